@@ -1,0 +1,1 @@
+"""Long Odds: solo interactive fiction with the odds in plain view."""

@@ -1,0 +1,96 @@
+"""Dice as a function of (seed, stream, counter), so that the same game always rolls the same."""
+
+import re
+
+from msgspec import Struct
+
+from game.rules.errors import RuleBroken
+
+MOST_DICE = 100
+MOST_SIDES = 1000
+
+_MASK = 2**64 - 1
+_ROLLS, _LOTS = 1, 2
+_AMOUNT = re.compile(r"(\d{0,9})d(\d{1,9})(?:([+-])(\d{1,9}))?")
+
+
+def _mix(number: int) -> int:
+    # SplitMix64, written out because `random` does not promise the same integers on every Python.
+    number = (number + 0x9E3779B97F4A7C15) & _MASK
+    number = ((number ^ (number >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+    number = ((number ^ (number >> 27)) * 0x94D049BB133111EB) & _MASK
+    return number ^ (number >> 31)
+
+
+def _face(seed: int, stream: int, counter: int, sides: int) -> int:
+    return _mix(_mix(_mix(seed) + stream) + counter) % sides + 1
+
+
+class Dice(Struct, frozen=True):
+    """How far a game has come through its luck. `given` faces are used before any is rolled."""
+
+    seed: int
+    given: tuple[int, ...] = ()
+    rolled: int = 0
+    drawn: int = 0
+
+
+class NoSuchFace(RuleBroken):
+    """A given face does not fit the die that it fell to. `later` counts the given faces after it."""
+
+    def __init__(self, face: int, sides: int, later: int) -> None:
+        super().__init__(f"A d{sides} has the faces 1 to {sides}, so it cannot show {face}.")
+        self.later = later
+
+
+class Cup:
+    """The dice in use during one step. Read `dice` afterwards to keep them."""
+
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+
+    def roll(self, sides: int) -> int:
+        dice = self.dice
+        face = dice.given[0] if dice.given else _face(dice.seed, _ROLLS, dice.rolled, sides)
+        if not 1 <= face <= sides:
+            raise NoSuchFace(face, sides, len(dice.given) - 1)
+        self.dice = Dice(dice.seed, dice.given[1:], dice.rolled + 1, dice.drawn)
+        return face
+
+    def draw(self, lots: int) -> int:
+        """One of `lots`, from 1. Lots are not dice: they never use up a given face."""
+        dice = self.dice
+        self.dice = Dice(dice.seed, dice.given, dice.rolled, dice.drawn + 1)
+        return _face(dice.seed, _LOTS, dice.drawn, lots)
+
+
+class Amount(Struct, frozen=True):
+    """So much harm or healing: 4, d6 or 2d6+1."""
+
+    plus: int = 0
+    count: int = 0
+    sides: int = 0
+
+    def __str__(self) -> str:
+        if not self.count:
+            return str(self.plus)
+        return f"{self.count if self.count > 1 else ''}d{self.sides}{f'{self.plus:+}' if self.plus else ''}"
+
+    def roll(self, cup: Cup) -> tuple[int, tuple[int, ...]]:
+        """The total, never below 0, and the faces."""
+        faces = tuple(cup.roll(self.sides) for _ in range(self.count))
+        return max(0, sum(faces) + self.plus), faces
+
+
+def read_amount(text: str) -> Amount | None:
+    """None if the text is neither a whole number nor dice."""
+    text = re.sub(r"\s*([+-])\s*", r"\1", text.strip().casefold())
+    if text.isdecimal() and len(text) <= 15:
+        return Amount(int(text))
+    match = _AMOUNT.fullmatch(text)
+    if not match:
+        return None
+    count, sides = int(match[1] or 1), int(match[2])
+    if not (1 <= count <= MOST_DICE and 2 <= sides <= MOST_SIDES):
+        raise RuleBroken(f"A roll takes 1 to {MOST_DICE} dice of 2 to {MOST_SIDES:,} sides, not '{text}'.")
+    return Amount(int(match[3] + match[4]) if match[3] else 0, count, sides)

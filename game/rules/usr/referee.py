@@ -1,0 +1,179 @@
+"""USR behind the Ruleset protocol."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.rules.dice import Cup
+from game.rules.gear import Gear
+from game.rules.plans import Action, Odds, Plan, Roll, Side, Term, Throw
+from game.rules.ruleset import Actor, Advance, Profile, Rival, Standing, Wound
+from game.rules.skills import DIFFICULTIES, Way, attribute_of
+from game.rules.switches import Switches
+from game.rules.usr import advancement, rolls, sheet, wording
+from game.rules.usr.sheet import Sheet, Specialism
+
+Party = Mapping[str, Standing]
+
+WORST_HARMLESS_BLOW = 5
+CAST_COST = 1
+_INJURED = Term("injured", -2)
+_SPELL = Term("the spell", 2)
+_DIFFICULTY_NAMES = {number: name.title() for name, number in DIFFICULTIES.items()}
+_CONTESTS: dict[Action, tuple[Way, Way]] = {
+    Action.ATTACK: (("melee",), ("dodging",)),
+    Action.SHOOT: (("shooting",), ("dodging",)),
+    Action.OUTWIT: (("tactics",), ("wits",)),
+    Action.DAUNT: (("intimidation",), ("will",)),
+    Action.CAST: (("magic",), ("wits",)),
+    Action.FLEE: (("athletics",), ("action",)),
+}
+
+
+class Usr(Struct, frozen=True):
+    switches: Switches
+    listed: tuple[Specialism, ...] = ()  # the specialisms that a player need not invent
+
+    def read_sheet(self, data: Mapping[str, object]) -> Sheet:
+        return sheet.read_sheet(data)
+
+    def write_sheet(self, figures: Sheet) -> dict[str, object]:
+        return sheet.write_sheet(figures)
+
+    def foe_sheet(self, profile: Profile) -> Sheet:
+        specialisms = tuple(Specialism(" and ".join(skills), skills) for skills in profile.specialisms)
+        return Sheet(profile.action, profile.wits, profile.ego, profile.hits, specialisms)
+
+    def skilled(self, figures: Sheet, skill: str) -> bool:
+        return bool(figures.applying((skill,)))
+
+    def bars_gear(self, figures: Sheet, gear: Gear) -> str | None:
+        return sheet.gear_limit(figures, gear) if self.switches.gear_limits else None
+
+    def advances(self, figures: Sheet) -> tuple[Advance, ...]:
+        return advancement.advances(figures, self.listed)
+
+    def new_party(self, hero: Actor) -> Party:
+        return self.begin_fight({}, [hero])
+
+    def standing(self, party: Party, who: str) -> Standing:
+        return party[who]
+
+    def report(self, party: Party, who: str) -> dict[str, object]:
+        return {"hits": party[who].left, "max_hits": party[who].full}
+
+    def harm(self, party: Party, who: str, amount: int) -> tuple[Party, Wound]:
+        return self._wound(party, who, amount, floor=0 if self.switches.style == "deadly" else 1)
+
+    def heal(self, party: Party, who: str, amount: int) -> Party:
+        if amount <= 0:
+            return party
+        was = party[who]
+        # Any healing counts as the treatment that ends an injury.
+        return {**party, who: replace(was, left=min(was.full, was.left + amount), injured=False)}
+
+    def rest(self, party: Party) -> Party:
+        return {who: replace(was, left=was.full, injured=False) for who, was in party.items()}
+
+    def plan_check(
+        self,
+        party: Party,
+        actor: Actor,
+        ways: Sequence[Way],
+        against: int | Rival,
+        modifiers: tuple[Term, ...],
+    ) -> Plan:
+        plans = [self._plan_way(party, actor, way, against, modifiers) for way in ways]
+        if len(plans) == 1:
+            return plans[0]
+        return max(plans, key=lambda plan: (rolls.odds(plan).chance, plan.automatic, _mean(plan.actor)))
+
+    def _plan_way(
+        self, party: Party, actor: Actor, way: Way, against: int | Rival, modifiers: tuple[Term, ...]
+    ) -> Plan:
+        side = _side(party, actor, way, modifiers)
+        if isinstance(against, Rival):
+            plans = [Plan(side, _side(party, against.actor, each)) for each in against.ways or (way,)]
+            return min(plans, key=lambda plan: rolls.odds(plan).chance)
+        difficulty = Side(_DIFFICULTY_NAMES.get(against, ""), "", (), (Term("", against),))
+        specialisms = _specialisms(actor.sheet, way)
+        if sum(term.value for term in specialisms) >= against:
+            return Plan(replace(side, dice=(), terms=specialisms), difficulty, automatic=True)
+        return Plan(side, difficulty)
+
+    def plan_action(
+        self,
+        party: Party,
+        action: Action,
+        actor: Actor,
+        target: Actor,
+        modifiers: tuple[Term, ...],
+        defences: tuple[Term, ...],
+    ) -> Plan:
+        way, defence = _CONTESTS[action]
+        harm: tuple[Term, ...] = (_SPELL,) if action is Action.CAST else ()
+        if action in (Action.ATTACK, Action.SHOOT):
+            if actor.weapon:
+                modifiers = (Term(actor.weapon.called("weapon"), actor.weapon.grade), *modifiers)
+            if target.armour:
+                harm = (Term("armour", -target.armour.grade),)
+        sides = _side(party, actor, way, modifiers), _side(party, target, defence, defences)
+        return Plan(*sides, action=action, harm=harm)
+
+    def odds(self, plan: Plan) -> Odds:
+        return rolls.odds(plan)
+
+    def roll(self, party: Party, plan: Plan, cup: Cup) -> tuple[Party, Roll]:
+        faces = tuple(map(cup.roll, plan.actor.dice))
+        return party, rolls.judge(plan, faces, tuple(map(cup.roll, plan.against.dice)))
+
+    def word_plan(self, plan: Plan, *, itemised: bool) -> str:
+        return wording.word_plan(plan, itemised)
+
+    def word_roll(self, roll: Roll) -> str:
+        return wording.word_roll(roll)
+
+    def begin_fight(self, party: Party, foes: Sequence[Actor]) -> Party:
+        return {**party, **{foe.id: Standing(foe.sheet.hits, foe.sheet.hits, "Hits") for foe in foes}}
+
+    def initiative(self, party: Party, actor: Actor, cup: Cup) -> Throw:
+        faces = cup.roll(actor.sheet.action), cup.roll(actor.sheet.wits)
+        return Throw(faces, sum(faces) + (_INJURED.value if party[actor.id].injured else 0))
+
+    def land(self, party: Party, roll: Roll, actor: Actor, target: Actor) -> tuple[Party, list[Wound]]:
+        wounds = []
+        if amount := rolls.damage(roll):
+            party, wound = self._wound(party, target.id, amount, floor=0)
+            wounds.append(replace(wound, amount=amount))
+        if roll.plan.action is Action.CAST and party[actor.id].left > CAST_COST:
+            party, wound = self._wound(party, actor.id, CAST_COST, floor=1)
+            wounds.append(replace(wound, cost=True))
+        return party, wounds
+
+    def end_fight(self, party: Party, foes: Sequence[str]) -> Party:
+        floor = 0 if self.switches.style == "deadly" else 1
+        return {who: replace(was, left=max(floor, was.left)) for who, was in party.items() if who not in foes}
+
+    def _wound(self, party: Party, who: str, amount: int, floor: int) -> tuple[Party, Wound]:
+        was = party[who]
+        injures = self.switches.injuries and amount > WORST_HARMLESS_BLOW and not was.injured
+        now = replace(was, left=max(floor, was.left - amount), injured=was.injured or injures)
+        return {**party, who: now}, Wound(who, was.left - now.left, injures)
+
+
+def _specialisms(figures: Sheet, way: Way) -> tuple[Term, ...]:
+    return tuple(Term(each.name, each.bonus) for each in figures.applying(way))
+
+
+def _side(party: Party, actor: Actor, way: Way, modifiers: tuple[Term, ...] = ()) -> Side:
+    attribute = attribute_of(way)
+    terms = _specialisms(actor.sheet, way) + modifiers
+    # A story's rival is not in the party, and so has no wounds.
+    if attribute == "action" and actor.id in party and party[actor.id].injured:
+        terms += (_INJURED,)
+    return Side(actor.name, attribute, (actor.sheet.die(attribute),), terms)
+
+
+def _mean(side: Side) -> float:
+    return sum(sides + 1 for sides in side.dice) / 2 + rolls.bonus(side)

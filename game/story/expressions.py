@@ -1,0 +1,34 @@
+"""Conditions and sums, as data. Every name in them is a key."""
+
+from msgspec import Struct
+
+Value = int | bool | str
+LARGEST_NUMBER = 10**15
+
+
+class Constant(Struct, frozen=True):
+    value: Value
+
+
+class Variable(Struct, frozen=True):
+    name: str
+
+
+class Fact(Struct, frozen=True):
+    """Something that the game keeps track of: `has Torch`, `visits`, `injured`."""
+
+    kind: str
+    subject: str = ""
+
+
+class Not(Struct, frozen=True):
+    operand: "Expression"
+
+
+class Operation(Struct, frozen=True):
+    operator: str
+    left: "Expression"
+    right: "Expression"
+
+
+Expression = Constant | Variable | Fact | Not | Operation

@@ -1,0 +1,41 @@
+"""What is wrong with a file, and where."""
+
+from msgspec import Struct
+
+
+class Problem(Struct, frozen=True):
+    file: str
+    line: int  # 0 when it is the file as a whole
+    code: str
+    message: str
+    level: str = "error"
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}, line {self.line}" if self.line else self.file
+
+    def __str__(self) -> str:
+        return f"{self.place}: {'warning: ' if self.level == 'warning' else ''}{self.message}"
+
+
+class Faulty(Exception):
+    """A scenario or a hero cannot be used as it stands. It is found on reading, or in play."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Mistake(Exception):
+    """A fault on the line in hand. Whoever knows the file and the line turns it into a Problem."""
+
+    def __init__(self, code: str, message: str, offset: int = 0) -> None:
+        super().__init__(message)
+        self.code = code
+        self.offset = offset  # into the text in hand, which may be several lines joined
+
+    def at(self, file: str, line: int) -> Problem:
+        return Problem(file, line, self.code, str(self))

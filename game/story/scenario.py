@@ -1,0 +1,49 @@
+"""A whole scenario. Its mappings are by key (see `names.key_of`)."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from game.story.expressions import Value
+from game.story.problems import Problem
+from game.story.steps import End, Step
+from game.story.things import Item
+
+DEEPEST = 50  # levels of nesting, or of @call
+AWARDS = {"victory": 3, "other": 2, "defeat": 1}  # the kinds of ending, and the points for each
+
+
+class Scene(Struct, frozen=True):
+    name: str
+    file: str
+    line: int
+    steps: tuple[Step, ...]
+
+
+class Declared(Struct, frozen=True):
+    """A variable: its name as written, and its first value."""
+
+    name: str
+    value: Value
+
+
+class Scenario(Struct, frozen=True):
+    id: str
+    title: str
+    start: str
+    scenes: Mapping[str, Scene]
+    variables: Mapping[str, Declared]
+    items: Mapping[str, Item]
+    series: str
+    style: str = "heroic"
+    author: str = ""
+    about: str = ""
+    content: str = ""
+    emblem: str = ""
+    next: str = ""
+    folder: str = ""  # where its pictures and sounds are
+    warnings: tuple[Problem, ...] = ()
+
+    def count_endings(self) -> int:
+        steps = (step for scene in self.scenes.values() for step in scene.steps)
+        return len({(step.kind, step.title) for step in steps if isinstance(step, End)})

@@ -1,0 +1,196 @@
+"""A scene compiles to a flat run of steps. Blocks become jumps, so a place in it is one number.
+
+Whatever a game remembers of a step (a `@once` taken, a `@first` seen) is held under a `key` made of
+names, not under its number, so that it still means the same after the author's next edit.
+"""
+
+from msgspec import Struct
+
+from game.rules.dice import Amount
+from game.rules.skills import Way
+from game.story.expressions import Expression
+from game.story.text import Text
+from game.story.things import Foe
+
+
+class Step(Struct, frozen=True):
+    line: int
+
+
+class Say(Step, frozen=True):
+    text: Text
+
+
+class Break(Step, frozen=True):
+    """Ends the paragraph."""
+
+    divider: bool = False
+
+
+class Jump(Step, frozen=True):
+    to: int
+
+
+class If(Step, frozen=True):
+    condition: Expression
+    otherwise: int
+
+
+class First(Step, frozen=True):
+    key: str
+    otherwise: int
+
+
+class When(Step, frozen=True):
+    """Goes on if the check or fight at step `roll` came out as `outcome`."""
+
+    roll: int
+    outcome: str
+    otherwise: int
+
+
+class Lot(Step, frozen=True):
+    branches: tuple[int, ...]
+
+
+class Goto(Step, frozen=True):
+    scene: str
+
+
+class Call(Step, frozen=True):
+    scene: str
+
+
+class Return(Step, frozen=True):
+    pass
+
+
+class End(Step, frozen=True):
+    kind: str
+    title: Text
+
+
+class RunOff(Step, frozen=True):
+    """The last step of every scene. To reach it is a fault."""
+
+
+class Need(Struct, frozen=True):
+    condition: Expression
+    reason: Text
+
+
+class Choice(Struct, frozen=True):
+    line: int
+    key: str
+    label: Text
+    body: int
+    needs: tuple[Need, ...] = ()
+    only: tuple[Expression, ...] = ()
+    once: bool = False
+    otherwise: bool = False
+    conditional: bool = False  # it stands in an @if, and is in the menu only after its Offer has run
+
+
+class Offer(Step, frozen=True):
+    key: str
+
+
+class Menu(Step, frozen=True):
+    choices: tuple[Choice, ...]
+    after: int  # where to go on if every choice was in an @if that did not hold
+
+
+class Modifier(Struct, frozen=True):
+    value: int
+    condition: Expression | None = None
+
+
+class Check(Step, frozen=True):
+    """`written`, here and in a Battle, holds the outcomes that the author gave a block."""
+
+    ways: tuple[Way, ...]
+    against: int | Foe
+    foe_ways: tuple[Way, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    written: frozenset[str] = frozenset()
+
+
+class Battle(Step, frozen=True):
+    """`@fight`."""
+
+    foes: tuple[Foe, ...]
+    written: frozenset[str] = frozenset()
+
+
+class Effect(Step, frozen=True):
+    """A step that changes something and goes on to the next."""
+
+
+class Set(Effect, frozen=True):
+    variable: str
+    value: Expression
+
+
+class Give(Effect, frozen=True):
+    item: str
+
+
+class Take(Effect, frozen=True):
+    item: str
+
+
+class Use(Effect, frozen=True):
+    item: str
+
+
+class Disarm(Effect, frozen=True):
+    pass
+
+
+class Rearm(Effect, frozen=True):
+    pass
+
+
+class Hurt(Effect, frozen=True):
+    amount: Amount | Expression
+
+
+class Heal(Effect, frozen=True):
+    amount: Amount | Expression
+
+
+class Rest(Effect, frozen=True):
+    pass
+
+
+class Remember(Effect, frozen=True):
+    mark: str
+
+
+class Recall(Effect, frozen=True):
+    variable: str
+
+
+class Note(Effect, frozen=True):
+    text: Text
+
+
+class Award(Effect, frozen=True):
+    points: Expression
+
+
+class Heading(Effect, frozen=True):
+    text: Text
+
+
+class Emblem(Effect, frozen=True):
+    icon: str
+
+
+class Image(Effect, frozen=True):
+    file: str
+    description: Text
+
+
+class Sound(Effect, frozen=True):
+    file: str

@@ -1,0 +1,49 @@
+"""What a scenario declares: items and foes."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.rules.dice import Amount
+from game.rules.gear import Gear
+from game.rules.ruleset import Profile
+
+PACE = 6  # squares in one move
+MOST_FOES = 60  # in one fight: their side of open ground has no room for more
+
+
+class Item(Struct, frozen=True):
+    name: str
+    description: str = ""
+    weapon: Gear | None = None
+    armour: Gear | None = None
+    heals: Amount | None = None
+    consumable: bool = False
+    ammunition: bool = False
+    common: bool = False
+    keepsake: bool = False
+
+
+class Tactic(StrEnum):
+    SWARM = "swarm"
+    HOLD = "hold"
+    CHARGE = "charge"
+    SKIRMISH = "skirmish"
+    HUNT = "hunt"
+    SCHEME = "scheme"
+    CAST = "cast"
+    WEIGH = "weigh"
+
+
+class Foe(Struct, frozen=True):
+    name: str
+    profile: Profile
+    tactic: Tactic
+    icon: str
+    weapon: Gear | None = None
+    armour: Gear | None = None
+    pace: int = PACE
+    mindless: bool = False
+    manner: str = ""  # how it fights, in words
+    quirk: str = ""
+    nameless: bool = False  # a bare archetype: "the brute"
