@@ -1,0 +1,51 @@
+"""What a hero takes away from a finished scenario, and what they buy with it."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from game.engine import pack
+from game.engine.hero import Adventure, Hero
+from game.engine.state import State, World
+from game.rules.errors import RuleBroken
+from game.rules.ruleset import Advance
+from game.story.names import key_of
+from game.story.scenario import AWARDS
+
+
+def worth(world: World, state: State) -> int:
+    """The points that this ending is worth to a hero who has never finished the scenario."""
+    assert state.ending is not None
+    if not world.rules.switches.advancement:
+        return 0
+    return AWARDS[state.ending.kind] if state.award is None else state.award
+
+
+def after_ending(world: World, state: State, hero: Hero) -> Hero:
+    """`hero` is the hero as stored now, who may have done other things since this game began."""
+    assert state.ending is not None
+    scenario = world.scenario
+    before = hero.adventure(scenario.id) or Adventure(scenario.id, scenario.title, scenario.series)
+    paid = max(before.paid, worth(world, state))
+    endings = tuple(dict.fromkeys((*before.endings, state.ending)))
+    adventure = Adventure(scenario.id, scenario.title, scenario.series, paid, endings, dict(state.marks))
+
+    set_out_with = {key_of(thing.name) for thing in state.hero.keepsakes}
+    held = Counter(state.pack) + Counter(state.confiscated)
+    keepsakes = [each for each in hero.keepsakes if key_of(each.name) not in set_out_with | held.keys()]
+    for key in held.elements():
+        thing = pack.item(world, state, key)
+        if thing.keepsake or key in set_out_with:
+            keepsakes.append(replace(thing, keepsake=True))
+    return replace(
+        hero,
+        points=hero.points + paid - before.paid,
+        keepsakes=tuple(keepsakes),
+        adventures=(*(each for each in hero.adventures if each is not before), adventure),
+    )
+
+
+def buy(hero: Hero, advance: Advance) -> Hero:
+    if advance.cost > hero.points:
+        raise RuleBroken(f"That costs {advance.cost} advancement points, and {hero.name} has {hero.points}.")
+    return replace(hero, sheet=advance.sheet, points=hero.points - advance.cost)

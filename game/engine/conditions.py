@@ -1,0 +1,75 @@
+"""Working out a story's conditions and sums. Their types were checked when the story was read."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from game.engine.hero import HERO
+from game.engine.state import State, World
+from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Fact, Not, Operation, Value, Variable
+from game.story.problems import Mistake
+
+_OPERATORS: dict[str, Callable[[Any, Any], Value]] = {
+    "=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt,
+    ">=": operator.ge, "+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv,
+}  # fmt: skip
+
+
+def evaluate(world: World, state: State, expression: Expression) -> Value:
+    match expression:
+        case Constant(value):
+            return value
+        case Variable(name):
+            return state.variables[name]
+        case Operation("and", left, right):
+            return holds(world, state, left) and holds(world, state, right)
+        case Operation("or", left, right):
+            return holds(world, state, left) or holds(world, state, right)
+        case Operation():
+            sides = evaluate(world, state, expression.left), evaluate(world, state, expression.right)
+            return _operate(expression.operator, *sides)
+        case Not(operand):
+            return not holds(world, state, operand)
+        case Fact():
+            return _fact(world, state, expression.kind, expression.subject)
+
+
+def holds(world: World, state: State, condition: Expression) -> bool:
+    return bool(evaluate(world, state, condition))
+
+
+def _operate(sign: str, left: Value, right: Value) -> Value:
+    if sign == "/" and right == 0:
+        raise Mistake("divide-by-zero", "This divides by zero.")
+    value = _OPERATORS[sign](left, right)
+    if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
+        raise Mistake("limit", "This sum goes past the limit for numbers, ±10^15.")
+    return value
+
+
+def remembered(world: World, state: State, mark: str) -> Value | None:
+    if mark in state.marks:
+        return state.marks[mark]
+    return state.hero.marks(world.scenario.series).get(mark)
+
+
+def _fact(world: World, state: State, kind: str, subject: str) -> Value:
+    match kind:
+        case "has":
+            return subject in state.pack
+        case "count":
+            return state.pack.get(subject, 0)
+        case "visits":
+            return state.visits[state.frames[-1].scene]
+        case "visited":
+            # "Before now" leaves out a visit that is still going on.
+            return state.visits.get(subject, 0) > sum(frame.scene == subject for frame in state.frames)
+        case "skilled":
+            return world.rules.skilled(state.hero.sheet, subject)
+        case "remembers":
+            return remembered(world, state, subject) is not None
+        case "finished":
+            return state.hero.adventure(subject) is not None
+        case "injured":
+            return world.rules.standing(state.party, HERO).injured
+    raise AssertionError(kind)

@@ -1,0 +1,89 @@
+"""A step in the making: the next state so far, and the events so far."""
+
+import re
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.engine.events import Event, Told
+from game.engine.state import Frame, State, World
+from game.rules.dice import Cup
+from game.story.text import Span, Spans
+
+_SPACES = re.compile(r"  +")
+
+
+class Draft:
+    def __init__(self, world: World, state: State, cup: Cup | None = None) -> None:
+        self.world = world
+        self.rules = world.rules
+        self.state = state
+        self.cup = cup or Cup(state.dice)
+        self.events: list[Event] = []
+        self._paragraph: list[Span] = []
+        self._asides: list[Event] = []
+
+    def change(self, **fields: Any) -> None:
+        self.state = replace(self.state, **fields)
+
+    @property
+    def frame(self) -> Frame:
+        return self.state.frames[-1]
+
+    def change_frame(self, **fields: Any) -> None:
+        self.change(frames=(*self.state.frames[:-1], replace(self.frame, **fields)))
+
+    def see(self, key: str) -> int:
+        """Counts one more sighting of `key`, and returns how many came before it."""
+        before = self.state.seen.get(key, 0)
+        self.change(seen={**self.state.seen, key: before + 1})
+        return before
+
+    def say(self, spans: Spans) -> None:
+        if self._paragraph:
+            self._paragraph.append(Span(" "))
+        self._paragraph += spans
+
+    def aside(self, event: Event) -> None:
+        """An event that does not end the paragraph, and so waits for it."""
+        (self._asides if self._paragraph else self.events).append(event)
+
+    def report(self, event: Event) -> None:
+        self.end_paragraph()
+        self.events.append(event)
+
+    def end_paragraph(self) -> None:
+        if not self._paragraph:
+            return
+        if spans := tidy(self._paragraph):
+            self.events.append(Told(spans))
+        self.events += self._asides
+        self._paragraph, self._asides = [], []
+
+    def finish(self) -> tuple[State, tuple[Event, ...]]:
+        self.end_paragraph()
+        return replace(self.state, dice=self.cup.dice), tuple(self.events)
+
+
+def tidy(spans: list[Span]) -> Spans:
+    """Joins spans of one style, and drops the spaces that blanks and line ends leave behind."""
+    runs: list[tuple[Span, list[str]]] = []
+    for span in spans:
+        if runs and (span.italic, span.bold) == (runs[-1][0].italic, runs[-1][0].bold):
+            runs[-1][1].append(span.text)
+        elif span.text:
+            runs.append((span, [span.text]))
+    tidied: list[Span] = []
+    for style, pieces in runs:
+        text = "".join(pieces)
+        if "  " in text:
+            text = _SPACES.sub(" ", text)
+        if not tidied or tidied[-1].text[-1] in " \n":
+            text = text.lstrip(" ")
+        if text:
+            tidied.append(Span(text.replace("\n ", "\n"), style.italic, style.bold))
+    while tidied and not tidied[-1].text.strip():
+        tidied.pop()
+    if tidied and tidied[-1].text[-1].isspace():
+        tidied[-1] = replace(tidied[-1], text=tidied[-1].text.rstrip())
+    return tuple(tidied)

@@ -1,0 +1,124 @@
+"""The directives that change something and go straight on."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from game.engine import events, pack
+from game.engine.conditions import evaluate, remembered
+from game.engine.draft import Draft
+from game.engine.hero import HERO
+from game.engine.prose import tell_plainly
+from game.rules.dice import Amount
+from game.story import steps
+from game.story.expressions import Expression, Value
+
+
+def apply(draft: Draft, effect: steps.Effect) -> None:
+    world, state = draft.world, draft.state
+    match effect:
+        case steps.Set(_, variable, value):
+            _set(draft, variable, evaluate(world, state, value))
+        case steps.Give(_, key):
+            thing = pack.item(world, state, key)
+            draft.change(pack={**state.pack, key: state.pack.get(key, 0) + 1})
+            draft.aside(events.Gained(thing, pack.barred(world, state, thing)))
+        case steps.Take(_, key) if key in state.pack:
+            _drop(draft, key)
+            draft.aside(events.Lost(pack.item(world, state, key)))
+        case steps.Use(_, key) if key in state.pack:
+            use(draft, key)
+        case steps.Disarm():
+            _disarm(draft)
+        case steps.Rearm() if state.confiscated is not None:
+            draft.change(pack=dict(Counter(state.pack) + Counter(state.confiscated)), confiscated=None)
+            draft.aside(events.Rearmed())
+        case steps.Hurt(_, amount):
+            _hurt(draft, _measure(draft, amount))
+        case steps.Heal(_, amount):
+            _recover(draft, draft.rules.heal(state.party, HERO, _measure(draft, amount)))
+        case steps.Rest():
+            _recover(draft, draft.rules.rest(state.party))
+        case steps.Remember(_, mark):
+            draft.change(marks={**state.marks, mark: state.variables.get(mark, True)})
+        case steps.Recall(_, variable):
+            kept = remembered(world, state, variable)
+            if kept is not None and type(kept) is type(state.variables[variable]):
+                _set(draft, variable, kept)
+        case steps.Award(_, points):
+            draft.change(award=_measure(draft, points))
+        case steps.Note(_, text):
+            if (note := tell_plainly(draft, text)) not in state.notes:
+                draft.change(notes=(*state.notes, note))
+                draft.aside(events.Noted(note))
+        case steps.Heading(_, text):
+            _retitle(draft, tell_plainly(draft, text))
+        case steps.Emblem(_, icon):
+            draft.change(page=replace(state.page, emblem=icon))
+        case steps.Image(_, file, description):
+            caption = tell_plainly(draft, description)
+            draft.change(page=replace(state.page, image=file, caption=caption))
+            draft.aside(events.Pictured(caption))
+        case steps.Sound(_, file):
+            draft.aside(events.Sounded(file))
+
+
+def use(draft: Draft, key: str) -> None:
+    thing = pack.item(draft.world, draft.state, key)
+    draft.aside(events.Used(thing))
+    if thing.heals:
+        _recover(draft, draft.rules.heal(draft.state.party, HERO, _measure(draft, thing.heals)))
+    if thing.consumable:
+        _drop(draft, key)
+
+
+def _set(draft: Draft, variable: str, value: Value) -> None:
+    draft.change(variables={**draft.state.variables, variable: value})
+
+
+def _drop(draft: Draft, key: str) -> None:
+    draft.change(pack=dict(Counter(draft.state.pack) - Counter([key])))
+
+
+def _disarm(draft: Draft) -> None:
+    state = draft.state
+    things = {key: pack.item(draft.world, state, key) for key in state.pack}
+    taken = Counter({key: state.pack[key] for key, thing in things.items() if thing.weapon or thing.armour})
+    draft.change(pack=dict(Counter(state.pack) - taken), confiscated=dict(Counter(state.confiscated) + taken))
+    if taken or (state.confiscated is None and (state.hero.weapon or state.hero.armour)):
+        draft.aside(events.Disarmed())
+
+
+def _measure(draft: Draft, amount: Amount | Expression) -> int:
+    if not isinstance(amount, Amount):
+        return max(0, int(evaluate(draft.world, draft.state, amount)))
+    total, faces = amount.roll(draft.cup)
+    if faces:
+        draft.aside(events.AmountRolled(amount, faces, total))
+    return total
+
+
+def _hurt(draft: Draft, amount: int) -> None:
+    party, wound = draft.rules.harm(draft.state.party, HERO, amount)
+    draft.change(party=party)
+    if wound.amount or wound.injures:
+        draft.aside(events.Wounded(draft.state.hero.name, wound, draft.rules.standing(party, HERO)))
+
+
+def _recover(draft: Draft, party: object) -> None:
+    before, after = draft.rules.standing(draft.state.party, HERO), draft.rules.standing(party, HERO)
+    draft.change(party=party)
+    if after != before:
+        draft.aside(events.Healed(HERO, before, after))
+
+
+def _retitle(draft: Draft, heading: str) -> None:
+    """Replaces the scene's default heading if no prose stands under it yet, and else starts a new one."""
+    draft.change(page=replace(draft.state.page, heading=heading))
+    for index in reversed(range(len(draft.events))):
+        if isinstance(draft.events[index], events.Told | events.Checked | events.FightEnded):
+            break
+        if isinstance(draft.events[index], events.Entered):
+            draft.events[index] = events.Entered(heading)
+            return
+    draft.report(events.Entered(heading))

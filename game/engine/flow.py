@@ -1,0 +1,196 @@
+"""Running a story from one choice to the next."""
+
+from collections.abc import Iterator
+
+from game.engine import effects, events, fights, menus, pack
+from game.engine.commands import NotAllowed
+from game.engine.conditions import holds
+from game.engine.draft import Draft
+from game.engine.hero import HERO, Ending
+from game.engine.prose import tell, tell_plainly
+from game.engine.state import Frame, Page, State, World
+from game.rules.plans import Plan, Term
+from game.rules.ruleset import Actor, Rival
+from game.story import steps
+from game.story.expressions import Fact
+from game.story.problems import Faulty, Mistake
+from game.story.scenario import DEEPEST
+
+MOST_STEPS = 100_000  # with no choice between
+FALLEN = Ending("defeat", "Fallen")
+BEATEN = Ending("defeat", "Beaten")
+
+
+def enter(draft: Draft, scene: str, called: bool = False) -> None:
+    state = draft.state
+    frames = (*state.frames, Frame(scene)) if called else (Frame(scene),)
+    draft.change(frames=frames, visits={**state.visits, scene: state.visits.get(scene, 0) + 1})
+    if not called:
+        heading = draft.world.scenario.scenes[scene].name
+        draft.change(page=Page(heading))
+        draft.report(events.Entered(heading))
+
+
+def choose(draft: Draft, key: str) -> None:
+    menu = menus.current(draft.world, draft.state)
+    for choice, unmet in menus.shown(draft.world, draft.state, menu):
+        if choice.key == key and unmet is None:
+            return take(draft, menu, choice)
+    raise NotAllowed("That choice cannot be taken now.")
+
+
+def take(draft: Draft, menu: steps.Menu, choice: steps.Choice) -> None:
+    if choice.once:
+        draft.see(choice.key)
+    draft.change_frame(at=choice.body, offered=draft.frame.offered - {each.key for each in menu.choices})
+
+
+def run(draft: Draft) -> None:
+    """Plays on until the player must decide something, or the story ends."""
+    for step in rolls_ahead(draft):
+        if isinstance(step, steps.Check):
+            _check(draft, step)
+        else:
+            fights.begin(draft, step.foes, can_flee="fled" in step.written)
+            leave_fight(draft)
+
+
+def rolls_ahead(draft: Draft) -> Iterator[steps.Check | steps.Battle]:
+    """Runs the story, handing each check and fight to the caller, who settles it or stops there."""
+    scenes = draft.world.scenario.scenes
+    at = draft.frame.at
+    for _ in range(MOST_STEPS):
+        if draft.state.ending or draft.state.fight:
+            return
+        scene = scenes[draft.frame.scene]
+        step = scene.steps[at]
+        if isinstance(step, steps.Check | steps.Battle):
+            draft.change_frame(at=at)
+            yield step
+            at = draft.frame.at
+            continue
+        try:
+            following = _do(draft, step, at)
+        except Mistake as mistake:
+            raise Faulty(mistake.at(scene.file, step.line)) from None
+        if following is None:
+            return
+        at = following
+    loop = Mistake("endless-loop", f"The story has gone {MOST_STEPS:,} steps without offering a choice.")
+    raise Faulty(loop.at(scene.file, step.line))
+
+
+def _do(draft: Draft, step: steps.Step, at: int) -> int | None:
+    """Carries out one step, and gives the number of the next, or None to wait for the player."""
+    match step:
+        case steps.Say(_, text):
+            draft.say(tell(draft, text))
+        case steps.Goto(_, scene):
+            enter(draft, scene)
+            return 0
+        case steps.Menu():
+            return _menu(draft, step, at)
+        case steps.Effect():
+            effects.apply(draft, step)
+            if not draft.rules.standing(draft.state.party, HERO).left:
+                end(draft, FALLEN)
+        case steps.Break(_, divider):
+            draft.end_paragraph()
+            if divider:
+                draft.report(events.Divided())
+        case steps.Jump(_, to):
+            return to
+        case steps.If(_, condition, otherwise) if not holds(draft.world, draft.state, condition):
+            return otherwise
+        case steps.When(_, roll, outcome, otherwise) if outcome not in draft.frame.outcomes.get(roll, ()):
+            return otherwise
+        case steps.First(_, key, otherwise) if draft.see(key):
+            return otherwise
+        case steps.Offer(_, key):
+            draft.change_frame(offered=draft.frame.offered | {key})
+        case steps.Lot(_, branches):
+            return branches[draft.cup.draw(len(branches)) - 1]
+        case steps.Call(_, scene):
+            if len(draft.state.frames) > DEEPEST:
+                raise Mistake("limit", f"Scenes may @call one another at most {DEEPEST} deep.")
+            draft.change_frame(at=at + 1)
+            enter(draft, scene, called=True)
+            return 0
+        case steps.Return():
+            if len(draft.state.frames) == 1:
+                raise Mistake("stray-return", "There is nowhere to @return to: no @call led to this scene.")
+            draft.change(frames=draft.state.frames[:-1])
+            return draft.frame.at
+        case steps.End(_, kind, title):
+            end(draft, Ending(kind, tell_plainly(draft, title)))
+        case steps.RunOff():
+            raise Mistake("dead-end", "The scene has run off its end, with no choice and nowhere to go.")
+    return at + 1
+
+
+def _menu(draft: Draft, menu: steps.Menu, at: int) -> int | None:
+    if not menus.present(draft.state, menu):
+        return menu.after
+    if all(unmet for _, unmet in menus.shown(draft.world, draft.state, menu)):
+        fix = "Add one that is always there, or one marked @otherwise."
+        raise Mistake("no-choice-left", f"None of these choices can be taken any more. {fix}")
+    draft.change_frame(at=at)
+    return None
+
+
+def end(draft: Draft, ending: Ending) -> None:
+    draft.change(ending=ending)
+    draft.report(events.Ended(ending))
+
+
+def plan_check(world: World, state: State, check: steps.Check) -> Plan:
+    with menus.at_line(world, state, check.line):
+        modifiers = tuple(
+            Term(_name_modifier(world, state, modifier), modifier.value)
+            for modifier in check.modifiers
+            if modifier.condition is None or holds(world, state, modifier.condition)
+        )
+    against: int | Rival
+    if isinstance(check.against, int):
+        against = check.against
+    else:
+        sheet = world.rules.foe_sheet(check.against.profile)
+        against = Rival(Actor("rival", fights.name_of(check.against), sheet), check.foe_ways)
+    hero = Actor(HERO, state.hero.name, state.hero.sheet)
+    return world.rules.plan_check(state.party, hero, check.ways, against, modifiers)
+
+
+def _name_modifier(world: World, state: State, modifier: steps.Modifier) -> str:
+    if isinstance(modifier.condition, Fact) and modifier.condition.kind == "has":
+        return pack.item(world, state, modifier.condition.subject).name
+    return "advantage" if modifier.value > 0 else "handicap"
+
+
+def _check(draft: Draft, check: steps.Check) -> None:
+    plan = plan_check(draft.world, draft.state, check)
+    party, roll = draft.rules.roll(draft.state.party, plan, draft.cup)
+    draft.change(party=party)
+    extras = {name for name in ("benefit", "complication") if getattr(roll, name)}
+    draft.report(events.Checked(roll, rewarded=bool(extras & check.written)))
+    _settle(draft, {"success" if roll.success else "failure", *extras})
+
+
+def _settle(draft: Draft, outcomes: set[str]) -> None:
+    frame = draft.frame
+    draft.change_frame(at=frame.at + 1, outcomes={**frame.outcomes, frame.at: frozenset(outcomes)})
+
+
+def leave_fight(draft: Draft) -> None:
+    """If the fight is over, hands its outcome to the story."""
+    fight = draft.state.fight
+    if fight is None or fight.outcome is None:
+        return
+    draft.change(fight=None)
+    battle = draft.world.scenario.scenes[draft.frame.scene].steps[draft.frame.at]
+    assert isinstance(battle, steps.Battle)
+    if fight.outcome == "lost" and draft.rules.switches.style == "deadly":
+        end(draft, FALLEN)
+    elif fight.outcome == "lost" and "lost" not in battle.written:
+        end(draft, BEATEN)
+    else:
+        _settle(draft, {fight.outcome})

@@ -1,0 +1,107 @@
+"""Looking down a choice before it is taken, with the real engine and none of the real dice."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine import fights, flow, tactics
+from game.engine.draft import Draft
+from game.engine.manoeuvres import Turn
+from game.engine.state import State, World
+from game.rules.dice import Cup, Dice
+from game.rules.plans import Plan
+from game.story import steps
+from game.story.problems import Faulty
+from game.story.things import Foe
+
+_MOST_BRANCHES = 2000
+
+
+class Prospect(Struct, frozen=True):
+    """A fight to be forecast: one that `foes` are about to start, or else the one going on in `state`."""
+
+    state: State
+    foes: tuple[Foe, ...] = ()
+
+
+class Outlook(Struct, frozen=True):
+    chance: Fraction | None = None
+    plan: Plan | None = None  # None when the roll itself depends on luck that comes before it
+    prospect: Prospect | None = None
+
+
+class _Fork(Exception):
+    def __init__(self, ways: int) -> None:
+        self.ways = ways
+
+
+class _ScriptedCup(Cup):
+    """Shows the faces of one branch, and forks where they run out."""
+
+    def __init__(self, dice: Dice, faces: tuple[int, ...]) -> None:
+        super().__init__(dice)
+        self._faces = iter(faces)
+
+    def roll(self, sides: int) -> int:
+        if (face := next(self._faces, None)) is None:
+            raise _Fork(sides)
+        return face
+
+    def draw(self, lots: int) -> int:
+        return self.roll(lots)
+
+
+def outlook(world: World, state: State, menu: steps.Menu, choice: steps.Choice) -> Outlook:
+    """The first check or fight that the choice is sure to meet before another choice.
+
+    A `@random` or a `@hurt d6` may come first and change the roll, so every way that they can fall is tried.
+    """
+    found: list[tuple[Fraction, Plan | Prospect]] = []
+    branches: list[tuple[tuple[int, ...], Fraction]] = [((), Fraction(1))]
+    while branches:
+        faces, share = branches.pop()
+        if share.denominator > _MOST_BRANCHES:
+            return Outlook()
+        try:
+            met = _first_roll(Draft(world, state, _ScriptedCup(state.dice, faces)), menu, choice)
+        except _Fork as fork:
+            branches += [((*faces, face), share / fork.ways) for face in range(1, fork.ways + 1)]
+            continue
+        if met is None:
+            return Outlook()
+        found.append((share, met))
+    return _combine(world, found)
+
+
+def _first_roll(draft: Draft, menu: steps.Menu, choice: steps.Choice) -> Plan | Prospect | None:
+    try:
+        flow.take(draft, menu, choice)
+        step = next(flow.rolls_ahead(draft), None)
+        if isinstance(step, steps.Check):
+            return flow.plan_check(draft.world, draft.state, step)
+    except Faulty:
+        return None  # it is reported if the player takes the choice
+    return Prospect(draft.state, step.foes) if step else None
+
+
+def _combine(world: World, found: list[tuple[Fraction, Plan | Prospect]]) -> Outlook:
+    plans = [(share, met) for share, met in found if isinstance(met, Plan)]
+    if len(plans) == len(found):
+        chance = sum((share * world.rules.odds(plan).chance for share, plan in plans), Fraction())
+        first = plans[0][1]
+        return Outlook(chance, first if all(plan == first for _, plan in plans) else None)
+    prospects = [met for _, met in found if isinstance(met, Prospect)]
+    if not plans and all(prospect.foes == prospects[0].foes for prospect in prospects):
+        return Outlook(prospect=prospects[len(prospects) // 2])
+    return Outlook()
+
+
+def rehearse(world: World, prospect: Prospect, seed: int) -> bool:
+    """Plays the fight out with the advised moves and other dice. True if it is won."""
+    draft = Draft(world, replace(prospect.state, dice=Dice(seed)))
+    if prospect.foes:
+        fights.begin(draft, prospect.foes, can_flee=False)
+    while draft.state.fight and not draft.state.fight.outcome:
+        fights.play(draft, tactics.advise(Turn(world, draft.state)))
+    return draft.state.fight is not None and draft.state.fight.outcome == "won"

@@ -1,0 +1,79 @@
+"""Which of a menu's choices are shown, and which of those can be taken."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.engine import pack
+from game.engine.conditions import holds
+from game.engine.prose import label
+from game.engine.state import State, World
+from game.story.expressions import Expression, Fact, Not, Operation
+from game.story.problems import Faulty, Mistake
+from game.story.steps import Choice, Menu, Need
+from game.story.text import plain
+
+_NO_REASON = "Not possible as things stand"
+
+
+def current(world: World, state: State) -> Menu:
+    frame = state.frames[-1]
+    menu = world.scenario.scenes[frame.scene].steps[frame.at]
+    assert isinstance(menu, Menu)
+    return menu
+
+
+@contextmanager
+def at_line(world: World, state: State, line: int) -> Iterator[None]:
+    try:
+        yield
+    except Mistake as mistake:
+        raise Faulty(mistake.at(world.scenario.scenes[state.frames[-1].scene].file, line)) from None
+
+
+def present(state: State, menu: Menu) -> list[Choice]:
+    offered = state.frames[-1].offered
+    return [choice for choice in menu.choices if not choice.conditional or choice.key in offered]
+
+
+def shown(world: World, state: State, menu: Menu) -> list[tuple[Choice, Need | None]]:
+    """Each choice in view, with the first of its needs that is not met."""
+    rows = []
+    for choice in present(state, menu):
+        if choice.once and choice.key in state.seen:
+            continue
+        with at_line(world, state, choice.line):
+            if all(holds(world, state, condition) for condition in choice.only):
+                unmet = (need for need in choice.needs if not holds(world, state, need.condition))
+                rows.append((choice, next(unmet, None)))
+    if any(unmet is None and not choice.otherwise for choice, unmet in rows):
+        return [row for row in rows if not row[0].otherwise]
+    return rows
+
+
+def reason(world: World, state: State, need: Need) -> str:
+    if need.reason:
+        return plain(label(world, state, need.reason))
+    return _word(world, state, need.condition) or _NO_REASON
+
+
+def _word(world: World, state: State, unmet: Expression) -> str | None:
+    """Words only what the player can see on their sheet. Variables and marks are the author's secrets."""
+    match unmet:
+        case Fact("has", key):
+            return f"Needs {pack.item(world, state, key).name}"
+        case Not(Fact("has", key)):
+            return f"Not while you carry {pack.item(world, state, key).name}"
+        case Operation(">" | ">=", Fact("count", key), _):
+            return f"Needs more of this: {pack.item(world, state, key).name}"
+        case Fact("skilled", skill):
+            return f"Needs skill in {skill}"
+        case Fact("injured"):
+            return "Only if you are injured"
+        case Not(Fact("injured")):
+            return "Not while you are injured"
+        case Operation("and", left, right):
+            return _word(world, state, right if holds(world, state, left) else left)
+        case Operation("or", left, right):
+            first, second = _word(world, state, left), _word(world, state, right)
+            return f"{first}, or {second[0].lower()}{second[1:]}" if first and second else None
+    return None

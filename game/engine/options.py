@@ -1,0 +1,72 @@
+"""What the player may do now, each with its exact odds."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+from game.engine import menus, tactics
+from game.engine.commands import Choose, Command, Dash, Flee, Guard, Manoeuvre, Move, Strike, UseItem
+from game.engine.foresight import Prospect, outlook
+from game.engine.manoeuvres import Turn
+from game.engine.prose import label
+from game.engine.state import State, World
+from game.rules.plans import Action, Plan
+from game.story.text import Spans
+
+
+class Option(Struct, frozen=True):
+    command: Command
+    label: Spans = ()  # a story's own words; narration words a fight's
+    barred: str | None = None  # why it cannot be taken
+    chance: Fraction | None = None
+    plan: Plan | None = None
+    prospect: Prospect | None = None  # the fight that it leads straight to
+
+    @property
+    def enabled(self) -> bool:
+        return self.barred is None
+
+
+def options(world: World, state: State) -> tuple[Option, ...]:
+    """In a fight, the advised move comes first."""
+    if state.ending:
+        return ()
+    return _in_fight(Turn(world, state)) if state.fight else _in_story(world, state)
+
+
+def _in_story(world: World, state: State) -> tuple[Option, ...]:
+    menu = menus.current(world, state)
+    found = []
+    for choice, unmet in menus.shown(world, state, menu):
+        with menus.at_line(world, state, choice.line):
+            words = label(world, state, choice.label)
+            barred = menus.reason(world, state, unmet) if unmet else None
+        if unmet:
+            found.append(Option(Choose(choice.key), words, barred))
+        else:
+            ahead = outlook(world, state, menu, choice)
+            found.append(Option(Choose(choice.key), words, None, ahead.chance, ahead.plan, ahead.prospect))
+    return tuple(found)
+
+
+def _in_fight(turn: Turn) -> tuple[Option, ...]:
+    manoeuvres: list[Manoeuvre] = [tactics.advise(turn)]
+    manoeuvres += sorted(turn.strikes(), key=lambda strike: -tactics.worth(turn, strike))
+    manoeuvres += [UseItem(key) for key in turn.remedies()]
+    for enemy in turn.enemies:
+        square = turn.me.square if turn.approach(Action.ATTACK, enemy) else turn.towards(enemy, turn.dashes)
+        if square != turn.me.square:
+            manoeuvres.append(Dash(square, enemy.id))
+    manoeuvres.append(Guard())
+    if (square := turn.farthest(turn.moves)) != turn.me.square:
+        manoeuvres.append(Move(square))
+    if turn.fight.can_flee:
+        manoeuvres.append(Flee())
+    return tuple(_with_odds(turn, manoeuvre) for manoeuvre in dict.fromkeys(manoeuvres))
+
+
+def _with_odds(turn: Turn, manoeuvre: Manoeuvre) -> Option:
+    if not isinstance(manoeuvre, Strike | Flee):
+        return Option(manoeuvre)
+    plan = turn.plan(manoeuvre) if isinstance(manoeuvre, Strike) else turn.plan_flight()
+    return Option(manoeuvre, chance=turn.world.rules.odds(plan).chance, plan=plan)

@@ -1,0 +1,67 @@
+"""Filling in the blanks of prose and labels."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from game.engine import pack
+from game.engine.conditions import evaluate, holds
+from game.engine.draft import Draft, tidy
+from game.engine.state import State, World
+from game.story.text import Blank, Cycle, Either, Emphasis, HeroBlank, Span, Spans, Text, plain
+
+_PRONOUNS = ("they", "them", "their")
+_CLOSING = tuple(".,;:!?)")
+
+
+def tell(draft: Draft, text: Text) -> Spans:
+    """Prose as it is told: each cycle in it moves on."""
+    return tuple(_fill(draft.world, draft.state, text, draft.see))
+
+
+def tell_plainly(draft: Draft, text: Text) -> str:
+    return plain(tidy(list(tell(draft, text))))
+
+
+def label(world: World, state: State, text: Text) -> Spans:
+    """A label may be looked at any number of times, so its cycles go by visits to the scene."""
+    return tidy(_fill(world, state, text, lambda _: state.visits[state.frames[-1].scene] - 1))
+
+
+def _fill(world: World, state: State, text: Text, turn: Callable[[str], int]) -> list[Span]:
+    spans: list[Span] = []
+    emptied = False
+    for part in text:
+        match part:
+            case str():
+                # "You wait {if again: once more}." must not leave a space before its full stop.
+                if emptied and spans and part.startswith(_CLOSING):
+                    spans[-1] = replace(spans[-1], text=spans[-1].text.rstrip(" "))
+                filled = [Span(part)]
+            case Blank(value):
+                found = evaluate(world, state, value)
+                filled = [Span(("yes" if found else "no") if isinstance(found, bool) else str(found))]
+            case HeroBlank(field):
+                filled = [Span(_about_hero(world, state, field))]
+            case Either(condition, then, otherwise):
+                filled = _fill(world, state, then if holds(world, state, condition) else otherwise, turn)
+            case Cycle(key, turns):
+                filled = _fill(world, state, turns[turn(key) % len(turns)], turn)
+            case Emphasis(inner, bold):
+                style = {"bold" if bold else "italic": True}
+                filled = [replace(span, **style) for span in _fill(world, state, inner, turn)]
+        spans += (span for span in filled if span.text)
+        emptied = not any(span.text for span in filled)
+    return spans
+
+
+def _about_hero(world: World, state: State, field: str) -> str:
+    hero = state.hero
+    if field == "name":
+        return hero.name
+    if field == "weapon":
+        weapon = pack.weapon(world, state)
+        return (weapon.name or "weapon") if weapon else "bare hands"
+    if field in _PRONOUNS:
+        return hero.bio.pronouns.split("/")[_PRONOUNS.index(field)]
+    return str(getattr(hero.bio, field))

@@ -1,0 +1,98 @@
+"""What changes in play, and what does not. Neither is ever changed in place."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from game.engine.hero import HERO, Ending, Hero
+from game.rules.dice import Dice
+from game.rules.ruleset import Rules
+from game.story.expressions import Value
+from game.story.grid import Grid, Square
+from game.story.scenario import Scenario
+from game.story.things import PACE, Foe
+
+
+class World(Struct, frozen=True):
+    scenario: Scenario
+    rules: Rules
+
+
+class Frame(Struct, frozen=True):
+    """A place in a scene. A `@call` stacks another on it."""
+
+    scene: str
+    at: int = 0
+    offered: frozenset[str] = frozenset()  # the choices whose @if held, on the way to their menu
+    outcomes: Mapping[int, frozenset[str]] = {}  # how each check and fight came out, by its step
+
+
+class Page(Struct, frozen=True):
+    heading: str = ""
+    emblem: str = ""
+    image: str = ""
+    caption: str = ""
+
+
+class Fighter(Struct, frozen=True):
+    id: str
+    name: str
+    friend: bool
+    square: Square
+    sheet: Any
+    foe: Foe | None = None  # None for the hero, whose gear is in the pack
+    out: bool = False
+    guarding: bool = False
+    outwitted: bool = False
+    daunted: bool = False
+
+    @property
+    def pace(self) -> int:
+        return self.foe.pace if self.foe else PACE
+
+
+class Fight(Struct, frozen=True):
+    grid: Grid
+    fighters: tuple[Fighter, ...]  # in turn order
+    can_flee: bool
+    turn: int = 0
+    round: int = 1
+    moved: int = 0  # how much of this turn's move is spent
+    outcome: str | None = None  # won, lost or fled
+
+    @property
+    def acting(self) -> Fighter:
+        return self.fighters[self.turn]
+
+    def fighter(self, who: str) -> Fighter:
+        return next(each for each in self.fighters if each.id == who)
+
+    def enemies(self, of: Fighter) -> list[Fighter]:
+        return [each for each in self.fighters if each.friend != of.friend and not each.out]
+
+    @property
+    def hero(self) -> Fighter:
+        return self.fighter(HERO)
+
+
+class State(Struct, frozen=True):
+    hero: Hero
+    party: Any  # the ruleset's own
+    dice: Dice
+    frames: tuple[Frame, ...]
+    variables: Mapping[str, Value]
+    pack: Mapping[str, int] = {}
+    confiscated: Mapping[str, int] | None = None  # not None while the hero is disarmed
+    visits: Mapping[str, int] = {}
+    seen: Mapping[str, int] = {}  # how often each @once, @first and cycle has come up, by its key
+    marks: Mapping[str, Value] = {}  # made in this game; older ones are on the hero
+    notes: tuple[str, ...] = ()
+    page: Page = Page()
+    award: int | None = None
+    fight: Fight | None = None
+    ending: Ending | None = None
+
+    @property
+    def mode(self) -> str:
+        return "end" if self.ending else "fight" if self.fight else "story"
