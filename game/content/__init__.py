@@ -1,0 +1,1 @@
+"""Files into frozen data: stories, heroes, and what is in assets/data."""

@@ -1,0 +1,68 @@
+"""The tables in assets/data."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from game.content.places import ASSETS
+from game.rules.errors import RuleBroken, did_you_mean
+from game.rules.gear import Gear, read_gear
+from game.rules.ruleset import Profile, Rules
+from game.rules.switches import Switches
+from game.rules.usr.referee import Usr
+from game.rules.usr.sheet import Specialism, read_specialism
+from game.story.things import PACE, Foe, Tactic
+
+
+def _table(name: str) -> dict[str, Any]:
+    return tomllib.loads((ASSETS / "data" / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def archetypes() -> Mapping[str, Foe]:
+    return {
+        key: Foe(
+            name=key.title(),
+            profile=Profile(
+                row["action"],
+                row["wits"],
+                row["ego"],
+                row["hits"],
+                tuple((s,) for s in row.get("skills", ())),
+            ),
+            tactic=Tactic(row["tactic"]),
+            icon=row["icon"],
+            weapon=read_gear(row["weapon"], "weapon"),
+            armour=read_gear(row["armour"], "armour"),
+            pace=row.get("pace", PACE),
+            manner=row["manner"],
+            nameless=True,
+        )
+        for key, row in _table("archetypes").items()
+    }
+
+
+@cache
+def specialisms() -> tuple[Specialism, ...]:
+    return tuple(read_specialism({"name": name, "skills": of}) for name, of in _table("specialisms").items())
+
+
+@cache
+def starting_gear(slot: str) -> tuple[Gear, ...]:
+    listed = (read_gear(kind, slot, name) for name, kind in _table("gear")[slot].items())
+    return tuple(gear for gear in listed if gear)
+
+
+def usr(switches: Switches) -> Usr:
+    return Usr(switches, specialisms())
+
+
+_RULESETS = {"usr": usr}
+
+
+def ruleset(name: str, switches: Switches | None = None) -> Rules:
+    if name not in _RULESETS:
+        hint = did_you_mean(name, _RULESETS)
+        raise RuleBroken(f"This version plays the rules 'usr', not '{name}'.{hint}", "rules")
+    return _RULESETS[name](switches or Switches())

@@ -1,0 +1,68 @@
+"""Heroes in TOML files: the player's own, and the ready-made six."""
+
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from game.content.files import MEGABYTE, read_text
+from game.content.heroes import check_gear, read_hero
+from game.content.places import ASSETS
+from game.engine.hero import Hero
+from game.rules.errors import RuleBroken
+from game.rules.switches import Switches
+from game.story.problems import Faulty, Problem
+
+_HEADING = re.compile(r"\s*\[\[?\s*(\w+)")
+_KEY = re.compile(r"""\s*["']?(\w+)["']?\s*=""")
+_CURLY = str.maketrans("“”\u00a0", '"" ')
+
+
+def read_hero_file(path: Path, switches: Switches, warnings: list[Problem] | None = None) -> Hero:
+    text = read_text(path, MEGABYTE, [] if warnings is None else warnings)
+    try:
+        hero = read_hero(_parse(text, str(path)))
+        check_gear(hero, switches)
+    except RuleBroken as broken:
+        raise Faulty(Problem(str(path), _line_of(text, broken.field), "hero", str(broken))) from None
+    return hero
+
+
+@cache
+def ready_made() -> tuple[Hero, ...]:
+    files = sorted((ASSETS / "data" / "heroes").glob("*.toml"))
+    return tuple(read_hero_file(file, Switches()) for file in files)
+
+
+def _parse(text: str, file: str) -> object:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError):
+        pass
+    try:
+        # A word processor's quotes and spaces are mended only in a file that makes no sense with them.
+        return tomllib.loads(text.translate(_CURLY))
+    except RecursionError:
+        raise Faulty(Problem(file, 0, "hero", "Its brackets are nested too deeply.")) from None
+    except ValueError as error:
+        cause, _, where = str(error).partition(" (at ")
+        line = re.match(r"line (\d+)", where)
+        number = int(line[1]) if line else text.rstrip().count("\n") + 1
+        hint = ' Text goes in quotes, as in action = "d8".' if "value" in cause or "after a" in cause else ""
+        raise Faulty(Problem(file, number, "hero", f"This is not TOML: {cause}.{hint}")) from None
+
+
+def _line_of(text: str, field: tuple[str | int, ...]) -> int:
+    """The line of the field, or of the nearest table that holds it. TOML readers do not keep lines."""
+    lines: dict[tuple[str | int, ...], int] = {}
+    table: tuple[str | int, ...] = ()
+    for number, line in enumerate(text.casefold().replace("armor", "armour").split("\n"), 1):
+        if heading := _HEADING.match(line):
+            table = (heading[1],)
+            lines.setdefault(table, number)
+            if "[[" in line:
+                table += (sum(len(known) == 2 and known[0] == heading[1] for known in lines),)
+                lines[table] = number
+        elif key := _KEY.match(line):
+            lines[(*table, key[1])] = number
+    return next((lines[field[:n]] for n in range(len(field), 0, -1) if field[:n] in lines), 1)

@@ -1,0 +1,60 @@
+"""Finding a scene that can run off its end."""
+
+from collections.abc import Container, Iterator
+
+from game.story import steps
+from game.story.scenario import Scene
+
+# A step, with the rolls on the way to it and how each came out.
+_Spot = tuple[int, tuple[tuple[int, frozenset[str]], ...]]
+_MOST_SPOTS = 200_000  # past this, running off the end is left to be found in play
+_CHECK_OUTCOMES = [
+    frozenset(outcomes.split())
+    for outcomes in ("success", "success benefit", "success complication", "failure", "failure complication")
+]
+
+
+def last_line_before_the_end(scene: Scene, returning: Container[str]) -> int | None:
+    """Takes any condition to be able to go either way, but knows that a check succeeds or fails."""
+    if isinstance(scene.steps[0], steps.RunOff):
+        return scene.line
+    spots: list[_Spot] = [(0, ())]
+    # Only an outcome that a block further on asks about is worth carrying along.
+    last_asked = {step.roll: at for at, step in enumerate(scene.steps) if isinstance(step, steps.When)}
+    seen = set(spots)
+    for spot in spots:
+        for at, rolls in _onward(scene.steps[spot[0]], spot, returning):
+            if isinstance(scene.steps[at], steps.RunOff):
+                return scene.steps[spot[0]].line
+            onward = at, tuple(roll for roll in rolls if roll[0] < at <= last_asked.get(roll[0], -1))
+            if onward not in seen and len(seen) < _MOST_SPOTS:
+                seen.add(onward)
+                spots.append(onward)
+    return None
+
+
+def _onward(step: steps.Step, spot: _Spot, returning: Container[str]) -> Iterator[_Spot]:
+    at, rolls = spot
+    following: tuple[int, ...] = (at + 1,)
+    match step:
+        case steps.Goto() | steps.End() | steps.Return():
+            following = ()
+        case steps.Call(_, scene) if scene not in returning:
+            following = ()
+        case steps.Jump(_, to):
+            following = (to,)
+        case steps.Lot(_, branches):
+            following = branches
+        case steps.Menu(_, choices):
+            following = tuple(choice.body for choice in choices)
+        case steps.When(_, asked, outcome, otherwise) if asked in dict(rolls):
+            following = (at + 1 if outcome in dict(rolls)[asked] else otherwise,)
+        case steps.If() | steps.First() | steps.When():
+            following = (at + 1, step.otherwise)
+        case steps.Check():
+            yield from ((at + 1, (*rolls, (at, each))) for each in _CHECK_OUTCOMES)
+            return
+        case steps.Battle(_, _, written):
+            yield from ((at + 1, (*rolls, (at, frozenset([each])))) for each in sorted({"won", *written}))
+            return
+    yield from ((to, rolls) for to in following)

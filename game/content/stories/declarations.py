@@ -1,0 +1,149 @@
+"""`@var`, `@item` and `@foe`."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.content.data import archetypes
+from game.content.items import read_item
+from game.content.stories.conditions import OWN_WORDS, TRUTHS, read_expression
+from game.content.stories.known import Known, later, unquote
+from game.content.stories.markup import before_colon
+from game.content.stories.outline import Line
+from game.rules import fields
+from game.rules.errors import did_you_mean
+from game.rules.gear import read_gear
+from game.rules.ruleset import Profile
+from game.rules.skills import ATTRIBUTES, skill_named
+from game.story.expressions import Constant
+from game.story.names import key_of
+from game.story.problems import Mistake
+from game.story.scenario import Declared
+from game.story.things import Foe, Tactic
+
+DECLARATIONS = ("var", "item", "foe", "ally")
+_FOE_FIELDS = (
+    "hits",
+    *ATTRIBUTES,
+    "weapon",
+    "armour",
+    "specialism",
+    "fights like",
+    "quirk",
+    "mindless",
+    "icon",
+)
+_FROM_SCRATCH = Foe("", Profile(6, 6, 6, 8), Tactic.CHARGE, "swordman", manner="Charges the nearest")
+_MOST_SPECIALISMS = 3
+
+
+def declare(lines: list[Line], known: Known) -> None:
+    first: dict[tuple[str, str], Line] = {}
+    for line in lines:
+        with known.findings.on(line):
+            if line.word == "ally":
+                raise later("companions")
+            name, rest = line.text.partition("=")[::2] if line.word == "var" else before_colon(line.text)
+            name = unquote(name)
+            if not name:
+                raise Mistake("syntax", f"@{line.word} needs a name.")
+            key = key_of(name)
+            if (other := first.setdefault((line.word, key), line)) is not line:
+                where = f"{other.file}, line {other.number}"
+                raise Mistake("duplicate-name", f"'{name}' is already declared, in {where}.")
+            # Each is known before it is read in full, so that one fault is not reported at every use.
+            if line.word == "var":
+                known.variables[key] = Declared(name, 0)
+                known.variables[key] = _variable(name, rest, known)
+            elif line.word == "item":
+                known.items[key] = read_item(name, "", "")
+                known.items[key] = read_item(name, rest, " ".join(map(_as_written, _every(line.block))))
+            else:
+                known.foes[key] = replace(_FROM_SCRATCH, name=name)
+                known.foes[key] = _foe(name, rest, line, known)
+
+
+def _every(block: list[Line]) -> Iterator[Line]:
+    for line in block:
+        yield line
+        yield from _every(line.block)
+
+
+def _as_written(line: Line) -> str:
+    return line.text.removesuffix("\\").rstrip()
+
+
+def _variable(name: str, value: str, known: Known) -> Declared:
+    if key_of(name) in OWN_WORDS:
+        raise Mistake("syntax", f"'{name}' is one of the format's own words. Give the variable another name.")
+    if name[0].isdigit() or re.search(r"""[(){}|:"=!<>+*/,]""", name) or not value.strip():
+        raise Mistake("syntax", "A variable is declared with a name and its first value: @var coins = 3")
+    try:
+        first = read_expression(value.strip(), known)[0]
+    except Mistake as mistake:
+        if mistake.code != "unknown-variable":
+            raise
+        first = None
+    if not isinstance(first, Constant):
+        raise Mistake("type", 'A variable starts as a whole number, yes, no, or "text" in quotes.')
+    return Declared(name, first.value)
+
+
+def _archetype(name: str) -> Foe:
+    if key_of(name) not in archetypes():
+        hint = did_you_mean(name, archetypes()) or f" They are {', '.join(archetypes())}."
+        raise Mistake("unknown-foe", f"There is no archetype called '{name}'.{hint}")
+    return archetypes()[key_of(name)]
+
+
+def _foe(name: str, archetype: str, line: Line, known: Known) -> Foe:
+    base = _FROM_SCRATCH if key_of(archetype) in ("", "none") else _archetype(archetype)
+    foe = replace(base, name=name, nameless=False)
+    specialisms = 0
+    for entry in line.block:
+        with known.findings.on(entry):
+            field, value = (part.strip() for part in entry.text.partition(":")[::2])
+            field = key_of(field).replace("armor", "armour")
+            specialisms += field == "specialism" and key_of(value) != "none"
+            if specialisms > _MOST_SPECIALISMS and field == "specialism":
+                raise Mistake("rule", "A foe has three specialisms at most.")
+            if field in ("hits", "specialism", *ATTRIBUTES):
+                foe = replace(foe, profile=replace(foe.profile, **_figures(foe.profile, field, value)))
+            else:
+                foe = replace(foe, **_traits(foe, field, value, entry, known))
+    return foe
+
+
+def _figures(profile: Profile, field: str, value: str) -> dict[str, Any]:
+    if field == "hits":
+        if not re.fullmatch(r"0*[1-9]\d?", value):
+            raise Mistake("rule", f"A foe has 1 to 99 Hits, not '{value}'.")
+        return {"hits": int(value.lstrip("0"))}
+    if field in ATTRIBUTES:
+        return {field: fields.die(value, f"A foe's {field.title()}", (6, 8, 10, 12))}
+    if key_of(value) == "none":
+        return {"specialisms": ()}
+    skills = dict.fromkeys(skill_named(word) for word in re.split(r",|\band\b", value, flags=re.I))
+    new = tuple(skill for skill in skills if not any(skill in held for held in profile.specialisms))
+    return {"specialisms": (*profile.specialisms, new) if new else profile.specialisms}
+
+
+def _traits(foe: Foe, field: str, value: str, entry: Line, known: Known) -> dict[str, Any]:
+    match field:
+        case "weapon" | "armour":
+            return {field: read_gear(unquote(value), field)}
+        case "fights like":
+            model = _archetype(re.sub(r"(?i)^an? ", "", value))
+            return {"tactic": model.tactic, "manner": model.manner, "pace": model.pace}
+        case "quirk":
+            return {"quirk": value}
+        case "icon":
+            return {"icon": known.icon(entry, value) or foe.icon}
+        case "mindless":
+            if key_of(value or "yes") not in TRUTHS:
+                raise Mistake("type", f"'mindless' is yes or no, not '{value}'.")
+            return {"mindless": TRUTHS[key_of(value or "yes")]}
+    hint = did_you_mean(field, _FOE_FIELDS) or f" It may have {', '.join(_FOE_FIELDS)}."
+    raise Mistake("syntax", f"A foe has no '{field}'.{hint}")

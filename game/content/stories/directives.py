@@ -1,0 +1,115 @@
+"""The directives that are one line and one step."""
+
+import re
+from collections.abc import Callable
+
+from game.content.stories.conditions import TYPE_NAMES, read_expression, read_number
+from game.content.stories.known import Known, later, unquote
+from game.content.stories.markup import before_colon
+from game.content.stories.outline import BLOCKS, Line
+from game.content.stories.rolls import read_check, read_fight
+from game.rules.dice import Amount, read_amount
+from game.rules.errors import did_you_mean
+from game.story import steps
+from game.story.expressions import Expression, Operation, Variable
+from game.story.names import key_of
+from game.story.problems import Mistake
+from game.story.scenario import AWARDS
+from game.story.text import Text
+
+CHOICE_WORDS = ("needs", "only", "once", "otherwise")
+_BARE = {"return": steps.Return, "disarm": steps.Disarm, "rearm": steps.Rearm, "rest": steps.Rest}
+_OF_ITEMS = {"give": steps.Give, "take": steps.Take, "use": steps.Use}
+_LATER = {"explore": "maps", "join": "companions", "leave": "companions"}
+_WITH_WORDS = (
+    "set", "check", "fight", "call", "end", "hurt", "heal", "award", "remember", "recall", "note", "heading",
+    "emblem", "image", "sound", "was", *_OF_ITEMS,
+)  # fmt: skip
+_EVERY = (*_BARE, *_WITH_WORDS, *_LATER, *BLOCKS, *CHOICE_WORDS, "again", "point", "var")
+
+
+def refuse_words(line: Line) -> None:
+    if line.text not in ("", ":"):
+        raise Mistake("syntax", f"Nothing may follow @{line.word} on its line, but '{line.text}' does.")
+
+
+def read_directive(line: Line, known: Known, prose: Callable[[str], Text]) -> steps.Step | None:
+    """None for a directive that has no effect on play."""
+    word, text, number = line.word, line.text, line.number
+    if word in _BARE:
+        refuse_words(line)
+        return _BARE[word](number)
+    if word in _LATER:
+        raise later(_LATER[word])
+    if word in _WITH_WORDS and not text:
+        raise Mistake("syntax", f"Something must follow @{word} on its line.")
+    match word:
+        case "set":
+            return _set(number, text, known)
+        case "check":
+            return read_check(number, text, known)
+        case "fight":
+            return read_fight(number, text, known)
+        case "call":
+            return steps.Call(number, known.scene(text))
+        case "end":
+            return _end(number, text, prose)
+        case "give" | "take" | "use":
+            return _OF_ITEMS[word](number, known.item(text))
+        case "hurt":
+            return steps.Hurt(number, _amount(text, known))
+        case "heal":
+            return steps.Heal(number, _amount(text, known))
+        case "award":
+            return steps.Award(number, read_number(text, known))
+        case "remember":
+            return steps.Remember(number, key_of(unquote(text)))
+        case "recall":
+            return steps.Recall(number, known.variable(text))
+        case "note":
+            return steps.Note(number, prose(text))
+        case "heading":
+            return steps.Heading(number, prose(text))
+        case "emblem":
+            return steps.Emblem(number, known.icon(line, text))
+        case "image":
+            file, description = before_colon(text)
+            return steps.Image(number, known.file(file), prose(description))
+        case "sound":
+            return steps.Sound(number, known.file(text))
+        case "point" | "was":
+            # With no narrator points and no saves there is nothing for these to do.
+            return None
+    hint = did_you_mean(f"@{word}", (f"@{each}" for each in _EVERY)) or " For a plain @, write \\@."
+    raise Mistake("unknown-directive", f"There is no directive '@{word}'.{hint}")
+
+
+def _set(number: int, text: str, known: Known) -> steps.Set:
+    name, equals, value = (part.strip() for part in text.partition("="))
+    if not (equals and name and value):
+        raise Mistake("syntax", "@set takes a variable and a value: @set coins = 3, or @set coins += 1")
+    sign = {"+": "+", "-": "-", "−": "-", "–": "-"}.get(name[-1], "")
+    key = known.variable(name[:-1] if sign else name)
+    declared = known.variables[key]
+    expression, kind = read_expression(value, known)
+    holds = type(declared.value)
+    if kind is not holds or (sign and holds is not int):
+        cannot = "be added to or taken from" if kind is holds else f"take {TYPE_NAMES[kind]}"
+        raise Mistake("type", f"'{declared.name}' holds {TYPE_NAMES[holds]}, so it cannot {cannot}.")
+    return steps.Set(number, key, Operation(sign, Variable(key), expression) if sign else expression)
+
+
+def _end(number: int, text: str, prose: Callable[[str], Text]) -> steps.End:
+    kind, title = (part.strip() for part in text.partition(":")[::2])
+    if key_of(kind) not in AWARDS:
+        hint = did_you_mean(kind, AWARDS) or " Write it as: @end victory: Title"
+        raise Mistake("syntax", f"An ending is a victory, a defeat or other, not '{kind}'.{hint}")
+    return steps.End(number, key_of(kind), prose(title or ("The End" if kind == "other" else kind.title())))
+
+
+def _amount(text: str, known: Known) -> Amount | Expression:
+    if key_of(text) not in known.variables and (amount := read_amount(text)):
+        return amount
+    if re.fullmatch(r"[^\W\d]+\s+\d*d?\d+", text) and key_of(text) not in known.variables:
+        raise later("companions")
+    return read_number(text, known)

@@ -1,0 +1,107 @@
+"""The names that a scenario declares, for the lines that use them."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from game.content.data import archetypes
+from game.content.places import icon_file, icon_names
+from game.content.stories.outline import Findings, Line
+from game.rules.errors import did_you_mean
+from game.story.names import STRAIGHT_QUOTES, key_of
+from game.story.problems import Mistake
+from game.story.scenario import Declared
+from game.story.things import Foe, Item
+
+
+def unquote(name: str) -> str:
+    name = name.strip()
+    straight = name.translate(STRAIGHT_QUOTES)
+    quoted = len(name) > 1 and straight[0] == straight[-1] == '"' and '"' not in straight[1:-1]
+    return " ".join((name[1:-1] if quoted else name).split())
+
+
+def split_outside(text: str, separator: str, most: int = -1) -> list[str]:
+    """Splits at a pattern, except inside quotes or braces."""
+    pieces: list[str] = []
+    start = depth = 0
+    for match in re.finditer(rf'\\.|"[^"]*"|[{{}}]|({separator})', text.translate(STRAIGHT_QUOTES), re.I):
+        depth += (match[0] == "{") - (match[0] == "}")
+        if match[1] is not None and depth <= 0 and len(pieces) != most:
+            pieces.append(text[start : match.start()].strip())
+            start = match.end()
+    return [*pieces, text[start:].strip()]
+
+
+def later(feature: str) -> Mistake:
+    return Mistake("unsupported", f"This version of Long Odds cannot play {feature} yet.")
+
+
+class Known:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.findings = Findings()
+        self.scenes: dict[str, str] = {}
+        self.variables: dict[str, Declared] = {}
+        self.items: dict[str, Item] = {}
+        self.foes: dict[str, Foe] = {}
+
+    def scene(self, name: str) -> str:
+        return _look_up("scene", name, self.scenes, "")
+
+    def item(self, name: str) -> str:
+        return _look_up("item", name, self.items, f" Declare it with '@item {unquote(name)}'.")
+
+    def variable(self, name: str) -> str:
+        return _look_up("variable", name, self.variables, f" Declare it with '@var {unquote(name)} = 0'.")
+
+    def foe(self, name: str) -> Foe:
+        foes = {**archetypes(), **self.foes}
+        return foes[_look_up("foe", name, foes, f" The archetypes are {', '.join(archetypes())}.")]
+
+    def icon(self, line: Line, name: str) -> str:
+        """The icon's name, or nothing: a story plays as well without it."""
+        icon = "-".join(key_of(unquote(name)).split())
+        if icon_file(icon):
+            return icon
+        message = f"The game has no icon called '{name}'.{did_you_mean(icon, icon_names())}"
+        self.findings.add(line, "unknown-icon", message, "warning")
+        return ""
+
+    def file(self, name: str) -> str:
+        """The path of one of the scenario's own files, from its folder."""
+        name = unquote(name)
+        outside = Mistake(
+            "outside", f"'{name}' is outside the scenario's folder, so the story may not open it."
+        )
+        parts = [part for part in re.split(r"[\\/]", name) if part != "."]
+        if name and (".." in parts or name[0] in "\\/" or ":" in name):
+            raise outside
+        path = self.folder
+        try:
+            for part in filter(None, parts):
+                matches = sorted(each for each in path.iterdir() if key_of(each.name) == key_of(part))
+                path = path / part if path / part in matches or not matches else matches[0]
+            found = path.is_file()
+        except OSError:
+            found = False
+        if not found:
+            raise Mistake("missing-file", f"There is no file called '{name}' beside the story.")
+        if not path.resolve().is_relative_to(self.folder.resolve()):
+            raise outside
+        return path.relative_to(self.folder).as_posix()
+
+
+def _look_up(kind: str, name: str, table: Mapping[str, str | Item | Declared | Foe], advice: str) -> str:
+    name = unquote(name)
+    key = key_of(name)
+    if key in table:
+        return key
+    if not key:
+        raise Mistake(
+            f"unknown-{kind}", f"The name of {'an' if kind == 'item' else 'a'} {kind} is missing here."
+        )
+    # Among very many names, comparing with each would take seconds.
+    near = [each for known, each in table.items() if len(table) < 1000 or known[:2] == key[:2]][:1000]
+    hint = did_you_mean(name, (each if isinstance(each, str) else each.name for each in near))
+    raise Mistake(f"unknown-{kind}", f"There is no {kind} called '{name}'.{hint or advice}")

@@ -1,0 +1,81 @@
+"""`@check` and `@fight`."""
+
+import re
+
+from game.content.stories.conditions import read_condition, whole_number
+from game.content.stories.known import Known, later, split_outside, unquote
+from game.rules.errors import RuleBroken, did_you_mean
+from game.rules.skills import ATTRIBUTES, DIFFICULTIES, Way, of_one_attribute
+from game.story.names import key_of
+from game.story.problems import Mistake
+from game.story.steps import Battle, Check, Modifier
+from game.story.things import MOST_FOES, Foe
+
+_MODIFIER = re.compile(r"([+−–-])\s*(\d+)(?:\s+if\b(.*))?", re.I)
+_SEVERAL = re.compile(r"(\d{1,9})\s*(?:x\s|×)\s*(.+)", re.I)
+
+
+def read_check(number: int, text: str, known: Known) -> Check:
+    roll, *modifiers = split_outside(text, ",")
+    sides = split_outside(roll, r"\s(?:vs\.|vs\b|versus\b)", 1)
+    if len(sides) < 2 or not all(sides):
+        raise Mistake("syntax", "A check names a skill and what it is against: @check stealth vs hard")
+    if key_of(sides[1]) not in known.foes and len(split_outside(roll, r"\sby\s")) > 1:
+        raise later("companions")
+    against, foe_ways = _opposition(sides[1], known)
+    return Check(number, _ways(sides[0]), against, foe_ways, tuple(_modifier(m, known) for m in modifiers))
+
+
+def _ways(text: str) -> tuple[Way, ...]:
+    ways = []
+    for way in key_of(text).split(" or "):
+        words = tuple(way.split(" and "))
+        try:
+            ways.append(words if way in ATTRIBUTES else of_one_attribute(words))
+        except RuleBroken as broken:
+            raise Mistake("unknown-skill", str(broken)) from None
+    return tuple(ways)
+
+
+def _opposition(text: str, known: Known) -> tuple[int | Foe, tuple[Way, ...]]:
+    key = key_of(text)
+    if key.isdecimal():
+        return whole_number(key), ()
+    if key in DIFFICULTIES:
+        return DIFFICULTIES[key], ()
+    if re.fullmatch(r"(\w+)\s*[+−-]\s*\d+( if .*)?", key) and key not in known.foes:
+        raise Mistake("syntax", "A comma goes before each modifier: @check stealth vs hard, +2 if has Cloak")
+    *name, skills = [text] if key in known.foes else split_outside(text, r"\swith\s")
+    if name:
+        return known.foe(" with ".join(name)), _ways(skills)
+    try:
+        return known.foe(text), ()
+    except Mistake:
+        names = (*DIFFICULTIES, *(foe.name for foe in known.foes.values()))
+        hint = did_you_mean(key, names) or f" The difficulties are {', '.join(DIFFICULTIES)}."
+        raise Mistake("unknown-foe", f"'{unquote(text)}' is neither a difficulty nor a foe.{hint}") from None
+
+
+def _modifier(text: str, known: Known) -> Modifier:
+    if key_of(text).startswith("by "):
+        raise later("companions")
+    match = _MODIFIER.fullmatch(text)
+    if not match:
+        raise Mistake("syntax", f"'{text}' is not a modifier. Write one as +2, -1 or +2 if has Cloak.")
+    value = whole_number(match[2]) * (1 if match[1] == "+" else -1)
+    return Modifier(value, None if match[3] is None else read_condition(match[3].strip(), known))
+
+
+def read_fight(number: int, text: str, known: Known) -> Battle:
+    if key_of(text).startswith("random") and key_of(text).split(",")[0] not in known.foes:
+        raise later("generated foes")
+    if re.search(r"\son\s.*\.tm[xj][\"”]?$", text, re.I):
+        raise later("maps")
+    foes: list[Foe] = []
+    for entry in split_outside(text, ","):
+        several = None if key_of(entry) in known.foes else _SEVERAL.fullmatch(entry)
+        count = int(several[1]) if several else 1
+        if not count or len(foes) + count > MOST_FOES:
+            raise Mistake("limit", f"A fight has 1 to {MOST_FOES} foes.")
+        foes += [known.foe(several[2] if several else entry)] * count
+    return Battle(number, tuple(foes))

@@ -1,0 +1,192 @@
+"""A story file, or a folder of them, into a Scenario."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from game.content.files import MEGABYTE, read_text, unreadable
+from game.content.stories.dead_ends import last_line_before_the_end
+from game.content.stories.declarations import DECLARATIONS, declare
+from game.content.stories.known import Known, unquote
+from game.content.stories.outline import Enough, Kind, Line, outline
+from game.content.stories.scenes import SceneCompiler
+from game.rules.errors import did_you_mean
+from game.rules.switches import STYLES
+from game.story import steps
+from game.story.names import key_of
+from game.story.problems import Faulty, Mistake, Problem
+from game.story.scenario import Scenario, Scene
+
+FORMAT = 1
+LARGEST = 50 * MEGABYTE
+MOST_SCENES = 100_000
+_HEADERS = (
+    "Title",
+    "Author",
+    "About",
+    "Content",
+    "Emblem",
+    "Start",
+    "Style",
+    "Id",
+    "Series",
+    "Next",
+    "Format",
+)
+
+
+def read_scenario(path: Path) -> Scenario:
+    """Raises Faulty, with every problem found."""
+    reading = _Reading(path)
+    findings = reading.known.findings
+    scenario = None
+    with suppress(Enough):
+        for file in _story_files(path):
+            reading.take(str(file), read_text(file, LARGEST, findings.problems))
+        scenario = reading.scenario()
+    if scenario is None or findings.errors:
+        raise Faulty(*sorted(findings.errors, key=lambda problem: (problem.file, problem.line)))
+    return scenario
+
+
+def _story_files(path: Path) -> list[Path]:
+    try:
+        if not path.is_dir():
+            return [path]
+        files = [
+            each for each in path.iterdir() if each.suffix.casefold() == ".story" and each.name[0] != "."
+        ]
+        size = sum(file.stat().st_size for file in files)
+    except OSError as error:
+        raise Faulty(unreadable(Path(error.filename or path), error)) from None
+    if not files:
+        raise Faulty(Problem(str(path), 0, "no-story", "This folder has no .story file in it."))
+    if size > LARGEST:
+        raise Faulty(Problem(str(path), 0, "limit", "Together its stories are larger than the limit, 50 MB."))
+    for file in files:
+        if not file.resolve().is_relative_to(path.resolve()):
+            raise Faulty(Problem(str(file), 0, "outside", "This is a link to a file outside the scenario."))
+    return sorted(files, key=lambda file: key_of(file.name))
+
+
+class _Reading:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.is_folder = os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        self.known = Known(path if self.is_folder else path.parent)
+        self.findings = self.known.findings
+        self.headers: dict[str, tuple[str, Line]] = {}
+        self.declarations: list[Line] = []
+        self.scenes: dict[str, tuple[Line, list[Line]]] = {}
+
+    def take(self, file: str, text: str) -> None:
+        body: list[Line] | None = None
+        header = ""
+        for line in outline(file, text, self.findings):
+            if line.kind is Kind.SCENE:
+                body = self.open_scene(line)
+                continue
+            if line.word in DECLARATIONS:
+                self.declarations.append(line)
+            if body is not None:
+                body.append(line)
+            elif line.word not in DECLARATIONS:
+                with self.findings.on(line):
+                    header = self.take_header(line, header)
+
+    def open_scene(self, line: Line) -> list[Line]:
+        name, body = unquote(line.text), list[Line]()
+        key = key_of(name)
+        if not name:
+            self.findings.add(line, "syntax", "A scene needs a name after its '#'.")
+        elif key in self.scenes:
+            first = self.scenes[key][0]
+            where = (
+                f"line {first.number}" if first.file == line.file else f"{first.file}, line {first.number}"
+            )
+            self.findings.add(
+                line, "duplicate-scene", f"There is already a scene called '{name}', at {where}."
+            )
+        elif len(self.scenes) == MOST_SCENES:
+            self.findings.add(line, "limit", f"A scenario may have at most {MOST_SCENES:,} scenes.")
+            raise Enough
+        else:
+            self.scenes[key] = line, body
+            self.known.scenes[key] = name
+        return body
+
+    def take_header(self, line: Line, previous: str) -> str:
+        written, colon, value = (part.strip() for part in line.text.partition(":"))
+        name = written.title()
+        if line.kind is not Kind.PROSE or not colon or name not in _HEADERS:
+            hint = did_you_mean(written, _HEADERS) if colon else ""
+            if line.kind is Kind.PROSE and previous in ("About", "Content") and not (line.gap or hint):
+                text, first = self.headers[previous]
+                self.headers[previous] = f"{text} {line.text}".strip(), first
+                return previous
+            hint = hint or " Start a scene above this line, with '# Name'."
+            raise Mistake("header", f"Only headers and declarations may stand before the first scene.{hint}")
+        if name == "Format" and value != str(FORMAT):
+            self.findings.problems.clear()
+            self.findings.add(
+                line, "format", f"This version of Long Odds reads format {FORMAT}, not '{value}'."
+            )
+            raise Enough
+        if name == "Style" and key_of(value) not in STYLES:
+            raise Mistake("header", f"The style is heroic or deadly, not '{value}'.")
+        text, first = self.headers.setdefault(name, (value, line))
+        if text != value:
+            raise Mistake(
+                "header", f"{name} is already given as '{text}', in {first.file}, line {first.number}."
+            )
+        return name
+
+    def header(self, name: str) -> str:
+        return self.headers[name][0] if name in self.headers else ""
+
+    def scenario(self) -> Scenario:
+        known = self.known
+        if not self.scenes:
+            empty = Problem(str(self.path), 1, "no-scene", "There is no scene here. Start one with '# Name'.")
+            raise Faulty(*self.findings.errors, empty)
+        declare(self.declarations, known)
+        scenes = {}
+        for key, (line, body) in self.scenes.items():
+            name = known.scenes[key]
+            scenes[key] = Scene(name, line.file, line.number, SceneCompiler(line, name, known).compile(body))
+            body.clear()
+        start = next(iter(scenes))
+        if self.header("Start"):
+            with self.findings.on(self.headers["Start"][1]):
+                start = known.scene(self.header("Start"))
+        # A line at fault leaves no step, which would make its scene seem to run off its end.
+        if not self.findings.errors:
+            self.find_dead_ends(scenes)
+        title = self.header("Title") or (self.path.resolve().name if self.is_folder else self.path.stem)
+        identity = unquote(self.header("Id")) or title
+        emblem = known.icon(self.headers["Emblem"][1], self.header("Emblem")) if self.header("Emblem") else ""
+        return Scenario(
+            id=identity,
+            title=title,
+            start=start,
+            scenes=scenes,
+            variables=known.variables,
+            items=known.items,
+            series=unquote(self.header("Series")) or identity,
+            style=key_of(self.header("Style")) or "heroic",
+            author=self.header("Author"),
+            about=self.header("About"),
+            content=self.header("Content"),
+            emblem=emblem,
+            next=unquote(self.header("Next")),
+            folder=str(known.folder),
+            warnings=tuple(self.findings.problems),
+        )
+
+    def find_dead_ends(self, scenes: dict[str, Scene]) -> None:
+        returning = {key for key, scene in scenes.items() if steps.Return in map(type, scene.steps)}
+        for scene in scenes.values():
+            if number := last_line_before_the_end(scene, returning):
+                fix = "Finish with '-> Scene', @again, @return or @end."
+                message = f"After this line the scene '{scene.name}' can run off its end. {fix}"
+                self.findings.add(Line(scene.file, number, "", False), "dead-end", message)
