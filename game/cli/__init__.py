@@ -1,0 +1,30 @@
+"""The command line. Exit 0: done. 1: the input has errors. 2: a wrong call."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from game.cli import play
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    parser = argparse.ArgumentParser(
+        prog="longodds",
+        description="Solo interactive fiction with the odds in plain view. With no command, opens the game.",
+    )
+    parser.set_defaults(run=play.open_game)
+    play.add_to(parser.add_subparsers(title="commands", metavar="COMMAND"))
+    parsed = parser.parse_args(arguments)
+    try:
+        return int(parsed.run(parsed))
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Whoever was reading has gone. Without this, Python complains again as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0

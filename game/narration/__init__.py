@@ -1,0 +1,1 @@
+"""Events and options into sentences, for the window and the terminal alike."""

@@ -1,0 +1,36 @@
+"""Small turns of phrase."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+
+def percent(chance: Fraction) -> str:
+    """0% and 100% only when they are true."""
+    rounded = int(chance * 100 + Fraction(1, 2))
+    if 0 < chance < 1 and rounded in (0, 100):
+        return ">99%" if rounded else "<1%"
+    return f"{rounded}%"
+
+
+def estimate(share: float) -> str:
+    tenths = round(share * 10)
+    if tenths in (0, 10):
+        return "nearly every fight" if tenths else "hardly any fights"
+    return f"about {count(tenths, 'fight')} in 10"
+
+
+def count(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def so_many(number: int, unit: str) -> str:
+    """For a unit that is given in the plural: "1 Hit", "3 Hits"."""
+    return f"{number} {unit.removesuffix('s') if number == 1 else unit}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listing(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

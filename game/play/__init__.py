@@ -1,0 +1,1 @@
+"""One game in progress, and the hero who plays it. Every front end drives these."""

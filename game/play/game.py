@@ -1,0 +1,86 @@
+"""One game, from its first scene to its ending."""
+
+import secrets
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.content.data import ruleset
+from game.engine import career
+from game.engine.commands import Command
+from game.engine.events import Event
+from game.engine.foresight import Prospect
+from game.engine.hero import Hero
+from game.engine.options import Option, options
+from game.engine.state import State, World
+from game.engine.step import start, step
+from game.play.forecast import Forecast
+from game.play.player import Player
+from game.rules.dice import Dice, NoSuchFace
+from game.rules.errors import RuleBroken
+from game.rules.switches import Switches
+from game.story.scenario import Scenario
+
+
+class Setup(Struct, frozen=True):
+    """What the command line may fix. With no seed, each game gets a new one."""
+
+    switches: Switches = Switches()
+    seed: int | None = None
+    faces: tuple[int, ...] = ()
+
+
+class Payout(Struct, frozen=True):
+    worth: int
+    paid: int  # less than its worth if an earlier ending of this scenario was paid for
+
+
+class Game:
+    """`events` is what the last step brought. A step that fails leaves the game where it was."""
+
+    state: State
+    events: tuple[Event, ...]
+    options: tuple[Option, ...]
+
+    def __init__(self, scenario: Scenario, player: Player, setup: Setup) -> None:
+        switches = replace(setup.switches, style=setup.switches.style or scenario.style)
+        self.world = World(scenario, ruleset(player.hero.rules, switches))
+        self.player = player
+        self.payout: Payout | None = None
+        seed = secrets.randbits(63) if setup.seed is None else setup.seed
+        self._arrive(*start(self.world, player.hero, Dice(seed, setup.faces)))
+
+    def take(self, command: Command) -> None:
+        """Raises NotAllowed, Faulty for a fault in the story, or RuleBroken for an impossible face."""
+        try:
+            self._arrive(*step(self.world, self.state, command))
+        except NoSuchFace as wrong:
+            given = self.state.dice.given
+            at = len(given) - wrong.later - 1
+            self.state = replace(
+                self.state, dice=replace(self.state.dice, given=given[:at] + given[at + 1 :])
+            )
+            raise RuleBroken(f"{wrong} That face is dropped from the list of dice: choose again.") from None
+
+    def _arrive(self, state: State, events: tuple[Event, ...]) -> None:
+        self.options = options(self.world, state)
+        self.state = state
+        self.events = events
+        self._forecasts: dict[Command | None, Forecast] = {}
+        if state.ending:
+            self.player.change(self._paid)
+
+    def _paid(self, hero: Hero) -> Hero:
+        after = career.after_ending(self.world, self.state, hero)
+        self.payout = Payout(career.worth(self.world, self.state), after.points - hero.points)
+        return after
+
+    def forecast(self, option: Option | None = None) -> Forecast | None:
+        """For the fight that an option leads straight to, or with no option, for the fight going on."""
+        prospect = option.prospect if option else Prospect(self.state) if self.state.fight else None
+        if prospect is None:
+            return None
+        key = option.command if option else None
+        if key not in self._forecasts:
+            self._forecasts[key] = Forecast(self.world, prospect)
+        return self._forecasts[key]

@@ -1,0 +1,1 @@
+"""The window: a pygame loop over a stack of screens."""
