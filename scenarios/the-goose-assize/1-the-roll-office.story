@@ -1,0 +1,151 @@
+Title: The Goose Assize
+Id: the-goose-assize
+Series: The Roll of the Dead
+Next: the-upland-names
+Author: Long Odds
+About: A goose has been summonsed for unpaid tax, and you have until noon to get her to court. Start here: it takes ten minutes, and teaches the rules as you play.
+Content: A bereaved child, a scuffle, and a goose who may not survive.
+Emblem: goose
+
+// Chapter 1. The errand, and a penny to spend on the way.
+// Each chapter declares the variables and items that first appear in it.
+
+@var impressed = no
+@var knows_slip = no
+@var knows_pear_tree = no
+
+@item Penny
+  For expenses. She will want a receipt.
+@item Mutton pie: consumable, heals 4
+  Hot at the edges.
+@item Cabbage
+  Tight, green, and of interest to geese.
+
+
+# The Roll Office
+@emblem scroll-quill
+
+You reach Cold Harrow on market day, two towns after your money ran out. One window has a card in it:
+NAME-CARRIER WANTED. MUST HAVE OWN LEGS.
+
+Inside, small slates are crated to the rafters.
+
+"The dead," says the clerk. "Their families pay tax on them until somebody carries their names down to
+the sea, and my last carrier has married a lock-keeper. I am Mistress Pettifer. What are you good for?"
+
+*A choice that rolls tests your Action, Wits or Ego, and shows your exact chance. A specialism that fits
+adds to the roll, and can make an easy thing certain.*
+
+* Fetch down the highest crate
+  @check athletics or strength vs easy
+  @success
+    You land forty of the departed on her desk without a clink.
+    @set impressed = yes
+  @failure
+    She watches you pick up the slates. "Mr Ibbotson never could abide being dropped."
+* Add up her ledger, upside down
+  @check commerce or lore vs easy
+  @success
+    You get the same total as she did. She checks hers.
+    @set impressed = yes
+  @failure
+    "You have added in the date," she says.
+* Give yourself a glowing reference
+  @check persuasion or charm vs easy
+  @success
+    "I should like to meet that person," she says, but she writes some of it down.
+    @set impressed = yes
+  @failure
+    She lets you finish. It takes some time, in that silence.
+* Ask for your wages in advance
+  @once
+  // Godlike is out of a new hero's reach. A veteran may manage it, so the success is written too.
+  @check persuasion vs godlike
+  @success
+    She is so astonished that she gives you her lunch.
+    @give Mutton pie
+  @failure
+    "A bishop asked me that once," says Mistress Pettifer. "He had been shipwrecked. I lent him a towel."
+
+    *When the odds say that a thing cannot be done, they mean it.*
+  @again
+
+-> The Summons
+
+
+# The Summons
+@emblem wax-seal
+
+"A trial errand." She turns the Roll to face you. *Maud Garth, spinster, Tenter Lane. Householder.*
+"Nine shillings in arrears, and summonsed for noon. If she fails to appear, the bailiff seals the house."
+
+You ask whether the lady is infirm.
+
+"She is a goose." Mistress Pettifer moves the inkwell a quarter of an inch. "It is spoken of as a slip
+of the pen. But the Roll is law until somebody calls it wrong, and nobody has been so ill-bred. Here is
+a penny for expenses."
+@give Penny
+
+*A handsome success may bring a benefit, and a bad failure a complication.*
+
+* Look closely at this slip of the pen
+  @check investigation or perception vs medium, +1 if impressed
+  @success
+    Under the ink, not quite rubbed out, is a pencil line. She ruled it first.
+    @set knows_slip = yes
+    @benefit
+      @call The pear tree
+  @failure
+    You lean in, and your cuff finds the inkwell. She gets the book shut just in time.
+    @complication
+      She takes back the penny, for blotting paper.
+      @take Penny
+* Ask, kindly, whether she makes many slips
+  @check empathy or charm vs medium, +1 if impressed
+  @success
+    "In thirty-one years? Not *one*." She hears it, and turns slowly pink.
+    @set knows_slip = yes
+    @benefit
+      @call The pear tree
+  @failure
+    "I may be making one now," she says, looking you up and down.
+    @complication
+      On reflection, she takes back the penny.
+      @take Penny
+* Go, before she thinks better of the penny
+
+-> Market Day
+
+
+# The pear tree
+Her thumb has crept over another entry. You wait. "Mr Warden is a pear tree," she says. "He has twins
+to support. Good morning."
+@set knows_pear_tree = yes
+@return
+
+
+# Market Day
+@emblem boots
+
+Outside, they are selling sheep, and things that used to be. At the cobbler's stall a long grey man with
+a bailiff's staff is pinching the toe of a very small boot.
+
+"Gannet," he says. "You'll be Pettifer's new legs. It's a steep pull to Tenter Lane. Nobody would blame
+you if it took till ten past twelve." He thinks, and asks the cobbler for a size up.
+
+You have not eaten since yesterday, and the pie stall is upwind.
+
+* Buy a mutton pie
+  @needs has Penny
+  @take Penny
+  @give Mutton pie
+  It is too hot to bite. You carry it up the hill from hand to hand.
+* Think of the goose, and buy a cabbage
+  @needs has Penny
+  @take Penny
+  @give Cabbage
+  Your stomach remarks on this all the way up the hill.
+* Climb the hill, breathing through your mouth
+  @otherwise
+
+-> Tenter Lane

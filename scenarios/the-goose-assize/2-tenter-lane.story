@@ -1,0 +1,136 @@
+// Chapter 2. The boy, the goose, and what she is sitting on.
+
+// How far Wick trusts the hero. It is added to the roll that matters most to him, in court.
+@var wick_warmth = 0
+@var heard_of_annis = no
+@var maud_calm = no
+
+@item Slate tally
+  ANNIS GARTH, scratched with a nail. The N's are backwards.
+
+// Maud is never fought. She is declared as a foe so that she can roll in contests.
+@foe Maud
+  action: d8
+  wits: d6
+  ego: d8
+  hits: 4
+  icon: goose
+
+
+# Tenter Lane
+@emblem damaged-house
+
+There is frost on the shady side of the lane, and smoke from every chimney but the last. A boy of about
+nine opens that door to the width of one eye. His feet are tied up in sacking.
+
+"Mistress Garth's not at home to callers," he says. "I'm Wick. I'm her man of business."
+
+Behind him, something hisses.
+
+* Hand him the pie
+  @needs has Mutton pie
+  @take Mutton pie
+  @set wick_warmth = 2
+  He needs both hands for it, so the door swings open. He saves the crust for his employer.
+* Go through the summons with him, as one professional to another
+  @check commerce or tactics vs medium
+  @success
+    He follows your finger, nodding gravely, a line or two behind. "We'd best appear, then."
+    @set wick_warmth = 1
+  @failure
+    You say "forfeit", and then have to tell him what it means. He lets go of the door.
+* Beg the honour of an audience
+  @check charm or persuasion or animals vs medium
+  @success
+    He goes to ask. There is some murmuring. "She can give you five minutes."
+    @set wick_warmth = 1
+  @failure
+    "You needn't do a voice," says Wick. "I know she's a goose." He leaves you to shut the door.
+* Put your shoulder to the door
+  There was only the boy holding it. He gets up by himself, and stays out of your reach.
+  @set wick_warmth = -1
+
+-> The Householder
+
+
+# The Householder
+@emblem goose
+
+A row of pale marks climbs the wall where the stairs used to be. In the only chair, on the only blanket,
+sits twenty pounds of grey goose.
+
+"Boys can't hold houses," says Wick. "They go on the parish. So it's lucky about her." He edges between you
+and the chair. "She's been sitting since spring. She only gets off to bite the rector. You needn't look
+underneath."
+
+Maud examines you with one eye, and then gets a second opinion from the other.
+
+*This is a contest: Maud rolls too, and you must do better.*
+
+* Lay a trail of cabbage to the door
+  @needs has Cabbage
+  @take Cabbage
+  She knows perfectly well what you are doing. She holds out for nearly four seconds.
+  @set maud_calm = yes
+* Pick her up
+  @check strength or dodging vs Maud
+  @success
+    You get both wings under one arm. Nobody has ever managed it before, and she goes quiet to think.
+    @set maud_calm = yes
+  @failure
+    She leaves the chair by way of your face.
+    @call Bitten
+* Knock on the wall and announce the rector
+  @check tactics vs Maud
+  @success
+    She is across the room at once, neck out, looking years younger.
+    @set maud_calm = yes
+  @failure
+    She gets down, finds no rector, and comes back to take it up with your knee.
+    @call Bitten
+* Look her in the eye until one of you gives way
+  @check animals or intimidation vs Maud
+  @success
+    A long minute passes. She steps down, as one who was leaving anyway.
+    @set maud_calm = yes
+  @failure
+    You blink. It brings her out of the chair, at least, and she hangs from your ear for some time.
+    @call Bitten
+
+-> The Nest
+
+
+# Bitten
+@hurt 2
+
+*Your Hits measure how much of this sort of thing you can take.*
+@return
+
+
+# The Nest
+@emblem wooden-chair
+
+There is no egg. In the hollow of the blanket lies a slate tally, and when you pick it up it is as warm
+as a hand. ANNIS GARTH.
+
+"I know you're meant to hand it in," says Wick. "I know that's what the nine shillings is. But while Mam's
+owing, Mr Gannet has to come Fridays and call her. Out loud, in the lane. *Annis Garth, are you within?*"
+He picks at the door frame. "Everyone else says *your poor mother*."
+
+* Ask him what she was like
+  @once
+  He has to hunt for it. "She could whistle through a grass so it hurt. She cut my hair crooked and said
+  it was my head."
+
+  Maud has found a loose thread in his sleeve, and he lets her have it.
+
+  "She never saw the sea. She said it sounded like a lot of fuss."
+  @set heard_of_annis = yes
+  @again
+* Pocket the slate, since the court will want it
+  @give Slate tally
+  He does not argue. He folds the blanket, and then folds it again.
+* Give it back to him
+  It goes down the front of his shirt, and he crosses his arms over the place.
+
+-> Ouzel Bridge

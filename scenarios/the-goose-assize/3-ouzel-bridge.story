@@ -1,0 +1,111 @@
+// Chapter 3. The bailiff's case, and the fight. Losing it, or running, costs only dignity in court.
+
+@var knows_february = no
+@var shamed_gannet = no
+@var dry = yes
+
+@item Bailiff's staff
+  Black, with a brass knob. Evidence of obstruction.
+
+@foe Old Tupp: soldier
+  hits: 7
+  ego: d6
+  armour: none
+  icon: brute
+@foe Young Tupp: minion
+  icon: bandit
+
+
+# Ouzel Bridge
+@emblem stone-bridge
+
+The courthouse clock says ten to twelve, and it says so from the far side of the river. You come down
+through the market with Maud under your arm, dangerous end forward, and Wick trotting behind.
+
+Gannet is on the bridge, the small boots hung round his neck by their laces. He has brought Old Tupp and
+Young Tupp, who do his lifting.
+
+"Closed for inspection," he says. "I expect to be satisfied with it shortly after noon."
+
+* Ask him who the boots are for
+  @once
+  He draws you along the parapet, away from Wick.
+
+  "February, I found him asleep in the grate with the ashes pulled over him. He'd burnt the stairs. It
+  took me an hour to get his hands open." He watches the water. "Seal that house and he goes on the parish.
+  They shave your head and you split slate, but there's a stove. I was a parish boy. I've lived in lodgings
+  forty years, and I've never once been cold.
+
+  "There's another winter coming. Can your goose light a fire?"
+  @set knows_february = yes
+  @again
+* Hand Maud to Wick, and inspect the bridge yourself
+  Old Tupp sighs and gets out his cudgel. Young Tupp looks to see how it is done.
+
+  @call How to fight
+  @fight Old Tupp, Young Tupp
+  @won
+    -> The Bailiff
+  @lost
+    -> Thrown in
+  @fled
+    -> The Sheep-wash
+* Set Maud on Gannet, with the whole market watching
+  Young Tupp leaves for the hills. Gannet, who stands his ground, is taken by the seat of the breeches
+  and turned twice round. They will be dancing it at weddings for years.
+
+  Wick collects her. That leaves Old Tupp.
+
+  @set shamed_gannet = yes
+  @remember gannet_grudge
+  @call How to fight
+  @fight Old Tupp
+  @won
+    -> The Bailiff
+  @lost
+    -> Thrown in
+  @fled
+    -> The Sheep-wash
+
+
+# How to fight
+*Attack uses Action, Outwit uses Wits and Daunt uses Ego. Any of them can wear a foe down, so use
+your best. You can also Guard, or Flee. The first move offered is the advised one.*
+@return
+
+
+# The Bailiff
+@emblem boots
+
+Old Tupp says that he is comfortable where he is, and that you should go round him.
+
+Gannet has dropped his staff in the scrimmage, and the laces have snapped. He is on his knees in the sheep
+muck, with one small boot, looking for the other. The staff has rolled against your foot. A judge would
+think well of anyone who had been obstructed with it.
+
+* Find him the other boot
+  It is under a hurdle. He wipes it on his own coat. {if shamed_gannet: "This mends nothing," he says. | "You're wrong, you know," he says, and follows you over.}
+* Take the staff, to show the court
+  @give Bailiff's staff
+  @set shamed_gannet = yes
+  @remember gannet_grudge
+  "Twenty-six years I've carried that," he says to your back.
+
+-> The Assize
+
+
+# Thrown in
+@heading Over the Parapet
+@emblem river
+Old Tupp tips you in, minding your head. The Ouzel carries you through the sheep-wash and puts you out on
+the courthouse side, where Wick and Maud are waiting. They walked across while everyone was watching you.
+@set dry = no
+-> The Assize
+
+
+# The Sheep-wash
+@emblem river
+You cross by the sheep-wash, chest deep, with Wick on your shoulders. Maud swims alongside, visibly
+wondering what the bridge was for.
+@set dry = no
+-> The Assize
