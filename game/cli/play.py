@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.play.game import Setup
     from game.play.player import Player
-    from game.story.problems import Problem
     from game.story.scenario import Scenario
 
 _NOT_YET = {"narrator_points": "narrator points", "resources": "usage dice"}
@@ -83,7 +82,9 @@ def run(arguments: argparse.Namespace) -> int:
     except Faulty as faulty:
         _complain(faulty)
         if not in_terminal:
-            _in_window(setup, problems=faulty.problems)
+            from game.ui.launch import show_problems
+
+            show_problems(faulty.problems)
         return 1
     return _in_window(setup, scenario, player)
 
@@ -105,16 +106,11 @@ def _in_terminal(setup: "Setup", scenario: "Scenario", player: "Player | None", 
     return 0
 
 
-def _in_window(
-    setup: "Setup",
-    scenario: "Scenario | None" = None,
-    player: "Player | None" = None,
-    problems: "tuple[Problem, ...]" = (),
-) -> int:
+def _in_window(setup: "Setup", scenario: "Scenario | None" = None, player: "Player | None" = None) -> int:
     from game.ui.launch import NoDisplay, launch
 
     try:
-        launch(setup, scenario, player, problems)
+        launch(setup, scenario, player)
     except NoDisplay as error:
         return _complain(error)
     return 0

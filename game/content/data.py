@@ -54,6 +54,12 @@ def starting_gear(slot: str) -> tuple[Gear, ...]:
     return tuple(gear for gear in listed if gear)
 
 
+@cache
+def suggestions(field: str) -> tuple[str, ...]:
+    """For a new hero's name, icon or a line of their bio."""
+    return tuple(_table("bios")[field])
+
+
 def usr(switches: Switches) -> Usr:
     return Usr(switches, specialisms())
 

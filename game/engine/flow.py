@@ -146,7 +146,7 @@ def end(draft: Draft, ending: Ending) -> None:
 def plan_check(world: World, state: State, check: steps.Check) -> Plan:
     with menus.at_line(world, state, check.line):
         modifiers = tuple(
-            Term(_name_modifier(world, state, modifier), modifier.value)
+            Term(modifier.name or _name_modifier(world, state, modifier), modifier.value)
             for modifier in check.modifiers
             if modifier.condition is None or holds(world, state, modifier.condition)
         )

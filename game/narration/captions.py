@@ -12,6 +12,7 @@ from game.narration.words import capital, count, listing
 from game.rules.plans import Action
 from game.story.grid import distance
 from game.story.text import Span, Spans
+from game.story.things import Foe
 
 ATTRIBUTE_ICONS = {"action": "biceps", "wits": "brain", "ego": "conversation"}
 _STRIKES = {
@@ -28,6 +29,12 @@ class Caption(Struct, frozen=True):
     detail: str = ""  # one line, under the label
     icon: str = ""
     more: str = ""  # what else the player should know before choosing
+
+
+def describe_foe(foe: Foe) -> str:
+    return " ".join(
+        f"{capital(line.rstrip('.'))}." for line in (foe.manner, "mindless" * foe.mindless, foe.quirk) if line
+    )
 
 
 def caption(world: World, state: State, option: Option) -> Caption:

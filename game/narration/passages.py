@@ -47,7 +47,7 @@ _STRIKES = {
     Action.SHOOT: ("shoot{s} {target}", "shoot{s} at {target} and miss{es}"),
     Action.OUTWIT: ("outwit{s} {target}", "fail{s} to outwit {target}"),
     Action.DAUNT: ("daunt{s} {target}", "fail{s} to daunt {target}"),
-    Action.CAST: ("blast{s} {target}", "cast{s} at {target} in vain"),
+    Action.CAST: ("bespell{s} {target}", "cast{s} at {target} in vain"),
     Action.FLEE: ("break{s} away from {target}", "cannot get away from {target}"),
 }
 _FALLS = {"down": "fall{s}", "yields": "give{s} up the fight", "runs": "turn{s} and run{s}"}

@@ -19,6 +19,21 @@ def estimate(share: float) -> str:
     return f"about {count(tenths, 'fight')} in 10"
 
 
+def in_ten(share: float) -> str:
+    """The same, short enough for a button."""
+    tenths = round(share * 10)
+    return "under 1 in 10" if not tenths else "over 9 in 10" if tenths == 10 else f"about {tenths} in 10"
+
+
+def word_payout(name: str, paid: int, worth: int) -> str:
+    earned = f"{name} earns {count(paid, 'advancement point')}."
+    if paid == worth:
+        return earned
+    return (
+        f"{earned} This ending is worth {worth}, and a replay pays only what it adds to the best before it."
+    )
+
+
 def count(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
 

@@ -103,6 +103,7 @@ class Menu(Step, frozen=True):
 class Modifier(Struct, frozen=True):
     value: int
     condition: Expression | None = None
+    name: str = ""
 
 
 class Check(Step, frozen=True):

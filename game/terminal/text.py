@@ -10,7 +10,7 @@ from game.engine.options import Option
 from game.engine.state import Fight
 from game.narration.captions import caption
 from game.narration.passages import Heading, Notice, Rolled, as_text, narrate, with_traits
-from game.narration.words import capital, count, estimate, percent
+from game.narration.words import capital, count, estimate, percent, word_payout
 from game.play.game import Game
 from game.rules.errors import RuleBroken
 from game.story.grid import distance
@@ -112,7 +112,7 @@ class TextPlay:
         player, payout, rules = self.game.player, self.game.payout, self.game.world.rules
         if payout is None or not rules.switches.advancement:
             return
-        self.say(f"{player.hero.name} earns {count(payout.paid, 'advancement point')}.")
+        self.say(word_payout(player.hero.name, payout.paid, payout.worth))
         if player.file is None:
             self.say("This hero is not in the roster, so the points are not kept.")
             return

@@ -4,6 +4,7 @@ import re
 
 from game.content.stories.conditions import read_condition, whole_number
 from game.content.stories.known import Known, later, split_outside, unquote
+from game.content.stories.markup import before_colon
 from game.rules.errors import RuleBroken, did_you_mean
 from game.rules.skills import ATTRIBUTES, DIFFICULTIES, Way, of_one_attribute
 from game.story.names import key_of
@@ -59,11 +60,14 @@ def _opposition(text: str, known: Known) -> tuple[int | Foe, tuple[Way, ...]]:
 def _modifier(text: str, known: Known) -> Modifier:
     if key_of(text).startswith("by "):
         raise later("companions")
-    match = _MODIFIER.fullmatch(text)
+    modifier, name = before_colon(text)
+    match = _MODIFIER.fullmatch(modifier)
     if not match:
         raise Mistake("syntax", f"'{text}' is not a modifier. Write one as +2, -1 or +2 if has Cloak.")
     value = whole_number(match[2]) * (1 if match[1] == "+" else -1)
-    return Modifier(value, None if match[3] is None else read_condition(match[3].strip(), known))
+    return Modifier(
+        value, None if match[3] is None else read_condition(match[3].strip(), known), unquote(name)
+    )
 
 
 def read_fight(number: int, text: str, known: Known) -> Battle:

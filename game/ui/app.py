@@ -1,0 +1,138 @@
+"""The loop, and the stack of screens that it drives."""
+
+import pygame
+from pygame import FRect
+
+from game.play.game import Setup
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import CONFIRM, Controls
+from game.ui.widgets import Widgets
+
+_FRAMES_A_SECOND = 60
+_POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
+_HEEDED = (*_POINTING, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
+
+
+class Screen:
+    overlay = False  # drawn over the screen below, dimmed
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.controls = Controls()
+
+    def draw(self, ui: Widgets) -> None:
+        raise NotImplementedError
+
+    def settle(self) -> None:
+        """Before it is drawn, a screen may hand over to another."""
+
+    def update(self, seconds: float) -> bool:
+        """True while there is more to come with no help from the player."""
+        return False
+
+    def handle(self, event: pygame.Event) -> None:
+        if not self.controls.handle(event) and event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self.back()
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def top_bar(self, ui: Widgets, title: str = "", back: str = "Back") -> float:
+        """Returns the left edge of its link."""
+        canvas = ui.canvas
+        canvas.fill(FRect(0, 0, canvas.box.width, 48), theme.PANEL)
+        left = ui.link(back, "escape", canvas.body.right, self.back)
+        canvas.line(title, (canvas.body.x, 10), theme.NAME, theme.TEXT, most=left - canvas.body.x)
+        return left
+
+
+class App:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.screens: list[Screen] = []
+        self._stale = True
+        self._handled = True  # a key or a click has been acted on since the last drawing
+        self._lively = False
+        self._held: set[int] = set()
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def canvas(self) -> Canvas:
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        return Canvas(surface)
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def pop(self) -> None:
+        self.screens.pop()
+
+    def back_to(self, screen: Screen) -> None:
+        del self.screens[self.screens.index(screen) + 1 :]
+
+    def quit(self) -> None:
+        self.screens.clear()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.screens:
+            # A still page sleeps. It wakes now and then so that Ctrl+C in the terminal is noticed.
+            woken = [] if self._lively or self._stale else [pygame.event.wait(250)]
+            seconds = min(clock.tick(_FRAMES_A_SECOND) / 1000, 0.05)
+            self.frame(seconds, *(event for event in woken if event.type != pygame.NOEVENT))
+
+    def frame(self, seconds: float, *waiting: pygame.Event) -> None:
+        for event in (*waiting, *pygame.event.get()):
+            if event.type == pygame.QUIT:
+                self.quit()
+            if self.screens:
+                self._dispatch(event)
+        if self.screens:
+            was_lively, self._lively = self._lively, self.screen.update(seconds)
+            if self._stale or self._lively or was_lively:
+                self._draw()
+                pygame.display.flip()
+                self._stale = self._handled = False
+
+    def _dispatch(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        if event.type in _HEEDED and not self._repeats_a_choice(event):
+            # Events are matched to what was last drawn, so that must be up to date.
+            if self._handled:
+                self._draw()
+            self._handled = event.type != pygame.MOUSEMOTION
+            if event.type in _POINTING:
+                self.screen.controls.pointer = self.canvas.point(event.pos)
+            self.screen.handle(event)
+        self._stale = True
+
+    def _repeats_a_choice(self, event: pygame.Event) -> bool:
+        """Holding an arrow or Backspace repeats it. Holding Enter must not run through the story."""
+        if event.type != pygame.KEYDOWN:
+            return False
+        held = event.key in self._held
+        self._held.add(event.key)
+        return held and (event.key in (*CONFIRM, pygame.K_ESCAPE) or getattr(event, "unicode", "").isalnum())
+
+    def _draw(self) -> None:
+        canvas, before = self.canvas, None
+        while self.screen is not before:
+            before = self.screen
+            before.settle()
+        base = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
+        # Where the focus lands can scroll a list, which is only known after drawing it.
+        for _ in range(3):
+            canvas.surface.fill(theme.NIGHT)
+            for screen in self.screens[base:]:
+                if screen.overlay:
+                    canvas.dim()
+                screen.controls.targets.clear()
+                screen.draw(Widgets(canvas, screen.controls))
+            if not self.screen.controls.settle():
+                break

@@ -1,0 +1,164 @@
+"""What can be pressed on a screen. A screen lists its targets afresh each time that it draws."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect
+
+from game.ui.canvas import Point
+from game.ui.typing_field import Field
+
+CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+ARROWS = {pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1), pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0)}
+_WHEEL = 60
+
+
+@dataclass
+class Scroll:
+    box: FRect
+    height: float = 0
+    offset: float = 0
+
+    def by(self, units: float) -> None:
+        self.offset = max(0, min(self.offset + units, self.height - self.box.height))
+
+
+@dataclass
+class Target:
+    key: str  # the same from one drawing to the next
+    label: str
+    box: FRect
+    action: Callable[[], object] | None  # None while it is greyed
+    hotkey: str = ""
+    default: bool = False
+    focusable: bool = True  # if not, the keyboard reaches it by its hotkey
+    field: Field | None = None
+    scroll: Scroll | None = None
+
+    @property
+    def visible(self) -> FRect:
+        return self.box.clip(self.scroll.box) if self.scroll else self.box
+
+
+def hotkey_of(event: pygame.Event) -> str:
+    """By where a digit's key is as well as by what it types, for keyboards on which digits need Shift."""
+    scancode = getattr(event, "scancode", 0)
+    if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_9:
+        return str(scancode - pygame.KSCAN_1 + 1)
+    return pygame.key.name(event.key).strip("[]")
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.targets: list[Target] = []
+        self.focus: str | None = None
+        self.pointer: Point = (-1, -1)
+        self.scrolls: dict[str, Scroll] = {}
+        self.within: Scroll | None = None  # the list being drawn
+        self._reveal = True
+
+    def add(self, target: Target) -> bool:
+        """Returns whether to draw it lit."""
+        target.scroll = self.within
+        self.targets.append(target)
+        return target.key == self.focus if target.focusable else target.visible.collidepoint(self.pointer)
+
+    @property
+    def focused(self) -> Target | None:
+        return next((target for target in self.targets if target.key == self.focus), None)
+
+    def go_to(self, key: str | None) -> None:
+        self.focus, self._reveal = key, True
+
+    def start_over(self) -> None:
+        self.go_to(None)
+        self.scrolls.clear()
+
+    def settle(self) -> bool:
+        """After drawing, sees that something has the focus and is in view. True if anything changed."""
+        before = self.focus
+        stops = [target for target in self.targets if target.focusable]
+        if not self.focused and stops:
+            self.go_to(max(stops, key=lambda target: (target.default, target.action is not None)).key)
+        target, scrolled = self.focused, False
+        if self._reveal and target and (scroll := target.scroll):
+            offset, margin = scroll.offset, min(30, max(0, scroll.box.height - target.box.height) / 2)
+            below = max(0, target.box.bottom + margin - scroll.box.bottom)
+            scroll.by(min(below, target.box.top - margin - scroll.box.top))
+            scrolled = scroll.offset != offset
+        self._reveal = False
+        return scrolled or self.focus != before
+
+    def under_pointer(self) -> Target | None:
+        return next(
+            (each for each in reversed(self.targets) if each.visible.collidepoint(self.pointer)), None
+        )
+
+    def handle(self, event: pygame.Event) -> bool:
+        focused, pointed = self.focused, self.under_pointer()
+        if focused and focused.field and focused.field.handle(event):
+            return True
+        if event.type == pygame.MOUSEMOTION:
+            # A nudged mouse must not take the keys away from someone who is typing.
+            if pointed and pointed.focusable and not pointed.field and not (focused and focused.field):
+                self.focus = pointed.key
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and pointed:
+            self._press(pointed)
+        elif event.type == pygame.MOUSEWHEEL:
+            scroll = next((each for each in self._lists() if each.box.collidepoint(self.pointer)), None)
+            if scroll:
+                scroll.by(-event.y * _WHEEL)
+            return scroll is not None
+        elif event.type == pygame.KEYDOWN:
+            return self._key(event, focused)
+        else:
+            return False
+        return True
+
+    def _lists(self) -> list[Scroll]:
+        return [target.scroll for target in self.targets if target.scroll]
+
+    def _press(self, target: Target) -> None:
+        if target.focusable:
+            self.go_to(target.key)
+        if target.action:
+            target.action()
+
+    def _key(self, event: pygame.Event, focused: Target | None) -> bool:
+        stops = [target for target in self.targets if target.focusable]
+        if focused and (event.key == pygame.K_TAB or (focused.field and event.key in CONFIRM)):
+            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+            self.go_to(stops[(stops.index(focused) + step) % len(stops)].key)
+        elif focused and event.key in ARROWS:
+            self.go_to(_neighbour(focused, stops, ARROWS[event.key]).key)
+        elif focused and event.key in CONFIRM:
+            self._press(focused)
+        elif target := next((each for each in self.targets if each.hotkey == hotkey_of(event) != ""), None):
+            self._press(target)
+        else:
+            return False
+        return True
+
+
+def _neighbour(of: Target, stops: list[Target], direction: tuple[int, int]) -> Target:
+    dx, dy = direction
+
+    def offsets(target: Target) -> tuple[float, float]:
+        a, b = of.box, target.box
+        along = (b.centerx - a.centerx) * dx + (b.centery - a.centery) * dy
+        apart = max(b.top - a.bottom, a.top - b.bottom) if dx else max(b.left - a.right, a.left - b.right)
+        return along, max(0, apart + 1)
+
+    def ahead(target: Target) -> bool:
+        along, aside = offsets(target)
+        in_sight = target.scroll is of.scroll or bool(target.visible)
+        return in_sight and along > (of.box.width if dx else of.box.height) / 2 and (not dx or aside < along)
+
+    def remoteness(target: Target) -> tuple[bool, float]:
+        along, aside = offsets(target)
+        # A list is gone through to its end, even the part that is scrolled out of sight.
+        return bool(dy) and of.scroll is not None and target.scroll is not of.scroll, along + 3 * aside
+
+    round_the_end = of if dx else stops[0 if dy > 0 else -1]
+    return min(filter(ahead, stops), key=remoteness, default=round_the_end)

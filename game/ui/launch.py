@@ -1,0 +1,88 @@
+"""Opening the window."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from game.content.places import ASSETS
+from game.play.game import Setup
+from game.play.player import Player
+from game.story.problems import Problem
+from game.story.scenario import Scenario
+from game.ui import theme, typeset
+from game.ui.app import App
+from game.ui.canvas import SIZE, SMALLEST
+from game.ui.screens.heroes import HeroesScreen
+from game.ui.screens.library import LibraryScreen
+from game.ui.screens.title import TitleScreen
+from game.ui.screens.trouble import TroubleScreen
+
+_UNSEEN = ("offscreen", "dummy")
+
+
+class NoDisplay(Exception):
+    def __str__(self) -> str:
+        return (
+            "There is no display to open a window on. To play in the terminal, add --text:\n"
+            "  longodds play the-goose-assize --text"
+        )
+
+
+@contextmanager
+def window(setup: Setup) -> Iterator[App]:
+    asked_for = os.environ.get("SDL_VIDEODRIVER") or os.environ.get("SDL_VIDEO_DRIVER")
+    if sys.platform == "linux" and not (
+        asked_for or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    ):
+        raise NoDisplay  # before SDL's drivers try, and fill the terminal with their own complaints
+    try:
+        try:
+            _open()
+        except pygame.error:
+            raise NoDisplay from None
+        # With no display SDL falls back to a driver that would run the game unseen.
+        if pygame.display.get_driver() in _UNSEEN and not asked_for:
+            raise NoDisplay
+        yield App(setup)
+    finally:
+        typeset.forget_fonts()
+        pygame.quit()
+
+
+def _open() -> None:
+    pygame.display.init()
+    pygame.font.init()
+    icon = pygame.image.load_sized_svg(ASSETS / "icons" / "rolling-dices.svg", (64, 64))
+    icon.fill(theme.GOLD, special_flags=pygame.BLEND_RGBA_MULT)
+    pygame.display.set_icon(icon)
+    pygame.display.set_caption("Long Odds")
+    desktop = pygame.display.get_desktop_sizes()[0]
+    fits = pygame.display.get_driver() in _UNSEEN or (desktop[0] >= SIZE[0] and desktop[1] >= SIZE[1])
+    pygame.display.set_mode(SIZE if fits else SMALLEST, pygame.RESIZABLE)
+    pygame.key.set_repeat(350, 35)
+
+
+def launch(setup: Setup, scenario: Scenario | None = None, player: Player | None = None) -> None:
+    with window(setup) as app:
+        app.push(TitleScreen(app))
+        if scenario and player:
+            library = LibraryScreen(app, player)
+            app.push(library)
+            library.begin(scenario)
+        elif scenario:
+            app.push(HeroesScreen(app, scenario))
+        app.run()
+
+
+def show_problems(problems: tuple[Problem, ...]) -> None:
+    """For someone who opened a story from a file manager, and has no terminal to read them in."""
+    try:
+        with window(Setup()) as app:
+            if pygame.display.get_driver() not in _UNSEEN:
+                app.push(TroubleScreen(app, "This cannot be played yet", problems))
+                app.run()
+    except NoDisplay:
+        pass

@@ -1,0 +1,188 @@
+"""The book on the left: everything told so far, a whole line at a time."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.narration.passages import Divider, Heading, Notice, Passage, Prose, Rolled
+from game.story.text import Spans
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.dice_art import draw_die
+
+
+@dataclass
+class Chosen:
+    """The choice just taken, echoed above what came of it."""
+
+    label: Spans
+
+
+@dataclass
+class _Strip:
+    entry: int
+    height: float
+    words: Spans = ()
+    first: bool = True
+
+
+class Page:
+    """`mark` is the first strip that has not been read. The view never moves past it by itself."""
+
+    def __init__(self) -> None:
+        self.entries: list[Passage | Chosen] = []
+        self.tumble = 0.0  # how much of the last roll's tumble is left, from 1 to 0
+        self.following = False  # keep to the newest line, as in a fight
+        self.mark = 0
+        self._fresh = 0  # the first entry since the last choice
+        self._back = 0  # how many strips the reader has scrolled back
+        self._strips: list[_Strip] = []
+        self._laid = 0
+        self._measure = (0.0, 0.0)
+        self._end = 0  # one past the last strip in view
+
+    def turn(self) -> None:
+        """All that is here has been read."""
+        self._fresh, self.mark, self._back = len(self.entries), len(self._strips), 0
+
+    def lay_out(self, canvas: Canvas, width: float) -> None:
+        if (canvas.scale, width) != self._measure:
+            marked = self._strips[self.mark].entry if self.mark < len(self._strips) else self._laid
+            self._measure, self._strips, self._laid = (canvas.scale, width), [], 0
+            self.lay_out(canvas, width)
+            self.mark = bisect_left(self._strips, marked, key=lambda strip: strip.entry)
+        for index in range(self._laid, len(self.entries)):
+            self._strips += _strips(canvas, index, self.entries[index], width)
+        self._laid = len(self.entries)
+
+    def _last_top(self, height: float) -> int:
+        """The first strip in view when the last is at the bottom."""
+        top, height = len(self._strips), height + 10
+        while top and height >= self._strips[top - 1].height:
+            top -= 1
+            height -= self._strips[top].height
+        return min(top, len(self._strips) - 1)
+
+    def _is_heading(self, index: int) -> bool:
+        return self._strips[index].first and isinstance(self.entries[self._strips[index].entry], Heading)
+
+    def overflows(self, height: float) -> bool:
+        return not self.following and self.mark < self._last_top(height)
+
+    def read_on(self, height: float) -> None:
+        """Moves on past what is in view. `height` is the room that the last page will have."""
+        if self._back:
+            self._back = 0
+        elif self._end < len(self._strips):
+            self.mark = self._end
+        else:
+            self.mark = self._last_top(height)
+        self._fresh = self._strips[self.mark].entry
+
+    def scroll(self, strips: int) -> None:
+        self._back = max(0, self._back - strips)
+
+    @property
+    def scrolled_back(self) -> bool:
+        return self._back > 0
+
+    def draw(self, canvas: Canvas, box: FRect, more: bool) -> tuple[float, float]:
+        """With `more`, it stops short of a new scene. Returns the start and share of what is in view."""
+        strips = self._strips
+        top = max(0, self._last_top(box.height))
+        if more:
+            top = self.mark
+        elif not self.following:
+            top = min(top, self.mark)
+            top = max(
+                (n for n in range(top, min(self.mark + 1, len(strips))) if self._is_heading(n)), default=top
+            )
+        self._back = min(self._back, top)
+        top -= self._back
+        y, self._end = box.y, top
+        for index in range(top, len(strips)):
+            new_scene = more and index > self.mark + 1 and self._is_heading(index)
+            if index > top and (y + strips[index].height > box.bottom + 10 or new_scene):
+                break
+            self._draw_strip(canvas, strips[index], FRect(box.x, y, box.width, strips[index].height))
+            y, self._end = y + strips[index].height, index + 1
+        return top / max(1, len(strips)), (self._end - top) / max(1, len(strips))
+
+    def _draw_strip(self, canvas: Canvas, strip: _Strip, box: FRect) -> None:
+        entry = self.entries[strip.entry]
+        old = strip.entry < self._fresh and not self._back
+        match entry:
+            case Heading():
+                canvas.line(strip.words, box.topleft, theme.HEADING, theme.GOLD)
+            case Prose():
+                canvas.line(strip.words, box.topleft, theme.PROSE, theme.FADED if old else theme.TEXT)
+            case Chosen():
+                canvas.fill(FRect(box.x, box.y, 2, theme.ASIDE.leading), theme.FADED if old else theme.GOLD)
+                canvas.line(strip.words, (box.x + 12, box.y), theme.ASIDE, theme.FADED if old else theme.GOLD)
+            case Divider():
+                for x in (-22, 0, 22):
+                    canvas.panel(FRect(box.centerx + x - 2, box.y + 8, 5, 5), theme.GOLD, radius=3)
+            case Notice(_, icon, tone):
+                colour = theme.FADED if old else theme.TONES[tone]
+                if strip.first:
+                    canvas.icon(icon, (box.x + 10, box.y + 10), 19, colour)
+                canvas.line(strip.words, (box.x + 28, box.y), theme.PLAIN, colour)
+            case Rolled():
+                tumble = self.tumble if strip.entry == len(self.entries) - 1 else 0
+                _draw_roll(canvas, entry, FRect(box.topleft, (box.width, box.height - 8)), tumble, old)
+
+
+def _strips(canvas: Canvas, index: int, entry: Passage | Chosen, width: float) -> list[_Strip]:
+    match entry:
+        case Heading(text):
+            lines, style, after = canvas.wrap(text, theme.HEADING, width), theme.HEADING, 6
+        case Prose(spans):
+            lines, style, after = canvas.wrap(spans, theme.PROSE, width), theme.PROSE, 10
+        case Chosen(label):
+            lines, style, after = canvas.wrap(label, theme.ASIDE, width - 12), theme.ASIDE, 10
+        case Notice(text):
+            lines, style, after = canvas.wrap(text, theme.PLAIN, width - 28), theme.PLAIN, 8
+        case Divider():
+            return [_Strip(index, 32)]
+        case Rolled(verdict, working):
+            room = width - _dice_width(entry) - 12
+            words = canvas.height(verdict, theme.STRONG, room) + canvas.height(working, theme.SMALL, room)
+            return [_Strip(index, words + 20)]
+    strips = [_Strip(index, style.leading, line, first=not number) for number, line in enumerate(lines)]
+    strips[-1].height += after
+    return strips
+
+
+def _dice_width(rolled: Rolled) -> float:
+    plan = rolled.roll.plan
+    return 18 + 42 * max(1, len(plan.actor.dice) + len(plan.against.dice)) + (52 if plan.against.dice else 0)
+
+
+def _draw_roll(canvas: Canvas, rolled: Rolled, box: FRect, tumble: float, old: bool) -> None:
+    roll = rolled.roll
+    canvas.panel(box, theme.PANEL)
+    colours = (theme.TEXT, theme.BAD) if rolled.mine else (theme.BAD, theme.TEXT)
+    x = box.x + 29
+    if roll.plan.automatic:
+        canvas.icon("laurels", (x, box.centery), 30, theme.GOLD)
+    for side, throw, colour in zip(
+        (roll.plan.actor, roll.plan.against), (roll.actor, roll.against), colours, strict=True
+    ):
+        if side is roll.plan.against and side.dice:
+            canvas.line("against", (x + 5, box.centery - 9), theme.SMALL, theme.MUTED, align=0.5)
+            x += 52
+        for sides, face in zip(side.dice, throw.faces, strict=True):
+            shown = (face + 7 * round(tumble * 8) - 1) % sides + 1
+            centre = x, box.centery - 14 * tumble * abs(tumble * 3 % 2 - 1)
+            draw_die(
+                canvas, sides, str(shown), centre, 37, theme.FADED if old else colour, turn=-400 * tumble**2
+            )
+            x += 42
+    if not tumble:
+        words = FRect(
+            box.x + _dice_width(rolled), box.y + 6, box.width - _dice_width(rolled) - 12, box.height
+        )
+        colour = theme.TEXT if roll.plan.action else theme.GOOD if roll.success else theme.BAD
+        words.y = canvas.paragraph(rolled.verdict, words, theme.STRONG, theme.FADED if old else colour)
+        canvas.paragraph(rolled.working, words, theme.SMALL, theme.MUTED)

@@ -1,0 +1,105 @@
+"""Spending a USR hero's advancement points. Nothing is spent until the player confirms it."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.content.data import usr
+from game.engine.career import buy
+from game.engine.hero import Hero
+from game.narration.words import count
+from game.play.player import Player
+from game.rules.errors import RuleBroken
+from game.rules.ruleset import Advance
+from game.rules.usr.advancement import NEW_SPECIALISM_COST, learning
+from game.rules.usr.sheet import Specialism
+from game.ui import theme
+from game.ui.app import App, Screen
+from game.ui.hero_card import draw_card
+from game.ui.screens.specialisms import InventScreen
+from game.ui.widgets import Row, Rows, Subhead, Widgets
+
+
+class AdvancementScreen(Screen):
+    def __init__(self, app: App, player: Player) -> None:
+        super().__init__(app)
+        self.player = player
+        self.rules = usr(app.setup.switches)
+        self.picked: list[Advance] = []
+        self.complaint = ""
+
+    @property
+    def hero(self) -> Hero:
+        """As they will be."""
+        hero = self.player.hero
+        for advance in self.picked:
+            hero = buy(hero, advance)
+        return hero
+
+    def pick(self, advance: Advance) -> None:
+        self.picked.append(advance)
+        self.controls.go_to("Confirm")
+
+    def learn(self, specialism: Specialism) -> None:
+        self.pick(learning(self.hero.sheet, specialism))
+
+    def confirm(self) -> None:
+        picked, self.picked = self.picked, []
+        try:
+            for advance in picked:
+                self.player.buy(advance)
+        except RuleBroken as broken:
+            self.complaint = str(broken)
+        else:
+            self.app.pop()
+
+    def row(self, advance: Advance, points: int) -> Row:
+        action = partial(self.pick, advance) if advance.cost <= points else None
+        icon = "open-book" if advance.new else "upgrade"
+        return Row(
+            advance.label, advance.label, action, advance.detail, icon, note=count(advance.cost, "point")
+        )
+
+    def draw(self, ui: Widgets) -> None:
+        canvas, hero = ui.canvas, self.hero
+        self.top_bar(ui, "Advancement", back="Cancel" if self.picked else "Back")
+        left, right = canvas.columns()
+        canvas.line(f"{count(hero.points, 'point')} to spend", left.topleft, theme.HEADING, theme.GOLD)
+        chosen = "; ".join(advance.label for advance in self.picked)
+        advice = self.complaint or (
+            f"Chosen: {chosen}." if chosen else "Points that you do not spend are kept."
+        )
+        canvas.line(
+            advice,
+            (left.x, left.y + 40),
+            theme.PROSE,
+            theme.BAD if self.complaint else theme.TEXT,
+            most=left.width,
+        )
+
+        advances = self.rules.advances(hero.sheet)
+        invent = partial(self.app.push, InventScreen(self.app, hero.sheet, self.learn))
+        affordable = hero.points >= NEW_SPECIALISM_COST
+        cost = count(NEW_SPECIALISM_COST, "point")
+        rows: Rows = [
+            Subhead("Raise a specialism"),
+            *(self.row(advance, hero.points) for advance in advances if not advance.new),
+            Subhead("Learn a new one"),
+            Row(
+                "invent",
+                "Invent your own",
+                invent if affordable else None,
+                "One or two skills of one attribute",
+                "quill-ink",
+                note=cost,
+            ),
+            *(self.row(advance, hero.points) for advance in advances if advance.new),
+        ]
+        ui.rows("advances", rows, FRect(left.x, left.y + 74, left.width, left.height - 134))
+        button = FRect(left.right - 190, left.bottom - 44, 190, 44)
+        if self.picked:
+            ui.button("Confirm", button, self.confirm, main=True)
+            ui.button("Undo", FRect(left.x, button.y, 150, 44), self.picked.pop)
+        else:
+            ui.button("Keep the points", button, self.back)
+        draw_card(canvas, right, hero)

@@ -1,0 +1,108 @@
+"""How it ended, what it paid, and where to go next."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.narration.passages import ENDINGS
+from game.narration.words import count, listing, word_payout
+from game.play.game import Game
+from game.story.scenario import Scenario
+from game.ui import theme
+from game.ui.app import App, Screen
+from game.ui.hero_card import draw_list
+from game.ui.paper import draw_emblem, draw_paper
+from game.ui.screens.advancement import AdvancementScreen
+from game.ui.widgets import Row, Rows, Widgets
+
+_EMBLEMS = {"victory": "laurels", "defeat": "broken-shield", "other": "wooden-sign"}
+
+
+class EndingScreen(Screen):
+    def __init__(
+        self, app: App, game: Game, sequel: Scenario | None, begin: Callable[[Scenario], object]
+    ) -> None:
+        super().__init__(app)
+        self.game = game
+        self.sequel = sequel
+        self.begin = begin
+
+    def advance(self) -> None:
+        self.app.push(AdvancementScreen(self.app, self.game.player))
+        self.controls.go_to("next" if self.sequel else "library")
+
+    def rows(self) -> Rows:
+        player, scenario = self.game.player, self.game.world.scenario
+        rows = []
+        if player.hero.points and self.game.world.rules.switches.advancement:
+            points = f"{count(player.hero.points, 'point')} to spend, now or later"
+            rows.append(Row("advance", "Spend advancement points", self.advance, points, "upgrade"))
+        if player.file is None:
+            rows.append(
+                Row(
+                    "enrol",
+                    "Keep this hero",
+                    player.enrol,
+                    "Copies them into your roster; their file is not changed",
+                    "quill-ink",
+                )
+            )
+        if sequel := self.sequel:
+            rows.append(
+                Row(
+                    "next",
+                    f"Go on to {sequel.title}",
+                    partial(self.begin, sequel),
+                    "The next adventure",
+                    sequel.emblem or "open-book",
+                )
+            )
+        rows.append(
+            Row(
+                "again",
+                "Play it again",
+                partial(self.begin, scenario),
+                "Look for another ending",
+                "rolling-dices",
+            )
+        )
+        rows.append(Row("library", "Back to the library", self.back, "Choose an adventure", "open-book"))
+        for number, row in enumerate(rows, 1):
+            row.hotkey = str(number)
+        return list(rows)
+
+    def draw(self, ui: Widgets) -> None:
+        canvas, game = ui.canvas, self.game
+        ending, payout, hero, scenario = game.state.ending, game.payout, game.player.hero, game.world.scenario
+        assert ending is not None and payout is not None
+        self.top_bar(ui, scenario.title, back="Library")
+        left, right = canvas.columns()
+        canvas.line(ENDINGS[ending.kind].upper(), (left.x, left.y + 20), theme.STRONG, theme.MUTED)
+        y = canvas.paragraph(
+            ending.title, FRect(left.x, left.y + 44, left.width, 96), theme.DISPLAY, theme.GOLD
+        )
+        told = (
+            [word_payout(hero.name, payout.paid, payout.worth)]
+            if game.world.rules.switches.advancement
+            else []
+        )
+        if hero.keepsakes:
+            kept = listing(list(dict.fromkeys(each.name for each in hero.keepsakes)))
+            told.append(f"Kept for later adventures: {kept}.")
+        left.height -= ui.warning(game.player.warning, left)
+        rows = self.rows()
+        top = left.bottom - ui.rows_height(rows, left.width)
+        canvas.paragraph(
+            " ".join(told), FRect(left.x, y + 14, left.width, top - y - 20), theme.PROSE, theme.TEXT
+        )
+        ui.rows("next", rows, FRect(left.x, top, left.width, left.bottom - top))
+
+        draw_paper(canvas, right)
+        inner = right.inflate(-72, -56)
+        draw_emblem(canvas, _EMBLEMS[ending.kind], (inner.centerx, inner.y + 180), 360)
+        done = hero.adventure(scenario.id)
+        found = [(each.title, ENDINGS[each.kind]) for each in done.endings] if done else []
+        unfound = max(0, scenario.count_endings() - len(found))
+        lines = [*found, (f"{unfound} still to find", "")] if unfound else found
+        draw_list(canvas, FRect(inner.x, inner.y + 390, inner.width, inner.height - 390), "Endings", lines)

@@ -1,0 +1,170 @@
+"""A fight: the blows on the left, the ground on the right."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from game.engine.commands import Dash, Move, Strike
+from game.engine.manoeuvres import Turn
+from game.engine.options import Option
+from game.engine.state import Fighter
+from game.narration.captions import caption, describe_foe
+from game.narration.words import capital
+from game.story.grid import Square
+from game.ui import odds_panel
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.controls import ARROWS, CONFIRM
+from game.ui.screens.table import TableScreen
+from game.ui.sitting import Sitting
+from game.ui.widgets import Row, Rows, Widgets
+
+
+class FightScreen(TableScreen):
+    most_for_options = 0.5
+
+    def __init__(self, app: App, sitting: Sitting, leave: Callable[[], object]) -> None:
+        super().__init__(app, sitting, leave)
+        assert sitting.board is not None
+        self.board = sitting.board
+        self.square: Square | None = None  # the one pointed at, by mouse or by keys
+        self.steering = False  # the arrow keys move on the ground, not down the list
+
+    def settle(self) -> None:
+        if self.sitting.board is not self.board:
+            self.app.pop()
+
+    @property
+    def turn(self) -> Turn | None:
+        """The hero's turn, while it is theirs to take."""
+        waiting = self.choosing and not self.sitting.busy and not self.sitting.gate and self.game.state.fight
+        return Turn(self.game.world, self.game.state) if waiting else None
+
+    def steer(self) -> None:
+        if turn := self.turn:
+            self.steering, self.square = True, turn.me.square
+
+    def option_row(self, index: int, option: Option) -> Row:
+        row = super().option_row(index, option)
+        row.detail = row.detail if index else f"Advised · {row.detail}"
+        return row
+
+    def rows(self) -> Rows:
+        return [
+            *super().rows(),
+            Row("move", "Choose a square", self.steer, "Move or dash to it", "footsteps", "m"),
+        ]
+
+    def handle(self, event: pygame.Event) -> None:
+        turn = self.turn
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self.point_at(self.board.square_at(self.controls.pointer))
+            self.steering = self.steering and self.square is not None
+        if (
+            turn
+            and self.square
+            and event.type == pygame.MOUSEBUTTONDOWN
+            and event.button == pygame.BUTTON_LEFT
+        ):
+            self.press(turn, self.square)
+        elif turn and self.square and self.steering and event.type == pygame.KEYDOWN:
+            self.steer_by(turn, self.square, event)
+        else:
+            if event.type == pygame.KEYDOWN:
+                self.square = None
+            super().handle(event)
+
+    def steer_by(self, turn: Turn, square: Square, event: pygame.Event) -> None:
+        if event.key in ARROWS:
+            x, y = (here + step for here, step in zip(square, ARROWS[event.key], strict=True))
+            self.point_at((max(0, min(x, turn.grid.width - 1)), max(0, min(y, turn.grid.height - 1))))
+        elif event.key in CONFIRM:
+            self.press(turn, square)
+        else:
+            self.steering, self.square = False, None
+            if event.key not in (pygame.K_ESCAPE, pygame.K_m):
+                super().handle(event)
+
+    def best_against(self, square: Square | None) -> int | None:
+        """The first option that strikes, or dashes at, whoever stands there."""
+        fighter = self.board.fighter_at(square)
+        aimed = (n for n, option in enumerate(self.game.options) if fighter and _target(option) == fighter.id)
+        return next(aimed, None)
+
+    def point_at(self, square: Square | None) -> None:
+        self.square = square
+        if (index := self.best_against(square)) is not None:
+            self.controls.go_to(f"option {index}")
+
+    def press(self, turn: Turn, square: Square) -> None:
+        if (index := self.best_against(square)) is not None:
+            self.take(self.game.options[index].command)
+        elif square in turn.moves[1:]:
+            self.take(Move(square))
+        elif square in turn.dashes[1:]:
+            self.take(Dash(square))
+        elif square != turn.me.square:
+            return
+        self.steering, self.square = False, None
+
+    def draw(self, ui: Widgets) -> None:
+        canvas, board = ui.canvas, self.board
+        left, right = canvas.columns()
+        self.draw_book(ui, left)
+        paper, panel = odds_panel.split(right)
+        turn, pointed = self.turn, board.fighter_at(self.square)
+        on_ground = self.square is not None and (pointed is None or pointed.friend)
+        option = None if on_ground else self.focused_option
+        board.draw_ground(canvas, paper, turn.moves if turn and turn.move_left else ())
+        goal = self.square if on_ground else getattr(option and option.command, "square", None)
+        if turn and goal in turn.dashes:
+            board.draw_path(canvas, turn.walk(turn.move_left + turn.me.pace).path(goal))
+        board.draw_tokens(canvas, pointed.id if pointed else _target(option) if option else None)
+        if self.square and self.steering:
+            board.draw_cursor(canvas, self.square)
+
+        footer = odds_panel.word_forecast(self.game.forecast()) if turn else ""
+        if turn and self.square and on_ground:
+            odds_panel.draw_words(canvas, panel, *self.word_square(turn, self.square), footer)
+        elif option and not (pointed and option.plan is None):
+            words = caption(self.game.world, self.game.state, option)
+            odds_panel.draw_option(canvas, panel, self.game.world.rules, option, words, footer)
+        else:
+            self.draw_foes(canvas, panel, pointed, footer)
+
+    def word_square(self, turn: Turn, square: Square) -> tuple[str, str]:
+        keys = " Arrow keys choose a square, Enter goes there, and Esc goes back." * self.steering
+        if square == turn.me.square:
+            return (
+                "You are here",
+                f"You have {turn.move_left} of your {turn.me.pace} squares left to move.{keys}",
+            )
+        if square in turn.moves:
+            return "Move here", f"You can still act afterwards.{keys}"
+        if square in turn.dashes:
+            return "Dash here", f"It takes a second move, and so ends your turn.{keys}"
+        return "Too far", f"Not even a dash reaches it this turn.{keys}"
+
+    def draw_foes(self, canvas: Canvas, box: FRect, pointed: Fighter | None, footer: str) -> None:
+        foes = [pointed] if pointed and pointed.foe else self.board.fighters.values()
+        lines = []
+        for each in foes:
+            if each.foe:
+                standing = self.board.standings[each.id]
+                health = (
+                    "out of the fight" if each.out else f"{standing.left} of {standing.full} {standing.unit}"
+                )
+                lines.append(f"{capital(each.name)}, {health}. {'' if each.out else describe_foe(each.foe)}")
+        odds_panel.draw_words(canvas, box, "Against you", "\n".join(lines), footer)
+
+
+def _target(option: Option) -> str | None:
+    command = option.command
+    return (
+        command.target
+        if isinstance(command, Strike)
+        else command.towards
+        if isinstance(command, Dash)
+        else None
+    )

@@ -1,0 +1,90 @@
+"""Picking a hero: one from the roster, a ready-made one, or a new one."""
+
+from functools import partial
+
+from game.content.hero_files import ready_made
+from game.engine.hero import Hero
+from game.narration.words import count
+from game.play.player import Player
+from game.saves import roster
+from game.story.problems import Problem
+from game.story.scenario import Scenario
+from game.ui import theme
+from game.ui.app import App, Screen
+from game.ui.hero_card import draw_card
+from game.ui.screens.creation import CreationScreen
+from game.ui.screens.library import LibraryScreen
+from game.ui.screens.trouble import TroubleScreen, draw_problem
+from game.ui.widgets import Row, Rows, Subhead, Widgets
+
+
+class HeroesScreen(Screen):
+    def __init__(self, app: App, scenario: Scenario | None = None) -> None:
+        super().__init__(app)
+        self.scenario = scenario  # to go straight into, if the command line named one
+        self.rows: Rows = []
+        self.cards: dict[str, Hero | Problem] = {}
+        self.shown: Hero | Problem = ready_made()[0]
+
+    def choose(self, player: Player) -> None:
+        if player.file is None:
+            player.enrol()
+        self.rows = []  # read afresh on the way back, when the hero may have changed
+        self.controls.start_over()
+        library = LibraryScreen(self.app, player)
+        self.app.push(library)
+        if self.scenario:
+            library.begin(self.scenario)
+            self.scenario = None
+
+    def add(self, card: Hero | Problem, row: Row) -> None:
+        self.cards[row.key] = card
+        self.rows.append(row)
+
+    def read(self) -> None:
+        app = self.app
+        stored, problems = roster.everyone()
+        if stored or problems:
+            self.rows.append(Subhead("Your heroes"))
+        for file, hero in stored.items():
+            detail = f"{count(len(hero.adventures), 'adventure')} finished"
+            note = f"{count(hero.points, 'point')} to spend" if hero.points else ""
+            pick = partial(self.choose, Player(hero, file))
+            self.add(hero, Row(str(file), hero.name, pick, detail, hero.icon, note=note, default=True))
+        for problem in problems:
+            explain = partial(app.push, TroubleScreen(app, "This hero cannot be read", [problem]))
+            detail = "The file has been left as it is"
+            self.add(
+                problem,
+                Row(
+                    problem.file, "A hero that cannot be read", explain, detail, "hazard-sign", tone=theme.BAD
+                ),
+            )
+        self.rows.append(Subhead("Start a new hero"))
+        for hero in ready_made():
+            sheet = hero.sheet
+            dice = f"Action d{sheet.action}, Wits d{sheet.wits}, Ego d{sheet.ego}"
+            pick = partial(self.choose, Player(hero))
+            self.add(hero, Row(f"new {hero.name}", hero.name, pick, dice, hero.icon, default=True))
+        detail = "Dice, specialisms, bio and gear"
+        self.rows.append(
+            Row(
+                "make",
+                "Make your own",
+                lambda: app.push(CreationScreen(app, self.choose)),
+                detail,
+                "quill-ink",
+            )
+        )
+
+    def draw(self, ui: Widgets) -> None:
+        if not self.rows:
+            self.read()
+        self.top_bar(ui, "Who will you be?")
+        left, right = ui.canvas.columns()
+        ui.rows("heroes", self.rows, left)
+        self.shown = self.cards.get(self.controls.focus or "", self.shown)
+        if isinstance(self.shown, Problem):
+            draw_problem(ui.canvas, right, self.shown)
+        else:
+            draw_card(ui.canvas, right, self.shown)

@@ -1,0 +1,120 @@
+"""Picking an adventure."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.content.library import Book, sequel, shelf
+from game.narration.passages import ENDINGS
+from game.narration.words import count
+from game.play.game import Game
+from game.play.player import Player
+from game.rules.errors import RuleBroken
+from game.story.problems import Faulty, Problem
+from game.story.scenario import Scenario
+from game.ui import theme
+from game.ui.app import App, Screen
+from game.ui.canvas import Canvas
+from game.ui.hero_card import draw_card, draw_list
+from game.ui.paper import draw_emblem, draw_paper
+from game.ui.screens.advancement import AdvancementScreen
+from game.ui.screens.ending import EndingScreen
+from game.ui.screens.story import StoryScreen
+from game.ui.screens.trouble import TroubleScreen, draw_problem
+from game.ui.sitting import Sitting
+from game.ui.widgets import Row, Rows, Subhead, Widgets
+
+
+class LibraryScreen(Screen):
+    """A game is played on top of this screen, and comes back to it."""
+
+    def __init__(self, app: App, player: Player) -> None:
+        super().__init__(app)
+        self.player = player
+        self.books = {str(book.path): book for book in shelf()}
+
+    def begin(self, scenario: Scenario) -> None:
+        app = self.app
+        app.back_to(self)
+        self.controls.start_over()
+        try:
+            game = Game(scenario, self.player, app.setup)
+        except Faulty as faulty:
+            app.push(TroubleScreen(app, f"{scenario.title} cannot start", faulty.problems))
+        except RuleBroken as broken:
+            app.push(
+                TroubleScreen(
+                    app, f"{scenario.title} cannot start", [Problem("--dice", 0, "dice", str(broken))]
+                )
+            )
+        else:
+            app.push(StoryScreen(app, Sitting(game), partial(app.back_to, self), partial(self.finish, game)))
+
+    def finish(self, game: Game) -> None:
+        self.app.back_to(self)
+        book = sequel(game.world.scenario, list(self.books.values()))
+        self.app.push(EndingScreen(self.app, game, book.scenario if book else None, self.begin))
+
+    def open(self, book: Book) -> None:
+        if book.scenario:
+            self.begin(book.scenario)
+        else:
+            self.app.push(TroubleScreen(self.app, f"{book.path.name} cannot be played yet", book.problems))
+
+    def row(self, key: str, book: Book) -> Row:
+        scenario, action = book.scenario, partial(self.open, book)
+        if scenario is None:
+            detail = f"Cannot be played: {count(len(book.problems), 'problem')}"
+            return Row(key, book.path.name, action, detail, "hazard-sign", tone=theme.BAD)
+        done = self.player.hero.adventure(scenario.id)
+        found = f"{count(len(done.endings), 'ending')} found" if done else "Not yet finished"
+        return Row(key, scenario.title, action, found, scenario.emblem or "open-book", default=done is None)
+
+    def draw(self, ui: Widgets) -> None:
+        app, hero = self.app, self.player.hero
+        self.top_bar(ui, f"Where will {hero.name} go?")
+        left, right = ui.canvas.columns()
+        rows: Rows = [
+            Subhead("Adventures"),
+            *(self.row(*entry) for entry in self.books.items()),
+        ]
+        if hero.points and app.setup.switches.advancement:
+            spend = partial(app.push, AdvancementScreen(app, self.player))
+            points = f"{count(hero.points, 'point')} to spend"
+            rows += [
+                Subhead("Between adventures"),
+                Row("advance", "Spend advancement points", spend, points, "upgrade"),
+            ]
+        left.height -= ui.warning(self.player.warning, left)
+        ui.rows("library", rows, left)
+        book = self.books.get(self.controls.focus or "")
+        if book is None:
+            draw_card(ui.canvas, right, hero)
+        elif book.scenario:
+            self.draw_cover(ui.canvas, right, book.scenario)
+        else:
+            draw_problem(ui.canvas, right, book.problems[0])
+
+    def draw_cover(self, canvas: Canvas, box: FRect, scenario: Scenario) -> None:
+        draw_paper(canvas, box)
+        inner = box.inflate(-72, -44)
+
+        def at(y: float, height: float) -> FRect:
+            return FRect(inner.x, y, inner.width, min(height, inner.bottom - y))
+
+        draw_emblem(canvas, scenario.emblem or "open-book", (inner.centerx, inner.y + 104), 214)
+        y = canvas.paragraph(scenario.title, at(inner.y + 216, 72), theme.HEADING, theme.INK, 0.5)
+        series = scenario.series if scenario.series != scenario.id else ""
+        byline = " · ".join(filter(None, (series, scenario.author and f"by {scenario.author}")))
+        y = canvas.paragraph(byline, at(y, 22), theme.ASIDE, theme.FADED_INK, 0.5)
+        y = canvas.paragraph(scenario.about, at(y + 12, 132), theme.BOOK, theme.INK)
+        deadly = (self.app.setup.switches.style or scenario.style) == "deadly"
+        notes = (
+            "Deadly: 0 Hits ends the adventure." * deadly,
+            scenario.content and f"Content: {scenario.content}",
+        )
+        y = canvas.paragraph(" ".join(filter(None, notes)), at(y + 8, 54), theme.SMALL, theme.FADED_INK)
+        done = self.player.hero.adventure(scenario.id)
+        found = [(ending.title, ENDINGS[ending.kind]) for ending in done.endings] if done else []
+        title = f"Endings found: {len(found)} of {max(len(found), scenario.count_endings())}"
+        draw_list(canvas, at(y + 14, 1000), title, found)

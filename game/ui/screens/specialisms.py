@@ -1,0 +1,118 @@
+"""Choosing a listed specialism or inventing one, for a new hero or an advancing one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.content.data import specialisms
+from game.rules.errors import RuleBroken
+from game.rules.fields import LONGEST_NAME
+from game.rules.skills import ATTRIBUTE_OF, ATTRIBUTES, SKILLS
+from game.rules.usr.sheet import Sheet, Specialism, clash, invent
+from game.ui import theme
+from game.ui.app import App, Screen
+from game.ui.typing_field import Field
+from game.ui.widgets import GAP, Widgets
+
+
+def _columns(ui: Widgets, box: FRect, sheet: Sheet) -> dict[str, FRect]:
+    """A headed column for each attribute."""
+    width = (box.width - 2 * GAP) / 3
+    columns = {name: FRect(box.x + n * (width + GAP), box.y, width, 0) for n, name in enumerate(ATTRIBUTES)}
+    for name, column in columns.items():
+        ui.canvas.line(f"{name.upper()}  d{sheet.die(name)}", column.topleft, theme.CAPS, theme.MUTED)
+    return columns
+
+
+def draw_listed(ui: Widgets, box: FRect, sheet: Sheet, toggle: Callable[[Specialism], object]) -> None:
+    """The list, under any that the hero has invented."""
+    offered = [*(each for each in sheet.specialisms if each not in specialisms()), *specialisms()]
+    by_attribute = {name: [each for each in offered if each.attribute == name] for name in ATTRIBUTES}
+    columns = _columns(ui, box, sheet)
+    step = 46 + GAP
+    below = FRect(box.x, box.y + 22, box.width, box.height - 22)
+    with ui.scrolling("listed", below, step * max(map(len, by_attribute.values()))) as content:
+        for name, column in columns.items():
+            for index, each in enumerate(by_attribute[name]):
+                chip = FRect(column.x, content.y + index * step, column.width, 46)
+                on, skills = each in sheet.specialisms, ", ".join(each.skills)
+                greyed = not on and clash(sheet.specialisms, each) is not None
+                ui.chip(f"{each.name}: {skills}", each.name, chip, partial(toggle, each), on, skills, greyed)
+
+
+class InventScreen(Screen):
+    overlay = True
+
+    def __init__(self, app: App, sheet: Sheet, done: Callable[[Specialism], object]) -> None:
+        super().__init__(app)
+        self.sheet = sheet
+        self.done = done
+        self.name = Field(LONGEST_NAME)
+        self.skills: list[str] = []
+        self.complaint = ""
+
+    def toggle(self, skill: str) -> None:
+        self.complaint = ""
+        if skill in self.skills:
+            self.skills.remove(skill)
+        else:
+            # The latest pick stands, with the one before it if the two can go together.
+            self.skills = [
+                *(old for old in self.skills[-1:] if ATTRIBUTE_OF[old] == ATTRIBUTE_OF[skill]),
+                skill,
+            ]
+
+    @property
+    def plain_name(self) -> str:
+        return " and ".join(self.skills).capitalize()
+
+    def finish(self) -> None:
+        try:
+            specialism = invent(self.name.text.strip() or self.plain_name, self.skills)
+            if reason := clash(self.sheet.specialisms, specialism):
+                raise RuleBroken(reason)
+        except RuleBroken as broken:
+            self.complaint = str(broken)
+            return
+        self.app.pop()
+        self.done(specialism)
+
+    def draw(self, ui: Widgets) -> None:
+        canvas = ui.canvas
+        box = FRect(0, 0, 620, 640)
+        box.center = canvas.box.center
+        canvas.panel(box, theme.NIGHT, theme.LINE, radius=10)
+        inner = box.inflate(-60, -44)
+        canvas.line("Invent a specialism", inner.topleft, theme.HEADING, theme.GOLD)
+        name = FRect(inner.x, inner.y + 66, inner.width, 42)
+        ui.field("Name", self.name, name, self.plain_name or "Cat burglar", default=True)
+        advice = (
+            self.complaint or "Pick one or two skills of one attribute. Stories ask for skills, not names."
+        )
+        canvas.line(
+            advice,
+            (inner.x, inner.y + 120),
+            theme.PLAIN,
+            theme.BAD if self.complaint else theme.TEXT,
+            most=inner.width,
+        )
+        covered: Sequence[str] = [skill for each in self.sheet.specialisms for skill in each.skills]
+        for attribute, column in _columns(ui, inner.move(0, 154), self.sheet).items():
+            for index, skill in enumerate(SKILLS[attribute]):
+                chip = FRect(column.x, column.y + 22 + index * 40, column.width, 35)
+                action = None if skill in covered else partial(self.toggle, skill)
+                ui.chip(
+                    skill,
+                    f"{skill} (covered)" if action is None else skill,
+                    chip,
+                    action,
+                    skill in self.skills,
+                )
+        ui.button("Cancel", FRect(inner.x, inner.bottom - 44, 150, 44), self.back)
+        ui.button(
+            "Take it",
+            FRect(inner.right - 150, inner.bottom - 44, 150, 44),
+            self.finish if self.skills else None,
+            main=True,
+        )

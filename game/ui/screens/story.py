@@ -1,0 +1,90 @@
+"""Reading and choosing."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pygame import FRect
+
+from game.engine import pack
+from game.engine.options import Option
+from game.narration.captions import caption
+from game.narration.passages import traits
+from game.narration.words import in_ten
+from game.ui import odds_panel, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.hero_card import draw_list, specialism_lines
+from game.ui.paper import draw_emblem, draw_paper, draw_picture
+from game.ui.screens.fight import FightScreen
+from game.ui.screens.sheet import gear_in_use
+from game.ui.screens.table import TableScreen
+from game.ui.sitting import Sitting
+from game.ui.widgets import Row, Rows, Widgets
+
+
+class StoryScreen(TableScreen):
+    def __init__(
+        self, app: App, sitting: Sitting, leave: Callable[[], object], finish: Callable[[], object]
+    ) -> None:
+        super().__init__(app, sitting, leave)
+        self.finish = finish
+
+    def settle(self) -> None:
+        if self.sitting.board:
+            self.app.push(FightScreen(self.app, self.sitting, self.leave))
+
+    def option_row(self, index: int, option: Option) -> Row:
+        row = super().option_row(index, option)
+        if (forecast := self.game.forecast(option)) and forecast.share is not None:
+            row.note = f"win {in_ten(forecast.share)}"
+        return row
+
+    def rows(self) -> Rows:
+        return [Row("end", "The end", self.finish, hotkey="1")] if self.game.state.ending else super().rows()
+
+    def draw(self, ui: Widgets) -> None:
+        canvas, world = ui.canvas, self.game.world
+        left, right = canvas.columns()
+        self.draw_book(ui, left)
+        paper, panel = odds_panel.split(right)
+        self.draw_scene(canvas, paper)
+        option = self.focused_option
+        if option and (option.plan or option.prospect):
+            footer = odds_panel.word_forecast(self.game.forecast(option), ahead=True)
+            odds_panel.draw_option(
+                canvas, panel, world.rules, option, caption(world, self.game.state, option), footer
+            )
+        else:
+            odds_panel.draw_ladder(
+                canvas, panel, world.rules, self.sitting.shown.party, self.game.state.hero.sheet
+            )
+
+    def draw_scene(self, canvas: Canvas, box: FRect) -> None:
+        world, state = self.game.world, self.sitting.shown
+        draw_paper(canvas, box)
+        inner = box.inflate(-48, -32)
+        lists = FRect(inner.x, inner.bottom - 136, inner.width, 136)
+        art = FRect(inner.topleft, (inner.width, inner.height - lists.height - 10))
+        if not (
+            state.page.image and draw_picture(canvas, str(Path(world.scenario.folder, state.page.image)), art)
+        ):
+            emblem = state.page.emblem or world.scenario.emblem or "open-book"
+            size = min(art.height - 22, art.width, 380)
+            draw_emblem(canvas, emblem, (art.centerx, art.centery - 13), size)
+            at = art.centerx, art.centery + size / 2 - 13
+            canvas.line(world.scenario.title, at, theme.ASIDE, theme.FADED_INK, 0.5, art.width)
+        split = lists.width * 0.55
+        draw_list(
+            canvas,
+            FRect(lists.topleft, (split - 22, lists.height)),
+            "Specialisms",
+            specialism_lines(state.hero.sheet),
+        )
+        carried = gear_in_use(world, state)
+        in_use = {name for name, _ in carried}
+        for thing, number in pack.carried(world, state):
+            if thing.name not in in_use:
+                carried.append((thing.name, f"× {number}" if number > 1 else traits(thing).partition(",")[0]))
+        draw_list(
+            canvas, FRect(lists.x + split, lists.y, lists.width - split, lists.height), "Carried", carried
+        )

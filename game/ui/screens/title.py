@@ -1,0 +1,58 @@
+"""The first screen."""
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.app import Screen
+from game.ui.dice_art import draw_die
+from game.ui.paper import draw_emblem, draw_paper
+from game.ui.screens.creation import CreationScreen
+from game.ui.screens.heroes import HeroesScreen
+from game.ui.widgets import Row, Rows, Widgets
+
+_CREDIT = "Rules: USR, by Scott Malthouse. Icons: game-icons.net, by Lorc, Delapouite and others."
+
+
+class TitleScreen(Screen):
+    def back(self) -> None:
+        self.controls.go_to("quit")
+
+    def make_hero(self) -> None:
+        heroes = HeroesScreen(self.app)
+        self.app.push(heroes)
+        self.app.push(CreationScreen(self.app, heroes.choose))
+
+    def draw(self, ui: Widgets) -> None:
+        canvas, app = ui.canvas, self.app
+        left, right = canvas.columns()
+        top = canvas.box.centery - 220
+        canvas.line("Long Odds", (left.x, top), theme.BANNER, theme.GOLD)
+        blurb = "Stories to play alone, with three dice and your chances in plain view."
+        canvas.paragraph(blurb, FRect(left.x, top + 106, 420, 60), theme.PROSE, theme.TEXT)
+        rows: Rows = [
+            Row(
+                "play",
+                "Play",
+                lambda: app.push(HeroesScreen(app)),
+                "Pick a hero and an adventure",
+                "open-book",
+                "1",
+            ),
+            Row("make", "Make a hero", self.make_hero, "Share out the dice yourself", "quill-ink", "2"),
+            Row("quit", "Quit", app.quit, "Your heroes are kept", "wooden-sign", "3"),
+        ]
+        ui.rows("menu", rows, FRect(left.x, top + 200, 420, 200))
+        canvas.line(_CREDIT, (left.x, left.bottom - 16), theme.SMALL, theme.FADED, most=left.width + 20)
+
+        paper = FRect(right.x, 28, right.width, canvas.box.height - 56)
+        draw_paper(canvas, paper)
+        size = min(paper.width - 60, 500)
+        x, y = paper.centerx, paper.centery - 20
+        draw_emblem(canvas, "", (x, y), size)
+        for sides, dx, dy, turn in ((6, -0.16, 0.11, -20), (8, 0.16, 0.11, 10), (10, 0, -0.14, 0)):
+            centre = x + dx * size, y + dy * size
+            colour = theme.BLOOD if sides == 10 else theme.INK
+            draw_die(canvas, sides, str(sides), centre, size * 0.3, colour, turn, fill=theme.PAPER)
+        canvas.line(
+            "Action, Wits and Ego: one die each.", (x, y + size / 2 + 10), theme.ASIDE, theme.INK, 0.5
+        )

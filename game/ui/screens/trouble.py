@@ -1,0 +1,44 @@
+"""What is wrong with a file: which, where and why."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.story.problems import Problem
+from game.ui import theme
+from game.ui.app import App, Screen
+from game.ui.canvas import Canvas
+from game.ui.paper import draw_emblem, draw_paper
+from game.ui.widgets import Row, Rows, Widgets
+
+
+def draw_problem(canvas: Canvas, box: FRect, problem: Problem) -> None:
+    draw_paper(canvas, box)
+    inner = box.inflate(-64, -56)
+    draw_emblem(canvas, "hazard-sign", (inner.centerx, inner.y + 90), 190, theme.BLOOD)
+    y = canvas.paragraph(
+        problem.place, FRect(inner.x, inner.y + 210, inner.width, 120), theme.STRONG, theme.INK
+    )
+    canvas.paragraph(
+        problem.message, FRect(inner.x, y + 12, inner.width, inner.bottom - y), theme.PROSE, theme.INK
+    )
+
+
+class TroubleScreen(Screen):
+    def __init__(self, app: App, title: str, problems: Sequence[Problem]) -> None:
+        super().__init__(app)
+        self.title = title
+        self.problems = {f"problem {index}": problem for index, problem in enumerate(problems)}
+        self.shown = problems[0]
+
+    def draw(self, ui: Widgets) -> None:
+        self.top_bar(ui, self.title)
+        left, right = ui.canvas.columns()
+        rows: Rows = [
+            Row(key, problem.message[:300], lambda: None, problem.place[-300:], "hazard-sign", tone=theme.BAD)
+            for key, problem in self.problems.items()
+        ]
+        ui.rows("problems", rows, FRect(left.topleft, (left.width, left.height - 64)))
+        ui.button("Close", FRect(left.x, left.bottom - 44, 160, 44), self.back, main=True)
+        self.shown = self.problems.get(self.controls.focus or "", self.shown)
+        draw_problem(ui.canvas, right, self.shown)

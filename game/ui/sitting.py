@@ -1,0 +1,112 @@
+"""A game as the window shows it. The engine's step is instant; this lets its events out one by one."""
+
+from collections import deque
+from pathlib import Path
+
+from game.engine import events
+from game.engine.commands import Command
+from game.engine.hero import HERO
+from game.narration.passages import Notice, Rolled, narrate
+from game.play.game import Game
+from game.rules.ruleset import Wound
+from game.story.text import Spans
+from game.ui.board import Board
+from game.ui.page import Chosen, Page
+from game.ui.sound import play_sound
+
+_TUMBLE = 0.42  # seconds
+_PAUSE = 0.3
+_SQUARE = 0.04
+
+
+class Sitting:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.page = Page()
+        self.board: Board | None = None
+        self.shown = game.state  # lags behind the game while dice are in the air
+        self.standing = game.world.rules.standing(game.state.party, HERO)
+        self.gate = ""  # what the button says, while the telling waits for the player
+        self._queue = deque(game.events)
+        self._beat: events.Event | None = None
+        self._length = self._left = 0.0
+        self.update(0)
+
+    @property
+    def busy(self) -> bool:
+        return self._beat is not None
+
+    def take(self, command: Command, label: Spans = ()) -> None:
+        fighting = self.game.state.fight is not None
+        self.game.take(command)
+        self.page.turn()
+        self.page.following = fighting
+        if not fighting:
+            self.page.entries.append(Chosen(label))
+        self._queue.extend(self.game.events)
+        self.update(0)
+
+    def tell(self, text: str) -> None:
+        self.page.entries.append(Notice(text, "hazard-sign", "bad"))
+
+    def pass_gate(self) -> None:
+        if self.board and self.board.over:
+            self.board = None
+        self.gate = ""
+        self.page.turn()
+        self.page.following = self.board is not None
+        self.update(0)
+
+    def skip(self) -> None:
+        while self.busy:
+            self.update(self._left)
+
+    def update(self, seconds: float) -> None:
+        if self._beat:
+            self._left = max(0, self._left - seconds)
+            self._animate(self._beat)
+            if self._left:
+                return
+            self._beat = None
+        while self._queue and not self.gate and not self._beat:
+            self._reveal(self._queue.popleft())
+        if not self._queue and not self._beat:
+            self.shown = self.game.state
+            if self.board and self.shown.fight:
+                self.board.catch_up(self.shown.fight)
+
+    def _animate(self, beat: events.Event) -> None:
+        done = 1 - self._left / self._length
+        if not isinstance(beat, events.Moved):
+            self.page.tumble = max(0, 1 - done * self._length / _TUMBLE)
+        if self.board:
+            self.board.animate(beat, done)
+
+    def _reveal(self, event: events.Event) -> None:
+        passage = narrate(self.game.world.rules, event)
+        # The board shows moves, and the ending has its own screen.
+        if passage is not None and not isinstance(event, events.Moved | events.Ended):
+            self.page.entries.append(passage)
+        match event:
+            case events.Entered():
+                self.shown = self.game.state
+            case events.Sounded(file):
+                play_sound(Path(self.game.world.scenario.folder, file))
+            case events.FightBegan():
+                self.board = Board(event, self.game.state.hero.icon)
+                self.standing = self.board.standings[HERO]
+                self.gate = "Begin the fight" if self._queue else ""
+            case events.FightEnded(_, standing):
+                self.standing, self.gate = standing, "Go on"
+            case events.Healed(who, _, standing) | events.Wounded(wound=Wound(who), standing=standing):
+                self.standing = standing if who == HERO else self.standing
+        if self.board:
+            self.board.show(event)
+        if isinstance(event, events.Moved):
+            self._hold(event, 0.08 + _SQUARE * len(event.path))
+        elif isinstance(passage, Rolled) and not passage.roll.plan.automatic:
+            self._hold(event, _TUMBLE + (_PAUSE if self.board else 0))
+
+    def _hold(self, event: events.Event, seconds: float) -> None:
+        self._beat, self._length, self._left = event, seconds, seconds
+        self._animate(event)
