@@ -1,0 +1,237 @@
+// Chapter five: Sleath again. Whatever was settled in the barn still has to cross his bridge.
+
+// How the hero got over: "weir", "law", "dead", "talk", "crowd" or "fight".
+@var crossing = ""
+
+@foe Mr Sleath: schemer
+  hits: 7
+  wits: d8
+  ego: d8
+  icon: top-hat
+  quirk: He fights by telling you what it will cost.
+@foe Sleath's porter: minion
+  icon: bully-minion
+@foe Bailiff Gannet: minion
+  hits: 6
+  icon: pikeman
+
+
+# The way down
+@emblem river
+@heal 4
+The Ouzel starts under a stone behind Winterings, and by noon it is too wide to step across.
+@if plan = "prentice"
+  Enoch has never been below the fell gate, and thinks poorly of the walls.
+@elif plan = "nineteen"
+  You change shoulders at every stile.
+@elif plan = "tamar"
+  You keep feeling in the satchel for the warm one, and remembering.
+@elif plan = "taken"
+  The slate has not slept, and neither have you.
+@else
+  The satchel is cold right through.
+
+At Crake, Bet Sunter is waiting in the lane with her arms folded.
+
+"We're not daft," she says. "We've all seen the clogs go up. And the city wants the same sum off
+this dale whoever finds it, so every bairn they hide is on my bill. They've a school, I hear. Our
+Tom signs with a cross." She looks at the satchel. "I've never told. I just want somebody to know
+I've never told."
+
+* Tell her that you know it now
+  @set well_wishers += 1
+  "Well," says Bet. She unfolds her arms, and has nothing to do with them, and folds them again.
+* Tell her that Winterings has paid in other ways
+  "I'd have liked the choice," says Bet.
+
+You go on past the hives.
+@if ailsie = "left"
+  Ned is at his gate, pretending to count bees.
+
+  * Tell him about the footprints, and how far it is
+    @set ailsie = "late"
+    He hears you out. "Uphill, going back?" he says. He goes indoors, and there is a long quiet with
+    no latch in it, and he comes out carrying her in a clean handkerchief.
+
+    * Go on down to Cold Harrow -> The last bend
+  * Wish him good day, and go on down -> The last bend
+@else
+  @if ailsie = "stolen"
+    Through the window you can hear Ned, calling, and then trying it a bit louder.
+  @else
+    Ned lifts his cap to the satchel as it goes by.
+
+  * Go on down to Cold Harrow -> The last bend
+
+
+# The last bend
+It is Thursday, and raining.
+@if plan = "nothing"
+  -> Nothing to declare
+@if well_wishers >= 3
+  Half of Hagg and Crake have fallen in behind you in their blacks, to see their dead out of the
+  dale.
+
+From the last bend you can see the Roll Office chimney, forty yards beyond Top Bridge. Sleath's
+powers end at the far bank. Between you and it are two carts, a bar, and a man who reads dates.
+
+* Join the line -> The assessor
+
+
+# The assessor
+@emblem top-hat
+He has set out a reading glass and a pair of tongs.
+
+"Carrier! You look as if you'd had an interesting time."
+@if plan = "prentice"
+  He peers at Enoch. "And who is this?"
+
+  "Luggage," says Enoch.
+@elif plan = "nineteen"
+  He studies the hang of the satchel. "What a lot forty is."
+
+He clears a space on the desk{if retained: , and winks}. "Face up, please. I only look at the dates.
+It's a sort of hobby."
+
+@if remembers gannet_grudge
+  Gannet has come round to stand behind you.
+@if remembers goose_spared
+  On the parapet, Maud the goose is taking an interest in Sleath's outer muffler.
+
+* Drop over the parapet, and cross by the lip of the weir
+  @check athletics or piloting or stealth vs hard, +2 if has Clog irons, +1 if remembers goose_spared, -1 if plan = "nineteen"
+  @success
+    @set crossing = "weir"
+    The sill is a foot wide and green as a frog. You go over sideways, with the river dragging at
+    your shins{if plan = "prentice": , and Enoch strolling behind}. Sleath runs to head you off, and
+    {if remembers goose_spared: gets as far as Maud's end of the muffler allows | loses by the
+    length of a sneeze}.
+    -> The desk
+  @failure
+    @hurt 2
+    Halfway over, the Ouzel takes your feet. Sleath gets you out with a boathook, by the satchel.
+    @complication
+      You have been round the weir pool twice by then, and met most of the rocks.
+      @hurt 2
+    -> Cause
+* Dispute his right to open a carrier's satchel
+  @check lore or commerce or tactics vs hard, +2 if clause_nine, -1 if remembers gannet_grudge
+  @success
+    @set crossing = "law"
+    He may inspect goods, you agree. But the dead pay head tax, so they are persons, and if he wants
+    to search persons he must ask each one's leave. You offer to wait. Sleath thinks it through, and
+    something like love crosses his face.
+    @benefit
+      He asks if he may use that.
+      @remember sleath_admires
+    -> The desk
+  @failure
+    "Repealed," says Sleath, "but beautifully put," and he upends the satchel.
+    -> Cause
+* Call every name in the satchel at once
+  @only skilled magic
+  @check magic vs hard, +1 if heard_him
+  @success
+    @set crossing = "dead"
+    They come. The bridge goes white from end to end, the ink splits its bottle, and the reading
+    glass ferns over in Sleath's hand. He stands very still, in a crowd, while you walk through.
+    -> The desk
+  @failure
+    @hurt 2
+    They start at once, but they are two days' walk away. Sleath waits politely, and upends the
+    satchel.
+    -> Cause
+* Hand them over one by one, each with its whole life story
+  @check deception or charm or persuasion vs hard, +2 if retained, -1 if remembers gannet_grudge
+  @success
+    @set crossing = "talk"
+    You begin with old Pratt's apprenticeship. By the sixth slate there are carts back to the bend,
+    and rain has got into the inner muffler. "Are they all like this?" he says. You tell him that
+    the next one kept a diary. He waves you over.
+    @benefit
+      "You'd have made a fine assessor," he calls after you, hoarsely.
+      @remember sleath_admires
+    -> The desk
+  @failure
+    He is fascinated. He asks questions. He reaches in for the next one himself.
+    -> Cause
+* Ask the mourners whether they care to see their dead handled with tongs
+  @only well_wishers >= 3
+  @check leadership or intimidation or streetwise or will vs 6
+  @success
+    @set crossing = "crowd"
+    They do not say anything. They just keep walking, at a funeral pace, the full width of the
+    bridge, and the desk goes along in front of them as far as the fish market.
+    -> The desk
+  @failure
+    They look at their boots. They all have something that they would rather he did not count.
+    Sleath upends the satchel.
+    -> Cause
+
+
+# Cause
+@emblem top-hat
+He has Raistrick in the tongs.
+@if plan = "tamar"
+  He tilts the slate to the light.
+@else
+  He lays the slate against his cheek, and his eyebrows go up.
+
+"Twelve years dead, and sworn alive last quarter day. Oh, that's *cause*." He blows
+his nose. "You think me hard. But I see the Crake books, carrier. I know who has been going without
+candles for that village's good idea."
+
+He is feeling about for his stamp. Until it comes down he has only his own word, and he is an
+assessor.
+
+* Take it back from him
+  @if remembers gannet_grudge
+    "This isn't for him," says Gannet, putting away his book. "This is for market day."
+    @fight Mr Sleath, Bailiff Gannet
+    @won
+      -> Sleath sits down
+    @lost
+      -> On the cobbles
+  @else
+    He steps behind his porter.
+    @fight Mr Sleath, Sleath's porter
+    @won
+      -> Sleath sits down
+    @lost
+      -> On the cobbles
+* Knock it out of the tongs, into the river
+  @only plan != "nineteen"
+  -> By water
+* Let him stamp it -> The count
+
+
+# On the cobbles
+When the bridge stops going round, you are lying under the desk with a knee in your back. Sleath has
+found his stamp. You listen to him breathe on it.
+
+* Shut your eyes -> The count
+
+
+# Sleath sits down
+@set crossing = "fight"
+@remember beat_sleath
+Sleath ends up sitting in the gutter among his lozenges. "I am transferring to the city in the
+spring," he says. "I mention it so that you can look forward to it."
+
+You pick the dead up off the bridge, and count them, and cross.
+
+* Go in to the Roll Office -> The desk
+
+
+# Nothing to declare
+@emblem top-hat
+At Top Bridge, Sleath goes through the satchel with a pair of tongs, reading every date, and then
+goes through it again.
+
+"Nothing from Winterings. And yet you have the look of someone who has been told a long story in a
+barn." He unwraps a lozenge. "A carrier's sworn word would be cause. I'd go halves{if retained: ,
+less the crown}. And it would come off Crake's bill, you know. I expect you met Mrs Sunter. I often
+think that nobody considers her but me."
+
+* "They put it down to the air." -> The air
+* Tell him about the children -> Halves

@@ -1,0 +1,219 @@
+// Chapter six: the endings. Each sets the marks that the later parts will read.
+
+# The desk
+@heading The Roll Office
+@emblem quill-ink
+@if plan = "nineteen"
+  -> Declared
+
+Mistress Pettifer checks the slates against her list, and comes to the one that is not on it. She
+picks it up with her thumb across the date.
+
+"Raistrick. At eighty-three. How sudden."
+@if plan != "tamar"
+  The slate must be warm in her hand. She looks at you for some time over the top of it.
+
+@if crossing = "weir"
+  "You are dripping on the Roll," she adds, and stamps your warrant for the sea.
+@elif crossing = "fight"
+  "I am told that Mr Sleath has had a fall," she adds, and stamps your warrant for the sea.
+@elif crossing = "dead"
+  "Somebody has frozen the bridge," she adds, and stamps your warrant for the sea.
+@elif crossing = "crowd"
+  "Mr Sleath's desk has just gone past the window," she adds, and stamps your warrant for the sea.
+@else
+  "Mr Sleath has gone to lie down," she adds, and stamps your warrant for the sea.
+
+@if own_dead != "nobody"
+  Her eye rests on your coat. "It is a long way," she says. "You need not decide until your feet are
+  wet."
+
+* Go down to the towpath
+  @remember enoch_carried
+  @if plan = "prentice"
+    -> Two on the towpath
+  @elif plan = "tamar"
+    -> A door left open
+  @else
+    -> The letter of the warrant
+
+
+# Two on the towpath
+@emblem sunrise
+@remember girl_came_along
+You topped a wall by lantern light so that an old man could leave off work, and now you have his
+apprentice to feed as far as the city.
+@if promised
+  Dorcas has her promise. She gave the girl a kiss for him, to be handed over at the sea.
+
+@call What Crake remembers
+
+Enoch is waiting on the towpath, reading the barges.
+
+"*Perseverance*," she says. "*Two Brothers*. *No Mooring*." She tries that one again, under her
+breath, as if calling it in to supper.
+
+You tell her there is no hurry. It is ninety miles to the city, and the first lock is round the next
+bend, with a man beside it holding out his hand.
+@end victory: Keeping It Warm
+
+
+# A door left open
+@emblem sunrise
+You said the thing that nobody in Winterings would say to Judith Calvert, and Enoch Raistrick is
+going to the sea with his name to himself.
+@if promised
+  You are wearing his mittens, as promised.
+
+@call What Crake remembers
+
+A carter catches you up at the first lock, with a message that he has been made to repeat. Dorcas
+has slept till eight. The top wall is finished. Tamar Harker takes her supper at the reeve's on
+Tuesdays and Fridays, and they lay three places, and the door is not shut until the butter has gone
+hard.
+
+Seventeen still come down the hill for nothing. The reeve says you may call again next year.
+@end victory: Three Places Laid
+
+
+# Declared
+@remember enoch_carried
+@remember winterings_declared
+You put nineteen slates on the desk and say the word *declare*. Boots are coming along the street.
+
+@if clause_nine
+  "Clause nine," says Mistress Pettifer. "Somebody has read the back." She has to take off her
+  spectacles and do something to them.
+@else
+  "You will be relying on clause nine," says Mistress Pettifer. "No penalty for any year in which we
+  sent no carrier. Nod, please."
+
+She has entered the time before Sleath gets the door open. Then, while he watches, she enters
+eighteen births, in a round hand, blotting each. "*Thruff*," she says. "Well, it is spelt as it
+sounds."
+
+* Shoulder the satchel
+  @emblem sunrise
+  You talked a whole village into telling the truth, and got it past the bridge. Until you reach the
+  sea, Winterings will be paying for its living and its dead together, and it has sold the bull to
+  do it. You had better not dawdle{if spoke_up: , having spat on it}.
+
+  @call What Crake remembers
+
+  At dusk you are on the towpath, and you stop, though it is much too far to hear. Up there the
+  doors are opening. Eighteen names are being shouted that have never been shouted before, and on
+  the fell the sheep go on grazing where they stand.
+  @end victory: Eighteen Births
+
+
+# The letter of the warrant
+@emblem river
+@remember girl_left_nameless
+You took a name out of Winterings against the will of nearly everyone in it{if fought_amos: , and
+knocked down a gentle man to do it}. The village keeps its sheep. An old man is going to get his
+rest{if promised: , and you have kept your word to his widow}.
+
+@call What Crake remembers
+
+The slate stays warm. On the towpath you learn its habits: up at five, hiccups after meals. Every
+evening, at about dusk, it gives a small jump, as someone does who has been called.
+
+It is five or six weeks to the sea. You find that you are not walking very fast.
+@end other: Five or Six Weeks
+
+
+# By water
+@emblem waterfall
+@take Raistrick's slate
+@remember enoch_in_the_river
+It skips once, being a good flat slate, and goes under the weir.
+
+Sleath looks at the empty tongs. "I read it," he says, but he knows what that is worth.
+
+You saved Winterings with the back of your hand, and Enoch Raistrick will have to make his own way.
+Pettifer, asked in general terms, says that a stone of that size travels about a mile a year,
+and that it is a hundred and forty miles.
+@if plan = "prentice"
+  "I'll be done with it by then," says Enoch. She watches the water a while, and turns for home, to
+  tell Dorcas.
+@elif plan = "tamar"
+  At least nobody will be calling him back up the hill.
+@else
+  The girl will have had the wear of it by then. Dorcas will not live to hear it stop.
+
+@call What Crake remembers
+
+You take the rest down the towpath. At every shallow, you look.
+@end other: A Mile a Year
+
+
+# The air
+@emblem sheep
+@remember winterings_hidden
+"Do they," says Sleath, and lifts the bar.
+
+You {if fought_amos: lost the slate to Amos Calvert's mallet | gave Judith Calvert her slate}, and
+you kept her secret. Winterings has sixty heads and all its sheep. Eighteen children will grow up
+there, fed and shod, and some of them will be over a hundred before they marry.
+@if promised
+  You made Dorcas Raistrick a promise as well, and she will not be mentioning it to anyone.
+@if spoke_up
+  Silas Peacock tells people that it is all arranged, because you spat.
+
+@call What Crake remembers
+
+The towpath is level and the load is light. It is only around dusk that you notice yourself
+stopping, twice, on no hill at all, to rest.
+@end other: Something in the Air
+
+
+# Halves
+@emblem two-coins
+@remember winterings_sold_up
+@remember informed_on_winterings
+@remember enoch_carried
+It takes a quarter of an hour, and he spells everything correctly.
+
+Your half of his third comes to thirty-eight pounds. Crake's assessment falls by fourpence a head.
+Before you leave, the sheep of Winterings come down through Cold Harrow, and take all morning to
+pass; and after them a cart, for the lock wheels, with a girl at the tailboard in a man's waistcoat.
+
+@call What Crake remembers
+
+Mistress Pettifer hands you nineteen more slates, which will all be going to the sea now, as Dorcas
+wanted. She finds your paperwork entirely correct. She has put the ruler away in a drawer.
+@end other: Entirely Correct
+
+
+# The count
+@emblem sheep
+@remember winterings_sold_up
+@remember enoch_carried
+The stamp comes down.
+
+Sleath goes up the dale with six men, and is very gentle with the children, and counts them twice.
+You carried the proof to him yourself{if plan = "nineteen": , all nineteen pieces of it}, and Judith
+Calvert had told you just what it would cost. She is right to the shilling. The sheep are sold at
+Cold Harrow, and the eldest children go down to the city to turn the lock wheels.
+@if plan = "prentice"
+  Enoch is put on the first cart. "You carried all right," she tells you. "It was just the setting."
+
+@call What Crake remembers
+
+Mistress Pettifer gives you back the satchel, with every slate from Winterings in it.
+
+"The carts go by the road," she says. "The towpath is nine miles shorter. I merely state the
+distance."
+@end defeat: Counted Twice
+
+
+// Called by every ending, so that the hero's first hard case is not forgotten.
+# What Crake remembers
+@remember ailsie
+@if ailsie = "given" or ailsie = "late"
+  In Crake, young Tom Sunter has been to see the saddler. Ned has taken to leaving the door ajar.
+@elif ailsie = "stolen"
+  Five or six times a day a buckle lifts on the satchel. Ned Sunter thinks that he has offended her.
+@else
+  In Crake, Ned Sunter's latch still lifts, and Bet has started saving the eighth shilling.
+@return
