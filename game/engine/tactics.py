@@ -64,6 +64,13 @@ def _from_afar(turn: Turn, actions: tuple[Action, ...]) -> Manoeuvre:
     return Strike(strike.action, strike.target, turn.farthest(covered or squares))
 
 
+def _scheme(turn: Turn) -> Manoeuvre:
+    # Once it has made an opening for its allies, it turns to blunting the reply.
+    if turn.nearest.outwitted and not turn.nearest.daunted and _best(turn, turn.enemies, (Action.DAUNT,)):
+        return _from_afar(turn, (Action.DAUNT,))
+    return _from_afar(turn, TRICKS)
+
+
 def advise(turn: Turn) -> Manoeuvre:
     """The best action by the odds."""
     standing = turn.standing(turn.me)
@@ -88,7 +95,7 @@ _TACTICS: dict[Tactic, Callable[[Turn], Manoeuvre]] = {
     Tactic.CHARGE: _charge,
     Tactic.SKIRMISH: lambda turn: _from_afar(turn, (Action.SHOOT,)),
     Tactic.HUNT: _hunt,
-    Tactic.SCHEME: lambda turn: _from_afar(turn, TRICKS),
+    Tactic.SCHEME: _scheme,
     Tactic.CAST: lambda turn: _from_afar(turn, (Action.CAST,)),
     Tactic.WEIGH: advise,
 }

@@ -28,7 +28,11 @@ class Screen:
         """Before it is drawn, a screen may hand over to another."""
 
     def update(self, seconds: float) -> bool:
-        """True while there is more to come with no help from the player."""
+        """True while something is moving."""
+        return False
+
+    def think(self) -> bool:
+        """A slice of slow work, between frames. False if there was none to do."""
         return False
 
     def handle(self, event: pygame.Event) -> None:
@@ -54,6 +58,7 @@ class App:
         self._stale = True
         self._handled = True  # a key or a click has been acted on since the last drawing
         self._lively = False
+        self._thinking = False
         self._held: set[int] = set()
 
     @property
@@ -82,7 +87,7 @@ class App:
         clock = pygame.Clock()
         while self.screens:
             # A still page sleeps. It wakes now and then so that Ctrl+C in the terminal is noticed.
-            woken = [] if self._lively or self._stale else [pygame.event.wait(250)]
+            woken = [] if self._lively or self._thinking or self._stale else [pygame.event.wait(250)]
             seconds = min(clock.tick(_FRAMES_A_SECOND) / 1000, 0.05)
             self.frame(seconds, *(event for event in woken if event.type != pygame.NOEVENT))
 
@@ -94,7 +99,8 @@ class App:
                 self._dispatch(event)
         if self.screens:
             was_lively, self._lively = self._lively, self.screen.update(seconds)
-            if self._stale or self._lively or was_lively:
+            was_thinking, self._thinking = self._thinking, not self._lively and self.screen.think()
+            if self._stale or self._lively or was_lively or (was_thinking and not self._thinking):
                 self._draw()
                 pygame.display.flip()
                 self._stale = self._handled = False

@@ -59,7 +59,9 @@ class Canvas:
         return left, FRect(left.right + 44, body.y, body.right - left.right - 44, body.height)
 
     def pixels(self, box: FRect) -> pygame.Rect:
-        left, top, right, bottom = (round(n * self.scale) for n in (box.left, box.top, box.right, box.bottom))
+        left, top, right, bottom = (
+            int(n * self.scale + 0.5) for n in (box.left, box.top, box.right, box.bottom)
+        )
         return pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
 
     def point(self, pixel: Point) -> Point:

@@ -3,10 +3,12 @@
 from pygame import FRect
 
 from game.engine.hero import Hero
+from game.narration.passages import ENDINGS
 from game.rules.gear import Gear
 from game.rules.ruleset import Standing
 from game.rules.skills import ATTRIBUTES
 from game.rules.usr.sheet import Sheet
+from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.dice_art import draw_die
@@ -61,9 +63,17 @@ def draw_list(canvas: Canvas, box: FRect, title: str, lines: list[tuple[str, str
     return y
 
 
+def draw_endings(canvas: Canvas, box: FRect, hero: Hero, scenario: Scenario) -> None:
+    done = hero.adventure(scenario.id)
+    found = [(each.title, ENDINGS[each.kind]) for each in done.endings] if done else []
+    total = max(len(found), scenario.count_endings())
+    unfound = [("?", "not yet found")] * min(20, total - len(found))
+    draw_list(canvas, box, f"Endings found: {len(found)} of {total}", found + unfound)
+
+
 def draw_card(canvas: Canvas, box: FRect, hero: Hero, gear: list[tuple[str, str]] | None = None) -> None:
     draw_paper(canvas, box)
-    inner = box.inflate(-56, -44)
+    inner = box.inflate(-56, -32)
     draw_emblem(canvas, hero.icon, (inner.x + 58, inner.y + 58), 128)
     beside = FRect(inner.x + 138, inner.y, inner.width - 138, 36)
     canvas.line(hero.name or "Your hero", beside.topleft, theme.HEADING, theme.INK, most=beside.width)
@@ -80,17 +90,17 @@ def draw_card(canvas: Canvas, box: FRect, hero: Hero, gear: list[tuple[str, str]
         return FRect(inner.x, top, inner.width, inner.bottom - top - spare)
 
     specialisms = specialism_lines(hero.sheet) or [("None chosen yet", "")]
-    y = draw_list(canvas, rest(inner.y + 140, spare=104), "Specialisms", specialisms)
-    y = draw_list(canvas, rest(y + 14), "Gear", gear or gear_lines([hero.weapon], hero.armour))
+    y = draw_list(canvas, rest(inner.y + 130, spare=104), "Specialisms", specialisms)
+    y = draw_list(canvas, rest(y + 8), "Gear", gear or gear_lines([hero.weapon], hero.armour))
     bio = [(field, getattr(hero.bio, field)) for field in _BIO if getattr(hero.bio, field)]
     if bio and inner.bottom - y > 60:
-        y = draw_rule(canvas, inner, y + 14, "Bio")
+        y = draw_rule(canvas, inner, y + 8, "Bio")
         for index, (field, text) in enumerate(bio):
             if inner.bottom - y < 22:
                 break
             canvas.line(field.title(), (inner.x, y + 3), theme.SMALL, theme.FADED_INK)
-            room = inner.bottom - y - 26 * (len(bio) - index - 1)
+            room = inner.bottom - y - 23 * (len(bio) - index - 1)
             y = (
                 canvas.paragraph(text, FRect(inner.x + 92, y, inner.width - 92, room), theme.ASIDE, theme.INK)
-                + 4
+                + 1
             )

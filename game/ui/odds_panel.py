@@ -63,7 +63,7 @@ def draw_option(
 
 def _count(plan: Plan, odds: Odds) -> str:
     if plan.automatic:
-        return "It cannot fail."
+        return "\nA specialism that reaches the difficulty by itself cannot fail, and earns no benefit."
     if not odds.successes:
         return "No roll can do it."
     return f"{odds.successes} of {odds.throws} rolls succeed{'s' if odds.successes == 1 else ''}."
@@ -86,8 +86,10 @@ def _draw_spread(canvas: Canvas, box: FRect, odds: Odds) -> None:
             canvas.line(labels[index], (x + step / 2, floor + 2), theme.SMALL, theme.MUTED, 0.5)
 
 
-def draw_ladder(canvas: Canvas, box: FRect, rules: Rules, party: object, sheet: object) -> None:
-    """The hero's chance at each difficulty on the bare dice."""
+def draw_ladder(canvas: Canvas, box: FRect, rules: Rules, sheet: object, party: object = None) -> None:
+    """The hero's chance at each difficulty on the bare dice. With no `party`, they are unhurt."""
+    actor = Actor(HERO, "", sheet)
+    party = rules.new_party(actor) if party is None else party
     canvas.panel(box, theme.PANEL)
     inner = box.inflate(-36, -24)
     canvas.line("Your chances with no specialism", inner.topleft, theme.STRONG, theme.TEXT)
@@ -100,6 +102,6 @@ def draw_ladder(canvas: Canvas, box: FRect, rules: Rules, party: object, sheet: 
             if column == 1:
                 canvas.fill(FRect(inner.x, y - 2, inner.width, 1), theme.LINE)
                 canvas.line(attribute.title(), (inner.x, y), theme.PLAIN, theme.MUTED)
-            plan = rules.plan_check(party, Actor(HERO, "", sheet), [(attribute,)], difficulty, ())
+            plan = rules.plan_check(party, actor, [(attribute,)], difficulty, ())
             chance = rules.odds(plan).chance
             canvas.line(percent(chance), (x, y), theme.PLAIN, theme.TEXT if chance else theme.FADED, align=1)

@@ -1,5 +1,6 @@
 """The book on the left: everything told so far, a whole line at a time."""
 
+import re
 from bisect import bisect_left
 from dataclasses import dataclass
 
@@ -145,13 +146,20 @@ def _strips(canvas: Canvas, index: int, entry: Passage | Chosen, width: float) -
             lines, style, after = canvas.wrap(text, theme.PLAIN, width - 28), theme.PLAIN, 8
         case Divider():
             return [_Strip(index, 32)]
-        case Rolled(verdict, working):
+        case Rolled(verdict):
             room = width - _dice_width(entry) - 12
-            words = canvas.height(verdict, theme.STRONG, room) + canvas.height(working, theme.SMALL, room)
+            words = canvas.height(verdict, theme.STRONG, room) + canvas.height(
+                _working(entry), theme.SMALL, room
+            )
             return [_Strip(index, words + 20)]
     strips = [_Strip(index, style.leading, line, first=not number) for number, line in enumerate(lines)]
     strips[-1].height += after
     return strips
+
+
+def _working(rolled: Rolled) -> str:
+    """With no-break spaces, so that a long sum never parts a sign from its number."""
+    return re.sub(r"(?<=[+−=]) | (?==)", "\u00a0", rolled.working)
 
 
 def _dice_width(rolled: Rolled) -> float:
@@ -185,4 +193,4 @@ def _draw_roll(canvas: Canvas, rolled: Rolled, box: FRect, tumble: float, old: b
         )
         colour = theme.TEXT if roll.plan.action else theme.GOOD if roll.success else theme.BAD
         words.y = canvas.paragraph(rolled.verdict, words, theme.STRONG, theme.FADED if old else colour)
-        canvas.paragraph(rolled.working, words, theme.SMALL, theme.MUTED)
+        canvas.paragraph(_working(rolled), words, theme.SMALL, theme.MUTED)

@@ -20,7 +20,7 @@ FLOOR = "#f2e9d4"
 RULED = "#d9cba6"
 INK = "#2a221c"
 FADED_INK = "#65563f"
-WITHIN_MOVE = "#efd79a"
+WITHIN_MOVE = "#f0dca9"
 
 TONES = {"plain": MUTED, "good": GOOD, "bad": BAD}
 

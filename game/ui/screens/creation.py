@@ -8,11 +8,10 @@ from pygame import FRect
 
 from game.content.data import ruleset, starting_gear, suggestions
 from game.content.heroes import LONGEST_BIO, PRONOUNS
-from game.engine.hero import HERO, Bio, Hero
+from game.engine.hero import Bio, Hero
 from game.play.player import Player
 from game.rules.fields import LONGEST_NAME
 from game.rules.gear import Gear
-from game.rules.ruleset import Actor
 from game.rules.skills import ATTRIBUTES, SKILLS
 from game.rules.usr.sheet import FIRST_SPECIALISMS, HERO_DICE, Sheet, Specialism, clash, hero_sheet
 from game.ui import odds_panel, theme
@@ -149,11 +148,9 @@ class CreationScreen(Screen):
             "Done" if self.step == len(_STEPS) - 1 else "Next", onward, self.onward, main=True, default=False
         )
         ui.button("Previous" if self.step else "Cancel", back, self.back)
-        if self.step == 0:
-            right, panel = odds_panel.split(right)
-            party = self.rules.new_party(Actor(HERO, "", self.sheet))
-            odds_panel.draw_ladder(canvas, panel, self.rules, party, self.sheet)
-        draw_card(canvas, right, self.hero)
+        paper, panel = odds_panel.split(right)
+        draw_card(canvas, paper, self.hero)
+        odds_panel.draw_ladder(canvas, panel, self.rules, self.sheet)
 
     def draw_dice(self, ui: Widgets, area: FRect) -> None:
         canvas = ui.canvas
@@ -193,7 +190,7 @@ class CreationScreen(Screen):
             ui.icon_chip(icon, box, partial(setattr, self, "icon", icon), self.icon == icon)
 
     def draw_gear(self, ui: Widgets, area: FRect) -> None:
-        rule = "A weapon adds to your attacks, and armour takes away from each blow."
+        rule = "A weapon adds to attacks, and armour softens blows."
         if self.rules.switches.gear_limits:
             rule += f" Your Action die, a d{self.dice['action']}, limits how heavy they may be."
         y = ui.canvas.paragraph(rule, area, theme.PROSE, theme.TEXT) + 14

@@ -11,7 +11,7 @@ from game.play.game import Game
 from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.hero_card import draw_list
+from game.ui.hero_card import draw_endings
 from game.ui.paper import draw_emblem, draw_paper
 from game.ui.screens.advancement import AdvancementScreen
 from game.ui.widgets import Row, Rows, Widgets
@@ -101,8 +101,4 @@ class EndingScreen(Screen):
         draw_paper(canvas, right)
         inner = right.inflate(-72, -56)
         draw_emblem(canvas, _EMBLEMS[ending.kind], (inner.centerx, inner.y + 180), 360)
-        done = hero.adventure(scenario.id)
-        found = [(each.title, ENDINGS[each.kind]) for each in done.endings] if done else []
-        unfound = max(0, scenario.count_endings() - len(found))
-        lines = [*found, (f"{unfound} still to find", "")] if unfound else found
-        draw_list(canvas, FRect(inner.x, inner.y + 390, inner.width, inner.height - 390), "Endings", lines)
+        draw_endings(canvas, FRect(inner.x, inner.y + 390, inner.width, inner.height - 390), hero, scenario)

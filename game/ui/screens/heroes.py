@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.content.data import ruleset
 from game.content.hero_files import ready_made
 from game.engine.hero import Hero
 from game.narration.words import count
@@ -9,7 +10,7 @@ from game.play.player import Player
 from game.saves import roster
 from game.story.problems import Problem
 from game.story.scenario import Scenario
-from game.ui import theme
+from game.ui import odds_panel, theme
 from game.ui.app import App, Screen
 from game.ui.hero_card import draw_card
 from game.ui.screens.creation import CreationScreen
@@ -87,4 +88,6 @@ class HeroesScreen(Screen):
         if isinstance(self.shown, Problem):
             draw_problem(ui.canvas, right, self.shown)
         else:
-            draw_card(ui.canvas, right, self.shown)
+            paper, panel = odds_panel.split(right)
+            draw_card(ui.canvas, paper, self.shown)
+            odds_panel.draw_ladder(ui.canvas, panel, ruleset(self.shown.rules), self.shown.sheet)

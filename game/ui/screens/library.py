@@ -5,7 +5,6 @@ from functools import partial
 from pygame import FRect
 
 from game.content.library import Book, sequel, shelf
-from game.narration.passages import ENDINGS
 from game.narration.words import count
 from game.play.game import Game
 from game.play.player import Player
@@ -15,7 +14,7 @@ from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
-from game.ui.hero_card import draw_card, draw_list
+from game.ui.hero_card import draw_card, draw_endings
 from game.ui.paper import draw_emblem, draw_paper
 from game.ui.screens.advancement import AdvancementScreen
 from game.ui.screens.ending import EndingScreen
@@ -114,7 +113,4 @@ class LibraryScreen(Screen):
             scenario.content and f"Content: {scenario.content}",
         )
         y = canvas.paragraph(" ".join(filter(None, notes)), at(y + 8, 54), theme.SMALL, theme.FADED_INK)
-        done = self.player.hero.adventure(scenario.id)
-        found = [(ending.title, ENDINGS[ending.kind]) for ending in done.endings] if done else []
-        title = f"Endings found: {len(found)} of {max(len(found), scenario.count_endings())}"
-        draw_list(canvas, at(y + 14, 1000), title, found)
+        draw_endings(canvas, at(y + 14, 1000), self.player.hero, scenario)

@@ -56,7 +56,7 @@ class StoryScreen(TableScreen):
             )
         else:
             odds_panel.draw_ladder(
-                canvas, panel, world.rules, self.sitting.shown.party, self.game.state.hero.sheet
+                canvas, panel, world.rules, self.game.state.hero.sheet, self.sitting.shown.party
             )
 
     def draw_scene(self, canvas: Canvas, box: FRect) -> None:

@@ -22,7 +22,7 @@ from game.ui.screens.trouble import TroubleScreen
 from game.ui.sitting import Sitting
 from game.ui.widgets import Row, Rows, Widgets
 
-_THINKING = 0.006  # seconds of each frame that may go on forecasts
+_THINKING = 0.012  # seconds of each frame that may go on forecasts
 _LINE = 30
 _PAGES = {pygame.K_PAGEUP: -8, pygame.K_PAGEDOWN: 8}
 
@@ -57,8 +57,9 @@ class TableScreen(Screen):
     def update(self, seconds: float) -> bool:
         was_busy = self.sitting.busy
         self.sitting.update(seconds)
-        if was_busy:
-            return True
+        return was_busy
+
+    def think(self) -> bool:
         unfinished = next((each for each in self.forecasts() if each and each.share is None), None)
         until = perf_counter() + _THINKING
         while unfinished and unfinished.share is None and perf_counter() < until:

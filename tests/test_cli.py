@@ -1,0 +1,151 @@
+import io
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.cli import main
+from game.saves import roster
+from tests.playing import FERRY, WREN
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run(*arguments, replies=""):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(replies))
+        try:
+            code = main(["play", *map(str, arguments)])
+        except SystemExit as stop:
+            code = stop.code
+        return code, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def ferry(run):
+    def ferry(replies, *flags):
+        code, out, err = run(FERRY, "--hero", WREN, "--json", *flags, replies=replies)
+        assert (code, err) == (0, "")
+        return [json.loads(line) for line in out.splitlines()]
+
+    return ferry
+
+
+def python(*arguments, **changes):
+    environment = {name: value for name, value in (os.environ | changes).items() if value is not None}
+    return subprocess.run(
+        [sys.executable, *arguments], env=environment, input="", capture_output=True, text=True, timeout=60
+    )
+
+
+def test_the_first_turn_of_the_ferry(ferry):
+    (turn,) = ferry("")
+    assert (turn["scene"], turn["mode"], turn["ending"]) == ("Quay", "story", None)
+    assert turn["text"][0].startswith("The last ferry sits low")
+    assert turn["text"][1] == '"Two coins," he says. You have 1.'
+    assert [(each["label"], each["enabled"], each["chance"]) for each in turn["options"]] == [
+        ("Pay him", False, None),
+        ("Talk to the widow mending nets", True, None),
+        ("Slip aboard under the nets", True, 0.5625),
+    ]
+    assert turn["hero"] == {"name": "Wren", "hits": 18, "max_hits": 18, "injured": False, "items": []}
+    assert turn["vars"] == {"coins": 1, "warned": False}
+
+
+def test_the_ferry_by_the_token(ferry):
+    last = ferry("2\n2\n", "--dice", "5")[-1]
+    assert (last["mode"], last["options"], last["ending"]) == (
+        "end",
+        [],
+        {"kind": "victory", "title": "Across"},
+    )
+    assert (last["vars"]["coins"], last["hero"]["items"]) == (2, ["Brass token"])
+    assert not roster.folder().exists()
+
+
+def test_the_ferry_by_a_brawl(ferry):
+    turns = ferry("3\n1\n1\n1\n", "--rule", "order=table", "--dice", "1,6, 10,1, 1,8, 10,1, 1,8, 8,1")
+    assert [turn["mode"] for turn in turns[:3]] == ["story", "fight", "fight"]
+    assert [each["hits"] for each in turns[1]["fight"]["fighters"]] == [16, 12, 4]
+    assert (turns[-1]["ending"]["title"], turns[-1]["hero"]["items"]) == ("Across", ["Boathook"])
+
+
+@pytest.mark.parametrize("reply", ["1", "0", "4", "-1", "two", "", "²", "9" * 5000, "undo", "save x"])
+def test_a_reply_that_makes_no_sense_gets_the_same_turn_with_an_error(ferry, reply):
+    first, again = ferry(f"{reply}\nquit\n2\n")
+    assert again.pop("error")
+    assert again == first
+
+
+def test_a_face_that_the_die_lacks_is_refused_and_the_game_goes_on(ferry):
+    first, again, last = ferry("3\n3\n", "--dice", "8,7,1")
+    assert "A d6 has the faces 1 to 6" in again.pop("error")
+    assert (again, last["ending"]["title"]) == (first, "Across")
+
+
+def test_a_seed_gives_the_same_game(ferry):
+    games = [ferry("3\n" + "1\n" * 30, "--dice", "1,6", "--seed", seed) for seed in (5, 5, 6)]
+    assert games[0] == games[1] != games[2]
+
+
+def test_text_play_shows_odds_and_sums_and_spends_points_for_a_roster_hero(run):
+    code, out, _ = run(FERRY, "--hero", "osk", "--text", "--dice", "10,1", replies="pack\n3\nx\n1\n")
+    assert code == 0
+    for line in ("== Quay ==", "(65%: Action d10 + 2 against d6 + 2)", "10 + 2 Poaching = 12", "Yew bow"):
+        assert line in out
+    (hero,) = roster.everyone()[0].values()
+    assert (hero.points, hero.sheet.specialisms[0].bonus) == (0, 3)
+
+
+def test_a_story_cannot_send_the_terminal_commands(run, write):
+    assert "\x1b" not in run(write("# A\nRed \x1b[31m.\n@end other"), "--text")[1]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--rule", "injurys=off"], "Did you mean 'injuries'?"),
+        (["--rule", "order=random"], "initiative or table"),
+        (["--dice", "6,x"], "not a list of faces"),
+        (["--dice", "0"], "not a list of faces"),
+        (["--text"], "not allowed with"),
+    ],
+)
+def test_a_wrong_call_exits_2(run, flags, cause):
+    code, out, err = run(FERRY, "--json", *flags)
+    assert (code, out, cause in err) == (2, "", True)
+
+
+@pytest.mark.parametrize("front", [["--json"], ["--text"], []])
+def test_faulty_input_exits_1_with_the_file_the_line_and_the_cause(run, write, front):
+    story = write("# A\n-> B")
+    assert run(story, *front) == (1, "", f"{story}, line 2: There is no scene called 'B'.\n")
+    for arguments, cause in (
+        (["the-goose"], "Did you mean 'the-goose-assize'?"),
+        (["x" * 5000], "cannot be read"),
+        ([FERRY, "--hero", "gone.toml"], "gone.toml: There is no such hero file"),
+    ):
+        code, _, err = run(*arguments, *front)
+        assert (code, cause in err) == (1, True)
+
+
+def test_an_installed_scenario_is_found_by_its_folder_name(run, write):
+    write("# A\n@end other: Mine", "home/scenarios/my tale/a.story")
+    assert json.loads(run("My Tale", "--json")[1])["ending"]["title"] == "Mine"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.parametrize("display", [None, ""])
+def test_with_no_display_the_game_points_to_text(display):
+    done = python("-m", "game", SDL_VIDEODRIVER=None, DISPLAY=display, WAYLAND_DISPLAY=None)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr.startswith("There is no display") and "--text" in done.stderr
+
+
+def test_the_terminal_never_imports_pygame():
+    play = f"game.cli.main(['play', {str(FERRY)!r}, '--json'])"
+    script = f"import sys, game.cli; {play}; print('pygame' in sys.modules)"
+    assert python("-c", script).stdout.splitlines()[-1] == "False"
