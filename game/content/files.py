@@ -1,6 +1,7 @@
 """Text files, however they were saved."""
 
 import codecs
+import unicodedata
 from pathlib import Path
 
 from game.story.problems import Faulty, Problem
@@ -27,6 +28,7 @@ def read_text(path: Path, limit: int, warnings: list[Problem]) -> str:
     if "\0" in text:
         cause = "It is not plain text. Save it as plain text, in UTF-8."
         raise Faulty(Problem(str(path), 0, "not-text", cause))
+    text = unicodedata.normalize("NFC", text)
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 

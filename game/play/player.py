@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.content.data import ruleset
 from game.content.hero_files import read_hero_file, ready_made
 from game.content.heroes import check_gear
 from game.engine import career
@@ -55,6 +56,10 @@ class Player:
             # A file that cannot be read is never written over.
             self.file = roster.new_file(self.hero)
             return self.hero
+
+    def affordable(self) -> list[Advance]:
+        hero = self.hero
+        return [each for each in ruleset(hero.rules).advances(hero.sheet) if each.cost <= hero.points]
 
     def buy(self, advance: Advance) -> None:
         """Raises RuleBroken if the points do not reach."""

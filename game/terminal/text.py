@@ -116,9 +116,7 @@ class TextPlay:
         if player.file is None:
             self.say("This hero is not in the roster, so the points are not kept.")
             return
-        while advances := [
-            each for each in rules.advances(player.hero.sheet) if each.cost <= player.hero.points
-        ]:
+        while advances := player.affordable():
             self.say(
                 f"\n{count(player.hero.points, 'point')} to spend. Type a number, or 'quit' to keep them."
             )

@@ -53,7 +53,7 @@ def draw_option(
         draw_words(canvas, box, words.label, f"{words.detail.rstrip('.')}. {words.more}", footer)
         return
     odds = rules.odds(plan)
-    text = f"{rules.word_plan(plan, itemised=True)}. {_count(plan, odds)} {words.more}"
+    text = f"{rules.word_plan(plan, itemised=True)}.\n{_count(plan, odds)} {words.more}"
     draw_words(canvas, box, words.label, text, footer, share=1 if plan.automatic else 0.57)
     if not plan.automatic:
         _draw_spread(
@@ -63,7 +63,7 @@ def draw_option(
 
 def _count(plan: Plan, odds: Odds) -> str:
     if plan.automatic:
-        return "\nA specialism that reaches the difficulty by itself cannot fail, and earns no benefit."
+        return "A specialism that reaches the difficulty by itself cannot fail, and earns no benefit."
     if not odds.successes:
         return "No roll can do it."
     return f"{odds.successes} of {odds.throws} rolls succeed{'s' if odds.successes == 1 else ''}."

@@ -36,6 +36,7 @@ class Page:
         self.tumble = 0.0  # how much of the last roll's tumble is left, from 1 to 0
         self.following = False  # keep to the newest line, as in a fight
         self.mark = 0
+        self.scene_ahead = False  # the reader has yet to turn to the scene that the game is in
         self._fresh = 0  # the first entry since the last choice
         self._back = 0  # how many strips the reader has scrolled back
         self._strips: list[_Strip] = []
@@ -57,9 +58,9 @@ class Page:
             self._strips += _strips(canvas, index, self.entries[index], width)
         self._laid = len(self.entries)
 
-    def _last_top(self, height: float) -> int:
-        """The first strip in view when the last is at the bottom."""
-        top, height = len(self._strips), height + 10
+    def _last_top(self, height: float, stop: int | None = None) -> int:
+        """The first strip in view when the last, or the one before `stop`, is at the bottom."""
+        top, height = stop or len(self._strips), height + 10
         while top and height >= self._strips[top - 1].height:
             top -= 1
             height -= self._strips[top].height
@@ -75,7 +76,8 @@ class Page:
         """Moves on past what is in view. `height` is the room that the last page will have."""
         if self._back:
             self._back = 0
-        elif self._end < len(self._strips):
+            return
+        if self._end < len(self._strips):
             self.mark = self._end
         else:
             self.mark = self._last_top(height)
@@ -91,23 +93,23 @@ class Page:
     def draw(self, canvas: Canvas, box: FRect, more: bool) -> tuple[float, float]:
         """With `more`, it stops short of a new scene. Returns the start and share of what is in view."""
         strips = self._strips
-        top = max(0, self._last_top(box.height))
+        stop = len(strips)
         if more:
-            top = self.mark
-        elif not self.following:
-            top = min(top, self.mark)
-            top = max(
-                (n for n in range(top, min(self.mark + 1, len(strips))) if self._is_heading(n)), default=top
-            )
+            stop = next((n for n in range(self.mark + 2, stop) if self._is_heading(n)), stop)
+        top = max(0, self._last_top(box.height, stop))
+        if not self.following:
+            # What has been read fills any room above, back to its scene's heading.
+            top = self.mark if more and stop == len(strips) else min(top, self.mark)
+            top = max(filter(self._is_heading, range(top, min(self.mark + 1, stop))), default=top)
         self._back = min(self._back, top)
         top -= self._back
         y, self._end = box.y, top
-        for index in range(top, len(strips)):
-            new_scene = more and index > self.mark + 1 and self._is_heading(index)
-            if index > top and (y + strips[index].height > box.bottom + 10 or new_scene):
+        for index in range(top, stop):
+            if index > top and y + strips[index].height > box.bottom + 10:
                 break
             self._draw_strip(canvas, strips[index], FRect(box.x, y, box.width, strips[index].height))
             y, self._end = y + strips[index].height, index + 1
+        self.scene_ahead = stop < len(strips)
         return top / max(1, len(strips)), (self._end - top) / max(1, len(strips))
 
     def _draw_strip(self, canvas: Canvas, strip: _Strip, box: FRect) -> None:

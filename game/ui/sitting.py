@@ -6,6 +6,7 @@ from pathlib import Path
 from game.engine import events
 from game.engine.commands import Command
 from game.engine.hero import HERO
+from game.engine.state import State
 from game.narration.passages import Notice, Rolled, narrate
 from game.play.game import Game
 from game.rules.ruleset import Wound
@@ -24,7 +25,7 @@ class Sitting:
         self.game = game
         self.page = Page()
         self.board: Board | None = None
-        self.shown = game.state  # lags behind the game while dice are in the air
+        self._before = game.state
         self.standing = game.world.rules.standing(game.state.party, HERO)
         self.gate = ""  # what the button says, while the telling waits for the player
         self._queue = deque(game.events)
@@ -36,9 +37,15 @@ class Sitting:
     def busy(self) -> bool:
         return self._beat is not None
 
+    @property
+    def shown(self) -> State:
+        """The game as far as the player has seen it, so that the sheet gives nothing away."""
+        return self._before if self.busy or self.page.scene_ahead else self.game.state
+
     def take(self, command: Command, label: Spans = ()) -> None:
-        fighting = self.game.state.fight is not None
+        before = self.game.state
         self.game.take(command)
+        self._before, fighting = before, before.fight is not None
         self.page.turn()
         self.page.following = fighting
         if not fighting:
@@ -70,10 +77,8 @@ class Sitting:
             self._beat = None
         while self._queue and not self.gate and not self._beat:
             self._reveal(self._queue.popleft())
-        if not self._queue and not self._beat:
-            self.shown = self.game.state
-            if self.board and self.shown.fight:
-                self.board.catch_up(self.shown.fight)
+        if self.board and self.game.state.fight and not self._queue and not self._beat:
+            self.board.catch_up(self.game.state.fight)
 
     def _animate(self, beat: events.Event) -> None:
         done = 1 - self._left / self._length
@@ -88,8 +93,6 @@ class Sitting:
         if passage is not None and not isinstance(event, events.Moved | events.Ended):
             self.page.entries.append(passage)
         match event:
-            case events.Entered():
-                self.shown = self.game.state
             case events.Sounded(file):
                 play_sound(Path(self.game.world.scenario.folder, file))
             case events.FightBegan():

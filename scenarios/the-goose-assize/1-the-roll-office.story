@@ -89,7 +89,7 @@ a penny for expenses."
 *A handsome success may bring a benefit, and a bad failure a complication.*
 
 * Look closely at this slip of the pen
-  @check investigation or perception vs medium, +1 if impressed
+  @check investigation or perception vs medium, +1 if impressed: good impression
   @success
     Under the ink, not quite rubbed out, is a pencil line. She ruled it first.
     @set knows_slip = yes
@@ -101,7 +101,7 @@ a penny for expenses."
       She takes back the penny, for blotting paper.
       @take Penny
 * Ask, kindly, whether she makes many slips
-  @check empathy or charm vs medium, +1 if impressed
+  @check empathy or charm vs medium, +1 if impressed: good impression
   @success
     "In thirty-one years? Not *one*." She hears it, and turns slowly pink.
     @set knows_slip = yes

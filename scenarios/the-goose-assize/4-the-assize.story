@@ -21,7 +21,7 @@ and I shall send for the auditors. Failing that, it is poultry."
 
 // Three ways to make one case. What the hero did earlier counts alike in each.
 * Hold Maud steady while she takes the oath
-  @check strength or dodging vs hard, +1 if dry, +1 if maud_calm, +2 if has Bailiff's staff
+  @check strength or dodging vs hard, +1 if dry: dry clothes, +1 if maud_calm: calm goose, +2 if has Bailiff's staff
   @success
     You plant her foot on the book. Asked whether she will tell the truth, she says something short and
     plainly sincere.
@@ -29,7 +29,7 @@ and I shall send for the auditors. Failing that, it is poultry."
   @failure
     She gets a wing free. It takes the usher some time to recover the Justice's wig, and it is not all there.
 * Ask where the Act says that a householder must be a person
-  @check lore or investigation vs hard, +1 if dry, +1 if maud_calm, +2 if has Bailiff's staff
+  @check lore or investigation vs hard, +1 if dry: dry clothes, +1 if maud_calm: calm goose, +2 if has Bailiff's staff
   @success
     He looks. It says *any body residing, and defending the threshold*. The rector, from the gallery,
     confirms the second part.
@@ -37,7 +37,7 @@ and I shall send for the auditors. Failing that, it is poultry."
   @failure
     It says so on the first page. He has the usher carry it over to you.
 * Call the neighbours to speak to her character
-  @check persuasion or leadership vs hard, +1 if dry, +1 if maud_calm, +2 if has Bailiff's staff
+  @check persuasion or leadership vs hard, +1 if dry: dry clothes, +1 if maud_calm: calm goose, +2 if has Bailiff's staff
   @success
     One by one they stand. She is sober, keeps early hours, and has never borrowed anything. It is more
     than can be said for the rest of the lane.
@@ -77,7 +77,7 @@ At the back, Gannet is watching the first sleet tick against the window.
   @only not has Slate tally
   @once
   @set asked_wick = yes
-  @check empathy or persuasion or will vs hard, +2 if heard_of_annis, +1 if wick_warmth >= 1, +2 if wick_warmth >= 2, -1 if wick_warmth < 0
+  @check empathy or persuasion or will vs hard, +2 if heard_of_annis: you asked about her, +1 if wick_warmth >= 1: he likes you, +2 if wick_warmth >= 2: the pie, -1 if wick_warmth < 0: the door
   @success
     "Properly?" he says. "Not mumbling?" He makes you do it once, there, in front of everybody. Then he
     undoes a button.

@@ -33,7 +33,7 @@ them by it again.
 There is candle enough for one thing.
 
 * Read the back of the warrant
-  @check lore or commerce or investigation vs medium, +3 if remembers pettifer_trusts
+  @check lore or commerce or investigation vs medium, +3 if remembers pettifer_trusts: Pettifer's trust
   @success
     @set clause_nine = yes
     Most of it concerns the satchel. But beside clause nine somebody has made a very small, very
@@ -122,7 +122,7 @@ begin to bang. He has evidently been told to keep you here until they stop.
     You get your head and one arm through. He has walked round, and is waiting.
     -> Parson
 * {if remembers wick_helped: Say "Amen" | Tell him that he has done very well and may stop now}
-  @check animals or leadership vs 5, +3 if remembers wick_helped
+  @check animals or leadership vs 5, +3 if remembers wick_helped: what Wick told you
   @success
     He fights it. The tail goes first, and the rest of him follows it off toward the village.
     -> Unannounced

@@ -290,7 +290,7 @@ The one making for Harkers' stops twice to rest.
   @failure
     -> Frostbitten
 * Speak to him as the dead are spoken to
-  @check magic or lore vs 5, +2 if two_in_it
+  @check magic or lore vs 5, +2 if two_in_it: the second pulse
   @success
     You turn your coat, face the other way, and remark to nobody that it looks like frost. After a
     while nobody agrees with you.

@@ -65,7 +65,7 @@ I'll have that slate."
 * "There is a nineteenth name. Nobody has called her in twelve years."
   @once
   @only knows_tamar and refusals < 2
-  @check empathy or persuasion or will vs hard, +2 if ailsie = "given", +1 if called_own, +1 if came_clean, -1 if beat_dog
+  @check empathy or persuasion or will vs hard, +2 if ailsie = "given": Ailsie's slate, +1 if called_own: your own dead, +1 if came_clean: coming clean, -1 if beat_dog: the dog
   @success
     -> The nineteenth name
   @failure
@@ -79,7 +79,7 @@ I'll have that slate."
 * {if clause_nine: Read them clause nine, and propose declaring all nineteen | Urge them to own up, and send all nineteen}
   @once
   @only refusals < 2
-  @check lore or tactics or leadership vs 9, +4 if clause_nine, +1 if spoke_up, +1 if came_clean, -2 if retained
+  @check lore or tactics or leadership vs 9, +4 if clause_nine: clause nine, +1 if spoke_up: your word to Silas, +1 if came_clean: coming clean, -2 if retained: Sleath's crown
   @success
     @benefit
       The teacher says that once the school is allowed to exist, Crake could send to it. That will be
@@ -98,7 +98,7 @@ I'll have that slate."
 * Ask for one night, and spend it finishing the wall with Enoch
   @once
   @only refusals < 2
-  @check strength or endurance or craft vs hard, +2 if heard_him, +2 if liking >= 2, +1 if liking = 1, -1 if liking < 0
+  @check strength or endurance or craft vs hard, +2 if heard_him: hearing him, +2 if liking >= 2: her liking, +1 if liking = 1: her liking, -1 if liking < 0: her grudge
   @success
     @benefit
       Dorcas comes up with a can of broth, and holds the lantern.
@@ -202,7 +202,7 @@ looks as if he wishes somebody would take it off him.
 cut all nineteen. I stood godfather to that lass and all. Don't, carrier."
 
 * Go up the hay and out by the owl hole
-  @check athletics or dodging vs hard, +2 if amos_owes
+  @check athletics or dodging vs hard, +2 if amos_owes: Amos's debt
   @success
     You drop twelve feet into the midden, and are over the wall before they have the bar off the
     door.
@@ -211,7 +211,7 @@ cut all nineteen. I stood godfather to that lass and all. Don't, carrier."
     A hand closes round your ankle and returns you to the floor.
     -> The mallet
 * Kick the lantern over, and be elsewhere when it is lit
-  @check tactics or magic vs hard, +2 if amos_owes
+  @check tactics or magic vs hard, +2 if amos_owes: Amos's debt
   @success
     Forty people rush to guard the door, and somebody opens it to let in some light.
     -> By force
@@ -219,7 +219,7 @@ cut all nineteen. I stood godfather to that lass and all. Don't, carrier."
     Amos has worked thirty years in a slate mine. He does not notice that it is dark.
     -> The mallet
 * Tell him what is done to those who stop a carrier
-  @check intimidation or deception vs Amos Calvert with will, +2 if amos_owes
+  @check intimidation or deception vs Amos Calvert with will, +2 if amos_owes: Amos's debt
   @success
     You make most of it up. He looks at his sister, and for as long as that takes there is a gap.
     -> By force

@@ -99,7 +99,7 @@ It's a sort of hobby."
   On the parapet, Maud the goose is taking an interest in Sleath's outer muffler.
 
 * Drop over the parapet, and cross by the lip of the weir
-  @check athletics or piloting or stealth vs hard, +2 if has Clog irons, +1 if remembers goose_spared, -1 if plan = "nineteen"
+  @check athletics or piloting or stealth vs hard, +2 if has Clog irons, +1 if remembers goose_spared: the goose, -1 if plan = "nineteen": a heavy satchel
   @success
     @set crossing = "weir"
     The sill is a foot wide and green as a frog. You go over sideways, with the river dragging at
@@ -115,7 +115,7 @@ It's a sort of hobby."
       @hurt 2
     -> Cause
 * Dispute his right to open a carrier's satchel
-  @check lore or commerce or tactics vs hard, +2 if clause_nine, -1 if remembers gannet_grudge
+  @check lore or commerce or tactics vs hard, +2 if clause_nine: clause nine, -1 if remembers gannet_grudge: Gannet's grudge
   @success
     @set crossing = "law"
     He may inspect goods, you agree. But the dead pay head tax, so they are persons, and if he wants
@@ -130,7 +130,7 @@ It's a sort of hobby."
     -> Cause
 * Call every name in the satchel at once
   @only skilled magic
-  @check magic vs hard, +1 if heard_him
+  @check magic vs hard, +1 if heard_him: hearing him
   @success
     @set crossing = "dead"
     They come. The bridge goes white from end to end, the ink splits its bottle, and the reading
@@ -142,7 +142,7 @@ It's a sort of hobby."
     satchel.
     -> Cause
 * Hand them over one by one, each with its whole life story
-  @check deception or charm or persuasion vs hard, +2 if retained, -1 if remembers gannet_grudge
+  @check deception or charm or persuasion vs hard, +2 if retained: Sleath's crown, -1 if remembers gannet_grudge: Gannet's grudge
   @success
     @set crossing = "talk"
     You begin with old Pratt's apprenticeship. By the sixth slate there are carts back to the bend,

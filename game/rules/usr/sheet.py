@@ -1,5 +1,6 @@
 """A USR character's figures, and the rules for making a hero."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
@@ -114,9 +115,9 @@ def read_specialism(entry: object) -> Specialism:
         skills = skills.split(",")
     if not isinstance(skills, list) or not all(isinstance(skill, str) for skill in skills):
         raise RuleBroken('A specialism\'s skills are a list, such as ["stealth", "sleight"].', "skills")
-    if type(bonus) is not int:
+    if not re.fullmatch(r"[+-]?\d{1,9}", str(bonus).strip()):
         raise RuleBroken("A specialism's bonus is a whole number, such as 2.", "bonus")
-    return invent(data.get("name"), skills, bonus)
+    return invent(data.get("name"), skills, int(str(bonus)))
 
 
 def write_sheet(sheet: Sheet) -> dict[str, object]:

@@ -35,7 +35,7 @@ class EndingScreen(Screen):
     def rows(self) -> Rows:
         player, scenario = self.game.player, self.game.world.scenario
         rows = []
-        if player.hero.points and self.game.world.rules.switches.advancement:
+        if player.affordable() and self.game.world.rules.switches.advancement:
             points = f"{count(player.hero.points, 'point')} to spend, now or later"
             rows.append(Row("advance", "Spend advancement points", self.advance, points, "upgrade"))
         if player.file is None:
@@ -87,6 +87,8 @@ class EndingScreen(Screen):
             if game.world.rules.switches.advancement
             else []
         )
+        if told and hero.points and not game.player.affordable():
+            told.append("Points are kept until there are enough to buy something.")
         if hero.keepsakes:
             kept = listing(list(dict.fromkeys(each.name for each in hero.keepsakes)))
             told.append(f"Kept for later adventures: {kept}.")

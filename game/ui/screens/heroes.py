@@ -48,7 +48,8 @@ class HeroesScreen(Screen):
         if stored or problems:
             self.rows.append(Subhead("Your heroes"))
         for file, hero in stored.items():
-            detail = f"{count(len(hero.adventures), 'adventure')} finished"
+            done = len(hero.adventures)
+            detail = f"{count(done, 'adventure')} finished" if done else "Yet to finish an adventure"
             note = f"{count(hero.points, 'point')} to spend" if hero.points else ""
             pick = partial(self.choose, Player(hero, file))
             self.add(hero, Row(str(file), hero.name, pick, detail, hero.icon, note=note, default=True))

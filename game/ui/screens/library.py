@@ -58,7 +58,7 @@ class LibraryScreen(Screen):
         if book.scenario:
             self.begin(book.scenario)
         else:
-            self.app.push(TroubleScreen(self.app, f"{book.path.name} cannot be played yet", book.problems))
+            self.app.push(TroubleScreen(self.app, f"Cannot be played yet: {book.path.name}", book.problems))
 
     def row(self, key: str, book: Book) -> Row:
         scenario, action = book.scenario, partial(self.open, book)
@@ -77,7 +77,7 @@ class LibraryScreen(Screen):
             Subhead("Adventures"),
             *(self.row(*entry) for entry in self.books.items()),
         ]
-        if hero.points and app.setup.switches.advancement:
+        if self.player.affordable() and app.setup.switches.advancement:
             spend = partial(app.push, AdvancementScreen(app, self.player))
             points = f"{count(hero.points, 'point')} to spend"
             rows += [

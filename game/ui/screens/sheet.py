@@ -9,7 +9,7 @@ from game.narration.passages import traits
 from game.narration.words import capital, count
 from game.play.game import Game
 from game.story.things import Item
-from game.ui import theme
+from game.ui import odds_panel, theme
 from game.ui.app import App, Screen
 from game.ui.hero_card import draw_card, draw_vitals, gear_lines
 from game.ui.widgets import Row, Rows, Subhead, Widgets
@@ -83,4 +83,6 @@ class SheetScreen(Screen):
         for note in state.notes:
             add(note, "", "quill-ink")
         ui.rows("sheet", rows, left)
-        draw_card(ui.canvas, right, state.hero, gear_in_use(world, state))
+        paper, panel = odds_panel.split(right)
+        draw_card(ui.canvas, paper, state.hero, gear_in_use(world, state))
+        odds_panel.draw_ladder(ui.canvas, panel, world.rules, state.hero.sheet, state.party)

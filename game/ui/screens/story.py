@@ -73,7 +73,7 @@ class StoryScreen(TableScreen):
             draw_emblem(canvas, emblem, (art.centerx, art.centery - 13), size)
             at = art.centerx, art.centery + size / 2 - 13
             canvas.line(world.scenario.title, at, theme.ASIDE, theme.FADED_INK, 0.5, art.width)
-        split = lists.width * 0.55
+        split = lists.width * 0.61
         draw_list(
             canvas,
             FRect(lists.topleft, (split - 22, lists.height)),

@@ -1,0 +1,50 @@
+"""Run by an installed copy's Python: plays both adventures with one hero, and draws the first page."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+
+def play(scenario: str, luck: Random) -> int:
+    """Returns the points that the hero holds at the ending."""
+    program = Path(sys.executable).with_name("longodds")
+    command = [str(program), "play", scenario, "--json", "--hero", "Osk", "--seed", "1"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
+        assert game.stdin and game.stdout
+        while not (turn := json.loads(game.stdout.readline()))["ending"]:
+            numbers = [number for number, option in enumerate(turn["options"], 1) if option["enabled"]]
+            print(1 if turn["mode"] == "fight" else luck.choice(numbers), file=game.stdin, flush=True)
+    assert game.returncode == 0
+    print(f"{scenario}: {turn['ending']['title']}")
+    return int(turn["points"]["held"])
+
+
+def draw_the_first_page() -> None:
+    import pygame
+
+    from game.content.places import ASSETS
+    from game.play.game import Setup
+    from game.ui.launch import window
+    from game.ui.screens.story import StoryScreen
+    from game.ui.screens.title import TitleScreen
+
+    assert ASSETS.is_relative_to(sys.prefix), f"the assets come from {ASSETS}"
+    with window(Setup()) as app:
+        app.push(TitleScreen(app))
+        for _ in range(3):
+            app.frame(
+                0, *(pygame.Event(kind, key=pygame.K_RETURN) for kind in (pygame.KEYDOWN, pygame.KEYUP))
+            )
+        assert isinstance(app.screen, StoryScreen)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(LONGODDS_HOME=home, SDL_VIDEODRIVER="dummy")
+        luck = Random(1)
+        assert 0 < play("the-goose-assize", luck) < play("the-upland-names", luck)
+        draw_the_first_page()
