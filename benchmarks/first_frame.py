@@ -31,9 +31,7 @@ def main() -> None:
         done = subprocess.run([sys.executable, "-c", PROBE], stdout=subprocess.PIPE, text=True, check=True)
         seconds.append(time.perf_counter() - start)
     median, slowest = statistics.median(seconds), max(seconds)
-    print(
-        f"first frame on {done.stdout.strip()}: median {median:.2f} s, slowest {slowest:.2f} s of {len(seconds)}"
-    )
+    print(f"{len(seconds)} runs on {done.stdout.strip()}: median {median:.2f} s, slowest {slowest:.2f} s")
 
 
 if __name__ == "__main__":

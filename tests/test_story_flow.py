@@ -97,6 +97,11 @@ def test_a_row_whose_ifs_all_fail_is_passed_over(play):
     assert play("# A\n@if 1 = 2\n  * Never\n@end other: Past").ending == "Past"
 
 
+def test_a_declaration_splits_no_row_and_hides_no_blank_line(play):
+    game = play("# A\nOne.\n\n@var n = 1\nTwo.\n* Left -> A\n\n@item Key\n* Right -> A")
+    assert (game.text, game.labels) == (["One.", "Two."], ["Left", "Right"])
+
+
 def test_two_choices_with_one_label_are_two_choices(play):
     game = play("# A\n* Dig\n  @once\n  First.\n  @again\n* Dig\n  Second.\n  @again")
     assert game.choose("Dig").text == ["First."]

@@ -144,6 +144,13 @@ def test_making_a_hero(hands, drawn):
         assert (hero.name, hero.sheet.specialisms[2].name) == ("Zoë 2 {x}", "Cat burglar")
 
 
+def test_picking_a_ready_made_hero_twice_stores_one():
+    with opened() as you:
+        for label in ("Play", "new Osk", "Back", "new Osk"):
+            you.press(label)
+    assert the_hero().name == "Osk"
+
+
 def test_three_presses_of_enter_reach_the_first_choice():
     with opened() as you:
         for _ in range(3):
@@ -265,7 +272,7 @@ def test_random_keys_clicks_and_resizes(seed):
             pos = tuple(luck.randrange(side) for side in pygame.display.get_surface().get_size())
             match luck.randrange(20):
                 case 0:
-                    pygame.display.set_mode(luck.choice([(800, 600), (300, 200), (1500, 640), (900, 1000)]))
+                    pygame.display.set_mode(luck.choice([(800, 600), (60, 40), (1500, 640), (900, 1000)]))
                     you.send(pygame.WINDOWRESIZED)
                 case 1 | 2 | 3 | 4:
                     you.send(pygame.MOUSEBUTTONDOWN, pos=pos, button=1)

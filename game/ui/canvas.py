@@ -17,7 +17,7 @@ Point = tuple[float, float]
 
 SIZE = (1280, 720)
 SMALLEST = (800, 600)
-_SMALLEST_SCALE = 0.75  # below this the layout narrows instead, to keep the text readable
+_NARROW_SCALE = 0.75
 _MARGIN = 40
 
 
@@ -45,9 +45,10 @@ class Canvas:
     def __init__(self, surface: pygame.Surface) -> None:
         self.surface = surface
         width, height = surface.get_size()
-        self.scale = max(_SMALLEST_SCALE, min(width / SIZE[0], height / SIZE[1]))
-        # A window manager may ignore the smallest size. The layout keeps to it, and is cut off.
-        width, height = max(width, SMALLEST[0]), max(height, SMALLEST[1])
+        # A narrow window first narrows the layout, to keep the text readable, and only then shrinks it.
+        across = min(max(_NARROW_SCALE, width / SIZE[0]), _NARROW_SCALE * width / SMALLEST[0])
+        self.scale = max(0.1, min(across, height / SIZE[1]))
+        width, height = max(width, 128), max(height, 72)
         self.box = FRect(0, 0, width / self.scale, height / self.scale)
         used = min(self.box.width, SIZE[0]) - 2 * _MARGIN
         self.body = FRect((self.box.width - used) / 2, 68, used, self.box.height - 96)

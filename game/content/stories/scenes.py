@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from typing import Any
 
 from msgspec.structs import replace
@@ -81,7 +81,9 @@ class SceneCompiler:
     def compile(self, body: list[Line]) -> tuple[steps.Step, ...]:
         if body:
             body[0].gap = False  # a blank line under the name would break the paragraph of a caller
-        self.run(_pieces([line for line in body if line.word not in DECLARATIONS or line.gap]), {}, True)
+        for line, following in pairwise(body):
+            following.gap |= line.gap and line.word in DECLARATIONS
+        self.run(_pieces([line for line in body if line.word not in DECLARATIONS]), {})
         for _, line in self.early_agains:
             self.findings.add(
                 line, "stray-again", "@again goes back to the scene's choices, but it has none."
@@ -108,7 +110,7 @@ class SceneCompiler:
     def prose(self, text: str) -> Text:
         return read_text(text, self.known, self.key)
 
-    def run(self, pieces: list[Piece], rolls: Rolls, margin: bool = False) -> None:
+    def run(self, pieces: list[Piece], rolls: Rolls) -> None:
         rolls = dict(rolls)
         for is_row, run in groupby(pieces, key=_offers):
             if is_row:
@@ -117,9 +119,8 @@ class SceneCompiler:
             for piece in run:
                 if piece[0].gap:
                     self.emit(steps.Break(piece[0].number))
-                if not (margin and piece[0].word in DECLARATIONS):
-                    with self.findings.on(piece[0]):
-                        self.piece(piece, rolls)
+                with self.findings.on(piece[0]):
+                    self.piece(piece, rolls)
 
     def piece(self, piece: Piece, rolls: Rolls) -> None:
         line = piece[0]

@@ -66,7 +66,9 @@ class HeroesScreen(Screen):
         for hero in ready_made():
             sheet = hero.sheet
             dice = f"Action d{sheet.action}, Wits d{sheet.wits}, Ego d{sheet.ego}"
-            pick = partial(self.choose, Player(hero))
+            # Picking one twice does not fill the roster with untouched copies.
+            untouched = next((file for file, each in stored.items() if each == hero), None)
+            pick = partial(self.choose, Player(hero, untouched))
             self.add(hero, Row(f"new {hero.name}", hero.name, pick, dice, hero.icon, default=True))
         detail = "Dice, specialisms, bio and gear"
         self.rows.append(
