@@ -94,6 +94,15 @@ def test_marks_belong_to_the_series_and_a_replay_replaces_them(play):
     assert play(TWO.format(series="Tale"), player=player).text == ["0 no yes no"]
 
 
+def test_a_replay_does_not_double_a_keepsake_but_another_story_may_give_a_second(play):
+    player = Player(make_hero())
+    for _ in range(3):
+        play(ONE, player=player).choose("Spare him")
+    assert len(player.hero.keepsakes) == 1
+    play("@item Ring: keepsake\n# A\n@give Ring\n@end other", player=player)
+    assert len(player.hero.keepsakes) == 2
+
+
 def test_a_keepsake_that_is_given_away_is_gone(play):
     player = Player(make_hero())
     play(ONE, player=player).choose("Spare him")

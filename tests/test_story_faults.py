@@ -34,6 +34,10 @@ ABOVE = "@var coins = 1\n@var warned = no\n@item Torch\n# Cellar\n"
         ("@chek lore vs hard", "Did you mean '@check'?"),
         ("@check stelth vs hard", "Did you mean 'stealth'?"),
         ("@check lore vs hrad", "Did you mean 'hard'?"),
+        ("@check charm, lore or stealth vs hard", "not with commas"),
+        ("@hurt d6 + coins", "only a number added"),
+        ("@remember coins = 7", "only a name"),
+        ("@if finished War and Peace", "in quotes"),
         ("@check lore", "what it is against"),
         ("@check lore and charm vs hard", "one attribute"),
         ("@check lore vs hard +2", "A comma goes before"),
@@ -113,6 +117,20 @@ def test_a_link_cannot_bring_in_a_file_from_outside(tmp_path, write):
     (story.parent / "door.png").symlink_to(write("secret", "outside.png"))
     with pytest.raises(Faulty, match="outside the scenario's folder"):
         read_scenario(story)
+
+
+@pytest.mark.parametrize(
+    ("scene", "line", "code"),
+    [
+        ("@check lore vs hard\n@success\nYou made it.\n@end other", 3, "empty-block"),
+        ("* Left\nYou go left.\n-> A\n* Right -> A", 5, "unreachable-line"),
+        ("* Wait -> A\n@if yes\n  * Key -> A\n  @note x\n* Leave -> A", 3, "split-row"),
+    ],
+)
+def test_a_likely_slip_of_the_indent_is_a_warning(write, scene, line, code):
+    assert [(each.line, each.code) for each in read_scenario(write(f"# A\n{scene}")).warnings] == [
+        (line, code)
+    ]
 
 
 def test_an_unknown_icon_is_only_a_warning(write):

@@ -57,6 +57,12 @@ def test_again_from_a_nested_choice_goes_to_the_outermost(play):
     assert game.choose("Talk", "About rain").labels == ["Talk", "Go"]
 
 
+def test_again_goes_to_the_row_that_was_offered_not_the_last_written(play):
+    story = "# A\n@check lore vs 4\n@success\n  * Gloat\n@failure\n  * Sulk\n@again"
+    assert play(story, dice=[9]).choose("Gloat").labels == ["Gloat"]
+    assert play(story, dice=[1]).choose("Sulk").labels == ["Sulk"]
+
+
 def test_choices_inside_an_if_join_the_row_and_again_tests_them_afresh(play):
     game = play("""
         @var lit = no

@@ -63,6 +63,8 @@ def test_two_specialisms_that_apply_both_count(play):
     [
         ("@set dry = yes", "3/4"),
         ("@hurt 6", "1/4"),
+        ("@hurt 2d6", "23/72"),  # 26 throws in 36 injure
+        ("@heal 4d8", "1/2"),
         ("@hurt d6", "11/24"),  # only a 6 injures
         ("@random\n    * a\n      @set dry = yes\n    * b", "5/8"),
     ],
@@ -70,6 +72,11 @@ def test_two_specialisms_that_apply_both_count(play):
 def test_the_chance_allows_for_what_the_choice_does_before_it_rolls(play, before, chance):
     story = TRY.format(before=before, check="stealth vs hard, +2 if dry")
     assert {play(story, seed=seed).option("Try").chance for seed in range(4)} == {Fraction(chance)}
+
+
+def test_luck_with_no_end_shows_no_chance(play):
+    story = "# A\n* Try -> B\n# B\n@random\n  * a\n    @check lore vs hard\n  * b -> B\n@end other"
+    assert play(story).option("Try").chance is None
 
 
 def test_a_roll_is_seen_through_a_link_but_not_through_another_choice(play):

@@ -190,6 +190,16 @@ def test_a_long_scene_is_paged_and_no_word_is_passed_over(write, drawn, size):
         assert you.app.screen.game.state.visits == {"a": 2}
 
 
+def test_against_a_crowd_your_own_roll_stays_in_view_and_guard_has_a_key(write, drawn):
+    with opened(story=write("# A\n@fight 5 x minion\n@end other"), dice=(1, 6) * 20) as you:
+        you.key(pygame.K_g)
+        you.key(pygame.K_1)
+        drawn.clear()
+        you.send(pygame.WINDOWEXPOSED)
+        assert sum("and misses" in line for line in drawn) == 5
+        assert any(line.startswith("You fail to") for line in drawn)
+
+
 def test_moving_by_the_keys(write):
     with opened(story=write(FIGHT)) as you:
         for key in (pygame.K_m, pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_UP, pygame.K_RETURN):

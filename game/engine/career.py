@@ -30,9 +30,12 @@ def after_ending(world: World, state: State, hero: Hero) -> Hero:
     endings = tuple(dict.fromkeys((*before.endings, state.ending)))
     adventure = Adventure(scenario.id, scenario.title, scenario.series, paid, endings, dict(state.marks))
 
-    set_out_with = {key_of(thing.name) for thing in state.hero.keepsakes}
+    set_out_with = Counter(key_of(thing.name) for thing in state.hero.keepsakes)
     held = Counter(state.pack) + Counter(state.confiscated)
-    keepsakes = [each for each in hero.keepsakes if key_of(each.name) not in set_out_with | held.keys()]
+    if before.endings:
+        # A keepsake won again in a replay is the same keepsake.
+        held = (held & set_out_with) | (held - set_out_with)
+    keepsakes = [each for each in hero.keepsakes if key_of(each.name) not in set_out_with | held]
     for key in held.elements():
         thing = pack.item(world, state, key)
         if thing.keepsake or key in set_out_with:

@@ -113,7 +113,7 @@ def _recover(draft: Draft, party: object) -> None:
 
 
 def _retitle(draft: Draft, heading: str) -> None:
-    """Replaces the scene's default heading if no prose stands under it yet, and else starts a new one."""
+    """Replaces the default heading if no whole paragraph stands under it yet; else starts a new one."""
     draft.change(page=replace(draft.state.page, heading=heading))
     for index in reversed(range(len(draft.events))):
         if isinstance(draft.events[index], events.Told | events.Checked | events.FightEnded):

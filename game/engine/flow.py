@@ -100,6 +100,8 @@ def _do(draft: Draft, step: steps.Step, at: int) -> int | None:
                 draft.report(events.Divided())
         case steps.Jump(_, to):
             return to
+        case steps.Again(_, to):
+            return to if draft.frame.again is None else draft.frame.again
         case steps.If(_, condition, otherwise) if not holds(draft.world, draft.state, condition):
             return otherwise
         case steps.When(_, roll, outcome, otherwise) if outcome not in draft.frame.outcomes.get(roll, ()):
@@ -134,7 +136,7 @@ def _menu(draft: Draft, menu: steps.Menu, at: int) -> int | None:
     if all(unmet for _, unmet in menus.shown(draft.world, draft.state, menu)):
         fix = "Add one that is always there, or one marked @otherwise."
         raise Mistake("no-choice-left", f"None of these choices can be taken any more. {fix}")
-    draft.change_frame(at=at)
+    draft.change_frame(at=at, again=draft.frame.again if menu.again is None else menu.again)
     return None
 
 

@@ -15,7 +15,9 @@ from game.story import steps
 from game.story.problems import Faulty
 from game.story.things import Foe
 
-_MOST_BRANCHES = 2000
+# How much luck before a roll is followed: branches in all, and lots or amounts one after another.
+_MOST_BRANCHES = 1000
+_MOST_FORKS = 12
 
 
 class Prospect(Struct, frozen=True):
@@ -32,24 +34,30 @@ class Outlook(Struct, frozen=True):
 
 
 class _Fork(Exception):
-    def __init__(self, ways: int) -> None:
-        self.ways = ways
+    def __init__(self, count: int, sides: int) -> None:
+        self.count, self.sides = count, sides
+
+    def chances(self) -> dict[int, Fraction]:
+        ways = [1]
+        for _ in range(self.count):
+            ways = [sum(ways[max(0, n - self.sides + 1) : n + 1]) for n in range(len(ways) + self.sides - 1)]
+        return {total: Fraction(n, self.sides**self.count) for total, n in enumerate(ways, self.count)}
 
 
 class _ScriptedCup(Cup):
-    """Shows the faces of one branch, and forks where they run out."""
+    """Shows the totals of one branch, and forks where they run out."""
 
-    def __init__(self, dice: Dice, faces: tuple[int, ...]) -> None:
+    def __init__(self, dice: Dice, totals: tuple[int, ...]) -> None:
         super().__init__(dice)
-        self._faces = iter(faces)
+        self._totals = iter(totals)
 
-    def roll(self, sides: int) -> int:
-        if (face := next(self._faces, None)) is None:
-            raise _Fork(sides)
-        return face
+    def roll_several(self, count: int, sides: int) -> tuple[int, ...]:
+        if (total := next(self._totals, None)) is None:
+            raise _Fork(count, sides)
+        return (total,)
 
     def draw(self, lots: int) -> int:
-        return self.roll(lots)
+        return self.roll_several(1, lots)[0]
 
 
 def outlook(world: World, state: State, menu: steps.Menu, choice: steps.Choice) -> Outlook:
@@ -60,13 +68,13 @@ def outlook(world: World, state: State, menu: steps.Menu, choice: steps.Choice) 
     found: list[tuple[Fraction, Plan | Prospect]] = []
     branches: list[tuple[tuple[int, ...], Fraction]] = [((), Fraction(1))]
     while branches:
-        faces, share = branches.pop()
-        if share.denominator > _MOST_BRANCHES:
-            return Outlook()
+        totals, share = branches.pop()
         try:
-            met = _first_roll(Draft(world, state, _ScriptedCup(state.dice, faces)), menu, choice)
+            met = _first_roll(Draft(world, state, _ScriptedCup(state.dice, totals)), menu, choice)
         except _Fork as fork:
-            branches += [((*faces, face), share / fork.ways) for face in range(1, fork.ways + 1)]
+            if len(totals) == _MOST_FORKS or len(found) + fork.count * fork.sides > _MOST_BRANCHES:
+                return Outlook()
+            branches += [((*totals, total), share * chance) for total, chance in fork.chances().items()]
             continue
         if met is None:
             return Outlook()

@@ -11,7 +11,7 @@ from game.engine.manoeuvres import Turn
 from game.engine.prose import label
 from game.engine.state import State, World
 from game.rules.plans import Action, Plan
-from game.story.text import Spans
+from game.story.text import Span, Spans
 
 
 class Option(Struct, frozen=True):
@@ -39,7 +39,7 @@ def _in_story(world: World, state: State) -> tuple[Option, ...]:
     found = []
     for choice, unmet in menus.shown(world, state, menu):
         with menus.at_line(world, state, choice.line):
-            words = label(world, state, choice.label)
+            words = label(world, state, choice.label) or (Span("…"),)
             barred = menus.reason(world, state, unmet) if unmet else None
         if unmet:
             found.append(Option(Choose(choice.key), words, barred))

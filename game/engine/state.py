@@ -26,6 +26,7 @@ class Frame(Struct, frozen=True):
     at: int = 0
     offered: frozenset[str] = frozenset()  # the choices whose @if held, on the way to their menu
     outcomes: Mapping[int, frozenset[str]] = {}  # how each check and fight came out, by its step
+    again: int | None = None  # where @again goes
 
 
 class Page(Struct, frozen=True):

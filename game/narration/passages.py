@@ -189,7 +189,7 @@ def _fight_began(event: events.FightBegan) -> Notice:
     if not event.initiative:
         return Notice(f"A fight, in table order: {', '.join(names)}.", "crossed-swords")
     sums = (
-        f"{name} {throw.total} (rolled {listing([str(face) for face in throw.faces])})"
+        f"{throw.total} for {name} (rolled {listing([str(face) for face in throw.faces])})"
         for name, throw in zip(names, event.initiative, strict=True)
     )
     return Notice(f"A fight. Initiative: {', '.join(sums)}.", "crossed-swords")

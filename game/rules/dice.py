@@ -57,6 +57,10 @@ class Cup:
         self.dice = Dice(dice.seed, dice.given[1:], dice.rolled + 1, dice.drawn)
         return face
 
+    def roll_several(self, count: int, sides: int) -> tuple[int, ...]:
+        """Dice of which only the sum matters."""
+        return tuple(self.roll(sides) for _ in range(count))
+
     def draw(self, lots: int) -> int:
         """One of `lots`, from 1. Lots are not dice: they never use up a given face."""
         dice = self.dice
@@ -78,7 +82,7 @@ class Amount(Struct, frozen=True):
 
     def roll(self, cup: Cup) -> tuple[int, tuple[int, ...]]:
         """The total, never below 0, and the faces."""
-        faces = tuple(cup.roll(self.sides) for _ in range(self.count))
+        faces = cup.roll_several(self.count, self.sides) if self.count else ()
         return max(0, sum(faces) + self.plus), faces
 
 

@@ -31,6 +31,12 @@ class Jump(Step, frozen=True):
     to: int
 
 
+class Again(Step, frozen=True):
+    """Back to the outermost choices last offered in this scene, or if none has been, `to`."""
+
+    to: int
+
+
 class If(Step, frozen=True):
     condition: Expression
     otherwise: int
@@ -98,6 +104,7 @@ class Offer(Step, frozen=True):
 class Menu(Step, frozen=True):
     choices: tuple[Choice, ...]
     after: int  # where to go on if every choice was in an @if that did not hold
+    again: int | None = None  # for an outermost menu, the step that offers it once more
 
 
 class Modifier(Struct, frozen=True):

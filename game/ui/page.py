@@ -69,6 +69,10 @@ class Page:
     def _is_heading(self, index: int) -> bool:
         return self._strips[index].first and isinstance(self.entries[self._strips[index].entry], Heading)
 
+    @property
+    def fresh_height(self) -> float:
+        return sum(strip.height for strip in self._strips[self.mark :])
+
     def overflows(self, height: float) -> bool:
         return not self.following and self.mark < self._last_top(height)
 

@@ -31,6 +31,8 @@ class Sitting:
         self._queue = deque(game.events)
         self._beat: events.Event | None = None
         self._length = self._left = 0.0
+        for warning in game.world.scenario.warnings[:3]:
+            self.tell(str(warning))
         self.update(0)
 
     @property

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Container
 
 from game.content.stories.known import Known, later
+from game.rules.errors import did_you_mean
 from game.rules.skills import skill_named
 from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Fact, Not, Operation, Variable
 from game.story.names import STRAIGHT_QUOTES, key_of
@@ -61,6 +62,7 @@ class _Reader:
         self.tokens = list(_TOKEN.finditer(text[:20_000].translate(STRAIGHT_QUOTES)))
         self.at = 0
         self.depth = 0
+        self.name_ended = -1  # where the last undeclared name, a mark's or a scenario's, was taken to end
         if len(self.tokens) > _MOST_TOKENS or len(text) > 20_000:
             raise Mistake("limit", f"A condition or a sum may have at most {_MOST_TOKENS} words and signs.")
 
@@ -153,7 +155,12 @@ class _Reader:
             return self.fact(token), int if token in ("count", "visits") else bool
         if not token[:1].isalnum() or token in OWN_WORDS:
             raise self.puzzled()
-        return Variable(self.known.variable(self.name("+", "-", "*", "/"))), int
+        after_a_name = self.at > 0 and self.at - 1 == self.name_ended
+        name = self.name("+", "-", "*", "/")
+        if after_a_name and not did_you_mean(name, self.known.variables):
+            advice = "If it is part of the name before it, put that whole name in quotes."
+            raise Mistake("unknown-variable", f"There is no variable called '{name}'. {advice}")
+        return Variable(self.known.variable(name)), int
 
     def fact(self, kind: str) -> Fact:
         known = self.known
@@ -169,6 +176,7 @@ class _Reader:
             case "remembers" | "finished":
                 if not (subject := key_of(self.name()).strip('"')):
                     raise self.puzzled()
+                self.name_ended = self.at
                 return Fact(kind, subject)
         return Fact(kind)
 

@@ -63,6 +63,8 @@ def read_directive(line: Line, known: Known, prose: Callable[[str], Text]) -> st
         case "award":
             return steps.Award(number, read_number(text, known))
         case "remember":
+            if "=" in text:
+                raise Mistake("syntax", "@remember takes only a name. To keep a value, name a variable.")
             return steps.Remember(number, key_of(unquote(text)))
         case "recall":
             return steps.Recall(number, known.variable(text))
@@ -88,13 +90,13 @@ def _set(number: int, text: str, known: Known) -> steps.Set:
     name, equals, value = (part.strip() for part in text.partition("="))
     if not (equals and name and value):
         raise Mistake("syntax", "@set takes a variable and a value: @set coins = 3, or @set coins += 1")
-    sign = {"+": "+", "-": "-", "−": "-", "–": "-"}.get(name[-1], "")
+    sign = {"+": "+", "-": "-", "−": "-", "–": "-", "*": "*", "/": "/"}.get(name[-1], "")
     key = known.variable(name[:-1] if sign else name)
     declared = known.variables[key]
     expression, kind = read_expression(value, known)
     holds = type(declared.value)
     if kind is not holds or (sign and holds is not int):
-        cannot = "be added to or taken from" if kind is holds else f"take {TYPE_NAMES[kind]}"
+        cannot = "be used in a sum" if kind is holds else f"take {TYPE_NAMES[kind]}"
         raise Mistake("type", f"'{declared.name}' holds {TYPE_NAMES[holds]}, so it cannot {cannot}.")
     return steps.Set(number, key, Operation(sign, Variable(key), expression) if sign else expression)
 
@@ -112,4 +114,6 @@ def _amount(text: str, known: Known) -> Amount | Expression:
         return amount
     if re.fullmatch(r"[^\W\d]+\s+\d*d?\d+", text) and key_of(text) not in known.variables:
         raise later("companions")
+    if any(read_amount(word) and word not in known.variables for word in re.findall(r"\b\d*d\d+\b", text)):
+        raise Mistake("syntax", "Dice may have only a number added, as in 2d6+1. Give the rest its own line.")
     return read_number(text, known)

@@ -19,6 +19,10 @@ _SEVERAL = re.compile(r"(\d{1,9})\s*(?:x\s|×)\s*(.+)", re.I)
 def read_check(number: int, text: str, known: Known) -> Check:
     roll, *modifiers = split_outside(text, ",")
     sides = split_outside(roll, r"\s(?:vs\.|vs\b|versus\b)", 1)
+    if len(sides) < 2 and re.search(r"\svs\b", text, re.I):
+        raise Mistake(
+            "syntax", "Join skills with 'or' or 'and', not with commas: @check charm or lore vs hard"
+        )
     if len(sides) < 2 or not all(sides):
         raise Mistake("syntax", "A check names a skill and what it is against: @check stealth vs hard")
     if key_of(sides[1]) not in known.foes and len(split_outside(roll, r"\sby\s")) > 1:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.content.stories.conditions import read_condition
 from game.content.stories.declarations import DECLARATIONS
 from game.content.stories.directives import CHOICE_WORDS, read_directive, refuse_words
+from game.content.stories.doubts import warn_of_doubts
 from game.content.stories.known import Known
 from game.content.stories.markup import before_colon, read_text
 from game.content.stories.outline import ARROW, Kind, Line
@@ -83,7 +84,9 @@ class SceneCompiler:
             body[0].gap = False  # a blank line under the name would break the paragraph of a caller
         for line, following in pairwise(body):
             following.gap |= line.gap and line.word in DECLARATIONS
-        self.run(_pieces([line for line in body if line.word not in DECLARATIONS]), {})
+        body = [line for line in body if line.word not in DECLARATIONS]
+        warn_of_doubts(body, self.findings)
+        self.run(_pieces(body), {})
         for _, line in self.early_agains:
             self.findings.add(
                 line, "stray-again", "@again goes back to the scene's choices, but it has none."
@@ -141,7 +144,7 @@ class SceneCompiler:
             self.lot(line, rolls)
         elif line.word == "again":
             refuse_words(line)
-            jump = self.emit(steps.Jump(line.number, self.again or 0))
+            jump = self.emit(steps.Again(line.number, self.again or 0))
             if self.again is None:
                 self.early_agains.append((jump, line))
         elif line.word in ("elif", "else"):
@@ -247,6 +250,7 @@ class SceneCompiler:
             self.emit(steps.Jump(row[0][0].number, menu))
         if outermost:
             self.again = again
+            self.patch(menu, again=again)
             for jump, _ in self.early_agains:
                 self.patch(jump, to=again)
             self.early_agains.clear()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
-from game.engine.commands import Dash, Move, Strike
+from game.engine.commands import Dash, Flee, Guard, Move, Strike
 from game.engine.manoeuvres import Turn
 from game.engine.options import Option
 from game.engine.state import Fighter
@@ -20,10 +20,10 @@ from game.ui.screens.table import TableScreen
 from game.ui.sitting import Sitting
 from game.ui.widgets import Row, Rows, Widgets
 
+_HOTKEYS: dict[type, str] = {Guard: "g", Flee: "f"}  # for when they are too far down to have a number
+
 
 class FightScreen(TableScreen):
-    most_for_options = 0.5
-
     def __init__(self, app: App, sitting: Sitting, leave: Callable[[], object]) -> None:
         super().__init__(app, sitting, leave)
         assert sitting.board is not None
@@ -48,7 +48,12 @@ class FightScreen(TableScreen):
     def option_row(self, index: int, option: Option) -> Row:
         row = super().option_row(index, option)
         row.detail = row.detail if index else f"Advised · {row.detail}"
+        row.hotkey = row.hotkey or _HOTKEYS.get(type(option.command), "")
         return row
+
+    def most_for_options(self, height: float) -> float:
+        """The list gives way to a long round, so that the player's own roll stays in view."""
+        return max(height * 0.3, min(height * 0.5, height - 12 - self.sitting.page.fresh_height))
 
     def rows(self) -> Rows:
         return [
@@ -147,16 +152,16 @@ class FightScreen(TableScreen):
         return "Too far", f"Not even a dash reaches it this turn.{keys}"
 
     def draw_foes(self, canvas: Canvas, box: FRect, pointed: Fighter | None, footer: str) -> None:
-        foes = [pointed] if pointed and pointed.foe else self.board.fighters.values()
+        fighters = [pointed] if pointed and pointed.foe else self.board.fighters.values()
+        foes = [(each, each.foe) for each in fighters if each.foe]
+        few = len(foes) <= 3  # more leave no room to say how each fights
         lines = []
-        for each in foes:
-            if each.foe:
-                standing = self.board.standings[each.id]
-                health = (
-                    "out of the fight" if each.out else f"{standing.left} of {standing.full} {standing.unit}"
-                )
-                lines.append(f"{capital(each.name)}, {health}. {'' if each.out else describe_foe(each.foe)}")
-        odds_panel.draw_words(canvas, box, "Against you", "\n".join(lines), footer)
+        for fighter, foe in foes:
+            standing = self.board.standings[fighter.id]
+            health = "out" if fighter.out else f"{standing.left} of {standing.full} {standing.unit}"
+            manner = f" {describe_foe(foe)}" if few and not fighter.out else ""
+            lines.append(f"{capital(fighter.name)}: {health}.{manner}")
+        odds_panel.draw_words(canvas, box, "Against you", ("\n" if few else " ").join(lines), footer)
 
 
 def _target(option: Option) -> str | None:

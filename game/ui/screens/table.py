@@ -28,8 +28,6 @@ _PAGES = {pygame.K_PAGEUP: -8, pygame.K_PAGEDOWN: 8}
 
 
 class TableScreen(Screen):
-    most_for_options = 0.56  # of the column's height
-
     def __init__(self, app: App, sitting: Sitting, leave: Callable[[], object]) -> None:
         super().__init__(app)
         self.sitting = sitting
@@ -93,6 +91,9 @@ class TableScreen(Screen):
     def rows(self) -> Rows:
         return [self.option_row(index, option) for index, option in enumerate(self.game.options)]
 
+    def most_for_options(self, height: float) -> float:
+        return height * 0.56
+
     def pass_gate(self) -> None:
         self.sitting.pass_gate()
         self.controls.start_over()
@@ -104,7 +105,7 @@ class TableScreen(Screen):
         draw_vitals(ui.canvas, self.game.state.hero, sitting.standing, left)
 
         def room_above(rows: Rows) -> float:
-            return box.height - min(ui.rows_height(rows, box.width), box.height * self.most_for_options) - 12
+            return box.height - min(ui.rows_height(rows, box.width), self.most_for_options(box.height)) - 12
 
         rows: Rows = [Row("gate", sitting.gate, self.pass_gate, hotkey="1")] if sitting.gate else self.rows()
         page.lay_out(ui.canvas, box.width)
