@@ -181,7 +181,7 @@ class Board:
 
     def _draw_tag(self, canvas: Canvas, fighter: Fighter) -> None:
         standing, square = self.standings[fighter.id], self.box_of(fighter.square)
-        text = f"{capital(fighter.name)[:40]}  {standing.left} / {standing.full}"
+        text = f"{capital(fighter.name)[:40]}: {standing.left} / {standing.full}"
         tag = FRect(0, 0, canvas.width(text, theme.SMALL) + 16, 22)
         # On whichever side hides nobody.
         above = not any(self.fighter_at((fighter.square[0] + n, fighter.square[1] - 1)) for n in range(-2, 3))

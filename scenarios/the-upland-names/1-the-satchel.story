@@ -32,7 +32,7 @@ Emblem: stone-tablet
 
 
 # The Roll Office
-@emblem shoulder-bag
+@emblem scroll-quill
 @if finished the-goose-assize
   You are two miles down the river road when Mistress Pettifer has you fetched back. She does not
   mention the goose, and you understand that she is never going to.
