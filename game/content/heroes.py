@@ -3,7 +3,7 @@
 import msgspec
 
 from game.content.data import ruleset
-from game.content.items import read_item, write_traits
+from game.content.items import read_item
 from game.engine.hero import HERO_ICON, Adventure, Bio, Hero
 from game.rules import fields
 from game.rules.errors import RuleBroken, did_you_mean
@@ -105,6 +105,6 @@ def write_hero(hero: Hero) -> dict[str, object]:
     }
     for slot, gear in zip(_SLOTS, (hero.weapon, hero.armour), strict=True):
         data |= {slot: gear.kind, f"{slot}_name": gear.name} if gear else {slot: "none"}
-    keepsakes = [_Keepsake(each.name, write_traits(each), each.description) for each in hero.keepsakes]
+    keepsakes = [_Keepsake(each.name, each.traits(), each.description) for each in hero.keepsakes]
     rest = msgspec.to_builtins({"bio": hero.bio, "keepsakes": keepsakes, "adventures": hero.adventures})
     return {**data, **ruleset(hero.rules).write_sheet(hero.sheet), **rest}

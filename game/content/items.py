@@ -5,11 +5,10 @@ import re
 from game.rules.dice import read_amount
 from game.rules.errors import RuleBroken, did_you_mean
 from game.rules.gear import WEIGHTS, read_gear
-from game.story.things import Item
+from game.story.things import ITEM_FLAGS, Item
 
-_FLAGS = ("consumable", "ammunition", "common", "keepsake")
 _EXAMPLES = (
-    *_FLAGS,
+    *ITEM_FLAGS,
     "heals 4",
     *(f"{w} {kind}" for w in WEIGHTS for kind in ("weapon", "ranged weapon", "armour")),
 )
@@ -20,7 +19,7 @@ def read_item(name: str, traits: str, description: str) -> Item:
     for trait in filter(None, (" ".join(part.casefold().split()) for part in traits.split(","))):
         words = trait.replace("armor", "armour").split()
         slot = next((word for word in words if word in ("weapon", "armour")), None)
-        if trait in _FLAGS:
+        if trait in ITEM_FLAGS:
             found[trait] = True
         elif slot:
             found[slot] = read_gear(trait, slot, name)
@@ -30,12 +29,3 @@ def read_item(name: str, traits: str, description: str) -> Item:
             hint = did_you_mean(trait, _EXAMPLES) or f" Some traits are: {', '.join(_EXAMPLES[:8])}."
             raise RuleBroken(f"An item has no trait '{trait}'.{hint}")
     return Item(name, description, **found)  # type: ignore[arg-type]
-
-
-def write_traits(item: Item) -> str:
-    traits = [
-        f"{gear.kind} {slot}" for slot, gear in (("weapon", item.weapon), ("armour", item.armour)) if gear
-    ]
-    if item.heals:
-        traits.append(f"heals {item.heals}")
-    return ", ".join(traits + [flag for flag in _FLAGS if getattr(item, flag)])

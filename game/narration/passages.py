@@ -141,11 +141,8 @@ def _in_fight(rules: Rules, event: events.Event) -> Passage | None:
 
 
 def traits(item: Item) -> str:
-    found = [
-        f"{gear.kind} {slot}" for slot, gear in (("weapon", item.weapon), ("armour", item.armour)) if gear
-    ]
-    found += [f"heals {item.heals}"] if item.heals else []
-    return ", ".join(found + [flag for flag in ("consumable", "keepsake") if getattr(item, flag)])
+    """Only those that make a difference to the player."""
+    return item.traits(("consumable", "keepsake"))
 
 
 def with_traits(item: Item) -> str:

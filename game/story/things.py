@@ -8,6 +8,7 @@ from game.rules.dice import Amount
 from game.rules.gear import Gear
 from game.rules.ruleset import Profile
 
+ITEM_FLAGS = ("consumable", "ammunition", "common", "keepsake")
 PACE = 6  # squares in one move
 MOST_FOES = 60  # in one fight: their side of open ground has no room for more
 
@@ -22,6 +23,13 @@ class Item(Struct, frozen=True):
     ammunition: bool = False
     common: bool = False
     keepsake: bool = False
+
+    def traits(self, flags: tuple[str, ...] = ITEM_FLAGS) -> str:
+        """As an `@item` line writes them."""
+        slots = (("weapon", self.weapon), ("armour", self.armour))
+        found = [f"{gear.kind} {slot}" for slot, gear in slots if gear]
+        found += [f"heals {self.heals}"] if self.heals else []
+        return ", ".join(found + [flag for flag in flags if getattr(self, flag)])
 
 
 class Tactic(StrEnum):

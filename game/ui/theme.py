@@ -17,7 +17,6 @@ FRIEND = "#2c618c"
 
 PAPER = "#e8dcc0"
 FLOOR = "#f2e9d4"
-RULED = "#d9cba6"
 INK = "#2a221c"
 FADED_INK = "#65563f"
 WITHIN_MOVE = "#f0dca9"
