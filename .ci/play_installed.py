@@ -27,7 +27,7 @@ def draw_the_first_page() -> None:
     import pygame
 
     from game.content.places import ASSETS
-    from game.play.game import Setup
+    from game.play.setup import Setup
     from game.ui.launch import window
     from game.ui.screens.story import StoryScreen
     from game.ui.screens.title import TitleScreen

@@ -4,13 +4,19 @@ from textwrap import dedent
 
 import pytest
 from hypothesis import settings
+from msgspec.structs import replace
 
 from game.content.stories.scenario import read_scenario
-from game.play.game import Game, Setup
+from game.engine.options import options
+from game.play.game import Game
 from game.play.player import Player
-from game.rules.switches import read_switches
+from game.play.setup import Setup
+from game.rules.switches import read_rulings
+from game.story.grid import Grid
 from game.story.problems import Faulty
-from tests.playing import Playing, make_hero
+from game.story.text import plain
+from game.ui.canvas import Canvas
+from tests.playing import OUTCOMES, Playing, make_hero
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -37,8 +43,10 @@ def write(tmp_path):
 
 @pytest.fixture
 def play(write):
-    def play(story, *, hero=None, player=None, dice=(), rules=(), seed=1):
-        setup = Setup(read_switches(rules), seed, tuple(dice))
+    """Without narrator points and usage dice, which stop for answers and use up faces, unless asked for."""
+
+    def play(story, *, hero=None, player=None, dice=(), rules=(), seed=1, ask=False):
+        setup = Setup(read_rulings(["narrator-points=off", "resources=off", *rules]), seed, tuple(dice), ask)
         return Playing(Game(read_scenario(write(story)), player or Player(hero or make_hero()), setup))
 
     return play
@@ -52,3 +60,43 @@ def problems(write):
         return caught.value.problems
 
     return problems
+
+
+@pytest.fixture
+def fight(play):
+    """A fight in table order. `ground` redraws it: @ is the hero, and digits are the others."""
+
+    def fight(foes, ground="@1", above="", blocks=OUTCOMES, rules=(), **how):
+        game = play(
+            f"{above}\n@fight {foes}\n{blocks}"
+            if "# A" in above
+            else f"{above}\n# A\n@fight {foes}\n{blocks}",
+            rules=["order=table", *rules],
+            **how,
+        )
+        if ground:
+            rows, state = ground.split(), game.state
+            squares = {mark: (x, y) for y, row in enumerate(rows) for x, mark in enumerate(row)}
+            fighters = [
+                replace(each, square=squares[mark])
+                for each, mark in zip(state.fight.fighters, "@123", strict=False)
+            ]
+            grid = Grid(tuple(row.translate(str.maketrans("@123", "....")) for row in rows))
+            game.game.state = replace(state, fight=replace(state.fight, grid=grid, fighters=tuple(fighters)))
+            game.game.options = options(game.game.world, game.state)
+        return game
+
+    return fight
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Every line of text that has been drawn."""
+    lines, line = [], Canvas.line
+
+    def spy(canvas, text, *rest, **named):
+        lines.append((text if isinstance(text, str) else plain(text)).strip())
+        return line(canvas, text, *rest, **named)
+
+    monkeypatch.setattr(Canvas, "line", spy)
+    return lines

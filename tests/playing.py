@@ -11,12 +11,29 @@ from game.terminal.stream import turn
 FIXTURES = Path(__file__).parent / "fixtures"
 FERRY = FIXTURES / "ferry"
 WREN = FIXTURES / "wren.toml"
+ODO = FIXTURES / "odo.toml"
+OUTCOMES = "@won\n  @end victory: Won\n@lost\n  @end other: Lost\n"
+MISS = [1, 6]  # a foe's feeblest blow, against a sound defence
+POINTS = ["narrator-points=on"]
 
 
 def make_hero(dice=(8, 10, 6), skills=("stealth sleight", "commerce", "persuasion"), bonus=2, **fields):
     specialisms = [{"name": each.title(), "skills": each.split(), "bonus": bonus} for each in skills]
     attributes = dict(zip(("action", "wits", "ego"), dice, strict=True))
     return read_hero({"name": "Wren", **attributes, "specialisms": specialisms, **fields})
+
+
+def make_simu_hero(dice=(2, 1, 3), traits=("Heave", "Lift", "Sense", "Recall"), **fields):
+    attributes = dict(zip(("body", "mind", "soul"), dice, strict=True))
+    return read_hero({"name": "Odo", "rules": "simu", **attributes, "traits": list(traits), **fields})
+
+
+def happened(game, kind):
+    return [event for event in game.game.events if isinstance(event, kind)]
+
+
+def terms(side):
+    return {term.name: term.value for term in side.terms}
 
 
 class Playing:
@@ -46,6 +63,16 @@ class Playing:
     def option(self, label):
         assert label in self.labels
         return self.game.options[self.labels.index(label)]
+
+    @property
+    def sheet(self):
+        game = self.game
+        return {plain(caption(game.world, game.state, each).label): each for each in game.sheet_options}
+
+    def do(self, *labels):
+        for label in labels:
+            self.game.take(self.sheet[label].command)
+        return self
 
     def choose(self, *labels):
         for label in labels:

@@ -4,8 +4,9 @@ import pytest
 
 from game.content.hero_files import ready_made
 from game.content.library import find_scenario, shelf
-from game.play.game import Game, Setup
+from game.play.game import Game
 from game.play.player import Player
+from game.play.setup import Setup
 from game.story import steps
 
 SHIPPED = ("the-goose-assize", "the-upland-names")
@@ -35,7 +36,7 @@ def test_random_play_always_ends_and_finds_every_scene_and_ending(name):
         if name != SHIPPED[0] and seed == 150:
             for player in players:
                 wander(Game(find_scenario(SHIPPED[0]), player, Setup(seed=seed)), luck)
-        state = wander(Game(scenario, players[seed % 6], Setup(seed=seed)), luck)
+        state = wander(Game(scenario, players[seed % len(players)], Setup(seed=seed)), luck)
         scenes |= state.visits.keys()
         endings.add(state.ending)
     assert scenes == scenario.scenes.keys()
@@ -48,7 +49,13 @@ def wander(game, luck):
         if game.state.ending:
             return game.state
         enabled = [option for option in game.options if option.enabled]
-        game.take((enabled[0] if game.state.fight and careful else luck.choice(enabled)).command)
+        game.take(
+            (
+                enabled[0]
+                if game.state.mode == "roll" or (game.state.fight and careful)
+                else luck.choice(enabled)
+            ).command
+        )
     raise AssertionError(f"no ending in 1,000 steps, at {game.state.frames}")
 
 

@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from game.cli import main
-from game.saves import roster
-from tests.playing import FERRY, WREN
+from game.saves import roster, settings
+from tests.playing import FERRY, ODO, WREN
 
 
 @pytest.fixture
@@ -67,9 +67,9 @@ def test_the_ferry_by_the_token(ferry):
 
 
 def test_the_ferry_by_a_brawl(ferry):
-    turns = ferry("3\n1\n1\n1\n", "--rule", "order=table", "--dice", "1,6, 10,1, 1,8, 10,1, 1,8, 8,1")
-    assert [turn["mode"] for turn in turns[:3]] == ["story", "fight", "fight"]
-    assert [each["hits"] for each in turns[1]["fight"]["fighters"]] == [16, 12, 4]
+    turns = ferry("3\n1\n1\n1\n1\n", "--rule", "order=table", "--dice", "1,6, 10,1, 1,8, 10,1, 1,8, 8,1")
+    assert [turn["mode"] for turn in turns[:4]] == ["story", "roll", "fight", "fight"]
+    assert [each["hits"] for each in turns[2]["fight"]["fighters"]] == [16, 12, 4]
     assert (turns[-1]["ending"]["title"], turns[-1]["hero"]["items"]) == ("Across", ["Boathook"])
 
 
@@ -149,3 +149,47 @@ def test_the_terminal_never_imports_pygame():
     play = f"game.cli.main(['play', {str(FERRY)!r}, '--json'])"
     script = f"import sys, game.cli; {play}; print('pygame' in sys.modules)"
     assert python("-c", script).stdout.splitlines()[-1] == "False"
+
+
+def test_a_simu_hero_has_consequences_in_place_of_hits(run):
+    _, out, _ = run(FERRY, "--hero", ODO, "--json", "--dice", "3,3,6,3,3", replies="3\n1\n")
+    first, roll, after = map(json.loads, out.splitlines())
+    assert first["hero"] == {"name": "Odo", "consequences": 0, "injured": False, "items": []}
+    assert (roll["mode"], roll["rolls"][0]["fell"], after["pool"][0]) == (
+        "roll",
+        -1,
+        "your wound from “Quay”",
+    )
+
+
+def test_own_dice_by_number_or_by_the_line(ferry):
+    _, asked, wrong, second, last = ferry("3\n9\n8\n1\n", "--dice", "ask")
+    assert (asked["mode"], asked["dice"]["sides"], second["dice"]["sides"]) == ("dice", [8, 6], [6])
+    assert (wrong.pop("error"), wrong) == ("A d8 has the faces 1 to 8, so it cannot show 9.", asked)
+    assert last == ferry("3\n8, 1\n", "--dice", "ask")[-1] == ferry("3\n", "--dice", "8,1")[-1]
+
+
+def test_the_sheet_is_worked_by_label_or_number(ferry):
+    first, away, back = ferry("put away medium weapon\np1\n")
+    assert first["sheet"][0]["label"] == "Put away Medium weapon"
+    assert [turn["gear"]["melee"] for turn in (first, away, back)] == ["Medium weapon", None, "Medium weapon"]
+
+
+def test_text_play_explains_rolls_and_has_the_rulebook(run):
+    replies = "why\nwhy 3\nrules narrator\n3\n1 6\nwhy\n"
+    out = run(FERRY, "--hero", WREN, "--text", "--dice", "ask", replies=replies)[1]
+    for line in ("Nothing has been rolled", "Action d8, Cat burglar +2", "[House rule]", "<- this roll"):
+        assert line in out
+
+
+def test_settings_hold_in_text_under_the_flags_and_json_ignores_them(run):
+    settings.store(settings.Settings({"narrator-points": "off"}))
+
+    def offers(*flags):
+        return "Spend a point: make" in run(FERRY, "--hero", WREN, "--dice", "1,6", *flags, replies="3\n")[1]
+
+    assert [offers("--text"), offers("--text", "--rule", "narrator-points=on"), offers("--json")] == [
+        False,
+        True,
+        True,
+    ]

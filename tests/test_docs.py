@@ -3,7 +3,9 @@ from pathlib import Path
 
 from game.content.hero_files import read_hero_file
 from game.content.places import ASSETS, SCENARIOS, icon_names
-from game.rules.switches import Switches
+from game.content.rulebook import chapters, switch_notes
+from game.rules.switches import NAMES, Switches
+from tools import rulebook
 
 ROOT = Path(__file__).parent.parent
 
@@ -25,3 +27,10 @@ def test_only_icons_that_are_used_are_shipped():
     files = [*(ROOT / "game").rglob("*.py"), *ASSETS.rglob("*.toml"), *SCENARIOS.rglob("*.story")]
     words = set(re.findall(r"[\w-]+", " ".join(file.read_text(encoding="utf-8") for file in files)))
     assert set(icon_names()) - words == set()
+
+
+def test_the_rules_pages_are_written_from_the_rulebook_and_every_rule_has_a_test():
+    assert all(rule.tests for chapter in chapters() for rule in chapter.rules)
+    assert tuple(switch_notes()) == NAMES
+    for path, text in rulebook.pages().items():
+        assert path.read_text(encoding="utf-8") == text, "run: python -m tools.rulebook"

@@ -2,54 +2,14 @@ from fractions import Fraction
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from game.content.data import archetypes
 from game.content.hero_files import ready_made
 from game.engine import events
 from game.engine.commands import Dash, Flee, Guard, Move, NotAllowed, Strike
-from game.engine.options import options
 from game.rules.plans import Action
-from game.story.grid import Grid, distance
-from tests.playing import make_hero
-
-OUTCOMES = "@won\n  @end victory: Won\n@lost\n  @end other: Lost\n"
-MISS = [1, 6]  # a foe's feeblest blow, against a sound defence
-
-
-@pytest.fixture
-def fight(play):
-    """A fight in table order. `ground` redraws it: @ is the hero, and digits are the foes."""
-
-    def fight(foes, ground="@1", above="", blocks=OUTCOMES, rules=(), **how):
-        game = play(
-            f"{above}\n@fight {foes}\n{blocks}"
-            if "# A" in above
-            else f"{above}\n# A\n@fight {foes}\n{blocks}",
-            rules=["order=table", *rules],
-            **how,
-        )
-        if ground:
-            rows, state = ground.split(), game.state
-            squares = {mark: (x, y) for y, row in enumerate(rows) for x, mark in enumerate(row)}
-            fighters = [
-                replace(each, square=squares[mark])
-                for each, mark in zip(state.fight.fighters, "@123", strict=False)
-            ]
-            grid = Grid(tuple(row.translate(str.maketrans("@123", "....")) for row in rows))
-            game.game.state = replace(state, fight=replace(state.fight, grid=grid, fighters=tuple(fighters)))
-            game.game.options = options(game.game.world, game.state)
-        return game
-
-    return fight
-
-
-def happened(game, kind):
-    return [event for event in game.game.events if isinstance(event, kind)]
-
-
-def terms(side):
-    return {term.name: term.value for term in side.terms}
+from game.story.grid import distance
+from tests.playing import MISS, OUTCOMES, happened, make_hero, terms
 
 
 def test_the_archetypes_are_those_of_the_rulebook():

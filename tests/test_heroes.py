@@ -13,9 +13,13 @@ from tests.playing import WREN
 
 
 def test_there_is_a_ready_made_hero_for_each_way_to_share_the_dice():
-    shares = [(hero.sheet.action, hero.sheet.wits, hero.sheet.ego) for hero in ready_made()]
+    shares = [
+        (hero.sheet.action, hero.sheet.wits, hero.sheet.ego) for hero in ready_made() if hero.rules == "usr"
+    ]
     assert sorted(shares) == list(permutations((6, 8, 10)))
-    assert all(hero.sheet.hits == hero.sheet.action + hero.sheet.wits for hero in ready_made())
+    assert all(
+        hero.sheet.hits == hero.sheet.action + hero.sheet.wits for hero in ready_made() if hero.rules == "usr"
+    )
 
 
 def test_the_listed_specialisms_cover_every_skill():

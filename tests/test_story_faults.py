@@ -6,8 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.content.stories.scenario import read_scenario
-from game.play.game import Game, Setup
+from game.play.game import Game
 from game.play.player import Player
+from game.play.setup import Setup
 from game.story.problems import Faulty
 from tests.playing import FERRY, make_hero
 
@@ -62,7 +63,7 @@ ABOVE = "@var coins = 1\n@var warned = no\n@item Torch\n# Cellar\n"
         ("@explore town.tmx", "cannot play maps"),
         ("@fight brute on quay.tmx", "cannot play maps"),
         ("@fight random hard", "cannot play generated foes"),
-        ("@join Fern", "cannot play companions"),
+        ("@join Fern", "no companion called 'Fern'"),
     ],
 )
 def test_a_mistake_is_named_on_its_line(problems, line, cause):

@@ -1,67 +1,17 @@
-from contextlib import contextmanager
 from random import Random
 
 import pygame
 import pytest
 
 from game.content.hero_files import ready_made
-from game.content.library import find_scenario
 from game.narration.passages import Rolled
-from game.play.game import Setup
-from game.play.player import Player
-from game.rules.switches import Switches
-from game.saves import roster
-from game.story.text import plain
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.launch import window
-from game.ui.screens.library import LibraryScreen
 from game.ui.screens.title import TitleScreen
-from tests.playing import FERRY, make_hero
-from tests.window import Keyboard, Mouse
+from tests.playing import FERRY
+from tests.window import Keyboard, Mouse, either, opened, play_to_the_end, the_hero
 
 SEED = 1  # with it, the first adventure has a fight and ends in a victory
-either = pytest.mark.parametrize("hands", [Keyboard, Mouse])
 FIGHT = "# A\n@fight brute\n@end victory"
-
-
-@contextmanager
-def opened(hands=Keyboard, story=None, hero=None, dice=(), seed=1):
-    with window(Setup(Switches(order="table" if story else "initiative"), seed, dice)) as app:
-        app.push(TitleScreen(app))
-        if story:
-            app.push(library := LibraryScreen(app, Player(hero or make_hero())))
-            library.begin(find_scenario(str(story)))
-        yield hands(app)
-
-
-@pytest.fixture
-def drawn(monkeypatch):
-    """Every line of text that has been drawn."""
-    lines, line = [], Canvas.line
-
-    def spy(canvas, text, *rest, **named):
-        lines.append((text if isinstance(text, str) else plain(text)).strip())
-        return line(canvas, text, *rest, **named)
-
-    monkeypatch.setattr(Canvas, "line", spy)
-    return lines
-
-
-def play_to_the_end(you, luck):
-    seen = set()
-    for _ in range(400):
-        if you.screen == "Ending":
-            return seen
-        seen.add(you.screen)
-        keys = [target.key for target in you.targets if target.focusable and target.action]
-        you.press(keys[0] if you.screen == "Fight" else luck.choice(keys))
-    raise AssertionError("the adventure never ended")
-
-
-def the_hero():
-    (hero,) = roster.everyone()[0].values()
-    return hero
 
 
 @either
@@ -273,7 +223,7 @@ def test_a_picture_is_drawn(write, tmp_path):
 @pytest.mark.parametrize("seed", range(3))
 def test_random_keys_clicks_and_resizes(seed):
     luck, seen = Random(seed), set()
-    keys = "return return return down down up left right tab 1 1 2 3 m c escape backspace".split()  # noqa: SIM905
+    keys = "return return return down down up left right tab 1 1 2 3 m c x escape backspace".split()  # noqa: SIM905
     with opened(story=FERRY, hero=ready_made()[seed], seed=seed) as you:
         for _ in range(400):
             if not you.screen:

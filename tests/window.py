@@ -1,8 +1,19 @@
 """Drives the real loop as a player would: with key and mouse events, and by what is on the screen."""
 
-import pygame
+from contextlib import contextmanager
 
+import pygame
+import pytest
+
+from game.content.library import find_scenario
+from game.play.player import Player
+from game.play.setup import Setup
+from game.saves import roster
+from game.ui.launch import window
+from game.ui.screens.library import LibraryScreen
 from game.ui.screens.table import TableScreen
+from game.ui.screens.title import TitleScreen
+from tests.playing import make_hero
 
 
 class Hands:
@@ -81,3 +92,32 @@ class Mouse(Hands):
             self.point(target.scroll.box)
             self.send(pygame.MOUSEWHEEL, x=0, y=1 if target.box.y < target.scroll.box.y else -1)
         raise AssertionError(f"The wheel never reaches {wanted!r}")
+
+
+either = pytest.mark.parametrize("hands", [Keyboard, Mouse])
+
+
+@contextmanager
+def opened(hands=Keyboard, story=None, hero=None, dice=(), seed=1):
+    with window(Setup({"order": "table"} if story else {}, seed, dice)) as app:
+        app.push(TitleScreen(app))
+        if story:
+            app.push(library := LibraryScreen(app, Player(hero or make_hero())))
+            library.begin(find_scenario(str(story)))
+        yield hands(app)
+
+
+def play_to_the_end(you, luck):
+    seen = set()
+    for _ in range(400):
+        if you.screen == "Ending":
+            return seen
+        seen.add(you.screen)
+        keys = [target.key for target in you.targets if target.focusable and target.action]
+        you.press(keys[0] if you.screen == "Fight" else luck.choice(keys))
+    raise AssertionError("the adventure never ended")
+
+
+def the_hero():
+    (hero,) = roster.everyone()[0].values()
+    return hero

@@ -12,7 +12,7 @@ from random import Random
 import pygame
 from msgspec.structs import replace
 
-from game.play.game import Setup
+from game.play.setup import Setup
 from game.ui.launch import window
 from game.ui.screens.title import TitleScreen
 from tests.window import Keyboard

@@ -6,11 +6,9 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.play.game import Setup
     from game.play.player import Player
+    from game.play.setup import Setup
     from game.story.scenario import Scenario
-
-_NOT_YET = {"narrator_points": "narrator points", "resources": "usage dice"}
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -18,14 +16,16 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     parser.add_argument("scenario", metavar="SCENARIO", help="a path, or an installed scenario's folder name")
     parser.add_argument("--hero", help="a hero file, or the name of a hero in the roster or a ready-made one")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same dice")
-    parser.add_argument("--dice", type=_faces, default=(), metavar="LIST", help="faces to use first: 6,3,1")
+    parser.add_argument(
+        "--dice", type=_faces, default=(), metavar="ask|LIST", help="roll your own dice, or list faces: 6,3,1"
+    )
     parser.add_argument(
         "--rule",
         action="append",
         default=[],
         metavar="NAME=VALUE",
-        help="advancement, injuries, gear-limits, tricks: on or off; order: initiative or table; "
-        "style: heroic or deadly",
+        help="advancement, narrator-points, injuries, resources, gear-limits, tricks, only-ones-cancel: "
+        "on or off; order: initiative or table; style: heroic or deadly",
     )
     front = parser.add_mutually_exclusive_group()
     front.add_argument("--text", action="store_true", help="play in the terminal")
@@ -35,10 +35,15 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     parser.set_defaults(run=run, refuse=parser.error)
 
 
-def _faces(text: str) -> tuple[int, ...]:
+def _faces(text: str) -> tuple[int, ...] | None:
+    """None for "ask"."""
+    if text.strip().casefold() == "ask":
+        return None
     faces = [face for face in re.split(r"[\s,]+", text) if face]
     if not faces or not all(re.fullmatch(r"[1-9][0-9]{0,3}", face) for face in faces):
-        raise argparse.ArgumentTypeError(f"'{text}' is not a list of faces from 1 up, such as 6,3,1.")
+        raise argparse.ArgumentTypeError(
+            f"'{text}' is not a list of faces from 1 up, such as 6,3,1, or 'ask'."
+        )
     return tuple(map(int, faces))
 
 
@@ -48,30 +53,32 @@ def _complain(message: object) -> int:
 
 
 def open_game(_: argparse.Namespace) -> int:
-    from game.play.game import Setup
+    from game.play.setup import Setup
 
     return _in_window(Setup())
 
 
 def run(arguments: argparse.Namespace) -> int:
     from game.content.library import find_scenario
-    from game.play.game import Setup
     from game.play.player import find_player
+    from game.play.setup import Setup
     from game.rules.errors import RuleBroken
-    from game.rules.switches import read_switches
+    from game.rules.switches import read_rulings
+    from game.saves import settings
     from game.story.problems import Faulty
 
     try:
-        setup = Setup(read_switches(arguments.rule), arguments.seed, arguments.dice)
+        flags = Setup(
+            read_rulings(arguments.rule), arguments.seed, arguments.dice or (), arguments.dice is None
+        )
     except RuleBroken as broken:
         arguments.refuse(str(broken))
-    for switch, feature in _NOT_YET.items():
-        if getattr(setup.switches, switch):
-            _complain(f"This version of Long Odds has no {feature}, so the game is played without them.")
     in_terminal = arguments.text or arguments.json
     try:
         scenario = find_scenario(arguments.scenario)
         warnings = list(scenario.warnings)
+        # A program must get the same game on any machine, so --json pays no heed to the settings.
+        setup = flags if arguments.json else flags.over(settings.load(warnings))
         player = None if arguments.hero is None else find_player(arguments.hero, setup.switches, warnings)
         for warning in warnings:
             _complain(warning)
@@ -86,7 +93,7 @@ def run(arguments: argparse.Namespace) -> int:
 
             show_problems(faulty.problems)
         return 1
-    return _in_window(setup, scenario, player)
+    return _in_window(flags, scenario, player)
 
 
 def _in_terminal(setup: "Setup", scenario: "Scenario", player: "Player | None", as_json: bool) -> int:

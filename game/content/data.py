@@ -1,7 +1,7 @@
 """The tables in assets/data."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
@@ -9,13 +9,14 @@ from game.content.places import ASSETS
 from game.rules.errors import RuleBroken, did_you_mean
 from game.rules.gear import Gear, read_gear
 from game.rules.ruleset import Profile, Rules
+from game.rules.simu.referee import Simu
 from game.rules.switches import Switches
 from game.rules.usr.referee import Usr
 from game.rules.usr.sheet import Specialism, read_specialism
 from game.story.things import PACE, Foe, Tactic
 
 
-def _table(name: str) -> dict[str, Any]:
+def table(name: str) -> dict[str, Any]:
     return tomllib.loads((ASSETS / "data" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
@@ -39,36 +40,36 @@ def archetypes() -> Mapping[str, Foe]:
             manner=row["manner"],
             nameless=True,
         )
-        for key, row in _table("archetypes").items()
+        for key, row in table("archetypes").items()
     }
 
 
 @cache
 def specialisms() -> tuple[Specialism, ...]:
-    return tuple(read_specialism({"name": name, "skills": of}) for name, of in _table("specialisms").items())
+    return tuple(read_specialism({"name": name, "skills": of}) for name, of in table("specialisms").items())
 
 
 @cache
 def starting_gear(slot: str) -> tuple[Gear, ...]:
-    listed = (read_gear(kind, slot, name) for name, kind in _table("gear")[slot].items())
+    listed = (read_gear(kind, slot, name) for name, kind in table("gear")[slot].items())
     return tuple(gear for gear in listed if gear)
 
 
 @cache
 def suggestions(field: str) -> tuple[str, ...]:
     """For a new hero's name, icon or a line of their bio."""
-    return tuple(_table("bios")[field])
+    return tuple(table("bios")[field])
 
 
 def usr(switches: Switches) -> Usr:
     return Usr(switches, specialisms())
 
 
-_RULESETS = {"usr": usr}
+_RULESETS: dict[str, Callable[[Switches], Rules]] = {"usr": usr, "simu": Simu}
 
 
 def ruleset(name: str, switches: Switches | None = None) -> Rules:
     if name not in _RULESETS:
         hint = did_you_mean(name, _RULESETS)
-        raise RuleBroken(f"This version plays the rules 'usr', not '{name}'.{hint}", "rules")
+        raise RuleBroken(f"The rules are 'usr' or 'simu', not '{name}'.{hint}", "rules")
     return _RULESETS[name](switches or Switches())

@@ -1,4 +1,4 @@
-"""Heroes in TOML files: the player's own, and the ready-made six."""
+"""Heroes in TOML files: the player's own, and the ready-made ones."""
 
 import re
 import tomllib

@@ -2,8 +2,13 @@
 
 from msgspec import Struct
 
+from game.engine.hero import HERO
 from game.rules.plans import Action
 from game.story.grid import Square
+
+
+class Begin(Struct, frozen=True):
+    scene: str
 
 
 class Choose(Struct, frozen=True):
@@ -35,14 +40,62 @@ class Guard(Struct, frozen=True):
 
 class UseItem(Struct, frozen=True):
     item: str
+    who: str = HERO
 
 
 class Flee(Struct, frozen=True):
     pass
 
 
+class Equip(Struct, frozen=True):
+    """`item` is a key in the pack, `pack.OWN` for the hero's own gear, or None to go without."""
+
+    slot: str
+    item: str | None
+
+
+class Lead(Struct, frozen=True):
+    """Whether companions wait for the player's orders in a fight."""
+
+    orders: bool
+
+
+class Accept(Struct, frozen=True):
+    """Lets the roll just shown stand."""
+
+
+class Overrule(Struct, frozen=True):
+    """A narrator point changes the roll just shown."""
+
+
+class Retell(Struct, frozen=True):
+    """A narrator point changes one of `Fight.setbacks`."""
+
+    setback: int
+
+
+class Mend(Struct, frozen=True):
+    """A narrator point heals."""
+
+    who: str = HERO
+
+
+class Produce(Struct, frozen=True):
+    """A narrator point finds a common item."""
+
+    item: str
+
+
+class Faces(Struct, frozen=True):
+    """What the player's own dice show. With none, the game rolls those that it asked for."""
+
+    faces: tuple[int, ...] = ()
+
+
 Manoeuvre = Strike | Move | Dash | Guard | UseItem | Flee
-Command = Choose | Manoeuvre
+Aside = Retell | Mend | Lead  # what the player may do in a fight without spending the turn
+Chore = UseItem | Equip | Mend | Produce | Lead  # what they may do from the sheet
+Command = Begin | Choose | Manoeuvre | Aside | Chore | Accept | Overrule | Faces
 
 
 class NotAllowed(ValueError):

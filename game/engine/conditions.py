@@ -64,6 +64,8 @@ def _fact(world: World, state: State, kind: str, subject: str) -> Value:
         case "visited":
             # "Before now" leaves out a visit that is still going on.
             return state.visits.get(subject, 0) > sum(frame.scene == subject for frame in state.frames)
+        case "with":
+            return subject in state.companions
         case "skilled":
             return world.rules.skilled(state.hero.sheet, subject)
         case "remembers":

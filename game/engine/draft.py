@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.engine.events import Event, Told
 from game.engine.state import Frame, State, World
 from game.rules.dice import Cup
+from game.story.steps import Step
 from game.story.text import Span, Spans
 
 _SPACES = re.compile(r"  +")
@@ -20,6 +21,7 @@ class Draft:
         self.state = state
         self.cup = cup or Cup(state.dice)
         self.events: list[Event] = []
+        self.shown = 0  # the player may have seen this many events already, while they rolled
         self._paragraph: list[Span] = []
         self._asides: list[Event] = []
 
@@ -32,6 +34,16 @@ class Draft:
 
     def change_frame(self, **fields: Any) -> None:
         self.change(frames=(*self.state.frames[:-1], replace(self.frame, **fields)))
+
+    @property
+    def step(self) -> Step:
+        """The one that the story is waiting at."""
+        return self.world.scenario.scenes[self.frame.scene].steps[self.frame.at]
+
+    def settle(self, outcomes: set[str]) -> None:
+        """Records how the check or fight in hand came out, and moves past it."""
+        frame = self.frame
+        self.change_frame(at=frame.at + 1, outcomes={**frame.outcomes, frame.at: frozenset(outcomes)})
 
     def see(self, key: str) -> int:
         """Counts one more sighting of `key`, and returns how many came before it."""

@@ -4,10 +4,9 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from game.engine import events, pack
+from game.engine import asking, company, events, pack, points, supplies
 from game.engine.conditions import evaluate, remembered
 from game.engine.draft import Draft
-from game.engine.hero import HERO
 from game.engine.prose import tell_plainly
 from game.rules.dice import Amount
 from game.story import steps
@@ -20,33 +19,37 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
         case steps.Set(_, variable, value):
             _set(draft, variable, evaluate(world, state, value))
         case steps.Give(_, key):
-            thing = pack.item(world, state, key)
-            draft.change(pack={**state.pack, key: state.pack.get(key, 0) + 1})
-            draft.aside(events.Gained(thing, pack.barred(world, state, thing)))
+            supplies.give(draft, key)
         case steps.Take(_, key) if key in state.pack:
-            _drop(draft, key)
+            supplies.drop(draft, key)
             draft.aside(events.Lost(pack.item(world, state, key)))
         case steps.Use(_, key) if key in state.pack:
-            use(draft, key)
+            supplies.use(draft, key)
         case steps.Disarm():
             _disarm(draft)
         case steps.Rearm() if state.confiscated is not None:
             draft.change(pack=dict(Counter(state.pack) + Counter(state.confiscated)), confiscated=None)
             draft.aside(events.Rearmed())
-        case steps.Hurt(_, amount):
-            _hurt(draft, _measure(draft, amount))
-        case steps.Heal(_, amount):
-            _recover(draft, draft.rules.heal(state.party, HERO, _measure(draft, amount)))
+        case steps.Hurt(_, amount, companion) if not companion or companion in state.companions:
+            company.hurt(draft, company.id_of(companion), _measure(draft, amount, "the harm"))
+        case steps.Heal(_, amount, companion) if not companion or companion in state.companions:
+            company.heal(draft, company.id_of(companion), _measure(draft, amount, "the healing"))
         case steps.Rest():
-            _recover(draft, draft.rules.rest(state.party))
+            company.rest(draft)
+        case steps.Point():
+            points.earn(draft, given=True)
+        case steps.Join(_, companion):
+            company.join(draft, companion)
+        case steps.Leave(_, companion):
+            company.leave(draft, companion)
         case steps.Remember(_, mark):
             draft.change(marks={**state.marks, mark: state.variables.get(mark, True)})
         case steps.Recall(_, variable):
             kept = remembered(world, state, variable)
             if kept is not None and type(kept) is type(state.variables[variable]):
                 _set(draft, variable, kept)
-        case steps.Award(_, points):
-            draft.change(award=_measure(draft, points))
+        case steps.Award(_, award):
+            draft.change(award=_measure(draft, award, "the award"))
         case steps.Note(_, text):
             if (note := tell_plainly(draft, text)) not in state.notes:
                 draft.change(notes=(*state.notes, note))
@@ -63,21 +66,8 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
             draft.aside(events.Sounded(file))
 
 
-def use(draft: Draft, key: str) -> None:
-    thing = pack.item(draft.world, draft.state, key)
-    draft.aside(events.Used(thing))
-    if thing.heals:
-        _recover(draft, draft.rules.heal(draft.state.party, HERO, _measure(draft, thing.heals)))
-    if thing.consumable:
-        _drop(draft, key)
-
-
 def _set(draft: Draft, variable: str, value: Value) -> None:
     draft.change(variables={**draft.state.variables, variable: value})
-
-
-def _drop(draft: Draft, key: str) -> None:
-    draft.change(pack=dict(Counter(draft.state.pack) - Counter([key])))
 
 
 def _disarm(draft: Draft) -> None:
@@ -89,33 +79,16 @@ def _disarm(draft: Draft) -> None:
         draft.aside(events.Disarmed())
 
 
-def _measure(draft: Draft, amount: Amount | Expression) -> int:
-    if not isinstance(amount, Amount):
-        return max(0, int(evaluate(draft.world, draft.state, amount)))
-    total, faces = amount.roll(draft.cup)
-    if faces:
-        draft.aside(events.AmountRolled(amount, faces, total))
-    return total
-
-
-def _hurt(draft: Draft, amount: int) -> None:
-    party, wound = draft.rules.harm(draft.state.party, HERO, amount)
-    draft.change(party=party)
-    if wound.amount or wound.injures:
-        draft.aside(events.Wounded(draft.state.hero.name, wound, draft.rules.standing(party, HERO)))
-
-
-def _recover(draft: Draft, party: object) -> None:
-    before, after = draft.rules.standing(draft.state.party, HERO), draft.rules.standing(party, HERO)
-    draft.change(party=party)
-    if after != before:
-        draft.aside(events.Healed(HERO, before, after))
+def _measure(draft: Draft, amount: Amount | Expression, reason: str) -> int:
+    if isinstance(amount, Amount):
+        return asking.roll_amount(draft, amount, reason)
+    return max(0, int(evaluate(draft.world, draft.state, amount)))
 
 
 def _retitle(draft: Draft, heading: str) -> None:
     """Replaces the default heading if no whole paragraph stands under it yet; else starts a new one."""
     draft.change(page=replace(draft.state.page, heading=heading))
-    for index in reversed(range(len(draft.events))):
+    for index in reversed(range(draft.shown, len(draft.events))):
         if isinstance(draft.events[index], events.Told | events.Checked | events.FightEnded):
             break
         if isinstance(draft.events[index], events.Entered):

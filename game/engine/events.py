@@ -1,15 +1,17 @@
 """What happened in a step, in order. Each event holds all that is needed to tell it."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 from game.engine.hero import Ending
 from game.engine.state import Fight, Fighter
 from game.rules.dice import Amount
-from game.rules.plans import Roll, Throw
+from game.rules.plans import OldWound, Roll, Side, Throw
 from game.rules.ruleset import Standing, Wound
 from game.story.grid import Square
 from game.story.text import Spans
-from game.story.things import Item
+from game.story.things import Foe, Item
 
 
 class Event(Struct, frozen=True):
@@ -39,6 +41,31 @@ class Sounded(Event, frozen=True):
 class Checked(Event, frozen=True):
     roll: Roll
     rewarded: bool  # the story has a block for the benefit or the complication that came up
+    by: str = ""  # a companion's name
+
+
+class WoundsTold(Event, frozen=True):
+    """Dice drawn from the pool of consequences."""
+
+    wounds: tuple[OldWound, ...]
+
+
+class PointEarned(Event, frozen=True):
+    points: int
+    gained: bool  # not if the hero already held the most
+    given: bool  # by the story, and not for a complication
+
+
+class PointSpent(Event, frozen=True):
+    use: str  # success, benefit, hit, miss, escape, heal or item
+    points: int
+    dealt: int = 0
+
+
+class UsageRolled(Event, frozen=True):
+    item: Item
+    face: int
+    emptied: bool
 
 
 class AmountRolled(Event, frozen=True):
@@ -60,6 +87,30 @@ class Used(Event, frozen=True):
     item: Item
 
 
+class Equipped(Event, frozen=True):
+    name: str
+    in_use: bool
+
+
+class Joined(Event, frozen=True):
+    companion: Foe
+
+
+class Left(Event, frozen=True):
+    companion: Foe
+    dead: bool = False
+
+
+class Led(Event, frozen=True):
+    orders: bool
+
+
+class Fared(Event, frozen=True):
+    """How each of the party stands, after any change."""
+
+    standings: Mapping[str, Standing]
+
+
 class Disarmed(Event, frozen=True):
     pass
 
@@ -72,11 +123,13 @@ class Wounded(Event, frozen=True):
     name: str
     wound: Wound
     standing: Standing
+    friend: bool = True
     in_fight: bool = False
 
 
 class Healed(Event, frozen=True):
     who: str
+    name: str
     before: Standing
     standing: Standing
 
@@ -92,7 +145,7 @@ class Ended(Event, frozen=True):
 class FightBegan(Event, frozen=True):
     fight: Fight
     standings: tuple[Standing, ...]  # these two are in turn order
-    initiative: tuple[Throw, ...]
+    initiative: tuple[tuple[Side, Throw], ...]
 
 
 class Moved(Event, frozen=True):
@@ -105,7 +158,7 @@ class Struck(Event, frozen=True):
     fighter: Fighter
     target: Fighter
     roll: Roll
-    dealt: int
+    wound: Wound | None  # to either of them
 
 
 class Guarded(Event, frozen=True):
@@ -119,5 +172,4 @@ class Fell(Event, frozen=True):
 
 class FightEnded(Event, frozen=True):
     outcome: str
-    standing: Standing  # the hero's, afterwards
     withdrew: bool = False

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.engine import effects, events, fights, menus, pack
+from game.engine import checks, effects, events, fights, menus
 from game.engine.commands import NotAllowed
 from game.engine.conditions import holds
 from game.engine.draft import Draft
 from game.engine.hero import HERO, Ending
 from game.engine.prose import tell, tell_plainly
-from game.engine.state import Frame, Page, State, World
-from game.rules.plans import Plan, Term
-from game.rules.ruleset import Actor, Rival
+from game.engine.state import Frame, Page
 from game.story import steps
-from game.story.expressions import Fact
 from game.story.problems import Faulty, Mistake
 from game.story.scenario import DEEPEST
 
@@ -49,7 +46,7 @@ def run(draft: Draft) -> None:
     """Plays on until the player must decide something, or the story ends."""
     for step in rolls_ahead(draft):
         if isinstance(step, steps.Check):
-            _check(draft, step)
+            checks.make(draft, step)
         else:
             fights.begin(draft, step.foes, can_flee="fled" in step.written)
             leave_fight(draft)
@@ -60,7 +57,7 @@ def rolls_ahead(draft: Draft) -> Iterator[steps.Check | steps.Battle]:
     scenes = draft.world.scenario.scenes
     at = draft.frame.at
     for _ in range(MOST_STEPS):
-        if draft.state.ending or draft.state.fight:
+        if draft.state.ending or draft.state.fight or draft.state.request:
             return
         scene = scenes[draft.frame.scene]
         step = scene.steps[at]
@@ -145,54 +142,17 @@ def end(draft: Draft, ending: Ending) -> None:
     draft.report(events.Ended(ending))
 
 
-def plan_check(world: World, state: State, check: steps.Check) -> Plan:
-    with menus.at_line(world, state, check.line):
-        modifiers = tuple(
-            Term(modifier.name or _name_modifier(world, state, modifier), modifier.value)
-            for modifier in check.modifiers
-            if modifier.condition is None or holds(world, state, modifier.condition)
-        )
-    against: int | Rival
-    if isinstance(check.against, int):
-        against = check.against
-    else:
-        sheet = world.rules.foe_sheet(check.against.profile)
-        against = Rival(Actor("rival", fights.name_of(check.against), sheet), check.foe_ways)
-    hero = Actor(HERO, state.hero.name, state.hero.sheet)
-    return world.rules.plan_check(state.party, hero, check.ways, against, modifiers)
-
-
-def _name_modifier(world: World, state: State, modifier: steps.Modifier) -> str:
-    if isinstance(modifier.condition, Fact) and modifier.condition.kind == "has":
-        return pack.item(world, state, modifier.condition.subject).name
-    return "advantage" if modifier.value > 0 else "handicap"
-
-
-def _check(draft: Draft, check: steps.Check) -> None:
-    plan = plan_check(draft.world, draft.state, check)
-    party, roll = draft.rules.roll(draft.state.party, plan, draft.cup)
-    draft.change(party=party)
-    extras = {name for name in ("benefit", "complication") if getattr(roll, name)}
-    draft.report(events.Checked(roll, rewarded=bool(extras & check.written)))
-    _settle(draft, {"success" if roll.success else "failure", *extras})
-
-
-def _settle(draft: Draft, outcomes: set[str]) -> None:
-    frame = draft.frame
-    draft.change_frame(at=frame.at + 1, outcomes={**frame.outcomes, frame.at: frozenset(outcomes)})
-
-
 def leave_fight(draft: Draft) -> None:
     """If the fight is over, hands its outcome to the story."""
     fight = draft.state.fight
     if fight is None or fight.outcome is None:
         return
     draft.change(fight=None)
-    battle = draft.world.scenario.scenes[draft.frame.scene].steps[draft.frame.at]
+    battle = draft.step
     assert isinstance(battle, steps.Battle)
     if fight.outcome == "lost" and draft.rules.switches.style == "deadly":
         end(draft, FALLEN)
     elif fight.outcome == "lost" and "lost" not in battle.written:
         end(draft, BEATEN)
     else:
-        _settle(draft, {fight.outcome})
+        draft.settle({fight.outcome})

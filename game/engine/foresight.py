@@ -5,11 +5,11 @@ from fractions import Fraction
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine import fights, flow, tactics
+from game.engine import checks, fights, flow, tactics
 from game.engine.draft import Draft
 from game.engine.manoeuvres import Turn
 from game.engine.state import State, World
-from game.rules.dice import Cup, Dice
+from game.rules.dice import Cup, Dice, ways_to_total
 from game.rules.plans import Plan
 from game.story import steps
 from game.story.problems import Faulty
@@ -38,17 +38,15 @@ class _Fork(Exception):
         self.count, self.sides = count, sides
 
     def chances(self) -> dict[int, Fraction]:
-        ways = [1]
-        for _ in range(self.count):
-            ways = [sum(ways[max(0, n - self.sides + 1) : n + 1]) for n in range(len(ways) + self.sides - 1)]
-        return {total: Fraction(n, self.sides**self.count) for total, n in enumerate(ways, self.count)}
+        ways = ways_to_total([self.sides] * self.count)
+        return {total: Fraction(n, self.sides**self.count) for total, n in ways.items()}
 
 
 class _ScriptedCup(Cup):
     """Shows the totals of one branch, and forks where they run out."""
 
     def __init__(self, dice: Dice, totals: tuple[int, ...]) -> None:
-        super().__init__(dice)
+        super().__init__(Dice(dice.seed))
         self._totals = iter(totals)
 
     def roll_several(self, count: int, sides: int) -> tuple[int, ...]:
@@ -87,7 +85,7 @@ def _first_roll(draft: Draft, menu: steps.Menu, choice: steps.Choice) -> Plan | 
         flow.take(draft, menu, choice)
         step = next(flow.rolls_ahead(draft), None)
         if isinstance(step, steps.Check):
-            return flow.plan_check(draft.world, draft.state, step)
+            return checks.plan(draft.world, draft.state, step)
     except Faulty:
         return None  # it is reported if the player takes the choice
     return Prospect(draft.state, step.foes) if step else None
@@ -106,8 +104,8 @@ def _combine(world: World, found: list[tuple[Fraction, Plan | Prospect]]) -> Out
 
 
 def rehearse(world: World, prospect: Prospect, seed: int) -> bool:
-    """Plays the fight out with the advised moves and other dice. True if it is won."""
-    draft = Draft(world, replace(prospect.state, dice=Dice(seed)))
+    """Plays the fight out with the advised moves, other dice and no narrator points. True if it is won."""
+    draft = Draft(world, replace(prospect.state, dice=Dice(seed), points=0))
     if prospect.foes:
         fights.begin(draft, prospect.foes, can_flee=False)
     while draft.state.fight and not draft.state.fight.outcome:

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from game.engine import pack
-from game.engine.commands import Strike
+from game.engine.commands import Strike, UseItem
 from game.engine.state import Fighter, State, World
-from game.rules.plans import Action, Plan, Term
+from game.rules.plans import ARMS, TRICKS, Action, Plan, Term
 from game.rules.ruleset import Actor, Standing
 from game.story.grid import Reach, Square, distance, reach
 
-TRICKS = (Action.OUTWIT, Action.DAUNT)
 TRICK_REACH = 6
 _GUARD = Term("guard", 2)
 _COVER = Term("cover", 2)
@@ -31,6 +30,10 @@ class Turn:
         self.me = state.fight.acting
         self.enemies = state.fight.enemies(self.me)
         self.move_left = self.me.pace - state.fight.moved
+
+    @property
+    def is_players(self) -> bool:
+        return self.me.foe is None or (self.me.friend and self.state.orders)
 
     def standing(self, fighter: Fighter) -> Standing:
         return self.world.rules.standing(self.state.party, fighter.id)
@@ -67,7 +70,8 @@ class Turn:
     def _actions(self) -> list[Action]:
         rules = self.world.rules
         actions = [Action.ATTACK]
-        if self.actor(self.me, ranged=True).weapon:
+        dry = self.me.foe is None and pack.out_of_ammunition(self.world, self.state)
+        if self.actor(self.me, ranged=True).weapon and not dry:
             actions.append(Action.SHOOT)
         if rules.switches.tricks:
             actions += TRICKS
@@ -115,7 +119,7 @@ class Turn:
     def plan(self, strike: Strike) -> Plan:
         action, target = strike.action, self.fight.fighter(strike.target)
         shooting = action is Action.SHOOT
-        attacking = shooting or action is Action.ATTACK
+        attacking = action in ARMS
         modifiers = _those(
             (_OPENING, attacking and target.outwitted),
             (_DAUNTED, attacking and self.me.daunted),
@@ -132,12 +136,18 @@ class Turn:
         actors = self.actor(self.me), self.actor(self.nearest)
         return self.world.rules.plan_action(self.state.party, Action.FLEE, *actors, (), ())
 
-    def remedies(self) -> list[str]:
-        """The items in the pack that would do the hero some good now."""
-        standing = self.standing(self.me)
-        if self.me.foe or (standing.left == standing.full and not standing.injured):
+    def hurt_friends(self) -> list[Fighter]:
+        """Those of the party who are still standing, and whom healing would help."""
+        rules, party = self.world.rules, self.state.party
+        return [f for f in self.fight.fighters if f.friend and not f.out and rules.needs_healing(party, f.id)]
+
+    def remedies(self) -> list[UseItem]:
+        """Each healing item, on this fighter or a friend beside them. Only the player spends the pack."""
+        keys = [key for key in self.state.pack if pack.item(self.world, self.state, key).heals]
+        if not (keys and self.is_players):
             return []
-        return [key for key in self.state.pack if pack.item(self.world, self.state, key).heals]
+        near = (f for f in self.hurt_friends() if f is self.me or self.grid.touches(self.me.square, f.square))
+        return [UseItem(key, friend.id) for friend in near for key in keys]
 
 
 def _those(*terms: tuple[Term, bool]) -> tuple[Term, ...]:

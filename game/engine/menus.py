@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from msgspec.structs import replace
+
 from game.engine import pack
 from game.engine.conditions import holds
 from game.engine.prose import label
 from game.engine.state import State, World
 from game.story.expressions import Expression, Fact, Not, Operation
 from game.story.problems import Faulty, Mistake
-from game.story.steps import Choice, Menu, Need
+from game.story.steps import Choice, If, Jump, Menu, Need, Offer
 from game.story.text import plain
 
 _NO_REASON = "Not possible as things stand"
@@ -50,6 +52,27 @@ def shown(world: World, state: State, menu: Menu) -> list[tuple[Choice, Need | N
     return rows
 
 
+def retested(world: World, before: State, after: State) -> State:
+    """`after`, less the choices whose @if no longer holds as it did `before`, and with any whose now does."""
+    was, now = _offers(world, before), _offers(world, after)
+    frame = after.frames[-1]
+    offered = (frame.offered - (was - now)) | (now - was)
+    return replace(after, frames=(*after.frames[:-1], replace(frame, offered=offered)))
+
+
+def _offers(world: World, state: State) -> set[str]:
+    steps, at = world.scenario.scenes[state.frames[-1].scene].steps, current(world, state).retest
+    offered = set()
+    while at is not None and not isinstance(step := steps[at], Menu):
+        at = step.to if isinstance(step, Jump) else at + 1
+        if isinstance(step, Offer):
+            offered.add(step.key)
+        with at_line(world, state, step.line):
+            if isinstance(step, If) and not holds(world, state, step.condition):
+                at = step.otherwise
+    return offered
+
+
 def reason(world: World, state: State, need: Need) -> str:
     if need.reason:
         return plain(label(world, state, need.reason))
@@ -60,7 +83,13 @@ def _word(world: World, state: State, unmet: Expression) -> str | None:
     """Words only what the player can see on their sheet. Variables and marks are the author's secrets."""
     match unmet:
         case Fact("has", key):
-            return f"Needs {pack.item(world, state, key).name}"
+            thing = pack.item(world, state, key)
+            hint = " (a narrator point can find one)" if thing.common and state.points else ""
+            return f"Needs {thing.name}{hint}"
+        case Fact("with", key):
+            return f"Needs {world.scenario.allies[key].called} with you"
+        case Not(Fact("with", key)):
+            return f"Not with {world.scenario.allies[key].called} here"
         case Not(Fact("has", key)):
             return f"Not while you carry {pack.item(world, state, key).name}"
         case Operation(">" | ">=", Fact("count", key), _):

@@ -4,12 +4,25 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from game.engine import menus, tactics
-from game.engine.commands import Choose, Command, Dash, Flee, Guard, Manoeuvre, Move, Strike, UseItem
+from game.engine import chores, fights, menus, tactics
+from game.engine.commands import (
+    Accept,
+    Choose,
+    Command,
+    Dash,
+    Faces,
+    Flee,
+    Guard,
+    Manoeuvre,
+    Move,
+    Overrule,
+    Strike,
+)
 from game.engine.foresight import Prospect, outlook
+from game.engine.hero import HERO
 from game.engine.manoeuvres import Turn
 from game.engine.prose import label
-from game.engine.state import State, World
+from game.engine.state import DiceCall, State, World
 from game.rules.plans import Action, Plan
 from game.story.text import Span, Spans
 
@@ -28,10 +41,19 @@ class Option(Struct, frozen=True):
 
 
 def options(world: World, state: State) -> tuple[Option, ...]:
-    """In a fight, the advised move comes first."""
+    """In a fight, the advised move comes first. When a die is asked for, each face has its own number."""
+    if isinstance(state.request, DiceCall):
+        return tuple(Option(Faces((face + 1,))) for face in range(state.request.dice[0].sides))
+    if state.request:
+        return Option(Accept()), Option(Overrule())
     if state.ending:
         return ()
     return _in_fight(Turn(world, state)) if state.fight else _in_story(world, state)
+
+
+def sheet_options(world: World, state: State) -> tuple[Option, ...]:
+    """What may be done besides, with the pack, narrator points and companions."""
+    return tuple(Option(chore, barred=barred) for chore, barred in chores.chores(world, state).items())
 
 
 def _in_story(world: World, state: State) -> tuple[Option, ...]:
@@ -52,7 +74,7 @@ def _in_story(world: World, state: State) -> tuple[Option, ...]:
 def _in_fight(turn: Turn) -> tuple[Option, ...]:
     manoeuvres: list[Manoeuvre] = [tactics.advise(turn)]
     manoeuvres += sorted(turn.strikes(), key=lambda strike: -tactics.worth(turn, strike))
-    manoeuvres += [UseItem(key) for key in turn.remedies()]
+    manoeuvres += turn.remedies()
     for enemy in turn.enemies:
         square = turn.me.square if turn.approach(Action.ATTACK, enemy) else turn.towards(enemy, turn.dashes)
         if square != turn.me.square:
@@ -60,9 +82,10 @@ def _in_fight(turn: Turn) -> tuple[Option, ...]:
     manoeuvres.append(Guard())
     if (square := turn.farthest(turn.moves)) != turn.me.square:
         manoeuvres.append(Move(square))
-    if turn.fight.can_flee:
+    if turn.fight.can_flee and turn.me.id == HERO:
         manoeuvres.append(Flee())
-    return tuple(_with_odds(turn, manoeuvre) for manoeuvre in dict.fromkeys(manoeuvres))
+    moves = (_with_odds(turn, manoeuvre) for manoeuvre in dict.fromkeys(manoeuvres))
+    return (*moves, *map(Option, fights.asides(turn)))
 
 
 def _with_odds(turn: Turn, manoeuvre: Manoeuvre) -> Option:

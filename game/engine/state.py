@@ -5,9 +5,11 @@ from typing import Any
 
 from msgspec import Struct
 
+from game.engine.commands import Command
 from game.engine.hero import HERO, Ending, Hero
 from game.rules.dice import Dice
-from game.rules.ruleset import Rules
+from game.rules.plans import Plan, Roll
+from game.rules.ruleset import Rules, Wound
 from game.story.expressions import Value
 from game.story.grid import Grid, Square
 from game.story.scenario import Scenario
@@ -42,7 +44,7 @@ class Fighter(Struct, frozen=True):
     friend: bool
     square: Square
     sheet: Any
-    foe: Foe | None = None  # None for the hero, whose gear is in the pack
+    foe: Foe | None = None  # a foe's or a companion's figures; the hero's gear is in the pack
     out: bool = False
     guarding: bool = False
     outwitted: bool = False
@@ -53,6 +55,15 @@ class Fighter(Struct, frozen=True):
         return self.foe.pace if self.foe else PACE
 
 
+class Blow(Struct, frozen=True):
+    """A fight's roll, and the wound that it deals if it stands."""
+
+    actor: str
+    target: str
+    roll: Roll
+    wound: Wound | None = None
+
+
 class Fight(Struct, frozen=True):
     grid: Grid
     fighters: tuple[Fighter, ...]  # in turn order
@@ -61,6 +72,8 @@ class Fight(Struct, frozen=True):
     round: int = 1
     moved: int = 0  # how much of this turn's move is spent
     outcome: str | None = None  # won, lost or fled
+    setbacks: tuple[Blow, ...] = ()  # since the player last acted; a narrator point can still change them
+    shot: bool = False  # the hero has used ammunition
 
     @property
     def acting(self) -> Fighter:
@@ -77,6 +90,28 @@ class Fight(Struct, frozen=True):
         return self.fighter(HERO)
 
 
+class PointOffer(Struct, frozen=True):
+    """A roll has been shown, and waits to be accepted or changed."""
+
+    roll: Roll
+    blow: Blow | None = None  # in a fight
+
+
+class Die(Struct, frozen=True):
+    owner: str
+    sides: int
+
+
+class DiceCall(Struct, frozen=True):
+    """The step `command`, taken from `before`, stopped for these dice. It is taken again with their faces."""
+
+    reason: Plan | str
+    dice: tuple[Die, ...]
+    before: "State"
+    command: Command
+    told: int  # how many of its events the player has had
+
+
 class State(Struct, frozen=True):
     hero: Hero
     party: Any  # the ruleset's own
@@ -91,9 +126,18 @@ class State(Struct, frozen=True):
     notes: tuple[str, ...] = ()
     page: Page = Page()
     award: int | None = None
+    points: int = 0  # narrator points
+    picked: Mapping[str, str | None] = {}  # by slot, where the player has not left it to the best gear
+    ran_dry: bool = False  # a usage die has emptied some ammunition
+    companions: tuple[str, ...] = ()
+    dead: frozenset[str] = frozenset()  # companions lost in the deadly style
+    orders: bool = False  # companions wait for the player's
     fight: Fight | None = None
+    request: PointOffer | DiceCall | None = None
     ending: Ending | None = None
 
     @property
     def mode(self) -> str:
+        if self.request:
+            return "roll" if isinstance(self.request, PointOffer) else "dice"
         return "end" if self.ending else "fight" if self.fight else "story"

@@ -2,12 +2,15 @@
 
 from collections import Counter
 
-from game.engine import fights, flow
-from game.engine.commands import Choose, Command, NotAllowed
+from msgspec.structs import replace
+
+from game.engine import asking, checks, chores, fights, flow
+from game.engine.commands import Accept, Begin, Choose, Chore, Command, Faces, NotAllowed, Overrule
 from game.engine.draft import Draft
 from game.engine.events import Event
 from game.engine.hero import HERO, Hero
-from game.engine.state import State, World
+from game.engine.points import FIRST_POINTS
+from game.engine.state import DiceCall, PointOffer, State, World
 from game.rules.dice import Dice
 from game.rules.ruleset import Actor
 from game.story.names import key_of
@@ -21,22 +24,44 @@ def start(world: World, hero: Hero, dice: Dice, scene: str | None = None) -> tup
         frames=(),
         variables={key: declared.value for key, declared in world.scenario.variables.items()},
         pack=dict(Counter(key_of(keepsake.name) for keepsake in hero.keepsakes)),
+        points=FIRST_POINTS * world.rules.switches.narrator_points,
     )
-    draft = Draft(world, state)
-    flow.enter(draft, scene or world.scenario.start)
-    flow.run(draft)
-    return draft.finish()
+    return step(world, state, Begin(scene or world.scenario.start))
 
 
 def step(world: World, state: State, command: Command) -> tuple[State, tuple[Event, ...]]:
-    """Raises NotAllowed for a command that does not fit, and Faulty if the story goes wrong."""
+    """Raises NotAllowed for a command that does not fit, RuleBroken for a face, and Faulty for a story."""
+    told = 0
+    if isinstance(call := state.request, DiceCall) and isinstance(command, Faces):
+        given = call.before.dice.given + asking.faces_for(call, state.dice, command.faces)
+        state = replace(call.before, dice=replace(call.before.dice, given=given))
+        command, told = call.command, call.told
     draft = Draft(world, state)
-    if state.mode == "story" and isinstance(command, Choose):
-        flow.choose(draft, command.key)
-    elif state.mode == "fight" and not isinstance(command, Choose):
+    try:
+        _carry_out(draft, command)
+    except asking.Waiting as waiting:
+        draft.change(request=DiceCall(waiting.reason, waiting.dice, state, command, len(draft.events)))
+    after, events = draft.finish()
+    return after, events[told:]
+
+
+def _carry_out(draft: Draft, command: Command) -> None:
+    state = draft.state
+    if isinstance(command, Begin) and not state.frames:
+        flow.enter(draft, command.scene)
+    elif isinstance(command, Accept | Overrule) and isinstance(state.request, PointOffer):
+        if state.fight:
+            fights.answer(draft, isinstance(command, Overrule))
+        else:
+            checks.answer(draft, state.request.roll, isinstance(command, Overrule))
+    elif state.mode == "fight":
         fights.play(draft, command)
-        flow.leave_fight(draft)
+    elif state.mode == "story" and isinstance(command, Choose):
+        flow.choose(draft, command.key)
+    elif isinstance(command, Chore):
+        chores.do(draft, command)
+        return
     else:
         raise NotAllowed("That cannot be done now.")
+    flow.leave_fight(draft)
     flow.run(draft)
-    return draft.finish()

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-from game.engine.commands import Dash, Guard, Manoeuvre, Strike, UseItem
-from game.engine.manoeuvres import TRICKS, Turn
+from game.engine.commands import Dash, Guard, Manoeuvre, Strike
+from game.engine.manoeuvres import Turn
 from game.engine.state import Fighter
-from game.rules.plans import Action
+from game.rules.plans import ARMS, TRICKS, Action
 from game.story.things import Tactic
-
-_ARMS = (Action.ATTACK, Action.SHOOT)
 
 
 def worth(turn: Turn, strike: Strike) -> float:
@@ -35,7 +33,7 @@ def _close_on(turn: Turn, target: Fighter) -> Manoeuvre:
 
 
 def _attack(turn: Turn, target: Fighter) -> Manoeuvre:
-    return _best(turn, [target], _ARMS) or _best(turn, turn.enemies, _ARMS) or _close_on(turn, target)
+    return _best(turn, [target], ARMS) or _best(turn, turn.enemies, ARMS) or _close_on(turn, target)
 
 
 def _charge(turn: Turn) -> Manoeuvre:
@@ -73,9 +71,12 @@ def _scheme(turn: Turn) -> Manoeuvre:
 
 def advise(turn: Turn) -> Manoeuvre:
     """The best action by the odds."""
-    standing = turn.standing(turn.me)
-    if standing.left * 3 <= standing.full and (remedies := turn.remedies()):
-        return UseItem(remedies[0])
+    standing, rules, me = turn.standing(turn.me), turn.world.rules, turn.me.id
+    if standing.left * 3 <= standing.full:
+        remedy = next((each for each in turn.remedies() if each.who == me), None)
+        # Under some rules healing does nothing for the fight in hand.
+        if remedy and rules.standing(rules.heal(turn.state.party, me, 1), me).left > standing.left:
+            return remedy
     strike = max(turn.strikes(), key=lambda each: worth(turn, each), default=None)
     nearest = turn.nearest
     if strike is None:
@@ -83,8 +84,8 @@ def advise(turn: Turn) -> Manoeuvre:
     if turn.approach(Action.ATTACK, nearest) is None:
         # A feeble strike from here is not worth putting off a strong one at close quarters.
         at_close_quarters = worth(turn, Strike(Action.ATTACK, nearest.id, turn.me.square))
-        closing = _close_on(turn, nearest)
-        if at_close_quarters > 2 * worth(turn, strike) and isinstance(closing, Dash):
+        closing, now = _close_on(turn, nearest), worth(turn, strike)
+        if at_close_quarters > now + abs(now) and isinstance(closing, Dash):
             return closing
     return strike
 

@@ -2,26 +2,36 @@
 
 from msgspec import Struct
 
-from game.engine import pack
-from game.engine.commands import Dash, Flee, Guard, Move, Strike, UseItem
-from game.engine.fights import name_of
+from game.engine import commands, company, pack
+from game.engine.blows import point_use
+from game.engine.commands import Dash, Flee, Guard, Move, Strike
+from game.engine.hero import HERO
 from game.engine.options import Option
-from game.engine.state import State, World
-from game.narration.passages import traits
+from game.engine.state import Fight, PointOffer, State, World
+from game.narration import requests
+from game.narration.fighting import name_of
+from game.narration.items import gear_name, icon_of, with_traits
 from game.narration.words import capital, count, listing
+from game.rules.dice import Amount
 from game.rules.plans import Action
 from game.story.grid import distance
 from game.story.text import Span, Spans
 from game.story.things import Foe
 
-ATTRIBUTE_ICONS = {"action": "biceps", "wits": "brain", "ego": "conversation"}
+ATTRIBUTE_ICONS = {
+    "action": "biceps", "wits": "brain", "ego": "conversation",
+    "body": "biceps", "mind": "brain", "soul": "conversation",
+}  # fmt: skip
 _STRIKES = {
     Action.ATTACK: ("Attack", "crossed-swords", ""),
     Action.SHOOT: ("Shoot", "high-shot", ""),
     Action.OUTWIT: ("Outwit", "brain", "Ignores armour, and helps the next attack on them."),
     Action.DAUNT: ("Daunt", "screaming", "Ignores armour, and hinders their next attack."),
-    Action.CAST: ("Cast at", "magic-swirl", "Ignores armour, and tires you a little."),
+    Action.CAST: ("Cast at", "magic-swirl", "Ignores armour, and reaches anything in sight."),
 }
+
+
+_Words = tuple[str, str, str, str]  # a Caption's fields, with a plain label
 
 
 class Caption(Struct, frozen=True):
@@ -39,17 +49,19 @@ def describe_foe(foe: Foe) -> str:
 
 def caption(world: World, state: State, option: Option) -> Caption:
     roll = world.rules.word_plan(option.plan, itemised=False) if option.plan else ""
-    if state.fight:
-        label, detail, icon, more = _in_fight(world, state, option, roll)
-        return Caption((Span(label),), detail, icon, more)
+    if not isinstance(option.command, commands.Choose):
+        label, detail, icon, more = _anywhere(world, state, option) or _in_fight(state, option, roll)
+        return Caption((Span(label),), option.barred or detail, icon, more)
     if option.barred:
         return Caption(option.label, option.barred, "padlock")
     if option.plan:
+        if option.plan.actor.name != state.hero.name:
+            roll = f"{capital(option.plan.actor.name)}'s {roll}"
         return Caption(option.label, roll, ATTRIBUTE_ICONS.get(option.plan.actor.attribute, "rolling-dices"))
     if option.chance is not None:
         return Caption(option.label, "The roll depends on what luck brings first", "rolling-dices")
     if option.prospect:
-        names = [name_of(foe) for foe in option.prospect.foes]
+        names = [foe.called for foe in option.prospect.foes]
         foes = [
             name if names.count(name) == 1 else f"{names.count(name)} × {name.removeprefix('the ')}"
             for name in dict.fromkeys(names)
@@ -58,7 +70,68 @@ def caption(world: World, state: State, option: Option) -> Caption:
     return Caption(option.label)
 
 
-def _in_fight(world: World, state: State, option: Option, roll: str) -> tuple[str, str, str, str]:
+def _spend(state: State, to: str, detail: str = "") -> _Words:
+    held = f"You have {count(state.points, 'narrator point')}"
+    return f"Spend a point: {to}", f"{detail}. {held}" if detail else held, "quill-ink", ""
+
+
+def _anywhere(world: World, state: State, option: Option) -> _Words | None:
+    def name(who: str) -> str:
+        return "yourself" if who == HERO else company.actor(world, state, who).name
+
+    match option.command, state.request:
+        case commands.Accept(), PointOffer() as offer:
+            return *requests.word_acceptance(world, state, offer), "rolling-dices", ""
+        case commands.Overrule(), PointOffer() as offer:
+            return _spend(state, requests.word_overruling(state, offer))
+        case commands.Faces(faces), _:
+            return str(faces[0]), "", "rolling-dices", ""
+        case commands.UseItem(key, who), _:
+            thing = pack.item(world, state, key)
+            lasts = "; a 1 on its usage die empties it" if world.rules.switches.resources else "; one use"
+            lasts *= thing.consumable
+            label = f"Use {thing.name}" if who == HERO else f"Use {thing.name} on {name(who)}"
+            return (
+                label,
+                capital(world.rules.word_healing(thing.heals or Amount())) + lasts,
+                "health-potion",
+                thing.description,
+            )
+        case commands.Mend(who), _:
+            return _spend(
+                state, f"heal {name(who)}", capital(world.rules.word_healing(world.rules.point_heals))
+            )
+        case commands.Produce(key), _:
+            thing = pack.item(world, state, key)
+            return *_spend(state, f"find {with_traits(thing)}")[:2], icon_of(thing), thing.description
+        case commands.Equip(slot, key), _:
+            gear = pack.gear(world, state, slot) if key is None else pack.arms(world, state, slot)[key]
+            assert gear is not None
+            kind = "armour" if slot == "armour" else "weapon"
+            about = f"{capital(gear.kind)} {kind}, {world.rules.word_gear(gear, kind)}"
+            label = f"{'Put away' if key is None else 'Equip'} {gear_name(gear, slot)}"
+            return label, about, "leather-vest" if slot == "armour" else "broadsword", ""
+        case commands.Lead(True), _:
+            return "Give your companions orders", "You choose their moves in fights", "three-friends", ""
+        case commands.Lead(False), _:
+            return "Leave your companions to it", "They choose their own moves in fights", "three-friends", ""
+    return None
+
+
+def _retelling(state: State, fight: Fight, place: int) -> _Words:
+    blow = fight.setbacks[place]
+    actor, target = fight.fighter(blow.actor), fight.fighter(blow.target)
+    match point_use(fight, blow):
+        case "escape":
+            return _spend(state, "get away after all")
+        case "hit":
+            whose = "your" if actor.id == HERO else f"{actor.name}'s"
+            return _spend(state, f"make {whose} miss a hit", f"On {target.name}, and the turn goes on")
+    undoes = f"Takes back the {blow.wound.amount if blow.wound else 0} dealt to {name_of(target)}"
+    return _spend(state, f"make {actor.name}'s hit a miss", undoes)
+
+
+def _in_fight(state: State, option: Option, roll: str) -> _Words:
     fight = state.fight
     assert fight is not None
     here = fight.acting.square
@@ -79,9 +152,8 @@ def _in_fight(world: World, state: State, option: Option, roll: str) -> tuple[st
             )
         case Guard():
             return "Guard", "Helps every defence until your next turn", "round-shield", ""
-        case UseItem(key):
-            thing = pack.item(world, state, key)
-            return f"Use {thing.name}", capital(traits(thing)), "health-potion", thing.description
+        case commands.Retell(place):
+            return _retelling(state, fight, place)
         case Flee():
             return "Flee", roll, "run", "If you fail, the turn is lost."
     raise AssertionError(option.command)

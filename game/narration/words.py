@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from game.rules.ruleset import Portrait
+
 
 def percent(chance: Fraction) -> str:
     """0% and 100% only when they are true."""
@@ -36,6 +38,17 @@ def word_payout(name: str, paid: int, worth: int) -> str:
 
 def count(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def dice(number: int) -> str:
+    return f"{number} {'die' if number == 1 else 'dice'}"
+
+
+def word_attributes(portrait: Portrait) -> str:
+    return ", ".join(
+        f"{each.name} {len(each.dice) if portrait.pooled else f'd{each.dice[0]}'}"
+        for each in portrait.attributes
+    )
 
 
 def so_many(number: int, unit: str) -> str:

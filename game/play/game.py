@@ -11,23 +11,16 @@ from game.engine.commands import Command
 from game.engine.events import Event
 from game.engine.foresight import Prospect
 from game.engine.hero import Hero
-from game.engine.options import Option, options
-from game.engine.state import State, World
+from game.engine.options import Option, options, sheet_options
+from game.engine.state import DiceCall, State, World
 from game.engine.step import start, step
 from game.play.forecast import Forecast
 from game.play.player import Player
+from game.play.setup import Setup
 from game.rules.dice import Dice, NoSuchFace
 from game.rules.errors import RuleBroken
-from game.rules.switches import Switches
+from game.story.problems import Faulty
 from game.story.scenario import Scenario
-
-
-class Setup(Struct, frozen=True):
-    """What the command line may fix. With no seed, each game gets a new one."""
-
-    switches: Switches = Switches()
-    seed: int | None = None
-    faces: tuple[int, ...] = ()
 
 
 class Payout(Struct, frozen=True):
@@ -47,13 +40,19 @@ class Game:
         self.world = World(scenario, ruleset(player.hero.rules, switches))
         self.player = player
         self.payout: Payout | None = None
+        self._at_rest: State | None = None  # the last state that waited for no roll and no dice
         seed = secrets.randbits(63) if setup.seed is None else setup.seed
-        self._arrive(*start(self.world, player.hero, Dice(seed, setup.faces)))
+        self._arrive(*start(self.world, player.hero, Dice(seed, setup.faces, ask=setup.ask)))
 
     def take(self, command: Command) -> None:
         """Raises NotAllowed, Faulty for a fault in the story, or RuleBroken for an impossible face."""
         try:
             self._arrive(*step(self.world, self.state, command))
+        except Faulty:
+            # The roll that led here cannot be left, so the player goes back to the choice before it.
+            if self.state.request and self._at_rest:
+                self._arrive(self._at_rest, ())
+            raise
         except NoSuchFace as wrong:
             given = self.state.dice.given
             at = len(given) - wrong.later - 1
@@ -66,9 +65,19 @@ class Game:
         self.options = options(self.world, state)
         self.state = state
         self.events = events
+        self._at_rest = self._at_rest if state.request else state
         self._forecasts: dict[Command | None, Forecast] = {}
         if state.ending:
             self.player.change(self._paid)
+
+    @property
+    def sheet_options(self) -> tuple[Option, ...]:
+        return sheet_options(self.world, self.state)
+
+    def ask_for_dice(self, ask: bool) -> None:
+        """From the next step on. Whose dice are used is no rule, so it may change in mid-game."""
+        if not isinstance(self.state.request, DiceCall):
+            self.state = replace(self.state, dice=replace(self.state.dice, ask=ask))
 
     def _paid(self, hero: Hero) -> Hero:
         after = career.after_ending(self.world, self.state, hero)
@@ -77,7 +86,7 @@ class Game:
 
     def forecast(self, option: Option | None = None) -> Forecast | None:
         """For the fight that an option leads straight to, or with no option, for the fight going on."""
-        prospect = option.prospect if option else Prospect(self.state) if self.state.fight else None
+        prospect = option.prospect if option else Prospect(self.state) if self.state.mode == "fight" else None
         if prospect is None:
             return None
         key = option.command if option else None

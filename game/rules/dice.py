@@ -1,6 +1,8 @@
 """Dice as a function of (seed, stream, counter), so that the same game always rolls the same."""
 
 import re
+from collections.abc import Iterable
+from itertools import accumulate
 
 from msgspec import Struct
 
@@ -27,12 +29,16 @@ def _face(seed: int, stream: int, counter: int, sides: int) -> int:
 
 
 class Dice(Struct, frozen=True):
-    """How far a game has come through its luck. `given` faces are used before any is rolled."""
+    """How far a game has come through its luck. `given` faces are used before any is rolled.
+
+    With `ask`, the game waits for the player's own faces when the given ones run out.
+    """
 
     seed: int
     given: tuple[int, ...] = ()
     rolled: int = 0
     drawn: int = 0
+    ask: bool = False
 
 
 class NoSuchFace(RuleBroken):
@@ -54,7 +60,7 @@ class Cup:
         face = dice.given[0] if dice.given else _face(dice.seed, _ROLLS, dice.rolled, sides)
         if not 1 <= face <= sides:
             raise NoSuchFace(face, sides, len(dice.given) - 1)
-        self.dice = Dice(dice.seed, dice.given[1:], dice.rolled + 1, dice.drawn)
+        self.dice = Dice(dice.seed, dice.given[1:], dice.rolled + 1, dice.drawn, dice.ask)
         return face
 
     def roll_several(self, count: int, sides: int) -> tuple[int, ...]:
@@ -64,8 +70,19 @@ class Cup:
     def draw(self, lots: int) -> int:
         """One of `lots`, from 1. Lots are not dice: they never use up a given face."""
         dice = self.dice
-        self.dice = Dice(dice.seed, dice.given, dice.rolled, dice.drawn + 1)
+        self.dice = Dice(dice.seed, dice.given, dice.rolled, dice.drawn + 1, dice.ask)
         return _face(dice.seed, _LOTS, dice.drawn, lots)
+
+
+def ways_to_total(dice: Iterable[int]) -> dict[int, int]:
+    """For each sum that dice of these sizes can show, how many throws show it."""
+    ways, lowest = [1], 0
+    for sides in dice:
+        running = [0, *accumulate(ways)]
+        ends = range(1, len(ways) + sides)
+        ways = [running[min(end, len(ways))] - running[max(0, end - sides)] for end in ends]
+        lowest += 1
+    return dict(enumerate(ways, lowest))
 
 
 class Amount(Struct, frozen=True):

@@ -5,14 +5,16 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
-from game.rules.dice import Cup
+from game.rules.dice import Amount, Cup
 from game.rules.gear import Gear
-from game.rules.plans import Action, Odds, Plan, Roll, Term, Throw
+from game.rules.plans import Action, Line, Odds, OldWound, Plan, Roll, Side, Term, Throw
 from game.rules.skills import Way
 from game.rules.switches import Switches
 
 SheetT = TypeVar("SheetT")
 PartyT = TypeVar("PartyT")
+
+RETOLD_BLOW = 3  # the damage, after armour, of a miss that a narrator point turns into a hit
 
 
 class Profile(Struct, frozen=True):
@@ -49,6 +51,8 @@ class Standing(Struct, frozen=True):
     full: int
     unit: str
     injured: bool = False
+    pool: tuple[OldWound, ...] = ()  # the party's, under rules that keep one
+    pool_holds: int = 0
 
 
 class Wound(Struct, frozen=True):
@@ -56,6 +60,23 @@ class Wound(Struct, frozen=True):
     amount: int
     injures: bool = False
     cost: bool = False  # the price of their own action, not a blow
+    pooled: int = 0  # how many dice it put in the party's pool
+
+
+class Attribute(Struct, frozen=True):
+    name: str
+    dice: tuple[int, ...]
+    way: Way  # how a story asks for a bare roll of it
+
+
+class Portrait(Struct, frozen=True):
+    """A sheet as there is to see it."""
+
+    attributes: tuple[Attribute, ...]
+    heading: str  # what these rules call the talents
+    talents: tuple[Line, ...]
+    hits: int | None = None
+    pooled: bool = False  # an attribute is so many dice, and not a die of some size
 
 
 class Advance(Struct, frozen=True):
@@ -78,6 +99,10 @@ class Ruleset(Protocol[SheetT, PartyT]):
     @property
     def switches(self) -> Switches: ...
 
+    @property
+    def point_heals(self) -> Amount:
+        """What one narrator point heals, as a story would write it."""
+
     # Sheets
 
     def read_sheet(self, data: Mapping[str, object]) -> SheetT:
@@ -85,12 +110,18 @@ class Ruleset(Protocol[SheetT, PartyT]):
 
     def write_sheet(self, sheet: SheetT, /) -> dict[str, object]: ...
 
-    def foe_sheet(self, profile: Profile) -> SheetT: ...
+    def foe_sheet(self, profile: Profile) -> SheetT:
+        """For a companion too."""
+
+    def portrait(self, sheet: SheetT, /) -> Portrait: ...
 
     def skilled(self, sheet: SheetT, skill: str, /) -> bool: ...
 
     def bars_gear(self, sheet: SheetT, gear: Gear, /) -> str | None:
         """Why a hero may not use this gear, if they may not."""
+
+    def word_gear(self, gear: Gear, slot: str) -> str:
+        """What a weapon or armour is worth, in two words or so."""
 
     def advances(self, sheet: SheetT, /) -> tuple[Advance, ...]: ...
 
@@ -98,13 +129,19 @@ class Ruleset(Protocol[SheetT, PartyT]):
 
     def new_party(self, hero: Actor) -> PartyT: ...
 
+    def enlist(self, party: PartyT, companion: Actor) -> PartyT: ...
+
+    def dismiss(self, party: PartyT, who: str) -> PartyT: ...
+
     def standing(self, party: PartyT, who: str) -> Standing: ...
 
     def report(self, party: PartyT, who: str) -> dict[str, object]:
         """The same, as `play --json` gives it."""
 
-    def harm(self, party: PartyT, who: str, amount: int) -> tuple[PartyT, Wound]:
+    def harm(self, party: PartyT, victim: Actor, amount: int, scene: str) -> tuple[PartyT, Wound]:
         """Harm from the story, outside any fight."""
+
+    def needs_healing(self, party: PartyT, who: str) -> bool: ...
 
     def heal(self, party: PartyT, who: str, amount: int) -> PartyT: ...
 
@@ -132,23 +169,49 @@ class Ruleset(Protocol[SheetT, PartyT]):
         defences: tuple[Term, ...],
     ) -> Plan: ...
 
+    def plan_initiative(self, party: PartyT, actor: Actor) -> Side: ...
+
     def odds(self, plan: Plan) -> Odds: ...
+
+    def spread(self, side: Side) -> Odds:
+        """Of one side's total, thrown alone."""
+
+    def throw(self, side: Side, cup: Cup) -> Throw: ...
 
     def roll(self, party: PartyT, plan: Plan, cup: Cup) -> tuple[PartyT, Roll]:
         """Throws the actor's dice, then the other side's. Nobody is wounded until `land`."""
 
+    def reading(self, roll: Roll) -> int:
+        """Where the roll fell in the spread of its odds."""
+
+    # Words
+
     def word_plan(self, plan: Plan, *, itemised: bool) -> str: ...
 
-    def word_roll(self, roll: Roll) -> str: ...
+    def word_roll(self, roll: Roll, *, faces: bool = True) -> str:
+        """Without `faces`, for where the dice themselves are drawn."""
+
+    def word_throw(self, side: Side, throw: Throw) -> str: ...
+
+    def word_healing(self, amount: Amount) -> str: ...
+
+    def word_aim(self, plan: Plan) -> str:
+        """What decides this roll."""
+
+    def itemise(self, side: Side) -> tuple[Line, ...]: ...
 
     # Fights
 
-    def begin_fight(self, party: PartyT, foes: Sequence[Actor]) -> PartyT: ...
+    def begin_fight(self, party: PartyT, foes: Sequence[Actor], scene: str) -> PartyT: ...
 
-    def initiative(self, party: PartyT, actor: Actor, cup: Cup) -> Throw: ...
+    def land(self, party: PartyT, roll: Roll, actor: Actor, target: Actor) -> tuple[PartyT, Wound | None]:
+        """The wound that a fight's roll deals, to either side."""
 
-    def land(self, party: PartyT, roll: Roll, actor: Actor, target: Actor) -> tuple[PartyT, list[Wound]]:
-        """The wounds that a fight's roll deals, to either side."""
+    def toll(self, party: PartyT, action: Action, actor: Actor) -> tuple[PartyT, Wound | None]:
+        """What an action costs whoever takes it, win or lose."""
+
+    def undo(self, party: PartyT, wound: Wound) -> PartyT:
+        """Takes back a wound of this fight that neither injured nor felled."""
 
     def end_fight(self, party: PartyT, foes: Sequence[str]) -> PartyT:
         """Forgets the foes and, unless the style is deadly, brings round whoever fell."""

@@ -19,6 +19,7 @@ SKILLS: dict[str, tuple[str, ...]] = {
 ATTRIBUTES = tuple(SKILLS)
 ATTRIBUTE_OF = {skill: attribute for attribute, skills in SKILLS.items() for skill in skills}
 DIFFICULTIES = {"easy": 2, "medium": 4, "hard": 7, "severe": 10, "godlike": 14}
+DIFFICULTY_NAMES = {number: name.title() for name, number in DIFFICULTIES.items()}
 
 # One way to try a roll: skills of one attribute, or a bare attribute alone.
 Way = tuple[str, ...]

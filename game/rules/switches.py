@@ -1,6 +1,7 @@
 """The rules that a player may turn on or off. They are fixed for a game when it starts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from msgspec import Struct
 
@@ -9,31 +10,48 @@ from game.rules.errors import RuleBroken, did_you_mean
 
 class Switches(Struct, frozen=True):
     advancement: bool = True
+    narrator_points: bool = True
     injuries: bool = True
+    resources: bool = True
     gear_limits: bool = True
     tricks: bool = True
+    only_ones_cancel: bool = False
     order: str = "initiative"
     style: str | None = None  # None leaves it to the story
-    narrator_points: bool = False
-    resources: bool = False
-    only_ones_cancel: bool = False
 
 
 STYLES = ("heroic", "deadly")
 _WORDED = {"order": ("initiative", "table"), "style": STYLES}
 NAMES = tuple(field.replace("_", "-") for field in Switches.__struct_fields__)
 
+Rulings = Mapping[str, str]  # what a player has said of some of the rules: {"injuries": "off"}
 
-def read_switches(settings: Iterable[str]) -> Switches:
+
+def values_of(name: str) -> tuple[str, ...]:
+    return _WORDED.get(name, ("on", "off"))
+
+
+def value_of(switches: Switches, name: str) -> str | None:
+    value: str | bool | None = getattr(switches, name.replace("-", "_"))
+    return ("on" if value else "off") if isinstance(value, bool) else value
+
+
+def read_rulings(settings: Iterable[str]) -> dict[str, str]:
     """Reads settings such as "injuries=off"; the last word on each rule stands."""
-    chosen: dict[str, str | bool] = {}
+    rulings = {}
     for setting in settings:
         name, _, value = (part.strip().casefold() for part in setting.partition("="))
         if name not in NAMES:
             hint = did_you_mean(name, NAMES) or f" The rules are {', '.join(NAMES)}."
             raise RuleBroken(f"There is no rule called '{name}'.{hint}")
-        values = _WORDED.get(name, ("on", "off"))
-        if value not in values:
+        if value not in (values := values_of(name)):
             raise RuleBroken(f"The rule '{name}' is {' or '.join(values)}, as in {name}={values[0]}.")
-        chosen[name.replace("-", "_")] = value if name in _WORDED else value == "on"
-    return Switches(**chosen)  # type: ignore[arg-type]
+        rulings[name] = value
+    return rulings
+
+
+def switches_of(rulings: Rulings) -> Switches:
+    chosen: dict[str, Any] = {
+        name.replace("-", "_"): value if name in _WORDED else value == "on" for name, value in rulings.items()
+    }
+    return Switches(**chosen)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.story.expressions import Value
 from game.story.problems import Problem
 from game.story.steps import End, Step
-from game.story.things import Item
+from game.story.things import Foe, Item
 
 DEEPEST = 50  # levels of nesting, or of @call
 AWARDS = {"victory": 3, "other": 2, "defeat": 1}  # the kinds of ending, and the points for each
@@ -34,6 +34,7 @@ class Scenario(Struct, frozen=True):
     scenes: Mapping[str, Scene]
     variables: Mapping[str, Declared]
     items: Mapping[str, Item]
+    allies: Mapping[str, Foe]
     series: str
     style: str = "heroic"
     author: str = ""

@@ -105,6 +105,7 @@ class Menu(Step, frozen=True):
     choices: tuple[Choice, ...]
     after: int  # where to go on if every choice was in an @if that did not hold
     again: int | None = None  # for an outermost menu, the step that offers it once more
+    retest: int | None = None  # where the conditions of the @ifs in its row are tested afresh
 
 
 class Modifier(Struct, frozen=True):
@@ -120,6 +121,7 @@ class Check(Step, frozen=True):
     against: int | Foe
     foe_ways: tuple[Way, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
+    by: str = ""  # a companion
     written: frozenset[str] = frozenset()
 
 
@@ -161,14 +163,28 @@ class Rearm(Effect, frozen=True):
 
 class Hurt(Effect, frozen=True):
     amount: Amount | Expression
+    companion: str = ""
 
 
 class Heal(Effect, frozen=True):
     amount: Amount | Expression
+    companion: str = ""
 
 
 class Rest(Effect, frozen=True):
     pass
+
+
+class Point(Effect, frozen=True):
+    pass
+
+
+class Join(Effect, frozen=True):
+    companion: str
+
+
+class Leave(Effect, frozen=True):
+    companion: str
 
 
 class Remember(Effect, frozen=True):

@@ -1,4 +1,4 @@
-"""What a scenario declares: items and foes."""
+"""What a scenario declares: items, and foes and the companions who are written like them."""
 
 from enum import StrEnum
 
@@ -11,6 +11,7 @@ from game.rules.ruleset import Profile
 ITEM_FLAGS = ("consumable", "ammunition", "common", "keepsake")
 PACE = 6  # squares in one move
 MOST_FOES = 60  # in one fight: their side of open ground has no room for more
+MOST_COMPANIONS = 12  # at one time
 
 
 class Item(Struct, frozen=True):
@@ -55,3 +56,11 @@ class Foe(Struct, frozen=True):
     manner: str = ""  # how it fights, in words
     quirk: str = ""
     nameless: bool = False  # a bare archetype: "the brute"
+
+    @property
+    def called(self) -> str:
+        """As it reads in the middle of a sentence."""
+        if self.nameless:
+            return f"the {self.name.lower()}"
+        article, _, rest = self.name.partition(" ")
+        return f"{article.lower()} {rest}" if rest and article in ("The", "A", "An") else self.name

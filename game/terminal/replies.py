@@ -1,9 +1,14 @@
 """Reading what was typed, and acting on it."""
 
+import re
 from typing import TextIO
 
+from game.engine.commands import Command, Faces, NotAllowed
+from game.narration.captions import caption
 from game.play.game import Game
 from game.rules.errors import RuleBroken
+from game.story.names import key_of
+from game.story.text import plain
 
 _LONGEST = 1000
 
@@ -23,16 +28,32 @@ def numbered(reply: str, count: int) -> int | None:
 
 def answer(game: Game, reply: str) -> str | None:
     """Takes the option named, or says why not."""
-    index = numbered(reply, len(game.options))
-    if index is None:
-        if reply.casefold().partition(" ")[0] in ("undo", "save"):
-            return "This version of Long Odds cannot undo or save a game."
-        return f"'{reply}' is not an option. Reply with a number from 1 to {len(game.options)}, or quit."
-    option = game.options[index]
-    if option.barred:
-        return f"Option {index + 1} cannot be taken: {option.barred}"
     try:
-        game.take(option.command)
-    except RuleBroken as broken:
-        return str(broken)
+        game.take(_faces(reply) if game.state.mode == "dice" else _command(game, reply))
+    except (RuleBroken, NotAllowed) as refusal:
+        return str(refusal)
     return None
+
+
+def _faces(reply: str) -> Faces:
+    if reply.casefold() in ("roll", "r"):
+        return Faces()
+    if not re.fullmatch(r"-?\d{1,9}([\s,]+-?\d{1,9})*[.,]?", reply):
+        raise NotAllowed(f"'{reply}' is not a face. Type what the dice show, or 'roll' to let the game roll.")
+    return Faces(tuple(map(int, re.findall(r"-?\d+", reply))))
+
+
+def _command(game: Game, reply: str) -> Command:
+    if (index := numbered(reply, len(game.options))) is not None:
+        if barred := game.options[index].barred:
+            raise NotAllowed(f"Option {index + 1} cannot be taken: {barred}")
+        return game.options[index].command
+    # What is on the sheet goes by its label, or by "p" and its number.
+    for number, option in enumerate(game.sheet_options, 1):
+        if key_of(reply) in (f"p{number}", key_of(plain(caption(game.world, game.state, option).label))):
+            return option.command
+    if reply.casefold().partition(" ")[0] in ("undo", "save"):
+        raise NotAllowed("This version of Long Odds cannot undo or save a game.")
+    raise NotAllowed(
+        f"'{reply}' is not an option. Reply with a number from 1 to {len(game.options)}, or quit."
+    )

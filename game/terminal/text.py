@@ -4,21 +4,29 @@ import shutil
 import textwrap
 from typing import TextIO
 
-from game.engine import pack
+from game.engine.events import Event
 from game.engine.hero import HERO
 from game.engine.options import Option
-from game.engine.state import Fight
+from game.engine.state import DiceCall
 from game.narration.captions import caption
-from game.narration.passages import Heading, Notice, Rolled, as_text, narrate, with_traits
-from game.narration.words import capital, count, estimate, percent, word_payout
+from game.narration.explanations import explain, explain_plan, is_roll
+from game.narration.health import word_standing
+from game.narration.narrator import narrate
+from game.narration.passages import Heading, Notice, Rolled, as_text
+from game.narration.requests import word_call
+from game.narration.words import count, estimate, percent, word_payout
 from game.play.game import Game
 from game.rules.errors import RuleBroken
-from game.story.grid import distance
 from game.story.text import plain
+from game.terminal import pages
 from game.terminal.replies import answer, numbered, read_reply
 
 # A story is someone else's text, and must not be able to send the terminal commands.
 _CONTROLS = dict.fromkeys((*range(0, 9), *range(11, 32), *range(127, 160)))
+_HELP = (
+    "Type an option's number, or 'pack' for your sheet and what you can do with it, 'why' for the last "
+    "rolls, 'why 2' for option 2, 'rules' or 'quit'."
+)
 
 
 class TextPlay:
@@ -26,6 +34,7 @@ class TextPlay:
         self.game = game
         self.source = source
         self.out = out
+        self.rolls: list[Event] = []  # the latest that there were
         self.width = max(30, min(88, shutil.get_terminal_size().columns - 1))
 
     def say(self, text: str = "", indent: str = "") -> None:
@@ -44,21 +53,46 @@ class TextPlay:
     def play(self) -> None:
         game = self.game
         self.say(f"{game.world.scenario.title}, played by {game.state.hero.name}.")
-        self.say("Type an option's number, 'pack' or 'quit'.\n")
+        self.say(f"{_HELP}\n")
         self.tell()
         while not game.state.ending:
             self.offer()
             if (reply := self.ask()) is None:
                 return
-            if reply.casefold() == "pack":
-                self.show_pack()
+            if (page := self.look_up(*reply.casefold().partition(" ")[::2])) is not None:
+                self.say("\n".join([*page, ""]), "    ")
             elif error := answer(game, reply):
                 self.say(f"{error}\n")
             else:
                 self.tell()
         self.advance()
 
+    def look_up(self, word: str, rest: str) -> list[str] | None:
+        """The lines in answer to a reply that changes nothing, or None if it is not one."""
+        game, rules = self.game, self.game.world.rules
+        match word, rest.strip():
+            case "pack" | "sheet", "":
+                chores = (f"p{n}. {self.word(option)}" for n, option in enumerate(game.sheet_options, 1))
+                return [*pages.sheet(game.world, game.state), *chores]
+            case "help" | "?", _:
+                return [_HELP]
+            case "rules", chapter:
+                return pages.rulebook(chapter)
+            case "why", "":
+                found = filter(None, (explain(rules, event) for event in self.rolls))
+                return [line for each in found for line in pages.explanation(each)] or [
+                    "Nothing has been rolled yet."
+                ]
+            case "why", number if (index := numbered(number, len(game.options))) is not None:
+                option = game.options[index]
+                if option.plan is None:
+                    return [f"Option {index + 1} has no one roll to explain."]
+                label = plain(caption(game.world, game.state, option).label)
+                return pages.explanation(explain_plan(rules, option.plan, label))
+        return None
+
     def tell(self) -> None:
+        self.rolls = list(filter(is_roll, self.game.events)) or self.rolls
         for event in self.game.events:
             match narrate(self.game.world.rules, event):
                 case None:
@@ -71,13 +105,16 @@ class TextPlay:
                     self.say(as_text(passage))
             self.say()
 
-    def health(self, who: str) -> str:
-        standing = self.game.world.rules.standing(self.game.state.party, who)
-        return f"{standing.left} of {standing.full} {standing.unit}{', injured' if standing.injured else ''}"
-
     def offer(self) -> None:
-        if self.game.state.fight:
-            self.show_fight(self.game.state.fight)
+        world, state = self.game.world, self.game.state
+        standing = world.rules.standing(state.party, HERO)
+        if isinstance(state.request, DiceCall):
+            self.say(f"{word_call(world, state.request)} Type the faces, or 'roll' to leave it to the game.")
+            return
+        if state.mode == "fight":
+            self.say("\n".join(pages.fight(world, state)))
+        elif standing.pool_holds:
+            self.say(f"({word_standing(standing, fighting=state.fight is not None)}.)")
         for number, option in enumerate(self.game.options, 1):
             self.say(f"{number}. {self.word(option)}", "   ")
 
@@ -91,22 +128,6 @@ class TextPlay:
         if forecast := self.game.forecast(option):
             return f"{label} ({words.detail}; estimate: you win {estimate(forecast.finish())})"
         return f"{label} ({words.detail})" if words.detail else label
-
-    def show_fight(self, fight: Fight) -> None:
-        self.say(f"Round {fight.round}. You have {self.health(HERO)}.")
-        for foe in fight.enemies(fight.hero):
-            away = count(distance(foe.square, fight.hero.square), "square")
-            self.say(f"{capital(foe.name)} has {self.health(foe.id)}, and is {away} away.")
-
-    def show_pack(self) -> None:
-        world, state = self.game.world, self.game.state
-        weapon, armour = pack.weapon(world, state), pack.armour(world, state)
-        self.say(f"{state.hero.name} has {self.health(HERO)}.")
-        self.say(f"Weapon: {weapon.called('weapon') if weapon else 'bare hands'}.")
-        self.say(f"Armour: {armour.called('armour') if armour else 'none'}.")
-        for thing, number in pack.carried(world, state):
-            self.say(f"{number} × {with_traits(thing)}. {thing.description}", "  ")
-        self.say()
 
     def advance(self) -> None:
         player, payout, rules = self.game.player, self.game.payout, self.game.world.rules

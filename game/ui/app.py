@@ -3,7 +3,9 @@
 import pygame
 from pygame import FRect
 
-from game.play.game import Setup
+from game.play.setup import Setup
+from game.saves import settings
+from game.story.problems import Problem
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import CONFIRM, Controls
@@ -52,14 +54,24 @@ class Screen:
 
 
 class App:
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+    def __init__(self, flags: Setup) -> None:
+        self.flags = flags  # what the command line fixed
+        unread: list[Problem] = []
+        self.settings = settings.load(unread)
+        self.warning = " ".join(f"{each.place}: {each.message}" for each in unread)
         self.screens: list[Screen] = []
         self._stale = True
         self._handled = True  # a key or a click has been acted on since the last drawing
         self._lively = False
         self._thinking = False
         self._held: set[int] = set()
+
+    @property
+    def setup(self) -> Setup:
+        return self.flags.over(self.settings)
+
+    def change_settings(self, changed: settings.Settings) -> None:
+        self.settings, self.warning = changed, settings.store(changed)
 
     @property
     def screen(self) -> Screen:

@@ -9,12 +9,14 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.engine import events
+from game.engine.hero import HERO
 from game.engine.state import Fight, Fighter
 from game.narration.words import capital
 from game.story.grid import Square
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.paper import draw_paper, hatching
+from game.ui.tokens import draw_badge, draw_token
 
 _UNIT = 40  # the side of a square, in the drawings' own measure
 
@@ -37,22 +39,6 @@ def _ground(width: int, height: int) -> str:
         f'<path d="{tufts}" stroke="{theme.FADED_INK}" opacity="0.6" stroke-linecap="round"/>'
         f'<rect width="{w}" height="{h}" stroke="{theme.INK}" stroke-width="3"/></g>'
     )
-
-
-def _token(friend: bool, colour: str) -> str:
-    """Friends are discs and foes are eight-sided, so that they differ in more than colour."""
-
-    def shape(radius: float) -> str:
-        if friend:
-            return f'<circle cx="50" cy="50" r="{radius}"'
-        turns = (math.pi / 8 + n * math.pi / 4 for n in range(8))
-        corners = (
-            f"{50 + 1.08 * radius * math.cos(t):.1f},{50 + 1.08 * radius * math.sin(t):.1f}" for t in turns
-        )
-        return f'<polygon points="{" ".join(corners)}"'
-
-    inner = f'{shape(39)} fill="none" stroke="{theme.FLOOR}" stroke-width="2.5"/>'
-    return f'{shape(46)} fill="{colour}" stroke="{theme.INK}" stroke-width="4"/>{inner}'
 
 
 class Board:
@@ -81,8 +67,8 @@ class Board:
                 self.fighters[fighter.id] = replace(self.fighters[fighter.id], out=True)
             case events.Wounded(_, wound, standing):
                 self.standings[wound.who] = standing
-            case events.Healed(who, _, standing):
-                self.standings[who] = standing
+            case events.Fared(standings):
+                self.standings.update(standings)
             case events.FightEnded():
                 self.over = True
 
@@ -122,7 +108,10 @@ class Board:
         canvas.drawing(self._area.inflate(side, side), _ground(columns, rows), view)
         top = self._area.y - side / 2 - 17
         canvas.line(f"ROUND {self.round}", (self._area.x, top), theme.CAPS, theme.INK)
-        if moves:
+        if (party := self.standings[HERO]).pool_holds:
+            grit = f"YOUR GRIT {party.left} / {party.full}"
+            canvas.line(grit, (self._area.x + 84, top), theme.CAPS, theme.BLOOD)
+        if moves and self._area.width > 480 - 180 * (not party.pool_holds):
             at = self._area.right, top
             canvas.line("Click a gold square to move, or press M", at, theme.SMALL, theme.FADED_INK, align=1)
 
@@ -160,24 +149,15 @@ class Board:
         box = self.box_of(self._moving.get(fighter.id, fighter.square)).inflate(1, 1)
         icon = fighter.foe.icon if fighter.foe else self._hero_icon
         if fighter.out:
-            canvas.icon(icon, box.center, box.width * 0.7, "#bfae86")
+            canvas.icon(icon, box.center, box.width * 0.7, theme.RULE)
             return
-        canvas.drawing(box, _token(fighter.friend, theme.FRIEND if fighter.friend else theme.BLOOD))
-        canvas.icon(icon, box.center, box.width * 0.62, theme.FLOOR)
-        standing = self.standings[fighter.id]
-        bar = FRect(box.x + 2, box.bottom - 3, box.width - 4, 6)
-        canvas.panel(bar, theme.INK, radius=2)
-        canvas.fill(
-            FRect(bar.x + 1, bar.y + 1, (bar.width - 2) * standing.left / standing.full, 4), theme.GOLD
-        )
+        draw_token(canvas, box, icon, fighter.friend, self.standings[fighter.id])
         number = fighter.name.rpartition(" ")[2]
         if not fighter.friend and number.isdecimal():
             canvas.panel(FRect(box.x - 4, box.y - 4, 16, 16), theme.INK, radius=8)
             canvas.line(number, (box.x + 4, box.y - 5), theme.CAPS, theme.FLOOR, 0.5)
-        if fighter.guarding or standing.injured:
-            canvas.panel(FRect(box.right - 12, box.y - 4, 16, 16), theme.INK, radius=8)
-            badge = "round-shield" if fighter.guarding else "bleeding-wound"
-            canvas.icon(badge, (box.right - 4, box.y + 4), 12, theme.FLOOR)
+        if fighter.guarding:
+            draw_badge(canvas, box, "round-shield")
 
     def _draw_tag(self, canvas: Canvas, fighter: Fighter) -> None:
         standing, square = self.standings[fighter.id], self.box_of(fighter.square)

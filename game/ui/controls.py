@@ -134,7 +134,7 @@ class Controls:
             self.go_to(_neighbour(focused, stops, ARROWS[event.key]).key)
         elif focused and event.key in CONFIRM:
             self._press(focused)
-        elif target := next((each for each in self.targets if each.hotkey == hotkey_of(event) != ""), None):
+        elif target := next((t for t in reversed(self.targets) if t.hotkey == hotkey_of(event) != ""), None):
             self._press(target)
         else:
             return False

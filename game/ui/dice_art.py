@@ -2,8 +2,13 @@
 
 from pygame import FRect
 
+from game.rules.plans import Throw
+from game.rules.ruleset import Attribute
+from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.theme import Type
+
+_POOLED = 27  # the room that each die of a pool takes
 
 # Each die's outline, and the edges of the faces that show, in a box of 100 × 100.
 _SHAPES = {
@@ -44,3 +49,47 @@ def draw_die(
     canvas.line(
         face, (centre[0], centre[1] - height / 2), Type(False, height, height, bold=True), colour, 0.5
     )
+
+
+def draw_attribute(
+    canvas: Canvas,
+    attribute: Attribute,
+    pooled: bool,
+    centre: Point,
+    size: float,
+    colour: str,
+    fill: str = "none",
+) -> None:
+    """A die that shows its size, or a little stack that shows how many there are."""
+    if not pooled:
+        draw_die(canvas, attribute.dice[0], str(attribute.dice[0]), centre, size, colour, fill=fill)
+        return
+    count, step = len(attribute.dice), size * 0.08
+    for behind in reversed(range(count)):
+        shift = (behind - (count - 1) / 2) * step
+        at, face = (centre[0] + shift, centre[1] - shift), "" if behind else str(count)
+        draw_die(canvas, 6, face, at, size * 0.92, colour, fill=theme.PANEL if fill == "none" else fill)
+
+
+def pool_size(throw: Throw, across: int) -> Point:
+    return _POOLED * min(across, len(throw.faces)), _POOLED * -(-len(throw.faces) // across)
+
+
+def draw_pool(canvas: Canvas, throw: Throw, at: Point, across: int, colour: str, tumble: float) -> None:
+    """Each cancelled success is struck through with the die that cancelled it. Those that count are solid."""
+    counted = throw.counted or ()
+    pairs = [place for by, lost in throw.cancelled for place in (lost, by)]
+    idle = [place for place in range(len(throw.faces)) if place not in (*counted, *pairs)]
+    for index, place in enumerate([*pairs, *counted, *idle]):
+        x, y = at[0] + (index % across + 0.5) * _POOLED, at[1] + (index // across + 0.5) * _POOLED
+        face = (throw.faces[place] + (index + 7) * round(tumble * 8) - 1) % 6 + 1
+        if tumble:
+            draw_die(canvas, 6, str(face), (x, y), 30, colour, turn=-400 * tumble**2)
+        elif place in counted:
+            draw_die(canvas, 6, "", (x, y), 30, colour, fill=colour)
+            canvas.line(str(face), (x, y - 10), theme.STRONG, theme.NIGHT, 0.5)
+        else:
+            draw_die(canvas, 6, str(face), (x, y), 30, colour if place in pairs else theme.FADED)
+        if not tumble and place in pairs and index % 2:
+            stroke = f'<path d="M2 21L52 6" stroke="{theme.GOLD}" stroke-width="1.6" opacity="0.9"/>'
+            canvas.drawing(FRect(x - 1.5 * _POOLED, y - _POOLED / 2, 2 * _POOLED, _POOLED), stroke, (54, 27))

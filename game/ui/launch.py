@@ -8,8 +8,8 @@ from contextlib import contextmanager
 import pygame
 
 from game.content.places import ASSETS
-from game.play.game import Setup
 from game.play.player import Player
+from game.play.setup import Setup
 from game.story.problems import Problem
 from game.story.scenario import Scenario
 from game.ui import theme, typeset

@@ -1,6 +1,5 @@
 """The book on the left: everything told so far, a whole line at a time."""
 
-import re
 from bisect import bisect_left
 from dataclasses import dataclass
 
@@ -8,9 +7,8 @@ from pygame import FRect
 
 from game.narration.passages import Divider, Heading, Notice, Passage, Prose, Rolled
 from game.story.text import Spans
-from game.ui import theme
+from game.ui import roll_card, theme
 from game.ui.canvas import Canvas
-from game.ui.dice_art import draw_die
 
 
 @dataclass
@@ -37,6 +35,7 @@ class Page:
         self.following = False  # keep to the newest line, as in a fight
         self.mark = 0
         self.scene_ahead = False  # the reader has yet to turn to the scene that the game is in
+        self.in_view: list[tuple[int, FRect]] = []  # the entry and the box of each strip last drawn
         self._fresh = 0  # the first entry since the last choice
         self._back = 0  # how many strips the reader has scrolled back
         self._strips: list[_Strip] = []
@@ -107,11 +106,12 @@ class Page:
             top = max(filter(self._is_heading, range(top, min(self.mark + 1, stop))), default=top)
         self._back = min(self._back, top)
         top -= self._back
-        y, self._end = box.y, top
+        y, self._end, self.in_view = box.y, top, []
         for index in range(top, stop):
             if index > top and y + strips[index].height > box.bottom + 10:
                 break
-            self._draw_strip(canvas, strips[index], FRect(box.x, y, box.width, strips[index].height))
+            self.in_view.append((strips[index].entry, FRect(box.x, y, box.width, strips[index].height)))
+            self._draw_strip(canvas, strips[index], self.in_view[-1][1])
             y, self._end = y + strips[index].height, index + 1
         self.scene_ahead = stop < len(strips)
         return top / max(1, len(strips)), (self._end - top) / max(1, len(strips))
@@ -137,7 +137,9 @@ class Page:
                 canvas.line(strip.words, (box.x + 28, box.y), theme.PLAIN, colour)
             case Rolled():
                 tumble = self.tumble if strip.entry == len(self.entries) - 1 else 0
-                _draw_roll(canvas, entry, FRect(box.topleft, (box.width, box.height - 8)), tumble, old)
+                roll_card.draw_roll(
+                    canvas, entry, FRect(box.topleft, (box.width, box.height - 8)), tumble, old
+                )
 
 
 def _strips(canvas: Canvas, index: int, entry: Passage | Chosen, width: float) -> list[_Strip]:
@@ -152,51 +154,8 @@ def _strips(canvas: Canvas, index: int, entry: Passage | Chosen, width: float) -
             lines, style, after = canvas.wrap(text, theme.PLAIN, width - 28), theme.PLAIN, 8
         case Divider():
             return [_Strip(index, 32)]
-        case Rolled(verdict):
-            room = width - _dice_width(entry) - 12
-            words = canvas.height(verdict, theme.STRONG, room) + canvas.height(
-                _working(entry), theme.SMALL, room
-            )
-            return [_Strip(index, words + 20)]
+        case Rolled():
+            return [_Strip(index, roll_card.height_of(canvas, entry, width) + 8)]
     strips = [_Strip(index, style.leading, line, first=not number) for number, line in enumerate(lines)]
     strips[-1].height += after
     return strips
-
-
-def _working(rolled: Rolled) -> str:
-    """With no-break spaces, so that a long sum never parts a sign from its number."""
-    return re.sub(r"(?<=[+−=]) | (?==)", "\u00a0", rolled.working)
-
-
-def _dice_width(rolled: Rolled) -> float:
-    plan = rolled.roll.plan
-    return 18 + 42 * max(1, len(plan.actor.dice) + len(plan.against.dice)) + (52 if plan.against.dice else 0)
-
-
-def _draw_roll(canvas: Canvas, rolled: Rolled, box: FRect, tumble: float, old: bool) -> None:
-    roll = rolled.roll
-    canvas.panel(box, theme.PANEL)
-    colours = (theme.TEXT, theme.BAD) if rolled.mine else (theme.BAD, theme.TEXT)
-    x = box.x + 29
-    if roll.plan.automatic:
-        canvas.icon("laurels", (x, box.centery), 30, theme.GOLD)
-    for side, throw, colour in zip(
-        (roll.plan.actor, roll.plan.against), (roll.actor, roll.against), colours, strict=True
-    ):
-        if side is roll.plan.against and side.dice:
-            canvas.line("against", (x + 5, box.centery - 9), theme.SMALL, theme.MUTED, align=0.5)
-            x += 52
-        for sides, face in zip(side.dice, throw.faces, strict=True):
-            shown = (face + 7 * round(tumble * 8) - 1) % sides + 1
-            centre = x, box.centery - 14 * tumble * abs(tumble * 3 % 2 - 1)
-            draw_die(
-                canvas, sides, str(shown), centre, 37, theme.FADED if old else colour, turn=-400 * tumble**2
-            )
-            x += 42
-    if not tumble:
-        words = FRect(
-            box.x + _dice_width(rolled), box.y + 6, box.width - _dice_width(rolled) - 12, box.height
-        )
-        colour = theme.TEXT if roll.plan.action else theme.GOOD if roll.success else theme.BAD
-        words.y = canvas.paragraph(rolled.verdict, words, theme.STRONG, theme.FADED if old else colour)
-        canvas.paragraph(_working(rolled), words, theme.SMALL, theme.MUTED)

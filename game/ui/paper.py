@@ -67,7 +67,7 @@ def draw_emblem(canvas: Canvas, icon: str, centre: Point, size: float, colour: s
 def draw_rule(canvas: Canvas, box: FRect, y: float, title: str) -> float:
     """A small heading with a line running on from it. Returns where its section starts."""
     width = canvas.line(title.upper(), (box.x, y), theme.CAPS, theme.FADED_INK)
-    canvas.fill(FRect(box.x + width + 8, y + 9, box.width - width - 8, 1), "#bfae86")
+    canvas.fill(FRect(box.x + width + 8, y + 9, box.width - width - 8, 1), theme.RULE)
     return y + 22
 
 

@@ -4,16 +4,19 @@ from collections import deque
 from pathlib import Path
 
 from game.engine import events
-from game.engine.commands import Command
+from game.engine.commands import Choose, Command
 from game.engine.hero import HERO
 from game.engine.state import State
-from game.narration.passages import Notice, Rolled, narrate
+from game.narration.explanations import is_roll
+from game.narration.narrator import narrate
+from game.narration.passages import Notice, Rolled
 from game.play.game import Game
-from game.rules.ruleset import Wound
 from game.story.text import Spans
 from game.ui.board import Board
+from game.ui.canvas import Canvas
 from game.ui.page import Chosen, Page
 from game.ui.sound import play_sound
+from game.ui.vitals import draw_vitals
 
 _TUMBLE = 0.42  # seconds
 _PAUSE = 0.3
@@ -27,6 +30,8 @@ class Sitting:
         self.board: Board | None = None
         self._before = game.state
         self.standing = game.world.rules.standing(game.state.party, HERO)
+        self.points = game.state.points
+        self.rolls: dict[int, events.Event] = {}  # by their place on the page
         self.gate = ""  # what the button says, while the telling waits for the player
         self._queue = deque(game.events)
         self._beat: events.Event | None = None
@@ -44,16 +49,32 @@ class Sitting:
         """The game as far as the player has seen it, so that the sheet gives nothing away."""
         return self._before if self.busy or self.page.scene_ahead else self.game.state
 
-    def take(self, command: Command, label: Spans = ()) -> None:
+    def take(self, command: Command, label: Spans = (), aside: bool = False) -> None:
+        """What is done `aside`, from the sheet, adds to the page and does not turn it."""
         before = self.game.state
         self.game.take(command)
-        self._before, fighting = before, before.fight is not None
-        self.page.turn()
-        self.page.following = fighting
-        if not fighting:
+        self._before = before
+        if not aside:
+            self.page.turn()
+            self.page.following = self.board is not None
+        if isinstance(command, Choose):
             self.page.entries.append(Chosen(label))
         self._queue.extend(self.game.events)
         self.update(0)
+
+    def catch_up(self) -> None:
+        """After the game has gone back, where no event leads."""
+        state = self.game.state
+        self.standing, self.points = self.game.world.rules.standing(state.party, HERO), state.points
+        if state.fight is None:
+            self.board = None
+        elif self.board:
+            self.board.catch_up(state.fight)
+
+    def draw_vitals(self, canvas: Canvas, right: float) -> None:
+        hero, rules = self.game.state.hero, self.game.world.rules
+        points = self.points if rules.switches.narrator_points else None
+        draw_vitals(canvas, hero.name, rules.portrait(hero.sheet), self.standing, points, right)
 
     def tell(self, text: str) -> None:
         self.page.entries.append(Notice(text, "hazard-sign", "bad"))
@@ -93,18 +114,21 @@ class Sitting:
         passage = narrate(self.game.world.rules, event)
         # The board shows moves, and the ending has its own screen.
         if passage is not None and not isinstance(event, events.Moved | events.Ended):
+            if is_roll(event):
+                self.rolls[len(self.page.entries)] = event
             self.page.entries.append(passage)
         match event:
             case events.Sounded(file):
                 play_sound(Path(self.game.world.scenario.folder, file))
             case events.FightBegan():
                 self.board = Board(event, self.game.state.hero.icon)
-                self.standing = self.board.standings[HERO]
                 self.gate = "Begin the fight" if self._queue else ""
-            case events.FightEnded(_, standing):
-                self.standing, self.gate = standing, "Go on"
-            case events.Healed(who, _, standing) | events.Wounded(wound=Wound(who), standing=standing):
-                self.standing = standing if who == HERO else self.standing
+            case events.FightEnded():
+                self.gate = "Go on"
+            case events.Fared(standings):
+                self.standing = standings[HERO]
+            case events.PointEarned(points=points) | events.PointSpent(points=points):
+                self.points = points
         if self.board:
             self.board.show(event)
         if isinstance(event, events.Moved):

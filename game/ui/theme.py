@@ -19,6 +19,7 @@ PAPER = "#e8dcc0"
 FLOOR = "#f2e9d4"
 INK = "#2a221c"
 FADED_INK = "#65563f"
+RULE = "#bfae86"
 WITHIN_MOVE = "#f0dca9"
 
 TONES = {"plain": MUTED, "good": GOOD, "bad": BAD}

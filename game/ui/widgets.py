@@ -34,6 +34,7 @@ class Row:
     note: str = ""  # on the right, where there is no chance
     tone: str = theme.GOLD
     default: bool = False
+    quiet: bool = False  # it is there to be read, and does not look like a button
 
 
 @dataclass
@@ -46,12 +47,18 @@ class Subhead:
 Rows = list[Row | Subhead]
 
 
+def across(box: FRect, y: float, count: int, height: float) -> list[FRect]:
+    """The box's width, shared between so many in a row."""
+    width = (box.width - GAP * (count - 1)) / count
+    return [FRect(box.x + n * (width + GAP), y, width, height) for n in range(count)]
+
+
 class Widgets:
     def __init__(self, canvas: Canvas, controls: Controls) -> None:
         self.canvas = canvas
         self.controls = controls
 
-    def _frame(self, box: FRect, lit: bool, enabled: bool = True) -> None:
+    def frame(self, box: FRect, lit: bool, enabled: bool = True) -> None:
         fill = theme.NIGHT if not enabled else theme.RAISED if lit else theme.PANEL
         self.canvas.panel(box, fill, theme.GOLD if lit else theme.LINE)
 
@@ -66,7 +73,7 @@ class Widgets:
             if lit:
                 self.canvas.panel(box.inflate(8, 8), "none", theme.GOLD, radius=9)
         else:
-            self._frame(box, lit, action is not None)
+            self.frame(box, lit, action is not None)
         colour = theme.FADED if not action else theme.NIGHT if main else theme.TEXT
         self.canvas.line(label, (box.centerx, box.centery - 10), theme.STRONG, colour, 0.5, box.width - 16)
 
@@ -95,7 +102,7 @@ class Widgets:
         canvas = self.canvas
         lit = self.controls.add(Target(key, label, box, action))
         enabled = action is not None and not greyed
-        self._frame(box, lit, enabled)
+        self.frame(box, lit, enabled)
         colour = theme.GOLD if on else theme.TEXT if enabled else theme.FADED
         top = box.centery - (19 if detail else 10)
         canvas.line(
@@ -107,24 +114,22 @@ class Widgets:
             canvas.drawing(FRect(box.right - 21, top + 3, 13, 13), _TICK)
 
     def icon_chip(self, icon: str, box: FRect, action: Action, on: bool) -> None:
-        self._frame(box, self.controls.add(Target(icon, icon, box, action)))
+        self.frame(box, self.controls.add(Target(icon, icon, box, action)))
         if on:
             self.canvas.panel(box.inflate(-8, -8), theme.GOLD, radius=4)
         self.canvas.icon(icon, box.center, 34, theme.NIGHT if on else theme.MUTED)
 
-    def warning(self, text: str, box: FRect) -> float:
+    def warning(self, text: str, box: FRect, colour: str = theme.BAD) -> float:
         """At the foot of the box. Returns the height that it takes."""
         height = min(60, self.canvas.height(text, theme.PLAIN, box.width))
-        self.canvas.paragraph(
-            text, FRect(box.x, box.bottom - height, box.width, height), theme.PLAIN, theme.BAD
-        )
+        self.canvas.paragraph(text, FRect(box.x, box.bottom - height, box.width, height), theme.PLAIN, colour)
         return height + 10 if text else 0
 
     def field(self, label: str, field: Field, box: FRect, hint: str, default: bool = False) -> None:
         canvas = self.canvas
         canvas.line(label.upper(), (box.x, box.y - 20), theme.CAPS, theme.MUTED)
         lit = self.controls.add(Target(label, label, box, lambda: None, field=field, default=default))
-        self._frame(box, lit)
+        self.frame(box, lit)
         inner = box.inflate(-24, -4)
         before = canvas.width(field.text[: field.cursor], theme.LABEL) if lit else 0
         x = inner.x - max(0, before - inner.width + 2)
@@ -147,6 +152,13 @@ class Widgets:
         if height > box.height + 1:
             self.scrollbar(key, box, scroll.offset / height, box.height / height, scroll.by)
 
+    @contextmanager
+    def reading(self, key: str, box: FRect, height: float) -> Iterator[FRect]:
+        """Like `scrolling`, for text with nothing in it to press. The wheel and Page Up and Down move it."""
+        with self.scrolling(key, box, height) as content:
+            self.controls.add(Target(f"text {key}", "", box, None, focusable=False))
+            yield content
+
     def scrollbar(
         self, key: str, box: FRect, start: float, share: float, by: Callable[[float], object]
     ) -> None:
@@ -155,11 +167,11 @@ class Widgets:
         thumb.bottom = min(thumb.bottom, box.bottom)
         self.canvas.fill(FRect(thumb.x + 2, box.y, 1, box.height), theme.LINE)
         self.canvas.panel(thumb, theme.FADED, radius=2)
-        halves = (("up", box.y, thumb.centery, -0.8), ("down", thumb.centery, box.bottom, 0.8))
+        halves = (("page up", box.y, thumb.centery, -0.8), ("page down", thumb.centery, box.bottom, 0.8))
         for name, top, bottom, way in halves:
             half = FRect(box.right + 2, top, 20, bottom - top)
             self.controls.add(
-                Target(f"{key} {name}", name, half, partial(by, way * box.height), focusable=False)
+                Target(f"{key} {name}", name, half, partial(by, way * box.height), name, focusable=False)
             )
 
     def _label_box(self, row: Row, box: FRect, indent: float) -> FRect:
@@ -202,7 +214,8 @@ class Widgets:
         lit = self.controls.add(target)
         if not target.visible:
             return
-        self._frame(box, lit, row.action is not None)
+        if lit or not row.quiet:
+            self.frame(box, lit, row.action is not None and not row.quiet)
         canvas.line(row.hotkey.upper(), (box.x + 20, box.centery - 10), theme.STRONG, theme.MUTED, align=0.5)
         if row.icon:
             canvas.icon(

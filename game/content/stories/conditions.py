@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Container
 
-from game.content.stories.known import Known, later
+from game.content.stories.known import Known
 from game.rules.errors import did_you_mean
 from game.rules.skills import skill_named
 from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Fact, Not, Operation, Variable
@@ -172,7 +172,7 @@ class _Reader:
             case "skilled":
                 return Fact(kind, skill_named(self.name()))
             case "with":
-                raise later("companions")
+                return Fact(kind, self.declared(known.allies) or known.ally(self.name()))
             case "remembers" | "finished":
                 if not (subject := key_of(self.name()).strip('"')):
                     raise self.puzzled()

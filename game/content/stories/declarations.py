@@ -1,4 +1,4 @@
-"""`@var`, `@item` and `@foe`."""
+"""`@var`, `@item`, `@foe` and `@ally`."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.content.data import archetypes
 from game.content.items import read_item
 from game.content.stories.conditions import OWN_WORDS, TRUTHS, read_expression
-from game.content.stories.known import Known, later, unquote
+from game.content.stories.known import Known, unquote
 from game.content.stories.markup import before_colon
 from game.content.stories.outline import Line
 from game.rules import fields
@@ -43,8 +43,6 @@ def declare(lines: list[Line], known: Known) -> None:
     first: dict[tuple[str, str], Line] = {}
     for line in lines:
         with known.findings.on(line):
-            if line.word == "ally":
-                raise later("companions")
             name, rest = line.text.partition("=")[::2] if line.word == "var" else before_colon(line.text)
             name = unquote(name)
             if not name:
@@ -61,8 +59,10 @@ def declare(lines: list[Line], known: Known) -> None:
                 known.items[key] = read_item(name, "", "")
                 known.items[key] = read_item(name, rest, " ".join(map(_as_written, _every(line.block))))
             else:
-                known.foes[key] = replace(_FROM_SCRATCH, name=name)
-                known.foes[key] = _foe(name, rest, line, known)
+                table = known.foes if line.word == "foe" else known.allies
+                table[key] = replace(_FROM_SCRATCH, name=name)
+                table[key] = _foe(name, rest, line, known)
+    known.foes = known.allies | known.foes
 
 
 def _every(block: list[Line]) -> Iterator[Line]:

@@ -18,14 +18,21 @@ from game.story.scenario import AWARDS
 from game.story.text import Text
 
 CHOICE_WORDS = ("needs", "only", "once", "otherwise")
-_BARE = {"return": steps.Return, "disarm": steps.Disarm, "rearm": steps.Rearm, "rest": steps.Rest}
+_BARE = {
+    "return": steps.Return,
+    "disarm": steps.Disarm,
+    "rearm": steps.Rearm,
+    "rest": steps.Rest,
+    "point": steps.Point,
+}
 _OF_ITEMS = {"give": steps.Give, "take": steps.Take, "use": steps.Use}
-_LATER = {"explore": "maps", "join": "companions", "leave": "companions"}
+_LATER = {"explore": "maps"}
 _WITH_WORDS = (
     "set", "check", "fight", "call", "end", "hurt", "heal", "award", "remember", "recall", "note", "heading",
-    "emblem", "image", "sound", "was", *_OF_ITEMS,
+    "emblem", "image", "sound", "was", "join", "leave", *_OF_ITEMS,
 )  # fmt: skip
-_EVERY = (*_BARE, *_WITH_WORDS, *_LATER, *BLOCKS, *CHOICE_WORDS, "again", "point", "var")
+_LONGEST_NAME = 12  # words
+_EVERY = (*_BARE, *_WITH_WORDS, *_LATER, *BLOCKS, *CHOICE_WORDS, "again", "var", "item", "foe", "ally")
 
 
 def refuse_words(line: Line) -> None:
@@ -56,10 +63,11 @@ def read_directive(line: Line, known: Known, prose: Callable[[str], Text]) -> st
             return _end(number, text, prose)
         case "give" | "take" | "use":
             return _OF_ITEMS[word](number, known.item(text))
-        case "hurt":
-            return steps.Hurt(number, _amount(text, known))
-        case "heal":
-            return steps.Heal(number, _amount(text, known))
+        case "hurt" | "heal":
+            companion, amount = _whom(text, known)
+            return (steps.Hurt if word == "hurt" else steps.Heal)(number, _amount(amount, known), companion)
+        case "join" | "leave":
+            return (steps.Join if word == "join" else steps.Leave)(number, known.ally(text))
         case "award":
             return steps.Award(number, read_number(text, known))
         case "remember":
@@ -79,8 +87,8 @@ def read_directive(line: Line, known: Known, prose: Callable[[str], Text]) -> st
             return steps.Image(number, known.file(file), prose(description))
         case "sound":
             return steps.Sound(number, known.file(text))
-        case "point" | "was":
-            # With no narrator points and no saves there is nothing for these to do.
+        case "was":
+            # With no saves there is nothing for it to do.
             return None
     hint = did_you_mean(f"@{word}", (f"@{each}" for each in _EVERY)) or " For a plain @, write \\@."
     raise Mistake("unknown-directive", f"There is no directive '@{word}'.{hint}")
@@ -109,11 +117,24 @@ def _end(number: int, text: str, prose: Callable[[str], Text]) -> steps.End:
     return steps.End(number, key_of(kind), prose(title or ("The End" if kind == "other" else kind.title())))
 
 
+def _whom(text: str, known: Known) -> tuple[str, str]:
+    """The companion that the line starts with, if any, and the rest of it."""
+    words = text.split()
+    if key_of(text) in known.variables:
+        return "", text
+    if key_of(unquote(text)) in known.allies:
+        raise Mistake("syntax", f"Say how much, after the name: {text} 2, or {text} d6")
+    for cut in range(min(len(words) - 1, _LONGEST_NAME), 0, -1):
+        if (key := key_of(unquote(" ".join(words[:cut]).rstrip(",:")))) in known.allies:
+            return key, " ".join(words[cut:])
+    if match := re.fullmatch(r"([^\W\d][^\d+*/()−–-]*)\s(\d*d?\d+)", text):
+        return known.ally(match[1]), match[2]
+    return "", text
+
+
 def _amount(text: str, known: Known) -> Amount | Expression:
     if key_of(text) not in known.variables and (amount := read_amount(text)):
         return amount
-    if re.fullmatch(r"[^\W\d]+\s+\d*d?\d+", text) and key_of(text) not in known.variables:
-        raise later("companions")
     if any(read_amount(word) and word not in known.variables for word in re.findall(r"\b\d*d\d+\b", text)):
         raise Mistake("syntax", "Dice may have only a number added, as in 2d6+1. Give the rest its own line.")
     return read_number(text, known)

@@ -44,7 +44,8 @@ class Known:
         self.scenes: dict[str, str] = {}
         self.variables: dict[str, Declared] = {}
         self.items: dict[str, Item] = {}
-        self.foes: dict[str, Foe] = {}
+        self.foes: dict[str, Foe] = {}  # companions too, for one may turn on the hero
+        self.allies: dict[str, Foe] = {}
 
     def scene(self, name: str) -> str:
         return _look_up("scene", name, self.scenes, "")
@@ -54,6 +55,11 @@ class Known:
 
     def variable(self, name: str) -> str:
         return _look_up("variable", name, self.variables, f" Declare it with '@var {unquote(name)} = 0'.")
+
+    def ally(self, name: str) -> str:
+        return _look_up(
+            "companion", name, self.allies, f" Declare one with '@ally {unquote(name)}: soldier'."
+        )
 
     def foe(self, name: str) -> Foe:
         foes = {**archetypes(), **self.foes}

@@ -25,10 +25,25 @@ def read_check(number: int, text: str, known: Known) -> Check:
         )
     if len(sides) < 2 or not all(sides):
         raise Mistake("syntax", "A check names a skill and what it is against: @check stealth vs hard")
-    if key_of(sides[1]) not in known.foes and len(split_outside(roll, r"\sby\s")) > 1:
-        raise later("companions")
+    # "by Fern" may follow the skill or the opposition, or stand among the modifiers.
+    named = [each[3:] for each in modifiers if key_of(each).startswith("by ")]
+    modifiers = [each for each in modifiers if not key_of(each).startswith("by ")]
+    for index, side in enumerate(sides):
+        *before, last = split_outside(side, r"\sby\s")
+        if before and not _names_a_foe(side, known):
+            sides[index] = " by ".join(before)
+            named.append(last)
+    if len(named) > 1:
+        raise Mistake("syntax", "Only one companion can make a roll.")
     against, foe_ways = _opposition(sides[1], known)
-    return Check(number, _ways(sides[0]), against, foe_ways, tuple(_modifier(m, known) for m in modifiers))
+    terms = tuple(_modifier(each, known) for each in modifiers)
+    return Check(number, _ways(sides[0]), against, foe_ways, terms, known.ally(named[0]) if named else "")
+
+
+def _names_a_foe(text: str, known: Known) -> bool:
+    """As in "The man by the door with perception"."""
+    name, _, skills = key_of(text).rpartition(" with ")
+    return key_of(text) in known.foes or (name in known.foes and " by " not in skills)
 
 
 def _ways(text: str) -> tuple[Way, ...]:
@@ -62,8 +77,6 @@ def _opposition(text: str, known: Known) -> tuple[int | Foe, tuple[Way, ...]]:
 
 
 def _modifier(text: str, known: Known) -> Modifier:
-    if key_of(text).startswith("by "):
-        raise later("companions")
     modifier, name = before_colon(text)
     match = _MODIFIER.fullmatch(modifier)
     if not match:

@@ -172,6 +172,7 @@ class _Reading:
             scenes=scenes,
             variables=known.variables,
             items=known.items,
+            allies=known.allies,
             series=unquote(self.header("Series")) or identity,
             style=key_of(self.header("Style")) or "heroic",
             author=self.header("Author"),

@@ -243,9 +243,10 @@ class SceneCompiler:
         self.gather(row, keys, rolls, again=False)
         menu = again = self.emit(steps.Menu(row[0][0].number, (), 0))
         outermost = not self.rows_open
-        if outermost and not certain.issuperset(lines):
-            # @again must test the row's conditions afresh, without the prose and effects under them.
+        if not certain.issuperset(lines):
+            # @again and the pack test the row's conditions afresh, without the prose and effects under them.
             again = len(self.steps)
+            self.patch(menu, retest=again)
             self.gather(row, keys, rolls, again=True)
             self.emit(steps.Jump(row[0][0].number, menu))
         if outermost:

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.dice import Cup
+from game.rules.dice import Amount, Cup, ways_to_total
 from game.rules.gear import Gear
-from game.rules.plans import Action, Odds, Plan, Roll, Side, Term, Throw
-from game.rules.ruleset import Actor, Advance, Profile, Rival, Standing, Wound
-from game.rules.skills import DIFFICULTIES, Way, attribute_of
+from game.rules.plans import ARMS, CONTESTS, Action, Line, Odds, Plan, Roll, Side, Term, Throw, tally
+from game.rules.ruleset import Actor, Advance, Attribute, Portrait, Profile, Rival, Standing, Wound
+from game.rules.skills import ATTRIBUTES, DIFFICULTY_NAMES, Way, attribute_of
 from game.rules.switches import Switches
 from game.rules.usr import advancement, rolls, sheet, wording
 from game.rules.usr.sheet import Sheet, Specialism
@@ -20,20 +20,15 @@ WORST_HARMLESS_BLOW = 5
 CAST_COST = 1
 _INJURED = Term("injured", -2)
 _SPELL = Term("the spell", 2)
-_DIFFICULTY_NAMES = {number: name.title() for name, number in DIFFICULTIES.items()}
-_CONTESTS: dict[Action, tuple[Way, Way]] = {
-    Action.ATTACK: (("melee",), ("dodging",)),
-    Action.SHOOT: (("shooting",), ("dodging",)),
-    Action.OUTWIT: (("tactics",), ("wits",)),
-    Action.DAUNT: (("intimidation",), ("will",)),
-    Action.CAST: (("magic",), ("wits",)),
-    Action.FLEE: (("athletics",), ("action",)),
-}
 
 
 class Usr(Struct, frozen=True):
     switches: Switches
     listed: tuple[Specialism, ...] = ()  # the specialisms that a player need not invent
+
+    @property
+    def point_heals(self) -> Amount:
+        return Amount(count=1, sides=6)
 
     def read_sheet(self, data: Mapping[str, object]) -> Sheet:
         return sheet.read_sheet(data)
@@ -45,17 +40,32 @@ class Usr(Struct, frozen=True):
         specialisms = tuple(Specialism(" and ".join(skills), skills) for skills in profile.specialisms)
         return Sheet(profile.action, profile.wits, profile.ego, profile.hits, specialisms)
 
+    def portrait(self, figures: Sheet) -> Portrait:
+        attributes = (Attribute(name.title(), (figures.die(name),), (name,)) for name in ATTRIBUTES)
+        talents = (Line(f"{each.name} +{each.bonus}", ", ".join(each.skills)) for each in figures.specialisms)
+        return Portrait(tuple(attributes), "Specialisms", tuple(talents), figures.hits)
+
     def skilled(self, figures: Sheet, skill: str) -> bool:
         return bool(figures.applying((skill,)))
 
     def bars_gear(self, figures: Sheet, gear: Gear) -> str | None:
         return sheet.gear_limit(figures, gear) if self.switches.gear_limits else None
 
+    def word_gear(self, gear: Gear, slot: str) -> str:
+        return f"+{gear.grade}" if slot == "weapon" else f"stops {gear.grade}"
+
     def advances(self, figures: Sheet) -> tuple[Advance, ...]:
         return advancement.advances(figures, self.listed)
 
     def new_party(self, hero: Actor) -> Party:
-        return self.begin_fight({}, [hero])
+        return self.enlist({}, hero)
+
+    def enlist(self, party: Party, companion: Actor) -> Party:
+        # Someone who comes back still has the wounds that they left with.
+        return {companion.id: _unhurt(companion), **party}
+
+    def dismiss(self, party: Party, who: str) -> Party:
+        return party
 
     def standing(self, party: Party, who: str) -> Standing:
         return party[who]
@@ -63,8 +73,12 @@ class Usr(Struct, frozen=True):
     def report(self, party: Party, who: str) -> dict[str, object]:
         return {"hits": party[who].left, "max_hits": party[who].full}
 
-    def harm(self, party: Party, who: str, amount: int) -> tuple[Party, Wound]:
-        return self._wound(party, who, amount, floor=0 if self.switches.style == "deadly" else 1)
+    def harm(self, party: Party, victim: Actor, amount: int, scene: str) -> tuple[Party, Wound]:
+        return self._wound(party, victim.id, amount, floor=0 if self.switches.style == "deadly" else 1)
+
+    def needs_healing(self, party: Party, who: str) -> bool:
+        now = party[who]
+        return now.left > 0 and (now.left < now.full or now.injured)
 
     def heal(self, party: Party, who: str, amount: int) -> Party:
         if amount <= 0:
@@ -96,7 +110,7 @@ class Usr(Struct, frozen=True):
         if isinstance(against, Rival):
             plans = [Plan(side, _side(party, against.actor, each)) for each in against.ways or (way,)]
             return min(plans, key=lambda plan: rolls.odds(plan).chance)
-        difficulty = Side(_DIFFICULTY_NAMES.get(against, ""), "", (), (Term("", against),))
+        difficulty = Side(DIFFICULTY_NAMES.get(against, ""), "", (), (Term("", against),))
         specialisms = _specialisms(actor.sheet, way)
         if sum(term.value for term in specialisms) >= against:
             return Plan(replace(side, dice=(), terms=specialisms), difficulty, automatic=True)
@@ -111,9 +125,9 @@ class Usr(Struct, frozen=True):
         modifiers: tuple[Term, ...],
         defences: tuple[Term, ...],
     ) -> Plan:
-        way, defence = _CONTESTS[action]
+        way, defence = CONTESTS[action]
         harm: tuple[Term, ...] = (_SPELL,) if action is Action.CAST else ()
-        if action in (Action.ATTACK, Action.SHOOT):
+        if action in ARMS:
             if actor.weapon:
                 modifiers = (Term(actor.weapon.called("weapon"), actor.weapon.grade), *modifiers)
             if target.armour:
@@ -121,35 +135,61 @@ class Usr(Struct, frozen=True):
         sides = _side(party, actor, way, modifiers), _side(party, target, defence, defences)
         return Plan(*sides, action=action, harm=harm)
 
+    def plan_initiative(self, party: Party, actor: Actor) -> Side:
+        terms = (_INJURED,) if party[actor.id].injured else ()
+        return Side(actor.name, "action and wits", (actor.sheet.action, actor.sheet.wits), terms)
+
     def odds(self, plan: Plan) -> Odds:
         return rolls.odds(plan)
 
+    def spread(self, side: Side) -> Odds:
+        return tally("Total", {n + rolls.bonus(side): ways for n, ways in ways_to_total(side.dice).items()})
+
+    def throw(self, side: Side, cup: Cup) -> Throw:
+        return rolls.throw(side, tuple(map(cup.roll, side.dice)))
+
     def roll(self, party: Party, plan: Plan, cup: Cup) -> tuple[Party, Roll]:
-        faces = tuple(map(cup.roll, plan.actor.dice))
-        return party, rolls.judge(plan, faces, tuple(map(cup.roll, plan.against.dice)))
+        return party, rolls.judge(plan, self.throw(plan.actor, cup), self.throw(plan.against, cup))
+
+    def reading(self, roll: Roll) -> int:
+        return rolls.reading(roll)
 
     def word_plan(self, plan: Plan, *, itemised: bool) -> str:
         return wording.word_plan(plan, itemised)
 
-    def word_roll(self, roll: Roll) -> str:
+    def word_roll(self, roll: Roll, *, faces: bool = True) -> str:
         return wording.word_roll(roll)
 
-    def begin_fight(self, party: Party, foes: Sequence[Actor]) -> Party:
-        return {**party, **{foe.id: Standing(foe.sheet.hits, foe.sheet.hits, "Hits") for foe in foes}}
+    def word_throw(self, side: Side, throw: Throw) -> str:
+        return wording.word_throw(side, throw)
 
-    def initiative(self, party: Party, actor: Actor, cup: Cup) -> Throw:
-        faces = cup.roll(actor.sheet.action), cup.roll(actor.sheet.wits)
-        return Throw(faces, sum(faces) + (_INJURED.value if party[actor.id].injured else 0))
+    def word_healing(self, amount: Amount) -> str:
+        return f"heals {amount}"
 
-    def land(self, party: Party, roll: Roll, actor: Actor, target: Actor) -> tuple[Party, list[Wound]]:
-        wounds = []
-        if amount := rolls.damage(roll):
-            party, wound = self._wound(party, target.id, amount, floor=0)
-            wounds.append(replace(wound, amount=amount))
-        if roll.plan.action is Action.CAST and party[actor.id].left > CAST_COST:
-            party, wound = self._wound(party, actor.id, CAST_COST, floor=1)
-            wounds.append(replace(wound, cost=True))
-        return party, wounds
+    def word_aim(self, plan: Plan) -> str:
+        return wording.word_aim(plan)
+
+    def itemise(self, side: Side) -> tuple[Line, ...]:
+        return wording.itemise(side)
+
+    def begin_fight(self, party: Party, foes: Sequence[Actor], scene: str) -> Party:
+        return {**party, **{foe.id: _unhurt(foe) for foe in foes}}
+
+    def land(self, party: Party, roll: Roll, actor: Actor, target: Actor) -> tuple[Party, Wound | None]:
+        if not (amount := rolls.damage(roll)):
+            return party, None
+        party, wound = self._wound(party, target.id, amount, floor=0)
+        return party, replace(wound, amount=amount)
+
+    def toll(self, party: Party, action: Action, actor: Actor) -> tuple[Party, Wound | None]:
+        if action is not Action.CAST or party[actor.id].left <= CAST_COST:
+            return party, None
+        party, wound = self._wound(party, actor.id, CAST_COST, floor=1)
+        return party, replace(wound, cost=True)
+
+    def undo(self, party: Party, wound: Wound) -> Party:
+        was = party[wound.who]
+        return {**party, wound.who: replace(was, left=min(was.full, was.left + wound.amount))}
 
     def end_fight(self, party: Party, foes: Sequence[str]) -> Party:
         floor = 0 if self.switches.style == "deadly" else 1
@@ -160,6 +200,10 @@ class Usr(Struct, frozen=True):
         injures = self.switches.injuries and amount > WORST_HARMLESS_BLOW and not was.injured
         now = replace(was, left=max(floor, was.left - amount), injured=was.injured or injures)
         return {**party, who: now}, Wound(who, was.left - now.left, injures)
+
+
+def _unhurt(actor: Actor) -> Standing:
+    return Standing(actor.sheet.hits, actor.sheet.hits, "Hits")
 
 
 def _specialisms(figures: Sheet, way: Way) -> tuple[Term, ...]:

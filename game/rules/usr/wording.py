@@ -1,7 +1,7 @@
 """A USR roll written out as a sum."""
 
-from game.rules.plans import Plan, Roll, Side, Term, Throw
-from game.rules.usr.rolls import bonus
+from game.rules.plans import Line, Plan, Roll, Side, Term, Throw
+from game.rules.usr.rolls import WIDE_MARGIN, bonus
 
 
 def _signed(value: int) -> str:
@@ -40,9 +40,9 @@ def word_plan(plan: Plan, itemised: bool) -> str:
     return sum_ + _harm(plan) if itemised else sum_
 
 
-def _sum(side: Side, throw: Throw) -> str:
-    face = str(throw.faces[0])
-    return f"{face}{_terms(side.terms)} = {throw.total}".replace("= -", "= −") if side.terms else face
+def word_throw(side: Side, throw: Throw) -> str:
+    sum_ = " + ".join(map(str, throw.faces)) + _terms(side.terms)
+    return f"{sum_} = {throw.total}".replace("= -", "= −") if side.terms or len(throw.faces) > 1 else sum_
 
 
 def _harm(plan: Plan) -> str:
@@ -53,6 +53,26 @@ def word_roll(roll: Roll) -> str:
     plan = roll.plan
     if plan.automatic:
         return _automatic(plan)
-    against = _sum(plan.against, roll.against) if plan.against.dice else _difficulty(plan.against)
+    against = word_throw(plan.against, roll.against) if plan.against.dice else _difficulty(plan.against)
     tie = "; a tie fails" if plan.against.dice and not roll.margin else ""
-    return f"{_sum(plan.actor, roll.actor)}, against {against}{_harm(plan) if roll.success else tie}"
+    return f"{word_throw(plan.actor, roll.actor)}, against {against}{_harm(plan) if roll.success else tie}"
+
+
+def word_aim(plan: Plan) -> str:
+    if plan.automatic:
+        return "A specialism that reaches the difficulty by itself cannot fail, and earns no benefit."
+    if plan.wounds:
+        return f"A higher total deals the difference{_harm(plan).replace(';', ',')}. A tie misses."
+    aim = "The higher total wins, and a tie fails." if plan.against.dice else "Meet or beat the difficulty."
+    return aim if plan.action else f"{aim} A margin of {WIDE_MARGIN} may bring a benefit or a complication."
+
+
+def itemise(side: Side) -> tuple[Line, ...]:
+    if not side.attribute:
+        return (Line("Difficulty", str(bonus(side))),)
+    # Initiative rolls two attributes; an automatic success rolls none.
+    dice = zip(side.attribute.split(" and "), side.dice, strict=False)
+    return (
+        *(Line(attribute.title(), f"d{sides}") for attribute, sides in dice),
+        *(Line(term.name, _signed(term.value).replace(" ", "")) for term in side.terms),
+    )

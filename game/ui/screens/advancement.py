@@ -1,10 +1,10 @@
-"""Spending a USR hero's advancement points. Nothing is spent until the player confirms it."""
+"""Spending a hero's advancement points. Nothing is spent until the player confirms it."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game.content.data import usr
+from game.content.data import ruleset
 from game.engine.career import buy
 from game.engine.hero import Hero
 from game.narration.words import count
@@ -12,10 +12,10 @@ from game.play.player import Player
 from game.rules.errors import RuleBroken
 from game.rules.ruleset import Advance
 from game.rules.usr.advancement import NEW_SPECIALISM_COST, learning
-from game.rules.usr.sheet import Specialism
+from game.rules.usr.sheet import Sheet, Specialism
 from game.ui import theme
 from game.ui.app import App, Screen
-from game.ui.hero_card import draw_card
+from game.ui.hero_card import card_of, draw_card
 from game.ui.screens.specialisms import InventScreen
 from game.ui.widgets import Row, Rows, Subhead, Widgets
 
@@ -24,7 +24,7 @@ class AdvancementScreen(Screen):
     def __init__(self, app: App, player: Player) -> None:
         super().__init__(app)
         self.player = player
-        self.rules = usr(app.setup.switches)
+        self.rules = ruleset(player.hero.rules, app.setup.switches)
         self.picked: list[Advance] = []
         self.complaint = ""
 
@@ -78,23 +78,15 @@ class AdvancementScreen(Screen):
         )
 
         advances = self.rules.advances(hero.sheet)
-        invent = partial(self.app.push, InventScreen(self.app, hero.sheet, self.learn))
-        affordable = hero.points >= NEW_SPECIALISM_COST
-        cost = count(NEW_SPECIALISM_COST, "point")
-        rows: Rows = [
-            Subhead("Raise a specialism"),
-            *(self.row(advance, hero.points) for advance in advances if not advance.new),
-            Subhead("Learn a new one"),
-            Row(
-                "invent",
-                "Invent your own",
-                invent if affordable else None,
-                "One or two skills of one attribute",
-                "quill-ink",
-                note=cost,
-            ),
-            *(self.row(advance, hero.points) for advance in advances if advance.new),
-        ]
+        raises = [self.row(advance, hero.points) for advance in advances if not advance.new]
+        rows: Rows = [Subhead("Raise what you have"), *raises] if raises else []
+        rows.append(Subhead("Learn something new"))
+        if isinstance(hero.sheet, Sheet):  # only USR lets a player invent
+            invent = partial(self.app.push, InventScreen(self.app, hero.sheet, self.learn))
+            action = invent if hero.points >= NEW_SPECIALISM_COST else None
+            about, cost = "One or two skills of one attribute", count(NEW_SPECIALISM_COST, "point")
+            rows.append(Row("invent", "Invent your own", action, about, "quill-ink", note=cost))
+        rows += [self.row(advance, hero.points) for advance in advances if advance.new]
         ui.rows("advances", rows, FRect(left.x, left.y + 74, left.width, left.height - 134))
         button = FRect(left.right - 190, left.bottom - 44, 190, 44)
         if self.picked:
@@ -102,4 +94,4 @@ class AdvancementScreen(Screen):
             ui.button("Undo", FRect(left.x, button.y, 150, 44), self.picked.pop)
         else:
             ui.button("Keep the points", button, self.back)
-        draw_card(canvas, right, hero)
+        draw_card(canvas, right, card_of(self.rules, hero))

@@ -1,15 +1,16 @@
 """A fight: the blows on the left, the ground on the right."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import pygame
 from pygame import FRect
 
-from game.engine.commands import Dash, Flee, Guard, Move, Strike
+from game.engine.commands import Dash, Flee, Guard, Lead, Move, Retell, Strike
 from game.engine.manoeuvres import Turn
 from game.engine.options import Option
 from game.engine.state import Fighter
-from game.narration.captions import caption, describe_foe
+from game.narration.captions import describe_foe
 from game.narration.words import capital
 from game.story.grid import Square
 from game.ui import odds_panel
@@ -18,9 +19,13 @@ from game.ui.canvas import Canvas
 from game.ui.controls import ARROWS, CONFIRM
 from game.ui.screens.table import TableScreen
 from game.ui.sitting import Sitting
-from game.ui.widgets import Row, Rows, Widgets
+from game.ui.widgets import Row, Rows, Subhead, Widgets
 
-_HOTKEYS: dict[type, str] = {Guard: "g", Flee: "f"}  # for when they are too far down to have a number
+_HOTKEYS: dict[type, str] = {
+    Guard: "g",
+    Flee: "f",
+    Lead: "o",
+}  # for when they are too far down to have a number
 
 
 class FightScreen(TableScreen):
@@ -38,7 +43,7 @@ class FightScreen(TableScreen):
     @property
     def turn(self) -> Turn | None:
         """The hero's turn, while it is theirs to take."""
-        waiting = self.choosing and not self.sitting.busy and not self.sitting.gate and self.game.state.fight
+        waiting = self.choosing and not self.sitting.busy and self.game.state.mode == "fight"
         return Turn(self.game.world, self.game.state) if waiting else None
 
     def steer(self) -> None:
@@ -47,7 +52,7 @@ class FightScreen(TableScreen):
 
     def option_row(self, index: int, option: Option) -> Row:
         row = super().option_row(index, option)
-        row.detail = row.detail if index else f"Advised · {row.detail}"
+        row.detail = row.detail if index or self.game.state.request else f"Advised · {row.detail}"
         row.hotkey = row.hotkey or _HOTKEYS.get(type(option.command), "")
         return row
 
@@ -56,10 +61,18 @@ class FightScreen(TableScreen):
         return max(height * 0.3, min(height * 0.5, height - 12 - self.sitting.page.fresh_height))
 
     def rows(self) -> Rows:
-        return [
-            *super().rows(),
-            Row("move", "Choose a square", self.steer, "Move or dash to it", "footsteps", "m"),
-        ]
+        rows, state = super().rows(), self.game.state
+        if state.request or not state.fight:
+            return rows
+        # What a narrator point can still change is only there for this turn, so it goes where it is seen.
+        retells = [n for n, option in enumerate(self.game.options) if isinstance(option.command, Retell)]
+        for count, (index, key) in enumerate(zip(retells, "nb", strict=False)):
+            row = rows.pop(index)
+            assert isinstance(row, Row)
+            rows.insert(1 + count, replace(row, hotkey=key))
+        if state.fight.acting.foe:
+            rows.insert(0, Subhead(f"{state.fight.acting.name}'s turn"))
+        return [*rows, Row("move", "Choose a square", self.steer, "Move or dash to it", "footsteps", "m")]
 
     def handle(self, event: pygame.Event) -> None:
         turn = self.turn
@@ -133,8 +146,7 @@ class FightScreen(TableScreen):
         if turn and self.square and on_ground:
             odds_panel.draw_words(canvas, panel, *self.word_square(turn, self.square), footer)
         elif option and not (pointed and option.plan is None):
-            words = caption(self.game.world, self.game.state, option)
-            odds_panel.draw_option(canvas, panel, self.game.world.rules, option, words, footer)
+            self.draw_roll_panel(ui, panel, footer)
         else:
             self.draw_foes(canvas, panel, pointed, footer)
 
@@ -142,8 +154,8 @@ class FightScreen(TableScreen):
         keys = " Arrow keys choose a square, Enter goes there, and Esc goes back." * self.steering
         if square == turn.me.square:
             return (
-                "You are here",
-                f"You have {turn.move_left} of your {turn.me.pace} squares left to move.{keys}",
+                "Stay here",
+                f"{turn.move_left} of {turn.me.pace} squares are left to move.{keys}",
             )
         if square in turn.moves:
             return "Move here", f"You can still act afterwards.{keys}"
@@ -152,8 +164,8 @@ class FightScreen(TableScreen):
         return "Too far", f"Not even a dash reaches it this turn.{keys}"
 
     def draw_foes(self, canvas: Canvas, box: FRect, pointed: Fighter | None, footer: str) -> None:
-        fighters = [pointed] if pointed and pointed.foe else self.board.fighters.values()
-        foes = [(each, each.foe) for each in fighters if each.foe]
+        fighters = [pointed] if pointed and not pointed.friend else self.board.fighters.values()
+        foes = [(each, each.foe) for each in fighters if each.foe and not each.friend]
         few = len(foes) <= 3  # more leave no room to say how each fights
         lines = []
         for fighter, foe in foes:

@@ -4,15 +4,16 @@ from functools import partial
 
 from game.content.data import ruleset
 from game.content.hero_files import ready_made
-from game.engine.hero import Hero
-from game.narration.words import count
+from game.engine.hero import HERO, Hero
+from game.narration.words import count, word_attributes
 from game.play.player import Player
+from game.rules.ruleset import Actor
 from game.saves import roster
 from game.story.problems import Problem
 from game.story.scenario import Scenario
 from game.ui import odds_panel, theme
 from game.ui.app import App, Screen
-from game.ui.hero_card import draw_card
+from game.ui.hero_card import card_of, draw_card
 from game.ui.screens.creation import CreationScreen
 from game.ui.screens.library import LibraryScreen
 from game.ui.screens.trouble import TroubleScreen, draw_problem
@@ -50,7 +51,7 @@ class HeroesScreen(Screen):
         for file, hero in stored.items():
             done = len(hero.adventures)
             detail = f"{count(done, 'adventure')} finished" if done else "Yet to finish an adventure"
-            note = f"{count(hero.points, 'point')} to spend" if hero.points else ""
+            note = f"{count(hero.points, 'point')} to spend" if hero.points else hero.rules.upper()
             pick = partial(self.choose, Player(hero, file))
             self.add(hero, Row(str(file), hero.name, pick, detail, hero.icon, note=note, default=True))
         for problem in problems:
@@ -64,13 +65,23 @@ class HeroesScreen(Screen):
             )
         self.rows.append(Subhead("Start a new hero"))
         for hero in ready_made():
-            sheet = hero.sheet
-            dice = f"Action d{sheet.action}, Wits d{sheet.wits}, Ego d{sheet.ego}"
+            dice = word_attributes(ruleset(hero.rules).portrait(hero.sheet))
             # Picking one twice does not fill the roster with untouched copies.
             untouched = next((file for file, each in stored.items() if each == hero), None)
             pick = partial(self.choose, Player(hero, untouched))
-            self.add(hero, Row(f"new {hero.name}", hero.name, pick, dice, hero.icon, default=True))
-        detail = "Dice, specialisms, bio and gear"
+            self.add(
+                hero,
+                Row(
+                    f"new {hero.name}",
+                    hero.name,
+                    pick,
+                    dice,
+                    hero.icon,
+                    note=hero.rules.upper(),
+                    default=True,
+                ),
+            )
+        detail = "Under either ruleset"
         self.rows.append(
             Row(
                 "make",
@@ -92,5 +103,6 @@ class HeroesScreen(Screen):
             draw_problem(ui.canvas, right, self.shown)
         else:
             paper, panel = odds_panel.split(right)
-            draw_card(ui.canvas, paper, self.shown)
-            odds_panel.draw_ladder(ui.canvas, panel, ruleset(self.shown.rules), self.shown.sheet)
+            rules = ruleset(self.shown.rules, self.app.setup.switches)
+            draw_card(ui.canvas, paper, card_of(rules, self.shown))
+            odds_panel.draw_ladder(ui.canvas, panel, rules, Actor(HERO, "", self.shown.sheet))

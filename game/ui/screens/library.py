@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.data import ruleset
 from game.content.library import Book, sequel, shelf
 from game.narration.words import count
 from game.play.game import Game
@@ -14,7 +15,7 @@ from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
-from game.ui.hero_card import draw_card, draw_endings
+from game.ui.hero_card import card_of, draw_card, draw_endings
 from game.ui.paper import draw_emblem, draw_paper
 from game.ui.screens.advancement import AdvancementScreen
 from game.ui.screens.ending import EndingScreen
@@ -88,7 +89,7 @@ class LibraryScreen(Screen):
         ui.rows("library", rows, left)
         book = self.books.get(self.controls.focus or "")
         if book is None:
-            draw_card(ui.canvas, right, hero)
+            draw_card(ui.canvas, right, card_of(ruleset(hero.rules), hero))
         elif book.scenario:
             self.draw_cover(ui.canvas, right, book.scenario)
         else:
@@ -109,7 +110,7 @@ class LibraryScreen(Screen):
         y = canvas.paragraph(scenario.about, at(y + 12, 132), theme.BOOK, theme.INK)
         deadly = (self.app.setup.switches.style or scenario.style) == "deadly"
         notes = (
-            "Deadly: 0 Hits ends the adventure." * deadly,
+            "Deadly: to fall ends the adventure." * deadly,
             scenario.content and f"Content: {scenario.content}",
         )
         y = canvas.paragraph(" ".join(filter(None, notes)), at(y + 8, 54), theme.SMALL, theme.FADED_INK)

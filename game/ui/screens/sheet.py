@@ -1,46 +1,42 @@
-"""The hero's sheet in the middle of a game, with the pack and the notes."""
+"""The hero's sheet in the middle of a game: their condition, pack, companions and notes."""
+
+from functools import partial
 
 import pygame
 
-from game.engine import pack
+from game.engine import company, pack
+from game.engine.commands import Equip, Lead, Mend, NotAllowed, Produce, UseItem
 from game.engine.hero import HERO
-from game.engine.state import State, World
-from game.narration.passages import traits
+from game.engine.options import Option
+from game.narration.captions import caption, describe_foe
+from game.narration.health import word_old_wound, word_standing
+from game.narration.items import gear_in_use, icon_of, traits
+from game.narration.narrator import narrate
+from game.narration.passages import as_text
 from game.narration.words import capital, count
-from game.play.game import Game
-from game.story.things import Item
+from game.rules.errors import RuleBroken
+from game.story.problems import Faulty
 from game.ui import odds_panel, theme
 from game.ui.app import App, Screen
-from game.ui.hero_card import draw_card, draw_vitals, gear_lines
+from game.ui.hero_card import card_of, card_of_foe, draw_card
+from game.ui.sitting import Sitting
 from game.ui.widgets import Row, Rows, Subhead, Widgets
-
-
-def gear_in_use(world: World, state: State) -> list[tuple[str, str]]:
-    return gear_lines(
-        [pack.weapon(world, state, ranged) for ranged in (False, True)], pack.armour(world, state)
-    )
-
-
-def _icon(thing: Item) -> str:
-    return (
-        "broadsword"
-        if thing.weapon
-        else "leather-vest"
-        if thing.armour
-        else "health-potion"
-        if thing.heals
-        else "knapsack"
-    )
 
 
 def _read_only() -> None:
     """These rows take the focus, so that the keys can scroll them, and do nothing more."""
 
 
+def _fact(key: str, label: str, detail: str, icon: str, note: str = "", tone: str = theme.MUTED) -> Row:
+    return Row(key, label, _read_only, detail, icon, note=note, tone=tone, quiet=True)
+
+
 class SheetScreen(Screen):
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
-        self.game = game
+        self.sitting = sitting
+        self.game = sitting.game
+        self.outcome = ""  # of the last thing done here
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key == pygame.K_c:
@@ -48,41 +44,102 @@ class SheetScreen(Screen):
         else:
             super().handle(event)
 
-    def draw(self, ui: Widgets) -> None:
+    def do(self, option: Option) -> None:
+        try:
+            self.sitting.take(option.command, aside=True)
+        except (RuleBroken, NotAllowed, Faulty) as refusal:
+            self.outcome = str(refusal)
+            return
+        passages = (narrate(self.game.world.rules, event) for event in self.game.events)
+        self.outcome = " ".join(as_text(each) for each in passages if each)
+        if self.game.state.mode == "dice":
+            self.back()
+
+    def chores(self, kind: type) -> list[Row]:
+        rows: list[Row] = []
+        for option in self.game.sheet_options:
+            if isinstance(command := option.command, kind):
+                words = caption(self.game.world, self.game.state, option)
+                action = partial(self.do, option) if option.enabled else None
+                # A row keeps its key when it flips, so that it keeps the focus.
+                key = "lead" if kind is Lead else f"gear {len(rows)}" if kind is Equip else repr(command)
+                note = "in use" if isinstance(command, Equip) and command.item is None else ""
+                rows.append(Row(key, words.label, action, words.detail, words.icon, note=note))
+        return rows
+
+    def condition(self) -> list[Row]:
         world, state = self.game.world, self.game.state
         standing = world.rules.standing(state.party, HERO)
-        draw_vitals(ui.canvas, state.hero, standing, self.top_bar(ui))
-        left, right = ui.canvas.columns()
-        rows: Rows = []
-
-        def add(label: str, detail: str, icon: str, note: str = "", tone: str = theme.GOLD) -> None:
-            rows.append(Row(f"row {len(rows)}", label, _read_only, detail, icon, note=note, tone=tone))
-
-        rows.append(Subhead("Condition"))
-        add(f"{standing.left} of {standing.full} {standing.unit}", "", "heart-plus")
-        if standing.injured:
-            add(
-                "Injured",
-                "−2 to Action rolls, until you rest or are healed",
-                "bleeding-wound",
-                tone=theme.BAD,
+        rows = [_fact("health", capital(word_standing(standing, bool(state.fight))), "", "heart-plus")]
+        for number, wound in enumerate(dict.fromkeys(standing.pool)):
+            dice = f"× {standing.pool.count(wound)}"
+            rows.append(
+                _fact(
+                    f"wound {number}", capital(word_old_wound(wound)), "", "bleeding-wound", dice, theme.BAD
+                )
             )
+        if standing.injured and not standing.pool:
+            rows[0].detail = "−2 to Action rolls, until you rest or are healed"
         if state.confiscated is not None:
-            add("Disarmed", "Your own weapons and armour have been taken", "padlock", tone=theme.BAD)
+            taken = "Your own weapons and armour have been taken"
+            rows.append(_fact("disarmed", "Disarmed", taken, "padlock", tone=theme.BAD))
+        if pack.out_of_ammunition(world, state):
+            rows.append(_fact("dry", "Out of ammunition", "You cannot shoot", "quiver", tone=theme.BAD))
         if state.hero.points:
-            add(count(state.hero.points, "advancement point"), "To spend between adventures", "upgrade")
-        rows.append(Subhead("Pack"))
+            points = count(state.hero.points, "advancement point")
+            rows.append(_fact("advancement", points, "To spend between adventures", "upgrade"))
+        return rows
+
+    def carried(self) -> list[Row]:
+        world, state = self.game.world, self.game.state
+        rows = self.chores(UseItem)
         for thing, number in pack.carried(world, state):
             kind = f"{capital(traits(thing))}." if traits(thing) else ""
             about = " ".join(filter(None, (kind, thing.description, pack.barred(world, state, thing))))
-            add(thing.name, about, _icon(thing), f"× {number}" if number > 1 else "")
-        if not state.pack:
-            add("Nothing but your own gear", "", "knapsack")
-        if state.notes:
-            rows.append(Subhead("Notes"))
-        for note in state.notes:
-            add(note, "", "quill-ink")
-        ui.rows("sheet", rows, left)
+            rows.append(
+                _fact(f"item {thing.name}", thing.name, about, icon_of(thing), f"× {number}" * (number > 1))
+            )
+        return rows or [_fact("empty", "Nothing but your own gear", "", "knapsack")]
+
+    def companions(self) -> list[Row]:
+        world, state = self.game.world, self.game.state
+        rows = []
+        for key in state.companions:
+            ally, standing = world.scenario.allies[key], world.rules.standing(state.party, company.id_of(key))
+            health = "wounded" * standing.injured if standing.pool_holds else word_standing(standing)
+            rows.append(_fact(company.id_of(key), ally.name, describe_foe(ally), ally.icon, health))
+        return rows + self.chores(Lead)
+
+    def rows(self) -> Rows:
+        state = self.game.state
+        sections = {
+            "Condition": self.condition(),
+            "Pack": self.carried(),
+            "Gear": self.chores(Equip),
+            "Companions": self.companions(),
+            f"Narrator points: {state.points}": self.chores(Mend) + self.chores(Produce),
+            "Notes": [_fact(f"note {n}", note, "", "quill-ink") for n, note in enumerate(state.notes)],
+        }
+        rows: Rows = []
+        for title, section in sections.items():
+            rows += [Subhead(title), *section] if section else []
+        return rows
+
+    def draw(self, ui: Widgets) -> None:
+        world, state = self.game.world, self.game.state
+        self.sitting.skip()
+        self.sitting.draw_vitals(ui.canvas, self.top_bar(ui))
+        left, right = ui.canvas.columns()
+        note = "In a fight, gear cannot be changed, and using an item is your action." * bool(state.fight)
+        left.height -= ui.warning(note or self.outcome, left, theme.GOLD)
+        ui.rows("sheet", self.rows(), left)
         paper, panel = odds_panel.split(right)
-        draw_card(ui.canvas, paper, state.hero, gear_in_use(world, state))
-        odds_panel.draw_ladder(ui.canvas, panel, world.rules, state.hero.sheet, state.party)
+        key = next((key for key in state.companions if company.id_of(key) == self.controls.focus), "")
+        if key:
+            card = card_of_foe(world.rules, world.scenario.allies[key])
+        else:
+            card = card_of(world.rules, state.hero, gear_in_use(world, state))
+        draw_card(ui.canvas, paper, card)
+        odds_panel.draw_ladder(
+            ui.canvas, panel, world.rules, company.actor(world, state, company.id_of(key)), state.party
+        )

@@ -5,20 +5,21 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.engine import pack
+from game.engine import company, pack
+from game.engine.hero import HERO
 from game.engine.options import Option
-from game.narration.captions import caption
-from game.narration.passages import traits
+from game.narration.items import gear_in_use, traits
 from game.narration.words import in_ten
+from game.rules.plans import Line
 from game.ui import odds_panel, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.hero_card import draw_list, specialism_lines
+from game.ui.hero_card import draw_list
 from game.ui.paper import draw_emblem, draw_paper, draw_picture
 from game.ui.screens.fight import FightScreen
-from game.ui.screens.sheet import gear_in_use
 from game.ui.screens.table import TableScreen
 from game.ui.sitting import Sitting
+from game.ui.tokens import draw_token
 from game.ui.widgets import Row, Rows, Widgets
 
 
@@ -49,15 +50,10 @@ class StoryScreen(TableScreen):
         paper, panel = odds_panel.split(right)
         self.draw_scene(canvas, paper)
         option = self.focused_option
-        if option and (option.plan or option.prospect):
-            footer = odds_panel.word_forecast(self.game.forecast(option), ahead=True)
-            odds_panel.draw_option(
-                canvas, panel, world.rules, option, caption(world, self.game.state, option), footer
-            )
-        else:
-            odds_panel.draw_ladder(
-                canvas, panel, world.rules, self.game.state.hero.sheet, self.sitting.shown.party
-            )
+        footer = odds_panel.word_forecast(self.game.forecast(option) if option else None, ahead=True)
+        if not self.draw_roll_panel(ui, panel, footer):
+            shown = self.sitting.shown
+            odds_panel.draw_ladder(canvas, panel, world.rules, company.actor(world, shown, HERO), shown.party)
 
     def draw_scene(self, canvas: Canvas, box: FRect) -> None:
         world, state = self.game.world, self.sitting.shown
@@ -74,17 +70,29 @@ class StoryScreen(TableScreen):
             at = art.centerx, art.centery + size / 2 - 13
             canvas.line(world.scenario.title, at, theme.ASIDE, theme.FADED_INK, 0.5, art.width)
         split = lists.width * 0.61
+        portrait = world.rules.portrait(state.hero.sheet)
         draw_list(
-            canvas,
-            FRect(lists.topleft, (split - 22, lists.height)),
-            "Specialisms",
-            specialism_lines(state.hero.sheet),
+            canvas, FRect(lists.topleft, (split - 22, lists.height)), portrait.heading, portrait.talents
         )
+        self.draw_companions(canvas, art)
         carried = gear_in_use(world, state)
-        in_use = {name for name, _ in carried}
+        in_use = {line.name for line in carried}
         for thing, number in pack.carried(world, state):
             if thing.name not in in_use:
-                carried.append((thing.name, f"× {number}" if number > 1 else traits(thing).partition(",")[0]))
+                carried.append(
+                    Line(thing.name, f"× {number}" if number > 1 else traits(thing).partition(",")[0])
+                )
         draw_list(
             canvas, FRect(lists.x + split, lists.y, lists.width - split, lists.height), "Carried", carried
         )
+
+    def draw_companions(self, canvas: Canvas, box: FRect) -> None:
+        """Their tokens, down the edge of the paper."""
+        world, state = self.game.world, self.sitting.shown
+        for index, key in enumerate(state.companions):
+            ally, standing = world.scenario.allies[key], world.rules.standing(state.party, company.id_of(key))
+            column, row = divmod(index, 4)
+            x = (box.x + 22, box.right - 22, box.x + 92)[column]
+            token = FRect(x - 21, box.y + row * 70, 42, 42)
+            draw_token(canvas, token, ally.icon, True, standing)
+            canvas.line(ally.name, (x, token.bottom + 4), theme.SMALL, theme.INK, 0.5, most=80)

@@ -7,15 +7,21 @@ from time import perf_counter
 import pygame
 from pygame import FRect
 
-from game.engine.commands import Command
+from game.engine.commands import Command, NotAllowed
 from game.engine.options import Option
+from game.engine.state import DiceCall, PointOffer
 from game.narration.captions import caption
+from game.narration.explanations import Explanation, explain, explain_plan
+from game.narration.requests import word_call
 from game.play.forecast import Forecast
 from game.rules.errors import RuleBroken
 from game.story.problems import Faulty
-from game.story.text import Spans
+from game.story.text import Spans, plain
+from game.ui import odds_panel
 from game.ui.app import App, Screen
-from game.ui.hero_card import draw_vitals
+from game.ui.controls import Target
+from game.ui.dice_tray import DiceTray
+from game.ui.screens.explanation import ExplanationScreen
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.sheet import SheetScreen
 from game.ui.screens.trouble import TroubleScreen
@@ -34,18 +40,21 @@ class TableScreen(Screen):
         self.game = sitting.game
         self.leave = leave
         self.choosing = False  # whether the options were in view when it was last drawn
+        self.tray: DiceTray | None = None  # while it is in view
 
     def back(self) -> None:
         self.app.push(MenuScreen(self.app, self.leave, finished=self.game.state.ending is not None))
 
     def take(self, command: Command, label: Spans = ()) -> None:
+        self.game.ask_for_dice(self.app.setup.ask)
         try:
             self.sitting.take(command, label)
         except Faulty as faulty:
+            self.sitting.catch_up()
             self.app.push(
                 TroubleScreen(self.app, "The story went wrong. You are where you were.", faulty.problems)
             )
-        except RuleBroken as broken:
+        except (RuleBroken, NotAllowed) as broken:
             self.sitting.tell(str(broken))
         self.controls.start_over()
 
@@ -74,8 +83,39 @@ class TableScreen(Screen):
         elif event.type == pygame.MOUSEWHEEL:
             if not (self.choosing and self.controls.handle(event)):
                 self.sitting.page.scroll(-2 * event.y)
-        else:
+        elif not (self.tray and self.tray.handle(event, typing=self.controls.focus == "")):
             super().handle(event)
+
+    def explain(self, entry: int | None = None) -> None:
+        """The roll at that place on the page; else the one that has the focus, or the last."""
+        rules, made, option = self.game.world.rules, self.sitting.rolls, self.focused_option
+        rolls: list[Callable[[], Explanation | None]] = [
+            partial(explain, rules, each) for each in made.values()
+        ]
+        if option and option.plan:
+            label = plain(caption(self.game.world, self.game.state, option).label)
+            rolls.append(partial(explain_plan, rules, option.plan, label))
+        if rolls:
+            at = len(rolls) - 1 if entry is None else list(made).index(entry)
+            self.app.push(ExplanationScreen(self.app, rolls, at))
+
+    def open_sheet(self) -> None:
+        self.game.ask_for_dice(self.app.setup.ask)
+        if self.choosing:
+            self.sitting.page.following = True  # it has all been read, and the sheet may add to it
+        self.app.push(SheetScreen(self.app, self.sitting))
+
+    def draw_roll_panel(self, ui: Widgets, box: FRect, footer: str) -> bool:
+        """Explains the roll in hand, if there is one."""
+        world, state, option = self.game.world, self.game.state, self.focused_option
+        if self.choosing and isinstance(state.request, PointOffer):
+            odds_panel.draw_made(ui.canvas, box, world.rules, state.request.roll)
+        elif option and (option.plan or option.prospect or state.fight):
+            odds_panel.draw_option(ui.canvas, box, world.rules, option, caption(world, state, option), footer)
+        else:
+            return False
+        ui.controls.add(Target("panel", "", box, self.explain, focusable=False))
+        return True
 
     @property
     def focused_option(self) -> Option | None:
@@ -98,24 +138,43 @@ class TableScreen(Screen):
         self.sitting.pass_gate()
         self.controls.start_over()
 
+    def find_tray(self) -> DiceTray | None:
+        call = self.game.state.request
+        if not isinstance(call, DiceCall) or self.sitting.gate:
+            return None
+        if self.tray and self.tray.call is call:
+            return self.tray
+        return DiceTray(call, word_call(self.game.world, call), self.take)
+
     def draw_book(self, ui: Widgets, box: FRect) -> None:
         sitting, page = self.sitting, self.sitting.page
-        sheet = SheetScreen(self.app, self.game)
-        left = ui.link("Sheet", "c", self.top_bar(ui, back="Menu"), partial(self.app.push, sheet))
-        draw_vitals(ui.canvas, self.game.state.hero, sitting.standing, left)
+        left = ui.link("Sheet", "c", self.top_bar(ui, back="Menu"), self.open_sheet)
+        sitting.draw_vitals(ui.canvas, ui.link("Explain", "x", left, self.explain))
 
         def room_above(rows: Rows) -> float:
             return box.height - min(ui.rows_height(rows, box.width), self.most_for_options(box.height)) - 12
 
-        rows: Rows = [Row("gate", sitting.gate, self.pass_gate, hotkey="1")] if sitting.gate else self.rows()
+        tray = self.find_tray()
+        gate: Rows = [Row("gate", sitting.gate, self.pass_gate, hotkey="1")]
+        rows = [] if tray else gate if sitting.gate else self.rows()
+        room = box.height - tray.height(ui, box.width) - 12 if tray else room_above(rows)
         page.lay_out(ui.canvas, box.width)
-        more = page.overflows(room_above(rows))
-        if more:
-            rows = [Row("more", "Read on", partial(page.read_on, room_above(rows)), hotkey="1")]
-        view = FRect(box.topleft, (box.width, room_above(rows)))
+        if more := page.overflows(room):
+            rows = [Row("more", "Read on", partial(page.read_on, room), hotkey="1")]
+            room = room_above(rows)
+        view = FRect(box.topleft, (box.width, room))
         start, share = page.draw(ui.canvas, view, more)
+        for entry, strip in page.in_view:
+            if entry in sitting.rolls:
+                ui.controls.add(
+                    Target(f"roll {entry}", "", strip, partial(self.explain, entry), focusable=False)
+                )
         if start or page.scrolled_back:
             ui.scrollbar("page", view, start, share, lambda units: page.scroll(round(units / _LINE)))
-        self.choosing = not (more or sitting.gate or sitting.busy)
-        if not sitting.busy:
-            ui.rows("options", rows, FRect(box.x, view.bottom + 12, box.width, box.height - view.height - 12))
+        self.tray = None if more or sitting.busy else tray
+        self.choosing = not (more or sitting.gate or sitting.busy or tray)
+        below = FRect(box.x, view.bottom + 12, box.width, box.height - view.height - 12)
+        if self.tray:
+            self.tray.draw(ui, below)
+        elif not sitting.busy:
+            ui.rows("options", rows, below)

@@ -8,9 +8,11 @@ from game.ui.dice_art import draw_die
 from game.ui.paper import draw_emblem, draw_paper
 from game.ui.screens.creation import CreationScreen
 from game.ui.screens.heroes import HeroesScreen
+from game.ui.screens.rulebook import RulebookScreen
+from game.ui.screens.settings import SettingsScreen
 from game.ui.widgets import Row, Rows, Widgets
 
-_CREDIT = "Rules: USR, by Scott Malthouse. Icons: game-icons.net, by Lorc, Delapouite and others."
+_CREDIT = "USR is by Scott Malthouse, and SIMU from justcrunch.com. Icons: game-icons.net."
 
 
 class TitleScreen(Screen):
@@ -25,10 +27,13 @@ class TitleScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         canvas, app = ui.canvas, self.app
         left, right = canvas.columns()
-        top = canvas.box.centery - 220
+        top = canvas.box.centery - 270
         canvas.line("Long Odds", (left.x, top), theme.BANNER, theme.GOLD)
         blurb = "Stories to play alone, with three dice and your chances in plain view."
         canvas.paragraph(blurb, FRect(left.x, top + 106, 420, 60), theme.PROSE, theme.TEXT)
+        settings = (
+            "There is a problem with their file" if app.warning else "Optional rules, and your own dice"
+        )
         rows: Rows = [
             Row(
                 "play",
@@ -39,9 +44,11 @@ class TitleScreen(Screen):
                 "1",
             ),
             Row("make", "Make a hero", self.make_hero, "Share out the dice yourself", "quill-ink", "2"),
-            Row("quit", "Quit", app.quit, "Your heroes are kept", "wooden-sign", "3"),
+            Row("rules", "Rulebook", lambda: app.push(RulebookScreen(app)), "USR and SIMU", "rule-book", "3"),
+            Row("settings", "Settings", lambda: app.push(SettingsScreen(app)), settings, "cog", "4"),
+            Row("quit", "Quit", app.quit, "Your heroes are kept", "wooden-sign", "5"),
         ]
-        ui.rows("menu", rows, FRect(left.x, top + 200, 420, 200))
+        ui.rows("menu", rows, FRect(left.x, top + 200, 420, 300))
         canvas.line(_CREDIT, (left.x, left.bottom - 16), theme.SMALL, theme.FADED, most=left.width + 20)
 
         paper = FRect(right.x, 28, right.width, canvas.box.height - 56)

@@ -1,0 +1,116 @@
+"""The rulebook, from the one source that the game and docs/ both show."""
+
+from collections.abc import Callable
+from functools import cache
+
+from msgspec import Struct
+
+from game.content.data import archetypes, ruleset, table
+from game.rules.ruleset import Actor
+from game.rules.simu.sheet import COLUMNS
+from game.rules.skills import DIFFICULTIES, SKILLS
+from game.rules.usr.sheet import HERO_DICE, Specialism, hero_sheet
+
+Table = tuple[tuple[str, ...], ...]  # its first row is its headings
+KINDS = {"P": "Published", "H": "House rule"}
+
+
+class Rule(Struct, frozen=True):
+    mark: str
+    text: str
+    tests: tuple[str, ...]
+    table: Table = ()
+
+    @property
+    def kind(self) -> str:
+        return KINDS[self.mark]
+
+
+class Chapter(Struct, frozen=True):
+    title: str
+    about: str
+    rules: tuple[Rule, ...]
+
+
+@cache
+def chapters() -> tuple[Chapter, ...]:
+    return tuple(
+        Chapter(
+            chapter["title"],
+            _joined(chapter.get("about", "")),
+            tuple(
+                Rule(mark, _joined(rule[mark]), tuple(rule["tests"].split()), _TABLES[rule.get("table")]())
+                for rule in chapter["rule"]
+                for mark in KINDS
+                if mark in rule
+            ),
+        )
+        for chapter in table("rulebook")["chapter"]
+    )
+
+
+def _joined(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _skills() -> Table:
+    return (("attribute", "skills"), *((name.title(), ", ".join(skills)) for name, skills in SKILLS.items()))
+
+
+def _chances() -> Table:
+    rules = ruleset("usr")
+    rows = [("chance", *(f"{name.title()} {number}" for name, number in DIFFICULTIES.items()))]
+    for sides in HERO_DICE:
+        for skill in ("melee", "stealth"):
+            actor = Actor("", "", hero_sheet(sides, 0, 0, [Specialism("", ("stealth",))]))
+            plans = (rules.plan_check({}, actor, [(skill,)], number, ()) for number in DIFFICULTIES.values())
+            cells = ("automatic" if plan.automatic else str(rules.odds(plan).chance) for plan in plans)
+            rows.append((f"d{sides}{'+2' * (skill == 'stealth')}", *cells))
+    return tuple(rows)
+
+
+def _traits() -> Table:
+    rows = (
+        (trait, name.title(), ", ".join(skills))
+        for name, column in COLUMNS.items()
+        for trait, skills in column.items()
+    )
+    return (("trait", "attribute", "skills"), *rows)
+
+
+def _foes() -> Table:
+    rows = (
+        (
+            foe.name,
+            f"d{foe.profile.action} d{foe.profile.wits} d{foe.profile.ego}",
+            str(foe.profile.hits),
+            ", ".join(skills[0] for skills in foe.profile.specialisms),
+            ", ".join(gear.kind if gear else "none" for gear in (foe.weapon, foe.armour)),
+            foe.manner,
+        )
+        for foe in archetypes().values()
+    )
+    return (("archetype", "dice", "Hits", "+2 in", "weapon, armour", "how it fights"), *rows)
+
+
+_TABLES: dict[str | None, Callable[[], Table]] = {
+    None: tuple,
+    "skills": _skills,
+    "chances": _chances,
+    "traits": _traits,
+    "foes": _foes,
+}
+
+
+class SwitchNote(Struct, frozen=True):
+    title: str
+    icon: str
+    text: str
+
+
+@cache
+def switch_notes() -> dict[str, SwitchNote]:
+    notes = table("rulebook")["switch"]
+    return {
+        name: SwitchNote(note["title"], note["icon"], _joined(note["text"])) for name, note in notes.items()
+    }

@@ -1,0 +1,140 @@
+"""A fight's rolls: made, shown, changed by a narrator point, and landed."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.engine import asking, company, events, points
+from game.engine.draft import Draft
+from game.engine.manoeuvres import Turn
+from game.engine.state import Blow, Fight, Fighter, PointOffer, State
+from game.rules.plans import ARMS, TRICKS, Action, Plan
+from game.rules.ruleset import Actor, Wound
+
+_LEAVES = {Action.OUTWIT: "outwitted", Action.DAUNT: "daunted"}
+
+
+def fight_of(draft: Draft) -> Fight:
+    assert draft.state.fight is not None
+    return draft.state.fight
+
+
+def change_fight(draft: Draft, **fields: Any) -> None:
+    draft.change(fight=replace(fight_of(draft), **fields))
+
+
+def change_fighter(draft: Draft, who: str, **fields: Any) -> None:
+    fighters = fight_of(draft).fighters
+    change_fight(draft, fighters=tuple(replace(f, **fields) if f.id == who else f for f in fighters))
+
+
+def fall(draft: Draft, fighter: Fighter, how: str) -> None:
+    change_fighter(draft, fighter.id, out=True)
+    draft.report(events.Fell(fighter, how))
+
+
+def _actor(fight: Fight, who: str) -> Actor:
+    fighter = fight.fighter(who)
+    return Actor(who, fighter.name, fighter.sheet)
+
+
+def _landed(draft: Draft, blow: Blow) -> tuple[object, Wound | None]:
+    fight = fight_of(draft)
+    return draft.rules.land(
+        draft.state.party, blow.roll, _actor(fight, blow.actor), _actor(fight, blow.target)
+    )
+
+
+def deal(draft: Draft, turn: Turn, plan: Plan, target: Fighter) -> None:
+    """Rolls, and lands the blow unless it is grave enough to stop for a narrator point."""
+    blow = Blow(turn.me.id, target.id, asking.roll(draft, plan))
+    party, wound = _landed(draft, blow)
+    blow = replace(blow, wound=wound)
+    draft.report(events.Struck(turn.me, target, blow.roll, wound))
+    if plan.drawn:
+        company.fare(draft, draft.state.party)
+    if draft.state.points:
+        suffered = wound if wound and turn.fight.fighter(wound.who).friend else None
+        if suffered and (suffered.injures or not draft.rules.standing(party, suffered.who).left):
+            draft.change(request=PointOffer(blow.roll, blow))
+            return
+        if suffered or (turn.is_players and not blow.roll.success):
+            change_fight(draft, setbacks=(*fight_of(draft).setbacks, blow))
+    _follow_through(draft, blow)
+
+
+def answer(draft: Draft, blow: Blow, overrule: bool) -> None:
+    draft.change(request=None)
+    _follow_through(draft, _overrule(draft, blow) if overrule else blow)
+
+
+def point_use(fight: Fight, blow: Blow) -> str:
+    """What a narrator point would make of it."""
+    if not fight.fighter(blow.actor).friend:
+        return "miss"
+    return "escape" if blow.roll.plan.action is Action.FLEE else "hit"
+
+
+def _overrule(draft: Draft, blow: Blow) -> Blow:
+    use = point_use(fight_of(draft), blow)
+    blow = replace(blow, roll=replace(blow.roll, success=use != "miss", retold=True))
+    _, wound = _landed(draft, blow)
+    points.spend(draft, use, wound.amount if wound else 0)
+    return blow
+
+
+def retellable(state: State) -> list[int]:
+    """The places, in `setbacks`, of the player's own miss and of the worst blow that the party took."""
+    fight = state.fight
+    if fight is None or not state.points:
+        return []
+    blows = dict(enumerate(fight.setbacks))
+    open_ = [n for n, b in blows.items() if not (fight.fighter(b.target).out or fight.fighter(b.actor).out)]
+    misses = [n for n in open_ if fight.fighter(blows[n].actor).friend]
+    hits = {n: wound.amount for n in open_ if n not in misses and (wound := blows[n].wound)}
+    return misses[:1] + sorted(hits, key=lambda n: -hits[n])[:1]
+
+
+def retell(draft: Draft, place: int) -> None:
+    setbacks = fight_of(draft).setbacks
+    blow = setbacks[place]
+    change_fight(draft, setbacks=setbacks[:place] + setbacks[place + 1 :])
+    retold = _overrule(draft, blow)
+    if blow.wound:
+        company.fare(draft, draft.rules.undo(draft.state.party, blow.wound))
+    if blow.roll.success and blow.roll.plan.action in _LEAVES:
+        change_fighter(draft, blow.target, **{_LEAVES[blow.roll.plan.action]: False})
+    _land(draft, retold)
+
+
+def _follow_through(draft: Draft, blow: Blow) -> None:
+    fight, action = fight_of(draft), blow.roll.plan.action
+    assert action is not None
+    if action in ARMS and fight.fighter(blow.actor).daunted:
+        change_fighter(draft, blow.actor, daunted=False)
+    if action in ARMS and fight.fighter(blow.target).outwitted:
+        change_fighter(draft, blow.target, outwitted=False)
+    _land(draft, blow)
+    _wound(draft, *draft.rules.toll(draft.state.party, action, _actor(fight, blow.actor)))
+
+
+def _land(draft: Draft, blow: Blow) -> None:
+    action = blow.roll.plan.action
+    _wound(draft, *_landed(draft, blow), yields=action in TRICKS)
+    if blow.roll.success and action in _LEAVES:
+        change_fighter(draft, blow.target, **{_LEAVES[action]: True})
+    elif blow.roll.success and action is Action.FLEE:
+        change_fight(draft, outcome="fled")
+
+
+def _wound(draft: Draft, party: object, wound: Wound | None, yields: bool = False) -> None:
+    if wound is None:
+        return
+    fighter, standing = fight_of(draft).fighter(wound.who), draft.rules.standing(party, wound.who)
+    draft.report(events.Wounded(fighter.name, wound, standing, fighter.friend, in_fight=True))
+    if fighter.friend:
+        company.fare(draft, party)
+    else:
+        draft.change(party=party)
+    if not standing.left:
+        fall(draft, fighter, "yields" if yields else "down")

@@ -1,0 +1,113 @@
+"""What the player may do from the sheet, at any time outside a fight."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from msgspec.structs import replace
+
+from game.engine import company, events, menus, pack, points, supplies
+from game.engine.commands import Chore, Equip, Lead, Mend, NotAllowed, Produce, UseItem
+from game.engine.draft import Draft
+from game.engine.hero import HERO
+from game.engine.state import State, World
+from game.rules.dice import Amount
+
+_NOBODY_HURT = "Nobody needs healing"
+_NO_POINTS = "You have no narrator points"
+_STRANDS = "Not here: it could leave you with no way on"
+
+
+def chores(world: World, state: State) -> dict[Chore, str | None]:
+    """Each, with why it cannot be done just now if it cannot."""
+    if state.fight or state.mode not in ("story", "roll"):
+        return {}
+    return {
+        chore: barred or (_STRANDS if _could_strand(world, state, chore) else None)
+        for chore, barred in _every(world, state)
+    }
+
+
+def _every(world: World, state: State) -> Iterator[tuple[Chore, str | None]]:
+    rules = world.rules
+    for slot in pack.SLOTS:
+        used = pack.in_use(world, state, slot)
+        for key, gear in pack.arms(world, state, slot).items():
+            yield (
+                Equip(slot, None if used and used[0] == key else key),
+                rules.bars_gear(state.hero.sheet, gear),
+            )
+    hurt = [who for who in company.members(state) if rules.needs_healing(state.party, who)]
+    for key, who in product(state.pack, hurt or [HERO]):
+        if pack.item(world, state, key).heals:
+            yield UseItem(key, who), None if hurt else _NOBODY_HURT
+    if rules.switches.narrator_points:
+        broke = None if state.points else _NO_POINTS
+        if state.request and state.points == 1:
+            broke = "Settle the roll first: this is your last point"
+        for who in hurt or [HERO]:
+            yield Mend(who), broke if hurt else _NOBODY_HURT
+        yield from ((Produce(key), broke) for key, thing in world.scenario.items.items() if thing.common)
+    if state.companions:
+        yield Lead(not state.orders), None
+
+
+def _could_strand(world: World, state: State, chore: Chore) -> bool:
+    """Whether, however its dice fall, the chore might shut every choice on the page."""
+    if state.request:
+        return False
+    packs, heals, who = [state.pack], None, HERO
+    match chore:
+        case Produce(key):
+            packs = [{**state.pack, key: state.pack.get(key, 0) + 1}]
+        case Mend(who):
+            heals = world.rules.point_heals
+        case UseItem(key, who):
+            thing = pack.item(world, state, key)
+            heals = thing.heals
+            if thing.consumable or thing.ammunition:
+                packs.append({k: n - (k == key) for k, n in state.pack.items() if n > (k == key)})
+        case _:
+            return False
+    least, most = _bounds(heals or Amount())
+    parties = [world.rules.heal(state.party, who, amount) for amount in (least, most)]
+    menu = menus.current(world, state)
+    for held, party in product(packs, parties):
+        after = menus.retested(world, state, replace(state, pack=held, party=party))
+        if all(unmet for _, unmet in menus.shown(world, after, menu)):
+            return True
+    return False
+
+
+def _bounds(amount: Amount) -> tuple[int, int]:
+    return max(0, amount.count + amount.plus), max(0, amount.count * amount.sides + amount.plus)
+
+
+def do(draft: Draft, chore: Chore) -> None:
+    world, before = draft.world, draft.state
+    if reason := chores(world, before).get(chore, "That cannot be done now"):
+        raise NotAllowed(f"{reason.rstrip('.')}.")
+    match chore:
+        case Equip(slot, key):
+            _equip(draft, slot, key)
+        case UseItem(key, who):
+            supplies.use(draft, key, who)
+        case Mend(who):
+            points.mend(draft, who)
+        case Produce(key):
+            points.produce(draft, key)
+        case Lead(orders):
+            company.lead(draft, orders)
+    if not before.request:
+        draft.state = menus.retested(world, before, draft.state)
+
+
+def _equip(draft: Draft, slot: str, key: str | None) -> None:
+    world, state = draft.world, draft.state
+    was = pack.gear(world, state, slot)
+    draft.change(picked={other: pick for other, pick in state.picked.items() if other != slot})
+    # To pick the best is to go back to having the best, whatever comes later.
+    if (best := pack.in_use(world, draft.state, slot)) is None or best[0] != key:
+        draft.change(picked={**draft.state.picked, slot: key})
+    gear = pack.gear(world, draft.state, slot) or was
+    assert gear is not None
+    draft.report(events.Equipped(gear.called("armour" if slot == "armour" else "weapon"), key is not None))

@@ -1,0 +1,30 @@
+"""Narrator points: earning them, spending them, and the uses that change no roll."""
+
+from game.engine import asking, company, events, supplies
+from game.engine.draft import Draft
+
+FIRST_POINTS = 3
+MOST_POINTS = 5
+
+
+def earn(draft: Draft, given: bool) -> None:
+    if draft.rules.switches.narrator_points:
+        held = draft.state.points
+        draft.change(points=min(MOST_POINTS, held + 1))
+        draft.aside(events.PointEarned(draft.state.points, held < MOST_POINTS, given))
+
+
+def spend(draft: Draft, use: str, dealt: int = 0) -> None:
+    assert draft.state.points > 0
+    draft.change(points=draft.state.points - 1)
+    draft.report(events.PointSpent(use, draft.state.points, dealt))
+
+
+def mend(draft: Draft, who: str) -> None:
+    spend(draft, "heal")
+    company.heal(draft, who, asking.roll_amount(draft, draft.rules.point_heals, "the healing"))
+
+
+def produce(draft: Draft, key: str) -> None:
+    spend(draft, "item")
+    supplies.give(draft, key)

@@ -1,0 +1,96 @@
+"""Each event as something to read."""
+
+from game.engine import events
+from game.narration import fighting, health
+from game.narration.items import with_traits
+from game.narration.passages import ENDINGS, Divider, Heading, Notice, Passage, Prose, Rolled
+from game.narration.words import capital, listing
+from game.rules.ruleset import Rules
+
+_POINT_USES = {
+    "success": "it is a success after all",
+    "benefit": "the success brings its benefit",
+    "hit": "it is a hit after all, for {dealt}",
+    "miss": "it misses after all",
+    "escape": "you break away after all",
+    "heal": "things are not as bad as they looked",
+    "item": "just the thing turns up",
+}
+
+
+def narrate(rules: Rules, event: events.Event) -> Passage | None:
+    """None for an event that has no words of its own."""
+    match event:
+        case events.Entered(heading):
+            return Heading(heading)
+        case events.Told(spans):
+            return Prose(spans)
+        case events.Divided():
+            return Divider()
+        case events.Pictured(description) if description:
+            return Notice(f"Picture: {description}", "open-book")
+        case events.Checked(roll):
+            return Rolled(
+                _verdict(event), rules.word_roll(roll), rules.word_roll(roll, faces=False), roll, True
+            )
+        case events.AmountRolled(amount, faces, total):
+            shown = listing([str(face) for face in faces])
+            adds = f", making {total}" if amount.plus or len(faces) > 1 else ""
+            return Notice(f"The {amount} shows {shown}{adds}.", "rolling-dices")
+        case events.PointEarned():
+            return _point_earned(event)
+        case events.PointSpent(use, points, dealt):
+            result = _POINT_USES[use].format(dealt=dealt)
+            return Notice(f"You spend a narrator point, and {result}. {points} left.", "quill-ink", "good")
+        case events.Joined(companion):
+            return Notice(f"{capital(companion.called)} joins you.", companion.icon, "good")
+        case events.Left(companion, dead=True):
+            return Notice(f"{capital(companion.called)} is dead.", companion.icon, "bad")
+        case events.Left(companion):
+            return Notice(f"{capital(companion.called)} is no longer with you.", companion.icon)
+        case events.Led(orders):
+            how = "wait for your orders" if orders else "fight in their own way"
+            return Notice(f"Your companions will {how}.", "three-friends")
+        case events.Noted(text):
+            return Notice(f"Noted: {text}", "quill-ink")
+        case events.Ended(ending):
+            return Notice(f"{ENDINGS[ending.kind]}: {ending.title}", "open-book")
+    return _of_the_pack(event) or health.narrate(event) or fighting.narrate(rules, event)
+
+
+def _of_the_pack(event: events.Event) -> Notice | None:
+    match event:
+        case events.Gained(item, barred):
+            cannot = f" You can only carry it. {barred}" if barred else ""
+            return Notice(f"Gained: {with_traits(item)}.{cannot}", "knapsack", "good")
+        case events.Lost(item):
+            return Notice(f"No longer carried: {item.name}.", "knapsack")
+        case events.Used(item):
+            return Notice(f"Used: {item.name}.", "health-potion")
+        case events.UsageRolled(item, face, emptied):
+            left, tone = ("that was the last of it", "bad") if emptied else ("there is some left", "plain")
+            return Notice(f"{item.name}: the usage die shows {face}, so {left}.", "rolling-dices", tone)
+        case events.Equipped(name, in_use):
+            return Notice(f"{'Equipped' if in_use else 'Put away'}: {name}.", "broadsword")
+        case events.Disarmed():
+            return Notice("Your weapons and armour are taken.", "broadsword", "bad")
+        case events.Rearmed():
+            return Notice("You have your weapons and armour back.", "broadsword", "good")
+    return None
+
+
+def _verdict(checked: events.Checked) -> str:
+    roll = checked.roll
+    verdict = "Success" if roll.success else "Failure"
+    if checked.by:
+        verdict = f"{capital(checked.by)} {'succeeds' if roll.success else 'fails'}"
+    if checked.rewarded:
+        verdict += ", with a benefit" if roll.benefit else ", with a complication"
+    return verdict
+
+
+def _point_earned(earned: events.PointEarned) -> Notice:
+    cause = "That" if earned.given else "The complication"
+    if earned.gained:
+        return Notice(f"{cause} earns you a narrator point. You have {earned.points}.", "quill-ink", "good")
+    return Notice(f"{cause} would earn a narrator point, but {earned.points} is the most.", "quill-ink")

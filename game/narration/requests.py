@@ -1,0 +1,40 @@
+"""What the game is waiting for, in words."""
+
+from itertools import groupby
+
+from game.engine.blows import point_use
+from game.engine.hero import HERO
+from game.engine.state import DiceCall, PointOffer, State, World
+from game.narration.fighting import name_of, word_attempt
+from game.narration.words import capital, so_many
+from game.rules.plans import Plan
+
+
+def word_call(world: World, call: DiceCall) -> str:
+    hands = []
+    for owner, held in groupby(call.dice, key=lambda die: die.owner):
+        sizes = [(sides, len(list(same))) for sides, same in groupby(die.sides for die in held)]
+        dice = " and ".join(f"{number}d{sides}" if number > 1 else f"a d{sides}" for sides, number in sizes)
+        hands.append(f"{dice} for {owner or call.reason}")
+    roll = f"Roll {', then '.join(hands)}."
+    if not isinstance(plan := call.reason, Plan):
+        return f"{capital(plan)}. {roll}" if call.dice[0].owner else roll
+    attempt = f"{word_attempt(plan.action, plan.actor.name, plan.against.name)}: " if plan.action else ""
+    return f"{attempt}{world.rules.word_plan(plan, itemised=True)}. {roll}"
+
+
+def word_acceptance(world: World, state: State, offer: PointOffer) -> tuple[str, str]:
+    if not (state.fight and offer.blow and (wound := offer.blow.wound)):
+        earns = "The complication earns a narrator point" if offer.roll.complication else ""
+        return f"Accept the {'success' if offer.roll.success else 'failure'}", earns
+    standing = world.rules.standing(state.party, wound.who)
+    who = capital(name_of(state.fight.fighter(wound.who)))
+    s, is_ = ("", "are") if wound.who == HERO else ("s", "is")
+    fate = f"fall{s}" if wound.amount >= standing.left else f"{is_} injured"
+    return "Let the blow land", f"{who} lose{s} {so_many(wound.amount, standing.unit)}, and {fate}"
+
+
+def word_overruling(state: State, offer: PointOffer) -> str:
+    if state.fight and offer.blow:
+        return f"make it a {point_use(state.fight, offer.blow)}"
+    return "add the benefit" if offer.roll.success else "make it a success"

@@ -1,0 +1,64 @@
+"""Judging a SIMU roll. The odds judge every pair of totals with the same function."""
+
+from collections import Counter
+from functools import lru_cache
+
+from game.rules.plans import Bar, Odds, Plan, Roll, Throw
+
+SIDES = 6
+LOWEST_SUCCESS = 5
+WIDE_MARGIN = 2  # ahead by this much brings a benefit, and behind a complication
+
+
+def _score(face: int, cancels: int) -> int:
+    """`cancels` is the highest face that takes a success away."""
+    return (face >= LOWEST_SUCCESS) - (face <= cancels)
+
+
+def throw(faces: tuple[int, ...], cancels: int) -> Throw:
+    successes = [place for place, face in enumerate(faces) if _score(face, cancels) > 0]
+    spoilers = [place for place, face in enumerate(faces) if _score(face, cancels) < 0]
+    counted = tuple(successes[len(spoilers) :])
+    return Throw(faces, len(counted), counted, tuple(zip(spoilers, successes, strict=False)))
+
+
+@lru_cache(maxsize=256)
+def totals(dice: int, cancels: int) -> dict[int, int]:
+    """For each number of successes, how many throws of so many dice give it."""
+    scores = Counter(_score(face, cancels) for face in range(1, SIDES + 1))
+    nets = Counter({0: 1})
+    for _ in range(dice):
+        before, nets = nets, Counter()
+        for net, ways in before.items():
+            for score, faces in scores.items():
+                nets[net + score] += ways * faces
+    none = sum(ways for net, ways in nets.items() if net <= 0)
+    return {0: none} | {net: nets[net] for net in range(1, dice + 1)}
+
+
+def _outcome(margin: int, more_dice: int, exchange: bool) -> tuple[bool, bool, bool]:
+    """Success, benefit and complication."""
+    if margin or exchange:
+        return margin > 0, margin >= WIDE_MARGIN, margin <= -WIDE_MARGIN
+    return more_dice >= 0, False, more_dice == 0
+
+
+def judge(plan: Plan, actor: Throw, against: Throw) -> Roll:
+    more_dice = len(actor.faces) - len(against.faces)
+    return Roll(plan, actor, against, *_outcome(actor.total - against.total, more_dice, plan.wounds))
+
+
+@lru_cache(maxsize=1024)
+def odds(dice: int, opposing: int, exchange: bool, cancels: int) -> Odds:
+    margins = Counter[int]()
+    for mine, ways in totals(dice, cancels).items():
+        for theirs, other_ways in totals(opposing, cancels).items():
+            margins[mine - theirs] += ways * other_ways
+    outcomes = {margin: _outcome(margin, dice - opposing, exchange) for margin in sorted(margins)}
+    successes, benefits, complications = (
+        sum(margins[margin] for margin, outcome in outcomes.items() if outcome[n]) for n in range(3)
+    )
+    throws = margins.total()
+    spread = tuple(Bar(margin, margins[margin], outcome[0]) for margin, outcome in outcomes.items())
+    harm = sum(margin * ways for margin, ways in margins.items()) / throws if exchange else 0.0
+    return Odds(throws, successes, benefits, complications, "Ahead or behind by", spread, harm)

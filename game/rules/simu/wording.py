@@ -1,0 +1,62 @@
+"""A SIMU roll written out die by die."""
+
+from game.rules.plans import Line, Plan, Roll, Side, Throw
+from game.rules.simu.rolls import WIDE_MARGIN
+
+
+def _dice(count: int) -> str:
+    return f"{count} {'die' if count == 1 else 'dice'}"
+
+
+def _terms(side: Side) -> str:
+    first, *rest = side.terms
+    return f"{first.name} {first.value}" + "".join(f" + {term.value} {term.name}" for term in rest)
+
+
+def _pool(side: Side) -> str:
+    return f"{_terms(side)} = {_dice(len(side.dice))}" if len(side.terms) > 1 else _terms(side)
+
+
+def word_plan(plan: Plan, itemised: bool) -> str:
+    if itemised:
+        return f"{_pool(plan.actor)}, against {_pool(plan.against)}"
+    old = f", {len(plan.drawn)} from the pool" if plan.drawn else ""
+    mine, theirs = len(plan.actor.dice), len(plan.against.dice)
+    return f"{plan.actor.attribute.title()}, {_dice(mine)} against {theirs}{old}"
+
+
+def word_throw(side: Side, throw: Throw, faces: bool = True) -> str:
+    successes = f"{throw.total or 'no'} success{'' if throw.total == 1 else 'es'}"
+    if not faces:
+        return f"{successes} on {_terms(side)}"
+    cancels = (f"; a {throw.faces[by]} cancels a {throw.faces[lost]}" for by, lost in throw.cancelled)
+    return f"{successes} on {_terms(side)} ({', '.join(map(str, throw.faces))}{''.join(cancels)})"
+
+
+def _tie(plan: Plan) -> str:
+    if plan.wounds:
+        return "a tie does nothing"
+    mine, theirs = len(plan.actor.dice), len(plan.against.dice)
+    if mine == theirs:
+        return f"with equal dice a tie succeeds{'' if plan.action else ', with a complication'}"
+    return (
+        f"with {'more' if mine > theirs else 'fewer'} dice, a tie {'succeeds' if mine > theirs else 'fails'}"
+    )
+
+
+def word_roll(roll: Roll, faces: bool) -> str:
+    plan = roll.plan
+    sides = word_throw(plan.actor, roll.actor, faces), word_throw(plan.against, roll.against, faces)
+    return ", against ".join(sides) + ("" if roll.margin else f"; {_tie(plan)}")
+
+
+def word_aim(plan: Plan, cancels: int) -> str:
+    dice = f"Each 5 or 6 is a success, and each {'1 or 2' if cancels == 2 else '1'} takes one away."
+    if plan.wounds:
+        return f"{dice} Whoever has fewer takes the margin; {_tie(plan)}."
+    wide = "" if plan.action else f" A margin of {WIDE_MARGIN} may bring a benefit or a complication."
+    return f"{dice} More successes wins; {_tie(plan)}.{wide}"
+
+
+def itemise(side: Side) -> tuple[Line, ...]:
+    return tuple(Line(term.name, "+" * bool(n) + _dice(term.value)) for n, term in enumerate(side.terms))

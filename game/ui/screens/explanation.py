@@ -1,0 +1,91 @@
+"""One roll's whole account, with the rolls before and after it a key away."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.narration.explanations import Column, Explanation
+from game.ui import theme
+from game.ui.app import App, Screen
+from game.ui.canvas import Canvas
+from game.ui.chart import draw_spread
+from game.ui.widgets import Widgets
+
+_TURNS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+_LINE = 22
+
+
+class ExplanationScreen(Screen):
+    overlay = True
+
+    def __init__(self, app: App, rolls: Sequence[Callable[[], Explanation | None]], at: int) -> None:
+        super().__init__(app)
+        self.rolls = rolls
+        self.at = at
+
+    def turn(self, by: int) -> None:
+        self.at = max(0, min(self.at + by, len(self.rolls) - 1))
+        self.controls.scrolls.clear()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in _TURNS:
+            self.turn(_TURNS[event.key])
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_x:
+            self.back()
+        else:
+            super().handle(event)
+
+    def draw(self, ui: Widgets) -> None:
+        canvas, roll = ui.canvas, self.rolls[self.at]()
+        assert roll is not None
+        box = FRect(0, 0, 760, 620)
+        box.center = canvas.box.center
+        canvas.panel(box, theme.NIGHT, theme.LINE, radius=10)
+        inner = box.inflate(-64, -44)
+        y = canvas.paragraph(roll.title, FRect(inner.topleft, (inner.width, 56)), theme.NAME, theme.GOLD) + 10
+        width = (inner.width - 32) / 2
+        pairs = [roll.columns[n : n + 2] for n in range(0, len(roll.columns), 2)]
+        heights = [max(_height(canvas, column, width) for column in pair) + 10 for pair in pairs]
+        notes = "\n".join(roll.notes)
+        chart = FRect(inner.x + 100, inner.bottom - 206, inner.width - 200, 150)
+        area = FRect(inner.x, y, inner.width, chart.y - y - 6)
+        with ui.reading(
+            "account", area, sum(heights) + canvas.height(notes, theme.PLAIN, area.width)
+        ) as text:
+            y = text.y
+            for pair, height in zip(pairs, heights, strict=True):
+                for index, column in enumerate(pair):
+                    _draw_column(canvas, column, FRect(text.x + index * (width + 32), y, width, height))
+                y += height
+            canvas.paragraph(notes, FRect(text.x, y, text.width, 1000), theme.PLAIN, theme.MUTED)
+        if roll.odds:
+            canvas.panel(FRect(inner.x, chart.y - 4, inner.width, chart.height + 8), theme.PANEL)
+            key = "Solid bars are good for\nwhoever rolls." + "\nThe arrow is this roll." * (
+                roll.fell is not None
+            )
+            canvas.paragraph(key, FRect(inner.x + 16, chart.y + 8, 170, 90), theme.SMALL, theme.MUTED)
+            draw_spread(
+                canvas, FRect(inner.x + 190, chart.y + 6, inner.width - 206, 142), roll.odds, roll.fell, 44
+            )
+        button = FRect(inner.x, inner.bottom - 40, 150, 40)
+        ui.button("Close", button.move(inner.width - 150, 0), self.back, main=True)
+        ui.button("Earlier roll", button, partial(self.turn, -1) if self.at else None)
+        later = partial(self.turn, 1) if self.at < len(self.rolls) - 1 else None
+        ui.button("Later roll", button.move(156, 0), later)
+
+
+def _height(canvas: Canvas, column: Column, width: float) -> float:
+    return 28 + _LINE * len(column.lines) + canvas.height(column.result, theme.PLAIN, width) + 6
+
+
+def _draw_column(canvas: Canvas, column: Column, box: FRect) -> None:
+    canvas.line(column.title, box.topleft, theme.STRONG, theme.TEXT, most=box.width)
+    canvas.fill(FRect(box.x, box.y + 22, box.width, 1), theme.LINE)
+    y = box.y + 28
+    for line in column.lines:
+        used = canvas.line(line.note, (box.right, y), theme.STRONG, theme.TEXT, align=1)
+        canvas.line(line.name, (box.x, y), theme.PLAIN, theme.TEXT, most=box.width - used - 10)
+        y += _LINE
+    canvas.paragraph(column.result, FRect(box.x, y + 2, box.width, 1000), theme.PLAIN, theme.GOLD)

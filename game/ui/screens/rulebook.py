@@ -1,0 +1,92 @@
+"""The rulebook: chapters on the left, and the one in hand on paper."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.content.rulebook import KINDS, Chapter, Rule, Table, chapters
+from game.ui import theme
+from game.ui.app import App, Screen
+from game.ui.canvas import Canvas
+from game.ui.paper import draw_paper
+from game.ui.widgets import Row, Rows, Widgets
+
+_CONTENTS = 270
+_INDENT = 36
+_PAD = 14  # between a table's columns
+
+
+class RulebookScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.chapter = chapters()[0]
+
+    def open(self, chapter: Chapter) -> None:
+        self.chapter = chapter
+
+    def draw(self, ui: Widgets) -> None:
+        canvas, body = ui.canvas, ui.canvas.body
+        self.top_bar(ui, "Rulebook")
+        rows: Rows = [Row(each.title, each.title, partial(self.open, each)) for each in chapters()]
+        ui.rows("contents", rows, FRect(body.topleft, (_CONTENTS, body.height)))
+        self.chapter = next((each for each in chapters() if each.title == self.controls.focus), self.chapter)
+        paper = FRect(body.x + _CONTENTS + 30, body.y, body.width - _CONTENTS - 30, body.height)
+        draw_paper(canvas, paper)
+        inner = paper.inflate(-72, -36)
+        canvas.line(self.chapter.title, inner.topleft, theme.HEADING, theme.INK)
+        x = inner.right
+        for mark, kind in reversed(KINDS.items()):
+            x -= canvas.line(kind, (x, inner.y + 10), theme.SMALL, theme.FADED_INK, align=1) + 26
+            _draw_mark(canvas, mark, x, inner.y + 9)
+            x -= 16
+        area = FRect(inner.x, inner.y + 46, inner.width, inner.height - 46)
+        about = canvas.height(self.chapter.about, theme.ASIDE, area.width) + 10 * bool(self.chapter.about)
+        heights = [_height(canvas, rule, area.width - _INDENT) for rule in self.chapter.rules]
+        with ui.reading(self.chapter.title, area, about + sum(heights)) as text:
+            canvas.paragraph(self.chapter.about, text, theme.ASIDE, theme.INK)
+            y = text.y + about
+            for rule, height in zip(self.chapter.rules, heights, strict=True):
+                _draw_rule(canvas, rule, FRect(text.x + _INDENT, y, text.width - _INDENT, height))
+                y += height
+
+
+def _draw_mark(canvas: Canvas, mark: str, x: float, y: float) -> None:
+    solid = mark == "P"
+    canvas.panel(
+        FRect(x, y, 20, 20), theme.INK if solid else theme.FLOOR, theme.INK, radius=4 if solid else 10
+    )
+    canvas.line(mark, (x + 10, y + 1), theme.CAPS, theme.FLOOR if solid else theme.INK, 0.5)
+
+
+def _widths(canvas: Canvas, table: Table, width: float) -> list[float]:
+    """Each column as wide as its cells, but the last, which has what is left."""
+    widths = [
+        max(canvas.width(cell, theme.SMALL) for cell in cells) + _PAD + 4
+        for cells in zip(*table, strict=True)
+    ]
+    return [*widths[:-1], width - sum(widths[:-1])]
+
+
+def _row_height(canvas: Canvas, row: tuple[str, ...], widths: list[float]) -> float:
+    return max(theme.SMALL.leading, canvas.height(row[-1], theme.SMALL, widths[-1])) + 6
+
+
+def _height(canvas: Canvas, rule: Rule, width: float) -> float:
+    widths = _widths(canvas, rule.table, width)
+    table = sum(_row_height(canvas, row, widths) for row in rule.table)
+    return canvas.height(rule.text, theme.BOOK, width) + (table + 18 if table else 9)
+
+
+def _draw_rule(canvas: Canvas, rule: Rule, box: FRect) -> None:
+    _draw_mark(canvas, rule.mark, box.x - _INDENT, box.y + 1)
+    y = canvas.paragraph(rule.text, box, theme.BOOK, theme.INK) + 8
+    widths = _widths(canvas, rule.table, box.width)
+    for number, row in enumerate(rule.table):
+        x = box.x
+        for cell, width in zip(row, widths, strict=True):
+            canvas.paragraph(
+                cell, FRect(x, y, width, 200), theme.SMALL, theme.INK if number else theme.FADED_INK
+            )
+            x += width
+        y += _row_height(canvas, row, widths)
+        canvas.fill(FRect(box.x, y - 3, box.width, 1), theme.RULE)

@@ -1,0 +1,43 @@
+"""A fighter's token."""
+
+import math
+
+from pygame import FRect
+
+from game.rules.ruleset import Standing
+from game.ui import theme
+from game.ui.canvas import Canvas
+
+
+def _token(friend: bool, colour: str) -> str:
+    """Friends are discs and foes are eight-sided, so that they differ in more than colour."""
+
+    def shape(radius: float) -> str:
+        if friend:
+            return f'<circle cx="50" cy="50" r="{radius}"'
+        turns = (math.pi / 8 + n * math.pi / 4 for n in range(8))
+        corners = (
+            f"{50 + 1.08 * radius * math.cos(t):.1f},{50 + 1.08 * radius * math.sin(t):.1f}" for t in turns
+        )
+        return f'<polygon points="{" ".join(corners)}"'
+
+    inner = f'{shape(39)} fill="none" stroke="{theme.FLOOR}" stroke-width="2.5"/>'
+    return f'{shape(46)} fill="{colour}" stroke="{theme.INK}" stroke-width="4"/>{inner}'
+
+
+def draw_token(canvas: Canvas, box: FRect, icon: str, friend: bool, standing: Standing | None = None) -> None:
+    canvas.drawing(box, _token(friend, theme.FRIEND if friend else theme.BLOOD))
+    canvas.icon(icon, box.center, box.width * 0.62, theme.FLOOR)
+    if standing:
+        bar = FRect(box.x + 2, box.bottom - 3, box.width - 4, 6)
+        canvas.panel(bar, theme.INK, radius=2)
+        canvas.fill(
+            FRect(bar.x + 1, bar.y + 1, (bar.width - 2) * standing.left / standing.full, 4), theme.GOLD
+        )
+        if standing.injured:
+            draw_badge(canvas, box, "bleeding-wound")
+
+
+def draw_badge(canvas: Canvas, token: FRect, icon: str) -> None:
+    canvas.panel(FRect(token.right - 12, token.y - 4, 16, 16), theme.INK, radius=8)
+    canvas.icon(icon, (token.right - 4, token.y + 4), 12, theme.FLOOR)
