@@ -76,7 +76,7 @@ def pool_size(throw: Throw, across: int) -> Point:
 
 
 def draw_pool(canvas: Canvas, throw: Throw, at: Point, across: int, colour: str, tumble: float) -> None:
-    """Each cancelled success is struck through with the die that cancelled it. Those that count are solid."""
+    """Each cancelled success is tied to the die that cancelled it. Those that count are solid."""
     counted = throw.counted or ()
     pairs = [place for by, lost in throw.cancelled for place in (lost, by)]
     idle = [place for place in range(len(throw.faces)) if place not in (*counted, *pairs)]
@@ -88,8 +88,11 @@ def draw_pool(canvas: Canvas, throw: Throw, at: Point, across: int, colour: str,
         elif place in counted:
             draw_die(canvas, 6, "", (x, y), 30, colour, fill=colour)
             canvas.line(str(face), (x, y - 10), theme.STRONG, theme.NIGHT, 0.5)
+        elif place in pairs:
+            canvas.line(str(face), (x + (2 if index % 2 else -2), y - 10), theme.PLAIN, colour, 0.5)
         else:
-            draw_die(canvas, 6, str(face), (x, y), 30, colour if place in pairs else theme.FADED)
+            draw_die(canvas, 6, str(face), (x, y), 30, theme.FADED)
         if not tumble and place in pairs and index % 2:
-            stroke = f'<path d="M2 21L52 6" stroke="{theme.GOLD}" stroke-width="1.6" opacity="0.9"/>'
-            canvas.drawing(FRect(x - 1.5 * _POOLED, y - _POOLED / 2, 2 * _POOLED, _POOLED), stroke, (54, 27))
+            tie = f'<path d="M22 9l10 9m0 -9l-10 9" stroke="{theme.GOLD}" stroke-width="2.2"/>'
+            tie += f'<rect x="1" y="1" width="52" height="25" rx="5" fill="none" stroke="{colour}"/>'
+            canvas.drawing(FRect(x - 1.5 * _POOLED, y - _POOLED / 2, 2 * _POOLED, _POOLED), tie, (54, 27))

@@ -5,6 +5,7 @@ import re
 from pygame import FRect
 
 from game.narration.passages import Rolled
+from game.narration.words import capital
 from game.rules.plans import Throw
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -15,7 +16,7 @@ _ACROSS = 8  # dice in a row of a pool
 
 def _working(rolled: Rolled) -> str:
     """With no-break spaces, so that a long sum never parts a sign from its number."""
-    return re.sub(r"(?<=[+−=]) | (?==)", "\u00a0", rolled.beside_dice)
+    return re.sub(r"(?<=[+−=]) | (?==)", "\u00a0", capital(rolled.beside_dice))
 
 
 def _pools(rolled: Rolled) -> list[Throw]:

@@ -33,8 +33,8 @@ Inside, small slates are crated to the rafters.
 "The dead," says the clerk. "Their families pay tax on them until somebody carries their names down to
 the sea, and my last carrier has married a lock-keeper. I am Mistress Pettifer. What are you good for?"
 
-*A choice that rolls tests your Action, Wits or Ego, and shows your exact chance. A specialism that fits
-adds to the roll, and can make an easy thing certain.*
+*A choice that rolls tests one of your three attributes, and shows your exact chance. A specialism or
+trait that fits makes it better.*
 
 * Fetch down the highest crate
   @check athletics or strength vs easy
@@ -86,7 +86,8 @@ of the pen. But the Roll is law until somebody calls it wrong, and nobody has be
 a penny for expenses."
 @give Penny
 
-*A handsome success may bring a benefit, and a bad failure a complication.*
+*A handsome success may bring a benefit, and a bad failure a complication. If you have a narrator point, it can
+change a roll that you do not like.*
 
 * Look closely at this slip of the pen
   @check investigation or perception vs medium, +1 if impressed: good impression

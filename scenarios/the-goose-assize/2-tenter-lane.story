@@ -103,7 +103,7 @@ Maud examines you with one eye, and then gets a second opinion from the other.
 # Bitten
 @hurt 2
 
-*Your Hits measure how much of this sort of thing you can take.*
+*Your sheet keeps count of this sort of thing. Food helps: you can eat what you carry.*
 @return
 
 

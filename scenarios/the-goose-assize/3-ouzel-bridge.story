@@ -69,7 +69,7 @@ Young Tupp, who do his lifting.
 
 
 # How to fight
-*Attack uses Action, Outwit uses Wits and Daunt uses Ego. Any of them can wear a foe down, so use
+*Attack, Outwit and Daunt each use a different attribute. Any of them can wear a foe down, so use
 your best. You can also Guard, or Flee. The first move offered is the advised one.*
 @return
 

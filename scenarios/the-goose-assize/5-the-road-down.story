@@ -115,6 +115,6 @@ All down Tenter Lane, as you leave, people are finding that they can walk past t
 
 
 # Points
-*Any ending earns advancement points, and a victory earns most. They buy new specialisms or raise old
-ones, and your hero takes them on down the river.*
+*Any ending earns advancement points, and a victory earns most. They buy new talents, and your hero
+takes those on down the river.*
 @return

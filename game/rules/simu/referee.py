@@ -171,7 +171,7 @@ class Simu(Struct, frozen=True):
         return wording.word_roll(roll, faces)
 
     def word_throw(self, side: Side, throw: Throw) -> str:
-        return wording.word_throw(side, throw)
+        return wording.word_throw(throw)
 
     def word_healing(self, amount: Amount) -> str:
         if amount.count:

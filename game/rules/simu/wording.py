@@ -25,12 +25,17 @@ def word_plan(plan: Plan, itemised: bool) -> str:
     return f"{plan.actor.attribute.title()}, {_dice(mine)} against {theirs}{old}"
 
 
-def word_throw(side: Side, throw: Throw, faces: bool = True) -> str:
-    successes = f"{throw.total or 'no'} success{'' if throw.total == 1 else 'es'}"
-    if not faces:
-        return f"{successes} on {_terms(side)}"
+def _successes(throw: Throw) -> str:
+    return f"{throw.total or 'no'} success{'' if throw.total == 1 else 'es'}"
+
+
+def _faces(throw: Throw) -> str:
     cancels = (f"; a {throw.faces[by]} cancels a {throw.faces[lost]}" for by, lost in throw.cancelled)
-    return f"{successes} on {_terms(side)} ({', '.join(map(str, throw.faces))}{''.join(cancels)})"
+    return ", ".join(map(str, throw.faces)) + "".join(cancels)
+
+
+def word_throw(throw: Throw) -> str:
+    return f"{_faces(throw)}: {_successes(throw)}"
 
 
 def _tie(plan: Plan) -> str:
@@ -46,7 +51,10 @@ def _tie(plan: Plan) -> str:
 
 def word_roll(roll: Roll, faces: bool) -> str:
     plan = roll.plan
-    sides = word_throw(plan.actor, roll.actor, faces), word_throw(plan.against, roll.against, faces)
+    sides = (
+        f"{_successes(throw)} on {_terms(side)}{f' ({_faces(throw)})' * faces}"
+        for side, throw in ((plan.actor, roll.actor), (plan.against, roll.against))
+    )
     return ", against ".join(sides) + ("" if roll.margin else f"; {_tie(plan)}")
 
 
