@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from game.cli import map as map_command
 from game.cli import play
 
 
@@ -18,7 +19,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         description="Solo interactive fiction with the odds in plain view. With no command, opens the game.",
     )
     parser.set_defaults(run=play.open_game)
-    play.add_to(parser.add_subparsers(title="commands", metavar="COMMAND"))
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    play.add_to(commands)
+    map_command.add_to(commands)
     parsed = parser.parse_args(arguments)
     try:
         return int(parsed.run(parsed))

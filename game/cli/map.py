@@ -1,0 +1,50 @@
+"""`longodds map`. The game is imported late, so that --help is quick."""
+
+import argparse
+import sys
+from pathlib import Path
+
+
+def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "map", help="draw a Tiled map", description="Draws a Tiled map at its own size, as the game does."
+    )
+    parser.add_argument("file", metavar="FILE", type=Path, help="a .tmx or .tmj file")
+    parser.add_argument("--png", metavar="OUT", type=Path, required=True, help="the picture to write")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from game.story.problems import Faulty
+
+    try:
+        _draw(arguments.file, arguments.png)
+    except Faulty as faulty:
+        print(faulty, file=sys.stderr)
+        return 1
+    return 0
+
+
+def _draw(file: Path, out: Path) -> None:
+    from game.content.maps import read_map
+    from game.story.problems import Faulty, Problem
+
+    picture = read_map(file).picture
+
+    from game.ui.map_png import LARGEST, write_png
+
+    width, height = picture.size
+    if width * height > LARGEST**2:
+        cause = (
+            f"Its picture would be {width:,} × {height:,} pixels, and the limit is {LARGEST:,} × {LARGEST:,}."
+        )
+        raise Faulty(Problem(str(file), 0, "limit", cause))
+    sources = {str(file), *(tile.sheet.path for tile in picture.tiles if tile)}
+    try:
+        if out.exists() and any(map(out.samefile, sources)):
+            raise Faulty(Problem(str(out), 0, "unwritable", "The map is drawn from it. Choose another name."))
+        with out.open("wb") as opened:
+            write_png(picture, opened)
+    except OSError as error:
+        why = "its folder does not exist" if isinstance(error, FileNotFoundError) else error.strerror or error
+        raise Faulty(Problem(str(out), 0, "unwritable", f"It cannot be written: {why}.")) from None

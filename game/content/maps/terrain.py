@@ -1,0 +1,48 @@
+"""The ground of a map, built up from its lowest layer, whether or not the layers show."""
+
+from game.content.maps.layers import Layer
+from game.content.maps.loader import Loaded, Thing
+from game.content.maps.markers import FOE, START, runs_under
+from game.content.maps.plain import Plain
+from game.content.maps.properties import TERRAINS
+from game.story.grid import FLOOR, WALL, Grid
+
+# A square is one of these numbers, each of three bits, so that whole rows can be merged at once.
+_EMPTY, _BARE = 0, 1  # no tile; a tile with no terrain
+_CODES = {"": _BARE} | {word: code for code, word in enumerate(TERRAINS, 2)}
+_LETTERS = "".join([WALL, FLOOR, *TERRAINS.values()]).encode().ljust(256)
+_MERGED = bytes(over if over > _BARE else under or over for under in range(32) for over in range(8))
+
+
+def grid_of(plain: Plain, loaded: Loaded) -> Grid:
+    rows = [bytearray(plain.squares[0]) for _ in range(plain.squares[1])]
+    for number, layer in enumerate(plain.layers):
+        if number in loaded.cells:
+            _lay_tiles(rows, number, plain, loaded)
+        for thing in loaded.things.get(number, ()):
+            if terrain := _terrain_of(thing, layer):
+                for row, run in runs_under(thing, plain):
+                    rows[row][run.start : run.stop] = bytes([_CODES[terrain]]) * len(run)
+    return Grid(tuple(row.translate(_LETTERS).decode() for row in rows))
+
+
+def _terrain_of(thing: Thing, layer: Layer) -> str:
+    if thing.kind in (START, FOE):
+        return ""
+    # A place or a label that shares a layer with the walls is not a wall.
+    return thing.terrain or ("" if thing.scene or thing.figure.shape == "text" else layer.terrain)
+
+
+def _lay_tiles(rows: list[bytearray], number: int, plain: Plain, loaded: Loaded) -> None:
+    layer, cells, (width, height) = plain.layers[number], loaded.cells[number], plain.squares
+    codes = [_EMPTY] * (len(loaded.tiles) + 1)
+    for gid, tile in loaded.tiles.items():
+        codes[gid] = _CODES[tile.terrain or layer.terrain]
+    # An offset layer counts for the squares that it is seen on.
+    right, down = round(layer.x / plain.tile_size[0]), round(layer.y / plain.tile_size[1])
+    first, last = max(right, 0), min(width + right, width)
+    for y in range(max(down, 0), min(height + down, height)) if first < last else ():
+        start = (y - down) * width - right
+        over = bytes([codes[gid] for gid in cells[start + first : start + last]])
+        both = int.from_bytes(rows[y][first:last]) << 3 | int.from_bytes(over)
+        rows[y][first:last] = both.to_bytes(last - first).translate(_MERGED)

@@ -1,0 +1,55 @@
+"""The text of a .tmx, .tsx or .tx into nodes."""
+
+import re
+from xml.parsers import expat
+
+from game.content.maps.limits import ELEMENTS, VALUES, Allowance
+from game.content.maps.nodes import Node
+
+_TILE_RUN = re.compile(r'<tile(?: gid="[0-9]++")?/>(?:\s*+<tile(?: gid="[0-9]++")?/>)*+')
+
+
+def _as_csv(run: re.Match[str]) -> str:
+    return run[0].replace("<tile/>", "0,").replace('<tile gid="', "").replace('"/>', ",")
+
+
+def read_xml(text: str, file: str, allowance: Allowance) -> Node:
+    top = Node(file)
+    # The oldest layer format has an element for each square, too many to make a node of each.
+    text = _TILE_RUN.sub(_as_csv, text)
+    allowance.spend(ELEMENTS, text.count("<") - text.count("</"), top)
+    allowance.spend(VALUES, text.count("="), top)
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    within: list[tuple[Node, list[str]]] = [(top, [])]
+
+    def start(tag: str, values: dict[str, str]) -> None:
+        parent, pieces = within[-1]
+        if tag == "tile" and parent.tag in ("data", "chunk"):
+            pieces.append(f"{values.get('gid', 0)},")
+        node = Node(file, parser.CurrentLineNumber, tag, values)
+        parent.children.append(node)
+        within.append((node, []))
+        if len(within) > 200:
+            raise node.fault("Its elements are nested deeper than the limit.", "limit")
+
+    def end(_: str) -> None:
+        node, pieces = within.pop()
+        node.text = "".join(pieces)
+
+    def doctype(_name: str, _system: str | None, _public: str | None, declares: bool) -> None:
+        if declares:
+            cause = "It declares XML entities, which can unpack past any limit. Tiled writes none."
+            raise Node(file, parser.CurrentLineNumber).fault(cause, "limit")
+
+    parser.StartElementHandler = start
+    parser.EndElementHandler = end
+    parser.CharacterDataHandler = lambda piece: within[-1][1].append(piece)
+    parser.StartDoctypeDeclHandler = doctype
+    body = text.lstrip()
+    try:
+        parser.Parse(body, True)
+    except expat.ExpatError as error:
+        line = error.lineno + text.count("\n", 0, len(text) - len(body))
+        raise Node(file, line).fault(f"The XML is broken here: {expat.ErrorString(error.code)}.") from None
+    return top.children[0]

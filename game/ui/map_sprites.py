@@ -1,0 +1,65 @@
+"""A map's tiles as surfaces: cut, flipped, stretched, turned and tinted once, and kept."""
+
+import pygame
+
+from game.story.maps import UNTINTED, Colour, Sheet, Tile
+
+_KEPT = 60_000_000  # pixels
+_CLEAR = (0, 0, 0, 0)
+
+
+def blank(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size, pygame.SRCALPHA, 32)
+
+
+class Sprites:
+    """Nothing here converts a surface to the display's format, so it works with no display."""
+
+    def __init__(self, tiles: tuple[Tile | None, ...]) -> None:
+        self._tiles = tiles
+        self._sheets: dict[str, pygame.Surface] = {}
+        self._made: dict[tuple[int, tuple[int, int], Colour, float], pygame.Surface] = {}
+        self._pixels = 0
+
+    def get(self, number: int, size: tuple[int, int], tint: Colour, turn: float = 0) -> pygame.Surface:
+        key = number, size, tint, turn
+        if key not in self._made:
+            tile = self._tiles[number]
+            sprite = _altered(self._cut(tile), size, tint, turn) if tile else blank((0, 0))
+            if self._pixels > _KEPT:
+                self._made.clear()
+                self._pixels = 0
+            self._made[key] = sprite
+            self._pixels += sprite.width * sprite.height
+        return self._made[key]
+
+    def _cut(self, tile: Tile) -> pygame.Surface:
+        sprite = blank(tile.area[2:])
+        sprite.blit(self._sheet(tile.sheet), (0, 0), tile.area)
+        if tile.sheet.clear:
+            with pygame.PixelArray(sprite) as pixels:
+                pixels.replace(tile.sheet.clear, _CLEAR)
+        if tile.diagonal:
+            sprite = pygame.transform.flip(pygame.transform.rotate(sprite, 90), False, True)
+        if tile.horizontal or tile.vertical:
+            sprite = pygame.transform.flip(sprite, tile.horizontal, tile.vertical)
+        return sprite
+
+    def _sheet(self, sheet: Sheet) -> pygame.Surface:
+        if sheet.path not in self._sheets:
+            try:
+                self._sheets[sheet.path] = pygame.image.load(sheet.path)
+            except (pygame.error, OSError):
+                # It was there when the map was read. A game in progress goes on without it.
+                self._sheets[sheet.path] = blank((0, 0))
+        return self._sheets[sheet.path]
+
+
+def _altered(sprite: pygame.Surface, size: tuple[int, int], tint: Colour, turn: float) -> pygame.Surface:
+    if tint != UNTINTED:
+        sprite.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    if size != sprite.size:
+        # Smoothing as it grows would fade its edges, and show the joins between objects.
+        shrinks = size[0] <= sprite.width and size[1] <= sprite.height
+        sprite = (pygame.transform.smoothscale if shrinks else pygame.transform.scale)(sprite, size)
+    return pygame.transform.rotate(sprite, -turn) if turn else sprite
