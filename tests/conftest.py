@@ -11,6 +11,7 @@ from game.play.player import Player
 from game.rules.switches import read_switches
 from game.story.problems import Faulty
 from tests.playing import Playing, make_hero
+from tests.tiled import Studio
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -33,6 +34,11 @@ def write(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def studio(tmp_path):
+    return Studio(tmp_path / "scenario")
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pygame
 
 from game.story.maps import Picture
 from game.ui.map_painter import painter_of
-from game.ui.map_sprites import blank
+from game.ui.map_sprites import blank, shrunk
 
 _BLOCK = 1024  # pixels a side, drawn and scaled at a time
 _PIXEL_ART = 32  # tiles up to this size are kept crisp as they grow
@@ -40,7 +40,7 @@ def _scaled(picture: Picture, block: pygame.Rect, side: int) -> pygame.Surface:
         drawn = pygame.transform.scale(
             drawn, (view.width * -(-side // width), view.height * -(-side // height))
         )
-    return drawn if drawn.size == size else pygame.transform.smoothscale(drawn, size)
+    return drawn if drawn.size == size else shrunk(drawn, size)
 
 
 def _with_rim(picture: Picture, view: pygame.Rect) -> pygame.Surface:

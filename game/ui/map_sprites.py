@@ -12,6 +12,15 @@ def blank(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA, 32)
 
 
+def shrunk(surface: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """smoothscale loses a hundredth as it shrinks, which would leave solid ground faintly see-through."""
+    small = pygame.transform.smoothscale(surface, size)
+    loss = small.copy()
+    loss.fill((2, 2, 2, 6), special_flags=pygame.BLEND_RGBA_MULT)
+    small.blit(loss, special_flags=pygame.BLEND_RGBA_ADD)
+    return small
+
+
 class Sprites:
     """Nothing here converts a surface to the display's format, so it works with no display."""
 
@@ -61,5 +70,5 @@ def _altered(sprite: pygame.Surface, size: tuple[int, int], tint: Colour, turn: 
     if size != sprite.size:
         # Smoothing as it grows would fade its edges, and show the joins between objects.
         shrinks = size[0] <= sprite.width and size[1] <= sprite.height
-        sprite = (pygame.transform.smoothscale if shrinks else pygame.transform.scale)(sprite, size)
+        sprite = (shrunk if shrinks else pygame.transform.scale)(sprite, size)
     return pygame.transform.rotate(sprite, -turn) if turn else sprite

@@ -31,8 +31,7 @@ def read_cells(text: str, count: int, data: Node, layer: Node) -> "array[int]":
 
 
 def write_cells(cells: "array[int]") -> str:
-    """As base64 with zlib, which takes little room while it waits for pytmx."""
-    return b64encode(zlib.compress(_little_endian(cells), 1)).decode()
+    return b64encode(_little_endian(cells)).decode()
 
 
 def _little_endian(cells: "array[int]") -> "array[int]":

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.content.files import read_text
 from game.content.maps.json_form import read_json
-from game.content.maps.limits import BYTES, FILES, Allowance
+from game.content.maps.limits import BYTES, FILES, LINES, Allowance
 from game.content.maps.nodes import Node
 from game.content.maps.paths import Finder, real
 from game.content.maps.xml_form import read_xml
@@ -34,6 +34,7 @@ class Documents:
         self._homes.setdefault(whole.file, path.parent)
         text = read_text(path, BYTES.most, [])
         self.allowance.spend(BYTES, len(text), whole)
+        self.allowance.spend(LINES, text.count("\n"), whole)
         opening = text[:1000].lstrip()[:1]
         if opening not in ("<", "{"):
             why = "it is neither XML nor JSON" if opening else "it is empty"

@@ -22,15 +22,16 @@ class Limit(Struct, frozen=True):
     of: str
 
 
-BYTES = Limit(40 * MEGABYTE, "bytes of text")
-ELEMENTS = Limit(200_000, "elements")
-VALUES = Limit(800_000, "values outside its tile layers")
+BYTES = Limit(30 * MEGABYTE, "bytes of text")
+LINES = Limit(5_000_000, "lines")
+ELEMENTS = Limit(100_000, "elements")
+VALUES = Limit(500_000, "values outside its tile layers")
 FILES = Limit(5_000, "files")
 LAYERS = Limit(1_000, "layers")
-CELLS = Limit(16_000_000, "squares in all its tile layers")
+CELLS = Limit(12_000_000, "squares in all its tile layers")
 TILES = Limit(60_000, "different tiles")
-OBJECTS = Limit(20_000, "objects")
-OUTLINE = Limit(300_000, "corners and squares in the outlines of its shapes")
+OBJECTS = Limit(10_000, "objects")
+OUTLINE = Limit(200_000, "corners and squares in the outlines of its shapes")
 EXIT_SQUARES = Limit(100_000, "squares under its places")
 PIXELS = Limit(50_000_000, "pixels in its images")
 

@@ -2,8 +2,6 @@
 
 import os
 from array import array
-from functools import cache
-from itertools import chain
 from typing import Any
 
 from msgspec import Struct
@@ -39,47 +37,57 @@ class Thing(Struct, frozen=True):
     only: str
 
 
-class Loaded(Struct, frozen=True):
-    """`cells` and `things` are keyed by a layer's place in Plain.layers. Tiles have pytmx's numbers."""
-
-    tiles: dict[int, UsedTile]
-    cells: dict[int, "array[int]"]
-    things: dict[int, list[Thing]]
+Cells = dict[int, "array[int]"]
 
 
-def load(plain: Plain) -> Loaded:
-    # pytmx imports pygame, which is slow and would print a banner on standard output.
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pytmx
-    from pytmx.util_pygame import pygame_image_loader
+class Loaded:
+    """Layers are keyed by their places in Plain.layers. Tiles have pytmx's numbers."""
 
-    for path, image in plain.palette.images.used.items():
-        try:
-            pygame_image_loader(path, None)  # unpacks it, and needs no display
-        except (RuntimeError, OSError, ValueError):  # pygame.error is a RuntimeError
-            raise unreadable_image(image.node, "it is damaged") from None
+    def __init__(self, plain: Plain) -> None:
+        # pytmx imports pygame, which is slow and would print a banner on standard output.
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        import pytmx
 
-    tiled = pytmx.TiledMap(invert_y=False)
-    tiled.filename = plain.root.file
-    # It is called for every square, and is most of the time that a large map takes.
-    tiled.register_gid_check_flags = cache(tiled.register_gid_check_flags)
-    tiled.parse_xml(plain.tree)
+        self._plain = plain
+        self._tiled = tiled = pytmx.TiledMap(invert_y=False)
+        tiled.filename = plain.root.file
+        # Numbered first, so that the tileset's properties reach the tiles of layers that are read later.
+        self._numbers = {
+            gid: tiled.register_gid_check_flags(gid) for gid in [0, *sorted(plain.palette.admitted)]
+        }
+        tiled.parse_xml(plain.tree)
+        self.things = {
+            int(layer.name): [_thing(each, plain.root.file) for each in layer] for layer in tiled.layers
+        }
+        self.tiles: dict[int, UsedTile] = {}
+        for number, variants in tiled.gidmap.items():
+            cutting = plain.palette.cuttings[number]
+            for gid, flips in variants:
+                terrain = (tiled.get_tile_properties_by_gid(gid) or {}).get("terrain") or ""
+                horizontal, vertical, diagonal = map(bool, flips)
+                self.tiles[gid] = UsedTile(cutting, terrain, diagonal, horizontal, vertical)
 
-    loaded = Loaded({}, {}, {})
-    for number, variants in tiled.gidmap.items():
-        for gid, flips in variants:
-            terrain = (tiled.get_tile_properties_by_gid(gid) or {}).get("terrain") or ""
-            horizontal, vertical, diagonal = map(bool, flips)
-            loaded.tiles[gid] = UsedTile(
-                plain.palette.cuttings[number], terrain, diagonal, horizontal, vertical
-            )
-    for layer in tiled.layers:
-        if isinstance(layer, pytmx.TiledTileLayer):
-            loaded.cells[int(layer.name)] = array("H", list(chain.from_iterable(layer.data)))
-            layer.data.clear()  # the map and its layers hold each other, so they are not freed at once
-        else:
-            loaded.things[int(layer.name)] = [_thing(each, plain.root.file) for each in layer]
-    return loaded
+    def check_images(self) -> None:
+        from pytmx.util_pygame import pygame_image_loader
+
+        for path, image in self._plain.palette.images.used.items():
+            try:
+                pygame_image_loader(path, None)  # unpacks it, and needs no display
+            except (RuntimeError, OSError, ValueError):  # pygame.error is a RuntimeError
+                raise unreadable_image(image.node, "it is damaged") from None
+
+    def read_tile_layers(self) -> Cells:
+        """One at a time, since pytmx holds each square as a Python number."""
+        import pytmx
+
+        # pytmx calls this for every square, and its own takes ten times as long.
+        self._tiled.register_gid_check_flags = self._numbers.__getitem__
+        cells: Cells = {}
+        for number, make in self._plain.tile_layers.items():
+            cells[number] = array("H")
+            for row in pytmx.TiledTileLayer(self._tiled, make()).data:
+                cells[number].fromlist(row)
+        return cells
 
 
 def _thing(source: Any, file: str) -> Thing:

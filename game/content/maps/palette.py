@@ -8,6 +8,7 @@ from game.content.maps.images import Images
 from game.content.maps.limits import TILES
 from game.content.maps.nodes import Node
 from game.content.maps.tilesets import HIGHEST_ID, Cutting, Tileset
+from game.story.problems import Faulty
 
 FLIPS = 0b111 << 29
 # Left on a tile by a map that was once hexagonal. It means nothing here, and pytmx takes it for a digit.
@@ -19,10 +20,10 @@ Numbering = list[tuple[int, Tileset]]  # each with its first number, lowest firs
 class Palette:
     def __init__(self, documents: Documents) -> None:
         self.cuttings: dict[int, Cutting] = {}
+        self.admitted: set[int] = set()  # flips and all
         self.images = Images(documents)
         self._documents = documents
         self._tilesets: dict[Path, Tileset] = {}
-        self._admitted: set[int] = set()
         self._borrowed: dict[tuple[Tileset, int], int] = {}
         self._own = self.numbering(documents.map)
 
@@ -35,11 +36,10 @@ class Palette:
 
     def admit(self, gid: int, user: Node) -> int:
         """A tile by the map's own number, which it keeps."""
-        if gid and gid not in self._admitted:
-            self._admitted.add(gid)
+        if gid and gid not in self.admitted:
+            self.admitted.add(gid)
             self._documents.allowance.spend(TILES, 1, user)
-            if gid & ~FLIPS not in self.cuttings or gid & ~(FLIPS | _HEX_TURN) > 2 * HIGHEST_ID:
-                self._keep(gid & ~FLIPS, _cut(*_look_up(gid, self._own, user), gid, user))
+            self._keep(gid & ~FLIPS, _cut(*_look_up(gid, self._own, user), gid, user))
         return gid
 
     def borrow(self, gid: int, numbering: Numbering, user: Node) -> int:
@@ -85,6 +85,6 @@ def _cut(tileset: Tileset, number: int, gid: int, user: Node) -> Cutting:
     return cutting
 
 
-def _unknown(gid: int, user: Node) -> Exception:
+def _unknown(gid: int, user: Node) -> Faulty:
     cause = f"Tile number {gid & ~(FLIPS | _HEX_TURN)}, in {user.title}, is in none of the map's tilesets."
     return user.fault(cause, "unknown-tile")

@@ -3,29 +3,26 @@
 from array import array
 from math import floor
 
-from game.content.maps.layers import Layer
-from game.content.maps.limits import IMAGE_SIDE, STRETCHED
-from game.content.maps.loader import Loaded, Thing, UsedTile
+from game.content.maps.loader import Cells, Loaded, UsedTile
 from game.content.maps.plain import Plain
-from game.content.maps.shapes import turned
-from game.story.maps import Box, Picture, Stamp, StampLayer, Tile, TileLayer
+from game.story.maps import Box, Picture, StampLayer, Tile, TileLayer
 
 # Any map may be painted over this many times, and a small one may use this many pixels besides.
 _COATS, _SPARE = 100, 1_000_000_000
 
 
-def picture_of(plain: Plain, loaded: Loaded) -> Picture:
+def picture_of(plain: Plain, loaded: Loaded, cells: Cells, stamps: dict[int, StampLayer]) -> Picture:
     tiles = {gid: _tile(used, plain.tile_size) for gid, used in loaded.tiles.items()}
     layers: list[TileLayer | StampLayer] = []
     for number, layer in enumerate(plain.layers):
         if not layer.shown or not layer.tint()[3]:
             continue
-        if used := set(loaded.cells.get(number, ())) - {0}:
+        if used := set(cells.get(number, ())) - {0}:
             spread = _around([tiles[gid].box for gid in used])
             offset = floor(layer.x + 0.5), floor(layer.y + 0.5)
-            layers.append(TileLayer(loaded.cells[number].tobytes(), offset, spread, layer.tint()))
-        elif things := [each for each in loaded.things.get(number, ()) if each.tile and each.shown]:
-            layers.append(_stamps(things, layer, plain, loaded))
+            layers.append(TileLayer(cells[number].tobytes(), offset, spread, layer.tint()))
+        elif number in stamps:
+            layers.append(stamps[number])
     order = plain.root.get("renderorder")
     picture = Picture(
         plain.squares,
@@ -62,37 +59,6 @@ def _around(boxes: list[Box]) -> Box:
         max(box[0] + box[2] for box in boxes) - left,
         max(box[1] + box[3] for box in boxes) - top,
     )
-
-
-def _stamps(things: list[Thing], layer: Layer, plain: Plain, loaded: Loaded) -> StampLayer:
-    if layer.node.get("draworder") != "index":
-        things = sorted(things, key=lambda thing: thing.depth)
-    is_image = layer.node.tag == "imagelayer"
-    repeat = is_image and layer.node.flag("repeatx"), is_image and layer.node.flag("repeaty")
-
-    def on_map(stamp: Stamp, axis: int) -> bool:
-        size = plain.squares[axis] * plain.tile_size[axis]
-        return repeat[axis] or -stamp.bounds[axis + 2] < stamp.bounds[axis] < size
-
-    stamps = (_stamp(thing, layer, loaded.tiles[thing.tile]) for thing in things)
-    return StampLayer(tuple(stamp for stamp in stamps if on_map(stamp, 0) and on_map(stamp, 1)), repeat)
-
-
-def _stamp(thing: Thing, layer: Layer, used: UsedTile) -> Stamp:
-    figure = thing.figure
-    left, top, width, height = used.cutting.within(figure.width, figure.height)
-    x, y = figure.place((left + width / 2, top + height / 2))
-    along, across = turned((width, 0), figure.turn), turned((0, height), figure.turn)
-    wide, high = abs(along[0]) + abs(across[0]), abs(along[1]) + abs(across[1])
-    altered = figure.turn or (width, height) != used.cutting.area[2:]
-    if altered and (wide * high > STRETCHED or max(wide, high) > IMAGE_SIDE):
-        raise thing.node.fault(
-            f"Stretched or turned, {thing.node.title} is {wide:,.0f} × {high:,.0f} pixels, "
-            f"and the limit is {IMAGE_SIDE:,} a side and {STRETCHED:,} in all.",
-            "limit",
-        )
-    box, bounds = (x - width / 2, y - height / 2, width, height), (x - wide / 2, y - high / 2, wide, high)
-    return Stamp(thing.tile, box, figure.turn, bounds, layer.tint(thing.opacity))
 
 
 def _too_thick(picture: Picture) -> bool:

@@ -1,5 +1,7 @@
 """Any map into the form that pytmx reads well: finite, XML, ungrouped, with one tileset and no templates."""
 
+from collections.abc import Callable
+from functools import partial
 from xml.etree.ElementTree import Element
 
 from msgspec import Struct
@@ -17,7 +19,8 @@ from game.content.maps.palette import Palette
 class Plain(Struct, frozen=True):
     """The tree for pytmx, and beside it what pytmx has no place for."""
 
-    tree: Element  # each layer is named by its place in `layers`
+    tree: Element  # all but the tile layers. Each layer is named by its place in `layers`
+    tile_layers: dict[int, Callable[[], Element]]  # each is made when it is wanted
     root: Node
     squares: tuple[int, int]
     tile_size: tuple[int, int]
@@ -57,8 +60,16 @@ def make_plain(documents: Documents) -> Plain:
             group = add_element(tree, "objectgroup", name=number)
             for node in layer.node.all("object"):
                 objects.add(group, node, shift)
-    _add_tiles(tree, pieces, extent, palette)
-    return Plain(tree, root, (extent.width, extent.height), tile_size, layers, palette, allowance)
+    tileset = add_element(tree, "tileset", firstgid=0)
+    for number, cutting in palette.cuttings.items():
+        if cutting.kind or cutting.properties:
+            add_element(tileset, "tile", cutting.properties, id=number, type=cutting.kind)
+    tile_layers: dict[int, Callable[[], Element]] = {
+        number: partial(_tile_layer, each, extent) for number, each in enumerate(pieces) if each
+    }
+    return Plain(
+        tree, tile_layers, root, (extent.width, extent.height), tile_size, layers, palette, allowance
+    )
 
 
 def _stated_extent(root: Node) -> Extent:
@@ -67,13 +78,7 @@ def _stated_extent(root: Node) -> Extent:
     return Extent(0, 0, width, height)
 
 
-def _add_tiles(tree: Element, pieces: list[list[Piece]], extent: Extent, palette: Palette) -> None:
-    for number, each in enumerate(pieces):
-        if each:
-            layer = add_element(tree, "layer", name=number, width=extent.width, height=extent.height)
-            data = add_element(layer, "data", encoding="base64", compression="zlib")
-            data.text = write_cells(lay(each, extent))
-    tileset = add_element(tree, "tileset", firstgid=0)
-    for number, cutting in palette.cuttings.items():
-        if cutting.kind or cutting.properties:
-            add_element(tileset, "tile", cutting.properties, id=number, type=cutting.kind)
+def _tile_layer(pieces: list[Piece], extent: Extent) -> Element:
+    layer = Element("layer", width=str(extent.width), height=str(extent.height))
+    add_element(layer, "data", encoding="base64").text = write_cells(lay(pieces, extent))
+    return layer

@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from game.content.maps.documents import Documents
-from game.content.maps.loader import load
+from game.content.maps.loader import Loaded
 from game.content.maps.markers import find_markers
 from game.content.maps.picture import picture_of
 from game.content.maps.plain import make_plain
-from game.content.maps.terrain import grid_of
+from game.content.maps.stamps import stamps_of
+from game.content.maps.terrain import grid_of, patches_of
 from game.story.maps import Map
 from game.story.problems import Faulty, Problem
 
@@ -15,13 +16,22 @@ from game.story.problems import Faulty, Problem
 def read_map(path: Path, folder: Path | None = None) -> Map:
     """Given a scenario's `folder`, opens nothing outside it but the game's own tileset."""
     try:
-        plain = make_plain(Documents(path, folder))
-        loaded = load(plain)
-        start, posts, exits = find_markers(plain, loaded)
-        return Map(str(path), grid_of(plain, loaded), start, posts, exits, picture_of(plain, loaded))
+        return _read(path, folder)
     except Faulty as faulty:
         problem = faulty.problems[0]
         if problem.file == str(path):
             raise
         # The fault is in a tileset or a template, and the author needs to know which map led there.
         raise Faulty(Problem(str(path), 0, problem.code, f"In {problem.place}: {problem.message}")) from None
+
+
+def _read(path: Path, folder: Path | None) -> Map:
+    plain = make_plain(Documents(path, folder))
+    loaded = Loaded(plain)
+    start, posts, exits = find_markers(plain, loaded)
+    patches, stamps = patches_of(plain, loaded), stamps_of(plain, loaded)
+    loaded.check_images()
+    # On a large map this is the slow part, so it comes after the checks.
+    cells = loaded.read_tile_layers()
+    picture = picture_of(plain, loaded, cells, stamps)
+    return Map(str(path), grid_of(plain, loaded, cells, patches), start, posts, exits, picture)

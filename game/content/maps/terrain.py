@@ -1,10 +1,13 @@
 """The ground of a map, built up from its lowest layer, whether or not the layers show."""
 
+from array import array
+
 from game.content.maps.layers import Layer
-from game.content.maps.loader import Loaded, Thing
+from game.content.maps.loader import Cells, Loaded, Thing
 from game.content.maps.markers import FOE, START, runs_under
 from game.content.maps.plain import Plain
 from game.content.maps.properties import TERRAINS
+from game.content.maps.shapes import Run
 from game.story.grid import FLOOR, WALL, Grid
 
 # A square is one of these numbers, each of three bits, so that whole rows can be merged at once.
@@ -13,16 +16,28 @@ _CODES = {"": _BARE} | {word: code for code, word in enumerate(TERRAINS, 2)}
 _LETTERS = "".join([WALL, FLOOR, *TERRAINS.values()]).encode().ljust(256)
 _MERGED = bytes(over if over > _BARE else under or over for under in range(32) for over in range(8))
 
+Patches = dict[int, list[tuple[str, list[Run]]]]  # for each layer, the terrain and squares of its objects
 
-def grid_of(plain: Plain, loaded: Loaded) -> Grid:
+
+def patches_of(plain: Plain, loaded: Loaded) -> Patches:
+    return {
+        number: [
+            (terrain, runs_under(thing, plain))
+            for thing in things
+            if (terrain := _terrain_of(thing, plain.layers[number]))
+        ]
+        for number, things in loaded.things.items()
+    }
+
+
+def grid_of(plain: Plain, loaded: Loaded, cells: Cells, patches: Patches) -> Grid:
     rows = [bytearray(plain.squares[0]) for _ in range(plain.squares[1])]
     for number, layer in enumerate(plain.layers):
-        if number in loaded.cells:
-            _lay_tiles(rows, number, plain, loaded)
-        for thing in loaded.things.get(number, ()):
-            if terrain := _terrain_of(thing, layer):
-                for row, run in runs_under(thing, plain):
-                    rows[row][run.start : run.stop] = bytes([_CODES[terrain]]) * len(run)
+        if number in cells:
+            _lay_tiles(rows, layer, cells[number], plain, loaded)
+        for terrain, runs in patches.get(number, ()):
+            for row, run in runs:
+                rows[row][run.start : run.stop] = bytes([_CODES[terrain]]) * len(run)
     return Grid(tuple(row.translate(_LETTERS).decode() for row in rows))
 
 
@@ -33,8 +48,10 @@ def _terrain_of(thing: Thing, layer: Layer) -> str:
     return thing.terrain or ("" if thing.scene or thing.figure.shape == "text" else layer.terrain)
 
 
-def _lay_tiles(rows: list[bytearray], number: int, plain: Plain, loaded: Loaded) -> None:
-    layer, cells, (width, height) = plain.layers[number], loaded.cells[number], plain.squares
+def _lay_tiles(
+    rows: list[bytearray], layer: Layer, cells: "array[int]", plain: Plain, loaded: Loaded
+) -> None:
+    width, height = plain.squares
     codes = [_EMPTY] * (len(loaded.tiles) + 1)
     for gid, tile in loaded.tiles.items():
         codes[gid] = _CODES[tile.terrain or layer.terrain]

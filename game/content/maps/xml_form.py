@@ -16,9 +16,11 @@ def _as_csv(run: re.Match[str]) -> str:
 def read_xml(text: str, file: str, allowance: Allowance) -> Node:
     top = Node(file)
     # The oldest layer format has an element for each square, too many to make a node of each.
-    text = _TILE_RUN.sub(_as_csv, text)
+    text = _TILE_RUN.sub(_as_csv, text, ELEMENTS.most)
     allowance.spend(ELEMENTS, text.count("<") - text.count("</"), top)
     allowance.spend(VALUES, text.count("="), top)
+    body = text.lstrip()  # XML allows nothing before its declaration
+    skipped = text.count("\n", 0, len(text) - len(body))
     parser = expat.ParserCreate()
     parser.buffer_text = True
     within: list[tuple[Node, list[str]]] = [(top, [])]
@@ -27,7 +29,7 @@ def read_xml(text: str, file: str, allowance: Allowance) -> Node:
         parent, pieces = within[-1]
         if tag == "tile" and parent.tag in ("data", "chunk"):
             pieces.append(f"{values.get('gid', 0)},")
-        node = Node(file, parser.CurrentLineNumber, tag, values)
+        node = Node(file, skipped + parser.CurrentLineNumber, tag, values)
         parent.children.append(node)
         within.append((node, []))
         if len(within) > 200:
@@ -40,16 +42,15 @@ def read_xml(text: str, file: str, allowance: Allowance) -> Node:
     def doctype(_name: str, _system: str | None, _public: str | None, declares: bool) -> None:
         if declares:
             cause = "It declares XML entities, which can unpack past any limit. Tiled writes none."
-            raise Node(file, parser.CurrentLineNumber).fault(cause, "limit")
+            raise Node(file, skipped + parser.CurrentLineNumber).fault(cause, "limit")
 
     parser.StartElementHandler = start
     parser.EndElementHandler = end
     parser.CharacterDataHandler = lambda piece: within[-1][1].append(piece)
     parser.StartDoctypeDeclHandler = doctype
-    body = text.lstrip()
     try:
         parser.Parse(body, True)
     except expat.ExpatError as error:
-        line = error.lineno + text.count("\n", 0, len(text) - len(body))
+        line = skipped + error.lineno
         raise Node(file, line).fault(f"The XML is broken here: {expat.ErrorString(error.code)}.") from None
     return top.children[0]
