@@ -146,7 +146,7 @@ def test_properties_that_pytmx_cannot_take_do_no_harm(studio):
     assert (loaded.grid.rows, loaded.start, loaded.posts) == (("....",), (1, 0), ())
 
 
-@pytest.mark.parametrize("name", ["a.png", "a.bmp", "a.jpg"])
+@pytest.mark.parametrize("name", ["a.png", "a.bmp", "a.jpg", "été\u202f1.png"])
 def test_a_sheet_is_cut_by_its_true_size(studio, name):
     studio.save(name, sheet())
     tiles = tag(

@@ -17,6 +17,13 @@ def real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
+def _usable(name: str) -> bool:
+    try:
+        return 0 < len(name) <= _LONGEST and b"\0" not in os.fsencode(name)
+    except UnicodeError:
+        return False
+
+
 class Finder:
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder and real(folder)
@@ -27,7 +34,7 @@ class Finder:
 
     def find(self, name: str, beside: Path, kind: str, asker: Node) -> Path:
         """`beside` is the folder of the file that names it."""
-        if not name or len(name) > _LONGEST or not name.replace("\xa0", " ").isprintable():
+        if not _usable(name):
             raise asker.fault(f"The {kind} {quoted(name)} has no usable file name.", "missing-file")
         written = name.replace("\\", "/")
         path = Path(os.path.normpath(beside / written))
