@@ -17,6 +17,7 @@ from game.story.problems import Faulty
 from game.story.text import plain
 from game.ui.canvas import Canvas
 from tests.playing import OUTCOMES, Playing, make_hero
+from tests.tiled import Studio
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -39,6 +40,11 @@ def write(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def studio(tmp_path):
+    return Studio(tmp_path / "scenario")
 
 
 @pytest.fixture
