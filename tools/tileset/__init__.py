@@ -1,0 +1,1 @@
+"""Draws the game's tileset. Run it with `python -m tools.tileset`."""

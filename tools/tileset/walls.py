@@ -1,0 +1,53 @@
+"""What blocks sight: masonry, rock, bulkheads and thick wood, in every shape."""
+
+import math
+from random import Random
+
+from tools.tileset import pen
+from tools.tileset.hatching import hatch
+from tools.tileset.nature import crown
+from tools.tileset.outline import NE, NW, SE, SW, E, N, S, W, border, outline
+from tools.tileset.pen import box, line, wash
+
+_SQUARE = box(0, 0, 64, 64)
+
+
+def wall(scatter: Random, joins: int) -> str:
+    return wash(_SQUARE, pen.PAPER) + hatch(scatter, joins) + wash(border(joins, 6.5), pen.INK)
+
+
+def cave(scatter: Random, joins: int) -> str:
+    rock = outline(joins, 4.5, lambda: [0, *(scatter.uniform(-2, 5.5) for _ in range(3)), 0])
+    return wash(rock.area, pen.PAPER) + hatch(scatter, joins, rock.holds) + line(rock.edge, 5)
+
+
+def bulkhead(_: Random, joins: int) -> str:
+    """Ruled like an engineer's section."""
+    ruling = "".join(f"M{x} -8l-80 80" for x in range(8, 144, 8))
+    marks = wash(_SQUARE, pen.METAL) + line(ruling, 1.3, opacity=0.85)
+    return marks + _outside_hull(joins) + wash(border(joins, 6.5), pen.INK)
+
+
+def _outside_hull(joins: int) -> str:
+    """Paper over whatever lies more than half a square from the deck, with a fine line round it."""
+    quarters = {(0, 0): W | NW | N, (32, 0): N | NE | E, (32, 32): E | SE | S, (0, 32): S | SW | W}
+    bare = [corner for corner, bits in quarters.items() if joins & bits == bits]
+    rim = "".join(f"M32 {y}v32" for x, y in bare if (32 - x, y) not in bare)
+    rim += "".join(f"M{x} 32h32" for x, y in bare if (x, 32 - y) not in bare)
+    return wash("".join(box(x, y, 32, 32) for x, y in bare), pen.PAPER) + line(rim, 2)
+
+
+def wood(scatter: Random, joins: int) -> str:
+    """The shade under close trees. Single trees are set on top of it."""
+
+    def leafy() -> list[float]:
+        return [-scatter.uniform(4.6, 5.4) * abs(math.sin(math.pi * n / 6)) for n in range(13)]
+
+    shade = outline(joins, 7.5, leafy)
+    corners = {NW: (0, 0), NE: (64, 0), SE: (64, 64), SW: (0, 64)}
+    # Leaves that cross into the next tile are drawn the same in both.
+    leaves = "".join(crown(Random(1), at, 21, "#8b9d68", 1.8) for bit, at in corners.items() if joins & bit)
+    ticks = "".join(
+        f"M{x - 4:.1f} {y:.1f}q4 5 8 0" for x, y in pen.spots(scatter, 9, 8, 13) if shade.holds((x, y))
+    )
+    return wash(shade.area, pen.DEEP_LEAF) + line(ticks, 1.4, opacity=0.6) + leaves + line(shade.edge, 3.6)
