@@ -88,7 +88,12 @@ def fight(play):
                 for each, mark in zip(state.fight.fighters, "@123", strict=False)
             ]
             grid = Grid(tuple(row.translate(str.maketrans("@123", "....")) for row in rows))
-            game.game.state = replace(state, fight=replace(state.fight, grid=grid, fighters=tuple(fighters)))
+            game.game.state = replace(
+                state,
+                fight=replace(
+                    state.fight, ground=replace(state.fight.ground, grid=grid), fighters=tuple(fighters)
+                ),
+            )
             game.game.options = options(game.game.world, game.state)
         return game
 

@@ -111,3 +111,9 @@ def test_under_simu_their_wounds_are_the_party_s_and_leave_with_them(play):
     game = play(f"{FERN}@hurt Fern 4\n@hurt 1\n* Part\n  @leave Fern\n@again", hero=make_simu_hero())
     assert turn(game.game)["pool"] == ["Fern's wound from “A”"] * 2 + ["your wound from “A”"]
     assert turn(game.choose("Part").game)["hero"]["consequences"] == 1
+
+
+def test_under_simu_a_beast_does_not_run_from_another_s_wounds(fight):
+    above, dice = "@ally Dog: beast\n# A\n@join Dog", [3] * 3 + [6] * 3 + [3] * 99
+    game = fight("brute", "@21", above, hero=make_simu_hero(), dice=dice).choose("Attack the brute")
+    assert (game.standing().left, game.state.fight.fighter("ally dog").out) == (1, False)

@@ -6,7 +6,7 @@ import pytest
 from game.content.data import archetypes
 from game.content.hero_files import ready_made
 from game.engine import events
-from game.engine.commands import Dash, Flee, Guard, Move, NotAllowed, Strike
+from game.engine.commands import Dash, Flee, Move, NotAllowed, Strike
 from game.rules.plans import Action
 from game.story.grid import distance
 from tests.playing import MISS, OUTCOMES, happened, make_hero, terms
@@ -32,7 +32,7 @@ def test_the_archetypes_are_those_of_the_rulebook():
 
 def test_open_ground_is_16_by_12_with_the_sides_8_apart(fight):
     battle = fight("brute, 2 x minion", ground=None).state.fight
-    assert (battle.grid.width, battle.grid.height) == (16, 12)
+    assert (battle.ground.grid.width, battle.ground.grid.height) == (16, 12)
     assert [distance(foe.square, battle.hero.square) for foe in battle.enemies(battle.hero)] == [8, 8, 8]
     assert [each.name for each in battle.fighters] == ["Wren", "the brute", "minion 1", "minion 2"]
 
@@ -74,12 +74,12 @@ def test_a_foe_tricked_to_0_yields(fight):
 
 
 def test_the_mindless_cannot_be_daunted_and_tricks_are_a_switch(fight):
-    assert fight("Golem", above="@foe Golem: brute\n  mindless").labels == [
+    assert fight("Golem", above="@foe Golem: brute\n  mindless").labels[:-1] == [
         "Outwit Golem",
         "Attack Golem",
         "Guard",
     ]
-    assert fight("brute", rules=["tricks=off"]).labels == ["Attack the brute", "Guard"]
+    assert fight("brute", rules=["tricks=off"]).labels[:-1] == ["Attack the brute", "Guard"]
 
 
 def test_tricks_reach_six_squares_after_a_move_of_six(fight):
@@ -228,5 +228,5 @@ def test_in_random_fights_every_option_can_be_taken_and_hits_stay_in_range(play,
         assert len({each.square for each in standing}) == len(standing)
         assert all(0 < game.standing(each.id).left <= game.standing(each.id).full for each in standing)
         assert len(set(game.labels)) == len(game.labels)
-        game.game.take(luck.choice([*(option.command for option in game.game.options), Guard()]))
+        game.game.take(luck.choice([option.command for option in game.game.options]))
     assert game.ending

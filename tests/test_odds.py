@@ -76,7 +76,8 @@ def test_the_spread_of_damage_agrees_with_icepool(sides, other):
     for weapon, armour, bonus, dodging in product(range(4), range(4), BONUSES, (0, 2)):
         attacker = actor(sides, bonus, "melee", weapon=gear[weapon])
         target = actor(other, dodging, "dodging", armour=gear[armour])
-        odds = USR.odds(USR.plan_action({}, Action.ATTACK, attacker, target, (), ()))
+        party = USR.begin_fight(USR.new_party(attacker), [target], "")
+        odds = USR.odds(USR.plan_action(party, Action.ATTACK, attacker, target, (), ()))
         damage = (icepool.d(sides) + bonus + weapon - icepool.d(other) - dodging - armour).clip(0, None)
         spread = {bar.value: Fraction(bar.count, odds.throws) for bar in odds.spread}
         assert spread == {value: damage.probability(value) for value in damage}

@@ -139,3 +139,20 @@ def test_a_thrown_weapon_is_its_own_ammunition(fight):
         {},
         {"light ranged weapon": 1},
     )
+
+
+@pytest.mark.parametrize(
+    ("rules", "face", "left"), [([], 6, {}), (RESOURCES, 1, {}), (RESOURCES, 2, {"bomb": 1})]
+)
+def test_a_consumable_weapon_is_used_up(fight, rules, face, left):
+    above = "@item Bomb: medium ranged weapon, consumable\n# A\n@give Bomb"
+    game = fight("minion", "@..1", above, rules=rules, dice=[8, 1, face])
+    assert game.choose("Shoot the minion").state.pack == left
+
+
+@pytest.mark.parametrize(("then", "shoots"), [("", False), ("@give Arrows", True), ("@give Pistol", True)])
+def test_only_the_weapon_that_lost_its_ammunition_is_dry(fight, then, shoots):
+    above = "@item Arrows: ammunition\n@item Pistol: medium ranged weapon\n"
+    above += f"# A\n@give Arrows\n@take Arrows\n{then}"
+    game = fight("minion", "@..1", above, hero=make_hero(weapon="light ranged"))
+    assert ("Shoot the minion" in game.labels) == shoots

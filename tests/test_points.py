@@ -1,6 +1,7 @@
 import pytest
 
 from game.engine.commands import Mend, NotAllowed, Overrule
+from game.terminal.stream import turn
 from tests.playing import MISS, OUTCOMES, POINTS, make_hero, make_simu_hero
 
 LOCK = """
@@ -154,3 +155,14 @@ def test_under_simu_a_point_turns_a_lost_exchange_into_one_won(fight):
 def test_healing_in_a_fight_keeps_the_turn(fight):
     game = fight("brute", above="# A\n@hurt 5", rules=POINTS, dice=[4]).choose("Spend a point: heal yourself")
     assert (game.standing().left, game.state.fight.round) == (17, 1)
+
+
+def test_a_hit_that_has_been_healed_is_not_offered_back(fight):
+    game = fight("brute", rules=POINTS, dice=[3, 1, 6]).choose("Guard", "Spend a point: heal yourself")
+    assert not any("Spend" in label for label in game.labels)
+
+
+def test_under_simu_the_offer_says_when_the_whole_fight_hangs_on_it(fight):
+    game = fight("brute", hero=make_simu_hero(), rules=[*POINTS, "style=deadly"], dice=[3] * 3 + [6] * 4)
+    detail = turn(game.choose("Attack the brute").game)["options"][0]["detail"]
+    assert detail == "Your side loses 4 grit, and the fight is lost, and with it the adventure"

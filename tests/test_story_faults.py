@@ -60,9 +60,9 @@ ABOVE = "@var coins = 1\n@var warned = no\n@item Torch\n# Cellar\n"
         ("@image ../secret.png: x", "outside the scenario's folder"),
         ("@sound /etc/hostname", "outside the scenario's folder"),
         ("@image gone.png: x", "no file called 'gone.png'"),
-        ("@explore town.tmx", "cannot play maps"),
-        ("@fight brute on quay.tmx", "cannot play maps"),
-        ("@fight random hard", "cannot play generated foes"),
+        ("@explore town.tmx", "no file called 'town.tmx'"),
+        ("@fight brute on quay.tmx", "no file called 'quay.tmx'"),
+        ("@fight random hrad", "Did you mean 'hard'?"),
         ("@join Fern", "no companion called 'Fern'"),
     ],
 )

@@ -10,8 +10,8 @@ from game.content.tile_styles import STYLES
 from game.content.tileset import TILESET, ink, read_tileset
 from game.engine.grounds import generate_ground
 from game.rules.dice import Cup, Dice
-from game.story.grid import OPEN_GROUND, Grid
-from game.story.grounds import GENRES
+from game.story.grid import Grid
+from game.story.grounds import GENRES, OPEN_GROUND
 from game.ui.ground_art import draw_ground
 from tools.sketch_map import sketch_to_tmx
 from tools.sketches import BadSketch, read_sketch
@@ -88,7 +88,7 @@ def test_floor_between_waters_is_a_bridge_only_if_it_gets_across():
 
 @pytest.mark.parametrize("side", [1, 28, 45, 100])
 def test_open_ground_is_drawn_at_any_size_with_no_gaps(side):
-    picture = draw_ground(OPEN_GROUND, "field", side)
+    picture = draw_ground(OPEN_GROUND.grid, "field", side)
     assert picture.get_size() == (16 * side, 12 * side)
     assert pygame.mask.from_surface(picture, 249).count() == 16 * 12 * side**2
 

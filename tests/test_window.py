@@ -161,8 +161,8 @@ def test_moving_by_the_keys(write):
 def test_moving_and_striking_by_the_mouse(write):
     with opened(Mouse, story=write(FIGHT), dice=(3, 1)) as you:
         screen = you.app.screen
-        you.click(screen.board.box_of((6, 5)))
-        you.click(screen.board.box_of((11, 5)))
+        you.click(screen.board.view.box_of((6, 5)))
+        you.click(screen.board.view.box_of((11, 5)))
         assert screen.board.fighters["hero"].square == (6, 5)
         assert screen.board.standings["foe 1"].left == 11
 

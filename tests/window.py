@@ -45,7 +45,9 @@ class Hands:
     def wait(self):
         """Until the dice have settled."""
         self.app.frame(0)
-        while self.app.screens and isinstance(self.app.screen, TableScreen) and self.app.screen.sitting.busy:
+        while self.app.screens and isinstance(screen := self.app.screen, TableScreen):
+            if not (screen.sitting.busy or screen.game.state.mode == "foes"):
+                break
             self.app.frame(1)
 
     def key(self, key, mod=0, wait=True):

@@ -6,8 +6,8 @@ import os
 import sys
 from collections.abc import Sequence
 
+from game.cli import arena, foe, play
 from game.cli import map as map_command
-from game.cli import play
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -22,6 +22,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     play.add_to(commands)
     map_command.add_to(commands)
+    foe.add_to(commands)
+    arena.add_to(commands)
     parsed = parser.parse_args(arguments)
     try:
         return int(parsed.run(parsed))

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
+import msgspec
+
 from game.content.places import ASSETS
 from game.rules.errors import RuleBroken, did_you_mean
 from game.rules.gear import Gear, read_gear
@@ -13,7 +15,9 @@ from game.rules.simu.referee import Simu
 from game.rules.switches import Switches
 from game.rules.usr.referee import Usr
 from game.rules.usr.sheet import Specialism, read_specialism
-from game.story.things import PACE, Foe, Tactic
+from game.story.grounds import GENRES
+from game.story.menagerie import Faction, Menagerie
+from game.story.things import PACE, Foe, Quirk, Tactic
 
 
 def table(name: str) -> dict[str, Any]:
@@ -42,6 +46,18 @@ def archetypes() -> Mapping[str, Foe]:
         )
         for key, row in table("archetypes").items()
     }
+
+
+@cache
+def quirks() -> Mapping[str, Quirk]:
+    return {name: msgspec.convert({"name": name, **row}, Quirk) for name, row in table("quirks").items()}
+
+
+@cache
+def menagerie() -> Menagerie:
+    rows = {genre: table(f"foes/{genre.replace(' ', '-')}")["faction"] for genre in GENRES}
+    factions = {genre: msgspec.convert(each, tuple[Faction, ...]) for genre, each in rows.items()}
+    return Menagerie(archetypes(), tuple(quirks().values()), factions)
 
 
 @cache

@@ -63,7 +63,10 @@ def _chances() -> Table:
     for sides in HERO_DICE:
         for skill in ("melee", "stealth"):
             actor = Actor("", "", hero_sheet(sides, 0, 0, [Specialism("", ("stealth",))]))
-            plans = (rules.plan_check({}, actor, [(skill,)], number, ()) for number in DIFFICULTIES.values())
+            plans = (
+                rules.plan_check(rules.new_party(actor), actor, [(skill,)], number, ())
+                for number in DIFFICULTIES.values()
+            )
             cells = ("automatic" if plan.automatic else str(rules.odds(plan).chance) for plan in plans)
             rows.append((f"d{sides}{'+2' * (skill == 'stealth')}", *cells))
     return tuple(rows)

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from game.engine import asking, company, events, points
 from game.engine.draft import Draft
 from game.engine.manoeuvres import Turn
-from game.engine.state import Blow, Fight, Fighter, PointOffer, State
+from game.engine.state import Blow, Fight, Fighter, PointOffer
 from game.rules.plans import ARMS, TRICKS, Action, Plan
-from game.rules.ruleset import Actor, Wound
+from game.rules.ruleset import Wound
 
 _LEAVES = {Action.OUTWIT: "outwitted", Action.DAUNT: "daunted"}
 
@@ -24,8 +24,8 @@ def change_fight(draft: Draft, **fields: Any) -> None:
 
 
 def change_fighter(draft: Draft, who: str, **fields: Any) -> None:
-    fighters = fight_of(draft).fighters
-    change_fight(draft, fighters=tuple(replace(f, **fields) if f.id == who else f for f in fighters))
+    fighters = [replace(each, **fields) if each.id == who else each for each in fight_of(draft).fighters]
+    change_fight(draft, fighters=tuple(fighters))
 
 
 def fall(draft: Draft, fighter: Fighter, how: str) -> None:
@@ -33,15 +33,10 @@ def fall(draft: Draft, fighter: Fighter, how: str) -> None:
     draft.report(events.Fell(fighter, how))
 
 
-def _actor(fight: Fight, who: str) -> Actor:
-    fighter = fight.fighter(who)
-    return Actor(who, fighter.name, fighter.sheet)
-
-
 def _landed(draft: Draft, blow: Blow) -> tuple[object, Wound | None]:
     fight = fight_of(draft)
     return draft.rules.land(
-        draft.state.party, blow.roll, _actor(fight, blow.actor), _actor(fight, blow.target)
+        draft.state.party, blow.roll, fight.fighter(blow.actor).actor, fight.fighter(blow.target).actor
     )
 
 
@@ -83,15 +78,15 @@ def _overrule(draft: Draft, blow: Blow) -> Blow:
     return blow
 
 
-def retellable(state: State) -> list[int]:
-    """The places, in `setbacks`, of the player's own miss and of the worst blow that the party took."""
-    fight = state.fight
-    if fight is None or not state.points:
+def retellable(turn: Turn) -> list[int]:
+    """The places, in `setbacks`, of the player's own miss and of the worst hit that still hurts."""
+    fight = turn.fight
+    if not (fight.setbacks and turn.state.points):
         return []
-    blows = dict(enumerate(fight.setbacks))
-    open_ = [n for n, b in blows.items() if not (fight.fighter(b.target).out or fight.fighter(b.actor).out)]
-    misses = [n for n in open_ if fight.fighter(blows[n].actor).friend]
-    hits = {n: wound.amount for n in open_ if n not in misses and (wound := blows[n].wound)}
+    blows = {n: blow for n, blow in enumerate(fight.setbacks) if not fight.fighter(blow.target).out}
+    misses = [n for n, blow in blows.items() if (actor := fight.fighter(blow.actor)).friend and not actor.out]
+    hurt = {friend.id for friend in turn.hurt_friends()}
+    hits = {n: blow.wound.amount for n, blow in blows.items() if blow.wound and blow.target in hurt}
     return misses[:1] + sorted(hits, key=lambda n: -hits[n])[:1]
 
 
@@ -115,7 +110,7 @@ def _follow_through(draft: Draft, blow: Blow) -> None:
     if action in ARMS and fight.fighter(blow.target).outwitted:
         change_fighter(draft, blow.target, outwitted=False)
     _land(draft, blow)
-    _wound(draft, *draft.rules.toll(draft.state.party, action, _actor(fight, blow.actor)))
+    _wound(draft, *draft.rules.toll(draft.state.party, action, fight.fighter(blow.actor).actor))
 
 
 def _land(draft: Draft, blow: Blow) -> None:
@@ -137,4 +132,5 @@ def _wound(draft: Draft, party: object, wound: Wound | None, yields: bool = Fals
     else:
         draft.change(party=party)
     if not standing.left:
-        fall(draft, fighter, "yields" if yields else "down")
+        dies = fighter.friend and draft.rules.switches.style == "deadly"
+        fall(draft, fighter, "yields" if yields and not dies else "down")

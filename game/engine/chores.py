@@ -5,7 +5,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from game.engine import company, events, menus, pack, points, supplies
+from game.engine import company, events, exploring, menus, pack, points, supplies
 from game.engine.commands import Chore, Equip, Lead, Mend, NotAllowed, Produce, UseItem
 from game.engine.draft import Draft
 from game.engine.hero import HERO
@@ -19,7 +19,7 @@ _STRANDS = "Not here: it could leave you with no way on"
 
 def chores(world: World, state: State) -> dict[Chore, str | None]:
     """Each, with why it cannot be done just now if it cannot."""
-    if state.fight or state.mode not in ("story", "roll"):
+    if state.fight or state.mode not in ("story", "explore", "roll"):
         return {}
     return {
         chore: barred or (_STRANDS if _could_strand(world, state, chore) else None)
@@ -70,12 +70,15 @@ def _could_strand(world: World, state: State, chore: Chore) -> bool:
             return False
     least, most = _bounds(heals or Amount())
     parties = [world.rules.heal(state.party, who, amount) for amount in (least, most)]
-    menu = menus.current(world, state)
-    for held, party in product(packs, parties):
-        after = menus.retested(world, state, replace(state, pack=held, party=party))
-        if all(unmet for _, unmet in menus.shown(world, after, menu)):
-            return True
-    return False
+    afters = (replace(state, pack=held, party=party) for held, party in product(packs, parties))
+    return not all(_has_way_on(world, state, after) for after in afters)
+
+
+def _has_way_on(world: World, before: State, after: State) -> bool:
+    if after.exploring:
+        return any(way for _, way in exploring.places(world, after).values())
+    shown = menus.shown(world, menus.retested(world, before, after), menus.current(world, after))
+    return not all(unmet for _, unmet in shown)
 
 
 def _bounds(amount: Amount) -> tuple[int, int]:
@@ -97,7 +100,7 @@ def do(draft: Draft, chore: Chore) -> None:
             points.produce(draft, key)
         case Lead(orders):
             company.lead(draft, orders)
-    if not before.request:
+    if before.mode == "story":
         draft.state = menus.retested(world, before, draft.state)
 
 

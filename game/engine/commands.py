@@ -5,6 +5,7 @@ from msgspec import Struct
 from game.engine.hero import HERO
 from game.rules.plans import Action
 from game.story.grid import Square
+from game.story.things import Encounter
 
 
 class Begin(Struct, frozen=True):
@@ -27,6 +28,7 @@ class Move(Struct, frozen=True):
     """Spend some of the move. The turn goes on."""
 
     square: Square
+    to_cover: bool = False  # for the telling
 
 
 class Dash(Struct, frozen=True):
@@ -35,6 +37,14 @@ class Dash(Struct, frozen=True):
 
 
 class Guard(Struct, frozen=True):
+    square: Square | None = None  # to walk to first
+
+
+class Linger(Struct, frozen=True):
+    """Keeps the turn open after its action, for what is left of the move."""
+
+
+class EndTurn(Struct, frozen=True):
     pass
 
 
@@ -45,6 +55,22 @@ class UseItem(Struct, frozen=True):
 
 class Flee(Struct, frozen=True):
     pass
+
+
+class Go(Struct, frozen=True):
+    """To a place on the map being explored, by its number there."""
+
+    place: int
+
+
+class Walk(Struct, frozen=True):
+    square: Square
+
+
+class Meet(Struct, frozen=True):
+    """Answers a call for foes."""
+
+    encounter: Encounter
 
 
 class Equip(Struct, frozen=True):
@@ -92,10 +118,10 @@ class Faces(Struct, frozen=True):
     faces: tuple[int, ...] = ()
 
 
-Manoeuvre = Strike | Move | Dash | Guard | UseItem | Flee
-Aside = Retell | Mend | Lead  # what the player may do in a fight without spending the turn
+Manoeuvre = Strike | Move | Dash | Guard | UseItem | Flee | EndTurn
+Aside = Retell | Mend | Lead | Linger  # what the player may do in a fight without spending the turn
 Chore = UseItem | Equip | Mend | Produce | Lead  # what they may do from the sheet
-Command = Begin | Choose | Manoeuvre | Aside | Chore | Accept | Overrule | Faces
+Command = Begin | Choose | Manoeuvre | Aside | Chore | Accept | Overrule | Faces | Go | Walk | Meet
 
 
 class NotAllowed(ValueError):

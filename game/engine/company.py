@@ -51,7 +51,7 @@ def leave(draft: Draft, companion: str, dead: bool = False) -> None:
         staying = tuple(each for each in state.companions if each != companion)
         draft.change(companions=staying, dead=state.dead | {companion} if dead else state.dead)
         draft.aside(events.Left(draft.world.scenario.allies[companion], dead))
-        fare(draft, draft.rules.dismiss(state.party, id_of(companion)))
+        _recover(draft, draft.rules.dismiss(state.party, id_of(companion)), [HERO])
 
 
 def bury(draft: Draft) -> None:
@@ -70,7 +70,7 @@ def hurt(draft: Draft, who: str, amount: int) -> None:
     state = draft.state
     victim = actor(draft.world, state, who)
     party, wound = draft.rules.harm(state.party, victim, amount, state.page.heading)
-    if wound.amount or wound.injures:
+    if wound.amount or wound.spared:
         draft.aside(events.Wounded(victim.name, wound, draft.rules.standing(party, who)))
         fare(draft, party)
         bury(draft)

@@ -11,7 +11,7 @@ from game.rules.plans import OldWound, Roll, Side, Throw
 from game.rules.ruleset import Standing, Wound
 from game.story.grid import Square
 from game.story.text import Spans
-from game.story.things import Foe, Item
+from game.story.things import Encounter, Foe, Item
 
 
 class Event(Struct, frozen=True):
@@ -140,6 +140,24 @@ class Noted(Event, frozen=True):
 
 class Ended(Event, frozen=True):
     ending: Ending
+
+
+class Explored(Event, frozen=True):
+    map: str
+
+
+class Walked(Event, frozen=True):
+    path: tuple[Square, ...]
+
+
+class Met(Event, frozen=True):
+    encounter: Encounter
+    ground: str  # its name, if it was generated
+
+
+class Introduced(Event, frozen=True):
+    foe: Foe
+    count: int
 
 
 class FightBegan(Event, frozen=True):

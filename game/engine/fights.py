@@ -1,6 +1,5 @@
 """A fight, turn by turn. It knows nothing of the story that asked for it."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -11,9 +10,11 @@ from game.engine.commands import (
     Aside,
     Command,
     Dash,
+    EndTurn,
     Flee,
     Guard,
     Lead,
+    Linger,
     Mend,
     Move,
     NotAllowed,
@@ -24,44 +25,28 @@ from game.engine.commands import (
 from game.engine.draft import Draft
 from game.engine.hero import HERO
 from game.engine.manoeuvres import Turn
-from game.engine.state import Fight, Fighter, PointOffer
+from game.engine.muster import muster
+from game.engine.state import Fight, PointOffer
 from game.rules.plans import Action, Side, Throw
-from game.rules.ruleset import Actor
-from game.story.grid import OPEN_GROUND, Square
+from game.story.grid import Square
+from game.story.grounds import Ground
 from game.story.things import Foe
 
 LAST_ROUND = 50
-# Two lines 8 squares apart, filled from the middle, and more lines behind them.
-_PARTY_SQUARES = [(x, y) for x in (3, 2) for y in (5, 6, 4, 7, 3, 8, 2)]
-_FOE_SQUARES = [(x, y) for x in range(11, 16) for y in (5, 7, 3, 9, 1, 6, 4, 8, 2, 10, 0, 11)]
+_SLOTS = {Action.ATTACK: "melee", Action.SHOOT: "ranged"}
 
 
-def begin(draft: Draft, foes: Sequence[Foe], can_flee: bool) -> None:
-    """Lines both sides up on open ground."""
-    world, state = draft.world, draft.state
-    fighters = [Fighter(HERO, state.hero.name, True, _PARTY_SQUARES[0], state.hero.sheet)]
-    for key in state.companions:
-        # One who has turned on the hero is not also at their side.
-        if (ally := world.scenario.allies[key]) not in foes:
-            actor = company.actor(world, state, company.id_of(key))
-            fighters.append(
-                Fighter(actor.id, actor.name, True, _PARTY_SQUARES[len(fighters)], actor.sheet, ally)
-            )
-    totals, numbers = Counter(foe.name for foe in foes), Counter[str]()
-    for index, foe in enumerate(foes):
-        numbers[foe.name] += 1
-        name = foe.called
-        if totals[foe.name] > 1:
-            name = f"{name.removeprefix('the ')} {numbers[foe.name]}"
-        sheet = draft.rules.foe_sheet(foe.profile)
-        fighters.append(Fighter(f"foe {index + 1}", name, False, _FOE_SQUARES[index], sheet, foe))
-    join(draft, Fight(OPEN_GROUND, tuple(fighters), can_flee))
+def begin(draft: Draft, foes: Sequence[Foe], ground: Ground, can_flee: bool) -> None:
+    for foe in dict.fromkeys(foes):
+        if foe.look or foe.quirk.name:
+            draft.report(events.Introduced(foe, foes.count(foe)))
+    join(draft, Fight(ground, muster(draft.world, draft.state, foes, ground), can_flee))
 
 
 def join(draft: Draft, fight: Fight) -> None:
     """Starts a fight whose fighters stand in table order, and plays up to the player's first turn."""
     rules = draft.rules
-    actors = {each.id: Actor(each.id, each.name, each.sheet) for each in fight.fighters}
+    actors = {each.id: each.actor for each in fight.fighters}
     foes = [actors[each.id] for each in fight.fighters if not each.friend]
     party = rules.begin_fight(draft.state.party, foes, draft.state.page.heading)
     initiative: tuple[tuple[Side, Throw], ...] = ()
@@ -80,7 +65,8 @@ def join(draft: Draft, fight: Fight) -> None:
 
 def asides(turn: Turn) -> list[Aside]:
     state = turn.state
-    found: list[Aside] = [Retell(place) for place in blows.retellable(state)]
+    found: list[Aside] = [Linger()] if turn.move_left and not turn.fight.lingering else []
+    found += [Retell(place) for place in blows.retellable(turn)]
     if state.points:
         found += [Mend(friend.id) for friend in turn.hurt_friends()]
     if any(each.friend and each.foe and not each.out for each in turn.fight.fighters):
@@ -94,7 +80,7 @@ def play(draft: Draft, command: Command) -> None:
     if isinstance(command, Aside) and command in asides(turn):
         _step_aside(draft, command)
     else:
-        if turn.fight.setbacks and not isinstance(command, Move):
+        if turn.fight.setbacks and not (isinstance(command, Move) or turn.fight.acted):
             change_fight(draft, setbacks=())
         _act(draft, turn, command)
     _play_on(draft)
@@ -105,7 +91,7 @@ def answer(draft: Draft, overrule: bool) -> None:
     offer = draft.state.request
     assert isinstance(offer, PointOffer) and offer.blow is not None
     blows.answer(draft, offer.blow, overrule)
-    _end_turn(draft)
+    _after_action(draft)
     _play_on(draft)
 
 
@@ -116,17 +102,29 @@ def _step_aside(draft: Draft, aside: Aside) -> None:
             _is_over(draft)
         case Mend(who):
             points.mend(draft, who)
+        case Linger():
+            change_fight(draft, lingering=True)
         case Lead(orders):
             company.lead(draft, orders)
 
 
-def _play_on(draft: Draft) -> None:
+def play_out(draft: Draft) -> None:
+    """To its end, with the advised moves."""
+    _play_on(draft, advised=True)
+
+
+def _play_on(draft: Draft, advised: bool = False) -> None:
     while not (fight_of(draft).outcome or draft.state.request):
         turn = Turn(draft.world, draft.state)
         if turn.is_players:
-            return
+            if not advised:
+                return
+            _act(draft, turn, tactics.advise(turn))
+            continue
         assert turn.me.foe is not None
-        if tactics.loses_heart(turn, turn.me.foe.tactic):
+        if turn.fight.acted:
+            _end_turn(draft)
+        elif tactics.loses_heart(turn):
             blows.fall(draft, turn.me, "runs")
             _end_turn(draft)
         else:
@@ -136,15 +134,24 @@ def _play_on(draft: Draft) -> None:
 def _act(draft: Draft, turn: Turn, command: Command) -> None:
     match command:
         case Move(square):
-            change_fight(draft, moved=turn.fight.moved + _walk(draft, turn, square))
+            _walk(draft, turn, square)
+            if turn.fight.acted:
+                _end_turn(draft)
             return
+        case EndTurn() if turn.fight.acted:
+            _end_turn(draft)
+            return
+        case _ if turn.fight.acted:
+            raise NotAllowed("This turn's action has been taken.")
         case Strike():
             _strike(draft, turn, command)
         case Dash(square):
             _walk(draft, turn, square, dashed=True)
-        case Guard():
+            change_fight(draft, lingering=False)
+        case Guard(square):
+            _walk(draft, turn, square or turn.me.square)
             change_fighter(draft, turn.me.id, guarding=True)
-            draft.report(events.Guarded(turn.me))
+            draft.report(events.Guarded(fight_of(draft).acting))
         case UseItem(key, who) if command in turn.remedies():
             supplies.use(draft, key, who)
         case Flee() if turn.fight.can_flee and turn.me.id == HERO:
@@ -152,28 +159,41 @@ def _act(draft: Draft, turn: Turn, command: Command) -> None:
         case _:
             raise NotAllowed("That cannot be done in this fight.")
     if not draft.state.request:
+        _after_action(draft)
+
+
+def _after_action(draft: Draft) -> None:
+    fight = fight_of(draft)
+    if not fight.lingering or fight.moved >= fight.acting.pace or fight.acting.out:
         _end_turn(draft)
+    elif not _is_over(draft):
+        change_fight(draft, acted=True)
 
 
-def _walk(draft: Draft, turn: Turn, square: Square, dashed: bool = False) -> int:
+def _walk(draft: Draft, turn: Turn, square: Square, dashed: bool = False) -> None:
     if square == turn.me.square:
-        return 0
-    if square not in (turn.dashes if dashed else turn.moves):
+        return
+    walk = turn.footing.walk(dashed)
+    if square not in walk.costs or square in turn.footing.friends:
         raise NotAllowed("That square is out of reach.")
-    walk = turn.walk(turn.move_left + (turn.me.pace if dashed else 0))
     change_fighter(draft, turn.me.id, square=square)
+    change_fight(draft, moved=min(turn.me.pace, turn.fight.moved + walk.costs[square]))
     draft.report(events.Moved(turn.me, walk.path(square), dashed))
-    return walk.costs[square]
 
 
 def _strike(draft: Draft, turn: Turn, strike: Strike) -> None:
     action = strike.action
     target = next((enemy for enemy in turn.enemies if enemy.id == strike.target), None)
-    if not (target and action in turn.actions_on(target) and turn.reaches(action, strike.square, target)):
+    if not (
+        target
+        and action in turn.actions_on(target)
+        and turn.footing.reaches(action, strike.square, target.square)
+    ):
         raise NotAllowed("That strike cannot be made from there.")
     _walk(draft, turn, strike.square)
-    if action is Action.SHOOT and turn.me.id == HERO:
-        change_fight(draft, shot=True)
+    slot = _SLOTS.get(action)
+    if slot and turn.me.id == HERO and slot not in turn.fight.wielded:
+        change_fight(draft, wielded=turn.fight.wielded | {slot})
     blows.deal(draft, turn, turn.plan(strike), target)
 
 
@@ -196,7 +216,9 @@ def _end_turn(draft: Draft) -> None:
     if fight.round + seat // count > LAST_ROUND:
         _finish(draft, "won", withdrew=True)
         return
-    change_fight(draft, turn=seat % count, round=fight.round + seat // count, moved=0)
+    change_fight(
+        draft, turn=seat % count, round=fight.round + seat // count, moved=0, lingering=False, acted=False
+    )
     if fight_of(draft).acting.guarding:
         change_fighter(draft, fight_of(draft).acting.id, guarding=False)
 
@@ -205,8 +227,8 @@ def _finish(draft: Draft, outcome: str, withdrew: bool = False) -> None:
     fight = fight_of(draft)
     change_fight(draft, outcome=outcome)
     draft.report(events.FightEnded(outcome, withdrew))
-    if fight.shot:
-        supplies.count_ammunition(draft)
+    if draft.state.pack:
+        supplies.count_after_fight(draft, fight.wielded)
     company.fare(
         draft, draft.rules.end_fight(draft.state.party, [f.id for f in fight.fighters if not f.friend])
     )

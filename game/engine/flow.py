@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator
 
-from game.engine import checks, effects, events, fights, menus
+from game.engine import checks, effects, events, exploring, fights, menus
 from game.engine.commands import NotAllowed
-from game.engine.conditions import holds
+from game.engine.conditions import evaluate, holds
 from game.engine.draft import Draft
+from game.engine.grounds import generate_ground
 from game.engine.hero import HERO, Ending
 from game.engine.prose import tell, tell_plainly
-from game.engine.state import Frame, Page
+from game.engine.state import FoeCall, Frame, Page, State, World
 from game.story import steps
+from game.story.grounds import GENRES, OPEN_GROUND, Ground
 from game.story.problems import Faulty, Mistake
 from game.story.scenario import DEEPEST
+from game.story.things import Encounter
 
 MOST_STEPS = 100_000  # with no choice between
+_SEEDS = 10**9
 FALLEN = Ending("defeat", "Fallen")
 BEATEN = Ending("defeat", "Beaten")
 
@@ -47,9 +51,37 @@ def run(draft: Draft) -> None:
     for step in rolls_ahead(draft):
         if isinstance(step, steps.Check):
             checks.make(draft, step)
+        elif step.wanted:
+            _call_for_foes(draft, step, step.wanted)
         else:
-            fights.begin(draft, step.foes, can_flee="fled" in step.written)
+            fights.begin(draft, step.foes, ground_for(draft.world, step), "fled" in step.written)
             leave_fight(draft)
+
+
+def ground_for(world: World, battle: steps.Battle) -> Ground:
+    return world.scenario.grounds[battle.map] if battle.map else OPEN_GROUND
+
+
+def chance_wanted(world: World, state: State, battle: steps.Battle) -> float:
+    assert battle.wanted is not None
+    with menus.at_line(world, state, battle.line):
+        return max(1, min(99, int(evaluate(world, state, battle.wanted.percent)))) / 100
+
+
+def _call_for_foes(draft: Draft, battle: steps.Battle, wanted: steps.Wanted) -> None:
+    seed = draft.cup.draw(_SEEDS)
+    genre = wanted.genre or GENRES[seed % len(GENRES)]
+    ground = generate_ground(seed, genre) if wanted.new_ground else ground_for(draft.world, battle)
+    chance = chance_wanted(draft.world, draft.state, battle)
+    draft.change(request=FoeCall(chance, genre, seed, ground, wanted.as_set_out))
+
+
+def meet(draft: Draft, call: FoeCall, encounter: Encounter) -> None:
+    battle = draft.step
+    assert isinstance(battle, steps.Battle) and battle.wanted is not None
+    draft.change(request=None)
+    draft.report(events.Met(encounter, call.ground.name if battle.wanted.new_ground else ""))
+    fights.begin(draft, encounter.foes, call.ground, "fled" in battle.written)
 
 
 def rolls_ahead(draft: Draft) -> Iterator[steps.Check | steps.Battle]:
@@ -57,7 +89,7 @@ def rolls_ahead(draft: Draft) -> Iterator[steps.Check | steps.Battle]:
     scenes = draft.world.scenario.scenes
     at = draft.frame.at
     for _ in range(MOST_STEPS):
-        if draft.state.ending or draft.state.fight or draft.state.request:
+        if draft.state.mode != "story":
             return
         scene = scenes[draft.frame.scene]
         step = scene.steps[at]
@@ -87,6 +119,10 @@ def _do(draft: Draft, step: steps.Step, at: int) -> int | None:
             return 0
         case steps.Menu():
             return _menu(draft, step, at)
+        case steps.Explore():
+            draft.change_frame(at=at)
+            exploring.begin(draft, step)
+            return None
         case steps.Effect():
             effects.apply(draft, step)
             if not draft.rules.standing(draft.state.party, HERO).left:

@@ -1,30 +1,22 @@
 """Looking down a choice before it is taken, with the real engine and none of the real dice."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from game.engine import checks, fights, flow, tactics
+from game.engine import checks, flow
 from game.engine.draft import Draft
-from game.engine.manoeuvres import Turn
+from game.engine.rehearsal import Prospect
 from game.engine.state import State, World
 from game.rules.dice import Cup, Dice, ways_to_total
 from game.rules.plans import Plan
 from game.story import steps
 from game.story.problems import Faulty
-from game.story.things import Foe
 
 # How much luck before a roll is followed: branches in all, and lots or amounts one after another.
 _MOST_BRANCHES = 1000
 _MOST_FORKS = 12
-
-
-class Prospect(Struct, frozen=True):
-    """A fight to be forecast: one that `foes` are about to start, or else the one going on in `state`."""
-
-    state: State
-    foes: tuple[Foe, ...] = ()
 
 
 class Outlook(Struct, frozen=True):
@@ -58,7 +50,7 @@ class _ScriptedCup(Cup):
         return self.roll_several(1, lots)[0]
 
 
-def outlook(world: World, state: State, menu: steps.Menu, choice: steps.Choice) -> Outlook:
+def outlook(world: World, state: State, take: Callable[[Draft], object]) -> Outlook:
     """The first check or fight that the choice is sure to meet before another choice.
 
     A `@random` or a `@hurt d6` may come first and change the roll, so every way that they can fall is tried.
@@ -68,7 +60,7 @@ def outlook(world: World, state: State, menu: steps.Menu, choice: steps.Choice) 
     while branches:
         totals, share = branches.pop()
         try:
-            met = _first_roll(Draft(world, state, _ScriptedCup(state.dice, totals)), menu, choice)
+            met = _first_roll(Draft(world, state, _ScriptedCup(state.dice, totals)), take)
         except _Fork as fork:
             if len(totals) == _MOST_FORKS or len(found) + fork.count * fork.sides > _MOST_BRANCHES:
                 return Outlook()
@@ -80,15 +72,18 @@ def outlook(world: World, state: State, menu: steps.Menu, choice: steps.Choice) 
     return _combine(world, found)
 
 
-def _first_roll(draft: Draft, menu: steps.Menu, choice: steps.Choice) -> Plan | Prospect | None:
+def _first_roll(draft: Draft, take: Callable[[Draft], object]) -> Plan | Prospect | None:
     try:
-        flow.take(draft, menu, choice)
+        take(draft)
         step = next(flow.rolls_ahead(draft), None)
         if isinstance(step, steps.Check):
             return checks.plan(draft.world, draft.state, step)
+        if step is None:
+            return None
+        wanted = flow.chance_wanted(draft.world, draft.state, step) if step.wanted else None
+        return Prospect(draft.state, step.foes, flow.ground_for(draft.world, step), wanted)
     except Faulty:
         return None  # it is reported if the player takes the choice
-    return Prospect(draft.state, step.foes) if step else None
 
 
 def _combine(world: World, found: list[tuple[Fraction, Plan | Prospect]]) -> Outlook:
@@ -98,16 +93,6 @@ def _combine(world: World, found: list[tuple[Fraction, Plan | Prospect]]) -> Out
         first = plans[0][1]
         return Outlook(chance, first if all(plan == first for _, plan in plans) else None)
     prospects = [met for _, met in found if isinstance(met, Prospect)]
-    if not plans and all(prospect.foes == prospects[0].foes for prospect in prospects):
+    if not plans and len({(each.foes, each.ground, each.wanted) for each in prospects}) == 1:
         return Outlook(prospect=prospects[len(prospects) // 2])
     return Outlook()
-
-
-def rehearse(world: World, prospect: Prospect, seed: int) -> bool:
-    """Plays the fight out with the advised moves, other dice and no narrator points. True if it is won."""
-    draft = Draft(world, replace(prospect.state, dice=Dice(seed), points=0))
-    if prospect.foes:
-        fights.begin(draft, prospect.foes, can_flee=False)
-    while draft.state.fight and not draft.state.fight.outcome:
-        fights.play(draft, tactics.advise(Turn(world, draft.state)))
-    return draft.state.fight is not None and draft.state.fight.outcome == "won"

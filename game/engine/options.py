@@ -1,10 +1,11 @@
 """What the player may do now, each with its exact odds."""
 
 from fractions import Fraction
+from functools import partial
 
 from msgspec import Struct
 
-from game.engine import chores, fights, menus, tactics
+from game.engine import chores, exploring, fights, flow, menus, tactics
 from game.engine.commands import (
     Accept,
     Choose,
@@ -12,17 +13,20 @@ from game.engine.commands import (
     Dash,
     Faces,
     Flee,
+    Go,
     Guard,
     Manoeuvre,
     Move,
     Overrule,
     Strike,
 )
-from game.engine.foresight import Prospect, outlook
+from game.engine.draft import Draft
+from game.engine.foresight import outlook
 from game.engine.hero import HERO
 from game.engine.manoeuvres import Turn
 from game.engine.prose import label
-from game.engine.state import DiceCall, State, World
+from game.engine.rehearsal import Prospect
+from game.engine.state import DiceCall, FoeCall, State, World
 from game.rules.plans import Action, Plan
 from game.story.text import Span, Spans
 
@@ -44,10 +48,12 @@ def options(world: World, state: State) -> tuple[Option, ...]:
     """In a fight, the advised move comes first. When a die is asked for, each face has its own number."""
     if isinstance(state.request, DiceCall):
         return tuple(Option(Faces((face + 1,))) for face in range(state.request.dice[0].sides))
+    if state.ending or isinstance(state.request, FoeCall):
+        return ()
     if state.request:
         return Option(Accept()), Option(Overrule())
-    if state.ending:
-        return ()
+    if state.exploring:
+        return _on_map(world, state)
     return _in_fight(Turn(world, state)) if state.fight else _in_story(world, state)
 
 
@@ -66,26 +72,52 @@ def _in_story(world: World, state: State) -> tuple[Option, ...]:
         if unmet:
             found.append(Option(Choose(choice.key), words, barred))
         else:
-            ahead = outlook(world, state, menu, choice)
+            ahead = outlook(world, state, partial(flow.take, menu=menu, choice=choice))
             found.append(Option(Choose(choice.key), words, None, ahead.chance, ahead.plan, ahead.prospect))
     return tuple(found)
 
 
+def _on_map(world: World, state: State) -> tuple[Option, ...]:
+    def arrive(draft: Draft, number: int) -> None:
+        flow.enter(draft, exploring.go(draft, number, walk=False))
+
+    found = []
+    for number, (place, way) in exploring.places(world, state).items():
+        if way:
+            ahead = outlook(world, state, partial(arrive, number=number))
+            found.append(
+                Option(Go(number), (Span(place.name),), None, ahead.chance, ahead.plan, ahead.prospect)
+            )
+        else:
+            found.append(Option(Go(number), (Span(place.name),), "There is no way there from here"))
+    return tuple(found)
+
+
 def _in_fight(turn: Turn) -> tuple[Option, ...]:
-    manoeuvres: list[Manoeuvre] = [tactics.advise(turn)]
-    manoeuvres += sorted(turn.strikes(), key=lambda strike: -tactics.worth(turn, strike))
-    manoeuvres += turn.remedies()
-    for enemy in turn.enemies:
-        square = turn.me.square if turn.approach(Action.ATTACK, enemy) else turn.towards(enemy, turn.dashes)
-        if square != turn.me.square:
-            manoeuvres.append(Dash(square, enemy.id))
-    manoeuvres.append(Guard())
-    if (square := turn.farthest(turn.moves)) != turn.me.square:
-        manoeuvres.append(Move(square))
-    if turn.fight.can_flee and turn.me.id == HERO:
+    manoeuvres = [tactics.advise(turn), *([] if turn.fight.acted else _actions(turn)), *_moves(turn)]
+    if turn.fight.can_flee and turn.me.id == HERO and not turn.fight.acted:
         manoeuvres.append(Flee())
     moves = (_with_odds(turn, manoeuvre) for manoeuvre in dict.fromkeys(manoeuvres))
     return (*moves, *map(Option, fights.asides(turn)))
+
+
+def _actions(turn: Turn) -> list[Manoeuvre]:
+    found: list[Manoeuvre] = [
+        *sorted(turn.strikes(), key=lambda each: -tactics.worth(turn, each)),
+        *turn.remedies(),
+    ]
+    for enemy in turn.enemies:
+        if turn.approach(Action.ATTACK, enemy) is None:
+            square = turn.footing.towards(enemy.square, dashing=True)
+            found += [Dash(square, enemy.id)] * (square != turn.me.square)
+    return [*found, Guard()]
+
+
+def _moves(turn: Turn) -> list[Move]:
+    shooters = [enemy.square for enemy in turn.enemies if enemy.shooter]
+    cover = turn.footing.hiding(shooters) if shooters else None
+    found = [Move(turn.footing.retreats[0]), Move(cover or turn.me.square, to_cover=True)]
+    return [move for move in found if move.square != turn.me.square]
 
 
 def _with_odds(turn: Turn, manoeuvre: Manoeuvre) -> Option:

@@ -64,7 +64,8 @@ def ammunition(world: World, state: State) -> str | None:
 
 def out_of_ammunition(world: World, state: State) -> bool:
     """A weapon needs none until some has been counted, and has run out."""
-    return state.ran_dry and ammunition(world, state) is None
+    used = in_use(world, state, "ranged")
+    return used is not None and used[0] in state.dry and ammunition(world, state) is None
 
 
 def hero_actor(world: World, state: State, ranged: bool = False) -> Actor:

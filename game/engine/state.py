@@ -8,10 +8,11 @@ from msgspec import Struct
 from game.engine.commands import Command
 from game.engine.hero import HERO, Ending, Hero
 from game.rules.dice import Dice
-from game.rules.plans import Plan, Roll
-from game.rules.ruleset import Rules, Wound
+from game.rules.plans import Action, Plan, Roll
+from game.rules.ruleset import Actor, Rules, Wound
 from game.story.expressions import Value
-from game.story.grid import Grid, Square
+from game.story.grid import Square
+from game.story.grounds import Ground
 from game.story.scenario import Scenario
 from game.story.things import PACE, Foe
 
@@ -43,8 +44,10 @@ class Fighter(Struct, frozen=True):
     name: str
     friend: bool
     square: Square
-    sheet: Any
-    foe: Foe | None = None  # a foe's or a companion's figures; the hero's gear is in the pack
+    actor: Actor  # gear cannot be changed in a fight, so these three hold throughout
+    shooter: Actor | None
+    actions: tuple[Action, ...]
+    foe: Foe | None = None  # a foe's or a companion's figures
     out: bool = False
     guarding: bool = False
     outwitted: bool = False
@@ -52,7 +55,7 @@ class Fighter(Struct, frozen=True):
 
     @property
     def pace(self) -> int:
-        return self.foe.pace if self.foe else PACE
+        return (self.foe.quirk.pace or self.foe.pace) if self.foe else PACE
 
 
 class Blow(Struct, frozen=True):
@@ -65,22 +68,27 @@ class Blow(Struct, frozen=True):
 
 
 class Fight(Struct, frozen=True):
-    grid: Grid
+    ground: Ground
     fighters: tuple[Fighter, ...]  # in turn order
     can_flee: bool
     turn: int = 0
     round: int = 1
     moved: int = 0  # how much of this turn's move is spent
+    lingering: bool = False  # the player wants to move after acting
+    acted: bool = False
     outcome: str | None = None  # won, lost or fled
     setbacks: tuple[Blow, ...] = ()  # since the player last acted; a narrator point can still change them
-    shot: bool = False  # the hero has used ammunition
+    wielded: frozenset[str] = frozenset()  # the slots whose weapons the hero has used
 
     @property
     def acting(self) -> Fighter:
         return self.fighters[self.turn]
 
     def fighter(self, who: str) -> Fighter:
-        return next(each for each in self.fighters if each.id == who)
+        for each in self.fighters:
+            if each.id == who:
+                return each
+        raise KeyError(who)
 
     def enemies(self, of: Fighter) -> list[Fighter]:
         return [each for each in self.fighters if each.friend != of.friend and not each.out]
@@ -112,6 +120,27 @@ class DiceCall(Struct, frozen=True):
     told: int  # how many of its events the player has had
 
 
+class FoeCall(Struct, frozen=True):
+    """The story waits for generated foes. Finding them is slow, so it is left to whoever drives the game."""
+
+    chance: float
+    genre: str
+    seed: int
+    ground: Ground
+    as_set_out: bool = False
+
+
+class Trail(Struct, frozen=True):
+    """Where the hero is on a map, and what they have seen: a number for each row, a bit for each square."""
+
+    square: Square
+    seen: tuple[int, ...]
+
+    def has_seen(self, square: Square) -> bool:
+        x, y = square
+        return x >= 0 and 0 <= y < len(self.seen) and bool(self.seen[y] >> x & 1)
+
+
 class State(Struct, frozen=True):
     hero: Hero
     party: Any  # the ruleset's own
@@ -128,16 +157,18 @@ class State(Struct, frozen=True):
     award: int | None = None
     points: int = 0  # narrator points
     picked: Mapping[str, str | None] = {}  # by slot, where the player has not left it to the best gear
-    ran_dry: bool = False  # a usage die has emptied some ammunition
+    dry: frozenset[str] = frozenset()  # the ranged weapons whose ammunition has run out
     companions: tuple[str, ...] = ()
     dead: frozenset[str] = frozenset()  # companions lost in the deadly style
     orders: bool = False  # companions wait for the player's
+    trails: Mapping[str, Trail] = {}  # by the map's file
+    exploring: str = ""
     fight: Fight | None = None
-    request: PointOffer | DiceCall | None = None
+    request: PointOffer | DiceCall | FoeCall | None = None
     ending: Ending | None = None
 
     @property
     def mode(self) -> str:
         if self.request:
-            return "roll" if isinstance(self.request, PointOffer) else "dice"
-        return "end" if self.ending else "fight" if self.fight else "story"
+            return {PointOffer: "roll", DiceCall: "dice", FoeCall: "foes"}[type(self.request)]
+        return "end" if self.ending else "fight" if self.fight else "explore" if self.exploring else "story"

@@ -4,20 +4,33 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from game.engine import asking, checks, chores, fights, flow
-from game.engine.commands import Accept, Begin, Choose, Chore, Command, Faces, NotAllowed, Overrule
+from game.engine import asking, checks, chores, exploring, fights, flow
+from game.engine.commands import (
+    Accept,
+    Begin,
+    Choose,
+    Chore,
+    Command,
+    Faces,
+    Go,
+    Meet,
+    NotAllowed,
+    Overrule,
+    Walk,
+)
 from game.engine.draft import Draft
 from game.engine.events import Event
 from game.engine.hero import HERO, Hero
 from game.engine.points import FIRST_POINTS
-from game.engine.state import DiceCall, PointOffer, State, World
+from game.engine.state import DiceCall, FoeCall, PointOffer, State, World
 from game.rules.dice import Dice
 from game.rules.ruleset import Actor
 from game.story.names import key_of
 
 
-def start(world: World, hero: Hero, dice: Dice, scene: str | None = None) -> tuple[State, tuple[Event, ...]]:
-    state = State(
+def setting_out(world: World, hero: Hero, dice: Dice) -> State:
+    """Before the first scene."""
+    return State(
         hero=hero,
         party=world.rules.new_party(Actor(HERO, hero.name, hero.sheet)),
         dice=dice,
@@ -26,7 +39,10 @@ def start(world: World, hero: Hero, dice: Dice, scene: str | None = None) -> tup
         pack=dict(Counter(key_of(keepsake.name) for keepsake in hero.keepsakes)),
         points=FIRST_POINTS * world.rules.switches.narrator_points,
     )
-    return step(world, state, Begin(scene or world.scenario.start))
+
+
+def start(world: World, hero: Hero, dice: Dice, scene: str | None = None) -> tuple[State, tuple[Event, ...]]:
+    return step(world, setting_out(world, hero, dice), Begin(scene or world.scenario.start))
 
 
 def step(world: World, state: State, command: Command) -> tuple[State, tuple[Event, ...]]:
@@ -54,6 +70,15 @@ def _carry_out(draft: Draft, command: Command) -> None:
             fights.answer(draft, isinstance(command, Overrule))
         else:
             checks.answer(draft, state.request.roll, isinstance(command, Overrule))
+    elif isinstance(command, Meet) and isinstance(state.request, FoeCall):
+        flow.meet(draft, state.request, command.encounter)
+    elif state.mode == "explore" and isinstance(command, Go | Walk):
+        if (
+            scene := exploring.go(draft, command.place)
+            if isinstance(command, Go)
+            else exploring.walk(draft, command.square)
+        ):
+            flow.enter(draft, scene)
     elif state.mode == "fight":
         fights.play(draft, command)
     elif state.mode == "story" and isinstance(command, Choose):

@@ -19,7 +19,11 @@ def give(draft: Draft, key: str) -> None:
 
 
 def drop(draft: Draft, key: str) -> None:
-    draft.change(pack=dict(Counter(draft.state.pack) - Counter([key])))
+    world, state = draft.world, draft.state
+    weapon = pack.in_use(world, state, "ranged")
+    if weapon and weapon[0] != key == pack.ammunition(world, state):
+        draft.change(dry=state.dry | {weapon[0]})
+    draft.change(pack=dict(Counter(state.pack) - Counter([key])))
 
 
 def use(draft: Draft, key: str, who: str = HERO) -> None:
@@ -27,16 +31,28 @@ def use(draft: Draft, key: str, who: str = HERO) -> None:
     draft.aside(events.Used(thing))
     if thing.heals:
         company.heal(draft, who, asking.roll_amount(draft, thing.heals, "the healing"))
+    _spend(draft, key)
+
+
+def _spend(draft: Draft, key: str) -> None:
+    thing = pack.item(draft.world, draft.state, key)
     if draft.rules.switches.resources and (thing.consumable or thing.ammunition):
         _roll_usage(draft, key)
     elif thing.consumable:
         drop(draft, key)
 
 
-def count_ammunition(draft: Draft) -> None:
-    """After a fight in which the hero shot."""
-    if draft.rules.switches.resources and (key := pack.ammunition(draft.world, draft.state)):
-        _roll_usage(draft, key)
+def count_after_fight(draft: Draft, wielded: frozenset[str]) -> None:
+    """Ammunition, and any weapon that is used up, once for the whole fight."""
+    world, state = draft.world, draft.state
+    weapons = (pack.in_use(world, state, slot) for slot in sorted(wielded))
+    keys = [used[0] for used in weapons if used and used[0] and pack.item(world, state, used[0]).consumable]
+    if "ranged" in wielded and (key := pack.ammunition(world, state)):
+        keys.append(key)
+    for key in dict.fromkeys(keys):
+        _spend(draft, key)
+        if not draft.rules.switches.resources and key not in draft.state.pack:
+            draft.aside(events.Lost(pack.item(world, state, key)))
 
 
 def _roll_usage(draft: Draft, key: str) -> None:
@@ -45,5 +61,3 @@ def _roll_usage(draft: Draft, key: str) -> None:
     draft.aside(events.UsageRolled(thing, face, face == EMPTIES_ON))
     if face == EMPTIES_ON:
         drop(draft, key)
-        if thing.ammunition and not thing.weapon:
-            draft.change(ran_dry=True)

@@ -1,97 +1,147 @@
 """How foes choose their moves, and the move that the game advises for the hero."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
-from game.engine.commands import Dash, Guard, Manoeuvre, Strike
+from game.engine.commands import Dash, EndTurn, Guard, Manoeuvre, Strike
 from game.engine.manoeuvres import Turn
 from game.engine.state import Fighter
-from game.rules.plans import ARMS, TRICKS, Action
+from game.rules.plans import ARMS, TRICKS, Action, Odds
+from game.story.grid import distance
 from game.story.things import Tactic
 
 
 def worth(turn: Turn, strike: Strike) -> float:
     """Roughly, the share of its target that a strike can be expected to take away."""
-    odds = turn.world.rules.odds(turn.plan(strike))
-    left = turn.standing(turn.fight.fighter(strike.target)).left
+    rules = turn.world.rules
+    return _share(rules.odds(turn.plan(strike)), rules.standing(turn.state.party, strike.target).left)
+
+
+@lru_cache(maxsize=8192)
+def _share(odds: Odds, left: int) -> float:
     overkill = sum((bar.value - left) * bar.count for bar in odds.spread if bar.value > left) / odds.throws
     return (odds.mean_harm - overkill) / left
 
 
 def _best(turn: Turn, targets: list[Fighter], actions: tuple[Action, ...]) -> Strike | None:
-    found = (
-        turn.approach(action, target)
+    found = [
+        turn.approach(each, target)
         for target in targets
-        for action in turn.actions_on(target)
-        if action in actions
-    )
-    return max(filter(None, found), key=lambda strike: worth(turn, strike), default=None)
+        for each in turn.actions_on(target)
+        if each in actions
+    ]
+    strikes = [strike for strike in found if strike]
+    return strikes[0] if len(strikes) == 1 else max(strikes, key=lambda each: worth(turn, each), default=None)
 
 
 def _close_on(turn: Turn, target: Fighter) -> Manoeuvre:
-    square = turn.towards(target, turn.dashes)
+    square = turn.footing.towards(target.square, dashing=True)
     return Guard() if square == turn.me.square else Dash(square, target.id)
 
 
-def _attack(turn: Turn, target: Fighter) -> Manoeuvre:
-    return _best(turn, [target], ARMS) or _best(turn, turn.enemies, ARMS) or _close_on(turn, target)
+def _attack(turn: Turn, target: Fighter) -> Strike | None:
+    return _best(turn, [target], ARMS) or _best(turn, turn.enemies, ARMS)
 
 
 def _charge(turn: Turn) -> Manoeuvre:
-    return _attack(turn, turn.nearest)
+    nearest = turn.nearest
+    return _attack(turn, nearest) or _close_on(turn, nearest)
+
+
+def _swarm(turn: Turn) -> Manoeuvre:
+    """Goes for whomever its friends are on, and round to the far side of them."""
+
+    def beset(enemy: Fighter) -> int:
+        return sum(distance(friend.square, enemy.square) == 1 for friend in turn.friends)
+
+    target = max(turn.enemies, key=lambda enemy: (beset(enemy), -distance(enemy.square, turn.me.square)))
+    strike = _attack(turn, target)
+    if strike is None or strike.action is not Action.ATTACK:
+        return strike or _close_on(turn, target)
+    squares = turn.footing.stances(Action.ATTACK, turn.fight.fighter(strike.target).square)
+    if turn.friends and strike.square == turn.me.square:
+        return strike
+    others = [each.square for each in turn.friends or [turn.me]]
+    far_side = max(squares, key=lambda at: min(abs(at[0] - x) + abs(at[1] - y) for x, y in others))
+    return Strike(Action.ATTACK, strike.target, far_side)
 
 
 def _hunt(turn: Turn) -> Manoeuvre:
-    return _attack(turn, min(turn.enemies, key=lambda enemy: turn.standing(enemy).left))
+    """Runs past anyone else to get at the weakest."""
+    prey = min(turn.enemies, key=lambda enemy: (turn.standing(enemy).left, not turn.standing(enemy).injured))
+    if strike := _best(turn, [prey], ARMS):
+        return strike
+    closing = _close_on(turn, prey)
+    gains = isinstance(closing, Dash) and distance(closing.square, prey.square) < distance(
+        turn.me.square, prey.square
+    )
+    return closing if gains else _best(turn, turn.enemies, ARMS) or closing
 
 
 def _hold(turn: Turn) -> Manoeuvre:
-    standing = turn.standing(turn.me)
+    """Never runs: it walks up on guard, shoulder to shoulder with any friend who is ahead of it."""
     # Every other round, so that a hurt soldier is still a danger.
-    if standing.left * 2 <= standing.full and turn.fight.round % 2 == 0:
+    if turn.down_to(turn.me, 2) and turn.fight.round % 2 == 0:
         return Guard()
-    return _charge(turn)
+    nearest = turn.nearest
+    if strike := _attack(turn, nearest):
+        return strike
+    lead = turn.footing.towards(nearest.square, dashing=False)
+    gap = distance(lead, nearest.square)
+    abreast = (
+        at
+        for at in turn.footing.moves
+        if distance(at, lead) <= 2 and distance(at, nearest.square) <= gap
+        if any(distance(at, friend.square) == 1 for friend in turn.friends)
+    )
+    return Guard(next(abreast, lead))
 
 
-def _from_afar(turn: Turn, actions: tuple[Action, ...]) -> Manoeuvre:
+def _from_afar(turn: Turn, actions: tuple[Action, ...], screened: bool = False) -> Manoeuvre:
     strike = _best(turn, turn.enemies, actions)
     if strike is None:
         return _charge(turn)
-    target = turn.fight.fighter(strike.target)
-    squares = [square for square in turn.moves if turn.reaches(strike.action, square, target)]
-    covered = [square for square in squares if turn.grid.covers(square, target.square)]
-    return Strike(strike.action, strike.target, turn.farthest(covered or squares))
+    square = turn.footing.vantage(strike.action, turn.fight.fighter(strike.target).square, screened)
+    return Strike(strike.action, strike.target, square or strike.square)
 
 
 def _scheme(turn: Turn) -> Manoeuvre:
     # Once it has made an opening for its allies, it turns to blunting the reply.
     if turn.nearest.outwitted and not turn.nearest.daunted and _best(turn, turn.enemies, (Action.DAUNT,)):
-        return _from_afar(turn, (Action.DAUNT,))
-    return _from_afar(turn, TRICKS)
+        return _from_afar(turn, (Action.DAUNT,), screened=True)
+    return _from_afar(turn, TRICKS, screened=True)
 
 
 def advise(turn: Turn) -> Manoeuvre:
     """The best action by the odds."""
-    standing, rules, me = turn.standing(turn.me), turn.world.rules, turn.me.id
-    if standing.left * 3 <= standing.full:
+    if turn.fight.acted:
+        return EndTurn()
+    rules, me = turn.world.rules, turn.me.id
+    if turn.state.pack and turn.down_to(turn.me, 3):
         remedy = next((each for each in turn.remedies() if each.who == me), None)
         # Under some rules healing does nothing for the fight in hand.
-        if remedy and rules.standing(rules.heal(turn.state.party, me, 1), me).left > standing.left:
+        if (
+            remedy
+            and rules.standing(rules.heal(turn.state.party, me, 1), me).left > turn.standing(turn.me).left
+        ):
             return remedy
-    strike = max(turn.strikes(), key=lambda each: worth(turn, each), default=None)
+    worths = {strike: worth(turn, strike) for strike in turn.strikes()}
     nearest = turn.nearest
-    if strike is None:
+    if not worths:
         return _close_on(turn, nearest)
+    strike = max(worths, key=worths.__getitem__)
     if turn.approach(Action.ATTACK, nearest) is None:
         # A feeble strike from here is not worth putting off a strong one at close quarters.
         at_close_quarters = worth(turn, Strike(Action.ATTACK, nearest.id, turn.me.square))
-        closing, now = _close_on(turn, nearest), worth(turn, strike)
-        if at_close_quarters > now + abs(now) and isinstance(closing, Dash):
-            return closing
+        if at_close_quarters > worths[strike] + abs(worths[strike]):
+            closing = _close_on(turn, nearest)
+            if isinstance(closing, Dash) and turn.grid.touches(closing.square, nearest.square):
+                return closing
     return strike
 
 
 _TACTICS: dict[Tactic, Callable[[Turn], Manoeuvre]] = {
-    Tactic.SWARM: _charge,
+    Tactic.SWARM: _swarm,
     Tactic.HOLD: _hold,
     Tactic.CHARGE: _charge,
     Tactic.SKIRMISH: lambda turn: _from_afar(turn, (Action.SHOOT,)),
@@ -106,13 +156,15 @@ def decide(turn: Turn, tactic: Tactic) -> Manoeuvre:
     return _TACTICS[tactic](turn)
 
 
-def loses_heart(turn: Turn, tactic: Tactic) -> bool:
-    if tactic is Tactic.HUNT:
-        standing = turn.standing(turn.me)
-        return standing.left * 4 <= standing.full
-    if tactic is Tactic.SWARM:
-        # Anyone on its side who does not swarm is a leader.
-        side = (each for each in turn.fight.fighters if each.friend == turn.me.friend)
-        leaders = [each for each in side if not each.foe or each.foe.tactic is not Tactic.SWARM]
-        return bool(leaders) and all(leader.out for leader in leaders)
-    return False
+def loses_heart(turn: Turn) -> bool:
+    foe = turn.me.foe
+    assert foe is not None
+    part = foe.quirk.runs_at or (4 if foe.tactic is Tactic.HUNT else 0)
+    if part and turn.down_to(turn.me, part):
+        return True
+    if foe.tactic is not Tactic.SWARM:
+        return False
+    # Anyone on its side who does not swarm is a leader.
+    side = (each for each in turn.fight.fighters if each.friend == turn.me.friend)
+    leaders = [each for each in side if not each.foe or each.foe.tactic is not Tactic.SWARM]
+    return bool(leaders) and all(leader.out for leader in leaders)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.engine import commands, company, pack
+from game.engine import commands, company, exploring, pack
 from game.engine.blows import point_use
 from game.engine.commands import Dash, Flee, Guard, Move, Strike
 from game.engine.hero import HERO
@@ -10,13 +10,13 @@ from game.engine.options import Option
 from game.engine.state import Fight, PointOffer, State, World
 from game.narration import requests
 from game.narration.fighting import name_of
+from game.narration.ground import word_offset
 from game.narration.items import gear_name, icon_of, with_traits
 from game.narration.words import capital, count, listing
 from game.rules.dice import Amount
 from game.rules.plans import Action
 from game.story.grid import distance
 from game.story.text import Span, Spans
-from game.story.things import Foe
 
 ATTRIBUTE_ICONS = {
     "action": "biceps", "wits": "brain", "ego": "conversation",
@@ -41,15 +41,22 @@ class Caption(Struct, frozen=True):
     more: str = ""  # what else the player should know before choosing
 
 
-def describe_foe(foe: Foe) -> str:
-    return " ".join(
-        f"{capital(line.rstrip('.'))}." for line in (foe.manner, "mindless" * foe.mindless, foe.quirk) if line
-    )
-
-
 def caption(world: World, state: State, option: Option) -> Caption:
     roll = world.rules.word_plan(option.plan, itemised=False) if option.plan else ""
-    if not isinstance(option.command, commands.Choose):
+    if isinstance(option.command, commands.Go) and not (option.barred or option.plan or option.prospect):
+        trail, place = (
+            state.trails[state.exploring],
+            exploring.step_of(world, state).places[option.command.place],
+        )
+        where = (
+            capital(word_offset(trail.square, place.squares[0]))
+            if trail.square not in place.squares
+            else "Here"
+        )
+        return Caption(
+            option.label, where if trail.has_seen(place.squares[0]) else f"{where}, not yet seen", "footsteps"
+        )
+    if not isinstance(option.command, commands.Choose | commands.Go):
         label, detail, icon, more = _anywhere(world, state, option) or _in_fight(state, option, roll)
         return Caption((Span(label),), option.barred or detail, icon, more)
     if option.barred:
@@ -66,7 +73,7 @@ def caption(world: World, state: State, option: Option) -> Caption:
             name if names.count(name) == 1 else f"{names.count(name)} × {name.removeprefix('the ')}"
             for name in dict.fromkeys(names)
         ]
-        return Caption(option.label, f"A fight with {listing(foes)}", "crossed-swords")
+        return Caption(option.label, f"A fight with {listing(foes) or 'whoever comes'}", "crossed-swords")
     return Caption(option.label)
 
 
@@ -143,13 +150,23 @@ def _in_fight(state: State, option: Option, roll: str) -> _Words:
         case Dash(square, towards):
             label = f"Dash towards {fight.fighter(towards).name}" if towards else "Dash"
             return label, f"{count(distance(here, square), 'square')}; ends your turn", "sprint", ""
-        case Move(square):
+        case Move(square, to_cover):
+            then = "ends your turn" if fight.acted else "you can still act"
             return (
-                "Back away",
-                f"{count(distance(here, square), 'square')}; you can still act",
+                "Take cover" if to_cover else "Back away",
+                f"{capital(word_offset(here, square))}; {then}",
                 "footsteps",
                 "",
             )
+        case commands.Linger():
+            return (
+                "Act first, and move after",
+                "Keeps the turn open for the rest of your move",
+                "footsteps",
+                "",
+            )
+        case commands.EndTurn():
+            return "End the turn", "Stay where you are", "round-shield", ""
         case Guard():
             return "Guard", "Helps every defence until your next turn", "round-shield", ""
         case commands.Retell(place):

@@ -3,10 +3,13 @@
 from game.engine import events
 from game.engine.hero import HERO
 from game.engine.state import Fighter
+from game.narration.foes import introduce, word_shortfall
+from game.narration.ground import word_offset
 from game.narration.passages import Notice, Passage, Rolled
-from game.narration.words import capital, count, listing
+from game.narration.words import capital, listing
 from game.rules.plans import Action
 from game.rules.ruleset import Rules
+from game.story.things import Tactic
 
 # What a fighter does on a win, on a miss, and in trying.
 _STRIKES = {
@@ -16,6 +19,15 @@ _STRIKES = {
     Action.DAUNT: ("daunt{s} {target}", "fail{s} to daunt {target}", "set{s} out to daunt {target}"),
     Action.CAST: ("bespell{s} {target}", "cast{s} at {target} in vain", "cast{s} at {target}"),
     Action.FLEE: ("break{s} away from {target}", "cannot get away from {target}", "run{s} from {target}"),
+}
+_GAITS = {
+    Tactic.SWARM: "scurries",
+    Tactic.HOLD: "advances",
+    Tactic.CHARGE: "charges",
+    Tactic.SKIRMISH: "darts",
+    Tactic.HUNT: "bounds",
+    Tactic.SCHEME: "sidles",
+    Tactic.CAST: "drifts",
 }
 _FALLS = {"down": "fall{s}", "yields": "give{s} up the fight", "runs": "turn{s} and run{s}"}
 _FIGHT_ENDS = {
@@ -29,9 +41,15 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
     match event:
         case events.FightBegan():
             return _began(event)
+        case events.Met(encounter, ground):
+            told = " ".join(filter(None, (ground and f"{ground}.", word_shortfall(encounter))))
+            return Notice(told, "footsteps") if told else None
+        case events.Introduced(foe, number):
+            return Notice(introduce(foe, number), foe.icon, "strong")
         case events.Moved(fighter, path, dashed):
-            verb = "dash{es}" if dashed else "move{s}"
-            return Notice(f"{_does(fighter, verb)} {count(len(path) - 1, 'square')}.", "footsteps")
+            verb = _GAITS.get(fighter.foe.tactic, "") if fighter.foe and not fighter.friend else ""
+            verb = verb or ("dash{es}" if dashed else "move{s}")
+            return Notice(f"{_does(fighter, verb)} {word_offset(path[0], path[-1])}.", "footsteps")
         case events.Struck(fighter, _, roll):
             working = rules.word_roll(roll), rules.word_roll(roll, faces=False)
             return Rolled(_verdict(event), *working, roll, fighter.friend)

@@ -77,6 +77,9 @@ def _wounded(event: events.Wounded) -> Notice | None:
     sentences = []
     if wound.cost and wound.who == HERO:
         sentences.append(f"The spell costs you {loss}, leaving {standing.left}.")
+    elif wound.spared:
+        blow = wound.amount + wound.spared
+        sentences.append(f"{name} take{s} a blow of {blow:,}, but only a fight can take the last Hit.")
     elif wound.amount and not event.in_fight:
         sentences.append(f"{name} lose{s} {loss}, and {has} {standing.left} left.")
     if wound.injures and standing.left:

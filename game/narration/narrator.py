@@ -2,6 +2,7 @@
 
 from game.engine import events
 from game.narration import fighting, health
+from game.narration.ground import word_offset
 from game.narration.items import with_traits
 from game.narration.passages import ENDINGS, Divider, Heading, Notice, Passage, Prose, Rolled
 from game.narration.words import capital, listing
@@ -51,6 +52,8 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
         case events.Led(orders):
             how = "wait for your orders" if orders else "fight in their own way"
             return Notice(f"Your companions will {how}.", "three-friends")
+        case events.Walked(path) if len(path) > 1:
+            return Notice(f"You walk {word_offset(path[0], path[-1])}.", "footsteps")
         case events.Noted(text):
             return Notice(f"Noted: {text}", "quill-ink")
         case events.Ended(ending):

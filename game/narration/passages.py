@@ -23,7 +23,7 @@ class Divider(Struct, frozen=True):
 class Notice(Struct, frozen=True):
     text: str
     icon: str
-    tone: str = "plain"  # good, bad or plain
+    tone: str = "plain"  # good, bad, strong or plain
 
 
 class Rolled(Struct, frozen=True):

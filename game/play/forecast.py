@@ -1,9 +1,9 @@
 """An estimate of how a fight will go, from playing it out with the advised moves."""
 
-from game.engine.foresight import Prospect, rehearse
+from game.engine.rehearsal import Prospect, Tally, rehearse
 from game.engine.state import World
 
-FIGHTS = 200  # good to about 7 points either way, 19 times in 20; it is shown in tenths
+FIGHTS = 200  # good to about 5 points either way, 19 times in 20; it is shown in tenths
 _FEWEST = 40
 _MOST_FIGHTERS = 600  # over all the rehearsals, so that a crowd does not take long
 
@@ -16,19 +16,21 @@ class Forecast:
         self._prospect = prospect
         fight = prospect.state.fight
         foes = len(fight.enemies(fight.hero) if fight else prospect.foes)
-        self._wanted = max(_FEWEST, min(FIGHTS, _MOST_FIGHTERS // foes))
-        self._played = 0
-        self._won = 0
+        self._wanted = max(_FEWEST, min(FIGHTS, _MOST_FIGHTERS // max(1, foes)))
+        self._tally = Tally()
 
     @property
     def share(self) -> float | None:
-        """The share of fights won, once they have all been played."""
-        return self._won / self._played if self._played == self._wanted else None
+        """The chance of winning, once the fights have all been played."""
+        if self._prospect.wanted is not None:
+            return self._prospect.wanted
+        return self._tally.estimate()[0] if self._tally.fights == self._wanted else None
 
-    def work(self) -> None:
-        if self._played < self._wanted:
-            self._won += rehearse(self._world, self._prospect, seed=-1 - self._played)
-            self._played += 1
+    def work(self) -> bool:
+        """Plays one fight. True once there are none left to play."""
+        if self.share is None:
+            self._tally.add(*rehearse(self._world, self._prospect, seed=-1 - self._tally.fights))
+        return self.share is not None
 
     def finish(self) -> float:
         while (share := self.share) is None:

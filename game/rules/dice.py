@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import accumulate
 
 from msgspec import Struct
@@ -24,8 +25,13 @@ def _mix(number: int) -> int:
     return number ^ (number >> 31)
 
 
+@lru_cache(maxsize=16)
+def _source(seed: int, stream: int) -> int:
+    return _mix(_mix(seed) + stream)
+
+
 def _face(seed: int, stream: int, counter: int, sides: int) -> int:
-    return _mix(_mix(_mix(seed) + stream) + counter) % sides + 1
+    return _mix(_source(seed, stream) + counter) % sides + 1
 
 
 class Dice(Struct, frozen=True):

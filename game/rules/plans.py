@@ -58,7 +58,7 @@ class OldWound(Struct, frozen=True):
     by: str = ""  # nobody, for harm from the story
 
 
-class Plan(Struct, frozen=True):
+class Plan(Struct, frozen=True, cache_hash=True):
     actor: Side
     against: Side
     automatic: bool = False
@@ -109,7 +109,7 @@ class Bar(Struct, frozen=True):
     good: bool
 
 
-class Odds(Struct, frozen=True):
+class Odds(Struct, frozen=True, cache_hash=True):
     """Counts out of `throws` equally likely ones. `spread` is over the thing that `measure` names."""
 
     throws: int

@@ -27,7 +27,7 @@ class Profile(Struct, frozen=True):
     specialisms: tuple[Way, ...] = ()
 
 
-class Actor(Struct, frozen=True):
+class Actor(Struct, frozen=True, cache_hash=True):
     """Someone about to roll, with the gear that they would use for it."""
 
     id: str
@@ -61,6 +61,7 @@ class Wound(Struct, frozen=True):
     injures: bool = False
     cost: bool = False  # the price of their own action, not a blow
     pooled: int = 0  # how many dice it put in the party's pool
+    spared: int = 0  # how much more it would have taken, but that the last Hit is kept
 
 
 class Attribute(Struct, frozen=True):
@@ -95,6 +96,8 @@ class Ruleset(Protocol[SheetT, PartyT]):
     Both are immutable, and the engine only hands them back. The party is one value, not one for each
     character, because a ruleset may pool wounds or let an old one tell on someone else's roll.
     """
+
+    def __hash__(self) -> int: ...
 
     @property
     def switches(self) -> Switches: ...

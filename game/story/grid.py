@@ -1,7 +1,7 @@
 """The ground of a fight: where one can walk, and what one can see."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise
 
@@ -17,10 +17,11 @@ _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
 
 def distance(a: Square, b: Square) -> int:
     """Diagonals count 1."""
-    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return across if across > down else down
 
 
-class Grid(Struct, frozen=True):
+class Grid(Struct, frozen=True, cache_hash=True, dict=True):
     """One character for each square. Beyond the edge is wall."""
 
     rows: tuple[str, ...]
@@ -37,36 +38,47 @@ class Grid(Struct, frozen=True):
         x, y = square
         return self.rows[y][x] if 0 <= y < len(self.rows) and 0 <= x < len(self.rows[y]) else WALL
 
+    def walkable(self, square: Square) -> bool:
+        return self.terrain(square) in _COSTS
+
+    @cached_property
+    def walled(self) -> bool:
+        return any(WALL in row for row in self.rows)
+
+    @cached_property
+    def shelters(self) -> frozenset[Square]:
+        """The squares that have cover beside them."""
+        covers = [
+            (x, y)
+            for y, row in enumerate(self.rows)
+            if COVER in row
+            for x, at in enumerate(row)
+            if at == COVER
+        ]
+        return frozenset((x + dx, y + dy) for x, y in covers for dx, dy in _STEPS)
+
     def touches(self, a: Square, b: Square) -> bool:
         """Side by side, and not across a wall's corner."""
         return distance(a, b) == 1 and WALL not in (self.terrain((a[0], b[1])), self.terrain((b[0], a[1])))
 
     def sees(self, a: Square, b: Square) -> bool:
-        return _sees(self, *sorted((a, b)))
+        return not self.walled or (_sees(self, a, b) if a < b else _sees(self, b, a))
 
     def covers(self, defender: Square, shooter: Square) -> bool:
         """Cover counts when it is next to the defender, on the shooter's side."""
-        return distance(defender, shooter) > 1 and self.terrain(_line(defender, shooter)[1]) == COVER
+        apart = distance(defender, shooter)
+        return apart > 1 and self.terrain(_along(defender, shooter, 1, apart)) == COVER
 
 
-OPEN_GROUND = Grid((FLOOR * 16,) * 12)
-
-
-def _line(a: Square, b: Square) -> list[Square]:
-    count = distance(a, b) or 1
-    return [
-        (
-            a[0] + (2 * (b[0] - a[0]) * n + count) // (2 * count),
-            a[1] + (2 * (b[1] - a[1]) * n + count) // (2 * count),
-        )
-        for n in range(count + 1)
-    ]
+def _along(a: Square, b: Square, step: int, steps: int) -> Square:
+    across, down = (2 * (to - at) * step + steps for at, to in zip(a, b, strict=True))
+    return a[0] + across // (2 * steps), a[1] + down // (2 * steps)
 
 
 @lru_cache(maxsize=65536)
 def _sees(grid: Grid, a: Square, b: Square) -> bool:
-    line = _line(a, b)
-    for here, there in pairwise(line):
+    steps = distance(a, b) or 1
+    for here, there in pairwise(_along(a, b, step, steps) for step in range(steps + 1)):
         between = grid.terrain((here[0], there[1])), grid.terrain((there[0], here[1]))
         if grid.terrain(there) == WALL or between == (WALL, WALL):
             return False
@@ -74,7 +86,7 @@ def _sees(grid: Grid, a: Square, b: Square) -> bool:
 
 
 @lru_cache(maxsize=16384)
-def _exits(grid: Grid, square: Square) -> tuple[tuple[Square, int], ...]:
+def exits(grid: Grid, square: Square) -> tuple[tuple[Square, int], ...]:
     around = ((square[0] + dx, square[1] + dy) for dx, dy in _STEPS)
     return tuple(
         (there, _COSTS[grid.terrain(there)])
@@ -96,14 +108,14 @@ class Reach(Struct, frozen=True):
         return tuple(reversed(path))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def reach(grid: Grid, start: Square, budget: int, blocked: frozenset[Square] = frozenset()) -> Reach:
     costs = {start: 0}
     came_from: dict[Square, Square] = {}
     frontier = [(0, 0, start)]
     while frontier:
         spent, _, here = heappop(frontier)
-        for there, cost in _exits(grid, here):
+        for there, cost in exits(grid, here):
             # A square costs the same from every side, so the first way found to it is the cheapest.
             if there not in costs and spent + cost <= budget and there not in blocked:
                 costs[there] = spent + cost

@@ -1,17 +1,49 @@
-"""A place made for one fight."""
+"""Places to fight in and to explore."""
 
 from msgspec import Struct
 
-from game.story.grid import Grid, Square
+from game.rules.errors import RuleBroken, did_you_mean
+from game.story.expressions import Expression
+from game.story.grid import FLOOR, Grid, Square
+from game.story.names import key_of
 
 GENRES = ("fantasy", "science fiction", "pulp")
 
 
+def genre_named(name: str) -> str:
+    key = key_of(name.replace("-", " "))
+    key = "science fiction" if key in ("sf", "sci fi", "scifi") else key
+    if key not in GENRES:
+        hint = did_you_mean(key, GENRES) or f" The genres are {', '.join(GENRES)}."
+        raise RuleBroken(f"There is no genre called '{name}'.{hint}")
+    return key
+
+
 class Ground(Struct, frozen=True):
-    """`name` is for the player, and `style` picks the tiles. Foes take the `posts` in order."""
+    """`name` is for the player. It is drawn from the story's map `file`, or else in a `style` of our tiles.
+
+    A foe takes the post that has its name in `post_names`, or else the next.
+    """
 
     name: str
     style: str
     grid: Grid
     start: Square
     posts: tuple[Square, ...]
+    post_names: tuple[str, ...] = ()
+    file: str = ""
+
+
+# A line 8 squares from the hero, filled from the middle, and more lines behind it.
+_LINES = tuple((x, y) for x in range(11, 16) for y in (5, 7, 3, 9, 1, 6, 4, 8, 2, 10, 0, 11))
+OPEN_GROUND = Ground("Open ground", "field", Grid((FLOOR * 16,) * 12), (3, 5), _LINES)
+
+
+class Place(Struct, frozen=True):
+    """A way out of a map. It is taken from one of its `approaches`, where one can stand."""
+
+    name: str
+    scene: str
+    squares: tuple[Square, ...]
+    approaches: tuple[Square, ...]
+    only: Expression | None = None

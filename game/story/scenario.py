@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from game.story.expressions import Value
+from game.story.grounds import Ground
+from game.story.maps import Map
 from game.story.problems import Problem
 from game.story.steps import End, Step
 from game.story.things import Foe, Item
@@ -35,6 +37,8 @@ class Scenario(Struct, frozen=True):
     variables: Mapping[str, Declared]
     items: Mapping[str, Item]
     allies: Mapping[str, Foe]
+    maps: Mapping[str, Map]  # these two are by the file's path in the folder
+    grounds: Mapping[str, Ground]
     series: str
     style: str = "heroic"
     author: str = ""

@@ -9,6 +9,8 @@ from msgspec import Struct
 from game.rules.dice import Amount
 from game.rules.skills import Way
 from game.story.expressions import Expression
+from game.story.grid import Square
+from game.story.grounds import Place
 from game.story.text import Text
 from game.story.things import Foe
 
@@ -125,11 +127,28 @@ class Check(Step, frozen=True):
     written: frozenset[str] = frozenset()
 
 
+class Wanted(Struct, frozen=True):
+    """Foes to be generated, whom the hero should beat `percent` times in 100."""
+
+    percent: Expression
+    genre: str = ""
+    as_set_out: bool = False  # fitted to the hero as they began the adventure, and not as they are now
+    new_ground: bool = False  # the ground is generated too
+
+
 class Battle(Step, frozen=True):
     """`@fight`."""
 
     foes: tuple[Foe, ...]
     written: frozenset[str] = frozenset()
+    map: str = ""
+    wanted: Wanted | None = None
+
+
+class Explore(Step, frozen=True):
+    map: str
+    places: tuple[Place, ...]
+    at: Square | None = None
 
 
 class Effect(Step, frozen=True):

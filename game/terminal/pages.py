@@ -1,4 +1,4 @@
-"""What `--text` shows on request, or before a turn in a fight, as plain lines."""
+"""What `--text` shows on request, as plain lines."""
 
 from fractions import Fraction
 
@@ -12,7 +12,6 @@ from game.narration.items import gear_in_use, with_traits
 from game.narration.words import capital, count, percent, word_attributes
 from game.rules.plans import Line
 from game.rules.ruleset import Portrait
-from game.story.grid import distance
 
 _BAR = 30  # characters, for the likeliest outcome
 
@@ -42,24 +41,6 @@ def sheet(world: World, state: State) -> list[str]:
     for thing, number in pack.carried(world, state):
         about = filter(None, (thing.description, pack.barred(world, state, thing)))
         lines.append(" ".join((f"{number} × {with_traits(thing)}.", *about)))
-    return lines
-
-
-def fight(world: World, state: State) -> list[str]:
-    battle = state.fight
-    assert battle is not None
-    me = battle.acting
-    turn = "" if me.id == HERO else f" It is {me.name}'s turn."
-    lines = [
-        f"Round {battle.round}.{turn} You have {word_standing(world.rules.standing(state.party, HERO))}."
-    ]
-    for other in battle.fighters:
-        standing = world.rules.standing(state.party, other.id)
-        if other.id != HERO and not other.out:
-            has = "" if standing.pool_holds else f" has {word_standing(standing)}"
-            away = f" is {count(distance(other.square, me.square), 'square')} away" * (other is not me)
-            if has or away:
-                lines.append(f"{capital(other.name)}{', and'.join(filter(None, (has, away)))}.")
     return lines
 
 

@@ -3,14 +3,24 @@
 import re
 from typing import TextIO
 
-from game.engine.commands import Command, Faces, NotAllowed
+from game.engine.commands import Command, Dash, Faces, Move, NotAllowed, Walk
+from game.engine.manoeuvres import Turn
+from game.engine.state import State, World
 from game.narration.captions import caption
+from game.narration.ground import COMPASS
 from game.play.game import Game
 from game.rules.errors import RuleBroken
 from game.story.names import key_of
 from game.story.text import plain
 
 _LONGEST = 1000
+_TO_SQUARE = re.compile(r"(?:move|walk|go)\s+(\d{1,4})[\s,]+(\d{1,4})")
+_TOWARDS = re.compile(r"(?:(?:move|walk|go)\s+)?([a-z-]+)(?:\s+(\d{1,3}))?")
+_HEADINGS = {
+    word: step
+    for step, name in COMPASS.items()
+    for word in (name, name.replace("-", ""), "".join(part[0] for part in name.split("-")))
+}
 
 
 def read_reply(source: TextIO) -> str | None:
@@ -43,11 +53,31 @@ def _faces(reply: str) -> Faces:
     return Faces(tuple(map(int, re.findall(r"-?\d+", reply))))
 
 
+def _walk(world: World, state: State, reply: str) -> Command | None:
+    """From "move 4 7" or "ne 3"."""
+    turn = Turn(world, state) if state.mode == "fight" else None
+    if not (turn or state.mode == "explore"):
+        return None
+    x, y = turn.me.square if turn else state.trails[state.exploring].square
+    if match := _TO_SQUARE.fullmatch(reply):
+        square = int(match[1]), int(match[2])
+    elif (match := _TOWARDS.fullmatch(reply)) and match[1] in _HEADINGS:
+        (dx, dy), steps = _HEADINGS[match[1]], int(match[2] or 1)
+        square = x + dx * steps, y + dy * steps
+    else:
+        return None
+    if turn is None:
+        return Walk(square)
+    return Move(square) if square in turn.footing.moves or turn.fight.acted else Dash(square)
+
+
 def _command(game: Game, reply: str) -> Command:
     if (index := numbered(reply, len(game.options))) is not None:
         if barred := game.options[index].barred:
             raise NotAllowed(f"Option {index + 1} cannot be taken: {barred}")
         return game.options[index].command
+    if walk := _walk(game.world, game.state, reply.casefold()):
+        return walk
     # What is on the sheet goes by its label, or by "p" and its number.
     for number, option in enumerate(game.sheet_options, 1):
         if key_of(reply) in (f"p{number}", key_of(plain(caption(game.world, game.state, option).label))):

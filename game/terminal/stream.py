@@ -20,12 +20,15 @@ from game.terminal.replies import answer, read_reply
 
 
 def play(game: Game, source: TextIO, out: TextIO) -> None:
-    error = None
+    extra: dict[str, object] = {}
     while True:
-        print(json.dumps(turn(game) | ({"error": error} if error else {})), file=out, flush=True)
+        print(json.dumps(turn(game) | extra), file=out, flush=True)
         if game.state.ending or (reply := read_reply(source)) is None:
             return
-        error = answer(game, reply)
+        forecast = game.forecast() if reply.casefold() == "forecast" else None
+        extra = {"forecast": forecast.finish()} if forecast else {}
+        if error := None if forecast else answer(game, reply):
+            extra = {"error": error}
 
 
 def turn(game: Game) -> dict[str, object]:
@@ -50,6 +53,8 @@ def turn(game: Game) -> dict[str, object]:
         found["rolls"] = rolls
     if isinstance(call := state.request, DiceCall):
         found["dice"] = {"ask": word_call(world, call), "sides": [die.sides for die in call.dice]}
+    if state.exploring:
+        found["map"] = {"file": state.exploring, "square": state.trails[state.exploring].square}
     if state.fight:
         found["fight"] = _fight(game, state.fight)
     if game.payout:

@@ -10,22 +10,26 @@ from game.engine.options import Option
 from game.engine.state import DiceCall
 from game.narration.captions import caption
 from game.narration.explanations import explain, explain_plan, is_roll
+from game.narration.ground import word_ground
 from game.narration.health import word_standing
 from game.narration.narrator import narrate
 from game.narration.passages import Heading, Notice, Rolled, as_text
 from game.narration.requests import word_call
 from game.narration.words import count, estimate, percent, word_payout
+from game.play.bouts import ARENA
 from game.play.game import Game
 from game.rules.errors import RuleBroken
+from game.rules.plans import Plan
+from game.story.grounds import OPEN_GROUND, Ground
 from game.story.text import plain
-from game.terminal import pages
+from game.terminal import ground, pages
 from game.terminal.replies import answer, numbered, read_reply
 
 # A story is someone else's text, and must not be able to send the terminal commands.
 _CONTROLS = dict.fromkeys((*range(0, 9), *range(11, 32), *range(127, 160)))
 _HELP = (
     "Type an option's number, or 'pack' for your sheet and what you can do with it, 'why' for the last "
-    "rolls, 'why 2' for option 2, 'rules' or 'quit'."
+    "rolls, 'why 2' for option 2, 'rules' or 'quit'. On a map, 'ne 3' or 'move 4 7' picks a square."
 )
 
 
@@ -35,6 +39,7 @@ class TextPlay:
         self.source = source
         self.out = out
         self.rolls: list[Event] = []  # the latest that there were
+        self.ground: Ground | None = None  # the last that was described
         self.width = max(30, min(88, shutil.get_terminal_size().columns - 1))
 
     def say(self, text: str = "", indent: str = "") -> None:
@@ -74,6 +79,13 @@ class TextPlay:
             case "pack" | "sheet", "":
                 chores = (f"p{n}. {self.word(option)}" for n, option in enumerate(game.sheet_options, 1))
                 return [*pages.sheet(game.world, game.state), *chores]
+            case "map", "":
+                self.draw()
+                return [] if game.state.fight or game.state.exploring else ["There is no map here."]
+            case "why", _ if isinstance(call := game.state.request, DiceCall) and isinstance(
+                call.reason, Plan
+            ):
+                return pages.explanation(explain_plan(rules, call.reason, "The roll to be made"))
             case "help" | "?", _:
                 return [_HELP]
             case "rules", chapter:
@@ -105,16 +117,32 @@ class TextPlay:
                     self.say(as_text(passage))
             self.say()
 
+    def draw(self) -> None:
+        for line in ground.drawing(self.game.world, self.game.state, self.width):
+            print(line.translate(_CONTROLS), file=self.out)
+
     def offer(self) -> None:
         world, state = self.game.world, self.game.state
         standing = world.rules.standing(state.party, HERO)
+        if standing.pool_holds and state.mode != "fight":
+            self.say(f"({word_standing(standing, fighting=state.fight is not None)}.)")
         if isinstance(state.request, DiceCall):
             self.say(f"{word_call(world, state.request)} Type the faces, or 'roll' to leave it to the game.")
             return
         if state.mode == "fight":
-            self.say("\n".join(pages.fight(world, state)))
-        elif standing.pool_holds:
-            self.say(f"({word_standing(standing, fighting=state.fight is not None)}.)")
+            assert state.fight is not None
+            if state.fight.ground is not self.ground:
+                self.say(word_ground(state.fight.ground.grid))
+            # Open ground is drawn only once: it has nothing that the words leave out.
+            if state.fight.ground is not self.ground or state.fight.ground is not OPEN_GROUND:
+                self.draw()
+            self.ground = state.fight.ground
+            self.say("\n".join(ground.fighters(world, state)))
+            if forecast := self.game.forecast():
+                self.say(f"Estimate: you win {estimate(forecast.finish())} from here.")
+        elif state.mode == "explore":
+            self.draw()
+            self.say(ground.surroundings(world, state))
         for number, option in enumerate(self.game.options, 1):
             self.say(f"{number}. {self.word(option)}", "   ")
 
@@ -131,7 +159,7 @@ class TextPlay:
 
     def advance(self) -> None:
         player, payout, rules = self.game.player, self.game.payout, self.game.world.rules
-        if payout is None or not rules.switches.advancement:
+        if payout is None or not rules.switches.advancement or self.game.world.scenario.id == ARENA:
             return
         self.say(word_payout(player.hero.name, payout.paid, payout.worth))
         if player.file is None:

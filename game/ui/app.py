@@ -1,8 +1,12 @@
 """The loop, and the stack of screens that it drives."""
 
+from collections.abc import Callable, Iterable
+from time import perf_counter
+
 import pygame
 from pygame import FRect
 
+from game.play.forecast import Forecast
 from game.play.setup import Setup
 from game.saves import settings
 from game.story.problems import Problem
@@ -12,6 +16,7 @@ from game.ui.controls import CONFIRM, Controls
 from game.ui.widgets import Widgets
 
 _FRAMES_A_SECOND = 60
+_THINKING = 0.012  # seconds of each frame
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
 _HEEDED = (*_POINTING, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
 
@@ -53,6 +58,22 @@ class Screen:
         return left
 
 
+def for_a_moment(work: Callable[[], object]) -> None:
+    """Calls it until it gives something, or this frame's time for thinking is up."""
+    until = perf_counter() + _THINKING
+    while not work() and perf_counter() < until:
+        pass
+
+
+def work_on(app: "App", forecasts: Iterable[Forecast | None]) -> bool:
+    """On the first that is unfinished. False if there is none."""
+    forecast = next((each for each in forecasts if each and each.share is None), None)
+    if forecast:
+        for_a_moment(forecast.work)
+        app.stale |= forecast.share is not None
+    return forecast is not None
+
+
 class App:
     def __init__(self, flags: Setup) -> None:
         self.flags = flags  # what the command line fixed
@@ -60,7 +81,7 @@ class App:
         self.settings = settings.load(unread)
         self.warning = " ".join(f"{each.place}: {each.message}" for each in unread)
         self.screens: list[Screen] = []
-        self._stale = True
+        self.stale = True
         self._handled = True  # a key or a click has been acted on since the last drawing
         self._lively = False
         self._thinking = False
@@ -99,7 +120,7 @@ class App:
         clock = pygame.Clock()
         while self.screens:
             # A still page sleeps. It wakes now and then so that Ctrl+C in the terminal is noticed.
-            woken = [] if self._lively or self._thinking or self._stale else [pygame.event.wait(250)]
+            woken = [] if self._lively or self._thinking or self.stale else [pygame.event.wait(250)]
             seconds = min(clock.tick(_FRAMES_A_SECOND) / 1000, 0.05)
             self.frame(seconds, *(event for event in woken if event.type != pygame.NOEVENT))
 
@@ -111,11 +132,11 @@ class App:
                 self._dispatch(event)
         if self.screens:
             was_lively, self._lively = self._lively, self.screen.update(seconds)
-            was_thinking, self._thinking = self._thinking, not self._lively and self.screen.think()
-            if self._stale or self._lively or was_lively or (was_thinking and not self._thinking):
+            self._thinking = not self._lively and self.screen.think()
+            if self.stale or self._lively or was_lively:
                 self._draw()
                 pygame.display.flip()
-                self._stale = self._handled = False
+                self.stale = self._handled = False
 
     def _dispatch(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYUP:
@@ -128,7 +149,7 @@ class App:
             if event.type in _POINTING:
                 self.screen.controls.pointer = self.canvas.point(event.pos)
             self.screen.handle(event)
-        self._stale = True
+        self.stale = True
 
     def _repeats_a_choice(self, event: pygame.Event) -> bool:
         """Holding an arrow or Backspace repeats it. Holding Enter must not run through the story."""

@@ -80,6 +80,10 @@ class Canvas:
     def fill(self, box: FRect, colour: str) -> None:
         self.surface.fill(colour, self.pixels(box).clip(self.surface.get_clip()))
 
+    def wash(self, box: FRect, colour: str) -> None:
+        """Like watercolour: what is under it shows through."""
+        self.surface.fill(colour, self.pixels(box).clip(self.surface.get_clip()), pygame.BLEND_RGB_MULT)
+
     def dim(self) -> None:
         self.surface.fill((80, 78, 84), special_flags=pygame.BLEND_RGB_MULT)
 

@@ -35,6 +35,7 @@ class Target:
     focusable: bool = True  # if not, the keyboard reaches it by its hotkey
     field: Field | None = None
     scroll: Scroll | None = None
+    step: Callable[[int], object] | None = None  # for Left and Right
 
     @property
     def visible(self) -> FRect:
@@ -130,6 +131,8 @@ class Controls:
         if focused and (event.key == pygame.K_TAB or (focused.field and event.key in CONFIRM)):
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
             self.go_to(stops[(stops.index(focused) + step) % len(stops)].key)
+        elif focused and focused.step and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
+            focused.step(ARROWS[event.key][0])
         elif focused and event.key in ARROWS:
             self.go_to(_neighbour(focused, stops, ARROWS[event.key]).key)
         elif focused and event.key in CONFIRM:

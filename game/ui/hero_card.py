@@ -6,7 +6,7 @@ from msgspec import Struct
 from pygame import FRect
 
 from game.engine.hero import Hero
-from game.narration.captions import describe_foe
+from game.narration.foes import describe_foe
 from game.narration.items import gear_lines
 from game.narration.passages import ENDINGS
 from game.rules.plans import Line
@@ -38,7 +38,13 @@ def card_of(rules: Rules, hero: Hero, gear: list[Line] | None = None) -> Card:
 def card_of_foe(rules: Rules, foe: Foe) -> Card:
     portrait = rules.portrait(rules.foe_sheet(foe.profile))
     gear = gear_lines(rules, [foe.weapon], foe.armour)
-    return Card(foe.name, foe.icon, portrait, gear, [("in a fight", describe_foe(foe))])
+    return Card(
+        foe.name,
+        foe.icon,
+        portrait,
+        gear,
+        [("look", foe.look)] * bool(foe.look) + [("in a fight", describe_foe(foe))],
+    )
 
 
 def draw_list(canvas: Canvas, box: FRect, title: str, lines: Sequence[Line]) -> float:

@@ -7,7 +7,7 @@ from game.narration.captions import Caption
 from game.narration.explanations import word_chance
 from game.narration.words import estimate, percent
 from game.play.forecast import Forecast
-from game.rules.plans import Roll
+from game.rules.plans import Plan, Roll
 from game.rules.ruleset import Actor, Rules
 from game.rules.skills import DIFFICULTIES
 from game.story.text import Spans, plain
@@ -61,12 +61,15 @@ def draw_option(
         draw_spread(canvas, _chart_box(box), odds)
 
 
-def draw_made(canvas: Canvas, box: FRect, rules: Rules, roll: Roll) -> None:
-    """The roll that waits to be accepted."""
-    odds = rules.odds(roll.plan)
-    text = f"{rules.word_plan(roll.plan, itemised=True)}.\n{word_chance(odds)}"
-    draw_words(canvas, box, "How it fell", text, share=0.57)
-    draw_spread(canvas, _chart_box(box), odds, rules.reading(roll))
+def draw_plan(
+    canvas: Canvas, box: FRect, rules: Rules, plan: Plan, title: str, roll: Roll | None = None
+) -> None:
+    """A roll that waits for its dice, or with `roll`, to be accepted."""
+    odds = rules.odds(plan)
+    draw_words(
+        canvas, box, title, f"{rules.word_plan(plan, itemised=True)}.\n{word_chance(odds)}", share=0.57
+    )
+    draw_spread(canvas, _chart_box(box), odds, rules.reading(roll) if roll else None)
 
 
 def _chart_box(box: FRect) -> FRect:

@@ -4,7 +4,7 @@ from collections import deque
 from pathlib import Path
 
 from game.engine import events
-from game.engine.commands import Choose, Command
+from game.engine.commands import Choose, Command, Walk
 from game.engine.hero import HERO
 from game.engine.state import State
 from game.narration.explanations import is_roll
@@ -16,11 +16,13 @@ from game.ui.board import Board
 from game.ui.canvas import Canvas
 from game.ui.page import Chosen, Page
 from game.ui.sound import play_sound
+from game.ui.survey import Survey
 from game.ui.vitals import draw_vitals
 
 _TUMBLE = 0.42  # seconds
 _PAUSE = 0.3
 _SQUARE = 0.04
+_LONGEST_WALK = 1.2
 
 
 class Sitting:
@@ -28,6 +30,7 @@ class Sitting:
         self.game = game
         self.page = Page()
         self.board: Board | None = None
+        self.survey: Survey | None = None
         self._before = game.state
         self.standing = game.world.rules.standing(game.state.party, HERO)
         self.points = game.state.points
@@ -47,14 +50,24 @@ class Sitting:
     @property
     def shown(self) -> State:
         """The game as far as the player has seen it, so that the sheet gives nothing away."""
-        return self._before if self.busy or self.page.scene_ahead else self.game.state
+        return self._before if self.behind else self.game.state
+
+    @property
+    def behind(self) -> bool:
+        """Whether something has happened that the player has not been told."""
+        return self.busy or bool(self._queue) or self.page.scene_ahead
+
+    @property
+    def stepping(self) -> bool:
+        """Nothing is going on but a walk across the map."""
+        return isinstance(self._beat, events.Walked) and not self._queue
 
     def take(self, command: Command, label: Spans = (), aside: bool = False) -> None:
         """What is done `aside`, from the sheet, adds to the page and does not turn it."""
         before = self.game.state
         self.game.take(command)
         self._before = before
-        if not aside:
+        if not (aside or (isinstance(command, Walk) and self.game.state.frames is before.frames)):
             self.page.turn()
             self.page.following = self.board is not None
         if isinstance(command, Choose):
@@ -66,6 +79,8 @@ class Sitting:
         """After the game has gone back, where no event leads."""
         state = self.game.state
         self.standing, self.points = self.game.world.rules.standing(state.party, HERO), state.points
+        if state.exploring:
+            self.survey = Survey(self.game.world.scenario, state.exploring, state.trails[state.exploring])
         if state.fight is None:
             self.board = None
         elif self.board:
@@ -105,7 +120,10 @@ class Sitting:
 
     def _animate(self, beat: events.Event) -> None:
         done = 1 - self._left / self._length
-        if not isinstance(beat, events.Moved):
+        if isinstance(beat, events.Walked):
+            assert self.survey is not None
+            self.survey.walk(beat.path, done)
+        elif not isinstance(beat, events.Moved):
             self.page.tumble = max(0, 1 - done * self._length / _TUMBLE)
         if self.board:
             self.board.animate(beat, done)
@@ -113,7 +131,7 @@ class Sitting:
     def _reveal(self, event: events.Event) -> None:
         passage = narrate(self.game.world.rules, event)
         # The board shows moves, and the ending has its own screen.
-        if passage is not None and not isinstance(event, events.Moved | events.Ended):
+        if passage is not None and not isinstance(event, events.Moved | events.Walked | events.Ended):
             if is_roll(event):
                 self.rolls[len(self.page.entries)] = event
             self.page.entries.append(passage)
@@ -121,8 +139,12 @@ class Sitting:
             case events.Sounded(file):
                 play_sound(Path(self.game.world.scenario.folder, file))
             case events.FightBegan():
-                self.board = Board(event, self.game.state.hero.icon)
+                self.board = Board(event, self.game.world.scenario, self.game.state.hero.icon)
                 self.gate = "Begin the fight" if self._queue else ""
+            case events.Explored(file):
+                self.survey = Survey(self.game.world.scenario, file, self.game.state.trails[file])
+            case events.Entered():
+                self.survey = None
             case events.FightEnded():
                 self.gate = "Go on"
             case events.Fared(standings):
@@ -133,6 +155,8 @@ class Sitting:
             self.board.show(event)
         if isinstance(event, events.Moved):
             self._hold(event, 0.08 + _SQUARE * len(event.path))
+        elif isinstance(event, events.Walked) and self.survey:
+            self._hold(event, min(_LONGEST_WALK, 1.5 * _SQUARE * len(event.path)))
         elif isinstance(passage, Rolled) and not passage.roll.plan.automatic:
             self._hold(event, _TUMBLE + (_PAUSE if self.board else 0))
 

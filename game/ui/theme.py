@@ -20,9 +20,13 @@ FLOOR = "#f2e9d4"
 INK = "#2a221c"
 FADED_INK = "#65563f"
 RULE = "#bfae86"
-WITHIN_MOVE = "#f0dca9"
+FALLEN = "#9c8b66"
+MOVE_EDGE = "#b9892b"
+# These two are multiplied into the ground.
+WITHIN_MOVE = "#ffefbe"
+UNSEEN = "#cfcac8"
 
-TONES = {"plain": MUTED, "good": GOOD, "bad": BAD}
+TONES = {"plain": MUTED, "strong": TEXT, "good": GOOD, "bad": BAD}
 
 
 class Type(NamedTuple):

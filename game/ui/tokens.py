@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.rules.ruleset import Standing
 from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Point
 
 
 def _token(friend: bool, colour: str) -> str:
@@ -35,9 +35,9 @@ def draw_token(canvas: Canvas, box: FRect, icon: str, friend: bool, standing: St
             FRect(bar.x + 1, bar.y + 1, (bar.width - 2) * standing.left / standing.full, 4), theme.GOLD
         )
         if standing.injured:
-            draw_badge(canvas, box, "bleeding-wound")
+            draw_badge(canvas, (box.right - 4, box.y + 4), "bleeding-wound")
 
 
-def draw_badge(canvas: Canvas, token: FRect, icon: str) -> None:
-    canvas.panel(FRect(token.right - 12, token.y - 4, 16, 16), theme.INK, radius=8)
-    canvas.icon(icon, (token.right - 4, token.y + 4), 12, theme.FLOOR)
+def draw_badge(canvas: Canvas, centre: Point, icon: str) -> None:
+    canvas.panel(FRect(centre[0] - 8, centre[1] - 8, 16, 16), theme.INK, radius=8)
+    canvas.icon(icon, centre, 12, theme.FLOOR)

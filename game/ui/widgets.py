@@ -119,6 +119,18 @@ class Widgets:
             self.canvas.panel(box.inflate(-8, -8), theme.GOLD, radius=4)
         self.canvas.icon(icon, box.center, 34, theme.NIGHT if on else theme.MUTED)
 
+    def dial(self, label: str, value: str, box: FRect, step: Callable[[int], object]) -> None:
+        """A value that is stepped up and down."""
+        canvas = self.canvas
+        self.frame(box, self.controls.add(Target(label, label, box, partial(step, 1), step=step)))
+        canvas.line(label.upper(), (box.centerx, box.y + 6), theme.CAPS, theme.MUTED, 0.5)
+        canvas.line(value, (box.centerx, box.y + 24), theme.LABEL, theme.TEXT, 0.5, box.width - 80)
+        for by, x, shape in ((-1, box.x, "M70 10L20 50L70 90Z"), (1, box.right - 44, "M30 10L80 50L30 90Z")):
+            arrow = FRect(x, box.y, 44, box.height)
+            lit = self.controls.add(Target(f"{label} {by:+}", "", arrow, partial(step, by), focusable=False))
+            path = f'<path d="{shape}" fill="{theme.GOLD if lit else theme.FADED}"/>'
+            canvas.drawing(arrow.inflate(16 - arrow.width, 16 - arrow.height), path)
+
     def warning(self, text: str, box: FRect, colour: str = theme.BAD) -> float:
         """At the foot of the box. Returns the height that it takes."""
         height = min(60, self.canvas.height(text, theme.PLAIN, box.width))

@@ -37,7 +37,7 @@ def _onward(step: steps.Step, spot: _Spot, returning: Container[str]) -> Iterato
     at, rolls = spot
     following: tuple[int, ...] = (at + 1,)
     match step:
-        case steps.Goto() | steps.End() | steps.Return() | steps.Again():
+        case steps.Goto() | steps.End() | steps.Return() | steps.Again() | steps.Explore():
             following = ()
         case steps.Call(_, scene) if scene not in returning:
             following = ()

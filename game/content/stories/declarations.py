@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.content.data import archetypes
+from game.content.data import archetypes, quirks
 from game.content.items import read_item
 from game.content.stories.conditions import OWN_WORDS, TRUTHS, read_expression
 from game.content.stories.known import Known, unquote
@@ -21,7 +21,7 @@ from game.story.expressions import Constant
 from game.story.names import key_of
 from game.story.problems import Mistake
 from game.story.scenario import Declared
-from game.story.things import Foe, Tactic
+from game.story.things import FOE_DICE, FROM_SCRATCH, MOST_SPECIALISMS, Foe, Quirk
 
 DECLARATIONS = ("var", "item", "foe", "ally")
 _FOE_FIELDS = (
@@ -31,12 +31,11 @@ _FOE_FIELDS = (
     "armour",
     "specialism",
     "fights like",
+    "look",
     "quirk",
     "mindless",
     "icon",
 )
-_FROM_SCRATCH = Foe("", Profile(6, 6, 6, 8), Tactic.CHARGE, "swordman", manner="Charges the nearest")
-_MOST_SPECIALISMS = 3
 
 
 def declare(lines: list[Line], known: Known) -> None:
@@ -60,7 +59,7 @@ def declare(lines: list[Line], known: Known) -> None:
                 known.items[key] = read_item(name, rest, " ".join(map(_as_written, _every(line.block))))
             else:
                 table = known.foes if line.word == "foe" else known.allies
-                table[key] = replace(_FROM_SCRATCH, name=name)
+                table[key] = replace(FROM_SCRATCH, name=name)
                 table[key] = _foe(name, rest, line, known)
     known.foes = known.allies | known.foes
 
@@ -99,7 +98,7 @@ def _archetype(name: str) -> Foe:
 
 
 def _foe(name: str, archetype: str, line: Line, known: Known) -> Foe:
-    base = _FROM_SCRATCH if key_of(archetype) in ("", "none") else _archetype(archetype)
+    base = FROM_SCRATCH if key_of(archetype) in ("", "none") else _archetype(archetype)
     foe = replace(base, name=name, nameless=False)
     specialisms = 0
     for entry in line.block:
@@ -107,7 +106,7 @@ def _foe(name: str, archetype: str, line: Line, known: Known) -> Foe:
             field, value = (part.strip() for part in entry.text.partition(":")[::2])
             field = key_of(field).replace("armor", "armour")
             specialisms += field == "specialism" and key_of(value) != "none"
-            if specialisms > _MOST_SPECIALISMS and field == "specialism":
+            if specialisms > MOST_SPECIALISMS and field == "specialism":
                 raise Mistake("rule", "A foe has three specialisms at most.")
             if field in ("hits", "specialism", *ATTRIBUTES):
                 foe = replace(foe, profile=replace(foe.profile, **_figures(foe.profile, field, value)))
@@ -122,7 +121,7 @@ def _figures(profile: Profile, field: str, value: str) -> dict[str, Any]:
             raise Mistake("rule", f"A foe has 1 to 99 Hits, not '{value}'.")
         return {"hits": int(value.lstrip("0"))}
     if field in ATTRIBUTES:
-        return {field: fields.die(value, f"A foe's {field.title()}", (6, 8, 10, 12))}
+        return {field: fields.die(value, f"A foe's {field.title()}", FOE_DICE)}
     if key_of(value) == "none":
         return {"specialisms": ()}
     skills = dict.fromkeys(skill_named(word) for word in re.split(r",|\band\b", value, flags=re.I))
@@ -133,12 +132,15 @@ def _figures(profile: Profile, field: str, value: str) -> dict[str, Any]:
 def _traits(foe: Foe, field: str, value: str, entry: Line, known: Known) -> dict[str, Any]:
     match field:
         case "weapon" | "armour":
-            return {field: read_gear(unquote(value), field)}
+            kind, _, name = value.removesuffix(")").partition("(")
+            return {field: read_gear(unquote(kind), field, " ".join(name.split()))}
         case "fights like":
             model = _archetype(re.sub(r"(?i)^an? ", "", value))
             return {"tactic": model.tactic, "manner": model.manner, "pace": model.pace}
         case "quirk":
-            return {"quirk": value}
+            return {"quirk": quirks().get(key_of(value).replace(" ", "-")) or Quirk(value)}
+        case "look":
+            return {"look": value}
         case "icon":
             return {"icon": known.icon(entry, value) or foe.icon}
         case "mindless":

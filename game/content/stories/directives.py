@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable
 
+from game.content.stories.battles import read_fight
+from game.content.stories.charts import read_explore
 from game.content.stories.conditions import TYPE_NAMES, read_expression, read_number
-from game.content.stories.known import Known, later, unquote
+from game.content.stories.known import Known, unquote
 from game.content.stories.markup import before_colon
 from game.content.stories.outline import BLOCKS, Line
-from game.content.stories.rolls import read_check, read_fight
+from game.content.stories.rolls import read_check
 from game.rules.dice import Amount, read_amount
 from game.rules.errors import did_you_mean
 from game.story import steps
@@ -26,13 +28,13 @@ _BARE = {
     "point": steps.Point,
 }
 _OF_ITEMS = {"give": steps.Give, "take": steps.Take, "use": steps.Use}
-_LATER = {"explore": "maps"}
 _WITH_WORDS = (
     "set", "check", "fight", "call", "end", "hurt", "heal", "award", "remember", "recall", "note", "heading",
-    "emblem", "image", "sound", "was", "join", "leave", *_OF_ITEMS,
+    "emblem", "image", "sound", "was", "join", "leave", "explore",
+    *_OF_ITEMS,
 )  # fmt: skip
 _LONGEST_NAME = 12  # words
-_EVERY = (*_BARE, *_WITH_WORDS, *_LATER, *BLOCKS, *CHOICE_WORDS, "again", "var", "item", "foe", "ally")
+_EVERY = (*_BARE, *_WITH_WORDS, *BLOCKS, *CHOICE_WORDS, "again", "var", "item", "foe", "ally")
 
 
 def refuse_words(line: Line) -> None:
@@ -46,8 +48,6 @@ def read_directive(line: Line, known: Known, prose: Callable[[str], Text]) -> st
     if word in _BARE:
         refuse_words(line)
         return _BARE[word](number)
-    if word in _LATER:
-        raise later(_LATER[word])
     if word in _WITH_WORDS and not text:
         raise Mistake("syntax", f"Something must follow @{word} on its line.")
     match word:
@@ -57,6 +57,8 @@ def read_directive(line: Line, known: Known, prose: Callable[[str], Text]) -> st
             return read_check(number, text, known)
         case "fight":
             return read_fight(number, text, known)
+        case "explore":
+            return read_explore(number, text, known)
         case "call":
             return steps.Call(number, known.scene(text))
         case "end":

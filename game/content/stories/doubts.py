@@ -6,7 +6,7 @@ from game.content.stories.outline import Findings, Kind, Line
 # An empty @lost or @fled has a meaning: that the story goes on from there.
 _NEED_BLOCKS = ("if", "elif", "else", "first", "success", "failure", "benefit", "complication")
 _ANYWHERE = (*CHOICE_WORDS, "was")
-_LEAVING = ("end", "return", "again")
+_LEAVING = ("end", "return", "again", "explore")
 
 
 def warn_of_doubts(block: list[Line], findings: Findings) -> None:

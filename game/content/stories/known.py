@@ -8,6 +8,8 @@ from game.content.data import archetypes
 from game.content.places import icon_file, icon_names
 from game.content.stories.outline import Findings, Line
 from game.rules.errors import did_you_mean
+from game.story.grounds import Ground
+from game.story.maps import Map
 from game.story.names import STRAIGHT_QUOTES, key_of
 from game.story.problems import Mistake
 from game.story.scenario import Declared
@@ -33,10 +35,6 @@ def split_outside(text: str, separator: str, most: int = -1) -> list[str]:
     return [*pieces, text[start:].strip()]
 
 
-def later(feature: str) -> Mistake:
-    return Mistake("unsupported", f"This version of Long Odds cannot play {feature} yet.")
-
-
 class Known:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -46,6 +44,8 @@ class Known:
         self.items: dict[str, Item] = {}
         self.foes: dict[str, Foe] = {}  # companions too, for one may turn on the hero
         self.allies: dict[str, Foe] = {}
+        self.maps: dict[str, Map] = {}
+        self.grounds: dict[str, Ground] = {}
 
     def scene(self, name: str) -> str:
         return _look_up("scene", name, self.scenes, "")

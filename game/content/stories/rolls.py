@@ -1,19 +1,18 @@
-"""`@check` and `@fight`."""
+"""`@check`."""
 
 import re
 
 from game.content.stories.conditions import read_condition, whole_number
-from game.content.stories.known import Known, later, split_outside, unquote
+from game.content.stories.known import Known, split_outside, unquote
 from game.content.stories.markup import before_colon
 from game.rules.errors import RuleBroken, did_you_mean
 from game.rules.skills import ATTRIBUTES, DIFFICULTIES, Way, of_one_attribute
 from game.story.names import key_of
 from game.story.problems import Mistake
-from game.story.steps import Battle, Check, Modifier
-from game.story.things import MOST_FOES, Foe
+from game.story.steps import Check, Modifier
+from game.story.things import Foe
 
 _MODIFIER = re.compile(r"([+−–-])\s*(\d+)(?:\s+if\b(.*))?", re.I)
-_SEVERAL = re.compile(r"(\d{1,9})\s*(?:x\s|×)\s*(.+)", re.I)
 
 
 def read_check(number: int, text: str, known: Known) -> Check:
@@ -85,18 +84,3 @@ def _modifier(text: str, known: Known) -> Modifier:
     return Modifier(
         value, None if match[3] is None else read_condition(match[3].strip(), known), unquote(name)
     )
-
-
-def read_fight(number: int, text: str, known: Known) -> Battle:
-    if key_of(text).startswith("random") and key_of(text).split(",")[0] not in known.foes:
-        raise later("generated foes")
-    if re.search(r"\son\s.*\.tm[xj][\"”]?$", text, re.I):
-        raise later("maps")
-    foes: list[Foe] = []
-    for entry in split_outside(text, ","):
-        several = None if key_of(entry) in known.foes else _SEVERAL.fullmatch(entry)
-        count = int(several[1]) if several else 1
-        if not count or len(foes) + count > MOST_FOES:
-            raise Mistake("limit", f"A fight has 1 to {MOST_FOES} foes.")
-        foes += [known.foe(several[2] if several else entry)] * count
-    return Battle(number, tuple(foes))

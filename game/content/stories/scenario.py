@@ -35,14 +35,14 @@ _HEADERS = (
 )
 
 
-def read_scenario(path: Path) -> Scenario:
-    """Raises Faulty, with every problem found."""
+def read_scenario(path: Path, text: str | None = None) -> Scenario:
+    """Raises Faulty, with every problem found. Given its `text`, the file is not read."""
     reading = _Reading(path)
     findings = reading.known.findings
     scenario = None
     with suppress(Enough):
-        for file in _story_files(path):
-            reading.take(str(file), read_text(file, LARGEST, findings.problems))
+        for file in _story_files(path) if text is None else [path]:
+            reading.take(str(file), text or read_text(file, LARGEST, findings.problems))
         scenario = reading.scenario()
     if scenario is None or findings.errors:
         raise Faulty(*sorted(findings.errors, key=lambda problem: (problem.file, problem.line)))
@@ -173,6 +173,8 @@ class _Reading:
             variables=known.variables,
             items=known.items,
             allies=known.allies,
+            maps=known.maps,
+            grounds=known.grounds,
             series=unquote(self.header("Series")) or identity,
             style=key_of(self.header("Style")) or "heroic",
             author=self.header("Author"),

@@ -1,13 +1,27 @@
 """SIMU behind the Ruleset protocol."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.dice import Amount, Cup
 from game.rules.gear import Gear
-from game.rules.plans import ARMS, CONTESTS, Action, Line, Odds, Plan, Roll, Side, Term, Throw, tally
+from game.rules.plans import (
+    ARMS,
+    CONTESTS,
+    Action,
+    Line,
+    Odds,
+    OldWound,
+    Plan,
+    Roll,
+    Side,
+    Term,
+    Throw,
+    tally,
+)
 from game.rules.ruleset import (
     RETOLD_BLOW,
     Actor,
@@ -110,7 +124,7 @@ class Simu(Struct, frozen=True):
         against: int | Rival,
         modifiers: tuple[Term, ...],
     ) -> Plan:
-        added = pools.edges((), modifiers) + _old_wounds(party)
+        added = pools.edges((), modifiers) + _old_wounds(party.old[:MOST_DRAWN])
 
         def answer(way: Way) -> Side:
             if isinstance(against, int):
@@ -133,17 +147,8 @@ class Simu(Struct, frozen=True):
         modifiers: tuple[Term, ...],
         defences: tuple[Term, ...],
     ) -> Plan:
-        way, defence = CONTESTS[action]
-        mine, theirs = pools.own(actor.sheet, way), pools.own(target.sheet, defence)
-        if action in ARMS and actor.weapon:
-            mine.append(Term(actor.weapon.called("weapon"), 1))
-        if action in ARMS and target.armour:
-            theirs.append(Term("armour", 1))
-        mine += pools.edges(modifiers, defences)
-        theirs += pools.edges(defences, modifiers)
-        (mine if actor.id in party.foes else theirs).extend(_old_wounds(party))
-        sides = pools.side(actor.name, mine), pools.side(target.name, theirs)
-        return Plan(*sides, action=action, drawn=party.old[:MOST_DRAWN])
+        by_foe = actor.id in party.foes
+        return _plan_action(action, actor, target, modifiers, defences, party.old[:MOST_DRAWN], by_foe)
 
     def plan_initiative(self, party: Party, actor: Actor) -> Side:
         return pools.side(actor.name, [pools.attribute(actor.sheet, (bare,)) for bare in ("action", "wits")])
@@ -204,6 +209,27 @@ class Simu(Struct, frozen=True):
         return Party(party.hero, party.pool)
 
 
-def _old_wounds(party: Party) -> list[Term]:
-    drawn = len(party.old[:MOST_DRAWN])
-    return [Term("old wounds" if drawn > 1 else "old wound", drawn)] if drawn else []
+@lru_cache(maxsize=4096)
+def _plan_action(
+    action: Action,
+    actor: Actor,
+    target: Actor,
+    modifiers: tuple[Term, ...],
+    defences: tuple[Term, ...],
+    drawn: tuple[OldWound, ...],
+    by_foe: bool,
+) -> Plan:
+    way, defence = CONTESTS[action]
+    mine, theirs = pools.own(actor.sheet, way), pools.own(target.sheet, defence)
+    if action in ARMS and actor.weapon:
+        mine.append(Term(actor.weapon.called("weapon"), 1))
+    if action in ARMS and target.armour:
+        theirs.append(Term("armour", 1))
+    mine += pools.edges(modifiers, defences)
+    theirs += pools.edges(defences, modifiers)
+    (mine if by_foe else theirs).extend(_old_wounds(drawn))
+    return Plan(pools.side(actor.name, mine), pools.side(target.name, theirs), action=action, drawn=drawn)
+
+
+def _old_wounds(drawn: tuple[OldWound, ...]) -> list[Term]:
+    return [Term("old wounds" if len(drawn) > 1 else "old wound", len(drawn))] if drawn else []

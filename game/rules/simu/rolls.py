@@ -15,6 +15,7 @@ def _score(face: int, cancels: int) -> int:
     return (face >= LOWEST_SUCCESS) - (face <= cancels)
 
 
+@lru_cache(maxsize=8192)
 def throw(faces: tuple[int, ...], cancels: int) -> Throw:
     successes = [place for place, face in enumerate(faces) if _score(face, cancels) > 0]
     spoilers = [place for place, face in enumerate(faces) if _score(face, cancels) < 0]

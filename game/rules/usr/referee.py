@@ -1,6 +1,7 @@
 """USR behind the Ruleset protocol."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,7 +23,7 @@ _INJURED = Term("injured", -2)
 _SPELL = Term("the spell", 2)
 
 
-class Usr(Struct, frozen=True):
+class Usr(Struct, frozen=True, cache_hash=True):
     switches: Switches
     listed: tuple[Specialism, ...] = ()  # the specialisms that a player need not invent
 
@@ -106,9 +107,9 @@ class Usr(Struct, frozen=True):
     def _plan_way(
         self, party: Party, actor: Actor, way: Way, against: int | Rival, modifiers: tuple[Term, ...]
     ) -> Plan:
-        side = _side(party, actor, way, modifiers)
+        side = _side(actor, party[actor.id].injured, way, modifiers)
         if isinstance(against, Rival):
-            plans = [Plan(side, _side(party, against.actor, each)) for each in against.ways or (way,)]
+            plans = [Plan(side, _side(against.actor, False, each)) for each in against.ways or (way,)]
             return min(plans, key=lambda plan: rolls.odds(plan).chance)
         difficulty = Side(DIFFICULTY_NAMES.get(against, ""), "", (), (Term("", against),))
         specialisms = _specialisms(actor.sheet, way)
@@ -125,15 +126,8 @@ class Usr(Struct, frozen=True):
         modifiers: tuple[Term, ...],
         defences: tuple[Term, ...],
     ) -> Plan:
-        way, defence = CONTESTS[action]
-        harm: tuple[Term, ...] = (_SPELL,) if action is Action.CAST else ()
-        if action in ARMS:
-            if actor.weapon:
-                modifiers = (Term(actor.weapon.called("weapon"), actor.weapon.grade), *modifiers)
-            if target.armour:
-                harm = (Term("armour", -target.armour.grade),)
-        sides = _side(party, actor, way, modifiers), _side(party, target, defence, defences)
-        return Plan(*sides, action=action, harm=harm)
+        injured = party[actor.id].injured, party[target.id].injured
+        return _plan_action(action, actor, target, injured, modifiers, defences)
 
     def plan_initiative(self, party: Party, actor: Actor) -> Side:
         terms = (_INJURED,) if party[actor.id].injured else ()
@@ -199,7 +193,8 @@ class Usr(Struct, frozen=True):
         was = party[who]
         injures = self.switches.injuries and amount > WORST_HARMLESS_BLOW and not was.injured
         now = replace(was, left=max(floor, was.left - amount), injured=was.injured or injures)
-        return {**party, who: now}, Wound(who, was.left - now.left, injures)
+        lost = was.left - now.left
+        return {**party, who: now}, Wound(who, lost, injures, spared=(amount - lost) * floor)
 
 
 def _unhurt(actor: Actor) -> Standing:
@@ -210,11 +205,29 @@ def _specialisms(figures: Sheet, way: Way) -> tuple[Term, ...]:
     return tuple(Term(each.name, each.bonus) for each in figures.applying(way))
 
 
-def _side(party: Party, actor: Actor, way: Way, modifiers: tuple[Term, ...] = ()) -> Side:
+@lru_cache(maxsize=4096)
+def _plan_action(
+    action: Action,
+    actor: Actor,
+    target: Actor,
+    injured: tuple[bool, bool],
+    modifiers: tuple[Term, ...],
+    defences: tuple[Term, ...],
+) -> Plan:
+    way, defence = CONTESTS[action]
+    harm: tuple[Term, ...] = (_SPELL,) if action is Action.CAST else ()
+    if action in ARMS and actor.weapon:
+        modifiers = (Term(actor.weapon.called("weapon"), actor.weapon.grade), *modifiers)
+    if action in ARMS and target.armour:
+        harm = (Term("armour", -target.armour.grade),)
+    sides = _side(actor, injured[0], way, modifiers), _side(target, injured[1], defence, defences)
+    return Plan(*sides, action=action, harm=harm)
+
+
+def _side(actor: Actor, injured: bool, way: Way, modifiers: tuple[Term, ...] = ()) -> Side:
     attribute = attribute_of(way)
     terms = _specialisms(actor.sheet, way) + modifiers
-    # A story's rival is not in the party, and so has no wounds.
-    if attribute == "action" and actor.id in party and party[actor.id].injured:
+    if attribute == "action" and injured:
         terms += (_INJURED,)
     return Side(actor.name, attribute, (actor.sheet.die(attribute),), terms)
 

@@ -6,11 +6,12 @@ from dataclasses import replace
 import pygame
 from pygame import FRect
 
-from game.engine.commands import Dash, Flee, Guard, Lead, Move, Retell, Strike
+from game.engine.commands import Dash, Flee, Guard, Lead, Linger, Move, Retell, Strike
 from game.engine.manoeuvres import Turn
 from game.engine.options import Option
 from game.engine.state import Fighter
-from game.narration.captions import describe_foe
+from game.narration.foes import describe_foe
+from game.narration.ground import EFFECTS, TERRAINS, word_outlook
 from game.narration.words import capital
 from game.story.grid import Square
 from game.ui import odds_panel
@@ -25,6 +26,7 @@ _HOTKEYS: dict[type, str] = {
     Guard: "g",
     Flee: "f",
     Lead: "o",
+    Linger: "a",
 }  # for when they are too far down to have a number
 
 
@@ -39,6 +41,14 @@ class FightScreen(TableScreen):
     def settle(self) -> None:
         if self.sitting.board is not self.board:
             self.app.pop()
+
+    def update(self, seconds: float) -> bool:
+        if turn := self.turn:
+            view, option = self.board.view, self.focused_option
+            if (target := _target(option) if option else None) and not self.square:
+                view.keep_in_view(turn.fight.fighter(target).square)
+            view.keep_in_view(self.square if self.steering and self.square else turn.me.square)
+        return super().update(seconds) | self.board.view.update(seconds)
 
     @property
     def turn(self) -> Turn | None:
@@ -65,19 +75,36 @@ class FightScreen(TableScreen):
         if state.request or not state.fight:
             return rows
         # What a narrator point can still change is only there for this turn, so it goes where it is seen.
-        retells = [n for n, option in enumerate(self.game.options) if isinstance(option.command, Retell)]
-        for count, (index, key) in enumerate(zip(retells, "nb", strict=False)):
+        retells = {
+            n: each.command for n, each in enumerate(self.game.options) if isinstance(each.command, Retell)
+        }
+        for count, index in enumerate(retells):
+            key = (
+                "n" if state.fight.fighter(state.fight.setbacks[retells[index].setback].actor).friend else "b"
+            )
             row = rows.pop(index)
             assert isinstance(row, Row)
             rows.insert(1 + count, replace(row, hotkey=key))
+        if state.fight.lingering:
+            rows.insert(0, Subhead("Now move, or stay" if state.fight.acted else "Act, and then move"))
         if state.fight.acting.foe:
             rows.insert(0, Subhead(f"{state.fight.acting.name}'s turn"))
-        return [*rows, Row("move", "Choose a square", self.steer, "Move or dash to it", "footsteps", "m")]
+        return [
+            *rows,
+            Row(
+                "move",
+                "Choose a square",
+                self.steer,
+                "Move to it" if state.fight.acted else "Move or dash to it",
+                "footsteps",
+                "m",
+            ),
+        ]
 
     def handle(self, event: pygame.Event) -> None:
         turn = self.turn
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            self.point_at(self.board.square_at(self.controls.pointer))
+            self.point_at(self.board.view.square_at(self.controls.pointer))
             self.steering = self.steering and self.square is not None
         if (
             turn
@@ -118,9 +145,9 @@ class FightScreen(TableScreen):
     def press(self, turn: Turn, square: Square) -> None:
         if (index := self.best_against(square)) is not None:
             self.take(self.game.options[index].command)
-        elif square in turn.moves[1:]:
+        elif square in turn.footing.moves[1:]:
             self.take(Move(square))
-        elif square in turn.dashes[1:]:
+        elif square in turn.footing.dashes[1:] and not turn.fight.acted:
             self.take(Dash(square))
         elif square != turn.me.square:
             return
@@ -134,34 +161,51 @@ class FightScreen(TableScreen):
         turn, pointed = self.turn, board.fighter_at(self.square)
         on_ground = self.square is not None and (pointed is None or pointed.friend)
         option = None if on_ground else self.focused_option
-        board.draw_ground(canvas, paper, turn.moves if turn and turn.move_left else ())
-        goal = self.square if on_ground else getattr(option and option.command, "square", None)
-        if turn and goal in turn.dashes:
-            board.draw_path(canvas, turn.walk(turn.move_left + turn.me.pace).path(goal))
-        board.draw_tokens(canvas, pointed.id if pointed else _target(option) if option else None)
-        if self.square and self.steering:
-            board.draw_cursor(canvas, self.square)
+        board.draw_ground(canvas, paper, turn.footing.moves if turn and turn.move_left else ())
+        marked = pointed.id if pointed else _target(option) if option else None
+        with canvas.clipped(board.view.window.inflate(12, 12)):
+            if turn:
+                self.draw_prospect(canvas, turn, self.square if on_ground else None, option)
+            board.draw_tokens(canvas, marked)
+            if self.square and self.steering:
+                board.view.draw_cursor(canvas, self.square)
 
         footer = odds_panel.word_forecast(self.game.forecast()) if turn else ""
         if turn and self.square and on_ground:
             odds_panel.draw_words(canvas, panel, *self.word_square(turn, self.square), footer)
-        elif option and not (pointed and option.plan is None):
-            self.draw_roll_panel(ui, panel, footer)
-        else:
+        elif (pointed and not (option and option.plan)) or not self.draw_roll_panel(ui, panel, footer):
             self.draw_foes(canvas, panel, pointed, footer)
+
+    def draw_prospect(self, canvas: Canvas, turn: Turn, square: Square | None, option: Option | None) -> None:
+        """The way to the square pointed at or the option's own, and what can be seen from there."""
+        goal = square or getattr(option and option.command, "square", None) or turn.me.square
+        target = _target(option) if option else None
+        if turn.grid.walkable(goal):
+            aimed = option is not None and isinstance(option.command, Strike)
+            self.board.draw_sight(
+                canvas, goal, [e for e in turn.enemies if square or (aimed and e.id == target)]
+            )
+        if goal in turn.footing.dashes:
+            self.board.view.draw_path(canvas, turn.footing.walk(dashing=True).path(goal))
 
     def word_square(self, turn: Turn, square: Square) -> tuple[str, str]:
         keys = " Arrow keys choose a square, Enter goes there, and Esc goes back." * self.steering
+        terrain, outlook = turn.grid.terrain(square), word_outlook(turn, square)
+        if not turn.grid.walkable(square):
+            return capital(TERRAINS[terrain]), f"It {EFFECTS[terrain]}.{keys}"
         if square == turn.me.square:
             return (
                 "Stay here",
-                f"{turn.move_left} of {turn.me.pace} squares are left to move.{keys}",
+                f"{turn.move_left} of {turn.me.pace} squares are left to move. {outlook}{keys}",
             )
-        if square in turn.moves:
-            return "Move here", f"You can still act afterwards.{keys}"
-        if square in turn.dashes:
-            return "Dash here", f"It takes a second move, and so ends your turn.{keys}"
-        return "Too far", f"Not even a dash reaches it this turn.{keys}"
+        ground = f"{capital(TERRAINS[terrain])} {EFFECTS[terrain]}. " if terrain in EFFECTS else ""
+        if square in turn.footing.moves:
+            cost = f"It takes {turn.footing.walk().costs[square]} of your {turn.move_left}"
+            then = "and ends the turn" if turn.fight.acted else "and you can still act"
+            return "Move here", f"{cost}, {then}. {ground}{outlook}{keys}"
+        if square in turn.footing.dashes and not turn.fight.acted:
+            return "Dash here", f"It takes a second move, and so ends your turn. {ground}{outlook}{keys}"
+        return "Out of reach", f"You cannot get there this turn. {ground}{keys}"
 
     def draw_foes(self, canvas: Canvas, box: FRect, pointed: Fighter | None, footer: str) -> None:
         fighters = [pointed] if pointed and not pointed.friend else self.board.fighters.values()

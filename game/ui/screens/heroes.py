@@ -6,6 +6,7 @@ from game.content.data import ruleset
 from game.content.hero_files import ready_made
 from game.engine.hero import HERO, Hero
 from game.narration.words import count, word_attributes
+from game.play.bouts import ARENA
 from game.play.player import Player
 from game.rules.ruleset import Actor
 from game.saves import roster
@@ -49,7 +50,7 @@ class HeroesScreen(Screen):
         if stored or problems:
             self.rows.append(Subhead("Your heroes"))
         for file, hero in stored.items():
-            done = len(hero.adventures)
+            done = sum(each.id != ARENA for each in hero.adventures)
             detail = f"{count(done, 'adventure')} finished" if done else "Yet to finish an adventure"
             note = f"{count(hero.points, 'point')} to spend" if hero.points else hero.rules.upper()
             pick = partial(self.choose, Player(hero, file))

@@ -1,5 +1,6 @@
 """Picking an adventure."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -7,10 +8,9 @@ from pygame import FRect
 from game.content.data import ruleset
 from game.content.library import Book, sequel, shelf
 from game.narration.words import count
+from game.play.bouts import ARENA, best_score
 from game.play.game import Game
 from game.play.player import Player
-from game.rules.errors import RuleBroken
-from game.story.problems import Faulty, Problem
 from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.app import App, Screen
@@ -18,10 +18,12 @@ from game.ui.canvas import Canvas
 from game.ui.hero_card import card_of, draw_card, draw_endings
 from game.ui.paper import draw_emblem, draw_paper
 from game.ui.screens.advancement import AdvancementScreen
+from game.ui.screens.arena import ArenaScreen
+from game.ui.screens.bestiary import BestiaryScreen
 from game.ui.screens.ending import EndingScreen
-from game.ui.screens.story import StoryScreen
+from game.ui.screens.outing import set_out
 from game.ui.screens.trouble import TroubleScreen, draw_problem
-from game.ui.sitting import Sitting
+from game.ui.screens.workshop import WorkshopScreen
 from game.ui.widgets import Row, Rows, Subhead, Widgets
 
 
@@ -34,21 +36,14 @@ class LibraryScreen(Screen):
         self.books = {str(book.path): book for book in shelf()}
 
     def begin(self, scenario: Scenario) -> None:
-        app = self.app
-        app.back_to(self)
         self.controls.start_over()
-        try:
-            game = Game(scenario, self.player, app.setup)
-        except Faulty as faulty:
-            app.push(TroubleScreen(app, f"{scenario.title} cannot start", faulty.problems))
-        except RuleBroken as broken:
-            app.push(
-                TroubleScreen(
-                    app, f"{scenario.title} cannot start", [Problem("--dice", 0, "dice", str(broken))]
-                )
-            )
+        if scenario.id == ARENA:
+            self.visit(ArenaScreen)
         else:
-            app.push(StoryScreen(app, Sitting(game), partial(app.back_to, self), partial(self.finish, game)))
+            set_out(self, scenario, self.player, self.app.setup, self.finish)
+
+    def visit(self, screen: Callable[[App, Player], Screen]) -> None:
+        self.app.push(screen(self.app, self.player))
 
     def finish(self, game: Game) -> None:
         self.app.back_to(self)
@@ -74,9 +69,33 @@ class LibraryScreen(Screen):
         app, hero = self.app, self.player.hero
         self.top_bar(ui, f"Where will {hero.name} go?")
         left, right = ui.canvas.columns()
+        best = f"best {best_score(hero)}" if best_score(hero) else ""
         rows: Rows = [
             Subhead("Adventures"),
             *(self.row(*entry) for entry in self.books.items()),
+            Subhead("Fights"),
+            Row(
+                "arena",
+                "The arena",
+                partial(self.visit, ArenaScreen),
+                "Foes made to measure",
+                "crossed-swords",
+                note=best,
+            ),
+            Row(
+                "bestiary",
+                "Bestiary",
+                partial(self.visit, BestiaryScreen),
+                "Your odds against each archetype",
+                "wolf-head",
+            ),
+            Row(
+                "workshop",
+                "Foe workshop",
+                partial(self.visit, WorkshopScreen),
+                "Make one, try it, copy it out",
+                "anvil",
+            ),
         ]
         if self.player.affordable() and app.setup.switches.advancement:
             spend = partial(app.push, AdvancementScreen(app, self.player))

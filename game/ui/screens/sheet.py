@@ -6,9 +6,9 @@ import pygame
 
 from game.engine import company, pack
 from game.engine.commands import Equip, Lead, Mend, NotAllowed, Produce, UseItem
-from game.engine.hero import HERO
 from game.engine.options import Option
-from game.narration.captions import caption, describe_foe
+from game.narration.captions import caption
+from game.narration.foes import describe_foe
 from game.narration.health import word_old_wound, word_standing
 from game.narration.items import gear_in_use, icon_of, traits
 from game.narration.narrator import narrate
@@ -50,6 +50,7 @@ class SheetScreen(Screen):
         except (RuleBroken, NotAllowed, Faulty) as refusal:
             self.outcome = str(refusal)
             return
+        self.sitting.skip()
         passages = (narrate(self.game.world.rules, event) for event in self.game.events)
         self.outcome = " ".join(as_text(each) for each in passages if each)
         if self.game.state.mode == "dice":
@@ -57,7 +58,7 @@ class SheetScreen(Screen):
 
     def chores(self, kind: type) -> list[Row]:
         rows: list[Row] = []
-        for option in self.game.sheet_options:
+        for option in () if self.sitting.behind else self.game.sheet_options:
             if isinstance(command := option.command, kind):
                 words = caption(self.game.world, self.game.state, option)
                 action = partial(self.do, option) if option.enabled else None
@@ -68,8 +69,8 @@ class SheetScreen(Screen):
         return rows
 
     def condition(self) -> list[Row]:
-        world, state = self.game.world, self.game.state
-        standing = world.rules.standing(state.party, HERO)
+        world, state = self.game.world, self.sitting.shown
+        standing = self.sitting.standing
         rows = [_fact("health", capital(word_standing(standing, bool(state.fight))), "", "heart-plus")]
         for number, wound in enumerate(dict.fromkeys(standing.pool)):
             dice = f"× {standing.pool.count(wound)}"
@@ -91,7 +92,7 @@ class SheetScreen(Screen):
         return rows
 
     def carried(self) -> list[Row]:
-        world, state = self.game.world, self.game.state
+        world, state = self.game.world, self.sitting.shown
         rows = self.chores(UseItem)
         for thing, number in pack.carried(world, state):
             kind = f"{capital(traits(thing))}." if traits(thing) else ""
@@ -102,7 +103,7 @@ class SheetScreen(Screen):
         return rows or [_fact("empty", "Nothing but your own gear", "", "knapsack")]
 
     def companions(self) -> list[Row]:
-        world, state = self.game.world, self.game.state
+        world, state = self.game.world, self.sitting.shown
         rows = []
         for key in state.companions:
             ally, standing = world.scenario.allies[key], world.rules.standing(state.party, company.id_of(key))
@@ -111,7 +112,7 @@ class SheetScreen(Screen):
         return rows + self.chores(Lead)
 
     def rows(self) -> Rows:
-        state = self.game.state
+        state = self.sitting.shown
         sections = {
             "Condition": self.condition(),
             "Pack": self.carried(),
@@ -126,11 +127,11 @@ class SheetScreen(Screen):
         return rows
 
     def draw(self, ui: Widgets) -> None:
-        world, state = self.game.world, self.game.state
-        self.sitting.skip()
+        world, state = self.game.world, self.sitting.shown
         self.sitting.draw_vitals(ui.canvas, self.top_bar(ui))
         left, right = ui.canvas.columns()
         note = "In a fight, gear cannot be changed, and using an item is your action." * bool(state.fight)
+        note = "Read on to the next choice to use your pack." if self.sitting.behind else note
         left.height -= ui.warning(note or self.outcome, left, theme.GOLD)
         ui.rows("sheet", self.rows(), left)
         paper, panel = odds_panel.split(right)

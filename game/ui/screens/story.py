@@ -16,6 +16,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.hero_card import draw_list
 from game.ui.paper import draw_emblem, draw_paper, draw_picture
+from game.ui.screens.explore import ExploreScreen
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.table import TableScreen
 from game.ui.sitting import Sitting
@@ -33,6 +34,8 @@ class StoryScreen(TableScreen):
     def settle(self) -> None:
         if self.sitting.board:
             self.app.push(FightScreen(self.app, self.sitting, self.leave))
+        elif self.sitting.survey:
+            self.app.push(ExploreScreen(self.app, self.sitting, self.leave))
 
     def option_row(self, index: int, option: Option) -> Row:
         row = super().option_row(index, option)

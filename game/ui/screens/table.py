@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from time import perf_counter
 
 import pygame
 from pygame import FRect
@@ -15,10 +14,11 @@ from game.narration.explanations import Explanation, explain, explain_plan
 from game.narration.requests import word_call
 from game.play.forecast import Forecast
 from game.rules.errors import RuleBroken
+from game.rules.plans import Plan
 from game.story.problems import Faulty
 from game.story.text import Spans, plain
 from game.ui import odds_panel
-from game.ui.app import App, Screen
+from game.ui.app import App, Screen, for_a_moment, work_on
 from game.ui.controls import Target
 from game.ui.dice_tray import DiceTray
 from game.ui.screens.explanation import ExplanationScreen
@@ -28,7 +28,6 @@ from game.ui.screens.trouble import TroubleScreen
 from game.ui.sitting import Sitting
 from game.ui.widgets import Row, Rows, Widgets
 
-_THINKING = 0.012  # seconds of each frame that may go on forecasts
 _LINE = 30
 _PAGES = {pygame.K_PAGEUP: -8, pygame.K_PAGEDOWN: 8}
 
@@ -46,17 +45,30 @@ class TableScreen(Screen):
         self.app.push(MenuScreen(self.app, self.leave, finished=self.game.state.ending is not None))
 
     def take(self, command: Command, label: Spans = ()) -> None:
+        try:
+            self.act(command, label)
+        except NotAllowed as refusal:
+            self.sitting.tell(str(refusal))
+        self.controls.start_over()
+
+    def act(self, command: Command, label: Spans = (), aside: bool = False) -> None:
+        """Raises NotAllowed."""
         self.game.ask_for_dice(self.app.setup.ask)
         try:
-            self.sitting.take(command, label)
+            self.sitting.take(command, label, aside)
         except Faulty as faulty:
             self.sitting.catch_up()
             self.app.push(
                 TroubleScreen(self.app, "The story went wrong. You are where you were.", faulty.problems)
             )
-        except (RuleBroken, NotAllowed) as broken:
+        except RuleBroken as broken:
             self.sitting.tell(str(broken))
-        self.controls.start_over()
+
+    def summon(self) -> bool:
+        if met := self.game.summon():
+            self.act(met, aside=True)
+            self.app.stale = True
+        return met is not None
 
     def forecasts(self) -> list[Forecast | None]:
         return [self.game.forecast(), *map(self.game.forecast, self.game.options)]
@@ -67,11 +79,10 @@ class TableScreen(Screen):
         return was_busy
 
     def think(self) -> bool:
-        unfinished = next((each for each in self.forecasts() if each and each.share is None), None)
-        until = perf_counter() + _THINKING
-        while unfinished and unfinished.share is None and perf_counter() < until:
-            unfinished.work()
-        return unfinished is not None
+        if self.game.state.mode == "foes":
+            for_a_moment(self.summon)
+            return True
+        return work_on(self.app, self.forecasts())
 
     def handle(self, event: pygame.Event) -> None:
         pressed = event.type == pygame.KEYDOWN
@@ -92,7 +103,9 @@ class TableScreen(Screen):
         rolls: list[Callable[[], Explanation | None]] = [
             partial(explain, rules, each) for each in made.values()
         ]
-        if option and option.plan:
+        if isinstance(call := self.game.state.request, DiceCall) and isinstance(call.reason, Plan):
+            rolls.append(partial(explain_plan, rules, call.reason, "The roll to be made"))
+        elif option and option.plan:
             label = plain(caption(self.game.world, self.game.state, option).label)
             rolls.append(partial(explain_plan, rules, option.plan, label))
         if rolls:
@@ -109,7 +122,11 @@ class TableScreen(Screen):
         """Explains the roll in hand, if there is one."""
         world, state, option = self.game.world, self.game.state, self.focused_option
         if self.choosing and isinstance(state.request, PointOffer):
-            odds_panel.draw_made(ui.canvas, box, world.rules, state.request.roll)
+            odds_panel.draw_plan(
+                ui.canvas, box, world.rules, state.request.roll.plan, "How it fell", state.request.roll
+            )
+        elif self.tray and isinstance(plan := self.tray.call.reason, Plan):
+            odds_panel.draw_plan(ui.canvas, box, world.rules, plan, "The roll to be made")
         elif option and (option.plan or option.prospect or state.fight):
             odds_panel.draw_option(ui.canvas, box, world.rules, option, caption(world, state, option), footer)
         else:
@@ -129,6 +146,10 @@ class TableScreen(Screen):
         return Row(f"option {index}", words.label, action, words.detail, words.icon, hotkey, option.chance)
 
     def rows(self) -> Rows:
+        if self.game.state.mode == "foes":
+            return [
+                Row("foes", "Someone is coming…", None, "The game is trying foes against you", "footsteps")
+            ]
         return [self.option_row(index, option) for index, option in enumerate(self.game.options)]
 
     def most_for_options(self, height: float) -> float:

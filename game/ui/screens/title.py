@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.play.bouts import arena
 from game.ui import theme
 from game.ui.app import Screen
 from game.ui.dice_art import draw_die
@@ -10,7 +11,7 @@ from game.ui.screens.creation import CreationScreen
 from game.ui.screens.heroes import HeroesScreen
 from game.ui.screens.rulebook import RulebookScreen
 from game.ui.screens.settings import SettingsScreen
-from game.ui.widgets import Row, Rows, Widgets
+from game.ui.widgets import Row, Widgets
 
 _CREDIT = "USR is by Scott Malthouse, and SIMU from justcrunch.com. Icons: game-icons.net."
 
@@ -27,28 +28,36 @@ class TitleScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         canvas, app = ui.canvas, self.app
         left, right = canvas.columns()
-        top = canvas.box.centery - 270
+        top = canvas.box.centery - 290
         canvas.line("Long Odds", (left.x, top), theme.BANNER, theme.GOLD)
         blurb = "Stories to play alone, with three dice and your chances in plain view."
         canvas.paragraph(blurb, FRect(left.x, top + 106, 420, 60), theme.PROSE, theme.TEXT)
         settings = (
             "There is a problem with their file" if app.warning else "Optional rules, and your own dice"
         )
-        rows: Rows = [
+        rows = [
             Row(
                 "play",
                 "Play",
                 lambda: app.push(HeroesScreen(app)),
                 "Pick a hero and an adventure",
                 "open-book",
-                "1",
             ),
-            Row("make", "Make a hero", self.make_hero, "Share out the dice yourself", "quill-ink", "2"),
-            Row("rules", "Rulebook", lambda: app.push(RulebookScreen(app)), "USR and SIMU", "rule-book", "3"),
-            Row("settings", "Settings", lambda: app.push(SettingsScreen(app)), settings, "cog", "4"),
-            Row("quit", "Quit", app.quit, "Your heroes are kept", "wooden-sign", "5"),
+            Row(
+                "arena",
+                "The arena",
+                lambda: app.push(HeroesScreen(app, arena(0))),
+                "Fight generated foes",
+                "crossed-swords",
+            ),
+            Row("make", "Make a hero", self.make_hero, "Share out the dice yourself", "quill-ink"),
+            Row("rules", "Rulebook", lambda: app.push(RulebookScreen(app)), "USR and SIMU", "rule-book"),
+            Row("settings", "Settings", lambda: app.push(SettingsScreen(app)), settings, "cog"),
+            Row("quit", "Quit", app.quit, "Your heroes are kept", "wooden-sign"),
         ]
-        ui.rows("menu", rows, FRect(left.x, top + 200, 420, 300))
+        for number, row in enumerate(rows, 1):
+            row.hotkey = str(number)
+        ui.rows("menu", list(rows), FRect(left.x, top + 200, 420, 350))
         canvas.line(_CREDIT, (left.x, left.bottom - 16), theme.SMALL, theme.FADED, most=left.width + 20)
 
         paper = FRect(right.x, 28, right.width, canvas.box.height - 56)

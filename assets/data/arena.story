@@ -1,0 +1,160 @@
+Title: The Arena
+Id: long-odds-arena
+Emblem: crossed-swords
+
+// The game fills in `seed`. Every fight draws the same number of lots whatever the player chooses,
+// so one seed gives everyone the same grounds and the same spoils.
+@var seed = ""
+@var chance = 90
+@var run = no
+@var wins = 0
+@var score = 0
+@var best = 0
+@var record = no
+@var prize = 0
+@var staked = 0
+@var hire = 0
+@var gift = 0
+
+@item Salve: consumable, heals 5
+  Goose grease, mostly.
+@ally The old hand: soldier
+  hits: 7
+@ally The slinger: skirmisher
+  hits: 5
+@ally The stray: beast
+  hits: 7
+  action: d8
+  icon: hound
+
+# The gate
+@award 0
+@recall best
+@remember best
+The clerk has a ledger, a bucket of sand and no opinion of you.
+{if best > 0: She finds your page. "Best so far, {best}." | She starts you a page.}
+Your ticket is number **{seed}**. Whoever asks for that number gets the same ground.
+
+* Fight once -> The card
+* Go on a run
+  @set run = yes
+  "Twelve fights, each worse than the last. Your wounds go with you, and you take one thing from my table between.
+  A win scores the odds against it, and you keep your score when you fall."
+  -> The card
+
+# The card
+{if run: "Where do you want to start?" | "Against what?"}
+
+* Easy: you should win 9 in 10
+  @set chance = 90
+* Even: 7 in 10
+  @set chance = 70
+* Hard: 5 in 10
+  @set chance = 50
+* Deadly: 3 in 10
+  @set chance = 30
+-> The sand
+
+# The sand
+@heading {if run: Fight {wins + 1} of 12 | The sand}
+@fight random chance% on random ground, as set out
+@won
+  @if not run
+    The clerk blots the line, and you are a person who has won once.
+    @end victory: One Fight, Won
+  -> The table
+@lost
+  -> Carried off
+@fled
+  -> Walked off
+
+# The table
+@set score += 100 - chance + staked
+@set staked = 0
+@set wins += 1
+@if score > best
+  @set best = score
+  @set record = yes
+  @remember best
+@if wins = 12
+  There is no thirteenth line on the page. The clerk looks at you, for the first time.
+  @call The reckoning
+  @end victory: All Twelve
+@set chance -= 7
+@if chance < 10
+  @set chance = 10
+@set prize = (100 - chance) / 2
+@call Laying the table
+Your score is **{score}**. Fresh and alone, you would win the next one about {chance} times in 100.
+
+* Have the surgeon see to everyone
+  @rest
+* Take two pots of salve
+  @only gift = 1
+  @give Salve
+  @give Salve
+* Take two narrator points
+  @only gift = 2
+  @point
+  @point
+* Take a narrator point and a pot of salve
+  @only gift = 3
+  @point
+  @give Salve
+* Hire the old hand
+  @only hire = 1 and not with The old hand
+  @call Paying off
+  @join The old hand
+* Hire the slinger
+  @only hire = 2 and not with The slinger
+  @call Paying off
+  @join The slinger
+* Whistle up the stray
+  @only hire = 3 and not with The stray
+  @call Paying off
+  @join The stray
+* Take nothing, and {prize} more on your score if you win
+  @set staked = prize
+* Stop here
+  -> Walked off
+-> The sand
+
+# Laying the table
+@random
+  * salve
+    @set gift = 1
+  * points
+    @set gift = 2
+  * one of each
+    @set gift = 3
+@random
+  * old hand
+    @set hire = 1
+  * slinger
+    @set hire = 2
+  * stray
+    @set hire = 3
+@return
+
+# Paying off
+@leave The old hand
+@leave The slinger
+@leave The stray
+@return
+
+# Carried off
+They have a door for this, with handles.
+@call The reckoning
+@end defeat: Carried Off
+
+# Walked off
+Nobody boos. They are saving it.
+@call The reckoning
+@end other: Walked Off
+
+# The reckoning
+@if run
+
+  You scored **{score}**, with {wins} {if wins = 1: fight | fights} won.
+  {if record: She underlines it: your best. | Your best is {best}.}
+@return

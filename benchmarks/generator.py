@@ -1,0 +1,84 @@
+"""How near the generator comes to the chance that it is asked for, how long it takes, and how much it varies.
+
+usage: uv run python benchmarks/generator.py [SEEDS for each hero and chance: 3] [JOBS: 1]
+"""
+
+import statistics
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+
+from msgspec.structs import replace
+
+from game.content.data import ruleset
+from game.content.hero_files import ready_made
+from game.engine.hero import Hero
+from game.engine.rehearsal import Prospect, rehearse
+from game.play import bouts
+from game.rules.switches import Switches
+
+FRESH_FIGHTS = 2000
+ADVANCES = 4
+
+
+def advanced(hero: Hero) -> Hero:
+    """After four victories or so, spent on fighting."""
+    rules, sheet = ruleset(hero.rules), hero.sheet
+    for _ in range(ADVANCES):
+        advances = rules.advances(sheet)
+        useful = (
+            a for a in advances if any(s in a.detail for s in ("melee", "tactics", "intimidation", "dodging"))
+        )
+        sheet = next(useful, advances[0]).sheet
+    return replace(hero, name=f"{hero.name}, advanced", sheet=sheet)
+
+
+def measure(case: tuple[Hero, float, int]) -> tuple[float, float]:
+    """By how many points it misses, and the seconds that it took."""
+    hero, chance, seed = case
+    began = time.perf_counter()
+    encounter = bouts.encounter(seed, fitted=(hero, Switches(), chance))
+    seconds = time.perf_counter() - began
+    world, state = bouts.fresh(hero, Switches())
+    wins = sum(rehearse(world, Prospect(state, encounter.foes), fight)[0] for fight in range(FRESH_FIGHTS))
+    return 100 * abs(wins / FRESH_FIGHTS - chance), seconds
+
+
+def variety(hero: Hero) -> int:
+    encounters = (bouts.encounter(seed, fitted=(hero, Switches(), 0.7)) for seed in range(100))
+    return len(
+        {
+            tuple(
+                (f.profile, f.tactic, f.quirk.name, f.mindless, *(g and g.kind for g in (f.weapon, f.armour)))
+                for f in each.foes
+            )
+            for each in encounters
+        }
+    )
+
+
+def main() -> None:
+    seeds, jobs = (int(each) for each in (*sys.argv[1:], *("3", "1")[len(sys.argv) - 1 :]))
+    usr = [hero for hero in ready_made() if hero.rules == "usr"]
+    groups = {
+        "USR, new": (usr, (0.3, 0.5, 0.7, 0.9)),
+        "USR, advanced": (list(map(advanced, usr)), (0.3, 0.5, 0.7, 0.9)),
+        "SIMU": ([hero for hero in ready_made() if hero.rules == "simu"], (0.3, 0.5, 0.7, 0.8)),
+    }
+    print(
+        "| heroes | encounters | within 5 points | worst miss | median time | slowest |\n" + "|---" * 6 + "|"
+    )
+    with ProcessPoolExecutor(jobs) as pool:
+        for name, (heroes, chances) in groups.items():
+            asked = [(hero, chance) for hero in heroes for chance in chances for _ in range(seeds)]
+            misses, times = zip(*pool.map(measure, [(*each, n) for n, each in enumerate(asked)]), strict=True)
+            near = sum(miss <= 5 for miss in misses) / len(misses)
+            figures = (
+                f"{near:.0%} | {max(misses):.1f} | {statistics.median(times):.1f} s | {max(times):.1f} s"
+            )
+            print(f"| {name} | {len(misses)} | {figures} |", flush=True)
+    print(f"Of 100 seeds, {variety(usr[0])} differ in more than names and looks.")
+
+
+if __name__ == "__main__":
+    main()

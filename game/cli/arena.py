@@ -1,0 +1,22 @@
+"""`longodds arena`."""
+
+import argparse
+import secrets
+
+from game.cli import flags, play
+
+
+def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    about = "Fights generated foes on generated ground, once or in a run."
+    parser = commands.add_parser("arena", help="fight generated foes", description=about)
+    flags.add_playing(parser, seed="the same seed gives the same grounds, and to the same hero the same foes")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from game.play.bouts import ARENA_SEEDS, arena
+
+    # The window picks a seed for each visit.
+    if arguments.seed is None and (arguments.text or arguments.json):
+        arguments.seed = secrets.randbelow(ARENA_SEEDS)
+    return play.play(arguments, lambda: arena(arguments.seed or 0))

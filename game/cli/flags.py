@@ -1,0 +1,64 @@
+"""Flags that several commands share. The game is imported late, so that --help is quick."""
+
+import argparse
+import re
+import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.play.setup import Setup
+
+
+def add_seed_and_rules(parser: argparse.ArgumentParser, seed: str) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help=seed)
+    parser.add_argument(
+        "--rule",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="advancement, narrator-points, injuries, resources, gear-limits, tricks, only-ones-cancel: "
+        "on or off; order: initiative or table; style: heroic or deadly",
+    )
+    parser.set_defaults(refuse=parser.error, dice=())
+
+
+def add_playing(parser: argparse.ArgumentParser, seed: str) -> None:
+    parser.add_argument("--hero", help="a hero file, or the name of a hero in the roster or a ready-made one")
+    parser.add_argument(
+        "--dice", type=_faces, metavar="ask|LIST", help="roll your own dice, or list faces: 6,3,1"
+    )
+    add_seed_and_rules(parser, seed)
+    front = parser.add_mutually_exclusive_group()
+    front.add_argument("--text", action="store_true", help="play in the terminal")
+    front.add_argument(
+        "--json", action="store_true", help="write a JSON object a turn, and read a line in reply"
+    )
+
+
+def _faces(text: str) -> tuple[int, ...] | None:
+    """None for "ask"."""
+    if text.strip().casefold() == "ask":
+        return None
+    faces = [face for face in re.split(r"[\s,]+", text) if face]
+    if not faces or not all(re.fullmatch(r"[1-9][0-9]{0,3}", face) for face in faces):
+        raise argparse.ArgumentTypeError(
+            f"'{text}' is not a list of faces from 1 up, such as 6,3,1, or 'ask'."
+        )
+    return tuple(map(int, faces))
+
+
+def setup_of(arguments: argparse.Namespace) -> "Setup":
+    from game.play.setup import Setup
+    from game.rules.errors import RuleBroken
+    from game.rules.switches import read_rulings
+
+    try:
+        rulings = read_rulings(arguments.rule)
+    except RuleBroken as broken:
+        arguments.refuse(str(broken))
+    return Setup(rulings, arguments.seed, arguments.dice or (), arguments.dice is None)
+
+
+def complain(message: object) -> int:
+    print(message, file=sys.stderr)
+    return 1

@@ -1,0 +1,79 @@
+"""`@fight`."""
+
+import re
+
+from game.content.stories.charts import read_ground
+from game.content.stories.conditions import read_number
+from game.content.stories.known import Known, split_outside
+from game.rules.errors import did_you_mean
+from game.story.expressions import Constant, Expression
+from game.story.grid import FLOOR, ROUGH
+from game.story.grounds import genre_named
+from game.story.names import key_of
+from game.story.problems import Mistake
+from game.story.steps import Battle, Wanted
+from game.story.things import FIGHT_CHANCES, MOST_FOES, Foe
+
+_SEVERAL = re.compile(r"(\d{1,9})\s*(?:x\s|×)\s*(.+)", re.I)
+_MAP = re.compile(r"\.(tm[xj]|json|xml)[\"”]?$", re.I)
+_AS_SET_OUT = re.compile(r",?\s+as set out$", re.I)
+_NEW_GROUND = "random ground"
+
+
+def read_fight(number: int, text: str, known: Known) -> Battle:
+    text, as_set_out = _AS_SET_OUT.subn("", text)
+    text, on = _split_ground(text, known)
+    ground = read_ground(on, known) if on and key_of(on) != _NEW_GROUND else None
+    file = ground.file if ground else ""
+    if key_of(text).split()[0].rstrip(",") == "random" and key_of(text).split(",")[0] not in known.foes:
+        percent, *genre = split_outside(text[len("random") :], r"(?:^|\s)from\s", 1)
+        genres = genre_named(genre[0]) if genre else ""
+        foes, wanted = (), Wanted(_percent(percent, known), genres, bool(as_set_out), bool(on and not ground))
+        return Battle(number, foes, map=file, wanted=wanted)
+    if as_set_out or (on and not ground):
+        raise Mistake("syntax", f"'as set out' and 'on {_NEW_GROUND}' go only with @fight random.")
+    declared = _foes(text, known)
+    if ground and sum(row.count(FLOOR) + row.count(ROUGH) for row in ground.grid.rows) <= len(declared):
+        raise Mistake("map", f"{file} has too few squares to stand on for the hero and these foes.")
+    return Battle(number, declared, map=file)
+
+
+def _split_ground(text: str, known: Known) -> tuple[str, str]:
+    """A foe's name and a file's may each hold an "on" of their own."""
+    pieces = split_outside(text, r"\son\s")
+    if len(pieces) == 1 or not (_MAP.search(text) or key_of(pieces[-1]) == _NEW_GROUND):
+        return text, ""
+    splits = [(" on ".join(pieces[:cut]), " on ".join(pieces[cut:])) for cut in range(1, len(pieces))]
+    for foes, on in splits[:-1]:
+        try:
+            known.file(on)
+        except Mistake:
+            continue
+        return foes, on
+    return splits[-1]
+
+
+def _percent(text: str, known: Known) -> Expression:
+    if text.endswith("%"):
+        percent = read_number(text[:-1].strip(), known)
+        if isinstance(percent, Constant) and not 1 <= int(percent.value) <= 99:
+            raise Mistake("rule", f"A chance of winning is from 1% to 99%, not {text}.")
+        return percent
+    if (key := key_of(text) or "even") not in FIGHT_CHANCES:
+        hint = did_you_mean(key, FIGHT_CHANCES)
+        raise Mistake(
+            "syntax",
+            f"A random fight is easy, even, hard, deadly, or a chance such as 60%, not '{text}'.{hint}",
+        )
+    return Constant(FIGHT_CHANCES[key])
+
+
+def _foes(text: str, known: Known) -> tuple[Foe, ...]:
+    foes: list[Foe] = []
+    for entry in split_outside(text, ","):
+        several = None if key_of(entry) in known.foes else _SEVERAL.fullmatch(entry)
+        count = int(several[1]) if several else 1
+        if not count or len(foes) + count > MOST_FOES:
+            raise Mistake("limit", f"A fight has 1 to {MOST_FOES} foes.")
+        foes += [known.foe(several[2] if several else entry)] * count
+    return tuple(foes)

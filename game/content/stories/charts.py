@@ -1,0 +1,71 @@
+"""The maps that a story fights on and explores."""
+
+from game.content.stories.conditions import read_condition
+from game.content.stories.known import Known, split_outside, unquote
+from game.rules.errors import RuleBroken, did_you_mean
+from game.story.grid import Grid, Square
+from game.story.grounds import Ground, Place
+from game.story.maps import Exit
+from game.story.names import key_of
+from game.story.problems import Faulty, Mistake
+from game.story.routes import squares_by_nearness
+from game.story.steps import Explore
+
+
+def read_ground(name: str, known: Known) -> Ground:
+    """Each map is read once, however many lines use it."""
+    file = known.file(name)
+    if file not in known.grounds:
+        from game.content.maps import read_map  # it brings in pytmx, and so pygame
+
+        try:
+            drawn = read_map(known.folder / file, known.folder)
+        except Faulty as faulty:
+            problem = faulty.problems[0]
+            where = f"{file}, line {problem.line}" if problem.line else file
+            raise Mistake(problem.code, f"In {where}: {problem.message}") from None
+        grid = drawn.grid
+        start = next(squares_by_nearness(grid, drawn.start or (grid.width // 4, grid.height // 2)), None)
+        if start is None:
+            raise Mistake("map", f"{file} has no square to stand on. A square with no tile is a wall.")
+        posts, names = tuple(post.square for post in drawn.posts), tuple(post.name for post in drawn.posts)
+        known.maps[file], known.grounds[file] = drawn, Ground("", "", grid, start, posts, names, file)
+    return known.grounds[file]
+
+
+def read_explore(number: int, text: str, known: Known) -> Explore:
+    name, *at = split_outside(text, r"(?:(?<=\.tm[xj])|(?<=\.json)|(?<=[\"”]))\s+at\s", 1)
+    ground = read_ground(name, known)
+    drawn = known.maps[ground.file]
+    if not drawn.exits:
+        fix = "In Tiled, give an object a property called 'scene'."
+        raise Mistake(
+            "no-places", f"{ground.file} has no place to go, so there would be no leaving it. {fix}"
+        )
+    places = tuple(_place(each, ground, known) for each in drawn.exits)
+    if not at:
+        return Explore(number, ground.file, places)
+    wanted = unquote(at[0])
+    for place in places:
+        if key_of(place.name) == key_of(wanted):
+            return Explore(number, ground.file, places, next(iter(place.approaches), ground.start))
+    names = [place.name for place in places]
+    hint = did_you_mean(wanted, names) or f" Its places are {', '.join(names[:20])}."
+    raise Mistake("unknown-place", f"{ground.file} has no place called '{wanted}'.{hint}")
+
+
+def _place(way: Exit, ground: Ground, known: Known) -> Place:
+    try:
+        scene, only = known.scene(way.scene), read_condition(way.only, known) if way.only.strip() else None
+    except (Mistake, RuleBroken) as fault:
+        code = fault.code if isinstance(fault, Mistake) else "rule"
+        raise Mistake(code, f"In {ground.file}, at the place '{way.name}': {fault}") from None
+    return Place(way.name, scene, way.squares, _approaches(ground.grid, way.squares), only)
+
+
+def _approaches(grid: Grid, squares: tuple[Square, ...]) -> tuple[Square, ...]:
+    """Its own squares; or for a well, or a door drawn on a wall, those beside it."""
+    own = [square for square in squares if grid.walkable(square)]
+    steps = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
+    beside = ((x + dx, y + dy) for dx, dy in steps for x, y in squares)
+    return tuple(own or dict.fromkeys(square for square in beside if grid.walkable(square)))

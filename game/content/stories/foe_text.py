@@ -1,0 +1,58 @@
+"""Foes written out as a story declares them."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from game.content.data import archetypes
+from game.rules.gear import Gear
+from game.rules.skills import ATTRIBUTES
+from game.story.things import Foe
+
+
+def writable(name: str) -> str:
+    """Less the few marks that no name in a story can hold."""
+    return " ".join(re.sub(r'["“”„\\{}]', " ", name).split())
+
+
+def _quoted(name: str) -> str:
+    plain = re.fullmatch(r"[^\W\d][\w' -]*", name) and not re.search(
+        r"(?i)^random\b|\son\s|\sas set out$", name
+    )
+    return name if plain else f'"{name}"'
+
+
+def _gear(gear: Gear | None) -> str:
+    return "none" if gear is None else f"{gear.kind} ({gear.name})" if gear.name else gear.kind
+
+
+def archetype_of(foe: Foe) -> str:
+    return next(name for name, each in archetypes().items() if each.tactic is foe.tactic)
+
+
+def write_foe(foe: Foe) -> str:
+    name, profile = archetype_of(foe), foe.profile
+    usual = archetypes()[name].profile.specialisms
+    kept = usual if profile.specialisms[: len(usual)] == usual else ()
+    fields = [
+        ("look", foe.look),
+        *((attribute, f"d{getattr(profile, attribute)}") for attribute in ATTRIBUTES),
+        ("hits", str(profile.hits)),
+        ("weapon", _gear(foe.weapon)),
+        ("armour", _gear(foe.armour)),
+        ("specialism", "none" * (kept != usual)),
+        *(("specialism", ", ".join(skills)) for skills in profile.specialisms[len(kept) :]),
+        ("quirk", foe.quirk.name or foe.quirk.text),
+        ("mindless", "yes" * foe.mindless),
+        ("icon", foe.icon),
+    ]
+    return "\n".join(
+        [f"@foe {_quoted(foe.name)}: {name}", *(f"  {key}: {value}" for key, value in fields if value)]
+    )
+
+
+def write_fight(foes: Sequence[Foe]) -> str:
+    """Their declarations, and the line that fights them."""
+    counts = Counter(foes)
+    names = (f"{f'{count} x ' * (count > 1)}{_quoted(foe.name)}" for foe, count in counts.items())
+    return "\n".join([*map(write_foe, counts), f"@fight {', '.join(names)}"])

@@ -1,0 +1,164 @@
+"""Finding foes whom this hero beats as often as is wanted, by playing the real engine against them.
+
+The search counts fights and never time, so that a seed always gives the same encounter. It is a generator
+that yields after each fight, so that a window can run it between frames.
+"""
+
+import math
+from collections.abc import Generator, Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine import bands
+from game.engine.bands import Band
+from game.engine.rehearsal import Prospect, Tally, rehearse
+from game.engine.state import FoeCall, State, World
+from game.engine.step import setting_out
+from game.rules.dice import Cup, Dice
+from game.rules.ruleset import Actor
+from game.story.grid import FLOOR, ROUGH
+from game.story.menagerie import Menagerie
+from game.story.things import MOST_HITS, Encounter
+
+_CLOSE = 0.02  # to the wanted chance
+_SURE = 0.014  # the standard error at which a band is settled on
+_NEAR_ENOUGH = 0.05  # with nothing closer found, this still counts as reached
+_FIRST_LOOK, _DOUBT = 16, 1.0  # fights; and by how many standard errors a band may be off, and be played on
+_MOST_BANDS = 70
+_HITS_FOR_ODDS = 0.3  # about how far the log of a foe's Hits must move, to move the log of the odds by 1
+_FAR_OFF = 1.0  # in the log of the odds
+
+
+class _Trial(Struct, frozen=True):
+    band: Band
+    tally: Tally
+
+
+def generate(
+    world: World, state: State, menagerie: Menagerie, call: FoeCall, archetype: str = ""
+) -> Generator[None, None, Encounter]:
+    state = setting_out(world, state.hero, state.dice) if call.as_set_out else state
+    search = _Search(world, state, call)
+    band: Band | None = bands.gather(menagerie, search.cup, call.genre, archetype)
+    while band and not search.fits(band):
+        band = next(bands.resized(band, -1), None) or replace(band, followers=0)
+        if len(band.foes) == 1:
+            break
+    while band and len(search.trials) < _MOST_BANDS:
+        trial = search.trials[search.signature(band)] = _Trial(band, Tally())
+        yield from search.play(trial, give_up=True)
+        if abs(search.miss(trial)) <= _CLOSE:
+            break
+        band = search.next_band(trial)
+    best = trial if abs(search.miss(trial)) <= _CLOSE else search.best()
+    yield from search.play(best, give_up=False)
+    share, reached = best.tally.estimate()[0], abs(search.miss(best)) <= _NEAR_ENOUGH
+    return Encounter(best.band.foes, call.genre, call.chance, share, reached)
+
+
+def finish(search: Generator[None, None, Encounter]) -> Encounter:
+    try:
+        while True:
+            next(search)
+    except StopIteration as done:
+        found: Encounter = done.value
+        return found
+
+
+class _Search:
+    def __init__(self, world: World, state: State, call: FoeCall) -> None:
+        self.world, self.state, self.call = world, state, call
+        self.cup = Cup(Dice(call.seed))
+        self.trials: dict[object, _Trial] = {}
+        self.room = sum(row.count(FLOOR) + row.count(ROUGH) for row in call.ground.grid.rows)
+
+    def fits(self, band: Band) -> bool:
+        return len(band.foes) < self.room
+
+    def signature(self, band: Band) -> object:
+        """Hits that these rules do not tell apart are the same here."""
+        rules, found = self.world.rules, []
+        for foe in band.foes:
+            party = rules.begin_fight(self.state.party, [Actor("foe", "", rules.foe_sheet(foe.profile))], "")
+            found.append(replace(foe, profile=replace(foe.profile, hits=rules.standing(party, "foe").full)))
+        return tuple(found)
+
+    def miss(self, trial: _Trial) -> float:
+        return trial.tally.estimate()[0] - self.call.chance
+
+    def play(self, trial: _Trial, give_up: bool) -> Iterator[None]:
+        """Until it is sure of the chance, or with `give_up`, fairly sure that it is the wrong one."""
+        prospect, tally = Prospect(self.state, trial.band.foes, self.call.ground), trial.tally
+        while True:
+            if tally.fights and not tally.fights % _FIRST_LOOK:
+                error = tally.estimate()[1]
+                if error <= _SURE or (give_up and abs(self.miss(trial)) > _CLOSE + _DOUBT * error):
+                    return
+            tally.add(*rehearse(self.world, prospect, self.cup.draw(2**60)))
+            yield
+
+    def best(self) -> _Trial:
+        """The likeliest to be near. Of those that cannot be told apart, the last, which has gone furthest."""
+        trials = reversed(self.trials.values())
+        return min(
+            trials, key=lambda each: round(math.hypot(self.miss(each), each.tally.estimate()[1] / 2), 2)
+        )
+
+    def next_band(self, last: _Trial) -> Band | None:
+        """From the last band while the search is still far off, and then from the best."""
+        for trial in (last, self.best()) if abs(self._gap(self.best())) > _FAR_OFF else (self.best(), last):
+            for band in self._neighbours(trial.band, self._gap(trial)):
+                if self.fits(band) and self.signature(band) not in self.trials:
+                    return band
+        return None
+
+    def _gap(self, trial: _Trial) -> float:
+        """How much too easy it is, in the log of the odds."""
+        least = 0.5 / (trial.tally.fights + 1)
+        share = max(least, min(1 - least, trial.tally.estimate()[0]))
+        wanted = max(0.005, min(0.995, self.call.chance))
+        gap = math.log(share / (1 - share) * (1 - wanted) / wanted)
+        return round(math.copysign(max(0.05, abs(gap)), self.miss(trial)), 3)
+
+    def _neighbours(self, band: Band, gap: float) -> Iterator[Band]:
+        """The changes that keep it most like itself come first."""
+        way, hits = 1 if gap > 0 else -1, band.leader.foe.profile.hits
+        plausible = bands.plausible_hits(band)
+        step = way * max(1, round(abs(hits * math.expm1(gap * _HITS_FOR_ODDS))))
+        near = self._shuffled(bands.tweaked(band, way, far=False))
+        if abs(gap) > _FAR_OFF:
+            # A foe that is only given more Hits makes for a long, dull fight.
+            sturdier = (
+                bands.with_hits(each, max(plausible[0], min(plausible[-1], hits + step // 2)))
+                for each in near
+            )
+            sizes = (
+                bands.resized(band, way)
+                if abs(gap) > 2 * _FAR_OFF and band.followers + way > 0 < band.followers
+                else ()
+            )
+            yield from sizes
+            yield from sturdier
+        yield from self._next_hits(band, step, plausible)
+        yield from near
+        yield from bands.resized(band, way)
+        yield from self._shuffled(bands.tweaked(band, way, far=True))
+        yield from self._next_hits(band, step, range(1, MOST_HITS + 1))
+        # Where every step the right way overshoots, one the wrong way gives others to try.
+        if abs(gap) < _FAR_OFF:
+            for other in self._shuffled(bands.tweaked(band, -way, far=True)):
+                yield from self._next_hits(other, step, plausible)
+
+    def _next_hits(self, band: Band, step: int, within: range) -> Iterator[Band]:
+        """The first Hits from `step` on that make a difference."""
+        hits, way = band.leader.foe.profile.hits, 1 if step > 0 else -1
+        wanted = max(within[0], min(within[-1], hits + step))
+        while wanted in within and (wanted - hits) * way > 0:
+            if self.signature(other := bands.with_hits(band, wanted)) != self.signature(band):
+                yield other
+                return
+            wanted += way
+
+    def _shuffled(self, some: Iterator[Band]) -> list[Band]:
+        return sorted(some, key=lambda _: self.cup.draw(2**30))

@@ -1,0 +1,67 @@
+"""Playing a fight out with the advised moves, other dice and no narrator points, to see how it goes."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine import events, fights
+from game.engine.draft import Draft
+from game.engine.state import State, World
+from game.rules.dice import Dice
+from game.story.grounds import OPEN_GROUND, Ground
+from game.story.things import Foe
+
+_UNPLAYED = 2**62  # no game rolls this far, so these dice are never a game's own, whatever its seed
+_LEAST_SPREAD = 1e-9
+
+
+class Prospect(Struct, frozen=True):
+    """A fight to be forecast: one that `foes` are about to start, or else the one going on in `state`."""
+
+    state: State
+    foes: tuple[Foe, ...] = ()
+    ground: Ground = OPEN_GROUND
+    wanted: float | None = None  # the chance that foes have yet to be generated for
+
+
+def rehearse(world: World, prospect: Prospect, seed: int) -> tuple[bool, float]:
+    """Whether it is won, and the player's luck: by how much the blows fell better than they do on average."""
+    draft = Draft(world, replace(prospect.state, dice=Dice(seed, rolled=_UNPLAYED), points=0, request=None))
+    if prospect.foes:
+        fights.begin(draft, prospect.foes, prospect.ground, can_flee=False)
+    fights.play_out(draft)
+    luck = 0.0
+    for event in draft.events:
+        if isinstance(event, events.Struck):
+            harm = world.rules.reading(event.roll) - world.rules.odds(event.roll.plan).mean_harm
+            luck += harm if event.fighter.friend else -harm
+    return draft.state.fight is not None and draft.state.fight.outcome == "won", luck
+
+
+class Tally:
+    """The share of rehearsals won.
+
+    Luck is nil on average, so taking out the part of the result that it explains leaves the mean as it is.
+    That about halves the fights needed for a given error.
+    """
+
+    def __init__(self) -> None:
+        self.fights = self.wins = 0
+        self._luck = self._luck_squared = self._luck_in_wins = 0.0
+
+    def add(self, won: bool, luck: float) -> None:
+        self.fights += 1
+        self.wins += won
+        self._luck += luck
+        self._luck_squared += luck * luck
+        self._luck_in_wins += luck * won
+
+    def estimate(self) -> tuple[float, float]:
+        """The chance of winning, and its standard error."""
+        count = self.fights
+        share, luck = self.wins / count, self._luck / count
+        together = self._luck_in_wins / count - share * luck
+        slope = together / max(_LEAST_SPREAD, self._luck_squared / count - luck * luck)
+        # As if one more were won and one more lost, so that a clean sweep is not taken for a certainty.
+        padded = (self.wins + 1) / (count + 2)
+        unexplained = padded * (1 - padded) - slope * together
+        return max(0.0, min(1.0, share - slope * luck)), (max(0.0, unexplained) / count) ** 0.5

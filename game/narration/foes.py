@@ -1,0 +1,27 @@
+"""Foes in words."""
+
+from game.narration.words import capital, listing
+from game.story.things import Encounter, Foe, Quirk
+
+
+def word_quirk(quirk: Quirk) -> str:
+    return f"{capital(quirk.name)}: {quirk.text}" if quirk.name else quirk.text
+
+
+def describe_foe(foe: Foe) -> str:
+    lines = foe.manner, "mindless" * foe.mindless, word_quirk(foe.quirk)
+    return " ".join(f"{capital(line.rstrip('.'))}." for line in lines if line)
+
+
+def introduce(foe: Foe, number: int) -> str:
+    name = foe.name if number == 1 else f"{number} × {foe.called.removeprefix('the ')}"
+    gear = listing([each.name for each in (foe.weapon, foe.armour) if each and each.name])
+    lines = f"{name} ({gear})" if gear else name, foe.look, word_quirk(foe.quirk)
+    return " ".join(f"{capital(line.rstrip('.'))}." for line in lines if line)
+
+
+def word_shortfall(encounter: Encounter) -> str:
+    if encounter.reached:
+        return ""
+    wanted, share = (f"{chance:.0%}" for chance in (encounter.wanted, encounter.share))
+    return f"No foes could be found that give a {wanted} chance. These are the nearest, at about {share}."

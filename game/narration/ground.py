@@ -1,0 +1,60 @@
+"""The ground in words."""
+
+from game.engine.manoeuvres import Turn
+from game.engine.state import Fighter
+from game.narration.words import count, listing
+from game.story.grid import COVER, FLOOR, ROUGH, WALL, WATER, Grid, Square, distance
+
+COMPASS = {
+    (0, -1): "north", (1, -1): "north-east", (1, 0): "east", (1, 1): "south-east",
+    (0, 1): "south", (-1, 1): "south-west", (-1, 0): "west", (-1, -1): "north-west",
+}  # fmt: skip
+TERRAINS = {FLOOR: "open ground", ROUGH: "rough ground", COVER: "cover", WATER: "water", WALL: "wall"}
+EFFECTS = {
+    ROUGH: "costs 2 a square",
+    COVER: "cannot be entered, and gives +2 against shots to whoever is right behind it",
+    WATER: "cannot be crossed",
+    WALL: "blocks moves and sight",
+}
+
+
+def word_offset(here: Square, there: Square) -> str:
+    far = distance(here, there)
+    across, down = (
+        0 if 2 * abs(b - a) < far or a == b else 1 if b > a else -1 for a, b in zip(here, there, strict=True)
+    )
+    return f"{count(far, 'square')} {COMPASS.get((across, down), '')}".strip()
+
+
+def word_ground(grid: Grid) -> str:
+    found = [
+        f"{TERRAINS[mark]} ({mark}) {effect}"
+        for mark, effect in EFFECTS.items()
+        if any(mark in row for row in grid.rows)
+    ]
+    size = f"The ground is {grid.width} squares by {grid.height}"
+    return f"{size}: {'; '.join(found)}." if found else f"{size}, and open."
+
+
+def word_sight(grid: Grid, square: Square, enemy: Fighter) -> str:
+    """How an enemy stands to someone on this square."""
+    if not grid.sees(square, enemy.square):
+        return "out of sight"
+    covers = ["behind cover"] * grid.covers(enemy.square, square)
+    return listing(["in sight", *covers, *["you have cover"] * grid.covers(square, enemy.square)])
+
+
+def word_outlook(turn: Turn, square: Square) -> str:
+    """Who could see this square, and from whom it has cover."""
+    grid = turn.grid
+    seen = [each for each in turn.enemies if grid.sees(square, each.square)]
+    groups = {
+        "Next to": [each for each in seen if grid.touches(square, each.square)],
+        "In cover from": [each for each in seen if grid.covers(square, each.square)],
+        "Out of sight of": [each for each in turn.enemies if each not in seen],
+    }
+    return " ".join(
+        f"{lead} {listing([each.name for each in group]) if len(group) < 4 else count(len(group), 'foe')}."
+        for lead, group in groups.items()
+        if group
+    )

@@ -1,0 +1,182 @@
+"""A ground on the paper: all of it if it fits, and else the part round a camera."""
+
+import math
+import re
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import FRect
+
+from game.story.grid import WALL, Grid, Square
+from game.story.grounds import Ground
+from game.story.maps import Picture
+from game.story.scenario import Scenario
+from game.ui import theme
+from game.ui.canvas import Canvas, Point
+from game.ui.ground_art import draw_ground
+from game.ui.map_art import draw_squares
+from game.ui.paper import draw_paper
+
+_SMALLEST, _CLOSE, _LARGEST = 23, 32, 56  # sides of a square: to fit it all in, under a camera, and at most
+_CHUNK = 12  # squares
+_EASE = 9  # how quickly the camera catches up
+_EDGES = ((0, -1), (0, 1), (-1, 0), (1, 0))
+
+
+@lru_cache(maxsize=48)
+def _chunk(picture: Picture, across: int, down: int, side: int) -> pygame.Surface:
+    return draw_squares(picture, pygame.Rect(across * _CHUNK, down * _CHUNK, _CHUNK, _CHUNK), side)
+
+
+@lru_cache(maxsize=8)
+def _used(grid: Grid) -> pygame.Rect:
+    """All but any wide margin of wall, such as an infinite map has."""
+    rows = [(y, len(row) - len(row.lstrip(WALL)), len(row.rstrip(WALL))) for y, row in enumerate(grid.rows)]
+    tops, lefts, rights = zip(*(each for each in rows if each[2]), strict=True)
+    used = pygame.Rect(min(lefts), tops[0], max(rights) - min(lefts), tops[-1] - tops[0] + 1)
+    return used.inflate(6, 6).clip(0, 0, grid.width, grid.height)
+
+
+def between(a: Point, b: Point, part: float) -> Point:
+    return a[0] + (b[0] - a[0]) * part, a[1] + (b[1] - a[1]) * part
+
+
+def along(path: Sequence[Square], part: float) -> Point:
+    step, rest = divmod(part * (len(path) - 1), 1)
+    return between(path[int(step)], path[min(int(step) + 1, len(path) - 1)], rest)
+
+
+class MapView:
+    def __init__(self, scenario: Scenario, ground: Ground) -> None:
+        self.ground = ground
+        self.picture = scenario.maps[ground.file].picture if ground.file else None
+        self.camera: Point = ground.start
+        self.aim: Point = ground.start  # where the camera is going
+        self.window = FRect()
+        self.side = 1.0
+        self._origin: Point = (0, 0)
+        self._scrolls = False
+
+    def update(self, seconds: float) -> bool:
+        """True while the camera moves."""
+        moving = self._scrolls and math.dist(self.camera, self.aim) > 0.03
+        self.camera = between(self.camera, self.aim, min(1, seconds * _EASE)) if moving else self.aim
+        return moving
+
+    def keep_in_view(self, point: Point) -> None:
+        half = (max(1, length / self.side / 2 - 2) for length in self.window.size)
+        x, y = (
+            max(at - room, min(aim, at + room)) for aim, at, room in zip(self.aim, point, half, strict=True)
+        )
+        self.aim = x, y
+
+    def _lay_out(self, canvas: Canvas, window: FRect) -> None:
+        used = _used(self.ground.grid)
+        side = min(window.width / used.width, window.height / used.height, _LARGEST)
+        self._scrolls = side < _SMALLEST
+        # A whole number of pixels, so that tiles meet with no seam.
+        self.side = side = max(1, int((_CLOSE if self._scrolls else side) * canvas.scale)) / canvas.scale
+
+        def origin(start: float, length: float, first: int, count: int, camera: float) -> float:
+            half = length / side / 2
+            middle = (
+                first + count / 2
+                if count <= 2 * half
+                else max(first + half, min(camera + 0.5, first + count - half))
+            )
+            return round((start + length / 2 - middle * side) * canvas.scale) / canvas.scale
+
+        self.window = window
+        self._origin = (
+            origin(window.x, window.width, used.x, used.width, self.camera[0]),
+            origin(window.y, window.height, used.y, used.height, self.camera[1]),
+        )
+
+    def box_of(self, square: Point) -> FRect:
+        side = self.side
+        return FRect(self._origin[0] + square[0] * side, self._origin[1] + square[1] * side, side, side)
+
+    def _square(self, point: Point) -> Square:
+        return int((point[0] - self._origin[0]) // self.side), int((point[1] - self._origin[1]) // self.side)
+
+    @property
+    def in_view(self) -> pygame.Rect:
+        (left, top), (right, bottom) = (
+            self._square(self.window.topleft),
+            self._square(self.window.bottomright),
+        )
+        return pygame.Rect(left, top, right - left + 1, bottom - top + 1).clip(_used(self.ground.grid))
+
+    def square_at(self, point: Point) -> Square | None:
+        square = self._square(point)
+        return square if self.window.collidepoint(point) and self.in_view.collidepoint(square) else None
+
+    def draw(self, canvas: Canvas, paper: FRect, seen: Sequence[int] | None = None) -> None:
+        """With `seen`, the rest stays blank paper. A line is left at the top for words."""
+        draw_paper(canvas, paper)
+        self._lay_out(canvas, FRect(paper.x + 8, paper.y + 24, paper.width - 16, paper.height - 32))
+        view = self.in_view
+        parts = [view]
+        if seen is not None:
+            rows = (
+                (y, f"{seen[y] >> view.x & (1 << view.width) - 1:b}"[::-1])
+                for y in range(view.top, view.bottom)
+            )
+            parts = [
+                pygame.Rect(view.x + m.start(), y, len(m[0]), 1)
+                for y, bits in rows
+                for m in re.finditer("1+", bits)
+            ]
+        for part in parts:
+            box = self.box_of(part.topleft)
+            box.size = part.width * self.side, part.height * self.side
+            if shown := box.clip(self.window):
+                with canvas.clipped(shown):
+                    self._draw_squares(canvas, part)
+
+    def _draw_squares(self, canvas: Canvas, squares: pygame.Rect) -> None:
+        side = round(self.side * canvas.scale)
+        if self.picture is None:
+            canvas.surface.blit(
+                draw_ground(self.ground.grid, self.ground.style, side), canvas.pixels(self.box_of((0, 0)))
+            )
+            return
+        for down in range(squares.top // _CHUNK, (squares.bottom - 1) // _CHUNK + 1):
+            for across in range(squares.left // _CHUNK, (squares.right - 1) // _CHUNK + 1):
+                corner = canvas.pixels(self.box_of((across * _CHUNK, down * _CHUNK)))
+                canvas.surface.blit(_chunk(self.picture, across, down, side), corner)
+
+    def outline(self, canvas: Canvas, squares: Collection[Square], wash: str, line: str) -> None:
+        for x, y in squares:
+            box = self.box_of((x, y))
+            canvas.wash(box, wash)
+            for dx, dy in _EDGES:
+                if (x + dx, y + dy) not in squares:
+                    edge = box.inflate(2 - box.width if dx else 0, 2 - box.height if dy else 0)
+                    canvas.fill(edge.move(dx * (box.width / 2 - 1), dy * (box.height / 2 - 1)), line)
+
+    def dots(self, canvas: Canvas, points: Sequence[Point], size: float, colour: str) -> None:
+        for point in points:
+            box = self.box_of(point)
+            canvas.panel(box.inflate(size - box.width, size - box.height), colour, radius=size / 2)
+
+    def draw_path(self, canvas: Canvas, path: Sequence[Square]) -> None:
+        self.dots(canvas, path[1:-1], 6, theme.FRIEND)
+        ring = f'<circle cx="50" cy="50" r="38" fill="none" stroke="{theme.FRIEND}" stroke-width="8"/>'
+        if len(path) > 1:
+            canvas.drawing(self.box_of(path[-1]), ring)
+
+    def draw_cursor(self, canvas: Canvas, square: Square) -> None:
+        corners = "M4 30V4H30M70 4H96V30M96 70V96H70M30 96H4V70"
+        frame = f'<path d="{corners}" fill="none" stroke="{theme.INK}" stroke-width="7"/>'
+        canvas.drawing(self.box_of(square).inflate(10, 10), frame)
+
+    def draw_tag(
+        self, canvas: Canvas, text: str, beside: FRect, above: bool = True, lit: bool = True
+    ) -> None:
+        tag = FRect(0, 0, min(260, canvas.width(text, theme.SMALL)) + 16, 22)
+        tag.center = beside.centerx, beside.top - 15 if above else beside.bottom + 17
+        tag.clamp_ip(self.window.inflate(8, 8))
+        canvas.panel(tag, theme.INK if lit else theme.FLOOR, theme.INK, radius=4)
+        canvas.line(text, (tag.centerx, tag.y + 2), theme.SMALL, theme.FLOOR if lit else theme.INK, 0.5, 262)

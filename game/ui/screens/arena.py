@@ -1,0 +1,76 @@
+"""The arena's gate: a hero's best score, and the seed to fight on."""
+
+import secrets
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.play import bouts
+from game.play.game import Game
+from game.play.player import Player
+from game.ui import theme
+from game.ui.app import App, Screen
+from game.ui.paper import draw_emblem, draw_paper
+from game.ui.screens.outing import set_out
+from game.ui.typing_field import Field
+from game.ui.widgets import Widgets, across
+
+_ABOUT = (
+    "Foes made to measure, on ground that you have not seen. Fight once, at the odds that you choose, or "
+    "go on a run of twelve: each fight is harder, your wounds go with you, and you pick one spoil between."
+)
+_SHARING = "The same seed gives anyone the same grounds and spoils, and the same hero the same foes."
+
+
+class ArenaScreen(Screen):
+    def __init__(self, app: App, player: Player) -> None:
+        super().__init__(app)
+        self.player = player
+        self.seed = Field(19)
+        self.last = ""
+        self.complaint = ""
+        self.reseed(app.flags.seed)
+
+    def reseed(self, seed: int | None = None) -> None:
+        self.seed.set(str(secrets.randbelow(bouts.ARENA_SEEDS) if seed is None else seed))
+        self.complaint = ""
+
+    def enter(self) -> None:
+        typed = self.seed.text.strip()
+        if not typed.removeprefix("-").isdecimal():
+            self.complaint = "A seed is a whole number, such as 4711."
+            return
+        self.complaint, seed = "", int(typed)
+        set_out(self, bouts.arena(seed), self.player, replace(self.app.setup, seed=seed), self.finish)
+
+    def finish(self, game: Game) -> None:
+        self.app.back_to(self)
+        state = game.state
+        assert state.ending is not None
+        score = f", with a score of {state.variables['score']}" if state.variables["run"] else ""
+        self.last = f"Last time, on seed {self.seed.text.strip()}: {state.ending.title}{score}."
+        self.reseed()
+
+    def draw(self, ui: Widgets) -> None:
+        canvas, hero = ui.canvas, self.player.hero
+        self.top_bar(ui, "The arena")
+        left, right = canvas.columns()
+        y = canvas.paragraph(_ABOUT, left, theme.PROSE, theme.TEXT) + 50
+        field, button = across(left, y, 2, 44)
+        ui.field("Seed", self.seed, field, "A whole number")
+        ui.button("New seed", button, self.reseed)
+        note = FRect(left.x, y + 54, left.width, 40)
+        y = canvas.paragraph(
+            self.complaint or _SHARING, note, theme.PLAIN, theme.BAD if self.complaint else theme.MUTED
+        )
+        canvas.paragraph(self.last, FRect(left.x, y + 30, left.width, 60), theme.PROSE, theme.GOLD)
+        left.height -= ui.warning(self.player.warning, left)
+        ui.button("Go in", FRect(left.x, left.bottom - 48, left.width, 48), self.enter, main=True)
+        draw_paper(canvas, right)
+        x, size = right.centerx, min(380, right.width - 60)
+        draw_emblem(canvas, "crossed-swords", (x, right.y + 220), size)
+        best = bouts.best_score(hero)
+        canvas.line(
+            f"{hero.name}’s best run", (x, right.y + 440), theme.ASIDE, theme.FADED_INK, 0.5, right.width - 40
+        )
+        canvas.line(str(best) if best else "None yet", (x, right.y + 470), theme.DISPLAY, theme.BLOOD, 0.5)

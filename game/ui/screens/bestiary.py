@@ -1,0 +1,44 @@
+"""The eight archetypes, each with its odds against the hero."""
+
+from functools import partial
+
+from game.content.data import archetypes
+from game.narration.words import in_ten
+from game.play.player import Player
+from game.story.things import Foe
+from game.ui import theme
+from game.ui.app import App
+from game.ui.screens.sparring import SparringScreen
+from game.ui.screens.workshop import WorkshopScreen
+from game.ui.widgets import Row, Rows, Widgets
+
+
+class BestiaryScreen(SparringScreen):
+    def __init__(self, app: App, player: Player) -> None:
+        super().__init__(app, player)
+        self.shown = next(iter(archetypes().values()))
+
+    def foes(self) -> list[Foe]:
+        return [self.shown, *archetypes().values()]
+
+    def draw(self, ui: Widgets) -> None:
+        app = self.app
+        self.shown = archetypes().get(self.controls.focus or "", self.shown)
+        edge = self.top_bar(ui, "Bestiary")
+        ui.link(
+            "Change it in the workshop",
+            "w",
+            edge,
+            lambda: app.push(WorkshopScreen(app, self.player, self.shown)),
+        )
+        left, right = ui.canvas.columns()
+        rows: Rows = []
+        for number, (key, foe) in enumerate(archetypes().items(), 1):
+            share = self.forecast(foe).share
+            note = "" if share is None else f"win {in_ten(share)}"
+            rows.append(
+                Row(key, foe.name, partial(self.try_out, foe), foe.manner, foe.icon, str(number), note=note)
+            )
+        left.height -= ui.warning("Choose one to fight it. Nothing is won or lost.", left, theme.MUTED)
+        ui.rows("bestiary", rows, left)
+        self.draw_foe(ui.canvas, right, self.shown)

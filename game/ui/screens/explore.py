@@ -1,0 +1,127 @@
+"""Walking a map: by the keys, by a click, or by picking a place from the list."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+
+import pygame
+
+from game.engine import exploring
+from game.engine.commands import Go, NotAllowed, Walk
+from game.story.grid import Square, distance
+from game.story.grounds import Place
+from game.story.routes import route
+from game.ui import odds_panel, theme
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.controls import ARROWS
+from game.ui.screens.table import TableScreen
+from game.ui.sitting import Sitting
+from game.ui.tokens import draw_token
+from game.ui.widgets import Widgets
+
+_FARTHEST_DRAWN = 60  # squares; a longer way would be slow to find for every move of the mouse
+_HOW = (
+    "Walk with the arrow keys, or click a square that you have seen. To go to a place, step on it, click it "
+    "or press its number. Tab moves down the list."
+)
+_route = lru_cache(maxsize=64)(route)
+
+
+class ExploreScreen(TableScreen):
+    def __init__(self, app: App, sitting: Sitting, leave: Callable[[], object]) -> None:
+        super().__init__(app, sitting, leave)
+        assert sitting.survey is not None
+        self.survey = sitting.survey
+        self.pointed: Square | None = None
+
+    def settle(self) -> None:
+        if self.sitting.survey is not self.survey:
+            self.app.pop()
+
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) | self.survey.view.update(seconds)
+
+    @property
+    def walking(self) -> bool:
+        return (self.choosing or self.sitting.stepping) and self.game.state.mode == "explore"
+
+    def walk(self, square: Square) -> None:
+        with suppress(NotAllowed):  # a wall needs no words
+            self.act(Walk(square))
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self.pointed = self.survey.view.square_at(self.controls.pointer)
+        if self.walking and event.type == pygame.KEYDOWN and event.key in ARROWS:
+            # A held key must not wait for each step to be drawn.
+            self.sitting.skip()
+            (x, y), (dx, dy), self.pointed = self.survey.trail.square, ARROWS[event.key], None
+            self.walk((x + dx, y + dy))
+        elif self.walking and self.pointed and event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
+            number = next((n for n, place in self.places().items() if self.pointed in place.squares), None)
+            if number is not None and self.survey.trail.has_seen(self.pointed):
+                self.take(Go(number))
+            else:
+                self.walk(self.pointed)
+        else:
+            super().handle(event)
+
+    def places(self) -> dict[int, Place]:
+        state = self.game.state if self.game.state.exploring and not self.sitting.busy else self.sitting.shown
+        found = exploring.places(self.game.world, state) if state.exploring else {}
+        return {number: place for number, (place, _) in found.items()}
+
+    def draw(self, ui: Widgets) -> None:
+        canvas, view, trail = ui.canvas, self.survey.view, self.survey.trail
+        left, right = canvas.columns()
+        self.draw_book(ui, left)
+        paper, panel = odds_panel.split(right)
+        view.draw(canvas, paper, trail.seen)
+        canvas.line(
+            self.sitting.shown.page.heading.upper(),
+            (paper.x + 14, paper.y + 5),
+            theme.CAPS,
+            theme.INK,
+            most=paper.width - 28,
+        )
+        option, places = self.focused_option, self.places()
+        chosen = places.get(option.command.place) if option and isinstance(option.command, Go) else None
+        with canvas.clipped(view.window.inflate(8, 8)):
+            if self.walking:
+                self.draw_way(canvas, chosen)
+            for index, place in enumerate(places.values(), 1):
+                if square := next(filter(trail.has_seen, place.squares), None):
+                    self.draw_place(canvas, index, place, square, place is chosen)
+            draw_token(canvas, view.box_of(self.survey.at).inflate(1, 1), self.game.state.hero.icon, True)
+        footer = odds_panel.word_forecast(self.game.forecast(option) if option else None, ahead=True)
+        if not self.draw_roll_panel(ui, panel, footer):
+            odds_panel.draw_words(canvas, panel, "Exploring", _HOW)
+
+    def draw_way(self, canvas: Canvas, place: Place | None) -> None:
+        view, trail = self.survey.view, self.survey.trail
+        goals = (
+            (self.pointed,)
+            if self.pointed and trail.has_seen(self.pointed)
+            else place.approaches
+            if place
+            else ()
+        )
+        if goals and distance(trail.square, goals[0]) < _FARTHEST_DRAWN:
+            path = _route(view.ground.grid, trail.square, goals)
+            if all(map(trail.has_seen, path)):
+                view.draw_path(canvas, path)
+
+    def draw_place(self, canvas: Canvas, index: int, place: Place, square: Square, lit: bool) -> None:
+        view = self.survey.view
+        box = view.box_of(square)
+        if view.window.collidepoint(box.center):
+            view.outline(
+                canvas,
+                set(filter(self.survey.trail.has_seen, place.squares[:400])),
+                theme.WITHIN_MOVE,
+                theme.MOVE_EDGE,
+            )
+            view.draw_tag(
+                canvas, f"{index}  {place.name}", box, above=self.survey.at[1] >= square[1], lit=lit
+            )

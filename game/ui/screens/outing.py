@@ -1,0 +1,35 @@
+"""Starting a game on top of the screen that it will come back to."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.play.game import Game
+from game.play.player import Player
+from game.play.setup import Setup
+from game.rules.errors import RuleBroken
+from game.story.problems import Faulty, Problem
+from game.story.scenario import Scenario
+from game.ui.app import Screen
+from game.ui.screens.story import StoryScreen
+from game.ui.screens.trouble import TroubleScreen
+from game.ui.sitting import Sitting
+
+
+def set_out(
+    home: Screen,
+    scenario: Scenario,
+    player: Player,
+    setup: Setup,
+    finish: Callable[[Game], object] | None = None,
+) -> None:
+    app, trouble = home.app, f"{scenario.title} cannot start"
+    app.back_to(home)
+    try:
+        game = Game(scenario, player, setup, patient=True)
+    except Faulty as faulty:
+        app.push(TroubleScreen(app, trouble, faulty.problems))
+    except RuleBroken as broken:
+        app.push(TroubleScreen(app, trouble, [Problem("--dice", 0, "dice", str(broken))]))
+    else:
+        leave = partial(app.back_to, home)
+        app.push(StoryScreen(app, Sitting(game), leave, partial(finish, game) if finish else leave))

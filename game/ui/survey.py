@@ -1,0 +1,24 @@
+"""A map being explored, as far as the hero has walked on it."""
+
+from collections.abc import Sequence
+
+from game.engine.exploring import seen_along
+from game.engine.state import Trail
+from game.story.grid import Square
+from game.story.scenario import Scenario
+from game.ui.canvas import Point
+from game.ui.map_view import MapView, along
+
+
+class Survey:
+    def __init__(self, scenario: Scenario, file: str, trail: Trail) -> None:
+        self.view = MapView(scenario, scenario.grounds[file])
+        self.trail = trail
+        self.at: Point = trail.square
+        self.view.camera = self.view.aim = trail.square
+
+    def walk(self, path: Sequence[Square], done: float) -> None:
+        trodden = path[: round(done * (len(path) - 1)) + 1]
+        fresh = trodden[trodden.index(self.trail.square) :] if self.trail.square in trodden else trodden
+        self.trail = Trail(trodden[-1], seen_along(self.view.ground.grid, self.trail.seen, fresh))
+        self.at = self.view.aim = along(path, done)
