@@ -1,4 +1,6 @@
+import io
 import os
+import sys
 from pathlib import Path
 from textwrap import dedent
 
@@ -6,6 +8,7 @@ import pytest
 from hypothesis import settings
 from msgspec.structs import replace
 
+from game.cli import main
 from game.content.stories.scenario import read_scenario
 from game.engine.options import options
 from game.play.game import Game
@@ -111,3 +114,18 @@ def drawn(monkeypatch):
 
     monkeypatch.setattr(Canvas, "line", spy)
     return lines
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    """Gives the exit code, the output and the errors."""
+
+    def command(*arguments, replies=""):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(replies))
+        try:
+            code = main(list(map(str, arguments)))
+        except SystemExit as stop:
+            code = stop.code
+        return code, *capsys.readouterr()
+
+    return command

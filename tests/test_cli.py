@@ -1,27 +1,18 @@
-import io
 import json
 import os
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
-from game.cli import main
 from game.saves import roster, settings
 from tests.playing import FERRY, ODO, WREN
 
 
 @pytest.fixture
-def run(monkeypatch, capsys):
-    def run(*arguments, replies=""):
-        monkeypatch.setattr(sys, "stdin", io.StringIO(replies))
-        try:
-            code = main(["play", *map(str, arguments)])
-        except SystemExit as stop:
-            code = stop.code
-        return code, *capsys.readouterr()
-
-    return run
+def run(command):
+    return partial(command, "play")
 
 
 @pytest.fixture

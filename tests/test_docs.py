@@ -24,7 +24,12 @@ def test_the_example_hero_is_read(write):
 
 
 def test_only_icons_that_are_used_are_shipped():
-    files = [*(ROOT / "game").rglob("*.py"), *ASSETS.rglob("*.toml"), *ASSETS.rglob("*.story"), *SCENARIOS.rglob("*.story")]
+    files = [
+        *(ROOT / "game").rglob("*.py"),
+        *ASSETS.rglob("*.toml"),
+        *ASSETS.rglob("*.story"),
+        *SCENARIOS.rglob("*.story"),
+    ]
     words = set(re.findall(r"[\w-]+", " ".join(file.read_text(encoding="utf-8") for file in files)))
     assert set(icon_names()) - words == set()
 

@@ -105,3 +105,20 @@ class Studio:
         (problem,) = caught.value.problems
         assert problem.file == str(path)
         return problem
+
+
+def drawn_map(path, picture, legend):
+    """A map from characters: @ is the start, and each of the legend's is an object with those fields."""
+    rows, terrains = picture.split(), {"#": "wall", ",": "rough", "o": "cover", "~": "water"}
+    marks = {"@": {"type": "start"}, **{mark: {"terrain": word} for mark, word in terrains.items()}, **legend}
+    things = []
+    for x, y, mark in (
+        (x, y, mark) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in marks
+    ):
+        own = {key: value for key, value in marks[mark].items() if key in ("name", "type")}
+        rest = {key: value for key, value in marks[mark].items() if key not in own}
+        things.append(thing(8 * x, 8 * y, properties(**rest), width=8, height=8, **own))
+        if "terrain" in rest and own:
+            things.append(thing(8 * x, 8 * y, properties(terrain=rest["terrain"]), width=8, height=8))
+    size = {"width": len(rows[0]), "height": len(rows)}
+    Studio(path.parent).tmx(layer([2] * len("".join(rows)), **size), objects(*things), name=path.name, **size)

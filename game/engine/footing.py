@@ -4,11 +4,13 @@ The same few positions come up again and again in rehearsed fights, so each is w
 """
 
 from functools import cached_property, lru_cache
+from math import dist
 
 from game.rules.plans import TRICKS, Action
 from game.story.grid import Grid, Reach, Square, distance, reach
 
 TRICK_REACH = 6
+_IN_LINE = 0.05  # squares by which the way past a friend may be longer than the straight one
 _SEARCHES = (16, 32, 64, 128)  # how far round a target to look for a way to it
 
 
@@ -94,7 +96,8 @@ class Footing:
         return square in self.grid.shelters and self.grid.covers(square, target)
 
     def _screened(self, square: Square, target: Square) -> bool:
-        return any(_apart(square, at) + _apart(at, target) == _apart(square, target) for at in self.friends)
+        detours = (dist(square, at) + dist(at, target) - dist(square, target) for at in self.friends)
+        return min(detours) < _IN_LINE
 
     @cached_property
     def retreats(self) -> list[Square]:

@@ -15,7 +15,6 @@ _OPENING = Term("outwitted", 2)
 _DAUNTED = Term("daunted", -2)
 _CROWDED = Term("too close", -2)
 _EARLY, _LATE = 2, 4  # rounds
-_CHARGE = 3  # squares
 
 
 class Turn:
@@ -90,10 +89,10 @@ class Turn:
             Term(quirk.name, edge.value)
             for edge in quirk.edges
             if (not edge.against if owner is self.me else strike.action in edge.against)
-            and self._holds(edge, owner, other, strike)
+            and self._holds(edge, owner, other)
         )
 
-    def _holds(self, edge: Edge, owner: Fighter, other: Fighter, strike: Strike) -> bool:
+    def _holds(self, edge: Edge, owner: Fighter, other: Fighter) -> bool:
         match edge.when:
             case "hurt":
                 return self.down_to(owner, 2)
@@ -103,8 +102,8 @@ class Turn:
                 return self.fight.round <= _EARLY
             case "late":
                 return self.fight.round >= _LATE
-            case "charging":
-                return self.fight.moved + distance(owner.square, strike.square) >= _CHARGE
+            case "bereft":
+                return any(each.out and each.friend == owner.friend for each in self.fight.fighters)
             case "flanking":
                 return any(self.grid.touches(friend.square, other.square) for friend in self.friends)
         return True

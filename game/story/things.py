@@ -54,7 +54,7 @@ class Edge(Struct, frozen=True):
     """A bonus to a foe's strikes, or to its defence `against` some actions. See assets/data/quirks.toml."""
 
     value: int
-    when: Literal["always", "hurt", "early", "late", "charging", "flanking", "bullying"] = "always"
+    when: Literal["always", "hurt", "early", "late", "bereft", "flanking", "bullying"] = "always"
     against: tuple[Action, ...] = ()
 
 

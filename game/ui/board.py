@@ -74,7 +74,7 @@ class Board:
         hint = "Click a gold square to move, or press M" if moves else self.view.ground.name
         canvas.line(hint, (box.right - 14, top), theme.SMALL, theme.FADED_INK, 1, box.right - 14 - x)
 
-    def draw_sight(self, canvas: Canvas, square: Square, enemies: Collection[Fighter]) -> None:
+    def draw_sight(self, canvas: Canvas, square: Square, enemies: Collection[Fighter], cover: bool) -> None:
         """Shades what cannot be seen from the square, and draws a line to each enemy that can."""
         view, grid = self.view.in_view, self.grid
         if grid.walled:
@@ -85,7 +85,7 @@ class Board:
             if grid.sees(square, enemy.square):
                 self._draw_line(canvas, square, enemy.square)
                 for defender, shooter in ((square, enemy.square), (enemy.square, square)):
-                    if grid.covers(defender, shooter):
+                    if cover and grid.covers(defender, shooter):
                         middle = between(defender, shooter, 0.85 / math.dist(defender, shooter))
                         draw_badge(canvas, self.view.box_of(middle).center, "round-shield")
 

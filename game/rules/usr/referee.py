@@ -43,7 +43,13 @@ class Usr(Struct, frozen=True, cache_hash=True):
 
     def portrait(self, figures: Sheet) -> Portrait:
         attributes = (Attribute(name.title(), (figures.die(name),), (name,)) for name in ATTRIBUTES)
-        talents = (Line(f"{each.name} +{each.bonus}", ", ".join(each.skills)) for each in figures.specialisms)
+        talents = (
+            Line(
+                f"{each.name} +{each.bonus}",
+                ", ".join(each.skills) * (each.name != " and ".join(each.skills)),
+            )
+            for each in figures.specialisms
+        )
         return Portrait(tuple(attributes), "Specialisms", tuple(talents), figures.hits)
 
     def skilled(self, figures: Sheet, skill: str) -> bool:

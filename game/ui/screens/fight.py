@@ -13,6 +13,7 @@ from game.engine.state import Fighter
 from game.narration.foes import describe_foe
 from game.narration.ground import EFFECTS, TERRAINS, word_outlook
 from game.narration.words import capital
+from game.rules.plans import Action
 from game.story.grid import Square
 from game.ui import odds_panel
 from game.ui.app import App
@@ -181,10 +182,9 @@ class FightScreen(TableScreen):
         goal = square or getattr(option and option.command, "square", None) or turn.me.square
         target = _target(option) if option else None
         if turn.grid.walkable(goal):
-            aimed = option is not None and isinstance(option.command, Strike)
-            self.board.draw_sight(
-                canvas, goal, [e for e in turn.enemies if square or (aimed and e.id == target)]
-            )
+            action = getattr(option and option.command, "action", None)
+            enemies = [each for each in turn.enemies if square or (action and each.id == target)]
+            self.board.draw_sight(canvas, goal, enemies, cover=action in (None, Action.SHOOT))
         if goal in turn.footing.dashes:
             self.board.view.draw_path(canvas, turn.footing.walk(dashing=True).path(goal))
 

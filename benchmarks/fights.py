@@ -1,0 +1,65 @@
+"""How each ready-made hero fares against each archetype, and how long a crowded turn takes.
+
+usage: uv run python benchmarks/fights.py
+"""
+
+import statistics
+import time
+from random import Random
+
+from msgspec.structs import replace
+
+from game.content.data import archetypes
+from game.content.hero_files import ready_made
+from game.engine import fights
+from game.engine.draft import Draft
+from game.engine.options import options
+from game.engine.rehearsal import Prospect, rehearse
+from game.play import bouts
+from game.rules.dice import Dice
+from game.rules.switches import Switches
+from game.story.grid import Grid
+from game.story.grounds import Ground
+from game.story.routes import squares_by_nearness
+
+FIGHTS = 2000
+MAPS, SIDE, FOES = 30, 40, 12
+
+
+def one_to_one() -> None:
+    print(f"| | {' | '.join(foe.name for foe in archetypes().values())} |\n" + "|---" * 9 + "|")
+    for hero in ready_made():
+        world, state = bouts.fresh(hero, Switches())
+        wins = (
+            sum(rehearse(world, Prospect(state, (foe,)), seed)[0] for seed in range(FIGHTS))
+            for foe in archetypes().values()
+        )
+        print(f"| {hero.name} ({hero.rules.upper()}) | {' | '.join(f'{n / FIGHTS:.0%}' for n in wins)} |")
+
+
+def crowded_turns() -> None:
+    """The hero's advised move, all twelve foes' turns, and the hero's next options with their odds."""
+    hero = ready_made()[0]
+    world, state = bouts.fresh(replace(hero, sheet=replace(hero.sheet, hits=999)), Switches(order="table"))
+    foes, times = (list(archetypes().values()) * 2)[:FOES], []
+    for seed in range(MAPS):
+        luck = Random(seed)
+        grid = Grid(tuple("".join(luck.choices(".#o,", (80, 10, 5, 5), k=SIDE)) for _ in range(SIDE)))
+        posts = tuple((luck.randrange(SIDE), luck.randrange(SIDE)) for _ in foes)
+        draft = Draft(world, replace(state, dice=Dice(seed), points=0))
+        fights.begin(
+            draft, foes, Ground("", "", grid, next(squares_by_nearness(grid, (5, 20))), posts), False
+        )
+        offered = options(world, draft.state)
+        for _ in range(8):
+            began = time.perf_counter()
+            fights.play(draft, offered[0].command)
+            offered = options(world, draft.state)
+            times.append(1000 * (time.perf_counter() - began))
+    print(f"\n{len(times)} turns with {FOES} foes on {SIDE} × {SIDE} maps: ", end="")
+    print(f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+
+
+if __name__ == "__main__":
+    crowded_turns()
+    one_to_one()

@@ -1,0 +1,155 @@
+import json
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.content.data import archetypes, menagerie
+from game.content.places import icon_file
+from game.content.stories.foe_text import writable
+from game.engine import events
+from game.engine.rehearsal import Prospect, Tally, rehearse
+from game.play import bouts
+from game.play.game import Game
+from game.play.player import Player
+from game.play.setup import Setup
+from game.rules.switches import Switches
+from game.story.grounds import GENRES
+from game.story.steps import Battle
+from tests.playing import ODO, WREN, Playing, happened, make_hero, make_simu_hero
+
+HEROES = [make_hero(weapon="medium"), make_simu_hero()]
+
+
+def pasted(foes):
+    return next(step.foes for step in bouts.trial(foes).scenes["a trial"].steps if isinstance(step, Battle))
+
+
+def test_the_tables_have_every_archetype_in_every_genre_and_every_icon():
+    for genre in GENRES:
+        kinds = [kind for faction in menagerie().factions[genre] for kind in faction.kinds]
+        assert {kind.archetype for kind in kinds} == set(archetypes())
+        assert all(icon_file(kind.icon) for kind in kinds)
+
+
+def test_what_is_printed_is_read_back_as_the_same_foes():
+    for seed in range(60):
+        foes = bouts.encounter(seed, archetype=["", *archetypes()][seed % 9]).foes
+        assert pasted(foes) == foes
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Smith, of York", "2 x 4", "random", "A: b", "Man on stilts.tmx", "Zoë", '"{x}" \\', "// *", "brute"],
+)
+def test_any_name_from_the_workshop_stays_a_name(name):
+    foe = replace(archetypes()["soldier"], name=writable(name), nameless=False)
+    assert pasted((foe, foe)) == (foe, foe)
+
+
+@pytest.mark.parametrize("hero", HEROES)
+def test_an_encounter_is_won_about_as_often_as_was_asked(hero):
+    encounter = bouts.encounter(5, fitted=(hero, Switches(), 0.5))
+    world, state = bouts.fresh(hero, Switches())
+    wins = sum(rehearse(world, Prospect(state, pasted(encounter.foes)), seed)[0] for seed in range(1000))
+    assert (encounter.reached, wins / 1000) == (True, pytest.approx(0.5, abs=0.06))
+
+
+def test_allowing_for_luck_narrows_the_error_and_keeps_the_mean():
+    world, state = bouts.fresh(HEROES[0], Switches())
+    fights = [rehearse(world, Prospect(state, (archetypes()["nemesis"],)), seed) for seed in range(1500)]
+    tallies = [Tally() for _ in range(15)]
+    for number, result in enumerate(fights):
+        tallies[number % 15].add(*result)
+    mean = sum(won for won, _ in fights) / len(fights)
+    assert sum(tally.estimate()[0] for tally in tallies) / 15 == pytest.approx(mean, abs=0.03)
+    assert max(tally.estimate()[1] for tally in tallies) < (mean * (1 - mean) / 100) ** 0.5
+
+
+def test_a_forecast_is_the_same_whatever_dice_are_to_come(fight):
+    assert len({fight("nemesis", seed=seed, dice=[seed]).game.forecast().finish() for seed in (1, 2)}) == 1
+
+
+def test_a_random_fight_shows_its_chance_and_is_fitted_to_the_hero_as_they_are(play):
+    story = "# A\n@hurt 5\n@hurt 5\n* Go\n  @fight random easy from science fiction\n@end other"
+    game = play(story, rules=["order=table"])
+    assert game.game.forecast(game.option("Go")).finish() == 0.9
+    (met,) = happened(game.choose("Go"), events.Met)
+    assert (met.encounter.genre, game.game.forecast().finish()) == (
+        "science fiction",
+        pytest.approx(0.9, abs=0.07),
+    )
+    assert happened(play(story, rules=["order=table"]).choose("Go"), events.Met) == [met]
+
+
+def test_the_command_prints_a_fight_to_paste_and_says_when_the_chance_is_out_of_reach(command, play):
+    code, out, err = command("foe", "--for", WREN, "--win", "90", "--archetype", "Brute", "--seed", 2)
+    assert (code, err, ": brute" in out) == (0, "", True)
+    assert play(f"# A\n{out}@end other").state.mode == "fight"
+    code, out, err = command("foe", "--for", ODO, "--win", "100", "--seed", 2, "--json")
+    assert (code, json.loads(out)["reached"], "These are the nearest" in err) == (0, False, True)
+
+
+@pytest.mark.parametrize(
+    ("flags", "code", "cause"),
+    [
+        (["--win", "50"], 2, "needs --for"),
+        (["--for", WREN, "--win", "101"], 2, "from 0 to 100"),
+        (["--archetype", "brut"], 2, "Did you mean 'brute'?"),
+        (["--genre", "western"], 2, "The genres are"),
+        (["--for", "nobody"], 1, "no such hero"),
+    ],
+)
+def test_a_wrong_call_for_a_foe_names_the_cause(command, flags, code, cause):
+    result = command("foe", *flags)
+    assert (result[:2], cause in result[2]) == ((code, ""), True)
+
+
+@pytest.fixture
+def arena(monkeypatch):
+    """With one feeble foe in place of each search, which other tests hold."""
+    calls = []
+
+    def generate(world, state, menagerie, call):
+        calls.append(call)
+        minion = archetypes()["minion"]
+        yield
+        return replace(bouts.encounter(0), foes=(replace(minion, profile=replace(minion.profile, hits=1)),))
+
+    monkeypatch.setattr("game.engine.generator.generate", generate)
+
+    def arena(player, seed, spoils, rules=()):
+        calls.clear()
+        game = Playing(
+            Game(bouts.arena(seed), player, Setup({"narrator-points": "off", **dict(rules)}, seed))
+        )
+        game.choose("Go on a run", "Even: 7 in 10")
+        while not game.ending:
+            game.choose(game.labels[0] if game.state.fight else spoils(game))
+        return game, list(calls)
+
+    return arena
+
+
+def test_a_run_grows_harder_keeps_the_best_score_and_pays_no_points(arena):
+    player = Player(HEROES[0])
+    game, calls = arena(player, 7, lambda game: game.labels[0])
+    assert (game.ending, [round(call.chance * 100) for call in calls[:3]], calls[-1].chance) == (
+        "All Twelve",
+        [70, 63, 56],
+        0.1,
+    )
+    best = sum(100 - round(call.chance * 100) for call in calls)
+    assert (bouts.best_score(player.hero), player.hero.points) == (best, 0)
+    game, _ = arena(player, 7, lambda _: "Stop here")
+    assert (game.state.variables["score"], bouts.best_score(player.hero)) == (30, best)
+
+
+def test_a_seed_gives_everyone_the_same_grounds_whatever_they_choose(arena):
+    luck = Random(1)
+    runs = [
+        arena(Player(hero), seed, lambda game: luck.choice(game.labels[:-1]))[1]
+        for hero, seed in ((HEROES[0], 7), (make_hero(dice=(10, 8, 6), weapon="heavy"), 7), (HEROES[0], 8))
+    ]
+    assert runs[0][:3] == runs[1][:3] != runs[2][:3]
+    assert all(call.as_set_out for call in runs[0])
