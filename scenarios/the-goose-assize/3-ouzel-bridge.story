@@ -43,7 +43,7 @@ Young Tupp, who do his lifting.
   Old Tupp sighs and gets out his cudgel. Young Tupp looks to see how it is done.
 
   @call How to fight
-  @fight Old Tupp, Young Tupp
+  @fight Old Tupp, Young Tupp on ouzel-bridge.tmx
   @won
     -> The Bailiff
   @lost
@@ -59,7 +59,7 @@ Young Tupp, who do his lifting.
   @set shamed_gannet = yes
   @remember gannet_grudge
   @call How to fight
-  @fight Old Tupp
+  @fight Old Tupp on ouzel-bridge.tmx
   @won
     -> The Bailiff
   @lost

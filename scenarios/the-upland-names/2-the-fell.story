@@ -138,7 +138,9 @@ begin to bang. He has evidently been told to keep you here until they stop.
 
 
 # Parson
-@fight Parson
+You back off as far as the rocks. He looks round once, to be sure of the gate.
+
+@fight Parson on the-fell-gate.tmx
 @won
   @set beat_dog = yes
   He gives it up and goes off on three legs. When he thinks you have stopped looking, he changes to

@@ -157,27 +157,16 @@ The sun is still two fingers above the fell.
 @elif visits = 2
   The shadow of the fell has reached the pump.
 @else
-  All along the street, pans are being lifted off fires.
+  All along the street, pans are being lifted off fires. It is time you were at Harkers' gate.
 
-* Take the other end of Sal Harker's sheet
-  @once
-  @only visits <= 2
-  -> Sal Harker
-* Look in at the slate shed
-  @once
-  @only visits <= 2
-  -> The slate shed
-* Find out what they are chanting
-  @once
-  @only visits <= 2
-  -> The school
-* Go and stand at Harkers' gate
-  @otherwise
-  -> Calling-in
+// The map's places count this scene's visits: two calls, each made once, and then only Harkers' gate.
+@explore winterings.tmx
 
 
 # Sal Harker
 @emblem huts-village
+You take the other end of the sheet.
+
 "I'd two before her," says Sal, twisting. "Before the names. We paid for them living and then we
 paid for them dead, and it came out of the meal chest, and I've always thought that's partly why. So
 when Judith said *Enoch*, I'd have said yes to *Dog*."

@@ -232,7 +232,10 @@ cut all nineteen. I stood godfather to that lass and all. Don't, carrier."
 
 # The mallet
 @set fought_amos = yes
-@fight Amos Calvert
+The village picks up its feet. Amos sees to the bar on the door, and lets you have the length of the
+floor.
+
+@fight Amos Calvert on the-barn.tmx
 @won
   Amos sits down in the chaff, and seems glad to. Nobody else gets up.
   -> By force

@@ -185,16 +185,18 @@ He is feeling about for his stamp. Until it comes down he has only his own word,
 assessor.
 
 * Take it back from him
+  He backs away along the bridge with the tongs held high, and stops where his powers do.
+
   @if remembers gannet_grudge
-    "This isn't for him," says Gannet, putting away his book. "This is for market day."
-    @fight Mr Sleath, Bailiff Gannet
+    Gannet goes too, putting away his book. "This isn't for him," he says. "This is for market day."
+    @fight Mr Sleath, Bailiff Gannet on top-bridge.tmx
     @won
       -> Sleath sits down
     @lost
       -> On the cobbles
   @else
-    He steps behind his porter.
-    @fight Mr Sleath, Sleath's porter
+    His porter is asked to stand in front.
+    @fight Mr Sleath, Sleath's porter on top-bridge.tmx
     @won
       -> Sleath sits down
     @lost
