@@ -91,8 +91,8 @@ def test_a_beast_runs_past_a_companion_for_the_weakest(turn):
     assert turn(
         "beast",
         """
-        @......12   @......1.
-        .........   .2.......
+        @......12   @2.....1.
+        .........   .........
         """,
         above="@ally Fern: brute\n# A\n@join Fern\n@hurt 5\n@hurt 5",
     ) == ["attack"]
@@ -104,8 +104,8 @@ def test_a_schemer_works_from_behind_its_allies(turn):
         """
         .......   .......
         ..2....   .......
-        .......   .......
-        @1.....   @1....2
+        .......   ......2
+        @1.....   @1.....
         """,
     ) == ["attack", "outwit"]
 

@@ -7,11 +7,12 @@ from functools import cached_property, lru_cache
 from math import dist
 
 from game.rules.plans import TRICKS, Action
-from game.story.grid import Grid, Reach, Square, distance, reach
+from game.story.grid import Grid, Reach, Square, distance, reach, survey
 
 TRICK_REACH = 6
 _IN_LINE = 0.05  # squares by which the way past a friend may be longer than the straight one
-_SEARCHES = (16, 32, 64, 128)  # how far round a target to look for a way to it
+_NO_WAY = 10**9
+_SEARCHES = (24, 64, 128)  # how far round a target to look for a way to it
 
 
 class Footing:
@@ -115,14 +116,31 @@ class Footing:
         )
 
     def towards(self, target: Square, dashing: bool) -> Square:
-        """The square with the shortest walk left to the target."""
+        """The square with the shortest walk left to the target. One search serves all who close on it."""
         if (key := (target, dashing)) not in self._found:
-            for far in _SEARCHES:
-                if self.here in (costs := reach(self.grid, target, far).costs):
-                    break
+            costs = _search(self.grid, target, self.here).costs
             squares = self.dashes if dashing else self.moves
-            self._found[key] = min(squares, key=lambda at: (costs.get(at, 10**9), _apart(at, target)))
+            least = min([costs.get(at, _NO_WAY) for at in squares])
+            best = [at for at in squares if costs.get(at, _NO_WAY) == least]
+            self._found[key] = min(best, key=lambda at: _apart(at, target))
         return self._found[key] or self.here
+
+    def dash_along(self, target: Square) -> Square:
+        """As far as a dash goes on the way to the target. One search serves for every target."""
+        found = _search(self.grid, self.here, target)
+        way = found.path(target) if target in found.costs else ()
+        return next((at for at in reversed(way) if at in self.dashes), self.here)
+
+
+def _search(grid: Grid, start: Square, goal: Square) -> Reach:
+    for far in [far for far in _SEARCHES if far > 1.3 * distance(start, goal)] or _SEARCHES[-1:]:
+        found = _surveyed(grid, start, far)
+        if goal in found.costs or next(reversed(found.costs.values())) < far - 2:
+            break
+    return found
+
+
+_surveyed = lru_cache(maxsize=64)(survey)
 
 
 def _apart(a: Square, b: Square) -> int:

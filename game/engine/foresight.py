@@ -78,8 +78,8 @@ def _first_roll(draft: Draft, take: Callable[[Draft], object]) -> Plan | Prospec
         step = next(flow.rolls_ahead(draft), None)
         if isinstance(step, steps.Check):
             return checks.plan(draft.world, draft.state, step)
-        if step is None:
-            return None
+        if step is None or (step.wanted and step.wanted.as_set_out):
+            return None  # foes fitted to a fresh hero say nothing of this one's chance
         wanted = flow.chance_wanted(draft.world, draft.state, step) if step.wanted else None
         return Prospect(draft.state, step.foes, flow.ground_for(draft.world, step), wanted)
     except Faulty:

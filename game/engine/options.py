@@ -108,7 +108,12 @@ def _actions(turn: Turn) -> list[Manoeuvre]:
     ]
     for enemy in turn.enemies:
         if turn.approach(Action.ATTACK, enemy) is None:
-            square = turn.footing.towards(enemy.square, dashing=True)
+            footing = turn.footing
+            square = (
+                footing.towards(enemy.square, True)
+                if enemy is turn.nearest
+                else footing.dash_along(enemy.square)
+            )
             found += [Dash(square, enemy.id)] * (square != turn.me.square)
     return [*found, Guard()]
 

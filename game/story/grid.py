@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from heapq import heappop, heappush
 from itertools import pairwise
 
 from msgspec import Struct
@@ -87,18 +86,30 @@ def _sees(grid: Grid, a: Square, b: Square) -> bool:
 
 @lru_cache(maxsize=16384)
 def exits(grid: Grid, square: Square) -> tuple[tuple[Square, int], ...]:
-    around = ((square[0] + dx, square[1] + dy) for dx, dy in _STEPS)
-    return tuple(
-        (there, _COSTS[grid.terrain(there)])
-        for there in around
-        if grid.terrain(there) in _COSTS and grid.touches(square, there)
-    )
+    x, y = square
+    if not (0 < x < grid.width - 1 and 0 < y < grid.height - 1):
+        near = ["".join(grid.terrain((x + dx, y + dy)) for dx in (-1, 0, 1)) for dy in (-1, 0, 1)]
+    else:
+        near = [row[x - 1 : x + 2] for row in grid.rows[y - 1 : y + 2]]
+    return tuple([((x + dx, y + dy), cost) for dx, dy, cost in _steps_from(*near)])
+
+
+@lru_cache(maxsize=8192)
+def _steps_from(*near: str) -> list[tuple[int, int, int]]:
+    """From the middle of three rows of three."""
+    patch = Grid(near)
+    around = ((dx, dy, (1 + dx, 1 + dy)) for dx, dy in _STEPS)
+    return [
+        (dx, dy, _COSTS[patch.terrain(at)])
+        for dx, dy, at in around
+        if patch.walkable(at) and patch.touches((1, 1), at)
+    ]
 
 
 class Reach(Struct, frozen=True):
     """Every square that a walk can come to, cheapest first, and how."""
 
-    costs: Mapping[Square, int]
+    costs: dict[Square, int]
     came_from: Mapping[Square, Square]
 
     def path(self, square: Square) -> tuple[Square, ...]:
@@ -108,17 +119,26 @@ class Reach(Struct, frozen=True):
         return tuple(reversed(path))
 
 
-@lru_cache(maxsize=2048)
-def reach(grid: Grid, start: Square, budget: int, blocked: frozenset[Square] = frozenset()) -> Reach:
-    costs = {start: 0}
+def survey(grid: Grid, start: Square, budget: int, blocked: frozenset[Square] = frozenset()) -> Reach:
+    costs: dict[Square, int] = {}
     came_from: dict[Square, Square] = {}
-    frontier = [(0, 0, start)]
-    while frontier:
-        spent, _, here = heappop(frontier)
-        for there, cost in exits(grid, here):
-            # A square costs the same from every side, so the first way found to it is the cheapest.
-            if there not in costs and spent + cost <= budget and there not in blocked:
-                costs[there] = spent + cost
-                came_from[there] = here
-                heappush(frontier, (spent + cost, len(costs), there))
-    return Reach(dict(sorted(costs.items(), key=lambda entry: entry[1])), came_from)
+    # A square costs the same from every side, so the first way found to it is the cheapest.
+    now, soon, later = [start], list[Square](), list[Square]()
+    spent = 0
+    while spent <= budget and (now or soon):
+        for here in now:
+            costs[here] = spent
+            for there, cost in exits(grid, here):
+                if (
+                    there not in came_from
+                    and there != start
+                    and spent + cost <= budget
+                    and there not in blocked
+                ):
+                    came_from[there] = here
+                    (soon if cost == 1 else later).append(there)
+        now, soon, later, spent = soon, later, [], spent + 1
+    return Reach(costs, came_from)
+
+
+reach = lru_cache(maxsize=2048)(survey)  # for short walks, which come up again and again
