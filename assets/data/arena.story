@@ -84,12 +84,13 @@ Your ticket is number **{seed}**. Whoever asks for that number gets the same gro
 @if chance < 10
   @set chance = 10
 @set prize = (100 - chance) / 2
+@call Paying off
 @call Laying the table
 Your score is **{score}**. Fresh and alone, you would win the next one about {chance} times in 100.
 
-* Have the surgeon see to everyone
-  @rest
-* Take two pots of salve
+* Let the surgeon at you (heals 8)
+  @heal 8
+* Take two pots of salve (each heals 5, and may last)
   @only gift = 1
   @give Salve
   @give Salve
@@ -101,17 +102,14 @@ Your score is **{score}**. Fresh and alone, you would win the next one about {ch
   @only gift = 3
   @point
   @give Salve
-* Hire the old hand
-  @only hire = 1 and not with The old hand
-  @call Paying off
+* Hire the old hand and her pike, for one fight
+  @only hire = 1
   @join The old hand
-* Hire the slinger
-  @only hire = 2 and not with The slinger
-  @call Paying off
+* Hire the slinger, for one fight
+  @only hire = 2
   @join The slinger
-* Whistle up the stray
-  @only hire = 3 and not with The stray
-  @call Paying off
+* Borrow the stray, which is fast and bites, for one fight
+  @only hire = 3
   @join The stray
 * Take nothing, and {prize} more on your score if you win
   @set staked = prize
@@ -137,6 +135,9 @@ Your score is **{score}**. Fresh and alone, you would win the next one about {ch
 @return
 
 # Paying off
+@heal The old hand 99
+@heal The slinger 99
+@heal The stray 99
 @leave The old hand
 @leave The slinger
 @leave The stray

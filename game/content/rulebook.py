@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from game.content.data import archetypes, ruleset, table
+from game.content.data import archetypes, quirks, ruleset, table
 from game.rules.ruleset import Actor
 from game.rules.simu.sheet import COLUMNS
 from game.rules.skills import DIFFICULTIES, SKILLS
@@ -102,6 +102,7 @@ _TABLES: dict[str | None, Callable[[], Table]] = {
     "chances": _chances,
     "traits": _traits,
     "foes": _foes,
+    "quirks": lambda: (("quirk", "what it does"), *((name, each.text) for name, each in quirks().items())),
 }
 
 

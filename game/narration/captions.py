@@ -10,6 +10,7 @@ from game.engine.options import Option
 from game.engine.state import Fight, PointOffer, State, World
 from game.narration import requests
 from game.narration.fighting import name_of
+from game.narration.foes import describe_foe
 from game.narration.ground import word_offset
 from game.narration.items import gear_name, icon_of, with_traits
 from game.narration.words import capital, count, listing
@@ -148,8 +149,14 @@ def _in_fight(state: State, option: Option, roll: str) -> _Words:
             walk = f"Move {distance(here, square)}, then {roll}" if square != here else roll
             return f"{verb} {fight.fighter(target).name}", walk, icon, more
         case Dash(square, towards):
+            foe = fight.fighter(towards).foe if towards else None
             label = f"Dash towards {fight.fighter(towards).name}" if towards else "Dash"
-            return label, f"{count(distance(here, square), 'square')}; ends your turn", "sprint", ""
+            return (
+                label,
+                f"{count(distance(here, square), 'square')}; ends your turn",
+                "sprint",
+                describe_foe(foe) if foe else "",
+            )
         case Move(square, to_cover):
             then = "ends your turn" if fight.acted else "you can still act"
             return (

@@ -1,5 +1,7 @@
 """A roll's whole account, before or after it is made: each die, bonus and penalty, and the spread."""
 
+from fractions import Fraction
+
 from msgspec import Struct
 
 from game.engine import events
@@ -34,6 +36,8 @@ class Explanation(Struct, frozen=True):
 
 
 def word_chance(odds: Odds) -> str:
+    if odds.backfires:
+        return f"{percent(odds.chance)} win the exchange, and {percent(Fraction(odds.backfires, odds.throws))} lose it."
     if not odds.successes:
         return "No roll can do it."
     if odds.throws <= _MOST_COUNTED // 100:

@@ -119,6 +119,7 @@ class Odds(Struct, frozen=True, cache_hash=True):
     measure: str
     spread: tuple[Bar, ...]
     mean_harm: float = 0.0  # to the target, less any to the actor
+    backfires: int = 0  # the throws that wound the actor
 
     @property
     def chance(self) -> Fraction:

@@ -107,7 +107,7 @@ class Board:
             x, y = fighter.square
             self.view.draw_cursor(canvas, fighter.square)
             # On whichever side hides nobody.
-            above = not any(self.fighter_at((x + n, y - 1)) for n in range(-2, 3))
+            above = not any(self.fighter_at((x + n, y - 1)) for n in range(-4, 5))
             text = f"{capital(fighter.name)[:30]}: {standing.left} / {standing.full}"
             self.view.draw_tag(canvas, text, self.view.box_of(fighter.square).inflate(6, 6), above)
 

@@ -62,4 +62,5 @@ def odds(dice: int, opposing: int, exchange: bool, cancels: int) -> Odds:
     throws = margins.total()
     spread = tuple(Bar(margin, margins[margin], outcome[0]) for margin, outcome in outcomes.items())
     harm = sum(margin * ways for margin, ways in margins.items()) / throws if exchange else 0.0
-    return Odds(throws, successes, benefits, complications, "Ahead or behind by", spread, harm)
+    backfires = sum(ways for margin, ways in margins.items() if margin < 0) * exchange
+    return Odds(throws, successes, benefits, complications, "Ahead or behind by", spread, harm, backfires)

@@ -9,7 +9,7 @@ from game.engine import company, pack
 from game.engine.hero import HERO
 from game.engine.options import Option
 from game.narration.items import gear_in_use, traits
-from game.narration.words import in_ten
+from game.narration.words import capital, in_ten
 from game.rules.plans import Line
 from game.ui import odds_panel, theme
 from game.ui.app import App
@@ -98,4 +98,11 @@ class StoryScreen(TableScreen):
             x = (box.x + 22, box.right - 22, box.x + 92)[column]
             token = FRect(x - 21, box.y + row * 70, 42, 42)
             draw_token(canvas, token, ally.icon, True, standing)
-            canvas.line(ally.name, (x, token.bottom + 4), theme.SMALL, theme.INK, 0.5, most=80)
+            canvas.line(
+                capital(ally.called.removeprefix("the ")),
+                (x, token.bottom + 4),
+                theme.SMALL,
+                theme.INK,
+                0.5,
+                most=80,
+            )
