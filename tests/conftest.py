@@ -54,9 +54,13 @@ def studio(tmp_path):
 def play(write):
     """Without narrator points and usage dice, which stop for answers and use up faces, unless asked for."""
 
-    def play(story, *, hero=None, player=None, dice=(), rules=(), seed=1, ask=False):
-        setup = Setup(read_rulings(["narrator-points=off", "resources=off", *rules]), seed, tuple(dice), ask)
-        return Playing(Game(read_scenario(write(story)), player or Player(hero or make_hero()), setup))
+    def play(story, *, hero=None, player=None, dice=(), rules=(), seed=1, ask=False, keep=False, iron=False):
+        setup = Setup(
+            read_rulings(["narrator-points=off", "resources=off", *rules]), seed, tuple(dice), ask, iron
+        )
+        return Playing(
+            Game(read_scenario(write(story)), player or Player(hero or make_hero()), setup, keep=keep)
+        )
 
     return play
 

@@ -9,6 +9,7 @@ from game.play.player import Player, find_player
 from game.rules.errors import RuleBroken
 from game.rules.switches import Switches
 from game.saves import roster
+from game.saves.atomic import spare_of
 from game.story.problems import Faulty
 from tests.playing import FIXTURES, make_hero
 
@@ -147,6 +148,7 @@ def test_a_bad_file_is_named_and_left_alone_and_hides_nobody(play, content, caus
     spoilt, sound = enrolled(), enrolled()
     file = spoilt.file
     file.write_text(content)
+    spare_of(file).unlink()
     heroes, (problem,) = roster.everyone()
     assert (list(heroes), problem.file, cause in problem.message) == ([sound.file], str(file), True)
     play(ENDS, player=spoilt).choose("Win")

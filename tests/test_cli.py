@@ -64,7 +64,7 @@ def test_the_ferry_by_a_brawl(ferry):
     assert (turns[-1]["ending"]["title"], turns[-1]["hero"]["items"]) == ("Across", ["Boathook"])
 
 
-@pytest.mark.parametrize("reply", ["1", "0", "4", "-1", "two", "", "²", "9" * 5000, "undo", "save x"])
+@pytest.mark.parametrize("reply", ["1", "0", "4", "-1", "two", "", "²", "9" * 5000, "undo", "save", "note "])
 def test_a_reply_that_makes_no_sense_gets_the_same_turn_with_an_error(ferry, reply):
     first, again = ferry(f"{reply}\nquit\n2\n")
     assert again.pop("error")

@@ -25,7 +25,7 @@ def test_a_bad_file_is_named_and_set_aside_before_another_is_written(write, home
     assert settings.load(warnings) == Settings()
     assert cause in warnings[0].message
     assert settings.store(Settings(own_dice=True)) == ""
-    assert [file.read_text() for file in home.glob("settings-damaged-*")] == [content]
+    assert [file.read_text() for file in home.glob("settings.json.damaged-*")] == [content]
     assert settings.load([]).own_dice
 
 

@@ -105,7 +105,7 @@ def test_the_pack_and_companions_from_the_sheet(hands, drawn):
 
 def test_a_roll_explains_itself_before_and_after(drawn):
     with opened(Mouse, story=GAUNTLET, hero=make_simu_hero(), dice=(6, 1, 5, 3, 3, 3, 3)) as you:
-        you.press("Explain")
+        you.press("panel")
         assert {"Body", "2 dice", "Lift", "+1 die", "wet stone", "Ahead or behind by"} <= set(drawn)
         for label in ("Close", "Climb"):
             you.press(label)

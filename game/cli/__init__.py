@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import arena, foe, play
+from game.cli import arena, foe, keeping, play
 from game.cli import map as map_command
 
 
@@ -24,6 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     map_command.add_to(commands)
     foe.add_to(commands)
     arena.add_to(commands)
+    keeping.add_to(commands)
     parsed = parser.parse_args(arguments)
     try:
         return int(parsed.run(parsed))
@@ -33,3 +34,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Whoever was reading has gone. Without this, Python complains again as it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except Exception as error:
+        from game.play.crashes import report
+
+        print(report(error), file=sys.stderr)
+        return 1

@@ -19,7 +19,7 @@ def add_seed_and_rules(parser: argparse.ArgumentParser, seed: str) -> None:
         help="advancement, narrator-points, injuries, resources, gear-limits, tricks, only-ones-cancel: "
         "on or off; order: initiative or table; style: heroic or deadly",
     )
-    parser.set_defaults(refuse=parser.error, dice=())
+    parser.set_defaults(refuse=parser.error, dice=(), iron=False)
 
 
 def add_playing(parser: argparse.ArgumentParser, seed: str) -> None:
@@ -28,6 +28,8 @@ def add_playing(parser: argparse.ArgumentParser, seed: str) -> None:
         "--dice", type=_faces, metavar="ask|LIST", help="roll your own dice, or list faces: 6,3,1"
     )
     add_seed_and_rules(parser, seed)
+    parser.add_argument("--load", metavar="NAME", help="go on from a named save, or from 'autosave'")
+    parser.add_argument("--iron", action="store_true", help="a game with no rewind and no named saves")
     front = parser.add_mutually_exclusive_group()
     front.add_argument("--text", action="store_true", help="play in the terminal")
     front.add_argument(
@@ -56,7 +58,7 @@ def setup_of(arguments: argparse.Namespace) -> "Setup":
         rulings = read_rulings(arguments.rule)
     except RuleBroken as broken:
         arguments.refuse(str(broken))
-    return Setup(rulings, arguments.seed, arguments.dice or (), arguments.dice is None)
+    return Setup(rulings, arguments.seed, arguments.dice or (), arguments.dice is None, arguments.iron)
 
 
 def complain(message: object) -> int:

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.flags import add_playing, complain, setup_of
@@ -33,7 +34,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
+    from msgspec.structs import replace
+
     from game.play.player import find_player
+    from game.play.resuming import find_save
     from game.rules.errors import RuleBroken
     from game.saves import settings
     from game.story.problems import Faulty
@@ -45,11 +49,13 @@ def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
         warnings = list(scenario.warnings)
         # A program must get the same game on any machine, so --json pays no heed to the settings.
         setup = flags if arguments.json else flags.over(settings.load(warnings))
+        setup = setup if arguments.load is None else replace(setup, rules=flags.rules)
         player = None if arguments.hero is None else find_player(arguments.hero, setup.switches, warnings)
+        save = None if arguments.load is None else find_save(scenario, arguments.load)
         for warning in warnings:
             complain(warning)
         if in_terminal:
-            return _in_terminal(setup, scenario, player, arguments.json)
+            return _in_terminal(setup, scenario, player, save, arguments.json)
     except RuleBroken as broken:
         return complain(broken)
     except Faulty as faulty:
@@ -59,31 +65,48 @@ def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
 
             show_problems(faulty.problems)
         return 1
-    return _in_window(flags, scenario, player)
+    return _in_window(flags, scenario, player, save)
 
 
-def _in_terminal(setup: "Setup", scenario: "Scenario", player: "Player | None", as_json: bool) -> int:
+def _in_terminal(
+    setup: "Setup", scenario: "Scenario", player: "Player | None", save: Path | None, as_json: bool
+) -> int:
     from game.content.hero_files import ready_made
+    from game.engine.events import Adjusted
     from game.play.game import Game
     from game.play.player import Player
+    from game.play.resuming import resume
     from game.terminal import stream
     from game.terminal.text import TextPlay
 
-    game = Game(scenario, player or Player(ready_made()[0]), setup)
+    game = (
+        resume(save, setup, scenario)
+        if save
+        else Game(scenario, player or Player(ready_made()[0]), setup, keep=True)
+    )
+    for event in game.events if as_json else ():
+        if isinstance(event, Adjusted):
+            complain(event.text)
     if as_json:
         stream.play(game, sys.stdin, sys.stdout)
     else:
         TextPlay(game, sys.stdin, sys.stdout).play()
-    if game.player.warning:
-        complain(game.player.warning)
+    game.history.close()
+    if game.warning:
+        complain(game.warning)
     return 0
 
 
-def _in_window(setup: "Setup", scenario: "Scenario | None" = None, player: "Player | None" = None) -> int:
-    from game.ui.launch import NoDisplay, launch
+def _in_window(
+    setup: "Setup",
+    scenario: "Scenario | None" = None,
+    player: "Player | None" = None,
+    save: Path | None = None,
+) -> int:
+    from game.ui.launch import Crashed, NoDisplay, launch
 
     try:
-        launch(setup, scenario, player)
-    except NoDisplay as error:
+        launch(setup, scenario, player, save)
+    except (NoDisplay, Crashed) as error:
         return complain(error)
     return 0

@@ -5,8 +5,10 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
+import tomli_w
+
 from game.content.files import MEGABYTE, read_text
-from game.content.heroes import check_gear, read_hero
+from game.content.heroes import check_gear, read_hero, write_hero
 from game.content.places import ASSETS
 from game.engine.hero import Hero
 from game.rules.errors import RuleBroken
@@ -15,6 +17,7 @@ from game.story.problems import Faulty, Problem
 
 _HEADING = re.compile(r"\s*\[\[?\s*(\w+)")
 _KEY = re.compile(r"""\s*["']?(\w+)["']?\s*=""")
+_LISTS = ("specialisms", "keepsakes", "adventures")
 _CURLY = str.maketrans("“”\u00a0", '"" ')
 
 
@@ -32,6 +35,18 @@ def read_hero_file(path: Path, switches: Switches, warnings: list[Problem] | Non
 def ready_made() -> tuple[Hero, ...]:
     files = sorted((ASSETS / "data" / "heroes").glob("*.toml"))
     return tuple(read_hero_file(file, Switches()) for file in files)
+
+
+def as_toml(hero: Hero) -> str:
+    fields = {key: value for key, value in write_hero(hero).items() if value not in ("", [], ())}
+    tables = {key: value for key in _LISTS if isinstance(value := fields.pop(key, None), list | tuple)}
+    # Each of these goes under its own heading, as people write them, however short it is.
+    headed = (f"[[{key}]]\n{_in_table(key, each)}" for key, value in tables.items() for each in value)
+    return "\n".join([tomli_w.dumps(fields), *headed])
+
+
+def _in_table(key: str, fields: dict[str, object]) -> str:
+    return re.sub(r"(?m)^(\[+)(?=\w)", rf"\1{key}.", tomli_w.dumps(fields))
 
 
 def _parse(text: str, file: str) -> object:

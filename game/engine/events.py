@@ -138,6 +138,12 @@ class Noted(Event, frozen=True):
     text: str
 
 
+class Adjusted(Event, frozen=True):
+    """Something that loading a game had to mend or could not."""
+
+    text: str
+
+
 class Ended(Event, frozen=True):
     ending: Ending
 

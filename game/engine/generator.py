@@ -25,7 +25,7 @@ _CLOSE = 0.02  # to the wanted chance
 _SURE = 0.014  # the standard error at which a band is settled on
 _NEAR_ENOUGH = 0.05  # with nothing closer found, this still counts as reached
 _FIRST_LOOK, _DOUBT = 16, 1.0  # fights; and by how many standard errors a band may be off, and be played on
-_MOST_BANDS = 70
+_MOST_BANDS, _PATIENCE = 70, 12
 _HITS_FOR_ODDS = 0.3  # about how far the log of a foe's Hits must move, to move the log of the odds by 1
 _FAR_OFF = 1.0  # in the log of the odds
 
@@ -107,6 +107,12 @@ class _Search:
 
     def next_band(self, last: _Trial) -> Band | None:
         """From the last band while the search is still far off, and then from the best."""
+        recent = {self.miss(each) > 0 for each in list(self.trials.values())[-_PATIENCE:]}
+        if len(self.trials) % _PATIENCE == 0 and len(recent) == 1:
+            # So many small changes that all fall short: it has too many foes, or too few.
+            for band in bands.resized(self.best().band, 1 if True in recent else -1):
+                if self.fits(band) and self.signature(band) not in self.trials:
+                    return band
         for trial in (last, self.best()) if abs(self._gap(self.best())) > _FAR_OFF else (self.best(), last):
             for band in self._neighbours(trial.band, self._gap(trial)):
                 if self.fits(band) and self.signature(band) not in self.trials:

@@ -54,13 +54,14 @@ def shown(world: World, state: State, menu: Menu) -> list[tuple[Choice, Need | N
 
 def retested(world: World, before: State, after: State) -> State:
     """`after`, less the choices whose @if no longer holds as it did `before`, and with any whose now does."""
-    was, now = _offers(world, before), _offers(world, after)
+    was, now = offers(world, before), offers(world, after)
     frame = after.frames[-1]
     offered = (frame.offered - (was - now)) | (now - was)
     return replace(after, frames=(*after.frames[:-1], replace(frame, offered=offered)))
 
 
-def _offers(world: World, state: State) -> set[str]:
+def offers(world: World, state: State) -> set[str]:
+    """The choices in this row's @ifs whose conditions hold now."""
     steps, at = world.scenario.scenes[state.frames[-1].scene].steps, current(world, state).retest
     offered = set()
     while at is not None and not isinstance(step := steps[at], Menu):

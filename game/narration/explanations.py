@@ -37,7 +37,8 @@ class Explanation(Struct, frozen=True):
 
 def word_chance(odds: Odds) -> str:
     if odds.backfires:
-        return f"{percent(odds.chance)} win the exchange, and {percent(Fraction(odds.backfires, odds.throws))} lose it."
+        losing = Fraction(odds.backfires, odds.throws)
+        return f"{percent(odds.chance)} win the exchange, and {percent(losing)} lose it."
     if not odds.successes:
         return "No roll can do it."
     if odds.throws <= _MOST_COUNTED // 100:

@@ -54,6 +54,8 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             return Notice(f"Your companions will {how}.", "three-friends")
         case events.Walked(path) if len(path) > 1:
             return Notice(f"You walk {word_offset(path[0], path[-1])}.", "footsteps")
+        case events.Adjusted(text):
+            return Notice(text, "hazard-sign", "bad")
         case events.Noted(text):
             return Notice(f"Noted: {text}", "quill-ink")
         case events.Ended(ending):

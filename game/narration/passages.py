@@ -20,6 +20,18 @@ class Divider(Struct, frozen=True):
     pass
 
 
+class Chosen(Struct, frozen=True):
+    """The choice taken, echoed above what came of it."""
+
+    label: Spans
+
+
+class Jotting(Struct, frozen=True):
+    """The player's own note."""
+
+    text: str
+
+
 class Notice(Struct, frozen=True):
     text: str
     icon: str
@@ -34,12 +46,12 @@ class Rolled(Struct, frozen=True):
     mine: bool  # the player's side started it
 
 
-Passage = Heading | Prose | Divider | Notice | Rolled
+Passage = Heading | Prose | Divider | Chosen | Jotting | Notice | Rolled
 
 
 def as_text(passage: Passage) -> str:
     match passage:
-        case Prose(spans):
+        case Prose(spans) | Chosen(spans):
             return plain(spans)
         case Divider():
             return "* * *"

@@ -27,7 +27,9 @@ from game.story.things import Encounter, Foe
 
 ARENA = "long-odds-arena"  # its id among a hero's adventures
 ARENA_SEEDS = 1_000_000  # few enough to read out to a friend
+TRIAL = "long-odds-trial"
 _TRIAL = """Title: A trial
+Id: long-odds-trial
 Style: heroic
 # A trial
 {fight}

@@ -1,33 +1,51 @@
 """One game, from its first scene to its ending."""
 
 import secrets
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.data import menagerie, ruleset
+from game.content.heroes import write_hero
 from game.engine import career, generator
-from game.engine.commands import Command, Faces, Meet
-from game.engine.events import Event
+from game.engine.commands import Choose, Command, Faces, Go, Meet, NotAllowed
+from game.engine.events import Adjusted, Event
 from game.engine.hero import Hero
 from game.engine.options import Option, options, sheet_options
 from game.engine.rehearsal import Prospect
 from game.engine.state import DiceCall, FoeCall, State, World
 from game.engine.step import start, step
 from game.play.forecast import Forecast
+from game.play.history import History
 from game.play.player import Player
 from game.play.setup import Setup
+from game.rules import fields
 from game.rules.dice import Dice, NoSuchFace
 from game.rules.errors import RuleBroken
+from game.rules.switches import NAMES, switches_of, value_of
+from game.saves import games
+from game.saves.atomic import word_failure
+from game.saves.ledger import FORMAT, Header, Ledger
 from game.story.problems import Faulty
 from game.story.scenario import Scenario
+from game.story.text import plain
 from game.story.things import Encounter
+
+LONGEST_NOTE = 2000
 
 
 class Payout(Struct, frozen=True):
     worth: int
     paid: int  # less than its worth if an earlier ending of this scenario was paid for
+
+
+class Resumed(Struct, frozen=True):
+    ledger: Ledger
+    hero: Hero  # as they set out
+    file: Path | None  # its autosave; a named save is never added to
+    notices: tuple[str, ...] = ()
 
 
 class Game:
@@ -37,26 +55,64 @@ class Game:
     events: tuple[Event, ...]
     options: tuple[Option, ...]
 
-    def __init__(self, scenario: Scenario, player: Player, setup: Setup, patient: bool = False) -> None:
-        """A `patient` game stops in the mode "foes", for its driver to `summon` them a little at a time."""
-        self._patient, self._ask = patient, setup.ask
-        self._search: Generator[None, None, Encounter] | None = None
-        switches = replace(setup.switches, style=setup.switches.style or scenario.style)
-        self.world = World(scenario, ruleset(player.hero.rules, switches))
+    def __init__(
+        self,
+        scenario: Scenario,
+        player: Player,
+        setup: Setup,
+        resumed: Resumed | None = None,
+        *,
+        patient: bool = False,
+        keep: bool = False,
+    ) -> None:
+        """With `keep` it is autosaved. If `patient`, it waits for its driver to `summon` generated foes."""
         self.player = player
         self.payout: Payout | None = None
-        self._at_rest: State | None = None  # the last state that waited for no roll and no dice
+        self._patient, self._ask, self._setup = patient, setup.ask, setup
+        self._search: Generator[None, None, Encounter] | None = None
+        self._hero = resumed.hero if resumed else player.hero
+        ledger = resumed.ledger if resumed else Ledger(_header(scenario, player, setup))
+        self.world = World(scenario, ruleset(self._hero.rules, switches_of(ledger.header.rules)))
+        self.history = History(self.world, self._hero, ledger, keep, resumed.file if resumed else None)
+        if resumed is None:
+            self._begin()
+            return
+        self._go_back(len(ledger.steps) - 1, resumed.notices)
+        if setup.faces and not self.state.request:
+            self.state = replace(self.state, dice=replace(self.state.dice, given=setup.faces))
+        self.ask_for_dice(setup.ask or (self.state.mode == "dice" and not setup.faces))
+
+    def _begin(self, notices: Sequence[str] = ()) -> None:
+        setup = self._setup
         seed = secrets.randbits(63) if setup.seed is None else setup.seed
-        self._arrive(*start(self.world, player.hero, Dice(seed, setup.faces, ask=setup.ask)))
+        state, events = start(self.world, self._hero, Dice(seed, setup.faces, ask=setup.ask))
+        self._arrive(state, (*map(Adjusted, notices), *events))
+
+    @property
+    def iron(self) -> bool:
+        return self.history.ledger.header.iron
+
+    @property
+    def warning(self) -> str:
+        """Set while something could not be stored."""
+        autosave = self.history.autosave
+        return self.player.warning or (autosave.warning if autosave else "")
 
     def take(self, command: Command) -> None:
         """Raises NotAllowed, Faulty for a fault in the story, or RuleBroken for an impossible face."""
+        chosen = (each.label for each in self.options if each.command == command)
+        label = plain(next(chosen, ())) if isinstance(command, Choose | Go) else ""
         try:
-            self._arrive(*step(self.world, self.state, command))
+            self._arrive(*step(self.world, self.state, command), label)
         except Faulty:
             # The roll that led here cannot be left, so the player goes back to the choice before it.
-            if self.state.request and self._at_rest:
-                self._arrive(self._at_rest, ())
+            calm = (
+                each.depth
+                for each in reversed(self.history.steps)
+                if each.mode not in ("roll", "dice", "foes")
+            )
+            if self.state.request and (depth := next(calm, None)) is not None:
+                self._go_back(depth)
             raise
         except NoSuchFace as wrong:
             given = self.state.dice.given
@@ -66,18 +122,72 @@ class Game:
             )
             raise RuleBroken(f"{wrong} That face is dropped from the list of dice: choose again.") from None
 
-    def _arrive(self, state: State, events: tuple[Event, ...]) -> None:
+    def _arrive(self, state: State, events: tuple[Event, ...], chose: str = "") -> None:
         while answer := self._own_answer(state):
             state, more = step(self.world, state, answer)
             events += more
-        self.options = options(self.world, state)
-        self._search = self._search_for(state) if isinstance(state.request, FoeCall) else None
-        self.state = state
-        self.events = events
-        self._at_rest = self._at_rest if state.request else state
-        self._forecasts: dict[Command | None, Forecast] = {}
+        self._show(state, events)
+        # The hero is paid first. If the game is killed in between, taking the step again pays nothing more.
         if state.ending:
             self.player.change(self._paid)
+        paid = (self.payout.worth, self.payout.paid) if self.payout and not self.player.warning else None
+        self.history.record(state, events, chose, paid)
+
+    def _show(self, state: State, events: tuple[Event, ...]) -> None:
+        self.options = options(self.world, state)
+        self.state, self.events, self.payout = state, events, None
+        self._search = self._search_for(state) if isinstance(state.request, FoeCall) else None
+        self._forecasts: dict[Command | None, Forecast] = {}
+
+    def _go_back(self, depth: int, notices: Sequence[str] = ()) -> None:
+        state, changes = self.history.restore(depth)
+        if state is None:
+            self._begin((*notices, *changes))
+            return
+        last = self.history.steps[-1]
+        events = (*self.history.told(last), *map(Adjusted, (*notices, *changes)))
+        if isinstance(state.request, FoeCall) and not self._patient:
+            self._arrive(state, ())
+            self.events = events + self.events
+            return
+        self._show(state, events)
+        if last.paid and self.player.file:
+            self.payout = Payout(*last.paid)
+        elif state.ending:
+            self.player.change(self._paid)
+        self.ask_for_dice(self._ask)
+
+    def rewind(self, depth: int) -> None:
+        """To that step of its history. Raises NotAllowed."""
+        steps = self.history.steps
+        if self.iron:
+            raise NotAllowed("This is an iron game, so it cannot be rewound.")
+        if not 0 <= depth < len(steps) - 1:
+            raise NotAllowed("There is nothing to go back to.")
+        self._go_back(depth)
+        self.history.ledger.add_rewind()
+        self.history.keep_up()
+
+    def undo(self, count: int = 1) -> None:
+        """Past the steps that the game took by itself."""
+        stops = [each.depth for each in self.history.steps[:-1] if each.mode != "foes"]
+        self.rewind(stops[max(0, len(stops) - count)] if stops else -1)
+
+    def save(self, name: str) -> str:
+        """Gives the name as it is kept. Raises NotAllowed, or RuleBroken for the name."""
+        if self.iron:
+            raise NotAllowed("This is an iron game, so it has only its autosave.")
+        try:
+            games.save_as(self.history.ledger, name := games.save_name(name))
+        except OSError as error:
+            raise NotAllowed(f"It could not be saved in {games.folder()}: {word_failure(error)}.") from None
+        return name
+
+    def note(self, text: str) -> None:
+        if not (note := fields.line_of_text(text, "A note", LONGEST_NOTE)):
+            raise NotAllowed("A note needs some words.")
+        self.history.ledger.add_note(note)
+        self.history.keep_up()
 
     def _own_answer(self, state: State) -> Command | None:
         """To a request that is not the player's to answer."""
@@ -123,3 +233,13 @@ class Game:
         if key not in self._forecasts:
             self._forecasts[key] = Forecast(self.world, prospect)
         return self._forecasts[key]
+
+
+def _header(scenario: Scenario, player: Player, setup: Setup) -> Header:
+    switches = replace(setup.switches, style=setup.switches.style or scenario.style)
+    rules = {name: str(value_of(switches, name)) for name in NAMES}
+    path = scenario.path.encode(errors="replace").decode()
+    hero_file = player.file.name.encode(errors="replace").decode() if player.file else ""
+    return Header(
+        FORMAT, scenario.id, scenario.title, path, write_hero(player.hero), hero_file, rules, setup.iron
+    )

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import nullcontext
 from itertools import chain, count
 from pathlib import Path
 
@@ -11,12 +12,14 @@ from game.content.data import ruleset
 from game.content.hero_files import read_hero_file, ready_made
 from game.content.heroes import check_gear
 from game.engine import career
+from game.engine.commands import NotAllowed
 from game.engine.hero import Hero
 from game.rules.errors import RuleBroken, did_you_mean
 from game.rules.fields import LONGEST_NAME
 from game.rules.ruleset import Advance
 from game.rules.switches import Switches
 from game.saves import roster
+from game.saves.atomic import alone, word_failure
 from game.story.names import key_of
 from game.story.problems import Faulty, Problem
 
@@ -35,14 +38,30 @@ class Player:
         self.file = roster.new_file(self.hero)
         self.change(lambda hero: hero)
 
-    def change(self, change: Callable[[Hero], Hero]) -> None:
-        self.hero = change(self._latest())
-        if self.file is None:
-            return
+    def copy(self) -> "Player":
+        other = Player(self.hero)
+        other.enrol()
+        return other
+
+    def retire(self) -> str:
+        """Gives a sentence that says where their file has gone. Raises NotAllowed."""
+        if self.file is None or not os.path.exists(self.file):  # noqa: PTH110 (never raises)
+            raise NotAllowed(f"{self.hero.name} is not in the roster.")
         try:
-            roster.store(self.hero, self.file)
+            return f"{self.hero.name} has retired. Their file is now {roster.retire(self.file)}"
         except OSError as error:
-            self.warning = f"{self.hero.name} could not be saved in {self.file.parent}: {error.strerror}."
+            raise NotAllowed(f"{self.hero.name} could not be retired: {word_failure(error)}.") from None
+
+    def change(self, change: Callable[[Hero], Hero]) -> None:
+        changed = False
+        try:
+            with alone() if self.file else nullcontext():
+                self.hero, changed = change(self._latest()), True
+                if self.file:
+                    roster.store(self.hero, self.file)
+        except OSError as error:
+            self.hero = self.hero if changed else change(self.hero)
+            self.warning = f"{self.hero.name} could not be saved in {roster.folder()}: {word_failure(error)}."
         else:
             self.warning = ""
 
@@ -72,6 +91,14 @@ class Player:
             return career.buy(hero, advance)
 
         self.change(bought)
+
+
+def import_hero(file: Path) -> Player:
+    """From a TOML file, or a retired hero's own. Raises Faulty."""
+    stored = file.suffix.casefold() == ".json"
+    player = Player(roster.load(file) if stored else read_hero_file(file, Switches(gear_limits=False)))
+    player.enrol()
+    return player
 
 
 def free_name(name: str) -> str:

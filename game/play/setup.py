@@ -14,6 +14,7 @@ class Setup(Struct, frozen=True):
     seed: int | None = None
     faces: tuple[int, ...] = ()
     ask: bool = False
+    iron: bool = False
 
     @property
     def switches(self) -> Switches:
@@ -21,4 +22,4 @@ class Setup(Struct, frozen=True):
 
     def over(self, settings: Settings) -> "Setup":
         ask = self.ask or (settings.own_dice and not self.faces)
-        return replace(self, rules={**settings.rules, **self.rules}, ask=ask)
+        return replace(self, rules={**settings.rules, **self.rules}, ask=ask, iron=self.iron or settings.iron)

@@ -106,6 +106,10 @@ class Ruleset(Protocol[SheetT, PartyT]):
     def point_heals(self) -> Amount:
         """What one narrator point heals, as a story would write it."""
 
+    @property
+    def stored_types(self) -> tuple[type, ...]:
+        """Its own Structs that can be in a sheet or a party. Saves know them by their names."""
+
     # Sheets
 
     def read_sheet(self, data: Mapping[str, object]) -> SheetT:

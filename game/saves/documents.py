@@ -1,12 +1,16 @@
-"""Stored files are JSON objects that say which version of their format they are in."""
+"""Heroes and settings are JSON objects that say which version of their format they are in."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from game.content.files import MEGABYTE, read_text
-from game.saves.atomic import write_atomically
+from game.rules.errors import RuleBroken
+from game.saves.atomic import alone, set_aside, spare_of, write_atomically, write_with_spare
 from game.story.problems import Faulty, Problem
+
+_T = TypeVar("_T")
 
 
 class TooNew(Faulty):
@@ -15,10 +19,10 @@ class TooNew(Faulty):
 
 def write_document(file: Path, version: int, fields: dict[str, object]) -> None:
     document = {"format": version, **fields}
-    write_atomically(file, json.dumps(document, ensure_ascii=False, indent=2).encode() + b"\n")
+    write_with_spare(file, json.dumps(document, ensure_ascii=False, indent=2).encode() + b"\n")
 
 
-def read_document(file: Path, kind: str, newest: int) -> dict[str, Any]:
+def read_document(file: Path, kind: str, newest: int, read: Callable[[dict[str, Any]], _T]) -> _T:
     """`kind` is what it should hold: "hero", "settings"."""
 
     def problem(cause: str, line: int = 0) -> Problem:
@@ -33,4 +37,30 @@ def read_document(file: Path, kind: str, newest: int) -> dict[str, Any]:
         raise Faulty(problem(f"This is not a {kind} file: it has no format number."))
     if version > newest:
         raise TooNew(problem(f"A newer version of Long Odds stored this {kind} file (format {version})."))
-    return document
+    try:
+        return read(document)
+    except RuleBroken as broken:
+        raise Faulty(problem(str(broken))) from None
+
+
+def or_last_good(file: Path, load: Callable[[Path], _T], warnings: list[Problem]) -> _T:
+    """If the file is damaged and its spare is not, sets it aside and puts the spare in its place."""
+    try:
+        return load(file)
+    except Faulty as faulty:
+        problem = faulty.problems[0]
+        if isinstance(faulty, TooNew) or problem.code == "unreadable":
+            raise
+        try:
+            spare = load(spare_of(file))
+        except Faulty:
+            raise faulty from None
+    try:
+        with alone():
+            kept = f"It is set aside as {set_aside(file).name}"
+            write_atomically(file, spare_of(file).read_bytes())
+    except OSError:
+        kept = "It is left as it is"
+    message = f"{problem.message} {kept}, and the last good copy is used."
+    warnings.append(Problem(problem.file, problem.line, problem.code, message, "warning"))
+    return spare

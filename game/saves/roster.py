@@ -1,15 +1,13 @@
 """The player's heroes, one versioned JSON file each."""
 
-import re
-import secrets
 from pathlib import Path
 
 from game.content import places
 from game.content.files import unreadable
 from game.content.heroes import read_hero, write_hero
 from game.engine.hero import Hero
-from game.rules.errors import RuleBroken
-from game.saves.documents import read_document, write_document
+from game.saves.atomic import alone, file_name, spare_of
+from game.saves.documents import or_last_good, read_document, write_document
 from game.story.problems import Faulty, Problem
 
 FORMAT = 1
@@ -20,9 +18,7 @@ def folder() -> Path:
 
 
 def new_file(hero: Hero) -> Path:
-    """The name is only a hint for people; the random part keeps it clear of `CON` and of other heroes."""
-    hint = "-".join(re.findall(r"[a-z0-9]+", hero.name.casefold()))[:30] or "hero"
-    return folder() / f"{hint}-{secrets.token_hex(4)}.json"
+    return folder() / f"{file_name(hero.name)}.json"
 
 
 def store(hero: Hero, file: Path) -> None:
@@ -30,14 +26,20 @@ def store(hero: Hero, file: Path) -> None:
 
 
 def load(file: Path) -> Hero:
-    try:
-        return read_hero(read_document(file, "hero", FORMAT).get("hero"))
-    except RuleBroken as broken:
-        raise Faulty(Problem(str(file), 0, "hero", str(broken))) from None
+    return read_document(file, "hero", FORMAT, lambda document: read_hero(document.get("hero")))
+
+
+def retire(file: Path) -> Path:
+    """Moves the hero out of the roster, to where they can be imported from. Raises OSError."""
+    with alone():
+        (folder() / "retired").mkdir(exist_ok=True)
+        retired = file.rename(folder() / "retired" / f"{file_name(file.stem)}.json")
+        spare_of(file).unlink(missing_ok=True)
+    return retired
 
 
 def everyone() -> tuple[dict[Path, Hero], list[Problem]]:
-    """The heroes, the last stored first, and what is wrong with each file that could not be read."""
+    """The heroes, the last stored first, and what is wrong with any file: a warning, if it was mended."""
     heroes: dict[Path, Hero] = {}
     problems: list[Problem] = []
     try:
@@ -46,7 +48,7 @@ def everyone() -> tuple[dict[Path, Hero], list[Problem]]:
         return {}, [unreadable(folder(), error)]
     for file in files:
         try:
-            heroes[file] = load(file)
+            heroes[file] = or_last_good(file, load, problems)
         except Faulty as faulty:
             problems += faulty.problems
     return heroes, problems

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.story.expressions import Value
 from game.story.grounds import Ground
+from game.story.landmarks import Landmark
 from game.story.maps import Map
 from game.story.problems import Problem
 from game.story.steps import End, Step
@@ -20,6 +21,8 @@ class Scene(Struct, frozen=True):
     file: str
     line: int
     steps: tuple[Step, ...]
+    landmarks: tuple[Landmark, ...] = ()
+    was: tuple[str, ...] = ()
 
 
 class Declared(Struct, frozen=True):
@@ -47,6 +50,9 @@ class Scenario(Struct, frozen=True):
     emblem: str = ""
     next: str = ""
     folder: str = ""  # where its pictures and sounds are
+    path: str = ""
+    edition: int = 0  # a checksum of its text
+    renamed: Mapping[str, str] = {}  # from a scene's @was to its key
     warnings: tuple[Problem, ...] = ()
 
     def count_endings(self) -> int:

@@ -13,7 +13,7 @@ from game.rules.errors import RuleBroken
 from game.story.names import key_of
 from game.story.text import plain
 
-_LONGEST = 1000
+_LONGEST = 3000
 _TO_SQUARE = re.compile(r"(?:move|walk|go)\s+(\d{1,4})[\s,]+(\d{1,4})")
 _TOWARDS = re.compile(r"(?:(?:move|walk|go)\s+)?([a-z-]+)(?:\s+(\d{1,3}))?")
 _HEADINGS = {
@@ -37,9 +37,17 @@ def numbered(reply: str, count: int) -> int | None:
 
 
 def answer(game: Game, reply: str) -> str | None:
-    """Takes the option named, or says why not."""
+    """Does what the reply says, or says why not."""
+    word, _, rest = reply.partition(" ")
     try:
-        game.take(_faces(reply) if game.state.mode == "dice" else _command(game, reply))
+        if word.casefold() == "undo" and re.fullmatch(r"([1-9]\d{0,8})?", rest.strip()):
+            game.undo(int(rest.strip() or 1))
+        elif word.casefold() == "save":
+            game.save(rest)
+        elif word.casefold() == "note":
+            game.note(rest)
+        else:
+            game.take(_faces(reply) if game.state.mode == "dice" else _command(game, reply))
     except (RuleBroken, NotAllowed) as refusal:
         return str(refusal)
     return None
@@ -82,8 +90,6 @@ def _command(game: Game, reply: str) -> Command:
     for number, option in enumerate(game.sheet_options, 1):
         if key_of(reply) in (f"p{number}", key_of(plain(caption(game.world, game.state, option).label))):
             return option.command
-    if reply.casefold().partition(" ")[0] in ("undo", "save"):
-        raise NotAllowed("This version of Long Odds cannot undo or save a game.")
     raise NotAllowed(
         f"'{reply}' is not an option. Reply with a number from 1 to {len(game.options)}, or quit."
     )

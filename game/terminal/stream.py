@@ -57,6 +57,8 @@ def turn(game: Game) -> dict[str, object]:
         found["map"] = {"file": state.exploring, "square": state.trails[state.exploring].square}
     if state.fight:
         found["fight"] = _fight(game, state.fight)
+    if game.warning:
+        found["warning"] = game.warning
     if game.payout:
         found["points"] = {"earned": game.payout.paid, "held": game.player.hero.points}
     return found

@@ -4,6 +4,7 @@ import shutil
 import textwrap
 from typing import TextIO
 
+from game.engine.commands import NotAllowed
 from game.engine.events import Event
 from game.engine.hero import HERO
 from game.engine.options import Option
@@ -16,6 +17,7 @@ from game.narration.narrator import narrate
 from game.narration.passages import Heading, Notice, Rolled, as_text
 from game.narration.requests import word_call
 from game.narration.words import count, estimate, percent, word_payout
+from game.play import journal
 from game.play.bouts import ARENA
 from game.play.game import Game
 from game.rules.errors import RuleBroken
@@ -29,8 +31,13 @@ from game.terminal.replies import answer, numbered, read_reply
 _CONTROLS = dict.fromkeys((*range(0, 9), *range(11, 32), *range(127, 160)))
 _HELP = (
     "Type an option's number, or 'pack' for your sheet and what you can do with it, 'why' for the last "
-    "rolls, 'why 2' for option 2, 'rules' or 'quit'. On a map, 'ne 3' or 'move 4 7' picks a square."
+    "rolls, 'why 2' for option 2, 'undo', 'save NAME', 'note TEXT', 'journal', 'rules' or 'quit'. "
+    "On a map, 'ne 3' or 'move 4 7' picks a square."
 )
+
+
+def printable(text: str) -> str:
+    return text.translate(_CONTROLS)
 
 
 class TextPlay:
@@ -43,7 +50,7 @@ class TextPlay:
         self.width = max(30, min(88, shutil.get_terminal_size().columns - 1))
 
     def say(self, text: str = "", indent: str = "") -> None:
-        for line in text.translate(_CONTROLS).split("\n"):
+        for line in printable(text).split("\n"):
             print(
                 textwrap.fill(line, self.width, subsequent_indent=indent, break_on_hyphens=False),
                 file=self.out,
@@ -68,8 +75,12 @@ class TextPlay:
                 self.say("\n".join([*page, ""]), "    ")
             elif error := answer(game, reply):
                 self.say(f"{error}\n")
+            elif (word := reply.casefold().partition(" ")[0]) in ("save", "note"):
+                self.say(f"{word.title()}d.\n")
             else:
                 self.tell()
+        if game.warning:
+            self.say(game.warning)
         self.advance()
 
     def look_up(self, word: str, rest: str) -> list[str] | None:
@@ -79,6 +90,17 @@ class TextPlay:
             case "pack" | "sheet", "":
                 chores = (f"p{n}. {self.word(option)}" for n, option in enumerate(game.sheet_options, 1))
                 return [*pages.sheet(game.world, game.state), *chores]
+            case "journal", "":
+                last = len(game.history.steps) - 1
+                scenes = (
+                    f"{each.heading} (undo {last - each.first})" for each in journal.chapters(game)[-40:]
+                )
+                return [*scenes, "'journal md' or 'journal html' exports the whole of it."]
+            case "journal", "md" | "html" as form:
+                try:
+                    return [journal.export_journal(game, form)]
+                except NotAllowed as refusal:
+                    return [str(refusal)]
             case "map", "":
                 self.draw()
                 return [] if game.state.fight or game.state.exploring else ["There is no map here."]
@@ -119,11 +141,13 @@ class TextPlay:
 
     def draw(self) -> None:
         for line in ground.drawing(self.game.world, self.game.state, self.width):
-            print(line.translate(_CONTROLS), file=self.out)
+            print(printable(line), file=self.out)
 
     def offer(self) -> None:
         world, state = self.game.world, self.game.state
         standing = world.rules.standing(state.party, HERO)
+        if self.game.warning:
+            self.say(f"Warning: {self.game.warning}")
         if standing.pool_holds and state.mode != "fight":
             self.say(f"({word_standing(standing, fighting=state.fight is not None)}.)")
         if isinstance(state.request, DiceCall):

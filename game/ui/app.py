@@ -18,7 +18,7 @@ from game.ui.widgets import Widgets
 _FRAMES_A_SECOND = 60
 _THINKING = 0.012  # seconds of each frame
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
-_HEEDED = (*_POINTING, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
+_HEEDED = (*_POINTING, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.DROPFILE)
 
 
 class Screen:
@@ -30,6 +30,9 @@ class Screen:
 
     def draw(self, ui: Widgets) -> None:
         raise NotImplementedError
+
+    def covered(self) -> None:
+        """Another screen has gone on top of it, and may change what it has read."""
 
     def settle(self) -> None:
         """Before it is drawn, a screen may hand over to another."""
@@ -105,6 +108,8 @@ class App:
         return Canvas(surface)
 
     def push(self, screen: Screen) -> None:
+        if self.screens:
+            self.screen.covered()
         self.screens.append(screen)
 
     def pop(self) -> None:

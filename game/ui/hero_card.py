@@ -9,6 +9,7 @@ from game.engine.hero import Hero
 from game.narration.foes import describe_foe
 from game.narration.items import gear_lines
 from game.narration.passages import ENDINGS
+from game.narration.printed_sheet import BIO
 from game.rules.plans import Line
 from game.rules.ruleset import Portrait, Rules
 from game.story.scenario import Scenario
@@ -17,8 +18,6 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.dice_art import draw_attribute
 from game.ui.paper import draw_emblem, draw_paper, draw_rule
-
-_BIO = ("look", "demeanour", "background", "career")
 
 
 class Card(Struct, frozen=True):
@@ -30,7 +29,7 @@ class Card(Struct, frozen=True):
 
 
 def card_of(rules: Rules, hero: Hero, gear: list[Line] | None = None) -> Card:
-    bio = [(field, getattr(hero.bio, field)) for field in _BIO if getattr(hero.bio, field)]
+    bio = [(field, getattr(hero.bio, field)) for field in BIO if getattr(hero.bio, field)]
     gear = gear or gear_lines(rules, [hero.weapon], hero.armour)
     return Card(hero.name or "Your hero", hero.icon, rules.portrait(hero.sheet), gear, bio)
 

@@ -3,11 +3,13 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import pygame
 
 from game.content.places import ASSETS
+from game.play import crashes, history
 from game.play.player import Player
 from game.play.setup import Setup
 from game.story.problems import Problem
@@ -16,11 +18,15 @@ from game.ui import theme, typeset
 from game.ui.app import App
 from game.ui.canvas import SIZE, SMALLEST
 from game.ui.screens.heroes import HeroesScreen
-from game.ui.screens.library import LibraryScreen
+from game.ui.screens.library import LibraryScreen, go_on
 from game.ui.screens.title import TitleScreen
 from game.ui.screens.trouble import TroubleScreen
 
 _UNSEEN = ("offscreen", "dummy")
+
+
+class Crashed(Exception):
+    """It has been logged, and this is what to tell the player."""
 
 
 class NoDisplay(Exception):
@@ -48,6 +54,7 @@ def window(setup: Setup) -> Iterator[App]:
             raise NoDisplay
         yield App(setup)
     finally:
+        history.close_all()
         typeset.forget_fonts()
         pygame.quit()
 
@@ -65,16 +72,30 @@ def _open() -> None:
     pygame.key.set_repeat(350, 35)
 
 
-def launch(setup: Setup, scenario: Scenario | None = None, player: Player | None = None) -> None:
+def launch(
+    setup: Setup, scenario: Scenario | None = None, player: Player | None = None, save: Path | None = None
+) -> None:
     with window(setup) as app:
-        app.push(TitleScreen(app))
-        if scenario and player:
-            library = LibraryScreen(app, player)
-            app.push(library)
-            library.begin(scenario)
-        elif scenario:
-            app.push(HeroesScreen(app, scenario))
-        app.run()
+        try:
+            app.push(TitleScreen(app))
+            if save:
+                go_on(app, save, scenario)
+            elif scenario and player:
+                app.push(library := LibraryScreen(app, player))
+                library.begin(scenario)
+            elif scenario:
+                app.push(HeroesScreen(app, scenario))
+            app.run()
+        except Exception as error:
+            # Someone who opened the game from a file manager has no terminal to read this in.
+            told = crashes.report(error)
+            if pygame.display.get_driver() not in _UNSEEN:
+                with suppress(Exception):
+                    app.screens[:] = [
+                        TroubleScreen(app, "The game has stopped", [Problem("Long Odds", 0, "crash", told)])
+                    ]
+                    app.run()
+            raise Crashed(told) from error
 
 
 def show_problems(problems: tuple[Problem, ...]) -> None:

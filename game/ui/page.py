@@ -5,17 +5,10 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.narration.passages import Divider, Heading, Notice, Passage, Prose, Rolled
+from game.narration.passages import Chosen, Divider, Heading, Jotting, Notice, Passage, Prose, Rolled
 from game.story.text import Spans
 from game.ui import roll_card, theme
 from game.ui.canvas import Canvas
-
-
-@dataclass
-class Chosen:
-    """The choice just taken, echoed above what came of it."""
-
-    label: Spans
 
 
 @dataclass
@@ -30,7 +23,7 @@ class Page:
     """`mark` is the first strip that has not been read. The view never moves past it by itself."""
 
     def __init__(self) -> None:
-        self.entries: list[Passage | Chosen] = []
+        self.entries: list[Passage] = []
         self.tumble = 0.0  # how much of the last roll's tumble is left, from 1 to 0
         self.following = False  # keep to the newest line, as in a fight
         self.mark = 0
@@ -40,12 +33,14 @@ class Page:
         self._back = 0  # how many strips the reader has scrolled back
         self._strips: list[_Strip] = []
         self._laid = 0
+        self._turned_early = False  # before what had been read was laid out
         self._measure = (0.0, 0.0)
         self._end = 0  # one past the last strip in view
 
     def turn(self) -> None:
         """All that is here has been read."""
         self._fresh, self.mark, self._back = len(self.entries), len(self._strips), 0
+        self._turned_early = self._laid < len(self.entries)
 
     def lay_out(self, canvas: Canvas, width: float) -> None:
         if (canvas.scale, width) != self._measure:
@@ -56,6 +51,8 @@ class Page:
         for index in range(self._laid, len(self.entries)):
             self._strips += _strips(canvas, index, self.entries[index], width)
         self._laid = len(self.entries)
+        if self._turned_early:
+            self.mark = bisect_left(self._strips, self._fresh, key=lambda strip: strip.entry)
 
     def _last_top(self, height: float, stop: int | None = None) -> int:
         """The first strip in view when the last, or the one before `stop`, is at the bottom."""
@@ -80,6 +77,7 @@ class Page:
         if self._back:
             self._back = 0
             return
+        self._turned_early = False
         if self._end < len(self._strips):
             self.mark = self._end
         else:
@@ -142,7 +140,7 @@ class Page:
                 )
 
 
-def _strips(canvas: Canvas, index: int, entry: Passage | Chosen, width: float) -> list[_Strip]:
+def _strips(canvas: Canvas, index: int, entry: Passage, width: float) -> list[_Strip]:
     match entry:
         case Heading(text):
             lines, style, after = canvas.wrap(text, theme.HEADING, width), theme.HEADING, 6
@@ -150,7 +148,7 @@ def _strips(canvas: Canvas, index: int, entry: Passage | Chosen, width: float) -
             lines, style, after = canvas.wrap(spans, theme.PROSE, width), theme.PROSE, 10
         case Chosen(label):
             lines, style, after = canvas.wrap(label, theme.ASIDE, width - 12), theme.ASIDE, 10
-        case Notice(text):
+        case Notice(text) | Jotting(text):
             lines, style, after = canvas.wrap(text, theme.PLAIN, width - 28), theme.PLAIN, 8
         case Divider():
             return [_Strip(index, 32)]

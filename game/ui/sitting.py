@@ -9,39 +9,49 @@ from game.engine.hero import HERO
 from game.engine.state import State
 from game.narration.explanations import is_roll
 from game.narration.narrator import narrate
-from game.narration.passages import Notice, Rolled
+from game.narration.passages import Chosen, Notice, Passage, Rolled
+from game.play import journal
 from game.play.game import Game
 from game.story.text import Spans
 from game.ui.board import Board
 from game.ui.canvas import Canvas
-from game.ui.page import Chosen, Page
+from game.ui.page import Page
 from game.ui.sound import play_sound
 from game.ui.survey import Survey
 from game.ui.vitals import draw_vitals
 
 _TUMBLE = 0.42  # seconds
 _PAUSE = 0.3
+_RETOLD = 40  # steps put back on the page; the journal has the rest
 _SQUARE = 0.04
 _LONGEST_WALK = 1.2
 
 
 class Sitting:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, resumed: bool = False) -> None:
         self.game = game
+        self._clear()
+        if resumed:
+            self.show_afresh()
+            return
+        self._queue.extend(game.events)
+        for warning in game.world.scenario.warnings[:3]:
+            self.tell(str(warning))
+        self.update(0)
+
+    def _clear(self) -> None:
+        game = self.game
         self.page = Page()
         self.board: Board | None = None
         self.survey: Survey | None = None
-        self._before = game.state
         self.standing = game.world.rules.standing(game.state.party, HERO)
         self.points = game.state.points
         self.rolls: dict[int, events.Event] = {}  # by their place on the page
         self.gate = ""  # what the button says, while the telling waits for the player
-        self._queue = deque(game.events)
+        self._before = game.state
+        self._queue: deque[events.Event] = deque()
         self._beat: events.Event | None = None
         self._length = self._left = 0.0
-        for warning in game.world.scenario.warnings[:3]:
-            self.tell(str(warning))
-        self.update(0)
 
     @property
     def busy(self) -> bool:
@@ -75,16 +85,41 @@ class Sitting:
         self._queue.extend(self.game.events)
         self.update(0)
 
-    def catch_up(self) -> None:
-        """After the game has gone back, where no event leads."""
-        state = self.game.state
-        self.standing, self.points = self.game.world.rules.standing(state.party, HERO), state.points
+    def show_afresh(self) -> None:
+        """After loading or rewinding: the page as it was, from the game's history."""
+        self._clear()
+        game, state, scenario = self.game, self.game.state, self.game.world.scenario
+        steps = game.history.steps[-_RETOLD:]
+        # Walking, or using the pack, did not turn the page.
+        turned = next(
+            (
+                each
+                for each in reversed(steps)
+                if each.chose or each.opens or each.mode not in ("story", "explore")
+            ),
+            None,
+        )
+        for step in steps:
+            if step is turned:
+                self.page.turn()
+            for passage, event in journal.told(game, step):
+                self._write(passage, event)
+        for notice in game.events:
+            if isinstance(notice, events.Adjusted):
+                self.tell(notice.text)
+        if (fight := state.fight) and not fight.outcome:
+            standings = tuple(game.world.rules.standing(state.party, each.id) for each in fight.fighters)
+            self.board = Board(events.FightBegan(fight, standings, ()), scenario, state.hero.icon)
+            self.page.following = True
         if state.exploring:
-            self.survey = Survey(self.game.world.scenario, state.exploring, state.trails[state.exploring])
-        if state.fight is None:
-            self.board = None
-        elif self.board:
-            self.board.catch_up(state.fight)
+            self.survey = Survey(scenario, state.exploring, state.trails[state.exploring])
+
+    def _write(self, passage: Passage, event: events.Event | None) -> None:
+        # The board shows moves, and the ending has its own screen.
+        if not isinstance(event, events.Moved | events.Walked | events.Ended):
+            if event and is_roll(event):
+                self.rolls[len(self.page.entries)] = event
+            self.page.entries.append(passage)
 
     def draw_vitals(self, canvas: Canvas, right: float) -> None:
         hero, rules = self.game.state.hero, self.game.world.rules
@@ -130,11 +165,8 @@ class Sitting:
 
     def _reveal(self, event: events.Event) -> None:
         passage = narrate(self.game.world.rules, event)
-        # The board shows moves, and the ending has its own screen.
-        if passage is not None and not isinstance(event, events.Moved | events.Walked | events.Ended):
-            if is_roll(event):
-                self.rolls[len(self.page.entries)] = event
-            self.page.entries.append(passage)
+        if passage is not None:
+            self._write(passage, event)
         match event:
             case events.Sounded(file):
                 play_sound(Path(self.game.world.scenario.folder, file))

@@ -47,6 +47,11 @@ class Subhead:
 Rows = list[Row | Subhead]
 
 
+def fact(key: str, label: str, detail: str, icon: str, note: str = "", tone: str = theme.MUTED) -> Row:
+    """A row that takes the focus, so that the keys can scroll to it, and does nothing more."""
+    return Row(key, label, lambda: None, detail, icon, note=note, tone=tone, quiet=True)
+
+
 def across(box: FRect, y: float, count: int, height: float) -> list[FRect]:
     """The box's width, shared between so many in a row."""
     width = (box.width - GAP * (count - 1)) / count

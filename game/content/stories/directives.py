@@ -90,7 +90,6 @@ def read_directive(line: Line, known: Known, prose: Callable[[str], Text]) -> st
         case "sound":
             return steps.Sound(number, known.file(text))
         case "was":
-            # With no saves there is nothing for it to do.
             return None
     hint = did_you_mean(f"@{word}", (f"@{each}" for each in _EVERY)) or " For a plain @, write \\@."
     raise Mistake("unknown-directive", f"There is no directive '@{word}'.{hint}")

@@ -1,8 +1,10 @@
 """A story file, or a folder of them, into a Scenario."""
 
 import os
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
+from zlib import crc32
 
 from game.content.files import MEGABYTE, read_text, unreadable
 from game.content.stories.dead_ends import last_line_before_the_end
@@ -69,6 +71,12 @@ def _story_files(path: Path) -> list[Path]:
     return sorted(files, key=lambda file: key_of(file.name))
 
 
+def _renamed(scenes: dict[str, Scene]) -> dict[str, str]:
+    """A name that two scenes claim is in doubt, and leads to neither."""
+    claims = Counter(was for scene in scenes.values() for was in scene.was)
+    return {was: key for key, scene in scenes.items() for was in scene.was if claims[was] == 1 and was != key}
+
+
 class _Reading:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -77,9 +85,11 @@ class _Reading:
         self.findings = self.known.findings
         self.headers: dict[str, tuple[str, Line]] = {}
         self.declarations: list[Line] = []
+        self.edition = 0
         self.scenes: dict[str, tuple[Line, list[Line]]] = {}
 
     def take(self, file: str, text: str) -> None:
+        self.edition = crc32(text.encode(), self.edition)
         body: list[Line] | None = None
         header = ""
         for line in outline(file, text, self.findings):
@@ -153,7 +163,7 @@ class _Reading:
         scenes = {}
         for key, (line, body) in self.scenes.items():
             name = known.scenes[key]
-            scenes[key] = Scene(name, line.file, line.number, SceneCompiler(line, name, known).compile(body))
+            scenes[key] = SceneCompiler(line, name, known).compile(body)
             body.clear()
         start = next(iter(scenes))
         if self.header("Start"):
@@ -183,6 +193,9 @@ class _Reading:
             emblem=emblem,
             next=unquote(self.header("Next")),
             folder=str(known.folder),
+            path=os.path.abspath(self.path),  # noqa: PTH100 (a link is kept as the player gave it)
+            edition=self.edition,
+            renamed=_renamed(scenes),
             warnings=tuple(self.findings.problems),
         )
 

@@ -13,12 +13,14 @@ from game.content.stories.declarations import DECLARATIONS
 from game.content.stories.directives import CHOICE_WORDS, read_directive, refuse_words
 from game.content.stories.doubts import warn_of_doubts
 from game.content.stories.known import Known
+from game.content.stories.landmarks import Landmarks
 from game.content.stories.markup import before_colon, read_text
 from game.content.stories.outline import ARROW, Kind, Line
 from game.story import steps
 from game.story.expressions import Constant, Expression, Fact, Operation
 from game.story.names import key_of
 from game.story.problems import Mistake
+from game.story.scenario import Scene
 from game.story.text import Text
 
 _OUTCOMES: dict[str, type[steps.Check | steps.Battle]] = {
@@ -70,7 +72,9 @@ def _split_row(block: list[Line]) -> tuple[list[Piece], list[Piece]]:
 class SceneCompiler:
     def __init__(self, header: Line, name: str, known: Known) -> None:
         self.header = header
+        self.name = name
         self.known = known
+        self.marks = Landmarks()
         self.findings = known.findings
         self.steps: list[steps.Step] = []
         self.place = key_of(name)  # the scene and the labels that lead here; keys are made from it
@@ -79,7 +83,7 @@ class SceneCompiler:
         self.again: int | None = None  # the step that offers the latest outermost choices once more
         self.early_agains: list[tuple[int, Line]] = []
 
-    def compile(self, body: list[Line]) -> tuple[steps.Step, ...]:
+    def compile(self, body: list[Line]) -> Scene:
         if body:
             body[0].gap = False  # a blank line under the name would break the paragraph of a caller
         for line, following in pairwise(body):
@@ -92,7 +96,10 @@ class SceneCompiler:
                 line, "stray-again", "@again goes back to the scene's choices, but it has none."
             )
         self.emit(steps.RunOff(self.steps[-1].line if self.steps else self.header.number))
-        return tuple(self.steps)
+        was = self.marks.former_names(key_of(self.name))
+        return Scene(
+            self.name, self.header.file, self.header.number, tuple(self.steps), self.marks.all(), was
+        )
 
     def emit(self, step: steps.Step) -> int:
         self.steps.append(step)
@@ -154,8 +161,13 @@ class SceneCompiler:
         else:
             if line.word in ("check", "fight"):
                 rolls[steps.Check if line.word == "check" else steps.Battle] = len(self.steps)
+            if line.word == "was":
+                self.marks.add_former_name(self.place, line.text)
             if step := read_directive(line, self.known, self.prose):
-                self.emit(step)
+                at = self.emit(step)
+                if line.word in ("check", "fight", "explore", "call"):
+                    name = step.scene if isinstance(step, steps.Call) else key_of(line.text)
+                    self.marks.add(line.word, self.key(f"@{line.word}"), self.place, at, name)
 
     def paragraph(self, lines: list[Line]) -> None:
         texts = []
@@ -187,6 +199,8 @@ class SceneCompiler:
                     steps.If(number, _FIRST_VISIT, 0) if again else steps.First(number, self.key("@first"), 0)
                 )
                 test = self.emit(first)
+                if isinstance(first, steps.First):
+                    self.marks.add("first", first.key, self.place, test, block=arm.block)
             elif arm.word != "else":
                 test = self.emit(steps.If(arm.number, self.condition(arm, arm.text.removesuffix(":")), 0))
             if arm.gap and arm is not arms[0]:
@@ -258,7 +272,11 @@ class SceneCompiler:
 
         choices, exits, place = [], [], self.place
         self.rows_open += 1
+        self.marks.add("row", row_key := self.key("@row"), place, menu)
         for line in lines:
+            link = "".join(_LINK.split(line.text)[1:][-1:])
+            label, gated = key_of(_label(line)), line not in certain
+            self.marks.add("choice", keys[line], place, menu, label, line.block, link, row_key, gated)
             self.place = keys[line]
             choices.append(self.choice(line, conditional=line not in certain))
             exits.append(

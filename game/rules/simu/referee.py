@@ -54,6 +54,10 @@ class Simu(Struct, frozen=True):
     def _cancels(self) -> int:
         return 1 if self.switches.only_ones_cancel else 2
 
+    @property
+    def stored_types(self) -> tuple[type, ...]:
+        return Sheet, Party
+
     def read_sheet(self, data: Mapping[str, object]) -> Figures:
         return sheet.read_sheet(data)
 

@@ -31,6 +31,10 @@ class Usr(Struct, frozen=True, cache_hash=True):
     def point_heals(self) -> Amount:
         return Amount(count=1, sides=6)
 
+    @property
+    def stored_types(self) -> tuple[type, ...]:
+        return Sheet, Specialism
+
     def read_sheet(self, data: Mapping[str, object]) -> Sheet:
         return sheet.read_sheet(data)
 

@@ -48,7 +48,7 @@ class ArenaScreen(Screen):
         state = game.state
         assert state.ending is not None
         score = f", with a score of {state.variables['score']}" if state.variables["run"] else ""
-        self.last = f"Last time, on seed {self.seed.text.strip()}: {state.ending.title}{score}."
+        self.last = f"Last time, on seed {state.dice.seed}: {state.ending.title}{score}."
         self.reseed()
 
     def draw(self, ui: Widgets) -> None:

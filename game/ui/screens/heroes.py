@@ -1,23 +1,29 @@
 """Picking a hero: one from the roster, a ready-made one, or a new one."""
 
+import os
 from functools import partial
+from pathlib import Path
+
+import pygame
 
 from game.content.data import ruleset
 from game.content.hero_files import ready_made
 from game.engine.hero import HERO, Hero
 from game.narration.words import count, word_attributes
 from game.play.bouts import ARENA
-from game.play.player import Player
+from game.play.player import Player, import_hero
 from game.rules.ruleset import Actor
 from game.saves import roster
-from game.story.problems import Problem
+from game.story.problems import Faulty, Problem
 from game.story.scenario import Scenario
 from game.ui import odds_panel, theme
 from game.ui.app import App, Screen
 from game.ui.hero_card import card_of, draw_card
 from game.ui.screens.creation import CreationScreen
 from game.ui.screens.library import LibraryScreen
+from game.ui.screens.prompt import PromptScreen
 from game.ui.screens.trouble import TroubleScreen, draw_problem
+from game.ui.typing_field import Field
 from game.ui.widgets import Row, Rows, Subhead, Widgets
 
 
@@ -26,8 +32,22 @@ class HeroesScreen(Screen):
         super().__init__(app)
         self.scenario = scenario  # to go straight into, if the command line named one
         self.rows: Rows = []
+        self.outcome = ""
         self.cards: dict[str, Hero | Problem] = {}
         self.shown: Hero | Problem = ready_made()[0]
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type != pygame.DROPFILE:
+            return super().handle(event)
+        try:
+            self.bring_in(event.file)
+        except Faulty as faulty:
+            self.outcome = str(faulty)
+
+    def bring_in(self, path: str) -> None:
+        player = import_hero(Path(os.path.expanduser(path.strip().strip('"'))))  # noqa: PTH111 (never raises)
+        self.rows, self.outcome = [], player.warning or f"{player.hero.name} is in the roster."
+        self.controls.go_to(str(player.file))
 
     def choose(self, player: Player) -> None:
         if player.file is None:
@@ -55,7 +75,10 @@ class HeroesScreen(Screen):
             note = f"{count(hero.points, 'point')} to spend" if hero.points else hero.rules.upper()
             pick = partial(self.choose, Player(hero, file))
             self.add(hero, Row(str(file), hero.name, pick, detail, hero.icon, note=note, default=True))
-        for problem in problems:
+        self.outcome = " ".join(
+            [self.outcome, *(f"{p.place}: {p.message}" for p in problems if p.level == "warning")]
+        ).strip()
+        for problem in (each for each in problems if each.level == "error"):
             explain = partial(app.push, TroubleScreen(app, "This hero cannot be read", [problem]))
             detail = "The file has been left as it is"
             self.add(
@@ -92,12 +115,18 @@ class HeroesScreen(Screen):
                 "quill-ink",
             )
         )
+        about = "Type the path of a hero's TOML file. You can also drop the file on the list of heroes."
+        ask = PromptScreen(app, "Import a hero", about, "Import", self.bring_in, Field(1000))
+        self.rows.append(
+            Row("import", "Import a hero", partial(app.push, ask), "From a file", "scroll-quill")
+        )
 
     def draw(self, ui: Widgets) -> None:
         if not self.rows:
             self.read()
         self.top_bar(ui, "Who will you be?")
         left, right = ui.canvas.columns()
+        left.height -= ui.warning(self.outcome, left, theme.GOLD)
         ui.rows("heroes", self.rows, left)
         self.shown = self.cards.get(self.controls.focus or "", self.shown)
         if isinstance(self.shown, Problem):

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.content.data import ruleset
@@ -11,6 +13,8 @@ from game.narration.words import count
 from game.play.bouts import ARENA, best_score
 from game.play.game import Game
 from game.play.player import Player
+from game.play.resuming import resume
+from game.story.problems import Faulty
 from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.app import App, Screen
@@ -21,7 +25,8 @@ from game.ui.screens.advancement import AdvancementScreen
 from game.ui.screens.arena import ArenaScreen
 from game.ui.screens.bestiary import BestiaryScreen
 from game.ui.screens.ending import EndingScreen
-from game.ui.screens.outing import set_out
+from game.ui.screens.outing import set_out, sit_down
+from game.ui.screens.record import RecordScreen
 from game.ui.screens.trouble import TroubleScreen, draw_problem
 from game.ui.screens.workshop import WorkshopScreen
 from game.ui.widgets import Row, Rows, Subhead, Widgets
@@ -97,13 +102,15 @@ class LibraryScreen(Screen):
                 "anvil",
             ),
         ]
+        about = "Adventures and endings; print, export, copy or retire"
+        rows += [
+            Subhead("Between adventures"),
+            Row("record", "Their record", partial(self.visit, RecordScreen), about, "scroll-quill"),
+        ]
         if self.player.affordable() and app.setup.switches.advancement:
             spend = partial(app.push, AdvancementScreen(app, self.player))
             points = f"{count(hero.points, 'point')} to spend"
-            rows += [
-                Subhead("Between adventures"),
-                Row("advance", "Spend advancement points", spend, points, "upgrade"),
-            ]
+            rows.insert(-1, Row("advance", "Spend advancement points", spend, points, "upgrade"))
         left.height -= ui.warning(self.player.warning, left)
         ui.rows("library", rows, left)
         book = self.books.get(self.controls.focus or "")
@@ -134,3 +141,17 @@ class LibraryScreen(Screen):
         )
         y = canvas.paragraph(" ".join(filter(None, notes)), at(y + 8, 54), theme.SMALL, theme.FADED_INK)
         draw_endings(canvas, at(y + 14, 1000), self.player.hero, scenario)
+
+
+def go_on(app: App, save: Path, scenario: Scenario | None = None) -> None:
+    """With a saved game, over its hero's library."""
+    try:
+        game = resume(save, replace(app.setup, rules=app.flags.rules), scenario, patient=True)
+    except Faulty as faulty:
+        app.push(TroubleScreen(app, "This game cannot be loaded", faulty.problems))
+        return
+    home: LibraryScreen | ArenaScreen = LibraryScreen(app, game.player)
+    app.push(home)
+    if game.world.scenario.id == ARENA:
+        app.push(home := ArenaScreen(app, game.player))
+    sit_down(home, game, home.finish, resumed=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.play.bouts import TRIAL
 from game.play.game import Game
 from game.play.player import Player
 from game.play.setup import Setup
@@ -25,11 +26,22 @@ def set_out(
     app, trouble = home.app, f"{scenario.title} cannot start"
     app.back_to(home)
     try:
-        game = Game(scenario, player, setup, patient=True)
+        game = Game(scenario, player, setup, patient=True, keep=scenario.id != TRIAL)
     except Faulty as faulty:
         app.push(TroubleScreen(app, trouble, faulty.problems))
     except RuleBroken as broken:
         app.push(TroubleScreen(app, trouble, [Problem("--dice", 0, "dice", str(broken))]))
     else:
-        leave = partial(app.back_to, home)
-        app.push(StoryScreen(app, Sitting(game), leave, partial(finish, game) if finish else leave))
+        sit_down(home, game, finish)
+
+
+def sit_down(
+    home: Screen, game: Game, finish: Callable[[Game], object] | None, resumed: bool = False
+) -> None:
+    def leave(then: Callable[[Game], object] | None = None) -> None:
+        game.history.close()
+        home.app.back_to(home)
+        if then:
+            then(game)
+
+    home.app.push(StoryScreen(home.app, Sitting(game, resumed), leave, partial(leave, finish)))

@@ -20,6 +20,13 @@ _OWN_DICE = (
 )
 
 
+_IRON = (
+    "Iron",
+    "anvil",
+    "No rewinding, and no saves by name. The game still saves itself, so you can stop and go on.",
+)
+
+
 class SettingsScreen(Screen):
     def flip(self, name: str) -> None:
         app = self.app
@@ -30,6 +37,9 @@ class SettingsScreen(Screen):
 
     def flip_dice(self) -> None:
         self.app.change_settings(replace(self.app.settings, own_dice=not self.app.settings.own_dice))
+
+    def flip_iron(self) -> None:
+        self.app.change_settings(replace(self.app.settings, iron=not self.app.settings.iron))
 
     def rule_row(self, name: str) -> Row:
         note, fixed = switch_notes()[name], name in self.app.flags.rules
@@ -54,12 +64,26 @@ class SettingsScreen(Screen):
                 note=own,
             ),
             Subhead("Rules, from the next adventure that you start"),
+            Row(
+                "iron",
+                _IRON[0],
+                None if app.flags.iron else self.flip_iron,
+                "Set by --iron" * app.flags.iron,
+                _IRON[1],
+                note="On" if app.setup.iron else "Off",
+            ),
             *map(self.rule_row, NAMES),
         ]
         left.height -= ui.warning(app.warning, left)
         ui.rows("settings", rows, left)
         note = switch_notes().get(self.controls.focus or "")
-        title, icon, text = (note.title, note.icon, note.text) if note else _OWN_DICE
+        title, icon, text = (
+            (note.title, note.icon, note.text)
+            if note
+            else _IRON
+            if self.controls.focus == "iron"
+            else _OWN_DICE
+        )
         draw_paper(canvas, right)
         inner = right.inflate(-88, -64)
         draw_emblem(canvas, icon, (inner.centerx, inner.y + 140), 280)

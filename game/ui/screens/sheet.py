@@ -20,15 +20,7 @@ from game.ui import odds_panel, theme
 from game.ui.app import App, Screen
 from game.ui.hero_card import card_of, card_of_foe, draw_card
 from game.ui.sitting import Sitting
-from game.ui.widgets import Row, Rows, Subhead, Widgets
-
-
-def _read_only() -> None:
-    """These rows take the focus, so that the keys can scroll them, and do nothing more."""
-
-
-def _fact(key: str, label: str, detail: str, icon: str, note: str = "", tone: str = theme.MUTED) -> Row:
-    return Row(key, label, _read_only, detail, icon, note=note, tone=tone, quiet=True)
+from game.ui.widgets import Row, Rows, Subhead, Widgets, fact
 
 
 class SheetScreen(Screen):
@@ -71,24 +63,22 @@ class SheetScreen(Screen):
     def condition(self) -> list[Row]:
         world, state = self.game.world, self.sitting.shown
         standing = self.sitting.standing
-        rows = [_fact("health", capital(word_standing(standing, bool(state.fight))), "", "heart-plus")]
+        rows = [fact("health", capital(word_standing(standing, bool(state.fight))), "", "heart-plus")]
         for number, wound in enumerate(dict.fromkeys(standing.pool)):
             dice = f"× {standing.pool.count(wound)}"
             rows.append(
-                _fact(
-                    f"wound {number}", capital(word_old_wound(wound)), "", "bleeding-wound", dice, theme.BAD
-                )
+                fact(f"wound {number}", capital(word_old_wound(wound)), "", "bleeding-wound", dice, theme.BAD)
             )
         if standing.injured and not standing.pool:
             rows[0].detail = "−2 to Action rolls, until you rest or are healed"
         if state.confiscated is not None:
             taken = "Your own weapons and armour have been taken"
-            rows.append(_fact("disarmed", "Disarmed", taken, "padlock", tone=theme.BAD))
+            rows.append(fact("disarmed", "Disarmed", taken, "padlock", tone=theme.BAD))
         if pack.out_of_ammunition(world, state):
-            rows.append(_fact("dry", "Out of ammunition", "You cannot shoot", "quiver", tone=theme.BAD))
+            rows.append(fact("dry", "Out of ammunition", "You cannot shoot", "quiver", tone=theme.BAD))
         if state.hero.points:
             points = count(state.hero.points, "advancement point")
-            rows.append(_fact("advancement", points, "To spend between adventures", "upgrade"))
+            rows.append(fact("advancement", points, "To spend between adventures", "upgrade"))
         return rows
 
     def carried(self) -> list[Row]:
@@ -98,9 +88,9 @@ class SheetScreen(Screen):
             kind = f"{capital(traits(thing))}." if traits(thing) else ""
             about = " ".join(filter(None, (kind, thing.description, pack.barred(world, state, thing))))
             rows.append(
-                _fact(f"item {thing.name}", thing.name, about, icon_of(thing), f"× {number}" * (number > 1))
+                fact(f"item {thing.name}", thing.name, about, icon_of(thing), f"× {number}" * (number > 1))
             )
-        return rows or [_fact("empty", "Nothing but your own gear", "", "knapsack")]
+        return rows or [fact("empty", "Nothing but your own gear", "", "knapsack")]
 
     def companions(self) -> list[Row]:
         world, state = self.game.world, self.sitting.shown
@@ -108,7 +98,7 @@ class SheetScreen(Screen):
         for key in state.companions:
             ally, standing = world.scenario.allies[key], world.rules.standing(state.party, company.id_of(key))
             health = "wounded" * standing.injured if standing.pool_holds else word_standing(standing)
-            rows.append(_fact(company.id_of(key), ally.name, describe_foe(ally), ally.icon, health))
+            rows.append(fact(company.id_of(key), ally.name, describe_foe(ally), ally.icon, health))
         return rows + self.chores(Lead)
 
     def rows(self) -> Rows:
@@ -119,7 +109,7 @@ class SheetScreen(Screen):
             "Gear": self.chores(Equip),
             "Companions": self.companions(),
             f"Narrator points: {state.points}": self.chores(Mend) + self.chores(Produce),
-            "Notes": [_fact(f"note {n}", note, "", "quill-ink") for n, note in enumerate(state.notes)],
+            "Notes": [fact(f"note {n}", note, "", "quill-ink") for n, note in enumerate(state.notes)],
         }
         rows: Rows = []
         for title, section in sections.items():

@@ -1,6 +1,7 @@
 """What the story and fight screens share: the top bar, the page, and the options under it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import pygame
@@ -17,11 +18,12 @@ from game.rules.errors import RuleBroken
 from game.rules.plans import Plan
 from game.story.problems import Faulty
 from game.story.text import Spans, plain
-from game.ui import odds_panel
+from game.ui import odds_panel, theme
 from game.ui.app import App, Screen, for_a_moment, work_on
 from game.ui.controls import Target
 from game.ui.dice_tray import DiceTray
 from game.ui.screens.explanation import ExplanationScreen
+from game.ui.screens.journal import JournalScreen
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.sheet import SheetScreen
 from game.ui.screens.trouble import TroubleScreen
@@ -42,7 +44,7 @@ class TableScreen(Screen):
         self.tray: DiceTray | None = None  # while it is in view
 
     def back(self) -> None:
-        self.app.push(MenuScreen(self.app, self.leave, finished=self.game.state.ending is not None))
+        self.app.push(MenuScreen(self.app, self.game, self.leave))
 
     def take(self, command: Command, label: Spans = ()) -> None:
         try:
@@ -57,12 +59,19 @@ class TableScreen(Screen):
         try:
             self.sitting.take(command, label, aside)
         except Faulty as faulty:
-            self.sitting.catch_up()
+            self.sitting.show_afresh()
             self.app.push(
                 TroubleScreen(self.app, "The story went wrong. You are where you were.", faulty.problems)
             )
         except RuleBroken as broken:
             self.sitting.tell(str(broken))
+
+    def rewind(self, depth: int | None = None) -> None:
+        """One step, unless it is given one to go back to."""
+        with suppress(NotAllowed):
+            self.game.undo() if depth is None else self.game.rewind(depth)
+            self.sitting.show_afresh()
+            self.controls.start_over()
 
     def summon(self) -> bool:
         if met := self.game.summon():
@@ -131,7 +140,14 @@ class TableScreen(Screen):
             odds_panel.draw_option(ui.canvas, box, world.rules, option, caption(world, state, option), footer)
         else:
             return False
-        ui.controls.add(Target("panel", "", box, self.explain, focusable=False))
+        lit = ui.controls.add(Target("panel", "", box, self.explain, focusable=False))
+        if not footer:
+            ui.canvas.line(
+                "X, or a click, explains it in full",
+                (box.x + 18, box.bottom - 28),
+                theme.SMALL,
+                theme.GOLD if lit else theme.FADED,
+            )
         return True
 
     @property
@@ -169,8 +185,15 @@ class TableScreen(Screen):
 
     def draw_book(self, ui: Widgets, box: FRect) -> None:
         sitting, page = self.sitting, self.sitting.page
-        left = ui.link("Sheet", "c", self.top_bar(ui, back="Menu"), self.open_sheet)
-        sitting.draw_vitals(ui.canvas, ui.link("Explain", "x", left, self.explain))
+        left = self.top_bar(ui, back="Menu")
+        if not self.game.iron:
+            left = ui.link("Rewind", "z", left, self.rewind)
+        left = ui.link(
+            "Journal", "j", left, lambda: self.app.push(JournalScreen(self.app, self.game, self.rewind))
+        )
+        sitting.draw_vitals(ui.canvas, ui.link("Sheet", "c", left, self.open_sheet))
+        ui.controls.add(Target("explain", "Explain", FRect(), self.explain, "x", focusable=False))
+        box = FRect(box.topleft, (box.width, box.height - ui.warning(self.game.warning, box)))
 
         def room_above(rows: Rows) -> float:
             return box.height - min(ui.rows_height(rows, box.width), self.most_for_options(box.height)) - 12

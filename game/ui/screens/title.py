@@ -1,15 +1,21 @@
 """The first screen."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.play.bouts import arena
+from game.saves import games
+from game.saves.games import Saved
 from game.ui import theme
 from game.ui.app import Screen
 from game.ui.dice_art import draw_die
 from game.ui.paper import draw_emblem, draw_paper
 from game.ui.screens.creation import CreationScreen
 from game.ui.screens.heroes import HeroesScreen
+from game.ui.screens.library import go_on
 from game.ui.screens.rulebook import RulebookScreen
+from game.ui.screens.saves import SavesScreen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.widgets import Row, Widgets
 
@@ -17,6 +23,11 @@ _CREDIT = "USR is by Scott Malthouse, and SIMU from justcrunch.com. Icons: game-
 
 
 class TitleScreen(Screen):
+    latest: list[Saved] | None = None  # the game to continue, if there is one; None until it is looked for
+
+    def covered(self) -> None:
+        self.latest = None
+
     def back(self) -> None:
         self.controls.go_to("quit")
 
@@ -28,10 +39,10 @@ class TitleScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         canvas, app = ui.canvas, self.app
         left, right = canvas.columns()
-        top = canvas.box.centery - 290
+        top = canvas.box.centery - 330
         canvas.line("Long Odds", (left.x, top), theme.BANNER, theme.GOLD)
         blurb = "Stories to play alone, with three dice and your chances in plain view."
-        canvas.paragraph(blurb, FRect(left.x, top + 106, 420, 60), theme.PROSE, theme.TEXT)
+        canvas.paragraph(blurb, FRect(left.x, top + 100, 420, 60), theme.PROSE, theme.TEXT)
         settings = (
             "There is a problem with their file" if app.warning else "Optional rules, and your own dice"
         )
@@ -55,9 +66,33 @@ class TitleScreen(Screen):
             Row("settings", "Settings", lambda: app.push(SettingsScreen(app)), settings, "cog"),
             Row("quit", "Quit", app.quit, "Your heroes are kept", "wooden-sign"),
         ]
+        if self.latest is None:
+            saves = games.everything()[0]
+            self.latest = [each for each in saves if not each.header.name and each.last.mode != "end"][:1]
+        for saved in self.latest:
+            rows.insert(
+                0,
+                Row(
+                    "continue",
+                    "Continue",
+                    partial(go_on, app, saved.file),
+                    f"{saved.header.hero.get('name')}, in {saved.header.title}",
+                    "footsteps",
+                ),
+            )
+        rows.insert(
+            -3,
+            Row(
+                "saves",
+                "Saved games",
+                lambda: app.push(SavesScreen(app)),
+                "Every game, and its journal",
+                "scroll-quill",
+            ),
+        )
         for number, row in enumerate(rows, 1):
             row.hotkey = str(number)
-        ui.rows("menu", list(rows), FRect(left.x, top + 200, 420, 350))
+        ui.rows("menu", list(rows), FRect(left.x, top + 176, 420, 452))
         canvas.line(_CREDIT, (left.x, left.bottom - 16), theme.SMALL, theme.FADED, most=left.width + 20)
 
         paper = FRect(right.x, 28, right.width, canvas.box.height - 56)

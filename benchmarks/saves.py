@@ -1,0 +1,75 @@
+"""What the autosave costs a frame, early and late in a long game, and how long that game takes to load.
+
+usage: uv run python benchmarks/saves.py
+"""
+
+import os
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from game.content.hero_files import ready_made
+from game.content.stories.scenario import read_scenario
+from game.play.game import Game
+from game.play.history import History
+from game.play.player import Player
+from game.play.resuming import resume
+from game.play.setup import Setup
+
+STEPS, SCENES, WINDOW = 10_000, 1000, 100
+_SCENE = """# Room {n}
+@first
+  The {n}th room is like the last, but for the smell, and somebody has been at the wainscot with a spoon.
+You have come {{steps}} steps, and the lamp is no fuller than it was when you set out.
+* Try the door
+  @set steps += 1
+  @check stealth vs medium
+  @complication
+    @fight minion
+    @lost
+    @rest
+  -> Room {next}
+* Wait
+  @again
+"""
+
+
+def main() -> None:
+    costs, record = [], History.record
+
+    def timed(*arguments: object) -> None:
+        began = time.perf_counter()
+        record(*arguments)  # type: ignore[arg-type]
+        costs.append(1000 * (time.perf_counter() - began))
+
+    History.record = timed  # type: ignore[method-assign]
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["LONGODDS_HOME"] = home
+        scenes = (_SCENE.format(n=n, next=(n + 1) % SCENES) for n in range(SCENES))
+        (story := Path(home, "long.story")).write_text("@var steps = 0\n" + "".join(scenes), encoding="utf-8")
+        scenario = read_scenario(story)
+        game = Game(scenario, Player(ready_made()[0]), Setup(seed=1), keep=True)
+        while len(costs) <= STEPS:
+            game.take(game.options[0].command)
+        for step in (100, STEPS):
+            near = costs[step - WINDOW + 2 : step + 1]
+            print(
+                f"autosave near step {step:,}: median {statistics.median(near):.2f} ms, slowest {max(near):.2f} ms"
+            )
+        print(
+            f"over all steps: 99.9% under {statistics.quantiles(costs, n=1000)[-1]:.2f} ms, slowest {max(costs):.1f} ms"
+        )
+        assert game.history.autosave and (file := game.history.autosave.file)
+        loads = []
+        for _ in range(5):
+            began = time.perf_counter()
+            assert resume(file, Setup(), scenario).state == game.state
+            loads.append(time.perf_counter() - began)
+        print(
+            f"loading {file.stat().st_size / 1e6:.1f} MB: median {statistics.median(loads):.2f} s, slowest {max(loads):.2f} s"
+        )
+
+
+if __name__ == "__main__":
+    main()

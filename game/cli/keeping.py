@@ -1,0 +1,85 @@
+"""`longodds saves` and `longodds heroes`."""
+
+import argparse
+from pathlib import Path
+
+from game.cli.flags import complain
+
+_ACTIONS = ("list", "import", "export", "sheet", "copy", "retire")
+
+
+def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    commands.add_parser("saves", help="list saved games", description="Lists saved games.").set_defaults(
+        run=saves
+    )
+    parser = commands.add_parser(
+        "heroes", help="list, import, export, copy or retire heroes", description="Keeps the roster."
+    )
+    parser.add_argument("action", nargs="?", default="list", choices=_ACTIONS)
+    parser.add_argument("hero", nargs="?", metavar="HERO", help="a name in the roster, or a file to import")
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="for export (TOML) or sheet (HTML)"
+    )
+    parser.set_defaults(run=heroes, refuse=parser.error)
+
+
+def saves(_: argparse.Namespace) -> int:
+    from game.narration.saved import word_saved
+    from game.saves import games
+    from game.terminal.text import printable
+
+    found, problems = games.everything()
+    for saved in found:
+        print(printable(": ".join(word_saved(saved))))
+    return max(map(complain, problems), default=0)
+
+
+def heroes(arguments: argparse.Namespace) -> int:
+    from game.engine.commands import NotAllowed
+    from game.story.problems import Faulty
+
+    if arguments.action == "list":
+        return _list()
+    if arguments.hero is None or (arguments.file and arguments.action not in ("export", "sheet")):
+        arguments.refuse(f"{arguments.action} takes a HERO. Only export and sheet take a FILE as well.")
+    try:
+        print(_act(arguments.action, arguments.hero, arguments.file))
+    except (Faulty, NotAllowed) as refusal:
+        return complain(refusal)
+    return 0
+
+
+def _list() -> int:
+    from game.narration.printed_sheet import word_adventure
+    from game.narration.words import count
+    from game.saves import roster
+    from game.terminal.text import printable
+
+    stored, problems = roster.everyone()
+    for hero in stored.values():
+        print(f"{hero.name} ({hero.rules.upper()}), {count(hero.points, 'point')} to spend")
+        for adventure in hero.adventures:
+            print(printable(f"  {adventure.title}. {word_adventure(adventure)}"))
+    for problem in problems:
+        complain(problem)
+    return int(any(problem.level == "error" for problem in problems))
+
+
+def _act(action: str, name: str, file: Path | None) -> str:
+    from game.engine.commands import NotAllowed
+    from game.play import exports
+    from game.play.player import find_player, import_hero
+    from game.rules.switches import Switches
+
+    if action == "import":
+        player = import_hero(Path(name))
+    else:
+        player = find_player(name, Switches(gear_limits=False), [])
+    if action in ("export", "sheet"):
+        return (exports.export_hero if action == "export" else exports.export_sheet)(player.hero, file)
+    if action == "retire":
+        return player.retire()
+    player = player.copy() if action == "copy" else player
+    if player.warning:
+        raise NotAllowed(player.warning)
+    return f"{player.hero.name} is in the roster."

@@ -1,0 +1,27 @@
+"""When the game itself goes wrong: saving first, and then writing down what happened."""
+
+import platform
+import tempfile
+import time
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+from game.content import places
+from game.play.history import close_all
+from game.saves.atomic import file_name, write_atomically
+
+
+def report(error: BaseException) -> str:
+    """Gives what to tell the player."""
+    told = ["Long Odds has gone wrong."]
+    with suppress(Exception):
+        told += ["Your game is saved, up to its last step."] * bool(close_all())
+    log = f"Python {platform.python_version()} on {platform.platform()}\n"
+    log += "".join(traceback.format_exception(error))
+    name = f"{file_name(time.strftime('crash-%Y-%m-%d'))}.log"
+    for folder in (places.home() / "logs", Path(tempfile.gettempdir())):
+        with suppress(OSError):
+            write_atomically(folder / name, log.encode(errors="replace"))
+            return " ".join([*told, f"What happened is written in {folder / name}"])
+    return " ".join([*told, f"No log could be written. The cause was {error!r}."])

@@ -1,0 +1,31 @@
+"""Files made for the player to take away. None is ever written over."""
+
+from pathlib import Path
+
+from game.content import places
+from game.content.data import ruleset
+from game.content.hero_files import as_toml
+from game.engine.commands import NotAllowed
+from game.engine.hero import Hero
+from game.narration.printed_sheet import sheet_page
+from game.saves.atomic import file_name, word_failure, write_atomically
+
+
+def write_export(hint: str, ending: str, text: str, file: Path | None = None) -> str:
+    """Gives a sentence that says where it is. Raises NotAllowed."""
+    file = file or places.home() / "exports" / f"{file_name(hint)}.{ending}"
+    try:
+        if file.exists():
+            raise NotAllowed(f"{file} is there already, and is left as it is.")
+        write_atomically(file, text.encode())
+    except OSError as error:
+        raise NotAllowed(f"{file} could not be written: {word_failure(error)}.") from None
+    return f"Written to {file}"
+
+
+def export_hero(hero: Hero, file: Path | None = None) -> str:
+    return write_export(hero.name, "toml", as_toml(hero), file)
+
+
+def export_sheet(hero: Hero, file: Path | None = None) -> str:
+    return write_export(f"{hero.name} sheet", "html", sheet_page(ruleset(hero.rules), hero), file)

@@ -1,0 +1,97 @@
+"""One game's past: kept step by step, gone back through, and saved."""
+
+import weakref
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+
+from game.engine import events
+from game.engine.hero import Hero
+from game.engine.state import State, World
+from game.saves.codec import Codec
+from game.saves.games import Autosave
+from game.saves.ledger import Entry, Ledger
+from game.saves.restoring import Lost, Restorer
+from game.saves.snapshots import Scribe
+
+_UNSTORED = (events.Fared, events.Sounded, events.Adjusted)  # they are no part of the page
+_OPEN: "weakref.WeakSet[History]" = weakref.WeakSet()
+
+
+class History:
+    def __init__(
+        self, world: World, hero: Hero, ledger: Ledger, keep: bool, file: Path | None = None
+    ) -> None:
+        """With `keep` it is autosaved: in `file`, if the ledger is from one that may be added to."""
+        self.ledger = ledger
+        self.autosave = Autosave(ledger, file) if keep else None
+        self._world, self._hero = world, hero
+        self._codec, self._scribe = Codec(world), Scribe(world)
+        self._opened_with = max(1, len(ledger.lines))  # a game that was only looked at leaves no file behind
+        _OPEN.add(self)
+
+    @property
+    def steps(self) -> list[Entry]:
+        return self.ledger.steps
+
+    def record(
+        self, state: State, told: Sequence[events.Event], chose: str, paid: tuple[int, int] | None
+    ) -> None:
+        self.ledger.add_step(
+            self._scribe.snapshot(state),
+            [self._codec.encode(each) for each in told if not isinstance(each, _UNSTORED)],
+            scene=state.page.heading,
+            mode=state.mode,
+            chose=chose,
+            opens=tuple(each.heading for each in told if isinstance(each, events.Entered)),
+            paid=paid,
+        )
+        self.keep_up()
+
+    def keep_up(self) -> None:
+        if self.autosave and len(self.ledger.lines) > self._opened_with:
+            self.autosave.keep_up()
+
+    def close(self) -> None:
+        if self.autosave and len(self.ledger.lines) > self._opened_with:
+            self.autosave.keep_spare()
+
+    def told(self, step: Entry) -> tuple[events.Event, ...]:
+        found: tuple[events.Event, ...] = self._codec.decode(msgspec.json.decode(step.told))
+        return found
+
+    def restore(self, depth: int) -> tuple[State | None, list[str]]:
+        """That step, or the latest before it that is still in the story; and what to tell the player."""
+        wanted = self.steps[depth].scene
+        for at in range(depth, -1, -1):
+            self.ledger.go_back(at)
+            restorer = Restorer(self._world, self._hero, self.ledger.now)
+            try:
+                state = restorer.state()
+            except Lost:
+                continue
+            self._scribe = Scribe(
+                self._world, None if restorer.edited else self.ledger.now.tables.get("outlines")
+            )
+            steps = f"{depth - at} step{'s' * (depth - at > 1)}"
+            moved = [f"{_changed(wanted)} You are back {steps}, in “{self.steps[at].scene}”."] * (at < depth)
+            return state, moved + restorer.notices
+        self.ledger.go_back(-1)
+        self._scribe = Scribe(self._world)
+        return None, [f"{_changed(wanted)} Nor has any place before it, so the adventure starts again."]
+
+
+def _changed(scene: str) -> str:
+    return f"The story has changed since this game was saved, and your place in “{scene}” has no sure match."
+
+
+def close_all() -> list[Path]:
+    """Before the program ends, however it ends. Gives the files of the games that are safe."""
+    for history in _OPEN:
+        history.close()
+    return [
+        each.autosave.file
+        for each in _OPEN
+        if each.autosave and each.autosave.file and not each.autosave.warning
+    ]

@@ -1,0 +1,96 @@
+"""Finding a saved game, its story and its hero, and going on with it."""
+
+import os
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.content.heroes import read_hero
+from game.content.library import shelf
+from game.content.stories.scenario import read_scenario
+from game.engine.hero import Hero
+from game.play.bouts import ARENA, arena
+from game.play.game import Game, Resumed
+from game.play.player import Player
+from game.play.setup import Setup
+from game.rules.errors import RuleBroken, did_you_mean
+from game.saves import games, roster
+from game.saves.ledger import Header
+from game.story.names import key_of
+from game.story.problems import Faulty, Problem
+from game.story.scenario import Scenario
+
+AUTOSAVE = "autosave"
+
+
+def find_save(scenario: Scenario, name: str) -> Path:
+    """By its name; or, unless one is called that, "autosave" for the scenario's latest."""
+    name = " ".join(name.encode(errors="replace").decode().split())
+    if os.path.isfile(file := games.named_file(scenario.id, name)):  # noqa: PTH113 (never raises)
+        return file
+    saves, problems = games.everything()
+    own = [each for each in saves if key_of(each.header.scenario) == key_of(scenario.id)]
+    for wanted in (key_of(name), "" if key_of(name) == AUTOSAVE else None):
+        if found := next((each for each in own if key_of(each.header.name) == wanted and name), None):
+            return found.file
+    names = list(dict.fromkeys(each.header.name or AUTOSAVE for each in own))
+    other = next((each for each in saves if name and key_of(each.header.name) == key_of(name)), None)
+    hint = f" That one is of {other.header.title}." if other else did_you_mean(name, names)
+    hint = hint or (f" Its saves are: {', '.join(names[:20])}." if names else "")
+    raise Faulty(Problem(name, 0, "no-save", f"{scenario.title} has no save of that name.{hint}"), *problems)
+
+
+def find_story(header: Header) -> Scenario:
+    """Where it was, or else wherever it is installed now."""
+    if header.scenario == ARENA:
+        return arena(0)
+    trouble: tuple[Problem, ...] = ()
+    try:
+        if key_of((scenario := read_scenario(Path(header.path))).id) == key_of(header.scenario):
+            return scenario
+    except Faulty as faulty:
+        trouble = faulty.problems
+    for book in shelf():
+        if book.scenario and key_of(book.scenario.id) == key_of(header.scenario):
+            return book.scenario
+    cause = f"{header.title} cannot be played from here, and is not installed. The save is kept."
+    raise Faulty(Problem(header.path, 0, "no-scenario", cause), *trouble)
+
+
+def resume(file: Path, setup: Setup, scenario: Scenario | None = None, patient: bool = False) -> Game:
+    """Raises Faulty."""
+    warnings: list[Problem] = []
+    ledger = games.load(file, warnings)
+    header = ledger.header
+    notices = [f"{each.place}: {each.message}" for each in warnings]
+    if changed := [name for name, value in setup.rules.items() if header.rules.get(name) != value]:
+        notices += [f"This game keeps the rules that it began with, so {', '.join(changed)} stays as it was."]
+    ledger.header = replace(header, name="")
+    try:
+        hero = read_hero(header.hero)
+        resumed = Resumed(ledger, hero, None if header.name else file, tuple(notices))
+        return Game(
+            scenario or find_story(header), _player(header, hero), setup, resumed, patient=patient, keep=True
+        )
+    except (RuleBroken, LookupError, TypeError, ValueError, AttributeError) as error:
+        raise Faulty(
+            Problem(
+                str(file),
+                0,
+                "save",
+                f"This save makes no sense to this version ({error!r}). It is left as it is.",
+            )
+        ) from None
+
+
+def _player(header: Header, hero: Hero) -> Player:
+    if not header.hero_file:
+        return Player(hero)
+    stored = roster.everyone()[0]
+    file = roster.folder() / Path(header.hero_file).name
+    # A ready-made hero joins the roster only at an ending, which may have come in another game.
+    namesakes = (
+        each for each, known in stored.items() if (known.name, known.rules) == (hero.name, hero.rules)
+    )
+    file = file if file in stored else next(namesakes, file)
+    return Player(stored.get(file, hero), file)

@@ -1,0 +1,88 @@
+"""The game's frozen values to and from plain JSON. Only the types listed here can be made.
+
+Their names and fields are the save format: to change one, raise `ledger.FORMAT` and migrate. A field that has
+its default is left out, so a new field with a default needs neither.
+"""
+
+from functools import cache
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from game.engine import commands, events, hero, state
+from game.engine.state import World
+from game.rules import dice, gear, plans, ruleset
+from game.story import grid, grounds, text, things
+from game.story.grid import Grid
+from game.story.grounds import Ground
+
+_VALUES: tuple[type, ...] = (
+    dice.Dice, dice.Amount, gear.Gear, grid.Grid, grounds.Ground, hero.Ending, text.Span,
+    plans.Action, plans.Term, plans.Side, plans.OldWound, plans.Plan, plans.Throw, plans.Roll,
+    ruleset.Profile, ruleset.Actor, ruleset.Standing, ruleset.Wound,
+    state.Page, state.Fighter, state.Blow, state.Fight, state.PointOffer, state.FoeCall,
+    things.Item, things.Tactic, things.Edge, things.Quirk, things.Foe, things.Encounter,
+)  # fmt: skip
+_TYPES = {
+    **{kind.__name__: kind for kind in _VALUES},
+    **{f"did {kind.__name__}": kind for kind in events.Event.__subclasses__()},
+    **{f"do {kind.__name__}": kind for kind in commands.Command.__args__},
+}
+_PLAIN = (str, int, bool, float, type(None))
+NO_GRID = Grid(())  # stands for the squares of one of the story's own maps
+
+
+@cache
+def _defaults(kind: Any) -> tuple[tuple[str, object], ...]:
+    return tuple((field.name, field.default) for field in msgspec.structs.fields(kind))
+
+
+class Codec:
+    def __init__(self, world: World) -> None:
+        self._grounds = world.scenario.grounds
+        self._types = _TYPES | {kind.__name__: kind for kind in world.rules.stored_types}
+        self._names = {kind: name for name, kind in self._types.items()}
+
+    def encode(self, value: Any) -> Any:
+        kind: Any = type(value)
+        if kind in _PLAIN:
+            return value
+        if kind is tuple:
+            return [self.encode(each) for each in value]
+        if kind is frozenset:
+            return {"@": "set", "of": sorted(value)}
+        if kind is dict:
+            return {"@": "table", "of": {key: self.encode(each) for key, each in value.items()}}
+        if isinstance(value, str):
+            return {"@": self._names[kind], "is": str(value)}
+        if kind is Ground and value.file:
+            value = replace(value, grid=NO_GRID)
+        found = {"@": self._names[kind]}
+        for name, default in _defaults(kind):
+            if (field := getattr(value, name)) is not default and (type(field), field) != (
+                type(default),
+                default,
+            ):
+                found[name] = self.encode(field)
+        return found
+
+    def decode(self, stored: Any) -> Any:
+        if type(stored) is list:
+            return tuple([self.decode(each) for each in stored])
+        if type(stored) is not dict:
+            return stored
+        match stored["@"]:
+            case "set":
+                return frozenset(stored["of"])
+            case "table":
+                return {key: self.decode(each) for key, each in stored["of"].items()}
+        kind = self._types[stored["@"]]
+        if issubclass(kind, str):
+            return kind(stored["is"])
+        value = kind(**{name: self.decode(field) for name, field in stored.items() if name != "@"})
+        if kind is Ground:
+            return self._grounds.get(
+                value.file, grounds.OPEN_GROUND if value == grounds.OPEN_GROUND else value
+            )
+        return value

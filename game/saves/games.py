@@ -1,0 +1,248 @@
+"""Saved games on disk: the autosave of each playthrough, and saves by name."""
+
+import hashlib
+import os
+import re
+import threading
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.content import places
+from game.content.files import unreadable
+from game.rules import fields
+from game.saves.atomic import (
+    alone,
+    file_name,
+    set_aside,
+    spare_of,
+    word_failure,
+    write_atomically,
+    write_with_spare,
+)
+from game.saves.documents import TooNew
+from game.saves.ledger import FORMAT, Entry, Header, Ledger, entry_of, is_sound, line_of
+from game.story.names import key_of
+from game.story.problems import Faulty, Problem
+
+_VERSION = re.compile(rb'\s*\{\s*"format"\s*:\s*(\d{1,9})')
+_TAIL = 1 << 14
+
+
+class Saved(Struct, frozen=True):
+    """What a list of saves shows, from the two ends of the file."""
+
+    file: Path
+    header: Header
+    last: Entry
+    written: int  # in nanoseconds
+
+
+def folder() -> Path:
+    return places.home() / "saves"
+
+
+def save_name(name: str) -> str:
+    """Raises RuleBroken."""
+    return fields.name(unicodedata.normalize("NFC", name), "A save")
+
+
+def named_file(scenario_id: str, name: str) -> Path:
+    unique = hashlib.sha256(f"{key_of(scenario_id)}\n{name}".encode()).hexdigest()[:16]
+    return folder() / f"{file_name(name, unique)}.save"
+
+
+def save_as(ledger: Ledger, name: str) -> None:
+    """Raises OSError. A file that is damaged, or from a newer version, is set aside and not written over."""
+    file = named_file(ledger.header.scenario, name)
+    with alone():
+        if file.exists() and not _is_whole(file):
+            set_aside(file)
+        spare_of(file).unlink(missing_ok=True)  # or a shorter game would look like the old one, cut off
+        write_with_spare(file, line_of(replace(ledger.header, name=name)) + b"".join(ledger.lines))
+
+
+def _is_whole(file: Path) -> bool:
+    try:
+        return _read(file)[1]
+    except Faulty:
+        return False
+
+
+def forget(file: Path) -> None:
+    with alone():
+        file.unlink(missing_ok=True)
+        spare_of(file).unlink(missing_ok=True)
+
+
+class Autosave:
+    """Keeps a file in step with a ledger, by adding to it."""
+
+    def __init__(self, ledger: Ledger, file: Path | None = None) -> None:
+        """`file` is one that the whole ledger has just been read from."""
+        self.ledger, self.file = ledger, file
+        self.warning = ""
+        self._lines = len(ledger.lines) if file else 0
+        self._size = len(line_of(ledger.header)) + sum(map(len, ledger.lines))
+        self._syncing: threading.Thread | None = None
+
+    def keep_up(self) -> None:
+        if self._lines == len(self.ledger.lines):
+            return
+        try:
+            with alone():
+                if not self._append():
+                    self._start_file()
+        except OSError as error:
+            self.warning = f"This game could not be saved in {folder()}: {word_failure(error)}."
+        else:
+            self.warning, self._lines = "", len(self.ledger.lines)
+
+    def _start_file(self) -> None:
+        header = self.ledger.header
+        content = line_of(header) + b"".join(self.ledger.lines)
+        file = folder() / (file_name(f"{header.hero['name']} {header.title}") + ".save")
+        write_atomically(file, content)
+        self.file, self._size = file, len(content)
+
+    def _append(self) -> bool:
+        """False if the file is not as it was left: another copy of the game may have gone on with it."""
+        try:
+            if self.file is None or self.file.stat().st_size != self._size:
+                return False
+        except FileNotFoundError:
+            return False
+        added = b"".join(self.ledger.lines[self._lines :])
+        try:
+            with self.file.open("ab") as file:
+                file.write(added)
+        except OSError:
+            os.truncate(self.file, self._size)
+            raise
+        self._size += len(added)
+        # Being killed loses nothing from here on. Only a power cut waits for the disk, which a frame cannot.
+        if not (self._syncing and self._syncing.is_alive()):
+            self._syncing = threading.Thread(target=_sync, args=(self.file,), daemon=True)
+            self._syncing.start()
+        return True
+
+    def keep_spare(self) -> None:
+        """For when the player leaves, since it copies the whole file."""
+        self.keep_up()
+        if self.file and not self.warning:
+            with suppress(OSError), alone():
+                if self.file.stat().st_size == self._size:
+                    write_atomically(
+                        spare_of(self.file), line_of(self.ledger.header) + b"".join(self.ledger.lines)
+                    )
+
+
+def _sync(file: Path) -> None:
+    with suppress(OSError), file.open("r+b") as opened:
+        os.fsync(opened.fileno())
+
+
+def _header(file: Path, line: bytes) -> Header:
+    if (version := _VERSION.match(line)) and int(version[1]) > FORMAT:
+        cause = (
+            f"A newer version of Long Odds stored this save (format {int(version[1])}). It is left as it is."
+        )
+        raise TooNew(Problem(str(file), 0, "save", cause))
+    with suppress(msgspec.DecodeError):
+        if is_sound(line):
+            return msgspec.json.decode(line, type=Header)
+    raise Faulty(Problem(str(file), 1, "save", "This save is damaged from its first line."))
+
+
+def _read(file: Path) -> tuple[Ledger, bool]:
+    """As much as is sound, and whether that is all of it."""
+    try:
+        # A copy that went through something that changes line ends is still whole.
+        first, *lines = file.read_bytes().removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").splitlines(
+            True
+        ) or [b""]
+    except OSError as error:
+        raise Faulty(unreadable(file, error)) from None
+    ledger = Ledger(_header(file, first))
+    return ledger, ledger.read(lines) and bool(ledger.steps)
+
+
+def load(file: Path, warnings: list[Problem]) -> Ledger:
+    """A damaged file is set aside, and the most that is sound of it, or of its spare, takes its place."""
+    found: list[Ledger] = []
+    for source in (file, spare_of(file)):
+        try:
+            ledger, whole = _read(source)
+        except Faulty as faulty:
+            if source is file and (isinstance(faulty, TooNew) or faulty.problems[0].code == "unreadable"):
+                raise
+            continue
+        if source is file and whole and not _was_cut(file):
+            return ledger
+        found.append(ledger)
+    best = max((each for each in found if each.steps), key=lambda each: len(each.lines), default=None)
+    try:
+        with alone():
+            kept = f"It is set aside as {set_aside(file).name}"
+            if best:
+                write_atomically(file, line_of(best.header) + b"".join(best.lines))
+    except OSError:
+        kept = "It is left as it is"
+    if best is None:
+        raise Faulty(
+            Problem(str(file), 0, "save", f"This save is damaged, and there is no good copy. {kept}.")
+        )
+    message = f"This save is cut off or garbled. {kept}, and the game goes on from the last good step."
+    warnings.append(Problem(str(file), 0, "save", message, "warning"))
+    return best
+
+
+def _was_cut(file: Path) -> bool:
+    """Exactly between two lines, which only its spare can show."""
+    try:
+        shorter = file.stat().st_size < spare_of(file).stat().st_size
+        return shorter and spare_of(file).read_bytes().startswith(file.read_bytes())
+    except OSError:
+        return False
+
+
+def everything() -> tuple[list[Saved], list[Problem]]:
+    """The latest first, and what is wrong with each file that cannot be listed."""
+    saves, problems = [], list[Problem]()
+    try:
+        files = list(folder().glob("[!.]*.save"))
+    except OSError as error:
+        return [], [unreadable(folder(), error)]
+    for file in files:
+        try:
+            try:
+                saves.append(_summary(file, file))
+            except TooNew:
+                raise
+            except Faulty as faulty:
+                try:
+                    saves.append(_summary(file, spare_of(file)))
+                except Faulty:
+                    raise faulty from None
+        except Faulty as faulty:
+            problems += faulty.problems
+    return sorted(saves, key=lambda each: -each.written), problems
+
+
+def _summary(file: Path, source: Path) -> Saved:
+    try:
+        with source.open("rb") as opened:
+            header = _header(file, opened.readline().removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n"))
+            status = os.fstat(opened.fileno())
+            for length in (_TAIL, status.st_size):
+                opened.seek(max(0, status.st_size - length))
+                lines = opened.read().replace(b"\r\n", b"\n").splitlines(True)
+                if last := next(filter(None, map(entry_of, reversed(lines))), None):
+                    return Saved(file, header, last, status.st_mtime_ns)
+    except OSError as error:
+        raise Faulty(unreadable(file, error)) from None
+    raise Faulty(Problem(str(file), 2, "save", "This save is damaged from its first step."))

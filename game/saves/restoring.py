@@ -1,0 +1,206 @@
+"""A snapshot back into a state, in the story as it is now."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from game.engine import exploring, menus
+from game.engine.commands import Begin, Choose, Command, Go, NotAllowed
+from game.engine.hero import Hero
+from game.engine.options import options
+from game.engine.state import Fight, FoeCall, Frame, State, Trail, World
+from game.engine.step import step
+from game.saves.codec import NO_GRID, Codec
+from game.saves.ledger import Snapshot
+from game.saves.matching import Matches, match
+from game.saves.refitting import refit
+from game.saves.snapshots import CAST, TABLES, VALUES, Outline, Spot
+from game.story import steps
+from game.story.problems import Faulty
+from game.story.routes import squares_by_nearness
+
+
+class Lost(Exception):
+    """The story has no sure match for the place."""
+
+
+class Restorer:
+    def __init__(self, world: World, hero: Hero, snapshot: Snapshot) -> None:
+        self.world, self.scenario, self.hero = world, world.scenario, hero
+        self.values, self.tables = snapshot.values, snapshot.tables
+        self.edited = self.values["edition"] != self.scenario.edition
+        self.codec = Codec(world)
+        self.notices: list[str] = []
+        self._matches: dict[str, Matches] = {}
+
+    def state(self) -> State:
+        """Raises Lost."""
+        spots = msgspec.convert(self.values["frames"], list[Spot])
+        fields = {name: self.codec.decode(self.values[name]) for name in VALUES if name in self.values}
+        frames = tuple(self._frame(spot, n < len(spots) - 1) for n, spot in enumerate(spots))
+        tables: dict[str, Any] = {name: dict(self.tables.get(name, {})) for name in TABLES}
+        state = State(
+            self.hero, frames=frames, trails=self._trails(), fight=self._fight(), **fields, **tables
+        )
+        try:
+            if self.edited:
+                state = refit(self.world, self._renamed(state), self.notices)
+                state = self._offered(state, spots[-1]) if state.mode == "story" and spots else state
+            if frames and not state.ending:
+                state = self._at_its_step(state)
+            if self.values["asking"]:
+                state = self._asked_again(state)
+            if not (
+                state.ending or state.request or any(each.enabled for each in options(self.world, state))
+            ):
+                raise Lost
+        except (Faulty, NotAllowed):
+            raise Lost from None
+        return state
+
+    def _outline(self, scene: str) -> Outline | None:
+        stored = self.tables.get("outlines", {}).get(scene)
+        return None if stored is None else msgspec.convert(stored, Outline)
+
+    def _scene_now(self, scene: str) -> str:
+        """A @was that is new outranks another scene that has taken the name since."""
+        renamed = self.scenario.renamed.get(scene) if self.edited else None
+        if renamed and renamed not in self.tables["visits"]:
+            outline = self._outline(scene)
+            if scene not in self.scenario.scenes or (outline and not outline.reused):
+                return renamed
+        return scene
+
+    def matches(self, scene: str) -> Matches:
+        if scene not in self._matches:
+            now, outline = self.scenario.scenes.get(key := self._scene_now(scene)), self._outline(scene)
+            if now and not self.edited:
+                self._matches[scene] = {each.key: each for each in now.landmarks}
+            elif now and outline:
+                self._matches[scene] = match(outline.landmarks, now.landmarks, (scene, key), self._scene_now)
+        return self._matches.get(scene, {})
+
+    def _frame(self, spot: Spot, calling: bool) -> Frame:
+        scene, matches = (
+            self.scenario.scenes.get(key := self._scene_now(spot.scene)),
+            self.matches(spot.scene),
+        )
+        if self.values["ending"]:
+            return Frame(key if scene else self.scenario.start)
+        if scene is None or spot.at not in matches:
+            raise Lost
+        at = matches[spot.at].at
+        outcomes = {matches[k].at: frozenset(came) for k, came in spot.outcomes.items() if k in matches}
+        # A block further on asks how a roll came out that this game never made.
+        if any(
+            isinstance(s, steps.When) and s.roll < at and s.roll not in outcomes for s in scene.steps[at:]
+        ):
+            raise Lost
+        row = scene.steps[matches[spot.again].at] if spot.again in matches else None
+        offered = frozenset(matches[k].key for k in spot.offered if k in matches)
+        return Frame(key, at + calling, offered, outcomes, row.again if isinstance(row, steps.Menu) else None)
+
+    def _offered(self, state: State, spot: Spot) -> State:
+        """A choice that was in an @if before keeps its answer. One that is new to an @if is tested now."""
+        outline, matches, frame = self._outline(spot.scene), self.matches(spot.scene), state.frames[-1]
+        assert outline is not None
+        known = {matches[each.key].key for each in outline.landmarks if each.gated and each.key in matches}
+        offered = frame.offered | (menus.offers(self.world, state) - known)
+        return replace(state, frames=(*state.frames[:-1], replace(frame, offered=offered)))
+
+    def _renamed(self, state: State) -> State:
+        """With what it has visited and seen under today's names."""
+        seen, visits, left = {}, {}, dict(state.seen)
+        for scene, count in state.visits.items():
+            visits[now := self._scene_now(scene)] = count
+            outline, matches = self._outline(scene), self.matches(scene)
+            for old in outline.landmarks if outline and left else ():
+                if old.key in left and old.key in matches:
+                    seen[matches[old.key].key] = left.pop(old.key)
+                elif left.pop(old.key, None) and outline:
+                    what = (
+                        f"The choice “{old.name}”, which could be taken only once,"
+                        if old.kind == "choice"
+                        else "A passage that is told only the first time"
+                    )
+                    fate = (
+                        "If it is still there it may come up again."
+                        if now in self.scenario.scenes
+                        else "That scene is gone."
+                    )
+                    self.notices.append(f"{what} has no sure match in “{outline.name}”. {fate}")
+            parents = {scene: now} | {old: new.key for old, new in matches.items() if new.kind == "choice"}
+            for key in (
+                [key for key in left if key.rpartition(" > ")[0] in parents]
+                if parents.keys() - parents.values()
+                else ()
+            ):
+                parent, _, cycle = key.rpartition(" > ")
+                seen[f"{parents[parent]} > {cycle}"] = left.pop(key)
+        return replace(state, seen=left | seen, visits=visits)
+
+    def _trails(self) -> dict[str, Trail]:
+        trails, mapped = {}, self.tables.get("mapped", {})
+        for file, (x, y) in self.values["squares"].items():
+            if ground := self.scenario.grounds.get(file):
+                seen = tuple(int(mapped.get(f"{row} {file}", "0"), 16) for row in range(ground.grid.height))
+                square = (
+                    (x, y) if ground.grid.walkable((x, y)) else next(squares_by_nearness(ground.grid, (x, y)))
+                )
+                if square != (x, y):
+                    self.notices.append(
+                        f"The map {file} has changed, so you stand on the nearest open square."
+                    )
+                    seen = exploring.seen_along(ground.grid, seen, [square])
+                trails[file] = Trail(square, seen)
+        return trails
+
+    def _fight(self) -> Fight | None:
+        fight, ground, cast = (self.codec.decode(self.values[name]) for name in ("fight", "ground", "cast"))
+        if fight is None:
+            return None
+        parts = zip(fight.fighters, cast, strict=True)
+        fighters = tuple(replace(each, **dict(zip(CAST, part, strict=True))) for each, part in parts)
+        if not all(each.out or ground.grid.walkable(each.square) for each in fighters):
+            raise Lost
+        found: Fight = replace(fight, ground=ground, fighters=fighters)
+        return found
+
+    def _at_its_step(self, state: State) -> State:
+        """Sees that the step still suits what the game is in the middle of."""
+        frame = state.frames[-1]
+        now = self.scenario.scenes[frame.scene].steps[frame.at]
+        if state.exploring:
+            places = (
+                exploring.places(self.world, state)
+                if getattr(now, "map", "") == state.exploring in state.trails
+                else {}
+            )
+            if not any(way for _, way in places.values()):
+                raise Lost
+        if isinstance(call := state.request, FoeCall) and (
+            call.ground.grid == NO_GRID or not getattr(now, "wanted", None)
+        ):
+            raise Lost
+        if state.fight and isinstance(now, steps.Battle):
+            return replace(state, fight=replace(state.fight, can_flee="fled" in now.written))
+        return state
+
+    def _asked_again(self, state: State) -> State:
+        stored = self.values["asking"]
+        command: Command | None
+        if "@" not in stored:
+            places = enumerate(exploring.step_of(self.world, state).places)
+            command = next((Go(number) for number, place in places if place.name == stored["place"]), None)
+        elif isinstance(command := self.codec.decode(stored), Choose):
+            choice = self.matches(self.values["frames"][-1]["scene"]).get(command.key)
+            command = Choose(choice.key) if choice else None
+        elif isinstance(command, Begin):
+            command = Begin(self.scenario.start)
+        if command is None:
+            raise Lost
+        asked = step(self.world, state, command)[0]
+        if asked.mode != "dice":
+            raise Lost  # it would go on with events that the player was never told
+        return asked

@@ -1,0 +1,69 @@
+"""A question over the screen: for a line of text, or for a yes."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from game.engine.commands import NotAllowed
+from game.rules.errors import RuleBroken
+from game.story.problems import Faulty
+from game.ui import theme
+from game.ui.app import App, Screen
+from game.ui.typing_field import Field
+from game.ui.widgets import Widgets
+
+
+class PromptScreen(Screen):
+    overlay = True
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        about: str,
+        button: str,
+        done: Callable[[str], object],
+        field: Field | None = None,
+    ) -> None:
+        """If `done` refuses, the reason is shown and what was typed stays."""
+        super().__init__(app)
+        self.title, self.about, self.button, self.done, self.field = title, about, button, done, field
+        self.complaint = ""
+
+    def finish(self) -> None:
+        self.app.pop()
+        try:
+            self.done(self.field.text if self.field else "")
+        except (NotAllowed, RuleBroken, Faulty) as refusal:
+            self.complaint = str(refusal)
+            self.app.push(self)
+
+    def handle(self, event: pygame.Event) -> None:
+        typing = self.controls.focused and self.controls.focused.field
+        if typing and event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self.finish()
+        else:
+            super().handle(event)
+
+    def draw(self, ui: Widgets) -> None:
+        canvas = ui.canvas
+        box = FRect(0, 0, 640, 290 if self.field else 236)
+        box.center = canvas.box.center
+        canvas.panel(box, theme.NIGHT, theme.LINE, radius=10)
+        inner = box.inflate(-60, -44)
+        canvas.line(self.title, inner.topleft, theme.HEADING, theme.GOLD, most=inner.width)
+        about = FRect(inner.x, inner.y + 46, inner.width, 80)
+        canvas.paragraph(
+            self.complaint or self.about, about, theme.PLAIN, theme.BAD if self.complaint else theme.TEXT
+        )
+        if self.field:
+            ui.field("", self.field, FRect(inner.x, inner.bottom - 104, inner.width, 42), "", default=True)
+        ui.button("Cancel", FRect(inner.x, inner.bottom - 44, 150, 44), self.back)
+        ui.button(
+            self.button,
+            FRect(inner.right - 170, inner.bottom - 44, 170, 44),
+            self.finish,
+            True,
+            default=False,
+        )

@@ -1,0 +1,78 @@
+"""One hero's record, and what can be done with their file."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.content.data import ruleset
+from game.engine.commands import NotAllowed
+from game.narration.printed_sheet import word_adventure
+from game.narration.words import count
+from game.play import exports
+from game.play.player import Player
+from game.ui import theme
+from game.ui.app import App, Screen
+from game.ui.hero_card import card_of, draw_card
+from game.ui.screens.prompt import PromptScreen
+from game.ui.widgets import Row, Rows, Subhead, Widgets, fact
+
+
+class RecordScreen(Screen):
+    def __init__(self, app: App, player: Player) -> None:
+        super().__init__(app)
+        self.player = player
+        self.outcome = ""
+
+    def do(self, deed: Callable[[], str]) -> None:
+        try:
+            self.outcome = deed()
+        except NotAllowed as refusal:
+            self.outcome = str(refusal)
+
+    def copy(self) -> str:
+        copy = self.player.copy()
+        return copy.warning or f"{copy.hero.name} is in the roster."
+
+    def retire(self, _: str) -> None:
+        self.player.retire()
+        self.app.pop()
+        self.app.pop()  # their library
+
+    def draw(self, ui: Widgets) -> None:
+        app, hero, kept = self.app, self.player.hero, self.player.file is not None
+        self.top_bar(ui, f"{hero.name}’s record")
+        left, right = ui.canvas.columns()
+        about = "They leave the roster. Their file is kept in heroes/retired, and can be imported again."
+        retire = partial(app.push, PromptScreen(app, f"Retire {hero.name}?", about, "Retire", self.retire))
+        done = [
+            fact(f"done {each.id}", each.title, word_adventure(each), "open-book") for each in hero.adventures
+        ]
+        rows: Rows = [
+            Subhead(f"Adventures, and {count(hero.points, 'point')} to spend"),
+            *(done or [fact("none", "None finished yet", "", "open-book")]),
+            Subhead("Their file"),
+            Row(
+                "sheet",
+                "Print a character sheet",
+                partial(self.do, partial(exports.export_sheet, hero)),
+                "One HTML page, to print from a browser",
+                "scroll-quill",
+            ),
+            Row(
+                "export",
+                "Export",
+                partial(self.do, partial(exports.export_hero, hero)),
+                "A TOML file, to share or to edit",
+                "quill-ink",
+            ),
+            Row(
+                "copy",
+                "Copy",
+                partial(self.do, self.copy),
+                "A second hero, with all that this one has",
+                "three-friends",
+            ),
+            Row("retire", "Retire", retire if kept else None, "Out of the roster", "wooden-chair"),
+        ]
+        left.height -= ui.warning(self.outcome, left, theme.GOLD)
+        ui.rows("record", rows, left)
+        draw_card(ui.canvas, right, card_of(ruleset(hero.rules), hero))

@@ -1,0 +1,120 @@
+"""Every saved game, to go on with or to delete."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.content.data import ruleset
+from game.content.heroes import read_hero
+from game.engine.commands import NotAllowed
+from game.narration.saved import word_saved
+from game.rules.errors import RuleBroken
+from game.saves import games
+from game.saves.atomic import word_failure
+from game.saves.games import Saved
+from game.story.problems import Problem
+from game.ui import theme
+from game.ui.app import App, Screen
+from game.ui.hero_card import card_of, draw_card
+from game.ui.paper import draw_emblem, draw_paper
+from game.ui.screens.library import go_on
+from game.ui.screens.prompt import PromptScreen
+from game.ui.screens.trouble import TroubleScreen, draw_problem
+from game.ui.widgets import Row, Rows, Subhead, Widgets
+
+_LISTED = 60  # of each kind, until more are asked for
+
+
+class SavesScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.listed = _LISTED
+        self.found: tuple[list[Saved], list[Problem]] | None = None
+        self.shown: Saved | Problem | None = None
+
+    def load(self, saved: Saved) -> None:
+        self.found = self.shown = None  # read afresh on the way back
+        go_on(self.app, saved.file)
+
+    def delete(self, saved: Saved, _: str) -> None:
+        try:
+            games.forget(saved.file)
+        except OSError as error:
+            raise NotAllowed(f"It could not be deleted: {word_failure(error)}.") from None
+        self.found = self.shown = None
+
+    def rows(self, saves: list[Saved], problems: list[Problem]) -> Rows:
+        groups = {
+            "In progress": [each for each in saves if not each.header.name and each.last.mode != "end"],
+            "Saved by name": [each for each in saves if each.header.name],
+            "Finished": [each for each in saves if not each.header.name and each.last.mode == "end"],
+        }
+        rows: Rows = []
+        for title, group in groups.items():
+            rows += [Subhead(title)] * bool(group)
+            for each in group[: self.listed]:
+                label, detail = word_saved(each)
+                rows.append(
+                    Row(
+                        str(each.file),
+                        label,
+                        partial(self.load, each),
+                        detail,
+                        str(each.header.hero.get("icon")),
+                    )
+                )
+            more = partial(setattr, self, "listed", self.listed + _LISTED)
+            rows += [Row(f"more {title}", "Older ones", more)] * (len(group) > self.listed)
+        rows += [Subhead("Cannot be read")] * bool(problems)
+        for problem in problems:
+            explain = partial(self.app.push, TroubleScreen(self.app, "This save cannot be read", [problem]))
+            rows.append(
+                Row(
+                    problem.file,
+                    "A save that cannot be read",
+                    explain,
+                    problem.message,
+                    "hazard-sign",
+                    tone=theme.BAD,
+                )
+            )
+        return rows
+
+    def draw(self, ui: Widgets) -> None:
+        app, canvas = self.app, ui.canvas
+        saves, problems = self.found = self.found or games.everything()
+        edge = self.top_bar(ui, "Saved games")
+        left, right = canvas.columns()
+        if not (saves or problems):
+            canvas.paragraph(
+                "None yet. A game is saved by itself after every step.", left, theme.PROSE, theme.TEXT
+            )
+        ui.rows("saves", self.rows(saves, problems), left)
+        by_key: dict[str, Saved | Problem] = {
+            **{str(s.file): s for s in saves},
+            **{p.file: p for p in problems},
+        }
+        self.shown = shown = by_key.get(self.controls.focus or "", self.shown)
+        if isinstance(shown, Problem):
+            draw_problem(canvas, right, shown)
+            return
+        if shown:
+            label, detail = word_saved(shown)
+            ask = PromptScreen(
+                app,
+                f"Delete {label}?",
+                f"{detail}. Its journal goes with it.",
+                "Delete",
+                partial(self.delete, shown),
+            )
+            ui.link("Delete this one", "d", edge, partial(app.push, ask))
+        self.draw_hero(ui, right, shown)
+
+    def draw_hero(self, ui: Widgets, box: FRect, saved: Saved | None) -> None:
+        try:
+            hero = read_hero(saved.header.hero if saved else None)
+        except RuleBroken:
+            draw_paper(ui.canvas, box)
+            draw_emblem(ui.canvas, "open-book", box.center, min(380, box.width - 60))
+        else:
+            draw_card(ui.canvas, box, card_of(ruleset(hero.rules), hero))

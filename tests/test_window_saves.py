@@ -1,0 +1,89 @@
+"""Continuing, rewinding, the journal and the roster, through the real loop."""
+
+import pygame
+import pytest
+
+from game.saves import games, roster
+from tests.playing import FERRY, WREN
+from tests.window import either, opened, the_hero
+
+WIDOW, SLIP = "Talk to the widow mending nets", "Slip aboard under the nets"
+
+
+def picture(you):
+    while you.app.screen.think():
+        pass
+    you.send(pygame.WINDOWEXPOSED)
+    return pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+
+
+@pytest.mark.parametrize("presses", [[WIDOW], [SLIP], [SLIP, "Accept the failure", "Guard"]])
+def test_continue_brings_back_the_same_page(presses):
+    with opened(story=FERRY, dice=(1, 6) * 5) as you:
+        for label in presses:
+            you.press(label)
+        before = you.screen, you.labels, [repr(each) for each in you.app.screen.sitting.page.entries]
+        left = picture(you)
+    with opened() as you:
+        you.key(pygame.K_RETURN)
+        assert (
+            you.screen,
+            you.labels,
+            [repr(each) for each in you.app.screen.sitting.page.entries],
+        ) == before
+        assert picture(you) == left
+
+
+@either
+def test_rewinding_out_of_a_fight_and_from_the_journal(hands, drawn, home):
+    with opened(hands, story=FERRY, dice=(1, 6) * 5) as you:
+        for label in (WIDOW, SLIP, "Accept the failure", "Rewind"):
+            you.press(label)
+        assert (you.screen, you.labels[0]) == ("Story", "Accept the failure")
+        for label in ("Accept the failure", "Journal", "Add a note"):
+            you.press(label)
+        you.type("Mind the pole")
+        you.key(pygame.K_RETURN)
+        for label in ("Export HTML", "Quay", "Rewind to here", "Rewind"):
+            you.press(label)
+        assert (you.screen, WIDOW in you.labels, "Your note: Mind the pole" in drawn) == ("Story", True, True)
+    assert "A boot finds your ribs" in next((home / "exports").iterdir()).read_text(encoding="utf-8")
+
+
+@either
+def test_saving_by_name_loading_and_deleting(hands, drawn):
+    with opened(hands, story=FERRY) as you:
+        for label in (WIDOW, "Menu", "Save by name", "Save", "Leave this adventure", "Back", "Saved games"):
+            you.press(label)
+        assert any(line.startswith("Wren, in “Quay”, after 1 step. 20") for line in drawn)
+        for label in ("Delete this one", "Delete", "Wren, Quay (The Ferry at Low Water)"):
+            you.press(label)
+        assert "Show him the token" in you.labels
+    assert [each.header.name for each in games.everything()[0]] == ["Wren, Quay"]
+
+
+def test_an_iron_game_has_no_rewind():
+    with opened() as you:
+        for label in ("Settings", "Iron", "Back", "Play", "Osk", "The Goose Assize", "option 0"):
+            you.press(label)
+        you.key(pygame.K_z)
+        you.press("Menu")
+        assert (you.find("Save by name").action, games.everything()[0][0].last.depth) == (None, 1)
+
+
+@either
+def test_importing_copying_and_retiring(hands):
+    with opened(hands) as you:
+        you.press("Play")
+        you.send(pygame.DROPFILE, file=str(WREN))
+        for label in ("Wren", "Their record", "Copy", "Retire", "Retire"):
+            you.press(label)
+        assert (you.screen, "Wren" in you.labels, the_hero().name) == ("Heroes", False, "Wren 2")
+    assert len(list((roster.folder() / "retired").iterdir())) == 1
+
+
+def test_a_disk_that_cannot_be_written_is_in_view(home, drawn):
+    home.write_text("not a folder")
+    with opened(story=FERRY) as you:
+        you.press(WIDOW)
+        assert any(line.startswith("This game could not be saved") for line in drawn)

@@ -1,0 +1,101 @@
+"""Kills the game at random moments, and checks what it left on disk.
+
+usage: uv run python -m tools.kill_test [KILLS: 500] [SEED: 1]
+
+The game plays as fast as it can, saving by name and rewinding as it goes. Every turn that it printed had been
+saved first, so after each kill the autosave must hold at least those.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from game.content.hero_files import ready_made
+from game.play.player import Player
+from game.play.resuming import resume
+from game.play.setup import Setup
+from game.saves import games, roster
+
+_STORY = """Id: tale {tale}
+@var n = 0
+# Road
+Step {{n}}.
+@if n >= {length}
+  @end victory
+* On
+  @set n += 1
+  @check action vs 5
+  -> Road
+"""
+
+
+def kill_once(home: Path, story: Path, luck: Random, going_on: bool) -> int:
+    """Gives how many replies it answered before it died."""
+    replies = "".join(luck.choice(["1\n"] * 8 + ["save mark\n", "undo\n"]) for _ in range(400))
+    (home / "replies").write_text(replies, encoding="utf-8")
+    command = [
+        sys.executable,
+        "-m",
+        "game",
+        "play",
+        str(story),
+        "--json",
+        "--hero",
+        "Osk",
+        *["--load", "autosave"] * going_on,
+    ]
+    with (
+        (home / "replies").open() as source,
+        subprocess.Popen(command, stdin=source, stdout=subprocess.PIPE) as game,
+    ):
+        assert game.stdout
+        first = game.stdout.readline()
+        time.sleep(luck.uniform(0, 0.04))
+        game.kill()
+        lines = [line for line in (first, *game.stdout) if line.endswith(b"\n")]
+    turns = [json.loads(line) for line in lines]
+    answered = zip(replies.splitlines(), turns[1:], strict=False)
+    return sum(reply != "save mark" and "error" not in turn for reply, turn in answered)
+
+
+def main() -> None:
+    kills, seed = (int(each) for each in (*sys.argv[1:], *("500", "1")[len(sys.argv) - 1 :]))
+    luck, found = Random(seed), Counter[str]()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["LONGODDS_HOME"] = folder
+        home, player = Path(folder), Player(next(hero for hero in ready_made() if hero.name == "Osk"))
+        player.enrol()
+        story, finished, lines = home / "tale.story", 0, 0
+        for _ in range(kills):
+            if not lines:
+                story.write_text(_STORY.format(tale=finished, length=luck.randint(5, 80)), encoding="utf-8")
+            answered = kill_once(home, story, luck, going_on=lines > 0)
+            (saves, unread), (heroes, spoilt) = games.everything(), roster.everyone()
+            found["unreadable files"] += len(unread) + len(spoilt)
+            ended = False
+            for saved in (each for each in saves if each.header.scenario == f"tale {finished}"):
+                game = resume(saved.file, Setup())
+                if not saved.header.name:
+                    now = len(game.history.ledger.lines)
+                    found["steps lost that had been shown"] += max(0, max(lines, 1) + answered - now)
+                    lines, ended = now, game.state.ending is not None
+            if ended:
+                finished, lines = finished + 1, 0
+                (hero,) = roster.everyone()[0].values()
+                found["points paid wrongly"] += abs(hero.points - 3 * finished)
+            found["heroes gained or lost"] += abs(len(heroes) - 1)
+        found["files set aside"] = len(list(home.rglob("*.damaged-*")))
+    print(
+        f"{kills} kills, {finished} adventures finished: {', '.join(f'{n} {what}' for what, n in found.items())}"
+    )
+    sys.exit(any(found.values()))
+
+
+if __name__ == "__main__":
+    main()
