@@ -35,6 +35,10 @@ You have come {{steps}} steps, and the lamp is no fuller than it was when you se
 """
 
 
+def _report(what: str, times: list[float], unit: str) -> None:
+    print(f"{what}: median {statistics.median(times):.2f} {unit}, slowest {max(times):.2f} {unit}")
+
+
 def main() -> None:
     costs, record = [], History.record
 
@@ -53,22 +57,15 @@ def main() -> None:
         while len(costs) <= STEPS:
             game.take(game.options[0].command)
         for step in (100, STEPS):
-            near = costs[step - WINDOW + 2 : step + 1]
-            print(
-                f"autosave near step {step:,}: median {statistics.median(near):.2f} ms, slowest {max(near):.2f} ms"
-            )
-        print(
-            f"over all steps: 99.9% under {statistics.quantiles(costs, n=1000)[-1]:.2f} ms, slowest {max(costs):.1f} ms"
-        )
-        assert game.history.autosave and (file := game.history.autosave.file)
-        loads = []
+            _report(f"autosave near step {step:,}", costs[step - WINDOW + 2 : step + 1], "ms")
+        _report("autosave at every step", costs[2:], "ms")
+        assert game.history.autosave and game.history.autosave.file
+        file, loads = game.history.autosave.file, []
         for _ in range(5):
             began = time.perf_counter()
             assert resume(file, Setup(), scenario).state == game.state
             loads.append(time.perf_counter() - began)
-        print(
-            f"loading {file.stat().st_size / 1e6:.1f} MB: median {statistics.median(loads):.2f} s, slowest {max(loads):.2f} s"
-        )
+        _report(f"loading {file.stat().st_size / 1e6:.1f} MB", loads, "s")
 
 
 if __name__ == "__main__":

@@ -56,7 +56,7 @@ def kill_once(home: Path, story: Path, luck: Random, going_on: bool) -> int:
     ):
         assert game.stdout
         first = game.stdout.readline()
-        time.sleep(luck.uniform(0, 0.04))
+        time.sleep(luck.uniform(0, 0.25))
         game.kill()
         lines = [line for line in (first, *game.stdout) if line.endswith(b"\n")]
     turns = [json.loads(line) for line in lines]
@@ -74,7 +74,7 @@ def main() -> None:
         story, finished, lines = home / "tale.story", 0, 0
         for _ in range(kills):
             if not lines:
-                story.write_text(_STORY.format(tale=finished, length=luck.randint(5, 80)), encoding="utf-8")
+                story.write_text(_STORY.format(tale=finished, length=luck.randint(20, 300)), encoding="utf-8")
             answered = kill_once(home, story, luck, going_on=lines > 0)
             (saves, unread), (heroes, spoilt) = games.everything(), roster.everyone()
             found["unreadable files"] += len(unread) + len(spoilt)
@@ -91,9 +91,8 @@ def main() -> None:
                 found["points paid wrongly"] += abs(hero.points - 3 * finished)
             found["heroes gained or lost"] += abs(len(heroes) - 1)
         found["files set aside"] = len(list(home.rglob("*.damaged-*")))
-    print(
-        f"{kills} kills, {finished} adventures finished: {', '.join(f'{n} {what}' for what, n in found.items())}"
-    )
+    print(f"{kills} kills, {finished} adventures finished:")
+    print(", ".join(f"{number} {what}" for what, number in found.items()))
     sys.exit(any(found.values()))
 
 

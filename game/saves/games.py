@@ -1,5 +1,6 @@
 """Saved games on disk: the autosave of each playthrough, and saves by name."""
 
+import gc
 import hashlib
 import os
 import re
@@ -168,7 +169,12 @@ def _read(file: Path) -> tuple[Ledger, bool]:
     except OSError as error:
         raise Faulty(unreadable(file, error)) from None
     ledger = Ledger(_header(file, first))
-    return ledger, ledger.read(lines) and bool(ledger.steps)
+    # Nothing made here is rubbish, and looking for some would take a third of the time.
+    gc.disable()
+    try:
+        return ledger, ledger.read(lines) and bool(ledger.steps)
+    finally:
+        gc.enable()
 
 
 def load(file: Path, warnings: list[Problem]) -> Ledger:

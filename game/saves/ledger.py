@@ -11,7 +11,7 @@ from msgspec import Raw, Struct
 FORMAT = 1
 _SUM = b',"sum":"%08x"}\n'
 _SUM_LENGTH = len(_SUM % 0)
-_NOTHING = Raw(b"[]")
+_NOTHING, _NULL = Raw(b"[]"), Raw(b"null")
 
 
 class Header(Struct, frozen=True):
@@ -42,12 +42,14 @@ class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
     opens: tuple[str, ...] = ()  # the headings that it came to
     paid: tuple[int, int] | None = None  # at an ending that the hero has had: its worth, and what was paid
     told: Raw = _NOTHING
-    values: dict[str, Any] = {}
+    values: dict[str, Raw] = {}
     tables: dict[str, dict[str, Any]] = {}  # null takes a key out
 
 
-class Snapshot(Struct):
-    values: dict[str, Any]
+class Snapshot(Struct, gc=False):
+    """Its values stay as JSON, since of all those in a long game only the last are ever read."""
+
+    values: dict[str, Raw]
     tables: dict[str, Any]
 
 
@@ -93,7 +95,7 @@ class Ledger:
 
     def add_step(self, snapshot: Snapshot, told: object, **fields: Any) -> None:
         now = self.now
-        values = {name: new for name, new in snapshot.values.items() if now.values.get(name, ...) != new}
+        values = {name: new for name, new in snapshot.values.items() if now.values.get(name) != new}
         tables = {
             name: changes
             for name, table in snapshot.tables.items()
@@ -123,7 +125,8 @@ class Ledger:
         elif entry.back:
             self.go_back(entry.depth)
         else:
-            self.go_back(entry.depth - 1)
+            if entry.depth < len(self.steps):
+                self.go_back(entry.depth - 1)
             self.steps.append(entry)
             self._undoing.append(self._apply(entry))
 
@@ -142,7 +145,7 @@ class Ledger:
     def _apply(self, changes: Entry | Snapshot) -> Snapshot:
         """Gives the changes that undo them."""
         values = self.now.values
-        undoing = Snapshot({name: values.get(name) for name in changes.values}, {})
+        undoing = Snapshot({name: values.get(name, _NULL) for name in changes.values}, {})
         values.update(changes.values)
         for name, changed in changes.tables.items():
             table = self.now.tables.setdefault(name, {})

@@ -28,7 +28,8 @@ class Lost(Exception):
 class Restorer:
     def __init__(self, world: World, hero: Hero, snapshot: Snapshot) -> None:
         self.world, self.scenario, self.hero = world, world.scenario, hero
-        self.values, self.tables = snapshot.values, snapshot.tables
+        self.values = {name: msgspec.json.decode(raw) for name, raw in snapshot.values.items()}
+        self.tables = snapshot.tables
         self.edited = self.values["edition"] != self.scenario.edition
         self.codec = Codec(world)
         self.notices: list[str] = []

@@ -58,10 +58,10 @@ class Scribe:
             self._outlines = self._outlines | {key: _outline(scenario, key) for key in unknown}
         fight = state.fight
         values = {
-            "edition": scenario.edition,
-            "frames": msgspec.to_builtins(_spots(scenario, state)),
-            "asking": asking,
-            "squares": {file: list(trail.square) for file, trail in state.trails.items()},
+            "edition": _raw(scenario.edition),
+            "frames": _raw(_spots(scenario, state)),
+            "asking": _raw(asking),
+            "squares": _raw({file: trail.square for file, trail in state.trails.items()}),
             "ground": self._encode("ground", fight and fight.ground),
             "cast": self._encode(
                 "cast", fight and tuple(tuple(getattr(f, n) for n in CAST) for f in fight.fighters)
@@ -75,7 +75,7 @@ class Scribe:
     def _encode(self, name: str, value: object) -> Any:
         last = self._encoded.get(name)
         if last is None or (last[0] is not value and (name != "cast" or last[0] != value)):
-            last = self._encoded[name] = value, self._codec.encode(value)
+            last = self._encoded[name] = value, _raw(self._codec.encode(value))
         return last[1]
 
     def _mapped(self, trails: Mapping[str, Trail]) -> dict[str, str]:
@@ -94,6 +94,10 @@ class Scribe:
         if isinstance(call.command, Go):
             return {"place": step_of(self._world, call.before).places[call.command.place].name}
         return self._codec.encode(call.command)
+
+
+def _raw(value: object) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(value))
 
 
 def _bare(fight: Any) -> Any:
