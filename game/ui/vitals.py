@@ -8,7 +8,8 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.dice_art import draw_attribute
 
-_ROOMY = 860  # with less than this, the attributes go without their names
+# The room for Hits and points; and for the attributes, with their names and without.
+_HEALTH, _NAMED, _BARE = 356, 280, 126
 _PIP, _SLOT, _QUILL = 7, 19, 20
 
 
@@ -17,11 +18,12 @@ def draw_vitals(
 ) -> None:
     """As far as `right`. `points` is None in a game that has none."""
     x = canvas.body.x
-    named = right - x > _ROOMY
-    x += canvas.line(name, (x, 10), theme.NAME, theme.TEXT, most=right - x - (710 if named else 500)) + 32
+    room = right - x - _HEALTH
+    named = room > canvas.width(name, theme.NAME) + _NAMED
+    x += canvas.line(name, (x, 10), theme.NAME, theme.TEXT, most=room - (_NAMED if named else _BARE)) + 30
     for attribute in portrait.attributes:
         draw_attribute(canvas, attribute, portrait.pooled, (x, 24), 29, theme.GOLD)
-        x += canvas.line(attribute.name, (x + 19, 14), theme.PLAIN, theme.MUTED) + 44 if named else 32
+        x += canvas.line(attribute.name, (x + 19, 14), theme.PLAIN, theme.MUTED) + 42 if named else 32
     x = (_draw_pool if standing.pool_holds else _draw_hits)(canvas, standing, x - 4) + 26
     for point in range(0 if points is None else MOST_POINTS):
         lit = points is not None and point < points
@@ -39,7 +41,9 @@ def _draw_hits(canvas: Canvas, standing: Standing, x: float) -> float:
         colour = theme.BLOOD if hit < standing.left else theme.LINE
         canvas.panel(FRect(x + 88 + hit * _PIP, 17, _PIP - 2, 15), colour, radius=1.5)
     x += 88 + standing.full * _PIP
-    return x + 6 + canvas.line("Injured", (x + 6, 14), theme.STRONG, theme.BAD) if standing.injured else x
+    if standing.injured:
+        canvas.icon("bleeding-wound", (x + 13, 24), 22, theme.BAD)
+    return x + 20 * standing.injured
 
 
 def _draw_pool(canvas: Canvas, standing: Standing, x: float) -> float:
