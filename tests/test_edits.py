@@ -278,3 +278,50 @@ def test_random_edits(play, write, seed):
     for _ in range(40):
         game.choose(luck.choice(game.labels))
     assert all(game.state.variables[node["id"]] <= 1 for node in story.every() if node.get("once", True))
+
+
+COINS = "@var coins = 0\n# Z\n* On -> A\n# A\n"
+PAGES = ["One.\n* Go on\n", "Two.\n@set coins += 5\n* Go on\n", "Three.\n* Go on\n"]
+RICH, POOR = "  @call B\n  @set coins += 100\n", "  @call B\n  Poor.\n"
+SHOP = "@end other\n# B\n* Leave\n@return"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "choices", "told"),
+    [
+        ("".join(PAGES), PAGES[0] + PAGES[2] + PAGES[1], 1, False),
+        ("".join(PAGES), "".join(PAGES) + "Four.\n* Go on\n", 1, False),
+        ("".join(PAGES), "".join(PAGES).replace(".\n", "!\n"), 1, False),
+        ("@set coins += 5\n* Left\n", "* Knock\n  @set coins += 5\n  * Left\n", 0, True),
+        (f"@if coins = 0\n{POOR}@else\n{RICH}", f"@if coins > 0\n{RICH}@else\n{POOR}", 0, True),
+        ("@call B\n@set coins += 5\n@call B\n", "@call B\n@call B\n@set coins += 5\n", 1, True),
+    ],
+)
+def test_places_that_are_written_alike_are_told_apart_or_given_up(play, edited, old, new, choices, told):
+    def coins(game):
+        while not game.ending:
+            game.choose(game.labels[0])
+        return game.state.variables["coins"]
+
+    labels = ["On", *play(COINS + old + SHOP).choose("On").labels[:1] * choices]
+    game = edited(labels, old, new, story=COINS + old + SHOP)
+    assert (bool(notices(game)), coins(game)) == (told, 0 if "@if" in old else 5)
+
+
+def test_renaming_a_scene_does_not_change_the_blocks_that_lead_to_it(edited):
+    story = f"{COINS}@first\n  @set coins += 5\n  -> Yard\n@first\n  Again.\n* Stay -> A\n# Yard\n* Back -> A"
+    game = edited(["On"], "Yard", "Court", "# Court", "# Court\n@was Yard", story=story)
+    assert (notices(game), game.choose("Back").state.variables) == ("", {"coins": 5})
+
+
+def test_a_was_outranks_a_new_choice_that_takes_the_old_label(edited):
+    new = "* Search the chest\n  @once\n* Search the desk\n  @was Search the chest\n"
+    assert edited(SEARCHED, "* Search the chest\n", new).labels[:2] == ["Search the chest", "Talk"]
+
+
+def test_starting_again_leaves_the_old_game_for_when_the_story_is_mended(play, write):
+    file = play(STORY, keep=True).choose(*SEARCHED).game.history.autosave.file
+    write(STORY.replace("Hall", "Lobby").replace("Gate", "Door"))
+    Playing(resume(file, Setup())).choose("Enter")
+    write(STORY)
+    assert resume(file, Setup()).state.variables == {"coins": 11}

@@ -11,10 +11,10 @@ from game.content.stories.scenario import read_scenario
 from game.engine.commands import NotAllowed, Walk
 from game.play import journal
 from game.play.game import Game
-from game.play.player import Player
+from game.play.player import Player, find_player
 from game.play.resuming import find_save, resume
 from game.play.setup import Setup
-from game.rules.switches import NAMES, values_of
+from game.rules.switches import NAMES, Switches, values_of
 from game.saves import games, roster
 from game.saves.atomic import spare_of
 from game.story.problems import Faulty
@@ -164,6 +164,9 @@ def test_a_save_from_a_newer_version_is_refused_untouched(play):
     with pytest.raises(Faulty, match="newer version"):
         resume(file, Setup())
     assert (file.read_bytes(), games.everything()[0]) == (newer, [])
+    with pytest.raises(NotAllowed, match="newer version"):
+        game.save("x")
+    assert file.read_bytes() == newer
 
 
 def test_a_damaged_hero_is_set_aside_and_the_last_good_copy_used():
@@ -238,3 +241,20 @@ def test_saves_in_format_1_open_whole_at_every_step(write, name):
         game.undo()
         assert len(game.history.steps) == depth
     assert modes == {"story", "roll", "dice", "fight", "explore", "end"}
+
+
+def test_a_retired_hero_is_not_brought_back_by_an_old_game(play):
+    player = Player(make_hero())
+    player.enrol()
+    game = play(COUNTING, player=player, keep=True).choose("Up")
+    player.retire()
+    assert "has retired" in reopened(game).text[-1]
+    for each in (reopened(game), game):
+        each.choose("Stop")
+    assert roster.everyone() == ({}, [])
+
+
+def test_two_games_with_one_ready_made_hero_pay_one_hero(play):
+    for game in [play(COUNTING, player=find_player("Osk", Switches(), [])) for _ in range(2)]:
+        game.choose("Stop")
+    assert [hero.points for hero in roster.everyone()[0].values()] == [3]

@@ -51,7 +51,9 @@ def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
         setup = flags if arguments.json else flags.over(settings.load(warnings))
         setup = setup if arguments.load is None else replace(setup, rules=flags.rules)
         player = None if arguments.hero is None else find_player(arguments.hero, setup.switches, warnings)
-        save = None if arguments.load is None else find_save(scenario, arguments.load)
+        save = None if arguments.load is None else find_save(scenario, arguments.load, warnings)
+        if save and (arguments.hero or arguments.iron):
+            complain("A saved game keeps its own hero, and is iron only if it began so.")
         for warning in warnings:
             complain(warning)
         if in_terminal:

@@ -67,6 +67,7 @@ class Game:
     ) -> None:
         """With `keep` it is autosaved. If `patient`, it waits for its driver to `summon` generated foes."""
         self.player = player
+        self.resumed = resumed is not None
         self.payout: Payout | None = None
         self._patient, self._ask, self._setup = patient, setup.ask, setup
         self._search: Generator[None, None, Encounter] | None = None
@@ -168,9 +169,12 @@ class Game:
         self.history.ledger.add_rewind()
         self.history.keep_up()
 
+    def stops(self) -> list[int]:
+        """The earlier steps at which the player had a say."""
+        return [each.depth for each in self.history.steps[:-1] if each.mode != "foes"]
+
     def undo(self, count: int = 1) -> None:
-        """Past the steps that the game took by itself."""
-        stops = [each.depth for each in self.history.steps[:-1] if each.mode != "foes"]
+        stops = self.stops()
         self.rewind(stops[max(0, len(stops) - count)] if stops else -1)
 
     def save(self, name: str) -> str:
@@ -181,6 +185,8 @@ class Game:
             games.save_as(self.history.ledger, name := games.save_name(name))
         except OSError as error:
             raise NotAllowed(f"It could not be saved in {games.folder()}: {word_failure(error)}.") from None
+        except Faulty as newer:
+            raise NotAllowed(f"{newer.problems[0].message} Choose another name.") from None
         return name
 
     def note(self, text: str) -> None:

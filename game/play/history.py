@@ -28,7 +28,7 @@ class History:
         self.autosave = Autosave(ledger, file) if keep else None
         self._world, self._hero = world, hero
         self._codec, self._scribe = Codec(world), Scribe(world)
-        self._opened_with = max(1, len(ledger.lines))  # a game that was only looked at leaves no file behind
+        self._opened_with = len(ledger.lines)  # a save that is only looked at is left as it is
         _OPEN.add(self)
 
     @property
@@ -77,8 +77,9 @@ class History:
             steps = f"{depth - at} step{'s' * (depth - at > 1)}"
             moved = [f"{_changed(wanted)} You are back {steps}, in “{self.steps[at].scene}”."] * (at < depth)
             return state, moved + restorer.notices
-        self.ledger.go_back(-1)
-        self._scribe = Scribe(self._world)
+        # The new start is another playthrough, so the old one is still there if the story is mended.
+        self.ledger, self._scribe, self._opened_with = Ledger(self.ledger.header), Scribe(self._world), 1
+        self.autosave = self.autosave and Autosave(self.ledger)
         return None, [f"{_changed(wanted)} Nor has any place before it, so the adventure starts again."]
 
 

@@ -54,6 +54,8 @@ class Player:
 
     def change(self, change: Callable[[Hero], Hero]) -> None:
         changed = False
+        if self.file and not os.path.lexists(self.file) and roster.has_retired(self.file):
+            self.file = None
         try:
             with alone() if self.file else nullcontext():
                 self.hero, changed = change(self._latest()), True
@@ -113,7 +115,7 @@ def find_player(wanted: str, switches: Switches, warnings: list[Problem]) -> Pla
         return Player(read_hero_file(Path(wanted), switches, warnings))
     stored, unread = roster.everyone()
     players = [Player(hero, file) for file, hero in stored.items()]
-    players += [Player(hero, roster.new_file(hero)) for hero in ready_made()]
+    players += [Player(hero, roster.ready_made_file(hero)) for hero in ready_made()]
     for player in players:
         if key_of(player.hero.name) == key_of(wanted):
             try:

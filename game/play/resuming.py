@@ -23,7 +23,7 @@ from game.story.scenario import Scenario
 AUTOSAVE = "autosave"
 
 
-def find_save(scenario: Scenario, name: str) -> Path:
+def find_save(scenario: Scenario, name: str, warnings: list[Problem] | None = None) -> Path:
     """By its name; or, unless one is called that, "autosave" for the scenario's latest."""
     name = " ".join(name.encode(errors="replace").decode().split())
     if os.path.isfile(file := games.named_file(scenario.id, name)):  # noqa: PTH113 (never raises)
@@ -32,6 +32,10 @@ def find_save(scenario: Scenario, name: str) -> Path:
     own = [each for each in saves if key_of(each.header.scenario) == key_of(scenario.id)]
     for wanted in (key_of(name), "" if key_of(name) == AUTOSAVE else None):
         if found := next((each for each in own if key_of(each.header.name) == wanted and name), None):
+            # One that cannot be read may be the one that was meant.
+            (warnings if warnings is not None else []).extend(
+                replace(each, level="warning") for each in problems
+            )
             return found.file
     names = list(dict.fromkeys(each.header.name or AUTOSAVE for each in own))
     other = next((each for each in saves if name and key_of(each.header.name) == key_of(name)), None)
@@ -68,10 +72,9 @@ def resume(file: Path, setup: Setup, scenario: Scenario | None = None, patient: 
     ledger.header = replace(header, name="")
     try:
         hero = read_hero(header.hero)
+        player = _player(header, hero, notices)
         resumed = Resumed(ledger, hero, None if header.name else file, tuple(notices))
-        return Game(
-            scenario or find_story(header), _player(header, hero), setup, resumed, patient=patient, keep=True
-        )
+        return Game(scenario or find_story(header), player, setup, resumed, patient=patient, keep=True)
     except (RuleBroken, LookupError, TypeError, ValueError, AttributeError) as error:
         raise Faulty(
             Problem(
@@ -83,14 +86,16 @@ def resume(file: Path, setup: Setup, scenario: Scenario | None = None, patient: 
         ) from None
 
 
-def _player(header: Header, hero: Hero) -> Player:
+def _player(header: Header, hero: Hero, notices: list[str]) -> Player:
     if not header.hero_file:
         return Player(hero)
-    stored = roster.everyone()[0]
     file = roster.folder() / Path(header.hero_file).name
-    # A ready-made hero joins the roster only at an ending, which may have come in another game.
-    namesakes = (
-        each for each, known in stored.items() if (known.name, known.rules) == (hero.name, hero.rules)
-    )
-    file = file if file in stored else next(namesakes, file)
-    return Player(stored.get(file, hero), file)
+    if stored := roster.everyone()[0].get(file):
+        return Player(stored, file)
+    if os.path.lexists(file) or roster.has_retired(file):
+        notices.append(
+            f"{hero.name} has retired, or their file cannot be read, so this game's ending will not be added to them."
+        )
+        return Player(hero)
+    # A ready-made hero joins the roster only at their first ending.
+    return Player(hero, file)

@@ -58,18 +58,19 @@ def named_file(scenario_id: str, name: str) -> Path:
 
 
 def save_as(ledger: Ledger, name: str) -> None:
-    """Raises OSError. A file that is damaged, or from a newer version, is set aside and not written over."""
+    """Raises OSError, or TooNew. A damaged file is set aside, and not written over."""
     file = named_file(ledger.header.scenario, name)
     with alone():
         if file.exists() and not _is_whole(file):
             set_aside(file)
-        spare_of(file).unlink(missing_ok=True)  # or a shorter game would look like the old one, cut off
         write_with_spare(file, line_of(replace(ledger.header, name=name)) + b"".join(ledger.lines))
 
 
 def _is_whole(file: Path) -> bool:
     try:
         return _read(file)[1]
+    except TooNew:
+        raise
     except Faulty:
         return False
 
@@ -107,7 +108,7 @@ class Autosave:
         header = self.ledger.header
         content = line_of(header) + b"".join(self.ledger.lines)
         file = folder() / (file_name(f"{header.hero['name']} {header.title}") + ".save")
-        write_atomically(file, content)
+        write_with_spare(file, content)
         self.file, self._size = file, len(content)
 
     def _append(self) -> bool:

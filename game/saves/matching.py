@@ -1,10 +1,11 @@
 """Which landmark of a scene as it is now is which of the scene as it was. What is in doubt has no match."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 
 from game.story.landmarks import Landmark
 
+_Sign = Callable[[Landmark], Hashable]
 Matches = dict[str, Landmark]  # by the old key
 
 
@@ -21,7 +22,7 @@ def match(
             _choices(pairs) if kind == "choice" else _directives(pairs, kind, scene_now)
         choices = [each for each in before[was, "choice"] if each.key in matches]
         parents += [(each.key, matches[each.key].key) for each in choices]
-        _rows(before[was, "row"], after[now, "row"], choices, matches)
+        _rows(after[now, "row"], choices, matches)
     return matches
 
 
@@ -38,22 +39,23 @@ class _Pairs:
     def __init__(self, old: list[Landmark], new: list[Landmark], matches: Matches) -> None:
         self.old, self.new, self.matches = list(old), list(new), matches
 
-    def by(
-        self,
-        sign: Callable[[Landmark], Hashable],
-        old_sign: Callable[[Landmark], Hashable] | None = None,
-        twins: bool = False,
-    ) -> None:
-        """Matches those that alone have the same sign; with `twins`, as many on each side, in their order."""
-        groups: dict[Hashable, tuple[list[Landmark], list[Landmark]]] = defaultdict(lambda: ([], []))
-        for each in self.old:
-            groups[(old_sign or sign)(each)][0].append(each)
-        for each in self.new:
-            groups[sign(each)][1].append(each)
-        for olds, news in groups.values():
-            if len(olds) == len(news) and (twins or len(olds) == 1):
-                for old, new in zip(olds, news, strict=True):
-                    self.join(old, new)
+    def by(self, sign: _Sign, old_sign: _Sign | None = None) -> None:
+        """Matches those that have the same sign: alone, or as their surroundings tell them apart."""
+        for olds, news in _grouped(self.old, self.new, old_sign or sign, sign):
+            for old, new in [(olds[0], news[0])] if len(olds) == len(news) == 1 else _twins(olds, news):
+                self.join(old, new)
+
+    def by_block(self, field: str, named: bool = True) -> None:
+        """By "body" or "bones", as it is or as it was before scenes were renamed."""
+
+        def now(each: Landmark) -> Hashable:
+            return each.name * named, getattr(each, field)
+
+        def then(each: Landmark) -> Hashable:
+            return (each.name * named, each.former[field == "bones"]) if each.former else now(each)
+
+        self.by(now)
+        self.by(then, now)
 
     def join(self, old: Landmark, new: Landmark) -> None:
         self.matches[old.key] = new
@@ -61,39 +63,67 @@ class _Pairs:
         self.new.remove(new)
 
 
+def _grouped(
+    old: list[Landmark], new: list[Landmark], old_sign: _Sign, sign: _Sign
+) -> list[tuple[list[Landmark], list[Landmark]]]:
+    groups: dict[Hashable, tuple[list[Landmark], list[Landmark]]] = defaultdict(lambda: ([], []))
+    for each in old:
+        groups[old_sign(each)][0].append(each)
+    for each in new:
+        groups[sign(each)][1].append(each)
+    return [group for group in groups.values() if all(group)]
+
+
+def _twins(olds: list[Landmark], news: list[Landmark]) -> list[tuple[Landmark, Landmark]]:
+    """Such as two rows of "Go on". What comes before one, or else after it, must be its own."""
+    if len({each.row for each in news}) == 1 and news[0].row and len({each.row for each in olds}) == 1:
+        return list(zip(olds, news, strict=True)) if len(olds) == len(news) else []
+    found: set[tuple[Landmark, Landmark]] = set()
+    for part in (slice(0, 4), slice(0, 1), slice(2, 3)):
+
+        def sign(each: Landmark, part: slice = part) -> Hashable:
+            return each.around[part] if any(each.around[part]) else None
+
+        claimed = {one for pair in found for one in pair}
+        groups = _grouped(list(filter(sign, olds)), list(filter(sign, news)), sign, sign)
+        found |= {(a[0], b[0]) for a, b in groups if len(a) == len(b) == 1 and not {a[0], b[0]} & claimed}
+    # If the effects round each are as they were, and nothing speaks against it, their order stands.
+    effects = ([each.around[1::2] for each in side] for side in (olds, news))
+    in_order = set(zip(olds, news, strict=False))
+    return list(in_order if next(effects) == next(effects) and found <= in_order else found)
+
+
 def _choices(pairs: _Pairs) -> None:
-    pairs.by(lambda each: (each.name, each.body), twins=True)
-    pairs.by(lambda each: (each.name, each.bones))
-    pairs.by(lambda each: each.name)
+    labels = {each.name for each in pairs.old}
+    pairs.by_block("body")
+    # A @was on a new label outranks another choice that has taken the old label since.
     for old in list(pairs.old):
-        claims = [new for new in pairs.new if old.name in new.was]
+        claims = [new for new in pairs.new if old.name in new.was and new.name not in labels]
         if len(claims) == 1 and sum(each.name in claims[0].was for each in pairs.old) == 1:
             pairs.join(old, claims[0])
-    # An empty body is no evidence, and a choice that says what it was is not something else.
-    pairs.old, pairs.new = (
-        [each for each in pairs.old if each.body],
-        [each for each in pairs.new if not each.was],
-    )
-    pairs.by(lambda each: each.body)
+    pairs.by_block("bones")
+    pairs.by(lambda each: each.name)
+    # An empty body is no evidence, and nor is one that several have.
+    bodies = Counter(each.body for each in pairs.old), Counter(each.body for each in pairs.new)
+    pairs.old = [each for each in pairs.old if each.body and bodies[0][each.body] == 1]
+    pairs.new = [each for each in pairs.new if bodies[1][each.body] == 1 and not each.was]
+    pairs.by_block("body", named=False)
 
 
 def _directives(pairs: _Pairs, kind: str, scene_now: Callable[[str], str]) -> None:
     if kind == "call":
-        pairs.by(lambda each: each.name, lambda each: scene_now(each.name), twins=True)
+        pairs.by(lambda each: each.name, lambda each: scene_now(each.name))
         return
     alone = len(pairs.old) == len(pairs.new) == 1
-    pairs.by(lambda each: (each.name, each.body), twins=True)
-    # Where only the prose differs the effects are the same, so it cannot matter which is which.
-    pairs.by(lambda each: (each.name, each.bones), twins=True)
+    pairs.by_block("body")
+    pairs.by_block("bones")
     if alone:
         pairs.by(lambda _: None)
 
 
-def _rows(old: list[Landmark], new: list[Landmark], choices: list[Landmark], matches: Matches) -> None:
+def _rows(new: list[Landmark], choices: list[Landmark], matches: Matches) -> None:
     """A row is known by its choices, as long as none has gone to, or come from, another."""
     moves = {(each.row, matches[each.key].row) for each in choices}
     for was, now in moves:
         if sum(was == a or now == b for a, b in moves) == 1:
             matches[was] = next(each for each in new if each.key == now)
-    if len(old) == len(new) == 1:
-        matches[old[0].key] = new[0]

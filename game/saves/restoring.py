@@ -16,6 +16,7 @@ from game.saves.ledger import Snapshot
 from game.saves.matching import Matches, match
 from game.saves.refitting import refit
 from game.saves.snapshots import CAST, TABLES, VALUES, Outline, Spot
+from game.saves.surroundings import surrounded
 from game.story import steps
 from game.story.problems import Faulty
 from game.story.routes import squares_by_nearness
@@ -79,7 +80,9 @@ class Restorer:
             if now and not self.edited:
                 self._matches[scene] = {each.key: each for each in now.landmarks}
             elif now and outline:
-                self._matches[scene] = match(outline.landmarks, now.landmarks, (scene, key), self._scene_now)
+                self._matches[scene] = match(
+                    outline.landmarks, surrounded(now), (scene, key), self._scene_now
+                )
         return self._matches.get(scene, {})
 
     def _frame(self, spot: Spot, calling: bool) -> Frame:

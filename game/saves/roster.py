@@ -1,5 +1,7 @@
 """The player's heroes, one versioned JSON file each."""
 
+import os
+from itertools import count
 from pathlib import Path
 
 from game.content import places
@@ -21,6 +23,12 @@ def new_file(hero: Hero) -> Path:
     return folder() / f"{file_name(hero.name)}.json"
 
 
+def ready_made_file(hero: Hero) -> Path:
+    """The same in two copies of the game, so that both add to one hero."""
+    files = (folder() / f"{file_name(hero.name, f'ready-{n}')}.json" for n in count(1))
+    return next(file for file in files if not (os.path.lexists(file) or has_retired(file)))
+
+
 def store(hero: Hero, file: Path) -> None:
     write_document(file, FORMAT, {"hero": write_hero(hero)})
 
@@ -36,6 +44,10 @@ def retire(file: Path) -> Path:
         retired = file.rename(folder() / "retired" / f"{file_name(file.stem)}.json")
         spare_of(file).unlink(missing_ok=True)
     return retired
+
+
+def has_retired(file: Path) -> bool:
+    return any((folder() / "retired").glob(f"{file_name(file.stem, '*')}.json"))
 
 
 def everyone() -> tuple[dict[Path, Hero], list[Problem]]:

@@ -12,6 +12,7 @@ from game.engine.exploring import step_of
 from game.engine.state import DiceCall, Frame, State, Trail, World
 from game.saves.codec import Codec
 from game.saves.ledger import Snapshot
+from game.saves.surroundings import surrounded
 from game.story import steps
 from game.story.landmarks import Landmark
 from game.story.scenario import Scenario, Scene
@@ -107,7 +108,10 @@ def _bare(fight: Any) -> Any:
 
 def _outline(scenario: Scenario, key: str) -> Any:
     scene = scenario.scenes[key]
-    marks = [[m.kind, m.key, m.parent, m.name, m.body, m.bones, m.row, m.gated] for m in scene.landmarks]
+    marks = [
+        [m.kind, m.key, m.parent, m.name, m.body, m.bones, m.row, m.gated, m.around]
+        for m in surrounded(scene)
+    ]
     return [scene.name, key in scenario.renamed, marks]
 
 

@@ -14,5 +14,8 @@ class Landmark(Struct, frozen=True, array_like=True, gc=False):
     bones: int = 0  # the same, less the prose
     row: str = ""  # a choice's
     gated: bool = False  # a choice that stands in an @if
-    at: int = 0  # its step. This and `was` describe the story as it is now, and are never stored
+    around: tuple[int, ...] = ()  # see saves/surroundings.py
+    # The rest describe the story as it is now, and are never stored.
+    at: int = 0  # its step
+    former: tuple[int, int] | None = None  # `body` and `bones`, with the names that renamed scenes had
     was: tuple[str, ...] = ()

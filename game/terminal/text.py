@@ -2,6 +2,7 @@
 
 import shutil
 import textwrap
+from collections.abc import Iterable
 from typing import TextIO
 
 from game.engine.commands import NotAllowed
@@ -66,8 +67,16 @@ class TextPlay:
         game = self.game
         self.say(f"{game.world.scenario.title}, played by {game.state.hero.name}.")
         self.say(f"{_HELP}\n")
+        if game.resumed:
+            steps = game.history.steps
+            turned = max(
+                (each.depth for each in steps if each.opens or each.chose or each.mode == "fight"), default=0
+            )
+            self.tell(event for each in steps[turned:-1] for event in game.history.told(each))
         self.tell()
-        while not game.state.ending:
+        # A game that is loaded at its ending stays open, for its journal.
+        reading = game.state.ending is not None and game.resumed
+        while reading or not game.state.ending:
             self.offer()
             if (reply := self.ask()) is None:
                 return
@@ -79,6 +88,7 @@ class TextPlay:
                 self.say(f"{word.title()}d.\n")
             else:
                 self.tell()
+                reading = False
         if game.warning:
             self.say(game.warning)
         self.advance()
@@ -91,9 +101,10 @@ class TextPlay:
                 chores = (f"p{n}. {self.word(option)}" for n, option in enumerate(game.sheet_options, 1))
                 return [*pages.sheet(game.world, game.state), *chores]
             case "journal", "":
-                last = len(game.history.steps) - 1
+                stops = game.stops()
                 scenes = (
-                    f"{each.heading} (undo {last - each.first})" for each in journal.chapters(game)[-40:]
+                    f"{each.heading} (undo {sum(stop >= each.first for stop in stops)})"
+                    for each in journal.chapters(game)[-40:]
                 )
                 return [*scenes, "'journal md' or 'journal html' exports the whole of it."]
             case "journal", "md" | "html" as form:
@@ -125,9 +136,10 @@ class TextPlay:
                 return pages.explanation(explain_plan(rules, option.plan, label))
         return None
 
-    def tell(self) -> None:
-        self.rolls = list(filter(is_roll, self.game.events)) or self.rolls
-        for event in self.game.events:
+    def tell(self, earlier: Iterable[Event] | None = None) -> None:
+        told = list(self.game.events if earlier is None else earlier)
+        self.rolls = list(filter(is_roll, told)) or self.rolls
+        for event in told:
             match narrate(self.game.world.rules, event):
                 case None:
                     continue

@@ -14,32 +14,47 @@ _CHECK_OUTCOMES = [
 ]
 
 
-def last_line_before_the_end(scene: Scene, returning: Container[str]) -> int | None:
-    """Takes any condition to be able to go either way, but knows that a check succeeds or fails."""
-    if isinstance(scene.steps[0], steps.RunOff):
-        return scene.line
+def _walk(scene: Scene, returning: Container[str] | None) -> Iterator[tuple[int, int]]:
+    """Each step that can follow another. Any condition can go either way, but a check succeeds or fails."""
     spots: list[_Spot] = [(0, ())]
     # Only an outcome that a block further on asks about is worth carrying along.
     last_asked = {step.roll: at for at, step in enumerate(scene.steps) if isinstance(step, steps.When)}
     seen = set(spots)
     for spot in spots:
         for at, rolls in _onward(scene.steps[spot[0]], spot, returning):
-            if isinstance(scene.steps[at], steps.RunOff):
-                return scene.steps[spot[0]].line
+            yield spot[0], at
             onward = at, tuple(roll for roll in rolls if roll[0] < at <= last_asked.get(roll[0], -1))
-            if onward not in seen and len(seen) < _MOST_SPOTS:
+            if (
+                onward not in seen
+                and len(seen) < _MOST_SPOTS
+                and not isinstance(scene.steps[at], steps.RunOff)
+            ):
                 seen.add(onward)
                 spots.append(onward)
-    return None
 
 
-def _onward(step: steps.Step, spot: _Spot, returning: Container[str]) -> Iterator[_Spot]:
+def last_line_before_the_end(scene: Scene, returning: Container[str]) -> int | None:
+    if isinstance(scene.steps[0], steps.RunOff):
+        return scene.line
+    last = len(scene.steps) - 1
+    return next(
+        (scene.steps[at].line for at, following in _walk(scene, returning) if following == last), None
+    )
+
+
+def steps_reached(scene: Scene) -> set[int] | None:
+    """None if there are too many ways through the scene to be sure."""
+    moves = list(_walk(scene, None))
+    return {0, *(following for _, following in moves)} if len(moves) < _MOST_SPOTS else None
+
+
+def _onward(step: steps.Step, spot: _Spot, returning: Container[str] | None) -> Iterator[_Spot]:
     at, rolls = spot
     following: tuple[int, ...] = (at + 1,)
     match step:
         case steps.Goto() | steps.End() | steps.Return() | steps.Again() | steps.Explore():
             following = ()
-        case steps.Call(_, scene) if scene not in returning:
+        case steps.Call(_, scene) if returning is not None and scene not in returning:
             following = ()
         case steps.Jump(_, to):
             following = (to,)

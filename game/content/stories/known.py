@@ -40,6 +40,7 @@ class Known:
         self.folder = folder
         self.findings = Findings()
         self.scenes: dict[str, str] = {}
+        self.former: dict[str, str] = {}  # a renamed scene's key, to its last @was
         self.variables: dict[str, Declared] = {}
         self.items: dict[str, Item] = {}
         self.foes: dict[str, Foe] = {}  # companions too, for one may turn on the hero

@@ -159,19 +159,30 @@ class _Reading:
         if not self.scenes:
             empty = Problem(str(self.path), 1, "no-scene", "There is no scene here. Start one with '# Name'.")
             raise Faulty(*self.findings.errors, empty)
+        misread = bool(self.findings.errors)
         declare(self.declarations, known)
         scenes = {}
+        known.former = {
+            key: key_of(unquote(line.text))
+            for key, (_, body) in self.scenes.items()
+            for line in body
+            if line.word == "was"
+        }
+        sound = set()
         for key, (line, body) in self.scenes.items():
+            faults = len(self.findings.problems)
             name = known.scenes[key]
             scenes[key] = SceneCompiler(line, name, known).compile(body)
             body.clear()
+            if not any(each.level == "error" for each in self.findings.problems[faults:]):
+                sound.add(key)
         start = next(iter(scenes))
         if self.header("Start"):
             with self.findings.on(self.headers["Start"][1]):
                 start = known.scene(self.header("Start"))
         # A line at fault leaves no step, which would make its scene seem to run off its end.
-        if not self.findings.errors:
-            self.find_dead_ends(scenes)
+        if not misread:
+            self.find_dead_ends(scenes, sound)
         title = self.header("Title") or (self.path.resolve().name if self.is_folder else self.path.stem)
         identity = unquote(self.header("Id")) or title
         emblem = known.icon(self.headers["Emblem"][1], self.header("Emblem")) if self.header("Emblem") else ""
@@ -199,9 +210,9 @@ class _Reading:
             warnings=tuple(self.findings.problems),
         )
 
-    def find_dead_ends(self, scenes: dict[str, Scene]) -> None:
+    def find_dead_ends(self, scenes: dict[str, Scene], sound: set[str]) -> None:
         returning = {key for key, scene in scenes.items() if steps.Return in map(type, scene.steps)}
-        for scene in scenes.values():
+        for scene in (scene for key, scene in scenes.items() if key in sound):
             if number := last_line_before_the_end(scene, returning):
                 fix = "Finish with '-> Scene', @again, @return or @end."
                 message = f"After this line the scene '{scene.name}' can run off its end. {fix}"

@@ -74,7 +74,7 @@ class SceneCompiler:
         self.header = header
         self.name = name
         self.known = known
-        self.marks = Landmarks()
+        self.marks = Landmarks(known.former)
         self.findings = known.findings
         self.steps: list[steps.Step] = []
         self.place = key_of(name)  # the scene and the labels that lead here; keys are made from it

@@ -1,12 +1,15 @@
 """The first screen."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
+from game.narration.words import count
 from game.play.bouts import arena
 from game.saves import games
 from game.saves.games import Saved
+from game.story.problems import Problem
 from game.ui import theme
 from game.ui.app import Screen
 from game.ui.dice_art import draw_die
@@ -24,6 +27,8 @@ _CREDIT = "USR is by Scott Malthouse, and SIMU from justcrunch.com. Icons: game-
 
 class TitleScreen(Screen):
     latest: list[Saved] | None = None  # the game to continue, if there is one; None until it is looked for
+
+    unread: Sequence[Problem] = ()
 
     def covered(self) -> None:
         self.latest = None
@@ -67,7 +72,7 @@ class TitleScreen(Screen):
             Row("quit", "Quit", app.quit, "Your heroes are kept", "wooden-sign"),
         ]
         if self.latest is None:
-            saves = games.everything()[0]
+            saves, self.unread = games.everything()
             self.latest = [each for each in saves if not each.header.name and each.last.mode != "end"][:1]
         for saved in self.latest:
             rows.insert(
@@ -80,13 +85,18 @@ class TitleScreen(Screen):
                     "footsteps",
                 ),
             )
+        kept = (
+            f"{count(len(self.unread), 'save')} cannot be read"
+            if self.unread
+            else "Every game, and its journal"
+        )
         rows.insert(
             -3,
             Row(
                 "saves",
                 "Saved games",
                 lambda: app.push(SavesScreen(app)),
-                "Every game, and its journal",
+                kept,
                 "scroll-quill",
             ),
         )
