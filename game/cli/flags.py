@@ -11,6 +11,10 @@ if TYPE_CHECKING:
 
 def add_seed_and_rules(parser: argparse.ArgumentParser, seed: str) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help=seed)
+    add_rules(parser)
+
+
+def add_rules(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rule",
         action="append",

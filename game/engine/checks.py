@@ -4,7 +4,7 @@ from game.engine import asking, company, events, menus, pack, points
 from game.engine.conditions import holds
 from game.engine.draft import Draft
 from game.engine.state import PointOffer, State, World
-from game.rules.plans import Plan, Roll, Term
+from game.rules.plans import Plan, Roll, Term, outcome
 from game.rules.ruleset import Actor, Rival
 from game.story.expressions import Fact
 from game.story.steps import Check, Modifier
@@ -64,8 +64,7 @@ def answer(draft: Draft, roll: Roll, overrule: bool) -> None:
 
 
 def _outcomes(roll: Roll) -> set[str]:
-    extras = (name for name in ("benefit", "complication") if getattr(roll, name))
-    return {"success" if roll.success else "failure", *extras}
+    return set(outcome(roll.success, roll.benefit, roll.complication))
 
 
 def _settle(draft: Draft, outcomes: set[str]) -> None:

@@ -94,6 +94,13 @@ class Roll(Struct, frozen=True):
         return self.actor.total - self.against.total
 
 
+def outcome(success: bool, benefit: bool, complication: bool) -> frozenset[str]:
+    """As the blocks of a story that it runs."""
+    return frozenset(
+        ["success" if success else "failure", *["benefit"] * benefit, *["complication"] * complication]
+    )
+
+
 class Line(Struct, frozen=True):
     """A name and a figure or a note, on a sheet or in the account of a roll."""
 
@@ -119,6 +126,7 @@ class Odds(Struct, frozen=True, cache_hash=True):
     measure: str
     spread: tuple[Bar, ...]
     mean_harm: float = 0.0  # to the target, less any to the actor
+    outcomes: frozenset[frozenset[str]] = frozenset()  # those with a chance: {"success", "benefit"}
     backfires: int = 0  # the throws that wound the actor
 
     @property

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
-from game.rules.plans import Bar, Odds, Plan, Roll, Throw
+from game.rules.plans import Bar, Odds, Plan, Roll, Throw, outcome
 
 SIDES = 6
 LOWEST_SUCCESS = 5
@@ -57,10 +57,13 @@ def odds(dice: int, opposing: int, exchange: bool, cancels: int) -> Odds:
             margins[mine - theirs] += ways * other_ways
     outcomes = {margin: _outcome(margin, dice - opposing, exchange) for margin in sorted(margins)}
     successes, benefits, complications = (
-        sum(margins[margin] for margin, outcome in outcomes.items() if outcome[n]) for n in range(3)
+        sum(margins[margin] for margin, came in outcomes.items() if came[n]) for n in range(3)
     )
     throws = margins.total()
-    spread = tuple(Bar(margin, margins[margin], outcome[0]) for margin, outcome in outcomes.items())
+    spread = tuple(Bar(margin, margins[margin], came[0]) for margin, came in outcomes.items())
     harm = sum(margin * ways for margin, ways in margins.items()) / throws if exchange else 0.0
     backfires = sum(ways for margin, ways in margins.items() if margin < 0) * exchange
-    return Odds(throws, successes, benefits, complications, "Ahead or behind by", spread, harm, backfires)
+    possible = frozenset(outcome(*each) for each in outcomes.values())
+    return Odds(
+        throws, successes, benefits, complications, "Ahead or behind by", spread, harm, possible, backfires
+    )

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from itertools import product
 
-from game.rules.plans import Bar, Odds, Plan, Roll, Side, Throw
+from game.rules.plans import Bar, Odds, Plan, Roll, Side, Throw, outcome
 from game.rules.ruleset import RETOLD_BLOW
 
 WIDE_MARGIN = 3  # by this much a success brings a benefit, and a failure a complication
@@ -53,5 +53,8 @@ def odds(plan: Plan) -> Odds:
         complications=sum(roll.complication for roll in rolls),
         measure=measure,
         spread=tuple(Bar(value, count, good) for (value, good), count in sorted(tally.items())),
+        outcomes=frozenset(
+            outcome(*each) for each in {(r.success, r.benefit, r.complication) for r in rolls}
+        ),
         mean_harm=sum(map(damage, rolls)) / len(rolls),
     )

@@ -1,0 +1,153 @@
+"""What can be read off a story without playing it: its links, and which facts each scene asks about."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from game.author.facts import BUILD, HURT, Fact, facts_in, parts
+from game.rules.skills import ATTRIBUTES
+from game.story import steps
+from game.story.expressions import Constant, Expression, Operation
+from game.story.scenario import Scenario, Scene
+
+
+def links(scene: Scene) -> Iterator[str]:
+    for step in scene.steps:
+        if isinstance(step, steps.Goto | steps.Call):
+            yield step.scene
+        elif isinstance(step, steps.Explore):
+            yield from (place.scene for place in step.places)
+
+
+def linked(scenario: Scenario) -> set[str]:
+    """The scenes that some line of links leads to."""
+    found, pending = {scenario.start}, [scenario.start]
+    while pending:
+        fresh = set(links(scenario.scenes[pending.pop()])) - found
+        found |= fresh
+        pending += fresh
+    return found
+
+
+def divisors(step: steps.Step) -> list[Expression]:
+    """Those that are not plainly safe."""
+    sums = (each for each in parts(step) if isinstance(each, Operation) and each.operator == "/")
+    return [each.right for each in sums if not (isinstance(each.right, Constant) and each.right.value)]
+
+
+def skills_of(check: steps.Check) -> list[str]:
+    return sorted({skill for way in check.ways for skill in way if skill not in ATTRIBUTES})
+
+
+def facts_deciding(step: steps.Step, scene: str) -> set[Fact]:
+    """Those on which the way on from this step may turn."""
+    match step:
+        case steps.If(_, condition):
+            return facts_in(condition, scene)
+        case steps.First(_, key):
+            return {("seen", key)}
+        case steps.Menu(_, choices):
+            return {fact for choice in choices for fact in facts_gating(choice, scene)}
+        case steps.Explore():
+            return facts_in(tuple(place.only for place in step.places), scene)
+        case steps.Check() if step.written:
+            hero = {BUILD, HURT, *(("skill", skill) for skill in skills_of(step))}
+            return hero | facts_in(step.modifiers, scene) | ({("with", step.by)} if step.by else set())
+        case steps.Battle():
+            return {BUILD, HURT}
+    return set()
+
+
+def facts_gating(choice: steps.Choice, scene: str) -> set[Fact]:
+    conditions = (*choice.only, *(need.condition for need in choice.needs))
+    return facts_in(conditions, scene) | ({("seen", choice.key)} if choice.once else set())
+
+
+class Atlas:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.reads: dict[str, set[Fact]] = defaultdict(set)  # by scene
+        self.feeds: dict[Fact, set[Fact]] = defaultdict(
+            set
+        )  # what a fact is worked out from, or needs beside it
+        self.bounds: dict[Fact, int] = defaultdict(int)  # the largest number that each is set beside
+        self.divisors: dict[tuple[str, int], list[Expression]] = {}
+        self.harms = False
+        self.feeds[HURT].add(BUILD)
+        for key, declared in scenario.variables.items():
+            self.bounds["var", key] = abs(declared.value) if type(declared.value) is int else 0
+        for key, thing in scenario.items.items():
+            self.feeds["item", key] |= {("taken", key)} if thing.weapon or thing.armour else set()
+        for key, scene in scenario.scenes.items():
+            for at, step in enumerate(scene.steps):
+                if not isinstance(step, steps.Jump | steps.Break | steps.Goto | steps.When):
+                    self._note(key, at, step)
+
+    def _note(self, scene: str, at: int, step: steps.Step) -> None:
+        self.harms |= isinstance(step, steps.Hurt | steps.Battle)
+        reads = self.reads[scene]
+        reads |= facts_deciding(step, scene)
+        if risks := divisors(step):
+            self.divisors[scene, at] = risks
+            reads |= facts_in(tuple(risks), scene)
+        match step:
+            case steps.Set(_, variable, value):
+                self.feeds["var", variable] |= (sources := facts_in(value, scene))
+                reads |= sources
+                self._bound(value, sources | {("var", variable)})
+            case steps.Recall(_, variable):
+                self.feeds["var", variable].add(("mark", variable))
+                reads.add(("mark", variable))
+            case steps.Hurt() | steps.Heal():
+                reads |= facts_in(step.amount, scene) | {BUILD}
+            case steps.Use(_, item):
+                reads.add(("item", item))
+            case steps.Rearm() | steps.Disarm():
+                reads |= {(kind, key) for key in self.scenario.items for kind in ("item", "taken")}
+            case steps.If() | steps.Menu() | steps.Check() | steps.Explore():
+                for each in parts(step):
+                    if isinstance(each, Operation) and each.operator not in ("and", "or"):
+                        self._bound(each, facts_in(each, scene))
+
+    def _bound(self, expression: Expression, facts: Iterable[Fact]) -> None:
+        numbers = [
+            abs(each.value)
+            for each in parts(expression)
+            if isinstance(each, Constant) and type(each.value) is int
+        ]
+        for fact in facts:
+            self.bounds[fact] = max([self.bounds[fact], *numbers])
+
+    def with_sources(self, facts: Iterable[Fact]) -> set[Fact]:
+        found, pending = set(facts), list(facts)
+        while pending:
+            fresh = self.feeds.get(pending.pop(), set()) - found
+            found |= fresh
+            pending += fresh
+        return found
+
+    @cached_property
+    def _led_from(self) -> dict[str, set[str]]:
+        sources = defaultdict(set)
+        for key, scene in self.scenario.scenes.items():
+            for target in links(scene):
+                sources[target].add(key)
+        return sources
+
+    def live(self, tracked: list[Fact]) -> dict[str, int]:
+        """For each scene, a bit for each tracked fact that it, or any scene after it, asks about."""
+        bits = {fact: 1 << n for n, fact in enumerate(tracked)}
+        live = {
+            key: sum(bits.get(fact, 0) for fact in self.reads.get(key, ())) for key in self.scenario.scenes
+        }
+        # The build says what being hurt means, wherever that is kept track of.
+        if HURT in bits:
+            live = {key: mask | bits[BUILD] * bool(mask & bits[HURT]) for key, mask in live.items()}
+        pending = dict.fromkeys(key for key, mask in live.items() if mask)
+        while pending:
+            key = pending.popitem()[0]
+            for source in self._led_from.get(key, ()):
+                if live[key] & ~live[source]:
+                    live[source] |= live[key]
+                    pending[source] = None
+        return live

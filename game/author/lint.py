@@ -1,0 +1,192 @@
+"""Mistakes that can be seen without searching every playthrough."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from msgspec.structs import replace
+
+from game.author import luck
+from game.author.atlas import linked, skills_of
+from game.author.facts import parts
+from game.content.data import ruleset
+from game.content.hero_files import ready_made
+from game.content.stories.dead_ends import steps_reached
+from game.engine import company
+from game.engine.hero import Hero
+from game.engine.rehearsal import Prospect, rehearse
+from game.engine.state import World
+from game.engine.step import setting_out
+from game.rules.dice import Dice
+from game.rules.gear import Gear
+from game.rules.switches import Switches
+from game.rules.usr.sheet import FIRST_BONUS, Specialism, hero_sheet
+from game.story import steps
+from game.story.expressions import Fact
+from game.story.grounds import OPEN_GROUND
+from game.story.problems import Problem
+from game.story.scenario import Scenario, Scene
+from game.story.things import Foe
+
+_HOPELESS = 1 / 20
+_FIGHTS, _FIRST_LOOK = 300, 30
+# The best that a new hero can be at each way of fighting.
+_CHAMPIONS = (
+    ((10, 8, 6), ("melee", "dodging", "tactics"), Gear("heavy"), Gear("heavy")),
+    ((10, 8, 6), ("shooting", "dodging", "will"), Gear("heavy", ranged=True), Gear("heavy")),
+    ((8, 10, 6), ("magic", "tactics", "dodging"), Gear("medium"), Gear("medium")),
+    ((8, 6, 10), ("intimidation", "dodging", "will"), Gear("medium"), Gear("medium")),
+)
+_SOURCES = {"has": "@give", "count": "@give", "with": "@join"}
+
+
+def lint(scenario: Scenario, switches: Switches) -> Iterator[Problem]:
+    reachable = linked(scenario)
+    every = [
+        step
+        for scene in scenario.scenes.values()
+        for step in scene.steps
+        if isinstance(step, steps.Give | steps.Join)
+    ]
+    given = {step.item for step in every if isinstance(step, steps.Give)}
+    given |= {key for key, thing in scenario.items.items() if thing.keepsake or thing.common}
+    missing = {("has", key): each.name for key, each in scenario.items.items() if key not in given}
+    joined = {step.companion for step in every if isinstance(step, steps.Join)}
+    missing |= {("with", key): each.name for key, each in scenario.allies.items() if key not in joined}
+    hopeless = cache(lambda foes, file: _is_hopeless(scenario, switches, foes, file))
+    for key, scene in scenario.scenes.items():
+        found = (
+            []
+            if key in reachable
+            else [
+                (
+                    scene.line,
+                    "unreachable-scene",
+                    f"Nothing leads to '{scene.name}'. Link to it with '-> {scene.name}'.",
+                )
+            ]
+        )
+        found += _blocks_never_run(scene)
+        for step in scene.steps:
+            if missing:
+                found += _never_had(step, missing)
+            if isinstance(step, steps.Check) and not _can_be_made(scenario, switches, step):
+                who = f"{scenario.allies[step.by].name} cannot" if step.by else "No new USR hero can"
+                found.append(
+                    (
+                        step.line,
+                        "impossible-roll",
+                        f"{who} make this roll. Lower the difficulty, or add a modifier.",
+                    )
+                )
+            if isinstance(step, steps.Battle) and step.foes and hopeless(step.foes, step.map):
+                found.append(
+                    (
+                        step.line,
+                        "unwinnable-fight",
+                        "The best new hero wins this fight under 1 time in 20. Use fewer or weaker foes, or '@fight random deadly'.",
+                    )
+                )
+            if isinstance(step, steps.Battle | steps.Explore) and step.map:
+                found += _unmarked(scenario, step)
+        yield from (Problem(scene.file, line, code, message, "warning") for line, code, message in found)
+
+
+_Found = list[tuple[int, str, str]]
+
+
+def _blocks_never_run(scene: Scene) -> _Found:
+    blocks = [
+        (at, step)
+        for at, step in enumerate(scene.steps)
+        if isinstance(step, steps.When) and step.otherwise > at + 1
+    ]
+    # The first block of a roll is always come to.
+    if len({step.roll for _, step in blocks}) == len(blocks) or (reached := steps_reached(scene)) is None:
+        return []
+    fix = "Indent it inside that block, before the line that leaves."
+    return [
+        (
+            step.line,
+            "block-never-runs",
+            f"This @{step.outcome} never runs: when the roll comes out so, a block above always leaves first. {fix}",
+        )
+        for at, step in blocks
+        if at + 1 not in reached and step.roll in reached
+    ]
+
+
+def _never_had(step: steps.Step, missing: dict[tuple[str, str], str]) -> _Found:
+    holders: list[tuple[int, object]] = [(step.line, step)]
+    if isinstance(step, steps.Menu):
+        holders = [(choice.line + bool(choice.needs or choice.only), choice) for choice in step.choices]
+    found = []
+    for line, holder in holders:
+        asked = {
+            (each.kind, each.subject)
+            for each in parts(holder)
+            if isinstance(each, Fact) and each.kind in _SOURCES
+        }
+        asked |= {("has", holder.item)} if isinstance(holder, steps.Take | steps.Use) else set()
+        asked |= {("with", holder.by)} if isinstance(holder, steps.Check) else set()
+        for kind, key in sorted(asked):
+            if name := missing.get((kind.replace("count", "has"), key)):
+                code = "companion-never-joins" if kind == "with" else "item-never-given"
+                found.append(
+                    (
+                        line,
+                        code,
+                        f"Nothing in the story gives the hero '{name}'. Add '{_SOURCES[kind]} {name}' somewhere.",
+                    )
+                )
+    return found
+
+
+def _can_be_made(scenario: Scenario, switches: Switches, check: steps.Check) -> bool:
+    modifiers = [(each.value, each.condition is None or each.value > 0) for each in check.modifiers]
+    levels = [(FIRST_BONUS,)] * len(skills_of(check))
+    builds = [build for build in luck.BUILDS if build[0] == "usr"]
+    heroes = luck.chances(switches, check, builds, levels, [0], modifiers, [scenario.allies.get(check.by)])
+    return any("success" in outcome for each in heroes for outcome in each)
+
+
+def _is_hopeless(scenario: Scenario, switches: Switches, foes: tuple[Foe, ...], file: str) -> bool:
+    """Unhurt, and with every companion that the story has."""
+    champions = [
+        Hero("", "usr", hero_sheet(*dice, [Specialism(skill, (skill,)) for skill in skills]), weapon, armour)
+        for dice, skills, weapon, armour in _CHAMPIONS
+    ]
+    for hero in (*champions, next(each for each in ready_made() if each.rules == "simu")):
+        world = World(scenario, ruleset(hero.rules, switches))
+        state = setting_out(world, hero, Dice(0))
+        for key in list(scenario.allies)[:4]:
+            party = world.rules.enlist(state.party, company.actor(world, state, company.id_of(key)))
+            state = replace(state, party=party, companions=(*state.companions, key))
+        prospect, wins = Prospect(state, foes, scenario.grounds.get(file, OPEN_GROUND)), 0
+        for fight in range(1, _FIGHTS + 1):
+            wins += rehearse(world, prospect, fight)[0]
+            if wins >= max(3, 4 * _HOPELESS * fight) or wins >= _HOPELESS * _FIGHTS:
+                return False
+            if fight == 2 * _FIRST_LOOK and not wins:
+                break
+    return True
+
+
+def _unmarked(scenario: Scenario, step: steps.Battle | steps.Explore) -> _Found:
+    drawn, found = scenario.maps[step.map], []
+    if drawn.start is None and not getattr(step, "at", None):
+        found.append(
+            (
+                step.line,
+                "map-no-start",
+                f"{step.map} has no object of class 'start', so the game picks the hero's square.",
+            )
+        )
+    if isinstance(step, steps.Battle) and len(drawn.posts) < (foes := len(step.foes) or 1):
+        found.append(
+            (
+                step.line,
+                "map-few-foes",
+                f"{step.map} has objects of class 'foe' for {len(drawn.posts)} of {foes}, so the game picks squares.",
+            )
+        )
+    return found

@@ -1,0 +1,36 @@
+"""Where a story is, and what is known there."""
+
+from typing import NamedTuple
+
+from game.author.knowledge import Values
+
+
+class Spot(NamedTuple):
+    """A frame."""
+
+    scene: str
+    at: int = 0
+    outcomes: frozenset[tuple[int, frozenset[str]]] = frozenset()
+    offered: frozenset[tuple[str, int]] = (
+        frozenset()
+    )  # a choice; and if its @if is in doubt, that step, else -1
+    again: int | None = None
+
+
+class Situation(NamedTuple):
+    frames: tuple[Spot, ...]
+    values: Values
+    pause: str = (
+        ""  # "scene" on coming to one, "roll" while a roll waits; else a fault's code, which is final
+    )
+
+    @property
+    def spot(self) -> Spot:
+        return self.frames[-1]
+
+    def to(self, at: int, values: Values | None = None, **changes: object) -> "Situation":
+        spot = self.spot._replace(at=at, **changes)  # type: ignore[arg-type]
+        return Situation((*self.frames[:-1], spot), self.values if values is None else values)
+
+    def fault(self, code: str) -> "Situation":
+        return Situation((Spot(self.spot.scene, self.spot.at),), (), code)

@@ -1,0 +1,241 @@
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.author.atlas import Atlas
+from game.author.check import check
+from game.author.prover import Prover
+from game.content.data import ruleset
+from game.content.library import find_scenario
+from game.content.stories.scenario import read_scenario
+from game.engine.hero import Adventure
+from game.engine.state import World
+from game.play.bouts import arena
+from game.rules.switches import Switches
+from tests.brute_force import can_be_trapped, random_story
+from tests.playing import make_hero, make_simu_hero
+from tests.tiled import drawn_map
+
+MISTAKES = Path(__file__).parent.parent.parent / "shared" / "mistakes"
+MARKED = (Adventure("x", "x", "test", marks={"m": True}),)
+HEROES = (
+    make_hero(dice=(10, 6, 8)),
+    replace(make_hero(dice=(6, 10, 8), skills=("lore", "charm", "will"), bonus=5), adventures=MARKED),
+    replace(make_hero(dice=(6, 8, 10), skills=("lore", "charm", "will"))),
+)
+
+
+def against_brute_force(seed, heroes=HEROES, most=250):
+    """Gives the verdict in a word, having held it to every playthrough of each hero."""
+    luck = Random(seed)
+    scenario = read_scenario(Path("test.story"), random_story(luck))
+    switches = Switches(narrator_points=seed % 3 == 0, resources=seed % 2 == 0, style="heroic")
+    verdict = Prover(Atlas(scenario), switches, most=20_000).prove()
+    for hero in (
+        heroes if verdict.proved else [trap.hero for trap in verdict.traps[:1] if not trap.playthrough.points]
+    ):
+        trapped = can_be_trapped(World(scenario, ruleset(hero.rules, switches)), hero, most)
+        assert trapped in (None, not verdict.proved)
+    return "proved" if verdict.proved else "trap" if verdict.traps else "unsettled"
+
+
+def test_the_prover_agrees_with_brute_force():
+    verdicts = [against_brute_force(seed) for seed in range(40)]
+    assert min(verdicts.count("proved"), verdicts.count("trap")) >= 8
+
+
+@pytest.fixture
+def checked(write):
+    def checked(story, quick=False, **rules):
+        return check(read_scenario(write(story)), Switches(**rules), quick)
+
+    return checked
+
+
+def codes(report):
+    return [each.problem.code for each in report.findings]
+
+
+def retry(roll, outcome="success", head=""):
+    return f"{head}\n# A\n* Try\n  @check {roll}\n  @{outcome}\n    @end victory\n@again"
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        retry("lore vs medium"),
+        "# A\n"
+        + "".join(
+            f"* {a}\n  @check {a} vs 9\n  @success\n    @end other\n" for a in ("action", "wits", "ego")
+        )
+        + "@again",
+        "# A\n* Read\n  @needs skilled lore\n  @end other\n* Guess\n  @needs not skilled lore\n  @end other",
+        "@var c = 0\n# A\n* Work\n  @set c += 1\n* Pay\n  @needs c >= 30\n  @end other\n@again",
+        "@var c = 0\n# A\n@recall c\n* Rich\n  @only c > 3\n  @end other\n* Poor\n  @only c <= 3\n  @end other",
+        "# A\n* Knock\n  @once\n* Go\n  @otherwise\n  @end other\n@again",
+        "# A\n@hurt d8\n* Sleep\n  @rest\n* Go\n  @needs not injured\n  @end other\n@again",
+        "# A\n@fight brute\n@won\n  @end other\n@lost\n  -> A",
+        "# A\n@random\n  * on\n    @end other\n  * round\n    -> A",
+        "@item Key\n# A\n@call B\n* Open\n  @needs has Key\n  @end other\n# B\n@give Key\n@return",
+    ],
+)
+def test_a_sound_story_is_proved(checked, story):
+    report = checked(story)
+    assert (report.proved, [each for each in report.findings if each.problem.level == "error"]) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("story", "code", "path", "told"),
+    [
+        (retry("lore vs easy", "failure"), "trap", (), "Lore +"),
+        (
+            retry("action vs 5", head="# Z\n* Stay -> A\n* Jump\n  @hurt 6\n  -> A"),
+            "trap",
+            ("Jump",),
+            "Action d6",
+        ),
+        (retry("ego vs easy", "benefit"), "trap", (), "SIMU hero"),
+        ("# A\n* Go\n  @needs not remembers oath\n  @end other\n* Wait -> A", "trap", (), "remembers oath"),
+        ("# A\n* Go\n  @needs not finished One\n  @end other\n* Wait -> A", "trap", (), "finished one"),
+        (
+            "@item Ring: keepsake\n# A\n* Go\n  @needs not has Ring\n  @end other\n* Wait -> A",
+            "trap",
+            (),
+            "carrying Ring",
+        ),
+        (
+            "@item Rope: common\n# A\n* Climb\n  @needs has Rope\n  @end other\n* Wait -> A",
+            "trap",
+            (),
+            "no ending",
+        ),
+        (
+            "# A\n* Try\n  @check lore vs 99\n  @success\n    -> B\n  @end other\n# B\n* Wait -> B",
+            "trap",
+            ("Try",),
+            "takes a narrator point",
+        ),
+        (
+            "@item Pie: consumable, heals 2\n# A\n@give Pie\n@hurt 2\n* On -> B\n# B\n* Pay\n  @needs has Pie\n  @end other\n* Wait -> B",
+            "trap",
+            ("Use Pie",),
+            "no ending",
+        ),
+        (
+            "# A\n* Fight\n  @fight brute\n  @lost\n    -> B\n  @end other\n# B\n* Wait -> B",
+            "trap",
+            ("Fight",),
+            "no ending",
+        ),
+        (
+            "@var c = 2\n# A\n* Eat\n  @set c -= 1\n  Shares of {6 / c}.\n* Go\n  @end other\n@again",
+            "divide-by-zero",
+            ("Eat", "Eat"),
+            "zero",
+        ),
+        ("# A\n* Go -> B\n* Stop\n  @end other\n# B\n@return", "stray-return", ("Go",), "nowhere to @return"),
+        ("# A\n* Down\n  @call A\n* Stop\n@end other", "limit", ("Down",) * 51, "50 deep"),
+        (
+            "Style: deadly\n@ally Fern\n# A\n@join Fern\n@hurt Fern d8\n* Go\n  @needs with Fern\n  @end other\n* Wait\n@again",
+            "trap",
+            (),
+            "no ending",
+        ),
+    ],
+)
+def test_a_trap_comes_with_its_shortest_playthrough_and_its_hero(checked, story, code, path, told):
+    report = checked(story)
+    found = next(each for each in report.findings if each.problem.level == "error")
+    assert (report.proved, found.problem.code, found.path, told in found.problem.message) == (
+        False,
+        code,
+        path,
+        True,
+    )
+
+
+def test_every_trap_and_every_mistake_is_reported_in_one_run(checked, problems):
+    assert (
+        codes(checked("# A\n* One -> B\n* Two -> C\n* Out\n  @end other\n# B\n* Wait -> B\n# C\n* Sit -> C"))
+        == ["trap"] * 2
+    )
+    assert [each.code for each in problems("# A\n-> Nowhere\n# B\nNo way on.")] == [
+        "unknown-scene",
+        "dead-end",
+    ]
+
+
+def test_a_map_s_places_are_choices(checked, tmp_path):
+    places = {
+        "D": {"name": "Door", "scene": "Out", "only": "has Key"},
+        "W": {"name": "Well", "scene": "Well"},
+    }
+    story = "@item Key\n# A\n@explore m.tmx\n# Well\n@give Key\n-> A\n# Out\n@end other"
+    drawn_map(tmp_path / "m.tmx", "D.@.W", places)
+    assert checked(story).proved
+    drawn_map(tmp_path / "m.tmx", "D#@.W", places)
+    assert "trap" in codes(checked(story))
+
+
+def test_scenes_choices_and_endings_that_nobody_can_reach(checked):
+    story = "@var c = 1\n# A\n* Buy\n  @needs c > 1\n  -> B\n* Go\n  @if c = 5\n    @end victory\n  @end other\n# B\n@end other"
+    assert codes(checked(story)) == ["unreachable-choice", "unreachable-ending", "unreachable-scene"]
+
+
+def test_out_of_room_it_says_so_and_why_and_plays_at_random(write):
+    story = "@var c = 0\n# A\n* Work\n  @set c += 1\n* Pay\n  @needs c >= 400\n  @end other\n* Slip\n  @only c = 3\n  @return\n@again"
+    report = check(read_scenario(write(story)), Switches(), quick=False, most=100)
+    assert (report.proved, codes(report)) == (False, ["not-proved", "stray-return"])
+    assert "the variable 'c'" in report.findings[0].problem.message
+
+
+def test_a_map_with_no_start_or_too_few_foes_is_warned_of(checked, tmp_path):
+    drawn_map(tmp_path / "m.tmx", "..........", {})
+    assert codes(checked("# A\n@fight minion on m.tmx\n@end other", quick=True)) == [
+        "map-no-start",
+        "map-few-foes",
+    ]
+
+
+@pytest.mark.parametrize("name", ["the-goose-assize", "the-upland-names", "arena"])
+def test_what_we_ship_is_proved_with_no_warnings(name):
+    report = check(arena(1) if name == "arena" else find_scenario(name), Switches(), quick=False)
+    assert (report.proved, report.findings) == (True, ())
+
+
+@pytest.mark.parametrize("file", sorted(MISTAKES.glob("*.story")), ids=lambda file: file.stem)
+def test_each_common_mistake_is_named_at_its_level(command, file):
+    _, _, _, _, _, line, level, *rest = (
+        file.read_text().partition("\n")[0].replace(",", "").replace(":", "").split()
+    )
+    code, out, _ = command("check", file, "--json")
+    (problem,) = json.loads(out)["problems"]
+    assert (problem["level"], code, abs(problem["line"] - int(line)) <= 1) == (
+        level,
+        int(level == "error"),
+        True,
+    )
+    assert problem["text"] == file.read_text().splitlines()[problem["line"] - 1].strip()
+    assert "path." not in rest or problem["path"]
+
+
+def test_the_command_counts_and_quick_proves_nothing(command, write):
+    story = write("# A\nTwo *words*, {hero} — {if injured: one | two}.\n* Go on -> B\n# B\n@end other")
+    assert json.loads(command("check", story, "--json")[1]) == {
+        "scenes": 2,
+        "words": 7,
+        "proved": True,
+        "problems": [],
+    }
+    assert command("check", story, "--quick") == (
+        0,
+        "2 scenes, 7 words: 0 errors, 0 warnings. Not proved.\n",
+        "",
+    )
+
+
+def test_a_simu_hero_agrees_with_brute_force_too():
+    assert {against_brute_force(seed, [make_simu_hero()], most=12) for seed in range(1, 6)} >= {"proved"}
