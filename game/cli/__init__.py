@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import arena, foe, keeping, play
+from game.cli import arena, foe, keeping, play, playtest
 from game.cli import map as map_command
 
 
@@ -21,6 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.set_defaults(run=play.open_game)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     play.add_to(commands)
+    playtest.add_to(commands)
     map_command.add_to(commands)
     foe.add_to(commands)
     arena.add_to(commands)

@@ -13,6 +13,8 @@ from game.story.text import Span, Spans
 
 _SPACES = re.compile(r"  +")
 
+Spot = tuple[str, int]  # a scene's key, and the number of one of its steps
+
 
 class Draft:
     def __init__(self, world: World, state: State, cup: Cup | None = None) -> None:
@@ -22,6 +24,7 @@ class Draft:
         self.cup = cup or Cup(state.dice)
         self.events: list[Event] = []
         self.shown = 0  # the player may have seen this many events already, while they rolled
+        self.trace: list[Spot] | None = None  # for a watcher; nothing in the engine reads it
         self._paragraph: list[Span] = []
         self._asides: list[Event] = []
 

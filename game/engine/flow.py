@@ -93,6 +93,8 @@ def rolls_ahead(draft: Draft) -> Iterator[steps.Check | steps.Battle]:
             return
         scene = scenes[draft.frame.scene]
         step = scene.steps[at]
+        if draft.trace is not None:
+            draft.trace.append((draft.frame.scene, at))
         if isinstance(step, steps.Check | steps.Battle):
             draft.change_frame(at=at)
             yield step

@@ -18,7 +18,7 @@ from game.engine.commands import (
     Overrule,
     Walk,
 )
-from game.engine.draft import Draft
+from game.engine.draft import Draft, Spot
 from game.engine.events import Event
 from game.engine.hero import HERO, Hero
 from game.engine.points import FIRST_POINTS
@@ -45,14 +45,20 @@ def start(world: World, hero: Hero, dice: Dice, scene: str | None = None) -> tup
     return step(world, setting_out(world, hero, dice), Begin(scene or world.scenario.start))
 
 
-def step(world: World, state: State, command: Command) -> tuple[State, tuple[Event, ...]]:
-    """Raises NotAllowed for a command that does not fit, RuleBroken for a face, and Faulty for a story."""
+def step(
+    world: World, state: State, command: Command, trace: list[Spot] | None = None
+) -> tuple[State, tuple[Event, ...]]:
+    """Raises NotAllowed for a command that does not fit, RuleBroken for a face, and Faulty for a story.
+
+    Each step of the story that it runs is added to `trace`.
+    """
     told = 0
     if isinstance(call := state.request, DiceCall) and isinstance(command, Faces):
         given = call.before.dice.given + asking.faces_for(call, state.dice, command.faces)
         state = replace(call.before, dice=replace(call.before.dice, given=given))
         command, told = call.command, call.told
     draft = Draft(world, state)
+    draft.trace = trace
     try:
         _carry_out(draft, command)
     except asking.Waiting as waiting:

@@ -1,0 +1,47 @@
+"""When to give up on a game that does not end."""
+
+from game.author.playtest_links import shut_in
+from game.engine.commands import Command
+from game.engine.state import State
+from game.story.problems import Problem
+from game.story.scenario import Scenario
+
+LEAST_STEPS, STEPS_A_SCENE = 20_000, 100
+LEAST_IDLE, IDLE_A_CHOICE = 300, 100
+_LOOK_AHEAD_EVERY = 500  # steps
+
+
+class Patience:
+    """The limit is slow to reach, so a game that is plainly going nowhere is given up on sooner."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+        self._most = LEAST_STEPS + STEPS_A_SCENE * len(scenario.scenes)
+        self._steps = self._idle = 0
+        self._round: set[tuple[str, Command | None]] = set()  # what has been chosen while idle, and where
+
+    def count(self, before: State, command: Command | None, after: State, new: bool) -> Problem | None:
+        """One more step, which is `new` if it ran a line for the first time. Gives any reason to stop."""
+        self._steps += 1
+        if new or (before.dice, before.variables, before.pack) != (after.dice, after.variables, after.pack):
+            self._idle = 0
+            self._round.clear()
+        else:
+            self._idle += 1
+            self._round.add((before.frames[-1].scene, command))
+        # Naming the least key, and not the scene in hand, makes one trap one problem.
+        if self._idle >= LEAST_IDLE + IDLE_A_CHOICE * len(self._round):
+            message = "The game goes round and round through '{}', and nothing changes."
+            return self._problem(min(key for key, _ in self._round), message)
+        if self._steps % _LOOK_AHEAD_EVERY == 0 and (
+            keys := shut_in(self._scenario, (frame.scene for frame in after.frames))
+        ):
+            return self._problem(min(keys), "No way leads from '{}' to an ending.")
+        if self._steps >= self._most:
+            message = f"The game had not ended after {self._most:,} steps. It was then in '{{}}'."
+            return self._problem(after.frames[-1].scene, message)
+        return None
+
+    def _problem(self, key: str, message: str) -> Problem:
+        scene = self._scenario.scenes[key]
+        return Problem(scene.file, scene.line, "no-ending", message.format(scene.name))

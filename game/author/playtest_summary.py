@@ -1,0 +1,111 @@
+"""A playtest's results, for the terminal and for programs."""
+
+import shlex
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+
+from msgspec import Struct
+
+from game.author.playtest_crew import Playtest
+from game.author.playtest_tally import Stuck, Tally
+from game.narration import words
+from game.narration.passages import ENDINGS
+
+INEXACT = "It met generated foes. In play they will be others, so the game may go another way."
+_MOST_ROWS, _MOST_FAULTS = 20, 5
+
+
+class Results(Struct, frozen=True):
+    playtest: Playtest
+    tally: Tally
+    seconds: float
+    # These three are as they were typed.
+    scenario: str
+    hero: str | None = None
+    rules: tuple[str, ...] = ()
+
+    def replay(self, stuck: Stuck) -> str:
+        hero = self.hero or self.playtest.heroes[stuck.hero].name
+        rules = (word for rule in self.rules for word in ("--rule", rule))
+        call = ("longodds", "play", self.scenario, "--seed", str(stuck.seed), "--hero", hero, *rules)
+        return shlex.join(call)
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
+def percent(share: float) -> str:
+    """Rounded as the window rounds a chance."""
+    return words.percent(Fraction(round(share * 10**12), 10**12))
+
+
+def word_time(seconds: int) -> str:
+    minutes = round(seconds / 60)
+    if seconds < 120:
+        return f"{seconds} s"
+    return f"{minutes} min" if minutes < 120 else f"{minutes // 60} h {minutes % 60} min"
+
+
+def as_json(results: Results) -> dict[str, object]:
+    playtest, tally = results.playtest, results.tally
+    endings = Counter[str]()
+    for ending, games in tally.by_ending():
+        endings[ending.title] += games
+    return {
+        "runs": playtest.runs,
+        "steps": tally.steps,
+        "seconds": round(results.seconds, 4),
+        "endings": endings,
+        "stuck": tally.faults.total(),
+        "unseen": [scene.name for scene in tally.unseen(playtest.scenario)],
+        "seed": playtest.seed,
+        "minutes": round(tally.length(0.5) / 60, 1) if tally.lengths else None,
+        "stuck_games": [
+            {
+                "games": games,
+                **{name: getattr(fault, name) for name in ("code", "file", "line", "message")},
+                "seed": stuck.seed,
+                "hero": playtest.heroes[stuck.hero].name,
+                "path": stuck.path,
+                "replies": stuck.replies,
+                "exact": not stuck.inexact,
+            }
+            for fault, games, stuck in tally.by_fault()
+        ],
+    }
+
+
+def as_lines(results: Results) -> Iterator[str]:
+    playtest, tally = results.playtest, results.tally
+    who = playtest.heroes[0].name if len(tally.games) == 1 else f"{len(tally.games)} heroes"
+    yield (
+        f"{playtest.scenario.title}: {counted(playtest.runs, 'game')} with {who}, "
+        f"{counted(tally.steps, 'step')} in {results.seconds:.1f} s. Seed {playtest.seed}."
+    )
+    if endings := tally.by_ending():
+        yield ""
+        for ending, games in endings[:_MOST_ROWS]:
+            yield f"{games:>8,} {percent(games / playtest.runs):>5}  {ENDINGS[ending.kind]}: {ending.title}"
+        if len(endings) > _MOST_ROWS:
+            yield f"…and {counted(len(endings) - _MOST_ROWS, 'rarer ending')}."
+        yield f"\nA person would take about {word_time(tally.length(0.5))}."
+    unseen = [scene.name for scene in tally.unseen(playtest.scenario)]
+    more = f", and {len(unseen) - _MOST_ROWS:,} more" if len(unseen) > _MOST_ROWS else ""
+    yield f"Never reached: {', '.join(unseen[:_MOST_ROWS])}{more}." if unseen else "Every scene was reached."
+    yield from _stuck(results)
+
+
+def _stuck(results: Results) -> Iterator[str]:
+    faults = results.tally.by_fault()
+    if not faults:
+        yield "No game was stuck."
+    for fault, games, stuck in faults[:_MOST_FAULTS]:
+        yield f"\n{counted(games, 'game')} stuck. {fault}"
+        yield f"  The shortest: {results.replay(stuck)}"
+        yield f"  Choose: {' > '.join(stuck.path)}" if stuck.path else "  It needs no choice."
+        if stuck.inexact:
+            yield f"  {INEXACT}"
+    if rest := sum(games for _, games, _ in faults[_MOST_FAULTS:]):
+        yield f"\n…and {counted(rest, 'game')} stuck elsewhere. --json and --report list them."

@@ -1,0 +1,159 @@
+"""The report's picture of the scenes, coloured by how many games reached each."""
+
+from collections.abc import Iterator
+from math import ceil
+from unicodedata import east_asian_width
+
+from game.author.playtest_links import links
+from game.author.playtest_summary import Results, counted, percent
+from game.author.report_layout import Layout, Links, lay_out
+from game.author.report_markup import Html, place, tag
+from game.story.steps import Battle, End
+
+MOST_DRAWN = 600  # scenes; past this, links are only a blur
+_WIDTH, _MARGIN, _HIGH, _ROW, _BETWEEN = 1120, 10, 28, 42, 24
+_LETTER = 6.7  # a generous width for one
+_MOST_LIT = 40  # links of one scene
+_SHADES = (
+    (0.75, "75% of games or more"),
+    (0.4, "40–75%"),
+    (0.15, "15–40%"),
+    (0.03, "3–15%"),
+    (1e-12, "under 3%"),
+    (0.0, "never"),
+)
+_Point = tuple[float, float]
+
+
+def scenes(results: Results) -> Iterator[Html]:
+    key = [tag("span", tag(f"i.v{number}"), words) for number, (_, words) in enumerate(_SHADES)]
+    if len(results.playtest.scenario.scenes) > MOST_DRAWN:
+        about = "There are too many scenes to draw their links, so each is a square, in the order written."
+        yield tag("p", about, " Point at one for its name.")
+        yield tag("div.key", key)
+        yield _mosaic(results)
+        return
+    yield tag(
+        "p",
+        "The story runs down the page, and each band is one link further from the start. The bright line "
+        "into a scene is the busiest way from the band above; a red dashed one was never taken. Point at a "
+        "scene to light its ways out (gold) and in (blue).",
+    )
+    yield tag("div.key", key, tag("span", "◆ has an ending"), tag("span", "† has a fight"))
+    yield tag("div.wide", _Graph(results).draw())
+
+
+def _shade(results: Results, key: str) -> str:
+    share = results.tally.ran[key, 0] / results.playtest.runs
+    return next(f"v{number}" for number, (least, _) in enumerate(_SHADES) if share >= least)
+
+
+def _tip(results: Results, key: str) -> Html:
+    scene, games = results.playtest.scenario.scenes[key], results.tally.ran[key, 0]
+    reached = f"{counted(games, 'game')}, {percent(games / results.playtest.runs)}"
+    return tag("title", f"{scene.name}\n{reached}\n{place(scene.file, scene.line)}")
+
+
+def _mosaic(results: Results) -> Html:
+    keys = list(results.playtest.scenario.scenes)
+    columns = max(50, ceil((len(keys) * 2.5) ** 0.5 / 10) * 10)  # about as wide as a screen is, to its height
+    squares = (
+        tag(
+            f"rect.{_shade(results, key)}",
+            _tip(results, key),
+            x=number % columns * 10 + 1,
+            y=number // columns * 10 + 1,
+            width=8,
+            height=8,
+        )
+        for number, key in enumerate(keys)
+    )
+    return tag("svg.mosaic", squares, viewBox=f"0 0 {columns * 10} {ceil(len(keys) / columns) * 10}")
+
+
+def _travelled(results: Results) -> Links:
+    tally, found = results.tally, dict[str, dict[str, int]]()
+    for key, scene in results.playtest.scenario.scenes.items():
+        ways = found[key] = {}
+        for onward, at in links(scene):
+            if onward != key:
+                games = tally.walked[key, onward] if at is None else tally.ran[key, at]
+                ways[onward] = max(games, ways.get(onward, 0))
+    return found
+
+
+def _fitted(name: str, width: float) -> str:
+    used = 0.0
+    for end, letter in enumerate(name):
+        used += _LETTER * (2 if east_asian_width(letter) in "WF" else 1.3 if letter.isupper() else 0.93)
+        if used > width:
+            return f"{name[: max(1, end - 1)].rstrip()}…"
+    return name
+
+
+class _Graph:
+    def __init__(self, results: Results) -> None:
+        self.results, self.scenario = results, results.playtest.scenario
+        self.links = _travelled(results)
+        self.sources: dict[str, list[str]] = {key: [] for key in self.links}
+        for key, ways in self.links.items():
+            for onward in ways:
+                self.sources[onward].append(key)
+        lengths = sorted(len(scene.name) for scene in self.scenario.scenes.values())
+        usual = lengths[len(lengths) * 9 // 10]
+        columns = max(6, min(14, int(_WIDTH / (usual * _LETTER + 50))))
+        self.pitch = (_WIDTH - 2 * _MARGIN) / columns
+        self.layout: Layout = lay_out(self.links, self.scenario.start, columns)
+        self.at: dict[str, _Point] = {}
+
+    def draw(self) -> Html:
+        bands, top = [], 0
+        for number, rows in enumerate(self.layout.tiers):
+            high = len(rows) * _ROW + _BETWEEN
+            bands += [tag("rect.band", y=top, width=_WIDTH, height=high)] * (number % 2)
+            for row, keys in enumerate(rows):
+                y = top + _BETWEEN / 2 + (row + 0.5) * _ROW
+                self.at |= {key: (_WIDTH / 2 + self.layout.across[key] * self.pitch, y) for key in keys}
+            top += high
+        ways = [(key, onward, games) for key, each in self.links.items() for onward, games in each.items()]
+        lesser = [way for way in ways if self.layout.parents.get(way[1]) != way[0]]
+        # The more there are, the fainter each, so that together they are a haze and never a thicket.
+        haze = tag("g", map(self._link, lesser), opacity=f"{max(0.07, min(0.4, 25 / (len(lesser) + 1))):.2f}")
+        main = (
+            self._link((above, key, self.links[above][key])) for key, above in self.layout.parents.items()
+        )
+        boxes = map(self._box, self.at)
+        return tag("svg.graph", bands, haze, tag("g", main), boxes, viewBox=f"0 0 {_WIDTH} {top}")
+
+    def _link(self, way: tuple[str, str, int]) -> Html:
+        return tag("path" if way[2] else "path.never", d=self._curve(way[0], way[1]))
+
+    def _curve(self, source: str, target: str) -> str:
+        (x, y), (to_x, to_y) = self.at[source], self.at[target]
+        if y == to_y:
+            y = to_y = y + _HIGH / 2
+            pull, to_pull = 18.0, 18.0
+        else:
+            way = 1 if to_y > y else -1
+            aside = 0 if way > 0 else self.pitch / 4  # so that the way back does not hide the way there
+            x, y, to_x, to_y = x + aside, y + way * _HIGH / 2, to_x + aside, to_y - way * _HIGH / 2
+            pull = (to_y - y) / 2
+            to_pull = -pull
+        return (
+            f"M{x:.0f} {y:.0f}C{x:.0f} {y + pull:.0f} {to_x:.0f} {to_y + to_pull:.0f} {to_x:.0f} {to_y:.0f}"
+        )
+
+    def _box(self, key: str) -> Html:
+        scene, (x, y), wide = self.scenario.scenes[key], self.at[key], self.pitch - 10
+        kinds = {type(step) for step in scene.steps}
+        marks = "◆ " * (End in kinds) + "† " * (Battle in kinds)
+        ways_out = "".join(self._curve(key, each) for each in list(self.links[key])[:_MOST_LIT])
+        ways_in = "".join(self._curve(each, key) for each in self.sources[key][:_MOST_LIT])
+        return tag(
+            f"g.scene.{_shade(self.results, key)}",
+            _tip(self.results, key),
+            tag("path.in", d=ways_in),
+            tag("path.out", d=ways_out),
+            tag("rect", x=round(x - wide / 2), y=y - _HIGH / 2, width=round(wide), height=_HIGH, rx=6),
+            tag("text", _fitted(marks + scene.name, wide - 8), x=round(x), y=y + 4.5),
+        )

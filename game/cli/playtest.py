@@ -1,0 +1,115 @@
+"""`longodds playtest`. The game is imported late, so that --help is quick."""
+
+import argparse
+import json
+import os
+import secrets
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.cli import flags
+
+_USUAL_RUNS = 1000
+_MOST_RUNS, _MOST_JOBS = 10**9, 256
+_SEEDS = 10**6  # short enough to type again
+
+
+def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    about = "Plays a scenario many times, choosing at random, and says how the games went."
+    parser = commands.add_parser("playtest", help="play a scenario many times", description=about)
+    parser.add_argument("scenario", metavar="SCENARIO", help="a path, or an installed scenario's folder name")
+    parser.add_argument(
+        "--runs",
+        type=_up_to(_MOST_RUNS),
+        default=_USUAL_RUNS,
+        metavar="N",
+        help=f"how many games; {_USUAL_RUNS:,} if not given",
+    )
+    parser.add_argument("--hero", help="a hero file or name; if not given, each ready-made hero in turn")
+    flags.add_seed_and_rules(parser, seed="the same seed gives the same counts")
+    parser.add_argument(
+        "--jobs", type=_up_to(_MOST_JOBS), metavar="N", help="how many processes; one a core if not given"
+    )
+    parser.add_argument("--json", action="store_true", help="write the counts as one JSON object")
+    parser.add_argument("--report", type=Path, metavar="FILE.html", help="also write a page about the games")
+    parser.set_defaults(run=run)
+
+
+def _up_to(most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and 1 <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from 1 to {most:,}.")
+        return int(text)
+
+    return read
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from game.author.playtest_crew import Playtest, WorkerLost, cores, play_all
+    from game.author.playtest_summary import Results, as_json, as_lines
+    from game.content.hero_files import ready_made
+    from game.content.library import find_scenario
+    from game.play.player import find_player
+    from game.story.problems import Faulty
+
+    switches, report, named = flags.setup_of(arguments).switches, arguments.report, arguments.hero
+    # Better said now than after the games. Unlike Path's, these tests never raise.
+    if report and (os.path.isdir(report) or not os.path.isdir(report.parent)):  # noqa: PTH112
+        arguments.refuse(f"--report needs the name of a file in a folder that exists, not '{report}'.")
+    try:
+        scenario = find_scenario(arguments.scenario)
+        warnings = list(scenario.warnings)
+        heroes = ready_made() if named is None else (find_player(named, switches, warnings).hero,)
+    except Faulty as faulty:
+        return flags.complain(faulty)
+    for warning in warnings:
+        flags.complain(warning)
+    seed = secrets.randbelow(_SEEDS) if arguments.seed is None else arguments.seed
+    playtest = Playtest(scenario, heroes[: arguments.runs], switches, seed, arguments.runs)
+    try:
+        with _progress(playtest.runs) as advance:
+            began = time.perf_counter()
+            tally = play_all(playtest, arguments.jobs or cores(), advance)
+            seconds = time.perf_counter() - began
+    except WorkerLost as lost:
+        return flags.complain(lost)
+    results = Results(playtest, tally, seconds, arguments.scenario, named, tuple(arguments.rule))
+    failure = ""
+    if report:
+        from game.author.report import page
+
+        failure = _write(report, page(results))
+    print(json.dumps(as_json(results)) if arguments.json else "\n".join(as_lines(results)))
+    if failure:
+        flags.complain(failure)
+    elif report and not arguments.json:
+        print(f"\nThe report is in {report}")
+    return 2 if failure else 0
+
+
+def _write(file: Path, page: str) -> str:
+    """Gives what went wrong, if anything did."""
+    from game.saves.atomic import word_failure
+
+    try:
+        file.write_text(page, encoding="utf-8", errors="replace")
+    except OSError as error:
+        return f"The report could not be written to {file}: {word_failure(error)}."
+    return ""
+
+
+@contextmanager
+def _progress(runs: int) -> Iterator[Callable[[int], object]]:
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=runs)
+        yield lambda played: bar.advance(task, played)
