@@ -207,7 +207,7 @@ def test_generated_foes_are_searched_for_twice_at_most(plan, monkeypatch):
     monkeypatch.setattr(generator, "generate", lambda *given: calls.append(given[-1]) or real(*given))
     monkeypatch.setattr(generator, "_SURE", 0.2)
     story = "# A\n@fight random easy on random ground\n@won\n  @check will vs 4\n@end other: Done"
-    tally = play_all(plan(story, runs=12))
+    tally, _ = play_all(plan(story, runs=12))
     assert len(calls) == 2 and tally.fights == {(("a", 0), 0): 12}
     assert tally.rolls.total() == tally.wins.total() > 0
 
@@ -219,7 +219,7 @@ def test_each_roll_and_fight_is_put_down_to_its_own_line(one, plan):
     assert [steps[at].line for (_, at), _ in run.fights] == [3]
 
 
-def test_places_on_a_map_are_walked_to(command):
+def test_a_scenario_with_maps_reaches_the_workers(command):
     code, out, _ = command("playtest", "the-upland-names", "--runs", 3, "--seed", 1, "--jobs", 2, "--json")
     assert (code, sum(json.loads(out)["endings"].values())) == (0, 3)
 
@@ -320,6 +320,17 @@ def test_scenes_neither_overlap_nor_leave_the_page():
     assert all(
         abs(layout.across[a] - layout.across[b]) > 0.999 for row in rows for a, b in combinations(row, 2)
     )
+
+
+def test_ways_that_part_meet_again_below():
+    links = {"gate": {"yard": 1, "wall": 1}, "wall": {"yard": 1, "gate": 1}, "yard": {}}
+    assert lay_out(links, "gate", 9).tiers == [[["gate"]], [["wall"]], [["yard"]]]
+
+
+def test_a_hub_comes_below_the_side_trips_of_the_one_before():
+    links = {"hub": {"next": 1, "a": 1}, "a": {"b": 1}, "b": {"hub": 1}, "next": dict.fromkeys("xyz", 1)}
+    links |= {key: {"next": 1} for key in "xyz"}
+    assert [tier[0][0] for tier in lay_out(links, "hub", 9).tiers][:4] == ["hub", "a", "b", "next"]
 
 
 def test_the_reports_colours_are_the_windows():

@@ -1,10 +1,12 @@
 """Sharing a playtest's games among processes."""
 
+import gc
 import multiprocessing
 import os
 import pickle
 import signal
 import threading
+import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -62,28 +64,38 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def play_all(playtest: Playtest, jobs: int = 1, advance: Callable[[int], object] = lambda _: None) -> Tally:
-    """`advance` is told of each so many games played. Raises WorkerLost."""
+def play_all(
+    playtest: Playtest, jobs: int = 1, advance: Callable[[int], object] = lambda _: None
+) -> tuple[Tally, float]:
+    """Also gives the seconds from when every process had the story. Raises WorkerLost.
+
+    `advance` is told of each so many games played.
+    """
     if (jobs := min(jobs, playtest.runs)) > 1:
         try:
             with _crew(jobs) as lines:
                 return _share_out(playtest, lines, advance)
         except (EOFError, OSError) as error:
             raise WorkerLost("A playtest process was lost, or could not start. Try fewer --jobs.") from error
-    tester = _Tester(playtest)
+    tester, began = _Tester(playtest), time.perf_counter()
     for number in range(playtest.runs):
         tester.play(number)
         advance(1)
-    return tester.tally
+    return tester.tally, time.perf_counter() - began
 
 
-def _share_out(playtest: Playtest, lines: list[Connection], advance: Callable[[int], object]) -> Tally:
+def _share_out(
+    playtest: Playtest, lines: list[Connection], advance: Callable[[int], object]
+) -> tuple[Tally, float]:
     numbers = range(playtest.runs)
     size = max(1, min(_LARGEST_BATCH, playtest.runs // (len(lines) * _BATCHES_EACH)))
     batches = (numbers[first : first + size] for first in numbers[::size])
     packed, tally, busy = pickle.dumps(playtest), Tally(), set(lines)
     for line in lines:
         line.send_bytes(packed)
+    for line in lines:
+        line.poll(None)
+    began = time.perf_counter()
     while busy:
         for line in cast(list[Connection], wait(busy)):
             match line.recv():
@@ -95,14 +107,18 @@ def _share_out(playtest: Playtest, lines: list[Connection], advance: Callable[[i
                     busy.remove(line)
                 case crash:
                     raise RuntimeError(crash)
-    return tally
+    return tally, time.perf_counter() - began
 
 
 def _work(line: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # If the line goes dead, so has whoever wanted the games.
     with suppress(EOFError, ConnectionError):
+        # The story is a great many objects, none of them rubbish, so the collector is kept off them.
+        gc.disable()
         playtest = line.recv()
+        gc.freeze()
+        gc.enable()
         try:
             tester = _Tester(playtest)
             line.send(0)

@@ -57,11 +57,12 @@ def _figures(results: Results, unseen: int) -> Html:
     playtest, tally = results.playtest, results.tally
     scenes, missed = len(playtest.scenario.scenes), len(tally.unseen(playtest.scenario))
     won = sum(games for ending, games in tally.by_ending() if ending.kind == "victory")
+    stuck = tally.faults.total()
     figures = (
-        (f"{tally.faults.total():,}", "games stuck", "defeat" if tally.faults else "victory"),
+        (f"{stuck:,}", f"game{'s' * (stuck != 1)} stuck", "defeat" if tally.faults else "victory"),
         (percent(won / playtest.runs), "end in victory", ""),
-        (f"{scenes - missed:,} of {scenes:,}", "scenes reached", ""),
-        (f"{unseen:,}", "passages never seen", ""),
+        (f"{scenes - missed:,}", f"of {counted(scenes, 'scene')} reached", ""),
+        (f"{unseen:,}", f"passage{'s' * (unseen != 1)} never seen", ""),
         (word_time(tally.length(0.5)) if tally.lengths else "–", "a typical game", ""),
     )
     return tag("div.figures", (tag("div", tag(f"b.{tone}", figure), what) for figure, what, tone in figures))

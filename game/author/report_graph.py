@@ -11,7 +11,7 @@ from game.author.report_markup import Html, place, tag
 from game.story.steps import Battle, End
 
 MOST_DRAWN = 600  # scenes; past this, links are only a blur
-_WIDTH, _MARGIN, _HIGH, _ROW, _BETWEEN = 1120, 10, 28, 42, 24
+_WIDTH, _MARGIN, _HIGH, _ROW, _BETWEEN = 1120, 10, 28, 40, 18
 _LETTER = 6.7  # a generous width for one
 _MOST_LIT = 40  # links of one scene
 _SHADES = (
@@ -35,8 +35,8 @@ def scenes(results: Results) -> Iterator[Html]:
         return
     yield tag(
         "p",
-        "The story runs down the page, and each band is one link further from the start. The bright line "
-        "into a scene is the busiest way from the band above; a red dashed one was never taken. Point at a "
+        "The story runs down the page. The brightest line "
+        "into a scene is the busiest way from above, and a red dashed one was never taken. Point at a "
         "scene to light its ways out (gold) and in (blue).",
     )
     yield tag("div.key", key, tag("span", "◆ has an ending"), tag("span", "† has a fight"))
@@ -105,6 +105,7 @@ class _Graph:
         self.pitch = (_WIDTH - 2 * _MARGIN) / columns
         self.layout: Layout = lay_out(self.links, self.scenario.start, columns)
         self.at: dict[str, _Point] = {}
+        self.tier: dict[str, int] = {}
 
     def draw(self) -> Html:
         bands, top = [], 0
@@ -114,11 +115,12 @@ class _Graph:
             for row, keys in enumerate(rows):
                 y = top + _BETWEEN / 2 + (row + 0.5) * _ROW
                 self.at |= {key: (_WIDTH / 2 + self.layout.across[key] * self.pitch, y) for key in keys}
+                self.tier |= dict.fromkeys(keys, number)
             top += high
         ways = [(key, onward, games) for key, each in self.links.items() for onward, games in each.items()]
         lesser = [way for way in ways if self.layout.parents.get(way[1]) != way[0]]
         # The more there are, the fainter each, so that together they are a haze and never a thicket.
-        haze = tag("g", map(self._link, lesser), opacity=f"{max(0.07, min(0.4, 25 / (len(lesser) + 1))):.2f}")
+        haze = tag("g", map(self._link, lesser), opacity=f"{max(0.07, min(0.6, 30 / (len(lesser) + 1))):.2f}")
         main = (
             self._link((above, key, self.links[above][key])) for key, above in self.layout.parents.items()
         )
@@ -130,6 +132,7 @@ class _Graph:
 
     def _curve(self, source: str, target: str) -> str:
         (x, y), (to_x, to_y) = self.at[source], self.at[target]
+        bow = 0.0
         if y == to_y:
             y = to_y = y + _HIGH / 2
             pull, to_pull = 18.0, 18.0
@@ -139,9 +142,11 @@ class _Graph:
             x, y, to_x, to_y = x + aside, y + way * _HIGH / 2, to_x + aside, to_y - way * _HIGH / 2
             pull = (to_y - y) / 2
             to_pull = -pull
-        return (
-            f"M{x:.0f} {y:.0f}C{x:.0f} {y + pull:.0f} {to_x:.0f} {to_y + to_pull:.0f} {to_x:.0f} {to_y:.0f}"
-        )
+            # A long, straight link would pass behind the scenes between, and seem to join them.
+            if abs(self.tier[target] - self.tier[source]) > 1 and abs(to_x - x) < self.pitch / 2:
+                bow, pull, to_pull = self.pitch * 0.75 * way, pull / 3, to_pull / 3
+        bends = f"{x + bow:.0f} {y + pull:.0f} {to_x + bow:.0f} {to_y + to_pull:.0f}"
+        return f"M{x:.0f} {y:.0f}C{bends} {to_x:.0f} {to_y:.0f}"
 
     def _box(self, key: str) -> Html:
         scene, (x, y), wide = self.scenario.scenes[key], self.at[key], self.pitch - 10

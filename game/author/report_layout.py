@@ -1,5 +1,6 @@
-"""Where the scenes stand in the report's graph: in rows, by how few links they are from the start."""
+"""Where the scenes stand in the report's graph: in tiers, down from the start."""
 
+from collections import Counter
 from collections.abc import Mapping
 from math import ceil
 from statistics import fmean
@@ -7,35 +8,83 @@ from statistics import fmean
 from msgspec import Struct
 
 Links = Mapping[str, Mapping[str, int]]  # from each scene to others, with the games that went that way
-_HOMING = 0.75  # without a pull to the middle, a long story drifts to one edge
+_HOMING = 0.3
+_MOST_STRETCH = 4
+_HUB = 3  # links that double back to one scene
 
 
 class Layout(Struct, frozen=True):
     tiers: list[list[list[str]]]  # each is one or more rows of scenes
-    parents: dict[str, str]  # the busiest way in from the tier above
+    parents: dict[str, str]  # the busiest way in from above
     across: dict[str, float]  # in columns, from the middle
 
 
 def lay_out(links: Links, start: str, columns: int) -> Layout:
     """Scenes that no link leads to from the start come last."""
-    layout = Layout([], {}, {})
-    tier = [start]
-    wanted = {start: 0.0}
-    while tier:
+    nearest, furthest = _fewest_links(links, start), _most_links(links, start)
+    # In a maze, the longest way wanders through nearly every scene, and says nothing.
+    depths = furthest if max(furthest.values()) <= _MOST_STRETCH * max(nearest.values()) else nearest
+    tiers: list[list[str]] = [[] for _ in range(max(depths.values()) + 1)]
+    for key in nearest:
+        tiers[depths[key]].append(key)
+    layout, ways_in = Layout([], {}, {}), {key: list[str]() for key in links}
+    for tier in tiers:
+        wanted = dict.fromkeys(tier, 0.0)
+        for key in tier:
+            if sources := ways_in[key]:
+                layout.parents[key] = max((links[source][key], source) for source in sources)[1]
+                wanted[key] = fmean(layout.across[source] for source in sources)
+        # Without a pull to the middle, a long story drifts to one edge.
+        drift = fmean(wanted.values()) * min(1, _HOMING + len(tier) / columns)
+        wanted = {key: place - drift for key, place in wanted.items()}
         _add(layout, sorted(tier, key=wanted.__getitem__), wanted, columns)
-        ways_in: dict[str, list[str]] = {}
         for key in tier:
             for onward in links[key]:
-                if onward not in layout.across:
-                    ways_in.setdefault(onward, []).append(key)
-        for key, sources in ways_in.items():
-            parent = layout.parents[key] = max((links[source][key], source) for source in sources)[1]
-            under = fmean([layout.across[parent], fmean(layout.across[each] for each in sources)])
-            wanted[key] = under * _HOMING
-        tier = list(ways_in)
-    if strays := [key for key in links if key not in layout.across]:
+                ways_in[onward].append(key)
+    if strays := [key for key in links if key not in depths]:
         _add(layout, strays, dict.fromkeys(strays, 0.0), columns)
     return layout
+
+
+def _fewest_links(links: Links, start: str) -> dict[str, int]:
+    depths, waiting = {start: 0}, [start]
+    for key in waiting:
+        for onward in links[key]:
+            if onward not in depths:
+                depths[onward] = depths[key] + 1
+                waiting.append(onward)
+    return depths
+
+
+def _most_links(links: Links, start: str) -> dict[str, int]:
+    """Leaving out the links that double back, so that ways which part meet again below."""
+    met, finished, way = {start}, [], [(start, iter(links[start]))]
+    while way:
+        onward = next((key for key in way[-1][1] if key not in met), None)
+        if onward is None:
+            finished.append(way.pop()[0])
+        else:
+            met.add(onward)
+            way.append((onward, iter(links[onward])))
+    order = {key: number for number, key in enumerate(finished)}
+    ahead = {key: [each for each in links[key] if order[each] < order[key]] for key in finished}
+    awaited = Counter(each for onward in ahead.values() for each in onward)
+    returns = Counter(each for key in finished for each in links[key]) - awaited
+    depths, ready, hubs = {start: 0}, [start], list[str]()
+    lowest = 0
+    while ready or hubs:
+        if not ready:
+            # A hub waits until the last one's side trips are drawn, so that chapters do not interleave.
+            ready, hubs = hubs, []
+            depths |= dict.fromkeys(ready, lowest + 1)
+        key = ready.pop()
+        lowest = max(lowest, depths[key])
+        for later in ahead[key]:
+            depths[later] = max(depths.get(later, 0), depths[key] + 1)
+            awaited[later] -= 1
+            if not awaited[later]:
+                (hubs if returns[later] >= _HUB else ready).append(later)
+    return depths
 
 
 def _add(layout: Layout, tier: list[str], wanted: Mapping[str, float], columns: int) -> None:

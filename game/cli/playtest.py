@@ -5,7 +5,6 @@ import json
 import os
 import secrets
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -71,9 +70,7 @@ def run(arguments: argparse.Namespace) -> int:
     playtest = Playtest(scenario, heroes[: arguments.runs], switches, seed, arguments.runs)
     try:
         with _progress(playtest.runs) as advance:
-            began = time.perf_counter()
-            tally = play_all(playtest, arguments.jobs or cores(), advance)
-            seconds = time.perf_counter() - began
+            tally, seconds = play_all(playtest, arguments.jobs or cores(), advance)
     except WorkerLost as lost:
         return flags.complain(lost)
     results = Results(playtest, tally, seconds, arguments.scenario, named, tuple(arguments.rule))
