@@ -190,7 +190,18 @@ def test_a_game_that_only_goes_round_is_given_up_early(one):
     assert run.steps < 1000
 
 
-def test_so_is_one_with_no_way_to_an_ending(one):
+def test_a_game_that_repeats_a_hopeless_roll_is_given_up_early(one):
+    run = one("# A\n* Try\n  @check will vs 99\n  @success\n    @end victory: In\n  -> A")
+    assert run.fault.code == "no-ending" and run.steps < 1000
+
+
+def test_a_fault_that_no_luck_or_choice_comes_before_is_met_in_every_game(playtest):
+    assert playtest("@var n = 0\n# A\n@set n = 1 / n\n@end other: No")["stuck"] == 45
+    by_lot = "@var n = 0\n# A\n@random\n  * a\n    @set n = 1 / n\n  * b\n    Safe.\n@end other: Yes"
+    assert 10 < playtest(by_lot, "--hero", "Osk")["stuck"] < 35
+
+
+def test_a_game_with_no_way_to_an_ending_is_given_up_early(one):
     run = one("@var n = 0\n# A\n* In -> B\n# B\n@set n += 1\n* Pace -> B\n# C\n@end other: Out")
     assert run.fault.message == "No way leads from 'B' to an ending." and run.steps < 1000
 

@@ -16,6 +16,7 @@ from game.engine.step import setting_out, step
 from game.narration.narrator import narrate
 from game.narration.passages import as_text
 from game.rules.dice import Dice
+from game.rules.plans import Roll
 from game.story import steps
 from game.story.problems import Faulty, Problem
 from game.story.text import plain
@@ -69,6 +70,7 @@ class _Playing:
         self.trace: list[Spot] = []
         self.lot = Random(seed).random
         self.battle: Spot = ("", 0)
+        self.foregone = 0  # the dice of the last step that could have changed nothing
 
     def play(self) -> None:
         run, patience = self.run, Patience(self.world.scenario)
@@ -84,7 +86,12 @@ class _Playing:
                 self.take(command := self.decide())
             if new := len(run.ran) > known:
                 labels, replies = len(run.path), len(run.replies)
-            if not self.state.ending and (problem := patience.count(before, command, self.state, new)):
+            dice = self.state.dice
+            lively = new or (dice.rolled - self.foregone, dice.drawn) != (
+                before.dice.rolled,
+                before.dice.drawn,
+            )
+            if not self.state.ending and (problem := patience.count(before, command, self.state, lively)):
                 del run.path[labels:], run.replies[replies:]
                 raise Faulty(problem)
         run.ending = self.state.ending
@@ -114,6 +121,7 @@ class _Playing:
         del trace[: -1 if isinstance(command, Meet) else None]
         self.state, happened = step(self.world, self.state, command, trace)
         run.ran.update(trace)
+        self.foregone = 0
         # Events do not say where they came from, but they come in the order of the steps that made them.
         scenes = self.world.scenario.scenes
         rolling = (at for at in trace if isinstance(scenes[at[0]].steps[at[1]], steps.Check | steps.Battle))
@@ -121,11 +129,18 @@ class _Playing:
             if passage := narrate(rules, event):
                 run.words += _count_words(as_text(passage))
             if isinstance(event, events.Checked):
-                run.rolls.append((next(rolling), float(rules.odds(event.roll.plan).chance)))
+                self.count_roll(next(rolling), event.roll)
             elif isinstance(event, events.FightBegan):
                 self.battle = next(rolling)
             elif isinstance(event, events.FightEnded):
                 run.fights.append((self.battle, event.outcome))
+
+    def count_roll(self, spot: Spot, roll: Roll) -> None:
+        check, odds = self.world.scenario.scenes[spot[0]].steps[spot[1]], self.world.rules.odds(roll.plan)
+        assert isinstance(check, steps.Check)
+        self.run.rolls.append((spot, odds.successes / odds.throws))
+        if odds.successes in (0, odds.throws) and check.written <= {"success", "failure"}:
+            self.foregone += len(roll.actor.faces) + len(roll.against.faces)
 
 
 def _count_words(text: str) -> int:

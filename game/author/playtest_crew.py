@@ -16,7 +16,7 @@ from typing import cast
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.author.playtest import play_one
+from game.author.playtest import Run, play_one
 from game.author.playtest_foes import StandIns
 from game.author.playtest_tally import Tally
 from game.content.data import ruleset
@@ -24,10 +24,12 @@ from game.engine.hero import Hero
 from game.engine.state import World
 from game.rules.dice import Cup, Dice
 from game.rules.switches import Switches
+from game.story import steps
 from game.story.scenario import Scenario
 
 SEEDS = 10**9
 _BATCHES_EACH, _LARGEST_BATCH = 20, 25
+_LUCKLESS = (steps.Say, steps.Break, steps.Goto, steps.Jump, steps.If, steps.Set, steps.Call, steps.Return)
 
 
 class Playtest(Struct, frozen=True):
@@ -53,11 +55,20 @@ class _Tester:
         self.playtest, self.tally = playtest, Tally()
         self.worlds = [playtest.world(hero) for hero in playtest.heroes]
         self.foes = list(map(StandIns, self.worlds, playtest.heroes))
+        self.doomed: dict[int, Run] = {}
 
     def play(self, number: int) -> None:
         heroes = self.playtest.heroes
         who, seed = number % len(heroes), Cup(Dice(self.playtest.seed, drawn=number)).draw(SEEDS)
-        self.tally.add(play_one(self.worlds[who], heroes[who], seed, self.foes[who]), who)
+        if who in self.doomed:
+            self.tally.add(replace(self.doomed[who], seed=seed), who)
+            return
+        run = play_one(self.worlds[who], heroes[who], seed, self.foes[who])
+        self.tally.add(run, who)
+        # An endless loop takes a second to find. With no choice or luck before it, once is enough.
+        scenes = self.playtest.scenario.scenes
+        if run.fault and all(isinstance(scenes[key].steps[at], _LUCKLESS) for key, at in run.ran):
+            self.doomed[who] = run
 
 
 def cores() -> int:

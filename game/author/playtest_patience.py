@@ -20,10 +20,10 @@ class Patience:
         self._steps = self._idle = 0
         self._round: set[tuple[str, Command | None]] = set()  # what has been chosen while idle, and where
 
-    def count(self, before: State, command: Command | None, after: State, new: bool) -> Problem | None:
-        """One more step, which is `new` if it ran a line for the first time. Gives any reason to stop."""
+    def count(self, before: State, command: Command | None, after: State, lively: bool) -> Problem | None:
+        """One more step, `lively` if it ran a new line or luck had a say. Gives any reason to stop."""
         self._steps += 1
-        if new or (before.dice, before.variables, before.pack) != (after.dice, after.variables, after.pack):
+        if lively or (before.variables, before.pack) != (after.variables, after.pack):
             self._idle = 0
             self._round.clear()
         else:

@@ -148,12 +148,18 @@ class _Graph:
         bends = f"{x + bow:.0f} {y + pull:.0f} {to_x + bow:.0f} {to_y + to_pull:.0f}"
         return f"M{x:.0f} {y:.0f}C{bends} {to_x:.0f} {to_y:.0f}"
 
+    def _ring(self, key: str) -> str:
+        (x, y), wide = self.at[key], round(self.pitch - 4)
+        return f"M{x - wide / 2:.0f} {y - _HIGH / 2 - 3:.0f}h{wide}v{_HIGH + 6}h{-wide}z"
+
     def _box(self, key: str) -> Html:
         scene, (x, y), wide = self.scenario.scenes[key], self.at[key], self.pitch - 10
         kinds = {type(step) for step in scene.steps}
         marks = "◆ " * (End in kinds) + "† " * (Battle in kinds)
-        ways_out = "".join(self._curve(key, each) for each in list(self.links[key])[:_MOST_LIT])
-        ways_in = "".join(self._curve(each, key) for each in self.sources[key][:_MOST_LIT])
+        ways_out = "".join(
+            self._curve(key, each) + self._ring(each) for each in list(self.links[key])[:_MOST_LIT]
+        )
+        ways_in = "".join(self._curve(each, key) + self._ring(each) for each in self.sources[key][:_MOST_LIT])
         return tag(
             f"g.scene.{_shade(self.results, key)}",
             _tip(self.results, key),
