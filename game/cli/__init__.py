@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import arena, check, foe, keeping, play
+from game.cli import arena, check, foe, keeping, play, playtest
 from game.cli import map as map_command
 
 
@@ -22,6 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     play.add_to(commands)
     check.add_to(commands)
+    playtest.add_to(commands)
     map_command.add_to(commands)
     foe.add_to(commands)
     arena.add_to(commands)
