@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import arena, foe, keeping, play
+from game.cli import arena, foe, keeping, play, sharing
 from game.cli import map as map_command
 
 
@@ -25,6 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     foe.add_to(commands)
     arena.add_to(commands)
     keeping.add_to(commands)
+    sharing.add_to(commands)
     parsed = parser.parse_args(arguments)
     try:
         return int(parsed.run(parsed))

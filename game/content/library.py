@@ -28,6 +28,10 @@ def _on_shelf(folder: Path) -> list[Path]:
     return sorted(path for path in paths if path.suffix.casefold() == ".story" or path.is_dir())
 
 
+def name_of(path: Path) -> str:
+    return path.name[: -len(".story")] if path.suffix.casefold() == ".story" else path.name
+
+
 def _folders() -> tuple[Path, Path]:
     return places.SCENARIOS, places.home() / "scenarios"
 
@@ -37,10 +41,10 @@ def find_scenario(name: str) -> Scenario:
     try:
         if name and Path(name).exists():
             return read_scenario(Path(name))
-        installed = {path.name.removesuffix(".story"): path for at in _folders() for path in _on_shelf(at)}
+        installed = {name_of(path): path for at in _folders() for path in _on_shelf(at)}
     except OSError as error:
         raise Faulty(unreadable(Path(name), error)) from None
-    for known, path in installed.items():
+    for known, path in reversed(installed.items()):  # the player's own first
         if key_of(known) == key_of(name.removesuffix(".story")):
             return read_scenario(path)
     hint = did_you_mean(name, installed) or f" These are installed: {', '.join(list(installed)[:20])}."
@@ -54,7 +58,11 @@ def shelf() -> list[Book]:
     books: list[Book] = []
     for folder in _folders():
         try:
-            books += map(_open, _on_shelf(folder))
+            paths = _on_shelf(folder)
+            # One of the player's hides one of the game's own that has its name.
+            names = {key_of(name_of(path)) for path in paths}
+            books = [book for book in books if key_of(name_of(book.path)) not in names]
+            books += map(_open, paths)
         except OSError as error:
             books.append(Book(folder, None, (unreadable(folder, error),)))
     sequels = {book.path: sequel(book.scenario, books) for book in books if book.scenario}

@@ -89,3 +89,4 @@ class Map(Struct, frozen=True):
     posts: tuple[Post, ...]
     exits: tuple[Exit, ...]
     picture: Picture
+    sources: tuple[str, ...] = ()  # the tilesets, templates and images that it names

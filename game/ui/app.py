@@ -1,6 +1,7 @@
 """The loop, and the stack of screens that it drives."""
 
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from time import perf_counter
 
 import pygame
@@ -33,6 +34,9 @@ class Screen:
 
     def covered(self) -> None:
         """Another screen has gone on top of it, and may change what it has read."""
+
+    def shelf_changed(self) -> None:
+        """A scenario has been installed."""
 
     def settle(self) -> None:
         """Before it is drawn, a screen may hand over to another."""
@@ -78,7 +82,8 @@ def work_on(app: "App", forecasts: Iterable[Forecast | None]) -> bool:
 
 
 class App:
-    def __init__(self, flags: Setup) -> None:
+    def __init__(self, flags: Setup, on_zip: "Callable[[App, Path], None]") -> None:
+        self.on_zip = on_zip  # for one that is dropped on any screen
         self.flags = flags  # what the command line fixed
         unread: list[Problem] = []
         self.settings = settings.load(unread)
@@ -146,7 +151,10 @@ class App:
     def _dispatch(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYUP:
             self._held.discard(event.key)
-        if event.type in _HEEDED and not self._repeats_a_choice(event):
+        if event.type == pygame.DROPFILE and event.file.casefold().endswith(".zip"):
+            self.on_zip(self, Path(event.file))
+            self._handled = True
+        elif event.type in _HEEDED and not self._repeats_a_choice(event):
             # Events are matched to what was last drawn, so that must be up to date.
             if self._handled:
                 self._draw()

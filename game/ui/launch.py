@@ -18,6 +18,7 @@ from game.ui import theme, typeset
 from game.ui.app import App
 from game.ui.canvas import SIZE, SMALLEST
 from game.ui.screens.heroes import HeroesScreen
+from game.ui.screens.installing import install_dropped
 from game.ui.screens.library import LibraryScreen, go_on
 from game.ui.screens.title import TitleScreen
 from game.ui.screens.trouble import TroubleScreen
@@ -52,7 +53,7 @@ def window(setup: Setup) -> Iterator[App]:
         # With no display SDL falls back to a driver that would run the game unseen.
         if pygame.display.get_driver() in _UNSEEN and not asked_for:
             raise NoDisplay
-        yield App(setup)
+        yield App(setup, install_dropped)
     finally:
         history.close_all()
         typeset.forget_fonts()

@@ -28,6 +28,9 @@ class Documents:
             self._found[key] = self._finder.find(name, self._homes[asker.file], kind, asker)
         return self._found[key]
 
+    def sources(self) -> tuple[str, ...]:
+        return tuple(sorted(set(map(str, self._found.values()))))
+
     def read(self, path: Path, kind: str) -> Node:
         """What a file holds decides how it is read, whatever its extension."""
         whole = Node(str(path))

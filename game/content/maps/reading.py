@@ -26,7 +26,8 @@ def read_map(path: Path, folder: Path | None = None) -> Map:
 
 
 def _read(path: Path, folder: Path | None) -> Map:
-    plain = make_plain(Documents(path, folder))
+    documents = Documents(path, folder)
+    plain = make_plain(documents)
     loaded = Loaded(plain)
     start, posts, exits = find_markers(plain, loaded)
     patches, stamps = patches_of(plain, loaded), stamps_of(plain, loaded)
@@ -34,4 +35,5 @@ def _read(path: Path, folder: Path | None) -> Map:
     # On a large map this is the slow part, so it comes after the checks.
     cells = loaded.read_tile_layers()
     picture = picture_of(plain, loaded, cells, stamps)
-    return Map(str(path), grid_of(plain, loaded, cells, patches), start, posts, exits, picture)
+    grid = grid_of(plain, loaded, cells, patches)
+    return Map(str(path), grid, start, posts, exits, picture, documents.sources())

@@ -43,7 +43,7 @@ def read_scenario(path: Path, text: str | None = None) -> Scenario:
     findings = reading.known.findings
     scenario = None
     with suppress(Enough):
-        for file in _story_files(path) if text is None else [path]:
+        for file in story_files(path) if text is None else [path]:
             reading.take(str(file), text or read_text(file, LARGEST, findings.problems))
         scenario = reading.scenario()
     if scenario is None or findings.errors:
@@ -51,7 +51,7 @@ def read_scenario(path: Path, text: str | None = None) -> Scenario:
     return scenario
 
 
-def _story_files(path: Path) -> list[Path]:
+def story_files(path: Path) -> list[Path]:
     try:
         if not path.is_dir():
             return [path]

@@ -38,6 +38,9 @@ class LibraryScreen(Screen):
     def __init__(self, app: App, player: Player) -> None:
         super().__init__(app)
         self.player = player
+        self.shelf_changed()
+
+    def shelf_changed(self) -> None:
         self.books = {str(book.path): book for book in shelf()}
 
     def begin(self, scenario: Scenario) -> None:

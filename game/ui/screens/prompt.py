@@ -23,10 +23,10 @@ class PromptScreen(Screen):
         title: str,
         about: str,
         button: str,
-        done: Callable[[str], object],
+        done: Callable[[str], object] | None = None,
         field: Field | None = None,
     ) -> None:
-        """If `done` refuses, the reason is shown and what was typed stays."""
+        """If `done` refuses, the reason is shown and what was typed stays. With none, it only tells."""
         super().__init__(app)
         self.title, self.about, self.button, self.done, self.field = title, about, button, done, field
         self.complaint = ""
@@ -34,7 +34,8 @@ class PromptScreen(Screen):
     def finish(self) -> None:
         self.app.pop()
         try:
-            self.done(self.field.text if self.field else "")
+            if self.done:
+                self.done(self.field.text if self.field else "")
         except (NotAllowed, RuleBroken, Faulty) as refusal:
             self.complaint = str(refusal)
             self.app.push(self)
@@ -59,11 +60,12 @@ class PromptScreen(Screen):
         )
         if self.field:
             ui.field("", self.field, FRect(inner.x, inner.bottom - 104, inner.width, 42), "", default=True)
-        ui.button("Cancel", FRect(inner.x, inner.bottom - 44, 150, 44), self.back)
+        if self.done:
+            ui.button("Cancel", FRect(inner.x, inner.bottom - 44, 150, 44), self.back)
         ui.button(
             self.button,
             FRect(inner.right - 170, inner.bottom - 44, 170, 44),
             self.finish,
             True,
-            default=False,
+            default=not self.done,
         )

@@ -1,0 +1,110 @@
+"""Putting a zip's scenario in the library: all of it, or nothing."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec import Struct
+from msgspec.structs import replace as changed
+
+from game.author.unpacking import unpack
+from game.content import places
+from game.content.library import Book, name_of, shelf
+from game.content.stories.scenario import read_scenario
+from game.play.bouts import ARENA
+from game.saves.atomic import alone, word_failure
+from game.story.names import key_of
+from game.story.problems import Faulty, Problem
+from game.story.scenario import Scenario
+
+
+class Installed(Struct, frozen=True):
+    title: str
+    folder: Path
+    note: str  # what became of the one that it replaced
+    warnings: tuple[Problem, ...]
+
+
+class Taken(Faulty):
+    """Its name or its id is in the library already, and the player has not agreed to replace that one."""
+
+
+def try_out(file: Path, scratch: Path) -> Scenario:
+    """Unpacks and reads it. Problems name the files as they lie in the zip."""
+    folder = unpack(file, scratch)
+
+    def in_zip(problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
+        def moved(text: str) -> str:
+            return text.replace(str(folder.resolve()), str(file)).replace(str(folder), str(file))
+
+        return tuple(changed(each, file=moved(each.file), message=moved(each.message)) for each in problems)
+
+    try:
+        scenario = read_scenario(folder)
+    except Faulty as faulty:
+        raise Faulty(*in_zip(faulty.problems)) from None
+    return changed(scenario, warnings=in_zip(scenario.warnings))
+
+
+def install(file: Path, replace: bool = False) -> Installed:
+    """Raises Faulty, of which Taken is one kind, and then the library is as it was."""
+    library = places.home() / "scenarios"
+    try:
+        library.mkdir(parents=True, exist_ok=True)
+        # Hidden, and on the library's own disk, so that one rename puts it on the shelf.
+        with TemporaryDirectory(prefix=".installing-", dir=library, ignore_cleanup_errors=True) as scratch:
+            scenario = try_out(file, Path(scratch))
+            old = _rival(file, scenario)
+            if old and not replace:
+                raise Taken(Problem(str(file), 0, "taken", _word_clash(scenario, old)))
+            with alone():
+                folder, note = _shelve(Path(scenario.folder), library, old)
+    except OSError as error:
+        cause = f"It cannot be installed in {library}: {word_failure(error)}."
+        raise Faulty(Problem(str(file), 0, "unwritable", cause)) from None
+    return Installed(scenario.title, folder, note, scenario.warnings)
+
+
+def _rival(file: Path, scenario: Scenario) -> Book | None:
+    if key_of(scenario.id) == ARENA:
+        raise Faulty(Problem(str(file), 0, "reserved", "Its id is the arena's. It needs an Id of its own."))
+    rivals = [
+        book
+        for book in shelf()
+        if key_of(name_of(book.path)) == key_of(name_of(Path(scenario.folder)))
+        or (book.scenario and key_of(book.scenario.id) == key_of(scenario.id))
+    ]
+    if len(rivals) > 1:
+        names = " and ".join(book.path.name for book in rivals)
+        cause = f"Its name and id clash with {names}, and it may replace only one. Rename its folder."
+        raise Faulty(Problem(str(file), 0, "several", cause))
+    return rivals[0] if rivals else None
+
+
+def _word_clash(scenario: Scenario, old: Book) -> str:
+    title = old.scenario.title if old.scenario else old.path.name
+    where = "comes with the game" if old.path.parent == places.SCENARIOS else "is already installed"
+    if title == scenario.title:
+        return f"{title} {where}."
+    same = "id" if old.scenario and key_of(old.scenario.id) == key_of(scenario.id) else "folder name"
+    return f"{scenario.title} has the same {same} as {title}, which {where}."
+
+
+def _shelve(new: Path, library: Path, old: Book | None) -> tuple[Path, str]:
+    if old is None:
+        return new.rename(library / new.name), ""
+    # It takes the old one's name, which is how it hides one of the game's own.
+    folder = library / name_of(old.path)
+    if old.path.parent == places.SCENARIOS:
+        return new.rename(folder), f"To have the game's own back, delete {folder}."
+    # The old one may be an author's only copy.
+    kept = library / ".replaced" / old.path.name
+    kept.parent.mkdir(exist_ok=True)
+    if kept.is_symlink() or kept.exists():
+        kept.rename(new.with_name(".older"))
+    old.path.rename(kept)
+    try:
+        new.rename(folder)
+    except BaseException:
+        kept.rename(old.path)
+        raise
+    return folder, f"The one that it replaced is kept in {kept}."

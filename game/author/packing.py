@@ -1,0 +1,103 @@
+"""A scenario, and the files that it uses, into a zip."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+
+from msgspec import Struct
+
+from game.author import zip_names
+from game.author.installing import try_out
+from game.author.unpacking import check_size
+from game.content.library import name_of
+from game.content.stories.scenario import story_files
+from game.story import steps
+from game.story.problems import Faulty, Mistake, Problem
+from game.story.scenario import Scenario
+
+_STAMP = b"Packed by Long Odds"
+_PAPERS = re.compile(r"(readme|licen[cs]e|copying|credits)(\.(txt|md))?", re.I)
+
+
+class Packed(Struct, frozen=True):
+    file: Path
+    names: tuple[str, ...]
+    left_out: tuple[str, ...]  # what else lies at the top of its folder
+
+
+def pack(scenario: Scenario, out: Path | None = None) -> Packed:
+    """Raises Faulty. It writes over no file but a zip of its own making."""
+    path = Path(scenario.path)
+    name = zip_names.folder_name(name_of(path) if path.is_dir() else path.stem)
+    out = out or Path(f"{name}.zip")
+    try:
+        files = _files(scenario, name)
+        zip_names.check_names(tuple(each.split("/")) for each in files)
+        check_size(sum(file.stat().st_size for file in files.values()))
+        if os.path.lexists(out) and not _is_ours(out):
+            cause = "This is not a zip that 'pack' made, so it is left alone. Name another with --out."
+            raise Faulty(Problem(str(out), 0, "exists", cause))
+        with TemporaryDirectory(prefix=".packing-", dir=out.parent) as scratch:
+            _write(part := Path(scratch) / out.name, name, files)
+            _prove(part, out)
+            part.replace(out)
+        used = {each.split("/")[0] for each in files}
+        beside = sorted(each.name for each in path.iterdir()) if path.is_dir() else []
+    except Mistake as mistake:
+        raise Faulty(mistake.at(str(path), 0)) from None
+    except OSError as error:
+        why = error.strerror or error if out.parent.is_dir() else "its folder does not exist"
+        raise Faulty(Problem(str(out), 0, "unwritable", f"It cannot be written: {why}.")) from None
+    left = (each for each in beside if each not in used and each != out.name and not each.startswith("."))
+    return Packed(out, tuple(files), tuple(left))
+
+
+def _files(scenario: Scenario, name: str) -> dict[str, Path]:
+    """By their paths from the scenario's folder."""
+    path, folder = Path(scenario.path), Path(scenario.folder).resolve()
+    every = (step for scene in scenario.scenes.values() for step in scene.steps)
+    used = [folder / step.file for step in every if isinstance(step, steps.Image | steps.Sound)]
+    for file, drawn in scenario.maps.items():
+        used += [folder / file, *map(Path, drawn.sources)]
+    if path.is_dir():
+        stories = {file.name: file for file in story_files(path)}
+        used += [each for each in folder.iterdir() if _PAPERS.fullmatch(each.name) and each.is_file()]
+    else:
+        stories = {f"{name}.story": path}
+    # This leaves out the game's own tileset, which every player has.
+    inside = [file for file in used if file.is_relative_to(folder) and file.resolve().is_relative_to(folder)]
+    return stories | {file.relative_to(folder).as_posix(): file for file in sorted(inside)}
+
+
+def _is_ours(file: Path) -> bool:
+    try:
+        if not file.is_file():
+            return False
+        with ZipFile(file) as archive:
+            return archive.comment == _STAMP
+    except (BadZipFile, ValueError, NotImplementedError):
+        return False
+
+
+def _write(out: Path, top: str, files: dict[str, Path]) -> None:
+    with ZipFile(out, "w") as archive:
+        archive.comment = _STAMP
+        for name, file in files.items():
+            # With no dates, the same scenario always makes the same zip.
+            entry = ZipInfo(f"{top}/{name}")
+            entry.compress_type, entry.external_attr = ZIP_DEFLATED, 0o100644 << 16
+            with file.open("rb") as source, archive.open(entry, "w") as target:
+                shutil.copyfileobj(source, target)
+
+
+def _prove(part: Path, out: Path) -> None:
+    """A map may name a file by a path that holds only on its author's computer."""
+    with TemporaryDirectory() as elsewhere:
+        try:
+            try_out(part, Path(elsewhere))
+        except Faulty as faulty:
+            cause = f"It would not play on another computer, so it was not made. {faulty.problems[0].message}"
+            raise Faulty(Problem(str(out), 0, faulty.problems[0].code, cause)) from None

@@ -1,0 +1,94 @@
+"""`longodds new`, `pack` and `install`. The game is imported late, so that --help is quick."""
+
+import argparse
+import os
+import shlex
+from pathlib import Path
+
+from game.cli.flags import complain
+
+
+def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "new", help="start a scenario", description="Makes a small scenario to change, with a map."
+    )
+    parser.add_argument("folder", metavar="FOLDER", type=Path, help="where to put it; it gives the title")
+    parser.set_defaults(run=new)
+
+    parser = commands.add_parser(
+        "pack", help="zip a scenario, to share", description="Zips a scenario with the files that it uses."
+    )
+    parser.add_argument("scenario", metavar="SCENARIO", help="a folder, a story file or an installed name")
+    parser.add_argument("--out", metavar="FILE.zip", type=Path, help="by default, its name, in this folder")
+    parser.set_defaults(run=pack)
+
+    parser = commands.add_parser(
+        "install", help="add a zipped scenario", description="Adds a zipped scenario to the library."
+    )
+    parser.add_argument("file", metavar="FILE.zip", type=Path)
+    parser.add_argument("--replace", action="store_true", help="replace one with the same name or id")
+    parser.set_defaults(run=install)
+
+
+def new(arguments: argparse.Namespace) -> int:
+    from game.author.starting import STORY, start_scenario
+    from game.story.problems import Faulty
+
+    try:
+        start_scenario(arguments.folder)
+    except Faulty as faulty:
+        return _refuse(faulty)
+    _say(f"Write your adventure in {arguments.folder / STORY}. To play it:", _play(str(arguments.folder)))
+    return 0
+
+
+def pack(arguments: argparse.Namespace) -> int:
+    from game.author import packing
+    from game.content.library import find_scenario
+    from game.narration.words import count
+    from game.story.problems import Faulty
+
+    try:
+        scenario = find_scenario(arguments.scenario)
+        packed = packing.pack(scenario, arguments.out)
+    except Faulty as faulty:
+        return _refuse(faulty)
+    for warning in scenario.warnings:
+        _refuse(warning)
+    _say(f"Packed {scenario.title}, {count(len(packed.names), 'file')}, as {packed.file}")
+    if left := packed.left_out:
+        _say(f"Left out, since the story does not use them: {', '.join(left[:10])}{'…' * (len(left) > 10)}")
+    return 0
+
+
+def install(arguments: argparse.Namespace) -> int:
+    from game.author import installing
+    from game.story.problems import Faulty
+
+    try:
+        installed = installing.install(arguments.file, arguments.replace)
+    except installing.Taken as taken:
+        return _refuse(f"{taken} To replace it, add --replace.")
+    except Faulty as faulty:
+        return _refuse(f"{faulty}\nNothing was installed.")
+    for warning in installed.warnings:
+        _refuse(warning)
+    _say(f"{installed.title} is in the library. {installed.note}".strip(), _play(installed.folder.name))
+    return 0
+
+
+def _play(name: str) -> str:
+    quoted = f'"{name}"' if os.name == "nt" else shlex.quote(name)
+    return f"  longodds play {'-- ' * name.startswith('-')}{quoted}"
+
+
+def _say(*lines: str) -> None:
+    from game.terminal.text import printable
+
+    print(printable("\n".join(lines)))
+
+
+def _refuse(cause: object) -> int:
+    from game.terminal.text import printable
+
+    return complain(printable(str(cause)))

@@ -1,0 +1,57 @@
+from random import Random
+
+import pytest
+
+from game.content.hero_files import ready_made
+from game.content.stories.scenario import read_scenario
+from game.play.game import Game
+from game.play.player import Player
+from game.play.setup import Setup
+from tests.zips import contents
+
+
+def test_a_new_scenario_plays_to_every_ending(tmp_path, command):
+    assert command("new", folder := tmp_path / "a" / "b")[0] == 0
+    scenario, endings = read_scenario(folder), set()
+    drawn = scenario.maps["yard.tmx"]
+    assert (scenario.warnings, bool(drawn.start), len(drawn.posts)) == ((), True, 2)
+    assert drawn.sources == (str(folder / "longodds-ink.png"), str(folder / "longodds-ink.tsx"))
+    for seed in range(300):
+        luck = Random(seed)
+        game = Game(scenario, Player(luck.choice(ready_made())), Setup(seed=seed))
+        while not game.state.ending:
+            game.take(luck.choice([option for option in game.options if option.enabled]).command)
+        endings.add(game.state.ending.title)
+        if len(endings) == scenario.count_endings():
+            break
+    assert endings == {"One More for Dinner", "On Credit", "Hummed", "In Pawn"}
+
+
+@pytest.mark.parametrize(
+    ("name", "title"),
+    [
+        ("the-salt_road", "The Salt Road"),
+        ("The half-open Door", "The half-open Door"),
+        ("[Games] {x} \\1", "[Games] {x} \\1"),
+        ("a\n# b\u2028c", "A # B C"),
+        ("森林", "森林"),
+        ("caf\udce9", "Caf"),
+        ("---", "Untitled"),
+    ],
+)
+def test_the_title_comes_from_the_folder(tmp_path, command, name, title):
+    assert command("new", tmp_path / name)[0] == 0
+    assert read_scenario(tmp_path / name).title == title
+
+
+def test_the_folder_may_be_this_one(write, command, monkeypatch):
+    monkeypatch.chdir(folder := write("ideas", "moor/notes.txt").parent)
+    assert command("new", ".")[0] == 0
+    assert read_scenario(folder).title == "Moor"
+
+
+@pytest.mark.parametrize("name", ["mine", "mine/one.story", "mine/Yard.tmx", "mine/longodds-ink.png"])
+def test_nothing_is_written_over(tmp_path, write, command, name):
+    write("my work", name)
+    assert command("new", tmp_path / "mine")[0] == 1
+    assert contents(tmp_path) == {name: b"my work"}

@@ -1,0 +1,103 @@
+"""Feeds damaged stories and maps to the game, and reports each traceback and hang with its seed.
+
+usage: python -m tools.fuzz [SECONDS] [--seed N]
+
+The cases run in a second process, so that the watchdog can end one that hangs inside C code.
+"""
+
+import argparse
+import multiprocessing
+import os
+import secrets
+import shutil
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from multiprocessing.connection import Connection
+from pathlib import Path
+from time import monotonic
+
+_KINDS = ("story", "map")
+_PATIENCE = 10  # seconds for one case
+_START_UP = 60
+
+
+def _work(folder: Path, line: Connection) -> None:
+    os.environ |= {
+        "LONGODDS_HOME": str(folder),
+        "SDL_VIDEODRIVER": "dummy",
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    }
+    sys.path.insert(0, str(Path(__file__).parent.parent))  # for `python tools/fuzz.py`
+    from tools.fuzz_cases import Cases
+
+    cases = Cases(folder)
+    line.send("ready")
+    while True:
+        kind, seed = line.recv()
+        try:
+            line.send((getattr(cases, kind)(seed), ""))
+        except Exception:
+            line.send(("crashed", traceback.format_exc(limit=-4)))
+
+
+class Worker:
+    def __init__(self, folder: Path) -> None:
+        self.line, theirs = multiprocessing.Pipe()
+        self.process = multiprocessing.Process(target=_work, args=(folder, theirs), daemon=True)
+        self.process.start()
+        theirs.close()
+        if not self.line.poll(_START_UP):
+            raise SystemExit("The cases could not be set up.")
+        self.line.recv()
+
+    def try_case(self, kind: str, seed: int) -> tuple[str, str]:
+        """How it came out, and for a failure, what to show."""
+        self.line.send((kind, seed))
+        try:
+            return self.line.recv() if self.line.poll(_PATIENCE) else ("hung", f"No answer in {_PATIENCE} s.")
+        except EOFError:
+            return "died", "The process ended."
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.join()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("seconds", nargs="?", type=float, default=60)
+    parser.add_argument("--seed", type=int, default=secrets.randbelow(10**9), help="of the first case")
+    arguments = parser.parse_args()
+    scratch = Path(tempfile.mkdtemp(prefix="longodds-fuzz-"))
+    (folder := scratch / "cases").mkdir()
+    counts, shown = {kind: Counter[str]() for kind in _KINDS}, set[str]()
+    worker, seed, until = Worker(folder), arguments.seed, monotonic() + arguments.seconds
+    while monotonic() < until:
+        for kind in _KINDS:
+            outcome, trouble = worker.try_case(kind, seed)
+            counts[kind][outcome] += 1
+            where = trouble.rstrip().rpartition("\n")[0] or f"{kind} {seed}"
+            if trouble and where not in shown:
+                shown.add(where)
+                kept = shutil.copytree(folder, scratch / f"{kind}-{seed}")
+                print(f"{kind} {seed} {outcome}; its files are in {kept}\n{trouble[-1500:]}", flush=True)
+            if outcome in ("hung", "died"):
+                worker.stop()
+                worker = Worker(folder)
+        seed += 1
+    worker.stop()
+    shutil.rmtree(folder if shown else scratch)
+    print(f"seeds {arguments.seed} to {seed - 1}")
+    for kind, count in counts.items():
+        print(
+            f"{kind}: {count.total():,} cases;", ", ".join(f"{n:,} {what}" for what, n in count.most_common())
+        )
+    return int(bool(shown))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,143 @@
+"""One damaged story or map from each seed. It is used, or refused with Faulty; anything else is a bug."""
+
+import base64
+import json
+import re
+import shutil
+import struct
+import zlib
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.content.hero_files import ready_made
+from game.content.maps import read_map
+from game.content.places import ASSETS
+from game.content.stories.scenario import read_scenario
+from game.play.game import Game
+from game.play.player import Player
+from game.play.setup import Setup
+from game.story.problems import Faulty
+from game.terminal.stream import turn
+from game.ui.map_art import draw_whole
+from tools.mangling import mangle_map, mangle_story, random_story, spoil_bytes
+
+_ROOT = Path(__file__).parent.parent
+_STEPS = 8
+_LARGEST_DRAWN = 1_000_000  # pixels
+
+_CELLS = base64.b64encode(zlib.compress(struct.pack("<6I", 1, 2, 1, 2 | 1 << 31, 0, 1))).decode()
+_TILESET = """<tileset name="t" tilewidth="8" tileheight="8" spacing="0" margin="0" tilecount="2" columns="2">
+<tileoffset x="0" y="1"/><image source="tiles.png" width="16" height="8" trans="ff00ff"/>
+<tile id="1" type="foe"><properties><property name="terrain" value="rough"/></properties>
+<animation><frame tileid="0" duration="100"/></animation></tile>
+</tileset>"""
+_TEMPLATE = """<template><tileset firstgid="1" source="tiles.tsx"/>
+<object name="Bob" type="foe" gid="2" width="8" height="8"/></template>"""
+_XML = f"""<map orientation="orthogonal" renderorder="left-up" width="3" height="2" tilewidth="8" tileheight="8">
+<tileset firstgid="1" source="tiles.tsx"/>
+<layer name="a" width="3" height="2"><data encoding="csv">1,1,1,
+1,2,1</data></layer>
+<group offsetx="2" offsety="1" opacity="0.5" tintcolor="#80ff0000">
+<layer width="3" height="2"><data encoding="base64" compression="zlib">{_CELLS}</data></layer>
+<imagelayer repeatx="1" offsetx="3"><image source="tiles.png"/></imagelayer>
+</group>
+<objectgroup draworder="index">
+<object type="start" x="1" y="1"><point/></object>
+<object template="foe.tx" x="16" y="16" rotation="30"/>
+<object gid="1" x="8" y="8" width="12" height="5" rotation="90"/>
+<object name="Door" x="8" y="0" width="8" height="8"><ellipse/>
+<properties><property name="scene" value="B"/></properties></object>
+<object x="0" y="8"><polygon points="0,0 8,0 8,8"/><properties><property name="terrain" value="wall"/></properties></object>
+<object x="0" y="8"><polyline points="0,0 20,3"/><properties><property name="terrain" value="cover"/></properties></object>
+</objectgroup>
+</map>"""  # noqa: E501
+_WATER = [{"name": "terrain", "type": "string", "value": "water"}]
+_JSON = {
+    **{"type": "map", "orientation": "orthogonal", "infinite": True, "tilewidth": 8, "tileheight": 8},
+    "tilesets": [
+        {"firstgid": 1, "source": "tiles.tsx"},
+        {"firstgid": 3, "tiles": [{"id": 0, "image": "tiles.png", "properties": _WATER}]},
+    ],
+    "layers": [
+        {"type": "tilelayer", "chunks": [{"x": -2, "y": 0, "width": 2, "height": 1, "data": [1, 3]}]},
+        {
+            "type": "objectgroup",
+            "objects": [
+                {"x": 0, "y": 0, "polygon": [{"x": 0, "y": 0}, {"x": 9, "y": 9}], "properties": _WATER},
+                {"x": 0, "y": 8, "template": "foe.tx"},
+            ],
+        },
+    ],
+}
+
+
+class Cases:
+    """Each method gives "refused", "stopped" (by a fault found in play) or "used"."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        real = [
+            *sorted((_ROOT / "tests" / "fixtures").glob("*.story")),
+            ASSETS / "template" / "adventure.story",
+        ]
+        self.stories = [
+            file.read_text("utf-8") for file in (*real, _ROOT / "tests/fixtures/ferry/ferry.story")
+        ]
+        reference = (_ROOT / "docs" / "story-format.md").read_text("utf-8")
+        self.stories += re.findall(r"```story\n(.*?)```", reference, re.S)
+        self.maps = {
+            "a.tmx": _XML,
+            "a.tmj": json.dumps(_JSON, indent=0),
+            "tiles.tsx": _TILESET,
+            "foe.tx": _TEMPLATE,
+        }
+        pygame.image.save(pygame.Surface((16, 8)), folder / "tiles.png")
+        for name, text in self.maps.items():
+            (folder / name).write_text(text, encoding="utf-8")
+        # A small map under the template's name for its own, since the game's tileset is slow to read.
+        shutil.copy(folder / "a.tmx", folder / "yard.tmx")
+
+    def story(self, seed: int) -> str:
+        luck = Random(seed)
+        text = random_story(luck) if seed % 2 else luck.choice(self.stories)
+        raw = (text if seed % 4 == 1 else mangle_story(text, luck)).encode()
+        path = self.folder / "case.story"
+        path.write_bytes(spoil_bytes(raw, luck) if luck.random() < 0.03 else raw)
+        try:
+            scenario = read_scenario(path)
+        except Faulty as faulty:
+            return _refused(faulty)
+        try:
+            game = Game(scenario, Player(luck.choice(ready_made())), Setup(seed=seed))
+            for _ in range(_STEPS):
+                json.dumps(turn(game))
+                if game.state.ending:
+                    break
+                game.take(luck.choice([option for option in game.options if option.enabled]).command)
+        except Faulty:
+            return "stopped"
+        return "used"
+
+    def map(self, seed: int) -> str:
+        luck = Random(seed)
+        name = luck.choice(("a.tmx", "a.tmx", "a.tmj", "a.tmj", "tiles.tsx", "foe.tx", "tiles.png"))
+        sound = (file := self.folder / name).read_bytes()
+        by_bytes = name == "tiles.png" or luck.random() < 0.03
+        file.write_bytes(spoil_bytes(sound, luck) if by_bytes else mangle_map(self.maps[name], luck).encode())
+        try:
+            picture = read_map(self.folder / ("a.tmj" if name == "a.tmj" else "a.tmx"), self.folder).picture
+            if picture.size[0] * picture.size[1] <= _LARGEST_DRAWN:
+                draw_whole(picture)
+        except Faulty as faulty:
+            return _refused(faulty)
+        finally:
+            file.replace(self.folder / f"last-{name}")
+            file.write_bytes(sound)
+        return "used"
+
+
+def _refused(faulty: Faulty) -> str:
+    assert faulty.problems and all(each.file and each.message for each in faulty.problems), "no cause given"
+    return "refused"

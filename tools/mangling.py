@@ -1,0 +1,102 @@
+"""Stories and maps, damaged by lot."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+
+_NUMBERS = (*"012²٣", "-1", "1.5", "51", "1001", "65536", "4294967295", "9" * 15, "9" * 30, "9" * 5000)
+_STORY_SCRAPS = (
+    *'\n\t {}|*\\":,()=@#-+/%.“”•→\u00a0\ufeff\u2028\x0c\u0301İß森',
+    *("  ", "\n  ", "->", "**", "{if ", "{cycle: ", "{hero.", " and ", " or ", " not ", " vs ", " with "),
+    *(" by ", " on ", " at ", " from ", " if ", " x ", "d6", "random", "has ", "count ", "visits", "../"),
+    *_NUMBERS,
+)
+_MAP_SCRAPS = (
+    *'<>/"=,{}[]:&\n',
+    *("", "nan", "inf", "1e308", "-1e9", "1e-320", "null", "true", "[]", "{}", '""', "../x", "#zz", "&#0;"),
+    *("base64", "zlib", "gzip", "zstd", "csv", "wall", "foe", "start", "scene", "terrain", "group", "chunk"),
+    *_NUMBERS,
+)
+_LINES = (
+    "# A", "# B", "* Go", "* Go -> S", "-> S", "* * *", "Words {E} more.", "{if C: a | {cycle: b | c}}", "",
+    "@if C", "@elif C", "@else", "@first", "@needs C", "@needs C: {E}", "@only C", "@once", "@otherwise",
+    "@again", "@random", "@call S", "@return", "@end victory: {E}", "@end other", "@award E", "@set n = E",
+    "@set n *= E", "@set n /= E", "@set on = C", "@check lore vs hard", "@check wits vs Bob, +2 if C",
+    "@check charm or melee vs 4 by Fern", "@success", "@failure", "@benefit", "@complication", "@fight Bob",
+    "@fight Fern, 2 x minion", "@fight Bob on yard.tmx", "@won", "@lost", "@fled", "@give Key", "@take Key",
+    "@use Key", "@hurt E", "@heal E", "@hurt Fern E", "@hurt 9d6", "@rest", "@point", "@disarm", "@rearm",
+    "@join Fern", "@leave Fern", "@remember n", "@recall n", "@note {E}", "@heading {E}", "@was S",
+)  # fmt: skip
+_BLANKS = {
+    "S": ("A", "B"),
+    "E": ("n", "0", "-3", "n * n", "7 / n", "n - 1", "visits", "count Key", "9" * 15),
+    "C": (
+        "on",
+        "not on",
+        "n > 1",
+        "has Key",
+        "with Fern",
+        "injured",
+        "visited B",
+        "1 / n = 0",
+        "remembers n",
+    ),
+}
+_DECLARED = (
+    "@var n = 2\n@var on = no\n@item Key: consumable, heals d6\n@foe Bob: brute\n@ally Fern: soldier\n"
+)
+_OPENS = re.compile(r"\* Go|@(if|elif|else|first|random|success|failure|benefit|complication|won|lost|fled)")
+_TOKEN = re.compile(r"[\w.#-]+")
+
+
+def mangle_story(text: str, luck: Random) -> str:
+    return _mangle(text, _STORY_SCRAPS, luck)
+
+
+def mangle_map(text: str, luck: Random) -> str:
+    return _mangle(text, _MAP_SCRAPS, luck)
+
+
+def random_story(luck: Random) -> str:
+    """Mostly well formed, so that a fair share get as far as play."""
+    lines = []
+    for scene in "AB":
+        lines.append(f"# {scene}")
+        depth = 0
+        for _ in range(luck.randint(1, 6)):
+            line = re.sub(r"\b[SEC]\b", lambda blank: luck.choice(_BLANKS[blank[0]]), luck.choice(_LINES))
+            lines.append("  " * depth + line)
+            depth = depth + 1 if _OPENS.match(line) else luck.randint(0, depth)
+        lines.append(luck.choice(("* On -> A\n* Off -> B", "@end other", "-> B")))
+    return _DECLARED + "\n".join(lines)
+
+
+def spoil_bytes(raw: bytes, luck: Random) -> bytes:
+    at = luck.randrange(len(raw) + 1)
+    return raw[:at] + luck.choice((b"", luck.randbytes(luck.randint(1, 4)) + raw[at + luck.randint(0, 4) :]))
+
+
+def _mangle(text: str, scraps: Sequence[str], luck: Random) -> str:
+    for _ in range(luck.choice((1, 1, 1, 2, 3, 6))):
+        lines = text.split("\n")
+        # A line is picked first, so that long prose and rows of tiles do not draw most of the damage.
+        at = luck.randrange(len(lines))
+        line, tokens = lines[at], list(_TOKEN.finditer(lines[at]))
+        match luck.randrange(8):
+            case 0:
+                del lines[at]
+            case 1:
+                lines.insert(at, luck.choice(lines))
+            case 2:
+                lines[at] = luck.choice(("", " ", "  ", "\t", "    ")) + line.lstrip()
+            case 3 | 4 | 5 if tokens:
+                token = luck.choice(tokens)
+                other = luck.choice(
+                    luck.choice((scraps, _NUMBERS, _TOKEN.findall(luck.choice(lines)) or scraps))
+                )
+                lines[at] = line[: token.start()] + other + line[token.end() :]
+            case _:
+                cut = luck.randint(0, len(line))
+                lines[at] = line[:cut] + luck.choice(scraps) + line[cut + luck.choice((0, 0, 1, 5, 200)) :]
+        text = "\n".join(lines)
+    return text
