@@ -112,7 +112,9 @@ class Cases:
         try:
             game = Game(scenario, Player(luck.choice(ready_made())), Setup(seed=seed))
             for _ in range(_STEPS):
-                json.dumps(turn(game))
+                # A forecast plays hundreds of fights, so most cases go without.
+                if seed % 50 == 2 or not any(option.prospect for option in game.options):
+                    json.dumps(turn(game))
                 if game.state.ending:
                     break
                 game.take(luck.choice([option for option in game.options if option.enabled]).command)

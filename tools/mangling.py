@@ -46,6 +46,7 @@ _DECLARED = (
     "@var n = 2\n@var on = no\n@item Key: consumable, heals d6\n@foe Bob: brute\n@ally Fern: soldier\n"
 )
 _OPENS = re.compile(r"\* Go|@(if|elif|else|first|random|success|failure|benefit|complication|won|lost|fled)")
+_LONG = 100_000  # characters
 _TOKEN = re.compile(r"[\w.#-]+")
 
 
@@ -95,6 +96,11 @@ def _mangle(text: str, scraps: Sequence[str], luck: Random) -> str:
                     luck.choice((scraps, _NUMBERS, _TOKEN.findall(luck.choice(lines)) or scraps))
                 )
                 lines[at] = line[: token.start()] + other + line[token.end() :]
+            case 6 if luck.random() < 0.25:
+                # A long run is what makes a careless pattern take minutes.
+                cut = luck.choice((luck.randint(0, len(line)), line.find(" ", 3) + 1))
+                run = luck.choice((" ", luck.choice(scraps), line[cut : cut + luck.randint(1, 9)]))
+                lines[at] = line[:cut] + run * (_LONG // max(len(run), 1)) + line[cut:]
             case _:
                 cut = luck.randint(0, len(line))
                 lines[at] = line[:cut] + luck.choice(scraps) + line[cut + luck.choice((0, 0, 1, 5, 200)) :]

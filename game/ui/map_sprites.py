@@ -1,5 +1,7 @@
 """A map's tiles as surfaces: cut, flipped, stretched, turned and tinted once, and kept."""
 
+import os
+
 import pygame
 
 from game.story.maps import UNTINTED, Colour, Sheet, Tile
@@ -57,7 +59,7 @@ class Sprites:
     def _sheet(self, sheet: Sheet) -> pygame.Surface:
         if sheet.path not in self._sheets:
             try:
-                self._sheets[sheet.path] = pygame.image.load(sheet.path)
+                self._sheets[sheet.path] = pygame.image.load(os.fsencode(sheet.path))
             except (pygame.error, OSError):
                 # It was there when the map was read. A game in progress goes on without it.
                 self._sheets[sheet.path] = blank((0, 0))

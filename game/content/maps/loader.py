@@ -72,7 +72,8 @@ class Loaded:
 
         for path, image in self._plain.palette.images.used.items():
             try:
-                pygame_image_loader(path, None)  # unpacks it, and needs no display
+                # This unpacks it, and needs no display. As bytes, the path need not be UTF-8.
+                pygame_image_loader(os.fsencode(path), None)
             except (RuntimeError, OSError, ValueError):  # pygame.error is a RuntimeError
                 raise unreadable_image(image.node, "it is damaged") from None
 
