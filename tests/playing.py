@@ -1,10 +1,16 @@
 """Heroes and games for tests."""
 
 from pathlib import Path
+from random import Random
 
+from game.content.hero_files import ready_made
 from game.content.heroes import read_hero
+from game.engine.commands import Flee
 from game.engine.hero import HERO
 from game.narration.captions import caption
+from game.play.game import Game
+from game.play.player import Player
+from game.play.setup import Setup
 from game.story.text import plain
 from game.terminal.stream import turn
 
@@ -26,6 +32,21 @@ def make_hero(dice=(8, 10, 6), skills=("stealth sleight", "commerce", "persuasio
 def make_simu_hero(dice=(2, 1, 3), traits=("Heave", "Lift", "Sense", "Recall"), **fields):
     attributes = dict(zip(("body", "mind", "soul"), dice, strict=True))
     return read_hero({"name": "Odo", "rules": "simu", **attributes, "traits": list(traits), **fields})
+
+
+def endings_of(scenario, games=600):
+    found = set()
+    for seed in range(games):
+        luck = Random(seed)
+        game = Game(scenario, Player(luck.choice(ready_made())), Setup(seed=seed))
+        while not game.state.ending:
+            enabled = [option.command for option in game.options if option.enabled]
+            # Half of the heroes never run, or few would stay long enough to lose.
+            game.take(luck.choice([each for each in enabled if seed % 2 or not isinstance(each, Flee)]))
+        found.add(game.state.ending.title)
+        if len(found) == scenario.count_endings():
+            break
+    return found
 
 
 def happened(game, kind):

@@ -181,6 +181,14 @@ def test_a_story_past_the_limit_of_size(write):
             read_scenario(whole)
 
 
+@pytest.mark.parametrize(
+    ("line", "run"), [("@fight x_y", " "), ("@fight x_a.tmx", " on "), ("@hurt 2_x", " ")]
+)
+def test_a_very_long_run_in_a_line_is_refused(problems, line, run):
+    """A reader that takes time by the square of the length would spend many minutes here."""
+    assert [each.line for each in problems(f"# A\n{line.replace('_', run * 200_000)}\n@end other")] == [2]
+
+
 def test_too_many_scenes(problems):
     (problem,) = problems("".join(f"# s{n}\n" for n in range(MOST_SCENES + 1)))
     assert (problem.line, "100,000 scenes" in problem.message) == (MOST_SCENES + 1, True)

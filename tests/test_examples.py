@@ -3,37 +3,22 @@
 import re
 import shlex
 from pathlib import Path
-from random import Random
 
 import pytest
 
-from game.content.hero_files import ready_made
 from game.content.library import find_scenario
 from game.content.stories.scenario import read_scenario
-from game.play.game import Game
-from game.play.player import Player
-from game.play.setup import Setup
 from game.rules.skills import ATTRIBUTE_OF
 from game.ui.app import App
+from tests.playing import endings_of
 from tests.tiled import drawn_map
 
 DOCS = Path(__file__).parent.parent / "docs"
 TUTORIAL = (DOCS / "tutorial.md").read_text(encoding="utf-8")
 REFERENCE = (DOCS / "story-format.md").read_text(encoding="utf-8")
 STEP = re.compile(r"```(\w+)\n(.*?)```|In `(\w+)`, change [^`]*`(.*?)` to `(.*?)`", re.S)
-
-
-def endings_of(scenario, games=200):
-    found = set()
-    for seed in range(games):
-        luck = Random(seed)
-        game = Game(scenario, Player(luck.choice(ready_made())), Setup(seed=seed))
-        while not game.state.ending:
-            game.take(luck.choice([option for option in game.options if option.enabled]).command)
-        found.add(game.state.ending.title)
-        if len(found) == scenario.count_endings():
-            break
-    return found
+# Until these are in the game, the lines that use them are passed over.
+AWAITED = {"check", "playtest", "--watch", "--at"}
 
 
 def test_the_tutorial_from_top_to_bottom(tmp_path, monkeypatch, command):
@@ -60,20 +45,22 @@ def test_the_tutorial_from_top_to_bottom(tmp_path, monkeypatch, command):
             for program, *words in map(shlex.split, text.splitlines()):
                 if all(re.search(rf"(?m)^ +{word}\b", offered) for word in AWAITED.intersection(words)):
                     assert (program, command(*words)[0]) == ("longodds", 0), words
+    (contest,) = re.findall(r"`(@check \w+ vs .*?)`", TUTORIAL)
+    assert read_scenario(Path("contest.story"), f"{top}# A\n{contest}\n@end other").start == "a"
     folder.rename("elsewhere")
     assert len(find_scenario("the-night-cheese").scenes) == 6
 
 
-# Until these are in the game, the lines that use them are passed over.
-AWAITED = {"check", "playtest", "--watch", "--at"}
-
-
 def test_the_tutorial_lists_every_skill():
     rows = re.findall(r"(?m)^\| (Action|Wits|Ego) \|(.*)", TUTORIAL)
-    assert {skill: name.lower() for name, row in rows for skill in re.findall(r"`(\w+)`", row)} == ATTRIBUTE_OF
+    assert {
+        skill: name.lower() for name, row in rows for skill in re.findall(r"`(\w+)`", row)
+    } == ATTRIBUTE_OF
 
 
-@pytest.mark.parametrize("story", re.findall(r"```story\n(.*?)```", REFERENCE, re.S), ids=lambda text: text[:30])
+@pytest.mark.parametrize(
+    "story", re.findall(r"```story\n(.*?)```", REFERENCE, re.S), ids=lambda text: text[:30]
+)
 def test_a_story_in_the_reference_reaches_every_ending(write, story):
     scenario = read_scenario(write(story))
     assert (scenario.warnings, len(endings_of(scenario))) == ((), scenario.count_endings())
@@ -114,7 +101,9 @@ def whole_lines():
     for cell in re.findall(r"(?m)^\| ((?:\\\||[^|\n])+) \|", REFERENCE.partition("## Files and limits")[0]):
         for example in quoted(cell):
             if example.startswith("…"):
-                stem = next(line for line in reversed(lines) if line.startswith(("@check", "@fight", "@explore")))
+                stem = next(
+                    line for line in reversed(lines) if line.startswith(("@check", "@fight", "@explore"))
+                )
                 stem = re.sub(r" (from|on) .*", "", stem)
                 lines.append(stem + example[1:])
             elif re.match(r"@\w|\{|\*|-> ", example) and "…" not in example:

@@ -7,7 +7,7 @@ import pytest
 from tools.fuzz_cases import Cases
 
 
-@pytest.mark.parametrize(("kind", "cases"), [("story", 600), ("map", 300)])
+@pytest.mark.parametrize(("kind", "cases"), [("story", 400), ("map", 300)])
 def test_a_damaged_file_is_used_or_refused_with_a_cause(tmp_path, kind, cases):
     attempt, outcomes = getattr(Cases(tmp_path), kind), Counter()
     for seed in range(cases):

@@ -1,3 +1,4 @@
+import os
 import stat
 import struct
 from pathlib import Path
@@ -99,7 +100,9 @@ def test_a_link(zipped, refusal):
     assert "is a link" in refusal(zipped([("a.story", TALE), (link, "../../.."), ("art/x", "x")]))
 
 
-@pytest.mark.parametrize(("size", "cause"), [(10, "damaged"), (5_000_000, "damaged"), (2**31, "200 MB")])
+@pytest.mark.parametrize(
+    ("size", "cause"), [(10, "damaged"), (5_000_000, "damaged"), (10**8, "100 times"), (2**31, "200 MB")]
+)
 def test_a_size_that_lies(zipped, refusal, size, cause):
     assert cause in refusal(claim(zipped({"a.story": TALE, "x": bytes(3_000_000)}), SIZE, size))
 
@@ -181,6 +184,13 @@ def test_one_of_the_games_own_is_hidden_and_never_changed(zipped, refusal, built
     install(file, replace=True)
     assert [book.scenario.start for book in shelf()] == [find_scenario("ours").start] == ["new"]
     assert contents(built_in) == before
+
+
+def test_what_a_killed_install_left_is_cleared_away(zipped, write):
+    old, recent = (write("", f"home/scenarios/.installing-{n}/a.story").parent for n in (1, 2))
+    os.utime(old, (0, 0))
+    install(zipped({"a.story": TALE}))
+    assert (old.exists(), recent.exists()) == (False, True)
 
 
 def test_a_zip_cannot_replace_two(zipped, refusal):

@@ -1,30 +1,17 @@
-from random import Random
-
 import pytest
 
-from game.content.hero_files import ready_made
 from game.content.stories.scenario import read_scenario
-from game.play.game import Game
-from game.play.player import Player
-from game.play.setup import Setup
+from tests.playing import endings_of
 from tests.zips import contents
 
 
 def test_a_new_scenario_plays_to_every_ending(tmp_path, command):
     assert command("new", folder := tmp_path / "a" / "b")[0] == 0
-    scenario, endings = read_scenario(folder), set()
+    scenario = read_scenario(folder)
     drawn = scenario.maps["yard.tmx"]
     assert (scenario.warnings, bool(drawn.start), len(drawn.posts)) == ((), True, 2)
     assert drawn.sources == (str(folder / "longodds-ink.png"), str(folder / "longodds-ink.tsx"))
-    for seed in range(300):
-        luck = Random(seed)
-        game = Game(scenario, Player(luck.choice(ready_made())), Setup(seed=seed))
-        while not game.state.ending:
-            game.take(luck.choice([option for option in game.options if option.enabled]).command)
-        endings.add(game.state.ending.title)
-        if len(endings) == scenario.count_endings():
-            break
-    assert endings == {"One More for Dinner", "On Credit", "Hummed", "In Pawn"}
+    assert endings_of(scenario) == {"One More for Dinner", "On Credit", "Hummed", "In Pawn"}
 
 
 @pytest.mark.parametrize(

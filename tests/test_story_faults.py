@@ -45,6 +45,7 @@ ABOVE = "@var coins = 1\n@var warned = no\n@item Torch\n# Cellar\n"
         ("@fight brut", "Did you mean 'Brute'?"),
         ("@fight 99 x minion", "1 to 60 foes"),
         ("@success", "needs a @check above"),
+        ("@success -> Cellar", "on the next line, indented"),
         ("@won", "needs a @fight above"),
         ("@else", "has no @if"),
         ("@once", "directly under a choice"),

@@ -11,8 +11,8 @@ Emblem: two-coins
   Three strings are gut. The fourth is fishing line.
 
 @foe Mrs Garrity: soldier
-  hits: 8
-  weapon: light (yard broom)
+  hits: 12
+  weapon: medium (yard broom)
   armour: none
 @foe The nephew: minion
 

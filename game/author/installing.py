@@ -1,5 +1,8 @@
 """Putting a zip's scenario in the library: all of it, or nothing."""
 
+import shutil
+import time
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,6 +18,9 @@ from game.saves.atomic import alone, word_failure
 from game.story.names import key_of
 from game.story.problems import Faulty, Problem
 from game.story.scenario import Scenario
+
+_SCRATCH = ".installing-"
+_ABANDONED = 3600  # seconds
 
 
 class Installed(Struct, frozen=True):
@@ -50,8 +56,9 @@ def install(file: Path, replace: bool = False) -> Installed:
     library = places.home() / "scenarios"
     try:
         library.mkdir(parents=True, exist_ok=True)
+        _sweep(library)
         # Hidden, and on the library's own disk, so that one rename puts it on the shelf.
-        with TemporaryDirectory(prefix=".installing-", dir=library, ignore_cleanup_errors=True) as scratch:
+        with TemporaryDirectory(prefix=_SCRATCH, dir=library, ignore_cleanup_errors=True) as scratch:
             scenario = try_out(file, Path(scratch))
             old = _rival(file, scenario)
             if old and not replace:
@@ -62,6 +69,14 @@ def install(file: Path, replace: bool = False) -> Installed:
         cause = f"It cannot be installed in {library}: {word_failure(error)}."
         raise Faulty(Problem(str(file), 0, "unwritable", cause)) from None
     return Installed(scenario.title, folder, note, scenario.warnings)
+
+
+def _sweep(library: Path) -> None:
+    """An install that was killed leaves its half-unpacked folder."""
+    for left in library.glob(f"{_SCRATCH}*"):
+        with suppress(OSError):
+            if time.time() - left.stat().st_mtime > _ABANDONED:
+                shutil.rmtree(left)
 
 
 def _rival(file: Path, scenario: Scenario) -> Book | None:

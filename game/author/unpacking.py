@@ -14,6 +14,7 @@ from game.content.files import MEGABYTE, unreadable
 from game.story.problems import Faulty, Mistake
 
 LARGEST = 200 * MEGABYTE  # unpacked
+_SUSPECT, _SWELLING = 60 * MEGABYTE, 100  # no real scenario is both so large and so easily packed
 _LARGEST_READ = 2 * MEGABYTE
 _SAMPLE = 200_000  # bytes of each file that may name another
 _NAMING = (".story", ".tmx", ".tmj", ".tsx", ".tsj")
@@ -85,9 +86,12 @@ def _check_claims(entries: list[ZipInfo]) -> None:
     # A Mac adds a hidden twin for each file.
     if len(entries) > 2 * zip_names.MOST_FILES:
         raise zip_names.too_many()
-    check_size(sum(entry.file_size for entry in entries))
+    size, packed = sum(each.file_size for each in entries), sum(each.compress_size for each in entries)
+    check_size(size)
     # Entries may share their packed bytes, so the zip's own size bounds nothing.
-    check_size(sum(entry.compress_size for entry in entries) - MEGABYTE)
+    check_size(packed - MEGABYTE)
+    if size > max(_SUSPECT, packed * _SWELLING):
+        raise Mistake("limit", f"It would unpack to over {_SWELLING} times its size, past the limit.")
     for entry in entries:
         if stat.S_IFMT(entry.external_attr >> 16) not in (0, stat.S_IFREG, stat.S_IFDIR):
             raise Mistake("outside", f"{shown(entry.filename)} is a link, and a zip may hold only files.")

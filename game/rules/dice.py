@@ -111,7 +111,7 @@ class Amount(Struct, frozen=True):
 
 def read_amount(text: str) -> Amount | None:
     """None if the text is neither a whole number nor dice."""
-    text = re.sub(r"\s*([+-])\s*", r"\1", text.strip().casefold())
+    text = re.sub(r"\s*([+-])\s*", r"\1", " ".join(text.casefold().split()))
     if text.isdecimal() and len(text) <= 15:
         return Amount(int(text))
     match = _AMOUNT.fullmatch(text)

@@ -1,6 +1,7 @@
 """Ink on paper. Its scatter has its own fixed seeds, and never touches the game's dice."""
 
 import math
+import os
 from functools import cache, lru_cache
 from random import Random
 
@@ -74,7 +75,7 @@ def draw_rule(canvas: Canvas, box: FRect, y: float, title: str) -> float:
 @lru_cache(maxsize=4)
 def _picture(path: str, room: tuple[int, int]) -> pygame.Surface | None:
     try:
-        image = pygame.image.load(path).convert_alpha()
+        image = pygame.image.load(os.fsencode(path)).convert_alpha()
     except (pygame.error, OSError):
         return None
     return pygame.transform.smoothscale(image, image.get_rect().fit(pygame.Rect((0, 0), room)).size)

@@ -16,8 +16,9 @@ from game.story.things import FIGHT_CHANCES, MOST_FOES, Foe
 
 _SEVERAL = re.compile(r"(\d{1,9})\s*(?:x\s|×)\s*(.+)", re.I)
 _MAP = re.compile(r"\.(tm[xj]|json|xml)[\"”]?$", re.I)
-_AS_SET_OUT = re.compile(r",?\s+as set out$", re.I)
+_AS_SET_OUT = re.compile(r",?(?<!\s)\s+as set out$", re.I)
 _NEW_GROUND = "random ground"
+_MOST_CUTS = 10  # each costs a look in the folder
 
 
 def read_fight(number: int, text: str, known: Known) -> Battle:
@@ -43,7 +44,8 @@ def _split_ground(text: str, known: Known) -> tuple[str, str]:
     pieces = split_outside(text, r"\son\s")
     if len(pieces) == 1 or not (_MAP.search(text) or key_of(pieces[-1]) == _NEW_GROUND):
         return text, ""
-    splits = [(" on ".join(pieces[:cut]), " on ".join(pieces[cut:])) for cut in range(1, len(pieces))]
+    cuts = range(1, len(pieces))[-_MOST_CUTS:]
+    splits = [(" on ".join(pieces[:cut]), " on ".join(pieces[cut:])) for cut in cuts]
     for foes, on in splits[:-1]:
         try:
             known.file(on)

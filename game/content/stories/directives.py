@@ -39,7 +39,10 @@ _EVERY = (*_BARE, *_WITH_WORDS, *BLOCKS, *CHOICE_WORDS, "again", "var", "item", 
 
 def refuse_words(line: Line) -> None:
     if line.text not in ("", ":"):
-        raise Mistake("syntax", f"Nothing may follow @{line.word} on its line, but '{line.text}' does.")
+        fix = " Put that on the next line, indented." if line.takes_block else ""
+        if line.word == "else" and line.text.casefold().startswith("if "):
+            fix = " Did you mean '@elif'?"
+        raise Mistake("syntax", f"Nothing may follow @{line.word} on its line, but '{line.text}' does.{fix}")
 
 
 def read_directive(line: Line, known: Known, prose: Callable[[str], Text]) -> steps.Step | None:
