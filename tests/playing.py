@@ -3,6 +3,8 @@
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
 from game.content.hero_files import ready_made
 from game.content.heroes import read_hero
 from game.engine.commands import Flee
@@ -47,6 +49,11 @@ def endings_of(scenario, games=600):
         if len(found) == scenario.count_endings():
             break
     return found
+
+
+def meaning(scenario):
+    """Without what is kept, as it was spelt, to match saves to an edited story."""
+    return replace(scenario, edition=0, scenes={key: scene.steps for key, scene in scenario.scenes.items()})
 
 
 def happened(game, kind):

@@ -4,13 +4,12 @@ import re
 import unicodedata
 
 import pytest
-from msgspec.structs import replace
 
 from game.content.hero_files import read_hero_file
 from game.content.stories.scenario import LARGEST, MOST_SCENES, read_scenario
 from game.rules.switches import Switches
 from game.story.problems import Faulty
-from tests.playing import WREN
+from tests.playing import WREN, meaning
 from tests.tiled import layer
 
 CLEAN = """\
@@ -91,11 +90,6 @@ FORMS = {
     "armor": swap("armour", "armor"),
     "vs.": swap(" vs ", " Vs. "),
 }
-
-
-def meaning(scenario):
-    """Without what is kept, as it was spelt, to match saves to an edited story."""
-    return replace(scenario, edition=0, scenes={key: scene.steps for key, scene in scenario.scenes.items()})
 
 
 @pytest.mark.parametrize("form", FORMS)

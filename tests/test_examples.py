@@ -96,7 +96,7 @@ def quoted(text):
 
 
 def whole_lines():
-    """From the first cell of each row, and the Conditions. `… more` goes on from the last line that it fits."""
+    """From the first cell of each row, and the Conditions. `… more` goes on from the line above."""
     lines = []
     for cell in re.findall(r"(?m)^\| ((?:\\\||[^|\n])+) \|", REFERENCE.partition("## Files and limits")[0]):
         for example in quoted(cell):

@@ -172,7 +172,8 @@ def test_replacing_must_be_asked_for(zipped, refusal, command, home, top, title,
 
 def test_a_lone_story_in_the_library_is_replaced_too(zipped, refusal, write):
     write("Not a story yet", "home/scenarios/tale.story")
-    assert "--replace" in refusal(file := zipped({"a.story": TALE}))
+    file = zipped({"a.story": TALE})
+    assert "--replace" in refusal(file)
     install(file, replace=True)
     assert [book.path.name for book in shelf()] == ["ours", "tale"]
 

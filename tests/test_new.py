@@ -6,7 +6,8 @@ from tests.zips import contents
 
 
 def test_a_new_scenario_plays_to_every_ending(tmp_path, command):
-    assert command("new", folder := tmp_path / "a" / "b")[0] == 0
+    folder = tmp_path / "a" / "b"
+    assert command("new", folder)[0] == 0
     scenario = read_scenario(folder)
     drawn = scenario.maps["yard.tmx"]
     assert (scenario.warnings, bool(drawn.start), len(drawn.posts)) == ((), True, 2)

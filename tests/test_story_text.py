@@ -6,7 +6,7 @@ import pytest
 from game.content.stories.scenario import read_scenario
 from game.engine.events import Told
 from game.story.text import Span
-from tests.playing import FERRY, make_hero
+from tests.playing import FERRY, make_hero, meaning
 
 
 @pytest.fixture
@@ -93,7 +93,7 @@ def test_a_story_as_people_save_it(tmp_path, save):
     path.write_text(text)
     clean = read_scenario(path)
     path.write_bytes(save(text))
-    assert read_scenario(path) == clean
+    assert meaning(read_scenario(path)) == meaning(clean)
 
 
 def test_windows_1252_is_read_with_a_warning(tmp_path):
