@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.cli import watch
 from game.cli.flags import add_playing, complain, setup_of
 
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     parser = commands.add_parser("play", help="play a scenario", description="Plays a scenario.")
     parser.add_argument("scenario", metavar="SCENARIO", help="a path, or an installed scenario's folder name")
     add_playing(parser, seed="the same seed rolls the same dice")
+    parser.add_argument("--watch", action="store_true", help="reload on each edit, and keep the place")
+    parser.add_argument("--at", metavar="SCENE", help="start at this scene")
     parser.set_defaults(run=run)
 
 
@@ -29,7 +32,14 @@ def open_game(_: argparse.Namespace) -> int:
 
 def run(arguments: argparse.Namespace) -> int:
     from game.content.library import find_scenario
+    from game.play.starting import start_at
 
+    if arguments.at is not None and arguments.load is not None:
+        arguments.refuse("A saved game has its own place, so --at cannot go with --load.")
+    if arguments.watch:
+        return watch.run(arguments)
+    if arguments.at is not None:
+        return play(arguments, lambda: start_at(find_scenario(arguments.scenario), arguments.at))
     return play(arguments, lambda: find_scenario(arguments.scenario))
 
 
@@ -38,6 +48,7 @@ def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
 
     from game.play.player import find_player
     from game.play.resuming import find_save
+    from game.play.starting import guest
     from game.rules.errors import RuleBroken
     from game.saves import settings
     from game.story.problems import Faulty
@@ -51,6 +62,7 @@ def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
         setup = flags if arguments.json else flags.over(settings.load(warnings))
         setup = setup if arguments.load is None else replace(setup, rules=flags.rules)
         player = None if arguments.hero is None else find_player(arguments.hero, setup.switches, warnings)
+        player = guest(player) if scenario.at else player
         save = None if arguments.load is None else find_save(scenario, arguments.load)
         for warning in warnings:
             complain(warning)

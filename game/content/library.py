@@ -33,16 +33,20 @@ def _folders() -> tuple[Path, Path]:
 
 
 def find_scenario(name: str) -> Scenario:
-    """By its path, or by an installed scenario's folder name."""
+    return read_scenario(find_path(name))
+
+
+def find_path(name: str) -> Path:
+    """Of a scenario, by its path, or by an installed scenario's folder name."""
     try:
         if name and Path(name).exists():
-            return read_scenario(Path(name))
+            return Path(name)
         installed = {path.name.removesuffix(".story"): path for at in _folders() for path in _on_shelf(at)}
     except OSError as error:
         raise Faulty(unreadable(Path(name), error)) from None
     for known, path in installed.items():
         if key_of(known) == key_of(name.removesuffix(".story")):
-            return read_scenario(path)
+            return path
     hint = did_you_mean(name, installed) or f" These are installed: {', '.join(list(installed)[:20])}."
     raise Faulty(
         Problem(name, 0, "no-scenario", f"There is no such file, folder or installed scenario.{hint}")

@@ -9,6 +9,13 @@ from game.rules.ruleset import Actor, Rival
 from game.story.expressions import Fact
 from game.story.steps import Check, Modifier
 
+FORCED = {
+    "success": {"success"},
+    "benefit": {"success", "benefit"},
+    "failure": {"failure"},
+    "complication": {"failure", "complication"},
+}
+
 
 def plan(world: World, state: State, check: Check) -> Plan:
     with menus.at_line(world, state, check.line):
@@ -42,6 +49,10 @@ def _name_modifier(world: World, state: State, modifier: Modifier) -> str:
 
 
 def make(draft: Draft, check: Check) -> None:
+    if draft.state.forced and (outcome := draft.use_forced("check")):
+        draft.report(events.Meddled(f"The roll is forced: {outcome}."))
+        _settle(draft, FORCED[outcome])
+        return
     roll = asking.roll(draft, plan(draft.world, draft.state, check))
     by = roll.plan.actor.name if _companion(draft.state, check) else ""
     draft.report(events.Checked(roll, bool((_outcomes(roll) - {"success", "failure"}) & check.written), by))

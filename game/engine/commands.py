@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from game.engine.hero import HERO
 from game.rules.plans import Action
+from game.story.expressions import Value
 from game.story.grid import Square
 from game.story.things import Encounter
 
@@ -118,10 +119,26 @@ class Faces(Struct, frozen=True):
     faces: tuple[int, ...] = ()
 
 
+class SetVariable(Struct, frozen=True):
+    key: str
+    value: Value
+
+
+class JumpTo(Struct, frozen=True):
+    scene: str
+
+
+class Force(Struct, frozen=True):
+    """How the next check or fight comes out. With no outcome, both are left to the dice again."""
+
+    outcome: str = ""
+
+
+Meddling = SetVariable | JumpTo | Force  # the author's, while they try their story
 Manoeuvre = Strike | Move | Dash | Guard | UseItem | Flee | EndTurn
 Aside = Retell | Mend | Lead | Linger  # what the player may do in a fight without spending the turn
 Chore = UseItem | Equip | Mend | Produce | Lead  # what they may do from the sheet
-Command = Begin | Choose | Manoeuvre | Aside | Chore | Accept | Overrule | Faces | Go | Walk | Meet
+Command = Begin | Choose | Manoeuvre | Aside | Chore | Accept | Overrule | Faces | Go | Walk | Meet | Meddling
 
 
 class NotAllowed(ValueError):

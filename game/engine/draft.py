@@ -45,6 +45,13 @@ class Draft:
         frame = self.frame
         self.change_frame(at=frame.at + 1, outcomes={**frame.outcomes, frame.at: frozenset(outcomes)})
 
+    def use_forced(self, kind: str) -> str:
+        """The outcome that the author has forced on this check or fight, if any."""
+        forced = dict(self.state.forced)
+        outcome = forced.pop(kind, "")
+        self.change(forced=forced)
+        return outcome
+
     def see(self, key: str) -> int:
         """Counts one more sighting of `key`, and returns how many came before it."""
         before = self.state.seen.get(key, 0)

@@ -144,6 +144,12 @@ class Adjusted(Event, frozen=True):
     text: str
 
 
+class Meddled(Event, frozen=True):
+    """Something that the author did to the game."""
+
+    text: str
+
+
 class Ended(Event, frozen=True):
     ending: Ending
 

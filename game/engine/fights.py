@@ -203,7 +203,7 @@ def _is_over(draft: Draft) -> bool:
     beaten = not draft.rules.standing(draft.state.party, HERO).left
     outcome = fight.outcome or ("lost" if beaten else None if fight.enemies(fight.hero) else "won")
     if outcome:
-        _finish(draft, outcome)
+        finish(draft, outcome)
     return outcome is not None
 
 
@@ -214,7 +214,7 @@ def _end_turn(draft: Draft) -> None:
     count = len(fight.fighters)
     seat = next(n for n in range(fight.turn + 1, 2 * count) if not fight.fighters[n % count].out)
     if fight.round + seat // count > LAST_ROUND:
-        _finish(draft, "won", withdrew=True)
+        finish(draft, "won", withdrew=True)
         return
     change_fight(
         draft, turn=seat % count, round=fight.round + seat // count, moved=0, lingering=False, acted=False
@@ -223,7 +223,7 @@ def _end_turn(draft: Draft) -> None:
         change_fighter(draft, fight_of(draft).acting.id, guarding=False)
 
 
-def _finish(draft: Draft, outcome: str, withdrew: bool = False) -> None:
+def finish(draft: Draft, outcome: str, withdrew: bool = False) -> None:
     fight = fight_of(draft)
     change_fight(draft, outcome=outcome)
     draft.report(events.FightEnded(outcome, withdrew))

@@ -51,11 +51,23 @@ def run(draft: Draft) -> None:
     for step in rolls_ahead(draft):
         if isinstance(step, steps.Check):
             checks.make(draft, step)
+        elif draft.state.forced and (outcome := _forced(draft, step)):
+            _after_fight(draft, outcome)
         elif step.wanted:
             _call_for_foes(draft, step, step.wanted)
         else:
             fights.begin(draft, step.foes, ground_for(draft.world, step), "fled" in step.written)
             leave_fight(draft)
+
+
+def _forced(draft: Draft, battle: steps.Battle) -> str:
+    outcome = draft.use_forced("fight")
+    if outcome == "fled" and outcome not in battle.written:
+        draft.report(events.Meddled("This fight has no @fled, so that cannot be forced."))
+        return ""
+    if outcome:
+        draft.report(events.Meddled(f"The fight is forced: {outcome}."))
+    return outcome
 
 
 def ground_for(world: World, battle: steps.Battle) -> Ground:
@@ -184,11 +196,15 @@ def leave_fight(draft: Draft) -> None:
     if fight is None or fight.outcome is None:
         return
     draft.change(fight=None)
+    _after_fight(draft, fight.outcome)
+
+
+def _after_fight(draft: Draft, outcome: str) -> None:
     battle = draft.step
     assert isinstance(battle, steps.Battle)
-    if fight.outcome == "lost" and draft.rules.switches.style == "deadly":
+    if outcome == "lost" and draft.rules.switches.style == "deadly":
         end(draft, FALLEN)
-    elif fight.outcome == "lost" and "lost" not in battle.written:
+    elif outcome == "lost" and "lost" not in battle.written:
         end(draft, BEATEN)
     else:
-        draft.settle({fight.outcome})
+        draft.settle({outcome})

@@ -166,6 +166,7 @@ class State(Struct, frozen=True):
     fight: Fight | None = None
     request: PointOffer | DiceCall | FoeCall | None = None
     ending: Ending | None = None
+    forced: Mapping[str, str] = {}  # how the author will have the next "check" or "fight" come out
 
     @property
     def mode(self) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from game.engine import asking, checks, chores, exploring, fights, flow
+from game.engine import asking, checks, chores, exploring, fights, flow, meddling
 from game.engine.commands import (
     Accept,
     Begin,
@@ -13,6 +13,8 @@ from game.engine.commands import (
     Command,
     Faces,
     Go,
+    JumpTo,
+    Meddling,
     Meet,
     NotAllowed,
     Overrule,
@@ -52,6 +54,8 @@ def step(world: World, state: State, command: Command) -> tuple[State, tuple[Eve
         given = call.before.dice.given + asking.faces_for(call, state.dice, command.faces)
         state = replace(call.before, dice=replace(call.before.dice, given=given))
         command, told = call.command, call.told
+    elif isinstance(call, DiceCall) and isinstance(command, JumpTo):
+        state = call.before  # the half-taken step is given up
     draft = Draft(world, state)
     try:
         _carry_out(draft, command)
@@ -72,6 +76,9 @@ def _carry_out(draft: Draft, command: Command) -> None:
             checks.answer(draft, state.request.roll, isinstance(command, Overrule))
     elif isinstance(command, Meet) and isinstance(state.request, FoeCall):
         flow.meet(draft, state.request, command.encounter)
+    elif isinstance(command, Meddling):
+        if not meddling.do(draft, command):
+            return
     elif state.mode == "explore" and isinstance(command, Go | Walk):
         if (
             scene := exploring.go(draft, command.place)

@@ -56,6 +56,8 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             return Notice(f"You walk {word_offset(path[0], path[-1])}.", "footsteps")
         case events.Adjusted(text):
             return Notice(text, "hazard-sign", "bad")
+        case events.Meddled(text):
+            return Notice(text, "cog")
         case events.Noted(text):
             return Notice(f"Noted: {text}", "quill-ink")
         case events.Ended(ending):

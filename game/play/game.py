@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Generator, Sequence
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from game.content.data import menagerie, ruleset
@@ -21,6 +21,7 @@ from game.play.forecast import Forecast
 from game.play.history import History
 from game.play.player import Player
 from game.play.setup import Setup
+from game.play.starting import begun_at
 from game.rules import fields
 from game.rules.dice import Dice, NoSuchFace
 from game.rules.errors import RuleBroken
@@ -72,6 +73,7 @@ class Game:
         self._search: Generator[None, None, Encounter] | None = None
         self._hero = resumed.hero if resumed else player.hero
         ledger = resumed.ledger if resumed else Ledger(_header(scenario, player, setup))
+        scenario = begun_at(scenario, ledger.header.at or "")
         self.world = World(scenario, ruleset(self._hero.rules, switches_of(ledger.header.rules)))
         self.history = History(self.world, self._hero, ledger, keep, resumed.file if resumed else None)
         if resumed is None:
@@ -240,6 +242,5 @@ def _header(scenario: Scenario, player: Player, setup: Setup) -> Header:
     rules = {name: str(value_of(switches, name)) for name in NAMES}
     path = scenario.path.encode(errors="replace").decode()
     hero_file = player.file.name.encode(errors="replace").decode() if player.file else ""
-    return Header(
-        FORMAT, scenario.id, scenario.title, path, write_hero(player.hero), hero_file, rules, setup.iron
-    )
+    hero, at = write_hero(player.hero), scenario.at or UNSET
+    return Header(FORMAT, scenario.id, scenario.title, path, hero, hero_file, rules, setup.iron, at=at)

@@ -57,8 +57,10 @@ def find_story(header: Header) -> Scenario:
     raise Faulty(Problem(header.path, 0, "no-scenario", cause), *trouble)
 
 
-def resume(file: Path, setup: Setup, scenario: Scenario | None = None, patient: bool = False) -> Game:
-    """Raises Faulty."""
+def resume(
+    file: Path, setup: Setup, scenario: Scenario | None = None, patient: bool = False, keep: bool = True
+) -> Game:
+    """Without `keep`, neither the save nor the roster is ever changed. Raises Faulty."""
     warnings: list[Problem] = []
     ledger = games.load(file, warnings)
     header = ledger.header
@@ -69,9 +71,8 @@ def resume(file: Path, setup: Setup, scenario: Scenario | None = None, patient: 
     try:
         hero = read_hero(header.hero)
         resumed = Resumed(ledger, hero, None if header.name else file, tuple(notices))
-        return Game(
-            scenario or find_story(header), _player(header, hero), setup, resumed, patient=patient, keep=True
-        )
+        player = _player(header, hero) if keep else Player(hero)
+        return Game(scenario or find_story(header), player, setup, resumed, patient=patient, keep=keep)
     except (RuleBroken, LookupError, TypeError, ValueError, AttributeError) as error:
         raise Faulty(
             Problem(

@@ -6,7 +6,7 @@ from typing import Any
 from zlib import crc32
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import UNSET, Raw, Struct, UnsetType
 
 FORMAT = 1
 _SUM = b',"sum":"%08x"}\n'
@@ -24,6 +24,7 @@ class Header(Struct, frozen=True):
     rules: dict[str, str]
     iron: bool = False
     name: str = ""  # none for an autosave
+    at: str | UnsetType = UNSET  # the scene that it was begun at, if not the story's own start
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -16,7 +16,7 @@ from game.story import steps
 from game.story.landmarks import Landmark
 from game.story.scenario import Scenario, Scene
 
-TABLES = ("variables", "visits", "seen", "marks")  # these grow with the story
+TABLES = ("variables", "visits", "seen", "marks", "forced")  # stored by key, and not at all while empty
 _APART = ("hero", "frames", "trails", "fight", *TABLES)
 VALUES = tuple(name for name in State.__struct_fields__ if name not in _APART)
 CAST = ("actor", "shooter", "actions", "foe")  # what does not change in a fighter

@@ -54,6 +54,7 @@ class Scenario(Struct, frozen=True):
     edition: int = 0  # a checksum of its text
     renamed: Mapping[str, str] = {}  # from a scene's @was to its key
     warnings: tuple[Problem, ...] = ()
+    at: str = ""  # the scene that stands in for its own start, in an author's trial
 
     def count_endings(self) -> int:
         steps = (step for scene in self.scenes.values() for step in scene.steps)

@@ -84,6 +84,9 @@ class App:
         self.settings = settings.load(unread)
         self.warning = " ".join(f"{each.place}: {each.message}" for each in unread)
         self.screens: list[Screen] = []
+        # These two are set while a story is watched.
+        self.poll: Callable[[], object] | None = None
+        self.open_panel: Callable[[], object] | None = None
         self.stale = True
         self._handled = True  # a key or a click has been acted on since the last drawing
         self._lively = False
@@ -118,6 +121,10 @@ class App:
     def back_to(self, screen: Screen) -> None:
         del self.screens[self.screens.index(screen) + 1 :]
 
+    def redraw(self) -> None:
+        """For a change that no event brought."""
+        self.stale = self._handled = True
+
     def quit(self) -> None:
         self.screens.clear()
 
@@ -135,6 +142,8 @@ class App:
                 self.quit()
             if self.screens:
                 self._dispatch(event)
+        if self.screens and self.poll:
+            self.poll()
         if self.screens:
             was_lively, self._lively = self._lively, self.screen.update(seconds)
             self._thinking = not self._lively and self.screen.think()

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from game.author.watch import Watch
 from game.content.places import ASSETS
 from game.play import crashes, history
 from game.play.player import Player
@@ -17,6 +18,7 @@ from game.story.scenario import Scenario
 from game.ui import theme, typeset
 from game.ui.app import App
 from game.ui.canvas import SIZE, SMALLEST
+from game.ui.desk import Desk
 from game.ui.screens.heroes import HeroesScreen
 from game.ui.screens.library import LibraryScreen, go_on
 from game.ui.screens.title import TitleScreen
@@ -73,12 +75,18 @@ def _open() -> None:
 
 
 def launch(
-    setup: Setup, scenario: Scenario | None = None, player: Player | None = None, save: Path | None = None
+    setup: Setup,
+    scenario: Scenario | None = None,
+    player: Player | None = None,
+    save: Path | None = None,
+    watch: Watch | None = None,
 ) -> None:
     with window(setup) as app:
         try:
             app.push(TitleScreen(app))
-            if save:
+            if watch:
+                Desk(app, watch).sit_down()
+            elif save:
                 go_on(app, save, scenario)
             elif scenario and player:
                 app.push(library := LibraryScreen(app, player))
@@ -90,6 +98,7 @@ def launch(
             # Someone who opened the game from a file manager has no terminal to read this in.
             told = crashes.report(error)
             if pygame.display.get_driver() not in _UNSEEN:
+                app.poll = None
                 with suppress(Exception):
                     app.screens[:] = [
                         TroubleScreen(app, "The game has stopped", [Problem("Long Odds", 0, "crash", told)])

@@ -16,6 +16,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.ground_art import draw_ground
 from game.ui.map_art import draw_squares
+from game.ui.map_painter import painter_of
 from game.ui.paper import draw_paper
 
 _SMALLEST, _CLOSE, _LARGEST = 23, 32, 56  # sides of a square: to fit it all in, under a camera, and at most
@@ -27,6 +28,12 @@ _EDGES = ((0, -1), (0, 1), (-1, 0), (1, 0))
 @lru_cache(maxsize=48)
 def _chunk(picture: Picture, across: int, down: int, side: int) -> pygame.Surface:
     return draw_squares(picture, pygame.Rect(across * _CHUNK, down * _CHUNK, _CHUNK, _CHUNK), side)
+
+
+def forget_maps() -> None:
+    """A tileset's image can change while the map that names it does not."""
+    _chunk.cache_clear()
+    painter_of.cache_clear()
 
 
 @lru_cache(maxsize=8)

@@ -42,6 +42,10 @@ class Page:
         self._fresh, self.mark, self._back = len(self.entries), len(self._strips), 0
         self._turned_early = self._laid < len(self.entries)
 
+    def turn_to(self, entry: int) -> None:
+        """Reading goes on from that entry. For a page that has not been laid out."""
+        self._fresh, self._turned_early = entry, True
+
     def lay_out(self, canvas: Canvas, width: float) -> None:
         if (canvas.scale, width) != self._measure:
             marked = self._strips[self.mark].entry if self.mark < len(self._strips) else self._laid

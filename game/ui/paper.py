@@ -80,6 +80,10 @@ def _picture(path: str, room: tuple[int, int]) -> pygame.Surface | None:
     return pygame.transform.smoothscale(image, image.get_rect().fit(pygame.Rect((0, 0), room)).size)
 
 
+def forget_pictures() -> None:
+    _picture.cache_clear()
+
+
 def draw_picture(canvas: Canvas, path: str, box: FRect) -> bool:
     """False if the file is not a picture that can be read."""
     area = canvas.pixels(box)

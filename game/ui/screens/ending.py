@@ -38,7 +38,7 @@ class EndingScreen(Screen):
         if player.affordable() and self.game.world.rules.switches.advancement:
             points = f"{count(player.hero.points, 'point')} to spend, now or later"
             rows.append(Row("advance", "Spend advancement points", self.advance, points, "upgrade"))
-        if player.file is None:
+        if player.file is None and not scenario.at:
             rows.append(
                 Row(
                     "enrol",

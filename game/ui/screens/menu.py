@@ -76,5 +76,8 @@ class MenuScreen(Screen):
             Row("leave", "Leave this adventure", self.leave, self.cost, "run"),
             Row("quit", "Quit Long Odds", self.app.quit, self.cost, "wooden-sign"),
         ]
+        if app.open_panel:
+            about = "Variables, scenes and rolls. F2 opens it too"
+            rows[1] = Row("author", "Author's panel", app.open_panel, about, "quill-ink")
         ui.rows("menu", rows, FRect(inner.x, inner.y + 50, inner.width, 346))
         canvas.paragraph(_KEYS, FRect(inner.x, inner.y + 406, inner.width, 72), theme.SMALL, theme.MUTED)

@@ -31,6 +31,7 @@ from game.ui.sitting import Sitting
 from game.ui.widgets import Row, Rows, Widgets
 
 _LINE = 30
+_ROOMY = 1100  # a narrower top bar leaves the author's link to the menu
 _PAGES = {pygame.K_PAGEUP: -8, pygame.K_PAGEDOWN: 8}
 
 
@@ -191,6 +192,10 @@ class TableScreen(Screen):
         left = ui.link(
             "Journal", "j", left, lambda: self.app.push(JournalScreen(self.app, self.game, self.rewind))
         )
+        if (panel := self.app.open_panel) and ui.canvas.body.width > _ROOMY:
+            left = ui.link("Author", "f2", left, panel)
+        elif panel:
+            ui.controls.add(Target("link Author", "Author", FRect(), panel, "f2", focusable=False))
         sitting.draw_vitals(ui.canvas, ui.link("Sheet", "c", left, self.open_sheet))
         ui.controls.add(Target("explain", "Explain", FRect(), self.explain, "x", focusable=False))
         box = FRect(box.topleft, (box.width, box.height - ui.warning(self.game.warning, box)))

@@ -1,0 +1,62 @@
+"""What is wrong with a watched story, over its page."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.content.files import read_text
+from game.content.stories.scenario import LARGEST
+from game.narration.words import count
+from game.story.problems import Faulty, Problem
+from game.ui import theme
+from game.ui.app import App, Screen
+from game.ui.widgets import Rows, Widgets, fact
+
+_MOST = 30
+
+
+class FaultScreen(Screen):
+    overlay = True
+
+    def __init__(
+        self, app: App, problems: Sequence[Problem], close: Callable[[], object], playable: bool
+    ) -> None:
+        super().__init__(app)
+        self.close, self.playable = close, playable
+        self.title = f"The story has {count(len(problems), 'fault')}"
+        shown = problems[:_MOST]
+        files = {file: _lines(file) for file in {each.file for each in shown if each.line}}
+        self.rows: Rows = []
+        for number, problem in enumerate(shown):
+            place = replace(problem, file=Path(problem.file).name).place
+            line = "".join(files.get(problem.file, [])[problem.line - 1 : problem.line]).strip()
+            detail = f"{place}:   {line[:200]}" if line else place
+            self.rows.append(
+                fact(f"fault {number}", problem.message[:400], detail, "hazard-sign", "", theme.BAD)
+            )
+
+    def back(self) -> None:
+        self.close()
+
+    def draw(self, ui: Widgets) -> None:
+        canvas = ui.canvas
+        height = min(ui.rows_height(self.rows, 720), canvas.box.height - 280)
+        box = FRect(0, 0, 780, height + 164)
+        box.center = canvas.box.center
+        canvas.panel(box, theme.NIGHT, theme.BAD, radius=10)
+        inner = box.inflate(-60, -44)
+        canvas.line(self.title, inner.topleft, theme.HEADING, theme.BAD)
+        ui.rows("faults", self.rows, FRect(inner.x, inner.y + 52, inner.width, height))
+        goes_on = "Mend it and save, and play goes on by itself."
+        canvas.line(goes_on, (inner.x, inner.bottom - 32), theme.PLAIN, theme.MUTED)
+        label = "Play the last sound version" if self.playable else "Leave"
+        ui.button(label, FRect(inner.right - 250, inner.bottom - 44, 250, 44), self.close)
+
+
+def _lines(file: str) -> list[str]:
+    try:
+        return read_text(Path(file), LARGEST, []).split("\n")
+    except Faulty:
+        return []
