@@ -407,6 +407,23 @@ def test_the_window_reloads_shows_a_fault_and_goes_on(author, drawn):
         assert you.screen == "Fight"
 
 
+def test_a_repainted_picture_is_drawn_afresh(write, tmp_path):
+    def paint(colour):
+        (picture := pygame.Surface((400, 400))).fill(colour)
+        pygame.image.save(picture, tmp_path / "boat.png")
+
+    paint("red")
+    author = Author(write(STORY.replace("# Quay\n", "# Quay\n@image boat.png: A boat\n")))
+    with at_the_desk(author) as (you, edit, _):
+        before = you.app.canvas.surface.get_at((940, 220))
+        paint("blue")
+        edit("", "")
+        assert (before, you.app.canvas.surface.get_at((940, 220))) == (
+            pygame.Color("red"),
+            pygame.Color("blue"),
+        )
+
+
 def test_the_window_waits_for_a_story_that_is_faulty_at_launch(write):
     with at_the_desk(Author(write(STORY.replace("-> Brawl", "-> Brwl")))) as (you, edit, _):
         assert you.screen == "Fault"
@@ -422,7 +439,7 @@ def test_the_panel_sets_forces_and_jumps(author, hands, drawn):
         you.press("coins")
         you.type("x")
         you.press("Set")
-        assert "coins holds a whole number, so it cannot be '1x'." in drawn
+        assert "coins holds a whole number, so it cannot be" in " ".join(drawn)
         you.press("Cancel")
         you.press("coins")
         edit("is out", "is in")

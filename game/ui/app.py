@@ -132,7 +132,8 @@ class App:
         clock = pygame.Clock()
         while self.screens:
             # A still page sleeps. It wakes now and then so that Ctrl+C in the terminal is noticed.
-            woken = [] if self._lively or self._thinking or self.stale else [pygame.event.wait(250)]
+            nap = 100 if self.poll else 250
+            woken = [] if self._lively or self._thinking or self.stale else [pygame.event.wait(nap)]
             seconds = min(clock.tick(_FRAMES_A_SECOND) / 1000, 0.05)
             self.frame(seconds, *(event for event in woken if event.type != pygame.NOEVENT))
 

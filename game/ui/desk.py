@@ -12,10 +12,11 @@ from game.ui.screens.fault import FaultScreen
 from game.ui.screens.panel import PanelScreen
 from game.ui.screens.prompt import PromptScreen
 from game.ui.screens.story import StoryScreen
+from game.ui.screens.table import TableScreen
 from game.ui.sitting import Sitting
 from game.ui.widgets import Widgets
 
-_BETWEEN_POLLS = 0.2  # seconds; a still window wakes a little less often than this
+_SOONEST, _LATEST = 0.09, 0.29  # seconds between polls; a still window wakes each tenth
 
 
 class BareScreen(Screen):
@@ -30,7 +31,7 @@ class Desk:
         self.app, self.watch = app, watch
         self.home = app.screen
         self.story: StoryScreen | None = None
-        self._polled = monotonic()
+        self._due = 0.0
 
     def sit_down(self) -> None:
         self.app.poll, self.app.open_panel = self._poll_if_due, self.open_panel
@@ -41,15 +42,17 @@ class Desk:
         self.app.back_to(self.home)
 
     def _poll_if_due(self) -> None:
-        if monotonic() - self._polled >= _BETWEEN_POLLS:
+        if monotonic() >= self._due:
             self.poll()
 
     def poll(self) -> None:
-        self._polled = monotonic()
+        began = monotonic()
         if self.watch.poll():
             forget_pictures()
             forget_maps()
             self.show(reloaded=True)
+        # A folder of many files is looked at less often, so that a still window stays idle.
+        self._due = monotonic() + max(_SOONEST, min(_LATEST, 30 * (monotonic() - began)))
 
     def show(self, reloaded: bool = False) -> None:
         app, game = self.app, self.watch.game
@@ -75,8 +78,8 @@ class Desk:
             new = (n for n, each in enumerate(page.entries) if isinstance(each, Prose) and each not in had)
             if (first := next(new, None)) is not None:
                 page.turn_to(first)
-            elif old.choosing:
-                page.following = True  # it has all been read
+            elif self._all_read():
+                page.following = True
             page.entries.append(Notice("Reloaded.", "quill-ink", "good"))
             self.story.controls.focus = old.controls.focus
         app.back_to(self.home)
@@ -84,20 +87,23 @@ class Desk:
         self.story.settle()
         app.screens += kept
 
+    @property
+    def _table(self) -> TableScreen | None:
+        return next((each for each in reversed(self.app.screens) if isinstance(each, TableScreen)), None)
+
+    def _all_read(self) -> bool:
+        return self._table is not None and self._table.choosing
+
     def open_panel(self) -> None:
         if self.story:
-            self._uncover(self.story)
+            self.app.back_to(self._table or self.story)  # out of the menu
             self.app.push(PanelScreen(self.app, self.watch, self.meddle, self.start_again))
-
-    def _uncover(self, story: StoryScreen) -> None:
-        self.app.back_to(story)
-        story.settle()
 
     def meddle(self, command: Meddling) -> None:
         """Raises as `Game.take` does."""
         assert self.story is not None
-        story, game = self.story, self.story.game
-        before, read = game.state, story.choosing
+        game = self.story.game
+        before, read = game.state, self._all_read()
         game.ask_for_dice(self.app.setup.ask)
         try:
             game.take(command)

@@ -19,7 +19,7 @@ from game.ui import theme
 from game.ui.app import App, Screen
 from game.ui.screens.prompt import PromptScreen
 from game.ui.typing_field import Field
-from game.ui.widgets import Row, Rows, Subhead, Widgets, across
+from game.ui.widgets import GAP, Row, Rows, Subhead, Widgets
 
 _MOST_ROWS = 100
 _FILTER = "Filter"
@@ -106,7 +106,7 @@ class PanelScreen(Screen):
         box.center = canvas.box.center
         canvas.panel(box, theme.NIGHT, theme.LINE, radius=10)
         inner = box.inflate(-60, -44)
-        canvas.line("Author's panel", inner.topleft, theme.HEADING, theme.GOLD)
+        canvas.line("Author’s panel", inner.topleft, theme.HEADING, theme.GOLD)
         half = (inner.width - 40) / 2
         right = inner.right - half
         ui.field(_FILTER, self.filter, FRect(right, inner.y + 16, half, 40), "Part of a name", default=True)
@@ -126,7 +126,10 @@ class PanelScreen(Screen):
         state, outcomes = self.game.state, OUTCOMES[kind]
         what = "the next roll" if kind == "check" else "this fight" if state.fight else "the next fight"
         ui.canvas.line(f"Force {what}".upper(), (box.x, box.y - 22), theme.CAPS, theme.MUTED)
-        for outcome, chip in zip(outcomes, across(box, box.y, len(outcomes), box.height), strict=True):
+        widths = [ui.canvas.width(outcome.title(), theme.STRONG) for outcome in outcomes]
+        spare, x = (box.width + GAP - sum(widths)) / len(outcomes), box.x
+        for outcome, width in zip(outcomes, widths, strict=True):
+            chip, x = FRect(x, box.y, width + spare - GAP, box.height), x + width + spare
             on = state.forced.get(kind) == outcome
             ui.chip(outcome, outcome.title(), chip, partial(self.do, Force("" if on else outcome)), on)
 

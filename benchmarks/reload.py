@@ -1,0 +1,55 @@
+"""From saving a watched story to the frame that shows it, and what a still window costs. Needs a display."""
+
+import random
+import shutil
+import statistics
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+from game.author.watch import Watch
+from game.content.places import SCENARIOS
+from game.play.setup import Setup
+from game.play.starting import guest
+from game.ui.desk import Desk
+from game.ui.launch import window
+from game.ui.screens.title import TitleScreen
+
+SAVES = 12
+STILL = 4  # seconds
+
+
+def edit(desk: Desk, file: Path) -> None:
+    time.sleep(1)
+    began = time.process_time()
+    time.sleep(STILL)
+    still = (time.process_time() - began) / STILL
+    delays = []
+    for number in range(SAVES):
+        time.sleep(random.uniform(0.2, 0.45))
+        shown = desk.story
+        with file.open("a", encoding="utf-8") as out:
+            out.write(f"// {number}\n")
+        saved = time.perf_counter()
+        while desk.story is shown or desk.app.stale:
+            time.sleep(0.002)
+        delays.append(time.perf_counter() - saved)
+    median, slowest = statistics.median(delays), max(delays)
+    print(f"{file.parent.name}: median {median:.2f} s, slowest {slowest:.2f} s; still, {still:.1%} of a core")
+    desk.app.quit()
+
+
+def main() -> None:
+    for name in ("the-goose-assize", "the-upland-names"):
+        with tempfile.TemporaryDirectory() as temporary, window(Setup()) as app:
+            folder = shutil.copytree(SCENARIOS / name, Path(temporary, name))
+            app.push(TitleScreen(app))
+            desk = Desk(app, Watch(folder, guest(None).hero, Setup(), patient=True))
+            desk.sit_down()
+            threading.Thread(target=edit, args=(desk, min(folder.glob("*.story"))), daemon=True).start()
+            app.run()
+
+
+if __name__ == "__main__":
+    main()
