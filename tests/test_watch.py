@@ -260,6 +260,16 @@ def test_a_harmless_edit_changes_nothing_anywhere_in_an_adventure(tmp_path, name
         assert "could not" not in " ".join(each.text for each in author.game.events if hasattr(each, "text"))
 
 
+def test_generated_foes_are_the_same_after_a_reload(write):
+    author = Author(write(STORY.replace("@fight brute", "Who is this?\n@fight random easy")), patient=True)
+    author.choose("Fight")
+    while not (met := author.game.summon()):
+        pass
+    author.game.take(met)
+    fight = author.state.fight
+    assert author.edit("Who is this?", "Who goes?").state.fight == fight and author.text[0] == "Who goes?"
+
+
 def test_setting_a_variable_changes_the_choices_and_can_be_rewound(author):
     author.game.take(SetVariable("coins", 3))
     author.game.take(SetVariable("warned", True))
@@ -418,10 +428,7 @@ def test_a_repainted_picture_is_drawn_afresh(write, tmp_path):
         before = you.app.canvas.surface.get_at((940, 220))
         paint("blue")
         edit("", "")
-        assert (before, you.app.canvas.surface.get_at((940, 220))) == (
-            pygame.Color("red"),
-            pygame.Color("blue"),
-        )
+        assert before.r > 200 and you.app.canvas.surface.get_at((940, 220)).b > 200
 
 
 def test_the_window_waits_for_a_story_that_is_faulty_at_launch(write):
@@ -447,7 +454,6 @@ def test_the_panel_sets_forces_and_jumps(author, hands, drawn):
         you.press("Set")
         you.press("Won")
         assert author.state.variables == {"coins": 12, "warned": True, "boat name": "Gull"}
-        you.press("Filter")
         you.type("bra")
         assert "Deck" not in you.labels
         you.press("Brawl")

@@ -48,6 +48,9 @@ class PanelScreen(Screen):
         elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self.controls.focus == _FILTER:
             found = (row.key for row in (*self.scenes(), *self.variables()) if isinstance(row, Row))
             self.controls.go_to(next(found, _FILTER))
+        elif event.type == pygame.TEXTINPUT and event.text.strip():
+            self.controls.go_to(_FILTER)
+            self.filter.handle(event)
         else:
             super().handle(event)
 
