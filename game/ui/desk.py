@@ -1,0 +1,125 @@
+"""A watched story in the window: each new game is put on the table, and each fault over it."""
+
+from time import monotonic
+
+from game.author.watch import Watch
+from game.engine.commands import Meddling
+from game.narration.passages import ENDINGS, Notice, Prose
+from game.ui.app import App, Screen
+from game.ui.map_view import forget_maps
+from game.ui.paper import forget_pictures
+from game.ui.screens.fault import FaultScreen
+from game.ui.screens.panel import PanelScreen
+from game.ui.screens.prompt import PromptScreen
+from game.ui.screens.story import StoryScreen
+from game.ui.screens.table import TableScreen
+from game.ui.sitting import Sitting
+from game.ui.widgets import Widgets
+
+_SOONEST, _LATEST = 0.09, 0.29  # seconds between polls; a still window wakes each tenth
+
+
+class BareScreen(Screen):
+    """Under the fault of a story that has never been sound."""
+
+    def draw(self, ui: Widgets) -> None:
+        pass
+
+
+class Desk:
+    def __init__(self, app: App, watch: Watch) -> None:
+        self.app, self.watch = app, watch
+        self.home = app.screen
+        self.story: StoryScreen | None = None
+        self._due = 0.0
+
+    def sit_down(self) -> None:
+        self.app.poll, self.app.open_panel = self._poll_if_due, self.open_panel
+        self.show()
+
+    def leave(self) -> None:
+        self.app.poll = self.app.open_panel = None
+        self.app.back_to(self.home)
+
+    def _poll_if_due(self) -> None:
+        if monotonic() >= self._due:
+            self.poll()
+
+    def poll(self) -> None:
+        began = monotonic()
+        if self.watch.poll():
+            forget_pictures()
+            forget_maps()
+            self.show(reloaded=True)
+        # A folder of many files is looked at less often, so that a still window stays idle.
+        self._due = monotonic() + max(_SOONEST, min(_LATEST, 30 * (monotonic() - began)))
+
+    def show(self, reloaded: bool = False) -> None:
+        app, game = self.app, self.watch.game
+        app.screens[:] = [each for each in app.screens if not isinstance(each, FaultScreen)]
+        if game is None:
+            self.story = None
+            app.back_to(self.home)
+            app.push(BareScreen(app))
+        elif self.story is None or self.story.game is not game:
+            self._lay(Sitting(game, resumed=True), reloaded)
+        if self.watch.problems:
+            app.push(FaultScreen(app, self.watch.problems, app.pop if game else self.leave, game is not None))
+        app.redraw()
+
+    def _lay(self, sitting: Sitting, reloaded: bool) -> None:
+        """The author's panel stays open. Any other screen was of the old game."""
+        app, page, old = self.app, sitting.page, self.story
+        panel = next((n for n, each in enumerate(app.screens) if isinstance(each, PanelScreen)), None)
+        kept = [] if panel is None else app.screens[panel:]
+        self.story = StoryScreen(app, sitting, self.leave, self.finish)
+        if reloaded and old:
+            had = old.sitting.page.entries
+            new = (n for n, each in enumerate(page.entries) if isinstance(each, Prose) and each not in had)
+            if (first := next(new, None)) is not None:
+                page.turn_to(first)
+            elif self._all_read():
+                page.following = True
+            page.entries.append(Notice("Reloaded.", "quill-ink", "good"))
+            self.story.controls.focus = old.controls.focus
+        app.back_to(self.home)
+        app.push(self.story)
+        self.story.settle()
+        app.screens += kept
+
+    @property
+    def _table(self) -> TableScreen | None:
+        return next((each for each in reversed(self.app.screens) if isinstance(each, TableScreen)), None)
+
+    def _all_read(self) -> bool:
+        return self._table is not None and self._table.choosing
+
+    def open_panel(self) -> None:
+        if self.story:
+            self.app.back_to(self._table or self.story)  # out of the menu
+            self.app.push(PanelScreen(self.app, self.watch, self.meddle, self.start_again))
+
+    def meddle(self, command: Meddling) -> None:
+        """Raises as `Game.take` does."""
+        assert self.story is not None
+        game = self.story.game
+        before, read = game.state, self._all_read()
+        game.ask_for_dice(self.app.setup.ask)
+        try:
+            game.take(command)
+        finally:
+            sitting = Sitting(game, resumed=True)
+            sitting.page.following |= read and game.state.visits == before.visits
+            self._lay(sitting, reloaded=False)
+
+    def start_again(self) -> None:
+        self.watch.start_again()
+        self.app.back_to(self.home)
+        self.show()
+
+    def finish(self) -> None:
+        ending = self.story.game.state.ending if self.story else None
+        assert ending is not None
+        about = "A watched game pays nothing. Cancel to stay here, where you can rewind or jump to a scene."
+        title = f"{ENDINGS[ending.kind]}: {ending.title}"
+        self.app.push(PromptScreen(self.app, title, about, "Start again", lambda _: self.start_again()))
