@@ -1,15 +1,17 @@
-from random import Random
+import json
+from pathlib import Path
 
 import pytest
 
-from game.content.hero_files import ready_made
+from game.author.check import check
 from game.content.library import find_scenario, shelf
-from game.play.game import Game
-from game.play.player import Player
-from game.play.setup import Setup
+from game.rules.switches import Switches
 from game.story import steps
+from game.story.text import plain
+from tools import autoplay, record_endings
 
-SHIPPED = ("the-goose-assize", "the-upland-names")
+SHIPPED = sorted(each.name for each in (Path(__file__).parent.parent / "scenarios").iterdir())
+RECORDED = {file.stem: json.loads(file.read_bytes()) for file in sorted(record_endings.FOLDER.glob("*.json"))}
 
 
 def test_the_shelf_has_each_sequel_after_its_story_and_a_broken_one_hides_nothing(write):
@@ -27,40 +29,29 @@ def test_the_shelf_has_each_sequel_after_its_story_and_a_broken_one_hides_nothin
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_random_play_always_ends_and_finds_every_scene_and_ending(name):
-    scenario, luck = find_scenario(name), Random(1)
-    assert scenario.warnings == ()
-    players = [Player(hero) for hero in ready_made()]
-    scenes, endings = set(), set()
-    for seed in range(300):
-        if name != SHIPPED[0] and seed == 150:
-            for player in players:
-                wander(Game(find_scenario(SHIPPED[0]), player, Setup(seed=seed)), luck)
-        state = wander(Game(scenario, players[seed % len(players)], Setup(seed=seed)), luck)
-        scenes |= state.visits.keys()
-        endings.add(state.ending)
-    assert scenes == scenario.scenes.keys()
-    assert len(endings) == scenario.count_endings() >= 4
+def test_each_adventure_is_proved_with_no_warnings_and_has_every_ending_recorded(name):
+    report = check(autoplay.story(name), Switches(), quick=False)
+    assert (report.proved, report.findings) == (True, ())
+    assert RECORDED[name].keys() == record_endings.titles(name) and len(RECORDED[name]) >= 4
 
 
-def wander(game, luck):
-    careful = luck.random() < 0.6  # the careless lose fights, and so see the scenes that follow
-    for _ in range(1000):
-        if game.state.ending:
-            return game.state
-        enabled = [option for option in game.options if option.enabled]
-        game.take(
-            (
-                enabled[0]
-                if game.state.mode == "roll" or (game.state.fight and careful)
-                else luck.choice(enabled)
-            ).command
-        )
-    raise AssertionError(f"no ending in 1,000 steps, at {game.state.frames}")
+@pytest.mark.parametrize(("name", "ending"), [(name, each) for name in RECORDED for each in RECORDED[name]])
+def test_a_recorded_playthrough_comes_to_its_ending(name, ending):
+    """If an edit is meant to change it: python -m tools.record_endings NAME"""
+    way = RECORDED[name][ending]
+    choices = list(way["choices"])
+
+    def pick(options, _):
+        wanted = choices.pop(0)
+        return {plain(each.label): each for each in reversed(options)}[wanted]
+
+    hero = autoplay.after(autoplay.hero_named(way["hero"]), way["after"], way["seed"])
+    played = autoplay.play(autoplay.story(name), hero, way["seed"], pick, way["careless"])
+    assert (played.game.state.ending.title, choices) == (ending, [])
 
 
 def test_the_sequel_asks_after_every_deed_that_the_first_adventure_remembers():
-    first, second = map(find_scenario, SHIPPED)
+    first, second = map(find_scenario, ("the-goose-assize", "the-upland-names"))
     marks = {s.mark for scene in first.scenes.values() for s in scene.steps if isinstance(s, steps.Remember)}
     assert (first.next, first.series, len(marks)) == (second.id, second.series, 4)
     assert all(f"Fact(kind='remembers', subject='{mark}')" in repr(second.scenes) for mark in marks)

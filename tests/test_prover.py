@@ -9,7 +9,6 @@ from game.author.atlas import Atlas
 from game.author.check import check
 from game.author.prover import Prover
 from game.content.data import ruleset
-from game.content.library import find_scenario
 from game.content.stories.scenario import read_scenario
 from game.engine.hero import Adventure
 from game.engine.state import World
@@ -200,9 +199,8 @@ def test_a_map_with_no_start_or_too_few_foes_is_warned_of(checked, tmp_path):
     ]
 
 
-@pytest.mark.parametrize("name", ["the-goose-assize", "the-upland-names", "arena"])
-def test_what_we_ship_is_proved_with_no_warnings(name):
-    report = check(arena(1) if name == "arena" else find_scenario(name), Switches(), quick=False)
+def test_the_arena_is_proved_with_no_warnings():
+    report = check(arena(1), Switches(), quick=False)
     assert (report.proved, report.findings) == (True, ())
 
 

@@ -1,6 +1,5 @@
 """Everything that is wrong with a story, in one run."""
 
-import re
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -22,10 +21,8 @@ from game.rules.switches import Switches
 from game.story import steps
 from game.story.problems import Problem
 from game.story.scenario import Scenario
-from game.story.text import Cycle, Either, Emphasis, Text
 
 _RANDOM_GAMES = 200
-_WORD = re.compile(r"\S*\w\S*")
 _CULPRITS = {
     "var": "the variable '{}'", "item": "the item '{}'", "visits": "visits to '{}'", "with": "companions",
     "seen": "@once and @first", "skill": "the skill {}", "build": "the hero's dice", "hurt": "injuries",
@@ -175,41 +172,3 @@ def _unreached(
         for line, kind, what in found:
             if (scene.file, line) not in told:
                 yield Problem(scene.file, line, f"unreachable-{kind}", f"Nobody can reach {what}.", "warning")
-
-
-def count_words(scenario: Scenario) -> int:
-    """Of prose and labels."""
-    total = 0
-    for scene in scenario.scenes.values():
-        for step in scene.steps:
-            texts = (
-                [step.text]
-                if isinstance(step, steps.Say)
-                else [c.label for c in step.choices]
-                if isinstance(step, steps.Menu)
-                else ()
-            )
-            total += sum(len(_WORD.findall(_written(text))) for text in texts)
-    return total
-
-
-def _written(text: Text) -> str:
-    pieces = []
-    for part in text:
-        turns = (
-            (part.then, part.otherwise)
-            if isinstance(part, Either)
-            else part.turns
-            if isinstance(part, Cycle)
-            else None
-        )
-        pieces.append(
-            part
-            if isinstance(part, str)
-            else _written(part.text)
-            if isinstance(part, Emphasis)
-            else " ".join(map(_written, turns))
-            if turns
-            else "x"
-        )
-    return "".join(pieces)

@@ -25,9 +25,10 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.author.check import Finding, Report, check, count_words
+    from game.author.check import Finding, Report, check
     from game.content.library import find_scenario
     from game.narration.words import count
+    from game.story.length import count_words
     from game.story.problems import Faulty
 
     switches, scenes, words = flags.setup_of(arguments).switches, 0, 0

@@ -1,0 +1,40 @@
+"""How long a story is."""
+
+import re
+
+from game.story import steps
+from game.story.scenario import Scenario
+from game.story.text import Cycle, Either, Emphasis, Text
+
+_WORD = re.compile(r"\w\S*")
+
+
+def words_in(text: str) -> int:
+    return len(_WORD.findall(text))
+
+
+def count_words(scenario: Scenario) -> int:
+    """Of prose and labels."""
+    total = 0
+    for scene in scenario.scenes.values():
+        for step in scene.steps:
+            if isinstance(step, steps.Say):
+                total += words_in(_written(step.text))
+            elif isinstance(step, steps.Menu):
+                total += sum(words_in(_written(choice.label)) for choice in step.choices)
+    return total
+
+
+def _written(text: Text) -> str:
+    """With every half and turn of it, and a word for each value."""
+    pieces = []
+    for part in text:
+        if isinstance(part, str):
+            pieces.append(part)
+        elif isinstance(part, Emphasis):
+            pieces.append(_written(part.text))
+        elif isinstance(part, Either):
+            pieces.append(f"{_written(part.then)} {_written(part.otherwise)}")
+        else:
+            pieces.append(" ".join(map(_written, part.turns)) if isinstance(part, Cycle) else "x")
+    return "".join(pieces)

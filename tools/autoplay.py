@@ -1,0 +1,94 @@
+"""Whole games, played by a rule of thumb, for the tools and tests that measure the adventures."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from random import Random
+
+from msgspec import Struct
+
+from game.author.playtest_foes import StandIns
+from game.content.hero_files import ready_made
+from game.content.library import find_scenario, shelf
+from game.engine.commands import Meet
+from game.engine.hero import Hero
+from game.engine.options import Option
+from game.engine.state import FoeCall
+from game.narration.narrator import narrate
+from game.narration.passages import Chosen, Passage
+from game.play.game import Game
+from game.play.player import Player
+from game.play.setup import Setup
+from game.story.scenario import Scenario
+from game.story.text import plain
+
+Picker = Callable[[Sequence[Option], Random], Option]
+_MOST_STEPS = 3000
+_foes: dict[tuple[str, str], StandIns] = {}
+story = cache(find_scenario)
+
+
+def by_lot(options: Sequence[Option], luck: Random) -> Option:
+    return luck.choice(options)
+
+
+def likelier(options: Sequence[Option], luck: Random) -> Option:
+    """The likeliest roll, wherever one is offered."""
+    best = max((each.chance for each in options if each.chance is not None), default=None)
+    return luck.choice([each for each in options if each.chance == best])
+
+
+def curious(options: Sequence[Option], luck: Random) -> Option:
+    """Mostly from the top of the row, where the questions are."""
+    return options[0] if luck.random() < 0.7 else luck.choice(options)
+
+
+class Played(Struct):
+    game: Game
+    passages: list[Passage] = []
+    offered: dict[int, list[Option]] = {}  # by the place in `passages` of the one chosen
+    generated: bool = False  # it met generated foes
+
+    @property
+    def choices(self) -> list[str]:
+        return [plain(each.label) for each in self.passages if isinstance(each, Chosen)]
+
+
+def play(scenario: Scenario, hero: Hero, seed: int, pick: Picker, careless: bool = False) -> Played:
+    """Every roll is accepted. Fights go as advised, or if `careless`, by lot."""
+    game = Game(scenario, Player(hero), Setup(seed=seed), patient=True)
+    played, luck, flailing = Played(game), Random(seed), Random(seed)
+    for _ in range(_MOST_STEPS):
+        played.passages += filter(None, (narrate(game.world.rules, each) for each in game.events))
+        state, open_ = game.state, [each for each in game.options if each.enabled]
+        if state.ending:
+            return played
+        if isinstance(state.request, FoeCall):
+            foes = _foes.setdefault((scenario.id, hero.name), StandIns(game.world, hero))
+            played.generated = True
+            game.take(Meet(foes.answer(state, state.request)))
+        elif state.mode in ("story", "explore"):
+            option = pick(open_, luck)
+            played.offered[len(played.passages)] = list(game.options)
+            played.passages.append(Chosen(option.label))
+            game.take(option.command)
+        else:
+            game.take((flailing.choice(open_) if careless and state.mode == "fight" else open_[0]).command)
+    raise RuntimeError(f"No ending in {_MOST_STEPS} steps, with {hero.name} and seed {seed}.")
+
+
+def hero_named(name: str) -> Hero:
+    return next(each for each in ready_made() if name.casefold() in each.name.casefold())
+
+
+def after(hero: Hero, earlier: Iterable[str], seed: int) -> Hero:
+    """Having played those, with no points spent."""
+    for name in earlier:
+        hero = play(story(name), hero, seed, by_lot).game.player.hero
+    return hero
+
+
+@cache
+def earlier_parts(name: str) -> tuple[str, ...]:
+    wanted = story(name).id
+    before = next((each for each in shelf() if each.scenario and each.scenario.next == wanted), None)
+    return (*earlier_parts(before.path.name), before.path.name) if before else ()

@@ -1,0 +1,42 @@
+"""Prints one whole playthrough, to be read as a player would read it.
+
+usage: python -m tools.read_through NAME [--hero Osk] [--seed 3] [--after EARLIER ...] [--careless]
+"""
+
+import argparse
+
+from game.narration.passages import Heading, Prose, as_text
+from game.story.text import plain
+from tools import autoplay
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("name")
+    parser.add_argument("--hero", default="Ilsa")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--after", nargs="*", default=[], help="scenarios that the hero plays first, by lot")
+    parser.add_argument("--careless", action="store_true", help="fight by lot, and so lose more")
+    given = parser.parse_args()
+    hero, scenario = autoplay.hero_named(given.hero), autoplay.story(given.name)
+    hero = autoplay.after(hero, given.after, given.seed)
+    print(f"{hero.name}, who remembers {hero.marks(scenario.series) or 'nothing'}")
+    played = autoplay.play(scenario, hero, given.seed, autoplay.curious, given.careless)
+    for at, passage in enumerate(played.passages):
+        text = as_text(passage)
+        for option in played.offered.get(at, ()):
+            chance = "" if option.chance is None else f"{float(option.chance):.0%}"
+            aside = f" ({aside})" if (aside := option.barred or chance) else ""
+            print(f"  {'>' if plain(option.label) == text else ' '} {plain(option.label)}{aside}")
+        if at not in played.offered:
+            print(
+                f"\n# {text}"
+                if isinstance(passage, Heading)
+                else text
+                if isinstance(passage, Prose)
+                else f"[{text}]"
+            )
+
+
+if __name__ == "__main__":
+    main()
