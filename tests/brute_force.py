@@ -20,14 +20,15 @@ HEAD = """@var n = 1
 @ally Fern: minion
 """
 _CONDITIONS = (
-    "flag", "not flag", "n > 1", "n = 0", "has Key", "not has Key", "has Pie", "has Rope", "has Sword", "injured",
-    "not injured", "with Fern", "skilled lore", "remembers m", "not remembers m", "visits > 1", "visited S1",
-    "flag or has Key", "n * 2 < 3 and not with Fern",
+    "flag", "not flag", "n > 1", "n = 0", "has Key", "not has Key", "has Pie", "has Rope", "has Sword",
+    "injured", "not injured", "with Fern", "skilled lore", "remembers m", "not remembers m", "visits > 1",
+    "visited S1", "flag or has Key", "n * 2 < 3 and not with Fern",
 )  # fmt: skip
 _EFFECTS = (
-    "@set flag = yes", "@set flag = not flag", "@if n < 3\n  @set n += 1", "@if n > 0\n  @set n -= 1", "@take Key",
-    "@if not has Key\n  @give Key", "@first\n  @give Pie", "@first\n  @give Sword", "@use Pie", "@hurt 9", "@rest",
-    "@join Fern", "@leave Fern", "@remember m", "@disarm", "@rearm", "@call Aside", "@take Rope",
+    "@set flag = yes", "@set flag = not flag", "@if n < 3\n  @set n += 1", "@if n > 0\n  @set n -= 1",
+    "@take Key", "@if not has Key\n  @give Key", "@first\n  @give Pie", "@first\n  @give Sword", "@use Pie",
+    "@hurt 9", "@rest", "@join Fern", "@leave Fern", "@remember m", "@disarm", "@rearm", "@call Aside",
+    "@take Rope",
 )  # fmt: skip
 _ROLLS = (
     "lore vs medium",

@@ -16,16 +16,14 @@ from tests.tiled import drawn_map
 DOCS = Path(__file__).parent.parent / "docs"
 TUTORIAL = (DOCS / "tutorial.md").read_text(encoding="utf-8")
 REFERENCE = (DOCS / "story-format.md").read_text(encoding="utf-8")
+PROVED = "Proved: every hero can always still reach an ending."
 STEP = re.compile(r"```(\w+)\n(.*?)```|In `(\w+)`, change [^`]*`(.*?)` to `(.*?)`", re.S)
-# Until these are in the game, the lines that use them are passed over.
-AWAITED = {"check", "playtest", "--watch", "--at"}
 
 
 def test_the_tutorial_from_top_to_bottom(tmp_path, monkeypatch, command):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(App, "run", lambda app: app.frame(0))
     folder, top, scenes = Path("the-night-cheese"), "", {}
-    offered = command("--help")[1] + command("play", "--help")[1]
     for language, text, scene, old, new in STEP.findall(TUTORIAL):
         if scene:
             assert scenes[scene].count(old) == 1
@@ -43,10 +41,10 @@ def test_the_tutorial_from_top_to_bottom(tmp_path, monkeypatch, command):
         else:
             assert language == "sh"
             for program, *words in map(shlex.split, text.splitlines()):
-                if all(re.search(rf"(?m)^ +{word}\b", offered) for word in AWAITED.intersection(words)):
-                    assert (program, command(*words)[0]) == ("longodds", 0), words
+                assert (program, command(*words)[0]) == ("longodds", 0), words
     (contest,) = re.findall(r"`(@check \w+ vs .*?)`", TUTORIAL)
     assert read_scenario(Path("contest.story"), f"{top}# A\n{contest}\n@end other").start == "a"
+    assert command("check", folder)[1].endswith(f"0 warnings. {PROVED}\n")
     folder.rename("elsewhere")
     assert len(find_scenario("the-night-cheese").scenes) == 6
 
@@ -130,3 +128,8 @@ def test_a_line_in_the_reference_plays(play, write, tmp_path, line):
 def test_a_trait_in_the_reference_is_understood(write, trait):
     item = read_scenario(write(f"@item Thing: {trait}\n# A\n@end other")).items["thing"]
     assert trait in item.traits()
+
+
+def test_a_new_scenario_checks_clean(tmp_path, command):
+    command("new", tmp_path / "mine")
+    assert command("check", tmp_path / "mine")[1].endswith(f"0 errors, 0 warnings. {PROVED}\n")

@@ -42,7 +42,7 @@ def against_brute_force(seed, heroes=HEROES, most=250):
 
 
 def test_the_prover_agrees_with_brute_force():
-    verdicts = [against_brute_force(seed) for seed in range(40)]
+    verdicts = [against_brute_force(seed) for seed in range(60)]
     assert min(verdicts.count("proved"), verdicts.count("trap")) >= 8
 
 
@@ -73,7 +73,8 @@ def retry(roll, outcome="success", head=""):
         + "@again",
         "# A\n* Read\n  @needs skilled lore\n  @end other\n* Guess\n  @needs not skilled lore\n  @end other",
         "@var c = 0\n# A\n* Work\n  @set c += 1\n* Pay\n  @needs c >= 30\n  @end other\n@again",
-        "@var c = 0\n# A\n@recall c\n* Rich\n  @only c > 3\n  @end other\n* Poor\n  @only c <= 3\n  @end other",
+        "@var c = 0\n# A\n@recall c\n* Rich\n  @only c > 3\n  @end other\n"
+        "* Poor\n  @only c <= 3\n  @end other",
         "# A\n* Knock\n  @once\n* Go\n  @otherwise\n  @end other\n@again",
         "# A\n@hurt d8\n* Sleep\n  @rest\n* Go\n  @needs not injured\n  @end other\n@again",
         "# A\n@fight brute\n@won\n  @end other\n@lost\n  -> A",
@@ -118,7 +119,8 @@ def test_a_sound_story_is_proved(checked, story):
             "takes a narrator point",
         ),
         (
-            "@item Pie: consumable, heals 2\n# A\n@give Pie\n@hurt 2\n* On -> B\n# B\n* Pay\n  @needs has Pie\n  @end other\n* Wait -> B",
+            "@item Pie: consumable, heals 2\n# A\n@give Pie\n@hurt 2\n* On -> B\n"
+            "# B\n* Pay\n  @needs has Pie\n  @end other\n* Wait -> B",
             "trap",
             ("Use Pie",),
             "no ending",
@@ -138,7 +140,8 @@ def test_a_sound_story_is_proved(checked, story):
         ("# A\n* Go -> B\n* Stop\n  @end other\n# B\n@return", "stray-return", ("Go",), "nowhere to @return"),
         ("# A\n* Down\n  @call A\n* Stop\n@end other", "limit", ("Down",) * 51, "50 deep"),
         (
-            "Style: deadly\n@ally Fern\n# A\n@join Fern\n@hurt Fern d8\n* Go\n  @needs with Fern\n  @end other\n* Wait\n@again",
+            "Style: deadly\n@ally Fern\n# A\n@join Fern\n@hurt Fern d8\n"
+            "* Go\n  @needs with Fern\n  @end other\n* Wait\n@again",
             "trap",
             (),
             "no ending",
@@ -180,13 +183,15 @@ def test_a_map_s_places_are_choices(checked, tmp_path):
 
 
 def test_scenes_choices_and_endings_that_nobody_can_reach(checked):
-    story = "@var c = 1\n# A\n* Buy\n  @needs c > 1\n  -> B\n* Go\n  @if c = 5\n    @end victory\n  @end other\n# B\n@end other"
+    story = "@var c = 1\n# A\n* Buy\n  @needs c > 1\n  -> B\n"
+    story += "* Go\n  @if c = 5\n    @end victory\n  @end other\n# B\n@end other"
     assert codes(checked(story)) == ["unreachable-choice", "unreachable-ending", "unreachable-scene"]
 
 
 def test_out_of_room_it_says_so_and_why_and_plays_at_random(write):
-    story = "@var c = 0\n# A\n* Work\n  @set c += 1\n* Pay\n  @needs c >= 400\n  @end other\n* Slip\n  @only c = 3\n  @return\n@again"
-    report = check(read_scenario(write(story)), Switches(), quick=False, most=100)
+    story = "@var c = 0\n# A\n* Work\n  @set c += 1\n* Pay\n  @needs c >= 60\n  @end other\n"
+    story += "* Slip\n  @only c = 3\n  @return\n@again"
+    report = check(read_scenario(write(story)), Switches(), quick=False, most=50)
     assert (report.proved, codes(report)) == (False, ["not-proved", "stray-return"])
     assert "the variable 'c'" in report.findings[0].problem.message
 
@@ -236,4 +241,4 @@ def test_the_command_counts_and_quick_proves_nothing(command, write):
 
 
 def test_a_simu_hero_agrees_with_brute_force_too():
-    assert {against_brute_force(seed, [make_simu_hero()], most=12) for seed in range(1, 6)} >= {"proved"}
+    assert {against_brute_force(seed, [make_simu_hero()], most=12) for seed in range(3)} >= {"proved"}

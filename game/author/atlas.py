@@ -67,9 +67,7 @@ class Atlas:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self.reads: dict[str, set[Fact]] = defaultdict(set)  # by scene
-        self.feeds: dict[Fact, set[Fact]] = defaultdict(
-            set
-        )  # what a fact is worked out from, or needs beside it
+        self.feeds: dict[Fact, set[Fact]] = defaultdict(set)  # what each is worked out from, or needs
         self.bounds: dict[Fact, int] = defaultdict(int)  # the largest number that each is set beside
         self.divisors: dict[tuple[str, int], list[Expression]] = {}
         self.harms = False

@@ -10,6 +10,8 @@ from game.author.atlas import Atlas, linked
 from game.author.facts import Fact
 from game.author.knowledge import build_of
 from game.author.lint import lint
+from game.author.playtest import play_one
+from game.author.playtest_foes import StandIns
 from game.author.prover import MOST_SITUATIONS, Prover, Trap, Verdict
 from game.author.witnesses import describe
 from game.content.data import ruleset
@@ -22,7 +24,7 @@ from game.story import steps
 from game.story.problems import Problem
 from game.story.scenario import Scenario
 
-_RANDOM_GAMES = 200
+_RANDOM_GAMES, _RANDOM_STEPS = 200, 20_000
 _CULPRITS = {
     "var": "the variable '{}'", "item": "the item '{}'", "visits": "visits to '{}'", "with": "companions",
     "seen": "@once and @first", "skill": "the skill {}", "build": "the hero's dice", "hurt": "injuries",
@@ -119,8 +121,6 @@ def _name(culprit: Fact) -> str:
 
 
 def _unproved(scenario: Scenario, switches: Switches, verdict: Verdict) -> Iterator[Finding]:
-    from game.author.playtest import play_one
-
     names = listing(list(dict.fromkeys(map(_name, verdict.culprits)))[:6]) or "its scenes and calls"
     cause = (
         f"there are too many ways for it to go, mostly from {names}"
@@ -128,14 +128,17 @@ def _unproved(scenario: Scenario, switches: Switches, verdict: Verdict) -> Itera
         else f"a doubt about {names} could not be settled"
     )
     heroes, faults = ready_made(), dict[Problem, Finding]()
+    foes, steps_left = dict[str, StandIns](), _RANDOM_STEPS
     for seed in range(_RANDOM_GAMES):
         hero = heroes[seed % len(heroes)]
-        run = play_one(World(scenario, ruleset(hero.rules, switches)), hero, seed)
+        world = World(scenario, ruleset(hero.rules, switches))
+        run = play_one(world, hero, seed, foes.setdefault(hero.name, StandIns(world, hero)))
+        steps_left -= run.steps
         if run.fault and (run.fault not in faults or len(run.path) < len(faults[run.fault].path or ())):
             faults[run.fault] = Finding(run.fault, tuple(run.path), hero.name)
-        if not (run.ending or run.fault):
+        if steps_left <= 0:
             break
-    tried = f"{seed + 1} random games found {'the faults listed' if faults else 'no fault' if run.ending else 'one that never ended'}"
+    tried = f"{seed + 1} random games found {'the faults listed' if faults else 'no fault'}"
     start = scenario.scenes[scenario.start]
     yield Finding(
         Problem(start.file, start.line, "not-proved", f"Not proved: {cause}. Instead, {tried}.", "warning")

@@ -105,7 +105,7 @@ def _operate(sign: str, left: Known, right: Known) -> Known:
 
 
 def merged(known: Known, bound: int, least: float = -math.inf) -> list[Known]:
-    """The values that a number may be, with all those past the bound, which no condition tells apart, as one."""
+    """The values that a number may be. No condition tells apart those past the bound, so they are one."""
     low, high = range_of(known)
     low = max(low, least)
     exact = range(int(max(low, -bound)), int(min(high, bound)) + 1) if low <= bound and high >= -bound else ()

@@ -14,7 +14,8 @@ class Node(Struct, gc=False):
     """A situation, and those that can follow. Each of them is a key to be expanded, or a Node of its own.
 
     Some way on through `sure` is there for certain: whichever the player likes or luck may bring, or with
-    `fated`, one that they cannot pick. `maybe` are the other ways on, and `points` those that cost a narrator point.
+    `fated`, one that they cannot pick. `maybe` are the other ways on, and `points` those that cost a
+    narrator point.
     """
 
     sure: Sequence[object] = ()
@@ -71,11 +72,11 @@ class Graph:
         return before
 
     def unsafe(self, known: Collection[Fact]) -> tuple[bool, set[Fact]]:
-        """Whether any situation is not sure of an ending, and the doubts, of those not `known`, that stand in the way.
+        """Whether any situation is unsure of an ending, and the doubts not yet `known` that are in the way.
 
-        Where a doubt is all that parts a situation from a safe one, it is noted and taken to come out well, so
-        that one pass finds every locked door on the way back to the start. They are taken one at a time, the
-        player's choices first and the latest first, since one may be all that was wrong with the others.
+        Where a doubt is all that parts a situation from a safe one, it is noted and taken to come out well,
+        so that one pass finds every locked door on the way back to the start. They are taken one at a time,
+        the player's choices first and the latest first, since one may be all that was wrong with the others.
         """
         before, could = self._before(self.sure), self._before(self.free)
         wanted = [

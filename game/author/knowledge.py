@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
-from itertools import product
+from itertools import islice, product
 from typing import Any
 
 from game.author import luck
@@ -38,26 +38,19 @@ _COUNTED = ("item", "taken", "visits")
 
 def build_of(hero: Hero) -> luck.Build:
     sheet = hero.sheet
-    return hero.rules, (sheet.action, sheet.wits, sheet.ego) if hero.rules == "usr" else (
-        sheet.body,
-        sheet.mind,
-        sheet.soul,
-    )
+    if hero.rules == "usr":
+        return hero.rules, (sheet.action, sheet.wits, sheet.ego)
+    return hero.rules, (sheet.body, sheet.mind, sheet.soul)
 
 
 class Knowledge:
-    """With no `hero`, of every legal one. `slack` is how far past the story's own numbers counting is exact."""
+    """With no `hero`, of every legal one. Counting is exact to `slack` past the story's own numbers."""
 
     def __init__(
         self, atlas: Atlas, switches: Switches, tracked: Collection[Fact], slack: int, hero: Hero | None
     ) -> None:
-        self.atlas, self.scenario, self.switches, self.slack, self.hero = (
-            atlas,
-            atlas.scenario,
-            switches,
-            slack,
-            hero,
-        )
+        self.atlas, self.scenario, self.switches = atlas, atlas.scenario, switches
+        self.slack, self.hero = slack, hero
         self.tracked = sorted(tracked)
         self.places = {fact: n for n, fact in enumerate(self.tracked)}
         self._live = atlas.live(self.tracked)
@@ -109,13 +102,9 @@ class Knowledge:
                 low, high = range_of(known)
                 now = scenes.count(asked.subject)
                 return True if low > now else None if high > now else False
-            return (
-                known == HERE
-                if asked.kind == "with"
-                else known is not False
-                if asked.kind == "remembers"
-                else truth_of(known)
-            )
+            if asked.kind == "remembers":
+                return known is not False
+            return known == HERE if asked.kind == "with" else truth_of(known)
 
         return ask
 
@@ -155,9 +144,8 @@ class Knowledge:
                 return self.merged(fact, None)
             return [self.scenario.variables[key].value if kind == "var" else False if kind == "seen" else 0]
 
-        return [
-            tuple(each) for _, each in zip(range(1_000_000), product(*map(first, self.tracked)), strict=False)
-        ]
+        # Any more than these could not fit in a graph.
+        return list(islice(product(*map(first, self.tracked)), 1_000_000))
 
     def after(self, values: Values, effect: steps.Effect, scenes: Sequence[str]) -> tuple[list[Values], bool]:
         """What it may leave, and whether that is left to the dice, each with a chance."""

@@ -37,6 +37,15 @@ _CHAMPIONS = (
     ((8, 6, 10), ("intimidation", "dodging", "will"), Gear("medium"), Gear("medium")),
 )
 _SOURCES = {"has": "@give", "count": "@give", "with": "@join"}
+_UNWINNABLE = (
+    "The best new hero wins this fight under 1 time in 20. "
+    "Use fewer or weaker foes, or '@fight random deadly'."
+)
+_NEVER_RUNS = (
+    "This @{} never runs: when the roll comes out so, a block above always leaves first. "
+    "Indent it inside that block, before the line that leaves."
+)
+_Found = list[tuple[int, str, str]]  # each a line, a code and a message
 
 
 def lint(scenario: Scenario, switches: Switches) -> Iterator[Problem]:
@@ -54,44 +63,22 @@ def lint(scenario: Scenario, switches: Switches) -> Iterator[Problem]:
     missing |= {("with", key): each.name for key, each in scenario.allies.items() if key not in joined}
     hopeless = cache(lambda foes, file: _is_hopeless(scenario, switches, foes, file))
     for key, scene in scenario.scenes.items():
-        found = (
-            []
-            if key in reachable
-            else [
-                (
-                    scene.line,
-                    "unreachable-scene",
-                    f"Nothing leads to '{scene.name}'. Link to it with '-> {scene.name}'.",
-                )
-            ]
-        )
-        found += _blocks_never_run(scene)
+        found = _blocks_never_run(scene)
+        if key not in reachable:
+            message = f"Nothing leads to '{scene.name}'. Link to it with '-> {scene.name}'."
+            found.append((scene.line, "unreachable-scene", message))
         for step in scene.steps:
             if missing:
                 found += _never_had(step, missing)
             if isinstance(step, steps.Check) and not _can_be_made(scenario, switches, step):
                 who = f"{scenario.allies[step.by].name} cannot" if step.by else "No new USR hero can"
-                found.append(
-                    (
-                        step.line,
-                        "impossible-roll",
-                        f"{who} make this roll. Lower the difficulty, or add a modifier.",
-                    )
-                )
+                message = f"{who} make this roll. Lower the difficulty, or add a modifier."
+                found.append((step.line, "impossible-roll", message))
             if isinstance(step, steps.Battle) and step.foes and hopeless(step.foes, step.map):
-                found.append(
-                    (
-                        step.line,
-                        "unwinnable-fight",
-                        "The best new hero wins this fight under 1 time in 20. Use fewer or weaker foes, or '@fight random deadly'.",
-                    )
-                )
+                found.append((step.line, "unwinnable-fight", _UNWINNABLE))
             if isinstance(step, steps.Battle | steps.Explore) and step.map:
                 found += _unmarked(scenario, step)
         yield from (Problem(scene.file, line, code, message, "warning") for line, code, message in found)
-
-
-_Found = list[tuple[int, str, str]]
 
 
 def _blocks_never_run(scene: Scene) -> _Found:
@@ -103,13 +90,8 @@ def _blocks_never_run(scene: Scene) -> _Found:
     # The first block of a roll is always come to.
     if len({step.roll for _, step in blocks}) == len(blocks) or (reached := steps_reached(scene)) is None:
         return []
-    fix = "Indent it inside that block, before the line that leaves."
     return [
-        (
-            step.line,
-            "block-never-runs",
-            f"This @{step.outcome} never runs: when the roll comes out so, a block above always leaves first. {fix}",
-        )
+        (step.line, "block-never-runs", _NEVER_RUNS.format(step.outcome))
         for at, step in blocks
         if at + 1 not in reached and step.roll in reached
     ]
@@ -131,13 +113,8 @@ def _never_had(step: steps.Step, missing: dict[tuple[str, str], str]) -> _Found:
         for kind, key in sorted(asked):
             if name := missing.get((kind.replace("count", "has"), key)):
                 code = "companion-never-joins" if kind == "with" else "item-never-given"
-                found.append(
-                    (
-                        line,
-                        code,
-                        f"Nothing in the story gives the hero '{name}'. Add '{_SOURCES[kind]} {name}' somewhere.",
-                    )
-                )
+                fix = f"Add '{_SOURCES[kind]} {name}' somewhere."
+                found.append((line, code, f"Nothing in the story gives the hero '{name}'. {fix}"))
     return found
 
 
@@ -174,19 +151,9 @@ def _is_hopeless(scenario: Scenario, switches: Switches, foes: tuple[Foe, ...], 
 def _unmarked(scenario: Scenario, step: steps.Battle | steps.Explore) -> _Found:
     drawn, found = scenario.maps[step.map], []
     if drawn.start is None and not getattr(step, "at", None):
-        found.append(
-            (
-                step.line,
-                "map-no-start",
-                f"{step.map} has no object of class 'start', so the game picks the hero's square.",
-            )
-        )
+        message = f"{step.map} has no object of class 'start', so the game picks the hero's square."
+        found.append((step.line, "map-no-start", message))
     if isinstance(step, steps.Battle) and len(drawn.posts) < (foes := len(step.foes) or 1):
-        found.append(
-            (
-                step.line,
-                "map-few-foes",
-                f"{step.map} has objects of class 'foe' for {len(drawn.posts)} of {foes}, so the game picks squares.",
-            )
-        )
+        message = f"{step.map} has objects of class 'foe' for {len(drawn.posts)} of {foes} foes."
+        found.append((step.line, "map-few-foes", f"{message} The game picks squares for the rest."))
     return found

@@ -1,8 +1,10 @@
-"""Which outcomes of a roll have a chance above zero, for every kind of hero. The rulesets themselves are asked."""
+"""Which outcomes of a roll have a chance, for every kind of hero. The rulesets themselves are asked."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations, permutations, product
+from typing import Any
 
 from game.author.atlas import skills_of
 from game.content.data import ruleset
@@ -11,7 +13,7 @@ from game.rules.plans import Term
 from game.rules.ruleset import Actor, Rival
 from game.rules.simu import sheet as simu
 from game.rules.simu.party import HARM_TO_A_DIE, MOST_DRAWN
-from game.rules.skills import ATTRIBUTE_OF, Way
+from game.rules.skills import ATTRIBUTE_OF, Way, attribute_of
 from game.rules.switches import Switches
 from game.rules.usr import sheet as usr
 from game.rules.usr.referee import WORST_HARMLESS_BLOW
@@ -26,10 +28,9 @@ BUILDS: tuple[Build, ...] = (
     *(("usr", dice) for dice in permutations(usr.HERO_DICE)),
     *(("simu", dice) for dice in permutations(simu.HERO_DICE)),
 )
-LEVELS = (
-    0,
-    *range(usr.FIRST_BONUS, usr.HIGHEST_BONUS + 1),
-)  # a skill's bonus; under SIMU, any but 0 is its trait
+# A skill's bonus. Under SIMU, any but 0 is its trait.
+LEVELS = (0, *range(usr.FIRST_BONUS, usr.HIGHEST_BONUS + 1))
+_SIMU_DICE = ("body", "mind", "soul")
 _MOST_SKILLS, _MOST_DOUBTS = 3, 6
 _EVERY = [
     frozenset(each.split())
@@ -104,35 +105,49 @@ def _chances(
     totals: frozenset[tuple[int, ...]],
     rollers: tuple[object, ...],
 ) -> frozenset[Chances]:
-    found = set()
+    cases: dict[object, tuple[str, object, int, tuple[int, ...]]] = {}
     for build, roller in product(builds, rollers):
-        rules = ruleset(build[0], switches)
-        cases = {min(hurt, 1 if build[0] == "usr" else MOST_DRAWN) for hurt in hurts}
+        name = build[0]
+        wounds = {min(hurt, 1 if name == "usr" else MOST_DRAWN) for hurt in hurts}
+        made: Iterable[object] = [roller]
         if isinstance(roller, Foe):
             # A companion's own injury is never kept track of.
-            made, cases = {rules.foe_sheet(roller.profile)}, {0, 1} if build[0] == "usr" else cases
+            made = [ruleset(name, switches).foe_sheet(roller.profile)]
+            wounds = {0, 1} if name == "usr" else wounds
         elif roller is None:
-            made = {
-                s for each in product(*levels) for s in sheets(build, dict(zip(skills, each, strict=True)))
-            }
-        else:
-            made = {roller}
+            each_way = (dict(zip(skills, each, strict=True)) for each in product(*levels))
+            made = (sheet for each in each_way for sheet in sheets(build, each))
         # Most of these roll alike, and the odds are slow to count.
-        made = set({_strength(sheet, roll[0]): sheet for sheet in made}.values())
-        added = {sum(each): each for each in totals}.values() if build[0] == "usr" else totals
-        found |= {_outcomes(switches, build[0], roll, *case) for case in product(made, cases, added)}
-    return frozenset(found)
+        strengths = {_strength(sheet, roll): sheet for sheet in made}
+        for (strength, sheet), hurt, total in product(strengths.items(), wounds, totals):
+            alike = (
+                tuple((*rest, n + sum(total)) for *rest, n in strength)
+                if name == "usr"
+                else (strength, total)
+            )
+            cases[name, alike, hurt] = name, sheet, hurt, total
+    return frozenset(_outcomes(switches, roll, *case) for case in cases.values())
 
 
-def _strength(sheet: object, ways: Sequence[Way]) -> object:
-    if isinstance(sheet, usr.Sheet):
-        return tuple(sum(each.bonus for each in sheet.applying(way)) for way in ways)
-    return tuple(len(sheet.applying(way)) for way in ways) if isinstance(sheet, simu.Sheet) else sheet
+def _strength(sheet: object, roll: _Roll) -> tuple[tuple[Any, ...], ...]:
+    """All of a sheet that tells on this roll. Under USR, each part ends in a bonus."""
+    ways, against, foe_ways = roll
+    if isinstance(sheet, simu.Sheet):
+        return tuple((getattr(sheet, each), *map(len, map(sheet.applying, ways))) for each in _SIMU_DICE)
+    if not isinstance(sheet, usr.Sheet):
+        return ((sheet,),)
+    # Of ways with one die and one opposition, the best bonus is the one that is rolled.
+    best: dict[tuple[str, Way], int] = {}
+    for way in ways:
+        rivals = attribute_of(way), () if foe_ways or isinstance(against, int) else way
+        best[rivals] = max(best.get(rivals, 0), sum(each.bonus for each in sheet.applying(way)))
+    sure = against if isinstance(against, int) else math.inf
+    return tuple((key, sheet.die(key[0]), bonus >= sure, bonus) for key, bonus in best.items())
 
 
 @cache
 def _outcomes(
-    switches: Switches, name: str, roll: _Roll, sheet: object, hurt: int, total: tuple[int, ...]
+    switches: Switches, roll: _Roll, name: str, sheet: object, hurt: int, total: tuple[int, ...]
 ) -> Chances:
     rules, (ways, against, foe_ways), actor = ruleset(name, switches), roll, Actor(HERO, "", sheet)
     harm = hurt * (WORST_HARMLESS_BLOW + 1 if name == "usr" else HARM_TO_A_DIE)

@@ -26,12 +26,11 @@ def either(situations: Sequence[object], fated: bool = True) -> object:
 
 class Model:
     def __init__(self, knowledge: Knowledge, eager: bool = False) -> None:
-        """What a hero brings is settled on coming to a scene that asks about it, or if `eager`, at the start."""
+        """What a hero brings is settled at a scene that asks about it, or if `eager`, at the start."""
         self.knowledge, self.eager = knowledge, eager
         self.scenes, self.atlas = knowledge.scenario.scenes, knowledge.atlas
-        self.passed: set[tuple[str, int]] = (
-            set()
-        )  # the first step of every scene, choice and ending that is reached
+        # The first step of every scene, choice and ending that is reached.
+        self.passed: set[tuple[str, int]] = set()
         self._asked: dict[str, tuple[dict[int, int], bool]] = {}
 
     def start(self) -> object:
@@ -193,7 +192,7 @@ class Model:
             return now.to(spot.at + 1 if truth else otherwise, values)
         block = self.scenes[spot.scene].steps[spot.at + 1 : otherwise]
         if block and all(isinstance(each, steps.Offer) for each in block):
-            # Choices in doubt are carried to their row as they are, or ten of them would make a thousand rows.
+            # Choices in doubt are carried to their row as they are, or ten would make a thousand rows.
             keys = {each.key for each in block if isinstance(each, steps.Offer)} - {
                 key for key, _ in spot.offered
             }
@@ -268,7 +267,7 @@ class Model:
             )
 
         fled = ["fled"] * ("fled" in battle.written)
-        # Some heroes cannot be hurt by some foes, so losing is a way out only for one who might not be able to win.
+        # Some foes cannot hurt some heroes, so losing is a way out only for one who may be unable to win.
         if (not battle.wanted and luck.sure_to_be_winnable(battle.foes)) or knowledge.get(
             now.values, HURT
         ) == 0:

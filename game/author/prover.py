@@ -101,7 +101,7 @@ class Prover:
         return tuple(tracked[place] for place, _ in Counter(place for place, _ in seen).most_common())
 
     def _ways_in(self, graph: Graph, points: bool) -> Iterator[list[int]]:
-        """The shortest way to each doomed situation that follows one that is not, and to each fault, backwards."""
+        """The shortest way, backwards, to each doomed situation that follows one that is not."""
         paths, told = graph.paths(0, points), set()
         for number, last in paths.items():
             if number in graph.doomed and (not number or last not in graph.doomed):

@@ -11,18 +11,15 @@ class Spot(NamedTuple):
     scene: str
     at: int = 0
     outcomes: frozenset[tuple[int, frozenset[str]]] = frozenset()
-    offered: frozenset[tuple[str, int]] = (
-        frozenset()
-    )  # a choice; and if its @if is in doubt, that step, else -1
+    # A choice; and if its @if is in doubt, that step, else -1.
+    offered: frozenset[tuple[str, int]] = frozenset()
     again: int | None = None
 
 
 class Situation(NamedTuple):
     frames: tuple[Spot, ...]
     values: Values
-    pause: str = (
-        ""  # "scene" on coming to one, "roll" while a roll waits; else a fault's code, which is final
-    )
+    pause: str = ""  # "scene" on coming to one, "roll" while a roll waits; else a fault's code
 
     @property
     def spot(self) -> Spot:

@@ -17,7 +17,7 @@ from game.rules.usr import sheet as usr
 
 
 def witnesses(atlas: Atlas, known: Mapping[Fact, Known]) -> Iterator[Hero]:
-    """Legal heroes of whom all that is known is true: first with as little else as can be, then with as much."""
+    """Legal heroes of whom all that is known is true: first with the least else, then with the most."""
     asked = {key for facts in atlas.reads.values() for kind, key in facts if kind == "skill"}
     fixed = {key: level for (kind, key), level in known.items() if kind == "skill"}
     spare = sorted((skill for skill in ATTRIBUTE_OF if skill not in fixed), key=lambda skill: skill in asked)

@@ -96,7 +96,7 @@ def _player(header: Header, hero: Hero, notices: list[str]) -> Player:
         return Player(stored, file)
     if os.path.lexists(file) or roster.has_retired(file):
         notices.append(
-            f"{hero.name} has retired, or their file cannot be read, so this game's ending will not be added to them."
+            f"{hero.name} has retired, or their file cannot be read, so they will not keep this ending."
         )
         return Player(hero)
     # A ready-made hero joins the roster only at their first ending.
