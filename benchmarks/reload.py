@@ -8,7 +8,7 @@ import threading
 import time
 from pathlib import Path
 
-from game.author.watch import Watch
+from game.author.watching.watch import Watch
 from game.content.places import SCENARIOS
 from game.play.setup import Setup
 from game.play.starting import guest

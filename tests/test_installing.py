@@ -8,7 +8,7 @@ from zlib import crc32
 
 import pytest
 
-from game.author.installing import install, try_out
+from game.author.sharing.installing import install, try_out
 from game.content.library import find_scenario, shelf
 from game.story.problems import Faulty
 from tests.zips import TALE, claim, contents, make_zip, rename_inside

@@ -11,10 +11,10 @@ from itertools import combinations
 
 import pytest
 
-from game.author import playtest_patience
-from game.author.playtest import play_one
-from game.author.playtest_crew import Playtest, WorkerLost, play_all
-from game.author.report_layout import lay_out
+from game.author.playtest import patience
+from game.author.playtest.crew import Playtest, WorkerLost, play_all
+from game.author.playtest.report_layout import lay_out
+from game.author.playtest.runs import play_one
 from game.content.hero_files import ready_made
 from game.content.places import ASSETS
 from game.content.stories.scenario import read_scenario
@@ -209,7 +209,7 @@ def test_a_game_with_no_way_to_an_ending_is_given_up_early(one):
 def test_a_game_that_keeps_changing_has_until_the_limit(one, monkeypatch):
     story = "@var n = 0\n# A\n@set n += 1\n@if n > 1500\n  @end victory: Counted\n* Count -> A"
     assert one(story).ending.title == "Counted"
-    monkeypatch.setattr(playtest_patience, "LEAST_STEPS", 900)
+    monkeypatch.setattr(patience, "LEAST_STEPS", 900)
     assert "had not ended after 1,000 steps" in one(story).fault.message
 
 

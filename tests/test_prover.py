@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.author.atlas import Atlas
 from game.author.check import check
-from game.author.prover import Prover
+from game.author.proof.atlas import Atlas
+from game.author.proof.prover import Prover
 from game.content.data import ruleset
 from game.content.stories.scenario import read_scenario
 from game.engine.hero import Adventure

@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 import pygame
 import pytest
 
-from game.author import orders
-from game.author.watch import Watch
+from game.author.watching import orders
+from game.author.watching.watch import Watch
 from game.content.places import SCENARIOS
 from game.engine.commands import Faces, Force, JumpTo, NotAllowed, SetVariable
 from game.play.setup import Setup

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
-from game.author.playtest_foes import StandIns
+from game.author.playtest.foes import StandIns
 from game.content.hero_files import ready_made
 from game.content.library import find_scenario, shelf
 from game.engine.commands import Meet

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.author import luck
-from game.author.atlas import Atlas, linked
-from game.author.facts import Fact
-from game.author.knowledge import build_of
 from game.author.lint import lint
-from game.author.playtest import play_one
-from game.author.playtest_foes import StandIns
-from game.author.prover import MOST_SITUATIONS, Prover, Trap, Verdict
-from game.author.witnesses import describe
+from game.author.playtest.foes import StandIns
+from game.author.playtest.runs import play_one
+from game.author.proof import luck
+from game.author.proof.atlas import Atlas, linked
+from game.author.proof.facts import Fact
+from game.author.proof.knowledge import build_of
+from game.author.proof.prover import MOST_SITUATIONS, Prover, Trap, Verdict
+from game.author.proof.witnesses import describe
 from game.content.data import ruleset
 from game.content.hero_files import ready_made
 from game.engine.hero import Hero

@@ -5,9 +5,9 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from game.author import luck
-from game.author.atlas import linked, skills_of
-from game.author.facts import parts
+from game.author.proof import luck
+from game.author.proof.atlas import linked, skills_of
+from game.author.proof.facts import parts
 from game.content.data import ruleset
 from game.content.hero_files import ready_made
 from game.content.stories.dead_ends import steps_reached

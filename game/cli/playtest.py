@@ -47,8 +47,8 @@ def _up_to(most: int) -> Callable[[str], int]:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.author.playtest_crew import Playtest, WorkerLost, cores, play_all
-    from game.author.playtest_summary import Results, as_json, as_lines
+    from game.author.playtest.crew import Playtest, WorkerLost, cores, play_all
+    from game.author.playtest.summary import Results, as_json, as_lines
     from game.content.hero_files import ready_made
     from game.content.library import find_scenario
     from game.play.player import find_player
@@ -76,7 +76,7 @@ def run(arguments: argparse.Namespace) -> int:
     results = Results(playtest, tally, seconds, arguments.scenario, named, tuple(arguments.rule))
     failure = ""
     if report:
-        from game.author.report import page
+        from game.author.playtest.report import page
 
         failure = _write(report, page(results))
     print(json.dumps(as_json(results)) if arguments.json else "\n".join(as_lines(results)))

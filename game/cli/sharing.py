@@ -31,7 +31,7 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 
 
 def new(arguments: argparse.Namespace) -> int:
-    from game.author.starting import STORY, start_scenario
+    from game.author.sharing.starting import STORY, start_scenario
     from game.story.problems import Faulty
 
     try:
@@ -43,7 +43,7 @@ def new(arguments: argparse.Namespace) -> int:
 
 
 def pack(arguments: argparse.Namespace) -> int:
-    from game.author import packing
+    from game.author.sharing import packing
     from game.content.library import find_scenario
     from game.narration.words import count
     from game.story.problems import Faulty
@@ -62,7 +62,7 @@ def pack(arguments: argparse.Namespace) -> int:
 
 
 def install(arguments: argparse.Namespace) -> int:
-    from game.author import installing
+    from game.author.sharing import installing
     from game.story.problems import Faulty
 
     try:

@@ -9,7 +9,7 @@ from game.cli.flags import complain, setup_of
 def run(arguments: argparse.Namespace) -> int:
     from msgspec.structs import replace
 
-    from game.author.watch import Watch
+    from game.author.watching.watch import Watch
     from game.content.library import find_path
     from game.play.player import find_player
     from game.play.starting import guest

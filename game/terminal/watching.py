@@ -5,8 +5,8 @@ from typing import TextIO
 
 import msgspec
 
-from game.author import orders
-from game.author.watch import Watch
+from game.author.watching import orders
+from game.author.watching.watch import Watch
 from game.engine.commands import NotAllowed
 from game.engine.events import Adjusted
 from game.engine.meddling import written

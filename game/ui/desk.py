@@ -2,7 +2,7 @@
 
 from time import monotonic
 
-from game.author.watch import Watch
+from game.author.watching.watch import Watch
 from game.engine.commands import Meddling
 from game.narration.passages import ENDINGS, Notice, Prose
 from game.ui.app import App, Screen

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from game.author.watch import Watch
+from game.author.watching.watch import Watch
 from game.content.places import ASSETS
 from game.play import crashes, history
 from game.play.player import Player

@@ -9,7 +9,7 @@ from game.ui.screens.trouble import TroubleScreen
 
 
 def install_dropped(app: App, file: Path, replace: bool = False) -> None:
-    from game.author.installing import Taken, install  # not needed before the first frame
+    from game.author.sharing.installing import Taken, install  # not needed before the first frame
 
     try:
         installed = install(file, replace)

@@ -7,8 +7,8 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.author import orders
-from game.author.watch import Watch
+from game.author.watching import orders
+from game.author.watching.watch import Watch
 from game.engine.commands import Force, JumpTo, Meddling, NotAllowed, SetVariable
 from game.engine.meddling import OUTCOMES, written
 from game.play.game import Game

@@ -16,9 +16,9 @@ from typing import cast
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.author.playtest import Run, play_one
-from game.author.playtest_foes import StandIns
-from game.author.playtest_tally import Tally
+from game.author.playtest.foes import StandIns
+from game.author.playtest.runs import Run, play_one
+from game.author.playtest.tally import Tally
 from game.content.data import ruleset
 from game.engine.hero import Hero
 from game.engine.state import World

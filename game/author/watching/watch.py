@@ -5,9 +5,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.author.retaking import Retaking
-from game.author.stamps import stamps_of
-from game.author.watched import WatchedGame
+from game.author.watching.retaking import Retaking
+from game.author.watching.stamps import stamps_of
+from game.author.watching.watched import WatchedGame
 from game.content.stories.scenario import read_scenario
 from game.engine.events import Adjusted
 from game.engine.hero import Hero

@@ -6,13 +6,13 @@ play can happen here, and a way out that is sure here is there in play.
 
 from collections.abc import Hashable, Iterable, Sequence
 
-from game.author import luck
-from game.author.atlas import facts_deciding, skills_of
-from game.author.facts import BUILD, GIVEN, HURT, Asker, facts_in, holds, judge, truth_of
-from game.author.graph import Node
-from game.author.knowledge import HERE, Knowledge, Values
-from game.author.situations import Situation, Spot
-from game.author.waits import explore, menu
+from game.author.proof import luck
+from game.author.proof.atlas import facts_deciding, skills_of
+from game.author.proof.facts import BUILD, GIVEN, HURT, Asker, facts_in, holds, judge, truth_of
+from game.author.proof.graph import Node
+from game.author.proof.knowledge import HERE, Knowledge, Values
+from game.author.proof.situations import Situation, Spot
+from game.author.proof.waits import explore, menu
 from game.rules.simu.party import MOST_DRAWN
 from game.story import steps
 from game.story.scenario import DEEPEST

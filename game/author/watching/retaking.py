@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.author.watched import WatchedGame
+from game.author.watching.watched import WatchedGame
 from game.engine.commands import Accept, Choose, Faces, Go, JumpTo, Meet, NotAllowed, Overrule
 from game.engine.events import Adjusted, Event, Told
 from game.play.game import Resumed

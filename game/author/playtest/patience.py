@@ -1,6 +1,6 @@
 """When to give up on a game that does not end."""
 
-from game.author.playtest_links import shut_in
+from game.author.playtest.links import shut_in
 from game.engine.commands import Command
 from game.engine.state import State
 from game.story.problems import Problem

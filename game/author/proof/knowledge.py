@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import islice, product
 from typing import Any
 
-from game.author import luck
-from game.author.atlas import Atlas
-from game.author.facts import (
+from game.author.proof import luck
+from game.author.proof.atlas import Atlas
+from game.author.proof.facts import (
     BUILD,
     GIVEN,
     HURT,

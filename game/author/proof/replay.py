@@ -8,11 +8,11 @@ from itertools import count
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.author.facts import GIVEN, Fact, Known
-from game.author.graph import Graph
-from game.author.knowledge import AWAY, DEAD, HERE
-from game.author.model import Model
-from game.author.situations import Situation, Spot
+from game.author.proof.facts import GIVEN, Fact, Known
+from game.author.proof.graph import Graph
+from game.author.proof.knowledge import AWAY, DEAD, HERE
+from game.author.proof.model import Model
+from game.author.proof.situations import Situation, Spot
 from game.content.data import menagerie
 from game.engine import bands
 from game.engine.commands import (

@@ -9,14 +9,14 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from game.author.atlas import Atlas
-from game.author.facts import GIVEN, Fact, Known
-from game.author.graph import Graph, TooLarge
-from game.author.knowledge import Knowledge
-from game.author.model import Model
-from game.author.replay import Playthrough, Replay
-from game.author.situations import Situation
-from game.author.witnesses import witnesses
+from game.author.proof.atlas import Atlas
+from game.author.proof.facts import GIVEN, Fact, Known
+from game.author.proof.graph import Graph, TooLarge
+from game.author.proof.knowledge import Knowledge
+from game.author.proof.model import Model
+from game.author.proof.replay import Playthrough, Replay
+from game.author.proof.situations import Situation
+from game.author.proof.witnesses import witnesses
 from game.content.data import ruleset
 from game.engine.hero import Hero
 from game.engine.state import World

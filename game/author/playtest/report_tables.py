@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.author.playtest_summary import Results, counted, percent
-from game.author.report_markup import Content, Html, cut, folded, place, tag, unfilled
+from game.author.playtest.report_markup import Content, Html, cut, folded, place, tag, unfilled
+from game.author.playtest.summary import Results, counted, percent
 from game.engine import checks
 from game.engine.draft import Spot
 from game.engine.state import Frame, State, World

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from msgspec import Struct
 from msgspec.structs import replace as changed
 
-from game.author.unpacking import unpack
+from game.author.sharing.unpacking import unpack
 from game.content import places
 from game.content.library import Book, name_of, shelf
 from game.content.stories.scenario import read_scenario

@@ -4,8 +4,8 @@ from random import Random
 
 from msgspec import Struct
 
-from game.author.playtest_foes import StandIns
-from game.author.playtest_patience import Patience
+from game.author.playtest.foes import StandIns
+from game.author.playtest.patience import Patience
 from game.engine import events, exploring
 from game.engine.commands import Begin, Choose, Command, Go, Meet
 from game.engine.draft import Spot

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from math import ceil
 
-from game.author import report_graph, report_tables
-from game.author.playtest import SECONDS_A_CHOICE, SECONDS_A_MOVE, WORDS_A_MINUTE
-from game.author.playtest_summary import INEXACT, Results, counted, percent, word_time
-from game.author.report_markup import Html, cut, folded, place, tag, unfilled
+from game.author.playtest import report_graph, report_tables
+from game.author.playtest.report_markup import Html, cut, folded, place, tag, unfilled
+from game.author.playtest.runs import SECONDS_A_CHOICE, SECONDS_A_MOVE, WORDS_A_MINUTE
+from game.author.playtest.summary import INEXACT, Results, counted, percent, word_time
 from game.content.places import ASSETS
 from game.story.scenario import Scene
 from game.story.steps import Menu, Say

@@ -1,12 +1,12 @@
 """Which outcomes of a roll have a chance, for every kind of hero. The rulesets themselves are asked."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations, permutations, product
 from typing import Any
 
-from game.author.atlas import skills_of
+from game.author.proof.atlas import skills_of
 from game.content.data import ruleset
 from game.engine.hero import HERO
 from game.rules.plans import Term
@@ -92,6 +92,7 @@ def chances(
 
 
 _Roll = tuple[tuple[Way, ...], int | Foe, tuple[Way, ...]]
+_Strength = tuple[tuple[Any, ...], ...]
 
 
 @cache
@@ -109,16 +110,11 @@ def _chances(
     for build, roller in product(builds, rollers):
         name = build[0]
         wounds = {min(hurt, 1 if name == "usr" else MOST_DRAWN) for hurt in hurts}
-        made: Iterable[object] = [roller]
         if isinstance(roller, Foe):
             # A companion's own injury is never kept track of.
-            made = [ruleset(name, switches).foe_sheet(roller.profile)]
+            roller = ruleset(name, switches).foe_sheet(roller.profile)
             wounds = {0, 1} if name == "usr" else wounds
-        elif roller is None:
-            each_way = (dict(zip(skills, each, strict=True)) for each in product(*levels))
-            made = (sheet for each in each_way for sheet in sheets(build, each))
-        # Most of these roll alike, and the odds are slow to count.
-        strengths = {_strength(sheet, roll): sheet for sheet in made}
+        strengths = {_strength(roller, roll): roller} if roller else _heroes(build, roll, skills, levels)
         for (strength, sheet), hurt, total in product(strengths.items(), wounds, totals):
             alike = (
                 tuple((*rest, n + sum(total)) for *rest, n in strength)
@@ -129,7 +125,17 @@ def _chances(
     return frozenset(_outcomes(switches, roll, *case) for case in cases.values())
 
 
-def _strength(sheet: object, roll: _Roll) -> tuple[tuple[Any, ...], ...]:
+@cache
+def _heroes(
+    build: Build, roll: _Roll, skills: tuple[str, ...], levels: tuple[tuple[int, ...], ...]
+) -> dict[_Strength, object]:
+    """One of each strength. Most roll alike, and the odds are slow to count."""
+    told_apart = levels if build[0] == "usr" else [{min(n, 1) for n in each} for each in levels]
+    each_way = (dict(zip(skills, each, strict=True)) for each in product(*told_apart))
+    return {_strength(sheet, roll): sheet for each in each_way for sheet in sheets(build, each)}
+
+
+def _strength(sheet: object, roll: _Roll) -> _Strength:
     """All of a sheet that tells on this roll. Under USR, each part ends in a bonus."""
     ways, against, foe_ways = roll
     if isinstance(sheet, simu.Sheet):

@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 
 from msgspec import Struct
 
-from game.author.facts import Fact
+from game.author.proof.facts import Fact
 
 
 class Node(Struct, gc=False):

@@ -8,8 +8,8 @@ from pathlib import Path
 from shutil import copyfileobj
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from game.author import zip_names
-from game.author.zip_names import Parts, shown
+from game.author.sharing import zip_names
+from game.author.sharing.zip_names import Parts, shown
 from game.content.files import MEGABYTE, unreadable
 from game.story.problems import Faulty, Mistake
 

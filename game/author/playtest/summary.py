@@ -7,8 +7,8 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from game.author.playtest_crew import Playtest
-from game.author.playtest_tally import Stuck, Tally
+from game.author.playtest.crew import Playtest
+from game.author.playtest.tally import Stuck, Tally
 from game.narration import words
 from game.narration.passages import ENDINGS
 

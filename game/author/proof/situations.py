@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.author.knowledge import Values
+from game.author.proof.knowledge import Values
 
 
 class Spot(NamedTuple):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from game.author.facts import BUILD, HURT, Fact, facts_in, parts
+from game.author.proof.facts import BUILD, HURT, Fact, facts_in, parts
 from game.rules.skills import ATTRIBUTES
 from game.story import steps
 from game.story.expressions import Constant, Expression, Operation

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.author.atlas import facts_deciding, facts_gating
-from game.author.facts import Fact, facts_in, holds
-from game.author.graph import Node
-from game.author.situations import Situation
+from game.author.proof.atlas import facts_deciding, facts_gating
+from game.author.proof.facts import Fact, facts_in, holds
+from game.author.proof.graph import Node
+from game.author.proof.situations import Situation
 from game.engine.commands import Choose, Go
 from game.story import steps
 from game.story.routes import connected
 
 if TYPE_CHECKING:
-    from game.author.model import Model
+    from game.author.proof.model import Model
 
 
 def _all(truths: list[bool | None]) -> bool | None:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec import Struct, field
 
-from game.author.playtest import Run
+from game.author.playtest.runs import Run
 from game.engine.draft import Spot
 from game.engine.hero import Ending
 from game.story.problems import Problem

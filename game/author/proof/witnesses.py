@@ -5,9 +5,9 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from game.author import luck
-from game.author.atlas import Atlas
-from game.author.facts import BUILD, Fact, Known, range_of
+from game.author.proof import luck
+from game.author.proof.atlas import Atlas
+from game.author.proof.facts import BUILD, Fact, Known, range_of
 from game.content.data import ruleset
 from game.engine.hero import Adventure, Ending, Hero
 from game.narration.words import listing, word_attributes

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from math import ceil
 from unicodedata import east_asian_width
 
-from game.author.playtest_links import links
-from game.author.playtest_summary import Results, counted, percent
-from game.author.report_layout import Layout, Links, lay_out
-from game.author.report_markup import Html, place, tag
+from game.author.playtest.links import links
+from game.author.playtest.report_layout import Layout, Links, lay_out
+from game.author.playtest.report_markup import Html, place, tag
+from game.author.playtest.summary import Results, counted, percent
 from game.story.steps import Battle, End
 
 MOST_DRAWN = 600  # scenes; past this, links are only a blur

@@ -9,9 +9,9 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from msgspec import Struct
 
-from game.author import zip_names
-from game.author.installing import try_out
-from game.author.unpacking import check_size
+from game.author.sharing import zip_names
+from game.author.sharing.installing import try_out
+from game.author.sharing.unpacking import check_size
 from game.content.library import name_of
 from game.content.stories.scenario import story_files
 from game.story import steps

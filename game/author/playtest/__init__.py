@@ -1,0 +1,1 @@
+"""Many games played by lot, and the report on them."""

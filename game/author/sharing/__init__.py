@@ -1,0 +1,1 @@
+"""Starting, packing and installing a scenario."""
