@@ -3,6 +3,7 @@ import os
 import sys
 from pathlib import Path
 from textwrap import dedent
+from weakref import WeakSet
 
 import pytest
 from hypothesis import settings
@@ -31,6 +32,8 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch) -> Path:
     monkeypatch.setenv("LONGODDS_HOME", str(tmp_path / "home"))
+    # A game that an earlier test could not save would be saved here when a window closes.
+    monkeypatch.setattr("game.play.history._OPEN", WeakSet())
     return tmp_path / "home"
 
 

@@ -87,3 +87,15 @@ def test_a_disk_that_cannot_be_written_is_in_view(home, drawn):
     with opened(story=FERRY) as you:
         you.press(WIDOW)
         assert any(line.startswith("This game could not be saved") for line in drawn)
+
+
+def test_a_guest_who_was_kept_is_not_offered_again_when_the_game_is_reopened(write):
+    with opened(story=write("# A\n* Leave\n  @end other")) as you:
+        for label in ("Leave", "The end", "Keep this hero"):
+            you.press(label)
+    with opened() as you:
+        you.press("Saved games")
+        you.key(pygame.K_RETURN)
+        you.press("The end")
+        assert (you.screen, "Keep this hero" in you.labels) == ("Ending", False)
+    assert (the_hero().points, len(games.everything()[0])) == (2, 1)

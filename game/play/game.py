@@ -191,6 +191,15 @@ class Game:
             raise NotAllowed(f"{newer.problems[0].message} Choose another name.") from None
         return name
 
+    def keep_hero(self) -> None:
+        """A guest joins the roster. The save is told, or on being opened it would bring the guest again."""
+        self.player.enrol()
+        if not self.player.warning:
+            ledger = self.history.ledger
+            ledger.header = replace(ledger.header, hero_file=_hero_file(self.player))
+            if self.history.autosave:
+                self.history.autosave.rewrite()
+
     def note(self, text: str) -> None:
         if not (note := fields.line_of_text(text, "A note", LONGEST_NOTE)):
             raise NotAllowed("A note needs some words.")
@@ -243,10 +252,13 @@ class Game:
         return self._forecasts[key]
 
 
+def _hero_file(player: Player) -> str:
+    return player.file.name.encode(errors="replace").decode() if player.file else ""
+
+
 def _header(scenario: Scenario, player: Player, setup: Setup) -> Header:
     switches = replace(setup.switches, style=setup.switches.style or scenario.style)
     rules = {name: str(value_of(switches, name)) for name in NAMES}
     path = scenario.path.encode(errors="replace").decode()
-    hero_file = player.file.name.encode(errors="replace").decode() if player.file else ""
-    hero, at = write_hero(player.hero), scenario.at or UNSET
+    hero, hero_file, at = write_hero(player.hero), _hero_file(player), scenario.at or UNSET
     return Header(FORMAT, scenario.id, scenario.title, path, hero, hero_file, rules, setup.iron, at=at)

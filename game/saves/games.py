@@ -97,40 +97,51 @@ class Autosave:
             return
         try:
             with alone():
-                if not self._append():
-                    self._start_file()
+                if not (self.file and self._is_as_left(self.file)):
+                    self._write(folder() / f"{file_name(self._title)}.save")
+                elif self._lines:
+                    self._append(self.file)
+                else:
+                    self._write(self.file)
         except OSError as error:
             self.warning = f"This game could not be saved in {folder()}: {word_failure(error)}."
         else:
             self.warning, self._lines = "", len(self.ledger.lines)
 
-    def _start_file(self) -> None:
-        header = self.ledger.header
-        content = line_of(header) + b"".join(self.ledger.lines)
-        file = folder() / (file_name(f"{header.hero['name']} {header.title}") + ".save")
+    def rewrite(self) -> None:
+        """For a header that has changed."""
+        self._lines = 0
+        self.keep_up()
+
+    @property
+    def _title(self) -> str:
+        return f"{self.ledger.header.hero['name']} {self.ledger.header.title}"
+
+    def _write(self, file: Path) -> None:
+        content = line_of(self.ledger.header) + b"".join(self.ledger.lines)
         write_with_spare(file, content)
         self.file, self._size = file, len(content)
 
-    def _append(self) -> bool:
-        """False if the file is not as it was left: another copy of the game may have gone on with it."""
+    def _is_as_left(self, file: Path) -> bool:
+        """If not, another copy of the game may have gone on with it."""
         try:
-            if self.file is None or self.file.stat().st_size != self._size:
-                return False
+            return file.stat().st_size == self._size
         except FileNotFoundError:
             return False
+
+    def _append(self, file: Path) -> None:
         added = b"".join(self.ledger.lines[self._lines :])
         try:
-            with self.file.open("ab") as file:
-                file.write(added)
+            with file.open("ab") as opened:
+                opened.write(added)
         except OSError:
-            os.truncate(self.file, self._size)
+            os.truncate(file, self._size)
             raise
         self._size += len(added)
         # Being killed loses nothing from here on. Only a power cut waits for the disk, which a frame cannot.
         if not (self._syncing and self._syncing.is_alive()):
-            self._syncing = threading.Thread(target=_sync, args=(self.file,), daemon=True)
+            self._syncing = threading.Thread(target=_sync, args=(file,), daemon=True)
             self._syncing.start()
-        return True
 
     def keep_spare(self) -> None:
         """For when the player leaves, since it copies the whole file."""

@@ -43,7 +43,7 @@ class EndingScreen(Screen):
                 Row(
                     "enrol",
                     "Keep this hero",
-                    player.enrol,
+                    self.game.keep_hero,
                     "Copies them into your roster; their file is not changed",
                     "quill-ink",
                 )
