@@ -8,6 +8,7 @@ from game.story.grid import Grid, reach
 from game.story.routes import connected, route, squares_by_nearness
 from game.terminal import ground
 from game.terminal.replies import answer
+from tests.playing import WREN
 from tests.tiled import drawn_map
 
 TOWN = """
@@ -134,3 +135,20 @@ def test_routes_agree_with_a_search_of_every_square(seed):
         assert connected(grid, start, goal) == bool(path) == (goal in costs)
         assert all(grid.touches(a, b) for a, b in pairwise(path))
         assert sum(1 + (grid.terrain(at) == ",") for at in path[1:]) == costs.get(goal, 0)
+
+
+def test_the_text_map_marks_only_the_places_that_have_been_seen(write, tmp_path, command):
+    legend = {mark: {"name": mark, "scene": "End"} for mark in "AB"}
+    drawn_map(tmp_path / "road.tmx", "@A" + "." * 12 + "B", legend)
+    out = command("play", write("# A\n@explore road.tmx\n# End\n@end other"), "--text", "--hero", WREN)[1]
+    assert "  0 @ 1 . . . . . . .\n" in out
+
+
+@pytest.mark.parametrize(
+    "step", ["@explore road.tmx", "@fight minion\n-> End", "@fight minion on road.tmx\n-> End"]
+)
+def test_asking_for_the_text_map_draws_it_once(write, tmp_path, command, step):
+    drawn_map(tmp_path / "road.tmx", "@.........A", {"A": {"name": "A", "scene": "End"}})
+    story = write(f"# A\n{step}\n# End\n@end other")
+    out = command("play", story, "--text", "--hero", WREN, "--rule", "order=table", replies="map\n")[1]
+    assert out.partition("> map")[2].count("\n  0 ") == 1

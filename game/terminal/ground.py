@@ -32,7 +32,11 @@ def drawing(world: World, state: State, width: int) -> list[str]:
     if not state.exploring:
         return []
     trail, places = state.trails[state.exploring], exploring.places(world, state).values()
-    on_it = {place.squares[0]: str(n) if n < 10 else "*" for n, (place, _) in enumerate(places, 1)}
+    on_it = {
+        square: str(n) if n < 10 else "*"
+        for n, (place, _) in enumerate(places, 1)
+        if (square := next(filter(trail.has_seen, place.squares), None))
+    }
     grid = exploring.ground_of(world, state).grid
     return _draw(grid, trail.square, on_it | {trail.square: "@"}, trail.has_seen, width)
 

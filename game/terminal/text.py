@@ -48,6 +48,7 @@ class TextPlay:
         self.out = out
         self.rolls: list[Event] = []  # the latest that there were
         self.ground: Ground | None = None  # the last that was described
+        self.map_asked = False  # it is drawn with the next offer, which may have drawn it anyway
         self.width = max(30, min(88, shutil.get_terminal_size().columns - 1))
 
     def say(self, text: str = "", indent: str = "") -> None:
@@ -113,8 +114,8 @@ class TextPlay:
                 except NotAllowed as refusal:
                     return [str(refusal)]
             case "map", "":
-                self.draw()
-                return [] if game.state.fight or game.state.exploring else ["There is no map here."]
+                self.map_asked = bool(game.state.fight or game.state.exploring)
+                return [] if self.map_asked else ["There is no map here."]
             case "why", _ if isinstance(call := game.state.request, DiceCall) and isinstance(
                 call.reason, Plan
             ):
@@ -152,6 +153,7 @@ class TextPlay:
             self.say()
 
     def draw(self) -> None:
+        self.map_asked = False
         for line in ground.drawing(self.game.world, self.game.state, self.width):
             print(printable(line), file=self.out)
 
@@ -162,6 +164,8 @@ class TextPlay:
             self.say(f"Warning: {self.game.warning}")
         if standing.pool_holds and state.mode != "fight":
             self.say(f"({word_standing(standing, fighting=state.fight is not None)}.)")
+        if self.map_asked and state.mode not in ("fight", "explore"):
+            self.draw()
         if isinstance(state.request, DiceCall):
             self.say(f"{word_call(world, state.request)} Type the faces, or 'roll' to leave it to the game.")
             return
@@ -170,7 +174,7 @@ class TextPlay:
             if state.fight.ground is not self.ground:
                 self.say(word_ground(state.fight.ground.grid))
             # Open ground is drawn only once: it has nothing that the words leave out.
-            if state.fight.ground is not self.ground or state.fight.ground is not OPEN_GROUND:
+            if self.map_asked or not state.fight.ground is self.ground is OPEN_GROUND:
                 self.draw()
             self.ground = state.fight.ground
             self.say("\n".join(ground.fighters(world, state)))
