@@ -1,9 +1,12 @@
 """Maps, the arena, the bestiary and the workshop, through the real loop."""
 
+import math
+
 import pygame
 import pytest
 
-from game.ui import theme
+from game.ui import theme, typeset
+from tests.playing import FERRY
 from tests.tiled import drawn_map
 from tests.window import Mouse, either, opened, the_hero
 
@@ -89,3 +92,75 @@ def test_a_foe_goes_from_the_bestiary_through_the_workshop_to_a_trial_and_the_cl
             you.press(you.labels[0])
     assert copied[0].startswith("@foe The soldier: soldier\n") and "  hits: 11\n" in copied[0]
     assert the_hero().adventures == ()
+
+
+def test_a_places_number_pressed_during_a_step_is_not_lost(road):
+    with opened(story=road) as you:
+        you.key(pygame.K_RIGHT, wait=False)
+        assert you.app.screen.sitting.stepping
+        you.key(pygame.K_SPACE)
+        assert square(you) == (1, 0)
+        you.key(pygame.K_RIGHT, wait=False)
+        you.key(pygame.K_1)
+        assert you.labels == ["Back"]
+
+
+def test_labels_that_would_overlap_shrink_to_numbers_but_for_the_focused_one(write, tmp_path, drawn):
+    names = {"A": "The apothecary", "B": "The bakehouse", "C": "The chandler"}
+    legend = {mark: {"name": name, "scene": "End"} for mark, name in names.items()}
+    drawn_map(tmp_path / "town.tmx", "........ ...AB... ........ ........ ...C.... @.......", legend)
+    with opened(story=write("# Town\n@explore town.tmx\n# End\n@end other")) as you:
+        pygame.display.set_mode((800, 600))
+        for tags in (["3  The chandler", "1  The apothecary"], ["3  The chandler", "2  The bakehouse"]):
+            drawn.clear()
+            you.send(pygame.WINDOWEXPOSED)
+            assert [line for line in drawn if line[1:3] == "  "] == tags
+            you.key(pygame.K_TAB)
+
+
+@pytest.mark.parametrize("ground", ["black", "#1f3d1c", "#20304a", theme.FLOOR, "white"])
+def test_the_squares_in_reach_stand_out_on_any_ground(road, ground):
+    with opened(story=road) as you:
+        canvas, view = you.app.canvas, you.app.screen.survey.view
+        canvas.surface.fill(ground)
+        view.highlight(canvas, {(1, 1)})
+        lit = canvas.surface.get_at(canvas.pixels(view.box_of((1, 1))).center)
+        assert math.dist(lit, pygame.Color(ground)) > 45
+
+
+@pytest.mark.parametrize("foes", ["minion", "brute", "3 x nemesis"])
+def test_a_fights_forecast_is_whole_in_the_smallest_window(write, foes):
+    with opened(story=write(f"# A\n@fight {foes}\n@end other")) as you:
+        pygame.display.set_mode((800, 600))
+        while you.app.screen.think():
+            pass
+        with pytest.MonkeyPatch.context() as patch:
+            rendered, render = [], typeset.render
+            patch.setattr(
+                typeset, "render", lambda span, *rest: rendered.append(span.text) or render(span, *rest)
+            )
+            you.send(pygame.WINDOWEXPOSED)
+        (shown,) = {text for text in rendered if text.startswith("Estimate")}
+        assert "…" not in shown
+
+
+def test_a_key_that_opens_a_field_is_not_typed_into_it_even_if_held():
+    def hold(key, times=1):
+        for _ in range(times):
+            you.send(pygame.KEYDOWN, key=ord(key), mod=0, unicode=key)
+            you.send(pygame.TEXTINPUT, text=key)
+        you.send(pygame.KEYUP, key=ord(key), mod=0)
+
+    with opened(Mouse) as you:
+        for label in ("Play", "Osk", "Bestiary"):
+            you.press(label)
+        hold("w", 3)
+        name = you.app.screen.name
+        assert "w" not in name.text
+        hold("w", 2)
+        assert name.text.endswith("ww")
+    with opened(story=FERRY) as you:
+        you.press("Menu")
+        you.app.screen.controls.go_to(you.find("Save by name").key)
+        hold(" ")
+        assert you.app.screen.controls.focused.field.text == "Wren, Quay"

@@ -97,6 +97,7 @@ class App:
         self._lively = False
         self._thinking = False
         self._held: set[int] = set()
+        self._spent: int | None = None  # a key that moved the focus, and is still down
 
     @property
     def setup(self) -> Setup:
@@ -154,35 +155,45 @@ class App:
             was_lively, self._lively = self._lively, self.screen.update(seconds)
             self._thinking = not self._lively and self.screen.think()
             if self.stale or self._lively or was_lively:
-                self._draw()
+                self.draw()
                 pygame.display.flip()
                 self.stale = self._handled = False
 
     def _dispatch(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYUP:
             self._held.discard(event.key)
+            self._spent = None if event.key == self._spent else self._spent
         if event.type == pygame.DROPFILE and event.file.casefold().endswith(".zip"):
             self.on_zip(self, Path(event.file))
             self._handled = True
         elif event.type in _HEEDED and not self._repeats_a_choice(event):
             # Events are matched to what was last drawn, so that must be up to date.
             if self._handled:
-                self._draw()
+                self.draw()
             self._handled = event.type != pygame.MOUSEMOTION
             if event.type in _POINTING:
                 self.screen.controls.pointer = self.canvas.point(event.pos)
+            before = self._focus
             self.screen.handle(event)
+            if event.type == pygame.KEYDOWN:
+                self._spent = None if self._focus == before else event.key
         self.stale = True
+
+    @property
+    def _focus(self) -> tuple[Screen, str | None] | None:
+        return (self.screen, self.screen.controls.focus) if self.screens else None
 
     def _repeats_a_choice(self, event: pygame.Event) -> bool:
         """Holding an arrow or Backspace repeats it. Holding Enter must not run through the story."""
         if event.type != pygame.KEYDOWN:
-            return False
+            # A key's text comes after it, and would be typed into any field that the key has opened.
+            return event.type == pygame.TEXTINPUT and self._spent is not None
         held = event.key in self._held
         self._held.add(event.key)
         return held and (event.key in (*CONFIRM, pygame.K_ESCAPE) or getattr(event, "unicode", "").isalnum())
 
-    def _draw(self) -> None:
+    def draw(self) -> None:
+        """Which also lists what can be pressed."""
         canvas, before = self.canvas, None
         while self.screen is not before:
             before = self.screen

@@ -66,7 +66,7 @@ class Board:
     def draw_ground(self, canvas: Canvas, box: FRect, moves: Collection[Square]) -> None:
         self.view.draw(canvas, box)
         with canvas.clipped(self.view.window):
-            self.view.outline(canvas, set(moves), theme.WITHIN_MOVE, theme.MOVE_EDGE)
+            self.view.highlight(canvas, set(moves))
         x, top = box.x + 14, box.y + 5
         x += canvas.line(f"ROUND {self.round}", (x, top), theme.CAPS, theme.INK) + 16
         if (party := self.standings[HERO]).pool_holds:
@@ -109,7 +109,8 @@ class Board:
             # On whichever side hides nobody.
             above = not any(self.fighter_at((x + n, y - 1)) for n in range(-4, 5))
             text = f"{capital(fighter.name)[:30]}: {standing.left} / {standing.full}"
-            self.view.draw_tag(canvas, text, self.view.box_of(fighter.square).inflate(6, 6), above)
+            tag = self.view.tag_beside(canvas, text, self.view.box_of(fighter.square).inflate(6, 6), above)
+            self.view.draw_tag(canvas, text, tag)
 
     def _draw_token(self, canvas: Canvas, fighter: Fighter) -> None:
         box = self.view.box_of(self._moving.get(fighter.id, fighter.square)).inflate(1, 1)

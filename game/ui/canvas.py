@@ -84,6 +84,12 @@ class Canvas:
         """Like watercolour: what is under it shows through."""
         self.surface.fill(colour, self.pixels(box).clip(self.surface.get_clip()), pygame.BLEND_RGB_MULT)
 
+    def glaze(self, box: FRect, colour: str, strength: float) -> None:
+        """Unlike a wash, it shows on dark ground as well as on light."""
+        area, black = self.pixels(box).clip(self.surface.get_clip()), pygame.Color("black")
+        self.surface.fill(black.lerp("white", 1 - strength), area, pygame.BLEND_RGB_MULT)
+        self.surface.fill(black.lerp(colour, strength), area, pygame.BLEND_RGB_ADD)
+
     def dim(self) -> None:
         self.surface.fill((80, 78, 84), special_flags=pygame.BLEND_RGB_MULT)
 

@@ -22,6 +22,7 @@ from game.ui.paper import draw_paper
 _SMALLEST, _CLOSE, _LARGEST = 23, 32, 56  # sides of a square: to fit it all in, under a camera, and at most
 _CHUNK = 12  # squares
 _EASE = 9  # how quickly the camera catches up
+_GLAZE = 0.3
 _EDGES = ((0, -1), (0, 1), (-1, 0), (1, 0))
 
 
@@ -154,14 +155,16 @@ class MapView:
                 corner = canvas.pixels(self.box_of((across * _CHUNK, down * _CHUNK)))
                 canvas.surface.blit(_chunk(self.picture, across, down, side), corner)
 
-    def outline(self, canvas: Canvas, squares: Collection[Square], wash: str, line: str) -> None:
+    def highlight(self, canvas: Canvas, squares: Collection[Square]) -> None:
         for x, y in squares:
             box = self.box_of((x, y))
-            canvas.wash(box, wash)
+            canvas.glaze(box, theme.WITHIN_MOVE, _GLAZE)
             for dx, dy in _EDGES:
                 if (x + dx, y + dy) not in squares:
                     edge = box.inflate(2 - box.width if dx else 0, 2 - box.height if dy else 0)
-                    canvas.fill(edge.move(dx * (box.width / 2 - 1), dy * (box.height / 2 - 1)), line)
+                    canvas.fill(
+                        edge.move(dx * (box.width / 2 - 1), dy * (box.height / 2 - 1)), theme.MOVE_EDGE
+                    )
 
     def dots(self, canvas: Canvas, points: Sequence[Point], size: float, colour: str) -> None:
         for point in points:
@@ -179,11 +182,11 @@ class MapView:
         frame = f'<path d="{corners}" fill="none" stroke="{theme.INK}" stroke-width="7"/>'
         canvas.drawing(self.box_of(square).inflate(10, 10), frame)
 
-    def draw_tag(
-        self, canvas: Canvas, text: str, beside: FRect, above: bool = True, lit: bool = True
-    ) -> None:
+    def tag_beside(self, canvas: Canvas, text: str, box: FRect, above: bool) -> FRect:
         tag = FRect(0, 0, min(260, canvas.width(text, theme.SMALL)) + 16, 22)
-        tag.center = beside.centerx, beside.top - 15 if above else beside.bottom + 17
-        tag.clamp_ip(self.window.inflate(8, 8))
+        tag.center = box.centerx, box.top - 15 if above else box.bottom + 17
+        return tag.clamp(self.window.inflate(8, 8))
+
+    def draw_tag(self, canvas: Canvas, text: str, tag: FRect, lit: bool = True) -> None:
         canvas.panel(tag, theme.INK if lit else theme.FLOOR, theme.INK, radius=4)
         canvas.line(text, (tag.centerx, tag.y + 2), theme.SMALL, theme.FLOOR if lit else theme.INK, 0.5, 262)

@@ -16,6 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.chart import draw_spread
 
 HEIGHT = 150
+_FROM_HERE = " from here"  # left off where there is no room
 
 
 def split(right: FRect) -> tuple[FRect, FRect]:
@@ -35,6 +36,8 @@ def draw_words(
     room = FRect(inner.x, inner.y + 23, inner.width, inner.height - (41 if footer else 21))
     style = theme.PLAIN if canvas.height(text, theme.PLAIN, room.width) <= room.height else theme.SMALL
     canvas.paragraph(text, room, style, theme.MUTED)
+    if canvas.width(footer, theme.SMALL) > inner.width + 10:
+        footer = footer.removesuffix(_FROM_HERE)
     canvas.line(footer, (inner.x, inner.bottom - 16), theme.SMALL, theme.GOLD, most=inner.width + 10)
 
 
@@ -43,7 +46,7 @@ def word_forecast(forecast: Forecast | None, ahead: bool = False) -> str:
         return ""
     if forecast.share is None:
         return "Working out an estimate…"
-    return f"Estimate: you win {estimate(forecast.share)}{'' if ahead else ' from here'}"
+    return f"Estimate: you win {estimate(forecast.share)}{'' if ahead else _FROM_HERE}"
 
 
 def draw_option(

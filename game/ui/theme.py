@@ -22,9 +22,8 @@ FADED_INK = "#65563f"
 RULE = "#bfae86"
 FALLEN = "#9c8b66"
 MOVE_EDGE = "#b9892b"
-# These two are multiplied into the ground.
-WITHIN_MOVE = "#ffefbe"
-UNSEEN = "#cfcac8"
+WITHIN_MOVE = "#ffc233"  # glazed over the ground
+UNSEEN = "#cfcac8"  # multiplied into it
 
 TONES = {"plain": MUTED, "strong": TEXT, "good": GOOD, "bad": BAD}
 

@@ -14,13 +14,15 @@ from game.story.routes import route
 from game.ui import odds_panel, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.controls import ARROWS
+from game.ui.controls import ARROWS, CONFIRM
+from game.ui.place_tags import draw_places
 from game.ui.screens.table import TableScreen
 from game.ui.sitting import Sitting
 from game.ui.tokens import draw_token
 from game.ui.widgets import Widgets
 
 _FARTHEST_DRAWN = 60  # squares; a longer way would be slow to find for every move of the mouse
+_SKIP = (*CONFIRM, pygame.K_ESCAPE)  # during a walk, these only cut it short
 _HOW = (
     "Walk with the arrow keys, or click a square that you have seen. To go to a place, step on it, click it "
     "or press its number. Tab moves down the list."
@@ -65,6 +67,10 @@ class ExploreScreen(TableScreen):
             else:
                 self.walk(self.pointed)
         else:
+            if self.walking and self.sitting.busy and event.type == pygame.KEYDOWN and event.key not in _SKIP:
+                # The places are not listed during a step, so their numbers would find nothing to press.
+                self.sitting.skip()
+                self.app.draw()
             super().handle(event)
 
     def places(self) -> dict[int, Place]:
@@ -90,9 +96,7 @@ class ExploreScreen(TableScreen):
         with canvas.clipped(view.window.inflate(8, 8)):
             if self.walking:
                 self.draw_way(canvas, chosen)
-            for index, place in enumerate(places.values(), 1):
-                if square := next(filter(trail.has_seen, place.squares), None):
-                    self.draw_place(canvas, index, place, square, place is chosen)
+            draw_places(canvas, self.survey, list(places.values()), chosen)
             draw_token(canvas, view.box_of(self.survey.at).inflate(1, 1), self.game.state.hero.icon, True)
         footer = odds_panel.word_forecast(self.game.forecast(option) if option else None, ahead=True)
         if not self.draw_roll_panel(ui, panel, footer):
@@ -111,17 +115,3 @@ class ExploreScreen(TableScreen):
             path = _route(view.ground.grid, trail.square, goals)
             if all(map(trail.has_seen, path)):
                 view.draw_path(canvas, path)
-
-    def draw_place(self, canvas: Canvas, index: int, place: Place, square: Square, lit: bool) -> None:
-        view = self.survey.view
-        box = view.box_of(square)
-        if view.window.collidepoint(box.center):
-            view.outline(
-                canvas,
-                set(filter(self.survey.trail.has_seen, place.squares[:400])),
-                theme.WITHIN_MOVE,
-                theme.MOVE_EDGE,
-            )
-            view.draw_tag(
-                canvas, f"{index}  {place.name}", box, above=self.survey.at[1] >= square[1], lit=lit
-            )
