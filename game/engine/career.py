@@ -5,8 +5,9 @@ from collections import Counter
 from msgspec.structs import replace
 
 from game.engine import pack
-from game.engine.hero import Adventure, Hero
+from game.engine.hero import Adventure, Ending, Hero
 from game.engine.state import State, World
+from game.engine.table.notebook import TABLE, Notebook
 from game.rules.errors import RuleBroken
 from game.rules.ruleset import Advance
 from game.story.names import key_of
@@ -46,6 +47,16 @@ def after_ending(world: World, state: State, hero: Hero) -> Hero:
         keepsakes=tuple(keepsakes),
         adventures=(*(each for each in hero.adventures if each is not before), adventure),
     )
+
+
+def after_chapter(notebook: Notebook, title: str, ending: Ending, hero: Hero) -> Hero:
+    """For the chapter just closed. One that is rewound and closed again pays only what it adds."""
+    record = f"{TABLE} {notebook.id}"
+    before = hero.adventure(record) or Adventure(record, title, TABLE)
+    paid = max(before.paid, notebook.earned)
+    adventure = replace(before, paid=paid, endings=(*before.endings[: notebook.chapter - 2], ending))
+    others = (each for each in hero.adventures if each is not before)
+    return replace(hero, points=hero.points + paid - before.paid, adventures=(*others, adventure))
 
 
 def buy(hero: Hero, advance: Advance) -> Hero:

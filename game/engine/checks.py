@@ -53,16 +53,22 @@ def make(draft: Draft, check: Check) -> None:
         draft.report(events.Meddled(f"The roll is forced: {outcome}."))
         _settle(draft, FORCED[outcome])
         return
-    roll = asking.roll(draft, plan(draft.world, draft.state, check))
-    by = roll.plan.actor.name if _companion(draft.state, check) else ""
-    draft.report(events.Checked(roll, bool((_outcomes(roll) - {"success", "failure"}) & check.written), by))
-    if roll.plan.drawn:
+    planned = plan(draft.world, draft.state, check)
+    by = planned.actor.name if _companion(draft.state, check) else ""
+    roll(draft, planned, check.written, "benefit" in check.written, by)
+
+
+def roll(draft: Draft, planned: Plan, shown: frozenset[str], for_sale: bool, by: str = "") -> None:
+    """`shown` holds the outcomes that are worth telling of. With `for_sale`, a point can buy the benefit."""
+    made = asking.roll(draft, planned)
+    draft.report(events.Checked(made, bool((_outcomes(made) - {"success", "failure"}) & shown), by))
+    if planned.drawn:
         company.fare(draft, draft.state.party)
-    could_gain = "benefit" in check.written and not roll.benefit and not roll.plan.automatic
-    if draft.state.points and (not roll.success or could_gain):
-        draft.change(request=PointOffer(roll))
+    could_gain = for_sale and not made.benefit and not planned.automatic
+    if draft.state.points and (not made.success or could_gain):
+        draft.change(request=PointOffer(made))
     else:
-        _settle(draft, _outcomes(roll))
+        _settle(draft, _outcomes(made))
 
 
 def answer(draft: Draft, roll: Roll, overrule: bool) -> None:
@@ -81,4 +87,5 @@ def _outcomes(roll: Roll) -> set[str]:
 def _settle(draft: Draft, outcomes: set[str]) -> None:
     if "complication" in outcomes:
         points.earn(draft, given=False)
-    draft.settle(outcomes)
+    if not draft.state.notebook:
+        draft.settle(outcomes)

@@ -19,7 +19,7 @@ _STRANDS = "Not here: it could leave you with no way on"
 
 def chores(world: World, state: State) -> dict[Chore, str | None]:
     """Each, with why it cannot be done just now if it cannot."""
-    if state.fight or state.mode not in ("story", "explore", "roll"):
+    if state.fight or state.mode not in ("story", "explore", "roll", "table"):
         return {}
     return {
         chore: barred or (_STRANDS if _could_strand(world, state, chore) else None)
@@ -53,7 +53,7 @@ def _every(world: World, state: State) -> Iterator[tuple[Chore, str | None]]:
 
 def _could_strand(world: World, state: State, chore: Chore) -> bool:
     """Whether, however its dice fall, the chore might shut every choice on the page."""
-    if state.request:
+    if state.request or state.notebook:
         return False
     packs, heals, who = [state.pack], None, HERO
     match chore:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from game.engine.hero import HERO
+from game.engine.table.moves import TableMove
 from game.rules.plans import Action
 from game.story.expressions import Value
 from game.story.grid import Square
@@ -138,7 +139,10 @@ Meddling = SetVariable | JumpTo | Force  # the author's, while they try their st
 Manoeuvre = Strike | Move | Dash | Guard | UseItem | Flee | EndTurn
 Aside = Retell | Mend | Lead | Linger  # what the player may do in a fight without spending the turn
 Chore = UseItem | Equip | Mend | Produce | Lead  # what they may do from the sheet
-Command = Begin | Choose | Manoeuvre | Aside | Chore | Accept | Overrule | Faces | Go | Walk | Meet | Meddling
+Command = (
+    Begin | Choose | Manoeuvre | Aside | Chore | Accept | Overrule | Faces | Go | Walk | Meet | Meddling
+    | TableMove
+)  # fmt: skip
 
 
 class NotAllowed(ValueError):

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.engine.hero import Ending
 from game.engine.state import Fight, Fighter
+from game.engine.table.notebook import Card
 from game.rules.dice import Amount
 from game.rules.plans import OldWound, Roll, Side, Throw
 from game.rules.ruleset import Standing, Wound
@@ -203,3 +204,49 @@ class Fell(Event, frozen=True):
 class FightEnded(Event, frozen=True):
     outcome: str
     withdrew: bool = False
+
+
+# The open table's own
+
+
+class Posed(Event, frozen=True):
+    """What the player asks, or says that a roll is for."""
+
+    text: str
+
+
+class Answered(Event, frozen=True):
+    likelihood: str
+    faces: tuple[int, ...]
+
+
+class Drawn(Event, frozen=True):
+    kind: str
+    text: str
+
+
+class Tossed(Event, frozen=True):
+    amount: Amount
+    faces: tuple[int, ...]
+
+
+class Engaged(Event, frozen=True):
+    foes: tuple[Foe, ...]
+
+
+class Stood(Event, frozen=True):
+    standing: Standing
+    after_fight: bool = False
+
+
+class Tracked(Event, frozen=True):
+    """A card is new, changed or crossed off."""
+
+    before: Card | None
+    after: Card | None
+
+
+class Closed(Event, frozen=True):
+    chapter: int
+    ending: Ending
+    worth: int

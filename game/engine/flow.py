@@ -54,7 +54,9 @@ def run(draft: Draft) -> None:
         elif draft.state.forced and (outcome := _forced(draft, step)):
             _after_fight(draft, outcome)
         elif step.wanted:
-            _call_for_foes(draft, step, step.wanted)
+            ground = None if step.wanted.new_ground else ground_for(draft.world, step)
+            chance = chance_wanted(draft.world, draft.state, step)
+            call_for_foes(draft, chance, step.wanted.genre, ground, step.wanted.as_set_out)
         else:
             fights.begin(draft, step.foes, ground_for(draft.world, step), "fled" in step.written)
             leave_fight(draft)
@@ -80,12 +82,13 @@ def chance_wanted(world: World, state: State, battle: steps.Battle) -> float:
         return max(1, min(99, int(evaluate(world, state, battle.wanted.percent)))) / 100
 
 
-def _call_for_foes(draft: Draft, battle: steps.Battle, wanted: steps.Wanted) -> None:
+def call_for_foes(
+    draft: Draft, chance: float, genre: str, ground: Ground | None = None, as_set_out: bool = False
+) -> None:
+    """A genre or a ground that is not given is left to luck."""
     seed = draft.cup.draw(_SEEDS)
-    genre = wanted.genre or GENRES[seed % len(GENRES)]
-    ground = generate_ground(seed, genre) if wanted.new_ground else ground_for(draft.world, battle)
-    chance = chance_wanted(draft.world, draft.state, battle)
-    draft.change(request=FoeCall(chance, genre, seed, ground, wanted.as_set_out))
+    genre = genre or GENRES[seed % len(GENRES)]
+    draft.change(request=FoeCall(chance, genre, seed, ground or generate_ground(seed, genre), as_set_out))
 
 
 def meet(draft: Draft, call: FoeCall, encounter: Encounter) -> None:

@@ -26,7 +26,7 @@ from game.engine.hero import HERO
 from game.engine.manoeuvres import Turn
 from game.engine.prose import label
 from game.engine.rehearsal import Prospect
-from game.engine.state import DiceCall, FoeCall, State, World
+from game.engine.state import DiceCall, State, World
 from game.rules.plans import Action, Plan
 from game.story.text import Span, Spans
 
@@ -48,7 +48,7 @@ def options(world: World, state: State) -> tuple[Option, ...]:
     """In a fight, the advised move comes first. When a die is asked for, each face has its own number."""
     if isinstance(state.request, DiceCall):
         return tuple(Option(Faces((face + 1,))) for face in range(state.request.dice[0].sides))
-    if state.ending or isinstance(state.request, FoeCall):
+    if state.ending or state.mode in ("foes", "table"):
         return ()
     if state.request:
         return Option(Accept()), Option(Overrule())

@@ -13,7 +13,7 @@ OWN = ""  # the key of the gear that the hero set out with
 
 def item(world: World, state: State, key: str) -> Item:
     """The story's own word on an item stands. A keepsake that it has never heard of is as it was."""
-    declared = world.scenario.items.get(key)
+    declared = (state.notebook or world.scenario).items.get(key)
     return declared or next(each for each in state.hero.keepsakes if key_of(each.name) == key)
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from game.engine.commands import Command
 from game.engine.hero import HERO, Ending, Hero
+from game.engine.table.notebook import Notebook
 from game.rules.dice import Dice
 from game.rules.plans import Action, Plan, Roll
 from game.rules.ruleset import Actor, Rules, Wound
@@ -167,9 +168,12 @@ class State(Struct, frozen=True):
     request: PointOffer | DiceCall | FoeCall | None = None
     ending: Ending | None = None
     forced: Mapping[str, str] = {}  # how the author will have the next "check" or "fight" come out
+    notebook: Notebook | None = None  # only at the open table
 
     @property
     def mode(self) -> str:
         if self.request:
             return {PointOffer: "roll", DiceCall: "dice", FoeCall: "foes"}[type(self.request)]
+        if self.notebook and not (self.ending or self.fight):
+            return "table"
         return "end" if self.ending else "fight" if self.fight else "explore" if self.exploring else "story"

@@ -25,6 +25,8 @@ from game.engine.events import Event
 from game.engine.hero import HERO, Hero
 from game.engine.points import FIRST_POINTS
 from game.engine.state import DiceCall, FoeCall, PointOffer, State, World
+from game.engine.table import turns, writing
+from game.engine.table.notebook import Notebook
 from game.rules.dice import Dice
 from game.rules.ruleset import Actor
 from game.story.names import key_of
@@ -47,6 +49,13 @@ def start(world: World, hero: Hero, dice: Dice, scene: str | None = None) -> tup
     return step(world, setting_out(world, hero, dice), Begin(scene or world.scenario.start))
 
 
+def open_table(world: World, hero: Hero, dice: Dice, table: str) -> tuple[State, tuple[Event, ...]]:
+    """Starts a game with no story. `table` is an id that no other of the hero's tables has."""
+    draft = Draft(world, replace(setting_out(world, hero, dice), notebook=Notebook(table)))
+    writing.open_chapter(draft)
+    return draft.finish()
+
+
 def step(
     world: World, state: State, command: Command, trace: list[Spot] | None = None
 ) -> tuple[State, tuple[Event, ...]]:
@@ -64,7 +73,7 @@ def step(
     draft = Draft(world, state)
     draft.trace = trace
     try:
-        _carry_out(draft, command)
+        (turns.carry_out if state.notebook else _carry_out)(draft, command)
     except asking.Waiting as waiting:
         draft.change(request=DiceCall(waiting.reason, waiting.dice, state, command, len(draft.events)))
     after, events = draft.finish()

@@ -10,10 +10,10 @@ from game.engine.options import Option
 from game.engine.state import Fight, PointOffer, State, World
 from game.narration import requests
 from game.narration.fighting import name_of
-from game.narration.foes import describe_foe
+from game.narration.foes import describe_foe, word_band
 from game.narration.ground import word_offset
 from game.narration.items import gear_name, icon_of, with_traits
-from game.narration.words import capital, count, listing
+from game.narration.words import capital, count
 from game.rules.dice import Amount
 from game.rules.plans import Action
 from game.story.grid import distance
@@ -69,12 +69,8 @@ def caption(world: World, state: State, option: Option) -> Caption:
     if option.chance is not None:
         return Caption(option.label, "The roll depends on what luck brings first", "rolling-dices")
     if option.prospect:
-        names = [foe.called for foe in option.prospect.foes]
-        foes = [
-            name if names.count(name) == 1 else f"{names.count(name)} × {name.removeprefix('the ')}"
-            for name in dict.fromkeys(names)
-        ]
-        return Caption(option.label, f"A fight with {listing(foes) or 'whoever comes'}", "crossed-swords")
+        foes = word_band(option.prospect.foes) or "whoever comes"
+        return Caption(option.label, f"A fight with {foes}", "crossed-swords")
     return Caption(option.label)
 
 

@@ -1,5 +1,8 @@
 """Foes in words."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from game.narration.words import capital, listing
 from game.story.things import Encounter, Foe, Quirk
 
@@ -18,6 +21,11 @@ def introduce(foe: Foe, number: int) -> str:
     gear = listing([each.name for each in (foe.weapon, foe.armour) if each and each.name])
     lines = f"{name} ({gear})" if gear else name, foe.look, word_quirk(foe.quirk)
     return " ".join(f"{capital(line.rstrip('.'))}." for line in lines if line)
+
+
+def word_band(foes: Sequence[Foe]) -> str:
+    names = Counter(foe.called for foe in foes).items()
+    return listing([name if n == 1 else f"{n} × {name.removeprefix('the ')}" for name, n in names])
 
 
 def word_shortfall(encounter: Encounter) -> str:

@@ -1,7 +1,7 @@
 """Each event as something to read."""
 
 from game.engine import events
-from game.narration import fighting, health
+from game.narration import fighting, health, open_table
 from game.narration.ground import word_offset
 from game.narration.items import with_traits
 from game.narration.passages import ENDINGS, Divider, Heading, Notice, Passage, Prose, Rolled
@@ -62,7 +62,12 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             return Notice(f"Noted: {text}", "quill-ink")
         case events.Ended(ending):
             return Notice(f"{ENDINGS[ending.kind]}: {ending.title}", "open-book")
-    return _of_the_pack(event) or health.narrate(event) or fighting.narrate(rules, event)
+    return (
+        _of_the_pack(event)
+        or health.narrate(event)
+        or fighting.narrate(rules, event)
+        or open_table.narrate(event)
+    )
 
 
 def _of_the_pack(event: events.Event) -> Notice | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from game.engine.hero import HERO, Adventure, Hero
+from game.engine.table.notebook import TABLE
 from game.narration.export import html_page
 from game.narration.items import gear_lines, traits
 from game.narration.words import count, listing, word_attributes
@@ -15,8 +16,9 @@ BIO = ("look", "demeanour", "background", "career")
 
 def word_adventure(adventure: Adventure) -> str:
     marks = [mark if value is True else f"{mark}: {value}" for mark, value in adventure.marks.items()]
+    found = "Chapters closed" if adventure.series == TABLE else "Endings found"
     told = [
-        f"Endings found: {listing([each.title for each in adventure.endings])}.",
+        f"{found}: {listing([each.title for each in adventure.endings])}.",
         f"{count(adventure.paid, 'point')} earned.",
     ]
     return " ".join([*told, *[f"Remembered: {', '.join(marks)}."] * bool(marks)])

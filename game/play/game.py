@@ -88,8 +88,11 @@ class Game:
     def _begin(self, notices: Sequence[str] = ()) -> None:
         setup = self._setup
         seed = secrets.randbits(63) if setup.seed is None else setup.seed
-        state, events = start(self.world, self._hero, Dice(seed, setup.faces, ask=setup.ask))
+        state, events = self._start(Dice(seed, setup.faces, ask=setup.ask))
         self._arrive(state, (*map(Adjusted, notices), *events))
+
+    def _start(self, dice: Dice) -> tuple[State, tuple[Event, ...]]:
+        return start(self.world, self._hero, dice)
 
     @property
     def iron(self) -> bool:
@@ -131,8 +134,7 @@ class Game:
             events += more
         self._show(state, events)
         # The hero is paid first. If the game is killed in between, taking the step again pays nothing more.
-        if state.ending:
-            self.player.change(self._paid)
+        self._pay()
         paid = (self.payout.worth, self.payout.paid) if self.payout and not self.player.warning else None
         self.history.record(state, events, chose, paid)
 
@@ -157,7 +159,7 @@ class Game:
         if last.paid and self.player.file:
             self.payout = Payout(*last.paid)
         elif state.ending:
-            self.player.change(self._paid)
+            self._pay()
         self.ask_for_dice(self._ask)
 
     def rewind(self, depth: int) -> None:
@@ -235,6 +237,10 @@ class Game:
         self._ask = ask
         if not isinstance(self.state.request, DiceCall):
             self.state = replace(self.state, dice=replace(self.state.dice, ask=ask))
+
+    def _pay(self) -> None:
+        if self.state.ending:
+            self.player.change(self._paid)
 
     def _paid(self, hero: Hero) -> Hero:
         after = career.after_ending(self.world, self.state, hero)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from game.content.heroes import write_hero
 from game.engine import events
 from game.engine.hero import Hero
 from game.engine.state import State, World
@@ -48,6 +49,13 @@ class History:
             paid=paid,
         )
         self.keep_up()
+
+    def change_hero(self, hero: Hero) -> None:
+        """At every step, the past ones too, since no rewind takes back what a hero has bought."""
+        self._hero = hero
+        self.ledger.header = msgspec.structs.replace(self.ledger.header, hero=write_hero(hero))
+        if self.autosave:
+            self.autosave.rewrite()
 
     def keep_up(self) -> None:
         if self.autosave and len(self.ledger.lines) > self._opened_with:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.engine import events
 from game.narration import export
+from game.narration.chronicle import chronicle
 from game.narration.narrator import narrate
 from game.narration.passages import Chosen, Jotting, Passage
 from game.play.exports import write_export
@@ -43,7 +44,13 @@ def told(game: Game, step: Entry) -> Iterator[tuple[Passage, events.Event | None
 def passages(game: Game, first: int = 0, end: int | None = None) -> Iterator[Passage]:
     notes: dict[int, list[Jotting]] = {}
     for note in game.history.ledger.notes:
-        notes.setdefault(note.depth, []).append(Jotting(note.note))
+        if not note.scrap:
+            notes.setdefault(note.depth, []).append(Jotting(note.note))
+    if game.state.notebook:
+        steps = game.history.steps[first:end]
+        happened = (each for step in steps for each in (*game.history.told(step), *notes.get(step.depth, ())))
+        yield from chronicle(game.world.rules, happened)
+        return
     for step in game.history.steps[first:end]:
         yield from (passage for passage, _ in told(game, step))
         yield from notes.get(step.depth, ())

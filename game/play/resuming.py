@@ -9,8 +9,10 @@ from game.content.heroes import read_hero
 from game.content.library import shelf
 from game.content.stories.scenario import read_scenario
 from game.engine.hero import Hero
+from game.engine.table.notebook import TABLE
 from game.play.bouts import ARENA, arena
 from game.play.game import Game, Resumed
+from game.play.open_table import NO_STORY, OpenTable
 from game.play.player import Player
 from game.play.setup import Setup
 from game.rules.errors import RuleBroken, did_you_mean
@@ -48,6 +50,8 @@ def find_story(header: Header) -> Scenario:
     """Where it was, or else wherever it is installed now."""
     if header.scenario == ARENA:
         return arena(0)
+    if header.scenario == TABLE:
+        return NO_STORY
     trouble: tuple[Problem, ...] = ()
     try:
         if key_of((scenario := read_scenario(Path(header.path))).id) == key_of(header.scenario):
@@ -76,7 +80,8 @@ def resume(
         hero = read_hero(header.hero)
         player = _player(header, hero, notices) if keep else Player(hero)
         resumed = Resumed(ledger, hero, None if header.name else file, tuple(notices))
-        return Game(scenario or find_story(header), player, setup, resumed, patient=patient, keep=keep)
+        kind = OpenTable if header.scenario == TABLE else Game
+        return kind(scenario or find_story(header), player, setup, resumed, patient=patient, keep=keep)
     except (RuleBroken, LookupError, TypeError, ValueError, AttributeError) as error:
         raise Faulty(
             Problem(
@@ -86,6 +91,15 @@ def resume(
                 f"This save makes no sense to this version ({error!r}). It is left as it is.",
             )
         ) from None
+
+
+def sit_at_table(player: Player, setup: Setup, file: Path | None, patient: bool = False) -> OpenTable:
+    """Goes on with the table in that file, or with none starts one. Raises Faulty."""
+    if file is None:
+        return OpenTable(NO_STORY, player, setup, patient=patient, keep=True)
+    table = resume(file, setup, patient=patient)
+    assert isinstance(table, OpenTable)
+    return table
 
 
 def _player(header: Header, hero: Hero, notices: list[str]) -> Player:

@@ -80,6 +80,14 @@ class Portrait(Struct, frozen=True):
     pooled: bool = False  # an attribute is so many dice, and not a die of some size
 
 
+class Talent(Struct, frozen=True):
+    """A specialism or a trait, for a player to rule on."""
+
+    name: str
+    attribute: str = ""  # the only one that it goes with, in a story's word for it
+    alone: bool = False  # no other may be added to it
+
+
 class Advance(Struct, frozen=True):
     """Something that advancement points can buy, and the sheet once it is bought."""
 
@@ -121,6 +129,8 @@ class Ruleset(Protocol[SheetT, PartyT]):
         """For a companion too."""
 
     def portrait(self, sheet: SheetT, /) -> Portrait: ...
+
+    def talents(self, sheet: SheetT, /) -> tuple[Talent, ...]: ...
 
     def skilled(self, sheet: SheetT, skill: str, /) -> bool: ...
 
@@ -165,6 +175,17 @@ class Ruleset(Protocol[SheetT, PartyT]):
         modifiers: tuple[Term, ...],
     ) -> Plan:
         """A story's roll, by the best of `ways`, against a difficulty or a rival."""
+
+    def plan_ruling(
+        self,
+        party: PartyT,
+        actor: Actor,
+        attribute: str,
+        talents: Sequence[str],
+        against: int | Rival,
+        edges: tuple[Term, ...],
+    ) -> Plan:
+        """A hero's roll with just these talents. An edge counts in the rules' own unit. Raises RuleBroken."""
 
     def plan_action(
         self,

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from game.engine import commands, events, hero, state
 from game.engine.state import World
+from game.engine.table import notebook
 from game.rules import dice, gear, plans, ruleset
 from game.story import grid, grounds, text, things
 from game.story.grid import Grid
@@ -23,6 +24,7 @@ _VALUES: tuple[type, ...] = (
     ruleset.Profile, ruleset.Actor, ruleset.Standing, ruleset.Wound,
     state.Page, state.Fighter, state.Blow, state.Fight, state.PointOffer, state.FoeCall,
     things.Item, things.Tactic, things.Edge, things.Quirk, things.Foe, things.Encounter,
+    notebook.Notebook, notebook.Card,
 )  # fmt: skip
 _TYPES = {
     **{kind.__name__: kind for kind in _VALUES},

@@ -39,6 +39,7 @@ class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
     mode: str
     back: bool = False
     note: str = ""
+    scrap: bool = False  # the note is a command that made no sense, kept so that its words are not lost
     chose: str = ""
     opens: tuple[str, ...] = ()  # the headings that it came to
     paid: tuple[int, int] | None = None  # at an ending that the hero has had: its worth, and what was paid
@@ -107,9 +108,9 @@ class Ledger:
         self._add(Entry(len(self.steps), int(time.time()), told=told, values=values, tables=tables, **fields))
         self._last_tables = snapshot.tables
 
-    def add_note(self, note: str) -> None:
+    def add_note(self, note: str, scrap: bool = False) -> None:
         last = self.steps[-1]
-        self._add(Entry(last.depth, int(time.time()), last.scene, last.mode, note=note))
+        self._add(Entry(last.depth, int(time.time()), last.scene, last.mode, note=note, scrap=scrap))
 
     def add_rewind(self) -> None:
         """Makes a `go_back` last."""

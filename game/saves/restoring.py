@@ -53,9 +53,8 @@ class Restorer:
                 state = self._at_its_step(state)
             if self.values["asking"]:
                 state = self._asked_again(state)
-            if not (
-                state.ending or state.request or any(each.enabled for each in options(self.world, state))
-            ):
+            waits = state.ending or state.request or state.notebook
+            if not (waits or any(each.enabled for each in options(self.world, state))):
                 raise Lost
         except (Faulty, NotAllowed):
             raise Lost from None

@@ -13,6 +13,7 @@ from game.author.sharing.unpacking import unpack
 from game.content import places
 from game.content.library import Book, name_of, shelf
 from game.content.stories.scenario import read_scenario
+from game.engine.table.notebook import TABLE
 from game.play.bouts import ARENA
 from game.saves.atomic import alone, word_failure
 from game.story.names import key_of
@@ -80,8 +81,15 @@ def _sweep(library: Path) -> None:
 
 
 def _rival(file: Path, scenario: Scenario) -> Book | None:
-    if key_of(scenario.id) == ARENA:
-        raise Faulty(Problem(str(file), 0, "reserved", "Its id is the arena's. It needs an Id of its own."))
+    if key_of(scenario.id) in (ARENA, TABLE):
+        raise Faulty(
+            Problem(
+                str(file),
+                0,
+                "reserved",
+                "Its id is the arena's, or the open table's. It needs an Id of its own.",
+            )
+        )
     rivals = [
         book
         for book in shelf()

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.dice import Amount, Cup
+from game.rules.errors import RuleBroken
 from game.rules.gear import Gear
 from game.rules.plans import (
     ARMS,
@@ -31,6 +32,7 @@ from game.rules.ruleset import (
     Profile,
     Rival,
     Standing,
+    Talent,
     Wound,
 )
 from game.rules.simu import pools, rolls, sheet, wording
@@ -78,6 +80,9 @@ class Simu(Struct, frozen=True):
         else:
             talents = [Line(" and ".join(skills), "+1 die") for skills in figures.specialisms]
         return Portrait(attributes, "Traits", tuple(talents), pooled=True)
+
+    def talents(self, figures: Figures) -> tuple[Talent, ...]:
+        return tuple(Talent(name, alone=True) for name in figures.held) if isinstance(figures, Sheet) else ()
 
     def skilled(self, figures: Figures, skill: str) -> bool:
         return bool(pools.talents(figures, (skill,)))
@@ -128,19 +133,30 @@ class Simu(Struct, frozen=True):
         against: int | Rival,
         modifiers: tuple[Term, ...],
     ) -> Plan:
-        added = pools.edges((), modifiers) + _old_wounds(party.old[:MOST_DRAWN])
+        gains, losses = pools.edges(modifiers, ()), pools.edges((), modifiers)
+        plans = (
+            _plan_check(party, actor, pools.own(actor.sheet, way) + gains, way, against, losses)
+            for way in ways
+        )
+        return max(plans, key=lambda each: self.odds(each).chance)
 
-        def answer(way: Way) -> Side:
-            if isinstance(against, int):
-                return pools.side("the obstacle", [pools.obstacle(against), *added], rolls=False)
-            terms = (pools.own(against.actor.sheet, each) + added for each in against.ways or (way,))
-            return max((pools.side(against.actor.name, each) for each in terms), key=lambda s: len(s.dice))
-
-        def plan(way: Way) -> Plan:
-            mine = pools.side(actor.name, pools.own(actor.sheet, way) + pools.edges(modifiers, ()))
-            return Plan(mine, answer(way), drawn=party.old[:MOST_DRAWN])
-
-        return max(map(plan, ways), key=lambda each: self.odds(each).chance)
+    def plan_ruling(
+        self,
+        party: Party,
+        actor: Actor,
+        attribute: str,
+        talents: Sequence[str],
+        against: int | Rival,
+        edges: tuple[Term, ...],
+    ) -> Plan:
+        if len(talents) > 1:
+            raise RuleBroken(f"A roll takes one trait, not {' and '.join(talents)}.")
+        if talents and talents[0] not in actor.sheet.held:
+            raise RuleBroken(f"{actor.name} has no trait called {talents[0]}.")
+        mine = [pools.attribute(actor.sheet, (attribute,)), *(Term(name, 1) for name in talents)]
+        mine += [edge for edge in edges if edge.value > 0]
+        losses = [Term(edge.name, -edge.value) for edge in edges if edge.value < 0]
+        return _plan_check(party, actor, mine, (attribute,), against, losses)
 
     def plan_action(
         self,
@@ -211,6 +227,19 @@ class Simu(Struct, frozen=True):
 
     def end_fight(self, party: Party, foes: Sequence[str]) -> Party:
         return Party(party.hero, party.pool)
+
+
+def _plan_check(
+    party: Party, actor: Actor, mine: list[Term], way: Way, against: int | Rival, losses: list[Term]
+) -> Plan:
+    drawn = party.old[:MOST_DRAWN]
+    added = losses + _old_wounds(drawn)
+    if isinstance(against, int):
+        theirs = pools.side("the obstacle", [pools.obstacle(against), *added], rolls=False)
+    else:
+        terms = (pools.own(against.actor.sheet, each) + added for each in against.ways or (way,))
+        theirs = max((pools.side(against.actor.name, each) for each in terms), key=lambda s: len(s.dice))
+    return Plan(pools.side(actor.name, mine), theirs, drawn=drawn)
 
 
 @lru_cache(maxsize=4096)

@@ -7,9 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.dice import Amount, Cup, ways_to_total
+from game.rules.errors import RuleBroken
 from game.rules.gear import Gear
 from game.rules.plans import ARMS, CONTESTS, Action, Line, Odds, Plan, Roll, Side, Term, Throw, tally
-from game.rules.ruleset import Actor, Advance, Attribute, Portrait, Profile, Rival, Standing, Wound
+from game.rules.ruleset import Actor, Advance, Attribute, Portrait, Profile, Rival, Standing, Talent, Wound
 from game.rules.skills import ATTRIBUTES, DIFFICULTY_NAMES, Way, attribute_of
 from game.rules.switches import Switches
 from game.rules.usr import advancement, rolls, sheet, wording
@@ -55,6 +56,9 @@ class Usr(Struct, frozen=True, cache_hash=True):
             for each in figures.specialisms
         )
         return Portrait(tuple(attributes), "Specialisms", tuple(talents), figures.hits)
+
+    def talents(self, figures: Sheet) -> tuple[Talent, ...]:
+        return tuple(Talent(each.name, each.attribute) for each in figures.specialisms)
 
     def skilled(self, figures: Sheet, skill: str) -> bool:
         return bool(figures.applying((skill,)))
@@ -113,6 +117,27 @@ class Usr(Struct, frozen=True, cache_hash=True):
         if len(plans) == 1:
             return plans[0]
         return max(plans, key=lambda plan: (rolls.odds(plan).chance, plan.automatic, _mean(plan.actor)))
+
+    def plan_ruling(
+        self,
+        party: Party,
+        actor: Actor,
+        attribute: str,
+        talents: Sequence[str],
+        against: int | Rival,
+        edges: tuple[Term, ...],
+    ) -> Plan:
+        held = {each.name: each for each in actor.sheet.specialisms}
+        for name in talents:
+            if name not in held:
+                raise RuleBroken(f"{actor.name} has no specialism called {name}.")
+            if (own := held[name].attribute) != attribute:
+                raise RuleBroken(
+                    f"{name} is tied to {own.title()}, so it adds nothing to {attribute.title()}."
+                )
+        # No two specialisms cover the same skill, so these skills bring in no other.
+        way = tuple(skill for name in talents for skill in held[name].skills)
+        return self._plan_way(party, actor, way or (attribute,), against, edges)
 
     def _plan_way(
         self, party: Party, actor: Actor, way: Way, against: int | Rival, modifiers: tuple[Term, ...]

@@ -1,0 +1,42 @@
+"""The open table's prompts: text files with a row on each line, the game's own and then the player's."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.content import places
+from game.content.files import MEGABYTE, read_text, unreadable
+from game.story.names import key_of
+from game.story.problems import Faulty, Problem
+
+KINDS = ("place", "person", "twist", "find", "job")
+
+
+def own_folder() -> Path:
+    return places.home() / "prompts"
+
+
+def _rows(file: Path, warnings: list[Problem]) -> list[str]:
+    lines = (" ".join(line.split()) for line in read_text(file, MEGABYTE, warnings).split("\n"))
+    return [line for line in lines if line and not line.startswith("//")]
+
+
+def prompt_tables(warnings: list[Problem]) -> dict[str, tuple[str, ...]]:
+    """By kind. A file of the player's adds to the table of its name, or makes one."""
+    tables = {kind: _rows(places.ASSETS / "data" / "prompts" / f"{kind}.txt", warnings) for kind in KINDS}
+    problems: list[Problem] = []
+    try:
+        files = sorted(own_folder().iterdir())
+    except OSError as error:
+        files = []
+        problems += [unreadable(own_folder(), error)] * (not isinstance(error, FileNotFoundError))
+    for file in files:
+        if file.suffix.casefold() == ".txt" and not file.name.startswith("."):
+            try:
+                rows = _rows(file, warnings)
+            except Faulty as faulty:
+                problems += faulty.problems
+            else:
+                tables.setdefault(key_of(file.stem.encode(errors="replace").decode()), []).extend(rows)
+    warnings += (replace(each, level="warning") for each in problems)
+    return {kind: tuple(dict.fromkeys(rows)) for kind, rows in tables.items() if kind and rows}

@@ -1,0 +1,71 @@
+"""The open table's events in words."""
+
+from game.engine import events
+from game.engine.table import oracle
+from game.engine.table.notebook import Card
+from game.narration.foes import word_band
+from game.narration.health import word_standing
+from game.narration.passages import Chosen, Notice, Passage
+from game.narration.words import capital, listing
+from game.story.text import Span
+
+CREDIT = "The oracle is after One Page Solo Engine (CC BY-SA 4.0)."
+PROMPT_ICONS = {
+    "place": "wooden-sign", "person": "conversation", "twist": "magic-swirl", "find": "knapsack",
+    "job": "wax-seal",
+}  # fmt: skip
+CARD_ICONS = {"person": "conversation", "thread": "scroll-quill", "clock": "ringing-bell"}
+CARD_HEADINGS = {"person": "People", "thread": "Threads", "clock": "Clocks"}
+CLOSINGS = {"victory": "in victory", "other": "neither won nor lost", "defeat": "in defeat"}
+
+
+def narrate(event: events.Event) -> Passage | None:
+    match event:
+        case events.Posed(text):
+            return Chosen((Span(text),))
+        case events.Answered(likelihood, faces):
+            yes, rider = oracle.answer(likelihood, faces)
+            said = f"{'Yes' if yes else 'No'}{f', {rider}…' if rider else '.'}"
+            return Notice(
+                f"{said} ({capital(likelihood)}; rolled {faces[0]} and {faces[1]}.)", "crystal-ball", "strong"
+            )
+        case events.Drawn(kind, text):
+            return Notice(f"{capital(kind)}: {text}", PROMPT_ICONS.get(kind, "open-book"), "strong")
+        case events.Tossed(amount, faces):
+            shown = f" (rolled {listing([str(face) for face in faces])})" * bool(amount.plus or faces[1:])
+            return Notice(f"{amount}: {sum(faces) + amount.plus}{shown}.", "rolling-dices", "strong")
+        case events.Engaged(foes):
+            return Notice(f"You face {word_band(foes)}.", "crossed-swords")
+        case events.Stood(standing, after_fight):
+            how = "come away with" if after_fight else "have"
+            return Notice(f"You {how} {word_standing(standing, fighting=False)}.", "heart-plus")
+        case events.Tracked(before, after):
+            card = after or before
+            assert card is not None
+            full = bool(after and after.segments and after.filled == after.segments)
+            return Notice(_tracked(before, after, card), CARD_ICONS[card.kind], "bad" if full else "plain")
+        case events.Closed(chapter, ending):
+            return Notice(f"Here ends chapter {chapter}, {CLOSINGS[ending.kind]}.", "open-book", "strong")
+    return None
+
+
+def _stopped(text: str) -> str:
+    return text if text.rstrip("\"'”’)").endswith((".", "?", "!", "…")) else f"{text}."
+
+
+def word_card(card: Card) -> str:
+    full = ": full" * (card.filled == card.segments)
+    name = f"{card.name} ({card.filled} of {card.segments}{full})" if card.segments else card.name
+    return " ".join(_stopped(capital(each)) for each in (name, card.note) if each)
+
+
+def _tracked(before: Card | None, after: Card | None, card: Card) -> str:
+    if after is None:
+        return f"{'Thread closed' if card.kind == 'thread' else 'Crossed off'}: {_stopped(card.name)}"
+    if before and before.filled != after.filled:
+        return f"Clock: {word_card(Card(card.kind, card.name, '', card.segments, card.filled))}"
+    return f"{capital(card.kind) if before else f'New {card.kind}'}: {word_card(card)}"
+
+
+def word_chapter(closed: events.Closed) -> str:
+    return ": ".join(filter(None, (f"Chapter {closed.chapter}", closed.ending.title)))

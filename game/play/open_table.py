@@ -1,0 +1,100 @@
+"""A game with no story. It is saved, rewound and exported as any other, and pays by the chapter."""
+
+import secrets
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.content.data import archetypes
+from game.engine import career
+from game.engine.events import Closed, Event
+from game.engine.hero import Ending, Hero
+from game.engine.state import State
+from game.engine.step import open_table
+from game.engine.table import rolling
+from game.engine.table.moves import Attempt
+from game.engine.table.notebook import TABLE, Notebook
+from game.engine.table.writing import as_line, notebook_of
+from game.play.game import Game, Payout
+from game.play.player import Player
+from game.rules.dice import Dice
+from game.rules.plans import Plan
+from game.saves import games
+from game.story.names import key_of
+from game.story.scenario import Scenario
+from game.story.things import Foe
+
+NO_STORY = Scenario(TABLE, "The open table", "", {}, {}, {}, {}, {}, {}, TABLE, emblem="quill-ink")
+
+
+class OpenTable(Game):
+    @property
+    def notebook(self) -> Notebook:
+        return notebook_of(self.state)
+
+    @property
+    def foes(self) -> Mapping[str, Foe]:
+        """Those that can be fought or rolled against, by key: the player's own first."""
+        own = self.notebook.foes
+        return {**own, **{key: foe for key, foe in archetypes().items() if key not in own}}
+
+    @property
+    def scraps(self) -> list[str]:
+        return [each.note for each in self.history.ledger.notes if each.scrap]
+
+    def keep_scrap(self, typed: str) -> None:
+        """Saves something typed that could not be used. It is no part of the story."""
+        if (line := as_line(typed)) and [line] != self.scraps[-1:]:
+            self.history.ledger.add_note(line, scrap=True)
+            self.history.keep_up()
+
+    def plan(self, attempt: Attempt) -> Plan:
+        """Raises RuleBroken or NotAllowed."""
+        return rolling.plan(self.world, self.state, attempt)
+
+    def reseed(self, seed: int) -> None:
+        if not self.state.request:
+            dice = self.state.dice
+            self.state = replace(self.state, dice=Dice(seed, dice.given, ask=dice.ask))
+
+    def catch_up(self) -> None:
+        """Takes up what the hero has earned and bought. For a guest, the table is the only record of it."""
+        now = self.player.hero
+        hero = replace(self._hero, sheet=now.sheet, points=now.points, adventures=now.adventures)
+        if hero != self._hero and now.rules == hero.rules and self.state.mode == "table":
+            self._hero, self.state = hero, replace(self.state, hero=hero)
+            self.history.change_hero(hero)
+
+    def _start(self, dice: Dice) -> tuple[State, tuple[Event, ...]]:
+        return open_table(self.world, self._hero, dice, secrets.token_hex(4))
+
+    def _pay(self) -> None:
+        def paid(hero: Hero) -> Hero:
+            assert closed is not None
+            ending = Ending(closed.ending.kind, closed.ending.title or f"Chapter {closed.chapter}")
+            after = career.after_chapter(self.notebook, NO_STORY.title, ending, hero)
+            self.payout = Payout(closed.worth, after.points - hero.points)
+            return after
+
+        if closed := next((each for each in self.events if isinstance(each, Closed)), None):
+            self.player.change(paid)
+        self.catch_up()
+
+
+def latest_table(player: Player | None) -> Path | None:
+    """The hero's table to go on with, or with no hero, anyone's. A guest's is known by their name."""
+    for saved in games.everything()[0]:
+        header = saved.header
+        if header.scenario != TABLE or header.name:
+            continue
+        if player is None:
+            theirs = True
+        elif player.file:
+            theirs = header.hero_file == player.file.name
+        else:
+            who = key_of(str(header.hero.get("name"))), header.hero.get("rules")
+            theirs = not header.hero_file and who == (key_of(player.hero.name), player.hero.rules)
+        if theirs:
+            return None if saved.last.mode == "end" else saved.file
+    return None
