@@ -85,7 +85,7 @@ def test_a_seed_gives_the_same_game(ferry):
 def test_text_play_shows_odds_and_sums_and_spends_points_for_a_roster_hero(run):
     code, out, _ = run(FERRY, "--hero", "osk", "--text", "--dice", "10,1", replies="pack\n3\nx\n1\n")
     assert code == 0
-    for line in ("== Quay ==", "(65%: Action d10 + 2 against d6 + 2)", "10 + 2 Poaching = 12", "Yew bow"):
+    for line in ("Scene: Quay", "(65%: Action d10 + 2 against d6 + 2)", "10 + 2 Poaching = 12", "Yew bow"):
         assert line in out
     (hero,) = roster.everyone()[0].values()
     assert (hero.points, hero.sheet.specialisms[0].bonus) == (0, 3)
@@ -169,7 +169,7 @@ def test_the_sheet_is_worked_by_label_or_number(ferry):
 def test_text_play_explains_rolls_and_has_the_rulebook(run):
     replies = "why\nwhy 3\nrules narrator\n3\n1 6\nwhy\n"
     out = run(FERRY, "--hero", WREN, "--text", "--dice", "ask", replies=replies)[1]
-    for line in ("Nothing has been rolled", "Action d8, Cat burglar +2", "[House rule]", "<- this roll"):
+    for line in ("Nothing has been rolled", "Action d8, Cat burglar +2", "[House rule]", "This roll: -5."):
         assert line in out
 
 

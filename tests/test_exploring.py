@@ -140,7 +140,8 @@ def test_routes_agree_with_a_search_of_every_square(seed):
 def test_the_text_map_marks_only_the_places_that_have_been_seen(write, tmp_path, command):
     legend = {mark: {"name": mark, "scene": "End"} for mark in "AB"}
     drawn_map(tmp_path / "road.tmx", "@A" + "." * 12 + "B", legend)
-    out = command("play", write("# A\n@explore road.tmx\n# End\n@end other"), "--text", "--hero", WREN)[1]
+    story = write("# A\n@explore road.tmx\n# End\n@end other")
+    out = command("play", story, "--text", "--hero", WREN, replies="map\n")[1]
     assert "  0 @ 1 . . . . . . .\n" in out
 
 

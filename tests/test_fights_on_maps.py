@@ -66,8 +66,8 @@ def test_the_terminal_draws_and_words_the_ground_and_takes_a_square(fight):
     world = game.game.world
     assert ground.drawing(world, game.state, 80)[1:] == ["  0 @ . . o a", "  1 . , # . .", "  2 ~ . # . b"]
     assert ground.fighters(world, game.state)[1:] == [
-        "The skirmisher (a): 7 of 7 Hits; 4 squares east; in sight and behind cover.",
-        "The brute (b): 13 of 13 Hits; 4 squares south-east; out of sight.",
+        "The skirmisher: 7 of 7 Hits; 4 squares east; in sight and behind cover.",
+        "The brute: 13 of 13 Hits; 4 squares south-east; out of sight.",
     ]
     assert [answer(game.game, reply) for reply in ("move 1 1", "move 0 2")] == [
         None,

@@ -120,7 +120,7 @@ def in_terminal(play, author, *script):
 
 def test_at_starts_at_that_scene(command, story):
     assert turns(command("play", story, "--at", "DECK", "--json")[1])[0]["scene"] == "Deck"
-    assert "== Deck ==" in command("play", story, "--at", "deck", "--text", "--watch")[1]
+    assert "Scene: Deck" in command("play", story, "--at", "deck", "--text", "--watch")[1]
 
 
 @pytest.mark.parametrize("flags", [[], ["--watch"]])

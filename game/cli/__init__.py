@@ -18,6 +18,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         prog="longodds",
         description="Solo interactive fiction with the odds in plain view. With no command, opens the game.",
     )
+    parser.add_argument("--text", action="store_true", dest="in_text", help="open the game in the terminal")
     parser.set_defaults(run=play.open_game)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     play.add_to(commands)
@@ -29,6 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     keeping.add_to(commands)
     sharing.add_to(commands)
     parsed = parser.parse_args(arguments)
+    if parsed.in_text and hasattr(parsed, "text"):
+        parsed.text = not getattr(parsed, "json", False)
     try:
         return int(parsed.run(parsed))
     except KeyboardInterrupt:

@@ -84,7 +84,7 @@ def _as_json(finding: "Finding") -> dict[str, object]:
 
 
 def _as_text(finding: "Finding") -> str:
-    from game.terminal.text import printable
+    from game.terminal.console import printable
 
     lines = [str(finding.problem), *[f"    {_source(finding)}"] * bool(_source(finding))]
     if finding.path:

@@ -27,7 +27,10 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
 
 
 def add_playing(parser: argparse.ArgumentParser, seed: str) -> None:
-    parser.add_argument("--hero", help="a hero file, or the name of a hero in the roster or a ready-made one")
+    parser.add_argument(
+        "--hero",
+        help="a hero file, or a name in the roster or a ready-made one; with --text, 'new' makes one",
+    )
     parser.add_argument(
         "--dice", type=_faces, metavar="ask|LIST", help="roll your own dice, or list faces: 6,3,1"
     )

@@ -26,7 +26,7 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 def saves(_: argparse.Namespace) -> int:
     from game.narration.saved import word_saved
     from game.saves import games
-    from game.terminal.text import printable
+    from game.terminal.console import printable
 
     found, problems = games.everything()
     for saved in found:
@@ -53,7 +53,7 @@ def _list() -> int:
     from game.narration.printed_sheet import word_adventure
     from game.narration.words import count
     from game.saves import roster
-    from game.terminal.text import printable
+    from game.terminal.console import printable
 
     stored, problems = roster.everyone()
     for hero in stored.values():

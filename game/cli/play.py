@@ -12,6 +12,7 @@ from game.cli.flags import add_playing, complain, setup_of
 if TYPE_CHECKING:
     from game.play.player import Player
     from game.play.setup import Setup
+    from game.story.problems import Problem
     from game.story.scenario import Scenario
 
 
@@ -24,10 +25,16 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     parser.set_defaults(run=run)
 
 
-def open_game(_: argparse.Namespace) -> int:
+def open_game(arguments: argparse.Namespace) -> int:
     from game.play.setup import Setup
 
-    return _in_window(Setup())
+    if not arguments.in_text:
+        return _in_window(Setup())
+    from game.terminal.console import Console
+    from game.terminal.title import TextTitle
+
+    TextTitle(Console(sys.stdin, sys.stdout)).visit()
+    return 0
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -46,7 +53,6 @@ def run(arguments: argparse.Namespace) -> int:
 def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
     from msgspec.structs import replace
 
-    from game.play.player import find_player
     from game.play.resuming import find_save
     from game.play.starting import guest
     from game.rules.errors import RuleBroken
@@ -61,7 +67,9 @@ def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
         # A program must get the same game on any machine, so --json pays no heed to the settings.
         setup = flags if arguments.json else flags.over(settings.load(warnings))
         setup = setup if arguments.load is None else replace(setup, rules=flags.rules)
-        player = None if arguments.hero is None else find_player(arguments.hero, setup.switches, warnings)
+        player = None if arguments.hero is None else hero_of(arguments, setup, warnings)
+        if arguments.hero is not None and player is None:
+            return 0
         save = None if arguments.load is None else find_save(scenario, arguments.load, warnings)
         if save and (arguments.hero or arguments.iron):
             complain("A saved game keeps its own hero, and is iron only if it began so.")
@@ -80,6 +88,25 @@ def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
             show_problems(faulty.problems)
         return 1
     return _in_window(flags, scenario, player, save)
+
+
+def hero_of(arguments: argparse.Namespace, setup: "Setup", warnings: "list[Problem]") -> "Player | None":
+    """None if the player gives up making one. Raises Faulty."""
+    from game.play.player import find_player
+    from game.story.problems import Faulty
+    from game.terminal.console import Console, Gone
+    from game.terminal.creation import make_hero
+
+    try:
+        return find_player(arguments.hero, setup.switches, warnings)
+    except Faulty as faulty:
+        wanted = arguments.text and arguments.hero.casefold() == "new" and arguments.load is None
+        if not (wanted and faulty.problems[0].code == "no-hero"):
+            raise
+    try:
+        return make_hero(Console(sys.stdin, sys.stdout), setup.switches)
+    except Gone:
+        return None
 
 
 def _in_terminal(

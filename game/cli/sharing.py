@@ -83,12 +83,12 @@ def _play(name: str) -> str:
 
 
 def _say(*lines: str) -> None:
-    from game.terminal.text import printable
+    from game.terminal.console import printable
 
     print(printable("\n".join(lines)))
 
 
 def _refuse(cause: object) -> int:
-    from game.terminal.text import printable
+    from game.terminal.console import printable
 
     return complain(printable(str(cause)))

@@ -28,7 +28,7 @@ def word_offset(here: Square, there: Square) -> str:
 
 def word_ground(grid: Grid) -> str:
     found = [
-        f"{TERRAINS[mark]} ({mark}) {effect}"
+        f"{TERRAINS[mark]} {effect}"
         for mark, effect in EFFECTS.items()
         if any(mark in row for row in grid.rows)
     ]

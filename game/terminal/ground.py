@@ -41,6 +41,16 @@ def drawing(world: World, state: State, width: int) -> list[str]:
     return _draw(grid, trail.square, on_it | {trail.square: "@"}, trail.has_seen, width)
 
 
+def key(world: World, state: State) -> str:
+    """To the marks of the drawing."""
+    fight = state.fight
+    grid = (fight.ground if fight else exploring.ground_of(world, state)).grid
+    others = [each for each in fight.fighters if each.foe and not each.out] if fight else []
+    marks = [f"{_marks(fight)[each.id]} {each.name}" for each in others if fight]
+    marks += [f"{mark} {name}" for mark, name in TERRAINS.items() if any(mark in row for row in grid.rows)]
+    return f"Key: {'; '.join(['@ you', *marks, *['a number is an option'] * (not fight)])}."
+
+
 def _draw(
     grid: Grid, centre: Square, marks: Mapping[Square, str], seen: Callable[[Square], bool], width: int
 ) -> list[str]:
@@ -63,17 +73,17 @@ def _draw(
 def fighters(world: World, state: State) -> list[str]:
     fight = state.fight
     assert fight is not None
-    me, marks = fight.acting, _marks(fight)
+    me = fight.acting
     turn = "" if me.id == HERO else f" It is {me.name}'s turn."
     mine = word_standing(world.rules.standing(state.party, HERO))
-    lines = [f"Round {fight.round}.{turn} You (@) have {mine}, and are at {_at(fight.hero)}."]
+    lines = [f"Round {fight.round}.{turn} You have {mine}, and are at {_at(fight.hero)}."]
     for other in fight.fighters:
         if other.id != HERO and not other.out:
             standing = world.rules.standing(state.party, other.id)
             facts = [] if standing.pool_holds else [word_standing(standing)]
             facts += [f"at {_at(other)}" if other is me else word_offset(me.square, other.square)]
             facts += [] if other.friend else [word_sight(fight.ground.grid, me.square, other)]
-            lines.append(f"{capital(other.name)} ({marks[other.id]}): {'; '.join(facts)}.")
+            lines.append(f"{capital(other.name)}: {'; '.join(facts)}.")
     return lines
 
 
@@ -91,4 +101,4 @@ def surroundings(world: World, state: State) -> str:
         )
         met = TERRAINS[grid.terrain((x + dx * steps, y + dy * steps))]
         ways.append(f"{name}, {f'{met} {steps} away' if steps else 'open as far as you see'}")
-    return f"You (@) are at {x} {y}. To the {'; '.join(ways)}."
+    return f"You are at {x} {y}. To the {'; '.join(ways)}."

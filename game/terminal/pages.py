@@ -1,19 +1,21 @@
 """What `--text` shows on request, as plain lines."""
 
+from collections.abc import Iterator
 from fractions import Fraction
+from itertools import groupby
 
+from game.content.data import ruleset
 from game.content.rulebook import Chapter, chapters
 from game.engine import company, pack
-from game.engine.hero import HERO
+from game.engine.hero import HERO, Hero
 from game.engine.state import State, World
-from game.narration.explanations import Explanation
+from game.narration.explanations import Explanation, word_chance
 from game.narration.health import word_old_wound, word_standing
-from game.narration.items import gear_in_use, with_traits
+from game.narration.items import gear_in_use, gear_lines, with_traits
+from game.narration.printed_sheet import BIO, word_adventure
 from game.narration.words import capital, count, percent, word_attributes
-from game.rules.plans import Line
+from game.rules.plans import Line, Odds
 from game.rules.ruleset import Portrait
-
-_BAR = 30  # characters, for the likeliest outcome
 
 
 def _listed(lines: tuple[Line, ...] | list[Line]) -> str:
@@ -40,24 +42,52 @@ def sheet(world: World, state: State) -> list[str]:
         lines.append("You are out of ammunition.")
     for thing, number in pack.carried(world, state):
         about = filter(None, (thing.description, pack.barred(world, state, thing)))
-        lines.append(" ".join((f"{number} × {with_traits(thing)}.", *about)))
+        lines.append(" ".join((f"{with_traits(thing)}{f', {number} of them' * (number > 1)}.", *about)))
     return lines
 
 
-def explanation(roll: Explanation) -> list[str]:
+def record(hero: Hero) -> list[str]:
+    """A hero as they are between adventures."""
+    rules = ruleset(hero.rules)
+    portrait = rules.portrait(hero.sheet)
+    hits = f" {portrait.hits} Hits." * bool(portrait.hits)
+    return [
+        f"{hero.name}, under {hero.rules.upper()}.{hits} {_figures(portrait)}",
+        f"Gear: {_listed(gear_lines(rules, [hero.weapon], hero.armour))}.",
+        *(f"{name.title()}: {line}" for name in BIO if (line := getattr(hero.bio, name))),
+        *(f"Keepsake: {with_traits(thing)}." for thing in hero.keepsakes),
+        *(f"{each.title}. {word_adventure(each)}" for each in hero.adventures),
+        *[f"{count(hero.points, 'advancement point')} to spend."] * bool(hero.points),
+    ]
+
+
+def explanation(roll: Explanation, hide_odds: bool = False) -> list[str]:
     lines = [roll.title]
     for column in roll.columns:
         terms = ", ".join(f"{line.name} {line.note}" for line in column.lines)
         lines.append(f"  {column.title}: {terms}.{f' {column.result}.' * bool(column.result)}")
-    lines += [f"  {note}" for note in roll.notes]
-    if odds := roll.odds:
-        lines.append(f"  {odds.measure} (# is good, - is not):")
-        tallest = max(bar.count for bar in odds.spread)
-        for bar in odds.spread:
-            drawn = ("#" if bar.good else "-") * max(1, _BAR * bar.count // tallest)
-            fell = "  <- this roll" * (bar.value == roll.fell)
-            lines.append(f"  {bar.value:>4} {percent(Fraction(bar.count, odds.throws)):>4} {drawn}{fell}")
-    return lines
+    odds = roll.odds
+    lines += [f"  {note}" for note in roll.notes if not (hide_odds and odds and note == word_chance(odds))]
+    return lines if hide_odds or odds is None else [*lines, *_spread(odds, roll.fell)]
+
+
+def _spread(odds: Odds, fell: int | None) -> Iterator[str]:
+    """In words, with each run of equally likely values said once."""
+    for good in (False, True):
+        runs = []
+        for ways, run in groupby((bar for bar in odds.spread if bar.good == good), lambda bar: bar.count):
+            first, *rest = (bar.value for bar in run)
+            chance = percent(Fraction(ways, odds.throws))
+            runs.append(f"{first} to {rest[-1]}, {chance} each" if rest else f"{first}, {chance}")
+        verdict = "" if all(bar.good for bar in odds.spread) else ", good" if good else ", bad"
+        if runs:
+            yield f"  {odds.measure}{verdict}: {'; '.join(runs)}."
+    if fell is not None:
+        yield f"  This roll: {fell}."
+
+
+def chapter_titles() -> list[str]:
+    return [chapter.title for chapter in chapters()]
 
 
 def rulebook(wanted: str) -> list[str]:
@@ -71,7 +101,7 @@ def rulebook(wanted: str) -> list[str]:
 
 
 def _chapter(chapter: Chapter) -> list[str]:
-    lines = [f"== {chapter.title} ==", *filter(None, [chapter.about])]
+    lines = [f"Rules: {chapter.title}", *filter(None, [chapter.about])]
     for rule in chapter.rules:
         lines.append(f"[{rule.kind}] {rule.text}")
         if rule.table:

@@ -1,7 +1,5 @@
 """`play --text`: the game in plain lines."""
 
-import shutil
-import textwrap
 from collections.abc import Iterable
 from typing import TextIO
 
@@ -11,88 +9,84 @@ from game.engine.hero import HERO
 from game.engine.options import Option
 from game.engine.state import DiceCall
 from game.narration.captions import caption
-from game.narration.explanations import explain, explain_plan, is_roll
+from game.narration.explanations import Explanation, explain, explain_plan, is_roll
 from game.narration.ground import word_ground
 from game.narration.health import word_standing
 from game.narration.narrator import narrate
-from game.narration.passages import Heading, Notice, Rolled, as_text
 from game.narration.requests import word_call
-from game.narration.words import count, estimate, percent, word_payout
+from game.narration.words import estimate, percent, word_payout
 from game.play import journal
 from game.play.bouts import ARENA
 from game.play.game import Game
-from game.rules.errors import RuleBroken
 from game.rules.plans import Plan
-from game.story.grounds import OPEN_GROUND, Ground
+from game.saves import settings
+from game.story.grounds import Ground
 from game.story.text import plain
 from game.terminal import ground, pages
-from game.terminal.replies import answer, numbered, read_reply
+from game.terminal.advancing import spend_points
+from game.terminal.console import Console, Gone, printable
+from game.terminal.replies import answer, numbered
 
-# A story is someone else's text, and must not be able to send the terminal commands.
-_CONTROLS = dict.fromkeys((*range(0, 9), *range(11, 32), *range(127, 160)))
 _HELP = (
     "Type an option's number, or 'pack' for your sheet and what you can do with it, 'why' for the last "
     "rolls, 'why 2' for option 2, 'undo', 'save NAME', 'note TEXT', 'journal', 'rules' or 'quit'. "
-    "On a map, 'ne 3' or 'move 4 7' picks a square."
+    "'again' repeats the page. On a map or in a fight, 'look' says where things are, 'map' draws them, "
+    "'map on' does so every turn, and 'ne 3' or 'move 4 7' picks a square."
 )
 
 
-def printable(text: str) -> str:
-    return text.translate(_CONTROLS)
-
-
-class TextPlay:
-    def __init__(self, game: Game, source: TextIO, out: TextIO) -> None:
+class TextPlay(Console):
+    def __init__(self, game: Game, source: TextIO, out: TextIO, from_menu: bool = False) -> None:
+        super().__init__(source, out)
         self.game = game
-        self.source = source
-        self.out = out
+        self.from_menu = from_menu
+        self.gone = False  # the player has quit
+        self.hide_odds = settings.load([]).hide_odds
         self.rolls: list[Event] = []  # the latest that there were
         self.ground: Ground | None = None  # the last that was described
-        self.map_asked = False  # it is drawn with the next offer, which may have drawn it anyway
-        self.width = max(30, min(88, shutil.get_terminal_size().columns - 1))
-
-    def say(self, text: str = "", indent: str = "") -> None:
-        for line in printable(text).split("\n"):
-            print(
-                textwrap.fill(line, self.width, subsequent_indent=indent, break_on_hyphens=False),
-                file=self.out,
-            )
-
-    def ask(self) -> str | None:
-        print("> ", end="", file=self.out, flush=True)
-        reply = read_reply(self.source)
-        self.say("" if self.source.isatty() else f"{reply or ''}\n")
-        return reply
+        self.drawing = False  # a screen reader spells a map out mark by mark, so it waits to be asked for
+        self.placed = False  # where things stand has been said since they last changed
 
     def play(self) -> None:
         game = self.game
-        self.say(f"{game.world.scenario.title}, played by {game.state.hero.name}.")
-        self.say(f"{_HELP}\n")
-        if game.resumed:
-            steps = game.history.steps
-            turned = max(
-                (each.depth for each in steps if each.opens or each.chose or each.mode == "fight"), default=0
-            )
-            self.tell(event for each in steps[turned:-1] for event in game.history.told(each))
-        self.tell()
+        self.say(f"{game.world.scenario.title}, played by {game.state.hero.name}.", strong=True)
+        leave = "'back' for the menu" if self.from_menu else "'quit'"
+        self.say(f"Type an option's number, 'pack' for your sheet, 'help' for the rest, or {leave}.\n")
+        self.tell(self.whole_page() if game.resumed else None)
         # A game that is loaded at its ending stays open, for its journal.
         reading = game.state.ending is not None and game.resumed
-        while reading or not game.state.ending:
-            self.offer()
-            if (reply := self.ask()) is None:
-                return
-            if (page := self.look_up(*reply.casefold().partition(" ")[::2])) is not None:
-                self.say("\n".join([*page, ""]), "    ")
-            elif error := answer(game, reply):
-                self.say(f"{error}\n")
-            elif (word := reply.casefold().partition(" ")[0]) in ("save", "note"):
-                self.say(f"{word.title()}d.\n")
-            else:
-                self.tell()
-                reading = False
-        if game.warning:
-            self.say(game.warning)
-        self.advance()
+        try:
+            while reading or not game.state.ending:
+                self.offer()
+                if (reply := self.need()).casefold() == "back" and self.from_menu:
+                    return
+                reading = not self.act(reply) and reading
+            if game.warning:
+                self.say(game.warning)
+            self.advance()
+        except Gone:
+            self.gone = True
+
+    def whole_page(self) -> list[Event]:
+        """All that has happened since the page last turned."""
+        history, steps = self.game.history, self.game.history.steps
+        turns = (each.depth for each in reversed(steps) if each.opens or each.chose or each.mode == "fight")
+        earlier = [event for each in steps[next(turns, 0) : -1] for event in history.told(each)]
+        return [*earlier, *self.game.events]
+
+    def act(self, reply: str) -> bool:
+        """True if the game has moved."""
+        word, _, rest = reply.casefold().partition(" ")
+        if (page := self.look_up(word, rest)) is not None:
+            self.page(page)
+        elif error := answer(self.game, reply):
+            self.say(f"{error}\n")
+        elif word in ("save", "note"):
+            self.say(f"{word.title()}d.\n")
+        else:
+            self.tell()
+            return True
+        return False
 
     def look_up(self, word: str, rest: str) -> list[str] | None:
         """The lines in answer to a reply that changes nothing, or None if it is not one."""
@@ -113,20 +107,30 @@ class TextPlay:
                     return [journal.export_journal(game, form)]
                 except NotAllowed as refusal:
                     return [str(refusal)]
+            case "map", "on" | "off" as setting:
+                self.drawing, self.placed = setting == "on", False
+                return [f"The map is drawn {'every turn' if self.drawing else 'only when you ask'}."]
+            case "map" | "look", "" if not (game.state.fight or game.state.exploring):
+                return ["There is no map here."]
             case "map", "":
-                self.map_asked = bool(game.state.fight or game.state.exploring)
-                return [] if self.map_asked else ["There is no map here."]
+                self.draw()
+                return []
+            case "look", "":
+                return self.whereabouts(afresh=True)
+            case "again", "":
+                self.tell(self.whole_page())
+                return []
             case "why", _ if isinstance(call := game.state.request, DiceCall) and isinstance(
                 call.reason, Plan
             ):
-                return pages.explanation(explain_plan(rules, call.reason, "The roll to be made"))
+                return self.explained(explain_plan(rules, call.reason, "The roll to be made"))
             case "help" | "?", _:
                 return [_HELP]
             case "rules", chapter:
                 return pages.rulebook(chapter)
             case "why", "":
                 found = filter(None, (explain(rules, event) for event in self.rolls))
-                return [line for each in found for line in pages.explanation(each)] or [
+                return [line for each in found for line in self.explained(each)] or [
                     "Nothing has been rolled yet."
                 ]
             case "why", number if (index := numbered(number, len(game.options))) is not None:
@@ -134,66 +138,61 @@ class TextPlay:
                 if option.plan is None:
                     return [f"Option {index + 1} has no one roll to explain."]
                 label = plain(caption(game.world, game.state, option).label)
-                return pages.explanation(explain_plan(rules, option.plan, label))
+                return self.explained(explain_plan(rules, option.plan, label))
         return None
+
+    def explained(self, roll: Explanation) -> list[str]:
+        return pages.explanation(roll, self.hide_odds)
 
     def tell(self, earlier: Iterable[Event] | None = None) -> None:
         told = list(self.game.events if earlier is None else earlier)
-        self.rolls = list(filter(is_roll, told)) or self.rolls
+        self.rolls, self.placed = list(filter(is_roll, told)) or self.rolls, False
         for event in told:
-            match narrate(self.game.world.rules, event):
-                case None:
-                    continue
-                case Heading(text):
-                    self.say(f"== {text} ==")
-                case Notice() | Rolled() as passage:
-                    self.say(f"[{as_text(passage)}]", " ")
-                case passage:
-                    self.say(as_text(passage))
-            self.say()
+            if passage := narrate(self.game.world.rules, event):
+                self.read_out(passage)
 
     def draw(self) -> None:
-        self.map_asked = False
         for line in ground.drawing(self.game.world, self.game.state, self.width):
             print(printable(line), file=self.out)
+        self.say(ground.key(self.game.world, self.game.state))
+
+    def whereabouts(self, afresh: bool = False) -> list[str]:
+        world, state = self.game.world, self.game.state
+        if not state.fight:
+            return [ground.surroundings(world, state)]
+        lines = [word_ground(state.fight.ground.grid)] * (afresh or state.fight.ground is not self.ground)
+        lines += ["'map' draws it."] * (self.ground is None and not self.drawing)
+        self.ground = state.fight.ground
+        lines += ground.fighters(world, state)
+        if not self.hide_odds and (forecast := self.game.forecast()):
+            lines.append(f"Estimate: you win {estimate(forecast.finish())} from here.")
+        return lines
 
     def offer(self) -> None:
         world, state = self.game.world, self.game.state
         standing = world.rules.standing(state.party, HERO)
         if self.game.warning:
             self.say(f"Warning: {self.game.warning}")
-        if standing.pool_holds and state.mode != "fight":
+        if standing.pool and state.mode != "fight" and not self.placed:
             self.say(f"({word_standing(standing, fighting=state.fight is not None)}.)")
-        if self.map_asked and state.mode not in ("fight", "explore"):
-            self.draw()
+        if state.mode in ("fight", "explore") and not self.placed:
+            if self.drawing:
+                self.draw()
+            self.say("\n".join(self.whereabouts()))
+        self.placed = True
         if isinstance(state.request, DiceCall):
             self.say(f"{word_call(world, state.request)} Type the faces, or 'roll' to leave it to the game.")
-            return
-        if state.mode == "fight":
-            assert state.fight is not None
-            if state.fight.ground is not self.ground:
-                self.say(word_ground(state.fight.ground.grid))
-            # Open ground is drawn only once: it has nothing that the words leave out.
-            if self.map_asked or not state.fight.ground is self.ground is OPEN_GROUND:
-                self.draw()
-            self.ground = state.fight.ground
-            self.say("\n".join(ground.fighters(world, state)))
-            if forecast := self.game.forecast():
-                self.say(f"Estimate: you win {estimate(forecast.finish())} from here.")
-        elif state.mode == "explore":
-            self.draw()
-            self.say(ground.surroundings(world, state))
-        for number, option in enumerate(self.game.options, 1):
-            self.say(f"{number}. {self.word(option)}", "   ")
+        else:
+            self.list_out(map(self.word, self.game.options))
 
     def word(self, option: Option) -> str:
         words = caption(self.game.world, self.game.state, option)
         label = plain(words.label)
         if option.barred:
             return f"{label} (not available: {words.detail})"
-        if option.chance is not None:
+        if option.chance is not None and not self.hide_odds:
             return f"{label} ({percent(option.chance)}: {words.detail})"
-        if forecast := self.game.forecast(option):
+        if not self.hide_odds and (forecast := self.game.forecast(option)):
             return f"{label} ({words.detail}; estimate: you win {estimate(forecast.finish())})"
         return f"{label} ({words.detail})" if words.detail else label
 
@@ -205,22 +204,4 @@ class TextPlay:
         if player.file is None:
             self.say("This hero is not in the roster, so the points are not kept.")
             return
-        while advances := player.affordable():
-            self.say(
-                f"\n{count(player.hero.points, 'point')} to spend. Type a number, or 'quit' to keep them."
-            )
-            for number, advance in enumerate(advances, 1):
-                self.say(
-                    f"{number}. {advance.label} ({count(advance.cost, 'point')}; {advance.detail})", "   "
-                )
-            if (reply := self.ask()) is None:
-                return
-            if (index := numbered(reply, len(advances))) is None:
-                self.say(f"'{reply}' is not on the list.")
-                continue
-            try:
-                player.buy(advances[index])
-            except RuleBroken as broken:
-                self.say(str(broken))
-            else:
-                self.say(f"Done: {advances[index].label}.")
+        spend_points(self, player)

@@ -14,9 +14,10 @@ from game.narration.captions import caption
 from game.play.game import Game
 from game.rules.errors import RuleBroken
 from game.story.problems import Faulty
+from game.terminal.console import printable
 from game.terminal.replies import answer, read_reply
 from game.terminal.stream import turn
-from game.terminal.text import TextPlay, printable
+from game.terminal.text import TextPlay
 
 _HELP = (
     "The story is watched: save an edit, then press Enter to see it. You can also type 'vars', "

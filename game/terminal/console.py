@@ -1,0 +1,101 @@
+"""Plain lines out and replies in. Nothing is redrawn, and nothing is told by colour or by position."""
+
+import os
+import shutil
+import textwrap
+from collections.abc import Callable, Iterable, Sequence
+from typing import TextIO
+
+from game.narration.passages import Divider, Heading, Notice, Passage, Rolled, as_text
+from game.story.names import key_of
+from game.terminal.replies import numbered, read_reply
+
+# A story is someone else's text, and must not be able to send the terminal commands.
+_CONTROLS = dict.fromkeys((*range(0, 9), *range(11, 32), *range(127, 160)))
+
+Menu = Sequence[tuple[str, Callable[[], object]]]
+
+
+class Gone(Exception):
+    """The player has typed `quit`, or the input has ended."""
+
+
+def printable(text: str) -> str:
+    return text.translate(_CONTROLS)
+
+
+class Console:
+    def __init__(self, source: TextIO, out: TextIO) -> None:
+        self.source = source
+        self.out = out
+        self.width = max(30, min(88, shutil.get_terminal_size().columns - 1))
+        # An old Windows console has no TERM, and would print the codes.
+        self.bold = out.isatty() and not os.getenv("NO_COLOR") and os.getenv("TERM", "dumb") != "dumb"
+
+    def say(self, text: str = "", indent: str = "", strong: bool = False) -> None:
+        for line in printable(text).split("\n"):
+            # A path stays whole, so that it can be copied.
+            line = textwrap.fill(
+                line, self.width, subsequent_indent=indent, break_on_hyphens=False, break_long_words=False
+            )
+            print(f"\x1b[1m{line}\x1b[0m" if strong and self.bold else line, file=self.out)
+
+    def page(self, lines: Iterable[str]) -> None:
+        self.say("\n".join([*lines, ""]), "    ")
+
+    def read_out(self, passage: Passage) -> None:
+        match passage:
+            case Heading(text):
+                self.say(f"Scene: {text}", strong=True)
+            case Divider():
+                pass  # the longer gap does the work of a row of stars
+            case Notice() | Rolled():
+                self.say(f"[{as_text(passage)}]", " ")
+            case _:
+                self.say(as_text(passage))
+        self.say()
+
+    def ask(self) -> str | None:
+        """None for `quit` or the end of input."""
+        print("> ", end="", file=self.out, flush=True)
+        reply = read_reply(self.source)
+        self.say("" if self.source.isatty() else f"{reply or ''}\n")
+        return reply
+
+    def need(self, question: str = "") -> str:
+        """Raises Gone."""
+        if question:
+            self.say(question)
+        if (reply := self.ask()) is None:
+            raise Gone
+        return reply
+
+    def list_out(self, labels: Iterable[str]) -> None:
+        for number, label in enumerate(labels, 1):
+            self.say(f"{number}. {label}", "   ")
+
+    def choose(self, question: str, labels: Sequence[str]) -> int | None:
+        """By number, or by how a label starts. None for `back`. Raises Gone."""
+        reply = ""
+        while key_of(reply) != "back":
+            starts = [n for n, label in enumerate(labels) if key_of(label).startswith(key_of(reply))]
+            if (index := numbered(reply, len(labels))) is not None:
+                return index
+            if not reply:
+                self.say(question, strong=True)
+                self.list_out(labels)
+            elif len(starts) == 1:
+                return starts[0]
+            else:
+                self.say(
+                    f"'{reply}' is {'more than one choice' if starts else 'not on the list'}. Type a number "
+                    f"from 1 to {len(labels)}, 'back' or 'quit', or press Enter for the list."
+                )
+            reply = self.need()
+        return None
+
+    def offer_menu(self, question: str, menu: Menu) -> bool:
+        """Does what is chosen. False for `back`. Raises Gone."""
+        if (index := self.choose(question, [label for label, _ in menu])) is not None:
+            menu[index][1]()
+        return index is not None

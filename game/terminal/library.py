@@ -1,0 +1,112 @@
+"""Where a hero can go from the terminal's menu, and what is done between adventures."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.content.library import Book, sequel, shelf
+from game.engine.commands import NotAllowed
+from game.narration.words import count
+from game.play import bouts, exports
+from game.play.game import Game
+from game.play.player import Player
+from game.story.problems import Faulty
+from game.terminal import pages
+from game.terminal.advancing import spend_points
+from game.terminal.console import Console, Gone
+from game.terminal.settings import TextSettings
+from game.terminal.text import TextPlay
+
+
+class TextLibrary:
+    """Each method may raise Gone."""
+
+    def __init__(self, console: Console, player: Player, settings: TextSettings) -> None:
+        self.console, self.player, self.settings = console, player, settings
+        self.books = shelf()
+        self.retired = False
+
+    def visit(self) -> None:
+        while not self.retired:
+            if self.player.warning:
+                self.console.say(f"Warning: {self.player.warning}")
+            try:
+                if not self.console.offer_menu(f"Where will {self.player.hero.name} go?", self.menu()):
+                    return
+            except (Faulty, NotAllowed) as refusal:
+                self.console.say(f"{refusal}\n")
+
+    def menu(self) -> list[tuple[str, Callable[[], object]]]:
+        hero, best = self.player.hero, bouts.best_score(self.player.hero)
+        menu: list[tuple[str, Callable[[], object]]] = [
+            *((self.word_book(book), partial(self.begin, book)) for book in self.books),
+            ("The arena: foes made to measure" + f" (best score {best})" * bool(best), self.enter_arena),
+        ]
+        if self.player.affordable() and self.settings.setup.switches.advancement:
+            spend = partial(spend_points, self.console, self.player)
+            menu.append((f"Spend {count(hero.points, 'advancement point')}", spend))
+        return [*menu, ("Their record: read, print, export, copy or retire", self.open_record)]
+
+    def word_book(self, book: Book) -> str:
+        if book.scenario is None:
+            return f"{book.path.name} (cannot be played: {count(len(book.problems), 'problem')})"
+        done = self.player.hero.adventure(book.scenario.id)
+        found = f"{count(len(done.endings), 'ending')} found" if done else "not yet finished"
+        return f"{book.scenario.title} ({found})"
+
+    def begin(self, book: Book) -> None:
+        if (scenario := book.scenario) is None:
+            raise Faulty(*book.problems)
+        setup = self.settings.setup
+        deadly = "Deadly: to fall ends the adventure." * (
+            (setup.switches.style or scenario.style) == "deadly"
+        )
+        self.console.page(
+            filter(None, (scenario.about, deadly, scenario.content and f"Content: {scenario.content}"))
+        )
+        self.play(Game(scenario, self.player, setup, keep=True))
+
+    def enter_arena(self) -> None:
+        while (seed := self.console.need("Type a seed, or press Enter for a new one.")).casefold() != "back":
+            if not seed or (seed.removeprefix("-").isdecimal() and len(seed) < 20):
+                number = int(seed) if seed else secrets.randbelow(bouts.ARENA_SEEDS)
+                setup = replace(self.settings.setup, seed=number)
+                self.play(Game(bouts.arena(number), self.player, setup, keep=True))
+                return
+            self.console.say("A seed is a whole number, such as 4711.")
+
+    def play(self, game: Game) -> None:
+        sitting = TextPlay(game, self.console.source, self.console.out, from_menu=True)
+        sitting.hide_odds = self.settings.now.hide_odds
+        try:
+            sitting.play()
+        finally:
+            game.history.close()
+        if sitting.gone:
+            raise Gone
+        self.console.say()
+        if game.state.ending and (book := sequel(game.world.scenario, self.books)) and book.scenario:
+            onward = [f"Go on to {book.scenario.title}", "Stop here"]
+            if self.console.choose("The story goes on.", onward) == 0:
+                self.begin(book)
+
+    def open_record(self) -> None:
+        player = self.player
+        deeds: dict[str, Callable[[], str]] = {
+            "Print: write a character sheet": lambda: exports.export_sheet(player.hero),
+            "Export: write a hero file": lambda: exports.export_hero(player.hero),
+            "Copy them": lambda: (copy := player.copy()).warning or f"{copy.hero.name} is in the roster.",
+            "Retire them": self.retire,
+        }
+        self.console.page(pages.record(player.hero))
+        if (index := self.console.choose("Choose, or 'back'.", list(deeds))) is not None:
+            self.console.say(f"{list(deeds.values())[index]()}\n")
+
+    def retire(self) -> str:
+        name = self.player.hero.name
+        if self.console.choose(f"Take {name} out of the roster?", ["No", "Yes, retire them"]) != 1:
+            return f"{name} stays."
+        told, self.retired = self.player.retire(), True
+        return told
