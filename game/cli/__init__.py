@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import arena, check, foe, keeping, play, playtest, sharing
+from game.cli import arena, check, foe, keeping, play, playtest, sharing, table
 from game.cli import map as map_command
 
 
@@ -27,6 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     map_command.add_to(commands)
     foe.add_to(commands)
     arena.add_to(commands)
+    table.add_to(commands)
     keeping.add_to(commands)
     sharing.add_to(commands)
     parsed = parser.parse_args(arguments)

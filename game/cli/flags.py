@@ -26,7 +26,7 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(refuse=parser.error, dice=(), iron=False)
 
 
-def add_playing(parser: argparse.ArgumentParser, seed: str) -> None:
+def add_hero_and_dice(parser: argparse.ArgumentParser, seed: str) -> None:
     parser.add_argument(
         "--hero",
         help="a hero file, or a name in the roster or a ready-made one; with --text, 'new' makes one",
@@ -35,6 +35,10 @@ def add_playing(parser: argparse.ArgumentParser, seed: str) -> None:
         "--dice", type=_faces, metavar="ask|LIST", help="roll your own dice, or list faces: 6,3,1"
     )
     add_seed_and_rules(parser, seed)
+
+
+def add_playing(parser: argparse.ArgumentParser, seed: str) -> None:
+    add_hero_and_dice(parser, seed)
     parser.add_argument("--load", metavar="NAME", help="go on from a named save, or from 'autosave'")
     parser.add_argument("--iron", action="store_true", help="a game with no rewind and no named saves")
     front = parser.add_mutually_exclusive_group()

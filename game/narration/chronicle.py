@@ -10,35 +10,40 @@ from game.narration.open_table import word_chapter
 from game.narration.passages import Heading, Jotting, Notice, Passage, Rolled
 from game.rules.ruleset import Rules
 
-_BOOKKEEPING = (events.PointEarned, events.Equipped, events.Met)
-_OF_A_FIGHT = (events.Engaged, events.Introduced, events.Fell, events.FightEnded, events.Stood)
+_BOOKKEEPING = (events.PointEarned, events.Equipped, events.Met, events.AmountRolled)
+_OF_A_FIGHT = (events.Introduced, events.Fell, events.FightEnded, events.Stood, events.Told, events.Ended)
+# Each of these has a paragraph to itself. Other notices run on, so that they do not drown the story.
+_APART = (events.Answered, events.Drawn, events.Tossed, events.Closed)
+
+
+def _in_brief(rolled: Rolled) -> Rolled:
+    plan = rolled.roll.plan
+    rival = f" against {plan.against.name}" * bool(plan.against.attribute)
+    verdict = f"{rolled.verdict} ({plan.actor.attribute.title()}{rival})"
+    return replace(rolled, verdict=verdict, working=rolled.beside_dice)
 
 
 def chronicle(rules: Rules, happened: Iterable[events.Event | Jotting]) -> list[Passage]:
     told: list[Passage] = []
     heading: int | None = None  # where the open chapter's is
-    fight: Notice | None = None  # its paragraph so far, while one goes on
+    fighting = runs_on = False
     for each in happened:
-        if isinstance(each, Jotting):
-            told.append(each)
+        if isinstance(each, _BOOKKEEPING) or (fighting and not isinstance(each, (Jotting, *_OF_A_FIGHT))):
             continue
-        if isinstance(each, _BOOKKEEPING) or not (passage := narrate(rules, each)):
+        if (passage := each if isinstance(each, Jotting) else narrate(rules, each)) is None:
             continue
         if isinstance(each, events.Engaged):
-            assert isinstance(passage, Notice)
-            told.append(fight := passage)
-        elif fight and isinstance(each, _OF_A_FIGHT):
-            assert isinstance(passage, Notice)
-            # What the player writes in mid-fight breaks the paragraph.
-            so_far = [fight.text] if told[-1] is fight and told.pop() else []
-            told.append(fight := replace(fight, text=" ".join([*so_far, passage.text])))
-            fight = None if isinstance(each, events.Stood) else fight
-        elif not fight or isinstance(each, events.Told | events.Ended):
+            fighting, runs_on = True, False
+        elif isinstance(each, events.Stood):
+            fighting = False
+        elif isinstance(each, events.Closed) and heading is not None:
+            told[heading] = Heading(word_chapter(each))
+        joins = isinstance(passage, Notice) and not isinstance(each, _APART)
+        if joins and runs_on and isinstance(last := told[-1], Notice) and isinstance(passage, Notice):
+            told[-1] = replace(last, text=f"{last.text} {passage.text}")
+        else:
             heading = len(told) if isinstance(passage, Heading) else heading
-            if isinstance(each, events.Closed) and heading is not None:
-                told[heading] = Heading(word_chapter(each))
-            told.append(
-                replace(passage, working=passage.beside_dice) if isinstance(passage, Rolled) else passage
-            )
+            told.append(_in_brief(passage) if isinstance(passage, Rolled) else passage)
+        runs_on = joins
     # A chapter that has only just been opened is no part of the story yet.
     return told[:-1] if told[1:] and isinstance(told[-1], Heading) else told

@@ -1,15 +1,16 @@
 """The open table's events in words."""
 
 from game.engine import events
+from game.engine.hero import Hero
 from game.engine.table import oracle
 from game.engine.table.notebook import Card
 from game.narration.foes import word_band
 from game.narration.health import word_standing
 from game.narration.passages import Chosen, Notice, Passage
-from game.narration.words import capital, listing
+from game.narration.words import capital, count, listing
 from game.story.text import Span
 
-CREDIT = "The oracle is after One Page Solo Engine (CC BY-SA 4.0)."
+CREDIT = "The oracle is after One Page Solo Engine, by Karl Hendricks (CC BY-SA 4.0)."
 PROMPT_ICONS = {
     "place": "wooden-sign", "person": "conversation", "twist": "magic-swirl", "find": "knapsack",
     "job": "wax-seal",
@@ -69,3 +70,8 @@ def _tracked(before: Card | None, after: Card | None, card: Card) -> str:
 
 def word_chapter(closed: events.Closed) -> str:
     return ": ".join(filter(None, (f"Chapter {closed.chapter}", closed.ending.title)))
+
+
+def word_pay(hero: Hero, paid: int, worth: int) -> str:
+    again = " A chapter that is closed again pays only what it adds." * (paid < worth)
+    return f"{hero.name} earns {count(paid, 'advancement point')}, and has {hero.points}.{again}"

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.content.data import archetypes
 from game.engine import career
+from game.engine.commands import NotAllowed
 from game.engine.events import Closed, Event
 from game.engine.hero import Ending, Hero
 from game.engine.state import State
@@ -18,10 +19,11 @@ from game.engine.table.notebook import TABLE, Notebook
 from game.engine.table.writing import as_line, notebook_of
 from game.play.game import Game, Payout
 from game.play.player import Player
-from game.rules.dice import Dice
+from game.rules.dice import MOST_DICE, MOST_SIDES, Amount, Dice, read_amount
 from game.rules.plans import Plan
 from game.saves import games
 from game.story.names import key_of
+from game.story.problems import Problem
 from game.story.scenario import Scenario
 from game.story.things import Foe
 
@@ -82,9 +84,20 @@ class OpenTable(Game):
         self.catch_up()
 
 
-def latest_table(player: Player | None) -> Path | None:
+def read_dice(text: str) -> Amount:
+    """Raises RuleBroken for too many dice or sides, and NotAllowed for what is not dice."""
+    if (amount := read_amount(text.replace("−", "-"))) is None or not amount.count:
+        limits = f"up to {MOST_DICE} dice of up to {MOST_SIDES:,} sides"
+        raise NotAllowed(f"Dice are written like d20 or 2d6+1: {limits}.")
+    return amount
+
+
+def latest_table(player: Player | None, warnings: list[Problem]) -> Path | None:
     """The hero's table to go on with, or with no hero, anyone's. A guest's is known by their name."""
-    for saved in games.everything()[0]:
+    saves, unread = games.everything()
+    # One that cannot be read may be the one that was meant.
+    warnings += (replace(each, level="warning") for each in unread)
+    for saved in saves:
         header = saved.header
         if header.scenario != TABLE or header.name:
             continue

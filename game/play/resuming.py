@@ -81,7 +81,7 @@ def resume(
         player = _player(header, hero, notices) if keep else Player(hero)
         resumed = Resumed(ledger, hero, None if header.name else file, tuple(notices))
         kind = OpenTable if header.scenario == TABLE else Game
-        return kind(scenario or find_story(header), player, setup, resumed, patient=patient, keep=keep)
+        game = kind(scenario or find_story(header), player, setup, resumed, patient=patient, keep=keep)
     except (RuleBroken, LookupError, TypeError, ValueError, AttributeError) as error:
         raise Faulty(
             Problem(
@@ -91,6 +91,9 @@ def resume(
                 f"This save makes no sense to this version ({error!r}). It is left as it is.",
             )
         ) from None
+    if isinstance(game, OpenTable):
+        game.catch_up()
+    return game
 
 
 def sit_at_table(player: Player, setup: Setup, file: Path | None, patient: bool = False) -> OpenTable:
@@ -99,6 +102,8 @@ def sit_at_table(player: Player, setup: Setup, file: Path | None, patient: bool 
         return OpenTable(NO_STORY, player, setup, patient=patient, keep=True)
     table = resume(file, setup, patient=patient)
     assert isinstance(table, OpenTable)
+    if setup.seed is not None:
+        table.reseed(setup.seed)
     return table
 
 

@@ -8,7 +8,7 @@ from typing import TextIO
 
 from game.narration.passages import Divider, Heading, Notice, Passage, Rolled, as_text
 from game.story.names import key_of
-from game.terminal.replies import numbered, read_reply
+from game.terminal.replies import LONGEST_REPLY, numbered, read_reply
 
 # A story is someone else's text, and must not be able to send the terminal commands.
 _CONTROLS = dict.fromkeys((*range(0, 9), *range(11, 32), *range(127, 160)))
@@ -25,6 +25,8 @@ def printable(text: str) -> str:
 
 
 class Console:
+    longest_reply: int | None = LONGEST_REPLY
+
     def __init__(self, source: TextIO, out: TextIO) -> None:
         self.source = source
         self.out = out
@@ -58,7 +60,7 @@ class Console:
     def ask(self) -> str | None:
         """None for `quit` or the end of input."""
         print("> ", end="", file=self.out, flush=True)
-        reply = read_reply(self.source)
+        reply = read_reply(self.source, self.longest_reply)
         self.say("" if self.source.isatty() else f"{reply or ''}\n")
         return reply
 

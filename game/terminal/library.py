@@ -11,11 +11,14 @@ from game.engine.commands import NotAllowed
 from game.narration.words import count
 from game.play import bouts, exports
 from game.play.game import Game
+from game.play.open_table import OpenTable, latest_table
 from game.play.player import Player
+from game.play.resuming import sit_at_table
 from game.story.problems import Faulty
 from game.terminal import pages
 from game.terminal.advancing import spend_points
 from game.terminal.console import Console, Gone
+from game.terminal.open_table import TextTable
 from game.terminal.settings import TextSettings
 from game.terminal.text import TextPlay
 
@@ -43,6 +46,7 @@ class TextLibrary:
         menu: list[tuple[str, Callable[[], object]]] = [
             *((self.word_book(book), partial(self.begin, book)) for book in self.books),
             ("The arena: foes made to measure" + f" (best score {best})" * bool(best), self.enter_arena),
+            ("The open table: play with no script", self.sit_at_table),
         ]
         if self.player.affordable() and self.settings.setup.switches.advancement:
             spend = partial(spend_points, self.console, self.player)
@@ -77,8 +81,26 @@ class TextLibrary:
                 return
             self.console.say("A seed is a whole number, such as 4711.")
 
+    def sit_at_table(self) -> None:
+        setup, choice = self.settings.setup, 1
+        if file := latest_table(self.player, []):
+            ways = ["Go on with it", "Start another; that one stays among the saved games"]
+            if (picked := self.console.choose(f"{self.player.hero.name} has a table.", ways)) is None:
+                return
+            choice = picked
+        table = sit_at_table(
+            self.player, setup if choice else replace(setup, rules={}), None if choice else file
+        )
+        self.player = table.player
+        self.play(table)
+
     def play(self, game: Game) -> None:
-        sitting = TextPlay(game, self.console.source, self.console.out, from_menu=True)
+        source, out = self.console.source, self.console.out
+        sitting = (
+            TextTable(game, source, out, from_menu=True)
+            if isinstance(game, OpenTable)
+            else TextPlay(game, source, out, from_menu=True)
+        )
         sitting.hide_odds = self.settings.now.hide_odds
         try:
             sitting.play()

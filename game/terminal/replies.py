@@ -13,7 +13,7 @@ from game.rules.errors import RuleBroken
 from game.story.names import key_of
 from game.story.text import plain
 
-_LONGEST = 3000
+LONGEST_REPLY = 3000
 _TO_SQUARE = re.compile(r"(?:move|walk|go)\s+(\d{1,4})[\s,]+(\d{1,4})")
 _TOWARDS = re.compile(r"(?:(?:move|walk|go)\s+)?([a-z-]+)(?:\s+(\d{1,3}))?")
 _HEADINGS = {
@@ -23,17 +23,21 @@ _HEADINGS = {
 }
 
 
-def read_reply(source: TextIO) -> str | None:
+def read_reply(source: TextIO, longest: int | None = LONGEST_REPLY) -> str | None:
     """None for `quit` or the end of input."""
     line = source.readline()
-    reply = line.strip().lstrip("\ufeff")[:_LONGEST]
+    reply = line.strip().lstrip("\ufeff")[:longest]
     return None if not line or reply.casefold() in ("quit", "q") else reply
 
 
 def numbered(reply: str, count: int) -> int | None:
     """The index of the option that the reply names."""
     reply = reply.removesuffix(".")
-    return int(reply) - 1 if reply.isdecimal() and 1 <= int(reply) <= count else None
+    return (
+        int(reply) - 1
+        if reply.isdecimal() and len(reply) <= LONGEST_REPLY and 1 <= int(reply) <= count
+        else None
+    )
 
 
 def answer(game: Game, reply: str) -> str | None:

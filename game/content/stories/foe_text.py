@@ -1,12 +1,16 @@
-"""Foes written out as a story declares them."""
+"""Foes written out as a story declares them, and read back."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
 from game.content.data import archetypes
+from game.content.stories.scenario import read_scenario
+from game.rules.errors import RuleBroken
 from game.rules.gear import Gear
 from game.rules.skills import ATTRIBUTES
+from game.story.problems import Faulty
 from game.story.things import Foe
 
 
@@ -56,3 +60,13 @@ def write_fight(foes: Sequence[Foe]) -> str:
     counts = Counter(foes)
     names = (f"{f'{count} x ' * (count > 1)}{_quoted(foe.name)}" for foe, count in counts.items())
     return "\n".join([*map(write_foe, counts), f"@fight {', '.join(names)}"])
+
+
+def read_foe(block: str) -> Foe:
+    """From one `@foe` block. Raises RuleBroken."""
+    # A scenario keeps only its allies by name, and they are declared in the same way.
+    story = f"@ally{block.removeprefix('@foe')}\n# A\n@end other: A\n"
+    try:
+        return next(iter(read_scenario(Path("foe.story"), story).allies.values()))
+    except Faulty as faulty:
+        raise RuleBroken(faulty.problems[0].message.replace("@ally", "@foe")) from None

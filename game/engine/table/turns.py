@@ -23,7 +23,7 @@ _BUSY = {
 def carry_out(draft: Draft, command: Command) -> None:
     state = draft.state
     offer = state.request if isinstance(state.request, PointOffer) else None
-    if isinstance(command, moves.Write) and state.mode in ("fight", "end"):
+    if isinstance(command, moves.Write) and (state.ending or (state.fight and state.mode != "dice")):
         writing.write(draft, command)
     elif isinstance(command, TableMove):
         if offer and not state.fight:

@@ -1,0 +1,297 @@
+"""`longodds table --text`."""
+
+import re
+from collections.abc import Iterable
+from typing import TextIO
+
+from game.content.prompts import own_folder, prompt_tables
+from game.content.stories.foe_text import read_foe
+from game.engine import events
+from game.engine.commands import NotAllowed
+from game.engine.table import moves
+from game.engine.table.moves import TableMove
+from game.engine.table.notebook import CARDS
+from game.narration.captions import caption
+from game.narration.explanations import explain_plan, is_roll
+from game.narration.foes import describe_foe
+from game.narration.narrator import narrate
+from game.narration.open_table import CARD_HEADINGS, CREDIT, word_card, word_pay
+from game.narration.passages import Heading, Passage, as_text
+from game.play import journal
+from game.play.open_table import OpenTable
+from game.rules.errors import RuleBroken, did_you_mean
+from game.story.names import key_of
+from game.story.problems import Problem
+from game.story.text import plain
+from game.terminal.advancing import spend_points
+from game.terminal.console import Gone
+from game.terminal.replies import answer
+from game.terminal.rulings import check_example, read_attempt
+from game.terminal.table_moves import DICE, READERS, STRICT
+from game.terminal.text import TextPlay
+
+_HELP = """\
+Type what happens, and it goes in the journal. Commands start with a small letter.
+ask likely Is the door locked? (or even, or unlikely)
+draw place (or person, twist, find, job)
+{check} (or 'vs brute' for the difficulty; 'odds …' rolls nothing)
+roll 2d6+1; 'dice own' or 'dice game' says whose
+fight soldier, 2 minions; fight random hard; 'foes' lists them, and a pasted @foe block adds one
+person NAME: NOTE; thread NAME: NOTE; clock 6 NAME; tick NAME; done NAME; 'notebook' lists them
+take Salve: heals 4, consumable; drop Salve; pack; hurt 3; heal d6; rest; {health}
+close victory: TITLE (or defeat, or other) ends the chapter; spend
+journal; export md; export html; undo; why; save NAME; scraps; keep; rules; quit
+In a fight, type an option's number; 'look' and 'map' say where things are.
+{credit} Prompts of your own go in {folder}"""
+_WORDS = (
+    *READERS, "odds", "dice", "foes", "notebook", "spend", "export", "scraps", "keep", "help", "journal",
+    "undo", "save", "note", "why", "pack", "sheet", "rules", "again", "map", "look", "quit",
+)  # fmt: skip
+_FOE_FIELD = re.compile(
+    r"(?i)(hits|action|wits|ego|weapon|armou?r|specialism|fights like|look|quirk|mindless|icon):"
+)
+_RECALLED = 8  # passages, on sitting down again
+
+
+class TextTable(TextPlay):
+    game: OpenTable
+    longest_reply = None  # a line may be a whole page of the journal
+
+    def __init__(self, game: OpenTable, source: TextIO, out: TextIO, from_menu: bool = False) -> None:
+        super().__init__(game, source, out, from_menu)
+        self.pasting: list[str] = []  # the lines so far of a @foe block
+
+    def play(self) -> None:
+        table = self.game
+        self.say(f"The open table, with {table.state.hero.name}.", strong=True)
+        leave = "'back' for the menu" if self.from_menu else "'quit'"
+        self.say(f"Type what happens, or 'help' for the commands, or {leave}. It is saved as you go.\n")
+        self.recall()
+        try:
+            while True:
+                if table.state.mode != "table" or table.warning:
+                    self.offer()
+                if (reply := self.need()).casefold() == "back" and self.from_menu:
+                    break
+                self.act(reply)
+        except Gone:
+            self.gone = True
+        self.end_paste()
+
+    def recall(self) -> None:
+        table = self.game
+        self.tell(each for each in table.events if isinstance(each, events.Adjusted))
+        if table.state.fight:
+            self.tell(table.history.told(table.history.steps[-1]))
+            return
+        lately = list(journal.passages(table, max(0, len(table.history.steps) - 200)))[-_RECALLED:]
+        for passage in lately:
+            self.read_out(passage)
+        if not table.notebook.written and lately[-1:] != [Heading(table.state.page.heading)]:
+            self.say(f"{table.state.page.heading} has no words in it yet.\n")
+        if table.notebook.cards:
+            self.page(self.cards())
+
+    def read_out(self, passage: Passage) -> None:
+        if isinstance(passage, Heading):
+            self.say(f"{passage.text}\n", strong=True)
+        else:
+            super().read_out(passage)
+
+    def tell(self, earlier: Iterable[events.Event] | None = None) -> None:
+        """What the player has just typed is not said back to them."""
+        told = list(self.game.events if earlier is None else earlier)
+        self.rolls, self.placed = list(filter(is_roll, told)) or self.rolls, False
+        for event in told:
+            passage = narrate(self.game.world.rules, event)
+            if passage and isinstance(event, events.Answered | events.Drawn | events.Tossed):
+                self.say(f"{as_text(passage)}\n")
+            elif passage and not isinstance(event, events.Told | events.Posed):
+                self.read_out(passage)
+            if isinstance(event, events.Closed) and event.worth and self.game.payout:
+                payout, player = self.game.payout, self.game.player
+                spend = " 'spend' spends them." * bool(player.affordable())
+                self.say(f"{word_pay(player.hero, payout.paid, payout.worth)}{spend}\n")
+
+    def act(self, reply: str) -> bool:
+        if self.pasting and _FOE_FIELD.match(reply):
+            self.pasting.append(f"  {reply}")
+            return False
+        self.end_paste()
+        before = self.game.state
+        try:
+            self.obey(" ".join(reply.split()))
+        except (NotAllowed, RuleBroken) as refusal:
+            self.refuse(reply, str(refusal))
+        return self.game.state is not before
+
+    def refuse(self, typed: str, cause: str) -> None:
+        if typed.casefold() not in _WORDS and any(map(str.isalpha, typed)):
+            self.game.keep_scrap(typed)
+            cause += "\nYour line is saved among the 'scraps', and 'keep' writes it in the journal."
+        self.say(f"{cause}\n")
+
+    def obey(self, reply: str) -> None:
+        table = self.game
+        typed, _, rest = reply.partition(" ")
+        word = typed.casefold()
+        # With a capital it is a sentence, unless it is one word or can only be a command.
+        commanded = word in (*_WORDS, "@foe", "?") and (typed == word or not rest)
+        if not reply:
+            return
+        if commanded and word == "@foe":
+            self.pasting = [reply]
+        elif table.state.mode == "dice" and (word in ("roll", "r") and not rest):
+            self.pass_on(reply)
+        elif commanded and word in READERS:
+            self.make(READERS[word](table, rest))
+        elif commanded:
+            self.attend_to(word, rest)
+        elif move := self.capitalised(word, rest):
+            self.make(move)
+        elif (dice := DICE.fullmatch(reply)) and not dice[2]:
+            self.make(READERS["roll"](table, reply))
+        elif (
+            not any(map(str.isalpha, reply)) and any(map(str.isdigit, reply)) and table.state.mode == "table"
+        ):
+            raise NotAllowed("There is nothing to choose just now. Type what happens, or 'help'.")
+        elif self.is_an_answer(reply):
+            self.pass_on(reply)
+        else:
+            self.make(moves.Write(reply), quietly=True)
+            self.say(f"{_written(typed)}\n")
+
+    def capitalised(self, word: str, rest: str) -> TableMove | None:
+        try:
+            return READERS[word](self.game, rest) if word in STRICT else None
+        except NotAllowed:
+            return None
+
+    def is_an_answer(self, reply: str) -> bool:
+        """To what a story would take too: an option, a face, a square, or something on the sheet."""
+        table = self.game
+        labels = (plain(caption(table.world, table.state, each).label) for each in table.sheet_options)
+        if re.fullmatch(r"p\d+|[\d\s,.-]*\d[\d\s,.-]*", reply.casefold()) or key_of(reply) in map(
+            key_of, labels
+        ):
+            return True
+        return table.state.mode == "dice" or (bool(table.state.fight) and reply[0].islower())
+
+    def pass_on(self, reply: str) -> None:
+        if error := answer(self.game, reply):
+            raise NotAllowed(error)
+        self.tell()
+
+    def make(self, move: TableMove, quietly: bool = False) -> None:
+        if isinstance(move, moves.Draw):
+            warnings: list[Problem] = []
+            prompt_tables(warnings)
+            for warning in warnings:
+                self.say(str(warning))
+        self.game.take(move)
+        self.tell()
+        if isinstance(move, moves.Write) and not quietly:
+            self.say("Written.\n")
+
+    def end_paste(self) -> None:
+        lines, self.pasting = self.pasting, []
+        if lines:
+            try:
+                self.game.take(moves.KeepFoe(foe := read_foe("\n".join(lines))))
+            except (NotAllowed, RuleBroken) as refusal:
+                self.refuse("; ".join(lines), str(refusal))
+            else:
+                self.tell()
+                self.say(f"{foe.name} is among this table's foes.\n")
+
+    def attend_to(self, word: str, rest: str) -> None:
+        """The commands that are not moves."""
+        table = self.game
+        match word, rest.casefold():
+            case "help" | "?", _:
+                self.page(self.help())
+            case "notebook", "":
+                self.page(
+                    self.cards() or ["The notebook is empty. 'person', 'thread' and 'clock' add to it."]
+                )
+            case "foes", "":
+                self.page(f"{foe.name}: {describe_foe(foe)}" for foe in table.foes.values())
+            case "odds", _:
+                plan = table.plan(read_attempt(table, rest))
+                self.page(self.explained(explain_plan(table.world.rules, plan, "If you rolled it")))
+            case "dice", "own" | "game" as whose:
+                table.ask_for_dice(whose == "own")
+                self.say(f"From the next roll, {'you roll' if whose == 'own' else 'the game rolls'}.\n")
+            case "journal", "":
+                for passage in journal.passages(table):
+                    self.read_out(passage)
+            case "export", "" | "md" | "html" as form:
+                self.say(f"{journal.export_journal(table, form or 'md')}\n")
+            case "scraps", "":
+                self.list_out(table.scraps)
+                self.say(
+                    "'keep 1' writes the first in the journal.\n" if table.scraps else "There are none.\n"
+                )
+            case "keep", number if re.fullmatch(r"\d{0,9}", number):
+                if not 0 < (place := int(number or len(table.scraps))) <= len(table.scraps):
+                    raise NotAllowed("There is no such scrap. 'scraps' lists them.")
+                self.make(moves.Write(table.scraps[place - 1]))
+            case "spend", "":
+                self.spend()
+            case "again", "":
+                self.recall()
+            case "undo" | "save" | "note", _:
+                self.amend(word, rest)
+            case _:
+                if (page := self.look_up(word, rest.casefold())) is None:
+                    raise NotAllowed(f"'{word}' cannot be used like that. 'help' lists the commands.")
+                self.page(page)
+
+    def amend(self, word: str, rest: str) -> None:
+        table = self.game
+        if word == "undo" and not re.fullmatch(r"([1-9]\d{0,8})?", rest):
+            raise NotAllowed("Type 'undo', or 'undo 3' for three steps.")
+        steps = list(table.history.steps)
+        if error := answer(table, f"{word} {rest}"):
+            raise NotAllowed(error)
+        if word != "undo":
+            self.say(f"{word.title()}d.\n")
+            return
+        self.placed = False
+        undone = (each for step in steps[len(table.history.steps) :] for each in table.history.told(step))
+        passages = filter(None, (narrate(table.world.rules, each) for each in undone))
+        self.say(f"Taken back: {next(map(as_text, passages), 'the last step.')}\n")
+
+    def spend(self) -> None:
+        table, hero = self.game, self.game.player.hero
+        if table.state.mode != "table":
+            raise NotAllowed("Points cannot be spent just now.")
+        if not (table.world.rules.switches.advancement and table.player.affordable()):
+            raise NotAllowed(f"{hero.name} cannot buy anything yet. Closing a chapter earns points.")
+        try:
+            spend_points(self, table.player)
+        finally:
+            table.catch_up()
+        self.say()
+
+    def cards(self) -> list[str]:
+        lines: list[str] = []
+        for kind in CARDS:
+            if cards := self.game.notebook.of_kind(kind):
+                lines += [f"{CARD_HEADINGS[kind]}:", *(f"  {word_card(card)}" for card in cards)]
+        return lines
+
+    def help(self) -> list[str]:
+        pooled = self.game.world.rules.portrait(self.game.state.hero.sheet).pooled
+        health, check = "pool 2" if pooled else "hits 9", check_example(self.game)
+        return _HELP.format(check=check, health=health, credit=CREDIT, folder=own_folder()).split("\n")
+
+
+def _written(first: str) -> str:
+    """A line that starts like a command may have been meant for one."""
+    if first.casefold() in _WORDS:
+        return "Written. If that was a command, 'undo' it and start with a small letter."
+    if not (first[0].islower() or first[0] in "/@"):
+        return "Written."
+    hint = f"{did_you_mean(first, _WORDS)} Try 'help', or 'undo'."
+    return f"'{first[:40]}' is not a command, so the line is written in the journal.{hint}"
