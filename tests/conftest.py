@@ -113,13 +113,13 @@ def fight(play):
 @pytest.fixture
 def drawn(monkeypatch):
     """Every line of text that has been drawn."""
-    lines, line = [], Canvas.line
+    lines, line = [], Canvas._write
 
     def spy(canvas, text, *rest, **named):
-        lines.append((text if isinstance(text, str) else plain(text)).strip())
+        lines.append(plain(text).strip())
         return line(canvas, text, *rest, **named)
 
-    monkeypatch.setattr(Canvas, "line", spy)
+    monkeypatch.setattr(Canvas, "_write", spy)
     return lines
 
 

@@ -1,6 +1,7 @@
 """The player's settings, in one versioned JSON file."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,25 @@ class Settings(Struct, frozen=True):
     rules: Rulings = {}
     own_dice: bool = False
     iron: bool = False
+    theme: str = "dark"
+    typeface: str = "Literata"
+    text_size: int = 100
+    full_screen: bool = False
+    reduce_motion: bool = False
+    volume: int = 60
+    voice: bool = False
+    speech_rate: int = 175
+    hide_odds: bool = False
+
+
+# Any other but `rules` is true or false.
+VALUES: dict[str, Sequence[object]] = {
+    "theme": ("dark", "light", "high contrast"),
+    "typeface": ("Literata", "Atkinson Hyperlegible", "OpenDyslexic"),
+    "text_size": (80, 90, 100, 110, 125, 150, 175, 200),
+    "volume": range(0, 101, 20),
+    "speech_rate": range(125, 401, 25),
+}
 
 
 def file() -> Path:
@@ -32,15 +52,24 @@ def _read(path: Path) -> Settings:
 
 
 def _settings(document: dict[str, Any]) -> Settings:
-    rules, own_dice, iron = (
-        document.get("rules", {}),
-        document.get("own_dice", False),
-        document.get("iron", False),
-    )
-    if not (isinstance(rules, dict) and isinstance(own_dice, bool) and isinstance(iron, bool)):
-        raise RuleBroken("'rules' is a table of rules, and 'own_dice' and 'iron' are true or false.")
+    rules = document.get("rules", {})
+    if not isinstance(rules, dict):
+        raise RuleBroken("'rules' is a table of rules.")
     words = {name: ("on" if v else "off") if isinstance(v, bool) else v for name, v in rules.items()}
-    return Settings(read_rulings(f"{name}={value}" for name, value in words.items()), own_dice, iron)
+    others = {
+        name: _value(name, document[name]) for name in Settings.__struct_fields__[1:] if name in document
+    }
+    return Settings(read_rulings(f"{name}={value}" for name, value in words.items()), **others)
+
+
+def _value(name: str, value: Any) -> Any:
+    values: Sequence[Any] = VALUES.get(name, (False, True))
+    if type(values[0]) is int:
+        if type(value) is not int or not values[0] <= value <= values[-1]:
+            raise RuleBroken(f"'{name}' is a whole number from {values[0]} to {values[-1]}.")
+    elif type(value) is not type(values[0]) or value not in values:
+        raise RuleBroken(f"'{name}' is {' or '.join(msgspec.json.encode(each).decode() for each in values)}.")
+    return value
 
 
 def load(warnings: list[Problem]) -> Settings:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from time import perf_counter
+from typing import NamedTuple
 
 import pygame
-from pygame import FRect
+from msgspec.structs import replace
 
 from game.play.forecast import Forecast
 from game.play.setup import Setup
@@ -13,56 +14,37 @@ from game.saves import settings
 from game.story.problems import Problem
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import CONFIRM, Controls
+from game.ui.controls import CONFIRM
+from game.ui.display import Display
+from game.ui.gamepad import Gamepad
+from game.ui.reading_aloud import Reader
+from game.ui.screen import Screen
+from game.ui.sound import Sounds
+from game.ui.typing_field import Field
+from game.ui.voice import TO_INSTALL, Voice, program
 from game.ui.widgets import Widgets
 
 _FRAMES_A_SECOND = 60
-_THINKING = 0.012  # seconds of each frame
+_THINKING = 0.003  # seconds of each frame
+_AT_ONCE = 600.0  # seconds in which all that moves comes to rest
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
-_HEEDED = (*_POINTING, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.DROPFILE)
+_HEEDED = (
+    *_POINTING,
+    pygame.MOUSEWHEEL,
+    pygame.KEYDOWN,
+    pygame.TEXTINPUT,
+    pygame.TEXTEDITING,
+    pygame.DROPFILE,
+)
 
 
-class Screen:
-    overlay = False  # drawn over the screen below, dimmed
+class Anywhere(NamedTuple):
+    """What can come up over any screen."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.controls = Controls()
-
-    def draw(self, ui: Widgets) -> None:
-        raise NotImplementedError
-
-    def covered(self) -> None:
-        """Another screen has gone on top of it, and may change what it has read."""
-
-    def shelf_changed(self) -> None:
-        """A scenario has been installed."""
-
-    def settle(self) -> None:
-        """Before it is drawn, a screen may hand over to another."""
-
-    def update(self, seconds: float) -> bool:
-        """True while something is moving."""
-        return False
-
-    def think(self) -> bool:
-        """A slice of slow work, between frames. False if there was none to do."""
-        return False
-
-    def handle(self, event: pygame.Event) -> None:
-        if not self.controls.handle(event) and event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
-            self.back()
-
-    def back(self) -> None:
-        self.app.pop()
-
-    def top_bar(self, ui: Widgets, title: str = "", back: str = "Back") -> float:
-        """Returns the left edge of its link."""
-        canvas = ui.canvas
-        canvas.fill(FRect(0, 0, canvas.box.width, 48), theme.PANEL)
-        left = ui.link(back, "escape", canvas.body.right, self.back)
-        canvas.line(title, (canvas.body.x, 10), theme.NAME, theme.TEXT, most=left - canvas.body.x)
-        return left
+    install: "Callable[[App, Path], None]"
+    keys: "Callable[[App], Screen]"
+    keyboard: "Callable[[App, Field], Screen]"
+    notice: "Callable[[App, str, str, str], Screen]"
 
 
 def for_a_moment(work: Callable[[], object]) -> None:
@@ -82,8 +64,8 @@ def work_on(app: "App", forecasts: Iterable[Forecast | None]) -> bool:
 
 
 class App:
-    def __init__(self, flags: Setup, on_zip: "Callable[[App, Path], None]") -> None:
-        self.on_zip = on_zip  # for one that is dropped on any screen
+    def __init__(self, flags: Setup, anywhere: Anywhere) -> None:
+        self.anywhere = anywhere
         self.flags = flags  # what the command line fixed
         unread: list[Problem] = []
         self.settings = settings.load(unread)
@@ -92,6 +74,9 @@ class App:
         # These two are set while a story is watched.
         self.poll: Callable[[], object] | None = None
         self.open_panel: Callable[[], object] | None = None
+        self.display, self.sounds, self.gamepad = Display(), Sounds(), Gamepad()
+        self.voice, self._reader, self._again = Voice(), Reader(), False
+        self.last_drawn: Canvas | None = None
         self.stale = True
         self._handled = True  # a key or a click has been acted on since the last drawing
         self._lively = False
@@ -105,6 +90,29 @@ class App:
 
     def change_settings(self, changed: settings.Settings) -> None:
         self.settings, self.warning = changed, settings.store(changed)
+        self.display.fill_screen(changed.full_screen)
+
+    def flip_full_screen(self) -> None:
+        self.change_settings(replace(self.settings, full_screen=not self.settings.full_screen))
+
+    def flip_voice(self) -> None:
+        program.cache_clear()  # it may have been installed since
+        if not (self.settings.voice or program()):
+            self.push(self.anywhere.notice(self, "Self-voicing", TO_INSTALL, "Close"))
+            return
+        self.change_settings(replace(self.settings, voice=not self.settings.voice))
+        self.voice.say(f"Self-voicing is {'on. T tells the page again' if self.settings.voice else 'off'}.")
+        self.tell_again()
+
+    def tell_again(self) -> None:
+        self._again = True
+
+    def list_keys(self) -> None:
+        self.push(self.anywhere.keys(self))
+
+    def play(self, sounds: Iterable[str | Path]) -> None:
+        for sound in sounds:
+            self.sounds.play(sound, self.settings.volume)
 
     @property
     def screen(self) -> Screen:
@@ -114,7 +122,7 @@ class App:
     def canvas(self) -> Canvas:
         surface = pygame.display.get_surface()
         assert surface is not None
-        return Canvas(surface)
+        return Canvas(surface, self.settings)
 
     def push(self, screen: Screen) -> None:
         if self.screens:
@@ -138,13 +146,14 @@ class App:
         clock = pygame.Clock()
         while self.screens:
             # A still page sleeps. It wakes now and then so that Ctrl+C in the terminal is noticed.
-            nap = 100 if self.poll else 250
+            nap = 30 if self.gamepad.held else 100 if self.poll or self.voice.speaking else 250
             woken = [] if self._lively or self._thinking or self.stale else [pygame.event.wait(nap)]
-            seconds = min(clock.tick(_FRAMES_A_SECOND) / 1000, 0.05)
+            seconds = min(clock.tick(0 if self._thinking else _FRAMES_A_SECOND) / 1000, 0.05)
             self.frame(seconds, *(event for event in woken if event.type != pygame.NOEVENT))
 
     def frame(self, seconds: float, *waiting: pygame.Event) -> None:
-        for event in (*waiting, *pygame.event.get()):
+        events = [each for event in (*waiting, *pygame.event.get()) for each in self.gamepad.keys(event)]
+        for event in (*events, *self.gamepad.repeats(seconds)):
             if event.type == pygame.QUIT:
                 self.quit()
             if self.screens:
@@ -152,19 +161,36 @@ class App:
         if self.screens and self.poll:
             self.poll()
         if self.screens:
+            self._settle()
+            seconds = _AT_ONCE if self.settings.reduce_motion else seconds
             was_lively, self._lively = self._lively, self.screen.update(seconds)
-            self._thinking = not self._lively and self.screen.think()
-            if self.stale or self._lively or was_lively:
+            drawing = self.stale or self._lively or was_lively
+            self._thinking = not self._lively and (drawing or self.screen.think())
+            if drawing:
                 self.draw()
                 pygame.display.flip()
                 self.stale = self._handled = False
+                self._read_aloud()
+        self.voice.carry_on(self.settings.speech_rate)
+
+    def _read_aloud(self) -> None:
+        if not self.settings.voice or self._lively or not self.last_drawn:
+            return
+        again, self._again, screen = self._again, False, self.screen
+        if again:
+            self._reader.forget()
+        self.voice.say(
+            self._reader.read(self.last_drawn, screen.controls, screen.news(again), screen.steering)
+        )
 
     def _dispatch(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.voice.stop()
         if event.type == pygame.KEYUP:
             self._held.discard(event.key)
             self._spent = None if event.key == self._spent else self._spent
         if event.type == pygame.DROPFILE and event.file.casefold().endswith(".zip"):
-            self.on_zip(self, Path(event.file))
+            self.anywhere.install(self, Path(event.file))
             self._handled = True
         elif event.type in _HEEDED and not self._repeats_a_choice(event):
             # Events are matched to what was last drawn, so that must be up to date.
@@ -174,10 +200,21 @@ class App:
             if event.type in _POINTING:
                 self.screen.controls.pointer = self.canvas.point(event.pos)
             before = self._focus
-            self.screen.handle(event)
+            self._hand_over(event)
             if event.type == pygame.KEYDOWN:
                 self._spent = None if self._focus == before else event.key
         self.stale = True
+
+    def _hand_over(self, event: pygame.Event) -> None:
+        controls = self.screen.controls
+        field = controls.focused and controls.focused.field
+        if field and getattr(event, "pad", False) and event.key in CONFIRM:
+            controls.spelling = field
+        else:
+            self.screen.handle(event)
+        if controls.spelling:
+            self.push(self.anywhere.keyboard(self, controls.spelling))
+            controls.spelling = None
 
     @property
     def _focus(self) -> tuple[Screen, str | None] | None:
@@ -192,20 +229,33 @@ class App:
         self._held.add(event.key)
         return held and (event.key in (*CONFIRM, pygame.K_ESCAPE) or getattr(event, "unicode", "").isalnum())
 
-    def draw(self) -> None:
-        """Which also lists what can be pressed."""
-        canvas, before = self.canvas, None
+    def _settle(self) -> None:
+        before = None
         while self.screen is not before:
             before = self.screen
             before.settle()
+
+    def draw(self) -> None:
+        """Which also lists what can be pressed."""
+        self._settle()
+        canvas, controls = self.canvas, self.screen.controls
+        if self.last_drawn and self.last_drawn.box != canvas.box:
+            controls.go_to(controls.focus)  # back into view
+        self.last_drawn = canvas
         base = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
         # Where the focus lands can scroll a list, which is only known after drawing it.
         for _ in range(3):
-            canvas.surface.fill(theme.NIGHT)
+            canvas.clear(theme.NIGHT)
             for screen in self.screens[base:]:
                 if screen.overlay:
                     canvas.dim()
                 screen.controls.targets.clear()
-                screen.draw(Widgets(canvas, screen.controls))
-            if not self.screen.controls.settle():
+                ui = Widgets(canvas, screen.controls)
+                ui.hotkey("", "?", self.list_keys)
+                screen.draw(ui)
+            ui.hotkey("Self-voicing, on or off", "v", self.flip_voice)
+            if self.settings.voice:
+                ui.hotkey("Tell the page again", "t", self.tell_again)
+            ui.hotkey("Full screen, on or off", "f11", self.flip_full_screen)
+            if not controls.settle():
                 break

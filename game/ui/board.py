@@ -15,7 +15,9 @@ from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.map_view import MapView, along, between
-from game.ui.tokens import draw_badge, draw_token
+from game.ui.tokens import draw_badge, draw_blow, draw_token
+
+_BLOW = 0.4  # seconds
 
 
 class Board:
@@ -29,6 +31,9 @@ class Board:
         self._hero_icon = hero_icon
         self._moving: dict[str, Point] = {}
         self._aim: tuple[str, str] | None = None
+        self._blows: dict[
+            str, tuple[int, float]
+        ] = {}  # on whom: how hard, and how much of it is left to show
 
     def catch_up(self, fight: Fight) -> None:
         self.fighters, self.round = {each.id: each for each in fight.fighters}, fight.round
@@ -43,6 +48,7 @@ class Board:
                 self.fighters[fighter.id] = replace(self.fighters[fighter.id], out=True)
             case events.Wounded(_, wound, standing):
                 self.standings[wound.who] = standing
+                self._blows[wound.who] = wound.amount, 1
             case events.Fared(standings):
                 self.standings.update(standings)
             case events.FightEnded():
@@ -59,6 +65,14 @@ class Board:
             self._aim = event.fighter.id, event.target.id
         for point in self._moving.values():
             self.view.keep_in_view(point)
+
+    def fade(self, seconds: float) -> bool:
+        """True while a blow shows."""
+        gone = seconds / _BLOW
+        self._blows = {
+            who: (amount, left - gone) for who, (amount, left) in self._blows.items() if left > gone
+        }
+        return bool(self._blows)
 
     def fighter_at(self, square: Square | None) -> Fighter | None:
         return next((each for each in self.fighters.values() if each.square == square and not each.out), None)
@@ -102,7 +116,9 @@ class Board:
             self.fighters.values(), key=lambda each: (not each.out, each.id in self._moving)
         ):
             self._draw_token(canvas, fighter)
-        if marked:
+        for who, (amount, left) in self._blows.items():
+            draw_blow(canvas, self.view.box_of(self.fighters[who].square), amount, left)
+        if marked and marked not in self._blows:
             fighter, standing = self.fighters[marked], self.standings[marked]
             x, y = fighter.square
             self.view.draw_cursor(canvas, fighter.square)

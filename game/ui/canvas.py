@@ -4,21 +4,25 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
 from game.content.places import icon_file
+from game.saves.settings import Settings
 from game.story.text import Span, Spans, plain
 from game.ui import typeset
-from game.ui.theme import Type
+from game.ui.fonts import PLAIN, Face
+from game.ui.theme import Type, painted
 
 Point = tuple[float, float]
 
 SIZE = (1280, 720)
 SMALLEST = (800, 600)
 _NARROW_SCALE = 0.75
-_MARGIN = 40
+_ROOMY = (1000, 640)
+_SQUEEZES = (0.92, 0.84)
 
 
 @lru_cache(maxsize=512)
@@ -41,23 +45,59 @@ def _spans(text: str | Spans) -> Spans:
     return (Span(text),) if isinstance(text, str) else text
 
 
+class Written(NamedTuple):
+    """A line of text as it was drawn, for the voice to read and for the tests to measure."""
+
+    text: str
+    area: pygame.Rect
+    clip: pygame.Rect
+    part: str  # "", or as `Canvas.part` named it
+    goes_on: bool  # its paragraph has another line
+    cut: bool  # it ends in an ellipsis, for want of room
+
+
 class Canvas:
-    def __init__(self, surface: pygame.Surface) -> None:
-        self.surface = surface
+    """Larger text is a larger scale, so the window holds fewer units, and the layout gives way."""
+
+    def __init__(self, surface: pygame.Surface, settings: Settings) -> None:
+        self.surface, self.settings = surface, settings
+        self.written: list[Written] = []
+        self._part = ""
         width, height = surface.get_size()
         # A narrow window first narrows the layout, to keep the text readable, and only then shrinks it.
         across = min(max(_NARROW_SCALE, width / SIZE[0]), _NARROW_SCALE * width / SMALLEST[0])
-        self.scale = max(0.1, min(across, height / SIZE[1]))
-        width, height = max(width, 128), max(height, 72)
-        self.box = FRect(0, 0, width / self.scale, height / self.scale)
-        used = min(self.box.width, SIZE[0]) - 2 * _MARGIN
-        self.body = FRect((self.box.width - used) / 2, 68, used, self.box.height - 96)
+        self.zoom = settings.text_size / 100
+        self.scale = self.full_scale = max(0.1, min(across, height / SIZE[1])) * self.zoom
+        self.box = FRect(0, 0, max(width, 128) / self.scale, max(height, 72) / self.scale)
+        self.cramped = self.box.width < _ROOMY[0] or self.box.height < _ROOMY[1]
+        side, top, bottom = (22, 56, 10) if self.cramped else (40, 68, 28)
+        used = min(self.box.width, SIZE[0] / min(1, self.zoom)) - 2 * side
+        self.body = FRect((self.box.width - used) / 2, top, used, self.box.height - top - bottom)
 
-    def columns(self) -> tuple[FRect, FRect]:
-        """The book on the left, and the paper on the right."""
-        body = self.body
-        left = FRect(body.x, body.y, min(560, body.width * 0.52), body.height)
-        return left, FRect(left.right + 44, body.y, body.right - left.right - 44, body.height)
+    @property
+    def ratio(self) -> float:
+        """Of the units in use to the window's own."""
+        return self.scale / self.full_scale
+
+    @contextmanager
+    def shrunk(self, ratio: float) -> Iterator[None]:
+        before, self.scale = self.scale, self.scale * ratio
+        try:
+            yield
+        finally:
+            self.scale = before
+
+    @contextmanager
+    def part(self, name: str) -> Iterator[None]:
+        """Text that the voice does not read out unasked."""
+        before, self._part = self._part, name
+        try:
+            yield
+        finally:
+            self._part = before
+
+    def paint(self, colour: str) -> str:
+        return painted(colour, self.settings.theme)
 
     def pixels(self, box: FRect) -> pygame.Rect:
         left, top, right, bottom = (
@@ -78,7 +118,7 @@ class Canvas:
             self.surface.set_clip(before)
 
     def fill(self, box: FRect, colour: str) -> None:
-        self.surface.fill(colour, self.pixels(box).clip(self.surface.get_clip()))
+        self.surface.fill(self.paint(colour), self.pixels(box).clip(self.surface.get_clip()))
 
     def wash(self, box: FRect, colour: str) -> None:
         """Like watercolour: what is under it shows through."""
@@ -88,31 +128,44 @@ class Canvas:
         """Unlike a wash, it shows on dark ground as well as on light."""
         area, black = self.pixels(box).clip(self.surface.get_clip()), pygame.Color("black")
         self.surface.fill(black.lerp("white", 1 - strength), area, pygame.BLEND_RGB_MULT)
-        self.surface.fill(black.lerp(colour, strength), area, pygame.BLEND_RGB_ADD)
+        self.surface.fill(black.lerp(self.paint(colour), strength), area, pygame.BLEND_RGB_ADD)
+
+    def clear(self, colour: str) -> None:
+        self.written.clear()
+        self.surface.fill(self.paint(colour))
 
     def dim(self) -> None:
+        self.written.clear()
         self.surface.fill((80, 78, 84), special_flags=pygame.BLEND_RGB_MULT)
 
     def drawing(self, box: FRect, body: str, view: Point = (100, 100)) -> None:
         """SVG elements, stretched from `view` to the box."""
         area = self.pixels(box)
-        self.surface.blit(_drawing(body, view, area.size), area)
+        if area.colliderect(self.surface.get_clip()):
+            self.surface.blit(_drawing(self.paint(body), view, area.size), area)
 
-    def panel(self, box: FRect, fill: str, edge: str | None = None, radius: float = 6) -> None:
+    def panel(
+        self, box: FRect, fill: str, edge: str | None = None, radius: float = 6, weight: float = 1
+    ) -> None:
         width, height = self.pixels(box).size
-        line = max(1, round(self.scale))
+        line = max(1, round(self.scale * weight))
         shape = f'x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}"'
         paint = f'rx="{radius * self.scale}" fill="{fill}" stroke="{edge or fill}" stroke-width="{line}"'
         self.drawing(box, f"<rect {shape} {paint}/>", (width, height))
 
     def icon(self, name: str, centre: Point, size: float, colour: str) -> None:
-        image = _icon(name, max(1, round(size * self.scale)), colour)
+        image = _icon(name, max(1, round(size * self.scale)), self.paint(colour))
         self.surface.blit(
             image, image.get_rect(center=(round(centre[0] * self.scale), round(centre[1] * self.scale)))
         )
 
+    def _face(self, style: Type) -> Face:
+        family = self.settings.typeface if style.book else PLAIN
+        return Face(family, style.bold, style.italic, style.size * self.scale)
+
     def width(self, text: str | Spans, style: Type) -> float:
-        return sum(typeset.measure(span, style, self.scale) for span in _spans(text)) / self.scale
+        face = self._face(style)
+        return sum(typeset.measure(span, face) for span in _spans(text)) / self.scale
 
     def line(
         self,
@@ -124,31 +177,62 @@ class Canvas:
         most: float | None = None,
     ) -> float:
         """One line, with its top at `at`. `align` is 0 for left, 0.5 centre, 1 right. Returns its width."""
-        spans = _spans(text)
-        if most is not None and self.width(spans, style) > most:
-            spans = (Span(plain(self.wrap(spans, style, most - style.size)[0]).rstrip(" ,") + "…"),)
-        width = self.width(spans, style)
+        spans, width = _spans(text), self.width(text, style)
+        if most is not None and width > most:
+            # A little smaller is better than cut short.
+            for smaller in (style._replace(size=style.size * each) for each in _SQUEEZES):
+                if self.width(spans, smaller) <= most:
+                    return self._write(spans, at, smaller, colour, align)
+            return self._write(self._ended(spans, style, most), at, style, colour, align, cut=True)
+        return self._write(spans, at, style, colour, align)
+
+    def _ended(self, spans: Spans, style: Type, width: float) -> Spans:
+        return (Span(plain(self.wrap(spans, style, width - style.size)[0]).rstrip(" ,") + "…"),)
+
+    def _write(
+        self,
+        spans: Spans,
+        at: Point,
+        style: Type,
+        colour: str,
+        align: float,
+        more: bool = False,
+        cut: bool = False,
+    ) -> float:
+        face, width = self._face(style), self.width(spans, style)
         x = round((at[0] - width * align) * self.scale)
         baseline = round((at[1] + style.leading / 2 + style.size * 0.35) * self.scale)
-        for span in spans:
-            image = typeset.render(span, style, self.scale, colour)
-            self.surface.blit(image, (x, baseline - typeset.font(style, self.scale, span).get_ascent()))
-            x += image.get_width()
+        area = pygame.Rect(x, baseline - face.size * 0.72, width * self.scale, face.size * 0.9)
+        if width:
+            self.written.append(Written(plain(spans), area, self.surface.get_clip(), self._part, more, cut))
+        if area.inflate(0, area.height).colliderect(self.surface.get_clip()):
+            self.ink(spans, face, self.paint(colour), x, baseline)
         return width
 
+    def ink(self, spans: Spans, face: Face, colour: str, x: int, baseline: int) -> None:
+        for span in spans:
+            for image, ascent in typeset.render(span, face, colour):
+                self.surface.blit(image, (x, baseline - ascent))
+                x += image.get_width()
+
     def wrap(self, text: str | Spans, style: Type, width: float) -> tuple[Spans, ...]:
-        return typeset.wrap(typeset.curl(_spans(text)), style, self.scale, max(20, int(width * self.scale)))
+        return typeset.wrap(typeset.curl(_spans(text)), self._face(style), max(20, int(width * self.scale)))
 
     def height(self, text: str | Spans, style: Type, width: float) -> float:
         return len(self.wrap(text, style, width)) * style.leading if text else 0
 
     def paragraph(self, text: str | Spans, box: FRect, style: Type, colour: str, align: float = 0) -> float:
-        """Wrapped into the box, and cut with an ellipsis if it is too long. Returns where it ends."""
-        lines = list(self.wrap(text, style, box.width)) if text else []
-        room = max(1, int(box.height / style.leading + 0.01))
-        if len(lines) > room:
-            lines[room - 1 :] = [(*lines[room - 1], Span("…"))]
-        for number, line in enumerate(lines):
-            at = box.x + box.width * align, box.y + number * style.leading
-            self.line(line, at, style, colour, align, most=box.width + style.size / 2)
-        return box.y + len(lines) * style.leading
+        """Wrapped into the box: smaller if it must be, and at last cut short. Returns where it ends."""
+        if not text:
+            return box.y
+        for each in (1, *_SQUEEZES):
+            fitted = style._replace(size=style.size * each, leading=style.leading * each)
+            lines = list(self.wrap(text, fitted, box.width))
+            if len(lines) <= (room := max(1, int(box.height / fitted.leading + 0.01))):
+                break
+        if cut := len(lines) > room:
+            lines[room - 1 :] = [self._ended(lines[room - 1], fitted, box.width)]
+        for number, line in enumerate(lines, 1):
+            at, more = (box.x + box.width * align, box.y + (number - 1) * fitted.leading), number < len(lines)
+            self._write(line, at, fitted, colour, align, more, cut and not more)
+        return box.y + len(lines) * fitted.leading

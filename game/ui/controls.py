@@ -1,6 +1,6 @@
 """What can be pressed on a screen. A screen lists its targets afresh each time that it draws."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import pygame
@@ -14,14 +14,27 @@ ARROWS = {pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1), pygame.K_LEFT: (-1, 0), p
 _WHEEL = 60
 
 
-@dataclass
+@dataclass(eq=False)
 class Scroll:
     box: FRect
     height: float = 0
     offset: float = 0
+    outer: "Scroll | None" = None
 
-    def by(self, units: float) -> None:
-        self.offset = max(0, min(self.offset + units, self.height - self.box.height))
+    def by(self, units: float) -> float:
+        """Returns how far it went."""
+        before, self.offset = self.offset, max(0, min(self.offset + units, self.height - self.box.height))
+        return self.offset - before
+
+    def outwards(self) -> "Iterator[Scroll]":
+        yield self
+        if self.outer:
+            yield from self.outer.outwards()
+
+    def clip(self, box: FRect) -> FRect:
+        for each in self.outwards():
+            box = box.clip(each.box)
+        return box
 
 
 @dataclass
@@ -36,18 +49,25 @@ class Target:
     field: Field | None = None
     scroll: Scroll | None = None
     step: Callable[[int], object] | None = None  # for Left and Right
+    state: str = ""  # what the voice adds, for what is not shown in words
 
     @property
     def visible(self) -> FRect:
-        return self.box.clip(self.scroll.box) if self.scroll else self.box
+        return self.scroll.clip(self.box) if self.scroll else self.box
 
 
 def hotkey_of(event: pygame.Event) -> str:
     """By where a digit's key is as well as by what it types, for keyboards on which digits need Shift."""
+    if getattr(event, "unicode", "") == "?" or event.key in (pygame.K_F1, pygame.K_SLASH, pygame.K_QUESTION):
+        return "?"
     scancode = getattr(event, "scancode", 0)
     if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_9:
         return str(scancode - pygame.KSCAN_1 + 1)
     return pygame.key.name(event.key).strip("[]")
+
+
+def word_key(hotkey: str) -> str:
+    return "Esc" if hotkey == "escape" else hotkey.title()
 
 
 class Controls:
@@ -57,11 +77,17 @@ class Controls:
         self.pointer: Point = (-1, -1)
         self.scrolls: dict[str, Scroll] = {}
         self.within: Scroll | None = None  # the list being drawn
+        self.ratio = 1.0  # of the units being drawn in to the pointer's
+        self.closer = False  # the paper has the whole window
+        self.spelling: Field | None = None  # one that the keyboard on the screen is wanted for
         self._reveal = True
+
+    def outer(self, box: FRect) -> FRect:
+        return box if self.ratio == 1 else FRect(*(each * self.ratio for each in box))
 
     def add(self, target: Target) -> bool:
         """Returns whether to draw it lit."""
-        target.scroll = self.within
+        target.scroll, target.box = self.within, self.outer(target.box)
         self.targets.append(target)
         return target.key == self.focus if target.focusable else target.visible.collidepoint(self.pointer)
 
@@ -75,6 +101,7 @@ class Controls:
     def start_over(self) -> None:
         self.go_to(None)
         self.scrolls.clear()
+        self.closer = False
 
     def settle(self) -> bool:
         """After drawing, sees that something has the focus and is in view. True if anything changed."""
@@ -83,11 +110,13 @@ class Controls:
         if not self.focused and stops:
             self.go_to(max(stops, key=lambda target: (target.default, target.action is not None)).key)
         target, scrolled = self.focused, False
-        if self._reveal and target and (scroll := target.scroll):
-            offset, margin = scroll.offset, min(30, max(0, scroll.box.height - target.box.height) / 2)
-            below = max(0, target.box.bottom + margin - scroll.box.bottom)
-            scroll.by(min(below, target.box.top - margin - scroll.box.top))
-            scrolled = scroll.offset != offset
+        if self._reveal and target and target.scroll:
+            box = target.box
+            for scroll in target.scroll.outwards():
+                margin = min(30, max(0, scroll.box.height - box.height) / 2)
+                below = max(0, box.bottom + margin - scroll.box.bottom)
+                moved = scroll.by(min(below, box.top - margin - scroll.box.top))
+                box, scrolled = box.move(0, -moved), scrolled or bool(moved)
         self._reveal = False
         return scrolled or self.focus != before
 
@@ -98,19 +127,24 @@ class Controls:
 
     def handle(self, event: pygame.Event) -> bool:
         focused, pointed = self.focused, self.under_pointer()
-        if focused and focused.field and focused.field.handle(event):
+        if focused and focused.field and not self.closer and focused.field.handle(event):
             return True
         if event.type == pygame.MOUSEMOTION:
             # A nudged mouse must not take the keys away from someone who is typing.
-            if pointed and pointed.focusable and not pointed.field and not (focused and focused.field):
+            if focused and focused.field:
+                if event.buttons[0]:
+                    focused.field.point_at(self.pointer[0], selecting=True)
+            elif pointed and pointed.focusable and not pointed.field:
                 self.focus = pointed.key
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and pointed:
-            self._press(pointed)
+            self.press(pointed)
+            if pointed.field:
+                pointed.field.point_at(self.pointer[0], selecting=False)
         elif event.type == pygame.MOUSEWHEEL:
-            scroll = next((each for each in self._lists() if each.box.collidepoint(self.pointer)), None)
-            if scroll:
-                scroll.by(-event.y * _WHEEL)
-            return scroll is not None
+            under = [each for each in self._lists() if each.clip(each.box).collidepoint(self.pointer)]
+            innermost = max(under, key=lambda scroll: len(list(scroll.outwards())), default=None)
+            any(each.by(-event.y * _WHEEL) for each in (innermost.outwards() if innermost else ()))
+            return bool(under)
         elif event.type == pygame.KEYDOWN:
             return self._key(event, focused)
         else:
@@ -118,9 +152,9 @@ class Controls:
         return True
 
     def _lists(self) -> list[Scroll]:
-        return [target.scroll for target in self.targets if target.scroll]
+        return list(dict.fromkeys(target.scroll for target in self.targets if target.scroll))
 
-    def _press(self, target: Target) -> None:
+    def press(self, target: Target) -> None:
         if target.focusable:
             self.go_to(target.key)
         if target.action:
@@ -128,20 +162,39 @@ class Controls:
 
     def _key(self, event: pygame.Event, focused: Target | None) -> bool:
         stops = [target for target in self.targets if target.focusable]
-        if focused and (event.key == pygame.K_TAB or (focused.field and event.key in CONFIRM)):
+        leaf = self.scrolls.get("leaf") if self.closer else None
+        if leaf and leaf.height > leaf.box.height and event.key in (pygame.K_UP, pygame.K_DOWN):
+            leaf.by(ARROWS[event.key][1] * _WHEEL)
+        elif self.closer and event.key in (*CONFIRM, pygame.K_ESCAPE):
+            self.closer = False  # nothing is chosen unseen
+        elif focused and (event.key == pygame.K_TAB or (focused.field and event.key in CONFIRM)):
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
             self.go_to(stops[(stops.index(focused) + step) % len(stops)].key)
         elif focused and focused.step and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
             focused.step(ARROWS[event.key][0])
         elif focused and event.key in ARROWS:
-            self.go_to(_neighbour(focused, stops, ARROWS[event.key]).key)
+            if not _read_on(focused, ARROWS[event.key][1]):
+                self.go_to(_neighbour(focused, stops, ARROWS[event.key]).key)
         elif focused and event.key in CONFIRM:
-            self._press(focused)
+            self.press(focused)
         elif target := next((t for t in reversed(self.targets) if t.hotkey == hotkey_of(event) != ""), None):
-            self._press(target)
+            self.press(target)
         else:
             return False
         return True
+
+
+def _read_on(target: Target, way: int) -> bool:
+    """Scrolls through one that is too tall to be seen whole. False at its end."""
+    box, scroll = target.box, target.scroll
+    if not (way and scroll and box.height > scroll.box.height):
+        return False
+    unseen = box.bottom - scroll.box.bottom if way > 0 else scroll.box.top - box.top
+    return unseen > 1 and bool(scroll.by(way * min(_WHEEL, unseen)))
+
+
+def _nested(a: Target, b: Target) -> bool:
+    return bool(a.scroll and b.scroll and b.scroll in a.scroll.outwards())
 
 
 def _neighbour(of: Target, stops: list[Target], direction: tuple[int, int]) -> Target:
@@ -155,7 +208,7 @@ def _neighbour(of: Target, stops: list[Target], direction: tuple[int, int]) -> T
 
     def ahead(target: Target) -> bool:
         along, aside = offsets(target)
-        in_sight = target.scroll is of.scroll or bool(target.visible)
+        in_sight = target.scroll is of.scroll or bool(target.visible) or _nested(of, target)
         return in_sight and along > (of.box.width if dx else of.box.height) / 2 and (not dx or aside < along)
 
     def remoteness(target: Target) -> tuple[bool, float]:

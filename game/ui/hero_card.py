@@ -76,7 +76,10 @@ def draw_card(canvas: Canvas, box: FRect, card: Card) -> None:
     portrait = card.portrait
     draw_emblem(canvas, card.icon, (inner.x + 58, inner.y + 58), 128)
     beside = FRect(inner.x + 138, inner.y, inner.width - 138, 36)
-    canvas.line(card.name, beside.topleft, theme.HEADING, theme.INK, most=beside.width)
+    if canvas.width(card.name, theme.HEADING) * 0.85 < beside.width:
+        canvas.line(card.name, beside.topleft, theme.HEADING, theme.INK, most=beside.width)
+    else:
+        canvas.paragraph(card.name, FRect(beside.x, beside.y - 8, beside.width, 51), theme.STRONG, theme.INK)
     step = min(84, beside.width / 4)
     for index, attribute in enumerate(portrait.attributes):
         x = beside.x + 26 + index * step

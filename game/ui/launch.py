@@ -9,23 +9,23 @@ from pathlib import Path
 import pygame
 
 from game.author.watching.watch import Watch
-from game.content.places import ASSETS
 from game.play import crashes, history
 from game.play.player import Player
 from game.play.setup import Setup
 from game.story.problems import Problem
 from game.story.scenario import Scenario
-from game.ui import theme, typeset
-from game.ui.app import App
-from game.ui.canvas import SIZE, SMALLEST
+from game.ui import typeset
+from game.ui.app import Anywhere, App
 from game.ui.desk import Desk
+from game.ui.display import UNSEEN
 from game.ui.screens.heroes import HeroesScreen
 from game.ui.screens.installing import install_dropped
+from game.ui.screens.keyboard import KeyboardScreen
+from game.ui.screens.keys import KeysScreen
 from game.ui.screens.library import LibraryScreen, go_on
+from game.ui.screens.prompt import PromptScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.screens.trouble import TroubleScreen
-
-_UNSEEN = ("offscreen", "dummy")
 
 
 class Crashed(Exception):
@@ -47,32 +47,25 @@ def window(setup: Setup) -> Iterator[App]:
         asked_for or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     ):
         raise NoDisplay  # before SDL's drivers try, and fill the terminal with their own complaints
+    # Or an input method's list of candidates stays hidden on Windows.
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    app = App(setup, Anywhere(install_dropped, KeysScreen, KeyboardScreen, PromptScreen))
     try:
         try:
-            _open()
+            app.display.open()
         except pygame.error:
             raise NoDisplay from None
         # With no display SDL falls back to a driver that would run the game unseen.
-        if pygame.display.get_driver() in _UNSEEN and not asked_for:
+        if pygame.display.get_driver() in UNSEEN and not asked_for:
             raise NoDisplay
-        yield App(setup, install_dropped)
+        app.display.fill_screen(app.settings.full_screen)
+        app.gamepad.listen()
+        yield app
     finally:
+        app.voice.stop()
         history.close_all()
         typeset.forget_fonts()
         pygame.quit()
-
-
-def _open() -> None:
-    pygame.display.init()
-    pygame.font.init()
-    icon = pygame.image.load_sized_svg(ASSETS / "icons" / "rolling-dices.svg", (64, 64))
-    icon.fill(theme.GOLD, special_flags=pygame.BLEND_RGBA_MULT)
-    pygame.display.set_icon(icon)
-    pygame.display.set_caption("Long Odds")
-    desktop = pygame.display.get_desktop_sizes()[0]
-    fits = pygame.display.get_driver() in _UNSEEN or (desktop[0] >= SIZE[0] and desktop[1] >= SIZE[1])
-    pygame.display.set_mode(SIZE if fits else SMALLEST, pygame.RESIZABLE)
-    pygame.key.set_repeat(350, 35)
 
 
 def launch(
@@ -98,7 +91,7 @@ def launch(
         except Exception as error:
             # Someone who opened the game from a file manager has no terminal to read this in.
             told = crashes.report(error)
-            if pygame.display.get_driver() not in _UNSEEN:
+            if pygame.display.get_driver() not in UNSEEN:
                 app.poll = None
                 with suppress(Exception):
                     app.screens[:] = [
@@ -112,7 +105,7 @@ def show_problems(problems: tuple[Problem, ...]) -> None:
     """For someone who opened a story from a file manager, and has no terminal to read them in."""
     try:
         with window(Setup()) as app:
-            if pygame.display.get_driver() not in _UNSEEN:
+            if pygame.display.get_driver() not in UNSEEN:
                 app.push(TroubleScreen(app, "This cannot be played yet", problems))
                 app.run()
     except NoDisplay:

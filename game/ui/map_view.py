@@ -65,6 +65,8 @@ class MapView:
         self.side = 1.0
         self._origin: Point = (0, 0)
         self._scrolls = False
+        self._ratio = 1.0  # of its units to the pointer's
+        self._shown = FRect()  # in the pointer's
 
     def update(self, seconds: float) -> bool:
         """True while the camera moves."""
@@ -95,7 +97,9 @@ class MapView:
             )
             return round((start + length / 2 - middle * side) * canvas.scale) / canvas.scale
 
-        self.window = window
+        self.window, self._ratio = window, canvas.ratio
+        shown = canvas.pixels(window).clip(canvas.surface.get_clip())
+        self._shown = FRect(*(each / canvas.full_scale for each in shown))
         self._origin = (
             origin(window.x, window.width, used.x, used.width, self.camera[0]),
             origin(window.y, window.height, used.y, used.height, self.camera[1]),
@@ -117,8 +121,8 @@ class MapView:
         return pygame.Rect(left, top, right - left + 1, bottom - top + 1).clip(_used(self.ground.grid))
 
     def square_at(self, point: Point) -> Square | None:
-        square = self._square(point)
-        return square if self.window.collidepoint(point) and self.in_view.collidepoint(square) else None
+        square = self._square((point[0] / self._ratio, point[1] / self._ratio))
+        return square if self._shown.collidepoint(point) and self.in_view.collidepoint(square) else None
 
     def draw(self, canvas: Canvas, paper: FRect, seen: Sequence[int] | None = None) -> None:
         """With `seen`, the rest stays blank paper. A line is left at the top for words."""

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.engine.options import Option
 from game.narration.captions import Caption
 from game.narration.explanations import word_chance
-from game.narration.words import estimate, percent
+from game.narration.words import estimate, percent, word_attributes
 from game.play.forecast import Forecast
 from game.rules.plans import Plan, Roll
 from game.rules.ruleset import Actor, Rules
@@ -16,13 +16,15 @@ from game.ui.canvas import Canvas
 from game.ui.chart import draw_spread
 
 HEIGHT = 150
+BELOW = HEIGHT + 14  # the paper
+HIDDEN = "The odds are hidden. Settings can show them again."
 _FROM_HERE = " from here"  # left off where there is no room
 
 
 def split(right: FRect) -> tuple[FRect, FRect]:
     """The paper, and the panel below it."""
     panel = FRect(right.x, right.bottom - HEIGHT, right.width, HEIGHT)
-    return FRect(right.topleft, (right.width, right.height - HEIGHT - 14)), panel
+    return FRect(right.topleft, (right.width, right.height - BELOW)), panel
 
 
 def draw_words(
@@ -57,10 +59,11 @@ def draw_option(
         draw_words(canvas, box, words.label, f"{words.detail.rstrip('.')}. {words.more}", footer)
         return
     odds = rules.odds(plan)
-    count = rules.word_aim(plan) if plan.automatic else word_chance(odds)
+    bare = plan.automatic or canvas.settings.hide_odds
+    count = rules.word_aim(plan) if bare else word_chance(odds)
     text = f"{rules.word_plan(plan, itemised=True)}.\n{count} {words.more}"
-    draw_words(canvas, box, words.label, text, footer, share=1 if plan.automatic else 0.57)
-    if not plan.automatic:
+    draw_words(canvas, box, words.label, text, footer, share=1 if bare else 0.57)
+    if not bare:
         draw_spread(canvas, _chart_box(box), odds)
 
 
@@ -68,10 +71,11 @@ def draw_plan(
     canvas: Canvas, box: FRect, rules: Rules, plan: Plan, title: str, roll: Roll | None = None
 ) -> None:
     """A roll that waits for its dice, or with `roll`, to be accepted."""
-    odds = rules.odds(plan)
-    draw_words(
-        canvas, box, title, f"{rules.word_plan(plan, itemised=True)}.\n{word_chance(odds)}", share=0.57
-    )
+    odds, dice = rules.odds(plan), rules.word_plan(plan, itemised=True)
+    if canvas.settings.hide_odds:
+        draw_words(canvas, box, title, f"{dice}.\n{rules.word_aim(plan)}")
+        return
+    draw_words(canvas, box, title, f"{dice}.\n{word_chance(odds)}", share=0.57)
     draw_spread(canvas, _chart_box(box), odds, rules.reading(roll) if roll else None)
 
 
@@ -82,6 +86,9 @@ def _chart_box(box: FRect) -> FRect:
 def draw_ladder(canvas: Canvas, box: FRect, rules: Rules, actor: Actor, party: object = None) -> None:
     """Someone's chance at each difficulty on the bare dice. With no `party`, they are unhurt."""
     portrait = rules.portrait(actor.sheet)
+    if canvas.settings.hide_odds:
+        draw_words(canvas, box, word_attributes(portrait), HIDDEN)
+        return
     party = rules.new_party(actor) if party is None else party
     canvas.panel(box, theme.PANEL)
     inner = box.inflate(-36, -24)

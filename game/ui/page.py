@@ -10,6 +10,9 @@ from game.story.text import Spans
 from game.ui import roll_card, theme
 from game.ui.canvas import Canvas
 
+_AHEAD = 80  # strips laid out above where the reader is
+_TURNING = 0.22  # seconds
+
 
 @dataclass
 class _Strip:
@@ -32,9 +35,10 @@ class Page:
         self._fresh = 0  # the first entry since the last choice
         self._back = 0  # how many strips the reader has scrolled back
         self._strips: list[_Strip] = []
-        self._laid = 0
+        self._first = self._laid = 0  # the entries that are laid out; older ones wait to be scrolled to
+        self._turning = 0.0  # how much of a leaf's turn is left, from 1 to 0
         self._turned_early = False  # before what had been read was laid out
-        self._measure = (0.0, 0.0)
+        self._measure: object = None
         self._end = 0  # one past the last strip in view
 
     def turn(self) -> None:
@@ -46,17 +50,47 @@ class Page:
         """Reading goes on from that entry. For a page that has not been laid out."""
         self._fresh, self._turned_early = entry, True
 
+    @property
+    def fresh(self) -> int:
+        return self._fresh
+
+    @property
+    def fresh_has_roll(self) -> bool:
+        """A leaf that turned now would hide it."""
+        return any(isinstance(each, Rolled) for each in self.entries[self._fresh :])
+
+    def turn_leaf(self) -> None:
+        self._turning = 1
+
+    def update(self, seconds: float) -> bool:
+        """True while a leaf turns."""
+        self._turning = max(0, self._turning - seconds / _TURNING)
+        return self._turning > 0
+
+    @property
+    def wants_older(self) -> bool:
+        return self.scrolled_back and not self._first and self.mark - self._back < _AHEAD
+
+    def put_before(self, older: list[Passage]) -> None:
+        self.entries[:0], count = older, len(older)
+        self._first, self._laid, self._fresh = self._first + count, self._laid + count, self._fresh + count
+        for strip in self._strips:
+            strip.entry += count
+
     def lay_out(self, canvas: Canvas, width: float) -> None:
-        if (canvas.scale, width) != self._measure:
+        if (measure := (canvas.scale, canvas.settings.typeface, width)) != self._measure:
             marked = self._strips[self.mark].entry if self.mark < len(self._strips) else self._laid
-            self._measure, self._strips, self._laid = (canvas.scale, width), [], 0
-            self.lay_out(canvas, width)
-            self.mark = bisect_left(self._strips, marked, key=lambda strip: strip.entry)
+            self._first = self._laid = self._fresh if self._turned_early else marked
+            self._measure, self._strips, self.mark = measure, [], 0
         for index in range(self._laid, len(self.entries)):
             self._strips += _strips(canvas, index, self.entries[index], width)
         self._laid = len(self.entries)
         if self._turned_early:
             self.mark = bisect_left(self._strips, self._fresh, key=lambda strip: strip.entry)
+        while self._first and self.mark - self._back < _AHEAD:
+            self._first -= 1
+            self._strips[:0] = older = _strips(canvas, self._first, self.entries[self._first], width)
+            self.mark += len(older)
 
     def _last_top(self, height: float, stop: int | None = None) -> int:
         """The first strip in view when the last, or the one before `stop`, is at the bottom."""
@@ -116,6 +150,8 @@ class Page:
             self._draw_strip(canvas, strips[index], self.in_view[-1][1])
             y, self._end = y + strips[index].height, index + 1
         self.scene_ahead = stop < len(strips)
+        if self._turning:
+            _draw_leaf(canvas, box, self._turning**2)
         return top / max(1, len(strips)), (self._end - top) / max(1, len(strips))
 
     def _draw_strip(self, canvas: Canvas, strip: _Strip, box: FRect) -> None:
@@ -142,6 +178,15 @@ class Page:
                 roll_card.draw_roll(
                     canvas, entry, FRect(box.topleft, (box.width, box.height - 8)), tumble, old
                 )
+
+
+def _draw_leaf(canvas: Canvas, box: FRect, left: float) -> None:
+    """Its back, as it swings over to the spine."""
+    leaf = FRect(box.x - 4, box.y, (box.width + 8) * left, box.height + 10)
+    canvas.fill(leaf, theme.NIGHT)
+    fold = min(leaf.width, 90 * (1 - left) + 8)
+    canvas.fill(FRect(leaf.right - fold, leaf.y, fold, leaf.height), theme.PANEL)
+    canvas.fill(FRect(leaf.right, leaf.y, 1.5, leaf.height), theme.LINE)
 
 
 def _strips(canvas: Canvas, index: int, entry: Passage, width: float) -> list[_Strip]:

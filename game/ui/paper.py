@@ -8,6 +8,7 @@ from random import Random
 import pygame
 from pygame import FRect
 
+from game.saves.settings import Settings
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
 
@@ -22,13 +23,23 @@ def _grain() -> pygame.Surface:
 
 
 def draw_paper(canvas: Canvas, box: FRect) -> None:
-    canvas.panel(box, theme.PAPER)
-    inner = box.inflate(-6, -6)
-    area, grain = canvas.pixels(inner), _grain()
-    with canvas.clipped(inner):
-        for x in range(area.left, area.right, grain.get_width()):
-            for y in range(area.top, area.bottom, grain.get_height()):
-                canvas.surface.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_SUB)
+    area = canvas.pixels(box)
+    if area.colliderect(canvas.surface.get_clip()):
+        canvas.surface.blit(_sheet(area.size, canvas.scale, canvas.settings.theme), area)
+
+
+@lru_cache(maxsize=3)
+def _sheet(size: tuple[int, int], scale: float, name: str) -> pygame.Surface:
+    """Opaque, with the night at its corners, because that is several times quicker to draw."""
+    canvas = Canvas(sheet := pygame.Surface(size).convert(), Settings(theme=name))
+    canvas.scale, box = scale, FRect(0, 0, size[0] / scale, size[1] / scale)
+    canvas.clear(theme.NIGHT)
+    canvas.panel(box, theme.PAPER, theme.RULE if name == "light" else None)
+    with canvas.clipped(box.inflate(-6, -6)):
+        for x in range(0, size[0] * (name != "high contrast"), _grain().get_width()):
+            for y in range(0, size[1], _grain().get_height()):
+                sheet.blit(_grain(), (x, y), special_flags=pygame.BLEND_RGB_SUB)
+    return sheet
 
 
 def hatching(spots: list[Point], size: float, seed: int) -> str:

@@ -9,20 +9,20 @@ from game.engine.hero import HERO
 from game.engine.state import State
 from game.narration.explanations import is_roll
 from game.narration.narrator import narrate
-from game.narration.passages import Chosen, Notice, Passage, Rolled
+from game.narration.passages import Chosen, Divider, Notice, Passage, Rolled, as_text
 from game.play import journal
 from game.play.game import Game
 from game.story.text import Spans
 from game.ui.board import Board
 from game.ui.canvas import Canvas
 from game.ui.page import Page
-from game.ui.sound import play_sound
 from game.ui.survey import Survey
 from game.ui.vitals import draw_vitals
 
 _TUMBLE = 0.42  # seconds
 _PAUSE = 0.3
-_RETOLD = 40  # steps put back on the page; the journal has the rest
+_RETOLD = 40  # steps put back on the page at a time
+_AT_ONCE = 600.0
 _SQUARE = 0.04
 _LONGEST_WALK = 1.2
 
@@ -48,6 +48,11 @@ class Sitting:
         self.points = game.state.points
         self.rolls: dict[int, events.Event] = {}  # by their place on the page
         self.gate = ""  # what the button says, while the telling waits for the player
+        self._sounds: list[str | Path] = []
+        self._unwritten: dict[int, list[str]] = {}  # what only the voice tells, before that place on the page
+        self._spoken = 0  # how many entries the voice has told
+        self._looked_back: list[int] = []
+        self._untold = 0  # how many of the game's steps are older than the page
         self._before = game.state
         self._queue: deque[events.Event] = deque()
         self._beat: events.Event | None = None
@@ -90,6 +95,7 @@ class Sitting:
         self._clear()
         game, state, scenario = self.game, self.game.state, self.game.world.scenario
         steps = game.history.steps[-_RETOLD:]
+        self._untold = len(game.history.steps) - len(steps)
         # Walking, or using the pack, did not turn the page.
         turned = next(
             (
@@ -120,11 +126,45 @@ class Sitting:
             if event and is_roll(event):
                 self.rolls[len(self.page.entries)] = event
             self.page.entries.append(passage)
+        else:
+            self._unwritten.setdefault(len(self.page.entries), []).append(as_text(passage))
+
+    def scroll(self, strips: int) -> None:
+        self.page.scroll(strips)
+        while self._untold and self.page.wants_older:
+            end, self._untold = self._untold, max(0, self._untold - _RETOLD)
+            steps = self.game.history.steps[self._untold : end]
+            older = [each for step in steps for each in journal.told(self.game, step)]
+            self.page.put_before([passage for passage, _ in older])
+            rolls = {n: event for n, (_, event) in enumerate(older) if event and is_roll(event)}
+            self.rolls = rolls | {n + len(older): event for n, event in self.rolls.items()}
+            self._spoken, self._unwritten = self._spoken + len(older), {}
+
+    def sounds(self) -> list[str | Path]:
+        """Those not yet played, each once."""
+        sounds, self._sounds = self._sounds, []
+        return list(dict.fromkeys(sounds))
+
+    def news(self, again: bool) -> list[str]:
+        """For the voice: all that has come on to the page since it last asked."""
+        page = self.page
+        seen = list(dict.fromkeys(entry for entry, _ in page.in_view))
+        before, self._looked_back = self._looked_back, seen if page.scrolled_back else []
+        if page.scrolled_back or not seen:
+            return [as_text(page.entries[n]) for n in seen if again or n not in before]
+        first = page.fresh if again else max(self._spoken, page.fresh)
+        self._spoken, told = max(first, seen[-1] + 1), list[str]()
+        for n in range(first, self._spoken + 1):
+            told += self._unwritten.pop(n, ())
+            if n < self._spoken and not isinstance(page.entries[n], Divider | Chosen):
+                told.append(as_text(page.entries[n]))
+        return told
 
     def draw_vitals(self, canvas: Canvas, right: float) -> None:
         hero, rules = self.game.state.hero, self.game.world.rules
         points = self.points if rules.switches.narrator_points else None
-        draw_vitals(canvas, hero.name, rules.portrait(hero.sheet), self.standing, points, right)
+        with canvas.part("bar"):
+            draw_vitals(canvas, hero.name, rules.portrait(hero.sheet), self.standing, points, right)
 
     def tell(self, text: str) -> None:
         self.page.entries.append(Notice(text, "hazard-sign", "bad"))
@@ -138,20 +178,23 @@ class Sitting:
         self.update(0)
 
     def skip(self) -> None:
-        while self.busy:
-            self.update(self._left)
+        self.update(_AT_ONCE)
 
-    def update(self, seconds: float) -> None:
-        if self._beat:
-            self._left = max(0, self._left - seconds)
+    def update(self, seconds: float) -> bool:
+        """True while anything moves."""
+        spare = seconds
+        while self._beat or (self._queue and not self.gate):
+            if not self._beat:
+                self._reveal(self._queue.popleft())
+                continue
+            self._left, spare = max(0, self._left - spare), max(0, spare - self._left)
             self._animate(self._beat)
             if self._left:
-                return
+                break
             self._beat = None
-        while self._queue and not self.gate and not self._beat:
-            self._reveal(self._queue.popleft())
         if self.board and self.game.state.fight and not self._queue and not self._beat:
             self.board.catch_up(self.game.state.fight)
+        return self.page.update(seconds) | bool(self.board and self.board.fade(seconds)) | self.busy
 
     def _animate(self, beat: events.Event) -> None:
         done = 1 - self._left / self._length
@@ -169,7 +212,11 @@ class Sitting:
             self._write(passage, event)
         match event:
             case events.Sounded(file):
-                play_sound(Path(self.game.world.scenario.folder, file))
+                self._sounds.append(Path(self.game.world.scenario.folder, file))
+            case events.Wounded():
+                self._sounds.append("blow")
+            case events.Ended():
+                self._sounds.append("ending")
             case events.FightBegan():
                 self.board = Board(event, self.game.world.scenario, self.game.state.hero.icon)
                 self.gate = "Begin the fight" if self._queue else ""
@@ -177,6 +224,9 @@ class Sitting:
                 self.survey = Survey(self.game.world.scenario, file, self.game.state.trails[file])
             case events.Entered():
                 self.survey = None
+                if not self.page.fresh_has_roll:
+                    self._sounds.append("page")
+                    self.page.turn_leaf()
             case events.FightEnded():
                 self.gate = "Go on"
             case events.Fared(standings):
@@ -190,6 +240,7 @@ class Sitting:
         elif isinstance(event, events.Walked) and self.survey:
             self._hold(event, min(_LONGEST_WALK, 1.5 * _SQUARE * len(event.path)))
         elif isinstance(passage, Rolled) and not passage.roll.plan.automatic:
+            self._sounds.append("dice")
             self._hold(event, _TUMBLE + (_PAUSE if self.board else 0))
 
     def _hold(self, event: events.Event, seconds: float) -> None:

@@ -1,35 +1,58 @@
-"""Colours and type. Sizes are in layout units: pixels in a 1280 × 720 window."""
+"""Colours and type. Sizes are in layout units: pixels in a 1280 × 720 window at 100%."""
 
+from functools import lru_cache
+from string import Template
 from typing import NamedTuple
 
-NIGHT = "#18161b"
-PANEL = "#232028"
-RAISED = "#312b3b"
-LINE = "#3d3746"
-TEXT = "#ede6d6"
-MUTED = "#aaa294"
-FADED = "#948d82"
-GOLD = "#deb463"
-GOOD = "#9cc98a"
-BAD = "#ec8f7f"
-BLOOD = "#b9412e"
-FRIEND = "#2c618c"
+# Each of these names a part to play. The canvas puts in the theme's colour for it, in SVG as well.
+NIGHT, PANEL, RAISED, LINE = "${night}", "${panel}", "${raised}", "${line}"
+TEXT, MUTED, FADED = "${text}", "${muted}", "${faded}"
+GOLD, GOOD, BAD = "${gold}", "${good}", "${bad}"
+PAPER, FADED_INK, BLOOD, FRIEND = "${paper}", "${faded_ink}", "${blood}", "${friend}"
 
-PAPER = "#e8dcc0"
+# fmt: off
+PALETTES = {
+    "dark": {
+        "night": "#18161b", "panel": "#232028", "raised": "#312b3b", "line": "#3d3746",
+        "text": "#ede6d6", "muted": "#aaa294", "faded": "#9d968b",
+        "gold": "#deb463", "good": "#9cc98a", "bad": "#ec8f7f",
+        "paper": "#e8dcc0", "faded_ink": "#62533c", "blood": "#a23523", "friend": "#285a83",
+    },
+    "light": {
+        "night": "#faf6ec", "panel": "#f0e9d8", "raised": "#fdeec6", "line": "#c9bda1",
+        "text": "#241e18", "muted": "#584f42", "faded": "#6b6254",
+        "gold": "#7d5200", "good": "#2b6420", "bad": "#a52a17",
+        "paper": "#e8dcc0", "faded_ink": "#62533c", "blood": "#a23523", "friend": "#285a83",
+    },
+    "high contrast": {
+        "night": "#000000", "panel": "#121212", "raised": "#262100", "line": "#8c8c8c",
+        "text": "#ffffff", "muted": "#e0e0e0", "faded": "#bdbdbd",
+        "gold": "#ffdf40", "good": "#8ff58f", "bad": "#ffab9e",
+        "paper": "#faf5e6", "faded_ink": "#332b1f", "blood": "#8c1605", "friend": "#0b4270",
+    },
+}
+# fmt: on
+
+# Maps are ink on paper in every theme.
 FLOOR = "#f2e9d4"
 INK = "#2a221c"
-FADED_INK = "#65563f"
 RULE = "#bfae86"
 FALLEN = "#9c8b66"
 MOVE_EDGE = "#b9892b"
+BRASS = "#deb463"
 WITHIN_MOVE = "#ffc233"  # glazed over the ground
 UNSEEN = "#cfcac8"  # multiplied into it
 
 TONES = {"plain": MUTED, "strong": TEXT, "good": GOOD, "bad": BAD}
 
 
+@lru_cache(maxsize=2048)
+def painted(text: str, theme: str) -> str:
+    return Template(text).substitute(PALETTES[theme])
+
+
 class Type(NamedTuple):
-    serif: bool
+    book: bool  # set in the reader's typeface; figures and controls are always in Atkinson Hyperlegible
     size: float
     leading: float
     bold: bool = False

@@ -32,10 +32,23 @@ def draw_token(canvas: Canvas, box: FRect, icon: str, friend: bool, standing: St
         bar = FRect(box.x + 2, box.bottom - 3, box.width - 4, 6)
         canvas.panel(bar, theme.INK, radius=2)
         canvas.fill(
-            FRect(bar.x + 1, bar.y + 1, (bar.width - 2) * standing.left / standing.full, 4), theme.GOLD
+            FRect(bar.x + 1, bar.y + 1, (bar.width - 2) * standing.left / standing.full, 4), theme.BRASS
         )
         if standing.injured:
             draw_badge(canvas, (box.right - 4, box.y + 4), "bleeding-wound")
+
+
+def draw_blow(canvas: Canvas, box: FRect, amount: int, left: float) -> None:
+    """A burst that rises off the token. `left` goes from 1 to 0."""
+    rays = ((n * math.pi / 9, 30 if n % 2 else 47) for n in range(18))
+    corners = " ".join(
+        f"{50 + far * math.cos(turn):.0f},{50 + far * math.sin(turn):.0f}" for turn, far in rays
+    )
+    burst = FRect(0, 0, 44, 44).move_to(center=(box.centerx, box.centery - 22 * (1 - left * left)))
+    canvas.drawing(
+        burst, f'<polygon points="{corners}" fill="{theme.FLOOR}" stroke="{theme.BLOOD}" stroke-width="5"/>'
+    )
+    canvas.line(f"−{amount}", (burst.centerx, burst.centery - 10), theme.STRONG, theme.BLOOD, 0.5)
 
 
 def draw_badge(canvas: Canvas, centre: Point, icon: str) -> None:

@@ -1,51 +1,52 @@
-"""Fonts, and breaking text into lines. All sizes here are real pixels."""
+"""Measuring text, and breaking it into lines. All sizes here are real pixels."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import pairwise
 
 import pygame
 
-from game.content.places import ASSETS
 from game.story.text import Span, Spans
-from game.ui.theme import Type
+from game.ui import fonts
+from game.ui.fonts import Face
 
-_PIECES = re.compile(r"\n|[^ \n]+ *| +")
+# Chinese and Japanese break anywhere, but not after an opening mark or before a closing one.
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_OPENING, _CLOSING = "「『（〈《【〔“‘", "，。、；：！？」』）〉》】〕”’…ー々ゃゅょっャュョッ"
+_BREAKS = re.compile(
+    rf"(?<=\n)|(?=\n)|(?<= )(?! )|(?<![{_OPENING}])(?![{_CLOSING} ])(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))"
+)
 _OPENS = re.compile(r"(?<![^\s(\[—–“‘\"])(['\"])(?=\S)")
+_LONGEST_WORD = 200
 
 
-@cache
-def _font(serif: bool, bold: bool, italic: bool, size: int) -> pygame.Font:
-    if serif:
-        name = f"Literata_{'600SemiBold' if bold else '400Regular'}{'_Italic' if italic else ''}"
-    else:
-        name = f"AtkinsonHyperlegible_{'700Bold' if bold else '400Regular'}"
-    return pygame.Font(ASSETS / "fonts" / f"{name}.ttf", size)
-
-
-def font(style: Type, scale: float, span: Span) -> pygame.Font:
-    # Atkinson has only Latin letters; Literata has Greek and Cyrillic too.
-    serif = style.serif or any("\u0370" <= letter < "\u2000" for letter in span.text)
-    return _font(
-        serif, style.bold or span.bold, style.italic != span.italic, max(6, round(style.size * scale))
-    )
+def _face(face: Face, span: Span) -> Face:
+    if not (span.bold or span.italic):
+        return face
+    return Face(face.family, face.bold or span.bold, face.italic != span.italic, face.size)
 
 
 def forget_fonts() -> None:
-    """Fonts do not outlive `pygame.quit`."""
-    for cached in (_font, render, wrap):
+    fonts.forget()
+    for cached in (render, measure, wrap):
         cached.cache_clear()
 
 
-@lru_cache(maxsize=2048)
-def render(span: Span, style: Type, scale: float, colour: str) -> pygame.Surface:
-    face = font(style, scale, span)
-    return face.render(span.text, True, colour) if face.size(span.text)[0] else pygame.Surface((0, 0))
+@lru_cache(maxsize=1024)
+def render(span: Span, face: Face, colour: str) -> tuple[tuple[pygame.Surface, int], ...]:
+    """A picture for each font that it needs, and how far that stands above the baseline."""
+    runs = fonts.runs(span.text, _face(face, span))
+    return tuple(
+        (font.render(run, True, colour), font.get_ascent()) for run, font in runs if font.size(run)[0]
+    )
 
 
-def measure(span: Span, style: Type, scale: float) -> int:
-    return font(style, scale, span).size(span.text)[0]
+@lru_cache(maxsize=8192)
+def measure(span: Span, face: Face) -> int:
+    return sum(font.size(run)[0] for run, font in fonts.runs(span.text, _face(face, span)))
 
 
+@lru_cache(maxsize=1024)
 def curl(spans: Spans) -> Spans:
     """Typewriter quotes into a book's. One character goes to one, so the spans keep their lengths."""
     whole = "".join(span.text for span in spans)
@@ -58,34 +59,35 @@ def curl(spans: Spans) -> Spans:
     return tuple(curled)
 
 
-@lru_cache(maxsize=1024)
-def wrap(spans: Spans, style: Type, scale: float, width: int) -> tuple[Spans, ...]:
+@lru_cache(maxsize=2048)
+def wrap(spans: Spans, face: Face, width: int) -> tuple[Spans, ...]:
     lines: list[list[Span]] = [[]]
     for word in _words(spans):
         if word[0].text == "\n":
             lines.append([])
             continue
-        if lines[-1] and _width(_joined(lines[-1], word), style, scale) > width:
-            lines.append([])
-        if len(word) < 2 and len(word[0].text) < 200 and _width(word, style, scale) <= width:
-            lines[-1] = _joined(lines[-1], word)
-            continue
-        # A word that may be wider than the line, such as a path, breaks where it must.
-        for letter in (Span(each, span.italic, span.bold) for span in word for each in span.text):
-            if lines[-1] and _width(_joined(lines[-1], [letter]), style, scale) > width:
+        short = sum(len(span.text) for span in word) < _LONGEST_WORD and _width(word, face) <= width
+        # A word that is wider than the line, such as a path, breaks where it must.
+        letters = ([Span(each, span.italic, span.bold)] for span in word for each in span.text)
+        for piece in [word] if short else letters:
+            if lines[-1] and _width(_joined(lines[-1], piece), face) > width:
                 lines.append([])
-            lines[-1] = _joined(lines[-1], [letter])
-    return tuple(tuple(line) for line in lines)
+            lines[-1] = _joined(lines[-1], piece)
+    return tuple(tuple(_trimmed(line)) for line in lines)
 
 
 def _words(spans: Spans) -> list[list[Span]]:
     """Each word with the spaces after it. A word may change style part of the way through."""
+    breaks = {found.start() for found in _BREAKS.finditer("".join(span.text for span in spans))} | {0}
     words: list[list[Span]] = []
-    for span in spans:
-        for piece in _PIECES.findall(span.text):
-            if not words or piece == "\n" or words[-1][-1].text[-1] in " \n":
+    at = 0
+    for span in (each for each in spans if each.text):
+        cuts = [0, *(n for n in range(1, len(span.text)) if at + n in breaks), len(span.text)]
+        for start, end in pairwise(cuts):
+            if at + start in breaks:
                 words.append([])
-            words[-1].append(Span(piece, span.italic, span.bold))
+            words[-1].append(Span(span.text[start:end], span.italic, span.bold))
+        at += len(span.text)
     return words
 
 
@@ -98,6 +100,9 @@ def _joined(line: list[Span], word: list[Span]) -> list[Span]:
     return joined
 
 
-def _width(line: list[Span], style: Type, scale: float) -> int:
-    last = Span(line[-1].text.rstrip(" ")[:200], line[-1].italic, line[-1].bold)
-    return sum(measure(span, style, scale) for span in (*line[:-1], last))
+def _trimmed(line: list[Span]) -> list[Span]:
+    return [*line[:-1], *(Span(last.text.rstrip(" "), last.italic, last.bold) for last in line[-1:])]
+
+
+def _width(line: list[Span], face: Face) -> int:
+    return sum(measure(span, face) for span in _trimmed(line))

@@ -1,45 +1,98 @@
-"""A line of text that is being typed."""
+"""A line of text that is being typed: its cursor, its selection, and what an input method is composing."""
 
+import re
 import unicodedata
+from bisect import bisect
+from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
+
+_LEAVING = (pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_UP, pygame.K_DOWN, pygame.K_ESCAPE)
+_WORD = re.compile(r"\b\w")
 
 
 class Field:
     def __init__(self, longest: int) -> None:
         self.longest = longest
         self.text = ""
-        self.cursor = 0
+        self.cursor = self.anchor = 0  # the selection lies between them
+        self.composing = ""
+        self.shift = 0.0  # how far the text is scrolled to the left
+        self.x_of: Callable[[int], float] = float  # where each place in the text was last drawn
 
     def set(self, text: str) -> None:
-        self.text, self.cursor = text, len(text)
+        self.text, self.cursor, self.anchor = text, len(text), len(text)
 
-    def _insert(self, typed: str) -> None:
-        typed = "".join(" " if letter.isspace() else letter for letter in typed)
+    @property
+    def selection(self) -> tuple[int, int]:
+        return min(self.cursor, self.anchor), max(self.cursor, self.anchor)
+
+    def insert(self, typed: str) -> None:
+        """In place of the selection."""
+        start, end = self.selection
+        typed = "".join(" " if letter.isspace() else letter for letter in typed[: self.longest])
         typed = "".join(letter for letter in typed if unicodedata.category(letter) not in ("Cc", "Cs"))
-        typed = typed[: self.longest - len(self.text)]
-        self.text = self.text[: self.cursor] + typed + self.text[self.cursor :]
-        self.cursor += len(typed)
+        typed = typed[: max(0, self.longest - len(self.text) + end - start)]
+        self.text = self.text[:start] + typed + self.text[end:]
+        self.cursor = self.anchor = start + len(typed)
+
+    def move_to(self, place: int, selecting: bool) -> None:
+        self.cursor = max(0, min(len(self.text), place))
+        self.anchor = self.anchor if selecting else self.cursor
+
+    def point_at(self, x: float, selecting: bool) -> None:
+        middles = range(len(self.text))
+        self.move_to(bisect(middles, x, key=lambda n: (self.x_of(n) + self.x_of(n + 1)) / 2), selecting)
+
+    def erase_to(self, place: int) -> None:
+        """Or else the selection, if there is one."""
+        if self.cursor == self.anchor:
+            self.move_to(place, selecting=True)
+        self.insert("")
 
     def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.TEXTINPUT:
-            self._insert(event.text)
-            return True
-        if event.type != pygame.KEYDOWN:
+        if event.type == pygame.TEXTEDITING:
+            self.composing = event.text
+        elif event.type == pygame.TEXTINPUT:
+            self.composing = ""
+            self.insert(event.text)
+        elif event.type != pygame.KEYDOWN:
             return False
-        at, end = self.cursor, len(self.text)
-        moves = {pygame.K_LEFT: at - 1, pygame.K_RIGHT: at + 1, pygame.K_HOME: 0, pygame.K_END: end}
-        if event.key in moves:
-            self.cursor = max(0, min(end, moves[event.key]))
-        elif event.key == pygame.K_BACKSPACE:
-            self.cursor = max(0, at - 1)
-            self.text = self.text[: self.cursor] + self.text[at:]
-        elif event.key == pygame.K_DELETE:
-            self.text = self.text[:at] + self.text[at + 1 :]
-        elif event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            self._insert(pygame.scrap.get_text())
-        else:
-            # Every other key but these is for typing, and must not set off a hotkey.
-            leaving = (pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_UP, pygame.K_DOWN)
-            return event.key not in (*leaving, pygame.K_ESCAPE)
+        elif not self.composing:  # else every key is the input method's, Enter and Escape too
+            self._key(event.key, event.mod)
+            # Every other key is for typing, and must not set off a hotkey.
+            return event.key not in _LEAVING and not pygame.K_F1 <= event.key <= pygame.K_F12
         return True
+
+    def _key(self, key: int, mod: int) -> None:
+        # AltGr, which types letters, comes as Ctrl and Alt.
+        command = bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_META)) and not mod & pygame.KMOD_ALT
+        at, (start, end), shift = self.cursor, self.selection, bool(mod & pygame.KMOD_SHIFT)
+        before, after = at - 1, at + 1
+        if command:
+            words = [0, *(each.start() for each in _WORD.finditer(self.text)), len(self.text)]
+            before, after = (
+                max(n for n in words if n < at or not n),
+                min((n for n in words if n > at), default=at),
+            )
+        elif start < end and not shift:
+            before, after = start, end
+        moves = {pygame.K_LEFT: before, pygame.K_RIGHT: after, pygame.K_HOME: 0, pygame.K_END: len(self.text)}
+        if key in moves:
+            self.move_to(moves[key], shift)
+        elif key in (pygame.K_BACKSPACE, pygame.K_DELETE):
+            self.erase_to(before if key == pygame.K_BACKSPACE else after)
+        elif command and key == pygame.K_a:
+            self.anchor, self.cursor = 0, len(self.text)
+        elif command:
+            with suppress(pygame.error):  # there may be no clipboard; then nothing is cut, either
+                self._clipboard(key, self.text[start:end])
+
+    def _clipboard(self, key: int, selected: str) -> None:
+        if key in (pygame.K_c, pygame.K_x) and selected:
+            pygame.scrap.put_text(selected)
+            if key == pygame.K_x:
+                self.insert("")
+        elif key == pygame.K_v and (pasted := pygame.scrap.get_text()):
+            self.insert(pasted)

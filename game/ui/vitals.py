@@ -8,23 +8,29 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.dice_art import draw_attribute
 
-# The room for Hits and points; and for the attributes, with their names and without.
-_HEALTH, _NAMED, _BARE = 356, 280, 126
+_NAMED, _BARE = 280, 126  # the room for the attributes, with their names and without
 _PIP, _SLOT, _QUILL = 7, 19, 20
+_LEAST_NAME = 70
+LEAST = 190  # for the figures alone
 
 
 def draw_vitals(
     canvas: Canvas, name: str, portrait: Portrait, standing: Standing, points: int | None, right: float
 ) -> None:
-    """As far as `right`. `points` is None in a game that has none."""
-    x = canvas.body.x
-    room = right - x - _HEALTH
-    named = room > canvas.width(name, theme.NAME) + _NAMED
-    x += canvas.line(name, (x, 10), theme.NAME, theme.TEXT, most=room - (_NAMED if named else _BARE)) + 30
-    for attribute in portrait.attributes:
-        draw_attribute(canvas, attribute, portrait.pooled, (x, 24), 29, theme.GOLD)
-        x += canvas.line(attribute.name, (x + 19, 14), theme.PLAIN, theme.MUTED) + 42 if named else 32
-    x = (_draw_pool if standing.pool_holds else _draw_hits)(canvas, standing, x - 4) + 26
+    """As far as `right`, leaving out what there is no room for. `points` is None in a game that has none."""
+    x, wanted = canvas.body.x, canvas.width(name, theme.NAME)
+    marks = 130 + standing.pool_holds * _SLOT if standing.pool_holds else 110 + standing.full * _PIP
+    room = right - x - marks - (0 if points is None else 20 + MOST_POINTS * _QUILL)
+    if room < 0:
+        _draw_figures(canvas, standing, points, right)
+        return
+    named, bare = room > wanted + _NAMED, room > min(wanted, 2 * _LEAST_NAME) + _BARE
+    if room > _LEAST_NAME:
+        x += canvas.line(name, (x, 10), theme.NAME, theme.TEXT, most=room - (_BARE if bare else 22)) + 26
+    for attribute in portrait.attributes if bare else ():
+        draw_attribute(canvas, attribute, portrait.pooled, (x + 4, 24), 29, theme.GOLD)
+        x += canvas.line(attribute.name, (x + 23, 14), theme.PLAIN, theme.MUTED) + 42 if named else 32
+    x = (_draw_pool if standing.pool_holds else _draw_hits)(canvas, standing, x) + 22
     for point in range(0 if points is None else MOST_POINTS):
         lit = points is not None and point < points
         canvas.icon(
@@ -33,6 +39,17 @@ def draw_vitals(
     x += MOST_POINTS * _QUILL - 6
     if points is not None and canvas.width("Points", theme.PLAIN) < right - x:
         canvas.line("Points", (x, 14), theme.PLAIN, theme.MUTED)
+
+
+def _draw_figures(canvas: Canvas, standing: Standing, points: int | None, right: float) -> None:
+    x, hits = canvas.body.x, f"{standing.unit} {standing.left} / {standing.full}"
+    words = (
+        f"Consequences {len(standing.pool)}" if standing.pool_holds else hits + ", hurt" * standing.injured
+    )
+    x += canvas.line(words, (x, 14), theme.STRONG, theme.TEXT, most=right - x - 44)
+    if points is not None:
+        canvas.icon("quill-ink", (x + 20, 24), 21, theme.GOLD)
+        canvas.line(str(points), (x + 33, 14), theme.STRONG, theme.TEXT)
 
 
 def _draw_hits(canvas: Canvas, standing: Standing, x: float) -> float:

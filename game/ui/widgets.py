@@ -1,7 +1,6 @@
 """The few things that can be pressed, drawn and listed as targets in one go."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -11,8 +10,9 @@ from pygame import FRect
 from game.narration.words import percent
 from game.story.text import Span, Spans, plain
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.controls import Controls, Scroll, Target
+from game.ui.controls import Target, word_key
+from game.ui.field_art import draw_typed
+from game.ui.layout import Layout
 from game.ui.typing_field import Field
 
 Action = Callable[[], object] | None
@@ -35,6 +35,8 @@ class Row:
     tone: str = theme.GOLD
     default: bool = False
     quiet: bool = False  # it is there to be read, and does not look like a button
+    step: Callable[[int], object] | None = None  # through the values that its note can take
+    state: str = ""  # for the voice
 
 
 @dataclass
@@ -58,40 +60,47 @@ def across(box: FRect, y: float, count: int, height: float) -> list[FRect]:
     return [FRect(box.x + n * (width + GAP), y, width, height) for n in range(count)]
 
 
-class Widgets:
-    def __init__(self, canvas: Canvas, controls: Controls) -> None:
-        self.canvas = canvas
-        self.controls = controls
-
+class Widgets(Layout):
     def frame(self, box: FRect, lit: bool, enabled: bool = True) -> None:
         fill = theme.NIGHT if not enabled else theme.RAISED if lit else theme.PANEL
-        self.canvas.panel(box, fill, theme.GOLD if lit else theme.LINE)
+        self.canvas.panel(box, fill, theme.GOLD if lit else theme.LINE, weight=2 if lit else 1)
 
     def button(
-        self, label: str, box: FRect, action: Action, main: bool = False, default: bool = True
+        self, label: str, box: FRect, action: Action, main: bool = False, default: bool = True, key: str = ""
     ) -> None:
         lit = self.controls.add(
-            Target(label, label, box, action, default=main and default and action is not None)
+            Target(key or label, label, box, action, default=main and default and action is not None)
         )
         if main and action:
             self.canvas.panel(box, theme.GOLD, theme.TEXT if lit else None)
             if lit:
-                self.canvas.panel(box.inflate(8, 8), "none", theme.GOLD, radius=9)
+                self.canvas.panel(box.inflate(8, 8), "none", theme.GOLD, radius=9, weight=2)
         else:
             self.frame(box, lit, action is not None)
         colour = theme.FADED if not action else theme.NIGHT if main else theme.TEXT
         self.canvas.line(label, (box.centerx, box.centery - 10), theme.STRONG, colour, 0.5, box.width - 16)
 
-    def link(self, label: str, hotkey: str, right: float, action: Action) -> float:
-        """A word in the top bar, with its key. Returns its left edge."""
-        shown = "Esc" if hotkey == "escape" else hotkey.upper()
-        width = self.canvas.width(f"{label}  {shown}", theme.PLAIN)
-        box = FRect(right - width - 10, 6, width + 20, 36)
-        if self.controls.add(Target(f"link {label}", label, box, action, hotkey, focusable=False)):
-            self.canvas.panel(box, theme.RAISED)
-        self.canvas.line(label, (right - width, 14), theme.PLAIN, theme.TEXT)
-        self.canvas.line(shown, (right, 14), theme.PLAIN, theme.MUTED, align=1)
-        return box.left - 14
+    def link(self, label: str, hotkey: str, right: float, action: Action, spare: float = 0) -> float:
+        """A word in the top bar, with its key. Returns its left edge.
+
+        One that would not leave `spare` room is left to its key, and to the list under ?.
+        """
+        shown, canvas = word_key(hotkey), self.canvas
+        width = canvas.width(f"{label}  {shown}".strip(), theme.PLAIN)
+        fits = right - width - spare >= canvas.body.x
+        box = FRect(right - width - 8, 6, width + 16, 36) if fits else FRect()
+        if self.controls.add(Target(f"link {label or hotkey}", label, box, action, hotkey, focusable=False)):
+            canvas.panel(box, theme.RAISED)
+        if not fits:
+            return right
+        with canvas.part("bar"):
+            canvas.line(label, (right - width, 14), theme.PLAIN, theme.TEXT)
+            canvas.line(shown, (right, 14), theme.PLAIN, theme.MUTED if label else theme.TEXT, align=1)
+        return box.left - (8 if canvas.cramped else 14)
+
+    def hotkey(self, label: str, hotkey: str, action: Action) -> None:
+        """What has a key and a line under ?, and nothing on the screen."""
+        self.controls.add(Target(f"link {label}", label, FRect(), action, hotkey, focusable=False))
 
     def chip(
         self,
@@ -105,7 +114,7 @@ class Widgets:
     ) -> None:
         """Something that is picked, or not. A greyed one can still be pressed, to be told why."""
         canvas = self.canvas
-        lit = self.controls.add(Target(key, label, box, action))
+        lit = self.controls.add(Target(key, label, box, action, state="Picked" * on))
         enabled = action is not None and not greyed
         self.frame(box, lit, enabled)
         colour = theme.GOLD if on else theme.TEXT if enabled else theme.FADED
@@ -119,10 +128,10 @@ class Widgets:
             canvas.drawing(FRect(box.right - 21, top + 3, 13, 13), _TICK)
 
     def icon_chip(self, icon: str, box: FRect, action: Action, on: bool) -> None:
-        self.frame(box, self.controls.add(Target(icon, icon, box, action)))
+        self.frame(box, self.controls.add(Target(icon, icon, box, action, state="Picked" * on)))
         if on:
             self.canvas.panel(box.inflate(-8, -8), theme.GOLD, radius=4)
-        self.canvas.icon(icon, box.center, 34, theme.NIGHT if on else theme.MUTED)
+        self.canvas.icon(icon, box.center, min(34, box.width - 8), theme.NIGHT if on else theme.MUTED)
 
     def dial(self, label: str, value: str, box: FRect, step: Callable[[int], object]) -> None:
         """A value that is stepped up and down."""
@@ -130,71 +139,57 @@ class Widgets:
         self.frame(box, self.controls.add(Target(label, label, box, partial(step, 1), step=step)))
         canvas.line(label.upper(), (box.centerx, box.y + 6), theme.CAPS, theme.MUTED, 0.5)
         canvas.line(value, (box.centerx, box.y + 24), theme.LABEL, theme.TEXT, 0.5, box.width - 80)
-        for by, x, shape in ((-1, box.x, "M70 10L20 50L70 90Z"), (1, box.right - 44, "M30 10L80 50L30 90Z")):
-            arrow = FRect(x, box.y, 44, box.height)
-            lit = self.controls.add(Target(f"{label} {by:+}", "", arrow, partial(step, by), focusable=False))
+        self._arrows(label, box, 44, step)
+
+    def _arrows(self, key: str, box: FRect, width: float, step: Callable[[int], object]) -> None:
+        for by, x, shape in (
+            (-1, box.x, "M70 10L20 50L70 90Z"),
+            (1, box.right - width, "M30 10L80 50L30 90Z"),
+        ):
+            arrow = FRect(x, box.y, width, box.height)
+            lit = self.controls.add(Target(f"{key} {by:+}", "", arrow, partial(step, by), focusable=False))
             path = f'<path d="{shape}" fill="{theme.GOLD if lit else theme.FADED}"/>'
-            canvas.drawing(arrow.inflate(16 - arrow.width, 16 - arrow.height), path)
+            self.canvas.drawing(arrow.inflate(16 - arrow.width, 16 - arrow.height), path)
 
     def warning(self, text: str, box: FRect, colour: str = theme.BAD) -> float:
         """At the foot of the box. Returns the height that it takes."""
-        height = min(60, self.canvas.height(text, theme.PLAIN, box.width))
+        height = min(100, self.canvas.height(text, theme.PLAIN, box.width))
         self.canvas.paragraph(text, FRect(box.x, box.bottom - height, box.width, height), theme.PLAIN, colour)
         return height + 10 if text else 0
 
-    def field(self, label: str, field: Field, box: FRect, hint: str, default: bool = False) -> None:
-        canvas = self.canvas
-        canvas.line(label.upper(), (box.x, box.y - 20), theme.CAPS, theme.MUTED)
-        lit = self.controls.add(Target(label, label, box, lambda: None, field=field, default=default))
-        self.frame(box, lit)
-        inner = box.inflate(-24, -4)
-        before = canvas.width(field.text[: field.cursor], theme.LABEL) if lit else 0
-        x = inner.x - max(0, before - inner.width + 2)
-        with canvas.clipped(inner):
-            style, colour = (theme.LABEL, theme.TEXT) if field.text else (theme.ASIDE, theme.FADED)
-            canvas.line(field.text or hint, (x, box.centery - style.leading / 2), style, colour)
-            if lit:
-                canvas.fill(FRect(x + before, box.centery - 11, 1.5, 22), theme.GOLD)
-
-    @contextmanager
-    def scrolling(self, key: str, box: FRect, height: float) -> Iterator[FRect]:
-        """Gives the box to lay the content out in, which is `height` tall and moves as it scrolls."""
-        scroll = self.controls.scrolls.setdefault(key, Scroll(box))
-        scroll.box, scroll.height = box, height
-        scroll.by(0)
-        self.controls.within = scroll
-        with self.canvas.clipped(box):
-            yield FRect(box.x, box.y - scroll.offset, box.width, height)
-        self.controls.within = None
-        if height > box.height + 1:
-            self.scrollbar(key, box, scroll.offset / height, box.height / height, scroll.by)
-
-    @contextmanager
-    def reading(self, key: str, box: FRect, height: float) -> Iterator[FRect]:
-        """Like `scrolling`, for text with nothing in it to press. The wheel and Page Up and Down move it."""
-        with self.scrolling(key, box, height) as content:
-            self.controls.add(Target(f"text {key}", "", box, None, focusable=False))
-            yield content
-
-    def scrollbar(
-        self, key: str, box: FRect, start: float, share: float, by: Callable[[float], object]
+    def field(
+        self, label: str, field: Field, box: FRect, hint: str, default: bool = False, keys: bool = True
     ) -> None:
-        """Beside the box. A click above or below its thumb scrolls most of a boxful."""
-        thumb = FRect(box.right + 9, box.y + box.height * start, 5, max(16, box.height * share))
-        thumb.bottom = min(thumb.bottom, box.bottom)
-        self.canvas.fill(FRect(thumb.x + 2, box.y, 1, box.height), theme.LINE)
-        self.canvas.panel(thumb, theme.FADED, radius=2)
-        halves = (("page up", box.y, thumb.centery, -0.8), ("page down", thumb.centery, box.bottom, 0.8))
-        for name, top, bottom, way in halves:
-            half = FRect(box.right + 2, top, 20, bottom - top)
-            self.controls.add(
-                Target(f"{key} {name}", name, half, partial(by, way * box.height), name, focusable=False)
+        """With `keys`, it has a button for the keyboard on the screen."""
+        canvas, controls = self.canvas, self.controls
+        with canvas.part("field"):
+            canvas.line(label.upper(), (box.x, box.y - 20), theme.CAPS, theme.MUTED)
+            lit = controls.add(Target(label, label, box, lambda: None, field=field, default=default))
+            self.frame(box, lit)
+            draw_typed(
+                canvas,
+                field,
+                FRect(box.x + 12, box.y + 2, box.width - 24 - 28 * keys, box.height - 4),
+                hint,
+                lit,
             )
+        if keys:
+            button, ask = (
+                FRect(box.right - 40, box.y, 40, box.height),
+                partial(setattr, controls, "spelling", field),
+            )
+            pointed = controls.add(Target(f"{label} keys", "", button, ask, focusable=False))
+            canvas.icon("keyboard", button.center, 24, theme.GOLD if pointed else theme.FADED)
+
+    def _chance(self, row: Row) -> Fraction | None:
+        return None if self.canvas.settings.hide_odds else row.chance
+
+    def _note_width(self, row: Row, box: FRect) -> float:
+        width = min(box.width * 0.4, self.canvas.width(row.note, theme.PLAIN))
+        return max(84, width) + 52 if row.step else width
 
     def _label_box(self, row: Row, box: FRect, indent: float) -> FRect:
-        figure = (
-            96 if row.chance is not None else self.canvas.width(row.note, theme.PLAIN) + 10 * bool(row.note)
-        )
+        figure = 96 if self._chance(row) is not None else self._note_width(row, box) + 10 * bool(row.note)
         return FRect(box.x + indent, box.y, box.width - indent - figure - 14, 10_000)
 
     def _heights(self, rows: Rows, width: float) -> tuple[list[float], float]:
@@ -219,7 +214,9 @@ class Widgets:
             y = content.y
             for row, height in zip(rows, heights, strict=True):
                 if isinstance(row, Subhead):
-                    self.canvas.line(row.text.upper(), (box.x, y + 7), theme.CAPS, theme.MUTED)
+                    self.canvas.line(
+                        row.text.upper(), (box.x, y + 7), theme.CAPS, theme.MUTED, most=box.width
+                    )
                 else:
                     self._row(row, FRect(box.x, y, box.width, height), indent)
                 y += height + GAP
@@ -228,12 +225,15 @@ class Widgets:
         canvas = self.canvas
         spans = (Span(row.label),) if isinstance(row.label, str) else row.label
         target = Target(row.key, plain(spans), box, row.action, row.hotkey, row.default)
+        target.step, target.state = row.step, row.state
         lit = self.controls.add(target)
         if not target.visible:
             return
         if lit or not row.quiet:
             self.frame(box, lit, row.action is not None and not row.quiet)
-        canvas.line(row.hotkey.upper(), (box.x + 20, box.centery - 10), theme.STRONG, theme.MUTED, align=0.5)
+        canvas.line(
+            word_key(row.hotkey), (box.x + 20, box.centery - 10), theme.STRONG, theme.MUTED, align=0.5
+        )
         if row.icon:
             canvas.icon(
                 row.icon, (box.x + indent - 26, box.centery), 26, row.tone if row.action else theme.FADED
@@ -242,8 +242,13 @@ class Widgets:
         words.y = canvas.paragraph(spans, words, theme.LABEL, theme.TEXT if row.action else theme.FADED)
         canvas.paragraph(row.detail, words, theme.SMALL, theme.MUTED)
         right = box.right - 16
-        if row.chance is None:
-            canvas.line(row.note, (right, box.centery - 10), theme.PLAIN, theme.MUTED, align=1)
+        if row.step:
+            dial = FRect(box.right - 8 - (width := self._note_width(row, box)), box.y, width, box.height)
+            canvas.line(row.note, (dial.centerx, box.centery - 10), theme.PLAIN, theme.TEXT, 0.5, width - 51)
+            self._arrows(row.key, dial, 28, row.step)
+            return
+        if row.chance is None or canvas.settings.hide_odds:
+            canvas.line(row.note, (right, box.centery - 10), theme.PLAIN, theme.MUTED, 1, box.width * 0.4)
             return
         colour = theme.TEXT if row.chance else theme.BAD
         canvas.line(percent(row.chance), (right, box.centery - 19), theme.FIGURE, colour, align=1)

@@ -14,8 +14,9 @@ from game.rules.ruleset import Advance
 from game.rules.usr.advancement import NEW_SPECIALISM_COST, learning
 from game.rules.usr.sheet import Sheet, Specialism
 from game.ui import theme
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.hero_card import card_of, draw_card
+from game.ui.screen import Screen
 from game.ui.screens.specialisms import InventScreen
 from game.ui.widgets import Row, Rows, Subhead, Widgets
 
@@ -63,19 +64,14 @@ class AdvancementScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         canvas, hero = ui.canvas, self.hero
         self.top_bar(ui, "Advancement", back="Cancel" if self.picked else "Back")
-        left, right = canvas.columns()
+        left = ui.book()
         canvas.line(f"{count(hero.points, 'point')} to spend", left.topleft, theme.HEADING, theme.GOLD)
         chosen = "; ".join(advance.label for advance in self.picked)
         advice = self.complaint or (
             f"Chosen: {chosen}." if chosen else "Points that you do not spend are kept."
         )
-        canvas.line(
-            advice,
-            (left.x, left.y + 40),
-            theme.PROSE,
-            theme.BAD if self.complaint else theme.TEXT,
-            most=left.width,
-        )
+        said = FRect(left.x, left.y + 40, left.width, 27 if canvas.cramped else 81)
+        top = canvas.paragraph(advice, said, theme.PROSE, theme.BAD if self.complaint else theme.TEXT) + 7
 
         advances = self.rules.advances(hero.sheet)
         raises = [self.row(advance, hero.points) for advance in advances if not advance.new]
@@ -87,11 +83,12 @@ class AdvancementScreen(Screen):
             about, cost = "One or two skills of one attribute", count(NEW_SPECIALISM_COST, "point")
             rows.append(Row("invent", "Invent your own", action, about, "quill-ink", note=cost))
         rows += [self.row(advance, hero.points) for advance in advances if advance.new]
-        ui.rows("advances", rows, FRect(left.x, left.y + 74, left.width, left.height - 134))
+        ui.rows("advances", rows, FRect(left.x, top, left.width, left.bottom - 54 - top))
         button = FRect(left.right - 190, left.bottom - 44, 190, 44)
         if self.picked:
             ui.button("Confirm", button, self.confirm, main=True)
             ui.button("Undo", FRect(left.x, button.y, 150, 44), self.picked.pop)
         else:
             ui.button("Keep the points", button, self.back)
-        draw_card(canvas, right, card_of(self.rules, hero))
+        with ui.leaf() as right:
+            draw_card(canvas, right, card_of(self.rules, hero))

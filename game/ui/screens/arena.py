@@ -9,8 +9,10 @@ from game.play import bouts
 from game.play.game import Game
 from game.play.player import Player
 from game.ui import theme
-from game.ui.app import App, Screen
+from game.ui.app import App
+from game.ui.canvas import Canvas
 from game.ui.paper import draw_emblem, draw_paper
+from game.ui.screen import Screen
 from game.ui.screens.outing import set_out
 from game.ui.typing_field import Field
 from game.ui.widgets import Widgets, across
@@ -52,20 +54,32 @@ class ArenaScreen(Screen):
         self.reseed()
 
     def draw(self, ui: Widgets) -> None:
-        canvas, hero = ui.canvas, self.player.hero
+        canvas = ui.canvas
         self.top_bar(ui, "The arena")
-        left, right = canvas.columns()
+        left = ui.book()
+        left.height -= ui.warning(self.player.warning, left)
+        ui.button("Go in", FRect(left.x, left.bottom - 48, left.width, 48), self.enter, main=True)
+        left.height -= 64
+        words = sum(canvas.height(each, theme.PROSE, left.width) for each in (_ABOUT, self.last))
+        with ui.form("arena", left, words + 180) as box:
+            self.draw_gate(ui, box)
+        with ui.leaf() as right:
+            self.draw_best(canvas, right)
+
+    def draw_gate(self, ui: Widgets, left: FRect) -> None:
+        canvas = ui.canvas
         y = canvas.paragraph(_ABOUT, left, theme.PROSE, theme.TEXT) + 50
         field, button = across(left, y, 2, 44)
         ui.field("Seed", self.seed, field, "A whole number")
         ui.button("New seed", button, self.reseed)
-        note = FRect(left.x, y + 54, left.width, 40)
+        note = FRect(left.x, y + 54, left.width, 60)
         y = canvas.paragraph(
             self.complaint or _SHARING, note, theme.PLAIN, theme.BAD if self.complaint else theme.MUTED
         )
-        canvas.paragraph(self.last, FRect(left.x, y + 30, left.width, 60), theme.PROSE, theme.GOLD)
-        left.height -= ui.warning(self.player.warning, left)
-        ui.button("Go in", FRect(left.x, left.bottom - 48, left.width, 48), self.enter, main=True)
+        canvas.paragraph(self.last, FRect(left.x, y + 30, left.width, 200), theme.PROSE, theme.GOLD)
+
+    def draw_best(self, canvas: Canvas, right: FRect) -> None:
+        hero = self.player.hero
         draw_paper(canvas, right)
         x, size = right.centerx, min(380, right.width - 60)
         draw_emblem(canvas, "crossed-swords", (x, right.y + 220), size)

@@ -25,20 +25,17 @@ class BestiaryScreen(SparringScreen):
         app = self.app
         self.shown = archetypes().get(self.controls.focus or "", self.shown)
         edge = self.top_bar(ui, "Bestiary")
-        ui.link(
-            "Change it in the workshop",
-            "w",
-            edge,
-            lambda: app.push(WorkshopScreen(app, self.player, self.shown)),
-        )
-        left, right = ui.canvas.columns()
+        label = "Workshop" if ui.canvas.cramped else "Change it in the workshop"
+        ui.link(label, "w", edge, lambda: app.push(WorkshopScreen(app, self.player, self.shown)), 100)
+        left = ui.book()
         rows: Rows = []
         for number, (key, foe) in enumerate(archetypes().items(), 1):
-            share = self.forecast(foe).share
+            share = None if app.settings.hide_odds else self.forecast(foe).share
             note = "" if share is None else f"win {in_ten(share)}"
             rows.append(
                 Row(key, foe.name, partial(self.try_out, foe), foe.manner, foe.icon, str(number), note=note)
             )
         left.height -= ui.warning("Choose one to fight it. Nothing is won or lost.", left, theme.MUTED)
         ui.rows("bestiary", rows, left)
-        self.draw_foe(ui.canvas, right, self.shown)
+        with ui.leaf() as right:
+            self.draw_foe(ui.canvas, right, self.shown)

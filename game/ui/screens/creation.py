@@ -14,8 +14,10 @@ from game.rules.fields import LONGEST_NAME
 from game.rules.gear import Gear
 from game.rules.ruleset import Actor, Rules
 from game.ui import odds_panel, theme
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.hero_card import card_of, draw_card
+from game.ui.layout import FORM
+from game.ui.screen import Screen
 from game.ui.screens.builds import BUILDS, Build
 from game.ui.typing_field import Field
 from game.ui.widgets import Widgets, across
@@ -110,7 +112,18 @@ class CreationScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
         self.top_bar(ui, "Make a hero")
-        left, right = canvas.columns()
+        book = ui.book(FORM)
+        if canvas.cramped:  # the foot of the form may be out of sight
+            book.height -= ui.warning(self.complaint or self.build.complaint, book)
+        with ui.form(f"step {self.step}", book, 624) as left:
+            self.draw_step(ui, left)
+        with ui.leaf() as right:
+            paper, panel = odds_panel.split(right)
+            draw_card(canvas, paper, card_of(self.rules, self.hero))
+            odds_panel.draw_ladder(canvas, panel, self.rules, Actor(HERO, "", self.build.sheet))
+
+    def draw_step(self, ui: Widgets, left: FRect) -> None:
+        canvas = ui.canvas
         titles = "Share the dice", self.build.talents, "Who are they?", "Take your gear"
         canvas.line(titles[self.step], left.topleft, theme.HEADING, theme.GOLD)
         canvas.line(
@@ -125,13 +138,12 @@ class CreationScreen(Screen):
         if self.step == _BIO:
             ui.button("Suggest", extra, self.suggest)
         complaint = self.complaint or self.build.complaint
-        style = theme.PLAIN if canvas.width(complaint, theme.PLAIN) < left.width else theme.SMALL
-        canvas.line(complaint, (left.x, left.bottom - 72), style, theme.BAD, most=left.width + 30)
+        if not canvas.cramped:
+            canvas.paragraph(
+                complaint, FRect(left.x, left.bottom - 77, left.width, 31), theme.PLAIN, theme.BAD
+            )
         ui.button("Done" if self.step == _GEAR else "Next", onward, self.onward, main=True, default=False)
         ui.button("Previous" if self.step else "Cancel", back, self.back)
-        paper, panel = odds_panel.split(right)
-        draw_card(canvas, paper, card_of(self.rules, self.hero))
-        odds_panel.draw_ladder(canvas, panel, self.rules, Actor(HERO, "", self.build.sheet))
 
     def draw_shares(self, ui: Widgets, area: FRect) -> None:
         for build, box in zip(self.builds, across(area, area.y, len(self.builds), 50), strict=True):

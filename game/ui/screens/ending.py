@@ -10,9 +10,10 @@ from game.narration.words import count, listing, word_payout
 from game.play.game import Game
 from game.story.scenario import Scenario
 from game.ui import theme
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.hero_card import draw_endings
 from game.ui.paper import draw_emblem, draw_paper
+from game.ui.screen import Screen
 from game.ui.screens.advancement import AdvancementScreen
 from game.ui.widgets import Row, Rows, Widgets
 
@@ -77,11 +78,7 @@ class EndingScreen(Screen):
         ending, payout, hero, scenario = game.state.ending, game.payout, game.player.hero, game.world.scenario
         assert ending is not None and payout is not None
         self.top_bar(ui, scenario.title, back="Library")
-        left, right = canvas.columns()
-        canvas.line(ENDINGS[ending.kind].upper(), (left.x, left.y + 20), theme.STRONG, theme.MUTED)
-        y = canvas.paragraph(
-            ending.title, FRect(left.x, left.y + 44, left.width, 96), theme.DISPLAY, theme.GOLD
-        )
+        left = ui.book()
         told = (
             [word_payout(hero.name, payout.paid, payout.worth)]
             if game.world.rules.switches.advancement
@@ -93,14 +90,22 @@ class EndingScreen(Screen):
             kept = listing(list(dict.fromkeys(each.name for each in hero.keepsakes)))
             told.append(f"Kept for later adventures: {kept}.")
         left.height -= ui.warning(game.player.warning, left)
-        rows = self.rows()
-        top = left.bottom - ui.rows_height(rows, left.width)
-        canvas.paragraph(
-            " ".join(told), FRect(left.x, y + 14, left.width, top - y - 20), theme.PROSE, theme.TEXT
+        rows, words = self.rows(), " ".join(told)
+        title, listed = (
+            canvas.height(ending.title, theme.DISPLAY, left.width),
+            ui.rows_height(rows, left.width),
         )
-        ui.rows("next", rows, FRect(left.x, top, left.width, left.bottom - top))
-
-        draw_paper(canvas, right)
-        inner = right.inflate(-72, -56)
-        draw_emblem(canvas, _EMBLEMS[ending.kind], (inner.centerx, inner.y + 180), 360)
-        draw_endings(canvas, FRect(inner.x, inner.y + 390, inner.width, inner.height - 390), hero, scenario)
+        with ui.form(
+            "ending", left, 70 + title + canvas.height(words, theme.PROSE, left.width) + listed
+        ) as box:
+            canvas.line(ENDINGS[ending.kind].upper(), (box.x, box.y + 10), theme.STRONG, theme.MUTED)
+            y = canvas.paragraph(ending.title, box.move(0, 34), theme.DISPLAY, theme.GOLD)
+            canvas.paragraph(words, box.move_to(y=y + 14), theme.PROSE, theme.TEXT)
+            ui.rows("next", rows, FRect(box.x, box.bottom - listed, box.width, listed))
+        with ui.leaf() as right:
+            draw_paper(canvas, right)
+            inner = right.inflate(-72, -56)
+            draw_emblem(canvas, _EMBLEMS[ending.kind], (inner.centerx, inner.y + 180), 360)
+            draw_endings(
+                canvas, FRect(inner.x, inner.y + 390, inner.width, inner.height - 390), hero, scenario
+            )

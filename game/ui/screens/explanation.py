@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
-from game.narration.explanations import Column, Explanation
+from game.narration.explanations import Column, Explanation, word_chance
 from game.ui import theme
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.chart import draw_spread
+from game.ui.screen import Screen
 from game.ui.widgets import Widgets
 
 _TURNS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
@@ -19,6 +21,7 @@ _LINE = 22
 
 class ExplanationScreen(Screen):
     overlay = True
+    keys = (("Earlier and later rolls", "Left, Right"),)
 
     def __init__(self, app: App, rolls: Sequence[Callable[[], Explanation | None]], at: int) -> None:
         super().__init__(app)
@@ -40,10 +43,13 @@ class ExplanationScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         canvas, roll = ui.canvas, self.rolls[self.at]()
         assert roll is not None
-        box = FRect(0, 0, 760, 620)
-        box.center = canvas.box.center
-        canvas.panel(box, theme.NIGHT, theme.LINE, radius=10)
-        inner = box.inflate(-64, -44)
+        if roll.odds and canvas.settings.hide_odds:
+            roll = replace(roll, odds=None, notes=tuple(n for n in roll.notes if n != word_chance(roll.odds)))
+        with ui.dialog(760, 620) as inner:
+            self.draw_account(ui, inner, roll)
+
+    def draw_account(self, ui: Widgets, inner: FRect, roll: Explanation) -> None:
+        canvas = ui.canvas
         y = canvas.paragraph(roll.title, FRect(inner.topleft, (inner.width, 56)), theme.NAME, theme.GOLD) + 10
         width = (inner.width - 32) / 2
         pairs = [roll.columns[n : n + 2] for n in range(0, len(roll.columns), 2)]
@@ -69,11 +75,11 @@ class ExplanationScreen(Screen):
             draw_spread(
                 canvas, FRect(inner.x + 190, chart.y + 6, inner.width - 206, 142), roll.odds, roll.fell, 44
             )
-        button = FRect(inner.x, inner.bottom - 40, 150, 40)
-        ui.button("Close", button.move(inner.width - 150, 0), self.back, main=True)
+        button = FRect(inner.x, inner.bottom - 40, 140, 40)
+        ui.button("Close", button.move(inner.width - 140, 0), self.back, main=True)
         ui.button("Earlier roll", button, partial(self.turn, -1) if self.at else None)
         later = partial(self.turn, 1) if self.at < len(self.rolls) - 1 else None
-        ui.button("Later roll", button.move(156, 0), later)
+        ui.button("Later roll", button.move(146, 0), later)
 
 
 def _height(canvas: Canvas, column: Column, width: float) -> float:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 import pygame
+from pygame import FRect
 
 from game.engine import exploring
 from game.engine.commands import Go, NotAllowed, Walk
@@ -31,11 +32,14 @@ _route = lru_cache(maxsize=64)(route)
 
 
 class ExploreScreen(TableScreen):
+    keys = (("Walk", "Arrows"), ("Down the list of places", "Tab"))
+
     def __init__(self, app: App, sitting: Sitting, leave: Callable[[], object]) -> None:
         super().__init__(app, sitting, leave)
         assert sitting.survey is not None
         self.survey = sitting.survey
         self.pointed: Square | None = None
+        self.hidden = False  # the window has no room for the map beside the book
 
     def settle(self) -> None:
         if self.sitting.survey is not self.survey:
@@ -49,8 +53,11 @@ class ExploreScreen(TableScreen):
         return (self.choosing or self.sitting.stepping) and self.game.state.mode == "explore"
 
     def walk(self, square: Square) -> None:
+        before = self.game.state.frames
         with suppress(NotAllowed):  # a wall needs no words
             self.act(Walk(square))
+        # The map comes forward for a walk, and gives way to the place that it ends at.
+        self.controls.closer = (self.controls.closer or self.hidden) and self.game.state.frames is before
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
@@ -79,9 +86,13 @@ class ExploreScreen(TableScreen):
         return {number: place for number, (place, _) in found.items()}
 
     def draw(self, ui: Widgets) -> None:
+        self.draw_book(ui, ui.book())
+        self.hidden = ui.leaf_hidden
+        with ui.leaf(odds_panel.BELOW) as right:
+            self.draw_map(ui, right)
+
+    def draw_map(self, ui: Widgets, right: FRect) -> None:
         canvas, view, trail = ui.canvas, self.survey.view, self.survey.trail
-        left, right = canvas.columns()
-        self.draw_book(ui, left)
         paper, panel = odds_panel.split(right)
         view.draw(canvas, paper, trail.seen)
         canvas.line(
@@ -98,7 +109,7 @@ class ExploreScreen(TableScreen):
                 self.draw_way(canvas, chosen)
             draw_places(canvas, self.survey, list(places.values()), chosen)
             draw_token(canvas, view.box_of(self.survey.at).inflate(1, 1), self.game.state.hero.icon, True)
-        footer = odds_panel.word_forecast(self.game.forecast(option) if option else None, ahead=True)
+        footer = odds_panel.word_forecast(self.forecast(option) if option else None, ahead=True)
         if not self.draw_roll_panel(ui, panel, footer):
             odds_panel.draw_words(canvas, panel, "Exploring", _HOW)
 

@@ -11,7 +11,8 @@ from game.content.stories.scenario import LARGEST
 from game.narration.words import count
 from game.story.problems import Faulty, Problem
 from game.ui import theme
-from game.ui.app import App, Screen
+from game.ui.app import App
+from game.ui.screen import Screen
 from game.ui.widgets import Rows, Widgets, fact
 
 _MOST = 30
@@ -42,17 +43,15 @@ class FaultScreen(Screen):
 
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
-        height = min(ui.rows_height(self.rows, 720), canvas.box.height - 280)
-        box = FRect(0, 0, 780, height + 164)
-        box.center = canvas.box.center
-        canvas.panel(box, theme.NIGHT, theme.BAD, radius=10)
-        inner = box.inflate(-60, -44)
-        canvas.line(self.title, inner.topleft, theme.HEADING, theme.BAD)
-        ui.rows("faults", self.rows, FRect(inner.x, inner.y + 52, inner.width, height))
-        goes_on = "Mend it and save, and play goes on by itself."
-        canvas.line(goes_on, (inner.x, inner.bottom - 32), theme.PLAIN, theme.MUTED)
-        label = "Play the last sound version" if self.playable else "Leave"
-        ui.button(label, FRect(inner.right - 250, inner.bottom - 44, 250, 44), self.close)
+        width = min(720, canvas.box.width - 76)
+        height = min(ui.rows_height(self.rows, width), canvas.box.height - (184 if canvas.cramped else 280))
+        with ui.dialog(780, height + 164, theme.BAD) as inner:
+            canvas.line(self.title, inner.topleft, theme.HEADING, theme.BAD)
+            ui.rows("faults", self.rows, FRect(inner.x, inner.y + 52, inner.width, height))
+            foot = FRect(inner.x, inner.bottom - 42, inner.width - 260, 44)
+            canvas.paragraph("Mend it and save, and play goes on by itself.", foot, theme.PLAIN, theme.MUTED)
+            label = "Play the last sound version" if self.playable else "Leave"
+            ui.button(label, FRect(inner.right - 250, inner.bottom - 44, 250, 44), self.close)
 
 
 def _lines(file: str) -> list[str]:

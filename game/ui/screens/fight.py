@@ -11,7 +11,7 @@ from game.engine.manoeuvres import Turn
 from game.engine.options import Option
 from game.engine.state import Fighter
 from game.narration.foes import describe_foe
-from game.narration.ground import EFFECTS, TERRAINS, word_outlook
+from game.narration.ground import EFFECTS, TERRAINS, word_offset, word_outlook
 from game.narration.words import capital
 from game.rules.plans import Action
 from game.story.grid import Square
@@ -37,7 +37,8 @@ class FightScreen(TableScreen):
         assert sitting.board is not None
         self.board = sitting.board
         self.square: Square | None = None  # the one pointed at, by mouse or by keys
-        self.steering = False  # the arrow keys move on the ground, not down the list
+        self._spoken: Square | None = None
+        self.hidden = False  # the window has no room for the ground beside the book
 
     def settle(self) -> None:
         if self.sitting.board is not self.board:
@@ -57,9 +58,19 @@ class FightScreen(TableScreen):
         waiting = self.choosing and not self.sitting.busy and self.game.state.mode == "fight"
         return Turn(self.game.world, self.game.state) if waiting else None
 
+    def news(self, again: bool) -> list[str]:
+        told, turn = super().news(again), self.turn
+        pointed = self.square if self.steering else None
+        if turn and pointed and (again or pointed != self._spoken):
+            there = self.board.fighter_at(pointed)
+            told.append(f"{word_offset(turn.me.square, pointed)}, {there.name if there else 'empty'}")
+        self._spoken = pointed
+        return told
+
     def steer(self) -> None:
         if turn := self.turn:
             self.steering, self.square = True, turn.me.square
+            self.controls.closer |= self.hidden
 
     def option_row(self, index: int, option: Option) -> Row:
         row = super().option_row(index, option)
@@ -128,7 +139,7 @@ class FightScreen(TableScreen):
         elif event.key in CONFIRM:
             self.press(turn, square)
         else:
-            self.steering, self.square = False, None
+            self.steering, self.square, self.controls.closer = False, None, False
             if event.key not in (pygame.K_ESCAPE, pygame.K_m):
                 super().handle(event)
 
@@ -152,12 +163,16 @@ class FightScreen(TableScreen):
             self.take(Dash(square))
         elif square != turn.me.square:
             return
-        self.steering, self.square = False, None
+        self.steering, self.square, self.controls.closer = False, None, False
 
     def draw(self, ui: Widgets) -> None:
+        self.draw_book(ui, ui.book())
+        self.hidden = ui.leaf_hidden
+        with ui.leaf(odds_panel.BELOW) as right:
+            self.draw_board(ui, right)
+
+    def draw_board(self, ui: Widgets, right: FRect) -> None:
         canvas, board = ui.canvas, self.board
-        left, right = canvas.columns()
-        self.draw_book(ui, left)
         paper, panel = odds_panel.split(right)
         turn, pointed = self.turn, board.fighter_at(self.square)
         on_ground = self.square is not None and (pointed is None or pointed.friend)
@@ -171,9 +186,10 @@ class FightScreen(TableScreen):
             if self.square and self.steering:
                 board.view.draw_cursor(canvas, self.square)
 
-        footer = odds_panel.word_forecast(self.game.forecast()) if turn else ""
+        footer = odds_panel.word_forecast(self.forecast()) if turn else ""
         if turn and self.square and on_ground:
-            odds_panel.draw_words(canvas, panel, *self.word_square(turn, self.square), footer)
+            with canvas.part("panel"):
+                odds_panel.draw_words(canvas, panel, *self.word_square(turn, self.square), footer)
         elif (pointed and not (option and option.plan)) or not self.draw_roll_panel(ui, panel, footer):
             self.draw_foes(canvas, panel, pointed, footer)
 

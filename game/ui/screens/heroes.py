@@ -17,8 +17,9 @@ from game.saves import roster
 from game.story.problems import Faulty, Problem
 from game.story.scenario import Scenario
 from game.ui import odds_panel, theme
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.hero_card import card_of, draw_card
+from game.ui.screen import Screen
 from game.ui.screens.creation import CreationScreen
 from game.ui.screens.library import LibraryScreen
 from game.ui.screens.prompt import PromptScreen
@@ -125,14 +126,15 @@ class HeroesScreen(Screen):
         if not self.rows:
             self.read()
         self.top_bar(ui, "Who will you be?")
-        left, right = ui.canvas.columns()
+        left = ui.book()
         left.height -= ui.warning(self.outcome, left, theme.GOLD)
         ui.rows("heroes", self.rows, left)
         self.shown = self.cards.get(self.controls.focus or "", self.shown)
-        if isinstance(self.shown, Problem):
-            draw_problem(ui.canvas, right, self.shown)
-        else:
-            paper, panel = odds_panel.split(right)
-            rules = ruleset(self.shown.rules, self.app.setup.switches)
-            draw_card(ui.canvas, paper, card_of(rules, self.shown))
-            odds_panel.draw_ladder(ui.canvas, panel, rules, Actor(HERO, "", self.shown.sheet))
+        with ui.leaf() as right:
+            if isinstance(self.shown, Problem):
+                draw_problem(ui.canvas, right, self.shown)
+            else:
+                paper, panel = odds_panel.split(right)
+                rules = ruleset(self.shown.rules, self.app.setup.switches)
+                draw_card(ui.canvas, paper, card_of(rules, self.shown))
+                odds_panel.draw_ladder(ui.canvas, panel, rules, Actor(HERO, "", self.shown.sheet))

@@ -12,8 +12,9 @@ from game.play import journal
 from game.play.game import LONGEST_NOTE, Game
 from game.story.text import Spans
 from game.ui import theme
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.paper import draw_paper
+from game.ui.screen import Screen
 from game.ui.screens.prompt import PromptScreen
 from game.ui.typing_field import Field
 from game.ui.widgets import Row, Rows, Widgets, across
@@ -42,6 +43,7 @@ class JournalScreen(Screen):
         self.game, self.rewind = game, rewind
         self.chapters = journal.chapters(game)
         self.outcome = ""
+        self.hidden = False  # the window has no room for the paper beside the contents
         self.open(len(self.chapters) - 1)
 
     def open(self, number: int) -> None:
@@ -49,6 +51,11 @@ class JournalScreen(Screen):
         first = max(chapter.first, chapter.end - _MOST_STEPS)
         self.passages = list(journal.passages(self.game, first, chapter.end))
         self.controls.go_to(f"scene {number}")
+        self.controls.scrolls.pop("leaf", None)
+
+    def read(self, number: int) -> None:
+        self.open(number)
+        self.controls.closer = self.hidden
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key == pygame.K_j:
@@ -85,7 +92,7 @@ class JournalScreen(Screen):
                 Row(
                     f"scene {n}",
                     self.chapters[n].heading,
-                    partial(self.open, n),
+                    partial(self.read, n),
                     note="open" * (n == self.number),
                 )
             )
@@ -94,20 +101,22 @@ class JournalScreen(Screen):
         )
 
     def draw(self, ui: Widgets) -> None:
-        app, canvas, body = self.app, ui.canvas, ui.canvas.body
+        app, canvas, (contents, paper) = self.app, ui.canvas, ui.spread(_CONTENTS)
         self.top_bar(ui, f"Journal: {self.game.world.scenario.title}")
-        ui.rows("scenes", self.rows(), FRect(body.topleft, (_CONTENTS, body.height)))
-        paper = FRect(body.x + _CONTENTS + 30, body.y, body.width - _CONTENTS - 30, body.height - 56)
-        buttons = across(paper, paper.bottom + 12, 4, 44)
-        paper.height -= ui.warning(self.outcome, paper, theme.GOLD)
+        self.hidden = ui.leaf_hidden or canvas.settings.voice
+        above = contents if ui.leaf_hidden or self.controls.closer else paper
+        above.height -= 56
+        buttons = across(above, above.bottom + 12, 4, 44)
+        above.height -= ui.warning(self.outcome, above, theme.GOLD)
+        ui.rows("scenes", self.rows(), contents)
         draw_paper(canvas, paper)
-        area = paper.inflate(-96, -40)
+        area = paper.inflate(-56, -20) if canvas.cramped else paper.inflate(-96, -40)
         lines = [_set(each) for each in self.passages]
         heights = [canvas.height(words, style, area.width) + 9 for words, style, _ in lines]
-        with ui.reading(f"text {self.number}", area, sum(heights)) as text:
+        with canvas.part("leaf"), ui.reading("leaf", area, sum(heights)) as text:
             y = text.y
             for (words, style, colour), height in zip(lines, heights, strict=True):
-                if y < area.bottom and y + height > area.y:
+                if canvas.settings.voice or (y < area.bottom and y + height > area.y):
                     canvas.paragraph(words, FRect(text.x, y, text.width, height), style, colour)
                 y += height
         behind = self.chapters[self.number].first < len(self.game.history.steps) - 1 and not self.game.iron

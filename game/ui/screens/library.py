@@ -17,10 +17,11 @@ from game.play.resuming import resume
 from game.story.problems import Faulty
 from game.story.scenario import Scenario
 from game.ui import theme
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.hero_card import card_of, draw_card, draw_endings
 from game.ui.paper import draw_emblem, draw_paper
+from game.ui.screen import Screen
 from game.ui.screens.advancement import AdvancementScreen
 from game.ui.screens.arena import ArenaScreen
 from game.ui.screens.bestiary import BestiaryScreen
@@ -76,7 +77,7 @@ class LibraryScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         app, hero = self.app, self.player.hero
         self.top_bar(ui, f"Where will {hero.name} go?")
-        left, right = ui.canvas.columns()
+        left = ui.book()
         best = f"best {best_score(hero)}" if best_score(hero) else ""
         rows: Rows = [
             Subhead("Adventures"),
@@ -117,12 +118,13 @@ class LibraryScreen(Screen):
         left.height -= ui.warning(self.player.warning, left)
         ui.rows("library", rows, left)
         book = self.books.get(self.controls.focus or "")
-        if book is None:
-            draw_card(ui.canvas, right, card_of(ruleset(hero.rules), hero))
-        elif book.scenario:
-            self.draw_cover(ui.canvas, right, book.scenario)
-        else:
-            draw_problem(ui.canvas, right, book.problems[0])
+        with ui.leaf() as right:
+            if book is None:
+                draw_card(ui.canvas, right, card_of(ruleset(hero.rules), hero))
+            elif book.scenario:
+                self.draw_cover(ui.canvas, right, book.scenario)
+            else:
+                draw_problem(ui.canvas, right, book.problems[0])
 
     def draw_cover(self, canvas: Canvas, box: FRect, scenario: Scenario) -> None:
         draw_paper(canvas, box)

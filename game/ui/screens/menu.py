@@ -7,17 +7,13 @@ from pygame import FRect
 from game.play.game import Game
 from game.rules.fields import LONGEST_NAME
 from game.ui import theme
-from game.ui.app import App, Screen
+from game.ui.app import App
+from game.ui.screen import Screen
 from game.ui.screens.prompt import PromptScreen
 from game.ui.screens.rulebook import RulebookScreen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.typing_field import Field
 from game.ui.widgets import Row, Rows, Widgets
-
-_KEYS = (
-    "Numbers choose, or the arrow keys and Enter. Page Up and Page Down scroll the story. "
-    "C opens your sheet, J the journal; X explains a roll, and Z rewinds. In a fight, M chooses a square."
-)
 
 
 class MenuScreen(Screen):
@@ -43,11 +39,6 @@ class MenuScreen(Screen):
 
     def draw(self, ui: Widgets) -> None:
         app, canvas = self.app, ui.canvas
-        box = FRect(0, 0, 480, 530)
-        box.center = canvas.box.center
-        canvas.panel(box, theme.NIGHT, theme.LINE, radius=10)
-        inner = box.inflate(-60, -44)
-        canvas.line("Menu", inner.topleft, theme.HEADING, theme.GOLD)
         can_save = self.game.history.autosave is not None and not self.game.iron
         saving = "Load it from Saved games, on the title screen" if can_save else "Not in this game"
         rows: Rows = [
@@ -70,7 +61,7 @@ class MenuScreen(Screen):
                 "settings",
                 "Settings",
                 lambda: app.push(SettingsScreen(app)),
-                "Optional rules, and your own dice",
+                "Text, sound, voice and rules",
                 "cog",
             ),
             Row("leave", "Leave this adventure", self.leave, self.cost, "run"),
@@ -79,5 +70,7 @@ class MenuScreen(Screen):
         if app.open_panel:
             about = "Variables, scenes and rolls. F2 opens it too"
             rows[1] = Row("author", "Author's panel", app.open_panel, about, "quill-ink")
-        ui.rows("menu", rows, FRect(inner.x, inner.y + 50, inner.width, 346))
-        canvas.paragraph(_KEYS, FRect(inner.x, inner.y + 406, inner.width, 72), theme.SMALL, theme.MUTED)
+        listed = ui.rows_height(rows, 420)
+        with ui.dialog(480, listed + 94) as inner:
+            canvas.line("Menu", inner.topleft, theme.HEADING, theme.GOLD)
+            ui.rows("menu", rows, FRect(inner.x, inner.y + 50, inner.width, listed))

@@ -10,7 +10,7 @@ from game.play.setup import Setup
 from game.rules.errors import RuleBroken
 from game.story.problems import Faulty, Problem
 from game.story.scenario import Scenario
-from game.ui.app import Screen
+from game.ui.screen import Screen
 from game.ui.screens.story import StoryScreen
 from game.ui.screens.trouble import TroubleScreen
 from game.ui.sitting import Sitting

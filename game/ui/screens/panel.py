@@ -16,7 +16,8 @@ from game.rules.errors import RuleBroken
 from game.story.names import key_of
 from game.story.problems import Faulty
 from game.ui import theme
-from game.ui.app import App, Screen
+from game.ui.app import App
+from game.ui.screen import Screen
 from game.ui.screens.prompt import PromptScreen
 from game.ui.typing_field import Field
 from game.ui.widgets import GAP, Row, Rows, Subhead, Widgets
@@ -51,7 +52,7 @@ class PanelScreen(Screen):
         elif event.type == pygame.TEXTINPUT and event.text.strip():
             self.controls.go_to(_FILTER)
             self.filter.handle(event)
-        else:
+        elif key is None or self.controls.focus == _FILTER or not pygame.K_a <= key <= pygame.K_z:
             super().handle(event)
 
     def do(self, command: Meddling) -> None:
@@ -105,10 +106,11 @@ class PanelScreen(Screen):
 
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
-        box = FRect(0, 0, min(1080, canvas.box.width - 60), min(760, canvas.box.height - 70))
-        box.center = canvas.box.center
-        canvas.panel(box, theme.NIGHT, theme.LINE, radius=10)
-        inner = box.inflate(-60, -44)
+        with ui.dialog(1080, max(560, min(760, canvas.box.height - 70)), least=980) as inner:
+            self.draw_panel(ui, inner)
+
+    def draw_panel(self, ui: Widgets, inner: FRect) -> None:
+        canvas = ui.canvas
         canvas.line("Author’s panel", inner.topleft, theme.HEADING, theme.GOLD)
         half = (inner.width - 40) / 2
         right = inner.right - half

@@ -9,7 +9,8 @@ from game.engine.commands import NotAllowed
 from game.rules.errors import RuleBroken
 from game.story.problems import Faulty
 from game.ui import theme
-from game.ui.app import App, Screen
+from game.ui.app import App
+from game.ui.screen import Screen
 from game.ui.typing_field import Field
 from game.ui.widgets import Widgets
 
@@ -49,15 +50,19 @@ class PromptScreen(Screen):
 
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
-        box = FRect(0, 0, 640, 290 if self.field else 236)
-        box.center = canvas.box.center
-        canvas.panel(box, theme.NIGHT, theme.LINE, radius=10)
-        inner = box.inflate(-60, -44)
-        canvas.line(self.title, inner.topleft, theme.HEADING, theme.GOLD, most=inner.width)
-        about = FRect(inner.x, inner.y + 46, inner.width, 80)
-        canvas.paragraph(
-            self.complaint or self.about, about, theme.PLAIN, theme.BAD if self.complaint else theme.TEXT
+        width, about = min(580, canvas.box.width - 76), self.complaint or self.about
+        title, words = (
+            canvas.height(self.title, theme.HEADING, width),
+            canvas.height(about, theme.PLAIN, width),
         )
+        with ui.dialog(640, title + max(40, words) + 118 + 60 * bool(self.field)) as inner:
+            y = canvas.paragraph(self.title, inner, theme.HEADING, theme.GOLD) + 10
+            canvas.paragraph(
+                about, inner.move_to(y=y), theme.PLAIN, theme.BAD if self.complaint else theme.TEXT
+            )
+            self.draw_answers(ui, inner)
+
+    def draw_answers(self, ui: Widgets, inner: FRect) -> None:
         if self.field:
             ui.field("", self.field, FRect(inner.x, inner.bottom - 104, inner.width, 42), "", default=True)
         if self.done:

@@ -10,8 +10,9 @@ from game.narration.words import count
 from game.play import exports
 from game.play.player import Player
 from game.ui import theme
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.hero_card import card_of, draw_card
+from game.ui.screen import Screen
 from game.ui.screens.prompt import PromptScreen
 from game.ui.widgets import Row, Rows, Subhead, Widgets, fact
 
@@ -40,7 +41,7 @@ class RecordScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         app, hero, kept = self.app, self.player.hero, self.player.file is not None
         self.top_bar(ui, f"{hero.name}’s record")
-        left, right = ui.canvas.columns()
+        left = ui.book()
         about = "They leave the roster. Their file is kept in heroes/retired, and can be imported again."
         retire = partial(app.push, PromptScreen(app, f"Retire {hero.name}?", about, "Retire", self.retire))
         done = [
@@ -75,4 +76,5 @@ class RecordScreen(Screen):
         ]
         left.height -= ui.warning(self.outcome, left, theme.GOLD)
         ui.rows("record", rows, left)
-        draw_card(ui.canvas, right, card_of(ruleset(hero.rules), hero))
+        with ui.leaf() as right:
+            draw_card(ui.canvas, right, card_of(ruleset(hero.rules), hero))

@@ -1,14 +1,13 @@
 """The rulebook: chapters on the left, and the one in hand on paper."""
 
-from functools import partial
-
 from pygame import FRect
 
-from game.content.rulebook import KINDS, Chapter, Rule, Table, chapters
+from game.content.rulebook import KINDS, Rule, Table, chapters
 from game.ui import theme
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.paper import draw_paper
+from game.ui.screen import Screen
 from game.ui.widgets import Row, Rows, Widgets
 
 _CONTENTS = 270
@@ -20,29 +19,38 @@ class RulebookScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.chapter = chapters()[0]
+        self.hidden = False  # the window has no room for the paper beside the contents
 
-    def open(self, chapter: Chapter) -> None:
-        self.chapter = chapter
+    def open(self) -> None:
+        self.controls.closer = self.hidden
 
     def draw(self, ui: Widgets) -> None:
-        canvas, body = ui.canvas, ui.canvas.body
+        canvas, (contents, paper) = ui.canvas, ui.spread(_CONTENTS)
         self.top_bar(ui, "Rulebook")
-        rows: Rows = [Row(each.title, each.title, partial(self.open, each)) for each in chapters()]
-        ui.rows("contents", rows, FRect(body.topleft, (_CONTENTS, body.height)))
-        self.chapter = next((each for each in chapters() if each.title == self.controls.focus), self.chapter)
-        paper = FRect(body.x + _CONTENTS + 30, body.y, body.width - _CONTENTS - 30, body.height)
+        rows: Rows = [Row(each.title, each.title, self.open) for each in chapters()]
+        ui.rows("contents", rows, contents)
+        chapter = next((each for each in chapters() if each.title == self.controls.focus), self.chapter)
+        if chapter != self.chapter:
+            self.chapter = chapter
+            self.controls.scrolls.pop("leaf", None)
+        self.hidden = ui.leaf_hidden or canvas.settings.voice
+        with canvas.part("leaf"):
+            self.draw_chapter(ui, paper)
+
+    def draw_chapter(self, ui: Widgets, paper: FRect) -> None:
+        canvas = ui.canvas
         draw_paper(canvas, paper)
-        inner = paper.inflate(-72, -36)
-        canvas.line(self.chapter.title, inner.topleft, theme.HEADING, theme.INK)
+        inner = paper.inflate(-48 if canvas.cramped else -72, -20 if canvas.cramped else -36)
         x = inner.right
         for mark, kind in reversed(KINDS.items()):
             x -= canvas.line(kind, (x, inner.y + 10), theme.SMALL, theme.FADED_INK, align=1) + 26
             _draw_mark(canvas, mark, x, inner.y + 9)
             x -= 16
+        canvas.line(self.chapter.title, inner.topleft, theme.HEADING, theme.INK, most=x - inner.x + 8)
         area = FRect(inner.x, inner.y + 46, inner.width, inner.height - 46)
         about = canvas.height(self.chapter.about, theme.ASIDE, area.width) + 10 * bool(self.chapter.about)
         heights = [_height(canvas, rule, area.width - _INDENT) for rule in self.chapter.rules]
-        with ui.reading(self.chapter.title, area, about + sum(heights)) as text:
+        with ui.reading("leaf", area, about + sum(heights)) as text:
             canvas.paragraph(self.chapter.about, text, theme.ASIDE, theme.INK)
             y = text.y + about
             for rule, height in zip(self.chapter.rules, heights, strict=True):

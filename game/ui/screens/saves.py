@@ -14,9 +14,10 @@ from game.saves.atomic import word_failure
 from game.saves.games import Saved
 from game.story.problems import Problem
 from game.ui import theme
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.hero_card import card_of, draw_card
 from game.ui.paper import draw_emblem, draw_paper
+from game.ui.screen import Screen
 from game.ui.screens.library import go_on
 from game.ui.screens.prompt import PromptScreen
 from game.ui.screens.trouble import TroubleScreen, draw_problem
@@ -84,7 +85,7 @@ class SavesScreen(Screen):
         app, canvas = self.app, ui.canvas
         saves, problems = self.found = self.found or games.everything()
         edge = self.top_bar(ui, "Saved games")
-        left, right = canvas.columns()
+        left = ui.book()
         if not (saves or problems):
             canvas.paragraph(
                 "None yet. A game is saved by itself after every step.", left, theme.PROSE, theme.TEXT
@@ -96,7 +97,8 @@ class SavesScreen(Screen):
         }
         self.shown = shown = by_key.get(self.controls.focus or "", self.shown)
         if isinstance(shown, Problem):
-            draw_problem(canvas, right, shown)
+            with ui.leaf() as right:
+                draw_problem(canvas, right, shown)
             return
         if shown:
             label, detail = word_saved(shown)
@@ -107,8 +109,9 @@ class SavesScreen(Screen):
                 "Delete",
                 partial(self.delete, shown),
             )
-            ui.link("Delete this one", "d", edge, partial(app.push, ask))
-        self.draw_hero(ui, right, shown)
+            ui.link("Delete" if canvas.cramped else "Delete this one", "d", edge, partial(app.push, ask), 140)
+        with ui.leaf() as right:
+            self.draw_hero(ui, right, shown)
 
     def draw_hero(self, ui: Widgets, box: FRect, saved: Saved | None) -> None:
         try:

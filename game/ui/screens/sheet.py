@@ -17,8 +17,9 @@ from game.narration.words import capital, count
 from game.rules.errors import RuleBroken
 from game.story.problems import Faulty
 from game.ui import odds_panel, theme
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.hero_card import card_of, card_of_foe, draw_card
+from game.ui.screen import Screen
 from game.ui.sitting import Sitting
 from game.ui.widgets import Row, Rows, Subhead, Widgets, fact
 
@@ -43,6 +44,7 @@ class SheetScreen(Screen):
             self.outcome = str(refusal)
             return
         self.sitting.skip()
+        self.app.play(self.sitting.sounds())
         passages = (narrate(self.game.world.rules, event) for event in self.game.events)
         self.outcome = " ".join(as_text(each) for each in passages if each)
         if self.game.state.mode == "dice":
@@ -119,18 +121,19 @@ class SheetScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         world, state = self.game.world, self.sitting.shown
         self.sitting.draw_vitals(ui.canvas, self.top_bar(ui))
-        left, right = ui.canvas.columns()
+        left = ui.book()
         note = "In a fight, gear cannot be changed, and using an item is your action." * bool(state.fight)
         note = "Read on to the next choice to use your pack." if self.sitting.behind else note
         left.height -= ui.warning(note or self.outcome, left, theme.GOLD)
         ui.rows("sheet", self.rows(), left)
-        paper, panel = odds_panel.split(right)
-        key = next((key for key in state.companions if company.id_of(key) == self.controls.focus), "")
-        if key:
-            card = card_of_foe(world.rules, world.scenario.allies[key])
-        else:
-            card = card_of(world.rules, state.hero, gear_in_use(world, state))
-        draw_card(ui.canvas, paper, card)
-        odds_panel.draw_ladder(
-            ui.canvas, panel, world.rules, company.actor(world, state, company.id_of(key)), state.party
-        )
+        with ui.leaf() as right:
+            paper, panel = odds_panel.split(right)
+            key = next((key for key in state.companions if company.id_of(key) == self.controls.focus), "")
+            if key:
+                card = card_of_foe(world.rules, world.scenario.allies[key])
+            else:
+                card = card_of(world.rules, state.hero, gear_in_use(world, state))
+            draw_card(ui.canvas, paper, card)
+            odds_panel.draw_ladder(
+                ui.canvas, panel, world.rules, company.actor(world, state, company.id_of(key)), state.party
+            )

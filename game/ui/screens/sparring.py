@@ -9,9 +9,10 @@ from game.play.forecast import Forecast
 from game.play.player import Player
 from game.story.things import Foe
 from game.ui import odds_panel, theme
-from game.ui.app import App, Screen, work_on
+from game.ui.app import App, work_on
 from game.ui.canvas import Canvas
 from game.ui.hero_card import card_of_foe, draw_card
+from game.ui.screen import Screen
 from game.ui.screens.outing import set_out
 
 
@@ -40,6 +41,9 @@ class SparringScreen(Screen):
     def draw_foe(self, canvas: Canvas, box: FRect, foe: Foe) -> None:
         paper, panel = odds_panel.split(box)
         draw_card(canvas, paper, card_of_foe(ruleset(self.player.hero.rules), foe))
+        if canvas.settings.hide_odds:
+            odds_panel.draw_words(canvas, panel, f"Against {self.player.hero.name}", odds_panel.HIDDEN)
+            return
         canvas.panel(panel, theme.PANEL)
         inner, hero, share = panel.inflate(-36, -24), self.player.hero, self.forecast(foe).share
         canvas.line(f"Against {hero.name}", inner.topleft, theme.STRONG, theme.TEXT, most=inner.width)

@@ -11,7 +11,8 @@ from game.rules.fields import LONGEST_NAME
 from game.rules.skills import ATTRIBUTE_OF, ATTRIBUTES, SKILLS
 from game.rules.usr.sheet import Sheet, Specialism, clash, invent
 from game.ui import theme
-from game.ui.app import App, Screen
+from game.ui.app import App
+from game.ui.screen import Screen
 from game.ui.typing_field import Field
 from game.ui.widgets import GAP, Widgets
 
@@ -80,39 +81,32 @@ class InventScreen(Screen):
 
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
-        box = FRect(0, 0, 620, 640)
-        box.center = canvas.box.center
-        canvas.panel(box, theme.NIGHT, theme.LINE, radius=10)
-        inner = box.inflate(-60, -44)
-        canvas.line("Invent a specialism", inner.topleft, theme.HEADING, theme.GOLD)
-        name = FRect(inner.x, inner.y + 66, inner.width, 42)
-        ui.field("Name", self.name, name, self.plain_name or "Cat burglar", default=True)
-        advice = (
-            self.complaint or "Pick one or two skills of one attribute. Stories ask for skills, not names."
-        )
-        canvas.line(
-            advice,
-            (inner.x, inner.y + 120),
-            theme.PLAIN,
-            theme.BAD if self.complaint else theme.TEXT,
-            most=inner.width,
-        )
-        covered: Sequence[str] = [skill for each in self.sheet.specialisms for skill in each.skills]
-        for attribute, column in _columns(ui, inner.move(0, 154), self.sheet).items():
-            for index, skill in enumerate(SKILLS[attribute]):
-                chip = FRect(column.x, column.y + 22 + index * 40, column.width, 35)
-                action = None if skill in covered else partial(self.toggle, skill)
-                ui.chip(
-                    skill,
-                    f"{skill} (covered)" if action is None else skill,
-                    chip,
-                    action,
-                    skill in self.skills,
-                )
-        ui.button("Cancel", FRect(inner.x, inner.bottom - 44, 150, 44), self.back)
-        ui.button(
-            "Take it",
-            FRect(inner.right - 150, inner.bottom - 44, 150, 44),
-            self.finish if self.skills else None,
-            main=True,
-        )
+        with ui.dialog(620, 640) as inner:
+            canvas.line("Invent a specialism", inner.topleft, theme.HEADING, theme.GOLD)
+            name = FRect(inner.x, inner.y + 66, inner.width, 42)
+            ui.field("Name", self.name, name, self.plain_name or "Cat burglar", default=True)
+            advice = (
+                self.complaint
+                or "Pick one or two skills of one attribute. Stories ask for skills, not names."
+            )
+            said = FRect(inner.x, inner.y + 114, inner.width, 40)
+            canvas.paragraph(advice, said, theme.PLAIN, theme.BAD if self.complaint else theme.TEXT)
+            covered: Sequence[str] = [skill for each in self.sheet.specialisms for skill in each.skills]
+            for attribute, column in _columns(ui, inner.move(0, 154), self.sheet).items():
+                for index, skill in enumerate(SKILLS[attribute]):
+                    chip = FRect(column.x, column.y + 22 + index * 40, column.width, 35)
+                    action = None if skill in covered else partial(self.toggle, skill)
+                    ui.chip(
+                        skill,
+                        f"{skill} (covered)" if action is None else skill,
+                        chip,
+                        action,
+                        skill in self.skills,
+                    )
+            ui.button("Cancel", FRect(inner.x, inner.bottom - 44, 150, 44), self.back)
+            ui.button(
+                "Take it",
+                FRect(inner.right - 150, inner.bottom - 44, 150, 44),
+                self.finish if self.skills else None,
+                main=True,
+            )

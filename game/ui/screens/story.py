@@ -39,7 +39,7 @@ class StoryScreen(TableScreen):
 
     def option_row(self, index: int, option: Option) -> Row:
         row = super().option_row(index, option)
-        if (forecast := self.game.forecast(option)) and forecast.share is not None:
+        if (forecast := self.forecast(option)) and forecast.share is not None:
             row.note = f"win {in_ten(forecast.share)}"
         return row
 
@@ -48,15 +48,17 @@ class StoryScreen(TableScreen):
 
     def draw(self, ui: Widgets) -> None:
         canvas, world = ui.canvas, self.game.world
-        left, right = canvas.columns()
-        self.draw_book(ui, left)
-        paper, panel = odds_panel.split(right)
-        self.draw_scene(canvas, paper)
-        option = self.focused_option
-        footer = odds_panel.word_forecast(self.game.forecast(option) if option else None, ahead=True)
-        if not self.draw_roll_panel(ui, panel, footer):
-            shown = self.sitting.shown
-            odds_panel.draw_ladder(canvas, panel, world.rules, company.actor(world, shown, HERO), shown.party)
+        self.draw_book(ui, ui.book())
+        with ui.leaf() as right:
+            paper, panel = odds_panel.split(right)
+            self.draw_scene(canvas, paper)
+            option = self.focused_option
+            footer = odds_panel.word_forecast(self.forecast(option) if option else None, ahead=True)
+            if not self.draw_roll_panel(ui, panel, footer):
+                shown = self.sitting.shown
+                odds_panel.draw_ladder(
+                    canvas, panel, world.rules, company.actor(world, shown, HERO), shown.party
+                )
 
     def draw_scene(self, canvas: Canvas, box: FRect) -> None:
         world, state = self.game.world, self.sitting.shown

@@ -1,6 +1,6 @@
 """What the story and fight screens share: the top bar, the page, and the options under it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -12,16 +12,18 @@ from game.engine.options import Option
 from game.engine.state import DiceCall, PointOffer
 from game.narration.captions import caption
 from game.narration.explanations import Explanation, explain, explain_plan
+from game.narration.health import word_standing
 from game.narration.requests import word_call
 from game.play.forecast import Forecast
 from game.rules.errors import RuleBroken
 from game.rules.plans import Plan
 from game.story.problems import Faulty
 from game.story.text import Spans, plain
-from game.ui import odds_panel, theme
-from game.ui.app import App, Screen, for_a_moment, work_on
+from game.ui import odds_panel, theme, vitals
+from game.ui.app import App, for_a_moment, work_on
 from game.ui.controls import Target
 from game.ui.dice_tray import DiceTray
+from game.ui.screen import Screen
 from game.ui.screens.explanation import ExplanationScreen
 from game.ui.screens.journal import JournalScreen
 from game.ui.screens.menu import MenuScreen
@@ -31,11 +33,13 @@ from game.ui.sitting import Sitting
 from game.ui.widgets import Row, Rows, Widgets
 
 _LINE = 30
-_ROOMY = 1100  # a narrower top bar leaves the author's link to the menu
-_PAGES = {pygame.K_PAGEUP: -8, pygame.K_PAGEDOWN: 8}
+_VITALS = 480  # room that the lesser links leave for them
+_PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
 class TableScreen(Screen):
+    keys: Sequence[tuple[str, str]] = (("Skip the dice", "Any key"),)
+
     def __init__(self, app: App, sitting: Sitting, leave: Callable[[], object]) -> None:
         super().__init__(app)
         self.sitting = sitting
@@ -80,13 +84,23 @@ class TableScreen(Screen):
             self.app.stale = True
         return met is not None
 
+    def forecast(self, option: Option | None = None) -> Forecast | None:
+        return None if self.app.settings.hide_odds else self.game.forecast(option)
+
     def forecasts(self) -> list[Forecast | None]:
-        return [self.game.forecast(), *map(self.game.forecast, self.game.options)]
+        return [self.forecast(), *map(self.forecast, self.game.options)]
+
+    def news(self, again: bool) -> list[str]:
+        state, told = self.game.state, self.sitting.news(again)
+        if told and self.choosing and (again or state.fight):
+            told.append(f"You: {word_standing(self.sitting.standing, bool(state.fight))}")
+        return told
 
     def update(self, seconds: float) -> bool:
         was_busy = self.sitting.busy
-        self.sitting.update(seconds)
-        return was_busy
+        moving = self.sitting.update(seconds)
+        self.app.play(self.sitting.sounds())
+        return was_busy or moving
 
     def think(self) -> bool:
         if self.game.state.mode == "foes":
@@ -96,14 +110,18 @@ class TableScreen(Screen):
 
     def handle(self, event: pygame.Event) -> None:
         pressed = event.type == pygame.KEYDOWN
-        if self.sitting.busy:
-            if pressed or event.type == pygame.MOUSEBUTTONDOWN:
-                self.sitting.skip()
+        was_busy = self.sitting.busy
+        if pressed or event.type == pygame.MOUSEBUTTONDOWN:
+            self.sitting.skip()
+        if was_busy:
+            return
+        if self.controls.closer:
+            super().handle(event)
         elif pressed and event.key in _PAGES:
-            self.sitting.page.scroll(_PAGES[event.key])
+            self.sitting.scroll(_PAGES[event.key] * max(1, min(8, len(self.sitting.page.in_view) - 1)))
         elif event.type == pygame.MOUSEWHEEL:
             if not (self.choosing and self.controls.handle(event)):
-                self.sitting.page.scroll(-2 * event.y)
+                self.sitting.scroll(-2 * event.y)
         elif not (self.tray and self.tray.handle(event, typing=self.controls.focus == "")):
             super().handle(event)
 
@@ -184,20 +202,24 @@ class TableScreen(Screen):
             return self.tray
         return DiceTray(call, word_call(self.game.world, call), self.take)
 
+    def draw_bar(self, ui: Widgets) -> None:
+        app = self.app
+        left = self.top_bar(ui, back="Menu")
+        spare = min(_VITALS, ui.canvas.body.width / 2.5)
+        left = ui.link("Sheet", "c", left, self.open_sheet, vitals.LEAST - 30)
+        left = ui.link(
+            "Journal", "j", left, lambda: app.push(JournalScreen(app, self.game, self.rewind)), spare
+        )
+        if not self.game.iron:
+            left = ui.link("Rewind", "z", left, self.rewind, spare)
+        if app.open_panel:
+            left = ui.link("Author", "f2", left, app.open_panel, _VITALS + 100)
+        ui.hotkey("Explain the roll", "x", self.explain)
+        self.sitting.draw_vitals(ui.canvas, left)
+
     def draw_book(self, ui: Widgets, box: FRect) -> None:
         sitting, page = self.sitting, self.sitting.page
-        left = self.top_bar(ui, back="Menu")
-        if not self.game.iron:
-            left = ui.link("Rewind", "z", left, self.rewind)
-        left = ui.link(
-            "Journal", "j", left, lambda: self.app.push(JournalScreen(self.app, self.game, self.rewind))
-        )
-        if (panel := self.app.open_panel) and ui.canvas.body.width > _ROOMY:
-            left = ui.link("Author", "f2", left, panel)
-        elif panel:
-            ui.controls.add(Target("link Author", "Author", FRect(), panel, "f2", focusable=False))
-        sitting.draw_vitals(ui.canvas, ui.link("Sheet", "c", left, self.open_sheet))
-        ui.controls.add(Target("explain", "Explain", FRect(), self.explain, "x", focusable=False))
+        self.draw_bar(ui)
         box = FRect(box.topleft, (box.width, box.height - ui.warning(self.game.warning, box)))
 
         def room_above(rows: Rows) -> float:
@@ -206,24 +228,26 @@ class TableScreen(Screen):
         tray = self.find_tray()
         gate: Rows = [Row("gate", sitting.gate, self.pass_gate, hotkey="1")]
         rows = [] if tray else gate if sitting.gate else self.rows()
-        room = box.height - tray.height(ui, box.width) - 12 if tray else room_above(rows)
+        room = max(box.height / 4, box.height - tray.height(ui, box.width) - 12) if tray else room_above(rows)
         page.lay_out(ui.canvas, box.width)
         if more := page.overflows(room):
             rows = [Row("more", "Read on", partial(page.read_on, room), hotkey="1")]
             room = room_above(rows)
         view = FRect(box.topleft, (box.width, room))
-        start, share = page.draw(ui.canvas, view, more)
+        with ui.canvas.part("page"):
+            start, share = page.draw(ui.canvas, view, more)
         for entry, strip in page.in_view:
             if entry in sitting.rolls:
                 ui.controls.add(
                     Target(f"roll {entry}", "", strip, partial(self.explain, entry), focusable=False)
                 )
         if start or page.scrolled_back:
-            ui.scrollbar("page", view, start, share, lambda units: page.scroll(round(units / _LINE)))
+            ui.scrollbar("page", view, start, share, lambda units: sitting.scroll(round(units / _LINE)))
         self.tray = None if more or sitting.busy else tray
         self.choosing = not (more or sitting.gate or sitting.busy or tray)
         below = FRect(box.x, view.bottom + 12, box.width, box.height - view.height - 12)
         if self.tray:
-            self.tray.draw(ui, below)
+            with ui.scrolling("tray", below, self.tray.height(ui, box.width)) as whole:
+                self.tray.draw(ui, whole)
         elif not sitting.busy:
             ui.rows("options", rows, below)

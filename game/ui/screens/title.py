@@ -11,18 +11,23 @@ from game.saves import games
 from game.saves.games import Saved
 from game.story.problems import Problem
 from game.ui import theme
-from game.ui.app import Screen
+from game.ui.canvas import Canvas
 from game.ui.dice_art import draw_die
 from game.ui.paper import draw_emblem, draw_paper
+from game.ui.screen import Screen
 from game.ui.screens.creation import CreationScreen
 from game.ui.screens.heroes import HeroesScreen
 from game.ui.screens.library import go_on
 from game.ui.screens.rulebook import RulebookScreen
 from game.ui.screens.saves import SavesScreen
 from game.ui.screens.settings import SettingsScreen
-from game.ui.widgets import Row, Widgets
+from game.ui.widgets import Row, Rows, Widgets
 
-_CREDIT = "USR is by Scott Malthouse, and SIMU from justcrunch.com. Icons: game-icons.net."
+_BLURB = "Stories to play alone, with your chances in plain view."
+_CREDIT = (
+    "Press ? for the keys, or V to have the game read aloud.\n"
+    "USR is by Scott Malthouse, and SIMU from justcrunch.com. Icons: game-icons.net."
+)
 
 
 class TitleScreen(Screen):
@@ -42,15 +47,29 @@ class TitleScreen(Screen):
         self.app.push(CreationScreen(self.app, heroes.choose))
 
     def draw(self, ui: Widgets) -> None:
-        canvas, app = ui.canvas, self.app
-        left, right = canvas.columns()
-        top = canvas.box.centery - 330
-        canvas.line("Long Odds", (left.x, top), theme.BANNER, theme.GOLD)
-        blurb = "Stories to play alone, with three dice and your chances in plain view."
-        canvas.paragraph(blurb, FRect(left.x, top + 100, 420, 60), theme.PROSE, theme.TEXT)
-        settings = (
-            "There is a problem with their file" if app.warning else "Optional rules, and your own dice"
-        )
+        canvas = ui.canvas
+        ui.body = ui.body.inflate(0, ui.body.y - (canvas.box.bottom - ui.body.bottom))  # there is no top bar
+        ui.body.centery = canvas.box.centery
+        left, rows = ui.book(), self.rows()
+        width = left.width if canvas.cramped else min(left.width, 460)
+        listed, blurb = ui.rows_height(rows, width), canvas.height(_BLURB, theme.PROSE, width)
+        credit = canvas.height(_CREDIT, theme.SMALL, left.width)
+        name = theme.DISPLAY if canvas.cramped else theme.BANNER
+        with ui.form("title", left, least := name.leading + blurb + listed + credit + 26) as box:
+            top = box.y + (box.height - least) / 3
+            canvas.line("Long Odds", (box.x, top), name, theme.GOLD)
+            y = canvas.paragraph(
+                _BLURB, FRect(box.x, top + name.leading, width, blurb), theme.PROSE, theme.TEXT
+            )
+            ui.rows("menu", rows, FRect(box.x, y + 16, width, listed))
+            with canvas.part("credit"):
+                canvas.paragraph(_CREDIT, box.move_to(y=box.bottom - credit), theme.SMALL, theme.FADED)
+        with ui.leaf() as right:
+            _draw_dice(canvas, right)
+
+    def rows(self) -> Rows:
+        app = self.app
+        settings = "There is a problem with their file" if app.warning else "Text, sound, voice and rules"
         rows = [
             Row(
                 "play",
@@ -102,18 +121,18 @@ class TitleScreen(Screen):
         )
         for number, row in enumerate(rows, 1):
             row.hotkey = str(number)
-        ui.rows("menu", list(rows), FRect(left.x, top + 176, 420, 452))
-        canvas.line(_CREDIT, (left.x, left.bottom - 16), theme.SMALL, theme.FADED, most=left.width + 20)
+        return list(rows)
 
-        paper = FRect(right.x, 28, right.width, canvas.box.height - 56)
-        draw_paper(canvas, paper)
-        size = min(paper.width - 60, 500)
-        x, y = paper.centerx, paper.centery - 20
-        draw_emblem(canvas, "", (x, y), size)
-        for sides, dx, dy, turn in ((6, -0.16, 0.11, -20), (8, 0.16, 0.11, 10), (10, 0, -0.14, 0)):
-            centre = x + dx * size, y + dy * size
-            colour = theme.BLOOD if sides == 10 else theme.INK
-            draw_die(canvas, sides, str(sides), centre, size * 0.3, colour, turn, fill=theme.PAPER)
-        canvas.line(
-            "Action, Wits and Ego: one die each.", (x, y + size / 2 + 10), theme.ASIDE, theme.INK, 0.5
-        )
+
+def _draw_dice(canvas: Canvas, paper: FRect) -> None:
+    draw_paper(canvas, paper)
+    size = min(paper.width - 60, 500)
+    x, y = paper.centerx, paper.centery - 20
+    draw_emblem(canvas, "", (x, y), size)
+    for sides, dx, dy, turn in ((6, -0.16, 0.11, -20), (8, 0.16, 0.11, 10), (10, 0, -0.14, 0)):
+        centre = x + dx * size, y + dy * size
+        colour = theme.BLOOD if sides == 10 else theme.INK
+        draw_die(canvas, sides, str(sides), centre, size * 0.3, colour, turn, fill=theme.PAPER)
+    canvas.line(
+        "Action, Wits and Ego: one die each.", (x, y + size / 2 + 10), theme.ASIDE, theme.INK, 0.5, size
+    )

@@ -6,9 +6,10 @@ from pygame import FRect
 
 from game.story.problems import Problem
 from game.ui import theme
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.paper import draw_emblem, draw_paper
+from game.ui.screen import Screen
 from game.ui.widgets import Row, Rows, Widgets
 
 
@@ -20,7 +21,7 @@ def draw_problem(canvas: Canvas, box: FRect, problem: Problem) -> None:
         problem.place, FRect(inner.x, inner.y + 210, inner.width, 120), theme.STRONG, theme.INK
     )
     canvas.paragraph(
-        problem.message, FRect(inner.x, y + 12, inner.width, inner.bottom - y), theme.PROSE, theme.INK
+        problem.message, FRect(inner.x, y + 12, inner.width, inner.bottom - y - 12), theme.PROSE, theme.INK
     )
 
 
@@ -33,12 +34,13 @@ class TroubleScreen(Screen):
 
     def draw(self, ui: Widgets) -> None:
         self.top_bar(ui, self.title)
-        left, right = ui.canvas.columns()
+        left = ui.book()
         rows: Rows = [
             Row(key, problem.message[:300], lambda: None, problem.place[-300:], "hazard-sign", tone=theme.BAD)
             for key, problem in self.problems.items()
         ]
-        ui.rows("problems", rows, FRect(left.topleft, (left.width, left.height - 64)))
+        ui.rows("problems", rows, FRect(left.topleft, (left.width, left.height - 54)))
         ui.button("Close", FRect(left.x, left.bottom - 44, 160, 44), self.back, main=True)
         self.shown = self.problems.get(self.controls.focus or "", self.shown)
-        draw_problem(ui.canvas, right, self.shown)
+        with ui.leaf() as right:
+            draw_problem(ui.canvas, right, self.shown)

@@ -17,6 +17,7 @@ from game.rules.skills import ATTRIBUTE_OF, ATTRIBUTES
 from game.story.things import FOE_DICE, FROM_SCRATCH, MOST_HITS, MOST_SPECIALISMS, Foe, Quirk
 from game.ui import theme
 from game.ui.app import App
+from game.ui.layout import FORM
 from game.ui.screens.sparring import SparringScreen
 from game.ui.typing_field import Field
 from game.ui.widgets import Widgets, across
@@ -111,7 +112,13 @@ class WorkshopScreen(SparringScreen):
     def draw(self, ui: Widgets) -> None:
         canvas, foe = ui.canvas, self.foe
         self.top_bar(ui, "Foe workshop")
-        left, right = canvas.columns()
+        with ui.form("workshop", ui.book(FORM), 608) as left:
+            self.draw_bench(ui, left, foe)
+        with ui.leaf() as right:
+            self.draw_foe(canvas, right, foe)
+
+    def draw_bench(self, ui: Widgets, left: FRect, foe: Foe) -> None:
+        canvas = ui.canvas
         ui.field("Name", self.name, FRect(left.x, left.y + 20, left.width, 40), foe.name)
         for index, (label, value, step) in enumerate(self.dials()):
             ui.dial(label, value, across(left, left.y + 74 + index // 2 * 64, 2, 56)[index % 2], step)
@@ -127,4 +134,3 @@ class WorkshopScreen(SparringScreen):
         copy, trial = across(left, left.bottom - 44, 2, 44)
         ui.button("Copy as an @foe block", copy, self.copy)
         ui.button("Try it", trial, partial(self.try_out, foe), main=True, default=False)
-        self.draw_foe(canvas, right, foe)
