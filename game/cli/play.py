@@ -29,7 +29,7 @@ def open_game(arguments: argparse.Namespace) -> int:
     from game.play.setup import Setup
 
     if not arguments.in_text:
-        return _in_window(Setup())
+        return in_window(Setup())
     from game.terminal.console import Console
     from game.terminal.title import TextTitle
 
@@ -87,7 +87,7 @@ def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
 
             show_problems(faulty.problems)
         return 1
-    return _in_window(flags, scenario, player, save)
+    return in_window(flags, scenario, player, save)
 
 
 def hero_of(arguments: argparse.Namespace, setup: "Setup", warnings: "list[Problem]") -> "Player | None":
@@ -138,7 +138,7 @@ def _in_terminal(
     return 0
 
 
-def _in_window(
+def in_window(
     setup: "Setup",
     scenario: "Scenario | None" = None,
     player: "Player | None" = None,

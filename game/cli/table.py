@@ -5,7 +5,7 @@ import sys
 
 from game.cli import flags
 from game.cli.flags import complain
-from game.cli.play import hero_of
+from game.cli.play import hero_of, in_window
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -47,13 +47,7 @@ def run(arguments: argparse.Namespace) -> int:
         for warning in warnings:
             complain(warning)
         if not arguments.text:
-            from game.ui.launch import Crashed, NoDisplay, launch_table
-
-            try:
-                launch_table(given, player, save, arguments.new)
-            except (NoDisplay, Crashed) as error:
-                return complain(error)
-            return 0
+            return in_window(given, NO_STORY, player, save)
         # A table keeps its rules, and says so only if the command line asks for others.
         setup = replace(setup, rules=given.rules) if save else setup
         table = sit_at_table(player or Player(ready_made()[0]), setup, save)

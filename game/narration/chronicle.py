@@ -1,6 +1,7 @@
 """An open table's history as a story to read: chapters by their titles, and each fight in one paragraph."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -23,11 +24,23 @@ def _in_brief(rolled: Rolled) -> Rolled:
     return replace(rolled, verdict=verdict, working=rolled.beside_dice)
 
 
+def _ticks_on(event: object, following: object) -> bool:
+    """A clock that is moved twice running is told of once."""
+    if not (isinstance(event, events.Tracked) and isinstance(following, events.Tracked)):
+        return False
+    first, then, last = event.before, event.after, following.after
+    return bool(
+        first and then and last and then == following.before and first.filled != then.filled != last.filled
+    )
+
+
 def chronicle(rules: Rules, happened: Iterable[events.Event | Jotting]) -> list[Passage]:
     told: list[Passage] = []
     heading: int | None = None  # where the open chapter's is
     fighting = runs_on = False
-    for each in happened:
+    for each, following in pairwise([*happened, None]):
+        if each is None or _ticks_on(each, following):
+            continue
         if isinstance(each, _BOOKKEEPING) or (fighting and not isinstance(each, (Jotting, *_OF_A_FIGHT))):
             continue
         if (passage := each if isinstance(each, Jotting) else narrate(rules, each)) is None:

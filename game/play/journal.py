@@ -8,6 +8,7 @@ from game.engine import events
 from game.narration import export
 from game.narration.chronicle import chronicle
 from game.narration.narrator import narrate
+from game.narration.open_table import word_chapter
 from game.narration.passages import Chosen, Jotting, Passage
 from game.play.exports import write_export
 from game.play.game import Game
@@ -27,7 +28,9 @@ def chapters(game: Game) -> list[Chapter]:
     steps = game.history.steps
     firsts = [each for each in steps if each.opens or not each.depth]
     ends = [*(each.depth for each in firsts[1:]), len(steps)]
-    return [Chapter(each.scene, each.depth, end) for each, end in zip(firsts, ends, strict=True)]
+    titles = {end: word_chapter(each) for end in ends if game.state.notebook for each in _closing(game, end)}
+    spans = zip(firsts, ends, strict=True)
+    return [Chapter(titles.get(end, each.scene), each.depth, end) for each, end in spans]
 
 
 def told(game: Game, step: Entry) -> Iterator[tuple[Passage, events.Event | None]]:
@@ -47,13 +50,27 @@ def passages(game: Game, first: int = 0, end: int | None = None) -> Iterator[Pas
         if not note.scrap:
             notes.setdefault(note.depth, []).append(Jotting(note.note))
     if game.state.notebook:
-        steps = game.history.steps[first:end]
-        happened = (each for step in steps for each in (*game.history.told(step), *notes.get(step.depth, ())))
-        yield from chronicle(game.world.rules, happened)
+        yield from chronicle(game.world.rules, _at_table(game, first, end, notes))
         return
     for step in game.history.steps[first:end]:
         yield from (passage for passage, _ in told(game, step))
         yield from notes.get(step.depth, ())
+
+
+def _closing(game: Game, depth: int | None) -> list[events.Closed]:
+    """The step that opens one of a table's chapters has closed the one before."""
+    steps = [] if depth is None else game.history.steps[depth : depth + 1]
+    return [each for step in steps for each in game.history.told(step) if isinstance(each, events.Closed)]
+
+
+def _at_table(
+    game: Game, first: int, end: int | None, notes: dict[int, list[Jotting]]
+) -> Iterator[events.Event | Jotting]:
+    earlier = _closing(game, first)
+    for step in game.history.steps[first:end]:
+        yield from (each for each in game.history.told(step) if each not in earlier)
+        yield from notes.get(step.depth, ())
+    yield from _closing(game, end)
 
 
 def export_journal(game: Game, form: str) -> str:

@@ -22,6 +22,7 @@ from game.play.player import Player
 from game.rules.dice import MOST_DICE, MOST_SIDES, Amount, Dice, read_amount
 from game.rules.plans import Plan
 from game.saves import games
+from game.saves.ledger import entry_of
 from game.story.names import key_of
 from game.story.problems import Problem
 from game.story.scenario import Scenario
@@ -45,9 +46,15 @@ class OpenTable(Game):
     def scraps(self) -> list[str]:
         return [each.note for each in self.history.ledger.notes if each.scrap]
 
+    @property
+    def unfinished(self) -> str:
+        """The last scrap, if nothing has happened since."""
+        last = entry_of(self.history.ledger.lines[-1])
+        return last.note if last and last.scrap else ""
+
     def keep_scrap(self, typed: str) -> None:
         """Saves something typed that could not be used. It is no part of the story."""
-        if (line := as_line(typed)) and [line] != self.scraps[-1:]:
+        if (line := as_line(typed)) and line != self.unfinished:
             self.history.ledger.add_note(line, scrap=True)
             self.history.keep_up()
 

@@ -140,6 +140,8 @@ class App:
         self.stale = self._handled = True
 
     def quit(self) -> None:
+        if self.screens:
+            self.screen.covered()  # its last chance to keep what is half typed
         self.screens.clear()
 
     def run(self) -> None:

@@ -10,6 +10,7 @@ import pygame
 
 from game.author.watching.watch import Watch
 from game.play import crashes, history
+from game.play.open_table import NO_STORY
 from game.play.player import Player
 from game.play.setup import Setup
 from game.story.problems import Problem
@@ -80,6 +81,9 @@ def launch(
             app.push(TitleScreen(app))
             if watch:
                 Desk(app, watch).sit_down()
+            elif scenario is NO_STORY and player:
+                app.push(library := LibraryScreen(app, player))
+                library.sit_at_table(save)
             elif save:
                 go_on(app, save, scenario)
             elif scenario and player:

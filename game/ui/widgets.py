@@ -174,12 +174,14 @@ class Widgets(Layout):
                 lit,
             )
         if keys:
-            button, ask = (
-                FRect(box.right - 40, box.y, 40, box.height),
-                partial(setattr, controls, "spelling", field),
-            )
-            pointed = controls.add(Target(f"{label} keys", "", button, ask, focusable=False))
-            canvas.icon("keyboard", button.center, 24, theme.GOLD if pointed else theme.FADED)
+            self.keys_button(label, field, box)
+
+    def keys_button(self, label: str, field: Field, box: FRect) -> None:
+        """At the right of the box. It brings up the keyboard on the screen."""
+        button = FRect(box.right - 40, box.y, 40, box.height)
+        ask = partial(setattr, self.controls, "spelling", field)
+        pointed = self.controls.add(Target(f"{label} keys", "", button, ask, focusable=False))
+        self.canvas.icon("keyboard", button.center, 24, theme.GOLD if pointed else theme.FADED)
 
     def _chance(self, row: Row) -> Fraction | None:
         return None if self.canvas.settings.hide_odds else row.chance

@@ -9,6 +9,7 @@ import pygame
 from game.content.data import ruleset
 from game.content.hero_files import ready_made
 from game.engine.hero import HERO, Hero
+from game.engine.table.notebook import TABLE
 from game.narration.words import count, word_attributes
 from game.play.bouts import ARENA
 from game.play.player import Player, import_hero
@@ -71,7 +72,7 @@ class HeroesScreen(Screen):
         if stored or problems:
             self.rows.append(Subhead("Your heroes"))
         for file, hero in stored.items():
-            done = sum(each.id != ARENA for each in hero.adventures)
+            done = sum(each.id != ARENA and each.series != TABLE for each in hero.adventures)
             detail = f"{count(done, 'adventure')} finished" if done else "Yet to finish an adventure"
             note = f"{count(hero.points, 'point')} to spend" if hero.points else hero.rules.upper()
             pick = partial(self.choose, Player(hero, file))

@@ -12,6 +12,7 @@ from game.content.library import Book, sequel, shelf
 from game.narration.words import count
 from game.play.bouts import ARENA, best_score
 from game.play.game import Game
+from game.play.open_table import NO_STORY, OpenTable
 from game.play.player import Player
 from game.play.resuming import resume
 from game.story.problems import Faulty
@@ -26,6 +27,7 @@ from game.ui.screens.advancement import AdvancementScreen
 from game.ui.screens.arena import ArenaScreen
 from game.ui.screens.bestiary import BestiaryScreen
 from game.ui.screens.ending import EndingScreen
+from game.ui.screens.open_table.seating import offer_table, open_table, take_seat
 from game.ui.screens.outing import set_out, sit_down
 from game.ui.screens.record import RecordScreen
 from game.ui.screens.trouble import TroubleScreen, draw_problem
@@ -48,8 +50,13 @@ class LibraryScreen(Screen):
         self.controls.start_over()
         if scenario.id == ARENA:
             self.visit(ArenaScreen)
+        elif scenario is NO_STORY:
+            offer_table(self, self.player, self.sit_at_table)
         else:
             set_out(self, scenario, self.player, self.app.setup, self.finish)
+
+    def sit_at_table(self, file: Path | None) -> None:
+        self.player = open_table(self, self.player, file)
 
     def visit(self, screen: Callable[[App, Player], Screen]) -> None:
         self.app.push(screen(self.app, self.player))
@@ -82,6 +89,9 @@ class LibraryScreen(Screen):
         rows: Rows = [
             Subhead("Adventures"),
             *(self.row(*entry) for entry in self.books.items()),
+            Row(
+                "table", NO_STORY.title, partial(self.begin, NO_STORY), "Play with no script", "crystal-ball"
+            ),
             Subhead("Fights"),
             Row(
                 "arena",
@@ -157,6 +167,9 @@ def go_on(app: App, save: Path, scenario: Scenario | None = None) -> None:
         return
     home: LibraryScreen | ArenaScreen = LibraryScreen(app, game.player)
     app.push(home)
+    if isinstance(game, OpenTable):
+        take_seat(home, game)
+        return
     if game.world.scenario.id == ARENA:
         app.push(home := ArenaScreen(app, game.player))
     sit_down(home, game, home.finish, resumed=True)

@@ -217,6 +217,18 @@ class TableScreen(Screen):
         ui.hotkey("Explain the roll", "x", self.explain)
         self.sitting.draw_vitals(ui.canvas, left)
 
+    def draw_page(self, ui: Widgets, view: FRect, more: bool) -> None:
+        sitting, page = self.sitting, self.sitting.page
+        with ui.canvas.part("page"):
+            start, share = page.draw(ui.canvas, view, more)
+        for entry, strip in page.in_view:
+            if entry in sitting.rolls:
+                ui.controls.add(
+                    Target(f"roll {entry}", "", strip, partial(self.explain, entry), focusable=False)
+                )
+        if start or page.scrolled_back:
+            ui.scrollbar("page", view, start, share, lambda units: sitting.scroll(round(units / _LINE)))
+
     def draw_book(self, ui: Widgets, box: FRect) -> None:
         sitting, page = self.sitting, self.sitting.page
         self.draw_bar(ui)
@@ -234,15 +246,7 @@ class TableScreen(Screen):
             rows = [Row("more", "Read on", partial(page.read_on, room), hotkey="1")]
             room = room_above(rows)
         view = FRect(box.topleft, (box.width, room))
-        with ui.canvas.part("page"):
-            start, share = page.draw(ui.canvas, view, more)
-        for entry, strip in page.in_view:
-            if entry in sitting.rolls:
-                ui.controls.add(
-                    Target(f"roll {entry}", "", strip, partial(self.explain, entry), focusable=False)
-                )
-        if start or page.scrolled_back:
-            ui.scrollbar("page", view, start, share, lambda units: sitting.scroll(round(units / _LINE)))
+        self.draw_page(ui, view, more)
         self.tray = None if more or sitting.busy else tray
         self.choosing = not (more or sitting.gate or sitting.busy or tray)
         below = FRect(box.x, view.bottom + 12, box.width, box.height - view.height - 12)

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.narration.words import count
 from game.play.bouts import arena
+from game.play.open_table import NO_STORY
 from game.saves import games
 from game.saves.games import Saved
 from game.story.problems import Problem
@@ -84,6 +85,13 @@ class TitleScreen(Screen):
                 lambda: app.push(HeroesScreen(app, arena(0))),
                 "Fight generated foes",
                 "crossed-swords",
+            ),
+            Row(
+                "table",
+                NO_STORY.title,
+                lambda: app.push(HeroesScreen(app, NO_STORY)),
+                "Play with no script: a journal and an oracle",
+                "crystal-ball",
             ),
             Row("make", "Make a hero", self.make_hero, "Share out the dice yourself", "quill-ink"),
             Row("rules", "Rulebook", lambda: app.push(RulebookScreen(app)), "USR and SIMU", "rule-book"),

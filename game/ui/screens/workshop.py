@@ -133,4 +133,7 @@ class WorkshopScreen(SparringScreen):
             )
         copy, trial = across(left, left.bottom - 44, 2, 44)
         ui.button("Copy as an @foe block", copy, self.copy)
-        ui.button("Try it", trial, partial(self.try_out, foe), main=True, default=False)
+        self.draw_use(ui, trial, foe)
+
+    def draw_use(self, ui: Widgets, box: FRect, foe: Foe) -> None:
+        ui.button("Try it", box, partial(self.try_out, foe), main=True, default=False)

@@ -1,0 +1,73 @@
+"""Sitting down at an open table, over the screen that it will come back to."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.play.open_table import OpenTable, latest_table
+from game.play.player import Player
+from game.play.resuming import sit_at_table
+from game.story.problems import Faulty, Problem
+from game.ui.screen import Screen
+from game.ui.screens.open_table.form import FormScreen
+from game.ui.screens.open_table.writing import OpenTableScreen
+from game.ui.screens.trouble import TroubleScreen
+from game.ui.widgets import Row, Rows
+
+Seat = Callable[[Path | None], object]
+
+
+class SeatingScreen(FormScreen):
+    title = "The open table"
+
+    def __init__(self, home: Screen, seat: Seat, file: Path | None, unread: list[Problem]) -> None:
+        super().__init__(home.app)
+        self.seat, self.file = seat, file
+        self.complaint = " ".join(map(str, unread[:2]))
+
+    def rows(self) -> Rows:
+        go_on = partial(self.seat, self.file) if self.file else None
+        return [
+            Row("go on", "Go on with their table", go_on, "Where you left it", "footsteps", "1"),
+            Row(
+                "new",
+                "Start another",
+                partial(self.seat, None),
+                "The old one stays in Saved games",
+                "quill-ink",
+                "2",
+            ),
+        ]
+
+
+def offer_table(home: Screen, player: Player, seat: Seat) -> None:
+    """Asks first, if the hero may have one already."""
+    unread: list[Problem] = []
+    if (file := latest_table(player, unread)) or unread:
+        home.app.push(SeatingScreen(home, seat, file, unread))
+    else:
+        seat(None)
+
+
+def open_table(home: Screen, player: Player, file: Path | None) -> Player:
+    """Gives the player who is at it, since a saved table brings its own."""
+    app = home.app
+    app.back_to(home)
+    setup = replace(app.setup, rules=app.flags.rules) if file else app.setup
+    try:
+        table = sit_at_table(player, setup, file, patient=True)
+    except Faulty as faulty:
+        app.push(TroubleScreen(app, "This table cannot be loaded", faulty.problems))
+        return player
+    take_seat(home, table)
+    return table.player
+
+
+def take_seat(home: Screen, table: OpenTable) -> None:
+    def leave() -> None:
+        table.history.close()
+        home.app.back_to(home)
+
+    home.app.push(OpenTableScreen(home.app, table, leave))

@@ -1,0 +1,138 @@
+"""The open table itself: the journal and a box to write in on the left, the notebook on the right."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from game.engine import company, events
+from game.engine.commands import NotAllowed
+from game.engine.hero import HERO
+from game.engine.table.moves import Close, TableMove, Write
+from game.narration.open_table import word_pay
+from game.narration.passages import Notice
+from game.play.open_table import OpenTable
+from game.story.text import plain
+from game.ui import odds_panel
+from game.ui.app import App
+from game.ui.controls import Target
+from game.ui.notebook_art import draw_notebook
+from game.ui.screens.fight import FightScreen
+from game.ui.screens.open_table.foes import FoesScreen
+from game.ui.screens.open_table.keeping import ChapterScreen, HealthScreen, NotebookScreen, PackScreen
+from game.ui.screens.open_table.luck import CheckScreen, FreeDiceScreen, OracleScreen, PromptsScreen
+from game.ui.screens.table import TableScreen
+from game.ui.sitting import Sitting
+from game.ui.widgets import GAP, Row, Rows, Widgets, across
+from game.ui.writing_box import WritingBox
+
+_BOX = "What happens"
+_LONGEST = 50_000
+_BUTTON, _ACROSS = 36, 5
+
+
+class OpenTableScreen(TableScreen):
+    game: OpenTable
+    keys = (("Write what is in the box", "Enter"), ("Leave the box, for the letter keys", "Tab"))
+
+    def __init__(self, app: App, table: OpenTable, leave: Callable[[], object]) -> None:
+        super().__init__(app, Sitting(table, table.resumed), leave)
+        self.draft = WritingBox(_LONGEST)
+        self.draft.set(table.unfinished)
+        wounds = "Pool" if self.sitting.standing.pool_holds else "Hits"
+        kinds = {
+            "Ask": OracleScreen, "Draw": PromptsScreen, "Check": CheckScreen, "Dice": FreeDiceScreen,
+            "Fight": FoesScreen, "Notebook": NotebookScreen, "Pack": PackScreen, wounds: HealthScreen,
+            "Chapter": ChapterScreen,
+        }  # fmt: skip
+        # They are kept, so that to close one loses nothing typed in it.
+        self.forms = {label: kind(app, table, self.make) for label, kind in kinds.items()}
+
+    def covered(self) -> None:
+        self.game.keep_scrap(self.draft.text)
+
+    def settle(self) -> None:
+        self.game.catch_up()
+        if self.sitting.board:
+            self.app.push(FightScreen(self.app, self.sitting, self.leave))
+
+    def make(self, move: TableMove) -> None:
+        """Raises NotAllowed or RuleBroken."""
+        table = self.game
+        table.ask_for_dice(self.app.setup.ask)
+        self.sitting.take(move)
+        if isinstance(move, Close) and table.payout and table.payout.worth:
+            paid = word_pay(table.player.hero, table.payout.paid, table.payout.worth)
+            self.sitting.page.entries.append(Notice(paid, "upgrade", "good"))
+        self.controls.start_over()
+
+    def write(self) -> None:
+        try:
+            self.make(Write(self.draft.text))
+        except NotAllowed:
+            self.controls.go_to(_BOX)
+        else:
+            self.draft.set("")
+
+    def rewind(self, depth: int | None = None) -> None:
+        """A paragraph that is taken back goes into the box again, to be mended."""
+        history = self.game.history
+        last = history.steps[-1]
+        super().rewind(depth)
+        if depth is None and history.steps[-1] is not last:
+            written = [plain(each.spans) for each in history.told(last) if isinstance(each, events.Told)]
+            self.draft.set(" ".join(filter(None, (*written, self.draft.text))))
+
+    def handle(self, event: pygame.Event) -> None:
+        entered = event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
+        focused = self.controls.focused
+        typing = (
+            focused and focused.field is self.draft and not (self.draft.composing or self.controls.closer)
+        )
+        if entered and typing and not self.sitting.busy:
+            self.write()
+        else:
+            super().handle(event)
+
+    def rows(self) -> Rows:
+        if self.game.state.ending:
+            return [
+                Row("end", "Leave the table", self.leave, "You have fallen. The journal is kept", hotkey="1")
+            ]
+        return super().rows()
+
+    def draw(self, ui: Widgets) -> None:
+        table, book = self.game, ui.book()
+        self.sitting.page.following = True
+        if table.state.mode == "table":
+            self.draw_journal(ui, book)
+        else:
+            self.draw_book(ui, book)
+        with ui.leaf() as right:
+            paper, panel = odds_panel.split(right)
+            draw_notebook(ui.canvas, paper, table.notebook)
+            if table.state.mode == "table":
+                ui.controls.add(Target("paper", "", paper, self.forms["Notebook"].open, focusable=False))
+            if not self.draw_roll_panel(ui, panel, ""):
+                hero = company.actor(table.world, table.state, HERO)
+                odds_panel.draw_ladder(ui.canvas, panel, table.world.rules, hero, table.state.party)
+
+    def draw_journal(self, ui: Widgets, box: FRect) -> None:
+        self.draw_bar(ui)
+        self.tray, self.choosing = None, not self.sitting.busy
+        box = FRect(box.topleft, (box.width, box.height - ui.warning(self.game.warning, box)))
+        buttons = box.bottom - 2 * _BUTTON - GAP
+        height = self.draft.height(ui.canvas, box.width, 3 if ui.canvas.cramped else 6)
+        field = FRect(box.x, buttons - GAP - height, box.width, height)
+        self.sitting.page.lay_out(ui.canvas, box.width)
+        self.draw_page(ui, FRect(box.topleft, (box.width, field.y - 12 - box.y)), more=False)
+        self.draft.draw(ui, _BOX, field, "Write what happens, and press Enter")
+        places = [
+            each for row in (0, 1) for each in across(box, buttons + row * (_BUTTON + GAP), _ACROSS, _BUTTON)
+        ]
+        ui.button(
+            "Write", places[0], self.write if self.draft.text.strip() else None, main=True, default=False
+        )
+        for number, (label, form) in enumerate(self.forms.items(), 1):
+            ui.button(label, places[number], form.open)
+            ui.hotkey(label, f"f{number + 1}", form.open)
