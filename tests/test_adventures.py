@@ -4,9 +4,11 @@ from pathlib import Path
 import pytest
 
 from game.author.check import check
-from game.content.library import find_scenario, shelf
+from game.content.library import find_path, find_scenario, shelf
+from game.content.stories.cover import Cover
 from game.rules.switches import Switches
 from game.story import steps
+from game.story.length import count_words
 from game.story.text import plain
 from tools import autoplay, record_endings
 
@@ -18,14 +20,20 @@ def test_the_shelf_has_each_sequel_after_its_story_and_a_broken_one_hides_nothin
     write("Title: Second\n# A\n@end other", "home/scenarios/a/a.story")
     write("# A\n-> Nowhere", "home/scenarios/b/b.story")
     write("Title: First\nNext: second\n# A\n@end other", "home/scenarios/c.story")
-    *sound, broken = shelf()
-    assert [book.scenario.title for book in sound] == [
-        "The Goose Assize",
-        "The Upland Names",
-        "First",
-        "Second",
-    ]
-    assert (broken.path.name, broken.problems[0].line) == ("b", 2)
+    books = shelf()
+    names = [book.path.name for book in books]
+    assert names[:4] == ["the-goose-assize", "the-upland-names", "the-long-pound", "slack-water"]
+    assert [book.cover.title for book in books[-3:]] == ["b", "First", "Second"]
+    assert (books[-3].scenario, books[-3].problems[0].line) == (None, 2)
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_cover_agrees_with_the_whole_story(name):
+    story, cover = autoplay.story(name), Cover(find_path(name))
+    fields = ("id", "title", "about", "content", "emblem", "next")
+    assert [getattr(cover, each) for each in fields] == [getattr(story, each) for each in fields]
+    assert cover.extent == (pytest.approx(count_words(story), rel=0.05), story.count_endings())
+    assert cover.about and cover.content
 
 
 @pytest.mark.parametrize("name", SHIPPED)

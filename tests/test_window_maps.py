@@ -29,7 +29,10 @@ def test_walking_by_keys_by_click_and_by_the_list_with_a_camera_that_follows(roa
 
         def is_blank(at):
             colour = pygame.display.get_surface().get_at(you.app.canvas.pixels(view.box_of(at)).center)
-            return all(abs(a - b) < 12 for a, b in zip(colour, pygame.Color(you.app.canvas.paint(theme.PAPER)), strict=True))
+            return all(
+                abs(a - b) < 12
+                for a, b in zip(colour, pygame.Color(you.app.canvas.paint(theme.PAPER)), strict=True)
+            )
 
         assert (you.screen, is_blank((5, 1)), is_blank((13, 1))) == ("Explore", False, True)
         for key in (pygame.K_UP, pygame.K_RIGHT, pygame.K_DOWN):

@@ -90,5 +90,5 @@ def after(hero: Hero, earlier: Iterable[str], seed: int) -> Hero:
 @cache
 def earlier_parts(name: str) -> tuple[str, ...]:
     wanted = story(name).id
-    before = next((each for each in shelf() if each.scenario and each.scenario.next == wanted), None)
+    before = next((each for each in shelf() if each.cover.next == wanted), None)
     return (*earlier_parts(before.path.name), before.path.name) if before else ()

@@ -1,74 +1,56 @@
-"""Plays the game through its real loop and saves a picture of every screen.
+"""Draws every screen at three sizes: in each theme, and at 200% text.
 
-usage: uv run python -m tools.screenshots FOLDER [WIDTH HEIGHT]
+usage: uv run python -m tools.screenshots FOLDER [SCREEN...]
+
+Each picture is a file, and FOLDER/sheets has each screen's twelve on one sheet.
 """
 
 import os
 import sys
 import tempfile
 from pathlib import Path
-from random import Random
 
 import pygame
-from msgspec.structs import replace
 
 from game.play.setup import Setup
+from game.saves.settings import VALUES
 from game.ui.launch import window
 from game.ui.screens.title import TitleScreen
-from tests.window import Keyboard
+from tests.tour import SIZES, shown, stops
 
-SEED = 1
-CREATION = (
-    ("Make a hero", "dice"), ("Next", ""), ("Fencing", ""), ("Detection", "specialisms"),
-    ("Invent your own", ""), ("charm", "invent"), ("Take it", ""), ("Next", ""), ("Suggest", "bio"),
-    ("Next", ""), ("Sword", "gear"), ("Done", ""), ("Back", "heroes"), ("Ilsa Thorne", "library"),
-    ("broken", "trouble"), ("Close", ""), ("The Goose Assize", ""),
-)  # fmt: skip
+LOOKS = {**{str(name): {"theme": name} for name in VALUES["theme"]}, "200": {"text_size": 200}}
+CELL = (640, 366)
 
 
-def tour(folder: Path, size: tuple[int, int]) -> None:
-    with window(Setup(seed=SEED)) as app:
-        surface = pygame.display.set_mode(size)
+def draw(folder: Path, wanted: list[str]) -> None:
+    with window(Setup({"narrator-points": "off"}, seed=1)) as app:
         app.push(TitleScreen(app))
-        you, luck = Keyboard(app), Random(SEED)
-
-        def press(label: str, picture: str) -> None:
-            if label:
-                you.press(label)
+        for screen in stops(app):
+            if wanted and screen not in wanted:
+                continue
             while app.screen.think():
                 pass
-            you.send(pygame.WINDOWEXPOSED)
-            if picture:
-                pygame.image.save(surface, folder / f"{picture}.png")
-
-        press("", "title")
-        for label, picture in CREATION:
-            press(label, picture)
-        for number in range(200):
-            if you.screen == "Ending":
-                break
-            press("", f"{you.screen.lower()}-{number:02}")
-            if number == 8:
-                for label, picture in (("Sheet", "sheet"), ("Back", ""), ("Menu", "menu"), ("back", "")):
-                    press(label, picture)
-            keys = [target.key for target in you.targets if target.focusable and target.action]
-            you.press(keys[0] if you.screen == "Fight" else luck.choice(keys))
-        # Whatever the ending paid, there must be enough to open the advancement screen.
-        app.screen.game.player.change(lambda hero: replace(hero, points=max(3, hero.points)))
-        press("", "ending")
-        press("Spend advancement points", "advancement")
+            sheet = pygame.Surface((CELL[0] * len(SIZES), CELL[1] * len(LOOKS)))
+            sheet.fill("grey40")
+            for row, (look, settings) in enumerate(LOOKS.items()):
+                for column, size in enumerate(SIZES):
+                    with shown(app, size, **settings):
+                        picture = app.canvas.surface
+                        name = f"{screen}-{size[0]}-{look.replace(' ', '-')}.png"
+                        pygame.image.save(picture, folder / name)
+                        cell = pygame.Rect((CELL[0] * column, CELL[1] * row), CELL).inflate(-6, -6)
+                        fitted = picture.get_rect().fit(cell)
+                        sheet.blit(pygame.transform.smoothscale(picture, fitted.size), fitted)
+            pygame.image.save(sheet, folder / "sheets" / f"{screen}.png")
 
 
 def main() -> None:
     folder = Path(sys.argv[1])
-    folder.mkdir(parents=True, exist_ok=True)
-    width, height = map(int, sys.argv[2:] or (1280, 720))
+    (folder / "sheets").mkdir(parents=True, exist_ok=True)
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     with tempfile.TemporaryDirectory() as home:
         os.environ["LONGODDS_HOME"] = home
-        broken = Path(home, "scenarios", "broken")
-        broken.mkdir(parents=True)
-        (broken / "hall.story").write_text("# Hall\n-> Celar\n# Cellar\n@end other\n", encoding="utf-8")
-        tour(folder, (width, height))
+        draw(folder, sys.argv[2:])
 
 
 if __name__ == "__main__":

@@ -1,24 +1,38 @@
 """The scenarios that are installed: the game's own, and those in the player's folder."""
 
+from functools import cached_property
 from pathlib import Path
-
-from msgspec import Struct
 
 from game.content import places
 from game.content.files import unreadable
+from game.content.stories.cover import Cover
 from game.content.stories.scenario import read_scenario
 from game.rules.errors import did_you_mean
 from game.story.names import key_of
 from game.story.problems import Faulty, Problem
 from game.story.scenario import Scenario
 
+FIRST = "the-goose-assize"  # it teaches the game
 
-class Book(Struct, frozen=True):
-    """A scenario on the shelf, or else what is wrong with it."""
 
-    path: Path
-    scenario: Scenario | None
-    problems: tuple[Problem, ...] = ()
+class Book:
+    """A scenario on the shelf. It is not read until it, or what is wrong with it, is asked for."""
+
+    def __init__(self, path: Path, problems: tuple[Problem, ...] = ()) -> None:
+        self.path, self.cover = path, Cover(path)
+        self.known_problems = problems
+
+    @cached_property
+    def scenario(self) -> Scenario | None:
+        try:
+            return None if self.known_problems else read_scenario(self.path)
+        except Faulty as faulty:
+            self.known_problems = faulty.problems
+            return None
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return () if self.scenario else self.known_problems
 
 
 def _on_shelf(folder: Path) -> list[Path]:
@@ -66,13 +80,13 @@ def shelf() -> list[Book]:
             # One of the player's hides one of the game's own that has its name.
             names = {key_of(name_of(path)) for path in paths}
             books = [book for book in books if key_of(name_of(book.path)) not in names]
-            books += map(_open, paths)
+            books += map(Book, paths)
         except OSError as error:
-            books.append(Book(folder, None, (unreadable(folder, error),)))
-    sequels = {book.path: sequel(book.scenario, books) for book in books if book.scenario}
+            books.append(Book(folder, (unreadable(folder, error),)))
+    sequels = {book.path: sequel(book.cover, books) for book in books}
     following = {book.path for book in sequels.values() if book}
     ordered: dict[Path, Book] = {}
-    for first in sorted(books, key=lambda book: (book.scenario is None, book.path in following)):
+    for first in sorted(books, key=lambda book: (book.path.name != FIRST, book.path in following)):
         book: Book | None = first
         while book and book.path not in ordered:
             ordered[book.path] = book
@@ -80,13 +94,6 @@ def shelf() -> list[Book]:
     return list(ordered.values())
 
 
-def sequel(scenario: Scenario, books: list[Book]) -> Book | None:
-    wanted = key_of(scenario.next)
-    return next((book for book in books if book.scenario and key_of(book.scenario.id) == wanted), None)
-
-
-def _open(path: Path) -> Book:
-    try:
-        return Book(path, read_scenario(path))
-    except Faulty as faulty:
-        return Book(path, None, faulty.problems)
+def sequel(first: Scenario | Cover, books: list[Book]) -> Book | None:
+    wanted = key_of(first.next)
+    return next((book for book in books if wanted and key_of(book.cover.id) == wanted), None)

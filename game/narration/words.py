@@ -62,3 +62,7 @@ def capital(text: str) -> str:
 
 def listing(names: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def word_length(words: int) -> str:
+    return f"about {round(words, 2 - len(str(words))):,} words"

@@ -55,7 +55,7 @@ def find_story(header: Header) -> Scenario:
     except Faulty as faulty:
         trouble = faulty.problems
     for book in shelf():
-        if book.scenario and key_of(book.scenario.id) == key_of(header.scenario):
+        if key_of(book.cover.id) == key_of(header.scenario) and book.scenario:
             return book.scenario
     cause = f"{header.title} cannot be played from here, and is not installed. The save is kept."
     raise Faulty(Problem(header.path, 0, "no-scenario", cause), *trouble)

@@ -212,9 +212,6 @@ class App:
             controls.spelling = field
         else:
             self.screen.handle(event)
-        if controls.spelling:
-            self.push(self.anywhere.keyboard(self, controls.spelling))
-            controls.spelling = None
 
     @property
     def _focus(self) -> tuple[Screen, str | None] | None:
@@ -230,6 +227,9 @@ class App:
         return held and (event.key in (*CONFIRM, pygame.K_ESCAPE) or getattr(event, "unicode", "").isalnum())
 
     def _settle(self) -> None:
+        field, self.screen.controls.spelling = self.screen.controls.spelling, None
+        if field:
+            self.push(self.anywhere.keyboard(self, field))
         before = None
         while self.screen is not before:
             before = self.screen

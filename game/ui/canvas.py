@@ -1,7 +1,7 @@
 """Drawing in layout units, at the window's real size."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
@@ -143,6 +143,12 @@ class Canvas:
         area = self.pixels(box)
         if area.colliderect(self.surface.get_clip()):
             self.surface.blit(_drawing(self.paint(body), view, area.size), area)
+
+    def sheet(self, box: FRect, make: Callable[[tuple[int, int]], pygame.Surface]) -> None:
+        """A picture that is made to its size in pixels, and only if it will be seen."""
+        area = self.pixels(box)
+        if area.colliderect(self.surface.get_clip()):
+            self.surface.blit(make(area.size), area)
 
     def panel(
         self, box: FRect, fill: str, edge: str | None = None, radius: float = 6, weight: float = 1

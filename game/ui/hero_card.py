@@ -12,7 +12,6 @@ from game.narration.passages import ENDINGS
 from game.narration.printed_sheet import BIO
 from game.rules.plans import Line
 from game.rules.ruleset import Portrait, Rules
-from game.story.scenario import Scenario
 from game.story.things import Foe
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -62,10 +61,10 @@ def draw_list(canvas: Canvas, box: FRect, title: str, lines: Sequence[Line]) -> 
     return y
 
 
-def draw_endings(canvas: Canvas, box: FRect, hero: Hero, scenario: Scenario) -> None:
-    done = hero.adventure(scenario.id)
+def draw_endings(canvas: Canvas, box: FRect, hero: Hero, adventure: str, endings: int) -> None:
+    done = hero.adventure(adventure)
     found = [Line(each.title, ENDINGS[each.kind]) for each in done.endings] if done else []
-    total = max(len(found), scenario.count_endings())
+    total = max(len(found), endings)
     unfound = [Line("?", "not yet found")] * min(20, total - len(found))
     draw_list(canvas, box, f"Endings found: {len(found)} of {total}", found + unfound)
 

@@ -23,9 +23,7 @@ def _grain() -> pygame.Surface:
 
 
 def draw_paper(canvas: Canvas, box: FRect) -> None:
-    area = canvas.pixels(box)
-    if area.colliderect(canvas.surface.get_clip()):
-        canvas.surface.blit(_sheet(area.size, canvas.scale, canvas.settings.theme), area)
+    canvas.sheet(box, lambda size: _sheet(size, canvas.scale, canvas.settings.theme))
 
 
 @lru_cache(maxsize=3)

@@ -89,7 +89,7 @@ class Widgets(Layout):
         width = canvas.width(f"{label}  {shown}".strip(), theme.PLAIN)
         fits = right - width - spare >= canvas.body.x
         box = FRect(right - width - 8, 6, width + 16, 36) if fits else FRect()
-        if self.controls.add(Target(f"link {label or hotkey}", label, box, action, hotkey, focusable=False)):
+        if self.controls.add(Target(f"link {label}", label, box, action, hotkey, focusable=False)):
             canvas.panel(box, theme.RAISED)
         if not fits:
             return right

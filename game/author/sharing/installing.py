@@ -86,7 +86,7 @@ def _rival(file: Path, scenario: Scenario) -> Book | None:
         book
         for book in shelf()
         if key_of(name_of(book.path)) == key_of(name_of(Path(scenario.folder)))
-        or (book.scenario and key_of(book.scenario.id) == key_of(scenario.id))
+        or key_of(book.cover.id) == key_of(scenario.id)
     ]
     if len(rivals) > 1:
         names = " and ".join(book.path.name for book in rivals)
@@ -96,11 +96,11 @@ def _rival(file: Path, scenario: Scenario) -> Book | None:
 
 
 def _word_clash(scenario: Scenario, old: Book) -> str:
-    title = old.scenario.title if old.scenario else old.path.name
+    title = old.cover.title
     where = "comes with the game" if old.path.parent == places.SCENARIOS else "is already installed"
     if title == scenario.title:
         return f"{title} {where}."
-    same = "id" if old.scenario and key_of(old.scenario.id) == key_of(scenario.id) else "folder name"
+    same = "id" if key_of(old.cover.id) == key_of(scenario.id) else "folder name"
     return f"{scenario.title} has the same {same} as {title}, which {where}."
 
 

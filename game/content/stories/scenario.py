@@ -39,7 +39,7 @@ _HEADERS = (
 
 def read_scenario(path: Path, text: str | None = None) -> Scenario:
     """Raises Faulty, with every problem found. Given its `text`, the file is not read."""
-    reading = _Reading(path)
+    reading = Reading(path)
     findings = reading.known.findings
     scenario = None
     with suppress(Enough):
@@ -77,7 +77,7 @@ def _renamed(scenes: dict[str, Scene]) -> dict[str, str]:
     return {was: key for key, scene in scenes.items() for was in scene.was if claims[was] == 1 and was != key}
 
 
-class _Reading:
+class Reading:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.is_folder = os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
@@ -154,6 +154,14 @@ class _Reading:
     def header(self, name: str) -> str:
         return self.headers[name][0] if name in self.headers else ""
 
+    @property
+    def title(self) -> str:
+        return self.header("Title") or (self.path.resolve().name if self.is_folder else self.path.stem)
+
+    @property
+    def id(self) -> str:
+        return unquote(self.header("Id")) or self.title
+
     def scenario(self) -> Scenario:
         known = self.known
         if not self.scenes:
@@ -183,12 +191,10 @@ class _Reading:
         # A line at fault leaves no step, which would make its scene seem to run off its end.
         if not misread:
             self.find_dead_ends(scenes, sound)
-        title = self.header("Title") or (self.path.resolve().name if self.is_folder else self.path.stem)
-        identity = unquote(self.header("Id")) or title
         emblem = known.icon(self.headers["Emblem"][1], self.header("Emblem")) if self.header("Emblem") else ""
         return Scenario(
-            id=identity,
-            title=title,
+            id=self.id,
+            title=self.title,
             start=start,
             scenes=scenes,
             variables=known.variables,
@@ -196,7 +202,7 @@ class _Reading:
             allies=known.allies,
             maps=known.maps,
             grounds=known.grounds,
-            series=unquote(self.header("Series")) or identity,
+            series=unquote(self.header("Series")) or self.id,
             style=key_of(self.header("Style")) or "heroic",
             author=self.header("Author"),
             about=self.header("About"),

@@ -107,5 +107,9 @@ class EndingScreen(Screen):
             inner = right.inflate(-72, -56)
             draw_emblem(canvas, _EMBLEMS[ending.kind], (inner.centerx, inner.y + 180), 360)
             draw_endings(
-                canvas, FRect(inner.x, inner.y + 390, inner.width, inner.height - 390), hero, scenario
+                canvas,
+                FRect(inner.x, inner.y + 390, inner.width, inner.height - 390),
+                hero,
+                scenario.id,
+                scenario.count_endings(),
             )

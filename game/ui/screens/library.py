@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.content.data import ruleset
-from game.content.library import Book, sequel, shelf
-from game.narration.words import count
+from game.content.library import FIRST, Book, sequel, shelf
+from game.content.stories.cover import Cover
+from game.narration.words import count, word_length
 from game.play.bouts import ARENA, best_score
 from game.play.game import Game
 from game.play.player import Player
@@ -66,13 +67,14 @@ class LibraryScreen(Screen):
             self.app.push(TroubleScreen(self.app, f"Cannot be played yet: {book.path.name}", book.problems))
 
     def row(self, key: str, book: Book) -> Row:
-        scenario, action = book.scenario, partial(self.open, book)
-        if scenario is None:
+        cover, action = book.cover, partial(self.open, book)
+        if book.known_problems:
             detail = f"Cannot be played: {count(len(book.problems), 'problem')}"
-            return Row(key, book.path.name, action, detail, "hazard-sign", tone=theme.BAD)
-        done = self.player.hero.adventure(scenario.id)
+            return Row(key, cover.title, action, detail, "hazard-sign", tone=theme.BAD)
+        done = self.player.hero.adventure(cover.id)
         found = f"{count(len(done.endings), 'ending')} found" if done else "Not yet finished"
-        return Row(key, scenario.title, action, found, scenario.emblem or "open-book", default=done is None)
+        found = "Start here: ten minutes" if book.path.name == FIRST and not done else found
+        return Row(key, cover.title, action, found, cover.emblem, default=done is None, state=cover.about)
 
     def draw(self, ui: Widgets) -> None:
         app, hero = self.app, self.player.hero
@@ -121,31 +123,32 @@ class LibraryScreen(Screen):
         with ui.leaf() as right:
             if book is None:
                 draw_card(ui.canvas, right, card_of(ruleset(hero.rules), hero))
-            elif book.scenario:
-                self.draw_cover(ui.canvas, right, book.scenario)
-            else:
+            elif book.known_problems:
                 draw_problem(ui.canvas, right, book.problems[0])
+            else:
+                self.draw_cover(ui.canvas, right, book.cover)
 
-    def draw_cover(self, canvas: Canvas, box: FRect, scenario: Scenario) -> None:
+    def draw_cover(self, canvas: Canvas, box: FRect, cover: Cover) -> None:
         draw_paper(canvas, box)
         inner = box.inflate(-72, -44)
 
         def at(y: float, height: float) -> FRect:
             return FRect(inner.x, y, inner.width, min(height, inner.bottom - y))
 
-        draw_emblem(canvas, scenario.emblem or "open-book", (inner.centerx, inner.y + 104), 214)
-        y = canvas.paragraph(scenario.title, at(inner.y + 216, 72), theme.HEADING, theme.INK, 0.5)
-        series = scenario.series if scenario.series != scenario.id else ""
-        byline = " · ".join(filter(None, (series, scenario.author and f"by {scenario.author}")))
-        y = canvas.paragraph(byline, at(y, 22), theme.ASIDE, theme.FADED_INK, 0.5)
-        y = canvas.paragraph(scenario.about, at(y + 12, 132), theme.BOOK, theme.INK)
-        deadly = (self.app.setup.switches.style or scenario.style) == "deadly"
+        draw_emblem(canvas, cover.emblem, (inner.centerx, inner.y + 82), 170)
+        y = canvas.paragraph(cover.title, at(inner.y + 170, 72), theme.HEADING, theme.INK, 0.5)
+        series = cover.series if cover.series != cover.id else ""
+        words, endings = cover.extent
+        byline = " · ".join(filter(None, (series, cover.author and f"by {cover.author}", word_length(words))))
+        y = canvas.paragraph(byline, at(y, 44), theme.ASIDE, theme.FADED_INK, 0.5)
+        y = canvas.paragraph(cover.about, at(y + 12, 132), theme.BOOK, theme.INK)
+        deadly = (self.app.setup.switches.style or cover.style) == "deadly"
         notes = (
             "Deadly: to fall ends the adventure." * deadly,
-            scenario.content and f"Content: {scenario.content}",
+            cover.content and f"Content: {cover.content}",
         )
         y = canvas.paragraph(" ".join(filter(None, notes)), at(y + 8, 54), theme.SMALL, theme.FADED_INK)
-        draw_endings(canvas, at(y + 14, 1000), self.player.hero, scenario)
+        draw_endings(canvas, at(y + 14, 1000), self.player.hero, cover.id, endings)
 
 
 def go_on(app: App, save: Path, scenario: Scenario | None = None) -> None:

@@ -1,0 +1,53 @@
+"""What the library shows of a scenario. It is only skimmed: reading one whole takes half a second."""
+
+import re
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from game.content.files import read_text
+from game.content.stories.known import unquote
+from game.content.stories.outline import Enough, Kind, Line
+from game.content.stories.scenario import LARGEST, Reading, story_files
+from game.story.length import words_in
+from game.story.names import key_of
+from game.story.problems import Faulty
+
+_FIRST_SCENE = re.compile(r"^#+(?![#\d])", re.MULTILINE)
+_CONDITION = re.compile(r"\{if [^:}]*:")
+
+
+class Cover:
+    """Of a scenario that cannot be read, it has only the name."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, reading = path, Reading(path)
+        with suppress(Enough):
+            for text in self._texts():
+                reading.take("", _FIRST_SCENE.split(text, 1)[0])
+        self.title, self.id = reading.title, reading.id
+        self.author, self.about, self.content = map(reading.header, ("Author", "About", "Content"))
+        self.series, self.next = unquote(reading.header("Series")), unquote(reading.header("Next"))
+        self.emblem = "-".join(key_of(unquote(reading.header("Emblem"))).split()) or "open-book"
+        self.style = key_of(reading.header("Style"))
+
+    def _texts(self) -> list[str]:
+        try:
+            return [read_text(file, LARGEST, []) for file in story_files(self._path)]
+        except Faulty:
+            return []
+
+    @cached_property
+    def extent(self) -> tuple[int, int]:
+        """Roughly how many words it has, and how many endings."""
+        words, endings = 0, set[tuple[str, str]]()
+        for text in self._texts():
+            scenes = text[found.start() :] if (found := _FIRST_SCENE.search(text)) else text
+            for written in filter(None, map(str.strip, scenes.split("\n"))):
+                line = Line("", 0, written, False)
+                if line.word == "end":
+                    kind, _, title = line.text.partition(":")
+                    endings.add((key_of(kind), title.strip()))
+                elif line.kind in (Kind.PROSE, Kind.CHOICE) and not written.startswith("//"):
+                    words += words_in(_CONDITION.sub("", line.text))
+        return words, len(endings)
