@@ -1,0 +1,287 @@
+// Chapter two: two calls on the beach, and then the crab.
+
+@var knows_housing = no
+@var read_notes = no
+@var measured = no
+// How the party got past the crab: "talk", "won" or "lost". He remembers.
+@var crab = "talk"
+
+@item Paraffin
+  Twenty litres, the property of some foreigners.
+
+@foe The Commendatore: beast
+  hits: 24
+  action: d12
+  weapon: medium (the big claw)
+  armour: medium (hoist bucket)
+  icon: crab
+  look: He has nowhere else to go, and it has soured him.
+@foe Crab in a saucepan: minion
+  icon: crab
+@foe Crab in a helmet: minion
+  icon: crab
+
+
+# Coffee on the sand
+@emblem coffee-pot
+It takes three hours to get everything ashore, and then, naturally, nothing can be done until there
+has been coffee. Nunzia makes it on the spirit stove, with a little paper hat on the spout. It is
+black, it is the size of a thimble, and for a moment you can hear colours.
+@use Coffee
+
+// This first cup shows how supplies work. Whatever the die or the switch says, the climb begins with coffee.
+@if has Coffee
+  She shakes the tin beside her ear. "Some," she reports. It is as exact as she ever gets.
+@else
+  "That's the tin," says Nunzia, and Ciro crosses himself. But there is item 4, the coffee for
+  visitors; and after some argument it is agreed that on this island you are all visitors.
+  @give Coffee
+
+"Be off the sand by four," says Ciro. "That's when the Commendatore gets up."
+
+You ask who that is. He says that he has six daughters, and goes to sit in the boat.
+
+* Have a look round -> The beach
+
+
+# The beach
+@emblem sea-cliff
+@if visits = 1
+  There is time for two calls. Donna Assunta is laying a carpet. At one end of the beach a cut cable
+  dangles from the sky; at the other is a grotto with a doormat. Some shells are standing in a line.
+  And the only way onto the cliff is blocked by an iron bucket, as big as a tram stop, lying on its
+  side.
+@elif visits = 2
+  Item 33, clock, strikes half past three from inside item 34, other clock.
+@else
+  Both clocks strike four. It is time to shift that bucket.
+
+// The map's places count this scene's visits: two calls, each made once, and then only the bucket.
+@explore the-beach.tmx
+
+
+# The parlour
+@emblem wooden-chair
+She has put down the carpet, set out the chairs and hung a picture on the cliff. It is the flat in
+Vico Lammatari to the centimetre. You find yourself going round by the door.
+
+"We shall stop here a day or two," she says, "and get straight. A week, at the outside."
+
+She has a tin on her knee, soldered shut, with a label in girlish writing: *Aniello's.* It is the
+roast he liked, from a shop that has since been a hatter's and a bank.
+
+"He may have grown a beard," she says. "I have brought a razor. Or he may be attached to it, so I
+have also brought a comb."
+
+* Say that he will be glad to see her, with or without the comb
+  @set trust += 2
+  "Did I ask? Did anybody hear me ask?" She moves a vase two centimetres, and moves it back. "You may
+  sit in the priest's chair," she says.
+  -> The beach
+* Say that he may be lying up there with a broken leg
+  @set trust += 1
+  @point
+  "I know what he may be. I have had since Tuesday, and I have thought of eleven things."
+
+  She takes the picture down off the cliff. It is the first time that anyone has seen her pack
+  something in under a month.
+  -> The beach
+
+
+# The hoist
+@emblem lighthouse
+Every month the Ministry lands oil and macaroni here, and the keeper winds them up in a bucket. Or
+did. The cable has been snipped like a cigar.
+
+The sand beneath is littered with pages from a logbook, each wrapped round a stone.
+
+*3 May. Wind SW. Bucket has walked off.*
+
+*20 May. Wind SW. Oil finished. Burned table.*
+
+*29 May. Calm. Burned bed. Ministry suggests by pigeon that I climb down and see to it. Burned
+suggestion. Ate pigeon.*
+
+The last says only, *Tuesday. Burned trousers. Ten minutes. Hope she was looking.*
+@set read_notes = yes
+@note The keeper ran out of oil, and burned his furniture to keep the light going. He will not climb down.
+
+* Take that one to Donna Assunta
+  @set trust += 2
+  She reads it at arm's length, then close to, then at arm's length.
+
+  "The grey ones," she says. "I turned those cuffs." It goes down the front of her dress, with a
+  clink. "I was looking."
+  -> The beach
+* Pace out the drag marks where the bucket used to stand
+  @set measured = yes
+  They go off along the beach between two rows of holes, such as a man might make with a crowbar if
+  he had six crowbars and walked sideways. The holes on the left are deeper. Whatever it is, the
+  bucket pinches it on the right.
+  -> The beach
+
+
+# The queue
+@emblem crab
+They are hermit crabs, about two hundred of them, lined up in order of size. The smallest wears a
+thimble. Then come whelks, a teacup, a saucepan, a carabiniere's helmet, and so on up the beach, and
+every one of them is bulging out of what it has on.
+
+"It's a housing list," says Nunzia at once. "My aunt's been on one since the cholera. Nobody can
+move until the one in front moves, and he can't till the one in front of him." She follows the line
+with her pencil. It ends at the bucket. "Some pig's sitting tight at the top."
+
+Four hundred eyes, on stalks, have turned toward the luggage.
+@set knows_housing = yes
+@note The crabs are all waiting for the biggest to find a larger home.
+
+* Give the teacup one the sugar bowl
+  @point
+  He tries it, he walks up and down in it, he takes it! And the next has the teacup, and the next has
+  the whelk, all down the line like a dropped tray, until one bare speck at the far end climbs into
+  the thimble and sits there, a householder.
+
+  Totonno has to be given a handkerchief.
+  -> The beach
+* Pass the anchovies along, and watch how they like to be approached
+  @needs has Anchovies
+  @call An anchovy
+  @set measured = yes
+  From the right, it turns out, and low down, with the eyes averted, like a man asking for credit.
+  -> The beach
+
+
+# The grotto
+@emblem cave-entrance
+"Foreigners," Ciro shouts from the boat. "They take it by the week, for plotting. It's never the same
+lot. We had some in April with a ray."
+
+A notice on the rock says KEEP OUT in four languages. Beyond it you can see packing cases, a map of
+the world with a dagger in it, and twenty litres of paraffin: not what a lighthouse drinks, but it
+would do wonders for a bonfire. You can also hear somebody laughing, at length, and then trying it
+again lower.
+
+* Go in with the whole party, and fight them for the paraffin
+  "Permesso," says Donna Assunta, and wipes her feet.
+  @fight random even from pulp on the-grotto.tmx
+  @won
+    @call Roll call
+    @give Paraffin
+    Eleven months they have been planning, and they had allowed for the navy. They leave by the back,
+    in a rubber boat. Donna Assunta takes the dagger out of the map and smooths down Belgium.
+    -> The beach
+  @lost
+    @call Roll call
+    @heal 8
+    You are tied to a chair and told the entire plan. It takes so long that you feel quite rested, and
+    in the end they let you all go because Nunzia keeps asking them to spell things.
+    -> The beach
+  @fled
+    @call Roll call
+    "Wrong grotto!" you call over your shoulder.
+    -> The beach
+* Leave the world to its fate
+  The laugh comes a third time, and breaks up in coughing. A glass of water is fetched. You feel that
+  the world will probably be all right.
+  -> The beach
+
+
+# The bucket
+@emblem crab
+The mouth of the bucket is stopped with a red drum, stencilled MINISTRY OF MARINE, LAMP OIL. You
+knock on it. Why do you knock? You will often wonder.
+
+The drum opens, like a front door. Out comes a leg. Out comes another leg, and more legs, legs
+without end, like a family getting down from a cab; then whiskers; then two eyes on stalks as long as
+billiard cues; and last, scraping on both sides, a claw that you could put a child to bed in.
+
+"Six hundred kilos," whispers Totonno, with love.
+
+"Ninety!" screams Nunzia, writing. "Fear! That's one!"
+
+The Commendatore tucks the oil drum under his small claw, where he means to keep it, and looks at the
+cliff path, and at you, and sits down on it.
+
+* Lure him aside with the anchovies
+  @needs has Anchovies
+  @call An anchovy
+  @check animals or survival vs hard, +2 if measured: you know his good side
+  @success
+    You walk backward, bowing, with an anchovy. He follows. Nobody has offered him anything in sixty
+    years but a harpoon, and he takes it in the very tip of the great claw and eats it in four bites.
+    -> The claw
+  @failure
+    He looks at the anchovy. He looks at the large, soft anchovy that is holding it.
+    -> The Commendatore
+* Show him round the luggage, as a house agent would
+  @check commerce or persuasion or leadership vs hard, +2 if knows_housing: the housing list
+  @success
+    "South-facing," you say. "Note the cornice." One eye swivels, then the other. He rises and goes
+    along the heavy goods, tapping each, in the manner of one who is only looking and could not
+    possibly go above forty.
+    -> The claw
+  @failure
+    You open with the hatbox. It is an insult, and he takes it as one.
+    -> The Commendatore
+* Ring his bucket with the trombone
+  @needs has Trombone and has Sugared almonds
+  @check shooting vs hard, +2 if measured: you know where it pinches
+  @call Bang
+  @success
+    They hear it in Sorrento, and go to Mass. The Commendatore travels eleven metres to the left
+    without moving his legs, and stands there, humming.
+    -> The claw
+  @failure
+    You hit the owl.
+    -> The Commendatore
+* Form up behind the furniture and fight him -> The Commendatore
+
+
+# The Commendatore
+@emblem crab
+He comes through the parlour without using the door, and two of the queue come with him, hoping to
+be remembered.
+
+"Not on the carpet!" cries Donna Assunta.
+
+@fight The Commendatore, Crab in a saucepan, Crab in a helmet on the-parlour.tmx
+@won
+  @set crab = "won"
+  @call Roll call
+  He backs into the shallows with his drum clutched to his chest, blowing bubbles of a legal nature.
+  Donna Assunta pursues him to the waterline with some remarks about his mother.
+  -> The claw
+@lost
+  @set crab = "lost"
+  @call Roll call
+  He picks you up, turns you over, and looks to see if you are hollow. Then he tries the others. When
+  nobody proves to have a spare room, he stacks you by the cliff path and goes to inspect the
+  furniture.
+
+  Ciro, from a great distance, mentions that the tide is right for Naples.
+
+  * Get up, and get on with it -> The claw
+  * Agree with Ciro -> Going home
+
+
+// Every way past the crab comes here. From this blow to the first pitch nothing is rolled or healed,
+// so that in SIMU the pool is still full when the climbing starts.
+# The claw
+@emblem crab-claw
+The path is clear! And all would be well, if the Commendatore, in turning round, did not brush
+against the table, and if there were not on the table item 19, one soup tureen.
+
+It topples. Totonno has never dropped anything. He goes full length across the sand, he gets his
+right hand under it with a centimetre to spare, and the crab, who had also been thinking about that
+tureen, shuts his claw.
+
+There is a noise like somebody treading on a basket.
+@hurt Totonno 6
+@call Roll call
+
+"Two kilos," says Totonno, in a tiny voice. It is not even chipped.
+
+"Five," says Nunzia, "the hand. That's two. Oh, Totò, your poor hand. Could you hold it up? I want
+to be sure it's not eighteen, blood."
+
+* Work out what a one-handed man can carry -> The sorting
