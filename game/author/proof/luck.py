@@ -1,0 +1,177 @@
+"""Which outcomes of a roll have a chance, for every kind of hero. The rulesets themselves are asked."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import combinations, permutations, product
+from typing import Any
+
+from game.author.proof.atlas import skills_of
+from game.content.data import ruleset
+from game.engine.hero import HERO
+from game.rules.plans import Term
+from game.rules.ruleset import Actor, Rival
+from game.rules.simu import sheet as simu
+from game.rules.simu.party import HARM_TO_A_DIE, MOST_DRAWN
+from game.rules.skills import ATTRIBUTE_OF, Way, attribute_of
+from game.rules.switches import Switches
+from game.rules.usr import sheet as usr
+from game.rules.usr.referee import WORST_HARMLESS_BLOW
+from game.story.steps import Check
+from game.story.things import Foe
+
+Build = tuple[str, tuple[int, ...]]
+Outcome = frozenset[str]
+Chances = frozenset[Outcome]  # those that one hero's roll can have
+
+BUILDS: tuple[Build, ...] = (
+    *(("usr", dice) for dice in permutations(usr.HERO_DICE)),
+    *(("simu", dice) for dice in permutations(simu.HERO_DICE)),
+)
+# A skill's bonus. Under SIMU, any but 0 is its trait.
+LEVELS = (0, *range(usr.FIRST_BONUS, usr.HIGHEST_BONUS + 1))
+_SIMU_DICE = ("body", "mind", "soul")
+_MOST_SKILLS, _MOST_DOUBTS = 3, 6
+_EVERY = [
+    frozenset(each.split())
+    for each in ("success", "success benefit", "success complication", "failure", "failure complication")
+]
+_SURE_GUARD = 5  # the largest bonus whose lowest roll misses the weakest injured hero on guard
+
+
+def sheets(build: Build, levels: Mapping[str, int]) -> Iterator[object]:
+    """With these skills and no others. Two skills at one level may be one specialism, which counts once."""
+    rules, (first, second, third) = build
+    held = [skill for skill, level in levels.items() if level]
+    if rules == "simu":
+        yield simu.Sheet(
+            first, second, third, tuple(t for t, covered in simu.TRAITS.items() if set(covered) & set(held))
+        )
+        return
+    pairs = [
+        (a, b)
+        for a, b in combinations(held, 2)
+        if (levels[a], ATTRIBUTE_OF[a]) == (levels[b], ATTRIBUTE_OF[b])
+    ]
+    for pair in ((), *pairs):
+        ways: list[Way] = [*[pair] * bool(pair), *((skill,) for skill in held if skill not in pair)]
+        yield usr.hero_sheet(first, second, third, [usr.Specialism("", way, levels[way[0]]) for way in ways])
+
+
+def chances(
+    switches: Switches,
+    check: Check,
+    builds: Sequence[Build],
+    levels: Sequence[Sequence[int]],
+    hurts: Sequence[int],
+    modifiers: Sequence[tuple[int, bool | None]],
+    rollers: Sequence[object],
+) -> frozenset[Chances]:
+    """One set of outcomes for each way that the hero may be. `levels` go with `skills_of(check)`.
+
+    Each of `rollers` is None for a hero known only by builds and levels, a hero's own sheet, or a companion.
+    """
+    doubts = [value for value, applies in modifiers if applies is None]
+    if len(doubts) > _MOST_DOUBTS or (len(levels) > _MOST_SKILLS and None in rollers):
+        return frozenset(frozenset([each]) for each in _EVERY)
+    sure = tuple(value for value, applies in modifiers if applies)
+    totals = {
+        tuple(sorted((*sure, *some))) for n in range(len(doubts) + 1) for some in combinations(doubts, n)
+    }
+    roll = check.ways, check.against, check.foe_ways
+    return _chances(
+        switches,
+        roll,
+        tuple(skills_of(check)),
+        tuple(builds),
+        tuple(map(tuple, levels)),
+        tuple(hurts),
+        frozenset(totals),
+        tuple(rollers),
+    )
+
+
+_Roll = tuple[tuple[Way, ...], int | Foe, tuple[Way, ...]]
+_Strength = tuple[tuple[Any, ...], ...]
+
+
+@cache
+def _chances(
+    switches: Switches,
+    roll: _Roll,
+    skills: tuple[str, ...],
+    builds: tuple[Build, ...],
+    levels: tuple[tuple[int, ...], ...],
+    hurts: tuple[int, ...],
+    totals: frozenset[tuple[int, ...]],
+    rollers: tuple[object, ...],
+) -> frozenset[Chances]:
+    cases: dict[object, tuple[str, object, int, tuple[int, ...]]] = {}
+    for build, roller in product(builds, rollers):
+        name = build[0]
+        wounds = {min(hurt, 1 if name == "usr" else MOST_DRAWN) for hurt in hurts}
+        if isinstance(roller, Foe):
+            # A companion's own injury is never kept track of.
+            roller = ruleset(name, switches).foe_sheet(roller.profile)
+            wounds = {0, 1} if name == "usr" else wounds
+        strengths = {_strength(roller, roll): roller} if roller else _heroes(build, roll, skills, levels)
+        for (strength, sheet), hurt, total in product(strengths.items(), wounds, totals):
+            alike = (
+                tuple((*rest, n + sum(total)) for *rest, n in strength)
+                if name == "usr"
+                else (strength, total)
+            )
+            cases[name, alike, hurt] = name, sheet, hurt, total
+    return frozenset(_outcomes(switches, roll, *case) for case in cases.values())
+
+
+@cache
+def _heroes(
+    build: Build, roll: _Roll, skills: tuple[str, ...], levels: tuple[tuple[int, ...], ...]
+) -> dict[_Strength, object]:
+    """One of each strength. Most roll alike, and the odds are slow to count."""
+    told_apart = levels if build[0] == "usr" else [{min(n, 1) for n in each} for each in levels]
+    each_way = (dict(zip(skills, each, strict=True)) for each in product(*told_apart))
+    return {_strength(sheet, roll): sheet for each in each_way for sheet in sheets(build, each)}
+
+
+def _strength(sheet: object, roll: _Roll) -> _Strength:
+    """All of a sheet that tells on this roll. Under USR, each part ends in a bonus."""
+    ways, against, foe_ways = roll
+    if isinstance(sheet, simu.Sheet):
+        return tuple((getattr(sheet, each), *map(len, map(sheet.applying, ways))) for each in _SIMU_DICE)
+    if not isinstance(sheet, usr.Sheet):
+        return ((sheet,),)
+    # Of ways with one die and one opposition, the best bonus is the one that is rolled.
+    best: dict[tuple[str, Way], int] = {}
+    for way in ways:
+        rivals = attribute_of(way), () if foe_ways or isinstance(against, int) else way
+        best[rivals] = max(best.get(rivals, 0), sum(each.bonus for each in sheet.applying(way)))
+    sure = against if isinstance(against, int) else math.inf
+    return tuple((key, sheet.die(key[0]), bonus >= sure, bonus) for key, bonus in best.items())
+
+
+@cache
+def _outcomes(
+    switches: Switches, roll: _Roll, name: str, sheet: object, hurt: int, total: tuple[int, ...]
+) -> Chances:
+    rules, (ways, against, foe_ways), actor = ruleset(name, switches), roll, Actor(HERO, "", sheet)
+    harm = hurt * (WORST_HARMLESS_BLOW + 1 if name == "usr" else HARM_TO_A_DIE)
+    party = rules.harm(rules.new_party(actor), actor, harm, "")[0]
+    other = (
+        against
+        if isinstance(against, int)
+        else Rival(Actor("", "", rules.foe_sheet(against.profile)), foe_ways)
+    )
+    return rules.odds(rules.plan_check(party, actor, ways, other, tuple(Term("", n) for n in total))).outcomes
+
+
+def sure_to_be_winnable(foes: Sequence[Foe]) -> bool:
+    """By an injured hero too. Anyone can outlast foes who can miss, and one who is unhurt can outlast any."""
+
+    def bonus(foe: Foe) -> int:
+        skilled = any({"melee", "shooting"} & set(way) for way in foe.profile.specialisms)
+        edge = max((each.value for each in foe.quirk.edges if not each.against), default=0)
+        return (foe.weapon.grade if foe.weapon else 0) + usr.FIRST_BONUS * skilled + edge
+
+    return all(bonus(foe) <= _SURE_GUARD for foe in foes)
