@@ -105,7 +105,7 @@ be from life. So if you're going to fall off anything, do it where I can see."
 @emblem piano-keys
 There are three. Item 210 is a pianola. Jog it, breathe on it, think about it, and it plays
 *Funiculì, Funiculà*, faster and faster, up and up, to the very lip of the chorus, where the roll has
-been stuck since the honeymoon. All over the harbour men stand with their mouths open, waiting.
+been stuck since 1905. All over the harbour men stand with their mouths open, waiting.
 
 Item 211 is a cast-iron bath, and in the bath is an eel as thick as your leg. He was bought for
 Christmas dinner in 1913, but he looked at her. His name is Next Christmas.
@@ -147,9 +147,10 @@ looking at the back of a mattress.
 And on Tuesday it didn't come on." Nunzia licks her pencil. "She'd finished packing by Wednesday
 lunch."
 
-Donna Assunta issues the stores: the coffee, the anchovies, and item 144, trombone. You had expected
-something musical. It is a brigand's blunderbuss with a mouth like a font, and since the shot has
-been packed under everything else, it is loaded with the sugared almonds from her wedding.
+Donna Assunta issues the stores: the coffee (not the soldered tin, that is *his*), the anchovies, and
+item 144, trombone. You had expected something musical. It is a brigand's blunderbuss with a mouth like
+a font, and since the shot has been packed under everything else, it is loaded with the sugared
+almonds from her wedding.
 @give Coffee
 @give Anchovies
 @give Trombone
@@ -167,11 +168,9 @@ like the last tooth in a head. Nothing moves up there.
 
 "Fire the trombone," says Donna Assunta, "so that he can put the water on."
 
-The recoil beaches the boat.
-@call Bang
-
-You all listen. The gulls come down again, one by one. Nobody waves.
+The recoil beaches the boat. You all listen. The gulls come down again, one by one. Nobody waves.
 
 "He will be looking for a clean shirt," she says.
+@call Bang
 
 * Unload -> Coffee on the sand

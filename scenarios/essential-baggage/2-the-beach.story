@@ -226,20 +226,21 @@ cliff path, and at you, and sits down on it.
 * Ring his bucket with the trombone
   @needs has Trombone and has Sugared almonds
   @check shooting vs hard, +2 if measured: you know where it pinches
-  @call Bang
   @success
     They hear it in Sorrento, and go to Mass. The Commendatore travels eleven metres to the left
     without moving his legs, and stands there, humming.
+    @call Bang
     -> The claw
   @failure
     You hit the owl.
+    @call Bang
     -> The Commendatore
 * Form up behind the furniture and fight him -> The Commendatore
 
 
 # The Commendatore
 @emblem crab
-He comes through the parlour without using the door, and two of the queue come with him, hoping to
+He comes through the parlour without using the door, and two smaller crabs come with him, hoping to
 be remembered.
 
 "Not on the carpet!" cries Donna Assunta.

@@ -103,7 +103,7 @@ clicks}. You are all on one rope, and whatever hurts one of you is going to be f
     all on it. You gain the shelf as the chairs leave, in a long, graceful curve, taking friends.
     @call Overboard
 * Call the time, and have them go up like a team of acrobats
-  @check leadership vs 6
+  @check leadership or intimidation vs 6
   @success
     "*Oh, issa! Oh, issa!*" You have no idea where it comes from. Nunzia stands on Totonno, you stand
     on the {up}, everybody stands on everybody, and in some order that will never be explained you
@@ -126,7 +126,8 @@ clicks}. You are all on one rope, and whatever hurts one of you is going to be f
     @call Overboard
 
 @if has Trombone and has Sugared almonds
-  "Fire again," says Donna Assunta. "He may have put the water on and taken it off."
+  "Fire again," says Donna Assunta. "He may have put the water on and taken it off." You fire straight
+  up, and some seconds later, very faintly, something goes *tink*.
   @call Bang
 
 @call A halt

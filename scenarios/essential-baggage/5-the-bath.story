@@ -29,13 +29,14 @@ years," she says, "I have kept that animal from my own sister-in-law."
 * Put up a barrage with the trombone
   @needs has Trombone and has Sugared almonds
   @check shooting vs medium, +2 if awake: coffee
-  @call Bang
   @success
     Four thousand gulls go up, and each of them catches what it believes to be a small egg, and has
     to go somewhere and sit on it. You stroll through.
+    @call Bang
     -> After the gulls
   @failure
     The recoil sits you in the bath. It looks, from the air, like a garnish.
+    @call Bang
     -> Beaks
 * Throw the anchovies one way and run the other
   @needs has Anchovies

@@ -85,7 +85,7 @@ Both goats lower their heads.
 # The gap
 @emblem sea-cliff
 A little higher up, the path stops, and two metres farther on it starts again. The goats jump it. In
-between there is a lovely view of the beach, where something seems to be happening to the {left}.
+between there is a lovely view of the place where you would land.
 
 @call A halt
 

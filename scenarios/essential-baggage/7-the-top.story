@@ -23,7 +23,7 @@ She has folded her hands. She has faced a crab as big as a tram stop, and they d
 
 Nunzia looks at you, and mimes, very small, a cup.
 
-* Make the last of the day's coffee
+* Make her a cup of coffee
   @needs has Coffee: the tin is empty
   @use Coffee
   @set awake = yes
@@ -128,9 +128,9 @@ When you look back from the ramp she has taken out a duster, and is doing the cl
 
 # The keeper
 @emblem lighthouse
-The top of Santa Pazienza is a lawn the size of a piazza, and in the exact centre, as far as it is
-possible to get from every edge, a thin man is lying on his face. He is roped to the lighthouse. He is
-wearing the signal flag that means *I am dragging my anchor*.
+The top of Santa Pazienza is a lawn the size of a piazza, with a fig tree at the brink. In the exact
+centre, as far as it is possible to get from every edge, a thin man is lying on his face. He is roped
+to the lighthouse. He is wearing the signal flag that means *I am dragging my anchor*.
 
 "Friday," he says, into the grass. "Wind south-west. Under fire since noon." He opens his fist, and
 there is a sugared almond in it{if shots > 2: , and he has a lump on his head for each of the others}.
@@ -182,7 +182,7 @@ Naples by keeping the light on her left. Having no light, she is keeping the isl
 "Twenty minutes. No oil. Nothing left to burn."
 
 Somewhere in the luggage, both clocks strike eight. And from over the edge of the cliff, quite close,
-comes a sound that you had thought you had left on the beach.
+comes a sound that you thought you had left on the beach.
 
 * Turn round
   @if left = "pianola"

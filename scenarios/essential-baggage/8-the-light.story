@@ -56,12 +56,13 @@ Under his small claw he still has the drum of oil.
 * Shoot the catch off the roll
   @needs has Trombone and has Sugared almonds
   @check shooting vs hard
-  @call Bang
   @success
     One almond goes in at the little window, and one hairpin comes out at the back.
+    @call Bang
     -> The end of the tune
   @failure
     You hit the loud pedal.
+    @call Bang
     -> The drum goes over
 * Fight him for the drum -> The lawn
 * Let him keep it, and burn the luggage instead -> The bonfire
@@ -111,8 +112,8 @@ The crab still has the drum of oil. {if crab = "won": He knows you at once, and 
 * Go in over the taps, and lift him out bodily
   @check strength or athletics vs 8, +2 if has Umbrella, -2 if crab = "won": he remembers you
   @success
-    It is like wrestling a wet staircase, but at last you have hold of the end that is not the eel's
-    idea.
+    It is like wrestling a wet staircase, but at last you have an armful with a face at one
+    end, and you point it at the lighthouse.
     -> The eel dismounts
   @failure
     You get a splendid grip, and squeeze, and he goes out of the top of it like soap and comes down
@@ -132,7 +133,7 @@ The crab still has the drum of oil. {if crab = "won": He knows you at once, and 
 
 # The eel dismounts
 @emblem bathtub
-Next Christmas pours himself over the side, crosses the lawn, and gets into the rain butt, where he
+Next Christmas pours himself over the side, crosses the lawn, and gets into the cistern, where he
 turns round twice and waits to be served.
 
 Vacant possession! The Commendatore feels all round the inside of the bath, and nothing bites him. He
@@ -238,7 +239,7 @@ rolls. It does not roll fast. Any one of you could catch it, if the other three 
 
 At the edge it hesitates, like a bather.
 
-"Two hundred kilos," says Totonno, and some time later, "There."
+"Sixty kilos," says Totonno, and some time later, "There."
 
 *Hoooom*, says the Palermo mail. You can make out the tune that the band is playing.
 
@@ -286,7 +287,7 @@ The beam comes round again.
     myself," he says. "She'll ask."
     -> Forty metres
   @failure
-    At the edge he takes hold of a fig tree, and it would be easier to take the island.
+    At the edge he takes hold of the fig tree, and it would be easier to take the island.
     -> One piece short
 * Rig him a pair of blinkers, so that he can see one step and no more
   @check craft or medicine or tactics vs 8, +2 if has Umbrella, +1 if hand_dressed: Totonno has the rope
@@ -324,7 +325,7 @@ seasoned for nineteen years in a dry flat.
   The Professor steps out, with his napkin, and is understood to say that he had been thinking of
   moving.
 @elif up = "bath"
-  The eel is decanted into the rain butt, and the bath stood on end behind the heap, to throw the
+  The eel is decanted into the cistern, and the bath stood on end behind the heap, to throw the
   light.
 @else
   Totonno lays the pianola on top, and pats it.
@@ -335,19 +336,19 @@ seasoned for nineteen years in a dry flat.
   It is not much of a heap. You think of everything that you dropped on the way up.
 
 * Lay it properly, with a chimney up the middle
-  @check survival or craft or tactics or magic vs 9, +2 if pieces >= 32: plenty to burn, +3 if has Paraffin, +1 if has Floor wax, -2 if late: time lost
+  @check survival or craft or tactics or magic vs severe, +3 if pieces >= 32: plenty to burn, +3 if has Paraffin, +1 if has Floor wax, -1 if late: time lost
   @success
     -> Only what is essential
   @failure
     -> Aground
 * Get it all up onto the gallery, where it will be seen
-  @check strength or athletics or endurance vs 9, +2 if pieces >= 32: plenty to burn, +3 if has Paraffin, +1 if has Clothesline, -2 if late: time lost
+  @check strength or athletics or endurance vs severe, +3 if pieces >= 32: plenty to burn, +3 if has Paraffin, +1 if has Clothesline, -1 if late: time lost
   @success
     -> Only what is essential
   @failure
     -> Aground
 * Set everybody fanning it, in time, with whatever they have on
-  @check leadership or intimidation vs 9, +2 if pieces >= 32: plenty to burn, +3 if has Paraffin, +1 if has Umbrella, -2 if late: time lost
+  @check leadership or intimidation vs severe, +3 if pieces >= 32: plenty to burn, +3 if has Paraffin, +1 if has Umbrella, -1 if late: time lost
   @success
     -> Only what is essential
   @failure

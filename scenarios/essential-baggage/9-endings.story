@@ -10,10 +10,10 @@ So you sit on the lawn all night, watching five hundred lire recede. And at dawn
 cliff, comes the soup tureen.
 
 It is walking. Behind it comes a hatbox, and behind the hatbox a drawer. When you left the {left} on
-the beach the Commendatore moved out of the bucket, and the next one moved into the bucket, and the
-whole housing list has gone up one, into the finest stock of property ever landed on that coast; and
-where he goes, they go. Everything you left, everything you dropped! They file past in order of size
-while she ticks them off. The owl is last, on very small legs.
+the beach the Commendatore moved out of the bucket, and the next one moved into the bucket, and
+every cramped crab on the island has gone up a size, into the finest stock of property ever landed on
+that coast; and where he goes, they go. Everything you left, everything you dropped! They file past in
+order while she ticks them off. The owl is last, on very small legs.
 
 * Ask about the piece that went home with Ciro
 
@@ -31,14 +31,15 @@ her hand.
 @else
   They open the soldered tin. It is unspeakable, and they have two cups each.
 
-Totonno, lifting her over the threshold because the bridegroom cannot look up, stops with a puzzled
+Totonno, lifting her over the threshold because the bridegroom is still on all fours, stops with a puzzled
 face. "Forty-four kilos," he says.
 
-"Sixty-three, the bride!" shrieks Nunzia. "That's three!" And ninety, five and sixty-three come up
-that same afternoon on the Naples wheel. She gives notice, buys the island's only other flat place,
-and comes in every morning to do the dishes, because she doesn't trust them with it.
+"Sixty-three, the bride!" shrieks Nunzia. "That's three!" Ciro rows her to the lottery office with four
+minutes to spare, and ninety, five and sixty-three come up on the Naples wheel. She gives notice. She
+buys a steam yacht. She comes out in it every morning and does the beds, because she does not trust
+them to.
 
-You are paid in full, less one gravy boat.
+You are paid in full, less two lire for wear and tear to the owl.
 @end victory: Two Hundred and Twelve Pieces
 
 
@@ -98,6 +99,7 @@ that it comes off. She misses the island by the thickness of her paint.
 @if on_ledge
   And something is coming up the ramp like a fire engine, shedding forks.
   @join Donna Assunta
+  @take The list
 
   "WHO IS BURNING MY GOOD..." says Donna Assunta, and there is her husband.
 
@@ -124,7 +126,8 @@ Donna Assunta reaches behind her back, and brings out the colander.
 
 * Stay for supper
 
-There is a little for everybody, and the Commendatore has his in the {left}, with the door shut.
+There is a little for everybody, and the Commendatore has his at home, in the {left}.
+
 @call Ciro's piece
 
 The shipping line sends you a medal and Nunzia a passage to Naples, where she puts a year's wages on
@@ -138,8 +141,8 @@ By the time that he can stand, the ledge is empty. She has gone down by herself,
 dusted as she went.
 
 He signs for the {up} and {pieces} pieces, and for the {left}, which is grazing. Against item one he
-writes *To follow*. You are paid four hundred and ninety-seven lire and sixty centesimi, for she is
-exact, and never thought that it was worth more than any of the others.
+writes *To follow*. Your fee arrives by post, less two lire thirty-six for that item, which she has
+never supposed to be worth more than any of the others.
 
 @call Ciro's piece
 

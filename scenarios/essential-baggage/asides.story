@@ -16,11 +16,12 @@
 // The usage die is also rolled after a fight, so the roll call comes here too.
 # Out of almonds
 @if has Trombone and not has Sugared almonds
+
   You feel in the little tulle bag, and there is nothing in it but a card with two doves on.
 
   "Three hundred guests," says Donna Assunta, "and not one of them could finish an almond. I thought
-  they would see me out." Without them the trombone is nine kilos of brass, and you stand it in a
-  crack with a sprig of broom in it.
+  they would see me out." Without them the trombone is nine kilos of brass, and you leave it behind with
+  a sprig of broom in its mouth.
   @take Trombone
 @return
 
@@ -34,6 +35,7 @@
 
 # Overboard
 @set pieces -= 8
+
 {cycle: Eight pieces go. Donna Assunta listens to them land. "Item 40," she says, "41, the gravy boat,
 43. That was the owl." It was not; the owl comes down some time afterward, having glided.
 | "Fifty-six, the fall," says Nunzia, "but everybody plays that." Eight more pieces dwindle toward the
@@ -42,15 +44,16 @@ beach, where there is a rush of small legs and the sound of an auction.
 never had cherries. I thought that he might have taken them up." She sounds puzzled, like someone
 feeling for a toothache that has gone.
 | Eight more. You wait for the numbers, but she is looking up at the lighthouse, and has not heard.}
-That leaves {pieces}.
+
+There are {pieces} pieces left.
 @return
 
 
 # A halt
 @set awake = no
 {cycle: There is room on the shelf to do one thing, if everybody else breathes in.
-| You halt, wedged in a row like saints on a church front. The sun is getting low, and there is time
-for one thing.}
+| You halt, wedged in a row like saints on a church front. Far below, the bucket is lying empty, and
+the {left} is not where you left it. The sun is getting low, and there is time for one thing.}
 
 * Make coffee, to sharpen everybody for the next stretch
   @needs has Coffee: the tin is empty
@@ -61,6 +64,7 @@ for one thing.}
   climb this cliff by argument alone.}
   @use Coffee
   @use Coffee
+
   @if has Coffee
     She shakes the tin. "Some."
   @else
