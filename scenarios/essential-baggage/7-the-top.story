@@ -34,9 +34,9 @@ Nunzia looks at you, and mimes, very small, a cup.
   @if trust >= 1
     @set awake = yes
     @set tin_opened = yes
-    She looks at you for a long time, and then she hands you the tin opener. It is nineteen years old
-    and tastes like a burnt violin. She drinks it to the bottom. "He always did like it filthy," she
-    says.
+    She looks at you for a long time, and then she hands you the tin opener. The coffee is nineteen
+    years old and tastes like a burnt violin. She drinks it to the bottom. "He always did like it
+    filthy," she says.
   @else
     "For *you*?" says Donna Assunta, and puts it behind her.
 * Send the others a little way off

@@ -165,8 +165,11 @@ there is one small bag.
 
 # Aground
 @emblem cargo-ship
-It smoulders. It gives off a smell of camphor and a column of thick black smoke, which blots out the
-few stars by which the captain might have noticed the island.
+{if has Paraffin: The paraffin takes off your eyebrows, and goes out. | You go through the matches.}
+{if pieces < 32: The things that would have burned best are the ones that you dropped on the cliff.
+| Every one of the {pieces} pieces has been nineteen years in camphor, and will not be hurried.} The heap
+smoulders. It sends up a column of thick black smoke, which blots out the few stars by which the
+captain might have noticed the island.
 
 The Palermo mail comes up the beach at eleven knots, through the parlour, by the door, and stops with
 her nose against the cliff. Nobody is so much as bruised. The band finishes the number.
