@@ -50,28 +50,28 @@ There are trunks, there are hampers, there are eleven chairs and a twelfth for t
 stuffed owl consulting a barometer, and a family from the country has been kneeling in front of it
 since dawn under the impression that it is the cathedral.
 
-A very small woman in black comes round the corner of it, clanking.
+A very small woman in black comes round the corner of it, clanking. She has a colander under one arm
+and four metres of list over the other, with the top folded down and fastened with a hatpin.
 
-"Assunta Scognamiglio. Two hundred and twelve pieces, to my husband, at the lighthouse on Santa
-Pazienza. Five hundred lire when he signs. You are late, and you are standing on item 61."
+"Assunta Scognamiglio, of Vico Lammatari. Two hundred and twelve pieces, to my husband, at the
+lighthouse on Santa Pazienza. Five hundred lire when he signs. You are late, and you are standing on
+item 61."
+
+By way of authority she shows you a postcard, worn as soft as a dishcloth. *Have got the post. Come.
+Bring only what is essential. Aniello.*
 @join Donna Assunta
 
-* Ask whether he is expecting all this
+* Look at the postmark
   @once
-  She produces a postcard, worn as soft as a dishcloth. *Have got the post. Come. Bring only what is
-  essential. Aniello.*
+  It says 1907. This is 1926.
 
-  "I began packing that same evening."
-
-  The postmark is 1907. It is now 1926.
-
-  "One does not like to forget anything," says Donna Assunta.
+  "I began packing that same evening," says Donna Assunta. "One does not like to forget anything."
   @again
 * Count the pieces before you sign
   @once
   @set counted = yes
-  Two hundred and eleven. You go round the other way: two hundred and eleven. Her list is four metres
-  long and begins at *2, colander*, because the top has been folded over and fastened with a hatpin.
+  Two hundred and eleven. You go round the other way: two hundred and eleven. You ask to see the list.
+  Below the hatpin, it begins at *2, colander*.
 
   "Item one is accounted for," she says, and a fishmonger who was about to say something goes home.
   @again
@@ -141,11 +141,11 @@ Ciro the boatman has a tuna barge, six daughters, and, once the bath is aboard, 
 freeboard. He forbids anybody to sneeze. In this way you cross the most beautiful bay in the world,
 looking at the back of a mattress.
 
-"Why today?" you ask Nunzia. "After nineteen years?"
+"Why today?" you ask Nunzia.
 
-"You can see his light from our kitchen. She does the dishes at it. She does clean ones, some nights.
-And on Tuesday it didn't come on." Nunzia licks her pencil. "She'd finished packing by Wednesday
-lunch."
+"Nineteen years she's been getting ready. You can see his light from our kitchen. She does the dishes
+at it. She does clean ones, some nights. And on Tuesday it didn't come on." Nunzia licks her pencil.
+"She'd finished packing by Wednesday lunch."
 
 Donna Assunta issues the stores: the coffee (not the soldered tin, that is *his*), the anchovies, and
 item 144, trombone. You had expected something musical. It is a brigand's blunderbuss with a mouth like
@@ -163,8 +163,8 @@ almonds from her wedding.
 @emblem sea-cliff
 You look up. You go on looking up. Your hat falls off, and there is still some left.
 
-Three hundred metres, straight as a bill, with a strip of beach at the bottom and a lighthouse on top
-like the last tooth in a head. Nothing moves up there.
+Three hundred metres, steep as a lawyer's bill, with a strip of beach at the bottom and a lighthouse
+on top like the last tooth in a head. Nothing moves up there.
 
 "Fire the trombone," says Donna Assunta, "so that he can put the water on."
 

@@ -47,10 +47,10 @@ You ask who that is. He says that he has six daughters, and goes to sit in the b
 # The beach
 @emblem sea-cliff
 @if visits = 1
-  There is time for two calls. Donna Assunta is laying a carpet. At one end of the beach a cut cable
-  dangles from the sky; at the other is a grotto with a doormat. Some shells are standing in a line.
-  And the only way onto the cliff is blocked by an iron bucket, as big as a tram stop, lying on its
-  side.
+  There is time for two calls. Donna Assunta is laying out a parlour on the sand, with a carpet, and a
+  gap for the door. At one end of the beach a cut cable dangles from the sky; at the other is a grotto
+  with a doormat. Some shells are standing in a line. And the only way onto the cliff is blocked by an
+  iron bucket, as big as a tram stop, lying on its side.
 @elif visits = 2
   Item 33, clock, strikes half past three from inside item 34, other clock.
 @else
@@ -209,6 +209,9 @@ cliff path, and at you, and sits down on it.
   @success
     You walk backward, bowing, with an anchovy. He follows. Nobody has offered him anything in sixty
     years but a harpoon, and he takes it in the very tip of the great claw and eats it in four bites.
+    @benefit
+      @set measured = yes
+      He turns a little to the right to do it, like a tenor. You make a note that that is his good side.
     -> The claw
   @failure
     He looks at the anchovy. He looks at the large, soft anchovy that is holding it.
@@ -219,9 +222,15 @@ cliff path, and at you, and sits down on it.
     "South-facing," you say. "Note the cornice." One eye swivels, then the other. He rises and goes
     along the heavy goods, tapping each, in the manner of one who is only looking and could not
     possibly go above forty.
+    @benefit
+      @set trust += 1
+      "Forty!" says Donna Assunta. "You did right not to answer him."
     -> The claw
   @failure
     You open with the hatbox. It is an insult, and he takes it as one.
+    @complication
+      @set trust -= 1
+      So does Donna Assunta, who heard you call it compact.
     -> The Commendatore
 * Ring his bucket with the trombone
   @needs has Trombone and has Sugared almonds
@@ -233,6 +242,9 @@ cliff path, and at you, and sits down on it.
     -> The claw
   @failure
     You hit the owl.
+    @complication
+      The trombone, for its part, hits you.
+      @hurt 2
     @call Bang
     -> The Commendatore
 * Form up behind the furniture and fight him -> The Commendatore

@@ -87,6 +87,9 @@ clicks}. You are all on one rope, and whatever hurts one of you is going to be f
   @success
     Fingers, toes, at one point teeth. You roll onto the shelf and make fast, and up they come: the
     maid, the {up}, the porter, and Donna Assunta, revolving slowly, with her ankles crossed.
+    @benefit
+      @set pieces += 2
+      Last come two hampers that nobody remembers tying on. She looks at the sky.
   @failure
     You are a metre from the top when Totonno, paying out, forgets and uses his right hand. He makes
     no sound. He merely lets you have nine metres of rope all at once. You do get there, on the
@@ -98,6 +101,9 @@ clicks}. You are all on one rope, and whatever hurts one of you is going to be f
   @success
     Leg into back, back into leg, and the priest's on top. It sways like a drunk at a christening, and
     it holds. Donna Assunta goes up last, dusting.
+    @benefit
+      @set trust += 1
+      "You have not put a foot on the upholstery," she says. "Somebody took trouble with you."
   @failure
     It needs only somebody to steady the bottom with both hands. You remember about that when you are
     all on it. You gain the shelf as the chairs leave, in a long, graceful curve, taking friends.
@@ -112,6 +118,10 @@ clicks}. You are all on one rope, and whatever hurts one of you is going to be f
     "Give me your hand!" you cry, ringingly, and Totonno, who always does as he is told, gives Nunzia
     that one. She takes a good grip. The scream gets you all up the last ten metres, but it shakes a
     strap loose.
+    @complication
+      It is the strap that Nunzia was standing in.
+      @hurt Nunzia 2
+      @call Roll call
     @call Overboard
 * Let Totonno throw Nunzia at it, bad hand and all
   @check strength vs hard by Totonno

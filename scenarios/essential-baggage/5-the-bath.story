@@ -94,7 +94,8 @@ running from the sea to very near the top of the island. Six waves go in at the 
 happens. The seventh comes out at the top, with whatever it has met.
 
 You wedge the bath across the shaft. You bail it, you stow the luggage, you hand the ladies in. It
-really might work! It only needs to be watertight.
+really might work! It only needs to be watertight, and the potato that has stopped it since Naples
+was last seen leaving with a gull.
 
 "Plug," you say, holding out your hand.
 

@@ -126,7 +126,7 @@ edge.
     throws several things at the door, forgetting where she is.
     @call Overboard
 
-There are footprints all down the mirror, and you will be hearing about those.
+There are footprints all down his front door, and you will be hearing about those.
 
 * Pull the bridge up after you -> Vacant possession
 
@@ -135,6 +135,8 @@ There are footprints all down the mirror, and you will be hearing about those.
 @emblem wooden-door
 The last of the path is an overhang. You get everybody up onto the ledge above it, and then you haul,
 and the wardrobe comes up turning in the sunset, and sticks under the lip.
+{if goat_tamed: Ferdinando has taken the end of the rope in his mouth. He is eating it, but he is
+eating it in the right direction.}
 
 Nunzia climbs down onto the top of it to kick it free. It comes free. It swings out, she does not, and
 now there she is, with three fingers in a crack and the dream book in her teeth, and two hundred and

@@ -50,6 +50,12 @@ Nunzia looks at you, and mimes, very small, a cup.
 @emblem suitcase
 The sun goes into the sea. Overhead, where the light should be coming on, nothing comes on.
 
+// In SIMU this means that there are dice in the pool, and the next roll will draw them.
+@if injured
+  It is the first time that you have stood still since the beach, and every knock that the party has
+  had on the way takes the chance to catch up. This wants a light touch, and you are ringing like a
+  dropped pan.
+
 * Sit down beside her, and ask what she is afraid he will say
   @check empathy or persuasion or charm vs 9, +2 if awake: coffee, +2 if trust >= 2: she trusts you
   @success
@@ -58,6 +64,10 @@ The sun goes into the sea. Overhead, where the light should be coming on, nothin
     -> Item one
   @failure
     "That there is no nutmeg," she says, and shuts like an oyster.
+    @complication
+      @set trust -= 2
+      You add that nobody expects to look the same after nineteen years. Over by the rock, Nunzia
+      crosses herself.
     -> She stays
 * Go through the list with her, and make it come to 212
   @check commerce or investigation or lore vs 9, +2 if awake: coffee, +2 if trust >= 2 or counted: you know the list
@@ -68,6 +78,9 @@ The sun goes into the sea. Overhead, where the light should be coming on, nothin
     -> Item one
   @failure
     You lose your place at the pillowcases. "You see?" she says. "It all needs going through."
+    @complication
+      @set pieces -= 4
+      She has four boxes taken off Totonno's back, to be getting on with.
     -> She stays
 * Pick her up, hatbox and all, and start walking
   @check strength or endurance vs 9, +2 if awake: coffee, +2 if trust >= 2: she trusts you
@@ -79,6 +92,9 @@ The sun goes into the sea. Overhead, where the light should be coming on, nothin
   @failure
     You take a good grip and heave, and something in your back goes *ping*. She has not noticed.
     @hurt 2
+    @complication
+      @set trust -= 2
+      Then she does notice, and where your hands are.
     -> She stays
 * Let her be, and go on up without her -> She stays
 
@@ -150,7 +166,7 @@ there is a sugared almond in it{if shots > 2: , and he has a lump on his head fo
 
 * Ask why he never once came down to fetch her
   "Arrived 9 April 1907, by bucket, with eyes shut. Opened them." He takes a fresh grip on the lawn.
-  "Have been meaning to come down since."
+  "No head for heights. Had not known. Have been meaning to come down since."
 
   Nineteen years! And he never wrote and said?
 

@@ -34,6 +34,9 @@ Under his small claw he still has the drum of oil.
     -> The end of the tune
   @failure
     You find a lever, and push it. It is marked *Presto*.
+    @complication
+      Your sleeve is in the works, and for sixteen bars so are you.
+      @hurt 2
     -> The drum goes over
 * Line everybody up, and sing him the chorus
   @check leadership or charm or intimidation vs 8, +2 if knows_housing: you understand him, -2 if crab = "won": he remembers you
@@ -43,6 +46,9 @@ Under his small claw he still has the drum of oil.
     -> The end of the tune
   @failure
     Totonno, it turns out, knows a different song.
+    @complication
+      @set pieces -= 4
+      It has actions, and he is still holding four of the boxes.
     -> The drum goes over
 * Jump on the lid and stamp until something gives
   @check athletics or strength vs 8, +2 if has Clothesline, -2 if crab = "won": he remembers you
@@ -94,7 +100,7 @@ The crab still has the drum of oil. {if crab = "won": He knows you at once, and 
 
 * Call the eel off with an anchovy
   @needs has Anchovies
-  @check animals or survival or commerce vs 6, -2 if crab = "won": he remembers you
+  @check animals or survival or commerce vs hard, -2 if crab = "won": he remembers you
   @call An anchovy
   @success
     -> The eel dismounts
@@ -108,6 +114,9 @@ The crab still has the drum of oil. {if crab = "won": He knows you at once, and 
     -> The eel dismounts
   @failure
     You get the sister-in-law. The eel, in terror, bites everything that he can reach.
+    @complication
+      He can reach you.
+      @hurt 2
     -> The drum goes over
 * Go in over the taps, and lift him out bodily
   @check strength or athletics vs 8, +2 if has Umbrella, -2 if crab = "won": he remembers you
@@ -178,6 +187,9 @@ You say that you need that drum of oil, or four hundred people will be on the ro
     -> The deposit is returned
   @failure
     You go too far. He flings up both claws in solidarity.
+    @complication
+      @set pieces -= 4
+      Then he redistributes four of the trunks, to the sea.
     -> The drum goes over
 * Dive underneath and distrain on it
   @check athletics or strength or stealth vs 8, +2 if has Floor wax, -2 if crab = "won": he remembers you
@@ -191,7 +203,7 @@ You say that you need that drum of oil, or four hundred people will be on the ro
     -> The drum goes over
 * Serve dinner, such as it is
   @needs has Anchovies
-  @check charm or craft or survival vs 6
+  @check charm or craft or survival vs hard
   @call An anchovy
   @success
     One anchovy, on a saucer, with a daisy. It is eight o'clock, and it is included, and there is
@@ -235,7 +247,7 @@ hundred, did you say? Are there children? Well, do not stand there, run. I shall
 @emblem sea-cliff
 @set late = yes
 The Commendatore spins round twice, and the drum flies out of his claw, bounces once on the lawn, and
-rolls. It does not roll fast. Any one of you could catch it, if the other three were not also trying.
+rolls. It does not roll fast. Any one of you could catch it, if the rest were not also trying.
 
 At the edge it hesitates, like a bather.
 
@@ -304,6 +316,8 @@ The beam comes round again.
   @success
     You give him the crab, the cliff and the {up}. You give him the clean dishes. Two hundred and
     sixty metres, you say, she has done; and he says, "Leaving forty," and begins to pick at the knot.
+    @benefit
+      It is a knot of 1907, and will not be picked. He bites through it.
     -> Forty metres
   @failure
     You tell it too well. When you get to the cliff, he faints.

@@ -39,6 +39,11 @@ minutes to spare, and ninety, five and sixty-three come up on the Naples wheel. 
 buys a steam yacht. She comes out in it every morning and does the beds, because she does not trust
 them to.
 
+@if hermit_sang
+  The hermit comes up to bless the house, and is still talking at Christmas.
+@elif goat_tamed
+  Ferdinando eats the list. It takes him until Sunday, and nobody stops him.
+
 You are paid in full, less two lire for wear and tear to the owl.
 @end victory: Two Hundred and Twelve Pieces
 
@@ -71,6 +76,8 @@ He cannot go up again and he cannot go down any farther, so they live there. It 
 bring them the {up}; the Commendatore, in the {left}, calls on Sundays; and Totonno takes over the
 lamp, {if hand_dressed: with your fish knives still on his hand, because he does not like to take off
 a present | left-handed}.
+{if hermit_sang: They have the hermit for a neighbour, and sometimes pretend to be out.}
+{if goat_tamed: She puts out geraniums, well back from the edge, and Ferdinando eats them.}
 
 @call Ciro's piece
 
@@ -99,7 +106,6 @@ that it comes off. She misses the island by the thickness of her paint.
 @if on_ledge
   And something is coming up the ramp like a fire engine, shedding forks.
   @join Donna Assunta
-  @take The list
 
   "WHO IS BURNING MY GOOD..." says Donna Assunta, and there is her husband.
 
@@ -111,6 +117,11 @@ that it comes off. She misses the island by the thickness of her paint.
 
 By midnight there is nothing left but hinges. She stands in front of him with her hands hanging. She
 has not had them both empty since 1907, and does not know where they go.
+
+@if on_ledge
+  @take The list
+  You lit the fire with her list, and saved only the end with the hatpin in it. Aniello unfolds that,
+  and tilts it to the embers. It is a girl's writing. *1. Me.*
 
 "I had it all so nice," she says. "Now there is only item one. It's only me, Aniello."
 

@@ -19,9 +19,12 @@
 
   You feel in the little tulle bag, and there is nothing in it but a card with two doves on.
 
-  "Three hundred guests," says Donna Assunta, "and not one of them could finish an almond. I thought
-  they would see me out." Without them the trombone is nine kilos of brass, and you leave it behind with
-  a sprig of broom in its mouth.
+  @if with Donna Assunta
+    "Three hundred guests," says Donna Assunta, "and not one of them could finish an almond. I thought
+    they would see me out."
+  Without almonds the trombone is nine kilos of brass, and you leave it behind with a sprig of broom
+  in its mouth.
+
   @take Trombone
 @return
 
@@ -29,7 +32,9 @@
 # An anchovy
 @use Anchovies
 @if not has Anchovies
-  That is the bottom of the jar. You will smell of it until the autumn, but there are no more bribes.
+  It takes two fingers and a buttonhook to get one out, for you have come to the bottom of the jar. You
+  will smell of it until the autumn, but there will be no bribes after this.
+
 @return
 
 
