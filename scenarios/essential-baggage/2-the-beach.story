@@ -211,7 +211,7 @@ cliff path, and at you, and sits down on it.
     years but a harpoon, and he takes it in the very tip of the great claw and eats it in four bites.
     @benefit
       @set measured = yes
-      He turns a little to the right to do it, like a tenor. You make a note that that is his good side.
+      He turns a little to the right to do it, like a tenor. So that is his good side.
     -> The claw
   @failure
     He looks at the anchovy. He looks at the large, soft anchovy that is holding it.

@@ -52,9 +52,8 @@ The sun goes into the sea. Overhead, where the light should be coming on, nothin
 
 // In SIMU this means that there are dice in the pool, and the next roll will draw them.
 @if injured
-  It is the first time that you have stood still since the beach, and every knock that the party has
-  had on the way takes the chance to catch up. This wants a light touch, and you are ringing like a
-  dropped pan.
+  You have stopped moving, which is a mistake: every knock that the party has had on the cliff takes
+  the chance to catch up. This wants a light touch, and you are ringing like a dropped pan.
 
 * Sit down beside her, and ask what she is afraid he will say
   @check empathy or persuasion or charm vs 9, +2 if awake: coffee, +2 if trust >= 2: she trusts you
@@ -80,7 +79,7 @@ The sun goes into the sea. Overhead, where the light should be coming on, nothin
     You lose your place at the pillowcases. "You see?" she says. "It all needs going through."
     @complication
       @set pieces -= 4
-      She has four boxes taken off Totonno's back, to be getting on with.
+      She has four boxes taken off Nunzia's back, to be getting on with.
     -> She stays
 * Pick her up, hatbox and all, and start walking
   @check strength or endurance vs 9, +2 if awake: coffee, +2 if trust >= 2: she trusts you

@@ -316,8 +316,6 @@ The beam comes round again.
   @success
     You give him the crab, the cliff and the {up}. You give him the clean dishes. Two hundred and
     sixty metres, you say, she has done; and he says, "Leaving forty," and begins to pick at the knot.
-    @benefit
-      It is a knot of 1907, and will not be picked. He bites through it.
     -> Forty metres
   @failure
     You tell it too well. When you get to the cliff, he faints.

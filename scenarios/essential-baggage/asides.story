@@ -22,6 +22,7 @@
   @if with Donna Assunta
     "Three hundred guests," says Donna Assunta, "and not one of them could finish an almond. I thought
     they would see me out."
+
   Without almonds the trombone is nine kilos of brass, and you leave it behind with a sprig of broom
   in its mouth.
 
