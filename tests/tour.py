@@ -117,7 +117,7 @@ def shown(app, size, **settings) -> Iterator[None]:
 def stops(app) -> Iterator[str]:
     """From the title. Gives the name of each screen while it is up."""
     folder, you = furnish(), Straight(app)
-    for part in (_making, _between, _playing):
+    for part in (_making, _between, _playing, _at_the_table):
         for name in part(you):
             yield name
             you.send(pygame.WINDOWEXPOSED)
@@ -213,3 +213,41 @@ def _playing(you) -> Iterator[str]:
     you.send(pygame.WINDOWEXPOSED)
     yield from _visits(you, ("ending", [], 0), ("advancement", ["Spend advancement points"], 4))
     yield from _visits(you, ("saves", ["Saved games"], 1))
+
+
+def _at_the_table(you) -> Iterator[str]:
+    def fill(**texts):
+        for label, text in texts.items():
+            you.find(label.replace("_", " ")).field.set(text)
+        you.app.redraw()
+        you.wait()
+
+    yield "title-continue"
+    yield from _visits(you, ("table-new", ["The open table", NAME], 0), ("table-prompts", ["Draw"], 0))
+    you.press("Job")
+    fill(What_happens=LABEL)
+    you.press("Write", "Notebook")
+    for kind, name in (("clock", "The tide turns"), ("thread", LABEL[:120]), ("person", NAME)):
+        you.press(f"Add a {kind}")
+        fill(Name=name, Note="Wants the goat back, or its weight in rope")
+        yield f"table-{kind}"
+        you.press("Add it")
+    yield from _visits(you, ("table-notebook", ["card The tide turns +1"], 1), ("table-oracle", ["Ask"], 0))
+    fill(Your_question="Is the goat still aboard?")
+    you.press("Likely", "Check")
+    fill(What_you_try="Climb the mast", Advantages="a rope, daylight", Handicaps="the goat")
+    yield from _visits(you, ("table-check", ["Fencing", "against -1", "against -1"], 0))
+    you.press("roll")
+    fill(What_happens=_SENTENCE.replace("*", "") * 2)
+    yield "table"
+    yield from _visits(
+        you,
+        ("table-dice", ["Dice", "roll"], 1),
+        ("table-pack", ["Pack"], 1),
+        ("table-hits", ["Hits"], 1),
+        ("table-fight", ["Fight", "follower"], 0),
+        ("table-workshop", ["workshop"], 2),
+        ("table-chapter", ["Chapter"], 0),
+        ("table-journal", ["victory", "Journal", "scene 0"], 1),
+        ("table-again", ["Menu", "Leave this adventure", "The open table"], 1),
+    )

@@ -47,7 +47,9 @@ class WritingBox(Field):
                 x = self._width(self.text[self.starts[line] : self.cursor])
                 self.move_to(self._place(to, x), bool(event.mod & pygame.KMOD_SHIFT))
                 return True
-        return super().handle(event)
+        # A gamepad's buttons stand for letter keys, and type nothing.
+        lettered = getattr(event, "pad", False) and len(pygame.key.name(event.key)) == 1
+        return not lettered and super().handle(event)
 
     @property
     def _shown(self) -> str:

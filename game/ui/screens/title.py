@@ -53,16 +53,16 @@ class TitleScreen(Screen):
         ui.body.centery = canvas.box.centery
         left, rows = ui.book(), self.rows()
         width = left.width if canvas.cramped else min(left.width, 460)
-        listed, blurb = ui.rows_height(rows, width), canvas.height(_BLURB, theme.PROSE, width)
+        listed, blurb = ui.rows_height(rows, width), canvas.height(_BLURB, theme.PROSE, left.width)
         credit = canvas.height(_CREDIT, theme.SMALL, left.width)
         name = theme.DISPLAY if canvas.cramped else theme.BANNER
-        with ui.form("title", left, least := name.leading + blurb + listed + credit + 26) as box:
+        with ui.form("title", left, least := name.leading + blurb + listed + credit + 13) as box:
             top = box.y + (box.height - least) / 3
             canvas.line("Long Odds", (box.x, top), name, theme.GOLD)
             y = canvas.paragraph(
-                _BLURB, FRect(box.x, top + name.leading, width, blurb), theme.PROSE, theme.TEXT
+                _BLURB, FRect(box.x, top + name.leading, left.width, blurb), theme.PROSE, theme.TEXT
             )
-            ui.rows("menu", rows, FRect(box.x, y + 16, width, listed))
+            ui.rows("menu", rows, FRect(box.x, y + 8, width, listed))
             with canvas.part("credit"):
                 canvas.paragraph(_CREDIT, box.move_to(y=box.bottom - credit), theme.SMALL, theme.FADED)
         with ui.leaf() as right:
@@ -96,7 +96,7 @@ class TitleScreen(Screen):
             Row("make", "Make a hero", self.make_hero, "Share out the dice yourself", "quill-ink"),
             Row("rules", "Rulebook", lambda: app.push(RulebookScreen(app)), "USR and SIMU", "rule-book"),
             Row("settings", "Settings", lambda: app.push(SettingsScreen(app)), settings, "cog"),
-            Row("quit", "Quit", app.quit, "Your heroes are kept", "wooden-sign"),
+            Row("quit", "Quit", app.quit, icon="wooden-sign"),
         ]
         if self.latest is None:
             saves, self.unread = games.everything()

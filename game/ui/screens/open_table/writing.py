@@ -1,6 +1,7 @@
 """The open table itself: the journal and a box to write in on the left, the notebook on the right."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -55,6 +56,10 @@ class OpenTableScreen(TableScreen):
         self.game.catch_up()
         if self.sitting.board:
             self.app.push(FightScreen(self.app, self.sitting, self.leave))
+
+    def open(self, form: str) -> None:
+        self.sitting.skip()  # nothing moves under a form
+        self.forms[form].open()
 
     def make(self, move: TableMove) -> None:
         """Raises NotAllowed or RuleBroken."""
@@ -112,7 +117,7 @@ class OpenTableScreen(TableScreen):
             paper, panel = odds_panel.split(right)
             draw_notebook(ui.canvas, paper, table.notebook)
             if table.state.mode == "table":
-                ui.controls.add(Target("paper", "", paper, self.forms["Notebook"].open, focusable=False))
+                ui.controls.add(Target("paper", "", paper, partial(self.open, "Notebook"), focusable=False))
             if not self.draw_roll_panel(ui, panel, ""):
                 hero = company.actor(table.world, table.state, HERO)
                 odds_panel.draw_ladder(ui.canvas, panel, table.world.rules, hero, table.state.party)
@@ -133,6 +138,6 @@ class OpenTableScreen(TableScreen):
         ui.button(
             "Write", places[0], self.write if self.draft.text.strip() else None, main=True, default=False
         )
-        for number, (label, form) in enumerate(self.forms.items(), 1):
-            ui.button(label, places[number], form.open)
-            ui.hotkey(label, f"f{number + 1}", form.open)
+        for number, label in enumerate(self.forms, 1):
+            ui.button(label, places[number], partial(self.open, label))
+            ui.hotkey(label, f"f{number + 1}", partial(self.open, label))
