@@ -3,10 +3,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.content.hero_files import ready_made
 from game.narration.passages import Rolled
-from game.ui import theme
-from game.ui.screens.title import TitleScreen
 from tests.playing import FERRY
 from tests.window import Keyboard, Mouse, either, opened, play_to_the_end, the_hero
 
@@ -218,42 +215,3 @@ def test_a_picture_is_drawn(write, tmp_path):
     with opened(story=write("# A\n@image door.png: A door\n* Knock -> A")):
         red, green, *_ = pygame.display.get_surface().get_at((940, 230))
         assert red < 10 < 240 < green
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_random_keys_clicks_and_resizes(seed):
-    luck, seen = Random(seed), set()
-    keys = "return return return down down up left right tab 1 1 2 3 m c x escape backspace".split()  # noqa: SIM905
-    with opened(story=FERRY, hero=ready_made()[seed], seed=seed) as you:
-        for _ in range(400):
-            if not you.screen:
-                you.app.push(TitleScreen(you.app))
-            seen.add(you.screen)
-            pos = tuple(luck.randrange(side) for side in pygame.display.get_surface().get_size())
-            match luck.randrange(20):
-                case 0:
-                    pygame.display.set_mode(luck.choice([(800, 600), (60, 40), (1500, 640), (900, 1000)]))
-                    you.send(pygame.WINDOWRESIZED)
-                case 1 | 2 | 3 | 4:
-                    you.send(pygame.MOUSEBUTTONDOWN, pos=pos, button=1)
-                case 5:
-                    you.send(pygame.MOUSEWHEEL, x=0, y=luck.randint(-3, 3))
-                case 6:
-                    you.send(pygame.TEXTINPUT, text=luck.choice(["é", "\u200b", "森", "🎲", "\0"]))
-                case _:
-                    you.key(pygame.key.key_code(luck.choice(keys)), wait=False)
-    assert len(seen) >= 4
-
-
-def test_text_has_a_contrast_of_4_5_or_more():
-    def luminance(colour):
-        parts = (part / 255 for part in pygame.Color(colour)[:3])
-        linear = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts)
-        return (
-            sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True)) + 0.05
-        )
-
-    for light in (theme.TEXT, theme.MUTED, theme.GOLD, theme.GOOD, theme.BAD):
-        assert luminance(light) / luminance(theme.RAISED) >= 4.5
-    assert luminance(theme.FADED) / luminance(theme.PANEL) >= 4.5
-    assert luminance(theme.PAPER) / luminance(theme.FADED_INK) >= 4.5

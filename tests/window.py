@@ -96,6 +96,26 @@ class Mouse(Hands):
         raise AssertionError(f"The wheel never reaches {wanted!r}")
 
 
+class Pad(Hands):
+    def button(self, button):
+        pygame.event.post(pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=button))
+        self.send(pygame.CONTROLLERBUTTONUP, button=button)
+        self.wait()
+
+    def press(self, wanted):
+        target = self.find(wanted)
+        if target.hotkey == "escape":
+            return self.button(pygame.CONTROLLER_BUTTON_B)
+        if not target.focusable:
+            self.button(pygame.CONTROLLER_BUTTON_BACK)
+            return self.press(wanted)
+        for _ in self.targets:
+            if self.app.screen.controls.focus == target.key:
+                return self.button(pygame.CONTROLLER_BUTTON_A)
+            self.button(pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
+        raise AssertionError(f"The bumper never reaches {wanted!r}")
+
+
 either = pytest.mark.parametrize("hands", [Keyboard, Mouse])
 
 

@@ -208,6 +208,8 @@ class App:
     def _hand_over(self, event: pygame.Event) -> None:
         controls = self.screen.controls
         field = controls.focused and controls.focused.field
+        if field and field.composing and event.type == pygame.KEYDOWN:
+            return  # it is the input method's, though it be Enter or Escape
         if field and getattr(event, "pad", False) and event.key in CONFIRM:
             controls.spelling = field
         else:

@@ -51,13 +51,19 @@ def draw_list(canvas: Canvas, box: FRect, title: str, lines: Sequence[Line]) -> 
     room = max(1, int((box.bottom - y) // 22))
     if len(lines) > room:
         lines = [*lines[: room - 1], Line(f"and {len(lines) - room + 1} more", "")]
-    for name, note in ((line.name, line.note) for line in lines):
-        used = canvas.line(
-            canvas.wrap(name, theme.BOOK, 9999)[0], (box.x, y), theme.BOOK, theme.INK, most=box.width
+    spare = room - len(lines)
+    for line in lines:
+        name = canvas.wrap(line.name, theme.BOOK, box.width)
+        wide = (
+            canvas.width(name[-1], theme.BOOK) + canvas.width(line.note, theme.SMALL) * 0.85 + 8 > box.width
         )
-        if box.width - used > 50:
-            canvas.line(note, (box.right, y + 3), theme.SMALL, theme.FADED_INK, 1, box.width - used - 8)
-        y += 22
+        # It takes more than one row if it needs them, and the lines below can spare them.
+        rows = min(len(name) + (wide and bool(line.note)), 1 + spare)
+        canvas.paragraph(line.name, FRect(box.x, y, box.width, 22 * rows), theme.BOOK, theme.INK)
+        y, spare = y + 22 * rows, spare - rows + 1
+        used = canvas.width(name[-1], theme.BOOK) * (rows <= len(name))
+        if rows >= len(name) and box.width - used > 50:
+            canvas.line(line.note, (box.right, y - 19), theme.SMALL, theme.FADED_INK, 1, box.width - used - 8)
     return y
 
 

@@ -59,7 +59,7 @@ class Field:
             self.insert(event.text)
         elif event.type != pygame.KEYDOWN:
             return False
-        elif not self.composing:  # else every key is the input method's, Enter and Escape too
+        else:
             self._key(event.key, event.mod)
             # Every other key is for typing, and must not set off a hotkey.
             return event.key not in _LEAVING and not pygame.K_F1 <= event.key <= pygame.K_F12

@@ -10,7 +10,7 @@ from game.ui.dice_art import draw_attribute
 
 _NAMED, _BARE = 280, 126  # the room for the attributes, with their names and without
 _PIP, _SLOT, _QUILL = 7, 19, 20
-_LEAST_NAME = 70
+_LEAST_NAME = 90
 LEAST = 190  # for the figures alone
 
 
@@ -24,8 +24,8 @@ def draw_vitals(
     if room < 0:
         _draw_figures(canvas, standing, points, right)
         return
-    named, bare = room > wanted + _NAMED, room > min(wanted, 2 * _LEAST_NAME) + _BARE
-    if room > _LEAST_NAME:
+    named, bare = room > wanted + _NAMED, room > min(wanted, 140) + _BARE
+    if room > min(wanted + 22, _LEAST_NAME):
         x += canvas.line(name, (x, 10), theme.NAME, theme.TEXT, most=room - (_BARE if bare else 22)) + 26
     for attribute in portrait.attributes if bare else ():
         draw_attribute(canvas, attribute, portrait.pooled, (x + 4, 24), 29, theme.GOLD)

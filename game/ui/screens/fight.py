@@ -61,7 +61,7 @@ class FightScreen(TableScreen):
     def news(self, again: bool) -> list[str]:
         told, turn = super().news(again), self.turn
         pointed = self.square if self.steering else None
-        if turn and pointed and (again or pointed != self._spoken):
+        if turn and pointed and pointed != turn.me.square and (again or pointed != self._spoken):
             there = self.board.fighter_at(pointed)
             told.append(f"{word_offset(turn.me.square, pointed)}, {there.name if there else 'empty'}")
         self._spoken = pointed
@@ -206,6 +206,7 @@ class FightScreen(TableScreen):
 
     def word_square(self, turn: Turn, square: Square) -> tuple[str, str]:
         keys = " Arrow keys choose a square, Enter goes there, and Esc goes back." * self.steering
+        keys *= square == turn.me.square or not self.app.settings.voice  # it need be heard only once
         terrain, outlook = turn.grid.terrain(square), word_outlook(turn, square)
         if not turn.grid.walkable(square):
             return capital(TERRAINS[terrain]), f"It {EFFECTS[terrain]}.{keys}"

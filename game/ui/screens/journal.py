@@ -130,5 +130,6 @@ class JournalScreen(Screen):
         )
         ui.button("Rewind to here", buttons[0], self.go_back if behind else None)
         ui.button("Add a note", buttons[1], partial(app.push, ask))
-        ui.button("Export Markdown", buttons[2], partial(self.export, "md"))
-        ui.button("Export HTML", buttons[3], partial(self.export, "html"))
+        verb = "As" if buttons[0].width < 130 else "Export"
+        ui.button(f"{verb} Markdown", buttons[2], partial(self.export, "md"))
+        ui.button(f"{verb} HTML", buttons[3], partial(self.export, "html"))

@@ -98,7 +98,7 @@ class InventScreen(Screen):
                     action = None if skill in covered else partial(self.toggle, skill)
                     ui.chip(
                         skill,
-                        f"{skill} (covered)" if action is None else skill,
+                        f"{skill} (held)" if action is None else skill,
                         chip,
                         action,
                         skill in self.skills,

@@ -51,7 +51,7 @@ class TitleScreen(Screen):
         ui.body = ui.body.inflate(0, ui.body.y - (canvas.box.bottom - ui.body.bottom))  # there is no top bar
         ui.body.centery = canvas.box.centery
         left, rows = ui.book(), self.rows()
-        width = left.width if canvas.cramped else min(left.width, 460)
+        width = left.width if canvas.cramped else min(left.width, 500)
         listed, blurb = ui.rows_height(rows, width), canvas.height(_BLURB, theme.PROSE, width)
         credit = canvas.height(_CREDIT, theme.SMALL, left.width)
         name = theme.DISPLAY if canvas.cramped else theme.BANNER

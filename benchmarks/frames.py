@@ -1,0 +1,125 @@
+"""How long a frame takes to update and draw at 1920 × 1080, and what a still page costs.
+
+usage: uv run python benchmarks/frames.py
+
+It plays through the real loop with SDL's dummy driver, so handing the picture to a monitor is not counted.
+Times are the thread's own CPU time.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from threading import Timer
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+import pygame
+
+from game.content.hero_files import ready_made
+from game.content.places import ASSETS
+from game.content.stories.scenario import read_scenario
+from game.play.player import Player
+from game.play.setup import Setup
+from game.ui.app import App
+from game.ui.launch import window
+from game.ui.screens.outing import set_out
+from game.ui.screens.table import TableScreen
+from game.ui.screens.title import TitleScreen
+
+FRAMES, STEPS, SIDE = 3000, 2000, 100
+PROSE = (
+    "The tide goes out past the last of the posts, and the harbourmaster writes down how far it went. " * 3
+)
+STORIES = {
+    "story": f"@var n = 0\n# Quay\n@set n += 1\nDay {{n}}. {PROSE}\n* Wait -> Quay\n"
+    "* Slip past\n  @check stealth vs medium\n  -> Quay\n",
+    "exploring": "# Town\n@explore town.tmx\n# End\n* Back -> Town\n",
+    "fight": "# Yard\n@fight brute, 3 x minion, skirmisher on town.tmx\n@won\n  -> Rest\n@lost\n  -> Rest\n"
+    "# Rest\n@heal 99\n* Again -> Yard\n",
+}
+WAYS = (pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT, pygame.K_UP)
+
+
+def draw_town(folder: Path) -> None:
+    luck = Random(1)
+    rows = [luck.choices(".,o~#", (84, 5, 4, 2, 5), k=SIDE) for _ in range(SIDE)]
+    rows[50][48:58], rows[2][2] = "@......!!!", "A"
+    picture = "\n".join(map("".join, rows))
+    sketch = folder / "town.toml"
+    sketch.write_text(
+        f'style = "woods"\nmap = """\n{picture}\n"""\n[legend]\nA = {{ place = "Gate", scene = "End" }}\n'
+    )
+    command = [sys.executable, "-m", "tools.sketch_map", str(sketch), str(folder / "town.tmx")]
+    subprocess.run(command, check=True, cwd=Path(__file__).parent.parent, stdout=subprocess.DEVNULL)
+    for file in (ASSETS / "tiles").glob("longodds-ink.*"):
+        shutil.copy(file, folder)
+
+
+def press(key: int) -> list[pygame.Event]:
+    return [pygame.Event(kind, key=key, mod=0, unicode="") for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+
+
+def frames(app: App, next_key: Callable[[], int]) -> list[float]:
+    """Of those that draw. The next key is pressed as soon as the dice have settled."""
+    times: list[float] = []
+    while len(times) < FRAMES:
+        assert isinstance(app.screen, TableScreen)
+        events = [] if app.screen.sitting.busy or len(times) % 6 else press(next_key())
+        app.stale, start = True, time.thread_time()
+        app.frame(1 / 60, *events)
+        times.append(time.thread_time() - start)
+    return sorted(times)
+
+
+def still(app: App, seconds: float = 10) -> float:
+    app.frame(60)
+    while app.screen.think():
+        pass
+    Timer(seconds, pygame.event.post, [pygame.Event(pygame.QUIT)]).start()
+    start = time.process_time()
+    app.run()
+    return (time.process_time() - start) / seconds
+
+
+def measure(folder: Path, name: str) -> None:
+    (file := folder / f"{name}.story").write_text(STORIES[name], encoding="utf-8")
+    luck = Random(1)
+    with window(Setup({"narrator-points": "off"}, seed=1)) as app:
+        pygame.display.set_mode((1920, 1080))
+        app.push(TitleScreen(app))
+        set_out(app.screen, read_scenario(file), Player(ready_made()[1]), app.setup)
+        app.frame(0)
+        sitting = app.screen.sitting
+        while len(sitting.game.history.steps) < STEPS and name != "exploring":
+            sitting.take(luck.choice(sitting.game.options[: 2 if name == "story" else 1]).command)
+            sitting.skip()
+            while sitting.gate:
+                sitting.pass_gate()
+                sitting.skip()
+        keys = {"story": (pygame.K_1, pygame.K_2, pygame.K_PAGEUP), "fight": (pygame.K_1,)}
+        way = iter(lambda: luck.choice(WAYS), 0) if name == "exploring" else None
+        strides = (key for each in way or () for key in [each] * 12)
+        times = frames(app, lambda: next(strides) if way else luck.choice(keys[name]))
+        median, p99, worst = (1000 * times[int(part * (FRAMES - 1))] for part in (0.5, 0.99, 1))
+        print(
+            f"{name}: median {median:.1f} ms, 99 in 100 under {p99:.1f}, slowest {worst:.0f}; still {still(app):.1%}"
+        )
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["LONGODDS_HOME"] = home
+        draw_town(Path(home))
+        for name in sys.argv[1:] or STORIES:
+            measure(Path(home), name)
+
+
+if __name__ == "__main__":
+    main()
