@@ -350,6 +350,12 @@ def test_each_hero_goes_on_with_their_own_latest_table():
     assert latest_table(Player(replace(make_hero(), name="Jay")), []) is None
 
 
+def test_markdown_escapes_a_number_only_where_it_would_start_a_list(home):
+    journal.export_journal(sit(None, Write("1918. A wet year, like 1912.\n2) No.")), "md")
+    text = next((home / "exports").iterdir()).read_text(encoding="utf-8")
+    assert "like 1912.\n" in text and "<ol" not in MarkdownIt().render(text)
+
+
 def test_a_table_that_is_cut_off_goes_on_from_its_last_good_step():
     file = sit(None, Write("One."), Write("Two.")).history.autosave.file
     file.write_bytes(file.read_bytes()[:-9])

@@ -184,6 +184,7 @@ def test_a_foe_from_the_workshop_and_a_generated_band_are_fought():
         while you.screen == "Fight":
             you.press("Rewind")
         press(you, "Fight", "Odds", "Odds", "Odds", "Meet the band")
+        you.wait()
         assert you.screen == "Fight" and table.state.fight.ground.name
 
 

@@ -7,7 +7,8 @@ from html import escape
 from game.narration.passages import Chosen, Divider, Heading, Jotting, Passage, Prose, as_text
 from game.story.text import Span
 
-_MARKS = re.compile(r"[\\`*_\[\]<>&#|~$]|^[-+=]|(?<=\d)[.)](?=\s|$)|:(?=//)|(?<=www)\.|@", re.M)
+_MARKS = re.compile(r"[\\`*_\[\]<>&#|~$]|^[-+=]|:(?=//)|(?<=www)\.|@", re.M)
+_NUMBERED = re.compile(r"^([ \t]*\d+)([.)])(?=\s|$)", re.M)  # it would start a list
 _STYLE = """
 body { font: 1.1rem/1.55 Literata, Georgia, serif; color: #2a221c; background: #f7f1e1;
        max-width: 40rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }
@@ -24,7 +25,8 @@ th, td { text-align: left; vertical-align: top; padding: .25rem .6rem .25rem 0;
 
 
 def _markdown(text: str) -> str:
-    return _MARKS.sub(lambda mark: f"\\{mark[0]}", text).replace("\n", "\\\n")
+    text = _MARKS.sub(lambda mark: f"\\{mark[0]}", text)
+    return _NUMBERED.sub(r"\1\\\2", text).replace("\n", "\\\n")
 
 
 def _markdown_span(span: Span) -> str:

@@ -52,15 +52,15 @@ class TitleScreen(Screen):
         ui.body = ui.body.inflate(0, ui.body.y - (canvas.box.bottom - ui.body.bottom))  # there is no top bar
         ui.body.centery = canvas.box.centery
         left, rows = ui.book(), self.rows()
-        width = left.width if canvas.cramped else min(left.width, 460)
-        listed, blurb = ui.rows_height(rows, width), canvas.height(_BLURB, theme.PROSE, left.width)
+        width = left.width if canvas.cramped else min(left.width, 500)
+        listed, blurb = ui.rows_height(rows, width), canvas.height(_BLURB, theme.PROSE, width)
         credit = canvas.height(_CREDIT, theme.SMALL, left.width)
         name = theme.DISPLAY if canvas.cramped else theme.BANNER
         with ui.form("title", left, least := name.leading + blurb + listed + credit + 13) as box:
             top = box.y + (box.height - least) / 3
             canvas.line("Long Odds", (box.x, top), name, theme.GOLD)
             y = canvas.paragraph(
-                _BLURB, FRect(box.x, top + name.leading, left.width, blurb), theme.PROSE, theme.TEXT
+                _BLURB, FRect(box.x, top + name.leading, width, blurb), theme.PROSE, theme.TEXT
             )
             ui.rows("menu", rows, FRect(box.x, y + 8, width, listed))
             with canvas.part("credit"):
