@@ -212,3 +212,30 @@ def test_the_command_opens_the_heros_table_in_the_window(command, monkeypatch):
     assert [story(each.game) for each in seen[:2]] == [["Chapter 1", "From the terminal."], ["Chapter 1"]]
     assert type(seen[2]).__name__ == "HeroesScreen"
     assert story(resume(latest_table(None, []), Setup())) == ["Chapter 1"]
+
+
+def test_a_gamepad_writes_on_the_keyboard_on_the_screen_and_opens_the_sheet():
+    def push(button):
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            you.send(kind, button=button)
+
+    with opened() as you:
+        table = sit(you)
+        push(pygame.CONTROLLER_BUTTON_A)
+        press(you, "I", "Done")
+        push(pygame.CONTROLLER_BUTTON_X)
+        assert you.screen == "Sheet"
+        push(pygame.CONTROLLER_BUTTON_B)
+        push(pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
+        push(pygame.CONTROLLER_BUTTON_A)
+        assert story(table) == ["Chapter 1", "I"]
+
+
+def test_a_fall_in_the_deadly_style_ends_the_table():
+    with opened() as you:
+        you.app.flags = Setup({"style": "deadly"})
+        sit(you)
+        you.press("Hits")
+        fill(you, "How much", "99")
+        press(you, "hurt", "Leave the table", "The open table")
+        assert story(you.app.screen.game) == ["Chapter 1"]
