@@ -1,0 +1,131 @@
+// Chapter 2. The five suspects, and the hub of the survey.
+// Every player sees this chapter, and it holds enough to solve the case.
+
+@var hours = 0
+
+
+# All Well
+@emblem teapot
+
+They are drawn up in the mess, five of them, grey with tiredness and smiling like a photograph. The table is
+bolted to what used to be the forward wall. On it stands a china tea service for twelve, with violets, and
+not a chip out of it.
+
+"Ondina Fortes, master." She is seventy or so, and has been lowered into her chair by two people. Her lips
+are blue. "You will forgive me if I do not stay long; I live upstairs. Mr Lima, mate. Monteiro, engineer.
+Djosa does the rigging, and Nhô Tói is to blame for the food."
+
+"It has been an uneventful voyage," says Mr Lima, "marked by routine."
+
+The four who are standing all sway a little, from foot to foot, in time. Each has a whitish stain on the
+left shoulder.
+@note The mess table is bolted to the forward wall, and none of the china is broken.
+@note The crew are worn out. They sway from foot to foot as they stand, and each has a whitish stain on one shoulder.
+@note The captain has blue lips, and lives at the top of the ladders.
+
+* Mention that the ship is in two pieces
+  @once
+  "She has always been in a great many pieces," says the captain. "It is how they are made."
+
+  You say that the engines are a hundred and fifty metres away.
+
+  "And the quiet is a blessing. We shall not want them before Callisto. Sugar?"
+  @again
+* Lay the telegram on the table
+  @once
+  It goes from hand to hand. Nobody looks at anybody.
+
+  "There is another *Boa Hora*, I think," says the captain at last, "out of Vesta. Poor souls." She folds it
+  very small. "No one of mine would send for a stranger without telling me. We have eaten at one table for
+  nine years."
+
+  "A soup has many spoons," says the cook unhappily.
+  @again
+* Drink your tea, and praise the china
+  "My mother's. It had never been out of the straw. You cannot pour, you see, in the ordinary way of
+  things." She pours you another, from rather higher than she needs to, and they all watch it fall.
+  @set trust += 1
+* Warn them that the Notary hears everything
+  "That is so," says the Notary. "I am not able to help it."
+
+  The engineer looks at you properly for the first time. The captain inclines her head, as one card player
+  to another.
+  @set trust += 1
+* Remind them of the penalty for obstructing a survey
+  "Two years," says Mr Lima at once. "Or three, if in concert." He has looked it up. He has, you would
+  guess, looked up a good many penalties lately.
+
+-> Nine O'Clock
+
+
+# Nine O'Clock
+@emblem ringing-bell
+
+A kitchen timer rings in somebody's pocket, and all five of them start for the door.
+
+"Number Four pump," says the captain, subsiding. "It wants seeing to every three hours. Whose turn?"
+
+"Mine," says the engineer. "Twenty minutes, give or take five." She goes down a hatch in the floor, and you
+hear it bolted behind her.
+@note "Number Four pump" is seen to every three hours, day and night, behind a bolted hatch in the bow.
+
+The builder's plan is screwed to the wall by the hatch. Next to it somebody has been keeping a score in chalk.
+
+@image builders-plan.png: The builder's plan of the Boa Hora. From the bow: drying room, mess and galley, sick bay, a pump room with pumps 1, 2 and 3, and the chart loft. Then frame 61, the after hold, the tanks and the engines.
+@note The builder's plan shows pumps 1, 2 and 3. The room in the very bow is the drying room.
+
+@image number-four.png: A chalk graph headed No. 4, with no units. It begins on day 283 at 3.1, dips to 2.9 a week later, and then climbs every week to 4.4. The last point has a star drawn by it.
+@note Chalked under "No. 4", weekly from day 283, with no units: 3.1, 2.9, 3.2, 3.4, 3.7, 3.9, 4.2, 4.4, and a star.
+
+"Go where you like," says the captain, "except down there, where it is oily. We dine at one."
+
+"Seven places of interest, at an hour each," the Notary says in your ear. "You have time for four."
+
+-> Rounds
+
+
+# Rounds
+@heading The Survey
+@emblem footsteps
+
+@if hours = 4
+  -> Dinner
+@elif hours = 3
+  "One hour left," says the Notary. Far below you, the kitchen timer rings for noon, and feet hurry.
+@elif hours = 2
+  @call The pipes
+
+@set hours += 1
+@explore boa-hora.tmx
+
+
+# The pipes
+On your way back to the ladders you stop to rest, with your helmet against a water pipe, and the pipe is singing.
+
+@sound five-notes.wav
+It is five notes, plucked on something small and metal, coming up from the bow. They go round and round,
+slower each time. They stop. There is a thin creak, like a hinge or a gull, and the five notes begin again in
+a hurry.
+
+Mr Lima is on the ladder above you, with an armful of wet grey squares of cloth.
+
+"Air in the system," he says. "It is a known phenomenon." His eyes have filled with tears, apparently of pride.
+@note Five notes, over and over, in a pipe from the bow. When they stop, something creaks until they start again.
+
+* Ask what the cloths are for
+  "Gaskets."
+
+  There are about thirty. You ask how many the pump gets through.
+
+  "Ten a day," says Mr Lima. "We had a day of fourteen."
+  @note Number Four gets through ten cloth "gaskets" a day, and they are washed and used again.
+* Agree that it is air, and hold the hatch for him
+  He edges by. "You are very," he says, and finds that he has prepared no end for it.
+  @set trust += 1
+* Ask the Notary what it heard
+  "Five notes and a noise. I record; I am not asked to recognise." It lets Mr Lima get out of earshot.
+  "I have a good deal of latitude in what I call things. People seldom enquire about that."
+  @set courteous = yes
+  @note The Notary has "a good deal of latitude" in what it calls things.
+
+@return
