@@ -2,7 +2,7 @@ Title: Nothing to Report
 Id: nothing-to-report
 Author: Long Odds
 About: A freighter is in two pieces, and her crew would like to know what you mean by "wreck". You are the insurance assessor, with four hours to work out what happened. You can be wrong, and you need never fight.
-Content: Danger in space, a child at risk, illness, and prison.
+Content: Danger in space, serious illness, lasting disability, and prison.
 Emblem: spaceship
 
 // Chapter 1. The case, the rules of the case, and a way aboard.
@@ -61,7 +61,8 @@ written, and you cannot shake the witness, I stamp it."
 
 You ask what happens if it is wrong.
 
-"After I have stamped it, it is not wrong."
+"After I have stamped it, it is not wrong. I also release the tug's stores, for a repair or for upkeep. Nothing
+is issued to a total loss, or to the scene of a crime."
 
 * Have it read you the policy
   @once
@@ -82,11 +83,11 @@ You ask what happens if it is wrong.
   corner. That one's done two turns a minute since I got her on radar, and I could boil an egg by it."
 
   She clicks the watch. "I was mate on the tug that stood by the *Marten Hoek*. Her master said all well, so
-  we waited, politely, for two days. Eleven people. I found one of them myself, the next year." She winds
+  we waited, politely, for two days. Fourteen people. I found one of them myself, the next year." She winds
   it. "I have six hundred metres of new wire and four braking rockets. If one of those threads goes, I stop
   that spin, and I won't ask first."
   @set knows_marten = yes
-  @note Tuinstra says that wrecks wobble, and this one does not. She waited once, by the Marten Hoek, and eleven died.
+  @note Tuinstra says that wrecks wobble, and this one does not. She waited once, by the Marten Hoek, and fourteen died.
   @again
 * Clean the Notary's lens, and ask if it is comfortable
   "That is not a question that arises." The iris opens and shuts. "The strap has been over my left

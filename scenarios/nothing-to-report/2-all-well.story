@@ -61,25 +61,54 @@ left shoulder.
 # Nine O'Clock
 @emblem ringing-bell
 
-A kitchen timer rings in somebody's pocket, and all five of them start for the door.
+A kitchen timer rings in somebody's pocket, and all five of them turn toward a hatch in the floor.
 
 "Number Four pump," says the captain, subsiding. "It wants seeing to every three hours. Whose turn?"
 
-"Mine," says the engineer. "Twenty minutes, give or take five." She goes down a hatch in the floor, and you
-hear it bolted behind her.
+"Mine," says the engineer. "Twenty minutes, give or take five." She goes down, and you hear the
+bolt shot behind her. A warm, sweetish smell has come up in her place.
 @note "Number Four pump" is seen to every three hours, day and night, behind a bolted hatch in the bow.
 
-The builder's plan is screwed to the wall by the hatch. Next to it somebody has been keeping a score in chalk.
+The builder's plan is screwed to the wall by the hatch, and you study it over your cup.
 
-@image builders-plan.png: The builder's plan of the Boa Hora. From the bow: drying room, mess and galley, sick bay, a pump room with pumps 1, 2 and 3, and the chart loft. Then frame 61, the after hold, the tanks and the engines.
+@image builders-plan.png: The builder's plan. From the bow: drying room, mess and galley, sick bay, pumps 1, 2 and 3, chart loft. Then frame 61, the after hold, the tanks and the engines.
 @note The builder's plan shows pumps 1, 2 and 3. The room in the very bow is the drying room.
 
-@image number-four.png: A chalk graph headed No. 4, with no units. It begins on day 283 at 3.1, dips to 2.9 a week later, and then climbs every week to 4.4. The last point has a star drawn by it.
+* Ask what Number Four pumps
+  "Fluids," says Mr Lima.
+
+  You ask if it is an old unit. He says no, quite new. You ask who the makers are, and he goes a deep, slow red.
+* Offer to have a look at it, since you are here
+  "It doesn't like strangers," says Djosa.
+
+  "He means that it is finely adjusted," says the captain. "Djosa, go and grease something."
+* Finish your tea, and watch where they are not looking
+  They are not looking at the hatch. They are not looking at it so hard that the cook pours tea into the sugar.
+
+-> The Chalk
+
+
+// A page shows one picture, so the second has a scene of its own.
+# The Chalk
+@emblem quill-ink
+
+The cook has been edging along the wall, and you lean to see what he means to stand in front of. Somebody has been
+keeping a score.
+
+@image number-four.png: A chalk graph headed No. 4, with no units. It begins on day 283 at 3.1, dips to 2.9 a week later, and then climbs every week to 4.4, where there is a star.
 @note Chalked under "No. 4", weekly from day 283, with no units: 3.1, 2.9, 3.2, 3.4, 3.7, 3.9, 4.2, 4.4, and a star.
 
-"Go where you like," says the captain, "except down there, where it is oily. We dine at one."
+"Performance figures," says the captain. "Go where you like, except down there, where it is oily. We dine at one."
 
 "Seven places of interest, at an hour each," the Notary says in your ear. "You have time for four."
+
+* Remark that the figures seem very satisfactory
+  "They're *above average*," says Mr Lima, before he can be stopped.
+  @set trust += 1
+* Ask what went wrong in the second week
+  "Nothing. They all do that at first. It says so in the book." He has, all the same, the look of a man who did
+  not go to bed that week.
+  @note Of the dip in the second week, Mr Lima says: "They all do that at first."
 
 -> Rounds
 
@@ -89,18 +118,40 @@ The builder's plan is screwed to the wall by the hatch. Next to it somebody has 
 @emblem footsteps
 
 @if hours = 4
+  Somebody beats a saucepan at the foot of the ladders. "That is time," says the Notary. "I hope that you have
+  understood it all. I have only seen it."
   -> Dinner
 @elif hours = 3
-  "One hour left," says the Notary. Far below you, the kitchen timer rings for noon, and feet hurry.
+  @call Noon
 @elif hours = 2
   @call The pipes
+@elif hours = 1
+  Nhô Tói passes you on the ladders, going down, with something under his apron that clinks. He has let a drop
+  of it fall on his wrist, and is tasting it with the frown of a connoisseur. "Lubricant," he says.
+  @note The cook carries warm bottles down to Number Four, and tastes what is in them.
 
 @set hours += 1
 @explore boa-hora.tmx
 
 
+# Noon
+The timer rings for noon as you are crossing above the mess, and you look down the ladder well. They are lowering
+the captain through the hatch in a sling. She is the colour of slate, and has to stop twice on the way.
+
+You wait. In a quarter of an hour they haul her up again, with her eyes shut and her collar undone, looking like
+someone who has been let off a debt.
+
+"Better?" says the engineer.
+
+"It is all that keeps me going," says the captain.
+
+"One hour left," says the Notary.
+@note At noon the captain was lowered to Number Four. She says that it is all that keeps her going.
+@return
+
+
 # The pipes
-On your way back to the ladders you stop to rest, with your helmet against a water pipe, and the pipe is singing.
+On your way back to the ladders you stop to rest, with your head against a water pipe, and the pipe is singing.
 
 @sound five-notes.wav
 It is five notes, plucked on something small and metal, coming up from the bow. They go round and round,
@@ -117,7 +168,7 @@ Mr Lima is on the ladder above you, with an armful of wet grey squares of cloth.
 
   There are about thirty. You ask how many the pump gets through.
 
-  "Ten a day," says Mr Lima. "We had a day of fourteen."
+  "Ten a day," says Mr Lima. "We had a day of sixteen."
   @note Number Four gets through ten cloth "gaskets" a day, and they are washed and used again.
 * Agree that it is air, and hold the hatch for him
   He edges by. "You are very," he says, and finds that he has prepared no end for it.

@@ -14,15 +14,15 @@
 # The Galley
 @emblem cooking-pot
 
-Nhô Tói is standing at the stove with a four-kilo bag of maize against his shoulder, patting it. When he sees
-you he puts it down, carefully, one hand under the top end.
+Nhô Tói is standing at the stove with a bag of maize against his shoulder, absently patting the dust
+out of it. The sugar bin behind him has a new padlock.
 
 "An empty pot hears everything," he says. "Sit."
 
 A stew is going on one ring. On the other, a pan of water is boiling a length of rubber tube, two small
 bottles and the cut-off fingers of a glove. There is a smell of burnt sugar, which seems to come from behind
 a curtain, and he has placed himself in front of the curtain with his arms out, casually.
-@note In the galley, two small bottles, a tube and the fingers of a rubber glove are being boiled. Something behind a curtain smells of burnt sugar.
+@note In the galley, two small bottles, a tube and some bits of rubber are being boiled. Something behind a curtain smells of burnt sugar.
 
 * Ask, as one who knows, what a glass would cost
   @check streetwise or charm vs 5
@@ -103,7 +103,7 @@ The cot has been scrubbed until the paint has come off. The spring balance for w
 from its hook, and so is the bottom drawer of the linen chest: the whole drawer, leaving a hole.
 
 On a chain hangs *The Shipmaster's Medical Guide*, which has an entry for everything from Abscess to Zinc.
-It falls open at a place where nineteen pages have been taken out with a razor. The page before is the end of
+It falls open at a place where twenty pages have been taken out with a razor. The page before is the end of
 **Poisons**. The page after is the start of **Radiation**.
 @note Gone from the sick bay: a spring balance, one drawer, and the pages of the Medical Guide between Poisons and Radiation.
 
@@ -130,7 +130,7 @@ there. Purely alphabetically. The captain has not got it, and I did not tell you
   @success
     Whoever read the lost pages pressed hard. The dents are all over Radiation, and you can make out one
     passage, scored twice: *not less than six tenths, from the twelfth week until the hundredth day after,
-    or the long bones will not*
+    or the long bones will not...*
 
     Lower down is a smaller dent. *N.B. Weight is dangerous to elderly hearts.* Beside it, in a captain's
     handwriting: *Tough.*
@@ -215,7 +215,7 @@ The air plant's recorder ticks on the wall behind her, with the whole voyage wou
 # The Drum
 The pen draws how much air is breathed, and it is marked off in persons. It leaves Mindelo at five, and it is
 still at five when it passes day 96, where the line jumps as if the ship had been picked up and shaken.
-Through the summer it creeps up by a hair, and a hair more.
+For months it creeps up by a hair, and a hair more.
 
 On day 283 there is a night when everybody seems to have been running. After that it settles at five and a
 tenth.
@@ -241,14 +241,14 @@ At the door she stops you. "You didn't say. About the tug."
 * Tell her that there are six hundred metres, new, on the drum
   She shuts her eyes. Her lips move; she is dividing by four. "And it can't be issued without a stamp."
 
-  "Not an inch," says the Notary. "For a repair, or for upkeep. Never to a total loss, or the scene of a crime."
+  "Not an inch," says the Notary. "And never to a total loss, or the scene of a crime."
 
   "No," she says. "Well. Look carefully, won't you?"
   @set trust += 1
   @note The tug's wire can be issued for repair or upkeep, and never to a total loss or the scene of a crime.
 * Ask why a ship with nothing wrong should want wire
   "Hobby," she says, and goes back to her stew. But she has looked straight up as she said it, through
-  six decks, the way you look at a ceiling that has begun to drip.
+  the deck, the way you look at a ceiling that has begun to drip.
 
 -> Rounds
 
@@ -256,7 +256,7 @@ At the door she stops you. "You didn't say. About the tug."
 # The Chart Loft
 @emblem captain-hat-profile
 
-You climb until the ladder runs out. Up here, just under the break, you weigh about as much as a coat. The
+You climb until the ladder runs out. Up here, just under the break, you weigh half what you did at tea. The
 captain has slung a hammock among the chart drawers, and some of the colour has come back into her mouth.
 
 "I like the view," she says. There is no window. "You will want the log. I have never put a false word in

@@ -47,7 +47,7 @@ in a net, with a label of its own, is a stone.
 * Examine the stone
   @check lore or survival or perception vs 5
   @success
-    It is grey, light and full of bubbles. Things that have hit a ship at eleven kilometres a second do not
+    It is grey, light and full of bubbles. Things that have hit a ship at twenty kilometres a second do not
     usually survive to be put in a net, and they are seldom worn hollow on one side by somebody's heels.
     This is a pumice. It smells, even now, you feel sure, of soap.
     -> Chalk
@@ -243,7 +243,7 @@ you came in is still open.
 
 # Fastened
 You are riveted by the slack of your suit to the door of a container, and labelled. The label says that you are
-eleven metres of flannel, six balls of wool and a musical box.
+nine metres of flannel, six balls of wool and a musical box.
 
 "THE TOTAL IS CORRECT," says the tallyman, and goes to sleep.
 
@@ -257,7 +257,7 @@ keep it for the album.
 Out of nine hundred tonnes, including a case of platinum crucibles that would go in a pocket, this is what is missing.
 
 *Day 120: ginger, one jar. Day 150: pickled limes, one jar. Day 151: pickled limes, eleven jars. Day 230: wool,
-six balls; flannel, eleven metres. Day 290: musical box, one.*
+six balls; flannel, nine metres. Day 290: musical box, one.*
 
 In the gap where each thing was, there is an envelope with the price in it. The last few are mostly coppers. The
 shippers have had a note, too, promising that the cargo will reach Callisto on the day, "as we cannot afford

@@ -25,7 +25,9 @@ The captain has been carried down again. The engineer has taken the seat that is
 
 # Box One
 @emblem quill-ink
-{if visits = 1: "Box one. How did the vessel come to be in two parts?" | The Notary rules a line through it, and you initial the line. "Box one, again. How did she come to be in two parts?"}
+@if visits > 1
+  @set erasures += 1
+{cycle: "Box one. How did the vessel come to be in two parts?" | The Notary rules a line through it, and you initial the line. "Box one, again. How did she come to be in two parts?" | "The paper is getting thin," says the Notary. "Box one."}
 
 * "She was struck by a stone, and the crew are afraid of losing her."
   @once
@@ -43,7 +45,7 @@ The captain has been carried down again. The engineer has taken the seat that is
 Mr Lima is on his feet before you have finished. "Yes! At 0400. A sudden impact was felt. The cargo wires
 happened to catch, and we have been too shocked to mention it. I confirm it. Where do I confirm it?"
 
-"Baltasar," says the captain.
+{if knows_hole: He knows what you saw out there, and he is begging you with his eyebrows.} "Baltasar," says the captain.
 
 "Nobody goes to prison for a stone," he says, not looking at her.
 
@@ -52,29 +54,29 @@ happened to catch, and we have been too shocked to mention it. I confirm it. Whe
 * Sign it
   -> Perils of the Void
 * Have him show you, with the cruet, how a blow could start so true a spin
-  @check piloting or shooting vs 5, +2 if knows_hole: the faked hole
+  @check piloting or shooting vs 6, +2 if knows_hole: the faked hole
   @success
     You knot the salt to the pepper with thread, and invite him to hit them with a bean. On the ninth try
     he gets them to lurch into the butter. "It was a more careful stone than that," he says, and hears
     himself, and sits down.
-    -> One struck out
+    -> Box One
   @failure
     He flicks the bean. By the worst luck in the world, the salt and pepper go waltzing down the table like
     a pair of professionals.
 * Ask how the china came through it
-  @check investigation or lore vs 5, +2 if knows_hole: the faked hole
+  @check investigation or lore vs 6, +2 if knows_hole: the faked hole
   @success
     "It had been packed. The day before." And the table, which somebody had drilled new bolt holes for? "We
     had a feeling," says Mr Lima, but his voice is going. "No. It was a pumice. I withdraw the stone."
-    -> One struck out
+    -> Box One
   @failure
     "Good china is surprisingly resilient," says Mr Lima. It is the one question that he has prepared for,
     and he has figures.
 * Look at him, and go on looking
-  @check will or intimidation vs 5, +2 if knows_hole: the faked hole
+  @check will or intimidation vs 6, +2 if knows_hole: the faked hole
   @success
-    He lasts eleven seconds. "There was no stone," he says. "I am sorry, everyone. I thought that I had it in me."
-    -> One struck out
+    He lasts about as long as a match. "There was no stone," he says. "I am sorry, everyone. I thought that I had it in me."
+    -> Box One
   @failure
     He looks back. He is trembling all over, but he has found something to stand on, and you cannot think
     what it is that could make such a man so brave.
@@ -83,7 +85,7 @@ happened to catch, and we have been too shocked to mention it. I confirm it. Whe
   @set rescued = yes
   The stamp is rising when the engineer speaks. "A total loss gets no wire. Sit down, Baltasar, love. It's
   the pumice out of the washroom, and the assessor's been decent to us, and can have another go."
-  -> One struck out
+  -> Box One
 -> Perils of the Void
 
 
@@ -101,31 +103,31 @@ holds out her wrists across the violets. "Shall we? There is no need for any mor
 * Sign it
   -> The Captain's Word
 * Hand her the bread saw, and ask her to show you on the loaf
-  @check strength or melee vs 5, +2 if knows_bank: the bank gets it all
+  @check strength or melee vs 6, +2 if knows_bank: the bank gets it all
   @success
     You hold the loaf, and you know how to hold a thing so that it fights back. She gets an inch into it.
     "It was a softer ship," she says, when she can speak; and then, "Oh, very well. Strike it out."
-    -> One struck out
+    -> Box One
   @failure
     It is Nhô Tói's bread, and as light as a cloud. She goes through it in three strokes and offers you the crust.
 * Ask her how much she stood to get
-  @check commerce or tactics vs 5, +2 if knows_bank: the bank gets it all
+  @check commerce or tactics vs 6, +2 if knows_bank: the bank gets it all
   @success
     She names a sum. You take off the mortgage, aloud, and the lost freight, and are left with a debt of
     ninety escudos. You ask why, having gone to such lengths for it, she has spent all day refusing to claim.
 
     "I am not a very good criminal," she says crossly. "No. I withdraw it."
-    -> One struck out
+    -> Box One
   @failure
     She has been doing a ship's accounts for fifty years, and she builds you a swindle out of the air, with
     a cousin on Vesta and a second set of books. It is so good that you wonder why she never tried it.
 * Ask the others if they will let her go to prison alone
-  @check leadership or empathy vs 5, +2 if knows_bank: the bank gets it all
+  @check leadership or empathy vs 6, +2 if knows_bank: the bank gets it all
   @success
     "I held the torch," says Djosa. "We all did, we voted, and it wasn't for *money*, who'd do that for money?"
 
     "The witness is contradicted," says the Notary. The captain takes back her wrists.
-    -> One struck out
+    -> Box One
   @failure
     She looks round the table, once, and four people study their plates. They have had their orders about
     this, and some time ago.
@@ -134,14 +136,8 @@ holds out her wrists across the violets. "Shall we? There is no need for any mor
   @set rescued = yes
   "No," says Nhô Tói. "A hen doesn't sell the henhouse. She can't lift a saw, and she never wanted money
   in her life. You've been civil in this ship, assessor. Think again, and think what we've *got* by it."
-  -> One struck out
+  -> Box One
 -> The Captain's Word
-
-
-# One struck out
-@heading Struck Out
-@set erasures += 1
--> Box One
 
 
 # Weight
@@ -151,7 +147,7 @@ You take them through it. Wrecks wobble, and this one keeps time. The china was 
 moved. Somebody worked out where to cut, and how long a wire, and how fast a turn, to get six tenths of a
 gravity at the bow of a ship that was never meant to have any.
 
-"Point six oh," says the engineer, "to within a hundredth."
+"Point six oh since day 96," says the engineer, "to within a hundredth."
 
 "*Zuleika*."
 
@@ -164,7 +160,9 @@ gravity at the bow of a ship that was never meant to have any.
 
 # Box Two
 @emblem quill-ink
-{if visits = 1: "Box two. Why did they want weight?" | Another line, and another initial. Overhead, something goes *tink*. "Box two, again. Why did they want weight?"}
+@if visits > 1
+  @set erasures += 1
+{cycle: "Box two. Why did they want weight?" | Another line, and another initial. Overhead, something goes *tink*. "Box two, again. Why did they want weight?" | "That is two confessions withdrawn," says the Notary. "I have never known a crew so hard to convict. Box two."}
 
 * "To keep the captain alive. She is ill, and Number Four is her treatment."
   @once
@@ -179,7 +177,7 @@ gravity at the bow of a ship that was never meant to have any.
 # The Distillery
 @emblem cooking-pot
 
-"It's a fair cop," says Nhô Tói, and he looks ten years younger. "The bottles, the boiling, up every three hours
+"The net has found the fish," says Nhô Tói, and he looks ten years younger. "The bottles, the boiling, up every three hours
 to change the jar. Four point four litres a day! I bullied them all into it. I'm a terror when I'm crossed."
 
 "He is," says Mr Lima. "We go in fear."
@@ -191,32 +189,32 @@ to change the jar. Four point four litres a day! I bullied them all into it. I'm
 * Sign it
   -> Duty Unpaid
 * Call for a day's yield, and offer to drink it
-  @check endurance vs 5, +2 if knows_still: you have seen the still
+  @check endurance vs 6, +2 if knows_still: you have seen the still
   @success
     He brings a cupful. You drink it, and ask for the rest. He brings a thimble, and then the cooking sherry,
     and then he stands there. Eight months of a great distillery, and you have drunk it dry and can still
     say "Excise".
-    -> Two struck out
+    -> Box Two
   @failure
     He brings a cupful. You had meant to ask for the rest, but it is some minutes before you have the use of
     your tongue, and by then the moment has gone.
 * Ask why they cut the ship on day 96 for a yield that starts on day 283
-  @check investigation or craft vs 5, +2 if knows_still: you have seen the still
+  @check investigation or craft vs 6, +2 if knows_still: you have seen the still
   @success
     "It was maturing."
 
     You ask what he makes it from. At that rate he would have been through the ship's sugar in nine days,
     and there is a full bowl on the table. He looks at the bowl as at a friend who has informed on him.
-    -> Two struck out
+    -> Box Two
   @failure
     "Teething troubles," he says, and for some reason Djosa has to be thumped on the back. You can get no
     further. He knows a great deal more about stills than you do.
 * Ask him who his buyer is on Callisto
-  @check streetwise or deception vs 5, +2 if knows_still: you have seen the still
+  @check streetwise or deception vs 6, +2 if knows_still: you have seen the still
   @success
     You suggest Fat Anselmo. He says yes, Fat Anselmo, for years. You made up Fat Anselmo just now, and when
     you tell him so he seems really sorry to lose him.
-    -> Two struck out
+    -> Box Two
   @failure
     He gives you three names, a password and the address of a chiropodist. It has been a long life, and not
     all of it was spent cooking.
@@ -225,7 +223,7 @@ to change the jar. Four point four litres a day! I bullied them all into it. I'm
   @set rescued = yes
   "It's a *kettle*," Djosa bursts out. "It makes about an eggcup. He's sixty-six, he can't do eight years,
   and you've been all right, you have, so just, please, look at the chalk again. It isn't litres."
-  -> Two struck out
+  -> Box Two
 -> Duty Unpaid
 
 
@@ -243,36 +241,36 @@ repair, then; and in view of her health, no prosecution. It is a tidy finding. I
 * Sign it
   -> Compassionate Grounds
 * Offer to carry her down to her machine, now
-  @check strength or athletics vs 5, +2 if knows_heart: weight harms her
+  @check strength or athletics vs 6, +2 if knows_heart: weight harms her
   @success
     You have her out of the chair before anyone can stop you, and you take one step toward the hatch and
     then turn and climb instead. Three decks up, her lips are pink. You stand on the ladder and let the
     Notary look at them.
 
-    "Put me down," she says. "It was a good lie. It was my first."
-    -> Two struck out
+    "Put me down," she says. "It was a good lie, and you have spoiled it with exercise."
+    -> Box Two
   @failure
     You get her half out of the chair, and your back goes. She pats your hand. She looks so ill by now that
     it would be indecent to argue.
 * Ask why a woman who needs weight sleeps where there is least
-  @check medicine or perception vs 5, +2 if knows_heart: weight harms her
+  @check medicine or perception vs 6, +2 if knows_heart: weight harms her
   @success
     You add that the pump was seen to at nine, when she was sitting here pouring tea. And you take her wrist,
     and feel it stumbling along under the load. This spin is killing her, and she has known it from the start.
 
     "At my age something is bound to," she says. "Strike it out."
-    -> Two struck out
+    -> Box Two
   @failure
     "It is taken in doses," she says, "like sea bathing." She has had the Medical Guide by her for eight
     months, and you are out of your depth in three sentences.
 * Say that you do not believe she was ever afraid of anything
-  @check charm or empathy vs 5, +2 if knows_heart: weight harms her
+  @check charm or empathy vs 6, +2 if knows_heart: weight harms her
   @success
     You say that it will be in the record for good: that Ondina Fortes broke her ship to save her own skin.
     You ask the Notary to read it back. She bears it as far as *afraid*.
 
     "I would not cut a *sandwich* in half for myself," she says; and then, "Damn."
-    -> Two struck out
+    -> Box Two
   @failure
     "Then you have not known me long. I have been terrified since day 90." It is so plainly true that the
     Notary's stamp twitches.
@@ -281,14 +279,8 @@ repair, then; and in view of her health, no prosecution. It is a tidy finding. I
   @set rescued = yes
   "I cannot allow it," says Mr Lima, and for once he has not rehearsed. "The weight is killing her. She knew
   that it would, and she voted first. You have been kind, so I am telling you: it was not for any of us five."
-  -> Two struck out
+  -> Box Two
 -> Compassionate Grounds
-
-
-# Two struck out
-@heading Struck Out
-@set erasures += 1
--> Box Two
 
 
 # Six
@@ -307,7 +299,9 @@ No one denies it. Mr Lima has moved so that he is between you and the hatch, and
 
 # Box Three
 @emblem quill-ink
-{if visits = 1: "Box three. On what day was this person first seen aboard?" | "We are running out of margin," says the Notary. "Box three. On what day was this person first seen aboard?"}
+@if visits > 1
+  @set erasures += 1
+{cycle: "Box three. On what day was this person first seen aboard?" | "We are running out of margin," says the Notary. "Box three. On what day?" | The Notary turns the form sideways, to find you somewhere to write.}
 
 * "Day 1, at Mindelo Dock. They were smuggled on with the cargo."
   @once
@@ -326,43 +320,50 @@ No one denies it. Mr Lima has moved so that he is between you and the hatch, and
 # The Gentleman
 @emblem spy
 
-"He is shy," says Mr Lima. "And bald. He does not speak the language."
+@first
+  "He is shy," says Mr Lima. "And bald. He does not speak the language."
 
-"He drinks," says the cook, "and then he shouts."
+  "He drinks," says the cook, "and then he shouts."
 
-"I harboured him, and I gave the order," says the captain. "You may have me for it. But he has something
-catching, and must stay where he is until Callisto. I confirm it."
+  "I harboured him, and I gave the order," says the captain. "You may have me for it. But he has something
+  catching, and must stay where he is until Callisto. I confirm it."
 
-"A person unknown, and not on the books," says the Notary. "Clause Twelve. Is the assessor content?"
+  "A person unknown, and not on the books," says the Notary. "Clause Twelve. Is the assessor content?"
+@else
+  "This is a different gentleman," Mr Lima explains. "He is also bald."
+
+  "I am obliged to take each confession on its merits," says the Notary. "Is the assessor content with this one?"
 
 * Sign it
   -> A Person Unknown
 * Ask to see the gentleman's laundry
-  // Two skills joined by "or" let the hero use the better.
-  @check sleight or dodging vs 5, +2 if knows_air: the air record
+  @once
+  @check sleight or dodging vs 6, +2 if knows_air: the air record
   @success
     Mr Lima says that there is none, and steps across you, and you come away with what was hanging out of
     his back pocket. It is the gentleman's nightshirt. You put it on your hand, and it fits.
-    -> Three struck out
+    -> Box Three
   @failure
     Mr Lima gets to the basket first and sits in it. Nothing short of a winch is going to move him.
 * Ask what he has been breathing all this time
-  @check lore or investigation vs 5, +2 if knows_air: the air record
+  @once
+  @check lore or investigation vs 6, +2 if knows_air: the air record
   @success
     A grown man is a fifth more air, and the tanks would have been dry a month ago. You work it out on the
     tablecloth. The most that this ship can be hiding is about a tenth of a gentleman, and she has not been
     hiding him for long.
-    -> Three struck out
+    -> Box Three
   @failure
     "Shallowly," says the captain. You try it on the tablecloth, and get an answer in which everyone died
     in the spring.
 * Remark that he sounds a thoroughly unpleasant man
-  @check deception or empathy vs 5, +2 if knows_air: the air record
+  @once
+  @check deception or empathy vs 6, +2 if knows_air: the air record
   @success
     Idle, you say; a sponger; and probably ugly.
 
     "She is *not*," say four people.
-    -> Three struck out
+    -> Box Three
   @failure
     They agree, with shining eyes. He is selfish, they say, and has no conversation, and was sick down the
     captain's neck. You have never heard anyone so happily abused, and you can make nothing of it.
@@ -371,11 +372,5 @@ catching, and must stay where he is until Callisto. I confirm it."
   @set rescued = yes
   "There's no gentleman," says the engineer. "You're so close, and I gave my word. The chalk's in kilos.
   Look at where it *starts*."
-  -> Three struck out
+  -> Box Three
 -> A Person Unknown
-
-
-# Three struck out
-@heading Struck Out
-@set erasures += 1
--> Box Three

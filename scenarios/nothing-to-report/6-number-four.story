@@ -32,14 +32,14 @@ order to stare at the Notary, and the Notary's iris opens as wide as it will go.
 "They don't make bone without weight," the captain says. "Six tenths, from the twelfth week until a hundred days
 old. The nearest weight was a year away. So we had a vote, and then we looked for the chalk." She shuts her eyes.
 "Forty-eight more days, and we would have winched her together and painted over the join. Now it is eight years
-each, and the child to an institution. I should like to know which of mine sent that telegram."
+each, and the child to an institution. I should like to know which of mine sent for you."
 @note Number Four is Luz, born on day 283. She needs weight for forty-eight more days.
 
 * "You did, Captain. You wanted it taken out of your hands."
   "I would have signed it," she says, and you see that she would.
   -> Owning Up
-* "Mr Lima. He had a stone ready."
-  "Only *afterwards*," says Mr Lima, stricken. "Only when we saw the tug."
+* "Mr Lima. He is the father, and he was frightened."
+  "I am frightened all the time," says Mr Lima, with dignity. "I have never let it lead to anything."
   -> Owning Up
 * "Djosa. He is up there all day with the wires."
   "I never! I thought they'd hold!" He looks round at them all. "Won't they?"
@@ -86,7 +86,7 @@ something. In ten minutes nobody there will weigh a thing."
 # The Winch Deck
 @emblem hazard-sign
 
-You go up six decks faster than you came down them. On the open end of the ship the dead hawser lies about in
+You go up the ladders faster than you came down them. On the open end of the ship the dead hawser lies about in
 loops, and the other three are howling through the soles of your boots.
 
 Tuinstra has landed already. Her deckhand, Sjoerd, is covering the hatch with a line gun while she bolts a braking
@@ -97,7 +97,7 @@ You tell her about Luz.
 "Then that's six I'm saving," she says, and does not stop turning the spanner. "Three wires, carrying the load
 of four. Bad legs are better than none. Give me one reason."
 
-* Tell her that this time somebody has called for help, and it is wire they asked for
+* Tell her that somebody here has called for help, and it is wire they asked for
   @check persuasion or leadership vs 6, +2 if knows_marten: the Marten Hoek
   @success
     The spanner slows. {if knows_marten: You say that nobody is asking her to stand by politely. "Two days," she says. "I had the wire on the drum then, too." | "They never ask," she says. "You sit there with everything they need, and they never ask."}
@@ -229,7 +229,7 @@ one person to climb it with the new wire tied to their belt, and it may not last
 
 
 # Made Fast
-Djosa makes the best splice of his life in eleven minutes. The winch takes up, the howling drops to a hum, and the
+Djosa makes the best splice of his life in six minutes. The winch takes up, the howling drops to a hum, and the
 stars go round as steadily as a clock. Three more wires follow, with less drama.
 
 Tuinstra looks at her stopwatch, and puts it away without saying what it said.

@@ -114,7 +114,7 @@ You say that you are not quite satisfied about the pumps, and may need to look i
 
 "A year," says the engineer, slowly, "give or take nothing."
 
-The tug leaves without you. Head Office sends eleven telegrams, of which the last is your dismissal, but it cannot
+The tug leaves without you. Head Office sends seven telegrams, of which the last is your dismissal, but it cannot
 take effect until you hand in the form. {if pledged: You had already pledged the pension, so that is a saving.} You are given the
 bunk over the galley, and the three o'clock.
 
@@ -201,7 +201,7 @@ says that he had better ask the assessor, who is so clever.
 # Duty Unpaid
 @emblem handcuffs
 
-The stamp comes down. Nhô Tói leaves eleven pages of instructions about the stew, and goes down the hatch for a
+The stamp comes down. Nhô Tói leaves five pages of instructions about the stew, and goes down the hatch for a
 minute to say goodbye to the apparatus. No wire can be issued to the scene of a crime. You hear later that they had
 to take off the spin within the week.
 
