@@ -126,7 +126,7 @@ keeping a score.
 @elif hours = 2
   @call The pipes
 @elif hours = 1
-  Nhô Tói passes you on the ladders, going down, with something under his apron that clinks. He has let a drop
+  Nhô Tói{if visited The Galley: , awake again,} passes you on the ladders, going down, with something under his apron that clinks. He has let a drop
   of it fall on his wrist, and is tasting it with the frown of a connoisseur. "Lubricant," he says.
   @note The cook carries warm bottles down to Number Four, and tastes what is in them.
 

@@ -120,6 +120,9 @@ there. Purely alphabetically. The captain has not got it, and I did not tell you
     Also, somebody has finished the iron tablets.
     @set knows_heart = yes
     @note Weight is bad for the captain's heart: she has tripled her dose since day 96. Somebody has finished the iron tablets.
+    @benefit
+      They are signed for, one a day, in small square figures like an engineer's.
+      @note It was the engineer who took the iron tablets.
   @failure
     The captain is taking a great deal of something with a Latin name, and began taking more on day 96. You
     are sniffing the next bottle along when your face goes numb, and Mr Lima has to sit you on the cot.
@@ -140,6 +143,9 @@ there. Purely alphabetically. The captain has not got it, and I did not tell you
     You get *six tenths* and *the long bones*, and then you have the page too near the lamp. Mr Lima puts
     it out with a speed that suggests he has been practising for emergencies of every kind.
     @note Underlined in the lost pages: "six tenths" and "the long bones".
+    @complication
+      By dinner it will be all over the ship that you burn books.
+      @set trust -= 1
 * Tell Mr Lima that he looks like a man who has had a fright
   @check empathy or persuasion vs 5
   @success

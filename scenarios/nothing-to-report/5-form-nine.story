@@ -51,8 +51,6 @@ happened to catch, and we have been too shocked to mention it. I confirm it. Whe
 
 "Clause Four," says the Notary. "A total loss, by accident. Is the assessor content?"
 
-* Sign it
-  -> Perils of the Void
 * Have him show you, with the cruet, how a blow could start so true a spin
   @check piloting or shooting vs 6, +2 if knows_hole: the faked hole
   @success
@@ -80,6 +78,8 @@ happened to catch, and we have been too shocked to mention it. I confirm it. Whe
   @failure
     He looks back. He is trembling all over, but he has found something to stand on, and you cannot think
     what it is that could make such a man so brave.
+* Sign it
+  -> Perils of the Void
 
 @if trust >= 2 and not rescued
   @set rescued = yes
@@ -100,8 +100,6 @@ holds out her wrists across the violets. "Shall we? There is no need for any mor
 
 "Clause Twelve," says the Notary. "One prisoner. Is the assessor content?"
 
-* Sign it
-  -> The Captain's Word
 * Hand her the bread saw, and ask her to show you on the loaf
   @check strength or melee vs 6, +2 if knows_bank: the bank gets it all
   @success
@@ -131,6 +129,8 @@ holds out her wrists across the violets. "Shall we? There is no need for any mor
   @failure
     She looks round the table, once, and four people study their plates. They have had their orders about
     this, and some time ago.
+* Sign it
+  -> The Captain's Word
 
 @if trust >= 2 and not rescued
   @set rescued = yes
@@ -186,8 +186,6 @@ to change the jar. Four point four litres a day! I bullied them all into it. I'm
 
 "Clause Twelve, with an offence against the Excise," says the Notary. "Is the assessor content?"
 
-* Sign it
-  -> Duty Unpaid
 * Call for a day's yield, and offer to drink it
   @check endurance vs 6, +2 if knows_still: you have seen the still
   @success
@@ -218,6 +216,8 @@ to change the jar. Four point four litres a day! I bullied them all into it. I'm
   @failure
     He gives you three names, a password and the address of a chiropodist. It has been a long life, and not
     all of it was spent cooking.
+* Sign it
+  -> Duty Unpaid
 
 @if trust >= 2 and not rescued
   @set rescued = yes
@@ -238,8 +238,6 @@ into. I ordered them to cut her, because I was afraid to die, and they obeyed. I
 "She is on the ship's books," says the Notary slowly. "But a master may not sacrifice the ship to herself. No
 repair, then; and in view of her health, no prosecution. It is a tidy finding. Is the assessor content?"
 
-* Sign it
-  -> Compassionate Grounds
 * Offer to carry her down to her machine, now
   @check strength or athletics vs 6, +2 if knows_heart: weight harms her
   @success
@@ -274,6 +272,8 @@ repair, then; and in view of her health, no prosecution. It is a tidy finding. I
   @failure
     "Then you have not known me long. I have been terrified since day 90." It is so plainly true that the
     Notary's stamp twitches.
+* Sign it
+  -> Compassionate Grounds
 
 @if trust >= 2 and not rescued
   @set rescued = yes
@@ -305,8 +305,8 @@ No one denies it. Mr Lima has moved so that he is between you and the hatch, and
 
 * "Day 1, at Mindelo Dock. They were smuggled on with the cargo."
   @once
-  "A stowaway," says the captain quickly. "Yes. A political gentleman, from a very heavy planet. He has
-  always been most particular about his weight."
+  "A stowaway," says the captain quickly. "Yes. A political gentleman, from Earth. He bore it for
+  three months, and then he said that he must have something to sit down with."
   -> The Gentleman
 * "Day 96. They were picked up, hurt, and the ship was cut that day to nurse them."
   @once
@@ -334,8 +334,6 @@ No one denies it. Mr Lima has moved so that he is between you and the hatch, and
 
   "I am obliged to take each confession on its merits," says the Notary. "Is the assessor content with this one?"
 
-* Sign it
-  -> A Person Unknown
 * Ask to see the gentleman's laundry
   @once
   @check sleight or dodging vs 6, +2 if knows_air: the air record
@@ -367,6 +365,8 @@ No one denies it. Mr Lima has moved so that he is between you and the hatch, and
   @failure
     They agree, with shining eyes. He is selfish, they say, and has no conversation, and was sick down the
     captain's neck. You have never heard anyone so happily abused, and you can make nothing of it.
+* Sign it
+  -> A Person Unknown
 
 @if trust >= 2 and not rescued
   @set rescued = yes

@@ -44,8 +44,10 @@ each, and the child to an institution. I should like to know which of mine sent 
 * "Djosa. He is up there all day with the wires."
   "I never! I thought they'd hold!" He looks round at them all. "Won't they?"
   -> Owning Up
-* "Someone who cannot give a figure without its margin of error."
-  "Four either way," says the engineer. "I looked at that for an hour. I couldn't make myself leave it off."
+* "Zuleika. It could not have been anyone else."
+  You quote it: *forty days, four either way*. Only one person aboard cannot give a figure without its margin of error.
+
+  "I know," says the engineer. "I looked at that for an hour. I couldn't make myself leave it off."
 
   She has been waiting thirty-seven days for somebody to say it for her, and her shoulders come down an inch.
   She takes a notebook out of the baby's blanket and gives it to you. It has every load on every wire, and how
@@ -103,9 +105,15 @@ of four. Bad legs are better than none. Give me one reason."
     The spanner slows. {if knows_marten: You say that nobody is asking her to stand by politely. "Two days," she says. "I had the wire on the drum then, too." | "They never ask," she says. "You sit there with everything they need, and they never ask."}
 
     She takes out her stopwatch. "Twenty minutes. Then I light it."
+    @benefit
+      She unhooks the patch from her own belt, too, and slaps it into your hand.
+      @give Suit patch
     -> The New Wire
   @failure
     "That's a feeling," she says. "I asked for a reason."
+    @complication
+      You try again, louder, and she switches you off. It is a long minute before she switches you back on.
+      @set late = yes
 * Show her, in figures, that the jolt of braking will part the rest
   @check tactics or craft vs 6, +2 if knows_wire or zuleika_helps: you know the wires
   @success
@@ -113,9 +121,16 @@ of four. Bad legs are better than none. Give me one reason."
     they come taut. She reads it upside down, corrects a seven, and finds that it comes out worse.
 
     "Twenty minutes," she says. "Then I take my chance."
+    @benefit
+      The engineer has been listening on the radio, and she reads you the rest of the working: how to pass a
+      new wire without stopping the ship.
+      @set zuleika_helps = yes
     -> The New Wire
   @failure
     She reads it upside down. "You've got the ship weighing nine kilos," she says.
+    @complication
+      You insist on going through it again. This time it weighs eight.
+      @set late = yes
 * Get across the deck and pull the igniter out of the rocket
   @check dodging or athletics vs 6
   @success
@@ -161,7 +176,7 @@ The drum comes over from the tug, as an emergency loan, with a receipt. Somebody
 after half, a hundred and fifty metres straight up, across a gap in which nothing that is thrown goes straight.
 Djosa is up there already, very small, with his arms held out.
 
-{if erasures > 0: You think of the time that you spent on wrong answers. The wires are thinking of it too.}
+{if erasures > 1: You think of the time that you spent on wrong answers. The wires are thinking of it too.}
 
 * Take the line gun, and aim a long way to the left of him
   @check shooting vs 5, +2 if zuleika_helps: her notebook, -1 if erasures > 1 or late: time lost
@@ -171,6 +186,9 @@ Djosa is up there already, very small, with his arms held out.
     -> Made Fast
   @failure
     The line curls away, goes once round the hub and ties itself in a bow.
+    @complication
+      The other end was round your wrist.
+      @hurt 2
 * Fly it across in the skiff, between the turning wires
   @check piloting vs 5, +2 if zuleika_helps: her notebook, -1 if erasures > 1 or late: time lost
   @success
@@ -179,6 +197,9 @@ Djosa is up there already, very small, with his arms held out.
     -> Made Fast
   @failure
     The wire drags at the skiff's tail, and you come down hard on the deck that you started from.
+    @complication
+      The skiff has no mattresses.
+      @hurt 2
 * Work out the moment to let it fall there by itself
   @check lore or tactics or craft vs 5, +2 if zuleika_helps: her notebook, -1 if erasures > 1 or late: time lost
   @success

@@ -63,14 +63,14 @@ as a curiosity. Nobody has ever been wanted aboard for that long."
 
 The Notary is silent for four seconds, which for it is a long walk in the country.
 
-"Clause Thirty," it says. "Oh, my word."
+"Clause Thirty," it says. "A real sacrifice. Oh, my word."
 
 The stamp comes down. The Provident & Outer Mutual is liable for six hundred metres of wire, the rejoining of one
 freighter, the care of her master's heart, and a teacup. Then a slot that you have never seen open opens, and
 out comes the letter. It has a gilt edge. It speaks of the best traditions of the service, and Mr Lima has to
 be taken outside.
 
-The captain inks in the sixth line of the muster. Under *Rating* she puts *Ordinary*, and is shouted down.
+The captain inks a sixth name into the muster. Under *Rating* she puts *Ordinary*, and is shouted down.
 
 {if pledged: Tuinstra tears up your pledge, and uses the back to work out her bill.} Head Office moves you to Livestock.
 {if erasures = 0: But your Form Nine, without one erasure, is shown to the new assessors, as a warning of what can happen. | Your Form Nine is returned to you with the crossings-out ringed in red.}
