@@ -108,7 +108,9 @@ def _record(sound: Callable[[float], float], seconds: float, file: Path) -> None
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.wreck_exhibits", description=__doc__.split("\n")[0])
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.wreck_exhibits", description=__doc__.split("\n")[0]
+    )
     parser.add_argument("folder", nargs="?", type=Path, default=ASSETS.parent / "scenarios/nothing-to-report")
     folder = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)

@@ -226,7 +226,7 @@ For months it creeps up by a hair, and a hair more.
 On day 283 there is a night when everybody seems to have been running. After that it settles at five and a
 tenth.
 
-"Instrument error," says the engineer. "It's going up by about three per cent a week." She cannot keep her
+"Instrument error," says the engineer. "It's going up seven per cent a week, one either way." She cannot keep her
 face straight, and puts it in the bowl.
 @set knows_air = yes
 @note The ship breathed air for five on day 1, and on day 96. Since a hard night on day 283 she has breathed for five and a tenth.
