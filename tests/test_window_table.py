@@ -48,7 +48,7 @@ def test_a_chapter_is_played_exported_and_paid(hands, home):
         fill(you, "Your question", "Is it locked?")
         press(you, "Likely", "Dice")
         fill(you, "Dice", "2d6+1")
-        press(you, "roll", "Notebook", "Add a clock")
+        press(you, "roll", "Notes", "Add a clock")
         fill(you, "Name", "Dawn")
         press(you, "Segments", "Add it", "Close", "Fight", "Fight them")
         while you.screen == "Fight":
@@ -160,7 +160,7 @@ def test_a_simu_check_takes_a_trait_advantages_and_the_pool_with_the_players_own
 def test_clocks_are_ticked_and_things_taken_and_dropped():
     with opened() as you:
         table = sit(you)
-        press(you, "Notebook", "Add a clock")
+        press(you, "Notes", "Add a clock")
         fill(you, "Name", "Dawn")
         you.press("Add it")
         for key in (pygame.K_UP, pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_LEFT):

@@ -226,7 +226,7 @@ def _at_the_table(you) -> Iterator[str]:
     yield from _visits(you, ("table-new", ["The open table", NAME], 0), ("table-prompts", ["Draw"], 0))
     you.press("Job")
     fill(What_happens=LABEL)
-    you.press("Write", "Notebook")
+    you.press("Write", "Notes")
     for kind, name in (("clock", "The tide turns"), ("thread", LABEL[:120]), ("person", NAME)):
         you.press(f"Add a {kind}")
         fill(Name=name, Note="Wants the goat back, or its weight in rope")

@@ -11,7 +11,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.paper import draw_emblem, draw_paper, draw_rule
 
-_EMPTY = "People, threads and clocks go here. Notebook, under the journal, adds them."
+_EMPTY = "People, threads and clocks go here. The Notes button adds them."
 _CLOCK, _RULE = 40, 30
 
 

@@ -43,7 +43,7 @@ class OpenTableScreen(TableScreen):
         wounds = "Pool" if self.sitting.standing.pool_holds else "Hits"
         kinds = {
             "Ask": OracleScreen, "Draw": PromptsScreen, "Check": CheckScreen, "Dice": FreeDiceScreen,
-            "Fight": FoesScreen, "Notebook": NotebookScreen, "Pack": PackScreen, wounds: HealthScreen,
+            "Fight": FoesScreen, "Notes": NotebookScreen, "Pack": PackScreen, wounds: HealthScreen,
             "Chapter": ChapterScreen,
         }  # fmt: skip
         # They are kept, so that to close one loses nothing typed in it.
@@ -117,7 +117,7 @@ class OpenTableScreen(TableScreen):
             paper, panel = odds_panel.split(right)
             draw_notebook(ui.canvas, paper, table.notebook)
             if table.state.mode == "table":
-                ui.controls.add(Target("paper", "", paper, partial(self.open, "Notebook"), focusable=False))
+                ui.controls.add(Target("paper", "", paper, partial(self.open, "Notes"), focusable=False))
             if not self.draw_roll_panel(ui, panel, ""):
                 hero = company.actor(table.world, table.state, HERO)
                 odds_panel.draw_ladder(ui.canvas, panel, table.world.rules, hero, table.state.party)
