@@ -1,0 +1,322 @@
+Title: The Long Pound
+Id: the-long-pound
+Series: The Roll of the Dead
+Next: slack-water
+Author: Long Odds
+About: The city of Staithe has borrowed against its dead, and cannot afford to let one of them reach the sea. You arrive with a satchelful.
+Content: Bereavement, child labour, and a flood in which people may drown. Quiet ghosts. Some fights.
+Emblem: padlock
+
+// Chapter one: what the hero brings to Staithe, and how Staithe takes it off them.
+// Each chapter declares the variables, items and foes that it is the first to use.
+
+// These two are recalled from part one.
+@var own_dead = "nobody"
+@var ailsie = "left"
+// Whether the hero has Enoch Raistrick's slate, whether it is warm, and whether the girl is here.
+@var has_enoch = yes
+@var warm = yes
+@var girl = no
+// What was left at the pawnshop for the toll: "nothing", "slate" or "gear".
+@var pledge = "nothing"
+// Thackray's opinion of the hero.
+@var regard = 0
+@var hepworth_respects = no
+@var knows_cage = no
+
+@item Goose quill: keepsake
+  From Maud Garth, householder, of Cold Harrow. It pulls slightly to the left.
+@item Raistrick's slate
+  ENOCH RAISTRICK, WALLER, and a date twelve years gone.
+@item Sleath's draft
+  Thirty-eight pounds, payable by the Revenue, for information received.
+@item Receipt
+  One satchel, with contents. Awaiting the lock.
+@item Pawn ticket
+  Ninepence lent. A shilling to redeem.
+
+@ally Keziah: soldier
+  action: d10
+  specialism: piloting, streetwise
+  weapon: medium (boat shaft)
+  icon: captain-hat-profile
+@foe Serjeant Hepworth: soldier
+  hits: 9
+  icon: police-officer-head
+  look: She gives you the number of the by-law before each blow.
+
+
+# The Perseverance
+@emblem river
+@recall own_dead
+@recall ailsie
+@if finished the-upland-names
+  @set has_enoch = remembers enoch_carried
+  @set warm = has_enoch and not remembers tamar_called and not remembers winterings_declared
+  @set girl = remembers girl_came_along
+@if has_enoch
+  @give Raistrick's slate
+@if remembers informed_on_winterings
+  @give Sleath's draft
+@join Keziah
+Ninety miles of towpath have had the soles off your boots and the last penny out of your pocket. For
+the final twelve you have been riding on a barge, whose master has not yet addressed a word to you.
+She speaks only to the horse.
+
+"That's a name-carrier, Admiral," says Keziah Lumb. "That's a bag of dead folk's slates, going to be
+put in the sea, so their families can leave off paying tax on them. It thinks it's going to carry
+them through Staithe." The horse blows down his nose. "No, well, I didn't like to."
+
+@if not finished the-upland-names
+  You have forty, from the top of the dale, all cold enough to burn. You have one more, which is
+  warm. Enoch Raistrick died twelve years ago, and his village, to save a shilling, gave his name to
+  a baby. She is at home in Winterings, mending walls, and when it goes in the sea she will have
+  nothing to be called.
+@elif girl
+  Enoch sits on the cabin roof in her dead man's waistcoat. She is eleven, and has until the sea to
+  find a name that is not on a slate. Since breakfast she has tried *Towpath* and *Best Coals*.
+@elif remembers winterings_sold_up
+  You took the towpath because it was shorter, and the carts from Winterings beat you all the same.
+  At every lock they remember the children going by. One of them criticised the masonry.
+@elif remembers winterings_declared
+  Nineteen of them are from Winterings, which has sold its bull to pay for the time that you take.
+  You have been counting the days in bull.
+@elif remembers enoch_in_the_river
+  You are one short. Enoch Raistrick is under the weir at Cold Harrow, making his own way, and by
+  your reckoning has done about eighty yards.
+@elif remembers winterings_hidden
+  There is nobody in it from Winterings. You left that slate on the reeve's shelf, and at about this
+  time of day you try not to think of the fell.
+@elif warm
+  One of them is warm. It was up at five as usual, ninety miles away, with a girl who asked you
+  whether she would feel it.
+@else
+  Enoch Raistrick has been cold and quiet the whole way. The girl who had his name is Tamar now, and
+  it is Tuesday, so she will be having supper at the reeve's.
+
+Ahead, the river appears to stop in mid-air. Smoke is coming up from below the edge.
+
+* Ask what is the matter with Staithe
+  @once
+  "It's asking what's the matter with Staithe, Admiral. Tell it there's nothing the matter. Tell it
+  there's free bread, and a doctor, and I've brought eleven carriers down in twelve years and never
+  took one on."
+  @again
+* Ask about the small boots hanging in the cabin
+  @once
+  The horse is told nothing for a quarter of a mile.
+
+  "They take them barefoot," says Keziah. "For the grip."
+  @again
+* Ask the horse if he has any advice
+  She looks at the horse with something like pride.
+
+  "He says they take the bag and they don't search the coat."
+
+-> The coat
+
+
+# The coat
+@emblem stone-tablet
+A coat will hide two or three slates before it starts to clank.
+@if has_enoch
+  Raistrick goes inside your shirt{if warm: , where he is a comfort}.
+@if ailsie = "stolen"
+  You move Ailsie Sunter too. Ned is still calling her, five or six times a day, and a buckle that
+  lifts by itself would be noticed. Now it will be your top button.
+@elif ailsie != "left"
+  You move Ailsie Sunter too, having had her from her husband's own hand.
+
+@if finished the-upland-names
+  @if own_dead = "nurse"
+    The woman who brought you up is there already, in the lining.
+  @elif own_dead = "friend"
+    Your friend is there already, in the lining, taking up more than his share of room.
+  @else
+    You have no dead of your own to make room for.
+
+  * Button up -> Top Lock
+@else
+  There is also the inside pocket. A carrier may take one of their own to the sea, free of charge.
+
+  * Feel for the woman who brought you up
+    @set own_dead = "nurse"
+    She is there. She always checked your buttons before you went anywhere, and you do it now.
+  * Feel for your friend, who was late for everything but that
+    @set own_dead = "friend"
+    He has slipped down into the lining again. It takes some time to get him up.
+  * There is nobody in it
+    @set own_dead = "nobody"
+    You keep string there.
+
+  @remember own_dead
+  -> Top Lock
+
+
+# Top Lock
+@emblem top-hat
+Staithe goes down the hill in nine locks, like a staircase with the tap left on. Halfway down, off
+to one side, lies half a mile of flat white. It is a mild, dripping day, the eve of Martinmas, and
+people down there are skating.
+
+"The Long Pound," says somebody, thickly. "Sixty thousand slates. It hasn't thawed in nine years."
+
+It is Sleath, the assessor from the bridge at Cold Harrow, with his two mufflers and his cold.
+@if remembers beat_sleath
+  "They brought my transfer forward, on account of my fall. I did say to look forward to it."
+@elif remembers informed_on_winterings
+  "Partner! They've promoted me, on the strength of our village. You haven't cashed yours, I see."
+@elif remembers sleath_admires
+  "I've been promoted. I told them all about you, carrier. I did the voice."
+@else
+  "I've been promoted. Arrivals."
+
+He counts your dead with tongs.
+
+"I sent Mother down myself, you know, on the last boat before they shut it. It's a great comfort to
+have had it done properly. One never needs to think of her at all." He nods to a long, stooping woman
+in the blue of the Lock Watch. "All correct, Serjeant. You may delay it."
+
+* "Delay it?" -> The Comptroller
+
+
+# The Comptroller
+@emblem scales
+"Nothing is ever seized here," somebody whispers. "It waits for the lock. The lock is under repair."
+
+She is a small, untidy woman in a chain of office and fishing waders, eating a bun. Everyone on the
+quay has gone quiet so as to hear her.
+
+"Honor Thackray. Comptroller. I meet all the carriers; it seems only decent. Forty shillings a year,
+there, for ever? On that I can borrow forty pounds. We call the paper perpetuals. It buys me two
+beds in the fever ward, or five yards of river wall. But if one name gets to the sea I have
+defaulted, and nobody will lend me a penny for the rest." She swallows, and it seems to hurt. "So
+which would you leave out? I do ask. Somebody may know."
+
+Serjeant Hepworth has taken hold of the strap.
+
+* Say that you do not know, and that these people were promised the sea
+  @set regard += 1
+  "Yes," Thackray whispers. "They all were." She writes your name on her cuff, below several others,
+  and waits until you have let go.
+* Keep hold of the strap
+  @check melee or strength vs Serjeant Hepworth
+  @success
+    @set hepworth_respects = yes
+    She tries the wrist, and then the elbow. You are both still there a minute later, breathing hard,
+    when you notice the six men with boathooks, and open your hand.
+
+    "By-law thirty, obstruction," says Hepworth, working her fingers. "I didn't see any."
+  @failure
+    @set knows_cage = yes
+    @hurt 2
+    She does something brief to your thumb. You are marched behind the satchel all the way to a wire
+    cage beside the ice, and stood facing the back of it until you are calm. So you have a good long
+    look at the hinges, which are on the outside.
+* Insist on seeing where it will be kept, as the warrant requires
+  @check lore or commerce or deception vs 5
+  @success
+    @set knows_cage = yes
+    The warrant may well require it. You are taken down to a wire cage beside the ice, and shown the
+    padlock, which is the size of a ham. Nobody shows you the hinges, but there they are, on the
+    outside. Then you are taken back up.
+  @failure
+    @set regard -= 1
+    "Which clause?" whispers Thackray, with real interest. You pick one. It concerns the strap. She
+    looks disappointed in you, and you are annoyed to find that you mind.
+* Tell the Serjeant who is in it, and which of them gets sick in boats
+  @check empathy or leadership or will vs 5
+  @success
+    @set hepworth_respects = yes
+    You get as far as the one that is no longer than a thumb. Hepworth shifts her grip from the strap
+    to underneath, and carries it off level, in both arms.
+  @failure
+    "By-law twelve," says Hepworth, looking over your head. "Officers not to be told who they are."
+    She has a muscle going in her cheek.
+
+@give Receipt
+Sleath blots a receipt. New arrivals are entered at the Proprietors' meeting tomorrow, he says, and
+go under the ice at noon.
+@note The satchel is in a cage by the Long Pound. It will be sunk at noon tomorrow.
+
+* Go down into the town -> The turnstile
+
+
+# The turnstile
+@emblem two-coins
+There is a turnstile. It is a penny a lock for foot passengers, all nine payable in advance, and a
+carrier is paid on delivery.
+@if has Sleath's draft
+  The tollman holds Sleath's draft up to the light and asks if you have anything smaller.
+@if girl
+  Enoch walks under the bar without stooping, and waits.
+
+Next to the toll window, in the same wall, is another window with three brass balls over it. A boy
+sits there to take things down to Miss Uttley's shop. He has already written the date on a ticket.
+
+* Pledge your own slate
+  @only own_dead != "nobody"
+  -> Ninepence
+* Pledge your weapon and armour
+  -> Shirtsleeves
+* Point out that a thing awaiting the lock has not arrived, and nor has its carrier
+  @check commerce or investigation vs 6
+  @success
+    The tollman sees the abyss open. If you have not arrived he cannot charge you, and if you have,
+    then so has the satchel, and he will have to tell the Comptroller. He becomes absorbed in his
+    sandwich.
+    -> The Stair
+  @failure
+    "Then you'll not be wanting to come in," says the tollman.
+* Help yourself to a ticket from the spike
+  @check sleight or stealth vs 6
+  @success
+    It has a hole in it, and is made out for a heifer. You keep your thumb over both.
+    -> The Stair
+  @failure
+    @hurt 1
+    The spike is there for two reasons. The tollman lends you a rag.
+* Find out how the locals get in
+  @check streetwise or charm vs 6
+  @success
+    A woman with a basket of eels says *Funeral* to the tollman, and he takes his hat off and lets
+    her by. So does a sweep. You say it with more right than most.
+    -> The Stair
+  @failure
+    The locals are happy to tell you, for ninepence.
+
+The boy dips his pen.
+
+* Pledge your own slate
+  @only own_dead != "nobody"
+  -> Ninepence
+* Pledge your weapon and armour
+  -> Shirtsleeves
+
+
+# Ninepence
+@emblem two-coins
+@set pledge = "slate"
+@give Pawn ticket
+"Pledges don't go in the Pound," the boy says. "They go on a shelf. It's quite dry." He ties a label
+round {if own_dead = "nurse": her | him} and puts {if own_dead = "nurse": her | him} in a basket,
+between a flat-iron and a set of teeth.
+
+You had got used to the cold place against your ribs. As it warms up, it aches.
+@note Your own slate is at Miss Uttley's. It will take a shilling to redeem.
+
+* Go through the turnstile -> The Stair
+
+
+# Shirtsleeves
+@emblem two-coins
+@set pledge = "gear"
+@give Pawn ticket
+@disarm
+The boy looks over everything that has ever stood between you and harm, and says ninepence. You have
+the impression that he would have said it to the crown jewels.
+
+He lets you keep the coat.
+@note Your weapon and armour are at Miss Uttley's. It will take a shilling to redeem them.
+
+* Go through the turnstile -> The Stair

@@ -1,0 +1,261 @@
+// Chapter six: the first plan. Two tries at emptying the Bottoms, then the Serjeant.
+
+@var cleared = no
+@var late = no
+// How the hero came to lose: "doors", "held", "vote" or "boat".
+@var undone = "doors"
+// How the hero got by Hepworth: "word", "feet" or "fight".
+@var passed = "fight"
+
+@foe Lock-hand: minion
+  weapon: light (boathook)
+  icon: pikeman
+@ally Sugden: brute
+  hits: 8
+  icon: strong-man
+
+
+# Knocking up
+@emblem ringing-bell
+"That's the ice trade gone, then," says Keziah, and starts casting off, to get the boat out of the
+way.{if girl: She takes Enoch with her, under protest.}
+
+The Bottoms is fast asleep, nine hundred of it, in a trench. The Watch changes at seven, and after that
+there will be forty men on the Doors.
+
+@if tordoff
+  Mrs Tordoff is already out, with her pole. You tell her. She looks up at the Doors for some time.
+
+  "I always thought it was my heart, that thudding," she says. "You take the odd numbers."
+@else
+  You do not know a soul here. An old woman going by with a long pole tells you that if you are thinking
+  of waking anybody, it is her pitch.
+
+* Go down the middle of the street, giving orders
+  @check leadership or intimidation vs hard, +2 if tordoff: Mrs Tordoff, +1 if arch_clear: the dry arch, +1 if has Sheared bolt: the bolt
+  @success
+    You do not explain. You tell the first man out to take the second man's mother, and the second to
+    bring the pig. People who would have argued with a reason are halfway up the bank before they think
+    of asking for one.
+    -> The bank
+  @failure
+    -> The Fold
+* Put it about that there is a goose for every household, at the top of the Stair
+  @check deception or streetwise vs hard, +2 if tordoff: Mrs Tordoff, +1 if arch_clear: the dry arch
+  @success
+    You tell one woman, in confidence, and add that it is by the head and they must be present. The
+    bedridden go by at a trot, on doors.
+    -> The bank
+  @failure
+    -> The Fold
+* Plan it by streets, lowest first, with a chalk mark on each empty house
+  @check tactics or survival or lore vs hard, +2 if tordoff: Mrs Tordoff, +1 if arch_clear: the dry arch, +1 if has Red page: the red page
+  @success
+    Each house wakes two more and then leaves, by the steps that you have given it. It goes through the
+    Bottoms like a dropped stitch. By six you are walking down an empty street, counting crosses.
+    -> The bank
+  @failure
+    -> The Fold
+* Run, and beat on every shutter with the lock key
+  @check athletics or endurance vs hard, +2 if tordoff: Mrs Tordoff, +1 if arch_clear: the dry arch
+  @success
+    Two hundred and twelve shutters. A good many people come out only in order to kill you, and you
+    lead them up the bank.
+    -> The bank
+  @failure
+    -> The Fold
+
+
+# The Fold
+@emblem damaged-house
+@set late = yes
+Most of them go. But it takes too long, and makes too much noise, and a lantern has started moving
+about on the Doors.
+
+And Dyers' Fold will not budge. It is six houses at the very bottom, round a yard. They were moved
+once before, for their own good, and came back to find the lead gone off the roofs. They have put a
+mangle across the entry. Behind it an old man in a nightshirt, with a string tied to his toe, is asking
+everybody what you said.
+
+* Shift the mangle, and carry the old man out
+  @check strength or melee or athletics vs 6
+  @success
+    He hits you with a chamber candlestick all the way up the steps. The rest of the Fold comes after,
+    to get him back.
+    -> The bank
+  @failure
+    @hurt 3
+    The mangle shifts, on to your foot. They add a wardrobe.
+* Show them the frost coming through their own back wall
+  @check perception or craft or magic or investigation vs 6
+  @success
+    You have them move a dresser. Behind it, standing out of the plaster like a tongue, is the corner of
+    a slate. The woman of the house reads what she can see of it, and goes to get the children's coats.
+    -> The bank
+  @failure
+    It has always been like that, they say. It keeps the milk.
+* Tell them the truth, and that you are the one who is going to do it
+  @check persuasion or will or charm vs 6
+  @success
+    Nobody has ever come and told them beforehand. They ask if there will be any compensation, and you
+    say no. That convinces them.
+    -> The bank
+  @failure
+    "Then you'll not do it while we're here, will you?" says a woman, reasonably, and shuts the window.
+
+The clock at the Exchange strikes the half. There are nineteen people in Dyers' Fold.
+
+* Go up to the Doors -> The Serjeant
+
+
+# The bank
+@emblem three-friends
+@set cleared = yes
+They stand along the top of the old river bank in blankets, with their clocks and their hens. You have
+them count one another, and then do it again.
+
+It is getting light. Somebody asks what happens now.
+
+* Go up to the Doors -> The Serjeant
+
+
+# The Serjeant
+@emblem police-officer-head
+@if not freed
+  You stop at the wheel-house, and shout through the chain hole that when they hear the paddle go they
+  are to jump off and run. A girl's voice says that they have been ready for two years.
+
+The paddle gear is in the middle of the plank walk. Serjeant Hepworth is standing at the near end of it,
+with {if watch_on_wheel: the one lock-hand who is not on the wheel | two lock-hands}.
+
+"By-law one," she says. "I've never had to use it. It just says *No*."
+
+{if cleared: She has seen the crowd on the bank, and her eyes keep going along it, looking for
+somebody. | Her eyes keep going down to Dyers' Fold, where there is a light.}
+
+* Tell her where her father is, and what she is standing on
+  @only cleared
+  @check persuasion or leadership or empathy vs hard, +2 if hepworth_respects: her respect, +1 if has Sheared bolt: the bolt, -1 if late: the alarm
+  @success
+    @set passed = "word"
+    You point him out, in a blanket, being given the wrong end of a story. Then the Doors thud, and she
+    looks down between her boots, at the gap, and goes on looking.
+
+    "I've stood on this every night for three years," she says, "with him under it." She takes out her
+    watch. "I make it seven. We're off duty."
+    -> The paddle
+  @failure
+    "That's his house you're talking about," says Hepworth. "He papered it himself."
+    -> By-law one
+* Go out along the face of the Doors, by the bolt heads
+  @check dodging or athletics or stealth vs hard, -1 if late: the alarm
+  @success
+    @set passed = "feet"
+    They are an inch proud and glazed with ice. A boathook goes past your ear, and another through your
+    coat. You come up over the rail beside the gear, and kick the plank out behind you.
+    -> The paddle
+  @failure
+    @hurt 2
+    The third bolt comes out in your hand. You get back to the quay on your chin.
+    -> By-law one
+* Wait for the thud, and cross while they are holding on
+  @check tactics or perception or magic vs hard, -1 if late: the alarm
+  @success
+    @set passed = "feet"
+    It comes every ninety breaths, with a creak before. At the creak you start walking. The Watch all
+    grab the rail with both hands, as they have learned to, and you go through them, and kick the plank
+    out behind you.
+    -> The paddle
+  @failure
+    It is late, for once. You arrive in front of the Serjeant at a confident stroll.
+    -> By-law one
+* Have Sleath serve her with something
+  @only sleath = "turned"
+  @check deception or lore or commerce vs 5
+  @success
+    @set passed = "word"
+    He is wet to the armpits and has resigned, but she does not know that. Between you, you make out
+    that the repair is finished and the lock is to be tested. She reads it for longer than it takes,
+    and stands aside.
+    -> The paddle
+  @failure
+    "This is a lozenge wrapper," says Hepworth.
+    -> By-law one
+* Fight your way to the gear -> By-law one
+
+
+# By-law one
+@emblem crossed-swords
+@if sugden_friend
+  @join Sugden
+  A steady tramp is coming up the wheel-house steps. "Heard you," says Job Sugden. "Want it. Over."
+
+Hepworth turns back her cuffs. Behind her the plank runs out over the drop, one person wide.
+
+@if watch_on_wheel
+  @fight Serjeant Hepworth, Lock-hand on the-doors.tmx
+  @won
+    -> Hepworth yields
+  @lost
+    -> Bound over
+@else
+  @fight Serjeant Hepworth, 2 x Lock-hand on the-doors.tmx
+  @won
+    -> Hepworth yields
+  @lost
+    -> Bound over
+
+
+# Hepworth yields
+She sits down against a bollard, holding her side. "Put that I was overpowered," she tells anyone who
+can hear. "Put that it took a while."
+@if with Sugden
+  Sugden stays by her, marking time.
+  @leave Sugden
+
+* Walk out along the plank -> The paddle
+
+
+# The paddle
+@emblem cog
+The key goes on the spindle as if it had been there yesterday. Under your feet the pushing has stopped.
+They know.
+
+Up the hill, the infirmary has lit its lamps.{if saw_ward: You can pick out the window by number nine.}
+On the quay, a small figure in waders has put down her ledger and is standing with her hands at her
+sides.
+
+@if not cleared
+  There is smoke coming from a chimney in Dyers' Fold. If you wind this, they will have about a minute,
+  and some of them are old.
+
+* {if cleared: Wind | Wind, with the Fold still there}
+  -> The river
+* Take the key off the spindle
+  @only not cleared
+  @set undone = "held"
+  You stand there until the day Watch comes. They have to fetch a ladder to arrest you.
+  -> Bound over
+
+
+# The river
+@emblem waterfall
+@set freed = yes
+@set eli_out = yes
+It takes three turns. The rest is done for you.
+
+You get to the far quay as the chain comes out of the wheel-house with the axle on the end of it. The
+Doors open quite slowly, like those of a good hotel. Half a mile of ice stands up in plates, and every
+plate is black with slates, and they go down through the Bottoms with a noise like all the crockery in
+the world.
+
+The cage goes with them. You see it bowl along the bank and burst, and there is your satchel, hanging
+from a lamp bracket by its strap, and a boy with a fishing line already trying for it.
+
+Behind the water the banks turn white. It is footprints, thousands deep, on both sides, all going one
+way.
+
+@if cleared
+  * Go and get your satchel -> Low water
+@else
+  * Look for Dyers' Fold -> What was in the Fold

@@ -1,0 +1,244 @@
+// Chapter seven: the second plan. The meeting has three parts, and each may win a part of the room.
+// Two carry the vote. With one it is close enough for Crowther to run off with the box.
+
+@var votes = 0
+@var lied = no
+@var rider = no
+@var exposed = no
+@var fought_crowther = no
+
+@foe Mr Crowther: schemer
+  hits: 7
+  wits: d8
+  icon: top-hat
+  quirk: vain
+  look: He is so sorry that it has come to this, and wonders if you have thought of your family.
+@foe Crowther's footman: minion
+  icon: bully-minion
+
+
+# The Proprietors
+@emblem gavel
+@rest
+You sleep for three hours on a coil of rope, and Keziah sponges your coat.{if girl: Enoch is left in
+charge of the horse.}
+
+By ten there are four hundred people in the Exchange. You had pictured them fatter. There are a dozen
+merchants on the front bench, and behind them, row on row, the cooks and curates and retired
+lock-keepers of Staithe, each holding a little envelope. Your satchel is on the clerk's table, as item
+six.
+
+Crowther, in the chair, asks if there is any other business. Thackray stands up, and her lips move.
+
+"Nothing?" says Crowther. "Then..."
+
+She has turned round and is holding out four sheets of paper. You go up the aisle and take them. The
+first begins, *I have been lying to you for nine years*, and when you have read that out there is no
+need to ask for quiet. The merchants will want it proved.
+
+* Take them through the figures
+  @check commerce or investigation or lore vs hard, +2 if has Red page: the red page, +1 if saw_ledger: the Pound Book, +1 if sleath = "turned": Sleath
+  @success
+    @set votes += 1
+    You show them that a third of their income has been their own money, going out at the back door and
+    coming round to the front in a different hat. Two per cent is what they have really been getting all
+    along. A corn factor works it on his cuff, and says a short word, and nods.
+  @failure
+    You lose a nought. A corn factor finds it for you, and after that they are listening for the next
+    one.
+* Heave the clerk's table against the street doors, and show them what bowed oak looks like
+  @check strength or athletics or craft vs hard, +2 if has Sheared bolt: the bolt, +1 if saw_doors: the sump, +1 if sugden_friend: Sugden's word
+  @success
+    @set votes += 1
+    You put your back into it until the bar creaks and daylight shows down the middle. That, you say, is
+    one person. You invite them to think of twenty-two thousand. Several of the front bench own
+    warehouses downstream of the Bottoms, and you see them remember it.
+  @failure
+    @hurt 2
+    The doors open outward. By the time you have climbed back up the steps, the point has been lost.
+* Tell them to be silent, and listen to the water jug
+  @check leadership or intimidation or will vs hard, +2 if saw_doors: the sump, +1 if saw_wall: the mason's doubts, +1 if read_for_her: your night's work
+  @success
+    @set votes += 1
+    You keep four hundred people quiet for ninety breaths. Then it comes, up through the floor, and the
+    stopper chinks in the jug. They have all been not hearing it for years. You tell them what it is.
+  @failure
+    Somebody coughs, and it spreads. When the thud comes, it is lost in a discussion of whose cough it
+    was.
+
+A hand has gone up at the back, in a mended glove.
+
+* Take the question -> Miss Pickersgill
+
+
+# Miss Pickersgill
+@emblem conversation
+"I am sorry to be a trouble. Pickersgill. I was a governess." She has to hold on to the bench in front.
+"I have four hundred pounds in the perpetuals, which is twelve pounds a year, and my room is five. I
+quite see about the poor dead people. My own sister is there. I only wanted to ask, if it is to be
+eight pounds, what the gentleman or lady would advise me to leave off. I have already left off sugar."
+
+All the back benches have turned to hear. It is not on any of the four sheets.
+
+* Tell her that you do not know, and what it is like on the Doors at night
+  @check empathy or persuasion or will vs hard, +2 if read_for_her: your night's work, +1 if saw_ward: the fever ward
+  @success
+    @set votes += 1
+    You say that it will be hard, and that it is not fair. Then you tell her who goes into the red ink:
+    people with nobody after them. She has got there before you.
+
+    "That will be Edith, when I go," she says. "And then me." She thinks. "I should not like to push."
+    She sits down, and the woman next to her takes her arm.
+  @failure
+    It is all true, and she thanks you for it. "But I still don't know what to leave off," she says, and
+    neither does anyone near her.
+* Go through her twelve pounds with her, here and now
+  @check commerce or medicine or tactics vs hard, +2 if saw_ward: the fever ward, +1 if knows_ice: the ice trade, +1 if saw_ledger: the Pound Book
+  @success
+    @set votes += 1
+    She is paying for Edith, and that will stop. She is putting by against illness, with a free ward up
+    the road that she thought was for other people. She has never liked to take the loaf. You get it down
+    to a loss of nine shillings, and all over the room pencils are going.
+  @failure
+    You get as far as suggesting that she could share the room. She says, "Yes, of course," very quietly,
+    and there is a growl from the benches.
+* Promise her that the Crown will make up the difference
+  @check deception or charm vs 5
+  @success
+    @set votes += 1
+    @set lied = yes
+    You have it on the best authority. Her whole face comes undone with relief. Thackray looks at you, and
+    opens her mouth, and for once is glad, you think, that nothing comes out.
+  @failure
+    "Oh, no," says Miss Pickersgill. "I taught little boys for thirty years, you see."
+* Go down the hall, and give her your arm up to the front bench
+  @check endurance or dodging or stealth vs hard, +1 if hepworth_respects: the Serjeant
+  @success
+    @set votes += 1
+    The stewards try to head you off, and you get her through. You stand her in front of a man with nine
+    thousand pounds and have her ask it again. He goes slowly crimson, and is heard to propose that
+    holdings under five hundred be let off lightly.
+  @failure
+    The stewards close the aisle. You are left stranded with her halfway, being looked at, which is the
+    thing that she has dreaded all her life.
+
+Crowther has risen, with tears in his eyes.
+
+* Let him speak -> The chair
+
+
+# The chair
+@emblem top-hat
+He blames nobody. The Comptroller has been overdoing it, and this poor carrier would say anything to get
+a bag back. But a promise is a promise, and he for one will never take a farthing less than three per
+cent, or part with a single perpetual, while there is a widow in Staithe who trusts him.
+
+It is beautifully done. He lays his hand on his heart, just over a green pocket-book.
+@if sleath = "cornered"
+
+  Sleath, who could tell them what you were doing last night, is studying the ceiling.
+
+* {if knows_crowther: Ask him how many he holds this morning | Ask him something, and watch where he flinches}
+  @check streetwise or intimidation or empathy vs hard, +3 if knows_crowther: what he has sold
+  @success
+    You ask it three times, a step nearer each time. The third time he says, "In what sense?" and a cook
+    stands up and says that she would like to know too.
+    -> Found out
+  @failure
+    "All my heart can hold," says Crowther, and they applaud.
+* Shake his hand, and come away with the pocket-book
+  @check sleight or melee or stealth vs hard, +3 if knows_crowther: what he has sold
+  @success
+    He can never refuse a handshake. You pass the book to the nearest curate, who has a fine carrying
+    voice, and has read out *Sold* eleven times before he takes in what it means.
+    -> Found out
+  @failure
+    You come away with his handkerchief. He begs you to keep it.
+* Move that only present holders may speak, and that the register be read
+  @check tactics or lore or investigation vs hard, +3 if knows_crowther: what he has sold
+  @success
+    It sounds like a motion against yourself, and he has seconded it before he sees. The clerk reads down
+    as far as C. Mr Crowther holds one perpetual, of five pounds.
+    -> Found out
+  @failure
+    The chair rules you out of order, with a wink.
+
+The clerk is getting out the ballot box.
+
+* Turn to the last sheet -> The last sheet
+
+
+# Found out
+@set votes += 1
+@set exposed = yes
+The noise starts at the back. It is not loud, being made by people who have been brought up not to, but
+Crowther steps away from it and treads on his own hat.
+
+The clerk is getting out the ballot box.
+
+* Turn to the last sheet -> The last sheet
+
+
+# The last sheet
+@emblem scroll-quill
+The motion is for a thousand names a month, the red ones first, and no more satchels stopped.
+
+You look over the room, and Thackray looks with you.
+@if votes >= 3
+  "We have them," she whispers. "With some to spare."
+@elif votes = 2
+  "Just," she whispers. "I think just."
+@elif votes = 1
+  "Too near to say," she whispers. "And he'll do something, if it's near."
+@else
+  "No," she whispers. "But thank you. It was nice to hear it out loud."
+
+@if freed
+  * Put the motion -> The ballot
+@else
+  There is one more line, which she has crossed out and written in again several times. *The children to
+  be sent home, and men hired, at a further eighth per cent.* It would cost you a good part of the room.
+
+  * Read it out
+    @set rider = yes
+    @set votes -= 1
+    There is a groan. You read it again, and add their ages.
+    -> The ballot
+  * Leave it out, and put the motion -> The ballot
+
+
+# The ballot
+@emblem gavel
+They file up and drop in their beans, white for aye. It takes until ten to twelve.
+
+@if votes >= 2
+  The clerk pours them out on the table, and does not really need to count.
+
+  * Hear the figures -> Carried
+@elif votes <= 0
+  @set undone = "vote"
+  The clerk pours them out on the table, and it looks like a coal heap after a light snow.
+
+  * Hear the figures -> Bound over
+@else
+  Crowther has been listening to them drop, and he does not care for it. He declares the meeting adjourned
+  for lunch, and the box in the custody of the chair. If it is not counted by noon, the motion falls.
+
+  He has it under his arm, and his footman is clearing a way to the side door.
+
+  * Go through the benches after him
+    @set undone = "vote"
+    @fight Mr Crowther, Crowther's footman on the-exchange.tmx
+    @won
+      @set fought_crowther = yes
+      The box is passed back over four hundred heads. It is counted twice, with a minute to spare, and the
+      ayes have it by a governess.
+      -> Carried
+    @lost
+      You come to under a bench. The box has been found in the lock, with the lid off, and the clock has
+      struck.
+      -> Bound over
+  * Let him go, and keep your head whole
+    @set undone = "vote"
+    The clock strikes while the clerk is still looking up whether he can do that.
+    -> Bound over
