@@ -17,6 +17,8 @@ Emblem: padlock
 @var has_enoch = yes
 @var warm = yes
 @var girl = no
+// How many are in the satchel, as people would say it.
+@var load = "forty"
 // What was left at the pawnshop for the toll: "nothing", "slate" or "gear".
 @var pledge = "nothing"
 // Thackray's opinion of the hero.
@@ -40,8 +42,11 @@ Emblem: padlock
   specialism: piloting, streetwise
   weapon: medium (boat shaft)
   icon: captain-hat-profile
+// She leads the lock-hands, who are minions, and run if she falls.
 @foe Serjeant Hepworth: soldier
-  hits: 9
+  hits: 14
+  wits: d8
+  specialism: leadership, will
   icon: police-officer-head
   look: She gives you the number of the by-law before each blow.
 
@@ -54,6 +59,8 @@ Emblem: padlock
   @set has_enoch = remembers enoch_carried
   @set warm = has_enoch and not remembers tamar_called and not remembers winterings_declared
   @set girl = remembers girl_came_along
+  @if remembers winterings_declared or remembers winterings_sold_up
+    @set load = "fifty-odd"
 @if has_enoch
   @give Raistrick's slate
 @if remembers informed_on_winterings
@@ -68,10 +75,12 @@ put in the sea, so their families can leave off paying tax on them. It thinks it
 them through Staithe." The horse blows down his nose. "No, well, I didn't like to."
 
 @if not finished the-upland-names
-  You have forty, from the top of the dale, all cold enough to burn. You have one more, which is
-  warm. Enoch Raistrick died twelve years ago, and his village, to save a shilling, gave his name to
-  a baby. She is at home in Winterings, mending walls, and when it goes in the sea she will have
-  nothing to be called.
+  You have forty, from Hagg and Crake at the top of the dale, all cold enough to burn. Until they
+  reach the sea they will come when they are called, on foot, as prints in the frost.
+
+  You have one more, which is warm. Enoch Raistrick died twelve years ago, and his village, to save a
+  shilling, gave his name to a baby. She is at home in Winterings, mending walls, and when it goes in
+  the sea she will have nothing to be called.
 @elif girl
   Enoch sits on the cabin roof in her dead man's waistcoat. She is eleven, and has until the sea to
   find a name that is not on a slate. Since breakfast she has tried *Towpath* and *Best Coals*.
@@ -99,7 +108,7 @@ Ahead, the river appears to stop in mid-air. Smoke is coming up from below the e
 * Ask what is the matter with Staithe
   @once
   "It's asking what's the matter with Staithe, Admiral. Tell it there's nothing the matter. Tell it
-  there's free bread, and a doctor, and I've brought eleven carriers down in twelve years and never
+  there's free bread, and a doctor, and I've brought seven carriers down in twelve years and never
   took one on."
   @again
 * Ask about the small boots hanging in the cabin
@@ -118,7 +127,11 @@ Ahead, the river appears to stop in mid-air. Smoke is coming up from below the e
 
 # The coat
 @emblem stone-tablet
-A coat will hide two or three slates before it starts to clank.
+You unbuckle the satchel, and it breathes on you. They are packed as their families asked: Martha
+Coates well away from her sister, Will Spensley where he cannot see the water, and in the middle, in
+a sock, the one that is no longer than your thumb.
+
+A coat will hide two or three before it starts to clank.
 @if has_enoch
   Raistrick goes inside your shirt{if warm: , where he is a comfort}.
 @if ailsie = "stolen"
@@ -161,7 +174,8 @@ people down there are skating.
 
 "The Long Pound," says somebody, thickly. "Sixty thousand slates. It hasn't thawed in nine years."
 
-It is Sleath, the assessor from the bridge at Cold Harrow, with his two mufflers and his cold.
+It is Sleath, of the Revenue, with his two mufflers and his cold. You last saw him on the bridge at
+Cold Harrow, where he went through people's luggage for a third of what he found.
 @if remembers beat_sleath
   "They brought my transfer forward, on account of my fall. I did say to look forward to it."
 @elif remembers informed_on_winterings
@@ -177,7 +191,7 @@ He counts your dead with tongs.
 have had it done properly. One never needs to think of her at all." He nods to a long, stooping woman
 in the blue of the Lock Watch. "All correct, Serjeant. You may delay it."
 
-* "Delay it?" -> The Comptroller
+* Ask what he means by *delay* -> The Comptroller
 
 
 # The Comptroller
@@ -187,7 +201,7 @@ in the blue of the Lock Watch. "All correct, Serjeant. You may delay it."
 She is a small, untidy woman in a chain of office and fishing waders, eating a bun. Everyone on the
 quay has gone quiet so as to hear her.
 
-"Honor Thackray. Comptroller. I meet all the carriers; it seems only decent. Forty shillings a year,
+"Honor Thackray. Comptroller. I meet all the carriers; it seems only decent. Call it forty shillings a year,
 there, for ever? On that I can borrow forty pounds. We call the paper perpetuals. It buys me two
 beds in the fever ward, or five yards of river wall. But if one name gets to the sea I have
 defaulted, and nobody will lend me a penny for the rest." She swallows, and it seems to hurt. "So

@@ -11,6 +11,7 @@
 @var tordoff = no
 @var arch_clear = no
 @var heard_of_wilfred = no
+@var sat_with_him = no
 @var tried_uttley = no
 
 @item Dole loaf: consumable, heals 4
@@ -65,7 +66,7 @@ for it: *Twenty dead of Skelder. Twenty dead of Crook Moss.* The buckets are ful
 Pound.
 
 "Before this, we laid them on the floor of the Corn Hall," she says, walking. "I lost one in three.
-Now it's one in eleven. You're the carrier, so you'll be wanting to tell me it's wicked. Do it while
+Now it's one in twelve. You're the carrier, so you'll be wanting to tell me it's wicked. Do it while
 you see to number nine."
 
 Number nine is a cooper, about thirty, who thinks that the ceiling is coming down.
@@ -109,7 +110,7 @@ linen room with your head back.
 From there you can read a small brass plate, screwed on where no visitor would see it. WILFRED
 THACKRAY, AGED 19. THERE WAS NO BED.
 
-"The flood," says Matron, coming in for sheets. "He got eleven people off a roof, and then he lay
+"The flood," says Matron, coming in for sheets. "He got a family of six off a roof, and then he lay
 three days on the Corn Hall floor in his wet things. He was the first into the Pound. She dropped him
 in herself, with the whole town watching, so that nobody could say a word about theirs. Don't bleed
 on those."
@@ -148,8 +149,8 @@ I'm paid on Fridays."
 
     "It's being looked into," says Enoch.
   * Apologise for her, and say that she is only passing through
-    "Aye," says Brearley. "Pity. He *was* poorly." Enoch comes away when she is told, and walks
-    backwards as far as the corner.
+    "Pity," says Brearley. "He *was* poorly. I'd have had her for a prentice, and would yet." Enoch
+    comes away when she is told, and walks backwards as far as the corner.
 
   As you leave, the mason asks whether you heard a thud just now. She has been hearing it for three
   years, and the Comptroller will not let her look at the Pound.
@@ -244,6 +245,7 @@ reads out names.
     -> Under the ice
 * Sit with the old man
   @point
+  @set sat_with_him = yes
   He moves over on the cushion. Her name was Ann, and she kept hens. When he has gone, he says, there
   will be nobody to pay for either of them, and he has asked at the office what happens then, and
   they were very short with him.
@@ -315,7 +317,7 @@ beams at you.
 @set knows_crowther = yes
 @note Crowther, who chairs the Proprietors, is secretly selling all his perpetuals.
 So the best friend that the perpetuals have is getting out of them, and a cook has just paid him
-eleven years' savings.
+twenty years' savings.
 
 He waves to you from the top step. He has such a nice face.
 
@@ -399,7 +401,7 @@ Overhead the Doors give a thud, and a little frost sifts down on the washing.
   Miss Uttley keeps the pledges in order of how likely people are to come back. You are on the third
   shelf{if pledge = "slate": , where a small patch of frost has spread to somebody's fiddle}.
 
-  "A shilling," she says. "I don't do stories."
+  "A shilling," she says. "I don't do stories{if has Sleath's draft: , and I don't change drafts}."
 @else
   Miss Uttley holds out her hand without looking up.
 
@@ -471,7 +473,9 @@ Doors. Day and night they've got it going. For a lock that never opens."
 
   She adds that four came in last week from up the dale, and does not look at you or the horse.
 
-"There's two places a body could find out why. There's that shed. And there's the Counting House,
+The horse has no suggestions.
+
+"Well, there's two places a body could find out why. There's that shed. And there's the Counting House,
 where it'll be written down, and so will Eli. But it'd want doing tonight, and there's not time for
 both."
 
@@ -481,6 +485,10 @@ She takes an iron crank off a nail and puts it on the table, near your plate.
 I might leave one about."
 @if not has Lock key
   @give Lock key
+@if girl
+
+  She also lets the horse know that the lass is stopping aboard. There are men on the quay at night
+  who get half a crown for anything with legs that size.
 
 * Go to the wheel-house, and the children -> The wheel-house
 * Go to the Counting House, and the books -> The Counting House

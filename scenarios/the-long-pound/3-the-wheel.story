@@ -83,19 +83,19 @@ say yes, he says, "Well, that's all right, then," as though he had been shown th
 fair.
 
 @if remembers winterings_sold_up
-  Next to him is a man's waistcoat, taken in with string.
+  Next to him is a man's waistcoat, taken in with string, and in it the waller of Winterings.
 
   @if remembers informed_on_winterings
-    "Carrier," says {if remembers tamar_called: Tamar | Enoch}. "We heard what you got for us. Was it
+    "Carrier," she says. "We heard what you got for us. Was it
     by the head, or for the lot?"
 
     * Tell her the figure
       "Thirty-eight pound." She climbs a while. "I'd have thought the sheep alone," she says. "Have
       you spent it?" You say that you have not been able to. "No," she says.
     * Say that you are sorry
-      "Silas has a cough," she says. "You can be sorry at him, if you want. I've not the wind."
+      "Widow Kearton has a cough," she says. "You can be sorry at him, if you want. I've not the wind."
   @else
-    "You took your time," says {if remembers tamar_called: Tamar | Enoch}. Her hands have gone soft,
+    "You took your time," she says. Her hands have gone soft,
     and she holds them out to show you, disgusted. "There's four of us. I've told the others you'd be
     coming by the towpath. I'd nothing to go on, so I'm glad you did."
 
@@ -248,7 +248,7 @@ children go on climbing, with their heads turned.
 @set freed = yes
 @set eli_out = yes
 @set watch_on_wheel = yes
-The Watch takes four minutes and a half. Eleven men burst in with boathooks, and find no children,
+The Watch takes four minutes and a half. A dozen men burst in with boathooks, and find no children,
 and a chain beginning to run out through the wall. You have to admire how quickly they understand.
 
 By then you are behind the coal staithes with twenty-five people who cannot walk on the flat. They
@@ -279,7 +279,7 @@ before one child gets off.
 
 He counts ten shillings into your hand. You look about for somewhere to put it down.
 
-"I'll have that," says {if remembers tamar_called: Tamar | Enoch}. "It's a ewe." She knots it into
+"I'll have that," says the waller. "It's a ewe." She knots it into
 the waistcoat. "This doesn't make us square. I'm just telling you, so you don't go about thinking it."
 
 They go up on the wool boat at two, all but Eli, who has heard a horse cough.

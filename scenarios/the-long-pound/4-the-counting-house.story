@@ -6,7 +6,7 @@
 @var knows_roofing = no
 
 @item Red page
-  Folio 212 of the Pound Book. Forty names, and every shilling in red ink.
+  Folio 380 of the Pound Book. Forty names, and every shilling in red ink.
 
 
 # The Counting House

@@ -21,23 +21,24 @@ She has seen you. She keeps her finger on the place.
 @if saw_doors
   "You've been down my sump. Did you wonder which ones they are? They're the ones with nobody left. A
   name that's called, or even paid for, stays where it's put. Otherwise it starts for the sea. I have
-  twenty-two thousand that nobody pays for. I write their shillings in myself, out of the next loan,
-  but they can tell."
+  twenty-two thousand that nobody pays for. I write their shillings in myself, in red, out of
+  the next loan, but they can tell."
 @else
   "You've been in my books; there's red on your cuff. Do you know what they do, the red ones? A name
   that's called, or even paid for, stays where it's put. Otherwise it starts for the sea." Under your
   feet something thuds, and the plank moves an inch toward the roofs. "That's them. They can tell my
   shillings aren't real. The wheel is to hold the Doors shut."
 
-"Calling quiets them for about a month. I can do seven hundred a night."
+You look at the ledger. "Calling quiets them for about a month," she says. "I can do seven hundred a
+night."
 @if freed
 
-  She turns a page. "And I hear that I now have eleven watchmen on the wheel. It will be in every
+  She turns a page. "And I hear that I now have twelve watchmen on the wheel. It will be in every
   public house by Sunday. I ought to be angry, and I find I slept for twenty minutes."
 
 * Hold out your hand for the ledger -> Seven hundred
-* Tell her that she has put children in a wheel
-  "Yes. Two have died of their chests; Sam Priestley and Ann Dyson. In the same time the ward has saved
+* Tell her that she has kept children in a wheel
+  "Yes. Two have died of their chests; Sam Priestley and Polly Dyson. In the same time the ward has saved
   about four hundred. I do that sum a good deal. Does it come out, do you think?"
 
   You say that it does not.
@@ -53,7 +54,7 @@ She has seen you. She keeps her finger on the place.
 @set read_for_her = yes
 "It's no use just reading," she says. "They have to think there's something on the table."
 
-There are two hundred and six to go. The cold comes up through the plank, and each one who arrives
+There are a hundred and ninety to go. The cold comes up through the plank, and each one who arrives
 brings a little more.
 
 * Call each as though you had been looking out for them
@@ -113,12 +114,12 @@ whole time, on the side toward the drop. There is a patch of frost on the bib of
 * {if knows_roofing: Tell her that you have seen the slater's bill | {if heard_of_wilfred: Ask whether that is Wilfred | Ask who that is}}
   @if regard >= 2 or (heard_of_wilfred and regard >= 1) or knows_roofing
     @set confided = yes
-    She takes it out and holds it on her knee.
+    She takes out a slate, and holds it on her knee.
 
     "My son. The flood. I put him in first, in front of everybody, so that nobody could complain about
-    theirs. It was a bit of roofing." She rubs the W with her thumb. "I call him before I start, to get
+    theirs. Only what I put in was a bit of roofing." She rubs the W with her thumb. "I call him before I start, to get
     the note. And then I don't like to send him back, so he stays to the end. Five hours. He was on his
-    feet all that night in the water, and I have kept him on them for twelve years."
+    feet all that night in the water, and I have not let him sit down since."
 
     @if ailsie = "given" or ailsie = "late"
       You tell her about Ned Sunter, and the latch. She asks how he is managing, and you say that he
@@ -159,7 +160,7 @@ bed first. The Serjeant would stop you.
 five years. But the Proprietors would have to be told, and vote themselves two per cent instead of
 three. I have written the speech four times. I can't be heard past the second row.
 
-"Or you could steal your own forty and leave me to it. I should think that's the easiest. I would have
+"Or you could steal your own {load} and leave me to it. I should think that's the easiest. I would have
 to try to catch you."
 
 She picks up the lantern.
@@ -196,7 +197,9 @@ She picks up the lantern.
   You drink it, and tell her everything. The Perseverance is loaded, and sails when you say.
 
   At the end of the wharf a carriage has drawn up, with its lamps lit and a plum-coloured elbow at the
-  window. Mr Crowther, of the Exchange, buys carriers' receipts, and is up very early.
+  window. {if visited The Exchange steps: Mr Crowther did say that he was up very early. | Keziah says
+  that it is Lister Crowther, who chairs the Proprietors. He buys carriers' receipts, to save the
+  bother of an appeal.}
 @else
   The tea has gone cold. It is nearly five.
 
@@ -216,7 +219,7 @@ It has a foot-warmer. Crowther tucks the rug round your knees himself.
 you're in prison at the time."
 @if not freed
   He breathes on the window and does a little sum in it. "And I can't help noticing that it's just
-  over twenty-five children, at thirty shillings. I don't suggest anything. One's dead, and one's nine
+  over a wheelful of children, at thirty shillings. I don't suggest anything. One's dead, and one's nine
   years old; I know which I'd be sentimental about."
 
 He has the pen ready dipped. If you sign, the dale's dead stay in Staithe for good.

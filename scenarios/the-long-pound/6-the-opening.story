@@ -2,7 +2,7 @@
 
 @var cleared = no
 @var late = no
-// How the hero came to lose: "doors", "held", "vote" or "boat".
+// How the hero came to lose: "doors", "ran", "held", "vote" or "boat".
 @var undone = "doors"
 // How the hero got by Hepworth: "word", "feet" or "fight".
 @var passed = "fight"
@@ -27,6 +27,9 @@ there will be forty men on the Doors.
   Mrs Tordoff is already out, with her pole. You tell her. She looks up at the Doors for some time.
 
   "I always thought it was my heart, that thudding," she says. "You take the odd numbers."
+@elif visited The Bottoms
+  Mrs Tordoff goes by with her pole. She remembers you as the one who came out of the arch backwards,
+  and does not stop to hear what you are running from now.
 @else
   You do not know a soul here. An old woman going by with a long pole tells you that if you are thinking
   of waking anybody, it is her pitch.
@@ -59,7 +62,7 @@ there will be forty men on the Doors.
 * Run, and beat on every shutter with the lock key
   @check athletics or endurance vs hard, +2 if tordoff: Mrs Tordoff, +1 if arch_clear: the dry arch
   @success
-    Two hundred and twelve shutters. A good many people come out only in order to kill you, and you
+    There are three hundred shutters. A good many people come out only in order to kill you, and you
     lead them up the bank.
     -> The bank
   @failure
@@ -114,7 +117,8 @@ The clock at the Exchange strikes the half. There are nineteen people in Dyers' 
 They stand along the top of the old river bank in blankets, with their clocks and their hens. You have
 them count one another, and then do it again.
 
-It is getting light. Somebody asks what happens now.
+It is getting light. An old man with a string tied to his toe wants to know whether anybody has told
+his daughter, because she is the Serjeant, and will have something to say.
 
 * Go up to the Doors -> The Serjeant
 
@@ -124,6 +128,9 @@ It is getting light. Somebody asks what happens now.
 @if not freed
   You stop at the wheel-house, and shout through the chain hole that when they hear the paddle go they
   are to jump off and run. A girl's voice says that they have been ready for two years.
+@else
+  You stop at the wheel-house, and shout through the chain hole that when they hear the paddle go they
+  had better jump. Twelve men tell you what they will do to you when they have their breath.
 
 The paddle gear is in the middle of the plank walk. Serjeant Hepworth is standing at the near end of it,
 with {if watch_on_wheel: the one lock-hand who is not on the wheel | two lock-hands}.
@@ -131,7 +138,8 @@ with {if watch_on_wheel: the one lock-hand who is not on the wheel | two lock-ha
 "By-law one," she says. "I've never had to use it. It just says *No*."
 
 {if cleared: She has seen the crowd on the bank, and her eyes keep going along it, looking for
-somebody. | Her eyes keep going down to Dyers' Fold, where there is a light.}
+somebody. | Her eyes keep going down to Dyers' Fold, where there is a light. "That's my father's,"
+she says. "He'll not have heard a word."}
 
 * Tell her where her father is, and what she is standing on
   @only cleared
@@ -174,7 +182,7 @@ somebody. | Her eyes keep going down to Dyers' Fold, where there is a light.}
   @check deception or lore or commerce vs 5
   @success
     @set passed = "word"
-    He is wet to the armpits and has resigned, but she does not know that. Between you, you make out
+    He has resigned, but she does not know that, and he still has the hat. Between you, you make out
     that the repair is finished and the lock is to be tested. She reads it for longer than it takes,
     and stands aside.
     -> The paddle
@@ -190,24 +198,37 @@ somebody. | Her eyes keep going down to Dyers' Fold, where there is a light.}
   @join Sugden
   A steady tramp is coming up the wheel-house steps. "Heard you," says Job Sugden. "Want it. Over."
 
-Hepworth turns back her cuffs. Behind her the plank runs out over the drop, one person wide.
+Hepworth turns back her cuffs. Behind her the plank runs out, one person wide, between the drop and
+the heaved-up ice. Her men are watching her back, and will stay exactly as long as it is upright.
 
 @if watch_on_wheel
   @fight Serjeant Hepworth, Lock-hand on the-doors.tmx
   @won
     -> Hepworth yields
+  @fled
+    -> Seven o'clock
   @lost
     -> Bound over
 @else
   @fight Serjeant Hepworth, 2 x Lock-hand on the-doors.tmx
   @won
     -> Hepworth yields
+  @fled
+    -> Seven o'clock
   @lost
     -> Bound over
 
 
+# Seven o'clock
+@set undone = "ran"
+You get away along the quay, and round a corner, and into the day Watch, who are forty in number and
+have just had breakfast.
+
+* Go quietly -> Bound over
+
+
 # Hepworth yields
-She sits down against a bollard, holding her side. "Put that I was overpowered," she tells anyone who
+She sits down against a bollard, and takes off her helmet. "Put that I was overpowered," she tells anyone who
 can hear. "Put that it took a while."
 @if with Sugden
   Sugden stays by her, marking time.

@@ -57,7 +57,7 @@ need to ask for quiet. The merchants will want it proved.
     @hurt 2
     The doors open outward. By the time you have climbed back up the steps, the point has been lost.
 * Tell them to be silent, and listen to the water jug
-  @check leadership or intimidation or will vs hard, +2 if saw_doors: the sump, +1 if saw_wall: the mason's doubts, +1 if read_for_her: your night's work
+  @check leadership or intimidation or will vs hard, +2 if saw_doors: the sump, +1 if saw_wall: the river wall, +1 if read_for_her: your night's work
   @success
     @set votes += 1
     You keep four hundred people quiet for ninety breaths. Then it comes, up through the floor, and the
@@ -76,7 +76,10 @@ A hand has gone up at the back, in a mended glove.
 "I am sorry to be a trouble. Pickersgill. I was a governess." She has to hold on to the bench in front.
 "I have four hundred pounds in the perpetuals, which is twelve pounds a year, and my room is five. I
 quite see about the poor dead people. My own sister is there. I only wanted to ask, if it is to be
-eight pounds, what the gentleman or lady would advise me to leave off. I have already left off sugar."
+eight pounds, what the carrier would advise me to leave off. I have already left off sugar."
+
+@if visited Crowther's shilling
+  You know the gloves. The last twenty pounds went in yesterday, on the strength of your example.
 
 All the back benches have turned to hear. It is not on any of the four sheets.
 
@@ -108,7 +111,7 @@ All the back benches have turned to hear. It is not on any of the four sheets.
     @set votes += 1
     @set lied = yes
     You have it on the best authority. Her whole face comes undone with relief. Thackray looks at you, and
-    opens her mouth, and for once is glad, you think, that nothing comes out.
+    opens her mouth, and shuts it.
   @failure
     "Oh, no," says Miss Pickersgill. "I taught little boys for thirty years, you see."
 * Go down the hall, and give her your arm up to the front bench
@@ -150,7 +153,7 @@ It is beautifully done. He lays his hand on his heart, just over a green pocket-
   @check sleight or melee or stealth vs hard, +3 if knows_crowther: what he has sold
   @success
     He can never refuse a handshake. You pass the book to the nearest curate, who has a fine carrying
-    voice, and has read out *Sold* eleven times before he takes in what it means.
+    voice, and has read out *Sold* fourteen times before he takes in what it means.
     -> Found out
   @failure
     You come away with his handkerchief. He begs you to keep it.

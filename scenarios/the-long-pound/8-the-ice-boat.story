@@ -16,7 +16,7 @@ on the shelf. It has grown a beard of frost overnight.
 The watchman has a brazier, a rattle, and a clear view. Behind his hut, a privy is being re-roofed.
 
 * {if knows_cage: Knock the pins out of the hinges | Creep round behind the cage, and look for a weakness}
-  @check stealth or sleight vs 6, +2 if knows_cage: you know the cage, -1 if ailsie = "stolen": Ailsie's button
+  @check stealth or sleight vs hard, +2 if knows_cage: you know the cage, -1 if ailsie = "stolen": Ailsie's button
   @success
     The door comes off with the padlock still shut. You fill the satchel's place with a coal sack, put the
     pins back, and wipe your feet.
@@ -25,8 +25,8 @@ The watchman has a brazier, a rattle, and a clear view. Behind his hut, a privy 
     The second pin rings on the ice like a dropped tray. You have the satchel, and a start of about twenty
     yards, and the rattle going behind you.
     -> The rattle
-* Bring him forty slates off the privy, and explain that there has been a mix-up
-  @check deception or streetwise or persuasion vs 6, +2 if knows_cage: you know the cage, +1 if knows_ice: the ice gang
+* Bring him a sack of slates off the privy, and explain that there has been a mix-up
+  @check deception or streetwise or persuasion vs hard, +2 if knows_cage: you know the cage, +1 if knows_ice: the ice gang
   @success
     You have left them on the ice for ten minutes, and they are good and cold. He is horrified to think that
     he has been guarding the wrong ones. He helps you with the buckles.
@@ -36,7 +36,7 @@ The watchman has a brazier, a rattle, and a clear view. Behind his hut, a privy 
     satchel out of his other hand, and run.
     -> The rattle
 * Move his brazier a little, and let the ice do the rest
-  @check tactics or craft or magic vs 6, +2 if knows_cage: you know the cage, +1 if knows_ice: the ice gang
+  @check tactics or craft or magic vs hard, +2 if knows_cage: you know the cage, +1 if knows_ice: the ice gang
   @success
     One leg of the cage stands on the Pound. In half an hour it has sunk four inches, and the satchel slides
     along the shelf, and out under the wire, into your lap.
@@ -65,8 +65,15 @@ Lights are coming on in the lock-houses, one below another, all the way down the
 Keziah has left a slot in the cargo, of about the size that you will need one day anyway. You lie in it
 with the satchel on your chest, and she slides a block over the top.
 @if warm
-  The slate in your shirt is all that keeps your heart going. Ninety miles off, or ten feet, it makes no
-  difference: she is having her breakfast, and it is porridge.
+  The slate in your shirt is all that keeps your heart going.
+  @if girl
+    Ten feet away, in the cabin, Enoch is sitting as close to the stove as she can bear, on purpose.
+  @elif remembers winterings_sold_up and not freed
+    It is hotter than usual. Her shift has begun.
+  @elif remembers winterings_sold_up
+    Somewhere upriver, under a wool sheet, she is sleeping like a pig.
+  @else
+    Ninety miles off, she is having her breakfast, and it is porridge.
 
 You go down Fifth and Sixth like that, watching the wet walls rise through eight inches of ice.
 
@@ -79,7 +86,7 @@ Through a chink you can see the towpath. A long way back, it has begun to go whi
 and when they get here they will go and stand by their slates, like people at a coach office.
 
 * Slip over the side, and get the bottom paddles up before they arrive
-  @check athletics or strength or piloting vs 6, +1 if knows_ice: forewarned
+  @check athletics or strength or piloting vs hard, +1 if knows_ice: forewarned
   @success
     You wind like a lunatic, with your cap down. The boat sinks away from under the searcher's nose, and is
     out of the tail of the lock as the first prints reach the head. They stand about. He takes it for the
@@ -88,15 +95,15 @@ and when they get here they will go and stand by their slates, like people at a 
   @failure
     -> Martha Coates
 * Whisper to the dead that it is only the Revenue
-  @check magic or lore or survival vs 6, +1 if knows_ice: forewarned, +1 if remembers called_own_dead: you have called before
+  @check magic or lore or survival vs hard, +1 if knows_ice: forewarned, +1 if remembers called_own_dead: you have called before
   @success
-    You put your lips to the buckle and say it in dale speech. Forty hill people, who have never in their
+    You put your lips to the buckle and say it in dale speech. A bagful of hill people, who have never in their
     lives answered an official at the first time of asking, stop dead on the towpath and look at the view.
     -> Eighth Lock
   @failure
     -> Martha Coates
 * Climb out as the mate, and help him with the pronunciation
-  @check charm or deception or intimidation vs 6, +1 if knows_ice: forewarned
+  @check charm or deception or intimidation vs hard, +1 if knows_ice: forewarned
   @success
     It is *Coo-artes*, you tell him, and the S in Spensley is silent. He is grateful; he gets so few
     upland ones. He goes through the whole list as corrected, and nobody has ever heard of any of them.
@@ -104,7 +111,7 @@ and when they get here they will go and stand by their slates, like people at a 
   @failure
     -> Martha Coates
 * Knock twice on the hull, and leave it to Keziah
-  @check streetwise vs 6 by Keziah, +1 if eli_out: she owes you
+  @check streetwise vs hard by Keziah, +1 if eli_out: she owes you
   @success
     "He's a grand voice, hasn't he, Admiral?" she says. "I wonder if he knows that's what they say about him
     at number four, Lock Street, while he's at work." The paper is folded up. The boots go away, quite fast.
@@ -137,7 +144,7 @@ all: the roofs of the Bottoms, with the smoke going up, and over them the Doors.
 {if freed: Somebody with a deep voice is swearing in the wheel-house, in time. | You can hear the wheel from
 here. It is the change of shift.}
 
-You have forty. You try not to do the subtraction.
+You have {load}, out of sixty thousand. You try not to do the subtraction.
 
 @if alarm = 0 and sleath != "duty"
   At Ninth the boom is up. The keeper has had a note from Mr Sleath, to say that this boat has been searched
@@ -165,7 +172,7 @@ Off to the left, the spare water goes over a weir, with a drop of about the heig
 eli_out: the children | {if girl: Enoch | Eli}} ashore, to walk the horse round.}
 
 * Tell Keziah to take the weir
-  @check piloting vs 6 by Keziah, +1 if eli_out: she owes you, -2 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
+  @check piloting vs hard by Keziah, +1 if eli_out: she owes you, -2 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
   @success
     @set way_out = "weir"
     She casts off the tow and puts the tiller over with her hip. Sixty feet of barge goes out into the air,
@@ -178,7 +185,7 @@ eli_out: the children | {if girl: Enoch | Eli}} ashore, to walk the horse round.
     a fish.
     -> Boarded
 * Run out along the boom, under the boathooks, and knock out the pin
-  @check dodging or athletics or melee vs 6, -1 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
+  @check dodging or athletics or melee vs hard, -1 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
   @success
     @set way_out = "boom"
     It is round and wet, and turns over. You duck one hook, put another aside with the lock key, and fetch the
@@ -190,7 +197,7 @@ eli_out: the children | {if girl: Enoch | Eli}} ashore, to walk the horse round.
     You duck the first.
     -> Boarded
 * Declare the cargo as ice, with impurities
-  @check commerce or lore or tactics vs 6, +1 if knows_ice: the ice trade, -1 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
+  @check commerce or lore or tactics vs hard, +1 if knows_ice: the ice trade, -1 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
   @success
     @set way_out = "word"
     By now the satchel is frozen into the block. Under by-law fifty, anything in Pound ice is ice; it was
@@ -201,7 +208,7 @@ eli_out: the children | {if girl: Enoch | Eli}} ashore, to walk the horse round.
     "By-law fifty-one," says Hepworth. "*Except satchels.*"
     -> Boarded
 * Stand up on the ice with the satchel, and ask her to let one lot go
-  @check leadership or persuasion or will vs 6, +2 if hepworth_respects: her respect, -1 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
+  @check leadership or persuasion or will vs hard, +2 if hepworth_respects: her respect, -1 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
   @success
     @set way_out = "word"
     She has taken two hundred satchels off two hundred carriers, and none has ever got this far. She looks at
@@ -227,14 +234,25 @@ up in a moment.
     @fight Serjeant Hepworth, Lock-hand on ninth-lock.tmx
     @won
       -> The deck cleared
+    @fled
+      -> Over the side
     @lost
       -> Bound over
   @else
     @fight Serjeant Hepworth, 2 x Lock-hand on ninth-lock.tmx
     @won
       -> The deck cleared
+    @fled
+      -> Over the side
     @lost
       -> Bound over
+
+
+# Over the side
+You have gone off the stern and swum three strokes before you give any thought to what {load} slates weigh.
+The Serjeant lets you reach the bottom, so that it shall be a lesson, and then uses the long boathook.
+
+* Come up -> Bound over
 
 
 # The deck cleared

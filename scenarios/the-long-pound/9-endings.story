@@ -16,7 +16,8 @@ By noon the Long Pound is half a mile of mud, with a skate in it. The Bottoms is
 hundred of its people are alive to tell you what they think of you. Perpetuals opened at a hundred and four,
 and are being used to light pipes.
 
-The bread cart has not come out.
+The bread cart has not come out.{if sat_with_him: The old man from the ice is standing on the bank with
+his cushion, and nowhere to put it. "She'll have been at the front," he tells you.}
 
 Thackray finds you below Ninth Lock. She has taken off the chain, and keeps feeling for it.
 
@@ -67,6 +68,7 @@ questions.
 
 * Go aboard
   @remember pound_opened
+  @remember fold_drowned
   You opened the Doors knowing who was under them. Sixty thousand are going to the sea, their families are free
   of the shilling, and the children are off the wheel. The Doors might have gone by themselves on Thursday, with
   nine hundred in bed. All that is true, and you go through it most nights.
@@ -109,10 +111,12 @@ basket goes by too quickly she makes them bring it back.
 * Go aboard
   @remember pound_by_instalments
   You lent your voice to a woman who had used hers up, and {if fought_crowther: when that was not enough you
-  knocked down the chairman | four hundred people listened to it}. The ward stays open. The wall will take three
+  went over the benches after the chairman | four hundred people listened to it}. The ward stays open. The wall will take three
   years instead of two, and everyone will watch the weather.
   @if exposed
     Mr Crowther has gone to his house on the hill, and cannot get a cook.
+  @if sat_with_him
+    The old man with the cushion has been told what happens when he dies, and has asked for the same basket.
   @if lied
     Miss Pickersgill has bought a quarter of sugar, on the strength of what you told her about the Crown.
 
@@ -141,7 +145,7 @@ time saying what she has to say to Admiral.
   @call Wilfred
 @else
   Up the hill a clock strikes, and then the Exchange bell. There is no outcry. You realise that the Comptroller
-  will enter the dale's forty as sunk, and pay their shillings herself, in red.
+  will enter the dale's {load} as sunk, and pay their shillings herself, in red.
 
 @call The girl decides
 
@@ -165,7 +169,7 @@ time saying what she has to say to Admiral.
 
   @call Who goes on
 
-  You chip the satchel out and count them, and move Martha Coates away from her sister. For some miles, whenever
+  You knock the ice off the satchel and count them, and move Martha Coates away from her sister. For some miles, whenever
   the hull bumps, you look back.
   @end victory: Perishable Goods
 
@@ -188,7 +192,8 @@ At noon you make yourself go and watch. It is done decently, through a square ho
 
 * Go aboard
   @remember satchel_impounded
-  You sold the dead of the dale, who were not yours, and bought twenty-five children with the money. Hagg and
+  You sold the dead of the dale, who were not yours, and bought {if visited One short or visited Indentures: two dozen |
+  twenty-five} children with the money. Hagg and
   Crake will be paying for it every year for ever. You have written to tell them what they got, with the names
   and ages, and spent the change on boots.
 
@@ -215,7 +220,7 @@ Thackray looks for your name on her cuff, and licks her thumb, and rubs it out.
 * Go aboard
   @remember satchel_impounded
   You signed the dale's dead over to Lister Crowther, and will draw twenty-four shillings a year for as long as
-  the Doors hold. Some of it will be Bet Sunter's egg money, from Crake.
+  the Doors hold. Some of it will be {if finished the-upland-names: Bet Sunter's | somebody's} egg money, from Crake.
 
   @call What the coat holds
   @call Who goes on
@@ -236,8 +241,11 @@ Thackray looks for your name on her cuff, and licks her thumb, and rubs it out.
   The magistrate cannot find that it is an offence to put a key on a spindle and take it off again. By the time he
   has finished looking, the Bottoms has gone home to bed, and will not be got out so easily another time.
 @elif undone = "boat"
-  They have to use a saw to get the satchel out of the cargo. You tell the magistrate that you stowed away, and
+  The satchel goes back up the Stair on a hurdle, between two men. You tell the magistrate that you stowed away, and
   that the master never spoke a word to you, and he finds plenty of witnesses to that.
+@elif undone = "ran"
+  The magistrate hears you between a drunk and a short loaf. Through the window behind him you can see the people
+  of the Bottoms carrying their clocks back down.
 @else
   You wake in the lock-up, with a lump on your head and the Serjeant's coat over you. Through the bars you can see
   the people of the Bottoms carrying their clocks back down.
@@ -260,7 +268,7 @@ the way down, like a leaf.
   @elif undone = "boat"
     You got them to within a boat's length of the tide.
   @else
-    You came within a plank's length of emptying the Long Pound, and have added forty to it.
+    You came within a plank's length of emptying the Long Pound, and have added {load} to it.
   You are bound over to leave the city by the lower end.
 
   @call What the coat holds
@@ -282,7 +290,7 @@ the way down, like a leaf.
   @return
 
 Enoch has her bundle done up, and is standing exactly halfway between the boat and the bank. The mason's offer
-holds{if outlaw and cleared: , though there will be no wages now, only wall}.
+holds{if visited The river: , though there will be no wages now, only wall}.
 
 "I've not found one," she says. "I thought they'd have loads, but they're all being used. If I stop here I'll be
 Enoch till you get there, and then I'll be *Hey*. If I come on, there might be one at the sea. But there's three
@@ -290,8 +298,8 @@ hundred yards of gap." She scowls at it. "What do you think?"
 
 * Tell her to stay and build it
   @set girl_stays = yes
-  "Aye," she says, and you see that she was afraid you would say the other. She gives you Dorcas's kiss, to pass
-  on, in the form of a handshake.
+  "Aye," she says, and you see that she was afraid you would say the other. {if remembers promised_dorcas: She gives you
+  Dorcas's kiss, to pass on, in the form of a handshake. | She tells you to put him in flat side down.}
 * Tell her that you would like her to come
   "Would you?" she says. She has gone red. "Well, somebody's got to see him in." She steps aboard, and sits with
   her back to the wall until it is out of sight.
@@ -332,12 +340,13 @@ hundred yards of gap." She scowls at it. "What do you think?"
   "any water, any time of night. I'll not say it twice."
 @else
 
-  The small boots are still on their nail. With the horse left behind, Keziah has nobody to talk to, and steers.
+  The small boots are still on their nail. The horse goes no further than the towpath does, so Keziah has nobody
+  to talk to, and steers.
 
 @if sleath = "turned"
   @remember sleath_turned
   On the bank a man in one muffler is setting out for the coast on foot, with the other in his arms. He has been
-  offered a lift, but says that Mother was never good in boats.
+  offered a passage, but says that Mother was never good in boats.
 @elif sleath = "cornered" or outlaw
   @remember sleath_pursues
   Back at Ninth Lock, somebody in two mufflers is hiring a skiff. He has a paper with a large seal on it, and he
