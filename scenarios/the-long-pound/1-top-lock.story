@@ -44,8 +44,9 @@ Emblem: padlock
   icon: captain-hat-profile
 // She leads the lock-hands, who are minions, and run if she falls.
 @foe Serjeant Hepworth: soldier
-  hits: 14
+  hits: 17
   wits: d8
+  armour: medium (Watch greatcoat)
   specialism: leadership, will
   icon: police-officer-head
   look: She gives you the number of the by-law before each blow.

@@ -36,9 +36,10 @@
   There is daylight for three calls.
 @else
   @if calls >= 3
-    The lamplighter is working down the Stair, a lock at a time. There is a stovepipe smoking at the
-    ice wharf.
-  @else
+    @first
+      The lamplighter is working down the Stair, a lock at a time. There is a stovepipe smoking at the
+      ice wharf.
+  @elif visits <= 3
     @random
       * Bell
         {cycle: A bell rings at the Exchange, and every passer-by stops to hear the price. | The

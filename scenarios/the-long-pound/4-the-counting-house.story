@@ -214,11 +214,7 @@ am going to go and put my boots on, and then I shall be taking an interest."
   {if noticed: There are boots in the street. You have time for one. | The clerks are singing
   downstairs. You have time for two.}
 @elif noticed or visits > 2
-  A light is coming up the stairs. You leave by the window, along the arch, with Third Lock roaring
-  underneath. From up here you can see the whole white length of the Pound, and at the far end, on top
-  of the Doors, one lantern going to and fro.
-
-  * Go and see who it is -> The Doors at three
+  -> The window
 @else
   The singing has got to the last verse.
 
@@ -236,7 +232,8 @@ am going to go and put my boots on, and then I shall be taking an interest."
   Pinned to the last is a scrap in the untidy hand. *He has guessed. Cannot expose him without exposing
   it. Could somebody else?* You take the pin out and put it in your lapel, where she will see it.
   @note Crowther, who chairs the Proprietors, is secretly selling all his perpetuals.
-  -> Three drawers
+
+  * Shut the drawer -> Three drawers
 * The small drawer
   @once
   @set knows_roofing = yes
@@ -246,12 +243,22 @@ am going to go and put my boots on, and then I shall be taking an interest."
 
   Under the jersey is a slater's bill, twelve years old. *To one roofing slate, lettered WILFRED
   THACKRAY to match pattern, and saying nothing: 5s.*
-  -> Three drawers
+
+  * Put the jersey back as it was -> Three drawers
 * Leave the desk alone, and go
   You let yourself out by the coal hoist. At the far end of the Pound, on top of the Doors, one lantern
   is going to and fro.
 
   * Go and see who it is -> The Doors at three
+
+
+# The window
+@emblem lantern
+A light is coming up the stairs. You leave by the window, along the arch, with Third Lock roaring
+underneath. From up here you can see the whole white length of the Pound, and at the far end, on top of
+the Doors, one lantern going to and fro.
+
+* Go and see who it is -> The Doors at three
 
 
 # Indentures

@@ -35,7 +35,7 @@ there will be forty men on the Doors.
   of waking anybody, it is her pitch.
 
 * Go down the middle of the street, giving orders
-  @check leadership or intimidation vs hard, +2 if tordoff: Mrs Tordoff, +1 if arch_clear: the dry arch, +1 if has Sheared bolt: the bolt
+  @check leadership or intimidation vs 8, +2 if tordoff: Mrs Tordoff, +1 if arch_clear: the dry arch, +1 if has Sheared bolt: the bolt
   @success
     You do not explain. You tell the first man out to take the second man's mother, and the second to
     bring the pig. People who would have argued with a reason are halfway up the bank before they think
@@ -44,7 +44,7 @@ there will be forty men on the Doors.
   @failure
     -> The Fold
 * Put it about that there is a goose for every household, at the top of the Stair
-  @check deception or streetwise vs hard, +2 if tordoff: Mrs Tordoff, +1 if arch_clear: the dry arch
+  @check deception or streetwise vs 8, +2 if tordoff: Mrs Tordoff, +1 if arch_clear: the dry arch
   @success
     You tell one woman, in confidence, and add that it is by the head and they must be present. The
     bedridden go by at a trot, on doors.
@@ -52,7 +52,7 @@ there will be forty men on the Doors.
   @failure
     -> The Fold
 * Plan it by streets, lowest first, with a chalk mark on each empty house
-  @check tactics or survival or lore vs hard, +2 if tordoff: Mrs Tordoff, +1 if arch_clear: the dry arch, +1 if has Red page: the red page
+  @check tactics or survival or lore vs 8, +2 if tordoff: Mrs Tordoff, +1 if arch_clear: the dry arch, +1 if has Red page: the red page
   @success
     Each house wakes two more and then leaves, by the steps that you have given it. It goes through the
     Bottoms like a dropped stitch. By six you are walking down an empty street, counting crosses.
@@ -60,7 +60,7 @@ there will be forty men on the Doors.
   @failure
     -> The Fold
 * Run, and beat on every shutter with the lock key
-  @check athletics or endurance vs hard, +2 if tordoff: Mrs Tordoff, +1 if arch_clear: the dry arch
+  @check athletics or endurance vs 8, +2 if tordoff: Mrs Tordoff, +1 if arch_clear: the dry arch
   @success
     There are three hundred shutters. A good many people come out only in order to kill you, and you
     lead them up the bank.
@@ -140,10 +140,13 @@ with {if watch_on_wheel: the one lock-hand who is not on the wheel | two lock-ha
 {if cleared: She has seen the crowd on the bank, and her eyes keep going along it, looking for
 somebody. | Her eyes keep going down to Dyers' Fold, where there is a light. "That's my father's,"
 she says. "He'll not have heard a word."}
+@if sleath = "turned"
+
+  Sleath has come up behind you, at the distance of a man who happens to be going the same way.
 
 * Tell her where her father is, and what she is standing on
   @only cleared
-  @check persuasion or leadership or empathy vs hard, +2 if hepworth_respects: her respect, +1 if has Sheared bolt: the bolt, -1 if late: the alarm
+  @check persuasion or leadership or empathy vs 8, +2 if hepworth_respects: her respect, +1 if has Sheared bolt: the bolt, -1 if late: the alarm
   @success
     @set passed = "word"
     You point him out, in a blanket, being given the wrong end of a story. Then the Doors thud, and she
@@ -156,7 +159,7 @@ she says. "He'll not have heard a word."}
     "That's his house you're talking about," says Hepworth. "He papered it himself."
     -> By-law one
 * Go out along the face of the Doors, by the bolt heads
-  @check dodging or athletics or stealth vs hard, -1 if late: the alarm
+  @check dodging or athletics or stealth vs 8, -1 if late: the alarm
   @success
     @set passed = "feet"
     They are an inch proud and glazed with ice. A boathook goes past your ear, and another through your
@@ -167,7 +170,7 @@ she says. "He'll not have heard a word."}
     The third bolt comes out in your hand. You get back to the quay on your chin.
     -> By-law one
 * Wait for the thud, and cross while they are holding on
-  @check tactics or perception or magic vs hard, -1 if late: the alarm
+  @check tactics or perception or magic vs 8, -1 if late: the alarm
   @success
     @set passed = "feet"
     It comes every ninety breaths, with a creak before. At the creak you start walking. The Watch all
@@ -199,7 +202,7 @@ she says. "He'll not have heard a word."}
   A steady tramp is coming up the wheel-house steps. "Heard you," says Job Sugden. "Want it. Over."
 
 Hepworth turns back her cuffs. Behind her the plank runs out, one person wide, between the drop and
-the heaved-up ice. Her men are watching her back, and will stay exactly as long as it is upright.
+the heaved-up ice. The Watch is paid ninepence a day, and will stand for as long as she does.
 
 @if watch_on_wheel
   @fight Serjeant Hepworth, Lock-hand on the-doors.tmx

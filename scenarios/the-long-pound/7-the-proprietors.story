@@ -37,7 +37,7 @@ first begins, *I have been lying to you for nine years*, and when you have read 
 need to ask for quiet. The merchants will want it proved.
 
 * Take them through the figures
-  @check commerce or investigation or lore vs hard, +2 if has Red page: the red page, +1 if saw_ledger: the Pound Book, +1 if sleath = "turned": Sleath
+  @check commerce or investigation or lore vs 8, +2 if has Red page: the red page, +1 if saw_ledger: the Pound Book, +1 if sleath = "turned": Sleath
   @success
     @set votes += 1
     You show them that a third of their income has been their own money, going out at the back door and
@@ -47,7 +47,7 @@ need to ask for quiet. The merchants will want it proved.
     You lose a nought. A corn factor finds it for you, and after that they are listening for the next
     one.
 * Heave the clerk's table against the street doors, and show them what bowed oak looks like
-  @check strength or athletics or craft vs hard, +2 if has Sheared bolt: the bolt, +1 if saw_doors: the sump, +1 if sugden_friend: Sugden's word
+  @check strength or athletics or craft vs 8, +2 if has Sheared bolt: the bolt, +1 if saw_doors: the sump, +1 if sugden_friend: Sugden's word
   @success
     @set votes += 1
     You put your back into it until the bar creaks and daylight shows down the middle. That, you say, is
@@ -57,7 +57,7 @@ need to ask for quiet. The merchants will want it proved.
     @hurt 2
     The doors open outward. By the time you have climbed back up the steps, the point has been lost.
 * Tell them to be silent, and listen to the water jug
-  @check leadership or intimidation or will vs hard, +2 if saw_doors: the sump, +1 if saw_wall: the river wall, +1 if read_for_her: your night's work
+  @check leadership or intimidation or will vs 8, +2 if saw_doors: the sump, +1 if saw_wall: the river wall, +1 if read_for_her: your night's work
   @success
     @set votes += 1
     You keep four hundred people quiet for ninety breaths. Then it comes, up through the floor, and the
@@ -142,7 +142,7 @@ It is beautifully done. He lays his hand on his heart, just over a green pocket-
   Sleath, who could tell them what you were doing last night, is studying the ceiling.
 
 * {if knows_crowther: Ask him how many he holds this morning | Ask him something, and watch where he flinches}
-  @check streetwise or intimidation or empathy vs hard, +3 if knows_crowther: what he has sold
+  @check streetwise or intimidation or empathy vs 8, +3 if knows_crowther: what he has sold
   @success
     You ask it three times, a step nearer each time. The third time he says, "In what sense?" and a cook
     stands up and says that she would like to know too.
@@ -150,7 +150,7 @@ It is beautifully done. He lays his hand on his heart, just over a green pocket-
   @failure
     "All my heart can hold," says Crowther, and they applaud.
 * Shake his hand, and come away with the pocket-book
-  @check sleight or melee or stealth vs hard, +3 if knows_crowther: what he has sold
+  @check sleight or melee or stealth vs 8, +3 if knows_crowther: what he has sold
   @success
     He can never refuse a handshake. You pass the book to the nearest curate, who has a fine carrying
     voice, and has read out *Sold* fourteen times before he takes in what it means.
@@ -158,7 +158,7 @@ It is beautifully done. He lays his hand on his heart, just over a green pocket-
   @failure
     You come away with his handkerchief. He begs you to keep it.
 * Move that only present holders may speak, and that the register be read
-  @check tactics or lore or investigation vs hard, +3 if knows_crowther: what he has sold
+  @check tactics or lore or investigation vs 8, +3 if knows_crowther: what he has sold
   @success
     It sounds like a motion against yourself, and he has seconded it before he sees. The clerk reads down
     as far as C. Mr Crowther holds one perpetual, of five pounds.

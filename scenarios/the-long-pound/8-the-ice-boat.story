@@ -172,7 +172,7 @@ Off to the left, the spare water goes over a weir, with a drop of about the heig
 eli_out: the children | {if girl: Enoch | Eli}} ashore, to walk the horse round.}
 
 * Tell Keziah to take the weir
-  @check piloting vs hard by Keziah, +1 if eli_out: she owes you, -2 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
+  @check piloting vs 8 by Keziah, +1 if eli_out: she owes you, -2 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
   @success
     @set way_out = "weir"
     She casts off the tow and puts the tiller over with her hip. Sixty feet of barge goes out into the air,
@@ -185,7 +185,7 @@ eli_out: the children | {if girl: Enoch | Eli}} ashore, to walk the horse round.
     a fish.
     -> Boarded
 * Run out along the boom, under the boathooks, and knock out the pin
-  @check dodging or athletics or melee vs hard, -1 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
+  @check dodging or athletics or melee vs 8, -1 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
   @success
     @set way_out = "boom"
     It is round and wet, and turns over. You duck one hook, put another aside with the lock key, and fetch the
@@ -197,7 +197,7 @@ eli_out: the children | {if girl: Enoch | Eli}} ashore, to walk the horse round.
     You duck the first.
     -> Boarded
 * Declare the cargo as ice, with impurities
-  @check commerce or lore or tactics vs hard, +1 if knows_ice: the ice trade, -1 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
+  @check commerce or lore or tactics vs 8, +1 if knows_ice: the ice trade, -1 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
   @success
     @set way_out = "word"
     By now the satchel is frozen into the block. Under by-law fifty, anything in Pound ice is ice; it was
@@ -208,7 +208,7 @@ eli_out: the children | {if girl: Enoch | Eli}} ashore, to walk the horse round.
     "By-law fifty-one," says Hepworth. "*Except satchels.*"
     -> Boarded
 * Stand up on the ice with the satchel, and ask her to let one lot go
-  @check leadership or persuasion or will vs hard, +2 if hepworth_respects: her respect, -1 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
+  @check leadership or persuasion or will vs 8, +2 if hepworth_respects: her respect, -1 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
   @success
     @set way_out = "word"
     She has taken two hundred satchels off two hundred carriers, and none has ever got this far. She looks at

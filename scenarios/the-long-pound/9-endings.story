@@ -345,7 +345,7 @@ hundred yards of gap." She scowls at it. "What do you think?"
 
 @if sleath = "turned"
   @remember sleath_turned
-  On the bank a man in one muffler is setting out for the coast on foot, with the other in his arms. He has been
+  On the bank a man in one muffler is setting out for the coast on foot, with his mother wrapped in the other. He has been
   offered a passage, but says that Mother was never good in boats.
 @elif sleath = "cornered" or outlaw
   @remember sleath_pursues
