@@ -45,6 +45,7 @@ Emblem: padlock
 // She leads the lock-hands, who are minions, and run if she falls.
 @foe Serjeant Hepworth: soldier
   hits: 17
+  action: d10
   wits: d8
   armour: medium (Watch greatcoat)
   specialism: leadership, will
@@ -175,7 +176,7 @@ people down there are skating.
 
 "The Long Pound," says somebody, thickly. "Sixty thousand slates. It hasn't thawed in nine years."
 
-It is Sleath, of the Revenue, with his two mufflers and his cold. You last saw him on the bridge at
+It is Sleath, of the Revenue, with his two mufflers and his cold. You know him from the bridge at
 Cold Harrow, where he went through people's luggage for a third of what he found.
 @if remembers beat_sleath
   "They brought my transfer forward, on account of my fall. I did say to look forward to it."

@@ -231,8 +231,8 @@ reads out names.
     froze.
     @benefit
       @set knows_cage = yes
-      You stack them against the cage where your satchel is. The watchman, you learn, goes for his
-      breakfast at six.
+      You stack them against the cage where your satchel is. Its hinges, you notice, are on the
+      outside.
   @failure
     -> Under the ice
 * Tell the ganger that he is selling too cheap
@@ -268,7 +268,7 @@ one of them slides from under your heel. It goes on sliding. It moves about as f
 clock, toward the far end, and it is not the only one.
 
 They thaw you in the watchman's hut, next to the cage where your satchel is. He is a kind man, and
-tells you all about his day, including when he goes for breakfast.
+tells you all about his day, and how often he has reported that the hinges are on the outside.
 
 * Drip back up the stairs -> The Stair
 
@@ -470,11 +470,11 @@ Eli. My sister's lad. Thirty shillings to get him back, and every time I've got 
 tolls." She turns the bacon. "And here's what I can't fathom. There used to be a wheel at every lock,
 with children in. Now it's donkeys, and all twenty-five children are in the one shed, down by the
 Doors. Day and night they've got it going. For a lock that never opens."
+
 @if remembers winterings_sold_up
-
   She adds that four came in last week from up the dale, and does not look at you or the horse.
-
-The horse has no suggestions.
+@else
+  The horse has no suggestions.
 
 "Well, there's two places a body could find out why. There's that shed. And there's the Counting House,
 where it'll be written down, and so will Eli. But it'd want doing tonight, and there's not time for

@@ -257,7 +257,7 @@ the steerer, who is Keziah's cousin and has been expecting something of the kind
 @if remembers winterings_sold_up
 
   The waistcoat goes in last. "There's nowt to go back to but the walls," she says. "Still. They'll
-  want seeing to."{if warm: She lays her palm on your shirt for a moment, where the slate is. "Go
+  want seeing to." {if warm: She lays her palm on your shirt for a moment, where the slate is. "Go
   steady with that."}
 
 Eli does not get in. He has heard a horse cough, three wharves away, and is already running.

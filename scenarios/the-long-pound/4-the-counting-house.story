@@ -214,6 +214,7 @@ am going to go and put my boots on, and then I shall be taking an interest."
   {if noticed: There are boots in the street. You have time for one. | The clerks are singing
   downstairs. You have time for two.}
 @elif noticed or visits > 2
+  A light is coming up the stairs.
   -> The window
 @else
   The singing has got to the last verse.
@@ -254,9 +255,8 @@ am going to go and put my boots on, and then I shall be taking an interest."
 
 # The window
 @emblem lantern
-A light is coming up the stairs. You leave by the window, along the arch, with Third Lock roaring
-underneath. From up here you can see the whole white length of the Pound, and at the far end, on top of
-the Doors, one lantern going to and fro.
+You go out along the arch, with Third Lock roaring underneath. From up here you can see the whole white
+length of the Pound, and at the far end, on top of the Doors, one lantern going to and fro.
 
 * Go and see who it is -> The Doors at three
 

@@ -18,7 +18,7 @@
 # Knocking up
 @emblem ringing-bell
 "That's the ice trade gone, then," says Keziah, and starts casting off, to get the boat out of the
-way.{if girl: She takes Enoch with her, under protest.}
+way. {if girl: She takes Enoch with her, under protest.}
 
 The Bottoms is fast asleep, nine hundred of it, in a trench. The Watch changes at seven, and after that
 there will be forty men on the Doors.
@@ -245,7 +245,7 @@ can hear. "Put that it took a while."
 The key goes on the spindle as if it had been there yesterday. Under your feet the pushing has stopped.
 They know.
 
-Up the hill, the infirmary has lit its lamps.{if saw_ward: You can pick out the window by number nine.}
+Up the hill, the infirmary has lit its lamps. {if saw_ward: You can pick out the window by number nine.}
 On the quay, a small figure in waders has put down her ledger and is standing with her hands at her
 sides.
 

@@ -20,7 +20,7 @@
 # The Proprietors
 @emblem gavel
 @rest
-You sleep for three hours on a coil of rope, and Keziah sponges your coat.{if girl: Enoch is left in
+You sleep for three hours on a coil of rope, and Keziah sponges your coat. {if girl: Enoch is left in
 charge of the horse.}
 
 By ten there are four hundred people in the Exchange. You had pictured them fatter. There are a dozen
@@ -215,7 +215,8 @@ You look over the room, and Thackray looks with you.
 They file up and drop in their beans, white for aye. It takes until ten to twelve.
 
 @if votes >= 2
-  The clerk pours them out on the table, and does not really need to count.
+  The clerk pours them out on the table, and {if votes = 2: has to count | hardly needs to count}. There is more white
+  than black.
 
   * Hear the figures -> Carried
 @elif votes <= 0

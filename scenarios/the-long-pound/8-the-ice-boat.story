@@ -125,7 +125,7 @@ and when they get here they will go and stand by their slates, like people at a 
 @emblem footprint
 @set alarm += 1
 Martha Coates was always first at everything. She comes straight down the lock side and aboard, and then,
-finding that she has been packed next to her sister, she goes and stands at the other end of the boat and
+finding that Sleath's tongs have put her back next to her sister, she goes and stands at the other end of the boat and
 freezes the tiller.
 
 The searcher looks at the prints. He is not a man for violence. He walks to the lock-house and starts
@@ -168,7 +168,7 @@ Hepworth is sitting on the end of it.
 
 Off to the left, the spare water goes over a weir, with a drop of about the height of a room.
 
-"I did it once," says Keziah. "Empty. When I was courting."{if girl or eli_out: She has put {if girl and
+"I did it once," says Keziah. "Empty. When I was courting." {if girl or eli_out: She has put {if girl and
 eli_out: the children | {if girl: Enoch | Eli}} ashore, to walk the horse round.}
 
 * Tell Keziah to take the weir

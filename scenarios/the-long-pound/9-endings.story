@@ -16,7 +16,7 @@ By noon the Long Pound is half a mile of mud, with a skate in it. The Bottoms is
 hundred of its people are alive to tell you what they think of you. Perpetuals opened at a hundred and four,
 and are being used to light pipes.
 
-The bread cart has not come out.{if sat_with_him: The old man from the ice is standing on the bank with
+The bread cart has not come out. {if sat_with_him: The old man from the ice is standing on the bank with
 his cushion, and nowhere to put it. "She'll have been at the front," he tells you.}
 
 Thackray finds you below Ninth Lock. She has taken off the chain, and keeps feeling for it.
@@ -144,7 +144,7 @@ time saying what she has to say to Admiral.
   "Tell him he can sit down," she says.
   @call Wilfred
 @else
-  Up the hill a clock strikes, and then the Exchange bell. There is no outcry. You realise that the Comptroller
+  Up the hill a clock strikes, and then the Exchange bell. Perpetuals are steady. You realise that the Comptroller
   will enter the dale's {load} as sunk, and pay their shillings herself, in red.
 
 @call The girl decides
