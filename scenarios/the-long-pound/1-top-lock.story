@@ -203,11 +203,11 @@ in the blue of the Lock Watch. "All correct, Serjeant. You may delay it."
 She is a small, untidy woman in a chain of office and fishing waders, eating a bun. Everyone on the
 quay has gone quiet so as to hear her.
 
-"Honor Thackray. Comptroller. I meet all the carriers; it seems only decent. Call it forty shillings a year,
-there, for ever? On that I can borrow forty pounds. We call the paper perpetuals. It buys me two
-beds in the fever ward, or five yards of river wall. But if one name gets to the sea I have
-defaulted, and nobody will lend me a penny for the rest." She swallows, and it seems to hurt. "So
-which would you leave out? I do ask. Somebody may know."
+"Honor Thackray. Comptroller. I meet all the carriers; it seems only decent. Call it forty shillings a
+year, there, for ever? On that I can borrow forty pounds. We call the paper perpetuals. It buys me two
+beds in the fever ward, or five yards of river wall. But if one name gets to the sea I have defaulted,
+and nobody will lend me a penny for the rest." She swallows, and it seems to hurt. "So which would you
+leave out? I do ask. Somebody may know."
 
 Serjeant Hepworth has taken hold of the strap.
 

@@ -117,9 +117,9 @@ whole time, on the side toward the drop. There is a patch of frost on the bib of
     She takes out a slate, and holds it on her knee.
 
     "My son. The flood. I put him in first, in front of everybody, so that nobody could complain about
-    theirs. Only what I put in was a bit of roofing." She rubs the W with her thumb. "I call him before I start, to get
-    the note. And then I don't like to send him back, so he stays to the end. Five hours. He was on his
-    feet all that night in the water, and I have not let him sit down since."
+    theirs. Only what I put in was a bit of roofing." She rubs the W with her thumb. "I call him before
+    I start, to get the note. And then I don't like to send him back, so he stays to the end. Five
+    hours. He was on his feet all that night in the water, and I have not let him sit down since."
 
     @if ailsie = "given" or ailsie = "late"
       You tell her about Ned Sunter, and the latch. She asks how he is managing, and you say that he

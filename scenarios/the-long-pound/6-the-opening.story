@@ -231,8 +231,8 @@ have just had breakfast.
 
 
 # Hepworth yields
-She sits down against a bollard, and takes off her helmet. "Put that I was overpowered," she tells anyone who
-can hear. "Put that it took a while."
+She sits down against a bollard, and takes off her helmet. "Put that I was overpowered," she tells
+anyone who can hear. "Put that it took a while."
 @if with Sugden
   Sugden stays by her, marking time.
   @leave Sugden

@@ -215,8 +215,8 @@ You look over the room, and Thackray looks with you.
 They file up and drop in their beans, white for aye. It takes until ten to twelve.
 
 @if votes >= 2
-  The clerk pours them out on the table, and {if votes = 2: has to count | hardly needs to count}. There is more white
-  than black.
+  The clerk pours them out on the table, and {if votes = 2: has to count | hardly needs to count}. There
+  is more white than black.
 
   * Hear the figures -> Carried
 @elif votes <= 0

@@ -28,8 +28,8 @@ The watchman has a brazier, a rattle, and a clear view. Behind his hut, a privy 
 * Bring him a sack of slates off the privy, and explain that there has been a mix-up
   @check deception or streetwise or persuasion vs hard, +2 if knows_cage: you know the cage, +1 if knows_ice: the ice gang
   @success
-    You have left them on the ice for ten minutes, and they are good and cold. He is horrified to think that
-    he has been guarding the wrong ones. He helps you with the buckles.
+    You have left them on the ice for ten minutes, and they are good and cold. He is horrified to think
+    that he has been guarding the wrong ones. He helps you with the buckles.
     -> Under the sheets
   @failure
     He has the cage open when he turns one over. "This one's got a nail hole," he says. You take the
@@ -38,12 +38,12 @@ The watchman has a brazier, a rattle, and a clear view. Behind his hut, a privy 
 * Move his brazier a little, and let the ice do the rest
   @check tactics or craft or magic vs hard, +2 if knows_cage: you know the cage, +1 if knows_ice: the ice gang
   @success
-    One leg of the cage stands on the Pound. In half an hour it has sunk four inches, and the satchel slides
-    along the shelf, and out under the wire, into your lap.
+    One leg of the cage stands on the Pound. In half an hour it has sunk four inches, and the satchel
+    slides along the shelf, and out under the wire, into your lap.
     -> Under the sheets
   @failure
-    It works, and the hut goes in as well. You get the satchel, and stay just long enough to see that he can
-    stand up.
+    It works, and the hut goes in as well. You get the satchel, and stay just long enough to see that he
+    can stand up.
     -> The rattle
 
 
@@ -77,28 +77,29 @@ with the satchel on your chest, and she slides a block over the top.
 
 You go down Fifth and Sixth like that, watching the wet walls rise through eight inches of ice.
 
-At Seventh the boat stops. A pair of boots comes along the side, and a paper is unfolded. The searcher does
-not trouble to move cargo. He has a copy of every receipt, and a lovely voice.
+At Seventh the boat stops. A pair of boots comes along the side, and a paper is unfolded. The searcher
+does not trouble to move cargo. He has a copy of every receipt, and a lovely voice.
 
 "Martha Coates?" he calls, as if the kettle had just boiled. "Will Spensley? Come on, Will."
 
-Through a chink you can see the towpath. A long way back, it has begun to go white. They are coming to him,
-and when they get here they will go and stand by their slates, like people at a coach office.
+Through a chink you can see the towpath. A long way back, it has begun to go white. They are coming to
+him, and when they get here they will go and stand by their slates, like people at a coach office.
 
 * Slip over the side, and get the bottom paddles up before they arrive
   @check athletics or strength or piloting vs hard, +1 if knows_ice: forewarned
   @success
-    You wind like a lunatic, with your cap down. The boat sinks away from under the searcher's nose, and is
-    out of the tail of the lock as the first prints reach the head. They stand about. He takes it for the
-    ice.
+    You wind like a lunatic, with your cap down. The boat sinks away from under the searcher's nose, and
+    is out of the tail of the lock as the first prints reach the head. They stand about. He takes it for
+    the ice.
     -> Eighth Lock
   @failure
     -> Martha Coates
 * Whisper to the dead that it is only the Revenue
   @check magic or lore or survival vs hard, +1 if knows_ice: forewarned, +1 if remembers called_own_dead: you have called before
   @success
-    You put your lips to the buckle and say it in dale speech. A bagful of hill people, who have never in their
-    lives answered an official at the first time of asking, stop dead on the towpath and look at the view.
+    You put your lips to the buckle and say it in dale speech. A bagful of hill people, who have never
+    in their lives answered an official at the first time of asking, stop dead on the towpath and look
+    at the view.
     -> Eighth Lock
   @failure
     -> Martha Coates
@@ -113,8 +114,9 @@ and when they get here they will go and stand by their slates, like people at a 
 * Knock twice on the hull, and leave it to Keziah
   @check streetwise vs hard by Keziah, +1 if eli_out: she owes you
   @success
-    "He's a grand voice, hasn't he, Admiral?" she says. "I wonder if he knows that's what they say about him
-    at number four, Lock Street, while he's at work." The paper is folded up. The boots go away, quite fast.
+    "He's a grand voice, hasn't he, Admiral?" she says. "I wonder if he knows that's what they say about
+    him at number four, Lock Street, while he's at work." The paper is folded up. The boots go away,
+    quite fast.
     -> Eighth Lock
   @failure
     She tells the horse a long story about the searcher's wife. He is a bachelor.
@@ -124,9 +126,9 @@ and when they get here they will go and stand by their slates, like people at a 
 # Martha Coates
 @emblem footprint
 @set alarm += 1
-Martha Coates was always first at everything. She comes straight down the lock side and aboard, and then,
-finding that Sleath's tongs have put her back next to her sister, she goes and stands at the other end of the boat and
-freezes the tiller.
+Martha Coates was always first at everything. She comes straight down the lock side and aboard, and
+then, finding that Sleath's tongs have put her back next to her sister, she goes and stands at the other
+end of the boat and freezes the tiller.
 
 The searcher looks at the prints. He is not a man for violence. He walks to the lock-house and starts
 pulling a wire, and far below you hear the bell.
@@ -141,14 +143,14 @@ Keziah has already got the gate open.
 Between Eighth and Ninth the cut runs along the edge of the old river bed, and you get a look back at it
 all: the roofs of the Bottoms, with the smoke going up, and over them the Doors.
 
-{if freed: Somebody with a deep voice is swearing in the wheel-house, in time. | You can hear the wheel from
-here. It is the change of shift.}
+{if freed: Somebody with a deep voice is swearing in the wheel-house, in time. | You can hear the wheel
+from here. It is the change of shift.}
 
 You have {load}, out of sixty thousand. You try not to do the subtraction.
 
 @if alarm = 0 and sleath != "duty"
-  At Ninth the boom is up. The keeper has had a note from Mr Sleath, to say that this boat has been searched
-  already, and is infectious.
+  At Ninth the boom is up. The keeper has had a note from Mr Sleath, to say that this boat has been
+  searched already, and is infectious.
 
   * Go through -> The tideway
 @else
@@ -157,10 +159,11 @@ You have {load}, out of sixty thousand. You try not to do the subtraction.
 
 # Ninth Lock
 @emblem police-officer-head
-Below Ninth the water is brown and has gulls on it. There is a boom across the tail of the lock, and Serjeant
-Hepworth is sitting on the end of it.
+Below Ninth the water is brown and has gulls on it. There is a boom across the tail of the lock, and
+Serjeant Hepworth is sitting on the end of it.
 @if alarm = 0
-  Beside her is a pair of mufflers. "Nothing's been reported," Sleath is saying. "That's what I don't like."
+  Beside her is a pair of mufflers. "Nothing's been reported," Sleath is saying. "That's what I don't
+  like."
 @elif alarm = 1
   She has had time to send for help, and to put her helmet on.
 @else
@@ -175,22 +178,22 @@ eli_out: the children | {if girl: Enoch | Eli}} ashore, to walk the horse round.
   @check piloting vs 8 by Keziah, +1 if eli_out: she owes you, -2 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
   @success
     @set way_out = "weir"
-    She casts off the tow and puts the tiller over with her hip. Sixty feet of barge goes out into the air,
-    thinks about it, and bows. Twenty tons of ice arrive in the cabin. When the spray clears you are afloat,
-    and her pipe is still in.
+    She casts off the tow and puts the tiller over with her hip. Sixty feet of barge goes out into the
+    air, thinks about it, and bows. Twenty tons of ice arrive in the cabin. When the spray clears you
+    are afloat, and her pipe is still in.
     -> The tideway
   @failure
     @hurt 2
-    A grapnel takes the stern just as the bow is making up its mind, and you are wound back into the lock like
-    a fish.
+    A grapnel takes the stern just as the bow is making up its mind, and you are wound back into the
+    lock like a fish.
     -> Boarded
 * Run out along the boom, under the boathooks, and knock out the pin
   @check dodging or athletics or melee vs 8, -1 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
   @success
     @set way_out = "boom"
-    It is round and wet, and turns over. You duck one hook, put another aside with the lock key, and fetch the
-    pin a clout. The boom swings out on the ebb with the Serjeant still sitting on it, and you drop on to the
-    deck as it goes by.
+    It is round and wet, and turns over. You duck one hook, put another aside with the lock key, and
+    fetch the pin a clout. The boom swings out on the ebb with the Serjeant still sitting on it, and you
+    drop on to the deck as it goes by.
     -> The tideway
   @failure
     @hurt 2
@@ -200,9 +203,9 @@ eli_out: the children | {if girl: Enoch | Eli}} ashore, to walk the horse round.
   @check commerce or lore or tactics vs 8, +1 if knows_ice: the ice trade, -1 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
   @success
     @set way_out = "word"
-    By now the satchel is frozen into the block. Under by-law fifty, anything in Pound ice is ice; it was
-    brought in because of the flies. Hepworth goes through it twice, with her lips moving, and you could swear
-    that she is hoping not to find a hole.
+    By now the satchel is frozen into the block. Under by-law fifty, anything in Pound ice is ice; it
+    was brought in because of the flies. Hepworth goes through it twice, with her lips moving, and you
+    could swear that she is hoping not to find a hole.
     -> The tideway
   @failure
     "By-law fifty-one," says Hepworth. "*Except satchels.*"
@@ -211,8 +214,8 @@ eli_out: the children | {if girl: Enoch | Eli}} ashore, to walk the horse round.
   @check leadership or persuasion or will vs 8, +2 if hepworth_respects: her respect, -1 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
   @success
     @set way_out = "word"
-    She has taken two hundred satchels off two hundred carriers, and none has ever got this far. She looks at
-    it, and at the gulls.
+    She has taken two hundred satchels off two hundred carriers, and none has ever got this far. She
+    looks at it, and at the gulls.
 
     "By-law eight," she says. "Boom to be raised once daily, for greasing."
     -> The tideway
@@ -225,9 +228,9 @@ eli_out: the children | {if girl: Enoch | Eli}} ashore, to walk the horse round.
 @emblem crossed-swords
 @set undone = "boat"
 @leave Keziah
-They put planks across from both sides. Keziah goes to the tiller and stays there. If she lifts a hand to the
-Watch she loses the boat; but if they should all happen to be lying down, she says, she could have that boom
-up in a moment.
+They put planks across from both sides. Keziah goes to the tiller and stays there. If she lifts a hand
+to the Watch she loses the boat; but if they should all happen to be lying down, she says, she could
+have that boom up in a moment.
 
 * Hold the deck
   @if watch_on_wheel or alarm = 0
@@ -249,16 +252,17 @@ up in a moment.
 
 
 # Over the side
-You have gone off the stern and swum three strokes before you give any thought to what {load} slates weigh.
-The Serjeant lets you reach the bottom, so that it shall be a lesson, and then uses the long boathook.
+You have gone off the stern and swum three strokes before you give any thought to what {load} slates
+weigh. The Serjeant lets you reach the bottom, so that it shall be a lesson, and then uses the long
+boathook.
 
 * Come up -> Bound over
 
 
 # The deck cleared
 @set way_out = "fight"
-Hepworth steps back on to a block of ice, and it takes her the length of the hold and leaves her on the bank.
-She considers getting up. "No," she says, "I think that's me," and folds her hands.
+Hepworth steps back on to a block of ice, and it takes her the length of the hold and leaves her on the
+bank. She considers getting up. "No," she says, "I think that's me," and folds her hands.
 
 The boom is up before you have your breath.
 
