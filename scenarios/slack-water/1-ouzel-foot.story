@@ -1,0 +1,306 @@
+Title: Slack Water
+Id: slack-water
+Series: The Roll of the Dead
+Author: Long Odds
+About: You have carried the dead a hundred and forty miles, and all that remains is to put them in the sea. The sea is out. The people who say where it is would rather you used the chute.
+Content: Bereavement, including the deaths of children long ago. A past drowning, and the hero may drown. Fights, one with a seal.
+Emblem: low-tide
+
+// Chapter one: the end of the river, the post, and what is standing on the Sands.
+
+@var own_dead = "nobody"
+@var ailsie = "given"
+// Where the girl who answers to Enoch is: "home", "here", "staithe" or "wheels".
+// It is "named" if she has a name of her own, and "none" if his slate never left the dale.
+@var girl = "home"
+@var warm = yes
+@var satchel = yes
+
+@item Raistrick's slate
+  ENOCH RAISTRICK, WALLER, and a date twelve years gone.
+@item Dorcas's slate
+  DORCAS RAISTRICK, WIDOW. She had it cut small, to save postage.
+@item Goose quill: keepsake
+  From Maud Garth, householder, of Cold Harrow. It pulls slightly to the left.
+@item Lock key: keepsake, light weapon
+  An iron windlass, from the nine locks of Staithe.
+
+@ally Keziah: soldier
+  weapon: medium (boat shaft)
+  specialism: piloting, strength
+  icon: captain-hat-profile
+@ally Sleath: schemer
+  hits: 7
+  wits: d8
+  ego: d8
+  icon: top-hat
+
+
+# The sea bank
+@emblem seagull
+@call What you bring
+Below Staithe the Ouzel loses its grip. It spreads out, and turns brown, and twice a day it goes
+backward. For fifty miles there has been nothing taller than a cow.
+
+You are a name-carrier. The dead pay tax, and come when they are called, until their slates are put
+in the sea; after that nobody can call them again.
+@if not satchel
+  Staithe has your satchel. You have what was in your coat, and a shoulder that still rides high.
+@elif remembers pound_opened
+  You have the dale's slates on your shoulder. The sixty thousand that you let out of the Long Pound
+  have gone on ahead, and all the way down the reeds have been white with their passing.
+@elif remembers pound_by_instalments
+  You have the dale's slates on your shoulder, and the first thousand from the Long Pound behind
+  you, in herring boxes, aboard the *Perseverance*.
+@elif remembers slipped_through
+  You have the dale's slates on your shoulder. Sixty thousand others are still in the Long Pound,
+  and you have been trying since Tuesday to stop doing the sum.
+@else
+  You have the whole top of the dale on your shoulder, and got it through the city by looking like
+  somebody with sandwiches.
+
+@if girl = "here"
+  One slate is warm. The reason is walking in front of you in a man's waistcoat, aged eleven. She
+  answers to Enoch Raistrick, the same as the slate, and she has now turned down four hundred other
+  names.
+
+  "There's no stone," she says. "What do they *do* all day?"
+@elif girl = "staithe"
+  One slate is warm. The girl who answers to it stayed behind to work on the river wall, and has not
+  got round to another name. Judging by Enoch Raistrick's slate, she has just had her dinner.
+@elif girl = "wheels"
+  One slate is warm. The girl who answers to Enoch Raistrick is turning a lock wheel in Staithe, and
+  will not look up for anything else. All day it goes round and round against your ribs.
+@elif girl = "home"
+  One slate is warm, and has hiccups. In Winterings they gave the dead's names to the babies, to
+  save tax, and old Enoch Raistrick's went to a girl who is now eleven. Every night that she is
+  called in to supper, he has to walk down the fell. His widow wants him let rest. Nobody has told
+  you what the girl is to be called afterward.
+
+@if with Keziah
+  Keziah Lumb has tied up and come along the bank with you. She says that she needs the walk.
+@if with Sleath
+  Sleath brings up the rear, with his mother in a muffler.
+
+The bank ends at a brick house with a flagstaff. Beyond it, where the sea should be, is more mud.
+
+* Ask the boy on the gate where the sea is -> Lemuel Fewson
+
+
+// Reads the earlier parts' marks into this one's variables.
+# What you bring
+@recall own_dead
+@recall ailsie
+@if remembers enoch_in_the_river or remembers winterings_hidden
+  @set girl = "none"
+@elif remembers tamar_called or remembers winterings_declared
+  @set girl = "named"
+@elif remembers girl_stayed_in_staithe
+  @set girl = "staithe"
+@elif remembers girl_came_along
+  @set girl = "here"
+@elif remembers winterings_sold_up and not remembers wheel_children_freed
+  @set girl = "wheels"
+@set warm = girl != "none" and girl != "named"
+@set satchel = not remembers satchel_impounded
+@if girl != "none"
+  @give Raistrick's slate
+@if remembers keziah_friend
+  @join Keziah
+@if remembers sleath_turned
+  @join Sleath
+@return
+
+
+# Lemuel Fewson
+@emblem wooden-sign
+"Lemuel Fewson can tell you that," says the boy. He consults a board. "Two miles and a quarter, and
+going away. It was here at dinner time. You've just missed it."
+
+You ask where you might find Lemuel Fewson.
+
+"You're talking to Lemuel Fewson. He's being sworn a Tidewaiter on Sunday, and Tidewaiters have
+their names put in the sea, so he's getting the wear out of it." He shows you a slate on a string
+round his neck, ready cut, with no date. "There's the Surveyor, the Taster and the Jerquer. He'll be
+the Boy."
+
+* Say, "Thank you, Lemuel Fewson."
+  He goes red to the ears. "You can say it again later, if you want," he says.
+* Ask what they shout when they want each other
+  "*Oi*, mainly. It's all in how you say it."
+  @if girl = "here"
+    Enoch has stopped dead. "Does it hurt?" she says.
+
+    "They say not," says Lemuel Fewson. "They say it quite often."
+
+Slates may not come under a roof where people sleep. He locks {if satchel: the satchel | what you have} in an iron cage on the
+quay, and takes you in.
+
+* Go up to the counter -> The counter
+
+
+# The counter
+@emblem scales
+The Tide Surveyor is fifty, six feet tall, and wears a cork jacket indoors. She reads your warrant,
+both sides.
+
+"High water tomorrow is eight minutes past noon. The sea will then be at our back wall, where there
+is a chute. It takes about four seconds. You may pull the handle yourself; some like to."
+@if remembers own_dead
+  @if own_dead = "nobody"
+    Her finger stops. "Your clerk has left *One of own* blank. She has not ruled it."
+  @elif remembers own_dead_pawned
+    Her finger stops. "It says *One of own*."
+
+    You show her the pawn ticket. She does not comment.
+  @else
+    Her finger stops at *One of own*, and she looks at your coat. "That stays on your person until you say otherwise."
+@else
+  She dips a pen. "A carrier may bring one of their own. Anything in the coat?"
+
+  * The woman who brought you up
+    @set own_dead = "nurse"
+    She used to lick her thumb to clean your face. You have not decided about her.
+  * A friend, who was late for everything but that
+    @set own_dead = "friend"
+    You have been paying his shilling for years. You have not decided about him.
+  * Nobody
+    "Nor I," says the Surveyor. "It is a great convenience."
+
+You mention that some of the dead came with messages.
+
+"There is no provision for messages."
+@if warm
+  You mention that one of them is warm.
+
+  "It will cool," she says, but she has to look at the tide table to say it.
+
+She hands you your post.
+
+* Read it outside, on the bank -> The post
+
+
+# The post
+@emblem wax-seal
+Mistress Pettifer writes from the Roll Office that the ruler is ready.
+@if remembers goose_spared
+  The goose has been put on the Lighting Committee.
+@if remembers wick_helped
+  Wick asks to be remembered, and has grown into one of the boots.
+@if remembers pettifer_trusts
+  Underneath, in pencil: *They keep the old books in the Long Room. I never had the courage to ask
+  for the one before mine.*
+
+@if ailsie = "stolen"
+  Ned Sunter of Crake has had his written for him. *She has not come since you were here. I do not
+  say anything by that. If you should run across her, tell her I am sorry, whatever it was.*
+@elif ailsie = "left"
+  Ned Sunter of Crake, who would not part with his wife, has had his written for him. *Would you
+  have a look at the sea and tell me if it is the sort of thing she would like.*
+@else
+  Ned Sunter of Crake, who gave up his wife's slate so that their grandson could learn a trade, has
+  had his written for him. *Tell Ailsie the lad has made a strap. I have not called her. I got as
+  far as the A on Sunday.*
+
+@if girl = "none"
+  The last is a parcel, so cold that the string has snapped. The note is from the reeve of
+  Winterings. *Dorcas Raistrick died on the ninth. She said you were to have the carrying of her, as
+  you were in practice at not carrying him. J. Calvert.*
+
+  Lemuel Fewson takes it off to the cage, in his cap.
+  @give Dorcas's slate
+@elif remembers winterings_declared
+  The last is from the school at Winterings, and is signed by eighteen people, all of them showing
+  off. *We have sold the bull. Are you there yet.*
+@elif girl = "named"
+  The last is a flat stone, with a stamp on it. *This is what I mean by a good one. Tell him I've
+  stopped running my joints. Tamar Harker.*
+@else
+  The last is from Sal Harker, the girl's mother. *I had one ready, you know, before they told me it
+  was to be Enoch. It was Rosamund. I have never said it to her. I say it to the hens sometimes. I
+  don't know what use that is to you.*
+
+When you look up, the sun is going down, and something has happened to the mud.
+
+* Stand up and look -> The Sands
+
+
+# The Sands
+@emblem footprint
+It is white. It is white from the foot of the bank to the edge of the sky, on a mild evening, with
+gnats about.
+
+You know that frost. You have seen it come down a hillside a footprint at a time. But these prints
+are not going anywhere. They are in pairs, side by side, with the toes toward the sea, and there is
+just room between each pair and the next for somebody's elbows.
+
+"Lemuel Fewson's not supposed to bring people up here at low water," says Lemuel Fewson.
+@if remembers pound_opened
+  He points to a great wing of it, fresher than the rest. "That lot came Monday. Sixty thousand, the
+  Taster makes it. Somebody let them out of somewhere."
+@if with Sleath
+  Sleath has begun counting, from habit. He gets to about ninety, and puts a hand over the muffler.
+
+* Go down and speak to the nearest, as the dead are spoken to
+  @check magic or lore vs medium
+  @success
+    @set knows_words = yes
+    You turn your coat, and remark to nobody that it has been a long day. What comes back is the
+    feeling of standing in somebody's hall with your hat on, when you have thanked them for having
+    you, and they have wandered off without saying *mind how you go*.
+  @failure
+    @hurt 2
+    You begin politely, by asking its name. Every one of them within fifty yards tries to remember.
+    Lemuel Fewson drags you up the bank by the collar, with ice in your eyebrows.
+* Look at how they are standing
+  @check empathy or perception or survival vs medium
+  @success
+    @set knows_words = yes
+    The weight is on one foot. You have stood like that yourself, at a gate, all ready to leave,
+    until somebody should say *mind how you go* and let you.
+  @failure
+    They look like people waiting for a ferry. You walk among them until the light fails, and find
+    one pair that could stand on your hand, with no big pair anywhere near it.
+
+Behind you, someone beats a pan for supper.
+
+* Go in and ask -> Supper
+
+
+# Supper
+@emblem cooking-pot
+"A hundred and forty-five thousand," says the Surveyor{if remembers pound_opened: , "before Monday." | .} She is boning an eel. "The sea takes the name. It does not take the person. They have to
+be seen off, from the chapel steps, three miles out, at slack water. For twenty minutes it is
+neither river nor sea there, and they have their voices."
+
+You ask why, in that case, there is a chute.
+
+"Because they have their voices. You call them, and they come. What did you suppose would happen
+when they called you?"
+
+She lays the backbone on the side of her plate.
+
+"They mean no harm. They are pleased to see you. Forty-one years ago, on a fine morning, two hundred
+and twelve people went out to see off their dead, and walked down those steps with their hats on."
+
+* Ask why the Tidewaiters cannot see them off
+  "We gave up our names so that we could not be called. It turned out that they take no notice of us
+  at all."
+* Ask whether anybody came back
+  "One child," says the Surveyor. The old man beside her passes you the salt, hard.
+* Say that they have been standing there for forty-one years
+  "I can see them from my bed. I had it moved so that I could."
+
+She wipes her knife. "They are cold, and they are tired, and they are dead already. Nobody has
+drowned since. Slack water is at six minutes to six, and you will be asleep."
+
+Lemuel Fewson brings your candle.
+@if warm
+  "It's in the old book that they can do things, at slack," he says, not moving his lips. "Leave
+  things to people. Names and that. If a person had a warm one, he could ask."
+@else
+  "The way's open from three," he says, not moving his lips. "Lemuel Fewson would like to have done
+  something, while there's still somebody to say it was."
+@note Slack water is just before six, at the chapel steps. The dead can be seen off then. They can also call you.
+
+* Wait for the house to settle -> The night

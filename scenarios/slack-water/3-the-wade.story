@@ -1,0 +1,278 @@
+// Chapter three: the way out on foot. A playthrough has this chapter or the next, never both.
+
+@var wade = no
+@var ice_settled = no
+
+@foe Mrs Dannatt: mystic
+  hits: 9
+  wits: d8
+  icon: witch-face
+  look: She does not raise her hands. She mentions you to the lodgers, and they look at you.
+@ally The ice-wife: mystic
+  icon: witch-face
+
+
+# The Wade
+@emblem fog
+@set wade = yes
+The Wade was paved once, for hearses. Now it is a slightly harder kind of mud, marked every forty
+yards by a withy with a bit of broom tied on top. The dead stand close along both sides. You go
+between them with your elbows in, saying "Excuse me."
+
+At the first mile there is a stone trough, where the mourners used to wash their faces. At the
+second withy after that, the fog comes in. The lantern shows you a room about six feet square, with
+Lemuel Fewson in it.
+
+"It bends here," he says. "Or it did last year. There's a place called the Widow's Porridge that you
+want to not go in."
+
+* Find the road by the ripples and the worm casts
+  @check survival or perception vs 6, +2 if knows_way: the Taster's lesson
+  @success
+    Lugworms will not live over paving. You follow the place where they aren't, bent double{if knows_way: , tasting a finger now and then}, and
+    the withies come up out of the fog one after another like people who had been there all along.
+    -> Swallow Gut
+  @failure
+    -> The Widow's Porridge
+* Ask the dead to make a lane
+  @check magic or empathy vs 6, +1 if knows_words: knowing what they want
+  @success
+    You explain that you are on your way to see about it. Nothing happens. Then there is a long,
+    crisp shuffle, going away ahead of you into the dark, and a black path lies open with a curve in
+    it.
+    @benefit
+      As you pass, some of them pat you.
+      @point
+    -> Swallow Gut
+  @failure
+    They are anxious to help, and all make a lane at once, in different directions.
+    -> The Widow's Porridge
+* Go from withy to withy at a run, too fast to sink
+  @check athletics or dodging vs 6
+  @success
+    It quakes behind you like a shaken quilt. You stand at each withy and shout until the lantern
+    has come round by the firm.
+    -> Swallow Gut
+  @failure
+    The fifth withy is a heron.
+    -> The Widow's Porridge
+
+
+# The Widow's Porridge
+@emblem boots
+@set late += 1
+It takes you to the knee, and pauses, and takes you to the waist. It is quite warm, and smells of
+egg.
+
+"Lie back!" says Lemuel Fewson. "Pretend you're not interested!"
+
+You lie back, holding the dead on your chest. So it is from underneath that you see the hearse. It
+has been going down for forty-one years and has only the roof to go, with a plume socket at each
+corner. Somebody's hamper is still strapped to the rail. They had brought a picnic, for afterward:
+you can see the necks of the bottles, and a child's hoop.
+
+There is a rope on the hamper, and it has been kept in tar. You come out along it a few inches at a
+time, with a sound that makes Lemuel Fewson say "Pardon."
+@if not has Tarred line
+  @give Tarred line
+@hurt 1
+@if girl = "here"
+  "No footings," says Enoch, looking round at the entire coast.
+
+* Scrape yourself, and go on -> Swallow Gut
+
+
+# Swallow Gut
+@emblem stone-bridge
+At the second mile the causeway is broken. The whole marsh is emptying through the gap, twelve feet
+wide and as smooth as a muscle. There was a bridge. One of its slabs is lying on this side, and the
+two piers stick up in the middle with weed streaming from them.
+@if with Sleath
+  "Mother never cared for paddling," says Sleath. He puts her under his hat.
+
+Lemuel Fewson looks at it and says nothing at all, not even who he is.
+
+* Stand the slab on end, and let it fall across
+  @check strength or craft vs 6, +2 if girl = "here": a waller's advice, +1 if with Keziah: Keziah's shoulder
+  @success
+    @if girl = "here"
+      "Not like that. Walk it. Let it think it's its own idea."
+    It goes up, considers, and comes down on the far pier with a clap that puts up every bird for a
+    mile. You have mended the Wade. People will be using that slab when you are a slate yourself.
+    -> The ice house
+  @failure
+    It goes up, considers, and comes back.
+    -> Down the Gut
+* Jump from pier to pier, and rig a handline
+  @check athletics vs 6, +2 if has Tarred line
+  @success
+    The first is slimy and the second is loose, and you are on neither long enough for it to matter.
+    The bacon comes over last, by itself, in the pan.
+    -> The ice house
+  @failure
+    The second pier is weed all the way through.
+    -> Down the Gut
+* Wade it, with the boy on your back, and do not think about it
+  @check will or endurance vs 6
+  @success
+    It comes up to your breastbone and leans. You think about a particular doorknob that you once
+    knew. When you have finished thinking about it you are on the other side, and go back for the
+    rest.
+    -> The ice house
+  @failure
+    Halfway over, you think about it.
+    -> Down the Gut
+
+
+# Down the Gut
+@emblem waterfall
+@set late += 1
+@hurt 3
+You go down Swallow Gut on your back, in the dark, toward the sea, with no messages delivered.
+
+What stops you is ice. It forms round your shoulders, and then in a bar from bank to bank, and you
+fetch up against it like a branch at a weir. On both sides the footprints have come down to the very
+edge and into the water. There must be three hundred of them, standing in the stream.
+
+They have no names, and nobody has done anything for them in forty years. They wait until you are
+out, and the others have crossed on their ice, and then they go back to their places.
+
+* Thank them, and go on -> The ice house
+
+
+# The ice house
+@emblem barn
+The last half mile has a building across it. It was the mourners' waiting room, and the road goes in
+at one door and out at the other. A board says DANNATT, ICE.
+
+Inside are tanks, straw and a stout woman in three cardigans, going round with a watering can. The
+floor is solid with footprints.
+
+"Wipe your feet. Move up, Mr Brown, let the carrier by. I call them all Mr Brown, it's that or
+nothing." She sees what you are carrying, and where you are facing, and puts down the can.
+
+"No," she says. "I'm sorry. You'll start with yours, and then they'll all want to. I send nine tons
+a week to the fever ward at Staithe, and there's children walking about today because of my lodgers.
+And who else has ever asked them in? They like it here. They like to be useful."
+
+* Ask the lodgers whether they do
+  @check magic or lore vs 6, +2 if knows_words: knowing what they want
+  @success
+    You ask that anybody who would sooner stop should stand by the tanks. There is a long whispering
+    of frost. When it is over, every print in the room is at the seaward door, but for eleven.
+
+    Mrs Dannatt counts them twice. "Well, eleven's a ton a week," she says, and her chin goes.
+    -> Mrs Dannatt's coat
+  @failure
+    You put it badly, and they think that they are being given notice. The cold makes your teeth ring.
+    -> Upset
+* Ask which of them she came out here for
+  @check empathy or persuasion or charm vs 6
+  @success
+    "I don't know," says Mrs Dannatt. "That's the thing. He went down the chute, and I came out next
+    day with his slippers, and I couldn't tell which. So I thought, I'll be nice to all of them."
+
+    You say that at slack water they have their voices.
+
+    She stands a good while. "He'd a shocking voice," she says.
+    -> Mrs Dannatt's coat
+  @failure
+    "I came out here for the *ward*," says Mrs Dannatt, and pushes a pair of slippers under the
+    bench with her foot.
+    -> Upset
+* Show her how ice is kept from winter, in a pit
+  @check commerce or craft or survival vs 6
+  @success
+    @set ice_settled = yes
+    You draw it in the rime on a tank: the drain, the straw, the north door. Stock it now, from the
+    lodgers, and top it up each January. She finds two mistakes, and by the time she has put them
+    right it is her idea.
+
+    "Then they needn't," she says. "All this time I've been telling them they were needed."
+    -> Mrs Dannatt's coat
+  @failure
+    "In a *hole*," says Mrs Dannatt. "For *invalids*."
+    -> Upset
+* Go over the roof
+  @check athletics or stealth vs 6
+  @success
+    You apologise, back out, and go up the water butt. It is like climbing a cake. Through the
+    skylight you can see her going round with the can, telling them that it was nobody.
+    -> The end of the Wade
+  @failure
+    @hurt 1
+    You go up the water butt, along the ridge, and in again by the skylight.
+    -> Upset
+
+
+# Upset
+@emblem witch-face
+"Now you've upset them," says Mrs Dannatt. She goes and stands before the far door, and does up her
+top cardigan. All round the walls the frost is beginning to grow points.
+
+You could go back out and round by the creek. It is neck deep, and would cost you a quarter of an
+hour.
+
+* Send the boy outside, and make for the far door
+  @fight Mrs Dannatt on ice-house.tmx
+  @won
+    She sits down on a block of her own stock. "They weren't trying," she says. "Did you notice? I
+    asked them to stop you, and they weren't really trying."
+    -> What the lodgers say
+  @fled
+    -> Round by the creek
+  @lost
+    @set late += 1
+    You come to in the straw, between two blocks labelled for the infirmary. She is rubbing your
+    hands with goose grease, and crying. "I never meant them to go so far. Oh, go on, if you're so
+    set. I can't have you here, you're not dead."
+    @heal 8
+    -> What the lodgers say
+* Go round by the creek -> Round by the creek
+
+
+# Round by the creek
+@set late += 1
+@hurt 1
+You go round with the dead on your head. The creek takes the ice house's drip, and it is some time
+before you can feel where you stop. She watches from a window, holding a pair of slippers.
+
+* Climb back on to the causeway -> The end of the Wade
+
+
+# Mrs Dannatt's coat
+@join The ice-wife
+She turns down the lamp and gets her coat. "I'm coming to see it's done nicely," she says. She gives
+you something out of a flask, which goes down like a lit fuse.
+@heal 5
+-> What the lodgers say
+
+
+# What the lodgers say
+At the seaward door she catches your sleeve.
+
+"You'll have Her Majesty to get past. Well, there's a party out by the chapel, two hundred or so,
+that won't come in for me or anybody. They're the drowned. Every time she rows by they all turn
+round and follow her along the edge. They've something to tell her, and she thinks it's blame."
+@if knows_bell
+  You say that she was on the bell.
+
+  "Then it's about the bell," says Mrs Dannatt.
+@else
+  You ask what she could be blamed for.
+
+  "She was the little girl that rang the bell to fetch them back. Did nobody say? No, they wouldn't."
+  @set knows_bell = yes
+  @note The Surveyor was the child on the bell. The drowned have something to tell her.
+
+* Go out by the seaward door -> The end of the Wade
+
+
+# The end of the Wade
+@emblem footsteps
+The paving comes up out of the mud, as if it had only been holding its breath. The fog has turned
+from black to the colour of a mussel's inside.
+
+"Lemuel Fewson's never been this far," says Lemuel Fewson. "He'd like it put down somewhere."
+
+* Walk up to the chapel -> The Steps

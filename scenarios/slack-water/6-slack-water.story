@@ -1,0 +1,648 @@
+// Chapter six: twenty minutes in which the dead can talk, and everything promised comes due.
+
+// What the girl is called afterward: "Rosamund", "Thruff", "Enoch" or "yours".
+// It is "nothing" if she lost her name, and "kept" if the slate went back in the hero's coat.
+@var her_name = ""
+@var kept_own = no
+@var stayed = no
+
+
+# Slack water
+@emblem low-tide
+The river stops. It is like the moment when a clock is taken out of a room.
+
+Behind you{if knows_home: , as instructed, | ,} Lemuel Fewson has turned his back and is lighting a fire of pew. You go down to the
+seventh step{if has Tarred line: , tie yourself to the ring,} and kneel. The water lies against the stone without a mark on it.
+
+Somebody coughs. Somebody says, "Is this it?" and somebody else says, "Don't push, Martha."
+@if not knows_words
+  You realise that nobody has told you the words. But you have been seen off from a few doors
+  yourself, and there is only one thing that people say.
+
+@if satchel
+  -> Hagg and Crake
+@else
+  -> Out of the coat
+
+
+# Hagg and Crake
+@emblem stone-tablet
+You put them in one at a time. The letters lift off each slate like tea leaves, and you say, "Mind
+how you go," and a set of footprints goes out across the water, and does not come back.
+
+Martha Coates goes in at one end of the step, and her sister at the other; you hear them meet,
+farther out, and start. Old Pratt the clogger says to tell Jabez that there was nothing wrong with
+his clogs, it was only something to talk about.
+
+Then there is one no longer than your thumb. Its father said that it would not know what the sea
+was, and asked you to explain first.
+
+* Say that it is like the bath, but nobody is in a hurry
+  There is a doubtful silence. Then something pats the water, twice, and laughs.
+* Say that it is where the rain goes when it has finished
+  It thinks about that. It had liked the rain; it heard some once.
+* Say that you don't know, but that everyone from home is going
+  "Give it here," says Martha Coates, coming back. "Come on, my lamb. Up."
+
+You say the words. It takes you two tries.
+
+-> Ailsie
+
+
+# Out of the coat
+@emblem stone-tablet
+The people of Hagg and Crake are on a shelf in Staithe, with a ticket on them. You had a message for
+nearly every one, and you find that you still have them by heart: who is not to go next to whom, who
+gets sick in boats. There was one no longer than your thumb, who was to have the sea explained.
+
+You explain it anyway, for practice. When you have done, there is a row of very small footprints
+along the eighth step, and somebody asks you to do the part about the fish again.
+
+Then you turn out your coat.
+
+-> Ailsie
+
+
+# Ailsie
+@if ailsie != "left"
+  "Is that the carrier?" says a comfortable voice, short of breath. "Ailsie Sunter. Has he written?"
+  @if ailsie = "stolen"
+    You read her Ned's letter. You had not known that the dead could be silent in that way.
+
+    "He thinks he's *done* something. You took me off that mantelpiece like a spoon, and let him
+    think it."
+
+    * Say that you will go to Crake and tell him what you did
+      "You will. On your feet, in the kitchen, with Bet there." She gets her breath. "And then tell
+      him I was ready, and I'd never have said so. Somebody had to be a thief. I don't have to like
+      you."
+    * Say that it was for her hip, and the boy's trade
+      "I know what it was for. It's him you'll explain it to." She gets her breath. "Tell him he never
+      offended me but the once, and he knows when, and I'd forgotten it by the Tuesday."
+  @else
+    You read her Ned's letter.
+
+    "As far as the A," she says. "I felt it. I'd one foot on the floor." She laughs, and has to stop.
+    "Tell him I never minded the hill. I minded only getting as far as the mat. And tell him to
+    wear the other vest."
+
+  She goes out over the water, dot and carry, and after a few yards the limp leaves off.
+
+@if remembers winterings_declared and satchel
+  -> The nineteen
+@if remembers winterings_sold_up and satchel
+  The fever dead of Winterings go next, in a body, not speaking to you. The smallest asks whether her
+  mother has still got the sheep, and you say the words instead.
+-> Staithe's dead
+
+
+# The nineteen
+Then Winterings. Old Mother Alderson wishes it known that she would have been proud to be followed
+by a Ferret. Silas Peacock, with his leg, asks if it is true that the little lad will only have to
+come down the once{if remembers promised_silas: ; you say that you spat on it, and he says that in that case he can go}.
+
+You unbutton a knitted cover.
+
+"Mam kept mine," says Tamar Calvert, who is six. "She didn't let anybody else have a go. Is that
+because she was cross?"
+
+You say that it was because it was her favourite.
+
+"I *thought* it was," says Tamar, and runs.
+
+-> Staithe's dead
+
+
+# Staithe's dead
+@if remembers pound_by_instalments
+  The thousand from the Long Pound go in by the boxful, and you say the words until they are only a
+  noise. They are city people, and thank you without making eye contact.
+@if remembers took_thackrays_slate
+  One you have kept apart. "Wilfred Thackray," he says. "Did Mother send me? Herself? But that's
+  against the by-law." You say that she knew that. "Good Lord," says Wilfred, and you can hear him
+  grinning. "Good *Lord*. Tell her I won't breathe a word."
+@if with Sleath
+  Sleath has come down as far as the second step, with his fingers in his ears, and has to take one
+  out to hand you his mother.
+
+  "Is that Cornelius? Has he got his muffler on?"
+
+  You say that he has two.
+
+  "He was such a frightened little boy," says Lavinia Sleath. "I used to give him the buttons to
+  count. I never meant him to take it up." She is careful not to say it loudly. "Tell him they were
+  all there. Tell him he can stop."
+
+@if warm
+  * Take out the warm one -> Old Enoch
+@elif girl = "named"
+  * Take out Enoch Raistrick -> A cold slate
+@else
+  * Unwrap the parcel -> Dorcas
+
+
+# A cold slate
+@emblem stone-wall
+@take Raistrick's slate
+"Who built these?" says a slow voice. "They've run their joints."
+
+You tell Enoch Raistrick that the girl has a name of her own now{if remembers tamar_called: , or at least a smaller one}, and that she is
+still walling.
+
+"I know. It's been that quiet. I'd got used to the hiccups." He seems to be lowering himself on to
+the step beside you. "Eleven years I came down that fell, and folk think it was a hardship. Well, it
+was. But I'd none of my own, and every night I got to see her go in to her supper. I'd not have
+said so to Dorcas."
+@if remembers promised_dorcas
+  You say that you promised Dorcas.
+
+  "Aye, she'd see to that. She'll have given you the mittens."
+
+* Ask if there is any message for the girl
+  "Tell her there's one in wrong, by the fell gate, third course. I put it in fifty years since and
+  nobody's ever found it." He chuckles. "There isn't. But it'll keep her looking at good work."
+* Ask if there is any message for Dorcas
+  He is so long about it that you look at the water. "Tell her I'll get the ground cleared," he says.
+  "She's not to hurry."
+
+You say the words. He goes at a steady pace, without stopping once.
+
+-> One of own
+
+
+# Dorcas
+@emblem teapot
+"So this is it," says Dorcas Raistrick. "It wants a wall round it."
+
+You start to say that you are sorry about Enoch.
+@if remembers enoch_in_the_river
+  "You knocked him in the river. I heard. A mile a year, is it?" She sniffs. "It saved the sheep. And
+  he's lying down, at any rate."
+@else
+  "He's on Judith's top shelf, and he came down that fell the night I died, same as ever, and I met
+  him on my way up. We'd a word. It's the most we've had in twelve years."
+@if remembers promised_dorcas
+  You say that you promised.
+
+  "You did. I'm glad it's been on your mind."
+
+"Now then. You'll not put me in. If you put me in I'll have no name, and he's never been any good at
+finding things. You'll stand me on that ledge, above the weed, where I can see who comes."
+
+* Tell her that it may be a hundred years
+  "He was later than that for our wedding, to my way of thinking."
+* Tell her that you will go back for him
+  "You might," says Dorcas. "You've a look of somebody who's going to be doing this a while. Get a
+  better buckle."
+
+You stand her on the ledge. She has you turn her a little to the left.
+@take Dorcas's slate
+
+-> One of own
+
+
+# Old Enoch
+@emblem stone-wall
+You hold it just above the water. It is as warm as a hand.
+
+"Steady," says a slow voice. "The lass is still in it."
+@if girl = "here"
+  She has come down to the step above you. She has worked beside him all her life, and never heard
+  him. "You left one in wrong by the sheep hole," she says. "Last April. I never said."
+
+  "I wondered if you'd spare me," says Enoch Raistrick.
+  @if remembers promised_dorcas
+    She leans out and kisses the air, crossly, at about the right height. "That's from Dorcas."
+
+You tell him how things stand.
+
+"Aye. Well, I can call, this quarter hour, and she'll hear it, wherever she is. If I call her
+something else and she answers, she's out, and I can go. But it must be a right one, and it must
+get there. Or I can leave her mine and go without; only then Dorcas will have nobody to ask for." He
+considers. "It's your wall. I'm only hearting."
+
+* Have him call her Rosamund, as her mother meant to
+  @set her_name = "Rosamund"
+  "Rosamund," he says, trying the weight. "It's a lot of name. She'll knock the corners off."
+  -> The calling
+* Ask what he has always called her, to himself
+  @set her_name = "Thruff"
+  He is embarrassed. "Thruff," he says. "It's the long stone, that goes through and holds both faces
+  together. There was me on one side and all them on the other, and her through the middle."
+  -> The calling
+* Ask him to leave her his own
+  @set her_name = "Enoch"
+  "She's had more wear out of it than I did," he says. "Tell Dorcas to ask for the waller. But the
+  lass must take it off me, mind. She's only ever had the lend."
+  -> The calling
+
+
+# The calling
+@emblem sunrise
+@if girl = "here"
+  "And hold on to her," he says. "If I call, she'll come."
+
+  She has gone very white. She takes off the waistcoat, folds it, and then puts it on again.
+@else
+  "It's a long way," he says, "and I was never a shouter. You'll have to give me a leg up."
+
+  The slate is breathing slowly. She is asleep{if girl = "wheels": , on the boards beside the wheel}{if girl = "staithe": , in a mason's loft}.
+
+* Open the name, as you would a gate, and hold it for him
+  @check magic or lore vs 6, +1 if girl = "here": she is beside you
+  @success
+    You breathe on the letters until they stand a little apart, and there is the way, as plain as a
+    sheep trod.
+    -> She answers
+  @failure
+    -> No answer
+* Think of her, exactly as she is, and do not let anything else in
+  @check empathy or will vs 6, +1 if girl = "here": she is beside you
+  @success
+    Eleven years old. Chapped knuckles. Never picks up a stone twice. You hold that still, until it is like having
+    her by the sleeve.
+    -> She answers
+  @failure
+    -> No answer
+* Hold the slate half in the water and half out, for as long as it takes
+  @check strength or endurance vs 6, +1 if girl = "here": she is beside you
+  @success
+    One half scalds and the other burns with cold, and it weighs as much as an old man and a child.
+    You keep it level.
+    -> She answers
+  @failure
+    -> No answer
+
+
+# She answers
+@take Raistrick's slate
+He calls. It is not loud. It is the voice of a man who has straightened his back and seen that it is
+getting dark.
+
+"*{her_name}!*"{if her_name = "Enoch": he calls. "It's yours! Come and get it!"}
+
+@if girl = "here"
+  "*What?*" she says, and walks straight off the step, and you get her round the middle. She fights
+  you like a cat. Then she goes slack, and hiccups, and the slate does not.
+
+  "That's me," she says. "That's only me. It's *roomy*."
+@else
+  The slate gives a jump. A long way off, somebody has sat up in the dark and said "*What?*", and got
+  as far as the door with one boot on. She hiccups. You feel it start, and then you do not feel it
+  finish, for the slate has gone as cold as any other.
+
+"There," says the old man. "That's topped."
+
+You put him in, and say the words. The footprints go out a good way over the water, and you wait for
+them to stop and rest, and they don't.
+
+-> One of own
+
+
+# No answer
+@hurt 2
+He calls, and calls again.
+@if girl = "here"
+  She stands with her fists shut and the tears running off her chin. "I'm *trying*," she says. "It
+  just sounds like him. I can't hear it's me."
+@else
+  Far away, somebody turns over and pulls up the blanket.
+
+"It's no good," he says. "It's my voice, it's too near her own. It wants a name that's warm already,
+from somebody that's been using it. That'd go on like a coat off the fire." He coughs. "I'm not
+asking. Whoever did that would have none."
+
+* Give her yours -> Your name
+* Put him back in your coat, and try again another year
+  @set her_name = "kept"
+  "Aye," he says. "Well. I know the road." He does not sigh, and you would rather he had.
+  -> One of own
+* Put him in the sea, as she is
+  @set her_name = "nothing"
+  @take Raistrick's slate
+  "You're sure?" he says, and you put him in before you can answer. The slate cools in your fingers
+  like a dropped egg. You say the words, and he goes, looking back.
+  -> One of own
+
+
+# Your name
+@emblem quill-ink
+@set her_name = "yours"
+@take Raistrick's slate
+You say it over once, to see that it is all there. It has been shouted across yards, and misspelt on
+warrants, and said once or twice in the dark in a way that you have not forgotten. Then you breathe
+it on to the slate, and the old man picks it up, and calls.
+
+"*{hero}!*"
+
+It is a pleasant sound. You wonder who it is.
+
+@if girl = "here"
+  "*What?*" says the girl, and you catch her by the waistcoat as she steps off. She looks round at you
+  with her mouth open.
+@else
+  A long way off, somebody sits up and says "*What?*"
+
+The slate goes cold. You are just in time to say the words, with the last of whatever the dead take
+notice of, and Enoch Raistrick goes out over the water without a rest.
+
+@if own_dead = "nurse"
+  Somebody else is on the step, looking for a child she brought up. She goes right past you, twice.
+  Then a cold thumb finds your cheek, and rubs. She never did go by the name.
+@elif own_dead = "friend"
+  Somebody comes hurrying down the steps, late, and asks if you have seen a friend of his. You say
+  that you think he has just missed them. "Story of my life," he says, and sits down by you anyway.
+
+* Walk up the steps, with nobody calling -> Hardly worn
+
+
+# One of own
+@emblem heart-plus
+Overhead, the bell stirs on its pin. You have perhaps five minutes.
+
+@if own_dead = "nobody"
+  * Make sure that there is nothing left in your coat -> The blank space
+@elif remembers own_dead_pawned
+  * Take out the pawn ticket -> The ticket
+@elif own_dead = "nurse"
+  * Take her out of your coat -> Your nurse
+@else
+  * Take him out of your coat -> Your friend
+
+
+# The blank space
+There is some fluff, and the warrant, with the space that nobody ruled through.
+
+"You've got tall," says somebody.
+
+It is a woman's voice, quite young, from among those who have been standing a long time. You have
+never heard it before. Your whole skin knows it.
+
+"You'll not remember. I only had you a week. I've no name now, so it's no use asking, and I wasn't
+going to say anything. I just thought, that's never. And then you did that with your ear."
+
+* Ask her what you were like
+  "Cross," she says. "Ever so cross, and all that hair. I thought you were the best thing I'd ever
+  seen. I thought, I'll just shut my eyes a minute and then I'll have another look."
+
+  She has another look.
+* Tell her that you have been all right
+  "Have you? Have you really?" You tell her some of it, the better parts, and she says "*Never*," and
+  "Well I never," and is so proud of the thing with the warrant that you leave out the rest.
+
+You had put *Nobody* on the form. You tell her that you will have it corrected.
+
+-> The turn
+
+
+# The ticket
+@set kept_own = yes
+It is pink, and says *One slate, used*. The slate is on a shelf at Staithe. But the dead come when
+they are called, and you have been calling, without noticing, for about fifty miles.
+
+@if own_dead = "nurse"
+  "I'm between a trombone and a set of teeth," she says. "It's quite dry. Did you get a good price?"
+
+  You tell her what it paid for.
+
+  "Well, that's what I was for," she says. "I pawned my own mother's clock for your boots. Don't
+  snivel. You can't send me off without the slate, so you'll have to come and get me, and you can
+  wash your face first."
+@else
+  "You *pawned* me," he says, arriving. He is delighted. "You! After everything you said about my
+  watch! How much?"
+
+  You tell him.
+
+  "I'd have got double. No, leave me there a bit, I've never been security for anything. But come
+  before the year's out, or they'll put me in the window."
+
+* Promise -> The turn
+
+
+# Your nurse
+@emblem heart-plus
+"Look at the state of you," she says.
+
+You had forgotten that she had an accent. You had been remembering her in your own voice.
+@if remembers called_own_dead
+  "Fetching me all the way to a sheepfold, and then not a word. I thought you were sickening for
+  something."
+@else
+  "You never called. Not once. I thought, either that child's very happy or it's being brave."
+
+You tell her that you were not there at the end; that you had meant to come on the Saturday.
+
+"I know you had. I'd made a cake. Is *that* what you've been carrying me about for?" A cold thumb
+finds your cheek. "There was never anything on your face, you know. I just liked to get hold of it."
+
+* Put her in the water
+  "That's right," she says. "Both hands." The letters lift. You try to say her name, to see, and
+  there is a smooth place where it was, like the place where a tooth has been. Everything else is
+  still there: the apron, the cough, the song about the pig.
+
+  She has not gone yet. She is waiting for the words, and looking at you.
+* Tell her that you are not ready
+  @set kept_own = yes
+  "No, well, you never were. I used to have to start your coat ten minutes early." She settles back
+  against your rib. "Another year, then. But I'm not stopping for ever, so you'd best get some
+  friends."
+
+-> The turn
+
+
+# Your friend
+@emblem heart-plus
+Nothing happens for most of a minute.
+
+"Sorry, sorry," he says. "Have I missed it? There was a man with a dog."
+@if remembers called_own_dead
+  He gets his breath. "I did come, you know, that time on the fell. You just stood there. I thought,
+  it's about the money."
+
+You tell him that he owes you eleven shillings in tax. You tell him that you waited at the Three Tuns
+until they put the chairs up, that night, getting angrier and angrier, and had a speech ready, and
+that all the time he was lying in the road.
+
+"I know. I was on time, that's what's so galling. I was running. I thought, just once I'll be sat
+there when the door opens, and see your face." He pauses. "Was it a good speech?"
+
+You give him the speech. He says that it is all perfectly fair.
+
+* Put him in the water
+  The letters lift. You go to say his name, and it is like reaching for a glass that has been
+  cleared away. You still have the rest: the walk, the terrible hat, the way he came into a room
+  already explaining.
+
+  He has not gone yet. He was always bad at leaving.
+* Tell him that he can be late for this too
+  @set kept_own = yes
+  "Oh, thank God," he says. "I haven't packed." He goes back against your rib. "Next year, though.
+  Tell me it's the year after, and I'll be there."
+
+-> The turn
+
+
+# The turn
+@emblem ringing-bell
+A straw that has been lying on the water begins, very slowly, to go upstream.
+@if surveyor = "persuaded"
+  The bell starts, in great even strokes.
+@else
+  The bell starts. She has climbed up to it after all.
+
+You have done what you came for. You get up, and see the Sands.
+
+They have all turned round. Out to the edge of the light, mile on mile, every pair of feet is
+pointing at you, and not one of them says a word. They have seen what it costs, and they are not
+going to ask.
+
+It would take five minutes more, on a rising tide, with all of them fond of you. You might well not
+get back up the steps.
+
+* Stay, and see them all off -> Everybody
+* Go up now, while you can
+  You say that you are sorry. "That's all right," says somebody. "You've your breakfast to get."
+  -> The call
+
+
+# Everybody
+@emblem sunrise
+@set stayed = yes
+You fill your lungs, and thank them for coming. You say that it has been very nice, and that you
+mustn't keep them. You say, "Mind how you go."
+
+It begins at the front, like a tablecloth being drawn off. They come by on both sides of you, and
+through the chapel, and over the walls, talking: about bunions, and who has the good jug, and what a
+long time it has been. You keep saying it. The water is over your knees.
+@if remembers pound_opened
+  The sixty thousand go by in their streets, with the neighbours they had.
+@if with The ice-wife
+  Somebody passes, singing, shockingly, and Mrs Dannatt throws a pair of slippers as far as she can.
+
+A girl stops. "Are you from Cold Harrow? Is my sister still at the Office? Tell her I always heard
+her, on the stairs. I was only finishing my chapter."
+
+Last come two hundred or so in old-fashioned hats. They halt under the tower.
+
+"Is that the little lass?" a woman calls. "We heard you, pet! We all said, isn't she doing it
+nicely!"
+
+The bell misses a stroke. Then it goes on.
+
+* Say it once more -> The call
+
+
+# The call
+@emblem high-tide
+You have one foot on the sixth step when it comes.
+@if own_dead = "nurse"
+  She does not mean to. It is only that you are going away from her near water, and it is out before
+  she can stop it.
+@elif own_dead = "friend"
+  He does not mean to. He has just thought of something funny, and turned round to tell you.
+@else
+  She does not mean to. She has only just heard what you were called, and she is trying it over.
+
+"*{hero}!*"
+
+Nobody told you that it would be like being let off. All your life you have been out somewhere,
+getting cold, and there is the door, with the light in it. You notice that you are on the ninth step.
+
+Then, from behind, cracked down the middle, comes another voice. {if knows_home: He has been told what to do, and he does it like a gull. | Nobody has told him to. It is just that the bacon is ready.} "*{hero}!* It's on the *plate!*"
+@if girl = "here" and her_name != "nothing"
+  "*{hero}!* I'm not telling you again!" She has her mother's very note.
+@if with Keziah
+  Keziah joins in, in the voice that she keeps for lock-keepers.
+@if with Sleath
+  Sleath is calling it too, with your initials and last known address.
+@if remembers wheel_children_freed
+  And thinly, from upriver, comes a noise like starlings. Some children who used to turn lock wheels
+  have got up early, having been told the time of the tide.
+
+* Want the bacon
+  @check will or empathy or charm vs 6, +2 if knows_home: one at home, +1 if surveyor = "persuaded": the cork jacket, +1 if girl = "here" or with Keziah or with Sleath or remembers wheel_children_freed: more voices, -2 if stayed: all of them, -1 if late >= 2: the flood
+  @success
+    It is a small, low, greasy want, and beside the other it is nothing at all. You get behind it and
+    push. It will be burnt at one end. He will be watching to see if you like it.
+    -> Up the steps
+  @failure
+    -> The twelfth step
+* Get hold of the ring, and hang on until your legs give up
+  @check strength or endurance or athletics vs 6, +2 if knows_home: one at home, +1 if has Tarred line, +1 if girl = "here" or with Keziah or with Sleath or remembers wheel_children_freed: more voices, -2 if stayed: all of them, -1 if late >= 2: the flood
+  @success
+    Your legs go on walking for some time. Your arm, which has carried the dead a hundred and forty
+    miles and has its own opinion of them, stays where it is.
+    -> Up the steps
+  @failure
+    -> The twelfth step
+* Turn your coat, and answer as the dead do: by going to the gate and no farther
+  @check magic or lore or tactics vs 6, +2 if knows_home: one at home, +1 if knows_words: their manners, +1 if girl = "here" or with Keziah or with Sleath or remembers wheel_children_freed: more voices, -2 if stayed: all of them, -1 if late >= 2: the flood
+  @success
+    You have seen it done. You go as far as the mat. You stand there about as long as it takes to wipe
+    two feet, and look in at everything; and then, as they did every night, you start back up the
+    hill.
+    -> Up the steps
+  @failure
+    -> The twelfth step
+
+
+# The twelfth step
+@emblem high-tide
+The tenth step is easy, and the eleventh is easier. The water is at your collarbone and does not feel
+like anything. {if has Tarred line: Somebody has untied the line, with your fingers.}
+
+There are thirteen. If you take the last you will drown, and you will not mind.
+
+* Scratch your name on the blank slate, and throw it
+  @only has Blank slate
+  -> Oi
+* Ask to be let go
+  @check persuasion or will or lore or endurance vs 8, +2 if with The Dean: something underfoot, +1 if surveyor = "persuaded": the cork jacket, +1 if has Tarred line
+  @success
+    You say, with the sea in your mouth, that you would love to, but that you have somebody waiting.
+
+    There is a dreadful pause. "Oh, what am I *doing*," says the voice. "Go on. Go on, get in, it'll
+    be cold."
+    @if with The Dean
+      Forty stone of seal comes up between your legs, and removes the matter from your hands.
+    -> Up the steps
+  @failure
+    -> The thirteenth step
+* Take the last step -> Called in
+
+
+# The thirteenth step
+Your foot is already feeling for it. Something smacks into the water by your ear: a slate, on a
+string, with a nail through the knot. He has scraped off LEMUEL FEWSON to make room. It would be the end of your
+name, and there would be nothing left for anyone to call.
+
+* Write, and let it sink -> Oi
+* Let it go by -> Called in
+
+
+# Up the steps
+@emblem stairs
+It is a long way back, and uphill. You have to stop twice.
+
+At the top you turn round.
+@if kept_own
+  "I'm sorry," says the voice, very small{if not remembers own_dead_pawned: , from your coat}. "It slipped out." You say that it was nice to hear.
+@else
+  There is one set of prints left on the water, close in, shifting from foot to foot.
+
+  "Mind how you go," you say.
+
+  "And you," {if own_dead = "friend": he | she} says; and goes.
+
+The tide comes over the Sands like a blind being drawn. You sit it out on the tower, all of you,
+with your feet hanging down, and eat the bacon.
+
+@if her_name = "nothing"
+  * Go back with the ebb -> What they shout
+@elif stayed
+  * Go back with the ebb -> Mind how you go
+@elif kept_own
+  * Go back with the ebb -> Six times
+@else
+  * Go back with the ebb -> Fourpence a name
