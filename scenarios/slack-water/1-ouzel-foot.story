@@ -23,11 +23,12 @@ Emblem: low-tide
 @item Goose quill: keepsake
   From Maud Garth, householder, of Cold Harrow. It pulls slightly to the left.
 @item Lock key: keepsake, light weapon
-  An iron windlass, from the nine locks of Staithe.
+  An iron windlass from the Perseverance. It fits every paddle on the Ouzel.
 
 @ally Keziah: soldier
+  action: d10
+  specialism: piloting, streetwise
   weapon: medium (boat shaft)
-  specialism: piloting, strength
   icon: captain-hat-profile
 @ally Sleath: schemer
   hits: 7
@@ -39,25 +40,26 @@ Emblem: low-tide
 # The sea bank
 @emblem seagull
 @call What you bring
-Below Staithe the Ouzel loses its grip. It spreads out, and turns brown, and twice a day it goes
+Below the city of Staithe the Ouzel loses its grip. It spreads out, and turns brown, and twice a day it goes
 backward. For fifty miles there has been nothing taller than a cow.
 
 You are a name-carrier. The dead pay tax, and come when they are called, until their slates are put
 in the sea; after that nobody can call them again.
 @if not satchel
-  Staithe has your satchel. You have what was in your coat, and a shoulder that still rides high.
+  The dale's slates are under the ice of the Long Pound. You have what was in your coat, and a
+  shoulder that still rides high.
 @elif remembers pound_opened
   You have the dale's slates on your shoulder. The sixty thousand that you let out of the Long Pound
   have gone on ahead, and all the way down the reeds have been white with their passing.
 @elif remembers pound_by_instalments
   You have the dale's slates on your shoulder, and the first thousand from the Long Pound behind
-  you, in herring boxes, aboard the *Perseverance*.
+  you, in baskets, aboard the *Perseverance*.
 @elif remembers slipped_through
   You have the dale's slates on your shoulder. Sixty thousand others are still in the Long Pound,
   and you have been trying since Tuesday to stop doing the sum.
 @else
-  You have the whole top of the dale on your shoulder, and got it through the city by looking like
-  somebody with sandwiches.
+  You have the whole top of the dale on your shoulder, each with a message. You got them through the
+  city, which lets no slate by, by looking like somebody with sandwiches.
 
 @if girl = "here"
   One slate is warm. The reason is walking in front of you in a man's waistcoat, aged eleven. She
@@ -67,10 +69,18 @@ in the sea; after that nobody can call them again.
   "There's no stone," she says. "What do they *do* all day?"
 @elif girl = "staithe"
   One slate is warm. The girl who answers to it stayed behind to work on the river wall, and has not
-  got round to another name. Judging by Enoch Raistrick's slate, she has just had her dinner.
+  got round to another name. Judging by Enoch Raistrick's slate, she has just had her dinner. She
+  expects to be *Hey* by the end of the week.
 @elif girl = "wheels"
-  One slate is warm. The girl who answers to Enoch Raistrick is turning a lock wheel in Staithe, and
+  One slate is warm. The girl who answers to Enoch Raistrick is treading the wheel in Staithe, and
   will not look up for anything else. All day it goes round and round against your ribs.
+@elif girl = "home" and remembers winterings_sold_up
+  One slate is warm. The girl who answers to Enoch Raistrick is off the wheel, and has gone home to
+  what is left of Winterings. She is up at five again, walling fields with nothing in them.
+@elif girl = "home" and remembers girl_left_nameless
+  One slate is warm. You took Enoch Raistrick out of Winterings with a girl of eleven still answering
+  to him, and she opened the gate for you, and asked if she would feel it. You told her five or six
+  weeks. It has been seven.
 @elif girl = "home"
   One slate is warm, and has hiccups. In Winterings they gave the dead's names to the babies, to
   save tax, and old Enoch Raistrick's went to a girl who is now eleven. Every night that she is
@@ -78,9 +88,10 @@ in the sea; after that nobody can call them again.
   you what the girl is to be called afterward.
 
 @if with Keziah
-  Keziah Lumb has tied up and come along the bank with you. She says that she needs the walk.
+  Keziah Lumb has left young Eli in charge of the barge, and come along the bank with you. She says
+  that any water was what she said, and she supposes this is some.
 @if with Sleath
-  Sleath brings up the rear, with his mother in a muffler.
+  Sleath, late of the Revenue, has caught you up on foot, with his mother wrapped in a muffler.
 
 The bank ends at a brick house with a flagstaff. Beyond it, where the sea should be, is more mud.
 
@@ -91,6 +102,8 @@ The bank ends at a brick house with a flagstaff. Beyond it, where the sea should
 # What you bring
 @recall own_dead
 @recall ailsie
+@if finished the-long-pound and not remembers ailsie
+  @set ailsie = "left"
 @if remembers enoch_in_the_river or remembers winterings_hidden
   @set girl = "none"
 @elif remembers tamar_called or remembers winterings_declared
@@ -142,13 +155,13 @@ quay, and takes you in.
 # The counter
 @emblem scales
 The Tide Surveyor is fifty, six feet tall, and wears a cork jacket indoors. She reads your warrant,
-both sides.
+both sides, and remarks that you are the first from above Staithe in twelve years.
 
 "High water tomorrow is eight minutes past noon. The sea will then be at our back wall, where there
 is a chute. It takes about four seconds. You may pull the handle yourself; some like to."
 @if remembers own_dead
   @if own_dead = "nobody"
-    Her finger stops. "Your clerk has left *One of own* blank. She has not ruled it."
+    Her finger stops. "Somebody has left *One of own* blank. It should have been ruled."
   @elif remembers own_dead_pawned
     Her finger stops. "It says *One of own*."
 
@@ -182,9 +195,15 @@ She hands you your post.
 
 # The post
 @emblem wax-seal
-Mistress Pettifer writes from the Roll Office that the ruler is ready.
+@if remembers informed_on_winterings
+  Mistress Pettifer, your clerk at Cold Harrow, encloses a form, and no letter.
+@else
+  Mistress Pettifer, your clerk at Cold Harrow, writes that she cannot rule anybody off the Roll
+  without a receipt, and that the ruler is ready.
 @if remembers goose_spared
   The goose has been put on the Lighting Committee.
+@if remembers gannet_grudge
+  Bailiff Gannet has asked for your forwarding address, and been given *The Sea*.
 @if remembers wick_helped
   Wick asks to be remembered, and has grown into one of the boots.
 @if remembers pettifer_trusts
@@ -202,6 +221,11 @@ Mistress Pettifer writes from the Roll Office that the ruler is ready.
   had his written for him. *Tell Ailsie the lad has made a strap. I have not called her. I got as
   far as the A on Sunday.*
 
+@if remembers wheel_children_freed
+  One smells of sheep. *This is from Mercy Holroyd, that was Top Tread on the wheel, and all of us.
+  We are at the wool boat's mother's. We still wake at six for the shift and do not know what to do,
+  so we go out in the yard and shout your name. The neighbours have been round.*
+
 @if girl = "none"
   The last is a parcel, so cold that the string has snapped. The note is from the reeve of
   Winterings. *Dorcas Raistrick died on the ninth. She said you were to have the carrying of her, as
@@ -212,6 +236,9 @@ Mistress Pettifer writes from the Roll Office that the ruler is ready.
 @elif remembers winterings_declared
   The last is from the school at Winterings, and is signed by eighteen people, all of them showing
   off. *We have sold the bull. Are you there yet.*
+@elif remembers winterings_sold_up
+  The last is from Sal Harker, the girl's mother, on the back of a sale bill. *I do not write to be friendly. I had a name ready for her once, it was Rosamund, and I
+  thought somebody should have it that was going where they keep them.*
 @elif girl = "named"
   The last is a flat stone, with a stamp on it. *This is what I mean by a good one. Tell him I've
   stopped running my joints. Tamar Harker.*
@@ -230,7 +257,8 @@ When you look up, the sun is going down, and something has happened to the mud.
 It is white. It is white from the foot of the bank to the edge of the sky, on a mild evening, with
 gnats about.
 
-You know that frost. You have seen it come down a hillside a footprint at a time. But these prints
+You know that frost. It is all that ever shows of the dead, and you have seen it come down a
+hillside a footprint at a time. But these prints
 are not going anywhere. They are in pairs, side by side, with the toes toward the sea, and there is
 just room between each pair and the next for somebody's elbows.
 
@@ -284,10 +312,22 @@ She lays the backbone on the side of her plate.
 and twelve people went out to see off their dead, and walked down those steps with their hats on."
 
 * Ask why the Tidewaiters cannot see them off
+  @once
   "We gave up our names so that we could not be called. It turned out that they take no notice of us
   at all."
+  @again
 * Ask whether anybody came back
+  @once
   "One child," says the Surveyor. The old man beside her passes you the salt, hard.
+  @again
+* Ask what becomes of those who drown upriver, with nobody by to cut a slate
+  @once
+  @only remembers pound_opened
+  She looks at you for some time. She has had the Staithe paper.
+
+  "They come down with the water, and stand with the rest. It is only the Revenue that needs a
+  slate."
+  @again
 * Say that they have been standing there for forty-one years
   "I can see them from my bed. I had it moved so that I could."
 

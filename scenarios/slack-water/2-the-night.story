@@ -61,7 +61,7 @@ shutter.
 The books go back four hundred years, and the damp has been reading them. You start with the newest
 and work down.
 
-Thirty years back you meet a name you know. *Pettifer, carrier. One of own: Hetty, sister, 17.
+Thirty years back you meet your own clerk. *Pettifer, carrier. One of own: Hetty, sister, 17.
 Brought back.* It is there again the next spring, and the next, six times. The seventh says *Chute*,
 and the signature has gone through the paper.
 @set knows_hetty = yes
@@ -282,10 +282,10 @@ The frost has furred the bars as thick as a wrist.
 
 # Sleath's warrant
 @emblem top-hat
-Somebody is sitting on top of it, in two mufflers.
+Sleath, the assessor, is sitting on top of it in both his mufflers.
 
-"Carrier! I came by the mail. I have a warrant for your person, and a chill on the kidneys." He
-unfolds the one and shifts the other. {if remembers beat_sleath: "I did say that you could look forward to it." | "I can't tell you how I've missed having someone to follow."}
+"Carrier! Fifty miles, in a skiff. I have a warrant for your person, and a chill on the chest." He
+unfolds the one and demonstrates the other. {if remembers beat_sleath: "I did say that you could look forward to it." | "I can't tell you how I've missed having someone to follow."}
 
 He has arrived in the dark. He has not seen the Sands.
 
@@ -320,9 +320,12 @@ Lemuel Fewson has a lantern, a frying pan and some bacon, because he has never r
 did not know what to bring. He does not have the key. It is under the Surveyor's pillow.
 @if girl = "here"
   Enoch is there too, with her boots on. "I've been asked," she says. "I asked myself. I'm coming."
+@if with Keziah or with Sleath
+  You had not meant to wake anybody, but {if with Keziah: Keziah is sitting on a bollard with her boat
+  shaft across her knees | Sleath is there before you, holding his mother up to see the moon}.
 
-It is not too late to go back to bed. They would be off the Roll by dinner time, and you would be
-alive.
+It is not too late to go back to bed. The chute would have them off the Roll by dinner time, and you
+would be alive.
 
 * Put the lock key through the hasp, and lean
   @only has Lock key

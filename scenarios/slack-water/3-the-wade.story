@@ -1,23 +1,23 @@
 // Chapter three: the way out on foot. A playthrough has this chapter or the next, never both.
 
 @var wade = no
-@var ice_settled = no
+// Mrs Dannatt has been shown that living mourners would need her more.
+@var teas = no
 
-@foe Mrs Dannatt: mystic
+// She may be fought or may come along, so she is declared as an ally.
+@ally Mrs Dannatt: mystic
   hits: 9
   wits: d8
   icon: witch-face
   look: She does not raise her hands. She mentions you to the lodgers, and they look at you.
-@ally The ice-wife: mystic
-  icon: witch-face
 
 
 # The Wade
 @emblem fog
 @set wade = yes
 The Wade was paved once, for hearses. Now it is a slightly harder kind of mud, marked every forty
-yards by a withy with a bit of broom tied on top. The dead stand close along both sides. You go
-between them with your elbows in, saying "Excuse me."
+yards by a withy with a bit of broom tied on top. The dead stand close along both sides, and have
+left it clear all these years, in case anybody should be coming.
 
 At the first mile there is a stone trough, where the mourners used to wash their faces. At the
 second withy after that, the fog comes in. The lantern shows you a room about six feet square, with
@@ -99,7 +99,7 @@ Lemuel Fewson looks at it and says nothing at all, not even who he is.
       "Not like that. Walk it. Let it think it's its own idea."
     It goes up, considers, and comes down on the far pier with a clap that puts up every bird for a
     mile. You have mended the Wade. People will be using that slab when you are a slate yourself.
-    -> The ice house
+    -> The waiting room
   @failure
     It goes up, considers, and comes back.
     -> Down the Gut
@@ -108,7 +108,7 @@ Lemuel Fewson looks at it and says nothing at all, not even who he is.
   @success
     The first is slimy and the second is loose, and you are on neither long enough for it to matter.
     The bacon comes over last, by itself, in the pan.
-    -> The ice house
+    -> The waiting room
   @failure
     The second pier is weed all the way through.
     -> Down the Gut
@@ -118,7 +118,7 @@ Lemuel Fewson looks at it and says nothing at all, not even who he is.
     It comes up to your breastbone and leans. You think about a particular doorknob that you once
     knew. When you have finished thinking about it you are on the other side, and go back for the
     rest.
-    -> The ice house
+    -> The waiting room
   @failure
     Halfway over, you think about it.
     -> Down the Gut
@@ -137,31 +137,34 @@ edge and into the water. There must be three hundred of them, standing in the st
 They have no names, and nobody has done anything for them in forty years. They wait until you are
 out, and the others have crossed on their ice, and then they go back to their places.
 
-* Thank them, and go on -> The ice house
+* Thank them, and go on -> The waiting room
 
 
-# The ice house
-@emblem barn
+# The waiting room
+@emblem teapot
 The last half mile has a building across it. It was the mourners' waiting room, and the road goes in
-at one door and out at the other. A board says DANNATT, ICE.
+at one door and out at the other. A card in the window says DANNATT, APARTMENTS, and under that,
+FULL.
 
-Inside are tanks, straw and a stout woman in three cardigans, going round with a watering can. The
-floor is solid with footprints.
+Inside, two long tables are laid for forty. Icicles hang from the cruets. A stout woman in three
+cardigans is going round with an empty tureen, and under every place there is a pair of footprints.
 
 "Wipe your feet. Move up, Mr Brown, let the carrier by. I call them all Mr Brown, it's that or
-nothing." She sees what you are carrying, and where you are facing, and puts down the can.
+nothing. I have them in by turns, for a sit down." She sees what you are carrying, and which way you
+are facing, and puts down the tureen.
 
-"No," she says. "I'm sorry. You'll start with yours, and then they'll all want to. I send nine tons
-a week to the fever ward at Staithe, and there's children walking about today because of my lodgers.
-And who else has ever asked them in? They like it here. They like to be useful."
+"No," she says. "I'm sorry. You'll start with yours, and then they'll all want to. And go where? Has
+anybody been? Has anybody seen the beds? All their deaths they've been shouted to other people's
+dinners, and this is the first table that was ever laid for *them*."
 
-* Ask the lodgers whether they do
+* Ask the lodgers what they would like
   @check magic or lore vs 6, +2 if knows_words: knowing what they want
   @success
-    You ask that anybody who would sooner stop should stand by the tanks. There is a long whispering
-    of frost. When it is over, every print in the room is at the seaward door, but for eleven.
+    You ask that anybody who would sooner stop should keep their seat. There is a long whispering of
+    frost. When it is over, every print in the room is at the seaward door, and all the chairs have
+    been pushed in.
 
-    Mrs Dannatt counts them twice. "Well, eleven's a ton a week," she says, and her chin goes.
+    "They've folded their napkins," says Mrs Dannatt, and her chin goes.
     -> Mrs Dannatt's coat
   @failure
     You put it badly, and they think that they are being given notice. The cold makes your teeth ring.
@@ -174,30 +177,30 @@ And who else has ever asked them in? They like it here. They like to be useful."
 
     You say that at slack water they have their voices.
 
-    She stands a good while. "He'd a shocking voice," she says.
+    She stands a good while.
     -> Mrs Dannatt's coat
   @failure
-    "I came out here for the *ward*," says Mrs Dannatt, and pushes a pair of slippers under the
-    bench with her foot.
+    "I don't have favourites," says Mrs Dannatt, and pushes a pair of slippers under the bench with
+    her foot.
     -> Upset
-* Show her how ice is kept from winter, in a pit
-  @check commerce or craft or survival vs 6
+* Go through her visitors' book with her
+  @check commerce or investigation or streetwise vs 6
   @success
-    @set ice_settled = yes
-    You draw it in the rime on a tank: the drain, the straw, the north door. Stock it now, from the
-    lodgers, and top it up each January. She finds two mistakes, and by the time she has put them
-    right it is her idea.
+    @set teas = yes
+    At forty a night, it comes to one sit down every ten years. She had been careful never to work it
+    out. Then you turn back to the old pages, from when the Steps were open: *Teas, 90. Teas, 114.
+    Dry stockings, 60 pr.*
 
-    "Then they needn't," she says. "All this time I've been telling them they were needed."
+    "They'd come back wet," she says slowly. "They'd be upset. They'd want something *in* the tureen."
     -> Mrs Dannatt's coat
   @failure
-    "In a *hole*," says Mrs Dannatt. "For *invalids*."
+    Every line says *Mr Brown*. You suggest that some of them may have been counted twice.
     -> Upset
 * Go over the roof
   @check athletics or stealth vs 6
   @success
     You apologise, back out, and go up the water butt. It is like climbing a cake. Through the
-    skylight you can see her going round with the can, telling them that it was nobody.
+    skylight you can see her going round with the tureen, telling them that it was nobody.
     -> The end of the Wade
   @failure
     @hurt 1
@@ -214,16 +217,16 @@ You could go back out and round by the creek. It is neck deep, and would cost yo
 hour.
 
 * Send the boy outside, and make for the far door
-  @fight Mrs Dannatt on ice-house.tmx
+  @fight Mrs Dannatt on waiting-room.tmx
   @won
-    She sits down on a block of her own stock. "They weren't trying," she says. "Did you notice? I
+    She sits down in somebody's place. "They weren't trying," she says. "Did you notice? I
     asked them to stop you, and they weren't really trying."
     -> What the lodgers say
   @fled
     -> Round by the creek
   @lost
     @set late += 1
-    You come to in the straw, between two blocks labelled for the infirmary. She is rubbing your
+    You come to in the best bed, under a quilt as stiff as a door. She is rubbing your
     hands with goose grease, and crying. "I never meant them to go so far. Oh, go on, if you're so
     set. I can't have you here, you're not dead."
     @heal 8
@@ -234,16 +237,18 @@ hour.
 # Round by the creek
 @set late += 1
 @hurt 1
-You go round with the dead on your head. The creek takes the ice house's drip, and it is some time
+You go round with the dead on your head. The creek takes the drip from her eaves, and it is some time
 before you can feel where you stop. She watches from a window, holding a pair of slippers.
 
 * Climb back on to the causeway -> The end of the Wade
 
 
 # Mrs Dannatt's coat
-@join The ice-wife
-She turns down the lamp and gets her coat. "I'm coming to see it's done nicely," she says. She gives
-you something out of a flask, which goes down like a lit fuse.
+@join Mrs Dannatt
+She turns down the lamp, gets her coat, and puts a man's slipper in each pocket.
+
+"I'm coming to see it's done nicely," she says. "And if Dannatt's there I shall know him. He sang.
+He'd a shocking voice." She gives you something out of a flask, which goes down like a lit fuse.
 @heal 5
 -> What the lodgers say
 

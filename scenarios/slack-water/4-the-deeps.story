@@ -1,17 +1,12 @@
 // Chapter four: the way out by water. A playthrough has this chapter or the last, never both.
 
-@var met_josh = no
 @var josh_comes = no
 
-@foe The Rural Dean: beast
+@ally The Rural Dean: beast
   hits: 10
   icon: juggling-seal
   quirk: short-winded
   look: He comes up the sand in a series of collapses, much faster than you would think.
-@ally The Dean: beast
-  hits: 10
-  icon: juggling-seal
-  quirk: short-winded
 
 
 # The Deeps
@@ -21,6 +16,8 @@ fingers of side.
 @if satchel
   Will Spensley of Hagg gets sick in boats; you were told so particularly. You move him to the
   middle.
+@if with Sleath
+  Sleath, whose mother was never good in boats, holds her up where she can see the horizon.
 
 The ebb takes hold at the end of the slip, and after that there is no need to row. The banks rise on
 either hand as the water drops, shining, with the dead along the top of them like a crowd at a
@@ -173,7 +170,7 @@ preaching.
 
 
 # The Dean's thanks
-@join The Dean
+@join The Rural Dean
 You drag the punt through the place where he was. When you are afloat again there is a nose in the
 water astern, and it stays there.
 
@@ -184,7 +181,6 @@ water astern, and it stays there.
 
 # The lightship
 @emblem lighthouse
-@set met_josh = yes
 The Ouzel lightship has been aground so long that it has a garden. An old man is leaning over the
 rail with a boathook, and has your punt before you can decline.
 

@@ -52,7 +52,7 @@ the pole. "I will hurt you if I must, and you will write to me too."
 * "They heard the bell."
   @once
   @only knows_bell and appeals < 2
-  @check empathy or persuasion or will vs hard, +2 if with The ice-wife: Mrs Dannatt's word, +1 if knows_home: knowing why they went
+  @check empathy or persuasion or will vs hard, +2 if with Mrs Dannatt: Mrs Dannatt's word, +1 if knows_home: knowing why they went
   @success
     -> The bell
   @failure
@@ -74,7 +74,7 @@ the pole. "I will hurt you if I must, and you will write to me too."
     -> The gate
 * Ask whether she means to stand out there herself, when her time comes
   @once
-  @only not knows_bell and appeals < 2
+  @only appeals < 2
   @check will or intimidation or lore vs hard
   @success
     "I have picked a place," she says. "By the outfall. I shall not be in anybody's way."
@@ -91,7 +91,7 @@ the pole. "I will hurt you if I must, and you will write to me too."
     -> The gate
 * Go out through the broken wall, and round by the ledge
   @once
-  @check athletics or stealth or survival vs hard, +1 if holed_gig: she is winded, +2 if with The Dean: a diversion, +1 if knows_way: the Taster's lesson
+  @check athletics or stealth or survival vs hard, +1 if holed_gig: she is winded, +2 if with The Rural Dean: a diversion, +1 if knows_way: the Taster's lesson
   @success
     -> Round the outside
   @failure
@@ -101,18 +101,13 @@ the pole. "I will hurt you if I must, and you will write to me too."
     goes back to her place.
     -> The gate
 * Fight her for the key -> The sounding pole
-* Give her the slates
-  @only appeals < 2
-  -> Seized
-* Sit down on a pew, and let the tide decide
-  @only appeals >= 2 and late >= 3
-  -> Seized
+* Give her what you are carrying -> Seized
 
 
 # The bell
 @emblem ringing-bell
-You say that she rang it for two hours, and that it could be heard at Ouzel Foot, against the wind.
-You say that they heard it perfectly well. It was only that a bell is not anybody's name.
+You say that it is a big bell, and that they were thirty feet away. You say that they heard it
+perfectly well. It was only that a bell is not anybody's name.
 
 "You cannot know that."
 
@@ -183,24 +178,28 @@ gate at slack since she was nine, and her legs will not do it.
 @emblem crossed-swords
 She sends the boy up the tower, out of harm's way{if girl = "here": , and Enoch after him}, and waits until the door has shut.
 @if with Keziah
-  Keziah spits on her hands. "I said I'd come when needed," she says. "I'd hoped it'd be money."
+  Keziah spits on her hands. "Any time of night, I said," she says. "I'd hoped it'd be a tow."
 @if with Sleath
   "Madam," says Sleath, "I believe that pole is dutiable."
-@if with The ice-wife
+@if with Mrs Dannatt
   "I've been wanting a word with you for years," says Mrs Dannatt.
-@if with The Dean
+@if with The Rural Dean
   Something enormous is coming up the aisle, a yard at a time.
 
 @if holed_gig
   @fight The winded Surveyor on the-steps.tmx
   @won
     -> The Surveyor sits
+  @fled
+    -> Seized
   @lost
     -> Splints
 @else
   @fight The Surveyor on the-steps.tmx
   @won
     -> The Surveyor sits
+  @fled
+    -> Seized
   @lost
     -> Splints
 

@@ -9,7 +9,7 @@
 
 # Slack water
 @emblem low-tide
-The river stops. It is like the moment when a clock is taken out of a room.
+The river stops. You had not known that you were leaning against the sound of it.
 
 Behind you{if knows_home: , as instructed, | ,} Lemuel Fewson has turned his back and is lighting a fire of pew. You go down to the
 seventh step{if has Tarred line: , tie yourself to the ring,} and kneel. The water lies against the stone without a mark on it.
@@ -46,12 +46,12 @@ was, and asked you to explain first.
 
 You say the words. It takes you two tries.
 
--> Ailsie
+-> The seventh step
 
 
 # Out of the coat
 @emblem stone-tablet
-The people of Hagg and Crake are on a shelf in Staithe, with a ticket on them. You had a message for
+The people of Hagg and Crake are under the ice at Staithe. You had a message for
 nearly every one, and you find that you still have them by heart: who is not to go next to whom, who
 gets sick in boats. There was one no longer than your thumb, who was to have the sea explained.
 
@@ -60,78 +60,21 @@ along the eighth step, and somebody asks you to do the part about the fish again
 
 Then you turn out your coat.
 
--> Ailsie
+-> The seventh step
 
 
-# Ailsie
+// Whoever else the earlier parts have left in the hero's care.
+# The seventh step
+@emblem stone-tablet
 @if ailsie != "left"
-  "Is that the carrier?" says a comfortable voice, short of breath. "Ailsie Sunter. Has he written?"
-  @if ailsie = "stolen"
-    You read her Ned's letter. You had not known that the dead could be silent in that way.
+  * Take out Ailsie Sunter, and her husband's letter
+    @call Ailsie
 
-    "He thinks he's *done* something. You took me off that mantelpiece like a spoon, and let him
-    think it."
-
-    * Say that you will go to Crake and tell him what you did
-      "You will. On your feet, in the kitchen, with Bet there." She gets her breath. "And then tell
-      him I was ready, and I'd never have said so. Somebody had to be a thief. I don't have to like
-      you."
-    * Say that it was for her hip, and the boy's trade
-      "I know what it was for. It's him you'll explain it to." She gets her breath. "Tell him he never
-      offended me but the once, and he knows when, and I'd forgotten it by the Tuesday."
-  @else
-    You read her Ned's letter.
-
-    "As far as the A," she says. "I felt it. I'd one foot on the floor." She laughs, and has to stop.
-    "Tell him I never minded the hill. I minded only getting as far as the mat. And tell him to
-    wear the other vest."
-
-  She goes out over the water, dot and carry, and after a few yards the limp leaves off.
-
-@if remembers winterings_declared and satchel
-  -> The nineteen
-@if remembers winterings_sold_up and satchel
-  The fever dead of Winterings go next, in a body, not speaking to you. The smallest asks whether her
-  mother has still got the sheep, and you say the words instead.
--> Staithe's dead
-
-
-# The nineteen
-Then Winterings. Old Mother Alderson wishes it known that she would have been proud to be followed
-by a Ferret. Silas Peacock, with his leg, asks if it is true that the little lad will only have to
-come down the once{if remembers promised_silas: ; you say that you spat on it, and he says that in that case he can go}.
-
-You unbutton a knitted cover.
-
-"Mam kept mine," says Tamar Calvert, who is six. "She didn't let anybody else have a go. Is that
-because she was cross?"
-
-You say that it was because it was her favourite.
-
-"I *thought* it was," says Tamar, and runs.
-
--> Staithe's dead
-
-
-# Staithe's dead
-@if remembers pound_by_instalments
-  The thousand from the Long Pound go in by the boxful, and you say the words until they are only a
-  noise. They are city people, and thank you without making eye contact.
-@if remembers took_thackrays_slate
-  One you have kept apart. "Wilfred Thackray," he says. "Did Mother send me? Herself? But that's
-  against the by-law." You say that she knew that. "Good Lord," says Wilfred, and you can hear him
-  grinning. "Good *Lord*. Tell her I won't breathe a word."
-@if with Sleath
-  Sleath has come down as far as the second step, with his fingers in his ears, and has to take one
-  out to hand you his mother.
-
-  "Is that Cornelius? Has he got his muffler on?"
-
-  You say that he has two.
-
-  "He was such a frightened little boy," says Lavinia Sleath. "I used to give him the buttons to
-  count. I never meant him to take it up." She is careful not to say it loudly. "Tell him they were
-  all there. Tell him he can stop."
+A straw is lying on the water by your knee, and has not moved. There is time yet.
+@if satchel and (remembers winterings_declared or remembers winterings_sold_up)
+  * Unpack Winterings
+    @call The fever dead
+@call Staithe's dead
 
 @if warm
   * Take out the warm one -> Old Enoch
@@ -141,15 +84,118 @@ You say that it was because it was her favourite.
   * Unwrap the parcel -> Dorcas
 
 
+# Ailsie
+"Is that the carrier?" says a comfortable voice, short of breath. "Has he written?"
+
+You read her Ned's letter.
+@if ailsie = "stolen"
+  You had not known that the dead could be silent in that way.
+
+  "He thinks he's *done* something. You took me off that mantelpiece like a spoon, and let him think
+  it."
+
+  * Say that you will go to Crake and tell him what you did
+    "You will. On your feet, in the kitchen, with Bet there." She gets her breath. "And then tell him
+    I was ready, and I'd never have said so. Somebody had to be a thief. I don't have to like you."
+  * Say that it was for her hip, and the boy's trade
+    "I know what it was for. It's him you'll explain it to." She gets her breath. "Tell him he never
+    offended me but the once, and he knows when, and I'd forgotten it by the Tuesday."
+@else
+
+  "As far as the A," she says. "I felt it. I'd one foot on the floor." She laughs, and has to stop.
+  "Tell him I never minded the hill. I minded only getting as far as the mat. And tell him to wear
+  the other vest."
+
+She goes out over the water, dot and carry, and after a few yards the limp leaves off.
+@return
+
+
+# The fever dead
+@if remembers winterings_sold_up
+  Their slates have cooled, since the Revenue issued the children with names from a list. They go in
+  a body, not speaking to you.
+  @if remembers informed_on_winterings
+    Old Mother Alderson stops long enough to ask what thirty-eight pounds comes to, each, and waits
+    while you work it out.
+  @if remembers tamar_called
+    Tamar Calvert's is in use, and you button it up again.
+  @else
+    The smallest asks whether her mother has still got the sheep, and you say the words instead.
+  @return
+
+Old Mother Alderson wishes it known that she would have been proud to be followed by a Ferret. Silas
+Peacock, with his leg, asks if it is true that the little lad will only have to come down the once{if
+remembers promised_silas: ; you say that you spat on it, and he says that in that case he can go}.
+
+You unbutton a knitted cover.
+
+"Mam kept mine," says Tamar Calvert, who is six. "She didn't let anybody else have a go. Is that
+because she was cross?"
+
+You say that it was because it was her favourite.
+
+"I *thought* it was," says Tamar, and runs.
+@return
+
+
+# Staithe's dead
+@if remembers pound_by_instalments
+  The thousand from the Long Pound go in by the basketful, and you say the words until they are only
+  a noise. Nobody has paid for them in years, and they had not expected to be asked. One Abel
+  Thwaite, carter, wants to know who the lady was that used to read to them, and whether her throat
+  is better.
+@if remembers took_thackrays_slate
+  * Take out Wilfred Thackray
+    @call Wilfred
+@if with Sleath
+  @call Lavinia
+@return
+
+
+# Wilfred
+"Did Mother send me? Herself? But that's against the by-law."
+
+You say that she knew that.
+
+"Good Lord," says Wilfred, and you can hear him grinning. "Good *Lord*. Who's going to walk on the
+outside of her, though? She never looks where she's putting her feet."
+
+You tell him that he can sit down now. The step beside you goes white, all at once, with a grunt. He
+stays there for as long as it takes you to find the place on his slate where the W was.
+
+"That was lovely," he says. "Tell her I never minded stopping up. Tell her to eat something that
+isn't a bun."
+@return
+
+
+# Lavinia
+Sleath has come as far as the gate with a finger in each ear, and has to take one out to pass her
+down.
+
+"Is that Cornelius? Has he got both his mufflers on?"
+
+You say that she is wearing one of them.
+
+"Well, give it him back, he's chesty. He was such a frightened little boy," says Lavinia Sleath. "I
+used to give him the buttons to count. I never meant him to take it up." She is careful not to say it
+loudly. "Tell him they were all there. Tell him he can stop."
+
+She is off before you have finished the words. She never could bear to be kept waiting.
+@return
+
+
 # A cold slate
 @emblem stone-wall
 @take Raistrick's slate
 "Who built these?" says a slow voice. "They've run their joints."
 
-You tell Enoch Raistrick that the girl has a name of her own now{if remembers tamar_called: , or at least a smaller one}, and that she is
-still walling.
+@if remembers tamar_called
+  You tell Enoch Raistrick that the girl is Tamar now, and that Judith Calvert called her so herself.
+@else
+  You tell Enoch Raistrick that the girl has picked her own name, and that it is Thruff. He has to
+  have a moment. It is the first stone that he ever showed her.
 
-"I know. It's been that quiet. I'd got used to the hiccups." He seems to be lowering himself on to
+"I knew she'd gone out of it. It's been that quiet. I'd got used to the hiccups." He seems to be lowering himself on to
 the step beside you. "Eleven years I came down that fell, and folk think it was a hardship. Well, it
 was. But I'd none of my own, and every night I got to see her go in to her supper. I'd not have
 said so to Dorcas."
@@ -213,8 +259,22 @@ You hold it just above the water. It is as warm as a hand.
   "I wondered if you'd spare me," says Enoch Raistrick.
   @if remembers promised_dorcas
     She leans out and kisses the air, crossly, at about the right height. "That's from Dorcas."
+@elif girl = "staithe"
+  You have something for him from Dorcas, by way of the girl. You put your hand in the water, and it
+  is shaken.
 
-You tell him how things stand.
+  "That was a kiss when it set off," he says. "Is it a good wall, where she is?" You say that it has
+  mortar in it. "Well, she's young."
+@elif girl = "wheels"
+  "She's going round and round," he says. "I can feel it in my knees. Was that you?"
+
+  {if remembers informed_on_winterings: You say that it was, and what you were paid. | You say that
+  you were caught at the bridge.} He lets it lie, as he would a stone that he had no place for yet.
+@elif remembers girl_left_nameless
+  "She's been counting the weeks," he says. "She's not told her mother. She's been going round
+  answering to things, to see if they'll take."
+
+You tell him how things stand{if remembers promised_dorcas: , and what you promised Dorcas}.
 
 "Aye. Well, I can call, this quarter hour, and she'll hear it, wherever she is. If I call her
 something else and she answers, she's out, and I can go. But it must be a right one, and it must
@@ -360,14 +420,18 @@ notice of, and Enoch Raistrick goes out over the water without a rest.
 @emblem heart-plus
 Overhead, the bell stirs on its pin. You have perhaps five minutes.
 
-@if own_dead = "nobody"
-  * Make sure that there is nothing left in your coat -> The blank space
-@elif remembers own_dead_pawned
-  * Take out the pawn ticket -> The ticket
-@elif own_dead = "nurse"
-  * Take her out of your coat -> Your nurse
-@else
-  * Take him out of your coat -> Your friend
+* Take out the pawn ticket
+  @only remembers own_dead_pawned
+  -> The ticket
+* Take her out of your coat
+  @only own_dead = "nurse" and not remembers own_dead_pawned
+  -> Your nurse
+* Take him out of your coat
+  @only own_dead = "friend" and not remembers own_dead_pawned
+  -> Your friend
+* Make sure that there is nothing left in your coat
+  @otherwise
+  -> The blank space
 
 
 # The blank space
@@ -388,20 +452,20 @@ going to say anything. I just thought, that's never. And then you did that with 
   She has another look.
 * Tell her that you have been all right
   "Have you? Have you really?" You tell her some of it, the better parts, and she says "*Never*," and
-  "Well I never," and is so proud of the thing with the warrant that you leave out the rest.
+  "Well I never," and is so proud of your having a warrant that you leave out the rest.
 
-You had put *Nobody* on the form. You tell her that you will have it corrected.
+You had said *Nobody*, for the form. You tell her that you will have it corrected.
 
 -> The turn
 
 
 # The ticket
 @set kept_own = yes
-It is pink, and says *One slate, used*. The slate is on a shelf at Staithe. But the dead come when
+It says *Ninepence lent*. The slate is on a shelf at Staithe. But the dead come when
 they are called, and you have been calling, without noticing, for about fifty miles.
 
 @if own_dead = "nurse"
-  "I'm between a trombone and a set of teeth," she says. "It's quite dry. Did you get a good price?"
+  "I'm between a flat-iron and a set of teeth," she says. "It's quite dry. Did you get a good price?"
 
   You tell her what it paid for.
 
@@ -485,7 +549,7 @@ You give him the speech. He says that it is all perfectly fair.
 
 # The turn
 @emblem ringing-bell
-A straw that has been lying on the water begins, very slowly, to go upstream.
+The straw by your knee begins, very slowly, to go upstream.
 @if surveyor = "persuaded"
   The bell starts, in great even strokes.
 @else
@@ -517,7 +581,7 @@ through the chapel, and over the walls, talking: about bunions, and who has the 
 long time it has been. You keep saying it. The water is over your knees.
 @if remembers pound_opened
   The sixty thousand go by in their streets, with the neighbours they had.
-@if with The ice-wife
+@if with Mrs Dannatt
   Somebody passes, singing, shockingly, and Mrs Dannatt throws a pair of slippers as far as she can.
 
 A girl stops. "Are you from Cold Harrow? Is my sister still at the Office? Tell her I always heard
@@ -554,11 +618,13 @@ Then, from behind, cracked down the middle, comes another voice. {if knows_home:
   "*{hero}!* I'm not telling you again!" She has her mother's very note.
 @if with Keziah
   Keziah joins in, in the voice that she keeps for lock-keepers.
+@if josh_comes
+  "This is going in the *dog!*" cries Josh Medforth. "Sorry!"
 @if with Sleath
   Sleath is calling it too, with your initials and last known address.
 @if remembers wheel_children_freed
-  And thinly, from upriver, comes a noise like starlings. Some children who used to turn lock wheels
-  have got up early, having been told the time of the tide.
+  And it is just gone six. In a yard somewhere above Staithe, a lot of children have woken for the
+  shift. It is sixty miles, and you cannot possibly hear them, and Mercy Holroyd is flat.
 
 * Want the bacon
   @check will or empathy or charm vs 6, +2 if knows_home: one at home, +1 if surveyor = "persuaded": the cork jacket, +1 if girl = "here" or with Keziah or with Sleath or remembers wheel_children_freed: more voices, -2 if stayed: all of them, -1 if late >= 2: the flood
@@ -598,13 +664,13 @@ There are thirteen. If you take the last you will drown, and you will not mind.
   @only has Blank slate
   -> Oi
 * Ask to be let go
-  @check persuasion or will or lore or endurance vs 8, +2 if with The Dean: something underfoot, +1 if surveyor = "persuaded": the cork jacket, +1 if has Tarred line
+  @check persuasion or will or lore or endurance vs 8, +2 if with The Rural Dean: something underfoot, +1 if surveyor = "persuaded": the cork jacket, +1 if has Tarred line
   @success
     You say, with the sea in your mouth, that you would love to, but that you have somebody waiting.
 
     There is a dreadful pause. "Oh, what am I *doing*," says the voice. "Go on. Go on, get in, it'll
     be cold."
-    @if with The Dean
+    @if with The Rural Dean
       Forty stone of seal comes up between your legs, and removes the matter from your hands.
     -> Up the steps
   @failure

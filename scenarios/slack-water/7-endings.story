@@ -16,7 +16,10 @@ The Steps are open at every spring tide now, one to stop at home from each house
 bed moved to the other wall. Sunday came and went, and Lemuel Fewson has begun, now and then, to say
 "I".
 @if wade
-  {if ice_settled: Mrs Dannatt's pit is thought to give a better class of ice. | The fever ward gets its ice from a pond now, and complains.}
+  {if teas: Mrs Dannatt does teas and dry stockings, and calls everybody Mr Brown. | Mrs Dannatt has
+  turned the card in her window to VACANCIES, and has her own dinner, sitting down.}
+@if visited The pinafore
+  The Jerquer has taken down the pinafore, and is using it for jelly.
 
 @call Those left living
 
@@ -26,15 +29,22 @@ bed moved to the other wall. Sunday came and went, and Lemuel Fewson has begun, 
 # The ruler
 @heading The Roll Office
 @emblem quill-ink
-It is a Thursday, and raining. Mistress Pettifer takes the receipt and opens the Roll{if has Goose quill: , and after a moment asks if she may borrow your quill}. She rules
-the lines one at a time, blotting each. It takes the afternoon.
+It is a Thursday, and raining. Mistress Pettifer takes the receipt and opens the Roll{if has Goose
+quill: , and after a moment asks if she may borrow your quill}.
+@if remembers informed_on_winterings
+  She reads the receipt twice before she will get the ruler out of the drawer.
+@if satchel
+  She rules the lines one at a time, blotting each. It takes the afternoon.
+@else
+  There is very little to rule, and she makes it last.
 
-You wait until she has finished. Then you tell her that her sister always heard her, on the stairs,
+You wait until she has finished. Then you tell her that you met a girl from Cold Harrow, who always
+heard her, on the stairs,
 and was only finishing her chapter.
 
 Mistress Pettifer lays the ruler exactly parallel to the edge of the desk.
 
-"She read at meals, too," she says. "It was a very bad habit." And then she puts her head down on
+"My sister read at meals, too," she says. "It was a very bad habit." And then she puts her head down on
 four hundred years of the public revenue, and you go and see to the kettle, and take a long time
 about it.
 
@@ -123,12 +133,12 @@ It is nothing to do with you. You always wait until she has gone in.
 You saw off the dead{if stayed: , all of them, to the edge of the sky,} and came back alive, and Enoch Raistrick has his rest. You put him
 in with the girl still answering to him.
 
-She did feel it. She says that it was like when a noise stops.
+She did feel it. She says that it was like a stone coming out from low down, and the wall staying up.
 
 @call Those left living
 
-They have tried her with Rosamund, and with a good many others, but names slide off her now like
-snow off slate. She is the best waller in the dale, and is known as that. She bears no grudge that
+They have tried her with Rosamund, and with a good many others, but nothing will stay on her now.
+She is the best waller in the dale, and is known as that. She bears no grudge that
 you can find, and you have looked.
 
 You are in Winterings one evening when the doors open, and the children are called in, one after
@@ -148,6 +158,8 @@ ashore.
 
 You did what you came to do{if stayed: , and emptied the Sands besides}, and it cost you your name to get back. The Surveyor wraps you in her own
 blanket. "It stops feeling like a missing stair," she says, "after about a year."
+@if her_name = "nothing"
+  You think of a girl of eleven, who has nobody to tell her that, and ask for a pen.
 
 @call Those left living
 
@@ -167,11 +179,12 @@ It is not cold at all. Somebody takes your coat.
 
 * * *
 
-They find you on the next ebb, by the Middle, with your hat on. There was no deathbed, but the
-Surveyor cuts a slate anyway, and holds your hand against it, and the frost takes.
+They find you on the next ebb, by the Middle, with your hat on. It is supposed to need a
+deathbed, but the Surveyor cuts a slate anyway, and holds your hand against it all one night, and
+toward morning the frost takes.
 
 You saw off your dead{if stayed: and everybody else's}, and then you were called, and went. She writes *213* in the book. Then she
-sits up all night with Lemuel Fewson, going over what he shouted, and how you turned your head; for
+sits down with Lemuel Fewson, going over what he shouted, and how you turned your head; for
 you did turn it. She thinks that with three or four voices it might be done.
 
 The slate goes up the river by post. Mistress Pettifer enters you on the Roll, at the hill rate, and
@@ -190,6 +203,8 @@ You sleep badly, and at eight minutes past noon you pull the handle. It takes fo
 @if girl = "here"
   The girl is standing beside you. She says "Oh," and looks at her hands. At dinner somebody asks her
   to pass the salt, and has to tap the table.
+@elif girl = "none"
+  Dorcas Raistrick goes down still in her brown paper.
 @elif warm
   The warm one goes last. A long way off, somebody who was being called in to her dinner goes on with
   what she is doing.
@@ -197,12 +212,15 @@ You sleep badly, and at eight minutes past noon you pull the handle. It takes fo
 The Surveyor gives you a receipt, and then, awkwardly, a cork jacket. "You have been sensible," she
 says. "People will not thank you, so I do."
 
-It is true that you are alive, and that the dale is off the Roll. Tom Sunter will have his trade.
-Mistress Pettifer will rule her lines, and ask you nothing, having pulled that handle herself.
+It is true that you are alive, and that {if satchel: the dale is | a shilling or two has come} off the Roll.
+@if with Sleath
+  Sleath has watched his mother in, and has his receipt, and keeps reading it.
+Mistress Pettifer will rule her lines, and ask you nothing{if knows_hetty: , having pulled that handle
+herself}.
 
-You mean to leave before low water, but the carrier's cart is late. So you see them, at the near edge
-of the white: a little group, keeping together, as hill people do in a strange place. They have
-turned their toes to the sea. They think that it will be any minute now.
+You mean to leave before low water, but the carrier's cart is late. So you see your own, at the near edge
+of the white, keeping a little apart, as hill people do in a strange place. The toes are turned to
+the sea. It will surely be any minute now.
 @end other: Received with Thanks
 
 
@@ -212,10 +230,10 @@ She sits with you through slack water, with her back against the gate. You can h
 side, quite clearly, asking each other whether this is the place. Somebody asks if the carrier is
 coming. The Surveyor hums, on one note, until it is over.
 
-{if visited The string: You fought her, and lost. | You came within ten feet of the Steps, and gave way.} At noon the slates go down the chute, as goods seized, and you are not
+{if visited The string: You fought her, and lost. | You came within ten feet of the Steps, and gave way.} At noon all that you carried goes down the chute, as goods seized, and you are not
 offered the handle.
 @if warm
-  One of them is still warm. {if girl = "here": The girl sits on the sea bank afterward, and will not come in, and there is no way to call her. | Somewhere up the river a girl looks round, and cannot think what for.}
+  Enoch Raistrick is still warm. {if girl = "here": The girl sits on the sea bank afterward, and will not come in, and there is no way to call her. | Somewhere up the river a girl looks round, and cannot think what for.}
 
 On Sunday you are well enough to stand at the back while the Boy is sworn. He says it one last time,
 quite quietly, and throws well.
@@ -246,7 +264,14 @@ back, by return, with the times of the tides, and says that they are all still t
 @elif girl = "none"
   Dorcas Raistrick is on her ledge, where she can see who comes. The gulls keep off it.
 @if girl = "wheels"
-  Your fourpences will just buy one child off the lock wheels, and you know which.
+  It is thirty shillings to get one child off the wheel at Staithe. You sell your boots to make it up.
+@if remembers winterings_hidden or (girl != "none" and not remembers winterings_declared and not remembers winterings_sold_up)
+  The other children of Winterings are still wearing the dead. You write to the reeve that the thing
+  can be undone, one at a time, at slack water, and she writes back to ask what the fare is.
+  @if remembers promised_silas
+    Silas Peacock has put his name down to go first, since you spat on it.
+@elif remembers promised_silas and remembers winterings_sold_up
+  Silas Peacock will only have to come down once. It is not how you meant it, when you spat.
 
 @if ailsie = "stolen"
   You tell Ned Sunter what you did, in his kitchen. He hits you, not very well, and then asks to hear
@@ -255,11 +280,11 @@ back, by return, with the times of the tides, and says that they are all still t
   You tell Ned Sunter that you think she would like it. He is going to take her himself, after the
   honey, and Bet is going too, to shout.
 @else
-  Ned Sunter is wearing the other vest.
+  Ned Sunter, you hear, is wearing the other vest.
 
 @if not satchel
-  The rest of the dale is still on a shelf in Staithe. You have written about it, and mean to write
-  forty-seven times more.
+  The rest of the dale is still under the ice at Staithe{if remembers winterings_declared: , and
+  Winterings has no bull}. You have written about it, and mean to write forty-seven times more.
 @elif remembers pound_opened
   Staithe is poor now, and is learning to tax the living, who argue.
 @elif remembers pound_by_instalments
@@ -277,4 +302,7 @@ back, by return, with the times of the tides, and says that they are all still t
 @elif remembers sleath_pursues
   Sleath serves his warrant at last, and you are fined a crown. He seems at a loss afterward, and
   asks which way you are walking.
+@if visited The Taster
+  The Taster asks how she was, at slack. You say that it was like drinking a pause, and he has you say
+  it again.
 @return
