@@ -67,24 +67,25 @@ Then you turn out your coat.
 # The seventh step
 @emblem stone-tablet
 @if ailsie != "left"
-  * Take out Ailsie Sunter, and her husband's letter
-    @call Ailsie
+  @call Ailsie
 
 A straw is lying on the water by your knee, and has not moved. There is time yet.
 @if satchel and (remembers winterings_declared or remembers winterings_sold_up)
-  * Unpack Winterings
-    @call The fever dead
+  @call The fever dead
 @call Staithe's dead
 
-@if warm
-  * Take out the warm one -> Old Enoch
-@elif girl = "named"
-  * Take out Enoch Raistrick -> A cold slate
-@else
-  * Unwrap the parcel -> Dorcas
+* {if warm: Take out the warm one | {if girl = "named": Take out Enoch Raistrick | Unwrap the parcel}}
+  @if warm
+    -> Old Enoch
+  @elif girl = "named"
+    -> A cold slate
+  @else
+    -> Dorcas
 
 
 # Ailsie
+* Take out Ailsie Sunter, and her husband's letter
+
 "Is that the carrier?" says a comfortable voice, short of breath. "Has he written?"
 
 You read her Ned's letter.
@@ -111,6 +112,8 @@ She goes out over the water, dot and carry, and after a few yards the limp leave
 
 
 # The fever dead
+* Unpack Winterings
+
 @if remembers winterings_sold_up
   Their slates have cooled, since the Revenue issued the children with names from a list. They go in
   a body, not speaking to you.
@@ -145,14 +148,15 @@ You say that it was because it was her favourite.
   Thwaite, carter, wants to know who the lady was that used to read to them, and whether her throat
   is better.
 @if remembers took_thackrays_slate
-  * Take out Wilfred Thackray
-    @call Wilfred
+  @call Wilfred
 @if with Sleath
   @call Lavinia
 @return
 
 
 # Wilfred
+* Take out Wilfred Thackray
+
 "Did Mother send me? Herself? But that's against the by-law."
 
 You say that she knew that.
@@ -704,11 +708,12 @@ At the top you turn round.
 The tide comes over the Sands like a blind being drawn. You sit it out on the tower, all of you,
 with your feet hanging down, and eat the bacon.
 
-@if her_name = "nothing"
-  * Go back with the ebb -> What they shout
-@elif stayed
-  * Go back with the ebb -> Mind how you go
-@elif kept_own
-  * Go back with the ebb -> Six times
-@else
-  * Go back with the ebb -> Fourpence a name
+* Go back with the ebb
+  @if her_name = "nothing"
+    -> What they shout
+  @elif stayed
+    -> Mind how you go
+  @elif kept_own
+    -> Six times
+  @else
+    -> Fourpence a name
