@@ -45,6 +45,7 @@ backward. For fifty miles there has been nothing taller than a cow.
 
 You are a name-carrier. The dead pay tax, and come when they are called, until their slates are put
 in the sea; after that nobody can call them again.
+
 @if not satchel
   The dale's slates are under the ice of the Long Pound. You have what was in your coat, and a
   shoulder that still rides high.
@@ -141,6 +142,7 @@ the Boy."
   He goes red to the ears. "You can say it again later, if you want," he says.
 * Ask what they shout when they want each other
   "*Oi*, mainly. It's all in how you say it."
+
   @if girl = "here"
     Enoch has stopped dead. "Does it hurt?" she says.
 
@@ -183,6 +185,7 @@ is a chute. It takes about four seconds. You may pull the handle yourself; some 
 You mention that some of the dead came with messages.
 
 "There is no provision for messages."
+
 @if warm
   You mention that one of them is warm.
 
@@ -223,7 +226,7 @@ She hands you your post.
 
 @if remembers wheel_children_freed
   One smells of sheep. *This is from Mercy Holroyd, that was Top Tread on the wheel, and all of us.
-  We are at the wool boat's mother's. We still wake at six for the shift and do not know what to do,
+  We are stopping on a farm. We still wake at six for the shift and do not know what to do,
   so we go out in the yard and shout your name. The neighbours have been round.*
 
 @if girl = "none"
@@ -263,9 +266,11 @@ are not going anywhere. They are in pairs, side by side, with the toes toward th
 just room between each pair and the next for somebody's elbows.
 
 "Lemuel Fewson's not supposed to bring people up here at low water," says Lemuel Fewson.
+
 @if remembers pound_opened
   He points to a great wing of it, fresher than the rest. "That lot came Monday. Sixty thousand, the
   Taster makes it. Somebody let them out of somewhere."
+
 @if with Sleath
   Sleath has begun counting, from habit. He gets to about ninety, and puts a hand over the muffler.
 
@@ -320,13 +325,12 @@ and twelve people went out to see off their dead, and walked down those steps wi
   @once
   "One child," says the Surveyor. The old man beside her passes you the salt, hard.
   @again
-* Ask what becomes of those who drown upriver, with nobody by to cut a slate
+* Show her the four names on the back of your warrant, and ask if anything can be done
   @once
-  @only remembers pound_opened
-  She looks at you for some time. She has had the Staithe paper.
-
-  "They come down with the water, and stand with the rest. It is only the Revenue that needs a
-  slate."
+  @only remembers fold_drowned
+  "I saw them when I read it. Dyers' Fold; it was in the paper." She does not say anything else
+  about that. "The drowned come down with the water, and stand with the rest. It is only the Revenue
+  that needs a slate."
   @again
 * Say that they have been standing there for forty-one years
   "I can see them from my bed. I had it moved so that I could."

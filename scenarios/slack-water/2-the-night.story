@@ -104,8 +104,8 @@ say goodbye. Discontinued.* The note is forty-two years old.
 The only page that will open is the one that has been opened most. It is two hundred and twelve
 names, and then, *Saved: the parish girl, 9, who was on the bell.*
 
-The margins are full of arithmetic, in a hand that starts round and grows up. It is always the same
-sum. It is how far a bell of that weight can be heard, against a light easterly wind.
+The margins are full of arithmetic, in a hand that starts round and grows up into the one on the tide
+table. It is always the same sum: how far a bell of that weight can be heard, against a light easterly wind.
 @note The Surveyor was the child on the bell. She thinks that they did not hear it.
 
 * Close it -> The night
@@ -318,8 +318,10 @@ He has arrived in the dark. He has not seen the Sands.
 # The padlock
 Lemuel Fewson has a lantern, a frying pan and some bacon, because he has never run away before and
 did not know what to bring. He does not have the key. It is under the Surveyor's pillow.
+
 @if girl = "here"
   Enoch is there too, with her boots on. "I've been asked," she says. "I asked myself. I'm coming."
+
 @if with Keziah or with Sleath
   You had not meant to wake anybody, but {if with Keziah: Keziah is sitting on a bollard with her boat
   shaft across her knees | Sleath is there before you, holding his mother up to see the moon}.

@@ -87,6 +87,7 @@ time, with a sound that makes Lemuel Fewson say "Pardon."
 At the second mile the causeway is broken. The whole marsh is emptying through the gap, twelve feet
 wide and as smooth as a muscle. There was a bridge. One of its slabs is lying on this side, and the
 two piers stick up in the middle with weed streaming from them.
+
 @if with Sleath
   "Mother never cared for paddling," says Sleath. He puts her under his hat.
 
@@ -154,8 +155,8 @@ nothing. I have them in by turns, for a sit down." She sees what you are carryin
 are facing, and puts down the tureen.
 
 "No," she says. "I'm sorry. You'll start with yours, and then they'll all want to. And go where? Has
-anybody been? Has anybody seen the beds? All their deaths they've been shouted to other people's
-dinners, and this is the first table that was ever laid for *them*."
+anybody been? Has anybody seen the beds? Their own folk never let them past the mat. This is the first table
+that was ever laid for them."
 
 * Ask the lodgers what they would like
   @check magic or lore vs 6, +2 if knows_words: knowing what they want
@@ -219,7 +220,9 @@ hour.
 * Send the boy outside, and make for the far door
   @fight Mrs Dannatt on waiting-room.tmx
   @won
-    She sits down in somebody's place. "They weren't trying," she says. "Did you notice? I
+    She sits down in somebody's place. Nothing that you did has got past the second cardigan.
+
+    "They weren't trying," she says. "Did you notice? I
     asked them to stop you, and they weren't really trying."
     -> What the lodgers say
   @fled
@@ -259,6 +262,7 @@ At the seaward door she catches your sleeve.
 "You'll have Her Majesty to get past. Well, there's a party out by the chapel, two hundred or so,
 that won't come in for me or anybody. They're the drowned. Every time she rows by they all turn
 round and follow her along the edge. They've something to tell her, and she thinks it's blame."
+
 @if knows_bell
   You say that she was on the bell.
 

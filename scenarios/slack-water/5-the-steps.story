@@ -151,6 +151,7 @@ She takes it from round her neck. It has been oiled every week, and turns like a
 "Twenty minutes. You will go no lower than the seventh step. I cannot call you, since they would not
 let a voice like mine past them, but I can ring." She takes off the cork jacket, and looks oddly
 narrow, and buckles it on you herself, too tight.
+
 @if not knows_home
   "Boy, do something useful. Get the breakfast."
 @heal 4
@@ -168,6 +169,7 @@ It has stopped. She could still come through and drag you; but she has not stood
 gate at slack since she was nine, and her legs will not do it.
 
 "Seventh step," she says through the bars, hoarsely. "There is a ring. *Please.*"
+
 @if girl = "here"
   Enoch drops down beside you, having come the same way with her hands in her pockets.
 
@@ -177,12 +179,16 @@ gate at slack since she was nine, and her legs will not do it.
 # The sounding pole
 @emblem crossed-swords
 She sends the boy up the tower, out of harm's way{if girl = "here": , and Enoch after him}, and waits until the door has shut.
+
 @if with Keziah
   Keziah spits on her hands. "Any time of night, I said," she says. "I'd hoped it'd be a tow."
+
 @if with Sleath
   "Madam," says Sleath, "I believe that pole is dutiable."
+
 @if with Mrs Dannatt
   "I've been wanting a word with you for years," says Mrs Dannatt.
+
 @if with The Rural Dean
   Something enormous is coming up the aisle, a yard at a time.
 

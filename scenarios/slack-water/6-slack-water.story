@@ -3,6 +3,8 @@
 // What the girl is called afterward: "Rosamund", "Thruff", "Enoch" or "yours".
 // It is "nothing" if she lost her name, and "kept" if the slate went back in the hero's coat.
 @var her_name = ""
+// She chose it herself.
+@var asked = no
 @var kept_own = no
 @var stayed = no
 
@@ -15,6 +17,7 @@ Behind you{if knows_home: , as instructed, | ,} Lemuel Fewson has turned his bac
 seventh step{if has Tarred line: , tie yourself to the ring,} and kneel. The water lies against the stone without a mark on it.
 
 Somebody coughs. Somebody says, "Is this it?" and somebody else says, "Don't push, Martha."
+
 @if not knows_words
   You realise that nobody has told you the words. But you have been seen off from a few doors
   yourself, and there is only one thing that people say.
@@ -142,6 +145,8 @@ You say that it was because it was her favourite.
 
 
 # Staithe's dead
+@if remembers fold_drowned
+  @call Dyers' Fold
 @if remembers pound_by_instalments
   The thousand from the Long Pound go in by the basketful, and you say the words until they are only
   a noise. Nobody has paid for them in years, and they had not expected to be asked. One Abel
@@ -151,6 +156,29 @@ You say that it was because it was her favourite.
   @call Wilfred
 @if with Sleath
   @call Lavinia
+@return
+
+
+# Dyers' Fold
+* Turn over your warrant, and read out the four names
+
+They come dripping. Finch, the lodger, only wants it known that he was paid up to Saturday. The
+Serjeant's father asks you to speak up, and then asks why nobody pulled his string.
+
+"Was it you?" says Alice Ogden. "That opened them?"
+
+* Say that it was, and that you knew there were people below
+  "I'd just got her off," says Alice Ogden. "I heard the shouting, and I thought, I'll not wake her
+  for that." The water ticks on the stone. "I'm not going to tell you it's all right. You've put her
+  down as *Baby*. It's Nancy. Put it in properly."
+
+  You put it in properly.
+* Tell her about the sixty thousand, and the children on the wheel
+  "Yes," she says. "I've been stood with them since Monday. They're very grateful." She waits, in
+  case you have anything else. "Hold your light up, then, if you're sending us. She's never seen a
+  boat."
+
+You say the words. They do not say anything back.
 @return
 
 
@@ -203,6 +231,7 @@ She is off before you have finished the words. She never could bear to be kept w
 the step beside you. "Eleven years I came down that fell, and folk think it was a hardship. Well, it
 was. But I'd none of my own, and every night I got to see her go in to her supper. I'd not have
 said so to Dorcas."
+
 @if remembers promised_dorcas
   You say that you promised Dorcas.
 
@@ -225,12 +254,14 @@ You say the words. He goes at a steady pace, without stopping once.
 "So this is it," says Dorcas Raistrick. "It wants a wall round it."
 
 You start to say that you are sorry about Enoch.
+
 @if remembers enoch_in_the_river
   "You knocked him in the river. I heard. A mile a year, is it?" She sniffs. "It saved the sheep. And
   he's lying down, at any rate."
 @else
   "He's on Judith's top shelf, and he came down that fell the night I died, same as ever, and I met
   him on my way up. We'd a word. It's the most we've had in twelve years."
+
 @if remembers promised_dorcas
   You say that you promised.
 
@@ -256,19 +287,21 @@ You stand her on the ledge. She has you turn her a little to the left.
 You hold it just above the water. It is as warm as a hand.
 
 "Steady," says a slow voice. "The lass is still in it."
+
 @if girl = "here"
   She has come down to the step above you. She has worked beside him all her life, and never heard
   him. "You left one in wrong by the sheep hole," she says. "Last April. I never said."
 
   "I wondered if you'd spare me," says Enoch Raistrick.
+
   @if remembers promised_dorcas
     She leans out and kisses the air, crossly, at about the right height. "That's from Dorcas."
 @elif girl = "staithe"
-  You have something for him from Dorcas, by way of the girl. You put your hand in the water, and it
-  is shaken.
+  @if remembers promised_dorcas
+    You have something for him from Dorcas, by way of the girl. You put your hand in the water, and it
+    is shaken. "That was a kiss when it set off," he says.
 
-  "That was a kiss when it set off," he says. "Is it a good wall, where she is?" You say that it has
-  mortar in it. "Well, she's young."
+  "Is it a good wall, where she is?" You say that it has mortar in it. "Well, she's young."
 @elif girl = "wheels"
   "She's going round and round," he says. "I can feel it in my knees. Was that you?"
 
@@ -285,6 +318,17 @@ something else and she answers, she's out, and I can go. But it must be a right 
 get there. Or I can leave her mine and go without; only then Dorcas will have nobody to ask for." He
 considers. "It's your wall. I'm only hearting."
 
+* Say that she is the one who should be asked
+  @only girl = "here"
+  @set her_name = "Thruff"
+  @set asked = yes
+  "A hundred and forty miles," she says, "I've been waiting for that." She wipes her nose on the
+  waistcoat. "I want what *he* calls me. He's never called me Enoch, he'd have felt daft."
+
+  "Thruff," says the old man, after a struggle. "It's the long stone, that goes through."
+
+  "I know what it *is*," she says, and has gone red to the hair.
+  -> The calling
 * Have him call her Rosamund, as her mother meant to
   @set her_name = "Rosamund"
   "Rosamund," he says, trying the weight. "It's a lot of name. She'll knock the corners off."
@@ -313,7 +357,7 @@ considers. "It's your wall. I'm only hearting."
   The slate is breathing slowly. She is asleep{if girl = "wheels": , on the boards beside the wheel}{if girl = "staithe": , in a mason's loft}.
 
 * Open the name, as you would a gate, and hold it for him
-  @check magic or lore vs 6, +1 if girl = "here": she is beside you
+  @check magic or lore vs 6, +1 if girl = "here": she is beside you, +2 if asked: she chose it
   @success
     You breathe on the letters until they stand a little apart, and there is the way, as plain as a
     sheep trod.
@@ -321,7 +365,7 @@ considers. "It's your wall. I'm only hearting."
   @failure
     -> No answer
 * Think of her, exactly as she is, and do not let anything else in
-  @check empathy or will vs 6, +1 if girl = "here": she is beside you
+  @check empathy or will vs 6, +1 if girl = "here": she is beside you, +2 if asked: she chose it
   @success
     Eleven years old. Chapped knuckles. Never picks up a stone twice. You hold that still, until it is like having
     her by the sleeve.
@@ -329,7 +373,7 @@ considers. "It's your wall. I'm only hearting."
   @failure
     -> No answer
 * Hold the slate half in the water and half out, for as long as it takes
-  @check strength or endurance vs 6, +1 if girl = "here": she is beside you
+  @check strength or endurance vs 6, +1 if girl = "here": she is beside you, +2 if asked: she chose it
   @success
     One half scalds and the other burns with cold, and it weighs as much as an old man and a child.
     You keep it level.
@@ -366,6 +410,7 @@ them to stop and rest, and they don't.
 # No answer
 @hurt 2
 He calls, and calls again.
+
 @if girl = "here"
   She stands with her fists shut and the tears running off her chin. "I'm *trying*," she says. "It
   just sounds like him. I can't hear it's me."
@@ -493,6 +538,7 @@ they are called, and you have been calling, without noticing, for about fifty mi
 "Look at the state of you," she says.
 
 You had forgotten that she had an accent. You had been remembering her in your own voice.
+
 @if remembers called_own_dead
   "Fetching me all the way to a sheepfold, and then not a word. I thought you were sickening for
   something."
@@ -554,6 +600,7 @@ You give him the speech. He says that it is all perfectly fair.
 # The turn
 @emblem ringing-bell
 The straw by your knee begins, very slowly, to go upstream.
+
 @if surveyor = "persuaded"
   The bell starts, in great even strokes.
 @else
@@ -618,6 +665,7 @@ Nobody told you that it would be like being let off. All your life you have been
 getting cold, and there is the door, with the light in it. You notice that you are on the ninth step.
 
 Then, from behind, cracked down the middle, comes another voice. {if knows_home: He has been told what to do, and he does it like a gull. | Nobody has told him to. It is just that the bacon is ready.} "*{hero}!* It's on the *plate!*"
+
 @if girl = "here" and her_name != "nothing"
   "*{hero}!* I'm not telling you again!" She has her mother's very note.
 @if with Keziah
@@ -626,6 +674,7 @@ Then, from behind, cracked down the middle, comes another voice. {if knows_home:
   "This is going in the *dog!*" cries Josh Medforth. "Sorry!"
 @if with Sleath
   Sleath is calling it too, with your initials and last known address.
+
 @if remembers wheel_children_freed
   And it is just gone six. In a yard somewhere above Staithe, a lot of children have woken for the
   shift. It is sixty miles, and you cannot possibly hear them, and Mercy Holroyd is flat.
@@ -674,6 +723,7 @@ There are thirteen. If you take the last you will drown, and you will not mind.
 
     There is a dreadful pause. "Oh, what am I *doing*," says the voice. "Go on. Go on, get in, it'll
     be cold."
+
     @if with The Rural Dean
       Forty stone of seal comes up between your legs, and removes the matter from your hands.
     -> Up the steps
@@ -696,6 +746,7 @@ name, and there would be nothing left for anyone to call.
 It is a long way back, and uphill. You have to stop twice.
 
 At the top you turn round.
+
 @if kept_own
   "I'm sorry," says the voice, very small{if not remembers own_dead_pawned: , from your coat}. "It slipped out." You say that it was nice to hear.
 @else

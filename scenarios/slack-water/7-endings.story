@@ -5,7 +5,8 @@
 When the water goes off the Sands they are brown. There are some birds on them. The Taster walks out
 a long way, and comes back, and says that he had forgotten it was such a dull place, and weeps.
 
-You stayed on a rising tide for people you had never met, and saw off forty-one years of them.
+You stayed on a rising tide for people you had never met, and saw off forty-one years of them.{if
+kept_own: All but one, who is in no hurry.}
 
 @if surveyor = "persuaded"
   The Surveyor has the chute taken down, and made into a breakfast table.
@@ -111,7 +112,7 @@ then he brings it over.
 
 You gave your name to a girl of eleven so that an old man could stop. The dead take no notice of you
 now, so the Sands must wait for somebody else; but the Surveyor has seen a carrier go down the Steps
-and come up again, and she has not put the chain back. She offers you a post. You say that you have a
+and come up again, and she has not locked the gate. She offers you a post. You say that you have a
 delivery to finish.
 
 @call Those left living
@@ -158,6 +159,7 @@ ashore.
 
 You did what you came to do{if stayed: , and emptied the Sands besides}, and it cost you your name to get back. The Surveyor wraps you in her own
 blanket. "It stops feeling like a missing stair," she says, "after about a year."
+
 @if her_name = "nothing"
   You think of a girl of eleven, who has nobody to tell her that, and ask for a pen.
 
@@ -200,6 +202,7 @@ You sleep badly, and at eight minutes past noon you pull the handle. It takes fo
 @if satchel
   There was one no longer than your thumb, who was to have the sea explained. You say something down
   the chute, but it has gone.
+
 @if girl = "here"
   The girl is standing beside you. She says "Oh," and looks at her hands. At dinner somebody asks her
   to pass the salt, and has to tap the table.
@@ -263,8 +266,9 @@ back, by return, with the times of the tides, and says that they are all still t
   "Thank God," she said, and then sat down on the bottom step for most of a day.
 @elif girl = "none"
   Dorcas Raistrick is on her ledge, where she can see who comes. The gulls keep off it.
-@if girl = "wheels"
-  It is thirty shillings to get one child off the wheel at Staithe. You sell your boots to make it up.
+@if remembers winterings_sold_up and not remembers wheel_children_freed
+  It is thirty shillings to get one waller off the wheel at Staithe. You sell your boots to make it up.
+
 @if remembers winterings_hidden or (girl != "none" and not remembers winterings_declared and not remembers winterings_sold_up)
   The other children of Winterings are still wearing the dead. You write to the reeve that the thing
   can be undone, one at a time, at slack water, and she writes back to ask what the fare is.
@@ -292,9 +296,14 @@ back, by return, with the times of the tides, and says that they are all still t
 @elif remembers slipped_through
   There are still sixty thousand in the Long Pound. You look at them as you go by, and now you know
   what they would say.
+
+@if remembers fold_drowned
+  You write to Serjeant Hepworth that her father was seen off. The letter comes back, opened, with a
+  piece of string in it.
 @if remembers took_thackrays_slate
   Alderman Thackray hears your message standing up, says that she does not know what you can be
   referring to, and holds on to your hand.
+
 @if with Sleath
   Sleath has been seen to walk past a flock of sheep without moving his lips.
 @elif sleath_counting
@@ -302,6 +311,7 @@ back, by return, with the times of the tides, and says that they are all still t
 @elif remembers sleath_pursues
   Sleath serves his warrant at last, and you are fined a crown. He seems at a loss afterward, and
   asks which way you are walking.
+
 @if visited The Taster
   The Taster asks how she was, at slack. You say that it was like drinking a pause, and he has you say
   it again.
