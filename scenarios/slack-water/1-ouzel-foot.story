@@ -40,15 +40,15 @@ Emblem: low-tide
 # The sea bank
 @emblem seagull
 @call What you bring
-Below the city of Staithe the Ouzel loses its grip. It spreads out, and turns brown, and twice a day it goes
-backward. For fifty miles there has been nothing taller than a cow.
+Below the city of Staithe the Ouzel loses its grip. It spreads out, and turns brown, and twice a day
+it goes backward. For fifty miles there has been nothing taller than a cow.
 
 You are a name-carrier. The dead pay tax, and come when they are called, until their slates are put
 in the sea; after that nobody can call them again.
 
 @if not satchel
-  The dale's slates are under the ice of the Long Pound. You have what was in your coat, and a
-  shoulder that still rides high.
+  The dale's slates are under the ice of the Long Pound. You have a coat, a warrant, and a shoulder
+  that still rides high.
 @elif remembers pound_opened
   You have the dale's slates on your shoulder. The sixty thousand that you let out of the Long Pound
   have gone on ahead, and all the way down the reeds have been white with their passing.
@@ -148,8 +148,11 @@ the Boy."
 
     "They say not," says Lemuel Fewson. "They say it quite often."
 
-Slates may not come under a roof where people sleep. He locks {if satchel: the satchel | what you have} in an iron cage on the
-quay, and takes you in.
+Slates may not come under a roof where people sleep.
+@if satchel or girl != "none" or ailsie != "left"
+  He locks {if satchel: the satchel | what you have} in an iron cage on the quay, and takes you in.
+@else
+  He opens an iron cage on the quay, sees that you have nothing to put in it, and shuts it tactfully.
 
 * Go up to the counter -> The counter
 
@@ -169,7 +172,8 @@ is a chute. It takes about four seconds. You may pull the handle yourself; some 
 
     You show her the pawn ticket. She does not comment.
   @else
-    Her finger stops at *One of own*, and she looks at your coat. "That stays on your person until you say otherwise."
+    Her finger stops at *One of own*, and she looks at your coat. "That stays on your person until you
+    say otherwise."
 @else
   She dips a pen. "A carrier may bring one of their own. Anything in the coat?"
 
@@ -240,8 +244,9 @@ She hands you your post.
   The last is from the school at Winterings, and is signed by eighteen people, all of them showing
   off. *We have sold the bull. Are you there yet.*
 @elif remembers winterings_sold_up
-  The last is from Sal Harker, the girl's mother, on the back of a sale bill. *I do not write to be friendly. I had a name ready for her once, it was Rosamund, and I
-  thought somebody should have it that was going where they keep them.*
+  The last is from Sal Harker, the girl's mother, on the back of a sale bill. *I do not write to be
+  friendly. I had a name ready for her once, it was Rosamund, and I thought somebody should have it
+  that was going where they keep them.*
 @elif girl = "named"
   The last is a flat stone, with a stamp on it. *This is what I mean by a good one. Tell him I've
   stopped running my joints. Tamar Harker.*
@@ -260,10 +265,9 @@ When you look up, the sun is going down, and something has happened to the mud.
 It is white. It is white from the foot of the bank to the edge of the sky, on a mild evening, with
 gnats about.
 
-You know that frost. It is all that ever shows of the dead, and you have seen it come down a
-hillside a footprint at a time. But these prints
-are not going anywhere. They are in pairs, side by side, with the toes toward the sea, and there is
-just room between each pair and the next for somebody's elbows.
+You know that frost. It is all that ever shows of the dead, and you have seen it come down a hillside
+a footprint at a time. But these prints are not going anywhere. They are in pairs, side by side, with
+the toes toward the sea, and there is just room between each pair and the next for somebody's elbows.
 
 "Lemuel Fewson's not supposed to bring people up here at low water," says Lemuel Fewson.
 
@@ -302,9 +306,10 @@ Behind you, someone beats a pan for supper.
 
 # Supper
 @emblem cooking-pot
-"A hundred and forty-five thousand," says the Surveyor{if remembers pound_opened: , "before Monday." | .} She is boning an eel. "The sea takes the name. It does not take the person. They have to
-be seen off, from the chapel steps, three miles out, at slack water. For twenty minutes it is
-neither river nor sea there, and they have their voices."
+"A hundred and forty-five thousand," says the Surveyor{if remembers pound_opened: , "before Monday." |
+.} She is boning an eel. "The sea takes the name. It does not take the person. They have to be seen
+off, from the chapel steps, three miles out, at slack water. For twenty minutes it is neither river
+nor sea there, and they have their voices."
 
 You ask why, in that case, there is a chute.
 

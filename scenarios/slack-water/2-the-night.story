@@ -46,9 +46,8 @@ Ouzel has lain here on the last night, and most of them had a knife.
 *Did not sleep*, says the beam above you. *Nor me.* *Nor me.* *31 from Swale Head, and Father.*
 *Tomorrow I will do it.* That one has been cut six times, in the same small straight hand.
 
-You had not meant to shut your eyes. It is the first time since the dale that you have lain down
-without the cold of them along your side, and you miss it, and then Lemuel Fewson is tapping on the
-shutter.
+You had not meant to shut your eyes. You have got used to lying down with the cold of them along your
+side, and you miss it, and then Lemuel Fewson is tapping on the shutter.
 @rest
 @point
 
@@ -105,7 +104,8 @@ The only page that will open is the one that has been opened most. It is two hun
 names, and then, *Saved: the parish girl, 9, who was on the bell.*
 
 The margins are full of arithmetic, in a hand that starts round and grows up into the one on the tide
-table. It is always the same sum: how far a bell of that weight can be heard, against a light easterly wind.
+table. It is always the same sum: how far a bell of that weight can be heard, against a light easterly
+wind.
 @note The Surveyor was the child on the bell. She thinks that they did not hear it.
 
 * Close it -> The night
@@ -285,7 +285,8 @@ The frost has furred the bars as thick as a wrist.
 Sleath, the assessor, is sitting on top of it in both his mufflers.
 
 "Carrier! Fifty miles, in a skiff. I have a warrant for your person, and a chill on the chest." He
-unfolds the one and demonstrates the other. {if remembers beat_sleath: "I did say that you could look forward to it." | "I can't tell you how I've missed having someone to follow."}
+unfolds the one and demonstrates the other. {if remembers beat_sleath: "I did say that you could look
+forward to it." | "I can't tell you how I've missed having someone to follow."}
 
 He has arrived in the dark. He has not seen the Sands.
 

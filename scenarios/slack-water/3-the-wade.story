@@ -29,8 +29,9 @@ want to not go in."
 * Find the road by the ripples and the worm casts
   @check survival or perception vs 6, +2 if knows_way: the Taster's lesson
   @success
-    Lugworms will not live over paving. You follow the place where they aren't, bent double{if knows_way: , tasting a finger now and then}, and
-    the withies come up out of the fog one after another like people who had been there all along.
+    Lugworms will not live over paving. You follow the place where they aren't, bent
+    double{if knows_way: , tasting a finger now and then}, and the withies come up out of the fog one
+    after another like people who had been there all along.
     -> Swallow Gut
   @failure
     -> The Widow's Porridge
@@ -155,8 +156,8 @@ nothing. I have them in by turns, for a sit down." She sees what you are carryin
 are facing, and puts down the tureen.
 
 "No," she says. "I'm sorry. You'll start with yours, and then they'll all want to. And go where? Has
-anybody been? Has anybody seen the beds? Their own folk never let them past the mat. This is the first table
-that was ever laid for them."
+anybody been? Has anybody seen the beds? Their own folk never let them past the mat. This is the first
+table that was ever laid for them."
 
 * Ask the lodgers what they would like
   @check magic or lore vs 6, +2 if knows_words: knowing what they want
@@ -222,8 +223,8 @@ hour.
   @won
     She sits down in somebody's place. Nothing that you did has got past the second cardigan.
 
-    "They weren't trying," she says. "Did you notice? I
-    asked them to stop you, and they weren't really trying."
+    "They weren't trying," she says. "Did you notice? I asked them to stop you, and they weren't
+    really trying."
     -> What the lodgers say
   @fled
     -> Round by the creek

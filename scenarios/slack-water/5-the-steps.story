@@ -148,9 +148,9 @@ think that she will hit you after all.
 @set surveyor = "persuaded"
 She takes it from round her neck. It has been oiled every week, and turns like a spoon in cream.
 
-"Twenty minutes. You will go no lower than the seventh step. I cannot call you, since they would not
-let a voice like mine past them, but I can ring." She takes off the cork jacket, and looks oddly
-narrow, and buckles it on you herself, too tight.
+"Twenty minutes. You will go no lower than the seventh step. I cannot call you, for a voice with no
+name behind it does not carry. But I can ring." She takes off the cork jacket, and looks oddly narrow,
+and buckles it on you herself, too tight.
 
 @if not knows_home
   "Boy, do something useful. Get the breakfast."
@@ -178,7 +178,8 @@ gate at slack since she was nine, and her legs will not do it.
 
 # The sounding pole
 @emblem crossed-swords
-She sends the boy up the tower, out of harm's way{if girl = "here": , and Enoch after him}, and waits until the door has shut.
+She sends the boy up the tower, out of harm's way{if girl = "here": , and Enoch after him}, and waits
+until the door has shut.
 
 @if with Keziah
   Keziah spits on her hands. "Any time of night, I said," she says. "I'd hoped it'd be a tow."
@@ -251,9 +252,9 @@ The pole does not move. But she is looking at the slate, and not at you.
   @check sleight or strength or tactics vs 6
   @success
     @set surveyor = "dodged"
-    The cord snaps. You are through the gate, and have it locked behind you{if girl = "here": and Enoch, who got down the tower somehow}, before she has finished
-    catching the boy's slate. She stands with it in both hands. "Seventh step," she says. "There is
-    a ring. *Please.*"
+    The cord snaps. You are through the gate, and have it locked behind you{if girl = "here": and
+    Enoch, who got down the tower somehow}, before she has finished catching the boy's slate. She
+    stands with it in both hands. "Seventh step," she says. "There is a ring. *Please.*"
     -> Slack water
   @failure
     -> The string

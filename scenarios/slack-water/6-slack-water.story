@@ -13,10 +13,12 @@
 @emblem low-tide
 The river stops. You had not known that you were leaning against the sound of it.
 
-Behind you{if knows_home: , as instructed, | ,} Lemuel Fewson has turned his back and is lighting a fire of pew. You go down to the
-seventh step{if has Tarred line: , tie yourself to the ring,} and kneel. The water lies against the stone without a mark on it.
+Behind you{if knows_home: , as instructed, | ,} Lemuel Fewson has turned his back and is lighting a
+fire of pew. You go down to the seventh step{if has Tarred line: , tie yourself to the ring,} and
+kneel. The water lies against the stone without a mark on it.
 
-Somebody coughs. Somebody says, "Is this it?" and somebody else says, "Don't push, Martha."
+Somebody coughs. Somebody says, "Is this it?" and somebody else says, "Don't push{if satchel: ,
+Martha}."
 
 @if not knows_words
   You realise that nobody has told you the words. But you have been seen off from a few doors
@@ -174,9 +176,8 @@ Serjeant's father asks you to speak up, and then asks why nobody pulled his stri
 
   You put it in properly.
 * Tell her about the sixty thousand, and the children on the wheel
-  "Yes," she says. "I've been stood with them since Monday. They're very grateful." She waits, in
-  case you have anything else. "Hold your light up, then, if you're sending us. She's never seen a
-  boat."
+  "Yes," she says. "I've been stood with them since Monday. They're very grateful." She waits, in case
+  you have anything else. "Hold your light up, then, if you're sending us. She doesn't like the dark."
 
 You say the words. They do not say anything back.
 @return
@@ -196,11 +197,13 @@ You tell him that he can sit down now. The step beside you goes white, all at on
 stays there for as long as it takes you to find the place on his slate where the W was.
 
 "That was lovely," he says. "Tell her I never minded stopping up. Tell her to eat something that
-isn't a bun."
+isn't a bun." You say the words, and he goes off whistling.
 @return
 
 
 # Lavinia
+* Hold out your hand for Sleath's mother
+
 Sleath has come as far as the gate with a finger in each ear, and has to take one out to pass her
 down.
 
@@ -227,10 +230,10 @@ She is off before you have finished the words. She never could bear to be kept w
   You tell Enoch Raistrick that the girl has picked her own name, and that it is Thruff. He has to
   have a moment. It is the first stone that he ever showed her.
 
-"I knew she'd gone out of it. It's been that quiet. I'd got used to the hiccups." He seems to be lowering himself on to
-the step beside you. "Eleven years I came down that fell, and folk think it was a hardship. Well, it
-was. But I'd none of my own, and every night I got to see her go in to her supper. I'd not have
-said so to Dorcas."
+"I knew she'd gone out of it. It's been that quiet. I'd got used to the hiccups." He seems to be
+lowering himself on to the step beside you. "Eleven years I came down that fell, and folk think it was
+a hardship. Well, it was. But I'd none of my own, and every night I got to see her go in to her
+supper. I'd not have said so to Dorcas."
 
 @if remembers promised_dorcas
   You say that you promised Dorcas.
@@ -266,6 +269,8 @@ You start to say that you are sorry about Enoch.
   You say that you promised.
 
   "You did. I'm glad it's been on your mind."
+
+You lower her toward the water.
 
 "Now then. You'll not put me in. If you put me in I'll have no name, and he's never been any good at
 finding things. You'll stand me on that ledge, above the weed, where I can see who comes."
@@ -354,7 +359,8 @@ considers. "It's your wall. I'm only hearting."
 @else
   "It's a long way," he says, "and I was never a shouter. You'll have to give me a leg up."
 
-  The slate is breathing slowly. She is asleep{if girl = "wheels": , on the boards beside the wheel}{if girl = "staithe": , in a mason's loft}.
+  The slate is breathing slowly. She is asleep{if girl = "wheels": , on the boards beside the
+  wheel}{if girl = "staithe": , in a mason's loft}.
 
 * Open the name, as you would a gate, and hold it for him
   @check magic or lore vs 6, +1 if girl = "here": she is beside you, +2 if asked: she chose it
@@ -367,8 +373,8 @@ considers. "It's your wall. I'm only hearting."
 * Think of her, exactly as she is, and do not let anything else in
   @check empathy or will vs 6, +1 if girl = "here": she is beside you, +2 if asked: she chose it
   @success
-    Eleven years old. Chapped knuckles. Never picks up a stone twice. You hold that still, until it is like having
-    her by the sleeve.
+    Eleven years old. Chapped knuckles. Never picks up a stone twice. You hold that still, until it is
+    like having her by the sleeve.
     -> She answers
   @failure
     -> No answer
@@ -519,8 +525,8 @@ they are called, and you have been calling, without noticing, for about fifty mi
   You tell her what it paid for.
 
   "Well, that's what I was for," she says. "I pawned my own mother's clock for your boots. Don't
-  snivel. You can't send me off without the slate, so you'll have to come and get me, and you can
-  wash your face first."
+  snivel. I'm not going anywhere with ninepence owing on me, so you'll have to come and get me, and
+  you can wash your face first."
 @else
   "You *pawned* me," he says, arriving. He is delighted. "You! After everything you said about my
   watch! How much?"
@@ -664,7 +670,9 @@ You have one foot on the sixth step when it comes.
 Nobody told you that it would be like being let off. All your life you have been out somewhere,
 getting cold, and there is the door, with the light in it. You notice that you are on the ninth step.
 
-Then, from behind, cracked down the middle, comes another voice. {if knows_home: He has been told what to do, and he does it like a gull. | Nobody has told him to. It is just that the bacon is ready.} "*{hero}!* It's on the *plate!*"
+Then, from behind, cracked down the middle, comes another voice. {if knows_home: He has been told what
+to do, and he does it like a gull. | Nobody has told him to. It is just that the bacon is ready.}
+"*{hero}!* It's on the *plate!*"
 
 @if girl = "here" and her_name != "nothing"
   "*{hero}!* I'm not telling you again!" She has her mother's very note.
@@ -734,8 +742,8 @@ There are thirteen. If you take the last you will drown, and you will not mind.
 
 # The thirteenth step
 Your foot is already feeling for it. Something smacks into the water by your ear: a slate, on a
-string, with a nail through the knot. He has scraped off LEMUEL FEWSON to make room. It would be the end of your
-name, and there would be nothing left for anyone to call.
+string, with a nail through the knot. He has scraped off LEMUEL FEWSON to make room. It would be the
+end of your name, and there would be nothing left for anyone to call.
 
 * Write, and let it sink -> Oi
 * Let it go by -> Called in
@@ -748,7 +756,8 @@ It is a long way back, and uphill. You have to stop twice.
 At the top you turn round.
 
 @if kept_own
-  "I'm sorry," says the voice, very small{if not remembers own_dead_pawned: , from your coat}. "It slipped out." You say that it was nice to hear.
+  "I'm sorry," says the voice, very small{if not remembers own_dead_pawned: , from your coat}. "It
+  slipped out." You say that it was nice to hear.
 @else
   There is one set of prints left on the water, close in, shifting from foot to foot.
 

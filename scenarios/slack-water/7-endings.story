@@ -40,8 +40,7 @@ quill: , and after a moment asks if she may borrow your quill}.
   There is very little to rule, and she makes it last.
 
 You wait until she has finished. Then you tell her that you met a girl from Cold Harrow, who always
-heard her, on the stairs,
-and was only finishing her chapter.
+heard her, on the stairs, and was only finishing her chapter.
 
 Mistress Pettifer lays the ruler exactly parallel to the edge of the desk.
 
@@ -49,8 +48,8 @@ Mistress Pettifer lays the ruler exactly parallel to the edge of the desk.
 four hundred years of the public revenue, and you go and see to the kettle, and take a long time
 about it.
 
-When you come back she has the satchel on the counter{if not satchel: , a new one}. There are nine already, at Hagg and round about.
-She holds the door.
+When you come back she has the satchel on the counter{if not satchel: , a new one}. There are nine
+already, at Hagg and round about. She holds the door.
 
 "{hero}," she says. "Mind how you go."
 @award 5
@@ -72,8 +71,9 @@ took it as meant for them.
 
 @call Those left living
 
-At Cold Harrow, Mistress Pettifer rules her lines, and counts your fourpences on to the desk. She
-asks whether it was the chute. You tell her what it was, and who is standing there{if knows_hetty: , and that you have seen the old books}.
+At Cold Harrow, Mistress Pettifer rules her lines, and counts your fourpences on to the desk. She asks
+whether it was the chute. You tell her what it was, and who is standing there{if knows_hetty: , and
+that you have seen the old books}.
 
 She is quiet for some time.
 
@@ -92,14 +92,16 @@ own.
 
 @call Those left living
 
-Mistress Pettifer rules her lines. Then her eye goes to your coat{if remembers own_dead_pawned: , where you have a slate again, and no watch}, and stays there.
+Mistress Pettifer rules her lines. Then her eye goes to your coat{if remembers own_dead_pawned: ,
+where you have a slate again, and no watch}, and stays there.
 
 "I shall need a carrier next year," she says. "And I should think the year after. It is not a thing
 that I would hurry, {hero}. I hurried it, in the end, because I was ashamed of taking so long."
 
 So you have the round. You get to know the stiles, and which farms have a dog. Every spring you kneel
 on the seventh step, with a boy frying bacon behind you, and see off the dale and as many of the
-others as there is time for; and then you have five minutes with {if own_dead = "nurse": her | him}, and say, "Next year."
+others as there is time for; and then you have five minutes with {if own_dead = "nurse": her | him},
+and say, "Next year."
 
 One year it will be true.
 @end victory: The Same One Six Times
@@ -131,8 +133,8 @@ It is nothing to do with you. You always wait until she has gone in.
 
 # What they shout
 @emblem huts-village
-You saw off the dead{if stayed: , all of them, to the edge of the sky,} and came back alive, and Enoch Raistrick has his rest. You put him
-in with the girl still answering to him.
+You saw off the dead{if stayed: , all of them, to the edge of the sky,} and came back alive, and Enoch
+Raistrick has his rest. You put him in with the girl still answering to him.
 
 She did feel it. She says that it was like a stone coming out from low down, and the wall staying up.
 
@@ -157,8 +159,9 @@ You are standing up to your neck in very cold water, for no reason that you can 
 out there is calling somebody. After a while they give up, and you are sorry for them, and wade
 ashore.
 
-You did what you came to do{if stayed: , and emptied the Sands besides}, and it cost you your name to get back. The Surveyor wraps you in her own
-blanket. "It stops feeling like a missing stair," she says, "after about a year."
+You did what you came to do{if stayed: , and emptied the Sands besides}, and it cost you your name to
+get back. The Surveyor wraps you in her own blanket. "It stops feeling like a missing stair," she
+says, "after about a year."
 
 @if her_name = "nothing"
   You think of a girl of eleven, who has nobody to tell her that, and ask for a pen.
@@ -185,9 +188,9 @@ They find you on the next ebb, by the Middle, with your hat on. It is supposed t
 deathbed, but the Surveyor cuts a slate anyway, and holds your hand against it all one night, and
 toward morning the frost takes.
 
-You saw off your dead{if stayed: and everybody else's}, and then you were called, and went. She writes *213* in the book. Then she
-sits down with Lemuel Fewson, going over what he shouted, and how you turned your head; for
-you did turn it. She thinks that with three or four voices it might be done.
+You saw off your dead{if stayed: and everybody else's}, and then you were called, and went. She writes
+*213* in the book. Then she sits down with Lemuel Fewson, going over what he shouted, and how you
+turned your head; for you did turn it. She thinks that with three or four voices it might be done.
 
 The slate goes up the river by post. Mistress Pettifer enters you on the Roll, at the hill rate, and
 pays the shilling herself. She keeps you on the desk, on top of the blotter, and in all the years
@@ -212,18 +215,22 @@ You sleep badly, and at eight minutes past noon you pull the handle. It takes fo
   The warm one goes last. A long way off, somebody who was being called in to her dinner goes on with
   what she is doing.
 
+@if own_dead != "nobody" and not remembers own_dead_pawned
+  The flap is held open a moment longer, in case there is anything in your coat. You do up the button.
+
 The Surveyor gives you a receipt, and then, awkwardly, a cork jacket. "You have been sensible," she
 says. "People will not thank you, so I do."
 
-It is true that you are alive, and that {if satchel: the dale is | a shilling or two has come} off the Roll.
+It is true that you are alive, and that {if satchel: the dale is | a shilling or two has come} off the
+Roll.
 @if with Sleath
   Sleath has watched his mother in, and has his receipt, and keeps reading it.
 Mistress Pettifer will rule her lines, and ask you nothing{if knows_hetty: , having pulled that handle
 herself}.
 
-You mean to leave before low water, but the carrier's cart is late. So you see your own, at the near edge
-of the white, keeping a little apart, as hill people do in a strange place. The toes are turned to
-the sea. It will surely be any minute now.
+You mean to leave before low water, but the carrier's cart is late. So you see your own, at the near
+edge of the white, keeping a little apart, as hill people do in a strange place. The toes are turned
+to the sea. It will surely be any minute now.
 @end other: Received with Thanks
 
 
@@ -233,10 +240,13 @@ She sits with you through slack water, with her back against the gate. You can h
 side, quite clearly, asking each other whether this is the place. Somebody asks if the carrier is
 coming. The Surveyor hums, on one note, until it is over.
 
-{if visited The string: You fought her, and lost. | You came within ten feet of the Steps, and gave way.} At noon all that you carried goes down the chute, as goods seized, and you are not
-offered the handle.
+{if visited The string: You fought her, and lost. | You came within ten feet of the Steps, and gave
+way.} At noon all that you carried goes down the chute, as goods seized, and you are not offered the
+handle.
 @if warm
-  Enoch Raistrick is still warm. {if girl = "here": The girl sits on the sea bank afterward, and will not come in, and there is no way to call her. | Somewhere up the river a girl looks round, and cannot think what for.}
+  Enoch Raistrick is still warm. {if girl = "here": The girl sits on the sea bank afterward, and will
+  not come in, and there is no way to call her. | Somewhere up the river a girl looks round, and
+  cannot think what for.}
 
 On Sunday you are well enough to stand at the back while the Boy is sworn. He says it one last time,
 quite quietly, and throws well.
@@ -261,7 +271,10 @@ back, by return, with the times of the tides, and says that they are all still t
 @elif her_name = "kept"
   Enoch Raistrick goes back up the river with you, warm as ever. You tell Dorcas yourself. She says
   that next year will do, and gives you the cup with the chip.
-@if girl != "none" and her_name != "kept"
+@if her_name = "Enoch"
+  Dorcas Raistrick tried it once, from the foot of her stairs, and all that came was a child, wanting
+  to know if there was cake. There was.
+@elif girl != "none" and her_name != "kept"
   Dorcas Raistrick went to the foot of her stairs and opened her mouth, and there was nothing in it.
   "Thank God," she said, and then sat down on the bottom step for most of a day.
 @elif girl = "none"
@@ -269,9 +282,9 @@ back, by return, with the times of the tides, and says that they are all still t
 @if remembers winterings_sold_up and not remembers wheel_children_freed
   It is thirty shillings to get one waller off the wheel at Staithe. You sell your boots to make it up.
 
-@if remembers winterings_hidden or (girl != "none" and not remembers winterings_declared and not remembers winterings_sold_up)
-  The other children of Winterings are still wearing the dead. You write to the reeve that the thing
-  can be undone, one at a time, at slack water, and she writes back to ask what the fare is.
+@if not remembers winterings_declared and not remembers winterings_sold_up
+  The other children of Winterings are still wearing the dead. You write to the reeve that at slack
+  water they can be asked what they would like, and she writes back to ask what the fare is.
   @if remembers promised_silas
     Silas Peacock has put his name down to go first, since you spat on it.
 @elif remembers promised_silas and remembers winterings_sold_up
