@@ -688,7 +688,7 @@ to do, and he does it like a gull. | Nobody has told him to. It is just that the
   shift. It is sixty miles, and you cannot possibly hear them, and Mercy Holroyd is flat.
 
 * Want the bacon
-  @check will or empathy or charm vs 6, +2 if knows_home: one at home, +1 if surveyor = "persuaded": the cork jacket, +1 if girl = "here" or with Keziah or with Sleath or remembers wheel_children_freed: more voices, -2 if stayed: all of them, -1 if late >= 2: the flood
+  @check will or empathy or charm vs hard, +1: Lemuel Fewson, +2 if knows_home: one at home, +1 if surveyor = "persuaded": the cork jacket, +1 if girl = "here" or with Keziah or with Sleath or remembers wheel_children_freed: more voices, -2 if stayed: all of them, -1 if late >= 2: the flood
   @success
     It is a small, low, greasy want, and beside the other it is nothing at all. You get behind it and
     push. It will be burnt at one end. He will be watching to see if you like it.
@@ -696,7 +696,7 @@ to do, and he does it like a gull. | Nobody has told him to. It is just that the
   @failure
     -> The twelfth step
 * Get hold of the ring, and hang on until your legs give up
-  @check strength or endurance or athletics vs 6, +2 if knows_home: one at home, +1 if has Tarred line, +1 if girl = "here" or with Keziah or with Sleath or remembers wheel_children_freed: more voices, -2 if stayed: all of them, -1 if late >= 2: the flood
+  @check strength or endurance or athletics vs hard, +1: Lemuel Fewson, +2 if knows_home: one at home, +1 if has Tarred line, +1 if girl = "here" or with Keziah or with Sleath or remembers wheel_children_freed: more voices, -2 if stayed: all of them, -1 if late >= 2: the flood
   @success
     Your legs go on walking for some time. Your arm, which has carried the dead a hundred and forty
     miles and has its own opinion of them, stays where it is.
@@ -704,7 +704,7 @@ to do, and he does it like a gull. | Nobody has told him to. It is just that the
   @failure
     -> The twelfth step
 * Turn your coat, and answer as the dead do: by going to the gate and no farther
-  @check magic or lore or tactics vs 6, +2 if knows_home: one at home, +1 if knows_words: their manners, +1 if girl = "here" or with Keziah or with Sleath or remembers wheel_children_freed: more voices, -2 if stayed: all of them, -1 if late >= 2: the flood
+  @check magic or lore or tactics vs hard, +1: Lemuel Fewson, +2 if knows_home: one at home, +1 if knows_words: their manners, +1 if girl = "here" or with Keziah or with Sleath or remembers wheel_children_freed: more voices, -2 if stayed: all of them, -1 if late >= 2: the flood
   @success
     You have seen it done. You go as far as the mat. You stand there about as long as it takes to wipe
     two feet, and look in at everything; and then, as they did every night, you start back up the
