@@ -67,11 +67,11 @@ def press(key: int) -> list[pygame.Event]:
 
 
 def frames(app: App, next_key: Callable[[], int]) -> list[float]:
-    """Of those that draw. The next key is pressed as soon as the dice have settled."""
+    """Every frame is drawn, and a key is pressed five times a second, or when the dice have settled."""
     times: list[float] = []
     while len(times) < FRAMES:
         assert isinstance(app.screen, TableScreen)
-        events = [] if app.screen.sitting.busy or len(times) % 6 else press(next_key())
+        events = [] if app.screen.sitting.busy or len(times) % 12 else press(next_key())
         app.stale, start = True, time.thread_time()
         app.frame(1 / 60, *events)
         times.append(time.thread_time() - start)
@@ -108,9 +108,8 @@ def measure(folder: Path, name: str) -> None:
         strides = (key for each in way or () for key in [each] * 12)
         times = frames(app, lambda: next(strides) if way else luck.choice(keys[name]))
         median, p99, worst = (1000 * times[int(part * (FRAMES - 1))] for part in (0.5, 0.99, 1))
-        print(
-            f"{name}: median {median:.1f} ms, 99 in 100 under {p99:.1f}, slowest {worst:.0f}; still {still(app):.1%}"
-        )
+        took = f"median {median:.1f} ms, 99 in 100 under {p99:.1f}, slowest {worst:.0f}"
+        print(f"{name}: {took}; a still page uses {still(app):.1%} of a core")
 
 
 def main() -> None:

@@ -116,7 +116,7 @@ def drawn(monkeypatch):
     lines, line = [], Canvas._write
 
     def spy(canvas, text, *rest, **named):
-        lines.append(plain(text).strip())
+        lines.append((text if isinstance(text, str) else plain(text)).strip())
         return line(canvas, text, *rest, **named)
 
     monkeypatch.setattr(Canvas, "_write", spy)

@@ -119,6 +119,7 @@ def stops(app) -> Iterator[str]:
     folder, you = furnish(), Straight(app)
     for part in (_making, _between, _playing):
         for name in part(you):
+            app.frame(1)  # for the page to turn
             yield name
             you.send(pygame.WINDOWEXPOSED)
     app.back_to(app.screens[0])

@@ -8,8 +8,9 @@ from game.rules.ruleset import Portrait
 
 def percent(chance: Fraction) -> str:
     """0% and 100% only when they are true."""
-    rounded = int(chance * 100 + Fraction(1, 2))
-    if 0 < chance < 1 and rounded in (0, 100):
+    part, whole = chance.numerator, chance.denominator
+    rounded = (200 * part + whole) // (2 * whole)
+    if 0 < part < whole and rounded in (0, 100):
         return ">99%" if rounded else "<1%"
     return f"{rounded}%"
 

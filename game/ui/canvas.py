@@ -33,6 +33,14 @@ def _drawing(body: str, view: Point, size: tuple[int, int]) -> pygame.Surface:
 
 
 @lru_cache(maxsize=256)
+def _panel(size: tuple[int, int], fill: str, edge: str, radius: float, weight: int) -> pygame.Surface:
+    line = max(1, weight)
+    shape = f'x="{line / 2}" y="{line / 2}" width="{size[0] - line}" height="{size[1] - line}"'
+    paint = f'rx="{radius}" fill="{fill}" stroke="{edge}" stroke-width="{line}"'
+    return _drawing.__wrapped__(f"<rect {shape} {paint}/>", size, size)
+
+
+@lru_cache(maxsize=256)
 def _icon(name: str, size: int, colour: str) -> pygame.Surface:
     file = icon_file(name) or icon_file("open-book")
     assert file is not None
@@ -43,6 +51,25 @@ def _icon(name: str, size: int, colour: str) -> pygame.Surface:
 
 def _spans(text: str | Spans) -> Spans:
     return (Span(text),) if isinstance(text, str) else text
+
+
+@lru_cache(maxsize=256)
+def _face(style: Type, typeface: str, scale: float) -> Face:
+    return Face(typeface if style.book else PLAIN, style.bold, style.italic, style.size * scale)
+
+
+# A frame sets much the same hundred lines as the last one did, so these two are most of its speed.
+@lru_cache(maxsize=2048)
+def _measured(text: str | Spans, style: Type, typeface: str, scale: float) -> tuple[Spans, str, Face, int]:
+    spans, face = _spans(text), _face(style, typeface, scale)
+    return spans, plain(spans), face, sum(typeset.measure(span, face) for span in spans)
+
+
+@lru_cache(maxsize=2048)
+def _wrapped(text: str | Spans, style: Type, typeface: str, scale: float, width: float) -> tuple[Spans, ...]:
+    return typeset.wrap(
+        typeset.curl(_spans(text)), _face(style, typeface, scale), max(20, int(width * scale))
+    )
 
 
 class Written(NamedTuple):
@@ -100,9 +127,9 @@ class Canvas:
         return painted(colour, self.settings.theme)
 
     def pixels(self, box: FRect) -> pygame.Rect:
-        left, top, right, bottom = (
-            int(n * self.scale + 0.5) for n in (box.left, box.top, box.right, box.bottom)
-        )
+        scale = self.scale
+        left, top = int(box.left * scale + 0.5), int(box.top * scale + 0.5)
+        right, bottom = int(box.right * scale + 0.5), int(box.bottom * scale + 0.5)
         return pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
 
     def point(self, pixel: Point) -> Point:
@@ -153,11 +180,12 @@ class Canvas:
     def panel(
         self, box: FRect, fill: str, edge: str | None = None, radius: float = 6, weight: float = 1
     ) -> None:
-        width, height = self.pixels(box).size
-        line = max(1, round(self.scale * weight))
-        shape = f'x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}"'
-        paint = f'rx="{radius * self.scale}" fill="{fill}" stroke="{edge or fill}" stroke-width="{line}"'
-        self.drawing(box, f"<rect {shape} {paint}/>", (width, height))
+        area = self.pixels(box)
+        if area.colliderect(self.surface.get_clip()):
+            colours = self.paint(fill), self.paint(edge or fill)
+            self.surface.blit(
+                _panel(area.size, *colours, radius * self.scale, round(self.scale * weight)), area
+            )
 
     def icon(self, name: str, centre: Point, size: float, colour: str) -> None:
         image = _icon(name, max(1, round(size * self.scale)), self.paint(colour))
@@ -165,13 +193,8 @@ class Canvas:
             image, image.get_rect(center=(round(centre[0] * self.scale), round(centre[1] * self.scale)))
         )
 
-    def _face(self, style: Type) -> Face:
-        family = self.settings.typeface if style.book else PLAIN
-        return Face(family, style.bold, style.italic, style.size * self.scale)
-
     def width(self, text: str | Spans, style: Type) -> float:
-        face = self._face(style)
-        return sum(typeset.measure(span, face) for span in _spans(text)) / self.scale
+        return _measured(text, style, self.settings.typeface, self.scale)[3] / self.scale
 
     def line(
         self,
@@ -183,21 +206,21 @@ class Canvas:
         most: float | None = None,
     ) -> float:
         """One line, with its top at `at`. `align` is 0 for left, 0.5 centre, 1 right. Returns its width."""
-        spans, width = _spans(text), self.width(text, style)
-        if most is not None and width > most:
+        if most is not None and self.width(text, style) > most:
+            spans = _spans(text)
             # A little smaller is better than cut short.
             for smaller in (style._replace(size=style.size * each) for each in _SQUEEZES):
                 if self.width(spans, smaller) <= most:
                     return self._write(spans, at, smaller, colour, align)
             return self._write(self._ended(spans, style, most), at, style, colour, align, cut=True)
-        return self._write(spans, at, style, colour, align)
+        return self._write(text, at, style, colour, align)
 
     def _ended(self, spans: Spans, style: Type, width: float) -> Spans:
         return (Span(plain(self.wrap(spans, style, width - style.size)[0]).rstrip(" ,") + "…"),)
 
     def _write(
         self,
-        spans: Spans,
+        text: str | Spans,
         at: Point,
         style: Type,
         colour: str,
@@ -205,24 +228,23 @@ class Canvas:
         more: bool = False,
         cut: bool = False,
     ) -> float:
-        face, width = self._face(style), self.width(spans, style)
-        x = round((at[0] - width * align) * self.scale)
-        baseline = round((at[1] + style.leading / 2 + style.size * 0.35) * self.scale)
-        area = pygame.Rect(x, baseline - face.size * 0.72, width * self.scale, face.size * 0.9)
-        if width:
-            self.written.append(Written(plain(spans), area, self.surface.get_clip(), self._part, more, cut))
-        if area.inflate(0, area.height).colliderect(self.surface.get_clip()):
-            self.ink(spans, face, self.paint(colour), x, baseline)
-        return width
-
-    def ink(self, spans: Spans, face: Face, colour: str, x: int, baseline: int) -> None:
-        for span in spans:
-            for image, ascent in typeset.render(span, face, colour):
-                self.surface.blit(image, (x, baseline - ascent))
-                x += image.get_width()
+        scale, clip = self.scale, self.surface.get_clip()
+        spans, words, face, width = _measured(text, style, self.settings.typeface, scale)
+        if not width:
+            return 0
+        x = round(at[0] * scale - width * align)
+        baseline = round((at[1] + style.leading / 2 + style.size * 0.35) * scale)
+        area = pygame.Rect(x, baseline - face.size * 0.72, width, face.size * 0.9)
+        self.written.append(Written(words, area, clip, self._part, more, cut))
+        if area.inflate(0, area.height).colliderect(clip):
+            for span in spans:
+                for image, ascent in typeset.render(span, face, self.paint(colour)):
+                    self.surface.blit(image, (x, baseline - ascent))
+                    x += image.get_width()
+        return width / scale
 
     def wrap(self, text: str | Spans, style: Type, width: float) -> tuple[Spans, ...]:
-        return typeset.wrap(typeset.curl(_spans(text)), self._face(style), max(20, int(width * self.scale)))
+        return _wrapped(text, style, self.settings.typeface, self.scale, width)
 
     def height(self, text: str | Spans, style: Type, width: float) -> float:
         return len(self.wrap(text, style, width)) * style.leading if text else 0
@@ -231,11 +253,12 @@ class Canvas:
         """Wrapped into the box: smaller if it must be, and at last cut short. Returns where it ends."""
         if not text:
             return box.y
-        for each in (1, *_SQUEEZES):
-            fitted = style._replace(size=style.size * each, leading=style.leading * each)
+        fitted = style
+        for smaller in (*_SQUEEZES, 0):
             lines = list(self.wrap(text, fitted, box.width))
-            if len(lines) <= (room := max(1, int(box.height / fitted.leading + 0.01))):
+            if len(lines) <= (room := max(1, int(box.height / fitted.leading + 0.01))) or not smaller:
                 break
+            fitted = style._replace(size=style.size * smaller, leading=style.leading * smaller)
         if cut := len(lines) > room:
             lines[room - 1 :] = [self._ended(lines[room - 1], fitted, box.width)]
         for number, line in enumerate(lines, 1):

@@ -1,5 +1,7 @@
 """The panel that explains a roll before it is made."""
 
+from fractions import Fraction
+
 from pygame import FRect
 
 from game.engine.options import Option
@@ -83,13 +85,32 @@ def _chart_box(box: FRect) -> FRect:
     return FRect(box.x + box.width * 0.6, box.y + 12, box.width * 0.4 - 18, HEIGHT - 22)
 
 
+_last_ladder: list[tuple[tuple[object, ...], list[list[Fraction]]]] = []
+
+
+def _ladder(rules: Rules, actor: Actor, party: object) -> list[list[Fraction]]:
+    """The last is kept, and by hand, since a party cannot be hashed."""
+    asked = rules, actor, party
+    if not _last_ladder or _last_ladder[0][0] != asked:
+        party, ways = (
+            rules.new_party(actor) if party is None else party,
+            rules.portrait(actor.sheet).attributes,
+        )
+        plans = (
+            [rules.plan_check(party, actor, [each.way], hard, ()) for hard in DIFFICULTIES.values()]
+            for each in ways
+        )
+        _last_ladder[:] = [(asked, [[rules.odds(plan).chance for plan in row] for row in plans])]
+    return _last_ladder[0][1]
+
+
 def draw_ladder(canvas: Canvas, box: FRect, rules: Rules, actor: Actor, party: object = None) -> None:
     """Someone's chance at each difficulty on the bare dice. With no `party`, they are unhurt."""
     portrait = rules.portrait(actor.sheet)
     if canvas.settings.hide_odds:
         draw_words(canvas, box, word_attributes(portrait), HIDDEN)
         return
-    party = rules.new_party(actor) if party is None else party
+    chances = _ladder(rules, actor, party)
     canvas.panel(box, theme.PANEL)
     inner = box.inflate(-36, -24)
     canvas.line(f"Chances with no {portrait.heading.lower()}", inner.topleft, theme.STRONG, theme.TEXT)
@@ -108,6 +129,5 @@ def draw_ladder(canvas: Canvas, box: FRect, rules: Rules, actor: Actor, party: o
             if column == 1:
                 canvas.fill(FRect(inner.x, y - 2, inner.width, 1), theme.LINE)
                 canvas.line(attribute.name, (inner.x, y), theme.PLAIN, theme.MUTED)
-            plan = rules.plan_check(party, actor, [attribute.way], difficulty, ())
-            chance = rules.odds(plan).chance
+            chance = chances[row][column - 1]
             canvas.line(percent(chance), (x, y), theme.PLAIN, theme.TEXT if chance else theme.FADED, align=1)

@@ -1,6 +1,7 @@
 """A roll on the page: its dice, its verdict and its working."""
 
 import re
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -14,9 +15,10 @@ from game.ui.dice_art import draw_die, draw_pool, pool_size
 _ACROSS = 8  # dice in a row of a pool
 
 
-def _working(rolled: Rolled) -> str:
+@lru_cache(maxsize=32)
+def _unbroken(working: str) -> str:
     """With no-break spaces, so that a long sum never parts a sign from its number."""
-    return re.sub(r"(?<=[+−=]) | (?==)", "\u00a0", capital(rolled.beside_dice))
+    return re.sub(r"(?<=[+−=]) | (?==)", "\u00a0", capital(working))
 
 
 def _pools(rolled: Rolled) -> list[Throw]:
@@ -32,7 +34,7 @@ def _dice_size(rolled: Rolled) -> tuple[float, float]:
 
 def _words_height(canvas: Canvas, rolled: Rolled, room: float) -> float:
     return canvas.height(rolled.verdict, theme.STRONG, room) + canvas.height(
-        _working(rolled), theme.SMALL, room
+        _unbroken(rolled.beside_dice), theme.SMALL, room
     )
 
 
@@ -59,7 +61,7 @@ def draw_roll(canvas: Canvas, rolled: Rolled, box: FRect, tumble: float, old: bo
         words.y = box.centery - _words_height(canvas, rolled, words.width) / 2
         colour = theme.TEXT if roll.plan.action else theme.GOOD if roll.success else theme.BAD
         words.y = canvas.paragraph(rolled.verdict, words, theme.STRONG, theme.FADED if old else colour)
-        canvas.paragraph(_working(rolled), words, theme.SMALL, theme.MUTED)
+        canvas.paragraph(_unbroken(rolled.beside_dice), words, theme.SMALL, theme.MUTED)
 
 
 def _draw_summed(canvas: Canvas, rolled: Rolled, box: FRect, tumble: float, colours: list[str]) -> None:

@@ -1,6 +1,7 @@
 """A fighter's token."""
 
 import math
+from functools import cache
 
 from pygame import FRect
 
@@ -9,6 +10,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Point
 
 
+@cache
 def _token(friend: bool, colour: str) -> str:
     """Friends are discs and foes are eight-sided, so that they differ in more than colour."""
 

@@ -28,7 +28,7 @@ def _face(face: Face, span: Span) -> Face:
 
 def forget_fonts() -> None:
     fonts.forget()
-    for cached in (render, measure, wrap):
+    for cached in (render, measure):
         cached.cache_clear()
 
 
@@ -46,7 +46,6 @@ def measure(span: Span, face: Face) -> int:
     return sum(font.size(run)[0] for run, font in fonts.runs(span.text, _face(face, span)))
 
 
-@lru_cache(maxsize=1024)
 def curl(spans: Spans) -> Spans:
     """Typewriter quotes into a book's. One character goes to one, so the spans keep their lengths."""
     whole = "".join(span.text for span in spans)
@@ -59,20 +58,24 @@ def curl(spans: Spans) -> Spans:
     return tuple(curled)
 
 
-@lru_cache(maxsize=2048)
 def wrap(spans: Spans, face: Face, width: int) -> tuple[Spans, ...]:
     lines: list[list[Span]] = [[]]
+    used = 0  # of the last line, by its words' own widths
     for word in _words(spans):
         if word[0].text == "\n":
             lines.append([])
+            used = 0
             continue
         short = sum(len(span.text) for span in word) < _LONGEST_WORD and _width(word, face) <= width
         # A word that is wider than the line, such as a path, breaks where it must.
         letters = ([Span(each, span.italic, span.bold)] for span in word for each in span.text)
         for piece in [word] if short else letters:
-            if lines[-1] and _width(_joined(lines[-1], piece), face) > width:
+            longer, own = _joined(lines[-1], piece), sum(measure(span, face) for span in piece)
+            # Kerning and rounding make that sum a little out, so near the margin the line is measured whole.
+            if lines[-1] and used + own > width * 0.9 and _width(longer, face) > width:
                 lines.append([])
-            lines[-1] = _joined(lines[-1], piece)
+                longer, used = _joined([], piece), 0
+            lines[-1], used = longer, used + own
     return tuple(tuple(_trimmed(line)) for line in lines)
 
 
@@ -82,7 +85,7 @@ def _words(spans: Spans) -> list[list[Span]]:
     words: list[list[Span]] = []
     at = 0
     for span in (each for each in spans if each.text):
-        cuts = [0, *(n for n in range(1, len(span.text)) if at + n in breaks), len(span.text)]
+        cuts = [0, *sorted(n - at for n in breaks if at < n < at + len(span.text)), len(span.text)]
         for start, end in pairwise(cuts):
             if at + start in breaks:
                 words.append([])

@@ -1,5 +1,7 @@
 """The hero along the top bar: their dice, their Hits or the party's pool, and narrator points."""
 
+from functools import lru_cache
+
 from pygame import FRect
 
 from game.engine.points import MOST_POINTS
@@ -52,11 +54,19 @@ def _draw_figures(canvas: Canvas, standing: Standing, points: int | None, right:
         canvas.line(str(points), (x + 33, 14), theme.STRONG, theme.TEXT)
 
 
+@lru_cache(maxsize=4)
+def _pips(left: int, full: int) -> str:
+    colours = (theme.BLOOD if hit < left else theme.LINE for hit in range(full))
+    return "".join(
+        f'<rect x="{n * _PIP}" width="5" height="15" rx="1.5" fill="{each}"/>'
+        for n, each in enumerate(colours)
+    )
+
+
 def _draw_hits(canvas: Canvas, standing: Standing, x: float) -> float:
     canvas.line(f"{standing.unit} {standing.left} / {standing.full}", (x, 14), theme.STRONG, theme.TEXT)
-    for hit in range(standing.full):
-        colour = theme.BLOOD if hit < standing.left else theme.LINE
-        canvas.panel(FRect(x + 88 + hit * _PIP, 17, _PIP - 2, 15), colour, radius=1.5)
+    width = standing.full * _PIP
+    canvas.drawing(FRect(x + 88, 17, width, 15), _pips(standing.left, standing.full), (width, 15))
     x += 88 + standing.full * _PIP
     if standing.injured:
         canvas.icon("bleeding-wound", (x + 13, 24), 22, theme.BAD)

@@ -210,7 +210,7 @@ class Widgets(Layout):
 
     def rows(self, key: str, rows: Rows, box: FRect) -> None:
         heights, indent = self._heights(rows, box.width)
-        with self.scrolling(key, box, self.rows_height(rows, box.width)) as content:
+        with self.scrolling(key, box, sum(heights) + GAP * (len(rows) - 1)) as content:
             y = content.y
             for row, height in zip(rows, heights, strict=True):
                 if isinstance(row, Subhead):

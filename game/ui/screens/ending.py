@@ -91,15 +91,16 @@ class EndingScreen(Screen):
             told.append(f"Kept for later adventures: {kept}.")
         left.height -= ui.warning(game.player.warning, left)
         rows, words = self.rows(), " ".join(told)
+        style = theme.HEADING if canvas.cramped else theme.DISPLAY
         title, listed = (
-            canvas.height(ending.title, theme.DISPLAY, left.width),
+            canvas.height(ending.title, style, left.width),
             ui.rows_height(rows, left.width),
         )
         with ui.form(
             "ending", left, 70 + title + canvas.height(words, theme.PROSE, left.width) + listed
         ) as box:
             canvas.line(ENDINGS[ending.kind].upper(), (box.x, box.y + 10), theme.STRONG, theme.MUTED)
-            y = canvas.paragraph(ending.title, box.move(0, 34), theme.DISPLAY, theme.GOLD)
+            y = canvas.paragraph(ending.title, box.move(0, 34), style, theme.GOLD)
             canvas.paragraph(words, box.move_to(y=y + 14), theme.PROSE, theme.TEXT)
             ui.rows("next", rows, FRect(box.x, box.bottom - listed, box.width, listed))
         with ui.leaf() as right:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.narration.explanations import Column, Explanation, word_chance
+from game.rules.plans import Odds
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -16,7 +17,7 @@ from game.ui.screen import Screen
 from game.ui.widgets import Widgets
 
 _TURNS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
-_LINE = 22
+_LINE, _CHART = 22, 158
 
 
 class ExplanationScreen(Screen):
@@ -45,41 +46,44 @@ class ExplanationScreen(Screen):
         assert roll is not None
         if roll.odds and canvas.settings.hide_odds:
             roll = replace(roll, odds=None, notes=tuple(n for n in roll.notes if n != word_chance(roll.odds)))
-        with ui.dialog(760, 620) as inner:
+        with ui.dialog(760, min(620, canvas.box.height - 16)) as inner:
             self.draw_account(ui, inner, roll)
 
     def draw_account(self, ui: Widgets, inner: FRect, roll: Explanation) -> None:
-        canvas = ui.canvas
-        y = canvas.paragraph(roll.title, FRect(inner.topleft, (inner.width, 56)), theme.NAME, theme.GOLD) + 10
-        width = (inner.width - 32) / 2
+        canvas, width = ui.canvas, (inner.width - 32) / 2
+        title = canvas.height(roll.title, theme.NAME, inner.width) + 10
         pairs = [roll.columns[n : n + 2] for n in range(0, len(roll.columns), 2)]
         heights = [max(_height(canvas, column, width) for column in pair) + 10 for pair in pairs]
         notes = "\n".join(roll.notes)
-        chart = FRect(inner.x + 100, inner.bottom - 206, inner.width - 200, 150)
-        area = FRect(inner.x, y, inner.width, chart.y - y - 6)
-        with ui.reading(
-            "account", area, sum(heights) + canvas.height(notes, theme.PLAIN, area.width)
+        words = title + sum(heights) + canvas.height(notes, theme.PLAIN, inner.width) + 10
+        with ui.form(
+            "account",
+            FRect(inner.topleft, (inner.width, inner.height - 52)),
+            words + _CHART * bool(roll.odds),
         ) as text:
-            y = text.y
+            y = canvas.paragraph(roll.title, text, theme.NAME, theme.GOLD) + 10
             for pair, height in zip(pairs, heights, strict=True):
                 for index, column in enumerate(pair):
                     _draw_column(canvas, column, FRect(text.x + index * (width + 32), y, width, height))
                 y += height
-            canvas.paragraph(notes, FRect(text.x, y, text.width, 1000), theme.PLAIN, theme.MUTED)
-        if roll.odds:
-            canvas.panel(FRect(inner.x, chart.y - 4, inner.width, chart.height + 8), theme.PANEL)
-            key = "Solid bars are good for\nwhoever rolls." + "\nThe arrow is this roll." * (
-                roll.fell is not None
-            )
-            canvas.paragraph(key, FRect(inner.x + 16, chart.y + 8, 170, 90), theme.SMALL, theme.MUTED)
-            draw_spread(
-                canvas, FRect(inner.x + 190, chart.y + 6, inner.width - 206, 142), roll.odds, roll.fell, 44
-            )
+            canvas.paragraph(notes, text.move_to(y=y), theme.PLAIN, theme.MUTED)
+            if roll.odds:
+                _draw_chart(
+                    canvas, FRect(text.x, text.bottom - _CHART, text.width, _CHART), roll.odds, roll.fell
+                )
         button = FRect(inner.x, inner.bottom - 40, 140, 40)
         ui.button("Close", button.move(inner.width - 140, 0), self.back, main=True)
         ui.button("Earlier roll", button, partial(self.turn, -1) if self.at else None)
         later = partial(self.turn, 1) if self.at < len(self.rolls) - 1 else None
         ui.button("Later roll", button.move(146, 0), later)
+
+
+def _draw_chart(canvas: Canvas, box: FRect, odds: Odds, fell: int | None) -> None:
+    canvas.panel(box, theme.PANEL)
+    key = "Solid bars are good for\nwhoever rolls." + "\nThe arrow is this roll." * (fell is not None)
+    with canvas.part("chart"):
+        canvas.paragraph(key, FRect(box.x + 16, box.y + 12, 170, 90), theme.SMALL, theme.MUTED)
+        draw_spread(canvas, FRect(box.x + 190, box.y + 10, box.width - 206, 142), odds, fell, 44)
 
 
 def _height(canvas: Canvas, column: Column, width: float) -> float:

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.engine.commands import Command, NotAllowed
 from game.engine.options import Option
 from game.engine.state import DiceCall, PointOffer
-from game.narration.captions import caption
+from game.narration.captions import Caption, caption
 from game.narration.explanations import Explanation, explain, explain_plan
 from game.narration.health import word_standing
 from game.narration.requests import word_call
@@ -46,6 +46,8 @@ class TableScreen(Screen):
         self.game = sitting.game
         self.leave = leave
         self.choosing = False  # whether the options were in view when it was last drawn
+        self._captioned: object = None  # the options that have been worded
+        self._captions: list[Caption] = []
         self.tray: DiceTray | None = None  # while it is in view
 
     def back(self) -> None:
@@ -174,8 +176,14 @@ class TableScreen(Screen):
         keyed = {f"option {index}": option for index, option in enumerate(self.game.options)}
         return keyed.get(self.controls.focus or "") if self.choosing else None
 
+    def caption(self, index: int) -> Caption:
+        if self._captioned is not self.game.options:
+            world, state, self._captioned = self.game.world, self.game.state, self.game.options
+            self._captions = [caption(world, state, option) for option in self.game.options]
+        return self._captions[index]
+
     def option_row(self, index: int, option: Option) -> Row:
-        words = caption(self.game.world, self.game.state, option)
+        words = self.caption(index)
         action = partial(self.take, option.command, words.label) if option.enabled else None
         hotkey = str(index + 1) if index < 9 else ""
         return Row(f"option {index}", words.label, action, words.detail, words.icon, hotkey, option.chance)
