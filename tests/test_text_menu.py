@@ -1,11 +1,17 @@
 import io
 import re
+import shutil
+import sys
 
 import pytest
 
+from game.cli import main
 from game.content.places import home
+from game.engine.events import Met
 from game.saves import games, roster, settings
+from game.story.things import Encounter
 from game.terminal.console import Console
+from game.terminal.text import TextPlay
 from tests.playing import FERRY, WREN
 
 USR = "usr\nwits\naction\nDetection, 1\nCat burglar: stealth and sleight\n"
@@ -124,3 +130,114 @@ def test_no_color_leaves_a_terminal_with_plain_text(monkeypatch, no_color, writt
     monkeypatch.setenv("NO_COLOR", no_color)
     Console(io.StringIO(), out := Terminal()).say("Head", strong=True)
     assert out.getvalue() == written
+
+
+@pytest.fixture
+def short_shelf(monkeypatch, write, tmp_path):
+    """One adventure with a roll, and its sequel, in place of the game's own."""
+    roll = "* Jump\n  @check action vs easy\n  @end victory: Out\n"
+    write(
+        f"Title: One\nId: one\nNext: two\n# Ledge\nHere.\n* Wait\n  -> Brink\n# Brink\n{roll}",
+        "shelf/one.story",
+    )
+    write(f"Title: Two\nId: two\n# Far side\n{roll}", "shelf/two.story")
+    monkeypatch.setattr("game.content.places.SCENARIOS", tmp_path / "shelf")
+
+
+# Every kind of question that the terminal asks. Those that take any words are marked with a "+".
+TOUR = re.split(
+    r"\s*\|",
+    """settings|hide|own dice|narrator|back|rulebook|2|back
+    |make|usr|wits|action|1|3 16|+Quill|+|+|+|+|she|sword|no|yes
+    |one|1|back|one|continue|1|6|done|stop|spend|1
+    |bestiary|brute|no|back|arena|4711|back|record|retire|no|back
+    |play|import|+back|saved|1|back|back|make|simu|soul|mind|1 2 3 4""",
+)
+
+
+def typed(replies):
+    return "".join(f"{reply.removeprefix('+')}\n" for reply in replies)
+
+
+@pytest.mark.parametrize("leave", ["", "quit\nsettings\nhide\n"])
+def test_every_question_can_be_left_and_nothing_done_is_lost(menu, short_shelf, leave):
+    for depth in range(len(TOUR) + 1):
+        shutil.rmtree(home(), ignore_errors=True)
+        assert menu(typed(TOUR[:depth]) + leave).count(" >") == depth + 1
+        heroes, unread = roster.everyone()
+        assert (len(heroes), unread, games.everything()[1]) == (int(depth > TOUR.index("yes")), [], [])
+        assert bool(games.everything()[0]) == (depth > TOUR.index("one"))
+
+
+@pytest.mark.parametrize("wrong", ["zzz", "0", "999", "-1", "²", "1e9", "9" * 5000, "\x1b[2J\x00", "::", ""])
+def test_a_wrong_reply_to_any_question_changes_nothing(menu, short_shelf, wrong):
+    replies = []
+    for reply in TOUR:
+        takes_it = reply.startswith("+") or (reply == "4711" and wrong in ("0", "999", "-1", ""))
+        replies += [reply] if takes_it else [wrong, reply]
+    out = menu(typed(replies))
+    assert out.endswith(">") and "4 of 4. What are they called?" in out and "\x1b" not in out
+    hero = only_hero()
+    assert (hero.name, hero.points, [each.bonus for each in hero.sheet.specialisms]) == (
+        "Quill",
+        0,
+        [3, 2, 2],
+    )
+
+
+def test_closed_input_is_input_that_has_ended(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(["--text"]) == 0 and "1. Play" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("reply", "index"), [("goose", 1), ("the g", 1), ("2.", 1), ("a", 2), ("7", None), ("the", None)]
+)
+def test_a_choice_goes_by_number_or_by_a_word_that_only_it_has(reply, index):
+    console = Console(io.StringIO(f"{reply}\nback\n"), io.StringIO())
+    assert console.choose("Which?", ["The arena (best 7)", "The Goose Assize", "A hero"]) == index
+
+
+def test_back_undoes_one_choice_of_dice_or_talent(menu):
+    rest = SIMU.partition("recall\n")[2]
+    menu(f"make\nsimu\nbody\nback\nmind\nbody\nback\nsoul\nmind\n1 2\nback\n3 4 5 6\n{rest}")
+    sheet = only_hero().sheet
+    assert (sheet.soul, sheet.mind, sheet.traits) == (3, 2, ("Heave", "Slip", "Aim", "Recall"))
+
+
+@pytest.mark.parametrize(("way", "scene", "saves"), [("continue", "Brink", 1), ("start", "Ledge", 2)])
+def test_an_adventure_that_was_left_asks_whether_to_go_on(menu, short_shelf, way, scene, saves):
+    menu("play\nosk\none\n1\n")
+    assert re.findall(r"Scene: (\w+)", menu(f"play\nosk\none\n{way}\n")) == [scene]
+    assert len(games.everything()[0]) == saves
+    assert "Start again" not in menu("play\nnan\none\n")
+
+
+def test_a_guest_who_is_continued_to_an_ending_can_be_kept(command, menu, short_shelf):
+    command("play", "one", "--text", "--hero", WREN, "--rule", "narrator-points=off", replies="1\n")
+    assert "Spend 3 advancement points" in menu("continue\n1\nyes\nstop\n")
+    assert (only_hero().name, only_hero().points) == ("Wren", 3)
+    assert "there are none left" in menu("saved\n1\n1\n")
+
+
+@pytest.mark.parametrize(("hero", "hidden"), [("osk", False), ("tam", True)])
+def test_a_foe_is_tried_from_the_bestiary_and_nothing_comes_of_it(menu, short_shelf, hero, hidden):
+    settings.store(settings.Settings(hide_odds=hidden))
+    out = menu(f"play\n{hero}\nbestiary\nminion\nyes\n")
+    assert "played by" in out and ("%" in out, "Estimate" in out) == (not hidden, not hidden)
+    assert games.everything() == ([], []) and not only_hero().adventures
+
+
+def test_settings_changed_in_a_game_apply_at_once(command):
+    out = command("play", FERRY, "--text", "--hero", WREN, replies="settings\nhide\nroll\nback\n3\n")[1]
+    before, _, after = out.partition("> settings")
+    assert "56%" in before and "%" not in after and "Type the faces" in " ".join(after.split())
+    assert settings.load([]) == settings.Settings(hide_odds=True, own_dice=True)
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_foes_that_miss_their_mark_do_not_give_hidden_odds_away(play, hidden):
+    settings.store(settings.Settings(hide_odds=hidden))
+    text = TextPlay(play("# A\n@end other").game, io.StringIO(), out := io.StringIO())
+    text.tell([Met(Encounter((), "", 0.9, 0.4, reached=False), "A yard")])
+    assert "A yard" in out.getvalue() and ("40%" in out.getvalue()) != hidden

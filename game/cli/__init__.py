@@ -11,6 +11,7 @@ from game.cli import map as map_command
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    sys.stdin = sys.stdin or io.StringIO()  # closed input is input that has ended
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

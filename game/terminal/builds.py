@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from game.content.data import specialisms
 from game.narration.words import dice
@@ -14,6 +15,9 @@ from game.rules.usr import sheet as usr
 from game.story.names import key_of
 from game.terminal.console import Console
 from game.terminal.replies import numbered
+
+Talent = TypeVar("Talent")
+_LIST = ("", "help", "?")
 
 
 class Back(Exception):
@@ -33,30 +37,49 @@ def typed(console: Console, question: str) -> str:
 
 
 def _share(console: Console, covers: Mapping[str, str], figures: Mapping[int, str]) -> list[int]:
-    left = list(covers)
-    shares: dict[str, int] = {}
     *better, least = sorted(figures, reverse=True)
-    for figure in better:
-        labels = [name.title() + f": {covers[name]}" * (not shares) for name in left]
-        shares[left.pop(chosen(console.choose(f"Which gets {figures[figure]}?", labels)))] = figure
+    order: list[str] = []
+    while len(left := [name for name in covers if name not in order]) > 1:
+        labels = [name.title() + f": {covers[name]}" * (not order) for name in left]
+        index = console.choose(f"Which gets {figures[better[len(order)]]}?", labels)
+        order = order[:-1] if index is None and order else [*order, left[chosen(index)]]
     console.say(f"That leaves {figures[least]} for {left[0].title()}.\n")
+    shares = dict(zip(order, better, strict=True))
     return [shares.get(name, least) for name in covers]
 
 
-def _gather(console: Console, about: str, listed: Mapping[str, str], take: Callable[[str], int]) -> None:
-    """Until `take`, given a name or an invention, says that no more are wanted."""
+def _gather(
+    console: Console,
+    about: str,
+    listed: Mapping[str, str],
+    wanted: int,
+    read: Callable[[str, list[Talent]], tuple[str, Talent]],
+) -> list[Talent] | None:
+    """`read` is given a name or an invention, and those held. None for `back` when none is held."""
     names, reply = list(listed), ""
-    while True:
-        if not reply:
+    held: dict[str, Talent] = {}
+    while len(held) < wanted:
+        if key_of(reply) in _LIST:
+            console.say(about, strong=True)
             console.list_out(f"{name}: {covered}" for name, covered in listed.items())
-        for part in [reply] if ":" in reply else re.findall(r"[^\s,]+", reply):
-            index = numbered(part, len(names))
-            try:
-                if not take(part if index is None else names[index]):
-                    return
-            except RuleBroken as broken:
-                console.say(str(broken))
-        reply = typed(console, "Choose another, or press Enter for the list." if reply else about)
+        reply = console.need(f"{wanted - len(held)} to choose. Enter alone repeats the list.")
+        if key_of(reply) == "back":
+            if not held:
+                return None
+            console.say(f"{held.popitem()[0]} is put back.")
+        elif key_of(reply) not in _LIST:
+            for part in [reply] if ":" in reply else re.findall(r"[^\s,]+", reply)[: len(names)]:
+                index = numbered(part, len(names))
+                try:
+                    name, talent = read(part if index is None else names[index], list(held.values()))
+                except RuleBroken as broken:
+                    console.say(str(broken))
+                    continue
+                held[name] = talent
+                console.say(f"{name}: {len(held)} of {wanted}.")
+                if len(held) == wanted:
+                    break
+    return list(held.values())
 
 
 def _specialism(written: str) -> usr.Specialism:
@@ -75,22 +98,21 @@ _INVENTION = "give it a name and one or two skills, as in 'Cat burglar: stealth,
 
 def build_usr(console: Console) -> usr.Sheet:
     covers = {name: ", ".join(covered) for name, covered in skills.SKILLS.items()}
-    action, wits, ego = _share(console, covers, {sides: f"the d{sides}" for sides in usr.HERO_DICE})
-    held: list[usr.Specialism] = []
-
-    def take(written: str) -> int:
-        if reason := usr.clash(held, specialism := _specialism(written)):
-            raise RuleBroken(reason)
-        held.append(specialism)
-        console.say(f"{specialism.name}: {len(held)} of {usr.FIRST_SPECIALISMS}.")
-        return usr.FIRST_SPECIALISMS - len(held)
-
+    listed = {each.name: ", ".join(each.skills) for each in specialisms()}
     about = (
         "Choose three specialisms, by number or name. Each adds 2 to a roll of its skills. "
         f"To invent one, {_INVENTION}"
     )
-    _gather(console, about, {each.name: ", ".join(each.skills) for each in specialisms()}, take)
-    return usr.hero_sheet(action, wits, ego, held)
+
+    def read(written: str, held: list[usr.Specialism]) -> tuple[str, usr.Specialism]:
+        if reason := usr.clash(held, specialism := _specialism(written)):
+            raise RuleBroken(reason)
+        return specialism.name, specialism
+
+    while True:
+        action, wits, ego = _share(console, covers, {sides: f"the d{sides}" for sides in usr.HERO_DICE})
+        if held := _gather(console, about, listed, usr.FIRST_SPECIALISMS, read):
+            return usr.hero_sheet(action, wits, ego, held)
 
 
 def build_simu(console: Console) -> simu.Sheet:
@@ -98,21 +120,20 @@ def build_simu(console: Console) -> simu.Sheet:
         name: ", ".join(skill for covered in column.values() for skill in covered)
         for name, column in simu.COLUMNS.items()
     }
-    body, mind, soul = _share(console, covers, {number: dice(number) for number in simu.HERO_DICE})
-    held: list[str] = []
+    listed = {trait: ", ".join(covered) for trait, covered in simu.TRAITS.items()}
+    about = "Choose four traits, by number or name. Each adds a die to a roll of its skills."
 
-    def take(written: str) -> int:
+    def read(written: str, held: list[str]) -> tuple[str, str]:
         if (trait := written.title()) not in simu.TRAITS:
             raise RuleBroken(f"'{written}' is not on the list.{did_you_mean(written, simu.TRAITS)}")
         if trait in held:
             raise RuleBroken(f"You have {trait} already.")
-        held.append(trait)
-        console.say(f"{trait}: {len(held)} of {simu.FIRST_TRAITS}.")
-        return simu.FIRST_TRAITS - len(held)
+        return trait, trait
 
-    about = "Choose four traits, by number or name. Each adds a die to a roll of its skills."
-    _gather(console, about, {trait: ", ".join(covered) for trait, covered in simu.TRAITS.items()}, take)
-    return simu.Sheet(body, mind, soul, tuple(held))
+    while True:
+        body, mind, soul = _share(console, covers, {number: dice(number) for number in simu.HERO_DICE})
+        if held := _gather(console, about, listed, simu.FIRST_TRAITS, read):
+            return simu.Sheet(body, mind, soul, tuple(held))
 
 
 BUILDS: dict[str, tuple[str, Callable[[Console], object]]] = {

@@ -24,6 +24,16 @@ def printable(text: str) -> str:
     return text.translate(_CONTROLS)
 
 
+def _meant(reply: str, labels: Sequence[str]) -> list[int]:
+    """The labels that start with the reply, or failing that, those with a later word that does."""
+    wanted, keys = key_of(reply), [key_of(label) for label in labels]
+    # A wrong number must not pick a label that happens to have that figure in it.
+    if not any(map(str.isalpha, wanted)):
+        return []
+    first = [index for index, key in enumerate(keys) if key.startswith(wanted)]
+    return first or [index for index, key in enumerate(keys) if f" {wanted}" in key]
+
+
 class Console:
     def __init__(self, source: TextIO, out: TextIO) -> None:
         self.source = source
@@ -75,22 +85,26 @@ class Console:
             self.say(f"{number}. {label}", "   ")
 
     def choose(self, question: str, labels: Sequence[str]) -> int | None:
-        """By number, or by how a label starts. None for `back`. Raises Gone."""
+        """By number, or by a word of a label. None for `back`. Raises Gone."""
+        how = f"Type a number from 1 to {len(labels)}, 'back' or 'quit', or press Enter for the list."
         reply = ""
         while key_of(reply) != "back":
-            starts = [n for n, label in enumerate(labels) if key_of(label).startswith(key_of(reply))]
+            starts = _meant(reply, labels)
             if (index := numbered(reply, len(labels))) is not None:
                 return index
             if not reply:
                 self.say(question, strong=True)
                 self.list_out(labels)
+            elif key_of(reply) in ("help", "?"):
+                self.say(how)
             elif len(starts) == 1:
                 return starts[0]
+            elif starts:
+                self.say(f"'{reply}' could be any of these. Type its number.")
+                for each in starts:
+                    self.say(f"{each + 1}. {labels[each]}", "   ")
             else:
-                self.say(
-                    f"'{reply}' is {'more than one choice' if starts else 'not on the list'}. Type a number "
-                    f"from 1 to {len(labels)}, 'back' or 'quit', or press Enter for the list."
-                )
+                self.say(f"'{reply}' is not on the list. {how}")
             reply = self.need()
         return None
 

@@ -6,13 +6,19 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.content.data import archetypes
 from game.content.library import Book, sequel, shelf
 from game.engine.commands import NotAllowed
-from game.narration.words import count
+from game.narration.saved import word_saved
+from game.narration.words import capital, count
 from game.play import bouts, exports
 from game.play.game import Game
 from game.play.player import Player
+from game.play.resuming import resume
+from game.play.setup import Setup
+from game.saves import games
 from game.story.problems import Faulty
+from game.story.scenario import Scenario
 from game.terminal import pages
 from game.terminal.advancing import spend_points
 from game.terminal.console import Console, Gone
@@ -43,6 +49,7 @@ class TextLibrary:
         menu: list[tuple[str, Callable[[], object]]] = [
             *((self.word_book(book), partial(self.begin, book)) for book in self.books),
             ("The arena: foes made to measure" + f" (best score {best})" * bool(best), self.enter_arena),
+            ("Bestiary: try a foe, with nothing at stake", self.open_bestiary),
         ]
         if self.player.affordable() and self.settings.setup.switches.advancement:
             spend = partial(spend_points, self.console, self.player)
@@ -60,6 +67,15 @@ class TextLibrary:
         if (scenario := book.scenario) is None:
             raise Faulty(*book.problems)
         setup = self.settings.setup
+        if left := self.unfinished(scenario):
+            ways = [f"Continue: {word_saved(left)[1]}", "Start again"]
+            if (way := self.console.choose(scenario.title, ways)) is None:
+                return
+            if way == 0:
+                game = resume(left.file, Setup(ask=setup.ask), scenario)
+                self.player = game.player
+                self.play(game)
+                return
         deadly = "Deadly: to fall ends the adventure." * (
             (setup.switches.style or scenario.style) == "deadly"
         )
@@ -67,6 +83,23 @@ class TextLibrary:
             filter(None, (scenario.about, deadly, scenario.content and f"Content: {scenario.content}"))
         )
         self.play(Game(scenario, self.player, setup, keep=True))
+
+    def unfinished(self, scenario: Scenario) -> games.Saved | None:
+        """This hero's latest game of it, unless that has ended."""
+        wanted = "", scenario.id, self.player.file and self.player.file.name
+        for saved in games.everything()[0]:
+            if (saved.header.name, saved.header.scenario, saved.header.hero_file) == wanted:
+                return None if saved.last.mode == "end" else saved
+        return None
+
+    def open_bestiary(self) -> None:
+        foes, hero = list(archetypes().values()), self.player.hero
+        while (index := self.console.choose("Bestiary", [capital(foe.called) for foe in foes])) is not None:
+            foe, setup = foes[index], self.settings.setup
+            self.console.page(pages.foe(hero, setup.switches, foe, self.settings.now.hide_odds))
+            if self.console.choose("Fight it?", ["Yes", "No"]) == 0:
+                # With a copy of the hero, so that nothing comes of it.
+                self.sit_down(Game(bouts.trial((foe,)), Player(hero), setup))
 
     def enter_arena(self) -> None:
         while (seed := self.console.need("Type a seed, or press Enter for a new one.")).casefold() != "back":
@@ -77,9 +110,8 @@ class TextLibrary:
                 return
             self.console.say("A seed is a whole number, such as 4711.")
 
-    def play(self, game: Game) -> None:
-        sitting = TextPlay(game, self.console.source, self.console.out, from_menu=True)
-        sitting.hide_odds = self.settings.now.hide_odds
+    def sit_down(self, game: Game) -> None:
+        sitting = TextPlay(game, self.console.source, self.console.out, self.settings)
         try:
             sitting.play()
         finally:
@@ -87,7 +119,15 @@ class TextLibrary:
         if sitting.gone:
             raise Gone
         self.console.say()
-        if game.state.ending and (book := sequel(game.world.scenario, self.books)) and book.scenario:
+
+    def play(self, game: Game) -> None:
+        self.sit_down(game)
+        if not game.state.ending:
+            return
+        guest = game.player.file is None and not game.world.scenario.at
+        if guest and self.console.choose(f"Keep {game.player.hero.name} in the roster?", ["Yes", "No"]) == 0:
+            game.keep_hero()
+        if (book := sequel(game.world.scenario, self.books)) and book.scenario:
             onward = [f"Go on to {book.scenario.title}", "Stop here"]
             if self.console.choose("The story goes on.", onward) == 0:
                 self.begin(book)

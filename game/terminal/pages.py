@@ -10,12 +10,16 @@ from game.engine import company, pack
 from game.engine.hero import HERO, Hero
 from game.engine.state import State, World
 from game.narration.explanations import Explanation, word_chance
+from game.narration.foes import describe_foe
 from game.narration.health import word_old_wound, word_standing
 from game.narration.items import gear_in_use, gear_lines, with_traits
 from game.narration.printed_sheet import BIO, word_adventure
-from game.narration.words import capital, count, percent, word_attributes
+from game.narration.words import capital, count, estimate, percent, word_attributes
+from game.play import bouts
 from game.rules.plans import Line, Odds
 from game.rules.ruleset import Portrait
+from game.rules.switches import Switches
+from game.story.things import Foe
 
 
 def _listed(lines: tuple[Line, ...] | list[Line]) -> str:
@@ -59,6 +63,23 @@ def record(hero: Hero) -> list[str]:
         *(f"{each.title}. {word_adventure(each)}" for each in hero.adventures),
         *[f"{count(hero.points, 'advancement point')} to spend."] * bool(hero.points),
     ]
+
+
+def foe(hero: Hero, switches: Switches, foe: Foe, hide_odds: bool) -> list[str]:
+    rules = ruleset(hero.rules, switches)
+    portrait = rules.portrait(rules.foe_sheet(foe.profile))
+    hits = f" {portrait.hits} Hits." * bool(portrait.hits)
+    lines = [
+        f"{capital(foe.name)}.{hits} {_figures(portrait)}",
+        f"Gear: {_listed(gear_lines(rules, [foe.weapon], foe.armour))}.",
+        describe_foe(foe),
+    ]
+    if not hide_odds:
+        for who, side in zip(("You succeed", "It succeeds"), bouts.matchup(hero, switches, foe), strict=True):
+            lines.append(f"{who}: {'; '.join(f'{action} {percent(each)}' for action, each in side.items())}.")
+        share = bouts.forecast(hero, switches, (foe,)).finish()
+        lines.append(f"Estimate: you win {estimate(share)}, one to one.")
+    return lines
 
 
 def explanation(roll: Explanation, hide_odds: bool = False) -> list[str]:

@@ -90,6 +90,8 @@ def _command(game: Game, reply: str) -> Command:
     for number, option in enumerate(game.sheet_options, 1):
         if key_of(reply) in (f"p{number}", key_of(plain(caption(game.world, game.state, option).label))):
             return option.command
+    if not game.options:
+        raise NotAllowed(f"'{reply}' is not an option: there are none left.")
     raise NotAllowed(
         f"'{reply}' is not an option. Reply with a number from 1 to {len(game.options)}, or quit."
     )

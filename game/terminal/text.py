@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import TextIO
 
+from msgspec.structs import replace
+
 from game.engine.commands import NotAllowed
-from game.engine.events import Event
+from game.engine.events import Event, Met
 from game.engine.hero import HERO
 from game.engine.options import Option
 from game.engine.state import DiceCall
@@ -16,7 +18,7 @@ from game.narration.narrator import narrate
 from game.narration.requests import word_call
 from game.narration.words import estimate, percent, word_payout
 from game.play import journal
-from game.play.bouts import ARENA
+from game.play.bouts import ARENA, TRIAL
 from game.play.game import Game
 from game.rules.plans import Plan
 from game.saves import settings
@@ -26,6 +28,7 @@ from game.terminal import ground, pages
 from game.terminal.advancing import spend_points
 from game.terminal.console import Console, Gone, printable
 from game.terminal.replies import answer, numbered
+from game.terminal.settings import TextSettings
 
 _HELP = (
     "Type an option's number, or 'pack' for your sheet and what you can do with it, 'why' for the last "
@@ -36,16 +39,21 @@ _HELP = (
 
 
 class TextPlay(Console):
-    def __init__(self, game: Game, source: TextIO, out: TextIO, from_menu: bool = False) -> None:
+    def __init__(self, game: Game, source: TextIO, out: TextIO, menu: TextSettings | None = None) -> None:
+        """`menu` is the settings of the menu that `back` returns to, if there is one."""
         super().__init__(source, out)
         self.game = game
-        self.from_menu = from_menu
+        self.from_menu = menu is not None
+        self.settings = menu or TextSettings(self, settings.load([]))
         self.gone = False  # the player has quit
-        self.hide_odds = settings.load([]).hide_odds
         self.rolls: list[Event] = []  # the latest that there were
         self.ground: Ground | None = None  # the last that was described
         self.drawing = False  # a screen reader spells a map out mark by mark, so it waits to be asked for
         self.placed = False  # where things stand has been said since they last changed
+
+    @property
+    def hide_odds(self) -> bool:
+        return self.settings.now.hide_odds
 
     def play(self) -> None:
         game = self.game
@@ -57,7 +65,10 @@ class TextPlay(Console):
         reading = game.state.ending is not None and game.resumed
         try:
             while reading or not game.state.ending:
-                self.offer()
+                if game.state.ending:
+                    self.say(f"This game is over. Type 'journal', 'undo' or {leave}.")
+                else:
+                    self.offer()
                 if (reply := self.need()).casefold() == "back" and self.from_menu:
                     return
                 reading = not self.act(reply) and reading
@@ -77,8 +88,12 @@ class TextPlay(Console):
     def act(self, reply: str) -> bool:
         """True if the game has moved."""
         word, _, rest = reply.casefold().partition(" ")
-        if (page := self.look_up(word, rest)) is not None:
-            self.page(page)
+        if not reply:
+            pass  # the options are offered again
+        elif (word, rest) == ("settings", ""):
+            self.change_settings()
+        elif (page := self.look_up(word, rest)) is not None:
+            self.page([*page, self.more_help()] if word in ("help", "?") else page)
         elif error := answer(self.game, reply):
             self.say(f"{error}\n")
         elif word in ("save", "note"):
@@ -87,6 +102,15 @@ class TextPlay(Console):
             self.tell()
             return True
         return False
+
+    def more_help(self) -> str:
+        return "'settings' opens the settings." + " 'back' goes to the menu." * self.from_menu
+
+    def change_settings(self) -> None:
+        own_dice = self.settings.now.own_dice
+        self.settings.visit()
+        if self.settings.now.own_dice != own_dice:
+            self.game.ask_for_dice(not own_dice)
 
     def look_up(self, word: str, rest: str) -> list[str] | None:
         """The lines in answer to a reply that changes nothing, or None if it is not one."""
@@ -148,6 +172,9 @@ class TextPlay(Console):
         told = list(self.game.events if earlier is None else earlier)
         self.rolls, self.placed = list(filter(is_roll, told)) or self.rolls, False
         for event in told:
+            if self.hide_odds and isinstance(event, Met):
+                # Foes that miss the chance asked for would come with an estimate.
+                event = replace(event, encounter=replace(event.encounter, reached=True))
             if passage := narrate(self.game.world.rules, event):
                 self.read_out(passage)
 
@@ -198,7 +225,7 @@ class TextPlay(Console):
 
     def advance(self) -> None:
         player, payout, rules = self.game.player, self.game.payout, self.game.world.rules
-        if payout is None or not rules.switches.advancement or self.game.world.scenario.id == ARENA:
+        if payout is None or not rules.switches.advancement or self.game.world.scenario.id in (ARENA, TRIAL):
             return
         self.say(word_payout(player.hero.name, payout.paid, payout.worth))
         if player.file is None:

@@ -22,7 +22,7 @@ from game.terminal.creation import make_hero
 from game.terminal.library import TextLibrary
 from game.terminal.settings import TextSettings
 
-_WELCOME = "Type a number, or the start of a choice. 'back' goes back, and 'quit' leaves from anywhere."
+_WELCOME = "Type a number, or a word of a choice. 'back' goes back, and 'quit' leaves from anywhere."
 
 
 class TextTitle:
@@ -55,7 +55,7 @@ class TextTitle:
                 )
                 for each in going[:1]
             ),
-            ("Play: an adventure, the arena or the open table", self.choose_hero),
+            ("Play: an adventure or the arena", self.choose_hero),
             ("Make a hero", self.make_hero),
             ("Saved games", self.choose_save),
             ("Rulebook", self.read_rules),
