@@ -208,13 +208,12 @@ class App:
     def _hand_over(self, event: pygame.Event) -> None:
         controls = self.screen.controls
         field = controls.focused and controls.focused.field
+        if field and field.composing and event.type == pygame.KEYDOWN:
+            return  # it is the input method's, though it be Enter or Escape
         if field and getattr(event, "pad", False) and event.key in CONFIRM:
             controls.spelling = field
         else:
             self.screen.handle(event)
-        if controls.spelling:
-            self.push(self.anywhere.keyboard(self, controls.spelling))
-            controls.spelling = None
 
     @property
     def _focus(self) -> tuple[Screen, str | None] | None:
@@ -230,6 +229,9 @@ class App:
         return held and (event.key in (*CONFIRM, pygame.K_ESCAPE) or getattr(event, "unicode", "").isalnum())
 
     def _settle(self) -> None:
+        field, self.screen.controls.spelling = self.screen.controls.spelling, None
+        if field:
+            self.push(self.anywhere.keyboard(self, field))
         before = None
         while self.screen is not before:
             before = self.screen
