@@ -347,4 +347,4 @@ def test_a_hub_comes_below_the_side_trips_of_the_one_before():
 def test_the_reports_colours_are_the_windows():
     root = (ASSETS / "data" / "report.css").read_text(encoding="utf-8").partition("}")[0]
     named = dict(re.findall(r"--(\w+): (#\w+)", root))
-    assert named and named == {name: getattr(theme, name.upper()) for name in named}
+    assert named and named == {name: theme.painted(getattr(theme, name.upper()), "dark") for name in named}

@@ -14,7 +14,8 @@ from game.ui.fonts import Face
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _OPENING, _CLOSING = "「『（〈《【〔“‘", "，。、；：！？」』）〉》】〕”’…ー々ゃゅょっャュョッ"
 _BREAKS = re.compile(
-    rf"(?<=\n)|(?=\n)|(?<= )(?! )|(?<![{_OPENING}])(?![{_CLOSING} ])(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))"
+    rf"(?<=\n)|(?=\n)|(?<= )(?! )|(?<=\w\w[-—])(?=\w\w)|"
+    rf"(?<![{_OPENING}])(?![{_CLOSING} ])(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))"
 )
 _OPENS = re.compile(r"(?<![^\s(\[—–“‘\"])(['\"])(?=\S)")
 _LONGEST_WORD = 200
