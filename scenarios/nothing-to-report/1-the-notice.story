@@ -10,6 +10,7 @@ Emblem: spaceship
 
 @var courteous = no
 @var knows_marten = no
+@var knows_policy = no
 // What the crew think of you. At 2 they will save you from one mistake.
 @var trust = 0
 
@@ -27,7 +28,8 @@ of one unsigned telegram.
 **BOA HORA PARTED AT FRAME 61. ALL WELL. WILL HOLD FORTY DAYS, FOUR EITHER WAY. SEND A TUG.**
 @note The notice, unsigned, sent on day 298: "Boa Hora parted at frame 61. All well. Will hold forty days, four either way. Send a tug." Today is day 335.
 
-"There's your wreck," says Wiebke Tuinstra, and moves her head so that you can share the window.
+"There's your wreck," says Wiebke Tuinstra, the tug's master, and moves her head so that you can share the
+window.
 
 Half a freighter goes by. After fifteen seconds, the other half goes by. They are tied together with four
 threads, and are swinging each other round like children in a yard. There are lights on in the front one.
@@ -75,6 +77,7 @@ is issued to a total loss, or to the scene of a crime."
   "Clause Thirty, Sacrifice. If they break her on purpose to save a soul who is on the ship's books, we mend
   her at our own cost and send a letter of thanks. I was exaggerating when I said that it happens. I have
   the letter, though. It is rather fine."
+  @set knows_policy = yes
   @note The policy. Accident: she is paid for and scrapped. Wilful damage: eight years. Wilful damage to save a soul on the ship's books: the Mutual mends her.
   @again
 * Ask Tuinstra what she makes of it
@@ -105,7 +108,7 @@ is issued to a total loss, or to the scene of a crime."
 @emblem astronaut-helmet
 
 The only part of the *Boa Hora* that stays in one place is the gap in the middle. Someone has hung a cage
-there, where the threads cross the centre of the turn. From the tug's skiff they have become hawsers, as
+there, at the hub, where the threads cross. From the tug's skiff they have become hawsers, as
 thick as your wrist, and they sweep past like the sails of a mill.
 
 * Fly the skiff in yourself, rolling to match
@@ -154,7 +157,8 @@ Djosa. Nothing's happened."
 # Going down
 @emblem ladder
 
-A basket runs down one hawser to the forward half. At the top you weigh nothing. Then your boots find the
+A basket runs down one hawser to the forward half. {if visited Fished in: Djosa | The boy who minds the cage} slides
+ahead of it, to give warning. At the top you weigh nothing. Then your boots find the
 wicker, and your stomach finds your belt. You pass in through the open end of the ship, by decks laid bare
 like a doll's house, and go on down ladders toward the bow, heavier at every rung.
 

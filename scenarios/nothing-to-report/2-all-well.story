@@ -42,7 +42,7 @@ left shoulder.
   "A soup has many spoons," says the cook unhappily.
   @again
 * Drink your tea, and praise the china
-  "My mother's. It had never been out of the straw. You cannot pour, you see, in the ordinary way of
+  "My mother's. Until this voyage it was only for looking at. You cannot pour, you see, in the ordinary way of
   things." She pours you another, from rather higher than she needs to, and they all watch it fall.
   @set trust += 1
 * Warn them that the Notary hears everything
@@ -63,7 +63,7 @@ left shoulder.
 
 A kitchen timer rings in somebody's pocket, and all five of them turn toward a hatch in the floor.
 
-"Number Four pump," says the captain, subsiding. "It wants seeing to every three hours. Whose turn?"
+"Number Four pump," says the captain. "It wants seeing to every three hours. Whose turn?"
 
 "Mine," says the engineer. "Twenty minutes, give or take five." She goes down, and you hear the
 bolt shot behind her. A warm, sweetish smell has come up in her place.
@@ -106,8 +106,8 @@ keeping a score.
   "They're *above average*," says Mr Lima, before he can be stopped.
   @set trust += 1
 * Ask what went wrong in the second week
-  "Nothing. They all do that at first. It says so in the book." He has, all the same, the look of a man who did
-  not go to bed that week.
+  "Nothing," says Mr Lima. "They all do that at first. It says so in the book." He has, all the same, the look
+  of a man who did not go to bed that week.
   @note Of the dip in the second week, Mr Lima says: "They all do that at first."
 
 -> Rounds
@@ -128,7 +128,7 @@ keeping a score.
 @elif hours = 1
   Nhô Tói{if visited The Galley: , awake again,} passes you on the ladders, going down, with something under his apron that clinks. He has let a drop
   of it fall on his wrist, and is tasting it with the frown of a connoisseur. "Lubricant," he says.
-  @note The cook carries warm bottles down to Number Four, and tastes what is in them.
+  @note The cook carries something that clinks down to Number Four. He tries a drop on his wrist first, and tastes it.
 
 @set hours += 1
 @explore boa-hora.tmx

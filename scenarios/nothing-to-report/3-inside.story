@@ -244,7 +244,8 @@ began is now coming out of the pump as a kind of porridge.
 # Wire
 At the door she stops you. "You didn't say. About the tug."
 
-* Tell her that there are six hundred metres, new, on the drum
+* Tell her that it carries six hundred metres of new wire
+  @was Tell her that there are six hundred metres, new, on the drum
   She shuts her eyes. Her lips move; she is dividing by four. "And it can't be issued without a stamp."
 
   "Not an inch," says the Notary. "And never to a total loss, or the scene of a crime."

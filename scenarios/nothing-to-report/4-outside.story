@@ -34,8 +34,8 @@ in a net, with a label of its own, is a stone.
   @check athletics or shooting vs 5
   @success
     You hang over the turning dark and put your lamp to it. You have seen what comes out on the far side of
-    a target. The lips of this hole curl outward, like a lily's, and they have marks on them with a
-    chequered face. The stone that did this came from indoors, and had a handle.
+    a target. The lips of this hole curl outward, like a lily's, and are dented all round with a
+    small chequered pattern. The stone that did this came from indoors, and had a handle.
     -> Chalk
   @failure
     The spin has its own idea of where down is. You swing wide, come back hard, and spend some time with
@@ -218,8 +218,8 @@ That is a rivet gun."
 # Stocktaking
 "THE DISCREPANCY WILL STAND STILL AND BE FASTENED TO THE STOCK."
 
-A smaller one has come out from behind it, with labels. There are containers to get behind, and the way that
-you came in is still open.
+Its list of what is missing hangs out of its side. A smaller machine has come round it, with labels. There are
+containers to get behind, and the way that you came in is still open.
 
 * Fight your way to its list
   @fight The tallyman, The under-tallyman on after-hold.tmx

@@ -44,6 +44,7 @@ The captain has been carried down again. The engineer has taken the seat that is
 
 Mr Lima is on his feet before you have finished. "Yes! At 0400. A sudden impact was felt. The cargo wires
 happened to catch, and we have been too shocked to mention it. I confirm it. Where do I confirm it?"
+{if not visited Frame 61: He has brought the stone to dinner, in a net.}
 
 {if knows_hole: He knows what you saw out there, and he is begging you with his eyebrows.} "Baltasar," says the captain.
 
@@ -143,13 +144,13 @@ holds out her wrists across the violets. "Shall we? There is no need for any mor
 # Weight
 @emblem rope-coil
 
-You take them through it. Wrecks wobble, and this one keeps time. The china was packed, and the table was
-moved. Somebody worked out where to cut, and how long a wire, and how fast a turn, to get six tenths of a
+You take them through it. Wrecks wobble, and this one keeps time. {if visited The Chart Loft: The china was
+packed the day before | Not a cup was chipped}, and the table has been moved to suit. Somebody worked out where to cut, and how long a wire, and how fast a turn, to get six tenths of a
 gravity at the bow of a ship that was never meant to have any.
 
 "Point six oh since day 96," says the engineer, "to within a hundredth."
 
-"*Zuleika*."
+"*Zuleika*," says the captain.
 
 "Well, it is."
 
@@ -162,7 +163,7 @@ gravity at the bow of a ship that was never meant to have any.
 @emblem quill-ink
 @if visits > 1
   @set erasures += 1
-{cycle: "Box two. Why did they want weight?" | Another line, and another initial. Overhead, something goes *tink*. "Box two, again. Why did they want weight?" | "That is two confessions withdrawn," says the Notary. "I have never known a crew so hard to convict. Box two."}
+{cycle: "Box two. Why did they want weight?" | Another line, and another initial. Overhead, something goes *tink*. "Box two, again. Why did they want weight?" | "That is another confession withdrawn," says the Notary. "I have never known a crew so hard to convict. Box two."}
 
 * "To keep the captain alive. She is ill, and Number Four is her treatment."
   @once
@@ -177,7 +178,7 @@ gravity at the bow of a ship that was never meant to have any.
 # The Distillery
 @emblem cooking-pot
 
-"The net has found the fish," says Nhô Tói, and he looks ten years younger. "The bottles, the boiling, up every three hours
+"The net has found the fish," says Nhô Tói, and unties his apron. "The bottles, the boiling, up every three hours
 to change the jar. Four point four litres a day! I bullied them all into it. I'm a terror when I'm crossed."
 
 "He is," says Mr Lima. "We go in fear."

@@ -44,7 +44,8 @@ each, and the child to an institution. I should like to know which of mine sent 
 * "Djosa. He is up there all day with the wires."
   "I never! I thought they'd hold!" He looks round at them all. "Won't they?"
   -> Owning Up
-* "Zuleika. It could not have been anyone else."
+* "Zuleika. She is the mother, and she did the sums."
+  @was "Zuleika. It could not have been anyone else."
   You quote it: *forty days, four either way*. Only one person aboard cannot give a figure without its margin of error.
 
   "I know," says the engineer. "I looked at that for an hour. I couldn't make myself leave it off."
@@ -77,10 +78,10 @@ carry wire, that's all I thought. I'd sooner she had legs and I had eight years.
 
 @sound strand.wav
 The teacups ring, all together. Then the floor drops an inch, and slews, and for the first time in this whole
-affair a piece of the china falls off the table.
+affair a cup falls off the table.
 
-"That's one gone," says Tuinstra in your helmet. "I'm coming over with the rockets. Tell them to hold on to
-something. In ten minutes nobody there will weigh a thing."
+"That's one gone," says Tuinstra, out of your helmet on the sideboard. "I'm coming over with the rockets. Tell them
+to hold on to something. In ten minutes nobody there will weigh a thing."
 
 -> The Winch Deck
 
@@ -144,7 +145,7 @@ of four. Bad legs are better than none. Give me one reason."
     Sjoerd puts a weighted line round your ankles at fifteen metres, and looks sorry about it.
     @hurt 2
 
-She moves on to the last bolt. "If I hold off and they die, it's my ticket and my tug. Will you stand for that?
+Tuinstra moves on to the last bolt. "If I hold off and they die, it's my ticket and my tug. Will you stand for that?
 Out of your own pocket, in front of that tin? Otherwise you'll have to stop me."
 
 * Pledge your bond, your pay and your pension

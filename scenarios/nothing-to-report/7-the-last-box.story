@@ -8,11 +8,16 @@
 It is evening, by the kitchen timer. Somebody has glued the cup. Luz is asleep on Tuinstra, who is holding her
 like an unexploded shell and will not give her back.
 
+@if not knows_policy
+  The Notary has been reading the policy aloud, as a lullaby. It slowed down for Clause Thirty, under which a
+  ship that is broken to save a soul on her books is mended at the Mutual's cost, with a letter of thanks.
+
 "The wire is on loan until I stamp," says the Notary. "Box four is the finding. As it stands, the crew wilfully
 broke the vessel, for a person who did not at that time exist. That is Clause Twelve. The wire goes back on the
 tug, and so do they." Its iris narrows. "I should be interested to hear that I am wrong. I can hear it once."
 
-* Argue that she was a soul on the ship's books, and this was a sacrifice
+* Argue that Luz was a soul on the ship's books, and this was a sacrifice
+  @was Argue that she was a soul on the ship's books, and this was a sacrifice
   @check lore or commerce vs 6, +3 if knows_sixth: the entry for day 90
   @success
     @if knows_sixth
@@ -93,7 +98,7 @@ upkeep. I do not find that anything has happened."
 
 "I did say," says the captain.
 
-It has to wait for its stamp back. {if courteous: On the way home it asks whether you would mind leaving it by the window, facing aft. | On the way home it says nothing for nine days, and then asks if pumps remember people.}
+The Notary has to wait for its stamp back. {if courteous: On the way home it asks whether you would mind leaving it by the window, facing aft. | On the way home it says nothing for nine days, and then asks if pumps remember people.}
 {if pledged: Tuinstra keeps your pledge pinned over her bunk, and reads it out when she wants the washing-up done.}
 
 The *Boa Hora* docks at Callisto on the day, in one piece, with a stripe of fresh paint round her middle. The
@@ -116,7 +121,7 @@ You say that you are not quite satisfied about the pumps, and may need to look i
 
 The tug leaves without you. Head Office sends seven telegrams, of which the last is your dismissal, but it cannot
 take effect until you hand in the form. {if pledged: You had already pledged the pension, so that is a saving.} You are given the
-bunk over the galley, and the three o'clock.
+bunk over the galley, and the three o'clock feed.
 
 On the hundredth day they winch the ship together, and the captain comes downstairs like a girl, without touching
 the rungs. Luz, let go in the middle of the mess, revolves with an expression of outrage. She kicks. It is a good,

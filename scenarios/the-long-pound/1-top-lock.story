@@ -90,16 +90,16 @@ them through Staithe." The horse blows down his nose. "No, well, I didn't like t
   You took the towpath because it was shorter, and the carts from Winterings beat you all the same.
   At every lock they remember the children going by. One of them criticised the masonry.
 @elif remembers winterings_declared
-  Nineteen of them are from Winterings, which has sold its bull to pay for the time that you take.
+  Nineteen of the slates are from Winterings, which has sold its bull to pay for the time that you take.
   You have been counting the days in bull.
 @elif remembers enoch_in_the_river
   You are one short. Enoch Raistrick is under the weir at Cold Harrow, making his own way, and by
   your reckoning has done about eighty yards.
 @elif remembers winterings_hidden
-  There is nobody in it from Winterings. You left that slate on the reeve's shelf, and at about this
-  time of day you try not to think of the fell.
+  There is nobody in the bag from Winterings. You left that slate on the reeve's shelf, and at about
+  this time of day you try not to think of the fell.
 @elif warm
-  One of them is warm. It was up at five as usual, ninety miles away, with a girl who asked you
+  One slate is warm. It was up at five as usual, ninety miles away, with a girl who asked you
   whether she would feel it.
 @else
   Enoch Raistrick has been cold and quiet the whole way. The girl who had his name is Tamar now, and
@@ -129,8 +129,8 @@ Ahead, the river appears to stop in mid-air. Smoke is coming up from below the e
 
 # The coat
 @emblem stone-tablet
-You unbuckle the satchel, and it breathes on you. They are packed as their families asked: Martha
-Coates well away from her sister, Will Spensley where he cannot see the water, and in the middle, in
+You unbuckle the satchel, and it breathes on you. The dead are packed as their families asked:
+Martha Coates well away from her sister, Will Spensley where he cannot see the water, and in the middle, in
 a sock, the one that is no longer than your thumb.
 
 A coat will hide two or three before it starts to clank.
@@ -160,7 +160,8 @@ A coat will hide two or three before it starts to clank.
   * Feel for your friend, who was late for everything but that
     @set own_dead = "friend"
     He has slipped down into the lining again. It takes some time to get him up.
-  * There is nobody in it
+  * Leave the pocket as it is, with nobody in it
+    @was There is nobody in it
     @set own_dead = "nobody"
     You keep string there.
 
@@ -251,8 +252,8 @@ Serjeant Hepworth has taken hold of the strap.
     She has a muscle going in her cheek.
 
 @give Receipt
-Sleath blots a receipt. New arrivals are entered at the Proprietors' meeting tomorrow, he says, and
-go under the ice at noon.
+Sleath blots a receipt. The Proprietors, who hold the perpetuals, meet tomorrow, he says. New arrivals
+are entered then, and go under the ice at noon.
 @note The satchel is in a cage by the Long Pound. It will be sunk at noon tomorrow.
 
 * Go down into the town -> The turnstile
@@ -270,7 +271,8 @@ carrier is paid on delivery.
 Next to the toll window, in the same wall, is another window with three brass balls over it. A boy
 sits there to take things down to Miss Uttley's shop. He has already written the date on a ticket.
 
-* Pledge your own slate
+* Pledge the slate of your own dead
+  @was Pledge your own slate
   @only own_dead != "nobody"
   -> Ninepence
 * Pledge your weapon and armour
@@ -303,7 +305,8 @@ sits there to take things down to Miss Uttley's shop. He has already written the
 
 The boy dips his pen.
 
-* Pledge your own slate
+* Pledge the slate of your own dead
+  @was Pledge your own slate
   @only own_dead != "nobody"
   -> Ninepence
 * Pledge your weapon and armour
@@ -319,7 +322,7 @@ round {if own_dead = "nurse": her | him} and puts {if own_dead = "nurse": her | 
 between a flat-iron and a set of teeth.
 
 You had got used to the cold place against your ribs. As it warms up, it aches.
-@note Your own slate is at Miss Uttley's. It will take a shilling to redeem.
+@note The slate of your own dead is at Miss Uttley's. It will take a shilling to redeem.
 
 * Go through the turnstile -> The Stair
 

@@ -33,7 +33,8 @@
   goes by handing out loaves, and before you can explain that you are a stranger, you have one.
   @give Dole loaf
 
-  There is daylight for three calls.
+  There is daylight for three calls. {if pledge != "nothing": The pawnshop need not be one of them, for
+  Miss Uttley never shuts.}
 @else
   @if calls >= 3
     @first
@@ -184,8 +185,8 @@ Brearley enters you in the day book, which the Comptroller reads, and pays you a
 
 "Here's a thing," she says. "I take my levels off the Doors, at the foot of the Pound. Eighteen-inch
 oak. Only this last three years I've had to give it up, because either the whole town's moving
-uphill or they're bent. I've asked to have a look. She says they're under repair." She spits. "I'm
-who'd be repairing them."
+uphill or they're bent. I've asked to have a look. Comptroller says they're under repair." She
+spits. "I'm who'd be repairing them."
 
 * Go back to the Stair -> The Stair
 
@@ -198,8 +199,8 @@ The block misses everybody. The rope does not, and you are thrown into the footi
 While you lie there you see that the bottom course is lettered, a name to a stone, on the side that
 will be buried. The nearest says WILFRED THACKRAY, and somebody keeps the moss off it.
 
-"Her lad," says Brearley, hauling you out. "Died of the flood. She put his slate in the Pound before
-anyone's. Some say that's hard, but I've known her cross the road from a boy whistling."
+"Comptroller's lad," says Brearley, hauling you out. "Died of the flood. She put his slate in the Pound
+before anyone's. Some say that's hard, but I've known her cross the road from a boy whistling."
 
 * Limp back to the Stair -> The Stair
 
@@ -214,8 +215,8 @@ slates, lying edge to edge, writing side up.
 At this end they are rather sparse. There are long scrapes in the mud between them, all running the
 same way.
 
-An old man is kneeling over one, with a cushion. "I only come to tell her it's paid," he says. "I
-sold the clock." He does not call her; in town it is thought common. He breathes on the ice and
+An old man is kneeling over a slate, with a cushion. "I only come to tell her it's paid," he says.
+"I sold the clock." He does not call her; in town it is thought common. He breathes on the ice and
 rubs it with his sleeve.
 
 Further out a gang is sawing blocks for the fish boats, and the ganger is a hand short. He talks
@@ -227,8 +228,7 @@ reads out names.
   @check strength or endurance or craft vs 5
   @success
     @set shillings += 1
-    You cut nineteen blocks and are paid a shilling. One has a fly in it from the year the Pound
-    froze.
+    You are paid a shilling for two dozen blocks. One has a fly in it from the year the Pound froze.
     @benefit
       @set knows_cage = yes
       You stack them against the cage where your satchel is. Its hinges, you notice, are on the
@@ -347,8 +347,8 @@ used to be trout.
 At the top of the street, higher than the chimneys, stand the Doors. They are black and furred with
 frost. Washing has been hung from the bolts.
 
-"She's offered us cottages, three times," says an old woman with a fifteen-foot pole. "Begged us.
-Won't say why. Well, you'd not move, would you, for somebody that keen?" This is Mrs Tordoff, the
+"Comptroller's offered us cottages, three times," says an old woman with a fifteen-foot pole. "Begged
+us. Won't say why. Well, you'd not move, would you, for somebody that keen?" This is Mrs Tordoff, the
 knocker-up. She wakes the whole Bottoms for a penny a week each, and she is doing her collecting.
 "I'd be done by now if I could cut through the dry arch to Dyers' Fold. But there's something moved
 in. Some say it's foreigners and some say it's got a tail."
@@ -399,7 +399,7 @@ Overhead the Doors give a thud, and a little frost sifts down on the washing.
 # Miss Uttley's
 @emblem two-coins
 @first
-  Miss Uttley keeps the pledges in order of how likely people are to come back. You are on the third
+  Miss Uttley keeps the pledges in order of how likely people are to come back. Yours is on the third
   shelf{if pledge = "slate": , where a small patch of frost has spread to somebody's fiddle}.
 
   "A shilling," she says. "I don't do stories{if has Sleath's draft: , and I don't change drafts}."
@@ -429,7 +429,7 @@ Overhead the Doors give a thud, and a little frost sifts down on the washing.
     "That boy's writing gets worse," says Miss Uttley, and fetches the steps.
     -> Redeemed
   @failure
-    "He can't spell *paid*," says Miss Uttley, and moves you up a shelf.
+    "He can't spell *paid*," says Miss Uttley, and moves your pledge up a shelf.
     @again
 * Leave your weapon and armour in place of the slate
   @only pledge = "slate"
@@ -475,6 +475,10 @@ Doors. Day and night they've got it going. For a lock that never opens."
   She adds that four came in last week from up the dale, and does not look at you or the horse.
 @else
   The horse has no suggestions.
+@if not visited The Bottoms
+
+  In case he has forgotten, Admiral is told that the Doors shut the foot of the Pound, and that nine hundred
+  people have built in the dry river bed below them, and call it the Bottoms.
 
 "Well, there's two places a body could find out why. There's that shed. And there's the Counting House,
 where it'll be written down, and so will Eli. But it'd want doing tonight, and there's not time for

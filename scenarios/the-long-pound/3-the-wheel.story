@@ -274,7 +274,7 @@ Eli does not get in. He has heard a horse cough, three wharves away, and is alre
 @set watch_on_wheel = yes
 @set sugden_friend = yes
 It is thirty-seven pounds ten. It is lawful, and he cannot refuse it, and when he has understood that
-he cannot, he looks ten years younger. He rings for the Watch himself, and has them on the treads
+he cannot, his feet do a sort of skip. He rings for the Watch himself, and has them on the treads
 before one child gets off.
 
 He counts ten shillings into your hand. You look about for somewhere to put it down.

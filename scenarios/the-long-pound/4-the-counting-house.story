@@ -211,8 +211,8 @@ am going to go and put my boots on, and then I shall be taking an interest."
   At the end of the room is the Comptroller's own desk. There is a deep drawer marked INDENTURES, a flat
   one marked TRANSFERS, and a small one with no label, which has frost round the keyhole.
 
-  {if noticed: There are boots in the street. You have time for one. | The clerks are singing
-  downstairs. You have time for two.}
+  {if noticed: There are boots in the street. You have time for one drawer. | The clerks are singing
+  downstairs. You have time for two drawers.}
 @elif noticed or visits > 2
   A light is coming up the stairs.
   -> The window
@@ -246,7 +246,8 @@ am going to go and put my boots on, and then I shall be taking an interest."
   THACKRAY to match pattern, and saying nothing: 5s.*
 
   * Put the jersey back as it was -> Three drawers
-* Leave the desk alone, and go
+* Leave the desk, and go
+  @was Leave the desk alone, and go
   You let yourself out by the coal hoist. At the far end of the Pound, on top of the Doors, one lantern
   is going to and fro.
 

@@ -46,7 +46,10 @@ night."
   "No," she whispers. "It only comes out bigger." She tries the next name, and nothing comes but air.
 
   * Take the ledger from her -> Seven hundred
-  * Let her find her voice by herself -> What she would do
+  * Let her find her voice by herself
+    It takes three spoonfuls of something brown. You stand with your hands in your pockets until she has
+    got to the bottom of the page, and the next, and has shut the book.
+    -> What she would do
 
 
 # Seven hundred
@@ -150,7 +153,7 @@ She finds half a bun in her pocket, and looks at it.
 "I need two years for the wall. The Doors will give me one, or possibly until Thursday. So I ask
 everybody. What would you do?"
 
-She counts them off on her mitten.
+She counts off the ways on her mitten.
 
 "You could open them. That key fits. They'd all be at sea in a week, and nobody in the country would
 pay for them again, and I should have no ward and no bread. You would want to get the Bottoms out of

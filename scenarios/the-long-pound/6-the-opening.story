@@ -117,8 +117,8 @@ The clock at the Exchange strikes the half. There are nineteen people in Dyers' 
 They stand along the top of the old river bank in blankets, with their clocks and their hens. You have
 them count one another, and then do it again.
 
-It is getting light. An old man with a string tied to his toe wants to know whether anybody has told
-his daughter, because she is the Serjeant, and will have something to say.
+It is getting light. {if late: The old man from the Fold | An old man with a string tied to his toe} wants
+to know whether anybody has told his daughter, because she is the Serjeant, and will have something to say.
 
 * Go up to the Doors -> The Serjeant
 
@@ -127,7 +127,8 @@ his daughter, because she is the Serjeant, and will have something to say.
 @emblem police-officer-head
 @if not freed
   You stop at the wheel-house, and shout through the chain hole that when they hear the paddle go they
-  are to jump off and run. A girl's voice says that they have been ready for two years.
+  are to jump off and run. {if saw_doors: Mercy | A girl's voice} says that they have been ready for
+  two years.
 @else
   You stop at the wheel-house, and shout through the chain hole that when they hear the paddle go they
   had better jump. Twelve men tell you what they will do to you when they have their breath.
@@ -253,7 +254,8 @@ sides.
   There is smoke coming from a chimney in Dyers' Fold. If you wind this, they will have about a minute,
   and some of them are old.
 
-* {if cleared: Wind | Wind, with the Fold still there}
+* {if cleared: Wind up the paddle | Wind up the paddle, with the Fold still there}
+  @was {if cleared: Wind | Wind, with the Fold still there}
   -> The river
 * Take the key off the spindle
   @only not cleared

@@ -33,7 +33,7 @@ Crowther, in the chair, asks if there is any other business. Thackray stands up,
 "Nothing?" says Crowther. "Then..."
 
 She has turned round and is holding out four sheets of paper. You go up the aisle and take them. The
-first begins, *I have been lying to you for nine years*, and when you have read that out there is no
+first begins, *I have been lying to you for twelve years*, and when you have read that out there is no
 need to ask for quiet. The merchants will want it proved.
 
 * Take them through the figures
@@ -75,8 +75,8 @@ A hand has gone up at the back, in a mended glove.
 @emblem conversation
 "I am sorry to be a trouble. Pickersgill. I was a governess." She has to hold on to the bench in front.
 "I have four hundred pounds in the perpetuals, which is twelve pounds a year, and my room is five. I
-quite see about the poor dead people. My own sister is there. I only wanted to ask, if it is to be
-eight pounds, what the carrier would advise me to leave off. I have already left off sugar."
+quite see about the poor dead people. My own sister Edith is there. I only wanted to ask, if it is to
+be eight pounds, what the carrier would advise me to leave off. I have already left off sugar."
 
 @if visited Crowther's shilling
   You know the gloves. The last twenty pounds went in yesterday, on the strength of your example.

@@ -18,10 +18,12 @@ The watchman has a brazier, a rattle, and a clear view. Behind his hut, a privy 
 * {if knows_cage: Knock the pins out of the hinges | Creep round behind the cage, and look for a weakness}
   @check stealth or sleight vs hard, +2 if knows_cage: you know the cage, -1 if ailsie = "stolen": Ailsie's button
   @success
+    {if not knows_cage: The hinges are on the outside.}
     The door comes off with the padlock still shut. You fill the satchel's place with a coal sack, put the
     pins back, and wipe your feet.
     -> Under the sheets
   @failure
+    {if not knows_cage: The hinges are on the outside, and the first pin comes out like butter.}
     The second pin rings on the ice like a dropped tray. You have the satchel, and a start of about twenty
     yards, and the rattle going behind you.
     -> The rattle
@@ -65,15 +67,15 @@ Lights are coming on in the lock-houses, one below another, all the way down the
 Keziah has left a slot in the cargo, of about the size that you will need one day anyway. You lie in it
 with the satchel on your chest, and she slides a block over the top.
 @if warm
-  The slate in your shirt is all that keeps your heart going.
+  The warm slate in your shirt is all that keeps your heart going.
   @if girl
     Ten feet away, in the cabin, Enoch is sitting as close to the stove as she can bear, on purpose.
   @elif remembers winterings_sold_up and not freed
-    It is hotter than usual. Her shift has begun.
+    It is hotter than usual. The waller's shift has begun.
   @elif remembers winterings_sold_up
-    Somewhere upriver, under a wool sheet, she is sleeping like a pig.
+    Somewhere upriver, under a wool sheet, the waller is sleeping like a pig.
   @else
-    Ninety miles off, she is having her breakfast, and it is porridge.
+    Ninety miles off, the girl who has its name is at breakfast, and it is porridge.
 
 You go down Fifth and Sixth like that, watching the wet walls rise through eight inches of ice.
 
@@ -93,6 +95,7 @@ him, and when they get here they will go and stand by their slates, like people 
     the ice.
     -> Eighth Lock
   @failure
+    The paddle is frozen to its post, and you are still hanging on the key when the prints go by you.
     -> Martha Coates
 * Whisper to the dead that it is only the Revenue
   @check magic or lore or survival vs hard, +1 if knows_ice: forewarned, +1 if remembers called_own_dead: you have called before
@@ -102,6 +105,7 @@ him, and when they get here they will go and stand by their slates, like people 
     at the view.
     -> Eighth Lock
   @failure
+    It stops all but one of them.
     -> Martha Coates
 * Climb out as the mate, and help him with the pronunciation
   @check charm or deception or intimidation vs hard, +1 if knows_ice: forewarned
@@ -110,6 +114,7 @@ him, and when they get here they will go and stand by their slates, like people 
     upland ones. He goes through the whole list as corrected, and nobody has ever heard of any of them.
     -> Eighth Lock
   @failure
+    He thanks you, but he had an aunt in Crake. He calls the first one again, as she would have.
     -> Martha Coates
 * Knock twice on the hull, and leave it to Keziah
   @check streetwise vs hard by Keziah, +1 if eli_out: she owes you

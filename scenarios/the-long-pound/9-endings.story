@@ -27,8 +27,9 @@ want you to know that I think you were wrong. I slept for four hours."
 @if confided
 
   She does not go. "They've all gone but him," she says. "He wasn't in it, you see. He's had to stand
-  and watch." She gets it out of her waders, and holds it out, and you have to open her fingers one at a
-  time. She has asked you to.
+  and watch." She gets the slate out of her waders, and holds it toward you, and nothing happens.
+
+  "You will have to do the fingers," she says. You open them one at a time.
   @call Wilfred
 
 @call The girl decides
@@ -45,8 +46,8 @@ want you to know that I think you were wrong. I slept for four hours."
 
   @call Who goes on
 
-  The Perseverance goes down the tideway in the midst of them, with the ice nudging her on both sides.
-  You have kept your own in the satchel. You signed for them, and mean to see them in.
+  The Perseverance goes down the tideway among sixty thousand slates, with the ice nudging her on both
+  sides. You have kept the dale's in the satchel. You signed for them, and mean to see them in.
   @award 4
   @end victory: Sixty Thousand, and Forty
 
@@ -82,9 +83,6 @@ She has no questions.
 
 # Carried
 @emblem laurels
-@if rider
-  @set freed = yes
-  @set eli_out = yes
 Nobody cheers. They have voted themselves poorer, and they put on their gloves and go home to see what
 it is like. Thackray resigns, and is told that she may when she has cleared it up.
 
@@ -94,7 +92,9 @@ when a basket goes by too quickly she makes them bring it back.
 @if rider
 
   The wheel-house door is open. The children have come out as far as the step, and are standing there,
-  lifting their knees. One with large ears has seen the horse.
+  lifting their knees. {if not eli_out: {if saw_doors: Eli | One with large ears} has seen the horse.}
+  @set freed = yes
+  @set eli_out = yes
 @elif not freed
 
   The wheel is still going. It will be needed for a year or so yet, and the motion said nothing about
@@ -179,9 +179,13 @@ some time saying what she has to say to Admiral.
 @emblem cog
 @set freed = yes
 @set eli_out = yes
-The wheel-master counts it twice, marking time, and sends for the Watch to take over the treads. The
-children come out into the yard and stand in the rain with their faces up. The biggest asks what they
-have to do for it, and you say nothing, and she says no, really.
+{if saw_doors: Sugden | The wheel-master} counts it twice, marking time, and sends for the Watch to take
+over the treads. The children come out into the yard and stand in the rain with their faces up.
+{if saw_doors: Mercy | The biggest} asks what they have to do for it.
+
+"Nothing," you say.
+
+"No, but really," she says.
 @if remembers winterings_sold_up
 
   One has a waistcoat on. She asks where the satchel is, and you tell her. "That's Old Mother Alderson
@@ -254,7 +258,8 @@ Thackray looks for your name on her cuff, and licks her thumb, and rubs it out.
   You wake in the lock-up, with a lump on your head and the Serjeant's coat over you. Through the bars
   you can see the people of the Bottoms carrying their clocks back down.
 
-You are let out in time to see it. The ice gang has cut a neat square hole. Thackray reads each name
+{if undone = "vote": You follow it down to the Pound. | You are let out at noon, in time to see the satchel
+emptied.} The ice gang has cut a neat square hole. Thackray reads each name
 before it goes in, and nobody but you is near enough to hear. The last is no longer than a thumb, and
 goes from side to side on the way down, like a leaf.
 
@@ -273,7 +278,7 @@ goes from side to side on the way down, like a leaf.
     You got them to within a boat's length of the tide.
   @else
     You came within a plank's length of emptying the Long Pound, and have added {load} to it.
-  You are bound over to leave the city by the lower end.
+  You are bound over{if undone = "vote": , for disturbing a meeting,} to leave the city by the lower end.
 
   @call What the coat holds
   @call Who goes on
