@@ -145,8 +145,9 @@ holds out her wrists across the violets. "Shall we? There is no need for any mor
 @emblem rope-coil
 
 You take them through it. Wrecks wobble, and this one keeps time. {if visited The Chart Loft: The china was
-packed the day before | Not a cup was chipped}, and the table has been moved to suit. Somebody worked out where to cut, and how long a wire, and how fast a turn, to get six tenths of a
-gravity at the bow of a ship that was never meant to have any.
+packed the day before | Not a cup was chipped}, and the table has been moved to suit. Somebody worked out where
+to cut, and how long a wire, and how fast a turn, to get six tenths of a gravity at the bow of a ship that was
+never meant to have any.
 
 "Point six oh since day 96," says the engineer, "to within a hundredth."
 

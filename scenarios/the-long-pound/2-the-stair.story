@@ -132,7 +132,7 @@ it came to. Two hundred and six drowned. I've three hundred yards to go, which i
 I'm paid on Fridays."
 
 @if girl
-  Enoch has not spoken since she saw it. She walks along the foot with one hand on the stone.
+  Enoch has not spoken since she saw the wall. She walks along the foot with one hand on the stone.
 
   "Who did this bit?" she says.
 
@@ -480,7 +480,8 @@ Doors. Day and night they've got it going. For a lock that never opens."
   In case he has forgotten, Admiral is told that the Doors shut the foot of the Pound, and that nine hundred
   people have built in the dry river bed below them, and call it the Bottoms.
 
-"Well, there's two places a body could find out why. There's that shed. And there's the Counting House,
+"Well, there's two places a body could find out what that wheel's for. There's the shed. And there's
+the Counting House,
 where it'll be written down, and so will Eli. But it'd want doing tonight, and there's not time for
 both."
 

@@ -114,6 +114,7 @@ sump. Only it's cold enough to stop your heart, so don't be long."
 * Rig a lantern and a shaving glass, and go only halfway
   @check craft or perception or investigation vs 5
   @success
+    The glass shows you a dry ledge, out of the worst of the cold, and a way to step across to it.
     -> The sump
   @failure
     You lean out for a better angle.

@@ -144,6 +144,7 @@ It is beautifully done. He lays his hand on his heart, just over a green pocket-
 * {if knows_crowther: Ask him how many he holds this morning | Ask him something, and watch where he flinches}
   @check streetwise or intimidation or empathy vs 8, +3 if knows_crowther: what he has sold
   @success
+    {if not knows_crowther: It is the pocket-book that he covers, so you ask how many he holds this morning.}
     You ask it three times, a step nearer each time. The third time he says, "In what sense?" and a cook
     stands up and says that she would like to know too.
     -> Found out

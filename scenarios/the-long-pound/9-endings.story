@@ -191,7 +191,8 @@ over the treads. The children come out into the yard and stand in the rain with 
   One has a waistcoat on. She asks where the satchel is, and you tell her. "That's Old Mother Alderson
   you've sold," she says, "and all them." She thinks it through. "They'd have said to."
 
-At noon you make yourself go and watch. It is done decently, through a square hole, one at a time.
+At noon you make yourself go and watch the slates go under. It is done decently, through a square hole,
+one at a time.
 
 @call The girl decides
 
