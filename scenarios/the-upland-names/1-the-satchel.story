@@ -1,6 +1,7 @@
 Title: The Upland Names
 Id: the-upland-names
 Series: The Roll of the Dead
+Next: the-long-pound
 Author: Long Odds
 About: The dead pay tax until somebody carries their names to the sea. You have signed for forty, and there is one more in the satchel, and it is warm.
 Content: Bereavement, including the death of a child long ago. Quiet ghosts. Fights, one with a dog, in which nobody is killed.
@@ -117,7 +118,7 @@ She holds the door, and tells you that it will rain on Thursday.
 
 # Top Bridge
 @emblem stone-bridge
-The dale has one way in or out, and a man has put a desk on it. He has two mufflers and a streaming
+The dale has one road in or out, and a man has put a desk on it. He has two mufflers and a streaming
 cold.
 
 "Sleath. Assessor. I find what has been left off the Roll, and I keep a third." He moves a lozenge

@@ -1,18 +1,12 @@
-// Chapter two: the warm slate, one candle's worth of learning, and the reeve's dog.
+// Chapter two: the warm slate, one candle's worth of learning, and a choice of ways.
 
 @var clause_nine = no
 @var two_in_it = no
 @var called_own = no
 @var wondered = no
-@var beat_dog = no
 
 @item Raistrick's slate
   ENOCH RAISTRICK, WALLER, and a date twelve years gone.
-
-@foe Parson: beast
-  hits: 9
-  icon: hound
-  quirk: He has been taught to hold a stranger, and would prefer that you sat.
 
 
 # The fold
@@ -64,14 +58,14 @@ There is candle enough for one thing.
 Toward morning a curlew starts up, and you pack the dead in order of size.
 
 @if own_dead = "nobody"
-  * Go on up -> The fell gate
+  * Go on up -> Over or under
 @else
   * Take out your own slate, while nobody is looking -> Your own
 
 
 # Your own
 You have never tried calling. In towns people don't; it is thought common, and the walls are thin.
-But you keep seeing Ned Sunter's face while the latch was up, and there is nobody within four miles
+But you keep seeing Ned Sunter's face while the latch was up, and there is nobody within a mile
 to hear.
 
 It would only be a matter of saying it in a certain tone, as if there were something on the table
@@ -90,67 +84,25 @@ getting cold.
   You find that you had nothing to say. After a while the footprints start back, and you can see
   them for a long time.
 
-  * Go on up -> The fell gate
+  * Go on up -> Over or under
 * Put it away
   It goes back in its place, against the rib that is used to it.
 
-  * Go on up -> The fell gate
+  * Go on up -> Over or under
 
 
-# The fell gate
-@emblem hound
-Well after noon the track ends at a gate, in the best wall you have ever seen. Before the gate sits
-a grey dog as high as your hip, with a white band at his throat.
+# Over or under
+@emblem wooden-sign
+The track comes to a gill, and to the two stone ends of a footbridge. The planks have been unpegged
+and stacked neatly on the Winterings side.
 
-He barks once, over his shoulder. Somewhere beyond the rise a handbell starts ringing, and doors
-begin to bang. He has evidently been told to keep you here until they stop.
+A line of stakes goes round by Whaw Moss, where the cloud is sitting. That is the way the clogs go,
+and it comes down at the village gate, and the village dog. Somewhere up there a pan is being
+beaten, and has been for a long time.
 
-@if remembers wick_helped
-  Wick warned you about him. "He's called Parson. Say *amen* and he thinks it's dinner."
+Below you a cart road, much better than a dead lead mine has any need of, runs into the hill. The
+old level is said to come out in the Winterings quarry, behind everybody's back. There is sawdust in
+the ruts, and the nettles round the entrance are white.
 
-* Hold out Pratt's sack
-  @only has Sack of small clogs
-  He smells it from end to end, sighs, and shifts his rump six inches. You are the clogger.
-  -> Unannounced
-* Crawl in by the sheep hole, downwind
-  @check stealth or survival vs 5
-  @success
-    It is a tight fit, and the sheep have not been dainty. When you look back he is still glaring at
-    the rock where you left a sock.
-    -> Unannounced
-  @failure
-    You get your head and one arm through. He has walked round, and is waiting.
-    -> Parson
-* {if remembers wick_helped: Say "Amen" | Tell him that he has done very well and may stop now}
-  @check animals or leadership vs 5, +3 if remembers wick_helped: what Wick told you
-  @success
-    He fights it. The tail goes first, and the rest of him follows it off toward the village.
-    -> Unannounced
-  @failure
-    He has heard that from better than you. He comes forward with his head low.
-    -> Parson
-* Sit down and wait
-  @only not has Sack of small clogs
-  It takes an hour. At a whistle he gets up and shows you in.
-  -> Swept clean
-* Go through him
-  -> Parson
-
-
-# Parson
-You back off as far as the rocks. He looks round once, to be sure of the gate.
-
-@fight Parson on the-fell-gate.tmx
-@won
-  @set beat_dog = yes
-  He gives it up and goes off on three legs. When he thinks you have stopped looking, he changes to
-  a different three. The bell is still ringing.
-  -> Unannounced
-@fled
-  You spend an hour on top of the wall, with the dog underneath, until somebody whistles him in.
-  -> Swept clean
-@lost
-  He puts you on your back and lies down on you. An hour later there is a whistle, and a woman comes
-  out, dresses your bites with tar as she would a ewe's, and goes in again without a word.
-  @heal 8
-  -> Swept clean
+* Go over, by the Moss, and see about the pan -> Moss End
+* Go under, by the level, and see about the frost -> Surrender Level

@@ -1,6 +1,7 @@
-// Chapter five: Sleath again. Whatever was settled in the barn still has to cross his bridge.
+// Chapter seven: Sleath again. Whatever was settled in the barn still has to cross his bridge.
 
-// How the hero got over: "weir", "law", "dead", "talk", "crowd" or "fight".
+// How the hero got over: "weir", "law", "dead", "talk", "crowd" or "fight"; or, in the next
+// chapter, "stones" or "ice".
 @var crossing = ""
 
 @foe Mr Sleath: schemer
@@ -30,6 +31,15 @@ The Ouzel starts under a stone behind Winterings, and by noon it is too wide to 
   The slate has not slept, and neither have you.
 @else
   The satchel is cold right through.
+
+@if herd_came and plan = "taken"
+  The herd catches you up, and walks on the other side of the beck. "I'll see you down," he says,
+  "because it's her in that bag. It's not for you."
+@elif herd_came and plan = "nothing"
+  The herd turns off at the stakes. "Well, she's still got it," he says. "I can't be sorry."
+@elif herd_came
+  The herd comes too. He says that he has told Phoebe he might be some time, by leaving the bucket
+  upside down.
 
 At Crake, Bet Sunter is waiting in the lane with her arms folded.
 
@@ -75,7 +85,19 @@ It is Thursday, and raining.
 From the last bend you can see the Roll Office chimney, forty yards beyond Top Bridge. Sleath's
 powers end at the far bank. Between you and it are two carts, a bar, and a man who reads dates.
 
+@if herd_came
+  "There's stones, higher up," says the herd. "They'll be watched, but not by anybody clever. I'll
+  not do the bridge. There's a queue, and people turn round."
+@elif ice_works = "lent" or ice_works = "freed"
+  Tiplady's wagon is drawn up at the trough, smoking with cold, and a boy is watering the mare.
+
 * Join the line -> The assessor
+* Go with the herd, and try the stepping stones
+  @only herd_came
+  -> The Hippings
+* Ask for a place in the ice wagon
+  @only ice_works = "lent" or ice_works = "freed"
+  -> The ice wagon
 
 
 # The assessor

@@ -1,4 +1,7 @@
-// Chapter six: the endings. Each sets the marks that the later parts will read.
+// Chapter nine: the endings. Each sets the marks that the later parts will read.
+
+@var copied_out = no
+
 
 # The desk
 @heading The Roll Office
@@ -6,8 +9,9 @@
 @if plan = "nineteen"
   -> Declared
 
-Mistress Pettifer checks the slates against her list, and comes to the one that is not on it. She
-picks it up with her thumb across the date.
+Mistress Pettifer checks the slates against her list{if has Three worn slates: , enters Tiplady's
+three as *found on the road*}, and comes to the one that is not on it. She picks it up with her
+thumb across the date.
 
 "Raistrick. At eighty-three. How sudden."
 @if plan != "tamar"
@@ -21,8 +25,15 @@ picks it up with her thumb across the date.
   "Somebody has frozen the bridge," she adds, and stamps your warrant for the sea.
 @elif crossing = "crowd"
   "Mr Sleath's desk has just gone past the window," she adds, and stamps your warrant for the sea.
+@elif crossing = "stones"
+  "Mr Sleath is still expecting you. It seems a pity to tell him," she adds, and stamps your warrant
+  for the sea.
+@elif crossing = "ice"
+  "You have sawdust in your ear," she adds, and stamps your warrant for the sea.
 @else
   "Mr Sleath has gone to lie down," she adds, and stamps your warrant for the sea.
+
+@call Ruled through
 
 @if own_dead != "nobody"
   Her eye rests on your coat. "It is a long way," she says. "You need not decide until your feet are
@@ -36,6 +47,22 @@ picks it up with her thumb across the date.
     -> A door left open
   @else
     -> The letter of the warrant
+
+
+// Called at the desk, where the herd parts from the hero.
+# Ruled through
+@if with The herd
+  @leave The herd
+  @set copied_out = yes
+  Then she sees who is standing by the door. She gets down a volume thirteen years old, and finds
+  the page without the index.
+
+  "I ruled you through," she says. "I had heard that you were seen at the tup sales, and I ruled you
+  through. I cannot say it, any more than anyone. But it is a thin line, and I believe I could copy
+  what is under it."
+
+  It takes her four tries. He cannot read, and holds it by the corners until it is dry.
+@return
 
 
 # Two on the towpath
@@ -72,7 +99,8 @@ has slept till eight. The top wall is finished. Tamar Harker takes her supper at
 Tuesdays and Fridays, and they lay three places, and the door is not shut until the butter has gone
 hard.
 
-Seventeen still come down the hill for nothing. The reeve says you may call again next year.
+Seventeen still come down the hill for nothing. The reeve says you may call again next year{if
+told_of_drift: , and that she has started keeping count}.
 @end victory: Three Places Laid
 
 
@@ -91,6 +119,8 @@ You put nineteen slates on the desk and say the word *declare*. Boots are coming
 She has entered the time before Sleath gets the door open. Then, while he watches, she enters
 eighteen births, in a round hand, blotting each. "*Thruff*," she says. "Well, it is spelt as it
 sounds."
+
+@call Ruled through
 
 * Shoulder the satchel
   @emblem sunrise
@@ -159,6 +189,8 @@ there, fed and shod, and some of them will be over a hundred before they marry.
   You made Dorcas Raistrick a promise as well, and she will not be mentioning it to anyone.
 @if spoke_up
   Silas Peacock tells people that it is all arranged, because you spat.
+@if saw_stopped
+  Some time this winter, there will be a patch halfway down the fell where the frost does not lift.
 
 @call What Crake remembers
 
@@ -207,7 +239,7 @@ distance."
 @end defeat: Counted Twice
 
 
-// Called by every ending, so that the hero's first hard case is not forgotten.
+// Called by every ending, so that those met on the way up are not forgotten.
 # What Crake remembers
 @remember ailsie
 @if ailsie = "given" or ailsie = "late"
@@ -216,4 +248,21 @@ distance."
   Five or six times a day a buckle lifts on the satchel. Ned Sunter thinks that he has offended her.
 @else
   In Crake, Ned Sunter's latch still lifts, and Bet has started saving the eighth shilling.
+
+@if copied_out
+  At Moss End there is a slip of paper under the salt. When dinner is ready Phoebe takes it to the
+  door and holds it up, and he has been seen to come in from as far as the second stake.
+@elif lamed
+  At Moss End the herd is learning to walk on eight toes, and Phoebe has tied the wether's bell on him.
+@elif met_herd
+  At Moss End they have broken into the jug, and bought two hundred yards of clothes line.
+@elif passed_by
+  You ask a carter about Moss End. He says that the woman got her man out herself, toward dark, and
+  that he has not left his bed since. She did mention that somebody had come by.
+@elif ice_works = "freed"
+  Under the hill, Lizzie Hird has put the table back. Tiplady walks round it.
+@elif ice_works = "lent"
+  The big man from Hagg has heard about the pond. He sends to ask only whether it cried.
+@elif saw_stopped
+  Under the hill, the frost in Tiplady's drift has gained a quarter of an inch.
 @return

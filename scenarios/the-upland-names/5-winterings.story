@@ -1,4 +1,4 @@
-// Chapter three: the secret, told by the three people who have to live with it.
+// Chapter five: the secret, told by the three people who have to live with it.
 
 // Enoch's opinion of the hero. It is added to the rolls that need her.
 @var liking = 0
@@ -27,6 +27,8 @@ drawers on. A man stands in the street holding a baby. He sees you, and puts it 
   You hang the clogs on his other arm.
   @take Sack of small clogs
 
+@call The herd hangs back
+
 The slate has grown hot. It gets hotter toward the top pasture, where somebody has ignored the bell
 and is mending a wall.
 @set liking += 1
@@ -48,6 +50,8 @@ The hayloft sneezes.
   You leave the clogs at the foot of its ladder.
   @take Sack of small clogs
 
+@call The herd hangs back
+
 The slate has grown hot. It gets hotter toward the top pasture, where somebody has ignored the bell
 and is mending a wall.
 
@@ -61,7 +65,12 @@ each stone only once.
 
 "Enoch Raistrick," she says. "I'm eighty-three. You're stood on my hearting."
 
-You get off the small stones. {if liking > 0: "Nobody gets past Parson," she adds, with approval.}
+You get off the small stones. {if liking > 0: "Nobody gets {if visited The quarry: up the level | past
+Parson}," she adds, with approval.}
+@if borrowed_warmth
+  @set liking -= 1
+  She has a sack round her shoulders, and her nose is running. "I came over perished this morning,"
+  she says. "Like somebody'd put a wet old man down my front." She gives you a long look.
 
 "I'm meant to be in the loft, but there's frost coming and he wants it topped. He does a bit at
 night and I do a bit in the day." She hiccups, and so does your satchel. She looks at it. "What've
@@ -129,6 +138,9 @@ supper, and he's come all the way down off the fell, and it's not been for him."
 She turns her cup round.
 
 "He was seventy-one, and tired then. Take him to the sea. I want to hear you say it."
+@if knows_number
+  Every night for eleven years. You do the sum under the table, on your fingers, and it comes to a
+  little over four thousand.
 
 * Promise her
   @set promised = yes

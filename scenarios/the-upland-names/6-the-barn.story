@@ -1,4 +1,4 @@
-// Chapter four: the reeve's case, and the choice that the ending follows from.
+// Chapter six: the reeve's case, and the choice that the ending follows from.
 
 // What the hero leaves Winterings with:
 //   "prentice"  Enoch's slate, and the girl, who is coming to find a name
@@ -11,6 +11,8 @@
 @var refusals = 0
 @var came_clean = no
 @var fought_amos = no
+@var herd_spoke = no
+@var told_of_drift = no
 
 @foe Amos Calvert: brute
   hits: 11
@@ -32,6 +34,34 @@ She holds out her hand.
 "I know what we do to the dead. I hear it same as Dorcas. But I've not lost one child since, and
 I'll have that slate."
 
+* Fetch the herd in by the sleeve
+  @once
+  @only herd_came
+  @set herd_spoke = yes
+  They have all known him for forty years. You watch it go along the rows, mouth after mouth coming
+  a little open.
+
+  "It's all right," he says. "I only came to say, get her another first. Get them all another.
+  Somebody'll come for those slates one day, if it's not this one, and they'll not ask." He turns his
+  hat round. "I'd have liked to be shouted at, this morning. That's all."
+
+  Sal Harker has put her apron over her face. Judith's hand has sunk a little, but it is still out.
+  @again
+* Tell them what is standing in Tiplady's drift
+  @once
+  @only saw_stopped
+  @set told_of_drift = yes
+  @if has Three worn slates
+    You pass the three slates along the rows, and tell it while they go.
+  @else
+    You tell it badly, and put in the hams.
+  Somebody asks where it happens, when they stop. You say wherever they have got to.
+
+  "So he'd be on the hill," says the hayloft. "Where I could see him."
+
+  "That's Tiplady's way of going on," says Judith. "Ours are called with love." But she has looked at
+  Dorcas, and Dorcas has looked back.
+  @again
 * Tell her that he has to stop twice on the way down
   "Three times, in snow," says Judith.
   -> The reeve listens
@@ -65,7 +95,7 @@ I'll have that slate."
 * "There is a nineteenth name. Nobody has called her in twelve years."
   @once
   @only knows_tamar and refusals < 2
-  @check empathy or persuasion or will vs hard, +2 if ailsie = "given": Ailsie's slate, +1 if called_own: your own dead, +1 if came_clean: coming clean, -1 if beat_dog: the dog
+  @check empathy or persuasion or will vs hard, +2 if ailsie = "given": Ailsie's slate, +1 if called_own: your own dead, +1 if herd_spoke: the herd, +1 if came_clean: coming clean, -1 if beat_dog: the dog
   @success
     -> The nineteenth name
   @failure
@@ -79,7 +109,7 @@ I'll have that slate."
 * {if clause_nine: Read them clause nine, and propose declaring all nineteen | Urge them to own up, and send all nineteen}
   @once
   @only refusals < 2
-  @check lore or tactics or leadership vs 9, +4 if clause_nine: clause nine, +1 if spoke_up: your word to Silas, +1 if came_clean: coming clean, -2 if retained: Sleath's crown
+  @check lore or tactics or leadership vs 9, +4 if clause_nine: clause nine, +1 if spoke_up: your word to Silas, +1 if herd_spoke: the herd, +1 if told_of_drift: the drift, +1 if came_clean: coming clean, -2 if retained: Sleath's crown
   @success
     @benefit
       The teacher says that once the school is allowed to exist, Crake could send to it. That will be
@@ -98,7 +128,7 @@ I'll have that slate."
 * Ask for one night, and spend it finishing the wall with Enoch
   @once
   @only refusals < 2
-  @check strength or endurance or craft vs hard, +2 if heard_him: hearing him, +2 if liking >= 2: her liking, +1 if liking = 1: her liking, -1 if liking < 0: her grudge
+  @check strength or endurance or craft vs hard, +2 if heard_him: hearing him, +1 if told_of_drift: the drift, +2 if liking >= 2: her liking, +1 if liking = 1: her liking, -1 if liking < 0: her grudge
   @success
     @benefit
       Dorcas comes up with a can of broth, and holds the lantern.
@@ -261,8 +291,12 @@ You tell her five or six weeks.
 
 "Will I feel it?"
 
-You do not know. She thinks about that, and gets down, and opens the gate for you, because it has to
-be lifted a certain way.
+@if asked_if_it_hurts
+  You tell her that it is like a clock stopping, and that it will be worse for her mother.
+@else
+  You do not know.
+She thinks about that, and gets down, and opens the gate for you, because it has to be lifted a
+certain way.
 
 * Start down the dale -> The way down
 
