@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from game.author.facts import BUILD, HURT, Fact, facts_in, parts
+from game.author.proof.facts import BUILD, HURT, Fact, facts_in, parts
 from game.rules.skills import ATTRIBUTES
 from game.story import steps
 from game.story.expressions import Constant, Expression, Operation
@@ -67,9 +67,7 @@ class Atlas:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self.reads: dict[str, set[Fact]] = defaultdict(set)  # by scene
-        self.feeds: dict[Fact, set[Fact]] = defaultdict(
-            set
-        )  # what a fact is worked out from, or needs beside it
+        self.feeds: dict[Fact, set[Fact]] = defaultdict(set)  # what each is worked out from, or needs
         self.bounds: dict[Fact, int] = defaultdict(int)  # the largest number that each is set beside
         self.divisors: dict[tuple[str, int], list[Expression]] = {}
         self.harms = False
