@@ -59,15 +59,15 @@ trait that fits makes it better.*
     She lets you finish. It takes some time, in that silence.
 * Ask for your wages in advance
   @once
-  // Godlike is out of a new hero's reach. A veteran may manage it, so the success is written too.
-  @check persuasion vs godlike
+  // Only a good talker has any chance, so most heroes meet their first 0% here, where it costs nothing.
+  @check persuasion vs severe
   @success
     She is so astonished that she gives you her lunch.
     @give Mutton pie
   @failure
     "A bishop asked me that once," says Mistress Pettifer. "He had been shipwrecked. I lent him a towel."
 
-    *When the odds say that a thing cannot be done, they mean it.*
+    *The odds are never shaded, for you or against you. A long shot is as long as it looks.*
   @again
 
 -> The Summons

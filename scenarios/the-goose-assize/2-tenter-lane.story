@@ -133,4 +133,10 @@ He picks at the door frame. "Everyone else says *your poor mother*."
 * Give it back to him
   It goes down the front of his shirt, and he crosses his arms over the place.
 
--> Ouzel Bridge
+Down in the town, a clock strikes the half hour.
+
+"There's the bridge," says Wick, "only Mr Gannet'll be on it. Or there's through Mr Warden's, only that's
+next door to the poulterer."
+
+* Take the bridge, and face the bailiff -> Ouzel Bridge
+* Take the back way, and risk the poulterer -> Mr Warden's

@@ -1,4 +1,4 @@
-// Chapter 3. The bailiff's case, and the fight. Losing it, or running, costs only dignity in court.
+// Chapter 3, one of two ways to court. The bailiff's case, and the fight. Losing costs only dignity.
 
 @var knows_february = no
 @var shamed_gannet = no

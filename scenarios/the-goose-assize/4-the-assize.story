@@ -1,7 +1,9 @@
 // Chapter 4. Two questions for the court: is she a householder, and who pays?
 
 @var promised = no
+// Wick will hear one offer for the slate. If he takes one that is not the promise: "board" or "receipt".
 @var asked_wick = no
+@var bargain = ""
 
 
 # The Assize
@@ -74,10 +76,10 @@ At the back, Gannet is watching the first sleet tick against the window.
   You pass it along behind the rail. It is down his shirt before the usher can turn his head.
   @again
 * Promise Wick that you will say her name aloud, every day, as far as the sea
-  @only not has Slate tally
+  @only not has Slate tally and not asked_wick
   @once
   @set asked_wick = yes
-  @check empathy or persuasion or will vs hard, +2 if heard_of_annis: you asked about her, +1 if wick_warmth >= 1: he likes you, +2 if wick_warmth >= 2: the pie, -1 if wick_warmth < 0: the door
+  @check empathy or persuasion or will vs hard, +2 if heard_of_annis: you asked about her, +1 if wick_warmth >= 1: he likes you, +2 if wick_warmth >= 2: you fed him, -1 if wick_warmth < 0: the door
   @success
     "Properly?" he says. "Not mumbling?" He makes you do it once, there, in front of everybody. Then he
     undoes a button.
@@ -88,6 +90,34 @@ At the back, Gannet is watching the first sleet tick against the window.
     "But I wouldn't *hear* it," Wick whispers, and you have no answer to that.
 
     The Justice takes out his watch.
+    @again
+* Offer Wick a trade: climb up and add her to the town's benefactors, who are read out daily
+  @only not has Slate tally and not asked_wick
+  @set asked_wick = yes
+  @check athletics or strength vs hard, +2 if heard_of_annis: you asked about her, +1 if wick_warmth >= 1: he likes you, +2 if wick_warmth >= 2: you fed him, -1 if wick_warmth < 0: the door
+  @success
+    The board is twelve feet up. You do it hanging from the royal arms, with the clerk's pen. The usher, who
+    has never been told what to leave out, reads from the top: two earls, a brewer, Annis Garth.
+
+    Wick has him do it again, and then brings up the slate himself.
+    @give Slate tally
+    @set bargain = "board"
+    -> Of This Parish
+  @failure
+    You get as far as the A, and come down with part of a unicorn. Wick does up another button.
+    @again
+* Offer Wick a proper receipt for her, as between men of business
+  @only not has Slate tally and not asked_wick
+  @set asked_wick = yes
+  @check commerce or lore or craft vs hard, +2 if heard_of_annis: you asked about her, +1 if wick_warmth >= 1: he likes you, +2 if wick_warmth >= 2: you fed him, -1 if wick_warmth < 0: the door
+  @success
+    *Received of W. Garth, one mother, to be delivered.* He asks what goes under *Description*, and you say
+    whatever he likes. The court waits through four sheets. Then he blots it, and hands over the goods.
+    @give Slate tally
+    @set bargain = "receipt"
+    -> Of This Parish
+  @failure
+    He gets as far as *not returnable*, and gives you back the pen.
     @again
 * Point out that a householder may take a lodger, and look at Gannet
   @only knows_february

@@ -1,5 +1,5 @@
 // Chapter 5. Four endings, each of which leaves the hero holding the satchel.
-// The sequel reads goose_spared, pettifer_trusts, wick_helped, gannet_grudge (chapter 3) and the quill.
+// The sequel reads goose_spared, pettifer_trusts, wick_helped, gannet_grudge (on the bridge) and the quill.
 
 @item Goose quill: keepsake
   From Maud Garth, householder, of Cold Harrow. It pulls slightly to the left.
@@ -21,6 +21,8 @@ says. "Daily, until spring. I may happen to have soup with me."
 On the step in Tenter Lane somebody has left a pair of boots, a size too big.
 @if shamed_gannet
   The same somebody watches you out of town, and writes in a small book.
+@if shook_tree
+  All Sheep Street smells of stewing pears. It will be a long way from Christmas to spring at Mr Warden's.
 
 @if promised
   @remember wick_helped
@@ -32,6 +34,19 @@ On the step in Tenter Lane somebody has left a pair of boots, a size too big.
 
   So you walk on until he is quite small, and then you turn round and fill your lungs, and every sheep on
   the hill lifts its head to hear who Annis Garth might be.
+@elif bargain != ""
+  @remember wick_helped
+  @if not has Goose quill
+    Wick meets you in them at the town end, to settle the carriage. It comes to one feather.
+    @give Goose quill
+  @else
+    Wick meets you in them at the town end, and shakes hands.
+
+  @if bargain = "board"
+    He cannot stop. The court sits again at two, and he wants a place near the usher.
+  @else
+    He has thought of some more for the receipt. You take it down on the milestone: she was frightened of
+    moths, and let on that she wasn't.
 @else
   Wick does not come to see you off. He has his house and his goose, and on Friday nobody will knock.
 

@@ -30,13 +30,13 @@ The pan is being beaten at the door of a turf house, by a small woman who has ne
 it. As you come up she stops, faces the fog, fills her chest and opens her mouth. The cords stand
 out in her neck. Nothing comes, and she goes back to the pan.
 
-"It's my husband," she says, between strokes. "He went after a ewe before it was light. He'll be
-within a quarter mile of this door, and he'll not come to a pan. He hears it. He just never thinks
-it's for him."
+"I'm Phoebe," she says, between strokes. "It's my husband. He's herd here, and he went after a ewe
+before it was light. He'll be within a quarter mile of this door, and he'll not come to a pan. He
+hears it. He just never thinks it's for him."
 
 * Ask what you should shout
   @once
-  "It's," she says, and it happens again. She wipes her mouth. "I'm Phoebe. His is in the sea."
+  "It's," she says, and it happens again. She wipes her mouth. "His name's in the sea."
 
   You say that you are sorry, and ask when she lost him.
 
@@ -304,7 +304,8 @@ He barks once, over his shoulder. Somewhere beyond the rise a handbell starts ri
 begin to bang. He has evidently been told to keep you here until they stop.
 
 @if remembers wick_helped
-  Wick warned you about him. "He's called Parson. Say *amen* and he thinks it's dinner."
+  Wick, who hears things in the way of business, warned you about him. "He's called Parson. Say *amen*
+  and he thinks it's dinner."
 
 * Hold out Pratt's sack
   @only has Sack of small clogs

@@ -36,7 +36,8 @@ and a man is sawing up the pond.
 independent of the season. You'll be wanting the ladders. I have the key in the counting-house, and
 I am sure we can think of something." He has not taken his eyes off the satchel.
 
-On the far shore a stout woman in a kitchen chair lays down her knitting.
+On the far shore a stout woman in a kitchen chair lays down her knitting. "Lizzie Hird," he murmurs.
+"Our entire plant."
 
 "*Al*-bert!" she calls. "Albert Fothergill! It's on the *ta*-ble!"
 
@@ -65,8 +66,8 @@ sets behind them. There is no table.
 # The caller
 @emblem wooden-chair
 @set knows_number = yes
-"Lizzie Hird," she whispers. "Excuse me, I save it. I reared eleven, and Mr Tiplady heard me from
-the road."
+"Excuse me whispering," she says. "I save it. I reared eleven, and Mr Tiplady heard me from the
+road."
 
 She has six slates on a string, like keys, and moves one along.
 

@@ -184,7 +184,7 @@ voice that nobody under twelve has ever heard.
   says, "and beg."
 
 They fetch the slates from under hearthstones and out of the backs of clocks. Then they sit up all
-night, naming the children. You take it down {if has Goose quill: with the goose's quill}. Old
+night, naming the children. You take it all down{if has Goose quill: , with the goose's quill}. Old
 Mother Alderson wishes to be called Ferret, and is overruled.
 
 * Ask the waller what she has chosen

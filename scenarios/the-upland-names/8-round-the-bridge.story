@@ -28,6 +28,7 @@ cape, and a short one up an alder with a stonebow.
 "That's Blenkiron," says the herd. "He has to write down everybody that crosses. He's very
 thorough." He watches the water for a bit. "I've never been any use for it, you know. What I am. I
 have sometimes thought there ought to be some use."
+
 @if plan = "prentice"
   Enoch has been studying the stones. "Third one rocks," she says.
 
@@ -60,7 +61,7 @@ have sometimes thought there ought to be some use."
   @check animals or survival or stealth vs hard, +2: the herd's help
   @success
     The herd says something to the oldest ewe. You go over on all fours in a press of wet wool, with
-    the satchel slung underneath{if plan = "prentice": and Enoch bleating, which nobody asked her to do}.
+    the satchel slung underneath{if plan = "prentice": , and Enoch bleating, which nobody asked her to do}.
     Blenkiron makes it sixty-two, and is pleased to have got them all.
     -> The far bank
   @failure

@@ -1,0 +1,96 @@
+// Chapter 3, the other way to court: a neighbour in Maud's own line of work, and the same lesson in fighting.
+
+@var shook_tree = no
+
+@foe Scaife: soldier
+  hits: 7
+  ego: d6
+  weapon: medium (goose crook)
+  armour: none
+  icon: meat-cleaver
+@foe The plucker: minion
+  icon: feather
+
+
+# Mr Warden's
+@emblem fruit-tree
+@set knows_slip = yes
+@set knows_pear_tree = yes
+
+Wick knocks at a door in a wall. Behind it is a yard with a pear tree, and the pear tree has a hat on.
+
+"Uncle's in the garden," say two small girls. "He's not speaking today." A rate demand has been tucked into
+the bark, addressed in Mistress Pettifer's writing. Her pen seems to have slipped here too.
+
+Across the yard, a plank bridge leads to the courthouse. Scaife the poulterer has got there first, with a
+crook and a lad.
+
+"I've sold that bird to the Justice's cook," he says. "On expectations. I've a family myself."
+
+* Ask the twins how they all manage in winter
+  @once
+  "We've each other. We take turns being on the outside." They wait until Wick is out of hearing.
+
+  "He's only got her. He went blue in February, and Mr Gannet had to thaw him. That's why Mr Gannet wants
+  him on the parish, where there's a stove. He stands in Tenter Lane at night, looking at the chimney."
+
+  "Then he goes back to his lodgings," says the other. "He's got nobody either. Not even a shrub."
+  @set knows_february = yes
+  @again
+* Put Maud behind you, and disappoint the cook
+  Scaife turns back his cuffs. The plucker is looking at your hair in a professional way.
+
+  @call How to fight
+  @fight Scaife, The plucker on wardens-yard.tmx
+  @won
+    -> Windfall
+  @lost
+    -> The Basket
+  @fled
+    -> The Sheep-wash
+* Have the twins shake their winter's pears down on the lad
+  They look at each other, and then go up their uncle like squirrels. A warden is a cooking pear, and about
+  as soft as a doorknob. The plucker stands eleven of them and goes home.
+
+  "They don't keep, once they're bruised," says one twin. That leaves Scaife.
+
+  @set shook_tree = yes
+  @call How to fight
+  @fight Scaife on wardens-yard.tmx
+  @won
+    -> Windfall
+  @lost
+    -> The Basket
+  @fled
+    -> The Sheep-wash
+
+
+# Windfall
+@emblem fruit-tree
+
+Scaife sits on the edge of the well, working out whether a Justice can tell goose from two ducks.
+
+The twins have been indoors, and come back carrying a baked pear between them on a roof slate. It is from
+Uncle, they say, with his compliments. Everybody watches it, including the householder.
+
+* Give it to Wick
+  He says that he has had a large breakfast, and then there is only the stalk.
+  @set wick_warmth += 1
+* Give it to Maud
+  It has been baked in cider. By the far end of the plank she has laid her head on your shoulder.
+  @set maud_calm = yes
+* Eat it
+  It is red right through, and you feel it go all the way down.
+  @heal 6
+
+-> The Assize
+
+
+# The Basket
+@emblem river
+Scaife hooks your ankle and you go off the plank backward. From the river you hear a basket being opened, and
+then a poulterer finding out why nobody has done this before.
+
+When you have climbed the courthouse steps, Maud is at the top, with a piece of apron.
+@set dry = no
+-> The Assize
