@@ -12,7 +12,6 @@ from game.narration.passages import ENDINGS
 from game.narration.printed_sheet import BIO
 from game.rules.plans import Line
 from game.rules.ruleset import Portrait, Rules
-from game.story.scenario import Scenario
 from game.story.things import Foe
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -62,10 +61,10 @@ def draw_list(canvas: Canvas, box: FRect, title: str, lines: Sequence[Line]) -> 
     return y
 
 
-def draw_endings(canvas: Canvas, box: FRect, hero: Hero, scenario: Scenario) -> None:
-    done = hero.adventure(scenario.id)
+def draw_endings(canvas: Canvas, box: FRect, hero: Hero, adventure: str, endings: int) -> None:
+    done = hero.adventure(adventure)
     found = [Line(each.title, ENDINGS[each.kind]) for each in done.endings] if done else []
-    total = max(len(found), scenario.count_endings())
+    total = max(len(found), endings)
     unfound = [Line("?", "not yet found")] * min(20, total - len(found))
     draw_list(canvas, box, f"Endings found: {len(found)} of {total}", found + unfound)
 
@@ -76,7 +75,10 @@ def draw_card(canvas: Canvas, box: FRect, card: Card) -> None:
     portrait = card.portrait
     draw_emblem(canvas, card.icon, (inner.x + 58, inner.y + 58), 128)
     beside = FRect(inner.x + 138, inner.y, inner.width - 138, 36)
-    canvas.line(card.name, beside.topleft, theme.HEADING, theme.INK, most=beside.width)
+    if canvas.width(card.name, theme.HEADING) * 0.85 < beside.width:
+        canvas.line(card.name, beside.topleft, theme.HEADING, theme.INK, most=beside.width)
+    else:
+        canvas.paragraph(card.name, FRect(beside.x, beside.y - 8, beside.width, 51), theme.STRONG, theme.INK)
     step = min(84, beside.width / 4)
     for index, attribute in enumerate(portrait.attributes):
         x = beside.x + 26 + index * step
