@@ -10,6 +10,10 @@
 @emblem gavel
 
 {if dry: You are in your place before the clock strikes, which is noted. | You arrive on the eleventh stroke, and drip.}
+@if injured
+  Mistress Pettifer looks at the state of you, and passes along a clean handkerchief and a peppermint.
+  @heal 6
+
 Justice Umpleby regards the dock over his spectacles, and then through them.
 
 "That is a goose."

@@ -26,7 +26,7 @@ On the step in Tenter Lane somebody has left a pair of boots, a size too big.
 
 @if promised
   @remember wick_helped
-  Wick clumps beside you in them as far as the milestone.
+  Wick clumps beside you in the boots as far as the milestone.
   @if not has Goose quill
     There he pays your fee, which is one feather.
     @give Goose quill
@@ -37,10 +37,10 @@ On the step in Tenter Lane somebody has left a pair of boots, a size too big.
 @elif bargain != ""
   @remember wick_helped
   @if not has Goose quill
-    Wick meets you in them at the town end, to settle the carriage. It comes to one feather.
+    Wick wears the boots to the town end, to settle the carriage. It comes to one feather.
     @give Goose quill
   @else
-    Wick meets you in them at the town end, and shakes hands.
+    Wick wears the boots to the town end, and shakes hands.
 
   @if bargain = "board"
     He cannot stop. The court sits again at two, and he wants a place near the usher.

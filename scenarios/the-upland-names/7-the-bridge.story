@@ -77,6 +77,9 @@ You go on past the hives.
 # The last bend
 It is Thursday, and raining.
 @if plan = "nothing"
+  Below you are the roofs of Cold Harrow, and the bridge, and an umbrella with a desk under it. There
+  is not a slate in the satchel that he may not read. You keep shifting the strap, to find where the
+  weight is.
   -> Nothing to declare
 @if well_wishers >= 3
   Half of Hagg and Crake have fallen in behind you in their blacks, to see their dead out of the
