@@ -8,7 +8,6 @@ Times are the thread's own CPU time.
 
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -32,6 +31,7 @@ from game.ui.launch import window
 from game.ui.screens.outing import set_out
 from game.ui.screens.table import TableScreen
 from game.ui.screens.title import TitleScreen
+from tools.sketch_map import sketch_to_tmx
 
 FRAMES, STEPS, SIDE = 3000, 2000, 100
 PROSE = (
@@ -52,12 +52,8 @@ def draw_town(folder: Path) -> None:
     rows = [luck.choices(".,o~#", (84, 5, 4, 2, 5), k=SIDE) for _ in range(SIDE)]
     rows[50][48:58], rows[2][2] = "@......!!!", "A"
     picture = "\n".join(map("".join, rows))
-    sketch = folder / "town.toml"
-    sketch.write_text(
-        f'style = "woods"\nmap = """\n{picture}\n"""\n[legend]\nA = {{ place = "Gate", scene = "End" }}\n'
-    )
-    command = [sys.executable, "-m", "tools.sketch_map", str(sketch), str(folder / "town.tmx")]
-    subprocess.run(command, check=True, cwd=Path(__file__).parent.parent, stdout=subprocess.DEVNULL)
+    sketch = f'style = "woods"\nmap = """\n{picture}\n"""\n[legend]\nA = {{ place = "Gate", scene = "End" }}'
+    (folder / "town.tmx").write_text(sketch_to_tmx(sketch), encoding="utf-8")
     for file in (ASSETS / "tiles").glob("longodds-ink.*"):
         shutil.copy(file, folder)
 

@@ -13,8 +13,8 @@ from game.content.hero_files import ready_made
 from game.content.places import ASSETS, home
 from game.play.setup import Setup
 from game.ui.desk import Desk
-from tests.tiled import drawn_map
 from tests.window import Hands
+from tools.sketch_map import sketch_to_tmx
 
 SIZES = ((800, 600), (1280, 720), (2560, 1440))
 NAME = "Wilhelmina Maximiliana Featherstonehaugh-Cholmondeley of Ouse"[:60]
@@ -68,7 +68,20 @@ The harbourmaster looks at {{hero}}, and then at the goat.
 The goat has gone ahead.
 @end victory: Not Cargo, and Never Was, Whatever the Harbourmaster May Have Written
 """
-_TOWN = "############ #A....#...B# #.,,..#....# #.....o....# #~~...#.####  #@.........# ############"
+_TOWN = '''
+map = """
+############
+#A....#...B#
+#.,,..#....#
+#.....o....#
+#~~...#.####
+#@.........#
+############
+"""
+[legend]
+A = { place = "The chandler", scene = "Quay" }
+B = { place = "The customs house", scene = "Quay" }
+'''
 
 
 def furnish() -> Path:
@@ -76,11 +89,7 @@ def furnish() -> Path:
     shutil.copytree(ASSETS / "template", folder, ignore=shutil.ignore_patterns("*.story"))
     shutil.copytree(ASSETS / "tiles", folder, dirs_exist_ok=True)
     (folder / "quay.story").write_text(STORY, encoding="utf-8")
-    places = {
-        "A": {"name": "The chandler", "scene": "Quay"},
-        "B": {"name": "The customs house", "scene": "Quay"},
-    }
-    drawn_map(folder / "town.tmx", _TOWN, places)
+    (folder / "town.tmx").write_text(sketch_to_tmx(_TOWN), encoding="utf-8")
     broken.mkdir()
     (broken / "hall.story").write_text("# Hall\n-> Celar\n# Cellar\n@end other\n", encoding="utf-8")
     return folder
