@@ -1,11 +1,16 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from game.author.check import check
+from game.content.data import archetypes
 from game.content.library import find_path, find_scenario, shelf
+from game.content.places import SCENARIOS
+from game.content.stories import directives
 from game.content.stories.cover import Cover
+from game.rules.skills import ATTRIBUTE_OF
 from game.rules.switches import Switches
 from game.story import steps
 from game.story.length import count_words
@@ -63,3 +68,12 @@ def test_the_sequel_asks_after_every_deed_that_the_first_adventure_remembers():
     marks = {s.mark for scene in first.scenes.values() for s in scene.steps if isinstance(s, steps.Remember)}
     assert (first.next, first.series, len(marks)) == (second.id, second.series, 4)
     assert all(f"Fact(kind='remembers', subject='{mark}')" in repr(second.scenes) for mark in marks)
+
+
+def test_together_they_are_long_enough_and_use_every_directive_skill_and_archetype():
+    text = "\n".join(file.read_text(encoding="utf-8") for file in SCENARIOS.rglob("*.story"))
+    assert set(directives._EVERY) - set(re.findall(r"^ *@(\w+)", text, re.MULTILINE)) == set()
+    for directive, wanted in (("check", ATTRIBUTE_OF), ("(?:foe|ally|fight)", [*archetypes(), "random"])):
+        lines = " ".join(re.findall(rf"^ *@{directive} .*", text, re.MULTILINE))
+        assert set(wanted) - set(re.findall(r"\w+", lines)) == set()
+    assert sum(count_words(autoplay.story(name)) for name in SHIPPED) > 60_000

@@ -247,7 +247,7 @@ could have been bound to the saddler."
 
     From the lane you hear him call her. Behind you, on the satchel, a buckle lifts and drops.
 
-    * Take the fell track for Winterings -> The fold
+    * Take the fell track for Winterings -> One too many
   @failure
     It is so cold that you yelp.
     -> Sunter's back door
@@ -274,7 +274,7 @@ could have been bound to the saddler."
   very gently and goes to stand in the yard.
   @give Crake honey
 
-  * Take the fell track for Winterings -> The fold
+  * Take the fell track for Winterings -> One too many
 
 
 # Ailsie goes
@@ -284,7 +284,7 @@ He carries her out to the gatepost himself, and tells her to mind the step. Bet 
 a pot of honey, and is gone again before you can thank her.
 @give Crake honey
 
-* Take the fell track for Winterings -> The fold
+* Take the fell track for Winterings -> One too many
 
 
 # Sunter's back door
@@ -295,4 +295,4 @@ way nobody expects, and there is an old woman at the gatepost, doing up the buck
 She is not from Crake. She has fell mud to the knee, and she walks off uphill like someone who has
 put down two full buckets.
 
-* Take the fell track for Winterings -> The fold
+* Take the fell track for Winterings -> One too many

@@ -9,7 +9,9 @@
   ENOCH RAISTRICK, WALLER, and a date twelve years gone.
 
 
-# The fold
+# One too many
+// A renamed scene keeps its old name here, so that games saved in it still open.
+@was The fold
 @emblem stone-tablet
 Dark catches you on the open fell. You get into a sheepfold, light your inch of candle and count the
 slates, and there is one more than there should be.
