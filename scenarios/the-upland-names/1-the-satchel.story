@@ -1,6 +1,7 @@
 Title: The Upland Names
 Id: the-upland-names
 Series: The Roll of the Dead
+Next: the-long-pound
 Author: Long Odds
 About: The dead pay tax until somebody carries their names to the sea. You have signed for forty, and there is one more in the satchel, and it is warm.
 Content: Bereavement, including the death of a child long ago. Quiet ghosts. Fights, one with a dog, in which nobody is killed.
@@ -117,7 +118,7 @@ She holds the door, and tells you that it will rain on Thursday.
 
 # Top Bridge
 @emblem stone-bridge
-The dale has one way in or out, and a man has put a desk on it. He has two mufflers and a streaming
+The dale has one road in or out, and a man has put a desk on it. He has two mufflers and a streaming
 cold.
 
 "Sleath. Assessor. I find what has been left off the Roll, and I keep a third." He moves a lozenge
@@ -246,7 +247,7 @@ could have been bound to the saddler."
 
     From the lane you hear him call her. Behind you, on the satchel, a buckle lifts and drops.
 
-    * Take the fell track for Winterings -> The fold
+    * Take the fell track for Winterings -> One too many
   @failure
     It is so cold that you yelp.
     -> Sunter's back door
@@ -273,7 +274,7 @@ could have been bound to the saddler."
   very gently and goes to stand in the yard.
   @give Crake honey
 
-  * Take the fell track for Winterings -> The fold
+  * Take the fell track for Winterings -> One too many
 
 
 # Ailsie goes
@@ -283,7 +284,7 @@ He carries her out to the gatepost himself, and tells her to mind the step. Bet 
 a pot of honey, and is gone again before you can thank her.
 @give Crake honey
 
-* Take the fell track for Winterings -> The fold
+* Take the fell track for Winterings -> One too many
 
 
 # Sunter's back door
@@ -294,4 +295,4 @@ way nobody expects, and there is an old woman at the gatepost, doing up the buck
 She is not from Crake. She has fell mud to the knee, and she walks off uphill like someone who has
 put down two full buckets.
 
-* Take the fell track for Winterings -> The fold
+* Take the fell track for Winterings -> One too many
