@@ -8,7 +8,6 @@ Times are the thread's own CPU time.
 
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -32,6 +31,7 @@ from game.ui.launch import window
 from game.ui.screens.outing import set_out
 from game.ui.screens.table import TableScreen
 from game.ui.screens.title import TitleScreen
+from tools.sketch_map import sketch_to_tmx
 
 FRAMES, STEPS, SIDE = 3000, 2000, 100
 PROSE = (
@@ -52,12 +52,8 @@ def draw_town(folder: Path) -> None:
     rows = [luck.choices(".,o~#", (84, 5, 4, 2, 5), k=SIDE) for _ in range(SIDE)]
     rows[50][48:58], rows[2][2] = "@......!!!", "A"
     picture = "\n".join(map("".join, rows))
-    sketch = folder / "town.toml"
-    sketch.write_text(
-        f'style = "woods"\nmap = """\n{picture}\n"""\n[legend]\nA = {{ place = "Gate", scene = "End" }}\n'
-    )
-    command = [sys.executable, "-m", "tools.sketch_map", str(sketch), str(folder / "town.tmx")]
-    subprocess.run(command, check=True, cwd=Path(__file__).parent.parent, stdout=subprocess.DEVNULL)
+    sketch = f'style = "woods"\nmap = """\n{picture}\n"""\n[legend]\nA = {{ place = "Gate", scene = "End" }}'
+    (folder / "town.tmx").write_text(sketch_to_tmx(sketch), encoding="utf-8")
     for file in (ASSETS / "tiles").glob("longodds-ink.*"):
         shutil.copy(file, folder)
 
@@ -67,11 +63,11 @@ def press(key: int) -> list[pygame.Event]:
 
 
 def frames(app: App, next_key: Callable[[], int]) -> list[float]:
-    """Of those that draw. The next key is pressed as soon as the dice have settled."""
+    """Every frame is drawn, and a key is pressed five times a second, or when the dice have settled."""
     times: list[float] = []
     while len(times) < FRAMES:
         assert isinstance(app.screen, TableScreen)
-        events = [] if app.screen.sitting.busy or len(times) % 6 else press(next_key())
+        events = [] if app.screen.sitting.busy or len(times) % 12 else press(next_key())
         app.stale, start = True, time.thread_time()
         app.frame(1 / 60, *events)
         times.append(time.thread_time() - start)
@@ -108,9 +104,8 @@ def measure(folder: Path, name: str) -> None:
         strides = (key for each in way or () for key in [each] * 12)
         times = frames(app, lambda: next(strides) if way else luck.choice(keys[name]))
         median, p99, worst = (1000 * times[int(part * (FRAMES - 1))] for part in (0.5, 0.99, 1))
-        print(
-            f"{name}: median {median:.1f} ms, 99 in 100 under {p99:.1f}, slowest {worst:.0f}; still {still(app):.1%}"
-        )
+        took = f"median {median:.1f} ms, 99 in 100 under {p99:.1f}, slowest {worst:.0f}"
+        print(f"{name}: {took}; a still page uses {still(app):.1%} of a core")
 
 
 def main() -> None:

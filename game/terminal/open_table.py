@@ -27,6 +27,7 @@ from game.terminal.advancing import spend_points
 from game.terminal.console import Gone
 from game.terminal.replies import answer
 from game.terminal.rulings import check_example, read_attempt
+from game.terminal.settings import TextSettings
 from game.terminal.table_moves import DICE, READERS, STRICT
 from game.terminal.text import TextPlay
 
@@ -40,12 +41,12 @@ fight soldier, 2 minions; fight random hard; 'foes' lists them, and a pasted @fo
 person NAME: NOTE; thread NAME: NOTE; clock 6 NAME; tick NAME; done NAME; 'notebook' lists them
 take Salve: heals 4, consumable; drop Salve; pack; hurt 3; heal d6; rest; {health}
 close victory: TITLE (or defeat, or other) ends the chapter; spend
-journal; export md; export html; undo; why; save NAME; scraps; keep; rules; quit
+journal; export md; export html; undo; why; save NAME; scraps; keep; rules; settings; quit
 In a fight, type an option's number; 'look' and 'map' say where things are.
 {credit} Prompts of your own go in {folder}"""
 _WORDS = (
     *READERS, "odds", "dice", "foes", "notebook", "spend", "export", "scraps", "keep", "help", "journal",
-    "undo", "save", "note", "why", "pack", "sheet", "rules", "again", "map", "look", "quit",
+    "undo", "save", "note", "why", "pack", "sheet", "rules", "again", "map", "look", "settings", "quit",
 )  # fmt: skip
 _FOE_FIELD = re.compile(
     r"(?i)(hits|action|wits|ego|weapon|armou?r|specialism|fights like|look|quirk|mindless|icon):"
@@ -57,8 +58,10 @@ class TextTable(TextPlay):
     game: OpenTable
     longest_reply = None  # a line may be a whole page of the journal
 
-    def __init__(self, game: OpenTable, source: TextIO, out: TextIO, from_menu: bool = False) -> None:
-        super().__init__(game, source, out, from_menu)
+    def __init__(
+        self, game: OpenTable, source: TextIO, out: TextIO, menu: TextSettings | None = None
+    ) -> None:
+        super().__init__(game, source, out, menu)
         self.pasting: list[str] = []  # the lines so far of a @foe block
 
     def play(self) -> None:
@@ -69,7 +72,9 @@ class TextTable(TextPlay):
         self.recall()
         try:
             while True:
-                if table.state.mode != "table" or table.warning:
+                if table.state.ending:
+                    self.say("This table is over. You can still write, 'export' or 'undo'.")
+                elif table.state.mode != "table" or table.warning:
                     self.offer()
                 if (reply := self.need()).casefold() == "back" and self.from_menu:
                     break
@@ -101,17 +106,18 @@ class TextTable(TextPlay):
     def tell(self, earlier: Iterable[events.Event] | None = None) -> None:
         """What the player has just typed is not said back to them."""
         told = list(self.game.events if earlier is None else earlier)
-        self.rolls, self.placed = list(filter(is_roll, told)) or self.rolls, False
+        rolls = list(filter(is_roll, told)) or self.rolls
         for event in told:
             passage = narrate(self.game.world.rules, event)
             if passage and isinstance(event, events.Answered | events.Drawn | events.Tossed):
                 self.say(f"{as_text(passage)}\n")
-            elif passage and not isinstance(event, events.Told | events.Posed):
-                self.read_out(passage)
+            elif not isinstance(event, events.Told | events.Posed):
+                super().tell([event])
             if isinstance(event, events.Closed) and event.worth and self.game.payout:
                 payout, player = self.game.payout, self.game.player
                 spend = " 'spend' spends them." * bool(player.affordable())
                 self.say(f"{word_pay(player.hero, payout.paid, payout.worth)}{spend}\n")
+        self.rolls, self.placed = rolls, False
 
     def act(self, reply: str) -> bool:
         if self.pasting and _FOE_FIELD.match(reply):
@@ -238,6 +244,8 @@ class TextTable(TextPlay):
                 self.make(moves.Write(table.scraps[place - 1]))
             case "spend", "":
                 self.spend()
+            case "settings", "":
+                self.change_settings()
             case "again", "":
                 self.recall()
             case "undo" | "save" | "note", _:

@@ -22,7 +22,7 @@ from game.terminal.creation import make_hero
 from game.terminal.library import TextLibrary
 from game.terminal.settings import TextSettings
 
-_WELCOME = "Type a number, or the start of a choice. 'back' goes back, and 'quit' leaves from anywhere."
+_WELCOME = "Type a number, or a word of a choice. 'back' goes back, and 'quit' leaves from anywhere."
 
 
 class TextTitle:
