@@ -28,7 +28,7 @@ _EFFECTS = (
     "@set flag = yes", "@set flag = not flag", "@if n < 3\n  @set n += 1", "@if n > 0\n  @set n -= 1",
     "@take Key", "@if not has Key\n  @give Key", "@first\n  @give Pie", "@first\n  @give Sword", "@use Pie",
     "@hurt 9", "@rest", "@join Fern", "@leave Fern", "@remember m", "@disarm", "@rearm", "@call Aside",
-    "@take Rope",
+    "@take Rope", "{if not flag: {4 / n}}",
 )  # fmt: skip
 _ROLLS = (
     "lore vs medium",
@@ -63,7 +63,7 @@ def random_story(luck):
                 lines += [f"@check {luck.choice(_ROLLS)}", f"@{outcome}", *indented([*block(2), leave()])]
         return lines
 
-    def choice(number):
+    def choice(number, onward=()):
         gates = [
             "",
             "",
@@ -72,12 +72,20 @@ def random_story(luck):
             "@otherwise",
             *(f"{word} {luck.choice(_CONDITIONS)}" for word in ("@needs", "@only")),
         ]
-        lines = [f"* C{number}", *indented([luck.choice(gates), *block(1), leave()])]
+        lines = [f"* C{number}", *indented([luck.choice(gates), *block(1), luck.choice([leave(), *onward])])]
         return (
             [f"@if {luck.choice(_CONDITIONS)}", *indented(lines)] if number and luck.random() < 0.2 else lines
         )
 
-    scenes = [[f"# S{n}", *(line for c in range(luck.randint(2, 3)) for line in choice(c))] for n in range(3)]
+    def scene(number):
+        if luck.random() < 0.6:
+            return [f"# S{number}", *(line for c in range(luck.randint(2, 3)) for line in choice(c))]
+        # Choices that carry on below their row, to a second row that may be passed over.
+        first = [line for c in range(2) for line in choice(c, ["On."])]
+        second = [f"@if {luck.choice(_CONDITIONS)}", *indented(choice(0, ["On."]))]
+        return [f"# S{number}", *first, "Then.", *second, *block(2), leave()]
+
+    scenes = [scene(n) for n in range(3)]
     aside = ["# Aside", luck.choice(_EFFECTS[:6]), *luck.choice([[], ["* Wait"]]), "@return"]
     return HEAD + "\n".join(line for scene in (*scenes, aside) for line in scene if line.strip())
 

@@ -62,6 +62,11 @@ def retry(roll, outcome="success", head=""):
     return f"{head}\n# A\n* Try\n  @check {roll}\n  @{outcome}\n    @end victory\n@again"
 
 
+SALVE = "@item Salve: heals 3\n# A\n@give Salve\n@hurt 9\n"
+PURSE = "@var c = 0\n# A\n@recall c\n* Buy\n  @only c {}\n  @end other\n* Beg\n  @only c {}\n  @end other"
+SHARES = "@var n = 1\n# A\n* Go\n  @end other\n* Eat\n  @set n = 0\n"
+
+
 @pytest.mark.parametrize(
     "story",
     [
@@ -79,6 +84,15 @@ def retry(roll, outcome="success", head=""):
         "# A\n@hurt d8\n* Sleep\n  @rest\n* Go\n  @needs not injured\n  @end other\n@again",
         "# A\n@fight brute\n@won\n  @end other\n@lost\n  -> A",
         "# A\n@random\n  * on\n    @end other\n  * round\n    -> A",
+        "@var n = 0\n# A\n* Knock\n  @set n += 1\nQuiet.\n@if n > 1\n  * Go\n    @end other\n@again",
+        SALVE + "* Go\n  @needs not injured\n  @end other\n* Wait\n@again",
+        SALVE + "@if not injured\n  * Go\n    @end other\n* Wait\n@again",
+        retry("lore or craft or charm or will vs easy"),
+        PURSE.format(">= 200", "< 200"),
+        SHARES + "{if n > 0: {6 / n} each}{if n = 0: none | {6 / n} each}\n@again",
+        SHARES + "* Share {6 / n}\n  @only n != 0 and 6 / n > 1\n@again",
+        SHARES + "* Share\n  @needs n > 0\n  @needs 6 / n > 1\n@again",
+        SHARES + "@if n > 0\n  * Share {6 / n}\n@again",
         "@item Key\n# A\n@call B\n* Open\n  @needs has Key\n  @end other\n# B\n@give Key\n@return",
     ],
 )
@@ -137,6 +151,33 @@ def test_a_sound_story_is_proved(checked, story):
             ("Eat", "Eat"),
             "zero",
         ),
+        (SHARES + "* Share {6 / n}\n  @needs n > 0\n@again", "divide-by-zero", ("Eat",), "zero"),
+        (
+            "@var f = no\n# A\n* Knock\n  @once\nQuiet.\n@if f\n  * Go\n    @end other\n@set f = yes\n@again",
+            "no-choice-left",
+            ("Knock",),
+            "None of these",
+        ),
+        (PURSE.format("> 200", "< 200"), "no-choice-left", (), "remembers c as 200"),
+        ("# A\n@check lore vs hard\n@success\n  @end other\n-> A", "trap", (), "Wits d6"),
+        (
+            "# A\n* In -> B\n* Out\n  @end other\n# B\n@fight minion\n@lost\n  -> B\n-> B",
+            "trap",
+            ("In",),
+            "no ending",
+        ),
+        (
+            "# A\n* In\n" + "  @check lore vs 99\n" * 30 + "  -> B\n* Out\n  @end other\n# B\n* Wait -> B",
+            "trap",
+            ("In",),
+            "no ending",
+        ),
+        (
+            retry("action vs 5", head="@item Pie: heals 2\n# Z\n* Eat\n  @give Pie\n* Fast\n@hurt 6\n-> A"),
+            "trap",
+            ("Fast",),
+            "Action d6",
+        ),
         ("# A\n* Go -> B\n* Stop\n  @end other\n# B\n@return", "stray-return", ("Go",), "nowhere to @return"),
         ("# A\n* Down\n  @call A\n* Stop\n@end other", "limit", ("Down",) * 51, "50 deep"),
         (
@@ -194,6 +235,85 @@ def test_out_of_room_it_says_so_and_why_and_plays_at_random(write):
     report = check(read_scenario(write(story)), Switches(), quick=False, most=50)
     assert (report.proved, codes(report)) == (False, ["not-proved", "stray-return"])
     assert "the variable 'c'" in report.findings[0].problem.message
+
+
+def test_a_keepsake_from_another_story_may_heal(checked):
+    report = checked(
+        "# A\n@hurt 9\n* Go\n  @needs injured\n  @end other\n* Wait\n@again", narrator_points=False
+    )
+    assert (report.proved, codes(report)) == (False, ["trap"])
+    assert "a healing keepsake" in report.findings[0].hero
+
+
+@pytest.mark.parametrize(
+    ("traits", "between"), [("keepsake", ""), ("consumable, heals 2", "@fight minion\n")]
+)
+def test_many_items_that_may_each_be_held_are_not_multiplied_out(checked, traits, between):
+    def each(line):
+        return "".join(line.format(n) for n in range(40))
+
+    story = each(f"@item P{{}}: {traits}\n") + "# A\n" + each("@give P{}\n") + between
+    assert checked(story + each("@if has P{}\n  Yes.\n") + "@end other").proved
+
+
+def test_a_sum_too_large_for_a_float_is_no_traceback(checked):
+    story = f"@var c = 1\n# A\n* Go\n  @needs c > 0\n  @end other\n* Grow\n  @set c = {'999999999999999 * ' * 25}1 / 2"
+    assert "trap" not in codes(checked(story + "\n@again"))
+
+
+@pytest.mark.parametrize(
+    ("story", "line", "told"),
+    [
+        ("# Z\n-> A\n# A\n@fight 4 x nemesis\n-> A", 3, "no way on from 'A' is open to every hero"),
+        (
+            "# A\n* Left\n  @call A\n* Right\n  @call A\n* Out\n@end other",
+            1,
+            "@call to 'a' from inside itself",
+        ),
+        (
+            "# A\n" + "".join(f"@join P{n}\n@leave P{n}\n@ally P{n}\n" for n in range(13)) + "@end other",
+            1,
+            "more than 12 companions",
+        ),
+    ],
+)
+def test_not_proved_says_where_and_why(write, monkeypatch, story, line, told):
+    monkeypatch.setattr("game.author.check._RANDOM_GAMES", 1)
+    findings = check(read_scenario(write(story)), Switches(), quick=False, most=500).findings
+    (problem,) = (each.problem for each in findings if each.problem.code == "not-proved")
+    assert (problem.line, told in problem.message) == (line, True)
+
+
+def test_a_random_game_that_does_not_end_is_not_an_error(write, monkeypatch):
+    monkeypatch.setattr("game.author.check._RANDOM_GAMES", 1)
+    story = SALVE + "* Go\n  @needs not injured\n  @end other\n* Wait\n@again"
+    report = check(read_scenario(write(story)), Switches(), quick=False, most=5)
+    assert {(each.problem.code, each.problem.level) for each in report.findings} == {
+        ("not-proved", "warning"),
+        ("no-ending", "warning"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("story", "warnings"),
+    [
+        ("# A\n@remember spared\n{if remembers spraed: Hello.}", [(3, "mark-never-made", "mean 'spared'")]),
+        ("@var c = 0\n# A\n@recall c", [(3, "mark-never-made", "@remember c")]),
+        ("Series: Tales\n# A\n{if remembers spared: Hello.}", []),
+        ("# A\n@check lore or craft or charm or will vs godlike", [(2, "impossible-roll", "No new")]),
+        ("Style: deadly\n# A\n@fight minion\n@lost\n  Ow.", [(4, "block-never-runs", "deadly style")]),
+        (
+            "# A\n@check lore vs 4\n@failure\n  @benefit\n    Oh.",
+            [(4, "block-never-runs", "inside @failure")],
+        ),
+        ("@item Key\n# A\n* Open\n  @once\n  @needs has Key\n* Go", [(3, "item-never-given", "@give Key")]),
+        ("@item Key\n# A\n@if has Key\n  * Open\n* Go", [(3, "item-never-given", "@give Key")]),
+    ],
+)
+def test_other_mistakes_of_the_common_kinds(checked, story, warnings):
+    found = [each.problem for each in checked(story + "\n@end other", quick=True).findings]
+    assert [(each.line, each.code) for each in found] == [each[:2] for each in warnings]
+    assert all(told in each.message for each, (_, _, told) in zip(found, warnings, strict=True))
 
 
 def test_a_map_with_no_start_or_too_few_foes_is_warned_of(checked, tmp_path):

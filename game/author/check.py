@@ -18,17 +18,19 @@ from game.content.data import ruleset
 from game.content.hero_files import ready_made
 from game.engine.hero import Hero
 from game.engine.state import World
-from game.narration.words import listing
+from game.narration.words import count, listing
 from game.rules.switches import Switches
 from game.story import steps
 from game.story.problems import Problem
 from game.story.scenario import Scenario
+from game.story.things import MOST_COMPANIONS
 
 _RANDOM_GAMES, _RANDOM_STEPS = 200, 20_000
 _CULPRITS = {
     "var": "the variable '{}'", "item": "the item '{}'", "visits": "visits to '{}'", "with": "companions",
     "seen": "@once and @first", "skill": "the skill {}", "build": "the hero's dice", "hurt": "injuries",
     "mark": "the mark '{}'", "finished": "whether '{}' is finished", "taken": "@disarm",
+    "call": "a @call to '{}' from inside itself (to go back there, use '->')",
 }  # fmt: skip
 
 
@@ -96,7 +98,8 @@ def _trap(scenario: Scenario, switches: Switches, trap: Trap) -> Finding:
         )
         fix = f"{blocked} Add a way on from {listing(stuck[:4]) or 'here'} that is always there."
         problem = Problem(file, line, "trap", f"{cause} by {hero}.{fix}")
-    return Finding(replace(problem, message=problem.message + spent), played.labels, hero)
+    who = f" It happens to {hero}." * bool(played.fault and trap.particular)
+    return Finding(replace(problem, message=problem.message + who + spent), played.labels, hero)
 
 
 def _shuts_out(hero: Hero, switches: Switches, step: steps.Step) -> bool:
@@ -122,11 +125,15 @@ def _name(culprit: Fact) -> str:
 
 def _unproved(scenario: Scenario, switches: Switches, verdict: Verdict) -> Iterator[Finding]:
     names = listing(list(dict.fromkeys(map(_name, verdict.culprits)))[:6]) or "its scenes and calls"
-    cause = (
-        f"there are too many ways for it to go, mostly from {names}"
-        if verdict.large
-        else f"a doubt about {names} could not be settled"
-    )
+    place = scenario.scenes[verdict.unsure or scenario.start]
+    if verdict.large:
+        cause = f"there are too many ways for it to go, mostly from {names}"
+    elif verdict.crowded:
+        cause = f"more than {MOST_COMPANIONS} companions can join, and only that many may be there at a time"
+    elif verdict.culprits:
+        cause = f"a doubt about {names} could not be settled in '{place.name}'"
+    else:
+        cause = f"no way on from '{place.name}' is open to every hero (not all can lose a fight, or die)"
     heroes, faults = ready_made(), dict[Problem, Finding]()
     foes, steps_left = dict[str, StandIns](), _RANDOM_STEPS
     for seed in range(_RANDOM_GAMES):
@@ -134,14 +141,17 @@ def _unproved(scenario: Scenario, switches: Switches, verdict: Verdict) -> Itera
         world = World(scenario, ruleset(hero.rules, switches))
         run = play_one(world, hero, seed, foes.setdefault(hero.name, StandIns(world, hero)))
         steps_left -= run.steps
-        if run.fault and (run.fault not in faults or len(run.path) < len(faults[run.fault].path or ())):
-            faults[run.fault] = Finding(run.fault, tuple(run.path), hero.name)
+        fault = run.fault
+        if fault and fault.code == "no-ending":
+            # Choosing by lot, and never opening the pack, is no proof that there was no way out.
+            fault = replace(fault, level="warning", message=f"A random game did not end. {fault.message}")
+        if fault and (fault not in faults or len(run.path) < len(faults[fault].path or ())):
+            faults[fault] = Finding(fault, tuple(run.path), hero.name)
         if steps_left <= 0:
             break
-    tried = f"{seed + 1} random games found {'the faults listed' if faults else 'no fault'}"
-    start = scenario.scenes[scenario.start]
+    tried = f"{count(seed + 1, 'random game')} found {'the faults listed' if faults else 'no fault'}"
     yield Finding(
-        Problem(start.file, start.line, "not-proved", f"Not proved: {cause}. Instead, {tried}.", "warning")
+        Problem(place.file, place.line, "not-proved", f"Not proved: {cause}. Instead, {tried}.", "warning")
     )
     yield from faults.values()
 
@@ -164,10 +174,9 @@ def _unreached(
                 if at in choices and at not in inside and (key, at) not in passed:
                     choice, row = choices[at]
                     inside = range(at, min((c.body for c in row.choices if c.body > at), default=row.after))
-                    if not told & {(scene.file, choice.line + 1)}:
-                        found.append(
-                            (choice.line, "choice", "this choice: its conditions never hold when it comes up")
-                        )
+                    found.append(
+                        (choice.line, "choice", "this choice: its conditions never hold when it comes up")
+                    )
                 if isinstance(step, steps.End) and at not in inside and (key, at) not in passed:
                     found.append(
                         (step.line, "ending", "this ending: the conditions on the way to it never hold")

@@ -17,12 +17,14 @@ from game.engine.rehearsal import Prospect, rehearse
 from game.engine.state import World
 from game.engine.step import setting_out
 from game.rules.dice import Dice
+from game.rules.errors import did_you_mean
 from game.rules.gear import Gear
 from game.rules.switches import Switches
 from game.rules.usr.sheet import FIRST_BONUS, Specialism, hero_sheet
 from game.story import steps
 from game.story.expressions import Fact
 from game.story.grounds import OPEN_GROUND
+from game.story.names import key_of
 from game.story.problems import Problem
 from game.story.scenario import Scenario, Scene
 from game.story.things import Foe
@@ -45,6 +47,9 @@ _NEVER_RUNS = (
     "This @{} never runs: when the roll comes out so, a block above always leaves first. "
     "Indent it inside that block, before the line that leaves."
 )
+_NEVER_BOTH = "This @{} never runs: it is inside @{}, and a roll cannot come out as both. Move it out."
+_DEADLY = "This @lost never runs: in the deadly style, losing a fight ends the adventure. Try @fled."
+_TOGETHER = ({"success", "benefit"}, {"success", "complication"}, {"failure", "complication"})
 _Found = list[tuple[int, str, str]]  # each a line, a code and a message
 
 
@@ -54,13 +59,17 @@ def lint(scenario: Scenario, switches: Switches) -> Iterator[Problem]:
         step
         for scene in scenario.scenes.values()
         for step in scene.steps
-        if isinstance(step, steps.Give | steps.Join)
+        if isinstance(step, steps.Give | steps.Join | steps.Remember)
     ]
     given = {step.item for step in every if isinstance(step, steps.Give)}
     given |= {key for key, thing in scenario.items.items() if thing.keepsake or thing.common}
     missing = {("has", key): each.name for key, each in scenario.items.items() if key not in given}
     joined = {step.companion for step in every if isinstance(step, steps.Join)}
     missing |= {("with", key): each.name for key, each in scenario.allies.items() if key not in joined}
+    marks = {step.mark for step in every if isinstance(step, steps.Remember)}
+    # In a series, any mark may be another part's.
+    alone = key_of(scenario.series) == key_of(scenario.id) and not scenario.next
+    deadly = scenario.style == switches.style == "deadly"
     hopeless = cache(lambda foes, file: _is_hopeless(scenario, switches, foes, file))
     for key, scene in scenario.scenes.items():
         found = _blocks_never_run(scene)
@@ -70,6 +79,10 @@ def lint(scenario: Scenario, switches: Switches) -> Iterator[Problem]:
         for step in scene.steps:
             if missing:
                 found += _never_had(step, missing)
+            if alone:
+                found += _never_remembered(step, marks)
+            if deadly and isinstance(step, steps.When) and step.outcome == "lost":
+                found.append((step.line, "block-never-runs", _DEADLY))
             if isinstance(step, steps.Check) and not _can_be_made(scenario, switches, step):
                 who = f"{scenario.allies[step.by].name} cannot" if step.by else "No new USR hero can"
                 message = f"{who} make this roll. Lower the difficulty, or add a modifier."
@@ -78,7 +91,8 @@ def lint(scenario: Scenario, switches: Switches) -> Iterator[Problem]:
                 found.append((step.line, "unwinnable-fight", _UNWINNABLE))
             if isinstance(step, steps.Battle | steps.Explore) and step.map:
                 found += _unmarked(scenario, step)
-        yield from (Problem(scene.file, line, code, message, "warning") for line, code, message in found)
+        # A row's @ifs are compiled twice.
+        yield from (Problem(scene.file, *each, "warning") for each in dict.fromkeys(found))
 
 
 def _blocks_never_run(scene: Scene) -> _Found:
@@ -90,19 +104,45 @@ def _blocks_never_run(scene: Scene) -> _Found:
     # The first block of a roll is always come to.
     if len({step.roll for _, step in blocks}) == len(blocks) or (reached := steps_reached(scene)) is None:
         return []
-    return [
-        (step.line, "block-never-runs", _NEVER_RUNS.format(step.outcome))
-        for at, step in blocks
-        if at + 1 not in reached and step.roll in reached
-    ]
+    found = []
+    for at, step in blocks:
+        if at + 1 not in reached and step.roll in reached:
+            around = (
+                each.outcome for n, each in blocks if each.roll == step.roll and n < at < each.otherwise
+            )
+            clash = next(
+                (each for each in around if each != step.outcome and {each, step.outcome} not in _TOGETHER),
+                "",
+            )
+            message = _NEVER_BOTH.format(step.outcome, clash) if clash else _NEVER_RUNS.format(step.outcome)
+            found.append((step.line, "block-never-runs", message))
+    return found
+
+
+def _holders(step: steps.Step) -> list[tuple[int, object]]:
+    """Whatever in it has a line of its own."""
+    return [(each.line, each) for each in (step.choices if isinstance(step, steps.Menu) else [step])]
+
+
+def _never_remembered(step: steps.Step, marks: set[str]) -> _Found:
+    found = []
+    for line, holder in _holders(step):
+        asked = {
+            each.subject for each in parts(holder) if isinstance(each, Fact) and each.kind == "remembers"
+        }
+        asked |= {holder.variable} if isinstance(holder, steps.Recall) else set()
+        for mark in sorted(asked - marks):
+            fix = (
+                did_you_mean(mark, sorted(marks))
+                or f" Add '@remember {mark}', or the 'Series:' that it comes from."
+            )
+            found.append((line, "mark-never-made", f"Nothing in the story remembers '{mark}'.{fix}"))
+    return found
 
 
 def _never_had(step: steps.Step, missing: dict[tuple[str, str], str]) -> _Found:
-    holders: list[tuple[int, object]] = [(step.line, step)]
-    if isinstance(step, steps.Menu):
-        holders = [(choice.line + bool(choice.needs or choice.only), choice) for choice in step.choices]
     found = []
-    for line, holder in holders:
+    for line, holder in _holders(step):
         asked = {
             (each.kind, each.subject)
             for each in parts(holder)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from game.author.proof.divisions import Division, divisions
 from game.author.proof.facts import BUILD, HURT, Fact, facts_in, parts
 from game.rules.skills import ATTRIBUTES
 from game.story import steps
@@ -27,12 +28,6 @@ def linked(scenario: Scenario) -> set[str]:
         found |= fresh
         pending += fresh
     return found
-
-
-def divisors(step: steps.Step) -> list[Expression]:
-    """Those that are not plainly safe."""
-    sums = (each for each in parts(step) if isinstance(each, Operation) and each.operator == "/")
-    return [each.right for each in sums if not (isinstance(each.right, Constant) and each.right.value)]
 
 
 def skills_of(check: steps.Check) -> list[str]:
@@ -69,7 +64,10 @@ class Atlas:
         self.reads: dict[str, set[Fact]] = defaultdict(set)  # by scene
         self.feeds: dict[Fact, set[Fact]] = defaultdict(set)  # what each is worked out from, or needs
         self.bounds: dict[Fact, int] = defaultdict(int)  # the largest number that each is set beside
-        self.divisors: dict[tuple[str, int], list[Expression]] = {}
+        self.numbers: dict[Fact, set[int]] = defaultdict(set)  # and all of them
+        self.divisions: dict[tuple[str, int], list[Division]] = {}
+        self.remedies = [("item", key) for key, thing in scenario.items.items() if thing.heals]
+        self.joiners: set[str] = set()
         self.harms = False
         self.feeds[HURT].add(BUILD)
         for key, declared in scenario.variables.items():
@@ -85,9 +83,10 @@ class Atlas:
         self.harms |= isinstance(step, steps.Hurt | steps.Battle)
         reads = self.reads[scene]
         reads |= facts_deciding(step, scene)
-        if risks := divisors(step):
-            self.divisors[scene, at] = risks
-            reads |= facts_in(tuple(risks), scene)
+        if risks := divisions(step):
+            self.divisions[scene, at] = risks
+            reads |= facts_in(by_zero := tuple(each.by_zero for each in risks), scene)
+            self._bound_tests(by_zero, scene)
         match step:
             case steps.Set(_, variable, value):
                 self.feeds["var", variable] |= (sources := facts_in(value, scene))
@@ -98,14 +97,19 @@ class Atlas:
                 reads.add(("mark", variable))
             case steps.Hurt() | steps.Heal():
                 reads |= facts_in(step.amount, scene) | {BUILD}
+            case steps.Join(_, companion):
+                self.joiners.add(companion)
             case steps.Use(_, item):
                 reads.add(("item", item))
             case steps.Rearm() | steps.Disarm():
                 reads |= {(kind, key) for key in self.scenario.items for kind in ("item", "taken")}
             case steps.If() | steps.Menu() | steps.Check() | steps.Explore():
-                for each in parts(step):
-                    if isinstance(each, Operation) and each.operator not in ("and", "or"):
-                        self._bound(each, facts_in(each, scene))
+                self._bound_tests(step, scene)
+
+    def _bound_tests(self, thing: object, scene: str) -> None:
+        for each in parts(thing):
+            if isinstance(each, Operation) and each.operator not in ("and", "or"):
+                self._bound(each, facts_in(each, scene))
 
     def _bound(self, expression: Expression, facts: Iterable[Fact]) -> None:
         numbers = [
@@ -115,6 +119,7 @@ class Atlas:
         ]
         for fact in facts:
             self.bounds[fact] = max([self.bounds[fact], *numbers])
+            self.numbers[fact].update(numbers)
 
     def with_sources(self, facts: Iterable[Fact]) -> set[Fact]:
         found, pending = set(facts), list(facts)
@@ -138,9 +143,10 @@ class Atlas:
         live = {
             key: sum(bits.get(fact, 0) for fact in self.reads.get(key, ())) for key in self.scenario.scenes
         }
-        # The build says what being hurt means, wherever that is kept track of.
+        # The build says what being hurt means, and the pack whether it can be mended.
         if HURT in bits:
-            live = {key: mask | bits[BUILD] * bool(mask & bits[HURT]) for key, mask in live.items()}
+            beside = sum(bits.get(fact, 0) for fact in (BUILD, *self.remedies))
+            live = {key: mask | beside * bool(mask & bits[HURT]) for key, mask in live.items()}
         pending = dict.fromkeys(key for key, mask in live.items() if mask)
         while pending:
             key = pending.popitem()[0]

@@ -2,12 +2,13 @@
 
 import math
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from msgspec import Struct, structs
 
-from game.story.expressions import Constant, Expression, Not, Operation, Variable
+from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Not, Operation, Variable
 from game.story.expressions import Fact as Asked
 
 Fact = tuple[str, str]  # a kind and a key: ("item", "torch")
@@ -50,6 +51,9 @@ def range_of(known: Known) -> Range:
 
 
 def between(low: float, high: float) -> Known:
+    # No game goes on with a number past the limit, and a float cannot hold every one.
+    low = -math.inf if low < -LARGEST_NUMBER else min(low, LARGEST_NUMBER)
+    high = math.inf if high > LARGEST_NUMBER else max(high, -LARGEST_NUMBER)
     return int(low) if low == high else (low, high)
 
 
@@ -104,11 +108,17 @@ def _operate(sign: str, left: Known, right: Known) -> Known:
     return between(min(corners), max(corners))
 
 
-def merged(known: Known, bound: int, least: float = -math.inf) -> list[Known]:
-    """The values that a number may be. No condition tells apart those past the bound, so they are one."""
+def merged(known: Known, bound: int, least: float, numbers: Collection[int]) -> list[Known]:
+    """The values that a number may be. No condition tells apart those past the bound, so they are one.
+
+    If that leaves too many, so are those between one of the story's `numbers` and the next.
+    """
     low, high = range_of(known)
     low = max(low, least)
+    exact: Sequence[Known]
     exact = range(int(max(low, -bound)), int(min(high, bound)) + 1) if low <= bound and high >= -bound else ()
     if len(exact) > _MOST_SPLIT:
-        return [None]
+        cuts = {sign * number + past for number in (0, *numbers) for sign in (1, -1) for past in (0, 1)}
+        starts = sorted({min(exact), max(exact) + 1, *(cut for cut in cuts if cut in exact)})
+        exact = [between(start, following - 1) for start, following in pairwise(starts)]
     return [*[(-math.inf, -bound - 1)] * (low < -bound), *exact, *[(bound + 1, math.inf)] * (high > bound)]

@@ -9,6 +9,8 @@ from msgspec import Struct
 
 from game.author.proof.facts import Fact
 
+_WAYS_EACH = 20  # the most ways on that there is room for, to each situation that there is room for
+
 
 class Node(Struct, gc=False):
     """A situation, and those that can follow. Each of them is a key to be expanded, or a Node of its own.
@@ -30,7 +32,7 @@ class Node(Struct, gc=False):
 
 
 class TooLarge(Exception):
-    pass
+    """Its argument is the keys of the situations so far."""
 
 
 class Graph:
@@ -44,15 +46,18 @@ class Graph:
         self.free: list[list[int]] = []  # every way on that needs no narrator point
         self.every: list[list[int]] = []
         self._pending: list[object] = []
+        self.unsure: list[int] = []  # after `unsafe`: where a doubt parts a situation from safety
         self._number(start)
+        ways = 0
         for waiting in self._pending:
-            if len(self._pending) > most:
+            if len(self._pending) > most or ways > most * _WAYS_EACH:
                 raise TooLarge(self.keys)
             node = waiting if isinstance(waiting, Node) else expand(waiting)
             self.nodes.append(node)
             self.sure.append(sure := list(dict.fromkeys(map(self._number, node.sure))))
             self.free.append(free := sure + list(map(self._number, node.maybe)) if node.maybe else sure)
             self.every.append(free + list(map(self._number, node.points)) if node.points else free)
+            ways += len(self.every[-1])
 
     def _number(self, situation: object) -> int:
         key = None if isinstance(situation, Node) else situation
@@ -96,7 +101,11 @@ class Graph:
                     if not wanted[each] and not safe[each]:
                         safe[each] = True
                         pending.append(each)
-            proved = all(safe) if proved is None else proved
+            if proved is None:
+                proved = all(safe)
+                self.unsure = [
+                    n for n, onward in enumerate(self.free) if not safe[n] and any(safe[to] for to in onward)
+                ]
             if edge and not safe[number := -heappop(edge)[1]]:
                 node = self.nodes[number]
                 opened = [facts for to, facts in node.gates if isinstance(to, Node) or safe[self.numbers[to]]]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
-from itertools import islice, product
+from itertools import product
 from typing import Any
 
 from game.author.proof import luck
@@ -21,6 +21,7 @@ from game.author.proof.facts import (
     range_of,
     truth_of,
 )
+from game.author.proof.graph import TooLarge
 from game.engine.hero import Hero
 from game.rules.dice import Amount
 from game.rules.simu.party import MOST_DRAWN, POOL_HOLDS, REST_REMOVES, dice_for
@@ -47,10 +48,20 @@ class Knowledge:
     """With no `hero`, of every legal one. Counting is exact to `slack` past the story's own numbers."""
 
     def __init__(
-        self, atlas: Atlas, switches: Switches, tracked: Collection[Fact], slack: int, hero: Hero | None
+        self,
+        atlas: Atlas,
+        switches: Switches,
+        tracked: Collection[Fact],
+        slack: int,
+        hero: Hero | None,
+        most: int,
     ) -> None:
         self.atlas, self.scenario, self.switches = atlas, atlas.scenario, switches
-        self.slack, self.hero = slack, hero
+        self.slack, self.hero, self.most = slack, hero, most
+        # A keepsake from some other story may heal, and this one need never have heard of it.
+        self._brings_remedy = hero is not None and any(
+            each.heals and key_of(each.name) not in self.scenario.items for each in hero.keepsakes
+        )
         self.tracked = sorted(tracked)
         self.places = {fact: n for n, fact in enumerate(self.tracked)}
         self._live = atlas.live(self.tracked)
@@ -76,7 +87,14 @@ class Knowledge:
         kind = int if fact[0] in _COUNTED else type(self.scenario.variables[fact[1]].value)
         if kind is not int:
             return [False, True] if known is None and kind is bool else [known]
-        return merged(known, self.atlas.bounds[fact] + self.slack, 0 if fact[0] in _COUNTED else -math.inf)
+        least = 0 if fact[0] in _COUNTED else -math.inf
+        return merged(known, self.atlas.bounds[fact] + self.slack, least, self.atlas.numbers[fact])
+
+    def _together(self, choices: Sequence[Sequence[Known]]) -> list[Values]:
+        """Every way to take one value for each fact."""
+        if math.prod(map(len, choices)) > self.most:
+            raise TooLarge([])
+        return list(product(*choices))
 
     def add(self, values: Values, fact: Fact, least: float, most: float) -> list[Values]:
         if self.get(values, fact) is None:
@@ -144,8 +162,7 @@ class Knowledge:
                 return self.merged(fact, None)
             return [self.scenario.variables[key].value if kind == "var" else False if kind == "seen" else 0]
 
-        # Any more than these could not fit in a graph.
-        return list(islice(product(*map(first, self.tracked)), 1_000_000))
+        return self._together(list(map(first, self.tracked)))
 
     def after(self, values: Values, effect: steps.Effect, scenes: Sequence[str]) -> tuple[list[Values], bool]:
         """What it may leave, and whether that is left to the dice, each with a chance."""
@@ -248,6 +265,8 @@ class Knowledge:
                 for b in self.add(a, (target, key), max(0, low), high)
                 for c in self.put(b, (source, key), [0])
             ]
+            if len(found) > self.most:
+                raise TooLarge([])
         return found
 
     def after_a_fight(self, values: Values) -> list[Values]:
@@ -264,13 +283,21 @@ class Knowledge:
                 choices.append(self.merged((kind, key), (0, range_of(known)[1])))
             else:
                 choices.append((known,))
-        return list(product(*choices))
+        return self._together(choices)
 
     def after_a_roll(self, values: Values) -> Values:
         return self.eased(values, MOST_DRAWN, MOST_DRAWN)[0] if self.pooled(values) else values
 
+    def remedies(self, values: Values) -> list[tuple[list[Values], bool]]:
+        """As `after`, for each healing item that is sure to be there and to be needed."""
+        held = (fact for fact in self.atlas.remedies if truth_of(self.get(values, fact)))
+        return [self._used(values, key) for _, key in held] if self.get(values, HURT) else []
+
+    def remedies_in_doubt(self, values: Values) -> set[Fact]:
+        return set(self.atlas.remedies).difference(self.places) if self.get(values, HURT) else set()
+
     def from_the_sheet(self, values: Values) -> tuple[list[Values], list[Values]]:
-        """What the player may come to with the pack; and with narrator points."""
+        """What the player may come to with the pack; and with narrator points, or some heroes' keepsakes."""
         free, points = list[Values](), list[Values]()
         for key, thing in self.scenario.items.items() if self.tracked else ():
             if thing.heals and self.atlas.harms and self.get(values, ("item", key)) != 0:
@@ -281,7 +308,10 @@ class Knowledge:
                 ]
             if thing.common and self.switches.narrator_points:
                 points += self.add(values, ("item", key), 1, 1)
-        points += self.eased(values, 1, POOL_HOLDS) if self.switches.narrator_points else []
+        if self._brings_remedy:
+            free += self.eased(values, 1, POOL_HOLDS)
+        if self.switches.narrator_points or self.hero is None:
+            points += self.eased(values, 1, POOL_HOLDS)
         return [each for each in dict.fromkeys(free) if each != values], [
             each for each in points if each != values
         ]

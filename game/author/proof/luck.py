@@ -6,6 +6,8 @@ from functools import cache
 from itertools import combinations, permutations, product
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.author.proof.atlas import skills_of
 from game.content.data import ruleset
 from game.engine.hero import HERO
@@ -48,14 +50,21 @@ def sheets(build: Build, levels: Mapping[str, int]) -> Iterator[object]:
             first, second, third, tuple(t for t, covered in simu.TRAITS.items() if set(covered) & set(held))
         )
         return
-    pairs = [
-        (a, b)
-        for a, b in combinations(held, 2)
-        if (levels[a], ATTRIBUTE_OF[a]) == (levels[b], ATTRIBUTE_OF[b])
-    ]
-    for pair in ((), *pairs):
-        ways: list[Way] = [*[pair] * bool(pair), *((skill,) for skill in held if skill not in pair)]
+    for ways in _pairings(held, levels):
         yield usr.hero_sheet(first, second, third, [usr.Specialism("", way, levels[way[0]]) for way in ways])
+
+
+def _pairings(skills: Sequence[str], levels: Mapping[str, int]) -> Iterator[list[Way]]:
+    if not skills:
+        yield []
+        return
+    first, *rest = skills
+    yield from ([(first,), *ways] for ways in _pairings(rest, levels))
+    for other in rest:
+        if (levels[first], ATTRIBUTE_OF[first]) == (levels[other], ATTRIBUTE_OF[other]):
+            yield from (
+                [(first, other), *ways] for ways in _pairings([s for s in rest if s != other], levels)
+            )
 
 
 def chances(
@@ -72,7 +81,16 @@ def chances(
     Each of `rollers` is None for a hero known only by builds and levels, a hero's own sheet, or a companion.
     """
     doubts = [value for value, applies in modifiers if applies is None]
-    if len(doubts) > _MOST_DOUBTS or (len(levels) > _MOST_SKILLS and None in rollers):
+    many = len(levels) > _MOST_SKILLS and None in rollers
+    if many and len(check.ways) > 1:
+        # Whichever way is a hero's best, it is one of these.
+        level_of, found = dict(zip(skills_of(check), levels, strict=True)), frozenset[Chances]()
+        for one in (replace(check, ways=(way,)) for way in check.ways):
+            found |= chances(
+                switches, one, builds, [level_of[s] for s in skills_of(one)], hurts, modifiers, rollers
+            )
+        return found
+    if many or len(doubts) > _MOST_DOUBTS:
         return frozenset(frozenset([each]) for each in _EVERY)
     sure = tuple(value for value, applies in modifiers if applies)
     totals = {

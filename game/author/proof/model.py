@@ -8,11 +8,11 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from game.author.proof import luck
 from game.author.proof.atlas import facts_deciding, skills_of
-from game.author.proof.facts import BUILD, GIVEN, HURT, Asker, facts_in, holds, judge, truth_of
+from game.author.proof.facts import BUILD, GIVEN, HURT, Asker, facts_in, holds
 from game.author.proof.graph import Node
 from game.author.proof.knowledge import HERE, Knowledge, Values
 from game.author.proof.situations import Situation, Spot
-from game.author.proof.waits import explore, menu
+from game.author.proof.waits import explore, menu, presence
 from game.rules.simu.party import MOST_DRAWN
 from game.story import steps
 from game.story.scenario import DEEPEST
@@ -31,7 +31,7 @@ class Model:
         self.scenes, self.atlas = knowledge.scenario.scenes, knowledge.atlas
         # The first step of every scene, choice and ending that is reached.
         self.passed: set[tuple[str, int]] = set()
-        self._asked: dict[str, tuple[dict[int, int], bool]] = {}
+        self._asked: dict[str, tuple[dict[int, int], list[int]]] = {}
 
     def start(self) -> object:
         starts = (Situation((), values) for values in self.knowledge.at_the_start())
@@ -52,10 +52,12 @@ class Model:
         if spot.scene not in self._asked:
             steps_ = self.scenes[spot.scene].steps
             last = {step.roll: at for at, step in enumerate(steps_) if isinstance(step, steps.When)}
-            self._asked[spot.scene] = last, any(isinstance(step, steps.Again) for step in steps_)
+            self._asked[spot.scene] = last, [step.to for step in steps_ if isinstance(step, steps.Again)]
         last, loops = self._asked[spot.scene]
         again = spot.again if loops else None
-        first = spot.at if again is None else min(spot.at, self._menu_of(spot.scene, again))
+        first = min(
+            [spot.at, *(self._menu_of(spot.scene, to) for to in (loops if again is None else [again]))]
+        )
         outcomes = frozenset(each for each in spot.outcomes if last.get(each[0], -1) >= first)
         return spot._replace(outcomes=outcomes, again=again)
 
@@ -76,16 +78,26 @@ class Model:
         at, risks, doubts = first, list[object](), set[tuple[str, str]]()
         while True:
             step = steps_[at]
+            if isinstance(step, steps.Menu):
+                # A row that is passed over is not the one that @again goes back to.
+                present = {presence(now.spot, choice) for choice in step.choices}
+                if present == {False}:
+                    return Node([now.to(step.after)], risks, doubts=doubts)
+                if True not in present and step.again not in (None, now.spot.again):
+                    keys = {choice.key for choice in step.choices}
+                    kept = frozenset(each for each in now.spot.offered if each[0] not in keys)
+                    risks.append(now.to(step.after, offered=kept))
             if isinstance(step, steps.Menu | steps.Explore):
                 # The player's choices have keys of their own, so that a real game can be looked up here.
                 again = getattr(step, "again", None)
                 spot = self.tidy(now.spot._replace(at=at, again=now.spot.again if again is None else again))
                 if at != first or spot != now.spot:
                     return Node([now._replace(frames=(*now.frames[:-1], spot))], risks, doubts=doubts)
-            for divisor in self.atlas.divisors.get((now.spot.scene, at), ()):
-                if not truth_of(judge(divisor, self.asker(now))):
+            for choice, by_zero in self.atlas.divisions.get((now.spot.scene, at), ()):
+                shown = choice is None or presence(now.spot, choice)
+                if shown is not False and holds(by_zero, self.asker(now)) is not False:
                     risks.append(now.to(at).fault("divide-by-zero"))
-                    doubts |= facts_in(divisor, now.spot.scene)
+                    doubts |= facts_in(by_zero, now.spot.scene)
             if isinstance(step, steps.Say | steps.Break):
                 at += 1
                 continue
@@ -100,6 +112,7 @@ class Model:
                             [*onward.maybe, *risks],
                             onward.points,
                             doubts={*onward.doubts, *doubts},
+                            gates=onward.gates,
                             moves=onward.moves,
                         )
                     )
@@ -200,7 +213,7 @@ class Model:
         both = [now.to(spot.at + 1, values), now.to(otherwise, values)]
         return Node(both, fated=True, doubts=facts_deciding(step, spot.scene))
 
-    def _after(
+    def after(
         self, now: Situation, came: Iterable[str], written: frozenset[str], values: Values
     ) -> Situation:
         spot = now.spot
@@ -216,7 +229,7 @@ class Model:
         pause = "roll" if knowledge.switches.narrator_points and any(knowledge.from_the_sheet(values)) else ""
 
         def after(came: Iterable[str]) -> Situation:
-            return self._after(now, came, check.written, values)._replace(pause=pause)
+            return self.after(now, came, check.written, values)._replace(pause=pause)
 
         if not check.written:
             return Node([after(())])
@@ -261,7 +274,7 @@ class Model:
                 return ENDED
             return either(
                 [
-                    self._after(now, [outcome], battle.written, each)
+                    self.after(now, [outcome], battle.written, each)
                     for each in knowledge.after_a_fight(now.values)
                 ]
             )

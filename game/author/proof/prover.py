@@ -35,6 +35,7 @@ class Trap(Struct, frozen=True):
     hero: Hero
     playthrough: Playthrough
     round: tuple[tuple[str, int], ...]  # the scenes and steps that the game goes on among
+    particular: bool  # it may turn on who the hero is
 
 
 class Verdict(Struct, frozen=True):
@@ -43,6 +44,24 @@ class Verdict(Struct, frozen=True):
     large: bool = False  # it ran out of room
     culprits: tuple[Fact, ...] = ()  # what made it large, or could not be settled
     passed: frozenset[tuple[str, int]] | None = None  # see Model.passed
+    unsure: str = ""  # a scene in which a doubt could not be settled
+    crowded: bool = False  # it would be proved, but that too many companions may be there at once
+
+
+def _unsure(graph: Graph) -> str:
+    paths = graph.paths(0, points=True)
+    number = next(iter(graph.unsure or graph.doomed), 0)
+    while number and graph.keys[number] is None:
+        number = paths[number]
+    return key.spot.scene if isinstance(key := graph.keys[number], Situation) else ""
+
+
+def _recurring(keys: list[object]) -> tuple[Fact, ...]:
+    """The scenes that were called again before they had returned, by the time that room ran out."""
+    last = next((key.frames for key in reversed(keys) if isinstance(key, Situation) and not key.pause), ())
+    return tuple(
+        ("call", scene) for scene, times in Counter(each.scene for each in last).items() if times > 1
+    )
 
 
 class Prover:
@@ -54,8 +73,9 @@ class Prover:
 
     def explore(self, hero: Hero | None = None) -> tuple[Model, Graph]:
         """Raises TooLarge."""
-        model = Model(Knowledge(self.atlas, self.switches, self.tracked, self.slack, hero), self.eager)
-        graph = Graph(model.start(), model.expand, min(self.most, self.left))
+        most = min(self.most, self.left)
+        model = Model(Knowledge(self.atlas, self.switches, self.tracked, self.slack, hero, most), self.eager)
+        graph = Graph(model.start(), model.expand, most)
         self.left -= len(graph.nodes)
         return model, graph
 
@@ -67,17 +87,21 @@ class Prover:
                 passed = frozenset(model.passed)
                 unsafe, doubts = graph.unsafe(self.tracked)
                 if not unsafe:
-                    crowded = len(self.atlas.scenario.allies) > MOST_COMPANIONS
-                    return Verdict(not crowded, culprits=(("with", ""),) * crowded, passed=passed)
+                    crowded = len(self.atlas.joiners) > MOST_COMPANIONS
+                    return Verdict(not crowded, passed=passed, crowded=crowded)
                 if not doubts and (traps := tuple(self._traps(model, graph))):
                     return Verdict(False, traps, passed=passed)
                 doubts = doubts or self._doubts_on_the_way(graph, nearest := nearest * 2)
                 if doubts:
                     self.tracked |= self.atlas.with_sources(doubts)
                 elif not self._look_closer():
-                    return Verdict(False, culprits=self._varied(graph.keys), passed=passed)
+                    return Verdict(
+                        False, culprits=self._varied(graph.keys), passed=passed, unsure=_unsure(graph)
+                    )
         except TooLarge as large:
-            return Verdict(False, large=True, culprits=self._varied(large.args[0]), passed=passed)
+            keys = large.args[0]
+            culprits = _recurring(keys) + self._varied(keys) if keys else tuple(sorted(self.tracked))
+            return Verdict(False, large=True, culprits=culprits, passed=passed)
 
     def _look_closer(self) -> bool:
         if not self.eager and any(kind in GIVEN for kind, _ in self.tracked):
@@ -125,7 +149,9 @@ class Prover:
         tried, lines = list[Hero](), set[object]()
         for points in (False, True):
             for way, _ in zip(self._ways_in(graph, points), range(_MOST_TRAPS), strict=False):
-                for hero in witnesses(self.atlas, self._brought(model, graph, way)):
+                for hero in witnesses(
+                    self.atlas, self._brought(model, graph, way), self.switches.narrator_points
+                ):
                     found = [] if hero in tried else list(self._traps_for(hero))
                     tried.append(hero)
                     for trap in found:
@@ -179,6 +205,7 @@ class Prover:
                         hero,
                         playthrough,
                         tuple(dict.fromkeys(k.spot[:2] for k in keys if isinstance(k, Situation))),
+                        bool(hero.keepsakes) or any(kind in GIVEN for kind, _ in self.tracked),
                     )
             if found:
                 return

@@ -9,12 +9,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.author.proof.facts import GIVEN, Fact, Known
-from game.author.proof.graph import Graph
+from game.author.proof.graph import Graph, TooLarge
 from game.author.proof.knowledge import AWAY, DEAD, HERE
 from game.author.proof.model import Model
 from game.author.proof.situations import Situation, Spot
 from game.content.data import menagerie
-from game.engine import bands
+from game.engine import bands, events
 from game.engine.commands import (
     Accept,
     Begin,
@@ -31,11 +31,12 @@ from game.engine.commands import (
 from game.engine.hero import HERO
 from game.engine.manoeuvres import Turn
 from game.engine.options import options, sheet_options
-from game.engine.state import FoeCall, State, World
+from game.engine.state import FoeCall, PointOffer, State, World
 from game.engine.step import setting_out, step
 from game.engine.tactics import advise
 from game.narration.captions import caption
 from game.rules.dice import Cup, Dice
+from game.rules.plans import outcome
 from game.story import steps
 from game.story.problems import Faulty, Problem
 from game.story.text import plain
@@ -43,6 +44,10 @@ from game.story.things import Encounter
 
 _TRIES = 400  # throws of the dice, for one option
 _MOST_STEPS = 30_000
+_LONG_RUN = 12  # stops for rolls, or fights, with no choice between
+_LONGEST_RUN = 300
+_MOST_AHEAD = 5_000  # situations, looking on from such a run
+_ROLLING = ("roll", "fight", "foes")
 
 
 class Playthrough(Struct, frozen=True):
@@ -76,6 +81,10 @@ class Replay:
         while queue and self.steps_left > 0:
             hoped, _, state, command, before = heappop(queue)
             for after, so_far in self._outcomes(state, command, before, points):
+                if after and after.mode in _ROLLING:
+                    if self._rolls_for_ever(after):
+                        return so_far
+                    continue
                 here = self._situations(after) if after else []
                 doomed = next((each for each in here if each in graph.doomed), None)
                 if so_far.fault or (doomed is not None and not faulty):
@@ -146,9 +155,9 @@ class Replay:
         return replace(before, labels=(*before.labels, label), last=(scene.file, next(lines, at.line)))
 
     def _settle(self, state: State, attempt: int, points: bool) -> State:
-        """Through any rolls and fights, each attempt in its own way."""
-        cup = Cup(Dice(attempt))
-        while state.mode in ("roll", "fight", "foes"):
+        """Through any rolls and fights, each attempt in its own way. It may stop in a long run of them."""
+        cup, run = Cup(Dice(attempt)), 0
+        while state.mode in _ROLLING and (run < _LONGEST_RUN or state.mode == "foes"):
             command: Command
             if isinstance(call := state.request, FoeCall):
                 command = Meet(Encounter(bands.gather(menagerie(), cup, call.genre).foes, call.genre))
@@ -158,12 +167,42 @@ class Replay:
                 turn = Turn(self.world, state)
                 flees = turn.fight.can_flee and turn.me.id == HERO
                 command = (advise(turn), Guard(), Flee() if flees else advise(turn))[attempt % 3]
-            state = step(self.world, state, command)[0]
+            state, happened = step(self.world, state, command)
+            if any(isinstance(each, events.Checked | events.FightBegan) for each in happened):
+                run, self.steps_left = run + 1, self.steps_left - 1
+                if not run % _LONG_RUN and state.mode in ("roll", "fight") and self._rolls_for_ever(state):
+                    break
             self.steps_left -= bool(state.fight) and cup.draw(8) == 1
         return state
 
+    def _rolls_for_ever(self, state: State) -> bool:
+        """Whether no ending is left to a game that is in the middle of a roll or a fight."""
+        now = self._as_known(state)
+        frames = zip(now.frames, state.frames, strict=True)
+        now = now._replace(
+            frames=tuple(
+                spot._replace(offered=frozenset((key, -1) for key in real.offered)) for spot, real in frames
+            )
+        )
+        roll = self.world.scenario.scenes[now.spot.scene].steps[now.spot.at]
+        if isinstance(roll, steps.Check):
+            assert isinstance(state.request, PointOffer)
+            fell = state.request.roll
+            came = outcome(fell.success, fell.benefit, fell.complication)
+            now = self.model.after(now, came, roll.written, now.values)._replace(pause="roll")
+        try:
+            return 0 in Graph(now, self.model.expand, _MOST_AHEAD).doomed
+        except TooLarge:
+            return False
+
     def _situations(self, state: State) -> list[int]:
         """Those in the graph that this real game is an instance of."""
+        now = self._as_known(state)
+        found = self._waits.get((now.frames, now.values), [])
+        return [number for number in found if self._offers_fit(self.graph.keys[number], state)]
+
+    def _as_known(self, state: State) -> Situation:
+        """Less the choices that are offered."""
         knowledge, spots = self.model.knowledge, []
         for frame in state.frames:
             steps_ = self.world.scenario.scenes[frame.scene].steps
@@ -177,9 +216,7 @@ class Replay:
         values = knowledge.forget(
             tuple(self._value(state, fact) for fact in knowledge.tracked), (s.scene for s in spots)
         )
-        frames = tuple(map(self.model.tidy, spots[:-1]))
-        found = self._waits.get(((*frames, self.model.tidy(spots[-1])), values), [])
-        return [number for number in found if self._offers_fit(self.graph.keys[number], state)]
+        return Situation(tuple(map(self.model.tidy, spots)), values)
 
     def _offers_fit(self, situation: object, state: State) -> bool:
         assert isinstance(situation, Situation)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.author.proof.atlas import facts_deciding, facts_gating
 from game.author.proof.facts import Fact, facts_in, holds
 from game.author.proof.graph import Node
-from game.author.proof.situations import Situation
+from game.author.proof.situations import Situation, Spot
 from game.engine.commands import Choose, Go
 from game.story import steps
 from game.story.routes import connected
@@ -19,19 +19,20 @@ def _all(truths: list[bool | None]) -> bool | None:
     return False if False in truths else None if None in truths else True
 
 
+def presence(spot: Spot, choice: steps.Choice) -> bool | None:
+    """Whether it is in its row."""
+    if not choice.conditional or (choice.key, -1) in spot.offered:
+        return True
+    return None if any(key == choice.key for key, _ in spot.offered) else False
+
+
 def _open(
     model: "Model", now: Situation, row: steps.Menu
 ) -> list[tuple[steps.Choice, bool | None, bool | None]]:
     """Each choice, whether it is in the row, and whether it can be taken but for @otherwise."""
-    ask, offered, found = model.asker(now), dict(now.spot.offered), []
+    ask, found = model.asker(now), []
     for choice in row.choices:
-        present = (
-            True
-            if not choice.conditional
-            else False
-            if choice.key not in offered
-            else offered[choice.key] < 0 or None
-        )
+        present = presence(now.spot, choice)
         taken = model.knowledge.get(now.values, ("seen", choice.key)) if choice.once else False
         conditions = (*choice.only, *(need.condition for need in choice.needs))
         truths = [present, None if taken is None else not taken, *(holds(each, ask) for each in conditions)]
@@ -43,8 +44,6 @@ def menu(model: "Model", now: Situation, row: steps.Menu) -> Node:
     spot, knowledge, scene = now.spot, model.knowledge, model.scenes[now.spot.scene]
     choices, keys = _open(model, now, row), {choice.key for choice in row.choices}
     others = frozenset(each for each in spot.offered if each[0] not in keys)
-    if not any(present is not False for _, present, _ in choices):
-        return Node([now.to(row.after)])
     usual = [can for choice, _, can in choices if not choice.otherwise]
     moves: dict[object, object] = {}
     sure, unsure, fallback = list[object](), list[object](), list[object]()
@@ -72,7 +71,7 @@ def menu(model: "Model", now: Situation, row: steps.Menu) -> Node:
         for choice, _, can in choices
         if can is None and Choose(choice.key) in moves
     ]
-    doubts = {fact for _, facts in gates for fact in facts}
+    doubts = {fact for _, facts in gates for fact in facts} | knowledge.remedies_in_doubt(now.values)
 
     def leaves_a_choice(after: Situation) -> bool:
         return any(can is not False for _, _, can in _open(model, after, row))
@@ -80,7 +79,26 @@ def menu(model: "Model", now: Situation, row: steps.Menu) -> Node:
     free, points = _from_the_sheet(model, now, leaves_a_choice if row.retest is None else None)
     if row.retest is not None:
         free, points = _retested(model, now, row, free, points, others)
+    if any(not (each.conditional or each.once or each.only or each.needs) for each in row.choices):
+        if row.retest is None:
+            sure += _remedies(model, now, now)
+        elif _only_tests(scene.steps, spot.at, row.retest):
+            sure += _remedies(model, now, now.to(row.retest, offered=others))
     return Node(sure, [*maybe, *free], points, doubts=doubts, gates=gates, moves=moves)
+
+
+def _remedies(model: "Model", now: Situation, then: Situation) -> list[Node]:
+    """Healing from the pack. It is sure to be allowed only beside a way on that nothing can shut."""
+    return [
+        Node([then._replace(values=values) for values in found], fated=not by_luck)
+        for found, by_luck in model.knowledge.remedies(now.values)
+    ]
+
+
+def _only_tests(steps_: tuple[steps.Step, ...], row: int, retest: int) -> bool:
+    """Whether a row's @ifs do nothing but tell and offer."""
+    harmless = steps.If | steps.Offer | steps.Jump | steps.Say | steps.Break
+    return all(isinstance(each, harmless) for each in steps_[:row] if each.line >= steps_[retest].line)
 
 
 def _from_the_sheet(
@@ -116,8 +134,7 @@ def _retested(
         return knowledge.atlas.harms and (fact[0] == "hurt" or bool(thing and thing.heals))
 
     asked = facts_in(tuple(each.condition for each in tests), scene)
-    gathering = (each for each in steps_[: now.spot.at] if each.line >= tests[0].line)
-    plain = not any(isinstance(each, steps.Effect | steps.Call | steps.First) for each in gathering)
+    plain = _only_tests(steps_, now.spot.at, row.retest)
     in_doubt = others | {(choice.key, row.retest) for choice in row.choices if choice.conditional}
     found = []
     for situations, by_points in ((free, False), (points, True)):
@@ -167,5 +184,7 @@ def explore(model: "Model", now: Situation, step: steps.Explore) -> Node:
     doubts = facts_in(
         tuple(place.only for place, can in zip(step.places, open_, strict=True) if can is None),
         now.spot.scene,
-    )
+    ) | model.knowledge.remedies_in_doubt(now.values)
+    if any(can and place.only is None for place, can in zip(step.places, open_, strict=True)):
+        sure += _remedies(model, now, now)
     return Node(sure, maybe, points, doubts=doubts, moves=dict(moves.items()))

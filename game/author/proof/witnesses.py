@@ -11,13 +11,25 @@ from game.author.proof.facts import BUILD, Fact, Known, range_of
 from game.content.data import ruleset
 from game.engine.hero import Adventure, Ending, Hero
 from game.narration.words import listing, word_attributes
+from game.rules.dice import Amount
 from game.rules.simu import sheet as simu
 from game.rules.skills import ATTRIBUTE_OF
 from game.rules.usr import sheet as usr
+from game.story.things import Item
+
+_REMEDY = Item("a healing keepsake", heals=Amount(6), keepsake=True)
 
 
-def witnesses(atlas: Atlas, known: Mapping[Fact, Known]) -> Iterator[Hero]:
+def witnesses(atlas: Atlas, known: Mapping[Fact, Known], narrator_points: bool) -> Iterator[Hero]:
     """Legal heroes of whom all that is known is true: first with the least else, then with the most."""
+    heroes = list(_heroes(atlas, known))
+    yield from heroes
+    # Where narrator points heal, a keepsake that does shows nothing new.
+    if atlas.harms and not narrator_points:
+        yield replace(heroes[0], keepsakes=(*heroes[0].keepsakes, _REMEDY))
+
+
+def _heroes(atlas: Atlas, known: Mapping[Fact, Known]) -> Iterator[Hero]:
     asked = {key for facts in atlas.reads.values() for kind, key in facts if kind == "skill"}
     fixed = {key: level for (kind, key), level in known.items() if kind == "skill"}
     spare = sorted((skill for skill in ATTRIBUTE_OF if skill not in fixed), key=lambda skill: skill in asked)
