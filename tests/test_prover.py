@@ -257,8 +257,8 @@ def test_many_items_that_may_each_be_held_are_not_multiplied_out(checked, traits
 
 
 def test_a_sum_too_large_for_a_float_is_no_traceback(checked):
-    story = f"@var c = 1\n# A\n* Go\n  @needs c > 0\n  @end other\n* Grow\n  @set c = {'999999999999999 * ' * 25}1 / 2"
-    assert "trap" not in codes(checked(story + "\n@again"))
+    story = "@var c = 1\n# A\n@set c = " + "999999999999999 * " * 25 + "1 / 2\n"
+    assert "trap" not in codes(checked(story + "* Go\n  @needs c > 0\n  @end other"))
 
 
 @pytest.mark.parametrize(

@@ -115,10 +115,10 @@ def merged(known: Known, bound: int, least: float, numbers: Collection[int]) -> 
     """
     low, high = range_of(known)
     low = max(low, least)
-    exact: Sequence[Known]
-    exact = range(int(max(low, -bound)), int(min(high, bound)) + 1) if low <= bound and high >= -bound else ()
-    if len(exact) > _MOST_SPLIT:
+    first, stop = int(min(max(low, -bound), bound + 1)), int(max(min(high, bound), -bound - 1)) + 1
+    exact: Sequence[Known] = range(first, stop)
+    if stop - first > _MOST_SPLIT:
         cuts = {sign * number + past for number in (0, *numbers) for sign in (1, -1) for past in (0, 1)}
-        starts = sorted({min(exact), max(exact) + 1, *(cut for cut in cuts if cut in exact)})
+        starts = sorted({first, stop, *(cut for cut in cuts if first < cut < stop)})
         exact = [between(start, following - 1) for start, following in pairwise(starts)]
     return [*[(-math.inf, -bound - 1)] * (low < -bound), *exact, *[(bound + 1, math.inf)] * (high > bound)]
