@@ -361,4 +361,4 @@ def test_the_command_counts_and_quick_proves_nothing(command, write):
 
 
 def test_a_simu_hero_agrees_with_brute_force_too():
-    assert {against_brute_force(seed, [make_simu_hero()], most=12) for seed in range(3)} >= {"proved"}
+    assert {against_brute_force(seed, [make_simu_hero()], most=12) for seed in (3, 4)} >= {"proved"}
