@@ -78,6 +78,16 @@ def test_it_reads_menus_and_the_paper_on_request(said):
         assert "Specialisms" in said()
 
 
+def test_it_echoes_what_is_typed_and_not_the_whole_field(said):
+    with opened() as you:
+        for label in ("Self-voicing, on or off", "Play", "Import a hero"):
+            you.press(label)
+        assert said().endswith("Text field. Empty.")
+        you.type("ab c")
+        you.key(pygame.K_BACKSPACE)
+        assert said() == "a. b. ab. c. Erased c."
+
+
 def test_without_a_voice_the_key_and_the_setting_say_what_to_install(monkeypatch, drawn):
     monkeypatch.setattr(shutil, "which", lambda name: None)
     with opened() as you:

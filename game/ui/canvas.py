@@ -25,7 +25,7 @@ _ROOMY = (1000, 640)
 _SQUEEZES = (0.92, 0.84)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=768)
 def _drawing(body: str, view: Point, size: tuple[int, int]) -> pygame.Surface:
     # pygame.draw leaves jagged edges on curves; the SVG renderer does not.
     box = f'width="{size[0]}" height="{size[1]}" viewBox="0 0 {view[0]} {view[1]}" preserveAspectRatio="none"'
@@ -38,6 +38,13 @@ def _panel(size: tuple[int, int], fill: str, edge: str, radius: float, weight: i
     shape = f'x="{line / 2}" y="{line / 2}" width="{size[0] - line}" height="{size[1] - line}"'
     paint = f'rx="{radius}" fill="{fill}" stroke="{edge}" stroke-width="{line}"'
     return _drawing.__wrapped__(f"<rect {shape} {paint}/>", size, size)
+
+
+@lru_cache(maxsize=8)
+def _glaze(size: tuple[int, int], colour: str, strength: float) -> pygame.Surface:
+    glaze = pygame.Surface(size, pygame.SRCALPHA)
+    glaze.fill((*pygame.Color(colour)[:3], round(255 * strength)))
+    return glaze
 
 
 @lru_cache(maxsize=256)
@@ -153,9 +160,8 @@ class Canvas:
 
     def glaze(self, box: FRect, colour: str, strength: float) -> None:
         """Unlike a wash, it shows on dark ground as well as on light."""
-        area, black = self.pixels(box).clip(self.surface.get_clip()), pygame.Color("black")
-        self.surface.fill(black.lerp("white", 1 - strength), area, pygame.BLEND_RGB_MULT)
-        self.surface.fill(black.lerp(self.paint(colour), strength), area, pygame.BLEND_RGB_ADD)
+        area = self.pixels(box)
+        self.surface.blit(_glaze(area.size, self.paint(colour), strength), area)
 
     def clear(self, colour: str) -> None:
         self.written.clear()

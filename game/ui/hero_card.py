@@ -54,9 +54,7 @@ def draw_list(canvas: Canvas, box: FRect, title: str, lines: Sequence[Line]) -> 
     spare = room - len(lines)
     for line in lines:
         name = canvas.wrap(line.name, theme.BOOK, box.width)
-        wide = (
-            canvas.width(name[-1], theme.BOOK) + canvas.width(line.note, theme.SMALL) * 0.85 + 8 > box.width
-        )
+        wide = canvas.width(name[-1], theme.BOOK) + canvas.width(line.note, theme.SMALL) * 0.9 + 8 > box.width
         # It takes more than one row if it needs them, and the lines below can spare them.
         rows = min(len(name) + (wide and bool(line.note)), 1 + spare)
         canvas.paragraph(line.name, FRect(box.x, y, box.width, 22 * rows), theme.BOOK, theme.INK)

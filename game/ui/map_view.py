@@ -20,15 +20,17 @@ from game.ui.map_painter import painter_of
 from game.ui.paper import draw_paper
 
 _SMALLEST, _CLOSE, _LARGEST = 23, 32, 56  # sides of a square: to fit it all in, under a camera, and at most
-_CHUNK = 12  # squares
+_CHUNK = 6  # squares
 _EASE = 9  # how quickly the camera catches up
 _GLAZE = 0.3
 _EDGES = ((0, -1), (0, 1), (-1, 0), (1, 0))
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=192)
 def _chunk(picture: Picture, across: int, down: int, side: int) -> pygame.Surface:
-    return draw_squares(picture, pygame.Rect(across * _CHUNK, down * _CHUNK, _CHUNK, _CHUNK), side)
+    chunk = draw_squares(picture, pygame.Rect(across * _CHUNK, down * _CHUNK, _CHUNK, _CHUNK), side)
+    # One that no paper shows through is drawn several times quicker without its alpha.
+    return chunk.convert() if pygame.mask.from_surface(chunk, 254).count() == chunk.width**2 else chunk
 
 
 def forget_maps() -> None:

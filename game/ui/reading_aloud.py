@@ -29,6 +29,15 @@ def _word_target(canvas: Canvas, target: Target) -> str:
     return _joined((*(shown or [target.label]), target.state, "" if target.action else "Not available"))
 
 
+def _change(before: str, after: str) -> str:
+    """What was typed: a letter, or after a space the word that it ends."""
+    same = next((n for n, letter in enumerate(before) if after[n : n + 1] != letter), len(before))
+    if len(after) < len(before):
+        return f"Erased {before[same : same + len(before) - len(after)]}"
+    added = after[same : same + len(after) - len(before)]
+    return added.strip() or after[:same].rpartition(" ")[2]
+
+
 class Reader:
     def __init__(self) -> None:
         self.forget()
@@ -36,7 +45,8 @@ class Reader:
     def forget(self) -> None:
         self._controls: Controls | None = None
         self._shown: set[str] = set()
-        self._focus: object = None
+        self._focus: tuple[str | None, str] = None, ""
+        self._typed: str | None = None  # in the field that has the focus
 
     def read(self, canvas: Canvas, controls: Controls, news: Sequence[str], paper: bool) -> str:
         """`news` is what the screen has to tell besides. With `paper`, the panel is read, and no focus."""
@@ -47,6 +57,14 @@ class Reader:
         shown = _sentences(w for w in canvas.written if w.part in parts and w.area.collidelist(boxes) < 0)
         new, target = [each for each in shown if each not in self._shown], controls.focused
         words = _word_target(canvas, target) if target and not (paper or controls.closer) else ""
-        again = bool(news) or (controls.focus, words) != self._focus
-        self._controls, self._shown, self._focus = controls, set(shown), (controls.focus, words)
-        return _joined((*news, *new, words * again))
+        typed, self._typed = self._typed, target.field.text if target and target.field else None
+        before, self._focus = self._focus, (controls.focus, words)
+        self._controls, self._shown = controls, set(shown)
+        if (
+            typed is not None
+            and self._typed not in (None, typed)
+            and before[0] == controls.focus
+            and not news
+        ):
+            return _joined((*new, _change(typed, self._typed or "")))
+        return _joined((*news, *new, words * (bool(news) or before != self._focus)))

@@ -64,7 +64,9 @@ class StoryScreen(TableScreen):
         world, state = self.game.world, self.sitting.shown
         draw_paper(canvas, box)
         inner = box.inflate(-48, -32)
-        lists = FRect(inner.x, inner.bottom - 136, inner.width, 136)
+        lists = FRect(
+            inner.x, inner.bottom - (height := 136 if inner.width > 480 else 180), inner.width, height
+        )
         art = FRect(inner.topleft, (inner.width, inner.height - lists.height - 10))
         if not (
             state.page.image and draw_picture(canvas, str(Path(world.scenario.folder, state.page.image)), art)
