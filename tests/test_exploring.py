@@ -152,3 +152,19 @@ def test_asking_for_the_text_map_draws_it_once(write, tmp_path, command, step):
     story = write(f"# A\n{step}\n# End\n@end other")
     out = command("play", story, "--text", "--hero", WREN, "--rule", "order=table", replies="map\n")[1]
     assert out.partition("> map")[2].count("\n  0 ") == 1
+
+
+@pytest.mark.parametrize(
+    ("picture", "at", "square"),
+    [
+        ("......#.. ......#.D", "", (7, 1)),
+        ("..DS..... ...#.....", "", (2, 0)),
+        ("@.... ##W## .....", " at Door", (2, 0)),
+        ("..... ##W## @....", " at Door", (2, 2)),
+    ],
+)
+def test_the_hero_is_put_on_the_side_that_leads_somewhere(play, tmp_path, picture, at, square):
+    door = {"name": "Door", "scene": "End"}
+    legend = {"D": door, "W": door | {"terrain": "wall"}, "S": {"type": "start", "terrain": "wall"}}
+    drawn_map(tmp_path / "inn.tmx", picture, legend)
+    assert play(f"# A\n@explore inn.tmx{at}\n# End\n@end other").state.trails["inn.tmx"].square == square

@@ -165,7 +165,7 @@ def test_at_0_hits(fight, style, blocks, ending, hits):
 
 
 def test_after_50_rounds_the_foes_withdraw(fight):
-    game = fight("brute", "@#1")
+    game = fight("brute", "@~1")
     assert game.choose(*["Guard"] * 49).ending is None
     assert game.choose("Guard").ending == "Won"
 

@@ -1,9 +1,13 @@
 import pytest
 
+from game.content.data import archetypes
+from game.content.stories.scenario import read_scenario
+from game.engine import events
 from game.engine.commands import Dash, Move, NotAllowed
+from game.story.routes import connected
 from game.terminal import ground
 from game.terminal.replies import answer
-from tests.playing import MISS, POINTS
+from tests.playing import MISS, OUTCOMES, POINTS, happened
 from tests.tiled import drawn_map
 
 QUAY = """
@@ -74,3 +78,89 @@ def test_the_terminal_draws_and_words_the_ground_and_takes_a_square(fight):
         "That square is out of reach.",
     ]
     assert (game.state.fight.hero.square, game.state.fight.moved) == ((1, 1), 2)
+
+
+def drawn_fight(play, tmp_path, foes, picture, **how):
+    drawn_map(
+        tmp_path / "yard.tmx",
+        picture,
+        {mark: {"type": "foe"} for mark in "12"} | {"W": {"type": "foe", "terrain": "wall"}},
+    )
+    return play(f"# A\n@fight {foes} on yard.tmx\n{OUTCOMES}", rules=["order=table"], **how)
+
+
+def advised(game):
+    """The rounds that it lasts, and whether anyone was struck at."""
+    rounds, struck = 0, False
+    while not game.ending:
+        rounds = game.state.fight.round
+        struck |= bool(happened(game.choose(game.labels[0]), events.Struck))
+    return rounds, struck
+
+
+SNIPE = "#1#" + "#" * 20 + " ###" + "#" * 20 + " .@." + "." * 19 + "2"
+
+
+def test_the_advice_closes_on_a_foe_that_there_is_a_way_to(play, tmp_path):
+    game = drawn_fight(play, tmp_path, "soldier, skirmisher", SNIPE)
+    assert game.labels[0] == "Dash towards the skirmisher"
+    assert advised(game)[0] < 15
+
+
+@pytest.mark.parametrize("foe", archetypes())
+def test_every_foe_goes_for_an_enemy_that_there_is_a_way_to(fight, foe):
+    game = fight(foe, "1#2" + "." * 30 + "@", above="@ally Fern: minion\n# A\n@join Fern", dice=MISS * 9)
+    assert game.choose("Guard").state.fight.fighter("foe 1").square[0] > 2 or happened(game, events.Struck)
+
+
+@pytest.mark.parametrize("foe", ["brute", "soldier", "nemesis", "2 x minion"])
+@pytest.mark.parametrize("picture", ["@..#...1 ...#...2", "@..~~~~~~~.1 ...~~~~~~~.2", "@## #1. #.2"])
+def test_a_fight_ends_once_nobody_can_affect_anybody(play, tmp_path, foe, picture):
+    game = drawn_fight(play, tmp_path, foe, picture)
+    assert [(each.line, each.code) for each in game.game.world.scenario.warnings] == [(2, "unreachable-foe")]
+    assert (advised(game), game.ending) == ((1, False), "Won")
+
+
+@pytest.mark.parametrize(("picture", "codes"), [("@.#.1", ["unreachable-foe"]), ("@.~.1", []), ("@...1", [])])
+def test_a_random_fight_warns_of_a_post_that_is_out_of_all_reach(write, tmp_path, picture, codes):
+    drawn_map(tmp_path / "yard.tmx", picture, {"1": {"type": "foe"}})
+    story = read_scenario(write("# A\n@fight random hard on yard.tmx\n@end other"))
+    assert [each.code for each in story.warnings] == codes
+
+
+@pytest.mark.parametrize(
+    ("foe", "picture"),
+    [
+        ("skirmisher", "@..~~~~~~~.1"),
+        ("brute", "@.~~" + "." * 40 + "1"),
+        ("brute", "@.......#### #######.#### 1~~~~...####"),
+    ],
+)
+def test_a_fight_across_water_goes_on_while_someone_may_yet_strike(play, tmp_path, foe, picture):
+    rounds, struck = advised(drawn_fight(play, tmp_path, foe, picture))
+    assert struck and rounds < 30
+
+
+def test_a_foe_more_than_128_steps_away_is_still_come_at(play, tmp_path):
+    game = drawn_fight(play, tmp_path, "brute", f"@{'.' * 79} {'#' * 79}. 1{'.' * 79}")
+    assert (game.labels[0], advised(game)[1]) == ("Dash towards the brute", True)
+
+
+@pytest.mark.parametrize(
+    ("foes", "picture"),
+    [
+        ("brute", "...W..@ ...#..."),
+        ("brute", "######..... ##.###..... ######....."),
+        ("3 x minion", "..#1@ ..#.."),
+    ],
+)
+def test_the_game_puts_nobody_in_a_sealed_place(play, tmp_path, foes, picture):
+    fight = drawn_fight(play, tmp_path, foes, picture).state.fight
+    assert all(connected(fight.ground.grid, fight.hero.square, each.square) for each in fight.fighters)
+    assert fight.hero.square[0] > 2
+
+
+def test_a_random_fight_needs_a_square_for_a_foe(problems, tmp_path):
+    drawn_map(tmp_path / "one.tmx", "@", {})
+    (problem,) = problems("# A\n@fight random hard on one.tmx\n@end other")
+    assert "too few squares" in problem.message

@@ -1,21 +1,27 @@
 import json
+from itertools import pairwise
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from game.content.data import archetypes, menagerie
+from game.content.hero_files import read_hero_file, ready_made
 from game.content.places import icon_file
 from game.content.stories.foe_text import writable
-from game.engine import events
+from game.engine import bands, events
 from game.engine.rehearsal import Prospect, Tally, rehearse
 from game.play import bouts
 from game.play.game import Game
 from game.play.player import Player
 from game.play.setup import Setup
+from game.rules.dice import Cup, Dice
+from game.rules.plans import Action
+from game.rules.ruleset import Actor
 from game.rules.switches import Switches
 from game.story.grounds import GENRES
 from game.story.steps import Battle
+from game.terminal.stream import turn
 from tests.playing import ODO, WREN, Playing, happened, make_hero, make_simu_hero
 
 HEROES = [make_hero(weapon="medium"), make_simu_hero()]
@@ -118,12 +124,12 @@ def arena(monkeypatch):
 
     monkeypatch.setattr("game.engine.generator.generate", generate)
 
-    def arena(player, seed, spoils, rules=()):
+    def arena(player, seed, spoils, rules=(), card="Even: 7 in 10"):
         calls.clear()
         game = Playing(
             Game(bouts.arena(seed), player, Setup({"narrator-points": "off", **dict(rules)}, seed))
         )
-        game.choose("Go on a run", "Even: 7 in 10")
+        game.choose("Go on a run", card)
         while not game.ending:
             game.choose(game.labels[0] if game.state.fight else spoils(game))
         return game, list(calls)
@@ -136,8 +142,8 @@ def test_a_run_grows_harder_keeps_the_best_score_and_pays_no_points(arena):
     game, calls = arena(player, 7, lambda game: game.labels[0])
     assert (game.ending, [round(call.chance * 100) for call in calls[:3]], calls[-1].chance) == (
         "All Twelve",
-        [70, 63, 56],
-        0.1,
+        [70, 65, 60],
+        0.08,
     )
     best = sum(100 - round(call.chance * 100) for call in calls)
     assert (bouts.best_score(player.hero), player.hero.points) == (best, 0)
@@ -153,3 +159,56 @@ def test_a_seed_gives_everyone_the_same_grounds_whatever_they_choose(arena):
     ]
     assert runs[0][:3] == runs[1][:3] != runs[2][:3]
     assert all(call.as_set_out for call in runs[0])
+
+
+@pytest.mark.parametrize("card", ["Easy: you should win 9 in 10", "Hard: 5 in 10", "Deadly: 3 in 10"])
+def test_every_fight_of_a_run_is_harder_than_the_last(arena, card):
+    _, calls = arena(Player(HEROES[0]), 7, lambda game: game.labels[0], card=card)
+    assert len(calls) == 12
+    assert all(a.chance - b.chance > 0.015 for a, b in pairwise(calls))
+
+
+@pytest.mark.parametrize(
+    ("hurt", "asked", "kind"), [("", "easy", "aim"), ("@disarm\n@hurt 17\n", "99%", "ceiling")]
+)
+def test_a_choice_says_whether_a_random_fights_chance_is_an_aim_or_out_of_reach(play, hurt, asked, kind):
+    game = play(f"# A\n{hurt}* Go\n  @fight random {asked}\n@end other")
+    (shown,) = turn(game.game)["options"]
+    (met,) = happened(game.choose("Go"), events.Met)
+    assert (shown["forecast_kind"], met.encounter.reached) == (kind, kind == "aim")
+    assert shown["forecast"] == pytest.approx(met.encounter.share, abs=0.12)
+
+
+@pytest.mark.parametrize("seed", [0, 2, 9])
+def test_a_foe_of_one_grit_has_no_quirk_that_waits_for_half(seed):
+    leader = bouts.encounter(seed, fitted=(read_hero_file(ODO, Switches()), Switches(), 0.8)).foes[0]
+    world, state = bouts.fresh(HEROES[1], Switches())
+    party = world.rules.begin_fight(
+        state.party, [Actor("foe", "", world.rules.foe_sheet(leader.profile))], ""
+    )
+    assert world.rules.standing(party, "foe").full > 1 or "once it is down to half" not in leader.quirk.text
+
+
+@pytest.mark.parametrize(
+    ("full", "met_with", "dead"),
+    [
+        (9, tuple(Action), set()),
+        (1, tuple(Action), {"furious", "brittle", "faint-hearted"}),
+        (9, (Action.ATTACK,), {"vain", "jumpy"}),
+    ],
+)
+def test_a_quirk_that_could_never_matter_gives_way_to_another(full, met_with, dead):
+    band, quirks = (
+        replace(bands.gather(menagerie(), Cup(Dice(1)), "pulp", "soldier"), followers=1),
+        menagerie().quirks,
+    )
+    leaders = (
+        replace(band.leader, foe=replace(band.leader.foe, quirk=each, mindless=False)) for each in quirks
+    )
+    kept = (bands.with_live_quirk(replace(band, leader=each), quirks, full, met_with) for each in leaders)
+    assert {each.name for each in quirks} - {each.leader.foe.quirk.name for each in kept} == dead
+
+
+def test_a_search_that_comes_to_a_dead_end_goes_on_from_another_band():
+    hero = next(each for each in ready_made() if each.name == "Perpetua Sallow")
+    assert bouts.encounter(22, fitted=(hero, Switches(), 0.8)).reached

@@ -177,3 +177,13 @@ def test_an_odd_value_anywhere_is_drawn_or_refused(studio, data):
     )
     with suppress(Faulty):
         assert draw_squares(read_map(path).picture, pygame.Rect(0, 0, 4, 1), 5).size == (20, 5)
+
+
+def test_an_image_is_unpacked_again_only_once_it_has_changed(studio, monkeypatch):
+    loads, load = [], pygame.image.load
+    monkeypatch.setattr(pygame.image, "load", lambda path: loads.append(path) or load(path))
+    for name in ("a.tmx", "b.tmx"):
+        studio.read(layer([1] * 4), name=name)
+    assert len(loads) == 1
+    studio.save("tiles.png", (studio.folder / "tiles.png").read_bytes()[:50])
+    assert "damaged" in studio.refusal(studio.folder / "a.tmx").message

@@ -80,9 +80,8 @@ Your ticket is number **{seed}**. Whoever asks for that number gets the same gro
   There is no thirteenth line on the page. The clerk looks at you, for the first time.
   @call The reckoning
   @end victory: All Twelve
-@set chance -= 7
-@if chance < 10
-  @set chance = 10
+// Even steps from wherever the run began, down to 8 in the twelfth fight.
+@set chance -= (chance - 8) / (12 - wins)
 @set prize = (100 - chance) / 2
 @call Paying off
 @call Laying the table

@@ -1,6 +1,6 @@
 """A generated band of foes, and the ways to make it a little stronger or weaker."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import TypeVar
 
 from msgspec import Struct
@@ -8,13 +8,15 @@ from msgspec.structs import replace
 
 from game.rules.dice import Cup
 from game.rules.gear import WEIGHTS, Gear
+from game.rules.plans import Action
 from game.rules.skills import ATTRIBUTES
 from game.story.menagerie import Faction, Kind, Menagerie
-from game.story.things import FOE_DICE, MOST_HITS, MOST_SPECIALISMS, Foe, Tactic
+from game.story.things import FOE_DICE, MOST_HITS, MOST_SPECIALISMS, Foe, Quirk, Tactic
 
 _T = TypeVar("_T")
 _GRADES = (None, *WEIGHTS)
 _MOST_FOLLOWERS = 5
+MOST_IN_BAND = _MOST_FOLLOWERS + 2
 _SHAPES = ("alone",) * 4 + ("pair",) * 3 + ("band",) * 3
 _LEARNS = ("dodging", "will", "melee")
 
@@ -69,6 +71,26 @@ def gather(menagerie: Menagerie, cup: Cup, genre: str, archetype: str = "") -> B
     second = _member(menagerie, cup, _pick(cup, others)) if shape == "pair" else None
     minion = _member(menagerie, cup, next(each for each in faction.kinds if each.archetype == "minion"))
     return Band(leader, second, minion, cup.draw(2) + 1 if shape == "band" else 0)
+
+
+def with_live_quirk(band: Band, quirks: Sequence[Quirk], full: int, met_with: Collection[Action]) -> Band:
+    """If the leader's quirk could never come into play, it takes the next that can.
+
+    `full` is its Hits or grit, and `met_with` is what the other side can do.
+    """
+    foe = band.leader.foe
+
+    def is_live(quirk: Quirk) -> bool:
+        if (quirk.needs_band and not band.followers) or (quirk.needs_mind and foe.mindless):
+            return False
+        # With 1 at its fullest, it goes from whole to out, and is never down to half.
+        edges = (edge for edge in quirk.edges if edge.when != "hurt" or full >= 2)
+        felt = any(not edge.against or any(each in met_with for each in edge.against) for edge in edges)
+        return felt or bool(quirk.pace) or 0 < quirk.runs_at <= full
+
+    at = quirks.index(foe.quirk)
+    quirk = next(filter(is_live, (*quirks[at:], *quirks[:at])))
+    return replace(band, leader=replace(band.leader, foe=replace(foe, quirk=quirk)))
 
 
 def _member(menagerie: Menagerie, cup: Cup, kind: Kind) -> Member:

@@ -26,6 +26,7 @@ from game.engine.draft import Draft
 from game.engine.hero import HERO
 from game.engine.manoeuvres import Turn
 from game.engine.muster import muster
+from game.engine.stalemate import is_stalemate
 from game.engine.state import Fight, PointOffer
 from game.rules.plans import Action, Side, Throw
 from game.story.grid import Square
@@ -213,7 +214,7 @@ def _end_turn(draft: Draft) -> None:
     fight = fight_of(draft)
     count = len(fight.fighters)
     seat = next(n for n in range(fight.turn + 1, 2 * count) if not fight.fighters[n % count].out)
-    if fight.round + seat // count > LAST_ROUND:
+    if fight.round + seat // count > LAST_ROUND or (seat >= count and is_stalemate(draft.world, draft.state)):
         finish(draft, "won", withdrew=True)
         return
     change_fight(

@@ -4,15 +4,19 @@ The same few positions come up again and again in rehearsed fights, so each is w
 """
 
 from functools import cached_property, lru_cache
+from itertools import islice, takewhile
 from math import dist
 
 from game.rules.plans import TRICKS, Action
 from game.story.grid import Grid, Reach, Square, distance, reach, survey
+from game.story.routes import Run, route, squares_by_nearness
 
 TRICK_REACH = 6
 _IN_LINE = 0.05  # squares by which the way past a friend may be longer than the straight one
 _NO_WAY = 10**9
 _SEARCHES = (24, 64, 128)  # how far round a target to look for a way to it
+_FARTHEST_OVERLOOK = 32
+_MOST_OVERLOOKS = 16  # enough that companions cannot fill them
 
 
 class Footing:
@@ -43,11 +47,7 @@ class Footing:
         return [square for square in self.walk(dashing=True).costs if square not in self.friends]
 
     def reaches(self, action: Action, square: Square, target: Square) -> bool:
-        if action is Action.ATTACK:
-            return self.grid.touches(square, target)
-        if action in TRICKS and distance(square, target) > TRICK_REACH:
-            return False
-        return self.grid.sees(square, target)
+        return _reaches(self.grid, action, square, target)
 
     def crowded(self, square: Square) -> bool:
         return any(self.grid.touches(square, enemy) for enemy in self.enemies)
@@ -122,14 +122,38 @@ class Footing:
             squares = self.dashes if dashing else self.moves
             least = min([costs.get(at, _NO_WAY) for at in squares])
             best = [at for at in squares if costs.get(at, _NO_WAY) == least]
-            self._found[key] = min(best, key=lambda at: _apart(at, target))
+            way = _long_way(self.grid, self.here, target) if least == _NO_WAY else ()
+            onward = next((at for at in reversed(way) if at in squares), None)
+            self._found[key] = onward or min(best, key=lambda at: _apart(at, target))
         return self._found[key] or self.here
 
     def dash_along(self, target: Square) -> Square:
         """As far as a dash goes on the way to the target. One search serves for every target."""
         found = _search(self.grid, self.here, target)
-        way = found.path(target) if target in found.costs else ()
+        way = found.path(target) if target in found.costs else _long_way(self.grid, self.here, target)
         return next((at for at in reversed(way) if at in self.dashes), self.here)
+
+
+def _reaches(grid: Grid, action: Action, square: Square, target: Square) -> bool:
+    if action is Action.ATTACK:
+        return grid.touches(square, target)
+    if action in TRICKS and distance(square, target) > TRICK_REACH:
+        return False
+    return grid.sees(square, target)
+
+
+@lru_cache(maxsize=1024)
+def overlooks(grid: Grid, region: Run | None, action: Action, target: Square) -> tuple[Square, ...]:
+    """The nearest few squares of a region from which the action reaches a target outside it."""
+    around = squares_by_nearness(grid, target, region)
+    near = takewhile(lambda at: distance(at, target) <= _FARTHEST_OVERLOOK, around)
+    return tuple(islice((at for at in near if _reaches(grid, action, at, target)), _MOST_OVERLOOKS))
+
+
+@lru_cache(maxsize=256)
+def _long_way(grid: Grid, start: Square, goal: Square) -> tuple[Square, ...]:
+    """For a goal beyond every search. A dash is short, so only the first steps are kept."""
+    return route(grid, start, [goal])[: _SEARCHES[-1]]
 
 
 def _search(grid: Grid, start: Square, goal: Square) -> Reach:

@@ -12,20 +12,22 @@ from msgspec.structs import replace
 
 from game.engine import bands
 from game.engine.bands import Band
+from game.engine.muster import muster
 from game.engine.rehearsal import Prospect, Tally, rehearse
 from game.engine.state import FoeCall, State, World
 from game.engine.step import setting_out
 from game.rules.dice import Cup, Dice
 from game.rules.ruleset import Actor
 from game.story.grid import FLOOR, ROUGH
+from game.story.grounds import OPEN_GROUND
 from game.story.menagerie import Menagerie
-from game.story.things import MOST_HITS, Encounter
+from game.story.things import MOST_HITS, Encounter, Foe
 
 _CLOSE = 0.02  # to the wanted chance
 _SURE = 0.014  # the standard error at which a band is settled on
 _NEAR_ENOUGH = 0.05  # with nothing closer found, this still counts as reached
 _FIRST_LOOK, _DOUBT = 16, 1.0  # fights; and by how many standard errors a band may be off, and be played on
-_MOST_BANDS, _PATIENCE = 70, 12
+_MOST_BANDS, _MORE_BANDS, _PATIENCE = 70, 20, 12
 _HITS_FOR_ODDS = 0.3  # about how far the log of a foe's Hits must move, to move the log of the odds by 1
 _FAR_OFF = 1.0  # in the log of the odds
 
@@ -39,20 +41,12 @@ def generate(
     world: World, state: State, menagerie: Menagerie, call: FoeCall, archetype: str = ""
 ) -> Generator[None, None, Encounter]:
     state = setting_out(world, state.hero, state.dice) if call.as_set_out else state
-    search = _Search(world, state, call)
-    band: Band | None = bands.gather(menagerie, search.cup, call.genre, archetype)
-    while band and not search.fits(band):
-        band = next(bands.resized(band, -1), None) or replace(band, followers=0)
-        if len(band.foes) == 1:
-            break
-    while band and len(search.trials) < _MOST_BANDS:
-        trial = search.trials[search.signature(band)] = _Trial(band, Tally())
-        yield from search.play(trial, give_up=True)
-        if abs(search.miss(trial)) <= _CLOSE:
-            break
-        band = search.next_band(trial)
-    best = trial if abs(search.miss(trial)) <= _CLOSE else search.best()
-    yield from search.play(best, give_up=False)
+    search = _Search(world, state, call, menagerie)
+    best = yield from search.run(bands.gather(menagerie, search.cup, call.genre, archetype), _MOST_BANDS)
+    if search.miss(best) < -_NEAR_ENOUGH and not archetype:
+        # A caster or a nemesis can be made only so weak, and a minion is weaker.
+        feeble = bands.with_hits(bands.gather(menagerie, search.cup, call.genre, "minion"), 1)
+        best = yield from search.run(feeble, _MORE_BANDS)
     share, reached = best.tally.estimate()[0], abs(search.miss(best)) <= _NEAR_ENOUGH
     return Encounter(best.band.foes, call.genre, call.chance, share, reached)
 
@@ -67,22 +61,55 @@ def finish(search: Generator[None, None, Encounter]) -> Encounter:
 
 
 class _Search:
-    def __init__(self, world: World, state: State, call: FoeCall) -> None:
-        self.world, self.state, self.call = world, state, call
+    def __init__(self, world: World, state: State, call: FoeCall, menagerie: Menagerie) -> None:
+        self.world, self.state, self.call, self.quirks = world, state, call, menagerie.quirks
         self.cup = Cup(Dice(call.seed))
         self.trials: dict[object, _Trial] = {}
         self.room = sum(row.count(FLOOR) + row.count(ROUGH) for row in call.ground.grid.rows)
+        party = muster(world, state, (), OPEN_GROUND)
+        self.met_with = {action for fighter in party for action in fighter.actions}
+
+    def run(self, first: Band, most: int) -> Generator[None, None, _Trial]:
+        """Tries up to so many more bands, and gives the nearest of all, played until it is sure."""
+        while not self.fits(first) and len(first.foes) > 1:
+            first = next(bands.resized(first, -1), None) or replace(first, followers=0)
+        band: Band | None = self.suited(first)
+        for _ in range(most):
+            if band is None:
+                break
+            trial = self.trials[self.signature(band)] = _Trial(band, Tally())
+            yield from self.play(trial, give_up=True)
+            if abs(self.miss(trial)) <= _CLOSE:
+                return trial
+            band = self.next_band(trial)
+        # One that looked the nearest after a few fights may prove not to be.
+        while (best := self.best()).tally.estimate()[1] > _SURE:
+            yield from self.play(best, give_up=False)
+            if abs(self.miss(best)) <= _NEAR_ENOUGH:
+                break
+        return best
 
     def fits(self, band: Band) -> bool:
         return len(band.foes) < self.room
 
+    def _full(self, foe: Foe) -> int:
+        """Its Hits or grit."""
+        rules = self.world.rules
+        party = rules.begin_fight(self.state.party, [Actor("foe", "", rules.foe_sheet(foe.profile))], "")
+        return rules.standing(party, "foe").full
+
     def signature(self, band: Band) -> object:
         """Hits that these rules do not tell apart are the same here."""
-        rules, found = self.world.rules, []
-        for foe in band.foes:
-            party = rules.begin_fight(self.state.party, [Actor("foe", "", rules.foe_sheet(foe.profile))], "")
-            found.append(replace(foe, profile=replace(foe.profile, hits=rules.standing(party, "foe").full)))
-        return tuple(found)
+        return tuple(replace(foe, profile=replace(foe.profile, hits=self._full(foe))) for foe in band.foes)
+
+    def suited(self, band: Band) -> Band:
+        return bands.with_live_quirk(band, self.quirks, self._full(band.leader.foe), self.met_with)
+
+    def _untried(self, some: Iterator[Band]) -> Band | None:
+        suited = map(self.suited, some)
+        return next(
+            (each for each in suited if self.fits(each) and self.signature(each) not in self.trials), None
+        )
 
     def miss(self, trial: _Trial) -> float:
         return trial.tally.estimate()[0] - self.call.chance
@@ -108,16 +135,15 @@ class _Search:
     def next_band(self, last: _Trial) -> Band | None:
         """From the last band while the search is still far off, and then from the best."""
         recent = {self.miss(each) > 0 for each in list(self.trials.values())[-_PATIENCE:]}
-        if len(self.trials) % _PATIENCE == 0 and len(recent) == 1:
-            # So many small changes that all fall short: it has too many foes, or too few.
-            for band in bands.resized(self.best().band, 1 if True in recent else -1):
-                if self.fits(band) and self.signature(band) not in self.trials:
-                    return band
-        for trial in (last, self.best()) if abs(self._gap(self.best())) > _FAR_OFF else (self.best(), last):
-            for band in self._neighbours(trial.band, self._gap(trial)):
-                if self.fits(band) and self.signature(band) not in self.trials:
-                    return band
-        return None
+        # So many small changes that all fall short: it has too many foes, or too few.
+        stuck = len(self.trials) % _PATIENCE == 0 and len(recent) == 1
+        if stuck and (band := self._untried(bands.resized(self.best().band, 1 if True in recent else -1))):
+            return band
+        first = (last, self.best()) if abs(self._gap(self.best())) > _FAR_OFF else (self.best(), last)
+        # Those two may be dead ends, such as a pair that can be made no weaker, while another is not.
+        others = sorted(self.trials.values(), key=lambda each: abs(self.miss(each)))
+        found = (self._untried(self._neighbours(each.band, self._gap(each))) for each in (*first, *others))
+        return next(filter(None, found), None)
 
     def _gap(self, trial: _Trial) -> float:
         """How much too easy it is, in the log of the odds."""

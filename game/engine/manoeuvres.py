@@ -7,6 +7,7 @@ from game.engine.state import Fighter, State, World
 from game.rules.plans import ARMS, Action, Plan, Term
 from game.rules.ruleset import Standing
 from game.story.grid import distance
+from game.story.routes import connected, is_divided
 from game.story.things import Edge
 
 _GUARD = Term("guard", 2)
@@ -47,9 +48,17 @@ class Turn:
         own = sum(wound.who == fighter.id for wound in standing.pool)
         return (standing.full - own if standing.pool_holds else standing.left) * part <= standing.full
 
+    def can_walk_to(self, other: Fighter) -> bool:
+        return not is_divided(self.grid) or connected(self.grid, self.me.square, other.square)
+
+    @property
+    def quarry(self) -> list[Fighter]:
+        """The enemies that there is a way to, or all of them if there is a way to none."""
+        return list(filter(self.can_walk_to, self.enemies)) or list(self.enemies)
+
     @property
     def nearest(self) -> Fighter:
-        return min(self.enemies, key=lambda enemy: distance(enemy.square, self.me.square))
+        return min(self.quarry, key=lambda enemy: distance(enemy.square, self.me.square))
 
     def actions_on(self, target: Fighter) -> tuple[Action, ...]:
         if target.foe and target.foe.mindless:

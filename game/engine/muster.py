@@ -13,7 +13,7 @@ from game.rules.ruleset import Actor, Rules
 from game.story.grid import Square, distance, reach
 from game.story.grounds import Ground
 from game.story.names import key_of
-from game.story.routes import squares_by_nearness
+from game.story.routes import connected, region_of, squares_by_nearness
 from game.story.things import Foe
 
 _APART = 8  # squares between the sides, where the ground does not say
@@ -24,7 +24,7 @@ def muster(world: World, state: State, foes: Sequence[Foe], ground: Ground) -> t
     rules = world.rules
     # One who has turned on the hero is not also at their side.
     allies = {key: ally for key in state.companions if (ally := world.scenario.allies[key]) not in foes}
-    posts, beside = _squares(ground, tuple(foe.name for foe in foes), len(allies))
+    posts, beside = stations(ground, tuple(foe.name for foe in foes), len(allies))
     dry = pack.out_of_ammunition(world, state)
     shooter = None if dry else pack.hero_actor(world, state, ranged=True)
     fighters = [_fighter(rules, pack.hero_actor(world, state), shooter, True, ground.start, None)]
@@ -60,7 +60,8 @@ def _fighter(
 
 
 @lru_cache(maxsize=64)
-def _squares(ground: Ground, foes: tuple[str, ...], companions: int) -> tuple[list[Square], list[Square]]:
+def stations(ground: Ground, foes: tuple[str, ...], companions: int) -> tuple[list[Square], list[Square]]:
+    """The foes' squares, and the companions'. Only the map's own post puts a foe where there is no way."""
     grid, taken = ground.grid, {ground.start}
 
     def claim(squares: Iterator[Square]) -> list[Square]:
@@ -74,9 +75,12 @@ def _squares(ground: Ground, foes: tuple[str, ...], companions: int) -> tuple[li
         spare = reach(grid, around, 3).costs if around and grid.walkable(around) else {}
         # A foe with no post of its own joins the first, but not by coming nearer the hero.
         behind = (
-            at for at in spare if around and distance(at, ground.start) >= distance(around, ground.start)
+            at
+            for at in spare
+            if around and distance(at, ground.start) >= distance(around, ground.start)
+            if connected(grid, ground.start, at)
         )
-        posts += claim(squares_by_nearness(grid, post) if post else chain(behind, _across(ground)))
+        posts += claim(_near(ground, post) if post else chain(behind, _across(ground)))
     near = sorted(
         reach(grid, ground.start, 4).costs.items(),
         key=lambda entry: (entry[1], entry[0][0] != ground.start[0], entry[0][0]),
@@ -107,4 +111,12 @@ def _across(ground: Ground) -> Iterator[Square]:
     grid, start = ground.grid, ground.start
     costs = reach(grid, start, 2 * _APART).costs
     yield from sorted(costs, key=lambda at: (abs(costs[at] - _APART), not grid.sees(start, at)))
-    yield from squares_by_nearness(grid, start)
+    yield from _near(ground, start)
+
+
+def _near(ground: Ground, square: Square) -> Iterator[Square]:
+    """The square itself, then those that the hero can walk to, and at last any at all."""
+    if ground.grid.walkable(square):
+        yield square
+    yield from squares_by_nearness(ground.grid, square, region_of(ground.grid, ground.start))
+    yield from squares_by_nearness(ground.grid, square)

@@ -4,11 +4,15 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from game.engine.commands import Dash, EndTurn, Guard, Manoeuvre, Strike
+from game.engine.footing import overlooks
 from game.engine.manoeuvres import Turn
 from game.engine.state import Fighter
 from game.rules.plans import ARMS, TRICKS, Action, Odds
-from game.story.grid import distance
+from game.story.grid import Square, distance
+from game.story.routes import region_of
 from game.story.things import Tactic
+
+_USES = {Tactic.SCHEME: ARMS + TRICKS, Tactic.CAST: (*ARMS, Action.CAST), Tactic.WEIGH: tuple(Action)}
 
 
 def worth(turn: Turn, strike: Strike) -> float:
@@ -34,8 +38,28 @@ def _best(turn: Turn, targets: list[Fighter], actions: tuple[Action, ...]) -> St
     return strikes[0] if len(strikes) == 1 else max(strikes, key=lambda each: worth(turn, each), default=None)
 
 
+def overlook(turn: Turn) -> tuple[Square, Fighter] | None:
+    """For one who is cut off: a square to walk to, and the enemy who can be struck from it."""
+    foe, region = turn.me.foe, region_of(turn.grid, turn.me.square)
+    used = _USES.get(foe.tactic, ARMS) if foe and not turn.is_players else tuple(Action)
+    found = (
+        (square, enemy)
+        for enemy in turn.enemies
+        for action in turn.actions_on(enemy)
+        if action in used and action is not Action.ATTACK
+        for square in overlooks(turn.grid, region, action, enemy.square)
+        if square not in turn.footing.friends
+    )
+    return next(found, None)
+
+
+def _goal(turn: Turn, target: Fighter) -> tuple[Square, Fighter]:
+    return (None if turn.can_walk_to(target) else overlook(turn)) or (target.square, target)
+
+
 def _close_on(turn: Turn, target: Fighter) -> Manoeuvre:
-    square = turn.footing.towards(target.square, dashing=True)
+    goal, target = _goal(turn, target)
+    square = turn.footing.towards(goal, dashing=True)
     return Guard() if square == turn.me.square else Dash(square, target.id)
 
 
@@ -54,7 +78,7 @@ def _swarm(turn: Turn) -> Manoeuvre:
     def beset(enemy: Fighter) -> int:
         return sum(distance(friend.square, enemy.square) == 1 for friend in turn.friends)
 
-    target = max(turn.enemies, key=lambda enemy: (beset(enemy), -distance(enemy.square, turn.me.square)))
+    target = max(turn.quarry, key=lambda enemy: (beset(enemy), -distance(enemy.square, turn.me.square)))
     strike = _attack(turn, target)
     if strike is None or strike.action is not Action.ATTACK:
         return strike or _close_on(turn, target)
@@ -68,7 +92,7 @@ def _swarm(turn: Turn) -> Manoeuvre:
 
 def _hunt(turn: Turn) -> Manoeuvre:
     """Runs past anyone else to get at the weakest."""
-    prey = min(turn.enemies, key=lambda enemy: (turn.standing(enemy).left, not turn.standing(enemy).injured))
+    prey = min(turn.quarry, key=lambda enemy: (turn.standing(enemy).left, not turn.standing(enemy).injured))
     if strike := _best(turn, [prey], ARMS):
         return strike
     closing = _close_on(turn, prey)
@@ -86,7 +110,9 @@ def _hold(turn: Turn) -> Manoeuvre:
     nearest = turn.nearest
     if strike := _attack(turn, nearest):
         return strike
-    lead = turn.footing.towards(nearest.square, dashing=False)
+    lead = turn.footing.towards(_goal(turn, nearest)[0], dashing=False)
+    if not turn.can_walk_to(nearest):
+        return Guard(lead)
     gap = distance(lead, nearest.square)
     abreast = (
         at

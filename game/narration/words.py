@@ -21,6 +21,13 @@ def estimate(share: float) -> str:
     return f"about {count(tenths, 'fight')} in 10"
 
 
+def word_prospect(kind: str, share: float) -> str:
+    """For each kind of `Forecast`."""
+    if kind == "aim":
+        return f"aim: foes against whom you win {in_ten(share)}"
+    return f"estimate: {'at best ' * (kind == 'ceiling')}you win {estimate(share)}"
+
+
 def in_ten(share: float) -> str:
     """The same, short enough for a button."""
     tenths = round(share * 10)

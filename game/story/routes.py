@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
@@ -34,17 +35,36 @@ def route(grid: Grid, start: Square, goals: Collection[Square]) -> tuple[Square,
 
 
 def connected(grid: Grid, a: Square, b: Square) -> bool:
-    if not (grid.walkable(a) and grid.walkable(b)):
-        return False
-    runs, regions = _runs(grid), _regions(grid)
-    first, second = (runs[y][bisect_right(runs[y], (y, x, 10**9)) - 1] for x, y in (a, b))
-    return regions[first] == regions[second]
+    region = region_of(grid, a)
+    return region is not None and region == region_of(grid, b)
 
 
-def squares_by_nearness(grid: Grid, to: Square) -> Iterator[Square]:
-    """Every walkable square, the nearest first, whether or not there is a way there."""
+def region_of(grid: Grid, square: Square) -> Run | None:
+    """The same for all the squares that one can walk between, and None for one that cannot be stood on."""
+    if not grid.walkable(square):
+        return None
+    x, y = square
+    row = _runs(grid)[y]
+    return _regions(grid)[row[bisect_right(row, (y, x, 10**9)) - 1]]
+
+
+@lru_cache(maxsize=16)
+def region_sizes(grid: Grid) -> Counter[Run]:
+    sizes = Counter[Run]()
+    for (_, first, last), region in _regions(grid).items():
+        sizes[region] += last - first + 1
+    return sizes
+
+
+def is_divided(grid: Grid) -> bool:
+    return len(region_sizes(grid)) > 1
+
+
+def squares_by_nearness(grid: Grid, to: Square, region: Run | None = None) -> Iterator[Square]:
+    """Every walkable square, or every one of a region, the nearest first as the crow flies."""
+    runs = (run for row in _runs(grid) for run in row if region is None or _regions(grid)[run] == region)
     frontier: list[tuple[int, ...]] = []
-    for y, first, last in (run for row in _runs(grid) for run in row):
+    for y, first, last in runs:
         x = max(first, min(to[0], last))
         heappush(frontier, (distance((x, y), to), abs(x - to[0]) + abs(y - to[1]), x, y, first, last))
     while frontier:

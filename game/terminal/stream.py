@@ -114,7 +114,7 @@ def _option(game: Game, option: Option) -> dict[str, object]:
         "enabled": option.enabled,
         "chance": None if option.chance is None else float(option.chance),
         **({"detail": words.detail} if words.detail else {}),
-        **({"forecast": forecast.finish()} if forecast else {}),
+        **({"forecast": forecast.finish(), "forecast_kind": forecast.kind} if forecast else {}),
         **({"roll": _explanation(explain_plan(game.world.rules, plan, plain(words.label)))} if plan else {}),
     }
 

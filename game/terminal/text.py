@@ -17,7 +17,7 @@ from game.narration.health import word_standing
 from game.narration.narrator import narrate
 from game.narration.passages import Heading, Notice, Rolled, as_text
 from game.narration.requests import word_call
-from game.narration.words import count, estimate, percent, word_payout
+from game.narration.words import count, estimate, percent, word_payout, word_prospect
 from game.play import journal
 from game.play.bouts import ARENA
 from game.play.game import Game
@@ -194,7 +194,8 @@ class TextPlay:
         if option.chance is not None:
             return f"{label} ({percent(option.chance)}: {words.detail})"
         if forecast := self.game.forecast(option):
-            return f"{label} ({words.detail}; estimate: you win {estimate(forecast.finish())})"
+            share = forecast.finish()
+            return f"{label} ({words.detail}; {word_prospect(forecast.kind, share)})"
         return f"{label} ({words.detail})" if words.detail else label
 
     def advance(self) -> None:

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.engine.options import Option
 from game.narration.captions import Caption
 from game.narration.explanations import word_chance
-from game.narration.words import estimate, percent
+from game.narration.words import capital, percent, word_prospect
 from game.play.forecast import Forecast
 from game.rules.plans import Plan, Roll
 from game.rules.ruleset import Actor, Rules
@@ -46,7 +46,7 @@ def word_forecast(forecast: Forecast | None, ahead: bool = False) -> str:
         return ""
     if forecast.share is None:
         return "Working out an estimate…"
-    return f"Estimate: you win {estimate(forecast.share)}{'' if ahead else _FROM_HERE}"
+    return capital(word_prospect(forecast.kind, forecast.share)) + ("" if ahead else _FROM_HERE)
 
 
 def draw_option(

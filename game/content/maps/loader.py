@@ -2,6 +2,8 @@
 
 import os
 from array import array
+from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
@@ -68,12 +70,10 @@ class Loaded:
                 self.tiles[gid] = UsedTile(cutting, terrain, diagonal, horizontal, vertical)
 
     def check_images(self) -> None:
-        from pytmx.util_pygame import pygame_image_loader
-
         for path, image in self._plain.palette.images.used.items():
             try:
-                # This unpacks it, and needs no display. As bytes, the path need not be UTF-8.
-                pygame_image_loader(os.fsencode(path), None)
+                status = Path(path).stat()
+                _unpack(path, status.st_size, status.st_mtime_ns)
             except (RuntimeError, OSError, ValueError):  # pygame.error is a RuntimeError
                 raise unreadable_image(image.node, "it is damaged") from None
 
@@ -89,6 +89,15 @@ class Loaded:
             for row in pytmx.TiledTileLayer(self._tiled, make()).data:
                 cells[number].fromlist(row)
         return cells
+
+
+@lru_cache(maxsize=8192)
+def _unpack(path: str, _size: int, _saved: int) -> None:
+    """Raises if it is damaged. Maps share images, so a sound one is not tried again until it changes."""
+    from pytmx.util_pygame import pygame_image_loader
+
+    # This needs no display. As bytes, the path need not be UTF-8.
+    pygame_image_loader(os.fsencode(path), None)
 
 
 def _thing(source: Any, file: str) -> Thing:

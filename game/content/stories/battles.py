@@ -5,12 +5,17 @@ import re
 from game.content.stories.charts import read_ground
 from game.content.stories.conditions import read_number
 from game.content.stories.known import Known, split_outside
+from game.content.stories.outline import Line
+from game.engine.bands import MOST_IN_BAND
+from game.engine.footing import overlooks
+from game.engine.muster import stations
 from game.rules.errors import did_you_mean
+from game.rules.plans import Action
 from game.story.expressions import Constant, Expression
-from game.story.grid import FLOOR, ROUGH
-from game.story.grounds import genre_named
+from game.story.grounds import Ground, genre_named
 from game.story.names import key_of
 from game.story.problems import Mistake
+from game.story.routes import connected, region_of, region_sizes
 from game.story.steps import Battle, Wanted
 from game.story.things import FIGHT_CHANCES, MOST_FOES, Foe
 
@@ -21,8 +26,8 @@ _NEW_GROUND = "random ground"
 _MOST_CUTS = 10  # each costs a look in the folder
 
 
-def read_fight(number: int, text: str, known: Known) -> Battle:
-    text, as_set_out = _AS_SET_OUT.subn("", text)
+def read_fight(line: Line, known: Known) -> Battle:
+    text, as_set_out = _AS_SET_OUT.subn("", line.text)
     text, on = _split_ground(text, known)
     ground = read_ground(on, known) if on and key_of(on) != _NEW_GROUND else None
     file = ground.file if ground else ""
@@ -30,13 +35,33 @@ def read_fight(number: int, text: str, known: Known) -> Battle:
         percent, *genre = split_outside(text[len("random") :], r"(?:^|\s)from\s", 1)
         genres = genre_named(genre[0]) if genre else ""
         foes, wanted = (), Wanted(_percent(percent, known), genres, bool(as_set_out), bool(on and not ground))
-        return Battle(number, foes, map=file, wanted=wanted)
+        if ground:
+            _check_ground(line, ground, None, known)
+        return Battle(line.number, foes, map=file, wanted=wanted)
     if as_set_out or (on and not ground):
         raise Mistake("syntax", f"'as set out' and 'on {_NEW_GROUND}' go only with @fight random.")
     declared = _foes(text, known)
-    if ground and sum(row.count(FLOOR) + row.count(ROUGH) for row in ground.grid.rows) <= len(declared):
-        raise Mistake("map", f"{file} has too few squares to stand on for the hero and these foes.")
-    return Battle(number, declared, map=file)
+    if ground:
+        _check_ground(line, ground, tuple(foe.name for foe in declared), known)
+    return Battle(line.number, declared, map=file)
+
+
+def _check_ground(line: Line, ground: Ground, foes: tuple[str, ...] | None, known: Known) -> None:
+    """Generated foes have no names yet, and are as few as one or as many as will fit."""
+    grid, start = ground.grid, ground.start
+    if region_sizes(grid).total() <= (len(foes) if foes else 1):
+        raise Mistake("map", f"{ground.file} has too few squares to stand on for the hero and these foes.")
+    names = foes or ("A foe",) * max(1, min(len(ground.posts), MOST_IN_BAND))
+    for name, square in zip(names, stations(ground, names, 0)[0], strict=False):
+        if not connected(grid, start, square) and not overlooks(
+            grid, region_of(grid, start), Action.OUTWIT, square
+        ):
+            message = (
+                f"{name} stands at {square[0]}, {square[1]} on {ground.file}, and there is no way there "
+                "from the start. If nobody can strike anybody, the foes withdraw and the hero wins."
+            )
+            known.findings.add(line, "unreachable-foe", message, "warning")
+            return
 
 
 def _split_ground(text: str, known: Known) -> tuple[str, str]:

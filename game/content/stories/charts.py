@@ -1,14 +1,17 @@
 """The maps that a story fights on and explores."""
 
+from collections import Counter
+from itertools import chain
+
 from game.content.stories.conditions import read_condition
 from game.content.stories.known import Known, split_outside, unquote
 from game.rules.errors import RuleBroken, did_you_mean
 from game.story.grid import Grid, Square
 from game.story.grounds import Ground, Place
-from game.story.maps import Exit
+from game.story.maps import Exit, Map
 from game.story.names import key_of
 from game.story.problems import Faulty, Mistake
-from game.story.routes import squares_by_nearness
+from game.story.routes import connected, region_of, region_sizes, squares_by_nearness
 from game.story.steps import Explore
 
 
@@ -25,12 +28,31 @@ def read_ground(name: str, known: Known) -> Ground:
             where = f"{file}, line {problem.line}" if problem.line else file
             raise Mistake(problem.code, f"In {where}: {problem.message}") from None
         grid = drawn.grid
-        start = next(squares_by_nearness(grid, drawn.start or (grid.width // 4, grid.height // 2)), None)
+        start = _start(drawn)
         if start is None:
             raise Mistake("map", f"{file} has no square to stand on. A square with no tile is a wall.")
         posts, names = tuple(post.square for post in drawn.posts), tuple(post.name for post in drawn.posts)
         known.maps[file], known.grounds[file] = drawn, Ground("", "", grid, start, posts, names, file)
     return known.grounds[file]
+
+
+def _start(drawn: Map) -> Square | None:
+    """Where the map does not say, or says a wall, the hero must not be put in some sealed corner."""
+    grid, sizes = drawn.grid, region_sizes(drawn.grid)
+    if drawn.start and grid.walkable(drawn.start):
+        return drawn.start
+    if not sizes:
+        return None
+    wanted = drawn.start or (grid.width // 4, grid.height // 2)
+    places = Counter(
+        region
+        for way in drawn.exits
+        for region in {region_of(grid, at) for at in _approaches(grid, way.squares)}
+    )
+    beside = {region_of(grid, at) for at in _approaches(grid, (wanted,))} if drawn.start else set()
+    nearest = region_of(grid, next(squares_by_nearness(grid, wanted)))
+    best = max(sizes, key=lambda each: (places[each], each in beside, sizes[each], each == nearest))
+    return next(squares_by_nearness(grid, wanted, best))
 
 
 def read_explore(number: int, text: str, known: Known) -> Explore:
@@ -48,7 +70,9 @@ def read_explore(number: int, text: str, known: Known) -> Explore:
     wanted = unquote(at[0])
     for place in places:
         if key_of(place.name) == key_of(wanted):
-            return Explore(number, ground.file, places, next(iter(place.approaches), ground.start))
+            # A door in a wall has two sides, and the map's start tells which is meant.
+            inside = (at for at in place.approaches if connected(ground.grid, ground.start, at))
+            return Explore(number, ground.file, places, next(chain(inside, place.approaches), ground.start))
     names = [place.name for place in places]
     hint = did_you_mean(wanted, names) or f" Its places are {', '.join(names[:20])}."
     raise Mistake("unknown-place", f"{ground.file} has no place called '{wanted}'.{hint}")

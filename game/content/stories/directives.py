@@ -59,7 +59,7 @@ def read_directive(line: Line, known: Known, prose: Callable[[str], Text]) -> st
         case "check":
             return read_check(number, text, known)
         case "fight":
-            return read_fight(number, text, known)
+            return read_fight(line, known)
         case "explore":
             return read_explore(number, text, known)
         case "call":

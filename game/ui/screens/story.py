@@ -23,6 +23,8 @@ from game.ui.sitting import Sitting
 from game.ui.tokens import draw_token
 from game.ui.widgets import Row, Rows, Widgets
 
+_NOTES = {"estimate": "win", "aim": "aim", "ceiling": "at best"}
+
 
 class StoryScreen(TableScreen):
     def __init__(
@@ -40,7 +42,7 @@ class StoryScreen(TableScreen):
     def option_row(self, index: int, option: Option) -> Row:
         row = super().option_row(index, option)
         if (forecast := self.game.forecast(option)) and forecast.share is not None:
-            row.note = f"win {in_ten(forecast.share)}"
+            row.note = f"{_NOTES[forecast.kind]} {in_ten(forecast.share)}"
         return row
 
     def rows(self) -> Rows:
