@@ -1,6 +1,8 @@
 """How each ready-made hero fares against each archetype, and how long a crowded turn takes.
 
 usage: uv run python benchmarks/fights.py
+
+Times are CPU time.
 """
 
 import statistics
@@ -52,10 +54,10 @@ def crowded_turns() -> None:
         )
         offered = options(world, draft.state)
         for _ in range(8):
-            began = time.perf_counter()
+            began = time.process_time()
             fights.play(draft, offered[0].command)
             offered = options(world, draft.state)
-            times.append(1000 * (time.perf_counter() - began))
+            times.append(1000 * (time.process_time() - began))
     print(f"\n{len(times)} turns with {FOES} foes on {SIDE} × {SIDE} maps: ", end="")
     print(f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
 

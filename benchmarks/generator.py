@@ -1,6 +1,8 @@
 """How near the generator comes to the chance that it is asked for, how long it takes, and how much it varies.
 
-usage: uv run python benchmarks/generator.py [SEEDS for each hero and chance: 3] [JOBS: 1]
+usage: uv run python benchmarks/generator.py [SEEDS for each hero and chance: 3] [JOBS: 1] [usr | simu]
+
+Times are CPU time.
 """
 
 import statistics
@@ -13,7 +15,7 @@ from msgspec.structs import replace
 from game.content.data import ruleset
 from game.content.hero_files import ready_made
 from game.engine.hero import Hero
-from game.engine.rehearsal import Prospect, rehearse
+from game.engine.rehearsal import Prospect, played, quirk_told, result
 from game.play import bouts
 from game.rules.switches import Switches
 
@@ -33,15 +35,19 @@ def advanced(hero: Hero) -> Hero:
     return replace(hero, name=f"{hero.name}, advanced", sheet=sheet)
 
 
-def measure(case: tuple[Hero, float, int]) -> tuple[float, float]:
-    """By how many points it misses, and the seconds that it took."""
+def measure(case: tuple[Hero, float, int]) -> tuple[float, float, float]:
+    """By how many points it misses, the seconds that it took, and how often its quirk comes into play."""
     hero, chance, seed = case
-    began = time.perf_counter()
+    began = time.process_time()
     encounter = bouts.encounter(seed, fitted=(hero, Switches(), chance))
-    seconds = time.perf_counter() - began
+    seconds = time.process_time() - began
     world, state = bouts.fresh(hero, Switches())
-    wins = sum(rehearse(world, Prospect(state, encounter.foes), fight)[0] for fight in range(FRESH_FIGHTS))
-    return 100 * abs(wins / FRESH_FIGHTS - chance), seconds
+    wins = told = 0
+    for number in range(FRESH_FIGHTS):
+        fight = played(world, Prospect(state, encounter.foes), number)
+        wins += result(fight)[0]
+        told += quirk_told(fight, encounter.foes[0])
+    return 100 * abs(wins / FRESH_FIGHTS - chance), seconds, told / FRESH_FIGHTS
 
 
 def variety(hero: Hero) -> int:
@@ -58,26 +64,30 @@ def variety(hero: Hero) -> int:
 
 
 def main() -> None:
-    seeds, jobs = (int(each) for each in (*sys.argv[1:], *("3", "1")[len(sys.argv) - 1 :]))
+    seeds, jobs, only = (*sys.argv[1:], *("3", "1", "")[len(sys.argv) - 1 :])
     usr = [hero for hero in ready_made() if hero.rules == "usr"]
     groups = {
         "USR, new": (usr, (0.3, 0.5, 0.7, 0.9)),
         "USR, advanced": (list(map(advanced, usr)), (0.3, 0.5, 0.7, 0.9)),
         "SIMU": ([hero for hero in ready_made() if hero.rules == "simu"], (0.3, 0.5, 0.7, 0.8)),
     }
-    print(
-        "| heroes | encounters | within 5 points | worst miss | median time | slowest |\n" + "|---" * 6 + "|"
-    )
-    with ProcessPoolExecutor(jobs) as pool:
+    print("| heroes | encounters | within 5 points | worst miss | median time | slowest ", end="")
+    print("| fights with the quirk in play: median, least |\n" + "|---" * 7 + "|")
+    with ProcessPoolExecutor(int(jobs)) as pool:
         for name, (heroes, chances) in groups.items():
-            asked = [(hero, chance) for hero in heroes for chance in chances for _ in range(seeds)]
-            misses, times = zip(*pool.map(measure, [(*each, n) for n, each in enumerate(asked)]), strict=True)
+            if only and heroes[0].rules != only:
+                continue
+            asked = [(hero, chance) for hero in heroes for chance in chances for _ in range(int(seeds))]
+            cases = [(*each, n) for n, each in enumerate(asked)]
+            misses, times, told = zip(*pool.map(measure, cases), strict=True)
             near = sum(miss <= 5 for miss in misses) / len(misses)
             figures = (
                 f"{near:.0%} | {max(misses):.1f} | {statistics.median(times):.1f} s | {max(times):.1f} s"
             )
-            print(f"| {name} | {len(misses)} | {figures} |", flush=True)
-    print(f"Of 100 seeds, {variety(usr[0])} differ in more than names and looks.")
+            quirks = f"{statistics.median(told):.0%}, {min(told):.0%}"
+            print(f"| {name} | {len(misses)} | {figures} | {quirks} |", flush=True)
+    if only != "simu":
+        print(f"Of 100 seeds, {variety(usr[0])} differ in more than names and looks.")
 
 
 if __name__ == "__main__":

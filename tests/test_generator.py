@@ -10,7 +10,7 @@ from game.content.hero_files import read_hero_file, ready_made
 from game.content.places import icon_file
 from game.content.stories.foe_text import writable
 from game.engine import bands, events
-from game.engine.rehearsal import Prospect, Tally, rehearse
+from game.engine.rehearsal import Prospect, Tally, played, quirk_told, rehearse
 from game.play import bouts
 from game.play.game import Game
 from game.play.player import Player
@@ -207,6 +207,31 @@ def test_a_quirk_that_could_never_matter_gives_way_to_another(full, met_with, de
     )
     kept = (bands.with_live_quirk(replace(band, leader=each), quirks, full, met_with) for each in leaders)
     assert {each.name for each in quirks} - {each.leader.foe.quirk.name for each in kept} == dead
+
+
+@pytest.mark.parametrize(
+    ("quirk", "told"), [("reckless", True), ("faint-hearted", True), ("vengeful", False)]
+)
+def test_a_quirk_tells_by_changing_a_roll_or_by_a_flight(quirk, told):
+    brute, quirk = archetypes()["brute"], next(each for each in menagerie().quirks if each.name == quirk)
+    foe = replace(brute, quirk=quirk, profile=replace(brute.profile, hits=40))
+    world, state = bouts.fresh(replace(HEROES[0], sheet=replace(HEROES[0].sheet, hits=999)), Switches())
+    assert quirk_told(played(world, Prospect(state, (foe,)), 1), foe) is told
+
+
+@pytest.mark.parametrize("quirk", ["slow-burning", "bullying"])
+def test_an_easy_foe_is_not_left_with_a_quirk_for_a_long_or_losing_fight(monkeypatch, quirk):
+    gather, quirk = bands.gather, next(each for each in menagerie().quirks if each.name == quirk)
+
+    def gathered(*how):
+        band = gather(*how)
+        return replace(band, leader=replace(band.leader, foe=replace(band.leader.foe, quirk=quirk)))
+
+    monkeypatch.setattr(bands, "gather", gathered)
+    hero = ready_made()[0]
+    foes = bouts.encounter(1, archetype="skirmisher", fitted=(hero, Switches(), 0.95)).foes
+    world, state = bouts.fresh(hero, Switches())
+    assert sum(quirk_told(played(world, Prospect(state, foes), seed), foes[0]) for seed in range(100)) >= 25
 
 
 def test_a_search_that_comes_to_a_dead_end_goes_on_from_another_band():

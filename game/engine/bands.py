@@ -73,10 +73,13 @@ def gather(menagerie: Menagerie, cup: Cup, genre: str, archetype: str = "") -> B
     return Band(leader, second, minion, cup.draw(2) + 1 if shape == "band" else 0)
 
 
-def with_live_quirk(band: Band, quirks: Sequence[Quirk], full: int, met_with: Collection[Action]) -> Band:
+def with_live_quirk(
+    band: Band, quirks: Sequence[Quirk], full: int, met_with: Collection[Action], idle: Collection[Quirk] = ()
+) -> Band:
     """If the leader's quirk could never come into play, it takes the next that can.
 
-    `full` is its Hits or grit, and `met_with` is what the other side can do.
+    `full` is its Hits or grit, and `met_with` is what the other side can do. The `idle` quirks could
+    come into play but have been seen not to, and are the last resort.
     """
     foe = band.leader.foe
 
@@ -89,7 +92,7 @@ def with_live_quirk(band: Band, quirks: Sequence[Quirk], full: int, met_with: Co
         return felt or bool(quirk.pace) or 0 < quirk.runs_at <= full
 
     at = quirks.index(foe.quirk)
-    quirk = next(filter(is_live, (*quirks[at:], *quirks[:at])))
+    quirk = min(filter(is_live, (*quirks[at:], *quirks[:at])), key=lambda each: each in idle)
     return replace(band, leader=replace(band.leader, foe=replace(foe, quirk=quirk)))
 
 

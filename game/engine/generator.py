@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from game.engine import bands
 from game.engine.bands import Band
 from game.engine.muster import muster
-from game.engine.rehearsal import Prospect, Tally, rehearse
+from game.engine.rehearsal import Prospect, Tally, played, quirk_told, result
 from game.engine.state import FoeCall, State, World
 from game.engine.step import setting_out
 from game.rules.dice import Cup, Dice
@@ -21,7 +21,7 @@ from game.rules.ruleset import Actor
 from game.story.grid import FLOOR, ROUGH
 from game.story.grounds import OPEN_GROUND
 from game.story.menagerie import Menagerie
-from game.story.things import MOST_HITS, Encounter, Foe
+from game.story.things import MOST_HITS, Encounter, Foe, Quirk
 
 _CLOSE = 0.02  # to the wanted chance
 _SURE = 0.014  # the standard error at which a band is settled on
@@ -30,11 +30,18 @@ _FIRST_LOOK, _DOUBT = 16, 1.0  # fights; and by how many standard errors a band 
 _MOST_BANDS, _MORE_BANDS, _PATIENCE = 70, 20, 12
 _HITS_FOR_ODDS = 0.3  # about how far the log of a foe's Hits must move, to move the log of the odds by 1
 _FAR_OFF = 1.0  # in the log of the odds
+_TELLING = 0.25  # the share of fights in which a quirk should come into play
+_IDLE_COST = 0.04  # a band whose quirk does not is as bad as one that misses by this much
 
 
-class _Trial(Struct, frozen=True):
+class _Trial(Struct):
     band: Band
     tally: Tally
+    told: int = 0  # the fights in which its quirk came into play
+
+    @property
+    def is_idle(self) -> bool:
+        return self.told < _TELLING * self.tally.fights
 
 
 def generate(
@@ -62,9 +69,12 @@ def finish(search: Generator[None, None, Encounter]) -> Encounter:
 
 class _Search:
     def __init__(self, world: World, state: State, call: FoeCall, menagerie: Menagerie) -> None:
-        self.world, self.state, self.call, self.quirks = world, state, call, menagerie.quirks
+        self.world, self.state, self.call = world, state, call
         self.cup = Cup(Dice(call.seed))
+        # In an order of its own, or the one that follows the rarest quirks would stand in for them all.
+        self.quirks = sorted(menagerie.quirks, key=lambda _: self.cup.draw(2**30))
         self.trials: dict[object, _Trial] = {}
+        self.idle: set[Quirk] = set()
         self.room = sum(row.count(FLOOR) + row.count(ROUGH) for row in call.ground.grid.rows)
         party = muster(world, state, (), OPEN_GROUND)
         self.met_with = {action for fighter in party for action in fighter.actions}
@@ -79,9 +89,9 @@ class _Search:
                 break
             trial = self.trials[self.signature(band)] = _Trial(band, Tally())
             yield from self.play(trial, give_up=True)
-            if abs(self.miss(trial)) <= _CLOSE:
+            if abs(self.miss(trial)) <= _CLOSE and not trial.is_idle:
                 return trial
-            band = self.next_band(trial)
+            band = self._with_other_quirk(trial) or self.next_band(trial)
         # One that looked the nearest after a few fights may prove not to be.
         while (best := self.best()).tally.estimate()[1] > _SURE:
             yield from self.play(best, give_up=False)
@@ -103,7 +113,14 @@ class _Search:
         return tuple(replace(foe, profile=replace(foe.profile, hits=self._full(foe))) for foe in band.foes)
 
     def suited(self, band: Band) -> Band:
-        return bands.with_live_quirk(band, self.quirks, self._full(band.leader.foe), self.met_with)
+        return bands.with_live_quirk(band, self.quirks, self._full(band.leader.foe), self.met_with, self.idle)
+
+    def _with_other_quirk(self, trial: _Trial) -> Band | None:
+        """Only a band of about the right strength shows how long the fight will be, and who gets hurt."""
+        if not trial.is_idle or abs(self._gap(trial)) > _FAR_OFF:
+            return None
+        self.idle.add(trial.band.leader.foe.quirk)
+        return self._untried(iter([trial.band]))
 
     def _untried(self, some: Iterator[Band]) -> Band | None:
         suited = map(self.suited, some)
@@ -115,22 +132,27 @@ class _Search:
         return trial.tally.estimate()[0] - self.call.chance
 
     def play(self, trial: _Trial, give_up: bool) -> Iterator[None]:
-        """Until it is sure of the chance, or with `give_up`, fairly sure that it is the wrong one."""
+        """Until it is sure of the chance, or with `give_up`, fairly sure that it is the wrong band."""
         prospect, tally = Prospect(self.state, trial.band.foes, self.call.ground), trial.tally
         while True:
             if tally.fights and not tally.fights % _FIRST_LOOK:
                 error = tally.estimate()[1]
-                if error <= _SURE or (give_up and abs(self.miss(trial)) > _CLOSE + _DOUBT * error):
+                wrong = trial.is_idle or abs(self.miss(trial)) > _CLOSE + _DOUBT * error
+                if error <= _SURE or (give_up and wrong):
                     return
-            tally.add(*rehearse(self.world, prospect, self.cup.draw(2**60)))
+            fight = played(self.world, prospect, self.cup.draw(2**60))
+            tally.add(*result(fight))
+            trial.told += quirk_told(fight, trial.band.leader.foe)
             yield
 
     def best(self) -> _Trial:
         """The likeliest to be near. Of those that cannot be told apart, the last, which has gone furthest."""
-        trials = reversed(self.trials.values())
-        return min(
-            trials, key=lambda each: round(math.hypot(self.miss(each), each.tally.estimate()[1] / 2), 2)
-        )
+
+        def doubt(each: _Trial) -> float:
+            error = each.tally.estimate()[1]
+            return round(math.hypot(self.miss(each), error / 2, _IDLE_COST * each.is_idle), 2)
+
+        return min(reversed(self.trials.values()), key=doubt)
 
     def next_band(self, last: _Trial) -> Band | None:
         """From the last band while the search is still far off, and then from the best."""

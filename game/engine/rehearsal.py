@@ -24,17 +24,37 @@ class Prospect(Struct, frozen=True):
 
 
 def rehearse(world: World, prospect: Prospect, seed: int) -> tuple[bool, float]:
-    """Whether it is won, and the player's luck: by how much the blows fell better than they do on average."""
+    return result(played(world, prospect, seed))
+
+
+def played(world: World, prospect: Prospect, seed: int) -> Draft:
     draft = Draft(world, replace(prospect.state, dice=Dice(seed, rolled=_UNPLAYED), points=0, request=None))
     if prospect.foes:
         fights.begin(draft, prospect.foes, prospect.ground, can_flee=False)
     fights.play_out(draft)
+    return draft
+
+
+def result(draft: Draft) -> tuple[bool, float]:
+    """Whether it was won, and the player's luck: by how much the blows fell better than on average."""
     luck = 0.0
     for event in draft.events:
         if isinstance(event, events.Struck):
-            harm = world.rules.reading(event.roll) - world.rules.odds(event.roll.plan).mean_harm
+            harm = draft.rules.reading(event.roll) - draft.rules.odds(event.roll.plan).mean_harm
             luck += harm if event.fighter.friend else -harm
     return draft.state.fight is not None and draft.state.fight.outcome == "won", luck
+
+
+def quirk_told(draft: Draft, foe: Foe) -> bool:
+    """Whether the foe's quirk changed a roll in this fight, or made it run."""
+    for event in draft.events:
+        if isinstance(event, events.Struck):
+            plan = event.roll.plan
+            if any(term.name == foe.quirk.name for term in plan.actor.terms + plan.against.terms):
+                return True
+        elif isinstance(event, events.Fell) and event.how == "runs" and event.fighter.foe == foe:
+            return bool(foe.quirk.runs_at)
+    return False
 
 
 class Tally:
