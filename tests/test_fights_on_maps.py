@@ -164,3 +164,12 @@ def test_a_random_fight_needs_a_square_for_a_foe(problems, tmp_path):
     drawn_map(tmp_path / "one.tmx", "@", {})
     (problem,) = problems("# A\n@fight random hard on one.tmx\n@end other")
     assert "too few squares" in problem.message
+
+
+@pytest.mark.parametrize("picture", ["@.", "@#."])
+@pytest.mark.parametrize("foes", ["random easy", "minion"])
+def test_a_map_with_no_room_for_a_companion_is_still_fought_on(play, tmp_path, picture, foes):
+    drawn_map(tmp_path / "cell.tmx", picture, {})
+    game = play(f"@ally Fern: soldier\n# A\n@join Fern\n@fight {foes} on cell.tmx\n{OUTCOMES}")
+    advised(game)
+    assert game.ending in ("Won", "Lost")

@@ -179,6 +179,17 @@ def test_a_choice_says_whether_a_random_fights_chance_is_an_aim_or_out_of_reach(
     assert shown["forecast"] == pytest.approx(met.encounter.share, abs=0.12)
 
 
+def test_foes_fitted_to_the_hero_as_set_out_are_forecast_for_the_party_as_it_stands(play):
+    game = play(
+        "@ally Fern: soldier\n# A\n* Fresh\n* Hurt\n  @hurt 12\n* Helped\n  @join Fern\n"
+        "@fight random hard, as set out\n@end other"
+    )
+    fresh, hurt, helped = turn(game.game)["options"]
+    assert [each["forecast_kind"] for each in (fresh, hurt, helped)] == ["aim", "estimate", "estimate"]
+    assert hurt["forecast"] + 0.2 < fresh["forecast"] == 0.5 < helped["forecast"] - 0.2
+    assert game.choose("Hurt").game.forecast().finish() == pytest.approx(hurt["forecast"], abs=0.15)
+
+
 @pytest.mark.parametrize("seed", [0, 2, 9])
 def test_a_foe_of_one_grit_has_no_quirk_that_waits_for_half(seed):
     leader = bouts.encounter(seed, fitted=(read_hero_file(ODO, Switches()), Switches(), 0.8)).foes[0]

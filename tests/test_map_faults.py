@@ -185,5 +185,8 @@ def test_an_image_is_unpacked_again_only_once_it_has_changed(studio, monkeypatch
     for name in ("a.tmx", "b.tmx"):
         studio.read(layer([1] * 4), name=name)
     assert len(loads) == 1
+    for name, cells in (("c.tmx", [1, 1, 1, 2]), ("d.tmx", [2, 1, 1, 1])):
+        draw_squares(studio.read(layer(cells), name=name).picture, pygame.Rect(0, 0, 4, 1), 5)
+    assert len(loads) == 2
     studio.save("tiles.png", (studio.folder / "tiles.png").read_bytes()[:50])
     assert "damaged" in studio.refusal(studio.folder / "a.tmx").message

@@ -78,10 +78,11 @@ def _first_roll(draft: Draft, take: Callable[[Draft], object]) -> Plan | Prospec
         step = next(flow.rolls_ahead(draft), None)
         if isinstance(step, steps.Check):
             return checks.plan(draft.world, draft.state, step)
-        if step is None or (step.wanted and step.wanted.as_set_out):
-            return None  # foes fitted to a fresh hero say nothing of this one's chance
+        if step is None:
+            return None
         wanted = flow.chance_wanted(draft.world, draft.state, step) if step.wanted else None
-        return Prospect(draft.state, step.foes, flow.ground_for(draft.world, step), wanted)
+        as_set_out = bool(step.wanted and step.wanted.as_set_out)
+        return Prospect(draft.state, step.foes, flow.ground_for(draft.world, step), wanted, as_set_out)
     except Faulty:
         return None  # it is reported if the player takes the choice
 
@@ -93,6 +94,7 @@ def _combine(world: World, found: list[tuple[Fraction, Plan | Prospect]]) -> Out
         first = plans[0][1]
         return Outlook(chance, first if all(plan == first for _, plan in plans) else None)
     prospects = [met for _, met in found if isinstance(met, Prospect)]
-    if not plans and len({(each.foes, each.ground, each.wanted) for each in prospects}) == 1:
+    fights = {(each.foes, each.ground, each.wanted, each.as_set_out) for each in prospects}
+    if not plans and len(fights) == 1:
         return Outlook(prospect=prospects[len(prospects) // 2])
     return Outlook()

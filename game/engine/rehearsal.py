@@ -21,6 +21,7 @@ class Prospect(Struct, frozen=True):
     foes: tuple[Foe, ...] = ()
     ground: Ground = OPEN_GROUND
     wanted: float | None = None  # the chance that foes have yet to be generated for
+    as_set_out: bool = False  # they will be fitted to the hero as they began
 
 
 def rehearse(world: World, prospect: Prospect, seed: int) -> tuple[bool, float]:

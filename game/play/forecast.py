@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from game.content.data import archetypes
 from game.engine.rehearsal import Prospect, Tally, rehearse
 from game.engine.state import World
+from game.play.stand_ins import StandIn, feeblest
 
 FIGHTS = 200  # good to about 5 points either way, 19 times in 20; it is shown in tenths
 _FEWEST = 40
@@ -15,14 +15,12 @@ _MOST_FIGHTERS = 600  # over all the rehearsals, so that a crowd does not take l
 class Forecast:
     """Worked out a fight at a time, so that a window can do it between frames."""
 
-    def __init__(self, world: World, prospect: Prospect) -> None:
-        self._world = world
-        self._aim = prospect.wanted
+    def __init__(self, world: World, prospect: Prospect, stand_in: StandIn | None = None) -> None:
+        self._world, self._stand_in = world, stand_in
+        self._aim = None if stand_in else prospect.wanted
         if self._aim is not None:
-            # The foes are not made yet, but none will be easier than this.
-            minion = archetypes()["minion"]
-            feeblest = replace(minion, profile=replace(minion.profile, hits=1), weapon=None, armour=None)
-            prospect = replace(prospect, foes=(feeblest,))
+            # The foes will be fitted to this very party, so the aim is met unless even this one is too much.
+            prospect = replace(prospect, foes=(feeblest(),))
         self._prospect = prospect
         fight = prospect.state.fight
         foes = len(fight.enemies(fight.hero) if fight else prospect.foes)
@@ -44,8 +42,11 @@ class Forecast:
 
     def work(self) -> bool:
         """Plays one fight. True once there are none left to play."""
-        if self.share is None:
-            self._tally.add(*rehearse(self._world, self._prospect, seed=-1 - self._tally.fights))
+        if self._stand_in and not self._stand_in.foes:
+            self._stand_in.work()
+        elif self.share is None:
+            prospect = replace(self._prospect, foes=self._stand_in.foes) if self._stand_in else self._prospect
+            self._tally.add(*rehearse(self._world, prospect, seed=-1 - self._tally.fights))
         return self.share is not None
 
     def finish(self) -> float:

@@ -21,6 +21,7 @@ from game.play.forecast import Forecast
 from game.play.history import History
 from game.play.player import Player
 from game.play.setup import Setup
+from game.play.stand_ins import StandIn, needs_stand_in
 from game.play.starting import begun_at
 from game.rules import fields
 from game.rules.dice import Dice, NoSuchFace
@@ -141,6 +142,7 @@ class Game:
         self.state, self.events, self.payout = state, events, None
         self._search = self._search_for(state) if isinstance(state.request, FoeCall) else None
         self._forecasts: dict[Command | None, Forecast] = {}
+        self._stand_ins: dict[object, StandIn] = {}
 
     def _go_back(self, depth: int, notices: Sequence[str] = ()) -> None:
         state, changes = self.history.restore(depth)
@@ -248,8 +250,14 @@ class Game:
             return None
         key = option.command if option else None
         if key not in self._forecasts:
-            self._forecasts[key] = Forecast(self.world, prospect)
+            self._forecasts[key] = Forecast(self.world, prospect, self._stand_in(prospect))
         return self._forecasts[key]
+
+    def _stand_in(self, prospect: Prospect) -> StandIn | None:
+        """Choices that lead to the same fight share one, so that their forecasts compare."""
+        if not needs_stand_in(self.world, prospect):
+            return None
+        return self._stand_ins.setdefault((prospect.wanted, prospect.ground), StandIn(self.world, prospect))
 
 
 def _hero_file(player: Player) -> str:

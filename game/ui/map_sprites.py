@@ -1,6 +1,8 @@
 """A map's tiles as surfaces: cut, flipped, stretched, turned and tinted once, and kept."""
 
 import os
+from functools import lru_cache
+from pathlib import Path
 
 import pygame
 
@@ -59,11 +61,18 @@ class Sprites:
     def _sheet(self, sheet: Sheet) -> pygame.Surface:
         if sheet.path not in self._sheets:
             try:
-                self._sheets[sheet.path] = pygame.image.load(os.fsencode(sheet.path))
+                status = Path(sheet.path).stat()
+                self._sheets[sheet.path] = _decoded(sheet.path, status.st_size, status.st_mtime_ns)
             except (pygame.error, OSError):
                 # It was there when the map was read. A game in progress goes on without it.
                 self._sheets[sheet.path] = blank((0, 0))
         return self._sheets[sheet.path]
+
+
+@lru_cache(maxsize=16)
+def _decoded(path: str, _size: int, _saved: int) -> pygame.Surface:
+    """Maps share tilesets, so one is kept until its file changes."""
+    return pygame.image.load(os.fsencode(path))
 
 
 def _altered(sprite: pygame.Surface, size: tuple[int, int], tint: Colour, turn: float) -> pygame.Surface:

@@ -1,0 +1,48 @@
+"""Foes to forecast a fight against, when its own have yet to be generated."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from game.content.data import archetypes, menagerie
+from game.engine import generator
+from game.engine.rehearsal import Prospect
+from game.engine.state import FoeCall, World
+from game.engine.step import setting_out
+from game.story.grounds import GENRES
+from game.story.things import Foe
+
+
+@lru_cache(maxsize=1)
+def feeblest() -> Foe:
+    """No generated foe is easier."""
+    minion = archetypes()["minion"]
+    return replace(minion, profile=replace(minion.profile, hits=1), weapon=None, armour=None)
+
+
+def needs_stand_in(world: World, prospect: Prospect) -> bool:
+    """Whether the foes will be fitted to a party other than the one that meets them."""
+    if not prospect.as_set_out:
+        return False
+    now = prospect.state
+    return any(
+        getattr(now, part) != getattr(setting_out(world, now.hero, now.dice), part)
+        for part in ("party", "companions", "pack", "confiscated", "picked", "dry")
+    )
+
+
+class StandIn:
+    """Fitted as the real foes will be, but from a seed of its own, and a fight at a time."""
+
+    def __init__(self, world: World, prospect: Prospect) -> None:
+        assert prospect.wanted is not None
+        call = FoeCall(prospect.wanted, GENRES[0], 0, prospect.ground, as_set_out=True)
+        # A lone foe is the quickest to fit.
+        self._search = generator.generate(world, prospect.state, menagerie(), call, "brute")
+        self.foes: tuple[Foe, ...] = ()
+
+    def work(self) -> None:
+        try:
+            next(self._search)
+        except StopIteration as done:
+            self.foes = done.value.foes
