@@ -1,11 +1,13 @@
 """The panel that explains a roll before it is made."""
 
+from fractions import Fraction
+
 from pygame import FRect
 
 from game.engine.options import Option
 from game.narration.captions import Caption
 from game.narration.explanations import word_chance
-from game.narration.words import capital, percent, word_prospect
+from game.narration.words import capital, percent, word_attributes, word_prospect
 from game.play.forecast import Forecast
 from game.rules.plans import Plan, Roll
 from game.rules.ruleset import Actor, Rules
@@ -16,13 +18,15 @@ from game.ui.canvas import Canvas
 from game.ui.chart import draw_spread
 
 HEIGHT = 150
+BELOW = HEIGHT + 14  # the paper
+HIDDEN = "The odds are hidden. Settings can show them again."
 _FROM_HERE = " from here"  # left off where there is no room
 
 
 def split(right: FRect) -> tuple[FRect, FRect]:
     """The paper, and the panel below it."""
     panel = FRect(right.x, right.bottom - HEIGHT, right.width, HEIGHT)
-    return FRect(right.topleft, (right.width, right.height - HEIGHT - 14)), panel
+    return FRect(right.topleft, (right.width, right.height - BELOW)), panel
 
 
 def draw_words(
@@ -57,10 +61,11 @@ def draw_option(
         draw_words(canvas, box, words.label, f"{words.detail.rstrip('.')}. {words.more}", footer)
         return
     odds = rules.odds(plan)
-    count = rules.word_aim(plan) if plan.automatic else word_chance(odds)
+    bare = plan.automatic or canvas.settings.hide_odds
+    count = rules.word_aim(plan) if bare else word_chance(odds)
     text = f"{rules.word_plan(plan, itemised=True)}.\n{count} {words.more}"
-    draw_words(canvas, box, words.label, text, footer, share=1 if plan.automatic else 0.57)
-    if not plan.automatic:
+    draw_words(canvas, box, words.label, text, footer, share=1 if bare else 0.57)
+    if not bare:
         draw_spread(canvas, _chart_box(box), odds)
 
 
@@ -68,10 +73,11 @@ def draw_plan(
     canvas: Canvas, box: FRect, rules: Rules, plan: Plan, title: str, roll: Roll | None = None
 ) -> None:
     """A roll that waits for its dice, or with `roll`, to be accepted."""
-    odds = rules.odds(plan)
-    draw_words(
-        canvas, box, title, f"{rules.word_plan(plan, itemised=True)}.\n{word_chance(odds)}", share=0.57
-    )
+    odds, dice = rules.odds(plan), rules.word_plan(plan, itemised=True)
+    if canvas.settings.hide_odds:
+        draw_words(canvas, box, title, f"{dice}.\n{rules.word_aim(plan)}")
+        return
+    draw_words(canvas, box, title, f"{dice}.\n{word_chance(odds)}", share=0.57)
     draw_spread(canvas, _chart_box(box), odds, rules.reading(roll) if roll else None)
 
 
@@ -79,10 +85,32 @@ def _chart_box(box: FRect) -> FRect:
     return FRect(box.x + box.width * 0.6, box.y + 12, box.width * 0.4 - 18, HEIGHT - 22)
 
 
+_last_ladder: list[tuple[tuple[object, ...], list[list[Fraction]]]] = []
+
+
+def _ladder(rules: Rules, actor: Actor, party: object) -> list[list[Fraction]]:
+    """The last is kept, and by hand, since a party cannot be hashed."""
+    asked = rules, actor, party
+    if not _last_ladder or _last_ladder[0][0] != asked:
+        party, ways = (
+            rules.new_party(actor) if party is None else party,
+            rules.portrait(actor.sheet).attributes,
+        )
+        plans = (
+            [rules.plan_check(party, actor, [each.way], hard, ()) for hard in DIFFICULTIES.values()]
+            for each in ways
+        )
+        _last_ladder[:] = [(asked, [[rules.odds(plan).chance for plan in row] for row in plans])]
+    return _last_ladder[0][1]
+
+
 def draw_ladder(canvas: Canvas, box: FRect, rules: Rules, actor: Actor, party: object = None) -> None:
     """Someone's chance at each difficulty on the bare dice. With no `party`, they are unhurt."""
     portrait = rules.portrait(actor.sheet)
-    party = rules.new_party(actor) if party is None else party
+    if canvas.settings.hide_odds:
+        draw_words(canvas, box, word_attributes(portrait), HIDDEN)
+        return
+    chances = _ladder(rules, actor, party)
     canvas.panel(box, theme.PANEL)
     inner = box.inflate(-36, -24)
     canvas.line(f"Chances with no {portrait.heading.lower()}", inner.topleft, theme.STRONG, theme.TEXT)
@@ -101,6 +129,5 @@ def draw_ladder(canvas: Canvas, box: FRect, rules: Rules, actor: Actor, party: o
             if column == 1:
                 canvas.fill(FRect(inner.x, y - 2, inner.width, 1), theme.LINE)
                 canvas.line(attribute.name, (inner.x, y), theme.PLAIN, theme.MUTED)
-            plan = rules.plan_check(party, actor, [attribute.way], difficulty, ())
-            chance = rules.odds(plan).chance
+            chance = chances[row][column - 1]
             canvas.line(percent(chance), (x, y), theme.PLAIN, theme.TEXT if chance else theme.FADED, align=1)
