@@ -16,7 +16,7 @@ from game.narration.ground import word_ground
 from game.narration.health import word_standing
 from game.narration.narrator import narrate
 from game.narration.requests import word_call
-from game.narration.words import estimate, percent, word_payout
+from game.narration.words import estimate, percent, word_payout, word_prospect
 from game.play import journal
 from game.play.bouts import ARENA, TRIAL
 from game.play.game import Game
@@ -220,7 +220,8 @@ class TextPlay(Console):
         if option.chance is not None and not self.hide_odds:
             return f"{label} ({percent(option.chance)}: {words.detail})"
         if not self.hide_odds and (forecast := self.game.forecast(option)):
-            return f"{label} ({words.detail}; estimate: you win {estimate(forecast.finish())})"
+            share = forecast.finish()
+            return f"{label} ({words.detail}; {word_prospect(forecast.kind, share)})"
         return f"{label} ({words.detail})" if words.detail else label
 
     def advance(self) -> None:
