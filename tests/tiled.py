@@ -17,7 +17,12 @@ from game.ui.map_art import draw_whole
 RED, GREEN, BLUE, WHITE = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (255, 255, 255, 255)
 CLEAR, MARK = (0, 0, 0, 0), (9, 9, 9, 255)
 ACROSS, DOWN, DIAGONAL = 1 << 31, 1 << 30, 1 << 29
-_PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstandard.compress}
+_PACKERS = {
+    "": bytes,
+    "zlib": zlib.compress,
+    "gzip": lambda raw: gzip.compress(raw, mtime=0),
+    "zstd": zstandard.compress,
+}
 COMPRESSIONS = list(_PACKERS)
 
 
