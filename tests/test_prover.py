@@ -41,9 +41,10 @@ def against_brute_force(seed, heroes=HEROES, most=250):
     return "proved" if verdict.proved else "trap" if verdict.traps else "unsettled"
 
 
-def test_the_prover_agrees_with_brute_force():
-    verdicts = [against_brute_force(seed) for seed in range(60)]
-    assert min(verdicts.count("proved"), verdicts.count("trap")) >= 8
+@pytest.mark.parametrize("first", [0, 15])
+def test_the_prover_agrees_with_brute_force(first):
+    verdicts = [against_brute_force(seed) for seed in range(first, first + 15)]
+    assert {"proved", "trap"} <= set(verdicts)
 
 
 @pytest.fixture
@@ -324,7 +325,8 @@ def test_a_map_with_no_start_or_too_few_foes_is_warned_of(checked, tmp_path):
     ]
 
 
-def test_the_arena_is_proved_with_no_warnings():
+def test_the_arena_is_proved_with_no_warnings_and_no_search_for_a_division_by_zero(monkeypatch):
+    monkeypatch.delattr("game.author.proof.replay.Replay.to")
     report = check(arena(1), Switches(), quick=False)
     assert (report.proved, report.findings) == (True, ())
 

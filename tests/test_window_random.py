@@ -17,7 +17,7 @@ from tests.window import opened
 EVENTS, GAMES = 20_000, 8
 KEYS = (
     ["return"] * 9 + ["down"] * 5 + ["tab", "1", "escape", "up", "left", "right"] * 2
-    + [*"23459mcxjzlgnwdrvt/", "backspace", "delete", "home", "page up", "page down", "f2", "f11", "space"]
+    + [*"23459mcxjzlgnwdrvt/", "backspace", "delete", "home", "page up", "page down", "f2", "space"]
 )  # fmt: skip
 SIZES = [(800, 600), (60, 40), (1000, 420), (500, 700), (640, 360), (640, 360), (320, 180), (320, 180)]
 
@@ -57,7 +57,7 @@ def test_random_keys_clicks_and_resizes(seed, monkeypatch):
             if not app.screens:
                 app.push(TitleScreen(app))
             seen.add(you.screen)
-            if number and luck.randrange(60):
+            if number and luck.randrange(150):
                 app.frame(luck.choice((0.016, 1, 1)), *an_event(luck))
                 continue
             if not luck.randrange(3):

@@ -56,6 +56,15 @@ def _unsure(graph: Graph) -> str:
     return key.spot.scene if isinstance(key := graph.keys[number], Situation) else ""
 
 
+def _divisors(graph: Graph) -> set[Fact]:
+    """What is in doubt wherever a division may be by zero."""
+    faults = {number for number, node in enumerate(graph.nodes) if node.fault == "divide-by-zero"}
+    risky = (
+        node for node, onward in zip(graph.nodes, graph.free, strict=True) if faults.intersection(onward)
+    )
+    return {fact for node in risky for fact in node.doubts}
+
+
 def _recurring(keys: list[object]) -> tuple[Fact, ...]:
     """The scenes that were called again before they had returned, by the time that room ran out."""
     last = next((key.frames for key in reversed(keys) if isinstance(key, Situation) and not key.pause), ())
@@ -89,6 +98,8 @@ class Prover:
                 if not unsafe:
                     crowded = len(self.atlas.joiners) > MOST_COMPANIONS
                     return Verdict(not crowded, passed=passed, crowded=crowded)
+                # A divisor is cheap to keep track of, and a fault that cannot happen is dear to look for.
+                doubts = doubts or _divisors(graph) - self.tracked
                 if not doubts and (traps := tuple(self._traps(model, graph))):
                     return Verdict(False, traps, passed=passed)
                 doubts = doubts or self._doubts_on_the_way(graph, nearest := nearest * 2)
