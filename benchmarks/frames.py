@@ -62,12 +62,12 @@ def press(key: int) -> list[pygame.Event]:
     return [pygame.Event(kind, key=key, mod=0, unicode="") for kind in (pygame.KEYDOWN, pygame.KEYUP)]
 
 
-def frames(app: App, next_key: Callable[[], int]) -> list[float]:
-    """Every frame is drawn, and a key is pressed five times a second, or when the dice have settled."""
+def frames(app: App, next_key: Callable[[], int], gap: int) -> list[float]:
+    """Every frame is drawn, and a key is pressed each `gap` frames, if the dice have settled."""
     times: list[float] = []
     while len(times) < FRAMES:
         assert isinstance(app.screen, TableScreen)
-        events = [] if app.screen.sitting.busy or len(times) % 12 else press(next_key())
+        events = [] if app.screen.sitting.busy or len(times) % gap else press(next_key())
         app.stale, start = True, time.thread_time()
         app.frame(1 / 60, *events)
         times.append(time.thread_time() - start)
@@ -102,7 +102,7 @@ def measure(folder: Path, name: str) -> None:
         keys = {"story": (pygame.K_1, pygame.K_2, pygame.K_PAGEUP), "fight": (pygame.K_1,)}
         way = iter(lambda: luck.choice(WAYS), 0) if name == "exploring" else None
         strides = (key for each in way or () for key in [each] * 12)
-        times = frames(app, lambda: next(strides) if way else luck.choice(keys[name]))
+        times = frames(app, lambda: next(strides) if way else luck.choice(keys[name]), 6 if way else 30)
         median, p99, worst = (1000 * times[int(part * (FRAMES - 1))] for part in (0.5, 0.99, 1))
         took = f"median {median:.1f} ms, 99 in 100 under {p99:.1f}, slowest {worst:.0f}"
         print(f"{name}: {took}; a still page uses {still(app):.1%} of a core")

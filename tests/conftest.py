@@ -20,6 +20,7 @@ from game.story.grid import Grid
 from game.story.problems import Faulty
 from game.story.text import plain
 from game.ui.canvas import Canvas
+from game.ui.stills import forget_stills
 from tests.playing import OUTCOMES, Playing, make_hero
 from tests.tiled import Studio
 
@@ -120,6 +121,7 @@ def drawn(monkeypatch):
         return line(canvas, text, *rest, **named)
 
     monkeypatch.setattr(Canvas, "_write", spy)
+    monkeypatch.setattr(Canvas, "clear", lambda *given, clear=Canvas.clear: (forget_stills(), clear(*given)))
     return lines
 
 

@@ -20,7 +20,7 @@ LOOKS = [(size, {"text_size": text}) for size in SIZES for text in (100, 200)] +
 
 
 @pytest.fixture
-def boxes(monkeypatch):
+def boxes(monkeypatch, drawn):
     """Every panel and sheet of paper, with how much text had been written before it."""
     found = []
 

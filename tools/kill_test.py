@@ -46,9 +46,7 @@ def kill_once(home: Path, story: Path, luck: Random, going_on: bool) -> int:
         "play",
         str(story),
         "--json",
-        "--hero",
-        "Osk",
-        *["--load", "autosave"] * going_on,
+        *(["--load", "autosave"] if going_on else ["--hero", "Osk"]),
     ]
     with (
         (home / "replies").open() as source,

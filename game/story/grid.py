@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from itertools import pairwise
 
 from msgspec import Struct
 
@@ -76,11 +75,19 @@ def _along(a: Square, b: Square, step: int, steps: int) -> Square:
 
 @lru_cache(maxsize=65536)
 def _sees(grid: Grid, a: Square, b: Square) -> bool:
-    steps = distance(a, b) or 1
-    for here, there in pairwise(_along(a, b, step, steps) for step in range(steps + 1)):
-        between = grid.terrain((here[0], there[1])), grid.terrain((there[0], here[1]))
-        if grid.terrain(there) == WALL or between == (WALL, WALL):
+    if min(*a, *b) < 0 or max(a[0], b[0]) >= grid.width or max(a[1], b[1]) >= grid.height:
+        return False
+    # The squares of `_along`, written out: every step across a map asks this some hundreds of times.
+    rows, steps, (x, y) = grid.rows, distance(a, b) or 1, a
+    across, down = 2 * (b[0] - x), 2 * (b[1] - y)
+    for step in range(1, steps + 1):
+        to_x, to_y = (
+            a[0] + (across * step + steps) // (2 * steps),
+            a[1] + (down * step + steps) // (2 * steps),
+        )
+        if rows[to_y][to_x] == WALL or (rows[to_y][x] == WALL and rows[y][to_x] == WALL):
             return False
+        x, y = to_x, to_y
     return True
 
 

@@ -92,9 +92,11 @@ class Board:
         """Shades what cannot be seen from the square, and draws a line to each enemy that can."""
         view, grid = self.view.in_view, self.grid
         if grid.walled:
-            for at in ((x, y) for x in range(view.left, view.right) for y in range(view.top, view.bottom)):
-                if grid.terrain(at) != WALL and not grid.sees(square, at):
-                    canvas.wash(self.view.box_of(at), theme.UNSEEN)
+            shown = ((x, y) for x in range(view.left, view.right) for y in range(view.top, view.bottom))
+            for box in self.view.strips(
+                {at for at in shown if grid.terrain(at) != WALL and not grid.sees(square, at)}
+            ):
+                canvas.wash(box, theme.UNSEEN)
         for enemy in enemies:
             if grid.sees(square, enemy.square):
                 self._draw_line(canvas, square, enemy.square)

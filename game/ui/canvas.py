@@ -40,7 +40,7 @@ def _panel(size: tuple[int, int], fill: str, edge: str, radius: float, weight: i
     return _drawing.__wrapped__(f"<rect {shape} {paint}/>", size, size)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def _glaze(size: tuple[int, int], colour: str, strength: float) -> pygame.Surface:
     glaze = pygame.Surface(size, pygame.SRCALPHA)
     glaze.fill((*pygame.Color(colour)[:3], round(255 * strength)))

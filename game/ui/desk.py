@@ -15,6 +15,7 @@ from game.ui.screens.prompt import PromptScreen
 from game.ui.screens.story import StoryScreen
 from game.ui.screens.table import TableScreen
 from game.ui.sitting import Sitting
+from game.ui.stills import forget_stills
 from game.ui.widgets import Widgets
 
 _SOONEST, _LATEST = 0.09, 0.29  # seconds between polls; a still window wakes each tenth
@@ -51,6 +52,7 @@ class Desk:
         if self.watch.poll():
             forget_pictures()
             forget_maps()
+            forget_stills()
             self.show(reloaded=True)
         # A folder of many files is looked at less often, so that a still window stays idle.
         self._due = monotonic() + max(_SOONEST, min(_LATEST, 30 * (monotonic() - began)))

@@ -27,6 +27,7 @@ from game.ui.screens.library import LibraryScreen, go_on
 from game.ui.screens.prompt import PromptScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.screens.trouble import TroubleScreen
+from game.ui.stills import forget_stills
 
 
 class Crashed(Exception):
@@ -66,6 +67,7 @@ def window(setup: Setup) -> Iterator[App]:
         app.voice.stop()
         history.close_all()
         typeset.forget_fonts()
+        forget_stills()
         pygame.quit()
 
 

@@ -2,8 +2,9 @@
 
 import math
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
+from itertools import count
 
 import pygame
 from pygame import FRect
@@ -23,7 +24,6 @@ _SMALLEST, _CLOSE, _LARGEST = 23, 32, 56  # sides of a square: to fit it all in,
 _CHUNK = 6  # squares
 _EASE = 9  # how quickly the camera catches up
 _GLAZE = 0.3
-_EDGES = ((0, -1), (0, 1), (-1, 0), (1, 0))
 
 
 @lru_cache(maxsize=192)
@@ -162,15 +162,21 @@ class MapView:
                 canvas.surface.blit(_chunk(self.picture, across, down, side), corner)
 
     def highlight(self, canvas: Canvas, squares: Collection[Square]) -> None:
-        for x, y in squares:
-            box = self.box_of((x, y))
+        for box in self.strips(squares):
             canvas.glaze(box, theme.WITHIN_MOVE, _GLAZE)
-            for dx, dy in _EDGES:
-                if (x + dx, y + dy) not in squares:
-                    edge = box.inflate(2 - box.width if dx else 0, 2 - box.height if dy else 0)
-                    canvas.fill(
-                        edge.move(dx * (box.width / 2 - 1), dy * (box.height / 2 - 1)), theme.MOVE_EDGE
-                    )
+            for x in (box.left, box.right - 2):
+                canvas.fill(FRect(x, box.y, 2, box.height), theme.MOVE_EDGE)
+        for dy in (-1, 1):
+            for box in self.strips({(x, y) for x, y in squares if (x, y + dy) not in squares}):
+                canvas.fill(FRect(box.x, box.y if dy < 0 else box.bottom - 2, box.width, 2), theme.MOVE_EDGE)
+
+    def strips(self, squares: Collection[Square]) -> Iterator[FRect]:
+        """Neighbours in a row as one box, since each box drawn has its cost."""
+        for x, y in squares:
+            if (x - 1, y) not in squares:
+                box, end = self.box_of((x, y)), next(end for end in count(x) if (end, y) not in squares)
+                box.width *= end - x
+                yield box
 
     def dots(self, canvas: Canvas, points: Sequence[Point], size: float, colour: str) -> None:
         for point in points:

@@ -1,7 +1,5 @@
 """The panel that explains a roll before it is made."""
 
-from fractions import Fraction
-
 from pygame import FRect
 
 from game.engine.options import Option
@@ -16,6 +14,7 @@ from game.story.text import Spans, plain
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.chart import draw_spread
+from game.ui.stills import still
 
 HEIGHT = 150
 BELOW = HEIGHT + 14  # the paper
@@ -85,32 +84,19 @@ def _chart_box(box: FRect) -> FRect:
     return FRect(box.x + box.width * 0.6, box.y + 12, box.width * 0.4 - 18, HEIGHT - 22)
 
 
-_last_ladder: list[tuple[tuple[object, ...], list[list[Fraction]]]] = []
-
-
-def _ladder(rules: Rules, actor: Actor, party: object) -> list[list[Fraction]]:
-    """The last is kept, and by hand, since a party cannot be hashed."""
-    asked = rules, actor, party
-    if not _last_ladder or _last_ladder[0][0] != asked:
-        party, ways = (
-            rules.new_party(actor) if party is None else party,
-            rules.portrait(actor.sheet).attributes,
-        )
-        plans = (
-            [rules.plan_check(party, actor, [each.way], hard, ()) for hard in DIFFICULTIES.values()]
-            for each in ways
-        )
-        _last_ladder[:] = [(asked, [[rules.odds(plan).chance for plan in row] for row in plans])]
-    return _last_ladder[0][1]
-
-
 def draw_ladder(canvas: Canvas, box: FRect, rules: Rules, actor: Actor, party: object = None) -> None:
     """Someone's chance at each difficulty on the bare dice. With no `party`, they are unhurt."""
+    still(
+        canvas, "ladder", (rules, actor, party), box, lambda: _draw_ladder(canvas, box, rules, actor, party)
+    )
+
+
+def _draw_ladder(canvas: Canvas, box: FRect, rules: Rules, actor: Actor, party: object) -> None:
     portrait = rules.portrait(actor.sheet)
     if canvas.settings.hide_odds:
         draw_words(canvas, box, word_attributes(portrait), HIDDEN)
         return
-    chances = _ladder(rules, actor, party)
+    party = rules.new_party(actor) if party is None else party
     canvas.panel(box, theme.PANEL)
     inner = box.inflate(-36, -24)
     canvas.line(f"Chances with no {portrait.heading.lower()}", inner.topleft, theme.STRONG, theme.TEXT)
@@ -129,5 +115,5 @@ def draw_ladder(canvas: Canvas, box: FRect, rules: Rules, actor: Actor, party: o
             if column == 1:
                 canvas.fill(FRect(inner.x, y - 2, inner.width, 1), theme.LINE)
                 canvas.line(attribute.name, (inner.x, y), theme.PLAIN, theme.MUTED)
-            chance = chances[row][column - 1]
+            chance = rules.odds(rules.plan_check(party, actor, [attribute.way], difficulty, ())).chance
             canvas.line(percent(chance), (x, y), theme.PLAIN, theme.TEXT if chance else theme.FADED, align=1)

@@ -20,6 +20,7 @@ from game.ui.screens.explore import ExploreScreen
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.table import TableScreen
 from game.ui.sitting import Sitting
+from game.ui.stills import still
 from game.ui.tokens import draw_token
 from game.ui.widgets import Row, Rows, Widgets
 
@@ -53,11 +54,19 @@ class StoryScreen(TableScreen):
         self.draw_book(ui, ui.book())
         with ui.leaf() as right:
             paper, panel = odds_panel.split(right)
-            self.draw_scene(canvas, paper)
+            shown = self.sitting.shown
+            shows = (
+                self.game,
+                shown.page.image,
+                shown.page.emblem,
+                self.carried(),
+                shown.companions,
+                shown.party,
+            )
+            still(canvas, "scene", shows, paper, lambda: self.draw_scene(canvas, paper))
             option = self.focused_option
             footer = odds_panel.word_forecast(self.forecast(option) if option else None, ahead=True)
             if not self.draw_roll_panel(ui, panel, footer):
-                shown = self.sitting.shown
                 odds_panel.draw_ladder(
                     canvas, panel, world.rules, company.actor(world, shown, HERO), shown.party
                 )
@@ -66,9 +75,8 @@ class StoryScreen(TableScreen):
         world, state = self.game.world, self.sitting.shown
         draw_paper(canvas, box)
         inner = box.inflate(-48, -32)
-        lists = FRect(
-            inner.x, inner.bottom - (height := 136 if inner.width > 480 else 180), inner.width, height
-        )
+        height = 136 if inner.width > 480 else 180
+        lists = FRect(inner.x, inner.bottom - height, inner.width, height)
         art = FRect(inner.topleft, (inner.width, inner.height - lists.height - 10))
         if not (
             state.page.image and draw_picture(canvas, str(Path(world.scenario.folder, state.page.image)), art)
@@ -84,6 +92,11 @@ class StoryScreen(TableScreen):
             canvas, FRect(lists.topleft, (split - 22, lists.height)), portrait.heading, portrait.talents
         )
         self.draw_companions(canvas, art)
+        box = FRect(lists.x + split, lists.y, lists.width - split, lists.height)
+        draw_list(canvas, box, "Carried", self.carried())
+
+    def carried(self) -> list[Line]:
+        world, state = self.game.world, self.sitting.shown
         carried = gear_in_use(world, state)
         in_use = {line.name for line in carried}
         for thing, number in pack.carried(world, state):
@@ -91,9 +104,7 @@ class StoryScreen(TableScreen):
                 carried.append(
                     Line(thing.name, f"× {number}" if number > 1 else traits(thing).partition(",")[0])
                 )
-        draw_list(
-            canvas, FRect(lists.x + split, lists.y, lists.width - split, lists.height), "Carried", carried
-        )
+        return carried
 
     def draw_companions(self, canvas: Canvas, box: FRect) -> None:
         """Their tokens, down the edge of the paper."""
