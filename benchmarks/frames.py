@@ -102,7 +102,7 @@ def measure(folder: Path, name: str) -> None:
         keys = {"story": (pygame.K_1, pygame.K_2, pygame.K_PAGEUP), "fight": (pygame.K_1,)}
         way = iter(lambda: luck.choice(WAYS), 0) if name == "exploring" else None
         strides = (key for each in way or () for key in [each] * 12)
-        times = frames(app, lambda: next(strides) if way else luck.choice(keys[name]), 6 if way else 30)
+        times = frames(app, lambda: next(strides) if way else luck.choice(keys[name]), 6 if way else 60)
         median, p99, worst = (1000 * times[int(part * (FRAMES - 1))] for part in (0.5, 0.99, 1))
         took = f"median {median:.1f} ms, 99 in 100 under {p99:.1f}, slowest {worst:.0f}"
         print(f"{name}: {took}; a still page uses {still(app):.1%} of a core")

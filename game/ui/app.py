@@ -147,11 +147,16 @@ class App:
     def run(self) -> None:
         clock = pygame.Clock()
         while self.screens:
-            # A still page sleeps. It wakes now and then so that Ctrl+C in the terminal is noticed.
-            nap = 30 if self.gamepad.held else 100 if self.poll or self.voice.speaking else 250
-            woken = [] if self._lively or self._thinking or self.stale else [pygame.event.wait(nap)]
-            seconds = min(clock.tick(0 if self._thinking else _FRAMES_A_SECOND) / 1000, 0.05)
-            self.frame(seconds, *(event for event in woken if event.type != pygame.NOEVENT))
+            if not (self._lively or self._thinking or self.stale):
+                self._nap(3 if self.gamepad.held else 10 if self.poll or self.voice.speaking else 25)
+            self.frame(min(clock.tick(0 if self._thinking else _FRAMES_A_SECOND) / 1000, 0.05))
+
+    def _nap(self, hundredths: int) -> None:
+        """Or until an event comes. `pygame.event.wait` looks a thousand times a second, and is not idle."""
+        for _ in range(hundredths):
+            if pygame.event.peek():
+                return
+            pygame.time.wait(10)
 
     def frame(self, seconds: float, *waiting: pygame.Event) -> None:
         events = [each for event in (*waiting, *pygame.event.get()) for each in self.gamepad.keys(event)]

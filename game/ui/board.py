@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Collection
+from functools import lru_cache
+from itertools import product
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -10,7 +12,7 @@ from game.engine import events
 from game.engine.hero import HERO
 from game.engine.state import Fight, Fighter
 from game.narration.words import capital
-from game.story.grid import WALL, Square
+from game.story.grid import WALL, Grid, Square
 from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
@@ -18,6 +20,12 @@ from game.ui.map_view import MapView, along, between
 from game.ui.tokens import draw_badge, draw_blow, draw_token
 
 _BLOW = 0.4  # seconds
+
+
+@lru_cache(maxsize=32)
+def _unseen(grid: Grid, square: Square, first: Square, end: Square) -> frozenset[Square]:
+    shown = product(range(first[0], end[0]), range(first[1], end[1]))
+    return frozenset(at for at in shown if grid.terrain(at) != WALL and not grid.sees(square, at))
 
 
 class Board:
@@ -92,10 +100,7 @@ class Board:
         """Shades what cannot be seen from the square, and draws a line to each enemy that can."""
         view, grid = self.view.in_view, self.grid
         if grid.walled:
-            shown = ((x, y) for x in range(view.left, view.right) for y in range(view.top, view.bottom))
-            for box in self.view.strips(
-                {at for at in shown if grid.terrain(at) != WALL and not grid.sees(square, at)}
-            ):
+            for box in self.view.strips(_unseen(grid, square, view.topleft, view.bottomright)):
                 canvas.wash(box, theme.UNSEEN)
         for enemy in enemies:
             if grid.sees(square, enemy.square):

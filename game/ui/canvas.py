@@ -242,9 +242,9 @@ class Canvas:
         baseline = round((at[1] + style.leading / 2 + style.size * 0.35) * scale)
         area = pygame.Rect(x, baseline - face.size * 0.72, width, face.size * 0.9)
         self.written.append(Written(words, area, clip, self._part, more, cut))
-        if area.inflate(0, area.height).colliderect(clip):
+        if baseline + face.size > clip.top and baseline - 2 * face.size < clip.bottom and x < clip.right:
             for span in spans:
-                for image, ascent in typeset.render(span, face, self.paint(colour)):
+                for image, ascent in typeset.render(span, face, painted(colour, self.settings.theme)):
                     self.surface.blit(image, (x, baseline - ascent))
                     x += image.get_width()
         return width / scale

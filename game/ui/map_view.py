@@ -18,7 +18,7 @@ from game.ui.canvas import Canvas, Point
 from game.ui.ground_art import draw_ground
 from game.ui.map_art import draw_squares
 from game.ui.map_painter import painter_of
-from game.ui.paper import draw_paper
+from game.ui.paper import draw_paper, scrap
 
 _SMALLEST, _CLOSE, _LARGEST = 23, 32, 56  # sides of a square: to fit it all in, under a camera, and at most
 _CHUNK = 6  # squares
@@ -27,10 +27,11 @@ _GLAZE = 0.3
 
 
 @lru_cache(maxsize=192)
-def _chunk(picture: Picture, across: int, down: int, side: int) -> pygame.Surface:
-    chunk = draw_squares(picture, pygame.Rect(across * _CHUNK, down * _CHUNK, _CHUNK, _CHUNK), side)
-    # One that no paper shows through is drawn several times quicker without its alpha.
-    return chunk.convert() if pygame.mask.from_surface(chunk, 254).count() == chunk.width**2 else chunk
+def _chunk(picture: Picture, across: int, down: int, side: int, look: str) -> pygame.Surface:
+    """On its own piece of paper, since what is opaque is several times quicker to draw."""
+    chunk = scrap((_CHUNK * side, _CHUNK * side), look)
+    chunk.blit(draw_squares(picture, pygame.Rect(across * _CHUNK, down * _CHUNK, _CHUNK, _CHUNK), side))
+    return chunk
 
 
 def forget_maps() -> None:
@@ -46,6 +47,15 @@ def _used(grid: Grid) -> pygame.Rect:
     tops, lefts, rights = zip(*(each for each in rows if each[2]), strict=True)
     used = pygame.Rect(min(lefts), tops[0], max(rights) - min(lefts), tops[-1] - tops[0] + 1)
     return used.inflate(6, 6).clip(0, 0, grid.width, grid.height)
+
+
+def _margins(box: FRect, hole: FRect) -> list[FRect]:
+    return [
+        FRect(box.x, box.y, box.width, hole.top - box.y),
+        FRect(box.x, hole.bottom, box.width, box.bottom - hole.bottom),
+        FRect(box.x, hole.y, hole.left - box.x, hole.height),
+        FRect(hole.right, hole.y, box.right - hole.right, hole.height),
+    ]
 
 
 def between(a: Point, b: Point, part: float) -> Point:
@@ -128,9 +138,13 @@ class MapView:
 
     def draw(self, canvas: Canvas, paper: FRect, seen: Sequence[int] | None = None) -> None:
         """With `seen`, the rest stays blank paper. A line is left at the top for words."""
-        draw_paper(canvas, paper)
         self._lay_out(canvas, FRect(paper.x + 8, paper.y + 24, paper.width - 16, paper.height - 32))
         view = self.in_view
+        inked = self.box_of(view.topleft).union(self.box_of((view.right - 1, view.bottom - 1)))
+        hidden = inked.clip(self.window).inflate(-4, -4)
+        for margin in _margins(paper, hidden) if self.picture and seen is None else [paper]:
+            with canvas.clipped(margin):
+                draw_paper(canvas, paper)
         parts = [view]
         if seen is not None:
             rows = (
@@ -159,7 +173,7 @@ class MapView:
         for down in range(squares.top // _CHUNK, (squares.bottom - 1) // _CHUNK + 1):
             for across in range(squares.left // _CHUNK, (squares.right - 1) // _CHUNK + 1):
                 corner = canvas.pixels(self.box_of((across * _CHUNK, down * _CHUNK)))
-                canvas.surface.blit(_chunk(self.picture, across, down, side), corner)
+                canvas.surface.blit(_chunk(self.picture, across, down, side, canvas.settings.theme), corner)
 
     def highlight(self, canvas: Canvas, squares: Collection[Square]) -> None:
         for box in self.strips(squares):

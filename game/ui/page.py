@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
@@ -9,6 +10,7 @@ from game.narration.passages import Chosen, Divider, Heading, Jotting, Notice, P
 from game.story.text import Spans
 from game.ui import roll_card, theme
 from game.ui.canvas import Canvas
+from game.ui.stills import still
 
 _AHEAD = 80  # strips laid out above where the reader is
 _TURNING = 0.22  # seconds
@@ -78,7 +80,8 @@ class Page:
             strip.entry += count
 
     def lay_out(self, canvas: Canvas, width: float) -> None:
-        if (measure := (canvas.scale, canvas.settings.typeface, width)) != self._measure:
+        measure = canvas.scale, canvas.settings.typeface, width
+        if measure != self._measure or self._fresh - self._laid > _AHEAD:
             marked = self._strips[self.mark].entry if self.mark < len(self._strips) else self._laid
             self._first = self._laid = self._fresh if self._turned_early else marked
             self._measure, self._strips, self.mark = measure, [], 0
@@ -175,9 +178,9 @@ class Page:
                 canvas.line(strip.words, (box.x + 28, box.y), theme.PLAIN, colour)
             case Rolled():
                 tumble = self.tumble if strip.entry == len(self.entries) - 1 else 0
-                roll_card.draw_roll(
-                    canvas, entry, FRect(box.topleft, (box.width, box.height - 8)), tumble, old
-                )
+                card = FRect(box.topleft, (box.width, box.height - 8))
+                draw = partial(roll_card.draw_roll, canvas, entry, card, tumble, old)
+                draw() if tumble else still(canvas, ("roll", strip.entry), (entry, old), card, draw)
 
 
 def _draw_leaf(canvas: Canvas, box: FRect, left: float) -> None:

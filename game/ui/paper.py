@@ -33,11 +33,19 @@ def _sheet(size: tuple[int, int], scale: float, name: str) -> pygame.Surface:
     canvas.scale, box = scale, FRect(0, 0, size[0] / scale, size[1] / scale)
     canvas.clear(theme.NIGHT)
     canvas.panel(box, theme.PAPER, theme.RULE if name == "light" else None)
-    with canvas.clipped(box.inflate(-6, -6)):
-        for x in range(0, size[0] * (name != "high contrast"), _grain().get_width()):
-            for y in range(0, size[1], _grain().get_height()):
-                sheet.blit(_grain(), (x, y), special_flags=pygame.BLEND_RGB_SUB)
+    inner = canvas.pixels(box.inflate(-6, -6))
+    sheet.blit(scrap(inner.size, name), inner)
     return sheet
+
+
+def scrap(size: tuple[int, int], name: str) -> pygame.Surface:
+    """Of the paper of the theme with that name."""
+    paper, grain = pygame.Surface(size).convert(), _grain()
+    paper.fill(theme.painted(theme.PAPER, name))
+    for x in range(0, size[0] * (name != "high contrast"), grain.get_width()):
+        for y in range(0, size[1], grain.get_height()):
+            paper.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_SUB)
+    return paper
 
 
 def hatching(spots: list[Point], size: float, seed: int) -> str:

@@ -3,6 +3,8 @@
 from collections import deque
 from pathlib import Path
 
+from pygame import FRect
+
 from game.engine import events
 from game.engine.commands import Choose, Command, Walk
 from game.engine.hero import HERO
@@ -16,6 +18,7 @@ from game.story.text import Spans
 from game.ui.board import Board
 from game.ui.canvas import Canvas
 from game.ui.page import Page
+from game.ui.stills import still
 from game.ui.survey import Survey
 from game.ui.vitals import draw_vitals
 
@@ -163,8 +166,9 @@ class Sitting:
     def draw_vitals(self, canvas: Canvas, right: float) -> None:
         hero, rules = self.game.state.hero, self.game.world.rules
         points = self.points if rules.switches.narrator_points else None
+        shows = hero.name, rules.portrait(hero.sheet), self.standing, points, right
         with canvas.part("bar"):
-            draw_vitals(canvas, hero.name, rules.portrait(hero.sheet), self.standing, points, right)
+            still(canvas, "vitals", shows, FRect(0, 0, right, 48), lambda: draw_vitals(canvas, *shows))
 
     def tell(self, text: str) -> None:
         self.page.entries.append(Notice(text, "hazard-sign", "bad"))

@@ -1,7 +1,7 @@
 """The few things that can be pressed, drawn and listed as targets in one go."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
@@ -13,6 +13,7 @@ from game.ui import theme
 from game.ui.controls import Target, word_key
 from game.ui.field_art import draw_typed
 from game.ui.layout import Layout
+from game.ui.stills import still
 from game.ui.typing_field import Field
 
 Action = Callable[[], object] | None
@@ -224,13 +225,18 @@ class Widgets(Layout):
                 y += height + GAP
 
     def _row(self, row: Row, box: FRect, indent: float) -> None:
-        canvas = self.canvas
         spans = (Span(row.label),) if isinstance(row.label, str) else row.label
         target = Target(row.key, plain(spans), box, row.action, row.hotkey, row.default)
         target.step, target.state = row.step, row.state
         lit = self.controls.add(target)
         if not target.visible:
             return
+        draw = partial(self._draw_row, row, box, indent, lit)
+        shows = replace(row, action=None), row.action is None, indent
+        draw() if row.step else still(self.canvas, (spans, row.detail, lit), shows, box, draw)
+
+    def _draw_row(self, row: Row, box: FRect, indent: float, lit: bool) -> None:
+        canvas = self.canvas
         if lit or not row.quiet:
             self.frame(box, lit, row.action is not None and not row.quiet)
         canvas.line(
@@ -241,7 +247,7 @@ class Widgets(Layout):
                 row.icon, (box.x + indent - 26, box.centery), 26, row.tone if row.action else theme.FADED
             )
         words = self._label_box(row, box, indent).move(0, 4 if row.detail else 8)
-        words.y = canvas.paragraph(spans, words, theme.LABEL, theme.TEXT if row.action else theme.FADED)
+        words.y = canvas.paragraph(row.label, words, theme.LABEL, theme.TEXT if row.action else theme.FADED)
         canvas.paragraph(row.detail, words, theme.SMALL, theme.MUTED)
         right = box.right - 16
         if row.step:
