@@ -156,24 +156,33 @@ class MapView:
                 for y, bits in rows
                 for m in re.finditer("1+", bits)
             ]
-        for part in parts:
-            box = self.box_of(part.topleft)
-            box.size = part.width * self.side, part.height * self.side
-            if shown := box.clip(self.window):
-                with canvas.clipped(shown):
-                    self._draw_squares(canvas, part)
+        with canvas.clipped(self.window):
+            self._draw_squares(canvas, parts)
 
-    def _draw_squares(self, canvas: Canvas, squares: pygame.Rect) -> None:
-        side = round(self.side * canvas.scale)
+    def _draw_squares(self, canvas: Canvas, parts: list[pygame.Rect]) -> None:
+        side, left, top = (round(each * canvas.scale) for each in (self.side, *self._origin))
+        pieces = []
+        for part in parts:
+            area = pygame.Rect(part.x * side, part.y * side, part.width * side, part.height * side)
+            for picture, x, y in self._pictures(part, side, canvas.settings.theme):
+                piece = area.clip((x, y), picture.size)
+                pieces.append((picture, piece.move(left, top), piece.move(-x, -y)))
+        canvas.surface.blits(pieces, doreturn=False)
+
+    def _pictures(
+        self, squares: pygame.Rect, side: int, look: str
+    ) -> Iterator[tuple[pygame.Surface, int, int]]:
+        """Those that the squares are in, each with its corner in the whole ground's pixels."""
         if self.picture is None:
-            canvas.surface.blit(
-                draw_ground(self.ground.grid, self.ground.style, side), canvas.pixels(self.box_of((0, 0)))
-            )
+            yield draw_ground(self.ground.grid, self.ground.style, side), 0, 0
             return
         for down in range(squares.top // _CHUNK, (squares.bottom - 1) // _CHUNK + 1):
             for across in range(squares.left // _CHUNK, (squares.right - 1) // _CHUNK + 1):
-                corner = canvas.pixels(self.box_of((across * _CHUNK, down * _CHUNK)))
-                canvas.surface.blit(_chunk(self.picture, across, down, side, canvas.settings.theme), corner)
+                yield (
+                    _chunk(self.picture, across, down, side, look),
+                    across * _CHUNK * side,
+                    down * _CHUNK * side,
+                )
 
     def highlight(self, canvas: Canvas, squares: Collection[Square]) -> None:
         for box in self.strips(squares):

@@ -30,6 +30,7 @@ from game.ui.screens.menu import MenuScreen
 from game.ui.screens.sheet import SheetScreen
 from game.ui.screens.trouble import TroubleScreen
 from game.ui.sitting import Sitting
+from game.ui.stills import still
 from game.ui.widgets import Row, Rows, Widgets
 
 _LINE = 30
@@ -158,7 +159,8 @@ class TableScreen(Screen):
         elif self.tray and isinstance(plan := self.tray.call.reason, Plan):
             odds_panel.draw_plan(ui.canvas, box, world.rules, plan, "The roll to be made")
         elif option and (option.plan or option.prospect or state.fight):
-            odds_panel.draw_option(ui.canvas, box, world.rules, option, caption(world, state, option), footer)
+            shows = world.rules, option, self.caption(self.game.options.index(option)), footer
+            still(ui.canvas, "option", shows, box, lambda: odds_panel.draw_option(ui.canvas, box, *shows))
         else:
             return False
         lit = ui.controls.add(Target("panel", "", box, self.explain, focusable=False))
