@@ -1,5 +1,7 @@
 """Continuing, rewinding, the journal and the roster, through the real loop."""
 
+from zlib import crc32
+
 import pygame
 import pytest
 
@@ -13,8 +15,8 @@ WIDOW, SLIP = "Talk to the widow mending nets", "Slip aboard under the nets"
 def picture(you):
     while you.app.screen.think():
         pass
-    you.send(pygame.WINDOWEXPOSED)
-    return pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+    you.app.frame(1, pygame.Event(pygame.WINDOWEXPOSED))
+    return crc32(pygame.image.tobytes(pygame.display.get_surface(), "RGB"))
 
 
 @pytest.mark.parametrize("presses", [[WIDOW], [SLIP], [SLIP, "Accept the failure", "Guard"]])

@@ -93,11 +93,11 @@ def _sees(grid: Grid, a: Square, b: Square) -> bool:
 
 @lru_cache(maxsize=16384)
 def exits(grid: Grid, square: Square) -> tuple[tuple[Square, int], ...]:
-    x, y = square
-    if not (0 < x < grid.width - 1 and 0 < y < grid.height - 1):
-        near = ["".join(grid.terrain((x + dx, y + dy)) for dx in (-1, 0, 1)) for dy in (-1, 0, 1)]
+    (x, y), rows = square, grid.rows
+    if 0 < y < len(rows) - 1 and 0 < x < len(rows[y]) - 1:
+        near = [rows[y - 1][x - 1 : x + 2], rows[y][x - 1 : x + 2], rows[y + 1][x - 1 : x + 2]]
     else:
-        near = [row[x - 1 : x + 2] for row in grid.rows[y - 1 : y + 2]]
+        near = ["".join([grid.terrain((x + dx, y + dy)) for dx in (-1, 0, 1)]) for dy in (-1, 0, 1)]
     return tuple([((x + dx, y + dy), cost) for dx, dy, cost in _steps_from(*near)])
 
 

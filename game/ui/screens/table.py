@@ -264,4 +264,8 @@ class TableScreen(Screen):
             with ui.scrolling("tray", below, self.tray.height(ui, box.width)) as whole:
                 self.tray.draw(ui, whole)
         elif not sitting.busy:
+            if self.controls.focus is None:  # left to find its own place, it would cost a second drawing
+                self.controls.go_to(
+                    next((row.key for row in rows if isinstance(row, Row) and row.action), None)
+                )
             ui.rows("options", rows, below)
