@@ -3,7 +3,7 @@
 usage: uv run python benchmarks/frames.py
 
 It plays through the real loop with SDL's dummy driver, so handing the picture to a monitor is not counted.
-Times are the thread's own CPU time.
+Times are the thread's own CPU time. A shared machine's speed can vary twofold, so it also times a fixed loop.
 """
 
 import os
@@ -102,10 +102,18 @@ def measure(folder: Path, name: str) -> None:
         keys = {"story": (pygame.K_1, pygame.K_2, pygame.K_PAGEUP), "fight": (pygame.K_1,)}
         way = iter(lambda: luck.choice(WAYS), 0) if name == "exploring" else None
         strides = (key for each in way or () for key in [each] * 12)
+        before = pace()
         times = frames(app, lambda: next(strides) if way else luck.choice(keys[name]), 6 if way else 60)
         median, p99, worst = (1000 * times[int(part * (FRAMES - 1))] for part in (0.5, 0.99, 1))
         took = f"median {median:.1f} ms, 99 in 100 under {p99:.1f}, slowest {worst:.0f}"
+        took += f" (the loop took {before:.2f} s before and {pace():.2f} s after)"
         print(f"{name}: {took}; a still page uses {still(app):.1%} of a core")
+
+
+def pace() -> float:
+    start = time.thread_time()
+    sum(n * n for n in range(2_000_000))
+    return time.thread_time() - start
 
 
 def main() -> None:

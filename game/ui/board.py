@@ -100,8 +100,7 @@ class Board:
         """Shades what cannot be seen from the square, and draws a line to each enemy that can."""
         view, grid = self.view.in_view, self.grid
         if grid.walled:
-            for box in self.view.strips(_unseen(grid, square, view.topleft, view.bottomright)):
-                canvas.wash(box, theme.UNSEEN)
+            self.view.shade(canvas, _unseen(grid, square, view.topleft, view.bottomright))
         for enemy in enemies:
             if grid.sees(square, enemy.square):
                 self._draw_line(canvas, square, enemy.square)

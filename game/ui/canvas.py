@@ -40,13 +40,6 @@ def _panel(size: tuple[int, int], fill: str, edge: str, radius: float, weight: i
     return _drawing.__wrapped__(f"<rect {shape} {paint}/>", size, size)
 
 
-@lru_cache(maxsize=64)
-def _glaze(size: tuple[int, int], colour: str, strength: float) -> pygame.Surface:
-    glaze = pygame.Surface(size, pygame.SRCALPHA)
-    glaze.fill((*pygame.Color(colour)[:3], round(255 * strength)))
-    return glaze
-
-
 @lru_cache(maxsize=256)
 def _icon(name: str, size: int, colour: str) -> pygame.Surface:
     file = icon_file(name) or icon_file("open-book")
@@ -153,15 +146,6 @@ class Canvas:
 
     def fill(self, box: FRect, colour: str) -> None:
         self.surface.fill(self.paint(colour), self.pixels(box).clip(self.surface.get_clip()))
-
-    def wash(self, box: FRect, colour: str) -> None:
-        """Like watercolour: what is under it shows through."""
-        self.surface.fill(colour, self.pixels(box).clip(self.surface.get_clip()), pygame.BLEND_RGB_MULT)
-
-    def glaze(self, box: FRect, colour: str, strength: float) -> None:
-        """Unlike a wash, it shows on dark ground as well as on light."""
-        area = self.pixels(box)
-        self.surface.blit(_glaze(area.size, self.paint(colour), strength), area)
 
     def clear(self, colour: str) -> None:
         self.written.clear()

@@ -49,6 +49,21 @@ def _used(grid: Grid) -> pygame.Rect:
     return used.inflate(6, 6).clip(0, 0, grid.width, grid.height)
 
 
+@lru_cache(maxsize=64)
+def _strips(squares: frozenset[Square]) -> list[tuple[int, int, int]]:
+    """Neighbours in a row as one, by its first square and its length, since each thing drawn has its cost."""
+    firsts = ((x, y) for x, y in squares if (x - 1, y) not in squares)
+    return [(x, y, next(n for n in count() if (x + n, y) not in squares)) for x, y in firsts]
+
+
+@lru_cache(maxsize=64)
+def _glaze(size: tuple[int, int]) -> pygame.Surface:
+    """Unlike a wash, it shows on dark ground as well as on light."""
+    glaze = pygame.Surface(size, pygame.SRCALPHA)
+    glaze.fill((*pygame.Color(theme.WITHIN_MOVE)[:3], round(255 * _GLAZE)))
+    return glaze
+
+
 def _margins(box: FRect, hole: FRect) -> list[FRect]:
     return [
         FRect(box.x, box.y, box.width, hole.top - box.y),
@@ -184,22 +199,27 @@ class MapView:
                     down * _CHUNK * side,
                 )
 
-    def highlight(self, canvas: Canvas, squares: Collection[Square]) -> None:
-        for box in self.strips(squares):
-            canvas.glaze(box, theme.WITHIN_MOVE, _GLAZE)
-            for x in (box.left, box.right - 2):
-                canvas.fill(FRect(x, box.y, 2, box.height), theme.MOVE_EDGE)
-        for dy in (-1, 1):
-            for box in self.strips({(x, y) for x, y in squares if (x, y + dy) not in squares}):
-                canvas.fill(FRect(box.x, box.y if dy < 0 else box.bottom - 2, box.width, 2), theme.MOVE_EDGE)
+    def _areas(self, canvas: Canvas, squares: frozenset[Square]) -> list[pygame.Rect]:
+        side, left, top = (round(each * canvas.scale) for each in (self.side, *self._origin))
+        return [pygame.Rect(left + x * side, top + y * side, n * side, side) for x, y, n in _strips(squares)]
 
-    def strips(self, squares: Collection[Square]) -> Iterator[FRect]:
-        """Neighbours in a row as one box, since each box drawn has its cost."""
-        for x, y in squares:
-            if (x - 1, y) not in squares:
-                box, end = self.box_of((x, y)), next(end for end in count(x) if (end, y) not in squares)
-                box.width *= end - x
-                yield box
+    def highlight(self, canvas: Canvas, squares: Collection[Square]) -> None:
+        surface, edge, line = canvas.surface, pygame.Color(theme.MOVE_EDGE), max(1, round(2 * canvas.scale))
+        whole, clip = frozenset(squares), canvas.surface.get_clip()
+        edges: list[tuple[int, int, int, int]] = []
+        for area in self._areas(canvas, whole):
+            surface.blit(_glaze(area.size), area)
+            edges += ((x, area.y, line, area.height) for x in (area.left, area.right - line))
+        for dy in (-1, 1):
+            rim = self._areas(canvas, frozenset((x, y) for x, y in whole if (x, y + dy) not in whole))
+            edges += ((each.x, each.y if dy < 0 else each.bottom - line, each.width, line) for each in rim)
+        for each in edges:
+            surface.fill(edge, clip.clip(each))
+
+    def shade(self, canvas: Canvas, squares: frozenset[Square]) -> None:
+        """Like watercolour: what is under it shows through."""
+        for area in self._areas(canvas, squares):
+            canvas.surface.fill(theme.UNSEEN, area.clip(canvas.surface.get_clip()), pygame.BLEND_RGB_MULT)
 
     def dots(self, canvas: Canvas, points: Sequence[Point], size: float, colour: str) -> None:
         for point in points:

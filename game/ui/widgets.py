@@ -1,7 +1,7 @@
 """The few things that can be pressed, drawn and listed as targets in one go."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 
@@ -232,7 +232,7 @@ class Widgets(Layout):
         if not target.visible:
             return
         draw = partial(self._draw_row, row, box, indent, lit)
-        shows = replace(row, action=None), row.action is None, indent
+        shows = row.icon, row.hotkey, row.chance, row.note, row.tone, row.quiet, row.action is None, indent
         draw() if row.step else still(self.canvas, (spans, row.detail, lit), shows, box, draw)
 
     def _draw_row(self, row: Row, box: FRect, indent: float, lit: bool) -> None:
