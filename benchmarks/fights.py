@@ -59,7 +59,8 @@ def crowded_turns() -> None:
             offered = options(world, draft.state)
             times.append(1000 * (time.process_time() - began))
     print(f"\n{len(times)} turns with {FOES} foes on {SIDE} × {SIDE} maps: ", end="")
-    print(f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+    over = sum(each >= 50 for each in times)
+    print(f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms, {over} of 50 ms or more")
 
 
 if __name__ == "__main__":

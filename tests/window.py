@@ -46,7 +46,7 @@ class Hands:
         """Until the dice have settled."""
         self.app.frame(0)
         while self.app.screens and isinstance(screen := self.app.screen, TableScreen):
-            if not (screen.sitting.busy or screen.game.state.mode == "foes"):
+            if not (screen.sitting.busy or screen.game.state.mode == "foes" or self.app.stale):
                 break
             self.app.frame(1)
 
