@@ -4,6 +4,7 @@ import io
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from math import floor
 from typing import NamedTuple
 
 import pygame
@@ -47,6 +48,11 @@ def _icon(name: str, size: int, colour: str) -> pygame.Surface:
     image = pygame.image.load_sized_svg(file, (size, size)).convert_alpha()
     image.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
     return image
+
+
+def _whole(pixels: float) -> int:
+    """Unlike `round`, it takes every half the same way, so that a thing looks the same wherever it is."""
+    return floor(pixels + 0.5)
 
 
 def _spans(text: str | Spans) -> Spans:
@@ -180,7 +186,7 @@ class Canvas:
     def icon(self, name: str, centre: Point, size: float, colour: str) -> None:
         image = _icon(name, max(1, round(size * self.scale)), self.paint(colour))
         self.surface.blit(
-            image, image.get_rect(center=(round(centre[0] * self.scale), round(centre[1] * self.scale)))
+            image, image.get_rect(center=(_whole(centre[0] * self.scale), _whole(centre[1] * self.scale)))
         )
 
     def width(self, text: str | Spans, style: Type) -> float:
@@ -222,8 +228,8 @@ class Canvas:
         spans, words, face, width = _measured(text, style, self.settings.typeface, scale)
         if not width:
             return 0
-        x = round(at[0] * scale - width * align)
-        baseline = round((at[1] + style.leading / 2 + style.size * 0.35) * scale)
+        x = _whole(at[0] * scale - width * align)
+        baseline = _whole((at[1] + style.leading / 2 + style.size * 0.35) * scale)
         area = pygame.Rect(x, baseline - face.size * 0.72, width, face.size * 0.9)
         self.written.append(Written(words, area, clip, self._part, more, cut))
         if baseline + face.size > clip.top and baseline - 2 * face.size < clip.bottom and x < clip.right:

@@ -25,7 +25,7 @@ _kept: OrderedDict[Hashable, _Still] = OrderedDict()
 def still(canvas: Canvas, name: Hashable, shows: object, box: FRect, draw: Callable[[], object]) -> None:
     """With its name, `shows` is all that it depends on. It must keep to its box, and add nothing to press."""
     area, clip = canvas.pixels(box), canvas.surface.get_clip()
-    key, before = (shows, canvas.settings, canvas.scale, box.size), len(canvas.written)
+    key, before = (shows, canvas.settings, canvas.scale, area.size), len(canvas.written)
     if (kept := _kept.get(name)) and kept.key == key:
         _kept.move_to_end(name)
         canvas.surface.blit(kept.picture, area)
