@@ -41,10 +41,10 @@ def against_brute_force(seed, heroes=HEROES, most=250):
     return "proved" if verdict.proved else "trap" if verdict.traps else "unsettled"
 
 
-@pytest.mark.parametrize("first", [0, 15])
+@pytest.mark.parametrize("first", [0, 30])
 def test_the_prover_agrees_with_brute_force(first):
-    verdicts = [against_brute_force(seed) for seed in range(first, first + 15)]
-    assert {"proved", "trap"} <= set(verdicts)
+    verdicts = [against_brute_force(seed) for seed in range(first, first + 30)]
+    assert min(verdicts.count("proved"), verdicts.count("trap")) >= 4
 
 
 @pytest.fixture
