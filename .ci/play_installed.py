@@ -1,4 +1,4 @@
-"""Run by an installed copy's Python: plays both adventures with one hero, and draws the first page."""
+"""Run by an installed copy's Python: plays two adventures with one hero, and draws the first page."""
 
 import json
 import os

@@ -18,7 +18,7 @@ from game.ui.controls import CONFIRM
 from game.ui.display import Display
 from game.ui.gamepad import Gamepad
 from game.ui.reading_aloud import Reader
-from game.ui.screen import Screen
+from game.ui.screen import AT_ONCE, Screen
 from game.ui.sound import Sounds
 from game.ui.typing_field import Field
 from game.ui.voice import TO_INSTALL, Voice, program
@@ -26,7 +26,6 @@ from game.ui.widgets import Widgets
 
 _FRAMES_A_SECOND = 60
 _THINKING = 0.003  # seconds of each frame
-_AT_ONCE = 600.0  # seconds in which all that moves comes to rest
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
 _HEEDED = (
     *_POINTING,
@@ -169,7 +168,7 @@ class App:
             self.poll()
         if self.screens:
             self._settle()
-            seconds = _AT_ONCE if self.settings.reduce_motion else seconds
+            seconds = AT_ONCE if self.settings.reduce_motion else seconds
             was_lively, self._lively = self._lively, self.screen.update(seconds)
             drawing = self.stale or self._lively or was_lively
             self._thinking = not self._lively and (drawing or self.screen.think())

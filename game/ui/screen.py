@@ -13,6 +13,7 @@ from game.ui.widgets import Widgets
 if TYPE_CHECKING:
     from game.ui.app import App
 
+AT_ONCE = 600.0  # seconds in which all that moves comes to rest
 _ROOMY = 1150  # a narrower top bar has a bare question mark
 
 

@@ -18,6 +18,7 @@ from game.story.text import Spans
 from game.ui.board import Board
 from game.ui.canvas import Canvas
 from game.ui.page import Page
+from game.ui.screen import AT_ONCE
 from game.ui.stills import still
 from game.ui.survey import Survey
 from game.ui.vitals import draw_vitals
@@ -25,7 +26,6 @@ from game.ui.vitals import draw_vitals
 _TUMBLE = 0.42  # seconds
 _PAUSE = 0.3
 _RETOLD = 40  # steps put back on the page at a time
-_AT_ONCE = 600.0
 _SQUARE = 0.04
 _LONGEST_WALK = 1.2
 
@@ -182,7 +182,7 @@ class Sitting:
         self.update(0)
 
     def skip(self) -> None:
-        self.update(_AT_ONCE)
+        self.update(AT_ONCE)
 
     def update(self, seconds: float) -> bool:
         """True while anything moves."""
