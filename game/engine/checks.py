@@ -1,7 +1,8 @@
 """A story's `@check`: planned, rolled, and accepted or changed with a narrator point."""
 
+from collections.abc import Set
+
 from game.engine import asking, company, events, menus, pack, points
-from game.engine.conditions import holds
 from game.engine.draft import Draft
 from game.engine.state import PointOffer, State, World
 from game.rules.plans import Plan, Roll, Term, outcome
@@ -18,12 +19,7 @@ FORCED = {
 
 
 def plan(world: World, state: State, check: Check) -> Plan:
-    with menus.at_line(world, state, check.line):
-        modifiers = tuple(
-            Term(modifier.name or _name_modifier(world, state, modifier), modifier.value)
-            for modifier in check.modifiers
-            if modifier.condition is None or holds(world, state, modifier.condition)
-        )
+    modifiers = _modifiers(world, state, check) if check.modifiers else ()
     against: int | Rival
     if isinstance(check.against, int):
         against = check.against
@@ -32,6 +28,14 @@ def plan(world: World, state: State, check: Check) -> Plan:
         against = Rival(Actor("rival", check.against.called, sheet), check.foe_ways)
     actor = company.actor(world, state, company.id_of(_companion(state, check)))
     return world.rules.plan_check(state.party, actor, check.ways, against, modifiers)
+
+
+def _modifiers(world: World, state: State, check: Check) -> tuple[Term, ...]:
+    return tuple(
+        Term(modifier.name or _name_modifier(world, state, modifier), modifier.value)
+        for modifier in check.modifiers
+        if modifier.condition is None or menus.value_at(world, state, check.line, modifier.condition)
+    )
 
 
 def _companion(state: State, check: Check) -> str:
@@ -61,7 +65,8 @@ def make(draft: Draft, check: Check) -> None:
 def roll(draft: Draft, planned: Plan, shown: frozenset[str], for_sale: bool, by: str = "") -> None:
     """`shown` holds the outcomes that are worth telling of. With `for_sale`, a point can buy the benefit."""
     made = asking.roll(draft, planned)
-    draft.report(events.Checked(made, bool((_outcomes(made) - {"success", "failure"}) & shown), by))
+    rewarded = (made.benefit and "benefit" in shown) or (made.complication and "complication" in shown)
+    draft.report(events.Checked(made, rewarded, by))
     if planned.drawn:
         company.fare(draft, draft.state.party)
     could_gain = for_sale and not made.benefit and not planned.automatic
@@ -76,15 +81,15 @@ def answer(draft: Draft, roll: Roll, overrule: bool) -> None:
     outcomes = _outcomes(roll)
     if overrule:
         points.spend(draft, "benefit" if roll.success else "success")
-        outcomes = outcomes | {"benefit"} if roll.success else {"success"}
+        outcomes = outcomes | {"benefit"} if roll.success else frozenset(["success"])
     _settle(draft, outcomes)
 
 
-def _outcomes(roll: Roll) -> set[str]:
-    return set(outcome(roll.success, roll.benefit, roll.complication))
+def _outcomes(roll: Roll) -> frozenset[str]:
+    return outcome(roll.success, roll.benefit, roll.complication)
 
 
-def _settle(draft: Draft, outcomes: set[str]) -> None:
+def _settle(draft: Draft, outcomes: Set[str]) -> None:
     if "complication" in outcomes:
         points.earn(draft, given=False)
     if not draft.state.notebook:

@@ -16,22 +16,22 @@ _OPERATORS: dict[str, Callable[[Any, Any], Value]] = {
 
 
 def evaluate(world: World, state: State, expression: Expression) -> Value:
-    match expression:
-        case Constant(value):
-            return value
-        case Variable(name):
-            return state.variables[name]
-        case Operation("and", left, right):
-            return holds(world, state, left) and holds(world, state, right)
-        case Operation("or", left, right):
-            return holds(world, state, left) or holds(world, state, right)
-        case Operation():
-            sides = evaluate(world, state, expression.left), evaluate(world, state, expression.right)
-            return _operate(expression.operator, *sides)
-        case Not(operand):
-            return not holds(world, state, operand)
-        case Fact():
-            return _fact(world, state, expression.kind, expression.subject)
+    # Not a `match`, which takes five times as long, and this is the engine's busiest function.
+    if type(expression) is Variable:
+        return state.variables[expression.name]
+    if type(expression) is Constant:
+        return expression.value
+    if type(expression) is Operation:
+        sign, left = expression.operator, evaluate(world, state, expression.left)
+        if sign == "and":
+            return bool(left and evaluate(world, state, expression.right))
+        if sign == "or":
+            return bool(left or evaluate(world, state, expression.right))
+        return _operate(sign, left, evaluate(world, state, expression.right))
+    if type(expression) is Not:
+        return not evaluate(world, state, expression.operand)
+    assert type(expression) is Fact
+    return _fact(world, state, expression.kind, expression.subject)
 
 
 def holds(world: World, state: State, condition: Expression) -> bool:
@@ -42,7 +42,7 @@ def _operate(sign: str, left: Value, right: Value) -> Value:
     if sign == "/" and right == 0:
         raise Mistake("divide-by-zero", "This divides by zero.")
     value = _OPERATORS[sign](left, right)
-    if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
+    if type(value) is int and abs(value) > LARGEST_NUMBER:
         raise Mistake("limit", "This sum goes past the limit for numbers, ±10^15.")
     return value
 

@@ -1,6 +1,7 @@
 """A step in the making: the next state so far, and the events so far."""
 
 import re
+from collections.abc import Set
 from typing import Any
 
 from msgspec.structs import replace
@@ -27,6 +28,9 @@ class Draft:
         self.trace: list[Spot] | None = None  # for a watcher; nothing in the engine reads it
         self._paragraph: list[Span] = []
         self._asides: list[Event] = []
+        # Each is copied once and then counted in, or a long run of scenes would copy them at every one.
+        self._visits: dict[str, int] | None = None
+        self._seen: dict[str, int] | None = None
 
     def change(self, **fields: Any) -> None:
         self.state = replace(self.state, **fields)
@@ -36,14 +40,15 @@ class Draft:
         return self.state.frames[-1]
 
     def change_frame(self, **fields: Any) -> None:
-        self.change(frames=(*self.state.frames[:-1], replace(self.frame, **fields)))
+        frames = self.state.frames
+        self.state = replace(self.state, frames=(*frames[:-1], replace(frames[-1], **fields)))
 
     @property
     def step(self) -> Step:
         """The one that the story is waiting at."""
         return self.world.scenario.scenes[self.frame.scene].steps[self.frame.at]
 
-    def settle(self, outcomes: set[str]) -> None:
+    def settle(self, outcomes: Set[str]) -> None:
         """Records how the check or fight in hand came out, and moves past it."""
         frame = self.frame
         self.change_frame(at=frame.at + 1, outcomes={**frame.outcomes, frame.at: frozenset(outcomes)})
@@ -57,9 +62,18 @@ class Draft:
 
     def see(self, key: str) -> int:
         """Counts one more sighting of `key`, and returns how many came before it."""
-        before = self.state.seen.get(key, 0)
-        self.change(seen={**self.state.seen, key: before + 1})
+        if self._seen is None or self.state.seen is not self._seen:
+            self._seen = dict(self.state.seen)
+            self.state = replace(self.state, seen=self._seen)
+        before = self._seen.get(key, 0)
+        self._seen[key] = before + 1
         return before
+
+    def visit(self, scene: str) -> None:
+        if self._visits is None or self.state.visits is not self._visits:
+            self._visits = dict(self.state.visits)
+            self.state = replace(self.state, visits=self._visits)
+        self._visits[scene] = self._visits.get(scene, 0) + 1
 
     def say(self, spans: Spans) -> None:
         if self._paragraph:
@@ -87,8 +101,14 @@ class Draft:
         return replace(self.state, dice=self.cup.dice), tuple(self.events)
 
 
+def is_tidy(text: str) -> bool:
+    return bool(text) and text.strip() == text and "  " not in text and "\n" not in text
+
+
 def tidy(spans: list[Span]) -> Spans:
     """Joins spans of one style, and drops the spaces that blanks and line ends leave behind."""
+    if len(spans) == 1 and is_tidy(spans[0].text):
+        return (spans[0],)
     runs: list[tuple[Span, list[str]]] = []
     for span in spans:
         if runs and (span.italic, span.bold) == (runs[-1][0].italic, runs[-1][0].bold):

@@ -16,8 +16,8 @@ from game.story.expressions import Expression, Value
 def apply(draft: Draft, effect: steps.Effect) -> None:
     world, state = draft.world, draft.state
     match effect:
-        case steps.Set(_, variable, value):
-            _set(draft, variable, evaluate(world, state, value))
+        case steps.Set():
+            _set(draft, effect.variable, evaluate(world, state, effect.value))
         case steps.Give(_, key):
             supplies.give(draft, key)
         case steps.Take(_, key) if key in state.pack:

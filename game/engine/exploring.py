@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from game.engine import events, menus
 from game.engine.commands import NotAllowed
-from game.engine.conditions import holds
 from game.engine.draft import Draft
 from game.engine.state import State, Trail, World
 from game.story.grid import WALL, Grid, Square
@@ -38,12 +37,11 @@ def places(world: World, state: State) -> dict[int, tuple[Place, bool]]:
     """Those that are open, by their number on the map, and whether there is a way to each."""
     step, here = step_of(world, state), state.trails[state.exploring].square
     grid = ground_of(world, state).grid
-    with menus.at_line(world, state, step.line):
-        return {
-            number: (place, any(connected(grid, here, square) for square in place.approaches))
-            for number, place in enumerate(step.places)
-            if place.only is None or holds(world, state, place.only)
-        }
+    return {
+        number: (place, any(connected(grid, here, square) for square in place.approaches))
+        for number, place in enumerate(step.places)
+        if place.only is None or menus.value_at(world, state, step.line, place.only)
+    }
 
 
 def begin(draft: Draft, step: Explore) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 
 from msgspec import Struct
 
@@ -12,6 +13,7 @@ from game.engine.state import State, World
 from game.rules.dice import Cup, Dice, ways_to_total
 from game.rules.plans import Plan
 from game.story import steps
+from game.story.lookahead import may_roll
 from game.story.problems import Faulty
 
 # How much luck before a roll is followed: branches in all, and lots or amounts one after another.
@@ -23,6 +25,9 @@ class Outlook(Struct, frozen=True):
     chance: Fraction | None = None
     plan: Plan | None = None  # None when the roll itself depends on luck that comes before it
     prospect: Prospect | None = None
+
+
+NOTHING = Outlook()
 
 
 class _Fork(Exception):
@@ -50,6 +55,21 @@ class _ScriptedCup(Cup):
         return self.roll_several(1, lots)[0]
 
 
+def outlook_of_choice(world: World, state: State, menu: steps.Menu, choice: steps.Choice) -> Outlook:
+    """Most choices roll at once or cannot roll at all, and neither kind needs running."""
+    scenes = world.scenario.scenes
+    run = scenes[state.frames[-1].scene].steps
+    if type(check := run[choice.body]) is steps.Check:
+        try:
+            plan = checks.plan(world, state, check)
+        except Faulty:
+            return NOTHING
+        return Outlook(world.rules.odds(plan).chance, plan)
+    if not may_roll(scenes, run, choice.body):
+        return NOTHING
+    return outlook(world, state, partial(flow.take, menu=menu, choice=choice))
+
+
 def outlook(world: World, state: State, take: Callable[[Draft], object]) -> Outlook:
     """The first check or fight that the choice is sure to meet before another choice.
 
@@ -63,11 +83,11 @@ def outlook(world: World, state: State, take: Callable[[Draft], object]) -> Outl
             met = _first_roll(Draft(world, state, _ScriptedCup(state.dice, totals)), take)
         except _Fork as fork:
             if len(totals) == _MOST_FORKS or len(found) + fork.count * fork.sides > _MOST_BRANCHES:
-                return Outlook()
+                return NOTHING
             branches += [((*totals, total), share * chance) for total, chance in fork.chances().items()]
             continue
         if met is None:
-            return Outlook()
+            return NOTHING
         found.append((share, met))
     return _combine(world, found)
 
@@ -97,4 +117,4 @@ def _combine(world: World, found: list[tuple[Fraction, Plan | Prospect]]) -> Out
     fights = {(each.foes, each.ground, each.wanted, each.as_set_out) for each in prospects}
     if not plans and len(fights) == 1:
         return Outlook(prospect=prospects[len(prospects) // 2])
-    return Outlook()
+    return NOTHING

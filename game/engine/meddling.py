@@ -1,7 +1,8 @@
 """What an author may do to a game while they try their story. No player is offered it."""
 
-from game.engine import checks, company, events, fights, flow, menus
+from game.engine import checks, company, events, fights, menus
 from game.engine.commands import Force, JumpTo, Meddling, NotAllowed, SetVariable
+from game.engine.doing import enter
 from game.engine.draft import Draft
 from game.engine.hero import HERO
 from game.engine.state import DiceCall
@@ -55,7 +56,7 @@ def _jump(draft: Draft, scene: str) -> None:
     draft.change(fight=None, request=None, ending=None, exploring="")
     if not draft.rules.standing(draft.state.party, HERO).left:
         company.rest(draft)  # or they would fall again at once
-    flow.enter(draft, scene)
+    enter(draft, scene)
 
 
 def _force(draft: Draft, outcome: str) -> bool:

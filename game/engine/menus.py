@@ -1,15 +1,12 @@
 """Which of a menu's choices are shown, and which of those can be taken."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from msgspec.structs import replace
 
 from game.engine import pack
-from game.engine.conditions import holds
+from game.engine.conditions import evaluate, holds
 from game.engine.prose import label
 from game.engine.state import State, World
-from game.story.expressions import Expression, Fact, Not, Operation
+from game.story.expressions import Expression, Fact, Not, Operation, Value
 from game.story.problems import Faulty, Mistake
 from game.story.steps import Choice, If, Jump, Menu, Need, Offer
 from game.story.text import plain
@@ -24,12 +21,16 @@ def current(world: World, state: State) -> Menu:
     return menu
 
 
-@contextmanager
-def at_line(world: World, state: State, line: int) -> Iterator[None]:
+def fault(world: World, state: State, line: int, mistake: Mistake) -> Faulty:
+    """The mistake, placed on a line of the scene in hand."""
+    return Faulty(mistake.at(world.scenario.scenes[state.frames[-1].scene].file, line))
+
+
+def value_at(world: World, state: State, line: int, expression: Expression) -> Value:
     try:
-        yield
+        return evaluate(world, state, expression)
     except Mistake as mistake:
-        raise Faulty(mistake.at(world.scenario.scenes[state.frames[-1].scene].file, line)) from None
+        raise fault(world, state, line, mistake) from None
 
 
 def present(state: State, menu: Menu) -> list[Choice]:
@@ -39,17 +40,29 @@ def present(state: State, menu: Menu) -> list[Choice]:
 
 def shown(world: World, state: State, menu: Menu) -> list[tuple[Choice, Need | None]]:
     """Each choice in view, with the first of its needs that is not met."""
-    rows = []
-    for choice in present(state, menu):
+    rows: list[tuple[Choice, Need | None]] = []
+    others_open = has_fallback = False
+    for choice in menu.choices:
+        if choice.conditional and choice.key not in state.frames[-1].offered:
+            continue
         if choice.once and choice.key in state.seen:
             continue
-        with at_line(world, state, choice.line):
-            if all(holds(world, state, condition) for condition in choice.only):
-                unmet = (need for need in choice.needs if not holds(world, state, need.condition))
-                rows.append((choice, next(unmet, None)))
-    if any(unmet is None and not choice.otherwise for choice, unmet in rows):
-        return [row for row in rows if not row[0].otherwise]
-    return rows
+        for condition in choice.only:
+            if not value_at(world, state, choice.line, condition):
+                break
+        else:
+            unmet = _first_unmet(world, state, choice) if choice.needs else None
+            rows.append((choice, unmet))
+            if choice.otherwise:
+                has_fallback = True
+            elif unmet is None:
+                others_open = True
+    return [row for row in rows if not row[0].otherwise] if has_fallback and others_open else rows
+
+
+def _first_unmet(world: World, state: State, choice: Choice) -> Need | None:
+    unmet = (need for need in choice.needs if not value_at(world, state, choice.line, need.condition))
+    return next(unmet, None)
 
 
 def retested(world: World, before: State, after: State) -> State:
@@ -68,9 +81,8 @@ def offers(world: World, state: State) -> set[str]:
         at = step.to if isinstance(step, Jump) else at + 1
         if isinstance(step, Offer):
             offered.add(step.key)
-        with at_line(world, state, step.line):
-            if isinstance(step, If) and not holds(world, state, step.condition):
-                at = step.otherwise
+        if isinstance(step, If) and not value_at(world, state, step.line, step.condition):
+            at = step.otherwise
     return offered
 
 

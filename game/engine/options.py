@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from game.engine import chores, exploring, fights, flow, menus, tactics
+from game.engine import chores, exploring, fights, menus, tactics
 from game.engine.commands import (
     Accept,
     Choose,
@@ -20,14 +20,16 @@ from game.engine.commands import (
     Overrule,
     Strike,
 )
+from game.engine.doing import enter
 from game.engine.draft import Draft
-from game.engine.foresight import outlook
+from game.engine.foresight import NOTHING, outlook, outlook_of_choice
 from game.engine.hero import HERO
 from game.engine.manoeuvres import Turn
 from game.engine.prose import label
 from game.engine.rehearsal import Prospect
 from game.engine.state import DiceCall, State, World
 from game.rules.plans import Action, Plan
+from game.story.problems import Mistake
 from game.story.text import Span, Spans
 
 
@@ -66,20 +68,19 @@ def _in_story(world: World, state: State) -> tuple[Option, ...]:
     menu = menus.current(world, state)
     found = []
     for choice, unmet in menus.shown(world, state, menu):
-        with menus.at_line(world, state, choice.line):
+        try:
             words = label(world, state, choice.label) or (Span("…"),)
-            barred = menus.reason(world, state, unmet) if unmet else None
-        if unmet:
-            found.append(Option(Choose(choice.key), words, barred))
-        else:
-            ahead = outlook(world, state, partial(flow.take, menu=menu, choice=choice))
-            found.append(Option(Choose(choice.key), words, None, ahead.chance, ahead.plan, ahead.prospect))
+            barred = None if unmet is None else menus.reason(world, state, unmet)
+        except Mistake as mistake:
+            raise menus.fault(world, state, choice.line, mistake) from None
+        ahead = outlook_of_choice(world, state, menu, choice) if unmet is None else NOTHING
+        found.append(Option(Choose(choice.key), words, barred, ahead.chance, ahead.plan, ahead.prospect))
     return tuple(found)
 
 
 def _on_map(world: World, state: State) -> tuple[Option, ...]:
     def arrive(draft: Draft, number: int) -> None:
-        flow.enter(draft, exploring.go(draft, number, walk=False))
+        enter(draft, exploring.go(draft, number, walk=False))
 
     found = []
     for number, (place, way) in exploring.places(world, state).items():

@@ -16,6 +16,8 @@ _CLOSING = tuple(".,;:!?)")
 
 def tell(draft: Draft, text: Text) -> Spans:
     """Prose as it is told: each cycle in it moves on."""
+    if len(text) == 1 and type(text[0]) is str:
+        return (Span(text[0]),)
     return tuple(_fill(draft.world, draft.state, text, draft.see))
 
 
@@ -25,6 +27,8 @@ def tell_plainly(draft: Draft, text: Text) -> str:
 
 def label(world: World, state: State, text: Text) -> Spans:
     """A label may be looked at any number of times, so its cycles go by visits to the scene."""
+    if len(text) == 1 and type(text[0]) is str:
+        return tidy([Span(text[0])])
     return tidy(_fill(world, state, text, lambda _: state.visits[state.frames[-1].scene] - 1))
 
 
@@ -32,26 +36,29 @@ def _fill(world: World, state: State, text: Text, turn: Callable[[str], int]) ->
     spans: list[Span] = []
     emptied = False
     for part in text:
+        if type(part) is str:
+            # "You wait {if again: once more}." must not leave a space before its full stop.
+            if emptied and spans and part.startswith(_CLOSING):
+                spans[-1] = replace(spans[-1], text=spans[-1].text.rstrip(" "))
+            spans.append(Span(part))
+            emptied = False
+            continue
         match part:
-            case str():
-                # "You wait {if again: once more}." must not leave a space before its full stop.
-                if emptied and spans and part.startswith(_CLOSING):
-                    spans[-1] = replace(spans[-1], text=spans[-1].text.rstrip(" "))
-                filled = [Span(part)]
+            case Either(condition, then, otherwise):
+                filled = _fill(world, state, then if holds(world, state, condition) else otherwise, turn)
+            case Emphasis(inner, bold):
+                style = {"bold" if bold else "italic": True}
+                filled = [replace(span, **style) for span in _fill(world, state, inner, turn)]
+            case Cycle(key, turns):
+                filled = _fill(world, state, turns[turn(key) % len(turns)], turn)
             case Blank(value):
                 found = evaluate(world, state, value)
                 filled = [Span(("yes" if found else "no") if isinstance(found, bool) else str(found))]
             case HeroBlank(field):
                 filled = [Span(_about_hero(world, state, field))]
-            case Either(condition, then, otherwise):
-                filled = _fill(world, state, then if holds(world, state, condition) else otherwise, turn)
-            case Cycle(key, turns):
-                filled = _fill(world, state, turns[turn(key) % len(turns)], turn)
-            case Emphasis(inner, bold):
-                style = {"bold" if bold else "italic": True}
-                filled = [replace(span, **style) for span in _fill(world, state, inner, turn)]
-        spans += (span for span in filled if span.text)
-        emptied = not any(span.text for span in filled)
+        count = len(spans)
+        spans += [span for span in filled if span.text]
+        emptied = len(spans) == count
     return spans
 
 

@@ -131,6 +131,9 @@ class FoeCall(Struct, frozen=True):
     as_set_out: bool = False
 
 
+_WAITING = {PointOffer: "roll", DiceCall: "dice", FoeCall: "foes"}
+
+
 class Trail(Struct, frozen=True):
     """Where the hero is on a map, and what they have seen: a number for each row, a bit for each square."""
 
@@ -173,7 +176,7 @@ class State(Struct, frozen=True):
     @property
     def mode(self) -> str:
         if self.request:
-            return {PointOffer: "roll", DiceCall: "dice", FoeCall: "foes"}[type(self.request)]
+            return _WAITING[type(self.request)]
         if self.notebook and not (self.ending or self.fight):
             return "table"
         return "end" if self.ending else "fight" if self.fight else "explore" if self.exploring else "story"

@@ -20,6 +20,7 @@ from game.engine.commands import (
     Overrule,
     Walk,
 )
+from game.engine.doing import enter
 from game.engine.draft import Draft, Spot
 from game.engine.events import Event
 from game.engine.hero import HERO, Hero
@@ -82,8 +83,10 @@ def step(
 
 def _carry_out(draft: Draft, command: Command) -> None:
     state = draft.state
-    if isinstance(command, Begin) and not state.frames:
-        flow.enter(draft, command.scene)
+    if type(command) is Choose and state.mode == "story":
+        flow.choose(draft, command.key)
+    elif isinstance(command, Begin) and not state.frames:
+        enter(draft, command.scene)
     elif isinstance(command, Accept | Overrule) and isinstance(state.request, PointOffer):
         if state.fight:
             fights.answer(draft, isinstance(command, Overrule))
@@ -100,11 +103,9 @@ def _carry_out(draft: Draft, command: Command) -> None:
             if isinstance(command, Go)
             else exploring.walk(draft, command.square)
         ):
-            flow.enter(draft, scene)
+            enter(draft, scene)
     elif state.mode == "fight":
         fights.play(draft, command)
-    elif state.mode == "story" and isinstance(command, Choose):
-        flow.choose(draft, command.key)
     elif isinstance(command, Chore):
         chores.do(draft, command)
         return

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from fractions import Fraction
+from functools import cache, cached_property
 
 from msgspec import Struct
 
@@ -94,6 +95,7 @@ class Roll(Struct, frozen=True):
         return self.actor.total - self.against.total
 
 
+@cache
 def outcome(success: bool, benefit: bool, complication: bool) -> frozenset[str]:
     """As the blocks of a story that it runs."""
     return frozenset(
@@ -116,7 +118,7 @@ class Bar(Struct, frozen=True):
     good: bool
 
 
-class Odds(Struct, frozen=True, cache_hash=True):
+class Odds(Struct, frozen=True, cache_hash=True, dict=True):
     """Counts out of `throws` equally likely ones. `spread` is over the thing that `measure` names."""
 
     throws: int
@@ -129,7 +131,7 @@ class Odds(Struct, frozen=True, cache_hash=True):
     outcomes: frozenset[frozenset[str]] = frozenset()  # those with a chance: {"success", "benefit"}
     backfires: int = 0  # the throws that wound the actor
 
-    @property
+    @cached_property
     def chance(self) -> Fraction:
         return Fraction(self.successes, self.throws)
 

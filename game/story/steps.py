@@ -237,3 +237,7 @@ class Image(Effect, frozen=True):
 
 class Sound(Effect, frozen=True):
     file: str
+
+
+EFFECTS: frozenset[type] = frozenset(Effect.__subclasses__())
+ROLLS: frozenset[type] = frozenset((Check, Battle))

@@ -2,6 +2,7 @@
 
 from game.engine import checks, chores, events, fights, flow
 from game.engine.commands import Accept, Chore, Command, Meet, NotAllowed, Overrule
+from game.engine.doing import FALLEN, end
 from game.engine.draft import Draft
 from game.engine.hero import HERO
 from game.engine.state import FoeCall, PointOffer
@@ -105,6 +106,6 @@ def _come_back(draft: Draft) -> None:
         return
     draft.change(fight=None)
     if not standing.left or (fight and fight.outcome == "lost" and draft.rules.switches.style == "deadly"):
-        flow.end(draft, flow.FALLEN)
+        end(draft, FALLEN)
     elif fight:
         draft.report(events.Stood(standing, after_fight=True))

@@ -113,10 +113,7 @@ class Usr(Struct, frozen=True, cache_hash=True):
         against: int | Rival,
         modifiers: tuple[Term, ...],
     ) -> Plan:
-        plans = [self._plan_way(party, actor, way, against, modifiers) for way in ways]
-        if len(plans) == 1:
-            return plans[0]
-        return max(plans, key=lambda plan: (rolls.odds(plan).chance, plan.automatic, _mean(plan.actor)))
+        return _plan_check(actor, party[actor.id].injured, tuple(ways), against, modifiers)
 
     def plan_ruling(
         self,
@@ -137,20 +134,7 @@ class Usr(Struct, frozen=True, cache_hash=True):
                 )
         # No two specialisms cover the same skill, so these skills bring in no other.
         way = tuple(skill for name in talents for skill in held[name].skills)
-        return self._plan_way(party, actor, way or (attribute,), against, edges)
-
-    def _plan_way(
-        self, party: Party, actor: Actor, way: Way, against: int | Rival, modifiers: tuple[Term, ...]
-    ) -> Plan:
-        side = _side(actor, party[actor.id].injured, way, modifiers)
-        if isinstance(against, Rival):
-            plans = [Plan(side, _side(against.actor, False, each)) for each in against.ways or (way,)]
-            return min(plans, key=lambda plan: rolls.odds(plan).chance)
-        difficulty = Side(DIFFICULTY_NAMES.get(against, ""), "", (), (Term("", against),))
-        specialisms = _specialisms(actor.sheet, way)
-        if sum(term.value for term in specialisms) >= against:
-            return Plan(replace(side, dice=(), terms=specialisms), difficulty, automatic=True)
-        return Plan(side, difficulty)
+        return _plan_way(actor, party[actor.id].injured, way or (attribute,), against, edges)
 
     def plan_action(
         self,
@@ -238,6 +222,28 @@ def _unhurt(actor: Actor) -> Standing:
 
 def _specialisms(figures: Sheet, way: Way) -> tuple[Term, ...]:
     return tuple(Term(each.name, each.bonus) for each in figures.applying(way))
+
+
+@lru_cache(maxsize=4096)
+def _plan_check(
+    actor: Actor, injured: bool, ways: tuple[Way, ...], against: int | Rival, modifiers: tuple[Term, ...]
+) -> Plan:
+    plans = [_plan_way(actor, injured, way, against, modifiers) for way in ways]
+    return max(plans, key=lambda plan: (rolls.odds(plan).chance, plan.automatic, _mean(plan.actor)))
+
+
+def _plan_way(
+    actor: Actor, injured: bool, way: Way, against: int | Rival, modifiers: tuple[Term, ...]
+) -> Plan:
+    side = _side(actor, injured, way, modifiers)
+    if isinstance(against, Rival):
+        plans = [Plan(side, _side(against.actor, False, each)) for each in against.ways or (way,)]
+        return min(plans, key=lambda plan: rolls.odds(plan).chance)
+    difficulty = Side(DIFFICULTY_NAMES.get(against, ""), "", (), (Term("", against),))
+    specialisms = _specialisms(actor.sheet, way)
+    if sum(term.value for term in specialisms) >= against:
+        return Plan(replace(side, dice=(), terms=specialisms), difficulty, automatic=True)
+    return Plan(side, difficulty)
 
 
 @lru_cache(maxsize=4096)

@@ -27,7 +27,7 @@ class Specialism(Struct, frozen=True):
         return attribute_of(self.skills)
 
 
-class Sheet(Struct, frozen=True):
+class Sheet(Struct, frozen=True, cache_hash=True):
     action: int
     wits: int
     ego: int

@@ -1,0 +1,40 @@
+"""Whether a roll can come before the next choice, read off the steps alone."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.story import steps
+from game.story.scenario import Scene
+
+_FURTHEST = 300  # steps, in all its branches
+_STRAIGHT_ON = steps.EFFECTS | {steps.Say, steps.Break, steps.Offer}
+_FORKS = (steps.If, steps.First, steps.When)
+_STOPS = (steps.End, steps.Explore, steps.RunOff)
+
+
+def may_roll(scenes: Mapping[str, Scene], run: tuple[steps.Step, ...], at: int) -> bool:
+    """From step `at` of a scene's `run`. In any doubt, it may."""
+    branches: list[tuple[tuple[steps.Step, ...], int]] = []
+    for _ in range(_FURTHEST):
+        step: Any = run[at]
+        kind = type(step)
+        if kind in _STRAIGHT_ON:
+            at += 1
+        elif kind is steps.Goto:
+            run, at = scenes[step.scene].steps, 0
+        elif kind is steps.Jump:
+            at = step.to
+        elif kind in _FORKS:
+            branches.append((run, step.otherwise))
+            at += 1
+        elif kind in _STOPS or (kind is steps.Menu and _always_waits(step)):
+            if not branches:
+                return False
+            run, at = branches.pop()
+        else:
+            break
+    return True
+
+
+def _always_waits(menu: steps.Menu) -> bool:
+    return menu.retest is None or not all(choice.conditional for choice in menu.choices)
