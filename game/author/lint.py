@@ -50,27 +50,27 @@ _NEVER_RUNS = (
 _NEVER_BOTH = "This @{} never runs: it is inside @{}, and a roll cannot come out as both. Move it out."
 _DEADLY = "This @lost never runs: in the deadly style, losing a fight ends the adventure. Try @fled."
 _TOGETHER = ({"success", "benefit"}, {"success", "complication"}, {"failure", "complication"})
+_NAMING = {steps.Give, steps.Join, steps.Remember, steps.Recall}
+_DOUBTFUL = {steps.When, steps.Check, steps.Battle, steps.Explore}
 _Found = list[tuple[int, str, str]]  # each a line, a code and a message
 
 
 def lint(scenario: Scenario, switches: Switches) -> Iterator[Problem]:
     reachable = linked(scenario)
-    every = [
-        step
-        for scene in scenario.scenes.values()
-        for step in scene.steps
-        if isinstance(step, steps.Give | steps.Join | steps.Remember)
-    ]
+    every = [step for scene in scenario.scenes.values() for step in scene.steps if type(step) in _NAMING]
     given = {step.item for step in every if isinstance(step, steps.Give)}
     given |= {key for key, thing in scenario.items.items() if thing.keepsake or thing.common}
     missing = {("has", key): each.name for key, each in scenario.items.items() if key not in given}
     joined = {step.companion for step in every if isinstance(step, steps.Join)}
     missing |= {("with", key): each.name for key, each in scenario.allies.items() if key not in joined}
     marks = {step.mark for step in every if isinstance(step, steps.Remember)}
+    recalled = {step.variable for step in every if isinstance(step, steps.Recall)}
+    recalled |= {fact.subject for fact in scenario.facts if fact.kind == "remembers"}
     # In a series, any mark may be another part's.
-    alone = key_of(scenario.series) == key_of(scenario.id) and not scenario.next
+    forgetful = recalled - marks and key_of(scenario.series) == key_of(scenario.id) and not scenario.next
     deadly = scenario.style == switches.style == "deadly"
     hopeless = cache(lambda foes, file: _is_hopeless(scenario, switches, foes, file))
+    can_be_made = cache(lambda check: _can_be_made(scenario, switches, check))
     for key, scene in scenario.scenes.items():
         found = _blocks_never_run(scene)
         if key not in reachable:
@@ -79,30 +79,37 @@ def lint(scenario: Scenario, switches: Switches) -> Iterator[Problem]:
         for step in scene.steps:
             if missing:
                 found += _never_had(step, missing)
-            if alone:
+            if forgetful:
                 found += _never_remembered(step, marks)
+            if type(step) not in _DOUBTFUL:
+                continue
             if deadly and isinstance(step, steps.When) and step.outcome == "lost":
                 found.append((step.line, "block-never-runs", _DEADLY))
-            if isinstance(step, steps.Check) and not _can_be_made(scenario, switches, step):
+            if type(step) is steps.Check and not can_be_made(replace(step, line=0)):
                 who = f"{scenario.allies[step.by].name} cannot" if step.by else "No new USR hero can"
                 message = f"{who} make this roll. Lower the difficulty, or add a modifier."
                 found.append((step.line, "impossible-roll", message))
-            if isinstance(step, steps.Battle) and step.foes and hopeless(step.foes, step.map):
+            if type(step) is steps.Battle and step.foes and hopeless(step.foes, step.map):
                 found.append((step.line, "unwinnable-fight", _UNWINNABLE))
-            if isinstance(step, steps.Battle | steps.Explore) and step.map:
+            if (type(step) is steps.Battle or type(step) is steps.Explore) and step.map:
                 found += _unmarked(scenario, step)
-        # A row's @ifs are compiled twice.
-        yield from (Problem(scene.file, *each, "warning") for each in dict.fromkeys(found))
+        if found:
+            # A row's @ifs are compiled twice.
+            yield from (Problem(scene.file, *each, "warning") for each in dict.fromkeys(found))
 
 
 def _blocks_never_run(scene: Scene) -> _Found:
     blocks = [
         (at, step)
         for at, step in enumerate(scene.steps)
-        if isinstance(step, steps.When) and step.otherwise > at + 1
+        if type(step) is steps.When and step.otherwise > at + 1
     ]
     # The first block of a roll is always come to.
-    if len({step.roll for _, step in blocks}) == len(blocks) or (reached := steps_reached(scene)) is None:
+    if (
+        len(blocks) < 2
+        or len({step.roll for _, step in blocks}) == len(blocks)
+        or (reached := steps_reached(scene)) is None
+    ):
         return []
     found = []
     for at, step in blocks:

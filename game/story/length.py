@@ -6,22 +6,24 @@ from game.story import steps
 from game.story.scenario import Scenario
 from game.story.text import Cycle, Either, Emphasis, Text
 
-_WORD = re.compile(r"\w\S*")
+_NO_WORD = re.compile(r"[^\w\s](?<!\S.)[^\w\s]*+(?!\S)")  # a dash, say, with a space on each side
 
 
 def words_in(text: str) -> int:
-    return len(_WORD.findall(text))
+    return len(text.split()) - len(_NO_WORD.findall(text))
 
 
 def count_words(scenario: Scenario) -> int:
     """Of prose and labels."""
     total = 0
     for scene in scenario.scenes.values():
+        texts = []
         for step in scene.steps:
-            if isinstance(step, steps.Say):
-                total += words_in(_written(step.text))
-            elif isinstance(step, steps.Menu):
-                total += sum(words_in(_written(choice.label)) for choice in step.choices)
+            if type(step) is steps.Say:
+                texts.append(step.text)
+            elif type(step) is steps.Menu:
+                texts += [choice.label for choice in step.choices]
+        total += words_in(" ".join(map(_written, texts)))
     return total
 
 

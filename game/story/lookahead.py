@@ -8,7 +8,6 @@ from game.story.scenario import Scene
 
 _FURTHEST = 300  # steps, in all its branches
 _STRAIGHT_ON = steps.EFFECTS | {steps.Say, steps.Break, steps.Offer}
-_FORKS = (steps.If, steps.First, steps.When)
 _STOPS = (steps.End, steps.Explore, steps.RunOff)
 
 
@@ -24,7 +23,7 @@ def may_roll(scenes: Mapping[str, Scene], run: tuple[steps.Step, ...], at: int) 
             run, at = scenes[step.scene].steps, 0
         elif kind is steps.Jump:
             at = step.to
-        elif kind in _FORKS:
+        elif kind in steps.FORKS:
             branches.append((run, step.otherwise))
             at += 1
         elif kind in _STOPS or (kind is steps.Menu and _always_waits(step)):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from game.story.expressions import Value
+from game.story.expressions import Fact, Value
 from game.story.grounds import Ground
 from game.story.landmarks import Landmark
 from game.story.maps import Map
@@ -16,7 +16,7 @@ DEEPEST = 50  # levels of nesting, or of @call
 AWARDS = {"victory": 3, "other": 2, "defeat": 1}  # the kinds of ending, and the points for each
 
 
-class Scene(Struct, frozen=True):
+class Scene(Struct, frozen=True, gc=False):
     name: str
     file: str
     line: int
@@ -54,6 +54,7 @@ class Scenario(Struct, frozen=True):
     edition: int = 0  # a checksum of its text
     renamed: Mapping[str, str] = {}  # from a scene's @was to its key
     warnings: tuple[Problem, ...] = ()
+    facts: frozenset[Fact] = frozenset()  # all that its conditions and sums ask about
     at: str = ""  # the scene that stands in for its own start, in an author's trial
 
     def count_endings(self) -> int:

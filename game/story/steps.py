@@ -15,7 +15,7 @@ from game.story.text import Text
 from game.story.things import Foe
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     line: int
 
 
@@ -87,7 +87,7 @@ class Need(Struct, frozen=True):
     reason: Text
 
 
-class Choice(Struct, frozen=True):
+class Choice(Struct, frozen=True, gc=False):
     line: int
     key: str
     label: Text
@@ -241,3 +241,4 @@ class Sound(Effect, frozen=True):
 
 EFFECTS: frozenset[type] = frozenset(Effect.__subclasses__())
 ROLLS: frozenset[type] = frozenset((Check, Battle))
+FORKS: frozenset[type] = frozenset((If, First, When))  # each goes on, or to its `otherwise`

@@ -14,9 +14,9 @@ from game.story.scenario import Scenario, Scene
 
 def links(scene: Scene) -> Iterator[str]:
     for step in scene.steps:
-        if isinstance(step, steps.Goto | steps.Call):
+        if type(step) is steps.Goto or type(step) is steps.Call:
             yield step.scene
-        elif isinstance(step, steps.Explore):
+        elif type(step) is steps.Explore:
             yield from (place.scene for place in step.places)
 
 

@@ -25,6 +25,8 @@ _KINDS = {
     "skilled": "skill", "remembers": "mark", "finished": "finished", "injured": "hurt",
 }  # fmt: skip
 _MOST_SPLIT = 300
+_LEAVES = {str, int, bool, type(None)}
+_EXPRESSIONS = frozenset(Expression.__args__)
 
 
 def fact_of(asked: Asked, scene: str) -> Fact:
@@ -33,12 +35,15 @@ def fact_of(asked: Asked, scene: str) -> Fact:
 
 def parts(thing: object) -> Iterator[Expression]:
     """Every expression in a step, a choice or an expression, those inside others too."""
-    if isinstance(thing, Expression):
-        yield thing
-    if isinstance(thing, tuple | Struct):
-        for each in thing if isinstance(thing, tuple) else structs.astuple(thing):
-            if isinstance(each, tuple | Struct):
-                yield from parts(each)
+    pending: list[Any] = [thing]
+    while pending:
+        kind = type(each := pending.pop())
+        if kind in _EXPRESSIONS:
+            yield each
+        if kind is tuple:
+            pending += each[::-1]
+        elif kind not in _LEAVES and isinstance(each, Struct):
+            pending += structs.astuple(each)[::-1]
 
 
 def facts_in(thing: object, scene: str) -> set[Fact]:

@@ -5,7 +5,7 @@ import re
 from game.content.stories.charts import read_ground
 from game.content.stories.conditions import read_number
 from game.content.stories.known import Known, split_outside
-from game.content.stories.outline import Line
+from game.content.stories.lines import Line
 from game.engine.bands import MOST_IN_BAND
 from game.engine.footing import overlooks
 from game.engine.muster import stations

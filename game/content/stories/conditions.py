@@ -26,11 +26,13 @@ Typed = tuple[Expression, type]
 
 
 def read_expression(text: str, known: Known) -> Typed:
-    reader = _Reader(text, known)
-    typed = reader.either()
-    if reader.peek():
-        raise reader.puzzled()
-    return typed
+    if text not in known.expressions:
+        reader = _Reader(text, known)
+        typed = reader.either()
+        if reader.peek():
+            raise reader.puzzled()
+        known.expressions[text] = typed
+    return known.expressions[text]
 
 
 def read_condition(text: str, known: Known) -> Expression:
@@ -60,6 +62,7 @@ class _Reader:
         self.text = text
         self.known = known
         self.tokens = list(_TOKEN.finditer(text[:20_000].translate(STRAIGHT_QUOTES)))
+        self.words = [_SIGNS.get(word := token[0].casefold(), word) for token in self.tokens] + [""]
         self.at = 0
         self.depth = 0
         self.name_ended = -1  # where the last undeclared name, a mark's or a scenario's, was taken to end
@@ -67,11 +70,10 @@ class _Reader:
             raise Mistake("limit", f"A condition or a sum may have at most {_MOST_TOKENS} words and signs.")
 
     def peek(self) -> str:
-        token = self.tokens[self.at][0].casefold() if self.at < len(self.tokens) else ""
-        return _SIGNS.get(token, token)
+        return self.words[self.at]
 
     def take(self, *wanted: str) -> str:
-        token = self.peek()
+        token = self.words[self.at]
         if token not in wanted:
             return ""
         self.at += 1
@@ -152,7 +154,8 @@ class _Reader:
         if self.take(*TRUTHS):
             return Constant(TRUTHS[token]), bool
         if self.take(*_FACTS):
-            return self.fact(token), int if token in ("count", "visits") else bool
+            self.known.facts.add(fact := self.fact(token))
+            return fact, int if token in ("count", "visits") else bool
         if not token[:1].isalnum() or token in OWN_WORDS:
             raise self.puzzled()
         after_a_name = self.at > 0 and self.at - 1 == self.name_ended
@@ -183,7 +186,7 @@ class _Reader:
     def declared(self, names: Container[str]) -> str:
         """The longest declared name that starts here, so that "Salt and pepper" needs no quotes."""
         for end in range(min(len(self.tokens), self.at + _LONGEST_NAME), self.at, -1):
-            following = self.tokens[end][0].casefold() if end < len(self.tokens) else ""
+            following = self.words[end]
             if following[:1].isalnum() and following not in ("and", "or"):
                 continue
             if (key := key_of(self.written(self.at, end))) in names:

@@ -6,8 +6,9 @@ from functools import cached_property
 from pathlib import Path
 
 from game.content.files import read_text
+from game.content.stories.findings import Enough
 from game.content.stories.known import unquote
-from game.content.stories.outline import Enough, Kind, Line
+from game.content.stories.lines import CHOICE, PROSE, sort_line
 from game.content.stories.scenario import LARGEST, Reading, story_files
 from game.story.length import words_in
 from game.story.names import key_of
@@ -40,14 +41,14 @@ class Cover:
     @cached_property
     def extent(self) -> tuple[int, int]:
         """Roughly how many words it has, and how many endings."""
-        words, endings = 0, set[tuple[str, str]]()
+        count, endings = 0, set[tuple[str, str]]()
         for text in self._texts():
             scenes = text[found.start() :] if (found := _FIRST_SCENE.search(text)) else text
             for written in filter(None, map(str.strip, scenes.split("\n"))):
-                line = Line("", 0, written, False)
-                if line.word == "end":
-                    kind, _, title = line.text.partition(":")
+                _, sort, word, words = sort_line(written)
+                if word == "end":
+                    kind, _, title = words.partition(":")
                     endings.add((key_of(kind), title.strip()))
-                elif line.kind in (Kind.PROSE, Kind.CHOICE) and not written.startswith("//"):
-                    words += words_in(_CONDITION.sub("", line.text))
-        return words, len(endings)
+                elif sort in (PROSE, CHOICE):
+                    count += words_in(_CONDITION.sub("", words))
+        return count, len(endings)

@@ -1,6 +1,7 @@
 """Finding a scene that can run off its end."""
 
 from collections.abc import Container, Iterator
+from typing import Any
 
 from game.story import steps
 from game.story.scenario import Scene
@@ -8,6 +9,7 @@ from game.story.scenario import Scene
 # A step, with the rolls on the way to it and how each came out.
 _Spot = tuple[int, tuple[tuple[int, frozenset[str]], ...]]
 _MOST_SPOTS = 200_000  # past this, running off the end is left to be found in play
+_LEAVING = {steps.Goto, steps.End, steps.Return, steps.Again, steps.Explore}
 _CHECK_OUTCOMES = [
     frozenset(outcomes.split())
     for outcomes in ("success", "success benefit", "success complication", "failure", "failure complication")
@@ -36,10 +38,33 @@ def _walk(scene: Scene, returning: Container[str] | None) -> Iterator[tuple[int,
 def last_line_before_the_end(scene: Scene, returning: Container[str]) -> int | None:
     if isinstance(scene.steps[0], steps.RunOff):
         return scene.line
+    if not _end_is_led_to(scene):
+        return None
     last = len(scene.steps) - 1
     return next(
         (scene.steps[at].line for at, following in _walk(scene, returning) if following == last), None
     )
+
+
+def _end_is_led_to(scene: Scene) -> bool:
+    """By any way at all, whatever the rolls. It is quick, and clears most scenes."""
+    run: Any = scene.steps
+    pending, seen = [0], set()
+    while pending:
+        at = pending.pop()
+        while at not in seen and (kind := type(step := run[at])) not in _LEAVING:
+            seen.add(at)
+            if kind is steps.RunOff:
+                return True
+            if kind is steps.Menu:
+                pending += [choice.body for choice in step.choices]
+                break
+            if kind is steps.Lot:
+                pending += step.branches
+            elif kind in steps.FORKS:
+                pending.append(step.otherwise)
+            at = step.to if kind is steps.Jump else at + 1
+    return False
 
 
 def steps_reached(scene: Scene) -> set[int] | None:
@@ -52,7 +77,7 @@ def _onward(step: steps.Step, spot: _Spot, returning: Container[str] | None) -> 
     at, rolls = spot
     following: tuple[int, ...] = (at + 1,)
     match step:
-        case steps.Goto() | steps.End() | steps.Return() | steps.Again() | steps.Explore():
+        case _ if type(step) in _LEAVING:
             following = ()
         case steps.Call(_, scene) if returning is not None and scene not in returning:
             following = ()

@@ -1,7 +1,7 @@
 """`@var`, `@item`, `@foe` and `@ally`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,8 +10,8 @@ from game.content.data import archetypes, quirks
 from game.content.items import read_item
 from game.content.stories.conditions import OWN_WORDS, TRUTHS, read_expression
 from game.content.stories.known import Known, unquote
+from game.content.stories.lines import Line
 from game.content.stories.markup import before_colon
-from game.content.stories.outline import Line
 from game.rules import fields
 from game.rules.errors import did_you_mean
 from game.rules.gear import read_gear
@@ -23,7 +23,7 @@ from game.story.problems import Mistake
 from game.story.scenario import Declared
 from game.story.things import FOE_DICE, FROM_SCRATCH, MOST_SPECIALISMS, Foe, Quirk
 
-DECLARATIONS = ("var", "item", "foe", "ally")
+DECLARATIONS = frozenset(("var", "item", "foe", "ally"))
 _FOE_FIELDS = (
     "hits",
     *ATTRIBUTES,
@@ -62,9 +62,10 @@ def declare(lines: list[Line], known: Known) -> None:
                 table[key] = replace(FROM_SCRATCH, name=name)
                 table[key] = _foe(name, rest, line, known)
     known.foes = known.allies | known.foes
+    known.expressions.clear()  # they were read before every name was known
 
 
-def _every(block: list[Line]) -> Iterator[Line]:
+def _every(block: Sequence[Line]) -> Iterator[Line]:
     for line in block:
         yield line
         yield from _every(line.block)

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from game.content.stories.battles import read_fight
 from game.content.stories.charts import read_explore
 from game.content.stories.conditions import TYPE_NAMES, read_expression, read_number
 from game.content.stories.known import Known, unquote
+from game.content.stories.lines import BLOCKS, Line
 from game.content.stories.markup import before_colon
-from game.content.stories.outline import BLOCKS, Line
 from game.content.stories.rolls import read_check
 from game.rules.dice import Amount, read_amount
 from game.rules.errors import did_you_mean
@@ -48,16 +50,16 @@ def refuse_words(line: Line) -> None:
 def read_directive(line: Line, known: Known, prose: Callable[[str], Text]) -> steps.Step | None:
     """None for a directive that has no effect on play."""
     word, text, number = line.word, line.text, line.number
+    if word in _PLAIN:
+        if (step := known.steps.get((word, text))) is None:
+            step = known.steps[word, text] = _PLAIN[word](number, _some(line), known)
+        return replace(step, line=number)
     if word in _BARE:
         refuse_words(line)
         return _BARE[word](number)
-    if word in _WITH_WORDS and not text:
-        raise Mistake("syntax", f"Something must follow @{word} on its line.")
+    if word in _WITH_WORDS:
+        _some(line)
     match word:
-        case "set":
-            return _set(number, text, known)
-        case "check":
-            return read_check(number, text, known)
         case "fight":
             return read_fight(line, known)
         case "explore":
@@ -96,6 +98,12 @@ def read_directive(line: Line, known: Known, prose: Callable[[str], Text]) -> st
             return None
     hint = did_you_mean(f"@{word}", (f"@{each}" for each in _EVERY)) or " For a plain @, write \\@."
     raise Mistake("unknown-directive", f"There is no directive '@{word}'.{hint}")
+
+
+def _some(line: Line) -> str:
+    if not line.text:
+        raise Mistake("syntax", f"Something must follow @{line.word} on its line.")
+    return line.text
 
 
 def _set(number: int, text: str, known: Known) -> steps.Set:
@@ -142,3 +150,7 @@ def _amount(text: str, known: Known) -> Amount | Expression:
     if any(read_amount(word) and word not in known.variables for word in re.findall(r"\b\d*d\d+\b", text)):
         raise Mistake("syntax", "Dice may have only a number added, as in 2d6+1. Give the rest its own line.")
     return read_number(text, known)
+
+
+# These are common, slow to read, and mean the same wherever they stand.
+_PLAIN: dict[str, Callable[[int, str, Known], steps.Step]] = {"set": _set, "check": read_check}

@@ -1,26 +1,31 @@
 """The names that a scenario declares, for the lines that use them."""
 
 import re
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 
 from game.content.data import archetypes
 from game.content.places import icon_file, icon_names
-from game.content.stories.outline import Findings, Line
+from game.content.stories.findings import Findings
+from game.content.stories.lines import Line
 from game.rules.errors import did_you_mean
+from game.story.expressions import Expression, Fact
 from game.story.grounds import Ground
 from game.story.maps import Map
 from game.story.names import STRAIGHT_QUOTES, key_of
 from game.story.problems import Mistake
 from game.story.scenario import Declared
+from game.story.steps import Step
 from game.story.things import Foe, Item
+
+_QUOTES = frozenset('"“”„')
 
 
 def unquote(name: str) -> str:
-    name = name.strip()
-    straight = name.translate(STRAIGHT_QUOTES)
-    quoted = len(name) > 1 and straight[0] == straight[-1] == '"' and '"' not in straight[1:-1]
-    return " ".join((name[1:-1] if quoted else name).split())
+    name = " ".join(name.split())
+    quoted = len(name) > 1 and name[0] in _QUOTES and name[-1] in _QUOTES and _QUOTES.isdisjoint(name[1:-1])
+    return name[1:-1].strip() if quoted else name
 
 
 def split_outside(text: str, separator: str, most: int = -1) -> list[str]:
@@ -35,10 +40,19 @@ def split_outside(text: str, separator: str, most: int = -1) -> list[str]:
     return [*pieces, text[start:].strip()]
 
 
+class Keys(dict[str, str]):
+    """From a name as written to its key. A story says the same names again and again, and they share one."""
+
+    def __missing__(self, name: str) -> str:
+        self[name] = key = sys.intern(key_of(unquote(name)))
+        return key
+
+
 class Known:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.findings = Findings()
+        self.keys = Keys()
         self.scenes: dict[str, str] = {}
         self.former: dict[str, str] = {}  # a renamed scene's key, to its last @was
         self.variables: dict[str, Declared] = {}
@@ -47,9 +61,13 @@ class Known:
         self.allies: dict[str, Foe] = {}
         self.maps: dict[str, Map] = {}
         self.grounds: dict[str, Ground] = {}
+        self.facts: set[Fact] = set()
+        # What has been read once is not read again.
+        self.expressions: dict[str, tuple[Expression, type]] = {}
+        self.steps: dict[tuple[str, str], Step] = {}
 
     def scene(self, name: str) -> str:
-        return _look_up("scene", name, self.scenes, "")
+        return key if (key := self.keys[name]) in self.scenes else _look_up("scene", name, self.scenes, "")
 
     def item(self, name: str) -> str:
         return _look_up("item", name, self.items, f" Declare it with '@item {unquote(name)}'.")

@@ -5,16 +5,15 @@ from zlib import crc32
 
 from msgspec.structs import replace
 
-from game.content.stories.known import unquote
-from game.content.stories.outline import Kind, Line
+from game.content.stories.known import Known, unquote
+from game.content.stories.lines import CHOICE, GOTO, PROSE, Line
 from game.story.landmarks import Landmark
 from game.story.names import key_of
 
 
 class Landmarks:
-    def __init__(self, former: Mapping[str, str]) -> None:
-        """`former` has the last name of each scene that has a @was."""
-        self._former = former
+    def __init__(self, known: Known) -> None:
+        self._keys, self._former = known.keys, known.former
         self._found: list[Landmark] = []
         self._was: dict[str, dict[str, None]] = {}
 
@@ -30,12 +29,9 @@ class Landmarks:
         row: str = "",
         gated: bool = False,
     ) -> None:
-        def sums(names: Mapping[str, str]) -> tuple[int, int]:
-            start = crc32(_scene(link, names).encode())
-            return _sums(block, names, start, start)
-
-        former = sums(self._former) if self._former else None
-        self._found.append(Landmark(kind, key, parent, name, *sums({}), row, gated, (), at, former))
+        body, bones = self._sums(block, link, {})
+        former = self._sums(block, link, self._former) if self._former else None
+        self._found.append(Landmark(kind, key, parent, name, body, bones, row, gated, (), at, former))
 
     def add_former_name(self, place: str, name: str) -> None:
         # A label is often a speech, and then its quotes are its own.
@@ -45,23 +41,25 @@ class Landmarks:
         return tuple(self._was.get(place, ()))
 
     def all(self) -> tuple[Landmark, ...]:
-        return tuple(
-            replace(m, was=self.former_names(m.key)) if m.key in self._was else m for m in self._found
-        )
+        if not self._was:
+            return tuple(self._found)
+        return tuple(replace(each, was=self.former_names(each.key)) for each in self._found)
 
-
-def _scene(name: str, names: Mapping[str, str]) -> str:
-    return names.get(key := key_of(unquote(name)), key)
-
-
-def _sums(block: Sequence[Line], names: Mapping[str, str], body: int, bones: int) -> tuple[int, int]:
-    """By words, so that lines wrapped afresh are the same. Bones leave out prose and labels."""
-    for line in block:
-        if line.word != "was":
-            text = _scene(line.text, names) if line.kind is Kind.GOTO or line.word == "call" else line.text
+    def _sums(self, block: Sequence[Line], link: str, names: Mapping[str, str]) -> tuple[int, int]:
+        """By words, so that lines wrapped afresh are the same. Bones leave out prose and labels."""
+        body = bones = crc32(names.get(key := self._keys[link], key).encode()) if link else 0
+        pending = list(reversed(block))
+        while pending:
+            line = pending.pop()
+            if line.word == "was":
+                continue
+            text = line.text
+            if line.kind == GOTO or line.word == "call":
+                text = names.get(key := self._keys[text], key)
             words = f"{' '.join(f'{line.word} {text}'.split())} ".encode()
             body = crc32(words, body)
-            if line.kind not in (Kind.PROSE, Kind.CHOICE):
+            if line.kind != PROSE and line.kind != CHOICE:
                 bones = crc32(words, bones)
-            body, bones = _sums(line.block, names, body, bones)
-    return body, bones
+            if line.block:
+                pending += reversed(line.block)
+        return body, bones

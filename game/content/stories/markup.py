@@ -28,8 +28,12 @@ class _Stars:
             self.opens = self.closes = False
 
 
+def is_plain(text: str) -> bool:
+    return not ("{" in text or "*" in text or "\\" in text)
+
+
 def read_text(text: str, known: Known, name_cycle: Callable[[str], str]) -> Text:
-    if not _SPECIAL.search(text):
+    if is_plain(text):
         return (text,) if text else ()
     return _Reader(text, known, name_cycle).parts(depth=0)[0]
 

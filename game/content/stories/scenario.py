@@ -1,16 +1,21 @@
 """A story file, or a folder of them, into a Scenario."""
 
+import gc
 import os
+import re
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from zlib import crc32
 
 from game.content.files import MEGABYTE, read_text, unreadable
 from game.content.stories.dead_ends import last_line_before_the_end
 from game.content.stories.declarations import DECLARATIONS, declare
+from game.content.stories.findings import Enough
 from game.content.stories.known import Known, unquote
-from game.content.stories.outline import Enough, Kind, Line, outline
+from game.content.stories.lines import PROSE, SCENE, Line
+from game.content.stories.outline import outline
 from game.content.stories.scenes import SceneCompiler
 from game.rules.errors import did_you_mean
 from game.rules.switches import STYLES
@@ -22,6 +27,7 @@ from game.story.scenario import Scenario, Scene
 FORMAT = 1
 LARGEST = 50 * MEGABYTE
 MOST_SCENES = 100_000
+_SCENE = re.compile(r"\n[^\S\n]*+#++(?!\d)")
 _HEADERS = (
     "Title",
     "Author",
@@ -42,13 +48,40 @@ def read_scenario(path: Path, text: str | None = None) -> Scenario:
     reading = Reading(path)
     findings = reading.known.findings
     scenario = None
-    with suppress(Enough):
-        for file in story_files(path) if text is None else [path]:
-            reading.take(str(file), text or read_text(file, LARGEST, findings.problems))
+    with suppress(Enough), _collector_paused():
+        files = story_files(path) if text is None else [path]
+        texts = {str(file): text or read_text(file, LARGEST, findings.problems) for file in files}
+        _count_scenes(texts)
+        for file in list(texts):
+            reading.take(file, texts.pop(file))
         scenario = reading.scenario()
     if scenario is None or findings.errors:
         raise Faulty(*sorted(findings.errors, key=lambda problem: (problem.file, problem.line)))
     return scenario
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A story is a great many objects, none of them in a cycle. Searching them would add a third."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _count_scenes(texts: dict[str, str]) -> None:
+    """Before any line is read, so that too many are refused at once."""
+    left = MOST_SCENES
+    for file, text in texts.items() if sum(text.count("#") for text in texts.values()) > left else ():
+        for scene in _SCENE.finditer(f"\n{text}"):
+            if (left := left - 1) < 0:
+                line = text.count("\n", 0, scene.start()) + 1
+                raise Faulty(
+                    Problem(file, line, "limit", f"A scenario may have at most {MOST_SCENES:,} scenes.")
+                )
 
 
 def story_files(path: Path) -> list[Path]:
@@ -93,7 +126,7 @@ class Reading:
         body: list[Line] | None = None
         header = ""
         for line in outline(file, text, self.findings):
-            if line.kind is Kind.SCENE:
+            if line.kind == SCENE:
                 body = self.open_scene(line)
                 continue
             if line.word in DECLARATIONS:
@@ -106,7 +139,7 @@ class Reading:
 
     def open_scene(self, line: Line) -> list[Line]:
         name, body = unquote(line.text), list[Line]()
-        key = key_of(name)
+        key = self.known.keys[line.text]
         if not name:
             self.findings.add(line, "syntax", "A scene needs a name after its '#'.")
         elif key in self.scenes:
@@ -117,9 +150,6 @@ class Reading:
             self.findings.add(
                 line, "duplicate-scene", f"There is already a scene called '{name}', at {where}."
             )
-        elif len(self.scenes) == MOST_SCENES:
-            self.findings.add(line, "limit", f"A scenario may have at most {MOST_SCENES:,} scenes.")
-            raise Enough
         else:
             self.scenes[key] = line, body
             self.known.scenes[key] = name
@@ -128,9 +158,9 @@ class Reading:
     def take_header(self, line: Line, previous: str) -> str:
         written, colon, value = (part.strip() for part in line.text.partition(":"))
         name = written.title()
-        if line.kind is not Kind.PROSE or not colon or name not in _HEADERS:
+        if line.kind != PROSE or not colon or name not in _HEADERS:
             hint = did_you_mean(written, _HEADERS) if colon else ""
-            if line.kind is Kind.PROSE and previous in ("About", "Content") and not (line.gap or hint):
+            if line.kind == PROSE and previous in ("About", "Content") and not (line.gap or hint):
                 text, first = self.headers[previous]
                 self.headers[previous] = f"{text} {line.text}".strip(), first
                 return previous
@@ -138,6 +168,7 @@ class Reading:
             raise Mistake("header", f"Only headers and declarations may stand before the first scene.{hint}")
         if name == "Format" and value != str(FORMAT):
             self.findings.problems.clear()
+            self.findings.errors.clear()
             self.findings.add(
                 line, "format", f"This version of Long Odds reads format {FORMAT}, not '{value}'."
             )
@@ -178,11 +209,10 @@ class Reading:
         }
         sound = set()
         for key, (line, body) in self.scenes.items():
-            faults = len(self.findings.problems)
-            name = known.scenes[key]
-            scenes[key] = SceneCompiler(line, name, known).compile(body)
+            faults = len(self.findings.errors)
+            scenes[key] = SceneCompiler(line, key, known).compile(body)
             body.clear()
-            if not any(each.level == "error" for each in self.findings.problems[faults:]):
+            if len(self.findings.errors) == faults:
                 sound.add(key)
         start = next(iter(scenes))
         if self.header("Start"):
@@ -212,6 +242,7 @@ class Reading:
             folder=str(known.folder),
             path=os.path.abspath(self.path),  # noqa: PTH100 (a link is kept as the player gave it)
             edition=self.edition,
+            facts=frozenset(known.facts),
             renamed=_renamed(scenes),
             warnings=tuple(self.findings.problems),
         )
@@ -222,4 +253,4 @@ class Reading:
             if number := last_line_before_the_end(scene, returning):
                 fix = "Finish with '-> Scene', @again, @return or @end."
                 message = f"After this line the scene '{scene.name}' can run off its end. {fix}"
-                self.findings.add(Line(scene.file, number, "", False), "dead-end", message)
+                self.findings.add(Line(scene.file, number), "dead-end", message)

@@ -1,21 +1,29 @@
 """Compiling a scene's outline into steps."""
 
-import re
-from collections import Counter
-from collections.abc import Callable, Iterator
-from itertools import accumulate, groupby, pairwise
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import accumulate, pairwise
 
-from msgspec.structs import replace
+from msgspec.structs import force_setattr
 
 from game.content.stories.conditions import read_condition
 from game.content.stories.declarations import DECLARATIONS
 from game.content.stories.directives import CHOICE_WORDS, read_directive, refuse_words
 from game.content.stories.doubts import warn_of_doubts
+from game.content.stories.findings import FAULTS
 from game.content.stories.known import Known
 from game.content.stories.landmarks import Landmarks
-from game.content.stories.markup import before_colon, read_text
-from game.content.stories.outline import ARROW, Kind, Line
+from game.content.stories.lines import CHOICE, DIRECTIVE, DIVIDER, GOTO, PROSE, Line
+from game.content.stories.markup import before_colon, is_plain, read_text
+from game.content.stories.pieces import (
+    BRANCHING,
+    Piece,
+    choices_in,
+    label_and_link,
+    offers,
+    pieces_of,
+    split_row,
+)
 from game.story import steps
 from game.story.expressions import Constant, Expression, Fact, Operation
 from game.story.names import key_of
@@ -27,58 +35,21 @@ _OUTCOMES: dict[str, type[steps.Check | steps.Battle]] = {
     **dict.fromkeys(("success", "failure", "benefit", "complication"), steps.Check),
     **dict.fromkeys(("won", "lost", "fled"), steps.Battle),
 }
-_LINK = re.compile(rf"(?<!\\){ARROW}")
 _FIRST_VISIT = Operation("=", Fact("visits"), Constant(1))
 
-# Lines that are compiled together: a paragraph's lines, an @if with its @elif and @else, or one line.
-Piece = list[Line]
 # The step of the nearest check and of the nearest fight above, in this block or one that holds it.
 Rolls = dict[type, int]
 
 
-def _pieces(block: list[Line]) -> list[Piece]:
-    pieces: list[Piece] = []
-    for line in block:
-        last = pieces[-1][-1] if pieces else None
-        prose = last and last.kind is line.kind is Kind.PROSE and not line.gap
-        arm = last and last.word in ("if", "elif", "first") and line.word in ("elif", "else")
-        if prose or arm:
-            pieces[-1].append(line)
-        else:
-            pieces.append([line])
-    return pieces
-
-
-def _is_branch(piece: Piece) -> bool:
-    return piece[0].word in ("if", "first")
-
-
-def _offers(piece: Piece) -> bool:
-    """A choice, or an @if with an arm that ends in choices: these join the row that they stand in."""
-    if _is_branch(piece):
-        return any(arm.block and _offers(_pieces(arm.block)[-1]) for arm in piece)
-    return piece[0].kind is Kind.CHOICE
-
-
-def _split_row(block: list[Line]) -> tuple[list[Piece], list[Piece]]:
-    """What comes before the choices that end a block, and those choices."""
-    pieces = _pieces(block)
-    cut = len(pieces)
-    while cut and _offers(pieces[cut - 1]):
-        cut -= 1
-    return pieces[:cut], pieces[cut:]
-
-
 class SceneCompiler:
-    def __init__(self, header: Line, name: str, known: Known) -> None:
+    def __init__(self, header: Line, key: str, known: Known) -> None:
         self.header = header
-        self.name = name
         self.known = known
-        self.marks = Landmarks(known.former)
+        self.marks = Landmarks(known)
         self.findings = known.findings
         self.steps: list[steps.Step] = []
-        self.place = key_of(name)  # the scene and the labels that lead here; keys are made from it
-        self.keys = Counter[str]()
+        self.place = key  # the scene and the labels that lead here; keys are made from it
+        self.keys: dict[str, int] = {}
         self.rows_open = 0
         self.again: int | None = None  # the step that offers the latest outermost choices once more
         self.early_agains: list[tuple[int, Line]] = []
@@ -86,90 +57,106 @@ class SceneCompiler:
     def compile(self, body: list[Line]) -> Scene:
         if body:
             body[0].gap = False  # a blank line under the name would break the paragraph of a caller
-        for line, following in pairwise(body):
-            following.gap |= line.gap and line.word in DECLARATIONS
-        body = [line for line in body if line.word not in DECLARATIONS]
-        warn_of_doubts(body, self.findings)
-        self.run(_pieces(body), {})
+        if len(lines := [line for line in body if line.word not in DECLARATIONS]) < len(body):
+            for line, following in pairwise(body):
+                following.gap |= line.gap and line.word in DECLARATIONS
+        warn_of_doubts(lines, self.findings)
+        self.run(pieces_of(lines), {})
         for _, line in self.early_agains:
             self.findings.add(
                 line, "stray-again", "@again goes back to the scene's choices, but it has none."
             )
         self.emit(steps.RunOff(self.steps[-1].line if self.steps else self.header.number))
-        was = self.marks.former_names(key_of(self.name))
-        return Scene(
-            self.name, self.header.file, self.header.number, tuple(self.steps), self.marks.all(), was
-        )
+        name, was = self.known.scenes[self.place], self.marks.former_names(self.place)
+        return Scene(name, self.header.file, self.header.number, tuple(self.steps), self.marks.all(), was)
 
     def emit(self, step: steps.Step) -> int:
         self.steps.append(step)
         return len(self.steps) - 1
 
-    def patch(self, at: int, **fields: Any) -> None:
-        self.steps[at] = replace(self.steps[at], **fields)
+    def patch(self, at: int, field: str, value: object) -> None:
+        """Steps are frozen for everyone else, but nobody else has this one yet."""
+        force_setattr(self.steps[at], field, value)
 
     def land(self, jumps: list[int]) -> None:
         for jump in jumps:
-            self.patch(jump, to=len(self.steps))
+            self.patch(jump, "to", len(self.steps))
 
     def key(self, name: str) -> str:
-        key = f"{self.place} > {key_of(name)}"
-        self.keys[key] += 1
-        return key if self.keys[key] == 1 else f"{key} #{self.keys[key]}"
+        """`name` is a key already."""
+        key = f"{self.place} > {name}"
+        self.keys[key] = count = self.keys.get(key, 0) + 1
+        return key if count == 1 else f"{key} #{count}"
+
+    def cycle_key(self, written: str) -> str:
+        return self.key(key_of(written))
 
     def prose(self, text: str) -> Text:
-        return read_text(text, self.known, self.key)
+        return read_text(text, self.known, self.cycle_key)
 
     def run(self, pieces: list[Piece], rolls: Rolls) -> None:
-        rolls = dict(rolls)
-        for is_row, run in groupby(pieces, key=_offers):
-            if is_row:
-                self.row(list(run), rolls)
+        rolls, row = rolls.copy(), []
+        for piece in pieces:
+            if offers(piece):
+                row.append(piece)
                 continue
-            for piece in run:
-                if piece[0].gap:
-                    self.emit(steps.Break(piece[0].number))
-                with self.findings.on(piece[0]):
-                    self.piece(piece, rolls)
+            if row:
+                self.row(row, rolls)
+                row = []
+            line = piece[0]
+            if line.gap:
+                self.emit(steps.Break(line.number))
+            try:
+                if line.kind == GOTO:
+                    self.steps.append(steps.Goto(line.number, self.known.scene(line.text)))
+                elif line.kind == PROSE:
+                    self.paragraph(piece)
+                elif line.kind == DIRECTIVE:
+                    self.directive(piece, rolls)
+                elif line.kind == DIVIDER:
+                    self.emit(steps.Break(line.number, divider=True))
+                else:
+                    raise Mistake("indent", "A scene's name belongs at the left margin, not in a block.")
+            except FAULTS as fault:
+                self.findings.blame(line, fault)
+        if row:
+            self.row(row, rolls)
 
-    def piece(self, piece: Piece, rolls: Rolls) -> None:
+    def directive(self, piece: Piece, rolls: Rolls) -> None:
         line = piece[0]
-        if line.kind is Kind.PROSE:
-            self.paragraph(piece)
-        elif line.kind is Kind.DIVIDER:
-            self.emit(steps.Break(line.number, divider=True))
-        elif line.kind is Kind.GOTO:
-            self.emit(steps.Goto(line.number, self.known.scene(line.text)))
-        elif line.kind is Kind.SCENE or line.word in DECLARATIONS:
-            what = f"@{line.word}" if line.word else "A scene's name"
-            raise Mistake("indent", f"{what} belongs at the left margin, not in a block.")
-        elif _is_branch(piece):
-            self.branch(piece, lambda arm: self.run(_pieces(arm.block), rolls))
-        elif line.word in _OUTCOMES:
+        word = line.word
+        if word in DECLARATIONS:
+            raise Mistake("indent", f"@{word} belongs at the left margin, not in a block.")
+        if word in BRANCHING:
+            self.branch(piece, lambda arm: self.run(pieces_of(arm.block), rolls))
+        elif word in _OUTCOMES:
             self.outcome(line, rolls)
-        elif line.word == "random":
+        elif word == "random":
             self.lot(line, rolls)
-        elif line.word == "again":
+        elif word == "again":
             refuse_words(line)
             jump = self.emit(steps.Again(line.number, self.again or 0))
             if self.again is None:
                 self.early_agains.append((jump, line))
-        elif line.word in ("elif", "else"):
-            raise Mistake("stray-else", f"This @{line.word} has no @if just above it, at the same indent.")
-        elif line.word in CHOICE_WORDS:
-            raise Mistake("syntax", f"@{line.word} belongs directly under a choice, indented one step.")
+        elif word in ("elif", "else"):
+            raise Mistake("stray-else", f"This @{word} has no @if just above it, at the same indent.")
+        elif word in CHOICE_WORDS:
+            raise Mistake("syntax", f"@{word} belongs directly under a choice, indented one step.")
         else:
-            if line.word in ("check", "fight"):
-                rolls[steps.Check if line.word == "check" else steps.Battle] = len(self.steps)
-            if line.word == "was":
+            if word in ("check", "fight"):
+                rolls[steps.Check if word == "check" else steps.Battle] = len(self.steps)
+            if word == "was":
                 self.marks.add_former_name(self.place, line.text)
             if step := read_directive(line, self.known, self.prose):
                 at = self.emit(step)
-                if line.word in ("check", "fight", "explore", "call"):
-                    name = step.scene if isinstance(step, steps.Call) else key_of(line.text)
-                    self.marks.add(line.word, self.key(f"@{line.word}"), self.place, at, name)
+                if word in ("check", "fight", "explore", "call"):
+                    name = step.scene if type(step) is steps.Call else key_of(line.text)
+                    self.marks.add(word, self.key(f"@{word}"), self.place, at, name)
 
     def paragraph(self, lines: list[Line]) -> None:
+        if len(lines) == 1 and is_plain(lines[0].text):
+            self.emit(steps.Say(lines[0].number, (lines[0].text,)))
+            return
         texts = []
         for line in lines:
             breaks = (len(line.text) - len(line.text.rstrip("\\"))) % 2
@@ -182,8 +169,10 @@ class SceneCompiler:
             self.findings.add(line, mistake.code, str(mistake))
 
     def condition(self, line: Line, text: str) -> Expression:
-        with self.findings.on(line):
+        try:
             return read_condition(text, self.known)
+        except FAULTS as fault:
+            self.findings.blame(line, fault)
         return Constant(True)
 
     def branch(self, arms: Piece, inside: Callable[[Line], None], again: bool = False) -> None:
@@ -209,7 +198,7 @@ class SceneCompiler:
             if arm is not arms[-1]:
                 exits.append(self.emit(steps.Jump(self.steps[-1].line, 0)))
             if test is not None:
-                self.patch(test, otherwise=len(self.steps))
+                self.patch(test, "otherwise", len(self.steps))
         self.land(exits)
 
     def outcome(self, line: Line, rolls: Rolls) -> None:
@@ -222,116 +211,121 @@ class SceneCompiler:
             )
         test = self.emit(steps.When(line.number, rolls[kind], line.word, 0))
         # A roll whose own line was at fault left no step.
-        if isinstance(roll := self.steps[rolls[kind]], steps.Check | steps.Battle):
-            self.patch(rolls[kind], written=roll.written | {line.word})
-        self.run(_pieces(line.block), rolls)
-        self.patch(test, otherwise=len(self.steps))
+        if isinstance(roll := self.steps[rolls[kind]], (steps.Check, steps.Battle)):
+            self.patch(rolls[kind], "written", _with(roll.written, line.word))
+        self.run(pieces_of(line.block), rolls)
+        self.patch(test, "otherwise", len(self.steps))
 
     def lot(self, line: Line, rolls: Rolls) -> None:
         refuse_words(line)
-        if not line.block or any(each.kind is not Kind.CHOICE for each in line.block):
+        if not line.block or any(each.kind != CHOICE for each in line.block):
             raise Mistake("syntax", "Under @random go only lines that start with '* ', each with its block.")
         lot = self.emit(steps.Lot(line.number, ()))
         branches, exits = [], []
         for each in line.block:
             branches.append(len(self.steps))
             exits.append(self.body(each, each.block, rolls))
-        self.patch(lot, branches=tuple(branches))
+        self.patch(lot, "branches", tuple(branches))
         self.land(exits)
 
-    def body(self, choice: Line, lines: list[Line], rolls: Rolls) -> int:
+    def body(self, choice: Line, lines: Sequence[Line], rolls: Rolls) -> int:
         """A choice's block and link, ending in a jump that the caller lands."""
-        self.run(_pieces(lines), rolls)
-        link = _LINK.split(choice.text)
-        if len(link) > 1:
-            with self.findings.on(choice):
-                self.emit(steps.Goto(choice.number, self.known.scene(link[-1])))
+        if lines:
+            self.run(pieces_of(lines), rolls)
+        if (link := label_and_link(choice.text)[1]) is not None:
+            try:
+                self.steps.append(steps.Goto(choice.number, self.known.scene(link)))
+            except Mistake as mistake:
+                self.findings.blame(choice, mistake)
         return self.emit(steps.Jump(max(choice.number, self.steps[-1].line) if lines else choice.number, 0))
 
     def row(self, row: list[Piece], rolls: Rolls) -> None:
-        lines = list(_choices_in(row))
-        keys = {line: self.key(_label(line)) for line in lines}
-        certain = {piece[0] for piece in row}
-        if row[0][0].gap:
-            self.emit(steps.Break(row[0][0].number))
-        self.gather(row, keys, rolls, again=False)
-        menu = again = self.emit(steps.Menu(row[0][0].number, (), 0))
-        outermost = not self.rows_open
-        if not certain.issuperset(lines):
+        first, place = row[0][0], self.place
+        certain = [piece[0] for piece in row if piece[0].kind == CHOICE]
+        has_ifs = len(certain) < len(row)
+        names = {
+            line: key_of(label_and_link(line.text)[0]) for line in (choices_in(row) if has_ifs else certain)
+        }
+        keys = {line: self.key(name) for line, name in names.items()}
+        if first.gap:
+            self.emit(steps.Break(first.number))
+        if has_ifs:
+            self.gather(row, keys, rolls, again=False)
+        menu = again = self.emit(steps.Menu(first.number, (), 0))
+        if has_ifs:
             # @again and the pack test the row's conditions afresh, without the prose and effects under them.
             again = len(self.steps)
-            self.patch(menu, retest=again)
+            self.patch(menu, "retest", again)
             self.gather(row, keys, rolls, again=True)
-            self.emit(steps.Jump(row[0][0].number, menu))
-        if outermost:
+            self.emit(steps.Jump(first.number, menu))
+        if not self.rows_open:
             self.again = again
-            self.patch(menu, again=again)
+            self.patch(menu, "again", again)
             for jump, _ in self.early_agains:
-                self.patch(jump, to=again)
+                self.patch(jump, "to", again)
             self.early_agains.clear()
 
-        choices, exits, place = [], [], self.place
+        choices, exits = [], []
+        gated = keys.keys() - certain if has_ifs else ()
         self.rows_open += 1
         self.marks.add("row", row_key := self.key("@row"), place, menu)
-        for line in lines:
-            link = "".join(_LINK.split(line.text)[1:][-1:])
-            label, gated = key_of(_label(line)), line not in certain
-            self.marks.add("choice", keys[line], place, menu, label, line.block, link, row_key, gated)
-            self.place = keys[line]
-            choices.append(self.choice(line, conditional=line not in certain))
-            exits.append(
-                self.body(line, [each for each in line.block if each.word not in CHOICE_WORDS], rolls)
+        for line, key in keys.items():
+            label, link = label_and_link(line.text)
+            self.marks.add(
+                "choice", key, place, menu, names[line], line.block, link or "", row_key, line in gated
             )
+            self.place = key
+            choice, lines = self.choice(line, label, line in gated)
+            choices.append(choice)
+            exits.append(self.body(line, lines, rolls))
         self.rows_open -= 1
         self.place = place
         self.land(exits)
-        self.patch(menu, choices=tuple(choices), after=len(self.steps))
+        self.patch(menu, "choices", tuple(choices))
+        self.patch(menu, "after", len(self.steps))
 
     def gather(self, row: list[Piece], keys: dict[Line, str], rolls: Rolls, again: bool) -> None:
         def inside(arm: Line) -> None:
-            before, choices = _split_row(arm.block)
+            before, choices = split_row(arm.block)
             if not again:
                 self.run(before, rolls)
             for piece in choices:
-                if _is_branch(piece):
+                if piece[0].word in BRANCHING:
                     self.branch(piece, inside, again)
                 else:
                     self.emit(steps.Offer(piece[0].number, keys[piece[0]]))
 
-        for piece in filter(_is_branch, row):
-            self.branch(piece, inside, again)
+        for piece in row:
+            if piece[0].word in BRANCHING:
+                self.branch(piece, inside, again)
 
-    def choice(self, line: Line, conditional: bool) -> steps.Choice:
+    def choice(self, line: Line, written: str, conditional: bool) -> tuple[steps.Choice, list[Line]]:
+        """Also gives the lines of its block that are left to run."""
         label: Text = ()
-        with self.findings.on(line):
-            if not (label := self.prose(_label(line))):
+        try:
+            if not (label := self.prose(written)):
                 raise Mistake("syntax", "A choice needs a label after its '*'.")
-        needs, only = [], []
+        except FAULTS as fault:
+            self.findings.blame(line, fault)
+        needs, only, flags, rest = [], [], [], []
         for each in line.block:
-            with self.findings.on(each):
-                if each.word == "needs":
+            if each.word not in CHOICE_WORDS:
+                rest.append(each)
+            elif each.word == "only":
+                only.append(self.condition(each, each.text))
+            elif each.word == "needs":
+                with self.findings.on(each):
                     condition, reason = before_colon(each.text)
                     needs.append(steps.Need(self.condition(each, condition), self.prose(reason)))
-                elif each.word == "only":
-                    only.append(self.condition(each, each.text))
-                elif each.word in CHOICE_WORDS:
+            else:
+                flags.append(each.word)
+                with self.findings.on(each):
                     refuse_words(each)
-        words = {each.word for each in line.block}
-        flags = "once" in words, "otherwise" in words, conditional
-        return steps.Choice(
-            line.number, self.place, label, len(self.steps), tuple(needs), tuple(only), *flags
-        )
+        gates = tuple(needs), tuple(only), "once" in flags, "otherwise" in flags, conditional
+        return steps.Choice(line.number, self.place, label, len(self.steps), *gates), rest
 
 
-def _label(choice: Line) -> str:
-    links = list(_LINK.finditer(choice.text))
-    return (choice.text[: links[-1].start()] if links else choice.text).strip()
-
-
-def _choices_in(row: list[Piece]) -> Iterator[Line]:
-    for piece in row:
-        if _is_branch(piece):
-            for arm in piece:
-                yield from _choices_in(_split_row(arm.block)[1])
-        else:
-            yield piece[0]
+@cache
+def _with(outcomes: frozenset[str], outcome: str) -> frozenset[str]:
+    """There are few such sets, and one is 200 bytes, so the rolls share them."""
+    return outcomes | {outcome}
