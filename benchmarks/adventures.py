@@ -1,15 +1,11 @@
 """How often each ready-made hero wins each adventure, and how much of it one playthrough shows.
 
-usage: uv run python benchmarks/adventures.py [NAME...] [--games 300] [--jobs 1]
+usage: uv run python -m benchmarks.adventures [NAME...] [--games 300] [--jobs 1]
 """
 
 import argparse
-import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game.content.hero_files import ready_made
 from game.content.library import shelf

@@ -1,6 +1,6 @@
 """How each ready-made hero fares against each archetype, and how long a crowded turn takes.
 
-usage: uv run python benchmarks/fights.py
+usage: uv run python -m benchmarks.fights
 
 Times are CPU time.
 """

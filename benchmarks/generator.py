@@ -1,6 +1,6 @@
 """How near the generator comes to the chance that it is asked for, how long it takes, and how much it varies.
 
-usage: uv run python benchmarks/generator.py [SEEDS for each hero and chance: 3] [JOBS: 1] [usr | simu]
+usage: uv run python -m benchmarks.generator [SEEDS for each hero and chance: 3] [JOBS: 1] [usr | simu]
 
 Times are CPU time.
 """

@@ -1,34 +1,37 @@
-"""The time and memory of `longodds check`, the whole process, on the shipped adventures and on any others.
+"""The time and memory of `longodds check`, the whole process, on a story that is hard to prove and on ours.
 
-usage: uv run python benchmarks/prover.py [STORY...]
+usage: uv run python -m benchmarks.prover [STORY...]
 """
 
 import json
-import os
-import subprocess
 import sys
-import time
+import tempfile
 from pathlib import Path
 
+from benchmarks.stories import gen_hubs
+from benchmarks.timing import LONGODDS, timed
 from game.content.places import SCENARIOS
 
 
 def row(story: Path) -> str:
-    began = time.perf_counter()
-    command = [sys.executable, "-m", "game", "check", str(story), "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-        assert process.stdout
-        report = json.load(process.stdout)
-        usage = os.wait4(process.pid, 0)[2]
-    seconds, traps = time.perf_counter() - began, [each for each in report["problems"] if "path" in each]
+    checked = timed(*LONGODDS, "check", story, "--json")
+    report = json.loads(checked.output)
+    traps = [each for each in report["problems"] if "path" in each]
     trapped = f"a trap, {len(traps[0]['path'])} choices in" if traps else "not proved"
     verdict = "proved" if report["proved"] else trapped
-    return (
-        f"| {story.name} | {report['scenes']} | {verdict} | {seconds:.1f} s | {usage.ru_maxrss // 1024} MB |"
-    )
+    cost = f"{checked.seconds:.1f} s | {checked.megabytes:.0f} MB"
+    return f"| {story.stem} | {report['scenes']} | {verdict} | {cost} |"
+
+
+def main() -> None:
+    print("| story | scenes | verdict | time | memory |\n|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        hubs = Path(folder, "hubs.story"), Path(folder, "hubs-with-a-trap.story")
+        for file, trap in zip(hubs, (False, True), strict=True):
+            file.write_text("\n".join(gen_hubs.story(trap)), encoding="utf-8")
+        for each in [*map(Path, sys.argv[1:])] or (*hubs, *sorted(SCENARIOS.iterdir())):
+            print(row(each), flush=True)
 
 
 if __name__ == "__main__":
-    print("| story | scenes | verdict | time | memory |\n|---|---|---|---|---|")
-    for each in (*map(Path, sys.argv[1:]), *sorted(SCENARIOS.iterdir())):
-        print(row(each), flush=True)
+    main()

@@ -1,6 +1,6 @@
 """What the autosave costs a frame, early and late in a long game, and how long that game takes to load.
 
-usage: uv run python benchmarks/saves.py
+usage: uv run python -m benchmarks.saves
 """
 
 import os

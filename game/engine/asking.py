@@ -34,7 +34,8 @@ def roll(draft: Draft, plan: Plan) -> Roll:
         draft.report(events.WoundsTold(plan.drawn))
     call_for_sides(draft, plan, (plan.actor, plan.against))
     party, made = draft.rules.roll(draft.state.party, plan, draft.cup)
-    draft.change(party=party)
+    if party is not draft.state.party:
+        draft.change(party=party)
     return made
 
 

@@ -77,7 +77,7 @@ def _could_strand(world: World, state: State, chore: Chore) -> bool:
 def _has_way_on(world: World, before: State, after: State) -> bool:
     if after.exploring:
         return any(way for _, way in exploring.places(world, after).values())
-    shown = menus.shown(world, menus.retested(world, before, after), menus.current(world, after))
+    shown = menus.shown(world, menus.retested(world, before, after), menus.current(world, after).choices)
     return not all(unmet for _, unmet in shown)
 
 

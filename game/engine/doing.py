@@ -32,7 +32,8 @@ def end(draft: Draft, ending: Ending) -> None:
 
 
 def _say(draft: Draft, step: steps.Say, at: int) -> int:
-    draft.say(tell(draft, step.text))
+    if not draft.mute:
+        draft.say(tell(draft, step.text))
     return at + 1
 
 
@@ -80,7 +81,7 @@ def _offer(draft: Draft, step: steps.Offer, at: int) -> int:
 
 
 def _menu(draft: Draft, menu: steps.Menu, at: int) -> int | None:
-    for _, unmet in menus.shown(draft.world, draft.state, menu):
+    for _, unmet in menus.shown(draft.world, draft.state, menu.choices):
         if unmet is None:
             draft.change_frame(at=at, again=draft.frame.again if menu.again is None else menu.again)
             return None

@@ -18,7 +18,9 @@ Spot = tuple[str, int]  # a scene's key, and the number of one of its steps
 
 
 class Draft:
-    def __init__(self, world: World, state: State, cup: Cup | None = None) -> None:
+    def __init__(self, world: World, state: State, cup: Cup | None = None, mute: bool = False) -> None:
+        """One that is `mute` only looks ahead, so it leaves out the prose."""
+        self.mute = mute
         self.world = world
         self.rules = world.rules
         self.state = state
@@ -85,7 +87,8 @@ class Draft:
         (self._asides if self._paragraph else self.events).append(event)
 
     def report(self, event: Event) -> None:
-        self.end_paragraph()
+        if self._paragraph:
+            self.end_paragraph()
         self.events.append(event)
 
     def end_paragraph(self) -> None:
@@ -98,7 +101,9 @@ class Draft:
 
     def finish(self) -> tuple[State, tuple[Event, ...]]:
         self.end_paragraph()
-        return replace(self.state, dice=self.cup.dice), tuple(self.events)
+        if self.cup.dice is not self.state.dice:
+            self.change(dice=self.cup.dice)
+        return self.state, tuple(self.events)
 
 
 def is_tidy(text: str) -> bool:

@@ -3,27 +3,30 @@
 from collections.abc import Iterator
 from typing import Any
 
-from game.engine import checks, events, fights, menus
+from game.engine import asking, checks, events, fights, menus
 from game.engine.commands import NotAllowed
 from game.engine.doing import DOING, FALLEN, end
 from game.engine.draft import Draft
 from game.engine.grounds import generate_ground
 from game.engine.hero import Ending
 from game.engine.state import FoeCall, State, World
+from game.rules.dice import Cup
+from game.rules.errors import RuleBroken
 from game.story import steps
 from game.story.grounds import GENRES, OPEN_GROUND, Ground
 from game.story.problems import Faulty, Mistake
 from game.story.things import Encounter
 
 MOST_STEPS = 100_000  # with no choice between
+_LONG_RUN = 2000
 _SEEDS = 10**9
 BEATEN = Ending("defeat", "Beaten")
 
 
 def choose(draft: Draft, key: str) -> None:
     menu = menus.current(draft.world, draft.state)
-    for choice, unmet in menus.shown(draft.world, draft.state, menu):
-        if choice.key == key and unmet is None:
+    for choice in menu.choices:
+        if choice.key == key and menus.is_open(draft.world, draft.state, menu, choice):
             return take(draft, menu, choice)
     raise NotAllowed("That choice cannot be taken now.")
 
@@ -35,9 +38,9 @@ def take(draft: Draft, menu: steps.Menu, choice: steps.Choice) -> None:
     draft.change_frame(at=choice.body, offered=offered and offered - {each.key for each in menu.choices})
 
 
-def run(draft: Draft) -> None:
+def run(draft: Draft, most: int = MOST_STEPS) -> None:
     """Plays on until the player must decide something, or the story ends."""
-    for step in rolls_ahead(draft):
+    for step in rolls_ahead(draft, most):
         if isinstance(step, steps.Check):
             checks.make(draft, step)
         elif draft.state.forced and (outcome := _forced(draft, step)):
@@ -87,11 +90,13 @@ def meet(draft: Draft, call: FoeCall, encounter: Encounter) -> None:
     fights.begin(draft, encounter.foes, call.ground, "fled" in battle.written)
 
 
-def rolls_ahead(draft: Draft) -> Iterator[steps.Check | steps.Battle]:
+def rolls_ahead(draft: Draft, most: int = MOST_STEPS) -> Iterator[steps.Check | steps.Battle]:
     """Runs the story, handing each check and fight to the caller, who settles it or stops there."""
     scenes, trace = draft.world.scenario.scenes, draft.trace
-    at, state = draft.frame.at, None
-    for _ in range(MOST_STEPS):
+    at, state = draft.state.frames[-1].at, None
+    for count in range(most):
+        if count == _LONG_RUN and not draft.mute:
+            _try_ahead(draft, at, most - count)
         if draft.state is not state:
             state = draft.state
             if state.mode != "story":
@@ -115,6 +120,22 @@ def rolls_ahead(draft: Draft) -> Iterator[steps.Check | steps.Battle]:
         at = following
     loop = Mistake("endless-loop", f"The story has gone {MOST_STEPS:,} steps without offering a choice.")
     raise Faulty(loop.at(scene.file, step.line))
+
+
+def _try_ahead(draft: Draft, at: int, most: int) -> None:
+    """Runs on in a copy, without the prose. An endless loop would take seconds to tell, all for nothing."""
+    ahead = Draft(draft.world, draft.state, Cup(draft.cup.dice), mute=True)
+    ahead.change_frame(at=at)
+    ahead.trace = None if draft.trace is None else []
+    try:
+        run(ahead, most)
+    except (asking.Waiting, RuleBroken):
+        pass
+    except Faulty as faulty:
+        if faulty.problems[0].code == "endless-loop":
+            if draft.trace is not None:
+                draft.trace += ahead.trace or ()
+            raise
 
 
 def leave_fight(draft: Draft) -> None:

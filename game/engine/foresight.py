@@ -80,7 +80,7 @@ def outlook(world: World, state: State, take: Callable[[Draft], object]) -> Outl
     while branches:
         totals, share = branches.pop()
         try:
-            met = _first_roll(Draft(world, state, _ScriptedCup(state.dice, totals)), take)
+            met = _first_roll(Draft(world, state, _ScriptedCup(state.dice, totals), mute=True), take)
         except _Fork as fork:
             if len(totals) == _MOST_FORKS or len(found) + fork.count * fork.sides > _MOST_BRANCHES:
                 return NOTHING

@@ -41,7 +41,7 @@ def _set(draft: Draft, key: str, value: Value) -> None:
     draft.change(variables={**before.variables, key: value})
     if before.mode == "story":
         draft.state = state = menus.retested(world, before, draft.state)
-        if all(unmet for _, unmet in menus.shown(world, state, menus.current(world, state))):
+        if all(unmet for _, unmet in menus.shown(world, state, menus.current(world, state).choices)):
             raise NotAllowed(f"With {declared.name} at {written(value)}, no choice here could be taken.")
     draft.report(events.Meddled(f"{declared.name} is now {written(value)}."))
 

@@ -1,5 +1,7 @@
 """Which of a menu's choices are shown, and which of those can be taken."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from game.engine import pack
@@ -38,11 +40,11 @@ def present(state: State, menu: Menu) -> list[Choice]:
     return [choice for choice in menu.choices if not choice.conditional or choice.key in offered]
 
 
-def shown(world: World, state: State, menu: Menu) -> list[tuple[Choice, Need | None]]:
+def shown(world: World, state: State, choices: Sequence[Choice]) -> list[tuple[Choice, Need | None]]:
     """Each choice in view, with the first of its needs that is not met."""
     rows: list[tuple[Choice, Need | None]] = []
     others_open = has_fallback = False
-    for choice in menu.choices:
+    for choice in choices:
         if choice.conditional and choice.key not in state.frames[-1].offered:
             continue
         if choice.once and choice.key in state.seen:
@@ -58,6 +60,12 @@ def shown(world: World, state: State, menu: Menu) -> list[tuple[Choice, Need | N
             elif unmet is None:
                 others_open = True
     return [row for row in rows if not row[0].otherwise] if has_fallback and others_open else rows
+
+
+def is_open(world: World, state: State, menu: Menu, choice: Choice) -> bool:
+    # Only an @otherwise depends on the others.
+    rows = shown(world, state, menu.choices if choice.otherwise else (choice,))
+    return (choice, None) in rows
 
 
 def _first_unmet(world: World, state: State, choice: Choice) -> Need | None:

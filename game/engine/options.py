@@ -48,15 +48,16 @@ class Option(Struct, frozen=True):
 
 def options(world: World, state: State) -> tuple[Option, ...]:
     """In a fight, the advised move comes first. When a die is asked for, each face has its own number."""
+    mode = state.mode
+    if mode == "story":
+        return _in_story(world, state)
     if isinstance(state.request, DiceCall):
         return tuple(Option(Faces((face + 1,))) for face in range(state.request.dice[0].sides))
-    if state.ending or state.mode in ("foes", "table"):
+    if state.ending or mode in ("foes", "table"):
         return ()
     if state.request:
         return Option(Accept()), Option(Overrule())
-    if state.exploring:
-        return _on_map(world, state)
-    return _in_fight(Turn(world, state)) if state.fight else _in_story(world, state)
+    return _on_map(world, state) if state.exploring else _in_fight(Turn(world, state))
 
 
 def sheet_options(world: World, state: State) -> tuple[Option, ...]:
@@ -67,7 +68,7 @@ def sheet_options(world: World, state: State) -> tuple[Option, ...]:
 def _in_story(world: World, state: State) -> tuple[Option, ...]:
     menu = menus.current(world, state)
     found = []
-    for choice, unmet in menus.shown(world, state, menu):
+    for choice, unmet in menus.shown(world, state, menu.choices):
         try:
             words = label(world, state, choice.label) or (Span("…"),)
             barred = None if unmet is None else menus.reason(world, state, unmet)

@@ -1,6 +1,7 @@
 """Filling in the blanks of prose and labels."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -28,8 +29,13 @@ def tell_plainly(draft: Draft, text: Text) -> str:
 def label(world: World, state: State, text: Text) -> Spans:
     """A label may be looked at any number of times, so its cycles go by visits to the scene."""
     if len(text) == 1 and type(text[0]) is str:
-        return tidy([Span(text[0])])
+        return _plain_label(text[0])
     return tidy(_fill(world, state, text, lambda _: state.visits[state.frames[-1].scene] - 1))
+
+
+@lru_cache(maxsize=1024)
+def _plain_label(text: str) -> Spans:
+    return tidy([Span(text)])
 
 
 def _fill(world: World, state: State, text: Text, turn: Callable[[str], int]) -> list[Span]:

@@ -21,25 +21,25 @@ _POINT_USES = {
 
 def narrate(rules: Rules, event: events.Event) -> Passage | None:
     """None for an event that has no words of its own."""
+    # Nearly every event is one of these, and a `match` is slow.
+    if type(event) is events.Told:
+        return Prose(event.spans)
+    if type(event) is events.Entered:
+        return Heading(event.heading)
+    if type(event) is events.Checked:
+        roll = event.roll
+        return Rolled(_verdict(event), rules.word_roll(roll), rules.word_roll(roll, faces=False), roll, True)
     match event:
-        case events.Entered(heading):
-            return Heading(heading)
-        case events.Told(spans):
-            return Prose(spans)
+        case events.PointEarned():
+            return _point_earned(event)
         case events.Divided():
             return Divider()
         case events.Pictured(description) if description:
             return Notice(f"Picture: {description}", "open-book")
-        case events.Checked(roll):
-            return Rolled(
-                _verdict(event), rules.word_roll(roll), rules.word_roll(roll, faces=False), roll, True
-            )
         case events.AmountRolled(amount, faces, total):
             shown = listing([str(face) for face in faces])
             adds = f", making {total}" if amount.plus or len(faces) > 1 else ""
             return Notice(f"The {amount} shows {shown}{adds}.", "rolling-dices")
-        case events.PointEarned():
-            return _point_earned(event)
         case events.PointSpent(use, points, dealt):
             result = _POINT_USES[use].format(dealt=dealt)
             return Notice(f"You spend a narrator point, and {result}. {points} left.", "quill-ink", "good")

@@ -50,12 +50,8 @@ Passage = Heading | Prose | Divider | Chosen | Jotting | Notice | Rolled
 
 
 def as_text(passage: Passage) -> str:
-    match passage:
-        case Prose(spans) | Chosen(spans):
-            return plain(spans)
-        case Divider():
-            return "* * *"
-        case Rolled(verdict, working):
-            return f"{verdict}: {working}."
-        case _:
-            return passage.text
+    if isinstance(passage, (Heading, Notice, Jotting)):
+        return passage.text
+    if isinstance(passage, (Prose, Chosen)):
+        return plain(passage.spans if isinstance(passage, Prose) else passage.label)
+    return f"{passage.verdict}: {passage.working}." if isinstance(passage, Rolled) else "* * *"

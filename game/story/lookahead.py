@@ -8,18 +8,20 @@ from game.story.scenario import Scene
 
 _FURTHEST = 300  # steps, in all its branches
 _STRAIGHT_ON = steps.EFFECTS | {steps.Say, steps.Break, steps.Offer}
-_STOPS = (steps.End, steps.Explore, steps.RunOff)
+_STOPS = (steps.Goto, steps.End, steps.Explore, steps.RunOff)
 
 
 def may_roll(scenes: Mapping[str, Scene], run: tuple[steps.Step, ...], at: int) -> bool:
     """From step `at` of a scene's `run`. In any doubt, it may."""
     branches: list[tuple[tuple[steps.Step, ...], int]] = []
+    entered: list[str] = []
     for _ in range(_FURTHEST):
         step: Any = run[at]
         kind = type(step)
         if kind in _STRAIGHT_ON:
             at += 1
-        elif kind is steps.Goto:
+        elif kind is steps.Goto and step.scene not in entered:
+            entered.append(step.scene)
             run, at = scenes[step.scene].steps, 0
         elif kind is steps.Jump:
             at = step.to

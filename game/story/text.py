@@ -43,7 +43,7 @@ Part = str | Blank | HeroBlank | Either | Cycle | Emphasis
 Text = tuple[Part, ...]
 
 
-class Span(Struct, frozen=True):
+class Span(Struct, frozen=True, gc=False):
     """Finished words in one style. Nothing reads a span as markup."""
 
     text: str
@@ -55,4 +55,4 @@ Spans = tuple[Span, ...]
 
 
 def plain(spans: Spans) -> str:
-    return "".join(span.text for span in spans)
+    return spans[0].text if len(spans) == 1 else "".join([span.text for span in spans])

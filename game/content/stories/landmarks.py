@@ -29,7 +29,7 @@ class Landmarks:
         row: str = "",
         gated: bool = False,
     ) -> None:
-        body, bones = self._sums(block, link, {})
+        body, bones = self._sums(block, link, {}) if block or link else (0, 0)
         former = self._sums(block, link, self._former) if self._former else None
         self._found.append(Landmark(kind, key, parent, name, body, bones, row, gated, (), at, former))
 
@@ -48,7 +48,7 @@ class Landmarks:
     def _sums(self, block: Sequence[Line], link: str, names: Mapping[str, str]) -> tuple[int, int]:
         """By words, so that lines wrapped afresh are the same. Bones leave out prose and labels."""
         body = bones = crc32(names.get(key := self._keys[link], key).encode()) if link else 0
-        pending = list(reversed(block))
+        pending = [*block[::-1]]
         while pending:
             line = pending.pop()
             if line.word == "was":
@@ -56,10 +56,10 @@ class Landmarks:
             text = line.text
             if line.kind == GOTO or line.word == "call":
                 text = names.get(key := self._keys[text], key)
-            words = f"{' '.join(f'{line.word} {text}'.split())} ".encode()
+            words = (" ".join(f"{line.word} {text}".split()) + " ").encode()
             body = crc32(words, body)
             if line.kind != PROSE and line.kind != CHOICE:
                 bones = crc32(words, bones)
             if line.block:
-                pending += reversed(line.block)
+                pending += line.block[::-1]
         return body, bones

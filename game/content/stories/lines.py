@@ -1,7 +1,6 @@
 """One line of a story, sorted into its kind by the mark that it starts with."""
 
 import re
-from functools import lru_cache
 
 from msgspec import Struct
 
@@ -30,7 +29,6 @@ class Line(Struct, eq=False, gc=False):
         return self.kind == CHOICE or self.word in BLOCKS
 
 
-@lru_cache(maxsize=4096)
 def sort_line(raw: str) -> tuple[str, str, str, str]:
     """Its indent, kind, word and text. A comment has no kind, and a blank line no text either."""
     words = raw.strip()

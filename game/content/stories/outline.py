@@ -17,7 +17,9 @@ def outline(file: str, text: str, findings: Findings) -> list[Line]:
     margin: list[Line] = []
     levels: Levels = []
     block, open_indent, gap = margin, None, False
-    for number, (indent, kind, word, words) in enumerate(map(sort_line, text.split("\n")), 1):
+    met: dict[str, tuple[str, str, str, str]] = {}  # most lines but the prose come up again and again
+    for number, raw in enumerate(text.split("\n"), 1):
+        indent, kind, word, words = met.get(raw) or met.setdefault(raw, sort_line(raw))
         if not kind:
             gap = gap or not words
             continue

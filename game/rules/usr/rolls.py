@@ -11,7 +11,10 @@ WIDE_MARGIN = 3  # by this much a success brings a benefit, and a failure a comp
 
 
 def bonus(side: Side) -> int:
-    return sum(term.value for term in side.terms)
+    total = 0
+    for term in side.terms:
+        total += term.value
+    return total
 
 
 def throw(side: Side, faces: tuple[int, ...]) -> Throw:

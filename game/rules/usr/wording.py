@@ -1,5 +1,7 @@
 """A USR roll written out as a sum."""
 
+from functools import lru_cache
+
 from game.rules.plans import Line, Plan, Roll, Side, Term, Throw
 from game.rules.usr.rolls import WIDE_MARGIN, bonus
 
@@ -49,6 +51,7 @@ def _harm(plan: Plan) -> str:
     return "".join(f"; {'less' if t.value < 0 else 'plus'} {abs(t.value)} for {t.name}" for t in plan.harm)
 
 
+@lru_cache(maxsize=1024)
 def word_roll(roll: Roll) -> str:
     plan = roll.plan
     if plan.automatic:

@@ -1,0 +1,38 @@
+"""Runs every benchmark, or those that are named, each in a process of its own.
+
+usage: uv run python -m benchmarks [NAME...]
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from benchmarks.timing import pace
+
+NAMES = (
+    "ink",
+    "limits",
+    "first_frame",
+    "frames",
+    "saves",
+    "reload",
+    "prover",
+    "fights",
+    "generator",
+    "adventures",
+)
+
+
+def main(names: list[str]) -> int:
+    if unknown := [name for name in names if name not in NAMES]:
+        sys.exit(f"There is no benchmark called {unknown[0]}. There are {', '.join(NAMES)}.")
+    failed = False
+    for name in names or NAMES:
+        print(f"\n## {name} (a fixed loop takes {pace():.2f} s)\n", flush=True)
+        command = [sys.executable, "-m", f"benchmarks.{name}"]
+        failed |= subprocess.run(command, cwd=Path(__file__).parent.parent).returncode != 0
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

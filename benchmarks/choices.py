@@ -1,0 +1,52 @@
+"""Choices a second on one core, made as bench_inkjs.js makes them. Prints one JSON line.
+
+usage: uv run python -m benchmarks.choices STORY
+
+Each choice has its options with their labels and exact odds, its step, and all that follows put into words.
+Accepting a roll, where a narrator point is offered, is timed but is not counted as a choice.
+"""
+
+import json
+import sys
+import time
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from game.content.data import ruleset
+from game.content.hero_files import ready_made
+from game.content.stories.scenario import read_scenario
+from game.engine.commands import Accept
+from game.engine.options import options
+from game.engine.state import World
+from game.engine.step import start, step
+from game.narration.narrator import narrate
+from game.narration.passages import as_text
+from game.rules.dice import Dice
+from game.story.text import plain
+
+WARM_UP, CHOICES = 1000, 20_000
+
+
+def pages(story: Path) -> Iterator[object]:
+    hero, seed = ready_made()[0], 1
+    world = World(read_scenario(story), ruleset(hero.rules))
+    while True:
+        state, events = start(world, hero, Dice(seed))
+        while not state.ending:
+            offered = options(world, state)
+            prose = [as_text(passage) for event in events if (passage := narrate(world.rules, event))]
+            yield prose, [(plain(option.label), option.chance) for option in offered]
+            seed = seed * 48271 % 2147483647
+            state, events = step(world, state, offered[seed % len(offered)].command)
+            if state.request:
+                state, more = step(world, state, Accept())
+                events += more
+
+
+if __name__ == "__main__":
+    playing = pages(Path(sys.argv[1]))
+    sum(1 for _ in islice(playing, WARM_UP))
+    began = time.perf_counter()
+    made = sum(1 for _ in islice(playing, CHOICES))
+    print(json.dumps({"choices_per_s": round(made / (time.perf_counter() - began))}))
