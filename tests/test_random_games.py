@@ -1,6 +1,8 @@
 """Seeded random games of both rulesets, under random switches."""
 
+from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from itertools import combinations_with_replacement, product
 from math import factorial, prod
 from random import Random
@@ -10,8 +12,9 @@ from msgspec.structs import replace
 
 from game.content.hero_files import ready_made
 from game.content.stories.scenario import read_scenario
-from game.engine import company, events
+from game.engine import company, events, flow, menus
 from game.engine.commands import Mend, UseItem
+from game.engine.foresight import NOTHING, outlook, outlook_of_choice
 from game.engine.step import step
 from game.narration.explanations import explain
 from game.play.game import Game
@@ -19,7 +22,9 @@ from game.play.player import Player
 from game.play.setup import Setup
 from game.rules.dice import Dice
 from game.rules.switches import NAMES, values_of
+from game.story.problems import Faulty
 from game.terminal.stream import turn
+from tests import brute_force
 from tests.playing import FIXTURES
 
 GAUNTLET = read_scenario(FIXTURES / "gauntlet.story")
@@ -86,3 +91,24 @@ def test_the_rules_hold_in_random_games(seed, monkeypatch):
                 down.add(event.wound.who)
             explain(rules, event)
         assert turn(game)["mode"] == game.state.mode
+
+
+def test_the_odds_read_off_a_choice_are_those_found_by_running_it(write):
+    compared = rolling = 0
+    for seed in range(100):
+        luck = Random(seed)
+        with suppress(Faulty):
+            game = Game(
+                read_scenario(write(brute_force.random_story(luck))),
+                Player(ready_made()[seed % 9]),
+                Setup(seed=seed),
+            )
+            while game.state.mode == "story" and len(game.history.steps) < 8:
+                world, state = game.world, game.state
+                menu = menus.current(world, state)
+                for choice in menu.choices:
+                    run = outlook(world, state, partial(flow.take, menu=menu, choice=choice))
+                    assert outlook_of_choice(world, state, menu, choice) == run
+                    compared, rolling = compared + 1, rolling + (run != NOTHING)
+                game.take(luck.choice([each for each in game.options if each.enabled]).command)
+    assert compared > 200 and rolling > 20

@@ -311,3 +311,21 @@ def test_a_step_is_pure(play):
     for command in (Guard(), Choose("nothing")):
         with pytest.raises(NotAllowed):
             step(game.world, game.state, command)
+
+
+def test_a_step_leaves_the_counts_in_the_state_before_it_alone(play):
+    game = play("# A\n{cycle: a | b}\n* Go -> B\n# B\n{cycle: c | d}\n-> A")
+    before = game.state
+    visits, seen = dict(before.visits), dict(before.seen)
+    game.choose("Go")
+    assert (before.visits, before.seen) == (visits, seen)
+    assert game.state.visits == {"a": 2, "b": 1}
+
+
+def test_a_long_run_that_ends_is_told_whole_with_the_dice_it_would_have_had(play, monkeypatch):
+    story = "# A\n{cycle: a | b | c}\n@check lore vs hard\n@if visits < 700\n  -> A\n@end other"
+    tried_ahead = play(story).game
+    monkeypatch.setattr("game.engine.flow._LONG_RUN", -1)
+    straight = play(story).game
+    assert (tried_ahead.state, tried_ahead.events) == (straight.state, straight.events)
+    assert tried_ahead.state.dice.rolled == 700

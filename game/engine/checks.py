@@ -4,6 +4,7 @@ from collections.abc import Set
 
 from game.engine import asking, company, events, menus, pack, points
 from game.engine.draft import Draft
+from game.engine.hero import HERO
 from game.engine.state import PointOffer, State, World
 from game.rules.plans import Plan, Roll, Term, outcome
 from game.rules.ruleset import Actor, Rival
@@ -26,7 +27,7 @@ def plan(world: World, state: State, check: Check) -> Plan:
     else:
         sheet = world.rules.foe_sheet(check.against.profile)
         against = Rival(Actor("rival", check.against.called, sheet), check.foe_ways)
-    actor = company.actor(world, state, company.id_of(_companion(state, check)))
+    actor = company.actor(world, state, company.id_of(_companion(state, check)) if check.by else HERO)
     return world.rules.plan_check(state.party, actor, check.ways, against, modifiers)
 
 

@@ -34,7 +34,7 @@ def choose(draft: Draft, key: str) -> None:
 def take(draft: Draft, menu: steps.Menu, choice: steps.Choice) -> None:
     if choice.once:
         draft.see(choice.key)
-    offered = draft.frame.offered
+    offered = draft.state.frames[-1].offered
     draft.change_frame(at=choice.body, offered=offered and offered - {each.key for each in menu.choices})
 
 

@@ -13,7 +13,6 @@ from game.engine.state import State, World
 from game.rules.dice import Cup, Dice, ways_to_total
 from game.rules.plans import Plan
 from game.story import steps
-from game.story.lookahead import may_roll
 from game.story.problems import Faulty
 
 # How much luck before a roll is followed: branches in all, and lots or amounts one after another.
@@ -57,17 +56,16 @@ class _ScriptedCup(Cup):
 
 def outlook_of_choice(world: World, state: State, menu: steps.Menu, choice: steps.Choice) -> Outlook:
     """Most choices roll at once or cannot roll at all, and neither kind needs running."""
-    scenes = world.scenario.scenes
-    run = scenes[state.frames[-1].scene].steps
-    if type(check := run[choice.body]) is steps.Check:
-        try:
-            plan = checks.plan(world, state, check)
-        except Faulty:
-            return NOTHING
-        return Outlook(world.rules.odds(plan).chance, plan)
-    if not may_roll(scenes, run, choice.body):
+    if not choice.may_roll:
         return NOTHING
-    return outlook(world, state, partial(flow.take, menu=menu, choice=choice))
+    first = world.scenario.scenes[state.frames[-1].scene].steps[choice.body]
+    if type(first) is not steps.Check:
+        return outlook(world, state, partial(flow.take, menu=menu, choice=choice))
+    try:
+        plan = checks.plan(world, state, first)
+    except Faulty:
+        return NOTHING
+    return Outlook(world.rules.odds(plan).chance, plan)
 
 
 def outlook(world: World, state: State, take: Callable[[Draft], object]) -> Outlook:

@@ -97,6 +97,7 @@ class Choice(Struct, frozen=True, gc=False):
     once: bool = False
     otherwise: bool = False
     conditional: bool = False  # it stands in an @if, and is in the menu only after its Offer has run
+    may_roll: bool = True  # a check or a fight may come before the next choice
 
 
 class Offer(Step, frozen=True):

@@ -15,6 +15,7 @@ from game.content.stories.declarations import DECLARATIONS, declare
 from game.content.stories.findings import Enough
 from game.content.stories.known import Known, unquote
 from game.content.stories.lines import PROSE, SCENE, Line
+from game.content.stories.lookahead import mark_choices_with_no_roll
 from game.content.stories.outline import outline
 from game.content.stories.scenes import SceneCompiler
 from game.rules.errors import did_you_mean
@@ -221,6 +222,8 @@ class Reading:
         # A line at fault leaves no step, which would make its scene seem to run off its end.
         if not misread:
             self.find_dead_ends(scenes, sound)
+        if not self.findings.errors:
+            mark_choices_with_no_roll(scenes)
         emblem = known.icon(self.headers["Emblem"][1], self.header("Emblem")) if self.header("Emblem") else ""
         return Scenario(
             id=self.id,

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import force_setattr
+
 from game.story import steps
 from game.story.scenario import Scene
 
@@ -11,7 +13,16 @@ _STRAIGHT_ON = steps.EFFECTS | {steps.Say, steps.Break, steps.Offer}
 _STOPS = (steps.Goto, steps.End, steps.Explore, steps.RunOff)
 
 
-def may_roll(scenes: Mapping[str, Scene], run: tuple[steps.Step, ...], at: int) -> bool:
+def mark_choices_with_no_roll(scenes: Mapping[str, Scene]) -> None:
+    """Looking for a roll's odds is most of what a choice costs in play, and these are spared it."""
+    for scene in scenes.values():
+        for step in scene.steps:
+            if type(step) is steps.Menu:
+                for choice in step.choices:
+                    force_setattr(choice, "may_roll", _may_roll(scenes, scene.steps, choice.body))
+
+
+def _may_roll(scenes: Mapping[str, Scene], run: tuple[steps.Step, ...], at: int) -> bool:
     """From step `at` of a scene's `run`. In any doubt, it may."""
     branches: list[tuple[tuple[steps.Step, ...], int]] = []
     entered: list[str] = []
