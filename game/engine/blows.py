@@ -13,6 +13,8 @@ from game.rules.ruleset import Wound
 
 _LEAVES = {Action.OUTWIT: "outwitted", Action.DAUNT: "daunted"}
 
+Landed = tuple[object, Wound | None]  # the party after a blow, and the wound that it dealt
+
 
 def fight_of(draft: Draft) -> Fight:
     assert draft.state.fight is not None
@@ -20,7 +22,7 @@ def fight_of(draft: Draft) -> Fight:
 
 
 def change_fight(draft: Draft, **fields: Any) -> None:
-    draft.change(fight=replace(fight_of(draft), **fields))
+    draft.state = replace(draft.state, fight=replace(fight_of(draft), **fields))
 
 
 def change_fighter(draft: Draft, who: str, **fields: Any) -> None:
@@ -33,7 +35,7 @@ def fall(draft: Draft, fighter: Fighter, how: str) -> None:
     draft.report(events.Fell(fighter, how))
 
 
-def _landed(draft: Draft, blow: Blow) -> tuple[object, Wound | None]:
+def _landed(draft: Draft, blow: Blow) -> Landed:
     fight = fight_of(draft)
     return draft.rules.land(
         draft.state.party, blow.roll, fight.fighter(blow.actor).actor, fight.fighter(blow.target).actor
@@ -42,9 +44,9 @@ def _landed(draft: Draft, blow: Blow) -> tuple[object, Wound | None]:
 
 def deal(draft: Draft, turn: Turn, plan: Plan, target: Fighter) -> None:
     """Rolls, and lands the blow unless it is grave enough to stop for a narrator point."""
-    blow = Blow(turn.me.id, target.id, asking.roll(draft, plan))
-    party, wound = _landed(draft, blow)
-    blow = replace(blow, wound=wound)
+    roll = asking.roll(draft, plan)
+    party, wound = landed = draft.rules.land(draft.state.party, roll, turn.me.actor, target.actor)
+    blow = Blow(turn.me.id, target.id, roll, wound)
     draft.report(events.Struck(turn.me, target, blow.roll, wound))
     if plan.drawn:
         company.fare(draft, draft.state.party)
@@ -55,12 +57,13 @@ def deal(draft: Draft, turn: Turn, plan: Plan, target: Fighter) -> None:
             return
         if suffered or (turn.is_players and not blow.roll.success):
             change_fight(draft, setbacks=(*fight_of(draft).setbacks, blow))
-    _follow_through(draft, blow)
+    _follow_through(draft, blow, landed)
 
 
 def answer(draft: Draft, blow: Blow, overrule: bool) -> None:
     draft.change(request=None)
-    _follow_through(draft, _overrule(draft, blow) if overrule else blow)
+    blow = _overrule(draft, blow) if overrule else blow
+    _follow_through(draft, blow, _landed(draft, blow))
 
 
 def point_use(fight: Fight, blow: Blow) -> str:
@@ -99,23 +102,24 @@ def retell(draft: Draft, place: int) -> None:
         company.fare(draft, draft.rules.undo(draft.state.party, blow.wound))
     if blow.roll.success and blow.roll.plan.action in _LEAVES:
         change_fighter(draft, blow.target, **{_LEAVES[blow.roll.plan.action]: False})
-    _land(draft, retold)
+    _land(draft, retold, _landed(draft, retold))
 
 
-def _follow_through(draft: Draft, blow: Blow) -> None:
+def _follow_through(draft: Draft, blow: Blow, landed: Landed) -> None:
     fight, action = fight_of(draft), blow.roll.plan.action
     assert action is not None
-    if action in ARMS and fight.fighter(blow.actor).daunted:
+    striker = fight.fighter(blow.actor)
+    if action in ARMS and striker.daunted:
         change_fighter(draft, blow.actor, daunted=False)
     if action in ARMS and fight.fighter(blow.target).outwitted:
         change_fighter(draft, blow.target, outwitted=False)
-    _land(draft, blow)
-    _wound(draft, *draft.rules.toll(draft.state.party, action, fight.fighter(blow.actor).actor))
+    _land(draft, blow, landed)
+    _wound(draft, *draft.rules.toll(draft.state.party, action, striker.actor))
 
 
-def _land(draft: Draft, blow: Blow) -> None:
+def _land(draft: Draft, blow: Blow, landed: Landed) -> None:
     action = blow.roll.plan.action
-    _wound(draft, *_landed(draft, blow), yields=action in TRICKS)
+    _wound(draft, *landed, yields=action in TRICKS)
     if blow.roll.success and action in _LEAVES:
         change_fighter(draft, blow.target, **{_LEAVES[action]: True})
     elif blow.roll.success and action is Action.FLEE:

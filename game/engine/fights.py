@@ -134,6 +134,8 @@ def _play_on(draft: Draft, advised: bool = False) -> None:
 
 def _act(draft: Draft, turn: Turn, command: Command) -> None:
     match command:
+        case Strike() if not turn.fight.acted:
+            _strike(draft, turn, command)
         case Move(square):
             _walk(draft, turn, square)
             if turn.fight.acted:
@@ -144,8 +146,6 @@ def _act(draft: Draft, turn: Turn, command: Command) -> None:
             return
         case _ if turn.fight.acted:
             raise NotAllowed("This turn's action has been taken.")
-        case Strike():
-            _strike(draft, turn, command)
         case Dash(square):
             _walk(draft, turn, square, dashed=True)
             change_fight(draft, lingering=False)
@@ -184,7 +184,7 @@ def _walk(draft: Draft, turn: Turn, square: Square, dashed: bool = False) -> Non
 
 def _strike(draft: Draft, turn: Turn, strike: Strike) -> None:
     action = strike.action
-    target = next((enemy for enemy in turn.enemies if enemy.id == strike.target), None)
+    target = {enemy.id: enemy for enemy in turn.enemies}.get(strike.target)
     if not (
         target
         and action in turn.actions_on(target)
@@ -202,7 +202,7 @@ def _is_over(draft: Draft) -> bool:
     """Finishes the fight if it is."""
     fight = fight_of(draft)
     beaten = not draft.rules.standing(draft.state.party, HERO).left
-    outcome = fight.outcome or ("lost" if beaten else None if fight.enemies(fight.hero) else "won")
+    outcome = fight.outcome or ("lost" if beaten else None if fight.has_foes_left else "won")
     if outcome:
         finish(draft, outcome)
     return outcome is not None
@@ -213,15 +213,17 @@ def _end_turn(draft: Draft) -> None:
         return
     fight = fight_of(draft)
     count = len(fight.fighters)
-    seat = next(n for n in range(fight.turn + 1, 2 * count) if not fight.fighters[n % count].out)
+    seat = fight.turn + 1
+    while (following := fight.fighters[seat % count]).out:
+        seat += 1
     if fight.round + seat // count > LAST_ROUND or (seat >= count and is_stalemate(draft.world, draft.state)):
         finish(draft, "won", withdrew=True)
         return
     change_fight(
         draft, turn=seat % count, round=fight.round + seat // count, moved=0, lingering=False, acted=False
     )
-    if fight_of(draft).acting.guarding:
-        change_fighter(draft, fight_of(draft).acting.id, guarding=False)
+    if following.guarding:
+        change_fighter(draft, following.id, guarding=False)
 
 
 def finish(draft: Draft, outcome: str, withdrew: bool = False) -> None:

@@ -6,7 +6,7 @@ from game.engine.footing import footing
 from game.engine.state import Fighter, State, World
 from game.rules.plans import ARMS, Action, Plan, Term
 from game.rules.ruleset import Standing
-from game.story.grid import distance
+from game.story.grid import Square, distance
 from game.story.routes import connected, is_divided
 from game.story.things import Edge
 
@@ -27,12 +27,17 @@ class Turn:
         self.state = state
         self.fight = fight = state.fight
         self.grid = fight.ground.grid
-        self.me = me = fight.acting
-        self.enemies = fight.enemies(me)
-        self.friends = [f for f in fight.fighters if f.friend == me.friend and not f.out and f is not me]
-        self.move_left = me.pace - fight.moved
-        squares = tuple([each.square for each in self.enemies]), tuple([each.square for each in self.friends])
-        self.footing = footing(self.grid, me.square, self.move_left, me.pace, *squares)
+        self.me = me = fight.fighters[fight.turn]
+        self.enemies: list[Fighter] = []
+        self.friends: list[Fighter] = []
+        theirs: list[Square] = []
+        ours: list[Square] = []
+        for each in fight.fighters:
+            if not each.out and each is not me:
+                (self.friends if each.friend == me.friend else self.enemies).append(each)
+                (ours if each.friend == me.friend else theirs).append(each.square)
+        self.move_left = (pace := me.pace) - fight.moved
+        self.footing = footing(self.grid, me.square, self.move_left, pace, tuple(theirs), tuple(ours))
 
     @property
     def is_players(self) -> bool:
@@ -54,10 +59,14 @@ class Turn:
     @property
     def quarry(self) -> list[Fighter]:
         """The enemies that there is a way to, or all of them if there is a way to none."""
-        return list(filter(self.can_walk_to, self.enemies)) or list(self.enemies)
+        if not is_divided(self.grid):
+            return self.enemies
+        return list(filter(self.can_walk_to, self.enemies)) or self.enemies
 
     @property
     def nearest(self) -> Fighter:
+        if len(self.enemies) == 1:
+            return self.enemies[0]
         return min(self.quarry, key=lambda enemy: distance(enemy.square, self.me.square))
 
     def actions_on(self, target: Fighter) -> tuple[Action, ...]:
@@ -77,16 +86,16 @@ class Turn:
         action, me, target = strike.action, self.me, self.fight.fighter(strike.target)
         modifiers: tuple[Term, ...] = ()
         defences: tuple[Term, ...] = (_GUARD,) if target.guarding else ()
-        if action in ARMS:
+        if (target.outwitted or me.daunted) and action in ARMS:
             modifiers = (_OPENING,) * target.outwitted + (_DAUNTED,) * me.daunted
-        if action is Action.SHOOT:
+        if shoots := action is Action.SHOOT:
             modifiers += (_CROWDED,) * self.footing.crowded(strike.square)
             defences += (_COVER,) * self.grid.covers(target.square, strike.square)
         if me.foe and me.foe.quirk.edges:
             modifiers += self._edges(me, target, strike)
         if target.foe and target.foe.quirk.edges:
             defences += self._edges(target, me, strike)
-        actor = me.shooter if action is Action.SHOOT and me.shooter else me.actor
+        actor = me.shooter if shoots and me.shooter else me.actor
         return self.world.rules.plan_action(
             self.state.party, action, actor, target.actor, modifiers, defences
         )

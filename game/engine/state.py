@@ -95,6 +95,13 @@ class Fight(Struct, frozen=True):
         return [each for each in self.fighters if each.friend != of.friend and not each.out]
 
     @property
+    def has_foes_left(self) -> bool:
+        for each in self.fighters:  # noqa: SIM110 (asked twice a turn, and `any` takes three times as long)
+            if not (each.friend or each.out):
+                return True
+        return False
+
+    @property
     def hero(self) -> Fighter:
         return self.fighter(HERO)
 

@@ -64,6 +64,7 @@ class Knowledge:
         )
         self.tracked = sorted(tracked)
         self.places = {fact: n for n, fact in enumerate(self.tracked)}
+        self._usable = [(key, each) for key, each in self.scenario.items.items() if each.heals or each.common]
         self._live = atlas.live(self.tracked)
 
     def get(self, values: Values, fact: Fact) -> Known:
@@ -299,7 +300,7 @@ class Knowledge:
     def from_the_sheet(self, values: Values) -> tuple[list[Values], list[Values]]:
         """What the player may come to with the pack; and with narrator points, or some heroes' keepsakes."""
         free, points = list[Values](), list[Values]()
-        for key, thing in self.scenario.items.items() if self.tracked else ():
+        for key, thing in self._usable if self.tracked else ():
             if thing.heals and self.atlas.harms and self.get(values, ("item", key)) != 0:
                 healed = self.eased(values, 0, POOL_HOLDS)
                 spends = thing.consumable or thing.ammunition

@@ -13,6 +13,7 @@ from game.content.data import ruleset
 from game.engine.hero import HERO
 from game.rules.plans import Term
 from game.rules.ruleset import Actor, Rival
+from game.rules.simu import pools
 from game.rules.simu import sheet as simu
 from game.rules.simu.party import HARM_TO_A_DIE, MOST_DRAWN
 from game.rules.skills import ATTRIBUTE_OF, Way, attribute_of
@@ -32,7 +33,6 @@ BUILDS: tuple[Build, ...] = (
 )
 # A skill's bonus. Under SIMU, any but 0 is its trait.
 LEVELS = (0, *range(usr.FIRST_BONUS, usr.HIGHEST_BONUS + 1))
-_SIMU_DICE = ("body", "mind", "soul")
 _MOST_SKILLS, _MOST_DOUBTS = 3, 6
 _EVERY = [
     frozenset(each.split())
@@ -124,6 +124,9 @@ def _chances(
     totals: frozenset[tuple[int, ...]],
     rollers: tuple[object, ...],
 ) -> frozenset[Chances]:
+    ways, against, foe_ways = roll
+    one_rival = bool(foe_ways) or isinstance(against, int)
+    sure = against if isinstance(against, int) else math.inf  # a USR bonus that needs no roll
     cases: dict[object, tuple[str, object, int, tuple[int, ...]]] = {}
     for build, roller in product(builds, rollers):
         name = build[0]
@@ -132,41 +135,58 @@ def _chances(
             # A companion's own injury is never kept track of.
             roller = ruleset(name, switches).foe_sheet(roller.profile)
             wounds = {0, 1} if name == "usr" else wounds
-        strengths = {_strength(roller, roll): roller} if roller else _heroes(build, roll, skills, levels)
-        for (strength, sheet), hurt, total in product(strengths.items(), wounds, totals):
-            alike = (
-                tuple((*rest, n + sum(total)) for *rest, n in strength)
-                if name == "usr"
-                else (strength, total)
-            )
-            cases[name, alike, hurt] = name, sheet, hurt, total
+        strengths = (
+            {_strength(roller, ways, one_rival): roller}
+            if roller
+            else _heroes(build, ways, one_rival, skills, levels)
+        )
+        for (strength, sheet), total in product(strengths.items(), totals):
+            if name == "usr":
+                alike: object = tuple((*rest, n >= sure, n + sum(total)) for *rest, n in strength)
+            else:
+                alike = strength, _edges(total)
+            for hurt in wounds:
+                cases[name, alike, hurt] = name, sheet, hurt, total
     return frozenset(_outcomes(switches, roll, *case) for case in cases.values())
 
 
 @cache
+def _edges(total: tuple[int, ...]) -> tuple[int, int]:
+    """The dice that modifiers give each side under SIMU."""
+    terms = [Term("", n) for n in total]
+    mine, theirs = pools.edges(terms, ()), pools.edges((), terms)
+    return sum(each.value for each in mine), sum(each.value for each in theirs)
+
+
+@cache
 def _heroes(
-    build: Build, roll: _Roll, skills: tuple[str, ...], levels: tuple[tuple[int, ...], ...]
+    build: Build,
+    ways: tuple[Way, ...],
+    one_rival: bool,
+    skills: tuple[str, ...],
+    levels: tuple[tuple[int, ...], ...],
 ) -> dict[_Strength, object]:
     """One of each strength. Most roll alike, and the odds are slow to count."""
     told_apart = levels if build[0] == "usr" else [{min(n, 1) for n in each} for each in levels]
     each_way = (dict(zip(skills, each, strict=True)) for each in product(*told_apart))
-    return {_strength(sheet, roll): sheet for each in each_way for sheet in sheets(build, each)}
+    return {_strength(sheet, ways, one_rival): sheet for each in each_way for sheet in sheets(build, each)}
 
 
-def _strength(sheet: object, roll: _Roll) -> _Strength:
-    """All of a sheet that tells on this roll. Under USR, each part ends in a bonus."""
-    ways, against, foe_ways = roll
+def _strength(sheet: object, ways: tuple[Way, ...], one_rival: bool) -> _Strength:
+    """All of a sheet that tells on a roll. Under USR, each part ends in a bonus.
+
+    With `one_rival`, the opposition is the same whichever way is taken.
+    """
     if isinstance(sheet, simu.Sheet):
-        return tuple((getattr(sheet, each), *map(len, map(sheet.applying, ways))) for each in _SIMU_DICE)
+        return tuple((sum(term.value for term in pools.own(sheet, way)),) for way in ways)
     if not isinstance(sheet, usr.Sheet):
         return ((sheet,),)
     # Of ways with one die and one opposition, the best bonus is the one that is rolled.
     best: dict[tuple[str, Way], int] = {}
     for way in ways:
-        rivals = attribute_of(way), () if foe_ways or isinstance(against, int) else way
+        rivals = attribute_of(way), () if one_rival else way
         best[rivals] = max(best.get(rivals, 0), sum(each.bonus for each in sheet.applying(way)))
-    sure = against if isinstance(against, int) else math.inf
-    return tuple((key, sheet.die(key[0]), bonus >= sure, bonus) for key, bonus in best.items())
+    return tuple((key, sheet.die(key[0]), bonus) for key, bonus in best.items())
 
 
 @cache

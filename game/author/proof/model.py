@@ -6,6 +6,8 @@ play can happen here, and a way out that is sure here is there in play.
 
 from collections.abc import Hashable, Iterable, Sequence
 
+from msgspec.structs import replace
+
 from game.author.proof import luck
 from game.author.proof.atlas import facts_deciding, skills_of
 from game.author.proof.facts import BUILD, GIVEN, HURT, Asker, facts_in, holds
@@ -17,6 +19,7 @@ from game.rules.simu.party import MOST_DRAWN
 from game.story import steps
 from game.story.scenario import DEEPEST
 
+_PROSE, _WAITS = (steps.Say, steps.Break), (steps.Menu, steps.Explore)
 ENDED = Node(ends=True)
 
 
@@ -59,7 +62,7 @@ class Model:
             [spot.at, *(self._menu_of(spot.scene, to) for to in (loops if again is None else [again]))]
         )
         outcomes = frozenset(each for each in spot.outcomes if last.get(each[0], -1) >= first)
-        return spot._replace(outcomes=outcomes, again=again)
+        return replace(spot, outcomes=outcomes, again=again)
 
     def _menu_of(self, scene: str, again: int) -> int:
         return again if isinstance(self.scenes[scene].steps[again], steps.Menu) else again - 1
@@ -70,15 +73,18 @@ class Model:
             return self._settle_the_hero(now)
         if now.pause == "roll":
             free, points = self.knowledge.from_the_sheet(now.values)
-            others = [[now._replace(values=values) for values in each] for each in (free, points)]
-            return Node([now._replace(pause="")], others[0], others[1])
+            others = [[replace(now, values=values) for values in each] for each in (free, points)]
+            return Node([replace(now, pause="")], others[0], others[1])
         if now.pause:
             return Node(fault=now.pause)
         steps_, first = self.scenes[now.spot.scene].steps, now.spot.at
         at, risks, doubts = first, list[object](), set[tuple[str, str]]()
         while True:
             step = steps_[at]
-            if isinstance(step, steps.Menu):
+            if type(step) in _PROSE and (now.spot.scene, at) not in self.atlas.divisions:
+                at += 1
+                continue
+            if type(step) is steps.Menu:
                 # A row that is passed over is not the one that @again goes back to.
                 present = {presence(now.spot, choice) for choice in step.choices}
                 if present == {False}:
@@ -87,18 +93,18 @@ class Model:
                     keys = {choice.key for choice in step.choices}
                     kept = frozenset(each for each in now.spot.offered if each[0] not in keys)
                     risks.append(now.to(step.after, offered=kept))
-            if isinstance(step, steps.Menu | steps.Explore):
+            if type(step) in _WAITS:
                 # The player's choices have keys of their own, so that a real game can be looked up here.
                 again = getattr(step, "again", None)
-                spot = self.tidy(now.spot._replace(at=at, again=now.spot.again if again is None else again))
+                spot = self.tidy(replace(now.spot, at=at, again=now.spot.again if again is None else again))
                 if at != first or spot != now.spot:
-                    return Node([now._replace(frames=(*now.frames[:-1], spot))], risks, doubts=doubts)
+                    return Node([replace(now, frames=(*now.frames[:-1], spot))], risks, doubts=doubts)
             for choice, by_zero in self.atlas.divisions.get((now.spot.scene, at), ()):
                 shown = choice is None or presence(now.spot, choice)
                 if shown is not False and holds(by_zero, self.asker(now)) is not False:
                     risks.append(now.to(at).fault("divide-by-zero"))
                     doubts |= facts_in(by_zero, now.spot.scene)
-            if isinstance(step, steps.Say | steps.Break):
+            if type(step) in _PROSE:
                 at += 1
                 continue
             onward = self._step(now if now.spot.at == at else now.to(at), step)
@@ -135,10 +141,12 @@ class Model:
             ):
                 settled = knowledge.put(now.values, fact, knowledge.given(fact))
                 if knowledge.forget(settled[0], (each.scene for each in now.frames))[place] is not None:
-                    return Node([now._replace(values=each) for each in settled], fated=True)
-        return Node([now._replace(pause="")])
+                    return Node([replace(now, values=each) for each in settled], fated=True)
+        return Node([replace(now, pause="")])
 
     def _step(self, now: Situation, step: steps.Step) -> Node | Situation:
+        if isinstance(step, steps.Effect):
+            return self._effect(now, step)
         spot, at, knowledge = now.spot, now.spot.at, self.knowledge
         match step:
             case steps.Menu():
@@ -168,7 +176,7 @@ class Model:
             case steps.Goto(_, scene):
                 return Node([self.enter(now, scene)])
             case steps.Call(_, scene):
-                callers = (*now.frames[:-1], self.tidy(spot._replace(at=at + 1)))
+                callers = (*now.frames[:-1], self.tidy(replace(spot, at=at + 1)))
                 return Node(
                     [now.fault("limit") if len(now.frames) > DEEPEST else self.enter(now, scene, callers)]
                 )
@@ -185,7 +193,10 @@ class Model:
                 return self._check(now, step)
             case steps.Battle():
                 return self._fight(now, step)
-        assert isinstance(step, steps.Effect)
+        raise AssertionError(step)
+
+    def _effect(self, now: Situation, step: steps.Effect) -> Node | Situation:
+        spot, at, knowledge = now.spot, now.spot.at, self.knowledge
         found, by_luck = knowledge.after(now.values, step, [each.scene for each in now.frames])
         kills = isinstance(step, steps.Hurt) and not step.companion and knowledge.switches.style == "deadly"
         if len(found) == 1 and not kills:
@@ -229,7 +240,7 @@ class Model:
         pause = "roll" if knowledge.switches.narrator_points and any(knowledge.from_the_sheet(values)) else ""
 
         def after(came: Iterable[str]) -> Situation:
-            return self.after(now, came, check.written, values)._replace(pause=pause)
+            return replace(self.after(now, came, check.written, values), pause=pause)
 
         if not check.written:
             return Node([after(())])

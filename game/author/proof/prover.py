@@ -143,7 +143,7 @@ class Prover:
                 way = [number]
                 while way[-1]:
                     way.append(paths[way[-1]])
-                places = [key.spot[:2] for n in way if isinstance(key := graph.keys[n], Situation)]
+                places = [key.spot.place for n in way if isinstance(key := graph.keys[n], Situation)]
                 if (place := tuple(places[:2])) not in told:
                     told.add(place)
                     yield way
@@ -215,7 +215,7 @@ class Prover:
                     yield Trap(
                         hero,
                         playthrough,
-                        tuple(dict.fromkeys(k.spot[:2] for k in keys if isinstance(k, Situation))),
+                        tuple(dict.fromkeys(k.spot.place for k in keys if isinstance(k, Situation))),
                         bool(hero.keepsakes) or any(kind in GIVEN for kind, _ in self.tracked),
                     )
             if found:

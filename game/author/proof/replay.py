@@ -66,7 +66,7 @@ class Replay:
         for number, (key, node) in enumerate(zip(graph.keys, graph.nodes, strict=True)):
             if node.moves is not None and isinstance(key, Situation):
                 self._waits[
-                    tuple(each._replace(offered=frozenset()) for each in key.frames), key.values
+                    tuple(replace(each, offered=frozenset()) for each in key.frames), key.values
                 ].append(number)
 
     def to(self, goal: int, points: bool) -> Playthrough | None:
@@ -179,17 +179,18 @@ class Replay:
         """Whether no ending is left to a game that is in the middle of a roll or a fight."""
         now = self._as_known(state)
         frames = zip(now.frames, state.frames, strict=True)
-        now = now._replace(
+        now = replace(
+            now,
             frames=tuple(
-                spot._replace(offered=frozenset((key, -1) for key in real.offered)) for spot, real in frames
-            )
+                replace(spot, offered=frozenset((key, -1) for key in real.offered)) for spot, real in frames
+            ),
         )
         roll = self.world.scenario.scenes[now.spot.scene].steps[now.spot.at]
         if isinstance(roll, steps.Check):
             assert isinstance(state.request, PointOffer)
             fell = state.request.roll
             came = outcome(fell.success, fell.benefit, fell.complication)
-            now = self.model.after(now, came, roll.written, now.values)._replace(pause="roll")
+            now = replace(self.model.after(now, came, roll.written, now.values), pause="roll")
         try:
             return 0 in Graph(now, self.model.expand, _MOST_AHEAD).doomed
         except TooLarge:

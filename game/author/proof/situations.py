@@ -1,11 +1,12 @@
 """Where a story is, and what is known there."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.author.proof.knowledge import Values
 
 
-class Spot(NamedTuple):
+class Spot(Struct, frozen=True, gc=False):
     """A frame."""
 
     scene: str
@@ -15,8 +16,12 @@ class Spot(NamedTuple):
     offered: frozenset[tuple[str, int]] = frozenset()
     again: int | None = None
 
+    @property
+    def place(self) -> tuple[str, int]:
+        return self.scene, self.at
 
-class Situation(NamedTuple):
+
+class Situation(Struct, frozen=True, gc=False):
     frames: tuple[Spot, ...]
     values: Values
     pause: str = ""  # "scene" on coming to one, "roll" while a roll waits; else a fault's code
@@ -26,7 +31,7 @@ class Situation(NamedTuple):
         return self.frames[-1]
 
     def to(self, at: int, values: Values | None = None, **changes: object) -> "Situation":
-        spot = self.spot._replace(at=at, **changes)  # type: ignore[arg-type]
+        spot = replace(self.frames[-1], at=at, **changes)
         return Situation((*self.frames[:-1], spot), self.values if values is None else values)
 
     def fault(self, code: str) -> "Situation":

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from game.author.proof.atlas import facts_deciding, facts_gating
 from game.author.proof.facts import Fact, facts_in, holds
 from game.author.proof.graph import Node
@@ -90,7 +92,7 @@ def menu(model: "Model", now: Situation, row: steps.Menu) -> Node:
 def _remedies(model: "Model", now: Situation, then: Situation) -> list[Node]:
     """Healing from the pack. It is sure to be allowed only beside a way on that nothing can shut."""
     return [
-        Node([then._replace(values=values) for values in found], fated=not by_luck)
+        Node([replace(then, values=values) for values in found], fated=not by_luck)
         for found, by_luck in model.knowledge.remedies(now.values)
     ]
 
@@ -106,7 +108,7 @@ def _from_the_sheet(
 ) -> tuple[list[Situation], list[Situation]]:
     """The game refuses whatever would shut every way on."""
     free, points = (
-        [now._replace(values=values) for values in each]
+        [replace(now, values=values) for values in each]
         for each in model.knowledge.from_the_sheet(now.values)
     )
     return list(filter(allowed, free)), list(filter(allowed, points))

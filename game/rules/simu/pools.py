@@ -1,6 +1,7 @@
 """Gathering the dice of one side of a SIMU roll. Each of its terms is so many dice."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from game.rules import skills
 from game.rules.dice import MOST_DICE
@@ -35,6 +36,7 @@ def own(figures: Figures, way: Way) -> list[Term]:
     return [attribute(figures, way), *(Term(name, 1) for name in talents(figures, way))]
 
 
+@lru_cache(maxsize=64)
 def obstacle(difficulty: int) -> Term:
     name = max(
         (name for name, n in DIFFICULTIES.items() if n <= difficulty),

@@ -63,7 +63,8 @@ class Sheet(Struct, frozen=True):
         return self.traits + self.learned
 
     def applying(self, way: Way) -> list[str]:
-        return [trait for trait in self.held if any(skill in way for skill in TRAITS[trait])]
+        wanted = set(way)
+        return [trait for trait in self.held if not wanted.isdisjoint(TRAITS[trait])]
 
 
 def advances(sheet: Sheet) -> tuple[Advance, ...]:

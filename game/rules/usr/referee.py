@@ -229,6 +229,8 @@ def _plan_check(
     actor: Actor, injured: bool, ways: tuple[Way, ...], against: int | Rival, modifiers: tuple[Term, ...]
 ) -> Plan:
     plans = [_plan_way(actor, injured, way, against, modifiers) for way in ways]
+    if len(plans) == 1:
+        return plans[0]
     return max(plans, key=lambda plan: (rolls.odds(plan).chance, plan.automatic, _mean(plan.actor)))
 
 

@@ -4,21 +4,25 @@ from collections import Counter
 from functools import lru_cache
 from itertools import product
 
-from game.rules.plans import Bar, Odds, Plan, Roll, Side, Throw, outcome
+from game.rules.plans import Bar, Odds, Plan, Roll, Side, Term, Throw, outcome
 from game.rules.ruleset import RETOLD_BLOW
 
 WIDE_MARGIN = 3  # by this much a success brings a benefit, and a failure a complication
 
 
-def bonus(side: Side) -> int:
+def _total(terms: tuple[Term, ...]) -> int:
     total = 0
-    for term in side.terms:
+    for term in terms:
         total += term.value
     return total
 
 
+def bonus(side: Side) -> int:
+    return _total(side.terms)
+
+
 def throw(side: Side, faces: tuple[int, ...]) -> Throw:
-    return Throw(faces, sum(faces) + bonus(side))
+    return Throw(faces, sum(faces) + _total(side.terms))
 
 
 def judge(plan: Plan, actor: Throw, against: Throw) -> Roll:
@@ -33,7 +37,7 @@ def judge(plan: Plan, actor: Throw, against: Throw) -> Roll:
 def damage(roll: Roll) -> int:
     if not (roll.success and roll.plan.wounds):
         return 0
-    return RETOLD_BLOW if roll.retold else max(0, roll.margin + sum(term.value for term in roll.plan.harm))
+    return RETOLD_BLOW if roll.retold else max(0, roll.margin + _total(roll.plan.harm))
 
 
 def reading(roll: Roll) -> int:

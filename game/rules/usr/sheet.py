@@ -38,7 +38,8 @@ class Sheet(Struct, frozen=True, cache_hash=True):
         return self.action if attribute == "action" else self.wits if attribute == "wits" else self.ego
 
     def applying(self, way: Way) -> list[Specialism]:
-        return [each for each in self.specialisms if any(skill in way for skill in each.skills)]
+        wanted = set(way)
+        return [each for each in self.specialisms if not wanted.isdisjoint(each.skills)]
 
 
 def hero_sheet(action: int, wits: int, ego: int, specialisms: Sequence[Specialism]) -> Sheet:
