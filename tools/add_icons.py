@@ -7,6 +7,7 @@ It needs npm, and fetches the package each time, unless --from names an unpacked
 
 import argparse
 import json
+import shutil
 import subprocess
 import tarfile
 import tempfile
@@ -18,9 +19,8 @@ ICONS = Path(__file__).resolve().parent.parent / "assets" / "icons"
 
 def fetch() -> bytes:
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(
-            ["npm", "pack", "--silent", PACKAGE], cwd=folder, check=True, stdout=subprocess.DEVNULL
-        )
+        npm = shutil.which("npm") or "npm"  # on Windows it is npm.cmd
+        subprocess.run([npm, "pack", "--silent", PACKAGE], cwd=folder, check=True, stdout=subprocess.DEVNULL)
         with tarfile.open(next(Path(folder).glob("*.tgz"))) as archive:
             member = archive.extractfile("package/icons.json")
             assert member is not None
@@ -38,7 +38,7 @@ def main() -> None:
     for name in arguments.names:
         body = icons[name]["body"].replace("currentColor", "#fff")
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">{body}</svg>\n'
-        (ICONS / f"{name}.svg").write_text(svg, encoding="utf-8")
+        (ICONS / f"{name}.svg").write_text(svg, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def kill_once(home: Path, story: Path, luck: Random, going_on: bool) -> int:
         *(["--load", "autosave"] if going_on else ["--hero", "Osk"]),
     ]
     with (
-        (home / "replies").open() as source,
+        (home / "replies").open("rb") as source,
         subprocess.Popen(command, stdin=source, stdout=subprocess.PIPE) as game,
     ):
         assert game.stdout

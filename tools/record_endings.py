@@ -57,4 +57,4 @@ if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     for each in sys.argv[1:]:
         text = json.dumps(record(each), indent=1, ensure_ascii=False)
-        (FOLDER / f"{each}.json").write_text(text + "\n", encoding="utf-8")
+        (FOLDER / f"{each}.json").write_text(text + "\n", encoding="utf-8", newline="\n")

@@ -84,6 +84,15 @@ def sketch_to_tmx(text: str, tileset: str = TILESET.name) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'
 
 
+def way_to_tileset(folder: Path) -> Path:
+    if (folder / TILESET.name).exists():
+        return Path(TILESET.name)
+    try:
+        return Path(os.path.relpath(TILESET, folder))
+    except ValueError:
+        return TILESET  # on Windows, no relative path leads to another drive
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -92,10 +101,9 @@ def main() -> None:
     parser.add_argument("map", type=Path)
     arguments = parser.parse_args()
     # Tiled needs a path that leads to the tileset. The game needs only its name.
-    folder = arguments.map.resolve().parent
-    tileset = TILESET.name if (folder / TILESET.name).exists() else os.path.relpath(TILESET, folder)
+    tileset = way_to_tileset(arguments.map.resolve().parent)
     try:
-        tmx = sketch_to_tmx(arguments.sketch.read_text(encoding="utf-8"), Path(tileset).as_posix())
+        tmx = sketch_to_tmx(arguments.sketch.read_text(encoding="utf-8"), tileset.as_posix())
         arguments.map.write_text(tmx, encoding="utf-8", newline="\n")
     except (BadSketch, OSError, UnicodeDecodeError) as error:
         parser.exit(1, f"{arguments.sketch}: {error}\n")

@@ -1,20 +1,15 @@
 """The command line. Exit 0: done. 1: the input has errors. 2: a wrong call."""
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import arena, check, foe, keeping, play, playtest, sharing, table
+from game.cli import arena, check, foe, keeping, play, playtest, sharing, streams, table
 from game.cli import map as map_command
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    sys.stdin = sys.stdin or io.StringIO()  # closed input is input that has ended
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    streams.prepare()
     parser = argparse.ArgumentParser(
         prog="longodds",
         description="Solo interactive fiction with the odds in plain view. With no command, opens the game.",
@@ -38,11 +33,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return int(parsed.run(parsed))
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # Whoever was reading has gone. Without this, Python complains again as it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except Exception as error:
+        if streams.reader_has_gone(error):
+            streams.fall_silent()
+            return 0
         from game.play.crashes import report
 
         print(report(error), file=sys.stderr)

@@ -13,6 +13,7 @@ from game.cli import flags
 
 _USUAL_RUNS = 1000
 _MOST_RUNS, _MOST_JOBS = 10**9, 256
+_MOST_JOBS_ON_WINDOWS = 60  # it cannot wait on many more pipes at once
 _SEEDS = 10**6  # short enough to type again
 
 
@@ -68,9 +69,10 @@ def run(arguments: argparse.Namespace) -> int:
         flags.complain(warning)
     seed = secrets.randbelow(_SEEDS) if arguments.seed is None else arguments.seed
     playtest = Playtest(scenario, heroes[: arguments.runs], switches, seed, arguments.runs)
+    jobs = min(arguments.jobs or cores(), _MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else _MOST_JOBS)
     try:
         with _progress(playtest.runs) as advance:
-            tally, seconds = play_all(playtest, arguments.jobs or cores(), advance)
+            tally, seconds = play_all(playtest, jobs, advance)
     except WorkerLost as lost:
         return flags.complain(lost)
     results = Results(playtest, tally, seconds, arguments.scenario, named, tuple(arguments.rule))
@@ -92,7 +94,7 @@ def _write(file: Path, page: str) -> str:
     from game.saves.atomic import word_failure
 
     try:
-        file.write_text(page, encoding="utf-8", errors="replace")
+        file.write_text(page, encoding="utf-8", errors="replace", newline="\n")
     except OSError as error:
         return f"The report could not be written to {file}: {word_failure(error)}."
     return ""

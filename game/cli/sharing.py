@@ -1,8 +1,6 @@
 """`longodds new`, `pack` and `install`. The game is imported late, so that --help is quick."""
 
 import argparse
-import os
-import shlex
 from pathlib import Path
 
 from game.cli.flags import complain
@@ -78,8 +76,9 @@ def install(arguments: argparse.Namespace) -> int:
 
 
 def _play(name: str) -> str:
-    quoted = f'"{name}"' if os.name == "nt" else shlex.quote(name)
-    return f"  longodds play {'-- ' * name.startswith('-')}{quoted}"
+    from game.author.shell import command_line
+
+    return "  " + command_line("longodds", "play", *["--"] * name.startswith("-"), name)
 
 
 def _say(*lines: str) -> None:

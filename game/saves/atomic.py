@@ -3,33 +3,68 @@
 import os
 import re
 import secrets
-import tempfile
-from collections.abc import Iterator
+import shutil
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from game.content import places
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
+_T = TypeVar("_T")
 _PATIENCE = 3  # seconds
+_PAUSES = (0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5)
+
+
+def when_free(act: Callable[[], _T]) -> _T:
+    """Windows will not move or delete a file while a virus scanner, or an autosave's fsync, has it open."""
+    for pause in _PAUSES if sys.platform == "win32" else ():
+        try:
+            return act()
+        except PermissionError:
+            time.sleep(pause)
+    return act()
+
+
+def move(source: Path, target: Path) -> Path:
+    return when_free(lambda: source.rename(target))
+
+
+def delete(file: Path) -> None:
+    when_free(lambda: file.unlink(missing_ok=True))
+
+
+def _unused_name(prefix: str) -> str:
+    """Not from tempfile, which on Windows tries two billion names in a folder that it may not write in."""
+    return f"{prefix}{secrets.token_hex(6)}"
+
+
+@contextmanager
+def scratch_folder(parent: Path, prefix: str) -> Iterator[Path]:
+    (folder := parent / _unused_name(prefix)).mkdir()
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def write_atomically(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".part")
-    part = Path(name)
+    part = path.parent / f"{_unused_name('.')}.part"
     try:
-        with os.fdopen(handle, "wb") as file:
+        with open(part, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        part.replace(path)
+        when_free(lambda: part.replace(path))
     finally:
-        part.unlink(missing_ok=True)
+        delete(part)
 
 
 def spare_of(path: Path) -> Path:
@@ -44,7 +79,7 @@ def write_with_spare(path: Path, content: bytes) -> None:
 
 def set_aside(path: Path) -> Path:
     """A damaged file is kept, under a name that the game never reads or writes again."""
-    return path.rename(path.with_name(f"{path.name}.damaged-{secrets.token_hex(4)}"))
+    return move(path, path.with_name(f"{path.name}.damaged-{secrets.token_hex(4)}"))
 
 
 def file_name(hint: str, unique: str = "") -> str:

@@ -18,6 +18,7 @@ from game.content.files import unreadable
 from game.rules import fields
 from game.saves.atomic import (
     alone,
+    delete,
     file_name,
     set_aside,
     spare_of,
@@ -77,8 +78,8 @@ def _is_whole(file: Path) -> bool:
 
 def forget(file: Path) -> None:
     with alone():
-        file.unlink(missing_ok=True)
-        spare_of(file).unlink(missing_ok=True)
+        delete(file)
+        delete(spare_of(file))
 
 
 class Autosave:

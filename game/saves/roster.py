@@ -8,7 +8,7 @@ from game.content import places
 from game.content.files import unreadable
 from game.content.heroes import read_hero, write_hero
 from game.engine.hero import Hero
-from game.saves.atomic import alone, file_name, spare_of
+from game.saves.atomic import alone, delete, file_name, move, spare_of
 from game.saves.documents import or_last_good, read_document, write_document
 from game.story.problems import Faulty, Problem
 
@@ -41,8 +41,8 @@ def retire(file: Path) -> Path:
     """Moves the hero out of the roster, to where they can be imported from. Raises OSError."""
     with alone():
         (folder() / "retired").mkdir(exist_ok=True)
-        retired = file.rename(folder() / "retired" / f"{file_name(file.stem)}.json")
-        spare_of(file).unlink(missing_ok=True)
+        retired = move(file, folder() / "retired" / f"{file_name(file.stem)}.json")
+        delete(spare_of(file))
     return retired
 
 

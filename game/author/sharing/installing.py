@@ -4,7 +4,6 @@ import shutil
 import time
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from msgspec import Struct
 from msgspec.structs import replace as changed
@@ -15,7 +14,7 @@ from game.content.library import Book, name_of, shelf
 from game.content.stories.scenario import read_scenario
 from game.engine.table.notebook import TABLE
 from game.play.bouts import ARENA
-from game.saves.atomic import alone, word_failure
+from game.saves.atomic import alone, move, scratch_folder, word_failure
 from game.story.names import key_of
 from game.story.problems import Faulty, Problem
 from game.story.scenario import Scenario
@@ -59,8 +58,8 @@ def install(file: Path, replace: bool = False) -> Installed:
         library.mkdir(parents=True, exist_ok=True)
         _sweep(library)
         # Hidden, and on the library's own disk, so that one rename puts it on the shelf.
-        with TemporaryDirectory(prefix=_SCRATCH, dir=library, ignore_cleanup_errors=True) as scratch:
-            scenario = try_out(file, Path(scratch))
+        with scratch_folder(library, _SCRATCH) as scratch:
+            scenario = try_out(file, scratch)
             old = _rival(file, scenario)
             if old and not replace:
                 raise Taken(Problem(str(file), 0, "taken", _word_clash(scenario, old)))
@@ -114,20 +113,20 @@ def _word_clash(scenario: Scenario, old: Book) -> str:
 
 def _shelve(new: Path, library: Path, old: Book | None) -> tuple[Path, str]:
     if old is None:
-        return new.rename(library / new.name), ""
+        return move(new, library / new.name), ""
     # It takes the old one's name, which is how it hides one of the game's own.
     folder = library / name_of(old.path)
     if old.path.parent == places.SCENARIOS:
-        return new.rename(folder), f"To have the game's own back, delete {folder}."
+        return move(new, folder), f"To have the game's own back, delete {folder}."
     # The old one may be an author's only copy.
     kept = library / ".replaced" / old.path.name
     kept.parent.mkdir(exist_ok=True)
     if kept.is_symlink() or kept.exists():
-        kept.rename(new.with_name(".older"))
-    old.path.rename(kept)
+        move(kept, new.with_name(".older"))
+    move(old.path, kept)
     try:
-        new.rename(folder)
+        move(new, folder)
     except BaseException:
-        kept.rename(old.path)
+        move(kept, old.path)
         raise
     return folder, f"The one that it replaced is kept in {kept}."

@@ -3,6 +3,8 @@
 import os
 import re
 import shutil
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
@@ -12,13 +14,17 @@ from msgspec import Struct
 from game.author.sharing import zip_names
 from game.author.sharing.installing import try_out
 from game.author.sharing.unpacking import check_size
+from game.author.sharing.zip_names import Parts
 from game.content.library import name_of
 from game.content.stories.scenario import story_files
+from game.saves.atomic import scratch_folder, when_free
 from game.story import steps
+from game.story.names import key_of
 from game.story.problems import Faulty, Mistake, Problem
 from game.story.scenario import Scenario
 
 _STAMP = b"Packed by Long Odds"
+_UNIX = 3  # a zip's number for the system that made it
 _PAPERS = re.compile(r"(readme|licen[cs]e|copying|credits)(\.(txt|md))?", re.I)
 
 
@@ -40,10 +46,10 @@ def pack(scenario: Scenario, out: Path | None = None) -> Packed:
         if os.path.lexists(out) and not _is_ours(out):
             cause = "This is not a zip that 'pack' made, so it is left alone. Name another with --out."
             raise Faulty(Problem(str(out), 0, "exists", cause))
-        with TemporaryDirectory(prefix=".packing-", dir=out.parent) as scratch:
-            _write(part := Path(scratch) / out.name, name, files)
+        with scratch_folder(out.parent, ".packing-") as scratch:
+            _write(part := scratch / out.name, name, files)
             _prove(part, out)
-            part.replace(out)
+            when_free(lambda: part.replace(out))
         used = {each.split("/")[0] for each in files}
         beside = sorted(each.name for each in path.iterdir()) if path.is_dir() else []
     except Mistake as mistake:
@@ -69,7 +75,19 @@ def _files(scenario: Scenario, name: str) -> dict[str, Path]:
         stories = {f"{name}.story": path}
     # This leaves out the game's own tileset, which every player has.
     inside = [file for file in used if file.is_relative_to(folder) and file.resolve().is_relative_to(folder)]
-    return stories | {file.relative_to(folder).as_posix(): file for file in sorted(inside)}
+    listing = cache(os.listdir)
+    names = sorted({_as_listed(folder, file.relative_to(folder).parts, listing) for file in inside})
+    return stories | {"/".join(parts): folder.joinpath(*parts) for parts in names}
+
+
+def _as_listed(folder: Path, parts: Parts, listing: Callable[[Path], list[str]]) -> Parts:
+    """Windows and macOS open one file by many spellings, and it must be packed only once."""
+    found: Parts = ()
+    for part in parts:
+        names = listing(folder.joinpath(*found))
+        alike = (name for name in names if key_of(name) == key_of(part))
+        found += (part if part in names else next(alike, part),)
+    return found
 
 
 def _is_ours(file: Path) -> bool:
@@ -86,16 +104,17 @@ def _write(out: Path, top: str, files: dict[str, Path]) -> None:
     with ZipFile(out, "w") as archive:
         archive.comment = _STAMP
         for name, file in files.items():
-            # With no dates, the same scenario always makes the same zip.
+            # With no dates, the same scenario always makes the same zip, on any system.
             entry = ZipInfo(f"{top}/{name}")
             entry.compress_type, entry.external_attr = ZIP_DEFLATED, 0o100644 << 16
+            entry.create_system = _UNIX
             with file.open("rb") as source, archive.open(entry, "w") as target:
                 shutil.copyfileobj(source, target)
 
 
 def _prove(part: Path, out: Path) -> None:
     """A map may name a file by a path that holds only on its author's computer."""
-    with TemporaryDirectory() as elsewhere:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as elsewhere:
         try:
             try_out(part, Path(elsewhere))
         except Faulty as faulty:
