@@ -9,9 +9,8 @@ from pathlib import Path
 from random import Random
 
 
-def play(scenario: str, luck: Random) -> int:
+def play(program: Path, scenario: str, luck: Random) -> int:
     """Returns the points that the hero holds at the ending."""
-    program = Path(sys.executable).with_name("longodds")
     command = [str(program), "play", scenario, "--json", "--hero", "Osk", "--seed", "1"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
         assert game.stdin and game.stdout
@@ -45,6 +44,6 @@ def draw_the_first_page() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(LONGODDS_HOME=home, SDL_VIDEODRIVER="dummy")
-        luck = Random(1)
-        assert 0 < play("the-goose-assize", luck) < play("the-upland-names", luck)
+        program, luck = Path(sys.executable).with_name("longodds"), Random(1)
+        assert 0 < play(program, "the-goose-assize", luck) < play(program, "the-upland-names", luck)
         draw_the_first_page()

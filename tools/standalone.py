@@ -1,0 +1,131 @@
+"""Builds a folder that plays with no Python installed, for the system that this runs on.
+
+uv run --group standalone python -m tools.standalone [FOLDER]
+"""
+
+import argparse
+import os
+import re
+import shutil
+import sys
+import sysconfig
+from collections.abc import Iterator
+from importlib.metadata import Distribution, PackageNotFoundError, distribution
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+ROOT = Path(__file__).resolve().parent.parent
+NAME = "longodds"
+# Libraries import these if they can, and the game never gets that far. readline is under the GPL.
+_UNUSED = (
+    "_hashlib", "ssl", "_ssl", "_bz2", "_lzma", "_uuid", "sqlite3", "readline", "curses", "tkinter",
+    "unittest", "pydoc", "setuptools", "pkg_resources", "numpy", "cffi", "yaml", "attr", "attrs",
+    "zstandard.backend_cffi", "zstandard._cffi",
+)  # fmt: skip
+# Every Linux has these, and a newer one's graphics drivers would fail to load beside our older copies.
+_THE_SYSTEMS = ("libstdc++.so.6", "libgcc_s.so.1", "libz.so.1")
+_LICENCE = re.compile(r"licen[cs]e|copying|notice|authors|lgpl", re.I)
+_READ_ME = """\
+Long Odds
+
+To play, open {program}, and keep the folder _internal beside it.
+To play in a terminal:   {call} --text
+To list the commands:    {call} --help
+
+The manual is in docs. Saves and heroes are kept elsewhere, so this folder can be moved or replaced.
+
+LICENSE.md and assets/CREDITS.md give the game's terms and credits. The folder licences gives those of
+Python and of the libraries below, whose source is published with each release on PyPI. Those under the LGPL,
+pygame-ce and PyTMX, are unchanged, and lie in _internal as ordinary files, which you may replace.
+
+{libraries}
+"""
+
+
+def build(into: Path) -> Path:
+    """Replaces the folder that an earlier build made."""
+    import PyInstaller.__main__
+
+    with TemporaryDirectory() as work:
+        PyInstaller.__main__.run(
+            [
+                str(ROOT / "tools" / "standalone_start.py"),
+                *("--name", NAME, "--noconfirm", "--noupx", "--log-level", "WARN", "--paths", str(ROOT)),
+                *("--distpath", str(into), "--workpath", work, "--specpath", work),
+                *("--additional-hooks-dir", str(ROOT / "tools" / "standalone_hooks")),
+                # Where a wheel has them, so that `places.py` knows nothing of PyInstaller.
+                *(f"--add-data={ROOT / each}:game/_data/{each}" for each in ("assets", "scenarios")),
+                *(f"--exclude-module={each}" for each in _UNUSED),
+            ]
+        )
+    for name in _THE_SYSTEMS:
+        (into / NAME / "_internal" / name).unlink(missing_ok=True)
+    add_papers(into / NAME)
+    return into / NAME
+
+
+def add_papers(folder: Path) -> None:
+    """Ours lie as they do in the repository, so that their links hold."""
+    shutil.copytree(ROOT / "docs", folder / "docs")
+    for file in (ROOT / "LICENSE.md", ROOT / "assets/CREDITS.md", *ROOT.glob("assets/fonts/*-OFL.txt")):
+        _copy(file, folder / file.relative_to(ROOT))
+    licences = folder / "licences"
+    shutil.copytree(ROOT / "tools" / "licences", licences / "native-libraries")
+    _copy(_pythons_licence(), licences / "Python" / "LICENSE.txt")
+    # PyInstaller's own code starts the program.
+    bundled = {each.name: each for each in (*_needs(distribution(NAME)), distribution("pyinstaller"))}
+    for name, library in bundled.items():
+        for file in _licences(library):
+            _copy(file, licences / name / file.name)
+    program = f"{NAME}.exe" if sys.platform == "win32" else NAME
+    listed = sorted((f"  {name} {library.version}" for name, library in bundled.items()), key=str.casefold)
+    text = _READ_ME.format(program=program, call=f".{os.sep}{NAME}", libraries="\n".join(listed))
+    (folder / "README.txt").write_text(text, encoding="utf-8")
+
+
+def _needs(library: Distribution) -> Iterator[Distribution]:
+    for requirement in library.requires or ():
+        if "extra ==" not in requirement:
+            try:
+                needed = distribution(re.split(r"[^\w.-]", requirement)[0])
+            except PackageNotFoundError:
+                continue  # it is for another system, or another Python
+            yield needed
+            yield from _needs(needed)
+
+
+def _licences(library: Distribution) -> list[Path]:
+    files = [
+        Path(str(file.locate()))
+        for file in library.files or ()
+        if _LICENCE.match(file.name) and file.suffix not in (".py", ".pyc")
+    ]
+    if not files:
+        raise SystemExit(f"{library.name} came with no licence, so it cannot be passed on.")
+    return files
+
+
+def _pythons_licence() -> Path:
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        for file in Path(folder).glob("LICENSE*.txt"):
+            return file
+    raise SystemExit("This Python came with no LICENSE.txt. Build with another: uv run --managed-python …")
+
+
+def _copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, target)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=f"Builds FOLDER/{NAME}, which plays with no Python.")
+    parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "dist", metavar="FOLDER")
+    into = parser.parse_args().folder.resolve()
+    # PyInstaller empties the place that it builds in, which might be a clone, or the player's data.
+    if (into / NAME).exists() and not (into / NAME / "_internal").is_dir():
+        parser.error(f"{into / NAME} is there already, and is not an earlier build.")
+    print(f"Built {build(into)}")
+
+
+if __name__ == "__main__":
+    main()
