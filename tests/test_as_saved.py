@@ -152,7 +152,7 @@ def test_a_files_name_in_another_case_or_with_backslashes(studio):
 
 def test_odd_names_from_the_command_line_to_a_save_and_back(write, command):
     story = write("# A\nHello, {hero}.\n* Go\n  @end other: 20% tax", "[Games]/[a]/a.story").parent
-    hero = write(WREN.read_text().replace("Wren", "a[b{c"), "[Games]/hero.toml")
+    hero = write(WREN.read_text("utf-8").replace("Wren", "a[b{c"), "[Games]/hero.toml")
     assert "Hello, a[b{c." in command("play", story, "--hero", hero, "--text", replies="save [x]\nquit\n")[1]
     assert "20% tax" in command("play", story, "--load", "[x]", "--text", replies="1\n")[1]
     assert command("heroes", "import", hero)[1] == "a[b{c is in the roster.\n"
@@ -161,7 +161,9 @@ def test_odd_names_from_the_command_line_to_a_save_and_back(write, command):
 
 @pytest.mark.parametrize("die", ['"D8"', "8", '"8"', '" 1d8 "'])
 def test_a_die_in_a_hero_file(write, die):
-    text = "\ufeff" + WREN.read_text().replace('"d8"', die).replace('armour = "light"', 'Armor = "Light"')
+    text = "\ufeff" + WREN.read_text("utf-8").replace('"d8"', die).replace(
+        'armour = "light"', 'Armor = "Light"'
+    )
     assert read_hero_file(write(text, "hero.toml"), Switches()) == read_hero_file(WREN, Switches())
 
 

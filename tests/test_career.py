@@ -147,12 +147,12 @@ def test_a_name_stays_a_name_and_twins_are_told_apart(home, name):
 def test_a_bad_file_is_named_and_left_alone_and_hides_nobody(play, content, cause):
     spoilt, sound = enrolled(), enrolled()
     file = spoilt.file
-    file.write_text(content)
+    file.write_text(content, "utf-8")
     spare_of(file).unlink()
     heroes, (problem,) = roster.everyone()
     assert (list(heroes), problem.file, cause in problem.message) == ([sound.file], str(file), True)
     play(ENDS, player=spoilt).choose("Win")
-    assert (file.read_text(), roster.load(spoilt.file).points) == (content, 3)
+    assert (file.read_text("utf-8"), roster.load(spoilt.file).points) == (content, 3)
 
 
 def test_two_copies_of_the_game_keep_each_other_s_progress(play):
@@ -164,7 +164,7 @@ def test_two_copies_of_the_game_keep_each_other_s_progress(play):
 
 
 def test_when_the_hero_cannot_be_stored_play_goes_on_with_a_warning(play, home):
-    home.write_text("a file, where the folder should be")
+    home.write_text("a file, where the folder should be", "utf-8")
     player = enrolled()
     play(ENDS, player=player).choose("Win")
     assert (player.hero.points, "could not be saved" in player.warning) == (3, True)

@@ -28,7 +28,12 @@ def ferry(run):
 def python(*arguments, **changes):
     environment = {name: value for name, value in (os.environ | changes).items() if value is not None}
     return subprocess.run(
-        [sys.executable, *arguments], env=environment, input="", capture_output=True, text=True, timeout=60
+        [sys.executable, *arguments],
+        env=environment,
+        input="",
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
     )
 
 
@@ -116,7 +121,7 @@ def test_faulty_input_exits_1_with_the_file_the_line_and_the_cause(run, write, f
     assert run(story, *front) == (1, "", f"{story}, line 2: There is no scene called 'B'.\n")
     for arguments, cause in (
         (["the-goose"], "Did you mean 'the-goose-assize'?"),
-        (["x" * 5000], "cannot be read"),
+        (["x" * 5000], "no such file" if sys.platform == "win32" else "cannot be read"),
         ([FERRY, "--hero", "gone.toml"], "gone.toml: There is no such hero file"),
     ):
         code, _, err = run(*arguments, *front)

@@ -37,7 +37,9 @@ def test_the_tutorial_from_top_to_bottom(tmp_path, monkeypatch, command):
             assert (scenario.warnings, len(endings_of(scenario))) == ((), scenario.count_endings())
         elif language == "xml":
             yard = folder / "yard.tmx"
-            yard.write_text(yard.read_text().replace("</objectgroup>", f"{text}</objectgroup>"))
+            yard.write_text(
+                yard.read_text("utf-8").replace("</objectgroup>", f"{text}</objectgroup>"), "utf-8"
+            )
         else:
             assert language == "sh"
             for program, *words in map(shlex.split, text.splitlines()):

@@ -72,7 +72,7 @@ def test_an_exported_hero_is_imported_whole(write, hero):
 
 
 def test_an_export_has_the_form_of_the_sample():
-    sample, text = tomllib.loads(WREN.read_text()), as_toml(read_hero_file(WREN, Switches()))
+    sample, text = tomllib.loads(WREN.read_text("utf-8")), as_toml(read_hero_file(WREN, Switches()))
     assert (sample.keys() <= tomllib.loads(text).keys(), text.count("[[specialisms]]")) == (True, 3)
 
 

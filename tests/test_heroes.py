@@ -64,7 +64,7 @@ def test_a_hero_is_read_back_as_written(hero):
     ],
 )
 def test_a_faulty_hero_file_gets_its_line_and_cause(write, old, new, line, cause):
-    path = write(WREN.read_text().replace(old, new), "hero.toml")
+    path = write(WREN.read_text("utf-8").replace(old, new), "hero.toml")
     with pytest.raises(Faulty) as caught:
         read_hero_file(path, Switches())
     (problem,) = caught.value.problems
@@ -73,7 +73,7 @@ def test_a_faulty_hero_file_gets_its_line_and_cause(write, old, new, line, cause
 
 
 def test_gear_limits_are_a_switch(write):
-    path = write(WREN.read_text().replace('"medium"', '"heavy ranged"'), "hero.toml")
+    path = write(WREN.read_text("utf-8").replace('"medium"', '"heavy ranged"'), "hero.toml")
     assert read_hero_file(path, Switches(gear_limits=False)).weapon.kind == "heavy ranged"
 
 
@@ -89,5 +89,5 @@ def test_gear_limits_are_a_switch(write):
 )
 def test_a_hero_file_as_people_save_it(tmp_path, save):
     path = tmp_path / "hero.toml"
-    path.write_bytes(save(WREN.read_text()))
+    path.write_bytes(save(WREN.read_text("utf-8")))
     assert read_hero_file(path, Switches()) == read_hero_file(WREN, Switches())

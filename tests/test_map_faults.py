@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from game.content.maps import limits, read_map
 from game.story.problems import Faulty
 from game.ui.map_art import draw_squares
+from tests.systems import link
 from tests.tiled import COMPRESSIONS, layer, objects, packed, properties, sheet, tag, thing, tileset
 
 FULL = {"width": 1000, "height": 1000}
@@ -138,8 +139,9 @@ def test_a_fault_in_a_tileset_names_both_files(studio):
 )
 def test_no_image_outside_the_folder_is_opened(studio, source):
     outside = studio.save("../out.png", sheet())
-    (studio.folder / "link.png").symlink_to(outside)
-    (studio.folder / "up").symlink_to(studio.folder.parent)
+    if source in ("link.png", "UP/out.png"):
+        link(studio.folder / "link.png", outside)
+        link(studio.folder / "up", studio.folder.parent)
     assert (
         studio.refusal(studio.tmx(tiles=tileset(image=source.format(studio.folder.parent)))).code == "outside"
     )
@@ -156,7 +158,7 @@ def test_tilesets_and_templates_outside_open_only_with_no_folder(studio, body):
 
 
 def test_a_map_that_is_a_link_to_the_outside(studio):
-    (studio.folder / "a.tmx").symlink_to(studio.tmx(name="../out.tmx"))
+    link(studio.folder / "a.tmx", studio.tmx(name="../out.tmx"))
     assert studio.refusal(studio.folder / "a.tmx").code == "outside"
 
 
@@ -170,7 +172,9 @@ def test_an_odd_value_anywhere_is_drawn_or_refused(studio, data):
     things = objects(way, thing(3, 9, gid=4, width=9, height=9, rotation=30), opacity=0.5)
     image = tag("imagelayer", tag("image", source="tiles.png"), repeatx=1, offsety=1)
     tiles = tileset(tag("tileoffset", x=1, y=1), margin=0, spacing=0)
-    text = studio.tmx(tag("group", layer([1] * 4, x=0), things, image, offsetx=1), tiles=tiles).read_text()
+    text = studio.tmx(tag("group", layer([1] * 4, x=0), things, image, offsetx=1), tiles=tiles).read_text(
+        "utf-8"
+    )
     value = data.draw(st.sampled_from(list(re.finditer(r'="([^"]*)"', text))))
     path = studio.save(
         "test.tmx", text[: value.start(1)] + data.draw(st.sampled_from(_ODD)) + text[value.end(1) :]

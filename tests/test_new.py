@@ -2,6 +2,7 @@ import pytest
 
 from game.content.stories.scenario import read_scenario
 from tests.playing import endings_of
+from tests.systems import any_name
 from tests.zips import contents
 
 
@@ -20,10 +21,10 @@ def test_a_new_scenario_plays_to_every_ending(tmp_path, command):
     [
         ("the-salt_road", "The Salt Road"),
         ("The half-open Door", "The half-open Door"),
-        ("[Games] {x} \\1", "[Games] {x} \\1"),
-        ("a\n# b\u2028c", "A # B C"),
+        pytest.param("[Games] {x} \\1", "[Games] {x} \\1", marks=any_name),
+        pytest.param("a\n# b\u2028c", "A # B C", marks=any_name),
         ("森林", "森林"),
-        ("caf\udce9", "Caf"),
+        pytest.param("caf\udce9", "Caf", marks=any_name),
         ("---", "Untitled"),
     ],
 )

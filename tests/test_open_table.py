@@ -140,9 +140,9 @@ def test_a_player_adds_rows_and_tables_and_a_bad_file_spoils_nothing_else(home):
     ours = prompt_tables([])
     (folder := home / "prompts").mkdir(parents=True)
     (folder / "Place.txt").write_bytes("\ufeff// mine\r\n\r\nA café on stilts.\r\n".encode())
-    (folder / "weather.txt").write_text("Sleet.\nFog.\n")
+    (folder / "weather.txt").write_text("Sleet.\nFog.\n", "utf-8")
     (folder / "twist.txt").write_bytes(b"\0\0")
-    (folder / "empty.txt").write_text("")
+    (folder / "empty.txt").write_text("", "utf-8")
     tables = prompt_tables(warnings := [])
     assert tables == {**ours, "place": (*ours["place"], "A café on stilts."), "weather": ("Sleet.", "Fog.")}
     assert [each.code for each in warnings] == ["not-text"]

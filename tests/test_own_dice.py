@@ -11,7 +11,7 @@ SLIP = "Slip aboard under the nets"
 
 @pytest.fixture
 def ferry(play):
-    return lambda **how: play((FERRY / "ferry.story").read_text(), ask=True, **how)
+    return lambda **how: play((FERRY / "ferry.story").read_text("utf-8"), ask=True, **how)
 
 
 def asked(game):

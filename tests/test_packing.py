@@ -4,6 +4,7 @@ from zipfile import ZipFile
 import pytest
 
 from game.content.library import find_scenario
+from tests.systems import any_name, link
 from tests.tiled import layer, objects, sheet, tag, thing, tileset
 from tests.zips import TALE, make_zip
 
@@ -57,11 +58,11 @@ def test_the_games_own_tileset_stays_behind(command):
 
 
 def test_nothing_comes_from_outside(folder, command, write):
-    (folder / "README.md").symlink_to(write("private", "diary.txt"))
+    link(folder / "README.md", write("private", "diary.txt"))
     assert command("pack", folder)[0] == 0
     assert "scenario/README.md" not in names("scenario.zip")
     (folder / "bell.ogg").unlink()
-    (folder / "bell.ogg").symlink_to(folder / "README.md")
+    link(folder / "bell.ogg", folder / "README.md")
     code, _, errors = command("pack", folder)
     assert (code, "outside the scenario's folder" in errors) == (1, True)
 
@@ -81,11 +82,16 @@ def test_it_writes_over_only_its_own_zips(write, command):
     assert [command("pack", story, "--out", out)[0] for out in ("tale.zip", story, "no/a.zip", ".")] == [
         1
     ] * 4
-    assert (names("tale.zip"), story.read_text()) == ({"photo.png"}, TALE)
+    assert (names("tale.zip"), story.read_text("utf-8")) == ({"photo.png"}, TALE)
 
 
 @pytest.mark.parametrize(
-    ("name", "zip_name"), [("[Games]", "[Games]"), ("Why?", "Why"), ("con", "scenario con")]
+    ("name", "zip_name"),
+    [
+        ("[Games]", "[Games]"),
+        pytest.param("Why?", "Why", marks=any_name),
+        pytest.param("con", "scenario con", marks=any_name),
+    ],
 )
 def test_any_folder_gets_a_name_that_travels(write, command, name, zip_name):
     assert command("pack", write(TALE, f"{name}/a.story").parent)[0] == 0

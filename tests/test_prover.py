@@ -334,7 +334,7 @@ def test_the_arena_is_proved_with_no_warnings_and_no_search_for_a_division_by_ze
 @pytest.mark.parametrize("file", sorted(MISTAKES.glob("*.story")), ids=lambda file: file.stem)
 def test_each_common_mistake_is_named_at_its_level(command, file):
     _, _, _, _, _, line, level, *rest = (
-        file.read_text().partition("\n")[0].replace(",", "").replace(":", "").split()
+        file.read_text("utf-8").partition("\n")[0].replace(",", "").replace(":", "").split()
     )
     code, out, _ = command("check", file, "--json")
     (problem,) = json.loads(out)["problems"]
@@ -343,7 +343,7 @@ def test_each_common_mistake_is_named_at_its_level(command, file):
         int(level == "error"),
         True,
     )
-    assert problem["text"] == file.read_text().splitlines()[problem["line"] - 1].strip()
+    assert problem["text"] == file.read_text("utf-8").splitlines()[problem["line"] - 1].strip()
     assert "path." not in rest or problem["path"]
 
 

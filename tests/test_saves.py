@@ -172,7 +172,7 @@ def test_a_save_from_a_newer_version_is_refused_untouched(play):
 def test_a_damaged_hero_is_set_aside_and_the_last_good_copy_used():
     player = Player(make_hero())
     player.enrol()
-    player.file.write_text('{"format": 1, "he')
+    player.file.write_text('{"format": 1, "he', "utf-8")
     heroes, (problem,) = roster.everyone()
     assert (heroes, problem.level, "set aside" in problem.message) == (
         {player.file: player.hero},
@@ -201,7 +201,7 @@ def test_on_a_full_disk_play_goes_on_with_a_warning_and_catches_up(play, monkeyp
 
 
 def test_with_nowhere_to_write_play_goes_on_with_a_warning(play, home):
-    home.write_text("not a folder")
+    home.write_text("not a folder", "utf-8")
     game = play(COUNTING, keep=True).choose("Up", "Up")
     game.game.undo()
     assert (game.state.variables, "could not be saved" in game.game.warning) == ({"n": 1}, True)
@@ -224,7 +224,7 @@ def test_a_crash_saves_writes_a_log_and_says_where(command, monkeypatch, home):
     code, _, err = command("play", FERRY, "--json", replies="2\n")
     (log,) = (home / "logs").iterdir()
     assert (code, str(log) in err, "is saved" in err, "Traceback" in err) == (1, True, True, False)
-    assert ("ZeroDivisionError" in log.read_text(), games.everything()[0][0].last.depth) == (True, 1)
+    assert ("ZeroDivisionError" in log.read_text("utf-8"), games.everything()[0][0].last.depth) == (True, 1)
 
 
 @pytest.mark.parametrize("name", ["usr", "simu"])

@@ -263,7 +263,7 @@ def test_there_are_three_ready_made_heroes_each_best_at_something_else():
     ],
 )
 def test_a_hero_who_breaks_the_rules_is_refused_by_name(write, old, new, line, cause):
-    file = write(ODO.read_text().replace(old, new), "odo.toml")
+    file = write(ODO.read_text("utf-8").replace(old, new), "odo.toml")
     with pytest.raises(Faulty) as caught:
         read_hero_file(file, Switches())
     assert (caught.value.problems[0].line, cause in str(caught.value)) == (line, True)

@@ -11,6 +11,7 @@ from game.play.player import Player
 from game.play.setup import Setup
 from game.story.problems import Faulty
 from tests.playing import FERRY, make_hero
+from tests.systems import link
 
 ABOVE = "@var coins = 1\n@var warned = no\n@item Torch\n# Cellar\n"
 
@@ -116,7 +117,7 @@ def test_every_mistake_is_reported_at_once(problems):
 
 def test_a_link_cannot_bring_in_a_file_from_outside(tmp_path, write):
     story = write("# A\n@image door.png: x\n@end other", "scenario/a.story")
-    (story.parent / "door.png").symlink_to(write("secret", "outside.png"))
+    link(story.parent / "door.png", write("secret", "outside.png"))
     with pytest.raises(Faulty, match="outside the scenario's folder"):
         read_scenario(story)
 
@@ -165,7 +166,7 @@ SCRAPS = [
 @settings(max_examples=400)
 @given(st.lists(st.tuples(st.integers(0, 1760), st.integers(0, 30), st.sampled_from(SCRAPS)), max_size=3))
 def test_a_mangled_story_is_refused_with_a_cause_or_plays(tmp_path_factory, edits):
-    text = (FERRY / "ferry.story").read_text()
+    text = (FERRY / "ferry.story").read_text("utf-8")
     for at, cut, scrap in edits:
         text = text[:at] + scrap + text[at + cut :]
     path = tmp_path_factory.getbasetemp() / "mangled.story"

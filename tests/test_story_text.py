@@ -89,8 +89,8 @@ def test_a_scene_may_have_any_name(play, name):
 )
 def test_a_story_as_people_save_it(tmp_path, save):
     path = tmp_path / "ferry.txt"
-    text = (FERRY / "ferry.story").read_text()
-    path.write_text(text)
+    text = (FERRY / "ferry.story").read_text("utf-8")
+    path.write_text(text, "utf-8")
     clean = read_scenario(path)
     path.write_bytes(save(text))
     assert meaning(read_scenario(path)) == meaning(clean)

@@ -78,7 +78,7 @@ def test_an_adventure_leads_to_advancement_and_on_to_its_sequel(menu):
     (home() / "scenarios").mkdir(parents=True)
     for name, more in (("One", "Next: two\n"), ("Two", "")):
         story = f"Title: {name}\nId: {name}\n{more}# In {name}\nHere.\n* Go\n  @end victory: Out"
-        (home() / "scenarios" / f"{name}.story").write_text(story)
+        (home() / "scenarios" / f"{name}.story").write_text(story, "utf-8")
     out = menu("play\nilsa\none\n1\nJuggling: sleight\ngo on\n1\ndone\ntheir\n")
     assert "Scene: In Two" in out and "Two. Endings found: Out." in out
     assert (only_hero().points, only_hero().sheet.specialisms[-1].name) == (3, "Juggling")

@@ -165,15 +165,15 @@ def test_other_games_are_saved_as_before(play):
 
 def test_a_save_is_read_once_it_has_stopped_changing(author, story):
     assert not author.watch.poll()
-    story.write_text("")
+    story.write_text("", "utf-8")
     assert not author.watch.poll()
-    story.write_text(STORY.replace("is out", "is in"))
+    story.write_text(STORY.replace("is out", "is in"), "utf-8")
     assert [author.watch.poll() for _ in range(3)] == [False, True, False]
     assert author.text == ["The tide is in."]
 
 
 def test_a_save_by_rename_is_seen(author, story):
-    (draft := story.with_name(".draft")).write_text(STORY.replace("out.", "off."))
+    (draft := story.with_name(".draft")).write_text(STORY.replace("out.", "off."), "utf-8")
     assert not author.watch.look()
     story.unlink()
     assert author.watch.look() and author.watch.problems

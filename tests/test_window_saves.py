@@ -85,7 +85,7 @@ def test_importing_copying_and_retiring(hands):
 
 
 def test_a_disk_that_cannot_be_written_is_in_view(home, drawn):
-    home.write_text("not a folder")
+    home.write_text("not a folder", "utf-8")
     with opened(story=FERRY) as you:
         you.press(WIDOW)
         assert any(line.startswith("This game could not be saved") for line in drawn)
