@@ -6,6 +6,7 @@ from functools import partial
 
 import pytest
 
+from game.cli import main
 from game.saves import roster, settings
 from tests.playing import FERRY, ODO, WREN
 
@@ -189,3 +190,12 @@ def test_settings_hold_in_text_under_the_flags_and_json_ignores_them(run):
         True,
         True,
     ]
+
+
+@pytest.mark.parametrize(
+    "call", [("play", "--text"), ("play", "--json"), ("playtest",), ("check",), ("pack",)]
+)
+def test_a_faulty_story_cannot_send_the_terminal_commands(write, capsys, call):
+    assert main([*call, str(write("# A\n-> No\x1b[2Jwhere"))]) == 1
+    complaint = capsys.readouterr().err
+    assert "No[2Jwhere" in complaint and "\x1b" not in complaint

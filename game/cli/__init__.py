@@ -1,4 +1,7 @@
-"""The command line. Exit 0: done. 1: the input has errors. 2: a wrong call."""
+"""The command line. Exit 0: done. 1: the input has errors. 2: a wrong call.
+
+Each command imports the game only when it runs, so that --help is quick.
+"""
 
 import argparse
 import sys

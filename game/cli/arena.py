@@ -1,7 +1,6 @@
 """`longodds arena`."""
 
 import argparse
-import secrets
 
 from game.cli import flags, play
 
@@ -14,6 +13,8 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 
 
 def run(arguments: argparse.Namespace) -> int:
+    import secrets
+
     from game.play.bouts import ARENA_SEEDS, arena
 
     # The window picks a seed for each visit.

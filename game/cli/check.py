@@ -1,12 +1,12 @@
 """`longodds check`."""
 
 import argparse
-import json
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import flags
+from game.cli.streams import complain
 
 if TYPE_CHECKING:
     from game.author.check import Finding
@@ -25,6 +25,8 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 
 
 def run(arguments: argparse.Namespace) -> int:
+    import json
+
     from game.author.check import Finding, Report, check
     from game.content.library import find_scenario
     from game.narration.words import count
@@ -37,20 +39,16 @@ def run(arguments: argparse.Namespace) -> int:
     except Faulty as faulty:
         report = Report(tuple(map(Finding, faulty.problems)))
     else:
-        report, scenes, words = (
-            check(scenario, switches, arguments.quick),
-            len(scenario.scenes),
-            count_words(scenario),
-        )
+        report = check(scenario, switches, arguments.quick)
+        scenes, words = len(scenario.scenes), count_words(scenario)
     errors = sum(each.problem.level == "error" for each in report.findings)
     _lines.cache_clear()
     if arguments.json:
         problems = list(map(_as_json, report.findings))
         print(json.dumps({"scenes": scenes, "words": words, "proved": report.proved, "problems": problems}))
         return int(errors > 0)
-    for finding in report.findings:
-        flags.complain(_as_text(finding))
-    size = f"{count(scenes, 'scene')}, {count(words, 'word')}: " * bool(scenes)
+    complain(*map(_as_text, report.findings))
+    size = f"{count(scenes, 'scene')}, {count(words, 'word')}: " if scenes else ""
     proof = "Proved: every hero can always still reach an ending." if report.proved else "Not proved."
     print(f"{size}{count(errors, 'error')}, {count(len(report.findings) - errors, 'warning')}. {proof}")
     return int(errors > 0)
@@ -84,9 +82,9 @@ def _as_json(finding: "Finding") -> dict[str, object]:
 
 
 def _as_text(finding: "Finding") -> str:
-    from game.terminal.console import printable
-
-    lines = [str(finding.problem), *[f"    {_source(finding)}"] * bool(_source(finding))]
+    lines = [str(finding.problem)]
+    if source := _source(finding):
+        lines.append(f"    {source}")
     if finding.path:
         lines.append(f"    The shortest way there: {' → '.join(finding.path)}")
-    return printable("\n".join(lines))
+    return "\n".join(lines)

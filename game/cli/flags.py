@@ -1,12 +1,12 @@
-"""Flags that several commands share. The game is imported late, so that --help is quick."""
+"""Flags that several commands share."""
 
 import argparse
 import re
-import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.play.setup import Setup
+    from game.story.problems import Problem
 
 
 def add_seed_and_rules(parser: argparse.ArgumentParser, seed: str) -> None:
@@ -72,6 +72,14 @@ def setup_of(arguments: argparse.Namespace) -> "Setup":
     return Setup(rulings, arguments.seed, arguments.dice or (), arguments.dice is None, arguments.iron)
 
 
-def complain(message: object) -> int:
-    print(message, file=sys.stderr)
-    return 1
+def setup_for_playing(arguments: argparse.Namespace, warnings: "list[Problem]") -> "Setup":
+    """The flags, over the player's settings."""
+    from msgspec.structs import replace
+
+    from game.saves import settings
+
+    given = setup_of(arguments)
+    # A program must get the same game on any machine, so --json pays no heed to the settings.
+    setup = given if arguments.json else given.over(settings.load(warnings))
+    # A saved game keeps its rules, and says so only if the command line asks for others.
+    return setup if arguments.load is None else replace(setup, rules=given.rules)

@@ -1,12 +1,11 @@
 """`longodds foe`."""
 
 import argparse
-import json
 import re
-import secrets
 from typing import TYPE_CHECKING
 
 from game.cli import flags
+from game.cli.streams import complain
 
 if TYPE_CHECKING:
     from game.story.things import Encounter, Foe
@@ -38,6 +37,9 @@ def _percent(text: str) -> float:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    import json
+    import secrets
+
     from game.content.data import archetypes
     from game.content.stories.foe_text import write_fight
     from game.narration.foes import word_shortfall
@@ -60,12 +62,11 @@ def run(arguments: argparse.Namespace) -> int:
     except RuleBroken as broken:
         arguments.refuse(str(broken))
     except Faulty as faulty:
-        return flags.complain(faulty)
+        return complain(faulty)
     seed = secrets.randbelow(bouts.ARENA_SEEDS) if arguments.seed is None else arguments.seed
     chance = (_USUAL if arguments.win is None else arguments.win) / 100
     encounter = bouts.encounter(seed, genre, archetype, (hero, switches, chance) if hero else None)
-    for warning in filter(None, (*warnings, word_shortfall(encounter))):
-        flags.complain(warning)
+    complain(*warnings, *filter(None, [word_shortfall(encounter)]))
     story = write_fight(encounter.foes)
     if arguments.json:
         print(json.dumps(_as_json(encounter, seed, story)))

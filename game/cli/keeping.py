@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from game.cli.flags import complain
+from game.cli.streams import complain, say
 
 _ACTIONS = ("list", "import", "export", "sheet", "copy", "retire")
 
@@ -26,12 +26,11 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 def saves(_: argparse.Namespace) -> int:
     from game.narration.saved import word_saved
     from game.saves import games
-    from game.terminal.console import printable
 
     found, problems = games.everything()
     for saved in found:
-        print(printable(": ".join(word_saved(saved))))
-    return max(map(complain, problems), default=0)
+        say(": ".join(word_saved(saved)))
+    return complain(*problems) if problems else 0
 
 
 def heroes(arguments: argparse.Namespace) -> int:
@@ -53,15 +52,13 @@ def _list() -> int:
     from game.narration.printed_sheet import word_adventure
     from game.narration.words import count
     from game.saves import roster
-    from game.terminal.console import printable
 
     stored, problems = roster.everyone()
     for hero in stored.values():
         print(f"{hero.name} ({hero.rules.upper()}), {count(hero.points, 'point')} to spend")
         for adventure in hero.adventures:
-            print(printable(f"  {adventure.title}. {word_adventure(adventure)}"))
-    for problem in problems:
-        complain(problem)
+            say(f"  {adventure.title}. {word_adventure(adventure)}")
+    complain(*problems)
     return int(any(problem.level == "error" for problem in problems))
 
 

@@ -1,8 +1,9 @@
-"""`longodds map`. The game is imported late, so that --help is quick."""
+"""`longodds map`."""
 
 import argparse
-import sys
 from pathlib import Path
+
+from game.cli.streams import complain
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -20,8 +21,7 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         _draw(arguments.file, arguments.png)
     except Faulty as faulty:
-        print(faulty, file=sys.stderr)
-        return 1
+        return complain(faulty)
     return 0
 
 

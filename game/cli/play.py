@@ -1,4 +1,4 @@
-"""`longodds play`, and `longodds` alone. The game is imported late, so that --help is quick."""
+"""`longodds play`, and `longodds` alone."""
 
 import argparse
 import sys
@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import watch
-from game.cli.flags import add_playing, complain, setup_of
+from game.cli.flags import add_playing, setup_for_playing, setup_of
+from game.cli.streams import complain
+from game.cli.window import in_window
 
 if TYPE_CHECKING:
     from game.play.player import Player
@@ -51,12 +53,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
-    from msgspec.structs import replace
-
     from game.play.resuming import find_save
     from game.play.starting import guest
     from game.rules.errors import RuleBroken
-    from game.saves import settings
     from game.story.problems import Faulty
 
     flags = setup_of(arguments)
@@ -64,9 +63,7 @@ def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
     try:
         scenario = read()
         warnings = list(scenario.warnings)
-        # A program must get the same game on any machine, so --json pays no heed to the settings.
-        setup = flags if arguments.json else flags.over(settings.load(warnings))
-        setup = setup if arguments.load is None else replace(setup, rules=flags.rules)
+        setup = setup_for_playing(arguments, warnings)
         player = None if arguments.hero is None else hero_of(arguments, setup, warnings)
         if arguments.hero is not None and player is None:
             return 0
@@ -74,8 +71,7 @@ def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
         if save and (arguments.hero or arguments.iron):
             complain("A saved game keeps its own hero, and is iron only if it began so.")
         player = guest(player) if scenario.at else player
-        for warning in warnings:
-            complain(warning)
+        complain(*warnings)
         if in_terminal:
             return _in_terminal(setup, scenario, player, save, arguments.json)
     except RuleBroken as broken:
@@ -135,19 +131,4 @@ def _in_terminal(
     game.history.close()
     if game.warning:
         complain(game.warning)
-    return 0
-
-
-def in_window(
-    setup: "Setup",
-    scenario: "Scenario | None" = None,
-    player: "Player | None" = None,
-    save: Path | None = None,
-) -> int:
-    from game.ui.launch import Crashed, NoDisplay, launch
-
-    try:
-        launch(setup, scenario, player, save)
-    except (NoDisplay, Crashed) as error:
-        return complain(error)
     return 0

@@ -1,15 +1,14 @@
-"""`longodds playtest`. The game is imported late, so that --help is quick."""
+"""`longodds playtest`."""
 
 import argparse
-import json
 import os
-import secrets
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from game.cli import flags
+from game.cli.streams import complain
 
 _USUAL_RUNS = 1000
 _MOST_RUNS, _MOST_JOBS = 10**9, 256
@@ -48,6 +47,9 @@ def _up_to(most: int) -> Callable[[str], int]:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    import json
+    import secrets
+
     from game.author.playtest.crew import Playtest, WorkerLost, cores, play_all
     from game.author.playtest.summary import Results, as_json, as_lines
     from game.content.hero_files import ready_made
@@ -64,9 +66,8 @@ def run(arguments: argparse.Namespace) -> int:
         warnings = list(scenario.warnings)
         heroes = ready_made() if named is None else (find_player(named, switches, warnings).hero,)
     except Faulty as faulty:
-        return flags.complain(faulty)
-    for warning in warnings:
-        flags.complain(warning)
+        return complain(faulty)
+    complain(*warnings)
     seed = secrets.randbelow(_SEEDS) if arguments.seed is None else arguments.seed
     playtest = Playtest(scenario, heroes[: arguments.runs], switches, seed, arguments.runs)
     jobs = min(arguments.jobs or cores(), _MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else _MOST_JOBS)
@@ -74,7 +75,7 @@ def run(arguments: argparse.Namespace) -> int:
         with _progress(playtest.runs) as advance:
             tally, seconds = play_all(playtest, jobs, advance)
     except WorkerLost as lost:
-        return flags.complain(lost)
+        return complain(lost)
     results = Results(playtest, tally, seconds, arguments.scenario, named, tuple(arguments.rule))
     failure = ""
     if report:
@@ -83,7 +84,7 @@ def run(arguments: argparse.Namespace) -> int:
         failure = _write(report, page(results))
     print(json.dumps(as_json(results)) if arguments.json else "\n".join(as_lines(results)))
     if failure:
-        flags.complain(failure)
+        complain(failure)
     elif report and not arguments.json:
         print(f"\nThe report is in {report}")
     return 2 if failure else 0

@@ -1,9 +1,9 @@
-"""`longodds new`, `pack` and `install`. The game is imported late, so that --help is quick."""
+"""`longodds new`, `pack` and `install`."""
 
 import argparse
 from pathlib import Path
 
-from game.cli.flags import complain
+from game.cli.streams import complain, say
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -35,8 +35,8 @@ def new(arguments: argparse.Namespace) -> int:
     try:
         start_scenario(arguments.folder)
     except Faulty as faulty:
-        return _refuse(faulty)
-    _say(f"Write your adventure in {arguments.folder / STORY}. To play it:", _play(str(arguments.folder)))
+        return complain(faulty)
+    say(f"Write your adventure in {arguments.folder / STORY}. To play it:", _play(str(arguments.folder)))
     return 0
 
 
@@ -50,12 +50,11 @@ def pack(arguments: argparse.Namespace) -> int:
         scenario = find_scenario(arguments.scenario)
         packed = packing.pack(scenario, arguments.out)
     except Faulty as faulty:
-        return _refuse(faulty)
-    for warning in scenario.warnings:
-        _refuse(warning)
-    _say(f"Packed {scenario.title}, {count(len(packed.names), 'file')}, as {packed.file}")
+        return complain(faulty)
+    complain(*scenario.warnings)
+    say(f"Packed {scenario.title}, {count(len(packed.names), 'file')}, as {packed.file}")
     if left := packed.left_out:
-        _say(f"Left out, since the story does not use them: {', '.join(left[:10])}{'…' * (len(left) > 10)}")
+        say(f"Left out, since the story does not use them: {', '.join(left[:10])}{'…' * (len(left) > 10)}")
     return 0
 
 
@@ -66,12 +65,11 @@ def install(arguments: argparse.Namespace) -> int:
     try:
         installed = installing.install(arguments.file, arguments.replace)
     except installing.Taken as taken:
-        return _refuse(f"{taken} To replace it, add --replace.")
+        return complain(f"{taken} To replace it, add --replace.")
     except Faulty as faulty:
-        return _refuse(f"{faulty}\nNothing was installed.")
-    for warning in installed.warnings:
-        _refuse(warning)
-    _say(f"{installed.title} is in the library. {installed.note}".strip(), _play(installed.folder.name))
+        return complain(f"{faulty}\nNothing was installed.")
+    complain(*installed.warnings)
+    say(f"{installed.title} is in the library. {installed.note}".strip(), _play(installed.folder.name))
     return 0
 
 
@@ -79,15 +77,3 @@ def _play(name: str) -> str:
     from game.author.shell import command_line
 
     return "  " + command_line("longodds", "play", *["--"] * name.startswith("-"), name)
-
-
-def _say(*lines: str) -> None:
-    from game.terminal.console import printable
-
-    print(printable("\n".join(lines)))
-
-
-def _refuse(cause: object) -> int:
-    from game.terminal.console import printable
-
-    return complain(printable(str(cause)))

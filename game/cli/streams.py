@@ -5,6 +5,8 @@ import io
 import os
 import sys
 
+from game.terminal.escapes import printable
+
 
 def prepare() -> None:
     sys.stdin = sys.stdin or io.StringIO()  # closed input is input that has ended
@@ -24,3 +26,15 @@ def reader_has_gone(error: Exception) -> bool:
 def fall_silent() -> None:
     """Or Python complains of the closed pipe again, as it flushes on exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def say(*lines: object) -> None:
+    for line in lines:
+        print(printable(str(line)))
+
+
+def complain(*messages: object) -> int:
+    """Gives the exit code for an input that has errors."""
+    for message in messages:
+        print(printable(str(message)), file=sys.stderr)
+    return 1

@@ -4,8 +4,9 @@ import argparse
 import sys
 
 from game.cli import flags
-from game.cli.flags import complain
-from game.cli.play import hero_of, in_window
+from game.cli.play import hero_of
+from game.cli.streams import complain
+from game.cli.window import in_window
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -44,8 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
         save = None if arguments.load is None else find_save(NO_STORY, arguments.load, warnings)
         if not (save or arguments.new) and (player or arguments.text):
             save = latest_table(player, warnings)
-        for warning in warnings:
-            complain(warning)
+        complain(*warnings)
         if not arguments.text:
             return in_window(given, NO_STORY, player, save)
         # A table keeps its rules, and says so only if the command line asks for others.

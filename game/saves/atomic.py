@@ -110,3 +110,15 @@ def word_failure(error: OSError) -> str:
         if isinstance(error, TimeoutError)
         else error.strerror or str(error)
     )
+
+
+def replace_damaged(path: Path, content: Callable[[], bytes] | None) -> str:
+    """Sets it aside, and puts any good content in its place. Gives what to say of the damaged one."""
+    try:
+        with alone():
+            kept = set_aside(path)
+            if content:
+                write_atomically(path, content())
+    except OSError:
+        return "It is left as it is"
+    return f"It is set aside as {kept.name}"

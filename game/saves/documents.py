@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from game.content.files import MEGABYTE, read_text
 from game.rules.errors import RuleBroken
-from game.saves.atomic import alone, set_aside, spare_of, write_atomically, write_with_spare
+from game.saves.atomic import replace_damaged, spare_of, write_with_spare
 from game.story.problems import Faulty, Problem
 
 _T = TypeVar("_T")
@@ -55,12 +55,7 @@ def or_last_good(file: Path, load: Callable[[Path], _T], warnings: list[Problem]
             spare = load(spare_of(file))
         except Faulty:
             raise faulty from None
-    try:
-        with alone():
-            kept = f"It is set aside as {set_aside(file).name}"
-            write_atomically(file, spare_of(file).read_bytes())
-    except OSError:
-        kept = "It is left as it is"
+    kept = replace_damaged(file, spare_of(file).read_bytes)
     message = f"{problem.message} {kept}, and the last good copy is used."
     warnings.append(Problem(problem.file, problem.line, problem.code, message, "warning"))
     return spare

@@ -1,5 +1,6 @@
 """Saved games on disk: the autosave of each playthrough, and saves by name."""
 
+import codecs
 import gc
 import hashlib
 import os
@@ -20,6 +21,7 @@ from game.saves.atomic import (
     alone,
     delete,
     file_name,
+    replace_damaged,
     set_aside,
     spare_of,
     word_failure,
@@ -56,6 +58,15 @@ def save_name(name: str) -> str:
 def named_file(scenario_id: str, name: str) -> Path:
     unique = hashlib.sha256(f"{key_of(scenario_id)}\n{name}".encode()).hexdigest()[:16]
     return folder() / f"{file_name(name, unique)}.save"
+
+
+def content_of(ledger: Ledger) -> bytes:
+    return line_of(ledger.header) + b"".join(ledger.lines)
+
+
+def _lines(raw: bytes) -> list[bytes]:
+    """A copy that went through something that changes line ends is still whole."""
+    return raw.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").splitlines(True) or [b""]
 
 
 def save_as(ledger: Ledger, name: str) -> None:
@@ -119,7 +130,7 @@ class Autosave:
         return f"{self.ledger.header.hero['name']} {self.ledger.header.title}"
 
     def _write(self, file: Path) -> None:
-        content = line_of(self.ledger.header) + b"".join(self.ledger.lines)
+        content = content_of(self.ledger)
         write_with_spare(file, content)
         self.file, self._size = file, len(content)
 
@@ -150,9 +161,7 @@ class Autosave:
         if self.file and not self.warning:
             with suppress(OSError), alone():
                 if self.file.stat().st_size == self._size:
-                    write_atomically(
-                        spare_of(self.file), line_of(self.ledger.header) + b"".join(self.ledger.lines)
-                    )
+                    write_atomically(spare_of(self.file), content_of(self.ledger))
 
 
 def _sync(file: Path) -> None:
@@ -175,10 +184,7 @@ def _header(file: Path, line: bytes) -> Header:
 def _read(file: Path) -> tuple[Ledger, bool]:
     """As much as is sound, and whether that is all of it."""
     try:
-        # A copy that went through something that changes line ends is still whole.
-        first, *lines = file.read_bytes().removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").splitlines(
-            True
-        ) or [b""]
+        first, *lines = _lines(file.read_bytes())
     except OSError as error:
         raise Faulty(unreadable(file, error)) from None
     ledger = Ledger(_header(file, first))
@@ -204,13 +210,7 @@ def load(file: Path, warnings: list[Problem]) -> Ledger:
             return ledger
         found.append(ledger)
     best = max((each for each in found if each.steps), key=lambda each: len(each.lines), default=None)
-    try:
-        with alone():
-            kept = f"It is set aside as {set_aside(file).name}"
-            if best:
-                write_atomically(file, line_of(best.header) + b"".join(best.lines))
-    except OSError:
-        kept = "It is left as it is"
+    kept = replace_damaged(file, None if best is None else lambda: content_of(best))
     if best is None:
         raise Faulty(
             Problem(str(file), 0, "save", f"This save is damaged, and there is no good copy. {kept}.")
@@ -238,28 +238,31 @@ def everything() -> tuple[list[Saved], list[Problem]]:
         return [], [unreadable(folder(), error)]
     for file in files:
         try:
-            try:
-                saves.append(_summary(file, file))
-            except TooNew:
-                raise
-            except Faulty as faulty:
-                try:
-                    saves.append(_summary(file, spare_of(file)))
-                except Faulty:
-                    raise faulty from None
+            saves.append(_summary_or_its_spares(file))
         except Faulty as faulty:
             problems += faulty.problems
     return sorted(saves, key=lambda each: -each.written), problems
 
 
+def _summary_or_its_spares(file: Path) -> Saved:
+    try:
+        return _summary(file, file)
+    except TooNew:
+        raise
+    except Faulty:
+        with suppress(Faulty):
+            return _summary(file, spare_of(file))
+        raise
+
+
 def _summary(file: Path, source: Path) -> Saved:
     try:
         with source.open("rb") as opened:
-            header = _header(file, opened.readline().removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n"))
+            header = _header(file, _lines(opened.readline())[0])
             status = os.fstat(opened.fileno())
             for length in (_TAIL, status.st_size):
                 opened.seek(max(0, status.st_size - length))
-                lines = opened.read().replace(b"\r\n", b"\n").splitlines(True)
+                lines = _lines(opened.read())
                 if last := next(filter(None, map(entry_of, reversed(lines))), None):
                     return Saved(file, header, last, status.st_mtime_ns)
     except OSError as error:

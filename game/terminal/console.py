@@ -8,20 +8,14 @@ from typing import TextIO
 
 from game.narration.passages import Divider, Heading, Notice, Passage, Rolled, as_text
 from game.story.names import key_of
+from game.terminal.escapes import printable
 from game.terminal.replies import LONGEST_REPLY, numbered, read_reply
-
-# A story is someone else's text, and must not be able to send the terminal commands.
-_CONTROLS = dict.fromkeys((*range(0, 9), *range(11, 32), *range(127, 160)))
 
 Menu = Sequence[tuple[str, Callable[[], object]]]
 
 
 class Gone(Exception):
     """The player has typed `quit`, or the input has ended."""
-
-
-def printable(text: str) -> str:
-    return text.translate(_CONTROLS)
 
 
 def _meant(reply: str, labels: Sequence[str]) -> list[int]:

@@ -60,11 +60,12 @@ class TextLibrary:
         return [*menu, ("Their record: read, print, export, copy or retire", self.open_record)]
 
     def word_book(self, book: Book) -> str:
-        if book.scenario is None:
-            return f"{book.path.name} (cannot be played: {count(len(book.problems), 'problem')})"
-        done = self.player.hero.adventure(book.scenario.id)
+        """It is read only when it is opened, so only then is it known to be faulty."""
+        if book.known_problems:
+            return f"{book.path.name} (cannot be played: {count(len(book.known_problems), 'problem')})"
+        done = self.player.hero.adventure(book.cover.id)
         found = f"{count(len(done.endings), 'ending')} found" if done else "not yet finished"
-        return f"{book.scenario.title} ({found})"
+        return f"{book.cover.title} ({found})"
 
     def begin(self, book: Book) -> None:
         if (scenario := book.scenario) is None:
@@ -79,9 +80,8 @@ class TextLibrary:
                 self.player = game.player
                 self.play(game)
                 return
-        deadly = "Deadly: to fall ends the adventure." * (
-            (setup.switches.style or scenario.style) == "deadly"
-        )
+        is_deadly = (setup.switches.style or scenario.style) == "deadly"
+        deadly = "Deadly: to fall ends the adventure." if is_deadly else ""
         self.console.page(
             filter(None, (scenario.about, deadly, scenario.content and f"Content: {scenario.content}"))
         )

@@ -4,50 +4,34 @@ import re
 from collections.abc import Iterable
 from typing import TextIO
 
-from game.content.prompts import own_folder, prompt_tables
+from game.content.prompts import prompt_tables
 from game.content.stories.foe_text import read_foe
 from game.engine import events
 from game.engine.commands import NotAllowed
 from game.engine.table import moves
 from game.engine.table.moves import TableMove
-from game.engine.table.notebook import CARDS
 from game.narration.captions import caption
 from game.narration.explanations import explain_plan, is_roll
 from game.narration.foes import describe_foe
 from game.narration.narrator import narrate
-from game.narration.open_table import CARD_HEADINGS, CREDIT, word_card, word_pay
+from game.narration.open_table import word_pay
 from game.narration.passages import Heading, Passage, as_text
 from game.play import journal
 from game.play.open_table import OpenTable
-from game.rules.errors import RuleBroken, did_you_mean
+from game.rules.errors import RuleBroken
 from game.story.names import key_of
 from game.story.problems import Problem
 from game.story.text import plain
+from game.terminal import table_pages
 from game.terminal.advancing import spend_points
 from game.terminal.console import Gone
-from game.terminal.replies import answer
-from game.terminal.rulings import check_example, read_attempt
+from game.terminal.replies import STEPS_BACK, answer
+from game.terminal.rulings import read_attempt
 from game.terminal.settings import TextSettings
 from game.terminal.table_moves import DICE, READERS, STRICT
+from game.terminal.table_pages import WORDS
 from game.terminal.text import TextPlay
 
-_HELP = """\
-Type what happens, and it goes in the journal. Commands start with a small letter.
-ask likely Is the door locked? (or even, or unlikely)
-draw place (or person, twist, find, job)
-{check} (or 'vs brute' for the difficulty; 'odds …' rolls nothing)
-roll 2d6+1; 'dice own' or 'dice game' says whose
-fight soldier, 2 minions; fight random hard; 'foes' lists them, and a pasted @foe block adds one
-person NAME: NOTE; thread NAME: NOTE; clock 6 NAME; tick NAME; done NAME; 'notebook' lists them
-take Salve: heals 4, consumable; drop Salve; pack; hurt 3; heal d6; rest; {health}
-close victory: TITLE (or defeat, or other) ends the chapter; spend
-journal; export md; export html; undo; why; save NAME; scraps; keep; rules; settings; quit
-In a fight, type an option's number; 'look' and 'map' say where things are.
-{credit} Prompts of your own go in {folder}"""
-_WORDS = (
-    *READERS, "odds", "dice", "foes", "notebook", "spend", "export", "scraps", "keep", "help", "journal",
-    "undo", "save", "note", "why", "pack", "sheet", "rules", "again", "map", "look", "settings", "quit",
-)  # fmt: skip
 _FOE_FIELD = re.compile(
     r"(?i)(hits|action|wits|ego|weapon|armou?r|specialism|fights like|look|quirk|mindless|icon):"
 )
@@ -67,8 +51,9 @@ class TextTable(TextPlay):
     def play(self) -> None:
         table = self.game
         self.say(f"The open table, with {table.state.hero.name}.", strong=True)
-        leave = "'back' for the menu" if self.from_menu else "'quit'"
-        self.say(f"Type what happens, or 'help' for the commands, or {leave}. It is saved as you go.\n")
+        self.say(
+            f"Type what happens, or 'help' for the commands, or {self.way_out}. It is saved as you go.\n"
+        )
         self.recall()
         try:
             while True:
@@ -95,7 +80,7 @@ class TextTable(TextPlay):
         if not table.notebook.written and lately[-1:] != [Heading(table.state.page.heading)]:
             self.say(f"{table.state.page.heading} has no words in it yet.\n")
         if table.notebook.cards:
-            self.page(self.cards())
+            self.page(table_pages.notebook(table))
 
     def read_out(self, passage: Passage) -> None:
         if isinstance(passage, Heading):
@@ -132,7 +117,7 @@ class TextTable(TextPlay):
         return self.game.state is not before
 
     def refuse(self, typed: str, cause: str) -> None:
-        if typed.casefold() not in _WORDS and any(map(str.isalpha, typed)):
+        if typed.casefold() not in WORDS and any(map(str.isalpha, typed)):
             self.game.keep_scrap(typed)
             cause += "\nYour line is saved among the 'scraps', and 'keep' writes it in the journal."
         self.say(f"{cause}\n")
@@ -142,7 +127,7 @@ class TextTable(TextPlay):
         typed, _, rest = reply.partition(" ")
         word = typed.casefold()
         # With a capital it is a sentence, unless it is one word or can only be a command.
-        commanded = word in (*_WORDS, "@foe", "?") and (typed == word or not rest)
+        commanded = word in (*WORDS, "@foe", "?") and (typed == word or not rest)
         if not reply:
             return
         if commanded and word == "@foe":
@@ -165,7 +150,7 @@ class TextTable(TextPlay):
             self.pass_on(reply)
         else:
             self.make(moves.Write(reply), quietly=True)
-            self.say(f"{_written(typed)}\n")
+            self.say(f"{table_pages.word_written(typed)}\n")
 
     def capitalised(self, word: str, rest: str) -> TableMove | None:
         try:
@@ -215,10 +200,11 @@ class TextTable(TextPlay):
         table = self.game
         match word, rest.casefold():
             case "help" | "?", _:
-                self.page(self.help())
+                self.page(table_pages.commands(table))
             case "notebook", "":
                 self.page(
-                    self.cards() or ["The notebook is empty. 'person', 'thread' and 'clock' add to it."]
+                    table_pages.notebook(table)
+                    or ["The notebook is empty. 'person', 'thread' and 'clock' add to it."]
                 )
             case "foes", "":
                 self.page(f"{foe.name}: {describe_foe(foe)}" for foe in table.foes.values())
@@ -257,7 +243,7 @@ class TextTable(TextPlay):
 
     def amend(self, word: str, rest: str) -> None:
         table = self.game
-        if word == "undo" and not re.fullmatch(r"([1-9]\d{0,8})?", rest):
+        if word == "undo" and not STEPS_BACK.fullmatch(rest):
             raise NotAllowed("Type 'undo', or 'undo 3' for three steps.")
         steps = list(table.history.steps)
         if error := answer(table, f"{word} {rest}"):
@@ -281,25 +267,3 @@ class TextTable(TextPlay):
         finally:
             table.catch_up()
         self.say()
-
-    def cards(self) -> list[str]:
-        lines: list[str] = []
-        for kind in CARDS:
-            if cards := self.game.notebook.of_kind(kind):
-                lines += [f"{CARD_HEADINGS[kind]}:", *(f"  {word_card(card)}" for card in cards)]
-        return lines
-
-    def help(self) -> list[str]:
-        pooled = self.game.world.rules.portrait(self.game.state.hero.sheet).pooled
-        health, check = "pool 2" if pooled else "hits 9", check_example(self.game)
-        return _HELP.format(check=check, health=health, credit=CREDIT, folder=own_folder()).split("\n")
-
-
-def _written(first: str) -> str:
-    """A line that starts like a command may have been meant for one."""
-    if first.casefold() in _WORDS:
-        return "Written. If that was a command, 'undo' it and start with a small letter."
-    if not (first[0].islower() or first[0] in "/@"):
-        return "Written."
-    hint = f"{did_you_mean(first, _WORDS)} Try 'help', or 'undo'."
-    return f"'{first[:40]}' is not a command, so the line is written in the journal.{hint}"

@@ -14,6 +14,7 @@ from game.story.names import key_of
 from game.story.text import plain
 
 LONGEST_REPLY = 3000
+STEPS_BACK = re.compile(r"([1-9]\d{0,8})?")  # what may follow `undo`
 _TO_SQUARE = re.compile(r"(?:move|walk|go)\s+(\d{1,4})[\s,]+(\d{1,4})")
 _TOWARDS = re.compile(r"(?:(?:move|walk|go)\s+)?([a-z-]+)(?:\s+(\d{1,3}))?")
 _HEADINGS = {
@@ -44,7 +45,7 @@ def answer(game: Game, reply: str) -> str | None:
     """Does what the reply says, or says why not."""
     word, _, rest = reply.partition(" ")
     try:
-        if word.casefold() == "undo" and re.fullmatch(r"([1-9]\d{0,8})?", rest.strip()):
+        if word.casefold() == "undo" and STEPS_BACK.fullmatch(rest.strip()):
             game.undo(int(rest.strip() or 1))
         elif word.casefold() == "save":
             game.save(rest)

@@ -26,7 +26,8 @@ from game.story.grounds import Ground
 from game.story.text import plain
 from game.terminal import ground, pages
 from game.terminal.advancing import spend_points
-from game.terminal.console import Console, Gone, printable
+from game.terminal.console import Console, Gone
+from game.terminal.escapes import printable
 from game.terminal.replies import answer, numbered
 from game.terminal.settings import TextSettings
 
@@ -55,10 +56,13 @@ class TextPlay(Console):
     def hide_odds(self) -> bool:
         return self.settings.now.hide_odds
 
+    @property
+    def way_out(self) -> str:
+        return "'back' for the menu" if self.from_menu else "'quit'"
+
     def play(self) -> None:
-        game = self.game
+        game, leave = self.game, self.way_out
         self.say(f"{game.world.scenario.title}, played by {game.state.hero.name}.", strong=True)
-        leave = "'back' for the menu" if self.from_menu else "'quit'"
         self.say(f"Type an option's number, 'pack' for your sheet, 'help' for the rest, or {leave}.\n")
         self.tell(self.whole_page() if game.resumed else None)
         # A game that is loaded at its ending stays open, for its journal.

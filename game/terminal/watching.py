@@ -14,7 +14,7 @@ from game.narration.captions import caption
 from game.play.game import Game
 from game.rules.errors import RuleBroken
 from game.story.problems import Faulty
-from game.terminal.console import printable
+from game.terminal.escapes import printable
 from game.terminal.replies import answer, read_reply
 from game.terminal.stream import turn
 from game.terminal.text import TextPlay
@@ -118,7 +118,10 @@ class _WatchedText(TextPlay):
         self.say(f"{_HELP} 'help' lists the rest.\n")
         self.tell()
         while watch.game:
-            self.say(_ENDED) if self.game.state.ending else self.offer()
+            if self.game.state.ending:
+                self.say(_ENDED)
+            else:
+                self.offer()
             if (reply := self.ask()) is None:
                 return False
             edited, held = _look(watch, reply)
@@ -136,7 +139,7 @@ class _WatchedText(TextPlay):
 
     def reply(self, watch: Watch, reply: str) -> None:
         if (page := self.look_up(*reply.casefold().partition(" ")[::2])) is not None:
-            self.say("\n".join([*page, ""]), "    ")
+            self.page(page)
         elif error := _act(watch, self.game, reply):
             self.say(f"{error}\n")
         elif _word(reply) in ("save", "note"):

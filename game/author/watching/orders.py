@@ -2,6 +2,7 @@
 
 import re
 
+from game.content.stories.conditions import TRUTHS
 from game.engine.commands import Force, JumpTo, NotAllowed, SetVariable
 from game.engine.meddling import OUTCOMES
 from game.play.starting import find_scene
@@ -14,7 +15,6 @@ from game.story.scenario import Scenario
 
 LONGEST_VALUE = 500
 KINDS = {bool: "yes or no", int: "a whole number", str: "text"}
-_TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 
 
 def setting(scenario: Scenario, key: str, typed: str) -> SetVariable:
@@ -24,7 +24,7 @@ def setting(scenario: Scenario, key: str, typed: str) -> SetVariable:
         raise NotAllowed(f"There is no variable called '{key}'.{did_you_mean(key, names)}")
     value: Value | None
     if isinstance(declared.value, bool):
-        value = _TRUTHS.get(key_of(typed))
+        value = TRUTHS.get(key_of(typed))
     elif isinstance(declared.value, int):
         value = int(typed) if re.fullmatch(r"[+-]?[0-9]{1,500}", typed) else None
         if value and abs(value) > LARGEST_NUMBER:

@@ -1,0 +1,29 @@
+"""Opening the window, for the commands that do."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli.streams import complain
+
+if TYPE_CHECKING:
+    from game.author.watching.watch import Watch
+    from game.play.player import Player
+    from game.play.setup import Setup
+    from game.story.scenario import Scenario
+
+
+def in_window(
+    flags: "Setup",
+    scenario: "Scenario | None" = None,
+    player: "Player | None" = None,
+    save: Path | None = None,
+    watch: "Watch | None" = None,
+) -> int:
+    """The window reads the settings itself, since they can change while it is open."""
+    from game.ui.launch import Crashed, NoDisplay, launch
+
+    try:
+        launch(flags, scenario, player, save, watch=watch)
+    except (NoDisplay, Crashed) as error:
+        return complain(error)
+    return 0
