@@ -84,6 +84,13 @@ def test_an_adventure_leads_to_advancement_and_on_to_its_sequel(menu):
     assert (only_hero().points, only_hero().sheet.specialisms[-1].name) == (3, "Juggling")
 
 
+def test_the_library_reads_a_story_only_when_it_is_opened(menu):
+    (home() / "scenarios").mkdir(parents=True)
+    (home() / "scenarios" / "torn.story").write_text("Title: Tatters\n# A\n-> Nowhere", "utf-8")
+    before, _, after = menu("play\nilsa\ntatters\n").partition("There is no scene called 'Nowhere'")
+    assert "Tatters (not yet finished)" in before and "torn.story (cannot be played: 1 problem)" in after
+
+
 def test_a_game_that_is_left_is_continued(menu):
     out = menu("play\nosk\nthe arena\nx\n4711\n1\nback\nback\n")
     assert "A seed is a whole number" in out and "number 4711" in out
