@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -9,6 +10,7 @@ Square = tuple[int, int]
 
 FLOOR, WALL, ROUGH, COVER, WATER = ".", "#", ",", "o", "~"
 _COSTS = {FLOOR: 1, ROUGH: 2}
+_OPEN = str.maketrans({FLOOR: "1", WALL: "0", ROUGH: "1", COVER: "1", WATER: "1"})
 # Straight steps first, so that of two equal paths the plainer is found.
 _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
 
@@ -44,6 +46,11 @@ class Grid(Struct, frozen=True, cache_hash=True, dict=True):
         return any(WALL in row for row in self.rows)
 
     @cached_property
+    def open_bits(self) -> tuple[int, ...]:
+        """For each row, a bit for each square that is not wall."""
+        return tuple(int(row[::-1].translate(_OPEN), 2) for row in self.rows)
+
+    @cached_property
     def shelters(self) -> frozenset[Square]:
         """The squares that have cover beside them."""
         covers = [
@@ -69,25 +76,28 @@ class Grid(Struct, frozen=True, cache_hash=True, dict=True):
 
 
 def _along(a: Square, b: Square, step: int, steps: int) -> Square:
-    across, down = (2 * (to - at) * step + steps for at, to in zip(a, b, strict=True))
+    across, down = 2 * (b[0] - a[0]) * step + steps, 2 * (b[1] - a[1]) * step + steps
     return a[0] + across // (2 * steps), a[1] + down // (2 * steps)
+
+
+@lru_cache(maxsize=2048)
+def barriers(far: Square) -> tuple[tuple[Square, Square], ...]:
+    """What can block the line from (0, 0): a wall on it, given twice, or two that it passes between."""
+    steps = distance((0, 0), far) or 1
+    line = [_along((0, 0), far, step, steps) for step in range(steps + 1)]
+    corners = [((x, to_y), (to_x, y)) for (x, y), (to_x, to_y) in pairwise(line) if x != to_x and y != to_y]
+    return (*((square, square) for square in line[1:]), *corners)
 
 
 @lru_cache(maxsize=65536)
 def _sees(grid: Grid, a: Square, b: Square) -> bool:
-    if min(*a, *b) < 0 or max(a[0], b[0]) >= grid.width or max(a[1], b[1]) >= grid.height:
+    """`a` is the lesser, so that each sees the other or neither does."""
+    rows, (x, y), (to_x, to_y) = grid.rows, a, b
+    if x < 0 or to_x >= len(rows[0]) or not (0 <= y < len(rows) and 0 <= to_y < len(rows)):
         return False
-    # The squares of `_along`, written out: every step across a map asks this some hundreds of times.
-    rows, steps, (x, y) = grid.rows, distance(a, b) or 1, a
-    across, down = 2 * (b[0] - x), 2 * (b[1] - y)
-    for step in range(1, steps + 1):
-        to_x, to_y = (
-            a[0] + (across * step + steps) // (2 * steps),
-            a[1] + (down * step + steps) // (2 * steps),
-        )
-        if rows[to_y][to_x] == WALL or (rows[to_y][x] == WALL and rows[y][to_x] == WALL):
+    for (x1, y1), (x2, y2) in barriers((to_x - x, to_y - y)):
+        if rows[y + y1][x + x1] == WALL and rows[y + y2][x + x2] == WALL:
             return False
-        x, y = to_x, to_y
     return True
 
 
