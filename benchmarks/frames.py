@@ -21,6 +21,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame
 
+from benchmarks.timing import pace
 from game.content.hero_files import ready_made
 from game.content.places import ASSETS
 from game.content.stories.scenario import read_scenario
@@ -108,12 +109,6 @@ def measure(folder: Path, name: str) -> None:
         took = f"median {median:.1f} ms, 99 in 100 under {p99:.1f}, slowest {worst:.0f}"
         took += f" (the loop took {before:.2f} s before and {pace():.2f} s after)"
         print(f"{name}: {took}; a still page uses {still(app):.1%} of a core")
-
-
-def pace() -> float:
-    start = time.thread_time()
-    sum(n * n for n in range(2_000_000))
-    return time.thread_time() - start
 
 
 def main() -> None:

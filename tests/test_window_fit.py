@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-import pygame
 import pytest
 
 from game.play.setup import Setup
@@ -28,8 +27,7 @@ def boxes(monkeypatch, drawn):
         draw = getattr(owner, name)
 
         def spied(canvas, box, *rest, **named):
-            if canvas.surface is pygame.display.get_surface():
-                found.append((canvas.pixels(box), canvas.surface.get_clip(), len(canvas.written)))
+            found.append((canvas.pixels(box), canvas.clip, len(canvas.written)))
             return draw(canvas, box, *rest, **named)
 
         monkeypatch.setattr(owner, name, spied)

@@ -5,7 +5,8 @@ import math
 import pygame
 import pytest
 
-from game.ui import theme, typeset
+from game.ui import theme
+from game.ui.easel import Easel
 from tests.playing import FERRY
 from tests.tiled import drawn_map
 from tests.window import Mouse, either, opened, the_hero
@@ -125,8 +126,9 @@ def test_labels_that_would_overlap_shrink_to_numbers_but_for_the_focused_one(wri
 def test_the_squares_in_reach_stand_out_on_any_ground(road, ground):
     with opened(story=road) as you:
         canvas, view = you.app.canvas, you.app.screen.survey.view
-        canvas.surface.fill(ground)
+        canvas.clear(ground)
         view.highlight(canvas, {(1, 1)})
+        Easel().paint(canvas.surface, canvas.strokes)
         lit = canvas.surface.get_at(canvas.pixels(view.box_of((1, 1))).center)
         assert math.dist(lit, pygame.Color(ground)) > 45
 
@@ -137,13 +139,9 @@ def test_a_fights_forecast_is_whole_in_the_smallest_window(write, foes):
         pygame.display.set_mode((800, 600))
         while you.app.screen.think():
             pass
-        with pytest.MonkeyPatch.context() as patch:
-            rendered, render = [], typeset.render
-            patch.setattr(
-                typeset, "render", lambda span, *rest: rendered.append(span.text) or render(span, *rest)
-            )
-            you.send(pygame.WINDOWEXPOSED)
-        (shown,) = {text for text in rendered if text.startswith("Estimate")}
+        you.send(pygame.WINDOWEXPOSED)
+        seen = (line.text for line in you.app.last_drawn.written if line.area.colliderect(line.clip))
+        (shown,) = {text for text in seen if text.startswith("Estimate")}
         assert "…" not in shown
 
 

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from time import perf_counter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 from msgspec.structs import replace
 
-from game.play.forecast import Forecast
 from game.play.setup import Setup
 from game.saves import settings
 from game.story.problems import Problem
@@ -16,13 +15,18 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import CONFIRM
 from game.ui.display import Display
+from game.ui.easel import Easel
 from game.ui.gamepad import Gamepad
 from game.ui.reading_aloud import Reader
 from game.ui.screen import AT_ONCE, Screen
 from game.ui.sound import Sounds
+from game.ui.stills import still
 from game.ui.typing_field import Field
 from game.ui.voice import TO_INSTALL, Voice, program
 from game.ui.widgets import Widgets
+
+if TYPE_CHECKING:
+    from game.play.forecast import Forecast
 
 _FRAMES_A_SECOND = 60
 _THINKING = 0.003  # seconds of each frame
@@ -53,7 +57,7 @@ def for_a_moment(work: Callable[[], object]) -> None:
         pass
 
 
-def work_on(app: "App", forecasts: Iterable[Forecast | None]) -> bool:
+def work_on(app: "App", forecasts: "Iterable[Forecast | None]") -> bool:
     """On the first that is unfinished. False if there is none."""
     forecast = next((each for each in forecasts if each and each.share is None), None)
     if forecast:
@@ -75,9 +79,11 @@ class App:
         self.open_panel: Callable[[], object] | None = None
         self.display, self.sounds, self.gamepad = Display(), Sounds(), Gamepad()
         self.voice, self._reader, self._again = Voice(), Reader(), False
+        self._easel = Easel()
         self.last_drawn: Canvas | None = None
         self.stale = True
         self._handled = True  # a key or a click has been acted on since the last drawing
+        self._backdrop = object()  # a new one whenever the screens under an overlay may have changed
         self._lively = False
         self._thinking = False
         self._held: set[int] = set()
@@ -90,6 +96,7 @@ class App:
     def change_settings(self, changed: settings.Settings) -> None:
         self.settings, self.warning = changed, settings.store(changed)
         self.display.fill_screen(changed.full_screen)
+        self._easel.forget()
 
     def flip_full_screen(self) -> None:
         self.change_settings(replace(self.settings, full_screen=not self.settings.full_screen))
@@ -137,11 +144,19 @@ class App:
     def redraw(self) -> None:
         """For a change that no event brought."""
         self.stale = self._handled = True
+        self._backdrop = object()
 
     def quit(self) -> None:
         if self.screens:
             self.screen.covered()  # its last chance to keep what is half typed
         self.screens.clear()
+
+    def close(self) -> None:
+        """All but the fonts, which are slow to warm and serve the next window too."""
+        self.voice.stop()
+        self.sounds.close()
+        self.gamepad.close()
+        pygame.display.quit()
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -173,7 +188,7 @@ class App:
             drawing = self.stale or self._lively or was_lively
             self._thinking = not self._lively and (drawing or self.screen.think())
             if drawing:
-                self.draw()
+                self._paint()
                 pygame.display.flip()
                 self.stale = self._handled = False
                 self._read_aloud()
@@ -192,6 +207,8 @@ class App:
     def _dispatch(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self.voice.stop()
+        if event.type not in (*_HEEDED, pygame.KEYUP, pygame.MOUSEBUTTONUP):
+            self._easel.forget()  # the window may have been covered, moved or made anew
         if event.type == pygame.KEYUP:
             self._held.discard(event.key)
             self._spent = None if event.key == self._spent else self._spent
@@ -201,7 +218,7 @@ class App:
         elif event.type in _HEEDED and not self._repeats_a_choice(event):
             # Events are matched to what was last drawn, so that must be up to date.
             if self._handled:
-                self.draw()
+                self.compose()
             self._handled = event.type != pygame.MOUSEMOTION
             if event.type in _POINTING:
                 self.screen.controls.pointer = self.canvas.point(event.pos)
@@ -244,26 +261,48 @@ class App:
             before.settle()
 
     def draw(self) -> None:
-        """Which also lists what can be pressed."""
+        """All of the window, whatever has become of it."""
+        self._easel.forget()
+        self._paint()
+
+    def _paint(self) -> None:
+        canvas = self.compose()
+        self._easel.paint(canvas.surface, canvas.strokes)
+
+    def compose(self) -> Canvas:
+        """Lists what is to be painted, and what can be pressed."""
         self._settle()
         canvas, controls = self.canvas, self.screen.controls
         if self.last_drawn and self.last_drawn.box != canvas.box:
             controls.go_to(controls.focus)  # back into view
         self.last_drawn = canvas
-        base = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
         # Where the focus lands can scroll a list, which is only known after drawing it.
         for _ in range(3):
             canvas.clear(theme.NIGHT)
-            for screen in self.screens[base:]:
-                if screen.overlay:
-                    canvas.dim()
-                screen.controls.targets.clear()
-                ui = Widgets(canvas, screen.controls)
-                ui.hotkey("", "?", self.list_keys)
-                screen.draw(ui)
+            if self.screen.overlay:
+                shows = self._backdrop, self.screens[:], self.screen.changes_below()
+                still(canvas, "backdrop", shows, canvas.box, lambda: self._draw_backdrop(canvas))
+            else:
+                self._backdrop = object()
+            ui = self._draw_screen(canvas, self.screen)
             ui.hotkey("Self-voicing, on or off", "v", self.flip_voice)
             if self.settings.voice:
                 ui.hotkey("Tell the page again", "t", self.tell_again)
             ui.hotkey("Full screen, on or off", "f11", self.flip_full_screen)
             if not controls.settle():
                 break
+        return canvas
+
+    def _draw_backdrop(self, canvas: Canvas) -> None:
+        """The screens under an overlay."""
+        base = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
+        for screen in self.screens[base:-1]:
+            self._draw_screen(canvas, screen)
+            canvas.dim()
+
+    def _draw_screen(self, canvas: Canvas, screen: Screen) -> Widgets:
+        screen.controls.targets.clear()
+        ui = Widgets(canvas, screen.controls)
+        ui.hotkey("", "?", self.list_keys)
+        screen.draw(ui)
+        return ui

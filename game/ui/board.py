@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 
 from msgspec.structs import replace
@@ -17,15 +17,30 @@ from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.map_view import MapView, along, between
+from game.ui.stills import still
 from game.ui.tokens import draw_badge, draw_blow, draw_token
 
 _BLOW = 0.4  # seconds
+_BLOCK = 4  # squares of a row whose sight is kept together, for a camera that moves on
+
+
+@lru_cache(maxsize=512)
+def _unseen_in_row(grid: Grid, square: Square, y: int, block: int) -> list[Square]:
+    row = ((x, y) for x in range(block * _BLOCK, (block + 1) * _BLOCK))
+    return [at for at in row if grid.terrain(at) != WALL and not grid.sees(square, at)]
 
 
 @lru_cache(maxsize=32)
 def _unseen(grid: Grid, square: Square, first: Square, end: Square) -> frozenset[Square]:
-    shown = product(range(first[0], end[0]), range(first[1], end[1]))
-    return frozenset(at for at in shown if grid.terrain(at) != WALL and not grid.sees(square, at))
+    blocks = product(range(first[1], end[1]), range(first[0] // _BLOCK, (end[0] - 1) // _BLOCK + 1))
+    return frozenset(
+        [
+            at
+            for y, block in blocks
+            for at in _unseen_in_row(grid, square, y, block)
+            if first[0] <= at[0] < end[0]
+        ]
+    )
 
 
 class Board:
@@ -88,7 +103,7 @@ class Board:
     def draw_ground(self, canvas: Canvas, box: FRect, moves: Collection[Square]) -> None:
         self.view.draw(canvas, box)
         with canvas.clipped(self.view.window):
-            self.view.highlight(canvas, set(moves))
+            self.view.highlight(canvas, moves)
         x, top = box.x + 14, box.y + 5
         x += canvas.line(f"ROUND {self.round}", (x, top), theme.CAPS, theme.INK) + 16
         if (party := self.standings[HERO]).pool_holds:
@@ -96,11 +111,14 @@ class Board:
         hint = "Click a gold square to move, or press M" if moves else self.view.ground.name
         canvas.line(hint, (box.right - 14, top), theme.SMALL, theme.FADED_INK, 1, box.right - 14 - x)
 
+    def unseen_from(self, square: Square) -> frozenset[Square]:
+        view = self.view.in_view
+        return _unseen(self.grid, square, view.topleft, view.bottomright) if self.grid.walled else frozenset()
+
     def draw_sight(self, canvas: Canvas, square: Square, enemies: Collection[Fighter], cover: bool) -> None:
         """Shades what cannot be seen from the square, and draws a line to each enemy that can."""
-        view, grid = self.view.in_view, self.grid
-        if grid.walled:
-            self.view.shade(canvas, _unseen(grid, square, view.topleft, view.bottomright))
+        grid = self.grid
+        self.view.shade(canvas, self.unseen_from(square))
         for enemy in enemies:
             if grid.sees(square, enemy.square):
                 self._draw_line(canvas, square, enemy.square)
@@ -121,7 +139,9 @@ class Board:
         for fighter in sorted(
             self.fighters.values(), key=lambda each: (not each.out, each.id in self._moving)
         ):
-            self._draw_token(canvas, fighter)
+            box = self.view.box_of(self._moving.get(fighter.id, fighter.square)).inflate(1, 1)
+            shows = fighter, self.standings[fighter.id], self._hero_icon, self.view.window
+            still(canvas, ("token", fighter.id), shows, box, partial(self._draw_token, canvas, fighter, box))
         for who, (amount, left) in self._blows.items():
             draw_blow(canvas, self.view.box_of(self.fighters[who].square), amount, left)
         if marked and marked not in self._blows:
@@ -134,8 +154,7 @@ class Board:
             tag = self.view.tag_beside(canvas, text, self.view.box_of(fighter.square).inflate(6, 6), above)
             self.view.draw_tag(canvas, text, tag)
 
-    def _draw_token(self, canvas: Canvas, fighter: Fighter) -> None:
-        box = self.view.box_of(self._moving.get(fighter.id, fighter.square)).inflate(1, 1)
+    def _draw_token(self, canvas: Canvas, fighter: Fighter, box: FRect) -> None:
         icon = fighter.foe.icon if fighter.foe else self._hero_icon
         if fighter.out:
             canvas.icon(icon, box.center, box.width * 0.7, theme.FALLEN)

@@ -1,84 +1,36 @@
-"""Drawing in layout units, at the window's real size."""
+"""Drawing in layout units, as a list of strokes at the window's real size."""
 
-import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
-from math import floor
-from typing import NamedTuple
 
 import pygame
+from msgspec import Struct
 from pygame import FRect
 
-from game.content.places import icon_file
 from game.saves.settings import Settings
-from game.story.text import Span, Spans, plain
-from game.ui import typeset
-from game.ui.fonts import PLAIN, Face
+from game.story.text import Spans
+from game.ui import lettering, shapes, typeset
+from game.ui.easel import Area, Stroke
+from game.ui.lettering import whole
 from game.ui.theme import Type, painted
 
 Point = tuple[float, float]
+Piece = tuple[pygame.Surface, int, int]  # with its left and top, in pixels
 
 SIZE = (1280, 720)
 SMALLEST = (800, 600)
 _NARROW_SCALE = 0.75
+_DIM = "#504e54"
 _ROOMY = (1000, 640)
-_SQUEEZES = (0.92, 0.84)
 
 
-@lru_cache(maxsize=768)
-def _drawing(body: str, view: Point, size: tuple[int, int]) -> pygame.Surface:
-    # pygame.draw leaves jagged edges on curves; the SVG renderer does not.
-    box = f'width="{size[0]}" height="{size[1]}" viewBox="0 0 {view[0]} {view[1]}" preserveAspectRatio="none"'
-    return pygame.image.load(io.BytesIO(f"<svg {box}>{body}</svg>".encode()), "drawing.svg").convert_alpha()
+def in_pixels(box: FRect, scale: float) -> pygame.Rect:
+    left, top = int(box.left * scale + 0.5), int(box.top * scale + 0.5)
+    width, height = int(box.right * scale + 0.5) - left, int(box.bottom * scale + 0.5) - top
+    return pygame.Rect(left, top, width if width > 1 else 1, height if height > 1 else 1)
 
 
-@lru_cache(maxsize=256)
-def _panel(size: tuple[int, int], fill: str, edge: str, radius: float, weight: int) -> pygame.Surface:
-    line = max(1, weight)
-    shape = f'x="{line / 2}" y="{line / 2}" width="{size[0] - line}" height="{size[1] - line}"'
-    paint = f'rx="{radius}" fill="{fill}" stroke="{edge}" stroke-width="{line}"'
-    return _drawing.__wrapped__(f"<rect {shape} {paint}/>", size, size)
-
-
-@lru_cache(maxsize=256)
-def _icon(name: str, size: int, colour: str) -> pygame.Surface:
-    file = icon_file(name) or icon_file("open-book")
-    assert file is not None
-    image = pygame.image.load_sized_svg(file, (size, size)).convert_alpha()
-    image.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
-    return image
-
-
-def _whole(pixels: float) -> int:
-    """Unlike `round`, it takes every half the same way, so that a thing looks the same wherever it is."""
-    return floor(pixels + 0.5)
-
-
-def _spans(text: str | Spans) -> Spans:
-    return (Span(text),) if isinstance(text, str) else text
-
-
-@lru_cache(maxsize=256)
-def _face(style: Type, typeface: str, scale: float) -> Face:
-    return Face(typeface if style.book else PLAIN, style.bold, style.italic, style.size * scale)
-
-
-# A frame sets much the same hundred lines as the last one did, so these two are most of its speed.
-@lru_cache(maxsize=2048)
-def _measured(text: str | Spans, style: Type, typeface: str, scale: float) -> tuple[Spans, str, Face, int]:
-    spans, face = _spans(text), _face(style, typeface, scale)
-    return spans, plain(spans), face, sum(typeset.measure(span, face) for span in spans)
-
-
-@lru_cache(maxsize=2048)
-def _wrapped(text: str | Spans, style: Type, typeface: str, scale: float, width: float) -> tuple[Spans, ...]:
-    return typeset.wrap(
-        typeset.curl(_spans(text)), _face(style, typeface, scale), max(20, int(width * scale))
-    )
-
-
-class Written(NamedTuple):
+class Written(Struct, frozen=True, gc=False):
     """A line of text as it was drawn, for the voice to read and for the tests to measure."""
 
     text: str
@@ -94,8 +46,10 @@ class Canvas:
 
     def __init__(self, surface: pygame.Surface, settings: Settings) -> None:
         self.surface, self.settings = surface, settings
+        self.strokes: list[Stroke] = []
         self.written: list[Written] = []
-        self._part = ""
+        self._clip_to(surface.get_rect())
+        self.part_name = ""
         width, height = surface.get_size()
         # A narrow window first narrows the layout, to keep the text readable, and only then shrinks it.
         across = min(max(_NARROW_SCALE, width / SIZE[0]), _NARROW_SCALE * width / SMALLEST[0])
@@ -123,74 +77,97 @@ class Canvas:
     @contextmanager
     def part(self, name: str) -> Iterator[None]:
         """Text that the voice does not read out unasked."""
-        before, self._part = self._part, name
+        before, self.part_name = self.part_name, name
         try:
             yield
         finally:
-            self._part = before
+            self.part_name = before
 
     def paint(self, colour: str) -> str:
         return painted(colour, self.settings.theme)
 
     def pixels(self, box: FRect) -> pygame.Rect:
-        scale = self.scale
-        left, top = int(box.left * scale + 0.5), int(box.top * scale + 0.5)
-        right, bottom = int(box.right * scale + 0.5), int(box.bottom * scale + 0.5)
-        return pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
+        return in_pixels(box, self.scale)
 
     def point(self, pixel: Point) -> Point:
         return pixel[0] / self.scale, pixel[1] / self.scale
 
+    def _clip_to(self, clip: pygame.Rect) -> None:
+        self.clip = clip
+        self._clip: Area = clip.x, clip.y, clip.width, clip.height  # a Rect has no hash
+
     @contextmanager
     def clipped(self, box: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(box).clip(before))
+        before = self.clip
+        self._clip_to(in_pixels(box, self.scale).clip(before))
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._clip_to(before)
 
     def fill(self, box: FRect, colour: str) -> None:
-        self.surface.fill(self.paint(colour), self.pixels(box).clip(self.surface.get_clip()))
+        self._flood(in_pixels(box, self.scale), self.paint(colour))
+
+    def tint(self, area: pygame.Rect, colour: str) -> None:
+        """Like watercolour: what is under it shows through."""
+        self._flood(area, colour, pygame.BLEND_RGB_MULT)
+
+    def cover(self, box: FRect) -> None:
+        """What is drawn next is opaque, and fills the box."""
+        self._flood(in_pixels(box, self.scale), None)
+
+    def _flood(self, area: pygame.Rect, colour: str | None, blend: int = 0) -> None:
+        x, y, width, height = area.clip(self.clip)
+        self.strokes.append(Stroke(colour, (x, y, width, height), blend=blend))
 
     def clear(self, colour: str) -> None:
-        self.written.clear()
-        self.surface.fill(self.paint(colour))
+        self.strokes, self.written = [], []
+        self._flood(self.clip, self.paint(colour))
 
     def dim(self) -> None:
         self.written.clear()
-        self.surface.fill((80, 78, 84), special_flags=pygame.BLEND_RGB_MULT)
+        self.tint(self.clip, _DIM)
 
     def drawing(self, box: FRect, body: str, view: Point = (100, 100)) -> None:
         """SVG elements, stretched from `view` to the box."""
-        area = self.pixels(box)
-        if area.colliderect(self.surface.get_clip()):
-            self.surface.blit(_drawing(self.paint(body), view, area.size), area)
+        area = in_pixels(box, self.scale)
+        if area.colliderect(self.clip):
+            picture = shapes.drawing(body, view, area.size, self.settings.theme)
+            self.strokes.append(Stroke(picture, self._clip, area.x, area.y))
 
-    def sheet(self, box: FRect, make: Callable[[tuple[int, int]], pygame.Surface]) -> None:
-        """A picture that is made to its size in pixels, and only if it will be seen."""
-        area = self.pixels(box)
-        if area.colliderect(self.surface.get_clip()):
-            self.surface.blit(make(area.size), area)
+    def sheet(self, box: FRect, make: Callable[[tuple[int, int]], Sequence[Piece]]) -> None:
+        """An opaque picture in pieces that is made to its size in pixels, and only if it will be seen."""
+        area = in_pixels(box, self.scale)
+        if area.colliderect(self.clip):
+            self.cover(box)
+            seen = self.clip.move(-area.x, -area.y)
+            pieces = [each for each in make(area.size) if seen.colliderect(each[1:], each[0].size)]
+            self.put(pieces, *area.topleft)
+
+    def put(self, pieces: Sequence[Piece], left: int, top: int) -> None:
+        clip = self._clip
+        self.strokes += [Stroke(piece, clip, left + x, top + y) for piece, x, y in pieces]
 
     def panel(
         self, box: FRect, fill: str, edge: str | None = None, radius: float = 6, weight: float = 1
     ) -> None:
-        area = self.pixels(box)
-        if area.colliderect(self.surface.get_clip()):
-            colours = self.paint(fill), self.paint(edge or fill)
-            self.surface.blit(
-                _panel(area.size, *colours, radius * self.scale, round(self.scale * weight)), area
-            )
+        area = in_pixels(box, self.scale)
+        if area.colliderect(self.clip):
+            scale, look, (x, y) = self.scale, self.settings.theme, area.topleft
+            bands = shapes.panel(area.size, fill, edge or fill, look, radius * scale, round(scale * weight))
+            for band, top in bands:
+                self.strokes.append(Stroke(band, self._clip, x, y + top))
 
     def icon(self, name: str, centre: Point, size: float, colour: str) -> None:
-        image = _icon(name, max(1, round(size * self.scale)), self.paint(colour))
-        self.surface.blit(
-            image, image.get_rect(center=(_whole(centre[0] * self.scale), _whole(centre[1] * self.scale)))
+        image = shapes.icon(name, max(1, round(size * self.scale)), self.paint(colour))
+        x, y = (
+            whole(centre[0] * self.scale) - image.width // 2,
+            whole(centre[1] * self.scale) - image.height // 2,
         )
+        self.strokes.append(Stroke(image, self._clip, x, y))
 
     def width(self, text: str | Spans, style: Type) -> float:
-        return _measured(text, style, self.settings.typeface, self.scale)[3] / self.scale
+        return lettering.width_of(text, style, self.settings.typeface, self.scale) / self.scale
 
     def line(
         self,
@@ -202,17 +179,12 @@ class Canvas:
         most: float | None = None,
     ) -> float:
         """One line, with its top at `at`. `align` is 0 for left, 0.5 centre, 1 right. Returns its width."""
-        if most is not None and self.width(text, style) > most:
-            spans = _spans(text)
-            # A little smaller is better than cut short.
-            for smaller in (style._replace(size=style.size * each) for each in _SQUEEZES):
-                if self.width(spans, smaller) <= most:
-                    return self._write(spans, at, smaller, colour, align)
-            return self._write(self._ended(spans, style, most), at, style, colour, align, cut=True)
-        return self._write(text, at, style, colour, align)
-
-    def _ended(self, spans: Spans, style: Type, width: float) -> Spans:
-        return (Span(plain(self.wrap(spans, style, width - style.size)[0]).rstrip(" ,") + "…"),)
+        if not text:
+            return 0
+        if most is None:
+            return self._write(text, at, style, colour, align)
+        text, style, cut = lettering.fitted_line(text, style, self.settings.typeface, self.scale, most)
+        return self._write(text, at, style, colour, align, False, cut)
 
     def _write(
         self,
@@ -224,23 +196,20 @@ class Canvas:
         more: bool = False,
         cut: bool = False,
     ) -> float:
-        scale, clip = self.scale, self.surface.get_clip()
-        spans, words, face, width = _measured(text, style, self.settings.typeface, scale)
-        if not width:
+        line = lettering.placed(text, style, self.settings.typeface, self.scale, at, align)
+        if line is None:
             return 0
-        x = _whole(at[0] * scale - width * align)
-        baseline = _whole((at[1] + style.leading / 2 + style.size * 0.35) * scale)
-        area = pygame.Rect(x, baseline - face.size * 0.72, width, face.size * 0.9)
-        self.written.append(Written(words, area, clip, self._part, more, cut))
+        clip, face, baseline, x = self.clip, line.face, line.baseline, line.area.x
+        self.written.append(Written(line.words, line.area, clip, self.part_name, more, cut))
         if baseline + face.size > clip.top and baseline - 2 * face.size < clip.bottom and x < clip.right:
-            for span in spans:
+            for span in line.spans:
                 for image, ascent in typeset.render(span, face, painted(colour, self.settings.theme)):
-                    self.surface.blit(image, (x, baseline - ascent))
-                    x += image.get_width()
-        return width / scale
+                    self.strokes.append(Stroke(image, self._clip, x, baseline - ascent))
+                    x += image.width
+        return line.area.width / self.scale
 
     def wrap(self, text: str | Spans, style: Type, width: float) -> tuple[Spans, ...]:
-        return _wrapped(text, style, self.settings.typeface, self.scale, width)
+        return lettering.wrapped(text, style, self.settings.typeface, self.scale, width)
 
     def height(self, text: str | Spans, style: Type, width: float) -> float:
         return len(self.wrap(text, style, width)) * style.leading if text else 0
@@ -249,15 +218,9 @@ class Canvas:
         """Wrapped into the box: smaller if it must be, and at last cut short. Returns where it ends."""
         if not text:
             return box.y
-        fitted = style
-        for smaller in (*_SQUEEZES, 0):
-            lines = list(self.wrap(text, fitted, box.width))
-            if len(lines) <= (room := max(1, int(box.height / fitted.leading + 0.01))) or not smaller:
-                break
-            fitted = style._replace(size=style.size * smaller, leading=style.leading * smaller)
-        if cut := len(lines) > room:
-            lines[room - 1 :] = [self._ended(lines[room - 1], fitted, box.width)]
-        for number, line in enumerate(lines, 1):
-            at, more = (box.x + box.width * align, box.y + (number - 1) * fitted.leading), number < len(lines)
-            self._write(line, at, fitted, colour, align, more, cut and not more)
-        return box.y + len(lines) * fitted.leading
+        lines, style, cut = lettering.fitted_lines(text, style, self.settings.typeface, self.scale, box.size)
+        x, top, last = box.x + box.width * align, box.y, len(lines) - 1
+        for number, line in enumerate(lines):
+            more = number < last
+            self._write(line, (x, top + number * style.leading), style, colour, align, more, cut and not more)
+        return top + len(lines) * style.leading

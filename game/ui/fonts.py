@@ -2,7 +2,6 @@
 
 import unicodedata
 import warnings
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import chain, groupby
 from typing import NamedTuple
@@ -32,14 +31,25 @@ class Face(NamedTuple):
     size: float  # in real pixels
 
 
+@cache
 def _file(family: str, bold: bool, italic: bool) -> str:
     pattern, weights, slants, _ = _FAMILIES[family]
     return str(ASSETS / "fonts" / pattern.format(weights[bold], slants[italic]))
 
 
-@lru_cache(maxsize=128)
 def _font(file: str, size: float) -> pygame.Font:
-    return pygame.Font(file, max(6, round(size)))
+    return _opened(file, max(6, round(size)))
+
+
+# A font hints each letter the first time that it meets it, which is a hundred times slower than setting it.
+@lru_cache(maxsize=256)
+def _opened(file: str, pixels: int) -> pygame.Font:
+    return pygame.Font(file, pixels)
+
+
+@lru_cache(maxsize=512)
+def _own_font(face: Face) -> pygame.Font:
+    return _font(_file(face.family, face.bold, face.italic), face.size * _FAMILIES[face.family][3])
 
 
 @lru_cache(maxsize=32)
@@ -73,27 +83,27 @@ def _stand_in(letter: str, bold: bool, italic: bool) -> str | None:
     return ours if _has(ours, letter) else next((f for f in _on_the_system() if _has(f, letter)), None)
 
 
-def runs(text: str, face: Face) -> Iterator[tuple[str, pygame.Font]]:
-    own = _file(face.family, face.bold, face.italic)
-    font = _font(own, face.size * _FAMILIES[face.family][3])
+def runs(text: str, face: Face) -> list[tuple[str, pygame.Font]]:
+    font = _own_font(face)
     if text.isascii():
-        yield text, font
-        return
+        return [(text, font)]
+    parts = _parted(text, face.family, face.bold, face.italic)
+    return [(part, _font(file, face.size) if file else font) for part, file in parts]
 
-    def file_for(letter: str) -> str | None:
-        return None if _has(own, letter) else _stand_in(letter, face.bold, face.italic)
 
+@lru_cache(maxsize=4096)
+def _parted(text: str, family: str, bold: bool, italic: bool) -> list[tuple[str, str | None]]:
+    """Each part with the file that stands in for it, if one must."""
+    own, text = _file(family, bold, italic), unicodedata.normalize("NFC", text)
     # Joiners and the like take no room, and few fonts have anything for them but the box.
-    seen = (each for each in unicodedata.normalize("NFC", text) if not _invisible(each))
-    for file, letters in groupby(seen, file_for):
-        yield "".join(letters), _font(file, face.size) if file else font
+    files = {
+        letter: None if _has(own, letter) else _stand_in(letter, bold, italic)
+        for letter in set(text)
+        if not _invisible(letter)
+    }
+    seen = filter(files.__contains__, text)
+    return [("".join(letters), file) for file, letters in groupby(seen, files.get)]
 
 
 def _invisible(letter: str) -> bool:
     return unicodedata.category(letter) in ("Cf", "Cs", "Cc") or "\ufe00" <= letter <= "\ufe0f"
-
-
-def forget() -> None:
-    """Fonts do not outlive `pygame.quit`."""
-    _font.cache_clear()
-    _glyphs.cache_clear()

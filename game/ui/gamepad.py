@@ -48,6 +48,11 @@ class Gamepad:
         with suppress(pygame.error):
             controller.init()
 
+    def close(self) -> None:
+        self._open.clear()
+        controller.quit()
+        pygame.joystick.quit()
+
     def keys(self, event: pygame.Event) -> list[pygame.Event]:
         """Any other event is given back as it is."""
         if event.type == pygame.CONTROLLERDEVICEADDED:

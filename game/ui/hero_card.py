@@ -17,6 +17,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.dice_art import draw_attribute
 from game.ui.paper import draw_emblem, draw_paper, draw_rule
+from game.ui.stills import still
 
 
 class Card(Struct, frozen=True):
@@ -74,6 +75,10 @@ def draw_endings(canvas: Canvas, box: FRect, hero: Hero, adventure: str, endings
 
 
 def draw_card(canvas: Canvas, box: FRect, card: Card) -> None:
+    still(canvas, "card", card, box, lambda: _draw_card(canvas, box, card))
+
+
+def _draw_card(canvas: Canvas, box: FRect, card: Card) -> None:
     draw_paper(canvas, box)
     inner = box.inflate(-56, -32)
     portrait = card.portrait

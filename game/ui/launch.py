@@ -15,7 +15,6 @@ from game.play.player import Player
 from game.play.setup import Setup
 from game.story.problems import Problem
 from game.story.scenario import Scenario
-from game.ui import typeset
 from game.ui.app import Anywhere, App
 from game.ui.desk import Desk
 from game.ui.display import UNSEEN
@@ -64,11 +63,9 @@ def window(setup: Setup) -> Iterator[App]:
         app.gamepad.listen()
         yield app
     finally:
-        app.voice.stop()
         history.close_all()
-        typeset.forget_fonts()
         forget_stills()
-        pygame.quit()
+        app.close()
 
 
 def launch(

@@ -17,9 +17,11 @@ def draw_whole(picture: Picture) -> pygame.Surface:
 
 def draw_squares(picture: Picture, squares: pygame.Rect, side: int) -> pygame.Surface:
     """With `side` pixels to a square. Neighbouring rectangles join, and what is off the map is clear."""
-    surface = blank((squares.width * side, squares.height * side))
     shown = squares.clip((0, 0), picture.squares)
     step = max(_BLOCK // max(*picture.tile_size, side), 1)
+    if shown and shown == squares and max(squares.size) <= step:
+        return _scaled(picture, squares, side)
+    surface = blank((squares.width * side, squares.height * side))
     for top in range(shown.top, shown.bottom, step):
         for left in range(shown.left, shown.right, step):
             block = shown.clip(left, top, step, step)

@@ -1,43 +1,25 @@
 """A ground on the paper: all of it if it fits, and else the part round a camera."""
 
 import math
-import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
-from itertools import count
 
 import pygame
 from pygame import FRect
 
 from game.story.grid import WALL, Grid, Square
 from game.story.grounds import Ground
-from game.story.maps import Picture
 from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
-from game.ui.ground_art import draw_ground
-from game.ui.map_art import draw_squares
-from game.ui.map_painter import painter_of
-from game.ui.paper import draw_paper, scrap
+from game.ui.easel import margins
+from game.ui.map_marks import gilding, shading
+from game.ui.map_pieces import pieces_of
+from game.ui.paper import draw_paper
+from game.ui.stills import still
 
 _SMALLEST, _CLOSE, _LARGEST = 23, 32, 56  # sides of a square: to fit it all in, under a camera, and at most
-_CHUNK = 6  # squares
 _EASE = 9  # how quickly the camera catches up
-_GLAZE = 0.3
-
-
-@lru_cache(maxsize=192)
-def _chunk(picture: Picture, across: int, down: int, side: int, look: str) -> pygame.Surface:
-    """On its own piece of paper, since what is opaque is several times quicker to draw."""
-    chunk = scrap((_CHUNK * side, _CHUNK * side), look)
-    chunk.blit(draw_squares(picture, pygame.Rect(across * _CHUNK, down * _CHUNK, _CHUNK, _CHUNK), side))
-    return chunk
-
-
-def forget_maps() -> None:
-    """A tileset's image can change while the map that names it does not."""
-    _chunk.cache_clear()
-    painter_of.cache_clear()
 
 
 @lru_cache(maxsize=8)
@@ -49,28 +31,10 @@ def _used(grid: Grid) -> pygame.Rect:
     return used.inflate(6, 6).clip(0, 0, grid.width, grid.height)
 
 
-@lru_cache(maxsize=64)
-def _strips(squares: frozenset[Square]) -> list[tuple[int, int, int]]:
-    """Neighbours in a row as one, by its first square and its length, since each thing drawn has its cost."""
-    firsts = ((x, y) for x, y in squares if (x - 1, y) not in squares)
-    return [(x, y, next(n for n in count() if (x + n, y) not in squares)) for x, y in firsts]
-
-
-@lru_cache(maxsize=64)
-def _glaze(size: tuple[int, int]) -> pygame.Surface:
-    """Unlike a wash, it shows on dark ground as well as on light."""
-    glaze = pygame.Surface(size, pygame.SRCALPHA)
-    glaze.fill((*pygame.Color(theme.WITHIN_MOVE)[:3], round(255 * _GLAZE)))
-    return glaze
-
-
-def _margins(box: FRect, hole: FRect) -> list[FRect]:
-    return [
-        FRect(box.x, box.y, box.width, hole.top - box.y),
-        FRect(box.x, hole.bottom, box.width, box.bottom - hole.bottom),
-        FRect(box.x, hole.y, hole.left - box.x, hole.height),
-        FRect(hole.right, hole.y, box.right - hole.right, hole.height),
-    ]
+def _draw_paper_in(canvas: Canvas, paper: FRect, parts: list[FRect]) -> None:
+    for part in parts:
+        with canvas.clipped(part):
+            draw_paper(canvas, paper)
 
 
 def between(a: Point, b: Point, part: float) -> Point:
@@ -125,7 +89,7 @@ class MapView:
             return round((start + length / 2 - middle * side) * canvas.scale) / canvas.scale
 
         self.window, self._ratio = window, canvas.ratio
-        shown = canvas.pixels(window).clip(canvas.surface.get_clip())
+        shown = canvas.pixels(window).clip(canvas.clip)
         self._shown = FRect(*(each / canvas.full_scale for each in shown))
         self._origin = (
             origin(window.x, window.width, used.x, used.width, self.camera[0]),
@@ -157,72 +121,36 @@ class MapView:
         view = self.in_view
         inked = self.box_of(view.topleft).union(self.box_of((view.right - 1, view.bottom - 1)))
         hidden = inked.clip(self.window).inflate(-4, -4)
-        for margin in _margins(paper, hidden) if self.picture and seen is None else [paper]:
-            with canvas.clipped(margin):
-                draw_paper(canvas, paper)
-        parts = [view]
-        if seen is not None:
-            rows = (
-                (y, f"{seen[y] >> view.x & (1 << view.width) - 1:b}"[::-1])
-                for y in range(view.top, view.bottom)
-            )
-            parts = [
-                pygame.Rect(view.x + m.start(), y, len(m[0]), 1)
-                for y, bits in rows
-                for m in re.finditer("1+", bits)
-            ]
+        bare = margins(paper, hidden) if self.picture and seen is None else [paper]
+        canvas.cover(paper)
+        still(canvas, "paper", bare, paper, lambda: _draw_paper_in(canvas, paper, bare))
+        across = (1 << view.width) - 1
+        rows = tuple(
+            across if seen is None else seen[y] >> view.x & across for y in range(view.top, view.bottom)
+        )
+        side, left, top = self._in_pixels(canvas)
+        source = self.picture or (self.ground.grid, self.ground.style)
+        pieces = pieces_of(source, view.topleft, rows, side, canvas.settings.theme)
         with canvas.clipped(self.window):
-            self._draw_squares(canvas, parts)
+            canvas.put(pieces, left, top)
 
-    def _draw_squares(self, canvas: Canvas, parts: list[pygame.Rect]) -> None:
-        side, left, top = (round(each * canvas.scale) for each in (self.side, *self._origin))
-        pieces = []
-        for part in parts:
-            area = pygame.Rect(part.x * side, part.y * side, part.width * side, part.height * side)
-            for picture, x, y in self._pictures(part, side, canvas.settings.theme):
-                piece = area.clip((x, y), picture.size)
-                pieces.append((picture, piece.move(left, top), piece.move(-x, -y)))
-        canvas.surface.blits(pieces, doreturn=False)
-
-    def _pictures(
-        self, squares: pygame.Rect, side: int, look: str
-    ) -> Iterator[tuple[pygame.Surface, int, int]]:
-        """Those that the squares are in, each with its corner in the whole ground's pixels."""
-        if self.picture is None:
-            yield draw_ground(self.ground.grid, self.ground.style, side), 0, 0
-            return
-        for down in range(squares.top // _CHUNK, (squares.bottom - 1) // _CHUNK + 1):
-            for across in range(squares.left // _CHUNK, (squares.right - 1) // _CHUNK + 1):
-                yield (
-                    _chunk(self.picture, across, down, side, look),
-                    across * _CHUNK * side,
-                    down * _CHUNK * side,
-                )
-
-    def _areas(self, canvas: Canvas, squares: frozenset[Square]) -> list[pygame.Rect]:
-        side, left, top = (round(each * canvas.scale) for each in (self.side, *self._origin))
-        return [pygame.Rect(left + x * side, top + y * side, n * side, side) for x, y, n in _strips(squares)]
+    def _in_pixels(self, canvas: Canvas) -> tuple[int, int, int]:
+        """The side of a square, and the left and top of the whole ground."""
+        (left, top), scale = self._origin, canvas.scale
+        return round(self.side * scale), round(left * scale), round(top * scale)
 
     def highlight(self, canvas: Canvas, squares: Collection[Square]) -> None:
-        surface, edge, line = canvas.surface, pygame.Color(theme.MOVE_EDGE), max(1, round(2 * canvas.scale))
-        whole, clip = frozenset(squares), canvas.surface.get_clip()
-        edges: list[tuple[int, int, int, int]] = []
-        for area in self._areas(canvas, whole):
-            surface.blit(_glaze(area.size), area)
-            edges += ((x, area.y, line, area.height) for x in (area.left, area.right - line))
-        for dy in (-1, 1):
-            rim = self._areas(canvas, frozenset((x, y) for x, y in whole if (x, y + dy) not in whole))
-            edges += ((each.x, each.y if dy < 0 else each.bottom - line, each.width, line) for each in rim)
-        for each in edges:
-            surface.fill(edge, clip.clip(each))
+        side, left, top = self._in_pixels(canvas)
+        canvas.put(gilding(frozenset(squares), side, max(1, round(2 * canvas.scale))), left, top)
 
     def shade(self, canvas: Canvas, squares: frozenset[Square]) -> None:
-        """Like watercolour: what is under it shows through."""
-        for area in self._areas(canvas, squares):
-            canvas.surface.fill(theme.UNSEEN, area.clip(canvas.surface.get_clip()), pygame.BLEND_RGB_MULT)
+        side, left, top = self._in_pixels(canvas)
+        for area in shading(squares, side):
+            canvas.tint(area.move(left, top), theme.UNSEEN)
 
     def dots(self, canvas: Canvas, points: Sequence[Point], size: float, colour: str) -> None:
-        for point in points:
+        near = FRect(self.in_view.inflate(4, 4))
+        for point in filter(near.collidepoint, points):
             box = self.box_of(point)
             canvas.panel(box.inflate(size - box.width, size - box.height), colour, radius=size / 2)
 

@@ -10,6 +10,7 @@ from game.narration.words import capital
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.paper import draw_emblem, draw_paper, draw_rule
+from game.ui.stills import still
 
 _EMPTY = "People, threads and clocks go here. The Notes button adds them."
 _CLOCK, _RULE = 40, 30
@@ -46,6 +47,10 @@ def _draw_card(canvas: Canvas, box: FRect, card: Card) -> float:
 
 
 def draw_notebook(canvas: Canvas, box: FRect, notebook: Notebook) -> None:
+    still(canvas, "notebook", notebook, box, lambda: _draw_notebook(canvas, box, notebook))
+
+
+def _draw_notebook(canvas: Canvas, box: FRect, notebook: Notebook) -> None:
     draw_paper(canvas, box)
     inner = box.inflate(-56, -36)
     canvas.line(f"Chapter {notebook.chapter}", inner.topleft, theme.NAME, theme.INK)

@@ -28,7 +28,11 @@ def split(right: FRect) -> tuple[FRect, FRect]:
     return FRect(right.topleft, (right.width, right.height - BELOW)), panel
 
 
-def draw_words(
+def draw_words(canvas: Canvas, box: FRect, title: str, text: str, footer: str = "") -> None:
+    still(canvas, "words", (title, text, footer), box, lambda: _draw_words(canvas, box, title, text, footer))
+
+
+def _draw_words(
     canvas: Canvas, box: FRect, title: str | Spans, text: str, footer: str = "", share: float = 1
 ) -> None:
     canvas.panel(box, theme.PANEL)
@@ -57,13 +61,13 @@ def draw_option(
 ) -> None:
     plan = option.plan
     if plan is None:
-        draw_words(canvas, box, words.label, f"{words.detail.rstrip('.')}. {words.more}", footer)
+        _draw_words(canvas, box, words.label, f"{words.detail.rstrip('.')}. {words.more}", footer)
         return
     odds = rules.odds(plan)
     bare = plan.automatic or canvas.settings.hide_odds
     count = rules.word_aim(plan) if bare else word_chance(odds)
     text = f"{rules.word_plan(plan, itemised=True)}.\n{count} {words.more}"
-    draw_words(canvas, box, words.label, text, footer, share=1 if bare else 0.57)
+    _draw_words(canvas, box, words.label, text, footer, share=1 if bare else 0.57)
     if not bare:
         draw_spread(canvas, _chart_box(box), odds)
 
@@ -74,9 +78,9 @@ def draw_plan(
     """A roll that waits for its dice, or with `roll`, to be accepted."""
     odds, dice = rules.odds(plan), rules.word_plan(plan, itemised=True)
     if canvas.settings.hide_odds:
-        draw_words(canvas, box, title, f"{dice}.\n{rules.word_aim(plan)}")
+        _draw_words(canvas, box, title, f"{dice}.\n{rules.word_aim(plan)}")
         return
-    draw_words(canvas, box, title, f"{dice}.\n{word_chance(odds)}", share=0.57)
+    _draw_words(canvas, box, title, f"{dice}.\n{word_chance(odds)}", share=0.57)
     draw_spread(canvas, _chart_box(box), odds, rules.reading(roll) if roll else None)
 
 
@@ -94,7 +98,7 @@ def draw_ladder(canvas: Canvas, box: FRect, rules: Rules, actor: Actor, party: o
 def _draw_ladder(canvas: Canvas, box: FRect, rules: Rules, actor: Actor, party: object) -> None:
     portrait = rules.portrait(actor.sheet)
     if canvas.settings.hide_odds:
-        draw_words(canvas, box, word_attributes(portrait), HIDDEN)
+        _draw_words(canvas, box, word_attributes(portrait), HIDDEN)
         return
     party = rules.new_party(actor) if party is None else party
     canvas.panel(box, theme.PANEL)

@@ -150,12 +150,24 @@ class Page:
             if index > top and y + strips[index].height > box.bottom + 10:
                 break
             self.in_view.append((strips[index].entry, FRect(box.x, y, box.width, strips[index].height)))
-            self._draw_strip(canvas, strips[index], self.in_view[-1][1])
             y, self._end = y + strips[index].height, index + 1
+        shown = strips[top : self._end]
+        shows = [(self.entries[each.entry], each.entry, each.words, each.first) for each in shown]
+        still(
+            canvas,
+            "page",
+            (shows, self._fresh, self._back, self.tumble, len(self.entries)),
+            box,
+            lambda: self._draw_strips(canvas, shown),
+        )
         self.scene_ahead = stop < len(strips)
         if self._turning:
             _draw_leaf(canvas, box, self._turning**2)
         return top / max(1, len(strips)), (self._end - top) / max(1, len(strips))
+
+    def _draw_strips(self, canvas: Canvas, shown: list[_Strip]) -> None:
+        for strip, (_, box) in zip(shown, self.in_view, strict=True):
+            self._draw_strip(canvas, strip, box)
 
     def _draw_strip(self, canvas: Canvas, strip: _Strip, box: FRect) -> None:
         entry = self.entries[strip.entry]

@@ -3,49 +3,57 @@
 import math
 import os
 from functools import cache, lru_cache
+from itertools import product
 from random import Random
 
 import pygame
 from pygame import FRect
 
-from game.saves.settings import Settings
-from game.ui import theme
-from game.ui.canvas import Canvas, Point
+from game.ui import shapes, theme
+from game.ui.canvas import Canvas, Piece, Point, in_pixels
+from game.ui.easel import margins
+
+_TILE = 192  # pixels, after which the grain repeats
 
 
 @cache
-def _grain() -> pygame.Surface:
-    size = 192
-    noise = Random(1).randbytes(size * size).translate(bytes(max(0, n - 150) // 11 for n in range(256)))
-    grain = pygame.image.frombytes(noise, (size, size), "P")
-    grain.set_palette([(n, n, n) for n in range(256)])
-    return grain.convert()
+def _tile(name: str) -> pygame.Surface:
+    """Of the paper of the theme with that name."""
+    tile = pygame.Surface((_TILE, _TILE))
+    tile.fill(theme.painted(theme.PAPER, name))
+    if name != "high contrast":
+        noise = Random(1).randbytes(_TILE**2).translate(bytes(max(0, n - 150) // 11 for n in range(256)))
+        grain = pygame.image.frombytes(noise, tile.size, "P")
+        grain.set_palette([(n, n, n) for n in range(256)])
+        tile.blit(grain.convert(), special_flags=pygame.BLEND_RGB_SUB)
+    return tile
+
+
+def tiles_of_paper(area: pygame.Rect, name: str) -> list[Piece]:
+    corners = product(range(area.top, area.bottom, _TILE), range(area.left, area.right, _TILE))
+    return [(_tile(name).subsurface((0, 0), area.clip(x, y, _TILE, _TILE).size), x, y) for y, x in corners]
 
 
 def draw_paper(canvas: Canvas, box: FRect) -> None:
     canvas.sheet(box, lambda size: _sheet(size, canvas.scale, canvas.settings.theme))
 
 
-@lru_cache(maxsize=3)
-def _sheet(size: tuple[int, int], scale: float, name: str) -> pygame.Surface:
+@lru_cache(maxsize=128)
+def _sheet(size: tuple[int, int], scale: float, name: str) -> list[Piece]:
     """Opaque, with the night at its corners, because that is several times quicker to draw."""
-    canvas = Canvas(sheet := pygame.Surface(size).convert(), Settings(theme=name))
-    canvas.scale, box = scale, FRect(0, 0, size[0] / scale, size[1] / scale)
-    canvas.clear(theme.NIGHT)
-    canvas.panel(box, theme.PAPER, theme.RULE if name == "light" else None)
-    inner = canvas.pixels(box.inflate(-6, -6))
-    sheet.blit(scrap(inner.size, name), inner)
-    return sheet
-
-
-def scrap(size: tuple[int, int], name: str) -> pygame.Surface:
-    """Of the paper of the theme with that name."""
-    paper, grain = pygame.Surface(size).convert(), _grain()
-    paper.fill(theme.painted(theme.PAPER, name))
-    for x in range(0, size[0] * (name != "high contrast"), grain.get_width()):
-        for y in range(0, size[1], grain.get_height()):
-            paper.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_SUB)
-    return paper
+    whole, box = pygame.Rect((0, 0), size), FRect(0, 0, size[0] / scale, size[1] / scale)
+    inner = in_pixels(box.inflate(-6, -6), scale).clip(whole)
+    edge = theme.RULE if name == "light" else theme.PAPER
+    shape, pieces = (
+        shapes.rounded(size, theme.PAPER, edge, name, 6 * scale, round(scale)),
+        tiles_of_paper(inner, name),
+    )
+    for margin in margins(whole, inner):
+        rim = pygame.Surface(margin.size)
+        rim.fill(theme.painted(theme.NIGHT, name))
+        rim.blit(shape.subsurface(margin).convert_alpha())
+        pieces.append((rim, margin.x, margin.y))
+    return pieces
 
 
 def hatching(spots: list[Point], size: float, seed: int) -> str:
@@ -107,5 +115,5 @@ def draw_picture(canvas: Canvas, path: str, box: FRect) -> bool:
     area = canvas.pixels(box)
     picture = _picture(path, area.size)
     if picture:
-        canvas.surface.blit(picture, picture.get_rect(center=area.center))
+        canvas.put([(picture, 0, 0)], *picture.get_rect(center=area.center).topleft)
     return picture is not None

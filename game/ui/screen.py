@@ -32,6 +32,10 @@ class Screen:
     def covered(self) -> None:
         """Another screen has gone on top of it, and may change what it has read."""
 
+    def changes_below(self) -> object:
+        """All that an overlay can change on the screens under it, which are otherwise not drawn again."""
+        return None
+
     def shelf_changed(self) -> None:
         """A scenario has been installed."""
 

@@ -76,6 +76,11 @@ class Sitting:
         return self.busy or bool(self._queue) or self.page.scene_ahead
 
     @property
+    def nearly_told(self) -> bool:
+        """The last roll or move before the player's turn is under way."""
+        return self.busy and not any(is_roll(each) or isinstance(each, events.Moved) for each in self._queue)
+
+    @property
     def stepping(self) -> bool:
         """Nothing is going on but a walk across the map."""
         return isinstance(self._beat, events.Walked) and not self._queue

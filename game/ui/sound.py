@@ -26,3 +26,7 @@ class Sounds:
                 pygame.mixer.init()
             if channel := (self._own(sound) if isinstance(sound, str) else pygame.mixer.Sound(sound)).play():
                 channel.set_volume((volume / 100) ** 2)
+
+    def close(self) -> None:
+        with suppress(*_FAILURES):
+            pygame.mixer.quit()

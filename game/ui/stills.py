@@ -1,21 +1,20 @@
-"""Parts of a screen that seldom change, kept as pictures from one frame to the next."""
+"""Parts of a screen that seldom change, whose strokes are kept from one frame to the next."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect
 
 from game.ui.canvas import Canvas, Written
+from game.ui.easel import Stroke
 
-_MOST = 48
+_MOST = 96
 
 
 class _Still(NamedTuple):
     key: object
-    picture: pygame.Surface
-    at: tuple[int, int]
+    strokes: list[Stroke]
     written: list[Written]
 
 
@@ -23,24 +22,19 @@ _kept: OrderedDict[Hashable, _Still] = OrderedDict()
 
 
 def still(canvas: Canvas, name: Hashable, shows: object, box: FRect, draw: Callable[[], object]) -> None:
-    """With its name, `shows` is all that it depends on. It must keep to its box, and add nothing to press."""
-    area, clip = canvas.pixels(box), canvas.surface.get_clip()
-    key, before = (shows, canvas.settings, canvas.scale, area.size), len(canvas.written)
-    if (kept := _kept.get(name)) and kept.key == key:
-        _kept.move_to_end(name)
-        canvas.surface.blit(kept.picture, area)
-        by = area.x - kept.at[0], area.y - kept.at[1]
-        canvas.written += (
-            Written(w.text, w.area.move(by), clip, w.part, w.goes_on, w.cut) for w in kept.written
-        )
-        return
-    draw()
-    if clip.contains(area):
-        _kept[name] = _Still(
-            key, canvas.surface.subsurface(area).copy(), area.topleft, canvas.written[before:]
-        )
-        if len(_kept) > _MOST:
-            _kept.popitem(last=False)
+    """With its name and its box, `shows` is all that it depends on. It must add nothing to press."""
+    key = box.topleft, box.size, canvas.clip, canvas.settings, canvas.scale, canvas.part_name, shows
+    kept = _kept.pop(name, None)
+    if kept and kept.key == key:
+        canvas.strokes += kept.strokes
+        canvas.written += kept.written
+    else:
+        strokes, written = len(canvas.strokes), len(canvas.written)
+        draw()
+        kept = _Still(key, canvas.strokes[strokes:], canvas.written[written:])
+    _kept[name] = kept
+    if len(_kept) > _MOST:
+        _kept.popitem(last=False)
 
 
 def forget_stills() -> None:

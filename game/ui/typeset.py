@@ -2,7 +2,8 @@
 
 import re
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import attrgetter
 
 import pygame
 
@@ -19,6 +20,7 @@ _BREAKS = re.compile(
 )
 _OPENS = re.compile(r"(?<![^\s(\[—–“‘\"])(['\"])(?=\S)")
 _LONGEST_WORD = 200
+_TEXT, _STYLE = attrgetter("text"), attrgetter("italic", "bold")
 
 
 def _face(face: Face, span: Span) -> Face:
@@ -27,26 +29,19 @@ def _face(face: Face, span: Span) -> Face:
     return Face(face.family, face.bold or span.bold, face.italic != span.italic, face.size)
 
 
-def forget_fonts() -> None:
-    fonts.forget()
-    for cached in (render, measure):
-        cached.cache_clear()
+@lru_cache(maxsize=1024)
+def render(span: Span, face: Face, colour: str) -> list[tuple[pygame.Surface, int]]:
+    """A picture for each font that it needs, and how far that stands above the baseline."""
+    runs = fonts.runs(span.text, _face(face, span))
+    return [(font.render(run, True, colour), font.get_ascent()) for run, font in runs if font.size(run)[0]]
+
+
+@lru_cache(maxsize=16384)
+def measure(span: Span, face: Face) -> int:
+    return sum([font.size(run)[0] for run, font in fonts.runs(span.text, _face(face, span))])
 
 
 @lru_cache(maxsize=1024)
-def render(span: Span, face: Face, colour: str) -> tuple[tuple[pygame.Surface, int], ...]:
-    """A picture for each font that it needs, and how far that stands above the baseline."""
-    runs = fonts.runs(span.text, _face(face, span))
-    return tuple(
-        (font.render(run, True, colour), font.get_ascent()) for run, font in runs if font.size(run)[0]
-    )
-
-
-@lru_cache(maxsize=8192)
-def measure(span: Span, face: Face) -> int:
-    return sum(font.size(run)[0] for run, font in fonts.runs(span.text, _face(face, span)))
-
-
 def curl(spans: Spans) -> Spans:
     """Typewriter quotes into a book's. One character goes to one, so the spans keep their lengths."""
     whole = "".join(span.text for span in spans)
@@ -67,19 +62,27 @@ def wrap(spans: Spans, face: Face, width: int) -> tuple[Spans, ...]:
             lines.append([])
             used = 0
             continue
-        short = sum(len(span.text) for span in word) < _LONGEST_WORD and _width(word, face) <= width
-        # A word that is wider than the line, such as a path, breaks where it must.
-        letters = ([Span(each, span.italic, span.bold)] for span in word for each in span.text)
-        for piece in [word] if short else letters:
-            longer, own = _joined(lines[-1], piece), sum(measure(span, face) for span in piece)
+        for piece, own in _pieces(word, face, width):
             # Kerning and rounding make that sum a little out, so near the margin the line is measured whole.
-            if lines[-1] and used + own > width * 0.9 and _width(longer, face) > width:
+            if lines[-1] and used + own > width * 0.9 and _width([*lines[-1], *piece], face) > width:
                 lines.append([])
-                longer, used = _joined([], piece), 0
-            lines[-1], used = longer, used + own
-    return tuple(tuple(_trimmed(line)) for line in lines)
+                used = 0
+            lines[-1] += piece
+            used += own
+    return tuple([tuple(_trimmed(_joined(line))) for line in lines])
 
 
+def _pieces(word: list[Span], face: Face, width: int) -> list[tuple[list[Span], int]]:
+    """With their widths. A word that is wider than the line, such as a path, breaks where it must."""
+    if sum([len(span.text) for span in word]) < _LONGEST_WORD:
+        own = sum([measure(span, face) for span in word])
+        if own < width * 0.9 or _width(word, face) <= width:
+            return [(word, own)]
+    letters = [Span(each, span.italic, span.bold) for span in word for each in span.text]
+    return [([letter], measure(letter, face)) for letter in letters]
+
+
+@lru_cache(maxsize=1024)
 def _words(spans: Spans) -> list[list[Span]]:
     """Each word with the spaces after it. A word may change style part of the way through."""
     breaks = {found.start() for found in _BREAKS.finditer("".join(span.text for span in spans))} | {0}
@@ -95,18 +98,13 @@ def _words(spans: Spans) -> list[list[Span]]:
     return words
 
 
-def _joined(line: list[Span], word: list[Span]) -> list[Span]:
-    joined = list(line)
-    for span in word:
-        if joined and (joined[-1].italic, joined[-1].bold) == (span.italic, span.bold):
-            span = Span(joined.pop().text + span.text, span.italic, span.bold)
-        joined.append(span)
-    return joined
+def _joined(line: list[Span]) -> list[Span]:
+    return [Span("".join(map(_TEXT, spans)), *style) for style, spans in groupby(line, _STYLE)]
 
 
 def _trimmed(line: list[Span]) -> list[Span]:
-    return [*line[:-1], *(Span(last.text.rstrip(" "), last.italic, last.bold) for last in line[-1:])]
+    return [*line[:-1], Span(line[-1].text.rstrip(" "), *_STYLE(line[-1]))] if line else line
 
 
 def _width(line: list[Span], face: Face) -> int:
-    return sum(measure(span, face) for span in _trimmed(line))
+    return sum([measure(span, face) for span in _trimmed(_joined(line))])

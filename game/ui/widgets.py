@@ -1,16 +1,17 @@
 """The few things that can be pressed, drawn and listed as targets in one go."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import FRect
 
 from game.narration.words import percent
-from game.story.text import Span, Spans, plain
+from game.story.text import Spans, plain
 from game.ui import theme
-from game.ui.controls import Target, word_key
+from game.ui.controls import Controls, Target, word_key
 from game.ui.field_art import draw_typed
 from game.ui.layout import Layout
 from game.ui.stills import still
@@ -18,6 +19,7 @@ from game.ui.typing_field import Field
 
 Action = Callable[[], object] | None
 GAP = 6
+_MOST_KNOWN = 2000
 _TICK = f'<path d="M14 54l24 24 48-56" fill="none" stroke="{theme.GOLD}" stroke-width="14"/>'
 
 
@@ -61,7 +63,21 @@ def across(box: FRect, y: float, count: int, height: float) -> list[FRect]:
     return [FRect(box.x + n * (width + GAP), y, width, height) for n in range(count)]
 
 
+@lru_cache(maxsize=16)
+def _heights_known(*_setting: object) -> dict[object, float]:
+    """Of rows, by their words, in lists that are set alike. Every row is measured in every frame."""
+    return {}
+
+
 class Widgets(Layout):
+    @contextmanager
+    def ahead(self, focus: str | None = None) -> "Iterator[Widgets]":
+        """What is drawn is taken back, but its pictures and stills are ready for when it is wanted."""
+        canvas, controls = self.canvas, Controls()
+        strokes, written, controls.focus = len(canvas.strokes), len(canvas.written), focus
+        yield Widgets(canvas, controls)
+        del canvas.strokes[strokes:], canvas.written[written:]
+
     def frame(self, box: FRect, lit: bool, enabled: bool = True) -> None:
         fill = theme.NIGHT if not enabled else theme.RAISED if lit else theme.PANEL
         self.canvas.panel(box, fill, theme.GOLD if lit else theme.LINE, weight=2 if lit else 1)
@@ -72,13 +88,17 @@ class Widgets(Layout):
         lit = self.controls.add(
             Target(key or label, label, box, action, default=main and default and action is not None)
         )
-        if main and action:
+        shows = label, lit, main, action is not None
+        still(self.canvas, ("button", key or label), shows, box, partial(self._draw_button, box, *shows))
+
+    def _draw_button(self, box: FRect, label: str, lit: bool, main: bool, enabled: bool) -> None:
+        if main and enabled:
             self.canvas.panel(box, theme.GOLD, theme.TEXT if lit else None)
             if lit:
                 self.canvas.panel(box.inflate(8, 8), "none", theme.GOLD, radius=9, weight=2)
         else:
-            self.frame(box, lit, action is not None)
-        colour = theme.FADED if not action else theme.NIGHT if main else theme.TEXT
+            self.frame(box, lit, enabled)
+        colour = theme.FADED if not enabled else theme.NIGHT if main else theme.TEXT
         self.canvas.line(label, (box.centerx, box.centery - 10), theme.STRONG, colour, 0.5, box.width - 16)
 
     def link(self, label: str, hotkey: str, right: float, action: Action, spare: float = 0) -> float:
@@ -94,9 +114,13 @@ class Widgets(Layout):
             canvas.panel(box, theme.RAISED)
         if not fits:
             return right
-        with canvas.part("bar"):
-            canvas.line(label, (right - width, 14), theme.PLAIN, theme.TEXT)
-            canvas.line(shown, (right, 14), theme.PLAIN, theme.MUTED if label else theme.TEXT, align=1)
+
+        def draw() -> None:
+            with canvas.part("bar"):
+                canvas.line(label, (right - width, 14), theme.PLAIN, theme.TEXT)
+                canvas.line(shown, (right, 14), theme.PLAIN, theme.MUTED if label else theme.TEXT, align=1)
+
+        still(canvas, ("link", hotkey), (label, right), box, draw)
         return box.left - (8 if canvas.cramped else 14)
 
     def hotkey(self, label: str, hotkey: str, action: Action) -> None:
@@ -196,44 +220,54 @@ class Widgets(Layout):
         return FRect(box.x + indent, box.y, box.width - indent - figure - 14, 10_000)
 
     def _heights(self, rows: Rows, width: float) -> tuple[list[float], float]:
-        entries = [row for row in rows if isinstance(row, Row)]
+        entries, canvas = [row for row in rows if isinstance(row, Row)], self.canvas
         indent = 16 + 22 * any(row.hotkey for row in entries) + 40 * any(row.icon for row in entries)
+        known = _heights_known(
+            canvas.settings.typeface, canvas.settings.hide_odds, canvas.scale, width, indent
+        )
         heights: list[float] = []
         for row in rows:
             if isinstance(row, Subhead):
                 heights.append(24)
                 continue
-            room = self._label_box(row, FRect(0, 0, width, 0), indent).width
-            detail = self.canvas.height(row.detail, theme.SMALL, room)
-            heights.append(self.canvas.height(row.label, theme.LABEL, room) + (detail + 9 if detail else 16))
+            if (
+                words := (row.label, row.detail, row.note, row.chance is None, row.step is None)
+            ) not in known:
+                room = self._label_box(row, FRect(0, 0, width, 0), indent).width
+                detail = canvas.height(row.detail, theme.SMALL, room)
+                known[words] = canvas.height(row.label, theme.LABEL, room) + (detail + 9 if detail else 16)
+            heights.append(known[words])
+        if len(known) > _MOST_KNOWN:
+            known.clear()
         return heights, indent
 
     def rows_height(self, rows: Rows, width: float) -> float:
         return sum(self._heights(rows, width)[0]) + GAP * (len(rows) - 1)
 
-    def rows(self, key: str, rows: Rows, box: FRect) -> None:
+    def rows(self, key: str, rows: Rows, box: FRect, only: int | None = None) -> None:
+        """`only` is for drawing them ahead of time, one in each frame."""
         heights, indent = self._heights(rows, box.width)
         with self.scrolling(key, box, sum(heights) + GAP * (len(rows) - 1)) as content:
             y = content.y
-            for row, height in zip(rows, heights, strict=True):
+            for number, (row, height) in enumerate(zip(rows, heights, strict=True)):
                 if isinstance(row, Subhead):
                     self.canvas.line(
                         row.text.upper(), (box.x, y + 7), theme.CAPS, theme.MUTED, most=box.width
                     )
-                else:
+                elif only in (None, number):
                     self._row(row, FRect(box.x, y, box.width, height), indent)
                 y += height + GAP
 
     def _row(self, row: Row, box: FRect, indent: float) -> None:
-        spans = (Span(row.label),) if isinstance(row.label, str) else row.label
-        target = Target(row.key, plain(spans), box, row.action, row.hotkey, row.default)
+        label = row.label if isinstance(row.label, str) else plain(row.label)
+        target = Target(row.key, label, box, row.action, row.hotkey, row.default)
         target.step, target.state = row.step, row.state
         lit = self.controls.add(target)
         if not target.visible:
             return
         draw = partial(self._draw_row, row, box, indent, lit)
         shows = row.icon, row.hotkey, row.chance, row.note, row.tone, row.quiet, row.action is None, indent
-        draw() if row.step else still(self.canvas, (spans, row.detail, lit), shows, box, draw)
+        draw() if row.step else still(self.canvas, (row.key, lit), (row.label, row.detail, shows), box, draw)
 
     def _draw_row(self, row: Row, box: FRect, indent: float, lit: bool) -> None:
         canvas = self.canvas

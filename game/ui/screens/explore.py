@@ -77,7 +77,7 @@ class ExploreScreen(TableScreen):
             if self.walking and self.sitting.busy and event.type == pygame.KEYDOWN and event.key not in _SKIP:
                 # The places are not listed during a step, so their numbers would find nothing to press.
                 self.sitting.skip()
-                self.app.draw()
+                self.app.compose()
             super().handle(event)
 
     def places(self) -> dict[int, Place]:

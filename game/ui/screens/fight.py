@@ -186,12 +186,23 @@ class FightScreen(TableScreen):
             if self.square and self.steering:
                 board.view.draw_cursor(canvas, self.square)
 
+        self.prepare(ui, panel)
         footer = odds_panel.word_forecast(self.forecast()) if turn else ""
         if turn and self.square and on_ground:
             with canvas.part("panel"):
                 odds_panel.draw_words(canvas, panel, *self.word_square(turn, self.square), footer)
         elif (pointed and not (option and option.plan)) or not self.draw_roll_panel(ui, panel, footer):
             self.draw_foes(canvas, panel, pointed, footer)
+
+    def prepare(self, ui: Widgets, panel: FRect) -> None:
+        if self.game.state.mode != "fight":
+            return
+        if option := self.preparing(2):
+            with ui.ahead():
+                self.draw_option(ui, panel, option, odds_panel.word_forecast(self.forecast()))
+        elif option := self.preparing(3):
+            me = Turn(self.game.world, self.game.state).me
+            self.board.unseen_from(getattr(option.command, "square", None) or me.square)
 
     def draw_prospect(self, canvas: Canvas, turn: Turn, square: Square | None, option: Option | None) -> None:
         """The way to the square pointed at or the option's own, and what can be seen from there."""

@@ -26,6 +26,9 @@ class KeyboardScreen(Screen):
         self.case = 0 if field.text else 1
         field.move_to(len(field.text), selecting=False)
 
+    def changes_below(self) -> object:
+        return self.field.text, self.field.cursor, self.field.anchor
+
     def erase(self) -> None:
         self.field.erase_to(self.field.cursor - 1)
 

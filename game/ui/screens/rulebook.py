@@ -8,6 +8,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.paper import draw_paper
 from game.ui.screen import Screen
+from game.ui.stills import still
 from game.ui.widgets import Row, Rows, Widgets
 
 _CONTENTS = 270
@@ -19,6 +20,8 @@ class RulebookScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.chapter = chapters()[0]
+        self._measure: object = None
+        self._heights: tuple[float, list[float]] = 0, []  # of what it is about, and of each rule
         self.hidden = False  # the window has no room for the paper beside the contents
 
     def open(self) -> None:
@@ -48,14 +51,23 @@ class RulebookScreen(Screen):
             x -= 16
         canvas.line(self.chapter.title, inner.topleft, theme.HEADING, theme.INK, most=x - inner.x + 8)
         area = FRect(inner.x, inner.y + 46, inner.width, inner.height - 46)
-        about = canvas.height(self.chapter.about, theme.ASIDE, area.width) + 10 * bool(self.chapter.about)
-        heights = [_height(canvas, rule, area.width - _INDENT) for rule in self.chapter.rules]
-        with ui.reading("leaf", area, about + sum(heights)) as text:
-            canvas.paragraph(self.chapter.about, text, theme.ASIDE, theme.INK)
-            y = text.y + about
-            for rule, height in zip(self.chapter.rules, heights, strict=True):
-                _draw_rule(canvas, rule, FRect(text.x + _INDENT, y, text.width - _INDENT, height))
-                y += height
+        with ui.reading("leaf", area, self.height_of_text(canvas, area.width)) as text:
+            still(canvas, "chapter", self.chapter, text, lambda: self.draw_text(canvas, text))
+
+    def height_of_text(self, canvas: Canvas, width: float) -> float:
+        if (measure := (self.chapter, width, canvas.scale, canvas.settings.typeface)) != self._measure:
+            about = canvas.height(self.chapter.about, theme.ASIDE, width) + 10 * bool(self.chapter.about)
+            rules = [_height(canvas, rule, width - _INDENT) for rule in self.chapter.rules]
+            self._measure, self._heights = measure, (about, rules)
+        return self._heights[0] + sum(self._heights[1])
+
+    def draw_text(self, canvas: Canvas, text: FRect) -> None:
+        about, heights = self._heights
+        canvas.paragraph(self.chapter.about, text, theme.ASIDE, theme.INK)
+        y = text.y + about
+        for rule, height in zip(self.chapter.rules, heights, strict=True):
+            _draw_rule(canvas, rule, FRect(text.x + _INDENT, y, text.width - _INDENT, height))
+            y += height
 
 
 def _draw_mark(canvas: Canvas, mark: str, x: float, y: float) -> None:

@@ -10,8 +10,10 @@ from game.content.rulebook import switch_notes
 from game.rules.switches import NAMES, value_of, values_of
 from game.saves.settings import VALUES
 from game.ui import theme, voice
+from game.ui.canvas import Canvas
 from game.ui.paper import draw_emblem, draw_paper
 from game.ui.screen import Screen
+from game.ui.stills import still
 from game.ui.widgets import Row, Rows, Subhead, Widgets
 
 
@@ -147,12 +149,12 @@ class SettingsScreen(Screen):
         ui.rows("settings", [*rows, *map(self.rule_row, NAMES)], left)
         about = _about(self.controls.focus or "")
         with ui.leaf() as right:
-            draw_paper(canvas, right)
-            inner = right.inflate(-88, -64)
-            draw_emblem(canvas, about.icon, (inner.centerx, inner.y + 140), 280)
-            canvas.line(
-                about.title, (inner.centerx, inner.y + 300), theme.HEADING, theme.INK, 0.5, inner.width
-            )
-            canvas.paragraph(
-                about.text, FRect(inner.x, inner.y + 350, inner.width, 220), theme.BOOK, theme.INK
-            )
+            still(canvas, "setting", about, right, lambda: _draw_about(canvas, right, about))
+
+
+def _draw_about(canvas: Canvas, box: FRect, about: _About) -> None:
+    draw_paper(canvas, box)
+    inner = box.inflate(-88, -64)
+    draw_emblem(canvas, about.icon, (inner.centerx, inner.y + 140), 280)
+    canvas.line(about.title, (inner.centerx, inner.y + 300), theme.HEADING, theme.INK, 0.5, inner.width)
+    canvas.paragraph(about.text, FRect(inner.x, inner.y + 350, inner.width, 220), theme.BOOK, theme.INK)

@@ -35,6 +35,7 @@ from game.ui.widgets import Row, Rows, Widgets
 
 _LINE = 30
 _VITALS = 480  # room that the lesser links leave for them
+_PREPARED_FIRST = 4  # the frame of a wait that prepares the first row; earlier ones are for the paper
 _PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
@@ -50,6 +51,9 @@ class TableScreen(Screen):
         self._captioned: object = None  # the options that have been worded
         self._captions: list[Caption] = []
         self.tray: DiceTray | None = None  # while it is in view
+        # All that comes up after the dice is too much for one frame, so it is prepared while they roll.
+        self._coming: Rows = []
+        self._waited = 0  # frames
 
     def back(self) -> None:
         self.app.push(MenuScreen(self.app, self.game, self.leave))
@@ -149,6 +153,10 @@ class TableScreen(Screen):
             self.sitting.page.following = True  # it has all been read, and the sheet may add to it
         self.app.push(SheetScreen(self.app, self.sitting))
 
+    def draw_option(self, ui: Widgets, box: FRect, option: Option, footer: str) -> None:
+        shows = self.game.world.rules, option, self.caption(self.game.options.index(option)), footer
+        still(ui.canvas, "option", shows, box, lambda: odds_panel.draw_option(ui.canvas, box, *shows))
+
     def draw_roll_panel(self, ui: Widgets, box: FRect, footer: str) -> bool:
         """Explains the roll in hand, if there is one."""
         world, state, option = self.game.world, self.game.state, self.focused_option
@@ -159,8 +167,7 @@ class TableScreen(Screen):
         elif self.tray and isinstance(plan := self.tray.call.reason, Plan):
             odds_panel.draw_plan(ui.canvas, box, world.rules, plan, "The roll to be made")
         elif option and (option.plan or option.prospect or state.fight):
-            shows = world.rules, option, self.caption(self.game.options.index(option)), footer
-            still(ui.canvas, "option", shows, box, lambda: odds_panel.draw_option(ui.canvas, box, *shows))
+            self.draw_option(ui, box, option, footer)
         else:
             return False
         lit = ui.controls.add(Target("panel", "", box, self.explain, focusable=False))
@@ -175,8 +182,12 @@ class TableScreen(Screen):
 
     @property
     def focused_option(self) -> Option | None:
-        keyed = {f"option {index}": option for index, option in enumerate(self.game.options)}
-        return keyed.get(self.controls.focus or "") if self.choosing else None
+        return self.option_called(self.controls.focus) if self.choosing else None
+
+    def option_called(self, key: str | None) -> Option | None:
+        kind, _, number = (key or "").partition(" ")
+        options = self.game.options
+        return options[int(number)] if kind == "option" and int(number) < len(options) else None
 
     def caption(self, index: int) -> Caption:
         if self._captioned is not self.game.options:
@@ -265,7 +276,18 @@ class TableScreen(Screen):
                 self.tray.draw(ui, whole)
         elif not sitting.busy:
             if self.controls.focus is None:  # left to find its own place, it would cost a second drawing
-                self.controls.go_to(
-                    next((row.key for row in rows if isinstance(row, Row) and row.action), None)
-                )
+                self.controls.go_to(_first_open(rows))
             ui.rows("options", rows, below)
+        self._coming = rows
+        self._waited = self._waited + 1 if sitting.nearly_told and not (more or tray) else 0
+        if 0 <= (number := self._waited - _PREPARED_FIRST) < len(rows):
+            with ui.ahead(_first_open(rows)) as wings:
+                wings.rows("options", rows, below, only=number)
+
+    def preparing(self, frame: int) -> Option | None:
+        """The option that will have the focus, in that frame of the last roll or move before it comes up."""
+        return self.option_called(_first_open(self._coming)) if self._waited == frame else None
+
+
+def _first_open(rows: Rows) -> str | None:
+    return next((row.key for row in rows if isinstance(row, Row) and row.action), None)

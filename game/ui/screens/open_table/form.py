@@ -74,6 +74,9 @@ class MoveForm(FormScreen):
         super().__init__(app)
         self.table, self._make = table, make
 
+    def changes_below(self) -> object:
+        return self.table.state, len(self.table.history.steps), self.table.warning
+
     def attempt(self, deed: Callable[[], object]) -> bool:
         try:
             deed()
