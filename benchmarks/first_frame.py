@@ -1,38 +1,102 @@
-"""Times `longodds` from the start of its process to its first frame on the display.
+"""Times `longodds` from the start of its process to its first frame, with 100 scenarios installed.
 
-usage: uv run python benchmarks/first_frame.py [RUNS]
+usage: uv run python -m benchmarks.first_frame [RUNS]
+
+With no display it starts Xvfb, or failing that uses SDL's dummy driver. It also times opening the library.
 """
 
+import os
+import re
+import shutil
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import cycle
+from pathlib import Path
 
-# The real entry point, which reports and stops as soon as its first frame is shown.
+from benchmarks.timing import pace
+from game.content.places import SCENARIOS
+
+INSTALLED = 100
+# The real entry point. It reports its first frame, and then goes to the library as a player would.
 PROBE = """
-import os
+import os, time
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pygame
-flip = pygame.display.flip
-def first_flip():
-    flip()
+from game.ui.app import App
+def run(app):
+    app.frame(0)
     print(pygame.display.get_driver(), flush=True)
-    os._exit(0)
-pygame.display.flip = first_flip
+    while type(app.screen).__name__ != "LibraryScreen":
+        began = time.perf_counter()
+        keys = (pygame.Event(kind, key=pygame.K_RETURN, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP))
+        app.frame(0, *keys)
+    print(time.perf_counter() - began, sum(not book.known_problems for book in app.screen.books.values()))
+App.run = run
 from game.cli import main
 raise SystemExit(main([]))
 """
 
 
-def main() -> None:
-    seconds = []
-    for _ in range(int(sys.argv[1]) if len(sys.argv) > 1 else 20):
-        start = time.perf_counter()
-        done = subprocess.run([sys.executable, "-c", PROBE], stdout=subprocess.PIPE, text=True, check=True)
-        seconds.append(time.perf_counter() - start)
-    median, slowest = statistics.median(seconds), max(seconds)
-    print(f"{len(seconds)} runs on {done.stdout.strip()}: median {median:.2f} s, slowest {slowest:.2f} s")
+def install(folder: Path) -> None:
+    """Copies of the game's own, each with its own title and id, until there are enough in all."""
+    shipped = sorted(path for path in SCENARIOS.iterdir() if path.is_dir())
+    for number, original in zip(range(INSTALLED - len(shipped)), cycle(shipped)):
+        copy = shutil.copytree(original, folder / f"{original.name}-{number}")
+        for file in copy.glob("*.story"):
+            text = re.sub(r"(?m)^(Title|Id|Next): .*", rf"\g<0>-{number}", file.read_text(encoding="utf-8"))
+            file.write_text(text, encoding="utf-8")
+
+
+@contextmanager
+def display() -> Iterator[dict[str, str]]:
+    """Gives what to add to the environment."""
+    if sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
+        yield {}
+    elif not shutil.which("Xvfb"):
+        yield {"SDL_VIDEODRIVER": "dummy"}
+    else:
+        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"]
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        ) as server:
+            try:
+                yield {"DISPLAY": f":{server.stdout.readline().strip()}"}
+            finally:
+                server.terminate()
+
+
+def launch(environment: dict[str, str]) -> tuple[str, float, float]:
+    """The driver, and the seconds to the first frame and to open the library."""
+    began = time.perf_counter()
+    command = [sys.executable, "-c", PROBE]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as game:
+        driver = game.stdout.readline().strip()
+        seconds = time.perf_counter() - began
+        library, books = game.stdout.read().split()
+    assert int(books) == INSTALLED
+    return driver, seconds, float(library)
+
+
+def main(runs: int) -> None:
+    with tempfile.TemporaryDirectory() as home, display() as shown_on:
+        install(Path(home, "scenarios"))
+        environment = {**os.environ, **shown_on, "LONGODDS_HOME": home}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        launch(environment)  # to cache the bytecode, as on any launch but the first
+        before = pace()
+        drivers, first, library = zip(*(launch(environment) for _ in range(runs)), strict=True)
+    print(
+        f"first frame with {INSTALLED} scenarios, {runs} runs on {drivers[0]}: "
+        f"median {statistics.median(first):.2f} s, slowest {max(first):.2f} s; "
+        f"the library opens in {statistics.median(library):.2f} s "
+        f"(the loop took {before:.2f} s before and {pace():.2f} s after)"
+    )
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 20)

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from random import Random
 
 import pygame
@@ -215,3 +217,13 @@ def test_a_picture_is_drawn(write, tmp_path):
     with opened(story=write("# A\n@image door.png: A door\n* Knock -> A")):
         red, green, *_ = pygame.display.get_surface().get_at((940, 230))
         assert red < 10 < 240 < green
+
+
+def test_the_title_comes_up_without_the_engine_or_the_story_reader():
+    probe = (
+        "import sys; from game.ui.app import App; from game.cli import main\n"
+        "App.run = lambda app: (app.frame(0), print(*sys.modules)); main([])"
+    )
+    loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True, check=True).stdout
+    assert "game.ui.screens.title" in loaded
+    assert "game.engine.step" not in loaded and "game.content.stories" not in loaded

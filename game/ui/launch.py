@@ -1,32 +1,30 @@
-"""Opening the window."""
+"""Opening the window. The game itself is imported late, so that the title comes up quickly."""
 
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
-from game.author.watching.watch import Watch
-from game.play import crashes, history
-from game.play.open_table import NO_STORY
-from game.play.player import Player
 from game.play.setup import Setup
 from game.story.problems import Problem
-from game.story.scenario import Scenario
 from game.ui.app import Anywhere, App
-from game.ui.desk import Desk
 from game.ui.display import UNSEEN
-from game.ui.screens.heroes import HeroesScreen
 from game.ui.screens.installing import install_dropped
 from game.ui.screens.keyboard import KeyboardScreen
 from game.ui.screens.keys import KeysScreen
-from game.ui.screens.library import LibraryScreen, go_on
 from game.ui.screens.prompt import PromptScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.screens.trouble import TroubleScreen
 from game.ui.stills import forget_stills
+
+if TYPE_CHECKING:
+    from game.author.watching.watch import Watch
+    from game.play.player import Player
+    from game.story.scenario import Scenario
 
 
 class Crashed(Exception):
@@ -63,35 +61,29 @@ def window(setup: Setup) -> Iterator[App]:
         app.gamepad.listen()
         yield app
     finally:
-        history.close_all()
+        from game.play.history import close_all
+
+        close_all()
         forget_stills()
         app.close()
 
 
 def launch(
     setup: Setup,
-    scenario: Scenario | None = None,
-    player: Player | None = None,
+    scenario: "Scenario | None" = None,
+    player: "Player | None" = None,
     save: Path | None = None,
-    watch: Watch | None = None,
+    watch: "Watch | None" = None,
 ) -> None:
     with window(setup) as app:
         try:
             app.push(TitleScreen(app))
-            if watch:
-                Desk(app, watch).sit_down()
-            elif scenario is NO_STORY and player:
-                app.push(library := LibraryScreen(app, player))
-                library.sit_at_table(save)
-            elif save:
-                go_on(app, save, scenario)
-            elif scenario and player:
-                app.push(library := LibraryScreen(app, player))
-                library.begin(scenario)
-            elif scenario:
-                app.push(HeroesScreen(app, scenario))
+            if watch or scenario or save:
+                _go_past_title(app, scenario, player, save, watch)
             app.run()
         except Exception as error:
+            from game.play import crashes
+
             # Someone who opened the game from a file manager has no terminal to read this in.
             told = crashes.report(error)
             if pygame.display.get_driver() not in UNSEEN:
@@ -102,6 +94,28 @@ def launch(
                     ]
                     app.run()
             raise Crashed(told) from error
+
+
+def _go_past_title(
+    app: App, scenario: "Scenario | None", player: "Player | None", save: Path | None, watch: "Watch | None"
+) -> None:
+    from game.play.open_table import NO_STORY
+    from game.ui.desk import Desk
+    from game.ui.screens.heroes import HeroesScreen
+    from game.ui.screens.library import LibraryScreen, go_on
+
+    if watch:
+        Desk(app, watch).sit_down()
+    elif scenario is NO_STORY and player:
+        app.push(library := LibraryScreen(app, player))
+        library.sit_at_table(save)
+    elif save:
+        go_on(app, save, scenario)
+    elif scenario and player:
+        app.push(library := LibraryScreen(app, player))
+        library.begin(scenario)
+    elif scenario:
+        app.push(HeroesScreen(app, scenario))
 
 
 def show_problems(problems: tuple[Problem, ...]) -> None:

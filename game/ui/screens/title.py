@@ -1,13 +1,12 @@
 """The first screen."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.narration.words import count
-from game.play.bouts import arena
-from game.play.open_table import NO_STORY
 from game.saves import games
 from game.saves.games import Saved
 from game.story.problems import Problem
@@ -16,13 +15,11 @@ from game.ui.canvas import Canvas
 from game.ui.dice_art import draw_die
 from game.ui.paper import draw_emblem, draw_paper
 from game.ui.screen import Screen
-from game.ui.screens.creation import CreationScreen
-from game.ui.screens.heroes import HeroesScreen
-from game.ui.screens.library import go_on
-from game.ui.screens.rulebook import RulebookScreen
-from game.ui.screens.saves import SavesScreen
-from game.ui.screens.settings import SettingsScreen
+from game.ui.stills import still
 from game.ui.widgets import Row, Rows, Widgets
+
+if TYPE_CHECKING:
+    from game.ui.screens.doors import Doors
 
 _BLURB = "Stories to play alone, with your chances in plain view."
 _CREDIT = (
@@ -42,10 +39,15 @@ class TitleScreen(Screen):
     def back(self) -> None:
         self.controls.go_to("quit")
 
-    def make_hero(self) -> None:
-        heroes = HeroesScreen(self.app)
-        self.app.push(heroes)
-        self.app.push(CreationScreen(self.app, heroes.choose))
+    @cached_property
+    def doors(self) -> "Doors":
+        from game.ui.screens.doors import Doors  # and with it most of the game, so not before the first frame
+
+        return Doors(self.app)
+
+    def think(self) -> bool:
+        """The rest of the game is loaded while the player reads."""
+        return not self.doors
 
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
@@ -66,70 +68,44 @@ class TitleScreen(Screen):
             with canvas.part("credit"):
                 canvas.paragraph(_CREDIT, box.move_to(y=box.bottom - credit), theme.SMALL, theme.FADED)
         with ui.leaf() as right:
-            _draw_dice(canvas, right)
+            still(canvas, "dice", None, right, lambda: _draw_dice(canvas, right))
 
     def rows(self) -> Rows:
         app = self.app
         settings = "There is a problem with their file" if app.warning else "Text, sound, voice and rules"
-        rows = [
-            Row(
-                "play",
-                "Play",
-                lambda: app.push(HeroesScreen(app)),
-                "Pick a hero and an adventure",
-                "open-book",
-            ),
-            Row(
-                "arena",
-                "The arena",
-                lambda: app.push(HeroesScreen(app, arena(0))),
-                "Fight generated foes",
-                "crossed-swords",
-            ),
-            Row(
-                "table",
-                NO_STORY.title,
-                lambda: app.push(HeroesScreen(app, NO_STORY)),
-                "Play with no script: a journal and an oracle",
-                "crystal-ball",
-            ),
-            Row("make", "Make a hero", self.make_hero, "Share out the dice yourself", "quill-ink"),
-            Row("rules", "Rulebook", lambda: app.push(RulebookScreen(app)), "USR and SIMU", "rule-book"),
-            Row("settings", "Settings", lambda: app.push(SettingsScreen(app)), settings, "cog"),
-            Row("quit", "Quit", app.quit, icon="wooden-sign"),
-        ]
         if self.latest is None:
             saves, self.unread = games.everything()
             self.latest = [each for each in saves if not each.header.name and each.last.mode != "end"][:1]
-        for saved in self.latest:
-            rows.insert(
-                0,
-                Row(
-                    "continue",
-                    "Continue",
-                    partial(go_on, app, saved.file),
-                    f"{saved.header.hero.get('name')}, in {saved.header.title}",
-                    "footsteps",
-                ),
-            )
         kept = (
             f"{count(len(self.unread), 'save')} cannot be read"
             if self.unread
             else "Every game, and its journal"
         )
-        rows.insert(
-            -3,
+        table = "Play with no script: a journal and an oracle"
+        rows = [
+            *map(self.row_to_go_on, self.latest),
+            Row("play", "Play", lambda: self.doors.play(), "Pick a hero and an adventure", "open-book"),
+            Row("arena", "The arena", lambda: self.doors.arena(), "Fight generated foes", "crossed-swords"),
+            Row("table", "The open table", lambda: self.doors.table(), table, "crystal-ball"),
             Row(
-                "saves",
-                "Saved games",
-                lambda: app.push(SavesScreen(app)),
-                kept,
-                "scroll-quill",
+                "make",
+                "Make a hero",
+                lambda: self.doors.make_hero(),
+                "Share out the dice yourself",
+                "quill-ink",
             ),
-        )
+            Row("saves", "Saved games", lambda: self.doors.saves(), kept, "scroll-quill"),
+            Row("rules", "Rulebook", lambda: self.doors.rulebook(), "USR and SIMU", "rule-book"),
+            Row("settings", "Settings", lambda: self.doors.settings(), settings, "cog"),
+            Row("quit", "Quit", app.quit, icon="wooden-sign"),
+        ]
         for number, row in enumerate(rows, 1):
             row.hotkey = str(number)
         return list(rows)
+
+    def row_to_go_on(self, saved: Saved) -> Row:
+        about = f"{saved.header.hero.get('name')}, in {saved.header.title}"
+        return Row("continue", "Continue", lambda: self.doors.go_on(saved.file), about, "footsteps")
 
 
 def _draw_dice(canvas: Canvas, paper: FRect) -> None:
