@@ -22,11 +22,30 @@ def drawing(body: str, view: tuple[float, float], size: Size, look: str) -> pyga
     return _rendered(body, view, size, look).convert_alpha()
 
 
-def rounded(size: Size, fill: str, edge: str, look: str, radius: float, weight: int) -> pygame.Surface:
+@lru_cache(maxsize=256)
+def _rounded(size: Size, fill: str, edge: str, look: str, radius: float, weight: int) -> pygame.Surface:
     line = max(1, weight)
     shape = f'x="{line / 2}" y="{line / 2}" width="{size[0] - line}" height="{size[1] - line}"'
     paint = f'rx="{radius}" fill="{fill}" stroke="{edge}" stroke-width="{line}"'
-    return _rendered(f"<rect {shape} {paint}/>", size, size, look)
+    return _rendered(f"<rect {shape} {paint}/>", size, size, look).convert_alpha()
+
+
+def rounded(size: Size, fill: str, edge: str, look: str, radius: float, weight: int) -> pygame.Surface:
+    """SVG is slow to render, so a wide one is a narrow one with its middle column drawn out."""
+    (width, height), cap = size, _cap(radius, weight)
+    narrow = _rounded((min(width, 2 * cap + 1), height), fill, edge, look, radius, weight)
+    if narrow.width == width:
+        return narrow
+    wide = pygame.transform.scale(narrow.subsurface(narrow.width // 2, 0, 1, height), size)
+    for x, end in ((0, 0), (width - cap, narrow.width - cap)):
+        wide.fill((0, 0, 0, 0), (x, 0, cap, height))
+        wide.blit(narrow, (x, 0), (end, 0, cap, height), pygame.BLEND_RGBA_MAX)
+    return wide
+
+
+def _cap(radius: float, weight: int) -> int:
+    """How far a corner reaches."""
+    return int(radius) + weight + 3
 
 
 @lru_cache(maxsize=512)
@@ -34,13 +53,12 @@ def panel(
     size: Size, fill: str, edge: str, look: str, radius: float, weight: int
 ) -> list[tuple[pygame.Surface, int]]:
     """As bands, each with its top. Between its corners one band is repeated, to keep a tall one small."""
-    whole, (width, height) = rounded(size, fill, edge, look, radius, weight), size
-    cap = int(radius) + weight + 3
-    if height < 2 * cap + _BAND:
-        return [(whole.convert_alpha(), 0)]
+    (width, height), cap = size, _cap(radius, weight)
+    short = rounded((width, min(height, 2 * cap + _BAND)), fill, edge, look, radius, weight)
+    if short.height == height:
+        return [(short, 0)]
     top, band, bottom = (
-        whole.subsurface(0, y, width, tall).convert_alpha()
-        for y, tall in ((0, cap), (cap, _BAND), (height - cap, cap))
+        short.subsurface(0, y, width, tall) for y, tall in ((0, cap), (cap, _BAND), (cap + _BAND, cap))
     )
     count, rest = divmod(height - 2 * cap, _BAND)
     bands = [(band, cap + rest + n * _BAND) for n in range(count)]
