@@ -50,9 +50,25 @@ def _pictures(source: Source, squares: pygame.Rect, side: int, look: str) -> Ite
     if isinstance(source, tuple):
         yield draw_ground(*source, side), 0, 0
         return
+    for across, down in _chunks_over(squares):
+        yield _chunk(source, across, down, side, look), across * _CHUNK * side, down * _CHUNK * side
+
+
+def _chunks_over(squares: pygame.Rect) -> Iterator[tuple[int, int]]:
     for down in range(squares.top // _CHUNK, (squares.bottom - 1) // _CHUNK + 1):
         for across in range(squares.left // _CHUNK, (squares.right - 1) // _CHUNK + 1):
-            yield _chunk(source, across, down, side, look), across * _CHUNK * side, down * _CHUNK * side
+            yield across, down
+
+
+def draw_ahead(
+    picture: Picture, view: pygame.Rect, ground: pygame.Rect, side: int, look: str
+) -> Iterator[None]:
+    """The chunks round the view, one each time that it is asked. A camera that moves needs a row at once."""
+    for across, down in _chunks_over(view.inflate(_CHUNK, _CHUNK).clip(ground)):
+        drawn = _chunk.cache_info().misses
+        _chunk(picture, across, down, side, look)
+        if _chunk.cache_info().misses > drawn:
+            yield
 
 
 @lru_cache(maxsize=192)

@@ -1,7 +1,7 @@
 """A ground on the paper: all of it if it fits, and else the part round a camera."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 import pygame
@@ -9,12 +9,13 @@ from pygame import FRect
 
 from game.story.grid import WALL, Grid, Square
 from game.story.grounds import Ground
+from game.story.maps import Picture
 from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.easel import margins
 from game.ui.map_marks import gilding, shading
-from game.ui.map_pieces import pieces_of
+from game.ui.map_pieces import draw_ahead, pieces_of
 from game.ui.paper import draw_paper
 from game.ui.stills import still
 
@@ -58,6 +59,8 @@ class MapView:
         self._scrolls = False
         self._ratio = 1.0  # of its units to the pointer's
         self._shown = FRect()  # in the pointer's
+        self._drawn: object = None  # the view as it last was
+        self._ahead: Iterator[None] = iter(())
 
     def update(self, seconds: float) -> bool:
         """True while the camera moves."""
@@ -133,6 +136,15 @@ class MapView:
         pieces = pieces_of(source, view.topleft, rows, side, canvas.settings.theme)
         with canvas.clipped(self.window):
             canvas.put(pieces, left, top)
+        if self.picture and self._scrolls:
+            self._draw_ahead(self.picture, view, side, canvas.settings.theme)
+
+    def _draw_ahead(self, picture: Picture, view: pygame.Rect, side: int, look: str) -> None:
+        if self._drawn == (view, side, look):
+            next(self._ahead, None)
+        else:
+            self._drawn = view, side, look
+            self._ahead = draw_ahead(picture, view, _used(self.ground.grid), side, look)
 
     def _in_pixels(self, canvas: Canvas) -> tuple[int, int, int]:
         """The side of a square, and the left and top of the whole ground."""
