@@ -13,6 +13,7 @@ import pytest
 
 from game.author.playtest import patience
 from game.author.playtest.crew import Playtest, WorkerLost, play_all
+from game.author.playtest.foes import StandIns
 from game.author.playtest.report_layout import lay_out
 from game.author.playtest.runs import play_one
 from game.content.hero_files import ready_made
@@ -93,7 +94,9 @@ def plan(write):
 def one(plan):
     def one(story, seed=1):
         playtest = plan(story)
-        return play_one(playtest.world(playtest.heroes[0]), playtest.heroes[0], seed)
+        hero = playtest.heroes[0]
+        world = playtest.world(hero)
+        return play_one(world, hero, seed, StandIns(world, hero))
 
     return one
 

@@ -9,7 +9,7 @@ from game.author.lint import lint
 from game.author.playtest.foes import StandIns
 from game.author.playtest.runs import play_one
 from game.author.proof import luck
-from game.author.proof.atlas import Atlas, linked
+from game.author.proof.atlas import Atlas
 from game.author.proof.facts import Fact
 from game.author.proof.knowledge import build_of
 from game.author.proof.prover import MOST_SITUATIONS, Prover, Trap, Verdict
@@ -21,6 +21,7 @@ from game.engine.state import World
 from game.narration.words import count, listing
 from game.rules.switches import Switches
 from game.story import steps
+from game.story.links import linked
 from game.story.problems import Problem
 from game.story.scenario import Scenario
 from game.story.things import MOST_COMPANIONS
@@ -46,7 +47,7 @@ class Report(Struct, frozen=True):
 
 
 def check(scenario: Scenario, switches: Switches, quick: bool, most: int = MOST_SITUATIONS) -> Report:
-    switches = replace(switches, style=switches.style or scenario.style)
+    switches = switches.for_story(scenario.style)
     findings = [Finding(each) for each in (*scenario.warnings, *lint(scenario, switches))]
     verdict = Verdict(False)
     if not quick:

@@ -6,7 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from game.author.proof import luck
-from game.author.proof.atlas import linked, skills_of
+from game.author.proof.atlas import skills_of
 from game.author.proof.facts import parts
 from game.content.data import ruleset
 from game.content.hero_files import ready_made
@@ -19,11 +19,13 @@ from game.engine.step import setting_out
 from game.rules.dice import Dice
 from game.rules.errors import did_you_mean
 from game.rules.gear import Gear
+from game.rules.plans import CHECK_OUTCOMES
 from game.rules.switches import Switches
 from game.rules.usr.sheet import FIRST_BONUS, Specialism, hero_sheet
 from game.story import steps
 from game.story.expressions import Fact
 from game.story.grounds import OPEN_GROUND
+from game.story.links import linked
 from game.story.names import key_of
 from game.story.problems import Problem
 from game.story.scenario import Scenario, Scene
@@ -49,7 +51,6 @@ _NEVER_RUNS = (
 )
 _NEVER_BOTH = "This @{} never runs: it is inside @{}, and a roll cannot come out as both. Move it out."
 _DEADLY = "This @lost never runs: in the deadly style, losing a fight ends the adventure. Try @fled."
-_TOGETHER = ({"success", "benefit"}, {"success", "complication"}, {"failure", "complication"})
 _NAMING = {steps.Give, steps.Join, steps.Remember, steps.Recall}
 _DOUBTFUL = {steps.When, steps.Check, steps.Battle, steps.Explore}
 _Found = list[tuple[int, str, str]]  # each a line, a code and a message
@@ -68,7 +69,7 @@ def lint(scenario: Scenario, switches: Switches) -> Iterator[Problem]:
     recalled |= {fact.subject for fact in scenario.facts if fact.kind == "remembers"}
     # In a series, any mark may be another part's.
     forgetful = recalled - marks and key_of(scenario.series) == key_of(scenario.id) and not scenario.next
-    deadly = scenario.style == switches.style == "deadly"
+    deadly = switches.deadly and scenario.style == "deadly"
     hopeless = cache(lambda foes, file: _is_hopeless(scenario, switches, foes, file))
     can_be_made = cache(lambda check: _can_be_made(scenario, switches, check))
     for key, scene in scenario.scenes.items():
@@ -118,7 +119,11 @@ def _blocks_never_run(scene: Scene) -> _Found:
                 each.outcome for n, each in blocks if each.roll == step.roll and n < at < each.otherwise
             )
             clash = next(
-                (each for each in around if each != step.outcome and {each, step.outcome} not in _TOGETHER),
+                (
+                    each
+                    for each in around
+                    if each != step.outcome and {each, step.outcome} not in CHECK_OUTCOMES
+                ),
                 "",
             )
             message = _NEVER_BOTH.format(step.outcome, clash) if clash else _NEVER_RUNS.format(step.outcome)

@@ -2,11 +2,9 @@
 
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from game.content import places
 from game.content.files import MEGABYTE, read_text, unreadable
-from game.story.names import key_of
+from game.story.names import key_of, storable
 from game.story.problems import Faulty, Problem
 
 KINDS = ("place", "person", "twist", "find", "job")
@@ -37,6 +35,6 @@ def prompt_tables(warnings: list[Problem]) -> dict[str, tuple[str, ...]]:
             except Faulty as faulty:
                 problems += faulty.problems
             else:
-                tables.setdefault(key_of(file.stem.encode(errors="replace").decode()), []).extend(rows)
-    warnings += (replace(each, level="warning") for each in problems)
+                tables.setdefault(key_of(storable(file.stem)), []).extend(rows)
+    warnings += (each.as_warning() for each in problems)
     return {kind: tuple(dict.fromkeys(rows)) for kind, rows in tables.items() if kind and rows}

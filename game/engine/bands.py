@@ -1,19 +1,17 @@
 """A generated band of foes, and the ways to make it a little stronger or weaker."""
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.dice import Cup
+from game.rules.dice import Cup, pick
 from game.rules.gear import WEIGHTS, Gear
 from game.rules.plans import Action
 from game.rules.skills import ATTRIBUTES
 from game.story.menagerie import Faction, Kind, Menagerie
 from game.story.things import FOE_DICE, MOST_HITS, MOST_SPECIALISMS, Foe, Quirk, Tactic
 
-_T = TypeVar("_T")
 _GRADES = (None, *WEIGHTS)
 _MOST_FOLLOWERS = 5
 MOST_IN_BAND = _MOST_FOLLOWERS + 2
@@ -39,10 +37,6 @@ class Band(Struct, frozen=True):
         return pair + (self.follower.foe,) * self.followers
 
 
-def _pick(cup: Cup, among: Sequence[_T]) -> _T:
-    return among[cup.draw(len(among)) - 1]
-
-
 def gather(menagerie: Menagerie, cup: Cup, genre: str, archetype: str = "") -> Band:
     """At its archetypes' own strength. A leader of a given `archetype` starts alone."""
 
@@ -51,8 +45,8 @@ def gather(menagerie: Menagerie, cup: Cup, genre: str, archetype: str = "") -> B
             k for k in faction.kinds if (k.archetype == archetype if archetype else k.archetype != "minion")
         ]
 
-    faction = _pick(cup, [each for each in menagerie.factions[genre] if leaders(each)])
-    shape, kind = "alone" if archetype else _pick(cup, _SHAPES), _pick(cup, leaders(faction))
+    faction = pick(cup, [each for each in menagerie.factions[genre] if leaders(each)])
+    shape, kind = "alone" if archetype else pick(cup, _SHAPES), pick(cup, leaders(faction))
     leader = _member(menagerie, cup, kind)
     quirks = [
         quirk
@@ -60,15 +54,15 @@ def gather(menagerie: Menagerie, cup: Cup, genre: str, archetype: str = "") -> B
         if not (quirk.needs_band and shape != "band") and not (quirk.needs_mind and kind.mindless)
     ]
     name = (
-        f"{_pick(cup, faction.names)} the {kind.name}"
+        f"{pick(cup, faction.names)} the {kind.name}"
         if kind.named or kind.archetype == "minion"
         else leader.foe.name
     )
-    leader = replace(leader, foe=replace(leader.foe, name=name, quirk=_pick(cup, quirks)))
+    leader = replace(leader, foe=replace(leader.foe, name=name, quirk=pick(cup, quirks)))
     others = [
         each for each in faction.kinds if each is not kind and each.archetype not in ("minion", "nemesis")
     ]
-    second = _member(menagerie, cup, _pick(cup, others)) if shape == "pair" else None
+    second = _member(menagerie, cup, pick(cup, others)) if shape == "pair" else None
     minion = _member(menagerie, cup, next(each for each in faction.kinds if each.archetype == "minion"))
     return Band(leader, second, minion, cup.draw(2) + 1 if shape == "band" else 0)
 
@@ -104,7 +98,7 @@ def _member(menagerie: Menagerie, cup: Cup, kind: Kind) -> Member:
         nameless=False,
         icon=kind.icon,
         mindless=kind.mindless,
-        look=_pick(cup, kind.looks),
+        look=pick(cup, kind.looks),
         weapon=_gear(base.weapon.grade if base.weapon else 0, kind.weapons, base.weapon),
         armour=_gear(base.armour.grade if base.armour else 0, kind.armours),
     )

@@ -136,5 +136,5 @@ def _wound(draft: Draft, party: object, wound: Wound | None, yields: bool = Fals
     else:
         draft.change(party=party)
     if not standing.left:
-        dies = fighter.friend and draft.rules.switches.style == "deadly"
+        dies = fighter.friend and draft.rules.switches.deadly
         fall(draft, fighter, "yields" if yields and not dies else "down")

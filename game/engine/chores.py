@@ -65,11 +65,10 @@ def _could_strand(world: World, state: State, chore: Chore) -> bool:
             thing = pack.item(world, state, key)
             heals = thing.heals
             if thing.consumable or thing.ammunition:
-                packs.append({k: n - (k == key) for k, n in state.pack.items() if n > (k == key)})
+                packs.append(pack.without(state, key))
         case _:
             return False
-    least, most = _bounds(heals or Amount())
-    parties = [world.rules.heal(state.party, who, amount) for amount in (least, most)]
+    parties = [world.rules.heal(state.party, who, amount) for amount in (heals or Amount()).bounds]
     afters = (replace(state, pack=held, party=party) for held, party in product(packs, parties))
     return not all(_has_way_on(world, state, after) for after in afters)
 
@@ -79,10 +78,6 @@ def _has_way_on(world: World, before: State, after: State) -> bool:
         return any(way for _, way in exploring.places(world, after).values())
     shown = menus.shown(world, menus.retested(world, before, after), menus.current(world, after).choices)
     return not all(unmet for _, unmet in shown)
-
-
-def _bounds(amount: Amount) -> tuple[int, int]:
-    return max(0, amount.count + amount.plus), max(0, amount.count * amount.sides + amount.plus)
 
 
 def do(draft: Draft, chore: Chore) -> None:

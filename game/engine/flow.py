@@ -150,7 +150,7 @@ def leave_fight(draft: Draft) -> None:
 def _after_fight(draft: Draft, outcome: str) -> None:
     battle = draft.step
     assert isinstance(battle, steps.Battle)
-    if outcome == "lost" and draft.rules.switches.style == "deadly":
+    if outcome == "lost" and draft.rules.switches.deadly:
         end(draft, FALLEN)
     elif outcome == "lost" and "lost" not in battle.written:
         end(draft, BEATEN)

@@ -34,6 +34,9 @@ _TELLING = 0.25  # the share of fights in which a quirk should come into play
 _IDLE_COST = 0.04  # a band whose quirk does not is as bad as one that misses by this much
 
 
+Search = Generator[None, None, Encounter]
+
+
 class _Trial(Struct):
     band: Band
     tally: Tally
@@ -44,30 +47,35 @@ class _Trial(Struct):
         return self.told < _TELLING * self.tally.fights
 
 
-def generate(
-    world: World, state: State, menagerie: Menagerie, call: FoeCall, archetype: str = ""
-) -> Generator[None, None, Encounter]:
+def generate(world: World, state: State, menagerie: Menagerie, call: FoeCall, archetype: str = "") -> Search:
     state = setting_out(world, state.hero, state.dice) if call.as_set_out else state
-    search = _Search(world, state, call, menagerie)
-    best = yield from search.run(bands.gather(menagerie, search.cup, call.genre, archetype), _MOST_BANDS)
-    if search.miss(best) < -_NEAR_ENOUGH and not archetype:
+    fitting = _Fitting(world, state, call, menagerie)
+    best = yield from fitting.run(bands.gather(menagerie, fitting.cup, call.genre, archetype), _MOST_BANDS)
+    if fitting.miss(best) < -_NEAR_ENOUGH and not archetype:
         # A caster or a nemesis can be made only so weak, and a minion is weaker.
-        feeble = bands.with_hits(bands.gather(menagerie, search.cup, call.genre, "minion"), 1)
-        best = yield from search.run(feeble, _MORE_BANDS)
-    share, reached = best.tally.estimate()[0], abs(search.miss(best)) <= _NEAR_ENOUGH
+        feeble = bands.with_hits(bands.gather(menagerie, fitting.cup, call.genre, "minion"), 1)
+        best = yield from fitting.run(feeble, _MORE_BANDS)
+    share, reached = best.tally.estimate()[0], abs(fitting.miss(best)) <= _NEAR_ENOUGH
     return Encounter(best.band.foes, call.genre, call.chance, share, reached)
 
 
-def finish(search: Generator[None, None, Encounter]) -> Encounter:
+def advance(search: Search) -> Encounter | None:
+    """Plays one more fight. Gives the foes once they are found, and then the search is spent."""
     try:
-        while True:
-            next(search)
+        next(search)
     except StopIteration as done:
         found: Encounter = done.value
         return found
+    return None
 
 
-class _Search:
+def finish(search: Search) -> Encounter:
+    while (found := advance(search)) is None:
+        pass
+    return found
+
+
+class _Fitting:
     def __init__(self, world: World, state: State, call: FoeCall, menagerie: Menagerie) -> None:
         self.world, self.state, self.call = world, state, call
         self.cup = Cup(Dice(call.seed))
@@ -187,12 +195,8 @@ class _Search:
                 bands.with_hits(each, max(plausible[0], min(plausible[-1], hits + step // 2)))
                 for each in near
             )
-            sizes = (
-                bands.resized(band, way)
-                if abs(gap) > 2 * _FAR_OFF and band.followers + way > 0 < band.followers
-                else ()
-            )
-            yield from sizes
+            if abs(gap) > 2 * _FAR_OFF and min(band.followers, band.followers + way) > 0:
+                yield from bands.resized(band, way)
             yield from sturdier
         yield from self._next_hits(band, step, plausible)
         yield from near

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.engine import layouts
 from game.engine.plot import Plot
-from game.rules.dice import Cup, Dice
+from game.rules.dice import Cup, Dice, pick
 from game.story.grid import COVER, FLOOR, ROUGH, WALL, Grid, Square, distance, reach
 from game.story.grounds import Ground
 
@@ -50,8 +50,8 @@ _KINDS: dict[str, tuple[tuple[Callable[[Plot], None], str, tuple[str, ...]], ...
 def generate_ground(seed: int, genre: str) -> Ground:
     """`genre` is one of `GENRES`."""
     cup = Cup(Dice(seed))
-    layout, style, names = _KINDS[genre][cup.draw(len(_KINDS[genre])) - 1]
-    name = names[cup.draw(len(names)) - 1]
+    layout, style, names = pick(cup, _KINDS[genre])
+    name = pick(cup, names)
     # Most tries are sound, so it is simpler to try again than to mend one.
     while True:
         plot = Plot(cup)

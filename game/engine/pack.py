@@ -1,5 +1,7 @@
 """What the hero carries, and which of it they fight with."""
 
+from collections import Counter
+
 from game.engine.hero import HERO, Hero
 from game.engine.state import State, World
 from game.rules.gear import Gear
@@ -19,6 +21,11 @@ def item(world: World, state: State, key: str) -> Item:
 
 def carried(world: World, state: State) -> list[tuple[Item, int]]:
     return [(item(world, state, key), count) for key, count in state.pack.items()]
+
+
+def without(state: State, key: str) -> dict[str, int]:
+    """The pack, less one of that item."""
+    return dict(Counter(state.pack) - Counter([key]))
 
 
 def barred(world: World, state: State, thing: Item) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from game.rules.dice import Cup
+from game.rules.dice import Cup, pick
 from game.story.grid import FLOOR, WALL, Grid, Square
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ class Plot:
         return low - 1 + self._cup.draw(high - low + 1)
 
     def pick(self, choices: Sequence[T]) -> T:
-        return choices[self.between(0, len(choices) - 1)]
+        return pick(self._cup, choices)
 
     def lay(self, terrain: str, squares: Iterable[Square]) -> None:
         self.squares.update((square, terrain) for square in squares if square in self.squares)

@@ -46,8 +46,8 @@ def setting_out(world: World, hero: Hero, dice: Dice) -> State:
     )
 
 
-def start(world: World, hero: Hero, dice: Dice, scene: str | None = None) -> tuple[State, tuple[Event, ...]]:
-    return step(world, setting_out(world, hero, dice), Begin(scene or world.scenario.start))
+def start(world: World, hero: Hero, dice: Dice) -> tuple[State, tuple[Event, ...]]:
+    return step(world, setting_out(world, hero, dice), Begin(world.scenario.start))
 
 
 def open_table(world: World, hero: Hero, dice: Dice, table: str) -> tuple[State, tuple[Event, ...]]:

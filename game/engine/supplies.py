@@ -1,7 +1,5 @@
 """Things coming into the pack, being used, and running out."""
 
-from collections import Counter
-
 from game.engine import asking, company, events, pack
 from game.engine.draft import Draft
 from game.engine.hero import HERO
@@ -21,9 +19,9 @@ def give(draft: Draft, key: str) -> None:
 def drop(draft: Draft, key: str) -> None:
     world, state = draft.world, draft.state
     weapon = pack.in_use(world, state, "ranged")
-    if weapon and weapon[0] != key == pack.ammunition(world, state):
+    if weapon and weapon[0] != key and key == pack.ammunition(world, state):
         draft.change(dry=state.dry | {weapon[0]})
-    draft.change(pack=dict(Counter(state.pack) - Counter([key])))
+    draft.change(pack=pack.without(state, key))
 
 
 def use(draft: Draft, key: str, who: str = HERO) -> None:

@@ -11,16 +11,20 @@ def word_quirk(quirk: Quirk) -> str:
     return f"{capital(quirk.name)}: {quirk.text}" if quirk.name else quirk.text
 
 
-def describe_foe(foe: Foe) -> str:
-    lines = foe.manner, "mindless" * foe.mindless, word_quirk(foe.quirk)
+def _sentences(lines: Sequence[str]) -> str:
     return " ".join(f"{capital(line.rstrip('.'))}." for line in lines if line)
+
+
+def describe_foe(foe: Foe) -> str:
+    lines = foe.manner, "mindless" if foe.mindless else "", word_quirk(foe.quirk)
+    return _sentences(lines)
 
 
 def introduce(foe: Foe, number: int) -> str:
     name = foe.name if number == 1 else f"{number} × {foe.called.removeprefix('the ')}"
     gear = listing([each.name for each in (foe.weapon, foe.armour) if each and each.name])
     lines = f"{name} ({gear})" if gear else name, foe.look, word_quirk(foe.quirk)
-    return " ".join(f"{capital(line.rstrip('.'))}." for line in lines if line)
+    return _sentences(lines)
 
 
 def word_band(foes: Sequence[Foe]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from game.engine.hero import HERO, Adventure, Hero
+from game.engine.points import MOST_POINTS
 from game.engine.table.notebook import TABLE
 from game.narration.export import html_page
 from game.narration.items import gear_lines, traits
@@ -41,7 +42,7 @@ def sheet_page(rules: Rules, hero: Hero) -> str:
             f"<p><strong>{escape(word_attributes(portrait))}</strong> ({escape(hero.rules.upper())}).</p>",
             f"<p>{count(hero.points, 'advancement point')} to spend.</p>",
             f'<p>{track} ({boxes}) <span class="boxes">{"☐" * boxes}</span></p>',
-            '<p>Narrator points <span class="boxes">☐☐☐☐☐</span></p>',
+            f'<p>Narrator points <span class="boxes">{"☐" * MOST_POINTS}</span></p>',
             _section(portrait.heading, portrait.talents),
             _section("Gear", gear_lines(rules, [hero.weapon], hero.armour)),
             _section(

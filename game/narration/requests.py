@@ -29,13 +29,13 @@ def word_acceptance(world: World, state: State, offer: PointOffer) -> tuple[str,
         return f"Accept the {'success' if offer.roll.success else 'failure'}", earns
     standing = world.rules.standing(state.party, wound.who)
     if standing.pool_holds:
-        lost = "the fight is lost" + ", and with it the adventure" * (world.rules.switches.style == "deadly")
+        lost = "the fight is lost" + ", and with it the adventure" * (world.rules.switches.deadly)
         after = lost if wound.amount >= standing.left else "as many dice go into the pool"
         return "Let the blow land", f"Your side loses {wound.amount} grit, and {after}"
     who = capital(name_of(state.fight.fighter(wound.who)))
     s, is_ = ("", "are") if wound.who == HERO else ("s", "is")
     fate = f"fall{s}" if wound.amount >= standing.left else f"{is_} injured"
-    fate += " for good" * (wound.amount >= standing.left and world.rules.switches.style == "deadly")
+    fate += " for good" * (wound.amount >= standing.left and world.rules.switches.deadly)
     return "Let the blow land", f"{who} lose{s} {so_many(wound.amount, standing.unit)}, and {fate}"
 
 

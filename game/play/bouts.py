@@ -29,7 +29,7 @@ ARENA = "long-odds-arena"  # its id among a hero's adventures
 ARENA_SEEDS = 1_000_000  # few enough to read out to a friend
 TRIAL = "long-odds-trial"
 _TRIAL = """Title: A trial
-Id: long-odds-trial
+Id: {id}
 Style: heroic
 # A trial
 {fight}
@@ -56,13 +56,13 @@ def best_score(hero: Hero) -> int:
 
 def trial(foes: tuple[Foe, ...]) -> Scenario:
     """Read from the text that would be copied out, so that what is tried is what is copied."""
-    return read_scenario(Path("trial.story"), _TRIAL.format(fight=write_fight(foes)))
+    return read_scenario(Path("trial.story"), _TRIAL.format(id=TRIAL, fight=write_fight(foes)))
 
 
 def fresh(hero: Hero, switches: Switches) -> tuple[World, State]:
     """The hero as they would begin any adventure."""
     nowhere = Scenario("", "", "", {}, {}, {}, {}, {}, {}, "")
-    world = World(nowhere, ruleset(hero.rules, replace(switches, style=switches.style or "heroic")))
+    world = World(nowhere, ruleset(hero.rules, switches.for_story(nowhere.style)))
     return world, setting_out(world, hero, Dice(0))
 
 

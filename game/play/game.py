@@ -1,7 +1,7 @@
 """One game, from its first scene to its ending."""
 
 import secrets
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import UNSET, Struct
@@ -30,10 +30,10 @@ from game.rules.switches import NAMES, switches_of, value_of
 from game.saves import games
 from game.saves.atomic import word_failure
 from game.saves.ledger import FORMAT, Header, Ledger
+from game.story.names import storable
 from game.story.problems import Faulty
 from game.story.scenario import Scenario
 from game.story.text import plain
-from game.story.things import Encounter
 
 LONGEST_NOTE = 2000
 
@@ -72,7 +72,7 @@ class Game:
         self.resumed = resumed is not None
         self.payout: Payout | None = None
         self._patient, self._ask, self._setup = patient, setup.ask, setup
-        self._search: Generator[None, None, Encounter] | None = None
+        self._search: generator.Search | None = None
         self._hero = resumed.hero if resumed else player.hero
         ledger = resumed.ledger if resumed else Ledger(_header(scenario, player, setup))
         scenario = begun_at(scenario, ledger.header.at or "")
@@ -216,19 +216,17 @@ class Game:
             return Meet(generator.finish(self._search_for(state)))
         return Faces() if isinstance(state.request, DiceCall) and not self._ask else None
 
-    def _search_for(self, state: State) -> Generator[None, None, Encounter]:
+    def _search_for(self, state: State) -> generator.Search:
         assert isinstance(state.request, FoeCall)
         return generator.generate(self.world, state, menagerie(), state.request)
 
     def summon(self) -> Meet | None:
         """Plays one more fight in search of the foes that are called for. Gives them, once they are found."""
         assert self._search is not None
-        try:
-            next(self._search)
-        except StopIteration as found:
-            self._search = self._search_for(self.state)  # in case the step with them is refused
-            return Meet(found.value)
-        return None
+        if (found := generator.advance(self._search)) is None:
+            return None
+        self._search = self._search_for(self.state)  # in case the step with them is refused
+        return Meet(found)
 
     @property
     def sheet_options(self) -> tuple[Option, ...]:
@@ -267,12 +265,12 @@ class Game:
 
 
 def _hero_file(player: Player) -> str:
-    return player.file.name.encode(errors="replace").decode() if player.file else ""
+    return storable(player.file.name) if player.file else ""
 
 
 def _header(scenario: Scenario, player: Player, setup: Setup) -> Header:
-    switches = replace(setup.switches, style=setup.switches.style or scenario.style)
+    switches = setup.switches.for_story(scenario.style)
     rules = {name: str(value_of(switches, name)) for name in NAMES}
-    path = scenario.path.encode(errors="replace").decode()
+    path = storable(scenario.path)
     hero, hero_file, at = write_hero(player.hero), _hero_file(player), scenario.at or UNSET
     return Header(FORMAT, scenario.id, scenario.title, path, hero, hero_file, rules, setup.iron, at=at)

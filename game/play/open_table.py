@@ -103,7 +103,7 @@ def latest_table(player: Player | None, warnings: list[Problem]) -> Path | None:
     """The hero's table to go on with, or with no hero, anyone's. A guest's is known by their name."""
     saves, unread = games.everything()
     # One that cannot be read may be the one that was meant.
-    warnings += (replace(each, level="warning") for each in unread)
+    warnings += (each.as_warning() for each in unread)
     for saved in saves:
         header = saved.header
         if header.scenario != TABLE or header.name:

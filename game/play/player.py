@@ -122,7 +122,7 @@ def find_player(wanted: str, switches: Switches, warnings: list[Problem]) -> Pla
                 check_gear(player.hero, switches)
             except RuleBroken as broken:
                 raise Faulty(Problem(str(player.file), 0, "hero", str(broken))) from None
-            warnings += (replace(problem, level="warning") for problem in unread)
+            warnings += (problem.as_warning() for problem in unread)
             return player
     names = list(dict.fromkeys(player.hero.name for player in players))
     hint = did_you_mean(wanted, names) or f" The heroes are {', '.join(names)}."

@@ -18,7 +18,7 @@ from game.play.setup import Setup
 from game.rules.errors import RuleBroken, did_you_mean
 from game.saves import games, roster
 from game.saves.ledger import Header
-from game.story.names import key_of
+from game.story.names import key_of, storable
 from game.story.problems import Faulty, Problem
 from game.story.scenario import Scenario
 
@@ -27,7 +27,7 @@ AUTOSAVE = "autosave"
 
 def find_save(scenario: Scenario, name: str, warnings: list[Problem] | None = None) -> Path:
     """By its name; or, unless one is called that, "autosave" for the scenario's latest."""
-    name = " ".join(name.encode(errors="replace").decode().split())
+    name = " ".join(storable(name).split())
     if os.path.isfile(file := games.named_file(scenario.id, name)):  # noqa: PTH113 (never raises)
         return file
     saves, problems = games.everything()
@@ -35,9 +35,7 @@ def find_save(scenario: Scenario, name: str, warnings: list[Problem] | None = No
     for wanted in (key_of(name), "" if key_of(name) == AUTOSAVE else None):
         if found := next((each for each in own if key_of(each.header.name) == wanted and name), None):
             # One that cannot be read may be the one that was meant.
-            (warnings if warnings is not None else []).extend(
-                replace(each, level="warning") for each in problems
-            )
+            (warnings if warnings is not None else []).extend(each.as_warning() for each in problems)
             return found.file
     names = list(dict.fromkeys(each.header.name or AUTOSAVE for each in own))
     other = next((each for each in saves if name and key_of(each.header.name) == key_of(name)), None)

@@ -42,7 +42,5 @@ class StandIn:
         self.foes: tuple[Foe, ...] = ()
 
     def work(self) -> None:
-        try:
-            next(self._search)
-        except StopIteration as done:
-            self.foes = done.value.foes
+        if found := generator.advance(self._search):
+            self.foes = found.foes

@@ -1,9 +1,10 @@
 """Dice as a function of (seed, stream, counter), so that the same game always rolls the same."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -12,6 +13,7 @@ from game.rules.errors import RuleBroken
 MOST_DICE = 100
 MOST_SIDES = 1000
 
+_T = TypeVar("_T")
 _MASK = 2**64 - 1
 _ROLLS, _LOTS = 1, 2
 _AMOUNT = re.compile(r"(\d{0,9})d(\d{1,9})(?:([+-])(\d{1,9}))?")
@@ -80,6 +82,10 @@ class Cup:
         return _face(dice.seed, _LOTS, dice.drawn, lots)
 
 
+def pick(cup: Cup, among: Sequence[_T]) -> _T:
+    return among[cup.draw(len(among)) - 1]
+
+
 def ways_to_total(dice: Iterable[int]) -> dict[int, int]:
     """For each sum that dice of these sizes can show, how many throws show it."""
     ways, lowest = [1], 0
@@ -102,6 +108,11 @@ class Amount(Struct, frozen=True):
         if not self.count:
             return str(self.plus)
         return f"{self.count if self.count > 1 else ''}d{self.sides}{f'{self.plus:+}' if self.plus else ''}"
+
+    @property
+    def bounds(self) -> tuple[int, int]:
+        """The least and the most that it can come to."""
+        return max(0, self.count + self.plus), max(0, self.count * self.sides + self.plus)
 
     def roll(self, cup: Cup) -> tuple[int, tuple[int, ...]]:
         """The total, never below 0, and the faces."""

@@ -98,9 +98,15 @@ class Roll(Struct, frozen=True):
 @cache
 def outcome(success: bool, benefit: bool, complication: bool) -> frozenset[str]:
     """As the blocks of a story that it runs."""
-    return frozenset(
-        ["success" if success else "failure", *["benefit"] * benefit, *["complication"] * complication]
-    )
+    came = {"success": success, "failure": not success, "benefit": benefit, "complication": complication}
+    return frozenset(block for block, runs in came.items() if runs)
+
+
+# Every way that a check can come out, under any ruleset.
+CHECK_OUTCOMES = tuple(
+    frozenset(blocks.split())
+    for blocks in ("success", "success benefit", "success complication", "failure", "failure complication")
+)
 
 
 class Line(Struct, frozen=True):

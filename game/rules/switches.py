@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.errors import RuleBroken, did_you_mean
 
@@ -18,6 +19,14 @@ class Switches(Struct, frozen=True):
     only_ones_cancel: bool = False
     order: str = "initiative"
     style: str | None = None  # None leaves it to the story
+
+    @property
+    def deadly(self) -> bool:
+        return self.style == "deadly"
+
+    def for_story(self, style: str) -> "Switches":
+        """With the story's style, unless the player has chosen one."""
+        return replace(self, style=self.style or style)
 
 
 STYLES = ("heroic", "deadly")

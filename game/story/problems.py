@@ -1,6 +1,7 @@
 """What is wrong with a file, and where."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 
 class Problem(Struct, frozen=True):
@@ -13,6 +14,9 @@ class Problem(Struct, frozen=True):
     @property
     def place(self) -> str:
         return f"{self.file}, line {self.line}" if self.line else self.file
+
+    def as_warning(self) -> "Problem":
+        return replace(self, level="warning")
 
     def __str__(self) -> str:
         return f"{self.place}: {'warning: ' if self.level == 'warning' else ''}{self.message}"

@@ -42,8 +42,7 @@ class Playtest(Struct, frozen=True):
     runs: int
 
     def world(self, hero: Hero) -> World:
-        switches = replace(self.switches, style=self.switches.style or self.scenario.style)
-        return World(self.scenario, ruleset(hero.rules, switches))
+        return World(self.scenario, ruleset(hero.rules, self.switches.for_story(self.scenario.style)))
 
 
 class WorkerLost(Exception):

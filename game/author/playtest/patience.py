@@ -1,8 +1,11 @@
 """When to give up on a game that does not end."""
 
-from game.author.playtest.links import shut_in
+from collections.abc import Iterable
+
 from game.engine.commands import Command
 from game.engine.state import State
+from game.story import steps
+from game.story.links import reached_from
 from game.story.problems import Problem
 from game.story.scenario import Scenario
 
@@ -34,7 +37,7 @@ class Patience:
             message = "The game goes round and round through '{}', and nothing changes."
             return self._problem(min(key for key, _ in self._round), message)
         if self._steps % _LOOK_AHEAD_EVERY == 0 and (
-            keys := shut_in(self._scenario, (frame.scene for frame in after.frames))
+            keys := _shut_in(self._scenario, (frame.scene for frame in after.frames))
         ):
             return self._problem(min(keys), "No way leads from '{}' to an ending.")
         if self._steps >= self._most:
@@ -45,3 +48,15 @@ class Patience:
     def _problem(self, key: str, message: str) -> Problem:
         scene = self._scenario.scenes[key]
         return Problem(scene.file, scene.line, "no-ending", message.format(scene.name))
+
+
+def _shut_in(scenario: Scenario, keys: Iterable[str]) -> set[str]:
+    """Every scene that these lead on to, if nothing in any of them can end a game; else none."""
+    found = set()
+    for key in reached_from(scenario, keys):
+        if any(
+            isinstance(step, steps.End | steps.Battle | steps.Hurt) for step in scenario.scenes[key].steps
+        ):
+            return set()
+        found.add(key)
+    return found

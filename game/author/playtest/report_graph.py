@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from math import ceil
 from unicodedata import east_asian_width
 
-from game.author.playtest.links import links
 from game.author.playtest.report_layout import Layout, Links, lay_out
 from game.author.playtest.report_markup import Html, place, tag
 from game.author.playtest.summary import Results, counted, percent
-from game.story.steps import Battle, End
+from game.story.steps import Battle, Call, End, Explore, Goto
 
 MOST_DRAWN = 600  # scenes; past this, links are only a blur
 _WIDTH, _MARGIN, _HIGH, _ROW, _BETWEEN = 1120, 10, 28, 40, 18
@@ -75,10 +74,13 @@ def _travelled(results: Results) -> Links:
     tally, found = results.tally, dict[str, dict[str, int]]()
     for key, scene in results.playtest.scenario.scenes.items():
         ways = found[key] = {}
-        for onward, at in links(scene):
-            if onward != key:
-                games = tally.walked[key, onward] if at is None else tally.ran[key, at]
-                ways[onward] = max(games, ways.get(onward, 0))
+        for at, step in enumerate(scene.steps):
+            if isinstance(step, Goto | Call):
+                ways[step.scene] = max(tally.ran[key, at], ways.get(step.scene, 0))
+            elif isinstance(step, Explore):
+                for onward in (each.scene for each in step.places):
+                    ways[onward] = max(tally.walked[key, onward], ways.get(onward, 0))
+        ways.pop(key, None)
     return found
 
 
@@ -111,7 +113,8 @@ class _Graph:
         bands, top = [], 0
         for number, rows in enumerate(self.layout.tiers):
             high = len(rows) * _ROW + _BETWEEN
-            bands += [tag("rect.band", y=top, width=_WIDTH, height=high)] * (number % 2)
+            if number % 2:
+                bands.append(tag("rect.band", y=top, width=_WIDTH, height=high))
             for row, keys in enumerate(rows):
                 y = top + _BETWEEN / 2 + (row + 0.5) * _ROW
                 self.at |= {key: (_WIDTH / 2 + self.layout.across[key] * self.pitch, y) for key in keys}
@@ -155,7 +158,7 @@ class _Graph:
     def _box(self, key: str) -> Html:
         scene, (x, y), wide = self.scenario.scenes[key], self.at[key], self.pitch - 10
         kinds = {type(step) for step in scene.steps}
-        marks = "◆ " * (End in kinds) + "† " * (Battle in kinds)
+        marks = "".join(mark for kind, mark in ((End, "◆ "), (Battle, "† ")) if kind in kinds)
         ways_out = "".join(
             self._curve(key, each) + self._ring(each) for each in list(self.links[key])[:_MOST_LIT]
         )

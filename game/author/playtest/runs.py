@@ -51,9 +51,9 @@ class Run(Struct):
         return self.words * 60 // WORDS_A_MINUTE + thinking
 
 
-def play_one(world: World, hero: Hero, seed: int, foes: StandIns | None = None) -> Run:
+def play_one(world: World, hero: Hero, seed: int, foes: StandIns) -> Run:
     """`seed` rolls the dice of `play --seed`. Share `foes` between games of one hero, to search less."""
-    playing = _Playing(world, hero, seed, foes or StandIns(world, hero))
+    playing = _Playing(world, hero, seed, foes)
     try:
         playing.play()
     except Faulty as faulty:

@@ -1,7 +1,7 @@
 """What can be read off a story without playing it: its links, and which facts each scene asks about."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 
 from game.author.proof.divisions import Division, divisions
@@ -9,25 +9,8 @@ from game.author.proof.facts import BUILD, HURT, Fact, facts_in, parts
 from game.rules.skills import ATTRIBUTES
 from game.story import steps
 from game.story.expressions import Constant, Expression, Operation
-from game.story.scenario import Scenario, Scene
-
-
-def links(scene: Scene) -> Iterator[str]:
-    for step in scene.steps:
-        if type(step) is steps.Goto or type(step) is steps.Call:
-            yield step.scene
-        elif type(step) is steps.Explore:
-            yield from (place.scene for place in step.places)
-
-
-def linked(scenario: Scenario) -> set[str]:
-    """The scenes that some line of links leads to."""
-    found, pending = {scenario.start}, [scenario.start]
-    while pending:
-        fresh = set(links(scenario.scenes[pending.pop()])) - found
-        found |= fresh
-        pending += fresh
-    return found
+from game.story.links import links
+from game.story.scenario import Scenario
 
 
 def skills_of(check: steps.Check) -> list[str]:

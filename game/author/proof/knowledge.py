@@ -206,8 +206,7 @@ class Knowledge:
 
     def _amount(self, values: Values, amount: Amount | Expression, scenes: Sequence[str]) -> tuple[int, int]:
         if isinstance(amount, Amount):
-            low, high = amount.count + amount.plus, amount.count * amount.sides + amount.plus
-            return max(0, low), max(0, high)
+            return amount.bounds
         least, most = range_of(judge(amount, self.asker(values, scenes)))
         return int(max(0, min(least, 99))), int(max(0, min(most, 99)))
 
@@ -236,7 +235,7 @@ class Knowledge:
                 found = self.put(values, HURT, (min(POOL_HOLDS, hurt + n) for n in range(least, most + 1)))
             elif self.switches.injuries:
                 found = self.put(values, HURT, (max(hurt, n > WORST_HARMLESS_BLOW) * 1 for n in amount))
-        if hurts and who and self.switches.style == "deadly":
+        if hurts and who and self.switches.deadly:
             found += [dead for each in found for dead in self.put(each, ("with", who), [DEAD])]
         return list(dict.fromkeys(found + [values] * (here is None)))
 
@@ -276,7 +275,7 @@ class Knowledge:
             thing = self.scenario.items[key] if kind == "item" else None
             if known is not None and kind == "hurt":
                 choices.append(range(POOL_HOLDS + 1 if self.pooled(values) else 1 + self.switches.injuries))
-            elif known == HERE and kind == "with" and self.switches.style == "deadly":
+            elif known == HERE and kind == "with" and self.switches.deadly:
                 choices.append((HERE, DEAD))
             elif (
                 known and thing and (thing.ammunition or (thing.consumable and (thing.heals or thing.weapon)))

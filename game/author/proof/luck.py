@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.author.proof.atlas import skills_of
 from game.content.data import ruleset
 from game.engine.hero import HERO
-from game.rules.plans import Term
+from game.rules.plans import CHECK_OUTCOMES, Term
 from game.rules.ruleset import Actor, Rival
 from game.rules.simu import pools
 from game.rules.simu import sheet as simu
@@ -34,10 +34,6 @@ BUILDS: tuple[Build, ...] = (
 # A skill's bonus. Under SIMU, any but 0 is its trait.
 LEVELS = (0, *range(usr.FIRST_BONUS, usr.HIGHEST_BONUS + 1))
 _MOST_SKILLS, _MOST_DOUBTS = 3, 6
-_EVERY = [
-    frozenset(each.split())
-    for each in ("success", "success benefit", "success complication", "failure", "failure complication")
-]
 _SURE_GUARD = 5  # the largest bonus whose lowest roll misses the weakest injured hero on guard
 
 
@@ -91,7 +87,7 @@ def chances(
             )
         return found
     if many or len(doubts) > _MOST_DOUBTS:
-        return frozenset(frozenset([each]) for each in _EVERY)
+        return frozenset(frozenset([each]) for each in CHECK_OUTCOMES)
     sure = tuple(value for value, applies in modifiers if applies)
     totals = {
         tuple(sorted((*sure, *some))) for n in range(len(doubts) + 1) for some in combinations(doubts, n)

@@ -23,8 +23,9 @@ _PROSE, _WAITS = (steps.Say, steps.Break), (steps.Menu, steps.Explore)
 ENDED = Node(ends=True)
 
 
-def either(situations: Sequence[object], fated: bool = True) -> object:
-    return situations[0] if len(situations) == 1 else Node(situations, fated=fated)
+def either(situations: Sequence[object]) -> object:
+    """One of them, and the player cannot pick which."""
+    return situations[0] if len(situations) == 1 else Node(situations, fated=True)
 
 
 class Model:
@@ -198,7 +199,7 @@ class Model:
     def _effect(self, now: Situation, step: steps.Effect) -> Node | Situation:
         spot, at, knowledge = now.spot, now.spot.at, self.knowledge
         found, by_luck = knowledge.after(now.values, step, [each.scene for each in now.frames])
-        kills = isinstance(step, steps.Hurt) and not step.companion and knowledge.switches.style == "deadly"
+        kills = isinstance(step, steps.Hurt) and not step.companion and knowledge.switches.deadly
         if len(found) == 1 and not kills:
             return now.to(at + 1, found[0])
         doubts = facts_in(step, spot.scene) | (
@@ -281,7 +282,7 @@ class Model:
         knowledge = self.knowledge
 
         def after(outcome: str) -> object:
-            if outcome == "lost" and (knowledge.switches.style == "deadly" or outcome not in battle.written):
+            if outcome == "lost" and (knowledge.switches.deadly or outcome not in battle.written):
                 return ENDED
             return either(
                 [

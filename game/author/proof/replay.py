@@ -55,7 +55,6 @@ class Playthrough(Struct, frozen=True):
     last: tuple[str, int] | None = None  # the file and the line of the last choice
     points: bool = False  # it spends a narrator point
     fault: Problem | None = None
-    arrives: int | None = None  # the situation, if it ends in one
 
 
 class Replay:
@@ -86,9 +85,8 @@ class Replay:
                         return so_far
                     continue
                 here = self._situations(after) if after else []
-                doomed = next((each for each in here if each in graph.doomed), None)
-                if so_far.fault or (doomed is not None and not faulty):
-                    return replace(so_far, arrives=doomed)
+                if so_far.fault or (not faulty and not graph.doomed.isdisjoint(here)):
+                    return so_far
                 near = min((each for each in here if each in far), key=far.__getitem__, default=None)
                 if after is None or near is None:
                     continue

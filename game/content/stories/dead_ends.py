@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator
 from typing import Any
 
+from game.rules.plans import CHECK_OUTCOMES
 from game.story import steps
 from game.story.scenario import Scene
 
@@ -10,10 +11,6 @@ from game.story.scenario import Scene
 _Spot = tuple[int, tuple[tuple[int, frozenset[str]], ...]]
 _MOST_SPOTS = 200_000  # past this, running off the end is left to be found in play
 _LEAVING = {steps.Goto, steps.End, steps.Return, steps.Again, steps.Explore}
-_CHECK_OUTCOMES = [
-    frozenset(outcomes.split())
-    for outcomes in ("success", "success benefit", "success complication", "failure", "failure complication")
-]
 
 
 def _walk(scene: Scene, returning: Container[str] | None) -> Iterator[tuple[int, int]]:
@@ -92,7 +89,7 @@ def _onward(step: steps.Step, spot: _Spot, returning: Container[str] | None) -> 
         case steps.If() | steps.First() | steps.When():
             following = (at + 1, step.otherwise)
         case steps.Check():
-            yield from ((at + 1, (*rolls, (at, each))) for each in _CHECK_OUTCOMES)
+            yield from ((at + 1, (*rolls, (at, each))) for each in CHECK_OUTCOMES)
             return
         case steps.Battle(_, _, written):
             yield from ((at + 1, (*rolls, (at, frozenset([each])))) for each in sorted({"won", *written}))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.content.stories.battles import read_fight
 from game.content.stories.charts import read_explore
 from game.content.stories.conditions import TYPE_NAMES, read_expression, read_number
+from game.content.stories.declarations import DECLARATIONS
 from game.content.stories.known import Known, unquote
 from game.content.stories.lines import BLOCKS, Line
 from game.content.stories.markup import before_colon
@@ -36,7 +37,7 @@ _WITH_WORDS = (
     *_OF_ITEMS,
 )  # fmt: skip
 _LONGEST_NAME = 12  # words
-_EVERY = (*_BARE, *_WITH_WORDS, *BLOCKS, *CHOICE_WORDS, "again", "var", "item", "foe", "ally")
+_EVERY = (*_BARE, *_WITH_WORDS, *BLOCKS, *CHOICE_WORDS, "again", *DECLARATIONS)
 
 
 def refuse_words(line: Line) -> None:

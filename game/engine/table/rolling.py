@@ -8,7 +8,7 @@ from game.engine.state import State, World
 from game.engine.table import oracle
 from game.engine.table.moves import Ask, Attempt, Draw, Toss
 from game.engine.table.writing import as_line
-from game.rules.dice import MOST_DICE, MOST_SIDES
+from game.rules.dice import MOST_DICE, MOST_SIDES, pick
 from game.rules.plans import Plan
 from game.rules.ruleset import Actor, Rival
 from game.story.things import Foe
@@ -31,7 +31,7 @@ def ask(draft: Draft, move: Ask) -> None:
 def draw(draft: Draft, move: Draw) -> None:
     if not move.rows:
         raise NotAllowed(f"The table of prompts called '{move.kind}' has no rows.")
-    draft.report(events.Drawn(move.kind, as_line(move.rows[draft.cup.draw(len(move.rows)) - 1])))
+    draft.report(events.Drawn(move.kind, as_line(pick(draft.cup, move.rows))))
 
 
 def toss(draft: Draft, move: Toss) -> None:

@@ -105,7 +105,7 @@ def _come_back(draft: Draft) -> None:
     if draft.state.ending or (fight and not fight.outcome):
         return
     draft.change(fight=None)
-    if not standing.left or (fight and fight.outcome == "lost" and draft.rules.switches.style == "deadly"):
+    if not standing.left or (fight and fight.outcome == "lost" and draft.rules.switches.deadly):
         end(draft, FALLEN)
     elif fight:
         draft.report(events.Stood(standing, after_fight=True))

@@ -89,7 +89,7 @@ class Usr(Struct, frozen=True, cache_hash=True):
         return {"hits": party[who].left, "max_hits": party[who].full}
 
     def harm(self, party: Party, victim: Actor, amount: int, scene: str) -> tuple[Party, Wound]:
-        return self._wound(party, victim.id, amount, floor=0 if self.switches.style == "deadly" else 1)
+        return self._wound(party, victim.id, amount, floor=0 if self.switches.deadly else 1)
 
     def needs_healing(self, party: Party, who: str) -> bool:
         now = party[who]
@@ -205,7 +205,7 @@ class Usr(Struct, frozen=True, cache_hash=True):
         return {**party, wound.who: replace(was, left=min(was.full, was.left + wound.amount))}
 
     def end_fight(self, party: Party, foes: Sequence[str]) -> Party:
-        floor = 0 if self.switches.style == "deadly" else 1
+        floor = 0 if self.switches.deadly else 1
         return {who: replace(was, left=max(floor, was.left)) for who, was in party.items() if who not in foes}
 
     def _wound(self, party: Party, who: str, amount: int, floor: int) -> tuple[Party, Wound]:
