@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from game.engine.commands import Command
 from game.engine.rehearsal import Prospect, Tally, rehearse
 from game.engine.state import World
-from game.play.stand_ins import StandIn, feeblest
+from game.play.stand_ins import StandIn, feeblest, needs_stand_in
 
 FIGHTS = 200  # good to about 5 points either way, 19 times in 20; it is shown in tenths
 _FEWEST = 40
@@ -38,7 +39,9 @@ class Forecast:
     @property
     def kind(self) -> str:
         """Its share is an `estimate`; or for foes yet to be made, the `aim`, or a `ceiling` below it."""
-        return "estimate" if self._aim is None else "aim" if self.share == self._aim else "ceiling"
+        if self._aim is None:
+            return "estimate"
+        return "aim" if self.share == self._aim else "ceiling"
 
     def work(self) -> bool:
         """Plays one fight. True once there are none left to play."""
@@ -53,3 +56,23 @@ class Forecast:
         while (share := self.share) is None:
             self.work()
         return share
+
+
+class Forecasts:
+    """Those of one page, each kept so that the work done on it is not lost."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._made: dict[Command | None, Forecast] = {}
+        self._stand_ins: dict[object, StandIn] = {}
+
+    def of(self, command: Command | None, prospect: Prospect) -> Forecast:
+        if command not in self._made:
+            self._made[command] = Forecast(self._world, prospect, self._stand_in(prospect))
+        return self._made[command]
+
+    def _stand_in(self, prospect: Prospect) -> StandIn | None:
+        """Choices that lead to the same fight share one, so that their forecasts compare."""
+        if not needs_stand_in(self._world, prospect):
+            return None
+        return self._stand_ins.setdefault((prospect.wanted, prospect.ground), StandIn(self._world, prospect))

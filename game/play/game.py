@@ -4,11 +4,10 @@ import secrets
 from collections.abc import Sequence
 from pathlib import Path
 
-from msgspec import UNSET, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.data import menagerie, ruleset
-from game.content.heroes import write_hero
 from game.engine import career, generator
 from game.engine.commands import Choose, Command, Faces, Go, Meet, NotAllowed
 from game.engine.events import Adjusted, Event
@@ -17,20 +16,18 @@ from game.engine.options import Option, options, sheet_options
 from game.engine.rehearsal import Prospect
 from game.engine.state import DiceCall, FoeCall, State, World
 from game.engine.step import start, step
-from game.play.forecast import Forecast
+from game.play.forecast import Forecast, Forecasts
 from game.play.history import History
 from game.play.player import Player
-from game.play.setup import Setup
-from game.play.stand_ins import StandIn, needs_stand_in
+from game.play.setup import Setup, header_for
 from game.play.starting import begun_at
 from game.rules import fields
 from game.rules.dice import Dice, NoSuchFace
 from game.rules.errors import RuleBroken
-from game.rules.switches import NAMES, switches_of, value_of
+from game.rules.switches import switches_of
 from game.saves import games
 from game.saves.atomic import word_failure
-from game.saves.ledger import FORMAT, Header, Ledger
-from game.story.names import storable
+from game.saves.ledger import Ledger
 from game.story.problems import Faulty
 from game.story.scenario import Scenario
 from game.story.text import plain
@@ -74,7 +71,7 @@ class Game:
         self._patient, self._ask, self._setup = patient, setup.ask, setup
         self._search: generator.Search | None = None
         self._hero = resumed.hero if resumed else player.hero
-        ledger = resumed.ledger if resumed else Ledger(_header(scenario, player, setup))
+        ledger = resumed.ledger if resumed else Ledger(header_for(scenario, player, setup))
         scenario = begun_at(scenario, ledger.header.at or "")
         self.world = World(scenario, ruleset(self._hero.rules, switches_of(ledger.header.rules)))
         self.history = History(self.world, self._hero, ledger, keep, resumed.file if resumed else None)
@@ -83,7 +80,7 @@ class Game:
             return
         self._go_back(len(ledger.steps) - 1, resumed.notices)
         if setup.faces and not self.state.request:
-            self.state = replace(self.state, dice=replace(self.state.dice, given=setup.faces))
+            self._change_dice(given=setup.faces)
         self.ask_for_dice(setup.ask or (self.state.mode == "dice" and not setup.faces))
 
     def _begin(self, notices: Sequence[str] = ()) -> None:
@@ -112,22 +109,24 @@ class Game:
         try:
             self._arrive(*step(self.world, self.state, command), label)
         except Faulty:
-            # The roll that led here cannot be left, so the player goes back to the choice before it.
-            calm = (
-                each.depth
-                for each in reversed(self.history.steps)
-                if each.mode not in ("roll", "dice", "foes")
-            )
-            if self.state.request and (depth := next(calm, None)) is not None:
-                self._go_back(depth)
+            if self.state.request:
+                self._leave_roll()
             raise
         except NoSuchFace as wrong:
             given = self.state.dice.given
             at = len(given) - wrong.later - 1
-            self.state = replace(
-                self.state, dice=replace(self.state.dice, given=given[:at] + given[at + 1 :])
-            )
+            self._change_dice(given=given[:at] + given[at + 1 :])
             raise RuleBroken(f"{wrong} That face is dropped from the list of dice: choose again.") from None
+
+    def _leave_roll(self) -> None:
+        """One that leads to a fault cannot be got past, so the player goes back to the choice before it."""
+        for each in reversed(self.history.steps):
+            if each.mode not in ("roll", "dice", "foes"):
+                self._go_back(each.depth)
+                return
+
+    def _change_dice(self, **changes: object) -> None:
+        self.state = replace(self.state, dice=replace(self.state.dice, **changes))
 
     def _arrive(self, state: State, events: tuple[Event, ...], chose: str = "") -> None:
         while answer := self._own_answer(state):
@@ -143,8 +142,7 @@ class Game:
         self.options = options(self.world, state)
         self.state, self.events, self.payout = state, events, None
         self._search = self._search_for(state) if isinstance(state.request, FoeCall) else None
-        self._forecasts: dict[Command | None, Forecast] = {}
-        self._stand_ins: dict[object, StandIn] = {}
+        self._forecasts = Forecasts(self.world)
 
     def _go_back(self, depth: int, notices: Sequence[str] = ()) -> None:
         state, changes = self.history.restore(depth)
@@ -200,7 +198,7 @@ class Game:
         self.player.enrol()
         if not self.player.warning:
             ledger = self.history.ledger
-            ledger.header = replace(ledger.header, hero_file=_hero_file(self.player))
+            ledger.header = replace(ledger.header, hero_file=self.player.file_name)
             if self.history.autosave:
                 self.history.autosave.rewrite()
 
@@ -236,7 +234,7 @@ class Game:
         """From the next step on. Whose dice are used is no rule, so it may change in mid-game."""
         self._ask = ask
         if not isinstance(self.state.request, DiceCall):
-            self.state = replace(self.state, dice=replace(self.state.dice, ask=ask))
+            self._change_dice(ask=ask)
 
     def _pay(self) -> None:
         if self.state.ending:
@@ -249,28 +247,6 @@ class Game:
 
     def forecast(self, option: Option | None = None) -> Forecast | None:
         """For the fight that an option leads straight to, or with no option, for the fight going on."""
-        prospect = option.prospect if option else Prospect(self.state) if self.state.mode == "fight" else None
-        if prospect is None:
-            return None
-        key = option.command if option else None
-        if key not in self._forecasts:
-            self._forecasts[key] = Forecast(self.world, prospect, self._stand_in(prospect))
-        return self._forecasts[key]
-
-    def _stand_in(self, prospect: Prospect) -> StandIn | None:
-        """Choices that lead to the same fight share one, so that their forecasts compare."""
-        if not needs_stand_in(self.world, prospect):
-            return None
-        return self._stand_ins.setdefault((prospect.wanted, prospect.ground), StandIn(self.world, prospect))
-
-
-def _hero_file(player: Player) -> str:
-    return storable(player.file.name) if player.file else ""
-
-
-def _header(scenario: Scenario, player: Player, setup: Setup) -> Header:
-    switches = setup.switches.for_story(scenario.style)
-    rules = {name: str(value_of(switches, name)) for name in NAMES}
-    path = storable(scenario.path)
-    hero, hero_file, at = write_hero(player.hero), _hero_file(player), scenario.at or UNSET
-    return Header(FORMAT, scenario.id, scenario.title, path, hero, hero_file, rules, setup.iron, at=at)
+        if option:
+            return self._forecasts.of(option.command, option.prospect) if option.prospect else None
+        return self._forecasts.of(None, Prospect(self.state)) if self.state.mode == "fight" else None

@@ -20,7 +20,7 @@ from game.rules.ruleset import Advance
 from game.rules.switches import Switches
 from game.saves import roster
 from game.saves.atomic import alone, word_failure
-from game.story.names import key_of
+from game.story.names import key_of, storable
 from game.story.problems import Faulty, Problem
 
 
@@ -31,6 +31,11 @@ class Player:
         self.hero = hero
         self.file = file
         self.warning = ""  # set while the hero could not be stored
+
+    @property
+    def file_name(self) -> str:
+        """As a save knows them. A guest has none."""
+        return storable(self.file.name) if self.file else ""
 
     def enrol(self) -> None:
         """Gives a guest a place in the roster, under a name that nobody there has."""

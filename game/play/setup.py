@@ -1,10 +1,15 @@
 """How a game is set up: the command line's word, over the player's settings."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
-from game.rules.switches import Rulings, Switches, switches_of
+from game.content.heroes import write_hero
+from game.play.player import Player
+from game.rules.switches import NAMES, Rulings, Switches, switches_of, value_of
+from game.saves.ledger import FORMAT, Header
 from game.saves.settings import Settings
+from game.story.names import storable
+from game.story.scenario import Scenario
 
 
 class Setup(Struct, frozen=True):
@@ -23,3 +28,19 @@ class Setup(Struct, frozen=True):
     def over(self, settings: Settings) -> "Setup":
         ask = self.ask or (settings.own_dice and not self.faces)
         return replace(self, rules={**settings.rules, **self.rules}, ask=ask, iron=self.iron or settings.iron)
+
+
+def header_for(scenario: Scenario, player: Player, setup: Setup) -> Header:
+    """What a new game's save holds of how it began."""
+    switches = setup.switches.for_story(scenario.style)
+    return Header(
+        format=FORMAT,
+        scenario=scenario.id,
+        title=scenario.title,
+        path=storable(scenario.path),
+        hero=write_hero(player.hero),
+        hero_file=player.file_name,
+        rules={name: str(value_of(switches, name)) for name in NAMES},
+        iron=setup.iron,
+        at=scenario.at or UNSET,
+    )

@@ -129,7 +129,7 @@ class Atlas:
         # The build says what being hurt means, and the pack whether it can be mended.
         if HURT in bits:
             beside = sum(bits.get(fact, 0) for fact in (BUILD, *self.remedies))
-            live = {key: mask | beside * bool(mask & bits[HURT]) for key, mask in live.items()}
+            live = {key: mask | beside if mask & bits[HURT] else mask for key, mask in live.items()}
         pending = dict.fromkeys(key for key, mask in live.items() if mask)
         while pending:
             key = pending.popitem()[0]

@@ -70,7 +70,9 @@ def judge(expression: Expression, ask: Asker) -> Known:
             return None if (truth := holds(operand, ask)) is None else not truth
         case Operation("and" | "or" as word, left, right):
             truths, decides = (holds(left, ask), holds(right, ask)), word == "or"
-            return decides if decides in truths else None if None in truths else not decides
+            if decides in truths:
+                return decides
+            return None if None in truths else not decides
         case Operation(sign, left, right):
             return _operate(sign, judge(left, ask), judge(right, ask))
     assert isinstance(expression, Variable | Asked)
@@ -95,11 +97,14 @@ def _operate(sign: str, left: Known, right: Known) -> Known:
     (a, b), (c, d) = range_of(left), range_of(right)
     match sign:
         case "=" | "!=":
-            equal = True if a == b == c == d else False if b < c or d < a else None
-            return None if equal is None else equal == (sign == "=")
+            if a == b == c == d:
+                return sign == "="
+            return sign == "!=" if b < c or d < a else None
         case "<" | "<=":
             compare = operator.lt if sign == "<" else operator.le
-            return True if compare(b, c) else None if compare(a, d) else False
+            if compare(b, c):
+                return True
+            return None if compare(a, d) else False
         case "+":
             return between(a + c, b + d)
         case "-":
@@ -126,4 +131,6 @@ def merged(known: Known, bound: int, least: float, numbers: Collection[int]) -> 
         cuts = {sign * number + past for number in (0, *numbers) for sign in (1, -1) for past in (0, 1)}
         starts = sorted({first, stop, *(cut for cut in cuts if first < cut < stop)})
         exact = [between(start, following - 1) for start, following in pairwise(starts)]
-    return [*[(-math.inf, -bound - 1)] * (low < -bound), *exact, *[(bound + 1, math.inf)] * (high > bound)]
+    below = [(-math.inf, -bound - 1)] if low < -bound else []
+    above = [(bound + 1, math.inf)] if high > bound else []
+    return [*below, *exact, *above]

@@ -31,6 +31,14 @@ class Node(Struct, gc=False):
     ends: bool = False
 
 
+ENDED = Node(ends=True)
+
+
+def either(situations: Sequence[object]) -> object:
+    """One of them, and the player cannot pick which."""
+    return situations[0] if len(situations) == 1 else Node(situations, fated=True)
+
+
 class TooLarge(Exception):
     """Its argument is the keys of the situations so far."""
 

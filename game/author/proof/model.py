@@ -4,36 +4,32 @@ Whatever is not known may turn out either way, and worst for the player each tim
 play can happen here, and a way out that is sure here is there in play.
 """
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable
 
 from msgspec.structs import replace
 
-from game.author.proof import luck
-from game.author.proof.atlas import facts_deciding, skills_of
+from game.author.proof.atlas import facts_deciding
+from game.author.proof.effects import Effects
 from game.author.proof.facts import BUILD, GIVEN, HURT, Asker, facts_in, holds
-from game.author.proof.graph import Node
-from game.author.proof.knowledge import HERE, Knowledge, Values
-from game.author.proof.situations import Situation, Spot
+from game.author.proof.graph import ENDED, Node, either
+from game.author.proof.knowledge import Knowledge, Values
+from game.author.proof.rolls import fight, roll
+from game.author.proof.situations import OFFERED, Situation, Spot
 from game.author.proof.waits import explore, menu, presence
-from game.rules.simu.party import MOST_DRAWN
 from game.story import steps
 from game.story.scenario import DEEPEST
 
-_PROSE, _WAITS = (steps.Say, steps.Break), (steps.Menu, steps.Explore)
-ENDED = Node(ends=True)
-
-
-def either(situations: Sequence[object]) -> object:
-    """One of them, and the player cannot pick which."""
-    return situations[0] if len(situations) == 1 else Node(situations, fated=True)
+ENTERED = -1  # in `Model.passed`, stands for the scene itself
+_PROSE = (steps.Say, steps.Break)
+_WAITS = (steps.Menu, steps.Explore)
 
 
 class Model:
     def __init__(self, knowledge: Knowledge, eager: bool = False) -> None:
         """What a hero brings is settled at a scene that asks about it, or if `eager`, at the start."""
-        self.knowledge, self.eager = knowledge, eager
+        self.knowledge, self.effects, self.eager = knowledge, Effects(knowledge), eager
         self.scenes, self.atlas = knowledge.scenario.scenes, knowledge.atlas
-        # The first step of every scene, choice and ending that is reached.
+        # Every scene that is reached, and the first step of every choice and ending.
         self.passed: set[tuple[str, int]] = set()
         self._asked: dict[str, tuple[dict[int, int], list[int]]] = {}
 
@@ -73,7 +69,7 @@ class Model:
         if now.pause == "scene":
             return self._settle_the_hero(now)
         if now.pause == "roll":
-            free, points = self.knowledge.from_the_sheet(now.values)
+            free, points = self.effects.from_the_sheet(now.values)
             others = [[replace(now, values=values) for values in each] for each in (free, points)]
             return Node([replace(now, pause="")], others[0], others[1])
         if now.pause:
@@ -110,20 +106,11 @@ class Model:
                 continue
             onward = self._step(now if now.spot.at == at else now.to(at), step)
             if isinstance(onward, Node):
-                if risks:
-                    return (
-                        Node([onward], risks, doubts=doubts)
-                        if onward.moves is None
-                        else Node(
-                            onward.sure,
-                            [*onward.maybe, *risks],
-                            onward.points,
-                            doubts={*onward.doubts, *doubts},
-                            gates=onward.gates,
-                            moves=onward.moves,
-                        )
-                    )
-                return onward
+                if not risks:
+                    return onward
+                if onward.moves is None:
+                    return Node([onward], risks, doubts=doubts)
+                return replace(onward, maybe=[*onward.maybe, *risks], doubts={*onward.doubts, *doubts})
             if onward.spot.at <= at:
                 return Node([onward], risks, doubts=doubts)
             now, at = onward, onward.spot.at
@@ -133,7 +120,7 @@ class Model:
 
     def _settle_the_hero(self, now: Situation) -> Node:
         knowledge, reads = self.knowledge, self.atlas.reads[now.spot.scene]
-        self.passed.add((now.spot.scene, -1))
+        self.passed.add((now.spot.scene, ENTERED))
         for place, fact in enumerate(knowledge.tracked):
             if (
                 fact[0] in GIVEN
@@ -164,13 +151,13 @@ class Model:
                 seen = knowledge.get(now.values, ("seen", key))
                 marked = knowledge.put(now.values, ("seen", key), [True])[0]
                 return self._branch(now, step, None if seen is None else not seen, otherwise, marked)
-            case steps.When(_, roll, outcome, otherwise):
-                return now.to(
-                    at + 1 if any(n == roll and outcome in came for n, came in spot.outcomes) else otherwise
-                )
+            case steps.When(_, asked, outcome, otherwise):
+                came_so = any(n == asked and outcome in came for n, came in spot.outcomes)
+                return now.to(at + 1 if came_so else otherwise)
             case steps.Offer(_, key):
                 return now.to(
-                    at + 1, offered=frozenset(each for each in spot.offered if each[0] != key) | {(key, -1)}
+                    at + 1,
+                    offered=frozenset(each for each in spot.offered if each[0] != key) | {(key, OFFERED)},
                 )
             case steps.Lot(_, branches):
                 return Node([now.to(each) for each in branches])
@@ -191,23 +178,22 @@ class Model:
             case steps.RunOff():
                 return Node([now.fault("dead-end")])
             case steps.Check():
-                return self._check(now, step)
+                return roll(self, now, step)
             case steps.Battle():
-                return self._fight(now, step)
+                return fight(self, now, step)
         raise AssertionError(step)
 
     def _effect(self, now: Situation, step: steps.Effect) -> Node | Situation:
         spot, at, knowledge = now.spot, now.spot.at, self.knowledge
-        found, by_luck = knowledge.after(now.values, step, [each.scene for each in now.frames])
+        found, by_luck = self.effects.after(now.values, step, [each.scene for each in now.frames])
         kills = isinstance(step, steps.Hurt) and not step.companion and knowledge.switches.deadly
         if len(found) == 1 and not kills:
             return now.to(at + 1, found[0])
-        doubts = facts_in(step, spot.scene) | (
-            {("item", step.item)} if isinstance(step, steps.Use) else set()
-        )
-        return Node(
-            [now.to(at + 1, each) for each in found], [ENDED] * kills, fated=not by_luck, doubts=doubts
-        )
+        doubts = facts_in(step, spot.scene)
+        if isinstance(step, steps.Use):
+            doubts.add(("item", step.item))
+        onward = [now.to(at + 1, each) for each in found]
+        return Node(onward, [ENDED] if kills else [], fated=not by_luck, doubts=doubts)
 
     def _branch(
         self, now: Situation, step: steps.Step, truth: bool | None, otherwise: int, values: Values
@@ -224,78 +210,3 @@ class Model:
             return now.to(otherwise, values, offered=spot.offered | {(key, spot.at) for key in keys})
         both = [now.to(spot.at + 1, values), now.to(otherwise, values)]
         return Node(both, fated=True, doubts=facts_deciding(step, spot.scene))
-
-    def after(
-        self, now: Situation, came: Iterable[str], written: frozenset[str], values: Values
-    ) -> Situation:
-        spot = now.spot
-        others = frozenset(each for each in spot.outcomes if each[0] != spot.at)
-        return now.to(
-            spot.at + 1,
-            values,
-            outcomes=others | {(spot.at, written.intersection(came))} if written else others,
-        )
-
-    def _check(self, now: Situation, check: steps.Check) -> Node:
-        knowledge, values = self.knowledge, self.knowledge.after_a_roll(now.values)
-        pause = "roll" if knowledge.switches.narrator_points and any(knowledge.from_the_sheet(values)) else ""
-
-        def after(came: Iterable[str]) -> Situation:
-            return replace(self.after(now, came, check.written, values), pause=pause)
-
-        if not check.written:
-            return Node([after(())])
-        heroes = self._chances(now, check)
-        every = {outcome for each in heroes for outcome in each}
-        turned = {frozenset(["success"]) if "failure" in each else each | {"benefit"} for each in every}
-        points = [after(each) for each in sorted(turned, key=sorted)] * knowledge.switches.narrator_points
-        kinds = sorted({tuple(sorted({tuple(sorted(check.written & o)) for o in each})) for each in heroes})
-        ways = [Node([after(each) for each in kind]) for kind in kinds]
-        # Each outcome is a way on of the roll's own too, so that one good outcome shows what is in doubt.
-        maybe = (
-            [after(each) for each in sorted({each for kind in kinds for each in kind})]
-            if len(kinds) > 1
-            else []
-        )
-        return Node(
-            ways, maybe, points, fated=True, doubts=facts_deciding(check, now.spot.scene) if maybe else ()
-        )
-
-    def _chances(self, now: Situation, check: steps.Check) -> frozenset[luck.Chances]:
-        knowledge, ask, hero = self.knowledge, self.asker(now), self.knowledge.hero
-        build, hurt = (knowledge.get(now.values, fact) for fact in (BUILD, HURT))
-        levels = [knowledge.get(now.values, ("skill", skill)) for skill in skills_of(check)]
-        here = knowledge.get(now.values, ("with", check.by)) if check.by else False
-        rollers: list[object] = [hero.sheet if hero else None] * (here != HERE)
-        rollers += [knowledge.scenario.allies[check.by]] if here in (None, HERE) else []
-        return luck.chances(
-            knowledge.switches,
-            check,
-            knowledge.given(BUILD) if build is None else [build],
-            [luck.LEVELS if level is None else (level,) for level in levels],
-            range(MOST_DRAWN + 1) if hurt is None else [hurt],
-            [(each.value, each.condition is None or holds(each.condition, ask)) for each in check.modifiers],
-            rollers,
-        )
-
-    def _fight(self, now: Situation, battle: steps.Battle) -> Node:
-        knowledge = self.knowledge
-
-        def after(outcome: str) -> object:
-            if outcome == "lost" and (knowledge.switches.deadly or outcome not in battle.written):
-                return ENDED
-            return either(
-                [
-                    self.after(now, [outcome], battle.written, each)
-                    for each in knowledge.after_a_fight(now.values)
-                ]
-            )
-
-        fled = ["fled"] * ("fled" in battle.written)
-        # Some foes cannot hurt some heroes, so losing is a way out only for one who may be unable to win.
-        if (not battle.wanted and luck.sure_to_be_winnable(battle.foes)) or knowledge.get(
-            now.values, HURT
-        ) == 0:
-            return Node([after(each) for each in ("won", *fled)], [after("lost")])
-        ways = [Node([after(each) for each in (outcome, *fled)]) for outcome in ("won", "lost")]
-        return Node(ways, [after("won")], fated=True, doubts=(HURT,))

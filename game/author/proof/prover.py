@@ -6,6 +6,7 @@ ending. A trap counts only once a real hero has been played into it.
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec import Struct
 
@@ -159,7 +160,7 @@ class Prover:
     def _traps(self, model: Model, graph: Graph) -> Iterator[Trap]:
         tried, lines = list[Hero](), set[object]()
         for points in (False, True):
-            for way, _ in zip(self._ways_in(graph, points), range(_MOST_TRAPS), strict=False):
+            for way in islice(self._ways_in(graph, points), _MOST_TRAPS):
                 for hero in witnesses(
                     self.atlas, self._brought(model, graph, way), self.switches.narrator_points
                 ):
@@ -167,9 +168,8 @@ class Prover:
                     tried.append(hero)
                     for trap in found:
                         fault = trap.playthrough.fault
-                        if (
-                            line := (fault.file, fault.line) if fault else trap.playthrough.last
-                        ) not in lines:
+                        line = (fault.file, fault.line) if fault else trap.playthrough.last
+                        if line not in lines:
                             lines.add(line)
                             yield trap
                     if found:
@@ -204,7 +204,7 @@ class Prover:
         replay = Replay(World(self.atlas.scenario, ruleset(hero.rules, self.switches)), model, graph)
         for points in (False, True):
             found = False
-            for way, _ in zip(self._ways_in(graph, points), range(_MOST_TRAPS), strict=False):
+            for way in islice(self._ways_in(graph, points), _MOST_TRAPS):
                 among = list(graph.paths(way[0], points=False))
                 # Where the game would come to a fault, that says more than that it cannot end.
                 goals = [number for number in among if graph.nodes[number].fault][:1]

@@ -12,7 +12,7 @@ from game.author.proof.facts import GIVEN, Fact, Known
 from game.author.proof.graph import Graph, TooLarge
 from game.author.proof.knowledge import AWAY, DEAD, HERE
 from game.author.proof.model import Model
-from game.author.proof.situations import Situation, Spot
+from game.author.proof.situations import OFFERED, Situation, Spot
 from game.content.data import menagerie
 from game.engine import bands, events
 from game.engine.commands import (
@@ -44,6 +44,7 @@ from game.story.things import Encounter
 
 _TRIES = 400  # throws of the dice, for one option
 _MOST_STEPS = 30_000
+_TURNS_TO_A_STEP = 8  # in a fight, on average
 _LONG_RUN = 12  # stops for rolls, or fights, with no choice between
 _LONGEST_RUN = 300
 _MOST_AHEAD = 5_000  # situations, looking on from such a run
@@ -128,12 +129,8 @@ class Replay:
                 yield None, replace(taken, fault=faulty.problems[0])
                 return
             if not after.ending:
-                yield (
-                    after,
-                    replace(
-                        taken, points=taken.points or after.points < (state.points if state.frames else 0)
-                    ),
-                )
+                spent = bool(state.frames) and after.points < state.points
+                yield after, replace(taken, points=taken.points or spent)
             self.steps_left -= 1
             if after.dice == dice or self.steps_left <= 0:
                 return
@@ -170,7 +167,8 @@ class Replay:
                 run, self.steps_left = run + 1, self.steps_left - 1
                 if not run % _LONG_RUN and state.mode in ("roll", "fight") and self._rolls_for_ever(state):
                     break
-            self.steps_left -= bool(state.fight) and cup.draw(8) == 1
+            if state.fight and cup.draw(_TURNS_TO_A_STEP) == 1:
+                self.steps_left -= 1
         return state
 
     def _rolls_for_ever(self, state: State) -> bool:
@@ -180,7 +178,8 @@ class Replay:
         now = replace(
             now,
             frames=tuple(
-                replace(spot, offered=frozenset((key, -1) for key in real.offered)) for spot, real in frames
+                replace(spot, offered=frozenset((key, OFFERED) for key in real.offered))
+                for spot, real in frames
             ),
         )
         roll = self.world.scenario.scenes[now.spot.scene].steps[now.spot.at]
@@ -188,7 +187,7 @@ class Replay:
             assert isinstance(state.request, PointOffer)
             fell = state.request.roll
             came = outcome(fell.success, fell.benefit, fell.complication)
-            now = replace(self.model.after(now, came, roll.written, now.values), pause="roll")
+            now = replace(now.after_roll(came, roll.written, now.values), pause="roll")
         try:
             return 0 in Graph(now, self.model.expand, _MOST_AHEAD).doomed
         except TooLarge:
@@ -220,7 +219,9 @@ class Replay:
     def _offers_fit(self, situation: object, state: State) -> bool:
         assert isinstance(situation, Situation)
         return all(
-            {key for key, at in spot.offered if at < 0} <= frame.offered <= {key for key, _ in spot.offered}
+            {key for key, at in spot.offered if at == OFFERED}
+            <= frame.offered
+            <= {key for key, _ in spot.offered}
             for spot, frame in zip(situation.frames, state.frames, strict=True)
         )
 
@@ -231,16 +232,12 @@ class Replay:
         if kind == "hurt":
             standing = self.world.rules.standing(state.party, HERO)
             return len(standing.pool) if standing.pool_holds else int(standing.injured)
-        if kind in ("with", "seen"):
-            return (
-                key in state.seen
-                if kind == "seen"
-                else HERE
-                if key in state.companions
-                else DEAD
-                if key in state.dead
-                else AWAY
-            )
+        if kind == "seen":
+            return key in state.seen
+        if kind == "with":
+            if key in state.companions:
+                return HERE
+            return DEAD if key in state.dead else AWAY
         tables = {
             "var": state.variables,
             "item": state.pack,

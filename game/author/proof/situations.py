@@ -1,9 +1,13 @@
 """Where a story is, and what is known there."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.author.proof.knowledge import Values
+
+OFFERED = -1  # in `Spot.offered`, for a choice that is in no doubt
 
 
 class Spot(Struct, frozen=True, gc=False):
@@ -12,7 +16,7 @@ class Spot(Struct, frozen=True, gc=False):
     scene: str
     at: int = 0
     outcomes: frozenset[tuple[int, frozenset[str]]] = frozenset()
-    # A choice; and if its @if is in doubt, that step, else -1.
+    # A choice; and if its @if is in doubt, that step, else OFFERED.
     offered: frozenset[tuple[str, int]] = frozenset()
     again: int | None = None
 
@@ -33,6 +37,14 @@ class Situation(Struct, frozen=True, gc=False):
     def to(self, at: int, values: Values | None = None, **changes: object) -> "Situation":
         spot = replace(self.frames[-1], at=at, **changes)
         return Situation((*self.frames[:-1], spot), self.values if values is None else values)
+
+    def after_roll(self, came: Iterable[str], written: frozenset[str], values: Values) -> "Situation":
+        """Past a check or a fight. Only the outcomes that have a block are kept."""
+        at = self.spot.at
+        outcomes = frozenset(each for each in self.spot.outcomes if each[0] != at)
+        if written:
+            outcomes |= {(at, written.intersection(came))}
+        return self.to(at + 1, values, outcomes=outcomes)
 
     def fault(self, code: str) -> "Situation":
         return Situation((Spot(self.spot.scene, self.spot.at),), (), code)

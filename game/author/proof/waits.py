@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.author.proof.atlas import facts_deciding, facts_gating
 from game.author.proof.facts import Fact, facts_in, holds
 from game.author.proof.graph import Node
-from game.author.proof.situations import Situation, Spot
+from game.author.proof.situations import OFFERED, Situation, Spot
 from game.engine.commands import Choose, Go
 from game.story import steps
 from game.story.routes import connected
@@ -18,12 +18,15 @@ if TYPE_CHECKING:
 
 
 def _all(truths: list[bool | None]) -> bool | None:
-    return False if False in truths else None if None in truths else True
+    """None is a truth in doubt."""
+    if False in truths:
+        return False
+    return None if None in truths else True
 
 
 def presence(spot: Spot, choice: steps.Choice) -> bool | None:
     """Whether it is in its row."""
-    if not choice.conditional or (choice.key, -1) in spot.offered:
+    if not choice.conditional or (choice.key, OFFERED) in spot.offered:
         return True
     return None if any(key == choice.key for key, _ in spot.offered) else False
 
@@ -57,9 +60,12 @@ def menu(model: "Model", now: Situation, row: steps.Menu) -> Node:
                 choice.body, values, offered=others, again=spot.again if row.again is None else row.again
             )
             moves[Choose(choice.key)] = taken
-            (unsure if can is None else fallback if choice.otherwise and None in usual else sure).append(
-                taken
-            )
+            if can is None:
+                unsure.append(taken)
+            elif choice.otherwise and None in usual:
+                fallback.append(taken)
+            else:
+                sure.append(taken)
     maybe = [*unsure, *fallback]
     if fallback:
         # Either one of those in doubt can be taken, or else an @otherwise can.
@@ -67,13 +73,13 @@ def menu(model: "Model", now: Situation, row: steps.Menu) -> Node:
     elif not sure:
         maybe.append(now.fault("no-choice-left"))
         maybe += [] if any(present for _, present, _ in choices) else [now.to(row.after, offered=others)]
-    tests = {key: facts_deciding(scene.steps[at], spot.scene) for key, at in spot.offered if at >= 0}
+    tests = {key: facts_deciding(scene.steps[at], spot.scene) for key, at in spot.offered if at != OFFERED}
     gates = [
         (moves[Choose(choice.key)], facts_gating(choice, spot.scene) | tests.get(choice.key, set()))
         for choice, _, can in choices
         if can is None and Choose(choice.key) in moves
     ]
-    doubts = {fact for _, facts in gates for fact in facts} | knowledge.remedies_in_doubt(now.values)
+    doubts = {fact for _, facts in gates for fact in facts} | model.effects.remedies_in_doubt(now.values)
 
     def leaves_a_choice(after: Situation) -> bool:
         return any(can is not False for _, _, can in _open(model, after, row))
@@ -93,7 +99,7 @@ def _remedies(model: "Model", now: Situation, then: Situation) -> list[Node]:
     """Healing from the pack. It is sure to be allowed only beside a way on that nothing can shut."""
     return [
         Node([replace(then, values=values) for values in found], fated=not by_luck)
-        for found, by_luck in model.knowledge.remedies(now.values)
+        for found, by_luck in model.effects.remedies(now.values)
     ]
 
 
@@ -108,8 +114,7 @@ def _from_the_sheet(
 ) -> tuple[list[Situation], list[Situation]]:
     """The game refuses whatever would shut every way on."""
     free, points = (
-        [replace(now, values=values) for values in each]
-        for each in model.knowledge.from_the_sheet(now.values)
+        [replace(now, values=values) for values in each] for each in model.effects.from_the_sheet(now.values)
     )
     return list(filter(allowed, free)), list(filter(allowed, points))
 
@@ -168,25 +173,21 @@ def explore(model: "Model", now: Situation, step: steps.Explore) -> Node:
         ask, found = model.asker(situation), []
         for place in step.places:
             reaches = {any(connected(ground.grid, at, to) for to in place.approaches) for at in squares}
-            found.append(
-                _all(
-                    [
-                        None if len(reaches) > 1 else True in reaches,
-                        place.only is None or holds(place.only, ask),
-                    ]
-                )
-            )
+            reached = None if len(reaches) > 1 else True in reaches
+            found.append(_all([reached, place.only is None or holds(place.only, ask)]))
         return found
 
     open_ = ways(now)
     moves = {Go(n): model.enter(now, step.places[n].scene) for n, can in enumerate(open_) if can is not False}
     sure, unsure = ([to for go, to in moves.items() if open_[go.place] is can] for can in (True, None))
     free, points = _from_the_sheet(model, now, lambda after: any(can is not False for can in ways(after)))
-    maybe = [*unsure, *free, *[now.fault("no-choice-left")] * (not sure)]
+    maybe = [*unsure, *free]
+    if not sure:
+        maybe.append(now.fault("no-choice-left"))
     doubts = facts_in(
         tuple(place.only for place, can in zip(step.places, open_, strict=True) if can is None),
         now.spot.scene,
-    ) | model.knowledge.remedies_in_doubt(now.values)
+    ) | model.effects.remedies_in_doubt(now.values)
     if any(can and place.only is None for place, can in zip(step.places, open_, strict=True)):
         sure += _remedies(model, now, now)
     return Node(sure, maybe, points, doubts=doubts, moves=dict(moves.items()))

@@ -17,6 +17,7 @@ from game.rules.skills import ATTRIBUTE_OF
 from game.rules.usr import sheet as usr
 from game.story.things import Item
 
+_EARLIER_PART = "an earlier part"  # the id of the adventure that a hero's marks are from
 _REMEDY = Item("a healing keepsake", heals=Amount(6), keepsake=True)
 
 
@@ -70,9 +71,9 @@ def _with_a_past(hero: Hero, atlas: Atlas, known: Mapping[Fact, Known], gifted: 
             marks[key] = known.get(
                 ("recalled", key), large if gifted or key not in scenario.variables else type(first)()
             )
-    done = [key for (kind, key), value in known.items() if kind == "finished" and value] + [
-        "an earlier part"
-    ] * bool(marks)
+    done = [key for (kind, key), value in known.items() if kind == "finished" and value]
+    if marks:
+        done.append(_EARLIER_PART)
     ending = (Ending("victory", "Victory"),)
     past = tuple(Adventure(key, key, scenario.series, 0, ending, marks) for key in done)
     kept = ((key, int(range_of(value)[0])) for (kind, key), value in known.items() if kind == "keepsake")
@@ -92,8 +93,9 @@ def describe(hero: Hero) -> str:
         f"a {hero.rules.upper()} hero with {word_attributes(portrait)}",
         listing([each.name for each in portrait.talents]),
     ]
-    facts += [f"who remembers {listing(marks)}"] * bool(marks)
-    facts += [f"who has finished {each.id}" for each in hero.adventures if each.id != "an earlier part"]
-    return "; ".join(
-        facts + [f"carrying {listing([each.name for each in hero.keepsakes])}"] * bool(hero.keepsakes)
-    )
+    if marks:
+        facts.append(f"who remembers {listing(marks)}")
+    facts += [f"who has finished {each.id}" for each in hero.adventures if each.id != _EARLIER_PART]
+    if hero.keepsakes:
+        facts.append(f"carrying {listing([each.name for each in hero.keepsakes])}")
+    return "; ".join(facts)

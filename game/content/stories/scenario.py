@@ -13,35 +13,20 @@ from game.content.files import MEGABYTE, read_text, unreadable
 from game.content.stories.dead_ends import last_line_before_the_end
 from game.content.stories.declarations import DECLARATIONS, declare
 from game.content.stories.findings import Enough
+from game.content.stories.headers import Headers
 from game.content.stories.known import Known, unquote
-from game.content.stories.lines import PROSE, SCENE, Line
+from game.content.stories.lines import SCENE, Line
 from game.content.stories.lookahead import mark_choices_with_no_roll
 from game.content.stories.outline import outline
 from game.content.stories.scenes import SceneCompiler
-from game.rules.errors import did_you_mean
-from game.rules.switches import STYLES
 from game.story import steps
 from game.story.names import key_of
-from game.story.problems import Faulty, Mistake, Problem
+from game.story.problems import Faulty, Problem
 from game.story.scenario import Scenario, Scene
 
-FORMAT = 1
 LARGEST = 50 * MEGABYTE
 MOST_SCENES = 100_000
 _SCENE = re.compile(r"\n[^\S\n]*+#++(?!\d)")
-_HEADERS = (
-    "Title",
-    "Author",
-    "About",
-    "Content",
-    "Emblem",
-    "Start",
-    "Style",
-    "Id",
-    "Series",
-    "Next",
-    "Format",
-)
 
 
 def read_scenario(path: Path, text: str | None = None) -> Scenario:
@@ -76,7 +61,9 @@ def _collector_paused() -> Iterator[None]:
 def _count_scenes(texts: dict[str, str]) -> None:
     """Before any line is read, so that too many are refused at once."""
     left = MOST_SCENES
-    for file, text in texts.items() if sum(text.count("#") for text in texts.values()) > left else ():
+    if sum(text.count("#") for text in texts.values()) <= left:
+        return
+    for file, text in texts.items():
         for scene in _SCENE.finditer(f"\n{text}"):
             if (left := left - 1) < 0:
                 line = text.count("\n", 0, scene.start()) + 1
@@ -117,7 +104,7 @@ class Reading:
         self.is_folder = os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         self.known = Known(path if self.is_folder else path.parent)
         self.findings = self.known.findings
-        self.headers: dict[str, tuple[str, Line]] = {}
+        self.headers = Headers(self.findings)
         self.declarations: list[Line] = []
         self.edition = 0
         self.scenes: dict[str, tuple[Line, list[Line]]] = {}
@@ -136,7 +123,7 @@ class Reading:
                 body.append(line)
             elif line.word not in DECLARATIONS:
                 with self.findings.on(line):
-                    header = self.take_header(line, header)
+                    header = self.headers.take(line, header)
 
     def open_scene(self, line: Line) -> list[Line]:
         name, body = unquote(line.text), list[Line]()
@@ -156,35 +143,8 @@ class Reading:
             self.known.scenes[key] = name
         return body
 
-    def take_header(self, line: Line, previous: str) -> str:
-        written, colon, value = (part.strip() for part in line.text.partition(":"))
-        name = written.title()
-        if line.kind != PROSE or not colon or name not in _HEADERS:
-            hint = did_you_mean(written, _HEADERS) if colon else ""
-            if line.kind == PROSE and previous in ("About", "Content") and not (line.gap or hint):
-                text, first = self.headers[previous]
-                self.headers[previous] = f"{text} {line.text}".strip(), first
-                return previous
-            hint = hint or " Start a scene above this line, with '# Name'."
-            raise Mistake("header", f"Only headers and declarations may stand before the first scene.{hint}")
-        if name == "Format" and value != str(FORMAT):
-            self.findings.problems.clear()
-            self.findings.errors.clear()
-            self.findings.add(
-                line, "format", f"This version of Long Odds reads format {FORMAT}, not '{value}'."
-            )
-            raise Enough
-        if name == "Style" and key_of(value) not in STYLES:
-            raise Mistake("header", f"The style is heroic or deadly, not '{value}'.")
-        text, first = self.headers.setdefault(name, (value, line))
-        if text != value:
-            raise Mistake(
-                "header", f"{name} is already given as '{text}', in {first.file}, line {first.number}."
-            )
-        return name
-
     def header(self, name: str) -> str:
-        return self.headers[name][0] if name in self.headers else ""
+        return self.headers.value(name)
 
     @property
     def title(self) -> str:
@@ -201,30 +161,19 @@ class Reading:
             raise Faulty(*self.findings.errors, empty)
         misread = bool(self.findings.errors)
         declare(self.declarations, known)
-        scenes = {}
-        known.former = {
-            key: key_of(unquote(line.text))
-            for key, (_, body) in self.scenes.items()
-            for line in body
-            if line.word == "was"
-        }
-        sound = set()
-        for key, (line, body) in self.scenes.items():
-            faults = len(self.findings.errors)
-            scenes[key] = SceneCompiler(line, key, known).compile(body)
-            body.clear()
-            if len(self.findings.errors) == faults:
-                sound.add(key)
+        scenes, sound = self.compile_scenes()
         start = next(iter(scenes))
         if self.header("Start"):
-            with self.findings.on(self.headers["Start"][1]):
+            with self.findings.on(self.headers.line("Start")):
                 start = known.scene(self.header("Start"))
         # A line at fault leaves no step, which would make its scene seem to run off its end.
         if not misread:
             self.find_dead_ends(scenes, sound)
         if not self.findings.errors:
             mark_choices_with_no_roll(scenes)
-        emblem = known.icon(self.headers["Emblem"][1], self.header("Emblem")) if self.header("Emblem") else ""
+        emblem = (
+            known.icon(self.headers.line("Emblem"), self.header("Emblem")) if self.header("Emblem") else ""
+        )
         return Scenario(
             id=self.id,
             title=self.title,
@@ -249,6 +198,25 @@ class Reading:
             renamed=_renamed(scenes),
             warnings=tuple(self.findings.problems),
         )
+
+    def compile_scenes(self) -> tuple[dict[str, Scene], set[str]]:
+        """Also gives the keys of those that had no fault."""
+        known = self.known
+        scenes = {}
+        known.former = {
+            key: key_of(unquote(line.text))
+            for key, (_, body) in self.scenes.items()
+            for line in body
+            if line.word == "was"
+        }
+        sound = set()
+        for key, (line, body) in self.scenes.items():
+            faults = len(self.findings.errors)
+            scenes[key] = SceneCompiler(line, key, known).compile(body)
+            body.clear()
+            if len(self.findings.errors) == faults:
+                sound.add(key)
+        return scenes, sound
 
     def find_dead_ends(self, scenes: dict[str, Scene], sound: set[str]) -> None:
         returning = {key for key, scene in scenes.items() if steps.Return in map(type, scene.steps)}

@@ -1,12 +1,9 @@
-"""Compiling a scene's outline into steps."""
+"""Compiling a scene's outline into steps: its blocks become jumps, and its choices menus."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
-from msgspec.structs import force_setattr
-
-from game.content.stories.conditions import read_condition
 from game.content.stories.declarations import DECLARATIONS
 from game.content.stories.directives import CHOICE_WORDS, read_directive, refuse_words
 from game.content.stories.doubts import warn_of_doubts
@@ -14,7 +11,7 @@ from game.content.stories.findings import FAULTS
 from game.content.stories.known import Known
 from game.content.stories.landmarks import Landmarks
 from game.content.stories.lines import CHOICE, DIRECTIVE, DIVIDER, GOTO, PROSE, Line
-from game.content.stories.markup import before_colon, is_plain, read_text
+from game.content.stories.markup import before_colon
 from game.content.stories.pieces import (
     BRANCHING,
     Piece,
@@ -24,8 +21,9 @@ from game.content.stories.pieces import (
     pieces_of,
     split_row,
 )
+from game.content.stories.scene_draft import SceneDraft
 from game.story import steps
-from game.story.expressions import Constant, Expression, Fact, Operation
+from game.story.expressions import Constant, Fact, Operation
 from game.story.names import key_of
 from game.story.problems import Mistake
 from game.story.scenario import Scene
@@ -41,15 +39,11 @@ _FIRST_VISIT = Operation("=", Fact("visits"), Constant(1))
 Rolls = dict[type, int]
 
 
-class SceneCompiler:
+class SceneCompiler(SceneDraft):
     def __init__(self, header: Line, key: str, known: Known) -> None:
+        super().__init__(key, known)
         self.header = header
-        self.known = known
-        self.marks = Landmarks(known)
-        self.findings = known.findings
-        self.steps: list[steps.Step] = []
-        self.place = key  # the scene and the labels that lead here; keys are made from it
-        self.keys: dict[str, int] = {}
+        self.landmarks = Landmarks(known)
         self.rows_open = 0
         self.again: int | None = None  # the step that offers the latest outermost choices once more
         self.early_agains: list[tuple[int, Line]] = []
@@ -67,32 +61,8 @@ class SceneCompiler:
                 line, "stray-again", "@again goes back to the scene's choices, but it has none."
             )
         self.emit(steps.RunOff(self.steps[-1].line if self.steps else self.header.number))
-        name, was = self.known.scenes[self.place], self.marks.former_names(self.place)
-        return Scene(name, self.header.file, self.header.number, tuple(self.steps), self.marks.all(), was)
-
-    def emit(self, step: steps.Step) -> int:
-        self.steps.append(step)
-        return len(self.steps) - 1
-
-    def patch(self, at: int, field: str, value: object) -> None:
-        """Steps are frozen for everyone else, but nobody else has this one yet."""
-        force_setattr(self.steps[at], field, value)
-
-    def land(self, jumps: list[int]) -> None:
-        for jump in jumps:
-            self.patch(jump, "to", len(self.steps))
-
-    def key(self, name: str) -> str:
-        """`name` is a key already."""
-        key = f"{self.place} > {name}"
-        self.keys[key] = count = self.keys.get(key, 0) + 1
-        return key if count == 1 else f"{key} #{count}"
-
-    def cycle_key(self, written: str) -> str:
-        return self.key(key_of(written))
-
-    def prose(self, text: str) -> Text:
-        return read_text(text, self.known, self.cycle_key)
+        name, was = self.known.scenes[self.place], self.landmarks.former_names(self.place)
+        return Scene(name, self.header.file, self.header.number, tuple(self.steps), self.landmarks.all(), was)
 
     def run(self, pieces: list[Piece], rolls: Rolls) -> None:
         rolls, row = rolls.copy(), []
@@ -146,36 +116,15 @@ class SceneCompiler:
             if word in ("check", "fight"):
                 rolls[steps.Check if word == "check" else steps.Battle] = len(self.steps)
             if word == "was":
-                self.marks.add_former_name(self.place, line.text)
+                self.landmarks.add_former_name(self.place, line.text)
             if step := read_directive(line, self.known, self.prose):
                 at = self.emit(step)
                 if word in ("check", "fight", "explore", "call"):
                     name = step.scene if type(step) is steps.Call else key_of(line.text)
-                    self.marks.add(word, self.key(f"@{word}"), self.place, at, name)
-
-    def paragraph(self, lines: list[Line]) -> None:
-        if len(lines) == 1 and is_plain(lines[0].text):
-            self.emit(steps.Say(lines[0].number, (lines[0].text,)))
-            return
-        texts = []
-        for line in lines:
-            breaks = (len(line.text) - len(line.text.rstrip("\\"))) % 2
-            texts.append(line.text[:-1].rstrip() + "\n" if breaks else line.text + " ")
-        try:
-            self.emit(steps.Say(lines[0].number, self.prose("".join(texts).rstrip(" "))))
-        except Mistake as mistake:
-            ends = zip(lines, accumulate(map(len, texts)), strict=True)
-            line = next((line for line, end in ends if mistake.offset < end), lines[-1])
-            self.findings.add(line, mistake.code, str(mistake))
-
-    def condition(self, line: Line, text: str) -> Expression:
-        try:
-            return read_condition(text, self.known)
-        except FAULTS as fault:
-            self.findings.blame(line, fault)
-        return Constant(True)
+                    self.landmarks.add(word, self.key(f"@{word}"), self.place, at, name)
 
     def branch(self, arms: Piece, inside: Callable[[Line], None], again: bool = False) -> None:
+        """An @if or a @first with its other arms. `inside` compiles the block of each."""
         exits = []
         for arm in arms:
             test = None
@@ -189,7 +138,7 @@ class SceneCompiler:
                 )
                 test = self.emit(first)
                 if isinstance(first, steps.First):
-                    self.marks.add("first", first.key, self.place, test, block=arm.block)
+                    self.landmarks.add("first", first.key, self.place, test, block=arm.block)
             elif arm.word != "else":
                 test = self.emit(steps.If(arm.number, self.condition(arm, arm.text.removesuffix(":")), 0))
             if arm.gap and arm is not arms[0]:
@@ -268,10 +217,10 @@ class SceneCompiler:
         choices, exits = [], []
         gated = keys.keys() - certain if has_ifs else ()
         self.rows_open += 1
-        self.marks.add("row", row_key := self.key("@row"), place, menu)
+        self.landmarks.add("row", row_key := self.key("@row"), place, menu)
         for line, key in keys.items():
             label, link = label_and_link(line.text)
-            self.marks.add(
+            self.landmarks.add(
                 "choice", key, place, menu, names[line], line.block, link or "", row_key, line in gated
             )
             self.place = key
@@ -285,6 +234,8 @@ class SceneCompiler:
         self.patch(menu, "after", len(self.steps))
 
     def gather(self, row: list[Piece], keys: dict[Line, str], rolls: Rolls, again: bool) -> None:
+        """A row's @ifs, with an Offer for each choice in them."""
+
         def inside(arm: Line) -> None:
             before, choices = split_row(arm.block)
             if not again:
