@@ -32,7 +32,10 @@ from game.story.scenario import Scenario, Scene
 from game.story.things import Foe
 
 _HOPELESS = 1 / 20
-_FIGHTS, _FIRST_LOOK = 300, 30
+_FIGHTS = 300
+_LOST_CAUSE = 60  # fights without a win
+# The sample stops early after so many wins, at so many times the hopeless rate.
+_NO_FLUKE, _WELL_CLEAR = 3, 4
 # The best that a new hero can be at each way of fighting.
 _CHAMPIONS = (
     ((10, 8, 6), ("melee", "dodging", "tactics"), Gear("heavy"), Gear("heavy")),
@@ -193,9 +196,9 @@ def _is_hopeless(scenario: Scenario, switches: Switches, foes: tuple[Foe, ...], 
         prospect, wins = Prospect(state, foes, scenario.grounds.get(file, OPEN_GROUND)), 0
         for fight in range(1, _FIGHTS + 1):
             wins += rehearse(world, prospect, fight)[0]
-            if wins >= max(3, 4 * _HOPELESS * fight) or wins >= _HOPELESS * _FIGHTS:
+            if wins >= min(_HOPELESS * _FIGHTS, max(_NO_FLUKE, _WELL_CLEAR * _HOPELESS * fight)):
                 return False
-            if fight == 2 * _FIRST_LOOK and not wins:
+            if fight == _LOST_CAUSE and not wins:
                 break
     return True
 

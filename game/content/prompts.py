@@ -27,7 +27,8 @@ def prompt_tables(warnings: list[Problem]) -> dict[str, tuple[str, ...]]:
         files = sorted(own_folder().iterdir())
     except OSError as error:
         files = []
-        problems += [unreadable(own_folder(), error)] * (not isinstance(error, FileNotFoundError))
+        if not isinstance(error, FileNotFoundError):
+            problems.append(unreadable(own_folder(), error))
     for file in files:
         if file.suffix.casefold() == ".txt" and not file.name.startswith("."):
             try:

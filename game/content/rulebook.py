@@ -61,14 +61,14 @@ def _chances() -> Table:
     rules = ruleset("usr")
     rows = [("chance", *(f"{name.title()} {number}" for name, number in DIFFICULTIES.items()))]
     for sides in HERO_DICE:
-        for skill in ("melee", "stealth"):
+        for skill, bonus in (("melee", ""), ("stealth", "+2")):
             actor = Actor("", "", hero_sheet(sides, 0, 0, [Specialism("", ("stealth",))]))
             plans = (
                 rules.plan_check(rules.new_party(actor), actor, [(skill,)], number, ())
                 for number in DIFFICULTIES.values()
             )
             cells = ("automatic" if plan.automatic else str(rules.odds(plan).chance) for plan in plans)
-            rows.append((f"d{sides}{'+2' * (skill == 'stealth')}", *cells))
+            rows.append((f"d{sides}{bonus}", *cells))
     return tuple(rows)
 
 

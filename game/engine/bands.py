@@ -16,7 +16,7 @@ _GRADES = (None, *WEIGHTS)
 _MOST_FOLLOWERS = 5
 MOST_IN_BAND = _MOST_FOLLOWERS + 2
 _SHAPES = ("alone",) * 4 + ("pair",) * 3 + ("band",) * 3
-_LEARNS = ("dodging", "will", "melee")
+_DEFENCES = ("dodging", "will")
 
 
 class Member(Struct, frozen=True):
@@ -152,18 +152,17 @@ def _tweaks(member: Member, way: int, far: bool) -> Iterator[Member]:
         if sides in FOE_DICE and (far or abs(sides - getattr(base.profile, attribute)) <= 2):
             yield _with(member, **{attribute: sides})
     armed = foe.tactic not in (Tactic.SCHEME, Tactic.CAST)  # these two seldom lift a weapon
-    for slot, names, lowest in (("armour", kind.armours, 0), ("weapon", kind.weapons, 1))[: 1 + armed]:
+    slots = [("armour", kind.armours, 0)]
+    if armed:
+        slots.append(("weapon", kind.weapons, 1))
+    for slot, names, lowest in slots:
         now, usual = (gear.grade if (gear := getattr(each, slot)) else 0 for each in (foe, base))
         if lowest <= now + way <= len(WEIGHTS) and (far or abs(now + way - usual) <= 1):
             gear = _gear(now + way, names, base.weapon if slot == "weapon" else None)
             yield replace(member, foe=replace(foe, **{slot: gear}))
     held = foe.profile.specialisms
     if way > 0 and len(held) < (MOST_SPECIALISMS if far else len(base.profile.specialisms) + 1):
-        skills = [
-            skill
-            for skill in _LEARNS[: 2 + (armed and foe.tactic is not Tactic.SKIRMISH)]
-            if (skill,) not in held
-        ]
-        yield from (_with(member, specialisms=(*held, (skill,))) for skill in skills)
+        skills = (*_DEFENCES, "melee") if armed and foe.tactic is not Tactic.SKIRMISH else _DEFENCES
+        yield from (_with(member, specialisms=(*held, (skill,))) for skill in skills if (skill,) not in held)
     elif way < 0 and held and held[-1] != ("magic",) and (far or len(held) > len(base.profile.specialisms)):
         yield _with(member, specialisms=held[:-1])

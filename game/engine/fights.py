@@ -100,7 +100,7 @@ def _step_aside(draft: Draft, aside: Aside) -> None:
     match aside:
         case Retell(place):
             blows.retell(draft, place)
-            _is_over(draft)
+            _finish_if_over(draft)
         case Mend(who):
             points.mend(draft, who)
         case Linger():
@@ -167,7 +167,7 @@ def _after_action(draft: Draft) -> None:
     fight = fight_of(draft)
     if not fight.lingering or fight.moved >= fight.acting.pace or fight.acting.out:
         _end_turn(draft)
-    elif not _is_over(draft):
+    elif not _finish_if_over(draft):
         change_fight(draft, acted=True)
 
 
@@ -198,18 +198,21 @@ def _strike(draft: Draft, turn: Turn, strike: Strike) -> None:
     blows.deal(draft, turn, turn.plan(strike), target)
 
 
-def _is_over(draft: Draft) -> bool:
-    """Finishes the fight if it is."""
+def _finish_if_over(draft: Draft) -> bool:
     fight = fight_of(draft)
-    beaten = not draft.rules.standing(draft.state.party, HERO).left
-    outcome = fight.outcome or ("lost" if beaten else None if fight.has_foes_left else "won")
-    if outcome:
-        finish(draft, outcome)
-    return outcome is not None
+    if fight.outcome:
+        finish(draft, fight.outcome)
+    elif not draft.rules.standing(draft.state.party, HERO).left:
+        finish(draft, "lost")
+    elif not fight.has_foes_left:
+        finish(draft, "won")
+    else:
+        return False
+    return True
 
 
 def _end_turn(draft: Draft) -> None:
-    if _is_over(draft):
+    if _finish_if_over(draft):
         return
     fight = fight_of(draft)
     count = len(fight.fighters)

@@ -86,11 +86,15 @@ class Turn:
         action, me, target = strike.action, self.me, self.fight.fighter(strike.target)
         modifiers: tuple[Term, ...] = ()
         defences: tuple[Term, ...] = (_GUARD,) if target.guarding else ()
-        if (target.outwitted or me.daunted) and action in ARMS:
-            modifiers = (_OPENING,) * target.outwitted + (_DAUNTED,) * me.daunted
-        if shoots := action is Action.SHOOT:
-            modifiers += (_CROWDED,) * self.footing.crowded(strike.square)
-            defences += (_COVER,) * self.grid.covers(target.square, strike.square)
+        if target.outwitted and action in ARMS:
+            modifiers += (_OPENING,)
+        if me.daunted and action in ARMS:
+            modifiers += (_DAUNTED,)
+        shoots = action is Action.SHOOT
+        if shoots and self.footing.crowded(strike.square):
+            modifiers += (_CROWDED,)
+        if shoots and self.grid.covers(target.square, strike.square):
+            defences += (_COVER,)
         if me.foe and me.foe.quirk.edges:
             modifiers += self._edges(me, target, strike)
         if target.foe and target.foe.quirk.edges:

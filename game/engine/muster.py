@@ -54,8 +54,11 @@ def _fighter(
     rules: Rules, actor: Actor, shooter: Actor | None, friend: bool, square: Square, foe: Foe | None
 ) -> Fighter:
     shooter = shooter if shooter and shooter.weapon else None
-    actions = (Action.ATTACK,) + (Action.SHOOT,) * bool(shooter) + TRICKS * rules.switches.tricks
-    actions += (Action.CAST,) * rules.skilled(actor.sheet, "magic")
+    actions: tuple[Action, ...] = (Action.ATTACK, Action.SHOOT) if shooter else (Action.ATTACK,)
+    if rules.switches.tricks:
+        actions += TRICKS
+    if rules.skilled(actor.sheet, "magic"):
+        actions += (Action.CAST,)
     return Fighter(actor.id, actor.name, friend, square, actor, shooter, actions, foe)
 
 

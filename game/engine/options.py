@@ -116,7 +116,8 @@ def _actions(turn: Turn) -> list[Manoeuvre]:
                 if enemy is turn.nearest
                 else footing.dash_along(enemy.square)
             )
-            found += [Dash(square, enemy.id)] * (square != turn.me.square)
+            if square != turn.me.square:
+                found.append(Dash(square, enemy.id))
     return [*found, Guard()]
 
 

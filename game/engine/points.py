@@ -2,9 +2,15 @@
 
 from game.engine import asking, company, events, supplies
 from game.engine.draft import Draft
+from game.rules.switches import Switches
 
 FIRST_POINTS = 3
 MOST_POINTS = 5
+
+
+def first(switches: Switches) -> int:
+    """What a story or a chapter begins with."""
+    return FIRST_POINTS if switches.narrator_points else 0
 
 
 def earn(draft: Draft, given: bool) -> None:

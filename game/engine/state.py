@@ -184,6 +184,10 @@ class State(Struct, frozen=True):
     def mode(self) -> str:
         if self.request:
             return _WAITING[type(self.request)]
-        if self.notebook and not (self.ending or self.fight):
+        if self.ending:
+            return "end"
+        if self.fight:
+            return "fight"
+        if self.notebook:
             return "table"
-        return "end" if self.ending else "fight" if self.fight else "explore" if self.exploring else "story"
+        return "explore" if self.exploring else "story"

@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from game.engine import asking, checks, chores, exploring, fights, flow, meddling
+from game.engine import asking, checks, chores, exploring, fights, flow, meddling, points
 from game.engine.commands import (
     Accept,
     Begin,
@@ -24,7 +24,6 @@ from game.engine.doing import enter
 from game.engine.draft import Draft, Spot
 from game.engine.events import Event
 from game.engine.hero import HERO, Hero
-from game.engine.points import FIRST_POINTS
 from game.engine.state import DiceCall, FoeCall, PointOffer, State, World
 from game.engine.table import turns, writing
 from game.engine.table.notebook import Notebook
@@ -42,7 +41,7 @@ def setting_out(world: World, hero: Hero, dice: Dice) -> State:
         frames=(),
         variables={key: declared.value for key, declared in world.scenario.variables.items()},
         pack=dict(Counter(key_of(keepsake.name) for keepsake in hero.keepsakes)),
-        points=FIRST_POINTS * world.rules.switches.narrator_points,
+        points=points.first(world.rules.switches),
     )
 
 
@@ -98,11 +97,9 @@ def _carry_out(draft: Draft, command: Command) -> None:
         if not meddling.do(draft, command):
             return
     elif state.mode == "explore" and isinstance(command, Go | Walk):
-        if (
-            scene := exploring.go(draft, command.place)
-            if isinstance(command, Go)
-            else exploring.walk(draft, command.square)
-        ):
+        if isinstance(command, Go):
+            enter(draft, exploring.go(draft, command.place))
+        elif scene := exploring.walk(draft, command.square):
             enter(draft, scene)
     elif state.mode == "fight":
         fights.play(draft, command)

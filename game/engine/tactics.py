@@ -12,6 +12,7 @@ from game.story.grid import Square, distance
 from game.story.routes import region_of
 from game.story.things import Tactic
 
+_HUNTER_RUNS_AT = 4  # with one part in so many left
 _USES = {Tactic.SCHEME: ARMS + TRICKS, Tactic.CAST: (*ARMS, Action.CAST), Tactic.WEIGH: tuple(Action)}
 
 
@@ -96,10 +97,10 @@ def _hunt(turn: Turn) -> Manoeuvre:
     if strike := _best(turn, [prey], ARMS):
         return strike
     closing = _close_on(turn, prey)
-    gains = isinstance(closing, Dash) and distance(closing.square, prey.square) < distance(
-        turn.me.square, prey.square
-    )
-    return closing if gains else _best(turn, turn.enemies, ARMS) or closing
+    gap = distance(turn.me.square, prey.square)
+    if isinstance(closing, Dash) and distance(closing.square, prey.square) < gap:
+        return closing
+    return _best(turn, turn.enemies, ARMS) or closing
 
 
 def _hold(turn: Turn) -> Manoeuvre:
@@ -185,7 +186,7 @@ def decide(turn: Turn, tactic: Tactic) -> Manoeuvre:
 def loses_heart(turn: Turn) -> bool:
     foe = turn.me.foe
     assert foe is not None
-    part = foe.quirk.runs_at or (4 if foe.tactic is Tactic.HUNT else 0)
+    part = foe.quirk.runs_at or (_HUNTER_RUNS_AT if foe.tactic is Tactic.HUNT else 0)
     if part and turn.down_to(turn.me, part):
         return True
     if foe.tactic is not Tactic.SWARM:

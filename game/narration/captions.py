@@ -45,18 +45,7 @@ class Caption(Struct, frozen=True):
 def caption(world: World, state: State, option: Option) -> Caption:
     roll = world.rules.word_plan(option.plan, itemised=False) if option.plan else ""
     if isinstance(option.command, commands.Go) and not (option.barred or option.plan or option.prospect):
-        trail, place = (
-            state.trails[state.exploring],
-            exploring.step_of(world, state).places[option.command.place],
-        )
-        where = (
-            capital(word_offset(trail.square, place.squares[0]))
-            if trail.square not in place.squares
-            else "Here"
-        )
-        return Caption(
-            option.label, where if trail.has_seen(place.squares[0]) else f"{where}, not yet seen", "footsteps"
-        )
+        return Caption(option.label, _whereabouts(world, state, option.command), "footsteps")
     if not isinstance(option.command, commands.Choose | commands.Go):
         label, detail, icon, more = _anywhere(world, state, option) or _in_fight(state, option, roll)
         return Caption((Span(label),), option.barred or detail, icon, more)
@@ -72,6 +61,13 @@ def caption(world: World, state: State, option: Option) -> Caption:
         foes = word_band(option.prospect.foes) or "whoever comes"
         return Caption(option.label, f"A fight with {foes}", "crossed-swords")
     return Caption(option.label)
+
+
+def _whereabouts(world: World, state: State, go: commands.Go) -> str:
+    trail = state.trails[state.exploring]
+    squares = exploring.step_of(world, state).places[go.place].squares
+    where = "Here" if trail.square in squares else capital(word_offset(trail.square, squares[0]))
+    return where if trail.has_seen(squares[0]) else f"{where}, not yet seen"
 
 
 def _spend(state: State, to: str, detail: str = "") -> _Words:
@@ -92,15 +88,13 @@ def _anywhere(world: World, state: State, option: Option) -> _Words | None:
             return str(faces[0]), "", "rolling-dices", ""
         case commands.UseItem(key, who), _:
             thing = pack.item(world, state, key)
-            lasts = "; a 1 on its usage die empties it" if world.rules.switches.resources else "; one use"
-            lasts *= thing.consumable
+            detail = capital(world.rules.word_healing(thing.heals or Amount()))
+            if thing.consumable:
+                detail += (
+                    "; a 1 on its usage die empties it" if world.rules.switches.resources else "; one use"
+                )
             label = f"Use {thing.name}" if who == HERO else f"Use {thing.name} on {name(who)}"
-            return (
-                label,
-                capital(world.rules.word_healing(thing.heals or Amount())) + lasts,
-                "health-potion",
-                thing.description,
-            )
+            return label, detail, "health-potion", thing.description
         case commands.Mend(who), _:
             return _spend(
                 state, f"heal {name(who)}", capital(world.rules.word_healing(world.rules.point_heals))

@@ -19,7 +19,7 @@ _APART = (events.Answered, events.Drawn, events.Tossed, events.Closed)
 
 def _in_brief(rolled: Rolled) -> Rolled:
     plan = rolled.roll.plan
-    rival = f" against {plan.against.name}" * bool(plan.against.attribute)
+    rival = f" against {plan.against.name}" if plan.against.attribute else ""
     verdict = f"{rolled.verdict} ({plan.actor.attribute.title()}{rival})"
     return replace(rolled, verdict=verdict, working=rolled.beside_dice)
 

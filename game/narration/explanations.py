@@ -16,6 +16,7 @@ from game.rules.plans import Line, Odds, Plan, Roll, Side, Throw, tally
 from game.rules.ruleset import Rules
 
 _MOST_COUNTED = 20_000  # a larger denominator tells a reader nothing
+_MOST_UNREDUCED = 200  # up to so many rolls are counted as they are, as in "6 of 8"
 _MOST_BARS = 60
 
 
@@ -41,7 +42,7 @@ def word_chance(odds: Odds) -> str:
         return f"{percent(odds.chance)} win the exchange, and {percent(losing)} lose it."
     if not odds.successes:
         return "No roll can do it."
-    if odds.throws <= _MOST_COUNTED // 100:
+    if odds.throws <= _MOST_UNREDUCED:
         return f"{odds.successes} of {odds.throws} rolls succeed{'s' if odds.successes == 1 else ''}."
     chance = odds.chance
     if chance.denominator > _MOST_COUNTED:
@@ -97,7 +98,8 @@ def is_roll(event: events.Event) -> bool:
 
 def _amount(title: str, amount: Amount, total: int) -> Explanation:
     lines = [Line("Dice", str(Amount(0, amount.count, amount.sides)))]
-    lines += [Line("Added", f"{amount.plus:+}")] * bool(amount.plus)
+    if amount.plus:
+        lines.append(Line("Added", f"{amount.plus:+}"))
     odds = None
     if amount.count * amount.sides <= _MOST_BARS:
         ways: dict[int, int] = {}

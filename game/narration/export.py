@@ -30,11 +30,12 @@ def _markdown(text: str) -> str:
 
 
 def _markdown_span(span: Span) -> str:
-    words, stars = span.text.strip(), "*" * (span.italic + 2 * span.bold)
-    before, _, after = span.text.partition(words) if words else (span.text, "", "")
-    return (
-        f"{_markdown(before)}{stars * bool(words)}{_markdown(words)}{stars * bool(words)}{_markdown(after)}"
-    )
+    if not (words := span.text.strip()):
+        return _markdown(span.text)
+    # The stars must touch the words, so any spaces stay outside them.
+    before, _, after = span.text.partition(words)
+    stars = ("*" if span.italic else "") + ("**" if span.bold else "")
+    return f"{_markdown(before)}{stars}{_markdown(words)}{stars}{_markdown(after)}"
 
 
 def as_markdown(title: str, byline: str, passages: Iterable[Passage]) -> str:
@@ -88,13 +89,10 @@ def as_html(title: str, byline: str, passages: Iterable[Passage]) -> str:
                 blocks.append(f"<p>{''.join(map(_html_span, spans))}</p>")
             case Divider():
                 blocks.append("<hr>")
+            case Chosen():
+                blocks.append(f'<p class="chosen">{words}</p>')
+            case Jotting():
+                blocks.append(f'<p class="note">{words}</p>')
             case _:
-                kind = (
-                    "chosen"
-                    if isinstance(passage, Chosen)
-                    else "note"
-                    if isinstance(passage, Jotting)
-                    else "aside"
-                )
-                blocks.append(f'<p class="{kind}">{words}</p>')
+                blocks.append(f'<p class="aside">{words}</p>')
     return html_page(title, blocks)

@@ -97,9 +97,8 @@ def _began(event: events.FightBegan) -> Notice:
     names = [name_of(fighter) for fighter in event.fight.fighters]
     if not event.initiative:
         return Notice(f"A fight, in table order: {', '.join(names)}.", "crossed-swords")
-    sums = (
-        f"{throw.total} for {name}"
-        + f" (rolled {listing([str(face) for face in throw.faces])})" * (throw.counted is None)
-        for name, (_, throw) in zip(names, event.initiative, strict=True)
-    )
+    sums = []
+    for name, (_, throw) in zip(names, event.initiative, strict=True):
+        rolled = f" (rolled {listing([str(face) for face in throw.faces])})" if throw.counted is None else ""
+        sums.append(f"{throw.total} for {name}{rolled}")
     return Notice(f"A fight. Initiative: {', '.join(sums)}.", "crossed-swords")

@@ -20,10 +20,14 @@ EFFECTS = {
 
 def word_offset(here: Square, there: Square) -> str:
     far = distance(here, there)
-    across, down = (
-        0 if 2 * abs(b - a) < far or a == b else 1 if b > a else -1 for a, b in zip(here, there, strict=True)
-    )
-    return f"{count(far, 'square')} {COMPASS.get((across, down), '')}".strip()
+
+    def bearing(offset: int) -> int:
+        if not offset or 2 * abs(offset) < far:
+            return 0
+        return 1 if offset > 0 else -1
+
+    way = bearing(there[0] - here[0]), bearing(there[1] - here[1])
+    return f"{count(far, 'square')} {COMPASS.get(way, '')}".strip()
 
 
 def word_ground(grid: Grid) -> str:
@@ -40,8 +44,12 @@ def word_sight(grid: Grid, square: Square, enemy: Fighter) -> str:
     """How an enemy stands to someone on this square."""
     if not grid.sees(square, enemy.square):
         return "out of sight"
-    covers = ["behind cover"] * grid.covers(enemy.square, square)
-    return listing(["in sight", *covers, *["you have cover"] * grid.covers(square, enemy.square)])
+    facts = ["in sight"]
+    if grid.covers(enemy.square, square):
+        facts.append("behind cover")
+    if grid.covers(square, enemy.square):
+        facts.append("you have cover")
+    return listing(facts)
 
 
 def word_outlook(turn: Turn, square: Square) -> str:

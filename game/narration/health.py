@@ -15,14 +15,15 @@ def word_standing(standing: Standing, fighting: bool = True) -> str:
     """What someone "has". A party with a pool has grit only while it fights."""
     left = f"{standing.left} of {standing.full} {standing.unit}"
     if not standing.pool_holds:
-        return left + ", injured" * standing.injured
+        return f"{left}, injured" if standing.injured else left
     pool = f"{len(standing.pool)} of {standing.pool_holds} dice in the consequence pool"
     return f"{left}, and {pool}" if fighting else pool
 
 
 def word_old_wound(wound: OldWound) -> str:
     whose = "your" if wound.who == HERO else f"{wound.name}'s"
-    return f"{whose} wound from {f'the fight with {wound.by} in ' * bool(wound.by)}“{wound.scene}”"
+    fight = f"the fight with {wound.by} in " if wound.by else ""
+    return f"{whose} wound from {fight}“{wound.scene}”"
 
 
 def word_drawn(wounds: Sequence[OldWound], verb: str = "tells") -> str:
@@ -41,17 +42,18 @@ def narrate(event: events.Event) -> Notice | None:
         case events.Healed(_, _, before, standing) if standing.pool_holds:
             gone = len(before.pool) - len(standing.pool)
             left = f"which now holds {len(standing.pool)}" if standing.pool else "which is now empty"
-            return Notice(
-                f"{dice(gone)} leave{'s' * (gone == 1)} the consequence pool, {left}.", "heart-plus", "good"
-            )
+            leave = "leaves" if gone == 1 else "leave"
+            return Notice(f"{dice(gone)} {leave} the consequence pool, {left}.", "heart-plus", "good")
         case events.Healed(who, name, before, standing):
             name, s, has, is_ = _person(who, name)
-            gain = standing.left - before.left
-            regained = f"{name} regain{s} {so_many(gain, standing.unit)}, and {has} {standing.left}." * bool(
-                gain
-            )
-            mended = f"{name} {is_} no longer injured." * (before.injured and not standing.injured)
-            return Notice(f"{regained} {mended}".strip(), "heart-plus", "good")
+            sentences = []
+            if gain := standing.left - before.left:
+                sentences.append(
+                    f"{name} regain{s} {so_many(gain, standing.unit)}, and {has} {standing.left}."
+                )
+            if before.injured and not standing.injured:
+                sentences.append(f"{name} {is_} no longer injured.")
+            return Notice(" ".join(sentences), "heart-plus", "good")
     return None
 
 
@@ -83,6 +85,7 @@ def _wounded(event: events.Wounded) -> Notice | None:
     elif wound.amount and not event.in_fight:
         sentences.append(f"{name} lose{s} {loss}, and {has} {standing.left} left.")
     if wound.injures and standing.left:
-        sentences.append(f"{name} {is_} injured{' until you rest or are treated' * (wound.who == HERO)}.")
+        until = " until you rest or are treated" if wound.who == HERO else ""
+        sentences.append(f"{name} {is_} injured{until}.")
     tone = "bad" if event.friend else "good"
     return Notice(" ".join(sentences), "bleeding-wound", tone) if sentences else None

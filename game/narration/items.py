@@ -20,7 +20,9 @@ def with_traits(item: Item) -> str:
 def icon_of(item: Item) -> str:
     if item.weapon or item.armour:
         return "broadsword" if item.weapon else "leather-vest"
-    return "health-potion" if item.heals else "quiver" if item.ammunition else "knapsack"
+    if item.heals:
+        return "health-potion"
+    return "quiver" if item.ammunition else "knapsack"
 
 
 def gear_name(gear: Gear, slot: str) -> str:
@@ -29,7 +31,7 @@ def gear_name(gear: Gear, slot: str) -> str:
 
 def gear_lines(rules: Rules, weapons: list[Gear | None], armour: Gear | None) -> list[Line]:
     lines = [
-        Line(gear_name(gear, "weapon"), "ranged " * gear.ranged + rules.word_gear(gear, "weapon"))
+        Line(gear_name(gear, "weapon"), ("ranged " if gear.ranged else "") + rules.word_gear(gear, "weapon"))
         for gear in weapons
         if gear
     ]

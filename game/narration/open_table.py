@@ -33,7 +33,7 @@ def narrate(event: events.Event) -> Passage | None:
         case events.Drawn(kind, text):
             return Notice(f"{capital(kind)}: {text}", PROMPT_ICONS.get(kind, "open-book"), "strong")
         case events.Tossed(amount, faces):
-            shown = f" (rolled {listing([str(face) for face in faces])})" * bool(amount.plus or faces[1:])
+            shown = f" (rolled {listing([str(face) for face in faces])})" if amount.plus or faces[1:] else ""
             return Notice(f"{amount}: {sum(faces) + amount.plus}{shown}.", "rolling-dices", "strong")
         case events.Engaged(foes):
             return Notice(f"You face {word_band(foes)}.", "crossed-swords")
@@ -55,7 +55,7 @@ def _stopped(text: str) -> str:
 
 
 def word_card(card: Card) -> str:
-    full = ": full" * (card.filled == card.segments)
+    full = ": full" if card.filled == card.segments else ""
     name = f"{card.name} ({card.filled} of {card.segments}{full})" if card.segments else card.name
     return " ".join(_stopped(capital(each)) for each in (name, card.note) if each)
 
@@ -73,5 +73,5 @@ def word_chapter(closed: events.Closed) -> str:
 
 
 def word_pay(hero: Hero, paid: int, worth: int) -> str:
-    again = " A chapter that is closed again pays only what it adds." * (paid < worth)
+    again = " A chapter that is closed again pays only what it adds." if paid < worth else ""
     return f"{hero.name} earns {count(paid, 'advancement point')}, and has {hero.points}.{again}"

@@ -22,7 +22,9 @@ def word_adventure(adventure: Adventure) -> str:
         f"{found}: {listing([each.title for each in adventure.endings])}.",
         f"{count(adventure.paid, 'point')} earned.",
     ]
-    return " ".join([*told, *[f"Remembered: {', '.join(marks)}."] * bool(marks)])
+    if marks:
+        told.append(f"Remembered: {', '.join(marks)}.")
+    return " ".join(told)
 
 
 def _section(title: str, lines: Iterable[Line]) -> str:

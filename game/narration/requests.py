@@ -28,14 +28,16 @@ def word_acceptance(world: World, state: State, offer: PointOffer) -> tuple[str,
         earns = "The complication earns a narrator point" if offer.roll.complication else ""
         return f"Accept the {'success' if offer.roll.success else 'failure'}", earns
     standing = world.rules.standing(state.party, wound.who)
+    falls, deadly = wound.amount >= standing.left, world.rules.switches.deadly
     if standing.pool_holds:
-        lost = "the fight is lost" + ", and with it the adventure" * (world.rules.switches.deadly)
-        after = lost if wound.amount >= standing.left else "as many dice go into the pool"
+        lost = "the fight is lost, and with it the adventure" if deadly else "the fight is lost"
+        after = lost if falls else "as many dice go into the pool"
         return "Let the blow land", f"Your side loses {wound.amount} grit, and {after}"
     who = capital(name_of(state.fight.fighter(wound.who)))
     s, is_ = ("", "are") if wound.who == HERO else ("s", "is")
-    fate = f"fall{s}" if wound.amount >= standing.left else f"{is_} injured"
-    fate += " for good" * (wound.amount >= standing.left and world.rules.switches.deadly)
+    fate = f"fall{s}" if falls else f"{is_} injured"
+    if falls and deadly:
+        fate += " for good"
     return "Let the blow land", f"{who} lose{s} {so_many(wound.amount, standing.unit)}, and {fate}"
 
 

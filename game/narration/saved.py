@@ -12,5 +12,5 @@ def word_saved(saved: Saved) -> tuple[str, str]:
     title = f"{header.name} ({header.title})" if header.name else header.title
     place = "finished" if last.mode == "end" else f"in “{last.scene}”"
     date = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.written / 1e9))
-    steps = count(last.depth, "step") + ", iron" * header.iron
+    steps = count(last.depth, "step") + (", iron" if header.iron else "")
     return title, f"{header.hero.get('name')}, {place}, after {steps}. {date}"

@@ -26,13 +26,16 @@ def word_prospect(kind: str, share: float) -> str:
     """For each kind of `Forecast`."""
     if kind == "aim":
         return f"aim: foes against whom you win {in_ten(share)}"
-    return f"estimate: {'at best ' * (kind == 'ceiling')}you win {estimate(share)}"
+    at_best = "at best " if kind == "ceiling" else ""
+    return f"estimate: {at_best}you win {estimate(share)}"
 
 
 def in_ten(share: float) -> str:
     """The same, short enough for a button."""
     tenths = round(share * 10)
-    return "under 1 in 10" if not tenths else "over 9 in 10" if tenths == 10 else f"about {tenths} in 10"
+    if tenths in (0, 10):
+        return "over 9 in 10" if tenths else "under 1 in 10"
+    return f"about {tenths} in 10"
 
 
 def word_payout(name: str, paid: int, worth: int) -> str:
@@ -44,8 +47,12 @@ def word_payout(name: str, paid: int, worth: int) -> str:
     )
 
 
+def plural(thing: str, number: int) -> str:
+    return thing if number == 1 else f"{thing}s"
+
+
 def count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
+    return f"{number} {plural(thing, number)}"
 
 
 def dice(number: int) -> str:

@@ -10,6 +10,7 @@ from game.content.heroes import write_hero
 from game.engine import events
 from game.engine.hero import Hero
 from game.engine.state import State, World
+from game.narration.words import count
 from game.saves.codec import Codec
 from game.saves.games import Autosave
 from game.saves.ledger import Entry, Ledger
@@ -82,11 +83,14 @@ class History:
             self._scribe = Scribe(
                 self._world, None if restorer.edited else self.ledger.now.tables.get("outlines")
             )
-            steps = f"{depth - at} step{'s' * (depth - at > 1)}"
-            moved = [f"{_changed(wanted)} You are back {steps}, in “{self.steps[at].scene}”."] * (at < depth)
-            return state, moved + restorer.notices
+            if at == depth:
+                return state, restorer.notices
+            moved = f"You are back {count(depth - at, 'step')}, in “{self.steps[at].scene}”."
+            return state, [f"{_changed(wanted)} {moved}", *restorer.notices]
         # The new start is another playthrough, so the old one is still there if the story is mended.
-        self.ledger, self._scribe, self._opened_with = Ledger(self.ledger.header), Scribe(self._world), 1
+        self.ledger = Ledger(self.ledger.header)
+        self._scribe = Scribe(self._world)
+        self._opened_with = 1  # so it is not saved until a step is taken past its start
         self.autosave = self.autosave and Autosave(self.ledger)
         return None, [f"{_changed(wanted)} Nor has any place before it, so the adventure starts again."]
 

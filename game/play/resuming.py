@@ -35,7 +35,8 @@ def find_save(scenario: Scenario, name: str, warnings: list[Problem] | None = No
     for wanted in (key_of(name), "" if key_of(name) == AUTOSAVE else None):
         if found := next((each for each in own if key_of(each.header.name) == wanted and name), None):
             # One that cannot be read may be the one that was meant.
-            (warnings if warnings is not None else []).extend(each.as_warning() for each in problems)
+            if warnings is not None:
+                warnings += (each.as_warning() for each in problems)
             return found.file
     names = list(dict.fromkeys(each.header.name or AUTOSAVE for each in own))
     other = next((each for each in saves if name and key_of(each.header.name) == key_of(name)), None)
@@ -81,14 +82,8 @@ def resume(
         kind = OpenTable if header.scenario == TABLE else Game
         game = kind(scenario or find_story(header), player, setup, resumed, patient=patient, keep=keep)
     except (RuleBroken, LookupError, TypeError, ValueError, AttributeError) as error:
-        raise Faulty(
-            Problem(
-                str(file),
-                0,
-                "save",
-                f"This save makes no sense to this version ({error!r}). It is left as it is.",
-            )
-        ) from None
+        cause = f"This save makes no sense to this version ({error!r}). It is left as it is."
+        raise Faulty(Problem(str(file), 0, "save", cause)) from None
     if isinstance(game, OpenTable):
         game.catch_up()
     return game

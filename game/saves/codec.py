@@ -62,10 +62,9 @@ class Codec:
             value = replace(value, grid=NO_GRID)
         found = {"@": self._names[kind]}
         for name, default in _defaults(kind):
-            if (field := getattr(value, name)) is not default and (type(field), field) != (
-                type(default),
-                default,
-            ):
+            field = getattr(value, name)
+            # The types are compared too, since Python takes 0 for False.
+            if field is not default and (type(field) is not type(default) or field != default):
                 found[name] = self.encode(field)
         return found
 

@@ -90,7 +90,11 @@ class Ledger:
         """As far as they are sound. True if that is all of them."""
         for line in lines:
             entry = entry_of(line)
-            if entry is None or not 0 <= entry.depth <= len(self.steps) - (entry.back or bool(entry.note)):
+            if entry is None:
+                return False
+            # A rewind or a note is at a step already taken, and a step may be the next.
+            deepest = len(self.steps) - 1 if entry.back or entry.note else len(self.steps)
+            if not 0 <= entry.depth <= deepest:
                 return False
             self._take(entry, line)
         return True

@@ -5,6 +5,9 @@ from collections.abc import Callable, Hashable, Sequence
 
 from game.story.landmarks import Landmark
 
+# Parts of `Landmark.around`
+_ALL_AROUND, _BEFORE, _AFTER, _EFFECTS = slice(0, 4), slice(0, 1), slice(2, 3), slice(1, 4, 2)
+
 _Sign = Callable[[Landmark], Hashable]
 Matches = dict[str, Landmark]  # by the old key
 
@@ -19,7 +22,10 @@ def match(
     for was, now in parents:
         for kind in ("choice", "first", "check", "fight", "explore", "call"):
             pairs = _Pairs(before[was, kind], after[now, kind], matches)
-            _choices(pairs) if kind == "choice" else _directives(pairs, kind, scene_now)
+            if kind == "choice":
+                _choices(pairs)
+            else:
+                _directives(pairs, kind, scene_now)
         choices = [each for each in before[was, "choice"] if each.key in matches]
         parents += [(each.key, matches[each.key].key) for each in choices]
         _rows(after[now, "row"], choices, matches)
@@ -49,10 +55,13 @@ class _Pairs:
         """By "body" or "bones", as it is or as it was before scenes were renamed."""
 
         def now(each: Landmark) -> Hashable:
-            return each.name * named, getattr(each, field)
+            return each.name if named else "", getattr(each, field)
 
         def then(each: Landmark) -> Hashable:
-            return (each.name * named, each.former[field == "bones"]) if each.former else now(each)
+            if not each.former:
+                return now(each)
+            body, bones = each.former
+            return each.name if named else "", bones if field == "bones" else body
 
         self.by(now)
         self.by(then, now)
@@ -79,7 +88,7 @@ def _twins(olds: list[Landmark], news: list[Landmark]) -> list[tuple[Landmark, L
     if len({each.row for each in news}) == 1 and news[0].row and len({each.row for each in olds}) == 1:
         return list(zip(olds, news, strict=True)) if len(olds) == len(news) else []
     found: set[tuple[Landmark, Landmark]] = set()
-    for part in (slice(0, 4), slice(0, 1), slice(2, 3)):
+    for part in (_ALL_AROUND, _BEFORE, _AFTER):
 
         def sign(each: Landmark, part: slice = part) -> Hashable:
             return each.around[part] if any(each.around[part]) else None
@@ -88,7 +97,7 @@ def _twins(olds: list[Landmark], news: list[Landmark]) -> list[tuple[Landmark, L
         groups = _grouped(list(filter(sign, olds)), list(filter(sign, news)), sign, sign)
         found |= {(a[0], b[0]) for a, b in groups if len(a) == len(b) == 1 and not {a[0], b[0]} & claimed}
     # If the effects round each are as they were, and nothing speaks against it, their order stands.
-    effects = ([each.around[1::2] for each in side] for side in (olds, news))
+    effects = ([each.around[_EFFECTS] for each in side] for side in (olds, news))
     in_order = set(zip(olds, news, strict=False))
     return list(in_order if next(effects) == next(effects) and found <= in_order else found)
 

@@ -15,9 +15,10 @@ from game.saves.codec import NO_GRID, Codec
 from game.saves.ledger import Snapshot
 from game.saves.matching import Matches, match
 from game.saves.refitting import refit
-from game.saves.snapshots import CAST, TABLES, VALUES, Outline, Spot
+from game.saves.snapshots import CAST, TABLES, VALUES, Outline, StoredFrame
 from game.saves.surroundings import surrounded
 from game.story import steps
+from game.story.landmarks import Landmark
 from game.story.problems import Faulty
 from game.story.routes import squares_by_nearness
 
@@ -38,9 +39,11 @@ class Restorer:
 
     def state(self) -> State:
         """Raises Lost."""
-        spots = msgspec.convert(self.values["frames"], list[Spot])
+        stored_frames = msgspec.convert(self.values["frames"], list[StoredFrame])
         fields = {name: self.codec.decode(self.values[name]) for name in VALUES if name in self.values}
-        frames = tuple(self._frame(spot, n < len(spots) - 1) for n, spot in enumerate(spots))
+        frames = tuple(
+            self._frame(stored, n < len(stored_frames) - 1) for n, stored in enumerate(stored_frames)
+        )
         tables: dict[str, Any] = {name: dict(self.tables.get(name, {})) for name in TABLES}
         state = State(
             self.hero, frames=frames, trails=self._trails(), fight=self._fight(), **fields, **tables
@@ -48,7 +51,11 @@ class Restorer:
         try:
             if self.edited:
                 state = refit(self.world, self._renamed(state), self.notices)
-                state = self._offered(state, spots[-1]) if state.mode == "story" and spots else state
+                state = (
+                    self._offered(state, stored_frames[-1])
+                    if state.mode == "story" and stored_frames
+                    else state
+                )
             if frames and not state.ending:
                 state = self._at_its_step(state)
             if self.values["asking"]:
@@ -84,29 +91,27 @@ class Restorer:
                 )
         return self._matches.get(scene, {})
 
-    def _frame(self, spot: Spot, calling: bool) -> Frame:
-        scene, matches = (
-            self.scenario.scenes.get(key := self._scene_now(spot.scene)),
-            self.matches(spot.scene),
-        )
+    def _frame(self, stored: StoredFrame, calling: bool) -> Frame:
+        key = self._scene_now(stored.scene)
+        scene, matches = self.scenario.scenes.get(key), self.matches(stored.scene)
         if self.values["ending"]:
             return Frame(key if scene else self.scenario.start)
-        if scene is None or spot.at not in matches:
+        if scene is None or stored.at not in matches:
             raise Lost
-        at = matches[spot.at].at
-        outcomes = {matches[k].at: frozenset(came) for k, came in spot.outcomes.items() if k in matches}
+        at = matches[stored.at].at
+        outcomes = {matches[k].at: frozenset(came) for k, came in stored.outcomes.items() if k in matches}
         # A block further on asks how a roll came out that this game never made.
         if any(
             isinstance(s, steps.When) and s.roll < at and s.roll not in outcomes for s in scene.steps[at:]
         ):
             raise Lost
-        row = scene.steps[matches[spot.again].at] if spot.again in matches else None
-        offered = frozenset(matches[k].key for k in spot.offered if k in matches)
+        row = scene.steps[matches[stored.again].at] if stored.again in matches else None
+        offered = frozenset(matches[k].key for k in stored.offered if k in matches)
         return Frame(key, at + calling, offered, outcomes, row.again if isinstance(row, steps.Menu) else None)
 
-    def _offered(self, state: State, spot: Spot) -> State:
+    def _offered(self, state: State, stored: StoredFrame) -> State:
         """A choice that was in an @if before keeps its answer. One that is new to an @if is tested now."""
-        outline, matches, frame = self._outline(spot.scene), self.matches(spot.scene), state.frames[-1]
+        outline, matches, frame = self._outline(stored.scene), self.matches(stored.scene), state.frames[-1]
         assert outline is not None
         known = {matches[each.key].key for each in outline.landmarks if each.gated and each.key in matches}
         offered = frame.offered | (menus.offers(self.world, state) - known)
@@ -118,29 +123,19 @@ class Restorer:
         for scene, count in state.visits.items():
             visits[now := self._scene_now(scene)] = count
             outline, matches = self._outline(scene), self.matches(scene)
-            for old in outline.landmarks if outline and left else ():
-                if old.key in left and old.key in matches:
-                    seen[matches[old.key].key] = left.pop(old.key)
-                elif left.pop(old.key, None) and outline:
-                    what = (
-                        f"The choice “{old.name}”, which could be taken only once,"
-                        if old.kind == "choice"
-                        else "A passage that is told only the first time"
-                    )
-                    fate = (
-                        "If it is still there it may come up again."
-                        if now in self.scenario.scenes
-                        else "That scene is gone."
-                    )
-                    self.notices.append(f"{what} has no sure match in “{outline.name}”. {fate}")
+            if outline and left:
+                for old in outline.landmarks:
+                    if old.key in left and old.key in matches:
+                        seen[matches[old.key].key] = left.pop(old.key)
+                    elif left.pop(old.key, None):
+                        self.notices.append(_word_unmatched(old, outline.name, now in self.scenario.scenes))
+            # A cycle is no landmark, so it goes with the scene or the choice that it is in.
             parents = {scene: now} | {old: new.key for old, new in matches.items() if new.kind == "choice"}
-            for key in (
-                [key for key in left if key.rpartition(" > ")[0] in parents]
-                if parents.keys() - parents.values()
-                else ()
-            ):
-                parent, _, cycle = key.rpartition(" > ")
-                seen[f"{parents[parent]} > {cycle}"] = left.pop(key)
+            if parents.keys() - parents.values():
+                for key in list(left):
+                    parent, _, cycle = key.rpartition(" > ")
+                    if parent in parents:
+                        seen[f"{parents[parent]} > {cycle}"] = left.pop(key)
         return replace(state, seen=left | seen, visits=visits)
 
     def _trails(self) -> dict[str, Trail]:
@@ -175,12 +170,8 @@ class Restorer:
         frame = state.frames[-1]
         now = self.scenario.scenes[frame.scene].steps[frame.at]
         if state.exploring:
-            places = (
-                exploring.places(self.world, state)
-                if getattr(now, "map", "") == state.exploring in state.trails
-                else {}
-            )
-            if not any(way for _, way in places.values()):
+            on_its_map = getattr(now, "map", "") == state.exploring and state.exploring in state.trails
+            if not (on_its_map and any(way for _, way in exploring.places(self.world, state).values())):
                 raise Lost
         if isinstance(call := state.request, FoeCall) and (
             call.ground.grid == NO_GRID or not getattr(now, "wanted", None)
@@ -207,3 +198,11 @@ class Restorer:
         if asked.mode != "dice":
             raise Lost  # it would go on with events that the player was never told
         return asked
+
+
+def _word_unmatched(old: Landmark, scene: str, scene_remains: bool) -> str:
+    what = "A passage that is told only the first time"
+    if old.kind == "choice":
+        what = f"The choice “{old.name}”, which could be taken only once,"
+    fate = "If it is still there it may come up again." if scene_remains else "That scene is gone."
+    return f"{what} has no sure match in “{scene}”. {fate}"

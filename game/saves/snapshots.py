@@ -23,7 +23,7 @@ VALUES = tuple(name for name in State.__struct_fields__ if name not in _APART)
 CAST = ("actor", "shooter", "actions", "foe")  # what does not change in a fighter
 
 
-class Spot(Struct, frozen=True, omit_defaults=True):
+class StoredFrame(Struct, frozen=True, omit_defaults=True):
     """A frame, with each step's number turned into its landmark's key."""
 
     scene: str
@@ -60,7 +60,7 @@ class Scribe:
         fight = state.fight
         values = {
             "edition": _raw(scenario.edition),
-            "frames": _raw(_spots(scenario, state)),
+            "frames": _raw(_stored_frames(scenario, state)),
             "asking": _raw(asking),
             "squares": _raw({file: trail.square for file, trail in state.trails.items()}),
             "ground": self._encode("ground", fight and fight.ground),
@@ -115,22 +115,22 @@ def _outline(scenario: Scenario, key: str) -> Any:
     return [scene.name, key in scenario.renamed, marks]
 
 
-def _spots(scenario: Scenario, state: State) -> list[Spot]:
+def _stored_frames(scenario: Scenario, state: State) -> list[StoredFrame]:
     # A frame under a @call has already moved past it.
     last = len(state.frames) - 1
     return [
-        _spot(scenario.scenes[each.scene], each, n < last, bool(state.ending))
+        _stored_frame(scenario.scenes[each.scene], each, n < last, bool(state.ending))
         for n, each in enumerate(state.frames)
     ]
 
 
-def _spot(scene: Scene, frame: Frame, calling: bool, ended: bool) -> Spot:
+def _stored_frame(scene: Scene, frame: Frame, calling: bool, ended: bool) -> StoredFrame:
     if ended:
-        return Spot(frame.scene, "")
+        return StoredFrame(frame.scene, "")
     keys = {mark.at: mark.key for mark in scene.landmarks if mark.kind != "choice"}
     rows = (
         at for at in keys if isinstance(menu := scene.steps[at], steps.Menu) and menu.again == frame.again
     )
     again = "" if frame.again is None else keys[next(rows)]
     outcomes = {keys[at]: tuple(sorted(came)) for at, came in frame.outcomes.items()}
-    return Spot(frame.scene, keys[frame.at - calling], tuple(sorted(frame.offered)), outcomes, again)
+    return StoredFrame(frame.scene, keys[frame.at - calling], tuple(sorted(frame.offered)), outcomes, again)

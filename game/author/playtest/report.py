@@ -9,11 +9,13 @@ from game.author.playtest.report_markup import Html, cut, folded, place, tag, un
 from game.author.playtest.runs import SECONDS_A_CHOICE, SECONDS_A_MOVE, WORDS_A_MINUTE
 from game.author.playtest.summary import INEXACT, Results, counted, percent, word_time
 from game.content.places import ASSETS
+from game.narration.words import plural
 from game.story.scenario import Scene
 from game.story.steps import Menu, Say
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _BARS = 24
+_UNITS = (("hours", 3600), ("minutes", 60), ("seconds", 1))
 _SHORT_PATH = 40
 
 
@@ -59,10 +61,10 @@ def _figures(results: Results, unseen: int) -> Html:
     won = sum(games for ending, games in tally.by_ending() if ending.kind == "victory")
     stuck = tally.faults.total()
     figures = (
-        (f"{stuck:,}", f"game{'s' * (stuck != 1)} stuck", "defeat" if tally.faults else "victory"),
+        (f"{stuck:,}", f"{plural('game', stuck)} stuck", "defeat" if tally.faults else "victory"),
         (percent(won / playtest.runs), "end in victory", ""),
         (f"{scenes - missed:,}", f"of {counted(scenes, 'scene')} reached", ""),
-        (f"{unseen:,}", f"passage{'s' * (unseen != 1)} never seen", ""),
+        (f"{unseen:,}", f"{plural('passage', unseen)} never seen", ""),
         (word_time(tally.length(0.5)) if tally.lengths else "–", "a typical game", ""),
     )
     return tag("div.figures", (tag("div", tag(f"b.{tone}", figure), what) for figure, what, tone in figures))
@@ -147,13 +149,13 @@ def _playing_time(results: Results) -> Iterator[Html]:
     last, bars = longest // width, Counter[int]()
     for seconds, games in tally.lengths.items():
         bars[min(last, seconds // width)] += games
-    unit, size = ("seconds", 1) if width < 60 else ("minutes", 60) if width < 3600 else ("hours", 3600)
+    unit, size = next((unit, size) for unit, size in _UNITS if size <= width)
     columns = (
         tag(
             "div",
             tag("small", f"{bars[bar]:,}" if bars[bar] else ""),
             tag("i", style=f"height:{140 * bars[bar] / max(bars.values()):.0f}px"),
-            tag("span", f"{bar * width // size}{'+' * (bar == last)}"),
+            tag("span", f"{bar * width // size}{'+' if bar == last else ''}"),
         )
         for bar in range(last + 1)
     )

@@ -99,7 +99,7 @@ def fights(results: Results) -> Iterator[Html]:
         "p",
         "How often each was won, with the advised moves and no narrator points. ",
         f"A figure in italics is from fewer than {_FEW} fights.",
-        " Generated foes were fitted to the hero as they set out, unhurt and alone." * generated,
+        " Generated foes were fitted to the hero as they set out, unhurt and alone." if generated else "",
     )
     yield _table(results, "Won", rows, "fights")
 

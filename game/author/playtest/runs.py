@@ -87,10 +87,8 @@ class _Playing:
             if new := len(run.ran) > known:
                 labels, replies = len(run.path), len(run.replies)
             dice = self.state.dice
-            lively = new or (dice.rolled - self.foregone, dice.drawn) != (
-                before.dice.rolled,
-                before.dice.drawn,
-            )
+            lucky = dice.rolled - self.foregone != before.dice.rolled or dice.drawn != before.dice.drawn
+            lively = new or lucky
             if not self.state.ending and (problem := patience.count(before, command, self.state, lively)):
                 del run.path[labels:], run.replies[replies:]
                 raise Faulty(problem)

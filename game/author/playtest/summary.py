@@ -33,7 +33,7 @@ class Results(Struct, frozen=True):
 
 
 def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
+    return f"{number:,} {words.plural(thing, number)}"
 
 
 def percent(share: float) -> str:

@@ -88,12 +88,9 @@ class Effects:
 
     def _eased(self, values: Values, least: int, most: int) -> list[Values]:
         """With so many dice out of the pool; any at all mend an injury."""
-        hurt = self._get(values, HURT)
-        return (
-            [values]
-            if not hurt
-            else self._put(values, HURT, (max(0, hurt - n) for n in range(least, min(most, POOL_HOLDS) + 1)))
-        )
+        if not (hurt := self._get(values, HURT)):
+            return [values]
+        return self._put(values, HURT, (max(0, hurt - n) for n in range(least, min(most, POOL_HOLDS) + 1)))
 
     def _harmed(self, values: Values, amount: tuple[int, int], who: str, hurts: bool) -> list[Values]:
         here = self._get(values, ("with", who)) if who else HERE

@@ -52,7 +52,9 @@ def facts_in(thing: object, scene: str) -> set[Fact]:
 
 
 def range_of(known: Known) -> Range:
-    return ANY if known is None else known if isinstance(known, tuple) else (known, known)
+    if known is None:
+        return ANY
+    return known if isinstance(known, tuple) else (known, known)
 
 
 def between(low: float, high: float) -> Known:

@@ -116,7 +116,9 @@ class Knowledge:
             if asked.kind == "visited":
                 low, high = range_of(known)
                 now = scenes.count(asked.subject)
-                return True if low > now else None if high > now else False
+                if low > now:
+                    return True
+                return None if high > now else False
             if asked.kind == "remembers":
                 return known is not False
             return known == HERE if asked.kind == "with" else truth_of(known)

@@ -54,7 +54,7 @@ def _unsure(graph: Graph) -> str:
     number = next(iter(graph.unsure or graph.doomed), 0)
     while number and graph.keys[number] is None:
         number = paths[number]
-    return key.spot.scene if isinstance(key := graph.keys[number], Situation) else ""
+    return key.frame.scene if isinstance(key := graph.keys[number], Situation) else ""
 
 
 def _divisors(graph: Graph) -> set[Fact]:
@@ -144,7 +144,7 @@ class Prover:
                 way = [number]
                 while way[-1]:
                     way.append(paths[way[-1]])
-                places = [key.spot.place for n in way if isinstance(key := graph.keys[n], Situation)]
+                places = [key.frame.place for n in way if isinstance(key := graph.keys[n], Situation)]
                 if (place := tuple(places[:2])) not in told:
                     told.add(place)
                     yield way
@@ -189,7 +189,7 @@ class Prover:
                         known.setdefault(fact, value)
                     elif value is not None and fact[0] == "item" and scenario.items[fact[1]].keepsake:
                         known.setdefault(("keepsake", fact[1]), value)
-                before = scenario.scenes[key.spot.scene].steps[key.spot.at - 1]
+                before = scenario.scenes[key.frame.scene].steps[key.frame.at - 1]
                 if isinstance(before, steps.Recall) and key.values and not key.pause:
                     value = model.knowledge.get(key.values, ("var", before.variable))
                     if value is not None:
@@ -215,7 +215,7 @@ class Prover:
                     yield Trap(
                         hero,
                         playthrough,
-                        tuple(dict.fromkeys(k.spot.place for k in keys if isinstance(k, Situation))),
+                        tuple(dict.fromkeys(k.frame.place for k in keys if isinstance(k, Situation))),
                         bool(hero.keepsakes) or any(kind in GIVEN for kind, _ in self.tracked),
                     )
             if found:

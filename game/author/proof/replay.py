@@ -12,7 +12,7 @@ from game.author.proof.facts import GIVEN, Fact, Known
 from game.author.proof.graph import Graph, TooLarge
 from game.author.proof.knowledge import AWAY, DEAD, HERE
 from game.author.proof.model import Model
-from game.author.proof.situations import OFFERED, Situation, Spot
+from game.author.proof.situations import OFFERED, KnownFrame, Situation
 from game.content.data import menagerie
 from game.engine import bands, events
 from game.engine.commands import (
@@ -178,11 +178,11 @@ class Replay:
         now = replace(
             now,
             frames=tuple(
-                replace(spot, offered=frozenset((key, OFFERED) for key in real.offered))
-                for spot, real in frames
+                replace(known, offered=frozenset((key, OFFERED) for key in real.offered))
+                for known, real in frames
             ),
         )
-        roll = self.world.scenario.scenes[now.spot.scene].steps[now.spot.at]
+        roll = self.world.scenario.scenes[now.frame.scene].steps[now.frame.at]
         if isinstance(roll, steps.Check):
             assert isinstance(state.request, PointOffer)
             fell = state.request.roll
@@ -201,7 +201,7 @@ class Replay:
 
     def _as_known(self, state: State) -> Situation:
         """Less the choices that are offered."""
-        knowledge, spots = self.model.knowledge, []
+        knowledge, frames = self.model.knowledge, []
         for frame in state.frames:
             steps_ = self.world.scenario.scenes[frame.scene].steps
             rolls = ((at, came, steps_[at]) for at, came in frame.outcomes.items())
@@ -210,19 +210,19 @@ class Replay:
                 for at, came, roll in rolls
                 if isinstance(roll, steps.Check | steps.Battle) and roll.written
             )
-            spots.append(Spot(frame.scene, frame.at, outcomes, again=frame.again))
+            frames.append(KnownFrame(frame.scene, frame.at, outcomes, again=frame.again))
         values = knowledge.forget(
-            tuple(self._value(state, fact) for fact in knowledge.tracked), (s.scene for s in spots)
+            tuple(self._value(state, fact) for fact in knowledge.tracked), (s.scene for s in frames)
         )
-        return Situation(tuple(map(self.model.tidy, spots)), values)
+        return Situation(tuple(map(self.model.tidy, frames)), values)
 
     def _offers_fit(self, situation: object, state: State) -> bool:
         assert isinstance(situation, Situation)
         return all(
-            {key for key, at in spot.offered if at == OFFERED}
+            {key for key, at in known.offered if at == OFFERED}
             <= frame.offered
-            <= {key for key, _ in spot.offered}
-            for spot, frame in zip(situation.frames, state.frames, strict=True)
+            <= {key for key, _ in known.offered}
+            for known, frame in zip(situation.frames, state.frames, strict=True)
         )
 
     def _value(self, state: State, fact: Fact) -> Known:

@@ -37,7 +37,7 @@ def roll(model: "Model", now: Situation, check: steps.Check) -> Node:
         return Node(ways, [], points, fated=True)
     # Each outcome is a way on of the roll's own too, so that one good outcome shows what is in doubt.
     maybe = [after(each) for each in sorted({each for kind in kinds for each in kind})]
-    return Node(ways, maybe, points, fated=True, doubts=facts_deciding(check, now.spot.scene))
+    return Node(ways, maybe, points, fated=True, doubts=facts_deciding(check, now.frame.scene))
 
 
 def _chances(model: "Model", now: Situation, check: steps.Check) -> frozenset[luck.Chances]:

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from game.author.proof.knowledge import Values
 
-OFFERED = -1  # in `Spot.offered`, for a choice that is in no doubt
+OFFERED = -1  # in `KnownFrame.offered`, for a choice that is in no doubt
 
 
-class Spot(Struct, frozen=True, gc=False):
-    """A frame."""
+class KnownFrame(Struct, frozen=True, gc=False):
+    """What a proof knows of an engine's `Frame`."""
 
     scene: str
     at: int = 0
@@ -26,25 +26,25 @@ class Spot(Struct, frozen=True, gc=False):
 
 
 class Situation(Struct, frozen=True, gc=False):
-    frames: tuple[Spot, ...]
+    frames: tuple[KnownFrame, ...]
     values: Values
     pause: str = ""  # "scene" on coming to one, "roll" while a roll waits; else a fault's code
 
     @property
-    def spot(self) -> Spot:
+    def frame(self) -> KnownFrame:
         return self.frames[-1]
 
     def to(self, at: int, values: Values | None = None, **changes: object) -> "Situation":
-        spot = replace(self.frames[-1], at=at, **changes)
-        return Situation((*self.frames[:-1], spot), self.values if values is None else values)
+        frame = replace(self.frames[-1], at=at, **changes)
+        return Situation((*self.frames[:-1], frame), self.values if values is None else values)
 
     def after_roll(self, came: Iterable[str], written: frozenset[str], values: Values) -> "Situation":
         """Past a check or a fight. Only the outcomes that have a block are kept."""
-        at = self.spot.at
-        outcomes = frozenset(each for each in self.spot.outcomes if each[0] != at)
+        at = self.frame.at
+        outcomes = frozenset(each for each in self.frame.outcomes if each[0] != at)
         if written:
             outcomes |= {(at, written.intersection(came))}
         return self.to(at + 1, values, outcomes=outcomes)
 
     def fault(self, code: str) -> "Situation":
-        return Situation((Spot(self.spot.scene, self.spot.at),), (), code)
+        return Situation((KnownFrame(self.frame.scene, self.frame.at),), (), code)

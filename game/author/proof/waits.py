@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.author.proof.atlas import facts_deciding, facts_gating
 from game.author.proof.facts import Fact, facts_in, holds
 from game.author.proof.graph import Node
-from game.author.proof.situations import OFFERED, Situation, Spot
+from game.author.proof.situations import OFFERED, KnownFrame, Situation
 from game.engine.commands import Choose, Go
 from game.story import steps
 from game.story.routes import connected
@@ -24,11 +24,11 @@ def _all(truths: list[bool | None]) -> bool | None:
     return None if None in truths else True
 
 
-def presence(spot: Spot, choice: steps.Choice) -> bool | None:
+def presence(frame: KnownFrame, choice: steps.Choice) -> bool | None:
     """Whether it is in its row."""
-    if not choice.conditional or (choice.key, OFFERED) in spot.offered:
+    if not choice.conditional or (choice.key, OFFERED) in frame.offered:
         return True
-    return None if any(key == choice.key for key, _ in spot.offered) else False
+    return None if any(key == choice.key for key, _ in frame.offered) else False
 
 
 def _open(
@@ -37,7 +37,7 @@ def _open(
     """Each choice, whether it is in the row, and whether it can be taken but for @otherwise."""
     ask, found = model.asker(now), []
     for choice in row.choices:
-        present = presence(now.spot, choice)
+        present = presence(now.frame, choice)
         taken = model.knowledge.get(now.values, ("seen", choice.key)) if choice.once else False
         conditions = (*choice.only, *(need.condition for need in choice.needs))
         truths = [present, None if taken is None else not taken, *(holds(each, ask) for each in conditions)]
@@ -46,18 +46,18 @@ def _open(
 
 
 def menu(model: "Model", now: Situation, row: steps.Menu) -> Node:
-    spot, knowledge, scene = now.spot, model.knowledge, model.scenes[now.spot.scene]
+    frame, knowledge, scene = now.frame, model.knowledge, model.scenes[now.frame.scene]
     choices, keys = _open(model, now, row), {choice.key for choice in row.choices}
-    others = frozenset(each for each in spot.offered if each[0] not in keys)
+    others = frozenset(each for each in frame.offered if each[0] not in keys)
     usual = [can for choice, _, can in choices if not choice.otherwise]
     moves: dict[object, object] = {}
     sure, unsure, fallback = list[object](), list[object](), list[object]()
     for choice, _, can in choices:
         if can is not False and not (choice.otherwise and True in usual):
-            model.passed.add((spot.scene, choice.body))
+            model.passed.add((frame.scene, choice.body))
             values = knowledge.put(now.values, ("seen", choice.key), [True])[0] if choice.once else now.values
             taken = now.to(
-                choice.body, values, offered=others, again=spot.again if row.again is None else row.again
+                choice.body, values, offered=others, again=frame.again if row.again is None else row.again
             )
             moves[Choose(choice.key)] = taken
             if can is None:
@@ -73,9 +73,9 @@ def menu(model: "Model", now: Situation, row: steps.Menu) -> Node:
     elif not sure:
         maybe.append(now.fault("no-choice-left"))
         maybe += [] if any(present for _, present, _ in choices) else [now.to(row.after, offered=others)]
-    tests = {key: facts_deciding(scene.steps[at], spot.scene) for key, at in spot.offered if at != OFFERED}
+    tests = {key: facts_deciding(scene.steps[at], frame.scene) for key, at in frame.offered if at != OFFERED}
     gates = [
-        (moves[Choose(choice.key)], facts_gating(choice, spot.scene) | tests.get(choice.key, set()))
+        (moves[Choose(choice.key)], facts_gating(choice, frame.scene) | tests.get(choice.key, set()))
         for choice, _, can in choices
         if can is None and Choose(choice.key) in moves
     ]
@@ -90,7 +90,7 @@ def menu(model: "Model", now: Situation, row: steps.Menu) -> Node:
     if any(not (each.conditional or each.once or each.only or each.needs) for each in row.choices):
         if row.retest is None:
             sure += _remedies(model, now, now)
-        elif _only_tests(scene.steps, spot.at, row.retest):
+        elif _only_tests(scene.steps, frame.at, row.retest):
             sure += _remedies(model, now, now.to(row.retest, offered=others))
     return Node(sure, [*maybe, *free], points, doubts=doubts, gates=gates, moves=moves)
 
@@ -129,7 +129,7 @@ def _retested(
 ) -> tuple[list[Situation], list[Situation]]:
     """Using the pack tests the row's @ifs afresh, if they ask about anything that it can change."""
     assert row.retest is not None
-    scene, knowledge = now.spot.scene, model.knowledge
+    scene, knowledge = now.frame.scene, model.knowledge
     steps_ = model.scenes[scene].steps
     tests = [each for each in steps_[row.retest : row.choices[0].body] if isinstance(each, steps.If)]
     items = knowledge.scenario.items
@@ -141,13 +141,13 @@ def _retested(
         return knowledge.atlas.harms and (fact[0] == "hurt" or bool(thing and thing.heals))
 
     asked = facts_in(tuple(each.condition for each in tests), scene)
-    plain = _only_tests(steps_, now.spot.at, row.retest)
+    plain = _only_tests(steps_, now.frame.at, row.retest)
     in_doubt = others | {(choice.key, row.retest) for choice in row.choices if choice.conditional}
     found = []
     for situations, by_points in ((free, False), (points, True)):
         if any(changes(fact, by_points) for fact in asked):
             # Where the @ifs have effects of their own, what they offered and what they would now can mix.
-            afresh = (row.retest, others) if plain else (now.spot.at, in_doubt)
+            afresh = (row.retest, others) if plain else (now.frame.at, in_doubt)
             situations = [each.to(afresh[0], offered=afresh[1]) for each in (now, *situations)]
         else:
             situations = [
@@ -186,7 +186,7 @@ def explore(model: "Model", now: Situation, step: steps.Explore) -> Node:
         maybe.append(now.fault("no-choice-left"))
     doubts = facts_in(
         tuple(place.only for place, can in zip(step.places, open_, strict=True) if can is None),
-        now.spot.scene,
+        now.frame.scene,
     ) | model.effects.remedies_in_doubt(now.values)
     if any(can and place.only is None for place, can in zip(step.places, open_, strict=True)):
         sure += _remedies(model, now, now)

@@ -29,10 +29,7 @@ class Cutting(Struct, frozen=True):
     image: Image
     area: _Area
     offset: tuple[float, float] = (0, 0)
-    anchor: tuple[float, float] = (
-        0,
-        0,
-    )  # the point of an object that its x and y give, as shares of its size
+    anchor: tuple[float, float] = (0, 0)  # the point of an object at its x and y, as shares of its size
     fills_square: bool = False
     keeps_shape: bool = False
     kind: str = ""

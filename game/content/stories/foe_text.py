@@ -27,7 +27,9 @@ def _quoted(name: str) -> str:
 
 
 def _gear(gear: Gear | None) -> str:
-    return "none" if gear is None else f"{gear.kind} ({gear.name})" if gear.name else gear.kind
+    if gear is None:
+        return "none"
+    return f"{gear.kind} ({gear.name})" if gear.name else gear.kind
 
 
 def archetype_of(foe: Foe) -> str:
@@ -44,10 +46,10 @@ def write_foe(foe: Foe) -> str:
         ("hits", str(profile.hits)),
         ("weapon", _gear(foe.weapon)),
         ("armour", _gear(foe.armour)),
-        ("specialism", "none" * (kept != usual)),
+        ("specialism", "" if kept == usual else "none"),
         *(("specialism", ", ".join(skills)) for skills in profile.specialisms[len(kept) :]),
         ("quirk", foe.quirk.name or foe.quirk.text),
-        ("mindless", "yes" * foe.mindless),
+        ("mindless", "yes" if foe.mindless else ""),
         ("icon", foe.icon),
     ]
     return "\n".join(
@@ -58,7 +60,7 @@ def write_foe(foe: Foe) -> str:
 def write_fight(foes: Sequence[Foe]) -> str:
     """Their declarations, and the line that fights them."""
     counts = Counter(foes)
-    names = (f"{f'{count} x ' * (count > 1)}{_quoted(foe.name)}" for foe, count in counts.items())
+    names = (f"{n} x {_quoted(foe.name)}" if n > 1 else _quoted(foe.name) for foe, n in counts.items())
     return "\n".join([*map(write_foe, counts), f"@fight {', '.join(names)}"])
 
 

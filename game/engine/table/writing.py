@@ -4,11 +4,10 @@ import unicodedata
 
 from msgspec.structs import replace
 
-from game.engine import events
+from game.engine import events, points
 from game.engine.commands import NotAllowed
 from game.engine.draft import Draft
 from game.engine.hero import Ending
-from game.engine.points import FIRST_POINTS
 from game.engine.state import Page, State
 from game.engine.table.moves import Close, Write
 from game.engine.table.notebook import Notebook
@@ -57,8 +56,8 @@ def close(draft: Draft, move: Close) -> None:
     if not notebook.written:
         raise NotAllowed("Nothing is written in this chapter yet, so there is nothing to close.")
     title = fields.line_of_text(as_line(move.title), "A chapter's title", LONGEST_TITLE)
-    worth = AWARDS[move.kind] * switches.advancement
+    worth = AWARDS[move.kind] if switches.advancement else 0
     draft.report(events.Closed(notebook.chapter, Ending(move.kind, title), worth))
     jot(draft, chapter=notebook.chapter + 1, written=False, earned=notebook.earned + worth)
-    draft.change(points=max(draft.state.points, FIRST_POINTS * switches.narrator_points))
+    draft.change(points=max(draft.state.points, points.first(switches)))
     open_chapter(draft)

@@ -214,7 +214,9 @@ class Simu(Struct, frozen=True):
         return replace(party, foes={who: Standing(n, n, "grit") for who, n in grit.items()}, scene=scene)
 
     def land(self, party: Party, roll: Roll, actor: Actor, target: Actor) -> tuple[Party, Wound | None]:
-        margin = dice_for(RETOLD_BLOW) * roll.success if roll.retold else roll.margin
+        margin = roll.margin
+        if roll.retold:
+            margin = dice_for(RETOLD_BLOW) if roll.success else 0
         if not (margin and roll.plan.wounds):
             return party, None
         return party.beaten(target, actor, margin) if margin > 0 else party.beaten(actor, target, -margin)

@@ -62,7 +62,7 @@ def odds(dice: int, opposing: int, exchange: bool, cancels: int) -> Odds:
     throws = margins.total()
     spread = tuple(Bar(margin, margins[margin], came[0]) for margin, came in outcomes.items())
     harm = sum(margin * ways for margin, ways in margins.items()) / throws if exchange else 0.0
-    backfires = sum(ways for margin, ways in margins.items() if margin < 0) * exchange
+    backfires = sum(ways for margin, ways in margins.items() if margin < 0) if exchange else 0
     possible = frozenset(outcome(*each) for each in outcomes.values())
     return Odds(
         throws, successes, benefits, complications, "Ahead or behind by", spread, harm, possible, backfires

@@ -94,7 +94,7 @@ def read_sheet(data: Mapping[str, object]) -> Sheet:
         dice.append(int(written))
     traits = _read_traits(data, "traits", ())
     if len(traits) != FIRST_TRAITS:
-        more = " More come only by advancement, and go under 'learned'." * (len(traits) > FIRST_TRAITS)
+        more = " More come only by advancement, and go under 'learned'." if len(traits) > FIRST_TRAITS else ""
         raise RuleBroken(f"A hero starts with four traits, but this one has {len(traits)}.{more}", "traits")
     return Sheet(dice[0], dice[1], dice[2], traits, _read_traits(data, "learned", traits))
 

@@ -52,7 +52,7 @@ def _tie(plan: Plan) -> str:
 def word_roll(roll: Roll, faces: bool) -> str:
     plan = roll.plan
     sides = (
-        f"{_successes(throw)} on {_terms(side)}{f' ({_faces(throw)})' * faces}"
+        f"{_successes(throw)} on {_terms(side)}{f' ({_faces(throw)})' if faces else ''}"
         for side, throw in ((plan.actor, roll.actor), (plan.against, roll.against))
     )
     return ", against ".join(sides) + ("" if roll.margin else f"; {_tie(plan)}")
@@ -67,4 +67,6 @@ def word_aim(plan: Plan, cancels: int) -> str:
 
 
 def itemise(side: Side) -> tuple[Line, ...]:
-    return tuple(Line(term.name, "+" * bool(n) + _dice(term.value)) for n, term in enumerate(side.terms))
+    return tuple(
+        Line(term.name, f"{'+' if n else ''}{_dice(term.value)}") for n, term in enumerate(side.terms)
+    )

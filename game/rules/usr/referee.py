@@ -51,7 +51,7 @@ class Usr(Struct, frozen=True, cache_hash=True):
         talents = (
             Line(
                 f"{each.name} +{each.bonus}",
-                ", ".join(each.skills) * (each.name != " and ".join(each.skills)),
+                "" if each.name == " and ".join(each.skills) else ", ".join(each.skills),
             )
             for each in figures.specialisms
         )
@@ -213,7 +213,7 @@ class Usr(Struct, frozen=True, cache_hash=True):
         injures = self.switches.injuries and amount > WORST_HARMLESS_BLOW and not was.injured
         now = replace(was, left=max(floor, was.left - amount), injured=was.injured or injures)
         lost = was.left - now.left
-        return {**party, who: now}, Wound(who, lost, injures, spared=(amount - lost) * floor)
+        return {**party, who: now}, Wound(who, lost, injures, spared=amount - lost if floor else 0)
 
 
 def _unhurt(actor: Actor) -> Standing:

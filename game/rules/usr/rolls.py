@@ -41,7 +41,9 @@ def damage(roll: Roll) -> int:
 
 
 def reading(roll: Roll) -> int:
-    return damage(roll) if roll.plan.wounds else roll.margin if roll.plan.against.dice else roll.actor.total
+    if roll.plan.wounds:
+        return damage(roll)
+    return roll.margin if roll.plan.against.dice else roll.actor.total
 
 
 def _throws(side: Side) -> list[Throw]:
