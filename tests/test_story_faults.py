@@ -38,6 +38,8 @@ ABOVE = "@var coins = 1\n@var warned = no\n@item Torch\n# Cellar\n"
         ("@check lore vs hrad", "Did you mean 'hard'?"),
         ("@check charm, lore or stealth vs hard", "not with commas"),
         ("@hurt d6 + coins", "only a number added"),
+        ("@hurt D6 + coins", "only a number added"),
+        ("@hurt Fern D6", "no companion called 'Fern'"),
         ("@remember coins = 7", "only a name"),
         ("@if finished War and Peace", "in quotes"),
         ("@check lore", "what it is against"),

@@ -268,6 +268,13 @@ def test_harm_may_be_rolled_ignores_armour_and_a_rest_mends_it(play):
     assert (game.standing().left, game.standing().injured) == (18, False)
 
 
+@pytest.mark.parametrize(
+    ("kind", "title"), [("other", "The End"), ("Other", "The End"), ("VICTORY", "Victory")]
+)
+def test_an_untitled_ending_has_the_same_title_in_any_letter_case(play, kind, title):
+    assert play(f"# A\n@end {kind}").ending == title
+
+
 def test_headings_notes_and_pictures(play, write):
     write("", "art/Door.png")
     game = play("""

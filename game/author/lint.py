@@ -29,7 +29,7 @@ from game.story.links import linked
 from game.story.names import key_of
 from game.story.problems import Problem
 from game.story.scenario import Scenario, Scene
-from game.story.things import Foe
+from game.story.things import MOST_COMPANIONS, Foe
 
 _HOPELESS = 1 / 20
 _FIGHTS = 300
@@ -190,7 +190,7 @@ def _is_hopeless(scenario: Scenario, switches: Switches, foes: tuple[Foe, ...], 
     for hero in (*champions, next(each for each in ready_made() if each.rules == "simu")):
         world = World(scenario, ruleset(hero.rules, switches))
         state = setting_out(world, hero, Dice(0))
-        for key in list(scenario.allies)[:4]:
+        for key in list(scenario.allies)[:MOST_COMPANIONS]:
             party = world.rules.enlist(state.party, company.actor(world, state, company.id_of(key)))
             state = replace(state, party=party, companions=(*state.companions, key))
         prospect, wins = Prospect(state, foes, scenario.grounds.get(file, OPEN_GROUND)), 0

@@ -124,10 +124,10 @@ def _set(number: int, text: str, known: Known) -> steps.Set:
 
 def _end(number: int, text: str, prose: Callable[[str], Text]) -> steps.End:
     kind, title = (part.strip() for part in text.partition(":")[::2])
-    if key_of(kind) not in AWARDS:
+    if (key := key_of(kind)) not in AWARDS:
         hint = did_you_mean(kind, AWARDS) or " Write it as: @end victory: Title"
         raise Mistake("syntax", f"An ending is a victory, a defeat or other, not '{kind}'.{hint}")
-    return steps.End(number, key_of(kind), prose(title or ("The End" if kind == "other" else kind.title())))
+    return steps.End(number, key, prose(title or ("The End" if key == "other" else key.title())))
 
 
 def _whom(text: str, known: Known) -> tuple[str, str]:
@@ -140,7 +140,7 @@ def _whom(text: str, known: Known) -> tuple[str, str]:
     for cut in range(min(len(words) - 1, _LONGEST_NAME), 0, -1):
         if (key := key_of(unquote(" ".join(words[:cut]).rstrip(",:")))) in known.allies:
             return key, " ".join(words[cut:])
-    if match := re.fullmatch(r"([^\W\d][^\d+*/()−–-]*)\s(\d*d?\d+)", text):
+    if match := re.fullmatch(r"([^\W\d][^\d+*/()−–-]*)\s(\d*[dD]?\d+)", text):
         return known.ally(match[1]), match[2]
     return "", text
 
@@ -148,7 +148,8 @@ def _whom(text: str, known: Known) -> tuple[str, str]:
 def _amount(text: str, known: Known) -> Amount | Expression:
     if key_of(text) not in known.variables and (amount := read_amount(text)):
         return amount
-    if any(read_amount(word) and word not in known.variables for word in re.findall(r"\b\d*d\d+\b", text)):
+    dice = re.findall(r"\b\d*d\d+\b", text.casefold())
+    if any(read_amount(word) and word not in known.variables for word in dice):
         raise Mistake("syntax", "Dice may have only a number added, as in 2d6+1. Give the rest its own line.")
     return read_number(text, known)
 
