@@ -87,5 +87,5 @@ _RULESETS: dict[str, Callable[[Switches], Rules]] = {"usr": usr, "simu": Simu}
 def ruleset(name: str, switches: Switches | None = None) -> Rules:
     if name not in _RULESETS:
         hint = did_you_mean(name, _RULESETS)
-        raise RuleBroken(f"The rules are 'usr' or 'simu', not '{name}'.{hint}", "rules")
+        raise RuleBroken(f"The rules are {' or '.join(map(repr, _RULESETS))}, not '{name}'.{hint}", "rules")
     return _RULESETS[name](switches or Switches())

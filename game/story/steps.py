@@ -153,7 +153,10 @@ class Explore(Step, frozen=True):
 
 
 class Effect(Step, frozen=True):
-    """A step that changes something and goes on to the next."""
+    """A step that changes something and goes on to the next.
+
+    The proof takes it to change nothing that a condition can ask, unless author/proof/effects.py has a case.
+    """
 
 
 class Set(Effect, frozen=True):
