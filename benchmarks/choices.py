@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
+from game.content import collector
 from game.content.data import ruleset
 from game.content.hero_files import ready_made
 from game.content.stories.scenario import read_scenario
@@ -45,6 +46,7 @@ def pages(story: Path) -> Iterator[object]:
 
 
 if __name__ == "__main__":
+    collector.relax()  # as the command does
     playing = pages(Path(sys.argv[1]))
     sum(1 for _ in islice(playing, WARM_UP))
     began = time.perf_counter()

@@ -16,12 +16,12 @@ from pathlib import Path
 from random import Random
 from threading import Timer
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
 
 from benchmarks.timing import pace
+from game.content import collector
 from game.content.hero_files import ready_made
 from game.content.places import ASSETS
 from game.content.stories.scenario import read_scenario
@@ -112,6 +112,7 @@ def measure(folder: Path, name: str) -> None:
 
 
 def main() -> None:
+    collector.relax()  # as the command does
     with tempfile.TemporaryDirectory() as home:
         os.environ["LONGODDS_HOME"] = home
         draw_town(Path(home))

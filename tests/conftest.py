@@ -10,6 +10,7 @@ from hypothesis import settings
 from msgspec.structs import replace
 
 from game.cli import main
+from game.content import collector
 from game.content.stories.scenario import read_scenario
 from game.engine.options import options
 from game.play.game import Game
@@ -26,6 +27,7 @@ from tests.tiled import Studio
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+collector.relax()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

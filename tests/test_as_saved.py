@@ -6,7 +6,8 @@ import unicodedata
 import pytest
 
 from game.content.hero_files import read_hero_file
-from game.content.stories.scenario import LARGEST, MOST_SCENES, read_scenario
+from game.content.stories.scenario import read_scenario
+from game.content.stories.sources import LARGEST, MOST_SCENES
 from game.rules.switches import Switches
 from game.story.problems import Faulty
 from tests.playing import WREN, meaning

@@ -2,7 +2,6 @@ import json
 import multiprocessing
 import os
 import re
-import shlex
 import signal
 import subprocess
 import sys
@@ -13,9 +12,10 @@ import pytest
 
 from game.author.playtest import patience
 from game.author.playtest.crew import Playtest, WorkerLost, play_all
-from game.author.playtest.foes import StandIns
+from game.author.playtest.foes import FoeStock
 from game.author.playtest.report_layout import lay_out
 from game.author.playtest.runs import play_one
+from game.author.shell import command_line
 from game.content.hero_files import ready_made
 from game.content.places import ASSETS
 from game.content.stories.scenario import read_scenario
@@ -96,7 +96,7 @@ def one(plan):
         playtest = plan(story)
         hero = playtest.heroes[0]
         world = playtest.world(hero)
-        return play_one(world, hero, seed, StandIns(world, hero))
+        return play_one(world, hero, seed, FoeStock(world, hero))
 
     return one
 
@@ -176,7 +176,7 @@ def test_a_stuck_game_replays_in_play(playtest, command, tmp_path):
 def test_the_text_and_the_report_give_a_stuck_games_seed_hero_and_path(playtest, report, command, tmp_path):
     (stuck,) = playtest(FAULTY)["stuck_games"]
     code, out, errors = command("playtest", tmp_path / "test.story", "--runs", 45, "--seed", 1, "--jobs", 1)
-    call = f"--seed {stuck['seed']} --hero {shlex.quote(stuck['hero'])}"
+    call = command_line("--seed", str(stuck["seed"]), "--hero", stuck["hero"])
     assert (code, errors) == (0, "") and call in out and " > ".join(stuck["path"]) in out
     page = report(FAULTY).section("stuck-games")
     assert call in "".join(page.texts) and page.texts[-len(stuck["path"]) :] == stuck["path"]

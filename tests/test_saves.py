@@ -120,7 +120,10 @@ def test_an_ending_pays_once_wherever_the_game_is_killed(play, monkeypatch, kill
     player.enrol()
     game = play(COUNTING, player=player, keep=True).choose("Up")
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        where = {"before the hero is stored": "roster.store", "before the save is": "games.Autosave.keep_up"}
+        where = {
+            "before the hero is stored": "roster.store",
+            "before the save is": "autosave.Autosave.keep_up",
+        }
         patch.setattr(f"game.saves.{where.get(killed, 'roster.retire')}", lambda *_: exit())
         game.choose("Stop")
         exit()

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
-from game.author.playtest.foes import StandIns
+from game.author.playtest.foes import FoeStock
 from game.content.hero_files import ready_made
 from game.content.library import find_scenario, shelf
 from game.engine.commands import Meet
@@ -23,7 +23,7 @@ from game.story.text import plain
 
 Picker = Callable[[Sequence[Option], Random], Option]
 _MOST_STEPS = 3000
-_foes: dict[tuple[str, str], StandIns] = {}
+_foes: dict[tuple[str, str], FoeStock] = {}
 story = cache(find_scenario)
 
 
@@ -63,7 +63,7 @@ def play(scenario: Scenario, hero: Hero, seed: int, pick: Picker, careless: bool
         if state.ending:
             return played
         if isinstance(state.request, FoeCall):
-            foes = _foes.setdefault((scenario.id, hero.name), StandIns(game.world, hero))
+            foes = _foes.setdefault((scenario.id, hero.name), FoeStock(game.world, hero))
             played.generated = True
             game.take(Meet(foes.answer(state, state.request)))
         elif state.mode in ("story", "explore"):

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.author.lint import lint
-from game.author.playtest.foes import StandIns
+from game.author.playtest.foes import FoeStock
 from game.author.playtest.runs import play_one
 from game.author.proof.atlas import Atlas
 from game.author.proof.prover import MOST_SITUATIONS, Prover, Verdict
@@ -85,11 +85,11 @@ def _why_unproved(verdict: Verdict, place: Scene) -> str:
 def _random_games(scenario: Scenario, switches: Switches) -> tuple[int, list[Finding]]:
     """How many were played, and each fault that they met, with the shortest way to it."""
     heroes, faults = ready_made(), dict[Problem, Finding]()
-    foes, steps_left = dict[str, StandIns](), _RANDOM_STEPS
+    foes, steps_left = dict[str, FoeStock](), _RANDOM_STEPS
     for seed in range(_RANDOM_GAMES):
         hero = heroes[seed % len(heroes)]
         world = World(scenario, ruleset(hero.rules, switches))
-        run = play_one(world, hero, seed, foes.setdefault(hero.name, StandIns(world, hero)))
+        run = play_one(world, hero, seed, foes.setdefault(hero.name, FoeStock(world, hero)))
         steps_left -= run.steps
         fault = run.fault
         if fault and fault.code == "no-ending":

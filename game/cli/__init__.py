@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from game.cli import arena, check, foe, keeping, play, playtest, sharing, streams, table
 from game.cli import map as map_command
+from game.content import collector
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -32,6 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parsed = parser.parse_args(arguments)
     if parsed.in_text and hasattr(parsed, "text"):
         parsed.text = not getattr(parsed, "json", False)
+    collector.relax()
     try:
         return int(parsed.run(parsed))
     except KeyboardInterrupt:

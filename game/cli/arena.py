@@ -13,11 +13,10 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 
 
 def run(arguments: argparse.Namespace) -> int:
-    import secrets
 
-    from game.play.bouts import ARENA_SEEDS, arena
+    from game.play.bouts import arena, new_seed
 
     # The window picks a seed for each visit.
     if arguments.seed is None and (arguments.text or arguments.json):
-        arguments.seed = secrets.randbelow(ARENA_SEEDS)
+        arguments.seed = new_seed()
     return play.play(arguments, lambda: arena(arguments.seed or 0))

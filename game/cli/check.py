@@ -2,7 +2,6 @@
 
 import argparse
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import flags
@@ -56,14 +55,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 @cache
 def _lines(file: str) -> list[str]:
-    from game.content.files import read_text
-    from game.content.stories.scenario import LARGEST
-    from game.story.problems import Faulty
+    from game.content.stories.sources import lines_of
 
-    try:
-        return read_text(Path(file), LARGEST, []).split("\n")
-    except Faulty:
-        return []
+    return lines_of(file)
 
 
 def _source(finding: "Finding") -> str:

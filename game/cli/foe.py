@@ -38,7 +38,6 @@ def _percent(text: str) -> float:
 
 def run(arguments: argparse.Namespace) -> int:
     import json
-    import secrets
 
     from game.content.data import archetypes
     from game.content.stories.foe_text import write_fight
@@ -63,7 +62,7 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.refuse(str(broken))
     except Faulty as faulty:
         return complain(faulty)
-    seed = secrets.randbelow(bouts.ARENA_SEEDS) if arguments.seed is None else arguments.seed
+    seed = bouts.new_seed() if arguments.seed is None else arguments.seed
     chance = (_USUAL if arguments.win is None else arguments.win) / 100
     encounter = bouts.encounter(seed, genre, archetype, (hero, switches, chance) if hero else None)
     complain(*warnings, *filter(None, [word_shortfall(encounter)]))

@@ -1,5 +1,6 @@
 """Fights with no adventure round them: the arena, a foe tried out, an encounter made to order."""
 
+import secrets
 from fractions import Fraction
 from pathlib import Path
 
@@ -40,6 +41,10 @@ Style: heroic
 @fled
   @end other: Fled
 """
+
+
+def new_seed() -> int:
+    return secrets.randbelow(ARENA_SEEDS)
 
 
 def arena(seed: int) -> Scenario:

@@ -11,8 +11,8 @@ from game.engine import events
 from game.engine.hero import Hero
 from game.engine.state import State, World
 from game.narration.words import count
+from game.saves.autosave import Autosave
 from game.saves.codec import Codec
-from game.saves.games import Autosave
 from game.saves.ledger import Entry, Ledger
 from game.saves.restoring import Lost, Restorer
 from game.saves.snapshots import Scribe

@@ -1,6 +1,5 @@
 """Where a hero can go from the terminal's menu, and what is done between adventures."""
 
-import secrets
 from collections.abc import Callable
 from functools import partial
 
@@ -80,7 +79,7 @@ class TextLibrary:
                 self.player = game.player
                 self.play(game)
                 return
-        is_deadly = (setup.switches.style or scenario.style) == "deadly"
+        is_deadly = setup.switches.for_story(scenario.style).deadly
         deadly = "Deadly: to fall ends the adventure." if is_deadly else ""
         self.console.page(
             filter(None, (scenario.about, deadly, scenario.content and f"Content: {scenario.content}"))
@@ -107,7 +106,7 @@ class TextLibrary:
     def enter_arena(self) -> None:
         while (seed := self.console.need("Type a seed, or press Enter for a new one.")).casefold() != "back":
             if not seed or (seed.removeprefix("-").isdecimal() and len(seed) < 20):
-                number = int(seed) if seed else secrets.randbelow(bouts.ARENA_SEEDS)
+                number = int(seed) if seed else bouts.new_seed()
                 setup = replace(self.settings.setup, seed=number)
                 self.play(Game(bouts.arena(number), self.player, setup, keep=True))
                 return

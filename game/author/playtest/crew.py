@@ -11,14 +11,15 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
-from typing import cast
+from typing import Any, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.author.playtest.foes import StandIns
+from game.author.playtest.foes import FoeStock
 from game.author.playtest.runs import Run, play_one
 from game.author.playtest.tally import Tally
+from game.content import collector
 from game.content.data import ruleset
 from game.engine.hero import Hero
 from game.engine.state import World
@@ -53,7 +54,7 @@ class _Tester:
     def __init__(self, playtest: Playtest) -> None:
         self.playtest, self.tally = playtest, Tally()
         self.worlds = [playtest.world(hero) for hero in playtest.heroes]
-        self.foes = list(map(StandIns, self.worlds, playtest.heroes))
+        self.foes = list(map(FoeStock, self.worlds, playtest.heroes))
         self.doomed: dict[int, Run] = {}
 
     def play(self, number: int) -> None:
@@ -124,11 +125,10 @@ def _work(line: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # If the line goes dead, so has whoever wanted the games.
     with suppress(EOFError, ConnectionError):
-        # The story is a great many objects, none of them rubbish, so the collector is kept off them.
-        gc.disable()
-        playtest = line.recv()
-        gc.freeze()
-        gc.enable()
+        collector.relax()
+        with collector.paused():
+            playtest = line.recv()
+            gc.freeze()
         try:
             tester = _Tester(playtest)
             line.send(0)
@@ -144,7 +144,8 @@ def _work(line: Connection) -> None:
 @contextmanager
 def _crew(jobs: int) -> Iterator[list[Connection]]:
     spawn = multiprocessing.get_context("spawn")  # the one way that every platform has
-    lines, workers = [], []
+    lines: list[Any] = []  # Windows has a class of its own for them
+    workers = []
     try:
         for _ in range(jobs):
             ours, theirs = spawn.Pipe()

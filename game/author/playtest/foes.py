@@ -15,7 +15,7 @@ _KINDS = 2  # of encounter, for each call
 _GRADES = 20  # the wanted chance is rounded to one of so many
 
 
-class StandIns:
+class FoeStock:
     """One hero's. An answer depends on the call alone, so it is the same whichever game asks first."""
 
     def __init__(self, world: World, hero: Hero) -> None:

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
-from game.author.playtest.foes import StandIns
+from game.author.playtest.foes import FoeStock
 from game.author.playtest.patience import Patience
 from game.engine import events, exploring
 from game.engine.commands import Begin, Choose, Command, Go, Meet
@@ -51,7 +51,7 @@ class Run(Struct):
         return self.words * 60 // WORDS_A_MINUTE + thinking
 
 
-def play_one(world: World, hero: Hero, seed: int, foes: StandIns) -> Run:
+def play_one(world: World, hero: Hero, seed: int, foes: FoeStock) -> Run:
     """`seed` rolls the dice of `play --seed`. Share `foes` between games of one hero, to search less."""
     playing = _Playing(world, hero, seed, foes)
     try:
@@ -63,7 +63,7 @@ def play_one(world: World, hero: Hero, seed: int, foes: StandIns) -> Run:
 
 
 class _Playing:
-    def __init__(self, world: World, hero: Hero, seed: int, foes: StandIns) -> None:
+    def __init__(self, world: World, hero: Hero, seed: int, foes: FoeStock) -> None:
         self.world, self.foes = world, foes
         self.state: State = setting_out(world, hero, Dice(seed))
         self.run = Run(seed)

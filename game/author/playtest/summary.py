@@ -1,6 +1,5 @@
 """A playtest's results, for the terminal and for programs."""
 
-import shlex
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
@@ -9,6 +8,7 @@ from msgspec import Struct
 
 from game.author.playtest.crew import Playtest
 from game.author.playtest.tally import Stuck, Tally
+from game.author.shell import command_line
 from game.narration import words
 from game.narration.passages import ENDINGS
 
@@ -29,7 +29,7 @@ class Results(Struct, frozen=True):
         hero = self.hero or self.playtest.heroes[stuck.hero].name
         rules = (word for rule in self.rules for word in ("--rule", rule))
         call = ("longodds", "play", self.scenario, "--seed", str(stuck.seed), "--hero", hero, *rules)
-        return shlex.join(call)
+        return command_line(*call)
 
 
 def counted(number: int, thing: str) -> str:

@@ -16,7 +16,7 @@ from game.author.sharing.installing import try_out
 from game.author.sharing.unpacking import check_size
 from game.author.sharing.zip_names import Parts
 from game.content.library import name_of
-from game.content.stories.scenario import story_files
+from game.content.stories.sources import story_files
 from game.saves.atomic import scratch_folder, when_free
 from game.story import steps
 from game.story.names import key_of

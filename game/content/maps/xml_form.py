@@ -1,8 +1,10 @@
 """The text of a .tmx, .tsx or .tx into nodes."""
 
 import re
+from functools import lru_cache
 from xml.parsers import expat
 
+from game.content.files import MEGABYTE
 from game.content.maps.limits import ELEMENTS, VALUES, Allowance
 from game.content.maps.nodes import Node
 
@@ -14,11 +16,18 @@ def _as_csv(run: re.Match[str]) -> str:
 
 
 def read_xml(text: str, file: str, allowance: Allowance) -> Node:
-    top = Node(file)
+    whole = Node(file)
     # The oldest layer format has an element for each square, too many to make a node of each.
     text = _TILE_RUN.sub(_as_csv, text, ELEMENTS.most)
-    allowance.spend(ELEMENTS, text.count("<") - text.count("</"), top)
-    allowance.spend(VALUES, text.count("="), top)
+    allowance.spend(ELEMENTS, text.count("<") - text.count("</"), whole)
+    allowance.spend(VALUES, text.count("="), whole)
+    # A scenario's maps share a tileset, which takes longer to read than any of them.
+    is_kept = len(text) < MEGABYTE and "<map" not in text
+    return (_kept_nodes if is_kept else _nodes)(text, file)
+
+
+def _nodes(text: str, file: str) -> Node:
+    top = Node(file)
     body = text.lstrip()  # XML allows nothing before its declaration
     skipped = text.count("\n", 0, len(text) - len(body))
     parser = expat.ParserCreate()
@@ -54,3 +63,6 @@ def read_xml(text: str, file: str, allowance: Allowance) -> Node:
         line = skipped + error.lineno
         raise Node(file, line).fault(f"The XML is broken here: {expat.ErrorString(error.code)}.") from None
     return top.children[0]
+
+
+_kept_nodes = lru_cache(maxsize=8)(_nodes)

@@ -1,15 +1,15 @@
-"""What the library shows of a scenario. It is only skimmed: reading one whole takes half a second."""
+"""What the library shows of a scenario. It is only skimmed, since there may be hundreds."""
 
 import re
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from game.content.files import read_text
 from game.content.stories.findings import Enough
-from game.content.stories.known import unquote
+from game.content.stories.known import icon_name, unquote
 from game.content.stories.lines import CHOICE, PROSE, sort_line
-from game.content.stories.scenario import LARGEST, Reading, story_files
+from game.content.stories.scenario import Reading
+from game.content.stories.sources import story_texts
 from game.story.length import words_in
 from game.story.names import key_of
 from game.story.problems import Faulty
@@ -29,12 +29,12 @@ class Cover:
         self.title, self.id = reading.title, reading.id
         self.author, self.about, self.content = map(reading.header, ("Author", "About", "Content"))
         self.series, self.next = unquote(reading.header("Series")), unquote(reading.header("Next"))
-        self.emblem = "-".join(key_of(unquote(reading.header("Emblem"))).split()) or "open-book"
+        self.emblem = icon_name(reading.header("Emblem")) or "open-book"
         self.style = key_of(reading.header("Style"))
 
     def _texts(self) -> list[str]:
         try:
-            return [read_text(file, LARGEST, []) for file in story_files(self._path)]
+            return list(story_texts(self._path, []).values())
         except Faulty:
             return []
 

@@ -28,6 +28,10 @@ def unquote(name: str) -> str:
     return name[1:-1].strip() if quoted else name
 
 
+def icon_name(written: str) -> str:
+    return "-".join(key_of(unquote(written)).split())
+
+
 def split_outside(text: str, separator: str, most: int = -1) -> list[str]:
     """Splits at a pattern, except inside quotes or braces."""
     pieces: list[str] = []
@@ -86,7 +90,7 @@ class Known:
 
     def icon(self, line: Line, name: str) -> str:
         """The icon's name, or nothing: a story plays as well without it."""
-        icon = "-".join(key_of(unquote(name)).split())
+        icon = icon_name(name)
         if icon_file(icon):
             return icon
         message = f"The game has no icon called '{name}'.{did_you_mean(icon, icon_names())}"
@@ -105,8 +109,9 @@ class Known:
         path = self.folder
         try:
             for part in filter(None, parts):
-                matches = sorted(each for each in path.iterdir() if key_of(each.name) == key_of(part))
-                path = path / part if path / part in matches or not matches else matches[0]
+                # By name, since on Windows two paths that differ only in case are equal.
+                names = sorted(each.name for each in path.iterdir() if key_of(each.name) == key_of(part))
+                path /= part if part in names or not names else names[0]
             found = path.is_file()
         except OSError:
             found = False

@@ -1,15 +1,12 @@
 """A story file, or a folder of them, into a Scenario."""
 
-import gc
 import os
-import re
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
 
-from game.content.files import MEGABYTE, read_text, unreadable
+from game.content import collector
 from game.content.stories.dead_ends import last_line_before_the_end
 from game.content.stories.declarations import DECLARATIONS, declare
 from game.content.stories.findings import Enough
@@ -19,14 +16,11 @@ from game.content.stories.lines import SCENE, Line
 from game.content.stories.lookahead import mark_choices_with_no_roll
 from game.content.stories.outline import outline
 from game.content.stories.scenes import SceneCompiler
+from game.content.stories.sources import story_texts
 from game.story import steps
 from game.story.names import key_of
 from game.story.problems import Faulty, Problem
 from game.story.scenario import Scenario, Scene
-
-LARGEST = 50 * MEGABYTE
-MOST_SCENES = 100_000
-_SCENE = re.compile(r"\n[^\S\n]*+#++(?!\d)")
 
 
 def read_scenario(path: Path, text: str | None = None) -> Scenario:
@@ -34,62 +28,14 @@ def read_scenario(path: Path, text: str | None = None) -> Scenario:
     reading = Reading(path)
     findings = reading.known.findings
     scenario = None
-    with suppress(Enough), _collector_paused():
-        files = story_files(path) if text is None else [path]
-        texts = {str(file): text or read_text(file, LARGEST, findings.problems) for file in files}
-        _count_scenes(texts)
+    with suppress(Enough), collector.paused():
+        texts = story_texts(path, findings.problems) if text is None else {str(path): text}
         for file in list(texts):
             reading.take(file, texts.pop(file))
         scenario = reading.scenario()
     if scenario is None or findings.errors:
         raise Faulty(*sorted(findings.errors, key=lambda problem: (problem.file, problem.line)))
     return scenario
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A story is a great many objects, none of them in a cycle. Searching them would add a third."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-def _count_scenes(texts: dict[str, str]) -> None:
-    """Before any line is read, so that too many are refused at once."""
-    left = MOST_SCENES
-    if sum(text.count("#") for text in texts.values()) <= left:
-        return
-    for file, text in texts.items():
-        for scene in _SCENE.finditer(f"\n{text}"):
-            if (left := left - 1) < 0:
-                line = text.count("\n", 0, scene.start()) + 1
-                raise Faulty(
-                    Problem(file, line, "limit", f"A scenario may have at most {MOST_SCENES:,} scenes.")
-                )
-
-
-def story_files(path: Path) -> list[Path]:
-    try:
-        if not path.is_dir():
-            return [path]
-        files = [
-            each for each in path.iterdir() if each.suffix.casefold() == ".story" and each.name[0] != "."
-        ]
-        size = sum(file.stat().st_size for file in files)
-    except OSError as error:
-        raise Faulty(unreadable(Path(error.filename or path), error)) from None
-    if not files:
-        raise Faulty(Problem(str(path), 0, "no-story", "This folder has no .story file in it."))
-    if size > LARGEST:
-        raise Faulty(Problem(str(path), 0, "limit", "Together its stories are larger than the limit, 50 MB."))
-    for file in files:
-        if not file.resolve().is_relative_to(path.resolve()):
-            raise Faulty(Problem(str(file), 0, "outside", "This is a link to a file outside the scenario."))
-    return sorted(files, key=lambda file: key_of(file.name))
 
 
 def _renamed(scenes: dict[str, Scene]) -> dict[str, str]:
@@ -204,7 +150,7 @@ class Reading:
         known = self.known
         scenes = {}
         known.former = {
-            key: key_of(unquote(line.text))
+            key: known.keys[line.text]
             for key, (_, body) in self.scenes.items()
             for line in body
             if line.word == "was"

@@ -6,10 +6,9 @@ from pathlib import Path
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.content.files import read_text
-from game.content.stories.scenario import LARGEST
+from game.content.stories.sources import lines_of
 from game.narration.words import count
-from game.story.problems import Faulty, Problem
+from game.story.problems import Problem
 from game.ui import theme
 from game.ui.app import App
 from game.ui.screen import Screen
@@ -28,7 +27,7 @@ class FaultScreen(Screen):
         self.close, self.playable = close, playable
         self.title = f"The story has {count(len(problems), 'fault')}"
         shown = problems[:_MOST]
-        files = {file: _lines(file) for file in {each.file for each in shown if each.line}}
+        files = {file: lines_of(file) for file in {each.file for each in shown if each.line}}
         self.rows: Rows = []
         for number, problem in enumerate(shown):
             place = replace(problem, file=Path(problem.file).name).place
@@ -52,10 +51,3 @@ class FaultScreen(Screen):
             canvas.paragraph("Mend it and save, and play goes on by itself.", foot, theme.PLAIN, theme.MUTED)
             label = "Play the last sound version" if self.playable else "Leave"
             ui.button(label, FRect(inner.right - 250, inner.bottom - 44, 250, 44), self.close)
-
-
-def _lines(file: str) -> list[str]:
-    try:
-        return read_text(Path(file), LARGEST, []).split("\n")
-    except Faulty:
-        return []

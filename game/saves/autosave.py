@@ -1,0 +1,86 @@
+"""The file that a playthrough keeps by itself, step by step."""
+
+import os
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+from game.saves.atomic import alone, file_name, spare_of, word_failure, write_atomically, write_with_spare
+from game.saves.games import content_of, folder
+from game.saves.ledger import Ledger, line_of
+
+
+class Autosave:
+    """Keeps a file in step with a ledger, by adding to it."""
+
+    def __init__(self, ledger: Ledger, file: Path | None = None) -> None:
+        """`file` is one that the whole ledger has just been read from."""
+        self.ledger, self.file = ledger, file
+        self.warning = ""
+        self._lines = len(ledger.lines) if file else 0
+        self._size = len(line_of(ledger.header)) + sum(map(len, ledger.lines))
+        self._syncing: threading.Thread | None = None
+
+    def keep_up(self) -> None:
+        if self._lines == len(self.ledger.lines):
+            return
+        try:
+            with alone():
+                if not (self.file and self._is_as_left(self.file)):
+                    self._write(folder() / f"{file_name(self._title)}.save")
+                elif self._lines:
+                    self._append(self.file)
+                else:
+                    self._write(self.file)
+        except OSError as error:
+            self.warning = f"This game could not be saved in {folder()}: {word_failure(error)}."
+        else:
+            self.warning, self._lines = "", len(self.ledger.lines)
+
+    def rewrite(self) -> None:
+        """For a header that has changed."""
+        self._lines = 0
+        self.keep_up()
+
+    @property
+    def _title(self) -> str:
+        return f"{self.ledger.header.hero['name']} {self.ledger.header.title}"
+
+    def _write(self, file: Path) -> None:
+        content = content_of(self.ledger)
+        write_with_spare(file, content)
+        self.file, self._size = file, len(content)
+
+    def _is_as_left(self, file: Path) -> bool:
+        """If not, another copy of the game may have gone on with it."""
+        try:
+            return file.stat().st_size == self._size
+        except FileNotFoundError:
+            return False
+
+    def _append(self, file: Path) -> None:
+        added = b"".join(self.ledger.lines[self._lines :])
+        try:
+            with file.open("ab") as opened:
+                opened.write(added)
+        except OSError:
+            os.truncate(file, self._size)
+            raise
+        self._size += len(added)
+        # Being killed loses nothing from here on. Only a power cut waits for the disk, which a frame cannot.
+        if not (self._syncing and self._syncing.is_alive()):
+            self._syncing = threading.Thread(target=_sync, args=(file,), daemon=True)
+            self._syncing.start()
+
+    def keep_spare(self) -> None:
+        """For when the player leaves, since it copies the whole file."""
+        self.keep_up()
+        if self.file and not self.warning:
+            with suppress(OSError), alone():
+                if self.file.stat().st_size == self._size:
+                    write_atomically(spare_of(self.file), content_of(self.ledger))
+
+
+def _sync(file: Path) -> None:
+    with suppress(OSError), file.open("r+b") as opened:
+        os.fsync(opened.fileno())
