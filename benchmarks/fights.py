@@ -11,6 +11,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.content import collector
 from game.content.data import archetypes
 from game.content.hero_files import ready_made
 from game.engine import fights
@@ -64,5 +65,6 @@ def crowded_turns() -> None:
 
 
 if __name__ == "__main__":
+    collector.relax()  # as the command does
     crowded_turns()
     one_to_one()

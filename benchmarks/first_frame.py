@@ -13,11 +13,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import cycle
 from pathlib import Path
 
+from benchmarks.displays import display
 from benchmarks.timing import pace
 from game.content.places import SCENARIOS
 
@@ -50,24 +49,6 @@ def install(folder: Path) -> None:
         for file in copy.glob("*.story"):
             text = re.sub(r"(?m)^(Title|Id|Next): .*", rf"\g<0>-{number}", file.read_text(encoding="utf-8"))
             file.write_text(text, encoding="utf-8")
-
-
-@contextmanager
-def display() -> Iterator[dict[str, str]]:
-    """Gives what to add to the environment."""
-    if sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
-        yield {}
-    elif not shutil.which("Xvfb"):
-        yield {"SDL_VIDEODRIVER": "dummy"}
-    else:
-        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"]
-        with subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-        ) as server:
-            try:
-                yield {"DISPLAY": f":{server.stdout.readline().strip()}"}
-            finally:
-                server.terminate()
 
 
 def launch(environment: dict[str, str]) -> tuple[str, float, float]:

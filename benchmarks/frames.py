@@ -1,6 +1,6 @@
 """How long a frame takes to update and draw at 1920 × 1080, and what a still page costs.
 
-usage: uv run python benchmarks/frames.py
+usage: uv run python -m benchmarks.frames [story | exploring | fight]
 
 It plays through the real loop with SDL's dummy driver, so handing the picture to a monitor is not counted.
 Times are the thread's own CPU time. A shared machine's speed can vary twofold, so it also times a fixed loop.

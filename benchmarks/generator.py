@@ -12,6 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from msgspec.structs import replace
 
+from game.content import collector
 from game.content.data import ruleset
 from game.content.hero_files import ready_made
 from game.engine.hero import Hero
@@ -73,7 +74,7 @@ def main() -> None:
     }
     print("| heroes | encounters | within 5 points | worst miss | median time | slowest ", end="")
     print("| fights with the quirk in play: median, least |\n" + "|---" * 7 + "|")
-    with ProcessPoolExecutor(int(jobs)) as pool:
+    with ProcessPoolExecutor(int(jobs), initializer=collector.relax) as pool:
         for name, (heroes, chances) in groups.items():
             if only and heroes[0].rules != only:
                 continue

@@ -1,5 +1,9 @@
-"""From saving a watched story to the frame that shows it, and what a still window costs. Needs a display."""
+"""From saving a watched story to the frame that shows it, and what a still window costs.
 
+usage: uv run python -m benchmarks.reload
+"""
+
+import os
 import random
 import shutil
 import statistics
@@ -8,7 +12,9 @@ import threading
 import time
 from pathlib import Path
 
+from benchmarks.displays import display
 from game.author.watching.watch import Watch
+from game.content import collector
 from game.content.places import SCENARIOS
 from game.play.setup import Setup
 from game.play.starting import guest
@@ -52,4 +58,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as home, display() as shown_on:
+        os.environ.update(shown_on, LONGODDS_HOME=home)
+        collector.relax()  # as the command does
+        main()

@@ -9,6 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from game.content import collector
 from game.content.hero_files import ready_made
 from game.content.stories.scenario import read_scenario
 from game.play.game import Game
@@ -69,4 +70,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    collector.relax()  # as the command does
     main()

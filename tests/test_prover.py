@@ -1,3 +1,4 @@
+import inspect
 import json
 from pathlib import Path
 from random import Random
@@ -6,14 +7,17 @@ import pytest
 from msgspec.structs import replace
 
 from game.author.check import check
+from game.author.proof import effects, luck
 from game.author.proof.atlas import Atlas
 from game.author.proof.prover import Prover
 from game.content.data import ruleset
+from game.content.hero_files import ready_made
 from game.content.stories.scenario import read_scenario
 from game.engine.hero import Adventure
 from game.engine.state import World
 from game.play.bouts import arena
 from game.rules.switches import Switches
+from game.story import steps
 from tests.brute_force import can_be_trapped, random_story
 from tests.playing import make_hero, make_simu_hero
 from tests.tiled import drawn_map
@@ -373,3 +377,11 @@ def test_every_companion_counts_towards_a_fight_being_winnable(checked):
 
     assert codes(checked(story(["minion"] * 4), quick=True)) == ["unwinnable-fight"]
     assert codes(checked(story(["minion"] * 4 + ["nemesis"] * 4), quick=True)) == []
+
+
+def test_the_proof_knows_every_ruleset_and_every_effect():
+    """One that it has not been told of would be "proved" all the same. See docs/architecture.md."""
+    assert {name for name, _ in luck.BUILDS} == {hero.rules for hero in ready_made()}
+    source = inspect.getsource(effects)
+    untold = {kind.__name__ for kind in steps.EFFECTS if f"steps.{kind.__name__}(" not in source}
+    assert untold == {"Point", "Note", "Award", "Heading", "Emblem", "Image", "Sound"}  # no condition can ask

@@ -1,0 +1,23 @@
+"""The benchmarks are never timed here. This keeps them running, on the work that they say they measure."""
+
+import json
+from importlib import import_module
+from itertools import islice
+
+from benchmarks import choices
+from benchmarks.__main__ import NAMES
+from benchmarks.stories import gen_story
+
+
+def test_each_benchmark_says_how_to_run_it():
+    for name in NAMES:
+        assert f"python -m benchmarks.{name}" in import_module(f"benchmarks.{name}").__doc__
+
+
+def test_the_story_for_the_race_is_sound_and_each_choice_has_its_prose_and_odds(tmp_path, command):
+    gen_story.write(100, tmp_path)
+    code, out, _ = command("check", "--quick", "--json", tmp_path / "story.story")
+    assert (code, json.loads(out)) == (0, {"scenes": 100, "words": 6902, "proved": False, "problems": []})
+    for prose, offered in islice(choices.pages(tmp_path / "story.story"), 500):
+        assert len(prose[-1].split()) == 60
+        assert [label for label, chance in offered if chance is not None] == ["Climb the wall"]
