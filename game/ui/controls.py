@@ -7,7 +7,10 @@ import pygame
 from pygame import FRect
 
 from game.ui.canvas import Point
+from game.ui.neighbours import neighbour
 from game.ui.typing_field import Field
+
+Action = Callable[[], object] | None  # None while it is greyed
 
 CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 ARROWS = {pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1), pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0)}
@@ -42,7 +45,7 @@ class Target:
     key: str  # the same from one drawing to the next
     label: str
     box: FRect
-    action: Callable[[], object] | None  # None while it is greyed
+    action: Action
     hotkey: str = ""
     default: bool = False
     focusable: bool = True  # if not, the keyboard reaches it by its hotkey
@@ -174,7 +177,7 @@ class Controls:
             focused.step(ARROWS[event.key][0])
         elif focused and event.key in ARROWS:
             if not _read_on(focused, ARROWS[event.key][1]):
-                self.go_to(_neighbour(focused, stops, ARROWS[event.key]).key)
+                self.go_to(neighbour(focused, stops, ARROWS[event.key]).key)
         elif focused and event.key in CONFIRM:
             self.press(focused)
         elif target := next((t for t in reversed(self.targets) if t.hotkey == hotkey_of(event) != ""), None):
@@ -191,30 +194,3 @@ def _read_on(target: Target, way: int) -> bool:
         return False
     unseen = box.bottom - scroll.box.bottom if way > 0 else scroll.box.top - box.top
     return unseen > 1 and bool(scroll.by(way * min(_WHEEL, unseen)))
-
-
-def _nested(a: Target, b: Target) -> bool:
-    return bool(a.scroll and b.scroll and b.scroll in a.scroll.outwards())
-
-
-def _neighbour(of: Target, stops: list[Target], direction: tuple[int, int]) -> Target:
-    dx, dy = direction
-
-    def offsets(target: Target) -> tuple[float, float]:
-        a, b = of.box, target.box
-        along = (b.centerx - a.centerx) * dx + (b.centery - a.centery) * dy
-        apart = max(b.top - a.bottom, a.top - b.bottom) if dx else max(b.left - a.right, a.left - b.right)
-        return along, max(0, apart + 1)
-
-    def ahead(target: Target) -> bool:
-        along, aside = offsets(target)
-        in_sight = target.scroll is of.scroll or bool(target.visible) or _nested(of, target)
-        return in_sight and along > (of.box.width if dx else of.box.height) / 2 and (not dx or aside < along)
-
-    def remoteness(target: Target) -> tuple[bool, float]:
-        along, aside = offsets(target)
-        # A list is gone through to its end, even the part that is scrolled out of sight.
-        return bool(dy) and of.scroll is not None and target.scroll is not of.scroll, along + 3 * aside
-
-    round_the_end = of if dx else stops[0 if dy > 0 else -1]
-    return min(filter(ahead, stops), key=remoteness, default=round_the_end)

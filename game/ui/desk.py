@@ -7,7 +7,7 @@ from game.engine.commands import Meddling
 from game.narration.passages import ENDINGS, Notice, Prose
 from game.ui.app import App
 from game.ui.map_pieces import forget_maps
-from game.ui.paper import forget_pictures
+from game.ui.pictures import forget_pictures
 from game.ui.screen import Screen
 from game.ui.screens.fault import FaultScreen
 from game.ui.screens.panel import PanelScreen

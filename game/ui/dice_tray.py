@@ -12,8 +12,9 @@ from game.rules.dice import NoSuchFace
 from game.ui import theme
 from game.ui.controls import Target, hotkey_of
 from game.ui.dice_art import draw_die
+from game.ui.layout import GAP
 from game.ui.typing_field import Field
-from game.ui.widgets import GAP, Widgets
+from game.ui.widgets import Widgets
 
 _MOST_BUTTONS = 12  # the face of a larger die is typed
 _SHOWN = 12  # dice in the row

@@ -1,14 +1,11 @@
 """A hero's or a companion's sheet, in ink."""
 
-from collections.abc import Sequence
-
 from msgspec import Struct
 from pygame import FRect
 
 from game.engine.hero import Hero
 from game.narration.foes import describe_foe
 from game.narration.items import gear_lines
-from game.narration.passages import ENDINGS
 from game.narration.printed_sheet import BIO
 from game.rules.plans import Line
 from game.rules.ruleset import Portrait, Rules
@@ -16,7 +13,8 @@ from game.story.things import Foe
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.dice_art import draw_attribute
-from game.ui.paper import draw_emblem, draw_paper, draw_rule
+from game.ui.paper import draw_emblem, draw_paper
+from game.ui.paper_lists import draw_list, draw_rule
 from game.ui.stills import still
 
 
@@ -44,34 +42,6 @@ def card_of_foe(rules: Rules, foe: Foe) -> Card:
         gear,
         [("look", foe.look)] * bool(foe.look) + [("in a fight", describe_foe(foe))],
     )
-
-
-def draw_list(canvas: Canvas, box: FRect, title: str, lines: Sequence[Line]) -> float:
-    """Names with a note beside each, as many as fit. Returns where it ends."""
-    y = draw_rule(canvas, box, box.y, title)
-    room = max(1, int((box.bottom - y) // 22))
-    if len(lines) > room:
-        lines = [*lines[: room - 1], Line(f"and {len(lines) - room + 1} more", "")]
-    spare = room - len(lines)
-    for line in lines:
-        name = canvas.wrap(line.name, theme.BOOK, box.width)
-        wide = canvas.width(name[-1], theme.BOOK) + canvas.width(line.note, theme.SMALL) * 0.9 + 8 > box.width
-        # It takes more than one row if it needs them, and the lines below can spare them.
-        rows = min(len(name) + (wide and bool(line.note)), 1 + spare)
-        canvas.paragraph(line.name, FRect(box.x, y, box.width, 22 * rows), theme.BOOK, theme.INK)
-        y, spare = y + 22 * rows, spare - rows + 1
-        used = canvas.width(name[-1], theme.BOOK) * (rows <= len(name))
-        if rows >= len(name) and box.width - used > 50:
-            canvas.line(line.note, (box.right, y - 19), theme.SMALL, theme.FADED_INK, 1, box.width - used - 8)
-    return y
-
-
-def draw_endings(canvas: Canvas, box: FRect, hero: Hero, adventure: str, endings: int) -> None:
-    done = hero.adventure(adventure)
-    found = [Line(each.title, ENDINGS[each.kind]) for each in done.endings] if done else []
-    total = max(len(found), endings)
-    unfound = [Line("?", "not yet found")] * min(20, total - len(found))
-    draw_list(canvas, box, f"Endings found: {len(found)} of {total}", found + unfound)
 
 
 def draw_card(canvas: Canvas, box: FRect, card: Card) -> None:

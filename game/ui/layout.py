@@ -10,11 +10,18 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls, Scroll, Target
 
+GAP = 6
 OFFSTAGE = 20_000  # what is put here is laid out and can be reached by its keys, and is not seen
 FORM = 480  # the narrowest book that holds a form; a list needs less
 _LIST, _BOOK = 340, 560
 _LEAF = (428, 624)  # the least that the paper is drawn for
 _SMALLEST_LEAF = 0.9  # of the size that it has at 100%
+
+
+def across(box: FRect, y: float, count: int, height: float) -> list[FRect]:
+    """The box's width, shared between so many in a row."""
+    width = (box.width - GAP * (count - 1)) / count
+    return [FRect(box.x + n * (width + GAP), y, width, height) for n in range(count)]
 
 
 class Layout:
@@ -66,6 +73,12 @@ class Layout:
             self._beside, whole = None, body.inflate(min(0, 860 - body.width), 0)
             return whole.move(OFFSTAGE * closer, 0), whole.move(OFFSTAGE * (not closer), 0)
         return FRect(body.topleft, (contents, body.height)), self._beside
+
+    def warning(self, text: str, box: FRect, colour: str = theme.BAD) -> float:
+        """At the foot of the box. Returns the height that it takes."""
+        height = min(100, self.canvas.height(text, theme.PLAIN, box.width))
+        self.canvas.paragraph(text, FRect(box.x, box.bottom - height, box.width, height), theme.PLAIN, colour)
+        return height + 10 if text else 0
 
     @contextmanager
     def _shrunk(self, ratio: float) -> Iterator[None]:

@@ -9,7 +9,8 @@ from game.narration.open_table import CARD_HEADINGS
 from game.narration.words import capital
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.paper import draw_emblem, draw_paper, draw_rule
+from game.ui.paper import draw_emblem, draw_paper
+from game.ui.paper_lists import draw_rule
 from game.ui.stills import still
 
 _EMPTY = "People, threads and clocks go here. The Notes button adds them."

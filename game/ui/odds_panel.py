@@ -16,15 +16,15 @@ from game.ui.canvas import Canvas
 from game.ui.chart import draw_spread
 from game.ui.stills import still
 
-HEIGHT = 150
-BELOW = HEIGHT + 14  # the paper
+_HEIGHT = 150
+BELOW = _HEIGHT + 14  # the paper
 HIDDEN = "The odds are hidden. Settings can show them again."
 _FROM_HERE = " from here"  # left off where there is no room
 
 
 def split(right: FRect) -> tuple[FRect, FRect]:
     """The paper, and the panel below it."""
-    panel = FRect(right.x, right.bottom - HEIGHT, right.width, HEIGHT)
+    panel = FRect(right.x, right.bottom - _HEIGHT, right.width, _HEIGHT)
     return FRect(right.topleft, (right.width, right.height - BELOW)), panel
 
 
@@ -85,7 +85,7 @@ def draw_plan(
 
 
 def _chart_box(box: FRect) -> FRect:
-    return FRect(box.x + box.width * 0.6, box.y + 12, box.width * 0.4 - 18, HEIGHT - 22)
+    return FRect(box.x + box.width * 0.6, box.y + 12, box.width * 0.4 - 18, _HEIGHT - 22)
 
 
 def draw_ladder(canvas: Canvas, box: FRect, rules: Rules, actor: Actor, party: object = None) -> None:

@@ -1,7 +1,6 @@
 """Ink on paper. Its scatter has its own fixed seeds, and never touches the game's dice."""
 
 import math
-import os
 from functools import cache, lru_cache
 from itertools import product
 from random import Random
@@ -14,6 +13,7 @@ from game.ui.canvas import Canvas, Piece, Point, in_pixels
 from game.ui.easel import margins
 
 _TILE = 192  # pixels, after which the grain repeats
+_HATCH = 12  # the length of a stroke, on a medallion that is 300 across
 
 
 @cache
@@ -56,19 +56,19 @@ def _sheet(size: tuple[int, int], scale: float, name: str) -> list[Piece]:
     return pieces
 
 
-def hatching(spots: list[Point], size: float, seed: int) -> str:
+def _hatching(spots: list[Point]) -> str:
     """An SVG path of short strokes in threes, as round the walls of a game master's map."""
-    scatter = Random(seed)
+    scatter = Random(2)
     strokes = []
     for x, y in spots:
         angle = scatter.uniform(0, math.pi)
-        dx, dy = math.cos(angle) * size / 2, math.sin(angle) * size / 2
+        dx, dy = math.cos(angle) * _HATCH / 2, math.sin(angle) * _HATCH / 2
         for offset in (-0.55, 0, 0.55):
             cx, cy, reach = x - dy * offset, y + dx * offset, scatter.uniform(0.75, 1.1)
             strokes.append(
                 f"M{cx - dx * reach:.1f} {cy - dy * reach:.1f}l{2 * dx * reach:.1f} {2 * dy * reach:.1f}"
             )
-    return f'<path d="{"".join(strokes)}" fill="none" stroke="{theme.INK}" stroke-width="{size / 15:.2f}"/>'
+    return f'<path d="{"".join(strokes)}" fill="none" stroke="{theme.INK}" stroke-width="0.8"/>'
 
 
 @lru_cache(maxsize=1)
@@ -79,7 +79,7 @@ def _medallion() -> str:
         for turn in (2 * math.pi * n / count for n in range(count))
     ]
     ring = f'<circle cx="150" cy="150" fill="{theme.FLOOR}" stroke="{theme.INK}"'
-    return f'{hatching(spots, 12, 2)}{ring} r="121" stroke-width="4"/>{ring} r="113" stroke-width="0.8"/>'
+    return f'{_hatching(spots)}{ring} r="121" stroke-width="4"/>{ring} r="113" stroke-width="0.8"/>'
 
 
 def draw_emblem(canvas: Canvas, icon: str, centre: Point, size: float, colour: str = theme.INK) -> None:
@@ -88,32 +88,3 @@ def draw_emblem(canvas: Canvas, icon: str, centre: Point, size: float, colour: s
     canvas.drawing(box, _medallion(), (300, 300))
     if icon:
         canvas.icon(icon, centre, size * 0.53, colour)
-
-
-def draw_rule(canvas: Canvas, box: FRect, y: float, title: str) -> float:
-    """A small heading with a line running on from it. Returns where its section starts."""
-    width = canvas.line(title.upper(), (box.x, y), theme.CAPS, theme.FADED_INK)
-    canvas.fill(FRect(box.x + width + 8, y + 9, box.width - width - 8, 1), theme.RULE)
-    return y + 22
-
-
-@lru_cache(maxsize=4)
-def _picture(path: str, room: tuple[int, int]) -> pygame.Surface | None:
-    try:
-        image = pygame.image.load(os.fsencode(path)).convert_alpha()
-    except (pygame.error, OSError):
-        return None
-    return pygame.transform.smoothscale(image, image.get_rect().fit(pygame.Rect((0, 0), room)).size)
-
-
-def forget_pictures() -> None:
-    _picture.cache_clear()
-
-
-def draw_picture(canvas: Canvas, path: str, box: FRect) -> bool:
-    """False if the file is not a picture that can be read."""
-    area = canvas.pixels(box)
-    picture = _picture(path, area.size)
-    if picture:
-        canvas.put([(picture, 0, 0)], *picture.get_rect(center=area.center).topleft)
-    return picture is not None

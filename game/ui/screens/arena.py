@@ -11,11 +11,12 @@ from game.play.player import Player
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.layout import across
 from game.ui.paper import draw_emblem, draw_paper
 from game.ui.screen import Screen
 from game.ui.screens.outing import set_out
 from game.ui.typing_field import Field
-from game.ui.widgets import Widgets, across
+from game.ui.widgets import Widgets
 
 _ABOUT = (
     "Foes made to measure, on ground that you have not seen. Fight once, at the odds that you choose, or "

@@ -10,8 +10,9 @@ from game.rules.simu import sheet as simu
 from game.rules.usr import sheet as usr
 from game.ui import theme
 from game.ui.app import App
+from game.ui.layout import GAP, across
 from game.ui.screens.specialisms import InventScreen, draw_listed
-from game.ui.widgets import GAP, Widgets, across
+from game.ui.widgets import Widgets
 
 
 class Build:

@@ -16,11 +16,11 @@ from game.rules.ruleset import Actor, Rules
 from game.ui import odds_panel, theme
 from game.ui.app import App
 from game.ui.hero_card import card_of, draw_card
-from game.ui.layout import FORM
+from game.ui.layout import FORM, across
 from game.ui.screen import Screen
 from game.ui.screens.builds import BUILDS, Build
 from game.ui.typing_field import Field
-from game.ui.widgets import Widgets, across
+from game.ui.widgets import Widgets
 
 _SHARES, _TALENTS, _BIO, _GEAR = range(4)
 _HINTS = {

@@ -11,7 +11,7 @@ from game.play.game import Game
 from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.app import App
-from game.ui.hero_card import draw_endings
+from game.ui.cover_art import draw_endings
 from game.ui.paper import draw_emblem, draw_paper
 from game.ui.screen import Screen
 from game.ui.screens.advancement import AdvancementScreen

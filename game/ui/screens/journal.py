@@ -13,11 +13,12 @@ from game.play.game import LONGEST_NOTE, Game
 from game.story.text import Spans
 from game.ui import theme
 from game.ui.app import App
+from game.ui.layout import across
 from game.ui.paper import draw_paper
 from game.ui.screen import Screen
 from game.ui.screens.prompt import PromptScreen
 from game.ui.typing_field import Field
-from game.ui.widgets import Row, Rows, Widgets, across
+from game.ui.widgets import Row, Rows, Widgets
 
 _LISTED = 40  # scenes at a time
 _MOST_STEPS = 300  # of one scene on the paper; an export has them all

@@ -6,9 +6,10 @@ from pygame import FRect
 
 from game.ui.app import App
 from game.ui.field_art import draw_typed
+from game.ui.layout import across
 from game.ui.screen import Screen
 from game.ui.typing_field import Field
-from game.ui.widgets import Widgets, across
+from game.ui.widgets import Widgets
 
 _CASES = {
     "abc": ("1234567890-", "qwertyuiop'", "asdfghjkl.?", "zxcvbnm,!+/"),

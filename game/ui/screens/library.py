@@ -5,12 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from pygame import FRect
 
 from game.content.data import ruleset
 from game.content.library import FIRST, Book, sequel, shelf
-from game.content.stories.cover import Cover
-from game.narration.words import count, word_length
+from game.narration.words import count
 from game.play.bouts import ARENA, best_score
 from game.play.game import Game
 from game.play.open_table import NO_STORY, OpenTable
@@ -20,9 +18,8 @@ from game.story.problems import Faulty
 from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.hero_card import card_of, draw_card, draw_endings
-from game.ui.paper import draw_emblem, draw_paper
+from game.ui.cover_art import draw_cover
+from game.ui.hero_card import card_of, draw_card
 from game.ui.screen import Screen
 from game.ui.screens.advancement import AdvancementScreen
 from game.ui.screens.arena import ArenaScreen
@@ -136,29 +133,8 @@ class LibraryScreen(Screen):
             elif book.known_problems:
                 draw_problem(ui.canvas, right, book.problems[0])
             else:
-                self.draw_cover(ui.canvas, right, book.cover)
-
-    def draw_cover(self, canvas: Canvas, box: FRect, cover: Cover) -> None:
-        draw_paper(canvas, box)
-        inner = box.inflate(-72, -44)
-
-        def at(y: float, height: float) -> FRect:
-            return FRect(inner.x, y, inner.width, min(height, inner.bottom - y))
-
-        draw_emblem(canvas, cover.emblem, (inner.centerx, inner.y + 82), 170)
-        y = canvas.paragraph(cover.title, at(inner.y + 170, 72), theme.HEADING, theme.INK, 0.5)
-        series = cover.series if cover.series != cover.id else ""
-        words, endings = cover.extent
-        byline = " · ".join(filter(None, (series, cover.author and f"by {cover.author}", word_length(words))))
-        y = canvas.paragraph(byline, at(y, 44), theme.ASIDE, theme.FADED_INK, 0.5)
-        y = canvas.paragraph(cover.about, at(y + 12, 132), theme.BOOK, theme.INK)
-        deadly = (self.app.setup.switches.style or cover.style) == "deadly"
-        notes = (
-            "Deadly: to fall ends the adventure." * deadly,
-            cover.content and f"Content: {cover.content}",
-        )
-        y = canvas.paragraph(" ".join(filter(None, notes)), at(y + 8, 54), theme.SMALL, theme.FADED_INK)
-        draw_endings(canvas, at(y + 14, 1000), self.player.hero, cover.id, endings)
+                deadly = (app.setup.switches.style or book.cover.style) == "deadly"
+                draw_cover(ui.canvas, right, book.cover, hero, deadly)
 
 
 def go_on(app: App, save: Path, scenario: Scenario | None = None) -> None:

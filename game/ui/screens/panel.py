@@ -17,10 +17,11 @@ from game.story.names import key_of
 from game.story.problems import Faulty
 from game.ui import theme
 from game.ui.app import App
+from game.ui.layout import GAP
 from game.ui.screen import Screen
 from game.ui.screens.prompt import PromptScreen
 from game.ui.typing_field import Field
-from game.ui.widgets import GAP, Row, Rows, Subhead, Widgets
+from game.ui.widgets import Row, Rows, Subhead, Widgets
 
 _MOST_ROWS = 100
 _FILTER = "Filter"

@@ -12,9 +12,10 @@ from game.rules.skills import ATTRIBUTE_OF, ATTRIBUTES, SKILLS
 from game.rules.usr.sheet import Sheet, Specialism, clash, invent
 from game.ui import theme
 from game.ui.app import App
+from game.ui.layout import GAP
 from game.ui.screen import Screen
 from game.ui.typing_field import Field
-from game.ui.widgets import GAP, Widgets
+from game.ui.widgets import Widgets
 
 
 def _columns(ui: Widgets, box: FRect, sheet: Sheet) -> dict[str, FRect]:

@@ -14,8 +14,9 @@ from game.rules.plans import Line
 from game.ui import odds_panel, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.hero_card import draw_list
-from game.ui.paper import draw_emblem, draw_paper, draw_picture
+from game.ui.paper import draw_emblem, draw_paper
+from game.ui.paper_lists import draw_list
+from game.ui.pictures import draw_picture
 from game.ui.screens.explore import ExploreScreen
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.table import TableScreen

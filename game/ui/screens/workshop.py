@@ -17,10 +17,10 @@ from game.rules.skills import ATTRIBUTE_OF, ATTRIBUTES
 from game.story.things import FOE_DICE, FROM_SCRATCH, MOST_HITS, MOST_SPECIALISMS, Foe, Quirk
 from game.ui import theme
 from game.ui.app import App
-from game.ui.layout import FORM
+from game.ui.layout import FORM, across
 from game.ui.screens.sparring import SparringScreen
 from game.ui.typing_field import Field
-from game.ui.widgets import Widgets, across
+from game.ui.widgets import Widgets
 
 _ARMOURS = (None, *map(Gear, WEIGHTS))
 _WEAPONS = (*_ARMOURS, *(Gear(weight, ranged=True) for weight in WEIGHTS))

@@ -17,7 +17,7 @@ from game.ui.typing_field import Field
 from game.ui.widgets import Row, Rows, Widgets
 
 Make = Callable[[TableMove], object]
-LONGEST_LINE = 500
+_LONGEST_LINE = 500
 _WIDTH, _FIELD = 600, 68
 
 
@@ -30,7 +30,7 @@ class FormScreen(Screen):
         self.fields: dict[str, tuple[Field, str]] = {}
         self.complaint = ""
 
-    def ask_for(self, label: str, hint: str, longest: int = LONGEST_LINE) -> Field:
+    def ask_for(self, label: str, hint: str, longest: int = _LONGEST_LINE) -> Field:
         self.fields[label] = Field(longest), hint
         return self.fields[label][0]
 

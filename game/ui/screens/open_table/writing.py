@@ -17,6 +17,7 @@ from game.story.text import plain
 from game.ui import odds_panel
 from game.ui.app import App
 from game.ui.controls import Target
+from game.ui.layout import GAP, across
 from game.ui.notebook_art import draw_notebook
 from game.ui.screens.fight import FightScreen
 from game.ui.screens.open_table.foes import FoesScreen
@@ -24,7 +25,7 @@ from game.ui.screens.open_table.keeping import ChapterScreen, HealthScreen, Note
 from game.ui.screens.open_table.luck import CheckScreen, FreeDiceScreen, OracleScreen, PromptsScreen
 from game.ui.screens.table import TableScreen
 from game.ui.sitting import Sitting
-from game.ui.widgets import GAP, Row, Rows, Widgets, across
+from game.ui.widgets import Row, Rows, Widgets
 from game.ui.writing_box import WritingBox
 
 _BOX = "What happens"
