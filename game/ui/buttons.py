@@ -117,7 +117,7 @@ class Buttons(Layout):
     def field(self, label: str, field: Field, box: FRect, hint: str, default: bool = False) -> None:
         canvas, controls = self.canvas, self.controls
         with canvas.part("field"):
-            canvas.line(label.upper(), (box.x, box.y - 20), theme.CAPS, theme.MUTED)
+            self.subhead(label, (box.x, box.y - 20))
             lit = controls.add(Target(label, label, box, lambda: None, field=field, default=default))
             self.frame(box, lit)
             draw_typed(canvas, field, FRect(box.x + 12, box.y + 2, box.width - 52, box.height - 4), hint, lit)

@@ -14,7 +14,7 @@ from game.ui.easel import Area, Stroke
 from game.ui.lettering import whole
 from game.ui.theme import Type, painted
 
-Point = tuple[float, float]
+Point = lettering.Point
 Piece = tuple[pygame.Surface, int, int]  # with its left and top, in pixels
 
 SIZE = (1280, 720)

@@ -8,11 +8,11 @@ from pygame import FRect
 
 from game.ui.canvas import Point
 from game.ui.neighbours import neighbour
-from game.ui.typing_field import Field
+from game.ui.typing_field import ENTER, Field
 
 Action = Callable[[], object] | None  # None while it is greyed
 
-CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+CONFIRM = (*ENTER, pygame.K_SPACE)
 ARROWS = {pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1), pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0)}
 _WHEEL = 60
 
@@ -59,6 +59,10 @@ class Target:
         return self.scroll.clip(self.box) if self.scroll else self.box
 
 
+def pressed(event: pygame.Event, *keys: int) -> bool:
+    return event.type == pygame.KEYDOWN and event.key in keys
+
+
 def hotkey_of(event: pygame.Event) -> str:
     """By where a digit's key is as well as by what it types, for keyboards on which digits need Shift."""
     if getattr(event, "unicode", "") == "?" or event.key in (pygame.K_F1, pygame.K_SLASH, pygame.K_QUESTION):
@@ -98,6 +102,11 @@ class Controls:
     def focused(self) -> Target | None:
         return next((target for target in self.targets if target.key == self.focus), None)
 
+    @property
+    def field(self) -> Field | None:
+        """The one that is being typed in."""
+        return focused.field if (focused := self.focused) else None
+
     def go_to(self, key: str | None) -> None:
         self.focus, self._reveal = key, True
 
@@ -109,8 +118,7 @@ class Controls:
     def settle(self) -> bool:
         """After drawing, sees that something has the focus and is in view. True if anything changed."""
         before = self.focus
-        stops = [target for target in self.targets if target.focusable]
-        if not self.focused and stops:
+        if not self.focused and (stops := self._stops()):
             self.go_to(max(stops, key=lambda target: (target.default, target.action is not None)).key)
         target, scrolled = self.focused, False
         if self._reveal and target and target.scroll:
@@ -123,13 +131,13 @@ class Controls:
         self._reveal = False
         return scrolled or self.focus != before
 
-    def under_pointer(self) -> Target | None:
+    def _under_pointer(self) -> Target | None:
         return next(
             (each for each in reversed(self.targets) if each.visible.collidepoint(self.pointer)), None
         )
 
     def handle(self, event: pygame.Event) -> bool:
-        focused, pointed = self.focused, self.under_pointer()
+        focused, pointed = self.focused, self._under_pointer()
         if focused and focused.field and not self.closer and focused.field.handle(event):
             return True
         if event.type == pygame.MOUSEMOTION:
@@ -144,18 +152,27 @@ class Controls:
             if pointed.field:
                 pointed.field.point_at(self.pointer[0], selecting=False)
         elif event.type == pygame.MOUSEWHEEL:
-            under = [each for each in self._lists() if each.clip(each.box).collidepoint(self.pointer)]
-            innermost = max(under, key=lambda scroll: len(list(scroll.outwards())), default=None)
-            any(each.by(-event.y * _WHEEL) for each in (innermost.outwards() if innermost else ()))
-            return bool(under)
+            return self._turn_wheel(-event.y * _WHEEL)
         elif event.type == pygame.KEYDOWN:
             return self._key(event, focused)
         else:
             return False
         return True
 
-    def _lists(self) -> list[Scroll]:
-        return list(dict.fromkeys(target.scroll for target in self.targets if target.scroll))
+    def _stops(self) -> list[Target]:
+        return [target for target in self.targets if target.focusable]
+
+    def _turn_wheel(self, units: float) -> bool:
+        """It moves the innermost list under the pointer that can move. False if there is no list there."""
+        lists = dict.fromkeys(target.scroll for target in self.targets if target.scroll)
+        under = [list(each.outwards()) for each in lists if each.clip(each.box).collidepoint(self.pointer)]
+        for scroll in max(under, key=len, default=[]):
+            if scroll.by(units):
+                break
+        return bool(under)
+
+    def _with_hotkey(self, hotkey: str) -> Target | None:
+        return next((each for each in reversed(self.targets) if hotkey and each.hotkey == hotkey), None)
 
     def press(self, target: Target) -> None:
         if target.focusable:
@@ -164,7 +181,7 @@ class Controls:
             target.action()
 
     def _key(self, event: pygame.Event, focused: Target | None) -> bool:
-        stops = [target for target in self.targets if target.focusable]
+        stops = self._stops()
         leaf = self.scrolls.get("leaf") if self.closer else None
         if leaf and leaf.height > leaf.box.height and event.key in (pygame.K_UP, pygame.K_DOWN):
             leaf.by(ARROWS[event.key][1] * _WHEEL)
@@ -180,7 +197,7 @@ class Controls:
                 self.go_to(neighbour(focused, stops, ARROWS[event.key]).key)
         elif focused and event.key in CONFIRM:
             self.press(focused)
-        elif target := next((t for t in reversed(self.targets) if t.hotkey == hotkey_of(event) != ""), None):
+        elif target := self._with_hotkey(hotkey_of(event)):
             self.press(target)
         else:
             return False

@@ -1,5 +1,7 @@
 """Dice in their true shapes."""
 
+from math import ceil
+
 from pygame import FRect
 
 from game.rules.plans import Throw
@@ -9,6 +11,7 @@ from game.ui.canvas import Canvas, Point
 from game.ui.theme import Type
 
 _POOLED = 27  # the room that each die of a pool takes
+_FLICKERS, _SPIN = 8, 400  # in a whole throw: changes of face, and degrees
 
 # Each die's outline, and the edges of the faces that show, in a box of 100 × 100.
 _SHAPES = {
@@ -71,8 +74,13 @@ def draw_attribute(
         draw_die(canvas, 6, face, at, size * 0.92, colour, fill=theme.PANEL if fill == "none" else fill)
 
 
+def tumbled(face: int, sides: int, tumble: float, stride: int = 7) -> tuple[str, float]:
+    """What a die shows, and how far it is turned, with that much of its throw left."""
+    return str((face + stride * round(tumble * _FLICKERS) - 1) % sides + 1), -_SPIN * tumble**2
+
+
 def pool_size(throw: Throw, across: int) -> Point:
-    return _POOLED * min(across, len(throw.faces)), _POOLED * -(-len(throw.faces) // across)
+    return _POOLED * min(across, len(throw.faces)), _POOLED * ceil(len(throw.faces) / across)
 
 
 def draw_pool(canvas: Canvas, throw: Throw, at: Point, across: int, colour: str, tumble: float) -> None:
@@ -82,16 +90,16 @@ def draw_pool(canvas: Canvas, throw: Throw, at: Point, across: int, colour: str,
     idle = [place for place in range(len(throw.faces)) if place not in (*counted, *pairs)]
     for index, place in enumerate([*pairs, *counted, *idle]):
         x, y = at[0] + (index % across + 0.5) * _POOLED, at[1] + (index // across + 0.5) * _POOLED
-        face = (throw.faces[place] + (index + 7) * round(tumble * 8) - 1) % 6 + 1
+        face, turn = tumbled(throw.faces[place], 6, tumble, stride=index + 7)  # or all would change alike
         if tumble:
-            draw_die(canvas, 6, str(face), (x, y), 30, colour, turn=-400 * tumble**2)
+            draw_die(canvas, 6, face, (x, y), 30, colour, turn)
         elif place in counted:
             draw_die(canvas, 6, "", (x, y), 30, colour, fill=colour)
-            canvas.line(str(face), (x, y - 10), theme.STRONG, theme.NIGHT, 0.5)
+            canvas.line(face, (x, y - 10), theme.STRONG, theme.NIGHT, 0.5)
         elif place in pairs:
-            canvas.line(str(face), (x + (2 if index % 2 else -2), y - 10), theme.PLAIN, colour, 0.5)
+            canvas.line(face, (x + (2 if index % 2 else -2), y - 10), theme.PLAIN, colour, 0.5)
         else:
-            draw_die(canvas, 6, str(face), (x, y), 30, theme.FADED)
+            draw_die(canvas, 6, face, (x, y), 30, theme.FADED)
         if not tumble and place in pairs and index % 2:
             tie = f'<path d="M22 9l10 9m0 -9l-10 9" stroke="{theme.GOLD}" stroke-width="2.2"/>'
             tie += f'<rect x="1" y="1" width="52" height="25" rx="5" fill="none" stroke="{colour}"/>'

@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.controls import Target, hotkey_of
 from game.ui.dice_art import draw_die
 from game.ui.layout import GAP
-from game.ui.typing_field import Field
+from game.ui.typing_field import ENTER, Field
 from game.ui.widgets import Widgets
 
 _MOST_BUTTONS = 12  # the face of a larger die is typed
@@ -63,7 +63,7 @@ class DiceTray:
         if event.type != pygame.KEYDOWN:
             return False
         key = hotkey_of(event)
-        if typing and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        if typing and event.key in ENTER:
             self.enter_typed()
         elif event.key == pygame.K_BACKSPACE and not self.typed.text:
             self.take_back()

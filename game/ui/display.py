@@ -6,7 +6,10 @@ from game.content.places import ASSETS
 from game.ui import theme
 from game.ui.canvas import SIZE, SMALLEST
 
-UNSEEN = ("offscreen", "dummy")
+
+def unseen() -> bool:
+    """Whether SDL's driver is one that shows nothing."""
+    return pygame.display.get_driver() in ("offscreen", "dummy")
 
 
 class Display:
@@ -21,7 +24,7 @@ class Display:
         pygame.display.set_icon(icon)
         pygame.display.set_caption("Long Odds")
         desktop = pygame.display.get_desktop_sizes()[0]
-        fits = pygame.display.get_driver() in UNSEEN or (desktop[0] >= SIZE[0] and desktop[1] >= SIZE[1])
+        fits = unseen() or (desktop[0] >= SIZE[0] and desktop[1] >= SIZE[1])
         pygame.display.set_mode(SIZE if fits else SMALLEST, pygame.RESIZABLE)
         pygame.key.set_repeat(350, 35)
 

@@ -8,18 +8,27 @@ from game.ui.canvas import Canvas
 from game.ui.typing_field import Field
 
 
+def draw_selection(canvas: Canvas, box: FRect) -> None:
+    canvas.panel(box, theme.NIGHT, theme.GOLD, radius=2)
+
+
+def draw_caret(canvas: Canvas, x: float, top: float) -> None:
+    caret = FRect(x, top, 1.5, 22)
+    canvas.fill(caret, theme.GOLD)
+    pygame.key.set_text_input_rect(canvas.pixels(caret))  # where an input method puts its list
+
+
 def draw_typed(canvas: Canvas, field: Field, box: FRect, hint: str, focused: bool) -> None:
     start, end = field.selection
-    composing = field.composing * focused
-    text = field.text[:start] + composing + field.text[end:] if composing else field.text
-    cursor = start + len(composing) if composing else field.cursor
+    composing = focused and bool(field.composing)
+    text, cursor = field.shown if focused else (field.text, field.cursor)
 
     def upto(place: int) -> float:
         return canvas.width(text[:place], theme.LABEL)
 
     # It scrolls only as far as it must to keep the cursor in view.
     shift = min(field.shift, upto(cursor), max(0, upto(len(text)) - box.width + 2))
-    field.shift = max(shift, upto(cursor) - box.width + 2) * focused
+    field.shift = max(shift, upto(cursor) - box.width + 2) if focused else 0
     x, ratio = box.x - field.shift, canvas.ratio
     field.x_of = lambda place: (x + upto(place)) * ratio
     with canvas.clipped(box):
@@ -27,7 +36,7 @@ def draw_typed(canvas: Canvas, field: Field, box: FRect, hint: str, focused: boo
             canvas.fill(FRect(x + upto(start), box.centery + 12, upto(cursor) - upto(start), 1.5), theme.GOLD)
         elif focused and start < end:
             marked = FRect(x + upto(start), box.centery - 13, upto(end) - upto(start), 26)
-            canvas.panel(marked, theme.NIGHT, theme.GOLD, radius=2)
+            draw_selection(canvas, marked)
         if text:
             canvas.line(text, (x, box.centery - theme.LABEL.leading / 2), theme.LABEL, theme.TEXT)
         else:
@@ -35,6 +44,4 @@ def draw_typed(canvas: Canvas, field: Field, box: FRect, hint: str, focused: boo
                 hint, (x, box.centery - theme.ASIDE.leading / 2), theme.ASIDE, theme.FADED, most=box.width
             )
         if focused:
-            caret = FRect(x + upto(cursor), box.centery - 11, 1.5, 22)
-            canvas.fill(caret, theme.GOLD)
-            pygame.key.set_text_input_rect(canvas.pixels(caret))  # where an input method puts its list
+            draw_caret(canvas, x + upto(cursor), box.centery - 11)

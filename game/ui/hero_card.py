@@ -3,14 +3,15 @@
 from msgspec import Struct
 from pygame import FRect
 
+from game.content.data import ruleset
 from game.engine.hero import Hero
 from game.narration.foes import describe_foe
 from game.narration.items import gear_lines
 from game.narration.printed_sheet import BIO
 from game.rules.plans import Line
-from game.rules.ruleset import Portrait, Rules
+from game.rules.ruleset import Actor, Portrait, Rules
 from game.story.things import Foe
-from game.ui import theme
+from game.ui import odds_panel, theme
 from game.ui.canvas import Canvas
 from game.ui.dice_art import draw_attribute
 from game.ui.paper import draw_emblem, draw_paper
@@ -42,6 +43,18 @@ def card_of_foe(rules: Rules, foe: Foe) -> Card:
         gear,
         [("look", foe.look)] * bool(foe.look) + [("in a fight", describe_foe(foe))],
     )
+
+
+def draw_hero(canvas: Canvas, box: FRect, hero: Hero) -> None:
+    draw_card(canvas, box, card_of(ruleset(hero.rules), hero))
+
+
+def draw_card_and_chances(
+    canvas: Canvas, box: FRect, card: Card, rules: Rules, actor: Actor, party: object = None
+) -> None:
+    paper, panel = odds_panel.split(box)
+    draw_card(canvas, paper, card)
+    odds_panel.draw_ladder(canvas, panel, rules, actor, party)
 
 
 def draw_card(canvas: Canvas, box: FRect, card: Card) -> None:

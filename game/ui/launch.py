@@ -12,7 +12,7 @@ import pygame
 from game.play.setup import Setup
 from game.story.problems import Problem
 from game.ui.app import Anywhere, App
-from game.ui.display import UNSEEN
+from game.ui.display import unseen
 from game.ui.screens.installing import install_dropped
 from game.ui.screens.keyboard import KeyboardScreen
 from game.ui.screens.keys import KeysScreen
@@ -55,7 +55,7 @@ def window(setup: Setup) -> Iterator[App]:
         except pygame.error:
             raise NoDisplay from None
         # With no display SDL falls back to a driver that would run the game unseen.
-        if pygame.display.get_driver() in UNSEEN and not asked_for:
+        if unseen() and not asked_for:
             raise NoDisplay
         app.display.fill_screen(app.settings.full_screen)
         app.gamepad.listen()
@@ -86,7 +86,7 @@ def launch(
 
             # Someone who opened the game from a file manager has no terminal to read this in.
             told = crashes.report(error)
-            if pygame.display.get_driver() not in UNSEEN:
+            if not unseen():
                 app.poll = None
                 with suppress(Exception):
                     app.screens[:] = [
@@ -122,7 +122,7 @@ def show_problems(problems: tuple[Problem, ...]) -> None:
     """For someone who opened a story from a file manager, and has no terminal to read them in."""
     try:
         with window(Setup()) as app:
-            if pygame.display.get_driver() not in UNSEEN:
+            if not unseen():
                 app.push(TroubleScreen(app, "This cannot be played yet", problems))
                 app.run()
     except NoDisplay:

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Point
 from game.ui.controls import Controls, Scroll, Target
 
 GAP = 6
@@ -73,6 +73,9 @@ class Layout:
             self._beside, whole = None, body.inflate(min(0, 860 - body.width), 0)
             return whole.move(OFFSTAGE * closer, 0), whole.move(OFFSTAGE * (not closer), 0)
         return FRect(body.topleft, (contents, body.height)), self._beside
+
+    def subhead(self, text: str, at: Point, most: float | None = None) -> None:
+        self.canvas.line(text.upper(), at, theme.CAPS, theme.MUTED, most=most)
 
     def warning(self, text: str, box: FRect, colour: str = theme.BAD) -> float:
         """At the foot of the box. Returns the height that it takes."""

@@ -19,6 +19,7 @@ from game.ui.stills import still
 _HEIGHT = 150
 BELOW = _HEIGHT + 14  # the paper
 HIDDEN = "The odds are hidden. Settings can show them again."
+WORKING = "Working out an estimate…"
 _FROM_HERE = " from here"  # left off where there is no room
 
 
@@ -52,7 +53,7 @@ def word_forecast(forecast: Forecast | None, ahead: bool = False) -> str:
     if forecast is None:
         return ""
     if forecast.share is None:
-        return "Working out an estimate…"
+        return WORKING
     return capital(word_prospect(forecast.kind, forecast.share)) + ("" if ahead else _FROM_HERE)
 
 

@@ -10,7 +10,7 @@ from game.narration.words import capital
 from game.rules.plans import Throw
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.dice_art import draw_die, draw_pool, pool_size
+from game.ui.dice_art import draw_die, draw_pool, pool_size, tumbled
 
 _ACROSS = 8  # dice in a row of a pool
 
@@ -74,7 +74,7 @@ def _draw_summed(canvas: Canvas, rolled: Rolled, box: FRect, tumble: float, colo
             canvas.line("against", (x + 5, box.centery - 9), theme.SMALL, theme.MUTED, align=0.5)
             x += 52
         for size, face in zip(side.dice, throw.faces, strict=True):
-            shown = (face + 7 * round(tumble * 8) - 1) % size + 1
+            shown, turn = tumbled(face, size, tumble)
             centre = x, box.centery - 14 * tumble * abs(tumble * 3 % 2 - 1)
-            draw_die(canvas, size, str(shown), centre, 37, colour, turn=-400 * tumble**2)
+            draw_die(canvas, size, shown, centre, 37, colour, turn)
             x += 42

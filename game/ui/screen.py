@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.ui import theme
-from game.ui.controls import Controls
+from game.ui.controls import Controls, pressed
 from game.ui.widgets import Widgets
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ _ROOMY = 1150  # a narrower top bar has a bare question mark
 class Screen:
     overlay = False  # drawn over the screen below, dimmed
     steering = False  # the arrow keys move on a map, and the voice reads what is there
+    closed_by: tuple[int, ...] = ()  # besides Escape: the key that opened it
     keys: Sequence[tuple[str, str]] = ()  # for the list under ?: those that press nothing on the screen
 
     def __init__(self, app: "App") -> None:
@@ -55,7 +56,9 @@ class Screen:
         return []
 
     def handle(self, event: pygame.Event) -> None:
-        if not self.controls.handle(event) and event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+        if pressed(event, *self.closed_by) or (
+            not self.controls.handle(event) and pressed(event, pygame.K_ESCAPE)
+        ):
             self.back()
 
     def back(self) -> None:

@@ -8,8 +8,14 @@ from contextlib import suppress
 
 import pygame
 
-_LEAVING = (pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_UP, pygame.K_DOWN, pygame.K_ESCAPE)
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_LEAVING = (*ENTER, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_ESCAPE)
 _WORD = re.compile(r"\b\w")
+
+
+def nearest_place(x: float, letters: int, x_of: Callable[[int], float]) -> int:
+    """Of those before, between and after the letters of a line."""
+    return bisect(range(letters), x, key=lambda n: (x_of(n) + x_of(n + 1)) / 2)
 
 
 class Field:
@@ -28,6 +34,14 @@ class Field:
     def selection(self) -> tuple[int, int]:
         return min(self.cursor, self.anchor), max(self.cursor, self.anchor)
 
+    @property
+    def shown(self) -> tuple[str, int]:
+        """The text and the cursor, with what is being composed in place of the selection."""
+        if not self.composing:
+            return self.text, self.cursor
+        start, end = self.selection
+        return self.text[:start] + self.composing + self.text[end:], start + len(self.composing)
+
     def insert(self, typed: str) -> None:
         """In place of the selection."""
         start, end = self.selection
@@ -42,8 +56,7 @@ class Field:
         self.anchor = self.anchor if selecting else self.cursor
 
     def point_at(self, x: float, selecting: bool) -> None:
-        middles = range(len(self.text))
-        self.move_to(bisect(middles, x, key=lambda n: (self.x_of(n) + self.x_of(n + 1)) / 2), selecting)
+        self.move_to(nearest_place(x, len(self.text), self.x_of), selecting)
 
     def erase_to(self, place: int) -> None:
         """Or else the selection, if there is one."""
@@ -72,10 +85,8 @@ class Field:
         before, after = at - 1, at + 1
         if command:
             words = [0, *(each.start() for each in _WORD.finditer(self.text)), len(self.text)]
-            before, after = (
-                max(n for n in words if n < at or not n),
-                min((n for n in words if n > at), default=at),
-            )
+            before = max((n for n in words if n < at), default=at)
+            after = min((n for n in words if n > at), default=at)
         elif start < end and not shift:
             before, after = start, end
         moves = {pygame.K_LEFT: before, pygame.K_RIGHT: after, pygame.K_HOME: 0, pygame.K_END: len(self.text)}

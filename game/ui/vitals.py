@@ -43,11 +43,16 @@ def draw_vitals(
         canvas.line("Points", (x, 14), theme.PLAIN, theme.MUTED)
 
 
+def _word_health(standing: Standing) -> str:
+    if standing.pool_holds:
+        return f"Consequences {len(standing.pool)}"
+    return f"{standing.unit} {standing.left} / {standing.full}"
+
+
 def _draw_figures(canvas: Canvas, standing: Standing, points: int | None, right: float) -> None:
-    x, hits = canvas.body.x, f"{standing.unit} {standing.left} / {standing.full}"
-    words = (
-        f"Consequences {len(standing.pool)}" if standing.pool_holds else hits + ", hurt" * standing.injured
-    )
+    x, words = canvas.body.x, _word_health(standing)
+    if standing.injured and not standing.pool_holds:
+        words += ", hurt"
     x += canvas.line(words, (x, 14), theme.STRONG, theme.TEXT, most=right - x - 44)
     if points is not None:
         canvas.icon("quill-ink", (x + 20, 24), 21, theme.GOLD)
@@ -64,7 +69,7 @@ def _pips(left: int, full: int) -> str:
 
 
 def _draw_hits(canvas: Canvas, standing: Standing, x: float) -> float:
-    canvas.line(f"{standing.unit} {standing.left} / {standing.full}", (x, 14), theme.STRONG, theme.TEXT)
+    canvas.line(_word_health(standing), (x, 14), theme.STRONG, theme.TEXT)
     width = standing.full * _PIP
     canvas.drawing(FRect(x + 88, 17, width, 15), _pips(standing.left, standing.full), (width, 15))
     x += 88 + standing.full * _PIP
@@ -74,7 +79,7 @@ def _draw_hits(canvas: Canvas, standing: Standing, x: float) -> float:
 
 
 def _draw_pool(canvas: Canvas, standing: Standing, x: float) -> float:
-    x += canvas.line(f"Consequences {len(standing.pool)}", (x, 14), theme.STRONG, theme.TEXT) + 8
+    x += canvas.line(_word_health(standing), (x, 14), theme.STRONG, theme.TEXT) + 8
     for slot in range(standing.pool_holds):
         full = slot < len(standing.pool)
         box = FRect(x + slot * _SLOT, 16, 16, 16)

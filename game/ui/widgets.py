@@ -1,10 +1,11 @@
 """What a screen draws with. To the layout and the buttons, this adds lists of rows."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, partial
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -16,6 +17,7 @@ from game.ui.controls import Action, Controls, Target, word_key
 from game.ui.layout import GAP
 from game.ui.stills import still
 
+_Value = TypeVar("_Value")
 _MOST_KNOWN = 2000
 
 
@@ -51,6 +53,18 @@ Rows = list[Row | Subhead]
 def fact(key: str, label: str, detail: str, icon: str, note: str = "", tone: str = theme.MUTED) -> Row:
     """A row that takes the focus, so that the keys can scroll to it, and does nothing more."""
     return Row(key, label, lambda: None, detail, icon, note=note, tone=tone, quiet=True)
+
+
+def numbered(rows: list[Row]) -> Rows:
+    """Gives the first nine their digits."""
+    for digit, row in zip("123456789", rows, strict=False):
+        row.hotkey = digit
+    return list(rows)
+
+
+def cycled(values: Sequence[_Value], value: _Value, by: int) -> _Value:
+    """The one so many places on, round the end."""
+    return values[(values.index(value) + by) % len(values)]
 
 
 @lru_cache(maxsize=16)
@@ -111,9 +125,7 @@ class Widgets(Buttons):
             y = content.y
             for number, (row, height) in enumerate(zip(rows, heights, strict=True)):
                 if isinstance(row, Subhead):
-                    self.canvas.line(
-                        row.text.upper(), (box.x, y + 7), theme.CAPS, theme.MUTED, most=box.width
-                    )
+                    self.subhead(row.text, (box.x, y + 7), most=box.width)
                 elif only in (None, number):
                     self._row(row, FRect(box.x, y, box.width, height), indent)
                 y += height + GAP

@@ -1,7 +1,7 @@
 """A field for a whole paragraph, which wraps and grows as it is typed in."""
 
 import re
-from bisect import bisect, bisect_right
+from bisect import bisect_right
 from collections.abc import Callable
 
 import pygame
@@ -9,8 +9,9 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Target
-from game.ui.typing_field import Field
+from game.ui.controls import Target, pressed
+from game.ui.field_art import draw_caret, draw_selection
+from game.ui.typing_field import Field, nearest_place
 from game.ui.widgets import Widgets
 
 _STYLE = theme.LABEL
@@ -33,15 +34,14 @@ class WritingBox(Field):
     def _place(self, line: int, x: float) -> int:
         start, last = self.starts[line], line == len(self.starts) - 1
         text = self.text[start : None if last else self.starts[line + 1] - 1]
-        width = self._width
-        return start + bisect(range(len(text)), x, key=lambda n: (width(text[:n]) + width(text[: n + 1])) / 2)
+        return start + nearest_place(x, len(text), lambda n: self._width(text[:n]))
 
     def point_at(self, x: float, selecting: bool) -> None:
         line, along = self._pointed(x)
         self.move_to(self._place(max(0, min(len(self.starts) - 1, line)), along), selecting)
 
     def handle(self, event: pygame.Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN) and not self.composing:
+        if pressed(event, pygame.K_UP, pygame.K_DOWN) and not self.composing:
             line = self._line_of(self.cursor)
             if 0 <= (to := line + (1 if event.key == pygame.K_DOWN else -1)) < len(self.starts):
                 x = self._width(self.text[self.starts[line] : self.cursor])
@@ -51,29 +51,26 @@ class WritingBox(Field):
         lettered = getattr(event, "pad", False) and len(pygame.key.name(event.key)) == 1
         return not lettered and super().handle(event)
 
-    @property
-    def _shown(self) -> str:
-        start, end = self.selection
-        return self.text[:start] + self.composing + self.text[end:] if self.composing else self.text
-
     def height(self, canvas: Canvas, width: float, most: int) -> float:
         """Wraps it, and gives the height of up to `most` lines."""
-        text, self._width = self._shown, lambda words: canvas.width(words, _STYLE)
+        text, _ = self.shown
+        self._width = lambda words: canvas.width(words, _STYLE)
         if (wrapped := (text, width, canvas.scale, canvas.settings.typeface)) != self._wrapped:
             self._wrapped, self.starts, word = wrapped, [0], 0
             for piece in _PIECE.finditer(text):
                 word = piece.start() if text[piece.start() - 1 : piece.start()] == " " else word
                 if self._width(text[self.starts[-1] : piece.end()].rstrip()) > width - _SIDES:
                     cut = word if word > self.starts[-1] else piece.start()
-                    self.starts += [cut] * (cut > self.starts[-1])
+                    if cut > self.starts[-1]:
+                        self.starts.append(cut)
         return min(most, len(self.starts)) * _STYLE.leading + 2 * _EDGE
 
     def draw(self, ui: Widgets, label: str, box: FRect, hint: str) -> None:
         """After `height`."""
-        canvas, controls, text, leading = ui.canvas, ui.controls, self._shown, _STYLE.leading
+        canvas, controls, leading = ui.canvas, ui.controls, _STYLE.leading
         lit = controls.add(Target(label, label, box, lambda: None, field=self, default=True))
         ui.frame(box, lit)
-        cursor = self.selection[0] + len(self.composing) if self.composing else self.cursor
+        text, cursor = self.shown
         start, end = (self.selection[0], cursor) if self.composing else self.selection
         room, at = round((box.height - 2 * _EDGE) / leading), self._line_of(cursor)
         self.top = max(0, at - room + 1, min(self.top, at, len(self.starts) - room))
@@ -87,13 +84,10 @@ class WritingBox(Field):
                     marked = FRect(
                         x + self._width(text[first:since]), top, self._width(text[since:until]), leading
                     )
-                    canvas.panel(marked, theme.NIGHT, theme.GOLD, radius=2)
+                    draw_selection(canvas, marked)
                 canvas.line(text[first : ends[line]].rstrip(), (x, top), _STYLE, theme.TEXT)
                 if lit and line == at:
-                    canvas.fill(
-                        caret := FRect(x + self._width(text[first:cursor]), top + 1, 1.5, 22), theme.GOLD
-                    )
-                    pygame.key.set_text_input_rect(canvas.pixels(caret))
+                    draw_caret(canvas, x + self._width(text[first:cursor]), top + 1)
             if not text:
                 canvas.line(hint, (x + 4, y + 1), theme.ASIDE, theme.FADED, most=box.width - _SIDES)
         ui.keys_button(label, self, FRect(box.x, box.bottom - 40, box.width, 40))

@@ -167,7 +167,7 @@ class SimuBuild(Build):
         rule = f"Each adds a die to a roll of its skills. You have {self.chosen} of {self.wanted}."
         y = ui.canvas.paragraph(rule, area, theme.PROSE, theme.TEXT) + 12
         for name, column in simu.COLUMNS.items():
-            ui.canvas.line(f"{name.upper()}  {self.shares[name]}", (area.x, y), theme.CAPS, theme.MUTED)
+            ui.subhead(f"{name}  {self.shares[name]}", (area.x, y))
             for index, (trait, covered) in enumerate(column.items()):
                 box = across(area, y + 22 + index // 2 * (48 + GAP), 2, 48)[index % 2]
                 ui.chip(

@@ -13,9 +13,9 @@ from game.play.player import Player
 from game.rules.fields import LONGEST_NAME
 from game.rules.gear import Gear
 from game.rules.ruleset import Actor, Rules
-from game.ui import odds_panel, theme
+from game.ui import theme
 from game.ui.app import App
-from game.ui.hero_card import card_of, draw_card
+from game.ui.hero_card import card_of, draw_card_and_chances
 from game.ui.layout import FORM, across
 from game.ui.screen import Screen
 from game.ui.screens.builds import BUILDS, Build
@@ -118,9 +118,8 @@ class CreationScreen(Screen):
         with ui.form(f"step {self.step}", book, 624) as left:
             self.draw_step(ui, left)
         with ui.leaf() as right:
-            paper, panel = odds_panel.split(right)
-            draw_card(canvas, paper, card_of(self.rules, self.hero))
-            odds_panel.draw_ladder(canvas, panel, self.rules, Actor(HERO, "", self.build.sheet))
+            card, actor = card_of(self.rules, self.hero), Actor(HERO, "", self.build.sheet)
+            draw_card_and_chances(canvas, right, card, self.rules, actor)
 
     def draw_step(self, ui: Widgets, left: FRect) -> None:
         canvas = ui.canvas
@@ -158,11 +157,11 @@ class CreationScreen(Screen):
         for key, field in self.fields.items():
             ui.field(key.title(), field, FRect(area.x, y, area.width, 40), _HINTS[key], default=key == "name")
             y += 70
-        ui.canvas.line("STORIES CALL THEM", (area.x, y - 20), theme.CAPS, theme.MUTED)
+        ui.subhead("Stories call them", (area.x, y - 20))
         for (word, pronouns), box in zip(PRONOUNS.items(), across(area, y, 3, 40), strict=True):
             ui.chip(word, word, box, partial(setattr, self, "pronouns", pronouns), self.pronouns == pronouns)
         y += 70
-        ui.canvas.line("TOKEN", (area.x, y - 20), theme.CAPS, theme.MUTED)
+        ui.subhead("Token", (area.x, y - 20))
         for icon, box in zip(suggestions("icon"), across(area, y, len(suggestions("icon")), 50), strict=True):
             ui.icon_chip(icon, box, partial(setattr, self, "icon", icon), self.icon == icon)
 
@@ -172,7 +171,7 @@ class CreationScreen(Screen):
             rule += f" {limit}"
         y = ui.canvas.paragraph(rule, area, theme.PROSE, theme.TEXT) + 14
         for slot in self.gear:
-            ui.canvas.line(slot.upper(), (area.x, y), theme.CAPS, theme.MUTED)
+            ui.subhead(slot, (area.x, y))
             listed: list[Gear | None] = [*starting_gear(slot), None]
             for index, gear in enumerate(listed):
                 box = across(area, y + 22 + index // 2 * 52, 2, 46)[index % 2]

@@ -15,7 +15,7 @@ from game.ui.cover_art import draw_endings
 from game.ui.paper import draw_emblem, draw_paper
 from game.ui.screen import Screen
 from game.ui.screens.advancement import AdvancementScreen
-from game.ui.widgets import Row, Rows, Widgets
+from game.ui.widgets import Row, Rows, Widgets, numbered
 
 _EMBLEMS = {"victory": "laurels", "defeat": "broken-shield", "other": "wooden-sign"}
 
@@ -69,9 +69,7 @@ class EndingScreen(Screen):
             )
         )
         rows.append(Row("library", "Back to the library", self.back, "Choose an adventure", "open-book"))
-        for number, row in enumerate(rows, 1):
-            row.hotkey = str(number)
-        return list(rows)
+        return numbered(rows)
 
     def draw(self, ui: Widgets) -> None:
         canvas, game = ui.canvas, self.game

@@ -13,6 +13,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.chart import draw_spread
+from game.ui.controls import pressed
 from game.ui.screen import Screen
 from game.ui.widgets import Widgets
 
@@ -22,6 +23,7 @@ _LINE, _CHART = 22, 158
 
 class ExplanationScreen(Screen):
     overlay = True
+    closed_by = (pygame.K_x,)
     keys = (("Earlier and later rolls", "Left, Right"),)
 
     def __init__(self, app: App, rolls: Sequence[Callable[[], Explanation | None]], at: int) -> None:
@@ -34,10 +36,8 @@ class ExplanationScreen(Screen):
         self.controls.scrolls.clear()
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key in _TURNS:
+        if pressed(event, *_TURNS):
             self.turn(_TURNS[event.key])
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_x:
-            self.back()
         else:
             super().handle(event)
 

@@ -15,7 +15,7 @@ from game.story.routes import route
 from game.ui import odds_panel, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.controls import ARROWS, CONFIRM
+from game.ui.controls import ARROWS, CONFIRM, pressed
 from game.ui.place_tags import draw_places
 from game.ui.screens.table import TableScreen
 from game.ui.sitting import Sitting
@@ -62,7 +62,7 @@ class ExploreScreen(TableScreen):
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self.pointed = self.survey.view.square_at(self.controls.pointer)
-        if self.walking and event.type == pygame.KEYDOWN and event.key in ARROWS:
+        if self.walking and pressed(event, *ARROWS):
             # A held key must not wait for each step to be drawn.
             self.sitting.skip()
             (x, y), (dx, dy), self.pointed = self.survey.trail.square, ARROWS[event.key], None

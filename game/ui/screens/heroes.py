@@ -17,14 +17,14 @@ from game.rules.ruleset import Actor
 from game.saves import roster
 from game.story.problems import Faulty, Problem
 from game.story.scenario import Scenario
-from game.ui import odds_panel, theme
+from game.ui import theme
 from game.ui.app import App
-from game.ui.hero_card import card_of, draw_card
+from game.ui.hero_card import card_of, draw_card_and_chances
 from game.ui.screen import Screen
 from game.ui.screens.creation import CreationScreen
 from game.ui.screens.library import LibraryScreen
 from game.ui.screens.prompt import PromptScreen
-from game.ui.screens.trouble import TroubleScreen, draw_problem
+from game.ui.screens.trouble import draw_problem, unreadable_row
 from game.ui.typing_field import Field
 from game.ui.widgets import Row, Rows, Subhead, Widgets
 
@@ -81,14 +81,7 @@ class HeroesScreen(Screen):
             [self.outcome, *(f"{p.place}: {p.message}" for p in problems if p.level == "warning")]
         ).strip()
         for problem in (each for each in problems if each.level == "error"):
-            explain = partial(app.push, TroubleScreen(app, "This hero cannot be read", [problem]))
-            detail = "The file has been left as it is"
-            self.add(
-                problem,
-                Row(
-                    problem.file, "A hero that cannot be read", explain, detail, "hazard-sign", tone=theme.BAD
-                ),
-            )
+            self.add(problem, unreadable_row(app, "hero", problem, "The file has been left as it is"))
         self.rows.append(Subhead("Start a new hero"))
         for hero in ready_made():
             dice = word_attributes(ruleset(hero.rules).portrait(hero.sheet))
@@ -135,7 +128,6 @@ class HeroesScreen(Screen):
             if isinstance(self.shown, Problem):
                 draw_problem(ui.canvas, right, self.shown)
             else:
-                paper, panel = odds_panel.split(right)
                 rules = ruleset(self.shown.rules, self.app.setup.switches)
-                draw_card(ui.canvas, paper, card_of(rules, self.shown))
-                odds_panel.draw_ladder(ui.canvas, panel, rules, Actor(HERO, "", self.shown.sheet))
+                card, actor = card_of(rules, self.shown), Actor(HERO, "", self.shown.sheet)
+                draw_card_and_chances(ui.canvas, right, card, rules, actor)

@@ -39,6 +39,8 @@ def _set(passage: Passage) -> tuple[str | Spans, theme.Type, str]:
 
 
 class JournalScreen(Screen):
+    closed_by = (pygame.K_j,)
+
     def __init__(self, app: App, game: Game, rewind: Callable[[int], object]) -> None:
         super().__init__(app)
         self.game, self.rewind = game, rewind
@@ -57,12 +59,6 @@ class JournalScreen(Screen):
     def read(self, number: int) -> None:
         self.open(number)
         self.controls.closer = self.hidden
-
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_j:
-            self.back()
-        else:
-            super().handle(event)
 
     def note(self, text: str) -> None:
         self.game.note(text)

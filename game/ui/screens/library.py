@@ -6,7 +6,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.content.data import ruleset
 from game.content.library import FIRST, Book, sequel, shelf
 from game.narration.words import count
 from game.play.bouts import ARENA, best_score
@@ -19,7 +18,7 @@ from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.app import App
 from game.ui.cover_art import draw_cover
-from game.ui.hero_card import card_of, draw_card
+from game.ui.hero_card import draw_hero
 from game.ui.screen import Screen
 from game.ui.screens.advancement import AdvancementScreen
 from game.ui.screens.arena import ArenaScreen
@@ -129,7 +128,7 @@ class LibraryScreen(Screen):
         book = self.books.get(self.controls.focus or "")
         with ui.leaf() as right:
             if book is None:
-                draw_card(ui.canvas, right, card_of(ruleset(hero.rules), hero))
+                draw_hero(ui.canvas, right, hero)
             elif book.known_problems:
                 draw_problem(ui.canvas, right, book.problems[0])
             else:

@@ -38,10 +38,12 @@ def set_out(
 def sit_down(
     home: Screen, game: Game, finish: Callable[[Game], object] | None, resumed: bool = False
 ) -> None:
-    def leave(then: Callable[[Game], object] | None = None) -> None:
-        game.history.close()
-        home.app.back_to(home)
-        if then:
-            then(game)
-
+    leave = partial(get_up, home, game)
     home.app.push(StoryScreen(home.app, Sitting(game, resumed), leave, partial(leave, finish)))
+
+
+def get_up(home: Screen, game: Game, then: Callable[[Game], object] | None = None) -> None:
+    game.history.close()
+    home.app.back_to(home)
+    if then:
+        then(game)

@@ -20,7 +20,7 @@ from game.ui.app import App
 from game.ui.layout import GAP
 from game.ui.screen import Screen
 from game.ui.screens.prompt import PromptScreen
-from game.ui.typing_field import Field
+from game.ui.typing_field import ENTER, Field
 from game.ui.widgets import Row, Rows, Subhead, Widgets
 
 _MOST_ROWS = 100
@@ -29,6 +29,7 @@ _FILTER = "Filter"
 
 class PanelScreen(Screen):
     overlay = True
+    closed_by = (pygame.K_F2,)
 
     def __init__(
         self, app: App, watch: Watch, meddle: Callable[[Meddling], object], start_again: Callable[[], object]
@@ -45,9 +46,7 @@ class PanelScreen(Screen):
 
     def handle(self, event: pygame.Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else None
-        if key == pygame.K_F2:
-            self.back()
-        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self.controls.focus == _FILTER:
+        if key in ENTER and self.controls.focus == _FILTER:
             found = (row.key for row in (*self.scenes(), *self.variables()) if isinstance(row, Row))
             self.controls.go_to(next(found, _FILTER))
         elif event.type == pygame.TEXTINPUT and event.text.strip():
@@ -120,7 +119,7 @@ class PanelScreen(Screen):
         self.draw_outcomes(ui, FRect(right, inner.y + 92, half, 40), "fight")
         lists = (("Set a variable", self.variables(), inner.x), ("Jump to a scene", self.scenes(), right))
         for title, rows, x in lists:
-            canvas.line(title.upper(), (x, inner.y + 148), theme.CAPS, theme.MUTED)
+            ui.subhead(title, (x, inner.y + 148))
             ui.rows(title, rows, FRect(x, inner.y + 170, half, inner.height - 234))
         foot = FRect(inner.x, inner.bottom - 44, inner.width - 330, 60)
         words = self.refusal or "Each change is a step, which you can rewind."
@@ -131,7 +130,7 @@ class PanelScreen(Screen):
     def draw_outcomes(self, ui: Widgets, box: FRect, kind: str) -> None:
         state, outcomes = self.game.state, OUTCOMES[kind]
         what = "the next roll" if kind == "check" else "this fight" if state.fight else "the next fight"
-        ui.canvas.line(f"Force {what}".upper(), (box.x, box.y - 22), theme.CAPS, theme.MUTED)
+        ui.subhead(f"Force {what}", (box.x, box.y - 22))
         widths = [ui.canvas.width(outcome.title(), theme.STRONG) for outcome in outcomes]
         spare, x = (box.width + GAP - sum(widths)) / len(outcomes), box.x
         for outcome, width in zip(outcomes, widths, strict=True):

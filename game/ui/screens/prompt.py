@@ -10,8 +10,9 @@ from game.rules.errors import RuleBroken
 from game.story.problems import Faulty
 from game.ui import theme
 from game.ui.app import App
+from game.ui.controls import pressed
 from game.ui.screen import Screen
-from game.ui.typing_field import Field
+from game.ui.typing_field import ENTER, Field
 from game.ui.widgets import Widgets
 
 
@@ -42,8 +43,7 @@ class PromptScreen(Screen):
             self.app.push(self)
 
     def handle(self, event: pygame.Event) -> None:
-        typing = self.controls.focused and self.controls.focused.field
-        if typing and event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        if self.controls.field and pressed(event, *ENTER):
             self.finish()
         else:
             super().handle(event)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.content.data import ruleset
 from game.engine.commands import NotAllowed
 from game.narration.printed_sheet import word_adventure
 from game.narration.words import count
@@ -11,7 +10,7 @@ from game.play import exports
 from game.play.player import Player
 from game.ui import theme
 from game.ui.app import App
-from game.ui.hero_card import card_of, draw_card
+from game.ui.hero_card import draw_hero
 from game.ui.screen import Screen
 from game.ui.screens.prompt import PromptScreen
 from game.ui.widgets import Row, Rows, Subhead, Widgets, fact
@@ -77,4 +76,4 @@ class RecordScreen(Screen):
         left.height -= ui.warning(self.outcome, left, theme.GOLD)
         ui.rows("record", rows, left)
         with ui.leaf() as right:
-            draw_card(ui.canvas, right, card_of(ruleset(hero.rules), hero))
+            draw_hero(ui.canvas, right, hero)

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.data import ruleset
 from game.content.heroes import read_hero
 from game.engine.commands import NotAllowed
 from game.narration.saved import word_saved
@@ -15,12 +14,12 @@ from game.saves.games import Saved
 from game.story.problems import Problem
 from game.ui import theme
 from game.ui.app import App
-from game.ui.hero_card import card_of, draw_card
+from game.ui.hero_card import draw_hero
 from game.ui.paper import draw_emblem, draw_paper
 from game.ui.screen import Screen
 from game.ui.screens.library import go_on
 from game.ui.screens.prompt import PromptScreen
-from game.ui.screens.trouble import TroubleScreen, draw_problem
+from game.ui.screens.trouble import draw_problem, unreadable_row
 from game.ui.widgets import Row, Rows, Subhead, Widgets
 
 _LISTED = 60  # of each kind, until more are asked for
@@ -44,6 +43,15 @@ class SavesScreen(Screen):
             raise NotAllowed(f"It could not be deleted: {word_failure(error)}.") from None
         self.found = self.shown = None
 
+    def list_more(self) -> None:
+        self.listed += _LISTED
+
+    def row(self, saved: Saved) -> Row:
+        label, detail = word_saved(saved)
+        return Row(
+            str(saved.file), label, partial(self.load, saved), detail, str(saved.header.hero.get("icon"))
+        )
+
     def rows(self, saves: list[Saved], problems: list[Problem]) -> Rows:
         groups = {
             "In progress": [each for each in saves if not each.header.name and each.last.mode != "end"],
@@ -52,34 +60,13 @@ class SavesScreen(Screen):
         }
         rows: Rows = []
         for title, group in groups.items():
-            rows += [Subhead(title)] * bool(group)
-            for each in group[: self.listed]:
-                label, detail = word_saved(each)
-                rows.append(
-                    Row(
-                        str(each.file),
-                        label,
-                        partial(self.load, each),
-                        detail,
-                        str(each.header.hero.get("icon")),
-                    )
-                )
-            more = partial(setattr, self, "listed", self.listed + _LISTED)
-            rows += [Row(f"more {title}", "Older ones", more)] * (len(group) > self.listed)
-        rows += [Subhead("Cannot be read")] * bool(problems)
-        for problem in problems:
-            explain = partial(self.app.push, TroubleScreen(self.app, "This save cannot be read", [problem]))
-            rows.append(
-                Row(
-                    problem.file,
-                    "A save that cannot be read",
-                    explain,
-                    problem.message,
-                    "hazard-sign",
-                    tone=theme.BAD,
-                )
-            )
-        return rows
+            if group:
+                rows += [Subhead(title), *map(self.row, group[: self.listed])]
+            if len(group) > self.listed:
+                rows.append(Row(f"more {title}", "Older ones", self.list_more))
+        if problems:
+            rows.append(Subhead("Cannot be read"))
+        return rows + [unreadable_row(self.app, "save", each, each.message) for each in problems]
 
     def draw(self, ui: Widgets) -> None:
         app, canvas = self.app, ui.canvas
@@ -111,13 +98,13 @@ class SavesScreen(Screen):
             )
             ui.link("Delete" if canvas.cramped else "Delete this one", "d", edge, partial(app.push, ask), 140)
         with ui.leaf() as right:
-            self.draw_hero(ui, right, shown)
+            self.draw_player(ui, right, shown)
 
-    def draw_hero(self, ui: Widgets, box: FRect, saved: Saved | None) -> None:
+    def draw_player(self, ui: Widgets, box: FRect, saved: Saved | None) -> None:
         try:
             hero = read_hero(saved.header.hero if saved else None)
         except RuleBroken:
             draw_paper(ui.canvas, box)
             draw_emblem(ui.canvas, "open-book", box.center, min(380, box.width - 60))
         else:
-            draw_card(ui.canvas, box, card_of(ruleset(hero.rules), hero))
+            draw_hero(ui.canvas, box, hero)

@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.paper import draw_emblem, draw_paper
 from game.ui.screen import Screen
 from game.ui.stills import still
-from game.ui.widgets import Row, Rows, Subhead, Widgets
+from game.ui.widgets import Row, Rows, Subhead, Widgets, cycled
 
 
 class _About(NamedTuple):
@@ -88,24 +88,23 @@ class SettingsScreen(Screen):
     def flip_rule(self, name: str) -> None:
         app = self.app
         values: tuple[str | None, ...] = (None, *values_of(name)) if name == "style" else values_of(name)
-        value = values[(values.index(value_of(app.setup.switches, name)) + 1) % len(values)]
+        value = cycled(values, value_of(app.setup.switches, name), 1)
         others = {other: each for other, each in app.settings.rules.items() if other != name}
         app.change_settings(replace(app.settings, rules=others if value is None else {**others, name: value}))
 
     def step(self, name: str, by: int, round_the_end: bool = False) -> None:
         app, now = self.app, getattr(self.app.settings, name)
-        # A number in a file that was edited by hand may lie between two steps.
         values: list[Any] = list(VALUES.get(name, (False, True)))
-        values = sorted({*values, now}) if type(now) is int else values
-        place = values.index(now) + by
-        place = (
-            place % len(values)
-            if round_the_end or type(now) is not int
-            else max(0, min(place, len(values) - 1))
-        )
-        app.change_settings(replace(app.settings, **{name: values[place]}))
+        if type(now) is int:
+            values = sorted({*values, now})  # in a file that was edited by hand, it may lie between two steps
+        if round_the_end or type(now) is not int:
+            value = cycled(values, now, by)
+        else:
+            value = values[max(0, min(values.index(now) + by, len(values) - 1))]
+        app.change_settings(replace(app.settings, **{name: value}))
         self.controls.go_to(name)
-        app.play(["dice"] * (name == "volume"))
+        if name == "volume":
+            app.play(["dice"])
 
     def rule_row(self, name: str) -> Row:
         about, fixed = _about(name), name in self.app.flags.rules

@@ -16,26 +16,22 @@ from game.narration.passages import as_text
 from game.narration.words import capital, count
 from game.rules.errors import RuleBroken
 from game.story.problems import Faulty
-from game.ui import odds_panel, theme
+from game.ui import theme
 from game.ui.app import App
-from game.ui.hero_card import card_of, card_of_foe, draw_card
+from game.ui.hero_card import card_of, card_of_foe, draw_card_and_chances
 from game.ui.screen import Screen
 from game.ui.sitting import Sitting
 from game.ui.widgets import Row, Rows, Subhead, Widgets, fact
 
 
 class SheetScreen(Screen):
+    closed_by = (pygame.K_c,)
+
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
         self.sitting = sitting
         self.game = sitting.game
         self.outcome = ""  # of the last thing done here
-
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_c:
-            self.back()
-        else:
-            super().handle(event)
 
     def do(self, option: Option) -> None:
         try:
@@ -127,13 +123,10 @@ class SheetScreen(Screen):
         left.height -= ui.warning(note or self.outcome, left, theme.GOLD)
         ui.rows("sheet", self.rows(), left)
         with ui.leaf() as right:
-            paper, panel = odds_panel.split(right)
             key = next((key for key in state.companions if company.id_of(key) == self.controls.focus), "")
             if key:
                 card = card_of_foe(world.rules, world.scenario.allies[key])
             else:
                 card = card_of(world.rules, state.hero, gear_in_use(world, state))
-            draw_card(ui.canvas, paper, card)
-            odds_panel.draw_ladder(
-                ui.canvas, panel, world.rules, company.actor(world, state, company.id_of(key)), state.party
-            )
+            actor = company.actor(world, state, company.id_of(key))
+            draw_card_and_chances(ui.canvas, right, card, world.rules, actor, state.party)

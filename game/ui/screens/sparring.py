@@ -61,9 +61,5 @@ class SparringScreen(Screen):
                 )
                 if not row:
                     canvas.line(action.title(), (x, y - 22), theme.SMALL, theme.MUTED, align=1)
-        told = (
-            "Working out an estimate…"
-            if share is None
-            else f"Estimate: you win {estimate(share)}, one to one"
-        )
+        told = odds_panel.WORKING if share is None else f"Estimate: you win {estimate(share)}, one to one"
         canvas.line(told, (inner.x, inner.bottom - 18), theme.SMALL, theme.GOLD)

@@ -12,7 +12,7 @@ from game.rules.skills import ATTRIBUTE_OF, ATTRIBUTES, SKILLS
 from game.rules.usr.sheet import Sheet, Specialism, clash, invent
 from game.ui import theme
 from game.ui.app import App
-from game.ui.layout import GAP
+from game.ui.layout import GAP, across
 from game.ui.screen import Screen
 from game.ui.typing_field import Field
 from game.ui.widgets import Widgets
@@ -20,8 +20,7 @@ from game.ui.widgets import Widgets
 
 def _columns(ui: Widgets, box: FRect, sheet: Sheet) -> dict[str, FRect]:
     """A headed column for each attribute."""
-    width = (box.width - 2 * GAP) / 3
-    columns = {name: FRect(box.x + n * (width + GAP), box.y, width, 0) for n, name in enumerate(ATTRIBUTES)}
+    columns = dict(zip(ATTRIBUTES, across(box, box.y, len(ATTRIBUTES), 0), strict=True))
     for name, column in columns.items():
         ui.canvas.line(f"{name.upper()}  d{sheet.die(name)}", column.topleft, theme.CAPS, theme.MUTED)
     return columns

@@ -16,7 +16,7 @@ from game.ui.dice_art import draw_die
 from game.ui.paper import draw_emblem, draw_paper
 from game.ui.screen import Screen
 from game.ui.stills import still
-from game.ui.widgets import Row, Rows, Widgets
+from game.ui.widgets import Row, Rows, Widgets, numbered
 
 if TYPE_CHECKING:
     from game.ui.screens.doors import Doors
@@ -99,9 +99,7 @@ class TitleScreen(Screen):
             Row("settings", "Settings", lambda: self.doors.settings(), settings, "cog"),
             Row("quit", "Quit", app.quit, icon="wooden-sign"),
         ]
-        for number, row in enumerate(rows, 1):
-            row.hotkey = str(number)
-        return list(rows)
+        return numbered(rows)
 
     def row_to_go_on(self, saved: Saved) -> Row:
         about = f"{saved.header.hero.get('name')}, in {saved.header.title}"

@@ -1,6 +1,7 @@
 """What is wrong with a file: which, where and why."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -44,3 +45,8 @@ class TroubleScreen(Screen):
         self.shown = self.problems.get(self.controls.focus or "", self.shown)
         with ui.leaf() as right:
             draw_problem(ui.canvas, right, self.shown)
+
+
+def unreadable_row(app: App, what: str, problem: Problem, detail: str) -> Row:
+    explain = partial(app.push, TroubleScreen(app, f"This {what} cannot be read", [problem]))
+    return Row(problem.file, f"A {what} that cannot be read", explain, detail, "hazard-sign", tone=theme.BAD)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 import pygame
 from msgspec.structs import replace
@@ -20,7 +19,7 @@ from game.ui.app import App
 from game.ui.layout import FORM, across
 from game.ui.screens.sparring import SparringScreen
 from game.ui.typing_field import Field
-from game.ui.widgets import Widgets
+from game.ui.widgets import Widgets, cycled
 
 _ARMOURS = (None, *map(Gear, WEIGHTS))
 _WEAPONS = (*_ARMOURS, *(Gear(weight, ranged=True) for weight in WEIGHTS))
@@ -28,10 +27,6 @@ _UNNAMED = "The stranger"
 
 # A label, the value in words, and how to step it up or down.
 Dial = tuple[str, str, Callable[[int], None]]
-
-
-def _next(values: Sequence[Any], value: object, by: int) -> Any:
-    return values[(values.index(value) + by) % len(values)]
 
 
 class WorkshopScreen(SparringScreen):
@@ -56,20 +51,20 @@ class WorkshopScreen(SparringScreen):
         return [self.foe]
 
     def step(self, field: str, values: Sequence[object], by: int) -> None:
-        self.made = replace(self.made, **{field: _next(values, getattr(self.made, field), by)})
+        self.made = replace(self.made, **{field: cycled(values, getattr(self.made, field), by)})
 
     def step_figure(self, field: str, values: Sequence[int], by: int) -> None:
         profile = self.made.profile
         self.made = replace(
-            self.made, profile=replace(profile, **{field: _next(values, getattr(profile, field), by)})
+            self.made, profile=replace(profile, **{field: cycled(values, getattr(profile, field), by)})
         )
 
     def step_skill(self, slot: int, by: int) -> None:
         free = [skill for skill in ATTRIBUTE_OF if skill == self.skills[slot] or skill not in self.skills]
-        self.skills[slot] = _next(["", *free], self.skills[slot], by)
+        self.skills[slot] = cycled(["", *free], self.skills[slot], by)
 
     def step_manner(self, by: int) -> None:
-        model = archetypes()[_next(list(archetypes()), archetype_of(self.made), by)]
+        model = archetypes()[cycled(list(archetypes()), archetype_of(self.made), by)]
         self.made = replace(self.made, tactic=model.tactic, manner=model.manner, pace=model.pace)
 
     def dials(self) -> list[Dial]:
@@ -82,7 +77,7 @@ class WorkshopScreen(SparringScreen):
             (
                 "Start from",
                 self.base.name or "scratch",
-                lambda by: self.start_from(_next(bases, self.base, by)),
+                lambda by: self.start_from(cycled(bases, self.base, by)),
             ),
             ("Fights like", archetype_of(foe), self.step_manner),
             *(

@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.screen import Screen
 from game.ui.typing_field import Field
-from game.ui.widgets import Row, Rows, Widgets
+from game.ui.widgets import Row, Rows, Widgets, cycled
 
 Make = Callable[[TableMove], object]
 _LONGEST_LINE = 500
@@ -48,7 +48,7 @@ class FormScreen(Screen):
             setattr(self, name, values[0])
 
         def step(by: int) -> None:
-            setattr(self, name, values[(values.index(getattr(self, name)) + by) % len(values)])
+            setattr(self, name, cycled(values, getattr(self, name), by))
 
         return Row(name, label, partial(step, 1), note=word(getattr(self, name)), step=step)
 

@@ -19,7 +19,7 @@ from game.story.problems import Problem
 from game.story.things import Foe
 from game.ui.app import App
 from game.ui.screens.open_table.form import Make, MoveForm
-from game.ui.widgets import Row, Rows
+from game.ui.widgets import Row, Rows, numbered
 
 
 class OracleScreen(MoveForm):
@@ -31,17 +31,17 @@ class OracleScreen(MoveForm):
         self.question = self.ask_for("Your question", "Is the door locked?")
 
     def rows(self) -> Rows:
-        return [
+        rows = [
             Row(
                 name,
                 name.title(),
                 partial(self.make, partial(Ask, name, self.question.text)),
                 f"Yes on {face} and up",
-                hotkey=str(number),
                 chance=oracle.chance(name),
             )
-            for number, (name, face) in enumerate(oracle.YES_ON.items(), 1)
+            for name, face in oracle.YES_ON.items()
         ]
+        return numbered(rows)
 
 
 class PromptsScreen(MoveForm):
@@ -57,17 +57,17 @@ class PromptsScreen(MoveForm):
         self.complaint = " ".join(map(str, warnings[:3]))
 
     def rows(self) -> Rows:
-        return [
+        rows = [
             Row(
                 f"draw {kind}",
                 capital(kind),
-                partial(self.make, partial(Draw, kind, rows)),
+                partial(self.make, partial(Draw, kind, prompts)),
                 icon=PROMPT_ICONS.get(kind, "open-book"),
-                hotkey=str(number) * (number < 10),
-                note=count(len(rows), "row"),
+                note=count(len(prompts), "row"),
             )
-            for number, (kind, rows) in enumerate(self.tables.items(), 1)
+            for kind, prompts in self.tables.items()
         ]
+        return numbered(rows)
 
 
 class FreeDiceScreen(MoveForm):

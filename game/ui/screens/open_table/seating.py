@@ -13,6 +13,7 @@ from game.story.problems import Faulty, Problem
 from game.ui.screen import Screen
 from game.ui.screens.open_table.form import FormScreen
 from game.ui.screens.open_table.writing import OpenTableScreen
+from game.ui.screens.outing import get_up
 from game.ui.screens.trouble import TroubleScreen
 from game.ui.widgets import Row, Rows
 
@@ -66,8 +67,4 @@ def open_table(home: Screen, player: Player, file: Path | None) -> Player:
 
 
 def take_seat(home: Screen, table: OpenTable) -> None:
-    def leave() -> None:
-        table.history.close()
-        home.app.back_to(home)
-
-    home.app.push(OpenTableScreen(home.app, table, leave))
+    home.app.push(OpenTableScreen(home.app, table, partial(get_up, home, table)))

@@ -16,7 +16,7 @@ from game.play.open_table import OpenTable
 from game.story.text import plain
 from game.ui import odds_panel
 from game.ui.app import App
-from game.ui.controls import Target
+from game.ui.controls import Target, pressed
 from game.ui.layout import GAP, across
 from game.ui.notebook_art import draw_notebook
 from game.ui.screens.fight import FightScreen
@@ -25,6 +25,7 @@ from game.ui.screens.open_table.keeping import ChapterScreen, HealthScreen, Note
 from game.ui.screens.open_table.luck import CheckScreen, FreeDiceScreen, OracleScreen, PromptsScreen
 from game.ui.screens.table import TableScreen
 from game.ui.sitting import Sitting
+from game.ui.typing_field import ENTER
 from game.ui.widgets import Row, Rows, Widgets
 from game.ui.writing_box import WritingBox
 
@@ -90,12 +91,8 @@ class OpenTableScreen(TableScreen):
             self.draft.set(" ".join(filter(None, (*written, self.draft.text))))
 
     def handle(self, event: pygame.Event) -> None:
-        entered = event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
-        focused = self.controls.focused
-        typing = (
-            focused and focused.field is self.draft and not (self.draft.composing or self.controls.closer)
-        )
-        if entered and typing and not self.sitting.busy:
+        typing = self.controls.field is self.draft and not (self.draft.composing or self.controls.closer)
+        if typing and pressed(event, *ENTER) and not self.sitting.busy:
             self.write()
         else:
             super().handle(event)
