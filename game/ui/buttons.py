@@ -12,13 +12,14 @@ from game.ui.layout import Layout
 from game.ui.stills import still
 from game.ui.typing_field import Field
 
+_PICKED = "Picked"  # for the voice
 _TICK = f'<path d="M14 54l24 24 48-56" fill="none" stroke="{theme.GOLD}" stroke-width="14"/>'
 
 
 class Buttons(Layout):
     def frame(self, box: FRect, lit: bool, enabled: bool = True) -> None:
-        fill = theme.NIGHT if not enabled else theme.RAISED if lit else theme.PANEL
-        self.canvas.panel(box, fill, theme.GOLD if lit else theme.LINE, weight=2 if lit else 1)
+        fill, edge, weight = (theme.RAISED, theme.GOLD, 2) if lit else (theme.PANEL, theme.LINE, 1)
+        self.canvas.panel(box, fill if enabled else theme.NIGHT, edge, weight=weight)
 
     def button(
         self, label: str, box: FRect, action: Action, main: bool = False, default: bool = True, key: str = ""
@@ -34,9 +35,10 @@ class Buttons(Layout):
             self.canvas.panel(box, theme.GOLD, theme.TEXT if lit else None)
             if lit:
                 self.canvas.panel(box.inflate(8, 8), "none", theme.GOLD, radius=9, weight=2)
+            colour = theme.NIGHT
         else:
             self.frame(box, lit, enabled)
-        colour = theme.FADED if not enabled else theme.NIGHT if main else theme.TEXT
+            colour = theme.TEXT if enabled else theme.FADED
         self.canvas.line(label, (box.centerx, box.centery - 10), theme.STRONG, colour, 0.5, box.width - 16)
 
     def link(self, label: str, hotkey: str, right: float, action: Action, spare: float = 0) -> float:
@@ -77,21 +79,20 @@ class Buttons(Layout):
     ) -> None:
         """Something that is picked, or not. A greyed one can still be pressed, to be told why."""
         canvas = self.canvas
-        lit = self.controls.add(Target(key, label, box, action, state="Picked" * on))
+        lit = self.controls.add(Target(key, label, box, action, state=_PICKED if on else ""))
         enabled = action is not None and not greyed
         self.frame(box, lit, enabled)
-        colour = theme.GOLD if on else theme.TEXT if enabled else theme.FADED
+        unpicked = theme.PLAIN, theme.TEXT if enabled else theme.FADED
+        style, colour = (theme.STRONG, theme.GOLD) if on else unpicked
         top = box.centery - (19 if detail else 10)
-        canvas.line(
-            label, (box.x + 10, top), theme.STRONG if on else theme.PLAIN, colour, most=box.width - 32
-        )
+        canvas.line(label, (box.x + 10, top), style, colour, most=box.width - 32)
         if detail:
             canvas.line(detail, (box.x + 10, top + 19), theme.SMALL, theme.MUTED, most=box.width - 14)
         if on:
             canvas.drawing(FRect(box.right - 21, top + 3, 13, 13), _TICK)
 
     def icon_chip(self, icon: str, box: FRect, action: Action, on: bool) -> None:
-        self.frame(box, self.controls.add(Target(icon, icon, box, action, state="Picked" * on)))
+        self.frame(box, self.controls.add(Target(icon, icon, box, action, state=_PICKED if on else "")))
         if on:
             self.canvas.panel(box.inflate(-8, -8), theme.GOLD, radius=4)
         self.canvas.icon(icon, box.center, min(34, box.width - 8), theme.NIGHT if on else theme.MUTED)

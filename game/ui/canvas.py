@@ -160,10 +160,8 @@ class Canvas:
 
     def icon(self, name: str, centre: Point, size: float, colour: str) -> None:
         image = shapes.icon(name, max(1, round(size * self.scale)), self.paint(colour))
-        x, y = (
-            whole(centre[0] * self.scale) - image.width // 2,
-            whole(centre[1] * self.scale) - image.height // 2,
-        )
+        x = whole(centre[0] * self.scale) - image.width // 2
+        y = whole(centre[1] * self.scale) - image.height // 2
         self.strokes.append(Stroke(image, self._clip, x, y))
 
     def width(self, text: str | Spans, style: Type) -> float:

@@ -82,15 +82,14 @@ class DiceTray:
         canvas = ui.canvas
         canvas.panel(box, theme.NIGHT, theme.LINE)
         inner = box.inflate(-28, -20)
-        y = (
-            canvas.paragraph(self.prompt, FRect(inner.topleft, (inner.width, 80)), theme.PLAIN, theme.TEXT)
-            + 24
-        )
+        y = canvas.paragraph(self.prompt, inner.move_to(height=80), theme.PLAIN, theme.TEXT) + 24
         at = len(self.faces)
         first = max(0, min(at - 2, len(self.call.dice) - _SHOWN))
         for index, die in list(enumerate(self.call.dice))[first : first + _SHOWN]:
-            shown = str(self.faces[index]) if index < at else "?" if index == at else ""
-            colour = theme.GOLD if index == at else theme.TEXT if index < at else theme.FADED
+            if index < at:
+                shown, colour = str(self.faces[index]), theme.TEXT
+            else:
+                shown, colour = ("?", theme.GOLD) if index == at else ("", theme.FADED)
             draw_die(canvas, die.sides, shown, (inner.x + 18 + (index - first) * 38, y), 35, colour)
         y += 26
         if self.sides > _MOST_BUTTONS:
@@ -105,7 +104,8 @@ class DiceTray:
                 canvas.line(str(face), (chip.centerx, chip.y + 8), theme.FIGURE, theme.TEXT, 0.5)
         owner = self.call.dice[at].owner
         hint = f"The d{self.sides} for {owner}." if owner else f"The d{self.sides}."
-        hint += " The key 0 is 10." * (self.sides in (10, 12))
+        if self.sides in (10, 12):
+            hint += " The key 0 is 10."
         colour = theme.BAD if self.complaint else theme.MUTED
         canvas.line(self.complaint or hint, (inner.x, y + 44), theme.SMALL, colour, most=inner.width)
         ui.button("Take one back", FRect(inner.x, y + 66, 150, 34), self.take_back if self.faces else None)

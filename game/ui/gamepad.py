@@ -64,7 +64,9 @@ class Gamepad:
             self.held.pop(("button", event.button), None)
         elif event.type == pygame.CONTROLLERBUTTONDOWN and event.button in _BUTTONS:
             back = event.button == pygame.CONTROLLER_BUTTON_LEFTSHOULDER
-            return self._push(("button", event.button), _BUTTONS[event.button], pygame.KMOD_SHIFT * back)
+            return self._push(
+                ("button", event.button), _BUTTONS[event.button], pygame.KMOD_SHIFT if back else 0
+            )
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _AXES:
             source, key = ("axis", event.axis), _AXES[event.axis][event.value > 0]
             if abs(event.value) > _PUSHED and self.held.get(source) != key:

@@ -36,13 +36,8 @@ def card_of(rules: Rules, hero: Hero, gear: list[Line] | None = None) -> Card:
 def card_of_foe(rules: Rules, foe: Foe) -> Card:
     portrait = rules.portrait(rules.foe_sheet(foe.profile))
     gear = gear_lines(rules, [foe.weapon], foe.armour)
-    return Card(
-        foe.name,
-        foe.icon,
-        portrait,
-        gear,
-        [("look", foe.look)] * bool(foe.look) + [("in a fight", describe_foe(foe))],
-    )
+    look = [("look", foe.look)] if foe.look else []
+    return Card(foe.name, foe.icon, portrait, gear, [*look, ("in a fight", describe_foe(foe))])
 
 
 def draw_hero(canvas: Canvas, box: FRect, hero: Hero) -> None:
@@ -96,7 +91,5 @@ def _draw_card(canvas: Canvas, box: FRect, card: Card) -> None:
                 break
             canvas.line(field.capitalize(), (inner.x, y + 3), theme.SMALL, theme.FADED_INK)
             room = inner.bottom - y - 23 * (len(bio) - index - 1)
-            y = (
-                canvas.paragraph(text, FRect(inner.x + 92, y, inner.width - 92, room), theme.ASIDE, theme.INK)
-                + 1
-            )
+            words = FRect(inner.x + 92, y, inner.width - 92, room)
+            y = canvas.paragraph(text, words, theme.ASIDE, theme.INK) + 1

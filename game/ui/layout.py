@@ -24,6 +24,10 @@ def across(box: FRect, y: float, count: int, height: float) -> list[FRect]:
     return [FRect(box.x + n * (width + GAP), y, width, height) for n in range(count)]
 
 
+def _at_most(box: FRect, width: float) -> FRect:
+    return box.inflate(min(0, width - box.width), 0)
+
+
 class Layout:
     def __init__(self, canvas: Canvas, controls: Controls) -> None:
         self.canvas = canvas
@@ -40,8 +44,8 @@ class Layout:
         )
         self._beside = FRect(book.right + gap, body.y, body.right - book.right - gap, body.height)
         if book.width < least:
-            book, self._beside = body.inflate(min(0, _BOOK + 60 - body.width), 0), None
-        return book.move(OFFSTAGE * self.controls.closer, 0)
+            book, self._beside = _at_most(body, _BOOK + 60), None
+        return book.move(OFFSTAGE, 0) if self.controls.closer else book
 
     @property
     def leaf_hidden(self) -> bool:
@@ -53,9 +57,11 @@ class Layout:
         body, box, controls = self.body, self._beside, self.controls
         with self.canvas.part("leaf"):
             if controls.closer:
-                box = body.inflate(min(0, 640 - body.width), 0) if below is None else body
-                tall = body.height >= _LEAF[1] - 100 and below is not None
-                height = max(_LEAF[1], body.height) if below is None else body.height + below * (not tall)
+                if below is None:
+                    box, height = _at_most(body, 640), max(_LEAF[1], body.height)
+                else:
+                    tall = body.height >= _LEAF[1] - 100
+                    box, height = body, body.height + (0 if tall else below)
                 with self.reading("leaf", box, height) as content:
                     yield content
             elif box is None:
@@ -70,8 +76,9 @@ class Layout:
         body, closer = self.body, self.controls.closer
         self._beside = FRect(body.x + contents + 30, body.y, body.width - contents - 30, body.height)
         if closer or self._beside.width < FORM:
-            self._beside, whole = None, body.inflate(min(0, 860 - body.width), 0)
-            return whole.move(OFFSTAGE * closer, 0), whole.move(OFFSTAGE * (not closer), 0)
+            self._beside, whole = None, _at_most(body, 860)
+            away = whole.move(OFFSTAGE, 0)
+            return (away, whole) if closer else (whole, away)
         return FRect(body.topleft, (contents, body.height)), self._beside
 
     def subhead(self, text: str, at: Point, most: float | None = None) -> None:
@@ -108,12 +115,9 @@ class Layout:
         """Gives the box to lay the content out in, which is `height` tall and moves as it scrolls."""
         controls = self.controls
         scroll = controls.scrolls.setdefault(key, Scroll(box))
-        scroll.box, scroll.height, scroll.outer = (
-            controls.outer(box),
-            height * controls.ratio,
-            controls.within,
-        )
-        scroll.by(0)
+        scroll.box, scroll.height = controls.outer(box), height * controls.ratio
+        scroll.outer = controls.within
+        scroll.by(0)  # back within bounds, if it has shrunk
         controls.within, offset = scroll, scroll.offset / controls.ratio
         with self.canvas.clipped(box.inflate(10, 0)):
             yield FRect(box.x, box.y - offset, box.width, height)
@@ -145,6 +149,5 @@ class Layout:
         halves = (("page up", box.y, thumb.centery, -0.8), ("page down", thumb.centery, box.bottom, 0.8))
         for name, top, bottom, way in halves:
             half, go = FRect(box.right + 2, top, 20, bottom - top), partial(by, way * box.height)
-            self.controls.add(
-                Target(f"{key} {name}", "", half, go, name * (box.x < OFFSTAGE), focusable=False)
-            )
+            hotkey = name if box.x < OFFSTAGE else ""
+            self.controls.add(Target(f"{key} {name}", "", half, go, hotkey, focusable=False))

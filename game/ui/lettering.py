@@ -86,10 +86,8 @@ def fitted_lines(
     """The same for a paragraph in a box of that size."""
     (width, height), fitted = size, style
     for smaller in (*_SQUEEZES, 0):
-        lines, room = (
-            wrapped(text, fitted, typeface, scale, width),
-            max(1, int(height / fitted.leading + 0.01)),
-        )
+        lines = wrapped(text, fitted, typeface, scale, width)
+        room = max(1, int(height / fitted.leading + 0.01))
         if len(lines) <= room:
             return lines, fitted, False
         if smaller:

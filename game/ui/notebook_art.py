@@ -32,9 +32,9 @@ def _draw_clock(canvas: Canvas, box: FRect, clock: Card) -> None:
 
 def _draw_card(canvas: Canvas, box: FRect, card: Card) -> float:
     """Returns where it ends, or 0 if there is no room for it."""
-    indent = (_CLOCK + 10) * bool(card.segments)
+    indent = _CLOCK + 10 if card.segments else 0
     words = FRect(box.x + indent, box.y, box.width - indent, box.height)
-    count = f"{card.filled} of {card.segments}" * bool(card.segments)
+    count = f"{card.filled} of {card.segments}" if card.segments else ""
     note = " · ".join(filter(None, (count, capital(card.note))))
     name = canvas.height(capital(card.name), theme.BOOK, words.width)
     height = name + canvas.height(note, theme.SMALL, words.width)

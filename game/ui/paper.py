@@ -44,10 +44,8 @@ def _sheet(size: tuple[int, int], scale: float, name: str) -> list[Piece]:
     whole, box = pygame.Rect((0, 0), size), FRect(0, 0, size[0] / scale, size[1] / scale)
     inner = in_pixels(box.inflate(-6, -6), scale).clip(whole)
     edge = theme.RULE if name == "light" else theme.PAPER
-    shape, pieces = (
-        shapes.rounded(size, theme.PAPER, edge, name, 6 * scale, round(scale)),
-        tiles_of_paper(inner, name),
-    )
+    shape = shapes.rounded(size, theme.PAPER, edge, name, 6 * scale, round(scale))
+    pieces = tiles_of_paper(inner, name)
     for margin in margins(whole, inner):
         rim = pygame.Surface(margin.size)
         rim.fill(theme.painted(theme.NIGHT, name))

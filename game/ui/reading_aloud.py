@@ -53,7 +53,9 @@ class Reader:
         if controls is not self._controls:
             self.forget()
         boxes = [canvas.pixels(each.box) for each in controls.targets if each.label]
-        parts = ("leaf", "panel") if controls.closer else ("", "panel") if paper else ("",)
+        parts = ["leaf" if controls.closer else ""]
+        if controls.closer or paper:
+            parts.append("panel")
         shown = _sentences(w for w in canvas.written if w.part in parts and w.area.collidelist(boxes) < 0)
         new, target = [each for each in shown if each not in self._shown], controls.focused
         words = _word_target(canvas, target) if target and not (paper or controls.closer) else ""
@@ -67,4 +69,4 @@ class Reader:
             and not news
         ):
             return _joined((*new, _change(typed, self._typed or "")))
-        return _joined((*news, *new, words * (bool(news) or before != self._focus)))
+        return _joined((*news, *new, words if news or before != self._focus else ""))

@@ -13,6 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.dice_art import draw_die, draw_pool, pool_size, tumbled
 
 _ACROSS = 8  # dice in a row of a pool
+_DIE, _AGAINST = 42, 52  # the room for a summed die, and for the word between two sides
 
 
 @lru_cache(maxsize=32)
@@ -29,7 +30,8 @@ def _dice_size(rolled: Rolled) -> tuple[float, float]:
     if sizes := [pool_size(throw, _ACROSS) for throw in _pools(rolled)]:
         return 22 + max(width for width, _ in sizes), sum(height for _, height in sizes)
     plan = rolled.roll.plan
-    return 18 + 42 * max(1, len(plan.actor.dice) + len(plan.against.dice)) + 52 * bool(plan.against.dice), 0
+    dice = max(1, len(plan.actor.dice) + len(plan.against.dice))
+    return 18 + _DIE * dice + (_AGAINST if plan.against.dice else 0), 0
 
 
 def _words_height(canvas: Canvas, rolled: Rolled, room: float) -> float:
@@ -47,7 +49,8 @@ def draw_roll(canvas: Canvas, rolled: Rolled, box: FRect, tumble: float, old: bo
     """`tumble` is how much of the throw is left, from 1 to 0."""
     roll = rolled.roll
     canvas.panel(box, theme.PANEL)
-    colours = [theme.FADED] * 2 if old else [theme.TEXT, theme.BAD][:: 1 if rolled.mine else -1]
+    sides = [theme.TEXT, theme.BAD] if rolled.mine else [theme.BAD, theme.TEXT]
+    colours = [theme.FADED, theme.FADED] if old else sides
     across, down = _dice_size(rolled)
     if pools := _pools(rolled):
         y = box.centery - down / 2
@@ -59,7 +62,8 @@ def draw_roll(canvas: Canvas, rolled: Rolled, box: FRect, tumble: float, old: bo
     if not tumble:
         words = FRect(box.x + across, 0, box.width - across - 12, box.height)
         words.y = box.centery - _words_height(canvas, rolled, words.width) / 2
-        colour = theme.TEXT if roll.plan.action else theme.GOOD if roll.success else theme.BAD
+        outcome = theme.GOOD if roll.success else theme.BAD
+        colour = theme.TEXT if roll.plan.action else outcome
         words.y = canvas.paragraph(rolled.verdict, words, theme.STRONG, theme.FADED if old else colour)
         canvas.paragraph(_unbroken(rolled.beside_dice), words, theme.SMALL, theme.MUTED)
 
@@ -72,9 +76,9 @@ def _draw_summed(canvas: Canvas, rolled: Rolled, box: FRect, tumble: float, colo
     for side, throw, colour in zip(sides, (roll.actor, roll.against), colours, strict=True):
         if side is roll.plan.against and side.dice:
             canvas.line("against", (x + 5, box.centery - 9), theme.SMALL, theme.MUTED, align=0.5)
-            x += 52
+            x += _AGAINST
         for size, face in zip(side.dice, throw.faces, strict=True):
             shown, turn = tumbled(face, size, tumble)
             centre = x, box.centery - 14 * tumble * abs(tumble * 3 % 2 - 1)
             draw_die(canvas, size, shown, centre, 37, colour, turn)
-            x += 42
+            x += _DIE

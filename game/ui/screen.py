@@ -75,10 +75,9 @@ class Screen:
             left = ui.link("Back", "escape", body.right, self.look)
         else:
             left = ui.link(back, "escape", body.right, self.back)
-        left = ui.link("Keys" * (body.width > _ROOMY), "?", left, self.app.list_keys)
-        left = ui.link(
-            "Look", "l", left, self.look, 0 if canvas.cramped and not self.controls.closer else body.width
-        )
+        left = ui.link("Keys" if body.width > _ROOMY else "", "?", left, self.app.list_keys)
+        needed = canvas.cramped and not self.controls.closer  # otherwise it is left to its key
+        left = ui.link("Look", "l", left, self.look, spare=0 if needed else body.width)
         room = left - body.x
         style = theme.NAME if canvas.width(title, theme.NAME) * 0.85 < room else theme.STRONG
         canvas.line(title, (body.x, 24 - style.leading / 2), style, theme.TEXT, most=room)

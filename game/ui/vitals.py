@@ -33,13 +33,16 @@ def draw_vitals(
         draw_attribute(canvas, attribute, portrait.pooled, (x + 4, 24), 29, theme.GOLD)
         x += canvas.line(attribute.name, (x + 23, 14), theme.PLAIN, theme.MUTED) + 42 if named else 32
     x = (_draw_pool if standing.pool_holds else _draw_hits)(canvas, standing, x) + 22
-    for point in range(0 if points is None else MOST_POINTS):
-        lit = points is not None and point < points
-        canvas.icon(
-            "quill-ink", (x + point * _QUILL, 24), 21 if lit else 15, theme.GOLD if lit else theme.LINE
-        )
+    if points is not None:
+        _draw_points(canvas, points, x, right)
+
+
+def _draw_points(canvas: Canvas, points: int, x: float, right: float) -> None:
+    for point in range(MOST_POINTS):
+        size, colour = (21, theme.GOLD) if point < points else (15, theme.LINE)
+        canvas.icon("quill-ink", (x + point * _QUILL, 24), size, colour)
     x += MOST_POINTS * _QUILL - 6
-    if points is not None and canvas.width("Points", theme.PLAIN) < right - x:
+    if canvas.width("Points", theme.PLAIN) < right - x:
         canvas.line("Points", (x, 14), theme.PLAIN, theme.MUTED)
 
 
@@ -72,10 +75,11 @@ def _draw_hits(canvas: Canvas, standing: Standing, x: float) -> float:
     canvas.line(_word_health(standing), (x, 14), theme.STRONG, theme.TEXT)
     width = standing.full * _PIP
     canvas.drawing(FRect(x + 88, 17, width, 15), _pips(standing.left, standing.full), (width, 15))
-    x += 88 + standing.full * _PIP
+    x += 88 + width
     if standing.injured:
         canvas.icon("bleeding-wound", (x + 13, 24), 22, theme.BAD)
-    return x + 20 * standing.injured
+        x += 20
+    return x
 
 
 def _draw_pool(canvas: Canvas, standing: Standing, x: float) -> float:

@@ -46,8 +46,9 @@ class Voice:
         return bool(self._waiting) or (self._process is not None and self._process.poll() is None)
 
     def say(self, text: str) -> None:
-        # Brackets go because both espeak-ng and `say` take orders in them.
-        self._waiting += [text.translate(_SPOKEN).replace(" / ", " of ")] * bool(text and program())
+        if text and program():
+            # Brackets go because both espeak-ng and `say` take orders in them.
+            self._waiting.append(text.translate(_SPOKEN).replace(" / ", " of "))
 
     def carry_on(self, rate: int) -> None:
         if not self._waiting or (self._process and self._process.poll() is None):

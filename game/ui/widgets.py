@@ -19,6 +19,8 @@ from game.ui.stills import still
 
 _Value = TypeVar("_Value")
 _MOST_KNOWN = 2000
+_METER = 80  # the width of a chance's bar
+_FOR_HOTKEYS, _FOR_ICONS = 22, 40  # every row of a list is indented alike, if any has one
 
 
 @dataclass
@@ -90,12 +92,16 @@ class Widgets(Buttons):
         return max(84, width) + 52 if row.step else width
 
     def _label_box(self, row: Row, box: FRect, indent: float) -> FRect:
-        figure = 96 if self._chance(row) is not None else self._note_width(row, box) + 10 * bool(row.note)
+        if self._chance(row) is not None:
+            figure: float = _METER + 16
+        else:
+            figure = self._note_width(row, box) + (10 if row.note else 0)
         return FRect(box.x + indent, box.y, box.width - indent - figure - 14, 10_000)
 
     def _heights(self, rows: Rows, width: float) -> tuple[list[float], float]:
         entries, canvas = [row for row in rows if isinstance(row, Row)], self.canvas
-        indent = 16 + 22 * any(row.hotkey for row in entries) + 40 * any(row.icon for row in entries)
+        indent = 16 + (_FOR_HOTKEYS if any(row.hotkey for row in entries) else 0)
+        indent += _FOR_ICONS if any(row.icon for row in entries) else 0
         known = _heights_known(
             canvas.settings.typeface, canvas.settings.hide_odds, canvas.scale, width, indent
         )
@@ -104,9 +110,8 @@ class Widgets(Buttons):
             if isinstance(row, Subhead):
                 heights.append(24)
                 continue
-            if (
-                words := (row.label, row.detail, row.note, row.chance is None, row.step is None)
-            ) not in known:
+            words = row.label, row.detail, row.note, row.chance is None, row.step is None
+            if words not in known:
                 room = self._label_box(row, FRect(0, 0, width, 0), indent).width
                 detail = canvas.height(row.detail, theme.SMALL, room)
                 known[words] = canvas.height(row.label, theme.LABEL, room) + (detail + 9 if detail else 16)
@@ -132,14 +137,18 @@ class Widgets(Buttons):
 
     def _row(self, row: Row, box: FRect, indent: float) -> None:
         label = row.label if isinstance(row.label, str) else plain(row.label)
-        target = Target(row.key, label, box, row.action, row.hotkey, row.default)
-        target.step, target.state = row.step, row.state
+        target = Target(
+            row.key, label, box, row.action, row.hotkey, row.default, step=row.step, state=row.state
+        )
         lit = self.controls.add(target)
         if not target.visible:
             return
         draw = partial(self._draw_row, row, box, indent, lit)
         shows = row.icon, row.hotkey, row.chance, row.note, row.tone, row.quiet, row.action is None, indent
-        draw() if row.step else still(self.canvas, (row.key, lit), (row.label, row.detail, shows), box, draw)
+        if row.step:
+            draw()  # its arrows are targets, which a still cannot add
+        else:
+            still(self.canvas, (row.key, lit), (row.label, row.detail, shows), box, draw)
 
     def _draw_row(self, row: Row, box: FRect, indent: float, lit: bool) -> None:
         canvas = self.canvas
@@ -157,16 +166,20 @@ class Widgets(Buttons):
         canvas.paragraph(row.detail, words, theme.SMALL, theme.MUTED)
         right = box.right - 16
         if row.step:
-            dial = FRect(box.right - 8 - (width := self._note_width(row, box)), box.y, width, box.height)
+            width = self._note_width(row, box)
+            dial = FRect(box.right - 8 - width, box.y, width, box.height)
             canvas.line(row.note, (dial.centerx, box.centery - 10), theme.PLAIN, theme.TEXT, 0.5, width - 51)
             self.arrows(row.key, dial, 28, row.step)
-            return
-        if row.chance is None or canvas.settings.hide_odds:
+        elif (chance := self._chance(row)) is None:
             canvas.line(row.note, (right, box.centery - 10), theme.PLAIN, theme.MUTED, 1, box.width * 0.4)
-            return
-        colour = theme.TEXT if row.chance else theme.BAD
-        canvas.line(percent(row.chance), (right, box.centery - 19), theme.FIGURE, colour, align=1)
-        meter = FRect(right - 80, box.centery + 10, 80, 5)
+        else:
+            self._draw_chance(chance, right, box.centery)
+
+    def _draw_chance(self, chance: Fraction, right: float, middle: float) -> None:
+        canvas, meter = self.canvas, FRect(right - _METER, middle + 10, _METER, 5)
+        canvas.line(
+            percent(chance), (right, middle - 19), theme.FIGURE, theme.TEXT if chance else theme.BAD, 1
+        )
         canvas.panel(meter, theme.LINE, radius=2)
-        if row.chance:
-            canvas.panel(FRect(meter.topleft, (max(4, 80 * float(row.chance)), 5)), theme.GOLD, radius=2)
+        if chance:
+            canvas.panel(FRect(meter.topleft, (max(4, _METER * float(chance)), 5)), theme.GOLD, radius=2)

@@ -52,7 +52,11 @@ class Build:
         self.shares[holder], self.shares[attribute] = self.shares[attribute], figure
 
     def full(self) -> str:
-        return f"That is {self.talents.lower()} already. Put one back first." * (self.chosen == self.wanted)
+        return (
+            f"That is {self.talents.lower()} already. Put one back first."
+            if self.chosen == self.wanted
+            else ""
+        )
 
     def short(self) -> str:
         more = self.wanted - self.chosen
@@ -77,7 +81,8 @@ class Build:
 
 
 class UsrBuild(Build):
-    rules, about, talents, wanted = "usr", "One die and a bonus", "Three specialisms", usr.FIRST_SPECIALISMS
+    rules, about = "usr", "One die and a bonus"
+    talents, wanted = "Three specialisms", usr.FIRST_SPECIALISMS
     sharing = "Action, Wits and Ego each get one of d6, d8 and d10. The bigger the die, the better the odds."
     covers: ClassVar = {name: ", ".join(covered) for name, covered in skills.SKILLS.items()}
     figures: ClassVar = {sides: f"d{sides}" for sides in usr.HERO_DICE}
@@ -124,12 +129,8 @@ class UsrBuild(Build):
 
 
 class SimuBuild(Build):
-    rules, about, talents, wanted = (
-        "simu",
-        "Handfuls of d6s, and old wounds",
-        "Four traits",
-        simu.FIRST_TRAITS,
-    )
+    rules, about = "simu", "Handfuls of d6s, and old wounds"
+    talents, wanted = "Four traits", simu.FIRST_TRAITS
     sharing = (
         "Body, Mind and Soul each get one of 1, 2 and 3 dice. A tie goes to whoever rolled more of them."
     )

@@ -23,6 +23,7 @@ from game.ui.typing_field import Field
 from game.ui.widgets import Widgets
 
 _SHARES, _TALENTS, _BIO, _GEAR = range(4)
+_WITHOUT = {"weapon": "Bare hands", "armour": "No armour"}
 _HINTS = {
     "name": "What people call them",
     "look": "What people notice first",
@@ -44,7 +45,7 @@ class CreationScreen(Screen):
         self.suggested: dict[str, str] = {}
         self.pronouns = PRONOUNS["they"]
         self.icon = suggestions("icon")[0]
-        self.gear: dict[str, Gear | None] = {slot: starting_gear(slot)[0] for slot in ("weapon", "armour")}
+        self.gear: dict[str, Gear | None] = {slot: starting_gear(slot)[0] for slot in _WITHOUT}
 
     @property
     def rules(self) -> Rules:
@@ -175,17 +176,14 @@ class CreationScreen(Screen):
             listed: list[Gear | None] = [*starting_gear(slot), None]
             for index, gear in enumerate(listed):
                 box = across(area, y + 22 + index // 2 * 52, 2, 46)[index % 2]
-                label = gear.name if gear else "Bare hands" if slot == "weapon" else "No armour"
-                barred = bool(gear and self.rules.bars_gear(self.build.sheet, gear))
-                effect = "too heavy for you" if barred else gear and self.rules.word_gear(gear, slot)
-                detail = f"{gear.kind}, {effect}" if gear else ""
-                ui.chip(
-                    label,
-                    label,
-                    box,
-                    partial(self.take_gear, slot, gear),
-                    self.allowed(slot) == gear,
-                    detail,
-                    barred,
-                )
+                self.draw_gear_chip(ui, box, slot, gear)
             y = box.bottom + 14
+
+    def draw_gear_chip(self, ui: Widgets, box: FRect, slot: str, gear: Gear | None) -> None:
+        label, detail, barred = _WITHOUT[slot], "", False
+        if gear:
+            barred = bool(self.rules.bars_gear(self.build.sheet, gear))
+            effect = "too heavy for you" if barred else self.rules.word_gear(gear, slot)
+            label, detail = gear.name, f"{gear.kind}, {effect}"
+        take = partial(self.take_gear, slot, gear)
+        ui.chip(label, label, box, take, self.allowed(slot) == gear, detail, barred)

@@ -40,34 +40,13 @@ class EndingScreen(Screen):
             points = f"{count(player.hero.points, 'point')} to spend, now or later"
             rows.append(Row("advance", "Spend advancement points", self.advance, points, "upgrade"))
         if player.file is None and not scenario.at:
-            rows.append(
-                Row(
-                    "enrol",
-                    "Keep this hero",
-                    self.game.keep_hero,
-                    "Copies them into your roster; their file is not changed",
-                    "quill-ink",
-                )
-            )
+            about = "Copies them into your roster; their file is not changed"
+            rows.append(Row("enrol", "Keep this hero", self.game.keep_hero, about, "quill-ink"))
         if sequel := self.sequel:
-            rows.append(
-                Row(
-                    "next",
-                    f"Go on to {sequel.title}",
-                    partial(self.begin, sequel),
-                    "The next adventure",
-                    sequel.emblem or "open-book",
-                )
-            )
-        rows.append(
-            Row(
-                "again",
-                "Play it again",
-                partial(self.begin, scenario),
-                "Look for another ending",
-                "rolling-dices",
-            )
-        )
+            go_on, icon = partial(self.begin, sequel), sequel.emblem or "open-book"
+            rows.append(Row("next", f"Go on to {sequel.title}", go_on, "The next adventure", icon))
+        again = partial(self.begin, scenario)
+        rows.append(Row("again", "Play it again", again, "Look for another ending", "rolling-dices"))
         rows.append(Row("library", "Back to the library", self.back, "Choose an adventure", "open-book"))
         return numbered(rows)
 
@@ -90,10 +69,7 @@ class EndingScreen(Screen):
         left.height -= ui.warning(game.player.warning, left)
         rows, words = self.rows(), " ".join(told)
         style = theme.HEADING if canvas.cramped else theme.DISPLAY
-        title, listed = (
-            canvas.height(ending.title, style, left.width),
-            ui.rows_height(rows, left.width),
-        )
+        title, listed = canvas.height(ending.title, style, left.width), ui.rows_height(rows, left.width)
         with ui.form(
             "ending", left, 70 + title + canvas.height(words, theme.PROSE, left.width) + listed
         ) as box:

@@ -59,7 +59,7 @@ class ExplanationScreen(Screen):
         with ui.form(
             "account",
             FRect(inner.topleft, (inner.width, inner.height - 52)),
-            words + _CHART * bool(roll.odds),
+            words + (_CHART if roll.odds else 0),
         ) as text:
             y = canvas.paragraph(roll.title, text, theme.NAME, theme.GOLD) + 10
             for pair, height in zip(pairs, heights, strict=True):
@@ -80,7 +80,9 @@ class ExplanationScreen(Screen):
 
 def _draw_chart(canvas: Canvas, box: FRect, odds: Odds, fell: int | None) -> None:
     canvas.panel(box, theme.PANEL)
-    key = "Solid bars are good for\nwhoever rolls." + "\nThe arrow is this roll." * (fell is not None)
+    key = "Solid bars are good for\nwhoever rolls."
+    if fell is not None:
+        key += "\nThe arrow is this roll."
     with canvas.part("chart"):
         canvas.paragraph(key, FRect(box.x + 16, box.y + 12, 170, 90), theme.SMALL, theme.MUTED)
         draw_spread(canvas, FRect(box.x + 190, box.y + 10, box.width - 206, 142), odds, fell, 44)

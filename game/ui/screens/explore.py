@@ -67,7 +67,12 @@ class ExploreScreen(TableScreen):
             self.sitting.skip()
             (x, y), (dx, dy), self.pointed = self.survey.trail.square, ARROWS[event.key], None
             self.walk((x + dx, y + dy))
-        elif self.walking and self.pointed and event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
+        elif (
+            self.walking
+            and self.pointed
+            and event.type == pygame.MOUSEBUTTONDOWN
+            and event.button == pygame.BUTTON_LEFT
+        ):
             number = next((n for n, place in self.places().items() if self.pointed in place.squares), None)
             if number is not None and self.survey.trail.has_seen(self.pointed):
                 self.take(Go(number))
@@ -115,13 +120,9 @@ class ExploreScreen(TableScreen):
 
     def draw_way(self, canvas: Canvas, place: Place | None) -> None:
         view, trail = self.survey.view, self.survey.trail
-        goals = (
-            (self.pointed,)
-            if self.pointed and trail.has_seen(self.pointed)
-            else place.approaches
-            if place
-            else ()
-        )
+        goals = place.approaches if place else ()
+        if self.pointed and trail.has_seen(self.pointed):
+            goals = (self.pointed,)
         if goals and distance(trail.square, goals[0]) < _FARTHEST_DRAWN:
             path = _route(view.ground.grid, trail.square, goals)
             if all(map(trail.has_seen, path)):

@@ -60,6 +60,10 @@ class JournalScreen(Screen):
         self.open(number)
         self.controls.closer = self.hidden
 
+    def ask_for_note(self) -> None:
+        about, field = "It goes in the journal, where you are now.", Field(LONGEST_NOTE)
+        self.app.push(PromptScreen(self.app, "A note of your own", about, "Add it", self.note, field))
+
     def note(self, text: str) -> None:
         self.game.note(text)
         self.open(len(self.chapters) - 1)
@@ -85,20 +89,14 @@ class JournalScreen(Screen):
         shown = range(first, min(first + _LISTED, len(self.chapters)))
         rows: Rows = [Row("earlier", "Earlier scenes", partial(self.open, first - 1))] if first else []
         for n in shown:
-            rows.append(
-                Row(
-                    f"scene {n}",
-                    self.chapters[n].heading,
-                    partial(self.read, n),
-                    note="open" * (n == self.number),
-                )
-            )
-        return rows + [Row("later", "Later scenes", partial(self.open, shown.stop))] * (
-            shown.stop < len(self.chapters)
-        )
+            note = "open" if n == self.number else ""
+            rows.append(Row(f"scene {n}", self.chapters[n].heading, partial(self.read, n), note=note))
+        if shown.stop < len(self.chapters):
+            rows.append(Row("later", "Later scenes", partial(self.open, shown.stop)))
+        return rows
 
     def draw(self, ui: Widgets) -> None:
-        app, canvas, (contents, paper) = self.app, ui.canvas, ui.spread(_CONTENTS)
+        canvas, (contents, paper) = ui.canvas, ui.spread(_CONTENTS)
         self.top_bar(ui, f"Journal: {self.game.world.scenario.title}")
         self.hidden = ui.leaf_hidden or canvas.settings.voice
         above = contents if ui.leaf_hidden or self.controls.closer else paper
@@ -117,16 +115,8 @@ class JournalScreen(Screen):
                     canvas.paragraph(words, FRect(text.x, y, text.width, height), style, colour)
                 y += height
         behind = self.chapters[self.number].first < len(self.game.history.steps) - 1 and not self.game.iron
-        ask = PromptScreen(
-            app,
-            "A note of your own",
-            "It goes in the journal, where you are now.",
-            "Add it",
-            self.note,
-            Field(LONGEST_NOTE),
-        )
         ui.button("Rewind to here", buttons[0], self.go_back if behind else None)
-        ui.button("Add a note", buttons[1], partial(app.push, ask))
+        ui.button("Add a note", buttons[1], self.ask_for_note)
         verb = "As" if buttons[0].width < 130 else "Export"
         ui.button(f"{verb} Markdown", buttons[2], partial(self.export, "md"))
         ui.button(f"{verb} HTML", buttons[3], partial(self.export, "html"))

@@ -129,7 +129,8 @@ class PanelScreen(Screen):
 
     def draw_outcomes(self, ui: Widgets, box: FRect, kind: str) -> None:
         state, outcomes = self.game.state, OUTCOMES[kind]
-        what = "the next roll" if kind == "check" else "this fight" if state.fight else "the next fight"
+        fight = "this fight" if state.fight else "the next fight"
+        what = "the next roll" if kind == "check" else fight
         ui.subhead(f"Force {what}", (box.x, box.y - 22))
         widths = [ui.canvas.width(outcome.title(), theme.STRONG) for outcome in outcomes]
         spare, x = (box.width + GAP - sum(widths)) / len(outcomes), box.x

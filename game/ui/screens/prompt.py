@@ -51,11 +51,9 @@ class PromptScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
         width, about = min(580, canvas.box.width - 76), self.complaint or self.about
-        title, words = (
-            canvas.height(self.title, theme.HEADING, width),
-            canvas.height(about, theme.PLAIN, width),
-        )
-        with ui.dialog(640, title + max(40, words) + 118 + 60 * bool(self.field)) as inner:
+        title = canvas.height(self.title, theme.HEADING, width)
+        words = canvas.height(about, theme.PLAIN, width)
+        with ui.dialog(640, title + max(40, words) + 118 + (60 if self.field else 0)) as inner:
             y = canvas.paragraph(self.title, inner, theme.HEADING, theme.GOLD) + 10
             canvas.paragraph(
                 about, inner.move_to(y=y), theme.PLAIN, theme.BAD if self.complaint else theme.TEXT

@@ -56,7 +56,7 @@ class RulebookScreen(Screen):
 
     def height_of_text(self, canvas: Canvas, width: float) -> float:
         if (measure := (self.chapter, width, canvas.scale, canvas.settings.typeface)) != self._measure:
-            about = canvas.height(self.chapter.about, theme.ASIDE, width) + 10 * bool(self.chapter.about)
+            about = canvas.height(self.chapter.about, theme.ASIDE, width) + 10 if self.chapter.about else 0
             rules = [_height(canvas, rule, width - _INDENT) for rule in self.chapter.rules]
             self._measure, self._heights = measure, (about, rules)
         return self._heights[0] + sum(self._heights[1])

@@ -114,7 +114,7 @@ class SettingsScreen(Screen):
             name,
             about.title,
             action,
-            "Set by --rule" * fixed,
+            "Set by --rule" if fixed else "",
             about.icon,
             note=value.capitalize(),
             state=about.text,

@@ -53,7 +53,8 @@ class SheetScreen(Screen):
                 words = caption(self.game.world, self.game.state, option)
                 action = partial(self.do, option) if option.enabled else None
                 # A row keeps its key when it flips, so that it keeps the focus.
-                key = "lead" if kind is Lead else f"gear {len(rows)}" if kind is Equip else repr(command)
+                steady = "lead" if kind is Lead else f"gear {len(rows)}"
+                key = steady if kind in (Lead, Equip) else repr(command)
                 note = "in use" if isinstance(command, Equip) and command.item is None else ""
                 rows.append(Row(key, words.label, action, words.detail, words.icon, note=note))
         return rows
@@ -85,9 +86,8 @@ class SheetScreen(Screen):
         for thing, number in pack.carried(world, state):
             kind = f"{capital(traits(thing))}." if traits(thing) else ""
             about = " ".join(filter(None, (kind, thing.description, pack.barred(world, state, thing))))
-            rows.append(
-                fact(f"item {thing.name}", thing.name, about, icon_of(thing), f"× {number}" * (number > 1))
-            )
+            held = f"× {number}" if number > 1 else ""
+            rows.append(fact(f"item {thing.name}", thing.name, about, icon_of(thing), held))
         return rows or [fact("empty", "Nothing but your own gear", "", "knapsack")]
 
     def companions(self) -> list[Row]:
@@ -95,7 +95,8 @@ class SheetScreen(Screen):
         rows = []
         for key in state.companions:
             ally, standing = world.scenario.allies[key], world.rules.standing(state.party, company.id_of(key))
-            health = "wounded" * standing.injured if standing.pool_holds else word_standing(standing)
+            wounded = "wounded" if standing.injured else ""
+            health = wounded if standing.pool_holds else word_standing(standing)
             rows.append(fact(company.id_of(key), ally.name, describe_foe(ally), ally.icon, health))
         return rows + self.chores(Lead)
 
@@ -118,9 +119,12 @@ class SheetScreen(Screen):
         world, state = self.game.world, self.sitting.shown
         self.sitting.draw_vitals(ui.canvas, self.top_bar(ui))
         left = ui.book()
-        note = "In a fight, gear cannot be changed, and using an item is your action." * bool(state.fight)
-        note = "Read on to the next choice to use your pack." if self.sitting.behind else note
-        left.height -= ui.warning(note or self.outcome, left, theme.GOLD)
+        note = self.outcome
+        if self.sitting.behind:
+            note = "Read on to the next choice to use your pack."
+        elif state.fight:
+            note = "In a fight, gear cannot be changed, and using an item is your action."
+        left.height -= ui.warning(note, left, theme.GOLD)
         ui.rows("sheet", self.rows(), left)
         with ui.leaf() as right:
             key = next((key for key in state.companions if company.id_of(key) == self.controls.focus), "")

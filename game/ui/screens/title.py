@@ -30,7 +30,6 @@ _CREDIT = (
 
 class TitleScreen(Screen):
     latest: list[Saved] | None = None  # the game to continue, if there is one; None until it is looked for
-
     unread: Sequence[Problem] = ()
 
     def covered(self) -> None:

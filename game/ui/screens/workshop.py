@@ -117,15 +117,10 @@ class WorkshopScreen(SparringScreen):
         ui.field("Name", self.name, FRect(left.x, left.y + 20, left.width, 40), foe.name)
         for index, (label, value, step) in enumerate(self.dials()):
             ui.dial(label, value, across(left, left.y + 74 + index // 2 * 64, 2, 56)[index % 2], step)
+        told, colour = "Left and Right change a value; Tab goes to the next.", theme.MUTED
         if self.copied and self.copied[0] == foe:
-            canvas.line(self.copied[1], (left.x, left.bottom - 76), theme.PLAIN, theme.GOLD, most=left.width)
-        else:
-            canvas.line(
-                "Left and Right change a value; Tab goes to the next.",
-                (left.x, left.bottom - 76),
-                theme.PLAIN,
-                theme.MUTED,
-            )
+            told, colour = self.copied[1], theme.GOLD
+        canvas.line(told, (left.x, left.bottom - 76), theme.PLAIN, colour, most=left.width)
         copy, trial = across(left, left.bottom - 44, 2, 44)
         ui.button("Copy as an @foe block", copy, self.copy)
         self.draw_use(ui, trial, foe)

@@ -56,7 +56,7 @@ class FormScreen(Screen):
         canvas, rows, about = ui.canvas, self.rows(), self.complaint or self.about
         width = min(_WIDTH, canvas.box.width - 16) - 60
         said, listed = canvas.height(about, theme.PLAIN, width), ui.rows_height(rows, width)
-        head = 44 + said + 8 * bool(about)
+        head = 44 + said + (8 if about else 0)
         with ui.dialog(_WIDTH, head + _FIELD * len(self.fields) + listed + 50) as box:
             canvas.line(self.title, box.topleft, theme.HEADING, theme.GOLD, most=box.width - 104)
             colour = theme.BAD if self.complaint else theme.MUTED

@@ -41,7 +41,8 @@ class CardScreen(MoveForm):
         self.name = None if card else self.ask_for("Name", _HINTS[kind][0], LONGEST_TITLE)
         self.note = self.ask_for("Note", _HINTS[kind][1], LONGEST_NOTE)
         self.note.set(card.note if card else "")
-        self.segments = card.segments if card else CLOCKS[0] * (kind == "clock")
+        blank = CLOCKS[0] if kind == "clock" else 0
+        self.segments = card.segments if card else blank
 
     def written(self) -> moves.Track:
         name = self.name.text if self.name else self.about
@@ -99,7 +100,7 @@ class PackScreen(MoveForm):
         rows: Rows = [Row("take", "Put it in the pack", take, icon="knapsack")]
         for thing, number in pack.carried(self.table.world, self.table.state):
             drop = partial(self.make, partial(moves.Discard, key_of(thing.name)), stay=True)
-            label, held = f"Drop {thing.name}", f"× {number}" * (number > 1)
+            label, held = f"Drop {thing.name}", f"× {number}" if number > 1 else ""
             rows.append(Row(label, label, drop, capital(traits(thing)), icon_of(thing), note=held))
         return rows
 
@@ -166,7 +167,8 @@ class ChapterScreen(MoveForm):
         earning = table.world.rules.switches.advancement
         for kind, how in CLOSINGS.items():
             close: Callable[[], None] = partial(self.make, partial(moves.Close, kind, self.called.text))
-            rows.append(Row(kind, f"Close it, {how}", close, note=count(AWARDS[kind], "point") * earning))
+            pay = count(AWARDS[kind], "point") if earning else ""
+            rows.append(Row(kind, f"Close it, {how}", close, note=pay))
         if earning and table.player.affordable():
             held = count(table.player.hero.points, "point")
             rows.append(Row("spend", "Spend advancement points", self.spend, note=held))
