@@ -30,7 +30,7 @@ from game.play.setup import Setup
 from game.ui.app import App
 from game.ui.launch import window
 from game.ui.screens.outing import set_out
-from game.ui.screens.table import TableScreen
+from game.ui.screens.playing import PlayScreen
 from game.ui.screens.title import TitleScreen
 from tools.sketch_map import sketch_to_tmx
 
@@ -67,7 +67,7 @@ def frames(app: App, next_key: Callable[[], int], gap: int) -> list[float]:
     """Every frame is drawn, and a key is pressed each `gap` frames, if the dice have settled."""
     times: list[float] = []
     while len(times) < FRAMES:
-        assert isinstance(app.screen, TableScreen)
+        assert isinstance(app.screen, PlayScreen)
         events = [] if app.screen.sitting.busy or len(times) % gap else press(next_key())
         app.stale, start = True, time.thread_time()
         app.frame(1 / 60, *events)

@@ -1,5 +1,6 @@
 import inspect
 import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -383,5 +384,5 @@ def test_the_proof_knows_every_ruleset_and_every_effect():
     """One that it has not been told of would be "proved" all the same. See docs/architecture.md."""
     assert {name for name, _ in luck.BUILDS} == {hero.rules for hero in ready_made()}
     source = inspect.getsource(effects)
-    untold = {kind.__name__ for kind in steps.EFFECTS if f"steps.{kind.__name__}(" not in source}
+    untold = {kind.__name__ for kind in steps.EFFECTS if not re.search(rf"steps.{kind.__name__}\b", source)}
     assert untold == {"Point", "Note", "Award", "Heading", "Emblem", "Image", "Sound"}  # no condition can ask

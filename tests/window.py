@@ -11,7 +11,7 @@ from game.play.setup import Setup
 from game.saves import roster
 from game.ui.launch import window
 from game.ui.screens.library import LibraryScreen
-from game.ui.screens.table import TableScreen
+from game.ui.screens.playing import PlayScreen
 from game.ui.screens.title import TitleScreen
 from tests.playing import make_hero
 
@@ -45,7 +45,7 @@ class Hands:
     def wait(self):
         """Until the dice have settled."""
         self.app.frame(0)
-        while self.app.screens and isinstance(screen := self.app.screen, TableScreen):
+        while self.app.screens and isinstance(screen := self.app.screen, PlayScreen):
             if not (screen.sitting.busy or screen.game.state.mode == "foes" or self.app.stale):
                 break
             self.app.frame(1)

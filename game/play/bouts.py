@@ -27,7 +27,7 @@ from game.story.scenario import Declared, Scenario
 from game.story.things import Encounter, Foe
 
 ARENA = "long-odds-arena"  # its id among a hero's adventures
-ARENA_SEEDS = 1_000_000  # few enough to read out to a friend
+_SEEDS = 1_000_000  # few enough to read out to a friend
 TRIAL = "long-odds-trial"
 _TRIAL = """Title: A trial
 Id: {id}
@@ -44,7 +44,7 @@ Style: heroic
 
 
 def new_seed() -> int:
-    return secrets.randbelow(ARENA_SEEDS)
+    return secrets.randbelow(_SEEDS)
 
 
 def arena(seed: int) -> Scenario:

@@ -41,6 +41,11 @@ class Saved(Struct, frozen=True):
     last: Entry
     written: int  # in nanoseconds
 
+    @property
+    def in_progress(self) -> bool:
+        """It is the autosave of a game that has not ended."""
+        return not self.header.name and self.last.mode != "end"
+
 
 def folder() -> Path:
     return places.home() / "saves"

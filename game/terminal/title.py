@@ -46,7 +46,7 @@ class TextTitle:
                     self.tell_of(list(faulty.problems))
 
     def menu(self) -> list[tuple[str, Callable[[], object]]]:
-        going = [each for each in games.everything()[0] if not each.header.name and each.last.mode != "end"]
+        going = [each for each in games.everything()[0] if each.in_progress]
         return [
             *(
                 (

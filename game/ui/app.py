@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from time import perf_counter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 from msgspec.structs import replace
@@ -25,11 +24,7 @@ from game.ui.typing_field import Field
 from game.ui.voice import TO_INSTALL, Voice, program
 from game.ui.widgets import Widgets
 
-if TYPE_CHECKING:
-    from game.play.forecast import Forecast
-
 _FRAMES_A_SECOND = 60
-_THINKING = 0.003  # seconds of each frame
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
 _HEEDED = (
     *_POINTING,
@@ -48,22 +43,6 @@ class Anywhere(NamedTuple):
     keys: "Callable[[App], Screen]"
     keyboard: "Callable[[App, Field], Screen]"
     notice: "Callable[[App, str, str, str], Screen]"
-
-
-def for_a_moment(work: Callable[[], object]) -> None:
-    """Calls it until it gives something, or this frame's time for thinking is up."""
-    until = perf_counter() + _THINKING
-    while not work() and perf_counter() < until:
-        pass
-
-
-def work_on(app: "App", forecasts: "Iterable[Forecast | None]") -> bool:
-    """On the first that is unfinished. False if there is none."""
-    forecast = next((each for each in forecasts if each and each.share is None), None)
-    if forecast:
-        for_a_moment(forecast.work)
-        app.stale |= forecast.share is not None
-    return forecast is not None
 
 
 class App:
@@ -162,11 +141,16 @@ class App:
         clock = pygame.Clock()
         while self.screens:
             if not (self._lively or self._thinking or self.stale):
-                self._nap(3 if self.gamepad.held else 10 if self.poll or self.voice.speaking else 25)
+                self._nap()
             self.frame(min(clock.tick(0 if self._thinking else _FRAMES_A_SECOND) / 1000, 0.05))
 
-    def _nap(self, hundredths: int) -> None:
-        """Or until an event comes. `pygame.event.wait` looks a thousand times a second, and is not idle."""
+    def _nap(self) -> None:
+        """Until an event comes. `pygame.event.wait` looks a thousand times a second, and is not idle."""
+        hundredths = 25
+        if self.gamepad.held:
+            hundredths = 3
+        elif self.poll or self.voice.speaking:
+            hundredths = 10
         for _ in range(hundredths):
             if pygame.event.peek():
                 return
@@ -230,7 +214,7 @@ class App:
 
     def _hand_over(self, event: pygame.Event) -> None:
         controls = self.screen.controls
-        field = controls.focused and controls.focused.field
+        field = controls.field
         if field and field.composing and event.type == pygame.KEYDOWN:
             return  # it is the input method's, though it be Enter or Escape
         if field and getattr(event, "pad", False) and event.key in CONFIRM:

@@ -11,9 +11,9 @@ from game.ui.pictures import forget_pictures
 from game.ui.screen import Screen
 from game.ui.screens.fault import FaultScreen
 from game.ui.screens.panel import PanelScreen
+from game.ui.screens.playing import PlayScreen
 from game.ui.screens.prompt import PromptScreen
 from game.ui.screens.story import StoryScreen
-from game.ui.screens.table import TableScreen
 from game.ui.sitting import Sitting
 from game.ui.stills import forget_stills
 from game.ui.widgets import Widgets
@@ -91,8 +91,8 @@ class Desk:
         app.screens += kept
 
     @property
-    def _table(self) -> TableScreen | None:
-        return next((each for each in reversed(self.app.screens) if isinstance(each, TableScreen)), None)
+    def _table(self) -> PlayScreen | None:
+        return next((each for each in reversed(self.app.screens) if isinstance(each, PlayScreen)), None)
 
     def _all_read(self) -> bool:
         return self._table is not None and self._table.choosing

@@ -1,7 +1,5 @@
 """The arena's gate: a hero's best score, and the seed to fight on."""
 
-import secrets
-
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -35,7 +33,7 @@ class ArenaScreen(Screen):
         self.reseed(app.flags.seed)
 
     def reseed(self, seed: int | None = None) -> None:
-        self.seed.set(str(secrets.randbelow(bouts.ARENA_SEEDS) if seed is None else seed))
+        self.seed.set(str(bouts.new_seed() if seed is None else seed))
         self.complaint = ""
 
     def enter(self) -> None:

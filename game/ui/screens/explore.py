@@ -17,7 +17,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import ARROWS, CONFIRM, pressed
 from game.ui.place_tags import draw_places
-from game.ui.screens.table import TableScreen
+from game.ui.screens.on_ground import GroundScreen
 from game.ui.sitting import Sitting
 from game.ui.tokens import draw_token
 from game.ui.widgets import Widgets
@@ -31,7 +31,7 @@ _HOW = (
 _route = lru_cache(maxsize=64)(route)
 
 
-class ExploreScreen(TableScreen):
+class ExploreScreen(GroundScreen):
     keys = (("Walk", "Arrows"), ("Down the list of places", "Tab"))
 
     def __init__(self, app: App, sitting: Sitting, leave: Callable[[], object]) -> None:
@@ -39,7 +39,6 @@ class ExploreScreen(TableScreen):
         assert sitting.survey is not None
         self.survey = sitting.survey
         self.pointed: Square | None = None
-        self.hidden = False  # the window has no room for the map beside the book
 
     def settle(self) -> None:
         if self.sitting.survey is not self.survey:
@@ -90,13 +89,7 @@ class ExploreScreen(TableScreen):
         found = exploring.places(self.game.world, state) if state.exploring else {}
         return {number: place for number, (place, _) in found.items()}
 
-    def draw(self, ui: Widgets) -> None:
-        self.draw_book(ui, ui.book())
-        self.hidden = ui.leaf_hidden
-        with ui.leaf(odds_panel.BELOW) as right:
-            self.draw_map(ui, right)
-
-    def draw_map(self, ui: Widgets, right: FRect) -> None:
+    def draw_ground(self, ui: Widgets, right: FRect) -> None:
         canvas, view, trail = ui.canvas, self.survey.view, self.survey.trail
         paper, panel = odds_panel.split(right)
         view.draw(canvas, paper, trail.seen)

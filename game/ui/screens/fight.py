@@ -19,7 +19,7 @@ from game.ui import odds_panel
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import ARROWS, CONFIRM
-from game.ui.screens.table import TableScreen
+from game.ui.screens.on_ground import GroundScreen
 from game.ui.sitting import Sitting
 from game.ui.widgets import Row, Rows, Subhead, Widgets
 
@@ -31,14 +31,13 @@ _HOTKEYS: dict[type, str] = {
 }  # for when they are too far down to have a number
 
 
-class FightScreen(TableScreen):
+class FightScreen(GroundScreen):
     def __init__(self, app: App, sitting: Sitting, leave: Callable[[], object]) -> None:
         super().__init__(app, sitting, leave)
         assert sitting.board is not None
         self.board = sitting.board
         self.square: Square | None = None  # the one pointed at, by mouse or by keys
         self._spoken: Square | None = None
-        self.hidden = False  # the window has no room for the ground beside the book
 
     def settle(self) -> None:
         if self.sitting.board is not self.board:
@@ -47,7 +46,7 @@ class FightScreen(TableScreen):
     def update(self, seconds: float) -> bool:
         if turn := self.turn:
             view, option = self.board.view, self.focused_option
-            if (target := _target(option) if option else None) and not self.square:
+            if (target := _target(option)) and not self.square:
                 view.keep_in_view(turn.fight.fighter(target).square)
             view.keep_in_view(self.square if self.steering and self.square else turn.me.square)
         return super().update(seconds) | self.board.view.update(seconds)
@@ -71,6 +70,9 @@ class FightScreen(TableScreen):
         if turn := self.turn:
             self.steering, self.square = True, turn.me.square
             self.controls.closer |= self.hidden
+
+    def stop_steering(self) -> None:
+        self.steering, self.square, self.controls.closer = False, None, False
 
     def option_row(self, index: int, option: Option) -> Row:
         row = super().option_row(index, option)
@@ -139,7 +141,7 @@ class FightScreen(TableScreen):
         elif event.key in CONFIRM:
             self.press(turn, square)
         else:
-            self.steering, self.square, self.controls.closer = False, None, False
+            self.stop_steering()
             if event.key not in (pygame.K_ESCAPE, pygame.K_m):
                 super().handle(event)
 
@@ -163,22 +165,16 @@ class FightScreen(TableScreen):
             self.take(Dash(square))
         elif square != turn.me.square:
             return
-        self.steering, self.square, self.controls.closer = False, None, False
+        self.stop_steering()
 
-    def draw(self, ui: Widgets) -> None:
-        self.draw_book(ui, ui.book())
-        self.hidden = ui.leaf_hidden
-        with ui.leaf(odds_panel.BELOW) as right:
-            self.draw_board(ui, right)
-
-    def draw_board(self, ui: Widgets, right: FRect) -> None:
+    def draw_ground(self, ui: Widgets, right: FRect) -> None:
         canvas, board = ui.canvas, self.board
         paper, panel = odds_panel.split(right)
         turn, pointed = self.turn, board.fighter_at(self.square)
         on_ground = self.square is not None and (pointed is None or pointed.friend)
         option = None if on_ground else self.focused_option
         board.draw_ground(canvas, paper, turn.footing.moves if turn and turn.move_left else ())
-        marked = pointed.id if pointed else _target(option) if option else None
+        marked = pointed.id if pointed else _target(option)
         with canvas.clipped(board.view.window.inflate(12, 12)):
             if turn:
                 self.draw_prospect(canvas, turn, self.square if on_ground else None, option)
@@ -207,7 +203,7 @@ class FightScreen(TableScreen):
     def draw_prospect(self, canvas: Canvas, turn: Turn, square: Square | None, option: Option | None) -> None:
         """The way to the square pointed at or the option's own, and what can be seen from there."""
         goal = square or getattr(option and option.command, "square", None) or turn.me.square
-        target = _target(option) if option else None
+        target = _target(option)
         if turn.grid.walkable(goal):
             action = getattr(option and option.command, "action", None)
             enemies = [each for each in turn.enemies if square or (action and each.id == target)]
@@ -216,24 +212,11 @@ class FightScreen(TableScreen):
             self.board.view.draw_path(canvas, turn.footing.walk(dashing=True).path(goal))
 
     def word_square(self, turn: Turn, square: Square) -> tuple[str, str]:
-        keys = " Arrow keys choose a square, Enter goes there, and Esc goes back." * self.steering
-        keys *= square == turn.me.square or not self.app.settings.voice  # it need be heard only once
-        terrain, outlook = turn.grid.terrain(square), word_outlook(turn, square)
-        if not turn.grid.walkable(square):
-            return capital(TERRAINS[terrain]), f"It {EFFECTS[terrain]}.{keys}"
-        if square == turn.me.square:
-            return (
-                "Stay here",
-                f"{turn.move_left} of {turn.me.pace} squares are left to move. {outlook}{keys}",
-            )
-        ground = f"{capital(TERRAINS[terrain])} {EFFECTS[terrain]}. " if terrain in EFFECTS else ""
-        if square in turn.footing.moves:
-            cost = f"It takes {turn.footing.walk().costs[square]} of your {turn.move_left}"
-            then = "and ends the turn" if turn.fight.acted else "and you can still act"
-            return "Move here", f"{cost}, {then}. {ground}{outlook}{keys}"
-        if square in turn.footing.dashes and not turn.fight.acted:
-            return "Dash here", f"It takes a second move, and so ends your turn. {ground}{outlook}{keys}"
-        return "Out of reach", f"You cannot get there this turn. {ground}{keys}"
+        title, *sentences = _of_square(turn, square)
+        # The voice need say it only once.
+        if self.steering and (square == turn.me.square or not self.app.settings.voice):
+            sentences.append("Arrow keys choose a square, Enter goes there, and Esc goes back.")
+        return title, " ".join(filter(None, sentences))
 
     def draw_foes(self, canvas: Canvas, box: FRect, pointed: Fighter | None, footer: str) -> None:
         fighters = [pointed] if pointed and not pointed.friend else self.board.fighters.values()
@@ -248,12 +231,25 @@ class FightScreen(TableScreen):
         odds_panel.draw_words(canvas, box, "Against you", ("\n" if few else " ").join(lines), footer)
 
 
-def _target(option: Option) -> str | None:
-    command = option.command
-    return (
-        command.target
-        if isinstance(command, Strike)
-        else command.towards
-        if isinstance(command, Dash)
-        else None
-    )
+def _of_square(turn: Turn, square: Square) -> tuple[str, ...]:
+    """A title, and sentences, of which some may be empty."""
+    terrain, outlook = turn.grid.terrain(square), word_outlook(turn, square)
+    if not turn.grid.walkable(square):
+        return capital(TERRAINS[terrain]), f"It {EFFECTS[terrain]}."
+    if square == turn.me.square:
+        return "Stay here", f"{turn.move_left} of {turn.me.pace} squares are left to move.", outlook
+    ground = f"{capital(TERRAINS[terrain])} {EFFECTS[terrain]}." if terrain in EFFECTS else ""
+    if square in turn.footing.moves:
+        cost = f"It takes {turn.footing.walk().costs[square]} of your {turn.move_left}"
+        then = "and ends the turn" if turn.fight.acted else "and you can still act"
+        return "Move here", f"{cost}, {then}.", ground, outlook
+    if square in turn.footing.dashes and not turn.fight.acted:
+        return "Dash here", "It takes a second move, and so ends your turn.", ground, outlook
+    return "Out of reach", "You cannot get there this turn.", ground
+
+
+def _target(option: Option | None) -> str | None:
+    command = option.command if option else None
+    if isinstance(command, Strike):
+        return command.target
+    return command.towards if isinstance(command, Dash) else None

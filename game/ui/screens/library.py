@@ -132,7 +132,7 @@ class LibraryScreen(Screen):
             elif book.known_problems:
                 draw_problem(ui.canvas, right, book.problems[0])
             else:
-                deadly = (app.setup.switches.style or book.cover.style) == "deadly"
+                deadly = app.setup.switches.for_story(book.cover.style).deadly
                 draw_cover(ui.canvas, right, book.cover, hero, deadly)
 
 

@@ -54,7 +54,7 @@ class SavesScreen(Screen):
 
     def rows(self, saves: list[Saved], problems: list[Problem]) -> Rows:
         groups = {
-            "In progress": [each for each in saves if not each.header.name and each.last.mode != "end"],
+            "In progress": [each for each in saves if each.in_progress],
             "Saved by name": [each for each in saves if each.header.name],
             "Finished": [each for each in saves if not each.header.name and each.last.mode == "end"],
         }

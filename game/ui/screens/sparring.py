@@ -9,11 +9,12 @@ from game.play.forecast import Forecast
 from game.play.player import Player
 from game.story.things import Foe
 from game.ui import odds_panel, theme
-from game.ui.app import App, work_on
+from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.hero_card import card_of_foe, draw_card
 from game.ui.screen import Screen
 from game.ui.screens.outing import set_out
+from game.ui.thinking import work_on
 
 
 class SparringScreen(Screen):

@@ -19,7 +19,7 @@ from game.ui.paper_lists import draw_list
 from game.ui.pictures import draw_picture
 from game.ui.screens.explore import ExploreScreen
 from game.ui.screens.fight import FightScreen
-from game.ui.screens.table import TableScreen
+from game.ui.screens.playing import PlayScreen
 from game.ui.sitting import Sitting
 from game.ui.stills import still
 from game.ui.tokens import draw_token
@@ -28,7 +28,7 @@ from game.ui.widgets import Row, Rows, Widgets
 _NOTES = {"estimate": "win", "aim": "aim", "ceiling": "at best"}
 
 
-class StoryScreen(TableScreen):
+class StoryScreen(PlayScreen):
     def __init__(
         self, app: App, sitting: Sitting, leave: Callable[[], object], finish: Callable[[], object]
     ) -> None:

@@ -74,7 +74,7 @@ class TitleScreen(Screen):
         settings = "There is a problem with their file" if app.warning else "Text, sound, voice and rules"
         if self.latest is None:
             saves, self.unread = games.everything()
-            self.latest = [each for each in saves if not each.header.name and each.last.mode != "end"][:1]
+            self.latest = [each for each in saves if each.in_progress][:1]
         kept = (
             f"{count(len(self.unread), 'save')} cannot be read"
             if self.unread

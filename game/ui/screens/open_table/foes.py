@@ -14,9 +14,10 @@ from game.play.open_table import OpenTable
 from game.play.player import Player
 from game.story.grounds import GENRES
 from game.story.things import FIGHT_CHANCES, Foe
-from game.ui.app import App, work_on
+from game.ui.app import App
 from game.ui.screens.open_table.form import Make, MoveForm
 from game.ui.screens.workshop import WorkshopScreen
+from game.ui.thinking import work_on
 from game.ui.widgets import Row, Rows, Subhead, Widgets
 
 _COUNTS = range(1, 13)

@@ -23,7 +23,7 @@ from game.ui.screens.fight import FightScreen
 from game.ui.screens.open_table.foes import FoesScreen
 from game.ui.screens.open_table.keeping import ChapterScreen, HealthScreen, NotebookScreen, PackScreen
 from game.ui.screens.open_table.luck import CheckScreen, FreeDiceScreen, OracleScreen, PromptsScreen
-from game.ui.screens.table import TableScreen
+from game.ui.screens.playing import PlayScreen
 from game.ui.sitting import Sitting
 from game.ui.typing_field import ENTER
 from game.ui.widgets import Row, Rows, Widgets
@@ -34,7 +34,7 @@ _LONGEST = 50_000
 _BUTTON, _ACROSS = 36, 5
 
 
-class OpenTableScreen(TableScreen):
+class OpenTableScreen(PlayScreen):
     game: OpenTable
     keys = (("Write what is in the box", "Enter"), ("Leave the box, for the letter keys", "Tab"))
 

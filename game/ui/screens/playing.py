@@ -20,7 +20,7 @@ from game.rules.plans import Plan
 from game.story.problems import Faulty
 from game.story.text import Spans, plain
 from game.ui import odds_panel, theme, vitals
-from game.ui.app import App, for_a_moment, work_on
+from game.ui.app import App
 from game.ui.controls import Target
 from game.ui.dice_tray import DiceTray
 from game.ui.screen import Screen
@@ -31,6 +31,7 @@ from game.ui.screens.sheet import SheetScreen
 from game.ui.screens.trouble import TroubleScreen
 from game.ui.sitting import Sitting
 from game.ui.stills import still
+from game.ui.thinking import for_a_moment, work_on
 from game.ui.widgets import Row, Rows, Widgets
 
 _LINE = 30
@@ -39,7 +40,7 @@ _PREPARED_FIRST = 4  # the frame of a wait that prepares the first row; earlier 
 _PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
-class TableScreen(Screen):
+class PlayScreen(Screen):
     keys: Sequence[tuple[str, str]] = (("Skip the dice", "Any key"),)
 
     def __init__(self, app: App, sitting: Sitting, leave: Callable[[], object]) -> None:
@@ -81,7 +82,10 @@ class TableScreen(Screen):
     def rewind(self, depth: int | None = None) -> None:
         """One step, unless it is given one to go back to."""
         with suppress(NotAllowed):
-            self.game.undo() if depth is None else self.game.rewind(depth)
+            if depth is None:
+                self.game.undo()
+            else:
+                self.game.rewind(depth)
             self.sitting.show_afresh()
             self.controls.start_over()
 
@@ -260,7 +264,9 @@ class TableScreen(Screen):
 
         tray = self.find_tray()
         gate: Rows = [Row("gate", sitting.gate, self.pass_gate, hotkey="1")]
-        rows = [] if tray else gate if sitting.gate else self.rows()
+        rows: Rows = []
+        if not tray:
+            rows = gate if sitting.gate else self.rows()
         room = max(box.height / 4, box.height - tray.height(ui, box.width) - 12) if tray else room_above(rows)
         page.lay_out(ui.canvas, box.width)
         if more := page.overflows(room):
