@@ -27,7 +27,8 @@ def evaluate(world: World, state: State, expression: Expression) -> Value:
             return bool(left and evaluate(world, state, expression.right))
         if sign == "or":
             return bool(left or evaluate(world, state, expression.right))
-        return _operate(sign, left, evaluate(world, state, expression.right))
+        right = expression.right
+        return _operate(sign, left, right.value if type(right) is Constant else evaluate(world, state, right))
     if type(expression) is Not:
         return not evaluate(world, state, expression.operand)
     assert type(expression) is Fact

@@ -17,12 +17,11 @@ FALLEN = Ending("defeat", "Fallen")
 
 
 def enter(draft: Draft, scene: str, called: bool = False) -> None:
-    draft.visit(scene)
     if called:
-        draft.change(frames=(*draft.state.frames, Frame(scene)))
+        draft.visit((*draft.state.frames, Frame(scene)), draft.state.page)
     else:
         heading = draft.world.scenario.scenes[scene].name
-        draft.change(frames=(Frame(scene),), page=Page(heading))
+        draft.visit((Frame(scene),), Page(heading))
         draft.report(events.Entered(heading))
 
 
@@ -83,7 +82,10 @@ def _offer(draft: Draft, step: steps.Offer, at: int) -> int:
 def _menu(draft: Draft, menu: steps.Menu, at: int) -> int | None:
     for _, unmet in menus.shown(draft.world, draft.state, menu.choices):
         if unmet is None:
-            draft.change_frame(at=at, again=draft.frame.again if menu.again is None else menu.again)
+            if menu.again is None:
+                draft.change_frame(at=at)
+            else:
+                draft.change_frame(at=at, again=menu.again)
             return None
     if not menus.present(draft.state, menu):
         return menu.after

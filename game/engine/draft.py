@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.engine.events import Event, Told
-from game.engine.state import Frame, State, World
+from game.engine.state import Frame, Page, State, World
 from game.rules.dice import Cup
 from game.story.steps import Step
 from game.story.text import Span, Spans
@@ -71,11 +71,13 @@ class Draft:
         self._seen[key] = before + 1
         return before
 
-    def visit(self, scene: str) -> None:
+    def visit(self, frames: tuple[Frame, ...], page: Page) -> None:
+        """Comes to the scene of the last frame."""
         if self._visits is None or self.state.visits is not self._visits:
             self._visits = dict(self.state.visits)
-            self.state = replace(self.state, visits=self._visits)
+        scene = frames[-1].scene
         self._visits[scene] = self._visits.get(scene, 0) + 1
+        self.state = replace(self.state, frames=frames, visits=self._visits, page=page)
 
     def say(self, spans: Spans) -> None:
         if self._paragraph:

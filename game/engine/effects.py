@@ -67,7 +67,7 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
 
 
 def _set(draft: Draft, variable: str, value: Value) -> None:
-    draft.change(variables={**draft.state.variables, variable: value})
+    draft.state = replace(draft.state, variables={**draft.state.variables, variable: value})
 
 
 def _disarm(draft: Draft) -> None:

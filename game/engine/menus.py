@@ -63,6 +63,8 @@ def shown(world: World, state: State, choices: Sequence[Choice]) -> list[tuple[C
 
 
 def is_open(world: World, state: State, menu: Menu, choice: Choice) -> bool:
+    if not (choice.only or choice.needs or choice.once or choice.otherwise or choice.conditional):
+        return True
     # Only an @otherwise depends on the others.
     rows = shown(world, state, menu.choices if choice.otherwise else (choice,))
     return (choice, None) in rows

@@ -108,5 +108,6 @@ def _carry_out(draft: Draft, command: Command) -> None:
         return
     else:
         raise NotAllowed("That cannot be done now.")
-    flow.leave_fight(draft)
+    if draft.state.fight:
+        flow.leave_fight(draft)
     flow.run(draft)

@@ -1,16 +1,19 @@
 """How long a story is."""
 
 import re
+from itertools import filterfalse
 
 from game.story import steps
 from game.story.scenario import Scenario
 from game.story.text import Cycle, Either, Emphasis, Text
 
-_NO_WORD = re.compile(r"[^\w\s](?<!\S.)[^\w\s]*+(?!\S)")  # a dash, say, with a space on each side
+_LETTER = re.compile(r"\w")
 
 
 def words_in(text: str) -> int:
-    return len(text.split()) - len(_NO_WORD.findall(text))
+    """A dash, say, with a space on each side is no word."""
+    pieces = text.split()
+    return len(pieces) - sum(1 for _ in filterfalse(_LETTER.search, filterfalse(str.isalnum, pieces)))
 
 
 def count_words(scenario: Scenario) -> int:
@@ -29,6 +32,8 @@ def count_words(scenario: Scenario) -> int:
 
 def _written(text: Text) -> str:
     """With every half and turn of it, and a word for each value."""
+    if len(text) == 1 and type(text[0]) is str:
+        return text[0]
     pieces = []
     for part in text:
         if isinstance(part, str):

@@ -35,15 +35,13 @@ def _walk(scene: Scene, returning: Container[str] | None) -> Iterator[tuple[int,
 def last_line_before_the_end(scene: Scene, returning: Container[str]) -> int | None:
     if isinstance(scene.steps[0], steps.RunOff):
         return scene.line
-    if not _end_is_led_to(scene):
-        return None
     last = len(scene.steps) - 1
     return next(
         (scene.steps[at].line for at, following in _walk(scene, returning) if following == last), None
     )
 
 
-def _end_is_led_to(scene: Scene) -> bool:
+def end_is_led_to(scene: Scene) -> bool:
     """By any way at all, whatever the rolls. It is quick, and clears most scenes."""
     run: Any = scene.steps
     pending, seen = [0], set()

@@ -13,6 +13,8 @@ Piece = list[Line]  # a paragraph's lines, an @if with its @elif and @else, or o
 
 
 def pieces_of(block: Sequence[Line]) -> list[Piece]:
+    if len(block) == 1:
+        return [[block[0]]]
     pieces: list[Piece] = []
     last = None
     for line in block:

@@ -7,7 +7,7 @@ from pathlib import Path
 from zlib import crc32
 
 from game.content import collector
-from game.content.stories.dead_ends import last_line_before_the_end
+from game.content.stories.dead_ends import end_is_led_to, last_line_before_the_end
 from game.content.stories.declarations import DECLARATIONS, declare
 from game.content.stories.findings import Enough
 from game.content.stories.headers import Headers
@@ -61,12 +61,14 @@ class Reading:
         header = ""
         for line in outline(file, text, self.findings):
             if line.kind == SCENE:
-                body = self.open_scene(line)
+                body, scene = self.open_scene(line), line
                 continue
             if line.word in DECLARATIONS:
                 self.declarations.append(line)
             if body is not None:
                 body.append(line)
+                if line.word == "was":
+                    self.known.former[self.known.keys[scene.text]] = self.known.keys[line.text]
             elif line.word not in DECLARATIONS:
                 with self.findings.on(line):
                     header = self.headers.take(line, header)
@@ -149,12 +151,6 @@ class Reading:
         """Also gives the keys of those that had no fault."""
         known = self.known
         scenes = {}
-        known.former = {
-            key: known.keys[line.text]
-            for key, (_, body) in self.scenes.items()
-            for line in body
-            if line.word == "was"
-        }
         sound = set()
         for key, (line, body) in self.scenes.items():
             faults = len(self.findings.errors)
@@ -165,8 +161,11 @@ class Reading:
         return scenes, sound
 
     def find_dead_ends(self, scenes: dict[str, Scene], sound: set[str]) -> None:
+        doubtful = [scene for key, scene in scenes.items() if key in sound and end_is_led_to(scene)]
+        if not doubtful:
+            return
         returning = {key for key, scene in scenes.items() if steps.Return in map(type, scene.steps)}
-        for scene in (scene for key, scene in scenes.items() if key in sound):
+        for scene in doubtful:
             if number := last_line_before_the_end(scene, returning):
                 fix = "Finish with '-> Scene', @again, @return or @end."
                 message = f"After this line the scene '{scene.name}' can run off its end. {fix}"

@@ -35,7 +35,7 @@ class SceneDraft:
     def land(self, jumps: list[int]) -> None:
         """Points them at the step that comes next."""
         for jump in jumps:
-            self.patch(jump, "to", len(self.steps))
+            force_setattr(self.steps[jump], "to", len(self.steps))
 
     def key(self, name: str) -> str:
         """A key that nothing else in the scene has. `name` has been through `key_of`."""

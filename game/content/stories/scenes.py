@@ -67,13 +67,13 @@ class SceneCompiler(SceneDraft):
     def run(self, pieces: list[Piece], rolls: Rolls) -> None:
         rolls, row = rolls.copy(), []
         for piece in pieces:
-            if offers(piece):
+            line = piece[0]
+            if line.kind == CHOICE or (line.word in BRANCHING and offers(piece)):
                 row.append(piece)
                 continue
             if row:
                 self.row(row, rolls)
                 row = []
-            line = piece[0]
             if line.gap:
                 self.emit(steps.Break(line.number))
             try:
