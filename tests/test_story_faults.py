@@ -181,3 +181,8 @@ def test_a_mangled_story_is_refused_with_a_cause_or_plays(tmp_path_factory, edit
             enabled = [option for option in game.options if option.enabled]
             assert enabled
             game.take(luck.choice(enabled).command)
+
+
+def test_faults_come_in_order_even_where_there_is_no_scene(problems):
+    found = problems("Stray\n@item Key\n    Brass.\n  Small.")
+    assert [(each.code, each.line) for each in found] == [("header", 1), ("indent", 4), ("no-scene", 1)]

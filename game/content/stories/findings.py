@@ -31,6 +31,9 @@ class Findings:
         if len(self.errors) >= self.MOST:
             raise Enough
 
+    def errors_in_order(self) -> list[Problem]:
+        return sorted(self.errors, key=lambda problem: (problem.file, problem.line))
+
     def blame(self, line: Line, fault: Mistake | RuleBroken) -> None:
         self.add(line, fault.code if isinstance(fault, Mistake) else "rule", str(fault))
 

@@ -34,7 +34,7 @@ def read_scenario(path: Path, text: str | None = None) -> Scenario:
             reading.take(file, texts.pop(file))
         scenario = reading.scenario()
     if scenario is None or findings.errors:
-        raise Faulty(*sorted(findings.errors, key=lambda problem: (problem.file, problem.line)))
+        raise Faulty(*findings.errors_in_order())
     return scenario
 
 
@@ -106,7 +106,7 @@ class Reading:
         known = self.known
         if not self.scenes:
             empty = Problem(str(self.path), 1, "no-scene", "There is no scene here. Start one with '# Name'.")
-            raise Faulty(*self.findings.errors, empty)
+            raise Faulty(*self.findings.errors_in_order(), empty)
         misread = bool(self.findings.errors)
         declare(self.declarations, known)
         scenes, sound = self.compile_scenes()
