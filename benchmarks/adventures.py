@@ -1,6 +1,6 @@
 """How often each ready-made hero wins each adventure, and how much of it one playthrough shows.
 
-usage: uv run python -m benchmarks.adventures [NAME...] [--games 300] [--jobs 1]
+usage: uv run python -m benchmarks.adventures [NAME...] [--games 150] [--jobs N]
 """
 
 import argparse
@@ -44,8 +44,8 @@ def row(games: int, name: str) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("names", nargs="*", metavar="NAME")
-    parser.add_argument("--games", type=int, default=300, help="for each hero")
-    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--games", type=int, default=150, help="for each hero")
+    parser.add_argument("--jobs", type=int, help="one for each core if not given")
     given = parser.parse_args()
     heads = ("adventure", "words", "most shown", *(each.name.split()[0] for each in ready_made()), "spread")
     print(f"| {' | '.join(heads)} |\n{'|---' * len(heads)}|")

@@ -1,12 +1,11 @@
 """How near the generator comes to the chance that it is asked for, how long it takes, and how much it varies.
 
-usage: uv run python -m benchmarks.generator [SEEDS for each hero and chance: 3] [JOBS: 1] [usr | simu]
+usage: uv run python -m benchmarks.generator
 
 Times are CPU time.
 """
 
 import statistics
-import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 
@@ -22,6 +21,7 @@ from game.rules.switches import Switches
 
 FRESH_FIGHTS = 2000
 ADVANCES = 4
+SEEDS = {"usr": 2, "simu": 10}  # for each hero and chance
 
 
 def advanced(hero: Hero) -> Hero:
@@ -65,7 +65,6 @@ def variety(hero: Hero) -> int:
 
 
 def main() -> None:
-    seeds, jobs, only = (*sys.argv[1:], *("3", "1", "")[len(sys.argv) - 1 :])
     usr = [hero for hero in ready_made() if hero.rules == "usr"]
     groups = {
         "USR, new": (usr, (0.3, 0.5, 0.7, 0.9)),
@@ -74,11 +73,10 @@ def main() -> None:
     }
     print("| heroes | encounters | within 5 points | worst miss | median time | slowest ", end="")
     print("| fights with the quirk in play: median, least |\n" + "|---" * 7 + "|")
-    with ProcessPoolExecutor(int(jobs), initializer=collector.relax) as pool:
+    with ProcessPoolExecutor(initializer=collector.relax) as pool:
         for name, (heroes, chances) in groups.items():
-            if only and heroes[0].rules != only:
-                continue
-            asked = [(hero, chance) for hero in heroes for chance in chances for _ in range(int(seeds))]
+            seeds = SEEDS[heroes[0].rules]
+            asked = [(hero, chance) for hero in heroes for chance in chances for _ in range(seeds)]
             cases = [(*each, n) for n, each in enumerate(asked)]
             misses, times, told = zip(*pool.map(measure, cases), strict=True)
             near = sum(miss <= 5 for miss in misses) / len(misses)
@@ -87,8 +85,7 @@ def main() -> None:
             )
             quirks = f"{statistics.median(told):.0%}, {min(told):.0%}"
             print(f"| {name} | {len(misses)} | {figures} | {quirks} |", flush=True)
-    if only != "simu":
-        print(f"Of 100 seeds, {variety(usr[0])} differ in more than names and looks.")
+    print(f"Of 100 seeds, {variety(usr[0])} differ in more than names and looks.")
 
 
 if __name__ == "__main__":
