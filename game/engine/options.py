@@ -74,9 +74,7 @@ def _in_story(world: World, state: State) -> tuple[Option, ...]:
             barred = None if unmet is None else menus.reason(world, state, unmet)
         except Mistake as mistake:
             raise menus.fault(world, state, choice.line, mistake) from None
-        ahead = (
-            outlook_of_choice(world, state, menu, choice) if choice.may_roll and unmet is None else NOTHING
-        )
+        ahead = outlook_of_choice(world, state, menu, choice) if unmet is None else NOTHING
         found.append(Option(Choose(choice.key), words, barred, ahead.chance, ahead.plan, ahead.prospect))
     return tuple(found)
 

@@ -65,7 +65,7 @@ class _Tester:
             return
         run = play_one(self.worlds[who], heroes[who], seed, self.foes[who])
         self.tally.add(run, who)
-        # An endless loop takes a second to find. With no choice or luck before it, once is enough.
+        # An endless loop is slow to find. With no choice or luck before it, once is enough.
         scenes = self.playtest.scenario.scenes
         if run.fault and all(isinstance(scenes[key].steps[at], _LUCKLESS) for key, at in run.ran):
             self.doomed[who] = run

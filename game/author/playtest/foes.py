@@ -1,4 +1,4 @@
-"""Foes for `@fight random`, without a second's search in every game."""
+"""Foes for `@fight random`, without a search in every game."""
 
 from game.content.data import menagerie
 from game.engine import generator
