@@ -1,7 +1,7 @@
 """A story's own pictures."""
 
-import os
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
 from pygame import FRect
@@ -11,11 +11,13 @@ from game.ui.canvas import Canvas
 
 @lru_cache(maxsize=4)
 def _picture(path: str, room: tuple[int, int]) -> pygame.Surface | None:
+    # Pillow is not needed before the first frame.
+    from game.content.pictures import UnreadablePicture, read_picture
+
     try:
-        image = pygame.image.load(os.fsencode(path)).convert_alpha()
-    except (pygame.error, OSError):
+        return read_picture(Path(path), room).convert_alpha()
+    except UnreadablePicture:
         return None
-    return pygame.transform.smoothscale(image, image.get_rect().fit(pygame.Rect((0, 0), room)).size)
 
 
 def forget_pictures() -> None:

@@ -1,0 +1,58 @@
+"""Tries a story's sounds with the mixer that the window plays them with. It needs no sound device."""
+
+import io
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+_OPENING = 128 * 1024  # bytes
+_DRIVER = "SDL_AUDIODRIVER"
+
+
+def unreadable_sounds(paths: Iterable[Path]) -> dict[Path, str]:
+    """Those that cannot be loaded, each with its cause, worded to follow a colon."""
+    with _silent_mixer():
+        return {path: cause for path in paths if (cause := _fault(path))}
+
+
+def _fault(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            opening = file.read(_OPENING)
+    except OSError as error:
+        return error.strerror or str(error)
+    # Unpacking minutes of music is slow, and the mixer plays as much as it can of a file that begins well.
+    if _loads(io.BytesIO(opening)) or _loads(path):
+        return ""
+    return "it is damaged, or is not a WAV, Ogg, MP3 or FLAC file"
+
+
+def _loads(source: Path | io.BytesIO) -> bool:
+    try:
+        pygame.mixer.Sound(source)
+    except (pygame.error, OSError):
+        return False
+    return True
+
+
+@contextmanager
+def _silent_mixer() -> Iterator[None]:
+    if pygame.mixer.get_init():
+        yield
+        return
+    driver = os.environ.get(_DRIVER)
+    os.environ[_DRIVER] = "dummy"
+    try:
+        pygame.mixer.init()
+        yield
+    finally:
+        pygame.mixer.quit()
+        if driver is None:
+            del os.environ[_DRIVER]
+        else:
+            os.environ[_DRIVER] = driver
