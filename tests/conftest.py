@@ -37,6 +37,7 @@ def home(tmp_path, monkeypatch) -> Path:
     monkeypatch.setenv("LONGODDS_HOME", str(tmp_path / "home"))
     # A game that an earlier test could not save would be saved here when a window closes.
     monkeypatch.setattr("game.play.history._OPEN", WeakSet())
+    monkeypatch.setattr("game.play.player._UNSTORED", {})
     return tmp_path / "home"
 
 

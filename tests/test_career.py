@@ -107,7 +107,7 @@ def test_a_replay_does_not_double_a_keepsake_but_another_story_may_give_a_second
 def test_a_keepsake_that_is_given_away_is_gone(play):
     player = Player(make_hero())
     play(ONE, player=player).choose("Spare him")
-    play("@item Ring\n# A\n@take Ring\n@end other", player=player)
+    play("@item Ring: keepsake\n# A\n@take Ring\n@end other", player=player)
     assert player.hero.keepsakes == ()
 
 

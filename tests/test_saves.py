@@ -1,5 +1,6 @@
 import errno
 import json
+import shutil
 from pathlib import Path
 from random import Random
 
@@ -261,3 +262,30 @@ def test_two_games_with_one_ready_made_hero_pay_one_hero(play):
     for game in [play(COUNTING, player=find_player("Osk", Switches(), [])) for _ in range(2)]:
         game.choose("Stop")
     assert [hero.points for hero in roster.everyone()[0].values()] == [3]
+
+
+def test_a_named_save_replaces_only_its_own_hero_s_and_says_so(command, write):
+    story = write(COUNTING)
+
+    def turns(replies, *flags):
+        _, out, errors = command("play", story, "--json", *flags, replies=replies)
+        return [json.loads(line) for line in out.splitlines()], errors
+
+    assert "notice" not in turns("1\nsave camp\n", "--hero", "Osk")[0][-1]
+    assert "notice" not in turns("save camp\n", "--hero", WREN)[0][-1]
+    assert "in place of Wren’s older save" in turns("1\n1\nsave camp\n", "--hero", WREN)[0][-1]["notice"]
+    (turn,), _ = turns("", "--load", "camp", "--hero", "Osk")
+    assert (turn["hero"]["name"], turn["vars"]) == ("Osk", {"n": 1})
+    (turn,), errors = turns("", "--load", "camp")
+    assert (turn["hero"]["name"], turn["vars"], "Several heroes" in errors) == ("Wren", {"n": 2}, True)
+    assert "in place of Osk’s" in command("play", story, "--text", "--hero", "Osk", replies="save camp\n")[1]
+
+
+def test_a_named_save_of_the_first_release_is_replaced_only_by_its_hero(home):
+    shutil.copytree(FIXTURES / "format-1" / "keepsakes", home)
+    scenario = read_scenario(FIXTURES / "keepsakes" / "guarded.story")
+    before = (file := find_save(scenario, "mark")).read_bytes()
+    assert Game(scenario, Player(make_hero()), Setup()).save("mark").sentence == "Saved as “mark”."
+    assert file.read_bytes() == before
+    assert Game(scenario, find_player("Wren", Switches(), []), Setup()).save("mark").replaced
+    assert file.read_bytes() != before

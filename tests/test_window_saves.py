@@ -101,3 +101,34 @@ def test_a_guest_who_was_kept_is_not_offered_again_when_the_game_is_reopened(wri
         you.press("The end")
         assert (you.screen, "Keep this hero" in you.labels) == ("Ending", False)
     assert (the_hero().points, len(games.everything()[0])) == (2, 1)
+
+
+@either
+@pytest.mark.parametrize(("way", "saves"), [("Continue", 1), ("Start again", 2)])
+def test_picking_an_adventure_in_progress_offers_to_continue_it(hands, way, saves):
+    with opened(hands) as you:
+        for label in ("Play", "Osk", "The Goose Assize", "option 0", "Menu", "Leave this adventure"):
+            you.press(label)
+        you.press("The Goose Assize")
+        you.press(way)
+        assert len(you.app.screen.game.history.steps) == 3 - saves
+    assert len(games.everything()[0]) == saves
+
+
+def test_another_hero_s_game_is_not_offered_and_the_arena_s_is():
+    with opened() as you:
+        for label in (
+            "Play",
+            "Osk",
+            "The arena",
+            "Go in",
+            "Menu",
+            "Leave this adventure",
+            "Back",
+            "The arena",
+        ):
+            you.press(label)
+        assert you.screen == "Continue"
+        for label in ("Close", "Back", "Ilsa Thorne", "The arena"):
+            you.press(label)
+        assert you.screen == "Arena"

@@ -3,7 +3,8 @@
 usage: uv run python -m tools.kill_test [KILLS: 500] [SEED: 1]
 
 The game plays as fast as it can, saving by name and rewinding as it goes. Every turn that it printed had been
-saved first, so after each kill the autosave must hold at least those.
+saved first, so after each kill the autosave must hold at least those. Each ending gives a Pearl and takes a
+Shell, and both are counted.
 """
 
 import json
@@ -16,17 +17,24 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
 from game.content.hero_files import ready_made
 from game.play.player import Player
 from game.play.resuming import resume
 from game.play.setup import Setup
 from game.saves import games, roster
+from game.story.things import Item
 
 _STORY = """Id: tale {tale}
 @var n = 0
+@item Pearl: keepsake
+@item Shell: keepsake
 # Road
 Step {{n}}.
 @if n >= {length}
+  @give Pearl
+  @take Shell
   @end victory
 * On
   @set n += 1
@@ -67,7 +75,8 @@ def main() -> None:
     luck, found = Random(seed), Counter[str]()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["LONGODDS_HOME"] = folder
-        home, player = Path(folder), Player(next(hero for hero in ready_made() if hero.name == "Osk"))
+        osk = next(hero for hero in ready_made() if hero.name == "Osk")
+        home, player = Path(folder), Player(replace(osk, keepsakes=(Item("Shell", keepsake=True),) * kills))
         player.enrol()
         story, finished, lines = home / "tale.story", 0, 0
         for _ in range(kills):
@@ -87,6 +96,9 @@ def main() -> None:
                 finished, lines = finished + 1, 0
                 (hero,) = roster.everyone()[0].values()
                 found["points paid wrongly"] += abs(hero.points - 3 * finished)
+                held = Counter(keepsake.name for keepsake in hero.keepsakes)
+                wrong = abs(held["Pearl"] - finished) + abs(held["Shell"] - (kills - finished))
+                found["keepsakes lost or doubled"] += wrong
             found["heroes gained or lost"] += abs(len(heroes) - 1)
         found["files set aside"] = len(list(home.rglob("*.damaged-*")))
     print(f"{kills} kills, {finished} adventures finished:")

@@ -67,7 +67,7 @@ def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
         player = None if arguments.hero is None else hero_of(arguments, setup, warnings)
         if arguments.hero is not None and player is None:
             return 0
-        save = None if arguments.load is None else find_save(scenario, arguments.load, warnings)
+        save = None if arguments.load is None else find_save(scenario, arguments.load, warnings, player)
         if save and (arguments.hero or arguments.iron):
             complain("A saved game keeps its own hero, and is iron only if it began so.")
         player = guest(player) if scenario.at else player
@@ -112,15 +112,14 @@ def _in_terminal(
     from game.engine.events import Adjusted
     from game.play.game import Game
     from game.play.player import Player
-    from game.play.resuming import resume
+    from game.play.resuming import game_in_progress, resume
     from game.terminal import stream
     from game.terminal.text import TextPlay
 
-    game = (
-        resume(save, setup, scenario)
-        if save
-        else Game(scenario, player or Player(ready_made()[0]), setup, keep=True)
-    )
+    player = player or Player(ready_made()[0])
+    if not (save or as_json) and game_in_progress(scenario, player):
+        print("This is a new game. The one in progress is kept among the saved games, in 'longodds --text'.")
+    game = resume(save, setup, scenario) if save else Game(scenario, player, setup, keep=True)
     for event in game.events if as_json else ():
         if isinstance(event, Adjusted):
             complain(event.text)

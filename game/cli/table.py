@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
         player = None if arguments.hero is None else hero_of(arguments, setup, warnings)
         if arguments.hero is not None and player is None:
             return 0
-        save = None if arguments.load is None else find_save(NO_STORY, arguments.load, warnings)
+        save = None if arguments.load is None else find_save(NO_STORY, arguments.load, warnings, player)
         if not (save or arguments.new) and (player or arguments.text):
             save = latest_table(player, warnings)
         complain(*warnings)

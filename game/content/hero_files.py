@@ -17,7 +17,7 @@ from game.story.problems import Faulty, Problem
 
 _HEADING = re.compile(r"\s*\[\[?\s*(\w+)")
 _KEY = re.compile(r"""\s*["']?(\w+)["']?\s*=""")
-_LISTS = ("specialisms", "keepsakes", "adventures")
+_LISTS = ("specialisms", "keepsakes", "adventures", "given_up")
 _CURLY = str.maketrans("“”\u00a0", '"" ')
 
 

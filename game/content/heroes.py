@@ -1,10 +1,12 @@
 """A hero to and from plain data. A hero's TOML file and the roster's JSON hold the same fields."""
 
 import msgspec
+from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
 
 from game.content.data import ruleset
 from game.content.items import read_item
-from game.engine.hero import HERO_ICON, Adventure, Bio, Hero
+from game.engine.hero import HERO_ICON, Adventure, Bio, GivenUp, Hero
 from game.rules import fields
 from game.rules.errors import RuleBroken, did_you_mean
 from game.rules.gear import Gear, read_gear
@@ -15,7 +17,7 @@ LONGEST_BIO = 300
 PRONOUNS = {"they": "they/them/their", "she": "she/her/her", "he": "he/him/his"}
 _SLOTS = ("weapon", "armour")
 _SHARED = (
-    "name", "rules", "icon", "bio", "points", "keepsakes", "adventures",
+    "name", "rules", "icon", "bio", "points", "keepsakes", "adventures", "given_up",
     *_SLOTS, "weapon_name", "armour_name",
 )  # fmt: skip
 
@@ -42,6 +44,7 @@ def read_hero(raw: object) -> Hero:
         points=points,
         keepsakes=_read_keepsakes(data.get("keepsakes", [])),
         adventures=_read_adventures(data.get("adventures", [])),
+        given_up=_read_given_up(data.get("given_up", [])),
     )
 
 
@@ -78,15 +81,36 @@ class _Keepsake(msgspec.Struct, forbid_unknown_fields=True):
     name: str
     traits: str = "keepsake"
     description: str = ""
+    series: str | UnsetType = UNSET
+    id: str | UnsetType = UNSET
+
+    @classmethod
+    def of(cls, item: Item) -> "_Keepsake":
+        return cls(item.name, item.traits(), item.description, item.series or UNSET, item.id or UNSET)
+
+    def item(self) -> Item:
+        item = read_item(self.name, self.traits, self.description)
+        return replace(item, series=self.series or "", id=self.id or "")
+
+
+class _GivenUp(msgspec.Struct, forbid_unknown_fields=True):
+    playthrough: str
+    keepsake: _Keepsake
 
 
 def _read_keepsakes(raw: object) -> tuple[Item, ...]:
     try:
-        return tuple(
-            read_item(k.name, k.traits, k.description) for k in msgspec.convert(raw, list[_Keepsake])
-        )
+        return tuple(keepsake.item() for keepsake in msgspec.convert(raw, list[_Keepsake]))
     except (msgspec.ValidationError, RuleBroken) as error:
         raise RuleBroken(f"The keepsakes cannot be read: {error}", "keepsakes") from None
+
+
+def _read_given_up(raw: object) -> tuple[GivenUp, ...]:
+    try:
+        entries = msgspec.convert(raw, list[_GivenUp])
+        return tuple(GivenUp(entry.playthrough, entry.keepsake.item()) for entry in entries)
+    except (msgspec.ValidationError, RuleBroken) as error:
+        raise RuleBroken(f"The keepsakes that were given up cannot be read: {error}", "given_up") from None
 
 
 def _read_adventures(raw: object) -> tuple[Adventure, ...]:
@@ -105,6 +129,8 @@ def write_hero(hero: Hero) -> dict[str, object]:
     }
     for slot, gear in zip(_SLOTS, (hero.weapon, hero.armour), strict=True):
         data |= {slot: gear.kind, f"{slot}_name": gear.name} if gear else {slot: "none"}
-    keepsakes = [_Keepsake(each.name, each.traits(), each.description) for each in hero.keepsakes]
+    keepsakes = [_Keepsake.of(keepsake) for keepsake in hero.keepsakes]
     rest = msgspec.to_builtins({"bio": hero.bio, "keepsakes": keepsakes, "adventures": hero.adventures})
+    if given_up := [_GivenUp(entry.playthrough, _Keepsake.of(entry.keepsake)) for entry in hero.given_up]:
+        rest["given_up"] = msgspec.to_builtins(given_up)
     return {**data, **ruleset(hero.rules).write_sheet(hero.sheet), **rest}

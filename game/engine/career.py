@@ -1,16 +1,13 @@
 """What a hero takes away from a finished scenario, and what they buy with it."""
 
-from collections import Counter
-
 from msgspec.structs import replace
 
-from game.engine import pack
+from game.engine import keepsakes
 from game.engine.hero import Adventure, Ending, Hero
 from game.engine.state import State, World
 from game.engine.table.notebook import TABLE, Notebook
 from game.rules.errors import RuleBroken
 from game.rules.ruleset import Advance
-from game.story.names import key_of
 from game.story.scenario import AWARDS
 
 
@@ -22,31 +19,17 @@ def worth(world: World, state: State) -> int:
     return AWARDS[state.ending.kind] if state.award is None else state.award
 
 
-def after_ending(world: World, state: State, hero: Hero) -> Hero:
+def after_ending(world: World, state: State, playthrough: str, hero: Hero) -> Hero:
     """`hero` is the hero as stored now, who may have done other things since this game began."""
     assert state.ending is not None
     scenario = world.scenario
     before = hero.adventure(scenario.id) or Adventure(scenario.id, scenario.title, scenario.series)
     paid = max(before.paid, worth(world, state))
     endings = tuple(dict.fromkeys((*before.endings, state.ending)))
-    adventure = Adventure(scenario.id, scenario.title, scenario.series, paid, endings, dict(state.marks))
-
-    set_out_with = Counter(key_of(thing.name) for thing in state.hero.keepsakes)
-    held = Counter(state.pack) + Counter(state.confiscated)
-    if before.endings:
-        # A keepsake won again in a replay is the same keepsake.
-        held = (held & set_out_with) | (held - set_out_with)
-    keepsakes = [each for each in hero.keepsakes if key_of(each.name) not in set_out_with | held]
-    for key in held.elements():
-        thing = pack.item(world, state, key)
-        if thing.keepsake or key in set_out_with:
-            keepsakes.append(replace(thing, keepsake=True))
-    return replace(
-        hero,
-        points=hero.points + paid - before.paid,
-        keepsakes=tuple(keepsakes),
-        adventures=(*(each for each in hero.adventures if each is not before), adventure),
-    )
+    settled, gave = keepsakes.settle(scenario, state, hero, playthrough)
+    record = Adventure(scenario.id, scenario.title, scenario.series, paid, endings, dict(state.marks), gave)
+    others = (adventure for adventure in hero.adventures if adventure is not before)
+    return replace(settled, points=hero.points + paid - before.paid, adventures=(*others, record))
 
 
 def after_chapter(notebook: Notebook, title: str, ending: Ending, hero: Hero) -> Hero:

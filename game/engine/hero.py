@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from game.rules.gear import Gear
 from game.story.expressions import Value
@@ -36,6 +36,14 @@ class Adventure(Struct, frozen=True):
     paid: int = 0
     endings: tuple[Ending, ...] = ()
     marks: Mapping[str, Value] = {}
+    gave: tuple[str, ...] | UnsetType = UNSET  # the ids of the keepsakes that its last ending gave
+
+
+class GivenUp(Struct, frozen=True):
+    """A keepsake that an ending took. It comes back if that playthrough is rewound and ends another way."""
+
+    playthrough: str
+    keepsake: Item
 
 
 class Hero(Struct, frozen=True):
@@ -49,6 +57,7 @@ class Hero(Struct, frozen=True):
     points: int = 0
     keepsakes: tuple[Item, ...] = ()  # one entry for each of a stack
     adventures: tuple[Adventure, ...] = ()  # the latest finished comes last
+    given_up: tuple[GivenUp, ...] = ()
 
     def adventure(self, scenario_id: str) -> Adventure | None:
         return next((each for each in self.adventures if key_of(each.id) == key_of(scenario_id)), None)

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
+from game.engine import keepsakes
 from game.engine.hero import HERO, Hero
 from game.engine.state import State, World
 from game.rules.gear import Gear
 from game.rules.ruleset import Actor
-from game.story.names import key_of
 from game.story.things import Item
 
 SLOTS = ("melee", "ranged", "armour")
@@ -16,7 +16,7 @@ OWN = ""  # the key of the gear that the hero set out with
 def item(world: World, state: State, key: str) -> Item:
     """The story's own word on an item stands. A keepsake that it has never heard of is as it was."""
     declared = (state.notebook or world.scenario).items.get(key)
-    return declared or next(each for each in state.hero.keepsakes if key_of(each.name) == key)
+    return declared or next(keepsake for other, keepsake in keepsakes.brought(state) if other == key)
 
 
 def carried(world: World, state: State) -> list[tuple[Item, int]]:

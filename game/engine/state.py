@@ -159,6 +159,7 @@ class State(Struct, frozen=True):
     frames: tuple[Frame, ...]
     variables: Mapping[str, Value]
     pack: Mapping[str, int] = {}
+    keepsake_keys: tuple[str, ...] = ()  # the key in the pack of each of the hero's keepsakes
     confiscated: Mapping[str, int] | None = None  # not None while the hero is disarmed
     visits: Mapping[str, int] = {}
     seen: Mapping[str, int] = {}  # how often each @once, @first and cycle has come up, by its key

@@ -1,10 +1,8 @@
 """Starting a game, and taking one step in it."""
 
-from collections import Counter
-
 from msgspec.structs import replace
 
-from game.engine import asking, checks, chores, exploring, fights, flow, meddling, points
+from game.engine import asking, checks, chores, exploring, fights, flow, keepsakes, meddling, points
 from game.engine.commands import (
     Accept,
     Begin,
@@ -29,7 +27,6 @@ from game.engine.table import turns, writing
 from game.engine.table.notebook import Notebook
 from game.rules.dice import Dice
 from game.rules.ruleset import Actor
-from game.story.names import key_of
 
 
 def setting_out(world: World, hero: Hero, dice: Dice) -> State:
@@ -40,7 +37,8 @@ def setting_out(world: World, hero: Hero, dice: Dice) -> State:
         dice=dice,
         frames=(),
         variables={key: declared.value for key, declared in world.scenario.variables.items()},
-        pack=dict(Counter(key_of(keepsake.name) for keepsake in hero.keepsakes)),
+        pack=keepsakes.starting_pack(world.scenario, hero),
+        keepsake_keys=keepsakes.pack_keys(world.scenario, hero),
         points=points.first(world.rules.switches),
     )
 

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
@@ -18,7 +19,7 @@ from game.engine.state import DiceCall, FoeCall, State, World
 from game.engine.step import start, step
 from game.play.forecast import Forecast, Forecasts
 from game.play.history import History
-from game.play.player import Player
+from game.play.player import Change, Player
 from game.play.setup import Setup, header_for
 from game.play.starting import begun_at
 from game.rules import fields
@@ -38,6 +39,11 @@ LONGEST_NOTE = 2000
 class Payout(Struct, frozen=True):
     worth: int
     paid: int  # less than its worth if an earlier ending of this scenario was paid for
+
+
+class SaveReceipt(Struct, frozen=True):
+    sentence: str
+    replaced: bool
 
 
 class Resumed(Struct, frozen=True):
@@ -70,6 +76,7 @@ class Game:
         self.payout: Payout | None = None
         self._patient, self._ask, self._setup = patient, setup.ask, setup
         self._search: generator.Search | None = None
+        player.refresh()
         self._hero = resumed.hero if resumed else player.hero
         ledger = resumed.ledger if resumed else Ledger(header_for(scenario, player, setup))
         scenario = begun_at(scenario, ledger.header.at or "")
@@ -134,6 +141,7 @@ class Game:
             events += more
         self._show(state, events)
         # The hero is paid first. If the game is killed in between, taking the step again pays nothing more.
+        self.player.store_again()
         self._pay()
         paid = (self.payout.worth, self.payout.paid) if self.payout and not self.player.warning else None
         self.history.record(state, events, chose, paid)
@@ -181,17 +189,18 @@ class Game:
         stops = self.stops()
         self.rewind(stops[max(0, len(stops) - count)] if stops else -1)
 
-    def save(self, name: str) -> str:
-        """Gives the name as it is kept. Raises NotAllowed, or RuleBroken for the name."""
+    def save(self, name: str) -> SaveReceipt:
+        """Save by name. Raises NotAllowed, or RuleBroken for the name."""
         if self.iron:
             raise NotAllowed("This is an iron game, so it has only its autosave.")
         try:
-            games.save_as(self.history.ledger, name := games.save_name(name))
+            replaced = games.save_as(self.history.ledger, name := games.save_name(name))
         except OSError as error:
             raise NotAllowed(f"It could not be saved in {games.folder()}: {word_failure(error)}.") from None
         except Faulty as newer:
             raise NotAllowed(f"{newer.problems[0].message} Choose another name.") from None
-        return name
+        older = f", in place of {self._hero.name}’s older save of that name" if replaced else ""
+        return SaveReceipt(f"Saved as “{name}”{older}.", replaced)
 
     def keep_hero(self) -> None:
         """A guest joins the roster. The save is told, or on being opened it would bring the guest again."""
@@ -238,12 +247,15 @@ class Game:
 
     def _pay(self) -> None:
         if self.state.ending:
-            self.player.change(self._paid)
+            settle = partial(career.after_ending, self.world, self.state, self.history.ledger.playthrough)
+            self._reward(settle, career.worth(self.world, self.state))
 
-    def _paid(self, hero: Hero) -> Hero:
-        after = career.after_ending(self.world, self.state, hero)
-        self.payout = Payout(career.worth(self.world, self.state), after.points - hero.points)
-        return after
+    def _reward(self, change: Change, worth: int) -> None:
+        """Change the hero, and set `payout` to the points that the change gave them."""
+        self.player.refresh()
+        before = self.player.hero
+        self.payout = Payout(worth, change(before).points - before.points)
+        self.player.change(change)
 
     def forecast(self, option: Option | None = None) -> Forecast | None:
         """For the fight that an option leads straight to, or with no option, for the fight going on."""

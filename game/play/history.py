@@ -1,5 +1,6 @@
 """One game's past: kept step by step, gone back through, and saved."""
 
+import secrets
 import weakref
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,6 +12,7 @@ from game.engine import events
 from game.engine.hero import Hero
 from game.engine.state import State, World
 from game.narration.words import count
+from game.play.player import store_unstored_heroes
 from game.saves.autosave import Autosave
 from game.saves.codec import Codec
 from game.saves.ledger import Entry, Ledger
@@ -63,6 +65,7 @@ class History:
             self.autosave.keep_up()
 
     def close(self) -> None:
+        store_unstored_heroes()
         if self.autosave and len(self.ledger.lines) > self._opened_with:
             self.autosave.keep_spare()
 
@@ -88,7 +91,7 @@ class History:
             moved = f"You are back {count(depth - at, 'step')}, in “{self.steps[at].scene}”."
             return state, [f"{_changed(wanted)} {moved}", *restorer.notices]
         # The new start is another playthrough, so the old one is still there if the story is mended.
-        self.ledger = Ledger(self.ledger.header)
+        self.ledger = Ledger(msgspec.structs.replace(self.ledger.header, playthrough=secrets.token_hex(6)))
         self._scribe = Scribe(self._world)
         self._opened_with = 1  # so it is not saved until a step is taken past its start
         self.autosave = self.autosave and Autosave(self.ledger)
@@ -101,6 +104,7 @@ def _changed(scene: str) -> str:
 
 def close_all() -> list[Path]:
     """Before the program ends, however it ends. Gives the files of the games that are safe."""
+    store_unstored_heroes()
     for history in _OPEN:
         history.close()
     return [

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,20 +11,19 @@ from game.content.data import archetypes
 from game.engine import career
 from game.engine.commands import NotAllowed
 from game.engine.events import Closed, Event
-from game.engine.hero import Ending, Hero
+from game.engine.hero import Ending
 from game.engine.state import State
 from game.engine.step import open_table
 from game.engine.table import rolling
 from game.engine.table.moves import Attempt
 from game.engine.table.notebook import TABLE, Notebook
 from game.engine.table.writing import as_line, notebook_of
-from game.play.game import Game, Payout
+from game.play.game import Game
 from game.play.player import Player
 from game.rules.dice import MOST_DICE, MOST_SIDES, Amount, Dice, read_amount
 from game.rules.plans import Plan
 from game.saves import games
 from game.saves.ledger import entry_of
-from game.story.names import key_of
 from game.story.problems import Problem
 from game.story.scenario import Scenario
 from game.story.things import Foe
@@ -79,15 +79,9 @@ class OpenTable(Game):
         return open_table(self.world, self._hero, dice, secrets.token_hex(4))
 
     def _pay(self) -> None:
-        def paid(hero: Hero) -> Hero:
-            assert closed is not None
+        if closed := next((event for event in self.events if isinstance(event, Closed)), None):
             ending = Ending(closed.ending.kind, closed.ending.title or f"Chapter {closed.chapter}")
-            after = career.after_chapter(self.notebook, NO_STORY.title, ending, hero)
-            self.payout = Payout(closed.worth, after.points - hero.points)
-            return after
-
-        if closed := next((each for each in self.events if isinstance(each, Closed)), None):
-            self.player.change(paid)
+            self._reward(partial(career.after_chapter, self.notebook, NO_STORY.title, ending), closed.worth)
         self.catch_up()
 
 
@@ -108,13 +102,6 @@ def latest_table(player: Player | None, warnings: list[Problem]) -> Path | None:
         header = saved.header
         if header.scenario != TABLE or header.name:
             continue
-        if player is None:
-            theirs = True
-        elif player.file:
-            theirs = header.hero_file == player.file.name
-        else:
-            who = key_of(str(header.hero.get("name"))), header.hero.get("rules")
-            theirs = not header.hero_file and who == (key_of(player.hero.name), player.hero.rules)
-        if theirs:
+        if player is None or player.owns(header):
             return None if saved.last.mode == "end" else saved.file
     return None

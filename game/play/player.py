@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.data import ruleset
@@ -20,8 +21,22 @@ from game.rules.ruleset import Advance
 from game.rules.switches import Switches
 from game.saves import roster
 from game.saves.atomic import alone, word_failure
+from game.saves.ledger import Header
 from game.story.names import key_of, storable
 from game.story.problems import Faulty, Problem
+
+Change = Callable[[Hero], Hero]
+
+
+class _Unstored(Struct):
+    """Changes to a hero that could not be written. They are made again on whatever is on disk later."""
+
+    base: Hero  # to start from, if the hero has no file yet
+    changes: list[Change]
+    cause: str
+
+
+_UNSTORED: dict[Path, _Unstored] = {}  # by the hero's file, so that they outlive any one Player
 
 
 class Player:
@@ -30,12 +45,25 @@ class Player:
     def __init__(self, hero: Hero, file: Path | None = None) -> None:
         self.hero = hero
         self.file = file
-        self.warning = ""  # set while the hero could not be stored
+
+    @property
+    def warning(self) -> str:
+        """Set while the hero could not be stored."""
+        if self.file not in _UNSTORED:
+            return ""
+        return f"{self.hero.name} could not be saved in {roster.folder()}: {_UNSTORED[self.file].cause}."
 
     @property
     def file_name(self) -> str:
         """As a save knows them. A guest has none."""
         return storable(self.file.name) if self.file else ""
+
+    def owns(self, save: Header) -> bool:
+        """Return whether a save is this hero's. A guest's is known by their name and ruleset."""
+        if self.file or save.hero_file:
+            return save.hero_file == self.file_name
+        who = key_of(str(save.hero.get("name"))), save.hero.get("rules")
+        return who == (key_of(self.hero.name), self.hero.rules)
 
     def enrol(self) -> None:
         """Gives a guest a place in the roster, under a name that nobody there has."""
@@ -57,31 +85,52 @@ class Player:
         except OSError as error:
             raise NotAllowed(f"{self.hero.name} could not be retired: {word_failure(error)}.") from None
 
-    def change(self, change: Callable[[Hero], Hero]) -> None:
-        changed = False
+    def change(self, change: Change) -> None:
+        """Change the hero as they are on disk now, since another copy of the game may have played them."""
         if self.file and not os.path.lexists(self.file) and roster.has_retired(self.file):
+            _UNSTORED.pop(self.file, None)
             self.file = None
+        if self.file is None:
+            self.hero = change(self.hero)
+            return
         try:
-            with alone() if self.file else nullcontext():
-                self.hero, changed = change(self._latest()), True
-                if self.file:
-                    roster.store(self.hero, self.file)
+            with alone():
+                self.refresh()
+                roster.store(changed := change(self.hero), self.file)
         except OSError as error:
-            self.hero = self.hero if changed else change(self.hero)
-            self.warning = f"{self.hero.name} could not be saved in {roster.folder()}: {word_failure(error)}."
+            self.refresh()
+            changed = change(self.hero)
+            unstored = _UNSTORED.setdefault(self.file, _Unstored(self.hero, [], ""))
+            unstored.cause = word_failure(error)
+            if changed != self.hero:
+                unstored.changes.append(change)
         else:
-            self.warning = ""
+            _UNSTORED.pop(self.file, None)
+        self.hero = changed
 
-    def _latest(self) -> Hero:
-        """Another copy of the game may have played this hero since we read them."""
-        if self.file is None or self.warning or not os.path.exists(self.file):  # noqa: PTH110 (never raises)
-            return self.hero
+    def store_again(self) -> None:
+        """Try again to write any change that could not be written."""
+        if self.warning:
+            self.change(lambda hero: hero)
+
+    def refresh(self) -> None:
+        """Read the hero from disk again, and make on top of that any change that is not yet written."""
+        if self.file is None:
+            return
+        unstored = _UNSTORED.get(self.file)
+        hero = unstored.base if unstored else self.hero
         try:
-            return roster.load(self.file)
+            hero = roster.load(self.file) if os.path.exists(self.file) else hero  # noqa: PTH110 (never raises)
         except Faulty:
             # A file that cannot be read is never written over.
-            self.file = roster.new_file(self.hero)
-            return self.hero
+            _UNSTORED.pop(self.file, None)
+            self.file = roster.new_file(hero)
+            _UNSTORED[self.file] = unstored or _Unstored(hero, [], "their file cannot be read")
+        for change in unstored.changes if unstored else ():
+            # A purchase that another copy has overtaken is dropped, and its points are kept.
+            with suppress(RuleBroken):
+                hero = change(hero)
+        self.hero = hero
 
     def affordable(self) -> list[Advance]:
         hero = self.hero
@@ -93,11 +142,16 @@ class Player:
 
         def bought(hero: Hero) -> Hero:
             if hero.sheet != offered_to:
-                self.hero = hero
                 raise RuleBroken(f"{hero.name} has changed in another copy of the game. Choose again.")
             return career.buy(hero, advance)
 
         self.change(bought)
+
+
+def store_unstored_heroes() -> None:
+    """Try once more to write every hero who could not be written."""
+    for file, unstored in list(_UNSTORED.items()):
+        Player(unstored.base, file).store_again()
 
 
 def import_hero(file: Path) -> Player:

@@ -1,6 +1,7 @@
 """Finding a saved game, its story and its hero, and going on with it."""
 
 import os
+import unicodedata
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -25,24 +26,44 @@ from game.story.scenario import Scenario
 AUTOSAVE = "autosave"
 
 
-def find_save(scenario: Scenario, name: str, warnings: list[Problem] | None = None) -> Path:
-    """By its name; or, unless one is called that, "autosave" for the scenario's latest."""
-    name = " ".join(storable(name).split())
-    if os.path.isfile(file := games.named_file(scenario.id, name)):  # noqa: PTH113 (never raises)
-        return file
+def find_save(
+    scenario: Scenario, name: str, warnings: list[Problem] | None = None, player: Player | None = None
+) -> Path:
+    """Find a save by its name; or, unless one is called that, by "autosave". Raises Faulty.
+
+    Where several heroes have such a save, it is the player's own, or else the latest.
+    """
+    name = unicodedata.normalize("NFC", " ".join(storable(name).split()))
     saves, problems = games.everything()
     own = [each for each in saves if key_of(each.header.scenario) == key_of(scenario.id)]
-    for wanted in (key_of(name), "" if key_of(name) == AUTOSAVE else None):
-        if found := next((each for each in own if key_of(each.header.name) == wanted and name), None):
+    named = [saved for saved in own if name and key_of(saved.header.name) == key_of(name)]
+    autosaves = [saved for saved in own if not saved.header.name and key_of(name) == AUTOSAVE]
+    if found := named or autosaves:
+        found = [saved for saved in found if player and player.owns(saved.header)] or found
+        first, *others = [saved for saved in found if saved.header.name == name] or found
+        if warnings is not None:
             # One that cannot be read may be the one that was meant.
-            if warnings is not None:
-                warnings += (each.as_warning() for each in problems)
-            return found.file
+            warnings += (each.as_warning() for each in problems)
+            if named and others:
+                whose = f"{first.header.hero.get('name')}’s, the latest"
+                message = f"Several heroes have a save of that name. This is {whose}; --hero picks another."
+                warnings.append(Problem(name, 0, "several-saves", message, "warning"))
+        return first.file
     names = list(dict.fromkeys(each.header.name or AUTOSAVE for each in own))
     other = next((each for each in saves if name and key_of(each.header.name) == key_of(name)), None)
     hint = f" That one is of {other.header.title}." if other else did_you_mean(name, names)
     hint = hint or (f" Its saves are: {', '.join(names[:20])}." if names else "")
     raise Faulty(Problem(name, 0, "no-save", f"{scenario.title} has no save of that name.{hint}"), *problems)
+
+
+def game_in_progress(scenario: Scenario, player: Player) -> games.Saved | None:
+    """Return this hero's latest unfinished game of the scenario. An author's trial from a scene has none."""
+    for saved in () if scenario.at else games.everything()[0]:
+        header = saved.header
+        same_story = key_of(header.scenario) == key_of(scenario.id) and not header.at
+        if saved.in_progress and same_story and player.owns(header):
+            return saved
+    return None
 
 
 def find_story(header: Header) -> Scenario:

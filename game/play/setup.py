@@ -1,5 +1,7 @@
 """How a game is set up: the command line's word, over the player's settings."""
 
+import secrets
+
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
@@ -43,4 +45,5 @@ def header_for(scenario: Scenario, player: Player, setup: Setup) -> Header:
         rules={name: str(value_of(switches, name)) for name in NAMES},
         iron=setup.iron,
         at=scenario.at or UNSET,
+        playthrough=secrets.token_hex(6),
     )

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game.content.files import MEGABYTE, read_text
 from game.rules.errors import RuleBroken
-from game.saves.atomic import replace_damaged, spare_of, write_with_spare
+from game.saves.atomic import replace_damaged, spare_of, write_atomically
 from game.story.problems import Faulty, Problem
 
 _T = TypeVar("_T")
@@ -19,7 +20,11 @@ class TooNew(Faulty):
 
 def write_document(file: Path, version: int, fields: dict[str, object]) -> None:
     document = {"format": version, **fields}
-    write_with_spare(file, json.dumps(document, ensure_ascii=False, indent=2).encode() + b"\n")
+    content = json.dumps(document, ensure_ascii=False, indent=2).encode() + b"\n"
+    write_atomically(file, content)
+    # The document is stored by now. To report a failure would have its change made twice.
+    with suppress(OSError):
+        write_atomically(spare_of(file), content)
 
 
 def read_document(file: Path, kind: str, newest: int, read: Callable[[dict[str, Any]], _T]) -> _T:

@@ -31,6 +31,7 @@ from game.story.problems import Faulty, Problem
 
 _VERSION = re.compile(rb'\s*\{\s*"format"\s*:\s*(\d{1,9})')
 _TAIL = 1 << 14
+_PROGRESS = ("points", "keepsakes", "adventures", "given_up")
 
 
 class Saved(Struct, frozen=True):
@@ -56,8 +57,22 @@ def save_name(name: str) -> str:
     return fields.name(unicodedata.normalize("NFC", name), "A save")
 
 
-def named_file(scenario_id: str, name: str) -> Path:
-    unique = hashlib.sha256(f"{key_of(scenario_id)}\n{name}".encode()).hexdigest()[:16]
+def _owner(header: Header) -> str:
+    """Identify the hero of a save. Two guests are the same hero only if they were made alike."""
+    made = {key: value for key, value in header.hero.items() if key not in _PROGRESS}
+    return header.hero_file or msgspec.json.encode(made, order="sorted").decode()
+
+
+def _named_file(header: Header, name: str) -> Path:
+    """Return the file of this hero's save of that name, whether or not there is one yet."""
+    scenario, owner = key_of(header.scenario), _owner(header)
+    unique = hashlib.sha256(f"{scenario}\n{name}\n{owner}".encode()).hexdigest()[:16]
+    # A save may have been given another file name, so those that could be this one are opened.
+    for file in sorted(folder().glob(f"{file_name(name, '*')}.save")):
+        with suppress(Faulty):
+            other = _summary_or_its_spares(file).header
+            if (key_of(other.scenario), other.name, _owner(other)) == (scenario, name, owner):
+                return file
     return folder() / f"{file_name(name, unique)}.save"
 
 
@@ -70,13 +85,18 @@ def _lines(raw: bytes) -> list[bytes]:
     return raw.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").splitlines(True) or [b""]
 
 
-def save_as(ledger: Ledger, name: str) -> None:
-    """Raises OSError, or TooNew. A damaged file is set aside, and not written over."""
-    file = named_file(ledger.header.scenario, name)
+def save_as(ledger: Ledger, name: str) -> bool:
+    """Write a named save, and return whether it replaced this hero's older one. Raises OSError, or TooNew.
+
+    A damaged file is set aside, and not written over.
+    """
     with alone():
+        file = _named_file(ledger.header, name)
         if file.exists() and not _is_whole(file):
             set_aside(file)
+        replaced = file.exists()
         write_with_spare(file, line_of(replace(ledger.header, name=name)) + b"".join(ledger.lines))
+    return replaced
 
 
 def _is_whole(file: Path) -> bool:

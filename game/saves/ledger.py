@@ -25,6 +25,7 @@ class Header(Struct, frozen=True):
     iron: bool = False
     name: str = ""  # none for an autosave
     at: str | UnsetType = UNSET  # the scene that it was begun at, if not the story's own start
+    playthrough: str = ""  # an id that its named saves share
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -85,6 +86,11 @@ class Ledger:
         self.now = Snapshot({}, {})
         self._undoing: list[Snapshot] = []
         self._last_tables: dict[str, object] = {}
+
+    @property
+    def playthrough(self) -> str:
+        """The id of the playthrough. A save whose header has none is known by its first step."""
+        return self.header.playthrough or f"{crc32(self.header.scenario.encode() + self.lines[0]):08x}"
 
     def read(self, lines: Iterable[bytes]) -> bool:
         """As far as they are sound. True if that is all of them."""

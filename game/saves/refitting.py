@@ -4,10 +4,9 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from game.engine import company
+from game.engine import company, keepsakes
 from game.engine.commands import NotAllowed
 from game.engine.state import State, World
-from game.story.names import key_of
 
 
 def refit(world: World, state: State, notices: list[str]) -> State:
@@ -25,7 +24,7 @@ def refit(world: World, state: State, notices: list[str]) -> State:
             f"The story no longer keeps “{'”, “'.join(gone)}”. What it keeps instead starts afresh."
         )
 
-    known = {*scenario.items, *(key_of(each.name) for each in state.hero.keepsakes)}
+    known = {*scenario.items, *(key for key, _ in keepsakes.brought(state))}
 
     def kept(pack: Mapping[str, int]) -> dict[str, int]:
         notices.extend(

@@ -8,6 +8,7 @@ from game.story.expressions import Fact, Value
 from game.story.grounds import Ground
 from game.story.landmarks import Landmark
 from game.story.maps import Map
+from game.story.names import key_of
 from game.story.problems import Problem
 from game.story.steps import End, Step
 from game.story.things import Foe, Item
@@ -56,6 +57,11 @@ class Scenario(Struct, frozen=True):
     warnings: tuple[Problem, ...] = ()
     facts: frozenset[Fact] = frozenset()  # all that its conditions and sums ask about
     at: str = ""  # the scene that stands in for its own start, in an author's trial
+
+    def may_be_brought(self, key: str) -> bool:
+        """Return whether a hero's keepsake can be this story's item of that key."""
+        in_series = bool(self.next) or key_of(self.series) != key_of(self.id)
+        return key in self.items and (self.items[key].keepsake or in_series)
 
     def count_endings(self) -> int:
         steps = (step for scene in self.scenes.values() for step in scene.steps)

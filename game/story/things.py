@@ -30,6 +30,8 @@ class Item(Struct, frozen=True):
     ammunition: bool = False
     common: bool = False
     keepsake: bool = False
+    series: str = ""  # on a hero's keepsake, the series that gave it
+    id: str = ""  # on a hero's keepsake, what tells it from any other
 
     def traits(self, flags: tuple[str, ...] = ITEM_FLAGS) -> str:
         """As an `@item` line writes them."""

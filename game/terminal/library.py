@@ -14,9 +14,8 @@ from game.play import bouts, exports
 from game.play.game import Game
 from game.play.open_table import OpenTable, latest_table
 from game.play.player import Player
-from game.play.resuming import resume, sit_at_table
+from game.play.resuming import game_in_progress, resume, sit_at_table
 from game.play.setup import Setup
-from game.saves import games
 from game.story.problems import Faulty, Problem
 from game.story.scenario import Scenario
 from game.terminal import pages
@@ -70,15 +69,8 @@ class TextLibrary:
         if (scenario := book.scenario) is None:
             raise Faulty(*book.problems)
         setup = self.settings.setup
-        if left := self.unfinished(scenario):
-            ways = [f"Continue: {word_saved(left)[1]}", "Start again"]
-            if (way := self.console.choose(scenario.title, ways)) is None:
-                return
-            if way == 0:
-                game = resume(left.file, Setup(ask=setup.ask), scenario)
-                self.player = game.player
-                self.play(game)
-                return
+        if self.offer_to_continue(scenario):
+            return
         is_deadly = setup.switches.for_story(scenario.style).deadly
         deadly = "Deadly: to fall ends the adventure." if is_deadly else ""
         self.console.page(
@@ -86,13 +78,16 @@ class TextLibrary:
         )
         self.play(Game(scenario, self.player, setup, keep=True))
 
-    def unfinished(self, scenario: Scenario) -> games.Saved | None:
-        """This hero's latest game of it, unless that has ended."""
-        wanted = "", scenario.id, self.player.file and self.player.file.name
-        for saved in games.everything()[0]:
-            if (saved.header.name, saved.header.scenario, saved.header.hero_file) == wanted:
-                return None if saved.last.mode == "end" else saved
-        return None
+    def offer_to_continue(self, scenario: Scenario) -> bool:
+        """Ask about any game of it that is in progress. Return False if a new game should start."""
+        if (saved := game_in_progress(scenario, self.player)) is None:
+            return False
+        way = self.console.choose(scenario.title, [f"Continue: {word_saved(saved)[1]}", "Start again"])
+        if way == 0:
+            game = resume(saved.file, Setup(ask=self.settings.setup.ask), scenario)
+            self.player = game.player
+            self.play(game)
+        return way != 1
 
     def open_bestiary(self) -> None:
         foes, hero = list(archetypes().values()), self.player.hero
@@ -104,6 +99,8 @@ class TextLibrary:
                 self.sit_down(Game(bouts.trial((foe,)), Player(hero), setup))
 
     def enter_arena(self) -> None:
+        if self.offer_to_continue(bouts.arena(0)):
+            return
         while (seed := self.console.need("Type a seed, or press Enter for a new one.")).casefold() != "back":
             if not seed or (seed.removeprefix("-").isdecimal() and len(seed) < 20):
                 number = int(seed) if seed else bouts.new_seed()

@@ -17,6 +17,7 @@ from game.narration.narrator import narrate
 from game.narration.open_table import word_pay
 from game.narration.passages import Heading, Passage, as_text
 from game.play import journal
+from game.play.game import SaveReceipt
 from game.play.open_table import OpenTable
 from game.rules.errors import RuleBroken
 from game.story.names import key_of
@@ -246,10 +247,11 @@ class TextTable(TextPlay):
         if word == "undo" and not STEPS_BACK.fullmatch(rest):
             raise NotAllowed("Type 'undo', or 'undo 3' for three steps.")
         steps = list(table.history.steps)
-        if error := answer(table, f"{word} {rest}"):
+        receipts: list[SaveReceipt] = []
+        if error := answer(table, f"{word} {rest}", receipts):
             raise NotAllowed(error)
         if word != "undo":
-            self.say(f"{word.title()}d.\n")
+            self.say(f"{receipts[0].sentence if receipts else 'Noted.'}\n")
             return
         self.placed = False
         undone = (each for step in steps[len(table.history.steps) :] for each in table.history.told(step))

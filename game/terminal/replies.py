@@ -8,7 +8,7 @@ from game.engine.manoeuvres import Turn
 from game.engine.state import State, World
 from game.narration.captions import caption
 from game.narration.ground import COMPASS
-from game.play.game import Game
+from game.play.game import Game, SaveReceipt
 from game.rules.errors import RuleBroken
 from game.story.names import key_of
 from game.story.text import plain
@@ -41,14 +41,16 @@ def numbered(reply: str, count: int) -> int | None:
     )
 
 
-def answer(game: Game, reply: str) -> str | None:
-    """Does what the reply says, or says why not."""
+def answer(game: Game, reply: str, receipts: list[SaveReceipt] | None = None) -> str | None:
+    """Do what the reply says, or return why not. The receipt for a save is added to `receipts`."""
     word, _, rest = reply.partition(" ")
     try:
         if word.casefold() == "undo" and STEPS_BACK.fullmatch(rest.strip()):
             game.undo(int(rest.strip() or 1))
         elif word.casefold() == "save":
-            game.save(rest)
+            saved = game.save(rest)
+            if receipts is not None:
+                receipts.append(saved)
         elif word.casefold() == "note":
             game.note(rest)
         else:

@@ -14,7 +14,7 @@ from game.narration.items import gear_name
 from game.narration.narrator import narrate
 from game.narration.passages import Heading, as_text
 from game.narration.requests import word_call
-from game.play.game import Game
+from game.play.game import Game, SaveReceipt
 from game.story.text import plain
 from game.terminal.replies import answer, read_reply
 
@@ -27,8 +27,11 @@ def play(game: Game, source: TextIO, out: TextIO) -> None:
             return
         forecast = game.forecast() if reply.casefold() == "forecast" else None
         extra = {"forecast": forecast.finish()} if forecast else {}
-        if error := None if forecast else answer(game, reply):
+        receipts: list[SaveReceipt] = []
+        if error := None if forecast else answer(game, reply, receipts):
             extra = {"error": error}
+        elif receipts and receipts[0].replaced:
+            extra = {"notice": receipts[0].sentence}
 
 
 def turn(game: Game) -> dict[str, object]:

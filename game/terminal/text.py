@@ -19,7 +19,7 @@ from game.narration.requests import word_call
 from game.narration.words import estimate, percent, word_payout, word_prospect
 from game.play import journal
 from game.play.bouts import ARENA, TRIAL
-from game.play.game import Game
+from game.play.game import Game, SaveReceipt
 from game.rules.plans import Plan
 from game.saves import settings
 from game.story.grounds import Ground
@@ -92,16 +92,17 @@ class TextPlay(Console):
     def act(self, reply: str) -> bool:
         """True if the game has moved."""
         word, _, rest = reply.casefold().partition(" ")
+        receipts: list[SaveReceipt] = []
         if not reply:
             pass  # the options are offered again
         elif (word, rest) == ("settings", ""):
             self.change_settings()
         elif (page := self.look_up(word, rest)) is not None:
             self.page([*page, self.more_help()] if word in ("help", "?") else page)
-        elif error := answer(self.game, reply):
+        elif error := answer(self.game, reply, receipts):
             self.say(f"{error}\n")
         elif word in ("save", "note"):
-            self.say(f"{word.title()}d.\n")
+            self.say(f"{receipts[0].sentence if receipts else 'Noted.'}\n")
         else:
             self.tell()
             return True

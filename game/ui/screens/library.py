@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from game.content.library import FIRST, Book, sequel, shelf
 from game.narration.words import count
-from game.play.bouts import ARENA, best_score
+from game.play.bouts import ARENA, arena, best_score
 from game.play.game import Game
 from game.play.open_table import NO_STORY, OpenTable
 from game.play.player import Player
-from game.play.resuming import resume
+from game.play.resuming import game_in_progress, resume
 from game.story.problems import Faulty
 from game.story.scenario import Scenario
 from game.ui import theme
@@ -23,6 +23,7 @@ from game.ui.screen import Screen
 from game.ui.screens.advancement import AdvancementScreen
 from game.ui.screens.arena import ArenaScreen
 from game.ui.screens.bestiary import BestiaryScreen
+from game.ui.screens.continuing import ContinueScreen
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.open_table.seating import offer_table, open_table, take_seat
 from game.ui.screens.outing import set_out, sit_down
@@ -44,13 +45,38 @@ class LibraryScreen(Screen):
         self.books = {str(book.path): book for book in shelf()}
 
     def begin(self, scenario: Scenario) -> None:
+        """Start the scenario, or first offer to continue this hero's game of it."""
         self.controls.start_over()
+        if scenario is NO_STORY:
+            offer_table(self, self.player, self.sit_at_table)
+        elif saved := game_in_progress(scenario, self.player):
+            go_on = partial(self.go_on, saved.file, scenario)
+            self.app.push(ContinueScreen(self.app, saved, go_on, partial(self.start, scenario)))
+        else:
+            self.start(scenario)
+
+    def start(self, scenario: Scenario) -> None:
+        self.app.back_to(self)
         if scenario.id == ARENA:
             self.visit(ArenaScreen)
-        elif scenario is NO_STORY:
-            offer_table(self, self.player, self.sit_at_table)
         else:
             set_out(self, scenario, self.player, self.app.setup, self.finish)
+
+    def go_on(self, save: Path, scenario: Scenario) -> None:
+        self.app.back_to(self)
+        if game := _load(self.app, save, scenario):
+            self.show(game)
+
+    def show(self, game: Game) -> None:
+        """Put a game that has been loaded on top of this screen."""
+        self.player = game.player
+        if isinstance(game, OpenTable):
+            take_seat(self, game)
+        elif game.world.scenario.id == ARENA:
+            self.app.push(gate := ArenaScreen(self.app, game.player))
+            sit_down(gate, game, gate.finish, resumed=True)
+        else:
+            sit_down(self, game, self.finish, resumed=True)
 
     def sit_at_table(self, file: Path | None) -> None:
         self.player = open_table(self, self.player, file)
@@ -94,7 +120,7 @@ class LibraryScreen(Screen):
             Row(
                 "arena",
                 "The arena",
-                partial(self.visit, ArenaScreen),
+                lambda: self.begin(arena(0)),
                 "Foes made to measure",
                 "crossed-swords",
                 note=best,
@@ -136,18 +162,16 @@ class LibraryScreen(Screen):
                 draw_cover(ui.canvas, right, book.cover, hero, deadly)
 
 
-def go_on(app: App, save: Path, scenario: Scenario | None = None) -> None:
-    """With a saved game, over its hero's library."""
+def _load(app: App, save: Path, scenario: Scenario | None) -> Game | None:
     try:
-        game = resume(save, replace(app.setup, rules=app.flags.rules), scenario, patient=True)
+        return resume(save, replace(app.setup, rules=app.flags.rules), scenario, patient=True)
     except Faulty as faulty:
         app.push(TroubleScreen(app, "This game cannot be loaded", faulty.problems))
-        return
-    home: LibraryScreen | ArenaScreen = LibraryScreen(app, game.player)
-    app.push(home)
-    if isinstance(game, OpenTable):
-        take_seat(home, game)
-        return
-    if game.world.scenario.id == ARENA:
-        app.push(home := ArenaScreen(app, game.player))
-    sit_down(home, game, home.finish, resumed=True)
+        return None
+
+
+def go_on(app: App, save: Path, scenario: Scenario | None = None) -> None:
+    """Continue a saved game, on top of its hero's library."""
+    if game := _load(app, save, scenario):
+        app.push(library := LibraryScreen(app, game.player))
+        library.show(game)

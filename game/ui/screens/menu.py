@@ -25,10 +25,11 @@ class MenuScreen(Screen):
         self.saved = ""
 
     def save(self, name: str) -> None:
-        self.saved = f"Saved as “{self.game.save(name)}”"
+        self.saved = self.game.save(name).sentence
 
     def ask_for_name(self) -> None:
-        field, about = Field(LONGEST_NAME), "An older save of this adventure with the same name is replaced."
+        field = Field(LONGEST_NAME)
+        about = "It replaces any save of the same name that this hero has of this adventure."
         field.set(f"{self.game.state.hero.name}, {self.game.state.page.heading}"[:LONGEST_NAME])
         self.app.push(PromptScreen(self.app, "Save by name", about, "Save", self.save, field))
 
