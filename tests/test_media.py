@@ -124,6 +124,10 @@ def test_check_names_exactly_the_pictures_that_the_window_cannot_show(tmp_path, 
 
 def test_sounds_are_tried_with_no_display_and_no_sound_device(tmp_path, write):
     files = {"short.wav": wav(1), "long.wav": wav(9), "text.ogg": b"not a sound", "empty.mp3": b""}
+    silence = b"\xff\xfb\x90\x00".ljust(417, b"\0")
+    # Its first frame states its whole length, and the decoder complains if it is given less.
+    files["long.mp3"] = (silence[:36] + b"Xing" + struct.pack(">III", 3, 999, 417_000)).ljust(417, b"\0")
+    files["long.mp3"] += silence * 999
     for name, content in files.items():
         (tmp_path / name).write_bytes(content)
     story = write("# A\n" + "".join(f"@sound {name}\n" for name in files) + "@end victory: Done")

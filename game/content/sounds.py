@@ -3,7 +3,7 @@
 import io
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -11,12 +11,13 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 _OPENING = 128 * 1024  # bytes
+_STANDARD_ERROR = 2
 _DRIVER = "SDL_AUDIODRIVER"
 
 
 def unreadable_sounds(paths: Iterable[Path]) -> dict[Path, str]:
     """Those that cannot be loaded, each with its cause, worded to follow a colon."""
-    with _silent_mixer():
+    with _silent_mixer(), _decoders_hushed():
         return {path: cause for path in paths if (cause := _fault(path))}
 
 
@@ -56,3 +57,15 @@ def _silent_mixer() -> Iterator[None]:
             del os.environ[_DRIVER]
         else:
             os.environ[_DRIVER] = driver
+
+
+@contextmanager
+def _decoders_hushed() -> Iterator[None]:
+    """The MP3 decoder writes to standard error, past Python, whenever it is given part of a file."""
+    with ExitStack() as undo:
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:  # standard error may be closed
+            errors = os.dup(_STANDARD_ERROR)
+            undo.callback(os.close, errors)
+            undo.callback(os.dup2, errors, _STANDARD_ERROR)
+            os.dup2(nowhere.fileno(), _STANDARD_ERROR)
+        yield
