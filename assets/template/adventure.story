@@ -1,8 +1,10 @@
 Title: Untitled
 About: Your sister marries at noon, and the only fiddle in the parish is in pawn.
 Emblem: two-coins
+Id: untitled
 
 // This is yours to change. A line that starts with two slashes is a note, and no player sees it.
+// Leave the Id as it is: saves and heroes know the adventure by it, whatever its title becomes.
 // The tutorial explains each mark: docs/tutorial.md in Long Odds.
 
 @var knows_the_dog = no

@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace as changed
 
+from game.author.sharing.retitling import ids_of, is_later_version, keep_id
 from game.author.sharing.unpacking import unpack
 from game.content import places
 from game.content.library import Book, name_of, shelf
@@ -61,8 +62,11 @@ def install(file: Path, replace: bool = False) -> Installed:
         with scratch_folder(library, _SCRATCH) as scratch:
             scenario = try_out(file, scratch)
             old = _rival(file, scenario)
+            continues = old is not None and is_later_version(scenario, old)
             if old and not replace:
-                raise Taken(Problem(str(file), 0, "taken", _word_clash(scenario, old)))
+                raise Taken(Problem(str(file), 0, "taken", _word_clash(scenario, old, continues)))
+            if old and continues:
+                keep_id(scenario, old)
             with alone():
                 folder, note = _shelve(Path(scenario.folder), library, old)
     except OSError as error:
@@ -93,7 +97,7 @@ def _rival(file: Path, scenario: Scenario) -> Book | None:
         book
         for book in shelf()
         if key_of(name_of(book.path)) == key_of(name_of(Path(scenario.folder)))
-        or key_of(book.cover.id) == key_of(scenario.id)
+        or key_of(scenario.id) in ids_of(book)
     ]
     if len(rivals) > 1:
         names = " and ".join(book.path.name for book in rivals)
@@ -102,13 +106,15 @@ def _rival(file: Path, scenario: Scenario) -> Book | None:
     return rivals[0] if rivals else None
 
 
-def _word_clash(scenario: Scenario, old: Book) -> str:
+def _word_clash(scenario: Scenario, old: Book, continues: bool) -> str:
     title = old.cover.title
     where = "comes with the game" if old.path.parent == places.SCENARIOS else "is already installed"
+    saves = "Saved games go on in the new one." if continues else "The old one's saves will not open in it."
     if title == scenario.title:
-        return f"{title} {where}."
+        other = "" if continues else " This one has another id."
+        return f"{title} {where}.{other} {saves}"
     same = "id" if key_of(old.cover.id) == key_of(scenario.id) else "folder name"
-    return f"{scenario.title} has the same {same} as {title}, which {where}."
+    return f"{scenario.title} has the same {same} as {title}, which {where}. {saves}"
 
 
 def _shelve(new: Path, library: Path, old: Book | None) -> tuple[Path, str]:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import secrets
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
@@ -23,10 +24,16 @@ def title_for(name: str) -> str:
     return title if title.strip('"“”„ ') else "Untitled"
 
 
+def new_id(title: str) -> str:
+    """The random part sets it apart from any other author's story of the same title."""
+    return "-".join([*re.findall(r"\w+", title.casefold()[:40]), secrets.token_hex(4)])
+
+
 def start_scenario(folder: Path) -> None:
     """In a new folder, or one with no story in it. Raises Faulty, and then leaves no file behind."""
     title = title_for(Path(os.path.abspath(folder)).name)  # noqa: PTH100 (a link keeps its own name)
-    story = (ASSETS / "template" / STORY).read_text(encoding="utf-8").replace("Untitled", title, 1)
+    story = (ASSETS / "template" / STORY).read_text(encoding="utf-8")
+    story = story.replace("Id: untitled", f"Id: {new_id(title)}", 1).replace("Untitled", title, 1)
     files = {Path(name).name: (ASSETS / name).read_bytes() for name in _COPIED} | {STORY: story.encode()}
     written: list[Path] = []
     try:

@@ -14,7 +14,7 @@ def install_dropped(app: App, file: Path, replace: bool = False) -> None:
     try:
         installed = install(file, replace)
     except Taken as taken:
-        about = f"{taken.problems[0].message} Saved games and heroes are kept."
+        about = f"{taken.problems[0].message} No save or hero is deleted."
         app.push(
             PromptScreen(app, "Replace it?", about, "Replace", lambda _: install_dropped(app, file, True))
         )
