@@ -39,6 +39,7 @@ def main() -> None:
         body = icons[name]["body"].replace("currentColor", "#fff")
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">{body}</svg>\n'
         (ICONS / f"{name}.svg").write_text(svg, encoding="utf-8", newline="\n")
+    print("Add each to its artist's row in assets/CREDITS.md.")
 
 
 if __name__ == "__main__":

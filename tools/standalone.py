@@ -9,7 +9,7 @@ import re
 import shutil
 import sys
 import sysconfig
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib.metadata import Distribution, PackageNotFoundError, distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,6 +25,15 @@ _UNUSED = (
 # Every Linux has these, and a newer one's graphics drivers would fail to load beside our older copies.
 _THE_SYSTEMS = ("libstdc++.so.6", "libgcc_s.so.1", "libz.so.1")
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|authors|lgpl", re.I)
+_NATIVE = re.compile(r"lib(\w+).*\.so[.\d]*")
+# A library's notice is tools/licences/LICENSE.<its name>.txt, unless it is given another name here.
+_NOTICES = {
+    "brotlicommon": "brotli", "brotlidec": "brotli", "png16": "png", "ffi": "libffi",
+    **dict.fromkeys(("ogg", "vorbis", "vorbisenc", "vorbisfile"), "ogg-vorbis"),
+    **dict.fromkeys(("sharpyuv", "webpdemux", "webpmux"), "webp"),
+}  # fmt: skip
+# Pillow's licence, or Python's own, gives the terms of these.
+_IN_OTHER_LICENCES = ("avif", "lcms2", "lzma", "openjp2", "xau", "xcb", "python3")
 _READ_ME = """\
 Long Odds
 
@@ -60,8 +69,22 @@ def build(into: Path) -> Path:
         )
     for name in _THE_SYSTEMS:
         (into / NAME / "_internal" / name).unlink(missing_ok=True)
+    # The game never asks for pygame's own font, which comes with no notice.
+    (into / NAME / "_internal" / "pygame" / "freesansbold.ttf").unlink(missing_ok=True)
+    if bare := without_notice(file.name for file in (into / NAME).rglob("*")):
+        print(
+            f"Before you pass it on, add a notice to tools/licences for: {', '.join(bare)}", file=sys.stderr
+        )
     add_papers(into / NAME)
     return into / NAME
+
+
+def without_notice(files: Iterable[str]) -> list[str]:
+    """Those of the file names that are Linux libraries whose terms the folder would not give."""
+    notices = {file.name.split(".")[1].casefold() for file in (ROOT / "tools/licences").glob("LICENSE.*")}
+    names = {file: found[1].casefold() for file in files if (found := _NATIVE.fullmatch(file))}
+    covered = {*notices, *_IN_OTHER_LICENCES}
+    return sorted(file for file, name in names.items() if _NOTICES.get(name, name) not in covered)
 
 
 def add_papers(folder: Path) -> None:
