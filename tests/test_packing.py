@@ -67,7 +67,8 @@ def test_nothing_comes_from_outside(folder, command, write):
     assert (code, "outside the scenario's folder" in errors) == (1, True)
 
 
-def test_what_would_play_only_here_is_refused(folder, studio, command):
+def test_what_would_play_only_here_is_refused(folder, studio, command, monkeypatch):
+    monkeypatch.setattr("game.author.sharing.packing.clean_map_file", lambda file, _: file.read_bytes())
     studio.save("sets/a.tsx", tileset(image=str(folder / "tiles.png")))
     code, _, errors = command("pack", folder)
     assert (code, "another computer" in errors, Path("scenario.zip").exists()) == (1, True, False)

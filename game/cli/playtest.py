@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.cli import flags
-from game.cli.streams import complain
+from game.cli.streams import complain, say
 
 _USUAL_RUNS = 1000
 _MOST_RUNS, _MOST_JOBS = 10**9, 256
@@ -82,11 +82,11 @@ def run(arguments: argparse.Namespace) -> int:
         from game.author.playtest.report import page
 
         failure = _write(report, page(results))
-    print(json.dumps(as_json(results)) if arguments.json else "\n".join(as_lines(results)))
+    say(json.dumps(as_json(results)) if arguments.json else "\n".join(as_lines(results)))
     if failure:
         complain(failure)
     elif report and not arguments.json:
-        print(f"\nThe report is in {report}")
+        say(f"\nThe report is in {report}")
     return 2 if failure else 0
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from html import escape
 
+from game.narration.control_codes import printable
 from game.narration.passages import Chosen, Divider, Heading, Jotting, Passage, Prose, as_text
 from game.story.text import Span
 
@@ -25,15 +26,15 @@ th, td { text-align: left; vertical-align: top; padding: .25rem .6rem .25rem 0;
 
 
 def _markdown(text: str) -> str:
-    text = _MARKS.sub(lambda mark: f"\\{mark[0]}", text)
+    text = _MARKS.sub(lambda mark: f"\\{mark[0]}", printable(text))
     return _NUMBERED.sub(r"\1\\\2", text).replace("\n", "\\\n")
 
 
 def _markdown_span(span: Span) -> str:
-    if not (words := span.text.strip()):
+    if not (words := printable(span.text).strip()):
         return _markdown(span.text)
     # The stars must touch the words, so any spaces stay outside them.
-    before, _, after = span.text.partition(words)
+    before, _, after = printable(span.text).partition(words)
     stars = ("*" if span.italic else "") + ("**" if span.bold else "")
     return f"{_markdown(before)}{stars}{_markdown(words)}{stars}{_markdown(after)}"
 
@@ -67,7 +68,7 @@ def _html_span(span: Span) -> str:
 def html_page(title: str, blocks: Iterable[str]) -> str:
     head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width">'
     head += f"<title>{escape(title)}</title><style>{_STYLE}</style>"
-    return "\n".join(
+    page = "\n".join(
         [
             "<!doctype html>",
             f"<html><head>{head}</head><body>",
@@ -76,6 +77,7 @@ def html_page(title: str, blocks: Iterable[str]) -> str:
             "</body></html>\n",
         ]
     )
+    return printable(page)
 
 
 def as_html(title: str, byline: str, passages: Iterable[Passage]) -> str:

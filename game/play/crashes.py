@@ -1,6 +1,8 @@
 """When the game itself goes wrong: saving first, and then writing down what happened."""
 
+import os
 import platform
+import re
 import tempfile
 import time
 import traceback
@@ -8,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.content import places
+from game.narration.control_codes import printable
 from game.play.history import close_all
 from game.saves.atomic import file_name, write_atomically
 
@@ -18,10 +21,17 @@ def report(error: BaseException) -> str:
     with suppress(Exception):
         told += ["Your game is saved, up to its last step."] * bool(close_all())
     log = f"Python {platform.python_version()} on {platform.platform()}\n"
-    log += "".join(traceback.format_exception(error))
+    log += printable(_without_home("".join(traceback.format_exception(error))))
     name = f"{file_name(time.strftime('crash-%Y-%m-%d'))}.log"
     for folder in (places.home() / "logs", Path(tempfile.gettempdir())):
         with suppress(OSError):
             write_atomically(folder / name, log.encode(errors="replace"))
             return " ".join([*told, f"What happened is written in {folder / name}"])
     return " ".join([*told, f"No log could be written. The cause was {error!r}."])
+
+
+def _without_home(text: str) -> str:
+    """A log is sent to others, and the home folder holds the user's name. `repr` doubles a backslash."""
+    home = os.path.expanduser("~").rstrip("\\/")  # noqa: PTH111 (never raises)
+    spelt = r"[\\/]+".join(map(re.escape, re.split(r"[\\/]", home)))
+    return re.sub(rf"{spelt}(?!\w)", "~", text, flags=re.IGNORECASE) if home else text

@@ -1,5 +1,6 @@
 """Files made for the player to take away. None is ever written over."""
 
+import re
 from pathlib import Path
 
 from game.content import places
@@ -24,7 +25,9 @@ def write_export(hint: str, ending: str, text: str, file: Path | None = None) ->
 
 
 def export_hero(hero: Hero, file: Path | None = None) -> str:
-    return write_export(hero.name, "toml", as_toml(hero), file)
+    # tomli_w escapes the other control characters, but not these, which some terminals also obey.
+    text = re.sub(r"[\x80-\x9f]", lambda code: f"\\u{ord(code[0]):04x}", as_toml(hero))
+    return write_export(hero.name, "toml", text, file)
 
 
 def export_sheet(hero: Hero, file: Path | None = None) -> str:

@@ -1,7 +1,5 @@
-"""A story is someone else's text, and must not be able to send the terminal commands."""
+"""What the terminal prints goes through `printable`, as the exported files do."""
 
-_CONTROLS = dict.fromkeys((*range(0, 9), *range(11, 32), *range(127, 160)))
+from game.narration.control_codes import printable
 
-
-def printable(text: str) -> str:
-    return text.translate(_CONTROLS)
+__all__ = ["printable"]

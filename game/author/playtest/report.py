@@ -9,6 +9,7 @@ from game.author.playtest.report_markup import Html, cut, folded, place, tag, un
 from game.author.playtest.runs import SECONDS_A_CHOICE, SECONDS_A_MOVE, WORDS_A_MINUTE
 from game.author.playtest.summary import INEXACT, Results, counted, percent, word_time
 from game.content.places import ASSETS
+from game.narration.control_codes import printable
 from game.narration.words import plural
 from game.story.scenario import Scene
 from game.story.steps import Menu, Say
@@ -52,7 +53,7 @@ def page(results: Results) -> str:
         tag("nav", (tag("a", name, href=f"#{anchor}") for name, anchor in anchors.items())),
         (tag("section", tag("h2", name), parts, id=anchors[name]) for name, parts in sections.items()),
     )
-    return f"<!doctype html>\n{tag('html', head, body, lang='en-GB')}\n"
+    return printable(f"<!doctype html>\n{tag('html', head, body, lang='en-GB')}\n")
 
 
 def _figures(results: Results, unseen: int) -> Html:
@@ -72,7 +73,9 @@ def _figures(results: Results, unseen: int) -> Html:
 
 def _stuck(results: Results) -> Iterator[Html]:
     yield tag(
-        "p", "Each comes with the shortest game that met it. In a fight or at a roll, take the first option."
+        "p",
+        "Each comes with the shortest game that met it. Run its command from the folder that holds "
+        "the scenario. In a fight or at a roll, take the first option.",
     )
     cards = []
     for fault, games, stuck in results.tally.by_fault():
@@ -84,7 +87,7 @@ def _stuck(results: Results) -> Iterator[Html]:
                 "div.card.stuck",
                 tag("h3", fault.message),
                 tag("small", f"{counted(games, 'game')} · {place(fault.file, fault.line)}"),
-                tag("code", results.replay(stuck)),
+                tag("code", results.without_folders().replay(stuck)),
                 path if stuck.path else tag("p", "It needs no choice."),
                 tag("p", INEXACT) if stuck.inexact else "",
             )

@@ -1,10 +1,13 @@
 """A playtest's results, for the terminal and for programs."""
 
+import os
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
+from pathlib import PurePath
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.author.playtest.crew import Playtest
 from game.author.playtest.tally import Stuck, Tally
@@ -24,6 +27,12 @@ class Results(Struct, frozen=True):
     scenario: str
     hero: str | None = None
     rules: tuple[str, ...] = ()
+
+    def without_folders(self) -> "Results":
+        """For the report, which is passed around. A hero's own name may hold a slash, and is kept."""
+        is_file = self.hero and os.path.isfile(self.hero)  # noqa: PTH113 (never raises)
+        hero = PurePath(self.hero).name if self.hero and is_file else self.hero
+        return replace(self, scenario=PurePath(os.path.abspath(self.scenario)).name, hero=hero)  # noqa: PTH100
 
     def replay(self, stuck: Stuck) -> str:
         hero = self.hero or self.playtest.heroes[stuck.hero].name

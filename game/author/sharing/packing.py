@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -13,6 +12,7 @@ from msgspec import Struct
 
 from game.author.sharing import zip_names
 from game.author.sharing.installing import try_out
+from game.author.sharing.local_paths import clean_map_file, clean_media_file
 from game.author.sharing.unpacking import check_size
 from game.author.sharing.zip_names import Parts
 from game.content.library import name_of
@@ -47,7 +47,7 @@ def pack(scenario: Scenario, out: Path | None = None) -> Packed:
             cause = "This is not a zip that 'pack' made, so it is left alone. Name another with --out."
             raise Faulty(Problem(str(out), 0, "exists", cause))
         with scratch_folder(out.parent, ".packing-") as scratch:
-            _write(part := scratch / out.name, name, files)
+            _write(part := scratch / out.name, name, files, scenario)
             _prove(part, out)
             when_free(lambda: part.replace(out))
         used = {each.split("/")[0] for each in files}
@@ -64,8 +64,7 @@ def pack(scenario: Scenario, out: Path | None = None) -> Packed:
 def _files(scenario: Scenario, name: str) -> dict[str, Path]:
     """By their paths from the scenario's folder."""
     path, folder = Path(scenario.path), Path(scenario.folder).resolve()
-    every = (step for scene in scenario.scenes.values() for step in scene.steps)
-    used = [folder / step.file for step in every if isinstance(step, steps.Image | steps.Sound)]
+    used = [folder / file for file in _media(scenario)]
     for file, drawn in scenario.maps.items():
         used += [folder / file, *map(Path, drawn.sources)]
     if path.is_dir():
@@ -78,6 +77,11 @@ def _files(scenario: Scenario, name: str) -> dict[str, Path]:
     listing = cache(os.listdir)
     names = sorted({_as_listed(folder, file.relative_to(folder).parts, listing) for file in inside})
     return stories | {"/".join(parts): folder.joinpath(*parts) for parts in names}
+
+
+def _media(scenario: Scenario) -> set[str]:
+    every = (step for scene in scenario.scenes.values() for step in scene.steps)
+    return {step.file for step in every if isinstance(step, steps.Image | steps.Sound)}
 
 
 def _as_listed(folder: Path, parts: Parts, listing: Callable[[Path], list[str]]) -> Parts:
@@ -100,7 +104,10 @@ def _is_ours(file: Path) -> bool:
         return False
 
 
-def _write(out: Path, top: str, files: dict[str, Path]) -> None:
+def _write(out: Path, top: str, files: dict[str, Path], scenario: Scenario) -> None:
+    folder = Path(scenario.folder).resolve()
+    stories = story_files(Path(scenario.path))
+    media = {key_of(name) for name in _media(scenario)}
     with ZipFile(out, "w") as archive:
         archive.comment = _STAMP
         for name, file in files.items():
@@ -108,8 +115,11 @@ def _write(out: Path, top: str, files: dict[str, Path]) -> None:
             entry = ZipInfo(f"{top}/{name}")
             entry.compress_type, entry.external_attr = ZIP_DEFLATED, 0o100644 << 16
             entry.create_system = _UNIX
-            with file.open("rb") as source, archive.open(entry, "w") as target:
-                shutil.copyfileobj(source, target)
+            if file in stories or _PAPERS.fullmatch(name):
+                content = file.read_bytes()
+            else:
+                content = (clean_media_file if key_of(name) in media else clean_map_file)(file, folder)
+            archive.writestr(entry, content)
 
 
 def _prove(part: Path, out: Path) -> None:
