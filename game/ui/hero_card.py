@@ -14,8 +14,8 @@ from game.story.things import Foe
 from game.ui import odds_panel, theme
 from game.ui.canvas import Canvas
 from game.ui.dice_art import draw_attribute
+from game.ui.hero_card_body import draw_body
 from game.ui.paper import draw_emblem, draw_paper
-from game.ui.paper_lists import draw_list, draw_rule
 from game.ui.stills import still
 
 
@@ -75,21 +75,5 @@ def _draw_card(canvas: Canvas, box: FRect, card: Card) -> None:
         x = beside.x + 26 + 3 * step
         canvas.line(str(portrait.hits), (x, inner.y + 45), theme.DISPLAY, theme.BLOOD, 0.5)
         canvas.line("Hits", (x, inner.y + 98), theme.PLAIN, theme.FADED_INK, 0.5)
-
-    def rest(top: float, spare: float = 0) -> FRect:
-        return FRect(inner.x, top, inner.width, inner.bottom - top - spare)
-
-    y = draw_list(
-        canvas, rest(inner.y + 130, spare=104), portrait.heading, portrait.talents or [Line("None", "")]
-    )
-    y = draw_list(canvas, rest(y + 8), "Gear", card.gear)
-    bio = card.bio
-    if bio and inner.bottom - y > 60:
-        y = draw_rule(canvas, inner, y + 8, "Bio")
-        for index, (field, text) in enumerate(bio):
-            if inner.bottom - y < 22:
-                break
-            canvas.line(field.capitalize(), (inner.x, y + 3), theme.SMALL, theme.FADED_INK)
-            room = inner.bottom - y - 23 * (len(bio) - index - 1)
-            words = FRect(inner.x + 92, y, inner.width - 92, room)
-            y = canvas.paragraph(text, words, theme.ASIDE, theme.INK) + 1
+    body = FRect(inner.x, inner.y + 130, inner.width, inner.height - 130)
+    draw_body(canvas, body, portrait.heading, portrait.talents or [Line("None", "")], card.gear, card.bio)
