@@ -46,4 +46,5 @@ if __name__ == "__main__":
         os.environ.update(LONGODDS_HOME=home, SDL_VIDEODRIVER="dummy")
         program, luck = Path(sys.executable).with_name("longodds"), Random(1)
         assert 0 < play(program, "the-goose-assize", luck) < play(program, "the-upland-names", luck)
+        subprocess.run([program, "heroes", "sheet", "Osk"], check=True)  # it needs the HTML templates
         draw_the_first_page()

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -9,10 +10,12 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from PIL import Image
 from play_installed import play
 
 _CALLS = (
     "new tale",
+    "heroes sheet Osk osk.html",
     "check tale",
     "pack tale",
     "install tale.zip",
@@ -25,6 +28,15 @@ _CALLS = (
 
 def run(program: Path, call: str) -> bytes:
     return subprocess.run([program, *call.split()], input=b"", stdout=subprocess.PIPE, check=True).stdout
+
+
+def check_media(program: Path) -> bytes:
+    """Only Pillow reads an animated WebP, so this shows that its decoders came too."""
+    frames = [Image.new("RGB", (8, 8), colour) for colour in ("red", "blue")]
+    frames[0].save("moving.webp", save_all=True, append_images=frames[1:])
+    shutil.copyfile(program.with_name("_internal") / "game/_data/assets/sounds/dice.wav", "dice.wav")
+    Path("media.story").write_text("# A\n@image moving.webp: x\n@sound dice.wav\n@end other", "utf-8")
+    return run(program, "check media.story --json")
 
 
 def open_the_window(program: Path, home: Path) -> None:
@@ -51,6 +63,7 @@ if __name__ == "__main__":
         assert 0 < play(program, "the-goose-assize", luck) < play(program, "the-upland-names", luck)
         for call in _CALLS:
             assert run(program, call) or call.startswith("map"), call
+        assert b"bad-" not in check_media(program)
         tested = json.loads(run(program, "playtest tale --runs 20 --jobs 2 --json --report tale.html"))
         assert sum(tested["endings"].values()) == 20
         open_the_window(program, Path(home, "window"))

@@ -112,7 +112,8 @@ class Page(HTMLParser):
         self.attributes.update(attributes)
 
     def handle_data(self, data):
-        self.texts.append(data)
+        if data.strip():
+            self.texts.append(data)
 
     def section(self, name):
         return Page(re.search(f'<section id="{name}">.*?</section>', self.html, re.DOTALL)[0])
@@ -348,6 +349,6 @@ def test_a_hub_comes_below_the_side_trips_of_the_one_before():
 
 
 def test_the_reports_colours_are_the_windows():
-    root = (ASSETS / "data" / "report.css").read_text(encoding="utf-8").partition("}")[0]
+    root = (ASSETS / "html/report/report.css").read_text(encoding="utf-8").partition("}")[0]
     named = dict(re.findall(r"--(\w+): (#\w+)", root))
     assert named and named == {name: theme.painted(getattr(theme, name.upper()), "dark") for name in named}

@@ -20,7 +20,7 @@ NAME = "longodds"
 _UNUSED = (
     "_hashlib", "ssl", "_ssl", "_bz2", "_lzma", "_uuid", "sqlite3", "readline", "curses", "tkinter",
     "unittest", "pydoc", "setuptools", "pkg_resources", "numpy", "cffi", "yaml", "attr", "attrs",
-    "zstandard.backend_cffi", "zstandard._cffi",
+    "zstandard.backend_cffi", "zstandard._cffi", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk",
 )  # fmt: skip
 # Every Linux has these, and a newer one's graphics drivers would fail to load beside our older copies.
 _THE_SYSTEMS = ("libstdc++.so.6", "libgcc_s.so.1", "libz.so.1")

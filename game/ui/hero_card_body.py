@@ -114,4 +114,5 @@ def _draw_bio(canvas: Canvas, box: FRect, y: float, bio: Bio, rows: list[int]) -
     for (field, text), high in zip(bio, rows, strict=True):
         canvas.line(field.capitalize(), (box.x, y + 3), theme.SMALL, theme.FADED_INK)
         words = FRect(box.x + _LABEL, y, box.width - _LABEL, high * _ROW)
-        y = canvas.paragraph(text, words, theme.ASIDE, theme.INK)
+        canvas.paragraph(text, words, theme.ASIDE, theme.INK)
+        y = words.bottom

@@ -1,104 +1,103 @@
-"""A playtest as one page, which runs no script and fetches nothing."""
+"""A playtest as one page, which runs no script and fetches nothing. Its markup is in assets/html/report."""
 
 from collections import Counter
 from collections.abc import Iterator
 from math import ceil
 
+from msgspec import Struct
+
 from game.author.playtest import report_graph, report_tables
-from game.author.playtest.report_markup import Html, cut, folded, place, tag, unfilled
+from game.author.playtest.report_text import cut, place, unfilled
 from game.author.playtest.runs import SECONDS_A_CHOICE, SECONDS_A_MOVE, WORDS_A_MINUTE
 from game.author.playtest.summary import INEXACT, Results, counted, percent, word_time
-from game.content.places import ASSETS
-from game.narration.control_codes import printable
+from game.author.playtest.tally import Tally
+from game.narration.html import render_page
 from game.narration.words import plural
-from game.story.scenario import Scene
 from game.story.steps import Menu, Say
 
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _BARS = 24
 _UNITS = (("hours", 3600), ("minutes", 60), ("seconds", 1))
-_SHORT_PATH = 40
+
+
+class StuckGame(Struct, frozen=True):
+    message: str
+    under: str
+    replay: str
+    path: tuple[str, ...]
+    caveat: str
+
+
+class UnseenText(Struct, frozen=True):
+    """A scene's prose that was never told and choices that were never shown, each after its place."""
+
+    name: str
+    reached: bool
+    lines: list[tuple[str, str]]
+
+
+class PlayingTime(Struct, frozen=True):
+    short: str
+    usual: str
+    long: str
+    bars: list[tuple[str, int, str]]  # each one's count, height and label
+    unit: str
+    words: str
+    choices: str
 
 
 def page(results: Results) -> str:
-    playtest, tally = results.playtest, results.tally
-    unseen = _unseen(results)
-    sections = {
-        **({"Stuck games": _stuck(results)} if tally.faults else {}),
-        "Endings": report_tables.endings(results),
-        "Scenes": report_graph.scenes(results),
-        "Rolls": report_tables.rolls(results),
-        "Fights": report_tables.fights(results),
-        "Text never seen": _never_seen(results, unseen),
-        "Playing time": _playing_time(results),
-    }
-    anchors = {name: name.lower().replace(" ", "-") for name in sections}
+    playtest, unseen = results.playtest, list(_unseen(results))
     who = playtest.heroes[0].name if len(playtest.heroes) == 1 else f"{len(playtest.heroes)} heroes"
-    how = " · ".join(
-        (f"{counted(playtest.runs, 'game')} with {who}", f"seed {playtest.seed}", *results.rules)
+    is_drawn = len(playtest.scenario.scenes) <= report_graph.MOST_DRAWN
+    return render_page(
+        "report/page.html",
+        title=playtest.scenario.title,
+        how=(f"{counted(playtest.runs, 'game')} with {who}", f"seed {playtest.seed}", *results.rules),
+        figures=_figures(results, sum(len(scene.lines) for scene in unseen)),
+        stuck=list(_stuck(results.without_folders())),
+        heroes=[(cut(hero.name, 30), hero.rules.upper()) for hero in playtest.heroes],
+        endings=report_tables.endings(results),
+        shades=[words for _, words in report_graph.SHADES],
+        graph=report_graph.graph(results) if is_drawn else None,
+        mosaic=None if is_drawn else report_graph.mosaic(results),
+        rolls=report_tables.rolls(results),
+        fights=report_tables.fights(results),
+        few_fights=report_tables.FEW_FIGHTS,
+        has_generated_foes=report_tables.has_generated_foes(results),
+        unseen=unseen,
+        time=_playing_time(results.tally),
+        words_a_minute=WORDS_A_MINUTE,
+        seconds_a_choice=SECONDS_A_CHOICE,
+        seconds_a_move=SECONDS_A_MOVE,
     )
-    head = tag(
-        "head",
-        Html(f'<meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="{_POLICY}">'),
-        Html('<meta name="viewport" content="width=device-width, initial-scale=1">'),
-        tag("title", f"{playtest.scenario.title}: playtest"),
-        tag("style", Html((ASSETS / "data" / "report.css").read_text(encoding="utf-8"))),
-    )
-    body = tag(
-        "body",
-        tag(
-            "header", tag("div.caps", "Long Odds playtest"), tag("h1", playtest.scenario.title), tag("p", how)
-        ),
-        _figures(results, sum(len(lines) for _, lines in unseen)),
-        tag("nav", (tag("a", name, href=f"#{anchor}") for name, anchor in anchors.items())),
-        (tag("section", tag("h2", name), parts, id=anchors[name]) for name, parts in sections.items()),
-    )
-    return printable(f"<!doctype html>\n{tag('html', head, body, lang='en-GB')}\n")
 
 
-def _figures(results: Results, unseen: int) -> Html:
+def _figures(results: Results, unseen: int) -> tuple[tuple[str, str, str | None], ...]:
+    """Each with what it counts, and its colour."""
     playtest, tally = results.playtest, results.tally
     scenes, missed = len(playtest.scenario.scenes), len(tally.unseen(playtest.scenario))
     won = sum(games for ending, games in tally.by_ending() if ending.kind == "victory")
     stuck = tally.faults.total()
-    figures = (
+    return (
         (f"{stuck:,}", f"{plural('game', stuck)} stuck", "defeat" if tally.faults else "victory"),
-        (percent(won / playtest.runs), "end in victory", ""),
-        (f"{scenes - missed:,}", f"of {counted(scenes, 'scene')} reached", ""),
-        (f"{unseen:,}", f"{plural('passage', unseen)} never seen", ""),
-        (word_time(tally.length(0.5)) if tally.lengths else "–", "a typical game", ""),
+        (percent(won / playtest.runs), "end in victory", None),
+        (f"{scenes - missed:,}", f"of {counted(scenes, 'scene')} reached", None),
+        (f"{unseen:,}", f"{plural('passage', unseen)} never seen", None),
+        (word_time(tally.length(0.5)) if tally.lengths else "–", "a typical game", None),
     )
-    return tag("div.figures", (tag("div", tag(f"b.{tone}", figure), what) for figure, what, tone in figures))
 
 
-def _stuck(results: Results) -> Iterator[Html]:
-    yield tag(
-        "p",
-        "Each comes with the shortest game that met it. Run its command from the folder that holds "
-        "the scenario. In a fight or at a roll, take the first option.",
-    )
-    cards = []
+def _stuck(results: Results) -> Iterator[StuckGame]:
     for fault, games, stuck in results.tally.by_fault():
-        path = tag("ol.path", (tag("li", label) for label in stuck.path))
-        if len(stuck.path) > _SHORT_PATH:
-            path = tag("details", tag("summary", f"Its {len(stuck.path):,} choices"), path)
-        cards.append(
-            tag(
-                "div.card.stuck",
-                tag("h3", fault.message),
-                tag("small", f"{counted(games, 'game')} · {place(fault.file, fault.line)}"),
-                tag("code", results.without_folders().replay(stuck)),
-                path if stuck.path else tag("p", "It needs no choice."),
-                tag("p", INEXACT) if stuck.inexact else "",
-            )
-        )
-    yield from _some(cards, 5, "faults")
+        under = f"{counted(games, 'game')} · {place(fault.file, fault.line)}"
+        caveat = INEXACT if stuck.inexact else ""
+        yield StuckGame(fault.message, under, results.replay(stuck), tuple(stuck.path), caveat)
 
 
-def _unseen(results: Results) -> list[tuple[Scene, list[tuple[int, str]]]]:
-    """The prose that was never told and the choices that were never shown, with their lines."""
-    tally, found = results.tally, []
-    for key, scene in results.playtest.scenario.scenes.items():
+def _unseen(results: Results) -> Iterator[UnseenText]:
+    tally, scenario = results.tally, results.playtest.scenario
+    missed = {scene.name for scene in tally.unseen(scenario)}
+    for key, scene in scenario.scenes.items():
         lines = []
         for at, step in enumerate(scene.steps):
             if isinstance(step, Say) and (key, at) not in tally.ran:
@@ -107,67 +106,28 @@ def _unseen(results: Results) -> list[tuple[Scene, list[tuple[int, str]]]]:
                 hidden = (choice for choice in step.choices if choice.key not in tally.offered)
                 lines += ((choice.line, f"▸ {unfilled(choice.label)}") for choice in hidden)
         if lines:
-            found.append((scene, sorted(set(lines))))
-    return found
+            placed = [(place(scene.file, line), cut(text, 240)) for line, text in sorted(set(lines))]
+            yield UnseenText(scene.name, scene.name not in missed, placed)
 
 
-def _never_seen(results: Results, unseen: list[tuple[Scene, list[tuple[int, str]]]]) -> Iterator[Html]:
-    if not unseen:
-        yield tag("p", "Every passage of prose was told, and every choice was shown.")
-        return
-    yield tag(
-        "p",
-        "Prose that no game was told, and choices (▸) that none was shown. It may only be rare, or need a "
-        "mark from another adventure, a narrator point or a flight from a fight.",
-    )
-    missed = {scene.name for scene in results.tally.unseen(results.playtest.scenario)}
-    cards = [
-        tag(
-            "div.card",
-            tag("h3", scene.name, tag("em", "never reached") if scene.name in missed else ""),
-            tag("dl", ((tag("dt", place(scene.file, at)), tag("dd", cut(text, 240))) for at, text in lines)),
-        )
-        for scene, lines in unseen
-    ]
-    yield from _some(cards, 12, "scenes")
-
-
-def _some(cards: list[Html], most: int, things: str) -> Iterator[Html]:
-    shown, more = folded(cards, most, things)
-    yield from shown
-    if more:
-        yield tag("details", more, cards[len(shown) :])
-
-
-def _playing_time(results: Results) -> Iterator[Html]:
-    tally = results.tally
+def _playing_time(tally: Tally) -> PlayingTime | None:
     if not (ended := tally.lengths.total()):
-        yield tag("p", "No game ended.")
-        return
+        return None
     short, usual, long = (word_time(tally.length(share)) for share in (0.1, 0.5, 0.9))
-    yield tag("p.lead", f"A typical game takes {usual}, and four in five take from {short} to {long}.")
     longest = max(1, tally.length(0.99))
     widths = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800)
     width = next((each for each in widths if each * _BARS > longest), 3600 * ceil(longest / _BARS / 3600))
-    last, bars = longest // width, Counter[int]()
+    last, counts = longest // width, Counter[int]()
     for seconds, games in tally.lengths.items():
-        bars[min(last, seconds // width)] += games
+        counts[min(last, seconds // width)] += games
     unit, size = next((unit, size) for unit, size in _UNITS if size <= width)
-    columns = (
-        tag(
-            "div",
-            tag("small", f"{bars[bar]:,}" if bars[bar] else ""),
-            tag("i", style=f"height:{140 * bars[bar] / max(bars.values()):.0f}px"),
-            tag("span", f"{bar * width // size}{'+' if bar == last else ''}"),
+    bars = [
+        (
+            f"{counts[bar]:,}" if counts[bar] else "",
+            round(140 * counts[bar] / max(counts.values())),
+            f"{bar * width // size}{'+' if bar == last else ''}",
         )
         for bar in range(last + 1)
-    )
-    yield tag("div.wide", tag("div.bars", columns), tag("div.axis", f"Games, by their length in {unit}"))
-    yield tag(
-        "p",
-        f"This is an estimate: {WORDS_A_MINUTE} words a minute for what is told and for the labels of the "
-        f"choices, {SECONDS_A_CHOICE} seconds for each choice, and {SECONDS_A_MOVE} for each move in a fight "
-        f"or roll to accept. A game that ended had {tally.words // ended:,} words and "
-        f"{counted(round(tally.choices / ended), 'choice')} on average. Choosing at random doubles back more "
-        "than a person would.",
-    )
+    ]
+    choices = counted(round(tally.choices / ended), "choice")
+    return PlayingTime(short, usual, long, bars, unit, f"{tally.words // ended:,}", choices)

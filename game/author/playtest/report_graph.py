@@ -1,11 +1,12 @@
 """The report's picture of the scenes, coloured by how many games reached each."""
 
-from collections.abc import Iterator
 from math import ceil
 from unicodedata import east_asian_width
 
+from msgspec import Struct
+
 from game.author.playtest.report_layout import Layout, Links, lay_out
-from game.author.playtest.report_markup import Html, place, tag
+from game.author.playtest.report_text import place
 from game.author.playtest.summary import Results, counted, percent
 from game.story.steps import Battle, Call, End, Explore, Goto
 
@@ -13,7 +14,7 @@ MOST_DRAWN = 600  # scenes; past this, links are only a blur
 _WIDTH, _MARGIN, _HIGH, _ROW, _BETWEEN = 1120, 10, 28, 40, 18
 _LETTER = 6.7  # a generous width for one
 _MOST_LIT = 40  # links of one scene
-_SHADES = (
+SHADES = (
     (0.75, "75% of games or more"),
     (0.4, "40–75%"),
     (0.15, "15–40%"),
@@ -22,52 +23,58 @@ _SHADES = (
     (0.0, "never"),
 )
 _Point = tuple[float, float]
+_Link = tuple[str, bool]  # its curve, and whether any game took it
 
 
-def scenes(results: Results) -> Iterator[Html]:
-    key = [tag("span", tag(f"i.v{number}"), words) for number, (_, words) in enumerate(_SHADES)]
-    if len(results.playtest.scenario.scenes) > MOST_DRAWN:
-        about = "There are too many scenes to draw their links, so each is a square, in the order written."
-        yield tag("p", about, " Point at one for its name.")
-        yield tag("div.key", key)
-        yield _mosaic(results)
-        return
-    yield tag(
-        "p",
-        "The story runs down the page. The brightest line "
-        "into a scene is the busiest way from above, and a red dashed one was never taken. Point at a "
-        "scene to light its ways out (gold) and in (blue).",
-    )
-    yield tag("div.key", key, tag("span", "◆ has an ending"), tag("span", "† has a fight"))
-    yield tag("div.wide", _Graph(results).draw())
+class SceneBox(Struct, frozen=True):
+    label: str
+    tip: str
+    shade: int
+    x: int  # of its centre, as y is
+    y: float
+    left: int
+    width: int
+    height: int
+    ways_in: str
+    ways_out: str
 
 
-def _shade(results: Results, key: str) -> str:
+class Graph(Struct, frozen=True):
+    width: int
+    height: int
+    bands: list[tuple[int, int]]  # the top and height of every second tier
+    main: list[_Link]
+    lesser: list[_Link]
+    haze: float  # the opacity of the lesser links
+    boxes: list[SceneBox]
+
+
+class Mosaic(Struct, frozen=True):
+    columns: int
+    rows: int
+    squares: list[tuple[int, str]]  # each one's shade and tip
+
+
+def graph(results: Results) -> Graph:
+    return _Drawing(results).draw()
+
+
+def mosaic(results: Results) -> Mosaic:
+    keys = results.playtest.scenario.scenes
+    columns = max(50, ceil((len(keys) * 2.5) ** 0.5 / 10) * 10)  # about as wide as a screen is, to its height
+    squares = [(_shade(results, key), _tip(results, key)) for key in keys]
+    return Mosaic(columns, ceil(len(keys) / columns), squares)
+
+
+def _shade(results: Results, key: str) -> int:
     share = results.tally.ran[key, 0] / results.playtest.runs
-    return next(f"v{number}" for number, (least, _) in enumerate(_SHADES) if share >= least)
+    return next(number for number, (least, _) in enumerate(SHADES) if share >= least)
 
 
-def _tip(results: Results, key: str) -> Html:
+def _tip(results: Results, key: str) -> str:
     scene, games = results.playtest.scenario.scenes[key], results.tally.ran[key, 0]
     reached = f"{counted(games, 'game')}, {percent(games / results.playtest.runs)}"
-    return tag("title", f"{scene.name}\n{reached}\n{place(scene.file, scene.line)}")
-
-
-def _mosaic(results: Results) -> Html:
-    keys = list(results.playtest.scenario.scenes)
-    columns = max(50, ceil((len(keys) * 2.5) ** 0.5 / 10) * 10)  # about as wide as a screen is, to its height
-    squares = (
-        tag(
-            f"rect.{_shade(results, key)}",
-            _tip(results, key),
-            x=number % columns * 10 + 1,
-            y=number // columns * 10 + 1,
-            width=8,
-            height=8,
-        )
-        for number, key in enumerate(keys)
-    )
-    return tag("svg.mosaic", squares, viewBox=f"0 0 {columns * 10} {ceil(len(keys) / columns) * 10}")
+    return f"{scene.name}\n{reached}\n{place(scene.file, scene.line)}"
 
 
 def _travelled(results: Results) -> Links:
@@ -93,7 +100,7 @@ def _fitted(name: str, width: float) -> str:
     return name
 
 
-class _Graph:
+class _Drawing:
     def __init__(self, results: Results) -> None:
         self.results, self.scenario = results, results.playtest.scenario
         self.links = _travelled(results)
@@ -109,12 +116,12 @@ class _Graph:
         self.at: dict[str, _Point] = {}
         self.tier: dict[str, int] = {}
 
-    def draw(self) -> Html:
+    def draw(self) -> Graph:
         bands, top = [], 0
         for number, rows in enumerate(self.layout.tiers):
             high = len(rows) * _ROW + _BETWEEN
             if number % 2:
-                bands.append(tag("rect.band", y=top, width=_WIDTH, height=high))
+                bands.append((top, high))
             for row, keys in enumerate(rows):
                 y = top + _BETWEEN / 2 + (row + 0.5) * _ROW
                 self.at |= {key: (_WIDTH / 2 + self.layout.across[key] * self.pitch, y) for key in keys}
@@ -123,15 +130,13 @@ class _Graph:
         ways = [(key, onward, games) for key, each in self.links.items() for onward, games in each.items()]
         lesser = [way for way in ways if self.layout.parents.get(way[1]) != way[0]]
         # The more there are, the fainter each, so that together they are a haze and never a thicket.
-        haze = tag("g", map(self._link, lesser), opacity=f"{max(0.07, min(0.6, 30 / (len(lesser) + 1))):.2f}")
-        main = (
-            self._link((above, key, self.links[above][key])) for key, above in self.layout.parents.items()
-        )
-        boxes = map(self._box, self.at)
-        return tag("svg.graph", bands, haze, tag("g", main), boxes, viewBox=f"0 0 {_WIDTH} {top}")
+        haze = max(0.07, min(0.6, 30 / (len(lesser) + 1)))
+        main = [self._link(above, key, self.links[above][key]) for key, above in self.layout.parents.items()]
+        faint = [self._link(*way) for way in lesser]
+        return Graph(_WIDTH, top, bands, main, faint, haze, list(map(self._box, self.at)))
 
-    def _link(self, way: tuple[str, str, int]) -> Html:
-        return tag("path" if way[2] else "path.never", d=self._curve(way[0], way[1]))
+    def _link(self, source: str, target: str, games: int) -> _Link:
+        return self._curve(source, target), games > 0
 
     def _curve(self, source: str, target: str) -> str:
         (x, y), (to_x, to_y) = self.at[source], self.at[target]
@@ -155,7 +160,7 @@ class _Graph:
         (x, y), wide = self.at[key], round(self.pitch - 4)
         return f"M{x - wide / 2:.0f} {y - _HIGH / 2 - 3:.0f}h{wide}v{_HIGH + 6}h{-wide}z"
 
-    def _box(self, key: str) -> Html:
+    def _box(self, key: str) -> SceneBox:
         scene, (x, y), wide = self.scenario.scenes[key], self.at[key], self.pitch - 10
         kinds = {type(step) for step in scene.steps}
         marks = "".join(mark for kind, mark in ((End, "◆ "), (Battle, "† ")) if kind in kinds)
@@ -163,11 +168,15 @@ class _Graph:
             self._curve(key, each) + self._ring(each) for each in list(self.links[key])[:_MOST_LIT]
         )
         ways_in = "".join(self._curve(each, key) + self._ring(each) for each in self.sources[key][:_MOST_LIT])
-        return tag(
-            f"g.scene.{_shade(self.results, key)}",
-            _tip(self.results, key),
-            tag("path.in", d=ways_in),
-            tag("path.out", d=ways_out),
-            tag("rect", x=round(x - wide / 2), y=y - _HIGH / 2, width=round(wide), height=_HIGH, rx=6),
-            tag("text", _fitted(marks + scene.name, wide - 8), x=round(x), y=y + 4.5),
+        return SceneBox(
+            label=_fitted(marks + scene.name, wide - 8),
+            tip=_tip(self.results, key),
+            shade=_shade(self.results, key),
+            x=round(x),
+            y=y,
+            left=round(x - wide / 2),
+            width=round(wide),
+            height=_HIGH,
+            ways_in=ways_in,
+            ways_out=ways_out,
         )

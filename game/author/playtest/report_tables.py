@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from game.author.playtest.report_markup import Content, Html, cut, folded, place, tag, unfilled
+from game.author.playtest.report_text import cut, place, unfilled
 from game.author.playtest.summary import Results, counted, percent
 from game.engine import checks
 from game.engine.draft import Spot
@@ -16,17 +17,34 @@ from game.story.problems import Faulty
 from game.story.scenario import Scene
 from game.story.steps import Battle, Check, End
 
-_SHOWN = 30  # rows
-_FEW = 10  # fights: a rate from fewer says little
+FEW_FIGHTS = 10  # a rate from fewer says little
 
 
-def endings(results: Results) -> Iterator[Html]:
+class Cell(Struct, frozen=True):
+    figure: str
+    look: str | None = None  # its classes in report.css
+    under: str = ""
+    tip: str | None = None
+    style: str | None = None
+
+
+class Row(Struct, frozen=True):
+    name: str
+    under: str
+    cells: list[Cell]  # the total, and then one for each hero
+    tone: str = ""
+
+
+_EMPTY = Cell("–", "faded")
+
+
+def endings(results: Results) -> list[Row]:
     playtest, tally = results.playtest, results.tally
     heroes = range(len(playtest.heroes))
 
-    def row(title: str, kind: str, under: str, counts: list[int]) -> Html:
-        name = tag("th", tag(f"b.{kind}", cut(title, 80)), tag("small", under))
-        return tag("tr", name, _whole(sum(counts), playtest.runs), map(_share, counts, games))
+    def row(title: str, kind: str, under: str, counts: list[int]) -> Row:
+        cells = [_whole(sum(counts), playtest.runs), *map(_share, counts, games)]
+        return Row(cut(title, 80), under, cells, kind)
 
     games = [tally.games[hero] for hero in heroes]
     rows = [
@@ -46,11 +64,10 @@ def endings(results: Results) -> Iterator[Html]:
             listed.add((step.kind, unfilled(step.title)))
             under = f"Never reached · {place(scene.file, step.line)}"
             rows.append(row(unfilled(step.title), "faded", under, [0] * len(heroes)))
-    yield tag("p", "The share of each hero's games that came to each ending.")
-    yield _table(results, "Games", rows, "endings")
+    return rows
 
 
-def rolls(results: Results) -> Iterator[Html]:
+def rolls(results: Results) -> list[Row]:
     tally, rows = results.tally, []
     worlds = list(map(results.playtest.world, results.playtest.heroes))
     fresh = [setting_out(*each, Dice(0)) for each in zip(worlds, results.playtest.heroes, strict=True)]
@@ -66,42 +83,28 @@ def rolls(results: Results) -> Iterator[Html]:
         )
         against = step.against if isinstance(step.against, int) else step.against.name
         what = f"{' or '.join(' and '.join(way) for way in step.ways)} vs {against}"
-        rows.append(tag("tr", _name(what, scene, step.line), tag("td.all", f"{sum(times):,}"), cells))
-    if not rows:
-        yield tag("p", "The story has no rolls.")
-        return
-    yield tag(
-        "p",
-        "The exact chance of success, averaged over the times that the hero made the roll, with the gear and "
-        "wounds that they had. A figure in italics is for a roll that they never came to, as they set out.",
-    )
-    yield _table(results, "Rolled", rows, "rolls")
+        rows.append(_row(what, scene, step.line, [Cell(f"{sum(times):,}", "all"), *cells]))
+    return rows
 
 
-def fights(results: Results) -> Iterator[Html]:
-    tally, rows, generated = results.tally, [], False
+def fights(results: Results) -> list[Row]:
+    tally, rows = results.tally, []
     for spot, scene, step in _steps(results):
         if not isinstance(step, Battle):
             continue
-        generated |= step.wanted is not None
         times = [tally.fights[spot, hero] for hero in range(len(results.playtest.heroes))]
         wins = [tally.wins[spot, hero] for hero in range(len(times))]
         foes = (
             foe.name if step.foes.count(foe) == 1 else f"{step.foes.count(foe)} × {foe.name}"
             for foe in dict.fromkeys(step.foes)
         )
-        name = _name(", ".join(foes) or "Generated foes", scene, step.line)
-        rows.append(tag("tr", name, _whole(sum(wins), sum(times), of=True), map(_rate, wins, times)))
-    if not rows:
-        yield tag("p", "The story has no fights.")
-        return
-    yield tag(
-        "p",
-        "How often each was won, with the advised moves and no narrator points. ",
-        f"A figure in italics is from fewer than {_FEW} fights.",
-        " Generated foes were fitted to the hero as they set out, unhurt and alone." if generated else "",
-    )
-    yield _table(results, "Won", rows, "fights")
+        cells = [_whole(sum(wins), sum(times), of=True), *map(_rate, wins, times)]
+        rows.append(_row(", ".join(foes) or "Generated foes", scene, step.line, cells))
+    return rows
+
+
+def has_generated_foes(results: Results) -> bool:
+    return any(isinstance(step, Battle) and step.wanted is not None for _, _, step in _steps(results))
 
 
 def _steps(results: Results) -> Iterator[tuple[Spot, Scene, object]]:
@@ -110,46 +113,34 @@ def _steps(results: Results) -> Iterator[tuple[Spot, Scene, object]]:
             yield (key, at), scene, step
 
 
-def _table(results: Results, total: str, rows: list[Html], things: str) -> Html:
-    heroes = (
-        tag("th", cut(hero.name, 30), tag("small", hero.rules.upper())) for hero in results.playtest.heroes
-    )
-    head = tag("thead", tag("tr", tag("th"), tag("th", total), heroes))
-    shown, more = folded(rows, _SHOWN, things)
-    rest = tag("details", more, tag("table", head, tag("tbody", rows[len(shown) :]))) if more else ""
-    return tag("div.wide", tag("table", head, tag("tbody", shown)), rest)
+def _row(what: str, scene: Scene, line: int, cells: list[Cell]) -> Row:
+    return Row(cut(what, 80), f"{cut(scene.name, 40)} · {place(scene.file, line)}", cells)
 
 
-def _name(what: str, scene: Scene, line: int) -> Html:
-    return tag("th", cut(what, 80), tag("small", f"{cut(scene.name, 40)} · {place(scene.file, line)}"))
-
-
-def _whole(part: int, whole: int, of: bool = False) -> Html:
+def _whole(part: int, whole: int, of: bool = False) -> Cell:
     if not whole:
-        return tag("td.all", "–")
-    return tag("td.all", percent(part / whole), tag("small", f"of {whole:,}" if of else f"{part:,}"))
+        return Cell("–", "all")
+    return Cell(percent(part / whole), "all", f"of {whole:,}" if of else f"{part:,}")
 
 
-def _share(part: int, whole: int) -> Html:
+def _share(part: int, whole: int) -> Cell:
     if not part:
-        return tag("td.faded", "–")
+        return _EMPTY
     tint = f"background:rgb(222 180 99/{0.06 + 0.44 * (part / whole) ** 0.7:.2f})"
-    return tag("td", percent(part / whole), style=tint, title=f"{part:,} of {whole:,}")
+    return Cell(percent(part / whole), tip=f"{part:,} of {whole:,}", style=tint)
 
 
-def _odds(chance: float, tip: str | None, under: Content = "", sure: bool = True) -> Html:
-    return tag(f"td.o{min(4, int(chance * 5))}{'' if sure else '.unsure'}", percent(chance), under, title=tip)
+def _odds(chance: float, tip: str | None, under: str = "", sure: bool = True) -> Cell:
+    return Cell(percent(chance), f"o{min(4, int(chance * 5))}{'' if sure else ' unsure'}", under, tip)
 
 
-def _rate(wins: int, times: int) -> Html:
-    if not times:
-        return tag("td.faded", "–")
-    return _odds(wins / times, None, tag("small", f"of {times:,}"), times >= _FEW)
+def _rate(wins: int, times: int) -> Cell:
+    return _odds(wins / times, None, f"of {times:,}", times >= FEW_FIGHTS) if times else _EMPTY
 
 
-def _unrolled(world: World, fresh: State, spot: Spot, check: Check) -> Html:
+def _unrolled(world: World, fresh: State, spot: Spot, check: Check) -> Cell:
     try:
         plan = checks.plan(world, replace(fresh, frames=(Frame(*spot),), visits={spot[0]: 1}), check)
     except Faulty:
-        return tag("td.faded", "–")
+        return _EMPTY
     return _odds(float(world.rules.odds(plan).chance), None, sure=False)
