@@ -112,6 +112,21 @@ def test_the_metadata_of_pictures_and_sounds(tmp_path, studio, packed, path):
     assert files["a.svg"].endswith(b'door.psd"><rect width="9" height="9"/></svg>')
 
 
+def ogg_page(body):
+    head, checksum = b"OggS" + bytes(22) + bytes([1, len(body)]), 0
+    for byte in head + body:
+        checksum ^= byte << 24
+        for _ in range(8):
+            checksum = checksum << 1 ^ (0x104C11DB7 if checksum >> 31 else 0)
+    return head[:22] + checksum.to_bytes(4, "little") + head[26:] + body
+
+
+def test_an_oggs_comment_is_blanked_and_its_checksum_holds(tmp_path, packed):
+    (tmp_path / USER / "tale/a.ogg").write_bytes(ogg_page(f"FROM={PATHS[0]}".encode()) + ogg_page(b"sound"))
+    blanked = b"FROM=" + b"door.psd".rjust(len(PATHS[0]))
+    assert packed("@sound a.ogg")["a.ogg"] == ogg_page(blanked) + ogg_page(b"sound")
+
+
 def test_the_authors_own_words_are_packed_as_written(write, command, tmp_path):
     story = write("# A\nThe password is in /home/admin/keys.\n@end other", "tale/a.story")
     assert command("pack", story.parent, "--out", tmp_path / "tale.zip")[0] == 0

@@ -20,6 +20,7 @@ from game.story.problems import Faulty
 _FILE_KEYS = ("source", "template", "image")
 _EDITOR_SETTINGS = "editorsettings"  # it holds the place of the last export
 _PNG = b"\x89PNG\r\n\x1a\n"
+_MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 _URL = re.compile(rb"https?:/[^\s\"'<>\0]*\Z")
 
 _Relink = Callable[[str], str]
@@ -85,7 +86,7 @@ def clean_media_file(file: Path, folder: Path) -> bytes:
     """Spaces take the place of each local folder in its metadata, so that nothing else in it moves."""
     content, folders = file.read_bytes(), _local_folders(folder)
     if content.startswith(b"OggS"):
-        return content  # its pages have checksums of a kind that Python cannot mend
+        return _clean_ogg(content, folders)
     return _clean_png(content, folders) if content.startswith(_PNG) else _blanked(content, folders)
 
 
@@ -103,6 +104,25 @@ def _blanked(content: bytes, folders: re.Pattern[bytes]) -> bytes:
         return found[0] if in_url else b" " * len(found[0])
 
     return folders.sub(blank, content)
+
+
+def _clean_ogg(content: bytes, folders: re.Pattern[bytes]) -> bytes:
+    pages, at = [], 0
+    while content.startswith(b"OggS", at) and at + 27 <= len(content):
+        start = at + 27 + content[at + 26]
+        end = start + sum(content[at + 27 : start])
+        head, body = content[at:start], content[start:end]
+        if (blanked := _blanked(body, folders)) != body:
+            head = head[:22] + _ogg_checksum(head[:22] + bytes(4) + head[26:] + blanked) + head[26:]
+        pages += (head, blanked)
+        at = end
+    return b"".join(pages) + content[at:]
+
+
+def _ogg_checksum(page: bytes) -> bytes:
+    """It is zlib's CRC with the bits of each byte in the other order, and with neither end inverted."""
+    checksum = zlib.crc32(page.translate(_MIRRORED), 0xFFFFFFFF) ^ 0xFFFFFFFF
+    return checksum.to_bytes(4, "big").translate(_MIRRORED)
 
 
 def _clean_png(content: bytes, folders: re.Pattern[bytes]) -> bytes:
