@@ -4,15 +4,20 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
+from game.engine import pack
 from game.engine.hero import HERO
 from game.engine.state import State, World
 from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Fact, Not, Operation, Value, Variable
+from game.story.names import plain_spaces
 from game.story.problems import Mistake
 
 _OPERATORS: dict[str, Callable[[Any, Any], Value]] = {
     "=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt,
     ">=": operator.ge, "+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv,
+    "when": lambda holds, text: text if holds else "",
 }  # fmt: skip
+_PRONOUNS = ("they", "them", "their")
+_LONGEST_TEXT = 20_000
 
 
 def evaluate(world: World, state: State, expression: Expression) -> Value:
@@ -27,6 +32,8 @@ def evaluate(world: World, state: State, expression: Expression) -> Value:
             return bool(left and evaluate(world, state, expression.right))
         if sign == "or":
             return bool(left or evaluate(world, state, expression.right))
+        if type(left) is str:
+            return _on_text(world, state, sign, left, evaluate(world, state, expression.right))
         right = expression.right
         return _operate(sign, left, right.value if type(right) is Constant else evaluate(world, state, right))
     if type(expression) is Not:
@@ -46,6 +53,37 @@ def _operate(sign: str, left: Value, right: Value) -> Value:
     if type(value) is int and abs(value) > LARGEST_NUMBER:
         raise Mistake("limit", "This sum goes past the limit for numbers, ±10^15.")
     return value
+
+
+def _on_text(world: World, state: State, sign: str, left: str, right: Value) -> Value:
+    if sign == "hero":
+        return about_hero(world, state, left)
+    if sign == "join":
+        if len(joined := left + as_text(right)) > _LONGEST_TEXT:
+            raise Mistake("limit", f"This text goes past the limit, {_LONGEST_TEXT:,} characters.")
+        return joined
+    return _OPERATORS[sign](plain_spaces(left), plain_spaces(str(right)))
+
+
+def as_text(value: Value) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def about_hero(world: World, state: State, field: str) -> str:
+    """`they` gives "she", `They` gives "She", and `THEY` gives "SHE"."""
+    hero, key = state.hero, field.casefold()
+    if key == "name":
+        words = hero.name
+    elif key == "weapon":
+        weapon = pack.weapon(world, state)
+        words = (weapon.name or "weapon") if weapon else "bare hands"
+    elif key in _PRONOUNS:
+        words = hero.bio.pronouns.split("/")[_PRONOUNS.index(key)]
+    else:
+        words = str(getattr(hero.bio, key))
+    if field.isupper():
+        return words.upper()
+    return words[:1].title() + words[1:] if field[0].isupper() else words
 
 
 def remembered(world: World, state: State, mark: str) -> Value | None:

@@ -5,13 +5,11 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.engine import pack
-from game.engine.conditions import evaluate, holds
+from game.engine.conditions import about_hero, as_text, evaluate, holds
 from game.engine.draft import Draft, tidy
 from game.engine.state import State, World
 from game.story.text import Blank, Cycle, Either, Emphasis, HeroBlank, Span, Spans, Text, plain
 
-_PRONOUNS = ("they", "them", "their")
 _CLOSING = tuple(".,;:!?)")
 
 
@@ -58,23 +56,10 @@ def _fill(world: World, state: State, text: Text, turn: Callable[[str], int]) ->
             case Cycle(key, turns):
                 filled = _fill(world, state, turns[turn(key) % len(turns)], turn)
             case Blank(value):
-                found = evaluate(world, state, value)
-                filled = [Span(("yes" if found else "no") if isinstance(found, bool) else str(found))]
+                filled = [Span(as_text(evaluate(world, state, value)))]
             case HeroBlank(field):
-                filled = [Span(_about_hero(world, state, field))]
+                filled = [Span(about_hero(world, state, field))]
         count = len(spans)
         spans += [span for span in filled if span.text]
         emptied = len(spans) == count
     return spans
-
-
-def _about_hero(world: World, state: State, field: str) -> str:
-    hero = state.hero
-    if field == "name":
-        return hero.name
-    if field == "weapon":
-        weapon = pack.weapon(world, state)
-        return (weapon.name or "weapon") if weapon else "bare hands"
-    if field in _PRONOUNS:
-        return hero.bio.pronouns.split("/")[_PRONOUNS.index(field)]
-    return str(getattr(hero.bio, field))

@@ -26,6 +26,12 @@ class Not(Struct, frozen=True):
 
 
 class Operation(Struct, frozen=True):
+    """Besides the signs that an author writes, three operators give text.
+
+    `join` puts two values end to end, `when` gives its right side if its left holds and otherwise "",
+    and `hero` gives the hero's detail that its left side names.
+    """
+
     operator: str
     left: "Expression"
     right: "Expression"

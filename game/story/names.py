@@ -3,6 +3,11 @@
 import unicodedata
 
 STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
+NO_BREAK_SPACES = "\u00a0\u202f\u2007"
+
+
+def plain_spaces(text: str) -> str:
+    return text.replace("\u00a0", " ").replace("\u202f", " ").replace("\u2007", " ")
 
 
 def key_of(name: str) -> str:

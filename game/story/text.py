@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.story.expressions import Expression
+from game.story.expressions import Constant, Expression, Fact, Operation
 
 HERO_FIELDS = ("name", "look", "demeanour", "background", "career", "weapon", "they", "them", "their")
 
@@ -14,7 +14,7 @@ class Blank(Struct, frozen=True):
 
 
 class HeroBlank(Struct, frozen=True):
-    """`{hero.look}`"""
+    """`{hero.look}`. The field keeps its capitals, which the words take on."""
 
     field: str
 
@@ -52,6 +52,18 @@ class Span(Struct, frozen=True, gc=False):
 
 
 Spans = tuple[Span, ...]
+
+
+def hero_detail(field: str) -> Expression:
+    """What `{hero.look}` and its like come to, as a value."""
+    return Operation("hero", Constant(field), Constant(""))
+
+
+def turn_is(turn: int, turns: int) -> Expression:
+    """The condition that a cycle which goes by visits to the scene is at this turn, counted from 0."""
+    before = Operation("-", Fact("visits"), Constant(1))
+    rounds = Operation("*", Operation("/", before, Constant(turns)), Constant(turns))
+    return Operation("=", Operation("-", before, rounds), Constant(turn))
 
 
 def plain(spans: Spans) -> str:

@@ -9,6 +9,7 @@ from game.content.stories.directives import CHOICE_WORDS, read_directive, refuse
 from game.content.stories.doubts import warn_of_doubts
 from game.content.stories.findings import FAULTS
 from game.content.stories.known import Known
+from game.content.stories.labels import split_guards, unless_empty
 from game.content.stories.landmarks import Landmarks
 from game.content.stories.lines import CHOICE, DIRECTIVE, DIVIDER, GOTO, PROSE, Line
 from game.content.stories.markup import before_colon
@@ -23,7 +24,7 @@ from game.content.stories.pieces import (
 )
 from game.content.stories.scene_draft import SceneDraft
 from game.story import steps
-from game.story.expressions import Constant, Fact, Operation
+from game.story.expressions import Constant, Expression, Fact, Operation
 from game.story.names import key_of
 from game.story.problems import Mistake
 from game.story.scenario import Scene
@@ -253,12 +254,15 @@ class SceneCompiler(SceneDraft):
     def choice(self, line: Line, written: str, conditional: bool) -> tuple[steps.Choice, list[Line]]:
         """Also gives the lines of its block that are left to run."""
         label: Text = ()
+        only: list[Expression] = []
         try:
+            if "{" in written:
+                only, written = split_guards(written, self.known)
             if not (label := self.prose(written)):
                 raise Mistake("syntax", "A choice needs a label after its '*'.")
         except FAULTS as fault:
             self.findings.blame(line, fault)
-        needs, only, flags, rest = [], [], [], []
+        needs, flags, rest = [], [], []
         for each in line.block:
             if each.word not in CHOICE_WORDS:
                 rest.append(each)
@@ -272,6 +276,8 @@ class SceneCompiler(SceneDraft):
                 flags.append(each.word)
                 with self.findings.on(each):
                     refuse_words(each)
+        if "{" in written:
+            only += unless_empty(label, self.known)  # last, since an @only may guard a division in the label
         gates = tuple(needs), tuple(only), "once" in flags, "otherwise" in flags, conditional
         return steps.Choice(line.number, self.place, label, len(self.steps), *gates), rest
 
