@@ -107,7 +107,7 @@ def _blanked(content: bytes, folders: re.Pattern[bytes]) -> bytes:
 
 
 def _clean_ogg(content: bytes, folders: re.Pattern[bytes]) -> bytes:
-    pages, at = [], 0
+    pages, at = list[bytes](), 0
     while content.startswith(b"OggS", at) and at + 27 <= len(content):
         start = at + 27 + content[at + 26]
         end = start + sum(content[at + 27 : start])
