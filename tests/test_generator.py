@@ -20,6 +20,7 @@ from game.rules.plans import Action
 from game.rules.ruleset import Actor
 from game.rules.switches import Switches
 from game.story.grounds import GENRES
+from game.story.quirks import describe_quirk
 from game.story.steps import Battle
 from game.terminal.stream import turn
 from tests.playing import ODO, WREN, Playing, happened, make_hero, make_simu_hero
@@ -197,7 +198,9 @@ def test_a_foe_of_one_grit_has_no_quirk_that_waits_for_half(seed):
     party = world.rules.begin_fight(
         state.party, [Actor("foe", "", world.rules.foe_sheet(leader.profile))], ""
     )
-    assert world.rules.standing(party, "foe").full > 1 or "once it is down to half" not in leader.quirk.text
+    assert world.rules.standing(party, "foe").full > 1 or "once it is down to half" not in describe_quirk(
+        leader.quirk, world.rules
+    )
 
 
 @pytest.mark.parametrize(

@@ -51,8 +51,8 @@ def share_that_succeeds(game, option):
     sides = (throws(side.dice, world.rules.switches.only_ones_cancel) for side in (plan.actor, plan.against))
     for (mine, ways), (theirs, other_ways) in product(*sides):
         _, happened = step(world, replace(game.state, dice=Dice(0, mine + theirs, ask=True)), option.command)
-        roll = next(event.roll for event in happened if isinstance(event, events.Checked | events.Struck))
-        good += ways * other_ways * roll.success
+        rolled = next(event for event in happened if isinstance(event, events.Checked | events.Struck))
+        good += ways * other_ways * (rolled.roll.success and (not plan.wounds or rolled.wound is not None))
     return Fraction(good, prod(plan.actor.dice + plan.against.dice))
 
 

@@ -1,7 +1,7 @@
 """The rulebook, from the one source that the game and docs/ both show."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 from msgspec import Struct
 
@@ -10,6 +10,7 @@ from game.rules.ruleset import Actor
 from game.rules.simu.sheet import COLUMNS
 from game.rules.skills import DIFFICULTIES, SKILLS
 from game.rules.usr.sheet import HERO_DICE, Specialism, hero_sheet
+from game.story.quirks import describe_quirk
 
 Table = tuple[tuple[str, ...], ...]  # its first row is its headings
 KINDS = {"P": "Published", "H": "House rule"}
@@ -96,13 +97,19 @@ def _foes() -> Table:
     return (("archetype", "dice", "Hits", "+2 in", "weapon, armour", "how it fights"), *rows)
 
 
+def _quirks(system: str) -> Table:
+    rows = ((name, describe_quirk(quirk, ruleset(system))) for name, quirk in quirks().items())
+    return (("quirk", f"what it does under {system.upper()}"), *rows)
+
+
 _TABLES: dict[str | None, Callable[[], Table]] = {
     None: tuple,
     "skills": _skills,
     "chances": _chances,
     "traits": _traits,
     "foes": _foes,
-    "quirks": lambda: (("quirk", "what it does"), *((name, each.text) for name, each in quirks().items())),
+    "quirks": partial(_quirks, "usr"),
+    "simu-quirks": partial(_quirks, "simu"),
 }
 
 

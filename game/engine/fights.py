@@ -34,7 +34,7 @@ from game.story.grounds import Ground
 from game.story.things import Foe
 
 LAST_ROUND = 50
-_SLOTS = {Action.ATTACK: "melee", Action.SHOOT: "ranged"}
+WEAPON_SLOTS = {Action.ATTACK: "melee", Action.SHOOT: "ranged"}
 
 
 def begin(draft: Draft, foes: Sequence[Foe], ground: Ground, can_flee: bool) -> None:
@@ -192,7 +192,7 @@ def _strike(draft: Draft, turn: Turn, strike: Strike) -> None:
     ):
         raise NotAllowed("That strike cannot be made from there.")
     _walk(draft, turn, strike.square)
-    slot = _SLOTS.get(action)
+    slot = WEAPON_SLOTS.get(action)
     if slot and turn.me.id == HERO and slot not in turn.fight.wielded:
         change_fight(draft, wielded=turn.fight.wielded | {slot})
     blows.deal(draft, turn, turn.plan(strike), target)

@@ -11,7 +11,7 @@ from game.story.routes import connected, is_divided
 from game.story.things import Edge
 
 _GUARD = Term("guard", 2)
-_COVER = Term("cover", 2)
+COVER_BONUS = Term("cover", 2)
 _OPENING = Term("outwitted", 2)
 _DAUNTED = Term("daunted", -2)
 _CROWDED = Term("too close", -2)
@@ -94,7 +94,7 @@ class Turn:
         if shoots and self.footing.crowded(strike.square):
             modifiers += (_CROWDED,)
         if shoots and self.grid.covers(target.square, strike.square):
-            defences += (_COVER,)
+            defences += (COVER_BONUS,)
         if me.foe and me.foe.quirk.edges:
             modifiers += self._edges(me, target, strike)
         if target.foe and target.foe.quirk.edges:

@@ -26,7 +26,7 @@ from game.engine.foresight import NOTHING, outlook, outlook_of_choice
 from game.engine.hero import HERO
 from game.engine.manoeuvres import Turn
 from game.engine.prose import label
-from game.engine.rehearsal import Prospect
+from game.engine.rehearsal import FightsAhead
 from game.engine.state import DiceCall, State, World
 from game.rules.plans import Action, Plan
 from game.story.problems import Mistake
@@ -39,7 +39,7 @@ class Option(Struct, frozen=True):
     barred: str | None = None  # why it cannot be taken
     chance: Fraction | None = None
     plan: Plan | None = None
-    prospect: Prospect | None = None  # the fight that it leads straight to
+    prospect: FightsAhead | None = None  # the fights that it may lead straight to
 
     @property
     def enabled(self) -> bool:

@@ -1,5 +1,7 @@
 """Playing a fight out with the advised moves, other dice and no narrator points, to see how it goes."""
 
+from fractions import Fraction
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -10,7 +12,7 @@ from game.rules.dice import Dice
 from game.story.grounds import OPEN_GROUND, Ground
 from game.story.things import Foe
 
-_UNPLAYED = 2**62  # no game rolls this far, so these dice are never a game's own, whatever its seed
+UNPLAYED = 2**62  # no game rolls this far, so these dice are never a game's own, whatever its seed
 _LEAST_SPREAD = 1e-9
 
 
@@ -24,12 +26,24 @@ class Prospect(Struct, frozen=True):
     as_set_out: bool = False  # they will be fitted to the hero as they began
 
 
+class FightsAhead(Struct, frozen=True):
+    """The fights that a choice may lead to, one for each way that luck can fall first, with its chance."""
+
+    branches: tuple[tuple[Fraction, Prospect], ...]
+    defeat: Fraction = Fraction(0)  # the chance of a defeat on the way, which counts as a fight lost
+
+    @property
+    def chance(self) -> Fraction:
+        """Of a fight, or a defeat on the way."""
+        return sum((share for share, _ in self.branches), self.defeat)
+
+
 def rehearse(world: World, prospect: Prospect, seed: int) -> tuple[bool, float]:
     return result(played(world, prospect, seed))
 
 
 def played(world: World, prospect: Prospect, seed: int) -> Draft:
-    draft = Draft(world, replace(prospect.state, dice=Dice(seed, rolled=_UNPLAYED), points=0, request=None))
+    draft = Draft(world, replace(prospect.state, dice=Dice(seed, rolled=UNPLAYED), points=0, request=None))
     if prospect.foes:
         fights.begin(draft, prospect.foes, prospect.ground, can_flee=False)
     fights.play_out(draft)

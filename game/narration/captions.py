@@ -6,9 +6,12 @@ from game.engine import commands, company, exploring, pack
 from game.engine.blows import point_use
 from game.engine.commands import Dash, Flee, Guard, Move, Strike
 from game.engine.hero import HERO
+from game.engine.manoeuvres import Turn
 from game.engine.options import Option
+from game.engine.rehearsal import FightsAhead
 from game.engine.state import Fight, PointOffer, State, World
 from game.narration import requests
+from game.narration.costs import strike_costs
 from game.narration.fighting import name_of
 from game.narration.foes import describe_foe, word_band
 from game.narration.ground import word_offset
@@ -30,7 +33,7 @@ _STRIKES = {
     Action.DAUNT: ("Daunt", "screaming", "Ignores armour, and hinders their next attack."),
     Action.CAST: ("Cast at", "magic-swirl", "Ignores armour, and reaches anything in sight."),
 }
-
+_MOST_BANDS = 3  # that a choice names, of those that luck may bring
 
 _Words = tuple[str, str, str, str]  # a Caption's fields, with a plain label
 
@@ -47,7 +50,7 @@ def caption(world: World, state: State, option: Option) -> Caption:
     if isinstance(option.command, commands.Go) and not (option.barred or option.plan or option.prospect):
         return Caption(option.label, _whereabouts(world, state, option.command), "footsteps")
     if not isinstance(option.command, commands.Choose | commands.Go):
-        label, detail, icon, more = _anywhere(world, state, option) or _in_fight(state, option, roll)
+        label, detail, icon, more = _anywhere(world, state, option) or _in_fight(world, state, option, roll)
         return Caption((Span(label),), option.barred or detail, icon, more)
     if option.barred:
         return Caption(option.label, option.barred, "padlock")
@@ -58,9 +61,15 @@ def caption(world: World, state: State, option: Option) -> Caption:
     if option.chance is not None:
         return Caption(option.label, "The roll depends on what luck brings first", "rolling-dices")
     if option.prospect:
-        foes = word_band(option.prospect.foes) or "whoever comes"
-        return Caption(option.label, f"A fight with {foes}", "crossed-swords")
+        return Caption(option.label, _word_fights(option.prospect), "crossed-swords")
     return Caption(option.label)
+
+
+def _word_fights(ahead: FightsAhead) -> str:
+    bands = dict.fromkeys(word_band(fight.foes) for _, fight in ahead.branches)
+    foes = " or ".join(bands) if all(bands) and len(bands) <= _MOST_BANDS else "whoever comes"
+    fight = f"{'A' if ahead.chance == 1 else 'Perhaps a'} fight with {foes}"
+    return f"{fight}, unless you fall first" if ahead.defeat else fight
 
 
 def _whereabouts(world: World, state: State, go: commands.Go) -> str:
@@ -89,10 +98,12 @@ def _anywhere(world: World, state: State, option: Option) -> _Words | None:
         case commands.UseItem(key, who), _:
             thing = pack.item(world, state, key)
             detail = capital(world.rules.word_healing(thing.heals or Amount()))
-            if thing.consumable:
-                detail += (
-                    "; a 1 on its usage die empties it" if world.rules.switches.resources else "; one use"
-                )
+            if world.rules.switches.resources and (thing.consumable or thing.ammunition):
+                detail += "; a 1 on its usage die empties it"
+            elif thing.consumable:
+                detail += "; one use"
+            if state.fight:
+                detail += "; takes your action"
             label = f"Use {thing.name}" if who == HERO else f"Use {thing.name} on {name(who)}"
             return label, detail, "health-potion", thing.description
         case commands.Mend(who), _:
@@ -129,15 +140,17 @@ def _retelling(state: State, fight: Fight, place: int) -> _Words:
     return _spend(state, f"make {actor.name}'s hit a miss", undoes)
 
 
-def _in_fight(state: State, option: Option, roll: str) -> _Words:
+def _in_fight(world: World, state: State, option: Option, roll: str) -> _Words:
     fight = state.fight
     assert fight is not None
     here = fight.acting.square
     match option.command:
         case Strike(action, target, square):
             verb, icon, more = _STRIKES[action]
-            walk = f"Move {distance(here, square)}, then {roll}" if square != here else roll
-            return f"{verb} {fight.fighter(target).name}", walk, icon, more
+            if square != here:
+                roll = f"Move {Turn(world, state).footing.walk().costs[square]}, then {roll}"
+            detail = "; ".join([roll, *strike_costs(world, state, option)])
+            return f"{verb} {fight.fighter(target).name}", detail, icon, more
         case Dash(square, towards):
             foe = fight.fighter(towards).foe if towards else None
             label = f"Dash towards {fight.fighter(towards).name}" if towards else "Dash"
@@ -145,7 +158,7 @@ def _in_fight(state: State, option: Option, roll: str) -> _Words:
                 label,
                 f"{count(distance(here, square), 'square')}; ends your turn",
                 "sprint",
-                describe_foe(foe) if foe else "",
+                describe_foe(foe, world.rules) if foe else "",
             )
         case Move(square, to_cover):
             then = "ends your turn" if fight.acted else "you can still act"
@@ -169,5 +182,5 @@ def _in_fight(state: State, option: Option, roll: str) -> _Words:
         case commands.Retell(place):
             return _retelling(state, fight, place)
         case Flee():
-            return "Flee", roll, "run", "If you fail, the turn is lost."
+            return "Flee", f"{roll}; failing costs the turn", "run", ""
     raise AssertionError(option.command)

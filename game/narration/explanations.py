@@ -41,13 +41,16 @@ def word_chance(odds: Odds) -> str:
         losing = Fraction(odds.backfires, odds.throws)
         return f"{percent(odds.chance)} win the exchange, and {percent(losing)} lose it."
     if not odds.successes:
-        return "No roll can do it."
+        return "No roll can get past the armour." if odds.absorbed else "No roll can do it."
+    succeed, succeeds = ("do harm", "does harm") if odds.wounds else ("succeed", "succeeds")
     if odds.throws <= _MOST_UNREDUCED:
-        return f"{odds.successes} of {odds.throws} rolls succeed{'s' if odds.successes == 1 else ''}."
+        stopped = f"; armour stops {odds.absorbed} more" if odds.absorbed else ""
+        verb = succeeds if odds.successes == 1 else succeed
+        return f"{odds.successes} of {odds.throws} rolls {verb}{stopped}."
     chance = odds.chance
     if chance.denominator > _MOST_COUNTED:
-        return f"{percent(chance)} of all rolls succeed."
-    return f"{chance.numerator:,} in {chance.denominator:,} rolls succeed."
+        return f"{percent(chance)} of all rolls {succeed}."
+    return f"{chance.numerator:,} in {chance.denominator:,} rolls {succeed}."
 
 
 def _column(rules: Rules, side: Side, throw: Throw | None) -> Column:

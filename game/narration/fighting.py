@@ -45,7 +45,7 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             told = " ".join(filter(None, (ground and f"{ground}.", word_shortfall(encounter))))
             return Notice(told, "footsteps") if told else None
         case events.Introduced(foe, number):
-            return Notice(introduce(foe, number), foe.icon, "strong")
+            return Notice(introduce(foe, number, rules), foe.icon, "strong")
         case events.Moved(fighter, path, dashed):
             verb = _GAITS.get(fighter.foe.tactic, "") if fighter.foe and not fighter.friend else ""
             verb = verb or ("dash{es}" if dashed else "move{s}")

@@ -3,27 +3,31 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from game.content.data import ruleset
 from game.narration.words import capital, listing
+from game.rules.ruleset import Rules
+from game.story.quirks import describe_quirk
 from game.story.things import Encounter, Foe, Quirk
 
 
-def word_quirk(quirk: Quirk) -> str:
-    return f"{capital(quirk.name)}: {quirk.text}" if quirk.name else quirk.text
+def word_quirk(quirk: Quirk, rules: Rules) -> str:
+    text = describe_quirk(quirk, rules)
+    return f"{capital(quirk.name)}: {text}" if quirk.name else text
 
 
 def _sentences(lines: Sequence[str]) -> str:
     return " ".join(f"{capital(line.rstrip('.'))}." for line in lines if line)
 
 
-def describe_foe(foe: Foe) -> str:
-    lines = foe.manner, "mindless" if foe.mindless else "", word_quirk(foe.quirk)
+def describe_foe(foe: Foe, rules: Rules | None = None) -> str:
+    lines = foe.manner, "mindless" if foe.mindless else "", word_quirk(foe.quirk, rules or ruleset("usr"))
     return _sentences(lines)
 
 
-def introduce(foe: Foe, number: int) -> str:
+def introduce(foe: Foe, number: int, rules: Rules) -> str:
     name = foe.name if number == 1 else f"{number} × {foe.called.removeprefix('the ')}"
     gear = listing([each.name for each in (foe.weapon, foe.armour) if each and each.name])
-    lines = f"{name} ({gear})" if gear else name, foe.look, word_quirk(foe.quirk)
+    lines = f"{name} ({gear})" if gear else name, foe.look, word_quirk(foe.quirk, rules)
     return _sentences(lines)
 
 

@@ -1,8 +1,10 @@
 """The ground in words."""
 
-from game.engine.manoeuvres import Turn
+from game.content.data import ruleset
+from game.engine.manoeuvres import COVER_BONUS, Turn
 from game.engine.state import Fighter
 from game.narration.words import count, listing
+from game.rules.ruleset import Rules
 from game.story.grid import COVER, FLOOR, ROUGH, WALL, WATER, Grid, Square, distance
 
 COMPASS = {
@@ -18,6 +20,14 @@ EFFECTS = {
 }
 
 
+def word_terrain(terrain: str, rules: Rules) -> str:
+    """What it does, to follow its name. Open ground does nothing."""
+    if terrain != COVER:
+        return EFFECTS.get(terrain, "")
+    bonus = rules.word_modifier(COVER_BONUS.value, "against shots", "to shots")
+    return f"cannot be entered, and gives {bonus} to whoever is right behind it"
+
+
 def word_offset(here: Square, there: Square) -> str:
     far = distance(here, there)
 
@@ -30,10 +40,10 @@ def word_offset(here: Square, there: Square) -> str:
     return f"{count(far, 'square')} {COMPASS.get(way, '')}".strip()
 
 
-def word_ground(grid: Grid) -> str:
+def word_ground(grid: Grid, rules: Rules | None = None) -> str:
     found = [
-        f"{TERRAINS[mark]} {effect}"
-        for mark, effect in EFFECTS.items()
+        f"{TERRAINS[mark]} {word_terrain(mark, rules or ruleset('usr'))}"
+        for mark in (ROUGH, COVER, WATER, WALL)
         if any(mark in row for row in grid.rows)
     ]
     size = f"The ground is {grid.width} squares by {grid.height}"

@@ -22,11 +22,14 @@ def estimate(share: float) -> str:
     return f"about {count(tenths, 'fight')} in 10"
 
 
-def word_prospect(kind: str, share: float) -> str:
+def word_prospect(kind: str, share: float, fight_chance: Fraction = Fraction(1)) -> str:
     """For each kind of `Forecast`."""
+    at_best = "at best " if kind == "ceiling" else ""
+    if fight_chance < 1:
+        lead = "aim" if kind == "aim" else "estimate"
+        return f"{lead}: {percent(fight_chance)} to fight, and {at_best}you win {in_ten(share)} of those"
     if kind == "aim":
         return f"aim: foes against whom you win {in_ten(share)}"
-    at_best = "at best " if kind == "ceiling" else ""
     return f"estimate: {at_best}you win {estimate(share)}"
 
 

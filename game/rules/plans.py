@@ -136,6 +136,8 @@ class Odds(Struct, frozen=True, cache_hash=True, dict=True):
     mean_harm: float = 0.0  # to the target, less any to the actor
     outcomes: frozenset[frozenset[str]] = frozenset()  # those with a chance: {"success", "benefit"}
     backfires: int = 0  # the throws that wound the actor
+    wounds: bool = False  # it is a strike, so only a throw that harms the target is among the successes
+    absorbed: int = 0  # the throws that hit, and that armour stops
 
     @cached_property
     def chance(self) -> Fraction:

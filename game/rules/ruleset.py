@@ -223,6 +223,9 @@ class Ruleset(Protocol[SheetT, PartyT]):
 
     def word_healing(self, amount: Amount) -> str: ...
 
+    def word_modifier(self, value: int, own: str, opposing: str) -> str:
+        """A bonus or penalty as a roll will show it, then `own` or `opposing` for the side that has it."""
+
     def word_aim(self, plan: Plan) -> str:
         """What decides this roll."""
 

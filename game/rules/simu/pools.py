@@ -46,10 +46,15 @@ def obstacle(difficulty: int) -> Term:
     return Term(name.title(), OBSTACLES[name])
 
 
+def dice_for_modifier(value: int) -> int:
+    """One die for each 2, or part."""
+    return (abs(value) + 1) // 2
+
+
 def edges(mine: Iterable[Term], theirs: Iterable[Term]) -> list[Term]:
-    """One die for each 2, or part, of my bonuses and of their penalties."""
+    """The dice that my bonuses and their penalties give me."""
     gains = [term for term in mine if term.value > 0] + [term for term in theirs if term.value < 0]
-    return [Term(term.name, (abs(term.value) + 1) // 2) for term in gains]
+    return [Term(term.name, dice_for_modifier(term.value)) for term in gains]
 
 
 def side(name: str, terms: Sequence[Term], rolls: bool = True) -> Side:

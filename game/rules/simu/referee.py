@@ -203,6 +203,9 @@ class Simu(Struct, frozen=True):
             return f"takes a die from the pool for each {HARM_TO_A_DIE} of {amount}, or part"
         return f"takes {dice_for(amount.plus)} from the pool"
 
+    def word_modifier(self, value: int, own: str, opposing: str) -> str:
+        return f"+{wording.word_dice(pools.dice_for_modifier(value))} {own if value > 0 else opposing}"
+
     def word_aim(self, plan: Plan) -> str:
         return wording.word_aim(plan, self._cancels)
 

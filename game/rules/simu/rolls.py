@@ -64,6 +64,7 @@ def odds(dice: int, opposing: int, exchange: bool, cancels: int) -> Odds:
     harm = sum(margin * ways for margin, ways in margins.items()) / throws if exchange else 0.0
     backfires = sum(ways for margin, ways in margins.items() if margin < 0) if exchange else 0
     possible = frozenset(outcome(*each) for each in outcomes.values())
+    measure = "Ahead or behind by"
     return Odds(
-        throws, successes, benefits, complications, "Ahead or behind by", spread, harm, possible, backfires
+        throws, successes, benefits, complications, measure, spread, harm, possible, backfires, exchange
     )

@@ -4,7 +4,7 @@ from game.rules.plans import Line, Plan, Roll, Side, Throw
 from game.rules.simu.rolls import WIDE_MARGIN
 
 
-def _dice(count: int) -> str:
+def word_dice(count: int) -> str:
     return f"{count} {'die' if count == 1 else 'dice'}"
 
 
@@ -14,7 +14,7 @@ def _terms(side: Side) -> str:
 
 
 def _pool(side: Side) -> str:
-    return f"{_terms(side)} = {_dice(len(side.dice))}" if len(side.terms) > 1 else _terms(side)
+    return f"{_terms(side)} = {word_dice(len(side.dice))}" if len(side.terms) > 1 else _terms(side)
 
 
 def word_plan(plan: Plan, itemised: bool) -> str:
@@ -22,7 +22,7 @@ def word_plan(plan: Plan, itemised: bool) -> str:
         return f"{_pool(plan.actor)}, against {_pool(plan.against)}"
     old = f", {len(plan.drawn)} from the pool" if plan.drawn else ""
     mine, theirs = len(plan.actor.dice), len(plan.against.dice)
-    return f"{plan.actor.attribute.title()}, {_dice(mine)} against {theirs}{old}"
+    return f"{plan.actor.attribute.title()}, {word_dice(mine)} against {theirs}{old}"
 
 
 def _successes(throw: Throw) -> str:
@@ -68,5 +68,5 @@ def word_aim(plan: Plan, cancels: int) -> str:
 
 def itemise(side: Side) -> tuple[Line, ...]:
     return tuple(
-        Line(term.name, f"{'+' if n else ''}{_dice(term.value)}") for n, term in enumerate(side.terms)
+        Line(term.name, f"{'+' if n else ''}{word_dice(term.value)}") for n, term in enumerate(side.terms)
     )

@@ -14,12 +14,12 @@ from game.rules.ruleset import Actor, Advance, Attribute, Portrait, Profile, Riv
 from game.rules.skills import ATTRIBUTES, DIFFICULTY_NAMES, Way, attribute_of
 from game.rules.switches import Switches
 from game.rules.usr import advancement, rolls, sheet, wording
+from game.rules.usr.rolls import CAST_COST
 from game.rules.usr.sheet import Sheet, Specialism
 
 Party = Mapping[str, Standing]
 
 WORST_HARMLESS_BLOW = 5
-CAST_COST = 1
 _INJURED = Term("injured", -2)
 _SPELL = Term("the spell", 2)
 
@@ -178,6 +178,9 @@ class Usr(Struct, frozen=True, cache_hash=True):
 
     def word_healing(self, amount: Amount) -> str:
         return f"heals {amount}"
+
+    def word_modifier(self, value: int, own: str, opposing: str) -> str:
+        return f"{wording.word_bonus(value)} {own}"
 
     def word_aim(self, plan: Plan) -> str:
         return wording.word_aim(plan)

@@ -8,6 +8,7 @@ from game.rules.plans import Bar, Odds, Plan, Roll, Side, Term, Throw, outcome
 from game.rules.ruleset import RETOLD_BLOW
 
 WIDE_MARGIN = 3  # by this much a success brings a benefit, and a failure a complication
+CAST_COST = 1  # Hits
 
 
 def _total(terms: tuple[Term, ...]) -> int:
@@ -55,9 +56,10 @@ def odds(plan: Plan) -> Odds:
     rolls = [judge(plan, *throws) for throws in product(_throws(plan.actor), _throws(plan.against))]
     measure = "Hits dealt" if plan.wounds else "Ahead or behind by" if plan.against.dice else "Total"
     tally = Counter((reading(roll), damage(roll) > 0 if plan.wounds else roll.success) for roll in rolls)
+    successes = sum(count for (_, good), count in tally.items() if good)
     return Odds(
         throws=len(rolls),
-        successes=sum(roll.success for roll in rolls),
+        successes=successes,
         benefits=sum(roll.benefit for roll in rolls),
         complications=sum(roll.complication for roll in rolls),
         measure=measure,
@@ -66,4 +68,6 @@ def odds(plan: Plan) -> Odds:
             outcome(*each) for each in {(r.success, r.benefit, r.complication) for r in rolls}
         ),
         mean_harm=sum(map(damage, rolls)) / len(rolls),
+        wounds=plan.wounds,
+        absorbed=sum(roll.success for roll in rolls) - successes,
     )

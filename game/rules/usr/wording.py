@@ -2,12 +2,16 @@
 
 from functools import lru_cache
 
-from game.rules.plans import Line, Plan, Roll, Side, Term, Throw
-from game.rules.usr.rolls import WIDE_MARGIN, bonus
+from game.rules.plans import Action, Line, Plan, Roll, Side, Term, Throw
+from game.rules.usr.rolls import CAST_COST, WIDE_MARGIN, bonus
 
 
 def _signed(value: int) -> str:
     return f" {'−' if value < 0 else '+'} {abs(value)}"
+
+
+def word_bonus(value: int) -> str:
+    return _signed(value).replace(" ", "")
 
 
 def _terms(terms: tuple[Term, ...]) -> str:
@@ -65,7 +69,9 @@ def word_aim(plan: Plan) -> str:
     if plan.automatic:
         return "A specialism that reaches the difficulty by itself cannot fail, and earns no benefit."
     if plan.wounds:
-        return f"A higher total deals the difference{_harm(plan).replace(';', ',')}. A tie misses."
+        aim = f"A higher total deals the difference{_harm(plan).replace(';', ',')}. A tie misses."
+        cost = f" It costs the caster {CAST_COST} Hit, win or lose, but never their last."
+        return aim + cost if plan.action is Action.CAST else aim
     aim = "The higher total wins, and a tie fails." if plan.against.dice else "Meet or beat the difficulty."
     return aim if plan.action else f"{aim} A margin of {WIDE_MARGIN} may bring a benefit or a complication."
 
@@ -77,5 +83,5 @@ def itemise(side: Side) -> tuple[Line, ...]:
     dice = zip(side.attribute.split(" and "), side.dice, strict=False)
     return (
         *(Line(attribute.title(), f"d{sides}") for attribute, sides in dice),
-        *(Line(term.name, _signed(term.value).replace(" ", "")) for term in side.terms),
+        *(Line(term.name, word_bonus(term.value)) for term in side.terms),
     )

@@ -1,0 +1,47 @@
+"""Whether a fight can come before the next choice, read off the story's steps without running them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.engine.draft import Spot
+from game.engine.state import Frame
+from game.story import steps
+from game.story.scenario import Scenario
+
+_STOPS = (steps.End, steps.Explore, steps.Return, steps.RunOff)
+
+
+def fight_may_come(scenario: Scenario, frames: tuple[Frame, ...]) -> bool:
+    """In any doubt, it may. Every frame is searched from, since a `@return` goes back to one."""
+    pending = [(frame.scene, frame.at) for frame in frames]
+    seen = set(pending)
+    while pending:
+        scene, at = pending.pop()
+        run = scenario.scenes[scene].steps
+        if type(run[at]) is steps.Battle:
+            return True
+        following = set(_following(scene, run, at)) - seen
+        seen |= following
+        pending += following
+    return False
+
+
+def _following(scene: str, run: tuple[steps.Step, ...], at: int) -> Iterator[Spot]:
+    step: Any = run[at]
+    kind = type(step)
+    onward = [] if kind in _STOPS else [at + 1]
+    if kind in (steps.Goto, steps.Call):
+        yield step.scene, 0
+        onward = onward if kind is steps.Call else []
+    elif kind is steps.Jump:
+        onward = [step.to]
+    elif kind is steps.Again:
+        menus = (menu for menu in run if isinstance(menu, steps.Menu))
+        onward = [step.to, *(menu.again for menu in menus if menu.again is not None)]
+    elif kind in steps.FORKS:
+        onward.append(step.otherwise)
+    elif kind is steps.Lot:
+        onward = list(step.branches)
+    elif kind is steps.Menu:
+        onward = [step.after] if all(choice.conditional for choice in step.choices) else []
+    yield from ((scene, number) for number in onward)
