@@ -28,6 +28,7 @@ from game.content.stories.scenario import read_scenario
 from game.play.player import Player
 from game.play.setup import Setup
 from game.ui.app import App
+from game.ui.hurry import PAUSE
 from game.ui.launch import window
 from game.ui.screens.outing import set_out
 from game.ui.screens.playing import PlayScreen
@@ -69,6 +70,7 @@ def frames(app: App, next_key: Callable[[], int], gap: int) -> list[float]:
     while len(times) < FRAMES:
         assert isinstance(app.screen, PlayScreen)
         events = [] if app.screen.sitting.busy or len(times) % gap else press(next_key())
+        app.hurry.wait(PAUSE * (gap >= 60))  # or it would be held back from losing a fight
         app.stale, start = True, time.thread_time()
         app.frame(1 / 60, *events)
         times.append(time.thread_time() - start)
@@ -89,7 +91,7 @@ def measure(folder: Path, name: str) -> None:
     (file := folder / f"{name}.story").write_text(STORIES[name], encoding="utf-8")
     luck = Random(1)
     with window(Setup({"narrator-points": "off"}, seed=1)) as app:
-        pygame.display.set_mode((1920, 1080))
+        app.display.window.size = 1920, 1080
         app.push(TitleScreen(app))
         set_out(app.screen, read_scenario(file), Player(ready_made()[1]), app.setup)
         app.frame(0)

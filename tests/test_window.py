@@ -129,7 +129,7 @@ def test_a_long_scene_is_paged_and_no_word_is_passed_over(write, drawn, size):
     words = [f"w{n}" for n in range(700)]
     choices = "".join(f"* Choice {n} -> A\n" for n in range(20))
     with opened(Mouse, story=write(f"# A\n{' '.join(words)}\n{choices}")) as you:
-        pygame.display.set_mode(size)
+        you.app.display.window.size = size
         drawn.clear()
         you.send(pygame.WINDOWRESIZED)
         while you.labels == ["Read on"]:
@@ -214,8 +214,8 @@ def test_a_picture_is_drawn(write, tmp_path):
     picture = pygame.Surface((40, 30))
     picture.fill("green")
     pygame.image.save(picture, tmp_path / "door.png")
-    with opened(story=write("# A\n@image door.png: A door\n* Knock -> A")):
-        red, green, *_ = pygame.display.get_surface().get_at((940, 230))
+    with opened(story=write("# A\n@image door.png: A door\n* Knock -> A")) as you:
+        red, green, *_ = you.app.display.surface.get_at((940, 230))
         assert red < 10 < 240 < green
 
 

@@ -29,7 +29,7 @@ def test_walking_by_keys_by_click_and_by_the_list_with_a_camera_that_follows(roa
         view = you.app.screen.survey.view
 
         def is_blank(at):
-            colour = pygame.display.get_surface().get_at(you.app.canvas.pixels(view.box_of(at)).center)
+            colour = you.app.display.surface.get_at(you.app.canvas.pixels(view.box_of(at)).center)
             return all(
                 abs(a - b) < 12
                 for a, b in zip(colour, pygame.Color(you.app.canvas.paint(theme.PAPER)), strict=True)
@@ -114,7 +114,7 @@ def test_labels_that_would_overlap_shrink_to_numbers_but_for_the_focused_one(wri
     legend = {mark: {"name": name, "scene": "End"} for mark, name in names.items()}
     drawn_map(tmp_path / "town.tmx", "........ ...AB... ........ ........ ...C.... @.......", legend)
     with opened(story=write("# Town\n@explore town.tmx\n# End\n@end other")) as you:
-        pygame.display.set_mode((800, 600))
+        you.app.display.window.size = (800, 600)
         for tags in (["3  The chandler", "1  The apothecary"], ["3  The chandler", "2  The bakehouse"]):
             drawn.clear()
             you.send(pygame.WINDOWEXPOSED)
@@ -136,7 +136,7 @@ def test_the_squares_in_reach_stand_out_on_any_ground(road, ground):
 @pytest.mark.parametrize("foes", ["minion", "brute", "3 x nemesis"])
 def test_a_fights_forecast_is_whole_in_the_smallest_window(write, foes):
     with opened(story=write(f"# A\n@fight {foes}\n@end other")) as you:
-        pygame.display.set_mode((800, 600))
+        you.app.display.window.size = (800, 600)
         while you.app.screen.think():
             pass
         you.send(pygame.WINDOWEXPOSED)

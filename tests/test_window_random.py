@@ -22,8 +22,8 @@ KEYS = (
 SIZES = [(800, 600), (60, 40), (1000, 420), (500, 700), (640, 360), (640, 360), (320, 180), (320, 180)]
 
 
-def an_event(luck):
-    pos = tuple(luck.randrange(side) for side in pygame.display.get_surface().get_size())
+def an_event(luck, size):
+    pos = tuple(luck.randrange(side) for side in size)
     match luck.randrange(20):
         case 0 | 1 | 2 | 3:
             return [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pos, button=luck.choice((1, 1, 1, 3)))]
@@ -58,11 +58,11 @@ def test_random_keys_clicks_and_resizes(seed, monkeypatch):
                 app.push(TitleScreen(app))
             seen.add(you.screen)
             if number and luck.randrange(150):
-                app.frame(luck.choice((0.016, 1, 1)), *an_event(luck))
+                app.frame(luck.choice((0.016, 1, 1)), *an_event(luck, app.display.window.size))
                 continue
             if not luck.randrange(3):
                 name = luck.choice(("text_size", "typeface", "theme"))
                 app.settings = replace(app.settings, **{name: luck.choice(VALUES[name])})
-            pygame.display.set_mode(luck.choice(SIZES))
+            app.display.window.size = luck.choice(SIZES)
             app.frame(0.016, pygame.Event(pygame.WINDOWRESIZED))
     assert len(seen) >= 6

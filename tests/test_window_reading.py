@@ -50,8 +50,8 @@ def test_a_setting_applies_at_once_and_is_kept(hands):
     with opened(hands) as you:
         for label in ("Settings", "Theme", "Typeface", "Text size", "Full screen", "Full screen"):
             you.press(label)
-        assert pygame.display.get_surface().get_at((2, 300)) == pygame.Color(theme.PALETTES["light"]["night"])
-        assert (you.app.canvas.scale, pygame.display.get_window_size()) == (1.1, (1280, 720))
+        assert you.app.display.surface.get_at((2, 300)) == pygame.Color(theme.PALETTES["light"]["night"])
+        assert (you.app.canvas.scale, you.app.display.window.size) == (1.1, (1280, 720))
     assert settings.load([]) == settings.Settings(
         theme="light", typeface="Atkinson Hyperlegible", text_size=110
     )
@@ -92,8 +92,9 @@ def test_dice_pages_blows_and_endings_sound_at_the_volume(write, monkeypatch):
     with opened(story=write("# A\n* Go -> B\n# B\n@fight minion\n@end other")) as you:
         while you.screen != "Ending":
             you.press(you.labels[0])
-        assert pygame.mixer.Channel(0).get_volume() == pytest.approx(0.36, abs=0.01)
-    assert heard == {(name, 60) for name in ("dice", "page", "blow", "ending")}
+        volumes = [each.get_volume() for each in you.app.sounds._own.values()]
+        assert volumes == pytest.approx([0.36] * 4, abs=0.01)
+    assert heard == {(name,) for name in ("dice", "page", "blow", "ending")}
 
 
 def test_hidden_odds_are_nowhere_on_the_page(write, drawn):
@@ -135,7 +136,7 @@ def test_after_a_restart_the_page_scrolls_back_to_the_first_line(write):
 
 def test_a_label_taller_than_its_list_can_be_read_to_its_end_by_the_keys(write):
     with opened(story=write(f"# A\n* {LABEL} Amen. -> A\n* Other -> A")) as you:
-        pygame.display.set_mode((800, 600))
+        you.app.display.window.size = (800, 600)
         change(you, text_size=200, typeface="OpenDyslexic")
         seen = ""
         while you.app.screen.controls.focus == "option 0":
@@ -148,7 +149,7 @@ def test_a_label_taller_than_its_list_can_be_read_to_its_end_by_the_keys(write):
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
 def test_at_the_largest_text_the_ground_is_small_or_comes_forward_and_can_be_moved_on(write, hands, size):
     with opened(hands, story=write("# A\n@fight brute\n@end other")) as you:
-        pygame.display.set_mode(size)
+        you.app.display.window.size = size
         change(you, text_size=200)
         you.press("Choose a square")
         you.app.frame(1)  # for the camera

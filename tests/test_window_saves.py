@@ -16,7 +16,7 @@ def picture(you):
     while you.app.screen.think():
         pass
     you.app.frame(1, pygame.Event(pygame.WINDOWEXPOSED))
-    return crc32(pygame.image.tobytes(pygame.display.get_surface(), "RGB"))
+    return crc32(pygame.image.tobytes(you.app.display.surface, "RGB"))
 
 
 @pytest.mark.parametrize("presses", [[WIDOW], [SLIP], [SLIP, "Accept the failure", "Guard"]])

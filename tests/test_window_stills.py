@@ -46,7 +46,7 @@ class Watchful(Hands):
     """Checks every frame."""
 
     def __init__(self, app):
-        pygame.display.set_mode(SIZE)
+        app.display.window.size = SIZE
         frame = app.frame
 
         def checked(*given):
@@ -60,7 +60,7 @@ class Watchful(Hands):
         written = self.app.last_drawn.written
         surface, fresh = afresh(self.app)
         assert written == fresh
-        assert same(surface, pygame.display.get_surface())
+        assert same(surface, self.app.display.surface)
 
     def press(self, *wanted):
         """By an event, since `redraw` would hide a backdrop that is kept too long."""
@@ -96,7 +96,8 @@ def test_after_resizing_and_each_setting():
                 you.key(pygame.K_DOWN)
             you.app.change_settings(before)
             for size in ((500, 500), SIZE, SIZE):
-                pygame.display.set_mode(size).fill("magenta")  # a window that has lost its picture
+                you.app.display.window.size = size
+                you.app.display.surface.fill("magenta")  # a window that has lost its picture
                 you.send(pygame.WINDOWRESIZED)
             if screen:
                 you.app.back_to(you.app.screens[2])
@@ -155,14 +156,14 @@ def test_after_a_watched_story_and_its_map_are_reloaded():
         you.app.poll = None
         you.wait()
         you.press("Walk the town")
-        before = pygame.display.get_surface().subsurface(400, 60, 250, 200).copy()
+        before = you.app.display.surface.subsurface(400, 60, 250, 200).copy()
         (tiles,) = (ASSETS / "tiles").glob("*.png")
         pygame.image.save(pygame.transform.invert(pygame.image.load(tiles)), folder / tiles.name)
         (folder / "quay.story").write_text(STORY.replace("the goat.", "the ram."), encoding="utf-8")
         desk.poll()
         desk.poll()
         you.wait()
-        assert not same(before, pygame.display.get_surface().subsurface(400, 60, 250, 200))
+        assert not same(before, you.app.display.surface.subsurface(400, 60, 250, 200))
         forget_every_picture()
         you.check()
 

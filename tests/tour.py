@@ -116,11 +116,11 @@ def shown(app, size, **settings) -> Iterator[None]:
     before, app.settings = app.settings, replace(app.settings, **settings)
     controls = app.screen.controls
     focus = controls.focus
-    pygame.display.set_mode(size)
+    app.display.window.size = size
     app.draw()
     yield
     app.settings, controls.focus = before, focus
-    pygame.display.set_mode(SIZES[1])
+    app.display.window.size = SIZES[1]
 
 
 def stops(app) -> Iterator[str]:

@@ -9,6 +9,7 @@ from game.content.library import find_scenario
 from game.play.player import Player
 from game.play.setup import Setup
 from game.saves import roster
+from game.ui.hurry import PAUSE
 from game.ui.launch import window
 from game.ui.screens.library import LibraryScreen
 from game.ui.screens.playing import PlayScreen
@@ -43,12 +44,13 @@ class Hands:
         self.app.frame(0.016)
 
     def wait(self):
-        """Until the dice have settled."""
+        """Until the dice have settled, and for as long again as it takes to read the choices."""
         self.app.frame(0)
         while self.app.screens and isinstance(screen := self.app.screen, PlayScreen):
             if not (screen.sitting.busy or screen.game.state.mode == "foes" or self.app.stale):
                 break
             self.app.frame(1)
+        self.app.hurry.wait(PAUSE)
 
     def key(self, key, mod=0, wait=True):
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=""))

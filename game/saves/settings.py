@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.content import places
 from game.rules.errors import RuleBroken
@@ -16,6 +17,7 @@ from game.saves.documents import TooNew, or_last_good, read_document, write_docu
 from game.story.problems import Faulty, Problem
 
 FORMAT = 1
+_WIDEST_WINDOW = 16_384  # SDL opens none larger
 
 
 class Settings(Struct, frozen=True):
@@ -31,9 +33,11 @@ class Settings(Struct, frozen=True):
     voice: bool = False
     speech_rate: int = 175
     hide_odds: bool = False
+    window_size: tuple[int, int] | None = None
+    maximised: bool = False
 
 
-# Any other but `rules` is true or false.
+# Any other but `rules` and `window_size` is true or false.
 VALUES: dict[str, Sequence[object]] = {
     "theme": ("dark", "light", "high contrast"),
     "typeface": ("Literata", "Atkinson Hyperlegible", "OpenDyslexic"),
@@ -62,7 +66,20 @@ def _settings(document: dict[str, Any]) -> Settings:
     return Settings(read_rulings(f"{name}={value}" for name, value in words.items()), **others)
 
 
+def _window_size(value: Any) -> tuple[int, int] | None:
+    match value:
+        case None:
+            return None
+        case [width, height] if all(type(each) is int and 0 < each <= _WIDEST_WINDOW for each in value):
+            return width, height
+    raise RuleBroken(
+        f"'window_size' is a width and a height from 1 to {_WIDEST_WINDOW}, such as [1280, 720]."
+    )
+
+
 def _value(name: str, value: Any) -> Any:
+    if name == "window_size":
+        return _window_size(value)
     values: Sequence[Any] = VALUES.get(name, (False, True))
     if type(values[0]) is int:
         if type(value) is not int or not values[0] <= value <= values[-1]:
@@ -100,3 +117,11 @@ def store(settings: Settings) -> str:
     except OSError as error:
         return f"The settings could not be saved in {file().parent}: {error.strerror}."
     return ""
+
+
+def store_window(size: tuple[int, int], maximised: bool) -> None:
+    """On top of what is stored by now, by this copy or another. A file that cannot be read is left alone."""
+    unread: list[Problem] = []
+    stored = load(unread)
+    if not unread:
+        store(replace(stored, window_size=size, maximised=maximised))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from time import monotonic
 from typing import NamedTuple
 
 import pygame
@@ -12,10 +13,12 @@ from game.saves import settings
 from game.story.problems import Problem
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import CONFIRM
+from game.ui.controls import ARROWS, CONFIRM
 from game.ui.display import Display
 from game.ui.easel import Easel
 from game.ui.gamepad import Gamepad
+from game.ui.hurry import Hurry, draw_held_back
+from game.ui.key_events import as_meant, is_command, is_modified
 from game.ui.reading_aloud import Reader
 from game.ui.screen import AT_ONCE, Screen
 from game.ui.sound import Sounds
@@ -34,6 +37,12 @@ _HEEDED = (
     pygame.TEXTEDITING,
     pygame.DROPFILE,
 )
+_REPEATING = (*ARROWS, pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_DELETE)
+
+
+def _place(event: pygame.Event) -> int:
+    """Which key it is. What it means can change while it is down, with Num Lock or the layout."""
+    return int(getattr(event, "scancode", 0) or event.key)
 
 
 class Anywhere(NamedTuple):
@@ -56,7 +65,9 @@ class App:
         # These two are set while a story is watched.
         self.poll: Callable[[], object] | None = None
         self.open_panel: Callable[[], object] | None = None
-        self.display, self.sounds, self.gamepad = Display(), Sounds(), Gamepad()
+        self.display, self.sounds, self.gamepad = Display(), Sounds(self.settings.volume), Gamepad()
+        self.hurry = Hurry()
+        self._story: Screen | None = None  # the one whose sounds are playing
         self.voice, self._reader, self._again = Voice(), Reader(), False
         self._easel = Easel()
         self.last_drawn: Canvas | None = None
@@ -66,7 +77,8 @@ class App:
         self._lively = False
         self._thinking = False
         self._held: set[int] = set()
-        self._spent: int | None = None  # a key that moved the focus, and is still down
+        self._spent: int | None = None  # a key that moved the focus or gave a command, and is still down
+        self._field: Field | None = None  # the one that had the focus when it was last drawn
 
     @property
     def setup(self) -> Setup:
@@ -75,7 +87,12 @@ class App:
     def change_settings(self, changed: settings.Settings) -> None:
         self.settings, self.warning = changed, settings.store(changed)
         self.display.fill_screen(changed.full_screen)
+        self.sounds.set_volume(changed.volume)
         self._easel.forget()
+
+    def remember_window(self) -> None:
+        if self.display.shape != self.display.opened_as:
+            settings.store_window(*self.display.shape)
 
     def flip_full_screen(self) -> None:
         self.change_settings(replace(self.settings, full_screen=not self.settings.full_screen))
@@ -97,7 +114,7 @@ class App:
 
     def play(self, sounds: Iterable[str | Path]) -> None:
         for sound in sounds:
-            self.sounds.play(sound, self.settings.volume)
+            self.sounds.play(sound)
 
     @property
     def screen(self) -> Screen:
@@ -105,9 +122,7 @@ class App:
 
     @property
     def canvas(self) -> Canvas:
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        return Canvas(surface, self.settings)
+        return Canvas(self.display.surface, self.settings)
 
     def push(self, screen: Screen) -> None:
         if self.screens:
@@ -135,13 +150,15 @@ class App:
         self.voice.stop()
         self.sounds.close()
         self.gamepad.close()
-        pygame.display.quit()
+        self.display.close()
 
     def run(self) -> None:
         clock = pygame.Clock()
         while self.screens:
             if not (self._lively or self._thinking or self.stale):
+                began = monotonic()
                 self._nap()
+                self.hurry.wait(monotonic() - began)
             self.frame(min(clock.tick(0 if self._thinking else _FRAMES_A_SECOND) / 1000, 0.05))
 
     def _nap(self) -> None:
@@ -157,26 +174,35 @@ class App:
             pygame.time.wait(10)
 
     def frame(self, seconds: float, *waiting: pygame.Event) -> None:
+        self.hurry.wait(seconds)
         events = [each for event in (*waiting, *pygame.event.get()) for each in self.gamepad.keys(event)]
         for event in (*events, *self.gamepad.repeats(seconds)):
             if event.type == pygame.QUIT:
                 self.quit()
             if self.screens:
-                self._dispatch(event)
+                self._dispatch(as_meant(event))
         if self.screens and self.poll:
             self.poll()
         if self.screens:
             self._settle()
+            self._follow_story()
             seconds = AT_ONCE if self.settings.reduce_motion else seconds
             was_lively, self._lively = self._lively, self.screen.update(seconds)
             drawing = self.stale or self._lively or was_lively
             self._thinking = not self._lively and (drawing or self.screen.think())
             if drawing:
                 self._paint()
-                pygame.display.flip()
+                self.display.window.flip()
+                self._follow_field()
                 self.stale = self._handled = False
                 self._read_aloud()
         self.voice.carry_on(self.settings.speech_rate)
+
+    def _follow_story(self) -> None:
+        story = next((each for each in self.screens if each.in_game), None)
+        if story is not self._story:
+            self._story = story
+            self.sounds.leave_story()
 
     def _read_aloud(self) -> None:
         if not self.settings.voice or self._lively or not self.last_drawn:
@@ -191,11 +217,13 @@ class App:
     def _dispatch(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self.voice.stop()
+        self.hurry.note(event)
         if event.type not in (*_HEEDED, pygame.KEYUP, pygame.MOUSEBUTTONUP):
             self._easel.forget()  # the window may have been covered, moved or made anew
+            self.display.notice(event)
         if event.type == pygame.KEYUP:
-            self._held.discard(event.key)
-            self._spent = None if event.key == self._spent else self._spent
+            self._held.discard(_place(event))
+            self._spent = None if _place(event) == self._spent else self._spent
         if event.type == pygame.DROPFILE and event.file.casefold().endswith(".zip"):
             self.anywhere.install(self, Path(event.file))
             self._handled = True
@@ -205,19 +233,24 @@ class App:
                 self.compose()
             self._handled = event.type != pygame.MOUSEMOTION
             if event.type in _POINTING:
-                self.screen.controls.pointer = self.canvas.point(event.pos)
+                self.screen.controls.pointer = self.canvas.point(self.display.pixel_at(event.pos))
+            if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+                self.hurry.held_back = False
             before = self._focus
             self._hand_over(event)
             if event.type == pygame.KEYDOWN:
-                self._spent = None if self._focus == before else event.key
-        self.stale = True
+                self._spent = _place(event) if self._focus != before or is_command(event.mod) else None
+        self.stale, self.hurry.hurried = True, False
 
     def _hand_over(self, event: pygame.Event) -> None:
         controls = self.screen.controls
         field = controls.field
         if field and field.composing and event.type == pygame.KEYDOWN:
             return  # it is the input method's, though it be Enter or Escape
-        if field and getattr(event, "pad", False) and event.key in CONFIRM:
+        if is_modified(event):
+            if field and not controls.closer:
+                field.handle(event)
+        elif field and getattr(event, "pad", False) and event.key in CONFIRM:
             controls.spelling = field
         else:
             self.screen.handle(event)
@@ -231,9 +264,18 @@ class App:
         if event.type != pygame.KEYDOWN:
             # A key's text comes after it, and would be typed into any field that the key has opened.
             return event.type == pygame.TEXTINPUT and self._spent is not None
-        held = event.key in self._held
-        self._held.add(event.key)
-        return held and (event.key in (*CONFIRM, pygame.K_ESCAPE) or getattr(event, "unicode", "").isalnum())
+        held = _place(event) in self._held
+        self._held.add(_place(event))
+        return held and event.key not in _REPEATING
+
+    def _follow_field(self) -> None:
+        field = self.screen.controls.field
+        if self._field and self._field is not field:
+            self._field.composing = ""  # or it would keep the keys when it next has the focus
+        self._field = field
+        self.display.take_text(self.screen.takes_text)
+        if self.last_drawn and self.last_drawn.caret:
+            self.display.place_caret(self.last_drawn.caret)
 
     def _settle(self) -> None:
         field, self.screen.controls.spelling = self.screen.controls.spelling, None
@@ -275,6 +317,8 @@ class App:
             ui.hotkey("Full screen, on or off", "f11", self.flip_full_screen)
             if not controls.settle():
                 break
+        if self.hurry.held_back:
+            draw_held_back(canvas)
         return canvas
 
     def _draw_backdrop(self, canvas: Canvas) -> None:

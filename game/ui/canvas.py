@@ -48,6 +48,7 @@ class Canvas:
         self.surface, self.settings = surface, settings
         self.strokes: list[Stroke] = []
         self.written: list[Written] = []
+        self.caret: pygame.Rect | None = None  # of the field that is being typed in
         self._clip_to(surface.get_rect())
         self.part_name = ""
         width, height = surface.get_size()

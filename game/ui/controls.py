@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.ui.canvas import Point
+from game.ui.key_events import hotkey_of
 from game.ui.neighbours import neighbour
 from game.ui.typing_field import ENTER, Field
 
@@ -61,16 +62,6 @@ class Target:
 
 def pressed(event: pygame.Event, *keys: int) -> bool:
     return event.type == pygame.KEYDOWN and event.key in keys
-
-
-def hotkey_of(event: pygame.Event) -> str:
-    """By where a digit's key is as well as by what it types, for keyboards on which digits need Shift."""
-    if getattr(event, "unicode", "") == "?" or event.key in (pygame.K_F1, pygame.K_SLASH, pygame.K_QUESTION):
-        return "?"
-    scancode = getattr(event, "scancode", 0)
-    if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_9:
-        return str(scancode - pygame.KSCAN_1 + 1)
-    return pygame.key.name(event.key).strip("[]")
 
 
 def word_key(hotkey: str) -> str:

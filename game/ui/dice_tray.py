@@ -10,8 +10,9 @@ from game.engine.commands import Faces
 from game.engine.state import DiceCall
 from game.rules.dice import NoSuchFace
 from game.ui import theme
-from game.ui.controls import Target, hotkey_of
+from game.ui.controls import Target
 from game.ui.dice_art import draw_die
+from game.ui.key_events import hotkey_of
 from game.ui.layout import GAP
 from game.ui.typing_field import ENTER, Field
 from game.ui.widgets import Widgets

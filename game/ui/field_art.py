@@ -1,6 +1,5 @@
 """What has been typed, with its cursor and selection."""
 
-import pygame
 from pygame import FRect
 
 from game.ui import theme
@@ -15,7 +14,7 @@ def draw_selection(canvas: Canvas, box: FRect) -> None:
 def draw_caret(canvas: Canvas, x: float, top: float) -> None:
     caret = FRect(x, top, 1.5, 22)
     canvas.fill(caret, theme.GOLD)
-    pygame.key.set_text_input_rect(canvas.pixels(caret))  # where an input method puts its list
+    canvas.caret = canvas.pixels(caret)
 
 
 def draw_typed(canvas: Canvas, field: Field, box: FRect, hint: str, focused: bool) -> None:

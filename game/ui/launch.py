@@ -46,12 +46,10 @@ def window(setup: Setup) -> Iterator[App]:
         asked_for or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     ):
         raise NoDisplay  # before SDL's drivers try, and fill the terminal with their own complaints
-    # Or an input method's list of candidates stays hidden on Windows.
-    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     app = App(setup, Anywhere(install_dropped, KeysScreen, KeyboardScreen, PromptScreen))
     try:
         try:
-            app.display.open()
+            app.display.open(app.settings)
         except pygame.error:
             raise NoDisplay from None
         # With no display SDL falls back to a driver that would run the game unseen.
@@ -60,6 +58,7 @@ def window(setup: Setup) -> Iterator[App]:
         app.display.fill_screen(app.settings.full_screen)
         app.gamepad.listen()
         yield app
+        app.remember_window()
     finally:
         from game.play.history import close_all
 

@@ -19,6 +19,7 @@ _ROOMY = 1150  # a narrower top bar has a bare question mark
 
 class Screen:
     overlay = False  # drawn over the screen below, dimmed
+    in_game = False  # a story's sounds last as long as the lowest such screen
     steering = False  # the arrow keys move on a map, and the voice reads what is there
     closed_by: tuple[int, ...] = ()  # besides Escape: the key that opened it
     keys: Sequence[tuple[str, str]] = ()  # for the list under ?: those that press nothing on the screen
@@ -29,6 +30,10 @@ class Screen:
 
     def draw(self, ui: Widgets) -> None:
         raise NotImplementedError
+
+    @property
+    def takes_text(self) -> bool:
+        return self.controls.field is not None and not self.controls.closer
 
     def covered(self) -> None:
         """Another screen has gone on top of it, and may change what it has read."""

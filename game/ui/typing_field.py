@@ -8,6 +8,8 @@ from contextlib import suppress
 
 import pygame
 
+from game.ui.key_events import is_command
+
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _LEAVING = (*ENTER, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_ESCAPE)
 _WORD = re.compile(r"\b\w")
@@ -79,8 +81,7 @@ class Field:
         return True
 
     def _key(self, key: int, mod: int) -> None:
-        # AltGr, which types letters, comes as Ctrl and Alt.
-        command = bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_META)) and not mod & pygame.KMOD_ALT
+        command = is_command(mod)
         at, (start, end), shift = self.cursor, self.selection, bool(mod & pygame.KMOD_SHIFT)
         before, after = at - 1, at + 1
         if command:

@@ -52,6 +52,8 @@ class ExploreScreen(GroundScreen):
         return (self.choosing or self.sitting.stepping) and self.game.state.mode == "explore"
 
     def walk(self, square: Square) -> None:
+        if self.holds_back(Walk(square)):
+            return
         before = self.game.state.frames
         with suppress(NotAllowed):  # a wall needs no words
             self.act(Walk(square))

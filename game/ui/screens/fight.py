@@ -13,6 +13,7 @@ from game.engine.state import Fighter
 from game.narration.foes import describe_foe
 from game.narration.ground import EFFECTS, TERRAINS, word_offset, word_outlook
 from game.narration.words import capital
+from game.play.ending_risk import felling_blow
 from game.rules.plans import Action
 from game.story.grid import Square
 from game.ui import odds_panel
@@ -21,7 +22,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import ARROWS, CONFIRM
 from game.ui.screens.on_ground import GroundScreen
 from game.ui.sitting import Sitting
-from game.ui.widgets import Row, Rows, Subhead, Widgets
+from game.ui.widgets import Row, Rows, Subhead, Widgets, numbered
 
 _HOTKEYS: dict[type, str] = {
     Guard: "g",
@@ -86,6 +87,9 @@ class FightScreen(GroundScreen):
 
     def rows(self) -> Rows:
         rows, state = super().rows(), self.game.state
+        if felling_blow(self.game.world, state):
+            # The first row is the one that 1 and Enter take, and they are also for reading on.
+            return numbered([row for row in reversed(rows) if isinstance(row, Row)])
         if state.request or not state.fight:
             return rows
         # What a narrator point can still change is only there for this turn, so it goes where it is seen.

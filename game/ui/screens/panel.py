@@ -44,6 +44,11 @@ class PanelScreen(Screen):
         assert self.watch.game is not None
         return self.watch.game
 
+    @property
+    def takes_text(self) -> bool:
+        """Whatever has the focus, typing goes to the filter."""
+        return True
+
     def handle(self, event: pygame.Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else None
         if key in ENTER and self.controls.focus == _FILTER:

@@ -14,6 +14,7 @@ from game.narration.captions import Caption, caption
 from game.narration.explanations import Explanation, explain, explain_plan
 from game.narration.health import word_standing
 from game.narration.requests import word_call
+from game.play.ending_risk import could_end_game, felling_blow
 from game.play.forecast import Forecast
 from game.rules.errors import RuleBroken
 from game.rules.plans import Plan
@@ -41,6 +42,7 @@ _PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
 class PlayScreen(Screen):
+    in_game = True
     keys: Sequence[tuple[str, str]] = (("Skip the dice", "Any key"),)
 
     def __init__(self, app: App, sitting: Sitting, leave: Callable[[], object]) -> None:
@@ -59,7 +61,22 @@ class PlayScreen(Screen):
     def back(self) -> None:
         self.app.push(MenuScreen(self.app, self.game, self.leave))
 
+    def holds_back(self, command: Command) -> bool:
+        """A press that is only hurrying on takes nothing that could end the game."""
+        if not self.app.hurry.hurried:
+            return False
+        self.game.ask_for_dice(self.app.setup.ask)
+        world, state = self.game.world, self.game.state
+        grave = felling_blow(world, state) or could_end_game(world, state, command)
+        return grave and self.app.hurry.hold_back()
+
+    def last_row(self, label: str, leave: Callable[[], object], detail: str = "") -> Row:
+        """The way out of a game that has ended, which is not taken in a hurry either."""
+        return Row("end", label, lambda: self.app.hurry.hold_back() or leave(), detail, hotkey="1")
+
     def take(self, command: Command, label: Spans = ()) -> None:
+        if self.holds_back(command):
+            return
         try:
             self.act(command, label)
         except NotAllowed as refusal:
@@ -87,6 +104,7 @@ class PlayScreen(Screen):
             else:
                 self.game.rewind(depth)
             self.sitting.show_afresh()
+            self.app.sounds.hush_story()
             self.controls.start_over()
 
     def summon(self) -> bool:
@@ -111,6 +129,8 @@ class PlayScreen(Screen):
         was_busy = self.sitting.busy
         moving = self.sitting.update(seconds)
         self.app.play(self.sitting.sounds())
+        if self.sitting.busy or self.game.state.mode == "foes":
+            self.app.hurry.dice_are_rolling()
         return was_busy or moving
 
     def think(self) -> bool:

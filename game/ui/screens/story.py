@@ -48,7 +48,7 @@ class StoryScreen(PlayScreen):
         return row
 
     def rows(self) -> Rows:
-        return [Row("end", "The end", self.finish, hotkey="1")] if self.game.state.ending else super().rows()
+        return [self.last_row("The end", self.finish)] if self.game.state.ending else super().rows()
 
     def draw(self, ui: Widgets) -> None:
         canvas, world = ui.canvas, self.game.world

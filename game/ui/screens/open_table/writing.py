@@ -26,7 +26,7 @@ from game.ui.screens.open_table.luck import CheckScreen, FreeDiceScreen, OracleS
 from game.ui.screens.playing import PlayScreen
 from game.ui.sitting import Sitting
 from game.ui.typing_field import ENTER
-from game.ui.widgets import Row, Rows, Widgets
+from game.ui.widgets import Rows, Widgets
 from game.ui.writing_box import WritingBox
 
 _BOX = "What happens"
@@ -65,6 +65,8 @@ class OpenTableScreen(PlayScreen):
 
     def make(self, move: TableMove) -> None:
         """Raises NotAllowed or RuleBroken."""
+        if self.holds_back(move):
+            raise NotAllowed("Nothing has been changed.")
         table = self.game
         table.ask_for_dice(self.app.setup.ask)
         self.sitting.take(move)
@@ -99,9 +101,7 @@ class OpenTableScreen(PlayScreen):
 
     def rows(self) -> Rows:
         if self.game.state.ending:
-            return [
-                Row("end", "Leave the table", self.leave, "You have fallen. The journal is kept", hotkey="1")
-            ]
+            return [self.last_row("Leave the table", self.leave, "You have fallen. The journal is kept")]
         return super().rows()
 
     def draw(self, ui: Widgets) -> None:

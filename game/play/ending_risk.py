@@ -1,0 +1,43 @@
+"""Whether a step could end the game, so that a front end can make sure that it is meant."""
+
+from msgspec.structs import replace
+
+from game.engine.commands import Command, NotAllowed
+from game.engine.events import Event, FightEnded
+from game.engine.state import DiceCall, PointOffer, State, World
+from game.engine.step import step
+from game.rules.dice import Dice
+from game.rules.errors import RuleBroken
+from game.story.problems import Faulty
+
+_OTHER_LUCKS = 6
+
+
+def felling_blow(world: World, state: State) -> bool:
+    """Whether the game waits on a blow that will fell one of the player's side, unless a point is spent."""
+    offer = state.request
+    if not (state.fight and isinstance(offer, PointOffer) and offer.blow and (wound := offer.blow.wound)):
+        return False
+    return (
+        state.fight.fighter(wound.who).friend
+        and wound.amount >= world.rules.standing(state.party, wound.who).left
+    )
+
+
+def could_end_game(world: World, state: State, command: Command) -> bool:
+    """By an ending or a lost fight. Other dice are tried too, so that a yes does not foretell the roll."""
+    try:
+        after, events = step(world, state, command)
+        if _is_over(after, events):
+            return True
+        if after.dice == state.dice and not isinstance(after.request, DiceCall):
+            return False
+        others = (replace(state, dice=Dice(seed)) for seed in range(_OTHER_LUCKS))
+        return any(_is_over(*step(world, other, command)) for other in others)
+    except (NotAllowed, RuleBroken, Faulty):
+        return False  # taking it will say what is wrong
+
+
+def _is_over(state: State, events: tuple[Event, ...]) -> bool:
+    lost = any(isinstance(each, FightEnded) and each.outcome == "lost" for each in events)
+    return lost or state.ending is not None
