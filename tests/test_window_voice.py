@@ -106,8 +106,10 @@ def test_espeak_speaks_the_page_and_takes_no_orders_from_it(write, tmp_path, mon
     sound, command = tmp_path / "said.wav", voice.command
     monkeypatch.setattr(voice, "command", lambda rate: [*command(rate), "-w", str(sound)])
 
+    numbers = iter(range(3))  # the same story again would be offered to continue
+
     def seconds(text):
-        with opened(story=write(f"# A\n{text}\n* On -> A")) as you:
+        with opened(story=write(f"# A\n{text}\n* On -> A", f"{next(numbers)}.story")) as you:
             you.key(pygame.K_t if you.app.settings.voice else pygame.K_v)
             assert you.app.voice._process.wait(60) == 0
         with wave.open(str(sound)) as said:

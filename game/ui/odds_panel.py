@@ -54,7 +54,9 @@ def word_forecast(forecast: Forecast | None, ahead: bool = False) -> str:
         return ""
     if forecast.share is None:
         return WORKING
-    return capital(word_prospect(forecast.kind, forecast.share)) + ("" if ahead else _FROM_HERE)
+    return capital(word_prospect(forecast.kind, forecast.share, forecast.fight_chance)) + (
+        "" if ahead else _FROM_HERE
+    )
 
 
 def draw_option(

@@ -11,7 +11,7 @@ from game.engine.manoeuvres import Turn
 from game.engine.options import Option
 from game.engine.state import Fighter
 from game.narration.foes import describe_foe
-from game.narration.ground import EFFECTS, TERRAINS, word_offset, word_outlook
+from game.narration.ground import TERRAINS, word_offset, word_outlook, word_terrain
 from game.narration.words import capital
 from game.play.ending_risk import felling_blow
 from game.rules.plans import Action
@@ -230,7 +230,7 @@ class FightScreen(GroundScreen):
         for fighter, foe in foes:
             standing = self.board.standings[fighter.id]
             health = "out" if fighter.out else f"{standing.left} of {standing.full} {standing.unit}"
-            manner = f" {describe_foe(foe)}" if few and not fighter.out else ""
+            manner = f" {describe_foe(foe, self.game.world.rules)}" if few and not fighter.out else ""
             lines.append(f"{capital(fighter.name)}: {health}.{manner}")
         odds_panel.draw_words(canvas, box, "Against you", ("\n" if few else " ").join(lines), footer)
 
@@ -238,11 +238,12 @@ class FightScreen(GroundScreen):
 def _of_square(turn: Turn, square: Square) -> tuple[str, ...]:
     """A title, and sentences, of which some may be empty."""
     terrain, outlook = turn.grid.terrain(square), word_outlook(turn, square)
+    effect = word_terrain(terrain, turn.world.rules)
     if not turn.grid.walkable(square):
-        return capital(TERRAINS[terrain]), f"It {EFFECTS[terrain]}."
+        return capital(TERRAINS[terrain]), f"It {effect}."
     if square == turn.me.square:
         return "Stay here", f"{turn.move_left} of {turn.me.pace} squares are left to move.", outlook
-    ground = f"{capital(TERRAINS[terrain])} {EFFECTS[terrain]}." if terrain in EFFECTS else ""
+    ground = f"{capital(TERRAINS[terrain])} {effect}." if effect else ""
     if square in turn.footing.moves:
         cost = f"It takes {turn.footing.walk().costs[square]} of your {turn.move_left}"
         then = "and ends the turn" if turn.fight.acted else "and you can still act"

@@ -97,7 +97,9 @@ class SheetScreen(Screen):
             ally, standing = world.scenario.allies[key], world.rules.standing(state.party, company.id_of(key))
             wounded = "wounded" if standing.injured else ""
             health = wounded if standing.pool_holds else word_standing(standing)
-            rows.append(fact(company.id_of(key), ally.name, describe_foe(ally), ally.icon, health))
+            rows.append(
+                fact(company.id_of(key), ally.name, describe_foe(ally, world.rules), ally.icon, health)
+            )
         return rows + self.chores(Lead)
 
     def rows(self) -> Rows:

@@ -51,7 +51,7 @@ class SparringScreen(Screen):
         chances = bouts.matchup(hero, self.app.setup.switches, foe)
         actions = list(dict.fromkeys(action for side in chances for action in side))
         step = (inner.width - 110) / 5
-        for row, (label, side) in enumerate(zip(("You succeed", "It succeeds"), chances, strict=True)):
+        for row, (label, side) in enumerate(zip(("You harm it", "It harms you"), chances, strict=True)):
             y = inner.y + 50 + row * 24
             canvas.fill(FRect(inner.x, y - 2, inner.width, 1), theme.LINE)
             canvas.line(label, (inner.x, y), theme.PLAIN, theme.MUTED)
