@@ -190,7 +190,8 @@ def _between(you) -> Iterator[str]:
         ("record", ["Their record"], 1),
         ("first-page", ["The Goose Assize"], 0),
     )
-    you.press("Menu", "Leave this adventure")
+    you.press("option 0", "Menu", "Leave this adventure")
+    yield from _visits(you, ("continue", ["The Goose Assize"], 1))
 
 
 def _playing(you) -> Iterator[str]:

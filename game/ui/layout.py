@@ -71,6 +71,21 @@ class Layout:
                 with self._shrunk(ratio):
                     yield FRect(*(each / ratio for each in box))
 
+    @property
+    def tight_column(self) -> FRect | None:
+        """The right column, if large text has left it so small that `leaf` would shrink what is in it."""
+        box = self._beside
+        if box is None or self.controls.closer or self.canvas.zoom <= 1:
+            return None
+        return box if box.width < _LEAF[0] or box.height < _LEAF[1] else None
+
+    @contextmanager
+    def map_paper(self, box: FRect) -> Iterator[FRect]:
+        """Part of a `tight_column`, shrunk to hold the width that a map's headings need."""
+        ratio = min(1, box.width / _LEAF[0])
+        with self._shrunk(ratio):
+            yield FRect(*(each / ratio for each in box))
+
     def spread(self, contents: float) -> tuple[FRect, FRect]:
         """A list of contents and the paper to read: side by side, or if there is no room, by turns."""
         body, closer = self.body, self.controls.closer

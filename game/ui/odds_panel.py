@@ -20,13 +20,35 @@ _HEIGHT = 150
 BELOW = _HEIGHT + 14  # the paper
 HIDDEN = "The odds are hidden. Settings can show them again."
 WORKING = "Working out an estimate…"
+_NARROW = 385  # a panel less wide than this has its chart under its words, if there is room for one
+_TALLEST, _LEAST_CHART, _MOST_CHART = 240, 76, 128
+_HINT = "X, or a click, explains it in full"
 _FROM_HERE = " from here"  # left off where there is no room
 
 
 def split(right: FRect) -> tuple[FRect, FRect]:
     """The paper, and the panel below it."""
-    panel = FRect(right.x, right.bottom - _HEIGHT, right.width, _HEIGHT)
-    return FRect(right.topleft, (right.width, right.height - BELOW)), panel
+    height = min(_TALLEST, right.height * 0.6) if right.width < _NARROW else _HEIGHT
+    panel = FRect(right.x, right.bottom - height, right.width, height)
+    gap = 8 if right.width < _NARROW else BELOW - _HEIGHT
+    return FRect(right.topleft, (right.width, right.height - height - gap)), panel
+
+
+def alone_in(column: FRect) -> FRect:
+    """The panel, where it has no paper above it."""
+    height = min(column.height, 2 * _HEIGHT if column.width < _NARROW else _HEIGHT)
+    return FRect(column.x, column.bottom - height, column.width, height)
+
+
+def _inside(box: FRect) -> FRect:
+    return box.inflate(-20, -14) if box.width < _NARROW else box.inflate(-36, -24)
+
+
+def draw_hint(canvas: Canvas, box: FRect, lit: bool) -> None:
+    """In place of a footer."""
+    inner = _inside(box)
+    hint = _HINT if canvas.width(_HINT, theme.SMALL) <= inner.width else "X explains it in full"
+    canvas.line(hint, (inner.x, inner.bottom - 16), theme.SMALL, theme.GOLD if lit else theme.FADED)
 
 
 def draw_words(canvas: Canvas, box: FRect, title: str, text: str, footer: str = "") -> None:
@@ -34,12 +56,16 @@ def draw_words(canvas: Canvas, box: FRect, title: str, text: str, footer: str = 
 
 
 def _draw_words(
-    canvas: Canvas, box: FRect, title: str | Spans, text: str, footer: str = "", share: float = 1
-) -> None:
+    canvas: Canvas, box: FRect, title: str | Spans, text: str, footer: str = "", chart: bool = False
+) -> FRect | None:
+    """Returns where the chart goes, if one is wanted and there is room for it."""
     canvas.panel(box, theme.PANEL)
-    inner = box.inflate(-36, -24)
-    inner.width *= share
+    inner = _inside(box)
     title = title if isinstance(title, str) else plain(title)
+    if box.width < _NARROW:
+        spare = _draw_narrow(canvas, inner, title, text, footer)
+        return spare if chart and spare.height >= _LEAST_CHART else None
+    inner.width *= 0.57 if chart else 1
     canvas.paragraph(title, FRect(inner.topleft, (inner.width, 20)), theme.STRONG, theme.TEXT)
     room = FRect(inner.x, inner.y + 23, inner.width, inner.height - (41 if footer else 21))
     style = theme.PLAIN if canvas.height(text, theme.PLAIN, room.width) <= room.height else theme.SMALL
@@ -47,6 +73,20 @@ def _draw_words(
     if canvas.width(footer, theme.SMALL) > inner.width + 10:
         footer = footer.removesuffix(_FROM_HERE)
     canvas.line(footer, (inner.x, inner.bottom - 16), theme.SMALL, theme.GOLD, most=inner.width + 10)
+    return FRect(box.x + box.width * 0.6, box.y + 12, box.width * 0.4 - 18, _HEIGHT - 22) if chart else None
+
+
+def _draw_narrow(canvas: Canvas, inner: FRect, title: str, text: str, footer: str) -> FRect:
+    """Returns the room that is left above the footer."""
+    footer = footer.removesuffix(_FROM_HERE)
+    foot = inner.bottom - max(theme.SMALL.leading, canvas.height(footer, theme.SMALL, inner.width))
+    canvas.paragraph(footer, inner.move_to(y=foot), theme.SMALL, theme.GOLD)
+    # A long title is only begun, since the list has all of it.
+    lines = 2 if len(canvas.wrap(title, theme.STRONG, inner.width)) == 2 else 1
+    y = canvas.paragraph(title, inner.move_to(height=lines * theme.STRONG.leading), theme.STRONG, theme.TEXT)
+    y = canvas.paragraph(text, FRect(inner.x, y, inner.width, foot - y), theme.SMALL, theme.MUTED)
+    height = min(_MOST_CHART, foot - y - 4)
+    return FRect(inner.x, foot - height - 2, inner.width, height)
 
 
 def word_forecast(forecast: Forecast | None, ahead: bool = False) -> str:
@@ -70,9 +110,8 @@ def draw_option(
     bare = plan.automatic or canvas.settings.hide_odds
     count = rules.word_aim(plan) if bare else word_chance(odds)
     text = f"{rules.word_plan(plan, itemised=True)}.\n{count} {words.more}"
-    _draw_words(canvas, box, words.label, text, footer, share=1 if bare else 0.57)
-    if not bare:
-        draw_spread(canvas, _chart_box(box), odds)
+    if chart := _draw_words(canvas, box, words.label, text, footer, chart=not bare):
+        draw_spread(canvas, chart, odds)
 
 
 def draw_plan(
@@ -83,12 +122,8 @@ def draw_plan(
     if canvas.settings.hide_odds:
         _draw_words(canvas, box, title, f"{dice}.\n{rules.word_aim(plan)}")
         return
-    _draw_words(canvas, box, title, f"{dice}.\n{word_chance(odds)}", share=0.57)
-    draw_spread(canvas, _chart_box(box), odds, rules.reading(roll) if roll else None)
-
-
-def _chart_box(box: FRect) -> FRect:
-    return FRect(box.x + box.width * 0.6, box.y + 12, box.width * 0.4 - 18, _HEIGHT - 22)
+    if chart := _draw_words(canvas, box, title, f"{dice}.\n{word_chance(odds)}", chart=True):
+        draw_spread(canvas, chart, odds, rules.reading(roll) if roll else None)
 
 
 def draw_ladder(canvas: Canvas, box: FRect, rules: Rules, actor: Actor, party: object = None) -> None:

@@ -91,9 +91,8 @@ class ExploreScreen(GroundScreen):
         found = exploring.places(self.game.world, state) if state.exploring else {}
         return {number: place for number, (place, _) in found.items()}
 
-    def draw_ground(self, ui: Widgets, right: FRect) -> None:
+    def draw_ground(self, ui: Widgets, paper: FRect) -> None:
         canvas, view, trail = ui.canvas, self.survey.view, self.survey.trail
-        paper, panel = odds_panel.split(right)
         view.draw(canvas, paper, trail.seen)
         canvas.line(
             self.sitting.shown.page.heading.upper(),
@@ -109,9 +108,12 @@ class ExploreScreen(GroundScreen):
                 self.draw_way(canvas, chosen)
             draw_places(canvas, self.survey, list(places.values()), chosen)
             draw_token(canvas, view.box_of(self.survey.at).inflate(1, 1), self.game.state.hero.icon, True)
+
+    def draw_panel(self, ui: Widgets, panel: FRect) -> None:
+        option = self.focused_option
         footer = odds_panel.word_forecast(self.forecast(option) if option else None, ahead=True)
         if not self.draw_roll_panel(ui, panel, footer):
-            odds_panel.draw_words(canvas, panel, "Exploring", _HOW)
+            odds_panel.draw_words(ui.canvas, panel, "Exploring", _HOW)
 
     def draw_way(self, canvas: Canvas, place: Place | None) -> None:
         view, trail = self.survey.view, self.survey.trail

@@ -16,7 +16,7 @@ from game.narration.words import capital
 from game.play.ending_risk import felling_blow
 from game.rules.plans import Action
 from game.story.grid import Square
-from game.ui import odds_panel
+from game.ui import odds_panel, short_list
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.controls import ARROWS, CONFIRM
@@ -81,9 +81,22 @@ class FightScreen(GroundScreen):
         row.hotkey = row.hotkey or _HOTKEYS.get(type(option.command), "")
         return row
 
-    def most_for_options(self, height: float) -> float:
-        """The list gives way to a long round, so that the player's own roll stays in view."""
-        return max(height * 0.3, min(height * 0.5, height - 12 - self.sitting.page.fresh_height))
+    def is_short(self, ui: Widgets, rows: Rows, book: FRect) -> bool:
+        return not self.game.state.request and short_list.needed(ui, rows, book)
+
+    def options_height(self, ui: Widgets, rows: Rows, book: FRect) -> float:
+        """The list gives way to a long round, to keep the player's roll in view, but keeps a few rows."""
+        wanted = min(book.height * 0.5, book.height - 12 - self.sitting.page.fresh_height)
+        if self.is_short(ui, rows, book):
+            return short_list.height(ui, rows, book.width)
+        least = min(short_list.height_of_first(ui, rows, book.width), book.height * 0.7)
+        return min(ui.rows_height(rows, book.width), max(book.height * 0.3, wanted, least))
+
+    def draw_options(self, ui: Widgets, rows: Rows, book: FRect, box: FRect, only: int | None = None) -> None:
+        if self.is_short(ui, rows, book):
+            short_list.draw(ui, "options", rows, box, only)
+        else:
+            super().draw_options(ui, rows, book, box, only)
 
     def rows(self) -> Rows:
         rows, state = super().rows(), self.game.state
@@ -171,12 +184,15 @@ class FightScreen(GroundScreen):
             return
         self.stop_steering()
 
-    def draw_ground(self, ui: Widgets, right: FRect) -> None:
-        canvas, board = ui.canvas, self.board
-        paper, panel = odds_panel.split(right)
-        turn, pointed = self.turn, board.fighter_at(self.square)
+    def attention(self) -> tuple[Fighter | None, bool, Option | None]:
+        """Whoever is pointed at, whether it is a square that is meant, and otherwise the option."""
+        pointed = self.board.fighter_at(self.square)
         on_ground = self.square is not None and (pointed is None or pointed.friend)
-        option = None if on_ground else self.focused_option
+        return pointed, on_ground, None if on_ground else self.focused_option
+
+    def draw_ground(self, ui: Widgets, paper: FRect) -> None:
+        canvas, board = ui.canvas, self.board
+        turn, (pointed, on_ground, option) = self.turn, self.attention()
         board.draw_ground(canvas, paper, turn.footing.moves if turn and turn.move_left else ())
         marked = pointed.id if pointed else _target(option)
         with canvas.clipped(board.view.window.inflate(12, 12)):
@@ -186,6 +202,8 @@ class FightScreen(GroundScreen):
             if self.square and self.steering:
                 board.view.draw_cursor(canvas, self.square)
 
+    def draw_panel(self, ui: Widgets, panel: FRect) -> None:
+        canvas, turn, (pointed, on_ground, option) = ui.canvas, self.turn, self.attention()
         self.prepare(ui, panel)
         footer = odds_panel.word_forecast(self.forecast()) if turn else ""
         if turn and self.square and on_ground:

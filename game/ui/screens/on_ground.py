@@ -10,11 +10,33 @@ from game.ui.widgets import Widgets
 class GroundScreen(PlayScreen):
     hidden = False  # the window has no room for the ground beside the book
 
+    @property
+    def has_odds(self) -> bool:
+        state = self.game.state
+        return bool(
+            self.sitting.board
+            or state.request
+            or any(each.plan or each.prospect for each in self.game.options)
+        )
+
     def draw(self, ui: Widgets) -> None:
         self.draw_book(ui, ui.book())
         self.hidden = ui.leaf_hidden
+        if (column := ui.tight_column) and self.has_odds:
+            # The ground gives way, and the odds stay as large as the text.
+            paper, panel = odds_panel.split(column)
+            with ui.canvas.part("leaf"):
+                with ui.map_paper(paper) as paper:
+                    self.draw_ground(ui, paper)
+                self.draw_panel(ui, panel)
+            return
         with ui.leaf(odds_panel.BELOW) as right:
-            self.draw_ground(ui, right)
+            paper, panel = odds_panel.split(right)
+            self.draw_ground(ui, paper)
+            self.draw_panel(ui, panel)
 
-    def draw_ground(self, ui: Widgets, right: FRect) -> None:
+    def draw_ground(self, ui: Widgets, paper: FRect) -> None:
+        raise NotImplementedError
+
+    def draw_panel(self, ui: Widgets, panel: FRect) -> None:
         raise NotImplementedError

@@ -20,7 +20,7 @@ from game.rules.errors import RuleBroken
 from game.rules.plans import Plan
 from game.story.problems import Faulty
 from game.story.text import Spans, plain
-from game.ui import odds_panel, theme, vitals
+from game.ui import odds_panel, vitals
 from game.ui.app import App
 from game.ui.controls import Target
 from game.ui.dice_tray import DiceTray
@@ -36,7 +36,8 @@ from game.ui.thinking import for_a_moment, work_on
 from game.ui.widgets import Row, Rows, Widgets
 
 _LINE = 30
-_VITALS = 480  # room that the lesser links leave for them
+_VITALS = 480  # room that the author's link leaves for them
+_REWIND = 90  # the room for its link
 _PREPARED_FIRST = 4  # the frame of a wait that prepares the first row; earlier ones are for the paper
 _PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
@@ -196,13 +197,14 @@ class PlayScreen(Screen):
             return False
         lit = ui.controls.add(Target("panel", "", box, self.explain, focusable=False))
         if not footer:
-            ui.canvas.line(
-                "X, or a click, explains it in full",
-                (box.x + 18, box.bottom - 28),
-                theme.SMALL,
-                theme.GOLD if lit else theme.FADED,
-            )
+            odds_panel.draw_hint(ui.canvas, box, lit)
         return True
+
+    def draw_roll_column(self, ui: Widgets, footer: str) -> bool:
+        """With large text, a roll takes the paper's place, so that its odds are as large as the rest."""
+        column = ui.tight_column
+        with ui.canvas.part("leaf"):
+            return column is not None and self.draw_roll_panel(ui, odds_panel.alone_in(column), footer)
 
     @property
     def focused_option(self) -> Option | None:
@@ -232,8 +234,11 @@ class PlayScreen(Screen):
             ]
         return [self.option_row(index, option) for index, option in enumerate(self.game.options)]
 
-    def most_for_options(self, height: float) -> float:
-        return height * 0.56
+    def options_height(self, ui: Widgets, rows: Rows, book: FRect) -> float:
+        return min(ui.rows_height(rows, book.width), book.height * 0.56)
+
+    def draw_options(self, ui: Widgets, rows: Rows, book: FRect, box: FRect, only: int | None = None) -> None:
+        ui.rows("options", rows, box, only)
 
     def pass_gate(self) -> None:
         self.sitting.pass_gate()
@@ -250,13 +255,15 @@ class PlayScreen(Screen):
     def draw_bar(self, ui: Widgets) -> None:
         app = self.app
         left = self.top_bar(ui, back="Menu")
-        spare = min(_VITALS, ui.canvas.body.width / 2.5)
-        left = ui.link("Sheet", "c", left, self.open_sheet, vitals.LEAST - 30)
+        least = vitals.LEAST - 30
+        # Where only one of the two fits, it is Rewind.
+        spare = least if self.game.iron else least + _REWIND
+        left = ui.link("Sheet", "c", left, self.open_sheet, least)
         left = ui.link(
             "Journal", "j", left, lambda: app.push(JournalScreen(app, self.game, self.rewind)), spare
         )
         if not self.game.iron:
-            left = ui.link("Rewind", "z", left, self.rewind, spare)
+            left = ui.link("Rewind", "z", left, self.rewind, least)
         if app.open_panel:
             left = ui.link("Author", "f2", left, app.open_panel, _VITALS + 100)
         ui.hotkey("Explain the roll", "x", self.explain)
@@ -280,7 +287,7 @@ class PlayScreen(Screen):
         box = FRect(box.topleft, (box.width, box.height - ui.warning(self.game.warning, box)))
 
         def room_above(rows: Rows) -> float:
-            return box.height - min(ui.rows_height(rows, box.width), self.most_for_options(box.height)) - 12
+            return box.height - self.options_height(ui, rows, box) - 12
 
         tray = self.find_tray()
         gate: Rows = [Row("gate", sitting.gate, self.pass_gate, hotkey="1")]
@@ -303,12 +310,12 @@ class PlayScreen(Screen):
         elif not sitting.busy:
             if self.controls.focus is None:  # left to find its own place, it would cost a second drawing
                 self.controls.go_to(_first_open(rows))
-            ui.rows("options", rows, below)
+            self.draw_options(ui, rows, box, below)
         self._coming = rows
         self._waited = self._waited + 1 if sitting.nearly_told and not (more or tray) else 0
         if 0 <= (number := self._waited - _PREPARED_FIRST) < len(rows):
             with ui.ahead(_first_open(rows)) as wings:
-                wings.rows("options", rows, below, only=number)
+                self.draw_options(wings, rows, box, below, only=number)
 
     def preparing(self, frame: int) -> Option | None:
         """The option that will have the focus, in that frame of the last roll or move before it comes up."""

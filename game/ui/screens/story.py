@@ -53,6 +53,10 @@ class StoryScreen(PlayScreen):
     def draw(self, ui: Widgets) -> None:
         canvas, world = ui.canvas, self.game.world
         self.draw_book(ui, ui.book())
+        option = self.focused_option
+        footer = odds_panel.word_forecast(self.forecast(option) if option else None, ahead=True)
+        if self.draw_roll_column(ui, footer):
+            return
         with ui.leaf() as right:
             paper, panel = odds_panel.split(right)
             shown = self.sitting.shown
@@ -65,8 +69,6 @@ class StoryScreen(PlayScreen):
                 shown.party,
             )
             still(canvas, "scene", shows, paper, lambda: self.draw_scene(canvas, paper))
-            option = self.focused_option
-            footer = odds_panel.word_forecast(self.forecast(option) if option else None, ahead=True)
             if not self.draw_roll_panel(ui, panel, footer):
                 odds_panel.draw_ladder(
                     canvas, panel, world.rules, company.actor(world, shown, HERO), shown.party

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _BLURB = "Stories to play alone, with your chances in plain view."
 _CREDIT = (
     "Press ? for the keys, or V to have the game read aloud.\n"
-    "USR is by Scott Malthouse, and SIMU from justcrunch.com. Icons: game-icons.net."
+    "USR 15th Anniversary Edition is by Scott Malthouse, and SIMU from justcrunch.com. Icons: game-icons.net."
 )
 
 

@@ -111,6 +111,8 @@ class OpenTableScreen(PlayScreen):
             self.draw_journal(ui, book)
         else:
             self.draw_book(ui, book)
+        if self.draw_roll_column(ui, ""):
+            return
         with ui.leaf() as right:
             paper, panel = odds_panel.split(right)
             draw_notebook(ui.canvas, paper, table.notebook)
