@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.commands import Command, NotAllowed
 from game.engine.events import Event, FightEnded
-from game.engine.state import DiceCall, PointOffer, State, World
+from game.engine.state import DiceCall, FoeCall, PointOffer, State, World
 from game.engine.step import step
 from game.rules.dice import Dice
 from game.rules.errors import RuleBroken
@@ -40,4 +40,5 @@ def could_end_game(world: World, state: State, command: Command) -> bool:
 
 def _is_over(state: State, events: tuple[Event, ...]) -> bool:
     lost = any(isinstance(each, FightEnded) and each.outcome == "lost" for each in events)
-    return lost or state.ending is not None
+    unknown_foes = isinstance(state.request, FoeCall)  # who may strike first
+    return lost or unknown_foes or state.ending is not None

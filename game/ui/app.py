@@ -239,7 +239,9 @@ class App:
             before = self._focus
             self._hand_over(event)
             if event.type == pygame.KEYDOWN:
-                self._spent = _place(event) if self._focus != before or is_command(event.mod) else None
+                # X11 sends text for Ctrl with a letter that is not Latin.
+                command = is_command(event.mod) and not (self._field and self._field.composing)
+                self._spent = _place(event) if command or self._focus != before else None
         self.stale, self.hurry.hurried = True, False
 
     def _hand_over(self, event: pygame.Event) -> None:
