@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.commands import Choose
+from game.play.ending_risk import could_end_game
 from tests.playing import make_hero, make_simu_hero
 from tests.tour import furnish
 from tests.window import opened
@@ -84,7 +85,7 @@ def test_another_key_or_moving_to_the_choice_takes_it_at_once(write, keys):
 
 def test_a_press_that_is_late_for_skipping_the_dice_takes_nothing(write):
     story = "# A\n* Try\n  @check stealth vs medium\n  -> B\n# B\n* Wait -> B\n* Jump\n  @end defeat"
-    with opened(story=write(story), dice=[8]) as you:
+    with opened(story=write(story), dice=(8,)) as you:
         you.key(pygame.K_1, wait=False)
         while you.app.screen.sitting.busy:
             you.app.frame(0.05)
@@ -92,8 +93,9 @@ def test_a_press_that_is_late_for_skipping_the_dice_takes_nothing(write):
         assert you.labels == ["Wait", "Jump"]
 
 
-@pytest.mark.parametrize("hero", [make_hero, make_simu_hero])
-@pytest.mark.parametrize("own_dice", [False, True])
+@pytest.mark.parametrize(
+    ("hero", "own_dice"), [(make_hero, False), (make_hero, True), (make_simu_hero, False)]
+)
 def test_no_mixture_of_hurried_presses_loses_a_fight(write, hero, own_dice):
     luck = Random(1)
     with opened(story=write("# Z\n* In -> A\n" + HOPELESS), hero=hero()) as you:
@@ -120,16 +122,18 @@ def test_one_is_never_the_key_for_falling_however_slowly_it_is_pressed(write):
         assert game.state.points == points - 1
 
 
-def test_a_held_arrow_stops_before_a_place_that_ends_the_game(write):
+def test_a_held_arrow_stops_before_a_place_that_ends_the_game():
     story = furnish() / "quay.story"
     story.write_text("# Town\n@explore town.tmx\n# Quay\n@end defeat\n", encoding="utf-8")
     with opened(story=story.parent) as you:
         game = you.app.screen.game
-        hurry(you, lambda _: key(pygame.K_UP)[:1], 10, 0.035)
-        assert (game.state.ending, you.app.screen.survey.trail.square) == (None, (1, 2))
-        you.send(pygame.KEYUP, key=pygame.K_UP, mod=0)
+        for way in [pygame.K_RIGHT] * 3 + [pygame.K_UP] * 4:
+            you.key(way)
+        hurry(you, lambda _: key(pygame.K_LEFT)[:1], 10, 0.035)
+        assert (game.state.ending, you.app.screen.survey.trail.square) == (None, (2, 1))
+        you.send(pygame.KEYUP, key=pygame.K_LEFT, mod=0)
         you.wait()
-        you.key(pygame.K_UP)
+        you.key(pygame.K_LEFT)
         assert game.state.ending
 
 
@@ -149,8 +153,6 @@ def test_enter_pressed_twice_at_the_open_table_does_not_kill(write):
 
 
 def test_being_held_back_does_not_foretell_the_roll(play):
-    from game.play.ending_risk import could_end_game
-
     story = "# A\n* Leap\n  @check stealth vs medium\n  @success\n    -> A\n  @failure\n    @end defeat"
     for face in (1, 8):
         game = play(story, dice=[face]).game

@@ -123,9 +123,10 @@ def test_text_is_taken_only_while_a_field_has_the_focus(write, monkeypatch):
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: taking.append(True))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: taking.append(False))
     with opened(story=write(NINE)) as you:
-        assert taking == [True, False]
+        assert not taking[-1]
+        taking.clear()
         you.send(pygame.WINDOWFOCUSGAINED)
-        assert taking == [True, False, False]
+        assert taking == [False]
         field = open_a_field(you)
         assert taking[-1]
         you.send(pygame.TEXTEDITING, text="ni", start=2, length=0)

@@ -29,7 +29,11 @@ def test_a_fight_keeps_its_options_rewind_and_its_odds(write, hero, size):
         while you.screen == "Fight":
             if you.app.screen.turn:
                 turns += 1
-                whole = [each for each in you.targets if each.focusable and each.visible.height > each.box.height - 1]
+                whole = [
+                    each
+                    for each in you.targets
+                    if each.focusable and each.visible.height > each.box.height - 1
+                ]
                 assert len(whole) >= 3
                 assert you.find("Rewind").visible
                 lines = panel_lines(you)

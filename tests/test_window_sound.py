@@ -34,7 +34,9 @@ def playing(you):
     you.app.sounds._worker.submit(int).result()
     channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
     sounds = [(each, each.get_sound()) for each in channels if each.get_busy()]
-    found = [channel.get_volume() * sound.get_volume() for channel, sound in sounds if sound.get_length() > 10]
+    found = [
+        channel.get_volume() * sound.get_volume() for channel, sound in sounds if sound.get_length() > 10
+    ]
     return found + [pygame.mixer.music.get_volume()] * pygame.mixer.music.get_busy()
 
 
