@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.commands import Command, NotAllowed
 from game.engine.events import Event, FightEnded
+from game.engine.hero import HERO
 from game.engine.state import DiceCall, FoeCall, PointOffer, State, World
 from game.engine.step import step
 from game.rules.dice import Dice
@@ -14,14 +15,13 @@ _OTHER_LUCKS = 6
 
 
 def felling_blow(world: World, state: State) -> bool:
-    """Whether the game waits on a blow that will fell one of the player's side, unless a point is spent."""
+    """Whether the game waits on a blow that will fell the hero, or their side, unless a point is spent."""
     offer = state.request
     if not (state.fight and isinstance(offer, PointOffer) and offer.blow and (wound := offer.blow.wound)):
         return False
-    return (
-        state.fight.fighter(wound.who).friend
-        and wound.amount >= world.rules.standing(state.party, wound.who).left
-    )
+    standing = world.rules.standing(state.party, wound.who)
+    pooled = bool(standing.pool_holds) and state.fight.fighter(wound.who).friend
+    return (wound.who == HERO or pooled) and wound.amount >= standing.left
 
 
 def could_end_game(world: World, state: State, command: Command) -> bool:

@@ -86,10 +86,11 @@ class FightScreen(GroundScreen):
 
     def options_height(self, ui: Widgets, rows: Rows, book: FRect) -> float:
         """The list gives way to a long round, to keep the player's roll in view, but keeps a few rows."""
-        wanted = min(book.height * 0.5, book.height - 12 - self.sitting.page.fresh_height)
+        most = book.height * 0.7
         if self.is_short(ui, rows, book):
-            return short_list.height(ui, rows, book.width)
-        least = min(short_list.height_of_first(ui, rows, book.width), book.height * 0.7)
+            return min(most, short_list.height(ui, rows, book.width))
+        wanted = min(book.height * 0.5, book.height - 12 - self.sitting.page.fresh_height)
+        least = min(most, short_list.height_of_first(ui, rows, book.width))
         return min(ui.rows_height(rows, book.width), max(book.height * 0.3, wanted, least))
 
     def draw_options(self, ui: Widgets, rows: Rows, book: FRect, box: FRect, only: int | None = None) -> None:
