@@ -32,7 +32,7 @@ def told(play):
         ("\\* a \\{b\\} \\@c \\*d\\*", ["* a {b} @c *d*"]),
         ("\\# a\n\\-> b\n\\// c", ["# a -> b // c"]),
         ("- a\n1. b\n#3 c\n*d e\nf: g@h 2*3*4 20% tax", ["- a 1. b #3 c *d e f: g@h 2*3*4 20% tax"]),
-        ("a | b } c // d C:\\temp", ["a | b } c // d C:\\temp"]),
+        ("a | b } c \\// d C:\\temp // a comment", ["a | b } c // d C:\\temp"]),
     ],
 )
 def test_prose(told, prose, paragraphs):

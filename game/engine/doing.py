@@ -21,8 +21,18 @@ def enter(draft: Draft, scene: str, called: bool = False) -> None:
         draft.visit((*draft.state.frames, Frame(scene)), draft.state.page)
     else:
         heading = draft.world.scenario.scenes[scene].name
+        first = not draft.state.visits
         draft.visit((Frame(scene),), Page(heading))
+        if first:
+            _fill_first_values(draft)
         draft.report(events.Entered(heading))
+
+
+def _fill_first_values(draft: Draft) -> None:
+    for key, declared in draft.world.scenario.variables.items():
+        if declared.filled is not None and draft.state.variables[key] == declared.value:
+            value = menus.value_at(draft.world, draft.state, 0, declared.filled)
+            draft.change(variables={**draft.state.variables, key: value})
 
 
 def end(draft: Draft, ending: Ending) -> None:

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from game.engine.events import Event, Told
 from game.engine.state import Frame, Page, State, World
 from game.rules.dice import Cup
+from game.story.spacing import space_between
 from game.story.steps import Step
-from game.story.text import Span, Spans
+from game.story.text import Span, Spans, plain
 
 _SPACES = re.compile(r"  +")
 
@@ -80,9 +81,15 @@ class Draft:
         self.state = replace(self.state, frames=frames, visits=self._visits, page=page)
 
     def say(self, spans: Spans) -> None:
-        if self._paragraph:
-            self._paragraph.append(Span(" "))
-        self._paragraph += spans
+        paragraph = self._paragraph
+        if paragraph and spans:
+            before = plain(tuple(paragraph[-3:])).rstrip(" ")
+            if space_between(before, plain(spans[:3]).lstrip(" ")):
+                paragraph.append(Span(" "))
+            else:
+                drop_last_spaces(paragraph)
+                spans = (replace(spans[0], text=spans[0].text.lstrip(" ")), *spans[1:])
+        paragraph += spans
 
     def aside(self, event: Event) -> None:
         """An event that does not end the paragraph, and so waits for it."""
@@ -106,6 +113,13 @@ class Draft:
         if self.cup.dice is not self.state.dice:
             self.change(dice=self.cup.dice)
         return self.state, tuple(self.events)
+
+
+def drop_last_spaces(spans: list[Span]) -> None:
+    while spans and spans[-1].text[-1:] in " ":
+        last = spans.pop()
+        if text := last.text.rstrip(" "):
+            spans.append(replace(last, text=text))
 
 
 def is_tidy(text: str) -> bool:

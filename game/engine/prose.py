@@ -6,11 +6,13 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from game.engine.conditions import about_hero, as_text, evaluate, holds
-from game.engine.draft import Draft, tidy
+from game.engine.draft import Draft, drop_last_spaces, tidy
 from game.engine.state import State, World
+from game.story.spacing import closes, space_between
 from game.story.text import Blank, Cycle, Either, Emphasis, HeroBlank, Span, Spans, Text, plain
 
-_CLOSING = tuple(".,;:!?)")
+_TRAILING = (*".,;:!?)…", '—"', "—”")
+_BRACE = Span("")
 
 
 def tell(draft: Draft, text: Text) -> Spans:
@@ -37,29 +39,48 @@ def _plain_label(text: str) -> Spans:
 
 
 def _fill(world: World, state: State, text: Text, turn: Callable[[str], int]) -> list[Span]:
+    """Leaves no stray space where braces came out empty: "You wait {if again: once more}." is "You wait."."""
     spans: list[Span] = []
-    emptied = False
+    emptied = braced = False
+    for span in _pieces(world, state, text, turn):
+        if not span.text:
+            emptied, braced = emptied or span is not _BRACE, True
+            continue
+        if braced and spans:
+            words = span.text
+            if words.startswith(_TRAILING if emptied else (",", ")")) or (
+                closes(words) and (emptied or words[0] == ".")
+            ):
+                drop_last_spaces(spans)
+            elif emptied and words[0] == " " and not space_between(plain(tuple(spans[-3:])).rstrip(" "), "x"):
+                span = replace(span, text=words.lstrip(" "))
+        if span.text:
+            spans.append(span)
+        if span.text.strip(" "):
+            emptied = braced = False
+    return spans
+
+
+def _pieces(world: World, state: State, text: Text, turn: Callable[[str], int]) -> list[Span]:
+    """With a span of no text where braces open, and another where they came out empty."""
+    spans: list[Span] = []
     for part in text:
         if type(part) is str:
-            # "You wait {if again: once more}." must not leave a space before its full stop.
-            if emptied and spans and part.startswith(_CLOSING):
-                spans[-1] = replace(spans[-1], text=spans[-1].text.rstrip(" "))
             spans.append(Span(part))
-            emptied = False
             continue
         match part:
             case Either(condition, then, otherwise):
-                filled = _fill(world, state, then if holds(world, state, condition) else otherwise, turn)
+                half = then if holds(world, state, condition) else otherwise
+                spans += [_BRACE, *_pieces(world, state, half, turn)] if half else [Span("")]
+            case Cycle(key, turns):
+                half = turns[turn(key) % len(turns)]
+                spans += [_BRACE, *_pieces(world, state, half, turn)] if half else [Span("")]
             case Emphasis(inner, bold):
                 style = {"bold" if bold else "italic": True}
-                filled = [replace(span, **style) for span in _fill(world, state, inner, turn)]
-            case Cycle(key, turns):
-                filled = _fill(world, state, turns[turn(key) % len(turns)], turn)
+                inside = _pieces(world, state, inner, turn)
+                spans += [replace(span, **style) if span.text else span for span in inside]
             case Blank(value):
-                filled = [Span(as_text(evaluate(world, state, value)))]
+                spans.append(Span(as_text(evaluate(world, state, value))))
             case HeroBlank(field):
-                filled = [Span(about_hero(world, state, field))]
-        count = len(spans)
-        spans += [span for span in filled if span.text]
-        emptied = len(spans) == count
+                spans.append(Span(about_hero(world, state, field)))
     return spans

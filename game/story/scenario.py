@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from game.story.expressions import Fact, Value
+from game.story.expressions import Expression, Fact, Value
 from game.story.grounds import Ground
 from game.story.landmarks import Landmark
 from game.story.maps import Map
@@ -31,6 +31,7 @@ class Declared(Struct, frozen=True):
 
     name: str
     value: Value
+    filled: Expression | None = None  # for text with blanks, what it comes to as the game begins
 
 
 class Scenario(Struct, frozen=True):

@@ -7,6 +7,7 @@ from operator import attrgetter
 
 import pygame
 
+from game.story.names import NO_BREAK_SPACES
 from game.story.text import Span, Spans
 from game.ui import fonts
 from game.ui.fonts import Face
@@ -16,9 +17,18 @@ _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _OPENING, _CLOSING = "「『（〈《【〔“‘", "，。、；：！？」』）〉》】〕”’…ー々ゃゅょっャュョッ"
 _BREAKS = re.compile(
     rf"(?<=\n)|(?=\n)|(?<= )(?! )|(?<=\w\w[-—])(?=\w\w)|"
-    rf"(?<![{_OPENING}])(?![{_CLOSING} ])(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))"
+    rf"(?<![{_OPENING}{NO_BREAK_SPACES}])(?![{_CLOSING} {NO_BREAK_SPACES}])(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))"
 )
 _OPENS = re.compile(r"(?<![^\s(\[—–“‘\"])(['\"])(?=\S)")
+# An apostrophe that stands for lost letters. Those that are also whole words may open a quotation instead.
+_ELIDED = re.compile(
+    r"(?i)(?:t(?:is|was|were|will|would|ai?n)(?:n?'?t)?|em|til|n|\d0s|\d\d(?![\d']|[.,:]\d))\b"
+)
+_CLOSED = re.compile(r"(?<=\S)['’](?!\w)")
+_MAYBE_ELIDED = re.compile(
+    r"(?i)(?:cause|cos|bout|round|ere|e|im|er|is|ave|ad|ow|ello|appen|ome|ead|orse|neath|tween|gainst|fore|till"
+    r"|scuse|spose|kay|nuff|phone|un|uns|s|t)\b"
+)
 _LONGEST_WORD = 200
 _TEXT, _STYLE = attrgetter("text"), attrgetter("italic", "bold")
 
@@ -45,13 +55,26 @@ def measure(span: Span, face: Face) -> int:
 def curl(spans: Spans) -> Spans:
     """Typewriter quotes into a book's. One character goes to one, so the spans keep their lengths."""
     whole = "".join(span.text for span in spans)
-    whole = _OPENS.sub(lambda quote: "“" if quote[1] == '"' else "‘", whole)
+    whole = _OPENS.sub(_opening_quote, whole)
     whole = whole.replace('"', "”").replace("'", "’").replace("\t", " ")
     curled, at = [], 0
     for span in spans:
         curled.append(Span(whole[at : at + len(span.text)], span.italic, span.bold))
         at += len(span.text)
     return tuple(curled)
+
+
+def _opening_quote(quote: re.Match[str]) -> str:
+    if quote[1] == '"':
+        return "“"
+    text, at = quote.string, quote.end()
+    closed = _CLOSED.search(text, at, at + 1000)
+    # The closing mark may be that of a later quotation.
+    own = closed and not any(each[1] == "'" for each in _OPENS.finditer(text, at, closed.start()))
+    if elided := _ELIDED.match(text, at):
+        return "‘" if own and elided[0].isdecimal() else "’"
+    inside = text.count("'", 0, quote.start()) and _OPENS.match(text) and not _CLOSED.search(text, 0, at - 1)
+    return "’" if _MAYBE_ELIDED.match(text, at) and (inside or not own) else "‘"
 
 
 def wrap(spans: Spans, face: Face, width: int) -> tuple[Spans, ...]:

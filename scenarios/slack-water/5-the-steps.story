@@ -252,7 +252,7 @@ The pole does not move. But she is looking at the slate, and not at you.
   @check sleight or strength or tactics vs 6
   @success
     @set surveyor = "dodged"
-    The cord snaps. You are through the gate, and have it locked behind you{if girl = "here": and
+    The cord snaps. You are through the gate, and have it locked behind you {if girl = "here": and
     Enoch, who got down the tower somehow}, before she has finished catching the boy's slate. She
     stands with it in both hands. "Seventh step," she says. "There is a ring. *Please.*"
     -> Slack water

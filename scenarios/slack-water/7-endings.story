@@ -5,7 +5,7 @@
 When the water goes off the Sands they are brown. There are some birds on them. The Taster walks out
 a long way, and comes back, and says that he had forgotten it was such a dull place, and weeps.
 
-You stayed on a rising tide for people you had never met, and saw off forty-one years of them.{if
+You stayed on a rising tide for people you had never met, and saw off forty-one years of them. {if
 kept_own: All but one, who is in no hurry.}
 
 @if surveyor = "persuaded"
@@ -188,7 +188,7 @@ They find you on the next ebb, by the Middle, with your hat on. It is supposed t
 deathbed, but the Surveyor cuts a slate anyway, and holds your hand against it all one night, and
 toward morning the frost takes.
 
-You saw off your dead{if stayed: and everybody else's}, and then you were called, and went. She writes
+You saw off your dead {if stayed: and everybody else's}, and then you were called, and went. She writes
 *213* in the book. Then she sits down with Lemuel Fewson, going over what he shouted, and how you
 turned your head; for you did turn it. She thinks that with three or four voices it might be done.
 

@@ -9,7 +9,7 @@ from game.rules.errors import RuleBroken, did_you_mean
 from game.story.grid import Grid, Square
 from game.story.grounds import Ground, Place
 from game.story.maps import Exit, Map
-from game.story.names import key_of
+from game.story.names import key_of, loose_key
 from game.story.problems import Faulty, Mistake
 from game.story.routes import connected, region_of, region_sizes, squares_by_nearness
 from game.story.steps import Explore
@@ -68,8 +68,8 @@ def read_explore(number: int, text: str, known: Known) -> Explore:
     if not at:
         return Explore(number, ground.file, places)
     wanted = unquote(at[0])
-    for place in places:
-        if key_of(place.name) == key_of(wanted):
+    for place in sorted(places, key=lambda each: key_of(each.name) != key_of(wanted)):
+        if loose_key(place.name) == loose_key(wanted):
             # A door in a wall has two sides, and the map's start tells which is meant.
             inside = (at for at in place.approaches if connected(ground.grid, ground.start, at))
             return Explore(number, ground.file, places, next(chain(inside, place.approaches), ground.start))

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from game.content.stories.findings import Enough
-from game.content.stories.known import icon_name, unquote
+from game.content.stories.known import icon_name
 from game.content.stories.lines import CHOICE, PROSE, sort_line
 from game.content.stories.scenario import Reading
 from game.content.stories.sources import story_texts
@@ -28,7 +28,7 @@ class Cover:
                 reading.take("", _FIRST_SCENE.split(text, 1)[0])
         self.title, self.id = reading.title, reading.id
         self.author, self.about, self.content = map(reading.header, ("Author", "About", "Content"))
-        self.series, self.next = unquote(reading.header("Series")), unquote(reading.header("Next"))
+        self.series, self.next = map(reading.headers.name, ("Series", "Next"))
         self.emblem = icon_name(reading.header("Emblem")) or "open-book"
         self.style = key_of(reading.header("Style"))
 

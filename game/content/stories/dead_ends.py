@@ -11,6 +11,8 @@ from game.story.scenario import Scene
 _Spot = tuple[int, tuple[tuple[int, frozenset[str]], ...]]
 _MOST_SPOTS = 200_000  # past this, running off the end is left to be found in play
 _LEAVING = {steps.Goto, steps.End, steps.Return, steps.Again, steps.Explore}
+_STOPS = {*_LEAVING, steps.RunOff}
+_SILENT = {steps.Jump, steps.Break, steps.RunOff, steps.If, steps.Offer, steps.When}
 
 
 def _walk(scene: Scene, returning: Container[str] | None) -> Iterator[tuple[int, int]]:
@@ -41,25 +43,55 @@ def last_line_before_the_end(scene: Scene, returning: Container[str]) -> int | N
     )
 
 
-def end_is_led_to(scene: Scene) -> bool:
+def steps_led_to(scene: Scene) -> set[int]:
     """By any way at all, whatever the rolls. It is quick, and clears most scenes."""
     run: Any = scene.steps
     pending, seen = [0], set()
     while pending:
         at = pending.pop()
-        while at not in seen and (kind := type(step := run[at])) not in _LEAVING:
+        while at not in seen:
             seen.add(at)
-            if kind is steps.RunOff:
-                return True
+            if (kind := type(step := run[at])) in _STOPS:
+                if kind is steps.Again:
+                    pending.append(step.to)
+                break
             if kind is steps.Menu:
                 pending += [choice.body for choice in step.choices]
+                if _may_be_passed(step):
+                    pending.append(step.after)
                 break
             if kind is steps.Lot:
                 pending += step.branches
-            elif kind in steps.FORKS:
+                break
+            if kind in steps.FORKS:
                 pending.append(step.otherwise)
             at = step.to if kind is steps.Jump else at + 1
-    return False
+    return seen
+
+
+def _may_be_passed(menu: steps.Menu) -> bool:
+    return menu.retest is not None and all(choice.conditional for choice in menu.choices)
+
+
+def lines_never_reached(scene: Scene, led_to: set[int]) -> list[int]:
+    """The first line of each stretch that no way leads to, whatever the conditions come to."""
+    run: Any = scene.steps
+    last = len(run) - 1
+    if last in led_to:
+        # The outcomes of a roll may all leave, which only the slower walk can tell.
+        menus = [step for step in run if type(step) is steps.Menu]
+        if not any(map(_may_be_passed, menus)) and (reached := steps_reached(scene)):
+            blocks = (range(at, step.otherwise) for at, step in enumerate(run) if type(step) is steps.When)
+            # An outcome block that never runs has a warning of its own.
+            led_to = reached.union(*(block for block in blocks if block.start + 1 not in reached))
+    lines, following = [], False
+    for at, step in enumerate(run):
+        if at in led_to:
+            following = False
+        elif not following and type(step) not in _SILENT:
+            following = True
+            lines.append(step.line)
+    return lines
 
 
 def steps_reached(scene: Scene) -> set[int] | None:

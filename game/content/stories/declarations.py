@@ -18,7 +18,7 @@ from game.rules.gear import read_gear
 from game.rules.ruleset import Profile
 from game.rules.skills import ATTRIBUTES, skill_named
 from game.story.expressions import Constant
-from game.story.names import key_of
+from game.story.names import key_of, plain_spaces
 from game.story.problems import Mistake
 from game.story.scenario import Declared
 from game.story.things import FOE_DICE, FROM_SCRATCH, MOST_SPECIALISMS, Foe, Quirk
@@ -49,7 +49,8 @@ def declare(lines: list[Line], known: Known) -> None:
             key = key_of(name)
             if (other := first.setdefault((line.word, key), line)) is not line:
                 where = f"{other.file}, line {other.number}"
-                raise Mistake("duplicate-name", f"'{name}' is already declared, in {where}.")
+                fix = " To change it in play, write @set." if line.word == "var" else ""
+                raise Mistake("duplicate-name", f"'{name}' is already declared, in {where}.{fix}")
             # Each is known before it is read in full, so that one fault is not reported at every use.
             if line.word == "var":
                 known.variables[key] = Declared(name, 0)
@@ -63,6 +64,13 @@ def declare(lines: list[Line], known: Known) -> None:
                 table[key] = _foe(name, rest, line, known)
     known.foes = known.allies | known.foes
     known.expressions.clear()  # they were read before every name was known
+    known.doubts.clear()
+    for (word, key), line in first.items():
+        if word == "var" and isinstance(text := known.variables[key].value, str) and "{" in text:
+            filled = read_expression(f'"{text}"', known)[0]
+            if filled != Constant(text):
+                known.variables[key] = replace(known.variables[key], filled=filled)
+            known.settle_doubts(line)
 
 
 def _every(block: Sequence[Line]) -> Iterator[Line]:
@@ -80,6 +88,8 @@ def _variable(name: str, value: str, known: Known) -> Declared:
         raise Mistake("syntax", f"'{name}' is one of the format's own words. Give the variable another name.")
     if name[0].isdigit() or re.search(r"""[(){}|:"=!<>+*/,]""", name) or not value.strip():
         raise Mistake("syntax", "A variable is declared with a name and its first value: @var coins = 3")
+    if (text := re.fullmatch(r'["“„]([^"“”„]*\{[^"“”„]*)["“”]', value.strip())) is not None:
+        return Declared(name, text[1])  # its blanks are read once every name is known
     try:
         first = read_expression(value.strip(), known)[0]
     except Mistake as mistake:
@@ -134,9 +144,9 @@ def _traits(foe: Foe, field: str, value: str, entry: Line, known: Known) -> dict
     match field:
         case "weapon" | "armour":
             kind, _, name = value.removesuffix(")").partition("(")
-            return {field: read_gear(unquote(kind), field, " ".join(name.split()))}
+            return {field: read_gear(plain_spaces(unquote(kind)), field, " ".join(name.split()))}
         case "fights like":
-            model = _archetype(re.sub(r"(?i)^an? ", "", value))
+            model = _archetype(re.sub(r"(?i)^an?\s", "", value))
             return {"tactic": model.tactic, "manner": model.manner, "pace": model.pace}
         case "quirk":
             return {"quirk": quirks().get(key_of(value).replace(" ", "-")) or Quirk(value)}

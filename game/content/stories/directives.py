@@ -7,17 +7,18 @@ from msgspec.structs import replace
 
 from game.content.stories.battles import read_fight
 from game.content.stories.charts import read_explore
-from game.content.stories.conditions import TYPE_NAMES, read_expression, read_number
+from game.content.stories.conditions import TRUTHS, TYPE_NAMES, read_expression, read_number
 from game.content.stories.declarations import DECLARATIONS
 from game.content.stories.known import Known, unquote
 from game.content.stories.lines import BLOCKS, Line
 from game.content.stories.markup import before_colon
+from game.content.stories.other_tools import OUR_WAYS
 from game.content.stories.rolls import read_check
 from game.rules.dice import Amount, read_amount
 from game.rules.errors import did_you_mean
 from game.story import steps
 from game.story.expressions import Expression, Operation, Variable
-from game.story.names import key_of
+from game.story.names import key_of, loose_key
 from game.story.problems import Mistake
 from game.story.scenario import AWARDS
 from game.story.text import Text
@@ -37,12 +38,14 @@ _WITH_WORDS = (
     *_OF_ITEMS,
 )  # fmt: skip
 _LONGEST_NAME = 12  # words
-_EVERY = (*_BARE, *_WITH_WORDS, *BLOCKS, *CHOICE_WORDS, "again", *DECLARATIONS)
+DIRECTIVES = (*_BARE, *_WITH_WORDS, *BLOCKS, *CHOICE_WORDS, "again", *DECLARATIONS)
 
 
 def refuse_words(line: Line) -> None:
     if line.text not in ("", ":"):
         fix = " Put that on the next line, indented." if line.takes_block else ""
+        if line.word == "else" and re.search(r"[=<>]|^(?:has|not|visited)\s", line.text):
+            fix = " For a condition, write '@elif'."
         if line.word == "else" and line.text.casefold().startswith("if "):
             fix = " Did you mean '@elif'?"
         raise Mistake("syntax", f"Nothing may follow @{line.word} on its line, but '{line.text}' does.{fix}")
@@ -53,7 +56,9 @@ def read_directive(line: Line, known: Known, prose: Callable[[str], Text]) -> st
     word, text, number = line.word, line.text, line.number
     if word in _PLAIN:
         if (step := known.steps.get((word, text))) is None:
-            step = known.steps[word, text] = _PLAIN[word](number, _some(line), known)
+            step = _PLAIN[word](number, _some(line), known)
+            if not known.doubts:
+                known.steps[word, text] = step
         return replace(step, line=number)
     if word in _BARE:
         refuse_words(line)
@@ -97,12 +102,30 @@ def read_directive(line: Line, known: Known, prose: Callable[[str], Text]) -> st
             return steps.Sound(number, known.file(text))
         case "was":
             return None
-    hint = did_you_mean(f"@{word}", (f"@{each}" for each in _EVERY)) or " For a plain @, write \\@."
-    raise Mistake("unknown-directive", f"There is no directive '@{word}'.{hint}")
+    raise Mistake("unknown-directive", f"There is no directive '@{word}'.{_directive_meant(word, text)}")
+
+
+def _directive_meant(word: str, text: str) -> str:
+    if word in OUR_WAYS:
+        return f" Our way is {OUR_WAYS[word]}."
+    if word in ("win", "lose", "die"):
+        return f" For how a fight ended, write @won or @lost. To finish, write {OUR_WAYS['finish']}."
+    if word in ("forget", "unremember"):
+        return " A mark cannot be taken back. Use a variable for what can change."
+    if not word and (first := key_of(text).split()[:1]) and first[0] in DIRECTIVES:
+        return " Leave out the space after the @."
+    if hint := did_you_mean(f"@{word}", (f"@{each}" for each in DIRECTIVES), 0.75):
+        return hint
+    if start := max((each for each in DIRECTIVES if word.startswith(each)), key=len, default=""):
+        return f" If it is @{start}, put a space after that. If the line is prose, start it with \\@."
+    return " If the line is prose, start it with \\@."
 
 
 def _some(line: Line) -> str:
     if not line.text:
+        if line.word == "end":
+            fix = f"To finish the story, write {OUR_WAYS['finish']}. A block needs nothing to close it."
+            raise Mistake("syntax", f"Something must follow @end on its line. {fix}")
         raise Mistake("syntax", f"Something must follow @{line.word} on its line.")
     return line.text
 
@@ -112,8 +135,19 @@ def _set(number: int, text: str, known: Known) -> steps.Set:
     if not (equals and name and value):
         raise Mistake("syntax", "@set takes a variable and a value: @set coins = 3, or @set coins += 1")
     sign = {"+": "+", "-": "-", "−": "-", "–": "-", "*": "*", "/": "/"}.get(name[-1], "")
-    key = known.variable(name[:-1] if sign else name)
+    first = (
+        "no" if key_of(value) in TRUTHS else '""' if value[0] in '"“' else "0" if value.isdecimal() else ""
+    )
+    key = known.variable(name[:-1] if sign else name, "0" if sign else first)
     declared = known.variables[key]
+    if (
+        type(declared.value) is str
+        and value[0].isalpha()
+        and not known.find("variable", value, known.variables)
+    ):
+        raise Mistake("type", f"'{declared.name}' holds text, which goes in quotes: \"{value}\".")
+    if type(declared.value) is int and not sign and re.search(r"=[−–-]\s+\w|\s=[−–-]\w", text):
+        known.doubt("bare-value", f"This sets '{declared.name}' to {value}. To take away, write '-='.")
     expression, kind = read_expression(value, known)
     holds = type(declared.value)
     if kind is not holds or (sign and holds is not int):
@@ -124,8 +158,12 @@ def _set(number: int, text: str, known: Known) -> steps.Set:
 
 def _end(number: int, text: str, prose: Callable[[str], Text]) -> steps.End:
     kind, title = (part.strip() for part in text.partition(":")[::2])
-    if (key := key_of(kind)) not in AWARDS:
-        hint = did_you_mean(kind, AWARDS) or " Write it as: @end victory: Title"
+    if (key := loose_key(kind)) not in AWARDS:
+        hint = (
+            did_you_mean(kind, AWARDS) or " Write the kind, a colon and the title, as in '@end other: Title'."
+        )
+        if key in ("if", "first", "check", "random", "choice"):
+            hint = " A block needs nothing to close it: it ends where its indent does."
         raise Mistake("syntax", f"An ending is a victory, a defeat or other, not '{kind}'.{hint}")
     return steps.End(number, key, prose(title or ("The End" if key == "other" else key.title())))
 

@@ -1,6 +1,6 @@
 """The problems met in reading a scenario, gathered so that one reading reports them all."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from game.content.stories.lines import Line
@@ -8,6 +8,7 @@ from game.rules.errors import RuleBroken
 from game.story.problems import Mistake, Problem
 
 FAULTS = (Mistake, RuleBroken)
+Place = tuple[str, int]  # a file and a line
 
 
 class Enough(Exception):
@@ -17,9 +18,22 @@ class Enough(Exception):
 class Findings:
     MOST = 50
 
-    def __init__(self) -> None:
+    def __init__(self, literal: Collection[Place] = ()) -> None:
         self.problems: list[Problem] = []
         self.errors: list[Problem] = []
+        self.literal = literal  # lines to be taken for what their first sign says, and no more
+        self.guessed: set[Place] = set()  # lines that were taken for more
+        self.reshaped = False  # a guess changed what a save knows a scene by
+
+    def may_guess(self, line: Line) -> bool:
+        """Whether the line may be read as it was plainly meant. See `read_scenario`."""
+        if (line.file, line.number) in self.literal:
+            return False
+        self.guessed.add((line.file, line.number))
+        return True
+
+    def warn(self, line: Line, code: str, message: str) -> None:
+        self.add(line, code, message, "warning")
 
     def add(self, line: Line, code: str, message: str, level: str = "error") -> None:
         problem = Problem(line.file, line.number, code, message, level)

@@ -2,28 +2,31 @@
 
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from game.content.data import archetypes
 from game.content.places import icon_file, icon_names
-from game.content.stories.findings import Findings
+from game.content.stories import advice
+from game.content.stories.findings import Findings, Place
 from game.content.stories.lines import Line
 from game.rules.errors import did_you_mean
 from game.story.expressions import Expression, Fact
 from game.story.grounds import Ground
 from game.story.maps import Map
-from game.story.names import STRAIGHT_QUOTES, key_of
+from game.story.names import NO_BREAK_SPACES, STRAIGHT_QUOTES, key_of, loose_key
 from game.story.problems import Mistake
 from game.story.scenario import Declared
 from game.story.steps import Step
 from game.story.things import Foe, Item
 
 _QUOTES = frozenset('"“”„')
+_SPACES = re.compile(rf"\s\s+|[^\S{NO_BREAK_SPACES}]")
+_Table = Mapping[str, str | Item | Declared | Foe]
 
 
 def unquote(name: str) -> str:
-    name = " ".join(name.split())
+    name = " ".join(name.split()) if name.isascii() else _SPACES.sub(" ", name.strip())
     quoted = len(name) > 1 and name[0] in _QUOTES and name[-1] in _QUOTES and _QUOTES.isdisjoint(name[1:-1])
     return name[1:-1].strip() if quoted else name
 
@@ -53,9 +56,9 @@ class Keys(dict[str, str]):
 
 
 class Known:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, literal: Collection[Place] = ()) -> None:
         self.folder = folder
-        self.findings = Findings()
+        self.findings = Findings(literal)
         self.keys = Keys()
         self.scenes: dict[str, str] = {}
         self.former: dict[str, str] = {}  # a renamed scene's key, to its last @was
@@ -66,27 +69,79 @@ class Known:
         self.maps: dict[str, Map] = {}
         self.grounds: dict[str, Ground] = {}
         self.facts: set[Fact] = set()
+        self.marks: dict[str, str] = {}  # those that the story makes, each under its own key
+        self.texts: dict[str, str] = {}  # text values, by how they read with plain spaces
+        self.doubts: list[Mistake] = []  # warnings about the text in hand, until someone knows its line
+        self.hints = 0
+        self._loose: dict[tuple[str, int], dict[str, str]] = {}
         # What has been read once is not read again.
         self.expressions: dict[str, tuple[Expression, type]] = {}
         self.steps: dict[tuple[str, str], Step] = {}
 
+    def doubt(self, code: str, message: str, offset: int = 0) -> None:
+        self.doubts.append(Mistake(code, message, offset))
+
+    def settle_doubts(self, line: Line) -> None:
+        for each in self.doubts:
+            self.findings.warn(line, each.code, str(each))
+        self.doubts.clear()
+
+    def find(self, kind: str, name: str, table: _Table) -> str:
+        """The key that the name means, or nothing."""
+        if (key := self.keys[name]) in table:
+            return key
+        if (loose := self._loose.get((kind, len(table)))) is None:
+            loose = self._loose[kind, len(table)] = {}
+            for each in table:
+                alike = loose_key(each)
+                loose[alike] = "" if alike in loose else each
+        return loose.get(loose_key(key), "")
+
+    def find_scene(self, name: str) -> str:
+        return self.find("scene", name, self.scenes)
+
+    def scene_like(self, name: str) -> str:
+        return _hint(name, self.scenes, closeness=0.75)
+
     def scene(self, name: str) -> str:
-        return key if (key := self.keys[name]) in self.scenes else _look_up("scene", name, self.scenes, "")
+        if (key := self.keys[name]) in self.scenes or (key := self.find_scene(name)):
+            return key
+        raise _unknown("scene", name, self.scenes, advice.about_a_scene(name), "")
 
     def item(self, name: str) -> str:
-        return _look_up("item", name, self.items, f" Declare it with '@item {unquote(name)}'.")
+        if key := self.find("item", name, self.items):
+            return key
+        declare = f" Declare it with '@item {unquote(name)}'."
+        raise _unknown("item", name, self.items, advice.about_an_item(unquote(name), self), declare)
 
-    def variable(self, name: str) -> str:
-        return _look_up("variable", name, self.variables, f" Declare it with '@var {unquote(name)} = 0'.")
+    def variable(self, name: str, first_value: str = "") -> str:
+        if key := self.find("variable", name, self.variables):
+            return key
+        name = unquote(name)
+        declare = advice.declaring_a_variable(name, first_value, self)
+        raise _unknown(
+            "variable", name, self.variables, name and advice.about_a_variable(name, self), declare
+        )
 
     def ally(self, name: str) -> str:
-        return _look_up(
-            "companion", name, self.allies, f" Declare one with '@ally {unquote(name)}: soldier'."
-        )
+        if key := self.find("companion", name, self.allies):
+            return key
+        declare = f" Declare one with '@ally {unquote(name)}: soldier'."
+        raise _unknown("companion", name, self.allies, advice.about_a_companion(unquote(name), self), declare)
 
     def foe(self, name: str) -> Foe:
         foes = {**archetypes(), **self.foes}
-        return foes[_look_up("foe", name, foes, f" The archetypes are {', '.join(archetypes())}.")]
+        if key := self.find("foe", name, foes):
+            return foes[key]
+        declare = (
+            f" Declare one with '@foe {unquote(name)}: soldier'. "
+            f"The archetypes are {', '.join(archetypes())}."
+        )
+        raise _unknown("foe", name, foes, advice.about_a_foe(name), declare)
+
+    def mark(self, name: str) -> str:
+        """A mark that the story does not make may come from another in its series."""
+        return self.find("mark", name, self.marks) or key_of(name).strip('"')
 
     def icon(self, line: Line, name: str) -> str:
         """The icon's name, or nothing: a story plays as well without it."""
@@ -122,16 +177,17 @@ class Known:
         return path.relative_to(self.folder).as_posix()
 
 
-def _look_up(kind: str, name: str, table: Mapping[str, str | Item | Declared | Foe], advice: str) -> str:
-    name = unquote(name)
+def _unknown(kind: str, name: str, table: _Table, sure: str, otherwise: str) -> Mistake:
+    """The advice is what is `sure`, or else a name that is close, or else the last resort."""
+    if not (name := unquote(name)):
+        missing = f"The name of {'an' if kind == 'item' else 'a'} {kind} is missing here."
+        return Mistake(f"unknown-{kind}", missing)
+    hint = sure or _hint(name, table) or otherwise
+    return Mistake(f"unknown-{kind}", f"There is no {kind} called '{name}'.{hint}")
+
+
+def _hint(name: str, table: _Table, closeness: float = 0.65) -> str:
     key = key_of(name)
-    if key in table:
-        return key
-    if not key:
-        raise Mistake(
-            f"unknown-{kind}", f"The name of {'an' if kind == 'item' else 'a'} {kind} is missing here."
-        )
     # Among very many names, comparing with each would take seconds.
     near = [each for known, each in table.items() if len(table) < 1000 or known[:2] == key[:2]][:1000]
-    hint = did_you_mean(name, (each if isinstance(each, str) else each.name for each in near))
-    raise Mistake(f"unknown-{kind}", f"There is no {kind} called '{name}'.{hint or advice}")
+    return did_you_mean(name, (each if isinstance(each, str) else each.name for each in near), closeness)

@@ -4,7 +4,10 @@ import re
 
 from msgspec import Struct
 
+from game.story.names import INVISIBLE, NO_BREAK_SPACES, loose_key, plain_spaces
+
 ARROW = r"(?:->|→|–>|—>)"
+LINK = re.compile(rf"(?<!\\){ARROW}")
 PROSE, DIVIDER, CHOICE, GOTO, SCENE, DIRECTIVE = "prose", "divider", "choice", "goto", "scene", "directive"
 _MARK = re.compile(
     rf"(?P<divider>\*\s+\*\s+\*$)|(?P<choice>\*(?:\s+|$)|•\s*)|(?P<goto>{ARROW}\s*)"
@@ -13,6 +16,11 @@ _MARK = re.compile(
 BLOCKS = frozenset(
     "if elif else first random success failure benefit complication won lost fled item foe ally".split()  # noqa: SIM905
 )
+# Few lines have any of these signs, and only those lines are given a closer look.
+_RARE = f"@/→⇒⟶➔➜➝➡＞{INVISIBLE}{NO_BREAK_SPACES}"
+_ODD_PROSE = re.compile(rf"[{_RARE}*•#$<>=~+_`(\[＠＃＊]")
+_ODD_LABEL = re.compile(rf"[{_RARE}*•#$<=~_(\[–—]")
+_ODD_OTHER = re.compile(rf"[{_RARE}–—]")
 
 
 class Line(Struct, eq=False, gc=False):
@@ -23,6 +31,8 @@ class Line(Struct, eq=False, gc=False):
     text: str = ""  # what follows the mark
     gap: bool = False  # a blank line stands above it
     block: "list[Line] | tuple[()]" = ()
+    odd: bool = False  # it needs a closer look; of a scene's name, some line in the scene does
+    written: str = ""  # its text before a comment or a directive was taken off it, if one was
 
     @property
     def takes_block(self) -> bool:
@@ -35,7 +45,28 @@ def sort_line(raw: str) -> tuple[str, str, str, str]:
     if not words or words.startswith("//"):
         return "", "", "", words
     indent = raw[: raw.index(words[0])]
+    if not indent.isascii():
+        indent = plain_spaces(indent)
     if not (mark := _MARK.match(words)):
         return indent, PROSE, "", words
     kind = mark.lastgroup or PROSE
-    return indent, kind, mark[kind].casefold() if kind == DIRECTIVE else "", words[mark.end() :]
+    return indent, kind, _word(mark[kind]) if kind == DIRECTIVE else "", words[mark.end() :]
+
+
+def _word(written: str) -> str:
+    return written.lower() if written.isascii() else loose_key(written)
+
+
+def is_odd(kind: str, text: str) -> bool:
+    """Whether the line may be more than its kind says, or may hold another tool's markup."""
+    if kind == PROSE:
+        return (
+            bool(_ODD_PROSE.search(text)) or text.startswith(("-", "::", "INCLUDE", "TODO")) or "''" in text
+        )
+    if kind == CHOICE:
+        return (
+            bool(_ODD_LABEL.search(text))
+            or (">" in text and text.count(">") != text.count(" -> "))
+            or text.count(">") > 1
+        )
+    return bool(_ODD_OTHER.search(text)) or "->" in text or "=>" in text

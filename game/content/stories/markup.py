@@ -5,16 +5,34 @@ from collections.abc import Callable
 from itertools import groupby
 
 from game.content.stories.conditions import read_condition, read_expression
+from game.content.stories.glued_words import glued, last_words
 from game.content.stories.known import Known, split_outside
 from game.rules.errors import RuleBroken, did_you_mean
-from game.story.names import key_of
+from game.story.expressions import Constant, Expression, Not, Operation, Variable
+from game.story.names import NO_BREAK_SPACES, loose_key
 from game.story.problems import Mistake
 from game.story.scenario import DEEPEST
-from game.story.text import HERO_FIELDS, Blank, Cycle, Either, Emphasis, HeroBlank, Part, Text
+from game.story.text import (
+    HERO_FIELDS,
+    Blank,
+    Cycle,
+    Either,
+    Emphasis,
+    HeroBlank,
+    Part,
+    Text,
+    hero_detail,
+    turn_is,
+)
 
-_SPECIAL = re.compile(r"\\([\\{}|*#@/•→–—>:\"-])|\*+|[{}|]")
+_SPECIAL = re.compile(r"\\([\\{}|*#@/•→–—>:\"\[(<~$+=_⇒⟶➔➜➝➡-])|\*+|[{}|]")
 _OPENING = re.compile(r"\s*(?:(cycle)\s*:|(if)\b)", re.I)
 _CONDITION = re.compile(r'(?:["“][^"”]*["”]|[^:{}"“])*+:')
+_TWO_HALVES = (
+    "An {if …} has two halves at most. For a third case, put another {if …} in the second half. "
+    "For a plain bar, write \\|."
+)
+_SPACES = f" {NO_BREAK_SPACES}"
 
 
 class _Stars:
@@ -36,6 +54,35 @@ def read_text(text: str, known: Known, name_cycle: Callable[[str], str]) -> Text
     if is_plain(text):
         return (text,) if text else ()
     return _Reader(text, known, name_cycle).parts(depth=0)[0]
+
+
+def read_filled(text: str, known: Known) -> Expression:
+    """A text value with blanks in it, as in "Sir {hero}". Its cycles go by visits, as a label's do."""
+    return _joined_up(_Reader(text, known, str).parts(depth=0)[0])
+
+
+def _joined_up(text: Text) -> Expression:
+    pieces: list[Expression] = []
+    for part in text:
+        if isinstance(part, str):
+            pieces.append(Constant(part))
+        elif isinstance(part, Blank):
+            pieces.append(Operation("join", Constant(""), part.value))
+        elif isinstance(part, HeroBlank):
+            pieces.append(hero_detail(part.field))
+        elif isinstance(part, Emphasis):
+            stars = Constant("**" if part.bold else "*")
+            pieces += [stars, _joined_up(part.text), stars]
+        elif isinstance(part, Either):
+            cases = (Not(Not(part.condition)), part.then), (Not(part.condition), part.otherwise)
+            pieces += [Operation("when", case, _joined_up(half)) for case, half in cases]
+        else:
+            turns = enumerate(part.turns)
+            pieces += [Operation("when", turn_is(n, len(part.turns)), _joined_up(each)) for n, each in turns]
+    while len(pieces) > 1:  # in pairs, so that a long text makes a shallow tree
+        pairs = (pieces[at : at + 2] for at in range(0, len(pieces), 2))
+        pieces = [Operation("join", *pair) if len(pair) > 1 else pair[0] for pair in pairs]
+    return pieces[0] if pieces else Constant("")
 
 
 def before_colon(text: str) -> tuple[str, str]:
@@ -61,7 +108,8 @@ class _Reader:
             elif match[0][0] == "*":
                 found.append(_Stars(self.text, *match.span()))
             elif match[0] == "{":
-                found.append(self.braces(depth + 1))
+                found.append(part := self.braces(depth + 1))
+                self.mind_the_spaces(found, part, match.start())
             elif depth:
                 return _trim(_emphasise(found)), match[0]
             else:
@@ -69,17 +117,35 @@ class _Reader:
         found.append(self.text[self.at :])
         return _emphasise(found), ""
 
+    def mind_the_spaces(self, found: list[Part | _Stars], part: Part, start: int) -> None:
+        after = self.text[self.at : self.at + 40].lstrip("*")
+        if self.text[start - 1 : start] in " " and not after[:1].isalpha():
+            return
+        earlier = (each for each in found[-2:-6:-1] if each != "" and not isinstance(each, _Stars))
+        before = next(earlier, "")
+        if words := glued(before if isinstance(before, str) else last_words(before), part, after):
+            message = (
+                f"This can come out as '{words}', since the spaces at each end of a half are dropped. "
+                "Put the space outside the braces."
+            )
+            if isinstance(part, Blank | HeroBlank):
+                message = f"This comes out as '{words}'. Put a space beside the braces."
+            self.known.doubt("glued-words", message, start)
+
     def braces(self, depth: int) -> Part:
-        start = self.at
+        start, doubts = self.at, len(self.known.doubts)
         try:
             if depth > DEEPEST:
                 raise Mistake("limit", f"Braces may be nested at most {DEEPEST} deep.")
-            return self.inside_braces(depth)
+            part = self.inside_braces(depth)
         except RuleBroken as broken:
             raise Mistake("rule", str(broken), start) from None
         except Mistake as mistake:
             mistake.offset = mistake.offset or start
             raise
+        for doubt in self.known.doubts[doubts:]:
+            doubt.offset = doubt.offset or start
+        return part
 
     def inside_braces(self, depth: int) -> Part:
         start = self.at
@@ -100,7 +166,7 @@ class _Reader:
         self.at = colon.end()
         then, *otherwise = self.alternatives(depth)
         if len(otherwise) > 1:
-            raise Mistake("syntax", "An {if …} has two halves at most. For a plain bar, write \\|.")
+            raise Mistake("syntax", _TWO_HALVES)
         return Either(condition, then, otherwise[0] if otherwise else ())
 
     def alternatives(self, depth: int) -> tuple[Text, ...]:
@@ -113,20 +179,65 @@ class _Reader:
         return tuple(found)
 
     def blank(self, inside: str) -> Part:
-        owner, _, field = (part.strip() for part in key_of(inside).partition("."))
+        owner, _, field = (part.strip() for part in loose_key(inside).partition("."))
         if not inside:
             raise Mistake("syntax", "There is nothing between these braces. For a plain one, write \\{.")
         if owner != "hero":
-            return Blank(read_expression(inside, self.known)[0])
+            return Blank(self.value(inside))
         field = field.replace("demeanor", "demeanour") or "name"
         if field not in HERO_FIELDS:
             hint = did_you_mean(field, HERO_FIELDS) or f" There are {', '.join(HERO_FIELDS)}."
             raise Mistake("unknown-variable", f"A hero has no '{field}'.{hint}")
-        return HeroBlank(field)
+        if (written := inside.partition(".")[2].strip()).isupper():
+            return HeroBlank(field.upper())
+        return HeroBlank(
+            field.title() if written[:1].isupper() or (written and inside[0].isupper()) else field
+        )
+
+    def value(self, inside: str) -> Expression:
+        try:
+            value, kind = read_expression(inside, self.known)
+        except Mistake:
+            if advice := _other_braces(inside, self.known):
+                raise Mistake("syntax", advice) from None
+            raise
+        if kind is bool and not isinstance(value, Variable):
+            message = (
+                f"This shows 'yes' or 'no'. To make words depend on it, write {{if {inside}: the words}}; "
+                f"to hide a choice, write '@only {inside}' under it."
+            )
+            self.known.doubt("bare-condition", message)
+        return value
+
+
+def _other_braces(inside: str, known: Known) -> str:
+    """Advice for what ink writes in braces, or nothing."""
+    head, *rest = split_outside(inside, ":", 1)
+    if inside.startswith("{"):
+        return "A value goes in one pair of braces, as in {coins}."
+    if inside.startswith("~") or head in ("shuffle", "random"):
+        return "Braces cannot choose by lot. Write '@random', with a '* …' block below it for each outcome."
+    if inside.startswith("&") and "|" in inside:
+        return f"To go round and round, write {{cycle: {inside[1:]}}}."
+    if head in ("else", "elif", "endif", "/if"):
+        return "Both halves go in one pair of braces, as in {if warned: this | that}."
+    if rest and "|" not in head.replace("||", "") and head not in ("stopping", "once"):
+        asked = (
+            f"visited {head}" if known.find_scene(head) and known.keys[head] not in known.variables else head
+        )
+        return f"A condition in braces starts with 'if': {{if {asked}: {rest[0][:60]}}}."
+    if rest or ("|" in inside and " || " not in inside):
+        return (
+            "To say one thing at first and another from then on, write {if visits = 1: first | later}. "
+            "To go round and round, write {cycle: first | second}."
+        )
+    return ""
 
 
 def _unclosed() -> Mistake:
-    return Mistake("syntax", "A { is never closed. For a plain one, write \\{.")
+    return Mistake(
+        "syntax", "A { is never closed. Close it with } in the same paragraph, or for a plain one, write \\{."
+    )
 
 
 def _emphasise(found: list[Part | _Stars]) -> Text:
@@ -162,7 +273,9 @@ def _joined(parts: list[Part]) -> Text:
 def _trim(text: Text) -> Text:
     parts = list(text)
     if parts and isinstance(parts[0], str):
-        parts[0] = parts[0].lstrip(" ")
+        # French puts a no-break space before these marks.
+        kept = parts[0].lstrip(_SPACES).startswith(tuple(";:!?»%"))
+        parts[0] = parts[0].lstrip(" " if kept else _SPACES)
     if parts and isinstance(parts[-1], str):
-        parts[-1] = parts[-1].rstrip(" ")
+        parts[-1] = parts[-1].rstrip(" " if parts[-1].rstrip(_SPACES).endswith("«") else _SPACES)
     return _joined(parts)

@@ -1,10 +1,12 @@
 """A file's lines, each hung under the line whose block it is in."""
 
 from game.content.stories.findings import Enough, Findings
-from game.content.stories.lines import SCENE, Line, sort_line
+from game.content.stories.first_pass import reread
+from game.content.stories.lines import CHOICE, SCENE, Line, is_odd, sort_line
+from game.story.names import plain_spaces
 from game.story.scenario import DEEPEST
 
-_ODD_SPACES = "\u00a0\u202f\u2007"
+_DESCRIBED = ("item", "foe", "ally")
 
 # Each open indent, and the block that the lines at it go into.
 Levels = list[tuple[str, list[Line]]]
@@ -12,18 +14,31 @@ Levels = list[tuple[str, list[Line]]]
 
 def outline(file: str, text: str, findings: Findings) -> list[Line]:
     """The lines at the left margin."""
-    for space in _ODD_SPACES:
-        text = text.replace(space, " ")
+    if " " not in text:
+        text = plain_spaces(text)  # some editors put no-break spaces for every space
     margin: list[Line] = []
     levels: Levels = []
     block, open_indent, gap = margin, None, False
-    met: dict[str, tuple[str, str, str, str]] = {}  # most lines but the prose come up again and again
-    for number, raw in enumerate(text.split("\n"), 1):
-        indent, kind, word, words = met.get(raw) or met.setdefault(raw, sort_line(raw))
+    met: dict[str, tuple[str, str, str, str, bool]] = {}  # most lines but the prose come up again and again
+    raws, scene = text.split("\n"), None
+    for number, raw in enumerate(raws, 1):
+        if (seen := met.get(raw)) is None:
+            indent, kind, word, words = sort_line(raw)
+            met[raw] = indent, kind, word, words, (odd := is_odd(kind, words))
+        else:
+            indent, kind, word, words, odd = seen
+        line = Line(file, number, kind, word, words, gap)
+        if odd:
+            described = bool(levels) and margin[-1].word in _DESCRIBED and len(indent) > len(levels[0][0])
+            beside = not gap and any(known == indent and each[-1].kind == CHOICE for known, each in levels)
+            indent = reread(line, raws, scene is not None and not described, beside, findings)
+            kind, words, line.odd = line.kind, line.text, line.kind != SCENE
+            if scene and line.odd:
+                scene.odd = True
         if not kind:
             gap = gap or not words
             continue
-        line, gap = Line(file, number, kind, word, words, gap), False
+        gap = False
         if indent != open_indent or kind == SCENE:
             if open_indent is None or (kind == SCENE and not indent):
                 levels = [(indent, margin)]
@@ -32,6 +47,8 @@ def outline(file: str, text: str, findings: Findings) -> list[Line]:
             else:
                 _dedent(levels, indent, line, findings)
             open_indent, block = levels[-1]
+            if kind == SCENE:
+                scene = line
         block.append(line)
     return margin
 

@@ -1,13 +1,11 @@
 """Which of a block's lines are compiled together, and which of them make a row of choices."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from game.content.stories.lines import ARROW, CHOICE, PROSE, Line
+from game.content.stories.lines import CHOICE, LINK, PROSE, Line
 
 BRANCHING = ("if", "first")
-_LINK = re.compile(rf"(?<!\\){ARROW}")
 
 Piece = list[Line]  # a paragraph's lines, an @if with its @elif and @else, or one line
 
@@ -58,7 +56,7 @@ def choices_in(row: list[Piece]) -> Iterator[Line]:
 @lru_cache(maxsize=1024)
 def label_and_link(text: str) -> tuple[str, str | None]:
     """Of a choice's line."""
-    *before, link = _LINK.split(text)
+    *before, link = LINK.split(text)
     if not before:
         return text, None
     label = text[: len(text) - len(link)]

@@ -7,7 +7,7 @@ from game.content.stories.known import Known, split_outside, unquote
 from game.content.stories.markup import before_colon
 from game.rules.errors import RuleBroken, did_you_mean
 from game.rules.skills import ATTRIBUTES, DIFFICULTIES, Way, of_one_attribute
-from game.story.names import key_of
+from game.story.names import key_of, loose_key
 from game.story.problems import Mistake
 from game.story.steps import Check, Modifier
 from game.story.things import Foe
@@ -47,7 +47,7 @@ def _names_a_foe(text: str, known: Known) -> bool:
 
 def _ways(text: str) -> tuple[Way, ...]:
     ways = []
-    for way in key_of(text).split(" or "):
+    for way in loose_key(text).split(" or "):
         words = tuple(way.split(" and "))
         try:
             ways.append(words if way in ATTRIBUTES else of_one_attribute(words))
@@ -60,8 +60,8 @@ def _opposition(text: str, known: Known) -> tuple[int | Foe, tuple[Way, ...]]:
     key = key_of(text)
     if key.isdecimal():
         return whole_number(key), ()
-    if key in DIFFICULTIES:
-        return DIFFICULTIES[key], ()
+    if loose_key(key) in DIFFICULTIES:
+        return DIFFICULTIES[loose_key(key)], ()
     if re.fullmatch(r"(\w+)\s*[+−-]\s*\d+( if .*)?", key) and key not in known.foes:
         raise Mistake("syntax", "A comma goes before each modifier: @check stealth vs hard, +2 if has Cloak")
     *name, skills = [text] if key in known.foes else split_outside(text, r"\swith\s")

@@ -1,20 +1,24 @@
 """A story file, or a folder of them, into a Scenario."""
 
 import os
+import re
+from bisect import bisect
 from collections import Counter
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
 
 from game.content import collector
-from game.content.stories.dead_ends import end_is_led_to, last_line_before_the_end
+from game.content.stories.dead_ends import last_line_before_the_end, lines_never_reached, steps_led_to
 from game.content.stories.declarations import DECLARATIONS, declare
-from game.content.stories.findings import Enough
+from game.content.stories.findings import Enough, Place
 from game.content.stories.headers import Headers
 from game.content.stories.known import Known, unquote
 from game.content.stories.lines import SCENE, Line
 from game.content.stories.lookahead import mark_choices_with_no_roll
 from game.content.stories.outline import outline
+from game.content.stories.run_on_lines import separate
 from game.content.stories.scenes import SceneCompiler
 from game.content.stories.sources import story_texts
 from game.story import steps
@@ -22,20 +26,29 @@ from game.story.names import key_of
 from game.story.problems import Faulty, Problem
 from game.story.scenario import Scenario, Scene
 
+_REMEMBERED = re.compile(r"@remember[^\S\n]+(.+?)(?:\s//.*)?$", re.I | re.M)
+
 
 def read_scenario(path: Path, text: str | None = None) -> Scenario:
-    """Raises Faulty, with every problem found. Given its `text`, the file is not read."""
-    reading = Reading(path)
-    findings = reading.known.findings
-    scenario = None
-    with suppress(Enough), collector.paused():
-        texts = story_texts(path, findings.problems) if text is None else {str(path): text}
-        for file in list(texts):
-            reading.take(file, texts.pop(file))
-        scenario = reading.scenario()
-    if scenario is None or findings.errors:
-        raise Faulty(*findings.errors_in_order())
-    return scenario
+    """Raises Faulty, with every problem found. Given its `text`, the file is not read.
+
+    Some lines are read as they were plainly meant, such as prose that ends in an arrow. If the story is
+    at fault so, and sound with those lines taken for plain text, it is played that way with a warning.
+    """
+    first = Reading(path)
+    if scenario := first.read(text):
+        return scenario
+    errors = first.findings.errors_in_order()
+    for literal in first.guesses_to_give_up():
+        reading = Reading(path, literal)
+        for error in errors:
+            file, line = min(literal, key=lambda each: (each[0] != error.file, abs(each[1] - error.line)))
+            where = "this line" if (file, line) == (error.file, error.line) else f"line {line}"
+            message = f"{error.message} Until then, the marks in {where} are taken for plain text."
+            reading.findings.warn(Line(error.file, error.line), "read-as-text", message)
+        if scenario := reading.read(text):
+            return scenario
+    raise Faulty(*errors)
 
 
 def _renamed(scenes: dict[str, Scene]) -> dict[str, str]:
@@ -45,18 +58,45 @@ def _renamed(scenes: dict[str, Scene]) -> dict[str, str]:
 
 
 class Reading:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, literal: Collection[Place] = ()) -> None:
         self.path = path
         self.is_folder = os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        self.known = Known(path if self.is_folder else path.parent)
+        self.known = Known(path if self.is_folder else path.parent, literal)
         self.findings = self.known.findings
         self.headers = Headers(self.findings)
         self.declarations: list[Line] = []
         self.edition = 0
         self.scenes: dict[str, tuple[Line, list[Line]]] = {}
 
+    def read(self, text: str | None) -> Scenario | None:
+        """None if there are errors among its findings."""
+        scenario, path = None, self.path
+        with suppress(Enough), collector.paused():
+            texts = story_texts(path, self.findings.problems) if text is None else {str(path): text}
+            for file in list(texts):
+                self.take(file, texts.pop(file))
+            scenario = self.scenario()
+        return None if self.findings.errors else scenario
+
+    def guesses_to_give_up(self) -> Iterator[set[Place]]:
+        """Those on the lines at fault, then those in their scenes, and then all."""
+        guessed, faults = self.findings.guessed, {(each.file, each.line) for each in self.findings.errors}
+        starts = sorted((line.file, line.number) for line, _ in self.scenes.values())
+        scenes = {bisect(starts, each) for each in faults}
+        tried = 0
+        for places in (
+            guessed & faults,
+            {each for each in guessed if bisect(starts, each) in scenes},
+            guessed,
+        ):
+            if len(places) > tried:
+                tried = len(places)
+                yield places
+
     def take(self, file: str, text: str) -> None:
         self.edition = crc32(text.encode(), self.edition)
+        if not text.isascii():
+            self.known.marks |= {(key := self.known.keys[name]): key for name in _REMEMBERED.findall(text)}
         body: list[Line] | None = None
         header = ""
         for line in outline(file, text, self.findings):
@@ -100,7 +140,8 @@ class Reading:
 
     @property
     def id(self) -> str:
-        return unquote(self.header("Id")) or self.title
+        """A comment is part of it, since saves and heroes may already know the story so."""
+        return self.headers.name("Id") or self.headers.written("Title") or self.title
 
     def scenario(self) -> Scenario:
         known = self.known
@@ -109,6 +150,8 @@ class Reading:
             raise Faulty(*self.findings.errors_in_order(), empty)
         misread = bool(self.findings.errors)
         declare(self.declarations, known)
+        self.headers.warn_of_comments()
+        self.separate_lines()
         scenes, sound = self.compile_scenes()
         start = next(iter(scenes))
         if self.header("Start"):
@@ -132,20 +175,26 @@ class Reading:
             allies=known.allies,
             maps=known.maps,
             grounds=known.grounds,
-            series=unquote(self.header("Series")) or self.id,
+            series=self.headers.name("Series") or self.id,
             style=key_of(self.header("Style")) or "heroic",
             author=self.header("Author"),
             about=self.header("About"),
             content=self.header("Content"),
             emblem=emblem,
-            next=unquote(self.header("Next")),
+            next=self.headers.name("Next"),
             folder=str(known.folder),
             path=os.path.abspath(self.path),  # noqa: PTH100 (a link is kept as the player gave it)
-            edition=self.edition,
+            # A save from a reader that made no guesses is then matched to it as after an edit.
+            edition=crc32(b"reshaped", self.edition) if self.findings.reshaped else self.edition,
             facts=frozenset(known.facts),
             renamed=_renamed(scenes),
             warnings=tuple(self.findings.problems),
         )
+
+    def separate_lines(self) -> None:
+        for line, body in self.scenes.values():
+            if line.odd:
+                body[:] = separate(body, self.known)
 
     def compile_scenes(self) -> tuple[dict[str, Scene], set[str]]:
         """Also gives the keys of those that had no fault."""
@@ -160,13 +209,33 @@ class Reading:
                 sound.add(key)
         return scenes, sound
 
-    def find_dead_ends(self, scenes: dict[str, Scene], sound: set[str]) -> None:
-        doubtful = [scene for key, scene in scenes.items() if key in sound and end_is_led_to(scene)]
+    def find_dead_ends(
+        self, scenes: dict[str, Scene], sound: set[str], returning: Collection[str] = ()
+    ) -> None:
+        """`returning` holds the scenes that can @return, if `scenes` are not all that there are."""
+        doubtful = []
+        for scene in (scene for key, scene in scenes.items() if key in sound):
+            led_to = steps_led_to(scene)
+            if len(scene.steps) - 1 in led_to:
+                doubtful.append(scene)
+            for unreached in lines_never_reached(scene, led_to):
+                self.warn_of_unreached(Line(scene.file, unreached))
         if not doubtful:
             return
-        returning = {key for key, scene in scenes.items() if steps.Return in map(type, scene.steps)}
+        returning = returning or {
+            key for key, scene in scenes.items() if steps.Return in map(type, scene.steps)
+        }
         for scene in doubtful:
             if number := last_line_before_the_end(scene, returning):
                 fix = "Finish with '-> Scene', @again, @return or @end."
                 message = f"After this line the scene '{scene.name}' can run off its end. {fix}"
                 self.findings.add(Line(scene.file, number), "dead-end", message)
+
+    def warn_of_unreached(self, line: Line) -> None:
+        code = "unreachable-line"
+        if (line.file, line.number, code) not in ((p.file, p.line, p.code) for p in self.findings.problems):
+            message = (
+                "This line is never reached: every way to it leaves first. "
+                "Check the indents, or start a new scene above it with '# Name'."
+            )
+            self.findings.warn(line, code, message)

@@ -1,6 +1,7 @@
 """A scene's steps while they are being written, and the prose and conditions that go into them."""
 
-from itertools import accumulate
+import re
+from itertools import accumulate, zip_longest
 
 from msgspec.structs import force_setattr
 
@@ -13,7 +14,12 @@ from game.story import steps
 from game.story.expressions import Constant, Expression
 from game.story.names import key_of
 from game.story.problems import Mistake
+from game.story.spacing import closes, space_between
 from game.story.text import Text
+
+_OPENING = re.compile(r"\**(?:\{\s*(?:if\b|cycle)[^:{}]*:\s*\**)*", re.I)
+_HALVES = re.compile(r"\{\s*(?:if\b|cycle)[^:{}]*:([^{}]*)\}", re.I)
+_BLANK = re.compile(r"\{[^:{}]*\}")
 
 
 class SceneDraft:
@@ -54,19 +60,48 @@ class SceneDraft:
             self.emit(steps.Say(lines[0].number, (lines[0].text,)))
             return
         texts = []
-        for line in lines:
+        for line, following in zip_longest(lines, lines[1:]):
             breaks = (len(line.text) - len(line.text.rstrip("\\"))) % 2
-            texts.append(line.text[:-1].rstrip() + "\n" if breaks else line.text + " ")
+            if breaks:
+                texts.append(line.text[:-1].rstrip() + "\n")
+            else:
+                texts.append(line.text + _joint(line.text, following.text) if following else line.text)
+        mistakes = []
         try:
             self.emit(steps.Say(lines[0].number, self.prose("".join(texts).rstrip(" "))))
         except Mistake as mistake:
+            mistakes.append((mistake, "error"))
+        if self.known.doubts:
+            mistakes += [(doubt, "warning") for doubt in self.known.doubts]
+            self.known.doubts.clear()
+        for each, level in mistakes:
             ends = zip(lines, accumulate(map(len, texts)), strict=True)
-            line = next((line for line, end in ends if mistake.offset < end), lines[-1])
-            self.findings.add(line, mistake.code, str(mistake))
+            line = next((line for line, end in ends if each.offset < end), lines[-1])
+            self.findings.add(line, each.code, str(each), level)
 
     def condition(self, line: Line, text: str) -> Expression:
         try:
-            return read_condition(text, self.known)
+            condition = read_condition(text, self.known)
         except FAULTS as fault:
             self.findings.blame(line, fault)
-        return Constant(True)
+            condition = Constant(True)
+        if self.known.doubts:
+            self.known.settle_doubts(line)
+        return condition
+
+
+def _joint(before: str, after: str) -> str:
+    """What goes between two lines of prose, which may end or start with markup."""
+    if before[-1] not in "*}" and after[0] not in "*{":
+        return space_between(before, after)
+    halves = _HALVES.match(after)
+    if halves and all(closes(half.strip()) for half in halves[1].split("|")):
+        return " " if "|" not in halves[1] and after[halves.end() : halves.end() + 1].isalnum() else ""
+    # An ellipsis goes with any script, as a value may.
+    before, after = (_BLANK.sub("…", each) for each in (before, after))
+    opening = _OPENING.match(after)
+    assert opening is not None
+    start = after[opening.end() :]
+    if "{" in opening[0] and closes(start):
+        return " "  # another half may be a word, so the engine decides
+    return space_between(before.rstrip("*} "), start)

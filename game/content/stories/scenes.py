@@ -56,6 +56,8 @@ class SceneCompiler(SceneDraft):
             for line, following in pairwise(body):
                 following.gap |= line.gap and line.word in DECLARATIONS
         warn_of_doubts(lines, self.findings)
+        if self.header.written:
+            self.landmarks.add_former_name(self.place, self.header.written)
         self.run(pieces_of(lines), {})
         for _, line in self.early_agains:
             self.findings.add(
@@ -87,9 +89,14 @@ class SceneCompiler(SceneDraft):
                 elif line.kind == DIVIDER:
                     self.emit(steps.Break(line.number, divider=True))
                 else:
-                    raise Mistake("indent", "A scene's name belongs at the left margin, not in a block.")
+                    fix = "If it is meant as a choice, write '* Label'."
+                    raise Mistake(
+                        "indent", f"A scene's name belongs at the left margin, not in a block. {fix}"
+                    )
             except FAULTS as fault:
                 self.findings.blame(line, fault)
+            if self.known.doubts:
+                self.known.settle_doubts(line)
         if row:
             self.row(row, rolls)
 
@@ -97,7 +104,11 @@ class SceneCompiler(SceneDraft):
         line = piece[0]
         word = line.word
         if word in DECLARATIONS:
-            raise Mistake("indent", f"@{word} belongs at the left margin, not in a block.")
+            fix = {
+                "var": " To change a variable here, write @set.",
+                "item": " To hand one over, write @give.",
+            }
+            raise Mistake("indent", f"@{word} belongs at the left margin, not in a block.{fix.get(word, '')}")
         if word in BRANCHING:
             self.branch(piece, lambda arm: self.run(pieces_of(arm.block), rolls))
         elif word in _OUTCOMES:
@@ -112,7 +123,9 @@ class SceneCompiler(SceneDraft):
         elif word in ("elif", "else"):
             raise Mistake("stray-else", f"This @{word} has no @if just above it, at the same indent.")
         elif word in CHOICE_WORDS:
-            raise Mistake("syntax", f"@{word} belongs directly under a choice, indented one step.")
+            other = "@first" if word == "once" else "@else" if word == "otherwise" else "@if"
+            message = f"@{word} belongs directly under a choice, indented one step. For prose, write {other}."
+            raise Mistake("syntax", message)
         else:
             if word in ("check", "fight"):
                 rolls[steps.Check if word == "check" else steps.Battle] = len(self.steps)
@@ -224,6 +237,8 @@ class SceneCompiler(SceneDraft):
             self.landmarks.add(
                 "choice", key, place, menu, names[line], line.block, link or "", row_key, line in gated
             )
+            if line.written and (was := label_and_link(line.written)[0]) != label:
+                self.landmarks.add_former_name(key, was)
             self.place = key
             choice, lines = self.choice(line, label, line in gated)
             choices.append(choice)
@@ -259,9 +274,12 @@ class SceneCompiler(SceneDraft):
             if "{" in written:
                 only, written = split_guards(written, self.known)
             if not (label := self.prose(written)):
-                raise Mistake("syntax", "A choice needs a label after its '*'.")
+                fix = "One for when no other can be taken has a label too, and @otherwise below it."
+                raise Mistake("syntax", f"A choice needs a label after its '*'. {fix}")
         except FAULTS as fault:
             self.findings.blame(line, fault)
+        if self.known.doubts:
+            self.known.settle_doubts(line)
         needs, flags, rest = [], [], []
         for each in line.block:
             if each.word not in CHOICE_WORDS:
@@ -272,6 +290,7 @@ class SceneCompiler(SceneDraft):
                 with self.findings.on(each):
                     condition, reason = before_colon(each.text)
                     needs.append(steps.Need(self.condition(each, condition), self.prose(reason)))
+                self.known.settle_doubts(each)
             else:
                 flags.append(each.word)
                 with self.findings.on(each):

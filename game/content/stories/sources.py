@@ -44,7 +44,13 @@ def story_files(path: Path) -> list[Path]:
     for file in files:
         if file.is_symlink() and not file.resolve().is_relative_to(path.resolve()):
             raise Faulty(Problem(str(file), 0, "outside", "This is a link to a file outside the scenario."))
-    return sorted(files, key=lambda file: key_of(file.name))
+    return sorted(files, key=_in_reading_order)
+
+
+def _in_reading_order(file: Path) -> tuple[str, str]:
+    """By name, with each number in it padded, so that 2 comes before 10."""
+    key = key_of(file.name)
+    return re.sub(r"\d+", lambda digits: f"{int(digits[0]):030}", key), key
 
 
 def _count_scenes(texts: dict[str, str]) -> None:

@@ -1,0 +1,152 @@
+"""Lines that say two things: an arrow or a directive after prose, a label or another directive."""
+
+import re
+from collections.abc import Sequence
+
+from game.content.stories.declarations import DECLARATIONS
+from game.content.stories.directives import DIRECTIVES
+from game.content.stories.known import Known
+from game.content.stories.lines import BLOCKS, CHOICE, DIRECTIVE, GOTO, LINK, PROSE, Line
+from game.content.stories.other_tools import OUR_WAYS, other_markup
+from game.story.names import loose_key
+
+_ARROW = re.compile(r"(?<![\\<=–—-])(?:[=–—-]++ ?>|[－ー]+[>＞]|[→⇒⟶➔➜➝➡]\ufe0f?)")
+_DIRECTIVE = re.compile(r'\\.|[{}]|(?<=[\s.!?"”。])@(\w+)(?![\w@]|\.\w)\s*')
+_SENTENCE_END = re.compile(r"""[.!?…:—。！？}]["'”’*)」]*\s*\Z""")
+_STRAY_MARKS = [
+    (r"""[.!?…}]["'”’*]*\s+[*•]\s+[^\s*]""", "A choice needs a line of its own. For a plain *, write \\*."),
+    (
+        r"""[.!?…}]["'”’*]*\s+#+\s+[^\W\d]""",
+        "A scene's name needs a line of its own. For a plain #, write \\#.",
+    ),
+    (r"(?<![:/\s\\])//\s", "A comment needs a space before its //. For plain slashes, write \\//."),
+    (
+        r"^(?:＠\s*[A-Za-z]|[＃＊]\s*[^\s＊＃][^＊]*$)",
+        "This sign is full-width, so the line is prose. Write @, # or *.",
+    ),
+]
+_STRAY = [(re.compile(pattern), message) for pattern, message in _STRAY_MARKS]
+_LONGEST_NAME = 200
+_MOST_HINTS = 200  # each compares a name with every scene's
+
+
+def separate(block: Sequence[Line], known: Known) -> list[Line]:
+    """The block with one thing to a line. What is in doubt stays as it is, with a warning."""
+    lines: list[Line] = []
+    for line in block:
+        if line.block and line.word not in DECLARATIONS:
+            line.block = separate(line.block, known)
+        lines += _parts_of(line, known) if line.odd and line.word not in DECLARATIONS else (line,)
+    return lines
+
+
+def _parts_of(line: Line, known: Known) -> list[Line]:
+    if line.kind == PROSE and (advice := other_markup(line.text)):
+        known.findings.warn(line, "other-markup", advice)
+        return [line]
+    text = line.text
+    following = _cut_directives(line, known) if "@" in text and line.word not in BLOCKS else []
+    lines = [line, *following]
+    for each in lines[::-1]:
+        if goto := _cut_arrow(each, known):
+            if each.kind == CHOICE:
+                each.text = f"{each.text} -> {goto.text}"
+            elif each.takes_block:
+                each.block = [*each.block, goto]
+            elif line.kind == CHOICE:
+                line.text = f"{line.text} -> {goto.text}"
+            else:
+                lines.append(goto)
+    if line.kind == CHOICE:
+        line.block, lines = [*following, *line.block] if following else line.block, [line]
+        if line.text != text:
+            line.written, known.findings.reshaped = line.written or text, True
+        if advice := other_markup(LINK.split(line.text)[0].strip(), label=True):
+            known.findings.warn(line, "other-markup", advice)
+    if line.kind in (PROSE, CHOICE):
+        for pattern, message in _STRAY:
+            if pattern.search(line.text):
+                known.findings.warn(line, "stray-mark", message)
+    if line.kind == PROSE and not line.text:
+        lines[1].gap = line.gap
+        return lines[1:]
+    return lines
+
+
+def _cut_directives(line: Line, known: Known) -> list[Line]:
+    text, depth = f" {line.text}" if line.kind == CHOICE else line.text, 0
+    cuts: list[tuple[re.Match[str], str]] = []
+    for found in _DIRECTIVE.finditer(text):
+        depth += (found[0] == "{") - (found[0] == "}")
+        word = loose_key(found[1] or "")
+        if word not in DIRECTIVES:
+            continue
+        before = text[: found.start()]
+        if line.word == "set" and before.count('"') % 2:
+            continue
+        if line.kind == CHOICE and word == "if":
+            word = "only"
+        in_a_sentence = line.kind == PROSE and not cuts and not _SENTENCE_END.search(before[-20:])
+        if depth > 0 or in_a_sentence or word in BLOCKS or word in DECLARATIONS:
+            message = f"@{word} is only text here. Give it a line of its own, or for a plain @, write \\@."
+            known.findings.warn(line, "stray-mark", message)
+        else:
+            cuts.append((found, word))
+    if not cuts or not known.findings.may_guess(line):
+        return []
+    ends = [*(found.start() for found, _ in cuts[1:]), len(text)]
+    lines = [
+        Line(line.file, line.number, DIRECTIVE, word, text[found.end() : end].strip())
+        for (found, word), end in zip(cuts, ends, strict=True)
+    ]
+    line.text = text[: cuts[0][0].start()].strip()
+    if line.kind == CHOICE and not line.text and lines[-1].word in ("once", "otherwise"):
+        line.text, lines[-1].text = lines[-1].text, ""  # as in "* @once Rob the box"
+    known.findings.reshaped = True
+    return lines
+
+
+def _cut_arrow(line: Line, known: Known) -> Line | None:
+    """Takes an arrow that names a scene off the end of the line."""
+    text = line.text
+    if line.kind == GOTO or not (arrows := list(_ARROW.finditer(text))[-3:]):
+        return None
+    if line.kind == CHOICE and LINK.fullmatch(arrows[-1][0]):
+        _doubt_arrows(line, arrows[:-1], known)
+        return None
+    for arrow in arrows:
+        before, name = text[: arrow.start()].rstrip(), text[arrow.end() :].strip()
+        if known.find_scene(name) and line.word not in ("end", "was", "random", "return", "again"):
+            if line.word == "call" and not before:
+                line.text = name
+                return None
+            if known.findings.may_guess(line):
+                line.text = before
+                return Line(line.file, line.number, GOTO, text=name)
+            return None
+    if line.kind != CHOICE or not LINK.search(text):
+        _doubt_arrows(line, arrows, known)
+    return None
+
+
+def _doubt_arrows(line: Line, arrows: list[re.Match[str]], known: Known) -> None:
+    for arrow in arrows:
+        rest = line.text[arrow.end() :][:_LONGEST_NAME].strip()
+        name = re.split(r"[|}.,;!?]|\s[=–—-]*>", rest)[0].strip(' *"”')
+        if name in ("END", "DONE"):
+            fix = f" To finish, write {OUR_WAYS['finish']}."
+        elif key := known.find_scene(name):
+            fix = f" To go there, end a line with '-> {known.scenes[key]}', outside any braces."
+            if line.kind == DIRECTIVE:
+                fix = f" @{line.word} cannot also go to a scene."
+        elif rest and known.hints < _MOST_HINTS:
+            known.hints += 1
+            fix = known.scene_like(rest)
+        else:
+            continue
+        if fix:
+            message = (
+                f"This arrow is shown as text, and goes nowhere.{fix} For a plain arrow, write \\{arrow[0]}."
+            )
+            known.findings.warn(line, "stray-arrow", message)
+            return

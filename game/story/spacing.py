@@ -1,0 +1,34 @@
+"""Whether a space belongs where two pieces of prose meet."""
+
+import re
+
+# Chinese and Japanese, which put no spaces between words. Korean does, so it is left out.
+UNSPACED = "\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff"
+_WIDE_MARKS = "\u3001-\u301f\uff01\uff08\uff09\uff0c\uff0e\uff1a\uff1b\uff1f"
+_SHARED_MARKS = "“”‘’…—"
+_UNSPACED_PAIR = re.compile(
+    f"[{UNSPACED}][{UNSPACED}{_SHARED_MARKS}]|[{_SHARED_MARKS}][{UNSPACED}]|[{_WIDE_MARKS}].|.[{_WIDE_MARKS}]"
+)
+# A quotation mark closes if no word follows it. An ellipsis may as well open a line, and .303 is a number.
+_CLOSES = re.compile(
+    r"""[,)\]]|(?:[;:!?]++|\.(?! ?\.))(?!\w)|["'’”“‘](?=[,;:)\s}|]|\.(?!\.)|[!?](?!\S)|$)|['’]s\b"""
+)
+_OPENS = re.compile(r"""(?:[(\[¿¡„]|(?<!\S)["'“‘])\Z""")
+
+
+def closes(text: str) -> bool:
+    """It starts with a mark that belongs to the word before."""
+    return _CLOSES.match(text) is not None
+
+
+def opens(text: str) -> bool:
+    """It ends with a mark that belongs to the word after."""
+    return _OPENS.search(text, max(0, len(text) - 1)) is not None
+
+
+def space_between(before: str, after: str) -> str:
+    """What joins the end of one line of prose to the start of the next."""
+    pair = before[-1:] + after[:1]
+    if not pair.isascii() and _UNSPACED_PAIR.match(pair):
+        return ""
+    return "" if closes(after) or opens(before) else " "
