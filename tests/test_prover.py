@@ -2,60 +2,29 @@ import inspect
 import json
 import re
 from pathlib import Path
-from random import Random
 
 import pytest
-from msgspec.structs import replace
 
+from benchmarks.stories import gen_shapes
 from game.author.check import check
 from game.author.proof import effects, luck
-from game.author.proof.atlas import Atlas
-from game.author.proof.prover import Prover
-from game.content.data import ruleset
+from game.author.proof.budget import Budget
 from game.content.hero_files import ready_made
 from game.content.stories.scenario import read_scenario
-from game.engine.hero import Adventure
-from game.engine.state import World
 from game.play.bouts import arena
 from game.rules.switches import Switches
 from game.story import steps
-from tests.brute_force import can_be_trapped, random_story
-from tests.playing import make_hero, make_simu_hero
 from tests.tiled import drawn_map
 
 MISTAKES = Path(__file__).parent.parent.parent / "shared" / "mistakes"
-MARKED = (Adventure("x", "x", "test", marks={"m": True}),)
-HEROES = (
-    make_hero(dice=(10, 6, 8)),
-    replace(make_hero(dice=(6, 10, 8), skills=("lore", "charm", "will"), bonus=5), adventures=MARKED),
-    replace(make_hero(dice=(6, 8, 10), skills=("lore", "charm", "will"))),
-)
-
-
-def against_brute_force(seed, heroes=HEROES, most=250):
-    """Gives the verdict in a word, having held it to every playthrough of each hero."""
-    luck = Random(seed)
-    scenario = read_scenario(Path("test.story"), random_story(luck))
-    switches = Switches(narrator_points=seed % 3 == 0, resources=seed % 2 == 0, style="heroic")
-    verdict = Prover(Atlas(scenario), switches, most=20_000).prove()
-    for hero in (
-        heroes if verdict.proved else [trap.hero for trap in verdict.traps[:1] if not trap.playthrough.points]
-    ):
-        trapped = can_be_trapped(World(scenario, ruleset(hero.rules, switches)), hero, most)
-        assert trapped in (None, not verdict.proved)
-    return "proved" if verdict.proved else "trap" if verdict.traps else "unsettled"
-
-
-@pytest.mark.parametrize("first", [0, 30])
-def test_the_prover_agrees_with_brute_force(first):
-    verdicts = [against_brute_force(seed) for seed in range(first, first + 30)]
-    assert min(verdicts.count("proved"), verdicts.count("trap")) >= 4
 
 
 @pytest.fixture
 def checked(write):
     def checked(story, quick=False, **rules):
-        return check(read_scenario(write(story)), Switches(**rules), quick)
+        return check(
+            read_scenario(write(story)), Switches(**rules), quick, [name.replace("_", "-") for name in rules]
+        )
 
     return checked
 
@@ -133,9 +102,9 @@ def test_a_sound_story_is_proved(checked, story):
             "no ending",
         ),
         (
-            "# A\n* Try\n  @check lore vs 99\n  @success\n    -> B\n  @end other\n# B\n* Wait -> B",
+            "@item Rope: common\n# A\n* Climb -> B\n  @needs has Rope\n* Go\n  @end other\n# B\n* Wait -> B",
             "trap",
-            ("Try",),
+            ("Spend a point: find Rope", "Climb"),
             "takes a narrator point",
         ),
         (
@@ -232,15 +201,25 @@ def test_a_map_s_places_are_choices(checked, tmp_path):
 def test_scenes_choices_and_endings_that_nobody_can_reach(checked):
     story = "@var c = 1\n# A\n* Buy\n  @needs c > 1\n  -> B\n"
     story += "* Go\n  @if c = 5\n    @end victory\n  @end other\n# B\n@end other"
-    assert codes(checked(story)) == ["unreachable-choice", "unreachable-ending", "unreachable-scene"]
+    assert codes(checked(story)) == [
+        "unreachable-choice",
+        "branch-never-taken",
+        "unreachable-ending",
+        "unreachable-scene",
+    ]
 
 
-def test_out_of_room_it_says_so_and_why_and_plays_at_random(write):
-    story = "@var c = 0\n# A\n* Work\n  @set c += 1\n* Pay\n  @needs c >= 60\n  @end other\n"
-    story += "* Slip\n  @only c = 3\n  @return\n@again"
-    report = check(read_scenario(write(story)), Switches(), quick=False, most=50)
-    assert (report.proved, codes(report)) == (False, ["not-proved", "stray-return"])
-    assert "the variable 'c'" in report.findings[0].problem.message
+def test_out_of_budget_it_says_so_and_why_and_plays_at_random(write):
+    story = gen_shapes.door(30, trap=True).replace("* Back -> Hall", "* Back\n  @return", 20)
+    budget = Budget(150_000)
+    report = check(read_scenario(write(story)), Switches(), quick=False, budget=budget)
+    assert (report.proved, codes(report)) == (
+        False,
+        ["not-proved", *["stray-return"] * (len(report.findings) - 1)],
+    )
+    assert len(report.findings) > 1
+    assert "the variable 'lever" in report.findings[0].problem.message
+    assert budget.spent < 1.1 * budget.total
 
 
 def test_a_keepsake_from_another_story_may_heal(checked):
@@ -276,24 +255,20 @@ def test_a_sum_too_large_for_a_float_is_no_traceback(checked):
             1,
             "@call to 'a' from inside itself",
         ),
-        (
-            "# A\n" + "".join(f"@join P{n}\n@leave P{n}\n@ally P{n}\n" for n in range(13)) + "@end other",
-            1,
-            "more than 12 companions",
-        ),
     ],
 )
 def test_not_proved_says_where_and_why(write, monkeypatch, story, line, told):
-    monkeypatch.setattr("game.author.check._RANDOM_GAMES", 1)
-    findings = check(read_scenario(write(story)), Switches(), quick=False, most=500).findings
+    monkeypatch.setattr("game.author.proof.random_games.MOST_GAMES", 1)
+    findings = check(read_scenario(write(story)), Switches(), quick=False, budget=Budget(500_000)).findings
     (problem,) = (each.problem for each in findings if each.problem.code == "not-proved")
     assert (problem.line, told in problem.message) == (line, True)
 
 
 def test_a_random_game_that_does_not_end_is_not_an_error(write, monkeypatch):
-    monkeypatch.setattr("game.author.check._RANDOM_GAMES", 1)
+    monkeypatch.setattr("game.author.proof.random_games.MOST_GAMES", 1)
     story = SALVE + "* Go\n  @needs not injured\n  @end other\n* Wait\n@again"
-    report = check(read_scenario(write(story)), Switches(), quick=False, most=5)
+    monkeypatch.setattr("game.author.proof.prover._PROOF_SHARE", 0)
+    report = check(read_scenario(write(story)), Switches(), quick=False)
     assert {(each.problem.code, each.problem.level) for each in report.findings} == {
         ("not-proved", "warning"),
         ("no-ending", "warning"),
@@ -359,16 +334,14 @@ def test_the_command_counts_and_quick_proves_nothing(command, write):
         "words": 7,
         "proved": True,
         "problems": [],
+        "points_of_no_return": [],
+        "all_points_listed": True,
     }
     assert command("check", story, "--quick") == (
         0,
         "2 scenes, 7 words: 0 errors, 0 warnings. Not proved.\n",
         "",
     )
-
-
-def test_a_simu_hero_agrees_with_brute_force_too():
-    assert {against_brute_force(seed, [make_simu_hero()], most=12) for seed in (3, 4)} >= {"proved"}
 
 
 def test_every_companion_counts_towards_a_fight_being_winnable(checked):

@@ -1,102 +1,97 @@
 """Everything that is wrong with a story, in one run."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
-from msgspec.structs import replace
 
 from game.author.lint import lint
-from game.author.playtest.foes import FoeStock
-from game.author.playtest.runs import play_one
-from game.author.proof.atlas import Atlas
-from game.author.proof.prover import MOST_SITUATIONS, Prover, Verdict
+from game.author.media import media_problems
+from game.author.proof.budget import Budget
+from game.author.proof.no_return import NoReturn, find_no_returns
+from game.author.proof.prover import Doubt, Prover
+from game.author.proof.random_games import random_games
+from game.author.proof.search import Search
 from game.author.proof.witnesses import describe
-from game.author.traps import word_trap
+from game.author.traps import word_doubt, word_trap
 from game.author.unreached import unreached
-from game.content.data import ruleset
-from game.content.hero_files import ready_made
-from game.engine.state import World
-from game.narration.words import count, listing
-from game.rules.switches import Switches
+from game.narration.words import count
+from game.rules.switches import Rulings, Switches
 from game.story.problems import Problem
-from game.story.scenario import Scenario, Scene
-from game.story.things import MOST_COMPANIONS
+from game.story.scenario import Scenario
 
-_RANDOM_GAMES, _RANDOM_STEPS = 200, 20_000
-_MOST_CULPRITS = 6
-_CULPRITS = {
-    "var": "the variable '{}'", "item": "the item '{}'", "visits": "visits to '{}'", "with": "companions",
-    "seen": "@once and @first", "skill": "the skill {}", "build": "the hero's dice", "hurt": "injuries",
-    "mark": "the mark '{}'", "finished": "whether '{}' is finished", "taken": "@disarm",
-    "call": "a @call to '{}' from inside itself (to go back there, use '->')",
-}  # fmt: skip
+# The most that each may take of the whole budget. The proof goes first, and has its own share.
+_RANDOM_SHARE, _REACH_SHARE, _NO_RETURN_SHARE = 0.1, 0.15, 0.3
 
 
 class Finding(Struct, frozen=True):
     problem: Problem
     path: tuple[str, ...] | None = None  # the shortest playthrough that shows it
     hero: str = ""
+    rules: Rulings = {}  # the switches that it needs, where they are not the usual ones
 
 
 class Report(Struct, frozen=True):
     findings: tuple[Finding, ...]
     proved: bool = False
+    points_of_no_return: tuple[Finding, ...] = ()
+    all_points_listed: bool = False
 
 
-def check(scenario: Scenario, switches: Switches, quick: bool, most: int = MOST_SITUATIONS) -> Report:
-    switches = switches.for_story(scenario.style)
-    findings = [Finding(each) for each in (*scenario.warnings, *lint(scenario, switches))]
-    verdict = Verdict(False)
-    if not quick:
-        prover = Prover(Atlas(scenario), switches, most)
-        verdict = prover.prove()
-        for trap in verdict.traps:
-            findings.append(
-                Finding(word_trap(scenario, switches, trap), trap.playthrough.labels, describe(trap.hero))
-            )
-        if not (verdict.proved or verdict.traps):
-            findings += _unproved(scenario, switches, verdict)
-        if verdict.passed is not None:
+def check(
+    scenario: Scenario,
+    switches: Switches,
+    quick: bool,
+    fixed: Collection[str] = (),
+    budget: Budget | None = None,
+) -> Report:
+    """The proof is for every setting of the switches, but for those that are named as `fixed`."""
+    switches, budget = switches.for_story(scenario.style), budget or Budget()
+    prover = Prover(scenario, switches, fixed, budget)
+    verdict = None if quick else prover.prove()
+    findings = [
+        Finding(word_trap(scenario, trap), trap.playthrough.labels, describe(trap.hero), trap.rulings)
+        for trap in (verdict.traps if verdict else ())
+    ]
+    if verdict and verdict.doubt:
+        findings += _unproved(scenario, switches, verdict.doubt, budget)
+    findings += map(
+        Finding, (*scenario.warnings, *lint(scenario, switches, budget), *media_problems(scenario))
+    )
+    points, all_listed = list[NoReturn](), False
+    if prover.attempt:
+        search = None
+        with budget.share(_REACH_SHARE, "Looking for what nobody can reach"):
+            search = Search(prover.attempt.model)
             told = {(each.problem.file, each.problem.line) for each in findings}
-            findings += map(Finding, unreached(scenario, prover.reach(verdict.passed), told))
+            findings += map(Finding, unreached(search, told))
+        with budget.share(_NO_RETURN_SHARE, "Looking for points of no return"):
+            all_listed = search is not None and find_no_returns(search, switches, points)
+    trapping = {trap.playthrough.last for trap in (verdict.traps if verdict else ())}
     return Report(
-        tuple(sorted(findings, key=lambda each: (each.problem.file, each.problem.line))), verdict.proved
+        tuple(sorted(findings, key=lambda each: (each.problem.file, each.problem.line))),
+        bool(verdict and verdict.proved),
+        tuple(_no_return(point) for point in points if point.playthrough.last not in trapping),
+        all_listed,
     )
 
 
-def _unproved(scenario: Scenario, switches: Switches, verdict: Verdict) -> list[Finding]:
-    place = scenario.scenes[verdict.unsure or scenario.start]
-    games, faults = _random_games(scenario, switches)
-    tried = f"{count(games, 'random game')} found {'the faults listed' if faults else 'no fault'}"
-    message = f"Not proved: {_why_unproved(verdict, place)}. Instead, {tried}."
-    return [Finding(Problem(place.file, place.line, "not-proved", message, "warning")), *faults]
+def _no_return(point: NoReturn) -> Finding:
+    way = point.playthrough
+    file, line = way.last or ("", 0)
+    message = f"After '{way.labels[-1]}', no victory can be reached."
+    return Finding(
+        Problem(file, line, "point-of-no-return", message, "note"), way.labels, describe(point.hero)
+    )
 
 
-def _why_unproved(verdict: Verdict, place: Scene) -> str:
-    culprits = dict.fromkeys(_CULPRITS[kind].format(key) for kind, key in verdict.culprits)
-    names = listing(list(culprits)[:_MOST_CULPRITS]) or "its scenes and calls"
-    if verdict.large:
-        return f"there are too many ways for it to go, mostly from {names}"
-    if verdict.crowded:
-        return f"more than {MOST_COMPANIONS} companions can join, and only that many may be there at a time"
-    if verdict.culprits:
-        return f"a doubt about {names} could not be settled in '{place.name}'"
-    return f"no way on from '{place.name}' is open to every hero (not all can lose a fight, or die)"
-
-
-def _random_games(scenario: Scenario, switches: Switches) -> tuple[int, list[Finding]]:
-    """How many were played, and each fault that they met, with the shortest way to it."""
-    heroes, faults = ready_made(), dict[Problem, Finding]()
-    foes, steps_left = dict[str, FoeStock](), _RANDOM_STEPS
-    for seed in range(_RANDOM_GAMES):
-        hero = heroes[seed % len(heroes)]
-        world = World(scenario, ruleset(hero.rules, switches))
-        run = play_one(world, hero, seed, foes.setdefault(hero.name, FoeStock(world, hero)))
-        steps_left -= run.steps
-        fault = run.fault
-        if fault and fault.code == "no-ending":
-            # Choosing by lot, and never opening the pack, is no proof that there was no way out.
-            fault = replace(fault, level="warning", message=f"A random game did not end. {fault.message}")
-        if fault and (fault not in faults or len(run.path) < len(faults[fault].path or ())):
-            faults[fault] = Finding(fault, tuple(run.path), hero.name)
-        if steps_left <= 0:
-            break
-    return seed + 1, list(faults.values())
+def _unproved(scenario: Scenario, switches: Switches, doubt: Doubt, budget: Budget) -> list[Finding]:
+    games, faults = 0, dict[Problem, Finding]()
+    with budget.share(_RANDOM_SHARE, "Playing random games"):
+        for hero, way in random_games(scenario, switches, budget):
+            games += 1
+            if way.fault and (way.fault not in faults or len(way.labels) < len(faults[way.fault].path or ())):
+                faults[way.fault] = Finding(way.fault, way.labels, hero.name)
+    tried = f" Instead, {count(games, 'random game')} found {'the faults listed' if faults else 'no fault'}."
+    file, line, reason = word_doubt(scenario, doubt)
+    problem = Problem(file, line, "not-proved", f"Not proved: {reason}.{tried if games else ''}", "warning")
+    return [Finding(problem), *faults.values()]

@@ -6,14 +6,16 @@ from functools import cache
 from msgspec.structs import replace
 
 from game.author.proof import luck
-from game.author.proof.atlas import skills_of
+from game.author.proof.budget import Budget
 from game.author.proof.facts import parts
+from game.author.proof.luck import skills_of
+from game.author.unreached import entrances
 from game.content.data import ruleset
 from game.content.hero_files import ready_made
 from game.content.stories.dead_ends import steps_reached
 from game.engine import company
 from game.engine.hero import Hero
-from game.engine.rehearsal import Prospect, rehearse
+from game.engine.rehearsal import Prospect, played, result
 from game.engine.state import World
 from game.engine.step import setting_out
 from game.rules.dice import Dice
@@ -23,7 +25,7 @@ from game.rules.plans import CHECK_OUTCOMES
 from game.rules.switches import Switches
 from game.rules.usr.sheet import FIRST_BONUS, Specialism, hero_sheet
 from game.story import steps
-from game.story.expressions import Fact
+from game.story.expressions import Constant, Fact, Operation, Variable
 from game.story.grounds import OPEN_GROUND
 from game.story.links import linked
 from game.story.names import key_of
@@ -33,6 +35,8 @@ from game.story.things import MOST_COMPANIONS, Foe
 
 _HOPELESS = 1 / 20
 _FIGHTS = 300
+_ROLLS_SHARE, _FIGHTS_SHARE = 0.05, 0.35  # of the whole budget
+_FIGHT_COST, _EVENT_COST = 300, 40
 _LOST_CAUSE = 60  # fights without a win
 # The sample stops early after so many wins, at so many times the hopeless rate.
 _NO_FLUKE, _WELL_CLEAR = 3, 4
@@ -55,12 +59,49 @@ _NEVER_RUNS = (
 _NEVER_BOTH = "This @{} never runs: it is inside @{}, and a roll cannot come out as both. Move it out."
 _DEADLY = "This @lost never runs: in the deadly style, losing a fight ends the adventure. Try @fled."
 _NAMING = {steps.Give, steps.Join, steps.Remember, steps.Recall}
-_DOUBTFUL = {steps.When, steps.Check, steps.Battle, steps.Explore}
+_DOUBTFUL = {steps.When, steps.Battle, steps.Explore}
 _Found = list[tuple[int, str, str]]  # each a line, a code and a message
 
 
-def lint(scenario: Scenario, switches: Switches) -> Iterator[Problem]:
-    reachable = linked(scenario)
+def lint(scenario: Scenario, switches: Switches, budget: Budget) -> list[Problem]:
+    found = list(_plain_mistakes(scenario, switches))
+    for task, share, doubts in (
+        ("Weighing rolls", _ROLLS_SHARE, _impossible_rolls),
+        ("Trying fights", _FIGHTS_SHARE, _unwinnable_fights),
+    ):
+        with budget.share(share, task):
+            for problem in doubts(scenario, switches, budget):
+                found.append(problem)
+    return found
+
+
+def _impossible_rolls(scenario: Scenario, switches: Switches, budget: Budget) -> Iterator[Problem]:
+    can_be_made = cache(lambda check: _can_be_made(scenario, switches, check, budget))
+    for scene in scenario.scenes.values():
+        for step in scene.steps:
+            if type(step) is steps.Check and not can_be_made(replace(step, line=0, written=frozenset())):
+                who = f"{scenario.allies[step.by].name} cannot" if step.by else "No new USR hero can"
+                message = f"{who} make this roll. Lower the difficulty, or add a modifier."
+                yield Problem(scene.file, step.line, "impossible-roll", message, "warning")
+
+
+def _unwinnable_fights(scenario: Scenario, switches: Switches, budget: Budget) -> Iterator[Problem]:
+    """The largest go first, since the budget may not stretch to them all."""
+    hopeless = cache(lambda foes, file: _is_hopeless(scenario, switches, foes, file, budget))
+    fights = [
+        (scene.file, step)
+        for scene in scenario.scenes.values()
+        for step in scene.steps
+        if type(step) is steps.Battle and step.foes
+    ]
+    for file, fight in sorted(fights, key=lambda each: -sum(foe.profile.hits for foe in each[1].foes)):
+        if hopeless(fight.foes, fight.map):
+            yield Problem(file, fight.line, "unwinnable-fight", _UNWINNABLE, "warning")
+
+
+def _plain_mistakes(scenario: Scenario, switches: Switches) -> Iterator[Problem]:
+    unlinked = dict(entrances(scenario, scenario.scenes.keys() - linked(scenario), []))
+    texts = _texts_given(scenario)
     every = [step for scene in scenario.scenes.values() for step in scene.steps if type(step) in _NAMING]
     given = {step.item for step in every if isinstance(step, steps.Give)}
     given |= {key for key, thing in scenario.items.items() if thing.keepsake or thing.common}
@@ -73,28 +114,22 @@ def lint(scenario: Scenario, switches: Switches) -> Iterator[Problem]:
     # In a series, any mark may be another part's.
     forgetful = recalled - marks and key_of(scenario.series) == key_of(scenario.id) and not scenario.next
     deadly = switches.deadly and scenario.style == "deadly"
-    hopeless = cache(lambda foes, file: _is_hopeless(scenario, switches, foes, file))
-    can_be_made = cache(lambda check: _can_be_made(scenario, switches, check))
     for key, scene in scenario.scenes.items():
         found = _blocks_never_run(scene)
-        if key not in reachable:
-            message = f"Nothing leads to '{scene.name}'. Link to it with '-> {scene.name}'."
+        if key in unlinked:
+            message = f"Nothing leads to '{scene.name}'. Link to it with '-> {scene.name}'.{unlinked[key]}"
             found.append((scene.line, "unreachable-scene", message))
         for step in scene.steps:
             if missing:
                 found += _never_had(step, missing)
+            if texts:
+                found += _never_given(scenario, step, texts)
             if forgetful:
                 found += _never_remembered(step, marks)
             if type(step) not in _DOUBTFUL:
                 continue
             if deadly and isinstance(step, steps.When) and step.outcome == "lost":
                 found.append((step.line, "block-never-runs", _DEADLY))
-            if type(step) is steps.Check and not can_be_made(replace(step, line=0)):
-                who = f"{scenario.allies[step.by].name} cannot" if step.by else "No new USR hero can"
-                message = f"{who} make this roll. Lower the difficulty, or add a modifier."
-                found.append((step.line, "impossible-roll", message))
-            if type(step) is steps.Battle and step.foes and hopeless(step.foes, step.map):
-                found.append((step.line, "unwinnable-fight", _UNWINNABLE))
             if (type(step) is steps.Battle or type(step) is steps.Explore) and step.map:
                 found += _unmarked(scenario, step)
         if found:
@@ -155,6 +190,39 @@ def _never_remembered(step: steps.Step, marks: set[str]) -> _Found:
     return found
 
 
+def _texts_given(scenario: Scenario) -> dict[str, set[str]]:
+    """Return all that each text variable can hold, for those that hold only what the story writes out."""
+    declared = scenario.variables.items()
+    texts = {
+        key: {each.value}
+        for key, each in declared
+        if isinstance(each.value, str) and getattr(each, "filled", None) is None
+    }
+    for step in (step for scene in scenario.scenes.values() for step in scene.steps) if texts else ():
+        if type(step) is steps.Set and isinstance(step.value, Constant) and step.variable in texts:
+            texts[step.variable].add(str(step.value.value))
+        elif type(step) is steps.Set or type(step) is steps.Recall:
+            texts.pop(step.variable, None)
+    return texts
+
+
+def _never_given(scenario: Scenario, step: steps.Step, texts: dict[str, set[str]]) -> _Found:
+    found = []
+    for line, holder in _holders(step):
+        for part in parts(holder):
+            match part:
+                case Operation("=" | "!=", Variable(key), Constant(str(text))) | Operation(
+                    "=" | "!=", Constant(str(text)), Variable(key)
+                ) if text and text not in texts.get(key, (text,)):
+                    name = scenario.variables[key].name
+                    fix = (
+                        did_you_mean(text, sorted(texts[key]))
+                        or f" Add '@set {name} = \"{text}\"' somewhere."
+                    )
+                    found.append((line, "branch-never-taken", f"Nothing sets '{name}' to \"{text}\".{fix}"))
+    return found
+
+
 def _never_had(step: steps.Step, missing: dict[tuple[str, str], str]) -> _Found:
     found = []
     for line, holder in _holders(step):
@@ -173,15 +241,19 @@ def _never_had(step: steps.Step, missing: dict[tuple[str, str], str]) -> _Found:
     return found
 
 
-def _can_be_made(scenario: Scenario, switches: Switches, check: steps.Check) -> bool:
+def _can_be_made(scenario: Scenario, switches: Switches, check: steps.Check, budget: Budget) -> bool:
     modifiers = [(each.value, each.condition is None or each.value > 0) for each in check.modifiers]
     levels = [(FIRST_BONUS,)] * len(skills_of(check))
     builds = [build for build in luck.BUILDS if build[0] == "usr"]
-    heroes = luck.chances(switches, check, builds, levels, [0], modifiers, [scenario.allies.get(check.by)])
+    heroes = luck.chances(
+        switches, check, builds, levels, [0], modifiers, [scenario.allies.get(check.by)], budget
+    )
     return any("success" in outcome for each in heroes for outcome in each)
 
 
-def _is_hopeless(scenario: Scenario, switches: Switches, foes: tuple[Foe, ...], file: str) -> bool:
+def _is_hopeless(
+    scenario: Scenario, switches: Switches, foes: tuple[Foe, ...], file: str, budget: Budget
+) -> bool:
     """Unhurt, and with every companion that the story has."""
     champions = [
         Hero("", "usr", hero_sheet(*dice, [Specialism(skill, (skill,)) for skill in skills]), weapon, armour)
@@ -195,7 +267,10 @@ def _is_hopeless(scenario: Scenario, switches: Switches, foes: tuple[Foe, ...], 
             state = replace(state, party=party, companions=(*state.companions, key))
         prospect, wins = Prospect(state, foes, scenario.grounds.get(file, OPEN_GROUND)), 0
         for fight in range(1, _FIGHTS + 1):
-            wins += rehearse(world, prospect, fight)[0]
+            budget.spend(_FIGHT_COST)
+            draft = played(world, prospect, fight)
+            budget.spend(_EVENT_COST * len(draft.events))
+            wins += result(draft)[0]
             if wins >= min(_HOPELESS * _FIGHTS, max(_NO_FLUKE, _WELL_CLEAR * _HOPELESS * fight)):
                 return False
             if fight == _LOST_CAUSE and not wins:

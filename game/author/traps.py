@@ -1,13 +1,15 @@
-"""A trap that the proof has found, as a problem on a line of the story."""
+"""A trap that the proof has found, or a doubt that it is left with, in words and on a line of the story."""
 
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from game.author.proof import luck
-from game.author.proof.knowledge import build_of
-from game.author.proof.prover import Trap
+from game.author.proof.budget import Budget
+from game.author.proof.positions import build_of
+from game.author.proof.prover import Doubt, Trap
 from game.author.proof.witnesses import describe
+from game.engine.flow import MOST_STEPS
 from game.engine.hero import Hero
 from game.narration.words import listing
 from game.rules.switches import Switches
@@ -16,16 +18,29 @@ from game.story.problems import Problem
 from game.story.scenario import Scenario, Scene
 
 _MOST_NAMED = 4  # scenes
-_ENDLESS = "The story goes round for ever with no choice. Add a choice, or a way out."
+_MOST_FACTS, _MOST_ROLLS = 6, 20
+_FACTS = {
+    "var": "the variable '{}'", "item": "the item '{}'", "visits": "visits to '{}'", "with": "companions",
+    "seen": "@once and @first", "skill": "the skill {}", "build": "the hero's dice", "hurt": "injuries",
+    "mark": "the mark '{}'", "finished": "whether '{}' is finished", "taken": "@disarm",
+}  # fmt: skip
+_FAULTS = {
+    "limit": "the story may go past a limit (±10^15 for a number, 50 for @call, 12 for companions)",
+    "divide-by-zero": "a sum may divide by zero",
+    "no-choice-left": "the story may run out of choices",
+    "dead-end": "the scene may run off its end",
+    "stray-return": "the story may @return with no @call",
+}
+_ENDLESS = "The story goes round for ever with no choice, or for 100,000 steps. Add a choice, or a way out."
 
 _Ahead = list[tuple[Scene, steps.Step]]
 
 
-def word_trap(scenario: Scenario, switches: Switches, trap: Trap) -> Problem:
+def word_trap(scenario: Scenario, trap: Trap) -> Problem:
     played = trap.playthrough
     starts = ((scenario.scenes[key], at) for key, at in trap.round)
     ahead = [(scene, step) for scene, at in starts for step in _run(scene.steps[at:])]
-    problem = played.fault or _no_ending(scenario, switches, trap, ahead)
+    problem = played.fault or _no_ending(scenario, trap, ahead)
     if problem.code == "endless-loop":
         loop = [
             (scene.file, step.line) for scene, step in ahead if isinstance(step, steps.Goto | steps.Again)
@@ -37,12 +52,47 @@ def word_trap(scenario: Scenario, switches: Switches, trap: Trap) -> Problem:
         message += f" It happens to {describe(trap.hero)}."
     if played.points:
         message += " It takes a narrator point to get there."
+    if trap.rulings:
+        turned = listing([f"{name}={value}" for name, value in trap.rulings.items()])
+        message += f" It happens to a player who has set {turned}."
     return replace(problem, message=message)
 
 
-def _no_ending(scenario: Scenario, switches: Switches, trap: Trap, ahead: _Ahead) -> Problem:
+def word_doubt(scenario: Scenario, doubt: Doubt) -> tuple[str, int, str]:
+    """Return a file, a line, and why the story is not proved."""
+    scene = scenario.scenes[doubt.place[0] if doubt.place else scenario.start]
+    worded = dict.fromkeys(_FACTS[kind].format(key) for kind, key in doubt.facts if kind in _FACTS)
+    facts = listing(list(worded)[:_MOST_FACTS])
+    since = f"; it turns on {facts}" if facts else ""
+    match doubt.kind:
+        case "recursion":
+            calls = listing([f"a @call to '{key}' from inside itself" for key in doubt.names])
+            reason = f"there are too many ways for it to go, mostly from {calls} (to go back there, use '->')"
+        case "large":
+            reason = f"there are too many ways for it to go, mostly from {facts or 'its scenes and calls'}"
+        case "steps":
+            reason = f"from '{scene.name}' it may run for {MOST_STEPS:,} steps without offering a choice"
+        case "fault":
+            reason = f"{_FAULTS[doubt.names[0]]} here, though no game was found in which it does{since}"
+        case "trap":
+            reason = (
+                f"a player may be trapped in '{scene.name}', though no game was found in which one is{since}"
+            )
+        case "fight":
+            reason = f"no way on from '{scene.name}' is open to every hero (not all can lose a fight, or die)"
+        case _:
+            reason = f"no way on from '{scene.name}' could be shown to be always there{since}"
+    return (
+        scene.file,
+        scene.steps[doubt.place[1]].line if doubt.kind == "fault" and doubt.place else scene.line,
+        reason,
+    )
+
+
+def _no_ending(scenario: Scenario, trap: Trap, ahead: _Ahead) -> Problem:
     last, start = trap.playthrough.last, scenario.scenes[scenario.start]
-    rolls = [(scene.file, step.line) for scene, step in ahead if _shuts_out(trap.hero, switches, step)]
+    checks = [(scene, step) for scene, step in ahead if isinstance(step, steps.Check)][:_MOST_ROLLS]
+    rolls = [(scene.file, step.line) for scene, step in checks if _shuts_out(trap.hero, trap.switches, step)]
     file, line = last or next(iter(rolls), (start.file, start.line))
     message = (
         f"{'After this' if last else 'From the start'}, no ending can be reached by {describe(trap.hero)}."
@@ -54,12 +104,12 @@ def _no_ending(scenario: Scenario, switches: Switches, trap: Trap, ahead: _Ahead
     return Problem(file, line, "trap", f"{message} {fix}")
 
 
-def _shuts_out(hero: Hero, switches: Switches, step: steps.Step) -> bool:
+def _shuts_out(hero: Hero, switches: Switches, step: steps.Check) -> bool:
     """Whether it is a roll with a block that this hero, hurt or not, may have no chance of."""
-    if not isinstance(step, steps.Check) or step.by:
+    if step.by:
         return False
     modifiers = [(each.value, each.condition is None or None) for each in step.modifiers]
-    cases = luck.chances(switches, step, [build_of(hero)], [], [0, 1], modifiers, [hero.sheet])
+    cases = luck.chances(switches, step, [build_of(hero)], [], [0, 1], modifiers, [hero.sheet], Budget())
     return any(not step.written <= frozenset().union(*outcomes) for outcomes in cases)
 
 

@@ -1,15 +1,20 @@
 """`longodds check`."""
 
 import argparse
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING
 
 from game.cli import flags
-from game.cli.streams import complain
+from game.cli.streams import complain, say
 
 if TYPE_CHECKING:
-    from game.author.check import Finding
+    from game.author.check import Finding, Report
+    from game.author.proof.budget import Progress
 
+_QUIET_UNTIL = 0.08  # of the budget: a check that is over sooner shows no progress
 _LONGEST_SHOWN = 200
 
 
@@ -27,30 +32,69 @@ def run(arguments: argparse.Namespace) -> int:
     import json
 
     from game.author.check import Finding, Report, check
+    from game.author.proof.budget import Budget
     from game.content.library import find_scenario
     from game.narration.words import count
     from game.story.length import count_words
     from game.story.problems import Faulty
 
-    switches, scenes, words = flags.setup_of(arguments).switches, 0, 0
+    setup, scenes, words = flags.setup_of(arguments), 0, 0
     try:
         scenario = find_scenario(arguments.scenario)
     except Faulty as faulty:
         report = Report(tuple(map(Finding, faulty.problems)))
     else:
-        report = check(scenario, switches, arguments.quick)
+        with _progress() as progress:
+            report = check(scenario, setup.switches, arguments.quick, setup.rules, Budget(progress=progress))
         scenes, words = len(scenario.scenes), count_words(scenario)
     errors = sum(each.problem.level == "error" for each in report.findings)
     _lines.cache_clear()
     if arguments.json:
-        problems = list(map(_as_json, report.findings))
-        print(json.dumps({"scenes": scenes, "words": words, "proved": report.proved, "problems": problems}))
+        whole = {
+            "scenes": scenes,
+            "words": words,
+            "proved": report.proved,
+            "problems": list(map(_as_json, report.findings)),
+            "points_of_no_return": list(map(_as_json, report.points_of_no_return)),
+            "all_points_listed": report.all_points_listed,
+        }
+        print(json.dumps(whole))
         return int(errors > 0)
     complain(*map(_as_text, report.findings))
+    say(*_points_of_no_return(report))
     size = f"{count(scenes, 'scene')}, {count(words, 'word')}: " if scenes else ""
-    proof = "Proved: every hero can always still reach an ending." if report.proved else "Not proved."
+    under = (
+        f" with {', '.join(f'{name}={value}' for name, value in setup.rules.items())}" if setup.rules else ""
+    )
+    proof = f"Proved{under}: every hero can always still reach an ending." if report.proved else "Not proved."
     print(f"{size}{count(errors, 'error')}, {count(len(report.findings) - errors, 'warning')}. {proof}")
     return int(errors > 0)
+
+
+@contextmanager
+def _progress() -> Iterator["Progress | None"]:
+    """Keep one line up to date on a terminal's standard error, and wipe it at the end."""
+    width = 0
+
+    def show(task: str, spent: float) -> None:
+        nonlocal width
+        if spent >= _QUIET_UNTIL:
+            line = f"{task}: {spent:.0%} of the budget is spent"
+            print(f"\r{line:{width}}", end="", file=sys.stderr, flush=True)
+            width = max(width, len(line))
+
+    try:
+        yield show if sys.stderr and sys.stderr.isatty() else None
+    finally:
+        if width:
+            print(f"\r{'':{width}}\r", end="", file=sys.stderr, flush=True)
+
+
+def _points_of_no_return(report: "Report") -> Iterator[str]:
+    if report.points_of_no_return:
+        more = "" if report.all_points_listed else " There may be more."
+        yield f"Points of no return, which are no fault if you mean them.{more}"
+        yield from map(_as_text, report.points_of_no_return)
 
 
 @cache
@@ -71,7 +115,11 @@ def _as_json(finding: "Finding") -> dict[str, object]:
     return (
         found
         | {"text": _source(finding)}
-        | ({} if finding.path is None else {"path": finding.path, "hero": finding.hero})
+        | (
+            {}
+            if finding.path is None
+            else {"path": finding.path, "hero": finding.hero, "rules": finding.rules}
+        )
     )
 
 

@@ -2,21 +2,22 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import combinations, permutations, product
 from typing import Any
 
 from msgspec.structs import replace
 
-from game.author.proof.atlas import skills_of
+from game.author.proof.budget import Budget
 from game.content.data import ruleset
 from game.engine.hero import HERO
 from game.rules.plans import CHECK_OUTCOMES, Term
-from game.rules.ruleset import Actor, Rival
+from game.rules.ruleset import Actor, Rival, Rules
 from game.rules.simu import pools
 from game.rules.simu import sheet as simu
-from game.rules.simu.party import HARM_TO_A_DIE, MOST_DRAWN
-from game.rules.skills import ATTRIBUTE_OF, Way, attribute_of
+from game.rules.simu.party import HARM_TO_A_DIE
+from game.rules.simu.party import MOST_DRAWN as MOST_DRAWN
+from game.rules.skills import ATTRIBUTE_OF, ATTRIBUTES, Way, attribute_of
 from game.rules.switches import Switches
 from game.rules.usr import sheet as usr
 from game.rules.usr.referee import WORST_HARMLESS_BLOW
@@ -34,7 +35,37 @@ BUILDS: tuple[Build, ...] = (
 # A skill's bonus. Under SIMU, any but 0 is its trait.
 LEVELS = (0, *range(usr.FIRST_BONUS, usr.HIGHEST_BONUS + 1))
 _MOST_SKILLS, _MOST_DOUBTS = 3, 6
+_CALL_COST, _SHEET_COST, _ODDS_COST = 40, 15, 250
 _SURE_GUARD = 5  # the largest bonus whose lowest roll misses the weakest injured hero on guard
+
+
+def skills_of(check: Check) -> list[str]:
+    return sorted({skill for way in check.ways for skill in way if skill not in ATTRIBUTES})
+
+
+def hurt_of(rules: Rules, party: object) -> int:
+    """Return 1 if the hero is injured, or the dice in the pool."""
+    standing = rules.standing(party, HERO)
+    return len(standing.pool) if standing.pool_holds else int(standing.injured)
+
+
+def _party(name: str, actor: Actor, hurt: int) -> object:
+    rules = ruleset(name, Switches())
+    harm = min(hurt, 1) * (WORST_HARMLESS_BLOW + 1) if name == "usr" else hurt * HARM_TO_A_DIE
+    return rules.harm(rules.new_party(actor), actor, harm, "")[0]
+
+
+@cache
+def hurt_after(name: str, injuries: bool, hurt: int, what: str, amount: int, companion: bool) -> int:
+    """Return the hero's hurt once they or a companion have had so much `harm`, or `heal`, or a `rest`."""
+    rules = ruleset(name, Switches(injuries=injuries))
+    sheet = next(sheets(next(build for build in BUILDS if build[0] == name), {}))
+    actor = Actor("companion" if companion else HERO, "", sheet)
+    party = _party(name, Actor(HERO, "", sheet), hurt)
+    party = rules.enlist(party, actor) if companion else party
+    if what == "harm":
+        return hurt_of(rules, rules.harm(party, actor, amount, "")[0])
+    return hurt_of(rules, rules.rest(party) if what == "rest" else rules.heal(party, actor.id, amount))
 
 
 def sheets(build: Build, levels: Mapping[str, int]) -> Iterator[object]:
@@ -71,6 +102,7 @@ def chances(
     hurts: Sequence[int],
     modifiers: Sequence[tuple[int, bool | None]],
     rollers: Sequence[object],
+    budget: Budget,
 ) -> frozenset[Chances]:
     """One set of outcomes for each way that the hero may be. `levels` go with `skills_of(check)`.
 
@@ -83,7 +115,14 @@ def chances(
         level_of, found = dict(zip(skills_of(check), levels, strict=True)), frozenset[Chances]()
         for one in (replace(check, ways=(way,)) for way in check.ways):
             found |= chances(
-                switches, one, builds, [level_of[s] for s in skills_of(one)], hurts, modifiers, rollers
+                switches,
+                one,
+                builds,
+                [level_of[s] for s in skills_of(one)],
+                hurts,
+                modifiers,
+                rollers,
+                budget,
             )
         return found
     if many or len(doubts) > _MOST_DOUBTS:
@@ -93,7 +132,7 @@ def chances(
         tuple(sorted((*sure, *some))) for n in range(len(doubts) + 1) for some in combinations(doubts, n)
     }
     roll = check.ways, check.against, check.foe_ways
-    return _chances(
+    cases = _cases(
         switches,
         roll,
         tuple(skills_of(check)),
@@ -103,14 +142,18 @@ def chances(
         frozenset(totals),
         tuple(rollers),
     )
+    budget.spend(_CALL_COST + _SHEET_COST * len(builds) * len(totals) * math.prod(map(len, levels)))
+    return frozenset(
+        budget.once((switches, roll, key), _ODDS_COST, partial(_outcomes, switches, roll, *case))
+        for key, case in cases.items()
+    )
 
 
 _Roll = tuple[tuple[Way, ...], int | Foe, tuple[Way, ...]]
 _Strength = tuple[tuple[Any, ...], ...]
 
 
-@cache
-def _chances(
+def _cases(
     switches: Switches,
     roll: _Roll,
     skills: tuple[str, ...],
@@ -119,7 +162,8 @@ def _chances(
     hurts: tuple[int, ...],
     totals: frozenset[tuple[int, ...]],
     rollers: tuple[object, ...],
-) -> frozenset[Chances]:
+) -> dict[object, tuple[str, object, int, tuple[int, ...]]]:
+    """Return one ruleset, sheet, hurt and set of modifiers for all those that roll alike."""
     ways, against, foe_ways = roll
     one_rival = bool(foe_ways) or isinstance(against, int)
     sure = against if isinstance(against, int) else math.inf  # a USR bonus that needs no roll
@@ -143,7 +187,7 @@ def _chances(
                 alike = strength, _edges(total)
             for hurt in wounds:
                 cases[name, alike, hurt] = name, sheet, hurt, total
-    return frozenset(_outcomes(switches, roll, *case) for case in cases.values())
+    return cases
 
 
 @cache
@@ -185,13 +229,11 @@ def _strength(sheet: object, ways: tuple[Way, ...], one_rival: bool) -> _Strengt
     return tuple((key, sheet.die(key[0]), bonus) for key, bonus in best.items())
 
 
-@cache
 def _outcomes(
     switches: Switches, roll: _Roll, name: str, sheet: object, hurt: int, total: tuple[int, ...]
 ) -> Chances:
     rules, (ways, against, foe_ways), actor = ruleset(name, switches), roll, Actor(HERO, "", sheet)
-    harm = hurt * (WORST_HARMLESS_BLOW + 1 if name == "usr" else HARM_TO_A_DIE)
-    party = rules.harm(rules.new_party(actor), actor, harm, "")[0]
+    party = _party(name, actor, hurt)
     other = (
         against
         if isinstance(against, int)

@@ -1,214 +1,214 @@
-"""A story played with only some of its facts known.
+"""Turning a story's steps into a graph.
 
-Whatever is not known may turn out either way, and worst for the player each time. So all that can happen in
-play can happen here, and a way out that is sure here is there in play.
+All that can happen in play can happen in the graph, and a way on that is sure in the graph is there in play.
 """
 
-from collections.abc import Hashable
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
 
-from msgspec.structs import replace
-
-from game.author.proof.atlas import facts_deciding
-from game.author.proof.effects import Effects
-from game.author.proof.facts import BUILD, GIVEN, HURT, Asker, facts_in, holds
-from game.author.proof.graph import ENDED, Node, either
-from game.author.proof.knowledge import Knowledge, Values
-from game.author.proof.rolls import fight, roll
-from game.author.proof.situations import OFFERED, KnownFrame, Situation
-from game.author.proof.waits import explore, menu, presence
+from game.author.proof import effects, rolls, waits
+from game.author.proof.budget import OutOfBudget
+from game.author.proof.diagrams import ALL, NONE
+from game.author.proof.graph import Edge, Frame, Frames, Mark, Node
+from game.author.proof.number_limit import Magnitudes
+from game.author.proof.space import Changes, Scenes, Space
 from game.story import steps
 from game.story.scenario import DEEPEST
 
-ENTERED = -1  # in `Model.passed`, stands for the scene itself
-_PROSE = (steps.Say, steps.Break)
-_WAITS = (steps.Menu, steps.Explore)
+START = 0  # the node before the first scene
+_NODE_COST, _EDGE_COST = 22, 8
+
+
+class TooManyPlaces(OutOfBudget):
+    """Its argument is the scenes that were called again before they had returned."""
+
+
+def scenes_of(frames: Frames) -> Scenes:
+    return tuple([frame.scene for frame in frames])
+
+
+def moved(frames: Frames, at: int) -> Frames:
+    scene, _, outcomes, again = frames[-1]
+    return (*frames[:-1], Frame(scene, at, outcomes, again))
 
 
 class Model:
-    def __init__(self, knowledge: Knowledge, eager: bool = False) -> None:
-        """What a hero brings is settled at a scene that asks about it, or if `eager`, at the start."""
-        self.knowledge, self.effects, self.eager = knowledge, Effects(knowledge), eager
-        self.scenes, self.atlas = knowledge.scenario.scenes, knowledge.atlas
-        # Every scene that is reached, and the first step of every choice and ending.
-        self.passed: set[tuple[str, int]] = set()
-        self._asked: dict[str, tuple[dict[int, int], list[int]]] = {}
+    def __init__(self, space: Space, magnitudes: Magnitudes) -> None:
+        self.space, self.sets, self.survey, self.budget = space, space.sets, space.survey, space.budget
+        self.scenario, self.magnitudes = space.scenario, magnitudes
+        self.nodes = [Node((), []), Node((), [], ending="defeat")]
+        self.beaten = 1  # the defeat that the rules themselves give
+        self.numbers: dict[object, int] = {}
+        self.probes: list[tuple[int, int, Mark]] = []  # a mark is reached at this node, in these states
+        self.rolls: dict[int, rolls.Roll] = {}  # those whose odds have not been looked into
+        self._last_asked: dict[str, tuple[dict[int, int], list[int]]] = {}
+        self._pending: list[int] = []
+        self.enter(START, (), self.scenario.start)
+        number = START
+        try:
+            for number in self._pending:
+                self._expand(number, self.nodes[number].frames)
+        except OutOfBudget:
+            counts = Counter(scenes_of(self.nodes[number].frames))
+            raise TooManyPlaces([scene for scene, times in counts.items() if times > 1]) from None
 
-    def start(self) -> object:
-        starts = (Situation((), values) for values in self.knowledge.at_the_start())
-        return either([self.enter(each, self.knowledge.scenario.start) for each in starts])
+    def step_at(self, frames: Frames) -> Any:
+        return self.scenario.scenes[frames[-1].scene].steps[frames[-1].at]
 
-    def enter(self, now: Situation, scene: str, callers: tuple[KnownFrame, ...] = ()) -> object:
-        frames, knowledge = (*callers, KnownFrame(scene)), self.knowledge
-        counted = knowledge.add(now.values, ("visits", scene), 1, 1)
-        return either(
-            [
-                Situation(frames, knowledge.forget(each, (f.scene for f in frames)), "scene")
-                for each in counted
-            ]
-        )
+    def add_node(self, frames: Frames, **fields: Any) -> int:
+        self.budget.spend(_NODE_COST + len(frames))
+        self.nodes.append(Node(frames, [], **fields))
+        return len(self.nodes) - 1
 
-    def tidy(self, frame: KnownFrame) -> KnownFrame:
-        """Less what the rest of its scene never asks."""
-        if frame.scene not in self._asked:
-            steps_ = self.scenes[frame.scene].steps
-            last = {step.roll: at for at, step in enumerate(steps_) if isinstance(step, steps.When)}
-            self._asked[frame.scene] = last, [step.to for step in steps_ if isinstance(step, steps.Again)]
-        last, loops = self._asked[frame.scene]
-        again = frame.again if loops else None
-        first = min(
-            [frame.at, *(self._menu_of(frame.scene, to) for to in (loops if again is None else [again]))]
-        )
-        outcomes = frozenset(each for each in frame.outcomes if last.get(each[0], -1) >= first)
-        return replace(frame, outcomes=outcomes, again=again)
+    def link(self, source: int, target: int, guard: int = ALL, changes: Changes = (), **fields: Any) -> None:
+        if guard != NONE:
+            self.budget.spend(_EDGE_COST)
+            self.nodes[source].edges.append(Edge(source, target, guard, changes, **fields))
 
-    def _menu_of(self, scene: str, again: int) -> int:
-        return again if isinstance(self.scenes[scene].steps[again], steps.Menu) else again - 1
-
-    def expand(self, now: Hashable) -> Node:
-        assert isinstance(now, Situation)
-        if now.pause == "scene":
-            return self._settle_the_hero(now)
-        if now.pause == "roll":
-            free, points = self.effects.from_the_sheet(now.values)
-            others = [[replace(now, values=values) for values in each] for each in (free, points)]
-            return Node([replace(now, pause="")], others[0], others[1])
-        if now.pause:
-            return Node(fault=now.pause)
-        steps_, first = self.scenes[now.frame.scene].steps, now.frame.at
-        at, risks, doubts = first, list[object](), set[tuple[str, str]]()
-        while True:
-            step = steps_[at]
-            if type(step) in _PROSE and (now.frame.scene, at) not in self.atlas.divisions:
-                at += 1
-                continue
-            if type(step) is steps.Menu:
-                # A row that is passed over is not the one that @again goes back to.
-                present = {presence(now.frame, choice) for choice in step.choices}
-                if present == {False}:
-                    return Node([now.to(step.after)], risks, doubts=doubts)
-                if True not in present and step.again not in (None, now.frame.again):
-                    keys = {choice.key for choice in step.choices}
-                    kept = frozenset(each for each in now.frame.offered if each[0] not in keys)
-                    risks.append(now.to(step.after, offered=kept))
-            if type(step) in _WAITS:
-                # The player's choices have keys of their own, so that a real game can be looked up here.
-                again = getattr(step, "again", None)
-                frame = self.tidy(
-                    replace(now.frame, at=at, again=now.frame.again if again is None else again)
-                )
-                if at != first or frame != now.frame:
-                    return Node([replace(now, frames=(*now.frames[:-1], frame))], risks, doubts=doubts)
-            for choice, by_zero in self.atlas.divisions.get((now.frame.scene, at), ()):
-                shown = choice is None or presence(now.frame, choice)
-                if shown is not False and holds(by_zero, self.asker(now)) is not False:
-                    risks.append(now.to(at).fault("divide-by-zero"))
-                    doubts |= facts_in(by_zero, now.frame.scene)
-            if type(step) in _PROSE:
-                at += 1
-                continue
-            onward = self._step(now if now.frame.at == at else now.to(at), step)
-            if isinstance(onward, Node):
-                if not risks:
-                    return onward
-                if onward.moves is None:
-                    return Node([onward], risks, doubts=doubts)
-                return replace(onward, maybe=[*onward.maybe, *risks], doubts={*onward.doubts, *doubts})
-            if onward.frame.at <= at:
-                return Node([onward], risks, doubts=doubts)
-            now, at = onward, onward.frame.at
-
-    def asker(self, now: Situation) -> Asker:
-        return self.knowledge.asker(now.values, [each.scene for each in now.frames])
-
-    def _settle_the_hero(self, now: Situation) -> Node:
-        knowledge, reads = self.knowledge, self.atlas.reads[now.frame.scene]
-        self.passed.add((now.frame.scene, ENTERED))
-        for place, fact in enumerate(knowledge.tracked):
-            if (
-                fact[0] in GIVEN
-                and now.values[place] is None
-                and (self.eager or fact in reads or (fact == BUILD and HURT in knowledge.places))
+    def go(self, source: int, frames: Frames, guard: int = ALL, changes: Changes = (), **fields: Any) -> None:
+        """Link a node to the first step from `frames` on that matters."""
+        if guard == NONE:
+            return
+        scene, at, outcomes, _ = frames[-1]
+        run, passed = self.scenario.scenes[scene].steps, []
+        while not self._matters(scene, at, step := run[at]):
+            passed.append(at)
+            at = step.to if type(step) is steps.Jump else at + 1
+            if type(step) is steps.When and not any(
+                n == step.roll and step.outcome in came for n, came in outcomes
             ):
-                settled = knowledge.put(now.values, fact, knowledge.given(fact))
-                if knowledge.forget(settled[0], (each.scene for each in now.frames))[place] is not None:
-                    return Node([replace(now, values=each) for each in settled], fated=True)
-        return Node([replace(now, pause="")])
+                at = step.otherwise
+        self.budget.spend(2 * len(passed))
+        frames = self.tidy(moved(frames, at))
+        if (target := self.numbers.get(frames)) is None:
+            target = self.numbers[frames] = self.add_node(frames)
+            self._pending.append(target)
+        for at in passed:
+            self.probe_text(target, frames, at)
+        self.link(source, target, guard, changes, steps=len(passed) + 1, **fields)
 
-    def _step(self, now: Situation, step: steps.Step) -> Node | Situation:
+    def _matters(self, scene: str, at: int, step: steps.Step) -> bool:
+        if self.has_risks(scene, at):
+            return True
         if isinstance(step, steps.Effect):
-            return self._effect(now, step)
-        frame, at, knowledge = now.frame, now.frame.at, self.knowledge
+            return effects.matters(self.space, step)
+        return not isinstance(step, steps.Say | steps.Break | steps.Jump | steps.When)
+
+    def probe_text(self, node: int, frames: Frames, at: int) -> None:
+        scene = frames[-1].scene
+        for line, condition in self.survey.inline.get((scene, at), ()):
+            states = self.space.holds(condition, scenes_of(frames))
+            self.probes.append((node, states, Mark("condition", scene, line, condition)))
+
+    def tidy(self, frames: Frames) -> Frames:
+        """Drop from the last frame what the rest of its scene never asks."""
+        scene, at, outcomes, again = frames[-1]
+        if not outcomes and again is None:
+            return frames
+        run = self.scenario.scenes[scene].steps
+        if scene not in self._last_asked:
+            last = {step.roll: n for n, step in enumerate(run) if isinstance(step, steps.When)}
+            self._last_asked[scene] = last, [step.to for step in run if isinstance(step, steps.Again)]
+        last, loops = self._last_asked[scene]
+        again = again if loops else None
+        rows = [
+            to if isinstance(run[to], steps.Menu) else to - 1 for to in (loops if again is None else [again])
+        ]
+        kept = frozenset(
+            (roll, came)
+            for roll, came in outcomes
+            if any(roll < n <= last.get(roll, -1) for n in (at, *rows))
+        )
+        return (*frames[:-1], Frame(scene, at, kept, again))
+
+    def enter(self, source: int, callers: Frames, scene: str, guard: int = ALL, **fields: Any) -> None:
+        offers = (self.space.put(fact, False) for fact in self.survey.offers.get(scene, ()))
+        changes = (*self.space.add(("visits", scene), 1, 1), *(each for put in offers for each in put))
+        self.probes.append((source, guard, Mark("scene", scene)))
+        self.go(source, (*callers, Frame(scene)), guard, changes, **fields)
+
+    def fault(self, source: int, code: str, guard: int = ALL) -> None:
+        if guard != NONE:
+            frame = self.nodes[source].frames[-1]
+            if (key := (code, frame.scene, frame.at)) not in self.numbers:
+                self.numbers[key] = self.add_node((Frame(frame.scene, frame.at),), fault=code)
+            self.link(source, self.numbers[key], guard, sure=False)
+
+    def replace_edges(self, source: int, ways: list[tuple[int, int]]) -> None:
+        """Each of `ways` is a target and its guard."""
+        self.nodes[source].edges = [Edge(source, target, guard, steps=0) for target, guard in ways]
+
+    def has_risks(self, scene: str, at: int) -> bool:
+        return bool(self.survey.divisions.get((scene, at))) or (scene, at) in self.magnitudes.risks
+
+    def add_risks(self, node: int, frames: Frames, at: int, guard: int = ALL) -> None:
+        """Link a node to the faults that a step's sums can meet."""
+        space, scenes = self.space, scenes_of(frames)
+        for choice, by_zero in self.survey.divisions.get((scenes[-1], at), ()):
+            shown = ALL if choice is None else waits.unspent(space, choice)
+            self.fault(node, "divide-by-zero", self.sets.all_of([guard, shown, space.holds(by_zero, scenes)]))
+        if (scenes[-1], at) in self.magnitudes.risks:
+            self.fault(node, "limit", self.sets.both(guard, self.magnitudes.too_large(space, scenes[-1], at)))
+
+    def branch(self, node: int, frames: Frames, cases: Iterable[tuple[int, Changes]]) -> None:
+        """Go on to the next step, with the changes of whichever case holds."""
+        self.nodes[node].fated = True
+        for guard, changes in cases:
+            self.go(node, moved(frames, frames[-1].at + 1), guard, changes)
+
+    def _expand(self, node: int, frames: Frames) -> None:
+        step, space, (scene, at, _, again) = self.step_at(frames), self.space, frames[-1]
+        following = moved(frames, at + 1)
+        if not isinstance(step, steps.Menu | steps.Explore):
+            self.probe_text(node, frames, at)
         match step:
+            case steps.Goto():
+                self.enter(node, (), step.scene)
             case steps.Menu():
-                return menu(self, now, step)
+                waits.add_row(self, node, frames, step)
+            case steps.Effect():
+                effects.add_effect(self, node, frames, step)
+            case steps.If() | steps.First():
+                if isinstance(step, steps.If):
+                    true, changes = space.holds(step.condition, scenes_of(frames)), Changes()
+                else:
+                    true, changes = space.is_(("seen", step.key), False), space.put(("seen", step.key), True)
+                self.probes.append((node, true, Mark("branch", scene, step.line)))
+                self.branch(node, frames, [(true, changes)])
+                self.go(node, moved(frames, step.otherwise), self.sets.complement(true))
             case steps.Explore():
-                return explore(self, now, step)
-            case steps.Jump(_, to):
-                return now.to(to)
-            case steps.Again(_, to):
-                return Node([now.to(to if frame.again is None else frame.again)])
-            case steps.If(_, condition, otherwise):
-                return self._branch(now, step, holds(condition, self.asker(now)), otherwise, now.values)
-            case steps.First(_, key, otherwise):
-                seen = knowledge.get(now.values, ("seen", key))
-                marked = knowledge.put(now.values, ("seen", key), [True])[0]
-                return self._branch(now, step, None if seen is None else not seen, otherwise, marked)
-            case steps.When(_, asked, outcome, otherwise):
-                came_so = any(n == asked and outcome in came for n, came in frame.outcomes)
-                return now.to(at + 1 if came_so else otherwise)
-            case steps.Offer(_, key):
-                return now.to(
-                    at + 1,
-                    offered=frozenset(each for each in frame.offered if each[0] != key) | {(key, OFFERED)},
+                waits.add_map(self, node, frames, step)
+            case steps.Again():
+                self.go(node, moved(frames, step.to if again is None else again))
+            case steps.Offer():
+                self.go(node, following, ALL, space.put(("offered", step.key), True))
+            case steps.Lot():
+                for start in step.branches:
+                    self.go(node, moved(frames, start))
+            case steps.Call() if len(frames) > DEEPEST:
+                self.fault(node, "limit")
+            case steps.Call():
+                self.enter(node, self.tidy(following), step.scene)
+            case steps.Return() if len(frames) > 1:
+                # A scene that called itself shares the facts of what it has offered, so they are lost.
+                lost = self.survey.offers.get(scene, []) if scene in scenes_of(frames[:-1]) else []
+                changes = tuple(
+                    each for fact in lost for each in space.becomes(fact, lambda _: (False, True))
                 )
-            case steps.Lot(_, branches):
-                return Node([now.to(each) for each in branches])
-            case steps.Goto(_, scene):
-                return Node([self.enter(now, scene)])
-            case steps.Call(_, scene):
-                callers = (*now.frames[:-1], self.tidy(replace(frame, at=at + 1)))
-                return Node(
-                    [now.fault("limit") if len(now.frames) > DEEPEST else self.enter(now, scene, callers)]
-                )
-            case steps.Return():
-                return Node(
-                    [Situation(now.frames[:-1], now.values) if now.frames[1:] else now.fault("stray-return")]
-                )
+                self.go(node, frames[:-1], ALL, changes)
+            case steps.Return() | steps.RunOff():
+                self.fault(node, "stray-return" if isinstance(step, steps.Return) else "dead-end")
             case steps.End():
-                self.passed.add((frame.scene, at))
-                return ENDED
-            case steps.RunOff():
-                return Node([now.fault("dead-end")])
+                self.nodes[node].ending = step.kind
+                self.probes.append((node, ALL, Mark("ending", scene, at)))
             case steps.Check():
-                return roll(self, now, step)
+                rolls.add_roll(self, node, frames, step)
             case steps.Battle():
-                return fight(self, now, step)
-        raise AssertionError(step)
-
-    def _effect(self, now: Situation, step: steps.Effect) -> Node | Situation:
-        frame, at, knowledge = now.frame, now.frame.at, self.knowledge
-        found, by_luck = self.effects.after(now.values, step, [each.scene for each in now.frames])
-        kills = isinstance(step, steps.Hurt) and not step.companion and knowledge.switches.deadly
-        if len(found) == 1 and not kills:
-            return now.to(at + 1, found[0])
-        doubts = facts_in(step, frame.scene)
-        if isinstance(step, steps.Use):
-            doubts.add(("item", step.item))
-        onward = [now.to(at + 1, each) for each in found]
-        return Node(onward, [ENDED] if kills else [], fated=not by_luck, doubts=doubts)
-
-    def _branch(
-        self, now: Situation, step: steps.Step, truth: bool | None, otherwise: int, values: Values
-    ) -> Node | Situation:
-        frame = now.frame
-        if truth is not None:
-            return now.to(frame.at + 1 if truth else otherwise, values)
-        block = self.scenes[frame.scene].steps[frame.at + 1 : otherwise]
-        if block and all(isinstance(each, steps.Offer) for each in block):
-            # Choices in doubt are carried to their row as they are, or ten would make a thousand rows.
-            keys = {each.key for each in block if isinstance(each, steps.Offer)} - {
-                key for key, _ in frame.offered
-            }
-            return now.to(otherwise, values, offered=frame.offered | {(key, frame.at) for key in keys})
-        both = [now.to(frame.at + 1, values), now.to(otherwise, values)]
-        return Node(both, fated=True, doubts=facts_deciding(step, frame.scene))
+                rolls.add_fight(self, node, frames, step)
+            case steps.Say():
+                self.go(node, following)
+            case _:
+                raise AssertionError(step)
+        if not isinstance(step, steps.Menu | steps.Explore):
+            self.add_risks(node, frames, at)

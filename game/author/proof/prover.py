@@ -1,242 +1,351 @@
 """Proving that an ending can always still be reached, or finding the playthrough after which it cannot.
 
-It starts by keeping track of nothing, and adds only the facts whose doubt stands between the player and an
-ending. A trap counts only once a real hero has been played into it.
+It works back from the endings to the states that are safe, and then asks whether a game can come to any
+other. A trap counts only once a real hero has been played into it.
 """
 
-from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
+import math
+from collections.abc import Collection
+from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.author.proof.atlas import Atlas
-from game.author.proof.facts import GIVEN, Fact, Known
-from game.author.proof.graph import Graph, TooLarge
-from game.author.proof.knowledge import Knowledge
-from game.author.proof.model import Model
-from game.author.proof.replay import Playthrough, Replay
-from game.author.proof.situations import Situation
-from game.author.proof.witnesses import witnesses
-from game.content.data import ruleset
+from game.author.proof import step_limit
+from game.author.proof.budget import Budget
+from game.author.proof.countdown import count_down
+from game.author.proof.diagrams import ALL, bits
+from game.author.proof.domains import PRECISIONS, Precision
+from game.author.proof.facts import Fact
+from game.author.proof.finder import Closure, Finder, Found
+from game.author.proof.games import Playthrough
+from game.author.proof.graph import components
+from game.author.proof.model import START, Model, TooManyPlaces
+from game.author.proof.number_limit import Magnitudes
+from game.author.proof.positions import first_masks
+from game.author.proof.ranges import Ranges
+from game.author.proof.replay import Position
+from game.author.proof.rolls import sharpen
+from game.author.proof.search import Goals, Search
+from game.author.proof.space import Space
+from game.author.proof.sums import Cell
+from game.author.proof.survey import Survey
+from game.engine.draft import Spot
 from game.engine.hero import Hero
-from game.engine.state import World
-from game.rules.switches import Switches
+from game.rules.switches import Rulings, Switches
 from game.story import steps
-from game.story.things import MOST_COMPANIONS
+from game.story.problems import Problem
+from game.story.scenario import Scenario
 
-MOST_SITUATIONS = 250_000  # in one graph
-_MOST_IN_ALL = 3  # times that, over all of them
 _MOST_TRAPS = 5
-_STORY_FACTS = ("var", "item", "with", "visits", "seen")
-_SLACKS = (1, 12, 100)
+_FEW_ROLLS = 20
+_PROOF_SHARE, _COUNTING_SHARE, _TRAPS_SHARE = 0.8, 0.08, 0.45  # of the whole budget
 
 
 class Trap(Struct, frozen=True):
     hero: Hero
     playthrough: Playthrough
-    round: tuple[tuple[str, int], ...]  # the scenes and steps that the game goes on among
+    round: tuple[Spot, ...]  # the scenes and steps that the game goes on among
     particular: bool  # it may turn on who the hero is
+    switches: Switches
+    rulings: Rulings  # the switches that it needs, where they are not the usual ones
+
+
+class Doubt(Struct, frozen=True):
+    """Why there is no verdict."""
+
+    kind: str  # large, recursion, steps, fault, trap, fight or numbers
+    place: Spot | None = None
+    facts: tuple[Fact, ...] = ()
+    names: tuple[str, ...] = ()  # the scenes that call themselves, or the code of the fault
 
 
 class Verdict(Struct, frozen=True):
     proved: bool
     traps: tuple[Trap, ...] = ()
-    large: bool = False  # it ran out of room
-    culprits: tuple[Fact, ...] = ()  # what made it large, or could not be settled
-    passed: frozenset[tuple[str, int]] | None = None  # see Model.passed
-    unsure: str = ""  # a scene in which a doubt could not be settled
-    crowded: bool = False  # it would be proved, but that too many companions may be there at once
-
-
-def _unsure(graph: Graph) -> str:
-    paths = graph.paths(0, points=True)
-    number = next(iter(graph.unsure or graph.doomed), 0)
-    while number and graph.keys[number] is None:
-        number = paths[number]
-    return key.frame.scene if isinstance(key := graph.keys[number], Situation) else ""
-
-
-def _divisors(graph: Graph) -> set[Fact]:
-    """What is in doubt wherever a division may be by zero."""
-    faults = {number for number, node in enumerate(graph.nodes) if node.fault == "divide-by-zero"}
-    risky = (
-        node for node, onward in zip(graph.nodes, graph.free, strict=True) if faults.intersection(onward)
-    )
-    return {fact for node in risky for fact in node.doubts}
-
-
-def _recurring(keys: list[object]) -> tuple[Fact, ...]:
-    """The scenes that were called again before they had returned, by the time that room ran out."""
-    last = next((key.frames for key in reversed(keys) if isinstance(key, Situation) and not key.pause), ())
-    return tuple(
-        ("call", scene) for scene, times in Counter(each.scene for each in last).items() if times > 1
-    )
+    doubt: Doubt | None = None
 
 
 class Prover:
-    def __init__(self, atlas: Atlas, switches: Switches, most: int = MOST_SITUATIONS) -> None:
-        self.atlas, self.switches, self.most = atlas, switches, most
-        self.left = most * _MOST_IN_ALL
-        self.tracked: set[Fact] = set()
-        self.slack, self.eager = _SLACKS[0], False
-
-    def explore(self, hero: Hero | None = None) -> tuple[Model, Graph]:
-        """Raises TooLarge."""
-        most = min(self.most, self.left)
-        model = Model(Knowledge(self.atlas, self.switches, self.tracked, self.slack, hero, most), self.eager)
-        graph = Graph(model.start(), model.expand, most)
-        self.left -= len(graph.nodes)
-        return model, graph
+    def __init__(
+        self, scenario: Scenario, switches: Switches, fixed: Collection[str], budget: Budget
+    ) -> None:
+        """The proof is for every setting of the switches that are not `fixed`."""
+        self.scenario, self.switches, self.fixed, self.budget = scenario, switches, fixed, budget
+        self.attempt: Attempt | None = None  # the latest
 
     def prove(self) -> Verdict:
-        passed, nearest = None, 2
-        try:
-            while True:
-                model, graph = self.explore()
-                passed = frozenset(model.passed)
-                unsafe, doubts = graph.unsafe(self.tracked)
-                if not unsafe:
-                    crowded = len(self.atlas.joiners) > MOST_COMPANIONS
-                    return Verdict(not crowded, passed=passed, crowded=crowded)
-                # A divisor is cheap to keep track of, and a fault that cannot happen is dear to look for.
-                doubts = doubts or _divisors(graph) - self.tracked
-                if not doubts and (traps := tuple(self._traps(model, graph))):
-                    return Verdict(False, traps, passed=passed)
-                doubts = doubts or self._doubts_on_the_way(graph, nearest := nearest * 2)
-                if doubts:
-                    self.tracked |= self.atlas.with_sources(doubts)
-                elif not self._look_closer():
-                    return Verdict(
-                        False, culprits=self._varied(graph.keys), passed=passed, unsure=_unsure(graph)
-                    )
-        except TooLarge as large:
-            keys = large.args[0]
-            culprits = _recurring(keys) + self._varied(keys) if keys else tuple(sorted(self.tracked))
-            return Verdict(False, large=True, culprits=culprits, passed=passed)
+        traps: list[Trap] = []
+        doubt = None
+        with self.budget.share(_PROOF_SHARE, "Proving") as share:
+            survey = Survey(self.scenario, self.budget)
+            for precision in PRECISIONS:
+                try:
+                    self.attempt = attempt = self._begin(survey, precision, {}, traps)
+                    if caps := attempt.caps():
+                        self.attempt = attempt = self._begin(survey, precision, caps, traps)
+                except TooManyPlaces as many:
+                    kind = "recursion" if many.args[0] else "large"
+                    return Verdict(False, doubt=doubt or Doubt(kind, names=tuple(many.args[0])))
+                if attempt.proves():
+                    return Verdict(True)
+                doubt = None if traps else attempt.doubt()
+                if traps or not attempt.turns_on_numbers():
+                    break
+        if share.ran_out and not doubt and not traps:
+            doubt = Doubt("large", facts=self.attempt.largest_facts() if self.attempt else ())
+        if doubt:
+            own = [fact for fact in doubt.facts if fact[0] != "var" or fact[1] in self.scenario.variables]
+            doubt = replace(doubt, facts=tuple(own))
+        return Verdict(False, tuple(traps), None if traps else doubt)
 
-    def _look_closer(self) -> bool:
-        if not self.eager and any(kind in GIVEN for kind, _ in self.tracked):
-            self.eager = True
-        elif self.slack < _SLACKS[-1] and any(kind in ("var", "item", "visits") for kind, _ in self.tracked):
-            self.slack = _SLACKS[_SLACKS.index(self.slack) + 1]
-        else:
-            return False
+    def _begin(
+        self, survey: Survey, precision: Precision, caps: dict[Fact, float], traps: list[Trap]
+    ) -> "Attempt":
+        magnitudes = Magnitudes(survey, caps)
+        model = Model(Space(survey, precision, self.budget), magnitudes)
+        return Attempt(model, Finder(model, self.switches, self.fixed), traps)
+
+
+class Attempt:
+    """One try at a proof, with numbers told apart to one precision. It adds what it finds to `traps`."""
+
+    def __init__(self, model: Model, finder: Finder, traps: list[Trap]) -> None:
+        self.model, self.finder, self.traps = model, finder, traps
+        self.nodes, self.sets, self.space, self.budget = model.nodes, model.sets, model.space, model.budget
+        self.search = Search(model)
+        self._safe = self.search.states(self.search.endings())
+        self._unsafe: Goals = {}
+        self._closure: Closure | None = None
+        self._too_long: int | None = None
+        self._doomed: Goals = {}
+
+    @cached_property
+    def ranges(self) -> Ranges:
+        return Ranges(self.search, START, first_masks(self.space).__getitem__)
+
+    @cached_property
+    def _looping(self) -> set[int]:
+        """The nodes of loops that have no choice in them."""
+        runs = step_limit.runs(self.search)
+        return {node for run in runs if step_limit.is_loop(self.search, run) for node in run}
+
+    def caps(self) -> dict[Fact, float]:
+        """Return the largest size of each number that its sums alone do not bound, but its story does."""
+        found, magnitudes = {}, self.model.magnitudes
+        for level, fact in enumerate(self.space.facts if magnitudes.risks else ()):
+            if fact in magnitudes.multiplied and math.isinf(magnitudes.bound(fact)):
+                far = self.space.where(fact, lambda cell: math.isinf(cell.high - cell.low))
+                edges = (
+                    edge for edge in self.search.edges if any(each.level == level for each in edge.changes)
+                )
+                if not self.finder.closure(self.search, {edge.target: far for edge in edges}, points=True):
+                    ends = (abs(end) for cell in self.space.values[fact] for end in cell[:2])
+                    found[fact] = max(filter(math.isfinite, ends))
+        return found
+
+    def proves(self) -> bool:
+        if not self._is_safe():
+            self._find_traps()
+            if self.traps or not self._sharpen(self._rolls_on_the_way()):
+                return False
+            if not self._is_safe():
+                self._find_traps()
+                return False
+        self._too_long = step_limit.too_long(self.search, step_limit.runs(self.search))
+        if self._too_long is not None:
+            self._unsafe = {self._too_long: ALL}
+            self._find_faults(self._unsafe)
+        return self._too_long is None
+
+    def _is_safe(self) -> bool:
+        """Each step here is dearer than the last, and most stories need only the first."""
+        self.search.make_sure(self._safe)
+        counts = [False, True]
+        while self._may_be_unsafe():
+            rolls = self.model.rolls.items()
+            safe, unsafe = self._safe, self._unsafe
+            needed = [
+                node
+                for node, roll in rolls
+                if any(self.sets.without(safe[to], safe[node]) for to in roll.onward.values())
+                and self.ranges.meets(node, self.sets.complement(safe[node]))
+            ]
+            if self._sharpen(needed):
+                continue
+            grew = False
+            while counts and not grew:
+                with self.budget.share(_COUNTING_SHARE) as share:
+                    grew = count_down(
+                        self.search, safe, self.search.support(unsafe), self._looping, counts[0]
+                    )
+                if share.ran_out or not grew:
+                    self.finder.ran_out |= share.ran_out
+                    del counts[0]
+            if not grew and not (
+                len(rolls_ahead := self._rolls_on_the_way()) <= _FEW_ROLLS and self._sharpen(rolls_ahead)
+            ):
+                return False
         return True
 
-    def _varied(self, keys: list[object]) -> tuple[Fact, ...]:
-        """The tracked facts that took most values."""
-        tracked = sorted(self.tracked)
-        seen = {
-            pair
-            for key in keys
-            if isinstance(key, Situation)
-            for pair in enumerate(key.values)
-            if pair[1] is not None
+    def _may_be_unsafe(self) -> bool:
+        nodes = enumerate(zip(self.nodes, self._safe, strict=True))
+        unsafe = {
+            n: self.sets.complement(safe) for n, (node, safe) in nodes if safe != ALL and not node.aside
         }
-        return tuple(tracked[place] for place, _ in Counter(place for place, _ in seen).most_common())
+        self._unsafe = {node: states for node, states in unsafe.items() if self.ranges.meets(node, states)}
+        self._closure = self.finder.closure(self.search, self._unsafe, points=True)
+        return self._closure is not None
 
-    def _ways_in(self, graph: Graph, points: bool) -> Iterator[list[int]]:
-        """The shortest way, backwards, to each doomed situation that follows one that is not."""
-        paths, told = graph.paths(0, points), set()
-        for number, last in paths.items():
-            if number in graph.doomed and (not number or last not in graph.doomed):
-                way = [number]
-                while way[-1]:
-                    way.append(paths[way[-1]])
-                places = [key.frame.place for n in way if isinstance(key := graph.keys[n], Situation)]
-                if (place := tuple(places[:2])) not in told:
-                    told.add(place)
-                    yield way
+    def _rolls_on_the_way(self) -> list[int]:
+        """Return the rolls of which some outcomes may lead to an unsafe state, and others not."""
+        found = self._closure.states if self._closure else self._safe
+        return [
+            n for n, roll in self.model.rolls.items() if len({found[to] for to in roll.onward.values()}) > 1
+        ]
 
-    def _doubts_on_the_way(self, graph: Graph, nearest: int) -> set[Fact]:
-        """Those last passed on the way to doom; failing that, any at all."""
-        for way in self._ways_in(graph, points=True):
-            doubts = [fresh for number in way if (fresh := set(graph.nodes[number].doubts) - self.tracked)]
-            if doubts:
-                return set().union(*doubts[:nearest])
-        return {fact for node in graph.nodes for fact in node.doubts} - self.tracked
+    def _sharpen(self, rolls: list[int]) -> bool:
+        if not rolls:
+            return False
+        for node in rolls:
+            sharpen(self.model, node)
+        self._safe += [0] * (len(self.nodes) - len(self._safe))
+        self.search = Search(self.model)
+        self.__dict__.pop("_looping", None)
+        self.search.make_sure(self._safe)
+        return True
 
-    def _traps(self, model: Model, graph: Graph) -> Iterator[Trap]:
-        tried, lines = list[Hero](), set[object]()
+    def _find_traps(self) -> None:
+        with self.budget.share(_TRAPS_SHARE, "Playing into a trap") as share:
+            faults = {node: states for node, states in self._unsafe.items() if self.nodes[node].fault}
+            self._find_doom(self._find_faults(faults))
+            if not self.traps and self._numbers_in_doubt():
+                self._find_faults(
+                    {node: states for node, states in self._unsafe.items() if node in self._looping}
+                )
+        self.finder.ran_out |= share.ran_out
+
+    def _known_faults(self) -> set[Problem]:
+        return {trap.playthrough.fault for trap in self.traps if trap.playthrough.fault}
+
+    def _find_faults(self, goals: Goals) -> Goals:
+        """Return the fault nodes that a game was played into."""
+        met: Goals = {}
         for points in (False, True):
-            for way in islice(self._ways_in(graph, points), _MOST_TRAPS):
-                for hero in witnesses(
-                    self.atlas, self._brought(model, graph, way), self.switches.narrator_points
+            while len(self.traps) < _MOST_TRAPS and (
+                closure := self.finder.closure(self.search, goals, points)
+            ):
+                found = self.finder.find(
+                    self.search, goals, closure, points, lambda _: False, self._known_faults()
+                )
+                if not found:
+                    break
+                met |= dict.fromkeys(nodes := self._add(found, closure), ALL)
+                goals = {node: states for node, states in goals.items() if node not in nodes}
+            if self.traps:
+                break
+        return met
+
+    def _find_doom(self, faults: Goals) -> None:
+        """Where a game would come to one of these faults, that says more than that it cannot end."""
+        search, sets = self.search, self.sets
+        stops = [node for node in self._unsafe if self.nodes[node].waits or node in self._looping]
+        if not stops:
+            return
+        # A state that is safe can end, and to start from those spares most of the work.
+        ends = {node: states for node, states in enumerate(self._safe) if states} | faults
+        can_end = search.may_reach(ends, points=False)
+        doomed = {node: sets.complement(can_end[node]) for node in stops}
+        self._doomed = goals = {
+            node: states for node, states in doomed.items() if self.ranges.meets(node, states)
+        }
+        told: set[int] = set()
+
+        def is_doomed(position: Position) -> bool:
+            node = position.node
+            return node is not None and node not in told and not sets.meets(can_end[node], position.masks)
+
+        reachable = False
+        for points in (False, True):
+            while len(self.traps) < _MOST_TRAPS and (closure := self.finder.closure(search, goals, points)):
+                reachable = True
+                if not (
+                    found := self.finder.find(search, goals, closure, points, is_doomed, self._known_faults())
                 ):
-                    found = [] if hero in tried else list(self._traps_for(hero))
-                    tried.append(hero)
-                    for trap in found:
-                        fault = trap.playthrough.fault
-                        line = (fault.file, fault.line) if fault else trap.playthrough.last
-                        if line not in lines:
-                            lines.add(line)
-                            yield trap
-                    if found:
-                        break
-            if lines:
-                return
+                    break
+                told |= self._add(found, closure)
+                goals = {node: states for node, states in goals.items() if node not in told}
+            if self.traps:
+                break
+        self._doomed = self._doomed if reachable else {}
 
-    def _brought(self, model: Model, graph: Graph, way: list[int]) -> dict[Fact, Known]:
-        """What the hero on this way came with."""
-        known: dict[Fact, Known] = {}
-        scenario = self.atlas.scenario
-        onward = list(graph.paths(way[0], points=False))[:50]
-        for key in (graph.keys[number] for number in (*reversed(way), *onward)):
-            if isinstance(key, Situation):
-                for fact, value in zip(model.knowledge.tracked, key.values, strict=False):
-                    if value is not None and fact[0] in GIVEN and not (fact[0] == "mark" and value is True):
-                        known.setdefault(fact, value)
-                    elif value is not None and fact[0] == "item" and scenario.items[fact[1]].keepsake:
-                        known.setdefault(("keepsake", fact[1]), value)
-                before = scenario.scenes[key.frame.scene].steps[key.frame.at - 1]
-                if isinstance(before, steps.Recall) and key.values and not key.pause:
-                    value = model.knowledge.get(key.values, ("var", before.variable))
-                    if value is not None:
-                        known.setdefault(
-                            ("recalled", before.variable),
-                            int(min(value, key=abs)) if isinstance(value, tuple) else value,
-                        )
-        return known
+    def _add(self, found: Found, closure: Closure) -> set[int]:
+        """Note a trap, and return the nodes that the game is shut in among."""
+        position, way = found.position, found.position.way
+        if position.node is None:
+            places = list(dict.fromkeys(position.last_steps))
+            ran = set(places if way.fault and way.fault.code == "endless-loop" else places[-1:])
+            nodes = {
+                n
+                for n, node in enumerate(self.nodes)
+                if node.frames and node.frames[-1][:2] in ran and not node.waits
+            }
+        else:
+            boxes = Ranges(self.search, position.node, position.masks, points=False).boxes
+            nodes = {node for node, box in enumerate(boxes) if box}
+            frames = (self.nodes[node].frames for node in (position.node, *sorted(nodes)))
+            places = list(dict.fromkeys(each[-1][:2] for each in frames if each))
+        kinds = {self.space.facts[level][0] for level in bits(self.sets.support[closure.states[START]])}
+        particular = bool(found.hero.keepsakes or found.hero.adventures or kinds & {"build", "skill"})
+        if way.fault or all(trap.playthrough.last != way.last for trap in self.traps):
+            self.traps.append(Trap(found.hero, way, tuple(places), particular, found.switches, found.rulings))
+        return nodes
 
-    def _traps_for(self, hero: Hero) -> Iterator[Trap]:
-        model, graph = self.explore(hero)
-        replay = Replay(World(self.atlas.scenario, ruleset(hero.rules, self.switches)), model, graph)
-        for points in (False, True):
-            found = False
-            for way in islice(self._ways_in(graph, points), _MOST_TRAPS):
-                among = list(graph.paths(way[0], points=False))
-                # Where the game would come to a fault, that says more than that it cannot end.
-                goals = [number for number in among if graph.nodes[number].fault][:1]
-                playthrough = next(filter(None, (replay.to(goal, points) for goal in (*goals, way[0]))), None)
-                if playthrough:
-                    found = True
-                    keys = (graph.keys[number] for number in among)
-                    yield Trap(
-                        hero,
-                        playthrough,
-                        tuple(dict.fromkeys(k.frame.place for k in keys if isinstance(k, Situation))),
-                        bool(hero.keepsakes) or any(kind in GIVEN for kind, _ in self.tracked),
-                    )
-            if found:
-                return
+    def _numbers_in_doubt(self) -> tuple[Fact, ...]:
+        levels = self.search.support(self._unsafe)
+        for node in self._unsafe:
+            for edge in (*self.nodes[node].edges, *(self.search.edges[n] for n in self.search.into[node])):
+                levels |= self.sets.support[edge.guard]
+        facts = (self.space.facts[level] for level in bits(levels))
+        return tuple(fact for fact in facts if type(self.space.values[fact][-1]) is Cell)
 
-    def reach(self, passed: frozenset[tuple[str, int]]) -> frozenset[tuple[str, int]]:
-        """Narrows what may be reached, by keeping track of the story's own facts as far as there is room."""
-        reads = sorted(
-            {fact for facts in self.atlas.reads.values() for fact in facts if fact[0] in _STORY_FACTS}
+    def turns_on_numbers(self) -> bool:
+        """Return whether telling more numbers apart could settle it."""
+        levels = self.search.support(dict(enumerate(self._closure.states))) if self._closure else 0
+        facts = (*self._numbers_in_doubt(), *(self.space.facts[level] for level in bits(levels)))
+        return any(
+            type(cell) is Cell and cell.low != cell.high for fact in facts for cell in self.space.values[fact]
         )
-        self.most, self.left, self.eager = self.most // 25, self.most // 8, False
-        # All together if they fit; else each by itself, which finds less.
-        for facts in (reads, *([fact] for fact in reads if fact[0] != "seen")):
-            self.tracked = self.atlas.with_sources(facts)
-            try:
-                passed &= self.explore()[0].passed
-            except TooLarge:
-                if (left := self.left - self.most) <= 0:
-                    break
-                self.left = left
-            else:
-                if facts is reads:
-                    break
-        return passed
+
+    def largest_facts(self) -> tuple[Fact, ...]:
+        sizes = self.sets.sizes()
+        return tuple(
+            self.space.facts[n] for n in sorted(range(len(sizes)), key=lambda n: -sizes[n]) if sizes[n] > 2
+        )
+
+    def doubt(self) -> Doubt:
+        def place(node: int) -> Spot:
+            return (
+                self.nodes[node].frames[-1][:2] if self.nodes[node].frames else (self.model.scenario.start, 0)
+            )
+
+        if self._too_long is not None:
+            return Doubt("steps", place(self._too_long))
+        facts = self._numbers_in_doubt()
+        for node in (node for node in self._unsafe if self.nodes[node].fault):
+            if self.finder.closure(self.search, {node: ALL}, points=True):
+                return Doubt("fault", place(node), facts, (self.nodes[node].fault,))
+        if self._doomed:
+            return Doubt("trap", place(min(self._doomed)), facts)
+        if facts and (counting := self._looping.intersection(self._unsafe)):
+            return Doubt("steps", place(min(counting)))
+        if self.finder.ran_out:
+            return Doubt("large", facts=self.largest_facts())
+        # What is at fault is where the game goes round, and not what leads there.
+        groups = components([START], lambda node: [edge.target for edge in self.nodes[node].edges])
+        loops = ([node for node in group if node in self._unsafe] for group in groups if len(group) > 1)
+        stuck = sorted(next(filter(None, loops), self._unsafe))
+        for node in (node for node in stuck if self.nodes[node].frames):
+            if isinstance(self.model.step_at(self.nodes[node].frames), steps.Battle | steps.Hurt):
+                return Doubt("fight", place(node))
+        return Doubt("numbers", place(stuck[0]), facts)

@@ -1,247 +1,201 @@
-"""Confirming a trap: playing a real hero into it, in the real engine, with the graph as a guide."""
+"""Playing a real hero to a goal, in the real engine, with the graph as a guide."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
 from heapq import heappop, heappush
 from itertools import count
+from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from game.author.proof.facts import GIVEN, Fact, Known
-from game.author.proof.graph import Graph, TooLarge
-from game.author.proof.knowledge import AWAY, DEAD, HERE
-from game.author.proof.model import Model
-from game.author.proof.situations import OFFERED, KnownFrame, Situation
-from game.content.data import menagerie
-from game.engine import bands, events
-from game.engine.commands import (
-    Accept,
-    Begin,
-    Choose,
-    Command,
-    Flee,
-    Guard,
-    Meet,
-    Mend,
-    Overrule,
-    Produce,
-    UseItem,
-)
-from game.engine.hero import HERO
-from game.engine.manoeuvres import Turn
-from game.engine.options import options, sheet_options
-from game.engine.state import FoeCall, PointOffer, State, World
-from game.engine.step import setting_out, step
-from game.engine.tactics import advise
-from game.narration.captions import caption
-from game.rules.dice import Cup, Dice
-from game.rules.plans import outcome
-from game.story import steps
+from game.author.proof.diagrams import Masks, bits
+from game.author.proof.games import ROLLING, Games, Playthrough
+from game.author.proof.guide import Guide
+from game.author.proof.model import START, Model
+from game.author.proof.positions import masks_of, node_of
+from game.engine.commands import Begin, Mend, Produce, UseItem
+from game.engine.draft import Spot
+from game.engine.hero import Hero
+from game.engine.options import Option, sheet_options
+from game.engine.state import State, World
+from game.engine.step import setting_out
+from game.rules.dice import Dice
 from game.story.problems import Faulty, Problem
-from game.story.text import plain
-from game.story.things import Encounter
 
 _TRIES = 400  # throws of the dice, for one option
-_MOST_STEPS = 30_000
-_TURNS_TO_A_STEP = 8  # in a fight, on average
-_LONG_RUN = 12  # stops for rolls, or fights, with no choice between
-_LONGEST_RUN = 300
-_MOST_AHEAD = 5_000  # situations, looking on from such a run
-_ROLLING = ("roll", "fight", "foes")
+_PATIENCE = 20_000  # the work spent on one option's dice, before others have their turn
+_SETBACK = 0.25  # how much longer a way seems each time that its dice have not come out
+_MOST_RETURNS = 2  # to one place, by ways that a guide cannot tell apart
+_MARKED = ("hurt", "visits", "with", "region", "offered", "mark", "kept", "taken")  # kinds of fact
+_COUNTING = 0.01  # and each time that it has only changed a number that the guide cannot see
 
 
-class Playthrough(Struct, frozen=True):
-    labels: tuple[str, ...] = ()
-    last: tuple[str, int] | None = None  # the file and the line of the last choice
-    points: bool = False  # it spends a narrator point
-    fault: Problem | None = None
+class Position:
+    """A real game, at a choice, at a fault, or in a long run of rolls."""
+
+    def __init__(self, state: State, way: Playthrough, node: int | None, masks: Masks) -> None:
+        self.state, self.way, self.node, self.masks = state, way, node, masks
+        self.options: list[Option] = []
+        self.last_steps: list[Spot] = []  # before a fault
+        self.outcomes: dict[object, tuple[Position | None, bool]] = {}
+
+
+class _Move(NamedTuple):
+    length: float  # of the whole way, as it is hoped to be
+    order: int
+    position: Position
+    option: Option | None  # None starts the game, or with `left` at None, looks at the position afresh
+    left: int | None
+    attempt: int = 0
+
+
+Arrived = Callable[[Position], bool]
 
 
 class Replay:
-    def __init__(self, world: World, model: Model, graph: Graph) -> None:
-        self.world, self.model, self.graph = world, model, graph
-        self.steps_left = _MOST_STEPS
-        self._waits: dict[object, list[int]] = defaultdict(list)
-        for number, (key, node) in enumerate(zip(graph.keys, graph.nodes, strict=True)):
-            if node.moves is not None and isinstance(key, Situation):
-                self._waits[
-                    tuple(replace(each, offered=frozenset()) for each in key.frames), key.values
-                ].append(number)
+    """One hero's games under one set of switches. What has been played once is remembered."""
 
-    def to(self, goal: int, points: bool) -> Playthrough | None:
-        """With the fewest choices: into that fault, or through that situation to where no ending is left."""
-        graph, hero, order = self.graph, self.model.knowledge.hero, count()
-        assert hero is not None
-        far, faulty = graph.distances([goal], points), bool(graph.nodes[goal].fault)
-        start = setting_out(self.world, hero, Dice(0))
-        queue: list[tuple[int, int, State, Command, Playthrough]] = []
-        queue.append((far.get(0, 0), 0, start, Begin(self.world.scenario.start), Playthrough()))
-        seen = set()
-        while queue and self.steps_left > 0:
-            hoped, _, state, command, before = heappop(queue)
-            for after, so_far in self._outcomes(state, command, before, points):
-                if after and after.mode in _ROLLING:
-                    if self._rolls_for_ever(after):
-                        return so_far
-                    continue
-                here = self._situations(after) if after else []
-                if so_far.fault or (not faulty and not graph.doomed.isdisjoint(here)):
-                    return so_far
-                near = min((each for each in here if each in far), key=far.__getitem__, default=None)
-                if after is None or near is None:
-                    continue
-                if (mark := (near, *after.seen, *after.pack.items(), *after.variables.values())) not in seen:
-                    seen.add(mark)
-                    for onward, left in reversed(list(self._commands(after, near, far, points))):
-                        heappush(queue, (len(so_far.labels) + 1 + left, -next(order), after, onward, so_far))
-                if len(so_far.labels) + far[near] <= hoped:
+    def __init__(self, model: Model, world: World, hero: Hero) -> None:
+        self.model, self.world, self.hero = model, world, hero
+        self.games, state = Games(world, model.budget), setting_out(world, hero, Dice(0))
+        self.start = Position(state, Playthrough(), START, masks_of(model.space, world, state))
+        self._order = count(0, -1)
+
+    def to(self, guide: Guide, arrived: Arrived, known: Collection[Problem] | None) -> Position | None:
+        """Return the first position that has `arrived`, or has a fault that is not `known`."""
+        left = guide.distance(START, self.start.masks)
+        queue = [] if left is None else [_Move(left, 0, self.start, None, left)]
+        seen = Counter[object]()
+        while queue:
+            move = heappop(queue)
+            if move.left is None:
+                if (
+                    not guide.is_complete
+                    and guide.depth < move.length - len(move.position.way.labels) * guide.is_exact
+                ):
+                    guide.look_further()
+                self._add_moves(queue, guide, move.position, move.length, None, move.option)
+                continue
+            until = self.model.budget.spent + _PATIENCE
+            for attempt in range(move.attempt, _TRIES):
+                after, by_luck = self._outcome(move.position, move.option, attempt, guide.points, arrived)
+                if after and after.way.fault:
+                    if known is not None and after.way.fault not in known:
+                        return after
+                elif after and after.node is not None:
+                    if arrived(after):
+                        return after
+                    far = guide.distance(after.node, after.masks)
+                    seen[mark := self._mark(after, guide.kept)] += 1
+                    if after.options and seen[mark] <= (1 if guide.kept is None else _MOST_RETURNS):
+                        self._add_moves(queue, guide, after, move.length, move)
+                    if far is not None and far <= move.left:
+                        break
+                if not by_luck:
+                    break
+                # Where the guide leaves out some guards, what it hopes for may be beyond any dice.
+                if self.model.budget.spent > until or (guide.kept is not None and attempt > 2 * move.attempt):
+                    setback = _SETBACK if guide.kept is None else 2 + attempt
+                    heappush(queue, move._replace(length=move.length + setback, attempt=attempt + 1))
                     break
         return None
 
-    def _commands(
-        self, state: State, number: int, far: dict[int, int], points: bool
-    ) -> Iterator[tuple[Command, int]]:
-        moves = self.graph.nodes[number].moves or {}
-        for option in options(self.world, state):
-            target = moves.get(option.command)
-            left = (
-                far.get(self.graph.numbers.get(target, -1))
-                if isinstance(target, Situation)
-                else far[number] - 1
-            )
-            if option.enabled and target is not None and left is not None:
-                yield option.command, left
-        for option in sheet_options(self.world, state):
-            if option.enabled and isinstance(option.command, (UseItem, Mend, Produce) if points else UseItem):
-                yield option.command, far[number] - 1
+    def _mark(self, position: Position, kept: int | None) -> object:
+        """Return what tells a position from others. A guide that keeps only some levels sees no more."""
+        state, space = position.state, self.model.space
+        if kept is not None:
+            return position.node, tuple(map(position.masks, bits(kept)))
+        self.model.budget.spend(10 + (len(state.seen) + len(state.pack) + len(state.variables)) // 4)
+        levels = space.remembered(
+            "marked", lambda: [n for n, fact in enumerate(space.facts) if fact[0] in _MARKED]
+        )
+        own = frozenset(state.seen), frozenset(state.pack.items()), tuple(state.variables.values())
+        return position.node, own, self._visits(state), tuple(map(position.masks, levels))
 
-    def _outcomes(
-        self, state: State, command: Command, before: Playthrough, points: bool
-    ) -> Iterator[tuple[State | None, Playthrough]]:
-        taken = self._taking(state, command, before)
-        for attempt in range(_TRIES):
-            dice = Dice(attempt)
+    def _visits(self, state: State) -> int:
+        scene = state.frames[-1].scene
+        return state.visits[scene] if ("visits", scene) in self.model.survey.counted_visits else 0
+
+    def _add_moves(
+        self,
+        queue: list[_Move],
+        guide: Guide,
+        position: Position,
+        length: float,
+        came_by: _Move | None,
+        only: Option | None = None,
+    ) -> None:
+        assert position.node is not None
+        edges, gone = self.model.nodes[position.node].edges, len(position.way.labels)
+        by_command: dict[object, list[int | None]] = {}
+        for edge in edges:
+            if only is None or edge.command in (None, only.command):
+                by_command.setdefault(edge.command, []).append(guide.distance_by(edge, position.masks))
+        self.model.budget.spend(8 * len(edges))
+        counting = (
+            came_by is not None
+            and came_by.left is not None
+            and _counted(came_by.position.state, position.state)
+        )
+        for option in reversed(
+            [only] if only else list(self._options(position, guide.points, None in by_command))
+        ):
+            distances = by_command.get(
+                None if isinstance(option.command, UseItem | Mend | Produce) else option.command, []
+            )
+            left = min((each for each in distances if each is not None), default=None)
+            if left is None and (guide.is_complete or not distances):
+                continue
+            hoped: float = (guide.depth + 1 if left is None else left) + (gone + 1) * guide.is_exact
+            if (
+                counting
+                and came_by
+                and came_by.left is not None
+                and left is not None
+                and left <= came_by.left + 1
+            ):
+                hoped = min(hoped, length + _COUNTING + max(0, left - came_by.left))
+            heappush(queue, _Move(hoped, next(self._order), position, option, left))
+
+    def _options(self, position: Position, points: bool, chores: bool) -> Iterator[Option]:
+        yield from position.options
+        if chores:
+            self.model.budget.spend(150)
+            for option in sheet_options(self.world, position.state):
+                if option.enabled and isinstance(
+                    option.command, (UseItem, Mend, Produce) if points else UseItem
+                ):
+                    yield option
+
+    def _outcome(
+        self, position: Position, option: Option | None, attempt: int, points: bool, arrived: Arrived
+    ) -> tuple[Position | None, bool]:
+        """Return where an option leads with these dice (None is an ending), and whether any were thrown."""
+        key = option and option.command, attempt, points
+        self.model.budget.spend(10)
+        if key not in position.outcomes:
+            games, state, dice = self.games, position.state, Dice(attempt + _TRIES * len(position.way.labels))
+            way = games.taking(state, option, position.way) if option else position.way
             try:
-                after = self._settle(step(self.world, replace(state, dice=dice), command)[0], attempt, points)
-                options(self.world, after)
+                command = option.command if option else Begin(self.world.scenario.start)
+                after = games.step(replace(state, dice=dice), command)[0]
+                after = games.settle(after, attempt, points, lambda now: arrived(self._position(now, way)))
+                spent = after.points < state.points
+                found = (
+                    None if after.ending else self._position(after, replace(way, points=way.points or spent))
+                )
+                if found and after.mode not in ROLLING:
+                    found.options = games.options(after)
+                position.outcomes[key] = found, after.dice != dice
             except Faulty as faulty:
-                yield None, replace(taken, fault=faulty.problems[0])
-                return
-            if not after.ending:
-                spent = bool(state.frames) and after.points < state.points
-                yield after, replace(taken, points=taken.points or spent)
-            self.steps_left -= 1
-            if after.dice == dice or self.steps_left <= 0:
-                return
+                found = Position(state, replace(way, fault=faulty.problems[0]), None, position.masks)
+                found.last_steps = games.last_steps
+                position.outcomes[key] = found, faulty.problems[0].code != "endless-loop" and attempt < 10
+        return position.outcomes[key]
 
-    def _taking(self, state: State, command: Command, before: Playthrough) -> Playthrough:
-        if isinstance(command, Begin):
-            return before
-        option = next(
-            each
-            for each in (*options(self.world, state), *sheet_options(self.world, state))
-            if each.command == command
-        )
-        scene = self.world.scenario.scenes[state.frames[-1].scene]
-        at = scene.steps[state.frames[-1].at]
-        lines = (choice.line for choice in getattr(at, "choices", ()) if command == Choose(choice.key))
-        label = plain(caption(self.world, state, option).label)
-        return replace(before, labels=(*before.labels, label), last=(scene.file, next(lines, at.line)))
+    def _position(self, state: State, way: Playthrough) -> Position:
+        return Position(state, way, node_of(self.model, state), masks_of(self.model.space, self.world, state))
 
-    def _settle(self, state: State, attempt: int, points: bool) -> State:
-        """Through any rolls and fights, each attempt in its own way. It may stop in a long run of them."""
-        cup, run = Cup(Dice(attempt)), 0
-        while state.mode in _ROLLING and (run < _LONGEST_RUN or state.mode == "foes"):
-            command: Command
-            if isinstance(call := state.request, FoeCall):
-                command = Meet(Encounter(bands.gather(menagerie(), cup, call.genre).foes, call.genre))
-            elif state.request:
-                command = Overrule() if points and not state.fight and cup.draw(2) == 1 else Accept()
-            else:
-                turn = Turn(self.world, state)
-                flees = turn.fight.can_flee and turn.me.id == HERO
-                command = (advise(turn), Guard(), Flee() if flees else advise(turn))[attempt % 3]
-            state, happened = step(self.world, state, command)
-            if any(isinstance(each, events.Checked | events.FightBegan) for each in happened):
-                run, self.steps_left = run + 1, self.steps_left - 1
-                if not run % _LONG_RUN and state.mode in ("roll", "fight") and self._rolls_for_ever(state):
-                    break
-            if state.fight and cup.draw(_TURNS_TO_A_STEP) == 1:
-                self.steps_left -= 1
-        return state
 
-    def _rolls_for_ever(self, state: State) -> bool:
-        """Whether no ending is left to a game that is in the middle of a roll or a fight."""
-        now = self._as_known(state)
-        frames = zip(now.frames, state.frames, strict=True)
-        now = replace(
-            now,
-            frames=tuple(
-                replace(known, offered=frozenset((key, OFFERED) for key in real.offered))
-                for known, real in frames
-            ),
-        )
-        roll = self.world.scenario.scenes[now.frame.scene].steps[now.frame.at]
-        if isinstance(roll, steps.Check):
-            assert isinstance(state.request, PointOffer)
-            fell = state.request.roll
-            came = outcome(fell.success, fell.benefit, fell.complication)
-            now = replace(now.after_roll(came, roll.written, now.values), pause="roll")
-        try:
-            return 0 in Graph(now, self.model.expand, _MOST_AHEAD).doomed
-        except TooLarge:
-            return False
-
-    def _situations(self, state: State) -> list[int]:
-        """Those in the graph that this real game is an instance of."""
-        now = self._as_known(state)
-        found = self._waits.get((now.frames, now.values), [])
-        return [number for number in found if self._offers_fit(self.graph.keys[number], state)]
-
-    def _as_known(self, state: State) -> Situation:
-        """Less the choices that are offered."""
-        knowledge, frames = self.model.knowledge, []
-        for frame in state.frames:
-            steps_ = self.world.scenario.scenes[frame.scene].steps
-            rolls = ((at, came, steps_[at]) for at, came in frame.outcomes.items())
-            outcomes = frozenset(
-                (at, came & roll.written)
-                for at, came, roll in rolls
-                if isinstance(roll, steps.Check | steps.Battle) and roll.written
-            )
-            frames.append(KnownFrame(frame.scene, frame.at, outcomes, again=frame.again))
-        values = knowledge.forget(
-            tuple(self._value(state, fact) for fact in knowledge.tracked), (s.scene for s in frames)
-        )
-        return Situation(tuple(map(self.model.tidy, frames)), values)
-
-    def _offers_fit(self, situation: object, state: State) -> bool:
-        assert isinstance(situation, Situation)
-        return all(
-            {key for key, at in known.offered if at == OFFERED}
-            <= frame.offered
-            <= {key for key, _ in known.offered}
-            for known, frame in zip(situation.frames, state.frames, strict=True)
-        )
-
-    def _value(self, state: State, fact: Fact) -> Known:
-        knowledge, (kind, key) = self.model.knowledge, fact
-        if kind in GIVEN:
-            return True if kind == "mark" and key in state.marks else knowledge.given(fact)[0]
-        if kind == "hurt":
-            standing = self.world.rules.standing(state.party, HERO)
-            return len(standing.pool) if standing.pool_holds else int(standing.injured)
-        if kind == "seen":
-            return key in state.seen
-        if kind == "with":
-            if key in state.companions:
-                return HERE
-            return DEAD if key in state.dead else AWAY
-        tables = {
-            "var": state.variables,
-            "item": state.pack,
-            "taken": state.confiscated or {},
-            "visits": state.visits,
-        }
-        return knowledge.merged(fact, tables[kind].get(key, 0))[0]
+def _counted(before: State, after: State) -> bool:
+    return (before.variables, before.pack) != (after.variables, after.pack)

@@ -1,14 +1,14 @@
-"""Where the player chooses, when only some facts are known: a row of choices, or a map's places."""
+"""Where the player chooses: a row of choices or a map's places, and whatever they can do from the sheet."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
-from msgspec.structs import replace
-
-from game.author.proof.atlas import facts_deciding, facts_gating
-from game.author.proof.facts import Fact, facts_in, holds
-from game.author.proof.graph import Node
-from game.author.proof.situations import OFFERED, KnownFrame, Situation
+from game.author.proof import effects
+from game.author.proof.diagrams import ALL, NONE
+from game.author.proof.facts import HARMED, HURT, POINTS, REMEDY
+from game.author.proof.graph import Frames, Mark
+from game.author.proof.space import Changes, Scenes, Space
+from game.author.proof.survey import gates
 from game.engine.commands import Choose, Go
 from game.story import steps
 from game.story.routes import connected
@@ -17,177 +17,166 @@ if TYPE_CHECKING:
     from game.author.proof.model import Model
 
 
-def _all(truths: list[bool | None]) -> bool | None:
-    """None is a truth in doubt."""
-    if False in truths:
-        return False
-    return None if None in truths else True
+class Chore(NamedTuple):
+    guard: int
+    changes: Changes
+    sure: bool = False
+    point: bool = False
 
 
-def presence(frame: KnownFrame, choice: steps.Choice) -> bool | None:
-    """Whether it is in its row."""
-    if not choice.conditional or (choice.key, OFFERED) in frame.offered:
-        return True
-    return None if any(key == choice.key for key, _ in frame.offered) else False
-
-
-def _open(
-    model: "Model", now: Situation, row: steps.Menu
-) -> list[tuple[steps.Choice, bool | None, bool | None]]:
-    """Each choice, whether it is in the row, and whether it can be taken but for @otherwise."""
-    ask, found = model.asker(now), []
-    for choice in row.choices:
-        present = presence(now.frame, choice)
-        taken = model.knowledge.get(now.values, ("seen", choice.key)) if choice.once else False
-        conditions = (*choice.only, *(need.condition for need in choice.needs))
-        truths = [present, None if taken is None else not taken, *(holds(each, ask) for each in conditions)]
-        found.append((choice, present, _all(truths)))
+def chores(space: Space) -> list[Chore]:
+    """Return what the player may do from the sheet."""
+    found: list[Chore] = space.remembered("chores", lambda: list(_chores(space)))
     return found
 
 
-def menu(model: "Model", now: Situation, row: steps.Menu) -> Node:
-    frame, knowledge, scene = now.frame, model.knowledge, model.scenes[now.frame.scene]
-    choices, keys = _open(model, now, row), {choice.key for choice in row.choices}
-    others = frozenset(each for each in frame.offered if each[0] not in keys)
-    usual = [can for choice, _, can in choices if not choice.otherwise]
-    moves: dict[object, object] = {}
-    sure, unsure, fallback = list[object](), list[object](), list[object]()
-    for choice, _, can in choices:
-        if can is not False and not (choice.otherwise and True in usual):
-            model.passed.add((frame.scene, choice.body))
-            values = knowledge.put(now.values, ("seen", choice.key), [True])[0] if choice.once else now.values
-            taken = now.to(
-                choice.body, values, offered=others, again=frame.again if row.again is None else row.again
-            )
-            moves[Choose(choice.key)] = taken
-            if can is None:
-                unsure.append(taken)
-            elif choice.otherwise and None in usual:
-                fallback.append(taken)
-            else:
-                sure.append(taken)
-    maybe = [*unsure, *fallback]
-    if fallback:
-        # Either one of those in doubt can be taken, or else an @otherwise can.
-        sure.append(Node([Node(fallback), *unsure], fated=True))
-    elif not sure:
-        maybe.append(now.fault("no-choice-left"))
-        maybe += [] if any(present for _, present, _ in choices) else [now.to(row.after, offered=others)]
-    tests = {key: facts_deciding(scene.steps[at], frame.scene) for key, at in frame.offered if at != OFFERED}
-    gates = [
-        (moves[Choose(choice.key)], facts_gating(choice, frame.scene) | tests.get(choice.key, set()))
-        for choice, _, can in choices
-        if can is None and Choose(choice.key) in moves
+def _chores(space: Space) -> Iterator[Chore]:
+    sets, harmed, healing = space.sets, space.is_(HARMED), effects.any_healing(space)
+    for key, item in space.scenario.items.items():
+        if (fact := ("item", key)) not in space.levels:
+            continue
+        if item.common:
+            yield Chore(space.is_(POINTS), space.add(fact, 1, 1), point=True)
+        if item.heals and space.survey.harms:
+            spent = space.add(fact, -1, 0) if item.consumable or item.ammunition else ()
+            held = sets.complement(space.is_(fact, 0))
+            yield Chore(sets.both(held, harmed), healing + spent)
+            for states, changes in effects.wounds(space, "heal", *item.heals.bounds):
+                needed = sets.without(sets.both(held, states), space.is_(HURT, 0))
+                yield Chore(needed, changes + spent, sure=True)
+    if space.survey.harms:
+        yield Chore(space.is_(REMEDY), healing)
+        yield Chore(space.is_(POINTS), healing, point=True)
+
+
+def unspent(space: Space, choice: steps.Choice) -> int:
+    """Return the states in which a choice is in its row, and is not a `@once` that has been taken."""
+    offered = space.is_(("offered", choice.key)) if choice.conditional else ALL
+    return space.sets.both(offered, space.is_(("seen", choice.key), False) if choice.once else ALL)
+
+
+def add_row(model: "Model", node: int, frames: Frames, row: steps.Menu) -> None:
+    space, sets, frame = model.space, model.sets, frames[-1]
+    scenes = tuple(each.scene for each in frames)
+    can = [
+        sets.all_of([unspent(space, choice), *(space.holds(gate, scenes) for gate in gates(choice))])
+        for choice in row.choices
     ]
-    doubts = {fact for _, facts in gates for fact in facts} | model.effects.remedies_in_doubt(now.values)
+    is_open = sets.any_of(can)
+    offers = [("offered", choice.key) for choice in row.choices if choice.conditional]
+    present = sets.any_of(map(space.is_, offers)) if len(offers) == len(row.choices) else ALL
+    model.go(node, (*frames[:-1], frame._replace(at=row.after)), sets.complement(present))
+    waiting = model.tidy((*frames[:-1], frame if row.again is None else frame._replace(again=row.again)))
+    wait, is_new = _add_wait(model, node, waiting, is_open, present)
+    if not is_new:
+        return
+    fallback = any(choice.otherwise for choice in row.choices)
+    usual = (states for choice, states in zip(row.choices, can, strict=True) if not choice.otherwise)
+    others_open = sets.any_of(usual) if fallback else NONE
+    withdrawn = tuple(change for fact in offers for change in space.put(fact, False))
+    for choice, states in zip(row.choices, can, strict=True):
+        guard = sets.without(states, others_open) if choice.otherwise else states
+        changes = withdrawn + (space.put(("seen", choice.key), True) if choice.once else ())
+        body = (*waiting[:-1], waiting[-1]._replace(at=choice.body))
+        model.probes.append((wait, guard, Mark("choice", frame.scene, choice.body)))
+        model.go(wait, body, guard, changes, command=Choose(choice.key))
+    _add_chores(model, wait, is_open, row)
 
-    def leaves_a_choice(after: Situation) -> bool:
-        return any(can is not False for _, _, can in _open(model, after, row))
 
-    free, points = _from_the_sheet(model, now, leaves_a_choice if row.retest is None else None)
-    if row.retest is not None:
-        free, points = _retested(model, now, row, free, points, others)
-    if any(not (each.conditional or each.once or each.only or each.needs) for each in row.choices):
-        if row.retest is None:
-            sure += _remedies(model, now, now)
-        elif _only_tests(scene.steps, frame.at, row.retest):
-            sure += _remedies(model, now, now.to(row.retest, offered=others))
-    return Node(sure, [*maybe, *free], points, doubts=doubts, gates=gates, moves=moves)
+def add_map(model: "Model", node: int, frames: Frames, step: steps.Explore) -> None:
+    space, sets, fact = model.space, model.sets, ("region", step.map)
+    grid, scenes = model.scenario.grounds[step.map].grid, tuple(each.scene for each in frames)
+    squares = space.values[fact]
+    if step.at:
+        here = next(square for square in squares if square == step.at or connected(grid, square, step.at))
+        node = effects.add_stage(model, node, frames, [(ALL, space.put(fact, here))])
 
+    def reached(approaches: tuple[tuple[int, int], ...]) -> int:
+        model.budget.spend(5 * len(squares) * len(approaches))
+        return space.where(fact, lambda square: any(connected(grid, square, to) for to in approaches))
 
-def _remedies(model: "Model", now: Situation, then: Situation) -> list[Node]:
-    """Healing from the pack. It is sure to be allowed only beside a way on that nothing can shut."""
-    return [
-        Node([replace(then, values=values) for values in found], fated=not by_luck)
-        for found, by_luck in model.effects.remedies(now.values)
+    can = [
+        sets.both(
+            space.remembered((fact, place.approaches), lambda place=place: reached(place.approaches)),  # type: ignore[misc]
+            ALL if place.only is None else space.holds(place.only, scenes),
+        )
+        for place in step.places
     ]
+    wait, _ = _add_wait(model, node, frames, sets.any_of(can), ALL)
+    for number, (place, guard) in enumerate(zip(step.places, can, strict=True)):
+        model.enter(wait, (), place.scene, guard, command=Go(number))
+    _add_chores(model, wait, sets.any_of(can), None)
 
 
-def _only_tests(steps_: tuple[steps.Step, ...], row: int, retest: int) -> bool:
-    """Whether a row's @ifs do nothing but tell and offer."""
+def _add_wait(model: "Model", node: int, frames: Frames, is_open: int, present: int) -> tuple[int, bool]:
+    """Link a node to the one where the player chooses. Return that, and whether it is new."""
+    key, at = ("wait", frames), frames[-1].at
+    if is_new := key not in model.numbers:
+        model.numbers[key] = model.add_node(frames, waits=True)
+        model.probe_text(model.numbers[key], frames, at)
+    model.link(node, model.numbers[key], is_open, steps=0)
+    model.fault(node, "no-choice-left", model.sets.without(present, is_open))
+    model.add_risks(node, frames, at)
+    return model.numbers[key], is_new
+
+
+def _retests(model: "Model", scenes: Scenes, row: steps.Menu) -> dict[int, int]:
+    """Return the states in which each step is come to, when a row's `@if`s are tested afresh."""
+    run, sets = model.scenario.scenes[scenes[-1]].steps, model.sets
+    reached = {} if row.retest is None else {row.retest: ALL}
+    for at in range(row.retest or len(run), row.choices[0].body):
+        step, states = run[at], reached.setdefault(at, NONE)
+        onward = {step.to if isinstance(step, steps.Jump) else at + 1: states}
+        if isinstance(step, steps.If) and step.otherwise != at + 1:
+            true = model.space.holds(step.condition, scenes)
+            onward = {at + 1: sets.both(states, true), step.otherwise: sets.without(states, true)}
+        for to, arriving in onward.items():
+            if at < to < row.choices[0].body:
+                reached[to] = sets.either(reached.get(to, NONE), arriving)
+    return reached
+
+
+def _only_tests(run: tuple[steps.Step, ...], at: int, row: steps.Menu) -> bool:
+    """Return whether a row's `@if`s do nothing but tell and offer."""
     harmless = steps.If | steps.Offer | steps.Jump | steps.Say | steps.Break
-    return all(isinstance(each, harmless) for each in steps_[:row] if each.line >= steps_[retest].line)
+    return all(isinstance(step, harmless) for step in run[:at] if step.line >= row.line)
 
 
-def _from_the_sheet(
-    model: "Model", now: Situation, allowed: Callable[[Situation], bool] | None
-) -> tuple[list[Situation], list[Situation]]:
-    """The game refuses whatever would shut every way on."""
-    free, points = (
-        [replace(now, values=values) for values in each] for each in model.effects.from_the_sheet(now.values)
-    )
-    return list(filter(allowed, free)), list(filter(allowed, points))
-
-
-def _retested(
-    model: "Model",
-    now: Situation,
-    row: steps.Menu,
-    free: list[Situation],
-    points: list[Situation],
-    others: frozenset[tuple[str, int]],
-) -> tuple[list[Situation], list[Situation]]:
-    """Using the pack tests the row's @ifs afresh, if they ask about anything that it can change."""
-    assert row.retest is not None
-    scene, knowledge = now.frame.scene, model.knowledge
-    steps_ = model.scenes[scene].steps
-    tests = [each for each in steps_[row.retest : row.choices[0].body] if isinstance(each, steps.If)]
-    items = knowledge.scenario.items
-
-    def changes(fact: Fact, by_points: bool) -> bool:
-        thing = items[fact[1]] if fact[0] == "item" else None
-        if thing and by_points:
-            return thing.common and knowledge.switches.narrator_points
-        return knowledge.atlas.harms and (fact[0] == "hurt" or bool(thing and thing.heals))
-
-    asked = facts_in(tuple(each.condition for each in tests), scene)
-    plain = _only_tests(steps_, now.frame.at, row.retest)
-    in_doubt = others | {(choice.key, row.retest) for choice in row.choices if choice.conditional}
-    found = []
-    for situations, by_points in ((free, False), (points, True)):
-        if any(changes(fact, by_points) for fact in asked):
-            # Where the @ifs have effects of their own, what they offered and what they would now can mix.
-            afresh = (row.retest, others) if plain else (now.frame.at, in_doubt)
-            situations = [each.to(afresh[0], offered=afresh[1]) for each in (now, *situations)]
-        else:
-            situations = [
-                each for each in situations if any(can is not False for *_, can in _open(model, each, row))
-            ]
-        found.append(situations)
-    return found[0], found[1]
-
-
-def explore(model: "Model", now: Situation, step: steps.Explore) -> Node:
-    ground = model.knowledge.scenario.grounds[step.map]
-    # The hero is wherever they have been put down on this map, or can walk to from there.
-    others = (
-        each for scene in model.scenes.values() for each in scene.steps if isinstance(each, steps.Explore)
-    )
-    squares = (
-        [step.at]
-        if step.at
-        else [ground.start, *(each.at for each in others if each.map == step.map and each.at)]
-    )
-
-    def ways(situation: Situation) -> list[bool | None]:
-        ask, found = model.asker(situation), []
-        for place in step.places:
-            reaches = {any(connected(ground.grid, at, to) for to in place.approaches) for at in squares}
-            reached = None if len(reaches) > 1 else True in reaches
-            found.append(_all([reached, place.only is None or holds(place.only, ask)]))
-        return found
-
-    open_ = ways(now)
-    moves = {Go(n): model.enter(now, step.places[n].scene) for n, can in enumerate(open_) if can is not False}
-    sure, unsure = ([to for go, to in moves.items() if open_[go.place] is can] for can in (True, None))
-    free, points = _from_the_sheet(model, now, lambda after: any(can is not False for can in ways(after)))
-    maybe = [*unsure, *free]
-    if not sure:
-        maybe.append(now.fault("no-choice-left"))
-    doubts = facts_in(
-        tuple(place.only for place, can in zip(step.places, open_, strict=True) if can is None),
-        now.frame.scene,
-    ) | model.effects.remedies_in_doubt(now.values)
-    if any(can and place.only is None for place, can in zip(step.places, open_, strict=True)):
-        sure += _remedies(model, now, now)
-    return Node(sure, maybe, points, doubts=doubts, moves=dict(moves.items()))
+def _add_chores(model: "Model", wait: int, is_open: int, row: steps.Menu | None) -> None:
+    """The game tests a row's `@if`s afresh after a chore, and refuses one that could shut every way on."""
+    space, sets, frames = model.space, model.sets, model.nodes[wait].frames
+    if not chores(space):
+        return
+    scenes, at = tuple(each.scene for each in frames), frames[-1].at
+    run = model.scenario.scenes[scenes[-1]].steps
+    retests = _retests(model, scenes, row) if row else {}
+    offers = {("offered", step.key): retests[n] for n in retests if isinstance(step := run[n], steps.Offer)}
+    risks = {n: states for n, states in {at: ALL, **retests}.items() if model.has_risks(scenes[-1], n)}
+    for step in (run[n] for n in retests):
+        if isinstance(step, steps.If):
+            model.probes.append(
+                (wait, space.holds(step.condition, scenes), Mark("branch", scenes[-1], step.line))
+            )
+    done = wait
+    if is_open != ALL or risks:
+        done = model.add_node(frames, aside=True)
+        model.link(done, wait, is_open, steps=0)
+        for n, states in risks.items():
+            model.add_risks(done, frames, n, states)
+    firsts: dict[object, int] = {(): done}
+    for guard, changes, sure, point in chores(space):
+        levels = sum({1 << change.level for change in changes})
+        changed = tuple(fact for fact, states in offers.items() if sets.support[states] & levels)
+        if row and changed not in firsts:
+            node = firsts[changed] = model.add_node(frames, aside=True)
+            for fact in changed:
+                cases = [
+                    (offers[fact], space.put(fact, True)),
+                    (sets.complement(offers[fact]), space.put(fact, False)),
+                ]
+                # Where the @ifs have effects of their own, what they offered and what they would now can mix.
+                node = effects.add_stage(
+                    model, node, frames, cases + [(ALL, ())] * (not _only_tests(run, at, row))
+                )
+            model.link(node, done, steps=0)
+        model.link(wait, firsts[changed], guard, changes, sure=sure, point=point, steps=0)

@@ -1,13 +1,18 @@
 """Real heroes to play into a trap."""
 
-from collections.abc import Iterator, Mapping
+import math
+from collections.abc import Iterator
 from itertools import islice
+from typing import cast
 
 from msgspec.structs import replace
 
 from game.author.proof import luck
-from game.author.proof.atlas import Atlas
-from game.author.proof.facts import BUILD, Fact, Known, range_of
+from game.author.proof.domains import NOT_KEPT, OTHER_TEXT
+from game.author.proof.facts import BUILD, REMEDY
+from game.author.proof.number_limit import RECALLED
+from game.author.proof.space import Space, Values
+from game.author.proof.sums import Cell
 from game.content.data import ruleset
 from game.engine.hero import Adventure, Ending, Hero
 from game.narration.words import listing, word_attributes
@@ -15,23 +20,22 @@ from game.rules.dice import Amount
 from game.rules.simu import sheet as simu
 from game.rules.skills import ATTRIBUTE_OF
 from game.rules.usr import sheet as usr
+from game.story.expressions import Value
+from game.story.scenario import Scenario
 from game.story.things import Item
 
 _EARLIER_PART = "an earlier part"  # the id of the adventure that a hero's marks are from
+_LARGEST_STACK = 1000
 _REMEDY = Item("a healing keepsake", heals=Amount(6), keepsake=True)
 
 
-def witnesses(atlas: Atlas, known: Mapping[Fact, Known], narrator_points: bool) -> Iterator[Hero]:
-    """Legal heroes of whom all that is known is true: first with the least else, then with the most."""
-    heroes = list(_heroes(atlas, known))
-    yield from heroes
-    # Where narrator points heal, a keepsake that does shows nothing new.
-    if atlas.harms and not narrator_points:
-        yield replace(heroes[0], keepsakes=(*heroes[0].keepsakes, _REMEDY))
-
-
-def _heroes(atlas: Atlas, known: Mapping[Fact, Known]) -> Iterator[Hero]:
-    asked = {key for facts in atlas.reads.values() for kind, key in facts if kind == "skill"}
+def witnesses(space: Space, states: int) -> Iterator[Hero]:
+    """Yield legal heroes who may start in these states: first with the least else, then with the most."""
+    known = {
+        space.facts[level]: space.values[space.facts[level]][n]
+        for level, n in space.sets.pick(states).items()
+    }
+    asked = {key for kind, key in space.facts if kind == "skill"}
     fixed = {key: level for (kind, key), level in known.items() if kind == "skill"}
     spare = sorted((skill for skill in ATTRIBUTE_OF if skill not in fixed), key=lambda skill: skill in asked)
     for gifted, usual in ((False, luck.BUILDS[0]), (True, luck.BUILDS[5]), (False, luck.BUILDS[-1])):
@@ -57,29 +61,40 @@ def _heroes(atlas: Atlas, known: Mapping[Fact, Known]) -> Iterator[Hero]:
             sheet = simu.Sheet(
                 dice[0], dice[1], dice[2], tuple(held[: simu.FIRST_TRAITS]), tuple(held[simu.FIRST_TRAITS :])
             )
-        yield _with_a_past(Hero("The hero", rules, sheet), atlas, known, gifted)
+        yield _with_a_past(Hero("The hero", rules, sheet), space.scenario, known, gifted)
 
 
-def _with_a_past(hero: Hero, atlas: Atlas, known: Mapping[Fact, Known], gifted: bool) -> Hero:
-    scenario, marks = atlas.scenario, {}
-    for (kind, key), value in known.items():
-        if kind == "mark" and value is not False:
-            first = scenario.variables[key].value if key in scenario.variables else True
-            large = (
-                atlas.bounds["var", key] + 1 if type(first) is int else True if type(first) is bool else "?"
-            )
-            marks[key] = known.get(
-                ("recalled", key), large if gifted or key not in scenario.variables else type(first)()
-            )
+def _with_a_past(hero: Hero, scenario: Scenario, known: Values, gifted: bool) -> Hero:
+    marks = {
+        key: _mark(scenario, key, known, gifted)
+        for (kind, key), held in known.items()
+        if kind == "mark" and held
+    }
     done = [key for (kind, key), value in known.items() if kind == "finished" and value]
     if marks:
         done.append(_EARLIER_PART)
     ending = (Ending("victory", "Victory"),)
     past = tuple(Adventure(key, key, scenario.series, 0, ending, marks) for key in done)
-    kept = ((key, int(range_of(value)[0])) for (kind, key), value in known.items() if kind == "keepsake")
-    return replace(
-        hero, adventures=past, keepsakes=tuple(scenario.items[key] for key, n in kept for _ in range(n))
-    )
+    keepsakes = [
+        replace(scenario.items[key], keepsake=True, series=scenario.series)
+        for (kind, key), cell in known.items()
+        if kind == "item"
+        for _ in range(min(int(cell.low), _LARGEST_STACK))
+    ]
+    return replace(hero, adventures=past, keepsakes=(*keepsakes, *[_REMEDY] * bool(known.get(REMEDY))))
+
+
+def _mark(scenario: Scenario, key: str, known: Values, gifted: bool) -> Value:
+    if ("kept", key) not in known:
+        return scenario.variables[key].value if key in scenario.variables else True
+    kept = known["kept", key]
+    if isinstance(kept, Cell):
+        if gifted and math.isinf(kept.high - kept.low):
+            return (RECALLED if kept.high > 0 else -RECALLED) // kept.step * kept.step + kept.rest
+        return int(min(kept.low, kept.high, key=abs))
+    if kept is NOT_KEPT:
+        return 0 if isinstance(scenario.variables[key].value, str) else "?"
+    return "?" if kept is OTHER_TEXT else cast(Value, kept)
 
 
 def describe(hero: Hero) -> str:

@@ -1,0 +1,80 @@
+"""The points of no return: choices that put every victory out of reach, while the game goes on."""
+
+from collections import defaultdict
+
+from msgspec import Struct
+
+from game.author.proof.diagrams import ALL
+from game.author.proof.finder import Finder
+from game.author.proof.games import Games, Playthrough
+from game.author.proof.graph import Edge
+from game.author.proof.replay import Position
+from game.author.proof.search import Search, States
+from game.content.data import ruleset
+from game.engine.hero import Hero
+from game.engine.options import Option
+from game.engine.state import World
+from game.rules.switches import NAMES, Switches
+
+MOST_POINTS = 20
+_EXACT_SHARE = 0.1  # of the whole budget
+
+
+class NoReturn(Struct, frozen=True):
+    hero: Hero
+    playthrough: Playthrough  # its last choice is the one
+
+
+def find_no_returns(search: Search, switches: Switches, found: list[NoReturn]) -> bool:
+    """Add them to `found`, the earliest first, and return whether that is all of them."""
+    model, sets, victories = search.model, search.sets, search.endings("victory")
+    if not victories:
+        return True
+    with search.budget.share(_EXACT_SHARE) as share:
+        can_win = search.may_reach(victories, points=True)
+    if share.ran_out:
+        can_win = search.may_reach(victories, points=True, kept=0)
+    losing, finder = _losing(search, can_win), Finder(model, switches, NAMES)
+
+    def loses(position: Position) -> tuple[Option, Edge] | None:
+        for edge in model.nodes[position.node].edges if position.node is not None else ():
+            if edge in losing and not sets.meets(sets.complement(losing[edge]), position.masks):
+                for option in position.options:
+                    if option.command == edge.command:
+                        return option, edge
+        return None
+
+    while len(found) < MOST_POINTS:
+        by_node = defaultdict(list)
+        for edge, states in losing.items():
+            by_node[edge.source].append(states)
+        goals = {node: sets.any_of(states) for node, states in by_node.items()}
+        if not (closure := finder.closure(search, goals, points=False)):
+            return not share.ran_out
+        if not (game := finder.find(search, goals, closure, False, lambda at: bool(loses(at)), None)):
+            break
+        games = Games(World(model.scenario, ruleset(game.hero.rules, switches)), search.budget)
+        while taken := loses(game.position):
+            option, edge = taken
+            found.append(NoReturn(game.hero, games.taking(game.position.state, option, game.position.way)))
+            choice = _choice(search, edge)
+            losing = {other: states for other, states in losing.items() if _choice(search, other) != choice}
+    return False
+
+
+def _choice(search: Search, edge: Edge) -> object:
+    return search.nodes[edge.source].frames[-1][:2], edge.command
+
+
+def _losing(search: Search, can_win: States) -> dict[Edge, int]:
+    """Return the states in which each choice is a point of no return."""
+    sets, losing = search.sets, {}
+    goes_on = search.may_reach({n: ALL for n, node in enumerate(search.nodes) if node.waits}, points=False)
+    for edge in search.edges:
+        if edge.command is not None and can_win[edge.source] and can_win[edge.target] != ALL:
+            lost = sets.without(goes_on[edge.target], can_win[edge.target])
+            if states := sets.all_of(
+                [edge.guard, can_win[edge.source], search.before(edge, lost, surely=True)]
+            ):
+                losing[edge] = states
+    return losing
