@@ -4,7 +4,6 @@ Each command imports the game only when it runs, so that --help is quick.
 """
 
 import argparse
-import sys
 from collections.abc import Sequence
 
 from game.cli import arena, check, foe, keeping, play, playtest, sharing, streams, table
@@ -44,5 +43,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return 0
         from game.play.crashes import report
 
-        print(report(error), file=sys.stderr)
+        streams.complain(report(error))
         return 1

@@ -42,7 +42,7 @@ def heroes(arguments: argparse.Namespace) -> int:
     if arguments.hero is None or (arguments.file and arguments.action not in ("export", "sheet")):
         arguments.refuse(f"{arguments.action} takes a HERO. Only export and sheet take a FILE as well.")
     try:
-        print(_act(arguments.action, arguments.hero, arguments.file))
+        say(_act(arguments.action, arguments.hero, arguments.file))
     except (Faulty, NotAllowed) as refusal:
         return complain(refusal)
     return 0

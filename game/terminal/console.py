@@ -6,9 +6,9 @@ import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from typing import TextIO
 
+from game.narration.control_codes import printable
 from game.narration.passages import Divider, Heading, Notice, Passage, Rolled, as_text
 from game.story.names import key_of
-from game.terminal.escapes import printable
 from game.terminal.replies import LONGEST_REPLY, numbered, read_reply
 
 Menu = Sequence[tuple[str, Callable[[], object]]]

@@ -208,7 +208,9 @@ class TextTable(TextPlay):
                     or ["The notebook is empty. 'person', 'thread' and 'clock' add to it."]
                 )
             case "foes", "":
-                self.page(f"{foe.name}: {describe_foe(foe)}" for foe in table.foes.values())
+                self.page(
+                    f"{foe.name}: {describe_foe(foe, table.world.rules)}" for foe in table.foes.values()
+                )
             case "odds", _:
                 plan = table.plan(read_attempt(table, rest))
                 self.page(self.explained(explain_plan(table.world.rules, plan, "If you rolled it")))

@@ -72,10 +72,12 @@ def foe(hero: Hero, switches: Switches, foe: Foe, hide_odds: bool) -> list[str]:
     lines = [
         f"{capital(foe.name)}.{hits} {_figures(portrait)}",
         f"Gear: {_listed(gear_lines(rules, [foe.weapon], foe.armour))}.",
-        describe_foe(foe),
+        describe_foe(foe, rules),
     ]
     if not hide_odds:
-        for who, side in zip(("You succeed", "It succeeds"), bouts.matchup(hero, switches, foe), strict=True):
+        for who, side in zip(
+            ("You harm it", "It harms you"), bouts.matchup(hero, switches, foe), strict=True
+        ):
             lines.append(f"{who}: {'; '.join(f'{action} {percent(each)}' for action, each in side.items())}.")
         share = bouts.forecast(hero, switches, (foe,)).finish()
         lines.append(f"Estimate: you win {estimate(share)}, one to one.")

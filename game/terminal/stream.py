@@ -118,6 +118,7 @@ def _option(game: Game, option: Option) -> dict[str, object]:
         "chance": None if option.chance is None else float(option.chance),
         **({"detail": words.detail} if words.detail else {}),
         **({"forecast": forecast.finish(), "forecast_kind": forecast.kind} if forecast else {}),
+        **({"fight_chance": float(forecast.fight_chance)} if forecast else {}),
         **({"roll": _explanation(explain_plan(game.world.rules, plan, plain(words.label)))} if plan else {}),
     }
 

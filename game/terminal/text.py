@@ -11,6 +11,7 @@ from game.engine.hero import HERO
 from game.engine.options import Option
 from game.engine.state import DiceCall
 from game.narration.captions import caption
+from game.narration.control_codes import printable
 from game.narration.explanations import Explanation, explain, explain_plan, is_roll
 from game.narration.ground import word_ground
 from game.narration.health import word_standing
@@ -27,7 +28,6 @@ from game.story.text import plain
 from game.terminal import ground, pages
 from game.terminal.advancing import spend_points
 from game.terminal.console import Console, Gone
-from game.terminal.escapes import printable
 from game.terminal.replies import answer, numbered
 from game.terminal.settings import TextSettings
 
@@ -192,7 +192,9 @@ class TextPlay(Console):
         world, state = self.game.world, self.game.state
         if not state.fight:
             return [ground.surroundings(world, state)]
-        lines = [word_ground(state.fight.ground.grid)] * (afresh or state.fight.ground is not self.ground)
+        lines = [word_ground(state.fight.ground.grid, world.rules)] * (
+            afresh or state.fight.ground is not self.ground
+        )
         lines += ["'map' draws it."] * (self.ground is None and not self.drawing)
         self.ground = state.fight.ground
         lines += ground.fighters(world, state)
@@ -226,7 +228,7 @@ class TextPlay(Console):
             return f"{label} ({percent(option.chance)}: {words.detail})"
         if not self.hide_odds and (forecast := self.game.forecast(option)):
             share = forecast.finish()
-            return f"{label} ({words.detail}; {word_prospect(forecast.kind, share)})"
+            return f"{label} ({words.detail}; {word_prospect(forecast.kind, share, forecast.fight_chance)})"
         return f"{label} ({words.detail})" if words.detail else label
 
     def advance(self) -> None:

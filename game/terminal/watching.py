@@ -11,10 +11,10 @@ from game.engine.commands import NotAllowed
 from game.engine.events import Adjusted
 from game.engine.meddling import written
 from game.narration.captions import caption
+from game.narration.control_codes import printable
 from game.play.game import Game
 from game.rules.errors import RuleBroken
 from game.story.problems import Faulty
-from game.terminal.escapes import printable
 from game.terminal.replies import answer, read_reply
 from game.terminal.stream import turn
 from game.terminal.text import TextPlay

@@ -37,7 +37,7 @@ def card_of_foe(rules: Rules, foe: Foe) -> Card:
     portrait = rules.portrait(rules.foe_sheet(foe.profile))
     gear = gear_lines(rules, [foe.weapon], foe.armour)
     look = [("look", foe.look)] if foe.look else []
-    return Card(foe.name, foe.icon, portrait, gear, [*look, ("in a fight", describe_foe(foe))])
+    return Card(foe.name, foe.icon, portrait, gear, [*look, ("in a fight", describe_foe(foe, rules))])
 
 
 def draw_hero(canvas: Canvas, box: FRect, hero: Hero) -> None:
