@@ -18,6 +18,7 @@ NAMES = (
     "reload",
     "prover",
     "fights",
+    "large_maps",
     "generator",
     "adventures",
 )

@@ -9,11 +9,12 @@ from math import dist
 
 from game.rules.plans import TRICKS, Action
 from game.story.grid import Grid, Reach, Square, distance, reach, survey
-from game.story.routes import Run, route, squares_by_nearness
+from game.story.long_routes import long_route
+from game.story.routes import Run, squares_by_nearness
+from game.story.wavefront import cheapest_to_reach
 
 TRICK_REACH = 6
 _IN_LINE = 0.05  # squares by which the way past a friend may be longer than the straight one
-_NO_WAY = 10**9
 _SEARCHES = (24, 64, 128)  # how far round a target to look for a way to it
 _FARTHEST_OVERLOOK = 32
 _MOST_OVERLOOKS = 16  # enough that companions cannot fill them
@@ -28,9 +29,11 @@ class Footing:
         pace: int,
         enemies: tuple[Square, ...],
         friends: tuple[Square, ...],
+        landmark: Square,
     ) -> None:
+        """Long ways are found from the `landmark`, which is the same for the whole fight."""
         self.grid, self.here, self.left, self.pace = grid, here, left, pace
-        self.enemies, self.friends = enemies, friends
+        self.enemies, self.friends, self.landmark = enemies, friends, landmark
         self._found: dict[tuple[object, ...], Square | None] = {}
 
     def walk(self, dashing: bool = False) -> Reach:
@@ -116,21 +119,26 @@ class Footing:
         )
 
     def towards(self, target: Square, dashing: bool) -> Square:
-        """The square with the shortest walk left to the target. One search serves all who close on it."""
+        """The square with the shortest walk left to the target."""
         if (key := (target, dashing)) not in self._found:
-            costs = _search(self.grid, target, self.here).costs
             squares = self.dashes if dashing else self.moves
-            least = min([costs.get(at, _NO_WAY) for at in squares])
-            best = [at for at in squares if costs.get(at, _NO_WAY) == least]
-            way = _long_way(self.grid, self.here, target) if least == _NO_WAY else ()
+            searches = (cheapest_to_reach(self.grid, target, squares, far) for far in _SEARCHES)
+            best = next(filter(None, searches), None)
+            way = () if best else _long_way(self.grid, self.here, target, self.landmark)
             onward = next((at for at in reversed(way) if at in squares), None)
-            self._found[key] = onward or min(best, key=lambda at: _apart(at, target))
+            self._found[key] = onward or min(best or squares, key=lambda at: _apart(at, target))
         return self._found[key] or self.here
 
     def dash_along(self, target: Square) -> Square:
         """As far as a dash goes on the way to the target. One search serves for every target."""
-        found = _search(self.grid, self.here, target)
-        way = found.path(target) if target in found.costs else _long_way(self.grid, self.here, target)
+        found = (
+            _search(self.grid, self.here, target) if distance(self.here, target) <= _SEARCHES[-1] else None
+        )
+        way = (
+            found.path(target)
+            if found and target in found.costs
+            else _long_way(self.grid, self.here, target, self.landmark)
+        )
         return next((at for at in reversed(way) if at in self.dashes), self.here)
 
 
@@ -150,10 +158,10 @@ def overlooks(grid: Grid, region: Run | None, action: Action, target: Square) ->
     return tuple(islice((at for at in near if _reaches(grid, action, at, target)), _MOST_OVERLOOKS))
 
 
-@lru_cache(maxsize=256)
-def _long_way(grid: Grid, start: Square, goal: Square) -> tuple[Square, ...]:
+@lru_cache(maxsize=4096)
+def _long_way(grid: Grid, start: Square, goal: Square, landmark: Square) -> tuple[Square, ...]:
     """For a goal beyond every search. A dash is short, so only the first steps are kept."""
-    return route(grid, start, [goal])[: _SEARCHES[-1]]
+    return long_route(grid, start, goal, landmark)[: _SEARCHES[-1]]
 
 
 def _search(grid: Grid, start: Square, goal: Square) -> Reach:

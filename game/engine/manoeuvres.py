@@ -37,7 +37,9 @@ class Turn:
                 (self.friends if each.friend == me.friend else self.enemies).append(each)
                 (ours if each.friend == me.friend else theirs).append(each.square)
         self.move_left = (pace := me.pace) - fight.moved
-        self.footing = footing(self.grid, me.square, self.move_left, pace, tuple(theirs), tuple(ours))
+        self.footing = footing(
+            self.grid, me.square, self.move_left, pace, tuple(theirs), tuple(ours), fight.ground.start
+        )
 
     @property
     def is_players(self) -> bool:

@@ -1,8 +1,7 @@
 """The ground of a fight: where one can walk, and what one can see."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
-from itertools import pairwise
 
 from msgspec import Struct
 
@@ -10,7 +9,8 @@ Square = tuple[int, int]
 
 FLOOR, WALL, ROUGH, COVER, WATER = ".", "#", ",", "o", "~"
 _COSTS = {FLOOR: 1, ROUGH: 2}
-_OPEN = str.maketrans({FLOOR: "1", WALL: "0", ROUGH: "1", COVER: "1", WATER: "1"})
+_TERRAINS = FLOOR + WALL + ROUGH + COVER + WATER
+_SHORT_SIGHT = 40  # squares; the barriers of a longer line are not kept, since few are asked for twice
 # Straight steps first, so that of two equal paths the plainer is found.
 _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
 
@@ -48,7 +48,19 @@ class Grid(Struct, frozen=True, cache_hash=True, dict=True):
     @cached_property
     def open_bits(self) -> tuple[int, ...]:
         """For each row, a bit for each square that is not wall."""
-        return tuple(int(row[::-1].translate(_OPEN), 2) for row in self.rows)
+        return self._bits(_TERRAINS.replace(WALL, ""))
+
+    @cached_property
+    def floor_bits(self) -> tuple[int, ...]:
+        return self._bits(FLOOR)
+
+    @cached_property
+    def rough_bits(self) -> tuple[int, ...]:
+        return self._bits(ROUGH)
+
+    def _bits(self, terrains: str) -> tuple[int, ...]:
+        digits = str.maketrans({terrain: str(int(terrain in terrains)) for terrain in _TERRAINS})
+        return tuple(int(row[::-1].translate(digits), 2) for row in self.rows)
 
     @cached_property
     def shelters(self) -> frozenset[Square]:
@@ -83,10 +95,18 @@ def _along(a: Square, b: Square, step: int, steps: int) -> Square:
 @lru_cache(maxsize=2048)
 def barriers(far: Square) -> tuple[tuple[Square, Square], ...]:
     """What can block the line from (0, 0): a wall on it, given twice, or two that it passes between."""
+    return tuple(_barriers_in_turn(far))
+
+
+def _barriers_in_turn(far: Square) -> Iterator[tuple[Square, Square]]:
     steps = distance((0, 0), far) or 1
-    line = [_along((0, 0), far, step, steps) for step in range(steps + 1)]
-    corners = [((x, to_y), (to_x, y)) for (x, y), (to_x, to_y) in pairwise(line) if x != to_x and y != to_y]
-    return (*((square, square) for square in line[1:]), *corners)
+    x = y = 0
+    for step in range(1, steps + 1):
+        to_x, to_y = square = _along((0, 0), far, step, steps)
+        yield square, square
+        if x != to_x and y != to_y:
+            yield (x, to_y), (to_x, y)
+        x, y = square
 
 
 @lru_cache(maxsize=65536)
@@ -95,7 +115,8 @@ def _sees(grid: Grid, a: Square, b: Square) -> bool:
     rows, (x, y), (to_x, to_y) = grid.rows, a, b
     if x < 0 or to_x >= len(rows[0]) or not (0 <= y < len(rows) and 0 <= to_y < len(rows)):
         return False
-    for (x1, y1), (x2, y2) in barriers((to_x - x, to_y - y)):
+    far = to_x - x, to_y - y
+    for (x1, y1), (x2, y2) in barriers(far) if distance(a, b) <= _SHORT_SIGHT else _barriers_in_turn(far):
         if rows[y + y1][x + x1] == WALL and rows[y + y2][x + x2] == WALL:
             return False
     return True

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
+from math import inf
 
 from game.story.grid import FLOOR, ROUGH, Grid, Square, distance, exits
 
@@ -13,8 +14,8 @@ _WALKABLE = re.compile(f"[{FLOOR}{ROUGH}]+")
 Run = tuple[int, int, int]  # a row, and the first and last of some walkable squares in it
 
 
-def route(grid: Grid, start: Square, goals: Collection[Square]) -> tuple[Square, ...]:
-    """The cheapest walk to one of the goals, from `start` to it, or nothing if there is none."""
+def route(grid: Grid, start: Square, goals: Collection[Square], most: float = inf) -> tuple[Square, ...]:
+    """The cheapest walk to one of the goals, or nothing if there is none to be found in `most` tries."""
     aims = [goal for goal in goals if connected(grid, start, goal)]
     if not aims:
         return ()
@@ -22,6 +23,8 @@ def route(grid: Grid, start: Square, goals: Collection[Square]) -> tuple[Square,
     wanted, costs, came_from = set(aims), {start: 0}, dict[Square, Square]()
     frontier = [(0, 0, start)]
     while (here := heappop(frontier)[2]) not in wanted:
+        if (most := most - 1) < 0:
+            return ()
         for there, cost in exits(grid, here):
             if costs[here] + cost < costs.get(there, 10**9):
                 costs[there], came_from[there] = costs[here] + cost, here

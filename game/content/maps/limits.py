@@ -32,6 +32,7 @@ CELLS = Limit(12_000_000, "squares in all its tile layers")
 TILES = Limit(60_000, "different tiles")
 OBJECTS = Limit(10_000, "objects")
 OUTLINE = Limit(200_000, "corners and squares in the outlines of its shapes")
+COLUMNS = Limit(400_000, "columns crossed by the outlines of its slanting and round shapes")
 EXIT_SQUARES = Limit(100_000, "squares under its places")
 PIXELS = Limit(50_000_000, "pixels in its images")
 

@@ -1,9 +1,10 @@
 """The objects that mark where the hero starts, where foes stand and where one can go."""
 
-from game.content.maps.limits import EXIT_SQUARES, OUTLINE
+from game.content.maps.coverage import Run, runs_of
+from game.content.maps.limits import EXIT_SQUARES, Limit
 from game.content.maps.loader import Loaded, Thing
 from game.content.maps.plain import Plain
-from game.content.maps.shapes import Run, centre_of, nearest_square, runs_of
+from game.content.maps.shapes import centre_of, nearest_square
 from game.story.grid import Square
 from game.story.maps import Exit, Post
 
@@ -20,11 +21,10 @@ def find_markers(plain: Plain, loaded: Loaded) -> tuple[Square | None, tuple[Pos
 
 
 def runs_under(thing: Thing, plain: Plain) -> list[Run]:
-    def spend(amount: int) -> None:
-        plain.allowance.spend(OUTLINE, amount, thing.node)
+    def spend(limit: Limit, amount: int) -> None:
+        plain.allowance.spend(limit, amount, thing.node)
 
-    outline = thing.figure.outline(plain.tile_size)
-    return runs_of(outline, thing.figure.shape != "polyline", plain.squares, spend)
+    return runs_of(thing.figure, plain.tile_size, plain.squares, spend)
 
 
 def _square(thing: Thing, plain: Plain) -> Square:

@@ -2,12 +2,12 @@
 
 from array import array
 
+from game.content.maps.coverage import Run
 from game.content.maps.layers import Layer
 from game.content.maps.loader import Cells, Loaded, Thing
 from game.content.maps.markers import FOE, START, runs_under
 from game.content.maps.plain import Plain
 from game.content.maps.properties import TERRAINS
-from game.content.maps.shapes import Run
 from game.story.grid import FLOOR, WALL, Grid
 
 # A square is one of these numbers, each of three bits, so that whole rows can be merged at once.
