@@ -122,10 +122,13 @@ class Footing:
         """The square with the shortest walk left to the target."""
         if (key := (target, dashing)) not in self._found:
             squares = self.dashes if dashing else self.moves
-            searches = (cheapest_to_reach(self.grid, target, squares, far) for far in _SEARCHES)
+            least = distance(self.here, target) - self.left - self.pace
+            searches = (
+                cheapest_to_reach(self.grid, target, squares, far) for far in _SEARCHES if far >= least
+            )
             best = next(filter(None, searches), None)
             way = () if best else _long_way(self.grid, self.here, target, self.landmark)
-            onward = next((at for at in reversed(way) if at in squares), None)
+            onward = next(filter(set(squares).__contains__, reversed(way)), None)
             self._found[key] = onward or min(best or squares, key=lambda at: _apart(at, target))
         return self._found[key] or self.here
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.content.data import ruleset
 from game.narration.words import capital, listing
 from game.rules.ruleset import Rules
 from game.story.quirks import describe_quirk
@@ -19,8 +18,8 @@ def _sentences(lines: Sequence[str]) -> str:
     return " ".join(f"{capital(line.rstrip('.'))}." for line in lines if line)
 
 
-def describe_foe(foe: Foe, rules: Rules | None = None) -> str:
-    lines = foe.manner, "mindless" if foe.mindless else "", word_quirk(foe.quirk, rules or ruleset("usr"))
+def describe_foe(foe: Foe, rules: Rules) -> str:
+    lines = foe.manner, "mindless" if foe.mindless else "", word_quirk(foe.quirk, rules)
     return _sentences(lines)
 
 

@@ -1,6 +1,5 @@
 """The ground in words."""
 
-from game.content.data import ruleset
 from game.engine.manoeuvres import COVER_BONUS, Turn
 from game.engine.state import Fighter
 from game.narration.words import count, listing
@@ -12,9 +11,8 @@ COMPASS = {
     (0, 1): "south", (-1, 1): "south-west", (-1, 0): "west", (-1, -1): "north-west",
 }  # fmt: skip
 TERRAINS = {FLOOR: "open ground", ROUGH: "rough ground", COVER: "cover", WATER: "water", WALL: "wall"}
-EFFECTS = {
+_EFFECTS = {
     ROUGH: "costs 2 a square",
-    COVER: "cannot be entered, and gives +2 against shots to whoever is right behind it",
     WATER: "cannot be crossed",
     WALL: "blocks moves and sight",
 }
@@ -23,7 +21,7 @@ EFFECTS = {
 def word_terrain(terrain: str, rules: Rules) -> str:
     """What it does, to follow its name. Open ground does nothing."""
     if terrain != COVER:
-        return EFFECTS.get(terrain, "")
+        return _EFFECTS.get(terrain, "")
     bonus = rules.word_modifier(COVER_BONUS.value, "against shots", "to shots")
     return f"cannot be entered, and gives {bonus} to whoever is right behind it"
 
@@ -40,9 +38,9 @@ def word_offset(here: Square, there: Square) -> str:
     return f"{count(far, 'square')} {COMPASS.get(way, '')}".strip()
 
 
-def word_ground(grid: Grid, rules: Rules | None = None) -> str:
+def word_ground(grid: Grid, rules: Rules) -> str:
     found = [
-        f"{TERRAINS[mark]} {word_terrain(mark, rules or ruleset('usr'))}"
+        f"{TERRAINS[mark]} {word_terrain(mark, rules)}"
         for mark in (ROUGH, COVER, WATER, WALL)
         if any(mark in row for row in grid.rows)
     ]

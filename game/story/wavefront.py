@@ -5,13 +5,11 @@ A patch of the grid is the bits of one number, a row after another, so one shift
 
 from collections.abc import Sequence
 
-from game.story.grid import Grid, Square, distance
+from game.story.grid import Grid, Square
 
 
 def cheapest_to_reach(grid: Grid, start: Square, goals: Sequence[Square], budget: int) -> list[Square]:
     """The goals that tie for the cheapest walk within `budget`, as `survey` counts it, in their order."""
-    if all(distance(start, goal) > budget for goal in goals):
-        return []
     left, top = max(0, start[0] - budget), max(0, start[1] - budget)
     width, bottom = min(grid.width, start[0] + budget + 1) - left, min(grid.height, start[1] + budget + 1)
     stride = width + 1  # with a column of wall, so that no step wraps round
