@@ -1,1 +1,1 @@
-"""USR (15th Anniversary Edition), by Scott Malthouse: one die and a bonus, against a difficulty or another die."""
+"""USR (15th Anniversary Edition), by Scott Malthouse: a die and a bonus, against a difficulty or a die."""
