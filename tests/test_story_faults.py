@@ -129,7 +129,7 @@ def test_a_link_cannot_bring_in_a_file_from_outside(tmp_path, write):
     [
         ("@check lore vs hard\n@success\nYou made it.\n@end other", 3, "empty-block"),
         ("* Left\nYou go left.\n-> A\n* Right -> A", 5, "unreachable-line"),
-        ("* Wait -> A\n@if yes\n  * Key\n  @note x\n* Leave -> A", 3, "split-row"),
+        ("* Wait\n@if yes\n  * Key\n  @note x\n* Leave -> A", 3, "split-row"),
     ],
 )
 def test_a_likely_slip_of_the_indent_is_a_warning(write, scene, line, code):

@@ -2,8 +2,8 @@
 
 usage: python -m tools.slips [--show KIND] [--every N] [STORY ...]
 
-A slip is harmless if the story plays the same, told if the reader gives an error or a warning, and
-otherwise silent. `check --quick` gives all of the reader's warnings and some of its own, so it lets no
+A slip is harmless if the story plays the same, told if the reader gives an error or a warning or a
+scene is cut off, and otherwise silent. `check --quick` reports all of those and more, so it lets no
 more through than are counted here. Only the scene with the slip is compiled, unless a name changes.
 """
 
@@ -26,6 +26,8 @@ from game.content.stories.scenario import Reading
 from game.content.stories.sources import story_texts
 from game.engine.prose import label
 from game.story.expressions import Constant
+from game.story.links import linked
+from game.story.names import INVISIBLE
 from game.story.problems import Faulty
 from game.story.text import Blank, Cycle, Either, Emphasis, HeroBlank, Part, Text
 
@@ -42,9 +44,9 @@ _EDITS = {
     "comment at the end": [(r"$", " // mend this")],
     "invisible mark": [(r"^", "\u200b"), (r"(?<=.)$", "\u200e")],
     "ink's habit": [
-        (r"^\* ", "+ "), (r"^\* ([^>]*?)( -> .*)?$", r"* [\1]\2"), (r"^# (.*)", r"=== \1 ==="), (r"^@set", "~"),
-        (r"^@var", "VAR"), (r"\{if ", "{"), (r"\{cycle: ", "{&"), (r"^@end .*", "-> END"),
-        (r"^@else$", "- else:"),
+        (r"^\* ", "+ "), (r"^\* ([^>]*?)( -> .*)?$", r"* [\1]\2"), (r"^# (.*)", r"=== \1 ==="),
+        (r"^@set", "~"), (r"^@var", "VAR"), (r"\{if ", "{"), (r"\{cycle: ", "{&"),
+        (r"^@end .*", "-> END"), (r"^@else$", "- else:"),
     ],
     "Twine's habit": [
         (r"^\* (.*) -> (.*)", r"[[\1->\2]]"), (r"^-> (.*)", r"[[\1]]"), (r"^# ", ":: "),
@@ -57,6 +59,7 @@ _EDITS = {
         (r"->", "-->"), (r"->", "=>"),
     ],
 }  # fmt: skip
+_INVISIBLE = re.compile(f"[{INVISIBLE}]")
 _PATTERNS = [(kind, re.compile(old), new) for kind, edits in _EDITS.items() for old, new in edits]
 
 
@@ -94,12 +97,18 @@ def as_played(thing: Any) -> object:
             if thing and all(isinstance(each, Part) for each in thing)
             else tuple(map(as_played, thing))
         )
+    if isinstance(thing, dict):
+        return as_played(tuple(thing.items()))
     if isinstance(thing, Struct):
         fields = zip(thing.__struct_fields__, structs.astuple(thing), strict=True)
         return type(thing), *(
             as_played(value) for name, value in fields if name not in ("line", "key", "may_roll")
         )
-    return thing
+    return _seen(thing) if isinstance(thing, str) else thing
+
+
+def _seen(text: str) -> str:
+    return _INVISIBLE.sub("", text)
 
 
 @lru_cache(maxsize=4096)
@@ -121,10 +130,10 @@ def _as_told(text: Text) -> object:
             elif isinstance(part, Blank | HeroBlank):
                 asked.append(part)
                 parts.append(Blank(Constant("Value")))
+            elif isinstance(part, Emphasis):
+                parts.append(Emphasis(settled(part.text, truth), part.bold))
             else:
-                parts.append(
-                    Emphasis(settled(part.text, truth), part.bold) if isinstance(part, Emphasis) else part
-                )
+                parts.append(_seen(part))
         return tuple(parts)
 
     turns = count()
@@ -147,16 +156,18 @@ class Story:
             for file, text in texts.items():
                 reading.take(file, text)
             story = reading.scenario()
-            if not reading.findings.problems:
-                scenes = {key: as_played(scene.steps) for key, scene in story.scenes.items()}
-                return (
-                    story.title,
-                    story.about,
-                    story.start,
-                    story.variables,
-                    story.items,
-                    story.allies,
-                    scenes,
+            if not reading.findings.problems and len(linked(story)) == len(story.scenes):
+                scenes = {key: scene.steps for key, scene in story.scenes.items()}
+                return as_played(
+                    (
+                        story.title,
+                        story.about,
+                        story.start,
+                        story.variables,
+                        story.items,
+                        story.allies,
+                        scenes,
+                    )
                 )
         return None
 
@@ -168,7 +179,7 @@ class Story:
             reading.take(file, "\n".join(lines))
             declare(reading.declarations, own)
             names = [*own.scenes], [*own.variables], [*own.items], [*own.foes]
-            headers = {name: value for name, (value, _) in reading.headers.given.items()}
+            headers = {name: _seen(value) for name, (value, _) in reading.headers.given.items()}
             if reading.findings.problems:
                 return names, None
             if own.scenes.keys() - self.whole.known.scenes.keys():
@@ -182,7 +193,11 @@ class Story:
             reading.find_dead_ends(scenes, sound, returning=known.scenes)
             if not known.findings.problems:
                 played = [as_played(scene.steps) for scene in scenes.values()]
-                return names, (headers, own.variables, own.items, own.foes, played)
+                return names, (
+                    headers,
+                    as_played((*own.variables.values(), *own.items.values(), *own.foes.values())),
+                    played,
+                )
         return names, None
 
     def verdicts(self, every: int = 1) -> Iterator[tuple[str, str, str]]:

@@ -73,17 +73,20 @@ def _may_be_passed(menu: steps.Menu) -> bool:
     return menu.retest is not None and all(choice.conditional for choice in menu.choices)
 
 
+def _skips_ahead(step: steps.Step, at: int) -> bool:
+    """In a way that the slower walk does not follow."""
+    return (type(step) is steps.Menu and _may_be_passed(step)) or (type(step) is steps.Again and step.to > at)
+
+
 def lines_never_reached(scene: Scene, led_to: set[int]) -> list[int]:
     """The first line of each stretch that no way leads to, whatever the conditions come to."""
     run: Any = scene.steps
-    last = len(run) - 1
-    if last in led_to:
-        # The outcomes of a roll may all leave, which only the slower walk can tell.
-        menus = [step for step in run if type(step) is steps.Menu]
-        if not any(map(_may_be_passed, menus)) and (reached := steps_reached(scene)):
-            blocks = (range(at, step.otherwise) for at, step in enumerate(run) if type(step) is steps.When)
-            # An outcome block that never runs has a warning of its own.
-            led_to = reached.union(*(block for block in blocks if block.start + 1 not in reached))
+    # The outcomes of a roll may all leave, which only the slower walk can tell.
+    forks = [step for step in run if type(step) is steps.When and step.outcome in ("failure", "won")]
+    if forks and not any(map(_skips_ahead, run, range(len(run)))) and (reached := steps_reached(scene)):
+        blocks = (range(at, step.otherwise) for at, step in enumerate(run) if type(step) is steps.When)
+        # An outcome block that never runs has a warning of its own.
+        led_to = reached.union(*(block for block in blocks if block.start + 1 not in reached))
     lines, following = [], False
     for at, step in enumerate(run):
         if at in led_to:

@@ -5,7 +5,7 @@ from itertools import pairwise, takewhile
 
 from game.content.stories.directives import CHOICE_WORDS
 from game.content.stories.findings import Findings
-from game.content.stories.lines import CHOICE, GOTO, PROSE, Line
+from game.content.stories.lines import CHOICE, GOTO, PROSE, SENTENCE_END, Line
 from game.content.stories.pieces import BRANCHING, label_and_link, offers, pieces_of
 from game.story.names import key_of
 
@@ -20,6 +20,8 @@ _LEAVING = {"end", "return", "again", "explore"}
 def warn_of_doubts(block: Sequence[Line], findings: Findings) -> None:
     above, flat, gated = None, False, False
     for line in block:
+        if above and above.block and line.kind == PROSE and not line.gap:
+            _warn_of_a_split_sentence(block, line, findings)
         if above and above.kind == CHOICE and line.kind != CHOICE and not (above.block or line.gap):
             flat = True
         if above and (above.kind == GOTO or above.word in _LEAVING) and line.word not in _ANYWHERE:
@@ -43,6 +45,33 @@ def warn_of_doubts(block: Sequence[Line], findings: Findings) -> None:
         _warn_of_flat_bodies(block, findings)
     if gated:
         _warn_of_lone_choices(block, findings)
+
+
+def _last_prose(line: Line) -> str:
+    """The line itself, or the last of prose in its block."""
+    if line.kind == PROSE:
+        return line.text
+    return next(filter(None, map(_last_prose, reversed(line.block))), "")
+
+
+def _warn_of_a_split_sentence(block: Sequence[Line], line: Line, findings: Findings) -> None:
+    """A sentence may run out of a block, if it also runs out of the one before, or into this one."""
+    if line.text[0].swapcase() == line.text[0]:
+        return
+    at = block.index(line)
+    last = block[at - 1]
+    while last.block:
+        last = list(last.block)[-1]
+    if last.kind != PROSE or SENTENCE_END.search(last.text):
+        return
+    other = next(filter(None, map(_last_prose, reversed(block[max(0, at - 6) : at - 1]))), "")
+    first = next((each.text for each in block[at - 1].block if each.kind == PROSE), "a")
+    if (not other or SENTENCE_END.search(other)) and not first[0].islower() and first[0] not in ",;":
+        message = (
+            f"This line ends a sentence that is begun in the block above, on line {last.number}, "
+            "but it is told whether that block runs or not. Indent it as far as that line."
+        )
+        findings.warn(line, "body-not-indented", message)
 
 
 def _is_bare(line: Line) -> bool:

@@ -3,7 +3,7 @@
 import re
 
 from game.content.stories.findings import Findings
-from game.content.stories.lines import CHOICE, DIRECTIVE, LINK, PROSE, SCENE, Line, sort_line
+from game.content.stories.lines import CHOICE, DIRECTIVE, DIRECTIVE_SHAPE, LINK, PROSE, SCENE, Line, sort_line
 from game.content.stories.other_tools import CHOICESCRIPT
 from game.story.names import INVISIBLE, plain_spaces
 
@@ -30,6 +30,8 @@ def reread(line: Line, raws: list[str], told: bool, beside_a_choice: bool, findi
     if _INVISIBLE.search(raw):
         raw = _without_invisible_marks(raw)
     indent, kind, word, text = sort_line(raw)
+    if kind == PROSE and indent and not told:
+        text = re.sub(rf"[{INVISIBLE}]+$", "", text).strip()  # a foe's line may end in a bracket or a number
     if not kind and _ITALIC_COMMENT.match(text):
         message = "A line that starts with // is a comment, and is not shown. For italics, write *so*."
         findings.warn(line, "other-markup", message)
@@ -59,6 +61,7 @@ def _without_invisible_marks(raw: str) -> str:
     start = _BEFORE_THE_WORDS.match(raw)
     assert start is not None
     cleaned = _INVISIBLE.sub("", start[0]) + raw[start.end() :]
+    cleaned = re.sub(rf"(?<=\\)[{INVISIBLE}]+\s*$", "", cleaned)
     indent, kind, word, text = sort_line(cleaned)
     if kind == PROSE and (
         direction := re.search("[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2068]+", start[0])
@@ -95,7 +98,7 @@ def _is_a_choice(
         return False
     if LINK.search(text):
         return True
-    if CHOICESCRIPT.match(text):
+    if CHOICESCRIPT.match(text) or DIRECTIVE_SHAPE.match(text, 1):
         return False
     deeper, kind, _, words = next((each for each in below if each[1]), ("", "", "", ""))
     another = kind == CHOICE or (kind == PROSE and _TIGHT_STAR.match(words) and not _is_emphasis(words))

@@ -21,6 +21,7 @@ _BEGINNINGS = frozenset("grand great over under step half anti semi fore some ev
 _SPACED_LETTER = rf"[^\W\d_{UNSPACED}\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\uac00-\ud7af]"
 _FIRST_WORD = re.compile(rf"{_SPACED_LETTER}+")
 _LAST_WORD = re.compile(rf"(?<!{_SPACED_LETTER}){_SPACED_LETTER}+\Z")
+_SHORTEST_WORD = re.compile(r"(?:an?|in|on|as|I) \w")
 _STOP = re.compile(r"""[^\W\d][.,;:!?]["”]?\Z|\}[.,;:!?]\Z""")
 VALUE = "\ufffc"  # stands for whatever a blank gives
 
@@ -58,17 +59,18 @@ def _words(text: Text) -> str:
 
 def _run_together(left: str, right: str, in_braces: int) -> str:
     """`in_braces` is 0 if the left side is the one in braces, and 1 if the right is."""
+    right = right[1:] if re.match(r'["“]\w', right) else right
     last, first = _LAST_WORD.search(left[-40:]), _FIRST_WORD.match(right)
     stop = _STOP.search(left[-4:])
     if not (last or stop or left.endswith(VALUE)) or not (first or right.startswith(VALUE)):
         return ""
-    if stop:
+    if stop or (not in_braces and _SHORTEST_WORD.match(right)) or (not first and left.endswith(("'s", "’s"))):
         slip = True
     elif not first:
         slip = bool(last) and _is_a_word(last[0] if last else "")
     elif in_braces or not last:
         slip = _is_a_word(first[0])
-        slip = slip or (bool(in_braces) and bool(re.match(r"(?:an?|in|on|as|I) \w", right)))
+        slip = slip or (bool(in_braces) and bool(_SHORTEST_WORD.match(right)))
     else:
         slip = _is_a_word(first[0]) and _is_a_word(last[0]) and last[0].casefold() not in _BEGINNINGS
         slip = slip or (" " in left and _is_a_word(first[0]))

@@ -16,6 +16,20 @@ _MARK = re.compile(
 BLOCKS = frozenset(
     "if elif else first random success failure benefit complication won lost fled item foe ally".split()  # noqa: SIM905
 )
+# A directive that has lost its @. Prose that is wrapped may start with any of these words, but not go on so.
+DIRECTIVE_SHAPE = re.compile(
+    r"(?:once|otherwise|again|return|else|first|random|success|failure|benefit|complication|won|lost|fled|rest"
+    r"|point|disarm|rearm)$|(?:set|var) \w+ ?[-+*/]?= ?\S"
+    r"|check [\w ]+ vs \w|end (?:victory|defeat|other)(?::|$)"
+    r"|(?:hurt|heal|award) (?:[A-Z]\S* )*\d*d?\d+$|(?:if|elif|only|needs) (?:not )?\w+ (?:[<>!]?=|[<>]) \S"
+    r"|(?:if|elif|only|needs|remember|recall) (?:not )?(?:remembers )?\w+_\w|(?:explore|fight) .*\.tm[xj]\b"
+    r"|emblem [a-z-]+$|(?:item|foe|ally) [A-Z][^:.]*: \w|(?:note|heading) [A-Z]"
+)
+# These are directives only if what follows is a declared name.
+NAMING = re.compile(
+    r"(give|take|use|join|leave|call|fight|if|elif|only|needs|remember|recall) ([^.,;!?\"]+)$"
+)
+SENTENCE_END = re.compile(r"""[.!?…:—。！？}\\]["'”’*)」»\s]*\Z""")
 # Few lines have any of these signs, and only those lines are given a closer look.
 _RARE = f"@/→⇒⟶➔➜➝➡＞{INVISIBLE}{NO_BREAK_SPACES}"
 _ODD_PROSE = re.compile(rf"[{_RARE}*•#$<>=~+_`(\[＠＃＊]")
@@ -60,6 +74,8 @@ def _word(written: str) -> str:
 def is_odd(kind: str, text: str) -> bool:
     """Whether the line may be more than its kind says, or may hold another tool's markup."""
     if kind == PROSE:
+        if text[0].islower() and (DIRECTIVE_SHAPE.match(text) or NAMING.match(text)):
+            return True
         return (
             bool(_ODD_PROSE.search(text)) or text.startswith(("-", "::", "INCLUDE", "TODO")) or "''" in text
         )

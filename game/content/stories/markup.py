@@ -28,6 +28,7 @@ from game.story.text import (
 _SPECIAL = re.compile(r"\\([\\{}|*#@/•→–—>:\"\[(<~$+=_⇒⟶➔➜➝➡-])|\*+|[{}|]")
 _OPENING = re.compile(r"\s*(?:(cycle)\s*:|(if)\b)", re.I)
 _CONDITION = re.compile(r'(?:["“][^"”]*["”]|[^:{}"“])*+:')
+_SPACED_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?:[^\s*][^*]*\s\1(?![\w*])|\s[^*]*[^\s*]\1(?![\w*]))")
 _TWO_HALVES = (
     "An {if …} has two halves at most. For a third case, put another {if …} in the second half. "
     "For a plain bar, write \\|."
@@ -53,7 +54,13 @@ def is_plain(text: str) -> bool:
 def read_text(text: str, known: Known, name_cycle: Callable[[str], str]) -> Text:
     if is_plain(text):
         return (text,) if text else ()
-    return _Reader(text, known, name_cycle).parts(depth=0)[0]
+    parts = _Reader(text, known, name_cycle).parts(depth=0)[0]
+    if "*" in text and "\\*" not in text:
+        left = "".join(part if isinstance(part, str) else "x" for part in parts)
+        if found := _SPACED_EMPHASIS.search(left):
+            message = "These are shown as *. For emphasis, leave no space inside; for plain ones, write \\*."
+            known.doubt("stray-mark", message, max(0, text.find(found[0][:12])))
+    return parts
 
 
 def read_filled(text: str, known: Known) -> Expression:

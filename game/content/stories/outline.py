@@ -1,11 +1,15 @@
 """A file's lines, each hung under the line whose block it is in."""
 
+import re
+
 from game.content.stories.findings import Enough, Findings
 from game.content.stories.first_pass import reread
-from game.content.stories.lines import CHOICE, SCENE, Line, is_odd, sort_line
+from game.content.stories.lines import CHOICE, PROSE, SCENE, SENTENCE_END, Line, is_odd, sort_line
+from game.content.stories.other_tools import other_markup
 from game.story.names import plain_spaces
 from game.story.scenario import DEEPEST
 
+_BULLET = re.compile(r"(?:[->]|\d+[.)])\s")
 _DESCRIBED = ("item", "foe", "ally")
 
 # Each open indent, and the block that the lines at it go into.
@@ -58,10 +62,28 @@ def _indent(levels: Levels, indent: str, line: Line, findings: Findings) -> None
     # Under a line that has no block, an indent means nothing.
     if (above := block[-1]).takes_block:
         above.block = block = []
+    elif above.kind == PROSE and levels[0][1][-1].word not in _DESCRIBED and _heads_a_block(block, line):
+        message = (
+            "This line is prose, so the indent below it means nothing. "
+            "For a choice, start it with '* '; for a directive, with '@'."
+        )
+        findings.warn(above, "missing-mark", message)
     levels.append((indent, block))
     if len(levels) > DEEPEST + 1:
         findings.add(line, "limit", f"Blocks may be nested at most {DEEPEST} deep.")
         raise Enough
+
+
+def _heads_a_block(block: list[Line], indented: Line) -> bool:
+    """Whether the prose that ends the block was meant as a choice. Verse and lists are indented too."""
+    above = block[-1]
+    if above.odd and other_markup(above.text):
+        return False  # it has a warning of its own
+    if indented.kind == PROSE and indented.text[0].islower():
+        return False
+    if _BULLET.match(above.text) or (len(block) > 1 and block[-2].kind == CHOICE and block[-2].block):
+        return True
+    return indented.kind != PROSE and not SENTENCE_END.search(above.text)
 
 
 def _dedent(levels: Levels, indent: str, line: Line, findings: Findings) -> None:

@@ -6,13 +6,23 @@ from collections.abc import Sequence
 from game.content.stories.declarations import DECLARATIONS
 from game.content.stories.directives import DIRECTIVES
 from game.content.stories.known import Known
-from game.content.stories.lines import BLOCKS, CHOICE, DIRECTIVE, GOTO, LINK, PROSE, Line
+from game.content.stories.lines import (
+    BLOCKS,
+    CHOICE,
+    DIRECTIVE,
+    DIRECTIVE_SHAPE,
+    GOTO,
+    LINK,
+    NAMING,
+    PROSE,
+    SENTENCE_END,
+    Line,
+)
 from game.content.stories.other_tools import OUR_WAYS, other_markup
 from game.story.names import loose_key
 
 _ARROW = re.compile(r"(?<![\\<=–—-])(?:[=–—-]++ ?>|[－ー]+[>＞]|[→⇒⟶➔➜➝➡]\ufe0f?)")
 _DIRECTIVE = re.compile(r'\\.|[{}]|(?<=[\s.!?"”。])@(\w+)(?![\w@]|\.\w)\s*')
-_SENTENCE_END = re.compile(r"""[.!?…:—。！？}]["'”’*)」]*\s*\Z""")
 _STRAY_MARKS = [
     (r"""[.!?…}]["'”’*]*\s+[*•]\s+[^\s*]""", "A choice needs a line of its own. For a plain *, write \\*."),
     (
@@ -36,7 +46,17 @@ def separate(block: Sequence[Line], known: Known) -> list[Line]:
     for line in block:
         if line.block and line.word not in DECLARATIONS:
             line.block = separate(line.block, known)
-        lines += _parts_of(line, known) if line.odd and line.word not in DECLARATIONS else (line,)
+        if not line.odd or line.word in DECLARATIONS:
+            lines.append(line)
+            continue
+        parts = _parts_of(line, known)
+        in_a_row = lines and lines[-1].kind == CHOICE and not line.gap
+        if in_a_row and [each.kind for each in parts] == [PROSE, GOTO] and not SENTENCE_END.search(line.text):
+            message = (
+                "This is prose, so it is not offered with the row above. For a choice, start it with '* '."
+            )
+            known.findings.warn(line, "missing-mark", message)
+        lines += parts
     return lines
 
 
@@ -45,6 +65,10 @@ def _parts_of(line: Line, known: Known) -> list[Line]:
         known.findings.warn(line, "other-markup", advice)
         return [line]
     text = line.text
+    if line.kind == PROSE and _has_lost_its_sign(words := text.removeprefix("*"), known):
+        message = f"This line is shown as prose. If it is a directive, write '@{words[:40]}'."
+        known.findings.warn(line, "missing-mark", message)
+        return [line]
     following = _cut_directives(line, known) if "@" in text and line.word not in BLOCKS else []
     lines = [line, *following]
     for each in lines[::-1]:
@@ -63,7 +87,7 @@ def _parts_of(line: Line, known: Known) -> list[Line]:
             line.written, known.findings.reshaped = line.written or text, True
         if advice := other_markup(LINK.split(line.text)[0].strip(), label=True):
             known.findings.warn(line, "other-markup", advice)
-    if line.kind in (PROSE, CHOICE):
+    if line.kind in (PROSE, CHOICE) or line.word in ("note", "heading", "end", "needs", "image"):
         for pattern, message in _STRAY:
             if pattern.search(line.text):
                 known.findings.warn(line, "stray-mark", message)
@@ -71,6 +95,33 @@ def _parts_of(line: Line, known: Known) -> list[Line]:
         lines[1].gap = line.gap
         return lines[1:]
     return lines
+
+
+def _has_lost_its_sign(text: str, known: Known) -> bool:
+    if not (found := NAMING.match(text)) or DIRECTIVE_SHAPE.match(text):
+        return DIRECTIVE_SHAPE.match(text) is not None
+    word, name = found.groups()
+    if word in ("if", "elif", "only", "needs", "remember", "recall"):
+        name = name.partition(":")[0].removeprefix("not ")
+        word, _, subject = name.partition(" ")
+        if not subject:
+            return known.keys[name] in known.variables
+        name = subject
+    tables = (known.items, known.scenes, known.foes)
+    which = {
+        "give": 0,
+        "take": 0,
+        "use": 0,
+        "has": 0,
+        "call": 1,
+        "visited": 1,
+        "join": 2,
+        "leave": 2,
+        "with": 2,
+        "fight": 2,
+    }
+    # Wrapped prose may read "take the lamp", so the name must have a name's capital.
+    return word in which and name[0].isupper() and known.keys[name] in tables[which[word]]
 
 
 def _cut_directives(line: Line, known: Known) -> list[Line]:
@@ -86,7 +137,7 @@ def _cut_directives(line: Line, known: Known) -> list[Line]:
             continue
         if line.kind == CHOICE and word == "if":
             word = "only"
-        in_a_sentence = line.kind == PROSE and not cuts and not _SENTENCE_END.search(before[-20:])
+        in_a_sentence = line.kind == PROSE and not cuts and not SENTENCE_END.search(before[-20:])
         if depth > 0 or in_a_sentence or word in BLOCKS or word in DECLARATIONS:
             message = f"@{word} is only text here. Give it a line of its own, or for a plain @, write \\@."
             known.findings.warn(line, "stray-mark", message)

@@ -1,5 +1,6 @@
 """Compiling a scene's outline into steps: its blocks become jumps, and its choices menus."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
@@ -34,6 +35,7 @@ _OUTCOMES: dict[str, type[steps.Check | steps.Battle]] = {
     **dict.fromkeys(("success", "failure", "benefit", "complication"), steps.Check),
     **dict.fromkeys(("won", "lost", "fled"), steps.Battle),
 }
+_ENDS_EMPHASIS = re.compile(r"[^\s\\\d]\*(?!\w)")
 _FIRST_VISIT = Operation("=", Fact("visits"), Constant(1))
 
 # The step of the nearest check and of the nearest fight above, in this block or one that holds it.
@@ -271,6 +273,11 @@ class SceneCompiler(SceneDraft):
         label: Text = ()
         only: list[Expression] = []
         try:
+            if written.count("*") == 1 and _ENDS_EMPHASIS.search(written):
+                message = (
+                    "This line is a choice, since a space follows its first *. For italics, leave it out."
+                )
+                self.findings.warn(line, "stray-mark", message)
             if "{" in written:
                 only, written = split_guards(written, self.known)
             if not (label := self.prose(written)):
