@@ -67,7 +67,8 @@ def caption(world: World, state: State, option: Option) -> Caption:
 
 def _word_fights(ahead: FightsAhead) -> str:
     bands = dict.fromkeys(word_band(fight.foes) for _, fight in ahead.branches)
-    foes = " or ".join(bands) if all(bands) and len(bands) <= _MOST_BANDS else "whoever comes"
+    between = ", or " if any(" and " in band for band in bands) else " or "
+    foes = between.join(bands) if all(bands) and len(bands) <= _MOST_BANDS else "whoever comes"
     fight = f"{'A' if ahead.chance == 1 else 'Perhaps a'} fight with {foes}"
     return f"{fight}, unless you fall first" if ahead.defeat else fight
 
