@@ -56,6 +56,7 @@ def test_these_go_to_the_garden(hall, lines):
         "* Leave => Garden // why not",
         "* Leave @once -> Garden",
         "* Leave -> Garden @only lit @once",
+        "* Leave\n  @once @only lit\n  -> Garden",
         "* Leave @if lit\n  -> Garden",
         "* @once Leave -> Garden",
         "* Leave @end victory: Safe",
@@ -117,6 +118,7 @@ def test_a_bare_value_is_compared_too(hall, condition, holds):
         ("- Yes (note: twice). It cost $5 [sic], or ~6.",) * 2,
         ("Write to a@rest.org, #3, <<Ah>> 2 * 3 * 4 = x_y_z.",) * 2,
         ("Roses are red\n  And you may\ntake the lamp", "Roses are red And you may take the lamp"),
+        ("You knock\n@if lit\n  again\n.", "You knock again."),
         ("He walks\n@if lit\n  slowly\nto the door.", "He walks slowly to the door."),
     ],
 )  # fmt: skip
@@ -150,6 +152,7 @@ def test_a_first_value_may_have_blanks(hall):
         ("[[Go->Garden]]", "other-markup", "* Label -> Scene"),
         ("+ [Go] -> Garden", "other-markup", "* Label -> Scene"),
         ("- Go -> Garden", "other-markup", "* Label -> Scene"),
+        ("* Stay\n  Yes.\n- It is late.", "other-markup", "no mark"),
         (":: Attic", "other-markup", "# Name"),
         ("* [Go]", "other-markup", "no brackets"),
         ("It is //very// _odd_.", "other-markup", "*italic*"),
@@ -182,6 +185,7 @@ def test_what_is_in_doubt_loads_with_a_warning(warnings, lines, code, advice):
         ("@set door = random(1, 6)", "@random"),
         ("@set mood = angry", '"angry"'),
         ("@if mood = angry", '"angry"'),
+        ('@if mood = "sad" or angry', '"angry"'),
         ("@if door is 3", "Write '='"),
         ("@if lit && dark", "'and'"),
         ("@if Lamp", "'has Lamp'"),
@@ -205,6 +209,17 @@ def test_a_story_that_a_guess_would_break_is_read_by_its_first_signs(play):
     game = play("# A\n* Sit\n  You sit.\n*Leave\n  @end other: Out\n# B\nHush. // secret\n@end other")
     assert game.choose("Sit").ending == "Out"
     assert game.game.world.scenario.scenes["b"].steps[0].text == ("Hush.",)
+
+
+def test_a_dead_end_names_the_markup_that_caused_it(problems):
+    (problem,) = problems("# A\nYou run. [[B]]\n# B\n@end other")
+    assert "looks like Twine" in problem.message
+
+
+def test_a_save_from_before_comments_were_read_finds_its_place(write):
+    story = read_scenario(write("# A // first\n* Rob @once // loud\n  @again\n* Go\n  @end other"))
+    choice = next(each for each in story.scenes["a"].landmarks if each.kind == "choice")
+    assert (story.renamed, choice.name, choice.was) == ({"a // first": "a"}, "rob", ("rob @once // loud",))
 
 
 def test_a_turkish_name_is_found_in_any_case_and_keeps_its_key(play):

@@ -286,6 +286,7 @@ class _Reader:
         if not token[:1].isalnum() or token in OWN_WORDS:
             raise self.puzzled()
         after_a_name = self.at > 0 and self.at - 1 == self.name_ended
+        after_a_text = self.at > 1 and self.words[self.at - 2][0] == '"' and self.words[self.at - 1] == "or"
         name = self.name("+", "-", "*", "/")
         variables = self.known.variables
         if after_a_name and not (
@@ -295,6 +296,11 @@ class _Reader:
                 "If it is part of the name before it, put that whole name in quotes. "
                 "If it is another, repeat 'remembers' or 'finished' before it."
             )
+            raise Mistake("unknown-variable", f"There is no variable called '{name}'. {advice}")
+        if after_a_text and not (
+            did_you_mean(name, variables) or self.known.find("variable", name, variables)
+        ):
+            advice = f'If it is text, put it in quotes: "{name}". If it is a variable, declare it with @var.'
             raise Mistake("unknown-variable", f"There is no variable called '{name}'. {advice}")
         key = self.known.variable(name)
         return Variable(key), type(variables[key].value)

@@ -76,6 +76,7 @@ _ANYWHERE = [
     (r"\[\[.+\]\]", "Twine", _CHOICE),
     (r"(?<![\w$])\$!{0,2}\{|(?<!\w)@\{", "ChoiceScript", "'{coins}', or '{if warned: this | that}'"),
     (r"(?<![\w$])\$(?:[a-z]|[A-Z][a-z])\w*", "Twine", "'{coins}'"),
+    (r"(?<=\s)# [a-z]\w*(?::.*)?$", "ink", "'// …' for a note, or '@image' or '@sound' on a line of its own"),
     (r"^<>|<>$", "ink", "nothing, since lines of prose are joined"),
     (r"<!--|/\*\s|/\*.*\*/|/%.*%/", "Twine", "'// …'"),
     (r"(?i:</?(?:i|b|em|strong|u|p|br|hr|span|div|img|a)(?:\s[^<>]*=[^<>]*|\s*/)?>)", "HTML", "{style}"),

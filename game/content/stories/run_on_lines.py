@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 from game.content.stories.declarations import DECLARATIONS
 from game.content.stories.directives import DIRECTIVES
@@ -49,8 +50,18 @@ def separate(block: Sequence[Line], known: Known) -> list[Line]:
         if not line.odd or line.word in DECLARATIONS:
             lines.append(line)
             continue
+        above = lines[-1] if lines else None
+        carries_on = above and above.kind == PROSE and not SENTENCE_END.search(above.text)
+        if line.kind == PROSE and line.text.isalpha() and (carries_on or len(block) == 1):
+            lines.append(line)  # a word such as "again", in the middle of a sentence
+            continue
         parts = _parts_of(line, known)
-        in_a_row = lines and lines[-1].kind == CHOICE and not line.gap
+        in_a_row = above and above.kind == CHOICE and not line.gap
+        if in_a_row and _is_a_gather(line, block) and not other_markup(line.text):
+            message = (
+                "This - is shown. Choices meet again below their row with no mark. For a dash, write \\-."
+            )
+            known.findings.warn(line, "other-markup", message)
         if in_a_row and [each.kind for each in parts] == [PROSE, GOTO] and not SENTENCE_END.search(line.text):
             message = (
                 "This is prose, so it is not offered with the row above. For a choice, start it with '* '."
@@ -58,6 +69,12 @@ def separate(block: Sequence[Line], known: Known) -> list[Line]:
             known.findings.warn(line, "missing-mark", message)
         lines += parts
     return lines
+
+
+def _is_a_gather(line: Line, block: Sequence[Line]) -> bool:
+    """As in ink. Where speech is set with dashes, there are more of them."""
+    dashed = (each for each in block if each.kind == PROSE and each.text.startswith("- "))
+    return line.text.startswith("- ") and list(islice(dashed, 2)) == [line]
 
 
 def _parts_of(line: Line, known: Known) -> list[Line]:
@@ -125,7 +142,7 @@ def _has_lost_its_sign(text: str, known: Known) -> bool:
 
 
 def _cut_directives(line: Line, known: Known) -> list[Line]:
-    text, depth = f" {line.text}" if line.kind == CHOICE else line.text, 0
+    text, depth = line.text if line.kind == PROSE else f" {line.text}", 0
     cuts: list[tuple[re.Match[str], str]] = []
     for found in _DIRECTIVE.finditer(text):
         depth += (found[0] == "{") - (found[0] == "}")

@@ -6,6 +6,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 from zlib import crc32
 
@@ -26,6 +27,7 @@ from game.story.names import key_of
 from game.story.problems import Faulty, Problem
 from game.story.scenario import Scenario, Scene
 
+_MISREAD = ("other-markup", "stray-arrow", "stray-mark", "missing-mark")
 _REMEMBERED = re.compile(r"@remember[^\S\n]+(.+?)(?:\s//.*)?$", re.I | re.M)
 
 
@@ -229,7 +231,17 @@ class Reading:
             if number := last_line_before_the_end(scene, returning):
                 fix = "Finish with '-> Scene', @again, @return or @end."
                 message = f"After this line the scene '{scene.name}' can run off its end. {fix}"
-                self.findings.add(Line(scene.file, number), "dead-end", message)
+                self.findings.add(Line(scene.file, number), "dead-end", message + self.likely_cause(scene))
+
+    def likely_cause(self, scene: Scene) -> str:
+        """A story at fault shows no warnings, yet one of them may be why the scene goes nowhere."""
+        last = max(step.line for step in scene.steps)
+        following = (line.number for line, _ in self.scenes.values() if line.file == scene.file)
+        end = min((number for number in following if number > last), default=inf)
+        for each in reversed(self.findings.problems):
+            if each.code in _MISREAD and each.file == scene.file and scene.line < each.line < end:
+                return f" See also line {each.line}: {each.message}"
+        return ""
 
     def warn_of_unreached(self, line: Line) -> None:
         code = "unreachable-line"
