@@ -16,6 +16,8 @@ from pathlib import Path
 from random import Random
 from threading import Timer
 
+from game.play.commands import PickOption
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
@@ -96,8 +98,8 @@ def measure(folder: Path, name: str) -> None:
         set_out(app.screen, read_scenario(file), Player(ready_made()[1]), app.setup)
         app.frame(0)
         sitting = app.screen.sitting
-        while len(sitting.game.history.steps) < STEPS and name != "exploring":
-            sitting.take(luck.choice(sitting.game.options[: 2 if name == "story" else 1]).command)
+        while len(sitting.session.game.history.steps) < STEPS and name != "exploring":
+            sitting.send(PickOption(luck.choice(range(2 if name == "story" else 1))))
             sitting.skip()
             while sitting.gate:
                 sitting.pass_gate()

@@ -12,9 +12,10 @@ from game.engine.hero import HERO
 from game.narration.captions import caption
 from game.play.game import Game
 from game.play.player import Player
+from game.play.session import Session
 from game.play.setup import Setup
 from game.story.text import plain
-from game.terminal.stream import turn
+from game.terminal import stream
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FERRY = FIXTURES / "ferry"
@@ -54,6 +55,11 @@ def endings_of(scenario, games=600):
 def meaning(scenario):
     """Without what is kept, as it was spelt, to match saves to an edited story."""
     return replace(scenario, edition=0, scenes={key: scene.steps for key, scene in scenario.scenes.items()})
+
+
+def turn(game):
+    """The game as `play --json` gives it."""
+    return stream.turn(Session(game))
 
 
 def happened(game, kind):

@@ -3,8 +3,7 @@ from fractions import Fraction
 import pytest
 
 from game.engine import events
-from game.terminal.stream import turn
-from tests.playing import MISS, POINTS, happened, make_simu_hero
+from tests.playing import MISS, POINTS, happened, make_simu_hero, turn
 
 FERN = "@ally Fern: skirmisher\n@item Salve: consumable, heals 4\n# A\n@join Fern\n"
 AFTER = "{if with Fern: Together | Alone}\n* Call\n  @join Fern\n@again"

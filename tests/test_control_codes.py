@@ -6,7 +6,7 @@ import re
 import pytest
 
 from game.content.hero_files import read_hero_file
-from game.play import journal
+from game.play.journal import Journal
 from game.rules.switches import Switches
 from tests.playing import WREN
 from tests.window import the_hero
@@ -51,7 +51,7 @@ def test_a_playtest_and_its_report(write, command, tmp_path, flags):
 @pytest.mark.parametrize("form", ["md", "html"])
 def test_the_journal(play, home, form):
     game = play(STORY).choose(f"Go{CODES}").game
-    assert not CONTROL.search(journal.export_journal(game, form))
+    assert not CONTROL.search(Journal(game).export(form))
     (file,) = (home / "exports").iterdir()
     assert clean(file.read_text("utf-8"))
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.content.hero_files import as_toml, read_hero_file, ready_made
 from game.engine.hero import Adventure, Bio, Ending
-from game.play import journal
+from game.play.journal import Journal
 from game.rules.switches import Switches
 from game.saves import roster
 from tests.playing import FIXTURES, WREN, make_hero
@@ -39,7 +39,7 @@ def test_the_journal_has_prose_rolls_and_notes_and_what_was_typed_stays_text(pla
     game = play(story, hero=make_hero(name=AWKWARD[:59].strip()), dice=[4]).choose("Swim").game
     for note in (AWKWARD, "- x", "2) y"):
         game.note(note)
-    assert str(home) in journal.export_journal(game, form)
+    assert str(home) in Journal(game).export(form)
     page = Page(
         MarkdownIt("commonmark").enable("strikethrough").render(exported(home))
         if form == "md"

@@ -22,8 +22,7 @@ from game.rules.switches import Switches
 from game.story.grounds import GENRES
 from game.story.quirks import describe_quirk
 from game.story.steps import Battle
-from game.terminal.stream import turn
-from tests.playing import ODO, WREN, Playing, happened, make_hero, make_simu_hero
+from tests.playing import ODO, WREN, Playing, happened, make_hero, make_simu_hero, turn
 
 HEROES = [make_hero(weapon="medium"), make_simu_hero()]
 

@@ -37,7 +37,7 @@ from game.engine.table.moves import (
 )
 from game.narration.narrator import narrate
 from game.narration.passages import as_text
-from game.play import journal
+from game.play.journal import Journal
 from game.play.open_table import latest_table
 from game.play.player import Player
 from game.play.resuming import resume, sit_at_table
@@ -72,7 +72,7 @@ def said(table):
 
 
 def story(table):
-    return [as_text(each) for each in journal.passages(table)]
+    return [as_text(each) for each in Journal(table).passages()]
 
 
 def standing(table):
@@ -351,7 +351,7 @@ def test_each_hero_goes_on_with_their_own_latest_table():
 
 
 def test_markdown_escapes_a_number_only_where_it_would_start_a_list(home):
-    journal.export_journal(sit(None, Write("1918. A wet year, like 1912.\n2) No.")), "md")
+    Journal(sit(None, Write("1918. A wet year, like 1912.\n2) No."))).export("md")
     text = next((home / "exports").iterdir()).read_text(encoding="utf-8")
     assert "like 1912.\n" in text and "<ol" not in MarkdownIt().render(text)
 
@@ -379,7 +379,7 @@ def test_the_export_reads_as_chapters_and_the_players_words_stay_text(home):
         "Here ends chapter 1, in defeat.",
     ]
     for form in ("md", "html"):
-        journal.export_journal(table, form)
+        Journal(table).export(form)
         text = next((home / "exports").glob(f"*.{form}")).read_text(encoding="utf-8")
         page = MarkdownIt().render(text) if form == "md" else text
         assert "<p># &lt;b&gt;{hero.name}&lt;/b&gt; *not* [a](link) [2J</p>" in page

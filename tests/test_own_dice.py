@@ -3,8 +3,7 @@ import pytest
 from game.engine.commands import Faces
 from game.rules.errors import RuleBroken
 from game.story.problems import Faulty
-from game.terminal.stream import turn
-from tests.playing import FERRY, POINTS, make_simu_hero
+from tests.playing import FERRY, POINTS, make_simu_hero, turn
 
 SLIP = "Slip aboard under the nets"
 

@@ -1,8 +1,7 @@
 import pytest
 
 from game.engine.commands import Equip, NotAllowed, UseItem
-from game.terminal.stream import turn
-from tests.playing import MISS, make_hero, make_simu_hero, terms
+from tests.playing import MISS, make_hero, make_simu_hero, terms, turn
 
 RESOURCES = ["resources=on"]
 STORE = """

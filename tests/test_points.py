@@ -1,8 +1,7 @@
 import pytest
 
 from game.engine.commands import Mend, NotAllowed, Overrule
-from game.terminal.stream import turn
-from tests.playing import MISS, OUTCOMES, POINTS, make_hero, make_simu_hero
+from tests.playing import MISS, OUTCOMES, POINTS, make_hero, make_simu_hero, turn
 
 LOCK = """
     @item Rope: common

@@ -23,9 +23,8 @@ from game.play.setup import Setup
 from game.rules.dice import Dice
 from game.rules.switches import NAMES, values_of
 from game.story.problems import Faulty
-from game.terminal.stream import turn
 from tests import brute_force
-from tests.playing import FIXTURES
+from tests.playing import FIXTURES, turn
 
 GAUNTLET = read_scenario(FIXTURES / "gauntlet.story")
 

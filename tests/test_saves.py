@@ -10,8 +10,8 @@ from game.content.hero_files import ready_made
 from game.content.library import find_scenario
 from game.content.stories.scenario import read_scenario
 from game.engine.commands import NotAllowed, Walk
-from game.play import journal
 from game.play.game import Game
+from game.play.journal import Journal
 from game.play.player import Player, find_player
 from game.play.resuming import find_save, resume
 from game.play.setup import Setup
@@ -19,8 +19,7 @@ from game.rules.switches import NAMES, Switches, values_of
 from game.saves import games, roster
 from game.saves.atomic import spare_of
 from game.story.problems import Faulty
-from game.terminal.stream import turn
-from tests.playing import FERRY, FIXTURES, WREN, Playing, make_hero
+from tests.playing import FERRY, FIXTURES, WREN, Playing, make_hero, turn
 
 COUNTING = "@var n = 0\n# A\nAt {n}.\n* Up\n  @set n += 1\n  @hurt d4\n  -> A\n* Stop\n  @end victory"
 
@@ -56,7 +55,7 @@ def test_a_game_saved_and_loaded_at_every_step_is_the_same_game(seed, monkeypatc
         saved = resume(saved.history.autosave.file, Setup(ask=setup.ask), scenario)
         assert saved.state == straight.state or straight.state.ending == saved.state.ending is not None
         assert shown(saved) == shown(straight)
-    assert list(journal.passages(saved)) == list(journal.passages(straight))
+    assert list(Journal(saved).passages()) == list(Journal(straight).passages())
     assert len(games.everything()[0]) == 1
 
 
@@ -77,7 +76,7 @@ def test_the_player_s_notes_outlast_a_rewind(play):
     game = play(COUNTING, keep=True).choose("Up", "Up")
     game.game.note("Two is too many")
     game.game.undo(2)
-    assert [each.text for each in list(journal.passages(reopened(game).game))[-1:]] == ["Two is too many"]
+    assert [each.text for each in list(Journal(reopened(game).game).passages())[-1:]] == ["Two is too many"]
 
 
 def test_an_iron_game_goes_on_after_a_restart_but_never_back(play):
@@ -240,7 +239,7 @@ def test_saves_in_format_1_open_whole_at_every_step(write, name):
     while (depth := len(game.history.steps) - 1) > 0:
         assert game.state.mode == game.history.steps[-1].mode
         assert game.state.ending or any(each.enabled for each in game.options)
-        assert list(journal.passages(game, depth)) or game.state.mode != "end"
+        assert list(Journal(game).passages(depth)) or game.state.mode != "end"
         modes.add(game.state.mode)
         game.undo()
         assert len(game.history.steps) == depth

@@ -22,8 +22,7 @@ from game.rules.plans import Action, Term
 from game.rules.ruleset import Actor
 from game.rules.switches import Switches
 from game.story.grid import Grid
-from game.terminal.stream import turn
-from tests.playing import make_hero, make_simu_hero
+from tests.playing import make_hero, make_simu_hero, turn
 
 MAGE = make_hero(skills=("magic", "commerce", "persuasion"))
 SIMU = make_simu_hero(dice=(1, 2, 3), traits=("Lift", "Sense", "Recall", "Mend"))

@@ -28,7 +28,7 @@ def test_from_the_title_through_both_adventures_and_the_advancement_between(hand
             "Go on to The Upland Names",
         ):
             you.press(label)
-        hero = you.app.screen.game.state.hero
+        hero = you.app.screen.session.game.state.hero
         assert (hero.sheet.specialisms[0].bonus, hero.points, len(hero.adventures)) == (3, 0, 1)
         play_to_the_end(you, luck)
     assert [each.id for each in the_hero().adventures] == ["the-goose-assize", "the-upland-names"]
@@ -56,7 +56,7 @@ def test_after_a_restart_the_same_hero_spends_their_points_and_goes_on():
         assert the_hero().points == 3
         you.press("Confirm")
         you.key(pygame.K_RETURN)
-        game = you.app.screen.game
+        game = you.app.screen.session.game
         assert (game.world.scenario.id, game.state.hero) == ("the-upland-names", the_hero())
         assert game.state.hero.sheet.specialisms[-1].skills == ("magic",)
 
@@ -121,7 +121,7 @@ def test_holding_enter_takes_one_choice(write):
     with opened(story=write("# A\n* Again -> A")) as you:
         for _ in range(5):
             you.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="\r")
-        assert you.app.screen.game.state.visits == {"a": 2}
+        assert you.app.screen.session.game.state.visits == {"a": 2}
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720), (2560, 1440)])
@@ -136,7 +136,7 @@ def test_a_long_scene_is_paged_and_no_word_is_passed_over(write, drawn, size):
             you.press("Read on")
         assert set(words) <= set(" ".join(drawn).split())
         you.press("Choice 19")
-        assert you.app.screen.game.state.visits == {"a": 2}
+        assert you.app.screen.session.game.state.visits == {"a": 2}
 
 
 def test_against_a_crowd_your_own_roll_stays_in_view_and_guard_has_a_key(write, drawn):
@@ -153,7 +153,7 @@ def test_moving_by_the_keys(write):
     with opened(story=write(FIGHT)) as you:
         for key in (pygame.K_m, pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_UP, pygame.K_RETURN):
             you.key(key)
-        fight = you.app.screen.game.state.fight
+        fight = you.app.screen.session.game.state.fight
         assert (fight.hero.square, fight.round) == ((5, 4), 1)
 
 
@@ -207,7 +207,7 @@ def test_with_no_sound_device_or_a_bad_sound_or_picture_it_plays_on(write, monke
     write("not a picture", "door.png")
     with opened(story=write("# A\n@sound bell.wav\n@image door.png: A door\n* Knock -> A")) as you:
         you.press("Knock")
-        assert you.app.screen.game.state.visits == {"a": 2}
+        assert you.app.screen.session.game.state.visits == {"a": 2}
 
 
 def test_a_picture_is_drawn(write, tmp_path):

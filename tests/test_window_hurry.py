@@ -55,7 +55,7 @@ def on_screen(you):
 @pytest.mark.parametrize("gap", [0.05, 1.2])
 def test_tapping_reads_on_and_stops_at_an_ending(write, name, gap):
     with opened(story=write(CLIFF.replace("* Turn back -> Top\n", ""))) as you:
-        game = you.app.screen.game
+        game = you.app.screen.session.game
         hurry(you, PRESSES[name], 20, gap)
         assert (game.state.ending, you.labels) == (None, ["Jump"])
         assert "The game could end here" in on_screen(you)
@@ -77,10 +77,10 @@ def test_a_key_that_was_held_and_is_pressed_again_is_still_hurrying(write):
 def test_another_key_or_moving_to_the_choice_takes_it_at_once(write, keys):
     with opened(story=write("# A\n* Wait -> A\n* Jump\n  @end defeat")) as you:
         hurry(you, PRESSES["1"], 3)
-        assert len(you.app.screen.game.history.steps) == 4
+        assert len(you.app.screen.session.game.history.steps) == 4
         for each in keys:
             you.app.frame(0.1, *key(each))
-        assert you.app.screen.game.state.ending
+        assert you.app.screen.session.game.state.ending
 
 
 def test_a_press_that_is_late_for_skipping_the_dice_takes_nothing(write):
@@ -100,7 +100,10 @@ def test_no_mixture_of_hurried_presses_loses_a_fight(write, hero, own_dice):
     luck = Random(1)
     with opened(story=write("# Z\n* In -> A\n" + HOPELESS), hero=hero()) as you:
         you.app.settings = replace(you.app.settings, own_dice=own_dice)
-        game, presses = you.app.screen.game, [PRESSES[name] for name in ("1", "enter", "space", "pad")]
+        game, presses = (
+            you.app.screen.session.game,
+            [PRESSES[name] for name in ("1", "enter", "space", "pad")],
+        )
         for _ in range(400):
             you.app.frame(luck.uniform(0.05, 1), *luck.choice(presses)(you))
             if "The game could end here" in on_screen(you):
@@ -113,7 +116,7 @@ def test_no_mixture_of_hurried_presses_loses_a_fight(write, hero, own_dice):
 
 def test_one_is_never_the_key_for_falling_however_slowly_it_is_pressed(write):
     with opened(story=write(HOPELESS)) as you:
-        game = you.app.screen.game
+        game = you.app.screen.session.game
         while not any("and fall" in each.text for each in you.app.last_drawn.written):
             you.press("Let the blow land" if "Let the blow land" in you.labels else you.labels[0])
         points = game.state.points
@@ -126,7 +129,7 @@ def test_a_held_arrow_stops_before_a_place_that_ends_the_game():
     story = furnish() / "quay.story"
     story.write_text("# Town\n@explore town.tmx\n# Quay\n@end defeat\n", encoding="utf-8")
     with opened(story=story.parent) as you:
-        game = you.app.screen.game
+        game = you.app.screen.session.game
         for way in [pygame.K_RIGHT] * 3 + [pygame.K_UP] * 4:
             you.key(way)
         hurry(you, lambda _: key(pygame.K_LEFT)[:1], 10, 0.035)
@@ -142,7 +145,7 @@ def test_enter_pressed_twice_at_the_open_table_does_not_kill(write):
     with opened() as you:
         for label in ("The open table", "Ilsa Thorne"):
             you.press(label)
-        table = you.app.screen.game
+        table = you.app.screen.session.game
         you.press("Hits")
         you.type("99")
         hurry(you, PRESSES["enter"], 2)

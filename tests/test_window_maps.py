@@ -21,7 +21,7 @@ def road(write, tmp_path):
 
 
 def square(you):
-    return you.app.screen.game.state.trails["road.tmx"].square
+    return you.app.screen.session.game.state.trails["road.tmx"].square
 
 
 def test_walking_by_keys_by_click_and_by_the_list_with_a_camera_that_follows(road):
@@ -90,7 +90,7 @@ def test_a_foe_goes_from_the_bestiary_through_the_workshop_to_a_trial_and_the_cl
         for label in ("Copy as an @foe block", "Try it"):
             you.press(label)
         assert any(line.startswith("Estimate: you win") for line in drawn)
-        foe = you.app.screen.game.state.fight.fighter("foe 1").foe
+        foe = you.app.screen.session.game.state.fight.fighter("foe 1").foe
         assert (foe.name, foe.profile.hits, foe.quirk.name) == ("The soldier", 11, "furious")
         while you.screen != "Workshop":
             you.press(you.labels[0])

@@ -124,7 +124,7 @@ def test_after_a_restart_the_page_scrolls_back_to_the_first_line(write):
     story = write("@var n = 0\n# A\n@set n += 1\nThis is page {n}.\n* On -> A", "home/scenarios/long.story")
     with opened(story=story) as you:
         for _ in range(130):
-            you.app.screen.game.take(you.app.screen.game.options[0].command)
+            you.app.screen.session.game.take(you.app.screen.session.game.options[0].command)
     with opened() as you:
         you.press("Continue")
         pages = set()
@@ -153,14 +153,14 @@ def test_at_the_largest_text_the_ground_is_small_or_comes_forward_and_can_be_mov
         change(you, text_size=200)
         you.press("Choose a square")
         you.app.frame(1)  # for the camera
-        x, y = you.app.screen.game.state.fight.hero.square
+        x, y = you.app.screen.session.game.state.fight.hero.square
         if hands is Keyboard:
             you.key(pygame.K_RIGHT)
             you.key(pygame.K_RETURN)
         else:
             view = you.app.screen.board.view
             you.click(pygame.FRect(*(each * view._ratio for each in view.box_of((x + 1, y)))))
-        assert (you.app.screen.game.state.fight.hero.square, you.app.screen.controls.closer) == (
+        assert (you.app.screen.session.game.state.fight.hero.square, you.app.screen.controls.closer) == (
             (x + 1, y),
             False,
         )

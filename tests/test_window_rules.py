@@ -33,7 +33,7 @@ def test_a_simu_hero_is_made_plays_and_advances(hands, drawn):
             you.press(label)
         assert "Consequences 0" in drawn
         play_to_the_end(you, Random(1))
-        you.app.screen.game.player.change(lambda hero: replace(hero, points=3))
+        you.app.screen.session.game.player.change(lambda hero: replace(hero, points=3))
         you.send(pygame.WINDOWEXPOSED)
         for label in ("Spend advancement points", "Learn Slip", "Confirm"):
             you.press(label)
@@ -53,7 +53,7 @@ def test_settings_are_kept_and_fix_the_rules_when_a_game_starts(hands):
         assert you.find("Turn order").action is None
         you.press("Back")
         you.press("Back to the story")
-        switches = you.app.screen.game.world.rules.switches
+        switches = you.app.screen.session.game.world.rules.switches
         assert (switches.narrator_points, switches.style, switches.order) == (False, "deadly", "table")
 
 
@@ -66,7 +66,7 @@ def test_own_dice_are_turned_on_in_mid_game_and_a_slip_is_taken_back(hands, draw
         assert "A d8 has the faces 1 to 8, so it cannot show 9." in drawn
         for label in ("face 1", "Take one back", "face 8", "face 2"):
             you.press(label)
-        assert you.app.screen.game.state.ending.title == "Across"
+        assert you.app.screen.session.game.state.ending.title == "Across"
 
 
 def test_a_large_die_is_typed_and_the_game_can_be_left_to_roll(write):
@@ -74,7 +74,7 @@ def test_a_large_die_is_typed_and_the_game_can_be_left_to_roll(write):
     with opened(story=write("# A\n@hurt d20\n@check action vs 2\n@end other")) as you:
         you.type("12")
         you.key(pygame.K_RETURN)
-        game = you.app.screen.game
+        game = you.app.screen.session.game
         assert game.world.rules.standing(game.state.party, "hero").left == 6
         you.key(pygame.K_r)
         assert game.state.mode != "dice"
@@ -85,7 +85,7 @@ def test_a_narrator_point_is_declined_with_one_key():
         you.key(pygame.K_3)
         assert you.labels == ["Accept the failure", "Spend a point: make it a success"]
         you.key(pygame.K_RETURN)
-        assert you.app.screen.game.state.mode == "fight"
+        assert you.app.screen.session.game.state.mode == "fight"
 
 
 @either
@@ -96,7 +96,7 @@ def test_the_pack_and_companions_from_the_sheet(hands, drawn):
         for label in ("Spend a point: find Rope", "Give your companions orders", "Fern"):
             you.press(label)
         assert "shooting +2" in drawn
-        state = you.app.screen.game.state
+        state = you.app.screen.session.game.state
         assert (state.party["hero"].left, state.picked, state.orders) == (16, {"ranged": None}, True)
         for label in ("Back", "Duel", "Guard"):
             you.press(label)

@@ -111,7 +111,7 @@ def test_picking_an_adventure_in_progress_offers_to_continue_it(hands, way, save
             you.press(label)
         you.press("The Goose Assize")
         you.press(way)
-        assert len(you.app.screen.game.history.steps) == 3 - saves
+        assert len(you.app.screen.session.game.history.steps) == 3 - saves
     assert len(games.everything()[0]) == saves
 
 

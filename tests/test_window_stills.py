@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from game.author.watching.watch import Watch
 from game.content.hero_files import ready_made
 from game.content.places import ASSETS
-from game.engine.exploring import SIGHT, seen_along
 from game.play.setup import Setup
+from game.story.field_of_view import SIGHT, seen_along
 from game.story.grid import WALL, Grid
 from game.ui import lettering, map_marks, map_pieces, paper, shapes, stills, typeset, widgets
 from game.ui.desk import Desk

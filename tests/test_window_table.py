@@ -18,7 +18,7 @@ BOX = "What happens"
 def sit(you, hero="Ilsa Thorne"):
     you.press("The open table")
     you.press(hero)
-    return you.app.screen.game
+    return you.app.screen.session.game
 
 
 def press(you, *wanted):
@@ -81,10 +81,10 @@ def test_the_table_and_an_unfinished_paragraph_survive_closing_the_window():
         you.send(pygame.QUIT)
     with opened() as you:
         you.press("Continue")
-        assert story(you.app.screen.game) == ["Chapter 1", "Czy? Jazz, 12"]
+        assert story(you.app.screen.session.game) == ["Chapter 1", "Czy? Jazz, 12"]
         assert you.find(BOX).field.text == "And then"
         press(you, "Menu", "Leave this adventure", "The open table", "Start another")
-        assert story(you.app.screen.game) == ["Chapter 1"]
+        assert story(you.app.screen.session.game) == ["Chapter 1"]
 
 
 def test_a_rewound_paragraph_goes_back_into_the_box():
@@ -238,4 +238,4 @@ def test_a_fall_in_the_deadly_style_ends_the_table():
         you.press("Hits")
         fill(you, "How much", "99")
         press(you, "hurt", "Leave the table", "The open table")
-        assert story(you.app.screen.game) == ["Chapter 1"]
+        assert story(you.app.screen.session.game) == ["Chapter 1"]

@@ -47,7 +47,7 @@ class Hands:
         """Until the dice have settled, and for as long again as it takes to read the choices."""
         self.app.frame(0)
         while self.app.screens and isinstance(screen := self.app.screen, PlayScreen):
-            if not (screen.sitting.busy or screen.game.state.mode == "foes" or self.app.stale):
+            if not (screen.sitting.busy or screen.session.game.state.mode == "foes" or self.app.stale):
                 break
             self.app.frame(1)
         self.app.hurry.wait(PAUSE)

@@ -17,6 +17,7 @@ from game.content.places import ASSETS
 from game.content.stories.scenario import read_scenario
 from game.play.game import Game
 from game.play.player import Player
+from game.play.session import Session
 from game.play.setup import Setup
 from game.story.problems import Faulty
 from game.terminal.stream import turn
@@ -114,7 +115,7 @@ class Cases:
             for _ in range(_STEPS):
                 # A forecast plays hundreds of fights, so most cases go without.
                 if seed % 50 == 2 or not any(option.prospect for option in game.options):
-                    json.dumps(turn(game))
+                    json.dumps(turn(Session(game)))
                 if game.state.ending:
                     break
                 game.take(luck.choice([option for option in game.options if option.enabled]).command)

@@ -113,6 +113,7 @@ def _in_terminal(
     from game.play.game import Game
     from game.play.player import Player
     from game.play.resuming import game_in_progress, resume
+    from game.play.session import Session
     from game.terminal import stream
     from game.terminal.text import TextPlay
 
@@ -124,9 +125,9 @@ def _in_terminal(
         if isinstance(event, Adjusted):
             complain(event.text)
     if as_json:
-        stream.play(game, sys.stdin, sys.stdout)
+        stream.play(Session(game), sys.stdin, sys.stdout)
     else:
-        TextPlay(game, sys.stdin, sys.stdout).play()
+        TextPlay(Session(game), sys.stdin, sys.stdout).play()
     game.history.close()
     if game.warning:
         complain(game.warning)

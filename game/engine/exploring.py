@@ -1,27 +1,17 @@
 """`@explore`: walking a map, seeing it, and leaving by one of its places."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
 
 from game.engine import events, menus
 from game.engine.commands import NotAllowed
 from game.engine.draft import Draft
-from game.engine.state import State, Trail, World
-from game.story.grid import Grid, Square, barriers
+from game.engine.state import State, World
+from game.story.field_of_view import Trail, seen_along
+from game.story.grid import Square
 from game.story.grounds import Ground, Place
 from game.story.problems import Mistake
 from game.story.routes import connected, route
 from game.story.steps import Explore
-
-SIGHT = 8  # squares
-_REACH = SIGHT + 1  # with the walls that bound it
-_PATCH = 2 * _REACH + 1
-_IN_SIGHT = [
-    (dx, dy)
-    for dx in range(-SIGHT, SIGHT + 1)
-    for dy in range(-SIGHT, SIGHT + 1)
-    if dx * dx + dy * dy <= SIGHT * (SIGHT + 1)
-]
 
 
 def step_of(world: World, state: State) -> Explore:
@@ -93,49 +83,3 @@ def _tread(draft: Draft, trail: Trail, path: Iterable[Square]) -> None:
     state, path = draft.state, list(path)
     seen = seen_along(ground_of(draft.world, state).grid, trail.seen, path)
     draft.change(trails={**state.trails, state.exploring: Trail(path[-1], seen)})
-
-
-def seen_along(grid: Grid, seen: tuple[int, ...], path: Iterable[Square]) -> tuple[int, ...]:
-    rows = list(seen)
-    for square in path:
-        for y, bits in _view(grid, square).items():
-            rows[y] |= bits
-    return tuple(rows)
-
-
-def _bit(dx: int, dy: int) -> int:
-    """The patch of squares round the hero is the bits of one number, a row after another."""
-    return 1 << (dy + _REACH) * _PATCH + dx + _REACH
-
-
-@cache
-def _shadows() -> dict[int, int]:
-    """For each wall or pair of walls in the patch, the squares that it hides."""
-    shadows: dict[int, int] = {}
-    for dx, dy in _IN_SIGHT:
-        (x, y), (to_x, to_y) = sorted([(0, 0), (dx, dy)])
-        for (x1, y1), (x2, y2) in barriers((to_x - x, to_y - y)):
-            walls = _bit(x + x1, y + y1) | _bit(x + x2, y + y2)
-            shadows[walls] = shadows.get(walls, 0) | _bit(dx, dy)
-    return shadows
-
-
-@cache
-def _near() -> int:
-    return sum(_bit(dx, dy) for dx, dy in _IN_SIGHT)
-
-
-@lru_cache(maxsize=1024)
-def _view(grid: Grid, here: Square) -> dict[int, int]:
-    """What is in sight, and the walls that bound it, as bits in rows."""
-    top, row_of_patch = here[1] - _REACH, (1 << _PATCH) - 1
-    rows = {y: (y - top) * _PATCH for y in range(max(0, top), min(top + _PATCH, grid.height))}
-    open_ = sum((grid.open_bits[y] << _REACH >> here[0] & row_of_patch) << at for y, at in rows.items())
-    walls, seen = ~open_, open_ & _near()
-    for barrier, shadow in _shadows().items():
-        if not barrier & open_:
-            seen &= ~shadow
-    beside = seen | seen << 1 | seen >> 1
-    seen |= (beside | beside << _PATCH | beside >> _PATCH) & walls
-    on_map = (1 << grid.width) - 1
-    return {y: (seen >> at & row_of_patch) << here[0] >> _REACH & on_map for y, at in rows.items()}

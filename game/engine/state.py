@@ -12,6 +12,7 @@ from game.rules.dice import Dice
 from game.rules.plans import Action, Plan, Roll
 from game.rules.ruleset import Actor, Rules, Wound
 from game.story.expressions import Value
+from game.story.field_of_view import Trail
 from game.story.grid import Square
 from game.story.grounds import Ground
 from game.story.scenario import Scenario
@@ -139,17 +140,6 @@ class FoeCall(Struct, frozen=True):
 
 
 _WAITING = {PointOffer: "roll", DiceCall: "dice", FoeCall: "foes"}
-
-
-class Trail(Struct, frozen=True):
-    """Where the hero is on a map, and what they have seen: a number for each row, a bit for each square."""
-
-    square: Square
-    seen: tuple[int, ...]
-
-    def has_seen(self, square: Square) -> bool:
-        x, y = square
-        return x >= 0 and 0 <= y < len(self.seen) and bool(self.seen[y] >> x & 1)
 
 
 class State(Struct, frozen=True):

@@ -9,6 +9,7 @@ from game.engine import events
 from game.narration.narrator import narrate
 from game.narration.open_table import word_chapter
 from game.narration.passages import Heading, Jotting, Notice, Passage, Rolled
+from game.rules.plans import Plan
 from game.rules.ruleset import Rules
 
 _BOOKKEEPING = (events.PointEarned, events.Equipped, events.Met, events.AmountRolled)
@@ -17,8 +18,7 @@ _OF_A_FIGHT = (events.Introduced, events.Fell, events.FightEnded, events.Stood, 
 _APART = (events.Answered, events.Drawn, events.Tossed, events.Closed)
 
 
-def _in_brief(rolled: Rolled) -> Rolled:
-    plan = rolled.roll.plan
+def _in_brief(rolled: Rolled, plan: Plan) -> Rolled:
     rival = f" against {plan.against.name}" if plan.against.attribute else ""
     verdict = f"{rolled.verdict} ({plan.actor.attribute.title()}{rival})"
     return replace(rolled, verdict=verdict, working=rolled.beside_dice)
@@ -56,7 +56,9 @@ def chronicle(rules: Rules, happened: Iterable[events.Event | Jotting]) -> list[
             told[-1] = replace(last, text=f"{last.text} {passage.text}")
         else:
             heading = len(told) if isinstance(passage, Heading) else heading
-            told.append(_in_brief(passage) if isinstance(passage, Rolled) else passage)
+            if isinstance(passage, Rolled) and isinstance(each, events.Checked | events.Struck):
+                passage = _in_brief(passage, each.roll.plan)
+            told.append(passage)
         runs_on = joins
     # A chapter that has only just been opened is no part of the story yet.
     return told[:-1] if told[1:] and isinstance(told[-1], Heading) else told

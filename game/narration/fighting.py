@@ -5,7 +5,7 @@ from game.engine.hero import HERO
 from game.engine.state import Fighter
 from game.narration.foes import introduce, word_shortfall
 from game.narration.ground import word_offset
-from game.narration.passages import Notice, Passage, Rolled
+from game.narration.passages import Notice, Passage, rolled
 from game.narration.words import capital, listing
 from game.rules.plans import Action
 from game.rules.ruleset import Rules
@@ -51,8 +51,7 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             verb = verb or ("dash{es}" if dashed else "move{s}")
             return Notice(f"{_does(fighter, verb)} {word_offset(path[0], path[-1])}.", "footsteps")
         case events.Struck(fighter, _, roll):
-            working = rules.word_roll(roll), rules.word_roll(roll, faces=False)
-            return Rolled(_verdict(event), *working, roll, fighter.friend)
+            return rolled(rules, roll, _verdict(event), fighter.friend)
         case events.Guarded(fighter):
             return Notice(f"{_does(fighter, 'stand{s} on guard')}.", "round-shield")
         case events.Fell(fighter, how):

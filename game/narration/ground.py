@@ -1,7 +1,6 @@
 """The ground in words."""
 
 from game.engine.manoeuvres import COVER_BONUS, Turn
-from game.engine.state import Fighter
 from game.narration.words import count, listing
 from game.rules.ruleset import Rules
 from game.story.grid import COVER, FLOOR, ROUGH, WALL, WATER, Grid, Square, distance
@@ -48,14 +47,14 @@ def word_ground(grid: Grid, rules: Rules) -> str:
     return f"{size}: {'; '.join(found)}." if found else f"{size}, and open."
 
 
-def word_sight(grid: Grid, square: Square, enemy: Fighter) -> str:
+def word_sight(grid: Grid, square: Square, enemy: Square) -> str:
     """How an enemy stands to someone on this square."""
-    if not grid.sees(square, enemy.square):
+    if not grid.sees(square, enemy):
         return "out of sight"
     facts = ["in sight"]
-    if grid.covers(enemy.square, square):
+    if grid.covers(enemy, square):
         facts.append("behind cover")
-    if grid.covers(square, enemy.square):
+    if grid.covers(square, enemy):
         facts.append("you have cover")
     return listing(facts)
 

@@ -4,7 +4,7 @@ from game.engine import events
 from game.narration import fighting, health, open_table
 from game.narration.ground import word_offset
 from game.narration.items import with_traits
-from game.narration.passages import ENDINGS, Divider, Heading, Notice, Passage, Prose, Rolled
+from game.narration.passages import ENDINGS, Divider, Heading, Notice, Passage, Prose, rolled
 from game.narration.words import capital, listing
 from game.rules.ruleset import Rules
 
@@ -27,8 +27,7 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
     if type(event) is events.Entered:
         return Heading(event.heading)
     if type(event) is events.Checked:
-        roll = event.roll
-        return Rolled(_verdict(event), rules.word_roll(roll), rules.word_roll(roll, faces=False), roll, True)
+        return rolled(rules, event.roll, _verdict(event), mine=True)
     match event:
         case events.PointEarned():
             return _point_earned(event)

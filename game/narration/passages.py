@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from game.rules.plans import Roll
+from game.rules.ruleset import Rules
 from game.story.text import Spans, plain
 
 ENDINGS = {"victory": "Victory", "defeat": "Defeat", "other": "An ending"}
@@ -38,12 +39,34 @@ class Notice(Struct, frozen=True):
     tone: str = "plain"  # good, bad, strong or plain
 
 
+class ThrownDice(Struct, frozen=True):
+    """One side's dice. Where they are counted and not summed, `counted` and `cancelled` hold their places."""
+
+    sizes: tuple[int, ...]
+    faces: tuple[int, ...]
+    counted: tuple[int, ...] | None
+    cancelled: tuple[tuple[int, int], ...]  # a die, and the success that it took away
+
+
 class Rolled(Struct, frozen=True):
     verdict: str
     working: str
     beside_dice: str  # the working, for where the dice are drawn
-    roll: Roll
+    sides: tuple[ThrownDice, ThrownDice]  # the acting side comes first
+    success: bool
+    automatic: bool  # it needed no dice
+    in_fight: bool
     mine: bool  # the player's side started it
+
+
+def rolled(rules: Rules, roll: Roll, verdict: str, mine: bool) -> Rolled:
+    plan, actor, against = roll.plan, roll.actor, roll.against
+    sides = (
+        ThrownDice(plan.actor.dice, actor.faces, actor.counted, actor.cancelled),
+        ThrownDice(plan.against.dice, against.faces, against.counted, against.cancelled),
+    )
+    working = rules.word_roll(roll), rules.word_roll(roll, faces=False)
+    return Rolled(verdict, *working, sides, roll.success, plan.automatic, plan.action is not None, mine)
 
 
 Passage = Heading | Prose | Divider | Chosen | Jotting | Notice | Rolled

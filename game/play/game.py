@@ -242,7 +242,7 @@ class Game:
     def ask_for_dice(self, ask: bool) -> None:
         """From the next step on. Whose dice are used is no rule, so it may change in mid-game."""
         self._ask = ask
-        if not isinstance(self.state.request, DiceCall):
+        if not isinstance(self.state.request, DiceCall) and ask != self.state.dice.ask:
             self._change_dice(ask=ask)
 
     def _pay(self) -> None:

@@ -1,4 +1,4 @@
-"""The whole playthrough, to read back or to export."""
+"""The whole playthrough so far, to read back or to export."""
 
 from collections.abc import Iterator
 
@@ -14,6 +14,7 @@ from game.play.exports import write_export
 from game.play.game import Game
 from game.saves.ledger import Entry
 from game.story.text import Span
+from game.views.beats import Beat, retold_beat
 
 
 class Chapter(Struct, frozen=True):
@@ -24,57 +25,88 @@ class Chapter(Struct, frozen=True):
     end: int
 
 
-def chapters(game: Game) -> list[Chapter]:
-    steps = game.history.steps
-    firsts = [each for each in steps if each.opens or not each.depth]
-    ends = [*(each.depth for each in firsts[1:]), len(steps)]
-    titles = {end: word_chapter(each) for end in ends if game.state.notebook for each in _closing(game, end)}
-    spans = zip(firsts, ends, strict=True)
-    return [Chapter(titles.get(end, each.scene), each.depth, end) for each, end in spans]
+class PastStep(Struct, frozen=True):
+    beats: tuple[Beat, ...]
+    turned_page: bool  # walking, or using the pack, does not
 
 
-def told(game: Game, step: Entry) -> Iterator[tuple[Passage, events.Event | None]]:
-    """One step's passages, each with its event. Moves are left out: they mean little without the ground."""
-    if step.chose:
-        yield Chosen((Span(step.chose),)), None
-    for event in game.history.told(step):
-        if not isinstance(event, events.Moved | events.Walked) and (
-            passage := narrate(game.world.rules, event)
-        ):
-            yield passage, event
+class Journal:
+    def __init__(self, game: Game, hide_odds: bool = False) -> None:
+        self._game, self._hide_odds = game, hide_odds
 
+    def __len__(self) -> int:
+        """Return the number of steps, counting the one that started the game."""
+        return len(self._game.history.steps)
 
-def passages(game: Game, first: int = 0, end: int | None = None) -> Iterator[Passage]:
-    notes: dict[int, list[Jotting]] = {}
-    for note in game.history.ledger.notes:
-        if not note.scrap:
-            notes.setdefault(note.depth, []).append(Jotting(note.note))
-    if game.state.notebook:
-        yield from chronicle(game.world.rules, _at_table(game, first, end, notes))
-        return
-    for step in game.history.steps[first:end]:
-        yield from (passage for passage, _ in told(game, step))
-        yield from notes.get(step.depth, ())
+    def undos_to(self, step: int) -> int:
+        """Return how many steps `Undo` must take back to return to this one."""
+        return sum(stop >= step for stop in self._game.stops())
 
+    def chapters(self) -> list[Chapter]:
+        steps, at_table = self._game.history.steps, self._game.state.notebook
+        firsts = [step for step in steps if step.opens or not step.depth]
+        ends = [*(step.depth for step in firsts[1:]), len(steps)]
+        titles = {end: word_chapter(closed) for end in ends if at_table for closed in self._closing(end)}
+        spans = zip(firsts, ends, strict=True)
+        return [Chapter(titles.get(end, step.scene), step.depth, end) for step, end in spans]
 
-def _closing(game: Game, depth: int | None) -> list[events.Closed]:
-    """The step that opens one of a table's chapters has closed the one before."""
-    steps = [] if depth is None else game.history.steps[depth : depth + 1]
-    return [each for step in steps for each in game.history.told(step) if isinstance(each, events.Closed)]
+    def steps(self, first: int, end: int | None = None) -> list[PastStep]:
+        """Return those steps, to put back on the page."""
+        found = []
+        for step in self._game.history.steps[first:end]:
+            chosen = [Beat(Chosen((Span(step.chose),)))] if step.chose else []
+            beats = (*chosen, *map(self._beat, self._events_without_moves(step)))
+            turned = step.chose or step.opens or step.mode not in ("story", "explore")
+            found.append(PastStep(beats, bool(turned)))
+        return found
 
+    def current_page(self) -> list[Beat]:
+        """Return all that has happened since the page last turned."""
+        history, steps = self._game.history, self._game.history.steps
+        turns = (step.depth for step in reversed(steps) if step.opens or step.chose or step.mode == "fight")
+        earlier = [event for step in steps[next(turns, 0) : -1] for event in history.told(step)]
+        return [self._beat(event) for event in (*earlier, *self._game.events)]
 
-def _at_table(
-    game: Game, first: int, end: int | None, notes: dict[int, list[Jotting]]
-) -> Iterator[events.Event | Jotting]:
-    earlier = _closing(game, first)
-    for step in game.history.steps[first:end]:
-        yield from (each for each in game.history.told(step) if each not in earlier)
-        yield from notes.get(step.depth, ())
-    yield from _closing(game, end)
+    def passages(self, first: int = 0, end: int | None = None) -> Iterator[Passage]:
+        """Yield those steps as a text to read, with the player's notes."""
+        game, notes = self._game, dict[int, list[Jotting]]()
+        for note in game.history.ledger.notes:
+            if not note.scrap:
+                notes.setdefault(note.depth, []).append(Jotting(note.note))
+        if game.state.notebook:
+            yield from chronicle(game.world.rules, self._table_events(first, end, notes))
+            return
+        for step in game.history.steps[first:end]:
+            if step.chose:
+                yield Chosen((Span(step.chose),))
+            yield from filter(None, (narrate(game.world.rules, e) for e in self._events_without_moves(step)))
+            yield from notes.get(step.depth, ())
 
+    def export(self, form: str) -> str:
+        """Write it as "md" or "html", and return a sentence that says where. Raises NotAllowed."""
+        title, hero = self._game.world.scenario.title, self._game.state.hero.name
+        write = export.as_markdown if form == "md" else export.as_html
+        return write_export(f"{hero} {title}", form, write(title, f"As played by {hero}", self.passages()))
 
-def export_journal(game: Game, form: str) -> str:
-    """As "md" or "html". Gives a sentence that says where it is. Raises NotAllowed."""
-    title, hero = game.world.scenario.title, game.state.hero.name
-    write = export.as_markdown if form == "md" else export.as_html
-    return write_export(f"{hero} {title}", form, write(title, f"As played by {hero}", passages(game)))
+    def _beat(self, event: events.Event) -> Beat:
+        return retold_beat(self._game.world, self._game.state, event, self._hide_odds)
+
+    def _events_without_moves(self, step: Entry) -> list[events.Event]:
+        """Moves mean little without the ground."""
+        told = self._game.history.told(step)
+        return [event for event in told if not isinstance(event, events.Moved | events.Walked)]
+
+    def _closing(self, depth: int | None) -> list[events.Closed]:
+        """Return the end of a table's chapter, which is in the step that opens the next."""
+        history = self._game.history
+        steps = [] if depth is None else history.steps[depth : depth + 1]
+        return [event for step in steps for event in history.told(step) if isinstance(event, events.Closed)]
+
+    def _table_events(
+        self, first: int, end: int | None, notes: dict[int, list[Jotting]]
+    ) -> Iterator[events.Event | Jotting]:
+        history, earlier = self._game.history, self._closing(first)
+        for step in history.steps[first:end]:
+            yield from (event for event in history.told(step) if event not in earlier)
+            yield from notes.get(step.depth, ())
+        yield from self._closing(end)

@@ -9,7 +9,7 @@ from game.engine import exploring, menus
 from game.engine.commands import Begin, Choose, Command, Go, NotAllowed
 from game.engine.hero import Hero
 from game.engine.options import options
-from game.engine.state import Fight, FoeCall, Frame, State, Trail, World
+from game.engine.state import Fight, FoeCall, Frame, State, World
 from game.engine.step import step
 from game.saves.codec import NO_GRID, Codec
 from game.saves.ledger import Snapshot
@@ -18,6 +18,7 @@ from game.saves.refitting import refit
 from game.saves.snapshots import CAST, TABLES, VALUES, Outline, StoredFrame
 from game.saves.surroundings import surrounded
 from game.story import steps
+from game.story.field_of_view import Trail, seen_along
 from game.story.landmarks import Landmark
 from game.story.problems import Faulty
 from game.story.routes import squares_by_nearness
@@ -150,7 +151,7 @@ class Restorer:
                     self.notices.append(
                         f"The map {file} has changed, so you stand on the nearest open square."
                     )
-                    seen = exploring.seen_along(ground.grid, seen, [square])
+                    seen = seen_along(ground.grid, seen, [square])
                 trails[file] = Trail(square, seen)
         return trails
 

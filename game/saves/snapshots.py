@@ -9,11 +9,12 @@ from msgspec.structs import replace
 
 from game.engine.commands import Go
 from game.engine.exploring import step_of
-from game.engine.state import DiceCall, Frame, State, Trail, World
+from game.engine.state import DiceCall, Frame, State, World
 from game.saves.codec import Codec
 from game.saves.ledger import Snapshot
 from game.saves.surroundings import surrounded
 from game.story import steps
+from game.story.field_of_view import Trail
 from game.story.landmarks import Landmark
 from game.story.scenario import Scenario, Scene
 

@@ -15,6 +15,7 @@ from game.play.game import Game
 from game.play.open_table import OpenTable, latest_table
 from game.play.player import Player
 from game.play.resuming import game_in_progress, resume, sit_at_table
+from game.play.session import Session
 from game.play.setup import Setup
 from game.story.problems import Faulty, Problem
 from game.story.scenario import Scenario
@@ -128,7 +129,7 @@ class TextLibrary:
         sitting = (
             TextTable(game, source, out, self.settings)
             if isinstance(game, OpenTable)
-            else TextPlay(game, source, out, self.settings)
+            else TextPlay(Session(game), source, out, self.settings)
         )
         try:
             sitting.play()

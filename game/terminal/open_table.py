@@ -1,37 +1,34 @@
 """`longodds table --text`."""
 
 import re
-from collections.abc import Iterable
 from typing import TextIO
 
 from game.content.prompts import prompt_tables
 from game.content.stories.foe_text import read_foe
-from game.engine import events
 from game.engine.commands import NotAllowed
 from game.engine.table import moves
 from game.engine.table.moves import TableMove
-from game.narration.captions import caption
-from game.narration.explanations import explain_plan, is_roll
+from game.narration.explanations import explain_plan
 from game.narration.foes import describe_foe
 from game.narration.narrator import narrate
 from game.narration.open_table import word_pay
 from game.narration.passages import Heading, Passage, as_text
-from game.play import journal
-from game.play.game import SaveReceipt
 from game.play.open_table import OpenTable
+from game.play.session import Session
 from game.rules.errors import RuleBroken
 from game.story.names import key_of
 from game.story.problems import Problem
 from game.story.text import plain
-from game.terminal import table_pages
+from game.terminal import pages, table_pages
 from game.terminal.advancing import spend_points
 from game.terminal.console import Gone
-from game.terminal.replies import STEPS_BACK, answer
+from game.terminal.replies import STEPS_BACK, read_command
 from game.terminal.rulings import read_attempt
 from game.terminal.settings import TextSettings
 from game.terminal.table_moves import DICE, READERS, STRICT
 from game.terminal.table_pages import WORDS
 from game.terminal.text import TextPlay
+from game.views.beats import Beat
 
 _FOE_FIELD = re.compile(
     r"(?i)(hits|action|wits|ego|weapon|armou?r|specialism|fights like|look|quirk|mindless|icon):"
@@ -40,13 +37,13 @@ _RECALLED = 8  # passages, on sitting down again
 
 
 class TextTable(TextPlay):
-    game: OpenTable
     longest_reply = None  # a line may be a whole page of the journal
 
     def __init__(
         self, game: OpenTable, source: TextIO, out: TextIO, menu: TextSettings | None = None
     ) -> None:
-        super().__init__(game, source, out, menu)
+        super().__init__(Session(game), source, out, menu)
+        self.game = game
         self.pasting: list[str] = []  # the lines so far of a @foe block
 
     def play(self) -> None:
@@ -71,11 +68,12 @@ class TextTable(TextPlay):
 
     def recall(self) -> None:
         table = self.game
-        self.tell(each for each in table.events if isinstance(each, events.Adjusted))
+        journal = self.session.journal()
+        self.tell([beat for beat in self.session.beats() if beat.signals("save adjusted")])
         if table.state.fight:
-            self.tell(table.history.told(table.history.steps[-1]))
+            self.tell([beat for beat in self.session.beats() if not beat.signals("save adjusted")])
             return
-        lately = list(journal.passages(table, max(0, len(table.history.steps) - 200)))[-_RECALLED:]
+        lately = list(journal.passages(max(0, len(journal) - 200)))[-_RECALLED:]
         for passage in lately:
             self.read_out(passage)
         if not table.notebook.written and lately[-1:] != [Heading(table.state.page.heading)]:
@@ -89,21 +87,16 @@ class TextTable(TextPlay):
         else:
             super().read_out(passage)
 
-    def tell(self, earlier: Iterable[events.Event] | None = None) -> None:
-        """What the player has just typed is not said back to them."""
-        told = list(self.game.events if earlier is None else earlier)
-        rolls = list(filter(is_roll, told)) or self.rolls
-        for event in told:
-            passage = narrate(self.game.world.rules, event)
-            if passage and isinstance(event, events.Answered | events.Drawn | events.Tossed):
-                self.say(f"{as_text(passage)}\n")
-            elif not isinstance(event, events.Told | events.Posed):
-                super().tell([event])
-            if isinstance(event, events.Closed) and event.worth and self.game.payout:
-                payout, player = self.game.payout, self.game.player
-                spend = " 'spend' spends them." * bool(player.affordable())
-                self.say(f"{word_pay(player.hero, payout.paid, payout.worth)}{spend}\n")
-        self.rolls, self.placed = rolls, False
+    def tell_beat(self, beat: Beat) -> None:
+        """Tell a beat, unless it is what the player has just typed."""
+        if beat.passage and beat.signals("oracle"):
+            self.say(f"{as_text(beat.passage)}\n")
+        elif not (beat.signals("own words") or beat.signals("question")):
+            super().tell_beat(beat)
+        if beat.signals("chapter closed") and (payout := self.game.payout) and payout.worth:
+            player = self.game.player
+            spend = " 'spend' spends them." * bool(player.affordable())
+            self.say(f"{word_pay(player.hero, payout.paid, payout.worth)}{spend}\n")
 
     def act(self, reply: str) -> bool:
         if self.pasting and _FOE_FIELD.match(reply):
@@ -162,7 +155,7 @@ class TextTable(TextPlay):
     def is_an_answer(self, reply: str) -> bool:
         """To what a story would take too: an option, a face, a square, or something on the sheet."""
         table = self.game
-        labels = (plain(caption(table.world, table.state, each).label) for each in table.sheet_options)
+        labels = (plain(action.label) for action in self.session.sheet_actions())
         if re.fullmatch(r"p\d+|[\d\s,.-]*\d[\d\s,.-]*", reply.casefold()) or key_of(reply) in map(
             key_of, labels
         ):
@@ -170,9 +163,7 @@ class TextTable(TextPlay):
         return table.state.mode == "dice" or (bool(table.state.fight) and reply[0].islower())
 
     def pass_on(self, reply: str) -> None:
-        if error := answer(self.game, reply):
-            raise NotAllowed(error)
-        self.tell()
+        self.show(self.session.send(read_command(self.session, reply)))
 
     def make(self, move: TableMove, quietly: bool = False) -> None:
         if isinstance(move, moves.Draw):
@@ -181,7 +172,7 @@ class TextTable(TextPlay):
             for warning in warnings:
                 self.say(str(warning))
         self.game.take(move)
-        self.tell()
+        self.tell(self.session.beats())
         if isinstance(move, moves.Write) and not quietly:
             self.say("Written.\n")
 
@@ -193,7 +184,7 @@ class TextTable(TextPlay):
             except (NotAllowed, RuleBroken) as refusal:
                 self.refuse("; ".join(lines), str(refusal))
             else:
-                self.tell()
+                self.tell(self.session.beats())
                 self.say(f"{foe.name} is among this table's foes.\n")
 
     def attend_to(self, word: str, rest: str) -> None:
@@ -213,15 +204,16 @@ class TextTable(TextPlay):
                 )
             case "odds", _:
                 plan = table.plan(read_attempt(table, rest))
-                self.page(self.explained(explain_plan(table.world.rules, plan, "If you rolled it")))
+                roll = explain_plan(table.world.rules, plan, "If you rolled it", None, self.session.hide_odds)
+                self.page(pages.explanation(roll))
             case "dice", "own" | "game" as whose:
                 table.ask_for_dice(whose == "own")
                 self.say(f"From the next roll, {'you roll' if whose == 'own' else 'the game rolls'}.\n")
             case "journal", "":
-                for passage in journal.passages(table):
+                for passage in self.session.journal().passages():
                     self.read_out(passage)
             case "export", "" | "md" | "html" as form:
-                self.say(f"{journal.export_journal(table, form or 'md')}\n")
+                self.say(f"{self.session.journal().export(form or 'md')}\n")
             case "scraps", "":
                 self.list_out(table.scraps)
                 self.say(
@@ -249,11 +241,9 @@ class TextTable(TextPlay):
         if word == "undo" and not STEPS_BACK.fullmatch(rest):
             raise NotAllowed("Type 'undo', or 'undo 3' for three steps.")
         steps = list(table.history.steps)
-        receipts: list[SaveReceipt] = []
-        if error := answer(table, f"{word} {rest}", receipts):
-            raise NotAllowed(error)
+        outcome = self.session.send(read_command(self.session, f"{word} {rest}"))
         if word != "undo":
-            self.say(f"{receipts[0].sentence if receipts else 'Noted.'}\n")
+            self.show(outcome)
             return
         self.placed = False
         undone = (each for step in steps[len(table.history.steps) :] for each in table.history.told(step))

@@ -6,20 +6,19 @@ from itertools import groupby
 
 from game.content.data import ruleset
 from game.content.rulebook import Chapter, chapters
-from game.engine import company, pack
-from game.engine.hero import HERO, Hero
-from game.engine.state import State, World
-from game.narration.explanations import Explanation, word_chance
+from game.engine.hero import Hero
+from game.narration.explanations import Chart, Explanation
 from game.narration.foes import describe_foe
-from game.narration.health import word_old_wound, word_standing
-from game.narration.items import gear_in_use, gear_lines, with_traits
+from game.narration.items import gear_lines, with_traits
 from game.narration.printed_sheet import BIO, word_adventure
 from game.narration.words import capital, count, estimate, percent, word_attributes
 from game.play import bouts
-from game.rules.plans import Line, Odds
+from game.rules.plans import Line
 from game.rules.ruleset import Portrait
 from game.rules.switches import Switches
 from game.story.things import Foe
+from game.views.character import CharacterCard
+from game.views.sheet import SheetView
 
 
 def _listed(lines: tuple[Line, ...] | list[Line]) -> str:
@@ -30,24 +29,25 @@ def _figures(portrait: Portrait) -> str:
     return f"{word_attributes(portrait)}. {portrait.heading}: {_listed(portrait.talents)}."
 
 
-def sheet(world: World, state: State) -> list[str]:
-    rules, lines = world.rules, []
-    pool = rules.standing(state.party, HERO)
-    for who in company.members(state):
-        actor, standing = company.actor(world, state, who), rules.standing(state.party, who)
-        health = "" if pool.pool_holds and who != HERO else f" {word_standing(standing, bool(state.fight))}."
-        role = "" if who == HERO else ", a companion"
-        lines.append(f"{capital(actor.name)}{role}:{health} {_figures(rules.portrait(actor.sheet))}")
-    lines += [f"In the pool: {word_old_wound(wound)}." for wound in pool.pool]
-    if rules.switches.narrator_points:
-        lines.append(f"{count(state.points, 'narrator point')}.")
-    lines.append(f"In use: {_listed(gear_in_use(world, state))}.")
-    if pack.out_of_ammunition(world, state):
-        lines.append("You are out of ammunition.")
-    for thing, number in pack.carried(world, state):
-        about = filter(None, (thing.description, pack.barred(world, state, thing)))
-        lines.append(" ".join((f"{with_traits(thing)}{f', {number} of them' * (number > 1)}.", *about)))
-    return lines
+def _card_figures(card: CharacterCard) -> str:
+    return f"{card.attributes_in_words}. {card.talents_heading}: {_listed(card.talents)}."
+
+
+def sheet(view: SheetView, has_points: bool) -> list[str]:
+    hero = view.hero
+    lines = [f"{capital(hero.card.name)}: {hero.health.summary}. {_card_figures(hero.card)}"]
+    for ally in view.companions:
+        health = "" if ally.health.shared else f" {ally.health.summary}."
+        lines.append(f"{capital(ally.card.name)}, a companion:{health} {_card_figures(ally.card)}")
+    lines += [f"In the pool: {wound}." for wound in hero.health.wounds]
+    if has_points:
+        lines.append(f"{count(view.narrator_points, 'narrator point')}.")
+    lines.append(f"In use: {_listed(hero.card.gear)}.")
+    lines += [f"{condition.name}. {condition.detail}." for condition in view.conditions]
+    for item in view.items:
+        traits, many = f" ({item.traits})" if item.traits else "", f", {item.count} of them"
+        lines.append(f"{item.name}{traits}{many if item.count > 1 else ''}. {item.description}".rstrip())
+    return [*lines, *(f"Note: {note}" for note in view.notes)]
 
 
 def record(hero: Hero) -> list[str]:
@@ -84,29 +84,28 @@ def foe(hero: Hero, switches: Switches, foe: Foe, hide_odds: bool) -> list[str]:
     return lines
 
 
-def explanation(roll: Explanation, hide_odds: bool = False) -> list[str]:
+def explanation(roll: Explanation) -> list[str]:
     lines = [roll.title]
     for column in roll.columns:
         terms = ", ".join(f"{line.name} {line.note}" for line in column.lines)
         lines.append(f"  {column.title}: {terms}.{f' {column.result}.' * bool(column.result)}")
-    odds = roll.odds
-    lines += [f"  {note}" for note in roll.notes if not (hide_odds and odds and note == word_chance(odds))]
-    return lines if hide_odds or odds is None else [*lines, *_spread(odds, roll.fell)]
+    lines += [f"  {note}" for note in roll.notes]
+    return [*lines, *_spread(roll.chart)] if roll.chart else lines
 
 
-def _spread(odds: Odds, fell: int | None) -> Iterator[str]:
+def _spread(chart: Chart) -> Iterator[str]:
     """In words, with each run of equally likely values said once."""
     for good in (False, True):
         runs = []
-        for ways, run in groupby((bar for bar in odds.spread if bar.good == good), lambda bar: bar.count):
+        for ways, run in groupby((bar for bar in chart.bars if bar.good == good), lambda bar: bar.count):
             first, *rest = (bar.value for bar in run)
-            chance = percent(Fraction(ways, odds.throws))
+            chance = percent(Fraction(ways, chart.throws))
             runs.append(f"{first} to {rest[-1]}, {chance} each" if rest else f"{first}, {chance}")
-        verdict = "" if all(bar.good for bar in odds.spread) else ", good" if good else ", bad"
+        verdict = "" if all(bar.good for bar in chart.bars) else ", good" if good else ", bad"
         if runs:
-            yield f"  {odds.measure}{verdict}: {'; '.join(runs)}."
-    if fell is not None:
-        yield f"  This roll: {fell}."
+            yield f"  {chart.measure}{verdict}: {'; '.join(runs)}."
+    if chart.fell is not None:
+        yield f"  This roll: {chart.fell}."
 
 
 def chapter_titles() -> list[str]:

@@ -3,135 +3,113 @@
 import json
 from typing import TextIO
 
-from game.engine import company, pack
-from game.engine.hero import HERO
-from game.engine.options import Option
-from game.engine.state import DiceCall, Fight
-from game.narration.captions import caption
-from game.narration.explanations import Explanation, explain, explain_plan
-from game.narration.health import word_old_wound
-from game.narration.items import gear_name
-from game.narration.narrator import narrate
+from game.engine.commands import NotAllowed
+from game.narration.explanations import Explanation
 from game.narration.passages import Heading, as_text
-from game.narration.requests import word_call
-from game.play.game import Game, SaveReceipt
+from game.play.session import Session
+from game.rules.errors import RuleBroken
 from game.story.text import plain
-from game.terminal.replies import answer, read_reply
+from game.terminal.replies import read_command, read_reply
+from game.views.fight import FightView
+from game.views.options import OptionView
 
 
-def play(game: Game, source: TextIO, out: TextIO) -> None:
+def play(session: Session, source: TextIO, out: TextIO) -> None:
     extra: dict[str, object] = {}
     while True:
-        print(json.dumps(turn(game) | extra), file=out, flush=True)
-        if game.state.ending or (reply := read_reply(source)) is None:
+        print(json.dumps(turn(session) | extra), file=out, flush=True)
+        if session.view().ending or (reply := read_reply(source)) is None:
             return
-        forecast = game.forecast() if reply.casefold() == "forecast" else None
-        extra = {"forecast": forecast.finish()} if forecast else {}
-        receipts: list[SaveReceipt] = []
-        if error := None if forecast else answer(game, reply, receipts):
-            extra = {"error": error}
-        elif receipts and receipts[0].replaced:
-            extra = {"notice": receipts[0].sentence}
+        extra = answer(session, reply)
 
 
-def turn(game: Game) -> dict[str, object]:
-    world, state = game.world, game.state
-    passages = (narrate(world.rules, event) for event in game.events)
+def answer(session: Session, reply: str) -> dict[str, object]:
+    """Act on a reply, and return any keys to add to the next turn."""
+    if reply.casefold() == "forecast" and session.view().forecast:
+        session.finish_work()
+        forecast = session.view().forecast
+        return {"forecast": forecast and forecast.share}
+    try:
+        outcome = session.send(read_command(session, reply))
+    except (RuleBroken, NotAllowed) as refusal:
+        return {"error": str(refusal)}
+    return {"notice": outcome.message} if outcome.replaced_save else {}
+
+
+def turn(session: Session) -> dict[str, object]:
+    session.finish_work(fight_forecast=False)
+    view, sheet, beats = session.view(), session.sheet(), session.beats()
+    passages = (beat.passage for beat in beats if beat.passage and not isinstance(beat.passage, Heading))
     found: dict[str, object] = {
-        "scene": world.scenario.scenes[state.frames[0].scene].name,
-        "heading": state.page.heading,
-        "mode": state.mode,
-        "text": [as_text(each) for each in passages if each is not None and not isinstance(each, Heading)],
-        "options": [_option(game, option) for option in game.options],
+        "scene": view.scene,
+        "heading": view.heading,
+        "mode": view.mode,
+        "text": [as_text(passage) for passage in passages],
+        "options": [_option(option, session.explain_option(n)) for n, option in enumerate(view.options)],
         "hero": {
-            "name": state.hero.name,
-            **_health(game, HERO),
-            "items": [thing.name for thing, count in pack.carried(world, state) for _ in range(count)],
+            "name": view.hero.name,
+            **session.health_fields(sheet.hero.id),
+            "items": [item.name for item in sheet.items for _ in range(item.count)],
         },
-        "vars": {declared.name: state.variables[key] for key, declared in world.scenario.variables.items()},
-        "ending": state.ending and {"kind": state.ending.kind, "title": state.ending.title},
-    }
-    found |= _party(game)
-    if rolls := [_explanation(each) for event in game.events if (each := explain(world.rules, event))]:
-        found["rolls"] = rolls
-    if isinstance(call := state.request, DiceCall):
-        found["dice"] = {"ask": word_call(world, call), "sides": [die.sides for die in call.dice]}
-    if state.exploring:
-        found["map"] = {"file": state.exploring, "square": state.trails[state.exploring].square}
-    if state.fight:
-        found["fight"] = _fight(game, state.fight)
-    if game.warning:
-        found["warning"] = game.warning
-    if game.payout:
-        found["points"] = {"earned": game.payout.paid, "held": game.player.hero.points}
-    return found
-
-
-def _health(game: Game, who: str) -> dict[str, object]:
-    rules, party = game.world.rules, game.state.party
-    return {**rules.report(party, who), "injured": rules.standing(party, who).injured}
-
-
-def _party(game: Game) -> dict[str, object]:
-    world, state = game.world, game.state
-    standing = world.rules.standing(state.party, HERO)
-    gear = {slot: pack.gear(world, state, slot) for slot in pack.SLOTS}
-    return {
-        "narrator_points": state.points,
-        "gear": {slot: held and gear_name(held, slot) for slot, held in gear.items()},
+        "vars": view.variables,
+        "ending": view.ending and {"kind": view.ending.kind, "title": view.ending.title},
+        "narrator_points": sheet.narrator_points,
+        "gear": sheet.gear,
         "companions": [
-            {"name": world.scenario.allies[key].name, **_health(game, company.id_of(key))}
-            for key in state.companions
+            {"name": ally.card.name, **session.health_fields(ally.id)} for ally in sheet.companions
         ],
-        **({"pool": list(map(word_old_wound, standing.pool))} if standing.pool_holds else {}),
-        "sheet": [_option(game, option) for option in game.sheet_options],
+        **({"pool": list(view.hero.health.wounds)} if view.hero.health.shared else {}),
+        "sheet": [_option(action) for action in session.sheet_actions()],
     }
-
-
-def _explanation(explanation: Explanation) -> dict[str, object]:
-    found: dict[str, object] = {
-        "title": explanation.title,
-        "sides": [
-            {
-                "name": side.title,
-                "terms": [(line.name, line.note) for line in side.lines],
-                "result": side.result,
-            }
-            for side in explanation.columns
-        ],
-        "notes": explanation.notes,
-    }
-    if odds := explanation.odds:
-        bars = [
-            {"value": bar.value, "chance": bar.count / odds.throws, "good": bar.good} for bar in odds.spread
-        ]
-        found |= {"measure": odds.measure, "spread": bars, "fell": explanation.fell}
+    if rolls := [_roll(beat.roll) for beat in beats if beat.roll]:
+        found["rolls"] = rolls
+    if request := view.dice_request:
+        found["dice"] = {"ask": request.prompt, "sides": [die.sides for die in request.dice]}
+    if view.map:
+        found["map"] = {"file": view.map.ground.file, "square": view.map.trail.square}
+    if view.fight:
+        found["fight"] = _fight(session, view.fight)
+    if view.warning:
+        found["warning"] = view.warning
+    if view.payout:
+        found["points"] = {"earned": view.payout.paid, "held": view.payout.held}
     return found
 
 
-def _option(game: Game, option: Option) -> dict[str, object]:
-    words = caption(game.world, game.state, option)
-    forecast, plan = game.forecast(option), option.plan
-    return {
-        "label": plain(words.label),
-        "enabled": option.enabled,
-        "chance": None if option.chance is None else float(option.chance),
-        **({"detail": words.detail} if words.detail else {}),
-        **({"forecast": forecast.finish(), "forecast_kind": forecast.kind} if forecast else {}),
-        **({"fight_chance": float(forecast.fight_chance)} if forecast else {}),
-        **({"roll": _explanation(explain_plan(game.world.rules, plan, plain(words.label)))} if plan else {}),
-    }
+def _roll(roll: Explanation) -> dict[str, object]:
+    sides = [
+        {"name": side.title, "terms": [(line.name, line.note) for line in side.lines], "result": side.result}
+        for side in roll.columns
+    ]
+    found: dict[str, object] = {"title": roll.title, "sides": sides, "notes": roll.notes}
+    if chart := roll.chart:
+        bars = [
+            {"value": bar.value, "chance": bar.count / chart.throws, "good": bar.good} for bar in chart.bars
+        ]
+        found |= {"measure": chart.measure, "spread": bars, "fell": chart.fell}
+    return found
 
 
-def _fight(game: Game, fight: Fight) -> dict[str, object]:
-    fighters = [
-        {
-            "name": each.name,
-            "friend": each.friend,
-            "square": each.square,
-            "out": each.out,
-            **_health(game, each.id),
+def _option(option: OptionView, roll: Explanation | None = None) -> dict[str, object]:
+    chance = None if option.chance is None else float(option.chance)
+    found: dict[str, object] = {"label": plain(option.label), "enabled": option.enabled, "chance": chance}
+    if option.detail:
+        found["detail"] = option.detail
+    if ahead := option.forecast:
+        found |= {
+            "forecast": ahead.share,
+            "forecast_kind": ahead.kind,
+            "fight_chance": float(ahead.fight_chance),
         }
-        for each in fight.fighters
+    if roll:
+        found["roll"] = _roll(roll)
+    return found
+
+
+def _fight(session: Session, fight: FightView) -> dict[str, object]:
+    fighters = [
+        {"name": one.name, "friend": one.friend, "square": one.square, "out": one.out}
+        | dict(session.health_fields(one.id))
+        for one in fight.fighters
     ]
     return {"round": fight.round, "fighters": fighters}

@@ -13,9 +13,10 @@ from game.engine.meddling import written
 from game.narration.captions import caption
 from game.narration.control_codes import printable
 from game.play.game import Game
+from game.play.session import Session
 from game.rules.errors import RuleBroken
 from game.story.problems import Faulty
-from game.terminal.replies import answer, read_reply
+from game.terminal.replies import read_command, read_reply
 from game.terminal.stream import turn
 from game.terminal.text import TextPlay
 
@@ -63,8 +64,9 @@ def _act(watch: Watch, game: Game, reply: str) -> str | None:
             watch.start_again()
         elif game.state.ending and word not in _ANYWHERE:
             return _ENDED
-        elif error := answer(game, reply):
-            return error
+        else:
+            session = Session(game)
+            session.send(read_command(session, reply))
     except (NotAllowed, RuleBroken, Faulty) as refusal:
         return str(refusal)
     watch.retell()
@@ -74,7 +76,7 @@ def _act(watch: Watch, game: Game, reply: str) -> str | None:
 def play_json(watch: Watch, source: TextIO, out: TextIO) -> None:
     extra: dict[str, object] = {}
     while True:
-        found = turn(watch.game) if watch.game else {"mode": "fault", "text": [], "options": []}
+        found = turn(Session(watch.game)) if watch.game else {"mode": "fault", "text": [], "options": []}
         if watch.problems:
             found["problems"] = msgspec.to_builtins(watch.problems)
         print(json.dumps(found | extra), file=out, flush=True)
@@ -97,7 +99,7 @@ def play_json(watch: Watch, source: TextIO, out: TextIO) -> None:
 def play_text(watch: Watch, source: TextIO, out: TextIO) -> None:
     while _wait_for_a_game(watch, source, out):
         assert watch.game is not None
-        if not _WatchedText(watch.game, source, out).watch(watch):
+        if not _WatchedText(Session(watch.game), source, out).watch(watch):
             return
 
 
@@ -112,11 +114,19 @@ def _wait_for_a_game(watch: Watch, source: TextIO, out: TextIO) -> bool:
 
 
 class _WatchedText(TextPlay):
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    @game.setter
+    def game(self, game: Game) -> None:
+        self.session = Session(game, self.session.hide_odds)
+
     def watch(self, watch: Watch) -> bool:
         """True if it stopped because the story could not start again."""
         self.say(f"{self.game.world.scenario.title}, played by {self.game.state.hero.name}.")
         self.say(f"{_HELP} 'help' lists the rest.\n")
-        self.tell()
+        self.tell(self.session.beats())
         while watch.game:
             if self.game.state.ending:
                 self.say(_ENDED)
@@ -130,7 +140,7 @@ class _WatchedText(TextPlay):
                 self.say(f"{Faulty(*watch.problems)}\n")
             elif edited:
                 self.say("[Reloaded.]\n")
-                self.tell()
+                self.tell(self.session.beats())
             if reply and held:
                 self.say(f"{_HELD}\n")
             elif reply:
@@ -146,7 +156,7 @@ class _WatchedText(TextPlay):
             self.say(f"{_word(reply).title()}d.\n")
         elif watch.game:
             self.game = watch.game
-            self.tell()
+            self.tell(self.session.beats())
 
     def look_up(self, word: str, rest: str) -> list[str] | None:
         if word == "vars":

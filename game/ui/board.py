@@ -8,17 +8,15 @@ from itertools import product
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.engine import events
-from game.engine.hero import HERO
-from game.engine.state import Fight, Fighter
 from game.narration.words import capital
 from game.story.grid import WALL, Grid, Square
-from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.map_view import MapView, along, between
 from game.ui.stills import still
 from game.ui.tokens import draw_badge, draw_blow, draw_token
+from game.views import beats
+from game.views.fight import FighterView, FightView
 
 _BLOW = 0.4  # seconds
 _BLOCK = 4  # squares of a row whose sight is kept together, for a camera that moves on
@@ -44,48 +42,48 @@ def _unseen(grid: Grid, square: Square, first: Square, end: Square) -> frozenset
 
 
 class Board:
-    def __init__(self, began: events.FightBegan, scenario: Scenario, hero_icon: str) -> None:
-        self.view = MapView(scenario, began.fight.ground)
-        self.grid = began.fight.ground.grid
-        self.round = began.fight.round
+    def __init__(self, fight: FightView) -> None:
+        self.view = MapView(fight.ground, fight.picture)
+        self.grid = fight.ground.grid
         self.over = False
-        self.fighters = {each.id: each for each in began.fight.fighters}
-        self.standings = dict(zip(self.fighters, began.standings, strict=True))
-        self._hero_icon = hero_icon
+        self.catch_up(fight)
+        self._hero = fight.hero.id
         self._moving: dict[str, Point] = {}
         self._aim: tuple[str, str] | None = None
-        self._blows: dict[
-            str, tuple[int, float]
-        ] = {}  # on whom: how hard, and how much of it is left to show
+        self._blows: dict[str, tuple[int, float]] = {}  # by target: how hard, and how long it still shows
 
-    def catch_up(self, fight: Fight) -> None:
-        self.fighters, self.round = {each.id: each for each in fight.fighters}, fight.round
+    def catch_up(self, fight: FightView) -> None:
+        self.fighters, self.round = {fighter.id: fighter for fighter in fight.fighters}, fight.round
 
-    def show(self, event: events.Event) -> None:
-        match event:
-            case events.Moved(fighter, path):
-                self.fighters[fighter.id] = replace(fighter, square=path[-1])
-            case events.Guarded(fighter):
-                self.fighters[fighter.id] = replace(fighter, guarding=True)
-            case events.Fell(fighter):
-                self.fighters[fighter.id] = replace(self.fighters[fighter.id], out=True)
-            case events.Wounded(_, wound, standing):
-                self.standings[wound.who] = standing
-                self._blows[wound.who] = wound.amount, 1
-            case events.Fared(standings):
-                self.standings.update(standings)
-            case events.FightEnded():
+    def show(self, cue: beats.Cue | None) -> None:
+        match cue:
+            case beats.MoveFighter(who, path, guarding):
+                self._change(who, square=path[-1], guarding=guarding)
+            case beats.RaiseGuard(who, square):
+                self._change(who, square=square, guarding=True)
+            case beats.FellFighter(who):
+                self._change(who, out=True)
+            case beats.ShowWound(who, amount, health) if who in self.fighters:
+                self._change(who, health=health)
+                self._blows[who] = amount, 1
+            case beats.UpdateHealth(_, party):
+                for who in party.keys() & self.fighters.keys():
+                    self._change(who, health=party[who])
+            case beats.Signal("fight over"):
                 self.over = True
 
-    def animate(self, event: events.Event, done: float) -> None:
+    def _change(self, who: str, **changes: object) -> None:
+        self.fighters[who] = replace(self.fighters[who], **changes)
+
+    def animate(self, cue: beats.Cue | None, done: float) -> None:
         self._moving, self._aim = {}, None
-        if done < 1 and isinstance(event, events.Moved):
-            self._moving[event.fighter.id] = along(event.path, done)
-        elif done < 1 and isinstance(event, events.Struck):
-            here, there = self.fighters[event.fighter.id].square, event.target.square
+        if done < 1 and isinstance(cue, beats.MoveFighter):
+            self._moving[cue.fighter] = along(cue.path, done)
+        elif done < 1 and isinstance(cue, beats.StrikeFighter):
+            here, there = self.fighters[cue.fighter].square, cue.target_square
             lunge = 0.3 * math.sin(math.pi * done) / math.dist(here, there)
-            self._moving[event.fighter.id] = between(here, there, lunge)
-            self._aim = event.fighter.id, event.target.id
+            self._moving[cue.fighter] = between(here, there, lunge)
+            self._aim = cue.fighter, cue.target
         for point in self._moving.values():
             self.view.keep_in_view(point)
 
@@ -97,7 +95,7 @@ class Board:
         }
         return bool(self._blows)
 
-    def fighter_at(self, square: Square | None) -> Fighter | None:
+    def fighter_at(self, square: Square | None) -> FighterView | None:
         return next((each for each in self.fighters.values() if each.square == square and not each.out), None)
 
     def draw_ground(self, canvas: Canvas, box: FRect, moves: Collection[Square]) -> None:
@@ -106,8 +104,16 @@ class Board:
             self.view.highlight(canvas, moves)
         x, top = box.x + 14, box.y + 5
         x += canvas.line(f"ROUND {self.round}", (x, top), theme.CAPS, theme.INK) + 16
-        if (party := self.standings[HERO]).pool_holds:
-            x += canvas.line(f"YOUR GRIT {party.left} / {party.full}", (x, top), theme.CAPS, theme.BLOOD) + 16
+        if (party := self.fighters[self._hero].health).shared:
+            x += (
+                canvas.line(
+                    f"YOUR {party.unit.upper()} {party.left} / {party.full}",
+                    (x, top),
+                    theme.CAPS,
+                    theme.BLOOD,
+                )
+                + 16
+            )
         hint = "Click a gold square to move, or press M" if moves else self.view.ground.name
         canvas.line(hint, (box.right - 14, top), theme.SMALL, theme.FADED_INK, 1, box.right - 14 - x)
 
@@ -115,7 +121,9 @@ class Board:
         view = self.view.in_view
         return _unseen(self.grid, square, view.topleft, view.bottomright) if self.grid.walled else frozenset()
 
-    def draw_sight(self, canvas: Canvas, square: Square, enemies: Collection[Fighter], cover: bool) -> None:
+    def draw_sight(
+        self, canvas: Canvas, square: Square, enemies: Collection[FighterView], cover: bool
+    ) -> None:
         """Shades what cannot be seen from the square, and draws a line to each enemy that can."""
         grid = self.grid
         self.view.shade(canvas, self.unseen_from(square))
@@ -140,22 +148,22 @@ class Board:
             self.fighters.values(), key=lambda each: (not each.out, each.id in self._moving)
         ):
             box = self.view.box_of(self._moving.get(fighter.id, fighter.square)).inflate(1, 1)
-            shows = fighter, self.standings[fighter.id], self._hero_icon, self.view.window
+            shows = fighter, self.view.window
             still(canvas, ("token", fighter.id), shows, box, partial(self._draw_token, canvas, fighter, box))
         for who, (amount, left) in self._blows.items():
             draw_blow(canvas, self.view.box_of(self.fighters[who].square), amount, left)
         if marked and marked not in self._blows:
-            fighter, standing = self.fighters[marked], self.standings[marked]
+            fighter = self.fighters[marked]
             x, y = fighter.square
             self.view.draw_cursor(canvas, fighter.square)
             # On whichever side hides nobody.
             above = not any(self.fighter_at((x + n, y - 1)) for n in range(-4, 5))
-            text = f"{capital(fighter.name)[:30]}: {standing.left} / {standing.full}"
+            text = f"{capital(fighter.name)[:30]}: {fighter.health.left} / {fighter.health.full}"
             tag = self.view.tag_beside(canvas, text, self.view.box_of(fighter.square).inflate(6, 6), above)
             self.view.draw_tag(canvas, text, tag)
 
-    def _draw_token(self, canvas: Canvas, fighter: Fighter, box: FRect) -> None:
-        icon = fighter.foe.icon if fighter.foe else self._hero_icon
+    def _draw_token(self, canvas: Canvas, fighter: FighterView, box: FRect) -> None:
+        icon = fighter.icon
         if fighter.out:
             canvas.icon(icon, box.center, box.width * 0.7, theme.FALLEN)
             return
@@ -163,7 +171,7 @@ class Board:
             # Someone out of the picture is shown small at its edge.
             draw_token(canvas, box.scale_by(0.65).clamp(self.view.window), icon, fighter.friend)
             return
-        draw_token(canvas, box, icon, fighter.friend, self.standings[fighter.id])
+        draw_token(canvas, box, icon, fighter.friend, fighter.health)
         number = fighter.name.rpartition(" ")[2]
         if not fighter.friend and number.isdecimal():
             canvas.panel(FRect(box.x - 4, box.y - 4, 16, 16), theme.INK, radius=8)

@@ -2,19 +2,19 @@
 
 from pygame import FRect
 
-from game.rules.plans import Odds
+from game.narration.explanations import Chart
 from game.ui import theme
 from game.ui.canvas import Canvas
 
 _RAREST = 2000  # bars at either end that are this many times rarer than the tallest are left off
 
 
-def draw_spread(canvas: Canvas, box: FRect, odds: Odds, fell: int | None = None, widest: float = 30) -> None:
-    """`fell` is the value that was rolled."""
-    canvas.line(odds.measure, box.topright, theme.SMALL, theme.MUTED, align=1)
-    tallest, floor = max(bar.count for bar in odds.spread), box.bottom - 20
-    seen = [n for n, bar in enumerate(odds.spread) if bar.count * _RAREST > tallest or bar.value == fell]
-    bars = odds.spread[seen[0] : seen[-1] + 1]
+def draw_spread(canvas: Canvas, box: FRect, chart: Chart, widest: float = 30) -> None:
+    fell = chart.fell
+    canvas.line(chart.measure, box.topright, theme.SMALL, theme.MUTED, align=1)
+    tallest, floor = max(bar.count for bar in chart.bars), box.bottom - 20
+    seen = [n for n, bar in enumerate(chart.bars) if bar.count * _RAREST > tallest or bar.value == fell]
+    bars = chart.bars[seen[0] : seen[-1] + 1]
     step = min(widest, box.width / len(bars))
     room = (box.height - 52) * (0.6 if all(bar.count == tallest for bar in bars) else 1)
     labels = [str(bar.value).replace("-", "−") for bar in bars]

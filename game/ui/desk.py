@@ -5,6 +5,7 @@ from time import monotonic
 from game.author.watching.watch import Watch
 from game.engine.commands import Meddling
 from game.narration.passages import ENDINGS, Notice, Prose
+from game.play.session import Session
 from game.ui.app import App
 from game.ui.map_pieces import forget_maps
 from game.ui.pictures import forget_pictures
@@ -64,8 +65,8 @@ class Desk:
             self.story = None
             app.back_to(self.home)
             app.push(BareScreen(app))
-        elif self.story is None or self.story.game is not game:
-            self._lay(Sitting(game, resumed=True), reloaded)
+        elif self.story is None or self.story.session.game is not game:
+            self._lay(Sitting(Session(game, self.app.settings.hide_odds), resumed=True), reloaded)
         if self.watch.problems:
             app.push(FaultScreen(app, self.watch.problems, app.pop if game else self.leave, game is not None))
         app.redraw()
@@ -105,13 +106,13 @@ class Desk:
     def meddle(self, command: Meddling) -> None:
         """Raises as `Game.take` does."""
         assert self.story is not None
-        game = self.story.game
+        game = self.story.session.game
         before, read = game.state, self._all_read()
         game.ask_for_dice(self.app.setup.ask)
         try:
             game.take(command)
         finally:
-            sitting = Sitting(game, resumed=True)
+            sitting = Sitting(Session(game, self.app.settings.hide_odds), resumed=True)
             sitting.page.following |= read and game.state.visits == before.visits
             self._lay(sitting, reloaded=False)
 
@@ -121,7 +122,7 @@ class Desk:
         self.show()
 
     def finish(self) -> None:
-        ending = self.story.game.state.ending if self.story else None
+        ending = self.story.session.game.state.ending if self.story else None
         assert ending is not None
         about = "A watched game pays nothing. Cancel to stay here, where you can rewind or jump to a scene."
         title = f"{ENDINGS[ending.kind]}: {ending.title}"

@@ -4,11 +4,11 @@ from math import ceil
 
 from pygame import FRect
 
-from game.rules.plans import Throw
-from game.rules.ruleset import Attribute
+from game.narration.passages import ThrownDice
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.theme import Type
+from game.views.character import AttributeView
 
 _POOLED = 27  # the room that each die of a pool takes
 _FLICKERS, _SPIN = 8, 400  # in a whole throw: changes of face, and degrees
@@ -56,15 +56,14 @@ def draw_die(
 
 def draw_attribute(
     canvas: Canvas,
-    attribute: Attribute,
-    pooled: bool,
+    attribute: AttributeView,
     centre: Point,
     size: float,
     colour: str,
     fill: str = "none",
 ) -> None:
     """A die that shows its size, or a little stack that shows how many there are."""
-    if not pooled:
+    if not attribute.pooled:
         draw_die(canvas, attribute.dice[0], str(attribute.dice[0]), centre, size, colour, fill=fill)
         return
     count, step = len(attribute.dice), size * 0.08
@@ -79,11 +78,11 @@ def tumbled(face: int, sides: int, tumble: float, stride: int = 7) -> tuple[str,
     return str((face + stride * round(tumble * _FLICKERS) - 1) % sides + 1), -_SPIN * tumble**2
 
 
-def pool_size(throw: Throw, across: int) -> Point:
+def pool_size(throw: ThrownDice, across: int) -> Point:
     return _POOLED * min(across, len(throw.faces)), _POOLED * ceil(len(throw.faces) / across)
 
 
-def draw_pool(canvas: Canvas, throw: Throw, at: Point, across: int, colour: str, tumble: float) -> None:
+def draw_pool(canvas: Canvas, throw: ThrownDice, at: Point, across: int, colour: str, tumble: float) -> None:
     """Each cancelled success is tied to the die that cancelled it. Those that count are solid."""
     counted = throw.counted or ()
     pairs = [place for by, lost in throw.cancelled for place in (lost, by)]

@@ -6,9 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.engine.commands import Faces
-from game.engine.state import DiceCall
-from game.rules.dice import NoSuchFace
+from game.play.commands import EnterFaces
 from game.ui import theme
 from game.ui.controls import Target
 from game.ui.dice_art import draw_die
@@ -16,6 +14,7 @@ from game.ui.key_events import hotkey_of
 from game.ui.layout import GAP
 from game.ui.typing_field import ENTER, Field
 from game.ui.widgets import Widgets
+from game.views.page import DiceRequestView, word_wrong_face
 
 _MOST_BUTTONS = 12  # the face of a larger die is typed
 _SHOWN = 12  # dice in the row
@@ -24,9 +23,8 @@ _SHOWN = 12  # dice in the row
 class DiceTray:
     """Faces are kept here until the last is in, so that a slip can be taken back."""
 
-    def __init__(self, call: DiceCall, prompt: str, done: Callable[[Faces], object]) -> None:
-        self.call = call
-        self.prompt = prompt
+    def __init__(self, request: DiceRequestView, done: Callable[[EnterFaces], object]) -> None:
+        self.request = request
         self.done = done
         self.faces: list[int] = []
         self.typed = Field(4)
@@ -34,15 +32,15 @@ class DiceTray:
 
     @property
     def sides(self) -> int:
-        return self.call.dice[len(self.faces)].sides
+        return self.request.dice[len(self.faces)].sides
 
     def enter(self, face: int) -> None:
-        self.complaint = "" if 1 <= face <= self.sides else str(NoSuchFace(face, self.sides, 0))
+        self.complaint = "" if 1 <= face <= self.sides else word_wrong_face(face, self.sides)
         self.typed.set("")
         if self.complaint:
             return
-        if len(self.faces) + 1 == len(self.call.dice):
-            self.done(Faces((*self.faces, face)))
+        if len(self.faces) + 1 == len(self.request.dice):
+            self.done(EnterFaces((*self.faces, face)))
         else:
             self.faces.append(face)
 
@@ -57,8 +55,8 @@ class DiceTray:
 
     def leave_to_game(self) -> None:
         if self.faces:
-            self.done(Faces(tuple(self.faces)))
-        self.done(Faces())
+            self.done(EnterFaces(tuple(self.faces)))
+        self.done(EnterFaces())
 
     def handle(self, event: pygame.Event, typing: bool) -> bool:
         if event.type != pygame.KEYDOWN:
@@ -77,16 +75,16 @@ class DiceTray:
         return True
 
     def height(self, ui: Widgets, width: float) -> float:
-        return min(80, ui.canvas.height(self.prompt, theme.PLAIN, width - 28)) + 172
+        return min(80, ui.canvas.height(self.request.prompt, theme.PLAIN, width - 28)) + 172
 
     def draw(self, ui: Widgets, box: FRect) -> None:
         canvas = ui.canvas
         canvas.panel(box, theme.NIGHT, theme.LINE)
         inner = box.inflate(-28, -20)
-        y = canvas.paragraph(self.prompt, inner.move_to(height=80), theme.PLAIN, theme.TEXT) + 24
+        y = canvas.paragraph(self.request.prompt, inner.move_to(height=80), theme.PLAIN, theme.TEXT) + 24
         at = len(self.faces)
-        first = max(0, min(at - 2, len(self.call.dice) - _SHOWN))
-        for index, die in list(enumerate(self.call.dice))[first : first + _SHOWN]:
+        first = max(0, min(at - 2, len(self.request.dice) - _SHOWN))
+        for index, die in list(enumerate(self.request.dice))[first : first + _SHOWN]:
             if index < at:
                 shown, colour = str(self.faces[index]), theme.TEXT
             else:
@@ -103,7 +101,7 @@ class DiceTray:
                 lit = ui.controls.add(Target(f"face {face}", str(face), chip, partial(self.enter, face)))
                 ui.frame(chip, lit)
                 canvas.line(str(face), (chip.centerx, chip.y + 8), theme.FIGURE, theme.TEXT, 0.5)
-        owner = self.call.dice[at].owner
+        owner = self.request.dice[at].owner
         hint = f"The d{self.sides} for {owner}." if owner else f"The d{self.sides}."
         if self.sides in (10, 12):
             hint += " The key 0 is 10."

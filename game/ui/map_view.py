@@ -10,7 +10,6 @@ from pygame import FRect
 from game.story.grid import WALL, Grid, Square
 from game.story.grounds import Ground
 from game.story.maps import Picture
-from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
 from game.ui.easel import margins
@@ -48,9 +47,9 @@ def along(path: Sequence[Square], part: float) -> Point:
 
 
 class MapView:
-    def __init__(self, scenario: Scenario, ground: Ground) -> None:
+    def __init__(self, ground: Ground, picture: Picture | None) -> None:
         self.ground = ground
-        self.picture = scenario.maps[ground.file].picture if ground.file else None
+        self.picture = picture
         self.camera: Point = ground.start
         self.aim: Point = ground.start  # where the camera is going
         self.window = FRect()

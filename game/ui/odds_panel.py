@@ -2,19 +2,15 @@
 
 from pygame import FRect
 
-from game.engine.options import Option
-from game.narration.captions import Caption
-from game.narration.explanations import word_chance
-from game.narration.words import capital, percent, word_attributes, word_prospect
-from game.play.forecast import Forecast
-from game.rules.plans import Plan, Roll
-from game.rules.ruleset import Actor, Rules
-from game.rules.skills import DIFFICULTIES
+from game.narration.explanations import Explanation
+from game.narration.words import capital, percent
 from game.story.text import Spans, plain
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.chart import draw_spread
 from game.ui.stills import still
+from game.views.character import ChanceTable
+from game.views.options import ForecastView, OptionView
 
 _HEIGHT = 150
 BELOW = _HEIGHT + 14  # the paper
@@ -89,73 +85,45 @@ def _draw_narrow(canvas: Canvas, inner: FRect, title: str, text: str, footer: st
     return FRect(inner.x, foot - height - 2, inner.width, height)
 
 
-def word_forecast(forecast: Forecast | None, ahead: bool = False) -> str:
+def word_forecast(forecast: ForecastView | None, ahead: bool = False) -> str:
     if forecast is None:
         return ""
-    if forecast.share is None:
-        return WORKING
-    return capital(word_prospect(forecast.kind, forecast.share, forecast.fight_chance)) + (
-        "" if ahead else _FROM_HERE
-    )
+    return WORKING if forecast.share is None else capital(forecast.sentence) + ("" if ahead else _FROM_HERE)
 
 
 def draw_option(
-    canvas: Canvas, box: FRect, rules: Rules, option: Option, words: Caption, footer: str
+    canvas: Canvas, box: FRect, option: OptionView, roll: Explanation | None, footer: str
 ) -> None:
-    plan = option.plan
-    if plan is None:
-        _draw_words(canvas, box, words.label, f"{words.detail.rstrip('.')}. {words.more}", footer)
+    if roll is None:
+        _draw_words(canvas, box, option.label, f"{option.detail.rstrip('.')}. {option.more}", footer)
+    else:
+        draw_roll(canvas, box, roll, f" {option.more}", footer)
+
+
+def draw_roll(canvas: Canvas, box: FRect, roll: Explanation, more: str = "", footer: str = "") -> None:
+    room = _draw_words(canvas, box, roll.title, roll.summary + more, footer, chart=roll.chart is not None)
+    if room and roll.chart:
+        draw_spread(canvas, room, roll.chart)
+
+
+def draw_chances(canvas: Canvas, box: FRect, chances: ChanceTable) -> None:
+    still(canvas, "chances", chances, box, lambda: _draw_chances(canvas, box, chances))
+
+
+def _draw_chances(canvas: Canvas, box: FRect, chances: ChanceTable) -> None:
+    if not chances.rows:
+        _draw_words(canvas, box, chances.title, HIDDEN)
         return
-    odds = rules.odds(plan)
-    bare = plan.automatic or canvas.settings.hide_odds
-    count = rules.word_aim(plan) if bare else word_chance(odds)
-    text = f"{rules.word_plan(plan, itemised=True)}.\n{count} {words.more}"
-    if chart := _draw_words(canvas, box, words.label, text, footer, chart=not bare):
-        draw_spread(canvas, chart, odds)
-
-
-def draw_plan(
-    canvas: Canvas, box: FRect, rules: Rules, plan: Plan, title: str, roll: Roll | None = None
-) -> None:
-    """A roll that waits for its dice, or with `roll`, to be accepted."""
-    odds, dice = rules.odds(plan), rules.word_plan(plan, itemised=True)
-    if canvas.settings.hide_odds:
-        _draw_words(canvas, box, title, f"{dice}.\n{rules.word_aim(plan)}")
-        return
-    if chart := _draw_words(canvas, box, title, f"{dice}.\n{word_chance(odds)}", chart=True):
-        draw_spread(canvas, chart, odds, rules.reading(roll) if roll else None)
-
-
-def draw_ladder(canvas: Canvas, box: FRect, rules: Rules, actor: Actor, party: object = None) -> None:
-    """Someone's chance at each difficulty on the bare dice. With no `party`, they are unhurt."""
-    still(
-        canvas, "ladder", (rules, actor, party), box, lambda: _draw_ladder(canvas, box, rules, actor, party)
-    )
-
-
-def _draw_ladder(canvas: Canvas, box: FRect, rules: Rules, actor: Actor, party: object) -> None:
-    portrait = rules.portrait(actor.sheet)
-    if canvas.settings.hide_odds:
-        _draw_words(canvas, box, word_attributes(portrait), HIDDEN)
-        return
-    party = rules.new_party(actor) if party is None else party
     canvas.panel(box, theme.PANEL)
     inner = box.inflate(-36, -24)
-    canvas.line(f"Chances with no {portrait.heading.lower()}", inner.topleft, theme.STRONG, theme.TEXT)
-    step = (inner.width - 50) / len(DIFFICULTIES)
-    for column, (name, difficulty) in enumerate(DIFFICULTIES.items(), 1):
-        x = inner.x + 50 + column * step
-        canvas.line(
-            f"{name.title()} {'' if portrait.pooled else difficulty}".strip(),
-            (x, inner.y + 30),
-            theme.SMALL,
-            theme.MUTED,
-            align=1,
-        )
-        for row, attribute in enumerate(portrait.attributes):
-            y = inner.y + 54 + row * 24
-            if column == 1:
+    canvas.line(chances.title, inner.topleft, theme.STRONG, theme.TEXT)
+    step = (inner.width - 50) / len(chances.difficulties)
+    for column, difficulty in enumerate(chances.difficulties):
+        x = inner.x + 50 + (column + 1) * step
+        canvas.line(difficulty, (x, inner.y + 30), theme.SMALL, theme.MUTED, align=1)
+        for row, (attribute, figures) in enumerate(chances.rows):
+            y, chance = inner.y + 54 + row * 24, figures[column]
+            if column == 0:
                 canvas.fill(FRect(inner.x, y - 2, inner.width, 1), theme.LINE)
-                canvas.line(attribute.name, (inner.x, y), theme.PLAIN, theme.MUTED)
-            chance = rules.odds(rules.plan_check(party, actor, [attribute.way], difficulty, ())).chance
+                canvas.line(attribute, (inner.x, y), theme.PLAIN, theme.MUTED)
             canvas.line(percent(chance), (x, y), theme.PLAIN, theme.TEXT if chance else theme.FADED, align=1)

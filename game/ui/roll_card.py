@@ -5,9 +5,8 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.narration.passages import Rolled
+from game.narration.passages import Rolled, ThrownDice
 from game.narration.words import capital
-from game.rules.plans import Throw
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.dice_art import draw_die, draw_pool, pool_size, tumbled
@@ -22,16 +21,16 @@ def _unbroken(working: str) -> str:
     return re.sub(r"(?<=[+−=]) | (?==)", "\u00a0", capital(working))
 
 
-def _pools(rolled: Rolled) -> list[Throw]:
-    return [throw for throw in (rolled.roll.actor, rolled.roll.against) if throw.counted is not None]
+def _pools(rolled: Rolled) -> list[ThrownDice]:
+    return [throw for throw in rolled.sides if throw.counted is not None]
 
 
 def _dice_size(rolled: Rolled) -> tuple[float, float]:
     if sizes := [pool_size(throw, _ACROSS) for throw in _pools(rolled)]:
         return 22 + max(width for width, _ in sizes), sum(height for _, height in sizes)
-    plan = rolled.roll.plan
-    dice = max(1, len(plan.actor.dice) + len(plan.against.dice))
-    return 18 + _DIE * dice + (_AGAINST if plan.against.dice else 0), 0
+    actor, against = rolled.sides
+    dice = max(1, len(actor.sizes) + len(against.sizes))
+    return 18 + _DIE * dice + (_AGAINST if against.sizes else 0), 0
 
 
 def _words_height(canvas: Canvas, rolled: Rolled, room: float) -> float:
@@ -47,7 +46,6 @@ def height_of(canvas: Canvas, rolled: Rolled, width: float) -> float:
 
 def draw_roll(canvas: Canvas, rolled: Rolled, box: FRect, tumble: float, old: bool) -> None:
     """`tumble` is how much of the throw is left, from 1 to 0."""
-    roll = rolled.roll
     canvas.panel(box, theme.PANEL)
     sides = [theme.TEXT, theme.BAD] if rolled.mine else [theme.BAD, theme.TEXT]
     colours = [theme.FADED, theme.FADED] if old else sides
@@ -62,22 +60,21 @@ def draw_roll(canvas: Canvas, rolled: Rolled, box: FRect, tumble: float, old: bo
     if not tumble:
         words = FRect(box.x + across, 0, box.width - across - 12, box.height)
         words.y = box.centery - _words_height(canvas, rolled, words.width) / 2
-        outcome = theme.GOOD if roll.success else theme.BAD
-        colour = theme.TEXT if roll.plan.action else outcome
+        outcome = theme.GOOD if rolled.success else theme.BAD
+        colour = theme.TEXT if rolled.in_fight else outcome
         words.y = canvas.paragraph(rolled.verdict, words, theme.STRONG, theme.FADED if old else colour)
         canvas.paragraph(_unbroken(rolled.beside_dice), words, theme.SMALL, theme.MUTED)
 
 
 def _draw_summed(canvas: Canvas, rolled: Rolled, box: FRect, tumble: float, colours: list[str]) -> None:
-    roll, x = rolled.roll, box.x + 29
-    if roll.plan.automatic:
+    x = box.x + 29
+    if rolled.automatic:
         canvas.icon("laurels", (x, box.centery), 30, theme.GOLD)
-    sides = roll.plan.actor, roll.plan.against
-    for side, throw, colour in zip(sides, (roll.actor, roll.against), colours, strict=True):
-        if side is roll.plan.against and side.dice:
+    for side, colour in zip(rolled.sides, colours, strict=True):
+        if side is rolled.sides[1] and side.sizes:
             canvas.line("against", (x + 5, box.centery - 9), theme.SMALL, theme.MUTED, align=0.5)
             x += _AGAINST
-        for size, face in zip(side.dice, throw.faces, strict=True):
+        for size, face in zip(side.sizes, side.faces, strict=True):
             shown, turn = tumbled(face, size, tumble)
             centre = x, box.centery - 14 * tumble * abs(tumble * 3 % 2 - 1)
             draw_die(canvas, size, shown, centre, 37, colour, turn)

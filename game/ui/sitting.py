@@ -3,17 +3,13 @@
 from collections import deque
 from pathlib import Path
 
+from msgspec.structs import replace
 from pygame import FRect
 
-from game.engine import events
-from game.engine.commands import Choose, Command, Walk
-from game.engine.hero import HERO
-from game.engine.state import State
-from game.narration.explanations import is_roll
-from game.narration.narrator import narrate
-from game.narration.passages import Chosen, Divider, Notice, Passage, Rolled, as_text
-from game.play import journal
-from game.play.game import Game
+from game.narration.explanations import Explanation
+from game.narration.passages import Chosen, Divider, Notice, Rolled, as_text
+from game.play.commands import Action, Outcome, PickOption
+from game.play.session import Session
 from game.story.text import Spans
 from game.ui.board import Board
 from game.ui.canvas import Canvas
@@ -22,6 +18,10 @@ from game.ui.screen import AT_ONCE
 from game.ui.stills import still
 from game.ui.survey import Survey
 from game.ui.vitals import draw_vitals
+from game.views import beats
+from game.views.beats import Beat, MoveFighter, WalkHero
+from game.views.page import PageView
+from game.views.sheet import SheetView
 
 _TUMBLE = 0.42  # seconds
 _PAUSE = 0.3
@@ -31,34 +31,33 @@ _LONGEST_WALK = 1.2
 
 
 class Sitting:
-    def __init__(self, game: Game, resumed: bool = False) -> None:
-        self.game = game
+    def __init__(self, session: Session, resumed: bool = False) -> None:
+        self.session = session
         self._clear()
         if resumed:
             self.show_afresh()
             return
-        self._queue.extend(game.events)
-        for warning in game.world.scenario.warnings[:3]:
+        self._queue.extend(session.beats())
+        for warning in session.story_warnings[:3]:
             self.tell(str(warning))
         self.update(0)
 
     def _clear(self) -> None:
-        game = self.game
+        view = self.session.view()
         self.page = Page()
         self.board: Board | None = None
         self.survey: Survey | None = None
-        self.standing = game.world.rules.standing(game.state.party, HERO)
-        self.points = game.state.points
-        self.rolls: dict[int, events.Event] = {}  # by their place on the page
+        self.health, self.points = view.hero.health, view.hero.points  # as far as they have been told
+        self.rolls: dict[int, Explanation] = {}  # by their place on the page
         self.gate = ""  # what the button says, while the telling waits for the player
         self._sounds: list[str | Path] = []
         self._unwritten: dict[int, list[str]] = {}  # what only the voice tells, before that place on the page
         self._spoken = 0  # how many entries the voice has told
         self._looked_back: list[int] = []
         self._untold = 0  # how many of the game's steps are older than the page
-        self._before = game.state
-        self._queue: deque[events.Event] = deque()
-        self._beat: events.Event | None = None
+        self._before = view
+        self._queue: deque[Beat] = deque()
+        self._beat: Beat | None = None
         self._length = self._left = 0.0
 
     @property
@@ -66,9 +65,14 @@ class Sitting:
         return self._beat is not None
 
     @property
-    def shown(self) -> State:
-        """The game as far as the player has seen it, so that the sheet gives nothing away."""
-        return self._before if self.behind else self.game.state
+    def shown(self) -> PageView:
+        """The game as far as the player has seen it, so that the paper gives nothing away."""
+        return self._before if self.behind else self.session.view()
+
+    @property
+    def sheet(self) -> SheetView:
+        """The sheet as far as the player has seen it."""
+        return self.session.sheet(previous=self.behind)
 
     @property
     def behind(self) -> bool:
@@ -77,75 +81,73 @@ class Sitting:
 
     @property
     def nearly_told(self) -> bool:
-        """The last roll or move before the player's turn is under way."""
-        return self.busy and not any(is_roll(each) or isinstance(each, events.Moved) for each in self._queue)
+        """Whether the last roll or move before the player's turn is under way."""
+        return self.busy and not any(beat.roll or isinstance(beat.cue, MoveFighter) for beat in self._queue)
 
     @property
     def stepping(self) -> bool:
-        """Nothing is going on but a walk across the map."""
-        return isinstance(self._beat, events.Walked) and not self._queue
+        """Whether nothing is going on but a walk across the map."""
+        return self._beat is not None and isinstance(self._beat.cue, WalkHero) and not self._queue
 
-    def take(self, command: Command, label: Spans = (), aside: bool = False) -> None:
-        """What is done `aside`, from the sheet, adds to the page and does not turn it."""
-        before = self.game.state
-        self.game.take(command)
+    def send(self, action: Action) -> Outcome:
+        """Take a step of the game, and start to tell it. Raises as `Session.send` does."""
+        before = self.session.view()
+        outcome = self.session.send(action)
+        option = before.options[action.index] if isinstance(action, PickOption) else None
+        self.start_telling(before, outcome, option.label if option and option.kind == "choice" else None)
+        return outcome
+
+    def start_telling(self, before: PageView, outcome: Outcome, chosen: Spans | None = None) -> None:
         self._before = before
-        if not (aside or (isinstance(command, Walk) and self.game.state.frames is before.frames)):
+        if not outcome.same_page:
             self.page.turn()
             self.page.following = self.board is not None
-        if isinstance(command, Choose):
-            self.page.entries.append(Chosen(label))
-        self._queue.extend(self.game.events)
+        if chosen is not None:
+            self.page.entries.append(Chosen(chosen))
+        self._queue.extend(outcome.beats)
         self.update(0)
 
     def show_afresh(self) -> None:
-        """After loading or rewinding: the page as it was, from the game's history."""
+        """Put the page back as it was, from the game's history, after loading or rewinding."""
         self._clear()
-        game, state, scenario = self.game, self.game.state, self.game.world.scenario
-        steps = game.history.steps[-_RETOLD:]
-        self._untold = len(game.history.steps) - len(steps)
-        # Walking, or using the pack, did not turn the page.
-        turned = next(
-            (
-                each
-                for each in reversed(steps)
-                if each.chose or each.opens or each.mode not in ("story", "explore")
-            ),
-            None,
-        )
+        view, journal = self.session.view(), self.session.journal()
+        self._untold = max(0, len(journal) - _RETOLD)
+        steps = journal.steps(self._untold)
+        turned = next((step for step in reversed(steps) if step.turned_page), None)
         for step in steps:
             if step is turned:
                 self.page.turn()
-            for passage, event in journal.told(game, step):
-                self._write(passage, event)
-        for notice in game.events:
-            if isinstance(notice, events.Adjusted):
-                self.tell(notice.text)
-        if (fight := state.fight) and not fight.outcome:
-            standings = tuple(game.world.rules.standing(state.party, each.id) for each in fight.fighters)
-            self.board = Board(events.FightBegan(fight, standings, ()), scenario, state.hero.icon)
+            for beat in step.beats:
+                self._write(beat)
+        for beat in self.session.beats():
+            if beat.signals("save adjusted"):
+                self._write(beat)
+        if view.fight and not view.fight.over:
+            self.board = Board(view.fight)
             self.page.following = True
-        if state.exploring:
-            self.survey = Survey(scenario, state.exploring, state.trails[state.exploring])
+        if view.map:
+            self.survey = Survey(view.map)
 
-    def _write(self, passage: Passage, event: events.Event | None) -> None:
+    def _write(self, beat: Beat) -> None:
+        if beat.passage is None:
+            return
         # The board shows moves, and the ending has its own screen.
-        if not isinstance(event, events.Moved | events.Walked | events.Ended):
-            if event and is_roll(event):
-                self.rolls[len(self.page.entries)] = event
-            self.page.entries.append(passage)
-        else:
-            self._unwritten.setdefault(len(self.page.entries), []).append(as_text(passage))
+        if isinstance(beat.cue, MoveFighter | WalkHero) or beat.signals("ending"):
+            self._unwritten.setdefault(len(self.page.entries), []).append(as_text(beat.passage))
+            return
+        if beat.roll:
+            self.rolls[len(self.page.entries)] = beat.roll
+        self.page.entries.append(beat.passage)
 
     def scroll(self, strips: int) -> None:
         self.page.scroll(strips)
         while self._untold and self.page.wants_older:
             end, self._untold = self._untold, max(0, self._untold - _RETOLD)
-            steps = self.game.history.steps[self._untold : end]
-            older = [each for step in steps for each in journal.told(self.game, step)]
+            steps = self.session.journal().steps(self._untold, end)
+            older = [(beat.passage, beat.roll) for step in steps for beat in step.beats if beat.passage]
             self.page.put_before([passage for passage, _ in older])
-            rolls = {n: event for n, (_, event) in enumerate(older) if event and is_roll(event)}
-            self.rolls = rolls | {n + len(older): event for n, event in self.rolls.items()}
+            rolls = {n: roll for n, (_, roll) in enumerate(older) if roll}
+            self.rolls = rolls | {n + len(older): roll for n, roll in self.rolls.items()}
             self._spoken, self._unwritten = self._spoken + len(older), {}
 
     def sounds(self) -> list[str | Path]:
@@ -169,11 +171,10 @@ class Sitting:
         return told
 
     def draw_vitals(self, canvas: Canvas, right: float) -> None:
-        hero, rules = self.game.state.hero, self.game.world.rules
-        points = self.points if rules.switches.narrator_points else None
-        shows = hero.name, rules.portrait(hero.sheet), self.standing, points, right
+        hero = replace(self.session.view().hero, health=self.health, points=self.points)
         with canvas.part("bar"):
-            still(canvas, "vitals", shows, FRect(0, 0, right, 48), lambda: draw_vitals(canvas, *shows))
+            box = FRect(0, 0, right, 48)
+            still(canvas, "vitals", (hero, right), box, lambda: draw_vitals(canvas, hero, right))
 
     def tell(self, text: str) -> None:
         self.page.entries.append(Notice(text, "hazard-sign", "bad"))
@@ -201,57 +202,58 @@ class Sitting:
             if self._left:
                 break
             self._beat = None
-        if self.board and self.game.state.fight and not self._queue and not self._beat:
-            self.board.catch_up(self.game.state.fight)
+        if not (self._queue or self._beat):
+            view = self.session.view()
+            self.health = view.hero.health
+            if self.board and view.fight:
+                self.board.catch_up(view.fight)
         return self.page.update(seconds) | bool(self.board and self.board.fade(seconds)) | self.busy
 
-    def _animate(self, beat: events.Event) -> None:
+    def _animate(self, beat: Beat) -> None:
         done = 1 - self._left / self._length
-        if isinstance(beat, events.Walked):
+        if isinstance(beat.cue, WalkHero):
             assert self.survey is not None
-            self.survey.walk(beat.path, done)
-        elif not isinstance(beat, events.Moved):
+            self.survey.walk(beat.cue.path, done)
+        elif not isinstance(beat.cue, MoveFighter):
             self.page.tumble = max(0, 1 - done * self._length / _TUMBLE)
         if self.board:
-            self.board.animate(beat, done)
+            self.board.animate(beat.cue, done)
 
-    def _reveal(self, event: events.Event) -> None:
-        passage = narrate(self.game.world.rules, event)
-        if passage is not None:
-            self._write(passage, event)
-        match event:
-            case events.Sounded(file):
-                self._sounds.append(Path(self.game.world.scenario.folder, file))
-            case events.Wounded():
+    def _reveal(self, beat: Beat) -> None:
+        self._write(beat)
+        match cue := beat.cue:
+            case beats.PlaySound(file):
+                self._sounds.append(Path(self.session.folder, file))
+            case beats.ShowWound():
                 self._sounds.append("blow")
-            case events.Ended():
+            case beats.Signal("ending"):
                 self._sounds.append("ending")
-            case events.FightBegan():
-                self.board = Board(event, self.game.world.scenario, self.game.state.hero.icon)
+            case beats.StartFight(fight):
+                self.board = Board(fight)
                 self.gate = "Begin the fight" if self._queue else ""
-            case events.Explored(file):
-                self.survey = Survey(self.game.world.scenario, file, self.game.state.trails[file])
-            case events.Entered():
+            case beats.EnterMap(explored):
+                self.survey = Survey(explored)
+            case beats.Signal("scene"):
                 self.survey = None
                 if not self.page.fresh_has_roll:
                     self._sounds.append("page")
                     self.page.turn_leaf()
-            case events.FightEnded():
+            case beats.Signal("fight over"):
                 self.gate = "Go on"
-            case events.Fared(standings):
-                self.standing = standings[HERO]
-            case events.PointEarned(points=points) | events.PointSpent(points=points):
+            case beats.UpdateHealth(health):
+                self.health = health
+            case beats.UpdatePoints(points) if self.points is not None:
                 self.points = points
         if self.board:
-            self.board.show(event)
-        if isinstance(event, events.Moved):
-            self._hold(event, 0.08 + _SQUARE * len(event.path))
-        elif isinstance(event, events.Walked) and self.survey:
-            self._hold(event, min(_LONGEST_WALK, 1.5 * _SQUARE * len(event.path)))
-        elif isinstance(passage, Rolled) and not passage.roll.plan.automatic:
+            self.board.show(cue)
+        if isinstance(cue, MoveFighter):
+            self._hold(beat, 0.08 + _SQUARE * len(cue.path))
+        elif isinstance(cue, WalkHero) and self.survey:
+            self._hold(beat, min(_LONGEST_WALK, 1.5 * _SQUARE * len(cue.path)))
+        elif isinstance(beat.passage, Rolled) and not beat.passage.automatic:
             self._sounds.append("dice")
-            self._hold(event, _TUMBLE + (_PAUSE if self.board else 0))
+            self._hold(beat, _TUMBLE + (_PAUSE if self.board else 0))
 
-    def _hold(self, event: events.Event, seconds: float) -> None:
-        self._beat, self._length, self._left = event, seconds, seconds
-        self._animate(event)
+    def _hold(self, beat: Beat, seconds: float) -> None:
+        self._beat, self._length, self._left = beat, seconds, seconds
+        self._animate(beat)

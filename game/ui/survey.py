@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
-from game.engine.exploring import seen_along
-from game.engine.state import Trail
+from game.story.field_of_view import Trail, seen_along
 from game.story.grid import Square
-from game.story.scenario import Scenario
 from game.ui.canvas import Point
 from game.ui.map_view import MapView, along
+from game.views.exploring import ExploredMap
 
 
 class Survey:
-    def __init__(self, scenario: Scenario, file: str, trail: Trail) -> None:
-        self.view = MapView(scenario, scenario.grounds[file])
-        self.trail = trail
+    def __init__(self, explored: ExploredMap) -> None:
+        self.view = MapView(explored.ground, explored.picture)
+        self.trail = trail = explored.trail
         self.at: Point = trail.square
         self.view.camera = self.view.aim = trail.square
 

@@ -9,17 +9,18 @@ from game.ui.app import App
 _THINKING = 0.003  # seconds of each frame
 
 
-def for_a_moment(work: Callable[[], object]) -> None:
-    """Calls it until it gives something, or this frame's time for thinking is up."""
+def for_a_moment(work: Callable[[], bool]) -> bool:
+    """Call `work` while it says that more is left, for this frame's share of time. Return whether more is."""
     until = perf_counter() + _THINKING
-    while not work() and perf_counter() < until:
+    while (more := work()) and perf_counter() < until:
         pass
+    return more
 
 
 def work_on(app: App, forecasts: Iterable[Forecast | None]) -> bool:
     """On the first that is unfinished. False if there is none."""
     forecast = next((each for each in forecasts if each and each.share is None), None)
     if forecast:
-        for_a_moment(forecast.work)
+        for_a_moment(lambda: not forecast.work())
         app.stale |= forecast.share is not None
     return forecast is not None

@@ -5,9 +5,9 @@ from functools import cache
 
 from pygame import FRect
 
-from game.rules.ruleset import Standing
 from game.ui import theme
 from game.ui.canvas import Canvas, Point
+from game.views.health import HealthView
 
 
 @cache
@@ -27,16 +27,14 @@ def _token(friend: bool, colour: str) -> str:
     return f'{shape(46)} fill="{colour}" stroke="{theme.INK}" stroke-width="4"/>{inner}'
 
 
-def draw_token(canvas: Canvas, box: FRect, icon: str, friend: bool, standing: Standing | None = None) -> None:
+def draw_token(canvas: Canvas, box: FRect, icon: str, friend: bool, health: HealthView | None = None) -> None:
     canvas.drawing(box, _token(friend, theme.FRIEND if friend else theme.BLOOD))
     canvas.icon(icon, box.center, box.width * 0.62, theme.FLOOR)
-    if standing:
+    if health:
         bar = FRect(box.x + 2, box.bottom - 3, box.width - 4, 6)
         canvas.panel(bar, theme.INK, radius=2)
-        canvas.fill(
-            FRect(bar.x + 1, bar.y + 1, (bar.width - 2) * standing.left / standing.full, 4), theme.BRASS
-        )
-        if standing.injured:
+        canvas.fill(FRect(bar.x + 1, bar.y + 1, (bar.width - 2) * health.left / health.full, 4), theme.BRASS)
+        if health.injured:
             draw_badge(canvas, (box.right - 4, box.y + 4), "bleeding-wound")
 
 

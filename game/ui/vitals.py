@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.engine.points import MOST_POINTS
-from game.rules.ruleset import Portrait, Standing
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.dice_art import draw_attribute
+from game.views.health import HealthView, Meter
+from game.views.page import HeroStatus
 
 _NAMED, _BARE = 280, 126  # the room for the attributes, with their names and without
 _PIP, _SLOT, _QUILL = 7, 19, 20
@@ -16,45 +16,37 @@ _LEAST_NAME = 90
 LEAST = 190  # for the figures alone
 
 
-def draw_vitals(
-    canvas: Canvas, name: str, portrait: Portrait, standing: Standing, points: int | None, right: float
-) -> None:
-    """As far as `right`, leaving out what there is no room for. `points` is None in a game that has none."""
-    x, wanted = canvas.body.x, canvas.width(name, theme.NAME)
-    marks = 130 + standing.pool_holds * _SLOT if standing.pool_holds else 110 + standing.full * _PIP
-    room = right - x - marks - (0 if points is None else 20 + MOST_POINTS * _QUILL)
+def draw_vitals(canvas: Canvas, hero: HeroStatus, right: float) -> None:
+    """Draw as far as `right`, leaving out what there is no room for."""
+    x, wanted, meter = canvas.body.x, canvas.width(hero.name, theme.NAME), hero.health.meter
+    marks = 130 + meter.size * _SLOT if meter.as_dice else 110 + meter.size * _PIP
+    room = right - x - marks - (0 if hero.points is None else 20 + hero.max_points * _QUILL)
     if room < 0:
-        _draw_figures(canvas, standing, points, right)
+        _draw_figures(canvas, hero.health, hero.points, right)
         return
     named, bare = room > wanted + _NAMED, room > min(wanted, 140) + _BARE
     if room > min(wanted + 22, _LEAST_NAME):
-        x += canvas.line(name, (x, 10), theme.NAME, theme.TEXT, most=room - (_BARE if bare else 22)) + 26
-    for attribute in portrait.attributes if bare else ():
-        draw_attribute(canvas, attribute, portrait.pooled, (x + 4, 24), 29, theme.GOLD)
+        x += canvas.line(hero.name, (x, 10), theme.NAME, theme.TEXT, most=room - (_BARE if bare else 22)) + 26
+    for attribute in hero.attributes if bare else ():
+        draw_attribute(canvas, attribute, (x + 4, 24), 29, theme.GOLD)
         x += canvas.line(attribute.name, (x + 23, 14), theme.PLAIN, theme.MUTED) + 42 if named else 32
-    x = (_draw_pool if standing.pool_holds else _draw_hits)(canvas, standing, x) + 22
-    if points is not None:
-        _draw_points(canvas, points, x, right)
+    x = (_draw_dice(canvas, meter, x) if meter.as_dice else _draw_bars(canvas, hero.health, x)) + 22
+    if hero.points is not None:
+        _draw_points(canvas, hero.points, hero.max_points, x, right)
 
 
-def _draw_points(canvas: Canvas, points: int, x: float, right: float) -> None:
-    for point in range(MOST_POINTS):
+def _draw_points(canvas: Canvas, points: int, most: int, x: float, right: float) -> None:
+    for point in range(most):
         size, colour = (21, theme.GOLD) if point < points else (15, theme.LINE)
         canvas.icon("quill-ink", (x + point * _QUILL, 24), size, colour)
-    x += MOST_POINTS * _QUILL - 6
+    x += most * _QUILL - 6
     if canvas.width("Points", theme.PLAIN) < right - x:
         canvas.line("Points", (x, 14), theme.PLAIN, theme.MUTED)
 
 
-def _word_health(standing: Standing) -> str:
-    if standing.pool_holds:
-        return f"Consequences {len(standing.pool)}"
-    return f"{standing.unit} {standing.left} / {standing.full}"
-
-
-def _draw_figures(canvas: Canvas, standing: Standing, points: int | None, right: float) -> None:
-    x, words = canvas.body.x, _word_health(standing)
-    if standing.injured and not standing.pool_holds:
+def _draw_figures(canvas: Canvas, health: HealthView, points: int | None, right: float) -> None:
+    x, words = canvas.body.x, health.meter.label
+    if health.penalty:
         words += ", hurt"
     x += canvas.line(words, (x, 14), theme.STRONG, theme.TEXT, most=right - x - 44)
     if points is not None:
@@ -71,23 +63,23 @@ def _pips(left: int, full: int) -> str:
     )
 
 
-def _draw_hits(canvas: Canvas, standing: Standing, x: float) -> float:
-    canvas.line(_word_health(standing), (x, 14), theme.STRONG, theme.TEXT)
-    width = standing.full * _PIP
-    canvas.drawing(FRect(x + 88, 17, width, 15), _pips(standing.left, standing.full), (width, 15))
+def _draw_bars(canvas: Canvas, health: HealthView, x: float) -> float:
+    canvas.line(health.meter.label, (x, 14), theme.STRONG, theme.TEXT)
+    width = health.meter.size * _PIP
+    canvas.drawing(FRect(x + 88, 17, width, 15), _pips(health.meter.filled, health.meter.size), (width, 15))
     x += 88 + width
-    if standing.injured:
+    if health.injured:
         canvas.icon("bleeding-wound", (x + 13, 24), 22, theme.BAD)
         x += 20
     return x
 
 
-def _draw_pool(canvas: Canvas, standing: Standing, x: float) -> float:
-    x += canvas.line(_word_health(standing), (x, 14), theme.STRONG, theme.TEXT) + 8
-    for slot in range(standing.pool_holds):
-        full = slot < len(standing.pool)
+def _draw_dice(canvas: Canvas, meter: Meter, x: float) -> float:
+    x += canvas.line(meter.label, (x, 14), theme.STRONG, theme.TEXT) + 8
+    for slot in range(meter.size):
+        full = slot < meter.filled
         box = FRect(x + slot * _SLOT, 16, 16, 16)
         canvas.panel(box, theme.BLOOD if full else theme.PANEL, theme.BAD if full else theme.LINE, radius=3)
         if full:
             canvas.panel(box.inflate(-12, -12), theme.TEXT, radius=2)
-    return x + standing.pool_holds * _SLOT
+    return x + meter.size * _SLOT

@@ -15,10 +15,11 @@ from game.rules.usr.advancement import NEW_SPECIALISM_COST, learning
 from game.rules.usr.sheet import Sheet, Specialism
 from game.ui import theme
 from game.ui.app import App
-from game.ui.hero_card import card_of, draw_card
+from game.ui.hero_card import draw_card
 from game.ui.screen import Screen
 from game.ui.screens.specialisms import InventScreen
 from game.ui.widgets import Row, Rows, Subhead, Widgets
+from game.views.character import hero_card
 
 
 class AdvancementScreen(Screen):
@@ -91,4 +92,4 @@ class AdvancementScreen(Screen):
         else:
             ui.button("Keep the points", button, self.back)
         with ui.leaf() as right:
-            draw_card(canvas, right, card_of(self.rules, hero))
+            draw_card(canvas, right, hero_card(hero))

@@ -8,19 +8,20 @@ from pygame import FRect
 
 from game.content.data import ruleset, starting_gear, suggestions
 from game.content.heroes import LONGEST_BIO, PRONOUNS
-from game.engine.hero import HERO, Bio, Hero
+from game.engine.hero import Bio, Hero
 from game.play.player import Player
 from game.rules.fields import LONGEST_NAME
 from game.rules.gear import Gear
-from game.rules.ruleset import Actor, Rules
+from game.rules.ruleset import Rules
 from game.ui import theme
 from game.ui.app import App
-from game.ui.hero_card import card_of, draw_card_and_chances
+from game.ui.hero_card import draw_card_and_chances
 from game.ui.layout import FORM, across
 from game.ui.screen import Screen
 from game.ui.screens.builds import BUILDS, Build
 from game.ui.typing_field import Field
 from game.ui.widgets import Widgets
+from game.views.character import hero_card, unhurt_chance_table
 
 _SHARES, _TALENTS, _BIO, _GEAR = range(4)
 _WITHOUT = {"weapon": "Bare hands", "armour": "No armour"}
@@ -119,8 +120,8 @@ class CreationScreen(Screen):
         with ui.form(f"step {self.step}", book, 624) as left:
             self.draw_step(ui, left)
         with ui.leaf() as right:
-            card, actor = card_of(self.rules, self.hero), Actor(HERO, "", self.build.sheet)
-            draw_card_and_chances(canvas, right, card, self.rules, actor)
+            chances = unhurt_chance_table(self.rules, self.hero, canvas.settings.hide_odds)
+            draw_card_and_chances(canvas, right, hero_card(self.hero), chances)
 
     def draw_step(self, ui: Widgets, left: FRect) -> None:
         canvas = ui.canvas

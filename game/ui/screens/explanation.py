@@ -1,14 +1,12 @@
 """One roll's whole account, with the rolls before and after it a key away."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from msgspec.structs import replace
 from pygame import FRect
 
-from game.narration.explanations import Column, Explanation, word_chance
-from game.rules.plans import Odds
+from game.narration.explanations import Chart, Column, Explanation
 from game.ui import theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -26,7 +24,7 @@ class ExplanationScreen(Screen):
     closed_by = (pygame.K_x,)
     keys = (("Earlier and later rolls", "Left, Right"),)
 
-    def __init__(self, app: App, rolls: Sequence[Callable[[], Explanation | None]], at: int) -> None:
+    def __init__(self, app: App, rolls: Sequence[Explanation], at: int) -> None:
         super().__init__(app)
         self.rolls = rolls
         self.at = at
@@ -42,10 +40,7 @@ class ExplanationScreen(Screen):
             super().handle(event)
 
     def draw(self, ui: Widgets) -> None:
-        canvas, roll = ui.canvas, self.rolls[self.at]()
-        assert roll is not None
-        if roll.odds and canvas.settings.hide_odds:
-            roll = replace(roll, odds=None, notes=tuple(n for n in roll.notes if n != word_chance(roll.odds)))
+        canvas, roll = ui.canvas, self.rolls[self.at]
         with ui.dialog(760, min(620, canvas.box.height - 16)) as inner:
             self.draw_account(ui, inner, roll)
 
@@ -59,7 +54,7 @@ class ExplanationScreen(Screen):
         with ui.form(
             "account",
             FRect(inner.topleft, (inner.width, inner.height - 52)),
-            words + (_CHART if roll.odds else 0),
+            words + (_CHART if roll.chart else 0),
         ) as text:
             y = canvas.paragraph(roll.title, text, theme.NAME, theme.GOLD) + 10
             for pair, height in zip(pairs, heights, strict=True):
@@ -67,10 +62,8 @@ class ExplanationScreen(Screen):
                     _draw_column(canvas, column, FRect(text.x + index * (width + 32), y, width, height))
                 y += height
             canvas.paragraph(notes, text.move_to(y=y), theme.PLAIN, theme.MUTED)
-            if roll.odds:
-                _draw_chart(
-                    canvas, FRect(text.x, text.bottom - _CHART, text.width, _CHART), roll.odds, roll.fell
-                )
+            if roll.chart:
+                _draw_chart(canvas, FRect(text.x, text.bottom - _CHART, text.width, _CHART), roll.chart)
         button = FRect(inner.x, inner.bottom - 40, 140, 40)
         ui.button("Close", button.move(inner.width - 140, 0), self.back, main=True)
         ui.button("Earlier roll", button, partial(self.turn, -1) if self.at else None)
@@ -78,14 +71,14 @@ class ExplanationScreen(Screen):
         ui.button("Later roll", button.move(146, 0), later)
 
 
-def _draw_chart(canvas: Canvas, box: FRect, odds: Odds, fell: int | None) -> None:
+def _draw_chart(canvas: Canvas, box: FRect, chart: Chart) -> None:
     canvas.panel(box, theme.PANEL)
     key = "Solid bars are good for\nwhoever rolls."
-    if fell is not None:
+    if chart.fell is not None:
         key += "\nThe arrow is this roll."
     with canvas.part("chart"):
         canvas.paragraph(key, FRect(box.x + 16, box.y + 12, 170, 90), theme.SMALL, theme.MUTED)
-        draw_spread(canvas, FRect(box.x + 190, box.y + 10, box.width - 206, 142), odds, fell, 44)
+        draw_spread(canvas, FRect(box.x + 190, box.y + 10, box.width - 206, 142), chart, 44)
 
 
 def _height(canvas: Canvas, column: Column, width: float) -> float:

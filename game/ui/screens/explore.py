@@ -7,8 +7,8 @@ from functools import lru_cache
 import pygame
 from pygame import FRect
 
-from game.engine import exploring
-from game.engine.commands import Go, NotAllowed, Walk
+from game.engine.commands import NotAllowed
+from game.play.commands import GoToSquare, PickOption
 from game.story.grid import Square, distance
 from game.story.grounds import Place
 from game.story.routes import route
@@ -41,6 +41,7 @@ class ExploreScreen(GroundScreen):
         self.pointed: Square | None = None
 
     def settle(self) -> None:
+        super().settle()
         if self.sitting.survey is not self.survey:
             self.app.pop()
 
@@ -49,16 +50,16 @@ class ExploreScreen(GroundScreen):
 
     @property
     def walking(self) -> bool:
-        return (self.choosing or self.sitting.stepping) and self.game.state.mode == "explore"
+        return (self.choosing or self.sitting.stepping) and self.view.mode == "explore"
 
     def walk(self, square: Square) -> None:
-        if self.holds_back(Walk(square)):
+        if self.holds_back(GoToSquare(square)):
             return
-        before = self.game.state.frames
+        outcome = None
         with suppress(NotAllowed):  # a wall needs no words
-            self.act(Walk(square))
+            outcome = self.act(GoToSquare(square))
         # The map comes forward for a walk, and gives way to the place that it ends at.
-        self.controls.closer = (self.controls.closer or self.hidden) and self.game.state.frames is before
+        self.controls.closer = (self.controls.closer or self.hidden) and (not outcome or outcome.same_page)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
@@ -74,9 +75,9 @@ class ExploreScreen(GroundScreen):
             and event.type == pygame.MOUSEBUTTONDOWN
             and event.button == pygame.BUTTON_LEFT
         ):
-            number = next((n for n, place in self.places().items() if self.pointed in place.squares), None)
+            number = next((n for n, place in enumerate(self.places()) if self.pointed in place.squares), None)
             if number is not None and self.survey.trail.has_seen(self.pointed):
-                self.take(Go(number))
+                self.take(PickOption(number))
             else:
                 self.walk(self.pointed)
         else:
@@ -86,32 +87,31 @@ class ExploreScreen(GroundScreen):
                 self.app.compose()
             super().handle(event)
 
-    def places(self) -> dict[int, Place]:
-        state = self.game.state if self.game.state.exploring and not self.sitting.busy else self.sitting.shown
-        found = exploring.places(self.game.world, state) if state.exploring else {}
-        return {number: place for number, (place, _) in found.items()}
+    def places(self) -> tuple[Place, ...]:
+        explored = self.view.map if self.view.map and not self.sitting.busy else self.sitting.shown.map
+        return explored.places if explored else ()
 
     def draw_ground(self, ui: Widgets, paper: FRect) -> None:
         canvas, view, trail = ui.canvas, self.survey.view, self.survey.trail
         view.draw(canvas, paper, trail.seen)
         canvas.line(
-            self.sitting.shown.page.heading.upper(),
+            self.sitting.shown.heading.upper(),
             (paper.x + 14, paper.y + 5),
             theme.CAPS,
             theme.INK,
             most=paper.width - 28,
         )
-        option, places = self.focused_option, self.places()
-        chosen = places.get(option.command.place) if option and isinstance(option.command, Go) else None
+        index, places = self.focused_index, self.places()
+        chosen = places[index] if index is not None and self.view.mode == "explore" else None
         with canvas.clipped(view.window.inflate(8, 8)):
             if self.walking:
                 self.draw_way(canvas, chosen)
-            draw_places(canvas, self.survey, list(places.values()), chosen)
-            draw_token(canvas, view.box_of(self.survey.at).inflate(1, 1), self.game.state.hero.icon, True)
+            draw_places(canvas, self.survey, places, chosen)
+            draw_token(canvas, view.box_of(self.survey.at).inflate(1, 1), self.view.hero.icon, True)
 
     def draw_panel(self, ui: Widgets, panel: FRect) -> None:
         option = self.focused_option
-        footer = odds_panel.word_forecast(self.forecast(option) if option else None, ahead=True)
+        footer = odds_panel.word_forecast(option.forecast if option else None, ahead=True)
         if not self.draw_roll_panel(ui, panel, footer):
             odds_panel.draw_words(ui.canvas, panel, "Exploring", _HOW)
 

@@ -8,18 +8,17 @@ import pygame
 
 from game.content.data import ruleset
 from game.content.hero_files import ready_made
-from game.engine.hero import HERO, Hero
+from game.engine.hero import Hero
 from game.engine.table.notebook import TABLE
 from game.narration.words import count, word_attributes
 from game.play.bouts import ARENA
 from game.play.player import Player, import_hero
-from game.rules.ruleset import Actor
 from game.saves import roster
 from game.story.problems import Faulty, Problem
 from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.app import App
-from game.ui.hero_card import card_of, draw_card_and_chances
+from game.ui.hero_card import draw_card_and_chances
 from game.ui.screen import Screen
 from game.ui.screens.creation import CreationScreen
 from game.ui.screens.library import LibraryScreen
@@ -27,6 +26,7 @@ from game.ui.screens.prompt import PromptScreen
 from game.ui.screens.trouble import draw_problem, unreadable_row
 from game.ui.typing_field import Field
 from game.ui.widgets import Row, Rows, Subhead, Widgets
+from game.views.character import hero_card, unhurt_chance_table
 
 
 class HeroesScreen(Screen):
@@ -129,5 +129,5 @@ class HeroesScreen(Screen):
                 draw_problem(ui.canvas, right, self.shown)
             else:
                 rules = ruleset(self.shown.rules, self.app.setup.switches)
-                card, actor = card_of(rules, self.shown), Actor(HERO, "", self.shown.sheet)
-                draw_card_and_chances(ui.canvas, right, card, rules, actor)
+                chances = unhurt_chance_table(rules, self.shown, self.app.settings.hide_odds)
+                draw_card_and_chances(ui.canvas, right, hero_card(self.shown), chances)

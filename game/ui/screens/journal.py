@@ -8,8 +8,9 @@ from pygame import FRect
 
 from game.engine.commands import NotAllowed
 from game.narration.passages import Chosen, Heading, Jotting, Passage, Prose, as_text
-from game.play import journal
-from game.play.game import LONGEST_NOTE, Game
+from game.play.commands import AddNote, ExportJournal
+from game.play.game import LONGEST_NOTE
+from game.play.session import Session
 from game.story.text import Spans
 from game.ui import theme
 from game.ui.app import App
@@ -41,10 +42,11 @@ def _set(passage: Passage) -> tuple[str | Spans, theme.Type, str]:
 class JournalScreen(Screen):
     closed_by = (pygame.K_j,)
 
-    def __init__(self, app: App, game: Game, rewind: Callable[[int], object]) -> None:
+    def __init__(self, app: App, session: Session, rewind: Callable[[int], object]) -> None:
         super().__init__(app)
-        self.game, self.rewind = game, rewind
-        self.chapters = journal.chapters(game)
+        self.session, self.rewind = session, rewind
+        self.journal = session.journal()
+        self.chapters = self.journal.chapters()
         self.outcome = ""
         self.hidden = False  # the window has no room for the paper beside the contents
         self.open(len(self.chapters) - 1)
@@ -52,7 +54,7 @@ class JournalScreen(Screen):
     def open(self, number: int) -> None:
         self.number, chapter = number, self.chapters[number]
         first = max(chapter.first, chapter.end - _MOST_STEPS)
-        self.passages = list(journal.passages(self.game, first, chapter.end))
+        self.passages = list(self.journal.passages(first, chapter.end))
         self.controls.go_to(f"scene {number}")
         self.controls.scrolls.pop("leaf", None)
 
@@ -65,12 +67,12 @@ class JournalScreen(Screen):
         self.app.push(PromptScreen(self.app, "A note of your own", about, "Add it", self.note, field))
 
     def note(self, text: str) -> None:
-        self.game.note(text)
+        self.session.send(AddNote(text))
         self.open(len(self.chapters) - 1)
 
     def export(self, form: str) -> None:
         try:
-            self.outcome = journal.export_journal(self.game, form)
+            self.outcome = self.session.send(ExportJournal(form)).message
         except NotAllowed as refusal:
             self.outcome = str(refusal)
 
@@ -97,7 +99,7 @@ class JournalScreen(Screen):
 
     def draw(self, ui: Widgets) -> None:
         canvas, (contents, paper) = ui.canvas, ui.spread(_CONTENTS)
-        self.top_bar(ui, f"Journal: {self.game.world.scenario.title}")
+        self.top_bar(ui, f"Journal: {self.session.view().title}")
         self.hidden = ui.leaf_hidden or canvas.settings.voice
         above = contents if ui.leaf_hidden or self.controls.closer else paper
         above.height -= 56
@@ -114,7 +116,7 @@ class JournalScreen(Screen):
                 if canvas.settings.voice or (y < area.bottom and y + height > area.y):
                     canvas.paragraph(words, FRect(text.x, y, text.width, height), style, colour)
                 y += height
-        behind = self.chapters[self.number].first < len(self.game.history.steps) - 1 and not self.game.iron
+        behind = self.chapters[self.number].first < len(self.journal) - 1 and self.session.can_rewind
         ui.button("Rewind to here", buttons[0], self.go_back if behind else None)
         ui.button("Add a note", buttons[1], self.ask_for_note)
         verb = "As" if buttons[0].width < 130 else "Export"

@@ -18,7 +18,7 @@ from game.story.scenario import Scenario
 from game.ui import theme
 from game.ui.app import App
 from game.ui.cover_art import draw_cover
-from game.ui.hero_card import draw_hero
+from game.ui.hero_card import draw_card
 from game.ui.screen import Screen
 from game.ui.screens.advancement import AdvancementScreen
 from game.ui.screens.arena import ArenaScreen
@@ -31,6 +31,7 @@ from game.ui.screens.record import RecordScreen
 from game.ui.screens.trouble import TroubleScreen, draw_problem
 from game.ui.screens.workshop import WorkshopScreen
 from game.ui.widgets import Row, Rows, Subhead, Widgets
+from game.views.character import hero_card
 
 
 class LibraryScreen(Screen):
@@ -154,7 +155,7 @@ class LibraryScreen(Screen):
         book = self.books.get(self.controls.focus or "")
         with ui.leaf() as right:
             if book is None:
-                draw_hero(ui.canvas, right, hero)
+                draw_card(ui.canvas, right, hero_card(hero))
             elif book.known_problems:
                 draw_problem(ui.canvas, right, book.problems[0])
             else:

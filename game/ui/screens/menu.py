@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.play.game import Game
+from game.play.commands import SaveAs
+from game.play.session import Session
 from game.rules.fields import LONGEST_NAME
 from game.ui import theme
 from game.ui.app import App
@@ -19,28 +20,28 @@ from game.ui.widgets import Row, Rows, Widgets
 class MenuScreen(Screen):
     overlay = True
 
-    def __init__(self, app: App, game: Game, leave: Callable[[], object]) -> None:
+    def __init__(self, app: App, session: Session, leave: Callable[[], object]) -> None:
         super().__init__(app)
-        self.game, self.leave = game, leave
+        self.session, self.leave = session, leave
         self.saved = ""
 
     def save(self, name: str) -> None:
-        self.saved = self.game.save(name).sentence
+        self.saved = self.session.send(SaveAs(name)).message
 
     def ask_for_name(self) -> None:
         field = Field(LONGEST_NAME)
         about = "It replaces any save of the same name that this hero has of this adventure."
-        field.set(f"{self.game.state.hero.name}, {self.game.state.page.heading}"[:LONGEST_NAME])
+        field.set(f"{self.session.view().hero.name}, {self.session.view().heading}"[:LONGEST_NAME])
         self.app.push(PromptScreen(self.app, "Save by name", about, "Save", self.save, field))
 
     @property
     def cost(self) -> str:
-        kept = self.game.history.autosave and not self.game.warning
+        kept = self.session.is_autosaved and not self.session.view().warning
         return "It is saved, and you can continue it" if kept else "This game is not saved"
 
     def draw(self, ui: Widgets) -> None:
         app, canvas = self.app, ui.canvas
-        can_save = self.game.history.autosave is not None and not self.game.iron
+        can_save = self.session.is_autosaved and self.session.can_rewind
         saving = "Load it from Saved games, on the title screen" if can_save else "Not in this game"
         rows: Rows = [
             Row("back", "Back to the story", self.back, "Where you left it", "open-book"),

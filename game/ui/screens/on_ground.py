@@ -12,12 +12,8 @@ class GroundScreen(PlayScreen):
 
     @property
     def has_odds(self) -> bool:
-        state = self.game.state
-        return bool(
-            self.sitting.board
-            or state.request
-            or any(each.plan or each.prospect for each in self.game.options)
-        )
+        rolls = any(option.has_roll or option.leads_to_fight for option in self.view.options)
+        return bool(self.sitting.board or self.view.mode in ("roll", "dice", "foes") or rolls)
 
     def draw(self, ui: Widgets) -> None:
         self.draw_book(ui, ui.book())

@@ -6,6 +6,7 @@ from functools import partial
 from game.play.bouts import TRIAL
 from game.play.game import Game
 from game.play.player import Player
+from game.play.session import Session
 from game.play.setup import Setup
 from game.rules.errors import RuleBroken
 from game.story.problems import Faulty, Problem
@@ -39,7 +40,14 @@ def sit_down(
     home: Screen, game: Game, finish: Callable[[Game], object] | None, resumed: bool = False
 ) -> None:
     leave = partial(get_up, home, game)
-    home.app.push(StoryScreen(home.app, Sitting(game, resumed), leave, partial(leave, finish)))
+    home.app.push(
+        StoryScreen(
+            home.app,
+            Sitting(Session(game, home.app.settings.hide_odds), resumed),
+            leave,
+            partial(leave, finish),
+        )
+    )
 
 
 def get_up(home: Screen, game: Game, then: Callable[[Game], object] | None = None) -> None:

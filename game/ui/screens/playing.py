@@ -7,19 +7,10 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.engine.commands import Command, NotAllowed
-from game.engine.options import Option
-from game.engine.state import DiceCall, PointOffer
-from game.narration.captions import Caption, caption
-from game.narration.explanations import Explanation, explain, explain_plan
-from game.narration.health import word_standing
-from game.narration.requests import word_call
-from game.play.ending_risk import could_end_game, felling_blow
-from game.play.forecast import Forecast
+from game.engine.commands import NotAllowed
+from game.play.commands import Action, MeetFoes, Outcome, PickOption, Rewind, Undo
 from game.rules.errors import RuleBroken
-from game.rules.plans import Plan
 from game.story.problems import Faulty
-from game.story.text import Spans, plain
 from game.ui import odds_panel, vitals
 from game.ui.app import App
 from game.ui.controls import Target
@@ -32,8 +23,10 @@ from game.ui.screens.sheet import SheetScreen
 from game.ui.screens.trouble import TroubleScreen
 from game.ui.sitting import Sitting
 from game.ui.stills import still
-from game.ui.thinking import for_a_moment, work_on
+from game.ui.thinking import for_a_moment
 from game.ui.widgets import Row, Rows, Widgets
+from game.views.options import OptionView
+from game.views.page import PageView
 
 _LINE = 30
 _VITALS = 480  # room that the author's link leaves for them
@@ -49,46 +42,53 @@ class PlayScreen(Screen):
     def __init__(self, app: App, sitting: Sitting, leave: Callable[[], object]) -> None:
         super().__init__(app)
         self.sitting = sitting
-        self.game = sitting.game
+        self.session = sitting.session
         self.leave = leave
         self.choosing = False  # whether the options were in view when it was last drawn
-        self._captioned: object = None  # the options that have been worded
-        self._captions: list[Caption] = []
         self.tray: DiceTray | None = None  # while it is in view
         # All that comes up after the dice is too much for one frame, so it is prepared while they roll.
         self._coming: Rows = []
         self._waited = 0  # frames
 
-    def back(self) -> None:
-        self.app.push(MenuScreen(self.app, self.game, self.leave))
+    @property
+    def view(self) -> PageView:
+        return self.session.view()
 
-    def holds_back(self, command: Command) -> bool:
-        """A press that is only hurrying on takes nothing that could end the game."""
+    def follow_settings(self) -> None:
+        self.session.hide_odds = self.app.settings.hide_odds
+        self.session.use_own_dice(self.app.setup.ask)
+
+    def back(self) -> None:
+        self.app.push(MenuScreen(self.app, self.session, self.leave))
+
+    def settle(self) -> None:
+        self.session.hide_odds = self.app.settings.hide_odds
+
+    def holds_back(self, action: Action) -> bool:
+        """Return whether to ignore a press, because it is only hurrying on and could end the game."""
         if not self.app.hurry.hurried:
             return False
-        self.game.ask_for_dice(self.app.setup.ask)
-        world, state = self.game.world, self.game.state
-        grave = felling_blow(world, state) or could_end_game(world, state, command)
-        return grave and self.app.hurry.hold_back()
+        self.follow_settings()
+        return self.session.could_end_game(action) and self.app.hurry.hold_back()
 
     def last_row(self, label: str, leave: Callable[[], object], detail: str = "") -> Row:
         """The way out of a game that has ended, which is not taken in a hurry either."""
         return Row("end", label, lambda: self.app.hurry.hold_back() or leave(), detail, hotkey="1")
 
-    def take(self, command: Command, label: Spans = ()) -> None:
-        if self.holds_back(command):
+    def take(self, action: Action) -> None:
+        if self.holds_back(action):
             return
         try:
-            self.act(command, label)
+            self.act(action)
         except NotAllowed as refusal:
             self.sitting.tell(str(refusal))
         self.controls.start_over()
 
-    def act(self, command: Command, label: Spans = (), aside: bool = False) -> None:
-        """Raises NotAllowed."""
-        self.game.ask_for_dice(self.app.setup.ask)
+    def act(self, action: Action) -> Outcome | None:
+        """Take a step. Any other trouble than NotAllowed is shown, and None is returned."""
+        self.follow_settings()
         try:
-            self.sitting.take(command, label, aside)
+            return self.sitting.send(action)
         except Faulty as faulty:
             self.sitting.show_afresh()
             self.app.push(
@@ -96,49 +96,38 @@ class PlayScreen(Screen):
             )
         except RuleBroken as broken:
             self.sitting.tell(str(broken))
+        return None
 
-    def rewind(self, depth: int | None = None) -> None:
-        """One step, unless it is given one to go back to."""
+    def rewind(self, step: int | None = None) -> None:
+        """Go back to that step, or else by one step."""
         with suppress(NotAllowed):
-            if depth is None:
-                self.game.undo()
-            else:
-                self.game.rewind(depth)
-            self.sitting.show_afresh()
+            self.session.send(Undo() if step is None else Rewind(step))
             self.app.sounds.hush_story()
+            self.sitting.show_afresh()
             self.controls.start_over()
 
-    def summon(self) -> bool:
-        if met := self.game.summon():
-            self.act(met, aside=True)
-            self.app.stale = True
-        return met is not None
-
-    def forecast(self, option: Option | None = None) -> Forecast | None:
-        return None if self.app.settings.hide_odds else self.game.forecast(option)
-
-    def forecasts(self) -> list[Forecast | None]:
-        return [self.forecast(), *map(self.forecast, self.game.options)]
-
     def news(self, again: bool) -> list[str]:
-        state, told = self.game.state, self.sitting.news(again)
-        if told and self.choosing and (again or state.fight):
-            told.append(f"You: {word_standing(self.sitting.standing, bool(state.fight))}")
+        told = self.sitting.news(again)
+        if told and self.choosing and (again or self.view.fight):
+            told.append(f"You: {self.sitting.health.summary}")
         return told
 
     def update(self, seconds: float) -> bool:
         was_busy = self.sitting.busy
         moving = self.sitting.update(seconds)
         self.app.play(self.sitting.sounds())
-        if self.sitting.busy or self.game.state.mode == "foes":
+        if self.sitting.busy or self.view.mode == "foes":
             self.app.hurry.dice_are_rolling()
         return was_busy or moving
 
     def think(self) -> bool:
-        if self.game.state.mode == "foes":
-            for_a_moment(self.summon)
-            return True
-        return work_on(self.app, self.forecasts())
+        before = self.view
+        more = for_a_moment(self.session.work)
+        if before.mode == "foes" and not more:
+            self.act(MeetFoes())
+        changed = self.view is not before
+        self.app.stale |= changed
+        return more or changed
 
     def handle(self, event: pygame.Event) -> None:
         pressed = event.type == pygame.KEYDOWN
@@ -159,40 +148,35 @@ class PlayScreen(Screen):
 
     def explain(self, entry: int | None = None) -> None:
         """The roll at that place on the page; else the one that has the focus, or the last."""
-        rules, made, option = self.game.world.rules, self.sitting.rolls, self.focused_option
-        rolls: list[Callable[[], Explanation | None]] = [
-            partial(explain, rules, each) for each in made.values()
-        ]
-        if isinstance(call := self.game.state.request, DiceCall) and isinstance(call.reason, Plan):
-            rolls.append(partial(explain_plan, rules, call.reason, "The roll to be made"))
-        elif option and option.plan:
-            label = plain(caption(self.game.world, self.game.state, option).label)
-            rolls.append(partial(explain_plan, rules, option.plan, label))
+        made, index = self.sitting.rolls, self.focused_index
+        if self.view.dice_request:
+            coming = self.view.waiting_roll
+        else:
+            coming = None if index is None else self.session.explain_option(index)
+        rolls = [*made.values(), *([coming] if coming else [])]
+        if self.session.hide_odds:
+            rolls = [roll.without_odds() for roll in rolls]  # they may have been hidden since it was rolled
         if rolls:
             at = len(rolls) - 1 if entry is None else list(made).index(entry)
             self.app.push(ExplanationScreen(self.app, rolls, at))
 
     def open_sheet(self) -> None:
-        self.game.ask_for_dice(self.app.setup.ask)
+        self.follow_settings()
         if self.choosing:
             self.sitting.page.following = True  # it has all been read, and the sheet may add to it
         self.app.push(SheetScreen(self.app, self.sitting))
 
-    def draw_option(self, ui: Widgets, box: FRect, option: Option, footer: str) -> None:
-        shows = self.game.world.rules, option, self.caption(self.game.options.index(option)), footer
+    def draw_option(self, ui: Widgets, box: FRect, index: int, footer: str) -> None:
+        shows = self.view.options[index], self.session.explain_option(index), footer
         still(ui.canvas, "option", shows, box, lambda: odds_panel.draw_option(ui.canvas, box, *shows))
 
     def draw_roll_panel(self, ui: Widgets, box: FRect, footer: str) -> bool:
-        """Explains the roll in hand, if there is one."""
-        world, state, option = self.game.world, self.game.state, self.focused_option
-        if self.choosing and isinstance(state.request, PointOffer):
-            odds_panel.draw_plan(
-                ui.canvas, box, world.rules, state.request.roll.plan, "How it fell", state.request.roll
-            )
-        elif self.tray and isinstance(plan := self.tray.call.reason, Plan):
-            odds_panel.draw_plan(ui.canvas, box, world.rules, plan, "The roll to be made")
-        elif option and (option.plan or option.prospect or state.fight):
-            self.draw_option(ui, box, option, footer)
+        """Explain the roll in hand, and return whether there is one."""
+        view, index, option = self.view, self.focused_index, self.focused_option
+        if view.waiting_roll and (self.choosing or self.tray):
+            odds_panel.draw_roll(ui.canvas, box, view.waiting_roll)
+        elif option and index is not None and (option.has_roll or option.leads_to_fight or view.fight):
+            self.draw_option(ui, box, index, footer)
         else:
             return False
         lit = ui.controls.add(Target("panel", "", box, self.explain, focusable=False))
@@ -207,32 +191,28 @@ class PlayScreen(Screen):
             return column is not None and self.draw_roll_panel(ui, odds_panel.alone_in(column), footer)
 
     @property
-    def focused_option(self) -> Option | None:
-        return self.option_called(self.controls.focus) if self.choosing else None
+    def focused_index(self) -> int | None:
+        return self.index_of(self.controls.focus) if self.choosing else None
 
-    def option_called(self, key: str | None) -> Option | None:
-        kind, _, number = (key or "").partition(" ")
-        options = self.game.options
-        return options[int(number)] if kind == "option" and int(number) < len(options) else None
+    @property
+    def focused_option(self) -> OptionView | None:
+        return None if (index := self.focused_index) is None else self.view.options[index]
 
-    def caption(self, index: int) -> Caption:
-        if self._captioned is not self.game.options:
-            world, state, self._captioned = self.game.world, self.game.state, self.game.options
-            self._captions = [caption(world, state, option) for option in self.game.options]
-        return self._captions[index]
+    def index_of(self, row_key: str | None) -> int | None:
+        kind, _, number = (row_key or "").partition(" ")
+        return int(number) if kind == "option" and int(number) < len(self.view.options) else None
 
-    def option_row(self, index: int, option: Option) -> Row:
-        words = self.caption(index)
-        action = partial(self.take, option.command, words.label) if option.enabled else None
+    def option_row(self, index: int, option: OptionView) -> Row:
+        action = partial(self.take, PickOption(index)) if option.enabled else None
         hotkey = str(index + 1) if index < 9 else ""
-        return Row(f"option {index}", words.label, action, words.detail, words.icon, hotkey, option.chance)
+        return Row(f"option {index}", option.label, action, option.detail, option.icon, hotkey, option.chance)
 
     def rows(self) -> Rows:
-        if self.game.state.mode == "foes":
+        if self.view.mode == "foes":
             return [
                 Row("foes", "Someone is coming…", None, "The game is trying foes against you", "footsteps")
             ]
-        return [self.option_row(index, option) for index, option in enumerate(self.game.options)]
+        return [self.option_row(index, option) for index, option in enumerate(self.view.options)]
 
     def options_height(self, ui: Widgets, rows: Rows, book: FRect) -> float:
         return min(ui.rows_height(rows, book.width), book.height * 0.56)
@@ -245,24 +225,22 @@ class PlayScreen(Screen):
         self.controls.start_over()
 
     def find_tray(self) -> DiceTray | None:
-        call = self.game.state.request
-        if not isinstance(call, DiceCall) or self.sitting.gate:
+        request = self.view.dice_request
+        if request is None or self.sitting.gate:
             return None
-        if self.tray and self.tray.call is call:
-            return self.tray
-        return DiceTray(call, word_call(self.game.world, call), self.take)
+        return self.tray if self.tray and self.tray.request is request else DiceTray(request, self.take)
 
     def draw_bar(self, ui: Widgets) -> None:
         app = self.app
         left = self.top_bar(ui, back="Menu")
         least = vitals.LEAST - 30
         # Where only one of the two fits, it is Rewind.
-        spare = least if self.game.iron else least + _REWIND
+        spare = least + _REWIND if self.session.can_rewind else least
         left = ui.link("Sheet", "c", left, self.open_sheet, least)
         left = ui.link(
-            "Journal", "j", left, lambda: app.push(JournalScreen(app, self.game, self.rewind)), spare
+            "Journal", "j", left, lambda: app.push(JournalScreen(app, self.session, self.rewind)), spare
         )
-        if not self.game.iron:
+        if self.session.can_rewind:
             left = ui.link("Rewind", "z", left, self.rewind, least)
         if app.open_panel:
             left = ui.link("Author", "f2", left, app.open_panel, _VITALS + 100)
@@ -284,7 +262,7 @@ class PlayScreen(Screen):
     def draw_book(self, ui: Widgets, box: FRect) -> None:
         sitting, page = self.sitting, self.sitting.page
         self.draw_bar(ui)
-        box = FRect(box.topleft, (box.width, box.height - ui.warning(self.game.warning, box)))
+        box = FRect(box.topleft, (box.width, box.height - ui.warning(self.view.warning, box)))
 
         def room_above(rows: Rows) -> float:
             return box.height - self.options_height(ui, rows, box) - 12
@@ -317,9 +295,9 @@ class PlayScreen(Screen):
             with ui.ahead(_first_open(rows)) as wings:
                 self.draw_options(wings, rows, box, below, only=number)
 
-    def preparing(self, frame: int) -> Option | None:
-        """The option that will have the focus, in that frame of the last roll or move before it comes up."""
-        return self.option_called(_first_open(self._coming)) if self._waited == frame else None
+    def preparing(self, frame: int) -> int | None:
+        """Return the option that will have the focus, in that frame of the wait before it comes up."""
+        return self.index_of(_first_open(self._coming)) if self._waited == frame else None
 
 
 def _first_open(rows: Rows) -> str | None:

@@ -10,10 +10,11 @@ from game.play import exports
 from game.play.player import Player
 from game.ui import theme
 from game.ui.app import App
-from game.ui.hero_card import draw_hero
+from game.ui.hero_card import draw_card
 from game.ui.screen import Screen
 from game.ui.screens.prompt import PromptScreen
 from game.ui.widgets import Row, Rows, Subhead, Widgets, fact
+from game.views.character import hero_card
 
 
 class RecordScreen(Screen):
@@ -76,4 +77,4 @@ class RecordScreen(Screen):
         left.height -= ui.warning(self.outcome, left, theme.GOLD)
         ui.rows("record", rows, left)
         with ui.leaf() as right:
-            draw_hero(ui.canvas, right, hero)
+            draw_card(ui.canvas, right, hero_card(hero))

@@ -14,13 +14,14 @@ from game.saves.games import Saved
 from game.story.problems import Problem
 from game.ui import theme
 from game.ui.app import App
-from game.ui.hero_card import draw_hero
+from game.ui.hero_card import draw_card
 from game.ui.paper import draw_emblem, draw_paper
 from game.ui.screen import Screen
 from game.ui.screens.library import go_on
 from game.ui.screens.prompt import PromptScreen
 from game.ui.screens.trouble import draw_problem, unreadable_row
 from game.ui.widgets import Row, Rows, Subhead, Widgets
+from game.views.character import hero_card
 
 _LISTED = 60  # of each kind, until more are asked for
 
@@ -107,4 +108,4 @@ class SavesScreen(Screen):
             draw_paper(ui.canvas, box)
             draw_emblem(ui.canvas, "open-book", box.center, min(380, box.width - 60))
         else:
-            draw_hero(ui.canvas, box, hero)
+            draw_card(ui.canvas, box, hero_card(hero))

@@ -1,27 +1,26 @@
 """The hero's sheet in the middle of a game: their condition, pack, companions and notes."""
 
+from collections import Counter
+from dataclasses import replace
 from functools import partial
 
 import pygame
 
-from game.engine import company, pack
-from game.engine.commands import Equip, Lead, Mend, NotAllowed, Produce, UseItem
-from game.engine.options import Option
-from game.narration.captions import caption
-from game.narration.foes import describe_foe
-from game.narration.health import word_old_wound, word_standing
-from game.narration.items import gear_in_use, icon_of, traits
-from game.narration.narrator import narrate
+from game.engine.commands import NotAllowed
 from game.narration.passages import as_text
-from game.narration.words import capital, count
+from game.narration.words import capital
+from game.play.commands import PickSheetAction
 from game.rules.errors import RuleBroken
 from game.story.problems import Faulty
+from game.story.text import plain
 from game.ui import theme
 from game.ui.app import App
-from game.ui.hero_card import card_of, card_of_foe, draw_card_and_chances
+from game.ui.hero_card import draw_card_and_chances
 from game.ui.screen import Screen
 from game.ui.sitting import Sitting
 from game.ui.widgets import Row, Rows, Subhead, Widgets, fact
+from game.views.options import OptionKind
+from game.views.sheet import SheetView
 
 
 class SheetScreen(Screen):
@@ -30,87 +29,68 @@ class SheetScreen(Screen):
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
         self.sitting = sitting
-        self.game = sitting.game
+        self.session = sitting.session
         self.outcome = ""  # of the last thing done here
 
-    def do(self, option: Option) -> None:
+    def do(self, index: int) -> None:
         try:
-            self.sitting.take(option.command, aside=True)
+            outcome = self.sitting.send(PickSheetAction(index))
         except (RuleBroken, NotAllowed, Faulty) as refusal:
             self.outcome = str(refusal)
             return
         self.sitting.skip()
         self.app.play(self.sitting.sounds())
-        passages = (narrate(self.game.world.rules, event) for event in self.game.events)
-        self.outcome = " ".join(as_text(each) for each in passages if each)
-        if self.game.state.mode == "dice":
+        self.outcome = " ".join(as_text(beat.passage) for beat in outcome.beats if beat.passage)
+        if self.session.view().dice_request:
             self.back()
 
-    def chores(self, kind: type) -> list[Row]:
+    def actions(self, *kinds: OptionKind) -> list[Row]:
         rows: list[Row] = []
-        for option in () if self.sitting.behind else self.game.sheet_options:
-            if isinstance(command := option.command, kind):
-                words = caption(self.game.world, self.game.state, option)
-                action = partial(self.do, option) if option.enabled else None
-                # A row keeps its key when it flips, so that it keeps the focus.
-                steady = "lead" if kind is Lead else f"gear {len(rows)}"
-                key = steady if kind in (Lead, Equip) else repr(command)
-                note = "in use" if isinstance(command, Equip) and command.item is None else ""
-                rows.append(Row(key, words.label, action, words.detail, words.icon, note=note))
+        for index, option in enumerate(() if self.sitting.behind else self.session.sheet_actions()):
+            if option.kind in kinds:
+                action = partial(self.do, index) if option.enabled else None
+                # A row that flips keeps its key, and so keeps the focus.
+                steady = {"orders": "lead", "equip": f"gear {len(rows)}"}.get(kinds[0])
+                key = steady or plain(option.label)
+                key += f" {index}" if any(row.key == key for row in rows) else ""
+                note = "in use" if option.kind == "put away" else ""
+                rows.append(Row(key, option.label, action, option.detail, option.icon, note=note))
         return rows
 
-    def condition(self) -> list[Row]:
-        world, state = self.game.world, self.sitting.shown
-        standing = self.sitting.standing
-        rows = [fact("health", capital(word_standing(standing, bool(state.fight))), "", "heart-plus")]
-        for number, wound in enumerate(dict.fromkeys(standing.pool)):
-            dice = f"× {standing.pool.count(wound)}"
-            rows.append(
-                fact(f"wound {number}", capital(word_old_wound(wound)), "", "bleeding-wound", dice, theme.BAD)
-            )
-        if standing.injured and not standing.pool:
-            rows[0].detail = "−2 to Action rolls, until you rest or are healed"
-        if state.confiscated is not None:
-            taken = "Your own weapons and armour have been taken"
-            rows.append(fact("disarmed", "Disarmed", taken, "padlock", tone=theme.BAD))
-        if pack.out_of_ammunition(world, state):
-            rows.append(fact("dry", "Out of ammunition", "You cannot shoot", "quiver", tone=theme.BAD))
-        if state.hero.points:
-            points = count(state.hero.points, "advancement point")
-            rows.append(fact("advancement", points, "To spend between adventures", "upgrade"))
+    def condition(self, sheet: SheetView) -> list[Row]:
+        health = self.sitting.health
+        rows = [fact("health", capital(health.summary), health.penalty, "heart-plus")]
+        for number, (wound, dice) in enumerate(Counter(health.wounds).items()):
+            rows.append(fact(f"wound {number}", capital(wound), "", "bleeding-wound", f"× {dice}", theme.BAD))
+        for condition in sheet.conditions:
+            row = fact(condition.name, condition.name, condition.detail, condition.icon)
+            rows.append(replace(row, tone=theme.BAD) if condition.bad else row)
         return rows
 
-    def carried(self) -> list[Row]:
-        world, state = self.game.world, self.sitting.shown
-        rows = self.chores(UseItem)
-        for thing, number in pack.carried(world, state):
-            kind = f"{capital(traits(thing))}." if traits(thing) else ""
-            about = " ".join(filter(None, (kind, thing.description, pack.barred(world, state, thing))))
-            held = f"× {number}" if number > 1 else ""
-            rows.append(fact(f"item {thing.name}", thing.name, about, icon_of(thing), held))
+    def carried(self, sheet: SheetView) -> list[Row]:
+        rows = self.actions("use")
+        for item in sheet.items:
+            about = " ".join(filter(None, (item.traits and f"{capital(item.traits)}.", item.description)))
+            held = f"× {item.count}" if item.count > 1 else ""
+            rows.append(fact(f"item {item.key}", item.name, about, item.icon, held))
         return rows or [fact("empty", "Nothing but your own gear", "", "knapsack")]
 
-    def companions(self) -> list[Row]:
-        world, state = self.game.world, self.sitting.shown
+    def companions(self, sheet: SheetView) -> list[Row]:
         rows = []
-        for key in state.companions:
-            ally, standing = world.scenario.allies[key], world.rules.standing(state.party, company.id_of(key))
-            wounded = "wounded" if standing.injured else ""
-            health = wounded if standing.pool_holds else word_standing(standing)
-            rows.append(
-                fact(company.id_of(key), ally.name, describe_foe(ally, world.rules), ally.icon, health)
-            )
-        return rows + self.chores(Lead)
+        for ally in sheet.companions:
+            wounded = "wounded" if ally.health.injured else ""
+            health = wounded if ally.health.shared else ally.health.summary
+            rows.append(fact(ally.id, ally.card.name, ally.description, ally.card.icon, health))
+        return rows + self.actions("orders")
 
-    def rows(self) -> Rows:
-        state = self.sitting.shown
+    def rows(self, sheet: SheetView) -> Rows:
         sections = {
-            "Condition": self.condition(),
-            "Pack": self.carried(),
-            "Gear": self.chores(Equip),
-            "Companions": self.companions(),
-            f"Narrator points: {state.points}": self.chores(Mend) + self.chores(Produce),
-            "Notes": [fact(f"note {n}", note, "", "quill-ink") for n, note in enumerate(state.notes)],
+            "Condition": self.condition(sheet),
+            "Pack": self.carried(sheet),
+            "Gear": self.actions("equip", "put away"),
+            "Companions": self.companions(sheet),
+            f"Narrator points: {sheet.narrator_points}": self.actions("heal", "find"),
+            "Notes": [fact(f"note {n}", note, "", "quill-ink") for n, note in enumerate(sheet.notes)],
         }
         rows: Rows = []
         for title, section in sections.items():
@@ -118,21 +98,17 @@ class SheetScreen(Screen):
         return rows
 
     def draw(self, ui: Widgets) -> None:
-        world, state = self.game.world, self.sitting.shown
-        self.sitting.draw_vitals(ui.canvas, self.top_bar(ui))
+        sitting, sheet = self.sitting, self.sitting.sheet
+        sitting.draw_vitals(ui.canvas, self.top_bar(ui))
         left = ui.book()
         note = self.outcome
-        if self.sitting.behind:
+        if sitting.behind:
             note = "Read on to the next choice to use your pack."
-        elif state.fight:
+        elif sitting.shown.fight:
             note = "In a fight, gear cannot be changed, and using an item is your action."
         left.height -= ui.warning(note, left, theme.GOLD)
-        ui.rows("sheet", self.rows(), left)
+        ui.rows("sheet", self.rows(sheet), left)
         with ui.leaf() as right:
-            key = next((key for key in state.companions if company.id_of(key) == self.controls.focus), "")
-            if key:
-                card = card_of_foe(world.rules, world.scenario.allies[key])
-            else:
-                card = card_of(world.rules, state.hero, gear_in_use(world, state))
-            actor = company.actor(world, state, company.id_of(key))
-            draw_card_and_chances(ui.canvas, right, card, world.rules, actor, state.party)
+            member = next((ally for ally in sheet.companions if ally.id == self.controls.focus), sheet.hero)
+            chances = self.session.chances(member.id, previous=sitting.behind)
+            draw_card_and_chances(ui.canvas, right, member.card, chances)

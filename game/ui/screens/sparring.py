@@ -11,10 +11,11 @@ from game.story.things import Foe
 from game.ui import odds_panel, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.hero_card import card_of_foe, draw_card
+from game.ui.hero_card import draw_card
 from game.ui.screen import Screen
 from game.ui.screens.outing import set_out
 from game.ui.thinking import work_on
+from game.views.character import foe_card
 
 
 class SparringScreen(Screen):
@@ -41,7 +42,7 @@ class SparringScreen(Screen):
 
     def draw_foe(self, canvas: Canvas, box: FRect, foe: Foe) -> None:
         paper, panel = odds_panel.split(box)
-        draw_card(canvas, paper, card_of_foe(ruleset(self.player.hero.rules), foe))
+        draw_card(canvas, paper, foe_card(ruleset(self.player.hero.rules), foe))
         if canvas.settings.hide_odds:
             odds_panel.draw_words(canvas, panel, f"Against {self.player.hero.name}", odds_panel.HIDDEN)
             return

@@ -15,7 +15,7 @@ from game.narration.health import word_standing
 from game.narration.items import icon_of, traits
 from game.narration.open_table import CARD_HEADINGS, CARD_ICONS, CLOSINGS
 from game.narration.words import capital, count
-from game.play import journal
+from game.play.journal import Journal
 from game.play.open_table import OpenTable
 from game.rules.dice import Amount, read_amount
 from game.rules.fields import LONGEST_NAME
@@ -155,7 +155,7 @@ class ChapterScreen(MoveForm):
         self.title, self.about = f"Chapter {self.table.notebook.chapter}", ""
 
     def export(self, form: str) -> None:
-        self.attempt(lambda: setattr(self, "about", journal.export_journal(self.table, form)))
+        self.attempt(lambda: setattr(self, "about", Journal(self.table).export(form)))
         self.controls.start_over()
 
     def spend(self) -> None:

@@ -6,13 +6,13 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.engine import company, events
+from game.engine import events
 from game.engine.commands import NotAllowed
-from game.engine.hero import HERO
 from game.engine.table.moves import Close, TableMove, Write
 from game.narration.open_table import word_pay
 from game.narration.passages import Notice
 from game.play.open_table import OpenTable
+from game.play.session import Session
 from game.story.text import plain
 from game.ui import odds_panel
 from game.ui.app import App
@@ -35,14 +35,14 @@ _BUTTON, _ACROSS = 36, 5
 
 
 class OpenTableScreen(PlayScreen):
-    game: OpenTable
     keys = (("Write what is in the box", "Enter"), ("Leave the box, for the letter keys", "Tab"))
 
     def __init__(self, app: App, table: OpenTable, leave: Callable[[], object]) -> None:
-        super().__init__(app, Sitting(table, table.resumed), leave)
+        super().__init__(app, Sitting(Session(table, app.settings.hide_odds), table.resumed), leave)
+        self.game = table
         self.draft = WritingBox(_LONGEST)
         self.draft.set(table.unfinished)
-        wounds = "Pool" if self.sitting.standing.pool_holds else "Hits"
+        wounds = "Pool" if self.sitting.health.shared else "Hits"
         kinds = {
             "Ask": OracleScreen, "Draw": PromptsScreen, "Check": CheckScreen, "Dice": FreeDiceScreen,
             "Fight": FoesScreen, "Notes": NotebookScreen, "Pack": PackScreen, wounds: HealthScreen,
@@ -55,6 +55,7 @@ class OpenTableScreen(PlayScreen):
         self.game.keep_scrap(self.draft.text)
 
     def settle(self) -> None:
+        super().settle()
         self.game.catch_up()
         if self.sitting.board:
             self.app.push(FightScreen(self.app, self.sitting, self.leave))
@@ -65,11 +66,11 @@ class OpenTableScreen(PlayScreen):
 
     def make(self, move: TableMove) -> None:
         """Raises NotAllowed or RuleBroken."""
-        if self.holds_back(move):
+        self.follow_settings()
+        if self.app.hurry.hurried and self.session._could_end_game(move) and self.app.hurry.hold_back():
             raise NotAllowed("Nothing has been changed.")
         table = self.game
-        table.ask_for_dice(self.app.setup.ask)
-        self.sitting.take(move)
+        self.sitting.start_telling(self.view, self.session._take(move))
         if isinstance(move, Close) and table.payout and table.payout.worth:
             paid = word_pay(table.player.hero, table.payout.paid, table.payout.worth)
             self.sitting.page.entries.append(Notice(paid, "upgrade", "good"))
@@ -119,8 +120,7 @@ class OpenTableScreen(PlayScreen):
             if table.state.mode == "table":
                 ui.controls.add(Target("paper", "", paper, partial(self.open, "Notes"), focusable=False))
             if not self.draw_roll_panel(ui, panel, ""):
-                hero = company.actor(table.world, table.state, HERO)
-                odds_panel.draw_ladder(ui.canvas, panel, table.world.rules, hero, table.state.party)
+                odds_panel.draw_chances(ui.canvas, panel, self.session.chances())
 
     def draw_journal(self, ui: Widgets, box: FRect) -> None:
         self.draw_bar(ui)

@@ -1,0 +1,1 @@
+"""What the front ends draw: plain frozen data, with hidden odds already left out."""

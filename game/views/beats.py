@@ -1,0 +1,151 @@
+"""What happened in a step, one beat at a time: words to read, and a cue for a front end that animates."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine import events
+from game.engine.hero import HERO
+from game.engine.state import State, World
+from game.narration.explanations import Explanation, explain
+from game.narration.narrator import narrate
+from game.narration.passages import Passage
+from game.story.grid import Square
+from game.views.exploring import ExploredMap, explored_map
+from game.views.fight import FightView, fight_view
+from game.views.health import HealthView, health_view
+
+
+class Signal(Struct, frozen=True):
+    """A cue that needs only its name."""
+
+    name: Literal[
+        "scene", "fight over", "ending", "save adjusted", "own words", "question", "oracle", "chapter closed"
+    ]  # fmt: skip
+
+
+class PlaySound(Struct, frozen=True):
+    file: str  # in the scenario's folder
+
+
+class StartFight(Struct, frozen=True):
+    fight: FightView
+
+
+class EnterMap(Struct, frozen=True):
+    map: ExploredMap
+
+
+class WalkHero(Struct, frozen=True):
+    path: tuple[Square, ...]
+
+
+class MoveFighter(Struct, frozen=True):
+    fighter: str
+    path: tuple[Square, ...]
+    guarding: bool
+
+
+class StrikeFighter(Struct, frozen=True):
+    fighter: str
+    target: str
+    target_square: Square
+
+
+class RaiseGuard(Struct, frozen=True):
+    fighter: str
+    square: Square
+
+
+class FellFighter(Struct, frozen=True):
+    fighter: str
+
+
+class ShowWound(Struct, frozen=True):
+    fighter: str
+    amount: int
+    health: HealthView
+
+
+class UpdateHealth(Struct, frozen=True):
+    hero: HealthView
+    party: Mapping[str, HealthView]
+
+
+class UpdatePoints(Struct, frozen=True):
+    points: int
+
+
+Cue = (
+    Signal | PlaySound | StartFight | EnterMap | WalkHero | MoveFighter | StrikeFighter | RaiseGuard
+    | FellFighter | ShowWound | UpdateHealth | UpdatePoints
+)  # fmt: skip
+
+_OWN_WORDS = Signal("own words")
+_SIGNALS: dict[type, Signal] = {
+    events.Entered: Signal("scene"),
+    events.FightEnded: Signal("fight over"),
+    events.Ended: Signal("ending"),
+    events.Adjusted: Signal("save adjusted"),
+    events.Posed: Signal("question"),
+    events.Answered: Signal("oracle"),
+    events.Drawn: Signal("oracle"),
+    events.Tossed: Signal("oracle"),
+    events.Closed: Signal("chapter closed"),
+}
+
+
+class Beat(Struct, frozen=True):
+    passage: Passage | None = None
+    cue: Cue | None = None
+    roll: Explanation | None = None  # the whole account, if dice were rolled
+
+    def signals(self, name: str) -> bool:
+        return type(self.cue) is Signal and self.cue.name == name
+
+
+def retold_beat(world: World, state: State, event: events.Event, hide_odds: bool) -> Beat:
+    """Describe an event from the game's history. It has no cue that would need the state at that time."""
+    if hide_odds and isinstance(event, events.Met):
+        # Foes that miss the chance asked for would come with an estimate.
+        event = replace(event, encounter=replace(event.encounter, reached=True))
+    passage = narrate(world.rules, event)
+    signal = _OWN_WORDS if state.notebook and type(event) is events.Told else _SIGNALS.get(type(event))
+    return Beat(passage, signal, explain(world.rules, event, hide_odds))
+
+
+def live_beat(world: World, state: State, event: events.Event, hide_odds: bool) -> Beat:
+    """Describe an event of the step that has just led to this state."""
+    beat = retold_beat(world, state, event, hide_odds)
+    return beat if beat.cue or type(event) is events.Told else replace(beat, cue=_cue(world, state, event))
+
+
+def _cue(world: World, state: State, event: events.Event) -> Cue | None:
+    fighting = state.fight is not None
+    match event:
+        case events.Sounded(file):
+            return PlaySound(file)
+        case events.FightBegan(fight, healths):
+            return StartFight(fight_view(world, state.hero.icon, fight, healths))
+        case events.Explored(file):
+            return EnterMap(explored_map(world, state, file))
+        case events.Walked(path):
+            return WalkHero(path)
+        case events.Moved(fighter, path):
+            return MoveFighter(fighter.id, path, fighter.guarding)
+        case events.Struck(fighter, target):
+            return StrikeFighter(fighter.id, target.id, target.square)
+        case events.Guarded(fighter):
+            return RaiseGuard(fighter.id, fighter.square)
+        case events.Fell(fighter):
+            return FellFighter(fighter.id)
+        case events.Wounded(_, wound, health):
+            return ShowWound(wound.who, wound.amount, health_view(health, fighting))
+        case events.Fared(healths):
+            party = {who: health_view(health, fighting) for who, health in healths.items()}
+            return UpdateHealth(party[HERO], party)
+        case events.PointEarned(points=points) | events.PointSpent(points=points):
+            return UpdatePoints(points)
+    return None

@@ -1,0 +1,90 @@
+"""A hero's, companion's or foe's card, and their chances at each difficulty."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+from game.content.data import ruleset
+from game.engine.hero import HERO, Hero
+from game.narration.foes import describe_foe
+from game.narration.items import gear_lines
+from game.narration.printed_sheet import BIO
+from game.narration.words import word_attributes
+from game.rules.plans import Line as Line
+from game.rules.ruleset import Actor, Portrait, Rules
+from game.rules.skills import DIFFICULTIES
+from game.story.things import Foe
+
+
+class AttributeView(Struct, frozen=True):
+    name: str
+    dice: tuple[int, ...]  # the size of each
+    pooled: bool  # it is so many dice, and not one die of some size
+
+
+class CharacterCard(Struct, frozen=True):
+    name: str
+    icon: str
+    attributes: tuple[AttributeView, ...]
+    attributes_in_words: str
+    hits: int | None
+    talents_heading: str
+    talents: tuple[Line, ...]
+    gear: tuple[Line, ...]
+    bio: tuple[tuple[str, str], ...]
+
+
+class ChanceTable(Struct, frozen=True):
+    """The chance of each bare attribute at each difficulty. It has no rows while the odds are hidden."""
+
+    title: str
+    difficulties: tuple[str, ...] = ()
+    rows: tuple[tuple[str, tuple[Fraction, ...]], ...] = ()
+
+
+def attribute_views(portrait: Portrait) -> tuple[AttributeView, ...]:
+    return tuple(AttributeView(one.name, one.dice, portrait.pooled) for one in portrait.attributes)
+
+
+def _card(
+    name: str, icon: str, portrait: Portrait, gear: list[Line], bio: list[tuple[str, str]]
+) -> CharacterCard:
+    attributes = attribute_views(portrait), word_attributes(portrait)
+    talents = portrait.heading, portrait.talents
+    return CharacterCard(name, icon, *attributes, portrait.hits, *talents, tuple(gear), tuple(bio))
+
+
+def hero_card(hero: Hero, gear: list[Line] | None = None) -> CharacterCard:
+    """Describe a hero, with their own gear unless other gear is given."""
+    rules = ruleset(hero.rules)
+    bio = [(field, getattr(hero.bio, field)) for field in BIO if getattr(hero.bio, field)]
+    gear = gear or gear_lines(rules, [hero.weapon], hero.armour)
+    return _card(hero.name or "Your hero", hero.icon, rules.portrait(hero.sheet), gear, bio)
+
+
+def foe_card(rules: Rules, foe: Foe) -> CharacterCard:
+    """Describe a foe or a companion."""
+    portrait = rules.portrait(rules.foe_sheet(foe.profile))
+    look = [("look", foe.look)] if foe.look else []
+    bio = [*look, ("in a fight", describe_foe(foe, rules))]
+    return _card(foe.name, foe.icon, portrait, gear_lines(rules, [foe.weapon], foe.armour), bio)
+
+
+def chance_table(rules: Rules, actor: Actor, party: object, hide_odds: bool) -> ChanceTable:
+    portrait = rules.portrait(actor.sheet)
+    if hide_odds:
+        return ChanceTable(word_attributes(portrait))
+    difficulties = (
+        name.title() if portrait.pooled else f"{name.title()} {number}"
+        for name, number in DIFFICULTIES.items()
+    )
+    rows = []
+    for attribute in portrait.attributes:
+        plans = (rules.plan_check(party, actor, [attribute.way], n, ()) for n in DIFFICULTIES.values())
+        rows.append((attribute.name, tuple(rules.odds(plan).chance for plan in plans)))
+    return ChanceTable(f"Chances with no {portrait.heading.lower()}", tuple(difficulties), tuple(rows))
+
+
+def unhurt_chance_table(rules: Rules, hero: Hero, hide_odds: bool) -> ChanceTable:
+    actor = Actor(HERO, "", hero.sheet)
+    return chance_table(rules, actor, rules.new_party(actor), hide_odds)

@@ -1,0 +1,24 @@
+"""A map that is being explored."""
+
+from msgspec import Struct
+
+from game.engine import exploring
+from game.engine.state import State, World
+from game.story.field_of_view import Trail
+from game.story.grounds import Ground, Place
+from game.story.maps import Picture
+
+
+class ExploredMap(Struct, frozen=True):
+    ground: Ground
+    picture: Picture
+    trail: Trail  # where the hero is, and what they have seen
+    places: tuple[Place, ...] = ()  # one for each option, in the same order
+
+
+def explored_map(world: World, state: State, file: str) -> ExploredMap:
+    """Describe a map that the hero has been on. It has its places only while the hero is there."""
+    scenario = world.scenario
+    places = exploring.places(world, state).values() if state.exploring == file else ()
+    ground, picture = scenario.grounds[file], scenario.maps[file].picture
+    return ExploredMap(ground, picture, state.trails[file], tuple(place for place, _ in places))

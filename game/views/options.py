@@ -1,0 +1,96 @@
+"""What the player may do, as the front ends list it."""
+
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+
+from game.engine import commands
+from game.engine.options import Option
+from game.engine.state import State, World
+from game.narration.captions import caption
+from game.narration.words import in_ten, word_prospect
+from game.rules.plans import Action
+from game.story.grid import Square
+from game.story.text import Spans
+
+OptionKind = Literal[
+    "choice", "place", "strike", "shot", "move", "dash", "guard", "flee", "act first", "orders", "redo miss",
+    "undo hit", "use", "equip", "put away", "heal", "find", "other",
+]  # fmt: skip
+_KINDS: dict[type, OptionKind] = {
+    commands.Choose: "choice",
+    commands.Go: "place",
+    commands.Strike: "strike",
+    commands.Move: "move",
+    commands.Dash: "dash",
+    commands.Guard: "guard",
+    commands.Flee: "flee",
+    commands.Linger: "act first",
+    commands.Lead: "orders",
+    commands.UseItem: "use",
+    commands.Equip: "equip",
+    commands.Mend: "heal",
+    commands.Produce: "find",
+}
+_FORECAST_NOTES = {"estimate": "win", "aim": "aim", "ceiling": "at best"}
+
+
+class ForecastView(Struct, frozen=True):
+    """The estimated chance of winning a fight. Until it has been worked out, it has no `share` or words."""
+
+    kind: str  # estimate, aim or ceiling
+    fight_chance: Fraction  # that there is a fight at all
+    share: float | None = None
+    sentence: str = ""
+    note: str = ""  # the same, short enough for a button
+
+
+class OptionView(Struct, frozen=True):
+    kind: OptionKind
+    label: Spans
+    detail: str  # one line under the label; for an option that cannot be taken, the reason
+    more: str  # what else the player should know before choosing
+    icon: str
+    enabled: bool
+    chance: Fraction | None = None
+    has_roll: bool = False  # it leads to one roll, which `Session.explain_option` can explain
+    leads_to_fight: bool = False
+    forecast: ForecastView | None = None
+    target: str | None = None  # in a fight, the id of the fighter that it strikes or dashes at
+    square: Square | None = None  # in a fight, where it ends
+
+
+def forecast_view(kind: str, fight_chance: Fraction, share: float | None) -> ForecastView:
+    if share is None:
+        return ForecastView(kind, fight_chance)
+    note = f"{_FORECAST_NOTES[kind]} {in_ten(share)}"
+    return ForecastView(kind, fight_chance, share, word_prospect(kind, share, fight_chance), note)
+
+
+def option_view(world: World, state: State, option: Option, hide_odds: bool) -> OptionView:
+    """Describe an option. The session adds its forecast, which takes time to work out."""
+    words, command = caption(world, state, option), option.command
+    return OptionView(
+        _kind(state, command),
+        words.label,
+        words.detail,
+        words.more,
+        words.icon,
+        option.enabled,
+        chance=None if hide_odds else option.chance,
+        has_roll=option.plan is not None,
+        leads_to_fight=option.prospect is not None,
+        target=getattr(command, "target", None) or getattr(command, "towards", None),
+        square=getattr(command, "square", None),
+    )
+
+
+def _kind(state: State, command: commands.Command) -> OptionKind:
+    if type(command) is commands.Strike and command.action is Action.SHOOT:
+        return "shot"
+    if type(command) is commands.Equip and command.item is None:
+        return "put away"
+    if type(command) is commands.Retell and (fight := state.fight):
+        return "redo miss" if fight.fighter(fight.setbacks[command.setback].actor).friend else "undo hit"
+    return _KINDS.get(type(command), "other")

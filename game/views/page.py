@@ -1,0 +1,102 @@
+"""What is on show in a game: the scene, the hero's status, the options, and any fight or map."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from game.engine.hero import HERO
+from game.engine.points import MOST_POINTS
+from game.engine.state import DiceCall, PointOffer, State, World
+from game.narration.explanations import Explanation, explain_plan
+from game.narration.requests import word_call
+from game.rules.dice import NoSuchFace
+from game.rules.plans import Plan
+from game.story.expressions import Value
+from game.views.character import AttributeView, attribute_views
+from game.views.exploring import ExploredMap
+from game.views.fight import FightView
+from game.views.health import HealthView, health_view
+from game.views.options import ForecastView, OptionView
+
+
+class HeroStatus(Struct, frozen=True):
+    name: str
+    icon: str
+    attributes: tuple[AttributeView, ...]
+    health: HealthView
+    points: int | None  # narrator points; None in a game that has none
+    max_points: int = MOST_POINTS
+
+
+class WantedDie(Struct, frozen=True):
+    owner: str
+    sides: int
+
+
+class DiceRequestView(Struct, frozen=True):
+    """The game waits for the faces of the player's own dice."""
+
+    prompt: str
+    dice: tuple[WantedDie, ...]
+
+
+class EndingView(Struct, frozen=True):
+    kind: str
+    title: str
+
+
+class PayoutView(Struct, frozen=True):
+    """The advancement points that an ending, or a chapter at the open table, has just paid."""
+
+    worth: int
+    paid: int
+    held: int
+
+
+class PageView(Struct, frozen=True):
+    title: str  # of the scenario
+    scene: str
+    heading: str
+    mode: str  # story, explore, fight, table, roll, dice, foes or end
+    picture: str  # its file in the scenario's folder, if there is one
+    emblem: str
+    hero: HeroStatus
+    options: tuple[OptionView, ...]
+    variables: Mapping[str, Value]  # by the names that the story gives them
+    fight: FightView | None
+    forecast: ForecastView | None  # of the fight that is going on
+    map: ExploredMap | None
+    dice_request: DiceRequestView | None
+    waiting_roll: Explanation | None  # one that waits for its dice, or to be accepted
+    felling_blow: bool  # accepting the waiting roll will fell one of the player's side
+    ending: EndingView | None
+    payout: PayoutView | None
+    warning: str  # why the game or the hero could not be stored
+
+
+def hero_status(world: World, state: State) -> HeroStatus:
+    rules, hero = world.rules, state.hero
+    health = health_view(rules.standing(state.party, HERO), state.fight is not None)
+    points = state.points if rules.switches.narrator_points else None
+    return HeroStatus(hero.name, hero.icon, attribute_views(rules.portrait(hero.sheet)), health, points)
+
+
+def dice_request(world: World, state: State) -> DiceRequestView | None:
+    if not isinstance(call := state.request, DiceCall):
+        return None
+    return DiceRequestView(
+        word_call(world, call), tuple(WantedDie(die.owner, die.sides) for die in call.dice)
+    )
+
+
+def waiting_roll(world: World, state: State, hide_odds: bool) -> Explanation | None:
+    request = state.request
+    if isinstance(request, PointOffer):
+        return explain_plan(world.rules, request.roll.plan, "How it fell", request.roll, hide_odds)
+    if isinstance(request, DiceCall) and isinstance(request.reason, Plan):
+        return explain_plan(world.rules, request.reason, "The roll to be made", hide_odds=hide_odds)
+    return None
+
+
+def word_wrong_face(face: int, sides: int) -> str:
+    return str(NoSuchFace(face, sides, 0))

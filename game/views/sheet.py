@@ -1,0 +1,94 @@
+"""The hero's sheet in the middle of a game: their condition, pack, companions and notes."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from game.engine import company, pack
+from game.engine.hero import HERO
+from game.engine.state import State, World
+from game.narration.foes import describe_foe
+from game.narration.items import gear_in_use, gear_name, icon_of, traits
+from game.narration.words import capital, count
+from game.views.character import CharacterCard, foe_card, hero_card
+from game.views.health import HealthView, health_view
+
+
+class Condition(Struct, frozen=True):
+    """Something that is so of the hero just now, besides their health."""
+
+    name: str
+    detail: str
+    icon: str
+    bad: bool = False
+
+
+class ItemView(Struct, frozen=True):
+    key: str
+    name: str
+    count: int
+    traits: str
+    description: str  # with the reason why the hero cannot use it, if they cannot
+    icon: str
+
+
+class MemberView(Struct, frozen=True):
+    """The hero, or a companion."""
+
+    id: str
+    short_name: str
+    card: CharacterCard
+    health: HealthView
+    description: str = ""  # how a companion fights
+
+
+class SheetView(Struct, frozen=True):
+    hero: MemberView
+    companions: tuple[MemberView, ...]
+    conditions: tuple[Condition, ...]
+    items: tuple[ItemView, ...]
+    gear: Mapping[str, str | None]  # the name of what is in use, by slot
+    narrator_points: int
+    notes: tuple[str, ...]
+
+
+def sheet_view(world: World, state: State) -> SheetView:
+    rules, fighting = world.rules, state.fight is not None
+
+    def health(who: str) -> HealthView:
+        return health_view(rules.standing(state.party, who), fighting)
+
+    companions = []
+    for key in state.companions:
+        ally, who = world.scenario.allies[key], company.id_of(key)
+        name = capital(ally.called.removeprefix("the "))
+        companions.append(
+            MemberView(who, name, foe_card(rules, ally), health(who), describe_foe(ally, rules))
+        )
+    items = []
+    for key, number in state.pack.items():
+        item = pack.item(world, state, key)
+        description = " ".join(filter(None, (item.description, pack.barred(world, state, item))))
+        items.append(ItemView(key, item.name, number, traits(item), description, icon_of(item)))
+    gear = {slot: pack.gear(world, state, slot) for slot in pack.SLOTS}
+    return SheetView(
+        MemberView(HERO, state.hero.name, hero_card(state.hero, gear_in_use(world, state)), health(HERO)),
+        tuple(companions),
+        tuple(_conditions(world, state)),
+        tuple(items),
+        {slot: gear_name(held, slot) if held else None for slot, held in gear.items()},
+        state.points,
+        state.notes,
+    )
+
+
+def _conditions(world: World, state: State) -> list[Condition]:
+    found = []
+    if state.confiscated is not None:
+        found.append(Condition("Disarmed", "Your own weapons and armour have been taken", "padlock", True))
+    if pack.out_of_ammunition(world, state):
+        found.append(Condition("Out of ammunition", "You cannot shoot", "quiver", True))
+    if state.hero.points:
+        points = count(state.hero.points, "advancement point")
+        found.append(Condition(points, "To spend between adventures", "upgrade"))
+    return found
