@@ -62,6 +62,11 @@ def turn(game):
     return stream.turn(Session(game))
 
 
+def answer(game, reply):
+    """Reply as in `play --json`, and return any error."""
+    return stream.answer(Session(game), reply).get("error")
+
+
 def happened(game, kind):
     return [event for event in game.game.events if isinstance(event, kind)]
 

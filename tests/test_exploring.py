@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from game.engine.commands import NotAllowed, Walk
+from game.play.session import Session
 from game.story.grid import Grid, reach
 from game.story.routes import connected, route, squares_by_nearness
 from game.terminal import ground
-from game.terminal.replies import answer
-from tests.playing import WREN
+from tests.playing import WREN, answer
 from tests.tiled import drawn_map
 
 TOWN = """
@@ -84,7 +84,7 @@ def test_walking_into_a_place_goes_there_and_a_wall_or_the_unseen_is_refused(tow
 
 
 def test_the_terminal_draws_only_what_has_been_seen(town):
-    assert ground.drawing(town.game.world, town.state, 80)[:4] == [
+    assert ground.drawing(Session(town.game).view().map, 80)[:4] == [
         "    0         5         10",
         "  0 @ . . . . #",
         "  1 . . . . . #",

@@ -4,10 +4,10 @@ from game.content.data import archetypes
 from game.content.stories.scenario import read_scenario
 from game.engine import events
 from game.engine.commands import Dash, Move, NotAllowed
+from game.play.session import Session
 from game.story.routes import connected
 from game.terminal import ground
-from game.terminal.replies import answer
-from tests.playing import MISS, OUTCOMES, POINTS, happened
+from tests.playing import MISS, OUTCOMES, POINTS, answer, happened
 from tests.tiled import drawn_map
 
 QUAY = """
@@ -67,9 +67,9 @@ def test_taking_cover_is_offered_against_a_shooter(fight):
 
 def test_the_terminal_draws_and_words_the_ground_and_takes_a_square(fight):
     game = fight("skirmisher, brute", "@..o1  .,#..  ~.#.2")
-    world = game.game.world
-    assert ground.drawing(world, game.state, 80)[1:] == ["  0 @ . . o a", "  1 . , # . .", "  2 ~ . # . b"]
-    assert ground.fighters(world, game.state)[1:] == [
+    view = Session(game.game).view().fight
+    assert ground.drawing(view, 80)[1:] == ["  0 @ . . o a", "  1 . , # . .", "  2 ~ . # . b"]
+    assert ground.fighters(view)[1:] == [
         "The skirmisher: 7 of 7 Hits; 4 squares east; in sight and behind cover.",
         "The brute: 13 of 13 Hits; 4 squares south-east; out of sight.",
     ]

@@ -12,7 +12,8 @@ from game.rules import skills
 from game.rules.simu.sheet import TRAITS
 from game.saves.settings import Settings
 from game.ui.canvas import Canvas
-from game.ui.hero_card import card_of, draw_card
+from game.ui.hero_card import draw_card
+from game.views.character import hero_card
 from tests.playing import make_hero, make_simu_hero
 
 PAPER = FRect(0, 0, 428, 460)  # the least that a sheet is given
@@ -40,7 +41,7 @@ def sheet(hero, size=(1280, 720), **settings):
     pygame.init()
     pygame.display.set_mode((8, 8))
     canvas = Canvas(pygame.Surface(size), Settings(**settings))
-    draw_card(canvas, PAPER, card_of(ruleset(hero.rules), hero))
+    draw_card(canvas, PAPER, hero_card(hero))
     areas = [each.area.inflate(-2, -2) for each in canvas.written]
     assert all(map(canvas.pixels(PAPER).contains, areas))
     assert not any(one.colliderect(other) for one, other in combinations(areas, 2))

@@ -220,8 +220,8 @@ def test_two_copies_that_continue_one_game_each_keep_their_own(play):
 
 
 def test_a_crash_saves_writes_a_log_and_says_where(command, monkeypatch, home):
-    def turn(game):
-        return {} if len(game.history.steps) < 2 else 1 / 0
+    def turn(session):
+        return {} if len(session.journal()) < 2 else 1 / 0
 
     monkeypatch.setattr("game.terminal.stream.turn", turn)
     code, _, err = command("play", FERRY, "--json", replies="2\n")

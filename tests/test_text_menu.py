@@ -8,6 +8,7 @@ import pytest
 from game.cli import main
 from game.content.places import home
 from game.engine.events import Met
+from game.play.session import Session
 from game.saves import games, roster, settings
 from game.story.things import Encounter
 from game.terminal.console import Console
@@ -245,6 +246,8 @@ def test_settings_changed_in_a_game_apply_at_once(command):
 @pytest.mark.parametrize("hidden", [False, True])
 def test_foes_that_miss_their_mark_do_not_give_hidden_odds_away(play, hidden):
     settings.store(settings.Settings(hide_odds=hidden))
-    text = TextPlay(play("# A\n@end other").game, io.StringIO(), out := io.StringIO())
-    text.tell([Met(Encounter((), "", 0.9, 0.4, reached=False), "A yard")])
+    game = play("# A\n@end other").game
+    game.events = (Met(Encounter((), "", 0.9, 0.4, reached=False), "A yard"),)
+    text = TextPlay(Session(game), io.StringIO(), out := io.StringIO())
+    text.tell(text.session.beats())
     assert "A yard" in out.getvalue() and ("40%" in out.getvalue()) != hidden

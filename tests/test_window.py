@@ -163,7 +163,7 @@ def test_moving_and_striking_by_the_mouse(write):
         you.click(screen.board.view.box_of((6, 5)))
         you.click(screen.board.view.box_of((11, 5)))
         assert screen.board.fighters["hero"].square == (6, 5)
-        assert screen.board.standings["foe 1"].left == 11
+        assert screen.board.fighters["foe 1"].health.left == 11
 
 
 @either

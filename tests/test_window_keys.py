@@ -19,7 +19,7 @@ def strike(you, key, scancode=0, mod=0, text=""):
 
 
 def chosen(you):
-    return you.app.screens[2].game.state.variables["n"]
+    return you.app.screens[2].session.game.state.variables["n"]
 
 
 def open_a_field(you):

@@ -33,7 +33,7 @@ def test_a_simu_hero_is_made_plays_and_advances(hands, drawn):
             you.press(label)
         assert "Consequences 0" in drawn
         play_to_the_end(you, Random(1))
-        you.app.screen.session.game.player.change(lambda hero: replace(hero, points=3))
+        you.app.screen.game.player.change(lambda hero: replace(hero, points=3))
         you.send(pygame.WINDOWEXPOSED)
         for label in ("Spend advancement points", "Learn Slip", "Confirm"):
             you.press(label)
@@ -66,7 +66,7 @@ def test_own_dice_are_turned_on_in_mid_game_and_a_slip_is_taken_back(hands, draw
         assert "A d8 has the faces 1 to 8, so it cannot show 9." in drawn
         for label in ("face 1", "Take one back", "face 8", "face 2"):
             you.press(label)
-        assert you.app.screen.session.game.state.ending.title == "Across"
+        assert you.app.screen.view.ending.title == "Across"
 
 
 def test_a_large_die_is_typed_and_the_game_can_be_left_to_roll(write):

@@ -115,8 +115,8 @@ class Ruleset(Protocol[SheetT, PartyT]):
         """What one narrator point heals, as a story would write it."""
 
     @property
-    def stored_types(self) -> tuple[type, ...]:
-        """Its own Structs that can be in a sheet or a party. Saves know them by their names."""
+    def stored_types(self) -> Mapping[str, type]:
+        """Its own Structs that can be in a sheet or a party, by the tags that saves store them under."""
 
     # Sheets
 

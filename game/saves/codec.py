@@ -1,8 +1,4 @@
-"""The game's frozen values to and from plain JSON. Only the types listed here can be made.
-
-Their names and fields are the save format: to change one, raise `ledger.FORMAT` and migrate. A field that has
-its default is left out, so a new field with a default needs neither.
-"""
+"""Converts the game's frozen values to and from plain JSON, under the tags in `stored_types.py`."""
 
 from functools import cache
 from typing import Any
@@ -10,27 +6,12 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from game.engine import commands, events, hero, state
 from game.engine.state import World
-from game.engine.table import notebook
-from game.rules import dice, gear, plans, ruleset
-from game.story import grid, grounds, text, things
+from game.saves.stored_types import STORED_TYPES
+from game.story import grounds
 from game.story.grid import Grid
 from game.story.grounds import Ground
 
-_VALUES: tuple[type, ...] = (
-    dice.Dice, dice.Amount, gear.Gear, grid.Grid, grounds.Ground, hero.Ending, text.Span,
-    plans.Action, plans.Term, plans.Side, plans.OldWound, plans.Plan, plans.Throw, plans.Roll,
-    ruleset.Profile, ruleset.Actor, ruleset.Standing, ruleset.Wound,
-    state.Page, state.Fighter, state.Blow, state.Fight, state.PointOffer, state.FoeCall,
-    things.Item, things.Tactic, things.Edge, things.Quirk, things.Foe, things.Encounter,
-    notebook.Notebook, notebook.Card,
-)  # fmt: skip
-_TYPES = {
-    **{kind.__name__: kind for kind in _VALUES},
-    **{f"did {kind.__name__}": kind for kind in events.Event.__subclasses__()},
-    **{f"do {kind.__name__}": kind for kind in commands.Command.__args__},
-}
 _PLAIN = (str, int, bool, float, type(None))
 NO_GRID = Grid(())  # stands for the squares of one of the story's own maps
 
@@ -43,7 +24,7 @@ def _defaults(kind: Any) -> tuple[tuple[str, object], ...]:
 class Codec:
     def __init__(self, world: World) -> None:
         self._grounds = world.scenario.grounds
-        self._types = _TYPES | {kind.__name__: kind for kind in world.rules.stored_types}
+        self._types = {**STORED_TYPES, **world.rules.stored_types}
         self._names = {kind: name for name, kind in self._types.items()}
 
     def encode(self, value: Any) -> Any:
@@ -78,7 +59,7 @@ class Codec:
                 return frozenset(stored["of"])
             case "table":
                 return {key: self.decode(each) for key, each in stored["of"].items()}
-        kind = self._types[stored["@"]]
+        kind: Any = self._types[stored["@"]]
         if issubclass(kind, str):
             return kind(stored["is"])
         value = kind(**{name: self.decode(field) for name, field in stored.items() if name != "@"})

@@ -25,7 +25,7 @@ class Header(Struct, frozen=True):
     iron: bool = False
     name: str = ""  # none for an autosave
     at: str | UnsetType = UNSET  # the scene that it was begun at, if not the story's own start
-    playthrough: str = ""  # an id that its named saves share
+    playthrough: str | UnsetType = UNSET  # an id that its named saves share
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -57,8 +57,8 @@ class Simu(Struct, frozen=True):
         return 1 if self.switches.only_ones_cancel else 2
 
     @property
-    def stored_types(self) -> tuple[type, ...]:
-        return Sheet, Party
+    def stored_types(self) -> Mapping[str, type]:
+        return {"Sheet": Sheet, "Party": Party}
 
     def read_sheet(self, data: Mapping[str, object]) -> Figures:
         return sheet.read_sheet(data)

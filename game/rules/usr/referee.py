@@ -33,8 +33,8 @@ class Usr(Struct, frozen=True, cache_hash=True):
         return Amount(count=1, sides=6)
 
     @property
-    def stored_types(self) -> tuple[type, ...]:
-        return Sheet, Specialism
+    def stored_types(self) -> Mapping[str, type]:
+        return {"Sheet": Sheet, "Specialism": Specialism}
 
     def read_sheet(self, data: Mapping[str, object]) -> Sheet:
         return sheet.read_sheet(data)
