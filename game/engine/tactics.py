@@ -112,7 +112,7 @@ def _hold(turn: Turn) -> Manoeuvre:
     if strike := _attack(turn, nearest):
         return strike
     lead = turn.footing.towards(_goal(turn, nearest)[0], dashing=False)
-    if not turn.can_walk_to(nearest):
+    if not turn.can_walk_to(nearest) or all(distance(friend.square, lead) > 3 for friend in turn.friends):
         return Guard(lead)
     gap = distance(lead, nearest.square)
     abreast = (

@@ -29,12 +29,16 @@ def cheapest_to_reach(grid: Grid, start: Square, goals: Sequence[Square], budget
         for x, y in (start, *goals)
         if 0 <= x - left < width and top <= y < bottom
     }
-    wanted = sum(1 << places[goal] for goal in goals if goal in places)
+    marks = bytearray(stride * (bottom - top) // 8 + 1)  # a shift for each goal would copy the whole patch
+    for goal in places.keys() & goals:
+        marks[places[goal] >> 3] |= 1 << (places[goal] & 7)
+    wanted = int.from_bytes(marks, "little")
     ring, slow = 1 << places[start], 0  # `slow` is rough ground, which is reached a ring later
     floor, rough = floor & ~ring, rough & ~ring
     for _ in range(budget + 1):
         if ring & wanted:
-            return [goal for goal in goals if goal in places and ring >> places[goal] & 1]
+            found = (ring & wanted).to_bytes(len(marks), "little")
+            return [at for at in goals if at in places and found[places[at] >> 3] >> (places[at] & 7) & 1]
         if not (ring or slow):
             break
         down = ring << stride | (ring & south_east) << stride + 1 | (ring & south_west) << stride - 1
