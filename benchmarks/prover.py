@@ -1,4 +1,4 @@
-"""The time and memory of `longodds check`, the whole process, on a story that is hard to prove and on ours.
+"""The time and memory of `longodds check`, the whole process, on stories that are hard to prove and on ours.
 
 usage: uv run python -m benchmarks.prover [STORY...]
 """
@@ -6,17 +6,26 @@ usage: uv run python -m benchmarks.prover [STORY...]
 import json
 import sys
 import tempfile
+from collections.abc import Callable
+from itertools import product
 from pathlib import Path
 
-from benchmarks.stories import gen_hubs
+from benchmarks.stories import gen_hubs, gen_shapes
 from benchmarks.timing import LONGODDS, timed
 from game.content.places import SCENARIOS
+
+SHAPES: dict[str, Callable[[bool], str]] = {
+    "questions": lambda trap: gen_shapes.questions(30, trap),
+    "door": lambda trap: gen_shapes.door(24, trap),
+    "hubs": lambda trap: "\n".join(gen_hubs.story(trap)),
+    "gamebook": lambda trap: gen_shapes.gamebook(1000, trap),
+}
 
 
 def row(story: Path) -> str:
     checked = timed(*LONGODDS, "check", story, "--json")
     report = json.loads(checked.output)
-    traps = [each for each in report["problems"] if "path" in each]
+    traps = [each for each in report["problems"] if "path" in each and each["level"] == "error"]
     trapped = f"a trap, {len(traps[0]['path'])} choices in" if traps else "not proved"
     verdict = "proved" if report["proved"] else trapped
     cost = f"{checked.seconds:.1f} s | {checked.megabytes:.0f} MB"
@@ -26,10 +35,13 @@ def row(story: Path) -> str:
 def main() -> None:
     print("| story | scenes | verdict | time | memory |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        hubs = Path(folder, "hubs.story"), Path(folder, "hubs-with-a-trap.story")
-        for file, trap in zip(hubs, (False, True), strict=True):
-            file.write_text("\n".join(gen_hubs.story(trap)), encoding="utf-8")
-        for each in [*map(Path, sys.argv[1:])] or (*hubs, *sorted(SCENARIOS.iterdir())):
+        made = []
+        for (name, story), trap in product(SHAPES.items(), (False, True)):
+            made.append(Path(folder, f"{name}{'-with-a-trap' * trap}.story"))
+            made[-1].write_text(story(trap), encoding="utf-8")
+        made.append(Path(folder, "maze.story"))
+        made[-1].write_text(gen_shapes.maze(1000), encoding="utf-8")
+        for each in [*map(Path, sys.argv[1:])] or (*made, *sorted(SCENARIOS.iterdir())):
             print(row(each), flush=True)
 
 

@@ -1,6 +1,6 @@
 """Small random stories, and every playthrough of one in the real engine, to hold the prover against."""
 
-from collections import deque
+from collections import defaultdict, deque
 from contextlib import contextmanager
 from itertools import pairwise
 from typing import NamedTuple
@@ -8,8 +8,8 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
-from game.engine import menus
-from game.engine.commands import Begin, Choose, Equip, Lead, Mend, Overrule, Produce
+from game.engine import exploring, menus
+from game.engine.commands import Begin, Choose, Equip, Go, Lead, Mend, Overrule, Produce
 from game.engine.options import options, sheet_options
 from game.engine.step import setting_out, step
 from game.rules.dice import Cup, Dice
@@ -163,6 +163,7 @@ def _outcomes(world, state, command, trace):
         try:
             with _dice_showing(faces, state.hero.rules == "simu"):
                 after = step(world, state, command, trace)[0]
+            after = replace(after, points=min(1, after.points))
             yield (
                 after,
                 []
@@ -202,6 +203,7 @@ class Played(NamedTuple):
     complete: bool  # if not, whatever was not tried is taken to end well
     choices: set[int]  # the lines of those that were taken
     branches: set[int]
+    losing: set[int]  # the lines of the choices after which, in some state, no victory is left
 
 
 def play_every_way(world, hero, most):
@@ -210,20 +212,19 @@ def play_every_way(world, hero, most):
     start = replace(start, points=min(1, start.points))
     odd = "left=Fact(kind='visits', subject=''), right=Constant(value=2)" in repr(world.scenario.scenes)
     pending, before, seen = deque([("start", start, [Begin("s0")])]), {}, {"start"}
-    trace, choices, faulty = [], set(), False
+    trace, choices, outcomes, faulty = [], set(), defaultdict(set), False
     while pending and len(seen) <= most:
         mark, state, commands = pending.popleft()
         for command in commands:
-            if isinstance(command, Choose):
-                choices |= {
-                    each.line for each in menus.current(world, state).choices if each.key == command.key
-                }
+            line = _line_of(world, state, command)
+            choices.add(line)
             for after, offered in _outcomes(world, state, command, trace):
                 if after is None:
                     faulty = True
                     continue
-                after = replace(after, points=min(1, after.points))
                 onward = "end" if after.ending else _mark(after, odd)
+                won = after.ending and after.ending.kind == "victory"
+                outcomes[mark, line, command].add("won" if won else onward)
                 if not isinstance(command, Overrule | Mend | Produce):
                     before.setdefault(onward, set()).add(mark)
                 if onward not in seen:
@@ -238,4 +239,14 @@ def play_every_way(world, hero, most):
     taken = [spot for spot, following in set(pairwise(trace)) if spot and following == (spot[0], spot[1] + 1)]
     tests = [world.scenario.scenes[key].steps[at] for key, at in taken]
     branches = {each.line for each in tests if isinstance(each, If)}
-    return Played(faulty or bool(seen - set(ends)), not pending, choices, branches)
+    winning = {"won", *(mark for mark, _, _ in pending)}
+    while more := {mark for (mark, _, _), onward in outcomes.items() if onward & winning} - winning:
+        winning |= more
+    losing = {line for (_, line, _), onward in outcomes.items() if not onward & winning}
+    return Played(faulty or bool(seen - set(ends)), not pending, choices, branches, losing)
+
+
+def _line_of(world, state, command):
+    if isinstance(command, Choose):
+        return next(each.line for each in menus.current(world, state).choices if each.key == command.key)
+    return exploring.step_of(world, state).line if isinstance(command, Go) else 0

@@ -287,7 +287,10 @@ def test_a_random_game_that_does_not_end_is_not_an_error(write, monkeypatch):
             "# A\n@check lore vs 4\n@failure\n  @benefit\n    Oh.",
             [(4, "block-never-runs", "inside @failure")],
         ),
-        ("@item Key\n# A\n* Open\n  @once\n  @needs has Key\n* Go", [(3, "item-never-given", "@give Key")]),
+        (
+            "@item Key\n# A\n* Open\n  @once\n  @needs has Key\n* Go -> A",
+            [(3, "item-never-given", "@give Key")],
+        ),
         ("@item Key\n# A\n@if has Key\n  * Open\n* Go", [(3, "item-never-given", "@give Key")]),
     ],
 )

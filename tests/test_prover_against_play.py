@@ -1,13 +1,16 @@
 """The proof's verdicts and warnings, held to every real playthrough of small random stories."""
 
+from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-from game.author.check import check
 from game.author.proof.budget import Budget
+from game.author.proof.no_return import find_no_returns
 from game.author.proof.prover import Prover
+from game.author.unreached import unreached
 from game.content.data import ruleset
 from game.content.stories.scenario import read_scenario
 from game.engine.hero import Adventure
@@ -19,6 +22,7 @@ from tests.brute_force import MAP, PLACES, THEMES, play_every_way, random_story
 from tests.playing import make_hero, make_simu_hero
 from tests.tiled import drawn_map
 
+USUAL = Switches(style="heroic")
 KEEPSAKES = (
     Item("Key", keepsake=True, series="Tales"),
     Item("Sword", keepsake=True, series="Other tales"),
@@ -37,37 +41,54 @@ def random_switches(luck):
     return Switches(**{name: luck.random() < 0.5 for name in names}, style=luck.choice(["heroic", "deadly"]))
 
 
-def against_play(folder, theme, seed, heroes=HEROES, most=120):
-    """Give the verdict in a word, having held it to every playthrough of each hero, under switches by lot."""
-    luck = Random(f"{theme} {seed}")
-    if theme == "maps":
+def story_of(folder, theme, seed):
+    if theme == "maps" and not (folder / "m.tmx").exists():
         drawn_map(folder / "m.tmx", MAP, PLACES)
-    (file := folder / "test.story").write_text(random_story(luck, theme), "utf-8")
-    scenario = read_scenario(file)
-    report = check(scenario, Switches(), quick=False, budget=Budget(2_000_000))
-    never = {each.problem.line for each in report.findings if each.problem.code == "unreachable-choice"}
-    untaken = {each.problem.line for each in report.findings if each.problem.code == "branch-never-taken"}
-    for hero in heroes if report.proved else heroes[:1]:
+    (file := folder / "test.story").write_text(random_story(Random(f"{theme} {seed}"), theme), "utf-8")
+    return read_scenario(file)
+
+
+def prove(scenario):
+    prover = Prover(scenario, USUAL, (), Budget(2_000_000))
+    return prover.prove(), prover.attempt.search
+
+
+def hold_to_play(scenario, seed, heroes=HEROES, most=100):
+    """Hold all that is said of a story to every playthrough of each hero, under switches by lot."""
+    luck, (verdict, search) = Random(seed), prove(scenario)
+    warned = {(each.code, each.line) for each in unreached(search, set())}
+    for hero in heroes if verdict.proved else heroes[:1]:
         played = play_every_way(World(scenario, ruleset(hero.rules, random_switches(luck))), hero, most)
-        assert not (report.proved and played.trapped)
-        assert not never & played.choices and not untaken & played.branches
-    if report.proved:
-        return "proved"
-    traps = Prover(scenario, Switches(style="heroic"), (), Budget(2_000_000)).prove().traps
-    for trap in (trap for trap in traps[:1] if not trap.playthrough.points):
+        assert not (verdict.proved and played.trapped)
+        assert warned.isdisjoint(("unreachable-choice", line) for line in played.choices)
+        assert warned.isdisjoint(("branch-never-taken", line) for line in played.branches)
+    for trap in (trap for trap in verdict.traps[:1] if not trap.playthrough.points):
         played = play_every_way(World(scenario, ruleset(trap.hero.rules, trap.switches)), trap.hero, most)
         assert played.trapped or not played.complete
-    return "trap" if traps else "unsettled"
+    points = []
+    with search.budget.share(0.2):
+        find_no_returns(search, USUAL, points)
+    for point in points[:1] if verdict.proved else ():
+        played = play_every_way(World(scenario, ruleset(point.hero.rules, USUAL)), point.hero, most)
+        assert point.playthrough.last[1] in played.losing or not played.complete
 
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_the_prover_agrees_with_every_playthrough(tmp_path, theme):
-    verdicts = [against_play(tmp_path, theme, seed) for seed in range(16)]
-    assert min(verdicts.count("proved"), verdicts.count("trap")) >= 2
-    assert verdicts.count("unsettled") <= 2
+    """Most random stories have a trap, and a wrong "proved" is the worse fault, so those are picked out."""
+    verdicts = Counter()
+    for seed in range(40):
+        verdict, _ = prove(scenario := story_of(tmp_path, theme, seed))
+        verdicts[word := "proved" if verdict.proved else "trap" if verdict.traps else "unsettled"] += 1
+        if verdicts[word] <= 8:
+            hold_to_play(scenario, seed)
+    assert min(verdicts["proved"], verdicts["trap"]) >= 4
+    assert verdicts["unsettled"] <= 2
 
 
 def test_it_agrees_for_a_simu_hero_too(tmp_path):
-    assert "proved" in {
-        against_play(tmp_path, "switches", seed, [make_simu_hero()], most=12) for seed in range(4)
-    }
+    stories = (story_of(tmp_path, "switches", seed) for seed in range(40))
+    proved = list(islice((story for story in stories if prove(story)[0].proved), 2))
+    assert len(proved) == 2
+    for seed, story in enumerate(proved):
+        hold_to_play(story, seed, [make_simu_hero()], most=12)

@@ -87,3 +87,15 @@ def gamebook(scenes: int, trap: bool = False, seed: int = 1) -> str:
         "  @needs has Thing1 and has Thing2 and knows3 and gold >= 20",
     ]
     return "\n".join([*lines, "  @end victory: Rich", "* Go home", "  @end other: Home"])
+
+
+def maze(scenes: int) -> str:
+    """Every way on needs one of 80 keys, or needs it gone, by lot. It is too much for the proof."""
+    luck, lines = Random(1), [f"@item Key{n}" for n in range(80)]
+    for n in range(scenes):
+        lines += [f"# S{n}", f"@{luck.choice(['give', 'give', 'take'])} Key{luck.randrange(80)}"]
+        for way in range(3):
+            lines += [f"* Way {way} -> S{luck.randrange(scenes)}"]
+            lines += [f"  @needs {luck.choice(['', 'not '])}has Key{luck.randrange(80)}"]
+        lines += ["* Wait", "  @again", *["* Out", "  @end victory"] * (n % 200 == 199)]
+    return "\n".join(lines)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.author.lint import lint
 from game.author.media import media_problems
-from game.author.proof.budget import Budget
+from game.author.proof.budget import Budget, budget_for
 from game.author.proof.no_return import NoReturn, find_no_returns
 from game.author.proof.prover import Doubt, Prover
 from game.author.proof.random_games import random_games
@@ -20,7 +20,7 @@ from game.story.problems import Problem
 from game.story.scenario import Scenario
 
 # The most that each may take of the whole budget. The proof goes first, and has its own share.
-_RANDOM_SHARE, _REACH_SHARE, _NO_RETURN_SHARE = 0.1, 0.15, 0.3
+_RANDOM_SHARE, _REACH_SHARE, _NO_RETURN_SHARE = 0.1, 0.25, 0.4
 
 
 class Finding(Struct, frozen=True):
@@ -45,7 +45,7 @@ def check(
     budget: Budget | None = None,
 ) -> Report:
     """The proof is for every setting of the switches, but for those that are named as `fixed`."""
-    switches, budget = switches.for_story(scenario.style), budget or Budget()
+    switches, budget = switches.for_story(scenario.style), budget or Budget(budget_for(len(scenario.scenes)))
     prover = Prover(scenario, switches, fixed, budget)
     verdict = None if quick else prover.prove()
     findings = [

@@ -36,7 +36,7 @@ from game.story.things import MOST_COMPANIONS, Foe
 _HOPELESS = 1 / 20
 _FIGHTS = 300
 _ROLLS_SHARE, _FIGHTS_SHARE = 0.05, 0.35  # of the whole budget
-_FIGHT_COST, _EVENT_COST = 300, 40
+_FIGHT_COST, _EVENT_COST, _FOE_COST = 300, 55, 4
 _LOST_CAUSE = 60  # fights without a win
 # The sample stops early after so many wins, at so many times the hopeless rate.
 _NO_FLUKE, _WELL_CLEAR = 3, 4
@@ -194,9 +194,7 @@ def _texts_given(scenario: Scenario) -> dict[str, set[str]]:
     """Return all that each text variable can hold, for those that hold only what the story writes out."""
     declared = scenario.variables.items()
     texts = {
-        key: {each.value}
-        for key, each in declared
-        if isinstance(each.value, str) and getattr(each, "filled", None) is None
+        key: {each.value} for key, each in declared if isinstance(each.value, str) and each.filled is None
     }
     for step in (step for scene in scenario.scenes.values() for step in scene.steps) if texts else ():
         if type(step) is steps.Set and isinstance(step.value, Constant) and step.variable in texts:
@@ -269,7 +267,7 @@ def _is_hopeless(
         for fight in range(1, _FIGHTS + 1):
             budget.spend(_FIGHT_COST)
             draft = played(world, prospect, fight)
-            budget.spend(_EVENT_COST * len(draft.events))
+            budget.spend((_EVENT_COST + _FOE_COST * len(foes)) * len(draft.events))
             wins += result(draft)[0]
             if wins >= min(_HOPELESS * _FIGHTS, max(_NO_FLUKE, _WELL_CLEAR * _HOPELESS * fight)):
                 return False

@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
     import json
 
     from game.author.check import Finding, Report, check
-    from game.author.proof.budget import Budget
+    from game.author.proof.budget import Budget, budget_for
     from game.content.library import find_scenario
     from game.narration.words import count
     from game.story.length import count_words
@@ -45,7 +45,13 @@ def run(arguments: argparse.Namespace) -> int:
         report = Report(tuple(map(Finding, faulty.problems)))
     else:
         with _progress() as progress:
-            report = check(scenario, setup.switches, arguments.quick, setup.rules, Budget(progress=progress))
+            report = check(
+                scenario,
+                setup.switches,
+                arguments.quick,
+                setup.rules,
+                Budget(budget_for(len(scenario.scenes)), progress),
+            )
         scenes, words = len(scenario.scenes), count_words(scenario)
     errors = sum(each.problem.level == "error" for each in report.findings)
     _lines.cache_clear()
@@ -95,6 +101,8 @@ def _points_of_no_return(report: "Report") -> Iterator[str]:
         more = "" if report.all_points_listed else " There may be more."
         yield f"Points of no return, which are no fault if you mean them.{more}"
         yield from map(_as_text, report.points_of_no_return)
+    elif report.proved and not report.all_points_listed:
+        yield "No point of no return was found, but the search for them could not be finished."
 
 
 @cache

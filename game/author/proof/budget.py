@@ -3,6 +3,7 @@
 A unit is roughly half a microsecond.
 """
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -10,6 +11,8 @@ from typing import Any
 from msgspec import Struct
 
 FULL_BUDGET = 10_000_000
+_MANY_SCENES, _EACH_SCENE = 1000, 2000  # a longer story has more, for each scene past so many
+_DEEPEST = 10_000  # calls; working on a diagram takes one or two for each of its facts
 _REPORT_EVERY = 100_000
 
 Progress = Callable[[str, float], None]  # takes the task in hand, and the share of the budget that is spent
@@ -21,6 +24,10 @@ class OutOfBudget(Exception):
 
 class Share(Struct):
     ran_out: bool = False
+
+
+def budget_for(scenes: int) -> int:
+    return FULL_BUDGET + _EACH_SCENE * max(0, scenes - _MANY_SCENES)
 
 
 class Budget:
@@ -52,9 +59,12 @@ class Budget:
         outer, share = (self._limit, self._task), Share()
         self._limit = min(self._limit, self.spent + int(self.total * fraction))
         self._task, self._next_stop = task or self._task, min(self._next_stop, self._limit)
+        deepest = sys.getrecursionlimit()
+        sys.setrecursionlimit(max(deepest, _DEEPEST))
         try:
             yield share
         except (OutOfBudget, RecursionError):  # a diagram can be too deep as well as too large
             share.ran_out = True
         finally:
+            sys.setrecursionlimit(deepest)
             self._limit, self._task = outer

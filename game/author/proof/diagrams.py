@@ -11,7 +11,7 @@ from functools import cached_property
 from game.author.proof.budget import Budget
 
 NONE, ALL = 0, 1  # the empty set, and the set of all states
-_MOST_REMEMBERED = 300_000
+_MOST_REMEMBERED = 200_000
 
 Arcs = tuple[tuple[int, int], ...]  # each a child, and the mask of the values that lead to it
 Masks = Callable[[int], int]  # the values that each level may have
@@ -70,7 +70,7 @@ class Diagrams:
             return next(iter(masks))
         arcs = tuple(sorted(masks.items()))
         if (found := self._unique[level].get(arcs)) is None:
-            self.budget.spend(3 + len(arcs))
+            self.budget.spend(6 + len(arcs))
             support = 1 << level
             for child in masks:
                 support |= self.support[child]

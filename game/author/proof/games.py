@@ -26,7 +26,8 @@ ROLLING = ("roll", "fight", "foes")
 _LONG_RUN = 12  # stops for rolls, or fights, with no choice between
 _LONGEST_RUN = 300
 _LAST_STEPS = 500  # that are kept of a run that ends in a fault
-_STEP_COST, _STORY_COST, _FIGHT_COST, _OPTION_COST = 60, 5, 130, 25
+_STEP_COST, _STORY_COST, _OPTION_COST = 60, 5, 40
+_FIGHT_COST, _FIGHTER_COST, _FOES_COST = 300, 15, 5000
 
 
 class Playthrough(Struct, frozen=True):
@@ -50,8 +51,10 @@ class Games:
         finally:
             self.last_steps = trace[-_LAST_STEPS:]
             self.budget.spent += _STORY_COST * len(trace)  # the next `spend` stops, so no fault is lost
-        fought = state.fight or after.fight or any(type(each) is events.FightBegan for each in happened)
-        self.budget.spend((_FIGHT_COST if fought else 4 * _STORY_COST) * len(happened))
+        began = (each.fight for each in happened if isinstance(each, events.FightBegan))
+        fight = state.fight or next(began, None)
+        each_event = _FIGHT_COST + _FIGHTER_COST * len(fight.fighters) if fight else _OPTION_COST
+        self.budget.spend(each_event * len(happened) + _FOES_COST * isinstance(after.request, FoeCall))
         return after, happened
 
     def options(self, state: State) -> list[Option]:

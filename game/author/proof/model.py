@@ -10,6 +10,7 @@ from typing import Any
 from game.author.proof import effects, rolls, waits
 from game.author.proof.budget import OutOfBudget
 from game.author.proof.diagrams import ALL, NONE
+from game.author.proof.facts import Fact, facts_in
 from game.author.proof.graph import Edge, Frame, Frames, Mark, Node
 from game.author.proof.number_limit import Magnitudes
 from game.author.proof.space import Changes, Scenes, Space
@@ -21,7 +22,11 @@ _NODE_COST, _EDGE_COST = 22, 8
 
 
 class TooManyPlaces(OutOfBudget):
-    """Its argument is the scenes that were called again before they had returned."""
+    """The budget ran out before the graph was whole."""
+
+    def __init__(self, recurring: list[str], facts: list[Fact]) -> None:
+        self.recurring = recurring  # the scenes that were called again before they had returned
+        self.facts = facts  # those of the step in hand, unless it was the number of places that told
 
 
 def scenes_of(frames: Frames) -> Scenes:
@@ -50,8 +55,11 @@ class Model:
             for number in self._pending:
                 self._expand(number, self.nodes[number].frames)
         except OutOfBudget:
-            counts = Counter(scenes_of(self.nodes[number].frames))
-            raise TooManyPlaces([scene for scene, times in counts.items() if times > 1]) from None
+            frames = self.nodes[number].frames
+            recurring = [scene for scene, times in Counter(scenes_of(frames)).items() if times > 1]
+            few = frames and len(self.nodes) * _NODE_COST < self.budget.spent / 10
+            facts = facts_in(self.step_at(frames), frames[-1].scene) if few else []
+            raise TooManyPlaces(recurring, facts) from None
 
     def step_at(self, frames: Frames) -> Any:
         return self.scenario.scenes[frames[-1].scene].steps[frames[-1].at]
@@ -91,6 +99,8 @@ class Model:
     def _matters(self, scene: str, at: int, step: steps.Step) -> bool:
         if self.has_risks(scene, at):
             return True
+        if isinstance(step, steps.Offer):
+            return ("offered", step.key) in self.space.levels
         if isinstance(step, steps.Effect):
             return effects.matters(self.space, step)
         return not isinstance(step, steps.Say | steps.Break | steps.Jump | steps.When)
@@ -146,7 +156,7 @@ class Model:
         """Link a node to the faults that a step's sums can meet."""
         space, scenes = self.space, scenes_of(frames)
         for choice, by_zero in self.survey.divisions.get((scenes[-1], at), ()):
-            shown = ALL if choice is None else waits.unspent(space, choice)
+            shown = ALL if choice is None else waits.unspent(self, frames, choice)
             self.fault(node, "divide-by-zero", self.sets.all_of([guard, shown, space.holds(by_zero, scenes)]))
         if (scenes[-1], at) in self.magnitudes.risks:
             self.fault(node, "limit", self.sets.both(guard, self.magnitudes.too_large(space, scenes[-1], at)))

@@ -9,7 +9,7 @@ from game.author.proof.finder import Finder
 from game.author.proof.games import Games, Playthrough
 from game.author.proof.graph import Edge
 from game.author.proof.replay import Position
-from game.author.proof.search import Search, States
+from game.author.proof.search import Goals, Search, States
 from game.content.data import ruleset
 from game.engine.hero import Hero
 from game.engine.options import Option
@@ -17,6 +17,7 @@ from game.engine.state import World
 from game.rules.switches import NAMES, Switches
 
 MOST_POINTS = 20
+_FEW_FACTS = 6  # that are kept where there is no room for all
 _EXACT_SHARE = 0.1  # of the whole budget
 
 
@@ -34,7 +35,11 @@ def find_no_returns(search: Search, switches: Switches, found: list[NoReturn]) -
         can_win = search.may_reach(victories, points=True)
     if share.ran_out:
         can_win = search.may_reach(victories, points=True, kept=0)
+        with search.budget.share(_EXACT_SHARE / 2):
+            can_win = search.may_reach(victories, points=True, kept=_last_asked(search, victories))
     losing, finder = _losing(search, can_win), Finder(model, switches, NAMES)
+
+    finder.is_large = share.ran_out
 
     def loses(position: Position) -> tuple[Option, Edge] | None:
         for edge in model.nodes[position.node].edges if position.node is not None else ():
@@ -60,6 +65,19 @@ def find_no_returns(search: Search, switches: Switches, found: list[NoReturn]) -
             choice = _choice(search, edge)
             losing = {other: states for other, states in losing.items() if _choice(search, other) != choice}
     return False
+
+
+def _last_asked(search: Search, victories: Goals) -> int:
+    """Return the few levels that are asked about nearest to the victories."""
+    levels, nodes, seen = 0, list(victories), set(victories)
+    for node in nodes:
+        for edge in (search.edges[number] for number in search.into[node]):
+            if (more := levels | search.sets.support[edge.guard]).bit_count() <= _FEW_FACTS:
+                levels = more
+            if edge.source not in seen:
+                seen.add(edge.source)
+                nodes.append(edge.source)
+    return levels
 
 
 def _choice(search: Search, edge: Edge) -> object:

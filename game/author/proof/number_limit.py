@@ -90,13 +90,15 @@ class Magnitudes:
                         emptied
                         and sizes == {each.fact: 1, emptied: 1} != {each.fact: 1}
                         and each.line
-                        and not each.line.number
+                        and not (each.line.number or each.line.error)
                     ):
                         purses |= set(sizes)
                     else:
                         others.append(each)
         lines = [(each.fact, each.line) for each in others if each.fact in purses]
-        if not all(line and line.slopes in ({}, {fact: 1}) for fact, line in lines):
+        if any(map(self.survey.is_recalled, purses)) or not all(
+            line and line.slopes in ({}, {fact: 1}) for fact, line in lines
+        ):
             return set()
         base = sum(self._base[fact] for fact in purses)
         rate = len(purses) * max(

@@ -48,17 +48,20 @@ def _groups(survey: Survey) -> Iterator[list[Fact]]:
     for kind, key in survey.facts:
         if kind in ("kept", "taken", "harmed"):
             yield [(other, key) for other in ("var", "kept", "mark", "item", "taken", "with", "harmed")]
+    tested: dict[Fact, list[Fact]] = {}  # what is asked by the @if that a choice stands in
     for key, scene in scenes.items():
         for at, step in enumerate(scene.steps):
             if type(step) is steps.Menu:
                 stops = [*(choice.body for choice in step.choices[1:]), step.after]
                 for choice, stop in zip(step.choices, stops, strict=True):
                     group = [("offered", choice.key), ("seen", choice.key), *facts_in(gates(choice), key)]
+                    group += tested.get(group[0], [])
                     if choice.conditional or choice.once or group[2:]:
                         yield [*group, *touched(key, choice.body, stop, _DEEPEST)]
             elif isinstance(step, steps.If | steps.First):
                 block = scene.steps[at + 1 : step.otherwise]
                 offers = [("offered", each.key) for each in block if type(each) is steps.Offer]
                 yield [*touched(key, at, max(at + 1, step.otherwise), 0), *offers]
+                tested |= {offer: facts_in(step, key) for offer in offers}
             elif type(step) is steps.Set:
                 yield [("var", step.variable), *facts_in(step.value, key)]

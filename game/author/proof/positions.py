@@ -38,7 +38,7 @@ def first_masks(space: Space, unknown: Collection[Fact] = ()) -> list[int]:
             kind in _OPEN
             or brought
             or any(fact in unknown for fact in (difference.slopes if difference else [(kind, key)]))
-            or getattr(declared, "filled", None) is not None
+            or (declared and declared.filled is not None)
         ):
             masks.append(full)
         else:

@@ -39,6 +39,7 @@ from game.story.scenario import Scenario
 
 _MOST_TRAPS = 5
 _FEW_ROLLS = 20
+_FEW_ROUNDS = 3  # of looking into only the rolls that are next to safety; after that, into all
 _PROOF_SHARE, _COUNTING_SHARE, _TRAPS_SHARE = 0.8, 0.08, 0.45  # of the whole budget
 
 
@@ -85,8 +86,9 @@ class Prover:
                     if caps := attempt.caps():
                         self.attempt = attempt = self._begin(survey, precision, caps, traps)
                 except TooManyPlaces as many:
-                    kind = "recursion" if many.args[0] else "large"
-                    return Verdict(False, doubt=doubt or Doubt(kind, names=tuple(many.args[0])))
+                    kind = "recursion" if many.recurring else "large"
+                    doubt = doubt or Doubt(kind, None, tuple(many.facts), tuple(many.recurring))
+                    break
                 if attempt.proves():
                     return Verdict(True)
                 doubt = None if traps else attempt.doubt()
@@ -161,17 +163,21 @@ class Attempt:
     def _is_safe(self) -> bool:
         """Each step here is dearer than the last, and most stories need only the first."""
         self.search.make_sure(self._safe)
-        counts = [False, True]
+        counts, rounds = [False, True], 0
         while self._may_be_unsafe():
             rolls = self.model.rolls.items()
             safe, unsafe = self._safe, self._unsafe
             needed = [
                 node
                 for node, roll in rolls
-                if any(self.sets.without(safe[to], safe[node]) for to in roll.onward.values())
+                if (
+                    rounds >= _FEW_ROUNDS
+                    or any(self.sets.without(safe[to], safe[node]) for to in roll.onward.values())
+                )
                 and self.ranges.meets(node, self.sets.complement(safe[node]))
             ]
             if self._sharpen(needed):
+                rounds += 1
                 continue
             grew = False
             while counts and not grew:

@@ -16,17 +16,18 @@ def _forwards(search: Search, first: int, follow: Callable[[Edge], bool]) -> Non
     """Follow edges from a node for as long as that finds anything new at their targets."""
     order = {edge: -number for number, edge in enumerate(search.edges)}
     search.budget.spend(len(order) // 2)
-    queue = sorted((0, order[edge]) for edge in search.nodes[first].edges if edge in order)
-    queued = {number for _, number in queue}
+    queue = sorted((0, 0, order[edge]) for edge in search.nodes[first].edges if edge in order)
+    queued = {number for _, _, number in queue}
     while queue:
-        sweep, now = heappop(queue)
+        part, sweep, now = heappop(queue)
         queued.remove(now)
-        search.budget.spend(3)
+        search.budget.spend(4)
         if follow(edge := search.edges[-now]):
+            own = -search.part[edge.target]
             for number in (order[each] for each in search.nodes[edge.target].edges):
                 if number not in queued:
                     queued.add(number)
-                    heappush(queue, (sweep + (number <= now), number))
+                    heappush(queue, (own, sweep + (number <= now) if own == part else 0, number))
 
 
 class Ranges:

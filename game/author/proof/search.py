@@ -4,15 +4,34 @@ from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
 
 from game.author.proof.diagrams import ALL, NONE
-from game.author.proof.graph import Edge
+from game.author.proof.graph import Edge, Node, components
 from game.author.proof.model import START, Model
 from game.story import steps
 
-_EDGE_COST = 5
+_SHORT_LOOP = 16  # edges; a loop this short is run to its end before a sweep moves on
+_EDGE_COST = 6
 
 States = list[int]  # a set for each node
 Goals = dict[int, int]  # a set for some of them
 Gain = Callable[[Edge], int]
+
+
+def _depth_first(nodes: list[Node]) -> tuple[list[Edge], set[Edge]]:
+    """Return the edges, each after those that it leads on to but for loops, and each node's first way in."""
+    edges, first_ways, trail = list[Edge](), set[Edge](), list[Edge]()
+    seen, path = {START}, [iter(nodes[START].edges)]
+    while path:
+        if (edge := next(path[-1], None)) is None:
+            path.pop()
+            edges += [trail.pop()] if trail else []
+        elif edge.target in seen:
+            edges.append(edge)
+        else:
+            seen.add(edge.target)
+            trail.append(edge)
+            first_ways.add(edge)
+            path.append(iter(nodes[edge.target].edges))
+    return edges, first_ways
 
 
 class Search:
@@ -20,31 +39,20 @@ class Search:
 
     def __init__(self, model: Model) -> None:
         self.model, self.nodes, self.sets, self.budget = model, model.nodes, model.sets, model.budget
-        self.edges: list[Edge] = []  # each comes after those that it leads on to, but for loops
-        seen, path = {START}, [iter(self.nodes[START].edges)]
-        trail: list[Edge] = []
+        self.edges, first_ways = _depth_first(self.nodes)
+        groups = components([START], lambda node: [edge.target for edge in self.nodes[node].edges])
+        # A part of the story that cannot be come back to from the rest is settled by itself.
+        self.part = {node: number for number, group in enumerate(groups) for node in group}
         # What is learned at a row of choices is passed at once to the start of its scene, by these edges.
         # Each choice of a hub then builds on the last, and one sweep does for them all.
-        self._urgent: set[Edge] = set()
-        while path:
-            if (edge := next(path[-1], None)) is None:
-                path.pop()
-                self.edges += [trail.pop()] if trail else []
-            elif edge.target in seen:
-                self.edges.append(edge)
-            else:
-                seen.add(edge.target)
-                trail.append(edge)
-                self._urgent.add(edge)
-                path.append(iter(self.nodes[edge.target].edges))
         self._urgent = {
             edge
             for edge in self.edges
             if edge.source != START
             and not (node := self.nodes[edge.source]).waits
-            and (edge in self._urgent or not isinstance(model.step_at(node.frames), steps.Goto | steps.Again))
+            and (edge in first_ways or not isinstance(model.step_at(node.frames), steps.Goto | steps.Again))
         }
-        self.budget.spend(6 * len(self.edges))
+        self.budget.spend(12 * len(self.edges))
         self.into: list[list[int]] = [[] for _ in self.nodes]
         for number, edge in enumerate(self.edges):
             self.into[edge.target].append(number)
@@ -70,30 +78,36 @@ class Search:
 
         With `whole`, the gain of one edge of a fated node is that of them all.
         """
-        edges, nodes, queue, queued = self.edges, self.nodes, list[tuple[int, int]](), dict[int, int]()
-        sweep = now = 0
+        edges, nodes = self.edges, self.nodes
+        queue: list[tuple[int, int, int]] = []  # each a part, a sweep through it, and an edge's number
+        queued: dict[int, tuple[int, int, int]] = {}
+        part = sweep = now = 0
 
         def wake(node: int) -> None:
             for number in self.into[node]:
-                if found[source := edges[number].source] != ALL:
-                    # What holds in every state goes first, since it spares all other work.
-                    urgent = found[node] == ALL or edges[number] in self._urgent
+                if found[source := (edge := edges[number]).source] != ALL:
                     number = self._last_out[source] if whole and nodes[source].fated else number
-                    when = -1 if urgent else sweep + (number < now)
-                    if when < queued.get(number, when + 1):
-                        queued[number] = when
-                        heappush(queue, (when, number))
+                    own = self.part[source]
+                    if found[node] == ALL:  # this goes first, since it spares all other work
+                        turn = -1, -1, number
+                    elif edge in self._urgent:
+                        turn = own, -1, number
+                    else:
+                        turn = own, sweep + (number < now - _SHORT_LOOP) if own == part else 0, number
+                    if number not in queued or turn < queued[number]:
+                        queued[number] = turn
+                        heappush(queue, turn)
             self.budget.spend(1 + len(self.into[node]))
 
         for node in seeds:
             wake(node)
         while queue:
-            when, number = heappop(queue)
-            if queued.get(number) != when:
+            turn = heappop(queue)
+            if queued.get(number := turn[2]) != turn:
                 continue
             del queued[number]
-            if when >= 0:
-                sweep, now = when, number
+            if turn[1] >= 0:
+                part, sweep, now = turn
             self.budget.spend(_EDGE_COST)
             if (old := found[source := edges[number].source]) != ALL:
                 found[source] = self.sets.either(old, gain(edges[number]))
@@ -110,9 +124,10 @@ class Search:
             if not (node := self.nodes[edge.source]).fated:
                 return sets.both(edge.guard, reach(edge)) if edge.sure else NONE
             self.budget.spend(3 * len(node.edges))
-            return sets.all_of(
-                [sets.either(sets.complement(each.guard), reach(each)) for each in node.edges if each.sure]
-            )
+            ways = [(each.guard, reach(each)) for each in node.edges if each.sure]
+            if len({states for _, states in ways}) == 1:
+                return ways[0][1]
+            return sets.all_of([sets.either(sets.complement(guard), states) for guard, states in ways])
 
         return gain
 

@@ -146,7 +146,7 @@ class Space:
 
     def by_cases(self, facts: list[Fact], decide: Callable[[Values], int]) -> int:
         """Return the set that is `decide` for each way to give these facts values; or for none, if many."""
-        if math.prod(len(self.values[fact]) for fact in facts) > _MOST_CASES:
+        if len(facts) > 1 and math.prod(len(self.values[fact]) for fact in facts) > _MOST_CASES:
             return decide({})
         facts = sorted(facts, key=self.levels.__getitem__)
 

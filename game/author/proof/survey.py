@@ -26,6 +26,15 @@ def gates(choice: steps.Choice) -> tuple[Expression, ...]:
     return (*choice.only, *(need.condition for need in choice.needs))
 
 
+def only_tests(run: tuple[steps.Step, ...], at: int) -> bool:
+    """Return whether the `@if`s of the row at this step do nothing but tell and offer.
+
+    Then a choice is in the row just when its `@if` holds, and nothing need be remembered of that.
+    """
+    harmless = steps.If | steps.Offer | steps.Jump | steps.Say | steps.Break
+    return all(isinstance(step, harmless) for step in run[:at] if step.line >= run[at].line)
+
+
 def inline_conditions(step: steps.Step) -> Iterator[tuple[int, Expression]]:
     """Yield each condition in a step's text or modifiers, with its line."""
     if isinstance(step, steps.Check):
@@ -108,11 +117,12 @@ class Survey:
             case steps.First():
                 self.facts["seen", step.key] = None
             case steps.Menu():
+                plain = step.retest is None or only_tests(self.scenario.scenes[scene].steps, at)
                 for choice in step.choices:
                     tests += gates(choice)
                     if choice.once:
                         self.facts["seen", choice.key] = None
-                    if choice.conditional:
+                    if choice.conditional and not plain:
                         self.facts["offered", choice.key] = None
                         self.offers[scene].append(("offered", choice.key))
             case steps.Explore():
@@ -137,6 +147,8 @@ class Survey:
         for part in _truths(expression) if as_truth else ():
             if isinstance(part, Operation):
                 self.comparisons[part, scene] = None
+            elif isinstance(part, Variable) and self.type_of(part) is int:
+                self.comparisons[Operation("!=", part, Constant(0)), scene] = None
         for part in parts(expression):
             if type(part) is Operation and part.operator in COMPARISONS:
                 self.comparisons[part, scene] = None

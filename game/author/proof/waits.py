@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.author.proof import effects
 from game.author.proof.diagrams import ALL, NONE
-from game.author.proof.facts import HARMED, HURT, POINTS, REMEDY
+from game.author.proof.facts import HARMED, HURT, POINTS, REMEDY, Fact
 from game.author.proof.graph import Frames, Mark
 from game.author.proof.space import Changes, Scenes, Space
 from game.author.proof.survey import gates
@@ -49,22 +49,31 @@ def _chores(space: Space) -> Iterator[Chore]:
         yield Chore(space.is_(POINTS), healing, point=True)
 
 
-def unspent(space: Space, choice: steps.Choice) -> int:
+def _offered(model: "Model", frames: Frames, choice: steps.Choice) -> int:
+    """Return the states in which a choice is in its row."""
+    if not choice.conditional:
+        return ALL
+    if (fact := ("offered", choice.key)) in model.space.levels:
+        return model.space.is_(fact)
+    return _offers(model, frames)[fact]
+
+
+def unspent(model: "Model", frames: Frames, choice: steps.Choice) -> int:
     """Return the states in which a choice is in its row, and is not a `@once` that has been taken."""
-    offered = space.is_(("offered", choice.key)) if choice.conditional else ALL
-    return space.sets.both(offered, space.is_(("seen", choice.key), False) if choice.once else ALL)
+    fresh = model.space.is_(("seen", choice.key), False) if choice.once else ALL
+    return model.sets.both(_offered(model, frames, choice), fresh)
 
 
 def add_row(model: "Model", node: int, frames: Frames, row: steps.Menu) -> None:
     space, sets, frame = model.space, model.sets, frames[-1]
     scenes = tuple(each.scene for each in frames)
     can = [
-        sets.all_of([unspent(space, choice), *(space.holds(gate, scenes) for gate in gates(choice))])
+        sets.all_of([unspent(model, frames, choice), *(space.holds(gate, scenes) for gate in gates(choice))])
         for choice in row.choices
     ]
     is_open = sets.any_of(can)
     offers = [("offered", choice.key) for choice in row.choices if choice.conditional]
-    present = sets.any_of(map(space.is_, offers)) if len(offers) == len(row.choices) else ALL
+    present = sets.any_of([_offered(model, frames, choice) for choice in row.choices])
     model.go(node, (*frames[:-1], frame._replace(at=row.after)), sets.complement(present))
     waiting = model.tidy((*frames[:-1], frame if row.again is None else frame._replace(again=row.again)))
     wait, is_new = _add_wait(model, node, waiting, is_open, present)
@@ -136,10 +145,16 @@ def _retests(model: "Model", scenes: Scenes, row: steps.Menu) -> dict[int, int]:
     return reached
 
 
-def _only_tests(run: tuple[steps.Step, ...], at: int, row: steps.Menu) -> bool:
-    """Return whether a row's `@if`s do nothing but tell and offer."""
-    harmless = steps.If | steps.Offer | steps.Jump | steps.Say | steps.Break
-    return all(isinstance(step, harmless) for step in run[:at] if step.line >= row.line)
+def _offers(model: "Model", frames: Frames) -> dict[Fact, int]:
+    """Return the states in which each of a row's choices has an `@if` that holds."""
+
+    def make() -> dict[Fact, int]:
+        run, retests = model.scenario.scenes[scenes[-1]].steps, _retests(model, scenes, model.step_at(frames))
+        return {("offered", step.key): retests[n] for n in retests if isinstance(step := run[n], steps.Offer)}
+
+    scenes = tuple(each.scene for each in frames)
+    found: dict[Fact, int] = model.space.remembered(("offers", scenes, frames[-1].at), make)
+    return found
 
 
 def _add_chores(model: "Model", wait: int, is_open: int, row: steps.Menu | None) -> None:
@@ -150,7 +165,11 @@ def _add_chores(model: "Model", wait: int, is_open: int, row: steps.Menu | None)
     scenes, at = tuple(each.scene for each in frames), frames[-1].at
     run = model.scenario.scenes[scenes[-1]].steps
     retests = _retests(model, scenes, row) if row else {}
-    offers = {("offered", step.key): retests[n] for n in retests if isinstance(step := run[n], steps.Offer)}
+    offers = {
+        fact: states
+        for fact, states in (_offers(model, frames) if row else {}).items()
+        if fact in space.levels
+    }
     risks = {n: states for n, states in {at: ALL, **retests}.items() if model.has_risks(scenes[-1], n)}
     for step in (run[n] for n in retests):
         if isinstance(step, steps.If):
@@ -167,16 +186,14 @@ def _add_chores(model: "Model", wait: int, is_open: int, row: steps.Menu | None)
     for guard, changes, sure, point in chores(space):
         levels = sum({1 << change.level for change in changes})
         changed = tuple(fact for fact, states in offers.items() if sets.support[states] & levels)
-        if row and changed not in firsts:
+        if changed not in firsts:
             node = firsts[changed] = model.add_node(frames, aside=True)
             for fact in changed:
                 cases = [
                     (offers[fact], space.put(fact, True)),
                     (sets.complement(offers[fact]), space.put(fact, False)),
                 ]
-                # Where the @ifs have effects of their own, what they offered and what they would now can mix.
-                node = effects.add_stage(
-                    model, node, frames, cases + [(ALL, ())] * (not _only_tests(run, at, row))
-                )
+                # These @ifs have effects of their own, so what they offered and what they would now can mix.
+                node = effects.add_stage(model, node, frames, [*cases, (ALL, ())])
             model.link(node, done, steps=0)
         model.link(wait, firsts[changed], guard, changes, sure=sure, point=point, steps=0)
