@@ -72,7 +72,7 @@ def test_the_sequel_asks_after_every_deed_that_the_first_adventure_remembers():
 
 def test_together_they_are_long_enough_and_use_every_directive_skill_and_archetype():
     text = "\n".join(file.read_text(encoding="utf-8") for file in SCENARIOS.rglob("*.story"))
-    assert set(directives._EVERY) - set(re.findall(r"^ *@(\w+)", text, re.MULTILINE)) == set()
+    assert set(directives.DIRECTIVES) - set(re.findall(r"^ *@(\w+)", text, re.MULTILINE)) == set()
     for directive, wanted in (("check", ATTRIBUTE_OF), ("(?:foe|ally|fight)", [*archetypes(), "random"])):
         lines = " ".join(re.findall(rf"^ *@{directive} .*", text, re.MULTILINE))
         assert set(wanted) - set(re.findall(r"\w+", lines)) == set()

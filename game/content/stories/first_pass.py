@@ -3,7 +3,17 @@
 import re
 
 from game.content.stories.findings import Findings
-from game.content.stories.lines import CHOICE, DIRECTIVE, DIRECTIVE_SHAPE, LINK, PROSE, SCENE, Line, sort_line
+from game.content.stories.lines import (
+    CHOICE,
+    DIRECTIVE,
+    DIRECTIVE_SHAPE,
+    LINK,
+    NAMING,
+    PROSE,
+    SCENE,
+    Line,
+    sort_line,
+)
 from game.content.stories.other_tools import CHOICESCRIPT
 from game.story.names import INVISIBLE, plain_spaces
 
@@ -99,6 +109,10 @@ def _is_a_choice(
     if LINK.search(text):
         return True
     if CHOICESCRIPT.match(text) or DIRECTIVE_SHAPE.match(text, 1):
+        return False
+    if NAMING.match(text, 1):
+        message = f"This line is shown as prose. If it is a directive, write '@{text[1:41]}'."
+        findings.warn(line, "missing-mark", message)
         return False
     deeper, kind, _, words = next((each for each in below if each[1]), ("", "", "", ""))
     another = kind == CHOICE or (kind == PROSE and _TIGHT_STAR.match(words) and not _is_emphasis(words))

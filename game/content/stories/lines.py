@@ -30,11 +30,12 @@ NAMING = re.compile(
     r"(give|take|use|join|leave|call|fight|if|elif|only|needs|remember|recall) ([^.,;!?\"]+)$"
 )
 SENTENCE_END = re.compile(r"""[.!?…:—。！？}\\]["'”’*)」»\s]*\Z""")
+_SHORT = 40
 # Few lines have any of these signs, and only those lines are given a closer look.
 _RARE = f"@/→⇒⟶➔➜➝➡＞{INVISIBLE}{NO_BREAK_SPACES}"
 _ODD_PROSE = re.compile(rf"[{_RARE}*•#$<>=~+_`(\[＠＃＊]")
 _ODD_LABEL = re.compile(rf"[{_RARE}*•#$<=~_(\[–—]")
-_ODD_OTHER = re.compile(rf"[{_RARE}–—]")
+_ODD_OTHER = re.compile(rf"[{_RARE}–—*$\[]")
 
 
 class Line(Struct, eq=False, gc=False):
@@ -74,6 +75,8 @@ def _word(written: str) -> str:
 def is_odd(kind: str, text: str) -> bool:
     """Whether the line may be more than its kind says, or may hold another tool's markup."""
     if kind == PROSE:
+        if len(text) < _SHORT and text[-1].isalnum():
+            return True  # it may be a scene's name that has lost its arrow
         if text[0].islower() and (DIRECTIVE_SHAPE.match(text) or NAMING.match(text)):
             return True
         return (

@@ -126,7 +126,7 @@ class _Reader:
 
     def mind_the_spaces(self, found: list[Part | _Stars], part: Part, start: int) -> None:
         after = self.text[self.at : self.at + 40].lstrip("*")
-        if self.text[start - 1 : start] in " " and not after[:1].isalpha():
+        if self.text[start - 1 : start] in " " and not after.lstrip('"“')[:1].isalpha():
             return
         earlier = (each for each in found[-2:-6:-1] if each != "" and not isinstance(each, _Stars))
         before = next(earlier, "")

@@ -10,6 +10,7 @@ from game.story.names import plain_spaces
 from game.story.scenario import DEEPEST
 
 _BULLET = re.compile(r"(?:[->]|\d+[.)])\s")
+_LONGEST_VERSE = 70
 _DESCRIBED = ("item", "foe", "ally")
 
 # Each open indent, and the block that the lines at it go into.
@@ -83,7 +84,8 @@ def _heads_a_block(block: list[Line], indented: Line) -> bool:
         return False
     if _BULLET.match(above.text) or (len(block) > 1 and block[-2].kind == CHOICE and block[-2].block):
         return True
-    return indented.kind != PROSE and not SENTENCE_END.search(above.text)
+    unlike_verse = indented.kind != PROSE or (above.gap and len(indented.text) > _LONGEST_VERSE)
+    return unlike_verse and not SENTENCE_END.search(above.text)
 
 
 def _dedent(levels: Levels, indent: str, line: Line, findings: Findings) -> None:

@@ -52,6 +52,10 @@ def separate(block: Sequence[Line], known: Known) -> list[Line]:
             continue
         above = lines[-1] if lines else None
         carries_on = above and above.kind == PROSE and not SENTENCE_END.search(above.text)
+        ends_a_block = line is block[-1] and line.kind == PROSE and not carries_on
+        if ends_a_block and known.scenes.get(known.keys[line.text]) == line.text and line.text[-1].isalnum():
+            message = f"This line is shown as prose. To go to that scene, write '-> {line.text}'."
+            known.findings.warn(line, "missing-mark", message)
         if line.kind == PROSE and line.text.isalpha() and (carries_on or len(block) == 1):
             lines.append(line)  # a word such as "again", in the middle of a sentence
             continue
@@ -81,6 +85,8 @@ def _parts_of(line: Line, known: Known) -> list[Line]:
     if line.kind == PROSE and (advice := other_markup(line.text)):
         known.findings.warn(line, "other-markup", advice)
         return [line]
+    if line.word in ("note", "heading", "end") and (advice := other_markup(line.text)):
+        known.findings.warn(line, "other-markup", advice)
     text = line.text
     if line.kind == PROSE and _has_lost_its_sign(words := text.removeprefix("*"), known):
         message = f"This line is shown as prose. If it is a directive, write '@{words[:40]}'."
