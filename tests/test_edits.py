@@ -159,7 +159,8 @@ def test_a_fight_and_a_walk_go_on_unless_their_map_has_no_room_for_them(play, tm
     door = {"D": {"name": "Door", "scene": "Z"}}
     for choice, after, mode in (
         ("Fight", "@.o.......D", "fight"),
-        ("Fight", "#.........D", "story"),
+        ("Fight", "#.........D", "fight"),
+        ("Fight", "##########D", "story"),
         ("Walk", "#.........D", "explore"),
     ):
         drawn_map(tmp_path / "m.tmx", "@.........D", door)

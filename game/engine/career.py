@@ -8,6 +8,7 @@ from game.engine.state import State, World
 from game.engine.table.notebook import TABLE, Notebook
 from game.rules.errors import RuleBroken
 from game.rules.ruleset import Advance
+from game.story.names import plain_spaces
 from game.story.scenario import AWARDS
 
 
@@ -25,7 +26,8 @@ def after_ending(world: World, state: State, playthrough: str, hero: Hero) -> He
     scenario = world.scenario
     before = hero.adventure(scenario.id) or Adventure(scenario.id, scenario.title, scenario.series)
     paid = max(before.paid, worth(world, state))
-    endings = tuple(dict.fromkeys((*before.endings, state.ending)))
+    found = {(ending.kind, plain_spaces(ending.title)): ending for ending in (*before.endings, state.ending)}
+    endings = tuple(found.values())
     settled, gave = keepsakes.settle(scenario, state, hero, playthrough)
     record = Adventure(scenario.id, scenario.title, scenario.series, paid, endings, dict(state.marks), gave)
     others = (adventure for adventure in hero.adventures if adventure is not before)

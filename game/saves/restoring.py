@@ -9,7 +9,7 @@ from game.engine import exploring, menus
 from game.engine.commands import Begin, Choose, Command, Go, NotAllowed
 from game.engine.hero import Hero
 from game.engine.options import options
-from game.engine.state import Fight, FoeCall, Frame, State, World
+from game.engine.state import Fight, Fighter, FoeCall, Frame, State, World
 from game.engine.step import step
 from game.saves.codec import NO_GRID, Codec
 from game.saves.ledger import Snapshot
@@ -19,9 +19,10 @@ from game.saves.snapshots import CAST, TABLES, VALUES, Outline, StoredFrame
 from game.saves.surroundings import surrounded
 from game.story import steps
 from game.story.field_of_view import Trail, seen_along
+from game.story.grounds import Ground
 from game.story.landmarks import Landmark
 from game.story.problems import Faulty
-from game.story.routes import squares_by_nearness
+from game.story.routes import region_of, squares_by_nearness
 
 
 class Lost(Exception):
@@ -161,10 +162,23 @@ class Restorer:
             return None
         parts = zip(fight.fighters, cast, strict=True)
         fighters = tuple(replace(each, **dict(zip(CAST, part, strict=True))) for each, part in parts)
-        if not all(each.out or ground.grid.walkable(each.square) for each in fighters):
-            raise Lost
-        found: Fight = replace(fight, ground=ground, fighters=fighters)
+        found: Fight = replace(fight, ground=ground, fighters=self._on_open_squares(fighters, ground))
         return found
+
+    def _on_open_squares(self, fighters: tuple[Fighter, ...], ground: Ground) -> tuple[Fighter, ...]:
+        """One whose square has been walled in takes the nearest free one that the hero could walk to."""
+        grid, taken, placed = ground.grid, {fighter.square for fighter in fighters}, []
+        for fighter in fighters:
+            if not (fighter.out or grid.walkable(fighter.square)):
+                near = squares_by_nearness(grid, fighter.square, region_of(grid, ground.start))
+                if (square := next((at for at in near if at not in taken), None)) is None:
+                    raise Lost
+                taken.add(square)
+                fighter = replace(fighter, square=square)
+            placed.append(fighter)
+        if tuple(placed) != fighters:
+            self.notices.append("The map has changed, so anyone in a wall stands on the nearest open square.")
+        return tuple(placed)
 
     def _at_its_step(self, state: State) -> State:
         """Sees that the step still suits what the game is in the middle of."""
