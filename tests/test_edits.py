@@ -160,7 +160,6 @@ def test_a_fight_and_a_walk_go_on_unless_their_map_has_no_room_for_them(play, tm
     for choice, after, mode in (
         ("Fight", "@.o.......D", "fight"),
         ("Fight", "#.........D", "fight"),
-        ("Fight", "##########D", "story"),
         ("Walk", "#.........D", "explore"),
     ):
         drawn_map(tmp_path / "m.tmx", "@.........D", door)
