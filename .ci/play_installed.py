@@ -25,11 +25,11 @@ def play(program: Path, scenario: str, luck: Random) -> int:
 def draw_the_first_page() -> None:
     import pygame
 
-    from game.content.places import ASSETS
-    from game.play.setup import Setup
-    from game.ui.launch import window
-    from game.ui.screens.story import StoryScreen
-    from game.ui.screens.title import TitleScreen
+    from game.frontends.window.launch import window
+    from game.frontends.window.screens.menus.title import TitleScreen
+    from game.frontends.window.screens.play.story import StoryScreen
+    from game.platform.paths import ASSETS
+    from game.session.setup import Setup
 
     assert ASSETS.is_relative_to(sys.prefix), f"the assets come from {ASSETS}"
     with window(Setup()) as app:

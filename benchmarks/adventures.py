@@ -8,10 +8,10 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from game.content.hero_files import ready_made
-from game.content.library import shelf
-from game.narration.passages import Prose
-from game.story.length import count_words, words_in
+from game.content.library import installed_scenarios
 from game.story.text import plain
+from game.story.word_count import count_words, words_in
+from game.views.narration.passages import Prose
 from tools import autoplay
 
 
@@ -50,5 +50,7 @@ if __name__ == "__main__":
     heads = ("adventure", "words", "most shown", *(each.name.split()[0] for each in ready_made()), "spread")
     print(f"| {' | '.join(heads)} |\n{'|---' * len(heads)}|")
     with ProcessPoolExecutor(given.jobs) as pool:
-        for line in pool.map(partial(row, given.games), given.names or [each.path.name for each in shelf()]):
+        for line in pool.map(
+            partial(row, given.games), given.names or [each.path.name for each in installed_scenarios()]
+        ):
             print(line, flush=True)

@@ -13,18 +13,18 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from game.content import collector
-from game.content.data import ruleset
+from game.compiler.read_scenario import read_scenario
 from game.content.hero_files import ready_made
-from game.content.stories.scenario import read_scenario
+from game.content.tables import ruleset
 from game.engine.commands import Accept
 from game.engine.options import options
 from game.engine.state import World
 from game.engine.step import start, step
-from game.narration.narrator import narrate
-from game.narration.passages import as_text
+from game.platform import garbage_collector
 from game.rules.dice import Dice
 from game.story.text import plain
+from game.views.narration.narrator import narrate
+from game.views.narration.passages import as_text
 
 WARM_UP, CHOICES = 1000, 20_000
 
@@ -46,7 +46,7 @@ def pages(story: Path) -> Iterator[object]:
 
 
 if __name__ == "__main__":
-    collector.relax()  # as the command does
+    garbage_collector.relax()  # as the command does
     playing = pages(Path(sys.argv[1]))
     sum(1 for _ in islice(playing, WARM_UP))
     began = time.perf_counter()

@@ -11,19 +11,19 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.content import collector
-from game.content.data import archetypes
 from game.content.hero_files import ready_made
-from game.engine import fights
+from game.content.tables import archetypes
+from game.engine.combat import turn_loop
+from game.engine.combat.simulation import Prospect, simulate_fight
 from game.engine.draft import Draft
 from game.engine.options import options
-from game.engine.rehearsal import Prospect, rehearse
-from game.play import bouts
+from game.grid.grid import Grid
+from game.grid.pathfinding import squares_by_nearness
+from game.platform import garbage_collector
 from game.rules.dice import Dice
 from game.rules.switches import Switches
-from game.story.grid import Grid
+from game.session.modes import arena
 from game.story.grounds import Ground
-from game.story.routes import squares_by_nearness
 
 FIGHTS = 2000
 MAPS, SIDE, FOES = 30, 40, 12
@@ -32,9 +32,9 @@ MAPS, SIDE, FOES = 30, 40, 12
 def one_to_one() -> None:
     print(f"| | {' | '.join(foe.name for foe in archetypes().values())} |\n" + "|---" * 9 + "|")
     for hero in ready_made():
-        world, state = bouts.fresh(hero, Switches())
+        world, state = arena.fresh(hero, Switches())
         wins = (
-            sum(rehearse(world, Prospect(state, (foe,)), seed)[0] for seed in range(FIGHTS))
+            sum(simulate_fight(world, Prospect(state, (foe,)), seed)[0] for seed in range(FIGHTS))
             for foe in archetypes().values()
         )
         print(f"| {hero.name} ({hero.rules.upper()}) | {' | '.join(f'{n / FIGHTS:.0%}' for n in wins)} |")
@@ -43,20 +43,20 @@ def one_to_one() -> None:
 def crowded_turns() -> None:
     """The hero's advised move, all twelve foes' turns, and the hero's next options with their odds."""
     hero = ready_made()[0]
-    world, state = bouts.fresh(replace(hero, sheet=replace(hero.sheet, hits=999)), Switches(order="table"))
+    world, state = arena.fresh(replace(hero, sheet=replace(hero.sheet, hits=999)), Switches(order="table"))
     foes, times = (list(archetypes().values()) * 2)[:FOES], []
     for seed in range(MAPS):
         luck = Random(seed)
         grid = Grid(tuple("".join(luck.choices(".#o,", (80, 10, 5, 5), k=SIDE)) for _ in range(SIDE)))
         posts = tuple((luck.randrange(SIDE), luck.randrange(SIDE)) for _ in foes)
         draft = Draft(world, replace(state, dice=Dice(seed), points=0))
-        fights.begin(
+        turn_loop.begin(
             draft, foes, Ground("", "", grid, next(squares_by_nearness(grid, (5, 20))), posts), False
         )
         offered = options(world, draft.state)
         for _ in range(8):
             began = time.process_time()
-            fights.play(draft, offered[0].command)
+            turn_loop.play(draft, offered[0].command)
             offered = options(world, draft.state)
             times.append(1000 * (time.process_time() - began))
     print(f"\n{len(times)} turns with {FOES} foes on {SIDE} × {SIDE} maps: ", end="")
@@ -65,6 +65,6 @@ def crowded_turns() -> None:
 
 
 if __name__ == "__main__":
-    collector.relax()  # as the command does
+    garbage_collector.relax()  # as the command does
     crowded_turns()
     one_to_one()

@@ -18,7 +18,7 @@ from pathlib import Path
 
 from benchmarks.displays import display
 from benchmarks.timing import pace
-from game.content.places import SCENARIOS
+from game.platform.paths import SCENARIOS
 
 INSTALLED = 100
 # The real entry point. It reports its first frame, and then goes to the library as a player would.
@@ -26,7 +26,7 @@ PROBE = """
 import os, time
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pygame
-from game.ui.app import App
+from game.frontends.window.app import App
 def run(app):
     app.frame(0)
     print(pygame.display.get_driver(), flush=True)

@@ -16,25 +16,25 @@ from pathlib import Path
 from random import Random
 from threading import Timer
 
-from game.play.commands import PickOption
+from game.session.commands import PickOption
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
 
 from benchmarks.timing import pace
-from game.content import collector
+from game.compiler.read_scenario import read_scenario
 from game.content.hero_files import ready_made
-from game.content.places import ASSETS
-from game.content.stories.scenario import read_scenario
-from game.play.player import Player
-from game.play.setup import Setup
-from game.ui.app import App
-from game.ui.hurry import PAUSE
-from game.ui.launch import window
-from game.ui.screens.outing import set_out
-from game.ui.screens.playing import PlayScreen
-from game.ui.screens.title import TitleScreen
+from game.frontends.window.app import App
+from game.frontends.window.input.hurried_presses import PAUSE
+from game.frontends.window.launch import window
+from game.frontends.window.screens.menus.title import TitleScreen
+from game.frontends.window.screens.play.play_screen import PlayScreen
+from game.frontends.window.screens.play.start_game import start_game
+from game.platform import garbage_collector
+from game.platform.paths import ASSETS
+from game.session.player import Player
+from game.session.setup import Setup
 from tools.sketch_map import sketch_to_tmx
 
 FRAMES, STEPS, SIDE = 3000, 2000, 100
@@ -71,7 +71,7 @@ def frames(app: App, next_key: Callable[[], int], gap: int) -> list[float]:
     times: list[float] = []
     while len(times) < FRAMES:
         assert isinstance(app.screen, PlayScreen)
-        events = [] if app.screen.sitting.busy or len(times) % gap else press(next_key())
+        events = [] if app.screen.playback.busy or len(times) % gap else press(next_key())
         app.hurry.wait(PAUSE * (gap >= 60))  # or it would be held back from losing a fight
         app.stale, start = True, time.thread_time()
         app.frame(1 / 60, *events)
@@ -95,15 +95,15 @@ def measure(folder: Path, name: str) -> None:
     with window(Setup({"narrator-points": "off"}, seed=1)) as app:
         app.display.window.size = 1920, 1080
         app.push(TitleScreen(app))
-        set_out(app.screen, read_scenario(file), Player(ready_made()[1]), app.setup)
+        start_game(app.screen, read_scenario(file), Player(ready_made()[1]), app.setup)
         app.frame(0)
-        sitting = app.screen.sitting
-        while len(sitting.session.game.history.steps) < STEPS and name != "exploring":
-            sitting.send(PickOption(luck.choice(range(2 if name == "story" else 1))))
-            sitting.skip()
-            while sitting.gate:
-                sitting.pass_gate()
-                sitting.skip()
+        playback = app.screen.playback
+        while len(playback.session.game.history.steps) < STEPS and name != "exploring":
+            playback.send(PickOption(luck.choice(range(2 if name == "story" else 1))))
+            playback.skip()
+            while playback.gate:
+                playback.pass_gate()
+                playback.skip()
         keys = {"story": (pygame.K_1, pygame.K_2, pygame.K_PAGEUP), "fight": (pygame.K_1,)}
         way = iter(lambda: luck.choice(WAYS), 0) if name == "exploring" else None
         strides = (key for each in way or () for key in [each] * 12)
@@ -116,7 +116,7 @@ def measure(folder: Path, name: str) -> None:
 
 
 def main() -> None:
-    collector.relax()  # as the command does
+    garbage_collector.relax()  # as the command does
     with tempfile.TemporaryDirectory() as home:
         os.environ["LONGODDS_HOME"] = home
         draw_town(Path(home))

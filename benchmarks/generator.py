@@ -11,13 +11,13 @@ from concurrent.futures import ProcessPoolExecutor
 
 from msgspec.structs import replace
 
-from game.content import collector
-from game.content.data import ruleset
 from game.content.hero_files import ready_made
-from game.engine.hero import Hero
-from game.engine.rehearsal import Prospect, played, quirk_told, result
-from game.play import bouts
+from game.content.tables import ruleset
+from game.engine.combat.simulation import Prospect, played, quirk_told, result
+from game.engine.party.hero import Hero
+from game.platform import garbage_collector
 from game.rules.switches import Switches
+from game.session.modes import arena
 
 FRESH_FIGHTS = 2000
 ADVANCES = 4
@@ -40,9 +40,9 @@ def measure(case: tuple[Hero, float, int]) -> tuple[float, float, float]:
     """By how many points it misses, the seconds that it took, and how often its quirk comes into play."""
     hero, chance, seed = case
     began = time.process_time()
-    encounter = bouts.encounter(seed, fitted=(hero, Switches(), chance))
+    encounter = arena.encounter(seed, fitted=(hero, Switches(), chance))
     seconds = time.process_time() - began
-    world, state = bouts.fresh(hero, Switches())
+    world, state = arena.fresh(hero, Switches())
     wins = told = 0
     for number in range(FRESH_FIGHTS):
         fight = played(world, Prospect(state, encounter.foes), number)
@@ -52,7 +52,7 @@ def measure(case: tuple[Hero, float, int]) -> tuple[float, float, float]:
 
 
 def variety(hero: Hero) -> int:
-    encounters = (bouts.encounter(seed, fitted=(hero, Switches(), 0.7)) for seed in range(100))
+    encounters = (arena.encounter(seed, fitted=(hero, Switches(), 0.7)) for seed in range(100))
     return len(
         {
             tuple(
@@ -73,7 +73,7 @@ def main() -> None:
     }
     print("| heroes | encounters | within 5 points | worst miss | median time | slowest ", end="")
     print("| fights with the quirk in play: median, least |\n" + "|---" * 7 + "|")
-    with ProcessPoolExecutor(initializer=collector.relax) as pool:
+    with ProcessPoolExecutor(initializer=garbage_collector.relax) as pool:
         for name, (heroes, chances) in groups.items():
             seeds = SEEDS[heroes[0].rules]
             asked = [(hero, chance) for hero in heroes for chance in chances for _ in range(seeds)]

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from benchmarks.stories import gen_hubs, gen_shapes
 from benchmarks.timing import LONGODDS, timed
-from game.content.places import SCENARIOS
+from game.platform.paths import SCENARIOS
 
 SHAPES: dict[str, Callable[[bool], str]] = {
     "questions": lambda trap: gen_shapes.questions(30, trap),

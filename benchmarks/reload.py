@@ -13,20 +13,20 @@ import time
 from pathlib import Path
 
 from benchmarks.displays import display
-from game.author.watching.watch import Watch
-from game.content import collector
-from game.content.places import SCENARIOS
-from game.play.setup import Setup
-from game.play.starting import guest
-from game.ui.desk import Desk
-from game.ui.launch import window
-from game.ui.screens.title import TitleScreen
+from game.author.hot_reload.watch import Watch
+from game.frontends.window.hot_reload import HotReload
+from game.frontends.window.launch import window
+from game.frontends.window.screens.menus.title import TitleScreen
+from game.platform import garbage_collector
+from game.platform.paths import SCENARIOS
+from game.session.modes.author_trial import guest
+from game.session.setup import Setup
 
 SAVES = 12
 STILL = 4  # seconds
 
 
-def edit(desk: Desk, file: Path) -> None:
+def edit(desk: HotReload, file: Path) -> None:
     time.sleep(1)
     began = time.process_time()
     time.sleep(STILL)
@@ -51,7 +51,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as temporary, window(Setup()) as app:
             folder = shutil.copytree(SCENARIOS / name, Path(temporary, name))
             app.push(TitleScreen(app))
-            desk = Desk(app, Watch(folder, guest(None).hero, Setup(), patient=True))
+            desk = HotReload(app, Watch(folder, guest(None).hero, Setup(), patient=True))
             desk.sit_down()
             threading.Thread(target=edit, args=(desk, min(folder.glob("*.story"))), daemon=True).start()
             app.run()
@@ -60,5 +60,5 @@ def main() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home, display() as shown_on:
         os.environ.update(shown_on, LONGODDS_HOME=home)
-        collector.relax()  # as the command does
+        garbage_collector.relax()  # as the command does
         main()

@@ -9,14 +9,14 @@ import tempfile
 import time
 from pathlib import Path
 
-from game.content import collector
+from game.compiler.read_scenario import read_scenario
 from game.content.hero_files import ready_made
-from game.content.stories.scenario import read_scenario
-from game.play.game import Game
-from game.play.history import History
-from game.play.player import Player
-from game.play.resuming import resume
-from game.play.setup import Setup
+from game.platform import garbage_collector
+from game.session.game import Game
+from game.session.history import History
+from game.session.loading import resume
+from game.session.player import Player
+from game.session.setup import Setup
 
 STEPS, SCENES, WINDOW = 10_000, 1000, 100
 _SCENE = """# Room {n}
@@ -70,5 +70,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    collector.relax()  # as the command does
+    garbage_collector.relax()  # as the command does
     main()

@@ -10,24 +10,24 @@ from hypothesis import settings
 from msgspec.structs import replace
 
 from game.cli import main
-from game.content import collector
-from game.content.stories.scenario import read_scenario
+from game.compiler.read_scenario import read_scenario
 from game.engine.options import options
-from game.play.game import Game
-from game.play.player import Player
-from game.play.setup import Setup
+from game.frontends.window.render.canvas import Canvas
+from game.frontends.window.render.draw_cache import clear_draw_cache
+from game.grid.grid import Grid
+from game.platform import garbage_collector
 from game.rules.switches import read_rulings
-from game.story.grid import Grid
-from game.story.problems import Faulty
+from game.session.game import Game
+from game.session.player import Player
+from game.session.setup import Setup
+from game.story.problems import ContentError
 from game.story.text import plain
-from game.ui.canvas import Canvas
-from game.ui.stills import forget_stills
-from tests.playing import OUTCOMES, Playing, make_hero
-from tests.tiled import Studio
+from tests.support.games import OUTCOMES, Playing, make_hero
+from tests.support.tiled import Studio
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
-collector.relax()
+garbage_collector.relax()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -36,8 +36,8 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch) -> Path:
     monkeypatch.setenv("LONGODDS_HOME", str(tmp_path / "home"))
     # A game that an earlier test could not save would be saved here when a window closes.
-    monkeypatch.setattr("game.play.history._OPEN", WeakSet())
-    monkeypatch.setattr("game.play.player._UNSTORED", {})
+    monkeypatch.setattr("game.session.history._OPEN", WeakSet())
+    monkeypatch.setattr("game.session.player._UNSTORED", {})
     return tmp_path / "home"
 
 
@@ -75,7 +75,7 @@ def play(write):
 @pytest.fixture
 def problems(write):
     def problems(story):
-        with pytest.raises(Faulty) as caught:
+        with pytest.raises(ContentError) as caught:
             read_scenario(write(story))
         return caught.value.problems
 
@@ -124,7 +124,9 @@ def drawn(monkeypatch):
         return line(canvas, text, *rest, **named)
 
     monkeypatch.setattr(Canvas, "_write", spy)
-    monkeypatch.setattr(Canvas, "clear", lambda *given, clear=Canvas.clear: (forget_stills(), clear(*given)))
+    monkeypatch.setattr(
+        Canvas, "clear", lambda *given, clear=Canvas.clear: (clear_draw_cache(), clear(*given))
+    )
     return lines
 
 

@@ -6,23 +6,23 @@ from random import Random
 
 from msgspec import Struct
 
-from game.author.playtest.foes import FoeStock
+from game.author.playtest.foe_cache import FoeStock
 from game.content.hero_files import ready_made
-from game.content.library import find_scenario, shelf
-from game.engine.commands import Meet
-from game.engine.hero import Hero
+from game.content.library import find_scenario, installed_scenarios
+from game.engine.commands import MeetEncounter
 from game.engine.options import Option
-from game.engine.state import FoeCall
-from game.narration.narrator import narrate
-from game.narration.passages import Chosen, Passage
-from game.play.game import Game
-from game.play.player import Player
-from game.play.setup import Setup
+from game.engine.party.hero import Hero
+from game.engine.state import FoeRequest
+from game.session.game import Game
+from game.session.player import Player
+from game.session.setup import Setup
 from game.story.scenario import Scenario
 from game.story.text import plain
+from game.views.narration.narrator import narrate
+from game.views.narration.passages import Chosen, Passage
 
 Picker = Callable[[Sequence[Option], Random], Option]
-_MOST_STEPS = 3000
+_MAX_STEPS = 3000
 _foes: dict[tuple[str, str], FoeStock] = {}
 story = cache(find_scenario)
 
@@ -57,15 +57,15 @@ def play(scenario: Scenario, hero: Hero, seed: int, pick: Picker, careless: bool
     """Every roll is accepted. Fights go as advised, or if `careless`, by lot."""
     game = Game(scenario, Player(hero), Setup(seed=seed), patient=True)
     played, luck, flailing = Played(game), Random(seed), Random(seed)
-    for _ in range(_MOST_STEPS):
+    for _ in range(_MAX_STEPS):
         played.passages += filter(None, (narrate(game.world.rules, each) for each in game.events))
         state, open_ = game.state, [each for each in game.options if each.enabled]
         if state.ending:
             return played
-        if isinstance(state.request, FoeCall):
+        if isinstance(state.request, FoeRequest):
             foes = _foes.setdefault((scenario.id, hero.name), FoeStock(game.world, hero))
             played.generated = True
-            game.take(Meet(foes.answer(state, state.request)))
+            game.take(MeetEncounter(foes.answer(state, state.request)))
         elif state.mode in ("story", "explore"):
             option = pick(open_, luck)
             played.offered[len(played.passages)] = list(game.options)
@@ -73,7 +73,7 @@ def play(scenario: Scenario, hero: Hero, seed: int, pick: Picker, careless: bool
             game.take(option.command)
         else:
             game.take((flailing.choice(open_) if careless and state.mode == "fight" else open_[0]).command)
-    raise RuntimeError(f"No ending in {_MOST_STEPS} steps, with {hero.name} and seed {seed}.")
+    raise RuntimeError(f"No ending in {_MAX_STEPS} steps, with {hero.name} and seed {seed}.")
 
 
 def hero_named(name: str) -> Hero:
@@ -90,5 +90,5 @@ def after(hero: Hero, earlier: Iterable[str], seed: int) -> Hero:
 @cache
 def earlier_parts(name: str) -> tuple[str, ...]:
     wanted = story(name).id
-    before = next((each for each in shelf() if each.cover.next == wanted), None)
+    before = next((each for each in installed_scenarios() if each.cover.next == wanted), None)
     return (*earlier_parts(before.path.name), before.path.name) if before else ()

@@ -11,17 +11,17 @@ from random import Random
 
 import pygame
 
+from game.compiler.read_scenario import read_scenario
 from game.content.hero_files import ready_made
-from game.content.maps import read_map
-from game.content.places import ASSETS
-from game.content.stories.scenario import read_scenario
-from game.play.game import Game
-from game.play.player import Player
-from game.play.session import Session
-from game.play.setup import Setup
-from game.story.problems import Faulty
-from game.terminal.stream import turn
-from game.ui.map_art import draw_whole
+from game.frontends.terminal.play.json_game import turn
+from game.frontends.window.map.whole_map import draw_whole
+from game.platform.paths import ASSETS
+from game.session.game import Game
+from game.session.player import Player
+from game.session.session import Session
+from game.session.setup import Setup
+from game.story.problems import ContentError
+from game.tiled import read_map
 from tools.mangling import mangle_map, mangle_story, random_story, spoil_bytes
 
 _ROOT = Path(__file__).parent.parent
@@ -108,7 +108,7 @@ class Cases:
         path.write_bytes(spoil_bytes(raw, luck) if luck.random() < 0.03 else raw)
         try:
             scenario = read_scenario(path)
-        except Faulty as faulty:
+        except ContentError as faulty:
             return _refused(faulty)
         try:
             game = Game(scenario, Player(luck.choice(ready_made())), Setup(seed=seed))
@@ -119,7 +119,7 @@ class Cases:
                 if game.state.ending:
                     break
                 game.take(luck.choice([option for option in game.options if option.enabled]).command)
-        except Faulty:
+        except ContentError:
             return "stopped"
         return "used"
 
@@ -133,7 +133,7 @@ class Cases:
             picture = read_map(self.folder / ("a.tmj" if name == "a.tmj" else "a.tmx"), self.folder).picture
             if picture.size[0] * picture.size[1] <= _LARGEST_DRAWN:
                 draw_whole(picture)
-        except Faulty as faulty:
+        except ContentError as faulty:
             return _refused(faulty)
         finally:
             file.replace(self.folder / f"last-{name}")
@@ -141,6 +141,6 @@ class Cases:
         return "used"
 
 
-def _refused(faulty: Faulty) -> str:
+def _refused(faulty: ContentError) -> str:
     assert faulty.problems and all(each.file and each.message for each in faulty.problems), "no cause given"
     return "refused"

@@ -20,11 +20,11 @@ from random import Random
 from msgspec.structs import replace
 
 from game.content.hero_files import ready_made
-from game.play.player import Player
-from game.play.resuming import resume
-from game.play.setup import Setup
-from game.saves import games, roster
-from game.story.things import Item
+from game.saves import roster, save_files
+from game.session.loading import resume
+from game.session.player import Player
+from game.session.setup import Setup
+from game.story.items_and_foes import Item
 
 _STORY = """Id: tale {tale}
 @var n = 0
@@ -83,7 +83,7 @@ def main() -> None:
             if not lines:
                 story.write_text(_STORY.format(tale=finished, length=luck.randint(20, 300)), encoding="utf-8")
             answered = kill_once(home, story, luck, going_on=lines > 0)
-            (saves, unread), (heroes, spoilt) = games.everything(), roster.everyone()
+            (saves, unread), (heroes, spoilt) = save_files.list_saves(), roster.list_heroes()
             found["unreadable files"] += len(unread) + len(spoilt)
             ended = False
             for saved in (each for each in saves if each.header.scenario == f"tale {finished}"):
@@ -94,7 +94,7 @@ def main() -> None:
                     lines, ended = now, game.state.ending is not None
             if ended:
                 finished, lines = finished + 1, 0
-                (hero,) = roster.everyone()[0].values()
+                (hero,) = roster.list_heroes()[0].values()
                 found["points paid wrongly"] += abs(hero.points - 3 * finished)
                 held = Counter(keepsake.name for keepsake in hero.keepsakes)
                 wrong = abs(held["Pearl"] - finished) + abs(held["Shell"] - (kills - finished))

@@ -5,8 +5,8 @@ usage: python -m tools.read_through NAME [--hero Osk] [--seed 3] [--after EARLIE
 
 import argparse
 
-from game.narration.passages import Heading, Prose, as_text
 from game.story.text import plain
+from game.views.narration.passages import Heading, Prose, as_text
 from tools import autoplay
 
 

@@ -18,7 +18,7 @@ from game.story import steps
 from tools import autoplay
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "playthroughs"
-_MOST_GAMES, _PATIENCE = 4000, 300
+_MAX_GAMES, _PATIENCE = 4000, 300
 
 
 def titles(name: str) -> set[str]:
@@ -36,7 +36,7 @@ def record(name: str) -> dict[str, dict[str, object]]:
         taken[option.command] += 1
         return option
 
-    for seed in range(_MOST_GAMES):
+    for seed in range(_MAX_GAMES):
         hero, careless = ready_made()[seed % len(ready_made())], seed % 4 == 3
         # Earlier parts and generated foes make a slow test, so they are a last resort.
         earlier = autoplay.earlier_parts(name)[-1 - seed // 2 % 2 :] if seed > _PATIENCE and seed % 2 else ()
@@ -48,7 +48,7 @@ def record(name: str) -> dict[str, dict[str, object]]:
             found.setdefault(played.game.state.ending.title, way | {"choices": played.choices})
         if found.keys() == wanted:
             return dict(sorted(found.items()))
-    sys.exit(f"{_MOST_GAMES} games of {name} never came to: {', '.join(wanted - found.keys())}")
+    sys.exit(f"{_MAX_GAMES} games of {name} never came to: {', '.join(wanted - found.keys())}")
 
 
 if __name__ == "__main__":

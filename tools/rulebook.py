@@ -47,8 +47,8 @@ def _rules() -> Iterator[str]:
 
 def _tests() -> Iterator[str]:
     homes = {
-        name: file.name
-        for file in sorted((ROOT / "tests").glob("test_*.py"))
+        name: file.relative_to(ROOT / "tests").as_posix()
+        for file in sorted((ROOT / "tests").rglob("test_*.py"))
         for name in re.findall(r"(?m)^def (test_\w+)", file.read_text(encoding="utf-8"))
     }
     yield from ("# Each rule and its tests", _SOURCE, "Run one with `uv run pytest -k NAME`.")

@@ -12,11 +12,11 @@ from pathlib import Path
 
 import pygame
 
-from game.play.setup import Setup
+from game.frontends.window.launch import window
+from game.frontends.window.screens.menus.title import TitleScreen
 from game.saves.settings import VALUES
-from game.ui.launch import window
-from game.ui.screens.title import TitleScreen
-from tests.tour import SIZES, shown, stops
+from game.session.setup import Setup
+from tests.support.tour import SIZES, shown, stops
 
 LOOKS = {**{str(name): {"theme": name} for name in VALUES["theme"]}, "200": {"text_size": 200}}
 CELL = (640, 366)

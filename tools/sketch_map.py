@@ -19,8 +19,8 @@ A sketch is TOML, with one character of `map` for each square:
     A = { place = "The bar", scene = "bar", only = "not barred" }
 
 `.` `#` `,` `o` `~` are floor, wall, rough, cover and water, drawn in the `style`: a key of `STYLES` in
-game/content/tile_styles.py, "hall" if none is given. `@` is the start, `!` is a foe, and a space is left
-without a tile. The legend may give any character, these too, one of these meanings:
+game/content/tileset/tile_styles.py, "hall" if none is given. `@` is the start, `!` is a foe, and a space is
+left without a tile. The legend may give any character, these too, one of these meanings:
 
     "barrel"                     a tile, by its name in docs/tileset.md
     ["water", "boat"]            up to one each of: a floor; a wall, water, door or bridge; a thing
@@ -38,7 +38,7 @@ import os
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from game.content.tileset import TILESET, read_tileset
+from game.content.tileset.ink_tileset import TILESET, read_tileset
 from tools.sketches import BadSketch, Key, read_sketch
 
 _LAYERS = ("Floors", "Walls and water", "Things")

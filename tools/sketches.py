@@ -7,9 +7,9 @@ from typing import Any
 
 import msgspec
 
-from game.content.tile_styles import SIDES, STYLES, Names, name_squares
-from game.content.tileset import Layer, NoSuchTile, fit, read_tileset
-from game.story.grid import COVER, FLOOR, ROUGH, WALL, WATER, Grid, Square
+from game.content.tileset.ink_tileset import Layer, NoSuchTile, fit, read_tileset
+from game.content.tileset.tile_styles import SIDES, STYLES, Names, name_squares
+from game.grid.grid import COVER, FLOOR, ROUGH, WALL, WATER, Grid, Square
 
 _TERRAIN = {"floor": FLOOR, "wall": WALL, "rough": ROUGH, "cover": COVER, "water": WATER}
 

@@ -19,16 +19,16 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from game.content.stories.declarations import declare
-from game.content.stories.findings import Enough, Findings
-from game.content.stories.lines import CHOICE, DIRECTIVE, GOTO, PROSE, SCENE, sort_line
-from game.content.stories.scenario import Reading
-from game.content.stories.sources import story_texts
-from game.engine.prose import label
+from game.compiler.directives.declarations import declare
+from game.compiler.problem_collector import ProblemCollector, TooManyErrors
+from game.compiler.read_scenario import Reading
+from game.compiler.story_files import story_texts
+from game.compiler.syntax.lines import CHOICE, DIRECTIVE, GOTO, PROSE, SCENE, sort_line
+from game.engine.story.prose import label
 from game.story.expressions import Constant
 from game.story.links import linked
 from game.story.names import INVISIBLE
-from game.story.problems import Faulty
+from game.story.problems import ContentError
 from game.story.text import Blank, Cycle, Either, Emphasis, HeroBlank, Part, Text
 
 SHIPPED = Path(__file__).parent.parent / "scenarios"
@@ -148,11 +148,11 @@ class Story:
         self.whole = Reading(path)
         self.played = self._whole(self.whole, self.texts)
         if self.whole.findings.problems:
-            raise Faulty(*self.whole.findings.problems)
+            raise ContentError(*self.whole.findings.problems)
 
     def _whole(self, reading: Reading, texts: dict[str, str]) -> object:
         reading.known.maps, reading.known.grounds = self.whole.known.maps, self.whole.known.grounds
-        with suppress(Enough, Faulty):
+        with suppress(TooManyErrors, ContentError):
             for file, text in texts.items():
                 reading.take(file, text)
             story = reading.scenario()
@@ -175,7 +175,7 @@ class Story:
         """The names that these lines declare, and what they mean, which is None if the reader objects."""
         reading = Reading(self.path)
         own, names = reading.known, None
-        with suppress(Enough):
+        with suppress(TooManyErrors):
             reading.take(file, "\n".join(lines))
             declare(reading.declarations, own)
             names = [*own.scenes], [*own.variables], [*own.items], [*own.foes]
@@ -185,7 +185,7 @@ class Story:
             if own.scenes.keys() - self.whole.known.scenes.keys():
                 return names, ()
             reading.known = known = self.whole.known
-            reading.findings = known.findings = Findings()
+            reading.findings = known.findings = ProblemCollector()
             reading.headers.findings = known.findings
             reading.headers.warn_of_comments()
             reading.separate_lines()

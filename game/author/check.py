@@ -14,10 +14,10 @@ from game.author.proof.search import Search
 from game.author.proof.witnesses import describe
 from game.author.traps import word_doubt, word_trap
 from game.author.unreached import unreached
-from game.narration.words import count
 from game.rules.switches import Rulings, Switches
 from game.story.problems import Problem
 from game.story.scenario import Scenario
+from game.views.narration.words import count
 
 # The most that each may take of the whole budget. The proof goes first, and has its own share.
 _RANDOM_SHARE, _REACH_SHARE, _NO_RETURN_SHARE = 0.1, 0.25, 0.4

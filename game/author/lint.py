@@ -10,16 +10,16 @@ from game.author.proof.budget import Budget
 from game.author.proof.facts import parts
 from game.author.proof.luck import skills_of
 from game.author.unreached import entrances
-from game.content.data import ruleset
+from game.compiler.diagnostics.dead_ends import steps_reached
 from game.content.hero_files import ready_made
-from game.content.stories.dead_ends import steps_reached
-from game.engine import company
-from game.engine.hero import Hero
-from game.engine.rehearsal import Prospect, played, result
+from game.content.tables import ruleset
+from game.engine.combat.simulation import Prospect, played, result
+from game.engine.party import members
+from game.engine.party.hero import Hero
 from game.engine.state import World
-from game.engine.step import setting_out
+from game.engine.step import initial_state
+from game.errors import did_you_mean
 from game.rules.dice import Dice
-from game.rules.errors import did_you_mean
 from game.rules.gear import Gear
 from game.rules.plans import CHECK_OUTCOMES
 from game.rules.switches import Switches
@@ -27,11 +27,11 @@ from game.rules.usr.sheet import FIRST_BONUS, Specialism, hero_sheet
 from game.story import steps
 from game.story.expressions import Constant, Fact, Operation, Variable
 from game.story.grounds import OPEN_GROUND
+from game.story.items_and_foes import MAX_COMPANIONS, Foe
 from game.story.links import linked
 from game.story.names import key_of
 from game.story.problems import Problem
 from game.story.scenario import Scenario, Scene
-from game.story.things import MOST_COMPANIONS, Foe
 
 _HOPELESS = 1 / 20
 _FIGHTS = 300
@@ -259,9 +259,9 @@ def _is_hopeless(
     ]
     for hero in (*champions, next(each for each in ready_made() if each.rules == "simu")):
         world = World(scenario, ruleset(hero.rules, switches))
-        state = setting_out(world, hero, Dice(0))
-        for key in list(scenario.allies)[:MOST_COMPANIONS]:
-            party = world.rules.enlist(state.party, company.actor(world, state, company.id_of(key)))
+        state = initial_state(world, hero, Dice(0))
+        for key in list(scenario.allies)[:MAX_COMPANIONS]:
+            party = world.rules.enlist(state.party, members.actor(world, state, members.id_of(key)))
             state = replace(state, party=party, companions=(*state.companions, key))
         prospect, wins = Prospect(state, foes, scenario.grounds.get(file, OPEN_GROUND)), 0
         for fight in range(1, _FIGHTS + 1):

@@ -33,7 +33,7 @@ def media_problems(scenario: Scenario) -> list[Problem]:
 def _unreadable_pictures(paths: set[Path]) -> dict[Path, str]:
     if not paths:
         return {}
-    from game.content.pictures import UnreadablePicture, read_picture
+    from game.platform.pictures import UnreadablePicture, read_picture
 
     causes = {}
     for path in paths:
@@ -47,6 +47,6 @@ def _unreadable_pictures(paths: set[Path]) -> dict[Path, str]:
 def _unreadable_sounds(paths: set[Path]) -> dict[Path, str]:
     if not paths:
         return {}
-    from game.content.sounds import unreadable_sounds
+    from game.platform.sounds import unreadable_sounds
 
     return unreadable_sounds(paths)

@@ -9,16 +9,16 @@ from game.author.proof.budget import Budget
 from game.author.proof.positions import build_of
 from game.author.proof.prover import Doubt, Trap
 from game.author.proof.witnesses import describe
-from game.engine.flow import MOST_STEPS
-from game.engine.hero import Hero
-from game.narration.words import listing
+from game.engine.party.hero import Hero
+from game.engine.story.interpreter import MAX_STEPS
 from game.rules.switches import Switches
 from game.story import steps
 from game.story.problems import Problem
 from game.story.scenario import Scenario, Scene
+from game.views.narration.words import listing
 
-_MOST_NAMED = 4  # scenes
-_MOST_FACTS, _MOST_ROLLS = 6, 20
+_MAX_NAMED = 4  # scenes
+_MAX_FACTS, _MAX_ROLLS = 6, 20
 _FACTS = {
     "var": "the variable '{}'", "item": "the item '{}'", "visits": "visits to '{}'", "with": "companions",
     "seen": "@once and @first", "skill": "the skill {}", "build": "the hero's dice", "hurt": "injuries",
@@ -62,7 +62,7 @@ def word_doubt(scenario: Scenario, doubt: Doubt) -> tuple[str, int, str]:
     """Return a file, a line, and why the story is not proved."""
     scene = scenario.scenes[doubt.place[0] if doubt.place else scenario.start]
     worded = dict.fromkeys(_FACTS[kind].format(key) for kind, key in doubt.facts if kind in _FACTS)
-    facts = listing(list(worded)[:_MOST_FACTS])
+    facts = listing(list(worded)[:_MAX_FACTS])
     since = f"; it turns on {facts}" if facts else ""
     match doubt.kind:
         case "recursion":
@@ -71,7 +71,7 @@ def word_doubt(scenario: Scenario, doubt: Doubt) -> tuple[str, int, str]:
         case "large":
             reason = f"there are too many ways for it to go, mostly from {facts or 'its scenes and calls'}"
         case "steps":
-            reason = f"from '{scene.name}' it may run for {MOST_STEPS:,} steps without offering a choice"
+            reason = f"from '{scene.name}' it may run for {MAX_STEPS:,} steps without offering a choice"
         case "fault":
             reason = f"{_FAULTS[doubt.names[0]]} here, though no game was found in which it does{since}"
         case "trap":
@@ -91,7 +91,7 @@ def word_doubt(scenario: Scenario, doubt: Doubt) -> tuple[str, int, str]:
 
 def _no_ending(scenario: Scenario, trap: Trap, ahead: _Ahead) -> Problem:
     last, start = trap.playthrough.last, scenario.scenes[scenario.start]
-    checks = [(scene, step) for scene, step in ahead if isinstance(step, steps.Check)][:_MOST_ROLLS]
+    checks = [(scene, step) for scene, step in ahead if isinstance(step, steps.Check)][:_MAX_ROLLS]
     rolls = [(scene.file, step.line) for scene, step in checks if _shuts_out(trap.hero, trap.switches, step)]
     file, line = last or next(iter(rolls), (start.file, start.line))
     message = (
@@ -100,7 +100,7 @@ def _no_ending(scenario: Scenario, trap: Trap, ahead: _Ahead) -> Problem:
     if rolls:
         message += f" They cannot get the roll at line {rolls[0][1]} to come out as they need."
     stuck = list(dict.fromkeys(f"'{scene.name}'" for scene, _ in ahead))
-    fix = f"Add a way on from {listing(stuck[:_MOST_NAMED]) or 'here'} that is always there."
+    fix = f"Add a way on from {listing(stuck[:_MAX_NAMED]) or 'here'} that is always there."
     return Problem(file, line, "trap", f"{message} {fix}")
 
 

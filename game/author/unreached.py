@@ -9,11 +9,11 @@ from game.author.proof.positions import first_masks, first_states
 from game.author.proof.ranges import Ranges, exactly, marks_reached
 from game.author.proof.search import Search
 from game.author.proof.survey import written_by
-from game.narration.words import count
 from game.story import steps
 from game.story.links import linked, links
 from game.story.problems import Problem
 from game.story.scenario import Scenario, Scene
+from game.views.narration.words import count
 
 _EXACT_SHARE = 0.03  # of the whole budget
 _NEVER = {

@@ -6,9 +6,9 @@ Each command imports the game only when it runs, so that --help is quick.
 import argparse
 from collections.abc import Sequence
 
-from game.cli import arena, check, foe, keeping, play, playtest, sharing, streams, table
+from game.cli import arena, check, foe, open_table, packaging, play, playtest, saves_and_heroes, streams
 from game.cli import map as map_command
-from game.content import collector
+from game.platform import garbage_collector
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -26,13 +26,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     map_command.add_to(commands)
     foe.add_to(commands)
     arena.add_to(commands)
-    table.add_to(commands)
-    keeping.add_to(commands)
-    sharing.add_to(commands)
+    open_table.add_to(commands)
+    saves_and_heroes.add_to(commands)
+    packaging.add_to(commands)
     parsed = parser.parse_args(arguments)
     if parsed.in_text and hasattr(parsed, "text"):
         parsed.text = not getattr(parsed, "json", False)
-    collector.relax()
+    garbage_collector.relax()
     try:
         return int(parsed.run(parsed))
     except KeyboardInterrupt:
@@ -41,7 +41,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if streams.reader_has_gone(error):
             streams.fall_silent()
             return 0
-        from game.play.crashes import report
+        from game.session.crash_log import report
 
         streams.complain(report(error))
         return 1

@@ -14,7 +14,7 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 
 def run(arguments: argparse.Namespace) -> int:
 
-    from game.play.bouts import arena, new_seed
+    from game.session.modes.arena import arena, new_seed
 
     # The window picks a seed for each visit.
     if arguments.seed is None and (arguments.text or arguments.json):

@@ -34,14 +34,14 @@ def run(arguments: argparse.Namespace) -> int:
     from game.author.check import Finding, Report, check
     from game.author.proof.budget import Budget, budget_for
     from game.content.library import find_scenario
-    from game.narration.words import count
-    from game.story.length import count_words
-    from game.story.problems import Faulty
+    from game.story.problems import ContentError
+    from game.story.word_count import count_words
+    from game.views.narration.words import count
 
     setup, scenes, words = flags.setup_of(arguments), 0, 0
     try:
         scenario = find_scenario(arguments.scenario)
-    except Faulty as faulty:
+    except ContentError as faulty:
         report = Report(tuple(map(Finding, faulty.problems)))
     else:
         with _progress() as progress:
@@ -107,7 +107,7 @@ def _points_of_no_return(report: "Report") -> Iterator[str]:
 
 @cache
 def _lines(file: str) -> list[str]:
-    from game.content.stories.sources import lines_of
+    from game.compiler.story_files import lines_of
 
     return lines_of(file)
 

@@ -5,7 +5,7 @@ import re
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.play.setup import Setup
+    from game.session.setup import Setup
     from game.story.problems import Problem
 
 
@@ -61,9 +61,9 @@ def _faces(text: str) -> tuple[int, ...] | None:
 
 
 def setup_of(arguments: argparse.Namespace) -> "Setup":
-    from game.play.setup import Setup
-    from game.rules.errors import RuleBroken
+    from game.errors import RuleBroken
     from game.rules.switches import read_rulings
+    from game.session.setup import Setup
 
     try:
         rulings = read_rulings(arguments.rule)

@@ -8,7 +8,7 @@ from game.cli import flags
 from game.cli.streams import complain
 
 if TYPE_CHECKING:
-    from game.story.things import Encounter, Foe
+    from game.story.items_and_foes import Encounter, Foe
 
 _USUAL = 70  # percent
 
@@ -39,14 +39,14 @@ def _percent(text: str) -> float:
 def run(arguments: argparse.Namespace) -> int:
     import json
 
-    from game.content.data import archetypes
-    from game.content.stories.foe_text import write_fight
-    from game.narration.foes import word_shortfall
-    from game.play import bouts
-    from game.play.player import find_player
-    from game.rules.errors import RuleBroken, did_you_mean
+    from game.compiler.foe_text import write_fight
+    from game.content.tables import archetypes
+    from game.errors import RuleBroken, did_you_mean
+    from game.session.modes import arena
+    from game.session.player import find_player
     from game.story.grounds import genre_named
-    from game.story.problems import Faulty, Problem
+    from game.story.problems import ContentError, Problem
+    from game.views.narration.foes import word_shortfall
 
     switches, archetype = flags.setup_of(arguments).switches, (arguments.archetype or "").strip().casefold()
     if arguments.archetype is not None and archetype not in archetypes():
@@ -60,11 +60,11 @@ def run(arguments: argparse.Namespace) -> int:
         hero = None if arguments.hero is None else find_player(arguments.hero, switches, warnings).hero
     except RuleBroken as broken:
         arguments.refuse(str(broken))
-    except Faulty as faulty:
+    except ContentError as faulty:
         return complain(faulty)
-    seed = bouts.new_seed() if arguments.seed is None else arguments.seed
+    seed = arena.new_seed() if arguments.seed is None else arguments.seed
     chance = (_USUAL if arguments.win is None else arguments.win) / 100
-    encounter = bouts.encounter(seed, genre, archetype, (hero, switches, chance) if hero else None)
+    encounter = arena.encounter(seed, genre, archetype, (hero, switches, chance) if hero else None)
     complain(*warnings, *filter(None, [word_shortfall(encounter)]))
     story = write_fight(encounter.foes)
     if arguments.json:
@@ -85,7 +85,7 @@ def _as_json(encounter: "Encounter", seed: int, story: str) -> dict[str, object]
 
 
 def _foe(foe: "Foe") -> dict[str, object]:
-    from game.content.stories.foe_text import archetype_of
+    from game.compiler.foe_text import archetype_of
 
     profile = foe.profile
     return {

@@ -16,35 +16,37 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.story.problems import Faulty
+    from game.story.problems import ContentError
 
     try:
         _draw(arguments.file, arguments.png)
-    except Faulty as faulty:
+    except ContentError as faulty:
         return complain(faulty)
     return 0
 
 
 def _draw(file: Path, out: Path) -> None:
-    from game.content.maps import read_map
-    from game.story.problems import Faulty, Problem
+    from game.story.problems import ContentError, Problem
+    from game.tiled import read_map
 
     picture = read_map(file).picture
 
-    from game.ui.map_png import LARGEST, write_png
+    from game.frontends.window.map.png_export import LARGEST, write_png
 
     width, height = picture.size
     if width * height > LARGEST**2:
         cause = (
             f"Its picture would be {width:,} × {height:,} pixels, and the limit is {LARGEST:,} × {LARGEST:,}."
         )
-        raise Faulty(Problem(str(file), 0, "limit", cause))
+        raise ContentError(Problem(str(file), 0, "limit", cause))
     sources = {str(file), *(tile.sheet.path for tile in picture.tiles if tile)}
     try:
         if out.exists() and any(map(out.samefile, sources)):
-            raise Faulty(Problem(str(out), 0, "unwritable", "The map is drawn from it. Choose another name."))
+            raise ContentError(
+                Problem(str(out), 0, "unwritable", "The map is drawn from it. Choose another name.")
+            )
         with out.open("wb") as opened:
             write_png(picture, opened)
     except OSError as error:
         why = "its folder does not exist" if isinstance(error, FileNotFoundError) else error.strerror or error
-        raise Faulty(Problem(str(out), 0, "unwritable", f"It cannot be written: {why}.")) from None
+        raise ContentError(Problem(str(out), 0, "unwritable", f"It cannot be written: {why}.")) from None

@@ -12,8 +12,8 @@ from game.cli.streams import complain
 from game.cli.window import in_window
 
 if TYPE_CHECKING:
-    from game.play.player import Player
-    from game.play.setup import Setup
+    from game.session.player import Player
+    from game.session.setup import Setup
     from game.story.problems import Problem
     from game.story.scenario import Scenario
 
@@ -28,12 +28,12 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 
 
 def open_game(arguments: argparse.Namespace) -> int:
-    from game.play.setup import Setup
+    from game.session.setup import Setup
 
     if not arguments.in_text:
         return in_window(Setup())
-    from game.terminal.console import Console
-    from game.terminal.title import TextTitle
+    from game.frontends.terminal.console import Console
+    from game.frontends.terminal.menus.title import TextTitle
 
     TextTitle(Console(sys.stdin, sys.stdout)).visit()
     return 0
@@ -41,7 +41,7 @@ def open_game(arguments: argparse.Namespace) -> int:
 
 def run(arguments: argparse.Namespace) -> int:
     from game.content.library import find_scenario
-    from game.play.starting import start_at
+    from game.session.modes.author_trial import start_at
 
     if arguments.at is not None and arguments.load is not None:
         arguments.refuse("A saved game has its own place, so --at cannot go with --load.")
@@ -53,10 +53,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
-    from game.play.resuming import find_save
-    from game.play.starting import guest
-    from game.rules.errors import RuleBroken
-    from game.story.problems import Faulty
+    from game.errors import RuleBroken
+    from game.session.loading import find_save
+    from game.session.modes.author_trial import guest
+    from game.story.problems import ContentError
 
     flags = setup_of(arguments)
     in_terminal = arguments.text or arguments.json
@@ -76,10 +76,10 @@ def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
             return _in_terminal(setup, scenario, player, save, arguments.json)
     except RuleBroken as broken:
         return complain(broken)
-    except Faulty as faulty:
+    except ContentError as faulty:
         complain(faulty)
         if not in_terminal:
-            from game.ui.launch import show_problems
+            from game.frontends.window.launch import show_problems
 
             show_problems(faulty.problems)
         return 1
@@ -88,20 +88,20 @@ def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
 
 def hero_of(arguments: argparse.Namespace, setup: "Setup", warnings: "list[Problem]") -> "Player | None":
     """None if the player gives up making one. Raises Faulty."""
-    from game.play.player import find_player
-    from game.story.problems import Faulty
-    from game.terminal.console import Console, Gone
-    from game.terminal.creation import make_hero
+    from game.frontends.terminal.console import Console, PlayerQuit
+    from game.frontends.terminal.menus.creation import make_hero
+    from game.session.player import find_player
+    from game.story.problems import ContentError
 
     try:
         return find_player(arguments.hero, setup.switches, warnings)
-    except Faulty as faulty:
+    except ContentError as faulty:
         wanted = arguments.text and arguments.hero.casefold() == "new" and arguments.load is None
         if not (wanted and faulty.problems[0].code == "no-hero"):
             raise
     try:
         return make_hero(Console(sys.stdin, sys.stdout), setup.switches)
-    except Gone:
+    except PlayerQuit:
         return None
 
 
@@ -109,23 +109,23 @@ def _in_terminal(
     setup: "Setup", scenario: "Scenario", player: "Player | None", save: Path | None, as_json: bool
 ) -> int:
     from game.content.hero_files import ready_made
-    from game.engine.events import Adjusted
-    from game.play.game import Game
-    from game.play.player import Player
-    from game.play.resuming import game_in_progress, resume
-    from game.play.session import Session
-    from game.terminal import stream
-    from game.terminal.text import TextPlay
+    from game.engine.events import SaveAdjusted
+    from game.frontends.terminal.play import json_game
+    from game.frontends.terminal.play.text_game import TextPlay
+    from game.session.game import Game
+    from game.session.loading import game_in_progress, resume
+    from game.session.player import Player
+    from game.session.session import Session
 
     player = player or Player(ready_made()[0])
     if not (save or as_json) and game_in_progress(scenario, player):
         print("This is a new game. The one in progress is kept among the saved games, in 'longodds --text'.")
     game = resume(save, setup, scenario) if save else Game(scenario, player, setup, keep=True)
     for event in game.events if as_json else ():
-        if isinstance(event, Adjusted):
+        if isinstance(event, SaveAdjusted):
             complain(event.text)
     if as_json:
-        stream.play(Session(game), sys.stdin, sys.stdout)
+        json_game.play(Session(game), sys.stdin, sys.stdout)
     else:
         TextPlay(Session(game), sys.stdin, sys.stdout).play()
     game.history.close()

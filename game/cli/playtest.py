@@ -11,8 +11,8 @@ from game.cli import flags
 from game.cli.streams import complain, say
 
 _USUAL_RUNS = 1000
-_MOST_RUNS, _MOST_JOBS = 10**9, 256
-_MOST_JOBS_ON_WINDOWS = 60  # it cannot wait on many more pipes at once
+_MAX_RUNS, _MAX_JOBS = 10**9, 256
+_MAX_JOBS_ON_WINDOWS = 60  # it cannot wait on many more pipes at once
 _SEEDS = 10**6  # short enough to type again
 
 
@@ -22,7 +22,7 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     parser.add_argument("scenario", metavar="SCENARIO", help="a path, or an installed scenario's folder name")
     parser.add_argument(
         "--runs",
-        type=_up_to(_MOST_RUNS),
+        type=_up_to(_MAX_RUNS),
         default=_USUAL_RUNS,
         metavar="N",
         help=f"how many games; {_USUAL_RUNS:,} if not given",
@@ -30,7 +30,7 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     parser.add_argument("--hero", help="a hero file or name; if not given, each ready-made hero in turn")
     flags.add_seed_and_rules(parser, seed="the same seed gives the same counts")
     parser.add_argument(
-        "--jobs", type=_up_to(_MOST_JOBS), metavar="N", help="how many processes; one a core if not given"
+        "--jobs", type=_up_to(_MAX_JOBS), metavar="N", help="how many processes; one a core if not given"
     )
     parser.add_argument("--json", action="store_true", help="write the counts as one JSON object")
     parser.add_argument("--report", type=Path, metavar="FILE.html", help="also write a page about the games")
@@ -50,12 +50,12 @@ def run(arguments: argparse.Namespace) -> int:
     import json
     import secrets
 
-    from game.author.playtest.crew import Playtest, WorkerLost, cores, play_all
     from game.author.playtest.summary import Results, as_json, as_lines
+    from game.author.playtest.workers import Playtest, WorkerLost, cores, play_all
     from game.content.hero_files import ready_made
     from game.content.library import find_scenario
-    from game.play.player import find_player
-    from game.story.problems import Faulty
+    from game.session.player import find_player
+    from game.story.problems import ContentError
 
     switches, report, named = flags.setup_of(arguments).switches, arguments.report, arguments.hero
     # Better said now than after the games. Unlike Path's, these tests never raise.
@@ -65,12 +65,12 @@ def run(arguments: argparse.Namespace) -> int:
         scenario = find_scenario(arguments.scenario)
         warnings = list(scenario.warnings)
         heroes = ready_made() if named is None else (find_player(named, switches, warnings).hero,)
-    except Faulty as faulty:
+    except ContentError as faulty:
         return complain(faulty)
     complain(*warnings)
     seed = secrets.randbelow(_SEEDS) if arguments.seed is None else arguments.seed
     playtest = Playtest(scenario, heroes[: arguments.runs], switches, seed, arguments.runs)
-    jobs = min(arguments.jobs or cores(), _MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else _MOST_JOBS)
+    jobs = min(arguments.jobs or cores(), _MAX_JOBS_ON_WINDOWS if sys.platform == "win32" else _MAX_JOBS)
     try:
         with _progress(playtest.runs) as advance:
             tally, seconds = play_all(playtest, jobs, advance)
@@ -92,7 +92,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _write(file: Path, page: str) -> str:
     """Gives what went wrong, if anything did."""
-    from game.saves.atomic import word_failure
+    from game.platform.atomic_writes import word_failure
 
     try:
         file.write_text(page, encoding="utf-8", errors="replace", newline="\n")

@@ -5,7 +5,7 @@ import io
 import os
 import sys
 
-from game.narration.control_codes import printable
+from game.views.export.control_codes import printable
 
 
 def prepare() -> None:

@@ -10,12 +10,12 @@ from game.cli.window import in_window
 
 def run(arguments: argparse.Namespace) -> int:
 
-    from game.author.watching.watch import Watch
+    from game.author.hot_reload.watch import Watch
     from game.content.library import find_path
-    from game.play.player import find_player
-    from game.play.starting import guest
-    from game.story.problems import Faulty, Problem
-    from game.terminal import watching
+    from game.frontends.terminal.play import hot_reload
+    from game.session.modes.author_trial import guest
+    from game.session.player import find_player
+    from game.story.problems import ContentError, Problem
 
     if arguments.iron:
         arguments.refuse("A watched game can always be rewound, so --iron cannot go with --watch.")
@@ -26,11 +26,11 @@ def run(arguments: argparse.Namespace) -> int:
         path = find_path(arguments.scenario)
         player = None if arguments.hero is None else find_player(arguments.hero, setup.switches, warnings)
         watch = Watch(path, guest(player).hero, setup, arguments.at, arguments.load, not in_terminal)
-    except Faulty as faulty:
+    except ContentError as faulty:
         return complain(faulty)
     complain(*warnings)
     if in_terminal:
-        (watching.play_json if arguments.json else watching.play_text)(watch, sys.stdin, sys.stdout)
+        (hot_reload.play_json if arguments.json else hot_reload.play_text)(watch, sys.stdin, sys.stdout)
     elif failed := in_window(setup_of(arguments), watch=watch):
         return failed
-    return 0 if watch.game else complain(Faulty(*watch.problems))
+    return 0 if watch.game else complain(ContentError(*watch.problems))

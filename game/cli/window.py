@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from game.cli.streams import complain
 
 if TYPE_CHECKING:
-    from game.author.watching.watch import Watch
-    from game.play.player import Player
-    from game.play.setup import Setup
+    from game.author.hot_reload.watch import Watch
+    from game.session.player import Player
+    from game.session.setup import Setup
     from game.story.scenario import Scenario
 
 
@@ -20,7 +20,7 @@ def in_window(
     watch: "Watch | None" = None,
 ) -> int:
     """The window reads the settings itself, since they can change while it is open."""
-    from game.ui.launch import Crashed, NoDisplay, launch
+    from game.frontends.window.launch import Crashed, NoDisplay, launch
 
     try:
         launch(flags, scenario, player, save, watch=watch)

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import tomli_w
 
-from game.content.files import MEGABYTE, read_text
-from game.content.heroes import check_gear, read_hero, write_hero
-from game.content.places import ASSETS
-from game.engine.hero import Hero
-from game.rules.errors import RuleBroken
+from game.content.hero_format import check_gear, read_hero, write_hero
+from game.engine.party.hero import Hero
+from game.errors import RuleBroken
+from game.platform.paths import ASSETS
+from game.platform.text_files import MEGABYTE, read_text
 from game.rules.switches import Switches
-from game.story.problems import Faulty, Problem
+from game.story.problems import ContentError, Problem
 
 _HEADING = re.compile(r"\s*\[\[?\s*(\w+)")
 _KEY = re.compile(r"""\s*["']?(\w+)["']?\s*=""")
@@ -27,7 +27,7 @@ def read_hero_file(path: Path, switches: Switches, warnings: list[Problem] | Non
         hero = read_hero(_parse(text, str(path)))
         check_gear(hero, switches)
     except RuleBroken as broken:
-        raise Faulty(Problem(str(path), _line_of(text, broken.field), "hero", str(broken))) from None
+        raise ContentError(Problem(str(path), _line_of(text, broken.field), "hero", str(broken))) from None
     return hero
 
 
@@ -58,13 +58,13 @@ def _parse(text: str, file: str) -> object:
         # A word processor's quotes and spaces are mended only in a file that makes no sense with them.
         return tomllib.loads(text.translate(_CURLY))
     except RecursionError:
-        raise Faulty(Problem(file, 0, "hero", "Its brackets are nested too deeply.")) from None
+        raise ContentError(Problem(file, 0, "hero", "Its brackets are nested too deeply.")) from None
     except ValueError as error:
         cause, _, where = str(error).partition(" (at ")
         line = re.match(r"line (\d+)", where)
         number = int(line[1]) if line else text.rstrip().count("\n") + 1
         hint = ' Text goes in quotes, as in action = "d8".' if "value" in cause or "after a" in cause else ""
-        raise Faulty(Problem(file, number, "hero", f"This is not TOML: {cause}.{hint}")) from None
+        raise ContentError(Problem(file, number, "hero", f"This is not TOML: {cause}.{hint}")) from None
 
 
 def _line_of(text: str, field: tuple[str | int, ...]) -> int:

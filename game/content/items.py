@@ -2,10 +2,10 @@
 
 import re
 
+from game.errors import RuleBroken, did_you_mean
 from game.rules.dice import read_amount
-from game.rules.errors import RuleBroken, did_you_mean
 from game.rules.gear import WEIGHTS, read_gear
-from game.story.things import ITEM_FLAGS, Item
+from game.story.items_and_foes import ITEM_FLAGS, Item
 
 _EXAMPLES = (
     *ITEM_FLAGS,

@@ -3,19 +3,19 @@
 from functools import cached_property
 from pathlib import Path
 
-from game.content import places
-from game.content.files import unreadable
-from game.content.stories.cover import Cover
-from game.content.stories.scenario import read_scenario
-from game.rules.errors import did_you_mean
+from game.compiler.cover import Cover
+from game.compiler.read_scenario import read_scenario
+from game.errors import did_you_mean
+from game.platform import paths
+from game.platform.text_files import unreadable
 from game.story.names import key_of
-from game.story.problems import Faulty, Problem
+from game.story.problems import ContentError, Problem
 from game.story.scenario import Scenario
 
 FIRST = "the-goose-assize"  # it teaches the game
 
 
-class Book:
+class LibraryEntry:
     """A scenario on the shelf. It is not read until it, or what is wrong with it, is asked for."""
 
     def __init__(self, path: Path, problems: tuple[Problem, ...] = ()) -> None:
@@ -26,7 +26,7 @@ class Book:
     def scenario(self) -> Scenario | None:
         try:
             return None if self.known_problems else read_scenario(self.path)
-        except Faulty as faulty:
+        except ContentError as faulty:
             self.known_problems = faulty.problems
             return None
 
@@ -47,7 +47,7 @@ def name_of(path: Path) -> str:
 
 
 def _folders() -> tuple[Path, Path]:
-    return places.SCENARIOS, places.home() / "scenarios"
+    return paths.SCENARIOS, paths.home() / "scenarios"
 
 
 def find_scenario(name: str) -> Scenario:
@@ -61,39 +61,39 @@ def find_path(name: str) -> Path:
             return Path(name)
         installed = {name_of(path): path for at in _folders() for path in _on_shelf(at)}
     except OSError as error:
-        raise Faulty(unreadable(Path(name), error)) from None
+        raise ContentError(unreadable(Path(name), error)) from None
     for known, path in reversed(installed.items()):  # the player's own first
         if key_of(known) == key_of(name.removesuffix(".story")):
             return path
     hint = did_you_mean(name, installed) or f" These are installed: {', '.join(list(installed)[:20])}."
-    raise Faulty(
+    raise ContentError(
         Problem(name, 0, "no-scenario", f"There is no such file, folder or installed scenario.{hint}")
     )
 
 
-def shelf() -> list[Book]:
+def installed_scenarios() -> list[LibraryEntry]:
     """Every installed scenario, each sequel after the one that it follows."""
-    books: list[Book] = []
+    books: list[LibraryEntry] = []
     for folder in _folders():
         try:
             paths = _on_shelf(folder)
             # One of the player's hides one of the game's own that has its name.
             names = {key_of(name_of(path)) for path in paths}
             books = [book for book in books if key_of(name_of(book.path)) not in names]
-            books += map(Book, paths)
+            books += map(LibraryEntry, paths)
         except OSError as error:
-            books.append(Book(folder, (unreadable(folder, error),)))
+            books.append(LibraryEntry(folder, (unreadable(folder, error),)))
     sequels = {book.path: sequel(book.cover, books) for book in books}
     following = {book.path for book in sequels.values() if book}
-    ordered: dict[Path, Book] = {}
+    ordered: dict[Path, LibraryEntry] = {}
     for first in sorted(books, key=lambda book: (book.path.name != FIRST, book.path in following)):
-        book: Book | None = first
+        book: LibraryEntry | None = first
         while book and book.path not in ordered:
             ordered[book.path] = book
             book = sequels.get(book.path)
     return list(ordered.values())
 
 
-def sequel(first: Scenario | Cover, books: list[Book]) -> Book | None:
+def sequel(first: Scenario | Cover, books: list[LibraryEntry]) -> LibraryEntry | None:
     wanted = key_of(first.next)
     return next((book for book in books if wanted and key_of(book.cover.id) == wanted), None)

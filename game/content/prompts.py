@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from game.content import places
-from game.content.files import MEGABYTE, read_text, unreadable
+from game.platform import paths
+from game.platform.text_files import MEGABYTE, read_text, unreadable
 from game.story.names import key_of, storable
-from game.story.problems import Faulty, Problem
+from game.story.problems import ContentError, Problem
 
 KINDS = ("place", "person", "twist", "find", "job")
 
 
 def own_folder() -> Path:
-    return places.home() / "prompts"
+    return paths.home() / "prompts"
 
 
 def _rows(file: Path, warnings: list[Problem]) -> list[str]:
@@ -21,7 +21,7 @@ def _rows(file: Path, warnings: list[Problem]) -> list[str]:
 
 def prompt_tables(warnings: list[Problem]) -> dict[str, tuple[str, ...]]:
     """By kind. A file of the player's adds to the table of its name, or makes one."""
-    tables = {kind: _rows(places.ASSETS / "data" / "prompts" / f"{kind}.txt", warnings) for kind in KINDS}
+    tables = {kind: _rows(paths.ASSETS / "data" / "prompts" / f"{kind}.txt", warnings) for kind in KINDS}
     problems: list[Problem] = []
     try:
         files = sorted(own_folder().iterdir())
@@ -33,7 +33,7 @@ def prompt_tables(warnings: list[Problem]) -> dict[str, tuple[str, ...]]:
         if file.suffix.casefold() == ".txt" and not file.name.startswith("."):
             try:
                 rows = _rows(file, warnings)
-            except Faulty as faulty:
+            except ContentError as faulty:
                 problems += faulty.problems
             else:
                 tables.setdefault(key_of(storable(file.stem)), []).extend(rows)

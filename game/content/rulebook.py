@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from msgspec import Struct
 
-from game.content.data import archetypes, quirks, ruleset, table
+from game.content.tables import archetypes, quirks, ruleset, table
 from game.rules.ruleset import Actor
 from game.rules.simu.sheet import COLUMNS
 from game.rules.skills import DIFFICULTIES, SKILLS

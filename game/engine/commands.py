@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
-from game.engine.hero import HERO
-from game.engine.table.moves import TableMove
+from game.engine.open_table.moves import TableMove
+from game.engine.party.hero import HERO
+from game.grid.grid import Square
 from game.rules.plans import Action
 from game.story.expressions import Value
-from game.story.grid import Square
-from game.story.things import Encounter
+from game.story.items_and_foes import Encounter
 
 
 class Begin(Struct, frozen=True):
@@ -42,7 +42,7 @@ class Guard(Struct, frozen=True):
     square: Square | None = None  # to walk to first
 
 
-class Linger(Struct, frozen=True):
+class ActFirst(Struct, frozen=True):
     """Keeps the turn open after its action, for what is left of the move."""
 
 
@@ -69,7 +69,7 @@ class Walk(Struct, frozen=True):
     square: Square
 
 
-class Meet(Struct, frozen=True):
+class MeetEncounter(Struct, frozen=True):
     """Answers a call for foes."""
 
     encounter: Encounter
@@ -82,7 +82,7 @@ class Equip(Struct, frozen=True):
     item: str | None
 
 
-class Lead(Struct, frozen=True):
+class SetOrders(Struct, frozen=True):
     """Whether companions wait for the player's orders in a fight."""
 
     orders: bool
@@ -92,23 +92,23 @@ class Accept(Struct, frozen=True):
     """Lets the roll just shown stand."""
 
 
-class Overrule(Struct, frozen=True):
+class ChangeRoll(Struct, frozen=True):
     """A narrator point changes the roll just shown."""
 
 
-class Retell(Struct, frozen=True):
+class ChangeEarlierRoll(Struct, frozen=True):
     """A narrator point changes one of `Fight.setbacks`."""
 
     setback: int
 
 
-class Mend(Struct, frozen=True):
+class HealWithPoint(Struct, frozen=True):
     """A narrator point heals."""
 
     who: str = HERO
 
 
-class Produce(Struct, frozen=True):
+class FindItem(Struct, frozen=True):
     """A narrator point finds a common item."""
 
     item: str
@@ -135,15 +135,13 @@ class Force(Struct, frozen=True):
     outcome: str = ""
 
 
-Meddling = SetVariable | JumpTo | Force  # the author's, while they try their story
-Manoeuvre = Strike | Move | Dash | Guard | UseItem | Flee | EndTurn
-Aside = Retell | Mend | Lead | Linger  # what the player may do in a fight without spending the turn
-Chore = UseItem | Equip | Mend | Produce | Lead  # what they may do from the sheet
+DebugCommand = SetVariable | JumpTo | Force  # the author's, while they try their story
+CombatAction = Strike | Move | Dash | Guard | UseItem | Flee | EndTurn
+FreeAction = (
+    ChangeEarlierRoll | HealWithPoint | SetOrders | ActFirst
+)  # what the player may do in a fight without spending the turn
+SheetAction = UseItem | Equip | HealWithPoint | FindItem | SetOrders  # what they may do from the sheet
 Command = (
-    Begin | Choose | Manoeuvre | Aside | Chore | Accept | Overrule | Faces | Go | Walk | Meet | Meddling
-    | TableMove
+    Begin | Choose | CombatAction | FreeAction | SheetAction | Accept | ChangeRoll | Faces | Go | Walk
+    | MeetEncounter | DebugCommand | TableMove
 )  # fmt: skip
-
-
-class NotAllowed(ValueError):
-    """The command cannot be carried out in this state."""

@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.engine.events import Event, Told
+from game.engine.events import Event, ProseShown
 from game.engine.state import Frame, Page, State, World
-from game.rules.dice import Cup
+from game.rules.dice import DiceRoller
 from game.story.spacing import space_between
 from game.story.steps import Step
 from game.story.text import Span, Spans, plain
@@ -19,13 +19,13 @@ Spot = tuple[str, int]  # a scene's key, and the number of one of its steps
 
 
 class Draft:
-    def __init__(self, world: World, state: State, cup: Cup | None = None, mute: bool = False) -> None:
+    def __init__(self, world: World, state: State, cup: DiceRoller | None = None, mute: bool = False) -> None:
         """One that is `mute` only looks ahead, so it leaves out the prose."""
         self.mute = mute
         self.world = world
         self.rules = world.rules
         self.state = state
-        self.cup = cup or Cup(state.dice)
+        self.cup = cup or DiceRoller(state.dice)
         self.events: list[Event] = []
         self.shown = 0  # the player may have seen this many events already, while they rolled
         self.trace: list[Spot] | None = None  # for a watcher; nothing in the engine reads it
@@ -104,7 +104,7 @@ class Draft:
         if not self._paragraph:
             return
         if spans := tidy(self._paragraph):
-            self.events.append(Told(spans))
+            self.events.append(ProseShown(spans))
         self.events += self._asides
         self._paragraph, self._asides = [], []
 

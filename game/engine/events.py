@@ -4,48 +4,48 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from game.engine.hero import Ending
+from game.engine.open_table.notebook import Card
+from game.engine.party.hero import Ending
 from game.engine.state import Fight, Fighter
-from game.engine.table.notebook import Card
+from game.grid.grid import Square
 from game.rules.dice import Amount
 from game.rules.plans import OldWound, Roll, Side, Throw
-from game.rules.ruleset import Standing, Wound
-from game.story.grid import Square
+from game.rules.ruleset import Health, Wound
+from game.story.items_and_foes import Encounter, Foe, Item
 from game.story.text import Spans
-from game.story.things import Encounter, Foe, Item
 
 
 class Event(Struct, frozen=True):
     pass
 
 
-class Entered(Event, frozen=True):
+class SceneEntered(Event, frozen=True):
     heading: str
 
 
-class Told(Event, frozen=True):
+class ProseShown(Event, frozen=True):
     spans: Spans
 
 
-class Divided(Event, frozen=True):
+class DividerShown(Event, frozen=True):
     pass
 
 
-class Pictured(Event, frozen=True):
+class PictureShown(Event, frozen=True):
     description: str
 
 
-class Sounded(Event, frozen=True):
+class SoundPlayed(Event, frozen=True):
     file: str
 
 
-class Checked(Event, frozen=True):
+class CheckRolled(Event, frozen=True):
     roll: Roll
     rewarded: bool  # the story has a block for the benefit or the complication that came up
     by: str = ""  # a companion's name
 
 
-class WoundsTold(Event, frozen=True):
+class OldWoundsDrawn(Event, frozen=True):
     """Dice drawn from the pool of consequences."""
 
     wounds: tuple[OldWound, ...]
@@ -75,16 +75,16 @@ class AmountRolled(Event, frozen=True):
     total: int
 
 
-class Gained(Event, frozen=True):
+class ItemGained(Event, frozen=True):
     item: Item
     barred: str | None = None  # why the hero cannot use it
 
 
-class Lost(Event, frozen=True):
+class ItemLost(Event, frozen=True):
     item: Item
 
 
-class Used(Event, frozen=True):
+class ItemUsed(Event, frozen=True):
     item: Item
 
 
@@ -93,23 +93,23 @@ class Equipped(Event, frozen=True):
     in_use: bool
 
 
-class Joined(Event, frozen=True):
+class CompanionJoined(Event, frozen=True):
     companion: Foe
 
 
-class Left(Event, frozen=True):
+class CompanionLeft(Event, frozen=True):
     companion: Foe
     dead: bool = False
 
 
-class Led(Event, frozen=True):
+class OrdersChanged(Event, frozen=True):
     orders: bool
 
 
-class Fared(Event, frozen=True):
+class HealthChanged(Event, frozen=True):
     """How each of the party stands, after any change."""
 
-    standings: Mapping[str, Standing]
+    standings: Mapping[str, Health]
 
 
 class Disarmed(Event, frozen=True):
@@ -123,7 +123,7 @@ class Rearmed(Event, frozen=True):
 class Wounded(Event, frozen=True):
     name: str
     wound: Wound
-    standing: Standing
+    standing: Health
     friend: bool = True
     in_fight: bool = False
 
@@ -131,21 +131,21 @@ class Wounded(Event, frozen=True):
 class Healed(Event, frozen=True):
     who: str
     name: str
-    before: Standing
-    standing: Standing
+    before: Health
+    standing: Health
 
 
 class Noted(Event, frozen=True):
     text: str
 
 
-class Adjusted(Event, frozen=True):
+class SaveAdjusted(Event, frozen=True):
     """Something that loading a game had to mend or could not."""
 
     text: str
 
 
-class Meddled(Event, frozen=True):
+class DebugChange(Event, frozen=True):
     """Something that the author did to the game."""
 
     text: str
@@ -155,7 +155,7 @@ class Ended(Event, frozen=True):
     ending: Ending
 
 
-class Explored(Event, frozen=True):
+class MapEntered(Event, frozen=True):
     map: str
 
 
@@ -163,19 +163,19 @@ class Walked(Event, frozen=True):
     path: tuple[Square, ...]
 
 
-class Met(Event, frozen=True):
+class EncounterStarted(Event, frozen=True):
     encounter: Encounter
     ground: str  # its name, if it was generated
 
 
-class Introduced(Event, frozen=True):
+class FoeIntroduced(Event, frozen=True):
     foe: Foe
     count: int
 
 
 class FightBegan(Event, frozen=True):
     fight: Fight
-    standings: tuple[Standing, ...]  # these two are in turn order
+    standings: tuple[Health, ...]  # these two are in turn order
     initiative: tuple[tuple[Side, Throw], ...]
 
 
@@ -209,44 +209,44 @@ class FightEnded(Event, frozen=True):
 # The open table's own
 
 
-class Posed(Event, frozen=True):
+class QuestionAsked(Event, frozen=True):
     """What the player asks, or says that a roll is for."""
 
     text: str
 
 
-class Answered(Event, frozen=True):
+class OracleAnswered(Event, frozen=True):
     likelihood: str
     faces: tuple[int, ...]
 
 
-class Drawn(Event, frozen=True):
+class PromptDrawn(Event, frozen=True):
     kind: str
     text: str
 
 
-class Tossed(Event, frozen=True):
+class FreeDiceRolled(Event, frozen=True):
     amount: Amount
     faces: tuple[int, ...]
 
 
-class Engaged(Event, frozen=True):
+class FoesEngaged(Event, frozen=True):
     foes: tuple[Foe, ...]
 
 
-class Stood(Event, frozen=True):
-    standing: Standing
+class HealthReported(Event, frozen=True):
+    standing: Health
     after_fight: bool = False
 
 
-class Tracked(Event, frozen=True):
+class CardChanged(Event, frozen=True):
     """A card is new, changed or crossed off."""
 
     before: Card | None
     after: Card | None
 
 
-class Closed(Event, frozen=True):
+class ChapterClosed(Event, frozen=True):
     chapter: int
     ending: Ending
     worth: int

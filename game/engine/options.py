@@ -5,29 +5,31 @@ from functools import partial
 
 from msgspec import Struct
 
-from game.engine import chores, exploring, fights, menus, tactics
+from game.engine.combat import tactics, turn_loop
+from game.engine.combat.simulation import FightsAhead
+from game.engine.combat.turn import Turn
 from game.engine.commands import (
     Accept,
+    ChangeRoll,
     Choose,
+    CombatAction,
     Command,
     Dash,
     Faces,
     Flee,
     Go,
     Guard,
-    Manoeuvre,
     Move,
-    Overrule,
     Strike,
 )
-from game.engine.doing import enter
 from game.engine.draft import Draft
-from game.engine.foresight import NOTHING, outlook, outlook_of_choice
-from game.engine.hero import HERO
-from game.engine.manoeuvres import Turn
-from game.engine.prose import label
-from game.engine.rehearsal import FightsAhead
+from game.engine.party import sheet_actions
+from game.engine.party.hero import HERO
 from game.engine.state import DiceCall, State, World
+from game.engine.story import choices, exploring
+from game.engine.story.choice_odds import NOTHING, outlook, outlook_of_choice
+from game.engine.story.instructions import enter
+from game.engine.story.prose import label
 from game.rules.plans import Action, Plan
 from game.story.problems import Mistake
 from game.story.text import Span, Spans
@@ -56,24 +58,26 @@ def options(world: World, state: State) -> tuple[Option, ...]:
     if state.ending or mode in ("foes", "table"):
         return ()
     if state.request:
-        return Option(Accept()), Option(Overrule())
+        return Option(Accept()), Option(ChangeRoll())
     return _on_map(world, state) if state.exploring else _in_fight(Turn(world, state))
 
 
 def sheet_options(world: World, state: State) -> tuple[Option, ...]:
     """What may be done besides, with the pack, narrator points and companions."""
-    return tuple(Option(chore, barred=barred) for chore, barred in chores.chores(world, state).items())
+    return tuple(
+        Option(chore, barred=barred) for chore, barred in sheet_actions.available(world, state).items()
+    )
 
 
 def _in_story(world: World, state: State) -> tuple[Option, ...]:
-    menu = menus.current(world, state)
+    menu = choices.current(world, state)
     found = []
-    for choice, unmet in menus.shown(world, state, menu.choices):
+    for choice, unmet in choices.shown(world, state, menu.choices):
         try:
             words = label(world, state, choice.label) or (Span("…"),)
-            barred = None if unmet is None else menus.reason(world, state, unmet)
+            barred = None if unmet is None else choices.reason(world, state, unmet)
         except Mistake as mistake:
-            raise menus.fault(world, state, choice.line, mistake) from None
+            raise choices.fault(world, state, choice.line, mistake) from None
         ahead = outlook_of_choice(world, state, menu, choice) if unmet is None else NOTHING
         found.append(Option(Choose(choice.key), words, barred, ahead.chance, ahead.plan, ahead.prospect))
     return tuple(found)
@@ -100,11 +104,11 @@ def _in_fight(turn: Turn) -> tuple[Option, ...]:
     if turn.fight.can_flee and turn.me.id == HERO and not turn.fight.acted:
         manoeuvres.append(Flee())
     moves = (_with_odds(turn, manoeuvre) for manoeuvre in dict.fromkeys(manoeuvres))
-    return (*moves, *map(Option, fights.asides(turn)))
+    return (*moves, *map(Option, turn_loop.asides(turn)))
 
 
-def _actions(turn: Turn) -> list[Manoeuvre]:
-    found: list[Manoeuvre] = [
+def _actions(turn: Turn) -> list[CombatAction]:
+    found: list[CombatAction] = [
         *sorted(turn.strikes(), key=lambda each: -tactics.worth(turn, each)),
         *turn.remedies(),
     ]
@@ -128,7 +132,7 @@ def _moves(turn: Turn) -> list[Move]:
     return [move for move in found if move.square != turn.me.square]
 
 
-def _with_odds(turn: Turn, manoeuvre: Manoeuvre) -> Option:
+def _with_odds(turn: Turn, manoeuvre: CombatAction) -> Option:
     if not isinstance(manoeuvre, Strike | Flee):
         return Option(manoeuvre)
     plan = turn.plan(manoeuvre) if isinstance(manoeuvre, Strike) else turn.plan_flight()

@@ -6,17 +6,17 @@ from typing import Any
 from msgspec import Struct
 
 from game.engine.commands import Command
-from game.engine.hero import HERO, Ending, Hero
-from game.engine.table.notebook import Notebook
+from game.engine.open_table.notebook import Notebook
+from game.engine.party.hero import HERO, Ending, Hero
+from game.grid.field_of_view import Trail
+from game.grid.grid import Square
 from game.rules.dice import Dice
 from game.rules.plans import Action, Plan, Roll
 from game.rules.ruleset import Actor, Rules, Wound
 from game.story.expressions import Value
-from game.story.field_of_view import Trail
-from game.story.grid import Square
 from game.story.grounds import Ground
+from game.story.items_and_foes import PACE, Foe
 from game.story.scenario import Scenario
-from game.story.things import PACE, Foe
 
 
 class World(Struct, frozen=True):
@@ -129,7 +129,7 @@ class DiceCall(Struct, frozen=True):
     told: int  # how many of its events the player has had
 
 
-class FoeCall(Struct, frozen=True):
+class FoeRequest(Struct, frozen=True):
     """The story waits for generated foes. Finding them is slow, so it is left to whoever drives the game."""
 
     chance: float
@@ -139,7 +139,7 @@ class FoeCall(Struct, frozen=True):
     as_set_out: bool = False
 
 
-_WAITING = {PointOffer: "roll", DiceCall: "dice", FoeCall: "foes"}
+_WAITING = {PointOffer: "roll", DiceCall: "dice", FoeRequest: "foes"}
 
 
 class State(Struct, frozen=True):
@@ -166,7 +166,7 @@ class State(Struct, frozen=True):
     trails: Mapping[str, Trail] = {}  # by the map's file
     exploring: str = ""
     fight: Fight | None = None
-    request: PointOffer | DiceCall | FoeCall | None = None
+    request: PointOffer | DiceCall | FoeRequest | None = None
     ending: Ending | None = None
     forced: Mapping[str, str] = {}  # how the author will have the next "check" or "fight" come out
     notebook: Notebook | None = None  # only at the open table

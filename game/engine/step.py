@@ -2,34 +2,37 @@
 
 from msgspec.structs import replace
 
-from game.engine import asking, checks, chores, exploring, fights, flow, keepsakes, meddling, points
+from game.engine import debug_commands, dice_requests
+from game.engine.combat import turn_loop
 from game.engine.commands import (
     Accept,
     Begin,
+    ChangeRoll,
     Choose,
-    Chore,
     Command,
+    DebugCommand,
     Faces,
     Go,
     JumpTo,
-    Meddling,
-    Meet,
-    NotAllowed,
-    Overrule,
+    MeetEncounter,
+    SheetAction,
     Walk,
 )
-from game.engine.doing import enter
 from game.engine.draft import Draft, Spot
 from game.engine.events import Event
-from game.engine.hero import HERO, Hero
-from game.engine.state import DiceCall, FoeCall, PointOffer, State, World
-from game.engine.table import turns, writing
-from game.engine.table.notebook import Notebook
+from game.engine.open_table import dispatch, writing
+from game.engine.open_table.notebook import Notebook
+from game.engine.party import keepsakes, narrator_points, sheet_actions
+from game.engine.party.hero import HERO, Hero
+from game.engine.state import DiceCall, FoeRequest, PointOffer, State, World
+from game.engine.story import checks, exploring, interpreter
+from game.engine.story.instructions import enter
+from game.errors import NotAllowed
 from game.rules.dice import Dice
 from game.rules.ruleset import Actor
 
 
-def setting_out(world: World, hero: Hero, dice: Dice) -> State:
+def initial_state(world: World, hero: Hero, dice: Dice) -> State:
     """Before the first scene."""
     return State(
         hero=hero,
@@ -39,17 +42,17 @@ def setting_out(world: World, hero: Hero, dice: Dice) -> State:
         variables={key: declared.value for key, declared in world.scenario.variables.items()},
         pack=keepsakes.starting_pack(world.scenario, hero),
         keepsake_keys=keepsakes.pack_keys(world.scenario, hero),
-        points=points.first(world.rules.switches),
+        points=narrator_points.first(world.rules.switches),
     )
 
 
 def start(world: World, hero: Hero, dice: Dice) -> tuple[State, tuple[Event, ...]]:
-    return step(world, setting_out(world, hero, dice), Begin(world.scenario.start))
+    return step(world, initial_state(world, hero, dice), Begin(world.scenario.start))
 
 
 def open_table(world: World, hero: Hero, dice: Dice, table: str) -> tuple[State, tuple[Event, ...]]:
     """Starts a game with no story. `table` is an id that no other of the hero's tables has."""
-    draft = Draft(world, replace(setting_out(world, hero, dice), notebook=Notebook(table)))
+    draft = Draft(world, replace(initial_state(world, hero, dice), notebook=Notebook(table)))
     writing.open_chapter(draft)
     return draft.finish()
 
@@ -63,7 +66,7 @@ def step(
     """
     told = 0
     if isinstance(call := state.request, DiceCall) and isinstance(command, Faces):
-        given = call.before.dice.given + asking.faces_for(call, state.dice, command.faces)
+        given = call.before.dice.given + dice_requests.faces_for(call, state.dice, command.faces)
         state = replace(call.before, dice=replace(call.before.dice, given=given))
         command, told = call.command, call.told
     elif isinstance(call, DiceCall) and isinstance(command, JumpTo):
@@ -71,8 +74,8 @@ def step(
     draft = Draft(world, state)
     draft.trace = trace
     try:
-        (turns.carry_out if state.notebook else _carry_out)(draft, command)
-    except asking.Waiting as waiting:
+        (dispatch.carry_out if state.notebook else _carry_out)(draft, command)
+    except dice_requests.Waiting as waiting:
         draft.change(request=DiceCall(waiting.reason, waiting.dice, state, command, len(draft.events)))
     after, events = draft.finish()
     return after, events[told:]
@@ -81,18 +84,18 @@ def step(
 def _carry_out(draft: Draft, command: Command) -> None:
     state = draft.state
     if type(command) is Choose and state.mode == "story":
-        flow.choose(draft, command.key)
+        interpreter.choose(draft, command.key)
     elif isinstance(command, Begin) and not state.frames:
         enter(draft, command.scene)
-    elif isinstance(command, Accept | Overrule) and isinstance(state.request, PointOffer):
+    elif isinstance(command, Accept | ChangeRoll) and isinstance(state.request, PointOffer):
         if state.fight:
-            fights.answer(draft, isinstance(command, Overrule))
+            turn_loop.answer(draft, isinstance(command, ChangeRoll))
         else:
-            checks.answer(draft, state.request.roll, isinstance(command, Overrule))
-    elif isinstance(command, Meet) and isinstance(state.request, FoeCall):
-        flow.meet(draft, state.request, command.encounter)
-    elif isinstance(command, Meddling):
-        if not meddling.do(draft, command):
+            checks.answer(draft, state.request.roll, isinstance(command, ChangeRoll))
+    elif isinstance(command, MeetEncounter) and isinstance(state.request, FoeRequest):
+        interpreter.meet(draft, state.request, command.encounter)
+    elif isinstance(command, DebugCommand):
+        if not debug_commands.do(draft, command):
             return
     elif state.mode == "explore" and isinstance(command, Go | Walk):
         if isinstance(command, Go):
@@ -100,12 +103,12 @@ def _carry_out(draft: Draft, command: Command) -> None:
         elif scene := exploring.walk(draft, command.square):
             enter(draft, scene)
     elif state.mode == "fight":
-        fights.play(draft, command)
-    elif isinstance(command, Chore):
-        chores.do(draft, command)
+        turn_loop.play(draft, command)
+    elif isinstance(command, SheetAction):
+        sheet_actions.do(draft, command)
         return
     else:
         raise NotAllowed("That cannot be done now.")
     if draft.state.fight:
-        flow.leave_fight(draft)
-    flow.run(draft)
+        interpreter.leave_fight(draft)
+    interpreter.run(draft)

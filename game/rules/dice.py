@@ -8,10 +8,10 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from game.rules.errors import RuleBroken
+from game.errors import RuleBroken
 
-MOST_DICE = 100
-MOST_SIDES = 1000
+MAX_DICE = 100
+MAX_SIDES = 1000
 
 _T = TypeVar("_T")
 _MASK = 2**64 - 1
@@ -57,7 +57,7 @@ class NoSuchFace(RuleBroken):
         self.later = later
 
 
-class Cup:
+class DiceRoller:
     """The dice in use during one step. Read `dice` afterwards to keep them."""
 
     def __init__(self, dice: Dice) -> None:
@@ -82,7 +82,7 @@ class Cup:
         return _face(dice.seed, _LOTS, dice.drawn, lots)
 
 
-def pick(cup: Cup, among: Sequence[_T]) -> _T:
+def pick(cup: DiceRoller, among: Sequence[_T]) -> _T:
     return among[cup.draw(len(among)) - 1]
 
 
@@ -114,7 +114,7 @@ class Amount(Struct, frozen=True):
         """The least and the most that it can come to."""
         return max(0, self.count + self.plus), max(0, self.count * self.sides + self.plus)
 
-    def roll(self, cup: Cup) -> tuple[int, tuple[int, ...]]:
+    def roll(self, cup: DiceRoller) -> tuple[int, tuple[int, ...]]:
         """The total, never below 0, and the faces."""
         faces = cup.roll_several(self.count, self.sides) if self.count else ()
         return max(0, sum(faces) + self.plus), faces
@@ -129,6 +129,6 @@ def read_amount(text: str) -> Amount | None:
     if not match:
         return None
     count, sides = int(match[1] or 1), int(match[2])
-    if not (1 <= count <= MOST_DICE and 2 <= sides <= MOST_SIDES):
-        raise RuleBroken(f"A roll takes 1 to {MOST_DICE} dice of 2 to {MOST_SIDES:,} sides, not '{text}'.")
+    if not (1 <= count <= MAX_DICE and 2 <= sides <= MAX_SIDES):
+        raise RuleBroken(f"A roll takes 1 to {MAX_DICE} dice of 2 to {MAX_SIDES:,} sides, not '{text}'.")
     return Amount(int(match[3] + match[4]) if match[3] else 0, count, sides)

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping
 
-from game.rules.errors import RuleBroken, did_you_mean
+from game.errors import RuleBroken, did_you_mean
 
-LONGEST_NAME = 60
+MAX_NAME_LENGTH = 60
 
 
 def table(value: object, what: str, known: Collection[str] | None, *field: str | int) -> dict[str, object]:
@@ -36,7 +36,7 @@ def line_of_text(value: object, what: str, longest: int, *field: str | int) -> s
 
 
 def name(value: object, of: str, *field: str | int) -> str:
-    text = "" if value is None else line_of_text(value, f"{of}'s name", LONGEST_NAME, *field)
+    text = "" if value is None else line_of_text(value, f"{of}'s name", MAX_NAME_LENGTH, *field)
     if not text:
         raise RuleBroken(f"{of} needs a name.", *field)
     return text

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.rules.errors import RuleBroken
+from game.errors import RuleBroken
 
 WEIGHTS = {"light": 1, "medium": 2, "heavy": 3}
 

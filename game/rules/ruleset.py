@@ -5,7 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
-from game.rules.dice import Amount, Cup
+from game.rules.dice import Amount, DiceRoller
 from game.rules.gear import Gear
 from game.rules.plans import Action, Line, Odds, OldWound, Plan, Roll, Side, Term, Throw
 from game.rules.skills import Way
@@ -44,7 +44,7 @@ class Rival(Struct, frozen=True):
     ways: tuple[Way, ...] = ()
 
 
-class Standing(Struct, frozen=True):
+class Health(Struct, frozen=True):
     """How someone is bearing up: `left` out of `full`, counted in `unit`. At 0 they are out."""
 
     left: int
@@ -150,7 +150,7 @@ class Ruleset(Protocol[SheetT, PartyT]):
 
     def dismiss(self, party: PartyT, who: str) -> PartyT: ...
 
-    def standing(self, party: PartyT, who: str) -> Standing: ...
+    def standing(self, party: PartyT, who: str) -> Health: ...
 
     def report(self, party: PartyT, who: str) -> dict[str, object]:
         """The same, as `play --json` gives it."""
@@ -204,9 +204,9 @@ class Ruleset(Protocol[SheetT, PartyT]):
     def spread(self, side: Side) -> Odds:
         """Of one side's total, thrown alone."""
 
-    def throw(self, side: Side, cup: Cup) -> Throw: ...
+    def throw(self, side: Side, cup: DiceRoller) -> Throw: ...
 
-    def roll(self, party: PartyT, plan: Plan, cup: Cup) -> tuple[PartyT, Roll]:
+    def roll(self, party: PartyT, plan: Plan, cup: DiceRoller) -> tuple[PartyT, Roll]:
         """Throws the actor's dice, then the other side's. Nobody is wounded until `land`."""
 
     def reading(self, roll: Roll) -> int:

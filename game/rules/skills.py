@@ -1,6 +1,6 @@
 """The words that stories use for rolls, whichever ruleset plays them."""
 
-from game.rules.errors import RuleBroken, did_you_mean
+from game.errors import RuleBroken, did_you_mean
 
 SKILLS: dict[str, tuple[str, ...]] = {
     "action": (

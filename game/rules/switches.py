@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.errors import RuleBroken, did_you_mean
+from game.errors import RuleBroken, did_you_mean
 
 
 class Switches(Struct, frozen=True):

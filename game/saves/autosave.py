@@ -5,15 +5,22 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from game.saves.atomic import alone, file_name, spare_of, word_failure, write_atomically, write_with_spare
-from game.saves.games import content_of, folder
-from game.saves.ledger import Ledger, line_of
+from game.platform.atomic_writes import (
+    backup_of,
+    file_name,
+    save_lock,
+    word_failure,
+    write_atomically,
+    write_with_backup,
+)
+from game.saves.save_files import content_of, folder
+from game.saves.step_log import StepLog, line_of
 
 
 class Autosave:
     """Keeps a file in step with a ledger, by adding to it."""
 
-    def __init__(self, ledger: Ledger, file: Path | None = None) -> None:
+    def __init__(self, ledger: StepLog, file: Path | None = None) -> None:
         """`file` is one that the whole ledger has just been read from."""
         self.ledger, self.file = ledger, file
         self.warning = ""
@@ -25,7 +32,7 @@ class Autosave:
         if self._lines == len(self.ledger.lines):
             return
         try:
-            with alone():
+            with save_lock():
                 if not (self.file and self._is_as_left(self.file)):
                     self._write(folder() / f"{file_name(self._title)}.save")
                 elif self._lines:
@@ -48,7 +55,7 @@ class Autosave:
 
     def _write(self, file: Path) -> None:
         content = content_of(self.ledger)
-        write_with_spare(file, content)
+        write_with_backup(file, content)
         self.file, self._size = file, len(content)
 
     def _is_as_left(self, file: Path) -> bool:
@@ -76,9 +83,9 @@ class Autosave:
         """For when the player leaves, since it copies the whole file."""
         self.keep_up()
         if self.file and not self.warning:
-            with suppress(OSError), alone():
+            with suppress(OSError), save_lock():
                 if self.file.stat().st_size == self._size:
-                    write_atomically(spare_of(self.file), content_of(self.ledger))
+                    write_atomically(backup_of(self.file), content_of(self.ledger))
 
 
 def _sync(file: Path) -> None:

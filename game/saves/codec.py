@@ -7,9 +7,9 @@ import msgspec
 from msgspec.structs import replace
 
 from game.engine.state import World
+from game.grid.grid import Grid
 from game.saves.stored_types import STORED_TYPES
 from game.story import grounds
-from game.story.grid import Grid
 from game.story.grounds import Ground
 
 _PLAIN = (str, int, bool, float, type(None))

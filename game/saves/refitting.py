@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from game.engine import company, keepsakes
-from game.engine.commands import NotAllowed
+from game.engine.party import keepsakes, members
 from game.engine.state import State, World
+from game.errors import NotAllowed
 
 
 def refit(world: World, state: State, notices: list[str]) -> State:
@@ -37,7 +37,7 @@ def refit(world: World, state: State, notices: list[str]) -> State:
         if key not in scenario.allies:
             if state.fight:
                 raise NotAllowed
-            party = world.rules.dismiss(party, company.id_of(key))
+            party = world.rules.dismiss(party, members.id_of(key))
             notices.append(f"“{key}” is no longer in the story, and has left your party.")
     return replace(
         state,

@@ -5,27 +5,28 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from game.engine import exploring, menus
-from game.engine.commands import Begin, Choose, Command, Go, NotAllowed
-from game.engine.hero import Hero
+from game.engine.commands import Begin, Choose, Command, Go
 from game.engine.options import options
-from game.engine.state import Fight, Fighter, FoeCall, Frame, State, World
+from game.engine.party.hero import Hero
+from game.engine.state import Fight, Fighter, FoeRequest, Frame, State, World
 from game.engine.step import step
+from game.engine.story import choices, exploring
+from game.errors import NotAllowed
+from game.grid.field_of_view import Trail, seen_along
+from game.grid.pathfinding import region_of, squares_by_nearness
 from game.saves.codec import NO_GRID, Codec
-from game.saves.ledger import Snapshot
-from game.saves.matching import Matches, match
+from game.saves.landmark_context import surrounded
 from game.saves.refitting import refit
 from game.saves.snapshots import CAST, TABLES, VALUES, Outline, StoredFrame
-from game.saves.surroundings import surrounded
+from game.saves.step_log import Snapshot
+from game.saves.story_matching import Matches, match
 from game.story import steps
-from game.story.field_of_view import Trail, seen_along
 from game.story.grounds import Ground
 from game.story.landmarks import Landmark
-from game.story.problems import Faulty
-from game.story.routes import region_of, squares_by_nearness
+from game.story.problems import ContentError
 
 
-class Lost(Exception):
+class PlaceNotFound(Exception):
     """The story has no sure match for the place."""
 
 
@@ -64,9 +65,9 @@ class Restorer:
                 state = self._asked_again(state)
             waits = state.ending or state.request or state.notebook
             if not (waits or any(each.enabled for each in options(self.world, state))):
-                raise Lost
-        except (Faulty, NotAllowed):
-            raise Lost from None
+                raise PlaceNotFound
+        except (ContentError, NotAllowed):
+            raise PlaceNotFound from None
         return state
 
     def _outline(self, scene: str) -> Outline | None:
@@ -99,14 +100,14 @@ class Restorer:
         if self.values["ending"]:
             return Frame(key if scene else self.scenario.start)
         if scene is None or stored.at not in matches:
-            raise Lost
+            raise PlaceNotFound
         at = matches[stored.at].at
         outcomes = {matches[k].at: frozenset(came) for k, came in stored.outcomes.items() if k in matches}
         # A block further on asks how a roll came out that this game never made.
         if any(
             isinstance(s, steps.When) and s.roll < at and s.roll not in outcomes for s in scene.steps[at:]
         ):
-            raise Lost
+            raise PlaceNotFound
         row = scene.steps[matches[stored.again].at] if stored.again in matches else None
         offered = frozenset(matches[k].key for k in stored.offered if k in matches)
         return Frame(key, at + calling, offered, outcomes, row.again if isinstance(row, steps.Menu) else None)
@@ -116,7 +117,7 @@ class Restorer:
         outline, matches, frame = self._outline(stored.scene), self.matches(stored.scene), state.frames[-1]
         assert outline is not None
         known = {matches[each.key].key for each in outline.landmarks if each.gated and each.key in matches}
-        offered = frame.offered | (menus.offers(self.world, state) - known)
+        offered = frame.offered | (choices.offers(self.world, state) - known)
         return replace(state, frames=(*state.frames[:-1], replace(frame, offered=offered)))
 
     def _renamed(self, state: State) -> State:
@@ -172,7 +173,7 @@ class Restorer:
             if not (fighter.out or grid.walkable(fighter.square)):
                 near = squares_by_nearness(grid, fighter.square, region_of(grid, ground.start))
                 if (square := next((at for at in near if at not in taken), None)) is None:
-                    raise Lost
+                    raise PlaceNotFound
                 taken.add(square)
                 fighter = replace(fighter, square=square)
             placed.append(fighter)
@@ -187,11 +188,11 @@ class Restorer:
         if state.exploring:
             on_its_map = getattr(now, "map", "") == state.exploring and state.exploring in state.trails
             if not (on_its_map and any(way for _, way in exploring.places(self.world, state).values())):
-                raise Lost
-        if isinstance(call := state.request, FoeCall) and (
+                raise PlaceNotFound
+        if isinstance(call := state.request, FoeRequest) and (
             call.ground.grid == NO_GRID or not getattr(now, "wanted", None)
         ):
-            raise Lost
+            raise PlaceNotFound
         if state.fight and isinstance(now, steps.Battle):
             return replace(state, fight=replace(state.fight, can_flee="fled" in now.written))
         return state
@@ -208,10 +209,10 @@ class Restorer:
         elif isinstance(command, Begin):
             command = Begin(self.scenario.start)
         if command is None:
-            raise Lost
+            raise PlaceNotFound
         asked = step(self.world, state, command)[0]
         if asked.mode != "dice":
-            raise Lost  # it would go on with events that the player was never told
+            raise PlaceNotFound  # it would go on with events that the player was never told
         return asked
 
 

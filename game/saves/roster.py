@@ -4,19 +4,19 @@ import os
 from itertools import count
 from pathlib import Path
 
-from game.content import places
-from game.content.files import unreadable
-from game.content.heroes import read_hero, write_hero
-from game.engine.hero import Hero
-from game.saves.atomic import alone, delete, file_name, move, spare_of
-from game.saves.documents import or_last_good, read_document, write_document
-from game.story.problems import Faulty, Problem
+from game.content.hero_format import read_hero, write_hero
+from game.engine.party.hero import Hero
+from game.platform import paths
+from game.platform.atomic_writes import backup_of, delete, file_name, move, save_lock
+from game.platform.text_files import unreadable
+from game.saves.json_documents import or_last_good, read_document, write_document
+from game.story.problems import ContentError, Problem
 
 FORMAT = 1
 
 
 def folder() -> Path:
-    return places.home() / "heroes"
+    return paths.home() / "heroes"
 
 
 def new_file(hero: Hero) -> Path:
@@ -39,10 +39,10 @@ def load(file: Path) -> Hero:
 
 def retire(file: Path) -> Path:
     """Moves the hero out of the roster, to where they can be imported from. Raises OSError."""
-    with alone():
+    with save_lock():
         (folder() / "retired").mkdir(exist_ok=True)
         retired = move(file, folder() / "retired" / f"{file_name(file.stem)}.json")
-        delete(spare_of(file))
+        delete(backup_of(file))
     return retired
 
 
@@ -50,7 +50,7 @@ def has_retired(file: Path) -> bool:
     return any((folder() / "retired").glob(f"{file_name(file.stem, '*')}.json"))
 
 
-def everyone() -> tuple[dict[Path, Hero], list[Problem]]:
+def list_heroes() -> tuple[dict[Path, Hero], list[Problem]]:
     """The heroes, the last stored first, and what is wrong with any file: a warning, if it was mended."""
     heroes: dict[Path, Hero] = {}
     problems: list[Problem] = []
@@ -61,6 +61,6 @@ def everyone() -> tuple[dict[Path, Hero], list[Problem]]:
     for file in files:
         try:
             heroes[file] = or_last_good(file, load, problems)
-        except Faulty as faulty:
+        except ContentError as faulty:
             problems += faulty.problems
     return heroes, problems

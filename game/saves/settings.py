@@ -9,12 +9,12 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.content import places
-from game.rules.errors import RuleBroken
+from game.errors import RuleBroken
+from game.platform import paths
+from game.platform.atomic_writes import set_aside
 from game.rules.switches import Rulings, read_rulings
-from game.saves.atomic import set_aside
-from game.saves.documents import TooNew, or_last_good, read_document, write_document
-from game.story.problems import Faulty, Problem
+from game.saves.json_documents import TooNew, or_last_good, read_document, write_document
+from game.story.problems import ContentError, Problem
 
 FORMAT = 1
 _WIDEST_WINDOW = 16_384  # SDL opens none larger
@@ -48,7 +48,7 @@ VALUES: dict[str, Sequence[object]] = {
 
 
 def file() -> Path:
-    return places.home() / "settings.json"
+    return paths.home() / "settings.json"
 
 
 def _read(path: Path) -> Settings:
@@ -93,7 +93,7 @@ def load(warnings: list[Problem]) -> Settings:
     """The defaults, if there are none stored or they cannot be read."""
     try:
         return or_last_good(file(), _read, warnings) if os.path.lexists(file()) else Settings()
-    except Faulty as faulty:
+    except ContentError as faulty:
         warnings += (
             Problem(
                 each.file, each.line, each.code, f"{each.message} The usual settings are used.", "warning"
@@ -111,7 +111,7 @@ def store(settings: Settings) -> str:
                 _read(file())
         except TooNew as newer:
             return f"{newer.problems[0].message} It is left alone, so changes last only until you quit."
-        except Faulty:
+        except ContentError:
             set_aside(file())
         write_document(file(), FORMAT, msgspec.to_builtins(settings))
     except OSError as error:

@@ -8,13 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.commands import Go
-from game.engine.exploring import step_of
 from game.engine.state import DiceCall, Frame, State, World
+from game.engine.story.exploring import step_of
+from game.grid.field_of_view import Trail
 from game.saves.codec import Codec
-from game.saves.ledger import Snapshot
-from game.saves.surroundings import surrounded
+from game.saves.landmark_context import surrounded
+from game.saves.step_log import Snapshot
 from game.story import steps
-from game.story.field_of_view import Trail
 from game.story.landmarks import Landmark
 from game.story.scenario import Scenario, Scene
 
@@ -42,7 +42,7 @@ class Outline(Struct, frozen=True, array_like=True):
     landmarks: tuple[Landmark, ...]
 
 
-class Scribe:
+class SnapshotWriter:
     """Takes one game's snapshots. What has not changed since the last is not looked at again."""
 
     def __init__(self, world: World, outlines: Mapping[str, Any] | None = None) -> None:

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from game.rules.errors import RuleBroken, did_you_mean
+from game.errors import RuleBroken, did_you_mean
+from game.grid.grid import FLOOR, Grid, Square
 from game.story.expressions import Expression
-from game.story.grid import FLOOR, Grid, Square
 from game.story.names import key_of
 
 GENRES = ("fantasy", "science fiction", "pulp")

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.story.grid import Grid, Square
+from game.grid.grid import Grid, Square
 
 Colour = tuple[int, int, int, int]
 Box = tuple[float, float, float, float]  # left, top, width, height

@@ -22,7 +22,7 @@ class Problem(Struct, frozen=True):
         return f"{self.place}: {'warning: ' if self.level == 'warning' else ''}{self.message}"
 
 
-class Faulty(Exception):
+class ContentError(Exception):
     """A scenario or a hero cannot be used as it stands. It is found on reading, or in play."""
 
     def __init__(self, *problems: Problem) -> None:

@@ -2,7 +2,7 @@
 
 from game.rules.plans import Action
 from game.rules.ruleset import Rules
-from game.story.things import Edge, Quirk
+from game.story.items_and_foes import Edge, Quirk
 
 _STRIKES = frozenset(Action) - {Action.FLEE}
 _WHEN = {

@@ -6,12 +6,12 @@ from msgspec import Struct
 
 from game.story.expressions import Expression, Fact, Value
 from game.story.grounds import Ground
+from game.story.items_and_foes import Foe, Item
 from game.story.landmarks import Landmark
 from game.story.maps import Map
 from game.story.names import key_of
 from game.story.problems import Problem
 from game.story.steps import End, Step
-from game.story.things import Foe, Item
 
 DEEPEST = 50  # levels of nesting, or of @call
 AWARDS = {"victory": 3, "other": 2, "defeat": 1}  # the kinds of ending, and the points for each

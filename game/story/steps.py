@@ -6,13 +6,13 @@ names, not under its number, so that it still means the same after the author's 
 
 from msgspec import Struct
 
+from game.grid.grid import Square
 from game.rules.dice import Amount
 from game.rules.skills import Way
 from game.story.expressions import Expression
-from game.story.grid import Square
 from game.story.grounds import Place
+from game.story.items_and_foes import Foe
 from game.story.text import Text
-from game.story.things import Foe
 
 
 class Step(Struct, frozen=True, gc=False):

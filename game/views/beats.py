@@ -7,15 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import events
-from game.engine.hero import HERO
+from game.engine.party.hero import HERO
 from game.engine.state import State, World
-from game.narration.explanations import Explanation, explain
-from game.narration.narrator import narrate
-from game.narration.passages import Passage
-from game.story.grid import Square
+from game.grid.grid import Square
 from game.views.exploring import ExploredMap, explored_map
 from game.views.fight import FightView, fight_view
 from game.views.health import HealthView, health_view
+from game.views.narration.narrator import narrate
+from game.views.narration.passages import Passage
+from game.views.narration.roll_explanations import Explanation, explain
 
 
 class Signal(Struct, frozen=True):
@@ -85,15 +85,15 @@ Cue = (
 
 _OWN_WORDS = Signal("own words")
 _SIGNALS: dict[type, Signal] = {
-    events.Entered: Signal("scene"),
+    events.SceneEntered: Signal("scene"),
     events.FightEnded: Signal("fight over"),
     events.Ended: Signal("ending"),
-    events.Adjusted: Signal("save adjusted"),
-    events.Posed: Signal("question"),
-    events.Answered: Signal("oracle"),
-    events.Drawn: Signal("oracle"),
-    events.Tossed: Signal("oracle"),
-    events.Closed: Signal("chapter closed"),
+    events.SaveAdjusted: Signal("save adjusted"),
+    events.QuestionAsked: Signal("question"),
+    events.OracleAnswered: Signal("oracle"),
+    events.PromptDrawn: Signal("oracle"),
+    events.FreeDiceRolled: Signal("oracle"),
+    events.ChapterClosed: Signal("chapter closed"),
 }
 
 
@@ -108,28 +108,30 @@ class Beat(Struct, frozen=True):
 
 def retold_beat(world: World, state: State, event: events.Event, hide_odds: bool) -> Beat:
     """Describe an event from the game's history. It has no cue that would need the state at that time."""
-    if hide_odds and isinstance(event, events.Met):
+    if hide_odds and isinstance(event, events.EncounterStarted):
         # Foes that miss the chance asked for would come with an estimate.
         event = replace(event, encounter=replace(event.encounter, reached=True))
     passage = narrate(world.rules, event)
-    signal = _OWN_WORDS if state.notebook and type(event) is events.Told else _SIGNALS.get(type(event))
+    signal = _OWN_WORDS if state.notebook and type(event) is events.ProseShown else _SIGNALS.get(type(event))
     return Beat(passage, signal, explain(world.rules, event, hide_odds))
 
 
 def live_beat(world: World, state: State, event: events.Event, hide_odds: bool) -> Beat:
     """Describe an event of the step that has just led to this state."""
     beat = retold_beat(world, state, event, hide_odds)
-    return beat if beat.cue or type(event) is events.Told else replace(beat, cue=_cue(world, state, event))
+    return (
+        beat if beat.cue or type(event) is events.ProseShown else replace(beat, cue=_cue(world, state, event))
+    )
 
 
 def _cue(world: World, state: State, event: events.Event) -> Cue | None:
     fighting = state.fight is not None
     match event:
-        case events.Sounded(file):
+        case events.SoundPlayed(file):
             return PlaySound(file)
         case events.FightBegan(fight, healths):
             return StartFight(fight_view(world, state.hero.icon, fight, healths))
-        case events.Explored(file):
+        case events.MapEntered(file):
             return EnterMap(explored_map(world, state, file))
         case events.Walked(path):
             return WalkHero(path)
@@ -143,7 +145,7 @@ def _cue(world: World, state: State, event: events.Event) -> Cue | None:
             return FellFighter(fighter.id)
         case events.Wounded(_, wound, health):
             return ShowWound(wound.who, wound.amount, health_view(health, fighting))
-        case events.Fared(healths):
+        case events.HealthChanged(healths):
             party = {who: health_view(health, fighting) for who, health in healths.items()}
             return UpdateHealth(party[HERO], party)
         case events.PointEarned(points=points) | events.PointSpent(points=points):

@@ -4,16 +4,16 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from game.content.data import ruleset
-from game.engine.hero import HERO, Hero
-from game.narration.foes import describe_foe
-from game.narration.items import gear_lines
-from game.narration.printed_sheet import BIO
-from game.narration.words import word_attributes
+from game.content.tables import ruleset
+from game.engine.party.hero import HERO, Hero
 from game.rules.plans import Line as Line
 from game.rules.ruleset import Actor, Portrait, Rules
 from game.rules.skills import DIFFICULTIES
-from game.story.things import Foe
+from game.story.items_and_foes import Foe
+from game.views.export.printed_sheet import BIO
+from game.views.narration.foes import describe_foe
+from game.views.narration.items import gear_lines
+from game.views.narration.words import word_attributes
 
 
 class AttributeView(Struct, frozen=True):

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from game.engine import exploring
 from game.engine.state import State, World
-from game.story.field_of_view import Trail
+from game.engine.story import exploring
+from game.grid.field_of_view import Trail
 from game.story.grounds import Ground, Place
 from game.story.maps import Picture
 

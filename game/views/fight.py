@@ -5,17 +5,17 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.engine.hero import HERO
-from game.engine.manoeuvres import Turn
+from game.engine.combat.turn import Turn
+from game.engine.party.hero import HERO
 from game.engine.state import Fight, State, World
-from game.narration.foes import describe_foe
-from game.narration.ground import TERRAINS, word_ground, word_outlook, word_terrain
-from game.narration.words import capital
-from game.rules.ruleset import Standing
-from game.story.grid import Square
+from game.grid.grid import Square
+from game.rules.ruleset import Health
 from game.story.grounds import Ground
 from game.story.maps import Picture
 from game.views.health import HealthView, health_view
+from game.views.narration.foes import describe_foe
+from game.views.narration.ground import TERRAINS, word_ground, word_outlook, word_terrain
+from game.views.narration.words import capital
 
 
 class FighterView(Struct, frozen=True):
@@ -58,7 +58,7 @@ class SquareView(Struct, frozen=True):
     reached_by: Literal["move", "dash", ""] = ""
 
 
-def fight_view(world: World, hero_icon: str, fight: Fight, healths: Sequence[Standing]) -> FightView:
+def fight_view(world: World, hero_icon: str, fight: Fight, healths: Sequence[Health]) -> FightView:
     """Describe a fight. `healths` are in turn order."""
     fighters = tuple(
         FighterView(

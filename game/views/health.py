@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from game.narration.health import word_old_wound, word_standing
-from game.rules.ruleset import Standing
+from game.rules.ruleset import Health
+from game.views.narration.health import word_old_wound, word_standing
 
 
 class Meter(Struct, frozen=True):
@@ -27,7 +27,7 @@ class HealthView(Struct, frozen=True):
     penalty: str = ""  # what being injured does
 
 
-def health_view(health: Standing, fighting: bool) -> HealthView:
+def health_view(health: Health, fighting: bool) -> HealthView:
     figures = health.left, health.full, health.unit, health.injured, word_standing(health, fighting)
     if health.pool_holds:
         meter = Meter(f"Consequences {len(health.pool)}", len(health.pool), health.pool_holds, as_dice=True)

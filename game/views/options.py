@@ -8,11 +8,11 @@ from msgspec import Struct
 from game.engine import commands
 from game.engine.options import Option
 from game.engine.state import State, World
-from game.narration.captions import caption
-from game.narration.words import in_ten, word_prospect
+from game.grid.grid import Square
 from game.rules.plans import Action
-from game.story.grid import Square
 from game.story.text import Spans
+from game.views.narration.option_captions import caption
+from game.views.narration.words import in_ten, word_prospect
 
 OptionKind = Literal[
     "choice", "place", "strike", "shot", "move", "dash", "guard", "flee", "act first", "orders", "redo miss",
@@ -26,12 +26,12 @@ _KINDS: dict[type, OptionKind] = {
     commands.Dash: "dash",
     commands.Guard: "guard",
     commands.Flee: "flee",
-    commands.Linger: "act first",
-    commands.Lead: "orders",
+    commands.ActFirst: "act first",
+    commands.SetOrders: "orders",
     commands.UseItem: "use",
     commands.Equip: "equip",
-    commands.Mend: "heal",
-    commands.Produce: "find",
+    commands.HealWithPoint: "heal",
+    commands.FindItem: "find",
 }
 _FORECAST_NOTES = {"estimate": "win", "aim": "aim", "ceiling": "at best"}
 
@@ -91,6 +91,6 @@ def _kind(state: State, command: commands.Command) -> OptionKind:
         return "shot"
     if type(command) is commands.Equip and command.item is None:
         return "put away"
-    if type(command) is commands.Retell and (fight := state.fight):
+    if type(command) is commands.ChangeEarlierRoll and (fight := state.fight):
         return "redo miss" if fight.fighter(fight.setbacks[command.setback].actor).friend else "undo hit"
     return _KINDS.get(type(command), "other")

@@ -4,11 +4,9 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from game.engine.hero import HERO
-from game.engine.points import MOST_POINTS
+from game.engine.party.hero import HERO
+from game.engine.party.narrator_points import MAX_POINTS
 from game.engine.state import DiceCall, PointOffer, State, World
-from game.narration.explanations import Explanation, explain_plan
-from game.narration.requests import word_call
 from game.rules.dice import NoSuchFace
 from game.rules.plans import Plan
 from game.story.expressions import Value
@@ -16,6 +14,8 @@ from game.views.character import AttributeView, attribute_views
 from game.views.exploring import ExploredMap
 from game.views.fight import FightView
 from game.views.health import HealthView, health_view
+from game.views.narration.requests import word_call
+from game.views.narration.roll_explanations import Explanation, explain_plan
 from game.views.options import ForecastView, OptionView
 
 
@@ -25,7 +25,7 @@ class HeroStatus(Struct, frozen=True):
     attributes: tuple[AttributeView, ...]
     health: HealthView
     points: int | None  # narrator points; None in a game that has none
-    max_points: int = MOST_POINTS
+    max_points: int = MAX_POINTS
 
 
 class WantedDie(Struct, frozen=True):

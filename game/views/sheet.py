@@ -4,14 +4,14 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from game.engine import company, pack
-from game.engine.hero import HERO
+from game.engine.party import inventory, members
+from game.engine.party.hero import HERO
 from game.engine.state import State, World
-from game.narration.foes import describe_foe
-from game.narration.items import gear_in_use, gear_name, icon_of, traits
-from game.narration.words import capital, count
 from game.views.character import CharacterCard, foe_card, hero_card
 from game.views.health import HealthView, health_view
+from game.views.narration.foes import describe_foe
+from game.views.narration.items import gear_in_use, gear_name, icon_of, traits
+from game.views.narration.words import capital, count
 
 
 class Condition(Struct, frozen=True):
@@ -60,17 +60,17 @@ def sheet_view(world: World, state: State) -> SheetView:
 
     companions = []
     for key in state.companions:
-        ally, who = world.scenario.allies[key], company.id_of(key)
+        ally, who = world.scenario.allies[key], members.id_of(key)
         name = capital(ally.called.removeprefix("the "))
         companions.append(
             MemberView(who, name, foe_card(rules, ally), health(who), describe_foe(ally, rules))
         )
     items = []
     for key, number in state.pack.items():
-        item = pack.item(world, state, key)
-        description = " ".join(filter(None, (item.description, pack.barred(world, state, item))))
+        item = inventory.item(world, state, key)
+        description = " ".join(filter(None, (item.description, inventory.barred(world, state, item))))
         items.append(ItemView(key, item.name, number, traits(item), description, icon_of(item)))
-    gear = {slot: pack.gear(world, state, slot) for slot in pack.SLOTS}
+    gear = {slot: inventory.gear(world, state, slot) for slot in inventory.SLOTS}
     return SheetView(
         MemberView(HERO, state.hero.name, hero_card(state.hero, gear_in_use(world, state)), health(HERO)),
         tuple(companions),
@@ -86,7 +86,7 @@ def _conditions(world: World, state: State) -> list[Condition]:
     found = []
     if state.confiscated is not None:
         found.append(Condition("Disarmed", "Your own weapons and armour have been taken", "padlock", True))
-    if pack.out_of_ammunition(world, state):
+    if inventory.out_of_ammunition(world, state):
         found.append(Condition("Out of ammunition", "You cannot shoot", "quiver", True))
     if state.hero.points:
         points = count(state.hero.points, "advancement point")

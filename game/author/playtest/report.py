@@ -7,13 +7,13 @@ from math import ceil
 from msgspec import Struct
 
 from game.author.playtest import report_graph, report_tables
+from game.author.playtest.random_game import SECONDS_A_CHOICE, SECONDS_A_MOVE, WORDS_A_MINUTE
 from game.author.playtest.report_text import cut, place, unfilled
-from game.author.playtest.runs import SECONDS_A_CHOICE, SECONDS_A_MOVE, WORDS_A_MINUTE
+from game.author.playtest.statistics import Tally
 from game.author.playtest.summary import INEXACT, Results, counted, percent, word_time
-from game.author.playtest.tally import Tally
-from game.narration.html import render_page
-from game.narration.words import plural
 from game.story.steps import Menu, Say
+from game.views.export.html import render_page
+from game.views.narration.words import plural
 
 _BARS = 24
 _UNITS = (("hours", 3600), ("minutes", 60), ("seconds", 1))
@@ -48,7 +48,7 @@ class PlayingTime(Struct, frozen=True):
 def page(results: Results) -> str:
     playtest, unseen = results.playtest, list(_unseen(results))
     who = playtest.heroes[0].name if len(playtest.heroes) == 1 else f"{len(playtest.heroes)} heroes"
-    is_drawn = len(playtest.scenario.scenes) <= report_graph.MOST_DRAWN
+    is_drawn = len(playtest.scenario.scenes) <= report_graph.MAX_DRAWN
     return render_page(
         "report/page.html",
         title=playtest.scenario.title,

@@ -10,10 +10,10 @@ from game.author.playtest.report_text import place
 from game.author.playtest.summary import Results, counted, percent
 from game.story.steps import Battle, Call, End, Explore, Goto
 
-MOST_DRAWN = 600  # scenes; past this, links are only a blur
+MAX_DRAWN = 600  # scenes; past this, links are only a blur
 _WIDTH, _MARGIN, _HIGH, _ROW, _BETWEEN = 1120, 10, 28, 40, 18
 _LETTER = 6.7  # a generous width for one
-_MOST_LIT = 40  # links of one scene
+_MAX_LIT = 40  # links of one scene
 SHADES = (
     (0.75, "75% of games or more"),
     (0.4, "40–75%"),
@@ -165,9 +165,9 @@ class _Drawing:
         kinds = {type(step) for step in scene.steps}
         marks = "".join(mark for kind, mark in ((End, "◆ "), (Battle, "† ")) if kind in kinds)
         ways_out = "".join(
-            self._curve(key, each) + self._ring(each) for each in list(self.links[key])[:_MOST_LIT]
+            self._curve(key, each) + self._ring(each) for each in list(self.links[key])[:_MAX_LIT]
         )
-        ways_in = "".join(self._curve(each, key) + self._ring(each) for each in self.sources[key][:_MOST_LIT])
+        ways_in = "".join(self._curve(each, key) + self._ring(each) for each in self.sources[key][:_MAX_LIT])
         return SceneBox(
             label=_fitted(marks + scene.name, wide - 8),
             tip=_tip(self.results, key),

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 Links = Mapping[str, Mapping[str, int]]  # from each scene to others, with the games that went that way
 _HOMING = 0.3
-_MOST_STRETCH = 4
+_MAX_STRETCH = 4
 _HUB = 3  # links that double back to one scene
 
 
@@ -23,7 +23,7 @@ def lay_out(links: Links, start: str, columns: int) -> Layout:
     """Scenes that no link leads to from the start come last."""
     nearest, furthest = _fewest_links(links, start), _most_links(links, start)
     # In a maze, the longest way wanders through nearly every scene, and says nothing.
-    depths = furthest if max(furthest.values()) <= _MOST_STRETCH * max(nearest.values()) else nearest
+    depths = furthest if max(furthest.values()) <= _MAX_STRETCH * max(nearest.values()) else nearest
     tiers: list[list[str]] = [[] for _ in range(max(depths.values()) + 1)]
     for key in nearest:
         tiers[depths[key]].append(key)

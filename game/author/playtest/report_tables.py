@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from game.author.playtest.report_text import cut, place, unfilled
 from game.author.playtest.summary import Results, counted, percent
-from game.engine import checks
 from game.engine.draft import Spot
 from game.engine.state import Frame, State, World
-from game.engine.step import setting_out
-from game.narration.passages import ENDINGS
+from game.engine.step import initial_state
+from game.engine.story import checks
 from game.rules.dice import Dice
-from game.story.problems import Faulty
+from game.story.problems import ContentError
 from game.story.scenario import Scene
 from game.story.steps import Battle, Check, End
+from game.views.narration.passages import ENDINGS
 
 FEW_FIGHTS = 10  # a rate from fewer says little
 
@@ -70,7 +70,7 @@ def endings(results: Results) -> list[Row]:
 def rolls(results: Results) -> list[Row]:
     tally, rows = results.tally, []
     worlds = list(map(results.playtest.world, results.playtest.heroes))
-    fresh = [setting_out(*each, Dice(0)) for each in zip(worlds, results.playtest.heroes, strict=True)]
+    fresh = [initial_state(*each, Dice(0)) for each in zip(worlds, results.playtest.heroes, strict=True)]
     for spot, scene, step in _steps(results):
         if not isinstance(step, Check):
             continue
@@ -141,6 +141,6 @@ def _rate(wins: int, times: int) -> Cell:
 def _unrolled(world: World, fresh: State, spot: Spot, check: Check) -> Cell:
     try:
         plan = checks.plan(world, replace(fresh, frames=(Frame(*spot),), visits={spot[0]: 1}), check)
-    except Faulty:
+    except ContentError:
         return _EMPTY
     return _odds(float(world.rules.odds(plan).chance), None, sure=False)

@@ -9,14 +9,14 @@ from pathlib import PurePath
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.author.playtest.crew import Playtest
-from game.author.playtest.tally import Stuck, Tally
-from game.author.shell import command_line
-from game.narration import words
-from game.narration.passages import ENDINGS
+from game.author.playtest.statistics import Stuck, Tally
+from game.author.playtest.workers import Playtest
+from game.author.shell_quoting import command_line
+from game.views.narration import words
+from game.views.narration.passages import ENDINGS
 
 INEXACT = "It met generated foes. In play they will be others, so the game may go another way."
-_MOST_ROWS, _MOST_FAULTS = 20, 5
+_MAX_ROWS, _MAX_FAULTS = 20, 5
 
 
 class Results(Struct, frozen=True):
@@ -95,14 +95,14 @@ def as_lines(results: Results) -> Iterator[str]:
     )
     if endings := tally.by_ending():
         yield ""
-        for ending, games in endings[:_MOST_ROWS]:
+        for ending, games in endings[:_MAX_ROWS]:
             yield f"{games:>8,} {percent(games / playtest.runs):>5}  {ENDINGS[ending.kind]}: {ending.title}"
-        if len(endings) > _MOST_ROWS:
-            yield f"…and {counted(len(endings) - _MOST_ROWS, 'rarer ending')}."
+        if len(endings) > _MAX_ROWS:
+            yield f"…and {counted(len(endings) - _MAX_ROWS, 'rarer ending')}."
         yield f"\nA person would take about {word_time(tally.length(0.5))}."
     unseen = [scene.name for scene in tally.unseen(playtest.scenario)]
-    more = f", and {len(unseen) - _MOST_ROWS:,} more" if len(unseen) > _MOST_ROWS else ""
-    yield f"Never reached: {', '.join(unseen[:_MOST_ROWS])}{more}." if unseen else "Every scene was reached."
+    more = f", and {len(unseen) - _MAX_ROWS:,} more" if len(unseen) > _MAX_ROWS else ""
+    yield f"Never reached: {', '.join(unseen[:_MAX_ROWS])}{more}." if unseen else "Every scene was reached."
     yield from _stuck(results)
 
 
@@ -110,11 +110,11 @@ def _stuck(results: Results) -> Iterator[str]:
     faults = results.tally.by_fault()
     if not faults:
         yield "No game was stuck."
-    for fault, games, stuck in faults[:_MOST_FAULTS]:
+    for fault, games, stuck in faults[:_MAX_FAULTS]:
         yield f"\n{counted(games, 'game')} stuck. {fault}"
         yield f"  The shortest: {results.replay(stuck)}"
         yield f"  Choose: {' > '.join(stuck.path)}" if stuck.path else "  It needs no choice."
         if stuck.inexact:
             yield f"  {INEXACT}"
-    if rest := sum(games for _, games, _ in faults[_MOST_FAULTS:]):
+    if rest := sum(games for _, games, _ in faults[_MAX_FAULTS:]):
         yield f"\n…and {counted(rest, 'game')} stuck elsewhere. --json and --report list them."

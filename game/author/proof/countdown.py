@@ -14,7 +14,7 @@ from game.author.proof.graph import Edge
 from game.author.proof.search import Search, States
 from game.author.proof.sums import Cell
 
-_MOST_SETBACKS = 3  # steps the wrong way, that a longer step the right way may make up for
+_MAX_SETBACKS = 3  # steps the wrong way, that a longer step the right way may make up for
 
 
 def count_down(search: Search, safe: States, levels: int, looping: Collection[int], closely: bool) -> bool:
@@ -36,7 +36,7 @@ def count_down(search: Search, safe: States, levels: int, looping: Collection[in
             return math.isfinite(cell.low if way > 0 else cell.high) and (closely or cell.low != cell.high)
 
         if zone := space.where(space.facts[level], has_floor):
-            owed = {1 + n * rise for rise in setbacks for n in range(_MOST_SETBACKS + 1)} if closely else {1}
+            owed = {1 + n * rise for rise in setbacks for n in range(_MAX_SETBACKS + 1)} if closely else {1}
             found = _Countdown(search, safe, level, way, looping).safe_within(zone, sorted(owed))
             if found != safe:
                 safe[:], grew = found, True

@@ -11,7 +11,7 @@ from functools import cached_property
 from game.author.proof.budget import Budget
 
 NONE, ALL = 0, 1  # the empty set, and the set of all states
-_MOST_REMEMBERED = 200_000
+_MAX_REMEMBERED = 200_000
 
 Arcs = tuple[tuple[int, int], ...]  # each a child, and the mask of the values that lead to it
 Masks = Callable[[int], int]  # the values that each level may have
@@ -132,7 +132,7 @@ class Diagrams:
                 if shared := mask & other_mask:
                     result = self._combine(child, other, absorbing)
                     masks[result] = masks.get(result, 0) | shared
-        if len(self._combined) > _MOST_REMEMBERED:
+        if len(self._combined) > _MAX_REMEMBERED:
             self._combined.clear()
         found = self._combined[key] = self.node(level, masks)
         return found
@@ -165,7 +165,7 @@ class Diagrams:
         else:
             arcs = self.arcs[states] if level == change.level else ((states, self.full[change.level]),)
             found = self._relabel(arcs, change, NONE if surely else ALL)
-        if len(self._changed) > _MOST_REMEMBERED:
+        if len(self._changed) > _MAX_REMEMBERED:
             self._changed.clear()
         self._changed[key] = found
         return found

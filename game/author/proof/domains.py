@@ -10,10 +10,10 @@ from game.author.proof import luck
 from game.author.proof.facts import AWAY, DEAD, HERE, Fact, facts_in, parts
 from game.author.proof.sums import Cell, as_line
 from game.author.proof.survey import Survey, Written, is_repeated
+from game.grid.pathfinding import connected
 from game.rules.simu.party import POOL_HOLDS
 from game.story import steps
 from game.story.expressions import LARGEST_NUMBER, Constant, Operation
-from game.story.routes import connected
 from game.story.scenario import DEEPEST
 
 OTHER_TEXT = None  # any text that the story does not write out

@@ -26,12 +26,12 @@ from game.author.proof.sums import span, work_out
 from game.author.proof.survey import written_by
 from game.rules.dice import Amount
 from game.story import steps
-from game.story.things import MOST_COMPANIONS
+from game.story.items_and_foes import MAX_COMPANIONS
 
 if TYPE_CHECKING:
     from game.author.proof.model import Model
 
-_MOST_HARM = 20  # no more makes any difference to an injury or a pool
+_MAX_HARM = 20  # no more makes any difference to an injury or a pool
 Cases = list[tuple[int, Changes]]  # each with the states in which it may happen
 
 
@@ -124,7 +124,7 @@ def _moved(space: Space, source: str, target: str) -> Iterator[Cases]:
 
 def _party_is_full(space: Space) -> int:
     def count() -> int:
-        sets, at_least = space.sets, [ALL] + [NONE] * MOST_COMPANIONS
+        sets, at_least = space.sets, [ALL] + [NONE] * MAX_COMPANIONS
         for here in (space.is_(fact, HERE) for fact in space.survey.crowd):
             more = pairwise(at_least)
             at_least = [ALL, *(sets.either(enough, sets.both(fewer, here)) for fewer, enough in more)]
@@ -149,7 +149,7 @@ def wounds(space: Space, what: str, least: int, most: int, companion: bool = Fal
 
     def make() -> Cases:
         found: dict[Changes, int] = {}
-        amounts = range(min(least, _MOST_HARM), min(most, _MOST_HARM) + 1)
+        amounts = range(min(least, _MAX_HARM), min(most, _MAX_HARM) + 1)
         for states, name, injuries in _rulesets(space):
 
             def results(hurt: int, name: str = name, injuries: bool = injuries) -> set[int]:
@@ -170,7 +170,7 @@ def any_healing(space: Space) -> Changes:
 
 def _rolled(space: Space, what: str, amount: Amount, companion: bool = False) -> Cases:
     """Return a case for each way that the dice can fall."""
-    least, most = (min(bound, _MOST_HARM) for bound in amount.bounds)
+    least, most = (min(bound, _MAX_HARM) for bound in amount.bounds)
     return list(
         dict.fromkeys(case for n in range(least, most + 1) for case in wounds(space, what, n, n, companion))
     )
@@ -185,7 +185,7 @@ def _add_harm(model: "Model", node: int, frames: Frames, effect: steps.Hurt | st
 
         def bounds(values: Values) -> tuple[int, ...]:
             return tuple(
-                int(max(0, min(end, _MOST_HARM))) for end in span(work_out(amount, values, scene), values)
+                int(max(0, min(end, _MAX_HARM))) for end in span(work_out(amount, values, scene), values)
             )
 
         amounts = list(space.cases(facts_in(amount, scene), bounds))
@@ -194,7 +194,7 @@ def _add_harm(model: "Model", node: int, frames: Frames, effect: steps.Hurt | st
             for states, (least, top) in amounts
             for ruled, changes in wounds(space, what, least, top, bool(who))
         ]
-        most = max(top if top < _MOST_HARM else math.inf for _, (_, top) in amounts)
+        most = max(top if top < _MAX_HARM else math.inf for _, (_, top) in amounts)
     here = space.is_(("with", who), HERE) if who else ALL
     harmed = space.put(HARMED, True) if what == "harm" else ()
     cases = [(sets.both(here, states), changes + harmed) for states, changes in cases]
@@ -235,7 +235,7 @@ def after_a_roll(space: Space) -> Cases:
     if not space.survey.harms:
         return [(ALL, ())]
     drawn = space.remembered(
-        "drawn", lambda: space.becomes(HURT, lambda hurt: [max(0, hurt - luck.MOST_DRAWN)])
+        "drawn", lambda: space.becomes(HURT, lambda hurt: [max(0, hurt - luck.MAX_DRAWN)])
     )
     return [(_pooled(space), drawn), (space.sets.complement(_pooled(space)), ())]
 
@@ -255,7 +255,7 @@ def after_a_fight(space: Space) -> Cases:
                 deaths += space.becomes(fact, lambda was: (HERE, DEAD) if was == HERE else [was])
         cases = []
         for states, name, injuries in _rulesets(space):
-            worst = luck.hurt_after(name, injuries, 0, "harm", _MOST_HARM, False)
+            worst = luck.hurt_after(name, injuries, 0, "harm", _MAX_HARM, False)
             hurt = space.change(HURT, [(2 << worst) - 1] * len(space.values[HURT]))
             cases.append((states, always + hurt))
             cases += [(space.sets.both(states, space.is_(DEADLY)), always + hurt + deaths)] if deaths else []

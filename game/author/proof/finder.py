@@ -12,14 +12,14 @@ from game.author.proof.positions import first_states, is_on
 from game.author.proof.replay import Arrived, Position, Replay
 from game.author.proof.search import Goals, Search, States
 from game.author.proof.witnesses import witnesses
-from game.content.data import ruleset
-from game.engine.hero import Hero
+from game.content.tables import ruleset
+from game.engine.party.hero import Hero
 from game.engine.state import World
 from game.rules.switches import NAMES as SWITCH_NAMES
 from game.rules.switches import Rulings, Switches, switches_of, value_of
 from game.story.problems import Problem
 
-_MOST_SETTINGS = 6
+_MAX_SETTINGS = 6
 _EXACT_SHARE, _GUIDE_SHARE, _HERO_SHARE = 0.22, 0.06, 0.15  # of the whole budget
 
 
@@ -89,7 +89,7 @@ class Finder:
         """See `Replay.to`."""
         guide = None
         for turned, starts in islice(
-            self._settings(self.sets.both(self.start, closure.states[START])), _MOST_SETTINGS
+            self._settings(self.sets.both(self.start, closure.states[START])), _MAX_SETTINGS
         ):
             if not self._rough:
                 with self.budget.share(_GUIDE_SHARE) as share:

@@ -6,21 +6,22 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.author.proof.budget import Budget
-from game.content.data import menagerie
-from game.engine import bands, events
-from game.engine.commands import Accept, Choose, Command, Flee, Guard, Meet, Overrule
+from game.content.tables import foe_tables
+from game.engine import events
+from game.engine.combat.tactics import advise
+from game.engine.combat.turn import Turn
+from game.engine.commands import Accept, ChangeRoll, Choose, Command, Flee, Guard, MeetEncounter
 from game.engine.draft import Spot
-from game.engine.hero import HERO
-from game.engine.manoeuvres import Turn
 from game.engine.options import Option, options
-from game.engine.state import FoeCall, State, World
+from game.engine.party.hero import HERO
+from game.engine.state import FoeRequest, State, World
 from game.engine.step import step
-from game.engine.tactics import advise
-from game.narration.captions import caption
-from game.rules.dice import Cup, Dice
+from game.generation import foe_bands
+from game.rules.dice import Dice, DiceRoller
+from game.story.items_and_foes import Encounter
 from game.story.problems import Problem
 from game.story.text import plain
-from game.story.things import Encounter
+from game.views.narration.option_captions import caption
 
 ROLLING = ("roll", "fight", "foes")
 _LONG_RUN = 12  # stops for rolls, or fights, with no choice between
@@ -54,7 +55,7 @@ class Games:
         began = (each.fight for each in happened if isinstance(each, events.FightBegan))
         fight = state.fight or next(began, None)
         each_event = _FIGHT_COST + _FIGHTER_COST * len(fight.fighters) if fight else _OPTION_COST
-        self.budget.spend(each_event * len(happened) + _FOES_COST * isinstance(after.request, FoeCall))
+        self.budget.spend(each_event * len(happened) + _FOES_COST * isinstance(after.request, FoeRequest))
         return after, happened
 
     def options(self, state: State) -> list[Option]:
@@ -74,19 +75,21 @@ class Games:
 
     def settle(self, state: State, attempt: int, points: bool, stop: Callable[[State], bool]) -> State:
         """Play through any rolls and fights, each attempt in its own way. It may `stop` in a long run."""
-        cup, run = Cup(Dice(attempt)), 0
+        cup, run = DiceRoller(Dice(attempt)), 0
         while state.mode in ROLLING and (run < _LONGEST_RUN or state.mode == "foes"):
             command: Command
-            if isinstance(call := state.request, FoeCall):
-                command = Meet(Encounter(bands.gather(menagerie(), cup, call.genre).foes, call.genre))
+            if isinstance(call := state.request, FoeRequest):
+                command = MeetEncounter(
+                    Encounter(foe_bands.gather(foe_tables(), cup, call.genre).foes, call.genre)
+                )
             elif state.request:
-                command = Overrule() if points and not state.fight and cup.draw(2) == 1 else Accept()
+                command = ChangeRoll() if points and not state.fight and cup.draw(2) == 1 else Accept()
             else:
                 turn = Turn(self.world, state)
                 flees = turn.fight.can_flee and turn.me.id == HERO
                 command = Guard() if attempt % 3 == 1 else Flee() if flees and attempt % 3 else advise(turn)
             state, happened = self.step(state, command)
-            if any(isinstance(each, events.Checked | events.FightBegan) for each in happened):
+            if any(isinstance(each, events.CheckRolled | events.FightBegan) for each in happened):
                 run += 1
                 if not run % _LONG_RUN and state.mode in ("roll", "fight") and stop(state):
                     break

@@ -9,20 +9,20 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.author.proof.budget import Budget
-from game.content.data import ruleset
-from game.engine.hero import HERO
+from game.content.tables import ruleset
+from game.engine.party.hero import HERO
 from game.rules.plans import CHECK_OUTCOMES, Term
 from game.rules.ruleset import Actor, Rival, Rules
 from game.rules.simu import pools
 from game.rules.simu import sheet as simu
 from game.rules.simu.party import HARM_TO_A_DIE
-from game.rules.simu.party import MOST_DRAWN as MOST_DRAWN
+from game.rules.simu.party import MAX_DRAWN as MAX_DRAWN
 from game.rules.skills import ATTRIBUTE_OF, ATTRIBUTES, Way, attribute_of
 from game.rules.switches import Switches
 from game.rules.usr import sheet as usr
-from game.rules.usr.referee import WORST_HARMLESS_BLOW
+from game.rules.usr.ruleset import WORST_HARMLESS_BLOW
+from game.story.items_and_foes import Foe
 from game.story.steps import Check
-from game.story.things import Foe
 
 Build = tuple[str, tuple[int, ...]]
 Outcome = frozenset[str]
@@ -34,7 +34,7 @@ BUILDS: tuple[Build, ...] = (
 )
 # A skill's bonus. Under SIMU, any but 0 is its trait.
 LEVELS = (0, *range(usr.FIRST_BONUS, usr.HIGHEST_BONUS + 1))
-_MOST_SKILLS, _MOST_DOUBTS = 3, 6
+_MAX_SKILLS, _MAX_DOUBTS = 3, 6
 _CALL_COST, _SHEET_COST, _ODDS_COST = 40, 15, 250
 _SURE_GUARD = 5  # the largest bonus whose lowest roll misses the weakest injured hero on guard
 
@@ -109,7 +109,7 @@ def chances(
     Each of `rollers` is None for a hero known only by builds and levels, a hero's own sheet, or a companion.
     """
     doubts = [value for value, applies in modifiers if applies is None]
-    many = len(levels) > _MOST_SKILLS and None in rollers
+    many = len(levels) > _MAX_SKILLS and None in rollers
     if many and len(check.ways) > 1:
         # Whichever way is a hero's best, it is one of these.
         level_of, found = dict(zip(skills_of(check), levels, strict=True)), frozenset[Chances]()
@@ -125,7 +125,7 @@ def chances(
                 budget,
             )
         return found
-    if many or len(doubts) > _MOST_DOUBTS:
+    if many or len(doubts) > _MAX_DOUBTS:
         return frozenset(frozenset([each]) for each in CHECK_OUTCOMES)
     sure = tuple(value for value, applies in modifiers if applies)
     totals = {
@@ -170,7 +170,7 @@ def _cases(
     cases: dict[object, tuple[str, object, int, tuple[int, ...]]] = {}
     for build, roller in product(builds, rollers):
         name = build[0]
-        wounds = {min(hurt, 1 if name == "usr" else MOST_DRAWN) for hurt in hurts}
+        wounds = {min(hurt, 1 if name == "usr" else MAX_DRAWN) for hurt in hurts}
         if isinstance(roller, Foe):
             # A companion's own injury is never kept track of.
             roller = ruleset(name, switches).foe_sheet(roller.profile)

@@ -10,13 +10,13 @@ from game.author.proof.games import Games, Playthrough
 from game.author.proof.graph import Edge
 from game.author.proof.replay import Position
 from game.author.proof.search import Goals, Search, States
-from game.content.data import ruleset
-from game.engine.hero import Hero
+from game.content.tables import ruleset
 from game.engine.options import Option
+from game.engine.party.hero import Hero
 from game.engine.state import World
 from game.rules.switches import NAMES, Switches
 
-MOST_POINTS = 20
+MAX_POINTS = 20
 _FEW_FACTS = 6  # that are kept where there is no room for all
 _EXACT_SHARE = 0.1  # of the whole budget
 
@@ -49,7 +49,7 @@ def find_no_returns(search: Search, switches: Switches, found: list[NoReturn]) -
                         return option, edge
         return None
 
-    while len(found) < MOST_POINTS:
+    while len(found) < MAX_POINTS:
         by_node = defaultdict(list)
         for edge, states in losing.items():
             by_node[edge.source].append(states)

@@ -22,7 +22,7 @@ from game.story.links import links, reached_from
 # than eleven days of play at one a second.
 ADDITIONS = 10**6
 RECALLED = 10**9  # the size of a number that earlier adventures have counted up
-_MOST_ROUNDS = 12
+_MAX_ROUNDS = 12
 
 
 class _Set(NamedTuple):
@@ -134,7 +134,7 @@ class Magnitudes:
     def _settle(self, sets: list[_Set]) -> None:
         rounds = 0
         while grown := [each.fact for each in sets if self._grow(each)]:
-            if (rounds := rounds + 1) > _MOST_ROUNDS:
+            if (rounds := rounds + 1) > _MAX_ROUNDS:
                 self._base |= dict.fromkeys(grown, math.inf)
 
     def _grow(self, each: _Set) -> bool:

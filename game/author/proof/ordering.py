@@ -9,7 +9,7 @@ from game.story import steps
 from game.story.links import links
 
 _LARGEST_GROUP = 8
-_MOST_PARTNERS = 12  # a fact that goes with more than so many others is near none of them
+_MAX_PARTNERS = 12  # a fact that goes with more than so many others is near none of them
 _DEEPEST = 4  # scenes followed from a choice
 
 
@@ -21,7 +21,7 @@ def ordered(survey: Survey) -> list[Fact]:
             partners[fact] |= dict.fromkeys(group)
     written = dict.fromkeys([*(fact for group in groups for fact in group), *survey.facts])
     # What is shared goes on top, where it is asked once.
-    order = dict.fromkeys(fact for fact in written if len(partners[fact]) > _MOST_PARTNERS)
+    order = dict.fromkeys(fact for fact in written if len(partners[fact]) > _MAX_PARTNERS)
     for first in written:
         pending = [first]
         while pending:

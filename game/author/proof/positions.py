@@ -10,14 +10,14 @@ from game.author.proof.facts import AWAY, DEAD, DEADLY, HERE, Fact
 from game.author.proof.graph import Frame, Frames
 from game.author.proof.model import Model
 from game.author.proof.space import Space
-from game.engine import company, keepsakes
-from game.engine.conditions import remembered
-from game.engine.hero import Hero
+from game.engine.party import keepsakes, members
+from game.engine.party.hero import Hero
 from game.engine.state import PointOffer, State, World
+from game.engine.story.conditions import remembered
+from game.grid.pathfinding import connected
 from game.rules.plans import outcome
 from game.rules.switches import Switches, value_of
 from game.story import steps
-from game.story.routes import connected
 
 _OPEN = ("switch", "build", "skill", "mark", "kept", "finished", "remedy", "doubt")  # kinds of fact
 _UNKNOWN = object()
@@ -115,7 +115,7 @@ def _value(space: Space, world: World, state: State, fact: Fact) -> object:
             # Whoever is unhurt now is no different from one who always was.
             if key and key not in state.companions:
                 return False
-            who = [company.id_of(key)] if key else company.members(state)
+            who = [members.id_of(key)] if key else members.members(state)
             return any(world.rules.needs_healing(state.party, each) for each in who)
         case "switch":
             return is_on(world.rules.switches, fact)

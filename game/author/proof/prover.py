@@ -31,13 +31,13 @@ from game.author.proof.space import Space
 from game.author.proof.sums import Cell
 from game.author.proof.survey import Survey
 from game.engine.draft import Spot
-from game.engine.hero import Hero
+from game.engine.party.hero import Hero
 from game.rules.switches import Rulings, Switches
 from game.story import steps
 from game.story.problems import Problem
 from game.story.scenario import Scenario
 
-_MOST_TRAPS = 5
+_MAX_TRAPS = 5
 _FEW_ROLLS = 20
 _FEW_ROUNDS = 3  # of looking into only the rolls that are next to safety; after that, into all
 _PROOF_SHARE, _COUNTING_SHARE, _TRAPS_SHARE = 0.8, 0.08, 0.45  # of the whole budget
@@ -238,7 +238,7 @@ class Attempt:
         """Return the fault nodes that a game was played into."""
         met: Goals = {}
         for points in (False, True):
-            while len(self.traps) < _MOST_TRAPS and (
+            while len(self.traps) < _MAX_TRAPS and (
                 closure := self.finder.closure(self.search, goals, points)
             ):
                 found = self.finder.find(
@@ -273,7 +273,7 @@ class Attempt:
 
         reachable = False
         for points in (False, True):
-            while len(self.traps) < _MOST_TRAPS and (closure := self.finder.closure(search, goals, points)):
+            while len(self.traps) < _MAX_TRAPS and (closure := self.finder.closure(search, goals, points)):
                 reachable = True
                 if not (
                     found := self.finder.find(search, goals, closure, points, is_doomed, self._known_faults())

@@ -5,28 +5,28 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.author.playtest.patience import Patience
+from game.author.playtest.loop_detection import Patience
 from game.author.proof.budget import Budget
 from game.author.proof.games import ROLLING, Games, Playthrough
-from game.content.data import ruleset
 from game.content.hero_files import ready_made
+from game.content.tables import ruleset
 from game.engine.commands import Begin
-from game.engine.hero import Hero
+from game.engine.party.hero import Hero
 from game.engine.state import World
-from game.engine.step import setting_out
+from game.engine.step import initial_state
 from game.rules.dice import Dice
 from game.rules.switches import Switches
-from game.story.problems import Faulty
+from game.story.problems import ContentError
 from game.story.scenario import Scenario
 
-MOST_GAMES, _MOST_CHOICES = 200, 2000
+MAX_GAMES, _MAX_CHOICES = 200, 2000
 
 
 def random_games(
     scenario: Scenario, switches: Switches, budget: Budget
 ) -> Iterator[tuple[Hero, Playthrough]]:
     heroes = ready_made()
-    for seed in range(MOST_GAMES):
+    for seed in range(MAX_GAMES):
         hero = heroes[seed % len(heroes)]
         yield hero, _play(Games(World(scenario, ruleset(hero.rules, switches)), budget), hero, seed)
 
@@ -36,8 +36,8 @@ def _play(games: Games, hero: Hero, seed: int) -> Playthrough:
     patience, labels, ran = Patience(scenario), list[str](), set[object]()
     news = 0  # how many choices there had been, when anything new last happened
     try:
-        state = games.step(setting_out(games.world, hero, Dice(seed)), Begin(scenario.start))[0]
-        while not state.ending and len(labels) < _MOST_CHOICES:
+        state = games.step(initial_state(games.world, hero, Dice(seed)), Begin(scenario.start))[0]
+        while not state.ending and len(labels) < _MAX_CHOICES:
             before, command, known = state, None, len(ran)
             if state.mode in ROLLING:
                 state = games.settle(state, 0, False, lambda _: True)
@@ -54,6 +54,6 @@ def _play(games: Games, hero: Hero, seed: int) -> Playthrough:
                 return Playthrough(
                     tuple(labels[:news]), fault=replace(problem, level="warning", message=message)
                 )
-    except Faulty as faulty:
+    except ContentError as faulty:
         return Playthrough(tuple(labels), fault=faulty.problems[0])
     return way

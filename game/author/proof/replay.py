@@ -13,19 +13,19 @@ from game.author.proof.games import ROLLING, Games, Playthrough
 from game.author.proof.guide import Guide
 from game.author.proof.model import START, Model
 from game.author.proof.positions import masks_of, node_of
-from game.engine.commands import Begin, Mend, Produce, UseItem
+from game.engine.commands import Begin, FindItem, HealWithPoint, UseItem
 from game.engine.draft import Spot
-from game.engine.hero import Hero
 from game.engine.options import Option, sheet_options
+from game.engine.party.hero import Hero
 from game.engine.state import State, World
-from game.engine.step import setting_out
+from game.engine.step import initial_state
 from game.rules.dice import Dice
-from game.story.problems import Faulty, Problem
+from game.story.problems import ContentError, Problem
 
 _TRIES = 400  # throws of the dice, for one option
 _PATIENCE = 20_000  # the work spent on one option's dice, before others have their turn
 _SETBACK = 0.25  # how much longer a way seems each time that its dice have not come out
-_MOST_RETURNS = 2  # to one place, by ways that a guide cannot tell apart
+_MAX_RETURNS = 2  # to one place, by ways that a guide cannot tell apart
 _MARKED = ("hurt", "visits", "with", "region", "offered", "mark", "kept", "taken")  # kinds of fact
 _COUNTING = 0.01  # and each time that it has only changed a number that the guide cannot see
 
@@ -57,7 +57,7 @@ class Replay:
 
     def __init__(self, model: Model, world: World, hero: Hero) -> None:
         self.model, self.world, self.hero = model, world, hero
-        self.games, state = Games(world, model.budget), setting_out(world, hero, Dice(0))
+        self.games, state = Games(world, model.budget), initial_state(world, hero, Dice(0))
         self.start = Position(state, Playthrough(), START, masks_of(model.space, world, state))
         self._order = count(0, -1)
 
@@ -87,7 +87,7 @@ class Replay:
                         return after
                     far = guide.distance(after.node, after.masks)
                     seen[mark := self._mark(after, guide.kept)] += 1
-                    if after.options and seen[mark] <= (1 if guide.kept is None else _MOST_RETURNS):
+                    if after.options and seen[mark] <= (1 if guide.kept is None else _MAX_RETURNS):
                         self._add_moves(queue, guide, after, move.length, move)
                     if far is not None and far <= move.left:
                         break
@@ -141,7 +141,7 @@ class Replay:
             [only] if only else list(self._options(position, guide.points, None in by_command))
         ):
             distances = by_command.get(
-                None if isinstance(option.command, UseItem | Mend | Produce) else option.command, []
+                None if isinstance(option.command, UseItem | HealWithPoint | FindItem) else option.command, []
             )
             left = min((each for each in distances if each is not None), default=None)
             if left is None and (guide.is_complete or not distances):
@@ -163,7 +163,7 @@ class Replay:
             self.model.budget.spend(150)
             for option in sheet_options(self.world, position.state):
                 if option.enabled and isinstance(
-                    option.command, (UseItem, Mend, Produce) if points else UseItem
+                    option.command, (UseItem, HealWithPoint, FindItem) if points else UseItem
                 ):
                     yield option
 
@@ -187,7 +187,7 @@ class Replay:
                 if found and after.mode not in ROLLING:
                     found.options = games.options(after)
                 position.outcomes[key] = found, after.dice != dice
-            except Faulty as faulty:
+            except ContentError as faulty:
                 found = Position(state, replace(way, fault=faulty.problems[0]), None, position.masks)
                 found.last_steps = games.last_steps
                 position.outcomes[key] = found, faulty.problems[0].code != "endless-loop" and attempt < 10

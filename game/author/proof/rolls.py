@@ -17,7 +17,7 @@ from game.story import steps
 if TYPE_CHECKING:
     from game.author.proof.model import Model
 
-_MOST_SKILLS, _MOST_MODIFIERS = 2, 4  # in one roll, that are told apart case by case
+_MAX_SKILLS, _MAX_MODIFIERS = 2, 4  # in one roll, that are told apart case by case
 _OVERRULED = (frozenset(["success"]), *(came | {"benefit"} for came in CHECK_OUTCOMES if "success" in came))
 
 
@@ -107,7 +107,7 @@ def _modifiers(
 ) -> Iterator[tuple[int, list[tuple[int, bool | None]]]]:
     options: list[list[tuple[int, bool | None]]] = []
     for states in applies:
-        if states == ALL or sum(len(each) > 1 for each in options) < _MOST_MODIFIERS:
+        if states == ALL or sum(len(each) > 1 for each in options) < _MAX_MODIFIERS:
             options.append(
                 [case for case in ((states, True), (space.sets.complement(states), False)) if case[0]]
             )
@@ -126,11 +126,11 @@ def _heroes(
 ) -> list[tuple[int, Switches, luck.Build, list[tuple[int, ...]], list[int]]]:
     """Return each kind of hero that rolls in a way of their own, after the states that have them."""
     sets, skills, found = space.sets, luck.skills_of(check), []
-    told_apart = skills if skilled and len(skills) <= _MOST_SKILLS else []
+    told_apart = skills if skilled and len(skills) <= _MAX_SKILLS else []
     for build in luck.BUILDS:
         pooled = build[0] == "simu"
         grades = [luck.LEVELS[:1], luck.LEVELS[1:]] if pooled else [(level,) for level in luck.LEVELS]
-        worst = (luck.MOST_DRAWN if pooled else 1) if space.survey.harms else 0
+        worst = (luck.MAX_DRAWN if pooled else 1) if space.survey.harms else 0
         for ones, hurt, levels in product(
             (False, True)[: 1 + pooled], range(worst + 1), product(grades, repeat=len(told_apart))
         ):

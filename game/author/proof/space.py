@@ -16,7 +16,7 @@ from game.author.proof.survey import COMPARISONS, Survey
 from game.story.expressions import Constant, Expression, Not, Operation, Variable
 from game.story.expressions import Fact as Asked
 
-_MOST_CASES = 12_000  # of the values in one comparison or sum; past that, nothing is known of its result
+_MAX_CASES = 12_000  # of the values in one comparison or sum; past that, nothing is known of its result
 _CASE_COST = 30
 
 Changes = tuple[Change, ...]
@@ -146,7 +146,7 @@ class Space:
 
     def by_cases(self, facts: list[Fact], decide: Callable[[Values], int]) -> int:
         """Return the set that is `decide` for each way to give these facts values; or for none, if many."""
-        if len(facts) > 1 and math.prod(len(self.values[fact]) for fact in facts) > _MOST_CASES:
+        if len(facts) > 1 and math.prod(len(self.values[fact]) for fact in facts) > _MAX_CASES:
             return decide({})
         facts = sorted(facts, key=self.levels.__getitem__)
 
@@ -246,7 +246,7 @@ class Space:
         self, facts: list[Fact], result: Callable[[Values], Any], cost: int = 1
     ) -> Iterator[tuple[int, Any]]:
         """Yield each different result, after the states that have it."""
-        if cost * math.prod(len(self.values[fact]) for fact in facts) > _MOST_CASES:
+        if cost * math.prod(len(self.values[fact]) for fact in facts) > _MAX_CASES:
             yield ALL, result({})
             return
         found: dict[Any, list[int]] = defaultdict(list)

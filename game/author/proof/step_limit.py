@@ -3,7 +3,7 @@
 from game.author.proof.diagrams import ALL, NONE
 from game.author.proof.graph import Edge, components
 from game.author.proof.search import Search
-from game.engine.flow import MOST_STEPS
+from game.engine.story.interpreter import MAX_STEPS
 
 
 def _unbroken(search: Search, node: int) -> list[Edge]:
@@ -32,9 +32,9 @@ def too_long(search: Search, groups: list[list[int]]) -> int | None:
         own = max((edge.steps for edge in edges), default=0)
         if is_loop(search, run):
             length = sum(max(edge.steps for edge in _unbroken(search, node)) for node in run)
-            own = length * _rounds(search, run, MOST_STEPS // max(1, length) + 1)
+            own = length * _rounds(search, run, MAX_STEPS // max(1, length) + 1)
         total = own + max((longest.get(edge.target, 0) for edge in edges), default=0)
-        if total >= MOST_STEPS:
+        if total >= MAX_STEPS:
             return min(run)
         longest |= dict.fromkeys(run, total)
     return None

@@ -14,9 +14,9 @@ from game.author.proof.sums import Line, as_line
 from game.story import steps
 from game.story.expressions import Constant, Expression, Not, Operation, Variable
 from game.story.expressions import Fact as Asked
+from game.story.items_and_foes import MAX_COMPANIONS
 from game.story.scenario import Declared, Scenario
 from game.story.text import Either
-from game.story.things import MOST_COMPANIONS
 
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
 Written = tuple[Expression, str]  # with its scene, which `visits` refers to
@@ -86,7 +86,7 @@ class Survey:
         self.harms = bool(kinds & {steps.Hurt, steps.Battle})
         self.disarms = steps.Disarm in kinds
         joiners = [fact for kind, fact in self.effects if kind is steps.Join and fact]
-        self.crowd = joiners if len(joiners) > MOST_COMPANIONS else []
+        self.crowd = joiners if len(joiners) > MAX_COMPANIONS else []
         self.keep(self.crowd)
         if self.harms:
             self.keep([("item", key) for key, item in scenario.items.items() if item.heals])

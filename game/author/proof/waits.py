@@ -10,8 +10,8 @@ from game.author.proof.graph import Frames, Mark
 from game.author.proof.space import Changes, Scenes, Space
 from game.author.proof.survey import gates
 from game.engine.commands import Choose, Go
+from game.grid.pathfinding import connected
 from game.story import steps
-from game.story.routes import connected
 
 if TYPE_CHECKING:
     from game.author.proof.model import Model

@@ -13,16 +13,16 @@ from game.author.proof.facts import BUILD, REMEDY
 from game.author.proof.number_limit import RECALLED
 from game.author.proof.space import Space, Values
 from game.author.proof.sums import Cell
-from game.content.data import ruleset
-from game.engine.hero import Adventure, Ending, Hero
-from game.narration.words import listing, word_attributes
+from game.content.tables import ruleset
+from game.engine.party.hero import Adventure, Ending, Hero
 from game.rules.dice import Amount
 from game.rules.simu import sheet as simu
 from game.rules.skills import ATTRIBUTE_OF
 from game.rules.usr import sheet as usr
 from game.story.expressions import Value
+from game.story.items_and_foes import Item
 from game.story.scenario import Scenario
-from game.story.things import Item
+from game.views.narration.words import listing, word_attributes
 
 _EARLIER_PART = "an earlier part"  # the id of the adventure that a hero's marks are from
 _LARGEST_STACK = 1000

@@ -6,10 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.plans import OldWound
-from game.rules.ruleset import Actor, Standing, Wound
+from game.rules.ruleset import Actor, Health, Wound
 
 POOL_HOLDS = 6
-MOST_DRAWN = 2
+MAX_DRAWN = 2
 REST_REMOVES = 2
 PARTY_GRIT = 4  # the lost margins that lose it a fight
 HARM_TO_A_DIE = 3
@@ -29,7 +29,7 @@ class Party(Struct, frozen=True):
     old: tuple[OldWound, ...] = ()  # the pool, oldest first
     fresh: tuple[OldWound, ...] = ()  # in the pool too, but from this fight, and so not drawn in it
     lost: int = 0
-    foes: Mapping[str, Standing] = {}
+    foes: Mapping[str, Health] = {}
     scene: str = ""  # where this fight is
 
     @property
@@ -39,11 +39,11 @@ class Party(Struct, frozen=True):
     def bears(self, who: str) -> bool:
         return any(wound.who == who for wound in self.pool)
 
-    def standing(self, who: str) -> Standing:
+    def standing(self, who: str) -> Health:
         if who in self.foes:
             return self.foes[who]
         injured = bool(self.pool) if who == self.hero else self.bears(who)
-        return Standing(max(0, PARTY_GRIT - self.lost), PARTY_GRIT, "grit", injured, self.pool, POOL_HOLDS)
+        return Health(max(0, PARTY_GRIT - self.lost), PARTY_GRIT, "grit", injured, self.pool, POOL_HOLDS)
 
     def _pooling(self, who: str, amount: int) -> Wound:
         pooled = min(amount, POOL_HOLDS - len(self.pool))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from game.rules import skills
-from game.rules.dice import MOST_DICE
+from game.rules.dice import MAX_DICE
 from game.rules.plans import Side, Term
 from game.rules.ruleset import Profile
 from game.rules.simu.rolls import SIDES
@@ -59,9 +59,9 @@ def edges(mine: Iterable[Term], theirs: Iterable[Term]) -> list[Term]:
 
 def side(name: str, terms: Sequence[Term], rolls: bool = True) -> Side:
     """`rolls` is false for an obstacle, which has no attribute."""
-    kept, room = [], MOST_DICE
+    kept, room = [], MAX_DICE
     for term in terms:
         if room:
             kept.append(Term(term.name, min(term.value, room)))
             room -= kept[-1].value
-    return Side(name, terms[0].name.lower() if rolls else "", (SIDES,) * (MOST_DICE - room), tuple(kept))
+    return Side(name, terms[0].name.lower() if rolls else "", (SIDES,) * (MAX_DICE - room), tuple(kept))

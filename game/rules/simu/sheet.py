@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.errors import RuleBroken, did_you_mean
 from game.rules import fields, skills
-from game.rules.errors import RuleBroken, did_you_mean
 from game.rules.ruleset import Advance
 from game.rules.skills import Way
 

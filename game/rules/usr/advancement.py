@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.rules.errors import RuleBroken
+from game.errors import RuleBroken
 from game.rules.ruleset import Advance
 from game.rules.usr.sheet import HIGHEST_BONUS, Sheet, Specialism, clash
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from game.errors import RuleBroken
 from game.rules import fields
-from game.rules.errors import RuleBroken
 from game.rules.gear import Gear
 from game.rules.skills import ATTRIBUTES, Way, attribute_of, of_one_attribute
 

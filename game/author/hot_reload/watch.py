@@ -1,0 +1,128 @@
+"""`play --watch`: a scenario's files, and the game that is kept in step with them."""
+
+import secrets
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.author.hot_reload.file_changes import stamps_of
+from game.author.hot_reload.recorded_game import WatchedGame
+from game.author.hot_reload.replay import Retaking
+from game.compiler.read_scenario import read_scenario
+from game.engine.events import SaveAdjusted
+from game.engine.party.hero import Hero
+from game.errors import RuleBroken
+from game.session.game import Resumed
+from game.session.loading import find_save, resume
+from game.session.modes.author_trial import start_at
+from game.session.player import Player
+from game.session.setup import Setup
+from game.story.problems import ContentError, Problem
+from game.story.scenario import Scenario
+
+
+class Watch:
+    """Each reload puts a new game in `game`. While there are `problems` it is the last sound one, if any."""
+
+    problems: tuple[Problem, ...] = ()
+
+    def __init__(
+        self,
+        path: Path,
+        hero: Hero,
+        setup: Setup,
+        at: str | None = None,
+        load: str | None = None,
+        patient: bool = False,
+    ) -> None:
+        """Raises Faulty if the story is sound and has no such scene or save."""
+        self.path, self._hero, self._at, self._load, self._patient = path, hero, at, load, patient
+        seed = secrets.randbits(63) if setup.seed is None else setup.seed
+        self._setup = replace(setup, seed=seed, iron=False)
+        self.game: WatchedGame | None = None
+        self._read = self._seen = stamps_of(path)
+        self._lost: tuple[WatchedGame, object] | None = None  # a game, and the step that it fell back to
+        self._reload()
+        if any(each.code in ("unknown-scene", "no-save") and not each.line for each in self.problems):
+            raise ContentError(*self.problems)
+
+    def poll(self) -> bool:
+        """True if `game` or `problems` is new. It waits for two looks alike: a save may be half made."""
+        before, self._seen = self._seen, stamps_of(self.path)
+        return self._seen == before and self._catch_up()
+
+    def look(self) -> bool:
+        """The same, without waiting."""
+        self._seen = stamps_of(self.path)
+        return self._catch_up()
+
+    def _catch_up(self) -> bool:
+        if self._seen == self._read:
+            return self.retell()
+        self._read = self._seen
+        self._reload()
+        return True
+
+    def retell(self) -> bool:
+        """After a rewind to a step that was told in older words. True if `game` is new."""
+        game = self.game
+        if not (game and game.rewound) or self.problems:
+            return False
+        game.rewound = False
+        if bytes(game.history.ledger.now.values["edition"]) == b"%d" % game.world.scenario.edition:
+            return False
+        try:
+            self.game = Retaking(game, game.world.scenario, self._setup, self._patient).game()
+        except (ContentError, RuleBroken):
+            return False  # the author may have rewound to get away from it
+        return True
+
+    def start_again(self) -> None:
+        self.game = self._lost = None
+        self._reload()
+
+    def _reload(self) -> None:
+        try:
+            scenario = read_scenario(self.path)
+            game = self._carry_on(self.game, scenario) if self.game else self._begin(scenario)
+        except ContentError as faulty:
+            self._fail(faulty.problems)
+        except RuleBroken as broken:
+            self._fail((Problem("--dice", 0, "dice", str(broken)),))
+        else:
+            self.game, self.problems = game, ()
+
+    def _fail(self, problems: tuple[Problem, ...]) -> None:
+        self.problems = problems
+        if self.game:
+            place = replace(problems[0], file=Path(problems[0].file).name).place
+            self.game.fault = f"There is a fault in {place}, so this is the story as it was before."
+
+    def _begin(self, scenario: Scenario) -> WatchedGame:
+        player, resumed = Player(self._hero), None
+        if self._load is not None:
+            saved = resume(find_save(scenario, self._load), self._setup, scenario, patient=True, keep=False)
+            ledger = saved.history.ledger
+            ledger.header = replace(ledger.header, hero_file="", iron=False)
+            notices = tuple(each.text for each in saved.events if isinstance(each, SaveAdjusted))
+            player, resumed = Player(saved.state.hero), Resumed(ledger, saved.state.hero, None, notices)
+        elif self._at is not None:
+            scenario = start_at(scenario, self._at)
+        game = WatchedGame(scenario, player, self._setup, resumed, patient=self._patient)
+        game.loaded = resumed is not None
+        game.events += _warnings(scenario, ())
+        return game
+
+    def _carry_on(self, old: WatchedGame, scenario: Scenario) -> WatchedGame:
+        # A scene that is cut in one save may be pasted back in the next, and then the place comes back too.
+        best = self._lost[0] if self._lost and self._lost[1] is old.history.steps[-1] else old
+        retaking = Retaking(best, scenario, self._setup, self._patient)
+        game = retaking.game()
+        self._lost = (best, game.history.steps[-1]) if retaking.lost else None
+        game.events += _warnings(scenario, old.world.scenario.warnings)
+        return game
+
+
+def _warnings(scenario: Scenario, known: tuple[Problem, ...]) -> tuple[SaveAdjusted, ...]:
+    told = {each.message for each in known}
+    return tuple(SaveAdjusted(str(each)) for each in scenario.warnings if each.message not in told)[:3]

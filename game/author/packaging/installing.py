@@ -1,0 +1,138 @@
+"""Putting a zip's scenario in the library: all of it, or nothing."""
+
+import shutil
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace as changed
+
+from game.author.packaging.retitling import ids_of, is_later_version, keep_id
+from game.author.packaging.unpacking import unpack
+from game.compiler.read_scenario import read_scenario
+from game.content.library import LibraryEntry, installed_scenarios, name_of
+from game.engine.open_table.notebook import TABLE
+from game.platform import paths
+from game.platform.atomic_writes import move, save_lock, scratch_folder, word_failure
+from game.session.modes.arena import ARENA
+from game.story.names import key_of
+from game.story.problems import ContentError, Problem
+from game.story.scenario import Scenario
+
+_SCRATCH = ".installing-"
+_ABANDONED = 3600  # seconds
+
+
+class Installed(Struct, frozen=True):
+    title: str
+    folder: Path
+    note: str  # what became of the one that it replaced
+    warnings: tuple[Problem, ...]
+
+
+class Taken(ContentError):
+    """Its name or its id is in the library already, and the player has not agreed to replace that one."""
+
+
+def try_out(file: Path, scratch: Path) -> Scenario:
+    """Unpacks and reads it. Problems name the files as they lie in the zip."""
+    folder = unpack(file, scratch)
+
+    def in_zip(problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
+        def moved(text: str) -> str:
+            return text.replace(str(folder.resolve()), str(file)).replace(str(folder), str(file))
+
+        return tuple(changed(each, file=moved(each.file), message=moved(each.message)) for each in problems)
+
+    try:
+        scenario = read_scenario(folder)
+    except ContentError as faulty:
+        raise ContentError(*in_zip(faulty.problems)) from None
+    return changed(scenario, warnings=in_zip(scenario.warnings))
+
+
+def install(file: Path, replace: bool = False) -> Installed:
+    """Raises Faulty, of which Taken is one kind, and then the library is as it was."""
+    library = paths.home() / "scenarios"
+    try:
+        library.mkdir(parents=True, exist_ok=True)
+        _sweep(library)
+        # Hidden, and on the library's own disk, so that one rename puts it on the shelf.
+        with scratch_folder(library, _SCRATCH) as scratch:
+            scenario = try_out(file, scratch)
+            old = _rival(file, scenario)
+            continues = old is not None and is_later_version(scenario, old)
+            if old and not replace:
+                raise Taken(Problem(str(file), 0, "taken", _word_clash(scenario, old, continues)))
+            if old and continues:
+                keep_id(scenario, old)
+            with save_lock():
+                folder, note = _shelve(Path(scenario.folder), library, old)
+    except OSError as error:
+        cause = f"It cannot be installed in {library}: {word_failure(error)}."
+        raise ContentError(Problem(str(file), 0, "unwritable", cause)) from None
+    return Installed(scenario.title, folder, note, scenario.warnings)
+
+
+def _sweep(library: Path) -> None:
+    """An install that was killed leaves its half-unpacked folder."""
+    for left in library.glob(f"{_SCRATCH}*"):
+        with suppress(OSError):
+            if time.time() - left.stat().st_mtime > _ABANDONED:
+                shutil.rmtree(left)
+
+
+def _rival(file: Path, scenario: Scenario) -> LibraryEntry | None:
+    if key_of(scenario.id) in (ARENA, TABLE):
+        raise ContentError(
+            Problem(
+                str(file),
+                0,
+                "reserved",
+                "Its id is the arena's, or the open table's. It needs an Id of its own.",
+            )
+        )
+    rivals = [
+        book
+        for book in installed_scenarios()
+        if key_of(name_of(book.path)) == key_of(name_of(Path(scenario.folder)))
+        or key_of(scenario.id) in ids_of(book)
+    ]
+    if len(rivals) > 1:
+        names = " and ".join(book.path.name for book in rivals)
+        cause = f"Its name and id clash with {names}, and it may replace only one. Rename its folder."
+        raise ContentError(Problem(str(file), 0, "several", cause))
+    return rivals[0] if rivals else None
+
+
+def _word_clash(scenario: Scenario, old: LibraryEntry, continues: bool) -> str:
+    title = old.cover.title
+    where = "comes with the game" if old.path.parent == paths.SCENARIOS else "is already installed"
+    saves = "Saved games go on in the new one." if continues else "The old one's saves will not open in it."
+    if title == scenario.title:
+        other = "" if continues else " This one has another id."
+        return f"{title} {where}.{other} {saves}"
+    same = "id" if key_of(old.cover.id) == key_of(scenario.id) else "folder name"
+    return f"{scenario.title} has the same {same} as {title}, which {where}. {saves}"
+
+
+def _shelve(new: Path, library: Path, old: LibraryEntry | None) -> tuple[Path, str]:
+    if old is None:
+        return move(new, library / new.name), ""
+    # It takes the old one's name, which is how it hides one of the game's own.
+    folder = library / name_of(old.path)
+    if old.path.parent == paths.SCENARIOS:
+        return move(new, folder), f"To have the game's own back, delete {folder}."
+    # The old one may be an author's only copy.
+    kept = library / ".replaced" / old.path.name
+    kept.parent.mkdir(exist_ok=True)
+    if kept.is_symlink() or kept.exists():
+        move(kept, new.with_name(".older"))
+    move(old.path, kept)
+    try:
+        move(new, folder)
+    except BaseException:
+        move(kept, old.path)
+        raise
+    return folder, f"The one that it replaced is kept in {kept}."

@@ -1,0 +1,149 @@
+"""Takes the author's folders, and with them their user name, out of the files that `pack` hands on.
+
+Editors write such paths unasked. What the author wrote, in a story or a README, is never changed.
+"""
+
+import json
+import os
+import re
+import struct
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from xml.etree import ElementTree
+
+from game.platform.text_files import MEGABYTE, read_text
+from game.story.problems import ContentError
+from game.tiled.limits import BYTES
+
+_FILE_KEYS = ("source", "template", "image")
+_EDITOR_SETTINGS = "editorsettings"  # it holds the place of the last export
+_PNG = b"\x89PNG\r\n\x1a\n"
+_MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
+_URL = re.compile(rb"https?:/[^\s\"'<>\0]*\Z")
+
+_Relink = Callable[[str], str]
+
+
+def clean_map_file(file: Path, folder: Path) -> bytes:
+    """A map, or a tileset, template or image of one. A file that holds no local path is unchanged."""
+    try:
+        text = read_text(file, BYTES.most, []).lstrip()
+    except ContentError:
+        text = ""
+    if not text.startswith(("<", "{")):
+        return clean_media_file(file, folder)
+    clean = _clean_xml if text[0] == "<" else _clean_json
+    return clean(text, lambda written: _relinked(written, file.parent, folder)) or file.read_bytes()
+
+
+def _relinked(written: str, beside: Path, folder: Path) -> str:
+    """A way to the file that stays in the folder; or, for a file outside it, its bare name."""
+    slashed = written.replace("\\", "/")
+    path = Path(os.path.normpath(beside / slashed))
+    has_root = re.match(r"/|~/|[A-Za-z]:/|file:", slashed)
+    if not path.is_relative_to(folder) or (has_root and not Path(slashed).is_absolute()):
+        return path.name
+    climbs = Path(os.path.normpath(slashed)).parts.count("..") > len(beside.relative_to(folder).parts)
+    return Path(os.path.relpath(path, beside)).as_posix() if has_root or climbs else written
+
+
+def _clean_xml(text: str, relink: _Relink) -> bytes | None:
+    parser = ElementTree.XMLParser(target=ElementTree.TreeBuilder(insert_comments=True))
+    root, changed = ElementTree.fromstring(text, parser), False
+    for settings in root.findall(_EDITOR_SETTINGS):
+        root.remove(settings)
+        changed = True
+    for element in root.iter():
+        changed |= _relink_values(element.attrib, relink)
+    return bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True)) if changed else None
+
+
+def _clean_json(text: str, relink: _Relink) -> bytes | None:
+    changed = False
+
+    def clean(table: dict[str, str]) -> dict[str, str]:
+        nonlocal changed
+        changed |= table.pop(_EDITOR_SETTINGS, None) is not None
+        changed |= _relink_values(table, relink)
+        return table
+
+    root = json.loads(text, object_hook=clean)
+    return json.dumps(root, separators=(",", ":")).encode() if changed else None
+
+
+def _relink_values(values: dict[str, str], relink: _Relink) -> bool:
+    """Gives whether any changed. A property of the type "file" has a path for its value."""
+    keys = (*_FILE_KEYS, "value") if values.get("type") == "file" else _FILE_KEYS
+    written = {key: value for key in keys if isinstance(value := values.get(key), str)}
+    relinked = {key: relink(value) for key, value in written.items()}
+    values.update(relinked)
+    return relinked != written
+
+
+def clean_media_file(file: Path, folder: Path) -> bytes:
+    """Spaces take the place of each local folder in its metadata, so that nothing else in it moves."""
+    content, folders = file.read_bytes(), _local_folders(folder)
+    if content.startswith(b"OggS"):
+        return _clean_ogg(content, folders)
+    return _clean_png(content, folders) if content.startswith(_PNG) else _blanked(content, folders)
+
+
+def _local_folders(folder: Path) -> re.Pattern[bytes]:
+    """Matches the folders of a path under anyone's home, or under the scenario, up to the file's name."""
+    own = {place.parts[1:] for place in (Path(os.path.expanduser("~")), folder)}  # noqa: PTH111 (never raises)
+    spelt = (rb"[\\/]+".join(re.escape(os.fsencode(part)) for part in parts) for parts in own if parts)
+    tops = b"|".join((b"home", b"Users", *sorted(spelt)))
+    return re.compile(rb'[\\/](?:%b)(?:[\\/][^\0-\x1f\xff"<>|=]{0,500})?[\\/](?=[^\0-\x1f>])' % tops)
+
+
+def _blanked(content: bytes, folders: re.Pattern[bytes]) -> bytes:
+    def blank(found: re.Match[bytes]) -> bytes:
+        in_url = _URL.search(content, max(0, found.start() - 200), found.start())
+        return found[0] if in_url else b" " * len(found[0])
+
+    return folders.sub(blank, content)
+
+
+def _clean_ogg(content: bytes, folders: re.Pattern[bytes]) -> bytes:
+    pages, at = list[bytes](), 0
+    while content.startswith(b"OggS", at) and at + 27 <= len(content):
+        start = at + 27 + content[at + 26]
+        end = start + sum(content[at + 27 : start])
+        head, body = content[at:start], content[start:end]
+        if (blanked := _blanked(body, folders)) != body:
+            head = head[:22] + _ogg_checksum(head[:22] + bytes(4) + head[26:] + blanked) + head[26:]
+        pages += (head, blanked)
+        at = end
+    return b"".join(pages) + content[at:]
+
+
+def _ogg_checksum(page: bytes) -> bytes:
+    """It is zlib's CRC with the bits of each byte in the other order, and with neither end inverted."""
+    checksum = zlib.crc32(page.translate(_MIRRORED), 0xFFFFFFFF) ^ 0xFFFFFFFF
+    return checksum.to_bytes(4, "big").translate(_MIRRORED)
+
+
+def _clean_png(content: bytes, folders: re.Pattern[bytes]) -> bytes:
+    chunks, at = [_PNG], len(_PNG)
+    while at + 12 <= len(content):
+        size, kind = struct.unpack_from(">I4s", content, at)
+        chunk, body = content[at : at + size + 12], content[at + 8 : at + 8 + size]
+        at += size + 12
+        unpacked = _packed_text(kind, body)
+        if _blanked(unpacked, folders) != unpacked:
+            continue
+        if kind != b"IDAT" and (blanked := _blanked(body, folders)) != body:
+            chunk = chunk[:8] + blanked + struct.pack(">I", zlib.crc32(kind + blanked))
+        chunks.append(chunk)
+    return b"".join(chunks) + content[at:]
+
+
+def _packed_text(kind: bytes, body: bytes) -> bytes:
+    """What a PNG's chunk says, if it is one of compressed text."""
+    rest = body.partition(b"\0")[2] if kind in (b"zTXt", b"iTXt") else b""
+    with suppress(zlib.error):
+        packed = rest[1:] if kind == b"zTXt" else rest[2:].split(b"\0", 2)[-1]
+        return zlib.decompressobj().decompress(packed, MEGABYTE)
+    return b""

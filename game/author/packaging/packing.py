@@ -1,0 +1,132 @@
+"""A scenario, and the files that it uses, into a zip."""
+
+import os
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+
+from msgspec import Struct
+
+from game.author.packaging import zip_names
+from game.author.packaging.installing import try_out
+from game.author.packaging.local_paths import clean_map_file, clean_media_file
+from game.author.packaging.unpacking import check_size
+from game.author.packaging.zip_names import Parts
+from game.compiler.story_files import story_files
+from game.content.library import name_of
+from game.platform.atomic_writes import scratch_folder, when_free
+from game.story import steps
+from game.story.names import key_of
+from game.story.problems import ContentError, Mistake, Problem
+from game.story.scenario import Scenario
+
+_STAMP = b"Packed by Long Odds"
+_UNIX = 3  # a zip's number for the system that made it
+_PAPERS = re.compile(r"(readme|licen[cs]e|copying|credits)(\.(txt|md))?", re.I)
+
+
+class Packed(Struct, frozen=True):
+    file: Path
+    names: tuple[str, ...]
+    left_out: tuple[str, ...]  # what else lies at the top of its folder
+
+
+def pack(scenario: Scenario, out: Path | None = None) -> Packed:
+    """Raises Faulty. It writes over no file but a zip of its own making."""
+    path = Path(scenario.path)
+    name = zip_names.folder_name(name_of(path) if path.is_dir() else path.stem)
+    out = out or Path(f"{name}.zip")
+    try:
+        files = _files(scenario, name)
+        zip_names.check_names(tuple(each.split("/")) for each in files)
+        check_size(sum(file.stat().st_size for file in files.values()))
+        if os.path.lexists(out) and not _is_ours(out):
+            cause = "This is not a zip that 'pack' made, so it is left alone. Name another with --out."
+            raise ContentError(Problem(str(out), 0, "exists", cause))
+        with scratch_folder(out.parent, ".packing-") as scratch:
+            _write(part := scratch / out.name, name, files, scenario)
+            _prove(part, out)
+            when_free(lambda: part.replace(out))
+        used = {each.split("/")[0] for each in files}
+        beside = sorted(each.name for each in path.iterdir()) if path.is_dir() else []
+    except Mistake as mistake:
+        raise ContentError(mistake.at(str(path), 0)) from None
+    except OSError as error:
+        why = error.strerror or error if out.parent.is_dir() else "its folder does not exist"
+        raise ContentError(Problem(str(out), 0, "unwritable", f"It cannot be written: {why}.")) from None
+    left = (each for each in beside if each not in used and each != out.name and not each.startswith("."))
+    return Packed(out, tuple(files), tuple(left))
+
+
+def _files(scenario: Scenario, name: str) -> dict[str, Path]:
+    """By their paths from the scenario's folder."""
+    path, folder = Path(scenario.path), Path(scenario.folder).resolve()
+    used = [folder / file for file in _media(scenario)]
+    for file, drawn in scenario.maps.items():
+        used += [folder / file, *map(Path, drawn.sources)]
+    if path.is_dir():
+        stories = {file.name: file for file in story_files(path)}
+        used += [each for each in folder.iterdir() if _PAPERS.fullmatch(each.name) and each.is_file()]
+    else:
+        stories = {f"{name}.story": path}
+    # This leaves out the game's own tileset, which every player has.
+    inside = [file for file in used if file.is_relative_to(folder) and file.resolve().is_relative_to(folder)]
+    listing = cache(os.listdir)
+    names = sorted({_as_listed(folder, file.relative_to(folder).parts, listing) for file in inside})
+    return stories | {"/".join(parts): folder.joinpath(*parts) for parts in names}
+
+
+def _media(scenario: Scenario) -> set[str]:
+    every = (step for scene in scenario.scenes.values() for step in scene.steps)
+    return {step.file for step in every if isinstance(step, steps.Image | steps.Sound)}
+
+
+def _as_listed(folder: Path, parts: Parts, listing: Callable[[Path], list[str]]) -> Parts:
+    """Windows and macOS open one file by many spellings, and it must be packed only once."""
+    found: Parts = ()
+    for part in parts:
+        names = listing(folder.joinpath(*found))
+        alike = (name for name in names if key_of(name) == key_of(part))
+        found += (part if part in names else next(alike, part),)
+    return found
+
+
+def _is_ours(file: Path) -> bool:
+    try:
+        if not file.is_file():
+            return False
+        with ZipFile(file) as archive:
+            return archive.comment == _STAMP
+    except (BadZipFile, ValueError, NotImplementedError):
+        return False
+
+
+def _write(out: Path, top: str, files: dict[str, Path], scenario: Scenario) -> None:
+    folder = Path(scenario.folder).resolve()
+    stories = story_files(Path(scenario.path))
+    media = {key_of(name) for name in _media(scenario)}
+    with ZipFile(out, "w") as archive:
+        archive.comment = _STAMP
+        for name, file in files.items():
+            # With no dates, the same scenario always makes the same zip, on any system.
+            entry = ZipInfo(f"{top}/{name}")
+            entry.compress_type, entry.external_attr = ZIP_DEFLATED, 0o100644 << 16
+            entry.create_system = _UNIX
+            if file in stories or _PAPERS.fullmatch(name):
+                content = file.read_bytes()
+            else:
+                content = (clean_media_file if key_of(name) in media else clean_map_file)(file, folder)
+            archive.writestr(entry, content)
+
+
+def _prove(part: Path, out: Path) -> None:
+    """A map may name a file by a path that holds only on its author's computer."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as elsewhere:
+        try:
+            try_out(part, Path(elsewhere))
+        except ContentError as faulty:
+            cause = f"It would not play on another computer, so it was not made. {faulty.problems[0].message}"
+            raise ContentError(Problem(str(out), 0, faulty.problems[0].code, cause)) from None

@@ -1,0 +1,38 @@
+"""Foes for `@fight random`, without a search in every game."""
+
+from game.content.tables import foe_tables
+from game.engine.battlefields.generate import generate_ground
+from game.engine.party.hero import Hero
+from game.engine.state import FoeRequest, State, World
+from game.engine.step import initial_state
+from game.generation import foe_search
+from game.rules.dice import Dice
+from game.story.grounds import GENRES
+from game.story.items_and_foes import Encounter
+from game.story.steps import Battle
+
+_KINDS = 2  # of encounter, for each call
+_GRADES = 20  # the wanted chance is rounded to one of so many
+
+
+class FoeStock:
+    """One hero's. An answer depends on the call alone, so it is the same whichever game asks first."""
+
+    def __init__(self, world: World, hero: Hero) -> None:
+        self._world = world
+        self._fresh = initial_state(world, hero, Dice(0))
+        self._found: dict[FoeRequest, Encounter] = {}
+
+    def answer(self, state: State, call: FoeRequest) -> Encounter:
+        frame = state.frames[-1]
+        battle = self._world.scenario.scenes[frame.scene].steps[frame.at]
+        assert isinstance(battle, Battle) and battle.wanted is not None
+        seed = call.seed % _KINDS
+        genre = battle.wanted.genre or GENRES[seed]
+        ground = generate_ground(seed, genre) if battle.wanted.new_ground else call.ground
+        chance = max(0.01, min(0.99, round(call.chance * _GRADES) / _GRADES))
+        folded = FoeRequest(chance, genre, seed, ground, as_set_out=True)
+        if folded not in self._found:
+            search = foe_search.generate(self._world, self._fresh, foe_tables(), folded)
+            self._found[folded] = foe_search.finish(search)
+        return self._found[folded]

@@ -1,0 +1,146 @@
+"""One game, played by nobody: story options by lot, fights as advised, and every roll accepted."""
+
+from random import Random
+
+from msgspec import Struct
+
+from game.author.playtest.foe_cache import FoeStock
+from game.author.playtest.loop_detection import Patience
+from game.engine import events
+from game.engine.commands import Begin, Choose, Command, Go, MeetEncounter
+from game.engine.draft import Spot
+from game.engine.options import options
+from game.engine.party.hero import Ending, Hero
+from game.engine.state import FoeRequest, State, World
+from game.engine.step import initial_state, step
+from game.engine.story import exploring
+from game.rules.dice import Dice
+from game.rules.plans import Roll
+from game.story import steps
+from game.story.problems import ContentError, Problem
+from game.story.text import plain
+from game.views.narration.narrator import narrate
+from game.views.narration.passages import as_text
+
+WORDS_A_MINUTE = 200
+SECONDS_A_CHOICE = 5
+SECONDS_A_MOVE = 3  # in a fight, or to accept a roll
+
+
+class Run(Struct):
+    """It has an `ending`, or else a `fault`. Where it never ends, the path stops at the last new thing."""
+
+    seed: int
+    ending: Ending | None = None
+    fault: Problem | None = None
+    path: list[str] = []  # the labels of the story's choices and places
+    replies: list[int] = []  # the number of every option taken, as `play --json` reads them
+    exact: bool = True  # until it meets foes that stand in for those that `play` would generate
+    steps: int = 0
+    choices: int = 0
+    words: int = 0
+    ran: set[Spot] = set()
+    offered: set[str] = set()  # the keys of the choices that were shown
+    walked: set[tuple[str, str]] = set()  # from a scene with a map, to the scene of a place on it
+    rolls: list[tuple[Spot, float]] = []  # each with its exact chance
+    fights: list[tuple[Spot, str]] = []  # each with its outcome
+
+    @property
+    def seconds(self) -> int:
+        """About how long a person would have taken."""
+        thinking = self.choices * SECONDS_A_CHOICE + (self.steps - self.choices) * SECONDS_A_MOVE
+        return self.words * 60 // WORDS_A_MINUTE + thinking
+
+
+def play_one(world: World, hero: Hero, seed: int, foes: FoeStock) -> Run:
+    """`seed` rolls the dice of `play --seed`. Share `foes` between games of one hero, to search less."""
+    playing = _Playing(world, hero, seed, foes)
+    try:
+        playing.play()
+    except ContentError as faulty:
+        playing.run.fault = faulty.problems[0]
+        playing.run.ran.update(playing.trace)
+    return playing.run
+
+
+class _Playing:
+    def __init__(self, world: World, hero: Hero, seed: int, foes: FoeStock) -> None:
+        self.world, self.foes = world, foes
+        self.state: State = initial_state(world, hero, Dice(seed))
+        self.run = Run(seed)
+        self.trace: list[Spot] = []
+        self.lot = Random(seed).random
+        self.battle: Spot = ("", 0)
+        self.foregone = 0  # the dice of the last step that could have changed nothing
+
+    def play(self) -> None:
+        run, patience = self.run, Patience(self.world.scenario)
+        self.take(Begin(self.world.scenario.start))
+        labels = replies = 0
+        while not self.state.ending:
+            before, known = self.state, len(run.ran)
+            if isinstance(before.request, FoeRequest):
+                run.exact = False
+                self.take(MeetEncounter(self.foes.answer(before, before.request)))
+                command = None
+            else:
+                self.take(command := self.decide())
+            if new := len(run.ran) > known:
+                labels, replies = len(run.path), len(run.replies)
+            dice = self.state.dice
+            lucky = dice.rolled - self.foregone != before.dice.rolled or dice.drawn != before.dice.drawn
+            lively = new or lucky
+            if not self.state.ending and (problem := patience.count(before, command, self.state, lively)):
+                del run.path[labels:], run.replies[replies:]
+                raise ContentError(problem)
+        run.ending = self.state.ending
+
+    def decide(self) -> Command:
+        run, state = self.run, self.state
+        offered, number = options(self.world, state), 0
+        if state.mode in ("story", "explore"):
+            open_ = [number for number, option in enumerate(offered) if option.enabled]
+            number = open_[int(self.lot() * len(open_))]
+            labels = [plain(option.label) for option in offered]
+            run.words += _count_words(" ".join(labels))
+            run.path.append(labels[number])
+            run.choices += 1
+            run.offered.update(each.command.key for each in offered if isinstance(each.command, Choose))
+        command = offered[number].command
+        if isinstance(command, Go):
+            place = exploring.step_of(self.world, state).places[command.place]
+            run.walked.add((state.frames[-1].scene, place.scene))
+        run.replies.append(number + 1)
+        run.steps += 1
+        return command
+
+    def take(self, command: Command) -> None:
+        run, rules, trace = self.run, self.world.rules, self.trace
+        # A fight with generated foes begins one step after the story came to it.
+        del trace[: -1 if isinstance(command, MeetEncounter) else None]
+        self.state, happened = step(self.world, self.state, command, trace)
+        run.ran.update(trace)
+        self.foregone = 0
+        # Events do not say where they came from, but they come in the order of the steps that made them.
+        scenes = self.world.scenario.scenes
+        rolling = (at for at in trace if isinstance(scenes[at[0]].steps[at[1]], steps.Check | steps.Battle))
+        for event in happened:
+            if passage := narrate(rules, event):
+                run.words += _count_words(as_text(passage))
+            if isinstance(event, events.CheckRolled):
+                self.count_roll(next(rolling), event.roll)
+            elif isinstance(event, events.FightBegan):
+                self.battle = next(rolling)
+            elif isinstance(event, events.FightEnded):
+                run.fights.append((self.battle, event.outcome))
+
+    def count_roll(self, spot: Spot, roll: Roll) -> None:
+        check, odds = self.world.scenario.scenes[spot[0]].steps[spot[1]], self.world.rules.odds(roll.plan)
+        assert isinstance(check, steps.Check)
+        self.run.rolls.append((spot, odds.successes / odds.throws))
+        if odds.successes in (0, odds.throws) and check.written <= {"success", "failure"}:
+            self.foregone += len(roll.actor.faces) + len(roll.against.faces)
+
+
+def _count_words(text: str) -> int:
+    return text.count(" ") + 1

@@ -1,0 +1,108 @@
+"""What many games came to. Only whole numbers are added, so the order of the games makes no difference."""
+
+from collections import Counter
+
+from msgspec import Struct, field
+
+from game.author.playtest.random_game import Run
+from game.engine.draft import Spot
+from game.engine.party.hero import Ending
+from game.story.problems import Problem
+from game.story.scenario import Scenario, Scene
+
+_PARTS = 10**9  # a chance is counted in these
+
+
+class Stuck(Struct, frozen=True, order=True):
+    """The fields are in the order of what makes a good example."""
+
+    inexact: bool
+    length: int
+    seed: int
+    hero: int
+    path: tuple[str, ...]
+    replies: tuple[int, ...]
+
+
+class Tally(Struct):
+    """A hero is their place in the playtest's list. `ran` and `walked` count games, not times."""
+
+    steps: int = 0
+    words: int = 0
+    choices: int = 0
+    games: Counter[int] = field(default_factory=Counter)
+    endings: Counter[tuple[Ending, int]] = field(default_factory=Counter)
+    faults: Counter[tuple[Problem, int]] = field(default_factory=Counter)
+    ran: Counter[Spot] = field(default_factory=Counter)
+    walked: Counter[tuple[str, str]] = field(default_factory=Counter)
+    rolls: Counter[tuple[Spot, int]] = field(default_factory=Counter)
+    chances: Counter[tuple[Spot, int]] = field(default_factory=Counter)
+    fights: Counter[tuple[Spot, int]] = field(default_factory=Counter)
+    wins: Counter[tuple[Spot, int]] = field(default_factory=Counter)
+    lengths: Counter[int] = field(default_factory=Counter)  # of the games that ended, in a person's seconds
+    offered: set[str] = set()
+    examples: dict[Problem, Stuck] = {}
+
+    def add(self, run: Run, hero: int) -> None:
+        self.steps += run.steps
+        self.games[hero] += 1
+        self.ran.update(run.ran)
+        self.walked.update(run.walked)
+        self.offered |= run.offered
+        for spot, chance in run.rolls:
+            self.rolls[spot, hero] += 1
+            self.chances[spot, hero] += round(chance * _PARTS)
+        for spot, outcome in run.fights:
+            self.fights[spot, hero] += 1
+            self.wins[spot, hero] += outcome == "won"
+        if run.ending:
+            self.endings[run.ending, hero] += 1
+            self.lengths[run.seconds] += 1
+            self.words += run.words
+            self.choices += run.choices
+        elif run.fault:
+            self.faults[run.fault, hero] += 1
+            path, replies = tuple(run.path), tuple(run.replies)
+            self._keep(run.fault, Stuck(not run.exact, len(replies), run.seed, hero, path, replies))
+
+    def merge(self, other: "Tally") -> None:
+        self.steps += other.steps
+        self.words += other.words
+        self.choices += other.choices
+        for name in self.__struct_fields__:
+            if isinstance(mine := getattr(self, name), Counter | set):
+                mine.update(getattr(other, name))
+        for fault, example in other.examples.items():
+            self._keep(fault, example)
+
+    def _keep(self, fault: Problem, example: Stuck) -> None:
+        self.examples[fault] = min(example, self.examples.get(fault, example))
+
+    def chance(self, spot: Spot, hero: int) -> float:
+        return self.chances[spot, hero] / self.rolls[spot, hero] / _PARTS
+
+    def by_ending(self) -> list[tuple[Ending, int]]:
+        """The commonest first."""
+        found = Counter[Ending]()
+        for (ending, _), games in self.endings.items():
+            found[ending] += games
+        return sorted(found.items(), key=lambda row: (-row[1], row[0].title, row[0].kind))
+
+    def by_fault(self) -> list[tuple[Problem, int, Stuck]]:
+        """The commonest first, each with the shortest game that met it."""
+        found = Counter[Problem]()
+        for (fault, _), games in self.faults.items():
+            found[fault] += games
+        rows = ((fault, games, self.examples[fault]) for fault, games in found.items())
+        return sorted(rows, key=lambda row: (-row[1], row[2]))
+
+    def unseen(self, scenario: Scenario) -> list[Scene]:
+        return [scene for key, scene in scenario.scenes.items() if (key, 0) not in self.ran]
+
+    def length(self, share: float) -> int:
+        """The seconds within which this share of the games that ended did so."""
+        wanted, so_far = share * self.lengths.total(), 0
+        for seconds in sorted(self.lengths):
+            if (so_far := so_far + self.lengths[seconds]) >= wanted:
+                return seconds
+        return 0

@@ -1,0 +1,177 @@
+"""Sharing a playtest's games among processes."""
+
+import gc
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection, wait
+from typing import Any, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.author.playtest.foe_cache import FoeStock
+from game.author.playtest.random_game import Run, play_one
+from game.author.playtest.statistics import Tally
+from game.content.tables import ruleset
+from game.engine.party.hero import Hero
+from game.engine.state import World
+from game.platform import garbage_collector
+from game.rules.dice import Dice, DiceRoller
+from game.rules.switches import Switches
+from game.story import steps
+from game.story.scenario import Scenario
+
+SEEDS = 10**9
+_BATCHES_EACH, _LARGEST_BATCH = 20, 25
+_LUCKLESS = (steps.Say, steps.Break, steps.Goto, steps.Jump, steps.If, steps.Set, steps.Call, steps.Return)
+
+
+class Playtest(Struct, frozen=True):
+    """A game's hero and seed come from its number alone, so it is the same whoever plays it."""
+
+    scenario: Scenario
+    heroes: tuple[Hero, ...]
+    switches: Switches
+    seed: int
+    runs: int
+
+    def world(self, hero: Hero) -> World:
+        return World(self.scenario, ruleset(hero.rules, self.switches.for_story(self.scenario.style)))
+
+
+class WorkerLost(Exception):
+    """A process was killed, or could not start."""
+
+
+class _Tester:
+    def __init__(self, playtest: Playtest) -> None:
+        self.playtest, self.tally = playtest, Tally()
+        self.worlds = [playtest.world(hero) for hero in playtest.heroes]
+        self.foes = list(map(FoeStock, self.worlds, playtest.heroes))
+        self.doomed: dict[int, Run] = {}
+
+    def play(self, number: int) -> None:
+        heroes = self.playtest.heroes
+        who, seed = number % len(heroes), DiceRoller(Dice(self.playtest.seed, drawn=number)).draw(SEEDS)
+        if who in self.doomed:
+            self.tally.add(replace(self.doomed[who], seed=seed), who)
+            return
+        run = play_one(self.worlds[who], heroes[who], seed, self.foes[who])
+        self.tally.add(run, who)
+        # An endless loop is slow to find. With no choice or luck before it, once is enough.
+        scenes = self.playtest.scenario.scenes
+        if run.fault and all(isinstance(scenes[key].steps[at], _LUCKLESS) for key, at in run.ran):
+            self.doomed[who] = run
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def play_all(
+    playtest: Playtest, jobs: int = 1, advance: Callable[[int], object] = lambda _: None
+) -> tuple[Tally, float]:
+    """Also gives the seconds from when every process had the story. Raises WorkerLost.
+
+    `advance` is told of each so many games played.
+    """
+    if (jobs := min(jobs, playtest.runs)) > 1:
+        try:
+            with _crew(jobs) as lines:
+                return _share_out(playtest, lines, advance)
+        except (EOFError, OSError) as error:
+            raise WorkerLost("A playtest process was lost, or could not start. Try fewer --jobs.") from error
+    tester, began = _Tester(playtest), time.perf_counter()
+    for number in range(playtest.runs):
+        tester.play(number)
+        advance(1)
+    return tester.tally, time.perf_counter() - began
+
+
+def _share_out(
+    playtest: Playtest, lines: list[Connection], advance: Callable[[int], object]
+) -> tuple[Tally, float]:
+    numbers = range(playtest.runs)
+    size = max(1, min(_LARGEST_BATCH, playtest.runs // (len(lines) * _BATCHES_EACH)))
+    batches = (numbers[first : first + size] for first in numbers[::size])
+    packed, tally, busy = pickle.dumps(playtest), Tally(), set(lines)
+    for line in lines:
+        line.send_bytes(packed)
+    for line in lines:
+        line.poll(None)
+    began = time.perf_counter()
+    while busy:
+        for line in cast(list[Connection], wait(busy)):
+            match line.recv():
+                case int(played):
+                    advance(played)
+                    line.send(next(batches, None))
+                case Tally() as theirs:
+                    tally.merge(theirs)
+                    busy.remove(line)
+                case crash:
+                    raise RuntimeError(crash)
+    return tally, time.perf_counter() - began
+
+
+def _work(line: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # If the line goes dead, so has whoever wanted the games.
+    with suppress(EOFError, ConnectionError):
+        garbage_collector.relax()
+        with garbage_collector.paused():
+            playtest = line.recv()
+            gc.freeze()
+        try:
+            tester = _Tester(playtest)
+            line.send(0)
+            while batch := line.recv():
+                for number in batch:
+                    tester.play(number)
+                line.send(len(batch))
+            line.send(tester.tally)
+        except Exception:
+            line.send(traceback.format_exc())
+
+
+@contextmanager
+def _crew(jobs: int) -> Iterator[list[Connection]]:
+    spawn = multiprocessing.get_context("spawn")  # the one way that every platform has
+    lines: list[Any] = []  # Windows has a class of its own for them
+    workers = []
+    try:
+        for _ in range(jobs):
+            ours, theirs = spawn.Pipe()
+            lines.append(ours)
+            with theirs, _deaf():
+                worker = spawn.Process(target=_work, args=(theirs,), daemon=True)
+                worker.start()
+                workers.append(worker)
+        yield lines
+    finally:
+        for worker in workers:
+            worker.terminate()
+        for worker in workers:
+            worker.join()
+        for line in lines:
+            line.close()
+
+
+@contextmanager
+def _deaf() -> Iterator[None]:
+    """A worker inherits this, so a Ctrl+C while it is still starting prints no traceback."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)

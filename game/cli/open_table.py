@@ -1,0 +1,60 @@
+"""`longodds table`."""
+
+import argparse
+import sys
+
+from game.cli import flags
+from game.cli.play import hero_of
+from game.cli.streams import complain
+from game.cli.window import in_window
+
+
+def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    about = (
+        "Solo play with a journal, an oracle and the rules. Goes on with the hero's table, if they have one."
+    )
+    parser = commands.add_parser("table", help="play with no script", description=about)
+    flags.add_hero_and_dice(parser, seed="the same seed and commands roll the same dice")
+    parser.add_argument("--new", action="store_true", help="start another table; the old one stays saved")
+    parser.add_argument("--load", metavar="NAME", help="go on from a named save")
+    parser.add_argument("--iron", action="store_true", help="a new table has no rewind and no named saves")
+    parser.add_argument("--text", action="store_true", help="play in the terminal")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from msgspec.structs import replace
+
+    from game.content.hero_files import ready_made
+    from game.frontends.terminal.open_table.table import TextTable
+    from game.saves import settings
+    from game.session.loading import find_save, sit_at_table
+    from game.session.modes.open_table import NO_STORY, latest_table
+    from game.session.player import Player
+    from game.story.problems import ContentError, Problem
+
+    if arguments.new and arguments.load is not None:
+        arguments.refuse("--new starts a table and --load goes on with one, so give only one of them.")
+    given = flags.setup_of(arguments)
+    warnings: list[Problem] = []
+    try:
+        setup = given.over(settings.load(warnings))
+        player = None if arguments.hero is None else hero_of(arguments, setup, warnings)
+        if arguments.hero is not None and player is None:
+            return 0
+        save = None if arguments.load is None else find_save(NO_STORY, arguments.load, warnings, player)
+        if not (save or arguments.new) and (player or arguments.text):
+            save = latest_table(player, warnings)
+        complain(*warnings)
+        if not arguments.text:
+            return in_window(given, NO_STORY, player, save)
+        # A table keeps its rules, and says so only if the command line asks for others.
+        setup = replace(setup, rules=given.rules) if save else setup
+        table = sit_at_table(player or Player(ready_made()[0]), setup, save)
+    except ContentError as faulty:
+        return complain(faulty)
+    TextTable(table, sys.stdin, sys.stdout).play()
+    table.history.close()
+    if table.warning:
+        complain(table.warning)
+    return 0

@@ -1,0 +1,79 @@
+"""`longodds new`, `pack` and `install`."""
+
+import argparse
+from pathlib import Path
+
+from game.cli.streams import complain, say
+
+
+def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "new", help="start a scenario", description="Makes a small scenario to change, with a map."
+    )
+    parser.add_argument("folder", metavar="FOLDER", type=Path, help="where to put it; it gives the title")
+    parser.set_defaults(run=new)
+
+    parser = commands.add_parser(
+        "pack", help="zip a scenario, to share", description="Zips a scenario with the files that it uses."
+    )
+    parser.add_argument("scenario", metavar="SCENARIO", help="a folder, a story file or an installed name")
+    parser.add_argument("--out", metavar="FILE.zip", type=Path, help="by default, its name, in this folder")
+    parser.set_defaults(run=pack)
+
+    parser = commands.add_parser(
+        "install", help="add a zipped scenario", description="Adds a zipped scenario to the library."
+    )
+    parser.add_argument("file", metavar="FILE.zip", type=Path)
+    parser.add_argument("--replace", action="store_true", help="replace one with the same name or id")
+    parser.set_defaults(run=install)
+
+
+def new(arguments: argparse.Namespace) -> int:
+    from game.author.packaging.new_scenario import STORY, start_scenario
+    from game.story.problems import ContentError
+
+    try:
+        start_scenario(arguments.folder)
+    except ContentError as faulty:
+        return complain(faulty)
+    say(f"Write your adventure in {arguments.folder / STORY}. To play it:", _play(str(arguments.folder)))
+    return 0
+
+
+def pack(arguments: argparse.Namespace) -> int:
+    from game.author.packaging import packing
+    from game.content.library import find_scenario
+    from game.story.problems import ContentError
+    from game.views.narration.words import count
+
+    try:
+        scenario = find_scenario(arguments.scenario)
+        packed = packing.pack(scenario, arguments.out)
+    except ContentError as faulty:
+        return complain(faulty)
+    complain(*scenario.warnings)
+    say(f"Packed {scenario.title}, {count(len(packed.names), 'file')}, as {packed.file}")
+    if left := packed.left_out:
+        say(f"Left out, since the story does not use them: {', '.join(left[:10])}{'…' * (len(left) > 10)}")
+    return 0
+
+
+def install(arguments: argparse.Namespace) -> int:
+    from game.author.packaging import installing
+    from game.story.problems import ContentError
+
+    try:
+        installed = installing.install(arguments.file, arguments.replace)
+    except installing.Taken as taken:
+        return complain(f"{taken} To replace it, add --replace.")
+    except ContentError as faulty:
+        return complain(f"{faulty}\nNothing was installed.")
+    complain(*installed.warnings)
+    say(f"{installed.title} is in the library. {installed.note}".strip(), _play(installed.folder.name))
+    return 0
+
+
+def _play(name: str) -> str:
+    from game.author.shell_quoting import command_line
+
+    return "  " + command_line("longodds", "play", *["--"] * name.startswith("-"), name)

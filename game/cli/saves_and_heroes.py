@@ -1,0 +1,82 @@
+"""`longodds saves` and `longodds heroes`."""
+
+import argparse
+from pathlib import Path
+
+from game.cli.streams import complain, say
+
+_ACTIONS = ("list", "import", "export", "sheet", "copy", "retire")
+
+
+def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    commands.add_parser("saves", help="list saved games", description="Lists saved games.").set_defaults(
+        run=saves
+    )
+    parser = commands.add_parser(
+        "heroes", help="list, import, export, copy or retire heroes", description="Keeps the roster."
+    )
+    parser.add_argument("action", nargs="?", default="list", choices=_ACTIONS)
+    parser.add_argument("hero", nargs="?", metavar="HERO", help="a name in the roster, or a file to import")
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="for export (TOML) or sheet (HTML)"
+    )
+    parser.set_defaults(run=heroes, refuse=parser.error)
+
+
+def saves(_: argparse.Namespace) -> int:
+    from game.saves import save_files
+    from game.views.narration.saved_games import word_saved
+
+    found, problems = save_files.list_saves()
+    for saved in found:
+        say(": ".join(word_saved(saved)))
+    return complain(*problems) if problems else 0
+
+
+def heroes(arguments: argparse.Namespace) -> int:
+    from game.errors import NotAllowed
+    from game.story.problems import ContentError
+
+    if arguments.action == "list":
+        return _list()
+    if arguments.hero is None or (arguments.file and arguments.action not in ("export", "sheet")):
+        arguments.refuse(f"{arguments.action} takes a HERO. Only export and sheet take a FILE as well.")
+    try:
+        say(_act(arguments.action, arguments.hero, arguments.file))
+    except (ContentError, NotAllowed) as refusal:
+        return complain(refusal)
+    return 0
+
+
+def _list() -> int:
+    from game.saves import roster
+    from game.views.export.printed_sheet import word_adventure
+    from game.views.narration.words import count
+
+    stored, problems = roster.list_heroes()
+    for hero in stored.values():
+        print(f"{hero.name} ({hero.rules.upper()}), {count(hero.points, 'point')} to spend")
+        for adventure in hero.adventures:
+            say(f"  {adventure.title}. {word_adventure(adventure)}")
+    complain(*problems)
+    return int(any(problem.level == "error" for problem in problems))
+
+
+def _act(action: str, name: str, file: Path | None) -> str:
+    from game.errors import NotAllowed
+    from game.rules.switches import Switches
+    from game.session import exports
+    from game.session.player import find_player, import_hero
+
+    if action == "import":
+        player = import_hero(Path(name))
+    else:
+        player = find_player(name, Switches(gear_limits=False), [])
+    if action in ("export", "sheet"):
+        return (exports.export_hero if action == "export" else exports.export_sheet)(player.hero, file)
+    if action == "retire":
+        return player.retire()
+    player = player.copy() if action == "copy" else player
+    if player.warning:
+        raise NotAllowed(player.warning)
+    return f"{player.hero.name} is in the roster."

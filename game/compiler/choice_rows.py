@@ -1,0 +1,63 @@
+"""Which of a block's lines are compiled together, and which of them make a row of choices."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from game.compiler.syntax.lines import CHOICE, LINK, PROSE, Line
+
+BRANCHING = ("if", "first")
+
+Piece = list[Line]  # a paragraph's lines, an @if with its @elif and @else, or one line
+
+
+def pieces_of(block: Sequence[Line]) -> list[Piece]:
+    if len(block) == 1:
+        return [[block[0]]]
+    pieces: list[Piece] = []
+    last = None
+    for line in block:
+        if last and (
+            last.kind == PROSE and not line.gap
+            if line.kind == PROSE
+            else line.word in ("elif", "else") and last.word in ("if", "elif", "first")
+        ):
+            pieces[-1].append(line)
+        else:
+            pieces.append([line])
+        last = line
+    return pieces
+
+
+def offers(piece: Piece) -> bool:
+    """A choice, or an @if with an arm that ends in choices: these join the row that they stand in."""
+    if piece[0].word in BRANCHING:
+        return any(arm.block and offers(pieces_of(arm.block)[-1]) for arm in piece)
+    return piece[0].kind == CHOICE
+
+
+def split_row(block: Sequence[Line]) -> tuple[list[Piece], list[Piece]]:
+    """What comes before the choices that end a block, and those choices."""
+    pieces = pieces_of(block)
+    cut = len(pieces)
+    while cut and offers(pieces[cut - 1]):
+        cut -= 1
+    return pieces[:cut], pieces[cut:]
+
+
+def choices_in(row: list[Piece]) -> Iterator[Line]:
+    for piece in row:
+        if piece[0].word in BRANCHING:
+            for arm in piece:
+                yield from choices_in(split_row(arm.block)[1])
+        else:
+            yield piece[0]
+
+
+@lru_cache(maxsize=1024)
+def label_and_link(text: str) -> tuple[str, str | None]:
+    """Of a choice's line."""
+    *before, link = LINK.split(text)
+    if not before:
+        return text, None
+    label = text[: len(text) - len(link)]
+    return label[: -1 if label[-1] == "→" else -2].strip(), link

@@ -1,0 +1,1 @@
+"""Warnings and advice about what an author has written."""

@@ -1,0 +1,130 @@
+"""Finding a scene that can run off its end."""
+
+from collections.abc import Container, Iterator
+from typing import Any
+
+from game.rules.plans import CHECK_OUTCOMES
+from game.story import steps
+from game.story.scenario import Scene
+
+# A step, with the rolls on the way to it and how each came out.
+_Spot = tuple[int, tuple[tuple[int, frozenset[str]], ...]]
+_MAX_SPOTS = 200_000  # past this, running off the end is left to be found in play
+_LEAVING = {steps.Goto, steps.End, steps.Return, steps.Again, steps.Explore}
+_STOPS = {*_LEAVING, steps.RunOff}
+_SILENT = {steps.Jump, steps.Break, steps.RunOff, steps.If, steps.Offer, steps.When}
+
+
+def _walk(scene: Scene, returning: Container[str] | None) -> Iterator[tuple[int, int]]:
+    """Each step that can follow another. Any condition can go either way, but a check succeeds or fails."""
+    spots: list[_Spot] = [(0, ())]
+    # Only an outcome that a block further on asks about is worth carrying along.
+    last_asked = {step.roll: at for at, step in enumerate(scene.steps) if isinstance(step, steps.When)}
+    seen = set(spots)
+    for spot in spots:
+        for at, rolls in _onward(scene.steps[spot[0]], spot, returning):
+            yield spot[0], at
+            onward = at, tuple(roll for roll in rolls if roll[0] < at <= last_asked.get(roll[0], -1))
+            if (
+                onward not in seen
+                and len(seen) < _MAX_SPOTS
+                and not isinstance(scene.steps[at], steps.RunOff)
+            ):
+                seen.add(onward)
+                spots.append(onward)
+
+
+def last_line_before_the_end(scene: Scene, returning: Container[str]) -> int | None:
+    if isinstance(scene.steps[0], steps.RunOff):
+        return scene.line
+    last = len(scene.steps) - 1
+    return next(
+        (scene.steps[at].line for at, following in _walk(scene, returning) if following == last), None
+    )
+
+
+def steps_led_to(scene: Scene) -> set[int]:
+    """By any way at all, whatever the rolls. It is quick, and clears most scenes."""
+    run: Any = scene.steps
+    pending, seen = [0], set()
+    while pending:
+        at = pending.pop()
+        while at not in seen:
+            seen.add(at)
+            if (kind := type(step := run[at])) in _STOPS:
+                if kind is steps.Again:
+                    pending.append(step.to)
+                break
+            if kind is steps.Menu:
+                pending += [choice.body for choice in step.choices]
+                if _may_be_passed(step):
+                    pending.append(step.after)
+                break
+            if kind is steps.Lot:
+                pending += step.branches
+                break
+            if kind in steps.FORKS:
+                pending.append(step.otherwise)
+            at = step.to if kind is steps.Jump else at + 1
+    return seen
+
+
+def _may_be_passed(menu: steps.Menu) -> bool:
+    return menu.retest is not None and all(choice.conditional for choice in menu.choices)
+
+
+def _skips_ahead(step: steps.Step, at: int) -> bool:
+    """In a way that the slower walk does not follow."""
+    return (type(step) is steps.Menu and _may_be_passed(step)) or (type(step) is steps.Again and step.to > at)
+
+
+def lines_never_reached(scene: Scene, led_to: set[int]) -> list[int]:
+    """The first line of each stretch that no way leads to, whatever the conditions come to."""
+    run: Any = scene.steps
+    # The outcomes of a roll may all leave, which only the slower walk can tell.
+    forks = [step for step in run if type(step) is steps.When and step.outcome in ("failure", "won")]
+    if forks and not any(map(_skips_ahead, run, range(len(run)))) and (reached := steps_reached(scene)):
+        blocks = (range(at, step.otherwise) for at, step in enumerate(run) if type(step) is steps.When)
+        # An outcome block that never runs has a warning of its own.
+        led_to = reached.union(*(block for block in blocks if block.start + 1 not in reached))
+    lines, following = [], False
+    for at, step in enumerate(run):
+        if at in led_to:
+            following = False
+        elif not following and type(step) not in _SILENT:
+            following = True
+            lines.append(step.line)
+    return lines
+
+
+def steps_reached(scene: Scene) -> set[int] | None:
+    """None if there are too many ways through the scene to be sure."""
+    moves = list(_walk(scene, None))
+    return {0, *(following for _, following in moves)} if len(moves) < _MAX_SPOTS else None
+
+
+def _onward(step: steps.Step, spot: _Spot, returning: Container[str] | None) -> Iterator[_Spot]:
+    at, rolls = spot
+    following: tuple[int, ...] = (at + 1,)
+    match step:
+        case _ if type(step) in _LEAVING:
+            following = ()
+        case steps.Call(_, scene) if returning is not None and scene not in returning:
+            following = ()
+        case steps.Jump(_, to):
+            following = (to,)
+        case steps.Lot(_, branches):
+            following = branches
+        case steps.Menu(_, choices):
+            following = tuple(choice.body for choice in choices)
+        case steps.When(_, asked, outcome, otherwise) if asked in dict(rolls):
+            following = (at + 1 if outcome in dict(rolls)[asked] else otherwise,)
+        case steps.If() | steps.First() | steps.When():
+            following = (at + 1, step.otherwise)
+        case steps.Check():
+            yield from ((at + 1, (*rolls, (at, each))) for each in CHECK_OUTCOMES)
+            return
+        case steps.Battle(_, _, written):
+            yield from ((at + 1, (*rolls, (at, frozenset([each])))) for each in sorted({"won", *written}))
+            return
+    yield from ((to, rolls) for to in following)

@@ -1,0 +1,121 @@
+"""What to say of a name that is not declared. "Declare it" is often the way to a wrong story."""
+
+import re
+from typing import TYPE_CHECKING
+
+from game.compiler.diagnostics.other_tools import OUR_WAYS
+from game.rules.skills import ATTRIBUTES, SKILLS
+from game.story.names import key_of
+from game.story.text import HERO_FIELDS
+
+if TYPE_CHECKING:
+    from game.compiler.symbols import SymbolTable
+
+EVERY_SKILL = frozenset(skill for skills in SKILLS.values() for skill in skills)
+_LUCK = (
+    " A sum cannot roll dice. For luck, write '@random' with a '* …' block below it for each outcome,"
+    " or '@check'. Only @hurt and @heal take dice."
+)
+_SIGNS = {
+    "is not": "!=", "isnot": "!=", "isnt": "!=", "neq": "!=", "is": "=", "eq": "=", "equals": "=",
+    "gte": ">=", "gt": ">", "lte": "<=", "lt": "<", "&&": "and", "&": "and", "||": "or", "|": "or",
+    "plus": "+", "minus": "-",
+}  # fmt: skip
+_OTHER_SIGN = re.compile(
+    r"&&?|\|\|?|(?<=\s)(?:is not|isnot|isnt|neq|is|eq|equals|gte?|lte?|plus|minus)(?=\s|$)"
+)
+_HEALTH = ("hits", "hp", "health", "hit points")
+_OUTCOMES = ("success", "failure", "benefit", "complication", "won", "lost", "fled")
+_HERO = ("hero", "the hero", "you", "me", "player", "the player", "self")
+_SEVERAL = re.compile(r"(\d+)\s*[x×]?\s+(.+)|(.+?)\s+[x×]?\s*(\d+)")
+_LIST = re.compile(r"\s*,\s*|\s+(?:and|&)\s+")
+
+
+def about_a_variable(name: str, known: "SymbolTable") -> str:
+    """Advice that outranks a likeness to a declared name, or nothing."""
+    key = key_of(name)
+    if re.fullmatch(r"\d*d\d+|(?:random|rand|roll|either|dice)\s*(?:\(.*)?", key):
+        return _LUCK
+    if sign := _OTHER_SIGN.search(key):
+        return f" Write '{_SIGNS[sign[0]]}' for '{sign[0]}'."
+    if re.search(r"%|\s(?:mod|modulo)\s", key):
+        return " There is no sign for a remainder. That of n by 3 is 'n - n / 3 * 3'."
+    if "(" in key:
+        return " A sum has no functions. It may use + - * / and brackets."
+    if re.search("[,?:]", key):
+        return " Join conditions with 'and' or 'or'. In prose, write '{if warned: this | that}'."
+    if key[0] in "'`":
+        return " Text goes in double quotes."
+    if key.startswith("hero."):
+        return " A condition cannot ask that. It can ask 'skilled stealth', 'injured' and 'has Torch'."
+    if key in known.items:
+        return f" It is an item: ask 'has {name}' or 'count {name}', and change it with @give or @take."
+    if key in known.allies:
+        return f" That is a companion: ask 'with {name}', and change it with @join or @leave."
+    return ""
+
+
+def declaring_a_variable(name: str, value: str, known: "SymbolTable") -> str:
+    """For a name that is like no declared one. `value` is its likely first value, if that can be told."""
+    key, other = key_of(name), ""
+    if key in known.scenes:
+        other = f"To ask about the scene, write 'visited {name}'."
+    elif key in EVERY_SKILL:
+        other = f"To ask about the skill, write 'skilled {key}', or roll it with @check."
+    elif key in ATTRIBUTES:
+        other = "To test the hero's attribute, roll it with @check."
+    elif key in _HEALTH:
+        other = "The hero's own Hits are changed by @hurt and @heal, and asked about by 'injured'."
+    elif key in _OUTCOMES:
+        other = f"For how a roll or a fight came out, write '@{key}'."
+    elif key in HERO_FIELDS:
+        other = f"For the hero's, write '{{hero.{key}}}'."
+    how = f"'@var {name} = {value}'" if value else f"'@var {name} = 0', or '= no', or '= \"\"' for text"
+    return f" {other} For a variable of your own, write {how}." if other else f" Declare it with {how}."
+
+
+def about_an_item(name: str, known: "SymbolTable") -> str:
+    key = key_of(name)
+    several = _SEVERAL.fullmatch(key)
+    one = (several[2] or several[3]) if several else key
+    if one in known.variables:
+        return f" '{one}' is a variable: change it with '@set {one} += 1', and ask '{one} > 0'."
+    if several and (
+        item := known.items.get(one) or known.items.get(re.sub("e?s$", "", one)) or known.items.get(one[:-1])
+    ):
+        count = several[1] or several[4]
+        return f" A line gives or takes one, so repeat it. To ask, write 'count {item.name} >= {count}'."
+    if (denied := re.fullmatch(r"(?:no|not)\s+(.+)", key)) and denied[1] in known.items:
+        return f" Write 'not has {known.items[denied[1]].name}'."
+    if key in known.allies:
+        return f" That is a companion: write '@join {name}', '@leave {name}' or 'with {name}'."
+    if len(names := _LIST.split(key)) > 1 and any(each in known.items for each in names):
+        return " Name one item at a time."
+    return ""
+
+
+def about_a_companion(name: str, known: "SymbolTable") -> str:
+    key = key_of(name)
+    if key in _HERO:
+        return " For the hero, leave the name out."
+    if key in known.foes:
+        return " That is a foe, whom only a fight can hurt. One who can join the hero is an @ally."
+    if key in known.items:
+        return f" It is an item: write 'has {name}', '@give {name}' or '@take {name}'."
+    if len(names := _LIST.split(key)) > 1 and any(each in known.allies for each in names):
+        return " Name one companion at a time."
+    return ""
+
+
+def about_a_foe(name: str) -> str:
+    if re.match(r"(?:\d+x?|two|three|four|five|six)\s|.*\s[x×]?\s*\d+$|.*\s(?:and|&)\s", key_of(name)):
+        return " Several foes are written as in '@fight brute, 2 x minion'."
+    return ""
+
+
+def about_a_scene(name: str) -> str:
+    if name in ("END", "DONE"):
+        return f" To finish, write {OUR_WAYS['finish']}."
+    if name.endswith("->"):
+        return " To go there and come back, write '@call Scene'; to come back, write '@return'."
+    return ""

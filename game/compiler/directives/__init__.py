@@ -1,0 +1,1 @@
+"""Compiling each kind of `@` line."""

@@ -1,0 +1,162 @@
+"""`@var`, `@item`, `@foe` and `@ally`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.compiler.symbols import SymbolTable, unquote
+from game.compiler.syntax.expressions import OWN_WORDS, TRUTHS, read_expression
+from game.compiler.syntax.lines import Line
+from game.compiler.syntax.markup import before_colon
+from game.content.items import read_item
+from game.content.tables import archetypes, quirks
+from game.errors import did_you_mean
+from game.rules import fields
+from game.rules.gear import read_gear
+from game.rules.ruleset import Profile
+from game.rules.skills import ATTRIBUTES, skill_named
+from game.story.expressions import Constant
+from game.story.items_and_foes import FOE_DICE, FROM_SCRATCH, MAX_SPECIALISMS, Foe, Quirk
+from game.story.names import key_of, plain_spaces
+from game.story.problems import Mistake
+from game.story.scenario import Declared
+
+DECLARATIONS = frozenset(("var", "item", "foe", "ally"))
+_FOE_FIELDS = (
+    "hits",
+    *ATTRIBUTES,
+    "weapon",
+    "armour",
+    "specialism",
+    "fights like",
+    "look",
+    "quirk",
+    "mindless",
+    "icon",
+)
+
+
+def declare(lines: list[Line], known: SymbolTable) -> None:
+    first: dict[tuple[str, str], Line] = {}
+    for line in lines:
+        with known.findings.on(line):
+            name, rest = line.text.partition("=")[::2] if line.word == "var" else before_colon(line.text)
+            name = unquote(name)
+            if not name:
+                raise Mistake("syntax", f"@{line.word} needs a name.")
+            key = key_of(name)
+            if (other := first.setdefault((line.word, key), line)) is not line:
+                where = f"{other.file}, line {other.number}"
+                fix = " To change it in play, write @set." if line.word == "var" else ""
+                raise Mistake("duplicate-name", f"'{name}' is already declared, in {where}.{fix}")
+            # Each is known before it is read in full, so that one fault is not reported at every use.
+            if line.word == "var":
+                known.variables[key] = Declared(name, 0)
+                known.variables[key] = _variable(name, rest, known)
+            elif line.word == "item":
+                known.items[key] = read_item(name, "", "")
+                known.items[key] = read_item(name, rest, " ".join(map(_as_written, _every(line.block))))
+            else:
+                table = known.foes if line.word == "foe" else known.allies
+                table[key] = replace(FROM_SCRATCH, name=name)
+                table[key] = _foe(name, rest, line, known)
+    known.foes = known.allies | known.foes
+    known.expressions.clear()  # they were read before every name was known
+    known.doubts.clear()
+    for (word, key), line in first.items():
+        if word == "var" and isinstance(text := known.variables[key].value, str) and "{" in text:
+            filled = read_expression(f'"{text}"', known)[0]
+            if filled != Constant(text):
+                known.variables[key] = replace(known.variables[key], filled=filled)
+            known.settle_doubts(line)
+
+
+def _every(block: Sequence[Line]) -> Iterator[Line]:
+    for line in block:
+        yield line
+        yield from _every(line.block)
+
+
+def _as_written(line: Line) -> str:
+    return line.text.removesuffix("\\").rstrip()
+
+
+def _variable(name: str, value: str, known: SymbolTable) -> Declared:
+    if key_of(name) in OWN_WORDS:
+        raise Mistake("syntax", f"'{name}' is one of the format's own words. Give the variable another name.")
+    if name[0].isdigit() or re.search(r"""[(){}|:"=!<>+*/,]""", name) or not value.strip():
+        raise Mistake("syntax", "A variable is declared with a name and its first value: @var coins = 3")
+    if (text := re.fullmatch(r'["“„]([^"“”„]*\{[^"“”„]*)["“”]', value.strip())) is not None:
+        return Declared(name, text[1])  # its blanks are read once every name is known
+    try:
+        first = read_expression(value.strip(), known)[0]
+    except Mistake as mistake:
+        if mistake.code != "unknown-variable":
+            raise
+        first = None
+    if not isinstance(first, Constant):
+        raise Mistake("type", 'A variable starts as a whole number, yes, no, or "text" in quotes.')
+    return Declared(name, first.value)
+
+
+def _archetype(name: str) -> Foe:
+    if key_of(name) not in archetypes():
+        hint = did_you_mean(name, archetypes()) or f" They are {', '.join(archetypes())}."
+        raise Mistake("unknown-foe", f"There is no archetype called '{name}'.{hint}")
+    return archetypes()[key_of(name)]
+
+
+def _foe(name: str, archetype: str, line: Line, known: SymbolTable) -> Foe:
+    base = FROM_SCRATCH if key_of(archetype) in ("", "none") else _archetype(archetype)
+    foe = replace(base, name=name, nameless=False)
+    specialisms = 0
+    for entry in line.block:
+        with known.findings.on(entry):
+            field, value = (part.strip() for part in entry.text.partition(":")[::2])
+            field = key_of(field).replace("armor", "armour")
+            specialisms += field == "specialism" and key_of(value) != "none"
+            if specialisms > MAX_SPECIALISMS and field == "specialism":
+                raise Mistake("rule", "A foe has three specialisms at most.")
+            if field in ("hits", "specialism", *ATTRIBUTES):
+                foe = replace(foe, profile=replace(foe.profile, **_figures(foe.profile, field, value)))
+            else:
+                foe = replace(foe, **_traits(foe, field, value, entry, known))
+    return foe
+
+
+def _figures(profile: Profile, field: str, value: str) -> dict[str, Any]:
+    if field == "hits":
+        if not re.fullmatch(r"0*[1-9]\d?", value):
+            raise Mistake("rule", f"A foe has 1 to 99 Hits, not '{value}'.")
+        return {"hits": int(value.lstrip("0"))}
+    if field in ATTRIBUTES:
+        return {field: fields.die(value, f"A foe's {field.title()}", FOE_DICE)}
+    if key_of(value) == "none":
+        return {"specialisms": ()}
+    skills = dict.fromkeys(skill_named(word) for word in re.split(r",|\band\b", value, flags=re.I))
+    new = tuple(skill for skill in skills if not any(skill in held for held in profile.specialisms))
+    return {"specialisms": (*profile.specialisms, new) if new else profile.specialisms}
+
+
+def _traits(foe: Foe, field: str, value: str, entry: Line, known: SymbolTable) -> dict[str, Any]:
+    match field:
+        case "weapon" | "armour":
+            kind, _, name = value.removesuffix(")").partition("(")
+            return {field: read_gear(plain_spaces(unquote(kind)), field, " ".join(name.split()))}
+        case "fights like":
+            model = _archetype(re.sub(r"(?i)^an?\s", "", value))
+            return {"tactic": model.tactic, "manner": model.manner, "pace": model.pace}
+        case "quirk":
+            return {"quirk": quirks().get(key_of(value).replace(" ", "-")) or Quirk(value)}
+        case "look":
+            return {"look": value}
+        case "icon":
+            return {"icon": known.icon(entry, value) or foe.icon}
+        case "mindless":
+            if key_of(value or "yes") not in TRUTHS:
+                raise Mistake("type", f"'mindless' is yes or no, not '{value}'.")
+            return {"mindless": TRUTHS[key_of(value or "yes")]}
+    hint = did_you_mean(field, _FOE_FIELDS) or f" It may have {', '.join(_FOE_FIELDS)}."
+    raise Mistake("syntax", f"A foe has no '{field}'.{hint}")

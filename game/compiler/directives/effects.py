@@ -1,0 +1,196 @@
+"""The directives that are one line and one step."""
+
+import re
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from game.compiler.diagnostics.other_tools import OUR_WAYS
+from game.compiler.directives.check import read_check
+from game.compiler.directives.declarations import DECLARATIONS
+from game.compiler.directives.fight import read_fight
+from game.compiler.directives.maps import read_explore
+from game.compiler.symbols import SymbolTable, unquote
+from game.compiler.syntax.expressions import TRUTHS, TYPE_NAMES, read_expression, read_number
+from game.compiler.syntax.lines import BLOCKS, Line
+from game.compiler.syntax.markup import before_colon
+from game.errors import did_you_mean
+from game.rules.dice import Amount, read_amount
+from game.story import steps
+from game.story.expressions import Expression, Operation, Variable
+from game.story.names import key_of, loose_key
+from game.story.problems import Mistake
+from game.story.scenario import AWARDS
+from game.story.text import Text
+
+CHOICE_WORDS = ("needs", "only", "once", "otherwise")
+_BARE = {
+    "return": steps.Return,
+    "disarm": steps.Disarm,
+    "rearm": steps.Rearm,
+    "rest": steps.Rest,
+    "point": steps.Point,
+}
+_OF_ITEMS = {"give": steps.Give, "take": steps.Take, "use": steps.Use}
+_WITH_WORDS = (
+    "set", "check", "fight", "call", "end", "hurt", "heal", "award", "remember", "recall", "note", "heading",
+    "emblem", "image", "sound", "was", "join", "leave", "explore",
+    *_OF_ITEMS,
+)  # fmt: skip
+_MAX_NAME_LENGTH = 12  # words
+DIRECTIVES = (*_BARE, *_WITH_WORDS, *BLOCKS, *CHOICE_WORDS, "again", *DECLARATIONS)
+
+
+def refuse_words(line: Line) -> None:
+    if line.text not in ("", ":"):
+        fix = " Put that on the next line, indented." if line.takes_block else ""
+        if line.word == "else" and re.search(r"[=<>]|^(?:has|not|visited)\s", line.text):
+            fix = " For a condition, write '@elif'."
+        if line.word == "else" and line.text.casefold().startswith("if "):
+            fix = " Did you mean '@elif'?"
+        raise Mistake("syntax", f"Nothing may follow @{line.word} on its line, but '{line.text}' does.{fix}")
+
+
+def read_directive(line: Line, known: SymbolTable, prose: Callable[[str], Text]) -> steps.Step | None:
+    """None for a directive that has no effect on play."""
+    word, text, number = line.word, line.text, line.number
+    if word in _PLAIN:
+        if (step := known.steps.get((word, text))) is None:
+            step = _PLAIN[word](number, _some(line), known)
+            if not known.doubts:
+                known.steps[word, text] = step
+        return replace(step, line=number)
+    if word in _BARE:
+        refuse_words(line)
+        return _BARE[word](number)
+    if word in _WITH_WORDS:
+        _some(line)
+    match word:
+        case "fight":
+            return read_fight(line, known)
+        case "explore":
+            return read_explore(number, text, known)
+        case "call":
+            return steps.Call(number, known.scene(text))
+        case "end":
+            return _end(number, text, prose)
+        case "give" | "take" | "use":
+            return _OF_ITEMS[word](number, known.item(text))
+        case "hurt" | "heal":
+            companion, amount = _whom(text, known)
+            return (steps.Hurt if word == "hurt" else steps.Heal)(number, _amount(amount, known), companion)
+        case "join" | "leave":
+            return (steps.Join if word == "join" else steps.Leave)(number, known.ally(text))
+        case "award":
+            return steps.Award(number, read_number(text, known))
+        case "remember":
+            if "=" in text:
+                raise Mistake("syntax", "@remember takes only a name. To keep a value, name a variable.")
+            return steps.Remember(number, key_of(unquote(text)))
+        case "recall":
+            return steps.Recall(number, known.variable(text))
+        case "note":
+            return steps.Note(number, prose(text))
+        case "heading":
+            return steps.Heading(number, prose(text))
+        case "emblem":
+            return steps.Emblem(number, known.icon(line, text))
+        case "image":
+            file, description = before_colon(text)
+            return steps.Image(number, known.file(file), prose(description))
+        case "sound":
+            return steps.Sound(number, known.file(text))
+        case "was":
+            return None
+    raise Mistake("unknown-directive", f"There is no directive '@{word}'.{_directive_meant(word, text)}")
+
+
+def _directive_meant(word: str, text: str) -> str:
+    if word in OUR_WAYS:
+        return f" Our way is {OUR_WAYS[word]}."
+    if word in ("win", "lose", "die"):
+        return f" For how a fight ended, write @won or @lost. To finish, write {OUR_WAYS['finish']}."
+    if word in ("forget", "unremember"):
+        return " A mark cannot be taken back. Use a variable for what can change."
+    if not word and (first := key_of(text).split()[:1]) and first[0] in DIRECTIVES:
+        return " Leave out the space after the @."
+    if hint := did_you_mean(f"@{word}", (f"@{each}" for each in DIRECTIVES), 0.75):
+        return hint
+    if start := max((each for each in DIRECTIVES if word.startswith(each)), key=len, default=""):
+        return f" If it is @{start}, put a space after that. If the line is prose, start it with \\@."
+    return " If the line is prose, start it with \\@."
+
+
+def _some(line: Line) -> str:
+    if not line.text:
+        if line.word == "end":
+            fix = f"To finish the story, write {OUR_WAYS['finish']}. A block needs nothing to close it."
+            raise Mistake("syntax", f"Something must follow @end on its line. {fix}")
+        raise Mistake("syntax", f"Something must follow @{line.word} on its line.")
+    return line.text
+
+
+def _set(number: int, text: str, known: SymbolTable) -> steps.Set:
+    name, equals, value = (part.strip() for part in text.partition("="))
+    if not (equals and name and value):
+        raise Mistake("syntax", "@set takes a variable and a value: @set coins = 3, or @set coins += 1")
+    sign = {"+": "+", "-": "-", "−": "-", "–": "-", "*": "*", "/": "/"}.get(name[-1], "")
+    first = (
+        "no" if key_of(value) in TRUTHS else '""' if value[0] in '"“' else "0" if value.isdecimal() else ""
+    )
+    key = known.variable(name[:-1] if sign else name, "0" if sign else first)
+    declared = known.variables[key]
+    if (
+        type(declared.value) is str
+        and value[0].isalpha()
+        and not known.find("variable", value, known.variables)
+    ):
+        raise Mistake("type", f"'{declared.name}' holds text, which goes in quotes: \"{value}\".")
+    if type(declared.value) is int and not sign and re.search(r"=[−–-]\s+\w|\s=[−–-]\w", text):
+        known.doubt("bare-value", f"This sets '{declared.name}' to {value}. To take away, write '-='.")
+    expression, kind = read_expression(value, known)
+    holds = type(declared.value)
+    if kind is not holds or (sign and holds is not int):
+        cannot = "be used in a sum" if kind is holds else f"take {TYPE_NAMES[kind]}"
+        raise Mistake("type", f"'{declared.name}' holds {TYPE_NAMES[holds]}, so it cannot {cannot}.")
+    return steps.Set(number, key, Operation(sign, Variable(key), expression) if sign else expression)
+
+
+def _end(number: int, text: str, prose: Callable[[str], Text]) -> steps.End:
+    kind, title = (part.strip() for part in text.partition(":")[::2])
+    if (key := loose_key(kind)) not in AWARDS:
+        hint = (
+            did_you_mean(kind, AWARDS) or " Write the kind, a colon and the title, as in '@end other: Title'."
+        )
+        if key in ("if", "first", "check", "random", "choice"):
+            hint = " A block needs nothing to close it: it ends where its indent does."
+        raise Mistake("syntax", f"An ending is a victory, a defeat or other, not '{kind}'.{hint}")
+    return steps.End(number, key, prose(title or ("The End" if key == "other" else key.title())))
+
+
+def _whom(text: str, known: SymbolTable) -> tuple[str, str]:
+    """The companion that the line starts with, if any, and the rest of it."""
+    words = text.split()
+    if key_of(text) in known.variables:
+        return "", text
+    if key_of(unquote(text)) in known.allies:
+        raise Mistake("syntax", f"Say how much, after the name: {text} 2, or {text} d6")
+    for cut in range(min(len(words) - 1, _MAX_NAME_LENGTH), 0, -1):
+        if (key := key_of(unquote(" ".join(words[:cut]).rstrip(",:")))) in known.allies:
+            return key, " ".join(words[cut:])
+    if match := re.fullmatch(r"([^\W\d][^\d+*/()−–-]*)\s(\d*[dD]?\d+)", text):
+        return known.ally(match[1]), match[2]
+    return "", text
+
+
+def _amount(text: str, known: SymbolTable) -> Amount | Expression:
+    if key_of(text) not in known.variables and (amount := read_amount(text)):
+        return amount
+    dice = re.findall(r"\b\d*d\d+\b", text.casefold())
+    if any(read_amount(word) and word not in known.variables for word in dice):
+        raise Mistake("syntax", "Dice may have only a number added, as in 2d6+1. Give the rest its own line.")
+    return read_number(text, known)
+
+
+# These are common, slow to read, and mean the same wherever they stand.
+_PLAIN: dict[str, Callable[[int, str, SymbolTable], steps.Step]] = {"set": _set, "check": read_check}

@@ -1,0 +1,106 @@
+"""`@fight`."""
+
+import re
+
+from game.compiler.directives.maps import read_ground
+from game.compiler.symbols import SymbolTable, split_outside
+from game.compiler.syntax.expressions import read_number
+from game.compiler.syntax.lines import Line
+from game.engine.combat.deployment import stations
+from game.engine.combat.positioning import overlooks
+from game.errors import did_you_mean
+from game.generation.foe_bands import MAX_IN_BAND
+from game.grid.pathfinding import connected, region_of, region_sizes
+from game.rules.plans import Action
+from game.story.expressions import Constant, Expression
+from game.story.grounds import Ground, genre_named
+from game.story.items_and_foes import FIGHT_CHANCES, MAX_FOES, Foe
+from game.story.names import key_of
+from game.story.problems import Mistake
+from game.story.steps import Battle, Wanted
+
+_SEVERAL = re.compile(r"(\d{1,9})\s*(?:x\s|×)\s*(.+)", re.I)
+_MAP = re.compile(r"\.(tm[xj]|json|xml)[\"”]?$", re.I)
+_AS_SET_OUT = re.compile(r",?(?<!\s)\s+as set out$", re.I)
+_NEW_GROUND = "random ground"
+_MAX_CUTS = 10  # each costs a look in the folder
+
+
+def read_fight(line: Line, known: SymbolTable) -> Battle:
+    text, as_set_out = _AS_SET_OUT.subn("", line.text)
+    text, on = _split_ground(text, known)
+    ground = read_ground(on, known) if on and key_of(on) != _NEW_GROUND else None
+    file = ground.file if ground else ""
+    if key_of(text).split()[0].rstrip(",") == "random" and key_of(text).split(",")[0] not in known.foes:
+        percent, *genre = split_outside(text[len("random") :], r"(?:^|\s)from\s", 1)
+        genres = genre_named(genre[0]) if genre else ""
+        foes, wanted = (), Wanted(_percent(percent, known), genres, bool(as_set_out), bool(on and not ground))
+        if ground:
+            _check_ground(line, ground, None, known)
+        return Battle(line.number, foes, map=file, wanted=wanted)
+    if as_set_out or (on and not ground):
+        raise Mistake("syntax", f"'as set out' and 'on {_NEW_GROUND}' go only with @fight random.")
+    declared = _foes(text, known)
+    if ground:
+        _check_ground(line, ground, tuple(foe.name for foe in declared), known)
+    return Battle(line.number, declared, map=file)
+
+
+def _check_ground(line: Line, ground: Ground, foes: tuple[str, ...] | None, known: SymbolTable) -> None:
+    """Generated foes have no names yet, and are as few as one or as many as will fit."""
+    grid, start = ground.grid, ground.start
+    if region_sizes(grid).total() <= (len(foes) if foes else 1):
+        raise Mistake("map", f"{ground.file} has too few squares to stand on for the hero and these foes.")
+    names = foes or ("A foe",) * max(1, min(len(ground.posts), MAX_IN_BAND))
+    for name, square in zip(names, stations(ground, names, 0)[0], strict=False):
+        if not connected(grid, start, square) and not overlooks(
+            grid, region_of(grid, start), Action.OUTWIT, square
+        ):
+            message = (
+                f"{name} stands at {square[0]}, {square[1]} on {ground.file}, and there is no way there "
+                "from the start. If nobody can strike anybody, the foes withdraw and the hero wins."
+            )
+            known.findings.add(line, "unreachable-foe", message, "warning")
+            return
+
+
+def _split_ground(text: str, known: SymbolTable) -> tuple[str, str]:
+    """A foe's name and a file's may each hold an "on" of their own."""
+    pieces = split_outside(text, r"\son\s")
+    if len(pieces) == 1 or not (_MAP.search(text) or key_of(pieces[-1]) == _NEW_GROUND):
+        return text, ""
+    cuts = range(1, len(pieces))[-_MAX_CUTS:]
+    splits = [(" on ".join(pieces[:cut]), " on ".join(pieces[cut:])) for cut in cuts]
+    for foes, on in splits[:-1]:
+        try:
+            known.file(on)
+        except Mistake:
+            continue
+        return foes, on
+    return splits[-1]
+
+
+def _percent(text: str, known: SymbolTable) -> Expression:
+    if text.endswith("%"):
+        percent = read_number(text[:-1].strip(), known)
+        if isinstance(percent, Constant) and not 1 <= int(percent.value) <= 99:
+            raise Mistake("rule", f"A chance of winning is from 1% to 99%, not {text}.")
+        return percent
+    if (key := key_of(text) or "even") not in FIGHT_CHANCES:
+        hint = did_you_mean(key, FIGHT_CHANCES)
+        raise Mistake(
+            "syntax",
+            f"A random fight is easy, even, hard, deadly, or a chance such as 60%, not '{text}'.{hint}",
+        )
+    return Constant(FIGHT_CHANCES[key])
+
+
+def _foes(text: str, known: SymbolTable) -> tuple[Foe, ...]:
+    foes: list[Foe] = []
+    for entry in split_outside(text, ","):
+        several = None if key_of(entry) in known.foes else _SEVERAL.fullmatch(entry)
+        count = int(several[1]) if several else 1
+        if not count or len(foes) + count > MAX_FOES:
+            raise Mistake("limit", f"A fight has 1 to {MAX_FOES} foes.")
+        foes += [known.foe(several[2] if several else entry)] * count
+    return tuple(foes)

@@ -1,0 +1,74 @@
+"""Foes written out as a story declares them, and read back."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.compiler.read_scenario import read_scenario
+from game.content.tables import archetypes
+from game.errors import RuleBroken
+from game.rules.gear import Gear
+from game.rules.skills import ATTRIBUTES
+from game.story.items_and_foes import Foe
+from game.story.problems import ContentError
+
+
+def writable(name: str) -> str:
+    """Less the few marks that no name in a story can hold."""
+    return " ".join(re.sub(r'["“”„\\{}]', " ", name).split())
+
+
+def _quoted(name: str) -> str:
+    plain = re.fullmatch(r"[^\W\d][\w' -]*", name) and not re.search(
+        r"(?i)^random\b|\son\s|\sas set out$", name
+    )
+    return name if plain else f'"{name}"'
+
+
+def _gear(gear: Gear | None) -> str:
+    if gear is None:
+        return "none"
+    return f"{gear.kind} ({gear.name})" if gear.name else gear.kind
+
+
+def archetype_of(foe: Foe) -> str:
+    return next(name for name, each in archetypes().items() if each.tactic is foe.tactic)
+
+
+def write_foe(foe: Foe) -> str:
+    name, profile = archetype_of(foe), foe.profile
+    usual = archetypes()[name].profile.specialisms
+    kept = usual if profile.specialisms[: len(usual)] == usual else ()
+    fields = [
+        ("look", foe.look),
+        *((attribute, f"d{getattr(profile, attribute)}") for attribute in ATTRIBUTES),
+        ("hits", str(profile.hits)),
+        ("weapon", _gear(foe.weapon)),
+        ("armour", _gear(foe.armour)),
+        ("specialism", "" if kept == usual else "none"),
+        *(("specialism", ", ".join(skills)) for skills in profile.specialisms[len(kept) :]),
+        ("quirk", foe.quirk.name or foe.quirk.text),
+        ("mindless", "yes" if foe.mindless else ""),
+        ("icon", foe.icon),
+    ]
+    return "\n".join(
+        [f"@foe {_quoted(foe.name)}: {name}", *(f"  {key}: {value}" for key, value in fields if value)]
+    )
+
+
+def write_fight(foes: Sequence[Foe]) -> str:
+    """Their declarations, and the line that fights them."""
+    counts = Counter(foes)
+    names = (f"{n} x {_quoted(foe.name)}" if n > 1 else _quoted(foe.name) for foe, n in counts.items())
+    return "\n".join([*map(write_foe, counts), f"@fight {', '.join(names)}"])
+
+
+def read_foe(block: str) -> Foe:
+    """From one `@foe` block. Raises RuleBroken."""
+    # A scenario keeps only its allies by name, and they are declared in the same way.
+    story = f"@ally{block.removeprefix('@foe')}\n# A\n@end other: A\n"
+    try:
+        return next(iter(read_scenario(Path("foe.story"), story).allies.values()))
+    except ContentError as faulty:
+        raise RuleBroken(faulty.problems[0].message.replace("@ally", "@foe")) from None

@@ -1,0 +1,84 @@
+"""The lines above the first scene: `Title:`, `Start:` and the rest."""
+
+from game.compiler.diagnostics.other_tools import other_markup
+from game.compiler.problem_collector import ProblemCollector, TooManyErrors
+from game.compiler.symbols import unquote
+from game.compiler.syntax.lines import PROSE, Line
+from game.errors import did_you_mean
+from game.rules.switches import STYLES
+from game.story.names import key_of, loose_key, plain_spaces
+from game.story.problems import Mistake
+
+FORMAT = 1
+_NAMES = ("Title", "Author", "About", "Content", "Emblem", "Start", "Style", "Id", "Series", "Next", "Format")
+
+
+class Headers:
+    def __init__(self, findings: ProblemCollector) -> None:
+        self.findings = findings
+        self.given: dict[str, tuple[str, Line]] = {}
+
+    def value(self, name: str) -> str:
+        return self.given[name][0] if name in self.given else ""
+
+    def written(self, name: str) -> str:
+        """With any comment, and with plain spaces: as it is stored in saves and heroes."""
+        line = self.given[name][1] if name in self.given else None
+        text = line.written.partition(":")[2].strip() if line and line.written else self.value(name)
+        return plain_spaces(text).replace(" \\//", " //")
+
+    def name(self, name: str) -> str:
+        return unquote(self.written(name))
+
+    def warn_of_comments(self) -> None:
+        for name in ("Id" if self.value("Id") else "Title", "Series", "Next"):
+            if key_of(written := self.written(name)) != key_of(self.value(name)):
+                fix = (
+                    f"add 'Id: {self.value(name)}'" if name == "Title" else "move the comment to its own line"
+                )
+                message = (
+                    f"Saves and heroes know a story by this whole line, '{written}', comment and all. "
+                    f"If nobody has played it yet, {fix}. If the slashes are part of the name, write \\//."
+                )
+                self.findings.warn(self.line(name), "comment-in-name", message)
+
+    def line(self, name: str) -> Line:
+        return self.given[name][1]
+
+    def take(self, line: Line, previous: str) -> str:
+        """Gives the header's name. `previous` is that of the line above, which this one may carry on."""
+        written, colon, value = (part.strip() for part in line.text.partition(":"))
+        name = loose_key(written).title()
+        if line.kind != PROSE or not colon or name not in _NAMES:
+            hint = did_you_mean(written, _NAMES) if colon else ""
+            if line.kind == PROSE and previous in ("About", "Content") and not (line.gap or hint):
+                text, first = self.given[previous]
+                self.given[previous] = f"{text} {line.text}".strip(), first
+                return previous
+            if advice := other_markup(line.text):
+                hint = f" {advice}"
+            elif not hint and line.kind == PROSE and colon and len(written.split()) < 3:
+                hint = (
+                    f" The headers are {', '.join(_NAMES)}. For a note of your own, start the line with //."
+                )
+            elif not hint and line.word == "set":
+                hint = " To give a variable its first value, write '@var coins = 3'."
+            hint = (
+                hint or " If the story begins here, put '# Name' above it; if it is a note, start it with //."
+            )
+            raise Mistake("header", f"Only headers and declarations may stand before the first scene.{hint}")
+        if name == "Format" and value != str(FORMAT):
+            self.findings.problems.clear()
+            self.findings.errors.clear()
+            self.findings.add(
+                line, "format", f"This version of Long Odds reads format {FORMAT}, not '{value}'."
+            )
+            raise TooManyErrors
+        if name == "Style" and key_of(value) not in STYLES:
+            raise Mistake("header", f"The style is heroic or deadly, not '{value}'.")
+        text, first = self.given.setdefault(name, (value, line))
+        if text != value:
+            raise Mistake(
+                "header", f"{name} is already given as '{text}', in {first.file}, line {first.number}."
+            )
+        return name

@@ -1,0 +1,65 @@
+"""Noting a scene's landmarks as it is compiled."""
+
+from collections.abc import Mapping, Sequence
+from zlib import crc32
+
+from msgspec.structs import replace
+
+from game.compiler.symbols import SymbolTable, unquote
+from game.compiler.syntax.lines import CHOICE, GOTO, PROSE, Line
+from game.story.landmarks import Landmark
+from game.story.names import key_of
+
+
+class Landmarks:
+    def __init__(self, known: SymbolTable) -> None:
+        self._keys, self._former = known.keys, known.former
+        self._found: list[Landmark] = []
+        self._was: dict[str, dict[str, None]] = {}
+
+    def add(
+        self,
+        kind: str,
+        key: str,
+        parent: str,
+        at: int,
+        name: str = "",
+        block: Sequence[Line] = (),
+        link: str = "",
+        row: str = "",
+        gated: bool = False,
+    ) -> None:
+        body, bones = self._sums(block, link, {}) if block or link else (0, 0)
+        former = self._sums(block, link, self._former) if self._former else None
+        self._found.append(Landmark(kind, key, parent, name, body, bones, row, gated, (), at, former))
+
+    def add_former_name(self, place: str, name: str) -> None:
+        # A label is often a speech, and then its quotes are its own.
+        self._was.setdefault(place, {}).update(dict.fromkeys((key_of(name), key_of(unquote(name)))))
+
+    def former_names(self, place: str) -> tuple[str, ...]:
+        return tuple(self._was.get(place, ()))
+
+    def all(self) -> tuple[Landmark, ...]:
+        if not self._was:
+            return tuple(self._found)
+        return tuple(replace(each, was=self.former_names(each.key)) for each in self._found)
+
+    def _sums(self, block: Sequence[Line], link: str, names: Mapping[str, str]) -> tuple[int, int]:
+        """By words, so that lines wrapped afresh are the same. Bones leave out prose and labels."""
+        body = bones = crc32(names.get(key := self._keys[link], key).encode()) if link else 0
+        pending = [*block[::-1]]
+        while pending:
+            line = pending.pop()
+            if line.word == "was":
+                continue
+            text = line.text
+            if line.kind == GOTO or line.word == "call":
+                text = names.get(key := self._keys[text], key)
+            words = (" ".join(f"{line.word} {text}".split()) + " ").encode()
+            body = crc32(words, body)
+            if line.kind != PROSE and line.kind != CHOICE:
+                bones = crc32(words, bones)
+            if line.block:
+                pending += line.block[::-1]
+        return body, bones

@@ -1,0 +1,253 @@
+"""A story file, or a folder of them, into a Scenario."""
+
+import os
+import re
+from bisect import bisect
+from collections import Counter
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from math import inf
+from pathlib import Path
+from zlib import crc32
+
+from game.compiler.diagnostics.dead_ends import last_line_before_the_end, lines_never_reached, steps_led_to
+from game.compiler.directives.declarations import DECLARATIONS, declare
+from game.compiler.headers import Headers
+from game.compiler.problem_collector import Place, TooManyErrors
+from game.compiler.roll_lookahead import mark_choices_with_no_roll
+from game.compiler.scenes import SceneCompiler
+from game.compiler.story_files import story_texts
+from game.compiler.symbols import SymbolTable, unquote
+from game.compiler.syntax.lines import SCENE, Line
+from game.compiler.syntax.outline import outline
+from game.compiler.syntax.run_on_lines import separate
+from game.platform import garbage_collector
+from game.story import steps
+from game.story.names import key_of
+from game.story.problems import ContentError, Problem
+from game.story.scenario import Scenario, Scene
+
+_MISREAD = ("other-markup", "stray-arrow", "stray-mark", "missing-mark")
+_REMEMBERED = re.compile(r"@remember[^\S\n]+(.+?)(?:\s//.*)?$", re.I | re.M)
+
+
+def read_scenario(path: Path, text: str | None = None) -> Scenario:
+    """Raises Faulty, with every problem found. Given its `text`, the file is not read.
+
+    Some lines are read as they were plainly meant, such as prose that ends in an arrow. If the story is
+    at fault so, and sound with those lines taken for plain text, it is played that way with a warning.
+    """
+    first = Reading(path)
+    if scenario := first.read(text):
+        return scenario
+    errors = first.findings.errors_in_order()
+    for literal in first.guesses_to_give_up():
+        reading = Reading(path, literal)
+        for error in errors:
+            file, line = min(literal, key=lambda each: (each[0] != error.file, abs(each[1] - error.line)))
+            where = "this line" if (file, line) == (error.file, error.line) else f"line {line}"
+            message = f"{error.message} Until then, the marks in {where} are taken for plain text."
+            reading.findings.warn(Line(error.file, error.line), "read-as-text", message)
+        if scenario := reading.read(text):
+            return scenario
+    raise ContentError(*errors)
+
+
+def _renamed(scenes: dict[str, Scene]) -> dict[str, str]:
+    """A name that two scenes claim is in doubt, and leads to neither."""
+    claims = Counter(was for scene in scenes.values() for was in scene.was)
+    return {was: key for key, scene in scenes.items() for was in scene.was if claims[was] == 1 and was != key}
+
+
+class Reading:
+    def __init__(self, path: Path, literal: Collection[Place] = ()) -> None:
+        self.path = path
+        self.is_folder = os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        self.known = SymbolTable(path if self.is_folder else path.parent, literal)
+        self.findings = self.known.findings
+        self.headers = Headers(self.findings)
+        self.declarations: list[Line] = []
+        self.edition = 0
+        self.scenes: dict[str, tuple[Line, list[Line]]] = {}
+
+    def read(self, text: str | None) -> Scenario | None:
+        """None if there are errors among its findings."""
+        scenario, path = None, self.path
+        with suppress(TooManyErrors), garbage_collector.paused():
+            texts = story_texts(path, self.findings.problems) if text is None else {str(path): text}
+            for file in list(texts):
+                self.take(file, texts.pop(file))
+            scenario = self.scenario()
+        return None if self.findings.errors else scenario
+
+    def guesses_to_give_up(self) -> Iterator[set[Place]]:
+        """Those on the lines at fault, then those in their scenes, and then all."""
+        guessed, faults = self.findings.guessed, {(each.file, each.line) for each in self.findings.errors}
+        starts = sorted((line.file, line.number) for line, _ in self.scenes.values())
+        scenes = {bisect(starts, each) for each in faults}
+        tried = 0
+        for places in (
+            guessed & faults,
+            {each for each in guessed if bisect(starts, each) in scenes},
+            guessed,
+        ):
+            if len(places) > tried:
+                tried = len(places)
+                yield places
+
+    def take(self, file: str, text: str) -> None:
+        self.edition = crc32(text.encode(), self.edition)
+        if not text.isascii():
+            self.known.marks |= {(key := self.known.keys[name]): key for name in _REMEMBERED.findall(text)}
+        body: list[Line] | None = None
+        header = ""
+        for line in outline(file, text, self.findings):
+            if line.kind == SCENE:
+                body, scene = self.open_scene(line), line
+                continue
+            if line.word in DECLARATIONS:
+                self.declarations.append(line)
+            if body is not None:
+                body.append(line)
+                if line.word == "was":
+                    self.known.former[self.known.keys[scene.text]] = self.known.keys[line.text]
+            elif line.word not in DECLARATIONS:
+                with self.findings.on(line):
+                    header = self.headers.take(line, header)
+
+    def open_scene(self, line: Line) -> list[Line]:
+        name, body = unquote(line.text), list[Line]()
+        key = self.known.keys[line.text]
+        if not name:
+            self.findings.add(line, "syntax", "A scene needs a name after its '#'.")
+        elif key in self.scenes:
+            first = self.scenes[key][0]
+            where = (
+                f"line {first.number}" if first.file == line.file else f"{first.file}, line {first.number}"
+            )
+            self.findings.add(
+                line, "duplicate-scene", f"There is already a scene called '{name}', at {where}."
+            )
+        else:
+            self.scenes[key] = line, body
+            self.known.scenes[key] = name
+        return body
+
+    def header(self, name: str) -> str:
+        return self.headers.value(name)
+
+    @property
+    def title(self) -> str:
+        return self.header("Title") or (self.path.resolve().name if self.is_folder else self.path.stem)
+
+    @property
+    def id(self) -> str:
+        """A comment is part of it, since saves and heroes may already know the story so."""
+        return self.headers.name("Id") or self.headers.written("Title") or self.title
+
+    def scenario(self) -> Scenario:
+        known = self.known
+        if not self.scenes:
+            empty = Problem(str(self.path), 1, "no-scene", "There is no scene here. Start one with '# Name'.")
+            raise ContentError(*self.findings.errors_in_order(), empty)
+        misread = bool(self.findings.errors)
+        declare(self.declarations, known)
+        self.headers.warn_of_comments()
+        self.separate_lines()
+        scenes, sound = self.compile_scenes()
+        start = next(iter(scenes))
+        if self.header("Start"):
+            with self.findings.on(self.headers.line("Start")):
+                start = known.scene(self.header("Start"))
+        # A line at fault leaves no step, which would make its scene seem to run off its end.
+        if not misread:
+            self.find_dead_ends(scenes, sound)
+        if not self.findings.errors:
+            mark_choices_with_no_roll(scenes)
+        emblem = (
+            known.icon(self.headers.line("Emblem"), self.header("Emblem")) if self.header("Emblem") else ""
+        )
+        return Scenario(
+            id=self.id,
+            title=self.title,
+            start=start,
+            scenes=scenes,
+            variables=known.variables,
+            items=known.items,
+            allies=known.allies,
+            maps=known.maps,
+            grounds=known.grounds,
+            series=self.headers.name("Series") or self.id,
+            style=key_of(self.header("Style")) or "heroic",
+            author=self.header("Author"),
+            about=self.header("About"),
+            content=self.header("Content"),
+            emblem=emblem,
+            next=self.headers.name("Next"),
+            folder=str(known.folder),
+            path=os.path.abspath(self.path),  # noqa: PTH100 (a link is kept as the player gave it)
+            # A save from a reader that made no guesses is then matched to it as after an edit.
+            edition=crc32(b"reshaped", self.edition) if self.findings.reshaped else self.edition,
+            facts=frozenset(known.facts),
+            renamed=_renamed(scenes),
+            warnings=tuple(self.findings.problems),
+        )
+
+    def separate_lines(self) -> None:
+        for line, body in self.scenes.values():
+            if line.odd:
+                body[:] = separate(body, self.known)
+
+    def compile_scenes(self) -> tuple[dict[str, Scene], set[str]]:
+        """Also gives the keys of those that had no fault."""
+        known = self.known
+        scenes = {}
+        sound = set()
+        for key, (line, body) in self.scenes.items():
+            faults = len(self.findings.errors)
+            scenes[key] = SceneCompiler(line, key, known).compile(body)
+            body.clear()
+            if len(self.findings.errors) == faults:
+                sound.add(key)
+        return scenes, sound
+
+    def find_dead_ends(
+        self, scenes: dict[str, Scene], sound: set[str], returning: Collection[str] = ()
+    ) -> None:
+        """`returning` holds the scenes that can @return, if `scenes` are not all that there are."""
+        doubtful = []
+        for scene in (scene for key, scene in scenes.items() if key in sound):
+            led_to = steps_led_to(scene)
+            if len(scene.steps) - 1 in led_to:
+                doubtful.append(scene)
+            for unreached in lines_never_reached(scene, led_to):
+                self.warn_of_unreached(Line(scene.file, unreached))
+        if not doubtful:
+            return
+        returning = returning or {
+            key for key, scene in scenes.items() if steps.Return in map(type, scene.steps)
+        }
+        for scene in doubtful:
+            if number := last_line_before_the_end(scene, returning):
+                fix = "Finish with '-> Scene', @again, @return or @end."
+                message = f"After this line the scene '{scene.name}' can run off its end. {fix}"
+                self.findings.add(Line(scene.file, number), "dead-end", message + self.likely_cause(scene))
+
+    def likely_cause(self, scene: Scene) -> str:
+        """A story at fault shows no warnings, yet one of them may be why the scene goes nowhere."""
+        last = max(step.line for step in scene.steps)
+        following = (line.number for line, _ in self.scenes.values() if line.file == scene.file)
+        end = min((number for number in following if number > last), default=inf)
+        for each in reversed(self.findings.problems):
+            if each.code in _MISREAD and each.file == scene.file and scene.line < each.line < end:
+                return f" See also line {each.line}: {each.message}"
+        return ""
+
+    def warn_of_unreached(self, line: Line) -> None:
+        code = "unreachable-line"
+        if (line.file, line.number, code) not in ((p.file, p.line, p.code) for p in self.findings.problems):
+            message = (
+                "This line is never reached: every way to it leaves first. "
+                "Check the indents, or start a new scene above it with '# Name'."
+            )
+            self.findings.warn(line, code, message)

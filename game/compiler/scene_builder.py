@@ -1,0 +1,107 @@
+"""A scene's steps while they are being written, and the prose and conditions that go into them."""
+
+import re
+from itertools import accumulate, zip_longest
+
+from msgspec.structs import force_setattr
+
+from game.compiler.problem_collector import FAULTS
+from game.compiler.symbols import SymbolTable
+from game.compiler.syntax.expressions import read_condition
+from game.compiler.syntax.lines import Line
+from game.compiler.syntax.markup import is_plain, read_text
+from game.story import steps
+from game.story.expressions import Constant, Expression
+from game.story.names import key_of
+from game.story.problems import Mistake
+from game.story.spacing import closes, space_between
+from game.story.text import Text
+
+_OPENING = re.compile(r"\**(?:\{\s*(?:if\b|cycle)[^:{}]*:\s*\**)*", re.I)
+_HALVES = re.compile(r"\{\s*(?:if\b|cycle)[^:{}]*:([^{}]*)\}", re.I)
+_BLANK = re.compile(r"\{[^:{}]*\}")
+
+
+class SceneBuilder:
+    def __init__(self, key: str, known: SymbolTable) -> None:
+        self.known = known
+        self.findings = known.findings
+        self.steps: list[steps.Step] = []
+        self.place = key  # the scene and the labels that lead here; keys are made from it
+        self.keys: dict[str, int] = {}
+
+    def emit(self, step: steps.Step) -> int:
+        self.steps.append(step)
+        return len(self.steps) - 1
+
+    def patch(self, at: int, field: str, value: object) -> None:
+        """Steps are frozen for everyone else, but nobody else has this one yet."""
+        force_setattr(self.steps[at], field, value)
+
+    def land(self, jumps: list[int]) -> None:
+        """Points them at the step that comes next."""
+        for jump in jumps:
+            force_setattr(self.steps[jump], "to", len(self.steps))
+
+    def key(self, name: str) -> str:
+        """A key that nothing else in the scene has. `name` has been through `key_of`."""
+        key = f"{self.place} > {name}"
+        self.keys[key] = count = self.keys.get(key, 0) + 1
+        return key if count == 1 else f"{key} #{count}"
+
+    def cycle_key(self, written: str) -> str:
+        return self.key(key_of(written))
+
+    def prose(self, text: str) -> Text:
+        return read_text(text, self.known, self.cycle_key)
+
+    def paragraph(self, lines: list[Line]) -> None:
+        if len(lines) == 1 and is_plain(lines[0].text):
+            self.emit(steps.Say(lines[0].number, (lines[0].text,)))
+            return
+        texts = []
+        for line, following in zip_longest(lines, lines[1:]):
+            breaks = (len(line.text) - len(line.text.rstrip("\\"))) % 2
+            if breaks:
+                texts.append(line.text[:-1].rstrip() + "\n")
+            else:
+                texts.append(line.text + _joint(line.text, following.text) if following else line.text)
+        mistakes = []
+        try:
+            self.emit(steps.Say(lines[0].number, self.prose("".join(texts).rstrip(" "))))
+        except Mistake as mistake:
+            mistakes.append((mistake, "error"))
+        if self.known.doubts:
+            mistakes += [(doubt, "warning") for doubt in self.known.doubts]
+            self.known.doubts.clear()
+        for each, level in mistakes:
+            ends = zip(lines, accumulate(map(len, texts)), strict=True)
+            line = next((line for line, end in ends if each.offset < end), lines[-1])
+            self.findings.add(line, each.code, str(each), level)
+
+    def condition(self, line: Line, text: str) -> Expression:
+        try:
+            condition = read_condition(text, self.known)
+        except FAULTS as fault:
+            self.findings.blame(line, fault)
+            condition = Constant(True)
+        if self.known.doubts:
+            self.known.settle_doubts(line)
+        return condition
+
+
+def _joint(before: str, after: str) -> str:
+    """What goes between two lines of prose, which may end or start with markup."""
+    if before[-1] not in "*}" and after[0] not in "*{":
+        return space_between(before, after)
+    halves = _HALVES.match(after)
+    if halves and all(closes(half.strip()) for half in halves[1].split("|")):
+        return " " if "|" not in halves[1] and after[halves.end() : halves.end() + 1].isalnum() else ""
+    # An ellipsis goes with any script, as a value may.
+    before, after = (_BLANK.sub("…", each) for each in (before, after))
+    opening = _OPENING.match(after)
+    assert opening is not None
+    start = after[opening.end() :]
+    if "{" in opening[0] and closes(start):
+        return " "  # another half may be a word, so the engine decides
+    return space_between(before.rstrip("*} "), start)

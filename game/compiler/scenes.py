@@ -1,0 +1,314 @@
+"""Compiling a scene's outline into steps: its blocks become jumps, and its choices menus."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import pairwise
+
+from game.compiler.choice_rows import (
+    BRANCHING,
+    Piece,
+    choices_in,
+    label_and_link,
+    offers,
+    pieces_of,
+    split_row,
+)
+from game.compiler.diagnostics.warnings import warn_of_doubts
+from game.compiler.directives.declarations import DECLARATIONS
+from game.compiler.directives.effects import CHOICE_WORDS, read_directive, refuse_words
+from game.compiler.landmarks import Landmarks
+from game.compiler.problem_collector import FAULTS
+from game.compiler.scene_builder import SceneBuilder
+from game.compiler.symbols import SymbolTable
+from game.compiler.syntax.labels import split_guards, unless_empty
+from game.compiler.syntax.lines import CHOICE, DIRECTIVE, DIVIDER, GOTO, PROSE, Line
+from game.compiler.syntax.markup import before_colon
+from game.story import steps
+from game.story.expressions import Constant, Expression, Fact, Operation
+from game.story.names import key_of
+from game.story.problems import Mistake
+from game.story.scenario import Scene
+from game.story.text import Text
+
+_OUTCOMES: dict[str, type[steps.Check | steps.Battle]] = {
+    **dict.fromkeys(("success", "failure", "benefit", "complication"), steps.Check),
+    **dict.fromkeys(("won", "lost", "fled"), steps.Battle),
+}
+_ENDS_EMPHASIS = re.compile(r"[^\s\\\d]\*(?!\w)")
+_FIRST_VISIT = Operation("=", Fact("visits"), Constant(1))
+
+# The step of the nearest check and of the nearest fight above, in this block or one that holds it.
+Rolls = dict[type, int]
+
+
+class SceneCompiler(SceneBuilder):
+    def __init__(self, header: Line, key: str, known: SymbolTable) -> None:
+        super().__init__(key, known)
+        self.header = header
+        self.landmarks = Landmarks(known)
+        self.rows_open = 0
+        self.again: int | None = None  # the step that offers the latest outermost choices once more
+        self.early_agains: list[tuple[int, Line]] = []
+
+    def compile(self, body: list[Line]) -> Scene:
+        if body:
+            body[0].gap = False  # a blank line under the name would break the paragraph of a caller
+        if len(lines := [line for line in body if line.word not in DECLARATIONS]) < len(body):
+            for line, following in pairwise(body):
+                following.gap |= line.gap and line.word in DECLARATIONS
+        warn_of_doubts(lines, self.findings)
+        if self.header.written:
+            self.landmarks.add_former_name(self.place, self.header.written)
+        self.run(pieces_of(lines), {})
+        for _, line in self.early_agains:
+            self.findings.add(
+                line, "stray-again", "@again goes back to the scene's choices, but it has none."
+            )
+        self.emit(steps.RunOff(self.steps[-1].line if self.steps else self.header.number))
+        name, was = self.known.scenes[self.place], self.landmarks.former_names(self.place)
+        return Scene(name, self.header.file, self.header.number, tuple(self.steps), self.landmarks.all(), was)
+
+    def run(self, pieces: list[Piece], rolls: Rolls) -> None:
+        rolls, row = rolls.copy(), []
+        for piece in pieces:
+            line = piece[0]
+            if line.kind == CHOICE or (line.word in BRANCHING and offers(piece)):
+                row.append(piece)
+                continue
+            if row:
+                self.row(row, rolls)
+                row = []
+            if line.gap:
+                self.emit(steps.Break(line.number))
+            try:
+                if line.kind == GOTO:
+                    self.steps.append(steps.Goto(line.number, self.known.scene(line.text)))
+                elif line.kind == PROSE:
+                    self.paragraph(piece)
+                elif line.kind == DIRECTIVE:
+                    self.directive(piece, rolls)
+                elif line.kind == DIVIDER:
+                    self.emit(steps.Break(line.number, divider=True))
+                else:
+                    fix = "If it is meant as a choice, write '* Label'."
+                    raise Mistake(
+                        "indent", f"A scene's name belongs at the left margin, not in a block. {fix}"
+                    )
+            except FAULTS as fault:
+                self.findings.blame(line, fault)
+            if self.known.doubts:
+                self.known.settle_doubts(line)
+        if row:
+            self.row(row, rolls)
+
+    def directive(self, piece: Piece, rolls: Rolls) -> None:
+        line = piece[0]
+        word = line.word
+        if word in DECLARATIONS:
+            fix = {
+                "var": " To change a variable here, write @set.",
+                "item": " To hand one over, write @give.",
+            }
+            raise Mistake("indent", f"@{word} belongs at the left margin, not in a block.{fix.get(word, '')}")
+        if word in BRANCHING:
+            self.branch(piece, lambda arm: self.run(pieces_of(arm.block), rolls))
+        elif word in _OUTCOMES:
+            self.outcome(line, rolls)
+        elif word == "random":
+            self.lot(line, rolls)
+        elif word == "again":
+            refuse_words(line)
+            jump = self.emit(steps.Again(line.number, self.again or 0))
+            if self.again is None:
+                self.early_agains.append((jump, line))
+        elif word in ("elif", "else"):
+            raise Mistake("stray-else", f"This @{word} has no @if just above it, at the same indent.")
+        elif word in CHOICE_WORDS:
+            other = "@first" if word == "once" else "@else" if word == "otherwise" else "@if"
+            message = f"@{word} belongs directly under a choice, indented one step. For prose, write {other}."
+            raise Mistake("syntax", message)
+        else:
+            if word in ("check", "fight"):
+                rolls[steps.Check if word == "check" else steps.Battle] = len(self.steps)
+            if word == "was":
+                self.landmarks.add_former_name(self.place, line.text)
+            if step := read_directive(line, self.known, self.prose):
+                at = self.emit(step)
+                if word in ("check", "fight", "explore", "call"):
+                    name = step.scene if type(step) is steps.Call else key_of(line.text)
+                    self.landmarks.add(word, self.key(f"@{word}"), self.place, at, name)
+
+    def branch(self, arms: Piece, inside: Callable[[Line], None], again: bool = False) -> None:
+        """An @if or a @first with its other arms. `inside` compiles the block of each."""
+        exits = []
+        for arm in arms:
+            test = None
+            if arm.word in ("first", "else"):
+                with self.findings.on(arm):
+                    refuse_words(arm)
+            if arm.word == "first":
+                number = arm.number
+                first = (
+                    steps.If(number, _FIRST_VISIT, 0) if again else steps.First(number, self.key("@first"), 0)
+                )
+                test = self.emit(first)
+                if isinstance(first, steps.First):
+                    self.landmarks.add("first", first.key, self.place, test, block=arm.block)
+            elif arm.word != "else":
+                test = self.emit(steps.If(arm.number, self.condition(arm, arm.text.removesuffix(":")), 0))
+            if arm.gap and arm is not arms[0]:
+                self.emit(steps.Break(arm.number))
+            inside(arm)
+            if arm is not arms[-1]:
+                exits.append(self.emit(steps.Jump(self.steps[-1].line, 0)))
+            if test is not None:
+                self.patch(test, "otherwise", len(self.steps))
+        self.land(exits)
+
+    def outcome(self, line: Line, rolls: Rolls) -> None:
+        refuse_words(line)
+        kind = _OUTCOMES[line.word]
+        if kind not in rolls:
+            needs = "@check" if kind is steps.Check else "@fight"
+            raise Mistake(
+                "stray-outcome", f"@{line.word} needs a {needs} above it, in this block or one around it."
+            )
+        test = self.emit(steps.When(line.number, rolls[kind], line.word, 0))
+        # A roll whose own line was at fault left no step.
+        if isinstance(roll := self.steps[rolls[kind]], (steps.Check, steps.Battle)):
+            self.patch(rolls[kind], "written", _with(roll.written, line.word))
+        self.run(pieces_of(line.block), rolls)
+        self.patch(test, "otherwise", len(self.steps))
+
+    def lot(self, line: Line, rolls: Rolls) -> None:
+        refuse_words(line)
+        if not line.block or any(each.kind != CHOICE for each in line.block):
+            raise Mistake("syntax", "Under @random go only lines that start with '* ', each with its block.")
+        lot = self.emit(steps.Lot(line.number, ()))
+        branches, exits = [], []
+        for each in line.block:
+            branches.append(len(self.steps))
+            exits.append(self.body(each, each.block, rolls))
+        self.patch(lot, "branches", tuple(branches))
+        self.land(exits)
+
+    def body(self, choice: Line, lines: Sequence[Line], rolls: Rolls) -> int:
+        """A choice's block and link, ending in a jump that the caller lands."""
+        if lines:
+            self.run(pieces_of(lines), rolls)
+        if (link := label_and_link(choice.text)[1]) is not None:
+            try:
+                self.steps.append(steps.Goto(choice.number, self.known.scene(link)))
+            except Mistake as mistake:
+                self.findings.blame(choice, mistake)
+        return self.emit(steps.Jump(max(choice.number, self.steps[-1].line) if lines else choice.number, 0))
+
+    def row(self, row: list[Piece], rolls: Rolls) -> None:
+        first, place = row[0][0], self.place
+        certain = [piece[0] for piece in row if piece[0].kind == CHOICE]
+        has_ifs = len(certain) < len(row)
+        names = {
+            line: key_of(label_and_link(line.text)[0]) for line in (choices_in(row) if has_ifs else certain)
+        }
+        keys = {line: self.key(name) for line, name in names.items()}
+        if first.gap:
+            self.emit(steps.Break(first.number))
+        if has_ifs:
+            self.gather(row, keys, rolls, again=False)
+        menu = again = self.emit(steps.Menu(first.number, (), 0))
+        if has_ifs:
+            # @again and the pack test the row's conditions afresh, without the prose and effects under them.
+            again = len(self.steps)
+            self.patch(menu, "retest", again)
+            self.gather(row, keys, rolls, again=True)
+            self.emit(steps.Jump(first.number, menu))
+        if not self.rows_open:
+            self.again = again
+            self.patch(menu, "again", again)
+            for jump, _ in self.early_agains:
+                self.patch(jump, "to", again)
+            self.early_agains.clear()
+
+        choices, exits = [], []
+        gated = keys.keys() - certain if has_ifs else ()
+        self.rows_open += 1
+        self.landmarks.add("row", row_key := self.key("@row"), place, menu)
+        for line, key in keys.items():
+            label, link = label_and_link(line.text)
+            self.landmarks.add(
+                "choice", key, place, menu, names[line], line.block, link or "", row_key, line in gated
+            )
+            if line.written and (was := label_and_link(line.written)[0]) != label:
+                self.landmarks.add_former_name(key, was)
+            self.place = key
+            choice, lines = self.choice(line, label, line in gated)
+            choices.append(choice)
+            exits.append(self.body(line, lines, rolls))
+        self.rows_open -= 1
+        self.place = place
+        self.land(exits)
+        self.patch(menu, "choices", tuple(choices))
+        self.patch(menu, "after", len(self.steps))
+
+    def gather(self, row: list[Piece], keys: dict[Line, str], rolls: Rolls, again: bool) -> None:
+        """A row's @ifs, with an Offer for each choice in them."""
+
+        def inside(arm: Line) -> None:
+            before, choices = split_row(arm.block)
+            if not again:
+                self.run(before, rolls)
+            for piece in choices:
+                if piece[0].word in BRANCHING:
+                    self.branch(piece, inside, again)
+                else:
+                    self.emit(steps.Offer(piece[0].number, keys[piece[0]]))
+
+        for piece in row:
+            if piece[0].word in BRANCHING:
+                self.branch(piece, inside, again)
+
+    def choice(self, line: Line, written: str, conditional: bool) -> tuple[steps.Choice, list[Line]]:
+        """Also gives the lines of its block that are left to run."""
+        label: Text = ()
+        only: list[Expression] = []
+        try:
+            if written.count("*") == 1 and _ENDS_EMPHASIS.search(written):
+                message = (
+                    "This line is a choice, since a space follows its first *. For italics, leave it out."
+                )
+                self.findings.warn(line, "stray-mark", message)
+            if "{" in written:
+                only, written = split_guards(written, self.known)
+            if not (label := self.prose(written)):
+                fix = "One for when no other can be taken has a label too, and @otherwise below it."
+                raise Mistake("syntax", f"A choice needs a label after its '*'. {fix}")
+        except FAULTS as fault:
+            self.findings.blame(line, fault)
+        if self.known.doubts:
+            self.known.settle_doubts(line)
+        needs, flags, rest = [], [], []
+        for each in line.block:
+            if each.word not in CHOICE_WORDS:
+                rest.append(each)
+            elif each.word == "only":
+                only.append(self.condition(each, each.text))
+            elif each.word == "needs":
+                with self.findings.on(each):
+                    condition, reason = before_colon(each.text)
+                    needs.append(steps.Need(self.condition(each, condition), self.prose(reason)))
+                self.known.settle_doubts(each)
+            else:
+                flags.append(each.word)
+                with self.findings.on(each):
+                    refuse_words(each)
+        if "{" in written:
+            only += unless_empty(label, self.known)  # last, since an @only may guard a division in the label
+        gates = tuple(needs), tuple(only), "once" in flags, "otherwise" in flags, conditional
+        return steps.Choice(line.number, self.place, label, len(self.steps), *gates), rest
+
+
+@cache
+def _with(outcomes: frozenset[str], outcome: str) -> frozenset[str]:
+    """There are few such sets, and one is 200 bytes, so the rolls share them."""
+    return outcomes | {outcome}

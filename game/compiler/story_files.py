@@ -1,0 +1,71 @@
+"""A scenario's story files and their text, within the limits."""
+
+import re
+from pathlib import Path
+
+from game.platform.text_files import MEGABYTE, read_text, unreadable
+from game.story.names import key_of
+from game.story.problems import ContentError, Problem
+
+LARGEST = 50 * MEGABYTE
+MAX_SCENES = 100_000
+_SCENE = re.compile(r"\n[^\S\n]*+#++(?!\d)")
+
+
+def story_texts(path: Path, warnings: list[Problem]) -> dict[str, str]:
+    """By file, in the order that they are read. Raises Faulty."""
+    texts = {str(file): read_text(file, LARGEST, warnings) for file in story_files(path)}
+    _count_scenes(texts)
+    return texts
+
+
+def lines_of(file: str) -> list[str]:
+    """To show beside a problem, so none if it cannot be read."""
+    try:
+        return read_text(Path(file), LARGEST, []).split("\n")
+    except ContentError:
+        return []
+
+
+def story_files(path: Path) -> list[Path]:
+    try:
+        if not path.is_dir():
+            return [path]
+        files = [
+            each for each in path.iterdir() if each.suffix.casefold() == ".story" and each.name[0] != "."
+        ]
+        size = sum(file.stat().st_size for file in files)
+    except OSError as error:
+        raise ContentError(unreadable(Path(error.filename or path), error)) from None
+    if not files:
+        raise ContentError(Problem(str(path), 0, "no-story", "This folder has no .story file in it."))
+    if size > LARGEST:
+        raise ContentError(
+            Problem(str(path), 0, "limit", "Together its stories are larger than the limit, 50 MB.")
+        )
+    for file in files:
+        if file.is_symlink() and not file.resolve().is_relative_to(path.resolve()):
+            raise ContentError(
+                Problem(str(file), 0, "outside", "This is a link to a file outside the scenario.")
+            )
+    return sorted(files, key=_in_reading_order)
+
+
+def _in_reading_order(file: Path) -> tuple[str, str]:
+    """By name, with each number in it padded, so that 2 comes before 10."""
+    key = key_of(file.name)
+    return re.sub(r"\d+", lambda digits: f"{int(digits[0]):030}", key), key
+
+
+def _count_scenes(texts: dict[str, str]) -> None:
+    """Before any line is read, so that too many are refused at once."""
+    left = MAX_SCENES
+    if sum(text.count("#") for text in texts.values()) <= left:
+        return
+    for file, text in texts.items():
+        for scene in _SCENE.finditer(f"\n{text}"):
+            if (left := left - 1) < 0:
+                line = text.count("\n", 0, scene.start()) + 1
+                raise ContentError(
+                    Problem(file, line, "limit", f"A scenario may have at most {MAX_SCENES:,} scenes.")
+                )

@@ -1,0 +1,195 @@
+"""The names that a scenario declares, for the lines that use them."""
+
+import re
+import sys
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from game.compiler.diagnostics import name_advice
+from game.compiler.problem_collector import Place, ProblemCollector
+from game.compiler.syntax.lines import Line
+from game.content.tables import archetypes
+from game.errors import did_you_mean
+from game.platform.paths import icon_file, icon_names
+from game.story.expressions import Expression, Fact
+from game.story.grounds import Ground
+from game.story.items_and_foes import Foe, Item
+from game.story.maps import Map
+from game.story.names import NO_BREAK_SPACES, STRAIGHT_QUOTES, key_of, loose_key
+from game.story.problems import Mistake
+from game.story.scenario import Declared
+from game.story.steps import Step
+
+_QUOTES = frozenset('"“”„')
+_SPACES = re.compile(rf"\s\s+|[^\S{NO_BREAK_SPACES}]")
+_Table = Mapping[str, str | Item | Declared | Foe]
+
+
+def unquote(name: str) -> str:
+    name = " ".join(name.split()) if name.isascii() else _SPACES.sub(" ", name.strip())
+    quoted = len(name) > 1 and name[0] in _QUOTES and name[-1] in _QUOTES and _QUOTES.isdisjoint(name[1:-1])
+    return name[1:-1].strip() if quoted else name
+
+
+def icon_name(written: str) -> str:
+    return "-".join(key_of(unquote(written)).split())
+
+
+def split_outside(text: str, separator: str, most: int = -1) -> list[str]:
+    """Splits at a pattern, except inside quotes or braces."""
+    pieces: list[str] = []
+    start = depth = 0
+    for match in re.finditer(rf'\\.|"[^"]*"|[{{}}]|({separator})', text.translate(STRAIGHT_QUOTES), re.I):
+        depth += (match[0] == "{") - (match[0] == "}")
+        if match[1] is not None and depth <= 0 and len(pieces) != most:
+            pieces.append(text[start : match.start()].strip())
+            start = match.end()
+    return [*pieces, text[start:].strip()]
+
+
+class Keys(dict[str, str]):
+    """From a name as written to its key. A story says the same names again and again, and they share one."""
+
+    def __missing__(self, name: str) -> str:
+        self[name] = key = sys.intern(key_of(unquote(name)))
+        return key
+
+
+class SymbolTable:
+    def __init__(self, folder: Path, literal: Collection[Place] = ()) -> None:
+        self.folder = folder
+        self.findings = ProblemCollector(literal)
+        self.keys = Keys()
+        self.scenes: dict[str, str] = {}
+        self.former: dict[str, str] = {}  # a renamed scene's key, to its last @was
+        self.variables: dict[str, Declared] = {}
+        self.items: dict[str, Item] = {}
+        self.foes: dict[str, Foe] = {}  # companions too, for one may turn on the hero
+        self.allies: dict[str, Foe] = {}
+        self.maps: dict[str, Map] = {}
+        self.grounds: dict[str, Ground] = {}
+        self.facts: set[Fact] = set()
+        self.marks: dict[str, str] = {}  # those that the story makes, each under its own key
+        self.texts: dict[str, str] = {}  # text values, by how they read with plain spaces
+        self.doubts: list[Mistake] = []  # warnings about the text in hand, until someone knows its line
+        self.hints = 0
+        self._loose: dict[tuple[str, int], dict[str, str]] = {}
+        # What has been read once is not read again.
+        self.expressions: dict[str, tuple[Expression, type]] = {}
+        self.steps: dict[tuple[str, str], Step] = {}
+
+    def doubt(self, code: str, message: str, offset: int = 0) -> None:
+        self.doubts.append(Mistake(code, message, offset))
+
+    def settle_doubts(self, line: Line) -> None:
+        for each in self.doubts:
+            self.findings.warn(line, each.code, str(each))
+        self.doubts.clear()
+
+    def find(self, kind: str, name: str, table: _Table) -> str:
+        """The key that the name means, or nothing."""
+        if (key := self.keys[name]) in table:
+            return key
+        if (loose := self._loose.get((kind, len(table)))) is None:
+            loose = self._loose[kind, len(table)] = {}
+            for each in table:
+                alike = loose_key(each)
+                loose[alike] = "" if alike in loose else each
+        return loose.get(loose_key(key), "")
+
+    def find_scene(self, name: str) -> str:
+        return self.find("scene", name, self.scenes)
+
+    def scene_like(self, name: str) -> str:
+        return _hint(name, self.scenes, closeness=0.75)
+
+    def scene(self, name: str) -> str:
+        if (key := self.keys[name]) in self.scenes or (key := self.find_scene(name)):
+            return key
+        raise _unknown("scene", name, self.scenes, name_advice.about_a_scene(name), "")
+
+    def item(self, name: str) -> str:
+        if key := self.find("item", name, self.items):
+            return key
+        declare = f" Declare it with '@item {unquote(name)}'."
+        raise _unknown("item", name, self.items, name_advice.about_an_item(unquote(name), self), declare)
+
+    def variable(self, name: str, first_value: str = "") -> str:
+        if key := self.find("variable", name, self.variables):
+            return key
+        name = unquote(name)
+        declare = name_advice.declaring_a_variable(name, first_value, self)
+        raise _unknown(
+            "variable", name, self.variables, name and name_advice.about_a_variable(name, self), declare
+        )
+
+    def ally(self, name: str) -> str:
+        if key := self.find("companion", name, self.allies):
+            return key
+        declare = f" Declare one with '@ally {unquote(name)}: soldier'."
+        raise _unknown(
+            "companion", name, self.allies, name_advice.about_a_companion(unquote(name), self), declare
+        )
+
+    def foe(self, name: str) -> Foe:
+        foes = {**archetypes(), **self.foes}
+        if key := self.find("foe", name, foes):
+            return foes[key]
+        declare = (
+            f" Declare one with '@foe {unquote(name)}: soldier'. "
+            f"The archetypes are {', '.join(archetypes())}."
+        )
+        raise _unknown("foe", name, foes, name_advice.about_a_foe(name), declare)
+
+    def mark(self, name: str) -> str:
+        """A mark that the story does not make may come from another in its series."""
+        return self.find("mark", name, self.marks) or key_of(name).strip('"')
+
+    def icon(self, line: Line, name: str) -> str:
+        """The icon's name, or nothing: a story plays as well without it."""
+        icon = icon_name(name)
+        if icon_file(icon):
+            return icon
+        message = f"The game has no icon called '{name}'.{did_you_mean(icon, icon_names())}"
+        self.findings.add(line, "unknown-icon", message, "warning")
+        return ""
+
+    def file(self, name: str) -> str:
+        """The path of one of the scenario's own files, from its folder."""
+        name = unquote(name)
+        outside = Mistake(
+            "outside", f"'{name}' is outside the scenario's folder, so the story may not open it."
+        )
+        parts = [part for part in re.split(r"[\\/]", name) if part != "."]
+        if name and (".." in parts or name[0] in "\\/" or ":" in name):
+            raise outside
+        path = self.folder
+        try:
+            for part in filter(None, parts):
+                # By name, since on Windows two paths that differ only in case are equal.
+                names = sorted(each.name for each in path.iterdir() if key_of(each.name) == key_of(part))
+                path /= part if part in names or not names else names[0]
+            found = path.is_file()
+        except OSError:
+            found = False
+        if not found:
+            raise Mistake("missing-file", f"There is no file called '{name}' beside the story.")
+        if not path.resolve().is_relative_to(self.folder.resolve()):
+            raise outside
+        return path.relative_to(self.folder).as_posix()
+
+
+def _unknown(kind: str, name: str, table: _Table, sure: str, otherwise: str) -> Mistake:
+    """The advice is what is `sure`, or else a name that is close, or else the last resort."""
+    if not (name := unquote(name)):
+        missing = f"The name of {'an' if kind == 'item' else 'a'} {kind} is missing here."
+        return Mistake(f"unknown-{kind}", missing)
+    hint = sure or _hint(name, table) or otherwise
+    return Mistake(f"unknown-{kind}", f"There is no {kind} called '{name}'.{hint}")
+
+
+def _hint(name: str, table: _Table, closeness: float = 0.65) -> str:
+    key = key_of(name)
+    # Among very many names, comparing with each would take seconds.
+    near = [each for known, each in table.items() if len(table) < 1000 or known[:2] == key[:2]][:1000]
+    return did_you_mean(name, (each if isinstance(each, str) else each.name for each in near), closeness)

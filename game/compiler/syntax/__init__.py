@@ -1,0 +1,1 @@
+"""Parsing a story's lines, prose markup and expressions."""

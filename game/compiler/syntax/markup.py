@@ -1,0 +1,288 @@
+"""Reading the marks inside prose: braces, emphasis and backslashes."""
+
+import re
+from collections.abc import Callable
+from itertools import groupby
+
+from game.compiler.diagnostics.glued_words import glued, last_words
+from game.compiler.symbols import SymbolTable, split_outside
+from game.compiler.syntax.expressions import read_condition, read_expression
+from game.errors import RuleBroken, did_you_mean
+from game.story.expressions import Constant, Expression, Not, Operation, Variable
+from game.story.names import NO_BREAK_SPACES, loose_key
+from game.story.problems import Mistake
+from game.story.scenario import DEEPEST
+from game.story.text import (
+    HERO_FIELDS,
+    Blank,
+    Cycle,
+    Either,
+    Emphasis,
+    HeroBlank,
+    Part,
+    Text,
+    hero_detail,
+    turn_is,
+)
+
+_SPECIAL = re.compile(r"\\([\\{}|*#@/•→–—>:\"\[(<~$+=_⇒⟶➔➜➝➡-])|\*+|[{}|]")
+_OPENING = re.compile(r"\s*(?:(cycle)\s*:|(if)\b)", re.I)
+_CONDITION = re.compile(r'(?:["“][^"”]*["”]|[^:{}"“])*+:')
+_SPACED_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?:[^\s*][^*]*\s\1(?![\w*])|\s[^*]*[^\s*]\1(?![\w*]))")
+_TWO_HALVES = (
+    "An {if …} has two halves at most. For a third case, put another {if …} in the second half. "
+    "For a plain bar, write \\|."
+)
+_SPACES = f" {NO_BREAK_SPACES}"
+
+
+class _Stars:
+    """A run of asterisks that may open or close an emphasis, or be only asterisks."""
+
+    def __init__(self, text: str, start: int, end: int) -> None:
+        self.count = end - start
+        self.opens = self.count <= 3 and text[end : end + 1].strip() != ""
+        self.closes = self.count <= 3 and text[start - 1 : start].strip() != ""
+        if text[start - 1 : start].isdigit() and text[end : end + 1].isdigit():
+            self.opens = self.closes = False
+
+
+def is_plain(text: str) -> bool:
+    return not ("{" in text or "*" in text or "\\" in text)
+
+
+def read_text(text: str, known: SymbolTable, name_cycle: Callable[[str], str]) -> Text:
+    if is_plain(text):
+        return (text,) if text else ()
+    parts = _Reader(text, known, name_cycle).parts(depth=0)[0]
+    if "*" in text and "\\*" not in text:
+        left = "".join(part if isinstance(part, str) else "x" for part in parts)
+        if found := _SPACED_EMPHASIS.search(left):
+            message = "These are shown as *. For emphasis, leave no space inside; for plain ones, write \\*."
+            known.doubt("stray-mark", message, max(0, text.find(found[0][:12])))
+    return parts
+
+
+def read_filled(text: str, known: SymbolTable) -> Expression:
+    """A text value with blanks in it, as in "Sir {hero}". Its cycles go by visits, as a label's do."""
+    return _joined_up(_Reader(text, known, str).parts(depth=0)[0])
+
+
+def _joined_up(text: Text) -> Expression:
+    pieces: list[Expression] = []
+    for part in text:
+        if isinstance(part, str):
+            pieces.append(Constant(part))
+        elif isinstance(part, Blank):
+            pieces.append(Operation("join", Constant(""), part.value))
+        elif isinstance(part, HeroBlank):
+            pieces.append(hero_detail(part.field))
+        elif isinstance(part, Emphasis):
+            stars = Constant("**" if part.bold else "*")
+            pieces += [stars, _joined_up(part.text), stars]
+        elif isinstance(part, Either):
+            cases = (Not(Not(part.condition)), part.then), (Not(part.condition), part.otherwise)
+            pieces += [Operation("when", case, _joined_up(half)) for case, half in cases]
+        else:
+            turns = enumerate(part.turns)
+            pieces += [Operation("when", turn_is(n, len(part.turns)), _joined_up(each)) for n, each in turns]
+    while len(pieces) > 1:  # in pairs, so that a long text makes a shallow tree
+        pairs = (pieces[at : at + 2] for at in range(0, len(pieces), 2))
+        pieces = [Operation("join", *pair) if len(pair) > 1 else pair[0] for pair in pairs]
+    return pieces[0] if pieces else Constant("")
+
+
+def before_colon(text: str) -> tuple[str, str]:
+    first, *rest = split_outside(text, ":", 1)
+    return first, "".join(rest)
+
+
+class _Reader:
+    def __init__(self, text: str, known: SymbolTable, name_cycle: Callable[[str], str]) -> None:
+        self.text = text
+        self.known = known
+        self.name_cycle = name_cycle
+        self.at = 0
+
+    def parts(self, depth: int) -> tuple[Text, str]:
+        """Up to the end, or inside braces up to the next | or }, which is returned too."""
+        found: list[Part | _Stars] = []
+        while match := _SPECIAL.search(self.text, self.at):
+            found.append(self.text[self.at : match.start()])
+            self.at = match.end()
+            if match[1]:
+                found.append(match[1])
+            elif match[0][0] == "*":
+                found.append(_Stars(self.text, *match.span()))
+            elif match[0] == "{":
+                found.append(part := self.braces(depth + 1))
+                self.mind_the_spaces(found, part, match.start())
+            elif depth:
+                return _trim(_emphasise(found)), match[0]
+            else:
+                found.append(match[0])
+        found.append(self.text[self.at :])
+        return _emphasise(found), ""
+
+    def mind_the_spaces(self, found: list[Part | _Stars], part: Part, start: int) -> None:
+        after = self.text[self.at : self.at + 40].lstrip("*")
+        if self.text[start - 1 : start] in " " and not after.lstrip('"“')[:1].isalpha():
+            return
+        earlier = (each for each in found[-2:-6:-1] if each != "" and not isinstance(each, _Stars))
+        before = next(earlier, "")
+        if words := glued(before if isinstance(before, str) else last_words(before), part, after):
+            message = (
+                f"This can come out as '{words}', since the spaces at each end of a half are dropped. "
+                "Put the space outside the braces."
+            )
+            if isinstance(part, Blank | HeroBlank):
+                message = f"This comes out as '{words}'. Put a space beside the braces."
+            self.known.doubt("glued-words", message, start)
+
+    def braces(self, depth: int) -> Part:
+        start, doubts = self.at, len(self.known.doubts)
+        try:
+            if depth > DEEPEST:
+                raise Mistake("limit", f"Braces may be nested at most {DEEPEST} deep.")
+            part = self.inside_braces(depth)
+        except RuleBroken as broken:
+            raise Mistake("rule", str(broken), start) from None
+        except Mistake as mistake:
+            mistake.offset = mistake.offset or start
+            raise
+        for doubt in self.known.doubts[doubts:]:
+            doubt.offset = doubt.offset or start
+        return part
+
+    def inside_braces(self, depth: int) -> Part:
+        start = self.at
+        opening = _OPENING.match(self.text, start)
+        if not opening:
+            self.at = self.text.find("}", start) + 1
+            if not self.at:
+                raise _unclosed()
+            return self.blank(self.text[start : self.at - 1].strip())
+        if opening[1]:
+            self.at = opening.end()
+            turns = self.alternatives(depth)
+            return Cycle(self.name_cycle(self.text[start : self.at - 1]), turns)
+        colon = _CONDITION.match(self.text, opening.end())
+        if not colon:
+            raise Mistake("syntax", "A colon must follow the condition, as in {if warned: this | that}.")
+        condition = read_condition(colon[0][:-1].strip(), self.known)
+        self.at = colon.end()
+        then, *otherwise = self.alternatives(depth)
+        if len(otherwise) > 1:
+            raise Mistake("syntax", _TWO_HALVES)
+        return Either(condition, then, otherwise[0] if otherwise else ())
+
+    def alternatives(self, depth: int) -> tuple[Text, ...]:
+        found, closer = [], "|"
+        while closer == "|":
+            text, closer = self.parts(depth)
+            found.append(text)
+        if not closer:
+            raise _unclosed()
+        return tuple(found)
+
+    def blank(self, inside: str) -> Part:
+        owner, _, field = (part.strip() for part in loose_key(inside).partition("."))
+        if not inside:
+            raise Mistake("syntax", "There is nothing between these braces. For a plain one, write \\{.")
+        if owner != "hero":
+            return Blank(self.value(inside))
+        field = field.replace("demeanor", "demeanour") or "name"
+        if field not in HERO_FIELDS:
+            hint = did_you_mean(field, HERO_FIELDS) or f" There are {', '.join(HERO_FIELDS)}."
+            raise Mistake("unknown-variable", f"A hero has no '{field}'.{hint}")
+        if (written := inside.partition(".")[2].strip()).isupper():
+            return HeroBlank(field.upper())
+        return HeroBlank(
+            field.title() if written[:1].isupper() or (written and inside[0].isupper()) else field
+        )
+
+    def value(self, inside: str) -> Expression:
+        try:
+            value, kind = read_expression(inside, self.known)
+        except Mistake:
+            if advice := _other_braces(inside, self.known):
+                raise Mistake("syntax", advice) from None
+            raise
+        if kind is bool and not isinstance(value, Variable):
+            message = (
+                f"This shows 'yes' or 'no'. To make words depend on it, write {{if {inside}: the words}}; "
+                f"to hide a choice, write '@only {inside}' under it."
+            )
+            self.known.doubt("bare-condition", message)
+        return value
+
+
+def _other_braces(inside: str, known: SymbolTable) -> str:
+    """Advice for what ink writes in braces, or nothing."""
+    head, *rest = split_outside(inside, ":", 1)
+    if inside.startswith("{"):
+        return "A value goes in one pair of braces, as in {coins}."
+    if inside.startswith("~") or head in ("shuffle", "random"):
+        return "Braces cannot choose by lot. Write '@random', with a '* …' block below it for each outcome."
+    if inside.startswith("&") and "|" in inside:
+        return f"To go round and round, write {{cycle: {inside[1:]}}}."
+    if head in ("else", "elif", "endif", "/if"):
+        return "Both halves go in one pair of braces, as in {if warned: this | that}."
+    if rest and "|" not in head.replace("||", "") and head not in ("stopping", "once"):
+        asked = (
+            f"visited {head}" if known.find_scene(head) and known.keys[head] not in known.variables else head
+        )
+        return f"A condition in braces starts with 'if': {{if {asked}: {rest[0][:60]}}}."
+    if rest or ("|" in inside and " || " not in inside):
+        return (
+            "To say one thing at first and another from then on, write {if visits = 1: first | later}. "
+            "To go round and round, write {cycle: first | second}."
+        )
+    return ""
+
+
+def _unclosed() -> Mistake:
+    return Mistake(
+        "syntax", "A { is never closed. Close it with } in the same paragraph, or for a plain one, write \\{."
+    )
+
+
+def _emphasise(found: list[Part | _Stars]) -> Text:
+    # Each open emphasis, by its number of asterisks, with the parts read since it opened.
+    stack: list[tuple[int, list[Part]]] = [(0, [])]
+    for piece in found:
+        if not isinstance(piece, _Stars):
+            stack[-1][1].append(piece)
+            continue
+        left = piece.count
+        while piece.closes and left and len(stack) > 1 and (stack[-1][0] <= left or stack[-1][0] == 3):
+            opened, inner = stack.pop()
+            used = min(opened, left, 2)
+            if opened > used:
+                stack.append((opened - used, []))
+            stack[-1][1].append(Emphasis(_joined(inner), bold=used == 2))
+            left -= used
+        if left and piece.opens and len(stack) < 5:
+            stack.append((left, []))
+        elif left:
+            stack[-1][1].append("*" * left)
+    return _joined([part for count, parts in stack for part in ("*" * count, *parts)])
+
+
+def _joined(parts: list[Part]) -> Text:
+    joined: list[Part] = []
+    for is_text, run in groupby(parts, key=lambda part: isinstance(part, str)):
+        members = list(run)
+        joined += ["".join(map(str, members))] if is_text else members
+    return tuple(part for part in joined if part != "")
+
+
+def _trim(text: Text) -> Text:
+    parts = list(text)
+    if parts and isinstance(parts[0], str):
+        # French puts a no-break space before these marks.
+        kept = parts[0].lstrip(_SPACES).startswith(tuple(";:!?»%"))
+        parts[0] = parts[0].lstrip(" " if kept else _SPACES)
+    if parts and isinstance(parts[-1], str):
+        parts[-1] = parts[-1].rstrip(" " if parts[-1].rstrip(_SPACES).endswith("«") else _SPACES)
+    return _joined(parts)

@@ -1,0 +1,103 @@
+"""A file's lines, each hung under the line whose block it is in."""
+
+import re
+
+from game.compiler.diagnostics.other_tools import other_markup
+from game.compiler.problem_collector import ProblemCollector, TooManyErrors
+from game.compiler.syntax.line_cleanup import reread
+from game.compiler.syntax.lines import CHOICE, PROSE, SCENE, SENTENCE_END, Line, is_odd, sort_line
+from game.story.names import plain_spaces
+from game.story.scenario import DEEPEST
+
+_BULLET = re.compile(r"(?:[->]|\d+[.)])\s")
+_LONGEST_VERSE = 70
+_DESCRIBED = ("item", "foe", "ally")
+
+# Each open indent, and the block that the lines at it go into.
+Levels = list[tuple[str, list[Line]]]
+
+
+def outline(file: str, text: str, findings: ProblemCollector) -> list[Line]:
+    """The lines at the left margin."""
+    if " " not in text:
+        text = plain_spaces(text)  # some editors put no-break spaces for every space
+    margin: list[Line] = []
+    levels: Levels = []
+    block, open_indent, gap = margin, None, False
+    met: dict[str, tuple[str, str, str, str, bool]] = {}  # most lines but the prose come up again and again
+    raws, scene = text.split("\n"), None
+    for number, raw in enumerate(raws, 1):
+        if (seen := met.get(raw)) is None:
+            indent, kind, word, words = sort_line(raw)
+            met[raw] = indent, kind, word, words, (odd := is_odd(kind, words))
+        else:
+            indent, kind, word, words, odd = seen
+        line = Line(file, number, kind, word, words, gap)
+        if odd:
+            described = bool(levels) and margin[-1].word in _DESCRIBED and len(indent) > len(levels[0][0])
+            beside = not gap and any(known == indent and each[-1].kind == CHOICE for known, each in levels)
+            indent = reread(line, raws, scene is not None and not described, beside, findings)
+            kind, words, line.odd = line.kind, line.text, line.kind != SCENE
+            if scene and line.odd:
+                scene.odd = True
+        if not kind:
+            gap = gap or not words
+            continue
+        gap = False
+        if indent != open_indent or kind == SCENE:
+            if open_indent is None or (kind == SCENE and not indent):
+                levels = [(indent, margin)]
+            elif indent != open_indent and indent.startswith(open_indent):
+                _indent(levels, indent, line, findings)
+            else:
+                _dedent(levels, indent, line, findings)
+            open_indent, block = levels[-1]
+            if kind == SCENE:
+                scene = line
+        block.append(line)
+    return margin
+
+
+def _indent(levels: Levels, indent: str, line: Line, findings: ProblemCollector) -> None:
+    block = levels[-1][1]
+    # Under a line that has no block, an indent means nothing.
+    if (above := block[-1]).takes_block:
+        above.block = block = []
+    elif above.kind == PROSE and levels[0][1][-1].word not in _DESCRIBED and _heads_a_block(block, line):
+        message = (
+            "This line is prose, so the indent below it means nothing. "
+            "For a choice, start it with '* '; for a directive, with '@'."
+        )
+        findings.warn(above, "missing-mark", message)
+    levels.append((indent, block))
+    if len(levels) > DEEPEST + 1:
+        findings.add(line, "limit", f"Blocks may be nested at most {DEEPEST} deep.")
+        raise TooManyErrors
+
+
+def _heads_a_block(block: list[Line], indented: Line) -> bool:
+    """Whether the prose that ends the block was meant as a choice. Verse and lists are indented too."""
+    above = block[-1]
+    if above.odd and other_markup(above.text):
+        return False  # it has a warning of its own
+    if indented.kind == PROSE and indented.text[0].islower():
+        return False
+    if _BULLET.match(above.text) or (len(block) > 1 and block[-2].kind == CHOICE and block[-2].block):
+        return True
+    unlike_verse = indented.kind != PROSE or (above.gap and len(indented.text) > _LONGEST_VERSE)
+    return unlike_verse and not SENTENCE_END.search(above.text)
+
+
+def _dedent(levels: Levels, indent: str, line: Line, findings: ProblemCollector) -> None:
+    for depth, (known, _) in enumerate(levels):
+        if known == indent:
+            del levels[depth + 1 :]
+            return
+    if not levels[-1][0].startswith(indent):
+        findings.add(
+            line, "tabs-and-spaces", "This block mixes tabs and spaces. Indent it with one or the other."
+        )
+    elif levels[0][0].startswith(indent):
+        levels[:] = [(indent, levels[0][1])]
+    else:
+        findings.add(line, "indent", "This line's indent matches none of the lines above it.")

@@ -1,0 +1,1 @@
+"""Generating the ground for a fight from a seed."""

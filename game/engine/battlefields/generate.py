@@ -1,0 +1,108 @@
+"""Ground for an arena fight, made from a seed."""
+
+from collections.abc import Callable
+
+from game.engine.battlefields import layouts
+from game.engine.battlefields.builder import GroundBuilder
+from game.grid.grid import COVER, FLOOR, ROUGH, WALL, Grid, Square, distance, reach
+from game.rules.dice import Dice, DiceRoller, pick
+from game.story.grounds import Ground
+
+_NEAREST_POST, _FURTHEST_POST = 7, 10
+_FEWEST_POSTS, _MAX_POSTS = 8, 16
+# The most that any walk from the start may cost beyond the straight line. More than this is a maze.
+_LONGEST_DETOUR = 8
+
+# A layout, its style and its names.
+_KINDS: dict[str, tuple[tuple[Callable[[GroundBuilder], None], str, tuple[str, ...]], ...]] = {
+    "fantasy": (
+        (layouts.hall, "hall", ("A pillared hall", "A forsaken temple")),
+        (layouts.rooms, "inn", ("The back rooms of an inn", "A shuttered alehouse")),
+        (layouts.street, "street", ("A street on market day", "Carters’ Row")),
+        (layouts.clearing, "woods", ("A clearing in the woods", "A woodcutters’ glade")),
+        (layouts.ford, "woods", ("A ford under alders", "The drovers’ ford")),
+        (layouts.bridge, "woods", ("A bridge over a stream", "The old plank bridge")),
+        (layouts.cave, "cave", ("A dripping cave", "A hollow under the hill")),
+        (layouts.quay, "quay", ("The salt quay", "A wharf at high water")),
+    ),
+    "science fiction": (
+        (layouts.hall, "ship", ("A turbine hall", "The engine deck")),
+        (layouts.rooms, "ship", ("A control room", "An abandoned laboratory")),
+        (layouts.street, "hold", ("A service corridor", "The station’s spine")),
+        (layouts.hold, "hold", ("A cargo hold", "A freighter’s loading bay")),
+        (layouts.clearing, "planet", ("A crater floor", "A landing site among crags")),
+        (layouts.ford, "planet", ("A ford on a far world", "A meltwater crossing")),
+        (layouts.cave, "planet", ("A crystal cavern", "An asteroid mine")),
+        (layouts.quay, "hold", ("The coolant tanks", "A reservoir deck")),
+    ),
+    "pulp": (
+        (layouts.hall, "tomb", ("A king’s tomb", "A temple under the sand")),
+        (layouts.rooms, "club", ("A speakeasy", "The back of a nightclub")),
+        (layouts.street, "city", ("A street after midnight", "A side street downtown")),
+        (layouts.hold, "warehouse", ("A bonded warehouse", "A tramp steamer’s hold")),
+        (layouts.bridge, "woods", ("A bridge in the jungle", "A crossing far upriver")),
+        (layouts.cave, "cave", ("A smugglers’ cave", "A worked-out mine")),
+        (layouts.quay, "docks", ("The docks in fog", "Pier Nine")),
+    ),
+}
+
+
+def generate_ground(seed: int, genre: str) -> Ground:
+    """`genre` is one of `GENRES`."""
+    cup = DiceRoller(Dice(seed))
+    layout, style, names = pick(cup, _KINDS[genre])
+    name = pick(cup, names)
+    # Most tries are sound, so it is simpler to try again than to mend one.
+    while True:
+        plot = GroundBuilder(cup)
+        layout(plot)
+        grid, start = plot.grid(), plot.start
+        if cup.draw(2) == 1:
+            grid, start = Grid(grid.rows[::-1]), (start[0], grid.height - 1 - start[1])
+        if posts := _survey(grid, start):
+            return Ground(name, style, grid, start, posts)
+
+
+def _survey(grid: Grid, start: Square) -> tuple[Square, ...]:
+    """The posts, or none if the ground is not fit to fight on."""
+    terrain = "".join(grid.rows)
+    elbow_room = sum(
+        grid.terrain(square) == FLOOR for square in _around(start) if grid.touches(start, square)
+    )
+    if grid.terrain(start) != FLOOR or elbow_room < 5 or min(terrain.count(COVER), terrain.count(ROUGH)) < 4:
+        return ()
+    walk = reach(grid, start, 2 * len(terrain))
+    if len(walk.costs) < terrain.count(FLOOR) + terrain.count(ROUGH):
+        return ()
+    if any(cost > distance(start, square) + _LONGEST_DETOUR for square, cost in walk.costs.items()):
+        return ()
+    if all(grid.sees(start, square) for square in reversed(list(walk.costs))):
+        return ()
+    # Rough ground must not bring a post nearer than it looks, so the nearest goes by steps and not by cost.
+    merits = {
+        square: _merit(grid, start, square, cost)
+        for square, cost in walk.costs.items()
+        if cost <= _FURTHEST_POST and len(walk.path(square)) > _NEAREST_POST and grid.terrain(square) == FLOOR
+    }
+    return _spread(merits) if len(merits) >= _FEWEST_POSTS else ()
+
+
+def _around(square: Square) -> list[Square]:
+    return [(square[0] + dx, square[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
+
+
+def _merit(grid: Grid, start: Square, post: Square, cost: int) -> int:
+    """A good post faces the hero across the ground, from behind cover, and is not in a corner."""
+    hemmed_in = sum(grid.terrain(square) == WALL for square in _around(post))
+    place = 2 * min(post[0] - start[0], 8) - abs(post[1] - start[1]) - abs(cost - 8) - hemmed_in // 2
+    return place + 3 * grid.sees(start, post) + 3 * grid.covers(post, start)
+
+
+def _spread(merits: dict[Square, int]) -> tuple[Square, ...]:
+    posts: list[Square] = []
+    while merits and len(posts) < _MAX_POSTS:
+        posts.append(best := max(merits, key=merits.__getitem__))
+        merits = {
+            each: merit - 4 * (distance(each, best) == 1) for each, merit in merits.items() if each != best
+        }
+    return tuple(posts)

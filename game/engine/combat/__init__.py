@@ -1,0 +1,1 @@
+"""Fights, turn by turn. They know grids, and know nothing of stories."""

@@ -1,0 +1,1 @@
+"""The hero and their companions: inventory, narrator points and advancement."""

@@ -1,0 +1,67 @@
+"""A hero, as they are between scenarios."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import UNSET, Struct, UnsetType
+
+from game.rules.gear import Gear
+from game.story.expressions import Value
+from game.story.items_and_foes import Item
+from game.story.names import key_of
+
+HERO = "hero"  # the hero's id in a party or a fight
+HERO_ICON = "hood"
+
+
+class Bio(Struct, frozen=True):
+    look: str = ""
+    demeanour: str = ""
+    background: str = ""
+    career: str = ""
+    pronouns: str = "they/them/their"
+
+
+class Ending(Struct, frozen=True):
+    kind: str
+    title: str
+
+
+class Adventure(Struct, frozen=True):
+    """What a hero has to show for a scenario that they have finished."""
+
+    id: str
+    title: str
+    series: str
+    paid: int = 0
+    endings: tuple[Ending, ...] = ()
+    marks: Mapping[str, Value] = {}
+    gave: tuple[str, ...] | UnsetType = UNSET  # the ids of the keepsakes that its last ending gave
+
+
+class GivenUp(Struct, frozen=True):
+    """A keepsake that an ending took. It comes back if that playthrough is rewound and ends another way."""
+
+    playthrough: str
+    keepsake: Item
+
+
+class Hero(Struct, frozen=True):
+    name: str
+    rules: str
+    sheet: Any  # the ruleset's own
+    weapon: Gear | None = None
+    armour: Gear | None = None
+    bio: Bio = Bio()
+    icon: str = HERO_ICON
+    points: int = 0
+    keepsakes: tuple[Item, ...] = ()  # one entry for each of a stack
+    adventures: tuple[Adventure, ...] = ()  # the latest finished comes last
+    given_up: tuple[GivenUp, ...] = ()
+
+    def adventure(self, scenario_id: str) -> Adventure | None:
+        return next((each for each in self.adventures if key_of(each.id) == key_of(scenario_id)), None)
+
+    def marks(self, series: str) -> dict[str, Value]:
+        parts = (each for each in self.adventures if key_of(each.series) == key_of(series))
+        return {mark: value for part in parts for mark, value in part.marks.items()}

@@ -1,0 +1,95 @@
+"""The hero and their companions: who is there, and how they are harmed and healed outside a blow."""
+
+from game.engine import events
+from game.engine.draft import Draft
+from game.engine.party.hero import HERO
+from game.engine.state import State, World
+from game.rules.ruleset import Actor
+from game.story.items_and_foes import MAX_COMPANIONS
+from game.story.problems import Mistake
+
+_ALLY = "ally "
+
+
+def id_of(companion: str) -> str:
+    """From a companion's key in the story. No key means the hero."""
+    return _ALLY + companion if companion else HERO
+
+
+def members(state: State) -> list[str]:
+    return [HERO, *map(id_of, state.companions)]
+
+
+def actor(world: World, state: State, who: str) -> Actor:
+    """With no gear in hand, as outside a fight."""
+    if who == HERO:
+        return Actor(HERO, state.hero.name, state.hero.sheet)
+    ally = world.scenario.allies[who.removeprefix(_ALLY)]
+    return Actor(who, ally.called, world.rules.foe_sheet(ally.profile))
+
+
+def fare(draft: Draft, party: object) -> None:
+    """Makes this the party, and tells whoever shows how they stand."""
+    draft.change(party=party)
+    draft.aside(events.HealthChanged({who: draft.rules.standing(party, who) for who in members(draft.state)}))
+
+
+def join(draft: Draft, companion: str) -> None:
+    state = draft.state
+    if companion in state.companions or companion in state.dead:
+        return
+    if len(state.companions) == MAX_COMPANIONS:
+        raise Mistake("limit", f"A hero may have at most {MAX_COMPANIONS} companions at a time.")
+    draft.change(companions=(*state.companions, companion))
+    draft.aside(events.CompanionJoined(draft.world.scenario.allies[companion]))
+    fare(draft, draft.rules.enlist(state.party, actor(draft.world, state, id_of(companion))))
+
+
+def leave(draft: Draft, companion: str, dead: bool = False) -> None:
+    state = draft.state
+    if companion in state.companions:
+        staying = tuple(each for each in state.companions if each != companion)
+        draft.change(companions=staying, dead=state.dead | {companion} if dead else state.dead)
+        draft.aside(events.CompanionLeft(draft.world.scenario.allies[companion], dead))
+        _recover(draft, draft.rules.dismiss(state.party, id_of(companion)), [HERO])
+
+
+def bury(draft: Draft) -> None:
+    """Only the deadly style leaves anyone at 0 outside a fight."""
+    for companion in draft.state.companions:
+        if not draft.rules.standing(draft.state.party, id_of(companion)).left:
+            leave(draft, companion, dead=True)
+
+
+def lead(draft: Draft, orders: bool) -> None:
+    draft.change(orders=orders)
+    draft.report(events.OrdersChanged(orders))
+
+
+def hurt(draft: Draft, who: str, amount: int) -> None:
+    state = draft.state
+    victim = actor(draft.world, state, who)
+    party, wound = draft.rules.harm(state.party, victim, amount, state.page.heading)
+    if wound.amount or wound.spared:
+        draft.aside(events.Wounded(victim.name, wound, draft.rules.standing(party, who)))
+        fare(draft, party)
+        bury(draft)
+
+
+def heal(draft: Draft, who: str, amount: int) -> None:
+    _recover(draft, draft.rules.heal(draft.state.party, who, amount), [who])
+
+
+def rest(draft: Draft) -> None:
+    party = draft.rules.rest(draft.state.party)
+    # A pool is everyone's, so what leaves it is told once.
+    shared = draft.rules.standing(party, HERO).pool_holds
+    _recover(draft, party, [HERO] if shared else members(draft.state))
+
+
+def _recover(draft: Draft, party: object, told_of: list[str]) -> None:
+    for who in told_of:
+        before, after = draft.rules.standing(draft.state.party, who), draft.rules.standing(party, who)
+        if after != before:
+            draft.aside(events.Healed(who, actor(draft.world, draft.state, who).name, before, after))
+    fare(draft, party)

@@ -1,0 +1,1 @@
+"""Running a story: its instructions, choices, conditions, checks and maps."""

@@ -1,0 +1,99 @@
+"""A story's `@check`: planned, rolled, and accepted or changed with a narrator point."""
+
+from collections.abc import Set
+
+from game.engine import dice_requests, events
+from game.engine.draft import Draft
+from game.engine.party import inventory, members, narrator_points
+from game.engine.party.hero import HERO
+from game.engine.state import PointOffer, State, World
+from game.engine.story import choices
+from game.rules.plans import Plan, Roll, Term, outcome
+from game.rules.ruleset import Actor, Rival
+from game.story.expressions import Fact
+from game.story.steps import Check, Modifier
+
+FORCED = {
+    "success": {"success"},
+    "benefit": {"success", "benefit"},
+    "failure": {"failure"},
+    "complication": {"failure", "complication"},
+}
+
+
+def plan(world: World, state: State, check: Check) -> Plan:
+    modifiers = _modifiers(world, state, check) if check.modifiers else ()
+    against: int | Rival
+    if isinstance(check.against, int):
+        against = check.against
+    else:
+        sheet = world.rules.foe_sheet(check.against.profile)
+        against = Rival(Actor("rival", check.against.called, sheet), check.foe_ways)
+    actor = members.actor(world, state, members.id_of(_companion(state, check)) if check.by else HERO)
+    return world.rules.plan_check(state.party, actor, check.ways, against, modifiers)
+
+
+def _modifiers(world: World, state: State, check: Check) -> tuple[Term, ...]:
+    return tuple(
+        Term(modifier.name or _name_modifier(world, state, modifier), modifier.value)
+        for modifier in check.modifiers
+        if modifier.condition is None or choices.value_at(world, state, check.line, modifier.condition)
+    )
+
+
+def _companion(state: State, check: Check) -> str:
+    """The hero stands in for one who is not there."""
+    return check.by if check.by in state.companions else ""
+
+
+def _name_modifier(world: World, state: State, modifier: Modifier) -> str:
+    match modifier.condition:
+        case Fact("has", key):
+            return inventory.item(world, state, key).name
+        case Fact("with", key):
+            return world.scenario.allies[key].name
+    return "advantage" if modifier.value > 0 else "handicap"
+
+
+def make(draft: Draft, check: Check) -> None:
+    if draft.state.forced and (outcome := draft.use_forced("check")):
+        draft.report(events.DebugChange(f"The roll is forced: {outcome}."))
+        _settle(draft, FORCED[outcome])
+        return
+    planned = plan(draft.world, draft.state, check)
+    by = planned.actor.name if _companion(draft.state, check) else ""
+    roll(draft, planned, check.written, "benefit" in check.written, by)
+
+
+def roll(draft: Draft, planned: Plan, shown: frozenset[str], for_sale: bool, by: str = "") -> None:
+    """`shown` holds the outcomes that are worth telling of. With `for_sale`, a point can buy the benefit."""
+    made = dice_requests.roll(draft, planned)
+    rewarded = (made.benefit and "benefit" in shown) or (made.complication and "complication" in shown)
+    draft.report(events.CheckRolled(made, rewarded, by))
+    if planned.drawn:
+        members.fare(draft, draft.state.party)
+    could_gain = for_sale and not made.benefit and not planned.automatic
+    if draft.state.points and (not made.success or could_gain):
+        draft.change(request=PointOffer(made))
+    else:
+        _settle(draft, _outcomes(made))
+
+
+def answer(draft: Draft, roll: Roll, overrule: bool) -> None:
+    draft.change(request=None)
+    outcomes = _outcomes(roll)
+    if overrule:
+        narrator_points.spend(draft, "benefit" if roll.success else "success")
+        outcomes = outcomes | {"benefit"} if roll.success else frozenset(["success"])
+    _settle(draft, outcomes)
+
+
+def _outcomes(roll: Roll) -> frozenset[str]:
+    return outcome(roll.success, roll.benefit, roll.complication)
+
+
+def _settle(draft: Draft, outcomes: Set[str]) -> None:
+    if "complication" in outcomes:
+        narrator_points.earn(draft, given=False)
+    if not draft.state.notebook:
+        draft.settle(outcomes)

@@ -1,0 +1,131 @@
+"""Which of a menu's choices are shown, and which of those can be taken."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.engine.party import inventory
+from game.engine.state import State, World
+from game.engine.story.conditions import evaluate, holds
+from game.engine.story.prose import label
+from game.story.expressions import Expression, Fact, Not, Operation, Value
+from game.story.problems import ContentError, Mistake
+from game.story.steps import Choice, If, Jump, Menu, Need, Offer
+from game.story.text import plain
+
+_NO_REASON = "Not possible as things stand"
+
+
+def current(world: World, state: State) -> Menu:
+    frame = state.frames[-1]
+    menu = world.scenario.scenes[frame.scene].steps[frame.at]
+    assert isinstance(menu, Menu)
+    return menu
+
+
+def fault(world: World, state: State, line: int, mistake: Mistake) -> ContentError:
+    """The mistake, placed on a line of the scene in hand."""
+    return ContentError(mistake.at(world.scenario.scenes[state.frames[-1].scene].file, line))
+
+
+def value_at(world: World, state: State, line: int, expression: Expression) -> Value:
+    try:
+        return evaluate(world, state, expression)
+    except Mistake as mistake:
+        raise fault(world, state, line, mistake) from None
+
+
+def present(state: State, menu: Menu) -> list[Choice]:
+    offered = state.frames[-1].offered
+    return [choice for choice in menu.choices if not choice.conditional or choice.key in offered]
+
+
+def shown(world: World, state: State, choices: Sequence[Choice]) -> list[tuple[Choice, Need | None]]:
+    """Each choice in view, with the first of its needs that is not met."""
+    rows: list[tuple[Choice, Need | None]] = []
+    others_open = has_fallback = False
+    for choice in choices:
+        if choice.conditional and choice.key not in state.frames[-1].offered:
+            continue
+        if choice.once and choice.key in state.seen:
+            continue
+        for condition in choice.only:
+            if not value_at(world, state, choice.line, condition):
+                break
+        else:
+            unmet = _first_unmet(world, state, choice) if choice.needs else None
+            rows.append((choice, unmet))
+            if choice.otherwise:
+                has_fallback = True
+            elif unmet is None:
+                others_open = True
+    return [row for row in rows if not row[0].otherwise] if has_fallback and others_open else rows
+
+
+def is_open(world: World, state: State, menu: Menu, choice: Choice) -> bool:
+    if not (choice.only or choice.needs or choice.once or choice.otherwise or choice.conditional):
+        return True
+    # Only an @otherwise depends on the others.
+    rows = shown(world, state, menu.choices if choice.otherwise else (choice,))
+    return (choice, None) in rows
+
+
+def _first_unmet(world: World, state: State, choice: Choice) -> Need | None:
+    unmet = (need for need in choice.needs if not value_at(world, state, choice.line, need.condition))
+    return next(unmet, None)
+
+
+def retested(world: World, before: State, after: State) -> State:
+    """`after`, less the choices whose @if no longer holds as it did `before`, and with any whose now does."""
+    was, now = offers(world, before), offers(world, after)
+    frame = after.frames[-1]
+    offered = (frame.offered - (was - now)) | (now - was)
+    return replace(after, frames=(*after.frames[:-1], replace(frame, offered=offered)))
+
+
+def offers(world: World, state: State) -> set[str]:
+    """The choices in this row's @ifs whose conditions hold now."""
+    steps, at = world.scenario.scenes[state.frames[-1].scene].steps, current(world, state).retest
+    offered = set()
+    while at is not None and not isinstance(step := steps[at], Menu):
+        at = step.to if isinstance(step, Jump) else at + 1
+        if isinstance(step, Offer):
+            offered.add(step.key)
+        if isinstance(step, If) and not value_at(world, state, step.line, step.condition):
+            at = step.otherwise
+    return offered
+
+
+def reason(world: World, state: State, need: Need) -> str:
+    if need.reason:
+        return plain(label(world, state, need.reason))
+    return _word(world, state, need.condition) or _NO_REASON
+
+
+def _word(world: World, state: State, unmet: Expression) -> str | None:
+    """Words only what the player can see on their sheet. Variables and marks are the author's secrets."""
+    match unmet:
+        case Fact("has", key):
+            thing = inventory.item(world, state, key)
+            hint = " (a narrator point can find one)" if thing.common and state.points else ""
+            return f"Needs {thing.name}{hint}"
+        case Fact("with", key):
+            return f"Needs {world.scenario.allies[key].called} with you"
+        case Not(Fact("with", key)):
+            return f"Not with {world.scenario.allies[key].called} here"
+        case Not(Fact("has", key)):
+            return f"Not while you carry {inventory.item(world, state, key).name}"
+        case Operation(">" | ">=", Fact("count", key), _):
+            return f"Needs more of this: {inventory.item(world, state, key).name}"
+        case Fact("skilled", skill):
+            return f"Needs skill in {skill}"
+        case Fact("injured"):
+            return "Only if you are injured"
+        case Not(Fact("injured")):
+            return "Not while you are injured"
+        case Operation("and", left, right):
+            return _word(world, state, right if holds(world, state, left) else left)
+        case Operation("or", left, right):
+            first, second = _word(world, state, left), _word(world, state, right)
+            return f"{first}, or {second[0].lower()}{second[1:]}" if first and second else None
+    return None

@@ -1,0 +1,159 @@
+"""Running a story from one choice to the next."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.engine import dice_requests, events
+from game.engine.battlefields.generate import generate_ground
+from game.engine.combat import turn_loop
+from game.engine.draft import Draft
+from game.engine.party.hero import Ending
+from game.engine.state import FoeRequest, State, World
+from game.engine.story import checks, choices
+from game.engine.story.instructions import DOING, FALLEN, end
+from game.errors import NotAllowed, RuleBroken
+from game.rules.dice import DiceRoller
+from game.story import steps
+from game.story.grounds import GENRES, OPEN_GROUND, Ground
+from game.story.items_and_foes import Encounter
+from game.story.problems import ContentError, Mistake
+
+MAX_STEPS = 100_000  # with no choice between
+_LONG_RUN = 2000
+_SEEDS = 10**9
+BEATEN = Ending("defeat", "Beaten")
+
+
+def choose(draft: Draft, key: str) -> None:
+    menu = choices.current(draft.world, draft.state)
+    for choice in menu.choices:
+        if choice.key == key and choices.is_open(draft.world, draft.state, menu, choice):
+            return take(draft, menu, choice)
+    raise NotAllowed("That choice cannot be taken now.")
+
+
+def take(draft: Draft, menu: steps.Menu, choice: steps.Choice) -> None:
+    if choice.once:
+        draft.see(choice.key)
+    offered = draft.state.frames[-1].offered
+    draft.change_frame(at=choice.body, offered=offered and offered - {each.key for each in menu.choices})
+
+
+def run(draft: Draft, most: int = MAX_STEPS) -> None:
+    """Plays on until the player must decide something, or the story ends."""
+    for step in rolls_ahead(draft, most):
+        if isinstance(step, steps.Check):
+            checks.make(draft, step)
+        elif draft.state.forced and (outcome := _forced(draft, step)):
+            _after_fight(draft, outcome)
+        elif step.wanted:
+            ground = None if step.wanted.new_ground else ground_for(draft.world, step)
+            chance = chance_wanted(draft.world, draft.state, step)
+            call_for_foes(draft, chance, step.wanted.genre, ground, step.wanted.as_set_out)
+        else:
+            turn_loop.begin(draft, step.foes, ground_for(draft.world, step), "fled" in step.written)
+            leave_fight(draft)
+
+
+def _forced(draft: Draft, battle: steps.Battle) -> str:
+    outcome = draft.use_forced("fight")
+    if outcome == "fled" and outcome not in battle.written:
+        draft.report(events.DebugChange("This fight has no @fled, so that cannot be forced."))
+        return ""
+    if outcome:
+        draft.report(events.DebugChange(f"The fight is forced: {outcome}."))
+    return outcome
+
+
+def ground_for(world: World, battle: steps.Battle) -> Ground:
+    return world.scenario.grounds[battle.map] if battle.map else OPEN_GROUND
+
+
+def chance_wanted(world: World, state: State, battle: steps.Battle) -> float:
+    assert battle.wanted is not None
+    return max(1, min(99, int(choices.value_at(world, state, battle.line, battle.wanted.percent)))) / 100
+
+
+def call_for_foes(
+    draft: Draft, chance: float, genre: str, ground: Ground | None = None, as_set_out: bool = False
+) -> None:
+    """A genre or a ground that is not given is left to luck."""
+    seed = draft.cup.draw(_SEEDS)
+    genre = genre or GENRES[seed % len(GENRES)]
+    draft.change(request=FoeRequest(chance, genre, seed, ground or generate_ground(seed, genre), as_set_out))
+
+
+def meet(draft: Draft, call: FoeRequest, encounter: Encounter) -> None:
+    battle = draft.step
+    assert isinstance(battle, steps.Battle) and battle.wanted is not None
+    draft.change(request=None)
+    draft.report(events.EncounterStarted(encounter, call.ground.name if battle.wanted.new_ground else ""))
+    turn_loop.begin(draft, encounter.foes, call.ground, "fled" in battle.written)
+
+
+def rolls_ahead(draft: Draft, most: int = MAX_STEPS) -> Iterator[steps.Check | steps.Battle]:
+    """Runs the story, handing each check and fight to the caller, who settles it or stops there."""
+    scenes, trace = draft.world.scenario.scenes, draft.trace
+    at, state = draft.state.frames[-1].at, None
+    for count in range(most):
+        if count == _LONG_RUN and not draft.mute:
+            _try_ahead(draft, at, most - count)
+        if draft.state is not state:
+            state = draft.state
+            if state.mode != "story":
+                return
+            key = state.frames[-1].scene
+            scene = scenes[key]
+        step: Any = scene.steps[at]
+        if trace is not None:
+            trace.append((key, at))
+        if type(step) in steps.ROLLS:
+            draft.change_frame(at=at)
+            yield step
+            at = draft.frame.at
+            continue
+        try:
+            following = DOING[type(step)](draft, step, at)
+        except Mistake as mistake:
+            raise ContentError(mistake.at(scene.file, step.line)) from None
+        if following is None:
+            return
+        at = following
+    loop = Mistake("endless-loop", f"The story has gone {MAX_STEPS:,} steps without offering a choice.")
+    raise ContentError(loop.at(scene.file, step.line))
+
+
+def _try_ahead(draft: Draft, at: int, most: int) -> None:
+    """Runs on in a copy, without the prose. An endless loop would take seconds to tell, all for nothing."""
+    ahead = Draft(draft.world, draft.state, DiceRoller(draft.cup.dice), mute=True)
+    ahead.change_frame(at=at)
+    ahead.trace = None if draft.trace is None else []
+    try:
+        run(ahead, most)
+    except (dice_requests.Waiting, RuleBroken):
+        pass
+    except ContentError as faulty:
+        if faulty.problems[0].code == "endless-loop":
+            if draft.trace is not None:
+                draft.trace += ahead.trace or ()
+            raise
+
+
+def leave_fight(draft: Draft) -> None:
+    """If the fight is over, hands its outcome to the story."""
+    fight = draft.state.fight
+    if fight is None or fight.outcome is None:
+        return
+    draft.change(fight=None)
+    _after_fight(draft, fight.outcome)
+
+
+def _after_fight(draft: Draft, outcome: str) -> None:
+    battle = draft.step
+    assert isinstance(battle, steps.Battle)
+    if outcome == "lost" and draft.rules.switches.deadly:
+        end(draft, FALLEN)
+    elif outcome == "lost" and "lost" not in battle.written:
+        end(draft, BEATEN)
+    else:
+        draft.settle({outcome})

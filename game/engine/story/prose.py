@@ -1,0 +1,86 @@
+"""Filling in the blanks of prose and labels."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from game.engine.draft import Draft, drop_last_spaces, tidy
+from game.engine.state import State, World
+from game.engine.story.conditions import about_hero, as_text, evaluate, holds
+from game.story.spacing import closes, space_between
+from game.story.text import Blank, Cycle, Either, Emphasis, HeroBlank, Span, Spans, Text, plain
+
+_TRAILING = (*".,;:!?)…", '—"', "—”")
+_BRACE = Span("")
+
+
+def tell(draft: Draft, text: Text) -> Spans:
+    """Prose as it is told: each cycle in it moves on."""
+    if len(text) == 1 and type(text[0]) is str:
+        return (Span(text[0]),)
+    return tuple(_fill(draft.world, draft.state, text, draft.see))
+
+
+def tell_plainly(draft: Draft, text: Text) -> str:
+    return plain(tidy(list(tell(draft, text))))
+
+
+def label(world: World, state: State, text: Text) -> Spans:
+    """A label may be looked at any number of times, so its cycles go by visits to the scene."""
+    if len(text) == 1 and type(text[0]) is str:
+        return _plain_label(text[0])
+    return tidy(_fill(world, state, text, lambda _: state.visits[state.frames[-1].scene] - 1))
+
+
+@lru_cache(maxsize=1024)
+def _plain_label(text: str) -> Spans:
+    return tidy([Span(text)])
+
+
+def _fill(world: World, state: State, text: Text, turn: Callable[[str], int]) -> list[Span]:
+    """Leaves no stray space where braces came out empty: "You wait {if again: once more}." is "You wait."."""
+    spans: list[Span] = []
+    emptied = braced = False
+    for span in _pieces(world, state, text, turn):
+        if not span.text:
+            emptied, braced = emptied or span is not _BRACE, True
+            continue
+        if braced and spans:
+            words = span.text
+            if words.startswith(_TRAILING if emptied else (",", ")")) or (
+                closes(words) and (emptied or words[0] == ".")
+            ):
+                drop_last_spaces(spans)
+            elif emptied and words[0] == " " and not space_between(plain(tuple(spans[-3:])).rstrip(" "), "x"):
+                span = replace(span, text=words.lstrip(" "))
+        if span.text:
+            spans.append(span)
+        if span.text.strip(" "):
+            emptied = braced = False
+    return spans
+
+
+def _pieces(world: World, state: State, text: Text, turn: Callable[[str], int]) -> list[Span]:
+    """With a span of no text where braces open, and another where they came out empty."""
+    spans: list[Span] = []
+    for part in text:
+        if type(part) is str:
+            spans.append(Span(part))
+            continue
+        match part:
+            case Either(condition, then, otherwise):
+                half = then if holds(world, state, condition) else otherwise
+                spans += [_BRACE, *_pieces(world, state, half, turn)] if half else [Span("")]
+            case Cycle(key, turns):
+                half = turns[turn(key) % len(turns)]
+                spans += [_BRACE, *_pieces(world, state, half, turn)] if half else [Span("")]
+            case Emphasis(inner, bold):
+                style = {"bold" if bold else "italic": True}
+                inside = _pieces(world, state, inner, turn)
+                spans += [replace(span, **style) if span.text else span for span in inside]
+            case Blank(value):
+                spans.append(Span(as_text(evaluate(world, state, value))))
+            case HeroBlank(field):
+                spans.append(Span(about_hero(world, state, field)))
+    return spans

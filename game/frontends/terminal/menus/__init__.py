@@ -1,0 +1,1 @@
+"""The terminal's menus, from the title to making a hero."""

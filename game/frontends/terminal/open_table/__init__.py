@@ -1,0 +1,1 @@
+"""The open table in the terminal."""

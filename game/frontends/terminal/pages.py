@@ -1,0 +1,134 @@
+"""What `--text` shows on request, as plain lines."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import groupby
+
+from game.content.rulebook import Chapter, chapters
+from game.content.tables import ruleset
+from game.engine.party.hero import Hero
+from game.rules.plans import Line
+from game.rules.ruleset import Portrait
+from game.rules.switches import Switches
+from game.session.modes import arena
+from game.story.items_and_foes import Foe
+from game.views.character import CharacterCard
+from game.views.export.printed_sheet import BIO, word_adventure
+from game.views.narration.foes import describe_foe
+from game.views.narration.items import gear_lines, with_traits
+from game.views.narration.roll_explanations import Chart, Explanation
+from game.views.narration.words import capital, count, estimate, percent, word_attributes
+from game.views.sheet import SheetView
+
+
+def _listed(lines: tuple[Line, ...] | list[Line]) -> str:
+    return "; ".join(f"{line.name} ({line.note})" if line.note else line.name for line in lines) or "none"
+
+
+def _figures(portrait: Portrait) -> str:
+    return f"{word_attributes(portrait)}. {portrait.heading}: {_listed(portrait.talents)}."
+
+
+def _card_figures(card: CharacterCard) -> str:
+    return f"{card.attributes_in_words}. {card.talents_heading}: {_listed(card.talents)}."
+
+
+def sheet(view: SheetView, has_points: bool) -> list[str]:
+    hero = view.hero
+    lines = [f"{capital(hero.card.name)}: {hero.health.summary}. {_card_figures(hero.card)}"]
+    for ally in view.companions:
+        health = "" if ally.health.shared else f" {ally.health.summary}."
+        lines.append(f"{capital(ally.card.name)}, a companion:{health} {_card_figures(ally.card)}")
+    lines += [f"In the pool: {wound}." for wound in hero.health.wounds]
+    if has_points:
+        lines.append(f"{count(view.narrator_points, 'narrator point')}.")
+    lines.append(f"In use: {_listed(hero.card.gear)}.")
+    lines += [f"{condition.name}. {condition.detail}." for condition in view.conditions]
+    for item in view.items:
+        traits, many = f" ({item.traits})" if item.traits else "", f", {item.count} of them"
+        lines.append(f"{item.name}{traits}{many if item.count > 1 else ''}. {item.description}".rstrip())
+    return [*lines, *(f"Note: {note}" for note in view.notes)]
+
+
+def record(hero: Hero) -> list[str]:
+    """A hero as they are between adventures."""
+    rules = ruleset(hero.rules)
+    portrait = rules.portrait(hero.sheet)
+    hits = f" {portrait.hits} Hits." * bool(portrait.hits)
+    return [
+        f"{hero.name}, under {hero.rules.upper()}.{hits} {_figures(portrait)}",
+        f"Gear: {_listed(gear_lines(rules, [hero.weapon], hero.armour))}.",
+        *(f"{name.title()}: {line}" for name in BIO if (line := getattr(hero.bio, name))),
+        *(f"Keepsake: {with_traits(thing)}." for thing in hero.keepsakes),
+        *(f"{each.title}. {word_adventure(each)}" for each in hero.adventures),
+        *[f"{count(hero.points, 'advancement point')} to spend."] * bool(hero.points),
+    ]
+
+
+def foe(hero: Hero, switches: Switches, foe: Foe, hide_odds: bool) -> list[str]:
+    rules = ruleset(hero.rules, switches)
+    portrait = rules.portrait(rules.foe_sheet(foe.profile))
+    hits = f" {portrait.hits} Hits." * bool(portrait.hits)
+    lines = [
+        f"{capital(foe.name)}.{hits} {_figures(portrait)}",
+        f"Gear: {_listed(gear_lines(rules, [foe.weapon], foe.armour))}.",
+        describe_foe(foe, rules),
+    ]
+    if not hide_odds:
+        for who, side in zip(
+            ("You harm it", "It harms you"), arena.matchup(hero, switches, foe), strict=True
+        ):
+            lines.append(f"{who}: {'; '.join(f'{action} {percent(each)}' for action, each in side.items())}.")
+        share = arena.forecast(hero, switches, (foe,)).finish()
+        lines.append(f"Estimate: you win {estimate(share)}, one to one.")
+    return lines
+
+
+def explanation(roll: Explanation) -> list[str]:
+    lines = [roll.title]
+    for column in roll.columns:
+        terms = ", ".join(f"{line.name} {line.note}" for line in column.lines)
+        lines.append(f"  {column.title}: {terms}.{f' {column.result}.' * bool(column.result)}")
+    lines += [f"  {note}" for note in roll.notes]
+    return [*lines, *_spread(roll.chart)] if roll.chart else lines
+
+
+def _spread(chart: Chart) -> Iterator[str]:
+    """In words, with each run of equally likely values said once."""
+    for good in (False, True):
+        runs = []
+        for ways, run in groupby((bar for bar in chart.bars if bar.good == good), lambda bar: bar.count):
+            first, *rest = (bar.value for bar in run)
+            chance = percent(Fraction(ways, chart.throws))
+            runs.append(f"{first} to {rest[-1]}, {chance} each" if rest else f"{first}, {chance}")
+        verdict = "" if all(bar.good for bar in chart.bars) else ", good" if good else ", bad"
+        if runs:
+            yield f"  {chart.measure}{verdict}: {'; '.join(runs)}."
+    if chart.fell is not None:
+        yield f"  This roll: {chart.fell}."
+
+
+def chapter_titles() -> list[str]:
+    return [chapter.title for chapter in chapters()]
+
+
+def rulebook(wanted: str) -> list[str]:
+    for number, chapter in enumerate(chapters(), 1):
+        if wanted and (
+            wanted == str(number) or (not wanted.isdecimal() and wanted in chapter.title.casefold())
+        ):
+            return _chapter(chapter)
+    titles = (f"rules {number}: {chapter.title}" for number, chapter in enumerate(chapters(), 1))
+    return ["The rulebook. Type one of these:", *titles]
+
+
+def _chapter(chapter: Chapter) -> list[str]:
+    lines = [f"Rules: {chapter.title}", *filter(None, [chapter.about])]
+    for rule in chapter.rules:
+        lines.append(f"[{rule.kind}] {rule.text}")
+        if rule.table:
+            heads, *rows = rule.table
+            for first, *cells in rows:
+                said = (f"{head}: {cell}" for head, cell in zip(heads[1:], cells, strict=True) if cell)
+                lines.append(f"  {first}. {'; '.join(said)}.")
+    return lines

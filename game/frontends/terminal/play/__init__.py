@@ -1,0 +1,1 @@
+"""Playing a game as text, or as a stream of JSON."""

@@ -1,0 +1,112 @@
+"""The window itself: its size, its pixels, and what it asks of the desktop."""
+
+import os
+import sys
+
+import pygame
+
+from game.frontends.window.render import theme
+from game.frontends.window.render.canvas import SIZE, SMALLEST, Point
+from game.platform.paths import ASSETS
+from game.saves.settings import Settings
+
+# SDL's defaults are for an action game. It reads these from the environment, so a player can overrule them.
+_HINTS = {
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+    "SDL_WINDOWS_DPI_SCALING": "1",  # or Windows stretches a small picture over a scaled screen
+    "SDL_IME_SHOW_UI": "1",  # or an input method's list of candidates stays hidden on Windows
+}
+_LEAST_RESTORED = (320, 240)  # a window that opened smaller might not be found
+
+
+def unseen() -> bool:
+    """Whether SDL's driver is one that shows nothing."""
+    return pygame.display.get_driver() in ("offscreen", "dummy")
+
+
+def opening_size(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
+    if remembered is None:
+        return SIZE if desktop[0] >= SIZE[0] and desktop[1] > SIZE[1] else SMALLEST
+    width, height = map(min, map(max, remembered, _LEAST_RESTORED), desktop)
+    return width, height
+
+
+class Display:
+    """Sizes and the mouse are in the desktop's points. On a scaled screen, each point is several pixels."""
+
+    window: pygame.Window
+    opened_as: tuple[tuple[int, int], bool]  # its first `shape`
+
+    def __init__(self) -> None:
+        self.maximised = False
+        self._windowed: tuple[int, int] | None = None  # the size to go back to from full screen
+        self._taking_text: bool | None = None  # None while SDL has to be told afresh
+
+    def open(self, settings: Settings) -> None:
+        for name, value in _HINTS.items():
+            os.environ.setdefault(name, value)
+        pygame.display.init()
+        pygame.font.init()
+        if unseen():
+            size = settings.window_size or SIZE
+        else:
+            size = opening_size(settings.window_size, pygame.display.get_desktop_sizes()[0])
+        # `pygame.display.set_mode` cannot ask for a Retina screen's own pixels.
+        self.window = pygame.Window("Long Odds", size, resizable=True, allow_high_dpi=True)
+        self.window.get_surface()  # pictures are converted to its format
+        icon = pygame.image.load_sized_svg(ASSETS / "icons" / "rolling-dices.svg", (64, 64))
+        icon.fill(theme.BRASS, special_flags=pygame.BLEND_RGBA_MULT)
+        self.window.set_icon(icon)
+        self.opened_as, self.maximised = (size, settings.maximised), settings.maximised
+        if settings.maximised:
+            self.window.maximize()
+        pygame.key.set_repeat(350, 35)
+        self.take_text(False)
+
+    def close(self) -> None:
+        if hasattr(self, "window"):  # it may have failed to open
+            self.window.destroy()
+        pygame.display.quit()
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    @property
+    def _pixels_to_a_point(self) -> float:
+        return self.surface.width / self.window.size[0]
+
+    def pixel_at(self, point: Point) -> Point:
+        density = self._pixels_to_a_point
+        return point[0] * density, point[1] * density
+
+    @property
+    def shape(self) -> tuple[tuple[int, int], bool]:
+        """The size to open at next time, and whether to maximise it then."""
+        return self.opened_as[0] if self.maximised else self._windowed or self.window.size, self.maximised
+
+    def notice(self, event: pygame.Event) -> None:
+        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self._windowed:
+            self.maximised = event.type == pygame.WINDOWMAXIMIZED
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self._taking_text = None  # on Windows, SDL can switch an input method off only with the focus
+
+    def fill_screen(self, wanted: bool) -> None:
+        if wanted and not self._windowed:
+            self._windowed = self.window.size
+            self.window.set_fullscreen(desktop=True)  # so that the monitor's mode does not change
+        elif self._windowed and not wanted:
+            self.window.set_windowed()
+            self._windowed = None
+
+    def take_text(self, wanted: bool) -> None:
+        """While text is taken, an input method has the keys first, and keeps the letters and digits."""
+        if wanted != self._taking_text:
+            self._taking_text = wanted
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
+
+    def place_caret(self, pixels: pygame.Rect) -> None:
+        """An input method puts its list there. SDL hands it to Windows as pixels, and elsewhere as points."""
+        density = 1 if sys.platform == "win32" else self._pixels_to_a_point
+        pygame.key.set_text_input_rect(pygame.Rect(*(each / density for each in pixels)))

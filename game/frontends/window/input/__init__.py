@@ -1,0 +1,1 @@
+"""The keyboard, the mouse and the gamepad, and which control has the focus."""

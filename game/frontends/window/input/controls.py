@@ -1,0 +1,204 @@
+"""What can be pressed on a screen. A screen lists its targets afresh each time that it draws."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect
+
+from game.frontends.window.input.focus_navigation import neighbour
+from game.frontends.window.input.keyboard import hotkey_of
+from game.frontends.window.render.canvas import Point
+from game.frontends.window.widgets.text_field import ENTER, Field
+
+Action = Callable[[], object] | None  # None while it is greyed
+
+CONFIRM = (*ENTER, pygame.K_SPACE)
+ARROWS = {pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1), pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0)}
+_WHEEL = 60
+
+
+@dataclass(eq=False)
+class Scroll:
+    box: FRect
+    height: float = 0
+    offset: float = 0
+    outer: "Scroll | None" = None
+
+    def by(self, units: float) -> float:
+        """Returns how far it went."""
+        before, self.offset = self.offset, max(0, min(self.offset + units, self.height - self.box.height))
+        return self.offset - before
+
+    def outwards(self) -> "Iterator[Scroll]":
+        yield self
+        if self.outer:
+            yield from self.outer.outwards()
+
+    def clip(self, box: FRect) -> FRect:
+        for each in self.outwards():
+            box = box.clip(each.box)
+        return box
+
+
+@dataclass
+class Target:
+    key: str  # the same from one drawing to the next
+    label: str
+    box: FRect
+    action: Action
+    hotkey: str = ""
+    default: bool = False
+    focusable: bool = True  # if not, the keyboard reaches it by its hotkey
+    field: Field | None = None
+    scroll: Scroll | None = None
+    step: Callable[[int], object] | None = None  # for Left and Right
+    state: str = ""  # what the voice adds, for what is not shown in words
+
+    @property
+    def visible(self) -> FRect:
+        return self.scroll.clip(self.box) if self.scroll else self.box
+
+
+def pressed(event: pygame.Event, *keys: int) -> bool:
+    return event.type == pygame.KEYDOWN and event.key in keys
+
+
+def word_key(hotkey: str) -> str:
+    return "Esc" if hotkey == "escape" else hotkey.title()
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.targets: list[Target] = []
+        self.focus: str | None = None
+        self.pointer: Point = (-1, -1)
+        self.scrolls: dict[str, Scroll] = {}
+        self.within: Scroll | None = None  # the list being drawn
+        self.ratio = 1.0  # of the units being drawn in to the pointer's
+        self.closer = False  # the paper has the whole window
+        self.spelling: Field | None = None  # one that the keyboard on the screen is wanted for
+        self._reveal = True
+
+    def outer(self, box: FRect) -> FRect:
+        return box if self.ratio == 1 else FRect(*(each * self.ratio for each in box))
+
+    def add(self, target: Target) -> bool:
+        """Returns whether to draw it lit."""
+        target.scroll, target.box = self.within, self.outer(target.box)
+        self.targets.append(target)
+        return target.key == self.focus if target.focusable else target.visible.collidepoint(self.pointer)
+
+    @property
+    def focused(self) -> Target | None:
+        return next((target for target in self.targets if target.key == self.focus), None)
+
+    @property
+    def field(self) -> Field | None:
+        """The one that is being typed in."""
+        return focused.field if (focused := self.focused) else None
+
+    def go_to(self, key: str | None) -> None:
+        self.focus, self._reveal = key, True
+
+    def start_over(self) -> None:
+        self.go_to(None)
+        self.scrolls.clear()
+        self.closer = False
+
+    def settle(self) -> bool:
+        """After drawing, sees that something has the focus and is in view. True if anything changed."""
+        before = self.focus
+        if not self.focused and (stops := self._stops()):
+            self.go_to(max(stops, key=lambda target: (target.default, target.action is not None)).key)
+        target, scrolled = self.focused, False
+        if self._reveal and target and target.scroll:
+            box = target.box
+            for scroll in target.scroll.outwards():
+                margin = min(30, max(0, scroll.box.height - box.height) / 2)
+                below = max(0, box.bottom + margin - scroll.box.bottom)
+                moved = scroll.by(min(below, box.top - margin - scroll.box.top))
+                box, scrolled = box.move(0, -moved), scrolled or bool(moved)
+        self._reveal = False
+        return scrolled or self.focus != before
+
+    def _under_pointer(self) -> Target | None:
+        return next(
+            (each for each in reversed(self.targets) if each.visible.collidepoint(self.pointer)), None
+        )
+
+    def handle(self, event: pygame.Event) -> bool:
+        focused, pointed = self.focused, self._under_pointer()
+        if focused and focused.field and not self.closer and focused.field.handle(event):
+            return True
+        if event.type == pygame.MOUSEMOTION:
+            # A nudged mouse must not take the keys away from someone who is typing.
+            if focused and focused.field:
+                if event.buttons[0]:
+                    focused.field.point_at(self.pointer[0], selecting=True)
+            elif pointed and pointed.focusable and not pointed.field:
+                self.focus = pointed.key
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and pointed:
+            self.press(pointed)
+            if pointed.field:
+                pointed.field.point_at(self.pointer[0], selecting=False)
+        elif event.type == pygame.MOUSEWHEEL:
+            return self._turn_wheel(-event.y * _WHEEL)
+        elif event.type == pygame.KEYDOWN:
+            return self._key(event, focused)
+        else:
+            return False
+        return True
+
+    def _stops(self) -> list[Target]:
+        return [target for target in self.targets if target.focusable]
+
+    def _turn_wheel(self, units: float) -> bool:
+        """It moves the innermost list under the pointer that can move. False if there is no list there."""
+        lists = dict.fromkeys(target.scroll for target in self.targets if target.scroll)
+        under = [list(each.outwards()) for each in lists if each.clip(each.box).collidepoint(self.pointer)]
+        for scroll in max(under, key=len, default=[]):
+            if scroll.by(units):
+                break
+        return bool(under)
+
+    def _with_hotkey(self, hotkey: str) -> Target | None:
+        return next((each for each in reversed(self.targets) if hotkey and each.hotkey == hotkey), None)
+
+    def press(self, target: Target) -> None:
+        if target.focusable:
+            self.go_to(target.key)
+        if target.action:
+            target.action()
+
+    def _key(self, event: pygame.Event, focused: Target | None) -> bool:
+        stops = self._stops()
+        leaf = self.scrolls.get("leaf") if self.closer else None
+        if leaf and leaf.height > leaf.box.height and event.key in (pygame.K_UP, pygame.K_DOWN):
+            leaf.by(ARROWS[event.key][1] * _WHEEL)
+        elif self.closer and event.key in (*CONFIRM, pygame.K_ESCAPE):
+            self.closer = False  # nothing is chosen unseen
+        elif focused and (event.key == pygame.K_TAB or (focused.field and event.key in CONFIRM)):
+            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+            self.go_to(stops[(stops.index(focused) + step) % len(stops)].key)
+        elif focused and focused.step and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
+            focused.step(ARROWS[event.key][0])
+        elif focused and event.key in ARROWS:
+            if not _read_on(focused, ARROWS[event.key][1]):
+                self.go_to(neighbour(focused, stops, ARROWS[event.key]).key)
+        elif focused and event.key in CONFIRM:
+            self.press(focused)
+        elif target := self._with_hotkey(hotkey_of(event)):
+            self.press(target)
+        else:
+            return False
+        return True
+
+
+def _read_on(target: Target, way: int) -> bool:
+    """Scrolls through one that is too tall to be seen whole. False at its end."""
+    box, scroll = target.box, target.scroll
+    if not (way and scroll and box.height > scroll.box.height):
+        return False
+    unseen = box.bottom - scroll.box.bottom if way > 0 else scroll.box.top - box.top
+    return unseen > 1 and bool(scroll.by(way * min(_WHEEL, unseen)))

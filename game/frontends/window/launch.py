@@ -1,0 +1,128 @@
+"""Opening the window. The game itself is imported late, so that the title comes up quickly."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.frontends.window.app import Anywhere, App
+from game.frontends.window.display import unseen
+from game.frontends.window.render.draw_cache import clear_draw_cache
+from game.frontends.window.screens.key_help import KeysScreen
+from game.frontends.window.screens.menus.install_zip import install_dropped
+from game.frontends.window.screens.menus.title import TitleScreen
+from game.frontends.window.screens.on_screen_keyboard import KeyboardScreen
+from game.frontends.window.screens.problems import ProblemsScreen
+from game.frontends.window.screens.prompt import PromptScreen
+from game.session.setup import Setup
+from game.story.problems import Problem
+
+if TYPE_CHECKING:
+    from game.author.hot_reload.watch import Watch
+    from game.session.player import Player
+    from game.story.scenario import Scenario
+
+
+class Crashed(Exception):
+    """It has been logged, and this is what to tell the player."""
+
+
+class NoDisplay(Exception):
+    def __str__(self) -> str:
+        return (
+            "There is no display to open a window on. To play in the terminal, add --text:\n"
+            "  longodds play the-goose-assize --text"
+        )
+
+
+@contextmanager
+def window(setup: Setup) -> Iterator[App]:
+    asked_for = os.environ.get("SDL_VIDEODRIVER") or os.environ.get("SDL_VIDEO_DRIVER")
+    if sys.platform == "linux" and not (
+        asked_for or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    ):
+        raise NoDisplay  # before SDL's drivers try, and fill the terminal with their own complaints
+    app = App(setup, Anywhere(install_dropped, KeysScreen, KeyboardScreen, PromptScreen))
+    try:
+        try:
+            app.display.open(app.settings)
+        except pygame.error:
+            raise NoDisplay from None
+        # With no display SDL falls back to a driver that would run the game unseen.
+        if unseen() and not asked_for:
+            raise NoDisplay
+        app.display.fill_screen(app.settings.full_screen)
+        app.gamepad.listen()
+        yield app
+        app.remember_window()
+    finally:
+        from game.session.history import close_all
+
+        close_all()
+        clear_draw_cache()
+        app.close()
+
+
+def launch(
+    setup: Setup,
+    scenario: "Scenario | None" = None,
+    player: "Player | None" = None,
+    save: Path | None = None,
+    watch: "Watch | None" = None,
+) -> None:
+    with window(setup) as app:
+        try:
+            app.push(TitleScreen(app))
+            if watch or scenario or save:
+                _go_past_title(app, scenario, player, save, watch)
+            app.run()
+        except Exception as error:
+            from game.session import crash_log
+
+            # Someone who opened the game from a file manager has no terminal to read this in.
+            told = crash_log.report(error)
+            if not unseen():
+                app.poll = None
+                with suppress(Exception):
+                    app.screens[:] = [
+                        ProblemsScreen(app, "The game has stopped", [Problem("Long Odds", 0, "crash", told)])
+                    ]
+                    app.run()
+            raise Crashed(told) from error
+
+
+def _go_past_title(
+    app: App, scenario: "Scenario | None", player: "Player | None", save: Path | None, watch: "Watch | None"
+) -> None:
+    from game.frontends.window.hot_reload import HotReload
+    from game.frontends.window.screens.hero.roster import HeroesScreen
+    from game.frontends.window.screens.menus.library import LibraryScreen, go_on
+    from game.session.modes.open_table import NO_STORY
+
+    if watch:
+        HotReload(app, watch).sit_down()
+    elif scenario is NO_STORY and player:
+        app.push(library := LibraryScreen(app, player))
+        library.sit_at_table(save)
+    elif save:
+        go_on(app, save, scenario)
+    elif scenario and player:
+        app.push(library := LibraryScreen(app, player))
+        library.begin(scenario)
+    elif scenario:
+        app.push(HeroesScreen(app, scenario))
+
+
+def show_problems(problems: tuple[Problem, ...]) -> None:
+    """For someone who opened a story from a file manager, and has no terminal to read them in."""
+    try:
+        with window(Setup()) as app:
+            if not unseen():
+                app.push(ProblemsScreen(app, "This cannot be played yet", problems))
+                app.run()
+    except NoDisplay:
+        pass

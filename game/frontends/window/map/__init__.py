@@ -1,0 +1,1 @@
+"""Drawing maps, and the fights and walks on them."""

@@ -1,0 +1,23 @@
+"""A map being explored, as far as the hero has walked on it."""
+
+from collections.abc import Sequence
+
+from game.frontends.window.map.camera import MapView, along
+from game.frontends.window.render.canvas import Point
+from game.grid.field_of_view import Trail, seen_along
+from game.grid.grid import Square
+from game.views.exploring import ExploredMap
+
+
+class MapExplorer:
+    def __init__(self, explored: ExploredMap) -> None:
+        self.view = MapView(explored.ground, explored.picture)
+        self.trail = trail = explored.trail
+        self.at: Point = trail.square
+        self.view.camera = self.view.aim = trail.square
+
+    def walk(self, path: Sequence[Square], done: float) -> None:
+        trodden = path[: round(done * (len(path) - 1)) + 1]
+        fresh = trodden[trodden.index(self.trail.square) :] if self.trail.square in trodden else trodden
+        self.trail = Trail(trodden[-1], seen_along(self.view.ground.grid, self.trail.seen, fresh))
+        self.at = self.view.aim = along(path, done)

@@ -1,0 +1,182 @@
+"""The ground of a fight and the tokens on it, as far as the telling has come."""
+
+import math
+from collections.abc import Collection
+from functools import lru_cache, partial
+from itertools import product
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.frontends.window.map.camera import MapView, along, between
+from game.frontends.window.render import theme
+from game.frontends.window.render.canvas import Canvas, Point
+from game.frontends.window.render.draw_cache import draw_cached
+from game.frontends.window.render.tokens import draw_badge, draw_blow, draw_token
+from game.grid.grid import WALL, Grid, Square
+from game.views import beats
+from game.views.fight import FighterView, FightView
+from game.views.narration.words import capital
+
+_BLOW = 0.4  # seconds
+_BLOCK = 4  # squares of a row whose sight is kept together, for a camera that moves on
+
+
+@lru_cache(maxsize=512)
+def _unseen_in_row(grid: Grid, square: Square, y: int, block: int) -> list[Square]:
+    row = ((x, y) for x in range(block * _BLOCK, (block + 1) * _BLOCK))
+    return [at for at in row if grid.terrain(at) != WALL and not grid.sees(square, at)]
+
+
+@lru_cache(maxsize=32)
+def _unseen(grid: Grid, square: Square, first: Square, end: Square) -> frozenset[Square]:
+    blocks = product(range(first[1], end[1]), range(first[0] // _BLOCK, (end[0] - 1) // _BLOCK + 1))
+    return frozenset(
+        [
+            at
+            for y, block in blocks
+            for at in _unseen_in_row(grid, square, y, block)
+            if first[0] <= at[0] < end[0]
+        ]
+    )
+
+
+class Board:
+    def __init__(self, fight: FightView) -> None:
+        self.view = MapView(fight.ground, fight.picture)
+        self.grid = fight.ground.grid
+        self.over = False
+        self.catch_up(fight)
+        self._hero = fight.hero.id
+        self._moving: dict[str, Point] = {}
+        self._aim: tuple[str, str] | None = None
+        self._blows: dict[str, tuple[int, float]] = {}  # by target: how hard, and how long it still shows
+
+    def catch_up(self, fight: FightView) -> None:
+        self.fighters, self.round = {fighter.id: fighter for fighter in fight.fighters}, fight.round
+
+    def show(self, cue: beats.Cue | None) -> None:
+        match cue:
+            case beats.MoveFighter(who, path, guarding):
+                self._change(who, square=path[-1], guarding=guarding)
+            case beats.RaiseGuard(who, square):
+                self._change(who, square=square, guarding=True)
+            case beats.FellFighter(who):
+                self._change(who, out=True)
+            case beats.ShowWound(who, amount, health) if who in self.fighters:
+                self._change(who, health=health)
+                self._blows[who] = amount, 1
+            case beats.UpdateHealth(_, party):
+                for who in party.keys() & self.fighters.keys():
+                    self._change(who, health=party[who])
+            case beats.Signal("fight over"):
+                self.over = True
+
+    def _change(self, who: str, **changes: object) -> None:
+        self.fighters[who] = replace(self.fighters[who], **changes)
+
+    def animate(self, cue: beats.Cue | None, done: float) -> None:
+        self._moving, self._aim = {}, None
+        if done < 1 and isinstance(cue, beats.MoveFighter):
+            self._moving[cue.fighter] = along(cue.path, done)
+        elif done < 1 and isinstance(cue, beats.StrikeFighter):
+            here, there = self.fighters[cue.fighter].square, cue.target_square
+            lunge = 0.3 * math.sin(math.pi * done) / math.dist(here, there)
+            self._moving[cue.fighter] = between(here, there, lunge)
+            self._aim = cue.fighter, cue.target
+        for point in self._moving.values():
+            self.view.keep_in_view(point)
+
+    def fade(self, seconds: float) -> bool:
+        """True while a blow shows."""
+        gone = seconds / _BLOW
+        self._blows = {
+            who: (amount, left - gone) for who, (amount, left) in self._blows.items() if left > gone
+        }
+        return bool(self._blows)
+
+    def fighter_at(self, square: Square | None) -> FighterView | None:
+        return next((each for each in self.fighters.values() if each.square == square and not each.out), None)
+
+    def draw_ground(self, canvas: Canvas, box: FRect, moves: Collection[Square]) -> None:
+        self.view.draw(canvas, box)
+        with canvas.clipped(self.view.window):
+            self.view.highlight(canvas, moves)
+        x, top = box.x + 14, box.y + 5
+        x += canvas.line(f"ROUND {self.round}", (x, top), theme.CAPS, theme.INK) + 16
+        if (party := self.fighters[self._hero].health).shared:
+            x += (
+                canvas.line(
+                    f"YOUR {party.unit.upper()} {party.left} / {party.full}",
+                    (x, top),
+                    theme.CAPS,
+                    theme.BLOOD,
+                )
+                + 16
+            )
+        hint = "Click a gold square to move, or press M" if moves else self.view.ground.name
+        canvas.line(hint, (box.right - 14, top), theme.SMALL, theme.FADED_INK, 1, box.right - 14 - x)
+
+    def unseen_from(self, square: Square) -> frozenset[Square]:
+        view = self.view.in_view
+        return _unseen(self.grid, square, view.topleft, view.bottomright) if self.grid.walled else frozenset()
+
+    def draw_sight(
+        self, canvas: Canvas, square: Square, enemies: Collection[FighterView], cover: bool
+    ) -> None:
+        """Shades what cannot be seen from the square, and draws a line to each enemy that can."""
+        grid = self.grid
+        self.view.shade(canvas, self.unseen_from(square))
+        for enemy in enemies:
+            if grid.sees(square, enemy.square):
+                self._draw_line(canvas, square, enemy.square)
+                for defender, shooter in ((square, enemy.square), (enemy.square, square)):
+                    if cover and grid.covers(defender, shooter):
+                        middle = between(defender, shooter, 0.85 / math.dist(defender, shooter))
+                        draw_badge(canvas, self.view.box_of(middle).center, "round-shield")
+
+    def _draw_line(self, canvas: Canvas, here: Square, there: Square) -> None:
+        count = min(120, round(math.dist(here, there) * 3))
+        self.view.dots(canvas, [between(here, there, n / count) for n in range(2, count - 1)], 4, theme.BLOOD)
+
+    def draw_tokens(self, canvas: Canvas, marked: str | None) -> None:
+        """`marked` is the fighter to ring and name."""
+        if self._aim:
+            self._draw_line(canvas, *(self.fighters[who].square for who in self._aim))
+            marked = self._aim[1]
+        for fighter in sorted(
+            self.fighters.values(), key=lambda each: (not each.out, each.id in self._moving)
+        ):
+            box = self.view.box_of(self._moving.get(fighter.id, fighter.square)).inflate(1, 1)
+            shows = fighter, self.view.window
+            draw_cached(
+                canvas, ("token", fighter.id), shows, box, partial(self._draw_token, canvas, fighter, box)
+            )
+        for who, (amount, left) in self._blows.items():
+            draw_blow(canvas, self.view.box_of(self.fighters[who].square), amount, left)
+        if marked and marked not in self._blows:
+            fighter = self.fighters[marked]
+            x, y = fighter.square
+            self.view.draw_cursor(canvas, fighter.square)
+            # On whichever side hides nobody.
+            above = not any(self.fighter_at((x + n, y - 1)) for n in range(-4, 5))
+            text = f"{capital(fighter.name)[:30]}: {fighter.health.left} / {fighter.health.full}"
+            tag = self.view.tag_beside(canvas, text, self.view.box_of(fighter.square).inflate(6, 6), above)
+            self.view.draw_tag(canvas, text, tag)
+
+    def _draw_token(self, canvas: Canvas, fighter: FighterView, box: FRect) -> None:
+        icon = fighter.icon
+        if fighter.out:
+            canvas.icon(icon, box.center, box.width * 0.7, theme.FALLEN)
+            return
+        if not self.view.window.collidepoint(box.center):
+            # Someone out of the picture is shown small at its edge.
+            draw_token(canvas, box.scale_by(0.65).clamp(self.view.window), icon, fighter.friend)
+            return
+        draw_token(canvas, box, icon, fighter.friend, fighter.health)
+        number = fighter.name.rpartition(" ")[2]
+        if not fighter.friend and number.isdecimal():
+            canvas.panel(FRect(box.x - 4, box.y - 4, 16, 16), theme.INK, radius=8)
+            canvas.line(number, (box.x + 4, box.y - 5), theme.CAPS, theme.FLOOR, 0.5)
+        if fighter.guarding:
+            draw_badge(canvas, (box.right - 4, box.y + 4), "round-shield")

@@ -1,0 +1,35 @@
+"""The places on an explored map, each with as much of its label as there is room for."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.frontends.window.map.explored_map import MapExplorer
+from game.frontends.window.render import theme
+from game.frontends.window.render.canvas import Canvas
+from game.story.grounds import Place
+
+_MAX_WASHED = 400  # squares of one place
+
+
+def draw_places(canvas: Canvas, survey: MapExplorer, places: Sequence[Place], chosen: Place | None) -> None:
+    """A label that would hide another, or a place, shrinks to its number. The chosen one's never does."""
+    view, has_seen = survey.view, survey.trail.has_seen
+    labels: list[tuple[int, Place, FRect, FRect]] = []
+    for number, place in enumerate(places, 1):
+        square = next(filter(has_seen, place.squares), None)
+        if square and view.window.collidepoint((box := view.box_of(square)).center):
+            view.highlight(canvas, set(filter(has_seen, place.squares[:_MAX_WASHED])))
+            tag = view.tag_beside(canvas, f"{number}  {place.name}", box, above=survey.at[1] >= square[1])
+            labels.append((number, place, box, tag))
+    labels.sort(key=lambda label: label[1] is chosen)
+    taken = [tag for _, place, _, tag in labels if place is chosen]
+    for number, place, box, tag in labels:
+        others = [other for _, _, other, _ in labels if other != box]
+        if place is chosen or tag.collidelist([*taken, *others]) < 0:
+            taken.append(tag)
+            view.draw_tag(canvas, f"{number}  {place.name}", tag, lit=place is chosen)
+        else:
+            small = FRect(0, 0, 21, 21).move_to(center=box.center)
+            canvas.panel(small, theme.FLOOR, theme.INK, radius=4)
+            canvas.line(str(number), (small.centerx, small.y + 1.5), theme.SMALL, theme.INK, 0.5)

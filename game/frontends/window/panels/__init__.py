@@ -1,0 +1,1 @@
+"""The parts of a screen that each show one view: the page, a character, the odds."""

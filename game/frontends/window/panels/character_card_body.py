@@ -1,0 +1,118 @@
+"""The lower part of a hero's sheet: talents, gear and bio, fitted together so that none pushes another off.
+
+As they grow, the talents go from one a row to side by side, and the type shrinks. Only then is anything cut.
+"""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.frontends.window.render import theme
+from game.frontends.window.render.canvas import Canvas
+from game.frontends.window.render.paper_lists import draw_list, draw_rule
+from game.rules.plans import Line
+
+Bio = Sequence[tuple[str, str]]
+
+_ROW = 22
+_HEADING = 30  # with the space above it
+_LABEL = 92  # the width of a bio's labels
+_BETWEEN, _BEFORE_NOTE = 18, 5
+_LISTED, _NOTED, _BARE = "one a row", "side by side", "side by side, without their notes"
+# The forms of the talents, and the sizes of type, from best to last.
+_FITS = (
+    (_LISTED, 1), (_LISTED, 0.92), (_NOTED, 1), (_NOTED, 0.92), (_LISTED, 0.85), (_NOTED, 0.85),
+    (_NOTED, 0.78), (_BARE, 0.85), (_BARE, 0.78),
+)  # fmt: skip
+
+
+def draw_body(
+    canvas: Canvas, box: FRect, heading: str, talents: Sequence[Line], gear: Sequence[Line], bio: Bio
+) -> None:
+    for fit in _FITS:
+        form, ratio = fit
+        with canvas.shrunk(ratio):
+            inner = FRect(*(each / ratio for each in box))
+            lines = [Line(each.name, "") for each in talents] if form == _BARE else talents
+            needs = _list_rows if form == _LISTED else _flow_rows
+            talent_rows, gear_rows = needs(canvas, lines, inner.width), _list_rows(canvas, gear, inner.width)
+            bio_rows = [len(canvas.wrap(text, theme.ASIDE, inner.width - _LABEL)) for _, text in bio]
+            room = int((inner.height - _ROW - _HEADING * (1 + bool(bio))) // _ROW)
+            if talent_rows + gear_rows + sum(bio_rows) > room and fit != _FITS[-1]:
+                continue
+            talent_rows = min(talent_rows, max(1, room - gear_rows - len(bio)))
+            bio_rows = _shared(bio_rows, room - gear_rows - talent_rows)
+            draw = draw_list if form == _LISTED else _draw_flow
+            y = draw(canvas, _rows_box(inner, inner.y, talent_rows), heading, lines)
+            y = draw_list(canvas, _rows_box(inner, y + _HEADING - _ROW, gear_rows), "Gear", gear)
+            if bio:
+                _draw_bio(canvas, inner, y + _HEADING - _ROW, bio, bio_rows)
+            return
+
+
+def _rows_box(box: FRect, top: float, rows: int) -> FRect:
+    """For a heading and so many rows. The half unit keeps rounding from costing a row."""
+    return FRect(box.x, top, box.width, _ROW * (1 + rows) + 0.5)
+
+
+def _list_rows(canvas: Canvas, lines: Sequence[Line], width: float) -> int:
+    """How many rows `draw_list` needs to show them whole."""
+    rows = 0
+    for line in lines:
+        name = canvas.wrap(line.name, theme.BOOK, width)
+        both = canvas.width(name[-1], theme.BOOK) + canvas.width(line.note, theme.SMALL) * 0.9 + 8
+        rows += len(name) + bool(line.note and both > width)
+    return rows
+
+
+def _width(canvas: Canvas, line: Line) -> float:
+    note = _BEFORE_NOTE + canvas.width(line.note, theme.SMALL) if line.note else 0
+    return canvas.width(line.name, theme.BOOK) + note
+
+
+def _flowed(canvas: Canvas, lines: Sequence[Line], width: float) -> list[tuple[int, float]]:
+    """Each one's row, and how far along it starts."""
+    places, row, x = [], 0, 0.0
+    for line in lines:
+        if x and x + _width(canvas, line) > width:
+            row, x = row + 1, 0
+        places.append((row, x))
+        x += _width(canvas, line) + _BETWEEN
+    return places
+
+
+def _flow_rows(canvas: Canvas, lines: Sequence[Line], width: float) -> int:
+    """A note that is too wide for a row rules this form out."""
+    if any(line.note and _width(canvas, line) > width for line in lines):
+        return 1_000
+    return _flowed(canvas, lines, width)[-1][0] + 1
+
+
+def _draw_flow(canvas: Canvas, box: FRect, title: str, lines: Sequence[Line]) -> float:
+    """Like `draw_list`, but side by side."""
+    top, shown, kept = draw_rule(canvas, box, box.y, title), lines, len(lines)
+    while kept and top + _ROW * _flow_rows(canvas, shown, box.width) > box.bottom:
+        kept -= 1
+        shown = [*lines[:kept], Line(f"and {len(lines) - kept} more", "")]
+    for line, (row, x) in zip(shown, _flowed(canvas, shown, box.width), strict=True):
+        y = top + row * _ROW
+        used = canvas.line(line.name, (box.x + x, y), theme.BOOK, theme.INK, most=box.width)
+        canvas.line(line.note, (box.x + x + used + _BEFORE_NOTE, y + 3), theme.SMALL, theme.FADED_INK)
+    return y + _ROW
+
+
+def _shared(wanted: list[int], room: int) -> list[int]:
+    """The longest give up rows first, and each keeps one."""
+    rows = list(wanted)
+    while sum(rows) > max(room, len(rows)):
+        rows[rows.index(max(rows))] -= 1
+    return rows
+
+
+def _draw_bio(canvas: Canvas, box: FRect, y: float, bio: Bio, rows: list[int]) -> None:
+    y = draw_rule(canvas, box, y, "Bio")
+    for (field, text), high in zip(bio, rows, strict=True):
+        canvas.line(field.capitalize(), (box.x, y + 3), theme.SMALL, theme.FADED_INK)
+        words = FRect(box.x + _LABEL, y, box.width - _LABEL, high * _ROW)
+        canvas.paragraph(text, words, theme.ASIDE, theme.INK)
+        y = words.bottom

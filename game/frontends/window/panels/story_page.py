@@ -1,0 +1,224 @@
+"""The book on the left: everything told so far, a whole line at a time."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.frontends.window.panels import roll_card
+from game.frontends.window.render import theme
+from game.frontends.window.render.canvas import Canvas
+from game.frontends.window.render.draw_cache import draw_cached
+from game.story.text import Spans
+from game.views.narration.passages import Chosen, Divider, Heading, Jotting, Notice, Passage, Prose, Rolled
+
+_AHEAD = 80  # strips laid out above where the reader is
+_TURNING = 0.22  # seconds
+
+
+@dataclass
+class _Strip:
+    entry: int
+    height: float
+    words: Spans = ()
+    first: bool = True
+
+
+class Page:
+    """`mark` is the first strip that has not been read. The view never moves past it by itself."""
+
+    def __init__(self) -> None:
+        self.entries: list[Passage] = []
+        self.tumble = 0.0  # how much of the last roll's tumble is left, from 1 to 0
+        self.following = False  # keep to the newest line, as in a fight
+        self.mark = 0
+        self.scene_ahead = False  # the reader has yet to turn to the scene that the game is in
+        self.in_view: list[tuple[int, FRect]] = []  # the entry and the box of each strip last drawn
+        self._fresh = 0  # the first entry since the last choice
+        self._back = 0  # how many strips the reader has scrolled back
+        self._strips: list[_Strip] = []
+        self._first = self._laid = 0  # the entries that are laid out; older ones wait to be scrolled to
+        self._turning = 0.0  # how much of a leaf's turn is left, from 1 to 0
+        self._turned_early = False  # before what had been read was laid out
+        self._measure: object = None
+        self._end = 0  # one past the last strip in view
+
+    def turn(self) -> None:
+        """All that is here has been read."""
+        self._fresh, self.mark, self._back = len(self.entries), len(self._strips), 0
+        self._turned_early = self._laid < len(self.entries)
+
+    def turn_to(self, entry: int) -> None:
+        """Reading goes on from that entry. For a page that has not been laid out."""
+        self._fresh, self._turned_early = entry, True
+
+    @property
+    def fresh(self) -> int:
+        return self._fresh
+
+    @property
+    def fresh_has_roll(self) -> bool:
+        """A leaf that turned now would hide it."""
+        return any(isinstance(each, Rolled) for each in self.entries[self._fresh :])
+
+    def turn_leaf(self) -> None:
+        self._turning = 1
+
+    def update(self, seconds: float) -> bool:
+        """True while a leaf turns."""
+        self._turning = max(0, self._turning - seconds / _TURNING)
+        return self._turning > 0
+
+    @property
+    def wants_older(self) -> bool:
+        return self.scrolled_back and not self._first and self.mark - self._back < _AHEAD
+
+    def put_before(self, older: list[Passage]) -> None:
+        self.entries[:0], count = older, len(older)
+        self._first, self._laid, self._fresh = self._first + count, self._laid + count, self._fresh + count
+        for strip in self._strips:
+            strip.entry += count
+
+    def lay_out(self, canvas: Canvas, width: float) -> None:
+        measure = canvas.scale, canvas.settings.typeface, width
+        if measure != self._measure or self._fresh - self._laid > _AHEAD:
+            marked = self._strips[self.mark].entry if self.mark < len(self._strips) else self._laid
+            self._first = self._laid = self._fresh if self._turned_early else marked
+            self._measure, self._strips, self.mark = measure, [], 0
+        for index in range(self._laid, len(self.entries)):
+            self._strips += _strips(canvas, index, self.entries[index], width)
+        self._laid = len(self.entries)
+        if self._turned_early:
+            self.mark = bisect_left(self._strips, self._fresh, key=lambda strip: strip.entry)
+        while self._first and self.mark - self._back < _AHEAD:
+            self._first -= 1
+            self._strips[:0] = older = _strips(canvas, self._first, self.entries[self._first], width)
+            self.mark += len(older)
+
+    def _last_top(self, height: float, stop: int | None = None) -> int:
+        """The first strip in view when the last, or the one before `stop`, is at the bottom."""
+        top, height = stop or len(self._strips), height + 10
+        while top and height >= self._strips[top - 1].height:
+            top -= 1
+            height -= self._strips[top].height
+        return min(top, len(self._strips) - 1)
+
+    def _is_heading(self, index: int) -> bool:
+        return self._strips[index].first and isinstance(self.entries[self._strips[index].entry], Heading)
+
+    @property
+    def fresh_height(self) -> float:
+        return sum(strip.height for strip in self._strips[self.mark :])
+
+    def overflows(self, height: float) -> bool:
+        return not self.following and self.mark < self._last_top(height)
+
+    def read_on(self, height: float) -> None:
+        """Moves on past what is in view. `height` is the room that the last page will have."""
+        if self._back:
+            self._back = 0
+            return
+        self._turned_early = False
+        if self._end < len(self._strips):
+            self.mark = self._end
+        else:
+            self.mark = self._last_top(height)
+        self._fresh = self._strips[self.mark].entry
+
+    def scroll(self, strips: int) -> None:
+        self._back = max(0, self._back - strips)
+
+    @property
+    def scrolled_back(self) -> bool:
+        return self._back > 0
+
+    def draw(self, canvas: Canvas, box: FRect, more: bool) -> tuple[float, float]:
+        """With `more`, it stops short of a new scene. Returns the start and share of what is in view."""
+        strips = self._strips
+        stop = len(strips)
+        if more:
+            stop = next((n for n in range(self.mark + 2, stop) if self._is_heading(n)), stop)
+        top = max(0, self._last_top(box.height, stop))
+        if not self.following:
+            # What has been read fills any room above, back to its scene's heading.
+            top = self.mark if more and stop == len(strips) else min(top, self.mark)
+            top = max(filter(self._is_heading, range(top, min(self.mark + 1, stop))), default=top)
+        self._back = min(self._back, top)
+        top -= self._back
+        y, self._end, self.in_view = box.y, top, []
+        for index in range(top, stop):
+            if index > top and y + strips[index].height > box.bottom + 10:
+                break
+            self.in_view.append((strips[index].entry, FRect(box.x, y, box.width, strips[index].height)))
+            y, self._end = y + strips[index].height, index + 1
+        shown = strips[top : self._end]
+        shows = [(self.entries[each.entry], each.entry, each.words, each.first) for each in shown]
+        draw_cached(
+            canvas,
+            "page",
+            (shows, self._fresh, self._back, self.tumble, len(self.entries)),
+            box,
+            lambda: self._draw_strips(canvas, shown),
+        )
+        self.scene_ahead = stop < len(strips)
+        if self._turning:
+            _draw_leaf(canvas, box, self._turning**2)
+        return top / max(1, len(strips)), (self._end - top) / max(1, len(strips))
+
+    def _draw_strips(self, canvas: Canvas, shown: list[_Strip]) -> None:
+        for strip, (_, box) in zip(shown, self.in_view, strict=True):
+            self._draw_strip(canvas, strip, box)
+
+    def _draw_strip(self, canvas: Canvas, strip: _Strip, box: FRect) -> None:
+        entry = self.entries[strip.entry]
+        old = strip.entry < self._fresh and not self._back
+        match entry:
+            case Heading():
+                canvas.line(strip.words, box.topleft, theme.HEADING, theme.GOLD)
+            case Prose():
+                canvas.line(strip.words, box.topleft, theme.PROSE, theme.FADED if old else theme.TEXT)
+            case Chosen():
+                canvas.fill(FRect(box.x, box.y, 2, theme.ASIDE.leading), theme.FADED if old else theme.GOLD)
+                canvas.line(strip.words, (box.x + 12, box.y), theme.ASIDE, theme.FADED if old else theme.GOLD)
+            case Divider():
+                for x in (-22, 0, 22):
+                    canvas.panel(FRect(box.centerx + x - 2, box.y + 8, 5, 5), theme.GOLD, radius=3)
+            case Notice(_, icon, tone):
+                colour = theme.FADED if old else theme.TONES[tone]
+                if strip.first:
+                    canvas.icon(icon, (box.x + 10, box.y + 10), 19, colour)
+                canvas.line(strip.words, (box.x + 28, box.y), theme.PLAIN, colour)
+            case Rolled():
+                tumble = self.tumble if strip.entry == len(self.entries) - 1 else 0
+                card = FRect(box.topleft, (box.width, box.height - 8))
+                draw = partial(roll_card.draw_roll, canvas, entry, card, tumble, old)
+                draw() if tumble else draw_cached(canvas, ("roll", strip.entry), (entry, old), card, draw)
+
+
+def _draw_leaf(canvas: Canvas, box: FRect, left: float) -> None:
+    """Its back, as it swings over to the spine."""
+    leaf = FRect(box.x - 4, box.y, (box.width + 8) * left, box.height + 10)
+    canvas.fill(leaf, theme.NIGHT)
+    fold = min(leaf.width, 90 * (1 - left) + 8)
+    canvas.fill(FRect(leaf.right - fold, leaf.y, fold, leaf.height), theme.PANEL)
+    canvas.fill(FRect(leaf.right, leaf.y, 1.5, leaf.height), theme.LINE)
+
+
+def _strips(canvas: Canvas, index: int, entry: Passage, width: float) -> list[_Strip]:
+    match entry:
+        case Heading(text):
+            lines, style, after = canvas.wrap(text, theme.HEADING, width), theme.HEADING, 6
+        case Prose(spans):
+            lines, style, after = canvas.wrap(spans, theme.PROSE, width), theme.PROSE, 10
+        case Chosen(label):
+            lines, style, after = canvas.wrap(label, theme.ASIDE, width - 12), theme.ASIDE, 10
+        case Notice(text) | Jotting(text):
+            lines, style, after = canvas.wrap(text, theme.PLAIN, width - 28), theme.PLAIN, 8
+        case Divider():
+            return [_Strip(index, 32)]
+        case Rolled():
+            return [_Strip(index, roll_card.height_of(canvas, entry, width) + 8)]
+    strips = [_Strip(index, style.leading, line, first=not number) for number, line in enumerate(lines)]
+    strips[-1].height += after
+    return strips

@@ -1,0 +1,259 @@
+"""A game as the window shows it. The engine's step is instant; this lets its events out one by one."""
+
+from collections import deque
+from pathlib import Path
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.frontends.window.map.explored_map import MapExplorer
+from game.frontends.window.map.fight_board import Board
+from game.frontends.window.panels.status_bar import draw_status_bar
+from game.frontends.window.panels.story_page import Page
+from game.frontends.window.render.canvas import Canvas
+from game.frontends.window.render.draw_cache import draw_cached
+from game.frontends.window.screen import AT_ONCE
+from game.session.commands import Action, Outcome, PickOption
+from game.session.session import Session
+from game.story.text import Spans
+from game.views import beats
+from game.views.beats import Beat, MoveFighter, WalkHero
+from game.views.narration.passages import Chosen, Divider, Notice, Rolled, as_text
+from game.views.narration.roll_explanations import Explanation
+from game.views.page import PageView
+from game.views.sheet import SheetView
+
+_TUMBLE = 0.42  # seconds
+_PAUSE = 0.3
+_RETOLD = 40  # steps put back on the page at a time
+_SQUARE = 0.04
+_LONGEST_WALK = 1.2
+
+
+class Playback:
+    def __init__(self, session: Session, resumed: bool = False) -> None:
+        self.session = session
+        self._clear()
+        if resumed:
+            self.show_afresh()
+            return
+        self._queue.extend(session.beats())
+        for warning in session.story_warnings[:3]:
+            self.tell(str(warning))
+        self.update(0)
+
+    def _clear(self) -> None:
+        view = self.session.view()
+        self.page = Page()
+        self.board: Board | None = None
+        self.survey: MapExplorer | None = None
+        self.health, self.points = view.hero.health, view.hero.points  # as far as they have been told
+        self.rolls: dict[int, Explanation] = {}  # by their place on the page
+        self.gate = ""  # what the button says, while the telling waits for the player
+        self._sounds: list[str | Path] = []
+        self._unwritten: dict[int, list[str]] = {}  # what only the voice tells, before that place on the page
+        self._spoken = 0  # how many entries the voice has told
+        self._looked_back: list[int] = []
+        self._untold = 0  # how many of the game's steps are older than the page
+        self._before = view
+        self._queue: deque[Beat] = deque()
+        self._beat: Beat | None = None
+        self._length = self._left = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self._beat is not None
+
+    @property
+    def shown(self) -> PageView:
+        """The game as far as the player has seen it, so that the paper gives nothing away."""
+        return self._before if self.behind else self.session.view()
+
+    @property
+    def sheet(self) -> SheetView:
+        """The sheet as far as the player has seen it."""
+        return self.session.sheet(previous=self.behind)
+
+    @property
+    def behind(self) -> bool:
+        """Whether something has happened that the player has not been told."""
+        return self.busy or bool(self._queue) or self.page.scene_ahead
+
+    @property
+    def nearly_told(self) -> bool:
+        """Whether the last roll or move before the player's turn is under way."""
+        return self.busy and not any(beat.roll or isinstance(beat.cue, MoveFighter) for beat in self._queue)
+
+    @property
+    def stepping(self) -> bool:
+        """Whether nothing is going on but a walk across the map."""
+        return self._beat is not None and isinstance(self._beat.cue, WalkHero) and not self._queue
+
+    def send(self, action: Action) -> Outcome:
+        """Take a step of the game, and start to tell it. Raises as `Session.send` does."""
+        before = self.session.view()
+        outcome = self.session.send(action)
+        option = before.options[action.index] if isinstance(action, PickOption) else None
+        self.start_telling(before, outcome, option.label if option and option.kind == "choice" else None)
+        return outcome
+
+    def start_telling(self, before: PageView, outcome: Outcome, chosen: Spans | None = None) -> None:
+        self._before = before
+        if not outcome.same_page:
+            self.page.turn()
+            self.page.following = self.board is not None
+        if chosen is not None:
+            self.page.entries.append(Chosen(chosen))
+        self._queue.extend(outcome.beats)
+        self.update(0)
+
+    def show_afresh(self) -> None:
+        """Put the page back as it was, from the game's history, after loading or rewinding."""
+        self._clear()
+        view, journal = self.session.view(), self.session.journal()
+        self._untold = max(0, len(journal) - _RETOLD)
+        steps = journal.steps(self._untold)
+        turned = next((step for step in reversed(steps) if step.turned_page), None)
+        for step in steps:
+            if step is turned:
+                self.page.turn()
+            for beat in step.beats:
+                self._write(beat)
+        for beat in self.session.beats():
+            if beat.signals("save adjusted"):
+                self._write(beat)
+        if view.fight and not view.fight.over:
+            self.board = Board(view.fight)
+            self.page.following = True
+        if view.map:
+            self.survey = MapExplorer(view.map)
+
+    def _write(self, beat: Beat) -> None:
+        if beat.passage is None:
+            return
+        # The board shows moves, and the ending has its own screen.
+        if isinstance(beat.cue, MoveFighter | WalkHero) or beat.signals("ending"):
+            self._unwritten.setdefault(len(self.page.entries), []).append(as_text(beat.passage))
+            return
+        if beat.roll:
+            self.rolls[len(self.page.entries)] = beat.roll
+        self.page.entries.append(beat.passage)
+
+    def scroll(self, strips: int) -> None:
+        self.page.scroll(strips)
+        while self._untold and self.page.wants_older:
+            end, self._untold = self._untold, max(0, self._untold - _RETOLD)
+            steps = self.session.journal().steps(self._untold, end)
+            older = [(beat.passage, beat.roll) for step in steps for beat in step.beats if beat.passage]
+            self.page.put_before([passage for passage, _ in older])
+            rolls = {n: roll for n, (_, roll) in enumerate(older) if roll}
+            self.rolls = rolls | {n + len(older): roll for n, roll in self.rolls.items()}
+            self._spoken, self._unwritten = self._spoken + len(older), {}
+
+    def sounds(self) -> list[str | Path]:
+        """Those not yet played, each once."""
+        sounds, self._sounds = self._sounds, []
+        return list(dict.fromkeys(sounds))
+
+    def news(self, again: bool) -> list[str]:
+        """For the voice: all that has come on to the page since it last asked."""
+        page = self.page
+        seen = list(dict.fromkeys(entry for entry, _ in page.in_view))
+        before, self._looked_back = self._looked_back, seen if page.scrolled_back else []
+        if page.scrolled_back or not seen:
+            return [as_text(page.entries[n]) for n in seen if again or n not in before]
+        first = page.fresh if again else max(self._spoken, page.fresh)
+        self._spoken, told = max(first, seen[-1] + 1), list[str]()
+        for n in range(first, self._spoken + 1):
+            told += self._unwritten.pop(n, ())
+            if n < self._spoken and not isinstance(page.entries[n], Divider | Chosen):
+                told.append(as_text(page.entries[n]))
+        return told
+
+    def draw_vitals(self, canvas: Canvas, right: float) -> None:
+        hero = replace(self.session.view().hero, health=self.health, points=self.points)
+        with canvas.part("bar"):
+            box = FRect(0, 0, right, 48)
+            draw_cached(canvas, "vitals", (hero, right), box, lambda: draw_status_bar(canvas, hero, right))
+
+    def tell(self, text: str) -> None:
+        self.page.entries.append(Notice(text, "hazard-sign", "bad"))
+
+    def pass_gate(self) -> None:
+        if self.board and self.board.over:
+            self.board = None
+        self.gate = ""
+        self.page.turn()
+        self.page.following = self.board is not None
+        self.update(0)
+
+    def skip(self) -> None:
+        self.update(AT_ONCE)
+
+    def update(self, seconds: float) -> bool:
+        """True while anything moves."""
+        spare = seconds
+        while self._beat or (self._queue and not self.gate):
+            if not self._beat:
+                self._reveal(self._queue.popleft())
+                continue
+            self._left, spare = max(0, self._left - spare), max(0, spare - self._left)
+            self._animate(self._beat)
+            if self._left:
+                break
+            self._beat = None
+        if not (self._queue or self._beat):
+            view = self.session.view()
+            self.health = view.hero.health
+            if self.board and view.fight:
+                self.board.catch_up(view.fight)
+        return self.page.update(seconds) | bool(self.board and self.board.fade(seconds)) | self.busy
+
+    def _animate(self, beat: Beat) -> None:
+        done = 1 - self._left / self._length
+        if isinstance(beat.cue, WalkHero):
+            assert self.survey is not None
+            self.survey.walk(beat.cue.path, done)
+        elif not isinstance(beat.cue, MoveFighter):
+            self.page.tumble = max(0, 1 - done * self._length / _TUMBLE)
+        if self.board:
+            self.board.animate(beat.cue, done)
+
+    def _reveal(self, beat: Beat) -> None:
+        self._write(beat)
+        match cue := beat.cue:
+            case beats.PlaySound(file):
+                self._sounds.append(Path(self.session.folder, file))
+            case beats.ShowWound():
+                self._sounds.append("blow")
+            case beats.Signal("ending"):
+                self._sounds.append("ending")
+            case beats.StartFight(fight):
+                self.board = Board(fight)
+                self.gate = "Begin the fight" if self._queue else ""
+            case beats.EnterMap(explored):
+                self.survey = MapExplorer(explored)
+            case beats.Signal("scene"):
+                self.survey = None
+                if not self.page.fresh_has_roll:
+                    self._sounds.append("page")
+                    self.page.turn_leaf()
+            case beats.Signal("fight over"):
+                self.gate = "Go on"
+            case beats.UpdateHealth(health):
+                self.health = health
+            case beats.UpdatePoints(points) if self.points is not None:
+                self.points = points
+        if self.board:
+            self.board.show(cue)
+        if isinstance(cue, MoveFighter):
+            self._hold(beat, 0.08 + _SQUARE * len(cue.path))
+        elif isinstance(cue, WalkHero) and self.survey:
+            self._hold(beat, min(_LONGEST_WALK, 1.5 * _SQUARE * len(cue.path)))
+        elif isinstance(beat.passage, Rolled) and not beat.passage.automatic:
+            self._sounds.append("dice")
+            self._hold(beat, _TUMBLE + (_PAUSE if self.board else 0))
+
+    def _hold(self, beat: Beat, seconds: float) -> None:
+        self._beat, self._length, self._left = beat, seconds, seconds
+        self._animate(beat)

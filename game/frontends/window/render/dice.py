@@ -1,0 +1,105 @@
+"""Dice in their true shapes."""
+
+from math import ceil
+
+from pygame import FRect
+
+from game.frontends.window.render import theme
+from game.frontends.window.render.canvas import Canvas, Point
+from game.frontends.window.render.theme import Type
+from game.views.character import AttributeView
+from game.views.narration.passages import ThrownDice
+
+_POOLED = 27  # the room that each die of a pool takes
+_FLICKERS, _SPIN = 8, 400  # in a whole throw: changes of face, and degrees
+
+# Each die's outline, and the edges of the faces that show, in a box of 100 × 100.
+_SHAPES = {
+    6: ("M16 16H84V84H16Z", ""),
+    8: ("M50 4L90 27V73L50 96L10 73V27Z", "M50 4L90 73H10Z"),
+    10: ("M50 3L94 42V58L50 97L6 58V42Z", "M50 3L77 60L50 76L23 60ZM77 60L94 58M23 60L6 58M50 76V97"),
+    12: (
+        "M50 4L77 13L94 36V64L77 87L50 96L23 87L6 64V36L23 13Z",
+        "M50 19L80 41L68 75H32L20 41ZM50 4V19M94 36L80 41M77 87L68 75M23 87L32 75M6 36L20 41",
+    ),
+}
+
+
+def draw_die(
+    canvas: Canvas,
+    sides: int,
+    face: str,
+    centre: Point,
+    size: float,
+    colour: str,
+    turn: float = 0,
+    fill: str = "none",
+) -> None:
+    """`turn` is in degrees. The number stays upright."""
+    outline, edges = _SHAPES.get(sides, _SHAPES[12])
+    weight = max(2.0, 170 / size)
+    faint = 0.3 if size < 70 else 0.6
+    paths = f'<path d="{outline}" fill="{fill}" stroke="{colour}" stroke-width="{weight}"/>'
+    if edges and size >= 36:
+        paths += (
+            f'<path d="{edges}" fill="none" stroke="{colour}" stroke-width="{weight / 2}" opacity="{faint}"/>'
+        )
+    box = FRect(0, 0, size * 1.1, size * 1.1)
+    box.center = centre
+    placing = f'transform="translate(5 5) rotate({round(turn / 10) * 10} 50 50)" stroke-linejoin="round"'
+    canvas.drawing(box, f"<g {placing}>{paths}</g>", (110, 110))
+    height = max(13, size * (0.42 if size < 70 else 0.3))
+    canvas.line(
+        face, (centre[0], centre[1] - height / 2), Type(False, height, height, bold=True), colour, 0.5
+    )
+
+
+def draw_attribute(
+    canvas: Canvas,
+    attribute: AttributeView,
+    centre: Point,
+    size: float,
+    colour: str,
+    fill: str = "none",
+) -> None:
+    """A die that shows its size, or a little stack that shows how many there are."""
+    if not attribute.pooled:
+        draw_die(canvas, attribute.dice[0], str(attribute.dice[0]), centre, size, colour, fill=fill)
+        return
+    count, step = len(attribute.dice), size * 0.08
+    for behind in reversed(range(count)):
+        shift = (behind - (count - 1) / 2) * step
+        at, face = (centre[0] + shift, centre[1] - shift), "" if behind else str(count)
+        draw_die(canvas, 6, face, at, size * 0.92, colour, fill=theme.PANEL if fill == "none" else fill)
+
+
+def tumbled(face: int, sides: int, tumble: float, stride: int = 7) -> tuple[str, float]:
+    """What a die shows, and how far it is turned, with that much of its throw left."""
+    return str((face + stride * round(tumble * _FLICKERS) - 1) % sides + 1), -_SPIN * tumble**2
+
+
+def pool_size(throw: ThrownDice, across: int) -> Point:
+    return _POOLED * min(across, len(throw.faces)), _POOLED * ceil(len(throw.faces) / across)
+
+
+def draw_pool(canvas: Canvas, throw: ThrownDice, at: Point, across: int, colour: str, tumble: float) -> None:
+    """Each cancelled success is tied to the die that cancelled it. Those that count are solid."""
+    counted = throw.counted or ()
+    pairs = [place for by, lost in throw.cancelled for place in (lost, by)]
+    idle = [place for place in range(len(throw.faces)) if place not in (*counted, *pairs)]
+    for index, place in enumerate([*pairs, *counted, *idle]):
+        x, y = at[0] + (index % across + 0.5) * _POOLED, at[1] + (index // across + 0.5) * _POOLED
+        face, turn = tumbled(throw.faces[place], 6, tumble, stride=index + 7)  # or all would change alike
+        if tumble:
+            draw_die(canvas, 6, face, (x, y), 30, colour, turn)
+        elif place in counted:
+            draw_die(canvas, 6, "", (x, y), 30, colour, fill=colour)
+            canvas.line(face, (x, y - 10), theme.STRONG, theme.NIGHT, 0.5)
+        elif place in pairs:
+            canvas.line(face, (x + (2 if index % 2 else -2), y - 10), theme.PLAIN, colour, 0.5)
+        else:
+            draw_die(canvas, 6, face, (x, y), 30, theme.FADED)
+        if not tumble and place in pairs and index % 2:
+            tie = f'<path d="M22 9l10 9m0 -9l-10 9" stroke="{theme.GOLD}" stroke-width="2.2"/>'
+            tie += f'<rect x="1" y="1" width="52" height="25" rx="5" fill="none" stroke="{colour}"/>'
+            canvas.drawing(FRect(x - 1.5 * _POOLED, y - _POOLED / 2, 2 * _POOLED, _POOLED), tie, (54, 27))

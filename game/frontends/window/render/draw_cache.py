@@ -1,0 +1,43 @@
+"""Parts of a screen that seldom change, whose strokes are kept from one frame to the next."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.frontends.window.render.canvas import Canvas, Written
+from game.frontends.window.render.dirty_rects import Stroke
+
+_MOST = 96
+
+
+class _Still(NamedTuple):
+    key: object
+    strokes: list[Stroke]
+    written: list[Written]
+
+
+_kept: OrderedDict[Hashable, _Still] = OrderedDict()
+
+
+def draw_cached(
+    canvas: Canvas, name: Hashable, shows: object, box: FRect, draw: Callable[[], object]
+) -> None:
+    """With its name and its box, `shows` is all that it depends on. It must add nothing to press."""
+    key = box.topleft, box.size, canvas.clip, canvas.settings, canvas.scale, canvas.part_name, shows
+    kept = _kept.pop(name, None)
+    if kept and kept.key == key:
+        canvas.strokes += kept.strokes
+        canvas.written += kept.written
+    else:
+        strokes, written = len(canvas.strokes), len(canvas.written)
+        draw()
+        kept = _Still(key, canvas.strokes[strokes:], canvas.written[written:])
+    _kept[name] = kept
+    if len(_kept) > _MOST:
+        _kept.popitem(last=False)
+
+
+def clear_draw_cache() -> None:
+    _kept.clear()

@@ -1,0 +1,95 @@
+"""Where each line of text goes, in real pixels. A frame sets much the same lines as the last one did."""
+
+from functools import lru_cache
+from math import floor
+
+import pygame
+from msgspec import Struct
+
+from game.frontends.window.render import text_wrapping
+from game.frontends.window.render.fonts import PLAIN, Face
+from game.frontends.window.render.theme import Type
+from game.story.text import Span, Spans, plain
+
+Point = tuple[float, float]
+_SQUEEZES = (0.92, 0.84)  # a little smaller is better than cut short
+
+
+class Placed(Struct, frozen=True, gc=False):
+    spans: Spans
+    words: str
+    face: Face
+    area: pygame.Rect
+    baseline: int
+
+
+def whole(pixels: float) -> int:
+    """Unlike `round`, it takes every half the same way, so that a thing looks the same wherever it is."""
+    return floor(pixels + 0.5)
+
+
+def _spans(text: str | Spans) -> Spans:
+    return (Span(text),) if isinstance(text, str) else text
+
+
+@lru_cache(maxsize=256)
+def _face(style: Type, typeface: str, scale: float) -> Face:
+    return Face(typeface if style.book else PLAIN, style.bold, style.italic, style.size * scale)
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str | Spans, style: Type, typeface: str, scale: float) -> int:
+    face = _face(style, typeface, scale)
+    return sum([text_wrapping.measure(span, face) for span in _spans(text)])
+
+
+@lru_cache(maxsize=4096)
+def wrapped(text: str | Spans, style: Type, typeface: str, scale: float, width: float) -> tuple[Spans, ...]:
+    face = _face(style, typeface, scale)
+    return text_wrapping.wrap(text_wrapping.curl(_spans(text)), face, max(20, int(width * scale)))
+
+
+@lru_cache(maxsize=2048)
+def placed(
+    text: str | Spans, style: Type, typeface: str, scale: float, at: Point, align: float
+) -> Placed | None:
+    """None if it takes no room."""
+    if not (width := width_of(text, style, typeface, scale)):
+        return None
+    spans, face = _spans(text), _face(style, typeface, scale)
+    x = whole(at[0] * scale - width * align)
+    baseline = whole((at[1] + style.leading / 2 + style.size * 0.35) * scale)
+    area = pygame.Rect(x, baseline - face.size * 0.72, width, face.size * 0.9)
+    return Placed(spans, plain(spans), face, area, baseline)
+
+
+def _ended(text: str | Spans, style: Type, typeface: str, scale: float, width: float) -> Spans:
+    first = wrapped(text, style, typeface, scale, width - style.size)[0]
+    return (Span(plain(first).rstrip(" ,") + "…"),)
+
+
+@lru_cache(maxsize=1024)
+def fitted_line(
+    text: str | Spans, style: Type, typeface: str, scale: float, most: float
+) -> tuple[str | Spans, Type, bool]:
+    """What to set, in what type, and whether it is cut short."""
+    for each in (style, *(style._replace(size=style.size * squeeze) for squeeze in _SQUEEZES)):
+        if width_of(text, each, typeface, scale) / scale <= most:
+            return text, each, False
+    return _ended(text, style, typeface, scale, most), style, True
+
+
+@lru_cache(maxsize=2048)
+def fitted_lines(
+    text: str | Spans, style: Type, typeface: str, scale: float, size: Point
+) -> tuple[tuple[Spans, ...], Type, bool]:
+    """The same for a paragraph in a box of that size."""
+    (width, height), fitted = size, style
+    for smaller in (*_SQUEEZES, 0):
+        lines = wrapped(text, fitted, typeface, scale, width)
+        room = max(1, int(height / fitted.leading + 0.01))
+        if len(lines) <= room:
+            return lines, fitted, False
+        if smaller:
+            fitted = style._replace(size=style.size * smaller, leading=style.leading * smaller)
+    return (*lines[: room - 1], _ended(lines[room - 1], fitted, typeface, scale, width)), fitted, True

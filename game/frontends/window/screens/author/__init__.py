@@ -1,0 +1,1 @@
+"""The screens that an author sees while a story is being watched."""

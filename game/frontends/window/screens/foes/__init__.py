@@ -1,0 +1,1 @@
+"""The arena, the bestiary and the foe workshop."""

@@ -1,0 +1,1 @@
+"""The screens for picking, making and advancing a hero."""

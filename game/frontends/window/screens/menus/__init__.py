@@ -1,0 +1,1 @@
+"""The title screen, and the menus that it leads to."""

@@ -1,0 +1,28 @@
+"""A zip that is dropped on the window."""
+
+from pathlib import Path
+
+from game.frontends.window.app import App
+from game.frontends.window.screens.problems import ProblemsScreen
+from game.frontends.window.screens.prompt import PromptScreen
+from game.story.problems import ContentError
+
+
+def install_dropped(app: App, file: Path, replace: bool = False) -> None:
+    from game.author.packaging.installing import Taken, install  # not needed before the first frame
+
+    try:
+        installed = install(file, replace)
+    except Taken as taken:
+        about = f"{taken.problems[0].message} No save or hero is deleted."
+        app.push(
+            PromptScreen(app, "Replace it?", about, "Replace", lambda _: install_dropped(app, file, True))
+        )
+    except ContentError as faulty:
+        app.push(ProblemsScreen(app, f"Not installed: {file.name}", faulty.problems))
+    else:
+        for screen in app.screens:
+            screen.shelf_changed()
+        app.push(
+            PromptScreen(app, "Installed", f"{installed.title} is in the library. {installed.note}", "Close")
+        )

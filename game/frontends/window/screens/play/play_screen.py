@@ -1,0 +1,303 @@
+"""What the story and fight screens share: the top bar, the page, and the options under it."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.errors import NotAllowed, RuleBroken
+from game.frontends.window.app import App
+from game.frontends.window.background_work import for_a_moment
+from game.frontends.window.input.controls import Target
+from game.frontends.window.panels import odds_panel, status_bar
+from game.frontends.window.playback import Playback
+from game.frontends.window.render.draw_cache import draw_cached
+from game.frontends.window.screen import Screen
+from game.frontends.window.screens.play.journal import JournalScreen
+from game.frontends.window.screens.play.pause_menu import MenuScreen
+from game.frontends.window.screens.play.roll_explanation import ExplanationScreen
+from game.frontends.window.screens.play.sheet import SheetScreen
+from game.frontends.window.screens.problems import ProblemsScreen
+from game.frontends.window.widgets.dice_tray import DiceTray
+from game.frontends.window.widgets.lists import Row, Rows, Widgets
+from game.session.commands import Action, MeetFoes, Outcome, PickOption, Rewind, Undo
+from game.story.problems import ContentError
+from game.views.options import OptionView
+from game.views.page import PageView
+
+_LINE = 30
+_VITALS = 480  # room that the author's link leaves for them
+_REWIND = 90  # the room for its link
+_PREPARED_FIRST = 4  # the frame of a wait that prepares the first row; earlier ones are for the paper
+_PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+
+
+class PlayScreen(Screen):
+    in_game = True
+    keys: Sequence[tuple[str, str]] = (("Skip the dice", "Any key"),)
+
+    def __init__(self, app: App, playback: Playback, leave: Callable[[], object]) -> None:
+        super().__init__(app)
+        self.playback = playback
+        self.session = playback.session
+        self.leave = leave
+        self.choosing = False  # whether the options were in view when it was last drawn
+        self.tray: DiceTray | None = None  # while it is in view
+        # All that comes up after the dice is too much for one frame, so it is prepared while they roll.
+        self._coming: Rows = []
+        self._waited = 0  # frames
+
+    @property
+    def view(self) -> PageView:
+        return self.session.view()
+
+    def follow_settings(self) -> None:
+        self.session.hide_odds = self.app.settings.hide_odds
+        self.session.use_own_dice(self.app.setup.ask)
+
+    def back(self) -> None:
+        self.app.push(MenuScreen(self.app, self.session, self.leave))
+
+    def settle(self) -> None:
+        self.session.hide_odds = self.app.settings.hide_odds
+
+    def holds_back(self, action: Action) -> bool:
+        """Return whether to ignore a press, because it is only hurrying on and could end the game."""
+        if not self.app.hurry.hurried:
+            return False
+        self.follow_settings()
+        return self.session.could_end_game(action) and self.app.hurry.hold_back()
+
+    def last_row(self, label: str, leave: Callable[[], object], detail: str = "") -> Row:
+        """The way out of a game that has ended, which is not taken in a hurry either."""
+        return Row("end", label, lambda: self.app.hurry.hold_back() or leave(), detail, hotkey="1")
+
+    def take(self, action: Action) -> None:
+        if self.holds_back(action):
+            return
+        try:
+            self.act(action)
+        except NotAllowed as refusal:
+            self.playback.tell(str(refusal))
+        self.controls.start_over()
+
+    def act(self, action: Action) -> Outcome | None:
+        """Take a step. Any other trouble than NotAllowed is shown, and None is returned."""
+        self.follow_settings()
+        try:
+            return self.playback.send(action)
+        except ContentError as faulty:
+            self.playback.show_afresh()
+            self.app.push(
+                ProblemsScreen(self.app, "The story went wrong. You are where you were.", faulty.problems)
+            )
+        except RuleBroken as broken:
+            self.playback.tell(str(broken))
+        return None
+
+    def rewind(self, step: int | None = None) -> None:
+        """Go back to that step, or else by one step."""
+        with suppress(NotAllowed):
+            self.session.send(Undo() if step is None else Rewind(step))
+            self.app.sounds.hush_story()
+            self.playback.show_afresh()
+            self.controls.start_over()
+
+    def news(self, again: bool) -> list[str]:
+        told = self.playback.news(again)
+        if told and self.choosing and (again or self.view.fight):
+            told.append(f"You: {self.playback.health.summary}")
+        return told
+
+    def update(self, seconds: float) -> bool:
+        was_busy = self.playback.busy
+        moving = self.playback.update(seconds)
+        self.app.play(self.playback.sounds())
+        if self.playback.busy or self.view.mode == "foes":
+            self.app.hurry.dice_are_rolling()
+        return was_busy or moving
+
+    def think(self) -> bool:
+        before = self.view
+        more = for_a_moment(self.session.work)
+        if before.mode == "foes" and not more:
+            self.act(MeetFoes())
+        changed = self.view is not before
+        self.app.stale |= changed
+        return more or changed
+
+    def handle(self, event: pygame.Event) -> None:
+        pressed = event.type == pygame.KEYDOWN
+        was_busy = self.playback.busy
+        if pressed or event.type == pygame.MOUSEBUTTONDOWN:
+            self.playback.skip()
+        if was_busy:
+            return
+        if self.controls.closer:
+            super().handle(event)
+        elif pressed and event.key in _PAGES:
+            self.playback.scroll(_PAGES[event.key] * max(1, min(8, len(self.playback.page.in_view) - 1)))
+        elif event.type == pygame.MOUSEWHEEL:
+            if not (self.choosing and self.controls.handle(event)):
+                self.playback.scroll(-2 * event.y)
+        elif not (self.tray and self.tray.handle(event, typing=self.controls.focus == "")):
+            super().handle(event)
+
+    def explain(self, entry: int | None = None) -> None:
+        """The roll at that place on the page; else the one that has the focus, or the last."""
+        made, index = self.playback.rolls, self.focused_index
+        if self.view.dice_request:
+            coming = self.view.waiting_roll
+        else:
+            coming = None if index is None else self.session.explain_option(index)
+        rolls = [*made.values(), *([coming] if coming else [])]
+        if self.session.hide_odds:
+            rolls = [roll.without_odds() for roll in rolls]  # they may have been hidden since it was rolled
+        if rolls:
+            at = len(rolls) - 1 if entry is None else list(made).index(entry)
+            self.app.push(ExplanationScreen(self.app, rolls, at))
+
+    def open_sheet(self) -> None:
+        self.follow_settings()
+        if self.choosing:
+            self.playback.page.following = True  # it has all been read, and the sheet may add to it
+        self.app.push(SheetScreen(self.app, self.playback))
+
+    def draw_option(self, ui: Widgets, box: FRect, index: int, footer: str) -> None:
+        shows = self.view.options[index], self.session.explain_option(index), footer
+        draw_cached(ui.canvas, "option", shows, box, lambda: odds_panel.draw_option(ui.canvas, box, *shows))
+
+    def draw_roll_panel(self, ui: Widgets, box: FRect, footer: str) -> bool:
+        """Explain the roll in hand, and return whether there is one."""
+        view, index, option = self.view, self.focused_index, self.focused_option
+        if view.waiting_roll and (self.choosing or self.tray):
+            odds_panel.draw_roll(ui.canvas, box, view.waiting_roll)
+        elif option and index is not None and (option.has_roll or option.leads_to_fight or view.fight):
+            self.draw_option(ui, box, index, footer)
+        else:
+            return False
+        lit = ui.controls.add(Target("panel", "", box, self.explain, focusable=False))
+        if not footer:
+            odds_panel.draw_hint(ui.canvas, box, lit)
+        return True
+
+    def draw_roll_column(self, ui: Widgets, footer: str) -> bool:
+        """With large text, a roll takes the paper's place, so that its odds are as large as the rest."""
+        column = ui.tight_column
+        with ui.canvas.part("leaf"):
+            return column is not None and self.draw_roll_panel(ui, odds_panel.alone_in(column), footer)
+
+    @property
+    def focused_index(self) -> int | None:
+        return self.index_of(self.controls.focus) if self.choosing else None
+
+    @property
+    def focused_option(self) -> OptionView | None:
+        return None if (index := self.focused_index) is None else self.view.options[index]
+
+    def index_of(self, row_key: str | None) -> int | None:
+        kind, _, number = (row_key or "").partition(" ")
+        return int(number) if kind == "option" and int(number) < len(self.view.options) else None
+
+    def option_row(self, index: int, option: OptionView) -> Row:
+        action = partial(self.take, PickOption(index)) if option.enabled else None
+        hotkey = str(index + 1) if index < 9 else ""
+        return Row(f"option {index}", option.label, action, option.detail, option.icon, hotkey, option.chance)
+
+    def rows(self) -> Rows:
+        if self.view.mode == "foes":
+            return [
+                Row("foes", "Someone is coming…", None, "The game is trying foes against you", "footsteps")
+            ]
+        return [self.option_row(index, option) for index, option in enumerate(self.view.options)]
+
+    def options_height(self, ui: Widgets, rows: Rows, book: FRect) -> float:
+        return min(ui.rows_height(rows, book.width), book.height * 0.56)
+
+    def draw_options(self, ui: Widgets, rows: Rows, book: FRect, box: FRect, only: int | None = None) -> None:
+        ui.rows("options", rows, box, only)
+
+    def pass_gate(self) -> None:
+        self.playback.pass_gate()
+        self.controls.start_over()
+
+    def find_tray(self) -> DiceTray | None:
+        request = self.view.dice_request
+        if request is None or self.playback.gate:
+            return None
+        return self.tray if self.tray and self.tray.request is request else DiceTray(request, self.take)
+
+    def draw_bar(self, ui: Widgets) -> None:
+        app = self.app
+        left = self.top_bar(ui, back="Menu")
+        least = status_bar.LEAST - 30
+        # Where only one of the two fits, it is Rewind.
+        spare = least + _REWIND if self.session.can_rewind else least
+        left = ui.link("Sheet", "c", left, self.open_sheet, least)
+        left = ui.link(
+            "Journal", "j", left, lambda: app.push(JournalScreen(app, self.session, self.rewind)), spare
+        )
+        if self.session.can_rewind:
+            left = ui.link("Rewind", "z", left, self.rewind, least)
+        if app.open_panel:
+            left = ui.link("Author", "f2", left, app.open_panel, _VITALS + 100)
+        ui.hotkey("Explain the roll", "x", self.explain)
+        self.playback.draw_vitals(ui.canvas, left)
+
+    def draw_page(self, ui: Widgets, view: FRect, more: bool) -> None:
+        playback, page = self.playback, self.playback.page
+        with ui.canvas.part("page"):
+            start, share = page.draw(ui.canvas, view, more)
+        for entry, strip in page.in_view:
+            if entry in playback.rolls:
+                ui.controls.add(
+                    Target(f"roll {entry}", "", strip, partial(self.explain, entry), focusable=False)
+                )
+        if start or page.scrolled_back:
+            ui.scrollbar("page", view, start, share, lambda units: playback.scroll(round(units / _LINE)))
+
+    def draw_book(self, ui: Widgets, box: FRect) -> None:
+        playback, page = self.playback, self.playback.page
+        self.draw_bar(ui)
+        box = FRect(box.topleft, (box.width, box.height - ui.warning(self.view.warning, box)))
+
+        def room_above(rows: Rows) -> float:
+            return box.height - self.options_height(ui, rows, box) - 12
+
+        tray = self.find_tray()
+        gate: Rows = [Row("gate", playback.gate, self.pass_gate, hotkey="1")]
+        rows: Rows = []
+        if not tray:
+            rows = gate if playback.gate else self.rows()
+        room = max(box.height / 4, box.height - tray.height(ui, box.width) - 12) if tray else room_above(rows)
+        page.lay_out(ui.canvas, box.width)
+        if more := page.overflows(room):
+            rows = [Row("more", "Read on", partial(page.read_on, room), hotkey="1")]
+            room = room_above(rows)
+        view = FRect(box.topleft, (box.width, room))
+        self.draw_page(ui, view, more)
+        self.tray = None if more or playback.busy else tray
+        self.choosing = not (more or playback.gate or playback.busy or tray)
+        below = FRect(box.x, view.bottom + 12, box.width, box.height - view.height - 12)
+        if self.tray:
+            with ui.scrolling("tray", below, self.tray.height(ui, box.width)) as whole:
+                self.tray.draw(ui, whole)
+        elif not playback.busy:
+            if self.controls.focus is None:  # left to find its own place, it would cost a second drawing
+                self.controls.go_to(_first_open(rows))
+            self.draw_options(ui, rows, box, below)
+        self._coming = rows
+        self._waited = self._waited + 1 if playback.nearly_told and not (more or tray) else 0
+        if 0 <= (number := self._waited - _PREPARED_FIRST) < len(rows):
+            with ui.ahead(_first_open(rows)) as wings:
+                self.draw_options(wings, rows, box, below, only=number)
+
+    def preparing(self, frame: int) -> int | None:
+        """Return the option that will have the focus, in that frame of the wait before it comes up."""
+        return self.index_of(_first_open(self._coming)) if self._waited == frame else None
+
+
+def _first_open(rows: Rows) -> str | None:
+    return next((row.key for row in rows if isinstance(row, Row) and row.action), None)

@@ -1,0 +1,1 @@
+"""Buttons, lists, text fields and the layout that places them."""

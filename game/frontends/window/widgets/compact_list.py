@@ -1,0 +1,44 @@
+"""A list for a low window: rows of a label alone, and under them the detail of the one that has the focus."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.frontends.window.render import theme
+from game.frontends.window.widgets.lists import Row, Rows, Widgets
+
+_FEWEST = 3  # rows that are seen whole
+_MOST_OF_BOOK = 0.5
+
+
+def height_of_first(ui: Widgets, rows: Rows, width: float) -> float:
+    """Of the fewest that should be in view, with any headings among them."""
+    places = [n for n, row in enumerate(rows) if isinstance(row, Row)][:_FEWEST]
+    return ui.rows_height(rows, width, places[-1] + 1) if places else 0
+
+
+def needed(ui: Widgets, rows: Rows, book: FRect) -> bool:
+    return len(rows) >= _FEWEST and height_of_first(ui, rows, book.width) > book.height * _MOST_OF_BOOK
+
+
+def _slim(rows: Rows) -> Rows:
+    return [
+        replace(row, detail="", state=row.detail, slim=True) if isinstance(row, Row) else row for row in rows
+    ]
+
+
+def _detail_height(ui: Widgets, rows: Rows, width: float) -> float:
+    """The same for every row, so that nothing moves with the focus."""
+    return 4 + max(ui.canvas.height(row.detail, theme.SMALL, width) for row in rows if isinstance(row, Row))
+
+
+def height(ui: Widgets, rows: Rows, width: float) -> float:
+    return height_of_first(ui, _slim(rows), width) + _detail_height(ui, rows, width)
+
+
+def draw(ui: Widgets, key: str, rows: Rows, box: FRect, only: int | None = None) -> None:
+    listed = box.move_to(height=box.height - _detail_height(ui, rows, box.width))
+    ui.rows(key, _slim(rows), listed, only)
+    detail = next((row.detail for row in rows if isinstance(row, Row) and row.key == ui.controls.focus), "")
+    with ui.canvas.part("detail"):  # the voice has it from the row
+        ui.canvas.paragraph(detail, box.move_to(y=listed.bottom + 4), theme.SMALL, theme.MUTED)

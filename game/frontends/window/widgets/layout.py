@@ -1,0 +1,168 @@
+"""Where things go: the book, the paper beside it, dialogs, and boxes that scroll."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from pygame import FRect
+
+from game.frontends.window.input.controls import Controls, Scroll, Target
+from game.frontends.window.render import theme
+from game.frontends.window.render.canvas import Canvas, Point
+
+GAP = 6
+OFFSTAGE = 20_000  # what is put here is laid out and can be reached by its keys, and is not seen
+FORM = 480  # the narrowest book that holds a form; a list needs less
+_LIST, _BOOK = 340, 560
+_LEAF = (428, 624)  # the least that the paper is drawn for
+_SMALLEST_LEAF = 0.9  # of the size that it has at 100%
+
+
+def across(box: FRect, y: float, count: int, height: float) -> list[FRect]:
+    """The box's width, shared between so many in a row."""
+    width = (box.width - GAP * (count - 1)) / count
+    return [FRect(box.x + n * (width + GAP), y, width, height) for n in range(count)]
+
+
+def _at_most(box: FRect, width: float) -> FRect:
+    return box.inflate(min(0, width - box.width), 0)
+
+
+class Layout:
+    def __init__(self, canvas: Canvas, controls: Controls) -> None:
+        self.canvas = canvas
+        self.controls = controls
+        self.body = canvas.body
+        self._beside: FRect | None = None
+
+    def book(self, least: float = _LIST) -> FRect:
+        """The left column. As the text grows the paper shrinks back, and at last gives way."""
+        body, gap = self.body, 30 if self.canvas.cramped else 44
+        spare = body.width - gap - _LEAF[0] * _SMALLEST_LEAF / self.canvas.zoom
+        book = FRect(
+            body.topleft, (min(_BOOK, spare if self.canvas.cramped else body.width * 0.52), body.height)
+        )
+        self._beside = FRect(book.right + gap, body.y, body.right - book.right - gap, body.height)
+        if book.width < least:
+            book, self._beside = _at_most(body, _BOOK + 60), None
+        return book.move(OFFSTAGE, 0) if self.controls.closer else book
+
+    @property
+    def leaf_hidden(self) -> bool:
+        return self._beside is None and not self.controls.closer
+
+    @contextmanager
+    def leaf(self, below: float | None = None) -> Iterator[FRect]:
+        """The right column, after `book`. A map fits any height, and needs only what is `below` it."""
+        body, box, controls = self.body, self._beside, self.controls
+        with self.canvas.part("leaf"):
+            if controls.closer:
+                if below is None:
+                    box, height = _at_most(body, 640), max(_LEAF[1], body.height)
+                else:
+                    tall = body.height >= _LEAF[1] - 100
+                    box, height = body, body.height + (0 if tall else below)
+                with self.reading("leaf", box, height) as content:
+                    yield content
+            elif box is None:
+                yield FRect((OFFSTAGE, 0), _LEAF)
+            else:
+                ratio = min(1, box.width / _LEAF[0], box.height / _LEAF[1])
+                with self._shrunk(ratio):
+                    yield FRect(*(each / ratio for each in box))
+
+    @property
+    def tight_column(self) -> FRect | None:
+        """The right column, if large text has left it so small that `leaf` would shrink what is in it."""
+        box = self._beside
+        if box is None or self.controls.closer or self.canvas.zoom <= 1:
+            return None
+        return box if box.width < _LEAF[0] or box.height < _LEAF[1] else None
+
+    @contextmanager
+    def map_paper(self, box: FRect) -> Iterator[FRect]:
+        """Part of a `tight_column`, shrunk to hold the width that a map's headings need."""
+        ratio = min(1, box.width / _LEAF[0])
+        with self._shrunk(ratio):
+            yield FRect(*(each / ratio for each in box))
+
+    def spread(self, contents: float) -> tuple[FRect, FRect]:
+        """A list of contents and the paper to read: side by side, or if there is no room, by turns."""
+        body, closer = self.body, self.controls.closer
+        self._beside = FRect(body.x + contents + 30, body.y, body.width - contents - 30, body.height)
+        if closer or self._beside.width < FORM:
+            self._beside, whole = None, _at_most(body, 860)
+            away = whole.move(OFFSTAGE, 0)
+            return (away, whole) if closer else (whole, away)
+        return FRect(body.topleft, (contents, body.height)), self._beside
+
+    def subhead(self, text: str, at: Point, most: float | None = None) -> None:
+        self.canvas.line(text.upper(), at, theme.CAPS, theme.MUTED, most=most)
+
+    def warning(self, text: str, box: FRect, colour: str = theme.BAD) -> float:
+        """At the foot of the box. Returns the height that it takes."""
+        height = min(100, self.canvas.height(text, theme.PLAIN, box.width))
+        self.canvas.paragraph(text, FRect(box.x, box.bottom - height, box.width, height), theme.PLAIN, colour)
+        return height + 10 if text else 0
+
+    @contextmanager
+    def _shrunk(self, ratio: float) -> Iterator[None]:
+        with self.canvas.shrunk(ratio):
+            self.controls.ratio = ratio
+            yield
+        self.controls.ratio = 1
+
+    @contextmanager
+    def dialog(
+        self, width: float, height: float, edge: str = theme.LINE, least: float = 0
+    ) -> Iterator[FRect]:
+        """Gives its inside, which scrolls if the window is too low. It is never narrower than `least`."""
+        room = self.canvas.box.inflate(-16, -16)
+        with self._shrunk(ratio := min(1, room.width / least) if least else 1):
+            room = FRect(*(each / ratio for each in room))
+            box = FRect(0, 0, min(width, room.width), min(height, room.height)).move_to(center=room.center)
+            self.canvas.panel(box, theme.NIGHT, edge, radius=10)
+            with self.reading("dialog", box.inflate(-48, -12), height - 12) as content:
+                yield content.inflate(-12, -32)
+
+    @contextmanager
+    def scrolling(self, key: str, box: FRect, height: float) -> Iterator[FRect]:
+        """Gives the box to lay the content out in, which is `height` tall and moves as it scrolls."""
+        controls = self.controls
+        scroll = controls.scrolls.setdefault(key, Scroll(box))
+        scroll.box, scroll.height = controls.outer(box), height * controls.ratio
+        scroll.outer = controls.within
+        scroll.by(0)  # back within bounds, if it has shrunk
+        controls.within, offset = scroll, scroll.offset / controls.ratio
+        with self.canvas.clipped(box.inflate(10, 0)):
+            yield FRect(box.x, box.y - offset, box.width, height)
+        controls.within = scroll.outer
+        if height > box.height + 1:
+            self.scrollbar(key, box, offset / height, box.height / height, scroll.by)
+
+    @contextmanager
+    def reading(self, key: str, box: FRect, height: float) -> Iterator[FRect]:
+        """Like `scrolling`, for what may have nothing to press. The wheel and Page Up and Down move it."""
+        with self.scrolling(key, box, height) as content:
+            self.controls.add(Target(f"text {key}", "", box, None, focusable=False))
+            yield content
+
+    @contextmanager
+    def form(self, key: str, box: FRect, least: float) -> Iterator[FRect]:
+        """The box, or if that is lower than `least`, one that scrolls within it."""
+        with self.reading(key, box.inflate(0, 10), max(least, box.height) + 10) as content:
+            yield content.inflate(0, -10)
+
+    def scrollbar(
+        self, key: str, box: FRect, start: float, share: float, by: Callable[[float], object]
+    ) -> None:
+        """Beside the box. A click above or below its thumb scrolls most of a boxful."""
+        thumb = FRect(box.right + 9, box.y + box.height * start, 5, max(16, box.height * share))
+        thumb.bottom = min(thumb.bottom, box.bottom)
+        self.canvas.fill(FRect(thumb.x + 2, box.y, 1, box.height), theme.LINE)
+        self.canvas.panel(thumb, theme.FADED, radius=2)
+        halves = (("page up", box.y, thumb.centery, -0.8), ("page down", thumb.centery, box.bottom, 0.8))
+        for name, top, bottom, way in halves:
+            half, go = FRect(box.right + 2, top, 20, bottom - top), partial(by, way * box.height)
+            hotkey = name if box.x < OFFSTAGE else ""
+            self.controls.add(Target(f"{key} {name}", "", half, go, hotkey, focusable=False))

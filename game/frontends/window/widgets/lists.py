@@ -1,0 +1,192 @@
+"""What a screen draws with. To the layout and the buttons, this adds lists of rows."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache, partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.frontends.window.input.controls import Action, Controls, Target, word_key
+from game.frontends.window.render import theme
+from game.frontends.window.render.draw_cache import draw_cached
+from game.frontends.window.widgets.buttons import Buttons
+from game.frontends.window.widgets.layout import GAP
+from game.story.text import Spans, plain
+from game.views.narration.words import percent
+
+_Value = TypeVar("_Value")
+_MAX_KNOWN = 2000
+_METER = 80  # the width of a chance's bar
+_SLIM_FIGURE = 54
+_FOR_HOTKEYS, _FOR_ICONS = 22, 40  # every row of a list is indented alike, if any has one
+
+
+@dataclass
+class Row:
+    """One entry in a list of things to choose from."""
+
+    key: str
+    label: str | Spans
+    action: Action
+    detail: str = ""
+    icon: str = ""
+    hotkey: str = ""
+    chance: Fraction | None = None
+    note: str = ""  # on the right, where there is no chance
+    tone: str = theme.GOLD
+    default: bool = False
+    quiet: bool = False  # it is there to be read, and does not look like a button
+    step: Callable[[int], object] | None = None  # through the values that its note can take
+    state: str = ""  # for the voice
+    slim: bool = False  # as low as its label allows, with no bar under its chance
+
+
+@dataclass
+class Subhead:
+    """A small heading between rows."""
+
+    text: str
+
+
+Rows = list[Row | Subhead]
+
+
+def fact(key: str, label: str, detail: str, icon: str, note: str = "", tone: str = theme.MUTED) -> Row:
+    """A row that takes the focus, so that the keys can scroll to it, and does nothing more."""
+    return Row(key, label, lambda: None, detail, icon, note=note, tone=tone, quiet=True)
+
+
+def numbered(rows: list[Row]) -> Rows:
+    """Gives the first nine their digits."""
+    for digit, row in zip("123456789", rows, strict=False):
+        row.hotkey = digit
+    return list(rows)
+
+
+def cycled(values: Sequence[_Value], value: _Value, by: int) -> _Value:
+    """The one so many places on, round the end."""
+    return values[(values.index(value) + by) % len(values)]
+
+
+@lru_cache(maxsize=16)
+def _heights_known(*_setting: object) -> dict[object, float]:
+    """Of rows, by their words, in lists that are set alike. Every row is measured in every frame."""
+    return {}
+
+
+class Widgets(Buttons):
+    @contextmanager
+    def ahead(self, focus: str | None = None) -> "Iterator[Widgets]":
+        """What is drawn is taken back, but its pictures and stills are ready for when it is wanted."""
+        canvas, controls = self.canvas, Controls()
+        strokes, written, controls.focus = len(canvas.strokes), len(canvas.written), focus
+        yield Widgets(canvas, controls)
+        del canvas.strokes[strokes:], canvas.written[written:]
+
+    def _chance(self, row: Row) -> Fraction | None:
+        return None if self.canvas.settings.hide_odds else row.chance
+
+    def _note_width(self, row: Row, box: FRect) -> float:
+        width = min(box.width * 0.4, self.canvas.width(row.note, theme.PLAIN))
+        return max(84, width) + 52 if row.step else width
+
+    def _label_box(self, row: Row, box: FRect, indent: float) -> FRect:
+        if self._chance(row) is not None:
+            figure: float = _SLIM_FIGURE if row.slim else _METER + 16
+        else:
+            figure = self._note_width(row, box) + (10 if row.note else 0)
+        return FRect(box.x + indent, box.y, box.width - indent - figure - 14, 10_000)
+
+    def _heights(self, rows: Rows, width: float) -> tuple[list[float], float]:
+        entries, canvas = [row for row in rows if isinstance(row, Row)], self.canvas
+        indent = 16 + (_FOR_HOTKEYS if any(row.hotkey for row in entries) else 0)
+        indent += _FOR_ICONS if any(row.icon for row in entries) else 0
+        known = _heights_known(
+            canvas.settings.typeface, canvas.settings.hide_odds, canvas.scale, width, indent
+        )
+        heights: list[float] = []
+        for row in rows:
+            if isinstance(row, Subhead):
+                heights.append(24)
+                continue
+            words = row.label, row.detail, row.note, row.chance is None, row.step is None, row.slim
+            if words not in known:
+                room = self._label_box(row, FRect(0, 0, width, 0), indent).width
+                detail = canvas.height(row.detail, theme.SMALL, room)
+                margins = 9 if detail or row.slim else 16
+                known[words] = canvas.height(row.label, theme.LABEL, room) + detail + margins
+            heights.append(known[words])
+        if len(known) > _MAX_KNOWN:
+            known.clear()
+        return heights, indent
+
+    def rows_height(self, rows: Rows, width: float, first: int | None = None) -> float:
+        heights = self._heights(rows, width)[0][:first]
+        return sum(heights) + GAP * (len(heights) - 1)
+
+    def rows(self, key: str, rows: Rows, box: FRect, only: int | None = None) -> None:
+        """`only` is for drawing them ahead of time, one in each frame."""
+        heights, indent = self._heights(rows, box.width)
+        with self.scrolling(key, box, sum(heights) + GAP * (len(rows) - 1)) as content:
+            y = content.y
+            for number, (row, height) in enumerate(zip(rows, heights, strict=True)):
+                if isinstance(row, Subhead):
+                    self.subhead(row.text, (box.x, y + 7), most=box.width)
+                elif only in (None, number):
+                    self._row(row, FRect(box.x, y, box.width, height), indent)
+                y += height + GAP
+
+    def _row(self, row: Row, box: FRect, indent: float) -> None:
+        label = row.label if isinstance(row.label, str) else plain(row.label)
+        target = Target(
+            row.key, label, box, row.action, row.hotkey, row.default, step=row.step, state=row.state
+        )
+        lit = self.controls.add(target)
+        if not target.visible:
+            return
+        draw = partial(self._draw_row, row, box, indent, lit)
+        shows = row.icon, row.hotkey, row.chance, row.note, row.tone, row.quiet, row.action is None, indent
+        if row.step:
+            draw()  # its arrows are targets, which a still cannot add
+        else:
+            draw_cached(self.canvas, (row.key, lit), (row.label, row.detail, shows), box, draw)
+
+    def _draw_row(self, row: Row, box: FRect, indent: float, lit: bool) -> None:
+        canvas = self.canvas
+        if lit or not row.quiet:
+            self.frame(box, lit, row.action is not None and not row.quiet)
+        canvas.line(
+            word_key(row.hotkey), (box.x + 20, box.centery - 10), theme.STRONG, theme.MUTED, align=0.5
+        )
+        if row.icon:
+            canvas.icon(
+                row.icon, (box.x + indent - 26, box.centery), 26, row.tone if row.action else theme.FADED
+            )
+        words = self._label_box(row, box, indent).move(0, 4 if row.detail or row.slim else 8)
+        words.y = canvas.paragraph(row.label, words, theme.LABEL, theme.TEXT if row.action else theme.FADED)
+        canvas.paragraph(row.detail, words, theme.SMALL, theme.MUTED)
+        right = box.right - 16
+        if row.step:
+            width = self._note_width(row, box)
+            dial = FRect(box.right - 8 - width, box.y, width, box.height)
+            canvas.line(row.note, (dial.centerx, box.centery - 10), theme.PLAIN, theme.TEXT, 0.5, width - 51)
+            self.arrows(row.key, dial, 28, row.step)
+        elif (chance := self._chance(row)) is None:
+            canvas.line(row.note, (right, box.centery - 10), theme.PLAIN, theme.MUTED, 1, box.width * 0.4)
+        elif row.slim:
+            colour = theme.TEXT if chance else theme.BAD
+            canvas.line(percent(chance), (right + 4, box.centery - 12), theme.FIGURE, colour, 1)
+        else:
+            self._draw_chance(chance, right, box.centery)
+
+    def _draw_chance(self, chance: Fraction, right: float, middle: float) -> None:
+        canvas, meter = self.canvas, FRect(right - _METER, middle + 10, _METER, 5)
+        canvas.line(
+            percent(chance), (right, middle - 19), theme.FIGURE, theme.TEXT if chance else theme.BAD, 1
+        )
+        canvas.panel(meter, theme.LINE, radius=2)
+        if chance:
+            canvas.panel(FRect(meter.topleft, (max(4, _METER * float(chance)), 5)), theme.GOLD, radius=2)

@@ -1,0 +1,1 @@
+"""Generating foes to fit a hero."""

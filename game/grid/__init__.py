@@ -1,0 +1,1 @@
+"""Grids of squares: distance, sight and pathfinding."""

@@ -1,0 +1,184 @@
+"""The ground of a fight: where one can walk, and what one can see."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property, lru_cache
+
+from msgspec import Struct
+
+Square = tuple[int, int]
+
+FLOOR, WALL, ROUGH, COVER, WATER = ".", "#", ",", "o", "~"
+_COSTS = {FLOOR: 1, ROUGH: 2}
+_TERRAINS = FLOOR + WALL + ROUGH + COVER + WATER
+_SHORT_SIGHT = 40  # squares; the barriers of a longer line are not kept, since few are asked for twice
+# Straight steps first, so that of two equal paths the plainer is found.
+_STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
+
+
+def distance(a: Square, b: Square) -> int:
+    """Diagonals count 1."""
+    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return across if across > down else down
+
+
+class Grid(Struct, frozen=True, cache_hash=True, dict=True):
+    """One character for each square. Beyond the edge is wall."""
+
+    rows: tuple[str, ...]
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def terrain(self, square: Square) -> str:
+        x, y = square
+        return self.rows[y][x] if 0 <= y < len(self.rows) and 0 <= x < len(self.rows[y]) else WALL
+
+    def walkable(self, square: Square) -> bool:
+        return self.terrain(square) in _COSTS
+
+    @cached_property
+    def walled(self) -> bool:
+        return any(WALL in row for row in self.rows)
+
+    @cached_property
+    def open_bits(self) -> tuple[int, ...]:
+        """For each row, a bit for each square that is not wall."""
+        return self._bits(_TERRAINS.replace(WALL, ""))
+
+    @cached_property
+    def floor_bits(self) -> tuple[int, ...]:
+        return self._bits(FLOOR)
+
+    @cached_property
+    def rough_bits(self) -> tuple[int, ...]:
+        return self._bits(ROUGH)
+
+    def _bits(self, terrains: str) -> tuple[int, ...]:
+        digits = str.maketrans({terrain: str(int(terrain in terrains)) for terrain in _TERRAINS})
+        return tuple(int(row[::-1].translate(digits), 2) for row in self.rows)
+
+    @cached_property
+    def shelters(self) -> frozenset[Square]:
+        """The squares that have cover beside them."""
+        covers = [
+            (x, y)
+            for y, row in enumerate(self.rows)
+            if COVER in row
+            for x, at in enumerate(row)
+            if at == COVER
+        ]
+        return frozenset((x + dx, y + dy) for x, y in covers for dx, dy in _STEPS)
+
+    def touches(self, a: Square, b: Square) -> bool:
+        """Side by side, and not across a wall's corner."""
+        return distance(a, b) == 1 and WALL not in (self.terrain((a[0], b[1])), self.terrain((b[0], a[1])))
+
+    def sees(self, a: Square, b: Square) -> bool:
+        return not self.walled or (_sees(self, a, b) if a < b else _sees(self, b, a))
+
+    def covers(self, defender: Square, shooter: Square) -> bool:
+        """Cover counts when it is next to the defender, on the shooter's side."""
+        apart = distance(defender, shooter)
+        return apart > 1 and self.terrain(_along(defender, shooter, 1, apart)) == COVER
+
+
+def _along(a: Square, b: Square, step: int, steps: int) -> Square:
+    across, down = 2 * (b[0] - a[0]) * step + steps, 2 * (b[1] - a[1]) * step + steps
+    return a[0] + across // (2 * steps), a[1] + down // (2 * steps)
+
+
+@lru_cache(maxsize=2048)
+def barriers(far: Square) -> tuple[tuple[Square, Square], ...]:
+    """What can block the line from (0, 0): a wall on it, given twice, or two that it passes between."""
+    return tuple(_barriers_in_turn(far))
+
+
+def _barriers_in_turn(far: Square) -> Iterator[tuple[Square, Square]]:
+    steps = distance((0, 0), far) or 1
+    x = y = 0
+    for step in range(1, steps + 1):
+        to_x, to_y = square = _along((0, 0), far, step, steps)
+        yield square, square
+        if x != to_x and y != to_y:
+            yield (x, to_y), (to_x, y)
+        x, y = square
+
+
+@lru_cache(maxsize=65536)
+def _sees(grid: Grid, a: Square, b: Square) -> bool:
+    """`a` is the lesser, so that each sees the other or neither does."""
+    rows, (x, y), (to_x, to_y) = grid.rows, a, b
+    if x < 0 or to_x >= len(rows[0]) or not (0 <= y < len(rows) and 0 <= to_y < len(rows)):
+        return False
+    far = to_x - x, to_y - y
+    for (x1, y1), (x2, y2) in barriers(far) if distance(a, b) <= _SHORT_SIGHT else _barriers_in_turn(far):
+        if rows[y + y1][x + x1] == WALL and rows[y + y2][x + x2] == WALL:
+            return False
+    return True
+
+
+@lru_cache(maxsize=16384)
+def exits(grid: Grid, square: Square) -> tuple[tuple[Square, int], ...]:
+    (x, y), rows = square, grid.rows
+    if 0 < y < len(rows) - 1 and 0 < x < len(rows[y]) - 1:
+        near = [rows[y - 1][x - 1 : x + 2], rows[y][x - 1 : x + 2], rows[y + 1][x - 1 : x + 2]]
+    else:
+        near = ["".join([grid.terrain((x + dx, y + dy)) for dx in (-1, 0, 1)]) for dy in (-1, 0, 1)]
+    return tuple([((x + dx, y + dy), cost) for dx, dy, cost in _steps_from(*near)])
+
+
+@lru_cache(maxsize=8192)
+def _steps_from(*near: str) -> list[tuple[int, int, int]]:
+    """From the middle of three rows of three."""
+    patch = Grid(near)
+    around = ((dx, dy, (1 + dx, 1 + dy)) for dx, dy in _STEPS)
+    return [
+        (dx, dy, _COSTS[patch.terrain(at)])
+        for dx, dy, at in around
+        if patch.walkable(at) and patch.touches((1, 1), at)
+    ]
+
+
+class Reach(Struct, frozen=True):
+    """Every square that a walk can come to, cheapest first, and how."""
+
+    costs: dict[Square, int]
+    came_from: Mapping[Square, Square]
+
+    def path(self, square: Square) -> tuple[Square, ...]:
+        path = [square]
+        while path[-1] in self.came_from:
+            path.append(self.came_from[path[-1]])
+        return tuple(reversed(path))
+
+
+def reachable_squares(
+    grid: Grid, start: Square, budget: int, blocked: frozenset[Square] = frozenset()
+) -> Reach:
+    costs: dict[Square, int] = {}
+    came_from: dict[Square, Square] = {}
+    # A square costs the same from every side, so the first way found to it is the cheapest.
+    now, soon, later = [start], list[Square](), list[Square]()
+    spent = 0
+    while spent <= budget and (now or soon):
+        for here in now:
+            costs[here] = spent
+            for there, cost in exits(grid, here):
+                if (
+                    there not in came_from
+                    and there != start
+                    and spent + cost <= budget
+                    and there not in blocked
+                ):
+                    came_from[there] = here
+                    (soon if cost == 1 else later).append(there)
+        now, soon, later, spent = soon, later, [], spent + 1
+    return Reach(costs, came_from)
+
+
+reach = lru_cache(maxsize=2048)(reachable_squares)  # for short walks, which come up again and again

@@ -1,0 +1,1 @@
+"""The computer that the game runs on: its folders, files and media."""

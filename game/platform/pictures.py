@@ -1,0 +1,69 @@
+"""Reads a story's picture, for the window and for `check`. It needs no display."""
+
+import os
+import warnings
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+from PIL import Image, ImageOps
+
+MAX_PIXELS = 120_000_000
+# Pillow knows others, and opens some of them by running another program.
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "AVIF", "TIFF", "ICO", "PPM", "PCX", "QOI", "XPM", "TGA")
+_TOO_LARGE = f"it has more than the limit of {MAX_PIXELS:,} pixels"
+
+
+class UnreadablePicture(Exception):
+    """Its message is the cause, worded to follow a colon."""
+
+
+def read_picture(path: Path, room: tuple[int, int]) -> pygame.Surface:
+    """The first frame, upright, and as large as fits in `room`. Raises UnreadablePicture."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            picture = _with_pillow(path, room) or _with_sdl(path, room)
+    except OSError as error:
+        raise UnreadablePicture(error.strerror or str(error)) from None
+    except pygame.error:
+        raise UnreadablePicture("it is damaged, or is not a PNG, JPEG, GIF, BMP, WebP or SVG file") from None
+    width, height = picture.get_rect().fit(pygame.Rect((0, 0), room)).size
+    return pygame.transform.smoothscale(picture, (max(width, 1), max(height, 1)))
+
+
+def _with_pillow(path: Path, room: tuple[int, int]) -> pygame.Surface | None:
+    try:
+        with Image.open(path, formats=_FORMATS) as image:
+            if image.width * image.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            image.draft(None, (max(room), max(room)))  # a large JPEG is unpacked at a fraction of its size
+            if image.mode.startswith("I"):
+                return None  # Pillow would turn 16-bit greys to white
+            upright = ImageOps.exif_transpose(image).convert("RGBA")
+    except Image.DecompressionBombError:
+        raise UnreadablePicture(_TOO_LARGE) from None
+    except Exception:  # each of Pillow's decoders fails in its own way
+        return None
+    upright = upright.reduce(max(1, max(upright.size) // (2 * max(*room, 1))))
+    return pygame.image.frombytes(upright.tobytes(), upright.size, "RGBA")
+
+
+def _with_sdl(path: Path, room: tuple[int, int]) -> pygame.Surface:
+    """SDL reads SVG and a few old formats, and forgives some damage that Pillow does not."""
+    with path.open("rb") as file:
+        is_svg = b"<svg" in file.read(4096).partition(b"\0")[0]
+    name = os.fsencode(path)  # as bytes, it need not be UTF-8
+    loaded = pygame.image.load_sized_svg(name, room) if is_svg else pygame.image.load(name)
+    if not loaded.width * loaded.height:
+        raise UnreadablePicture("it has no size")
+    if loaded.width * loaded.height > MAX_PIXELS:
+        raise UnreadablePicture(_TOO_LARGE)
+    return _with_alpha(loaded)
+
+
+def _with_alpha(loaded: pygame.Surface) -> pygame.Surface:
+    """`convert_alpha` would need a display."""
+    picture = pygame.Surface(loaded.size, pygame.SRCALPHA)
+    picture.blit(loaded, (0, 0))
+    return picture

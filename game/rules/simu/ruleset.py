@@ -1,0 +1,273 @@
+"""SIMU behind the Ruleset protocol."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.errors import RuleBroken
+from game.rules.dice import Amount, DiceRoller
+from game.rules.gear import Gear
+from game.rules.plans import (
+    ARMS,
+    CONTESTS,
+    Action,
+    Line,
+    Odds,
+    OldWound,
+    Plan,
+    Roll,
+    Side,
+    Term,
+    Throw,
+    tally,
+)
+from game.rules.ruleset import (
+    RETOLD_BLOW,
+    Actor,
+    Advance,
+    Attribute,
+    Health,
+    Portrait,
+    Profile,
+    Rival,
+    Talent,
+    Wound,
+)
+from game.rules.simu import pools, rolls, sheet, wording
+from game.rules.simu.party import HARM_TO_A_DIE, MAX_DRAWN, REST_REMOVES, Party, dice_for, grit_for
+from game.rules.simu.pools import Figures
+from game.rules.simu.sheet import BARE, TRAITS, Sheet
+from game.rules.skills import Way
+from game.rules.switches import Switches
+
+_POINT_REMOVES = 2
+
+
+class Simu(Struct, frozen=True):
+    switches: Switches
+
+    @property
+    def point_heals(self) -> Amount:
+        return Amount(_POINT_REMOVES * HARM_TO_A_DIE)
+
+    @property
+    def _cancels(self) -> int:
+        return 1 if self.switches.only_ones_cancel else 2
+
+    @property
+    def stored_types(self) -> Mapping[str, type]:
+        return {"Sheet": Sheet, "Party": Party}
+
+    def read_sheet(self, data: Mapping[str, object]) -> Figures:
+        return sheet.read_sheet(data)
+
+    def write_sheet(self, figures: Figures) -> dict[str, object]:
+        assert isinstance(figures, Sheet)
+        return sheet.write_sheet(figures)
+
+    def foe_sheet(self, profile: Profile) -> Figures:
+        return profile
+
+    def portrait(self, figures: Figures) -> Portrait:
+        attributes = tuple(
+            Attribute(name.title(), (rolls.SIDES,) * pools.attribute(figures, (bare,)).value, (bare,))
+            for name, bare in BARE.items()
+        )
+        if isinstance(figures, Sheet):
+            talents = [Line(trait, ", ".join(TRAITS[trait])) for trait in figures.held]
+        else:
+            talents = [Line(" and ".join(skills), "+1 die") for skills in figures.specialisms]
+        return Portrait(attributes, "Traits", tuple(talents), pooled=True)
+
+    def talents(self, figures: Figures) -> tuple[Talent, ...]:
+        return tuple(Talent(name, alone=True) for name in figures.held) if isinstance(figures, Sheet) else ()
+
+    def skilled(self, figures: Figures, skill: str) -> bool:
+        return bool(pools.talents(figures, (skill,)))
+
+    def bars_gear(self, figures: Figures, gear: Gear) -> str | None:
+        return None
+
+    def word_gear(self, gear: Gear, slot: str) -> str:
+        return "+1 die"
+
+    def advances(self, figures: Figures) -> tuple[Advance, ...]:
+        return sheet.advances(figures) if isinstance(figures, Sheet) else ()
+
+    def new_party(self, hero: Actor) -> Party:
+        return Party(hero.id)
+
+    def enlist(self, party: Party, companion: Actor) -> Party:
+        return party
+
+    def dismiss(self, party: Party, who: str) -> Party:
+        return replace(party, old=tuple(wound for wound in party.old if wound.who != who))
+
+    def standing(self, party: Party, who: str) -> Health:
+        return party.standing(who)
+
+    def report(self, party: Party, who: str) -> dict[str, object]:
+        standing = party.standing(who)
+        grit: dict[str, object] = {"grit": standing.left, "max_grit": standing.full} if party.foes else {}
+        return grit if who in party.foes else {"consequences": len(party.pool), **grit}
+
+    def harm(self, party: Party, victim: Actor, amount: int, scene: str) -> tuple[Party, Wound]:
+        return party.harmed(victim, amount, scene)
+
+    def needs_healing(self, party: Party, who: str) -> bool:
+        return party.bears(who)
+
+    def heal(self, party: Party, who: str, amount: int) -> Party:
+        return party.eased(dice_for(amount), who)
+
+    def rest(self, party: Party) -> Party:
+        return party.eased(REST_REMOVES)
+
+    def plan_check(
+        self,
+        party: Party,
+        actor: Actor,
+        ways: Sequence[Way],
+        against: int | Rival,
+        modifiers: tuple[Term, ...],
+    ) -> Plan:
+        gains, losses = pools.edges(modifiers, ()), pools.edges((), modifiers)
+        plans = (
+            _plan_check(party, actor, pools.own(actor.sheet, way) + gains, way, against, losses)
+            for way in ways
+        )
+        return max(plans, key=lambda each: self.odds(each).chance)
+
+    def plan_ruling(
+        self,
+        party: Party,
+        actor: Actor,
+        attribute: str,
+        talents: Sequence[str],
+        against: int | Rival,
+        edges: tuple[Term, ...],
+    ) -> Plan:
+        if len(talents) > 1:
+            raise RuleBroken(f"A roll takes one trait, not {' and '.join(talents)}.")
+        if talents and talents[0] not in actor.sheet.held:
+            raise RuleBroken(f"{actor.name} has no trait called {talents[0]}.")
+        mine = [pools.attribute(actor.sheet, (attribute,)), *(Term(name, 1) for name in talents)]
+        mine += [edge for edge in edges if edge.value > 0]
+        losses = [Term(edge.name, -edge.value) for edge in edges if edge.value < 0]
+        return _plan_check(party, actor, mine, (attribute,), against, losses)
+
+    def plan_action(
+        self,
+        party: Party,
+        action: Action,
+        actor: Actor,
+        target: Actor,
+        modifiers: tuple[Term, ...],
+        defences: tuple[Term, ...],
+    ) -> Plan:
+        by_foe = actor.id in party.foes
+        return _plan_action(action, actor, target, modifiers, defences, party.old[:MAX_DRAWN], by_foe)
+
+    def plan_initiative(self, party: Party, actor: Actor) -> Side:
+        return pools.side(actor.name, [pools.attribute(actor.sheet, (bare,)) for bare in ("action", "wits")])
+
+    def odds(self, plan: Plan) -> Odds:
+        return rolls.odds(len(plan.actor.dice), len(plan.against.dice), plan.wounds, self._cancels)
+
+    def spread(self, side: Side) -> Odds:
+        return tally("Successes", rolls.totals(len(side.dice), self._cancels))
+
+    def throw(self, side: Side, cup: DiceRoller) -> Throw:
+        return rolls.throw(tuple(map(cup.roll, side.dice)), self._cancels)
+
+    def roll(self, party: Party, plan: Plan, cup: DiceRoller) -> tuple[Party, Roll]:
+        roll = rolls.judge(plan, self.throw(plan.actor, cup), self.throw(plan.against, cup))
+        return replace(party, old=party.old[len(plan.drawn) :]), roll
+
+    def reading(self, roll: Roll) -> int:
+        return roll.margin
+
+    def word_plan(self, plan: Plan, *, itemised: bool) -> str:
+        return wording.word_plan(plan, itemised)
+
+    def word_roll(self, roll: Roll, *, faces: bool = True) -> str:
+        return wording.word_roll(roll, faces)
+
+    def word_throw(self, side: Side, throw: Throw) -> str:
+        return wording.word_throw(throw)
+
+    def word_healing(self, amount: Amount) -> str:
+        if amount.count:
+            return f"takes a die from the pool for each {HARM_TO_A_DIE} of {amount}, or part"
+        return f"takes {dice_for(amount.plus)} from the pool"
+
+    def word_modifier(self, value: int, own: str, opposing: str) -> str:
+        return f"+{wording.word_dice(pools.dice_for_modifier(value))} {own if value > 0 else opposing}"
+
+    def word_aim(self, plan: Plan) -> str:
+        return wording.word_aim(plan, self._cancels)
+
+    def itemise(self, side: Side) -> tuple[Line, ...]:
+        return wording.itemise(side)
+
+    def begin_fight(self, party: Party, foes: Sequence[Actor], scene: str) -> Party:
+        grit = {foe.id: grit_for(foe.sheet.hits) for foe in foes}
+        return replace(party, foes={who: Health(n, n, "grit") for who, n in grit.items()}, scene=scene)
+
+    def land(self, party: Party, roll: Roll, actor: Actor, target: Actor) -> tuple[Party, Wound | None]:
+        margin = roll.margin
+        if roll.retold:
+            margin = dice_for(RETOLD_BLOW) if roll.success else 0
+        if not (margin and roll.plan.wounds):
+            return party, None
+        return party.beaten(target, actor, margin) if margin > 0 else party.beaten(actor, target, -margin)
+
+    def toll(self, party: Party, action: Action, actor: Actor) -> tuple[Party, Wound | None]:
+        return party, None
+
+    def undo(self, party: Party, wound: Wound) -> Party:
+        return party.undone(wound)
+
+    def end_fight(self, party: Party, foes: Sequence[str]) -> Party:
+        return Party(party.hero, party.pool)
+
+
+def _plan_check(
+    party: Party, actor: Actor, mine: list[Term], way: Way, against: int | Rival, losses: list[Term]
+) -> Plan:
+    drawn = party.old[:MAX_DRAWN]
+    added = losses + _old_wounds(drawn)
+    if isinstance(against, int):
+        theirs = pools.side("the obstacle", [pools.obstacle(against), *added], rolls=False)
+    else:
+        terms = (pools.own(against.actor.sheet, each) + added for each in against.ways or (way,))
+        theirs = max((pools.side(against.actor.name, each) for each in terms), key=lambda s: len(s.dice))
+    return Plan(pools.side(actor.name, mine), theirs, drawn=drawn)
+
+
+@lru_cache(maxsize=4096)
+def _plan_action(
+    action: Action,
+    actor: Actor,
+    target: Actor,
+    modifiers: tuple[Term, ...],
+    defences: tuple[Term, ...],
+    drawn: tuple[OldWound, ...],
+    by_foe: bool,
+) -> Plan:
+    way, defence = CONTESTS[action]
+    mine, theirs = pools.own(actor.sheet, way), pools.own(target.sheet, defence)
+    if action in ARMS and actor.weapon:
+        mine.append(Term(actor.weapon.called("weapon"), 1))
+    if action in ARMS and target.armour:
+        theirs.append(Term("armour", 1))
+    mine += pools.edges(modifiers, defences)
+    theirs += pools.edges(defences, modifiers)
+    (mine if by_foe else theirs).extend(_old_wounds(drawn))
+    return Plan(pools.side(actor.name, mine), pools.side(target.name, theirs), action=action, drawn=drawn)
+
+
+def _old_wounds(drawn: tuple[OldWound, ...]) -> list[Term]:
+    return [Term("old wounds" if len(drawn) > 1 else "old wound", len(drawn))] if drawn else []

@@ -1,0 +1,282 @@
+"""USR behind the Ruleset protocol."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.errors import RuleBroken
+from game.rules.dice import Amount, DiceRoller, ways_to_total
+from game.rules.gear import Gear
+from game.rules.plans import ARMS, CONTESTS, Action, Line, Odds, Plan, Roll, Side, Term, Throw, tally
+from game.rules.ruleset import Actor, Advance, Attribute, Health, Portrait, Profile, Rival, Talent, Wound
+from game.rules.skills import ATTRIBUTES, DIFFICULTY_NAMES, Way, attribute_of
+from game.rules.switches import Switches
+from game.rules.usr import advancement, rolls, sheet, wording
+from game.rules.usr.rolls import CAST_COST
+from game.rules.usr.sheet import Sheet, Specialism
+
+Party = Mapping[str, Health]
+
+WORST_HARMLESS_BLOW = 5
+_INJURED = Term("injured", -2)
+_SPELL = Term("the spell", 2)
+
+
+class Usr(Struct, frozen=True, cache_hash=True):
+    switches: Switches
+    listed: tuple[Specialism, ...] = ()  # the specialisms that a player need not invent
+
+    @property
+    def point_heals(self) -> Amount:
+        return Amount(count=1, sides=6)
+
+    @property
+    def stored_types(self) -> Mapping[str, type]:
+        return {"Sheet": Sheet, "Specialism": Specialism}
+
+    def read_sheet(self, data: Mapping[str, object]) -> Sheet:
+        return sheet.read_sheet(data)
+
+    def write_sheet(self, figures: Sheet) -> dict[str, object]:
+        return sheet.write_sheet(figures)
+
+    def foe_sheet(self, profile: Profile) -> Sheet:
+        specialisms = tuple(Specialism(" and ".join(skills), skills) for skills in profile.specialisms)
+        return Sheet(profile.action, profile.wits, profile.ego, profile.hits, specialisms)
+
+    def portrait(self, figures: Sheet) -> Portrait:
+        attributes = (Attribute(name.title(), (figures.die(name),), (name,)) for name in ATTRIBUTES)
+        talents = (
+            Line(
+                f"{each.name} +{each.bonus}",
+                "" if each.name == " and ".join(each.skills) else ", ".join(each.skills),
+            )
+            for each in figures.specialisms
+        )
+        return Portrait(tuple(attributes), "Specialisms", tuple(talents), figures.hits)
+
+    def talents(self, figures: Sheet) -> tuple[Talent, ...]:
+        return tuple(Talent(each.name, each.attribute) for each in figures.specialisms)
+
+    def skilled(self, figures: Sheet, skill: str) -> bool:
+        return bool(figures.applying((skill,)))
+
+    def bars_gear(self, figures: Sheet, gear: Gear) -> str | None:
+        return sheet.gear_limit(figures, gear) if self.switches.gear_limits else None
+
+    def word_gear(self, gear: Gear, slot: str) -> str:
+        return f"+{gear.grade}" if slot == "weapon" else f"stops {gear.grade}"
+
+    def advances(self, figures: Sheet) -> tuple[Advance, ...]:
+        return advancement.advances(figures, self.listed)
+
+    def new_party(self, hero: Actor) -> Party:
+        return self.enlist({}, hero)
+
+    def enlist(self, party: Party, companion: Actor) -> Party:
+        # Someone who comes back still has the wounds that they left with.
+        return {companion.id: _unhurt(companion), **party}
+
+    def dismiss(self, party: Party, who: str) -> Party:
+        return party
+
+    def standing(self, party: Party, who: str) -> Health:
+        return party[who]
+
+    def report(self, party: Party, who: str) -> dict[str, object]:
+        return {"hits": party[who].left, "max_hits": party[who].full}
+
+    def harm(self, party: Party, victim: Actor, amount: int, scene: str) -> tuple[Party, Wound]:
+        return self._wound(party, victim.id, amount, floor=0 if self.switches.deadly else 1)
+
+    def needs_healing(self, party: Party, who: str) -> bool:
+        now = party[who]
+        return now.left > 0 and (now.left < now.full or now.injured)
+
+    def heal(self, party: Party, who: str, amount: int) -> Party:
+        if amount <= 0:
+            return party
+        was = party[who]
+        # Any healing counts as the treatment that ends an injury.
+        return {**party, who: replace(was, left=min(was.full, was.left + amount), injured=False)}
+
+    def rest(self, party: Party) -> Party:
+        return {who: replace(was, left=was.full, injured=False) for who, was in party.items()}
+
+    def plan_check(
+        self,
+        party: Party,
+        actor: Actor,
+        ways: Sequence[Way],
+        against: int | Rival,
+        modifiers: tuple[Term, ...],
+    ) -> Plan:
+        return _plan_check(actor, party[actor.id].injured, tuple(ways), against, modifiers)
+
+    def plan_ruling(
+        self,
+        party: Party,
+        actor: Actor,
+        attribute: str,
+        talents: Sequence[str],
+        against: int | Rival,
+        edges: tuple[Term, ...],
+    ) -> Plan:
+        held = {each.name: each for each in actor.sheet.specialisms}
+        for name in talents:
+            if name not in held:
+                raise RuleBroken(f"{actor.name} has no specialism called {name}.")
+            if (own := held[name].attribute) != attribute:
+                raise RuleBroken(
+                    f"{name} is tied to {own.title()}, so it adds nothing to {attribute.title()}."
+                )
+        # No two specialisms cover the same skill, so these skills bring in no other.
+        way = tuple(skill for name in talents for skill in held[name].skills)
+        return _plan_way(actor, party[actor.id].injured, way or (attribute,), against, edges)
+
+    def plan_action(
+        self,
+        party: Party,
+        action: Action,
+        actor: Actor,
+        target: Actor,
+        modifiers: tuple[Term, ...],
+        defences: tuple[Term, ...],
+    ) -> Plan:
+        injured = party[actor.id].injured, party[target.id].injured
+        return _plan_action(action, actor, target, injured, modifiers, defences)
+
+    def plan_initiative(self, party: Party, actor: Actor) -> Side:
+        terms = (_INJURED,) if party[actor.id].injured else ()
+        return Side(actor.name, "action and wits", (actor.sheet.action, actor.sheet.wits), terms)
+
+    def odds(self, plan: Plan) -> Odds:
+        return rolls.odds(plan)
+
+    def spread(self, side: Side) -> Odds:
+        return tally("Total", {n + rolls.bonus(side): ways for n, ways in ways_to_total(side.dice).items()})
+
+    def throw(self, side: Side, cup: DiceRoller) -> Throw:
+        return rolls.throw(side, tuple(map(cup.roll, side.dice)))
+
+    def roll(self, party: Party, plan: Plan, cup: DiceRoller) -> tuple[Party, Roll]:
+        return party, rolls.judge(plan, self.throw(plan.actor, cup), self.throw(plan.against, cup))
+
+    def reading(self, roll: Roll) -> int:
+        return rolls.reading(roll)
+
+    def word_plan(self, plan: Plan, *, itemised: bool) -> str:
+        return wording.word_plan(plan, itemised)
+
+    def word_roll(self, roll: Roll, *, faces: bool = True) -> str:
+        return wording.word_roll(roll)
+
+    def word_throw(self, side: Side, throw: Throw) -> str:
+        return wording.word_throw(side, throw)
+
+    def word_healing(self, amount: Amount) -> str:
+        return f"heals {amount}"
+
+    def word_modifier(self, value: int, own: str, opposing: str) -> str:
+        return f"{wording.word_bonus(value)} {own}"
+
+    def word_aim(self, plan: Plan) -> str:
+        return wording.word_aim(plan)
+
+    def itemise(self, side: Side) -> tuple[Line, ...]:
+        return wording.itemise(side)
+
+    def begin_fight(self, party: Party, foes: Sequence[Actor], scene: str) -> Party:
+        return {**party, **{foe.id: _unhurt(foe) for foe in foes}}
+
+    def land(self, party: Party, roll: Roll, actor: Actor, target: Actor) -> tuple[Party, Wound | None]:
+        if not (amount := rolls.damage(roll)):
+            return party, None
+        party, wound = self._wound(party, target.id, amount, floor=0)
+        return party, replace(wound, amount=amount)
+
+    def toll(self, party: Party, action: Action, actor: Actor) -> tuple[Party, Wound | None]:
+        if action is not Action.CAST or party[actor.id].left <= CAST_COST:
+            return party, None
+        party, wound = self._wound(party, actor.id, CAST_COST, floor=1)
+        return party, replace(wound, cost=True)
+
+    def undo(self, party: Party, wound: Wound) -> Party:
+        was = party[wound.who]
+        return {**party, wound.who: replace(was, left=min(was.full, was.left + wound.amount))}
+
+    def end_fight(self, party: Party, foes: Sequence[str]) -> Party:
+        floor = 0 if self.switches.deadly else 1
+        return {who: replace(was, left=max(floor, was.left)) for who, was in party.items() if who not in foes}
+
+    def _wound(self, party: Party, who: str, amount: int, floor: int) -> tuple[Party, Wound]:
+        was = party[who]
+        injures = self.switches.injuries and amount > WORST_HARMLESS_BLOW and not was.injured
+        now = replace(was, left=max(floor, was.left - amount), injured=was.injured or injures)
+        lost = was.left - now.left
+        return {**party, who: now}, Wound(who, lost, injures, spared=amount - lost if floor else 0)
+
+
+def _unhurt(actor: Actor) -> Health:
+    return Health(actor.sheet.hits, actor.sheet.hits, "Hits")
+
+
+def _specialisms(figures: Sheet, way: Way) -> tuple[Term, ...]:
+    return tuple(Term(each.name, each.bonus) for each in figures.applying(way))
+
+
+@lru_cache(maxsize=4096)
+def _plan_check(
+    actor: Actor, injured: bool, ways: tuple[Way, ...], against: int | Rival, modifiers: tuple[Term, ...]
+) -> Plan:
+    plans = [_plan_way(actor, injured, way, against, modifiers) for way in ways]
+    if len(plans) == 1:
+        return plans[0]
+    return max(plans, key=lambda plan: (rolls.odds(plan).chance, plan.automatic, _mean(plan.actor)))
+
+
+def _plan_way(
+    actor: Actor, injured: bool, way: Way, against: int | Rival, modifiers: tuple[Term, ...]
+) -> Plan:
+    side = _side(actor, injured, way, modifiers)
+    if isinstance(against, Rival):
+        plans = [Plan(side, _side(against.actor, False, each)) for each in against.ways or (way,)]
+        return min(plans, key=lambda plan: rolls.odds(plan).chance)
+    difficulty = Side(DIFFICULTY_NAMES.get(against, ""), "", (), (Term("", against),))
+    specialisms = _specialisms(actor.sheet, way)
+    if sum(term.value for term in specialisms) >= against:
+        return Plan(replace(side, dice=(), terms=specialisms), difficulty, automatic=True)
+    return Plan(side, difficulty)
+
+
+@lru_cache(maxsize=4096)
+def _plan_action(
+    action: Action,
+    actor: Actor,
+    target: Actor,
+    injured: tuple[bool, bool],
+    modifiers: tuple[Term, ...],
+    defences: tuple[Term, ...],
+) -> Plan:
+    way, defence = CONTESTS[action]
+    harm: tuple[Term, ...] = (_SPELL,) if action is Action.CAST else ()
+    if action in ARMS and actor.weapon:
+        modifiers = (Term(actor.weapon.called("weapon"), actor.weapon.grade), *modifiers)
+    if action in ARMS and target.armour:
+        harm = (Term("armour", -target.armour.grade),)
+    sides = _side(actor, injured[0], way, modifiers), _side(target, injured[1], defence, defences)
+    return Plan(*sides, action=action, harm=harm)
+
+
+def _side(actor: Actor, injured: bool, way: Way, modifiers: tuple[Term, ...] = ()) -> Side:
+    attribute = attribute_of(way)
+    terms = _specialisms(actor.sheet, way) + modifiers
+    if attribute == "action" and injured:
+        terms += (_INJURED,)
+    return Side(actor.name, attribute, (actor.sheet.die(attribute),), terms)
+
+
+def _mean(side: Side) -> float:
+    return sum(sides + 1 for sides in side.dice) / 2 + rolls.bonus(side)

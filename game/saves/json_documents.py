@@ -1,0 +1,68 @@
+"""Heroes and settings are JSON objects that say which version of their format they are in."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.errors import RuleBroken
+from game.platform.atomic_writes import backup_of, replace_damaged, write_atomically
+from game.platform.text_files import MEGABYTE, read_text
+from game.story.problems import ContentError, Problem
+
+_T = TypeVar("_T")
+
+
+class TooNew(ContentError):
+    """A later release wrote it."""
+
+
+def write_document(file: Path, version: int, fields: dict[str, object]) -> None:
+    document = {"format": version, **fields}
+    content = json.dumps(document, ensure_ascii=False, indent=2).encode() + b"\n"
+    write_atomically(file, content)
+    # The document is stored by now. To report a failure would have its change made twice.
+    with suppress(OSError):
+        write_atomically(backup_of(file), content)
+
+
+def read_document(file: Path, kind: str, newest: int, read: Callable[[dict[str, Any]], _T]) -> _T:
+    """`kind` is what it should hold: "hero", "settings"."""
+
+    def problem(cause: str, line: int = 0) -> Problem:
+        return Problem(str(file), line, kind, cause)
+
+    try:
+        document = json.loads(read_text(file, 20 * MEGABYTE, []))
+    except (ValueError, RecursionError) as error:
+        cause = getattr(error, "msg", "it is not JSON")
+        raise ContentError(
+            problem(f"This {kind} file is damaged: {cause}.", getattr(error, "lineno", 0))
+        ) from None
+    if not isinstance(document, dict) or type(version := document.get("format")) is not int:
+        raise ContentError(problem(f"This is not a {kind} file: it has no format number."))
+    if version > newest:
+        raise TooNew(problem(f"A newer version of Long Odds stored this {kind} file (format {version})."))
+    try:
+        return read(document)
+    except RuleBroken as broken:
+        raise ContentError(problem(str(broken))) from None
+
+
+def or_last_good(file: Path, load: Callable[[Path], _T], warnings: list[Problem]) -> _T:
+    """If the file is damaged and its spare is not, sets it aside and puts the spare in its place."""
+    try:
+        return load(file)
+    except ContentError as faulty:
+        problem = faulty.problems[0]
+        if isinstance(faulty, TooNew) or problem.code == "unreadable":
+            raise
+        try:
+            spare = load(backup_of(file))
+        except ContentError:
+            raise faulty from None
+    kept = replace_damaged(file, backup_of(file).read_bytes)
+    message = f"{problem.message} {kept}, and the last good copy is used."
+    warnings.append(Problem(problem.file, problem.line, problem.code, message, "warning"))
+    return spare

@@ -1,0 +1,34 @@
+"""Files made for the player to take away. None is ever written over."""
+
+import re
+from pathlib import Path
+
+from game.content.hero_files import as_toml
+from game.content.tables import ruleset
+from game.engine.party.hero import Hero
+from game.errors import NotAllowed
+from game.platform import paths
+from game.platform.atomic_writes import file_name, word_failure, write_atomically
+from game.views.export.printed_sheet import sheet_page
+
+
+def write_export(hint: str, ending: str, text: str, file: Path | None = None) -> str:
+    """Gives a sentence that says where it is. Raises NotAllowed."""
+    file = file or paths.home() / "exports" / f"{file_name(hint)}.{ending}"
+    try:
+        if file.exists():
+            raise NotAllowed(f"{file} is there already, and is left as it is.")
+        write_atomically(file, text.encode())
+    except OSError as error:
+        raise NotAllowed(f"{file} could not be written: {word_failure(error)}.") from None
+    return f"Written to {file}"
+
+
+def export_hero(hero: Hero, file: Path | None = None) -> str:
+    # tomli_w escapes the other control characters, but not these, which some terminals also obey.
+    text = re.sub(r"[\x80-\x9f]", lambda code: f"\\u{ord(code[0]):04x}", as_toml(hero))
+    return write_export(hero.name, "toml", text, file)
+
+
+def export_sheet(hero: Hero, file: Path | None = None) -> str:
+    return write_export(f"{hero.name} sheet", "html", sheet_page(ruleset(hero.rules), hero), file)

@@ -1,0 +1,119 @@
+"""An estimate of how a fight will go, from playing it out with the advised moves."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from itertools import accumulate, pairwise
+
+from msgspec.structs import replace
+
+from game.engine.combat.simulation import FightsAhead, Prospect, Tally, simulate_fight
+from game.engine.commands import Command
+from game.engine.state import World
+from game.session.stand_in_foes import StandIn, feeblest, needs_stand_in
+
+FIGHTS = 200  # good to about 5 points either way, 19 times in 20; it is shown in tenths
+_FEWEST = 40
+_DOUBT = 0.05  # by which the feeblest foe must fall short of an aim, for it to be out of reach
+_NEAR_AIM = 0.02  # over all the branches
+_MAX_FIGHTERS = 600  # over all the rehearsals, so that a crowd does not take long
+
+
+class Forecast:
+    """Worked out a fight at a time, so that a window can do it between frames.
+
+    Where luck comes first, the fights are shared among its branches by their chances.
+    """
+
+    def __init__(
+        self,
+        world: World,
+        ahead: Prospect | FightsAhead,
+        stand_in: Callable[[Prospect], StandIn | None] = lambda _: None,
+    ) -> None:
+        if isinstance(ahead, Prospect):
+            ahead = FightsAhead(((Fraction(1), ahead),))
+        self._world, self._ahead, self._stand_in = world, ahead, stand_in
+        self.fight_chance = ahead.chance  # that there is a fight to win or lose
+        self.share: float | None = None  # the chance of winning it, once the fights have all been played
+        self.kind = "estimate"  # or for foes yet to be made, the `aim`, or a `ceiling` below it
+        self._played = 0
+        self._steps = self._work_out()
+
+    def work(self) -> bool:
+        """Plays one fight. True once there are none left to play."""
+        next(self._steps, None)
+        return self.share is not None
+
+    def finish(self) -> float:
+        while (share := self.share) is None:
+            self.work()
+        return share
+
+    def _work_out(self) -> Iterator[None]:
+        known = Tally()  # of all the fights whose foes are known, or stood in for
+        wins = aims = 0.0  # of the others
+        allotted = _allot(self._ahead)
+        for prospect, fights in allotted:
+            if stand_in := self._stand_in(prospect):
+                while not stand_in.foes:
+                    stand_in.work()
+                    yield
+                yield from self._play(replace(prospect, foes=stand_in.foes), fights, known)
+            elif (aim := prospect.wanted) is None:
+                yield from self._play(prospect, fights, known)
+            else:
+                # Foes will be fitted to this very party, so the aim is met unless even this one is too much.
+                easiest = Tally()
+                yield from self._play(replace(prospect, foes=(feeblest(),)), max(_FEWEST, fights), easiest)
+                ceiling = easiest.estimate()[0]
+                wins += fights * (ceiling if ceiling < aim - _DOUBT else aim)
+                aims += fights * aim
+        total = sum(fights for _, fights in allotted)
+        if known.fights:
+            wins += known.fights * known.estimate()[0]
+        elif not self._ahead.defeat:
+            self.kind, wins = ("aim", aims) if wins >= aims - _NEAR_AIM * total else ("ceiling", wins)
+        self.share = round(wins / total * float(1 - self._ahead.defeat / self.fight_chance), 9)
+
+    def _play(self, prospect: Prospect, fights: int, tally: Tally) -> Iterator[None]:
+        for _ in range(fights):
+            self._played += 1
+            tally.add(*simulate_fight(self._world, prospect, seed=-self._played))
+            yield
+
+
+def _allot(ahead: FightsAhead) -> list[tuple[Prospect, int]]:
+    """How many fights each branch gets. Running totals are rounded, so that many rare ones get their due."""
+    whole = ahead.chance - ahead.defeat
+    foes = round(sum(share * _count_foes(prospect) for share, prospect in ahead.branches) / whole)
+    total = max(_FEWEST, min(FIGHTS, _MAX_FIGHTERS // max(1, foes)))
+    running = accumulate((share for share, _ in ahead.branches), initial=Fraction(0))
+    counts = (high - low for low, high in pairwise(round(total * share / whole) for share in running))
+    return [
+        (prospect, fights) for (_, prospect), fights in zip(ahead.branches, counts, strict=True) if fights
+    ]
+
+
+def _count_foes(prospect: Prospect) -> int:
+    fight = prospect.state.fight
+    return len(fight.enemies(fight.hero) if fight else prospect.foes)
+
+
+class Forecasts:
+    """Those of one page, each kept so that the work done on it is not lost."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._made: dict[Command | None, Forecast] = {}
+        self._stand_ins: dict[object, StandIn] = {}
+
+    def of(self, command: Command | None, ahead: Prospect | FightsAhead) -> Forecast:
+        if command not in self._made:
+            self._made[command] = Forecast(self._world, ahead, self._stand_in)
+        return self._made[command]
+
+    def _stand_in(self, prospect: Prospect) -> StandIn | None:
+        """Choices that lead to the same fight share one, so that their forecasts compare."""
+        if not needs_stand_in(self._world, prospect):
+            return None
+        return self._stand_ins.setdefault((prospect.wanted, prospect.ground), StandIn(self._world, prospect))

@@ -1,0 +1,269 @@
+"""One game, from its first scene to its ending."""
+
+import secrets
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.content.tables import foe_tables, ruleset
+from game.engine.combat.simulation import Prospect
+from game.engine.commands import Choose, Command, Faces, Go, MeetEncounter
+from game.engine.events import Event, SaveAdjusted
+from game.engine.options import Option, options, sheet_options
+from game.engine.party import advancement
+from game.engine.party.hero import Hero
+from game.engine.state import DiceCall, FoeRequest, State, World
+from game.engine.step import start, step
+from game.errors import NotAllowed, RuleBroken
+from game.generation import foe_search
+from game.platform.atomic_writes import word_failure
+from game.rules import fields
+from game.rules.dice import Dice, NoSuchFace
+from game.rules.switches import switches_of
+from game.saves import save_files
+from game.saves.step_log import StepLog
+from game.session.forecasts import Forecast, Forecasts
+from game.session.history import History
+from game.session.modes.author_trial import begun_at
+from game.session.player import Change, Player
+from game.session.setup import Setup, header_for
+from game.story.problems import ContentError
+from game.story.scenario import Scenario
+from game.story.text import plain
+
+MAX_NOTE_LENGTH = 2000
+
+
+class Payout(Struct, frozen=True):
+    worth: int
+    paid: int  # less than its worth if an earlier ending of this scenario was paid for
+
+
+class SaveReceipt(Struct, frozen=True):
+    sentence: str
+    replaced: bool
+
+
+class Resumed(Struct, frozen=True):
+    ledger: StepLog
+    hero: Hero  # as they set out
+    file: Path | None  # its autosave; a named save is never added to
+    notices: tuple[str, ...] = ()
+
+
+class Game:
+    """`events` is what the last step brought. A step that fails leaves the game where it was."""
+
+    state: State
+    events: tuple[Event, ...]
+    options: tuple[Option, ...]
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        player: Player,
+        setup: Setup,
+        resumed: Resumed | None = None,
+        *,
+        patient: bool = False,
+        keep: bool = False,
+    ) -> None:
+        """With `keep` it is autosaved. If `patient`, it waits for its driver to `summon` generated foes."""
+        self.player = player
+        self.resumed = resumed is not None
+        self.payout: Payout | None = None
+        self._patient, self._ask, self._setup = patient, setup.ask, setup
+        self._search: foe_search.Search | None = None
+        player.refresh()
+        self._hero = resumed.hero if resumed else player.hero
+        ledger = resumed.ledger if resumed else StepLog(header_for(scenario, player, setup))
+        scenario = begun_at(scenario, ledger.header.at or "")
+        self.world = World(scenario, ruleset(self._hero.rules, switches_of(ledger.header.rules)))
+        self.history = History(self.world, self._hero, ledger, keep, resumed.file if resumed else None)
+        if resumed is None:
+            self._begin()
+            return
+        self._go_back(len(ledger.steps) - 1, resumed.notices)
+        if setup.faces and not self.state.request:
+            self._change_dice(given=setup.faces)
+        self.ask_for_dice(setup.ask or (self.state.mode == "dice" and not setup.faces))
+
+    def _begin(self, notices: Sequence[str] = ()) -> None:
+        setup = self._setup
+        seed = secrets.randbits(63) if setup.seed is None else setup.seed
+        state, events = self._start(Dice(seed, setup.faces, ask=setup.ask))
+        self._arrive(state, (*map(SaveAdjusted, notices), *events))
+
+    def _start(self, dice: Dice) -> tuple[State, tuple[Event, ...]]:
+        return start(self.world, self._hero, dice)
+
+    @property
+    def iron(self) -> bool:
+        return self.history.ledger.header.iron
+
+    @property
+    def warning(self) -> str:
+        """Set while something could not be stored."""
+        autosave = self.history.autosave
+        return self.player.warning or (autosave.warning if autosave else "")
+
+    def take(self, command: Command) -> None:
+        """Raises NotAllowed, Faulty for a fault in the story, or RuleBroken for an impossible face."""
+        chosen = (each.label for each in self.options if each.command == command)
+        label = plain(next(chosen, ())) if isinstance(command, Choose | Go) else ""
+        try:
+            self._arrive(*step(self.world, self.state, command), label)
+        except ContentError:
+            if self.state.request:
+                self._leave_roll()
+            raise
+        except NoSuchFace as wrong:
+            given = self.state.dice.given
+            at = len(given) - wrong.later - 1
+            self._change_dice(given=given[:at] + given[at + 1 :])
+            raise RuleBroken(f"{wrong} That face is dropped from the list of dice: choose again.") from None
+
+    def _leave_roll(self) -> None:
+        """One that leads to a fault cannot be got past, so the player goes back to the choice before it."""
+        for each in reversed(self.history.steps):
+            if each.mode not in ("roll", "dice", "foes"):
+                self._go_back(each.depth)
+                return
+
+    def _change_dice(self, **changes: object) -> None:
+        self.state = replace(self.state, dice=replace(self.state.dice, **changes))
+
+    def _arrive(self, state: State, events: tuple[Event, ...], chose: str = "") -> None:
+        while answer := self._own_answer(state):
+            state, more = step(self.world, state, answer)
+            events += more
+        self._show(state, events)
+        # The hero is paid first. If the game is killed in between, taking the step again pays nothing more.
+        self.player.store_again()
+        self._pay()
+        paid = (self.payout.worth, self.payout.paid) if self.payout and not self.player.warning else None
+        self.history.record(state, events, chose, paid)
+
+    def _show(self, state: State, events: tuple[Event, ...]) -> None:
+        self.options = options(self.world, state)
+        self.state, self.events, self.payout = state, events, None
+        self._search = self._search_for(state) if isinstance(state.request, FoeRequest) else None
+        self._forecasts = Forecasts(self.world)
+
+    def _go_back(self, depth: int, notices: Sequence[str] = ()) -> None:
+        state, changes = self.history.restore(depth)
+        if state is None:
+            self._begin((*notices, *changes))
+            return
+        last = self.history.steps[-1]
+        events = (*self.history.told(last), *map(SaveAdjusted, (*notices, *changes)))
+        if isinstance(state.request, FoeRequest) and not self._patient:
+            self._arrive(state, ())
+            self.events = events + self.events
+            return
+        self._show(state, events)
+        if last.paid and self.player.file:
+            self.payout = Payout(*last.paid)
+        elif state.ending:
+            self._pay()
+        self.ask_for_dice(self._ask)
+
+    def rewind(self, depth: int) -> None:
+        """To that step of its history. Raises NotAllowed."""
+        steps = self.history.steps
+        if self.iron:
+            raise NotAllowed("This is an iron game, so it cannot be rewound.")
+        if not 0 <= depth < len(steps) - 1:
+            raise NotAllowed("There is nothing to go back to.")
+        self._go_back(depth)
+        self.history.ledger.add_rewind()
+        self.history.keep_up()
+
+    def stops(self) -> list[int]:
+        """The earlier steps at which the player had a say."""
+        return [each.depth for each in self.history.steps[:-1] if each.mode != "foes"]
+
+    def undo(self, count: int = 1) -> None:
+        stops = self.stops()
+        self.rewind(stops[max(0, len(stops) - count)] if stops else -1)
+
+    def save(self, name: str) -> SaveReceipt:
+        """Save by name. Raises NotAllowed, or RuleBroken for the name."""
+        if self.iron:
+            raise NotAllowed("This is an iron game, so it has only its autosave.")
+        try:
+            replaced = save_files.save_as(self.history.ledger, name := save_files.save_name(name))
+        except OSError as error:
+            raise NotAllowed(
+                f"It could not be saved in {save_files.folder()}: {word_failure(error)}."
+            ) from None
+        except ContentError as newer:
+            raise NotAllowed(f"{newer.problems[0].message} Choose another name.") from None
+        older = f", in place of {self._hero.name}’s older save of that name" if replaced else ""
+        return SaveReceipt(f"Saved as “{name}”{older}.", replaced)
+
+    def keep_hero(self) -> None:
+        """A guest joins the roster. The save is told, or on being opened it would bring the guest again."""
+        self.player.enrol()
+        if not self.player.warning:
+            ledger = self.history.ledger
+            ledger.header = replace(ledger.header, hero_file=self.player.file_name)
+            if self.history.autosave:
+                self.history.autosave.rewrite()
+
+    def note(self, text: str) -> None:
+        if not (note := fields.line_of_text(text, "A note", MAX_NOTE_LENGTH)):
+            raise NotAllowed("A note needs some words.")
+        self.history.ledger.add_note(note)
+        self.history.keep_up()
+
+    def _own_answer(self, state: State) -> Command | None:
+        """To a request that is not the player's to answer."""
+        if isinstance(state.request, FoeRequest) and not self._patient:
+            return MeetEncounter(foe_search.finish(self._search_for(state)))
+        return Faces() if isinstance(state.request, DiceCall) and not self._ask else None
+
+    def _search_for(self, state: State) -> foe_search.Search:
+        assert isinstance(state.request, FoeRequest)
+        return foe_search.generate(self.world, state, foe_tables(), state.request)
+
+    def summon(self) -> MeetEncounter | None:
+        """Plays one more fight in search of the foes that are called for. Gives them, once they are found."""
+        assert self._search is not None
+        if (found := foe_search.advance(self._search)) is None:
+            return None
+        self._search = self._search_for(self.state)  # in case the step with them is refused
+        return MeetEncounter(found)
+
+    @property
+    def sheet_options(self) -> tuple[Option, ...]:
+        return sheet_options(self.world, self.state)
+
+    def ask_for_dice(self, ask: bool) -> None:
+        """From the next step on. Whose dice are used is no rule, so it may change in mid-game."""
+        self._ask = ask
+        if not isinstance(self.state.request, DiceCall) and ask != self.state.dice.ask:
+            self._change_dice(ask=ask)
+
+    def _pay(self) -> None:
+        if self.state.ending:
+            settle = partial(
+                advancement.after_ending, self.world, self.state, self.history.ledger.playthrough
+            )
+            self._reward(settle, advancement.worth(self.world, self.state))
+
+    def _reward(self, change: Change, worth: int) -> None:
+        """Change the hero, and set `payout` to the points that the change gave them."""
+        self.player.refresh()
+        before = self.player.hero
+        self.payout = Payout(worth, change(before).points - before.points)
+        self.player.change(change)
+
+    def forecast(self, option: Option | None = None) -> Forecast | None:
+        """For the fight that an option leads straight to, or with no option, for the fight going on."""
+        if option:
+            return self._forecasts.of(option.command, option.prospect) if option.prospect else None
+        return self._forecasts.of(None, Prospect(self.state)) if self.state.mode == "fight" else None

@@ -1,0 +1,138 @@
+"""Finding a saved game, its story and its hero, and going on with it."""
+
+import os
+import unicodedata
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.compiler.read_scenario import read_scenario
+from game.content.hero_format import read_hero
+from game.content.library import installed_scenarios
+from game.engine.open_table.notebook import TABLE
+from game.engine.party.hero import Hero
+from game.errors import RuleBroken, did_you_mean
+from game.saves import roster, save_files
+from game.saves.step_log import Header
+from game.session.game import Game, Resumed
+from game.session.modes.arena import ARENA, arena
+from game.session.modes.open_table import NO_STORY, OpenTable
+from game.session.player import Player
+from game.session.setup import Setup
+from game.story.names import key_of, storable
+from game.story.problems import ContentError, Problem
+from game.story.scenario import Scenario
+
+AUTOSAVE = "autosave"
+
+
+def find_save(
+    scenario: Scenario, name: str, warnings: list[Problem] | None = None, player: Player | None = None
+) -> Path:
+    """Find a save by its name; or, unless one is called that, by "autosave". Raises Faulty.
+
+    Where several heroes have such a save, it is the player's own, or else the latest.
+    """
+    name = unicodedata.normalize("NFC", " ".join(storable(name).split()))
+    saves, problems = save_files.list_saves()
+    own = [each for each in saves if key_of(each.header.scenario) == key_of(scenario.id)]
+    named = [saved for saved in own if name and key_of(saved.header.name) == key_of(name)]
+    autosaves = [saved for saved in own if not saved.header.name and key_of(name) == AUTOSAVE]
+    if found := named or autosaves:
+        found = [saved for saved in found if player and player.owns(saved.header)] or found
+        first, *others = [saved for saved in found if saved.header.name == name] or found
+        if warnings is not None:
+            # One that cannot be read may be the one that was meant.
+            warnings += (each.as_warning() for each in problems)
+            if named and others:
+                whose = f"{first.header.hero.get('name')}’s, the latest"
+                message = f"Several heroes have a save of that name. This is {whose}; --hero picks another."
+                warnings.append(Problem(name, 0, "several-saves", message, "warning"))
+        return first.file
+    names = list(dict.fromkeys(each.header.name or AUTOSAVE for each in own))
+    other = next((each for each in saves if name and key_of(each.header.name) == key_of(name)), None)
+    hint = f" That one is of {other.header.title}." if other else did_you_mean(name, names)
+    hint = hint or (f" Its saves are: {', '.join(names[:20])}." if names else "")
+    raise ContentError(
+        Problem(name, 0, "no-save", f"{scenario.title} has no save of that name.{hint}"), *problems
+    )
+
+
+def game_in_progress(scenario: Scenario, player: Player) -> save_files.SaveSummary | None:
+    """Return this hero's latest unfinished game of the scenario. An author's trial from a scene has none."""
+    for saved in () if scenario.at else save_files.list_saves()[0]:
+        header = saved.header
+        same_story = key_of(header.scenario) == key_of(scenario.id) and not header.at
+        if saved.in_progress and same_story and player.owns(header):
+            return saved
+    return None
+
+
+def find_story(header: Header) -> Scenario:
+    """Where it was, or else wherever it is installed now."""
+    if header.scenario == ARENA:
+        return arena(0)
+    if header.scenario == TABLE:
+        return NO_STORY
+    trouble: tuple[Problem, ...] = ()
+    try:
+        if key_of((scenario := read_scenario(Path(header.path))).id) == key_of(header.scenario):
+            return scenario
+    except ContentError as faulty:
+        trouble = faulty.problems
+    for book in installed_scenarios():
+        if key_of(book.cover.id) == key_of(header.scenario) and book.scenario:
+            return book.scenario
+    cause = f"{header.title} cannot be played from here, and is not installed. The save is kept."
+    raise ContentError(Problem(header.path, 0, "no-scenario", cause), *trouble)
+
+
+def resume(
+    file: Path, setup: Setup, scenario: Scenario | None = None, patient: bool = False, keep: bool = True
+) -> Game:
+    """Without `keep`, neither the save nor the roster is ever changed. Raises Faulty."""
+    warnings: list[Problem] = []
+    ledger = save_files.load(file, warnings)
+    header = ledger.header
+    notices = [f"{each.place}: {each.message}" for each in warnings]
+    if changed := [name for name, value in setup.rules.items() if header.rules.get(name) != value]:
+        notices += [f"This game keeps the rules that it began with, so {', '.join(changed)} stays as it was."]
+    ledger.header = replace(header, name="")
+    try:
+        hero = read_hero(header.hero)
+        player = _player(header, hero, notices) if keep else Player(hero)
+        resumed = Resumed(ledger, hero, None if header.name else file, tuple(notices))
+        kind = OpenTable if header.scenario == TABLE else Game
+        game = kind(scenario or find_story(header), player, setup, resumed, patient=patient, keep=keep)
+    except (RuleBroken, LookupError, TypeError, ValueError, AttributeError) as error:
+        cause = f"This save makes no sense to this version ({error!r}). It is left as it is."
+        raise ContentError(Problem(str(file), 0, "save", cause)) from None
+    if isinstance(game, OpenTable):
+        game.catch_up()
+    return game
+
+
+def sit_at_table(player: Player, setup: Setup, file: Path | None, patient: bool = False) -> OpenTable:
+    """Goes on with the table in that file, or with none starts one. Raises Faulty."""
+    if file is None:
+        return OpenTable(NO_STORY, player, setup, patient=patient, keep=True)
+    table = resume(file, setup, patient=patient)
+    assert isinstance(table, OpenTable)
+    if setup.seed is not None:
+        table.reseed(setup.seed)
+    return table
+
+
+def _player(header: Header, hero: Hero, notices: list[str]) -> Player:
+    if not header.hero_file:
+        return Player(hero)
+    file = roster.folder() / Path(header.hero_file).name
+    if stored := roster.list_heroes()[0].get(file):
+        return Player(stored, file)
+    if os.path.lexists(file) or roster.has_retired(file):
+        notices.append(
+            f"{hero.name} has retired, or their file cannot be read, so they will not keep this ending."
+        )
+        return Player(hero)
+    # A ready-made hero joins the roster only at their first ending.
+    return Player(hero, file)

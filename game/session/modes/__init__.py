@@ -1,0 +1,1 @@
+"""The ways to play that are not an ordinary adventure."""

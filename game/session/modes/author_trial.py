@@ -1,0 +1,43 @@
+"""An author's trial of their story: from any scene, with a hero who keeps nothing."""
+
+from msgspec.structs import replace
+
+from game.content.hero_files import ready_made
+from game.errors import did_you_mean
+from game.session.player import Player
+from game.story.names import key_of
+from game.story.problems import ContentError, Problem
+from game.story.scenario import Scenario
+
+
+def scene_now(scenario: Scenario, key: str) -> str:
+    """Follows a @was."""
+    return key if key in scenario.scenes else scenario.renamed.get(key, key)
+
+
+def find_scene(scenario: Scenario, name: str) -> str:
+    """Gives its key. Raises Faulty."""
+    for key in (key_of(name), key_of(name).strip('"')):
+        if scene_now(scenario, key) in scenario.scenes:
+            return scene_now(scenario, key)
+    names = [scene.name for scene in scenario.scenes.values()]
+    hint = did_you_mean(name, names) or f" The scenes are {', '.join(names[:20])}{'…' if names[20:] else '.'}"
+    raise ContentError(
+        Problem(scenario.path, 0, "unknown-scene", f"There is no scene called '{name}'.{hint}")
+    )
+
+
+def start_at(scenario: Scenario, name: str) -> Scenario:
+    """Raises Faulty."""
+    return begun_at(scenario, find_scene(scenario, name))
+
+
+def begun_at(scenario: Scenario, key: str) -> Scenario:
+    """If that scene is gone, it keeps its own start."""
+    key = scene_now(scenario, key)
+    return replace(scenario, start=key, at=key) if key in scenario.scenes else scenario
+
+
+def guest(player: Player | None) -> Player:
+    """A copy that the roster knows nothing of."""
+    return Player(player.hero if player else ready_made()[0])

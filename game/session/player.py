@@ -1,0 +1,189 @@
+"""The hero in play, and where their progress is kept."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import chain, count
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.content.hero_files import read_hero_file, ready_made
+from game.content.hero_format import check_gear
+from game.content.tables import ruleset
+from game.engine.party import advancement
+from game.engine.party.hero import Hero
+from game.errors import NotAllowed, RuleBroken, did_you_mean
+from game.platform.atomic_writes import save_lock, word_failure
+from game.rules.fields import MAX_NAME_LENGTH
+from game.rules.ruleset import Advance
+from game.rules.switches import Switches
+from game.saves import roster
+from game.saves.step_log import Header
+from game.story.names import key_of, storable
+from game.story.problems import ContentError, Problem
+
+Change = Callable[[Hero], Hero]
+
+
+class _Unstored(Struct):
+    """Changes to a hero that could not be written. They are made again on whatever is on disk later."""
+
+    base: Hero  # to start from, if the hero has no file yet
+    changes: list[Change]
+    cause: str
+
+
+_UNSTORED: dict[Path, _Unstored] = {}  # by the hero's file, so that they outlive any one Player
+
+
+class Player:
+    """A hero with no `file` is a guest: their progress lasts only as long as the program runs."""
+
+    def __init__(self, hero: Hero, file: Path | None = None) -> None:
+        self.hero = hero
+        self.file = file
+
+    @property
+    def warning(self) -> str:
+        """Set while the hero could not be stored."""
+        if self.file not in _UNSTORED:
+            return ""
+        return f"{self.hero.name} could not be saved in {roster.folder()}: {_UNSTORED[self.file].cause}."
+
+    @property
+    def file_name(self) -> str:
+        """As a save knows them. A guest has none."""
+        return storable(self.file.name) if self.file else ""
+
+    def owns(self, save: Header) -> bool:
+        """Return whether a save is this hero's. A guest's is known by their name and ruleset."""
+        if self.file or save.hero_file:
+            return save.hero_file == self.file_name
+        who = key_of(str(save.hero.get("name"))), save.hero.get("rules")
+        return who == (key_of(self.hero.name), self.hero.rules)
+
+    def enrol(self) -> None:
+        """Gives a guest a place in the roster, under a name that nobody there has."""
+        self.hero = replace(self.hero, name=free_name(self.hero.name))
+        self.file = roster.new_file(self.hero)
+        self.change(lambda hero: hero)
+
+    def copy(self) -> "Player":
+        other = Player(self.hero)
+        other.enrol()
+        return other
+
+    def retire(self) -> str:
+        """Gives a sentence that says where their file has gone. Raises NotAllowed."""
+        if self.file is None or not os.path.exists(self.file):  # noqa: PTH110 (never raises)
+            raise NotAllowed(f"{self.hero.name} is not in the roster.")
+        try:
+            return f"{self.hero.name} has retired. Their file is now {roster.retire(self.file)}"
+        except OSError as error:
+            raise NotAllowed(f"{self.hero.name} could not be retired: {word_failure(error)}.") from None
+
+    def change(self, change: Change) -> None:
+        """Change the hero as they are on disk now, since another copy of the game may have played them."""
+        if self.file and not os.path.lexists(self.file) and roster.has_retired(self.file):
+            _UNSTORED.pop(self.file, None)
+            self.file = None
+        if self.file is None:
+            self.hero = change(self.hero)
+            return
+        try:
+            with save_lock():
+                self.refresh()
+                roster.store(changed := change(self.hero), self.file)
+        except OSError as error:
+            self.refresh()
+            changed = change(self.hero)
+            unstored = _UNSTORED.setdefault(self.file, _Unstored(self.hero, [], ""))
+            unstored.cause = word_failure(error)
+            if changed != self.hero:
+                unstored.changes.append(change)
+        else:
+            _UNSTORED.pop(self.file, None)
+        self.hero = changed
+
+    def store_again(self) -> None:
+        """Try again to write any change that could not be written."""
+        if self.warning:
+            self.change(lambda hero: hero)
+
+    def refresh(self) -> None:
+        """Read the hero from disk again, and make on top of that any change that is not yet written."""
+        if self.file is None:
+            return
+        unstored = _UNSTORED.get(self.file)
+        hero = unstored.base if unstored else self.hero
+        try:
+            hero = roster.load(self.file) if os.path.exists(self.file) else hero  # noqa: PTH110 (never raises)
+        except ContentError:
+            # A file that cannot be read is never written over.
+            _UNSTORED.pop(self.file, None)
+            self.file = roster.new_file(hero)
+            _UNSTORED[self.file] = unstored or _Unstored(hero, [], "their file cannot be read")
+        for change in unstored.changes if unstored else ():
+            # A purchase that another copy has overtaken is dropped, and its points are kept.
+            with suppress(RuleBroken):
+                hero = change(hero)
+        self.hero = hero
+
+    def affordable(self) -> list[Advance]:
+        hero = self.hero
+        return [each for each in ruleset(hero.rules).advances(hero.sheet) if each.cost <= hero.points]
+
+    def buy(self, advance: Advance) -> None:
+        """Raises RuleBroken if the points do not reach."""
+        offered_to = self.hero.sheet
+
+        def bought(hero: Hero) -> Hero:
+            if hero.sheet != offered_to:
+                raise RuleBroken(f"{hero.name} has changed in another copy of the game. Choose again.")
+            return advancement.buy(hero, advance)
+
+        self.change(bought)
+
+
+def store_unstored_heroes() -> None:
+    """Try once more to write every hero who could not be written."""
+    for file, unstored in list(_UNSTORED.items()):
+        Player(unstored.base, file).store_again()
+
+
+def import_hero(file: Path) -> Player:
+    """From a TOML file, or a retired hero's own. Raises Faulty."""
+    stored = file.suffix.casefold() == ".json"
+    player = Player(roster.load(file) if stored else read_hero_file(file, Switches(gear_limits=False)))
+    player.enrol()
+    return player
+
+
+def free_name(name: str) -> str:
+    taken = {key_of(hero.name) for hero in roster.list_heroes()[0].values()}
+    names = (f"{name[: MAX_NAME_LENGTH - 5]} {number}" for number in count(2))
+    return next(each for each in chain([name], names) if key_of(each) not in taken)
+
+
+def find_player(wanted: str, switches: Switches, warnings: list[Problem]) -> Player:
+    """From a file, the roster, or the ready-made heroes, who join the roster at their first ending."""
+    if os.path.isfile(wanted):  # noqa: PTH113 (never raises)
+        return Player(read_hero_file(Path(wanted), switches, warnings))
+    stored, unread = roster.list_heroes()
+    players = [Player(hero, file) for file, hero in stored.items()]
+    players += [Player(hero, roster.ready_made_file(hero)) for hero in ready_made()]
+    for player in players:
+        if key_of(player.hero.name) == key_of(wanted):
+            try:
+                check_gear(player.hero, switches)
+            except RuleBroken as broken:
+                raise ContentError(Problem(str(player.file), 0, "hero", str(broken))) from None
+            warnings += (problem.as_warning() for problem in unread)
+            return player
+    names = list(dict.fromkeys(player.hero.name for player in players))
+    hint = did_you_mean(wanted, names) or f" The heroes are {', '.join(names)}."
+    raise ContentError(
+        Problem(wanted, 0, "no-hero", f"There is no such hero file, and no hero of that name.{hint}"), *unread
+    )

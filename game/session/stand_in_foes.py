@@ -1,0 +1,46 @@
+"""Foes to forecast a fight against, when its own have yet to be generated."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from game.content.tables import archetypes, foe_tables
+from game.engine.combat.simulation import Prospect
+from game.engine.state import FoeRequest, World
+from game.engine.step import initial_state
+from game.generation import foe_search
+from game.story.grounds import GENRES
+from game.story.items_and_foes import Foe
+
+
+@lru_cache(maxsize=1)
+def feeblest() -> Foe:
+    """No generated foe is easier."""
+    minion = archetypes()["minion"]
+    return replace(minion, profile=replace(minion.profile, hits=1), weapon=None, armour=None)
+
+
+def needs_stand_in(world: World, prospect: Prospect) -> bool:
+    """Whether the foes will be fitted to a party other than the one that meets them."""
+    if not prospect.as_set_out:
+        return False
+    now = prospect.state
+    return any(
+        getattr(now, part) != getattr(initial_state(world, now.hero, now.dice), part)
+        for part in ("party", "companions", "pack", "confiscated", "picked", "dry")
+    )
+
+
+class StandIn:
+    """Fitted as the real foes will be, but from a seed of its own, and a fight at a time."""
+
+    def __init__(self, world: World, prospect: Prospect) -> None:
+        assert prospect.wanted is not None
+        call = FoeRequest(prospect.wanted, GENRES[0], 0, prospect.ground, as_set_out=True)
+        # A lone foe is the quickest to fit.
+        self._search = foe_search.generate(world, prospect.state, foe_tables(), call, "brute")
+        self.foes: tuple[Foe, ...] = ()
+
+    def work(self) -> None:
+        if found := foe_search.advance(self._search):
+            self.foes = found.foes

@@ -1,0 +1,108 @@
+"""What a scenario declares: items, and foes and the companions who are written like them."""
+
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+from game.rules.dice import Amount
+from game.rules.gear import Gear
+from game.rules.plans import Action
+from game.rules.ruleset import Profile
+
+ITEM_FLAGS = ("consumable", "ammunition", "common", "keepsake")
+PACE = 6  # squares in one move
+MAX_FOES = 60  # in one fight: their side of open ground has no room for more
+FIGHT_CHANCES = {"easy": 90, "even": 70, "hard": 50, "deadly": 30}
+FOE_DICE = (6, 8, 10, 12)
+MAX_HITS = 99
+MAX_SPECIALISMS = 3
+MAX_COMPANIONS = 12  # at one time
+
+
+class Item(Struct, frozen=True):
+    name: str
+    description: str = ""
+    weapon: Gear | None = None
+    armour: Gear | None = None
+    heals: Amount | None = None
+    consumable: bool = False
+    ammunition: bool = False
+    common: bool = False
+    keepsake: bool = False
+    series: str = ""  # on a hero's keepsake, the series that gave it
+    id: str = ""  # on a hero's keepsake, what tells it from any other
+
+    def traits(self, flags: tuple[str, ...] = ITEM_FLAGS) -> str:
+        """As an `@item` line writes them."""
+        slots = (("weapon", self.weapon), ("armour", self.armour))
+        found = [f"{gear.kind} {slot}" for slot, gear in slots if gear]
+        found += [f"heals {self.heals}"] if self.heals else []
+        return ", ".join(found + [flag for flag in flags if getattr(self, flag)])
+
+
+class Tactic(StrEnum):
+    SWARM = "swarm"
+    HOLD = "hold"
+    CHARGE = "charge"
+    SKIRMISH = "skirmish"
+    HUNT = "hunt"
+    SCHEME = "scheme"
+    CAST = "cast"
+    WEIGH = "weigh"
+
+
+class Edge(Struct, frozen=True):
+    """A bonus to a foe's strikes, or to its defence `against` some actions. See assets/data/quirks.toml."""
+
+    value: int
+    when: Literal["always", "hurt", "early", "late", "bereft", "flanking", "bullying"] = "always"
+    against: tuple[Action, ...] = ()
+
+
+class Quirk(Struct, frozen=True):
+    """With no name, it is only a line of the author's to show."""
+
+    text: str = ""
+    name: str = ""
+    edges: tuple[Edge, ...] = ()
+    pace: int = 0
+    runs_at: int = 0  # it runs with one part in so many left
+    needs_band: bool = False
+    needs_mind: bool = False
+
+
+class Foe(Struct, frozen=True, cache_hash=True):
+    name: str
+    profile: Profile
+    tactic: Tactic
+    icon: str
+    weapon: Gear | None = None
+    armour: Gear | None = None
+    pace: int = PACE
+    mindless: bool = False
+    manner: str = ""  # how it fights, in words
+    look: str = ""
+    quirk: Quirk = Quirk()
+    nameless: bool = False  # a bare archetype: "the brute"
+
+    @property
+    def called(self) -> str:
+        """As it reads in the middle of a sentence."""
+        if self.nameless:
+            return f"the {self.name.lower()}"
+        article, _, rest = self.name.partition(" ")
+        return f"{article.lower()} {rest}" if rest and article in ("The", "A", "An") else self.name
+
+
+FROM_SCRATCH = Foe("", Profile(6, 6, 6, 8), Tactic.CHARGE, "swordman", manner="Charges the nearest")
+
+
+class Encounter(Struct, frozen=True):
+    """Generated foes, and the share of rehearsed fights that the hero won against them."""
+
+    foes: tuple[Foe, ...]
+    genre: str
+    wanted: float | None = None
+    share: float | None = None
+    reached: bool = True  # if not, this is the nearest that was found

@@ -1,0 +1,1 @@
+"""Journals and character sheets as files to keep or print."""

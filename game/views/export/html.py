@@ -1,0 +1,28 @@
+"""Every HTML page that the game writes is a template in assets/html, where a string is always text."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from game.platform.paths import ASSETS
+from game.views.export.control_codes import printable
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+
+def render_page(template: str, /, **values: object) -> str:
+    return printable(_templates().get_template(template).render(values))
+
+
+@cache
+def _templates() -> "Environment":
+    import jinja2  # slow to import, and most runs write no page
+
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(ASSETS / "html"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )

@@ -1,0 +1,75 @@
+"""The ground in words."""
+
+from game.engine.combat.turn import COVER_BONUS, Turn
+from game.grid.grid import COVER, FLOOR, ROUGH, WALL, WATER, Grid, Square, distance
+from game.rules.ruleset import Rules
+from game.views.narration.words import count, listing
+
+COMPASS = {
+    (0, -1): "north", (1, -1): "north-east", (1, 0): "east", (1, 1): "south-east",
+    (0, 1): "south", (-1, 1): "south-west", (-1, 0): "west", (-1, -1): "north-west",
+}  # fmt: skip
+TERRAINS = {FLOOR: "open ground", ROUGH: "rough ground", COVER: "cover", WATER: "water", WALL: "wall"}
+_EFFECTS = {
+    ROUGH: "costs 2 a square",
+    WATER: "cannot be crossed",
+    WALL: "blocks moves and sight",
+}
+
+
+def word_terrain(terrain: str, rules: Rules) -> str:
+    """What it does, to follow its name. Open ground does nothing."""
+    if terrain != COVER:
+        return _EFFECTS.get(terrain, "")
+    bonus = rules.word_modifier(COVER_BONUS.value, "against shots", "to shots")
+    return f"cannot be entered, and gives {bonus} to whoever is right behind it"
+
+
+def word_offset(here: Square, there: Square) -> str:
+    far = distance(here, there)
+
+    def bearing(offset: int) -> int:
+        if not offset or 2 * abs(offset) < far:
+            return 0
+        return 1 if offset > 0 else -1
+
+    way = bearing(there[0] - here[0]), bearing(there[1] - here[1])
+    return f"{count(far, 'square')} {COMPASS.get(way, '')}".strip()
+
+
+def word_ground(grid: Grid, rules: Rules) -> str:
+    found = [
+        f"{TERRAINS[mark]} {word_terrain(mark, rules)}"
+        for mark in (ROUGH, COVER, WATER, WALL)
+        if any(mark in row for row in grid.rows)
+    ]
+    size = f"The ground is {grid.width} squares by {grid.height}"
+    return f"{size}: {'; '.join(found)}." if found else f"{size}, and open."
+
+
+def word_sight(grid: Grid, square: Square, enemy: Square) -> str:
+    """How an enemy stands to someone on this square."""
+    if not grid.sees(square, enemy):
+        return "out of sight"
+    facts = ["in sight"]
+    if grid.covers(enemy, square):
+        facts.append("behind cover")
+    if grid.covers(square, enemy):
+        facts.append("you have cover")
+    return listing(facts)
+
+
+def word_outlook(turn: Turn, square: Square) -> str:
+    """Who could see this square, and from whom it has cover."""
+    grid = turn.grid
+    seen = [each for each in turn.enemies if grid.sees(square, each.square)]
+    groups = {
+        "Next to": [each for each in seen if grid.touches(square, each.square)],
+        "In cover from": [each for each in seen if grid.covers(square, each.square)],
+        "Out of sight of": [each for each in turn.enemies if each not in seen],
+    }
+    return " ".join(
+        f"{lead} {listing([each.name for each in group]) if len(group) < 4 else count(len(group), 'foe')}."
+        for lead, group in groups.items()
+        if group
+    )

@@ -1,0 +1,47 @@
+"""What the game is waiting for, in words."""
+
+from itertools import groupby
+
+from game.engine.combat.damage import point_use
+from game.engine.party.hero import HERO
+from game.engine.state import DiceCall, PointOffer, State, World
+from game.rules.plans import Plan
+from game.views.narration.fights import name_of, word_attempt
+from game.views.narration.words import capital, so_many
+
+
+def word_call(world: World, call: DiceCall) -> str:
+    hands = []
+    for owner, held in groupby(call.dice, key=lambda die: die.owner):
+        sizes = [(sides, len(list(same))) for sides, same in groupby(die.sides for die in held)]
+        dice = " and ".join(f"{number}d{sides}" if number > 1 else f"a d{sides}" for sides, number in sizes)
+        hands.append(f"{dice} for {owner or call.reason}")
+    roll = f"Roll {', then '.join(hands)}."
+    if not isinstance(plan := call.reason, Plan):
+        return f"{capital(plan)}. {roll}" if call.dice[0].owner else roll
+    attempt = f"{word_attempt(plan.action, plan.actor.name, plan.against.name)}: " if plan.action else ""
+    return f"{attempt}{world.rules.word_plan(plan, itemised=True)}. {roll}"
+
+
+def word_acceptance(world: World, state: State, offer: PointOffer) -> tuple[str, str]:
+    if not (state.fight and offer.blow and (wound := offer.blow.wound)):
+        earns = "The complication earns a narrator point" if offer.roll.complication else ""
+        return f"Accept the {'success' if offer.roll.success else 'failure'}", earns
+    standing = world.rules.standing(state.party, wound.who)
+    falls, deadly = wound.amount >= standing.left, world.rules.switches.deadly
+    if standing.pool_holds:
+        lost = "the fight is lost, and with it the adventure" if deadly else "the fight is lost"
+        after = lost if falls else "as many dice go into the pool"
+        return "Let the blow land", f"Your side loses {wound.amount} grit, and {after}"
+    who = capital(name_of(state.fight.fighter(wound.who)))
+    s, is_ = ("", "are") if wound.who == HERO else ("s", "is")
+    fate = f"fall{s}" if falls else f"{is_} injured"
+    if falls and deadly:
+        fate += " for good"
+    return "Let the blow land", f"{who} lose{s} {so_many(wound.amount, standing.unit)}, and {fate}"
+
+
+def word_overruling(state: State, offer: PointOffer) -> str:
+    if state.fight and offer.blow:
+        return f"make it a {point_use(state.fight, offer.blow)}"
+    return "add the benefit" if offer.roll.success else "make it a success"

@@ -1,0 +1,257 @@
+import json
+from itertools import pairwise
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.compiler.foe_text import writable
+from game.content.hero_files import read_hero_file, ready_made
+from game.content.tables import archetypes, foe_tables
+from game.engine import events
+from game.engine.combat.simulation import Prospect, Tally, played, quirk_told, simulate_fight
+from game.generation import foe_bands
+from game.platform.paths import icon_file
+from game.rules.dice import Dice, DiceRoller
+from game.rules.plans import Action
+from game.rules.ruleset import Actor
+from game.rules.switches import Switches
+from game.session.game import Game
+from game.session.modes import arena as bouts
+from game.session.player import Player
+from game.session.setup import Setup
+from game.story.grounds import GENRES
+from game.story.quirks import describe_quirk
+from game.story.steps import Battle
+from tests.support.games import ODO, WREN, Playing, happened, make_hero, make_simu_hero, turn
+
+HEROES = [make_hero(weapon="medium"), make_simu_hero()]
+
+
+def pasted(foes):
+    return next(step.foes for step in bouts.trial(foes).scenes["a trial"].steps if isinstance(step, Battle))
+
+
+def test_the_tables_have_every_archetype_in_every_genre_and_every_icon():
+    for genre in GENRES:
+        kinds = [kind for faction in foe_tables().factions[genre] for kind in faction.kinds]
+        assert {kind.archetype for kind in kinds} == set(archetypes())
+        assert all(icon_file(kind.icon) for kind in kinds)
+
+
+def test_what_is_printed_is_read_back_as_the_same_foes():
+    for seed in range(60):
+        foes = bouts.encounter(seed, archetype=["", *archetypes()][seed % 9]).foes
+        assert pasted(foes) == foes
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Smith, of York", "2 x 4", "random", "A: b", "Man on stilts.tmx", "Zoë", '"{x}" \\', "// *", "brute"],
+)
+def test_any_name_from_the_workshop_stays_a_name(name):
+    foe = replace(archetypes()["soldier"], name=writable(name), nameless=False)
+    assert pasted((foe, foe)) == (foe, foe)
+
+
+@pytest.mark.parametrize("hero", HEROES)
+def test_an_encounter_is_won_about_as_often_as_was_asked(hero):
+    encounter = bouts.encounter(5, fitted=(hero, Switches(), 0.5))
+    world, state = bouts.fresh(hero, Switches())
+    wins = sum(
+        simulate_fight(world, Prospect(state, pasted(encounter.foes)), seed)[0] for seed in range(1000)
+    )
+    assert (encounter.reached, wins / 1000) == (True, pytest.approx(0.5, abs=0.06))
+
+
+def test_allowing_for_luck_narrows_the_error_and_keeps_the_mean():
+    world, state = bouts.fresh(HEROES[0], Switches())
+    fights = [
+        simulate_fight(world, Prospect(state, (archetypes()["nemesis"],)), seed) for seed in range(1500)
+    ]
+    tallies = [Tally() for _ in range(15)]
+    for number, result in enumerate(fights):
+        tallies[number % 15].add(*result)
+    mean = sum(won for won, _ in fights) / len(fights)
+    assert sum(tally.estimate()[0] for tally in tallies) / 15 == pytest.approx(mean, abs=0.03)
+    assert max(tally.estimate()[1] for tally in tallies) < (mean * (1 - mean) / 100) ** 0.5
+
+
+def test_a_forecast_is_the_same_whatever_dice_are_to_come(fight):
+    assert len({fight("nemesis", seed=seed, dice=[seed]).game.forecast().finish() for seed in (1, 2)}) == 1
+
+
+def test_a_random_fight_shows_its_chance_and_is_fitted_to_the_hero_as_they_are(play):
+    story = "# A\n@hurt 5\n@hurt 5\n* Go\n  @fight random easy from science fiction\n@end other"
+    game = play(story, rules=["order=table"])
+    assert game.game.forecast(game.option("Go")).finish() == 0.9
+    (met,) = happened(game.choose("Go"), events.EncounterStarted)
+    assert (met.encounter.genre, game.game.forecast().finish()) == (
+        "science fiction",
+        pytest.approx(0.9, abs=0.07),
+    )
+    assert happened(play(story, rules=["order=table"]).choose("Go"), events.EncounterStarted) == [met]
+
+
+def test_the_command_prints_a_fight_to_paste_and_says_when_the_chance_is_out_of_reach(command, play):
+    code, out, err = command("foe", "--for", WREN, "--win", "90", "--archetype", "Brute", "--seed", 2)
+    assert (code, err, ": brute" in out) == (0, "", True)
+    assert play(f"# A\n{out}@end other").state.mode == "fight"
+    code, out, err = command("foe", "--for", ODO, "--win", "100", "--seed", 2, "--json")
+    assert (code, json.loads(out)["reached"], "These are the nearest" in err) == (0, False, True)
+
+
+@pytest.mark.parametrize(
+    ("flags", "code", "cause"),
+    [
+        (["--win", "50"], 2, "needs --for"),
+        (["--for", WREN, "--win", "101"], 2, "from 0 to 100"),
+        (["--archetype", "brut"], 2, "Did you mean 'brute'?"),
+        (["--genre", "western"], 2, "The genres are"),
+        (["--for", "nobody"], 1, "no such hero"),
+    ],
+)
+def test_a_wrong_call_for_a_foe_names_the_cause(command, flags, code, cause):
+    result = command("foe", *flags)
+    assert (result[:2], cause in result[2]) == ((code, ""), True)
+
+
+@pytest.fixture
+def arena(monkeypatch):
+    """With one feeble foe in place of each search, which other tests hold."""
+    calls = []
+
+    def generate(world, state, menagerie, call):
+        calls.append(call)
+        minion = archetypes()["minion"]
+        yield
+        return replace(bouts.encounter(0), foes=(replace(minion, profile=replace(minion.profile, hits=1)),))
+
+    monkeypatch.setattr("game.generation.foe_search.generate", generate)
+
+    def arena(player, seed, spoils, rules=(), card="Even: 7 in 10"):
+        calls.clear()
+        game = Playing(
+            Game(bouts.arena(seed), player, Setup({"narrator-points": "off", **dict(rules)}, seed))
+        )
+        game.choose("Go on a run", card)
+        while not game.ending:
+            game.choose(game.labels[0] if game.state.fight else spoils(game))
+        return game, list(calls)
+
+    return arena
+
+
+def test_a_run_grows_harder_keeps_the_best_score_and_pays_no_points(arena):
+    player = Player(HEROES[0])
+    game, calls = arena(player, 7, lambda game: game.labels[0])
+    assert (game.ending, [round(call.chance * 100) for call in calls[:3]], calls[-1].chance) == (
+        "All Twelve",
+        [70, 65, 60],
+        0.08,
+    )
+    best = sum(100 - round(call.chance * 100) for call in calls)
+    assert (bouts.best_score(player.hero), player.hero.points) == (best, 0)
+    game, _ = arena(player, 7, lambda _: "Stop here")
+    assert (game.state.variables["score"], bouts.best_score(player.hero)) == (30, best)
+
+
+def test_a_seed_gives_everyone_the_same_grounds_whatever_they_choose(arena):
+    luck = Random(1)
+    runs = [
+        arena(Player(hero), seed, lambda game: luck.choice(game.labels[:-1]))[1]
+        for hero, seed in ((HEROES[0], 7), (make_hero(dice=(10, 8, 6), weapon="heavy"), 7), (HEROES[0], 8))
+    ]
+    assert runs[0][:3] == runs[1][:3] != runs[2][:3]
+    assert all(call.as_set_out for call in runs[0])
+
+
+@pytest.mark.parametrize("card", ["Easy: you should win 9 in 10", "Hard: 5 in 10", "Deadly: 3 in 10"])
+def test_every_fight_of_a_run_is_harder_than_the_last(arena, card):
+    _, calls = arena(Player(HEROES[0]), 7, lambda game: game.labels[0], card=card)
+    assert len(calls) == 12
+    assert all(a.chance - b.chance > 0.015 for a, b in pairwise(calls))
+
+
+@pytest.mark.parametrize(
+    ("hurt", "asked", "kind"), [("", "easy", "aim"), ("@disarm\n@hurt 17\n", "99%", "ceiling")]
+)
+def test_a_choice_says_whether_a_random_fights_chance_is_an_aim_or_out_of_reach(play, hurt, asked, kind):
+    game = play(f"# A\n{hurt}* Go\n  @fight random {asked}\n@end other")
+    (shown,) = turn(game.game)["options"]
+    (met,) = happened(game.choose("Go"), events.EncounterStarted)
+    assert (shown["forecast_kind"], met.encounter.reached) == (kind, kind == "aim")
+    assert shown["forecast"] == pytest.approx(met.encounter.share, abs=0.12)
+
+
+def test_foes_fitted_to_the_hero_as_set_out_are_forecast_for_the_party_as_it_stands(play):
+    game = play(
+        "@ally Fern: soldier\n# A\n* Fresh\n* Hurt\n  @hurt 12\n* Helped\n  @join Fern\n"
+        "@fight random hard, as set out\n@end other"
+    )
+    fresh, hurt, helped = turn(game.game)["options"]
+    assert [each["forecast_kind"] for each in (fresh, hurt, helped)] == ["aim", "estimate", "estimate"]
+    assert hurt["forecast"] + 0.2 < fresh["forecast"] == 0.5 < helped["forecast"] - 0.2
+    assert game.choose("Hurt").game.forecast().finish() == pytest.approx(hurt["forecast"], abs=0.15)
+
+
+@pytest.mark.parametrize("seed", [0, 2, 9])
+def test_a_foe_of_one_grit_has_no_quirk_that_waits_for_half(seed):
+    leader = bouts.encounter(seed, fitted=(read_hero_file(ODO, Switches()), Switches(), 0.8)).foes[0]
+    world, state = bouts.fresh(HEROES[1], Switches())
+    party = world.rules.begin_fight(
+        state.party, [Actor("foe", "", world.rules.foe_sheet(leader.profile))], ""
+    )
+    assert world.rules.standing(party, "foe").full > 1 or "once it is down to half" not in describe_quirk(
+        leader.quirk, world.rules
+    )
+
+
+@pytest.mark.parametrize(
+    ("full", "met_with", "dead"),
+    [
+        (9, tuple(Action), set()),
+        (1, tuple(Action), {"furious", "brittle", "faint-hearted"}),
+        (9, (Action.ATTACK,), {"vain", "jumpy"}),
+    ],
+)
+def test_a_quirk_that_could_never_matter_gives_way_to_another(full, met_with, dead):
+    band, quirks = (
+        replace(foe_bands.gather(foe_tables(), DiceRoller(Dice(1)), "pulp", "soldier"), followers=1),
+        foe_tables().quirks,
+    )
+    leaders = (
+        replace(band.leader, foe=replace(band.leader.foe, quirk=each, mindless=False)) for each in quirks
+    )
+    kept = (foe_bands.with_live_quirk(replace(band, leader=each), quirks, full, met_with) for each in leaders)
+    assert {each.name for each in quirks} - {each.leader.foe.quirk.name for each in kept} == dead
+
+
+@pytest.mark.parametrize(
+    ("quirk", "told"), [("reckless", True), ("faint-hearted", True), ("vengeful", False)]
+)
+def test_a_quirk_tells_by_changing_a_roll_or_by_a_flight(quirk, told):
+    brute, quirk = archetypes()["brute"], next(each for each in foe_tables().quirks if each.name == quirk)
+    foe = replace(brute, quirk=quirk, profile=replace(brute.profile, hits=40))
+    world, state = bouts.fresh(replace(HEROES[0], sheet=replace(HEROES[0].sheet, hits=999)), Switches())
+    assert quirk_told(played(world, Prospect(state, (foe,)), 1), foe) is told
+
+
+@pytest.mark.parametrize("quirk", ["slow-burning", "bullying"])
+def test_an_easy_foe_is_not_left_with_a_quirk_for_a_long_or_losing_fight(monkeypatch, quirk):
+    gather, quirk = foe_bands.gather, next(each for each in foe_tables().quirks if each.name == quirk)
+
+    def gathered(*how):
+        band = gather(*how)
+        return replace(band, leader=replace(band.leader, foe=replace(band.leader.foe, quirk=quirk)))
+
+    monkeypatch.setattr(foe_bands, "gather", gathered)
+    hero = ready_made()[0]
+    foes = bouts.encounter(1, archetype="skirmisher", fitted=(hero, Switches(), 0.95)).foes
+    world, state = bouts.fresh(hero, Switches())
+    assert sum(quirk_told(played(world, Prospect(state, foes), seed), foes[0]) for seed in range(100)) >= 25
+
+
+def test_a_search_that_comes_to_a_dead_end_goes_on_from_another_band():
+    hero = next(each for each in ready_made() if each.name == "Perpetua Sallow")
+    assert bouts.encounter(22, fitted=(hero, Switches(), 0.8)).reached

@@ -1,0 +1,79 @@
+import json
+import re
+
+import pytest
+
+from game.author.check import check
+from game.compiler.cover import Cover
+from game.compiler.directives import effects
+from game.content.library import find_path, find_scenario, installed_scenarios
+from game.content.tables import archetypes
+from game.platform.paths import SCENARIOS
+from game.rules.skills import ATTRIBUTE_OF
+from game.rules.switches import Switches
+from game.story import steps
+from game.story.text import plain
+from game.story.word_count import count_words
+from tests.support.paths import ROOT
+from tools import autoplay, record_endings
+
+SHIPPED = sorted(each.name for each in (ROOT / "scenarios").iterdir())
+RECORDED = {file.stem: json.loads(file.read_bytes()) for file in sorted(record_endings.FOLDER.glob("*.json"))}
+
+
+def test_the_shelf_has_each_sequel_after_its_story_and_a_broken_one_hides_nothing(write):
+    write("Title: Second\n# A\n@end other", "home/scenarios/a/a.story")
+    write("# A\n-> Nowhere", "home/scenarios/b/b.story")
+    write("Title: First\nNext: second\n# A\n@end other", "home/scenarios/c.story")
+    books = installed_scenarios()
+    names = [book.path.name for book in books]
+    assert names[:4] == ["the-goose-assize", "the-upland-names", "the-long-pound", "slack-water"]
+    assert [book.cover.title for book in books[-3:]] == ["b", "First", "Second"]
+    assert (books[-3].scenario, books[-3].problems[0].line) == (None, 2)
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_cover_agrees_with_the_whole_story(name):
+    story, cover = autoplay.story(name), Cover(find_path(name))
+    fields = ("id", "title", "about", "content", "emblem", "next")
+    assert [getattr(cover, each) for each in fields] == [getattr(story, each) for each in fields]
+    assert cover.extent == (pytest.approx(count_words(story), rel=0.05), story.count_endings())
+    assert cover.about and cover.content
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_each_adventure_is_proved_with_no_warnings_and_has_every_ending_recorded(name):
+    report = check(autoplay.story(name), Switches(), quick=False)
+    assert (report.proved, report.findings) == (True, ())
+    assert RECORDED[name].keys() == record_endings.titles(name) and len(RECORDED[name]) >= 4
+
+
+@pytest.mark.parametrize(("name", "ending"), [(name, each) for name in RECORDED for each in RECORDED[name]])
+def test_a_recorded_playthrough_comes_to_its_ending(name, ending):
+    """If an edit is meant to change it: python -m tools.record_endings NAME"""
+    way = RECORDED[name][ending]
+    choices = list(way["choices"])
+
+    def pick(options, _):
+        wanted = choices.pop(0)
+        return {plain(each.label): each for each in reversed(options)}[wanted]
+
+    hero = autoplay.after(autoplay.hero_named(way["hero"]), way["after"], way["seed"])
+    played = autoplay.play(autoplay.story(name), hero, way["seed"], pick, way["careless"])
+    assert (played.game.state.ending.title, choices) == (ending, [])
+
+
+def test_the_sequel_asks_after_every_deed_that_the_first_adventure_remembers():
+    first, second = map(find_scenario, ("the-goose-assize", "the-upland-names"))
+    marks = {s.mark for scene in first.scenes.values() for s in scene.steps if isinstance(s, steps.Remember)}
+    assert (first.next, first.series, len(marks)) == (second.id, second.series, 4)
+    assert all(f"Fact(kind='remembers', subject='{mark}')" in repr(second.scenes) for mark in marks)
+
+
+def test_together_they_are_long_enough_and_use_every_directive_skill_and_archetype():
+    text = "\n".join(file.read_text(encoding="utf-8") for file in SCENARIOS.rglob("*.story"))
+    assert set(effects.DIRECTIVES) - set(re.findall(r"^ *@(\w+)", text, re.MULTILINE)) == set()
+    for directive, wanted in (("check", ATTRIBUTE_OF), ("(?:foe|ally|fight)", [*archetypes(), "random"])):
+        lines = " ".join(re.findall(rf"^ *@{directive} .*", text, re.MULTILINE))
+        assert set(wanted) - set(re.findall(r"\w+", lines)) == set()
+    assert sum(count_words(autoplay.story(name)) for name in SHIPPED) > 60_000

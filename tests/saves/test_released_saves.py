@@ -1,0 +1,49 @@
+"""Saves written by the first release open whole. The files in `fixtures/format-1` are never made again."""
+
+import json
+import shutil
+
+import pytest
+
+from game.content.tables import ruleset
+from game.engine.commands import Command
+from game.engine.events import Event
+from game.engine.state import State
+from game.saves.stored_types import STORED_TYPES
+from game.session.loading import resume
+from game.session.setup import Setup
+from tests.support.games import Playing, turn
+from tests.support.paths import FIXTURES
+
+FORMAT_1 = FIXTURES / "format-1"
+TURNS = json.loads((FORMAT_1 / "games" / "turns.json").read_text("utf-8"))
+
+
+def test_every_released_tag_and_field_keeps_its_name():
+    kinds = {**STORED_TYPES, "the state": State}
+    for rules in ("usr", "simu"):
+        kinds |= {f"{rules} {tag}": kind for tag, kind in ruleset(rules).stored_types.items()}
+    for tag, fields in json.loads((FORMAT_1 / "stored-fields.json").read_text("utf-8")).items():
+        names = list(kinds[tag]) if issubclass(kinds[tag], str) else kinds[tag].__struct_fields__
+        assert set(fields) <= set(names), tag
+
+
+def test_every_event_and_command_has_one_tag():
+    tagged = list(STORED_TYPES.values())
+    assert {*Event.__subclasses__(), *Command.__args__} <= set(tagged)
+    assert len(set(tagged)) == len(tagged)
+
+
+@pytest.mark.parametrize("name", TURNS)
+def test_a_game_in_a_story_a_map_a_fight_or_the_arena_opens_where_it_was_and_plays_on(name, home):
+    (home / "saves").mkdir(parents=True)
+    file = home / "saves" / "old.save"
+    shutil.copy(FORMAT_1 / "games" / f"{name}.save", file)
+    game = resume(file, Setup())
+    shown, steps = turn(game), len(game.history.steps)
+    shown = json.loads(json.dumps({**shown, "labels": Playing(game).labels}))
+    assert {key: shown.get(key) for key in TURNS[name]} == TURNS[name]
+    assert not any("changed" in line for line in shown["text"])
+    for _ in range(3):
+        game.take(next(option.command for option in game.options if option.enabled))
+    assert len(resume(file, Setup()).history.steps) == steps + 3
