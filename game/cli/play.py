@@ -100,7 +100,7 @@ def hero_of(arguments: argparse.Namespace, setup: "Setup", warnings: "list[Probl
         if not (wanted and faulty.problems[0].code == "no-hero"):
             raise
     try:
-        return make_hero(Console(sys.stdin, sys.stdout), setup.switches)
+        return make_hero(Console(sys.stdin, sys.stdout), setup)
     except PlayerQuit:
         return None
 

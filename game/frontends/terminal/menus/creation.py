@@ -16,6 +16,7 @@ from game.frontends.terminal.menus.builds import BUILDS, Back, chosen, typed
 from game.rules import fields
 from game.rules.switches import Switches
 from game.session.player import Player
+from game.session.setup import Setup
 from game.views.export.printed_sheet import BIO
 
 _QUESTIONS = {
@@ -27,7 +28,7 @@ _QUESTIONS = {
 }
 
 
-def make_hero(console: Console, switches: Switches) -> Player | None:
+def make_hero(console: Console, setup: Setup) -> Player | None:
     """They join the roster. None if the player goes back from the first question. Raises Gone."""
     console.say("Make a hero. 'back' goes back a step.\n")
     steps: tuple[Callable[[Console, Hero], Hero], ...] = (
@@ -35,7 +36,7 @@ def make_hero(console: Console, switches: Switches) -> Player | None:
         _build,
         *(partial(_line, field=field) for field in ("name", *BIO)),
         _pronouns,
-        *(partial(_gear, slot=slot, switches=switches) for slot in ("weapon", "armour")),
+        *(partial(_gear, slot=slot, switches=setup.switches) for slot in ("weapon", "armour")),
         _confirm,
     )
     hero, at = Hero("", "", None), 0

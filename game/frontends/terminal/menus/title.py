@@ -84,7 +84,7 @@ class TextTitle:
         self.library(player).visit()
 
     def make_hero(self) -> None:
-        if player := make_hero(self.console, self.settings.setup.switches):
+        if player := make_hero(self.console, self.settings.setup):
             self.set_out(player)
 
     def import_hero(self) -> None:
