@@ -43,7 +43,7 @@ def windows(monkeypatch):
         def __setattr__(self, name, value):
             setattr(sys, name, value)
 
-    for module in ("author.shell", "cli.playtest", "cli.streams", "saves.atomic"):
+    for module in ("author.shell_quoting", "cli.playtest", "cli.streams", "platform.atomic_writes"):
         monkeypatch.setattr(f"game.{module}.sys", Windows())
 
 
