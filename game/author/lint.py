@@ -29,7 +29,7 @@ from game.story.expressions import Constant, Fact, Operation, Variable
 from game.story.grounds import OPEN_GROUND
 from game.story.items_and_foes import MAX_COMPANIONS, Foe
 from game.story.links import linked
-from game.story.names import key_of
+from game.story.names import key_of, plain_spaces
 from game.story.problems import Problem
 from game.story.scenario import Scenario, Scene
 
@@ -194,11 +194,13 @@ def _texts_given(scenario: Scenario) -> dict[str, set[str]]:
     """Return all that each text variable can hold, for those that hold only what the story writes out."""
     declared = scenario.variables.items()
     texts = {
-        key: {each.value} for key, each in declared if isinstance(each.value, str) and each.filled is None
+        key: {plain_spaces(each.value)}
+        for key, each in declared
+        if isinstance(each.value, str) and each.filled is None
     }
     for step in (step for scene in scenario.scenes.values() for step in scene.steps) if texts else ():
         if type(step) is steps.Set and isinstance(step.value, Constant) and step.variable in texts:
-            texts[step.variable].add(str(step.value.value))
+            texts[step.variable].add(plain_spaces(str(step.value.value)))
         elif type(step) is steps.Set or type(step) is steps.Recall:
             texts.pop(step.variable, None)
     return texts
@@ -211,7 +213,7 @@ def _never_given(scenario: Scenario, step: steps.Step, texts: dict[str, set[str]
             match part:
                 case Operation("=" | "!=", Variable(key), Constant(str(text))) | Operation(
                     "=" | "!=", Constant(str(text)), Variable(key)
-                ) if text and text not in texts.get(key, (text,)):
+                ) if text and key in texts and plain_spaces(text) not in texts[key]:
                     name = scenario.variables[key].name
                     fix = (
                         did_you_mean(text, sorted(texts[key]))

@@ -25,7 +25,7 @@ _FACTS = {
     "mark": "the mark '{}'", "finished": "whether '{}' is finished", "taken": "@disarm",
 }  # fmt: skip
 _FAULTS = {
-    "limit": "the story may go past a limit (±10^15 for a number, 50 for @call, 12 for companions)",
+    "limit": "the story may go past a limit on the size of a number or a text, or on @calls or companions",
     "divide-by-zero": "a sum may divide by zero",
     "no-choice-left": "the story may run out of choices",
     "dead-end": "the scene may run off its end",

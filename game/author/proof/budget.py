@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec import Struct
 
-FULL_BUDGET = 10_000_000
+FULL_BUDGET = 8_000_000
 _MANY_SCENES, _EACH_SCENE = 1000, 2000  # a longer story has more, for each scene past so many
 _DEEPEST = 10_000  # calls; working on a diagram takes one or two for each of its facts
 _REPORT_EVERY = 100_000

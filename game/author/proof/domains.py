@@ -14,6 +14,7 @@ from game.grid.pathfinding import connected
 from game.rules.simu.party import POOL_HOLDS
 from game.story import steps
 from game.story.expressions import LARGEST_NUMBER, Constant, Operation
+from game.story.names import plain_spaces
 from game.story.scenario import DEEPEST
 
 OTHER_TEXT = None  # any text that the story does not write out
@@ -70,7 +71,7 @@ class Domains:
         by = [abs(each.value) for each in divisors if type(each) is Constant and type(each.value) is int]
         for fact in facts:
             self._numbers[fact] |= {max(-LARGEST_NUMBER, min(LARGEST_NUMBER, number)) for number in numbers}
-            self._texts[fact] |= {value for value in constants if isinstance(value, str)}
+            self._texts[fact] |= {plain_spaces(value) for value in constants if isinstance(value, str)}
             if by and all(by) and is_repeated(fact, expression, scene):
                 cycle = math.lcm(self._cycles[fact], math.prod(set(by)))
                 self._cycles[fact] = cycle if cycle <= _LONGEST_CYCLE else self._cycles[fact]

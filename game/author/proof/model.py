@@ -10,11 +10,13 @@ from typing import Any
 from game.author.proof import effects, rolls, waits
 from game.author.proof.budget import OutOfBudget
 from game.author.proof.diagrams import ALL, NONE
-from game.author.proof.facts import Fact, facts_in
+from game.author.proof.divisions import divisions
+from game.author.proof.facts import Fact, facts_in, parts
 from game.author.proof.graph import Edge, Frame, Frames, Mark, Node
 from game.author.proof.number_limit import Magnitudes
 from game.author.proof.space import Changes, Scenes, Space
 from game.story import steps
+from game.story.expressions import LARGEST_NUMBER, Operation
 from game.story.scenario import DEEPEST
 
 START = 0  # the node before the first scene
@@ -50,6 +52,7 @@ class Model:
         self._last_asked: dict[str, tuple[dict[int, int], list[int]]] = {}
         self._pending: list[int] = []
         self.enter(START, (), self.scenario.start)
+        self._add_first_risks()
         number = START
         try:
             for number in self._pending:
@@ -60,6 +63,16 @@ class Model:
             few = frames and len(self.nodes) * _NODE_COST < self.budget.spent / 10
             facts = facts_in(self.step_at(frames), frames[-1].scene) if few else []
             raise TooManyPlaces(recurring, facts) from None
+
+    def _add_first_risks(self) -> None:
+        """The blanks in a variable's first text are filled in as the game begins."""
+        start = self.scenario.start
+        for filled in (each.filled for each in self.scenario.variables.values() if each.filled is not None):
+            sizes = (self.magnitudes.size(part, start) for part in parts(filled) if type(part) is Operation)
+            if max(sizes, default=0) > LARGEST_NUMBER:
+                self.link(START, self.add_node((Frame(start),), fault="limit"), sure=False)
+            if divisions(steps.Set(0, "", filled)):
+                self.link(START, self.add_node((Frame(start),), fault="divide-by-zero"), sure=False)
 
     def step_at(self, frames: Frames) -> Any:
         return self.scenario.scenes[frames[-1].scene].steps[frames[-1].at]

@@ -1,4 +1,4 @@
-"""Which sums may go past the limit for numbers."""
+"""Which sums may go past the limit for numbers, or for text."""
 
 import math
 from collections import defaultdict
@@ -13,6 +13,7 @@ from game.author.proof.graph import components
 from game.author.proof.space import Space, Values
 from game.author.proof.sums import SIGNS, Cell, Line, as_line, span, work_out
 from game.author.proof.survey import Survey
+from game.author.proof.text_limit import long_texts
 from game.story import steps
 from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Operation, Variable
 from game.story.expressions import Fact as Asked
@@ -45,6 +46,7 @@ class Magnitudes:
             self._base["var", key] = max(first, RECALLED * survey.is_recalled(("var", key)))
         self._base |= caps
         self.multiplied: set[Fact] = set()  # those that are worked out from themselves, and not only added to
+        self._repeating: set[str] = set()  # the scenes whose steps may run more than once
         repeated, once = self._sets({*caps, *self._purses()})
         sources = {
             fact: facts_in(tuple(value for value, _ in sets), "") for fact, sets in survey.sets.items()
@@ -64,6 +66,8 @@ class Magnitudes:
             for place, sums in survey.sums.items()
             if (risky := [each for each in sums if self.size(each, place[0]) > LARGEST_NUMBER])
         }
+        self.long_texts = long_texts(survey, self._repeating)
+        self.risks |= {place: self.risks.get(place, []) for place in self.long_texts}
         survey.keep(
             [fact for (scene, _), sums in self.risks.items() for fact in facts_in(tuple(sums), scene)]
         )
@@ -120,12 +124,14 @@ class Magnitudes:
             for key in keys:
                 scene = scenario.scenes[key]
                 loops = any(type(step) is steps.Again for step in scene.steps) or key in links(scene)
+                if loops or len(keys) > 1 or key in called:
+                    self._repeating.add(key)
                 for step in scene.steps:
                     if type(step) is steps.Set and self.survey.type_of(Variable(step.variable)) is int:
                         each = _Set(("var", step.variable), step.value, key, as_line(step.value, key))
                         if each.fact in sized:
                             continue
-                        if loops or len(keys) > 1 or key in called or _is_small_step(each):
+                        if key in self._repeating or _is_small_step(each):
                             repeated[each.fact, each.value] = each
                         else:
                             once.append(each)
@@ -206,7 +212,7 @@ class Magnitudes:
 
             return space.by_cases(facts_in(total, scene), decide)
 
-        return space.sets.any_of(map(where, self.risks[scene, at]))
+        return ALL if (scene, at) in self.long_texts else space.sets.any_of(map(where, self.risks[scene, at]))
 
 
 def _is_small_step(each: _Set) -> bool:

@@ -9,6 +9,7 @@ from game.author.proof.graph import Edge, Mark
 from game.author.proof.model import START
 from game.author.proof.search import Search
 
+_LEAST_EXACT, _EXACT_EACH = 30_000, 3  # how many edges are followed exactly: in all, or for each edge
 _PATIENCE = 6  # times along one edge, after which its change is taken to be repeated without end
 
 
@@ -40,6 +41,9 @@ class Ranges:
         self.sets, self.budget, self._points = search.sets, search.budget, points
         self._offsets = [0, *accumulate(mask.bit_length() for mask in self.sets.full)]
         self._times: dict[Edge, int] = {}
+        self._parts, self._left = search.part, max(_LEAST_EXACT, _EXACT_EACH * len(search.edges))
+        self._wholes: dict[int, int] = {}  # a box round all that has been found in each part of the story
+        self._waits = {number for number, node in enumerate(search.nodes) if node.waits}
         self.boxes = [0] * len(search.nodes)
         self.boxes[first] = sum(masks(level) << offset for level, offset in enumerate(self._offsets[:-1]))
         _forwards(search, first, self._follow)
@@ -50,6 +54,16 @@ class Ranges:
             times = self._times[edge] = self._times.get(edge, 0) + 1
             for change in edge.changes:
                 box = self._changed(box, change, times > _PATIENCE)
+        self._left -= 1
+        if box:
+            part = self._parts[edge.target]
+            self._wholes[part] = self._wholes.get(part, 0) | box
+            # News can take very many sweeps to go back round a large story, so in the end it is shared out.
+            box = (
+                self._wholes[part]
+                if self._left < 0 and edge.guard == ALL and edge.source in self._waits
+                else box
+            )
         old = self.boxes[edge.target]
         self.boxes[edge.target] |= box
         return self.boxes[edge.target] != old

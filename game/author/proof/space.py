@@ -15,6 +15,7 @@ from game.author.proof.sums import Cell, Cells, add, may_be_in, span, times, wor
 from game.author.proof.survey import COMPARISONS, Survey
 from game.story.expressions import Constant, Expression, Not, Operation, Variable
 from game.story.expressions import Fact as Asked
+from game.story.names import plain_spaces
 
 _MAX_CASES = 12_000  # of the values in one comparison or sum; past that, nothing is known of its result
 _CASE_COST = 30
@@ -83,6 +84,7 @@ class Space:
 
     def mask_of(self, fact: Fact, real: object) -> int:
         """Return the mask of the value that stands for a real one."""
+        real = plain_spaces(real) if isinstance(real, str) else real
         found = self.mask(
             fact,
             lambda value: value.holds(real) if type(value) is Cell and type(real) is int else value == real,
@@ -179,7 +181,7 @@ class Space:
     def _text(self, expression: Expression, values: Values) -> Any:
         if isinstance(expression, Variable):
             return values.get(("var", expression.name))
-        return expression.value if isinstance(expression, Constant) else OTHER_TEXT
+        return plain_spaces(str(expression.value)) if isinstance(expression, Constant) else OTHER_TEXT
 
     def change(
         self, fact: Fact, results: Sequence[int], shifts: Sequence[tuple[float, float]] = ()

@@ -73,6 +73,7 @@ class Survey:
         self.differences: dict[Fact, Line] = {}  # see `_add_differences`
         self.by_difference: dict[Written, Operation] = {}
         self.counted_visits: set[Fact] = set()  # those that `visits` asks about, and not only `visited`
+        self.joins: dict[tuple[str, int], list[Operation]] = {}
         self.offers: dict[str, list[Fact]] = defaultdict(list)  # by scene
         self.explores: dict[str, list[steps.Explore]] = defaultdict(list)  # by map
         for key, scene in scenario.scenes.items():
@@ -100,6 +101,8 @@ class Survey:
         )
         tests: list[Expression] = []
         if found:
+            if joins := [each for each in found if type(each) is Operation and each.operator == "join"]:
+                self.joins[scene, at] = joins
             self.counted_visits |= {("visits", scene)} if Asked("visits") in found else set()
             signs = ("+", "-", "*")
             self.sums[scene, at] = [

@@ -63,6 +63,8 @@ SOUND = {
         "@set bank += purse;@set purse = 0",
         "@set purse += bank;@set bank = 0",
     ),
+    "a text that is added to once": town('log = ""', "yes", '@once;@set log = "{log} and more"'),
+    "a no-break space": town('name = "A\u00a0B"', 'name = "A B"', "Wait."),
     "doubling with a stop": town("n = 1", "n > 0", "@if n < 100;  @set n *= 2"),
     "a short count with no choice": "@var n = 0\n# A\n@set n += 1\n@if n < 50\n  -> A\n@end victory",
     "13 companions in turn": "# A\n"
@@ -90,6 +92,9 @@ UNSOUND = {
         0,
     ),
     "a late deadline": (town("day = 0", "day < 500", "@set day += 1"), "trap", 500),
+    "a doubled text": (town('log = "ab"', "yes", '@set log = "{log}{log}"'), "limit", 14),
+    "a no-break space": (town('name = "A\u00a0B"', 'name != "A B"', "Wait."), "trap", 0),
+    "a first text that divides": (town('n = 0;share = "{1 / n}"', "yes", "Wait."), "divide-by-zero", 0),
     "doubling": (town("n = 1", "n > 0", "@set n *= 2"), "limit", 50),
     "a long count with no choice": (
         "@var n = 0\n# A\n@set n += 1\n@if n < 200000\n  -> A\n@end victory",
