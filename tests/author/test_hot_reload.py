@@ -409,7 +409,9 @@ def test_the_window_reloads_shows_a_fault_and_goes_on(author, drawn):
         desk.poll()
         assert not you.app.stale
         edit("-> Brawl", "-> Brwl")
-        assert you.screen == "Fault" and "test.story, line 28: -> Brwl" in " ".join(" ".join(drawn).split())
+        assert you.screen == "StoryErrors" and "test.story, line 28: -> Brwl" in " ".join(
+            " ".join(drawn).split()
+        )
         edit("Brwl", "Brawl")
         edit("Gulls", "Terns")
         assert you.screen == "Story" and "Terns pass." in drawn
@@ -434,7 +436,7 @@ def test_a_repainted_picture_is_drawn_afresh(write, tmp_path):
 
 def test_the_window_waits_for_a_story_that_is_faulty_at_launch(write):
     with at_the_desk(Author(write(STORY.replace("-> Brawl", "-> Brwl")))) as (you, edit, _):
-        assert you.screen == "Fault"
+        assert you.screen == "StoryErrors"
         edit("Brwl", "Brawl")
         assert you.screen == "Story" and "Wait" in you.labels
 

@@ -26,7 +26,7 @@ class _Unmatched(Exception):
     """Holds the label of the choice, if it was one."""
 
 
-class Retaking:
+class Replay:
     """The old game is never changed, so a fault on the way costs nothing."""
 
     def __init__(self, old: WatchedGame, scenario: Scenario, setup: Setup, patient: bool) -> None:

@@ -1,14 +1,17 @@
 """`play --watch`: a scenario's files, and the game that is kept in step with them."""
 
 import secrets
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from game.author.hot_reload.file_changes import stamps_of
 from game.author.hot_reload.recorded_game import WatchedGame
-from game.author.hot_reload.replay import Retaking
+from game.author.hot_reload.replay import Replay
+from game.author.hot_reload.watched_session import WatchedSession
 from game.compiler.read_scenario import read_scenario
+from game.compiler.story_files import lines_of
 from game.engine.events import SaveAdjusted
 from game.engine.party.hero import Hero
 from game.errors import RuleBroken
@@ -35,24 +38,41 @@ class Watch:
         load: str | None = None,
         patient: bool = False,
     ) -> None:
-        """Raises Faulty if the story is sound and has no such scene or save."""
+        """Raises ContentError if the story is sound and has no such scene or save."""
         self.path, self._hero, self._at, self._load, self._patient = path, hero, at, load, patient
         seed = secrets.randbits(63) if setup.seed is None else setup.seed
         self._setup = replace(setup, seed=seed, iron=False)
         self.game: WatchedGame | None = None
+        self._session: WatchedSession | None = None
         self._read = self._seen = stamps_of(path)
         self._lost: tuple[WatchedGame, object] | None = None  # a game, and the step that it fell back to
         self._reload()
-        if any(each.code in ("unknown-scene", "no-save") and not each.line for each in self.problems):
+        if any(
+            problem.code in ("unknown-scene", "no-save") and not problem.line for problem in self.problems
+        ):
             raise ContentError(*self.problems)
 
+    @property
+    def session(self) -> WatchedSession | None:
+        """The session of `game`. It is a new one after each reload."""
+        if self.game and not (self._session and self._session.game is self.game):
+            self._session = WatchedSession(self.game, bool(self._session and self._session.hide_odds))
+        return self._session if self.game else None
+
+    def source_lines(self, problems: Sequence[Problem]) -> list[str]:
+        """Return the line of the story that each problem is on, or "" if it is on none."""
+        files = {file: lines_of(file) for file in {problem.file for problem in problems if problem.line}}
+        return ["".join(files.get(one.file, [])[one.line - 1 : one.line]).strip() for one in problems]
+
     def poll(self) -> bool:
-        """True if `game` or `problems` is new. It waits for two looks alike: a save may be half made."""
+        """Reload after an edit, and return whether anything is new. A file may be half saved, so it
+        must look the same twice running.
+        """
         before, self._seen = self._seen, stamps_of(self.path)
         return self._seen == before and self._catch_up()
 
     def look(self) -> bool:
-        """The same, without waiting."""
+        """Do as `poll` does, without waiting for a second look."""
         self._seen = stamps_of(self.path)
         return self._catch_up()
 
@@ -64,7 +84,7 @@ class Watch:
         return True
 
     def retell(self) -> bool:
-        """After a rewind to a step that was told in older words. True if `game` is new."""
+        """Replay a step that a rewind has shown in older words. Return whether `game` is new."""
         game = self.game
         if not (game and game.rewound) or self.problems:
             return False
@@ -72,7 +92,7 @@ class Watch:
         if bytes(game.history.ledger.now.values["edition"]) == b"%d" % game.world.scenario.edition:
             return False
         try:
-            self.game = Retaking(game, game.world.scenario, self._setup, self._patient).game()
+            self.game = Replay(game, game.world.scenario, self._setup, self._patient).game()
         except (ContentError, RuleBroken):
             return False  # the author may have rewound to get away from it
         return True
@@ -104,7 +124,7 @@ class Watch:
             saved = resume(find_save(scenario, self._load), self._setup, scenario, patient=True, keep=False)
             ledger = saved.history.ledger
             ledger.header = replace(ledger.header, hero_file="", iron=False)
-            notices = tuple(each.text for each in saved.events if isinstance(each, SaveAdjusted))
+            notices = tuple(event.text for event in saved.events if isinstance(event, SaveAdjusted))
             player, resumed = Player(saved.state.hero), Resumed(ledger, saved.state.hero, None, notices)
         elif self._at is not None:
             scenario = start_at(scenario, self._at)
@@ -116,13 +136,15 @@ class Watch:
     def _carry_on(self, old: WatchedGame, scenario: Scenario) -> WatchedGame:
         # A scene that is cut in one save may be pasted back in the next, and then the place comes back too.
         best = self._lost[0] if self._lost and self._lost[1] is old.history.steps[-1] else old
-        retaking = Retaking(best, scenario, self._setup, self._patient)
-        game = retaking.game()
-        self._lost = (best, game.history.steps[-1]) if retaking.lost else None
+        replay = Replay(best, scenario, self._setup, self._patient)
+        game = replay.game()
+        self._lost = (best, game.history.steps[-1]) if replay.lost else None
         game.events += _warnings(scenario, old.world.scenario.warnings)
         return game
 
 
 def _warnings(scenario: Scenario, known: tuple[Problem, ...]) -> tuple[SaveAdjusted, ...]:
-    told = {each.message for each in known}
-    return tuple(SaveAdjusted(str(each)) for each in scenario.warnings if each.message not in told)[:3]
+    told = {problem.message for problem in known}
+    return tuple(SaveAdjusted(str(warning)) for warning in scenario.warnings if warning.message not in told)[
+        :3
+    ]

@@ -1,16 +1,15 @@
 """The author's panel: the story's variables, its scenes, and how the next roll comes out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
+from typing import TypeVar
 
 import pygame
 from pygame import FRect
 
-from game.author.hot_reload import debug_input
+from game.author.hot_reload.debug_input import MAX_VALUE_LENGTH
 from game.author.hot_reload.watch import Watch
-from game.engine.commands import DebugCommand, Force, JumpTo, SetVariable
-from game.engine.debug_commands import OUTCOMES, written
+from game.author.hot_reload.watched_session import SceneView, VariableView, WatchedSession
 from game.errors import NotAllowed, RuleBroken
 from game.frontends.window.app import App
 from game.frontends.window.render import theme
@@ -19,15 +18,16 @@ from game.frontends.window.screens.prompt import PromptScreen
 from game.frontends.window.widgets.layout import GAP
 from game.frontends.window.widgets.lists import Row, Rows, Subhead, Widgets
 from game.frontends.window.widgets.text_field import ENTER, Field
-from game.session.game import Game
+from game.session.commands import Outcome
 from game.story.names import key_of
 from game.story.problems import ContentError
 
 _MAX_ROWS = 100
 _FILTER = "Filter"
+_Entry = TypeVar("_Entry", VariableView, SceneView)
 
 
-class PanelScreen(Screen):
+class DebugPanelScreen(Screen):
     overlay = True
     closed_by = (pygame.K_F2,)
 
@@ -35,18 +35,18 @@ class PanelScreen(Screen):
         self,
         app: App,
         watch: Watch,
-        meddle: Callable[[DebugCommand], object],
+        debug: Callable[[Callable[[], Outcome]], object],
         start_again: Callable[[], object],
     ) -> None:
         super().__init__(app)
-        self.watch, self.meddle, self.start_again = watch, meddle, start_again
+        self.watch, self.debug, self.start_again = watch, debug, start_again
         self.filter = Field(80)
         self.refusal = ""
 
     @property
-    def game(self) -> Game:
-        assert self.watch.game is not None
-        return self.watch.game
+    def session(self) -> WatchedSession:
+        assert self.watch.session is not None
+        return self.watch.session
 
     @property
     def takes_text(self) -> bool:
@@ -64,54 +64,56 @@ class PanelScreen(Screen):
         elif key is None or self.controls.focus == _FILTER or not pygame.K_a <= key <= pygame.K_z:
             super().handle(event)
 
-    def do(self, command: DebugCommand) -> None:
-        """It closes if the story has moved on."""
-        fighting = self.game.state.fight is not None
+    def do(self, command: Callable[[], Outcome], closes: bool = False) -> None:
+        """Carry out a command. With `closes`, the panel then closes, since the story has moved on."""
         try:
-            self.meddle(command)
+            self.debug(command)
         except (NotAllowed, RuleBroken, ContentError) as refusal:
             self.refusal = str(refusal)
             return
         self.refusal = ""
-        ended = fighting and isinstance(command, Force) and command.outcome in OUTCOMES["fight"]
-        if ended or isinstance(command, JumpTo):
+        if closes:
             self.back()
 
-    def change(self, key: str) -> None:
-        value, name = self.game.state.variables[key], self.game.world.scenario.variables[key].name
-        if isinstance(value, bool):
-            self.do(SetVariable(key, not value))
+    def change(self, variable: VariableView) -> None:
+        if variable.is_flag:
+            self.do(
+                partial(self.session.set_variable, variable.key, "no" if variable.written == "yes" else "yes")
+            )
             return
 
         def done(typed: str) -> None:
-            self.meddle(debug_input.setting(self.game.world.scenario, key, typed))
+            self.debug(partial(self.session.set_variable, variable.key, typed))
 
         self.refusal = ""
-        field, about = Field(debug_input.MAX_VALUE_LENGTH), f"It holds {debug_input.KINDS[type(value)]}."
-        field.set(str(value))
-        self.app.push(PromptScreen(self.app, f"Set {name}", about, "Set", done, field))
+        field, about = Field(MAX_VALUE_LENGTH), f"It holds {variable.holds}."
+        field.set(variable.editable)
+        self.app.push(PromptScreen(self.app, f"Set {variable.name}", about, "Set", done, field))
 
     def variables(self) -> Rows:
-        declared, values = self.game.world.scenario.variables, self.game.state.variables
+        found = self._filtered(self.session.debug_view().variables)
         rows: Rows = []
-        for key in (keys := self._filtered(list(declared)))[:_MAX_ROWS]:
-            value = written(values[key])
-            note = value if len(value) < 24 else f"{value[:22]}…"
-            rows.append(Row(f"variable {key}", declared[key].name, partial(self.change, key), note=note))
-        return rows + _rest(keys)
+        for variable in found[:_MAX_ROWS]:
+            note = variable.written if len(variable.written) < 24 else f"{variable.written[:22]}…"
+            rows.append(
+                Row(f"variable {variable.key}", variable.name, partial(self.change, variable), note=note)
+            )
+        return rows + _closing_line(len(found))
 
     def scenes(self) -> Rows:
-        scenes, here = self.game.world.scenario.scenes, self.game.state.frames[0].scene
+        found = self._filtered(self.session.debug_view().scenes)
         rows: Rows = []
-        for key in (keys := self._filtered(list(scenes)))[:_MAX_ROWS]:
-            scene = scenes[key]
-            note = "you are here" if key == here else f"{Path(scene.file).stem[:20]}, {scene.line}"
-            rows.append(Row(f"scene {key}", scene.name, partial(self.do, JumpTo(key)), note=note))
-        return rows + _rest(keys)
+        for scene in found[:_MAX_ROWS]:
+            note = "you are here" if scene.current else f"{scene.file[:20]}, {scene.line}"
+            jump = partial(self.do, partial(self.session.jump_to, scene.key), closes=True)
+            rows.append(Row(f"scene {scene.key}", scene.name, jump, note=note))
+        return rows + _closing_line(len(found))
 
-    def _filtered(self, keys: list[str]) -> list[str]:
+    def _filtered(self, entries: Sequence[_Entry]) -> list[_Entry]:
         wanted = key_of(self.filter.text)
-        return sorted((key for key in keys if wanted in key), key=lambda key: key != wanted)
+        return sorted(
+            (entry for entry in entries if wanted in entry.key), key=lambda entry: entry.key != wanted
+        )
 
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
@@ -137,19 +139,22 @@ class PanelScreen(Screen):
         ui.button("Close", FRect(inner.right - 150, foot.y, 150, 44), self.back, main=True, default=False)
 
     def draw_outcomes(self, ui: Widgets, box: FRect, kind: str) -> None:
-        state, outcomes = self.game.state, OUTCOMES[kind]
-        fight = "this fight" if state.fight else "the next fight"
+        view, fighting = self.session.debug_view(), self.session.view().fight is not None
+        outcomes = view.outcomes[kind]
+        fight = "this fight" if fighting else "the next fight"
         what = "the next roll" if kind == "check" else fight
         ui.subhead(f"Force {what}", (box.x, box.y - 22))
         widths = [ui.canvas.width(outcome.title(), theme.STRONG) for outcome in outcomes]
         spare, x = (box.width + GAP - sum(widths)) / len(outcomes), box.x
         for outcome, width in zip(outcomes, widths, strict=True):
             chip, x = FRect(x, box.y, width + spare - GAP, box.height), x + width + spare
-            on = state.forced.get(kind) == outcome
-            ui.chip(outcome, outcome.title(), chip, partial(self.do, Force("" if on else outcome)), on)
+            on = view.forced.get(kind) == outcome
+            force = partial(self.session.force, "nothing" if on else outcome)
+            ends_fight = fighting and kind == "fight" and not on
+            ui.chip(outcome, outcome.title(), chip, partial(self.do, force, ends_fight), on)
 
 
-def _rest(keys: list[str]) -> Rows:
-    if len(keys) > _MAX_ROWS:
-        return [Subhead(f"And {len(keys) - _MAX_ROWS:,} more: use the filter")]
-    return [] if keys else [Subhead("None")]
+def _closing_line(found: int) -> Rows:
+    if found > _MAX_ROWS:
+        return [Subhead(f"And {found - _MAX_ROWS:,} more: use the filter")]
+    return [] if found else [Subhead("None")]

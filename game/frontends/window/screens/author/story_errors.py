@@ -1,37 +1,32 @@
-"""What is wrong with a watched story, over its page."""
+"""Lists the errors of a watched story, over its page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.compiler.story_files import lines_of
+from game.author.hot_reload.watch import Watch
 from game.frontends.window.app import App
 from game.frontends.window.render import theme
 from game.frontends.window.screen import Screen
 from game.frontends.window.widgets.lists import Rows, Widgets, fact
-from game.story.problems import Problem
 from game.views.narration.words import count
 
-_MOST = 30
+_MAX_SHOWN = 30
 
 
-class FaultScreen(Screen):
+class StoryErrorsScreen(Screen):
     overlay = True
 
-    def __init__(
-        self, app: App, problems: Sequence[Problem], close: Callable[[], object], playable: bool
-    ) -> None:
+    def __init__(self, app: App, watch: Watch, close: Callable[[], object], playable: bool) -> None:
         super().__init__(app)
         self.close, self.playable = close, playable
-        self.title = f"The story has {count(len(problems), 'fault')}"
-        shown = problems[:_MOST]
-        files = {file: lines_of(file) for file in {each.file for each in shown if each.line}}
+        self.title = f"The story has {count(len(watch.problems), 'fault')}"
+        shown = watch.problems[:_MAX_SHOWN]
         self.rows: Rows = []
-        for number, problem in enumerate(shown):
+        for number, (problem, line) in enumerate(zip(shown, watch.source_lines(shown), strict=True)):
             place = replace(problem, file=Path(problem.file).name).place
-            line = "".join(files.get(problem.file, [])[problem.line - 1 : problem.line]).strip()
             detail = f"{place}:   {line[:200]}" if line else place
             self.rows.append(
                 fact(f"fault {number}", problem.message[:400], detail, "hazard-sign", "", theme.BAD)
