@@ -22,7 +22,7 @@ from game.grid.pathfinding import squares_by_nearness
 from game.platform import garbage_collector
 from game.rules.dice import Dice
 from game.rules.switches import Switches
-from game.session.modes import arena
+from game.session.foes.matchup import empty_game
 from game.story.grounds import Ground
 
 FIGHTS = 2000
@@ -32,7 +32,7 @@ MAPS, SIDE, FOES = 30, 40, 12
 def one_to_one() -> None:
     print(f"| | {' | '.join(foe.name for foe in archetypes().values())} |\n" + "|---" * 9 + "|")
     for hero in ready_made():
-        world, state = arena.fresh(hero, Switches())
+        world, state = empty_game(hero, Switches())
         wins = (
             sum(simulate_fight(world, Prospect(state, (foe,)), seed)[0] for seed in range(FIGHTS))
             for foe in archetypes().values()
@@ -43,7 +43,7 @@ def one_to_one() -> None:
 def crowded_turns() -> None:
     """The hero's advised move, all twelve foes' turns, and the hero's next options with their odds."""
     hero = ready_made()[0]
-    world, state = arena.fresh(replace(hero, sheet=replace(hero.sheet, hits=999)), Switches(order="table"))
+    world, state = empty_game(replace(hero, sheet=replace(hero.sheet, hits=999)), Switches(order="table"))
     foes, times = (list(archetypes().values()) * 2)[:FOES], []
     for seed in range(MAPS):
         luck = Random(seed)

@@ -17,7 +17,8 @@ from game.engine.combat.simulation import Prospect, played, quirk_told, result
 from game.engine.party.hero import Hero
 from game.platform import garbage_collector
 from game.rules.switches import Switches
-from game.session.modes import arena
+from game.session.foes.encounters import generate_encounter
+from game.session.foes.matchup import empty_game
 
 FRESH_FIGHTS = 2000
 ADVANCES = 4
@@ -40,9 +41,9 @@ def measure(case: tuple[Hero, float, int]) -> tuple[float, float, float]:
     """By how many points it misses, the seconds that it took, and how often its quirk comes into play."""
     hero, chance, seed = case
     began = time.process_time()
-    encounter = arena.encounter(seed, fitted=(hero, Switches(), chance))
+    encounter = generate_encounter(seed, fitted=(hero, Switches(), chance))
     seconds = time.process_time() - began
-    world, state = arena.fresh(hero, Switches())
+    world, state = empty_game(hero, Switches())
     wins = told = 0
     for number in range(FRESH_FIGHTS):
         fight = played(world, Prospect(state, encounter.foes), number)
@@ -52,7 +53,7 @@ def measure(case: tuple[Hero, float, int]) -> tuple[float, float, float]:
 
 
 def variety(hero: Hero) -> int:
-    encounters = (arena.encounter(seed, fitted=(hero, Switches(), 0.7)) for seed in range(100))
+    encounters = (generate_encounter(seed, fitted=(hero, Switches(), 0.7)) for seed in range(100))
     return len(
         {
             tuple(

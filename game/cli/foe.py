@@ -42,6 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     from game.compiler.foe_text import write_fight
     from game.content.tables import archetypes
     from game.errors import RuleBroken, did_you_mean
+    from game.session.foes.encounters import generate_encounter
     from game.session.modes import arena
     from game.session.player import find_player
     from game.story.grounds import genre_named
@@ -64,7 +65,7 @@ def run(arguments: argparse.Namespace) -> int:
         return complain(faulty)
     seed = arena.new_seed() if arguments.seed is None else arguments.seed
     chance = (_USUAL if arguments.win is None else arguments.win) / 100
-    encounter = arena.encounter(seed, genre, archetype, (hero, switches, chance) if hero else None)
+    encounter = generate_encounter(seed, genre, archetype, (hero, switches, chance) if hero else None)
     complain(*warnings, *filter(None, [word_shortfall(encounter)]))
     story = write_fight(encounter.foes)
     if arguments.json:

@@ -28,8 +28,9 @@ def run(arguments: argparse.Namespace) -> int:
     from game.content.hero_files import ready_made
     from game.frontends.terminal.open_table.table import TextTable
     from game.saves import settings
-    from game.session.loading import find_save, sit_at_table
-    from game.session.modes.open_table import NO_STORY, latest_table
+    from game.session.loading import find_save
+    from game.session.open_table.game import NO_STORY, latest_table
+    from game.session.open_table.opening import open_table
     from game.session.player import Player
     from game.story.problems import ContentError, Problem
 
@@ -50,11 +51,11 @@ def run(arguments: argparse.Namespace) -> int:
             return in_window(given, NO_STORY, player, save)
         # A table keeps its rules, and says so only if the command line asks for others.
         setup = replace(setup, rules=given.rules) if save else setup
-        table = sit_at_table(player or Player(ready_made()[0]), setup, save)
+        table = open_table(player or Player(ready_made()[0]), setup, save)
     except ContentError as faulty:
         return complain(faulty)
     TextTable(table, sys.stdin, sys.stdout).play()
-    table.history.close()
-    if table.warning:
-        complain(table.warning)
+    table.close()
+    if warning := table.view().warning:
+        complain(warning)
     return 0

@@ -16,7 +16,7 @@ from game.saves import roster, save_files
 from game.saves.step_log import Header
 from game.session.game import Game, Resumed
 from game.session.modes.arena import ARENA, arena
-from game.session.modes.open_table import NO_STORY, OpenTable
+from game.session.open_table.game import NO_STORY, OpenTable
 from game.session.player import Player
 from game.session.setup import Setup
 from game.story.names import key_of, storable

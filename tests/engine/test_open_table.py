@@ -42,7 +42,7 @@ from game.saves import roster
 from game.saves.json_documents import TooNew
 from game.session.journal import Journal
 from game.session.loading import resume
-from game.session.modes.open_table import latest_table
+from game.session.open_table.game import latest_table
 from game.session.player import Player
 from game.session.setup import Setup
 from game.story.items_and_foes import Item

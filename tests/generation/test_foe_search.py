@@ -16,6 +16,9 @@ from game.rules.dice import Dice, DiceRoller
 from game.rules.plans import Action
 from game.rules.ruleset import Actor
 from game.rules.switches import Switches
+from game.session.foes.encounters import generate_encounter
+from game.session.foes.matchup import empty_game
+from game.session.foes.trial_fight import trial_scenario
 from game.session.game import Game
 from game.session.modes import arena as bouts
 from game.session.player import Player
@@ -29,7 +32,9 @@ HEROES = [make_hero(weapon="medium"), make_simu_hero()]
 
 
 def pasted(foes):
-    return next(step.foes for step in bouts.trial(foes).scenes["a trial"].steps if isinstance(step, Battle))
+    return next(
+        step.foes for step in trial_scenario(*foes).scenes["a trial"].steps if isinstance(step, Battle)
+    )
 
 
 def test_the_tables_have_every_archetype_in_every_genre_and_every_icon():
@@ -41,7 +46,7 @@ def test_the_tables_have_every_archetype_in_every_genre_and_every_icon():
 
 def test_what_is_printed_is_read_back_as_the_same_foes():
     for seed in range(60):
-        foes = bouts.encounter(seed, archetype=["", *archetypes()][seed % 9]).foes
+        foes = generate_encounter(seed, archetype=["", *archetypes()][seed % 9]).foes
         assert pasted(foes) == foes
 
 
@@ -56,8 +61,8 @@ def test_any_name_from_the_workshop_stays_a_name(name):
 
 @pytest.mark.parametrize("hero", HEROES)
 def test_an_encounter_is_won_about_as_often_as_was_asked(hero):
-    encounter = bouts.encounter(5, fitted=(hero, Switches(), 0.5))
-    world, state = bouts.fresh(hero, Switches())
+    encounter = generate_encounter(5, fitted=(hero, Switches(), 0.5))
+    world, state = empty_game(hero, Switches())
     wins = sum(
         simulate_fight(world, Prospect(state, pasted(encounter.foes)), seed)[0] for seed in range(1000)
     )
@@ -65,7 +70,7 @@ def test_an_encounter_is_won_about_as_often_as_was_asked(hero):
 
 
 def test_allowing_for_luck_narrows_the_error_and_keeps_the_mean():
-    world, state = bouts.fresh(HEROES[0], Switches())
+    world, state = empty_game(HEROES[0], Switches())
     fights = [
         simulate_fight(world, Prospect(state, (archetypes()["nemesis"],)), seed) for seed in range(1500)
     ]
@@ -125,7 +130,9 @@ def arena(monkeypatch):
         calls.append(call)
         minion = archetypes()["minion"]
         yield
-        return replace(bouts.encounter(0), foes=(replace(minion, profile=replace(minion.profile, hits=1)),))
+        return replace(
+            generate_encounter(0), foes=(replace(minion, profile=replace(minion.profile, hits=1)),)
+        )
 
     monkeypatch.setattr("game.generation.foe_search.generate", generate)
 
@@ -197,8 +204,8 @@ def test_foes_fitted_to_the_hero_as_set_out_are_forecast_for_the_party_as_it_sta
 
 @pytest.mark.parametrize("seed", [0, 2, 9])
 def test_a_foe_of_one_grit_has_no_quirk_that_waits_for_half(seed):
-    leader = bouts.encounter(seed, fitted=(read_hero_file(ODO, Switches()), Switches(), 0.8)).foes[0]
-    world, state = bouts.fresh(HEROES[1], Switches())
+    leader = generate_encounter(seed, fitted=(read_hero_file(ODO, Switches()), Switches(), 0.8)).foes[0]
+    world, state = empty_game(HEROES[1], Switches())
     party = world.rules.begin_fight(
         state.party, [Actor("foe", "", world.rules.foe_sheet(leader.profile))], ""
     )
@@ -233,7 +240,7 @@ def test_a_quirk_that_could_never_matter_gives_way_to_another(full, met_with, de
 def test_a_quirk_tells_by_changing_a_roll_or_by_a_flight(quirk, told):
     brute, quirk = archetypes()["brute"], next(each for each in foe_tables().quirks if each.name == quirk)
     foe = replace(brute, quirk=quirk, profile=replace(brute.profile, hits=40))
-    world, state = bouts.fresh(replace(HEROES[0], sheet=replace(HEROES[0].sheet, hits=999)), Switches())
+    world, state = empty_game(replace(HEROES[0], sheet=replace(HEROES[0].sheet, hits=999)), Switches())
     assert quirk_told(played(world, Prospect(state, (foe,)), 1), foe) is told
 
 
@@ -247,11 +254,11 @@ def test_an_easy_foe_is_not_left_with_a_quirk_for_a_long_or_losing_fight(monkeyp
 
     monkeypatch.setattr(foe_bands, "gather", gathered)
     hero = ready_made()[0]
-    foes = bouts.encounter(1, archetype="skirmisher", fitted=(hero, Switches(), 0.95)).foes
-    world, state = bouts.fresh(hero, Switches())
+    foes = generate_encounter(1, archetype="skirmisher", fitted=(hero, Switches(), 0.95)).foes
+    world, state = empty_game(hero, Switches())
     assert sum(quirk_told(played(world, Prospect(state, foes), seed), foes[0]) for seed in range(100)) >= 25
 
 
 def test_a_search_that_comes_to_a_dead_end_goes_on_from_another_band():
     hero = next(each for each in ready_made() if each.name == "Perpetua Sallow")
-    assert bouts.encounter(22, fitted=(hero, Switches(), 0.8)).reached
+    assert generate_encounter(22, fitted=(hero, Switches(), 0.8)).reached

@@ -13,8 +13,8 @@ from game.grid import long_routes, pathfinding
 from game.grid.grid import Grid, exits, reachable_squares
 from game.grid.wavefront import cheapest_to_reach
 from game.rules.switches import Switches
+from game.session.foes.matchup import empty_game
 from game.session.forecasts import Forecast
-from game.session.modes import arena
 from game.story.grounds import Ground
 from tests.support.games import make_hero
 
@@ -39,7 +39,7 @@ def test_a_forecast_steps_from_fewer_squares_than_the_map_has(monkeypatch, layou
     for module in (grid_module, pathfinding, long_routes):
         monkeypatch.setattr(module, "exits", counted)
     ground = Ground("", "", Grid(LAYOUTS[layout](side)), (1, 1), ((side - 3, side - 3),))
-    world, state = arena.fresh(make_hero(), Switches())
+    world, state = empty_game(make_hero(), Switches())
     forecast = Forecast(world, Prospect(state, (archetypes()["soldier"],), ground))
     # The largest is left early, since later fights only walk the same squares again.
     for _ in range(200 if side < 1000 else 10):

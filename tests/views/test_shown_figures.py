@@ -18,7 +18,7 @@ from game.rules.dice import Dice
 from game.rules.plans import Action, Term
 from game.rules.ruleset import Actor
 from game.rules.switches import Switches
-from game.session.modes import arena
+from game.session.foes.matchup import opening_chances
 from game.views.narration.foes import describe_foe
 from game.views.narration.ground import word_ground
 from game.views.narration.option_captions import caption
@@ -55,7 +55,7 @@ def test_the_chance_on_a_strike_is_that_of_doing_harm(fight, hero, armour):
         assert option["chance"] == float(harms)
         assert sum(bar["chance"] for bar in option["roll"]["spread"] if bar["good"]) == pytest.approx(harms)
     ox = game.state.fight.fighter("foe 1").foe
-    assert arena.matchup(hero, Switches(), ox)[0][Action.ATTACK] == game.option("Attack Ox").chance
+    assert opening_chances(hero, Switches(), ox)[0][Action.ATTACK] == game.option("Attack Ox").chance
 
 
 def test_the_account_of_an_attack_says_how_many_hits_the_armour_stops(fight):

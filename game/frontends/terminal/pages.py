@@ -9,15 +9,11 @@ from game.content.tables import ruleset
 from game.engine.party.hero import Hero
 from game.rules.plans import Line
 from game.rules.ruleset import Portrait
-from game.rules.switches import Switches
-from game.session.modes import arena
-from game.story.items_and_foes import Foe
 from game.views.character import CharacterCard
 from game.views.export.printed_sheet import BIO, word_adventure
-from game.views.narration.foes import describe_foe
 from game.views.narration.items import gear_lines, with_traits
 from game.views.narration.roll_explanations import Chart, Explanation
-from game.views.narration.words import capital, count, estimate, percent, word_attributes
+from game.views.narration.words import capital, count, percent, word_attributes
 from game.views.sheet import SheetView
 
 
@@ -63,25 +59,6 @@ def record(hero: Hero) -> list[str]:
         *(f"{each.title}. {word_adventure(each)}" for each in hero.adventures),
         *[f"{count(hero.points, 'advancement point')} to spend."] * bool(hero.points),
     ]
-
-
-def foe(hero: Hero, switches: Switches, foe: Foe, hide_odds: bool) -> list[str]:
-    rules = ruleset(hero.rules, switches)
-    portrait = rules.portrait(rules.foe_sheet(foe.profile))
-    hits = f" {portrait.hits} Hits." * bool(portrait.hits)
-    lines = [
-        f"{capital(foe.name)}.{hits} {_figures(portrait)}",
-        f"Gear: {_listed(gear_lines(rules, [foe.weapon], foe.armour))}.",
-        describe_foe(foe, rules),
-    ]
-    if not hide_odds:
-        for who, side in zip(
-            ("You harm it", "It harms you"), arena.matchup(hero, switches, foe), strict=True
-        ):
-            lines.append(f"{who}: {'; '.join(f'{action} {percent(each)}' for action, each in side.items())}.")
-        share = arena.forecast(hero, switches, (foe,)).finish()
-        lines.append(f"Estimate: you win {estimate(share)}, one to one.")
-    return lines
 
 
 def explanation(roll: Explanation) -> list[str]:

@@ -101,7 +101,7 @@ def _go_past_title(
     from game.frontends.window.hot_reload import HotReload
     from game.frontends.window.screens.hero.roster import HeroesScreen
     from game.frontends.window.screens.menus.library import LibraryScreen, go_on
-    from game.session.modes.open_table import NO_STORY
+    from game.session.open_table.game import NO_STORY
 
     if watch:
         HotReload(app, watch).sit_down()

@@ -10,7 +10,7 @@ from game.frontends.terminal.open_table.commands import READERS
 from game.rules.plans import Term
 from game.saves import roster, save_files
 from game.session.loading import resume
-from game.session.modes.open_table import latest_table
+from game.session.open_table.game import latest_table
 from game.session.setup import Setup
 from tests.support.games import ODO, WREN, make_hero, make_simu_hero
 from tests.support.open_table import BRUTE, MINION, sit, story

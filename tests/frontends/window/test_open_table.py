@@ -6,7 +6,7 @@ from game.content.prompts import prompt_tables
 from game.engine import events
 from game.frontends.window.app import App
 from game.session.loading import resume
-from game.session.modes.open_table import latest_table
+from game.session.open_table.game import latest_table
 from game.session.setup import Setup
 from tests.support.games import ODO, terms
 from tests.support.open_table import standing, story

@@ -6,26 +6,28 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.content.library import LibraryEntry, installed_scenarios, sequel
-from game.content.tables import archetypes
 from game.errors import NotAllowed
 from game.frontends.terminal import pages
 from game.frontends.terminal.console import Console, PlayerQuit
 from game.frontends.terminal.menus.advancement import spend_points
+from game.frontends.terminal.menus.bestiary import open_bestiary
 from game.frontends.terminal.menus.settings import TextSettings
+from game.frontends.terminal.open_table.choose_table import choose_table
 from game.frontends.terminal.open_table.table import TextTable
 from game.frontends.terminal.play.text_game import TextPlay
 from game.session import exports
 from game.session.game import Game
-from game.session.loading import game_in_progress, resume, sit_at_table
+from game.session.loading import game_in_progress, resume
 from game.session.modes import arena
-from game.session.modes.open_table import OpenTable, latest_table
+from game.session.open_table.opening import session_for
+from game.session.open_table.session import TableSession
 from game.session.player import Player
 from game.session.session import Session
 from game.session.setup import Setup
-from game.story.problems import ContentError, Problem
+from game.story.problems import ContentError
 from game.story.scenario import Scenario
 from game.views.narration.saved_games import word_saved
-from game.views.narration.words import capital, count
+from game.views.narration.words import count
 
 
 class TextLibrary:
@@ -92,13 +94,7 @@ class TextLibrary:
         return way != 1
 
     def open_bestiary(self) -> None:
-        foes, hero = list(archetypes().values()), self.player.hero
-        while (index := self.console.choose("Bestiary", [capital(foe.called) for foe in foes])) is not None:
-            foe, setup = foes[index], self.settings.setup
-            self.console.page(pages.foe(hero, setup.switches, foe, self.settings.now.hide_odds))
-            if self.console.choose("Fight it?", ["Yes", "No"]) == 0:
-                # With a copy of the hero, so that nothing comes of it.
-                self.sit_down(Game(arena.trial((foe,)), Player(hero), setup))
+        open_bestiary(self.console, self.player, self.settings, self.sit_down)
 
     def enter_arena(self) -> None:
         if self.offer_to_continue(arena.arena(0)):
@@ -112,36 +108,27 @@ class TextLibrary:
             self.console.say("A seed is a whole number, such as 4711.")
 
     def sit_at_table(self) -> None:
-        setup, unread = self.settings.setup, list[Problem]()
-        file = latest_table(self.player, unread)
-        for problem in unread:
-            self.console.say(str(problem))
-        if file:
-            ways = ["Go on with it", "Start another; that one stays among the saved games"]
-            if (way := self.console.choose(f"{self.player.hero.name} has a table.", ways)) is None:
-                return
-            file = None if way else file
-        table = sit_at_table(self.player, Setup(ask=setup.ask) if file else setup, file)
-        self.player = table.player
-        self.sit_down(table)
+        if table := choose_table(self.console, self.player, self.settings.setup):
+            self.player = table.player
+            self.sit_down(table)
 
-    def sit_down(self, game: Game) -> None:
+    def sit_down(self, session: Session) -> None:
         source, out = self.console.source, self.console.out
         sitting = (
-            TextTable(game, source, out, self.settings)
-            if isinstance(game, OpenTable)
-            else TextPlay(Session(game), source, out, self.settings)
+            TextTable(session, source, out, self.settings)
+            if isinstance(session, TableSession)
+            else TextPlay(session, source, out, self.settings)
         )
         try:
             sitting.play()
         finally:
-            game.history.close()
+            session.close()
         if sitting.gone:
             raise PlayerQuit
         self.console.say()
 
     def play(self, game: Game) -> None:
-        self.sit_down(game)
+        self.sit_down(session_for(game))
         if not game.state.ending:
             return
         guest = game.player.file is None and not game.world.scenario.at

@@ -6,7 +6,7 @@ from game.engine.open_table.moves import Attempt, Engage, Summon
 from game.errors import NotAllowed, did_you_mean
 from game.rules.plans import Term
 from game.rules.skills import ATTRIBUTE_OF, DIFFICULTIES, Way
-from game.session.modes.open_table import OpenTable
+from game.session.open_table.game import OpenTable
 from game.story.grounds import genre_named
 from game.story.items_and_foes import FIGHT_CHANCES, MAX_FOES, Foe
 from game.story.names import key_of

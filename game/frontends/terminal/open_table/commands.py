@@ -13,7 +13,7 @@ from game.errors import NotAllowed, did_you_mean
 from game.frontends.terminal.open_table.checks_and_fights import attributes, read_attempt, read_fight
 from game.rules import fields
 from game.rules.dice import Amount, read_amount
-from game.session.modes.open_table import OpenTable, read_dice
+from game.session.open_table.game import OpenTable, read_dice
 from game.story.names import key_of
 from game.story.scenario import AWARDS
 

@@ -5,7 +5,7 @@ from game.engine.open_table.notebook import CARDS
 from game.errors import did_you_mean
 from game.frontends.terminal.open_table.checks_and_fights import check_example
 from game.frontends.terminal.open_table.commands import READERS
-from game.session.modes.open_table import OpenTable
+from game.session.open_table.game import OpenTable
 from game.views.narration.open_table import CARD_HEADINGS, CREDIT, word_card
 
 _HELP = """\

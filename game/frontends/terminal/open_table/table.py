@@ -18,8 +18,7 @@ from game.frontends.terminal.open_table.commands import DICE, READERS, STRICT
 from game.frontends.terminal.open_table.help_pages import WORDS
 from game.frontends.terminal.play.text_game import TextPlay
 from game.frontends.terminal.replies import STEPS_BACK, read_command
-from game.session.modes.open_table import OpenTable
-from game.session.session import Session
+from game.session.open_table.session import TableSession
 from game.story.names import key_of
 from game.story.problems import Problem
 from game.story.text import plain
@@ -40,10 +39,10 @@ class TextTable(TextPlay):
     longest_reply = None  # a line may be a whole page of the journal
 
     def __init__(
-        self, game: OpenTable, source: TextIO, out: TextIO, menu: TextSettings | None = None
+        self, session: TableSession, source: TextIO, out: TextIO, menu: TextSettings | None = None
     ) -> None:
-        super().__init__(Session(game), source, out, menu)
-        self.game = game
+        super().__init__(session, source, out, menu)
+        self.game = session._table
         self.pasting: list[str] = []  # the lines so far of a @foe block
 
     def play(self) -> None:

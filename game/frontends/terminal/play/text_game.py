@@ -12,7 +12,8 @@ from game.frontends.terminal.play import text_map
 from game.frontends.terminal.replies import numbered, read_command
 from game.saves import settings
 from game.session.commands import ExportJournal, Outcome
-from game.session.modes.arena import ARENA, TRIAL
+from game.session.foes.trial_fight import TRIAL
+from game.session.modes.arena import ARENA
 from game.session.session import Session
 from game.story.grounds import Ground
 from game.story.text import plain

@@ -13,7 +13,7 @@ from game.frontends.window.render import theme
 from game.frontends.window.screen import Screen
 from game.frontends.window.widgets.lists import Row, Rows, Widgets, cycled
 from game.frontends.window.widgets.text_field import Field
-from game.session.modes.open_table import OpenTable
+from game.session.open_table.game import OpenTable
 
 Make = Callable[[TableMove], object]
 _MAX_LINE_LENGTH = 500

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.content.tables import ruleset
+from game.engine.combat.simulation import Prospect
 from game.frontends.window.app import App
 from game.frontends.window.background_work import work_on
 from game.frontends.window.panels import odds_panel
@@ -11,8 +12,9 @@ from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.screen import Screen
 from game.frontends.window.screens.play.start_game import start_game
+from game.session.foes.matchup import empty_game, opening_chances
+from game.session.foes.trial_fight import guest_copy, trial_scenario
 from game.session.forecasts import Forecast
-from game.session.modes import arena
 from game.session.player import Player
 from game.story.items_and_foes import Foe
 from game.views.character import foe_card
@@ -31,7 +33,8 @@ class SparringScreen(Screen):
 
     def forecast(self, foe: Foe) -> Forecast:
         if foe not in self._forecasts:
-            self._forecasts[foe] = arena.forecast(self.player.hero, self.app.setup.switches, (foe,))
+            world, state = empty_game(self.player.hero, self.app.setup.switches)
+            self._forecasts[foe] = Forecast(world, Prospect(state, (foe,)))
         return self._forecasts[foe]
 
     def think(self) -> bool:
@@ -39,7 +42,7 @@ class SparringScreen(Screen):
 
     def try_out(self, foe: Foe) -> None:
         """With a copy of the hero, so that nothing comes of it."""
-        start_game(self, arena.trial((foe,)), Player(self.player.hero), self.app.setup)
+        start_game(self, trial_scenario(foe), guest_copy(self.player), self.app.setup)
 
     def draw_foe(self, canvas: Canvas, box: FRect, foe: Foe) -> None:
         paper, panel = odds_panel.split(box)
@@ -50,7 +53,7 @@ class SparringScreen(Screen):
         canvas.panel(panel, theme.PANEL)
         inner, hero, share = panel.inflate(-36, -24), self.player.hero, self.forecast(foe).share
         canvas.line(f"Against {hero.name}", inner.topleft, theme.STRONG, theme.TEXT, most=inner.width)
-        chances = arena.matchup(hero, self.app.setup.switches, foe)
+        chances = opening_chances(hero, self.app.setup.switches, foe)
         actions = list(dict.fromkeys(action for side in chances for action in side))
         step = (inner.width - 110) / 5
         for row, (label, side) in enumerate(zip(("You harm it", "It harms you"), chances, strict=True)):

@@ -18,7 +18,7 @@ from game.frontends.window.screens.foes.workshop import WorkshopScreen
 from game.frontends.window.screens.hero.advancement import AdvancementScreen
 from game.frontends.window.screens.hero.record import RecordScreen
 from game.frontends.window.screens.menus.continue_game import ContinueScreen
-from game.frontends.window.screens.open_table.choose_table import offer_table, open_table, take_seat
+from game.frontends.window.screens.open_table.choose_table import offer_table, open_table, show_table
 from game.frontends.window.screens.play.ending import EndingScreen
 from game.frontends.window.screens.play.start_game import show_game, start_game
 from game.frontends.window.screens.problems import ProblemsScreen, draw_problem
@@ -26,7 +26,8 @@ from game.frontends.window.widgets.lists import Row, Rows, Subhead, Widgets
 from game.session.game import Game
 from game.session.loading import game_in_progress, resume
 from game.session.modes.arena import ARENA, arena, best_score
-from game.session.modes.open_table import NO_STORY, OpenTable
+from game.session.open_table.game import NO_STORY, OpenTable
+from game.session.open_table.session import TableSession
 from game.session.player import Player
 from game.story.problems import ContentError
 from game.story.scenario import Scenario
@@ -72,7 +73,7 @@ class LibraryScreen(Screen):
         """Put a game that has been loaded on top of this screen."""
         self.player = game.player
         if isinstance(game, OpenTable):
-            take_seat(self, game)
+            show_table(self, TableSession(game))
         elif game.world.scenario.id == ARENA:
             self.app.push(gate := ArenaScreen(self.app, game.player))
             show_game(gate, game, gate.finish, resumed=True)

@@ -10,7 +10,7 @@ from game.frontends.window.screens.menus.rulebook import RulebookScreen
 from game.frontends.window.screens.menus.saves import SavesScreen
 from game.frontends.window.screens.menus.settings import SettingsScreen
 from game.session.modes.arena import arena
-from game.session.modes.open_table import NO_STORY
+from game.session.open_table.game import NO_STORY
 
 
 class Navigation:

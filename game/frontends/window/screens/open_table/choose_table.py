@@ -1,4 +1,4 @@
-"""Sitting down at an open table, over the screen that it will come back to."""
+"""Opening a table on top of the screen that it will come back to."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,62 +9,59 @@ from msgspec.structs import replace
 from game.frontends.window.screen import Screen
 from game.frontends.window.screens.form import FormScreen
 from game.frontends.window.screens.open_table.table import OpenTableScreen
-from game.frontends.window.screens.play.start_game import close_game
 from game.frontends.window.screens.problems import ProblemsScreen
 from game.frontends.window.widgets.lists import Row, Rows
-from game.session.loading import sit_at_table
-from game.session.modes.open_table import OpenTable, latest_table
+from game.session.open_table import opening
+from game.session.open_table.game import NO_STORY
+from game.session.open_table.session import TableSession
 from game.session.player import Player
-from game.story.problems import ContentError, Problem
+from game.story.problems import ContentError
 
-Seat = Callable[[Path | None], object]
+OpenFile = Callable[[Path | None], object]
 
 
-class SeatingScreen(FormScreen):
-    title = "The open table"
+class ChooseTableScreen(FormScreen):
+    title = NO_STORY.title
 
-    def __init__(self, home: Screen, seat: Seat, file: Path | None, unread: list[Problem]) -> None:
+    def __init__(self, home: Screen, menu: opening.TableMenu, open_file: OpenFile) -> None:
         super().__init__(home.app)
-        self.seat, self.file = seat, file
-        self.complaint = " ".join(map(str, unread[:2]))
+        self.menu, self.open_file = menu, open_file
+        self.complaint = " ".join(menu.warnings[:2])
 
     def rows(self) -> Rows:
-        go_on = partial(self.seat, self.file) if self.file else None
-        return [
-            Row("go on", "Go on with their table", go_on, "Where you left it", "footsteps", "1"),
-            Row(
-                "new",
-                "Start another",
-                partial(self.seat, None),
-                "The old one stays in Saved games",
-                "quill-ink",
-                "2",
-            ),
-        ]
+        rows: Rows = []
+        for number, choice in enumerate(self.menu.choices, 1):
+            action = partial(self.open_file, choice.file) if choice.enabled else None
+            rows.append(Row(choice.key, choice.label, action, choice.detail, choice.icon, str(number)))
+        return rows
 
 
-def offer_table(home: Screen, player: Player, seat: Seat) -> None:
-    """Asks first, if the hero may have one already."""
-    unread: list[Problem] = []
-    if (file := latest_table(player, unread)) or unread:
-        home.app.push(SeatingScreen(home, seat, file, unread))
+def offer_table(home: Screen, player: Player, open_file: OpenFile) -> None:
+    """Open a new table, but ask first if the hero may have one already."""
+    if (menu := opening.table_menu(player)).choices:
+        home.app.push(ChooseTableScreen(home, menu, open_file))
     else:
-        seat(None)
+        open_file(None)
 
 
 def open_table(home: Screen, player: Player, file: Path | None) -> Player:
-    """Gives the player who is at it, since a saved table brings its own."""
+    """Show the table in that file, or a new one. Return its player, since a saved table brings its own."""
     app = home.app
     app.back_to(home)
     setup = replace(app.setup, rules=app.flags.rules) if file else app.setup
     try:
-        table = sit_at_table(player, setup, file, patient=True)
-    except ContentError as faulty:
-        app.push(ProblemsScreen(app, "This table cannot be loaded", faulty.problems))
+        session = opening.open_table(player, setup, file, patient=True)
+    except ContentError as error:
+        app.push(ProblemsScreen(app, "This table cannot be loaded", error.problems))
         return player
-    take_seat(home, table)
-    return table.player
+    show_table(home, session)
+    return session.player
 
 
-def take_seat(home: Screen, table: OpenTable) -> None:
-    home.app.push(OpenTableScreen(home.app, table, partial(close_game, home, table)))
+def show_table(home: Screen, session: TableSession) -> None:
+    def leave() -> None:
+        session.close()
+        home.app.back_to(home)
+
+    session.hide_odds = home.app.settings.hide_odds
+    home.app.push(OpenTableScreen(home.app, session, leave))

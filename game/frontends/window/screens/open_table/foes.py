@@ -13,7 +13,7 @@ from game.frontends.window.screens.foes.workshop import WorkshopScreen
 from game.frontends.window.screens.form import Make, MoveForm
 from game.frontends.window.widgets.lists import Row, Rows, Subhead, Widgets
 from game.session.forecasts import Forecast
-from game.session.modes.open_table import OpenTable
+from game.session.open_table.game import OpenTable
 from game.session.player import Player
 from game.story.grounds import GENRES
 from game.story.items_and_foes import FIGHT_CHANCES, Foe

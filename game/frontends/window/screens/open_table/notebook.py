@@ -18,7 +18,7 @@ from game.frontends.window.widgets.lists import Row, Rows, Subhead
 from game.rules.dice import Amount, read_amount
 from game.rules.fields import MAX_NAME_LENGTH
 from game.session.journal import Journal
-from game.session.modes.open_table import OpenTable
+from game.session.open_table.game import OpenTable
 from game.story.names import key_of
 from game.story.scenario import AWARDS
 from game.views.narration.health import word_standing

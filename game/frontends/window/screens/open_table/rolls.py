@@ -14,7 +14,7 @@ from game.frontends.window.widgets.lists import Row, Rows, numbered
 from game.rules.dice import MAX_DICE, MAX_SIDES
 from game.rules.plans import Term
 from game.rules.skills import ATTRIBUTES, DIFFICULTIES, DIFFICULTY_NAMES, Way
-from game.session.modes.open_table import OpenTable, read_dice
+from game.session.open_table.game import OpenTable, read_dice
 from game.story.items_and_foes import Foe
 from game.story.problems import Problem
 from game.views.narration.open_table import CREDIT, PROMPT_ICONS

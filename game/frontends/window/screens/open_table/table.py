@@ -33,8 +33,7 @@ from game.frontends.window.widgets.layout import GAP, across
 from game.frontends.window.widgets.lists import Rows, Widgets
 from game.frontends.window.widgets.text_area import WritingBox
 from game.frontends.window.widgets.text_field import ENTER
-from game.session.modes.open_table import OpenTable
-from game.session.session import Session
+from game.session.open_table.session import TableSession
 from game.story.text import plain
 from game.views.narration.open_table import word_pay
 from game.views.narration.passages import Notice
@@ -47,9 +46,9 @@ _BUTTON, _ACROSS = 36, 5
 class OpenTableScreen(PlayScreen):
     keys = (("Write what is in the box", "Enter"), ("Leave the box, for the letter keys", "Tab"))
 
-    def __init__(self, app: App, table: OpenTable, leave: Callable[[], object]) -> None:
-        super().__init__(app, Playback(Session(table, app.settings.hide_odds), table.resumed), leave)
-        self.game = table
+    def __init__(self, app: App, session: TableSession, leave: Callable[[], object]) -> None:
+        super().__init__(app, Playback(session, session.resumed), leave)
+        self.game = table = session._table
         self.draft = WritingBox(_LONGEST)
         self.draft.set(table.unfinished)
         wounds = "Pool" if self.playback.health.shared else "Hits"

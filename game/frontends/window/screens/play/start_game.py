@@ -8,8 +8,8 @@ from game.frontends.window.playback import Playback
 from game.frontends.window.screen import Screen
 from game.frontends.window.screens.play.story import StoryScreen
 from game.frontends.window.screens.problems import ProblemsScreen
+from game.session.foes.trial_fight import TRIAL
 from game.session.game import Game
-from game.session.modes.arena import TRIAL
 from game.session.player import Player
 from game.session.session import Session
 from game.session.setup import Setup

@@ -1,0 +1,40 @@
+"""A fight against one foe, in which nothing is won or lost."""
+
+from pathlib import Path
+
+from game.compiler.foe_text import write_fight
+from game.compiler.read_scenario import read_scenario
+from game.session.game import Game
+from game.session.player import Player
+from game.session.session import Session
+from game.session.setup import Setup
+from game.story.items_and_foes import Foe
+from game.story.scenario import Scenario
+
+TRIAL = "long-odds-trial"
+_STORY = """Title: A trial
+Id: {id}
+Style: heroic
+# A trial
+{fight}
+@won
+  @end victory: Won
+@lost
+  @end defeat: Lost
+@fled
+  @end other: Fled
+"""
+
+
+def trial_scenario(*foes: Foe) -> Scenario:
+    """Return the fight as a story. It is read from the text that the workshop copies, so the two agree."""
+    return read_scenario(Path("trial.story"), _STORY.format(id=TRIAL, fight=write_fight(foes)))
+
+
+def guest_copy(player: Player) -> Player:
+    """Return a copy of the hero that is never stored."""
+    return Player(player.hero)
+
+
+def start_trial(player: Player, foe: Foe, setup: Setup) -> Session:
+    return Session(Game(trial_scenario(foe), guest_copy(player), setup))

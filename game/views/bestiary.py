@@ -1,0 +1,62 @@
+"""The bestiary's list, and a foe's page with its odds against the hero."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from msgspec import Struct
+
+from game.rules.plans import Action
+from game.rules.ruleset import Rules
+from game.story.items_and_foes import Foe
+from game.views.character import CharacterCard, foe_card
+from game.views.narration.foes import describe_foe
+from game.views.narration.words import capital, estimate, in_ten
+
+TITLE = "Bestiary"
+
+
+class BestiaryEntry(Struct, frozen=True):
+    key: str
+    name: str  # as in "Brute"
+    full_name: str  # as in "The brute"
+    manner: str  # how it fights
+    icon: str
+    forecast: str  # empty while it is hidden, or not yet worked out
+
+
+class SideChances(Struct, frozen=True):
+    label: str
+    chances: Mapping[str, Fraction]  # by the name of the action
+
+
+class MatchupView(Struct, frozen=True):
+    sides: tuple[SideChances, ...]  # the hero's, and then the foe's
+    estimate: str  # empty until it is worked out
+
+
+class FoePage(Struct, frozen=True):
+    card: CharacterCard
+    description: str
+    odds_heading: str
+    odds: MatchupView | None  # None while the odds are hidden
+
+
+def word_win(share: float | None) -> str:
+    return "" if share is None else f"win {in_ten(share)}"
+
+
+def bestiary_entry(key: str, foe: Foe, share: float | None) -> BestiaryEntry:
+    return BestiaryEntry(key, foe.name, capital(foe.called), foe.manner, foe.icon, word_win(share))
+
+
+def matchup_view(chances: Sequence[Mapping[Action, Fraction]], share: float | None) -> MatchupView:
+    sides = (
+        SideChances(label, {str(action): chance for action, chance in side.items()})
+        for label, side in zip(("You harm it", "It harms you"), chances, strict=True)
+    )
+    sentence = "" if share is None else f"Estimate: you win {estimate(share)}, one to one"
+    return MatchupView(tuple(sides), sentence)
+
+
+def foe_page(rules: Rules, hero_name: str, foe: Foe, odds: MatchupView | None) -> FoePage:
+    return FoePage(foe_card(rules, foe), describe_foe(foe, rules), f"Against {hero_name}", odds)
