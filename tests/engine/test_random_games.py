@@ -101,7 +101,7 @@ def test_the_odds_read_off_a_choice_are_those_found_by_running_it(write):
         luck = Random(seed)
         with suppress(ContentError):
             game = Game(
-                read_scenario(write(brute_force.random_story(luck))),
+                read_scenario(write(brute_force.random_story(luck, "plain"))),
                 Player(ready_made()[seed % 9]),
                 Setup(seed=seed),
             )

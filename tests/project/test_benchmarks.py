@@ -17,7 +17,15 @@ def test_each_benchmark_says_how_to_run_it():
 def test_the_story_for_the_race_is_sound_and_each_choice_has_its_prose_and_odds(tmp_path, command):
     gen_story.write(100, tmp_path)
     code, out, _ = command("check", "--quick", "--json", tmp_path / "story.story")
-    assert (code, json.loads(out)) == (0, {"scenes": 100, "words": 6902, "proved": False, "problems": []})
+    assert code == 0
+    assert json.loads(out) == {
+        "scenes": 100,
+        "words": 6902,
+        "proved": False,
+        "problems": [],
+        "points_of_no_return": [],
+        "all_points_listed": False,
+    }
     for prose, offered in islice(choices.pages(tmp_path / "story.story"), 500):
         assert len(prose[-1].split()) == 60
         assert [label for label, chance in offered if chance is not None] == ["Climb the wall"]
