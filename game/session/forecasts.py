@@ -1,4 +1,4 @@
-"""An estimate of how a fight will go, from playing it out with the advised moves."""
+"""Estimates how a fight will go, by simulating it with the advised moves."""
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
@@ -19,7 +19,7 @@ _MAX_FIGHTERS = 600  # over all the rehearsals, so that a crowd does not take lo
 
 
 class Forecast:
-    """Worked out a fight at a time, so that a window can do it between frames.
+    """A forecast is worked out one fight at a time, so that a window can do it between frames.
 
     Where luck comes first, the fights are shared among its branches by their chances.
     """
@@ -40,7 +40,7 @@ class Forecast:
         self._steps = self._work_out()
 
     def work(self) -> bool:
-        """Plays one fight. True once there are none left to play."""
+        """Simulate one fight, and return whether the forecast is finished."""
         next(self._steps, None)
         return self.share is not None
 
@@ -83,7 +83,7 @@ class Forecast:
 
 
 def _allot(ahead: FightsAhead) -> list[tuple[Prospect, int]]:
-    """How many fights each branch gets. Running totals are rounded, so that many rare ones get their due."""
+    """Share the fights among the branches. Running totals are rounded, so that rare branches get some."""
     whole = ahead.chance - ahead.defeat
     foes = round(sum(share * _count_foes(prospect) for share, prospect in ahead.branches) / whole)
     total = max(_FEWEST, min(FIGHTS, _MAX_FIGHTERS // max(1, foes)))
@@ -100,7 +100,7 @@ def _count_foes(prospect: Prospect) -> int:
 
 
 class Forecasts:
-    """Those of one page, each kept so that the work done on it is not lost."""
+    """It keeps the forecasts of one page, so that the work done on them is not lost."""
 
     def __init__(self, world: World) -> None:
         self._world = world
@@ -113,7 +113,7 @@ class Forecasts:
         return self._made[command]
 
     def _stand_in(self, prospect: Prospect) -> StandIn | None:
-        """Choices that lead to the same fight share one, so that their forecasts compare."""
+        """Return stand-in foes. Choices that lead to one fight share them, so their forecasts compare."""
         if not needs_stand_in(self._world, prospect):
             return None
         return self._stand_ins.setdefault((prospect.wanted, prospect.ground), StandIn(self._world, prospect))

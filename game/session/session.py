@@ -1,4 +1,4 @@
-"""A game as every front end sees it: views to draw, commands to send, and slow work to do in slices."""
+"""Gives a front end one game: views to draw, commands to send, and slow work to do in slices."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar

@@ -1,4 +1,4 @@
-"""Foes to forecast a fight against, when its own have yet to be generated."""
+"""Finds foes to forecast a fight against, when the real ones have not been generated yet."""
 
 from functools import lru_cache
 
@@ -15,13 +15,13 @@ from game.story.items_and_foes import Foe
 
 @lru_cache(maxsize=1)
 def feeblest() -> Foe:
-    """No generated foe is easier."""
+    """Return a foe that is at least as easy as any that the generator makes."""
     minion = archetypes()["minion"]
     return replace(minion, profile=replace(minion.profile, hits=1), weapon=None, armour=None)
 
 
 def needs_stand_in(world: World, prospect: Prospect) -> bool:
-    """Whether the foes will be fitted to a party other than the one that meets them."""
+    """Return whether the foes will be fitted to a party other than the one that meets them."""
     if not prospect.as_set_out:
         return False
     now = prospect.state
@@ -32,7 +32,7 @@ def needs_stand_in(world: World, prospect: Prospect) -> bool:
 
 
 class StandIn:
-    """Fitted as the real foes will be, but from a seed of its own, and a fight at a time."""
+    """These foes are fitted as the real ones will be, but from another seed, one fight at a time."""
 
     def __init__(self, world: World, prospect: Prospect) -> None:
         assert prospect.wanted is not None

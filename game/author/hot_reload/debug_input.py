@@ -1,4 +1,4 @@
-"""What an author types, as commands for the engine. Each raises NotAllowed, saying what is wanted."""
+"""Turns what an author types into debugging commands. Each function raises NotAllowed for bad input."""
 
 import re
 
@@ -20,7 +20,7 @@ KINDS = {bool: "yes or no", int: "a whole number", str: "text"}
 def setting(scenario: Scenario, key: str, typed: str) -> SetVariable:
     declared, typed = scenario.variables.get(key), typed.strip()
     if declared is None:
-        names = [each.name for each in scenario.variables.values()]
+        names = [variable.name for variable in scenario.variables.values()]
         raise NotAllowed(f"There is no variable called '{key}'.{did_you_mean(key, names)}")
     value: Value | None
     if isinstance(declared.value, bool):
@@ -42,7 +42,7 @@ def setting(scenario: Scenario, key: str, typed: str) -> SetVariable:
 
 
 def read_set(scenario: Scenario, text: str) -> SetVariable:
-    """From "coins 3" or "coins = 3". A name may be several words."""
+    """Read text such as "coins 3" or "coins = 3". A name may be several words."""
     name, equals, typed = text.partition("=")
     if equals and key_of(name) in scenario.variables:
         return setting(scenario, key_of(name), typed)
@@ -62,7 +62,7 @@ def read_jump(scenario: Scenario, text: str) -> JumpTo:
 
 
 def read_force(text: str) -> Force:
-    outcomes = [each for kind in OUTCOMES.values() for each in kind]
+    outcomes = [outcome for kind in OUTCOMES.values() for outcome in kind]
     if key_of(text) not in (*outcomes, "nothing"):
         raise NotAllowed(f"You can force {', '.join(outcomes)} or nothing.{did_you_mean(text, outcomes)}")
     return Force(key_of(text) if key_of(text) in outcomes else "")

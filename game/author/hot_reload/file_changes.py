@@ -1,4 +1,4 @@
-"""The sizes and times of a scenario's files, to tell when one has been saved."""
+"""Notes the sizes and times of a scenario's files, to tell when one has been saved."""
 
 import os
 from contextlib import suppress
@@ -12,7 +12,7 @@ _MAX_ENTRIES = 2000  # a lone story may lie in a folder that has a whole disk un
 
 
 def stamps_of(path: Path) -> Stamps:
-    """Of a folder, or of a lone story and the maps and pictures round it."""
+    """Return the size and time of each file in a folder, or of a lone story and the files round it."""
     is_folder = os.path.isdir(path)  # noqa: PTH112 (never raises)
     suffixes = (*_MAPS, *_PICTURES, *[".story"] * is_folder)
     files = [] if is_folder else [str(path)]

@@ -1,4 +1,4 @@
-"""A game that remembers its commands, so that they can be given again to an edited story."""
+"""Records a game's commands, so that they can be given again to an edited story."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ from game.story.landmarks import Landmark
 
 
 class Taken(Struct, frozen=True):
-    """A command, and enough of the story as it then was to find what it meant."""
+    """This holds a command, and enough of the story as it then was to find what it meant."""
 
     command: Command
     scene: str
@@ -45,7 +45,7 @@ class WatchedGame(Game):
         self.rewound = True
 
     def meant(self, taken: Taken) -> Command | None:
-        """What it comes to in this story, here. None if that is in doubt."""
+        """Return what a recorded command means here in this story, or None if that is in doubt."""
         scenario, command = self.world.scenario, taken.command
         now = partial(scene_now, scenario)
         if isinstance(command, JumpTo):

@@ -1,4 +1,4 @@
-"""Carrying a watched game into an edited story, so that the page is told in the new words."""
+"""Replays the end of a watched game in the edited story, so that the page shows the new words."""
 
 from msgspec.structs import replace
 
@@ -23,11 +23,11 @@ _ANSWERS = {
 
 
 class _Unmatched(Exception):
-    """Holds the label of the choice, if it was one."""
+    """A command no longer fits the story. This holds its label, if it was a choice."""
 
 
 class Replay:
-    """The old game is never changed, so a fault on the way costs nothing."""
+    """A replay never changes the old game, so nothing is lost if it meets a fault."""
 
     def __init__(self, old: WatchedGame, scenario: Scenario, setup: Setup, patient: bool) -> None:
         self.old, self.steps, self.patient = old, old.history.steps, patient
@@ -36,7 +36,7 @@ class Replay:
         self.lost = False  # whether the place had no match
 
     def game(self) -> WatchedGame:
-        """Raises Faulty, or RuleBroken for a listed face."""
+        """Return the game in the edited story. Raises ContentError, or RuleBroken for a listed face."""
         doubt = ""
         for first in self._firsts():
             try:
@@ -57,19 +57,19 @@ class Replay:
         return game
 
     def _firsts(self) -> list[int]:
-        """Where to start again: with the scene, or the last choice, or the last step."""
+        """Return the steps to try replaying from: the scene's first, the last choice, and the last."""
         taken, last = self.old.taken, len(self.steps) - 1
-        opened = max((each.depth for each in self.steps if each.opens), default=0)
+        opened = max((step.depth for step in self.steps if step.opens), default=0)
         chosen = (
             depth
-            for depth, each in enumerate(taken[: last + 1])
-            if each and isinstance(each.command, Choose | Go | JumpTo)
+            for depth, record in enumerate(taken[: last + 1])
+            if record and isinstance(record.command, Choose | Go | JumpTo)
         )
         firsts = {opened, max(opened, *chosen, 0), last}
         return sorted(first for first in firsts if last - first < _MAX_STEPS)
 
     def _resumed(self, steps: int) -> WatchedGame:
-        """With only that many of its steps."""
+        """Return a game in the edited story that has only that many of the old game's steps."""
         old = self.old
         ledger = StepLog(old.history.ledger.header)
         ledger.read(old.history.ledger.lines)
@@ -91,7 +91,7 @@ class Replay:
             raise _Unmatched
         if len(game.history.steps) < first:
             raise _Unmatched
-        notices = [each for each in game.events if isinstance(each, SaveAdjusted)]
+        notices = [event for event in game.events if isinstance(event, SaveAdjusted)]
         told: list[tuple[Event, ...]] = [] if first else [game.events]
         for depth in range(first or 1, len(self.steps)):
             if self._take(game, depth):
@@ -100,16 +100,16 @@ class Replay:
             raise _Unmatched
         # A terminal cannot change what it has printed, so it is given the new paragraphs and the last step.
         had = [
-            each
+            event
             for step in self.steps[first:]
-            for each in old.history.told(step)
-            if isinstance(each, ProseShown)
+            for event in old.history.told(step)
+            if isinstance(event, ProseShown)
         ]
         new = (
-            each
+            event
             for events in told[:-1]
-            for each in events
-            if isinstance(each, ProseShown) and each not in had
+            for event in events
+            if isinstance(event, ProseShown) and event not in had
         )
         game.events = (*new, *told[-1], *notices)
         last = len(game.history.steps) - 1
@@ -117,7 +117,7 @@ class Replay:
         return game
 
     def _take(self, game: WatchedGame, depth: int) -> bool:
-        """False for the answer to a question that the story no longer asks."""
+        """Give a command again. Return False if it answers a question that the story no longer asks."""
         taken = self.old.taken[depth] if depth < len(self.old.taken) else None
         if taken and _ANSWERS.get(type(taken.command), game.state.mode) != game.state.mode:
             return False

@@ -1,4 +1,4 @@
-"""Plain lines out and replies in. Nothing is redrawn, and nothing is told by colour or by position."""
+"""Prints plain lines and reads replies. Nothing is redrawn, or told by colour or by position."""
 
 import os
 import shutil
@@ -19,7 +19,7 @@ class PlayerQuit(Exception):
 
 
 def _meant(reply: str, labels: Sequence[str]) -> list[int]:
-    """The labels that start with the reply, or failing that, those with a later word that does."""
+    """Return the labels that start with the reply, or else those with a later word that does."""
     wanted, keys = key_of(reply), [key_of(label) for label in labels]
     # A wrong number must not pick a label that happens to have that figure in it.
     if not any(map(str.isalpha, wanted)):
@@ -62,14 +62,14 @@ class Console:
         self.say()
 
     def ask(self) -> str | None:
-        """None for `quit` or the end of input."""
+        """Prompt for a reply. Return None for `quit` or the end of input."""
         print("> ", end="", file=self.out, flush=True)
         reply = read_reply(self.source, self.longest_reply)
         self.say("" if self.source.isatty() else f"{reply or ''}\n")
         return reply
 
     def need(self, question: str = "") -> str:
-        """Raises Gone."""
+        """Ask a question, and return the reply. Raises PlayerQuit."""
         if question:
             self.say(question)
         if (reply := self.ask()) is None:
@@ -81,7 +81,7 @@ class Console:
             self.say(f"{number}. {label}", "   ")
 
     def choose(self, question: str, labels: Sequence[str]) -> int | None:
-        """By number, or by a word of a label. None for `back`. Raises Gone."""
+        """Let the player pick a label by its number or a word. Return None for `back`. Raises PlayerQuit."""
         how = f"Type a number from 1 to {len(labels)}, 'back' or 'quit', or press Enter for the list."
         reply = ""
         while key_of(reply) != "back":
@@ -97,15 +97,15 @@ class Console:
                 return starts[0]
             elif starts:
                 self.say(f"'{reply}' could be any of these. Type its number.")
-                for each in starts:
-                    self.say(f"{each + 1}. {labels[each]}", "   ")
+                for start in starts:
+                    self.say(f"{start + 1}. {labels[start]}", "   ")
             else:
                 self.say(f"'{reply}' is not on the list. {how}")
             reply = self.need()
         return None
 
     def offer_menu(self, question: str, menu: Menu) -> bool:
-        """Does what is chosen. False for `back`. Raises Gone."""
+        """Offer a menu, and do what is chosen. Return False for `back`. Raises PlayerQuit."""
         if (index := self.choose(question, [label for label, _ in menu])) is not None:
             menu[index][1]()
         return index is not None

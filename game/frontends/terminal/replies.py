@@ -1,4 +1,4 @@
-"""Reading what the player types in a game."""
+"""Reads what the player types in a game."""
 
 import re
 from typing import TextIO
@@ -33,14 +33,14 @@ _HEADINGS = {
 
 
 def read_reply(source: TextIO, longest: int | None = MAX_REPLY_LENGTH) -> str | None:
-    """None for `quit` or the end of input."""
+    """Read one reply. Return None for `quit` or the end of input."""
     line = source.readline()
     reply = line.strip().lstrip("\ufeff")[:longest]
     return None if not line or reply.casefold() in ("quit", "q") else reply
 
 
 def numbered(reply: str, count: int) -> int | None:
-    """The index of the option that the reply names."""
+    """Return the index of the option whose number the reply is, if it is one."""
     reply = reply.removesuffix(".")
     return (
         int(reply) - 1

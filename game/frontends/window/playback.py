@@ -1,4 +1,4 @@
-"""A game as the window shows it. The engine's step is instant; this lets its events out one by one."""
+"""Plays back what happened in a step, one beat at a time, with its animation and sound."""
 
 from collections import deque
 from pathlib import Path
@@ -66,27 +66,27 @@ class Playback:
 
     @property
     def shown(self) -> PageView:
-        """The game as far as the player has seen it, so that the paper gives nothing away."""
+        """Return the game as far as the player has seen it, so that nothing is given away early."""
         return self._before if self.behind else self.session.view()
 
     @property
     def sheet(self) -> SheetView:
-        """The sheet as far as the player has seen it."""
+        """Return the sheet as far as the player has seen it."""
         return self.session.sheet(previous=self.behind)
 
     @property
     def behind(self) -> bool:
-        """Whether something has happened that the player has not been told."""
+        """Return whether something has happened that the player has not been told."""
         return self.busy or bool(self._queue) or self.page.scene_ahead
 
     @property
     def nearly_told(self) -> bool:
-        """Whether the last roll or move before the player's turn is under way."""
+        """Return whether the last roll or move before the player's turn is being shown."""
         return self.busy and not any(beat.roll or isinstance(beat.cue, MoveFighter) for beat in self._queue)
 
     @property
     def stepping(self) -> bool:
-        """Whether nothing is going on but a walk across the map."""
+        """Return whether nothing is going on but a walk across the map."""
         return self._beat is not None and isinstance(self._beat.cue, WalkHero) and not self._queue
 
     def send(self, action: Action) -> Outcome:
@@ -151,12 +151,12 @@ class Playback:
             self._spoken, self._unwritten = self._spoken + len(older), {}
 
     def sounds(self) -> list[str | Path]:
-        """Those not yet played, each once."""
+        """Return the sounds that are waiting to be played, each once, and forget them."""
         sounds, self._sounds = self._sounds, []
         return list(dict.fromkeys(sounds))
 
     def news(self, again: bool) -> list[str]:
-        """For the voice: all that has come on to the page since it last asked."""
+        """Return all that has come on to the page since the last call, for the voice to read."""
         page = self.page
         seen = list(dict.fromkeys(entry for entry, _ in page.in_view))
         before, self._looked_back = self._looked_back, seen if page.scrolled_back else []
@@ -191,7 +191,7 @@ class Playback:
         self.update(AT_ONCE)
 
     def update(self, seconds: float) -> bool:
-        """True while anything moves."""
+        """Advance the playback by that time, and return whether anything is still moving."""
         spare = seconds
         while self._beat or (self._queue and not self.gate):
             if not self._beat:

@@ -1,4 +1,4 @@
-"""An author's trial of their story: from any scene, with a hero who keeps nothing."""
+"""Lets an author try their story from any scene, with a hero who keeps nothing."""
 
 from msgspec.structs import replace
 
@@ -11,12 +11,12 @@ from game.story.scenario import Scenario
 
 
 def scene_now(scenario: Scenario, key: str) -> str:
-    """Follows a @was."""
+    """Return the present key of a scene, following any @was."""
     return key if key in scenario.scenes else scenario.renamed.get(key, key)
 
 
 def find_scene(scenario: Scenario, name: str) -> str:
-    """Gives its key. Raises Faulty."""
+    """Return the key of the scene with that name. Raises ContentError."""
     for key in (key_of(name), key_of(name).strip('"')):
         if scene_now(scenario, key) in scenario.scenes:
             return scene_now(scenario, key)
@@ -28,16 +28,16 @@ def find_scene(scenario: Scenario, name: str) -> str:
 
 
 def start_at(scenario: Scenario, name: str) -> Scenario:
-    """Raises Faulty."""
+    """Return the scenario, changed to start at the scene with that name. Raises ContentError."""
     return begun_at(scenario, find_scene(scenario, name))
 
 
 def begun_at(scenario: Scenario, key: str) -> Scenario:
-    """If that scene is gone, it keeps its own start."""
+    """Return the scenario, changed to start at that scene if the scene still exists."""
     key = scene_now(scenario, key)
     return replace(scenario, start=key, at=key) if key in scenario.scenes else scenario
 
 
 def guest(player: Player | None) -> Player:
-    """A copy that the roster knows nothing of."""
+    """Return a copy of the hero that is not in the roster."""
     return Player(player.hero if player else ready_made()[0])

@@ -1,1 +1,1 @@
-"""Events and options into sentences, for the window and the terminal alike."""
+"""Puts events and options into sentences, for every front end."""

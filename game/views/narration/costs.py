@@ -1,4 +1,4 @@
-"""What a strike costs whoever makes it, found by asking the rules that will charge it."""
+"""Says what a strike costs whoever makes it, by asking the rules that will charge it."""
 
 from game.engine import events
 from game.engine.combat.turn_loop import WEAPON_SLOTS
@@ -12,7 +12,7 @@ from game.views.narration.words import so_many
 
 
 def strike_costs(world: World, state: State, option: Option) -> list[str]:
-    """Each is a few words, to follow the roll."""
+    """Return each cost of a strike in a few words, to be shown after the roll."""
     rules, fight, plan = world.rules, state.fight, option.plan
     assert fight is not None and plan is not None and plan.action is not None
     striker, costs = fight.acting, []

@@ -1,4 +1,4 @@
-"""A fight's events in words."""
+"""Puts a fight's events into words."""
 
 from game.engine import events
 from game.engine.party.hero import HERO

@@ -1,4 +1,4 @@
-"""Foes in words."""
+"""Describes foes in words."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ def describe_foe(foe: Foe, rules: Rules) -> str:
 
 def introduce(foe: Foe, number: int, rules: Rules) -> str:
     name = foe.name if number == 1 else f"{number} × {foe.called.removeprefix('the ')}"
-    gear = listing([each.name for each in (foe.weapon, foe.armour) if each and each.name])
+    gear = listing([gear.name for gear in (foe.weapon, foe.armour) if gear and gear.name])
     lines = f"{name} ({gear})" if gear else name, foe.look, word_quirk(foe.quirk, rules)
     return _sentences(lines)
 

@@ -1,4 +1,4 @@
-"""The ground in words."""
+"""Describes terrain, directions and lines of sight in words."""
 
 from game.engine.combat.turn import COVER_BONUS, Turn
 from game.grid.grid import COVER, FLOOR, ROUGH, WALL, WATER, Grid, Square, distance
@@ -18,7 +18,7 @@ _EFFECTS = {
 
 
 def word_terrain(terrain: str, rules: Rules) -> str:
-    """What it does, to follow its name. Open ground does nothing."""
+    """Say what a kind of terrain does, to follow its name. For open ground this is empty."""
     if terrain != COVER:
         return _EFFECTS.get(terrain, "")
     bonus = rules.word_modifier(COVER_BONUS.value, "against shots", "to shots")
@@ -48,7 +48,7 @@ def word_ground(grid: Grid, rules: Rules) -> str:
 
 
 def word_sight(grid: Grid, square: Square, enemy: Square) -> str:
-    """How an enemy stands to someone on this square."""
+    """Say whether an enemy can be seen from this square, and who has cover."""
     if not grid.sees(square, enemy):
         return "out of sight"
     facts = ["in sight"]
@@ -60,16 +60,16 @@ def word_sight(grid: Grid, square: Square, enemy: Square) -> str:
 
 
 def word_outlook(turn: Turn, square: Square) -> str:
-    """Who could see this square, and from whom it has cover."""
+    """Say which enemies could see this square, and from which it has cover."""
     grid = turn.grid
-    seen = [each for each in turn.enemies if grid.sees(square, each.square)]
+    seen = [enemy for enemy in turn.enemies if grid.sees(square, enemy.square)]
     groups = {
-        "Next to": [each for each in seen if grid.touches(square, each.square)],
-        "In cover from": [each for each in seen if grid.covers(square, each.square)],
-        "Out of sight of": [each for each in turn.enemies if each not in seen],
+        "Next to": [enemy for enemy in seen if grid.touches(square, enemy.square)],
+        "In cover from": [enemy for enemy in seen if grid.covers(square, enemy.square)],
+        "Out of sight of": [enemy for enemy in turn.enemies if enemy not in seen],
     }
     return " ".join(
-        f"{lead} {listing([each.name for each in group]) if len(group) < 4 else count(len(group), 'foe')}."
+        f"{lead} {listing([enemy.name for enemy in group]) if len(group) < 4 else count(len(group), 'foe')}."
         for lead, group in groups.items()
         if group
     )

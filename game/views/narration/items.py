@@ -1,4 +1,4 @@
-"""Items and gear in words."""
+"""Describes items and gear in words."""
 
 from game.engine.party import inventory
 from game.engine.state import State, World
@@ -9,7 +9,7 @@ from game.story.items_and_foes import Item
 
 
 def traits(item: Item) -> str:
-    """Only those that make a difference to the player."""
+    """Return the traits of an item that make a difference to the player."""
     return item.traits(("consumable", "ammunition", "keepsake"))
 
 

@@ -1,4 +1,4 @@
-"""Each event as something to read."""
+"""Turns each event of the engine into a passage to read."""
 
 from game.engine import events
 from game.rules.ruleset import Rules
@@ -20,7 +20,7 @@ _POINT_USES = {
 
 
 def narrate(rules: Rules, event: events.Event) -> Passage | None:
-    """None for an event that has no words of its own."""
+    """Return the passage for an event, or None if the event has no words of its own."""
     # Nearly every event is one of these, and a `match` is slow.
     if type(event) is events.ProseShown:
         return Prose(event.spans)

@@ -1,4 +1,4 @@
-"""Each option as something to read."""
+"""Gives each option its label, detail and icon."""
 
 from msgspec import Struct
 

@@ -1,4 +1,4 @@
-"""The kinds of thing that there are to read."""
+"""Defines the kinds of passage that a page is made of."""
 
 from msgspec import Struct
 
@@ -22,13 +22,13 @@ class Divider(Struct, frozen=True):
 
 
 class Chosen(Struct, frozen=True):
-    """The choice taken, echoed above what came of it."""
+    """The choice that was taken is repeated above what came of it."""
 
     label: Spans
 
 
 class Jotting(Struct, frozen=True):
-    """The player's own note."""
+    """This is a note that the player has written."""
 
     text: str
 
@@ -40,7 +40,7 @@ class Notice(Struct, frozen=True):
 
 
 class ThrownDice(Struct, frozen=True):
-    """One side's dice. Where they are counted and not summed, `counted` and `cancelled` hold their places."""
+    """These are one side's dice. If they are counted and not summed, two fields hold their places."""
 
     sizes: tuple[int, ...]
     faces: tuple[int, ...]

@@ -1,4 +1,4 @@
-"""A roll's whole account, before or after it is made: each die, bonus and penalty, and the spread."""
+"""Explains a roll before or after it is made: each die, bonus and penalty, and the odds."""
 
 from fractions import Fraction
 
@@ -22,7 +22,7 @@ _MAX_BARS = 60
 
 
 class Column(Struct, frozen=True):
-    """One side of the roll."""
+    """A column lists the dice and modifiers of one side of the roll."""
 
     title: str
     lines: tuple[Line, ...]
@@ -30,7 +30,7 @@ class Column(Struct, frozen=True):
 
 
 class Chart(Struct, frozen=True):
-    """How the possible throws are spread over the thing that `measure` names."""
+    """A chart shows how the possible throws are spread over the thing that `measure` names."""
 
     measure: str
     throws: int
@@ -114,7 +114,7 @@ def _explain_unopposed(rules: Rules, event: events.Event, title: str) -> Explana
             column = Column(item.name, (Line("Usage die", str(USAGE_DIE)),), f"Rolled {face}")
             return Explanation(title, (column,), (f"A {EMPTIES_ON} empties it.",), _chart(odds, face))
     assert isinstance(event, events.FightBegan)
-    side, throw = event.initiative[[each.id for each in event.fight.fighters].index(HERO)]
+    side, throw = event.initiative[[fighter.id for fighter in event.fight.fighters].index(HERO)]
     columns = tuple(_column(rules, *rolled) for rolled in event.initiative)
     notes = ("The highest goes first, and your side wins ties. The chart is of your own roll.",)
     return Explanation("Initiative", columns, notes, _chart(rules.spread(side), throw.total))

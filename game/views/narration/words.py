@@ -1,4 +1,4 @@
-"""Small turns of phrase."""
+"""Holds small helpers for numbers, plurals and lists in sentences."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -7,7 +7,7 @@ from game.rules.ruleset import Portrait
 
 
 def percent(chance: Fraction) -> str:
-    """0% and 100% only when they are true."""
+    """Format a chance as a whole percentage. It says 0% or 100% only when that is exact."""
     part, whole = chance.numerator, chance.denominator
     rounded = (200 * part + whole) // (2 * whole)
     if 0 < part < whole and rounded in (0, 100):
@@ -23,7 +23,7 @@ def estimate(share: float) -> str:
 
 
 def word_prospect(kind: str, share: float, fight_chance: Fraction = Fraction(1)) -> str:
-    """For each kind of `Forecast`."""
+    """Put a forecast of any kind into words."""
     at_best = "at best " if kind == "ceiling" else ""
     if fight_chance < 1:
         lead = "aim" if kind == "aim" else "estimate"
@@ -34,7 +34,7 @@ def word_prospect(kind: str, share: float, fight_chance: Fraction = Fraction(1))
 
 
 def in_ten(share: float) -> str:
-    """The same, short enough for a button."""
+    """Say a share in tenths, briefly enough for a button."""
     tenths = round(share * 10)
     if tenths in (0, 10):
         return "over 9 in 10" if tenths else "under 1 in 10"
@@ -64,13 +64,13 @@ def dice(number: int) -> str:
 
 def word_attributes(portrait: Portrait) -> str:
     return ", ".join(
-        f"{each.name} {len(each.dice) if portrait.pooled else f'd{each.dice[0]}'}"
-        for each in portrait.attributes
+        f"{attribute.name} {len(attribute.dice) if portrait.pooled else f'd{attribute.dice[0]}'}"
+        for attribute in portrait.attributes
     )
 
 
 def so_many(number: int, unit: str) -> str:
-    """For a unit that is given in the plural: "1 Hit", "3 Hits"."""
+    """Count in a unit that is given in the plural, as in "1 Hit" and "3 Hits"."""
     return f"{number} {unit.removesuffix('s') if number == 1 else unit}"
 
 

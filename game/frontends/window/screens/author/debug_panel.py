@@ -1,4 +1,4 @@
-"""The author's panel: the story's variables, its scenes, and how the next roll comes out."""
+"""Lets an author set variables, jump to a scene, and force how the next roll comes out."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -50,7 +50,7 @@ class DebugPanelScreen(Screen):
 
     @property
     def takes_text(self) -> bool:
-        """Whatever has the focus, typing goes to the filter."""
+        """Typing goes to the filter, whichever control has the focus."""
         return True
 
     def handle(self, event: pygame.Event) -> None:

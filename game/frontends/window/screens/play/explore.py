@@ -1,4 +1,4 @@
-"""Walking a map: by the keys, by a click, or by picking a place from the list."""
+"""Lets the player walk a map by the keys, by a click, or by picking a place from the list."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""A fight: the blows on the left, the ground on the right."""
+"""Shows a fight, with the blows on the left and the board on the right."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -49,7 +49,7 @@ class FightScreen(GroundScreen):
 
     @property
     def turn(self) -> TurnView | None:
-        """The hero's turn, while it is theirs to take."""
+        """Return the player's turn, if it is theirs to take now."""
         return self.session.turn() if self.choosing and not self.playback.busy else None
 
     def news(self, again: bool) -> list[str]:
@@ -79,7 +79,7 @@ class FightScreen(GroundScreen):
         return self.view.mode not in ("roll", "dice", "foes") and compact_list.needed(ui, rows, book)
 
     def options_height(self, ui: Widgets, rows: Rows, book: FRect) -> float:
-        """The list gives way to a long round, to keep the player's roll in view, but keeps a few rows."""
+        """Return the list's height. It shrinks to keep a long round in view, but keeps a few rows."""
         most = book.height * 0.7
         if self.is_short(ui, rows, book):
             return min(most, compact_list.height(ui, rows, book.width))
@@ -155,7 +155,7 @@ class FightScreen(GroundScreen):
                 super().handle(event)
 
     def best_against(self, square: Square | None) -> int | None:
-        """The first option that strikes, or dashes at, whoever stands there."""
+        """Return the index of the first option that strikes, or dashes at, whoever stands there."""
         fighter = self.board.fighter_at(square)
         aimed = (n for n, option in enumerate(self.view.options) if fighter and _target(option) == fighter.id)
         return next(aimed, None)
@@ -175,7 +175,7 @@ class FightScreen(GroundScreen):
         self.stop_steering()
 
     def attention(self) -> tuple[FighterView | None, bool, OptionView | None]:
-        """Whoever is pointed at, whether it is a square that is meant, and otherwise the option."""
+        """Return the fighter who is pointed at, whether a square is meant, and otherwise the option."""
         pointed = self.board.fighter_at(self.square)
         on_ground = self.square is not None and (pointed is None or pointed.friend)
         return pointed, on_ground, None if on_ground else self.focused_option

@@ -1,4 +1,4 @@
-"""The journal: every scene so far, to read, annotate, export or go back to."""
+"""Shows the journal, in which every scene so far can be read, annotated, exported or returned to."""
 
 from collections.abc import Callable
 from functools import partial
@@ -108,7 +108,7 @@ class JournalScreen(Screen):
         ui.rows("scenes", self.rows(), contents)
         draw_paper(canvas, paper)
         area = paper.inflate(-56, -20) if canvas.cramped else paper.inflate(-96, -40)
-        lines = [_set(each) for each in self.passages]
+        lines = [_set(passage) for passage in self.passages]
         heights = [canvas.height(words, style, area.width) + 9 for words, style, _ in lines]
         with canvas.part("leaf"), ui.reading("leaf", area, sum(heights)) as text:
             y = text.y

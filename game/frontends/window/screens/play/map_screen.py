@@ -1,4 +1,4 @@
-"""What fighting and exploring share: the book on the left, and a ground on the right."""
+"""Holds what fighting and exploring share: the page on the left, and a map on the right."""
 
 from pygame import FRect
 

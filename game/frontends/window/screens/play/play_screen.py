@@ -1,4 +1,4 @@
-"""What the story and fight screens share: the top bar, the page, and the options under it."""
+"""Holds what the screens of a game share: the top bar, the page, and the options under it."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -71,7 +71,7 @@ class PlayScreen(Screen):
         return self.session.could_end_game(action) and self.app.hurry.hold_back()
 
     def last_row(self, label: str, leave: Callable[[], object], detail: str = "") -> Row:
-        """The way out of a game that has ended, which is not taken in a hurry either."""
+        """Return the row that leaves a finished game. A hurried press does not take it."""
         return Row("end", label, lambda: self.app.hurry.hold_back() or leave(), detail, hotkey="1")
 
     def take(self, action: Action) -> None:
@@ -84,7 +84,7 @@ class PlayScreen(Screen):
         self.controls.start_over()
 
     def act(self, action: Action) -> Outcome | None:
-        """Take a step. Any other trouble than NotAllowed is shown, and None is returned."""
+        """Take a step. Raises NotAllowed; any other error is shown, and None is returned."""
         self.follow_settings()
         try:
             return self.playback.send(action)
@@ -146,7 +146,7 @@ class PlayScreen(Screen):
             super().handle(event)
 
     def explain(self, entry: int | None = None) -> None:
-        """The roll at that place on the page; else the one that has the focus, or the last."""
+        """Explain the roll at that place on the page, or else the one that has the focus, or the last."""
         made, index = self.playback.rolls, self.focused_index
         if self.view.dice_request:
             coming = self.view.waiting_roll
@@ -184,7 +184,7 @@ class PlayScreen(Screen):
         return True
 
     def draw_roll_column(self, ui: Widgets, footer: str) -> bool:
-        """With large text, a roll takes the paper's place, so that its odds are as large as the rest."""
+        """With large text, draw a roll's odds in the paper's place. Return whether that was done."""
         column = ui.tight_column
         with ui.canvas.part("leaf"):
             return column is not None and self.draw_roll_panel(ui, odds_panel.alone_in(column), footer)

@@ -1,4 +1,4 @@
-"""One roll's whole account, with the rolls before and after it a key away."""
+"""Shows one roll's whole account. The arrow keys go to earlier and later rolls."""
 
 from collections.abc import Sequence
 from functools import partial

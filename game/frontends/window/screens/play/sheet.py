@@ -1,4 +1,4 @@
-"""The hero's sheet in the middle of a game: their condition, pack, companions and notes."""
+"""Shows the hero's sheet during a game: their condition, pack, companions and notes."""
 
 from collections import Counter
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Reading and choosing."""
+"""Shows a story's prose and choices, beside its picture."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -92,7 +92,7 @@ def _carried(sheet: SheetView) -> list[Line]:
 
 
 def _draw_companions(canvas: Canvas, box: FRect, sheet: SheetView) -> None:
-    """Draw their tokens down the edge of the paper."""
+    """Draw the companions' tokens down the edge of the paper."""
     for index, ally in enumerate(sheet.companions):
         column, row = divmod(index, 4)
         x = (box.x + 22, box.right - 22, box.x + 92)[column]
