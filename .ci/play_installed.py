@@ -36,7 +36,8 @@ def draw_the_first_page() -> None:
         app.push(TitleScreen(app))
         for _ in range(3):
             app.frame(
-                0, *(pygame.Event(kind, key=pygame.K_RETURN) for kind in (pygame.KEYDOWN, pygame.KEYUP))
+                0,
+                *(pygame.Event(kind, key=pygame.K_RETURN, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)),
             )
         assert isinstance(app.screen, StoryScreen)
 
