@@ -8,8 +8,9 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from game.content.rulebook import chapters, switch_notes
 from game.rules.switches import Switches, value_of, values_of
+from game.views.menus.rulebook import chapters
+from game.views.menus.settings import optional_rules
 
 ROOT = Path(__file__).parent.parent
 _SOURCE = "<!-- Written by `python -m tools.rulebook` from assets/data/rulebook.toml. Edit that. -->"
@@ -39,8 +40,8 @@ def _rules() -> Iterator[str]:
     yield "## Switches"
     yield "Each is in the settings and in [`--rule`](commands.md), and is fixed for a game when it starts."
     rows = [
-        (f"`{name}`", " or ".join(values_of(name)), value_of(Switches(), name) or "the story's", note.text)
-        for name, note in switch_notes().items()
+        (f"`{name}`", " or ".join(values_of(name)), value_of(Switches(), name) or "the story's", note.help)
+        for name, note in optional_rules().items()
     ]
     yield _table([("switch", "values", "default", "what it does"), *rows])
 

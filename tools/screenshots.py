@@ -14,11 +14,11 @@ import pygame
 
 from game.frontends.window.launch import window
 from game.frontends.window.screens.menus.title import TitleScreen
-from game.saves.settings import VALUES
 from game.session.setup import Setup
+from game.views.menus.settings import SETTINGS
 from tests.support.tour import SIZES, shown, stops
 
-LOOKS = {**{str(name): {"theme": name} for name in VALUES["theme"]}, "200": {"text_size": 200}}
+LOOKS = {**{str(name): {"theme": name} for name in SETTINGS["theme"].values}, "200": {"text_size": 200}}
 CELL = (640, 366)
 
 

@@ -76,10 +76,10 @@ def setup_for_playing(arguments: argparse.Namespace, warnings: "list[Problem]") 
     """The flags, over the player's settings."""
     from msgspec.structs import replace
 
-    from game.saves import settings
+    from game.session.menus import settings_file
 
     given = setup_of(arguments)
     # A program must get the same game on any machine, so --json pays no heed to the settings.
-    setup = given if arguments.json else given.over(settings.load(warnings))
+    setup = given if arguments.json else given.over(settings_file.load(warnings))
     # A saved game keeps its rules, and says so only if the command line asks for others.
     return setup if arguments.load is None else replace(setup, rules=given.rules)

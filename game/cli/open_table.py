@@ -27,8 +27,8 @@ def run(arguments: argparse.Namespace) -> int:
 
     from game.content.hero_files import ready_made
     from game.frontends.terminal.open_table.table import TextTable
-    from game.saves import settings
     from game.session.loading import find_save
+    from game.session.menus import settings_file
     from game.session.open_table.game import NO_STORY, latest_table
     from game.session.open_table.opening import open_table
     from game.session.player import Player
@@ -39,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     given = flags.setup_of(arguments)
     warnings: list[Problem] = []
     try:
-        setup = given.over(settings.load(warnings))
+        setup = given.over(settings_file.load(warnings))
         player = None if arguments.hero is None else hero_of(arguments, setup, warnings)
         if arguments.hero is not None and player is None:
             return 0

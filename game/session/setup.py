@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from game.content.hero_format import write_hero
 from game.rules.switches import NAMES, Rulings, Switches, switches_of, value_of
-from game.saves.settings import Settings
 from game.saves.step_log import FORMAT, Header
 from game.session.player import Player
 from game.story.names import storable
 from game.story.scenario import Scenario
+from game.views.menus.settings import Settings
 
 
 class Setup(Struct, frozen=True):

@@ -7,7 +7,9 @@ from functools import partial
 import pytest
 
 from game.cli import main
-from game.saves import roster, settings
+from game.saves import roster
+from game.session.menus import settings_file
+from game.views.menus.settings import Settings
 from tests.support.games import FERRY, ODO, WREN
 
 
@@ -180,7 +182,7 @@ def test_text_play_explains_rolls_and_has_the_rulebook(run):
 
 
 def test_settings_hold_in_text_under_the_flags_and_json_ignores_them(run):
-    settings.store(settings.Settings({"narrator-points": "off"}))
+    settings_file.store(Settings({"narrator-points": "off"}))
 
     def offers(*flags):
         return "Spend a point: make" in run(FERRY, "--hero", WREN, "--dice", "1,6", *flags, replies="3\n")[1]

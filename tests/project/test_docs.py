@@ -1,9 +1,10 @@
 import re
 
 from game.content.hero_files import read_hero_file
-from game.content.rulebook import chapters, switch_notes
 from game.platform.paths import ASSETS, SCENARIOS, icon_names
 from game.rules.switches import NAMES, Switches
+from game.views.menus.rulebook import chapters
+from game.views.menus.settings import optional_rules
 from tests.support.paths import ROOT
 from tools import rulebook
 
@@ -34,6 +35,6 @@ def test_only_icons_that_are_used_are_shipped():
 
 def test_the_rules_pages_are_written_from_the_rulebook_and_every_rule_has_a_test():
     assert all(rule.tests for chapter in chapters() for rule in chapter.rules)
-    assert tuple(switch_notes()) == NAMES
+    assert tuple(optional_rules()) == NAMES
     for path, text in rulebook.pages().items():
         assert path.read_text(encoding="utf-8") == text, "run: python -m tools.rulebook"

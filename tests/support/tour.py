@@ -113,13 +113,13 @@ class Straight(Hands):
 @contextmanager
 def shown(app, size, **settings) -> Iterator[None]:
     """Drawn at that size and with those settings, and put back afterwards."""
-    before, app.settings = app.settings, replace(app.settings, **settings)
+    before, app.player_settings.values = app.settings, replace(app.settings, **settings)
     controls = app.screen.controls
     focus = controls.focus
     app.display.window.size = size
     app.draw()
     yield
-    app.settings, controls.focus = before, focus
+    app.player_settings.values, controls.focus = before, focus
     app.display.window.size = SIZES[1]
 
 
@@ -199,9 +199,9 @@ def _playing(you) -> Iterator[str]:
     yield from _visits(you, ("story", ["An Awkward Quay"], 0), ("keys", ["Keys"], 1))
     you.point_out(LABEL)
     yield "long-label"
-    app.settings = replace(app.settings, own_dice=True)
+    app.player_settings.values = replace(app.settings, own_dice=True)
     yield from _visits(you, ("own-dice", [LABEL], 0), ("tongues", ["face 6"], 0))
-    app.settings = replace(app.settings, own_dice=False)
+    app.player_settings.values = replace(app.settings, own_dice=False)
     yield from _visits(
         you,
         ("explanation", ["Explain the roll"], 1),

@@ -7,7 +7,6 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from game.content.rulebook import chapters
 from game.content.tables import archetypes, quirks, ruleset
 from game.engine import events
 from game.engine.combat.turn import Turn
@@ -19,6 +18,7 @@ from game.rules.plans import Action, Term
 from game.rules.ruleset import Actor
 from game.rules.switches import Switches
 from game.session.foes.matchup import opening_chances
+from game.views.menus.rulebook import chapters
 from game.views.narration.foes import describe_foe
 from game.views.narration.ground import word_ground
 from game.views.narration.option_captions import caption

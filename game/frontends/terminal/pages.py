@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import groupby
 
-from game.content.rulebook import Chapter, chapters
 from game.content.tables import ruleset
 from game.engine.party.hero import Hero
 from game.rules.plans import Line
 from game.rules.ruleset import Portrait
 from game.views.character import CharacterCard
 from game.views.export.printed_sheet import BIO, word_adventure
+from game.views.menus.rulebook import Chapter, chapters
 from game.views.narration.items import gear_lines, with_traits
 from game.views.narration.roll_explanations import Chart, Explanation
 from game.views.narration.words import capital, count, percent, word_attributes

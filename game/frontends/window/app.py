@@ -6,7 +6,6 @@ from time import monotonic
 from typing import NamedTuple
 
 import pygame
-from msgspec.structs import replace
 
 from game.frontends.window.audio.screen_reader import Reader
 from game.frontends.window.audio.sound_effects import Sounds
@@ -23,9 +22,10 @@ from game.frontends.window.render.draw_cache import draw_cached
 from game.frontends.window.screen import AT_ONCE, Screen
 from game.frontends.window.widgets.lists import Widgets
 from game.frontends.window.widgets.text_field import Field
-from game.saves import settings
+from game.session.menus import settings_file
+from game.session.menus.settings import PlayerSettings
 from game.session.setup import Setup
-from game.story.problems import Problem
+from game.views.menus.settings import Settings
 
 _FRAMES_A_SECOND = 60
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
@@ -57,10 +57,7 @@ class Anywhere(NamedTuple):
 class App:
     def __init__(self, flags: Setup, anywhere: Anywhere) -> None:
         self.anywhere = anywhere
-        self.flags = flags  # what the command line fixed
-        unread: list[Problem] = []
-        self.settings = settings.load(unread)
-        self.warning = " ".join(f"{each.place}: {each.message}" for each in unread)
+        self.player_settings = PlayerSettings("window", flags)
         self.screens: list[Screen] = []
         # These two are set while a story is watched.
         self.poll: Callable[[], object] | None = None
@@ -81,28 +78,44 @@ class App:
         self._field: Field | None = None  # the one that had the focus when it was last drawn
 
     @property
-    def setup(self) -> Setup:
-        return self.flags.over(self.settings)
+    def settings(self) -> Settings:
+        return self.player_settings.values
 
-    def change_settings(self, changed: settings.Settings) -> None:
-        self.settings, self.warning = changed, settings.store(changed)
-        self.display.fill_screen(changed.full_screen)
-        self.sounds.set_volume(changed.volume)
+    @property
+    def flags(self) -> Setup:
+        """What the command line fixed."""
+        return self.player_settings.flags
+
+    @property
+    def setup(self) -> Setup:
+        return self.player_settings.setup
+
+    def change_settings(self, changed: Settings) -> None:
+        self.player_settings.store(changed)
+        self._apply_settings()
+
+    def step_setting(self, name: str, by: int | None = None) -> None:
+        self.player_settings.step(name, by)
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        self.display.fill_screen(self.settings.full_screen)
+        self.sounds.set_volume(self.settings.volume)
         self._easel.forget()
 
     def remember_window(self) -> None:
         if self.display.shape != self.display.opened_as:
-            settings.store_window(*self.display.shape)
+            settings_file.store_window(*self.display.shape)
 
     def flip_full_screen(self) -> None:
-        self.change_settings(replace(self.settings, full_screen=not self.settings.full_screen))
+        self.step_setting("full_screen")
 
     def flip_voice(self) -> None:
         program.cache_clear()  # it may have been installed since
         if not (self.settings.voice or program()):
             self.push(self.anywhere.notice(self, "Self-voicing", TO_INSTALL, "Close"))
             return
-        self.change_settings(replace(self.settings, voice=not self.settings.voice))
+        self.step_setting("voice")
         self.voice.say(f"Self-voicing is {'on. T tells the page again' if self.settings.voice else 'off'}.")
         self.tell_again()
 

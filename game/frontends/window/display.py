@@ -8,7 +8,7 @@ import pygame
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import SIZE, SMALLEST, Point
 from game.platform.paths import ASSETS
-from game.saves.settings import Settings
+from game.views.menus.settings import Settings
 
 # SDL's defaults are for an action game. It reads these from the environment, so a player can overrule them.
 _HINTS = {

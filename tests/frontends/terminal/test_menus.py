@@ -10,9 +10,11 @@ from game.engine.events import EncounterStarted
 from game.frontends.terminal.console import Console
 from game.frontends.terminal.play.text_game import TextPlay
 from game.platform.paths import home
-from game.saves import roster, save_files, settings
+from game.saves import roster, save_files
+from game.session.menus import settings_file
 from game.session.session import Session
 from game.story.items_and_foes import Encounter
+from game.views.menus.settings import Settings
 from tests.support.games import FERRY, WREN
 
 USR = "usr\nwits\naction\nDetection, 1\nCat burglar: stealth and sleight\n"
@@ -106,12 +108,12 @@ def test_a_hero_is_imported_and_retired(menu):
 
 def test_settings_are_kept(menu):
     menu("settings\nhide\ninjuries\n")
-    assert settings.load([]) == settings.Settings({"injuries": "off"}, hide_odds=True)
+    assert settings_file.load([]) == Settings({"injuries": "off"}, hide_odds=True)
 
 
 @pytest.mark.parametrize("hidden", [False, True])
 def test_hidden_odds_leave_no_chance_or_estimate(command, hidden):
-    settings.store(settings.Settings(hide_odds=hidden))
+    settings_file.store(Settings(hide_odds=hidden))
     flags = "--hero", WREN, "--text", "--dice", "1,6", "--seed", 1
     out = command("play", FERRY, *flags, replies="why 3\n3\n1\nwhy\nlook\n")[1]
     assert "Action d8 + 2 against d6 + 2" in out and "Round 1" in out
@@ -230,7 +232,7 @@ def test_a_guest_who_is_continued_to_an_ending_can_be_kept(command, menu, short_
 
 @pytest.mark.parametrize(("hero", "hidden"), [("osk", False), ("tam", True)])
 def test_a_foe_is_tried_from_the_bestiary_and_nothing_comes_of_it(menu, short_shelf, hero, hidden):
-    settings.store(settings.Settings(hide_odds=hidden))
+    settings_file.store(Settings(hide_odds=hidden))
     out = menu(f"play\n{hero}\nbestiary\nminion\nyes\n")
     assert "played by" in out and ("%" in out, "Estimate" in out) == (not hidden, not hidden)
     assert save_files.list_saves() == ([], []) and not only_hero().adventures
@@ -240,12 +242,12 @@ def test_settings_changed_in_a_game_apply_at_once(command):
     out = command("play", FERRY, "--text", "--hero", WREN, replies="settings\nhide\nroll\nback\n3\n")[1]
     before, _, after = out.partition("> settings")
     assert "56%" in before and "%" not in after and "Type the faces" in " ".join(after.split())
-    assert settings.load([]) == settings.Settings(hide_odds=True, own_dice=True)
+    assert settings_file.load([]) == Settings(hide_odds=True, own_dice=True)
 
 
 @pytest.mark.parametrize("hidden", [False, True])
 def test_foes_that_miss_their_mark_do_not_give_hidden_odds_away(play, hidden):
-    settings.store(settings.Settings(hide_odds=hidden))
+    settings_file.store(Settings(hide_odds=hidden))
     game = play("# A\n@end other").game
     game.events = (EncounterStarted(Encounter((), "", 0.9, 0.4, reached=False), "A yard"),)
     text = TextPlay(Session(game), io.StringIO(), out := io.StringIO())

@@ -12,8 +12,8 @@ from game.frontends.window.panels.character_card import draw_card
 from game.frontends.window.render.canvas import Canvas
 from game.rules import skills
 from game.rules.simu.sheet import TRAITS
-from game.saves.settings import Settings
 from game.views.character import hero_card
+from game.views.menus.settings import Settings
 from tests.support.games import make_hero, make_simu_hero
 
 PAPER = FRect(0, 0, 428, 460)  # the least that a sheet is given

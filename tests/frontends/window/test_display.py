@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.frontends.window import display
-from game.saves import settings
-from game.saves.settings import Settings
+from game.session.menus import settings_file
+from game.views.menus.settings import Settings
 from tests.support.window import opened
 
 
@@ -53,11 +53,11 @@ def test_the_size_is_remembered_and_full_screen_does_not_change_it():
 
 
 def test_a_maximised_window_keeps_the_size_to_go_back_to():
-    settings.store(Settings(window_size=(900, 700)))
+    settings_file.store(Settings(window_size=(900, 700)))
     with opened() as you:
         you.app.display.window.size = 1900, 1000
         you.send(pygame.WINDOWMAXIMIZED)
-    assert settings.load([]) == Settings(window_size=(900, 700), maximised=True)
+    assert settings_file.load([]) == Settings(window_size=(900, 700), maximised=True)
 
 
 @pytest.mark.parametrize(
@@ -76,14 +76,14 @@ def test_it_opens_at_a_size_that_the_desktop_holds(remembered, desktop, size):
 def test_closing_keeps_what_another_copy_has_set():
     with opened() as you:
         you.app.display.window.size = 1000, 640
-        settings.store(Settings(theme="light"))
-    assert settings.load([]) == Settings(theme="light", window_size=(1000, 640))
+        settings_file.store(Settings(theme="light"))
+    assert settings_file.load([]) == Settings(theme="light", window_size=(1000, 640))
 
 
 @pytest.mark.parametrize("size", ["large", [800], [800, 0], [800.5, 600], [True, 600], [99_999, 600]])
 def test_a_bad_size_is_named_and_its_file_is_left_alone(write, size):
     file = write(stored := json.dumps({"format": 1, "window_size": size}), "home/settings.json")
     with opened() as you:
-        assert "'window_size' is a width and a height" in you.app.warning
+        assert "'window_size' is a width and a height" in you.app.player_settings.warning
         you.app.display.window.size = 1000, 640
     assert file.read_text("utf-8") == stored

@@ -233,7 +233,7 @@ def test_a_gamepad_writes_on_the_keyboard_on_the_screen_and_opens_the_sheet():
 
 def test_a_fall_in_the_deadly_style_ends_the_table():
     with opened() as you:
-        you.app.flags = Setup({"style": "deadly"})
+        you.app.player_settings.flags = Setup({"style": "deadly"})
         sit(you)
         you.press("Hits")
         fill(you, "How much", "99")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.content.hero_files import ready_made
 from game.frontends.window.audio import text_to_speech
 from game.frontends.window.screens.menus.title import TitleScreen
-from game.saves.settings import VALUES
+from game.views.menus.settings import SETTINGS
 from tests.support.games import FERRY
 from tests.support.tour import furnish
 from tests.support.window import opened
@@ -64,7 +64,9 @@ def test_random_keys_clicks_and_resizes(seed, monkeypatch):
                 continue
             if not luck.randrange(3):
                 name = luck.choice(("text_size", "typeface", "theme"))
-                app.settings = replace(app.settings, **{name: luck.choice(VALUES[name])})
+                app.player_settings.values = replace(
+                    app.settings, **{name: luck.choice(SETTINGS[name].values)}
+                )
             app.display.window.size = luck.choice(SIZES)
             app.frame(0.016, pygame.Event(pygame.WINDOWRESIZED))
     assert len(seen) >= 6

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from game.frontends.window.audio.sound_effects import Sounds
 from game.frontends.window.render import fonts, text_wrapping, theme
-from game.saves import settings
+from game.session.menus import settings_file
 from game.story.text import Span, plain
+from game.views.menus.settings import SETTINGS, Settings
 from tests.support.games import FERRY
 from tests.support.tour import LABEL, TONGUES
 from tests.support.window import Keyboard, Mouse, either, opened
@@ -52,12 +53,10 @@ def test_a_setting_applies_at_once_and_is_kept(hands):
             you.press(label)
         assert you.app.display.surface.get_at((2, 300)) == pygame.Color(theme.PALETTES["light"]["night"])
         assert (you.app.canvas.scale, you.app.display.window.size) == (1.1, (1280, 720))
-    assert settings.load([]) == settings.Settings(
-        theme="light", typeface="Atkinson Hyperlegible", text_size=110
-    )
+    assert settings_file.load([]) == Settings(theme="light", typeface="Atkinson Hyperlegible", text_size=110)
 
 
-@pytest.mark.parametrize("typeface", settings.VALUES["typeface"])
+@pytest.mark.parametrize("typeface", SETTINGS["typeface"].values)
 def test_four_scripts_have_no_empty_boxes_and_wrap_within_the_line(typeface):
     with opened():
         if fonts._stand_in("渡", False, False) is None:

@@ -5,8 +5,9 @@ from random import Random
 import pygame
 from msgspec.structs import replace
 
-from game.content.rulebook import chapters
-from game.saves import settings
+from game.session.menus import settings_file
+from game.views.menus.rulebook import chapters
+from game.views.menus.settings import Settings
 from tests.support.games import FERRY, make_simu_hero
 from tests.support.paths import FIXTURES
 from tests.support.window import Mouse, either, opened, play_to_the_end, the_hero
@@ -47,7 +48,7 @@ def test_settings_are_kept_and_fix_the_rules_when_a_game_starts(hands):
     with opened(hands) as you:
         for label in ("Settings", "Narrator points", "Style", "Style"):
             you.press(label)
-    assert settings.load([]).rules == {"narrator-points": "off", "style": "deadly"}
+    assert settings_file.load([]).rules == {"narrator-points": "off", "style": "deadly"}
     with opened(hands, story=FERRY) as you:
         for label in ("Menu", "Settings", "Narrator points"):
             you.press(label)
@@ -71,7 +72,7 @@ def test_own_dice_are_turned_on_in_mid_game_and_a_slip_is_taken_back(hands, draw
 
 
 def test_a_large_die_is_typed_and_the_game_can_be_left_to_roll(write):
-    settings.store(settings.Settings(own_dice=True))
+    settings_file.store(Settings(own_dice=True))
     with opened(story=write("# A\n@hurt d20\n@check action vs 2\n@end other")) as you:
         you.type("12")
         you.key(pygame.K_RETURN)

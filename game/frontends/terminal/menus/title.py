@@ -14,7 +14,7 @@ from game.frontends.terminal.console import Console, PlayerQuit
 from game.frontends.terminal.menus.creation import make_hero
 from game.frontends.terminal.menus.library import TextLibrary
 from game.frontends.terminal.menus.settings import TextSettings
-from game.saves import roster, save_files, settings
+from game.saves import roster, save_files
 from game.session.loading import resume
 from game.session.player import Player, import_hero
 from game.session.setup import Setup
@@ -28,9 +28,9 @@ _WELCOME = "Type a number, or a word of a choice. 'back' goes back, and 'quit' l
 class TextTitle:
     def __init__(self, console: Console) -> None:
         self.console = console
-        unread: list[Problem] = []
-        self.settings = TextSettings(console, settings.load(unread))
-        self.tell_of(unread)
+        self.settings = TextSettings(console)
+        if self.settings.menu.warning:
+            console.page([self.settings.menu.warning])
 
     def tell_of(self, problems: list[Problem]) -> None:
         if problems:

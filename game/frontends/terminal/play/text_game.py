@@ -10,7 +10,6 @@ from game.frontends.terminal.menus.advancement import spend_points
 from game.frontends.terminal.menus.settings import TextSettings
 from game.frontends.terminal.play import text_map
 from game.frontends.terminal.replies import numbered, read_command
-from game.saves import settings
 from game.session.commands import ExportJournal, Outcome
 from game.session.foes.trial_fight import TRIAL
 from game.session.modes.arena import ARENA
@@ -39,7 +38,7 @@ class TextPlay(Console):
         super().__init__(source, out)
         self.session = session
         self.from_menu = menu is not None
-        self.settings = menu or TextSettings(self, settings.load([]))
+        self.settings = menu or TextSettings(self)
         session.hide_odds = self.settings.now.hide_odds
         self.gone = False  # the player has quit
         self.rolls: list[Explanation] = []  # the latest that there were

@@ -11,8 +11,8 @@ from game.frontends.window.render import svg_shapes, text_layout, text_wrapping
 from game.frontends.window.render.dirty_rects import Area, Stroke
 from game.frontends.window.render.text_layout import whole
 from game.frontends.window.render.theme import Type, painted
-from game.saves.settings import Settings
 from game.story.text import Spans
+from game.views.menus.settings import Settings
 
 Point = text_layout.Point
 Piece = tuple[pygame.Surface, int, int]  # with its left and top, in pixels

@@ -99,7 +99,7 @@ def test_a_press_that_is_late_for_skipping_the_dice_takes_nothing(write):
 def test_no_mixture_of_hurried_presses_loses_a_fight(write, hero, own_dice):
     luck = Random(1)
     with opened(story=write("# Z\n* In -> A\n" + HOPELESS), hero=hero()) as you:
-        you.app.settings = replace(you.app.settings, own_dice=own_dice)
+        you.app.player_settings.values = replace(you.app.settings, own_dice=own_dice)
         game, presses = (
             you.app.screen.session.game,
             [PRESSES[name] for name in ("1", "enter", "space", "pad")],

@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from game.content.rulebook import KINDS, Rule, Table, chapters
 from game.frontends.window.app import App
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
@@ -10,6 +9,7 @@ from game.frontends.window.render.draw_cache import draw_cached
 from game.frontends.window.render.paper import draw_paper
 from game.frontends.window.screen import Screen
 from game.frontends.window.widgets.lists import Row, Rows, Widgets
+from game.views.menus.rulebook import KINDS, Rule, Table, chapters
 
 _CONTENTS = 270
 _INDENT = 36

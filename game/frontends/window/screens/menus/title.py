@@ -75,7 +75,11 @@ class TitleScreen(Screen):
 
     def rows(self) -> Rows:
         app = self.app
-        settings = "There is a problem with their file" if app.warning else "Text, sound, voice and rules"
+        settings = (
+            "There is a problem with their file"
+            if app.player_settings.warning
+            else "Text, sound, voice and rules"
+        )
         if self.latest is None:
             saves, self.unread = save_files.list_saves()
             self.latest = [each for each in saves if each.in_progress][:1]

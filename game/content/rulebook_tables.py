@@ -1,57 +1,20 @@
-"""The rulebook, from the one source that the game and docs/ both show."""
+"""The rulebook's tables. They are worked out from the rules, so that they cannot disagree with play."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 
-from msgspec import Struct
-
-from game.content.tables import archetypes, quirks, ruleset, table
+from game.content.tables import archetypes, quirks, ruleset
 from game.rules.ruleset import Actor
 from game.rules.simu.sheet import COLUMNS
 from game.rules.skills import DIFFICULTIES, SKILLS
 from game.rules.usr.sheet import HERO_DICE, Specialism, hero_sheet
 from game.story.quirks import describe_quirk
 
-Table = tuple[tuple[str, ...], ...]  # its first row is its headings
-KINDS = {"P": "Published", "H": "House rule"}
+Table = tuple[tuple[str, ...], ...]  # the first row holds the headings
 
 
-class Rule(Struct, frozen=True):
-    mark: str
-    text: str
-    tests: tuple[str, ...]
-    table: Table = ()
-
-    @property
-    def kind(self) -> str:
-        return KINDS[self.mark]
-
-
-class Chapter(Struct, frozen=True):
-    title: str
-    about: str
-    rules: tuple[Rule, ...]
-
-
-@cache
-def chapters() -> tuple[Chapter, ...]:
-    return tuple(
-        Chapter(
-            chapter["title"],
-            _joined(chapter.get("about", "")),
-            tuple(
-                Rule(mark, _joined(rule[mark]), tuple(rule["tests"].split()), _TABLES[rule.get("table")]())
-                for rule in chapter["rule"]
-                for mark in KINDS
-                if mark in rule
-            ),
-        )
-        for chapter in table("rulebook")["chapter"]
-    )
-
-
-def _joined(text: str) -> str:
-    return " ".join(text.split())
+def rulebook_table(name: str) -> Table:
+    return _TABLES[name]()
 
 
 def _skills() -> Table:
@@ -102,8 +65,7 @@ def _quirks(system: str) -> Table:
     return (("quirk", f"what it does under {system.upper()}"), *rows)
 
 
-_TABLES: dict[str | None, Callable[[], Table]] = {
-    None: tuple,
+_TABLES: dict[str, Callable[[], Table]] = {
     "skills": _skills,
     "chances": _chances,
     "traits": _traits,
@@ -111,17 +73,3 @@ _TABLES: dict[str | None, Callable[[], Table]] = {
     "quirks": partial(_quirks, "usr"),
     "simu-quirks": partial(_quirks, "simu"),
 }
-
-
-class SwitchNote(Struct, frozen=True):
-    title: str
-    icon: str
-    text: str
-
-
-@cache
-def switch_notes() -> dict[str, SwitchNote]:
-    notes = table("rulebook")["switch"]
-    return {
-        name: SwitchNote(note["title"], note["icon"], _joined(note["text"])) for name, note in notes.items()
-    }

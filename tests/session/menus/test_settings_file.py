@@ -1,13 +1,13 @@
 import pytest
 
-from game.saves import settings
-from game.saves.settings import Settings
+from game.session.menus import settings_file
+from game.views.menus.settings import Settings
 from tests.support.paths import FIXTURES
 
 
 def test_settings_stored_in_format_1_open_whole(write):
     write((FIXTURES / "settings-format-1.json").read_text("utf-8"), "home/settings.json")
-    assert settings.load([]) == Settings({"narrator-points": "off", "order": "table"}, own_dice=True)
+    assert settings_file.load([]) == Settings({"narrator-points": "off", "order": "table"}, own_dice=True)
 
 
 @pytest.mark.parametrize(
@@ -22,19 +22,19 @@ def test_settings_stored_in_format_1_open_whole(write):
 def test_a_bad_file_is_named_and_set_aside_before_another_is_written(write, home, content, cause):
     write(content, "home/settings.json")
     warnings = []
-    assert settings.load(warnings) == Settings()
+    assert settings_file.load(warnings) == Settings()
     assert cause in warnings[0].message
-    assert settings.store(Settings(own_dice=True)) == ""
+    assert settings_file.store(Settings(own_dice=True)) == ""
     assert [file.read_text("utf-8") for file in home.glob("settings.json.damaged-*")] == [content]
-    assert settings.load([]).own_dice
+    assert settings_file.load([]).own_dice
 
 
 def test_a_newer_file_is_left_alone(write):
     file = write('{"format": 99}', "home/settings.json")
-    assert "newer version" in settings.store(Settings())
+    assert "newer version" in settings_file.store(Settings())
     assert file.read_text("utf-8") == '{"format": 99}'
 
 
 def test_a_folder_that_cannot_be_written_gets_a_warning(home):
     home.write_text("not a folder", "utf-8")
-    assert "could not be saved" in settings.store(Settings())
+    assert "could not be saved" in settings_file.store(Settings())

@@ -1,0 +1,1 @@
+"""The menus around a game. Each has a `view` to draw, and says where each of its entries leads."""

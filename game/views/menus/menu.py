@@ -1,0 +1,54 @@
+"""A menu as plain data. Every front end draws it in its own way, and sends back the key of an entry."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.story.problems import Problem
+
+FrontEnd = Literal["window", "terminal"]
+
+
+class MenuEntry(Struct, frozen=True):
+    key: str
+    label: str
+    detail: str = ""
+    icon: str = ""
+    note: str = ""  # a short value, such as "On" or "best 12"
+    section: str = ""  # the heading that it stands under
+    help: str = ""  # a longer description, which is shown or spoken on request
+    enabled: bool = True
+    suggested: bool = False  # the first such entry is the one to start on
+    kind: Literal["action", "fact", "problem", "range"] = "action"  # a range has several values in order
+    duplicate: bool = False  # an earlier entry has the same label and does the same
+
+
+class Menu(Struct, frozen=True):
+    title: str
+    entries: tuple[MenuEntry, ...]
+    message: str = ""  # a warning, or the result of the last thing that was done
+
+
+class Confirmation(Struct, frozen=True):
+    """A question to ask before something is done."""
+
+    question: str
+    about: str
+    verb: str
+
+
+class ProblemReport(Struct, frozen=True):
+    """Why something could not be opened."""
+
+    title: str
+    problems: tuple[Problem, ...]
+
+
+def unreadable_entry(what: str, problem: Problem, detail: str, section: str) -> MenuEntry:
+    """Return the entry for a file that cannot be read. Its key is the file's path."""
+    label = f"A {what} that cannot be read"
+    return MenuEntry(problem.file, label, detail, "hazard-sign", section=section, kind="problem")
+
+
+def unreadable_report(what: str, problem: Problem) -> ProblemReport:
+    return ProblemReport(f"This {what} cannot be read", (problem,))
