@@ -10,6 +10,7 @@ from game.engine.party.hero import HERO_ICON, Adventure, Bio, GivenUp, Hero
 from game.errors import RuleBroken, did_you_mean
 from game.rules import fields
 from game.rules.gear import Gear, read_gear
+from game.rules.rulesets import DEFAULT_RULESET
 from game.rules.switches import Switches
 from game.story.items_and_foes import Item
 
@@ -25,7 +26,7 @@ _SHARED = (
 def read_hero(raw: object) -> Hero:
     """Raises RuleBroken. Gear limits are a switch, so `check_gear` applies them."""
     data = fields.table(raw, "A hero", None)
-    rules = fields.line_of_text(data.get("rules", "usr"), "The rules", 20, "rules").casefold()
+    rules = fields.line_of_text(data.get("rules", DEFAULT_RULESET), "The rules", 20, "rules").casefold()
     own = {key: value for key, value in data.items() if key not in _SHARED}
     for key in own:
         if hint := did_you_mean(key, _SHARED, closeness=0.8):

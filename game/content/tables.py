@@ -1,20 +1,17 @@
 """The tables in assets/data."""
 
 import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 import msgspec
 
-from game.errors import RuleBroken, did_you_mean
 from game.platform.paths import ASSETS
 from game.rules.gear import Gear, read_gear
 from game.rules.ruleset import Profile, Rules
-from game.rules.simu.ruleset import Simu
+from game.rules.rulesets import RULESETS, make_ruleset
 from game.rules.switches import Switches
-from game.rules.usr.ruleset import Usr
-from game.rules.usr.sheet import Specialism, read_specialism
 from game.story.foe_tables import Faction, FoeTables
 from game.story.grounds import GENRES
 from game.story.items_and_foes import PACE, Foe, Quirk, Tactic
@@ -61,11 +58,6 @@ def foe_tables() -> FoeTables:
 
 
 @cache
-def specialisms() -> tuple[Specialism, ...]:
-    return tuple(read_specialism({"name": name, "skills": of}) for name, of in table("specialisms").items())
-
-
-@cache
 def starting_gear(slot: str) -> tuple[Gear, ...]:
     listed = (read_gear(kind, slot, name) for name, kind in table("gear")[slot].items())
     return tuple(gear for gear in listed if gear)
@@ -77,15 +69,11 @@ def suggestions(field: str) -> tuple[str, ...]:
     return tuple(table("bios")[field])
 
 
-def usr(switches: Switches) -> Usr:
-    return Usr(switches, specialisms())
-
-
-_RULESETS: dict[str, Callable[[Switches], Rules]] = {"usr": usr, "simu": Simu}
-
-
 def ruleset(name: str, switches: Switches | None = None) -> Rules:
-    if name not in _RULESETS:
-        hint = did_you_mean(name, _RULESETS)
-        raise RuleBroken(f"The rules are {' or '.join(map(repr, _RULESETS))}, not '{name}'.{hint}", "rules")
-    return _RULESETS[name](switches or Switches())
+    """Return the ruleset of that name. Raises RuleBroken if there is none."""
+    return make_ruleset(name, switches or Switches(), table)
+
+
+def health_commands() -> tuple[str, ...]:
+    """Return the word that sets the hero's health at the open table, for each ruleset."""
+    return tuple(ruleset(name).health.table_words.command for name in RULESETS)

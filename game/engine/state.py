@@ -11,8 +11,9 @@ from game.engine.party.hero import HERO, Ending, Hero
 from game.grid.field_of_view import Trail
 from game.grid.grid import Square
 from game.rules.dice import Dice
+from game.rules.health import Wound
 from game.rules.plans import Action, Plan, Roll
-from game.rules.ruleset import Actor, Rules, Wound
+from game.rules.ruleset import Actor, Rules
 from game.story.expressions import Value
 from game.story.grounds import Ground
 from game.story.items_and_foes import PACE, Foe

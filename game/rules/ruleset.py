@@ -7,12 +7,15 @@ from msgspec import Struct
 
 from game.rules.dice import Amount, DiceRoller
 from game.rules.gear import Gear
-from game.rules.plans import Action, Line, Odds, OldWound, Plan, Roll, Side, Term, Throw
+from game.rules.health import Health, HealthRules, Wound
+from game.rules.plans import Action, Line, Odds, Plan, Roll, Side, Term, Throw
 from game.rules.skills import Way
 from game.rules.switches import Switches
 
 SheetT = TypeVar("SheetT")
 PartyT = TypeVar("PartyT")
+
+Table = tuple[tuple[str, ...], ...]  # its first row holds its headings
 
 RETOLD_BLOW = 3  # the damage, after armour, of a miss that a narrator point turns into a hit
 
@@ -42,26 +45,6 @@ class Rival(Struct, frozen=True):
 
     actor: Actor
     ways: tuple[Way, ...] = ()
-
-
-class Health(Struct, frozen=True):
-    """How someone is bearing up: `left` out of `full`, counted in `unit`. At 0 they are out."""
-
-    left: int
-    full: int
-    unit: str
-    injured: bool = False
-    pool: tuple[OldWound, ...] = ()  # the party's, under rules that keep one
-    pool_holds: int = 0
-
-
-class Wound(Struct, frozen=True):
-    who: str
-    amount: int
-    injures: bool = False
-    cost: bool = False  # the price of their own action, not a blow
-    pooled: int = 0  # how many dice it put in the party's pool
-    spared: int = 0  # how much more it would have taken, but that the last Hit is kept
 
 
 class Attribute(Struct, frozen=True):
@@ -117,6 +100,17 @@ class Ruleset(Protocol[SheetT, PartyT]):
     @property
     def stored_types(self) -> Mapping[str, type]:
         """Its own Structs that can be in a sheet or a party, by the tags that saves store them under."""
+
+    @property
+    def health(self) -> HealthRules:
+        """How these rules read and describe health, wounds and healing."""
+
+    @property
+    def edge_words(self) -> tuple[str, str]:
+        """What an advantage and a handicap are worth at the open table, as in "+1 each"."""
+
+    def rulebook_tables(self) -> Mapping[str, Table]:
+        """Return the tables that these rules add to the rulebook, by the names that its chapters use."""
 
     # Sheets
 

@@ -8,7 +8,7 @@ from game.engine import commands, events, state
 from game.engine.open_table import moves, notebook
 from game.engine.party import hero
 from game.grid import grid
-from game.rules import dice, gear, plans, ruleset
+from game.rules import dice, gear, health, plans, ruleset
 from game.story import grounds, items_and_foes, text
 
 STORED_TYPES: dict[str, type] = {
@@ -28,8 +28,8 @@ STORED_TYPES: dict[str, type] = {
     "Roll": plans.Roll,
     "Profile": ruleset.Profile,
     "Actor": ruleset.Actor,
-    "Standing": ruleset.Health,
-    "Wound": ruleset.Wound,
+    "Standing": health.Health,
+    "Wound": health.Wound,
     "Page": state.Page,
     "Fighter": state.Fighter,
     "Blow": state.Blow,

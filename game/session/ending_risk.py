@@ -20,8 +20,8 @@ def felling_blow(world: World, state: State) -> bool:
     if not (state.fight and isinstance(offer, PointOffer) and offer.blow and (wound := offer.blow.wound)):
         return False
     standing = world.rules.standing(state.party, wound.who)
-    pooled = bool(standing.pool_holds) and state.fight.fighter(wound.who).friend
-    return (wound.who == HERO or pooled) and wound.amount >= standing.left
+    shared = world.rules.health.shared and state.fight.fighter(wound.who).friend
+    return (wound.who == HERO or shared) and wound.amount >= standing.left
 
 
 def could_end_game(world: World, state: State, command: Command) -> bool:

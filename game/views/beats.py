@@ -144,9 +144,9 @@ def _cue(world: World, state: State, event: events.Event) -> Cue | None:
         case events.Fell(fighter):
             return FellFighter(fighter.id)
         case events.Wounded(_, wound, health):
-            return ShowWound(wound.who, wound.amount, health_view(health, fighting))
+            return ShowWound(wound.who, wound.amount, health_view(world.rules, health, fighting))
         case events.HealthChanged(healths):
-            party = {who: health_view(health, fighting) for who, health in healths.items()}
+            party = {who: health_view(world.rules, health, fighting) for who, health in healths.items()}
             return UpdateHealth(party[HERO], party)
         case events.PointEarned(points=points) | events.PointSpent(points=points):
             return UpdatePoints(points)

@@ -9,7 +9,7 @@ from game.engine.combat.turn import Turn
 from game.engine.party.hero import HERO
 from game.engine.state import Fight, State, World
 from game.grid.grid import Square
-from game.rules.ruleset import Health
+from game.rules.health import Health
 from game.story.grounds import Ground
 from game.story.maps import Picture
 from game.views.health import HealthView, health_view
@@ -70,7 +70,7 @@ def fight_view(world: World, hero_icon: str, fight: Fight, healths: Sequence[Hea
             fighter.square,
             fighter.out,
             fighter.guarding,
-            health_view(health, fighting=True),
+            health_view(world.rules, health, fighting=True),
             describe_foe(fighter.foe, world.rules) if fighter.foe else "",
         )
         for fighter, health in zip(fight.fighters, healths, strict=True)

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from game.rules.ruleset import Health
-from game.views.narration.health import word_old_wound, word_standing
+from game.rules.health import Health
+from game.rules.ruleset import Rules
 
 
 class Meter(Struct, frozen=True):
@@ -27,11 +27,17 @@ class HealthView(Struct, frozen=True):
     penalty: str = ""  # what being injured does
 
 
-def health_view(health: Health, fighting: bool) -> HealthView:
-    figures = health.left, health.full, health.unit, health.injured, word_standing(health, fighting)
-    if health.pool_holds:
-        meter = Meter(f"Consequences {len(health.pool)}", len(health.pool), health.pool_holds, as_dice=True)
-        return HealthView(*figures, meter, shared=True, wounds=tuple(map(word_old_wound, health.pool)))
-    meter = Meter(f"{health.unit} {health.left} / {health.full}", health.left, health.full)
-    penalty = "−2 to Action rolls, until you rest or are healed" if health.injured else ""
-    return HealthView(*figures, meter, penalty=penalty)
+def health_view(rules: Rules, health: Health, fighting: bool) -> HealthView:
+    """Describe a character's health in their ruleset's own words."""
+    track = rules.health.track(health)
+    return HealthView(
+        health.left,
+        health.full,
+        health.unit,
+        health.injured,
+        summary=rules.health.describe(health, fighting),
+        meter=Meter(track.label, track.value, track.size, track.as_dice),
+        shared=rules.health.is_shared(health),
+        wounds=rules.health.describe_old_wounds(health),
+        penalty=rules.health.describe_penalty(health),
+    )

@@ -76,7 +76,7 @@ class PageView(Struct, frozen=True):
 
 def hero_status(world: World, state: State) -> HeroStatus:
     rules, hero = world.rules, state.hero
-    health = health_view(rules.standing(state.party, HERO), state.fight is not None)
+    health = health_view(rules, rules.standing(state.party, HERO), state.fight is not None)
     points = state.points if rules.switches.narrator_points else None
     return HeroStatus(hero.name, hero.icon, attribute_views(rules.portrait(hero.sheet)), health, points)
 

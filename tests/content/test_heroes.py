@@ -4,10 +4,11 @@ import pytest
 
 from game.content.hero_files import read_hero_file, ready_made
 from game.content.hero_format import read_hero, write_hero
-from game.content.tables import archetypes, specialisms, starting_gear, suggestions
+from game.content.tables import archetypes, starting_gear, suggestions, table
 from game.platform.paths import icon_file
 from game.rules.skills import ATTRIBUTE_OF
 from game.rules.switches import Switches
+from game.rules.usr.sheet import listed_specialisms
 from game.story.problems import ContentError
 from tests.support.games import WREN
 
@@ -23,9 +24,9 @@ def test_there_is_a_ready_made_hero_for_each_way_to_share_the_dice():
 
 
 def test_the_listed_specialisms_cover_every_skill():
-    assert len(specialisms()) >= 36
-    assert {"Accounting", "Persuasion", "Piloting"} <= {each.name for each in specialisms()}
-    assert {skill for each in specialisms() for skill in each.skills} == set(ATTRIBUTE_OF)
+    assert len(listed_specialisms(table)) >= 36
+    assert {"Accounting", "Persuasion", "Piloting"} <= {each.name for each in listed_specialisms(table)}
+    assert {skill for each in listed_specialisms(table) for skill in each.skills} == set(ATTRIBUTE_OF)
 
 
 def test_every_icon_that_the_data_names_is_shipped():

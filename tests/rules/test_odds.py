@@ -5,7 +5,7 @@ from itertools import product
 import icepool
 import pytest
 
-from game.content.tables import usr
+from game.content.tables import ruleset
 from game.errors import RuleBroken
 from game.rules.dice import Dice, DiceRoller, NoSuchFace, read_amount
 from game.rules.gear import Gear
@@ -16,7 +16,7 @@ from game.rules.switches import Switches
 from game.rules.usr.sheet import Sheet, Specialism
 from game.views.narration.words import percent
 
-USR = usr(Switches())
+USR = ruleset("usr", Switches())
 SIZES = (6, 8, 10, 12)
 BONUSES = (0, 2, 3, 4, 5)
 

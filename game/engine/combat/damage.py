@@ -9,8 +9,8 @@ from game.engine.combat.turn import Turn
 from game.engine.draft import Draft
 from game.engine.party import members, narrator_points
 from game.engine.state import Blow, Fight, Fighter, PointOffer
+from game.rules.health import Wound
 from game.rules.plans import ARMS, TRICKS, Action, Plan
-from game.rules.ruleset import Wound
 
 _LEAVES = {Action.OUTWIT: "outwitted", Action.DAUNT: "daunted"}
 

@@ -6,8 +6,8 @@ from game.engine.party import inventory
 from game.engine.state import Fighter, State, World
 from game.grid.grid import Square, distance
 from game.grid.pathfinding import connected, is_divided
+from game.rules.health import Health
 from game.rules.plans import ARMS, Action, Plan, Term
-from game.rules.ruleset import Health
 from game.story.items_and_foes import Edge
 
 _GUARD = Term("guard", 2)
@@ -50,10 +50,7 @@ class Turn:
 
     def down_to(self, fighter: Fighter, part: int) -> bool:
         """Whether they have one part in so many left, or less."""
-        standing = self.standing(fighter)
-        # A party with a pool shares its grit, so each goes by their own dice in it.
-        own = sum(wound.who == fighter.id for wound in standing.pool)
-        return (standing.full - own if standing.pool_holds else standing.left) * part <= standing.full
+        return self.world.rules.health.is_down_to(self.standing(fighter), fighter.id, part)
 
     def can_walk_to(self, other: Fighter) -> bool:
         return not is_divided(self.grid) or connected(self.grid, self.me.square, other.square)

@@ -103,11 +103,7 @@ def recover(draft: Draft, amount: Amount | None) -> None:
 def set_hits(draft: Draft, move: SetHits) -> None:
     rules, state = draft.rules, draft.state
     party, was = state.party, rules.standing(state.party, HERO)
-    if was.pool_holds and not 0 <= move.number <= was.pool_holds:
-        raise NotAllowed(f"The consequence pool holds 0 to {was.pool_holds} dice.")
-    if not was.pool_holds and not 1 <= move.number <= was.full:
-        raise NotAllowed(f"{was.unit} can be set from 1 to {was.full}.")
-    worse = move.number - len(was.pool) if was.pool_holds else was.left - move.number
+    worse = rules.health.harm_to_reach(was, move.number)
     hero = members.actor(draft.world, state, HERO)
     # One at a time, since this is no blow and must not injure.
     for _ in range(abs(worse)):

@@ -6,11 +6,11 @@ from typing import Any
 from msgspec import UNSET, Struct, UnsetType
 
 from game.rules.gear import Gear
+from game.rules.health import HERO as HERO
 from game.story.expressions import Value
 from game.story.items_and_foes import Item
 from game.story.names import key_of
 
-HERO = "hero"  # the hero's id in a party or a fight
 HERO_ICON = "hood"
 
 

@@ -82,9 +82,8 @@ def heal(draft: Draft, who: str, amount: int) -> None:
 
 def rest(draft: Draft) -> None:
     party = draft.rules.rest(draft.state.party)
-    # A pool is everyone's, so what leaves it is told once.
-    shared = draft.rules.standing(party, HERO).pool_holds
-    _recover(draft, party, [HERO] if shared else members(draft.state))
+    # If the whole side shares its health, the recovery is reported only once.
+    _recover(draft, party, [HERO] if draft.rules.health.shared else members(draft.state))
 
 
 def _recover(draft: Draft, party: object, told_of: list[str]) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.rules.health import Health, Wound
 from game.rules.plans import OldWound
-from game.rules.ruleset import Actor, Health, Wound
+from game.rules.ruleset import Actor
 
 POOL_HOLDS = 6
 MAX_DRAWN = 2

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.errors import RuleBroken
 from game.rules.dice import Amount, DiceRoller
 from game.rules.gear import Gear
+from game.rules.health import Health, Wound
 from game.rules.plans import (
     ARMS,
     CONTESTS,
@@ -23,25 +24,17 @@ from game.rules.plans import (
     Throw,
     tally,
 )
-from game.rules.ruleset import (
-    RETOLD_BLOW,
-    Actor,
-    Advance,
-    Attribute,
-    Health,
-    Portrait,
-    Profile,
-    Rival,
-    Talent,
-    Wound,
-)
+from game.rules.ruleset import RETOLD_BLOW, Actor, Advance, Attribute, Portrait, Profile, Rival, Table, Talent
 from game.rules.simu import pools, rolls, sheet, wording
+from game.rules.simu.health import SimuHealth
 from game.rules.simu.party import HARM_TO_A_DIE, MAX_DRAWN, REST_REMOVES, Party, dice_for, grit_for
 from game.rules.simu.pools import Figures
 from game.rules.simu.sheet import BARE, TRAITS, Sheet
 from game.rules.skills import Way
 from game.rules.switches import Switches
+from game.rules.words import dice
 
+_HEALTH = SimuHealth()
 _POINT_REMOVES = 2
 
 
@@ -59,6 +52,20 @@ class Simu(Struct, frozen=True):
     @property
     def stored_types(self) -> Mapping[str, type]:
         return {"Sheet": Sheet, "Party": Party}
+
+    @property
+    def health(self) -> SimuHealth:
+        return _HEALTH
+
+    @property
+    def edge_words(self) -> tuple[str, str]:
+        return "a die each", "a die each to the other side"
+
+    def rulebook_tables(self) -> Mapping[str, Table]:
+        rows = (
+            (trait, sheet.attribute_of(skills).title(), ", ".join(skills)) for trait, skills in TRAITS.items()
+        )
+        return {"traits": (("trait", "attribute", "skills"), *rows)}
 
     def read_sheet(self, data: Mapping[str, object]) -> Figures:
         return sheet.read_sheet(data)
@@ -204,7 +211,7 @@ class Simu(Struct, frozen=True):
         return f"takes {dice_for(amount.plus)} from the pool"
 
     def word_modifier(self, value: int, own: str, opposing: str) -> str:
-        return f"+{wording.word_dice(pools.dice_for_modifier(value))} {own if value > 0 else opposing}"
+        return f"+{dice(pools.dice_for_modifier(value))} {own if value > 0 else opposing}"
 
     def word_aim(self, plan: Plan) -> str:
         return wording.word_aim(plan, self._cancels)

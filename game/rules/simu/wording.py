@@ -2,10 +2,7 @@
 
 from game.rules.plans import Line, Plan, Roll, Side, Throw
 from game.rules.simu.rolls import WIDE_MARGIN
-
-
-def word_dice(count: int) -> str:
-    return f"{count} {'die' if count == 1 else 'dice'}"
+from game.rules.words import dice
 
 
 def _terms(side: Side) -> str:
@@ -14,7 +11,7 @@ def _terms(side: Side) -> str:
 
 
 def _pool(side: Side) -> str:
-    return f"{_terms(side)} = {word_dice(len(side.dice))}" if len(side.terms) > 1 else _terms(side)
+    return f"{_terms(side)} = {dice(len(side.dice))}" if len(side.terms) > 1 else _terms(side)
 
 
 def word_plan(plan: Plan, itemised: bool) -> str:
@@ -22,7 +19,7 @@ def word_plan(plan: Plan, itemised: bool) -> str:
         return f"{_pool(plan.actor)}, against {_pool(plan.against)}"
     old = f", {len(plan.drawn)} from the pool" if plan.drawn else ""
     mine, theirs = len(plan.actor.dice), len(plan.against.dice)
-    return f"{plan.actor.attribute.title()}, {word_dice(mine)} against {theirs}{old}"
+    return f"{plan.actor.attribute.title()}, {dice(mine)} against {theirs}{old}"
 
 
 def _successes(throw: Throw) -> str:
@@ -59,14 +56,14 @@ def word_roll(roll: Roll, faces: bool) -> str:
 
 
 def word_aim(plan: Plan, cancels: int) -> str:
-    dice = f"Each 5 or 6 is a success, and each {'1 or 2' if cancels == 2 else '1'} takes one away."
+    rule = f"Each 5 or 6 is a success, and each {'1 or 2' if cancels == 2 else '1'} takes one away."
     if plan.wounds:
-        return f"{dice} Whoever has fewer takes the margin; {_tie(plan)}."
+        return f"{rule} Whoever has fewer takes the margin; {_tie(plan)}."
     wide = "" if plan.action else f" A margin of {WIDE_MARGIN} may bring a benefit or a complication."
-    return f"{dice} More successes wins; {_tie(plan)}.{wide}"
+    return f"{rule} More successes wins; {_tie(plan)}.{wide}"
 
 
 def itemise(side: Side) -> tuple[Line, ...]:
     return tuple(
-        Line(term.name, f"{'+' if n else ''}{word_dice(term.value)}") for n, term in enumerate(side.terms)
+        Line(term.name, f"{'+' if n else ''}{dice(term.value)}") for n, term in enumerate(side.terms)
     )

@@ -9,17 +9,20 @@ from msgspec.structs import replace
 from game.errors import RuleBroken
 from game.rules.dice import Amount, DiceRoller, ways_to_total
 from game.rules.gear import Gear
+from game.rules.health import Health, Wound
 from game.rules.plans import ARMS, CONTESTS, Action, Line, Odds, Plan, Roll, Side, Term, Throw, tally
-from game.rules.ruleset import Actor, Advance, Attribute, Health, Portrait, Profile, Rival, Talent, Wound
-from game.rules.skills import ATTRIBUTES, DIFFICULTY_NAMES, Way, attribute_of
+from game.rules.ruleset import Actor, Advance, Attribute, Portrait, Profile, Rival, Table, Talent
+from game.rules.skills import ATTRIBUTES, DIFFICULTIES, DIFFICULTY_NAMES, Way, attribute_of
 from game.rules.switches import Switches
 from game.rules.usr import advancement, rolls, sheet, wording
+from game.rules.usr.health import UsrHealth
 from game.rules.usr.rolls import CAST_COST
 from game.rules.usr.sheet import Sheet, Specialism
 
 Party = Mapping[str, Health]
 
 WORST_HARMLESS_BLOW = 5
+_HEALTH = UsrHealth()
 _INJURED = Term("injured", -2)
 _SPELL = Term("the spell", 2)
 
@@ -35,6 +38,17 @@ class Usr(Struct, frozen=True, cache_hash=True):
     @property
     def stored_types(self) -> Mapping[str, type]:
         return {"Sheet": Sheet, "Specialism": Specialism}
+
+    @property
+    def health(self) -> UsrHealth:
+        return _HEALTH
+
+    @property
+    def edge_words(self) -> tuple[str, str]:
+        return "+1 each", "−1 each"
+
+    def rulebook_tables(self) -> Mapping[str, Table]:
+        return {"chances": _chance_table()}
 
     def read_sheet(self, data: Mapping[str, object]) -> Sheet:
         return sheet.read_sheet(data)
@@ -217,6 +231,18 @@ class Usr(Struct, frozen=True, cache_hash=True):
         now = replace(was, left=max(floor, was.left - amount), injured=was.injured or injures)
         lost = was.left - now.left
         return {**party, who: now}, Wound(who, lost, injures, spared=amount - lost if floor else 0)
+
+
+def _chance_table() -> Table:
+    """Return the chance of each die at each difficulty, with and without a specialism."""
+    rows = [("chance", *(f"{name.title()} {number}" for name, number in DIFFICULTIES.items()))]
+    for sides in sheet.HERO_DICE:
+        actor = Actor("", "", sheet.hero_sheet(sides, 0, 0, [Specialism("", ("stealth",))]))
+        for skill, bonus in (("melee", ""), ("stealth", f"+{sheet.FIRST_BONUS}")):
+            plans = (_plan_way(actor, False, (skill,), number, ()) for number in DIFFICULTIES.values())
+            cells = ("automatic" if plan.automatic else str(rolls.odds(plan).chance) for plan in plans)
+            rows.append((f"d{sides}{bonus}", *cells))
+    return tuple(rows)
 
 
 def _unhurt(actor: Actor) -> Health:

@@ -1,7 +1,8 @@
 """A USR character's figures, and the rules for making a hero."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 
 from msgspec import Struct
 
@@ -119,6 +120,13 @@ def read_specialism(entry: object) -> Specialism:
     if not re.fullmatch(r"[+-]?\d{1,9}", str(bonus).strip()):
         raise RuleBroken("A specialism's bonus is a whole number, such as 2.", "bonus")
     return invent(data.get("name"), skills, int(str(bonus)))
+
+
+@cache
+def listed_specialisms(read_table: Callable[[str], Mapping[str, object]]) -> tuple[Specialism, ...]:
+    """Return the specialisms that a player can choose without inventing one."""
+    rows = read_table("specialisms").items()
+    return tuple(read_specialism({"name": name, "skills": skills}) for name, skills in rows)
 
 
 def write_sheet(sheet: Sheet) -> dict[str, object]:

@@ -27,9 +27,7 @@ def word_adventure(adventure: Adventure) -> str:
 def sheet_page(rules: Rules, hero: Hero) -> str:
     portrait = rules.portrait(hero.sheet)
     standing = rules.standing(rules.new_party(Actor(HERO, "", hero.sheet)), HERO)
-    track, boxes = (
-        ("Consequences", standing.pool_holds) if standing.pool_holds else (standing.unit, standing.full)
-    )
+    track = rules.health.track(standing)
     sections = {
         portrait.heading: portrait.talents,
         "Gear": gear_lines(rules, [hero.weapon], hero.armour),
@@ -43,8 +41,8 @@ def sheet_page(rules: Rules, hero: Hero) -> str:
         attributes=word_attributes(portrait),
         rules=hero.rules.upper(),
         points=count(hero.points, "advancement point"),
-        track=track,
-        boxes=boxes,
+        track=track.name,
+        boxes=track.size,
         narrator_points=MAX_POINTS,
         sections=sections,
     )

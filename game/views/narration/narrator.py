@@ -63,9 +63,9 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             return Notice(f"{ENDINGS[ending.kind]}: {ending.title}", "open-book")
     return (
         _of_the_pack(event)
-        or health.narrate(event)
+        or health.narrate(rules, event)
         or fights.narrate(rules, event)
-        or open_table.narrate(event)
+        or open_table.narrate(rules, event)
     )
 
 

@@ -4,9 +4,9 @@ from game.engine import events
 from game.engine.open_table import oracle
 from game.engine.open_table.notebook import Card
 from game.engine.party.hero import Hero
+from game.rules.ruleset import Rules
 from game.story.text import Span
 from game.views.narration.foes import word_band
-from game.views.narration.health import word_standing
 from game.views.narration.passages import Chosen, Notice, Passage
 from game.views.narration.words import capital, count, listing
 
@@ -20,7 +20,7 @@ CARD_HEADINGS = {"person": "People", "thread": "Threads", "clock": "Clocks"}
 CLOSINGS = {"victory": "in victory", "other": "neither won nor lost", "defeat": "in defeat"}
 
 
-def narrate(event: events.Event) -> Passage | None:
+def narrate(rules: Rules, event: events.Event) -> Passage | None:
     match event:
         case events.QuestionAsked(text):
             return Chosen((Span(text),))
@@ -39,7 +39,7 @@ def narrate(event: events.Event) -> Passage | None:
             return Notice(f"You face {word_band(foes)}.", "crossed-swords")
         case events.HealthReported(standing, after_fight):
             how = "come away with" if after_fight else "have"
-            return Notice(f"You {how} {word_standing(standing, fighting=False)}.", "heart-plus")
+            return Notice(f"You {how} {rules.health.describe(standing, fighting=False)}.", "heart-plus")
         case events.CardChanged(before, after):
             card = after or before
             assert card is not None

@@ -3,11 +3,11 @@
 from itertools import groupby
 
 from game.engine.combat.damage import point_use
-from game.engine.party.hero import HERO
 from game.engine.state import DiceCall, PointOffer, State, World
+from game.rules.health import Person
 from game.rules.plans import Plan
 from game.views.narration.fights import name_of, word_attempt
-from game.views.narration.words import capital, so_many
+from game.views.narration.words import capital
 
 
 def word_call(world: World, call: DiceCall) -> str:
@@ -27,18 +27,10 @@ def word_acceptance(world: World, state: State, offer: PointOffer) -> tuple[str,
     if not (state.fight and offer.blow and (wound := offer.blow.wound)):
         earns = "The complication earns a narrator point" if offer.roll.complication else ""
         return f"Accept the {'success' if offer.roll.success else 'failure'}", earns
-    standing = world.rules.standing(state.party, wound.who)
-    falls, deadly = wound.amount >= standing.left, world.rules.switches.deadly
-    if standing.pool_holds:
-        lost = "the fight is lost, and with it the adventure" if deadly else "the fight is lost"
-        after = lost if falls else "as many dice go into the pool"
-        return "Let the blow land", f"Your side loses {wound.amount} grit, and {after}"
-    who = capital(name_of(state.fight.fighter(wound.who)))
-    s, is_ = ("", "are") if wound.who == HERO else ("s", "is")
-    fate = f"fall{s}" if falls else f"{is_} injured"
-    if falls and deadly:
-        fate += " for good"
-    return "Let the blow land", f"{who} lose{s} {so_many(wound.amount, standing.unit)}, and {fate}"
+    rules = world.rules
+    person = Person(wound.who, name_of(state.fight.fighter(wound.who)))
+    health = rules.standing(state.party, wound.who)
+    return "Let the blow land", rules.health.describe_blow(person, wound, health, rules.switches.deadly)
 
 
 def word_overruling(state: State, offer: PointOffer) -> str:

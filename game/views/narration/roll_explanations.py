@@ -11,7 +11,6 @@ from game.engine.party.supplies import EMPTIES_ON, USAGE_DIE
 from game.rules.dice import Amount, ways_to_total
 from game.rules.plans import Bar, Line, Odds, Plan, Roll, Side, Throw, tally
 from game.rules.ruleset import Rules
-from game.views.narration.health import word_drawn
 from game.views.narration.narrator import narrate
 from game.views.narration.passages import Rolled, as_text
 from game.views.narration.words import capital, percent
@@ -84,7 +83,7 @@ def explain_plan(
         _column(rules, plan.against, roll.against if roll else None),
     )
     aim, dice = rules.word_aim(plan), rules.word_plan(plan, itemised=True)
-    drawn = "" if plan.automatic else word_drawn(plan.drawn, "told" if roll else "will tell")
+    drawn = "" if plan.automatic else rules.health.describe_drawn(plan.drawn, "told" if roll else "will tell")
     notes = tuple(filter(None, (aim, drawn)))
     if plan.automatic or hide_odds:
         return Explanation(title, columns, notes, None, f"{dice}.\n{aim}")

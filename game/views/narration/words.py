@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from game.rules.ruleset import Portrait
+from game.rules.words import capital as capital
+from game.rules.words import dice as dice
+from game.rules.words import so_many as so_many
 
 
 def percent(chance: Fraction) -> str:
@@ -58,24 +61,11 @@ def count(number: int, thing: str) -> str:
     return f"{number} {plural(thing, number)}"
 
 
-def dice(number: int) -> str:
-    return f"{number} {'die' if number == 1 else 'dice'}"
-
-
 def word_attributes(portrait: Portrait) -> str:
     return ", ".join(
         f"{attribute.name} {len(attribute.dice) if portrait.pooled else f'd{attribute.dice[0]}'}"
         for attribute in portrait.attributes
     )
-
-
-def so_many(number: int, unit: str) -> str:
-    """Count in a unit that is given in the plural, as in "1 Hit" and "3 Hits"."""
-    return f"{number} {unit.removesuffix('s') if number == 1 else unit}"
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def listing(names: Sequence[str]) -> str:

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from game.content.tables import usr
+from game.content.tables import ruleset
 from game.engine.party.hero import Ending
 from game.errors import RuleBroken
 from game.platform.atomic_writes import backup_of
@@ -63,7 +63,7 @@ def enrolled(hero=None):
 
 
 def advance(hero, label):
-    return next(each for each in usr(Switches()).advances(hero.sheet) if each.label == label)
+    return next(each for each in ruleset("usr", Switches()).advances(hero.sheet) if each.label == label)
 
 
 @pytest.mark.parametrize(("choice", "points"), [("Win", 3), ("Leave", 2), ("Lose", 1), ("Shine", 5)])
@@ -117,7 +117,7 @@ def test_a_raise_costs_the_bonus_reached_up_to_five_and_a_new_specialism_three()
     for label in ("Raise Commerce to +3", "Raise Commerce to +4", "Raise Commerce to +5", "Learn Grit"):
         player.buy(advance(player.hero, label))
     assert roster.load(player.file).points == 1
-    labels = [each.label for each in usr(Switches()).advances(player.hero.sheet)]
+    labels = [each.label for each in ruleset("usr", Switches()).advances(player.hero.sheet)]
     assert not {"Raise Commerce to +6", "Learn Menace", "Learn Burglary"} & set(labels)
     with pytest.raises(RuleBroken, match="costs 3"):
         player.buy(advance(player.hero, "Raise Grit to +3"))

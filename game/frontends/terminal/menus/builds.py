@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from game.content.tables import specialisms
+from game.content.tables import table
 from game.errors import RuleBroken, did_you_mean
 from game.frontends.terminal.console import Console
 from game.frontends.terminal.replies import numbered
@@ -13,6 +13,7 @@ from game.rules.ruleset import Advance
 from game.rules.simu import sheet as simu
 from game.rules.usr import advancement
 from game.rules.usr import sheet as usr
+from game.rules.usr.sheet import listed_specialisms
 from game.story.names import key_of
 from game.views.narration.words import dice
 
@@ -86,9 +87,9 @@ def _specialism(written: str) -> usr.Specialism:
     if ":" in written:
         name, _, covered = written.rpartition(":")
         return usr.invent(name, [word for word in re.findall(r"[^\s,]+", covered) if word != "and"])
-    listed = {key_of(each.name): each for each in specialisms()}
+    listed = {key_of(each.name): each for each in listed_specialisms(table)}
     if key_of(written) not in listed:
-        hint = did_you_mean(written, (each.name for each in specialisms()))
+        hint = did_you_mean(written, (each.name for each in listed_specialisms(table)))
         raise RuleBroken(f"'{written}' is not on the list.{hint or f' To invent one: {_INVENTION}'}")
     return listed[key_of(written)]
 
@@ -98,7 +99,7 @@ _INVENTION = "give it a name and one or two skills, as in 'Cat burglar: stealth,
 
 def build_usr(console: Console) -> usr.Sheet:
     covers = {name: ", ".join(covered) for name, covered in skills.SKILLS.items()}
-    listed = {each.name: ", ".join(each.skills) for each in specialisms()}
+    listed = {each.name: ", ".join(each.skills) for each in listed_specialisms(table)}
     about = (
         "Choose three specialisms, by number or name. Each adds 2 to a roll of its skills. "
         f"To invent one, {_INVENTION}"

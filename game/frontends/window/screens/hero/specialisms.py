@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.tables import specialisms
+from game.content.tables import table
 from game.errors import RuleBroken
 from game.frontends.window.app import App
 from game.frontends.window.render import theme
@@ -15,7 +15,7 @@ from game.frontends.window.widgets.lists import Widgets
 from game.frontends.window.widgets.text_field import Field
 from game.rules.fields import MAX_NAME_LENGTH
 from game.rules.skills import ATTRIBUTE_OF, ATTRIBUTES, SKILLS
-from game.rules.usr.sheet import Sheet, Specialism, clash, invent
+from game.rules.usr.sheet import Sheet, Specialism, clash, invent, listed_specialisms
 
 
 def _columns(ui: Widgets, box: FRect, sheet: Sheet) -> dict[str, FRect]:
@@ -28,7 +28,8 @@ def _columns(ui: Widgets, box: FRect, sheet: Sheet) -> dict[str, FRect]:
 
 def draw_listed(ui: Widgets, box: FRect, sheet: Sheet, toggle: Callable[[Specialism], object]) -> None:
     """The list, under any that the hero has invented."""
-    offered = [*(each for each in sheet.specialisms if each not in specialisms()), *specialisms()]
+    listed = listed_specialisms(table)
+    offered = [*(each for each in sheet.specialisms if each not in listed), *listed]
     by_attribute = {name: [each for each in offered if each.attribute == name] for name in ATTRIBUTES}
     columns = _columns(ui, box, sheet)
     step = 46 + GAP

@@ -21,7 +21,6 @@ from game.session.journal import Journal
 from game.session.open_table.game import OpenTable
 from game.story.names import key_of
 from game.story.scenario import AWARDS
-from game.views.narration.health import word_standing
 from game.views.narration.items import icon_of, traits
 from game.views.narration.open_table import CARD_HEADINGS, CARD_ICONS, CLOSINGS
 from game.views.narration.words import capital, count
@@ -115,7 +114,7 @@ class HealthScreen(MoveForm):
         standing = self.table.world.rules.standing(self.table.state.party, HERO)
         self.pooled = bool(standing.pool_holds)
         self.title = "Consequences" if self.pooled else standing.unit
-        self.about = f"You have {word_standing(standing, fighting=False)}."
+        self.about = f"You have {self.table.world.rules.health.describe(standing, fighting=False)}."
 
     def read(self) -> Amount:
         if (amount := read_amount(self.amount.text)) is None:

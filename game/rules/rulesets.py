@@ -1,0 +1,50 @@
+"""The list of rulesets. To add a ruleset to the game, add it here."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from game.errors import RuleBroken, did_you_mean
+from game.rules.ruleset import Rules
+from game.rules.simu.ruleset import Simu
+from game.rules.switches import Switches
+from game.rules.usr.ruleset import Usr
+from game.rules.usr.sheet import listed_specialisms
+
+# The rules read no files, so they are given a function that reads a table of assets/data by its name.
+ReadTable = Callable[[str], Mapping[str, Any]]
+
+
+class Entry(Struct, frozen=True):
+    title: str
+    credit: str
+    make: Callable[[Switches, ReadTable], Rules]
+
+
+# Each key is the name that hero files and saves use.
+RULESETS = {
+    "usr": Entry(
+        "USR",
+        "USR 15th Anniversary Edition is by Scott Malthouse",
+        lambda switches, read_table: Usr(switches, listed_specialisms(read_table)),
+    ),
+    "simu": Entry("SIMU", "SIMU from justcrunch.com", lambda switches, _: Simu(switches)),
+}
+DEFAULT_RULESET = "usr"
+
+
+def make_ruleset(name: str, switches: Switches, read_table: ReadTable) -> Rules:
+    """Return the ruleset of that name. Raises RuleBroken if there is none."""
+    if name not in RULESETS:
+        hint = did_you_mean(name, RULESETS)
+        raise RuleBroken(f"The rules are {' or '.join(map(repr, RULESETS))}, not '{name}'.{hint}", "rules")
+    return RULESETS[name].make(switches, read_table)
+
+
+def titles() -> tuple[str, ...]:
+    return tuple(entry.title for entry in RULESETS.values())
+
+
+def credits() -> tuple[str, ...]:
+    return tuple(entry.credit for entry in RULESETS.values())

@@ -1,0 +1,16 @@
+"""Small pieces of English that the rulesets and the narration both use."""
+
+
+def capital(text: str) -> str:
+    """Return the text with its first letter in upper case, and the rest unchanged."""
+    return text[:1].upper() + text[1:]
+
+
+def dice(number: int) -> str:
+    """Return "1 die" or "3 dice"."""
+    return f"{number} {'die' if number == 1 else 'dice'}"
+
+
+def so_many(number: int, unit: str) -> str:
+    """Return "1 Hit" or "3 Hits", for a unit that is given in the plural."""
+    return f"{number} {unit.removesuffix('s') if number == 1 else unit}"
