@@ -56,6 +56,9 @@ def choices_in(row: list[Piece]) -> Iterator[Line]:
 @lru_cache(maxsize=1024)
 def label_and_link(text: str) -> tuple[str, str | None]:
     """Of a choice's line."""
+    if text.isascii() and "\\" not in text:
+        label, arrow, link = text.rpartition("->")
+        return (label.strip(), link) if arrow else (text, None)
     *before, link = LINK.split(text)
     if not before:
         return text, None

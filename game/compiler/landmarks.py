@@ -1,6 +1,7 @@
 """Noting a scene's landmarks as it is compiled."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from zlib import crc32
 
 from msgspec.structs import replace
@@ -9,6 +10,11 @@ from game.compiler.symbols import SymbolTable, unquote
 from game.compiler.syntax.lines import CHOICE, GOTO, PROSE, Line
 from game.story.landmarks import Landmark
 from game.story.names import key_of
+
+
+@lru_cache(maxsize=4096)
+def _words(word: str, text: str) -> bytes:
+    return (" ".join(f"{word} {text}".split()) + " ").encode()
 
 
 class Landmarks:
@@ -48,6 +54,8 @@ class Landmarks:
     def _sums(self, block: Sequence[Line], link: str, names: Mapping[str, str]) -> tuple[int, int]:
         """By words, so that lines wrapped afresh are the same. Bones leave out prose and labels."""
         body = bones = crc32(names.get(key := self._keys[link], key).encode()) if link else 0
+        if not block:
+            return body, bones
         pending = [*block[::-1]]
         while pending:
             line = pending.pop()
@@ -56,7 +64,7 @@ class Landmarks:
             text = line.text
             if line.kind == GOTO or line.word == "call":
                 text = names.get(key := self._keys[text], key)
-            words = (" ".join(f"{line.word} {text}".split()) + " ").encode()
+            words = _words(line.word, text)
             body = crc32(words, body)
             if line.kind != PROSE and line.kind != CHOICE:
                 bones = crc32(words, bones)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from game.compiler.choice_rows import (
@@ -208,9 +208,8 @@ class SceneCompiler(SceneBuilder):
         first, place = row[0][0], self.place
         certain = [piece[0] for piece in row if piece[0].kind == CHOICE]
         has_ifs = len(certain) < len(row)
-        names = {
-            line: key_of(label_and_link(line.text)[0]) for line in (choices_in(row) if has_ifs else certain)
-        }
+        parts = {line: label_and_link(line.text) for line in (choices_in(row) if has_ifs else certain)}
+        names = {line: _label_key(label) for line, (label, _) in parts.items()}
         keys = {line: self.key(name) for line, name in names.items()}
         if first.gap:
             self.emit(steps.Break(first.number))
@@ -235,7 +234,7 @@ class SceneCompiler(SceneBuilder):
         self.rows_open += 1
         self.landmarks.add("row", row_key := self.key("@row"), place, menu)
         for line, key in keys.items():
-            label, link = label_and_link(line.text)
+            label, link = parts[line]
             self.landmarks.add(
                 "choice", key, place, menu, names[line], line.block, link or "", row_key, line in gated
             )
@@ -273,7 +272,7 @@ class SceneCompiler(SceneBuilder):
         label: Text = ()
         only: list[Expression] = []
         try:
-            if written.count("*") == 1 and _ENDS_EMPHASIS.search(written):
+            if "*" in written and written.count("*") == 1 and _ENDS_EMPHASIS.search(written):
                 message = (
                     "This line is a choice, since a space follows its first *. For italics, leave it out."
                 )
@@ -306,6 +305,9 @@ class SceneCompiler(SceneBuilder):
             only += unless_empty(label, self.known)  # last, since an @only may guard a division in the label
         gates = tuple(needs), tuple(only), "once" in flags, "otherwise" in flags, conditional
         return steps.Choice(line.number, self.place, label, len(self.steps), *gates), rest
+
+
+_label_key = lru_cache(maxsize=1024)(key_of)
 
 
 @cache

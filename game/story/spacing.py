@@ -6,7 +6,8 @@ import re
 UNSPACED = "\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff"
 _WIDE_MARKS = "\u3001-\u301f\uff01\uff08\uff09\uff0c\uff0e\uff1a\uff1b\uff1f"
 _SHARED_MARKS = "“”‘’…—"
-_UNSPACED_PAIR = re.compile(
+# Left for `re` to compile when it is first wanted, since such wide ranges take milliseconds.
+_UNSPACED_PAIR = (
     f"[{UNSPACED}][{UNSPACED}{_SHARED_MARKS}]|[{_SHARED_MARKS}][{UNSPACED}]|[{_WIDE_MARKS}].|.[{_WIDE_MARKS}]"
 )
 # A quotation mark closes if no word follows it. An ellipsis may as well open a line, and .303 is a number.
@@ -29,6 +30,6 @@ def opens(text: str) -> bool:
 def space_between(before: str, after: str) -> str:
     """What joins the end of one line of prose to the start of the next."""
     pair = before[-1:] + after[:1]
-    if not pair.isascii() and _UNSPACED_PAIR.match(pair):
+    if not pair.isascii() and re.match(_UNSPACED_PAIR, pair):
         return ""
     return "" if closes(after) or opens(before) else " "

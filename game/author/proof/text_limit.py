@@ -6,7 +6,7 @@ from collections import defaultdict
 from game.author.proof.facts import parts
 from game.author.proof.graph import components
 from game.author.proof.survey import Survey
-from game.engine.story.conditions import _LONGEST_TEXT
+from game.engine.story.conditions import LONGEST_TEXT
 from game.story import steps
 from game.story.expressions import Constant, Expression, Operation, Variable
 from game.story.scenario import Scene
@@ -52,7 +52,7 @@ def long_texts(survey: Survey, repeating: set[str]) -> set[tuple[str, int]]:
             elif not isinstance(value, Variable):
                 added, copies = added + length(value), math.inf if repeats else copies * own
         lengths |= dict.fromkeys(circle, max(1, first + added) * copies)
-    return {place for place, joins in survey.joins.items() if max(map(length, joins)) > _LONGEST_TEXT}
+    return {place for place, joins in survey.joins.items() if max(map(length, joins)) > LONGEST_TEXT}
 
 
 def _runs_once(scene: Scene, at: int) -> bool:

@@ -1,6 +1,7 @@
 """Finding a scene that can run off its end."""
 
 from collections.abc import Container, Iterator
+from itertools import pairwise
 from typing import Any
 
 from game.rules.plans import CHECK_OUTCOMES
@@ -82,19 +83,17 @@ def lines_never_reached(scene: Scene, led_to: set[int]) -> list[int]:
     """The first line of each stretch that no way leads to, whatever the conditions come to."""
     run: Any = scene.steps
     # The outcomes of a roll may all leave, which only the slower walk can tell.
-    forks = [step for step in run if type(step) is steps.When and step.outcome in ("failure", "won")]
+    when = steps.When
+    forks = [step for step in run if type(step) is when and step.outcome in ("failure", "won")]
     if forks and not any(map(_skips_ahead, run, range(len(run)))) and (reached := steps_reached(scene)):
         blocks = (range(at, step.otherwise) for at, step in enumerate(run) if type(step) is steps.When)
         # An outcome block that never runs has a warning of its own.
         led_to = reached.union(*(block for block in blocks if block.start + 1 not in reached))
-    lines, following = [], False
-    for at, step in enumerate(run):
-        if at in led_to:
-            following = False
-        elif not following and type(step) not in _SILENT:
-            following = True
-            lines.append(step.line)
-    return lines
+    missed = [at for at in range(len(run)) if at not in led_to and type(run[at]) not in _SILENT]
+    if not missed:
+        return []
+    pairs = pairwise([-1, *missed])
+    return [run[at].line for before, at in pairs if before < 0 or not led_to.isdisjoint(range(before, at))]
 
 
 def steps_reached(scene: Scene) -> set[int] | None:

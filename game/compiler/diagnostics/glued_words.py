@@ -19,8 +19,9 @@ _ENDINGS = frozenset(
 )
 _BEGINNINGS = frozenset("grand great over under step half anti semi fore some every super inter".split())  # noqa: SIM905
 _SPACED_LETTER = rf"[^\W\d_{UNSPACED}\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\uac00-\ud7af]"
-_FIRST_WORD = re.compile(rf"{_SPACED_LETTER}+")
-_LAST_WORD = re.compile(rf"(?<!{_SPACED_LETTER}){_SPACED_LETTER}+\Z")
+# Left for `re` to compile when they are first wanted, since such wide ranges take milliseconds.
+_FIRST_WORD = rf"{_SPACED_LETTER}+"
+_LAST_WORD = rf"(?<!{_SPACED_LETTER}){_SPACED_LETTER}+\Z"
 _SHORTEST_WORD = re.compile(r"(?:an?|in|on|as|I) \w")
 _STOP = re.compile(r"""[^\W\d][.,;:!?]["”]?\Z|\}[.,;:!?]\Z""")
 VALUE = "\ufffc"  # stands for whatever a blank gives
@@ -60,7 +61,7 @@ def _words(text: Text) -> str:
 def _run_together(left: str, right: str, in_braces: int) -> str:
     """`in_braces` is 0 if the left side is the one in braces, and 1 if the right is."""
     right = right[1:] if re.match(r'["“]\w', right) else right
-    last, first = _LAST_WORD.search(left[-40:]), _FIRST_WORD.match(right)
+    last, first = re.search(_LAST_WORD, left[-40:]), re.match(_FIRST_WORD, right)
     stop = _STOP.search(left[-4:])
     if not (last or stop or left.endswith(VALUE)) or not (first or right.startswith(VALUE)):
         return ""

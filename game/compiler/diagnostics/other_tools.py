@@ -1,6 +1,7 @@
 """The markup of ink, Twine, ChoiceScript and Markdown, each with our way of writing it."""
 
 import re
+from functools import cache
 
 from game.compiler.syntax.lines import ARROW
 
@@ -97,11 +98,15 @@ _IN_A_LABEL = [
     (r"^(?:if|selectable_if)\s*\(", "ChoiceScript", "'@only coins > 2', indented under the choice"),
 ]
 _STYLE = "*italic*, **bold**, and a \\ at the end of a line to break it"
-_Table = list[tuple[re.Pattern[str], str, str]]
-_ANY: _Table = [(re.compile(rf"(?<!\\)(?:{each})"), tool, ours) for each, tool, ours in _ANYWHERE]
-_PROSE: _Table = [(re.compile(rf"^(?:{each})"), tool, ours) for each, tool, ours in _AT_THE_START] + _ANY
-_LABEL: _Table = [(re.compile(each), tool, ours) for each, tool, ours in _IN_A_LABEL] + _ANY
 _LONGEST = 2000  # characters looked at, since some of the patterns go back over the line
+
+
+@cache
+def _patterns(label: bool) -> list[tuple[re.Pattern[str], str, str]]:
+    """Compiled when first wanted, since many stories have no line that needs them."""
+    own = _IN_A_LABEL if label else [(rf"^(?:{each})", tool, ours) for each, tool, ours in _AT_THE_START]
+    anywhere = [(rf"(?<!\\)(?:{each})", tool, ours) for each, tool, ours in _ANYWHERE]
+    return [(re.compile(each), tool, ours) for each, tool, ours in own + anywhere]
 
 
 def other_markup(text: str, label: bool = False) -> str:
@@ -117,7 +122,7 @@ def other_markup(text: str, label: bool = False) -> str:
         if found[2] is not None and (found[1] in OUR_WAYS or "$" in found[2] or found[2].endswith("[")):
             return _advice(found[0], "Harlowe", OUR_WAYS.get(found[1], ""))
     advice: dict[str, str] = {}
-    for pattern, tool, ours in _LABEL if label else _PROSE:
+    for pattern, tool, ours in _patterns(label):
         if found := pattern.search(text):
             markup = text if found.start() == 0 and found.re.pattern[0] == "^" else found[0]
             advice.setdefault(ours, _advice(markup, tool, _STYLE if ours == "{style}" else ours))

@@ -1,6 +1,7 @@
 """One line of a story, sorted into its kind by the mark that it starts with."""
 
 import re
+from string import ascii_letters
 
 from msgspec import Struct
 
@@ -30,6 +31,7 @@ NAMING = re.compile(
     r"(give|take|use|join|leave|call|fight|if|elif|only|needs|remember|recall) ([^.,;!?\"]+)$"
 )
 SENTENCE_END = re.compile(r"""[.!?…:—。！？}\\]["'”’*)」»\s]*\Z""")
+_USUAL = f"{ascii_letters} ,.".encode()
 _SHORT = 40
 # Few lines have any of these signs, and only those lines are given a closer look.
 _RARE = f"@/→⇒⟶➔➜➝➡＞{INVISIBLE}{NO_BREAK_SPACES}"
@@ -79,8 +81,10 @@ def is_odd(kind: str, text: str) -> bool:
             return True  # it may be a scene's name that has lost its arrow
         if text[0].islower() and (DIRECTIVE_SHAPE.match(text) or NAMING.match(text)):
             return True
+        # Dropping the usual bytes is several times quicker than searching a long line.
+        rest = text.encode().translate(None, _USUAL).decode() if text.isascii() else text
         return (
-            bool(_ODD_PROSE.search(text)) or text.startswith(("-", "::", "INCLUDE", "TODO")) or "''" in text
+            bool(_ODD_PROSE.search(rest)) or text.startswith(("-", "::", "INCLUDE", "TODO")) or "''" in text
         )
     if kind == CHOICE:
         return (

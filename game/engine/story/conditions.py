@@ -17,7 +17,7 @@ _OPERATORS: dict[str, Callable[[Any, Any], Value]] = {
     "when": lambda holds, text: text if holds else "",
 }  # fmt: skip
 _PRONOUNS = ("they", "them", "their")
-_LONGEST_TEXT = 20_000
+LONGEST_TEXT = 20_000
 
 
 def evaluate(world: World, state: State, expression: Expression) -> Value:
@@ -59,8 +59,8 @@ def _on_text(world: World, state: State, sign: str, left: str, right: Value) -> 
     if sign == "hero":
         return about_hero(world, state, left)
     if sign == "join":
-        if len(joined := left + as_text(right)) > _LONGEST_TEXT:
-            raise Mistake("limit", f"This text goes past the limit, {_LONGEST_TEXT:,} characters.")
+        if len(joined := left + as_text(right)) > LONGEST_TEXT:
+            raise Mistake("limit", f"This text goes past the limit, {LONGEST_TEXT:,} characters.")
         return joined
     return _OPERATORS[sign](plain_spaces(left), plain_spaces(str(right)))
 
