@@ -1,4 +1,4 @@
-"""How often each ready-made hero wins each adventure, and how much of it one playthrough shows.
+"""Measures how often each ready-made hero wins each adventure, and how much of it one playthrough shows.
 
 usage: uv run python -m benchmarks.adventures [NAME...] [--games 150] [--jobs N]
 """
@@ -16,9 +16,9 @@ from tools import autoplay
 
 
 def words_shown(played: autoplay.Played) -> int:
-    """Of prose and labels. What is shown twice counts once."""
-    prose = {plain(each.spans) for each in played.passages if isinstance(each, Prose)}
-    labels = {plain(each.label) for row in played.offered.values() for each in row}
+    """Count the words of prose and labels that a game showed. Text shown twice counts once."""
+    prose = {plain(passage.spans) for passage in played.passages if isinstance(passage, Prose)}
+    labels = {plain(option.label) for row in played.offered.values() for option in row}
     return sum(map(words_in, prose | labels))
 
 
@@ -47,10 +47,10 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=150, help="for each hero")
     parser.add_argument("--jobs", type=int, help="one for each core if not given")
     given = parser.parse_args()
-    heads = ("adventure", "words", "most shown", *(each.name.split()[0] for each in ready_made()), "spread")
+    heads = ("adventure", "words", "most shown", *(hero.name.split()[0] for hero in ready_made()), "spread")
     print(f"| {' | '.join(heads)} |\n{'|---' * len(heads)}|")
     with ProcessPoolExecutor(given.jobs) as pool:
         for line in pool.map(
-            partial(row, given.games), given.names or [each.path.name for each in installed_scenarios()]
+            partial(row, given.games), given.names or [entry.path.name for entry in installed_scenarios()]
         ):
             print(line, flush=True)

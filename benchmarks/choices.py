@@ -1,9 +1,9 @@
-"""Choices a second on one core, made as bench_inkjs.js makes them. Prints one JSON line.
+"""Measures choices a second on one core, choosing as bench_inkjs.js does, and prints one JSON line.
 
 usage: uv run python -m benchmarks.choices STORY
 
-Each choice has its options with their labels and exact odds, its step, and all that follows put into words.
-Accepting a roll, where a narrator point is offered, is timed but is not counted as a choice.
+Each choice includes listing the options with their labels and exact odds, taking the step, and narrating the
+result. Accepting a roll, where a narrator point is offered, is timed but is not counted as a choice.
 """
 
 import json
@@ -46,7 +46,7 @@ def pages(story: Path) -> Iterator[object]:
 
 
 if __name__ == "__main__":
-    garbage_collector.relax()  # as the command does
+    garbage_collector.relax()  # The `longodds` command does the same.
     playing = pages(Path(sys.argv[1]))
     sum(1 for _ in islice(playing, WARM_UP))
     began = time.perf_counter()

@@ -1,4 +1,4 @@
-"""Something to open a window on: the user's own display, or else Xvfb, or else SDL's dummy driver."""
+"""Finds a display for the window: the user's own, or else Xvfb, or else SDL's dummy driver."""
 
 import os
 import shutil
@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def display() -> Iterator[dict[str, str]]:
-    """Gives what to add to the environment."""
+    """Yield the environment variables that select the display."""
     if sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
         yield {}
     elif not shutil.which("Xvfb"):

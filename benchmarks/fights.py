@@ -1,4 +1,4 @@
-"""How each ready-made hero fares against each archetype, and how long a crowded turn takes.
+"""Measures how often each ready-made hero beats each archetype, and how long a crowded turn takes.
 
 usage: uv run python -m benchmarks.fights
 
@@ -41,7 +41,7 @@ def one_to_one() -> None:
 
 
 def crowded_turns() -> None:
-    """The hero's advised move, all twelve foes' turns, and the hero's next options with their odds."""
+    """Time the hero's advised move, all twelve foes' turns, and the hero's next options with their odds."""
     hero = ready_made()[0]
     world, state = empty_game(replace(hero, sheet=replace(hero.sheet, hits=999)), Switches(order="table"))
     foes, times = (list(archetypes().values()) * 2)[:FOES], []
@@ -60,11 +60,11 @@ def crowded_turns() -> None:
             offered = options(world, draft.state)
             times.append(1000 * (time.process_time() - began))
     print(f"\n{len(times)} turns with {FOES} foes on {SIDE} × {SIDE} maps: ", end="")
-    over = sum(each >= 50 for each in times)
+    over = sum(milliseconds >= 50 for milliseconds in times)
     print(f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms, {over} of 50 ms or more")
 
 
 if __name__ == "__main__":
-    garbage_collector.relax()  # as the command does
+    garbage_collector.relax()  # The `longodds` command does the same.
     crowded_turns()
     one_to_one()

@@ -21,7 +21,7 @@ from benchmarks.timing import pace
 from game.platform.paths import SCENARIOS
 
 INSTALLED = 100
-# The real entry point. It reports its first frame, and then goes to the library as a player would.
+# This runs the real entry point, reports the first frame, and then opens the library as a player would.
 PROBE = """
 import os, time
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -42,7 +42,7 @@ raise SystemExit(main([]))
 
 
 def install(folder: Path) -> None:
-    """Copies of the game's own, each with its own title and id, until there are enough in all."""
+    """Install copies of the built-in scenarios, each with its own title and id, up to `INSTALLED` in all."""
     shipped = sorted(path for path in SCENARIOS.iterdir() if path.is_dir())
     for number, original in zip(range(INSTALLED - len(shipped)), cycle(shipped)):
         copy = shutil.copytree(original, folder / f"{original.name}-{number}")
@@ -52,7 +52,9 @@ def install(folder: Path) -> None:
 
 
 def launch(environment: dict[str, str]) -> tuple[str, float, float]:
-    """The driver, and the seconds to the first frame and to open the library."""
+    """Start the game, and return the video driver, the seconds to the first frame, and those to open the
+    library.
+    """
     began = time.perf_counter()
     command = [sys.executable, "-c", PROBE]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as game:
@@ -68,7 +70,7 @@ def main(runs: int) -> None:
         install(Path(home, "scenarios"))
         environment = {**os.environ, **shown_on, "LONGODDS_HOME": home}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        launch(environment)  # to cache the bytecode, as on any launch but the first
+        launch(environment)  # This caches the bytecode, as on any launch but the first.
         before = pace()
         drivers, first, library = zip(*(launch(environment) for _ in range(runs)), strict=True)
     print(

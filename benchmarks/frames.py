@@ -1,8 +1,8 @@
-"""How long a frame takes to update and draw at 1920 × 1080, and what a still page costs.
+"""Measures how long a frame takes to update and draw at 1920 × 1080, and the CPU use of an idle page.
 
 usage: uv run python -m benchmarks.frames [story | exploring | fight]
 
-It plays through the real loop with SDL's dummy driver, so handing the picture to a monitor is not counted.
+It plays through the real loop with SDL's dummy driver, so sending the picture to a monitor is not counted.
 Times are the thread's own CPU time. A shared machine's speed can vary twofold, so it also times a fixed loop.
 """
 
@@ -67,12 +67,16 @@ def press(key: int) -> list[pygame.Event]:
 
 
 def frames(app: App, next_key: Callable[[], int], gap: int) -> list[float]:
-    """Every frame is drawn, and a key is pressed each `gap` frames, if the dice have settled."""
+    """Return sorted frame times.
+
+    Every frame is drawn, with a key press every `gap` frames once the dice stop.
+    """
     times: list[float] = []
     while len(times) < FRAMES:
         assert isinstance(app.screen, PlayScreen)
         events = [] if app.screen.playback.busy or len(times) % gap else press(next_key())
-        app.hurry.wait(PAUSE * (gap >= 60))  # or it would be held back from losing a fight
+        # Otherwise a move that could lose the fight would be ignored as hurried.
+        app.hurry.wait(PAUSE * (gap >= 60))
         app.stale, start = True, time.thread_time()
         app.frame(1 / 60, *events)
         times.append(time.thread_time() - start)
@@ -106,7 +110,7 @@ def measure(folder: Path, name: str) -> None:
                 playback.skip()
         keys = {"story": (pygame.K_1, pygame.K_2, pygame.K_PAGEUP), "fight": (pygame.K_1,)}
         way = iter(lambda: luck.choice(WAYS), 0) if name == "exploring" else None
-        strides = (key for each in way or () for key in [each] * 12)
+        strides = (key for direction in way or () for key in [direction] * 12)
         before = pace()
         times = frames(app, lambda: next(strides) if way else luck.choice(keys[name]), 6 if way else 60)
         median, p99, worst = (1000 * times[int(part * (FRAMES - 1))] for part in (0.5, 0.99, 1))
@@ -116,7 +120,7 @@ def measure(folder: Path, name: str) -> None:
 
 
 def main() -> None:
-    garbage_collector.relax()  # as the command does
+    garbage_collector.relax()  # The `longodds` command does the same.
     with tempfile.TemporaryDirectory() as home:
         os.environ["LONGODDS_HOME"] = home
         draw_town(Path(home))

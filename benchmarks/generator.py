@@ -1,4 +1,4 @@
-"""How near the generator comes to the chance that it is asked for, how long it takes, and how much it varies.
+"""Measures the foe generator: how close it comes to the wanted chance, its speed, and its variety.
 
 usage: uv run python -m benchmarks.generator
 
@@ -22,11 +22,11 @@ from game.session.foes.matchup import empty_game
 
 FRESH_FIGHTS = 2000
 ADVANCES = 4
-SEEDS = {"usr": 2, "simu": 10}  # for each hero and chance
+SEEDS = {"usr": 2, "simu": 10}  # This many seeds are tried for each hero and chance.
 
 
 def advanced(hero: Hero) -> Hero:
-    """After four victories or so, spent on fighting."""
+    """Return the hero after about four victories, with the points spent on fighting."""
     rules, sheet = ruleset(hero.rules), hero.sheet
     for _ in range(ADVANCES):
         advances = rules.advances(sheet)
@@ -38,7 +38,7 @@ def advanced(hero: Hero) -> Hero:
 
 
 def measure(case: tuple[Hero, float, int]) -> tuple[float, float, float]:
-    """By how many points it misses, the seconds that it took, and how often its quirk comes into play."""
+    """Return the error in percentage points, the seconds taken, and how often the foe's quirk is used."""
     hero, chance, seed = case
     began = time.process_time()
     encounter = generate_encounter(seed, fitted=(hero, Switches(), chance))
@@ -58,9 +58,9 @@ def variety(hero: Hero) -> int:
         {
             tuple(
                 (f.profile, f.tactic, f.quirk.name, f.mindless, *(g and g.kind for g in (f.weapon, f.armour)))
-                for f in each.foes
+                for f in encounter.foes
             )
-            for each in encounters
+            for encounter in encounters
         }
     )
 
@@ -78,7 +78,7 @@ def main() -> None:
         for name, (heroes, chances) in groups.items():
             seeds = SEEDS[heroes[0].rules]
             asked = [(hero, chance) for hero in heroes for chance in chances for _ in range(seeds)]
-            cases = [(*each, n) for n, each in enumerate(asked)]
+            cases = [(*pair, n) for n, pair in enumerate(asked)]
             misses, times, told = zip(*pool.map(measure, cases), strict=True)
             near = sum(miss <= 5 for miss in misses) / len(misses)
             figures = (

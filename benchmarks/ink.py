@@ -1,9 +1,10 @@
-"""Long Odds beside inkjs 2.4.0, on one story written for both, at 1,000 and 10,000 scenes.
+"""Compares Long Odds with inkjs 2.4.0, on one story written for both, at 1,000 and 10,000 scenes.
 
 usage: uv run python -m benchmarks.ink [ROUNDS: 5]
 
 It needs Node.js, and installs inkjs with npm in a temporary folder. The two take turns, and each figure is
-the median of its rounds. inkjs is timed inside its process; our reading and checking is the whole process.
+the median of its rounds. inkjs is timed inside its process; our reading and checking is timed as a whole
+process.
 """
 
 import json
@@ -57,7 +58,7 @@ def race(folder: Path, rounds: int, with_inkjs: bool) -> Figures:
             runs["ink memory"].append(compiled["peak_mb"])
             runs["ink choices"].append(answer(*inkjs, "play", folder)["choices_per_s"])
         runs["our choices"].append(answer(sys.executable, "-m", "benchmarks.choices", story)["choices_per_s"])
-    return defaultdict(lambda: float("nan"), {name: statistics.median(each) for name, each in runs.items()})
+    return defaultdict(lambda: float("nan"), {name: statistics.median(values) for name, values in runs.items()})
 
 
 def print_table(figures: dict[int, Figures]) -> None:
@@ -67,8 +68,8 @@ def print_table(figures: dict[int, Figures]) -> None:
         ("peak memory for that", "memory", "{:.0f} MB"),
         ("choices a second", "choices", "{:,.0f}"),
     ):
-        for scenes, each in figures.items():
-            ink, ours = each[f"ink {name}"], each[f"our {name}"]
+        for scenes, measured in figures.items():
+            ink, ours = measured[f"ink {name}"], measured[f"our {name}"]
             lead = ours / ink if name == "choices" else ink / ours
             print(f"| {what} | {scenes:,} | {form.format(ink)} | {form.format(ours)} | {lead:.1f} |")
     time, memory = (figures[LARGE][name] / figures[SMALL][name] for name in ("our seconds", "our memory"))
@@ -90,7 +91,7 @@ def main() -> None:
         for scenes, folder in folders.items():
             done(sys.executable, HERE / "stories" / "gen_story.py", scenes, folder)
         with_inkjs = install_inkjs(Path(temporary))
-        done(*LONGODDS, "check", "--quick", folders[SMALL] / "story.story")  # so that it has its bytecode
+        done(*LONGODDS, "check", "--quick", folders[SMALL] / "story.story")  # This caches the bytecode.
         print_table({scenes: race(folder, rounds, with_inkjs) for scenes, folder in folders.items()})
         print_playtest(folders[LARGE] / "story.story")
         helps = [done(*LONGODDS, "--help").seconds for _ in range(20)]

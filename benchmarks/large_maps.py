@@ -1,4 +1,4 @@
-"""How long the first page takes when its choice leads to a fight across a large map.
+"""Measures how long the first page takes when its choice leads to a fight across a large map.
 
 usage: uv run python -m benchmarks.large_maps
 
@@ -15,7 +15,7 @@ from pathlib import Path
 from benchmarks.timing import LONGODDS, timed
 
 SIDES = (100, 316, 1000)
-_ROOM = 20  # squares a side
+_ROOM = 20  # A room has this many squares on each side.
 _STORY = "Title: Far\n# A\n* Go\n  @fight soldier on far.tmx\n  @end victory: Won\n"
 _MAP = """<map orientation="orthogonal" width="{side}" height="{side}" tilewidth="64" tileheight="64">
 <tileset firstgid="1" source="longodds-ink.tsx"/>
@@ -29,7 +29,7 @@ def _open(side: int) -> tuple[str, ...]:
 
 
 def _rooms(side: int) -> tuple[str, ...]:
-    """Each wall of each room has one door."""
+    """Return a map of rooms, with one door in each wall."""
 
     def blocks(along: int, across: int) -> bool:
         door = (across // _ROOM * 7 + along // _ROOM * 5) % (_ROOM - 2) + 1

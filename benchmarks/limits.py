@@ -1,4 +1,4 @@
-"""How soon, and in how much memory, each limit of the story format is refused: the whole process.
+"""Measures the time and memory that the whole process takes to refuse a story past each limit.
 
 usage: uv run python -m benchmarks.limits
 """
@@ -16,7 +16,7 @@ _MAP = (
     '<map orientation="orthogonal" width="1001" height="1001" tilewidth="8" tileheight="8">'
     '<layer width="1001" height="1001"><data encoding="csv">{}0</data></layer></map>'
 )
-# Each is written a line at a time, since a child's peak memory is never counted as less than its parent's.
+# Stories are written a line at a time, since a child's reported peak memory is never less than its parent's.
 READ: dict[str, Iterable[str]] = {
     "50 MB of story": (f"# S{n}\n{PROSE * 2}\n-> S0\n" for n in range(66_000)),
     "100,000 scenes": (f"# S{n}\n{PROSE}\n* On -> S0\n" for n in range(100_001)),

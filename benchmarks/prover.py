@@ -1,4 +1,4 @@
-"""The time and memory of `longodds check`, the whole process, on stories that are hard to prove and on ours.
+"""Measures the time and memory of `longodds check` on hard stories and on the built-in ones.
 
 usage: uv run python -m benchmarks.prover [STORY...]
 """
@@ -25,7 +25,7 @@ SHAPES: dict[str, Callable[[bool], str]] = {
 def row(story: Path) -> str:
     checked = timed(*LONGODDS, "check", story, "--json")
     report = json.loads(checked.output)
-    traps = [each for each in report["problems"] if "path" in each and each["level"] == "error"]
+    traps = [problem for problem in report["problems"] if "path" in problem and problem["level"] == "error"]
     trapped = f"a trap, {len(traps[0]['path'])} choices in" if traps else "not proved"
     verdict = "proved" if report["proved"] else trapped
     cost = f"{checked.seconds:.1f} s | {checked.megabytes:.0f} MB"
@@ -41,8 +41,8 @@ def main() -> None:
             made[-1].write_text(story(trap), encoding="utf-8")
         made.append(Path(folder, "maze.story"))
         made[-1].write_text(gen_shapes.maze(1000), encoding="utf-8")
-        for each in [*map(Path, sys.argv[1:])] or (*made, *sorted(SCENARIOS.iterdir())):
-            print(row(each), flush=True)
+        for path in [*map(Path, sys.argv[1:])] or (*made, *sorted(SCENARIOS.iterdir())):
+            print(row(path), flush=True)
 
 
 if __name__ == "__main__":

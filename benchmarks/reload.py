@@ -1,4 +1,4 @@
-"""From saving a watched story to the frame that shows it, and what a still window costs.
+"""Measures the delay from saving a watched story to showing it, and the CPU use of an idle window.
 
 usage: uv run python -m benchmarks.reload
 """
@@ -23,7 +23,7 @@ from game.session.modes.author_trial import guest
 from game.session.setup import Setup
 
 SAVES = 12
-STILL = 4  # seconds
+STILL = 4  # The idle window is measured for this many seconds.
 
 
 def edit(desk: HotReload, file: Path) -> None:
@@ -60,5 +60,5 @@ def main() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home, display() as shown_on:
         os.environ.update(shown_on, LONGODDS_HOME=home)
-        garbage_collector.relax()  # as the command does
+        garbage_collector.relax()  # The `longodds` command does the same.
         main()

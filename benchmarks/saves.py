@@ -1,4 +1,4 @@
-"""What the autosave costs a frame, early and late in a long game, and how long that game takes to load.
+"""Measures the time of an autosave, early and late in a long game, and how long that game takes to load.
 
 usage: uv run python -m benchmarks.saves
 """
@@ -70,5 +70,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    garbage_collector.relax()  # as the command does
+    garbage_collector.relax()  # The `longodds` command does the same.
     main()

@@ -1,4 +1,4 @@
-"""The time and memory of a whole process."""
+"""Measures the time and memory of a whole process."""
 
 import os
 import subprocess
@@ -12,7 +12,7 @@ LONGODDS = (sys.executable, "-m", "game")
 
 class Timed(NamedTuple):
     seconds: float
-    megabytes: float  # at its peak; not a number on Windows
+    megabytes: float  # This is the peak memory, or NaN on Windows.
     code: int
     output: str
 
@@ -43,7 +43,7 @@ def _wait(process: "subprocess.Popen[bytes]") -> float:
 
 
 def pace() -> float:
-    """The seconds that a fixed loop takes, since a shared machine's speed can swing twofold."""
+    """Return the seconds that a fixed loop takes, since a shared machine's speed can vary twofold."""
     began = time.thread_time()
     sum(n * n for n in range(2_000_000))
     return time.thread_time() - began

@@ -19,7 +19,7 @@ ICONS = Path(__file__).resolve().parent.parent / "assets" / "icons"
 
 def fetch() -> bytes:
     with tempfile.TemporaryDirectory() as folder:
-        npm = shutil.which("npm") or "npm"  # on Windows it is npm.cmd
+        npm = shutil.which("npm") or "npm"  # On Windows it is npm.cmd.
         subprocess.run([npm, "pack", "--silent", PACKAGE], cwd=folder, check=True, stdout=subprocess.DEVNULL)
         with tarfile.open(next(Path(folder).glob("*.tgz"))) as archive:
             member = archive.extractfile("package/icons.json")

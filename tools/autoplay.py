@@ -1,4 +1,4 @@
-"""Whole games, played by a rule of thumb, for the tools and tests that measure the adventures."""
+"""Plays whole games by simple strategies, for the tools and tests that measure the adventures."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
@@ -32,34 +32,34 @@ def by_lot(options: Sequence[Option], luck: Random) -> Option:
 
 
 def likelier(options: Sequence[Option], luck: Random) -> Option:
-    """The likeliest roll, wherever one is offered."""
-    best = max((each.chance for each in options if each.chance is not None), default=None)
-    return luck.choice([each for each in options if each.chance == best])
+    """Pick the roll with the best chance if any roll is offered, or else pick at random."""
+    best = max((option.chance for option in options if option.chance is not None), default=None)
+    return luck.choice([option for option in options if option.chance == best])
 
 
 def curious(options: Sequence[Option], luck: Random) -> Option:
-    """Mostly from the top of the row, where the questions are."""
+    """Usually pick the first option, which is where stories put their questions."""
     return options[0] if luck.random() < 0.7 else luck.choice(options)
 
 
 class Played(Struct):
     game: Game
     passages: list[Passage] = []
-    offered: dict[int, list[Option]] = {}  # by the place in `passages` of the one chosen
-    generated: bool = False  # it met generated foes
+    offered: dict[int, list[Option]] = {}  # The key is the index of the chosen option in `passages`.
+    generated: bool = False  # This is true if the game met generated foes.
 
     @property
     def choices(self) -> list[str]:
-        return [plain(each.label) for each in self.passages if isinstance(each, Chosen)]
+        return [plain(passage.label) for passage in self.passages if isinstance(passage, Chosen)]
 
 
 def play(scenario: Scenario, hero: Hero, seed: int, pick: Picker, careless: bool = False) -> Played:
-    """Every roll is accepted. Fights go as advised, or if `careless`, by lot."""
+    """Play a game to its end, accepting every roll. Fights go as advised, or at random if `careless`."""
     game = Game(scenario, Player(hero), Setup(seed=seed), patient=True)
     played, luck, flailing = Played(game), Random(seed), Random(seed)
     for _ in range(_MAX_STEPS):
-        played.passages += filter(None, (narrate(game.world.rules, each) for each in game.events))
-        state, open_ = game.state, [each for each in game.options if each.enabled]
+        played.passages += filter(None, (narrate(game.world.rules, event) for event in game.events))
+        state, open_ = game.state, [option for option in game.options if option.enabled]
         if state.ending:
             return played
         if isinstance(state.request, FoeRequest):
@@ -77,11 +77,11 @@ def play(scenario: Scenario, hero: Hero, seed: int, pick: Picker, careless: bool
 
 
 def hero_named(name: str) -> Hero:
-    return next(each for each in ready_made() if name.casefold() in each.name.casefold())
+    return next(hero for hero in ready_made() if name.casefold() in hero.name.casefold())
 
 
 def after(hero: Hero, earlier: Iterable[str], seed: int) -> Hero:
-    """Having played those, with no points spent."""
+    """Return the hero after playing the `earlier` adventures, with no points spent."""
     for name in earlier:
         hero = play(story(name), hero, seed, by_lot).game.player.hero
     return hero
@@ -90,5 +90,5 @@ def after(hero: Hero, earlier: Iterable[str], seed: int) -> Hero:
 @cache
 def earlier_parts(name: str) -> tuple[str, ...]:
     wanted = story(name).id
-    before = next((each for each in installed_scenarios() if each.cover.next == wanted), None)
+    before = next((entry for entry in installed_scenarios() if entry.cover.next == wanted), None)
     return (*earlier_parts(before.path.name), before.path.name) if before else ()

@@ -19,7 +19,7 @@ from pathlib import Path
 from time import monotonic
 
 _KINDS = ("story", "map")
-_PATIENCE = 10  # seconds for one case
+_PATIENCE = 10  # One case may take this many seconds.
 _START_UP = 60
 
 
@@ -29,7 +29,8 @@ def _work(folder: Path, line: Connection) -> None:
         "SDL_VIDEODRIVER": "dummy",
         "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     }
-    sys.path.insert(0, str(Path(__file__).parent.parent))  # for `python tools/fuzz.py`
+    # This lets `python tools/fuzz.py` find the package.
+    sys.path.insert(0, str(Path(__file__).parent.parent))
     from tools.fuzz_cases import Cases
 
     cases = Cases(folder)
@@ -53,7 +54,7 @@ class Worker:
         self.line.recv()
 
     def try_case(self, kind: str, seed: int) -> tuple[str, str]:
-        """How it came out, and for a failure, what to show."""
+        """Run one case, and return its outcome and, for a failure, the text to show."""
         self.line.send((kind, seed))
         try:
             return self.line.recv() if self.line.poll(_PATIENCE) else ("hung", f"No answer in {_PATIENCE} s.")

@@ -1,4 +1,7 @@
-"""One damaged story or map from each seed. It is used, or refused with Faulty; anything else is a bug."""
+"""Makes one damaged story or map from each seed.
+
+The game must either use it or refuse it with `ContentError`. Anything else is a bug.
+"""
 
 import base64
 import json
@@ -26,7 +29,7 @@ from tools.mangling import mangle_map, mangle_story, random_story, spoil_bytes
 
 _ROOT = Path(__file__).parent.parent
 _STEPS = 8
-_LARGEST_DRAWN = 1_000_000  # pixels
+_LARGEST_DRAWN = 1_000_000  # A map of more pixels than this is not drawn.
 
 _CELLS = base64.b64encode(zlib.compress(struct.pack("<6I", 1, 2, 1, 2 | 1 << 31, 0, 1))).decode()
 _TILESET = """<tileset name="t" tilewidth="8" tileheight="8" spacing="0" margin="0" tilecount="2" columns="2">
@@ -75,7 +78,7 @@ _JSON = {
 
 
 class Cases:
-    """Each method gives "refused", "stopped" (by a fault found in play) or "used"."""
+    """The kinds of case. Each method returns "refused", "stopped" (by a fault found in play) or "used"."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -97,7 +100,7 @@ class Cases:
         pygame.image.save(pygame.Surface((16, 8)), folder / "tiles.png")
         for name, text in self.maps.items():
             (folder / name).write_text(text, encoding="utf-8")
-        # A small map under the template's name for its own, since the game's tileset is slow to read.
+        # A small map replaces the template's own, since the game's tileset is slow to read.
         shutil.copy(folder / "a.tmx", folder / "yard.tmx")
 
     def story(self, seed: int) -> str:
@@ -142,5 +145,5 @@ class Cases:
 
 
 def _refused(faulty: ContentError) -> str:
-    assert faulty.problems and all(each.file and each.message for each in faulty.problems), "no cause given"
+    assert faulty.problems and all(problem.file and problem.message for problem in faulty.problems), "no cause given"
     return "refused"

@@ -44,7 +44,7 @@ Step {{n}}.
 
 
 def kill_once(home: Path, story: Path, luck: Random, going_on: bool) -> int:
-    """Gives how many replies it answered before it died."""
+    """Start the game, kill it at a random moment, and return how many replies it had answered."""
     replies = "".join(luck.choice(["1\n"] * 8 + ["save mark\n", "undo\n"]) for _ in range(400))
     (home / "replies").write_text(replies, encoding="utf-8")
     command = [
@@ -71,7 +71,7 @@ def kill_once(home: Path, story: Path, luck: Random, going_on: bool) -> int:
 
 
 def main() -> None:
-    kills, seed = (int(each) for each in (*sys.argv[1:], *("500", "1")[len(sys.argv) - 1 :]))
+    kills, seed = (int(argument) for argument in (*sys.argv[1:], *("500", "1")[len(sys.argv) - 1 :]))
     luck, found = Random(seed), Counter[str]()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["LONGODDS_HOME"] = folder
@@ -86,7 +86,7 @@ def main() -> None:
             (saves, unread), (heroes, spoilt) = save_files.list_saves(), roster.list_heroes()
             found["unreadable files"] += len(unread) + len(spoilt)
             ended = False
-            for saved in (each for each in saves if each.header.scenario == f"tale {finished}"):
+            for saved in (save for save in saves if save.header.scenario == f"tale {finished}"):
                 game = resume(saved.file, Setup())
                 if not saved.header.name:
                     now = len(game.history.ledger.lines)

@@ -1,4 +1,4 @@
-"""Stories and maps, damaged by lot."""
+"""Damages stories and maps at random, for the fuzzer."""
 
 import re
 from collections.abc import Sequence
@@ -46,7 +46,7 @@ _DECLARED = (
     "@var n = 2\n@var on = no\n@item Key: consumable, heals d6\n@foe Bob: brute\n@ally Fern: soldier\n"
 )
 _OPENS = re.compile(r"\* Go|@(if|elif|else|first|random|success|failure|benefit|complication|won|lost|fled)")
-_LONG = 100_000  # characters
+_LONG = 100_000  # A long run has this many characters.
 _TOKEN = re.compile(r"[\w.#-]+")
 
 
@@ -59,7 +59,7 @@ def mangle_map(text: str, luck: Random) -> str:
 
 
 def random_story(luck: Random) -> str:
-    """Mostly well formed, so that a fair share get as far as play."""
+    """Return a random story that is mostly well formed, so that many of them can be played."""
     lines = []
     for scene in "AB":
         lines.append(f"# {scene}")
@@ -80,7 +80,7 @@ def spoil_bytes(raw: bytes, luck: Random) -> bytes:
 def _mangle(text: str, scraps: Sequence[str], luck: Random) -> str:
     for _ in range(luck.choice((1, 1, 1, 2, 3, 6))):
         lines = text.split("\n")
-        # A line is picked first, so that long prose and rows of tiles do not draw most of the damage.
+        # A line is picked first, so that long prose and rows of tiles do not get most of the damage.
         at = luck.randrange(len(lines))
         line, tokens = lines[at], list(_TOKEN.finditer(lines[at]))
         match luck.randrange(8):
@@ -97,7 +97,7 @@ def _mangle(text: str, scraps: Sequence[str], luck: Random) -> str:
                 )
                 lines[at] = line[: token.start()] + other + line[token.end() :]
             case 6 if luck.random() < 0.25:
-                # A long run is what makes a careless pattern take minutes.
+                # A long run of one thing makes a careless regular expression take minutes.
                 cut = luck.choice((luck.randint(0, len(line)), line.find(" ", 3) + 1))
                 run = luck.choice((" ", luck.choice(scraps), line[cut : cut + luck.randint(1, 9)]))
                 lines[at] = line[:cut] + run * (_LONG // max(len(run), 1)) + line[cut:]

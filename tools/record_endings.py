@@ -31,8 +31,8 @@ def record(name: str) -> dict[str, dict[str, object]]:
     taken = Counter[object]()
 
     def novel(options: Sequence[Option], luck: Random) -> Option:
-        """A choice that is seldom open is taken whenever it is."""
-        option = min(options, key=lambda each: taken[each.command] * luck.random())
+        """Prefer the options taken least often, so that a rarely offered choice is tried."""
+        option = min(options, key=lambda candidate: taken[candidate.command] * luck.random())
         taken[option.command] += 1
         return option
 
@@ -55,6 +55,6 @@ if __name__ == "__main__":
     if not sys.argv[1:] or sys.argv[1].startswith("-"):
         sys.exit(__doc__)
     FOLDER.mkdir(exist_ok=True)
-    for each in sys.argv[1:]:
-        text = json.dumps(record(each), indent=1, ensure_ascii=False)
-        (FOLDER / f"{each}.json").write_text(text + "\n", encoding="utf-8", newline="\n")
+    for adventure in sys.argv[1:]:
+        text = json.dumps(record(adventure), indent=1, ensure_ascii=False)
+        (FOLDER / f"{adventure}.json").write_text(text + "\n", encoding="utf-8", newline="\n")

@@ -62,7 +62,7 @@ def _tests() -> Iterator[str]:
 
 
 def pages() -> dict[Path, str]:
-    """Raises KeyError for a test that does not exist."""
+    """Return the text of each page by its path. A rule that names a missing test raises `KeyError`."""
     parts = {"rules.md": _rules(), "rule-tests.md": _tests()}
     return {ROOT / "docs" / name: "\n\n".join(page) + "\n" for name, page in parts.items()}
 

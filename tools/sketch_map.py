@@ -90,7 +90,7 @@ def way_to_tileset(folder: Path) -> Path:
     try:
         return Path(os.path.relpath(TILESET, folder))
     except ValueError:
-        return TILESET  # on Windows, no relative path leads to another drive
+        return TILESET  # On Windows, no relative path leads to another drive.
 
 
 def main() -> None:

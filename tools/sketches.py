@@ -19,7 +19,7 @@ class BadSketch(ValueError):
 
 
 class Key(msgspec.Struct, forbid_unknown_fields=True):
-    """What one character means."""
+    """The meaning of one character of the sketch."""
 
     tile: str | list[str] = []
     start: bool = False
@@ -60,7 +60,7 @@ def _read_legend(sketch: _File) -> dict[str, Key]:
 
 
 def _look_up(name: str) -> tuple[int, str]:
-    """The layer that a tile belongs on, and its terrain."""
+    """Return the layer that a tile belongs on, and its terrain."""
     tileset = read_tileset()
     pieces = (name, f"{name}-across", f"{name}-w")
     number = next((tileset.named[piece][0] for piece in pieces if piece in tileset.named), None)
@@ -81,7 +81,7 @@ def _terrain(mark: str, legend: dict[str, Key]) -> str:
 
 
 def _spread(floors: dict[Square, str], grid: Grid) -> None:
-    """Runs each floor on under its neighbours, and under walls last, so that none leaks through one."""
+    """Extend each floor under its neighbours. Walls are filled last, so that no floor leaks through one."""
     for barrier in (WALL, None):
         queue = list(floors)
         for x, y in queue:
@@ -105,7 +105,7 @@ def _lay_tiles(rows: list[str], style: str, legend: dict[str, Key]) -> tuple[Lay
         elif square in styled.fixtures:
             names.fixtures[square] = styled.fixtures[square]
         elif mark == COVER:
-            # Never half of a pair, whose other half the legend might have named.
+            # This avoids half of a two-square thing, whose other half the legend might have replaced.
             names.things[square] = STYLES[style].cover[sum(square) % len(STYLES[style].cover)]
         else:
             names.things[square] = styled.things[square]

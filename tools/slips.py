@@ -1,10 +1,10 @@
-"""Makes the slips that people make in each line of a story, and counts those that pass in silence.
+"""Makes common typing mistakes in each line of a story, and counts those that nothing reports.
 
 usage: python -m tools.slips [--show KIND] [--every N] [STORY ...]
 
-A slip is harmless if the story plays the same, told if the reader gives an error or a warning or a
-scene is cut off, and otherwise silent. `check --quick` reports all of those and more, so it lets no
-more through than are counted here. Only the scene with the slip is compiled, unless a name changes.
+A slip is "harmless" if the story plays the same, "told" if the compiler gives an error or a warning or a
+scene is cut off, and otherwise "silent". `check --quick` reports all of those and more, so it misses no more
+than are counted here. Only the scene with the slip is compiled, unless a name changes.
 """
 
 import argparse
@@ -33,7 +33,7 @@ from game.story.text import Blank, Cycle, Either, Emphasis, HeroBlank, Part, Tex
 
 SHIPPED = Path(__file__).parent.parent / "scenarios"
 HARMLESS, TOLD, SILENT = "harmless", "told", "silent"
-# Each is made wherever its pattern is found in a line, one place at a time.
+# Each edit is made wherever its pattern matches in a line, one place at a time.
 _EDITS = {
     "space lost after a mark": [(r"^(\*|->|#|@\w+) ", r"\1"), (r" -> ", "->")],
     "space lost beside braces": [(r"(?<=\S) \{", "{"), (r"\} (?=\S)", "}"), (r"([:|]) (?=[^{]*\})", r"\1")],
@@ -64,7 +64,7 @@ _PATTERNS = [(kind, re.compile(old), new) for kind, edits in _EDITS.items() for 
 
 
 def slips_of(lines: list[str], at: int) -> Iterator[tuple[str, list[str]]]:
-    """Each kind of slip in one line, with all of the lines as they then are."""
+    """Yield each slip that can be made in line `at`: its kind, and all the lines with that slip made."""
     words = lines[at].strip()
     indent, sort = lines[at][: -len(words)], sort_line(words)[1]
 
@@ -90,11 +90,13 @@ def slips_of(lines: list[str], at: int) -> Iterator[tuple[str, list[str]]]:
 
 
 def as_played(thing: Any) -> object:
-    """Without line numbers and keys, and with prose as it comes out."""
+    """Return a compiled value in a form for comparing: without line numbers or keys, and with prose filled
+    in.
+    """
     if isinstance(thing, tuple):
         return (
             _as_told(thing)
-            if thing and all(isinstance(each, Part) for each in thing)
+            if thing and all(isinstance(part, Part) for part in thing)
             else tuple(map(as_played, thing))
         )
     if isinstance(thing, dict):
@@ -113,7 +115,7 @@ def _seen(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _as_told(text: Text) -> object:
-    """With every condition true, with every one false, and with them true and false by turns."""
+    """Return the text as it reads with every condition true, every one false, and true and false in turn."""
     asked: list[object] = []
 
     def settled(text: Text, truth: Callable[[], bool]) -> Text:
@@ -137,7 +139,7 @@ def _as_told(text: Text) -> object:
         return tuple(parts)
 
     turns = count()
-    nothing: Any = None  # constants need no world and no state
+    nothing: Any = None  # Constants need no world and no state.
     truths = (lambda: True, lambda: False, lambda: next(turns) % 2 == 0)
     return [label(nothing, nothing, settled(text, truth)) for truth in truths], asked
 
@@ -172,7 +174,9 @@ class Story:
         return None
 
     def _part(self, file: str, lines: list[str]) -> tuple[object, object]:
-        """The names that these lines declare, and what they mean, which is None if the reader objects."""
+        """Return the names that these lines declare, and their meaning, which is None if the compiler
+        objects.
+        """
         reading = Reading(self.path)
         own, names = reading.known, None
         with suppress(TooManyErrors):
@@ -201,7 +205,7 @@ class Story:
         return names, None
 
     def verdicts(self, every: int = 1) -> Iterator[tuple[str, str, str]]:
-        """For each slip: its kind, what came of it, and where it was."""
+        """Yield the kind, the verdict and the place of each slip."""
         for file, text in self.texts.items():
             lines = text.split("\n")
             starts = sorted(
@@ -212,7 +216,8 @@ class Story:
                 for at in range(start, end):
                     if not lines[at].strip() or at % every:
                         continue
-                    first = above if at == start else start  # a scene's name may slip into the scene above
+                    # A slip in a heading may join the scene to the one above.
+                    first = above if at == start else start
                     part = lines[first:end]
                     if (first, end) not in clean:
                         clean[first, end] = self._part(file, part)

@@ -16,7 +16,7 @@ Samples = list[float]
 
 
 def ring(pitch: float, decay: float, fall: float = 0) -> Samples:
-    """A struck tone, whose pitch may fall as it dies."""
+    """Return a struck tone, whose pitch may fall as it fades."""
     times = (n / RATE for n in range(int(decay * 6 * RATE)))
     return [
         math.sin(2 * math.pi * pitch * t * (1 - fall * t)) * math.exp(-t / decay) * min(1, t * 900)
@@ -25,7 +25,7 @@ def ring(pitch: float, decay: float, fall: float = 0) -> Samples:
 
 
 def rustle(seconds: float, brightness: float, peak: float) -> Samples:
-    """Noise that swells until `peak`, a share of its length, and fades."""
+    """Return noise that swells until `peak`, a share of its length, and then fades."""
     noise, level, samples, count = Random(1), 0.0, [], int(seconds * RATE)
     for n in range(count):
         level += (noise.uniform(-1, 1) - level) * brightness
@@ -35,7 +35,7 @@ def rustle(seconds: float, brightness: float, peak: float) -> Samples:
 
 
 def mixed(parts: Iterable[tuple[float, float, Samples]]) -> Samples:
-    """Each is a start, a loudness and a sound."""
+    """Mix sounds together. Each part is a start time, a loudness and its samples."""
     mix: Samples = []
     for start, loudness, samples in parts:
         first = int(start * RATE)
@@ -56,7 +56,7 @@ def bell(pitch: float) -> Samples:
 
 
 def sounds() -> dict[str, tuple[float, Samples]]:
-    """Each with its peak, as a share of full scale."""
+    """Return each sound by name, with its peak as a share of full scale."""
     bounces = ((0, 1900), (0.05, 2300), (0.13, 1750), (0.2, 2150), (0.26, 1850), (0.3, 2250), (0.33, 2000))
     return {
         "dice": (0.4, mixed((at, 1 - 2.3 * at, clack(pitch)) for at, pitch in bounces)),
@@ -72,4 +72,4 @@ if __name__ == "__main__":
         gain = 32_767 * peak / max(map(abs, samples))
         with wave.open(str(ASSETS / "sounds" / f"{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes(array("h", (round(each * gain) for each in samples)).tobytes())
+            file.writeframes(array("h", (round(sample * gain) for sample in samples)).tobytes())

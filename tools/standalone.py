@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
 NAME = "longodds"
-# Libraries import these if they can, and the game never gets that far. readline is under the GPL.
+# Libraries import these if they can, but the game never uses them. readline is also under the GPL.
 _UNUSED = (
     "_hashlib", "ssl", "_ssl", "_bz2", "_lzma", "_uuid", "sqlite3", "readline", "curses", "tkinter",
     "unittest", "pydoc", "setuptools", "pkg_resources", "numpy", "cffi", "yaml", "attr", "attrs",
@@ -52,7 +52,7 @@ pygame-ce and PyTMX, are unchanged, and lie in _internal as ordinary files, whic
 
 
 def build(into: Path) -> Path:
-    """Replaces the folder that an earlier build made."""
+    """Build the program's folder inside `into`, replacing an earlier build."""
     import PyInstaller.__main__
 
     with TemporaryDirectory() as work:
@@ -62,9 +62,9 @@ def build(into: Path) -> Path:
                 *("--name", NAME, "--noconfirm", "--noupx", "--log-level", "WARN", "--paths", str(ROOT)),
                 *("--distpath", str(into), "--workpath", work, "--specpath", work),
                 *("--additional-hooks-dir", str(ROOT / "tools" / "standalone_hooks")),
-                # Where a wheel has them, so that `places.py` knows nothing of PyInstaller.
-                *(f"--add-data={ROOT / each}:game/_data/{each}" for each in ("assets", "scenarios")),
-                *(f"--exclude-module={each}" for each in _UNUSED),
+                # The data goes where a wheel has it, so the game needs no case for PyInstaller.
+                *(f"--add-data={ROOT / data}:game/_data/{data}" for data in ("assets", "scenarios")),
+                *(f"--exclude-module={module}" for module in _UNUSED),
             ]
         )
     for name in _THE_SYSTEMS:
@@ -80,7 +80,7 @@ def build(into: Path) -> Path:
 
 
 def without_notice(files: Iterable[str]) -> list[str]:
-    """Those of the file names that are Linux libraries whose terms the folder would not give."""
+    """Return the file names that are Linux libraries with no licence notice in the folder."""
     notices = {file.name.split(".")[1].casefold() for file in (ROOT / "tools/licences").glob("LICENSE.*")}
     names = {file: found[1].casefold() for file in files if (found := _NATIVE.fullmatch(file))}
     covered = {*notices, *_IN_OTHER_LICENCES}
@@ -88,7 +88,7 @@ def without_notice(files: Iterable[str]) -> list[str]:
 
 
 def add_papers(folder: Path) -> None:
-    """Ours lie as they do in the repository, so that their links hold."""
+    """Add the docs, licences and README. Our files keep their repository paths, so that their links work."""
     shutil.copytree(ROOT / "docs", folder / "docs")
     for file in (ROOT / "LICENSE.md", ROOT / "assets/CREDITS.md", *ROOT.glob("assets/fonts/*-OFL.txt")):
         _copy(file, folder / file.relative_to(ROOT))
@@ -96,7 +96,7 @@ def add_papers(folder: Path) -> None:
     shutil.copytree(ROOT / "tools" / "licences", licences / "native-libraries")
     _copy(_pythons_licence(), licences / "Python" / "LICENSE.txt")
     # PyInstaller's own code starts the program.
-    bundled = {each.name: each for each in (*_needs(distribution(NAME)), distribution("pyinstaller"))}
+    bundled = {package.name: package for package in (*_needs(distribution(NAME)), distribution("pyinstaller"))}
     for name, library in bundled.items():
         for file in _licences(library):
             _copy(file, licences / name / file.name)
@@ -112,7 +112,7 @@ def _needs(library: Distribution) -> Iterator[Distribution]:
             try:
                 needed = distribution(re.split(r"[^\w.-]", requirement)[0])
             except PackageNotFoundError:
-                continue  # it is for another system, or another Python
+                continue  # This requirement is for another system, or another Python.
             yield needed
             yield from _needs(needed)
 
@@ -144,7 +144,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=f"Builds FOLDER/{NAME}, which plays with no Python.")
     parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "dist", metavar="FOLDER")
     into = parser.parse_args().folder.resolve()
-    # PyInstaller empties the place that it builds in, which might be a clone, or the player's data.
+    # PyInstaller empties the folder that it builds in, which might be a clone or the player's data.
     if (into / NAME).exists() and not (into / NAME / "_internal").is_dir():
         parser.error(f"{into / NAME} is there already, and is not an earlier build.")
     print(f"Built {build(into)}")

@@ -1,4 +1,4 @@
-"""What the stand-alone program runs. `tools/standalone.py` builds it."""
+"""The entry point of the stand-alone program, which `tools/standalone.py` builds."""
 
 import multiprocessing
 import os
@@ -7,12 +7,14 @@ from game.cli import main
 
 
 def keep_libraries_to_ourselves() -> None:
-    """PyInstaller points LD_LIBRARY_PATH at the folder, which espeak-ng and fc-list would then load from."""
+    """Restore LD_LIBRARY_PATH, so that espeak-ng and fc-list do not load the libraries that PyInstaller
+    bundled.
+    """
     if theirs := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
         os.environ["LD_LIBRARY_PATH"] = theirs
     else:
         os.environ.pop("LD_LIBRARY_PATH", None)
-    # A playtest's worker does need that path, and this makes it set its own.
+    # A playtest's worker does need the bundled libraries, and this makes it set the path again.
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
 

@@ -83,7 +83,7 @@ def chalk_graph() -> pygame.Surface:
 
 
 def _pluck(pitch: float, time: float, fade: float) -> float:
-    """A struck tine: its note, and an overtone that dies sooner."""
+    """Return a sample of a plucked metal tine: its note, and an overtone that fades sooner."""
     if time < 0:
         return 0
     turn, left = math.tau * pitch * time, math.exp(-fade * time)
@@ -104,7 +104,7 @@ def _record(sound: Callable[[float], float], seconds: float, file: Path) -> None
     scale = 32767 * _LOUDEST / max(map(abs, samples))
     with wave.open(str(file), "wb") as out:
         out.setparams((1, 2, _RATE, 0, "NONE", ""))
-        out.writeframes(b"".join(struct.pack("<h", round(each * scale)) for each in samples))
+        out.writeframes(b"".join(struct.pack("<h", round(sample * scale)) for sample in samples))
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""Stories in the shapes that are hard to prove. Each can have a trap planted in it."""
+"""Generates stories in shapes that are hard to prove. Most can be given a trap."""
 
 from random import Random
 
@@ -6,7 +6,7 @@ from benchmarks.stories.gen_hubs import SKILLS
 
 
 def questions(count: int = 30, trap: bool = False) -> str:
-    """A hub that can be left only when every question has been asked."""
+    """Return a story with a hub that can be left only when every question has been asked."""
     lines = ["@var rude = no", "# Hub"]
     for n in range(count):
         lines += [f"* Ask {n}", "  @once", f"  Answer {n}."]
@@ -16,7 +16,10 @@ def questions(count: int = 30, trap: bool = False) -> str:
 
 
 def door(count: int = 24, trap: bool = False) -> str:
-    """A door that needs a flag from each room. The trap is a lever that breaks if pulled after another."""
+    """Return a story with a door that needs a flag from each room.
+
+    The trap is a lever that breaks if it is pulled after a certain other lever.
+    """
     lines = [*(f"@var lever{n} = no" for n in range(count)), "@var broken = no", "# Hall"]
     lines += [f"* Room {n} -> Room {n}" for n in range(count)]
     lines += [
@@ -38,7 +41,9 @@ def door(count: int = 24, trap: bool = False) -> str:
 
 
 def gamebook(scenes: int, trap: bool = False, seed: int = 1) -> str:
-    """Numbered sections with many items, gifts that can be had again, gold, rolls, fights and ways back."""
+    """Return a gamebook of numbered sections, with many items, repeatable gifts, gold, rolls, fights and
+    loops.
+    """
     luck, items = Random(seed), 20 + scenes // 20
     lines = ["@var gold = 10", "@item Potion: consumable, heals 4", "@item Rope: common", "@item Seal"]
     lines += [line for n in range(items) for line in (f"@item Thing{n}", f"@var knows{n} = no")]
@@ -90,7 +95,10 @@ def gamebook(scenes: int, trap: bool = False, seed: int = 1) -> str:
 
 
 def maze(scenes: int) -> str:
-    """Every way on needs one of 80 keys, or needs it gone, by lot. It is too much for the proof."""
+    """Return a maze in which every exit needs one of 80 keys to be held or not held.
+
+    The proof cannot finish it.
+    """
     luck, lines = Random(1), [f"@item Key{n}" for n in range(80)]
     for n in range(scenes):
         lines += [f"# S{n}", f"@{luck.choice(['give', 'give', 'take'])} Key{luck.randrange(80)}"]

@@ -1,4 +1,4 @@
-"""Open ground. It is drawn faintly, so that whatever stands on it is seen first."""
+"""Draws open ground. It is faint, so that whatever stands on it is seen first."""
 
 from random import Random
 

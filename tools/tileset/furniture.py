@@ -1,4 +1,4 @@
-"""What stands in rooms and yards, seen from above."""
+"""Draws the furniture of rooms and yards, seen from above."""
 
 import math
 from random import Random
@@ -41,7 +41,7 @@ def _sacks(scatter: Random) -> str:
 
 
 def _setting(x: float, y: float) -> str:
-    """A plate and a mug."""
+    """Draw a plate and a mug."""
     plate = inked(disc(x, y, 6.5), LINEN, 1.2) + line(disc(x, y, 3.2), 0.8, pen.SEPIA)
     return plate + inked(disc(x + 13, y + 9, 3.2), pen.RUST, 1.2)
 

@@ -1,4 +1,4 @@
-"""Patches of parallel strokes that butt against each other, as round the walls of a game master's map."""
+"""Draws hatching: touching patches of parallel strokes, as around the walls on a hand-drawn map."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -11,7 +11,10 @@ _GAP = 5.6
 
 
 def _patches(scatter: Random) -> dict[Point, float]:
-    """Centres and slants. Neighbours slant well apart, so that each patch stands out."""
+    """Return the centre and angle of each patch.
+
+    Neighbours differ clearly in angle, so that each stands out.
+    """
     first = scatter.uniform(0, math.pi)
     return {
         (11 + 21 * x + scatter.uniform(-5, 5), 11 + 21 * y + scatter.uniform(-5, 5)): (
@@ -35,7 +38,7 @@ def _strokes(scatter: Random, centre: Point, slant: float, others: list[Point]) 
 
 def hatch(scatter: Random, joins: int, within: Callable[[Point], bool] = lambda _: True) -> str:
     patches, shape = _patches(scatter), ""
-    # A wall one square thick is hatched right through, so that it cannot be taken for a passage.
+    # A wall one square thick is hatched right through, so that it cannot be mistaken for a passage.
     deep_inside = joins & (NE | SE | SW | NW)
     for centre, slant in patches.items():
         band = scatter.uniform(35, 45) if deep_inside else math.inf

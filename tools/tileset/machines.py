@@ -1,4 +1,4 @@
-"""Carts, boats, motor cars, and the fittings of a starship."""
+"""Draws carts, boats, motor cars, and the fittings of a starship."""
 
 import math
 from random import Random

@@ -1,4 +1,4 @@
-"""Trees, bushes and stones."""
+"""Draws trees, bushes and stones."""
 
 import math
 from random import Random
@@ -9,7 +9,7 @@ from tools.tileset.tile import Tile, cut_up, varied
 
 
 def _leaves(scatter: Random, centre: Point, radius: float, count: int) -> str:
-    """Broken arcs of foliage round a centre."""
+    """Draw broken arcs of foliage around a centre."""
     points = pen.ring(scatter, centre, radius, count, 0.2)
     return "".join(pen.scallops(points[n : n + 3]) for n in range(0, count - 2, 3))
 
@@ -33,7 +33,7 @@ def _tree(scatter: Random) -> str:
 
 
 def _treetops(scatter: Random) -> str:
-    """One, two or three crowns off centre, so that a wood is not planted in rows."""
+    """Draw one, two or three treetops off centre, so that a wood does not look planted in rows."""
     radii = ((24,), (17, 21), (14, 16, 19), (13, 23))[int(scatter.random() * 4)]
     first = scatter.uniform(0, math.tau)
     places = (pen.towards((32, 32), 29.5 - r, first + math.tau * n / len(radii)) for n, r in enumerate(radii))

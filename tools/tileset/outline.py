@@ -1,4 +1,4 @@
-"""The edge of a wall or a pool within one square, given which neighbours it joins."""
+"""Works out the edge of a wall or a pool within one square, given which neighbours it joins."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -13,7 +13,7 @@ CORNERS = ((NW, N, W), (NE, N, E), (SE, S, E), (SW, S, W))
 SHAPES = [j for j in range(256) if all(j & a and j & b for corner, a, b in CORNERS if j & corner)]
 _OFFSETS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
-# How far the edge strays inwards at evenly spaced points. Both ends must be 0, or tiles would not meet.
+# This gives how far the edge bends inwards at evenly spaced points. Both ends must be 0, so that tiles meet.
 Stray = Callable[[], list[float]]
 
 
@@ -43,7 +43,7 @@ class Outline(NamedTuple):
 def _quarter(
     above: bool, beside: bool, corner: bool, inset: float, strays: list[float]
 ) -> tuple[list[Point], ...]:
-    """The edge in the north-west quarter, and the corners that close it."""
+    """Return the edge in the north-west quarter, and the corners that close it."""
     steps = [(n / (len(strays) - 1), inset + stray) for n, stray in enumerate(strays)]
     if corner:
         return [], [(0, 0), (32, 0), (32, 32), (0, 32)]
@@ -54,7 +54,7 @@ def _quarter(
         return [(32 * t, d) for t, d in steps], [(32, 32), (0, 32)]
     if above:
         return [(d, 32 - 32 * t) for t, d in steps], [(32, 0), (32, 32)]
-    # Squarer than a circle, so that the corner of the square is still seen to be taken.
+    # The curve is squarer than a circle, so that the square's corner still looks filled.
     arc = [(math.cos(t * math.pi / 2), math.sin(t * math.pi / 2), 32 - d) for t, d in steps]
     fuller = [(x, y, reach / (abs(x) ** 2.7 + abs(y) ** 2.7) ** (1 / 2.7)) for x, y, reach in arc]
     return [(32 - x * reach, 32 - y * reach) for x, y, reach in fuller], [(32, 32)]
@@ -70,7 +70,7 @@ def outline(joins: int, inset: float, stray: Stray) -> Outline:
         )
         if edge:
             found.edges.append(edge)
-        # All wound the same way, so that no seam shows between them.
+        # All quarters wind the same way, so that no seam shows between them.
         found.quarters.append((edge + rest)[:: 1 if corner in (NW, SE) else -1])
     return found
 
@@ -80,13 +80,13 @@ def _open_squares(joins: int) -> Iterator[Point]:
 
 
 def depth(joins: int, point: Point) -> float:
-    """How far a point is from open ground."""
+    """Return how far a point is from open ground."""
     x, y = point
     gaps = (math.hypot(max(u - x, 0, x - u - 64), max(v - y, 0, y - v - 64)) for u, v in _open_squares(joins))
     return min(gaps, default=math.inf)
 
 
 def border(joins: int, width: float) -> str:
-    """A square-cornered band along every side that faces open ground."""
+    """Return a square-cornered band along every side that faces open ground."""
     side = 64 + 2 * width
     return "".join(f"M{x - width} {y - width}h{side}v{side}h{-side}z" for x, y in _open_squares(joins))

@@ -1,4 +1,4 @@
-"""Inks, washes and strokes. Shapes are SVG path data; marks are SVG elements."""
+"""The colours and drawing helpers for tiles. A shape is SVG path data, and a mark is an SVG element."""
 
 import math
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from random import Random
 Point = tuple[float, float]
 
 INK, SEPIA, FAINT, GRID = "#2a221c", "#65563f", "#b3a17a", "#a89566"
-# The game's paper, as dark as its grain leaves it.
+# This is the game's paper colour, darkened as its grain darkens it.
 PAPER, FLOOR = "#e6dabe", "#f2e9d4"
 WOOD, DARK_WOOD, STRAW, LINEN = "#d9bd86", "#b4915c", "#e6cd7f", "#faf4e4"
 STONE, DARK_STONE, METAL, DARK_METAL = "#d3cab6", "#a59b87", "#c3c4bd", "#7f837f"
@@ -33,7 +33,7 @@ def inked(shape: str, fill: str, width: float = 1.4, colour: str = INK) -> str:
 
 
 def solid(shape: str, fill: str, width: float = 2.8) -> str:
-    """Only what stands in the way has a firm outline and a shadow."""
+    """Draw an obstacle. Only obstacles have a firm outline and a shadow."""
     return f'<g transform="translate(3 3.5)">{wash(shape, INK, 0.25)}</g>{inked(shape, fill, width)}'
 
 
@@ -96,7 +96,7 @@ def cloud(scatter: Random, centre: Point, radius: float, count: int) -> str:
 
 
 def spots(scatter: Random, count: int, margin: float, apart: float) -> list[Point]:
-    """Up to `count` points in a tile, none too near another."""
+    """Return up to `count` points in a tile, none too near another."""
     found: list[Point] = []
     for _ in range(count * 30):
         spot = scatter.uniform(margin, 64 - margin), scatter.uniform(margin, 64 - margin)
@@ -111,5 +111,5 @@ def specks(scatter: Random, count: int, colour: str = SEPIA, opacity: float = 0.
 
 
 def grid(colour: str = GRID) -> str:
-    """Each square carries half of the line on each of its sides."""
+    """Draw the grid. Each square has half of the line on each of its sides."""
     return wash("M0 0H64V64H0zM1 1V63H63V1z", colour, 0.55)

@@ -1,4 +1,4 @@
-"""Houses seen from above: tiled slopes down to the eaves, in terraces a square deep."""
+"""Draws houses from above: tiled slopes down to the eaves, in terraces one square deep."""
 
 from random import Random
 
@@ -7,12 +7,15 @@ from tools.tileset.outline import ALL, CORNERS, N, W, border
 from tools.tileset.pen import box, inked, line, solid, wash
 from tools.tileset.tile import upright
 
-# Lit from the north-west.
+# The light comes from the north-west.
 _NORTH, _WEST, _SOUTH, _EAST = "#dcc0a0", "#d5b594", "#bd987a", "#c4a082"
 
 
 def _slope(colour: str, span: tuple[int, int]) -> str:
-    """One quarter's slope down to the north. A span of (1, 0) or (0, 1) keeps half, cut at the diagonal."""
+    """Draw one quarter's slope down to the north.
+
+    A span of (1, 0) or (0, 1) keeps half, cut at the diagonal.
+    """
 
     def reach(y: float) -> tuple[float, float]:
         return span[0] * y, y if span[1] else 32

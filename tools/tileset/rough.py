@@ -1,4 +1,4 @@
-"""Ground that slows: many small marks on a stain, with no shadow and no firm outline."""
+"""Draws rough ground: many small marks on a stain, with no shadow and no firm outline."""
 
 import math
 from random import Random
@@ -10,7 +10,7 @@ from tools.tileset.tile import Tile, varied
 
 def _stain(scatter: Random, colour: str = "#b39c6b", opacity: float = 0.3) -> str:
     points = pen.ring(scatter, (32, 32), 1, 16, 0)
-    # Pushed out towards the corners, so that the whole square is seen to be rough.
+    # The stain is pushed towards the corners, so that the whole square looks rough.
     reaches = [scatter.uniform(27, 31.5) / (abs(x - 32) ** 4 + abs(y - 32) ** 4) ** 0.25 for x, y in points]
     rim = [(32 + (x - 32) * r, 32 + (y - 32) * r) for (x, y), r in zip(points, reaches, strict=True)]
     return wash(pen.smooth(rim), colour, opacity)

@@ -1,4 +1,4 @@
-"""Every tile in its order, and the picture of them all."""
+"""Lists every tile in order, and draws the picture that holds them all."""
 
 import io
 from collections.abc import Callable
@@ -23,7 +23,10 @@ def _joining(name: str, terrain: str, draw: Callable[[Random, int], str]) -> lis
 
 
 def all_tiles() -> list[Tile]:
-    """Maps know a tile by its place in this list, so a new one goes at the very end."""
+    """Return every tile.
+
+    Maps refer to a tile by its index in this list, so a new one must go at the very end.
+    """
     return [
         *floors.tiles(),
         *rough.tiles(),

@@ -8,7 +8,10 @@ SIDE = 64
 
 
 class Tile(NamedTuple):
-    """`terrain` is empty for plain floor. `joins` has a bit for each neighbour that it runs on into."""
+    """One tile.
+
+    `terrain` is empty for plain floor, and `joins` has a bit for each neighbour that it joins.
+    """
 
     name: str
     terrain: str
@@ -17,12 +20,12 @@ class Tile(NamedTuple):
 
 
 def varied(name: str, terrain: str, draw: Callable[[Random], str], count: int = 1) -> list[Tile]:
-    # Each has its own seed, so that redrawing one leaves the rest alone.
+    # Each variant has its own seed, so that redrawing one does not change the rest.
     return [Tile(name, terrain, draw(Random(f"{name} {n}"))) for n in range(count)]
 
 
 def upright(svg: str) -> str:
-    """Mirrored in the diagonal rather than turned, so that shadows still fall to the south-east."""
+    """Mirror a drawing in the diagonal. Unlike a rotation, this keeps shadows falling to the south-east."""
     return f'<g transform="matrix(0 1 1 0 0 0)">{svg}</g>'
 
 
@@ -31,7 +34,7 @@ def both_ways(name: str, terrain: str, svg: str) -> list[Tile]:
 
 
 def cut_up(name: str, terrain: str, svg: str, squares: int) -> list[Tile]:
-    """A drawing two or three squares wide, in pieces. The middle of three can be repeated."""
+    """Cut a drawing two or three squares wide into tiles. The middle one of three can be repeated."""
     pieces = [f'<g transform="translate({-SIDE * n} 0)">{svg}</g>' for n in range(squares)]
     lying, standing = (("w", "e"), ("n", "s")) if squares == 2 else (("w", "we", "e"), ("n", "ns", "s"))
     return [

@@ -1,4 +1,4 @@
-"""The tileset's file for Tiled: names, terrain and Wang sets."""
+"""Writes the tileset's file for Tiled, with its names, terrain and Wang sets."""
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -11,9 +11,10 @@ _CORNERS = 0b10101010
 
 
 def _fits_corners(joins: int) -> bool:
-    """A square with any painted corner is filled whole, and joins whatever else touches that corner.
+    """Return whether a tile belongs in the Wang set that is painted by corners.
 
-    So the line runs along the square's side and not through its middle, and agrees with its terrain.
+    A square with any painted corner is filled completely, and joins whatever else touches that corner. The
+    outline then runs along the square's side instead of through its middle, and agrees with its terrain.
     """
     corners = joins & _CORNERS
     return corners != 0 and joins == (corners | corners >> 1 | corners << 1 | corners >> 7) & ALL

@@ -1,4 +1,4 @@
-"""What blocks sight: masonry, rock, bulkheads and thick wood, in every shape."""
+"""Draws what blocks sight, in every shape: masonry, rock, bulkheads and thick woods."""
 
 import math
 from random import Random
@@ -22,14 +22,14 @@ def cave(scatter: Random, joins: int) -> str:
 
 
 def bulkhead(_: Random, joins: int) -> str:
-    """Ruled like an engineer's section."""
+    """Draw a bulkhead, ruled like a section in an engineering drawing."""
     ruling = "".join(f"M{x} -8l-80 80" for x in range(8, 144, 8))
     marks = wash(_SQUARE, pen.METAL) + line(ruling, 1.3, opacity=0.85)
     return marks + _outside_hull(joins) + wash(border(joins, 6.5), pen.INK)
 
 
 def _outside_hull(joins: int) -> str:
-    """Paper over whatever lies more than half a square from the deck, with a fine line round it."""
+    """Draw paper, with a fine outline, over whatever is more than half a square from the deck."""
     quarters = {(0, 0): W | NW | N, (32, 0): N | NE | E, (32, 32): E | SE | S, (0, 32): S | SW | W}
     bare = [corner for corner, bits in quarters.items() if joins & bits == bits]
     rim = "".join(f"M32 {y}v32" for x, y in bare if (32 - x, y) not in bare)
@@ -38,7 +38,7 @@ def _outside_hull(joins: int) -> str:
 
 
 def wood(scatter: Random, joins: int) -> str:
-    """The shade under close trees. Single trees are set on top of it."""
+    """Draw the shade under dense trees. Single trees are placed on top of it."""
 
     def leafy() -> list[float]:
         return [-scatter.uniform(4.6, 5.4) * abs(math.sin(math.pi * n / 6)) for n in range(13)]

@@ -1,4 +1,4 @@
-"""Rivers, fords and docks, in every shape."""
+"""Draws rivers, fords and docks, in every shape."""
 
 import math
 from random import Random
@@ -9,7 +9,10 @@ from tools.tileset.pen import box, line, wash
 
 
 def _bank(seed: float, joins: int, inset: float) -> Outline:
-    """The same seed gives the same bends, so that a ripple can follow the bank."""
+    """Return the outline of a bank.
+
+    The same seed gives the same bends, so that a ripple can follow the bank.
+    """
     scatter = Random(seed)
 
     def bends() -> list[float]:
@@ -51,7 +54,7 @@ def water(scatter: Random, joins: int) -> str:
 
 
 def shallows(scatter: Random, joins: int) -> str:
-    """Pale and stony, because it can be waded."""
+    """Draw shallow water. It is pale and stony, to show that it can be waded."""
     bank = _bank(scatter.random(), joins, 4)
     stones = "".join(
         line(f"M{x - 6:.1f} {y + 7:.1f}q6 4 12 0", 1.1, pen.BLUE_INK)
@@ -63,7 +66,7 @@ def shallows(scatter: Random, joins: int) -> str:
 
 
 def dock(scatter: Random, joins: int) -> str:
-    """Water with a built edge."""
+    """Draw water with a stone edge."""
     bands = (14, "#9ab8bb"), (9, pen.INK), (7, pen.STONE), (1.5, pen.INK)
     sides = {0: "M{} 0v8", 2: "M56 {}h8", 4: "M{} 56v8", 6: "M0 {}h8"}
     joints = "".join(mark.format(n) for bit, mark in sides.items() if not joins >> bit & 1 for n in (16, 48))

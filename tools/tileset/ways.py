@@ -1,4 +1,4 @@
-"""Doors, stairs and bridges. Each is floor, whatever it is laid over."""
+"""Draws doors, stairs and bridges. Each counts as floor, whatever it is placed over."""
 
 import math
 
@@ -6,7 +6,7 @@ from tools.tileset import pen
 from tools.tileset.pen import INK, box, disc, inked, line, wash
 from tools.tileset.tile import Tile, both_ways, upright
 
-# Opaque, so that a door painted over a wall hides it.
+# The threshold is opaque, so that a door painted over a wall hides the wall.
 _THRESHOLD = wash(box(0, 0, 64, 64), pen.FLOOR) + pen.grid()
 _JAMBS = wash(box(0, 20, 9, 24) + box(55, 20, 9, 24), INK)
 
@@ -21,7 +21,7 @@ def _door() -> str:
 
 
 def _doorway() -> str:
-    """With its door standing open."""
+    """Draw a doorway with its door open."""
     swing = line("M54 32A45 45 0 0 0 42 5", 1.1, pen.SEPIA, 0.6) + line("M9 32H55", 1, pen.FAINT)
     return _THRESHOLD + swing + pen.turned(inked(box(7, 28, 41, 7), pen.WOOD, 2), -40, (8, 32)) + _JAMBS
 
@@ -32,7 +32,7 @@ def _hatch() -> str:
 
 
 def _stairs() -> str:
-    """Going down to the south: the treads narrow and darken."""
+    """Draw stairs that go down to the south, with treads that get narrower and darker."""
     marks = _THRESHOLD
     for n in range(6):
         tread = box(4 + 2.6 * n, 3 + 9.6 * n, 56 - 5.2 * n, 9.6)
@@ -79,7 +79,8 @@ def _handrail(y: float) -> str:
 
 
 def _crossing(name: str, deck: str, north: str, south: str) -> list[Tile]:
-    """With both its sides; with one, for a crossing two squares wide; and with none."""
+    """Return a crossing's tiles: with both rails, with one (for a crossing two squares wide), and with none.
+    """
     sides = (("", "", north + south), ("-n", "-w", north), ("-s", "-e", south), ("-middle", "-middle", ""))
     return [
         *(Tile(f"{name}-across{end}", "floor", deck + marks) for end, _, marks in sides),

@@ -1,4 +1,4 @@
-"""Putting a zip's scenario in the library: all of it, or nothing."""
+"""Installs the scenario in a zip into the library, either completely or not at all."""
 
 import shutil
 import time
@@ -21,29 +21,33 @@ from game.story.problems import ContentError, Problem
 from game.story.scenario import Scenario
 
 _SCRATCH = ".installing-"
-_ABANDONED = 3600  # seconds
+_ABANDONED = 3600  # A scratch folder older than this many seconds is abandoned.
 
 
 class Installed(Struct, frozen=True):
     title: str
     folder: Path
-    note: str  # what became of the one that it replaced
+    note: str  # This says what happened to the scenario that it replaced.
     warnings: tuple[Problem, ...]
 
 
 class Taken(ContentError):
-    """Its name or its id is in the library already, and the player has not agreed to replace that one."""
+    """The library already has a scenario with this name or id, and the player has not agreed to replace it.
+    """
 
 
 def try_out(file: Path, scratch: Path) -> Scenario:
-    """Unpacks and reads it. Problems name the files as they lie in the zip."""
+    """Unpack the zip into `scratch` and read its scenario.
+
+    Problems name the files by their paths in the zip.
+    """
     folder = unpack(file, scratch)
 
     def in_zip(problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
         def moved(text: str) -> str:
             return text.replace(str(folder.resolve()), str(file)).replace(str(folder), str(file))
 
-        return tuple(changed(each, file=moved(each.file), message=moved(each.message)) for each in problems)
+        return tuple(changed(problem, file=moved(problem.file), message=moved(problem.message)) for problem in problems)
 
     try:
         scenario = read_scenario(folder)
@@ -53,12 +57,15 @@ def try_out(file: Path, scratch: Path) -> Scenario:
 
 
 def install(file: Path, replace: bool = False) -> Installed:
-    """Raises Faulty, of which Taken is one kind, and then the library is as it was."""
+    """Install the zip's scenario, replacing one of the same name or id only if `replace` is set.
+
+    A failure raises `ContentError` (`Taken` for such a clash), and leaves the library unchanged.
+    """
     library = paths.home() / "scenarios"
     try:
         library.mkdir(parents=True, exist_ok=True)
         _sweep(library)
-        # Hidden, and on the library's own disk, so that one rename puts it on the shelf.
+        # The scratch folder is hidden and on the library's disk, so one rename completes the install.
         with scratch_folder(library, _SCRATCH) as scratch:
             scenario = try_out(file, scratch)
             old = _rival(file, scenario)
@@ -76,7 +83,7 @@ def install(file: Path, replace: bool = False) -> Installed:
 
 
 def _sweep(library: Path) -> None:
-    """An install that was killed leaves its half-unpacked folder."""
+    """Delete the half-unpacked folders left by installs that were killed."""
     for left in library.glob(f"{_SCRATCH}*"):
         with suppress(OSError):
             if time.time() - left.stat().st_mtime > _ABANDONED:
@@ -120,11 +127,11 @@ def _word_clash(scenario: Scenario, old: LibraryEntry, continues: bool) -> str:
 def _shelve(new: Path, library: Path, old: LibraryEntry | None) -> tuple[Path, str]:
     if old is None:
         return move(new, library / new.name), ""
-    # It takes the old one's name, which is how it hides one of the game's own.
+    # The new scenario takes the old one's folder name, which is how it overrides a built-in one.
     folder = library / name_of(old.path)
     if old.path.parent == paths.SCENARIOS:
         return move(new, folder), f"To have the game's own back, delete {folder}."
-    # The old one may be an author's only copy.
+    # The old scenario is kept, because it may be an author's only copy.
     kept = library / ".replaced" / old.path.name
     kept.parent.mkdir(exist_ok=True)
     if kept.is_symlink() or kept.exists():

@@ -1,6 +1,6 @@
-"""Takes the author's folders, and with them their user name, out of the files that `pack` hands on.
+"""Removes the author's folder names, and so their user name, from the files that `pack` puts in a zip.
 
-Editors write such paths unasked. What the author wrote, in a story or a README, is never changed.
+Editors write such paths without asking. The author's own text, in a story or a README, is never changed.
 """
 
 import json
@@ -18,7 +18,7 @@ from game.story.problems import ContentError
 from game.tiled.limits import BYTES
 
 _FILE_KEYS = ("source", "template", "image")
-_EDITOR_SETTINGS = "editorsettings"  # it holds the place of the last export
+_EDITOR_SETTINGS = "editorsettings"  # These settings hold the path of the last export.
 _PNG = b"\x89PNG\r\n\x1a\n"
 _MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 _URL = re.compile(rb"https?:/[^\s\"'<>\0]*\Z")
@@ -27,7 +27,10 @@ _Relink = Callable[[str], str]
 
 
 def clean_map_file(file: Path, folder: Path) -> bytes:
-    """A map, or a tileset, template or image of one. A file that holds no local path is unchanged."""
+    """Return the cleaned bytes of a map, tileset, template or image.
+
+    A file with no local path is unchanged.
+    """
     try:
         text = read_text(file, BYTES.most, []).lstrip()
     except ContentError:
@@ -39,7 +42,7 @@ def clean_map_file(file: Path, folder: Path) -> bytes:
 
 
 def _relinked(written: str, beside: Path, folder: Path) -> str:
-    """A way to the file that stays in the folder; or, for a file outside it, its bare name."""
+    """Return a relative path that stays inside `folder`, or only the file's name if it is outside."""
     slashed = written.replace("\\", "/")
     path = Path(os.path.normpath(beside / slashed))
     has_root = re.match(r"/|~/|[A-Za-z]:/|file:", slashed)
@@ -74,7 +77,10 @@ def _clean_json(text: str, relink: _Relink) -> bytes | None:
 
 
 def _relink_values(values: dict[str, str], relink: _Relink) -> bool:
-    """Gives whether any changed. A property of the type "file" has a path for its value."""
+    """Rewrite the paths among the values, and return whether any changed.
+
+    The value of a property whose type is "file" is a path too.
+    """
     keys = (*_FILE_KEYS, "value") if values.get("type") == "file" else _FILE_KEYS
     written = {key: value for key in keys if isinstance(value := values.get(key), str)}
     relinked = {key: relink(value) for key, value in written.items()}
@@ -83,7 +89,9 @@ def _relink_values(values: dict[str, str], relink: _Relink) -> bool:
 
 
 def clean_media_file(file: Path, folder: Path) -> bytes:
-    """Spaces take the place of each local folder in its metadata, so that nothing else in it moves."""
+    """Return the file's bytes with local folders in its metadata replaced by spaces, so that no offset
+    changes.
+    """
     content, folders = file.read_bytes(), _local_folders(folder)
     if content.startswith(b"OggS"):
         return _clean_ogg(content, folders)
@@ -91,7 +99,9 @@ def clean_media_file(file: Path, folder: Path) -> bytes:
 
 
 def _local_folders(folder: Path) -> re.Pattern[bytes]:
-    """Matches the folders of a path under anyone's home, or under the scenario, up to the file's name."""
+    """Return a pattern for the folders of any path under a home folder or the scenario, up to the file's
+    name.
+    """
     own = {place.parts[1:] for place in (Path(os.path.expanduser("~")), folder)}  # noqa: PTH111 (never raises)
     spelt = (rb"[\\/]+".join(re.escape(os.fsencode(part)) for part in parts) for parts in own if parts)
     tops = b"|".join((b"home", b"Users", *sorted(spelt)))
@@ -120,7 +130,10 @@ def _clean_ogg(content: bytes, folders: re.Pattern[bytes]) -> bytes:
 
 
 def _ogg_checksum(page: bytes) -> bytes:
-    """It is zlib's CRC with the bits of each byte in the other order, and with neither end inverted."""
+    """Return an Ogg page's checksum.
+
+    It is zlib's CRC with the bits of each byte reversed, and without inverting the first and last values.
+    """
     checksum = zlib.crc32(page.translate(_MIRRORED), 0xFFFFFFFF) ^ 0xFFFFFFFF
     return checksum.to_bytes(4, "big").translate(_MIRRORED)
 
@@ -141,7 +154,7 @@ def _clean_png(content: bytes, folders: re.Pattern[bytes]) -> bytes:
 
 
 def _packed_text(kind: bytes, body: bytes) -> bytes:
-    """What a PNG's chunk says, if it is one of compressed text."""
+    """Return the text of a compressed PNG text chunk, or empty bytes for any other chunk."""
     rest = body.partition(b"\0")[2] if kind in (b"zTXt", b"iTXt") else b""
     with suppress(zlib.error):
         packed = rest[1:] if kind == b"zTXt" else rest[2:].split(b"\0", 2)[-1]

@@ -1,4 +1,4 @@
-"""A new scenario, copied from the template."""
+"""Creates a new scenario from the template."""
 
 import os
 import re
@@ -15,7 +15,7 @@ _COPIED = ("template/yard.tmx", "tiles/longodds-ink.tsx", "tiles/longodds-ink.pn
 
 
 def title_for(name: str) -> str:
-    """`the-salt-road` is The Salt Road. A name with its own capitals keeps them."""
+    """Make a title from a folder's name: `the-salt-road` gives The Salt Road. Existing capitals are kept."""
     kept = "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in name)
     words = re.sub("_" if " " in name else "[-_]", " ", kept).split()
     if name.islower():
@@ -25,12 +25,15 @@ def title_for(name: str) -> str:
 
 
 def new_id(title: str) -> str:
-    """The random part sets it apart from any other author's story of the same title."""
+    """Return a new id. Its random part distinguishes it from other authors' stories with the same title."""
     return "-".join([*re.findall(r"\w+", title.casefold()[:40]), secrets.token_hex(4)])
 
 
 def start_scenario(folder: Path) -> None:
-    """In a new folder, or one with no story in it. Raises Faulty, and then leaves no file behind."""
+    """Copy the template into a new folder, or into one that has no story.
+
+    A failure raises `ContentError`, and leaves no file behind.
+    """
     title = title_for(Path(os.path.abspath(folder)).name)  # noqa: PTH100 (a link keeps its own name)
     story = (ASSETS / "template" / STORY).read_text(encoding="utf-8")
     story = story.replace("Id: untitled", f"Id: {new_id(title)}", 1).replace("Untitled", title, 1)

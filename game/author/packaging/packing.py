@@ -1,4 +1,4 @@
-"""A scenario, and the files that it uses, into a zip."""
+"""Packs a scenario and the files that it uses into a zip."""
 
 import os
 import re
@@ -24,24 +24,27 @@ from game.story.problems import ContentError, Mistake, Problem
 from game.story.scenario import Scenario
 
 _STAMP = b"Packed by Long Odds"
-_UNIX = 3  # a zip's number for the system that made it
+_UNIX = 3  # This is the zip format's code for the system that made the file.
 _PAPERS = re.compile(r"(readme|licen[cs]e|copying|credits)(\.(txt|md))?", re.I)
 
 
 class Packed(Struct, frozen=True):
     file: Path
     names: tuple[str, ...]
-    left_out: tuple[str, ...]  # what else lies at the top of its folder
+    left_out: tuple[str, ...]  # These are the other names at the top of the scenario's folder.
 
 
 def pack(scenario: Scenario, out: Path | None = None) -> Packed:
-    """Raises Faulty. It writes over no file but a zip of its own making."""
+    """Write the scenario's zip, or raise `ContentError`.
+
+    Only a zip that this function made is overwritten.
+    """
     path = Path(scenario.path)
     name = zip_names.folder_name(name_of(path) if path.is_dir() else path.stem)
     out = out or Path(f"{name}.zip")
     try:
         files = _files(scenario, name)
-        zip_names.check_names(tuple(each.split("/")) for each in files)
+        zip_names.check_names(tuple(inner_path.split("/")) for inner_path in files)
         check_size(sum(file.stat().st_size for file in files.values()))
         if os.path.lexists(out) and not _is_ours(out):
             cause = "This is not a zip that 'pack' made, so it is left alone. Name another with --out."
@@ -50,26 +53,26 @@ def pack(scenario: Scenario, out: Path | None = None) -> Packed:
             _write(part := scratch / out.name, name, files, scenario)
             _prove(part, out)
             when_free(lambda: part.replace(out))
-        used = {each.split("/")[0] for each in files}
-        beside = sorted(each.name for each in path.iterdir()) if path.is_dir() else []
+        used = {inner_path.split("/")[0] for inner_path in files}
+        beside = sorted(child.name for child in path.iterdir()) if path.is_dir() else []
     except Mistake as mistake:
         raise ContentError(mistake.at(str(path), 0)) from None
     except OSError as error:
         why = error.strerror or error if out.parent.is_dir() else "its folder does not exist"
         raise ContentError(Problem(str(out), 0, "unwritable", f"It cannot be written: {why}.")) from None
-    left = (each for each in beside if each not in used and each != out.name and not each.startswith("."))
+    left = (child for child in beside if child not in used and child != out.name and not child.startswith("."))
     return Packed(out, tuple(files), tuple(left))
 
 
 def _files(scenario: Scenario, name: str) -> dict[str, Path]:
-    """By their paths from the scenario's folder."""
+    """Return the files to pack, keyed by their paths from the scenario's folder."""
     path, folder = Path(scenario.path), Path(scenario.folder).resolve()
     used = [folder / file for file in _media(scenario)]
     for file, drawn in scenario.maps.items():
         used += [folder / file, *map(Path, drawn.sources)]
     if path.is_dir():
         stories = {file.name: file for file in story_files(path)}
-        used += [each for each in folder.iterdir() if _PAPERS.fullmatch(each.name) and each.is_file()]
+        used += [child for child in folder.iterdir() if _PAPERS.fullmatch(child.name) and child.is_file()]
     else:
         stories = {f"{name}.story": path}
     # This leaves out the game's own tileset, which every player has.
@@ -85,7 +88,10 @@ def _media(scenario: Scenario) -> set[str]:
 
 
 def _as_listed(folder: Path, parts: Parts, listing: Callable[[Path], list[str]]) -> Parts:
-    """Windows and macOS open one file by many spellings, and it must be packed only once."""
+    """Return the path as the folder spells it.
+
+    Windows and macOS open one file by many spellings, and it must be packed only once.
+    """
     found: Parts = ()
     for part in parts:
         names = listing(folder.joinpath(*found))
@@ -123,7 +129,7 @@ def _write(out: Path, top: str, files: dict[str, Path], scenario: Scenario) -> N
 
 
 def _prove(part: Path, out: Path) -> None:
-    """A map may name a file by a path that holds only on its author's computer."""
+    """Check that the zip loads in another folder, since a map may use a path that only its author has."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as elsewhere:
         try:
             try_out(part, Path(elsewhere))

@@ -1,4 +1,7 @@
-"""A story with no Id is known by its title. When a new version changes that, its copy keeps the old id."""
+"""Keeps a scenario's old id when a version with a new title is installed.
+
+A story with no Id is identified by its title, so a new title would otherwise cut it off from its saves.
+"""
 
 from pathlib import Path
 
@@ -12,17 +15,20 @@ from game.story.scenario import Scenario
 
 ID_FILE = "installed-id.story"
 _NOTE = "// Long Odds added this file on installing. Saves and heroes know the adventure by this id."
-_SAME_SCENES, _SAME_LINES = 0.5, 0.25  # the shares of an old version that a later one still has
+_SAME_SCENES, _SAME_LINES = 0.5, 0.25  # A later version has at least these shares of the old one.
 
 
 def ids_of(book: LibraryEntry) -> set[str]:
-    """The keys that a later version may come with: its id, and its title if that id was only kept."""
+    """Return the ids that a later version may have: this one's id, and its title if the id was inherited."""
     is_kept = (book.path / ID_FILE).is_file()
     return {key_of(book.cover.id), *[key_of(book.cover.title)] * is_kept}
 
 
 def is_later_version(new: Scenario, old: LibraryEntry) -> bool:
-    """Another author's story may have the same folder name, and must not inherit the saves."""
+    """Return whether `new` is a later version of `old`.
+
+    Another author's story may have the same folder name, and must not inherit the saves.
+    """
     if key_of(new.id) in ids_of(old):
         return True
     if _reading(new).header("Id") or not old.scenario:
@@ -35,7 +41,7 @@ def is_later_version(new: Scenario, old: LibraryEntry) -> bool:
 
 
 def keep_id(new: Scenario, old: LibraryEntry) -> None:
-    """Writes the old id into the unpacked folder. It has a file of its own, so no line's number changes."""
+    """Write the old id into the unpacked folder. It goes in its own file, so that no line number changes."""
     if key_of(new.id) == key_of(old.cover.id):
         return
     reading, folder = _reading(new), Path(new.folder)

@@ -1,4 +1,4 @@
-"""A stranger's zip into a folder. Everything that it claims is checked before a byte is written."""
+"""Unpacks an untrusted zip into a folder. Its list of contents is checked before anything is written."""
 
 import io
 import stat
@@ -13,17 +13,17 @@ from game.author.packaging.zip_names import Parts, shown
 from game.platform.text_files import MEGABYTE, unreadable
 from game.story.problems import ContentError, Mistake
 
-LARGEST = 200 * MEGABYTE  # unpacked
-_SUSPECT, _SWELLING = 60 * MEGABYTE, 100  # no real scenario is both so large and so easily packed
+LARGEST = 200 * MEGABYTE  # This is the limit on the unpacked size.
+_SUSPECT, _SWELLING = 60 * MEGABYTE, 100  # No real scenario is both this large and this compressible.
 _LARGEST_READ = 2 * MEGABYTE
-_SAMPLE = 200_000  # bytes of each file that may name another
+_SAMPLE = 200_000  # This many bytes are read from each file that may name another.
 _NAMING = (".story", ".tmx", ".tmj", ".tsx", ".tsj")
 _ENCRYPTED = 0x1
 _DAMAGE = (BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError, NotImplementedError)
 
 
 class _Guarded(io.BufferedReader):
-    """zipfile takes in the whole list of contents at once, and would spend seconds on a huge one."""
+    """A reader that refuses a huge list of contents, which zipfile would spend seconds reading in one go."""
 
     def read(self, size: int | None = -1, /) -> bytes:
         if size is not None and size > _LARGEST_READ:
@@ -40,7 +40,10 @@ class _Guarded(io.BufferedReader):
 
 
 def unpack(file: Path, into: Path) -> Path:
-    """The scenario's folder, made inside `into`. Raises Faulty, or OSError if it cannot write."""
+    """Unpack the zip inside `into`, and return the scenario's folder.
+
+    A bad zip raises `ContentError`, and a failure to write raises `OSError`.
+    """
     try:
         if file.exists() and not file.is_file():
             raise Mistake("not-zip", "This is not a zip. To make one of a scenario, use 'longodds pack'.")
@@ -74,7 +77,7 @@ def _unpack(archive: ZipFile, stem: str, into: Path) -> Path:
     for parts, entry in files:
         path = folder.joinpath(*parts)
         path.parent.mkdir(parents=True, exist_ok=True)
-        # zipfile stops at the size that was claimed, so a lie about it fails the checksum.
+        # zipfile stops at the declared size, so a false size fails the checksum.
         with archive.open(entry) as source, path.open("xb") as target:
             copyfileobj(source, target, MEGABYTE)
             if target.tell() != entry.file_size:
@@ -83,12 +86,12 @@ def _unpack(archive: ZipFile, stem: str, into: Path) -> Path:
 
 
 def _check_claims(entries: list[ZipInfo]) -> None:
-    # A Mac adds a hidden twin for each file.
+    # A Mac adds a hidden extra entry for each file.
     if len(entries) > 2 * zip_names.MAX_FILES:
         raise zip_names.too_many()
-    size, packed = sum(each.file_size for each in entries), sum(each.compress_size for each in entries)
+    size, packed = sum(info.file_size for info in entries), sum(info.compress_size for info in entries)
     check_size(size)
-    # Entries may share their packed bytes, so the zip's own size bounds nothing.
+    # Entries may share compressed bytes, so the size of the zip is not a limit on their sum.
     check_size(packed - MEGABYTE)
     if size > max(_SUSPECT, packed * _SWELLING):
         raise Mistake("limit", f"It would unpack to over {_SWELLING} times its size, past the limit.")
@@ -117,14 +120,14 @@ def _files(archive: ZipFile) -> list[tuple[Parts, ZipInfo]]:
 
 def _sample(archive: ZipFile) -> str:
     texts = []
-    for entry in [each for each in archive.infolist() if each.filename.lower().endswith(_NAMING)][:20]:
+    for entry in [info for info in archive.infolist() if info.filename.lower().endswith(_NAMING)][:20]:
         with archive.open(entry) as source:
             texts.append(source.read(_SAMPLE).decode(errors="ignore"))
     return "\n".join(texts)
 
 
 def _top(paths: list[Parts]) -> Parts:
-    """The folder that holds the stories, however many others are wrapped round it."""
+    """Return the folder that holds the stories, however deep in the zip it is."""
     homes = {parts[:-1] for parts in paths if parts[-1].casefold().endswith(".story")}
     if not homes:
         raise Mistake("no-story", "There is no .story file in it, so it is not a scenario.")

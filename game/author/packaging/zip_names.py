@@ -1,4 +1,4 @@
-"""The names in a zip: reading them, and holding them to what is safe on every system."""
+"""Reads the file names in a zip, and checks that they are safe on every system."""
 
 import re
 import struct
@@ -11,9 +11,9 @@ from zlib import crc32
 from game.story.names import key_of
 from game.story.problems import Mistake
 
-MAX_FILES = 5_000  # folders count too
+MAX_FILES = 5_000  # Folders count too.
 _DEEPEST = 20
-_LONGEST = 255  # bytes in one name
+_LONGEST = 255  # This is the limit on the bytes in one name.
 _BARRED = re.compile(r'[<>:"|?*\\/\x00-\x1f\x7f-\x9f\ud800-\udfff]')
 _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.I)
 _LITTER = ("__macosx", "thumbs.db", "desktop.ini", "icon\r")
@@ -25,7 +25,7 @@ Parts = tuple[str, ...]
 
 
 def stated_name(entry: ZipInfo) -> str | bytes:
-    """Bytes, if the zip does not say which alphabet they are in."""
+    """Return an entry's name, or its raw bytes if the zip does not say how they are encoded."""
     if entry.flag_bits & _IS_UTF8:
         return entry.orig_filename
     raw, extra = entry.orig_filename.encode("cp437"), entry.extra
@@ -36,13 +36,13 @@ def stated_name(entry: ZipInfo) -> str | bytes:
             raw = field[5:]
             break
     try:
-        return raw.decode("utf-8")  # macOS writes it without saying so
+        return raw.decode("utf-8")  # macOS writes UTF-8 without setting the flag.
     except UnicodeDecodeError:
         return raw
 
 
 def code_page(names: Sequence[bytes], text: str) -> str:
-    """The one in which most of the names are those that the story's own text uses."""
+    """Return the code page that decodes the most names into ones that appear in the story's text."""
     text = unicodedata.normalize("NFC", text).casefold()
 
     def used(page: str) -> int:
@@ -55,7 +55,7 @@ def code_page(names: Sequence[bytes], text: str) -> str:
 
 
 def parts_of(name: str) -> Parts:
-    """Some Windows programs part folders with backslashes."""
+    """Split a name into its folders and file. Some Windows programs separate them with backslashes."""
     parts = tuple(part for part in re.split(r"[\\/]", name) if part not in ("", "."))
     if name.startswith(("/", "\\")) or any(re.match(r"[A-Za-z]:|\.\.[. ]*$", part) for part in parts):
         raise Mistake("outside", f"{shown(name)} leads outside the scenario's folder.")
@@ -65,7 +65,10 @@ def parts_of(name: str) -> Parts:
 
 
 def is_litter(parts: Parts) -> bool:
-    """What a file manager or version control leaves. The game never reads a hidden story."""
+    """Return whether the file is left by a file manager or version control, or is a hidden story.
+
+    The game never reads a hidden story.
+    """
     hidden = (".git", ".hg", ".svn", ".ds_store")
     names = [part.casefold() for part in parts]
     return (
@@ -76,7 +79,7 @@ def is_litter(parts: Parts) -> bool:
 
 
 def check_names(paths: Iterable[Parts]) -> None:
-    """That these files can lie side by side on Windows, macOS and Linux."""
+    """Raise `Mistake` unless these files can exist together on Windows, macOS and Linux."""
     seen: dict[Parts, tuple[Parts, bool]] = {}
     for parts in paths:
         keys = tuple(map(key_of, parts))
@@ -111,13 +114,13 @@ def _check_name(name: str) -> None:
 
 
 def folder_name(wanted: str) -> str:
-    """The nearest name that is safe, and that the library does not pass over as hidden."""
+    """Return the closest folder name that is safe, and that the library will not skip as hidden."""
     name = " ".join(_BARRED.sub(" ", unicodedata.normalize("NFC", wanted)).split())
     name = name.encode()[:150].decode(errors="ignore").lstrip("._ ").rstrip(". ")
     return f"scenario {name}".strip() if not name or _DEVICE.match(name) else name
 
 
 def shown(name: str) -> str:
-    """A stranger's name for a file must not carry codes to the terminal."""
+    """Quote a file name for a message, escaping any control codes so that they cannot reach the terminal."""
     name = name if len(name) <= 80 else f"{name[:79]}…"
-    return "'" + "".join(each if each.isprintable() else ascii(each)[1:-1] for each in name) + "'"
+    return "'" + "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in name) + "'"

@@ -1,1 +1,1 @@
-"""Many games played by lot, and the report on them."""
+"""Plays a scenario many times with random choices, and reports the results."""

@@ -1,4 +1,4 @@
-"""Foes for `@fight random`, without a search in every game."""
+"""Caches foes for `@fight random`, so that not every game has to search for them."""
 
 from game.content.tables import foe_tables
 from game.engine.battlefields.generate import generate_ground
@@ -11,12 +11,15 @@ from game.story.grounds import GENRES
 from game.story.items_and_foes import Encounter
 from game.story.steps import Battle
 
-_KINDS = 2  # of encounter, for each call
-_GRADES = 20  # the wanted chance is rounded to one of so many
+_KINDS = 2  # Each request has this many different encounters.
+_GRADES = 20  # The wanted chance is rounded to one of this many steps.
 
 
 class FoeStock:
-    """One hero's. An answer depends on the call alone, so it is the same whichever game asks first."""
+    """The generated foes for one hero.
+
+    An answer depends only on the request, not on which game asks first.
+    """
 
     def __init__(self, world: World, hero: Hero) -> None:
         self._world = world

@@ -1,4 +1,4 @@
-"""When to give up on a game that does not end."""
+"""Decides when to give up on a game that does not end."""
 
 from collections.abc import Iterable
 
@@ -11,20 +11,27 @@ from game.story.scenario import Scenario
 
 LEAST_STEPS, STEPS_A_SCENE = 20_000, 100
 LEAST_IDLE, IDLE_A_CHOICE = 300, 100
-_LOOK_AHEAD_EVERY = 500  # steps
+_LOOK_AHEAD_EVERY = 500  # After this many steps, it checks whether an ending can still be reached.
 
 
 class Patience:
-    """The limit is slow to reach, so a game that is plainly going nowhere is given up on sooner."""
+    """Watches one game.
+
+    The step limit is slow to reach, so a game that is clearly stuck is stopped sooner.
+    """
 
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
         self._most = LEAST_STEPS + STEPS_A_SCENE * len(scenario.scenes)
         self._steps = self._idle = 0
-        self._round: set[tuple[str, Command | None]] = set()  # what has been chosen while idle, and where
+        # These are the scenes and commands since the last change.
+        self._round: set[tuple[str, Command | None]] = set()
 
     def count(self, before: State, command: Command | None, after: State, lively: bool) -> Problem | None:
-        """One more step, `lively` if it ran a new line or luck had a say. Gives any reason to stop."""
+        """Count one step, and return a problem if the game should stop.
+
+        `lively` means that the step ran a new line or depended on luck.
+        """
         self._steps += 1
         if lively or (before.variables, before.pack) != (after.variables, after.pack):
             self._idle = 0
@@ -32,7 +39,7 @@ class Patience:
         else:
             self._idle += 1
             self._round.add((before.frames[-1].scene, command))
-        # Naming the least key, and not the scene in hand, makes one trap one problem.
+        # Naming the first key in order, not the current scene, reports each loop as one problem.
         if self._idle >= LEAST_IDLE + IDLE_A_CHOICE * len(self._round):
             message = "The game goes round and round through '{}', and nothing changes."
             return self._problem(min(key for key, _ in self._round), message)
@@ -51,7 +58,7 @@ class Patience:
 
 
 def _shut_in(scenario: Scenario, keys: Iterable[str]) -> set[str]:
-    """Every scene that these lead on to, if nothing in any of them can end a game; else none."""
+    """Return every scene reachable from `keys` if none of them can end the game, or else an empty set."""
     found = set()
     for key in reached_from(scenario, keys):
         if any(

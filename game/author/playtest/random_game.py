@@ -1,4 +1,4 @@
-"""One game, played by nobody: story options by lot, fights as advised, and every roll accepted."""
+"""Plays one game automatically: story options at random, fights as advised, and every roll accepted."""
 
 from random import Random
 
@@ -24,36 +24,39 @@ from game.views.narration.passages import as_text
 
 WORDS_A_MINUTE = 200
 SECONDS_A_CHOICE = 5
-SECONDS_A_MOVE = 3  # in a fight, or to accept a roll
+SECONDS_A_MOVE = 3  # A move is a turn in a fight, or accepting a roll.
 
 
 class Run(Struct):
-    """It has an `ending`, or else a `fault`. Where it never ends, the path stops at the last new thing."""
+    """The record of one game, which has either an `ending` or a `fault`.
+
+    If the game never ends, its path stops at the last step that ran something new.
+    """
 
     seed: int
     ending: Ending | None = None
     fault: Problem | None = None
-    path: list[str] = []  # the labels of the story's choices and places
-    replies: list[int] = []  # the number of every option taken, as `play --json` reads them
-    exact: bool = True  # until it meets foes that stand in for those that `play` would generate
+    path: list[str] = []  # These are the labels of the choices and places taken.
+    replies: list[int] = []  # These are the options taken, numbered as for `play --json`.
+    exact: bool = True  # This turns false when cached foes replace those that `play` would generate.
     steps: int = 0
     choices: int = 0
     words: int = 0
     ran: set[Spot] = set()
-    offered: set[str] = set()  # the keys of the choices that were shown
-    walked: set[tuple[str, str]] = set()  # from a scene with a map, to the scene of a place on it
-    rolls: list[tuple[Spot, float]] = []  # each with its exact chance
-    fights: list[tuple[Spot, str]] = []  # each with its outcome
+    offered: set[str] = set()  # These are the keys of the choices that were shown.
+    walked: set[tuple[str, str]] = set()  # Each pair is a scene with a map and the scene of a place on it.
+    rolls: list[tuple[Spot, float]] = []  # Each roll comes with its exact chance.
+    fights: list[tuple[Spot, str]] = []  # Each fight comes with its outcome.
 
     @property
     def seconds(self) -> int:
-        """About how long a person would have taken."""
+        """Estimate how many seconds a person would take to play this game."""
         thinking = self.choices * SECONDS_A_CHOICE + (self.steps - self.choices) * SECONDS_A_MOVE
         return self.words * 60 // WORDS_A_MINUTE + thinking
 
 
 def play_one(world: World, hero: Hero, seed: int, foes: FoeStock) -> Run:
-    """`seed` rolls the dice of `play --seed`. Share `foes` between games of one hero, to search less."""
+    """Play one game with the dice of `play --seed`. Share `foes` between one hero's games, to search less."""
     playing = _Playing(world, hero, seed, foes)
     try:
         playing.play()
@@ -71,7 +74,7 @@ class _Playing:
         self.trace: list[Spot] = []
         self.lot = Random(seed).random
         self.battle: Spot = ("", 0)
-        self.foregone = 0  # the dice of the last step that could have changed nothing
+        self.foregone = 0  # This counts the last step's dice that could not have changed the result.
 
     def play(self) -> None:
         run, patience = self.run, Patience(self.world.scenario)
@@ -105,7 +108,7 @@ class _Playing:
             run.words += _count_words(" ".join(labels))
             run.path.append(labels[number])
             run.choices += 1
-            run.offered.update(each.command.key for each in offered if isinstance(each.command, Choose))
+            run.offered.update(option.command.key for option in offered if isinstance(option.command, Choose))
         command = offered[number].command
         if isinstance(command, Go):
             place = exploring.step_of(self.world, state).places[command.place]
@@ -116,7 +119,7 @@ class _Playing:
 
     def take(self, command: Command) -> None:
         run, rules, trace = self.run, self.world.rules, self.trace
-        # A fight with generated foes begins one step after the story came to it.
+        # A fight with generated foes begins one step after the story reached it.
         del trace[: -1 if isinstance(command, MeetEncounter) else None]
         self.state, happened = step(self.world, self.state, command, trace)
         run.ran.update(trace)

@@ -1,4 +1,4 @@
-"""A playtest as one page, which runs no script and fetches nothing. Its markup is in assets/html/report."""
+"""Builds the playtest report: one HTML page with no scripts or downloads, from assets/html/report."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ class StuckGame(Struct, frozen=True):
 
 
 class UnseenText(Struct, frozen=True):
-    """A scene's prose that was never told and choices that were never shown, each after its place."""
+    """The prose and choices of a scene that no game showed, each with its file and line."""
 
     name: str
     reached: bool
@@ -39,7 +39,7 @@ class PlayingTime(Struct, frozen=True):
     short: str
     usual: str
     long: str
-    bars: list[tuple[str, int, str]]  # each one's count, height and label
+    bars: list[tuple[str, int, str]]  # Each bar has a count, a height and a label.
     unit: str
     words: str
     choices: str
@@ -73,7 +73,7 @@ def page(results: Results) -> str:
 
 
 def _figures(results: Results, unseen: int) -> tuple[tuple[str, str, str | None], ...]:
-    """Each with what it counts, and its colour."""
+    """Return the headline figures, each with its caption and its colour."""
     playtest, tally = results.playtest, results.tally
     scenes, missed = len(playtest.scenario.scenes), len(tally.unseen(playtest.scenario))
     won = sum(games for ending, games in tally.by_ending() if ending.kind == "victory")
@@ -116,7 +116,7 @@ def _playing_time(tally: Tally) -> PlayingTime | None:
     short, usual, long = (word_time(tally.length(share)) for share in (0.1, 0.5, 0.9))
     longest = max(1, tally.length(0.99))
     widths = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800)
-    width = next((each for each in widths if each * _BARS > longest), 3600 * ceil(longest / _BARS / 3600))
+    width = next((step for step in widths if step * _BARS > longest), 3600 * ceil(longest / _BARS / 3600))
     last, counts = longest // width, Counter[int]()
     for seconds, games in tally.lengths.items():
         counts[min(last, seconds // width)] += games

@@ -1,4 +1,4 @@
-"""The report's picture of the scenes, coloured by how many games reached each."""
+"""Builds the report's graph of the scenes, coloured by how many games reached each."""
 
 from math import ceil
 from unicodedata import east_asian_width
@@ -10,10 +10,10 @@ from game.author.playtest.report_text import place
 from game.author.playtest.summary import Results, counted, percent
 from game.story.steps import Battle, Call, End, Explore, Goto
 
-MAX_DRAWN = 600  # scenes; past this, links are only a blur
+MAX_DRAWN = 600  # With more scenes than this, the links would be unreadable.
 _WIDTH, _MARGIN, _HIGH, _ROW, _BETWEEN = 1120, 10, 28, 40, 18
-_LETTER = 6.7  # a generous width for one
-_MAX_LIT = 40  # links of one scene
+_LETTER = 6.7  # This is a generous width for one letter.
+_MAX_LIT = 40  # At most this many links of one scene are highlighted.
 SHADES = (
     (0.75, "75% of games or more"),
     (0.4, "40–75%"),
@@ -23,14 +23,14 @@ SHADES = (
     (0.0, "never"),
 )
 _Point = tuple[float, float]
-_Link = tuple[str, bool]  # its curve, and whether any game took it
+_Link = tuple[str, bool]  # A link is its curve, and whether any game took it.
 
 
 class SceneBox(Struct, frozen=True):
     label: str
     tip: str
     shade: int
-    x: int  # of its centre, as y is
+    x: int  # x and y are the centre of the box.
     y: float
     left: int
     width: int
@@ -42,17 +42,17 @@ class SceneBox(Struct, frozen=True):
 class Graph(Struct, frozen=True):
     width: int
     height: int
-    bands: list[tuple[int, int]]  # the top and height of every second tier
+    bands: list[tuple[int, int]]  # These are the top and height of every second tier.
     main: list[_Link]
     lesser: list[_Link]
-    haze: float  # the opacity of the lesser links
+    haze: float  # This is the opacity of the lesser links.
     boxes: list[SceneBox]
 
 
 class Mosaic(Struct, frozen=True):
     columns: int
     rows: int
-    squares: list[tuple[int, str]]  # each one's shade and tip
+    squares: list[tuple[int, str]]  # Each square has a shade and a tooltip.
 
 
 def graph(results: Results) -> Graph:
@@ -61,7 +61,8 @@ def graph(results: Results) -> Graph:
 
 def mosaic(results: Results) -> Mosaic:
     keys = results.playtest.scenario.scenes
-    columns = max(50, ceil((len(keys) * 2.5) ** 0.5 / 10) * 10)  # about as wide as a screen is, to its height
+    # This gives the mosaic roughly the shape of a screen.
+    columns = max(50, ceil((len(keys) * 2.5) ** 0.5 / 10) * 10)
     squares = [(_shade(results, key), _tip(results, key)) for key in keys]
     return Mosaic(columns, ceil(len(keys) / columns), squares)
 
@@ -85,7 +86,7 @@ def _travelled(results: Results) -> Links:
             if isinstance(step, Goto | Call):
                 ways[step.scene] = max(tally.ran[key, at], ways.get(step.scene, 0))
             elif isinstance(step, Explore):
-                for onward in (each.scene for each in step.places):
+                for onward in (destination.scene for destination in step.places):
                     ways[onward] = max(tally.walked[key, onward], ways.get(onward, 0))
         ways.pop(key, None)
     return found
@@ -127,9 +128,9 @@ class _Drawing:
                 self.at |= {key: (_WIDTH / 2 + self.layout.across[key] * self.pitch, y) for key in keys}
                 self.tier |= dict.fromkeys(keys, number)
             top += high
-        ways = [(key, onward, games) for key, each in self.links.items() for onward, games in each.items()]
+        ways = [(key, onward, games) for key, outgoing in self.links.items() for onward, games in outgoing.items()]
         lesser = [way for way in ways if self.layout.parents.get(way[1]) != way[0]]
-        # The more there are, the fainter each, so that together they are a haze and never a thicket.
+        # The more links there are, the fainter each is, so that they never hide the scenes.
         haze = max(0.07, min(0.6, 30 / (len(lesser) + 1)))
         main = [self._link(above, key, self.links[above][key]) for key, above in self.layout.parents.items()]
         faint = [self._link(*way) for way in lesser]
@@ -146,7 +147,8 @@ class _Drawing:
             pull, to_pull = 18.0, 18.0
         else:
             way = 1 if to_y > y else -1
-            aside = 0 if way > 0 else self.pitch / 4  # so that the way back does not hide the way there
+            # A link back is moved aside, so that it does not hide the link forward.
+            aside = 0 if way > 0 else self.pitch / 4
             x, y, to_x, to_y = x + aside, y + way * _HIGH / 2, to_x + aside, to_y - way * _HIGH / 2
             pull = (to_y - y) / 2
             to_pull = -pull
@@ -165,9 +167,9 @@ class _Drawing:
         kinds = {type(step) for step in scene.steps}
         marks = "".join(mark for kind, mark in ((End, "◆ "), (Battle, "† ")) if kind in kinds)
         ways_out = "".join(
-            self._curve(key, each) + self._ring(each) for each in list(self.links[key])[:_MAX_LIT]
+            self._curve(key, onward) + self._ring(onward) for onward in list(self.links[key])[:_MAX_LIT]
         )
-        ways_in = "".join(self._curve(each, key) + self._ring(each) for each in self.sources[key][:_MAX_LIT])
+        ways_in = "".join(self._curve(source, key) + self._ring(source) for source in self.sources[key][:_MAX_LIT])
         return SceneBox(
             label=_fitted(marks + scene.name, wide - 8),
             tip=_tip(self.results, key),

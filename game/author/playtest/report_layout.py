@@ -1,4 +1,4 @@
-"""Where the scenes stand in the report's graph: in tiers, down from the start."""
+"""Positions the scenes of the report's graph in tiers, downwards from the start."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -7,22 +7,22 @@ from statistics import fmean
 
 from msgspec import Struct
 
-Links = Mapping[str, Mapping[str, int]]  # from each scene to others, with the games that went that way
+Links = Mapping[str, Mapping[str, int]]  # This counts the games that went from each scene to each other.
 _HOMING = 0.3
 _MAX_STRETCH = 4
-_HUB = 3  # links that double back to one scene
+_HUB = 3  # A scene with this many links back to it is a hub.
 
 
 class Layout(Struct, frozen=True):
-    tiers: list[list[list[str]]]  # each is one or more rows of scenes
-    parents: dict[str, str]  # the busiest way in from above
-    across: dict[str, float]  # in columns, from the middle
+    tiers: list[list[list[str]]]  # Each tier is one or more rows of scenes.
+    parents: dict[str, str]  # A scene's parent is the scene above that most games came from.
+    across: dict[str, float]  # Positions are in columns from the middle.
 
 
 def lay_out(links: Links, start: str, columns: int) -> Layout:
-    """Scenes that no link leads to from the start come last."""
+    """Position every scene. Scenes that cannot be reached from the start come last."""
     nearest, furthest = _fewest_links(links, start), _most_links(links, start)
-    # In a maze, the longest way wanders through nearly every scene, and says nothing.
+    # In a maze, the longest path passes through nearly every scene, so the shortest is used.
     depths = furthest if max(furthest.values()) <= _MAX_STRETCH * max(nearest.values()) else nearest
     tiers: list[list[str]] = [[] for _ in range(max(depths.values()) + 1)]
     for key in nearest:
@@ -57,7 +57,8 @@ def _fewest_links(links: Links, start: str) -> dict[str, int]:
 
 
 def _most_links(links: Links, start: str) -> dict[str, int]:
-    """Leaving out the links that double back, so that ways which part meet again below."""
+    """Return each scene's depth by its longest path, ignoring links back, so that branches rejoin lower down.
+    """
     met, finished, way = {start}, [], [(start, iter(links[start]))]
     while way:
         onward = next((key for key in way[-1][1] if key not in met), None)
@@ -67,14 +68,14 @@ def _most_links(links: Links, start: str) -> dict[str, int]:
             met.add(onward)
             way.append((onward, iter(links[onward])))
     order = {key: number for number, key in enumerate(finished)}
-    ahead = {key: [each for each in links[key] if order[each] < order[key]] for key in finished}
-    awaited = Counter(each for onward in ahead.values() for each in onward)
-    returns = Counter(each for key in finished for each in links[key]) - awaited
+    ahead = {key: [target for target in links[key] if order[target] < order[key]] for key in finished}
+    awaited = Counter(target for onward in ahead.values() for target in onward)
+    returns = Counter(target for key in finished for target in links[key]) - awaited
     depths, ready, hubs = {start: 0}, [start], list[str]()
     lowest = 0
     while ready or hubs:
         if not ready:
-            # A hub waits until the last one's side trips are drawn, so that chapters do not interleave.
+            # A hub waits until the previous hub's branches are placed, so that chapters do not mix.
             ready, hubs = hubs, []
             depths |= dict.fromkeys(ready, lowest + 1)
         key = ready.pop()
@@ -88,7 +89,7 @@ def _most_links(links: Links, start: str) -> dict[str, int]:
 
 
 def _add(layout: Layout, tier: list[str], wanted: Mapping[str, float], columns: int) -> None:
-    # Dealt out like cards, so that every row spans the tier and each scene stays near its parent.
+    # Scenes go to the rows in turn, so every row spans the tier and each scene stays near its parent.
     count = ceil(len(tier) / columns)
     rows = [tier[first::count] for first in range(count)]
     layout.tiers.append(rows)
@@ -97,7 +98,7 @@ def _add(layout: Layout, tier: list[str], wanted: Mapping[str, float], columns: 
 
 
 def _spread(wanted: list[float], columns: int) -> list[float]:
-    """The nearest places, in the same order, that are a column apart and on the page."""
+    """Return the nearest positions that keep their order, are a column apart, and fit on the page."""
     huddles: list[list[float]] = []
     for number, place in enumerate(wanted):
         huddles.append([place - number])

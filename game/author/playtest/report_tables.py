@@ -1,4 +1,4 @@
-"""The report's tables, each with a column for every hero."""
+"""Builds the report's tables, each with a column for every hero."""
 
 from collections.abc import Iterator
 
@@ -17,12 +17,12 @@ from game.story.scenario import Scene
 from game.story.steps import Battle, Check, End
 from game.views.narration.passages import ENDINGS
 
-FEW_FIGHTS = 10  # a rate from fewer says little
+FEW_FIGHTS = 10  # A win rate from fewer fights than this is unreliable.
 
 
 class Cell(Struct, frozen=True):
     figure: str
-    look: str | None = None  # its classes in report.css
+    look: str | None = None  # These are its classes in report.css.
     under: str = ""
     tip: str | None = None
     style: str | None = None
@@ -31,7 +31,7 @@ class Cell(Struct, frozen=True):
 class Row(Struct, frozen=True):
     name: str
     under: str
-    cells: list[Cell]  # the total, and then one for each hero
+    cells: list[Cell]  # The total comes first, and then a cell for each hero.
     tone: str = ""
 
 
@@ -70,7 +70,7 @@ def endings(results: Results) -> list[Row]:
 def rolls(results: Results) -> list[Row]:
     tally, rows = results.tally, []
     worlds = list(map(results.playtest.world, results.playtest.heroes))
-    fresh = [initial_state(*each, Dice(0)) for each in zip(worlds, results.playtest.heroes, strict=True)]
+    fresh = [initial_state(*pair, Dice(0)) for pair in zip(worlds, results.playtest.heroes, strict=True)]
     for spot, scene, step in _steps(results):
         if not isinstance(step, Check):
             continue

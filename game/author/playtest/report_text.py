@@ -1,4 +1,4 @@
-"""How the report quotes a story's places and prose."""
+"""Formats a story's file positions and prose for the report."""
 
 from pathlib import PurePath
 
@@ -6,7 +6,9 @@ from game.story.text import Blank, Cycle, Either, Emphasis, HeroBlank, Text
 
 
 def place(file: str, line: int) -> str:
-    """Without the folder: a report is passed around, and the author's disk is their own business."""
+    """Format a file and line without the folder, because a report is shared and the author's paths are
+    private.
+    """
     return f"{PurePath(file).name}, line {line}"
 
 
@@ -15,7 +17,7 @@ def cut(text: str, most: int) -> str:
 
 
 def unfilled(text: Text) -> str:
-    """Prose with its blanks still blank."""
+    """Return the prose with its placeholders shown instead of filled in."""
     words = []
     for part in text:
         match part:

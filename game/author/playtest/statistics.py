@@ -1,4 +1,4 @@
-"""What many games came to. Only whole numbers are added, so the order of the games makes no difference."""
+"""Adds up the results of many games. Only integers are added, so the order of the games does not matter."""
 
 from collections import Counter
 
@@ -10,11 +10,11 @@ from game.engine.party.hero import Ending
 from game.story.problems import Problem
 from game.story.scenario import Scenario, Scene
 
-_PARTS = 10**9  # a chance is counted in these
+_PARTS = 10**9  # A chance is stored as a whole number of these parts.
 
 
 class Stuck(Struct, frozen=True, order=True):
-    """The fields are in the order of what makes a good example."""
+    """An example of a game that got stuck. The fields are ordered so that the best example sorts first."""
 
     inexact: bool
     length: int
@@ -25,7 +25,10 @@ class Stuck(Struct, frozen=True, order=True):
 
 
 class Tally(Struct):
-    """A hero is their place in the playtest's list. `ran` and `walked` count games, not times."""
+    """The totals of a playtest.
+
+    A hero is identified by their index in the playtest's list. `ran` and `walked` count games, not visits.
+    """
 
     steps: int = 0
     words: int = 0
@@ -39,7 +42,8 @@ class Tally(Struct):
     chances: Counter[tuple[Spot, int]] = field(default_factory=Counter)
     fights: Counter[tuple[Spot, int]] = field(default_factory=Counter)
     wins: Counter[tuple[Spot, int]] = field(default_factory=Counter)
-    lengths: Counter[int] = field(default_factory=Counter)  # of the games that ended, in a person's seconds
+    # This counts finished games by the seconds that a person would take.
+    lengths: Counter[int] = field(default_factory=Counter)
     offered: set[str] = set()
     examples: dict[Problem, Stuck] = {}
 
@@ -82,14 +86,14 @@ class Tally(Struct):
         return self.chances[spot, hero] / self.rolls[spot, hero] / _PARTS
 
     def by_ending(self) -> list[tuple[Ending, int]]:
-        """The commonest first."""
+        """Return each ending with its number of games, the commonest first."""
         found = Counter[Ending]()
         for (ending, _), games in self.endings.items():
             found[ending] += games
         return sorted(found.items(), key=lambda row: (-row[1], row[0].title, row[0].kind))
 
     def by_fault(self) -> list[tuple[Problem, int, Stuck]]:
-        """The commonest first, each with the shortest game that met it."""
+        """Return each fault with its number of games and its shortest example, the commonest first."""
         found = Counter[Problem]()
         for (fault, _), games in self.faults.items():
             found[fault] += games
@@ -100,7 +104,7 @@ class Tally(Struct):
         return [scene for key, scene in scenario.scenes.items() if (key, 0) not in self.ran]
 
     def length(self, share: float) -> int:
-        """The seconds within which this share of the games that ended did so."""
+        """Return the number of seconds within which this share of the finished games ended."""
         wanted, so_far = share * self.lengths.total(), 0
         for seconds in sorted(self.lengths):
             if (so_far := so_far + self.lengths[seconds]) >= wanted:

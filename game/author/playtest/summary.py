@@ -1,4 +1,4 @@
-"""A playtest's results, for the terminal and for programs."""
+"""Formats a playtest's results for the terminal and as JSON."""
 
 import os
 from collections import Counter
@@ -23,13 +23,16 @@ class Results(Struct, frozen=True):
     playtest: Playtest
     tally: Tally
     seconds: float
-    # These three are as they were typed.
+    # These three are kept as they were typed on the command line.
     scenario: str
     hero: str | None = None
     rules: tuple[str, ...] = ()
 
     def without_folders(self) -> "Results":
-        """For the report, which is passed around. A hero's own name may hold a slash, and is kept."""
+        """Return a copy without local folders, for a report that is shared.
+
+        A slash in a hero's name is kept.
+        """
         is_file = self.hero and os.path.isfile(self.hero)  # noqa: PTH113 (never raises)
         hero = PurePath(self.hero).name if self.hero and is_file else self.hero
         return replace(self, scenario=PurePath(os.path.abspath(self.scenario)).name, hero=hero)  # noqa: PTH100
@@ -46,7 +49,7 @@ def counted(number: int, thing: str) -> str:
 
 
 def percent(share: float) -> str:
-    """Rounded as the window rounds a chance."""
+    """Format a share as a percentage, rounded as the window rounds a chance."""
     return words.percent(Fraction(round(share * 10**12), 10**12))
 
 

@@ -1,4 +1,4 @@
-"""Sharing a playtest's games among processes."""
+"""Shares a playtest's games among worker processes."""
 
 import gc
 import multiprocessing
@@ -34,7 +34,7 @@ _LUCKLESS = (steps.Say, steps.Break, steps.Goto, steps.Jump, steps.If, steps.Set
 
 
 class Playtest(Struct, frozen=True):
-    """A game's hero and seed come from its number alone, so it is the same whoever plays it."""
+    """What to test. A game's hero and seed depend only on its number, not on which worker plays it."""
 
     scenario: Scenario
     heroes: tuple[Hero, ...]
@@ -47,7 +47,7 @@ class Playtest(Struct, frozen=True):
 
 
 class WorkerLost(Exception):
-    """A process was killed, or could not start."""
+    """A worker process was killed, or could not start."""
 
 
 class _Tester:
@@ -65,7 +65,7 @@ class _Tester:
             return
         run = play_one(self.worlds[who], heroes[who], seed, self.foes[who])
         self.tally.add(run, who)
-        # An endless loop is slow to find. With no choice or luck before it, once is enough.
+        # An endless loop is slow to find. If no choice or luck came before it, every game would repeat it.
         scenes = self.playtest.scenario.scenes
         if run.fault and all(isinstance(scenes[key].steps[at], _LUCKLESS) for key, at in run.ran):
             self.doomed[who] = run
@@ -78,9 +78,9 @@ def cores() -> int:
 def play_all(
     playtest: Playtest, jobs: int = 1, advance: Callable[[int], object] = lambda _: None
 ) -> tuple[Tally, float]:
-    """Also gives the seconds from when every process had the story. Raises WorkerLost.
+    """Play every game, and return the totals and the seconds taken once all workers had the story.
 
-    `advance` is told of each so many games played.
+    `advance` is called with the size of each finished batch. If a worker dies, `WorkerLost` is raised.
     """
     if (jobs := min(jobs, playtest.runs)) > 1:
         try:
@@ -123,7 +123,7 @@ def _share_out(
 
 def _work(line: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # If the line goes dead, so has whoever wanted the games.
+    # A closed connection means that the parent process has gone.
     with suppress(EOFError, ConnectionError):
         garbage_collector.relax()
         with garbage_collector.paused():
@@ -143,8 +143,8 @@ def _work(line: Connection) -> None:
 
 @contextmanager
 def _crew(jobs: int) -> Iterator[list[Connection]]:
-    spawn = multiprocessing.get_context("spawn")  # the one way that every platform has
-    lines: list[Any] = []  # Windows has a class of its own for them
+    spawn = multiprocessing.get_context("spawn")  # This is the only start method that every platform has.
+    lines: list[Any] = []  # The type is Any because Windows has its own connection class.
     workers = []
     try:
         for _ in range(jobs):
@@ -166,7 +166,7 @@ def _crew(jobs: int) -> Iterator[list[Connection]]:
 
 @contextmanager
 def _deaf() -> Iterator[None]:
-    """A worker inherits this, so a Ctrl+C while it is still starting prints no traceback."""
+    """Ignore Ctrl+C inside the block. A worker inherits this, so it prints no traceback while it starts."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return

@@ -1,4 +1,4 @@
-"""The window itself: its size, its pixels, and what it asks of the desktop."""
+"""The desktop window: its size, its pixels, full screen and text input."""
 
 import os
 import sys
@@ -10,18 +10,18 @@ from game.frontends.window.render.canvas import SIZE, SMALLEST, Point
 from game.platform.paths import ASSETS
 from game.views.menus.settings import Settings
 
-# SDL's defaults are for an action game. It reads these from the environment, so a player can overrule them.
+# SDL's defaults suit an action game. These go in the environment, so a player can override them.
 _HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
-    "SDL_WINDOWS_DPI_SCALING": "1",  # or Windows stretches a small picture over a scaled screen
-    "SDL_IME_SHOW_UI": "1",  # or an input method's list of candidates stays hidden on Windows
+    "SDL_WINDOWS_DPI_SCALING": "1",  # Otherwise Windows stretches a small picture on a scaled screen.
+    "SDL_IME_SHOW_UI": "1",  # Otherwise Windows hides an input method's list of candidates.
 }
-_LEAST_RESTORED = (320, 240)  # a window that opened smaller might not be found
+_LEAST_RESTORED = (320, 240)  # A smaller window might be hard to find.
 
 
 def unseen() -> bool:
-    """Whether SDL's driver is one that shows nothing."""
+    """Return whether SDL's video driver is one that shows nothing."""
     return pygame.display.get_driver() in ("offscreen", "dummy")
 
 
@@ -33,15 +33,18 @@ def opening_size(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -
 
 
 class Display:
-    """Sizes and the mouse are in the desktop's points. On a scaled screen, each point is several pixels."""
+    """The game's window.
+
+    Sizes and mouse positions are in the desktop's points. On a scaled screen, a point is several pixels.
+    """
 
     window: pygame.Window
-    opened_as: tuple[tuple[int, int], bool]  # its first `shape`
+    opened_as: tuple[tuple[int, int], bool]  # This is the `shape` that the window opened with.
 
     def __init__(self) -> None:
         self.maximised = False
-        self._windowed: tuple[int, int] | None = None  # the size to go back to from full screen
-        self._taking_text: bool | None = None  # None while SDL has to be told afresh
+        self._windowed: tuple[int, int] | None = None  # This size is restored after full screen.
+        self._taking_text: bool | None = None  # None means that SDL must be told again.
 
     def open(self, settings: Settings) -> None:
         for name, value in _HINTS.items():
@@ -54,7 +57,7 @@ class Display:
             size = opening_size(settings.window_size, pygame.display.get_desktop_sizes()[0])
         # `pygame.display.set_mode` cannot ask for a Retina screen's own pixels.
         self.window = pygame.Window("Long Odds", size, resizable=True, allow_high_dpi=True)
-        self.window.get_surface()  # pictures are converted to its format
+        self.window.get_surface()  # Pictures are converted to this surface's format, so it must exist.
         icon = pygame.image.load_sized_svg(ASSETS / "icons" / "rolling-dices.svg", (64, 64))
         icon.fill(theme.BRASS, special_flags=pygame.BLEND_RGBA_MULT)
         self.window.set_icon(icon)
@@ -65,7 +68,7 @@ class Display:
         self.take_text(False)
 
     def close(self) -> None:
-        if hasattr(self, "window"):  # it may have failed to open
+        if hasattr(self, "window"):  # The window may have failed to open.
             self.window.destroy()
         pygame.display.quit()
 
@@ -83,30 +86,37 @@ class Display:
 
     @property
     def shape(self) -> tuple[tuple[int, int], bool]:
-        """The size to open at next time, and whether to maximise it then."""
+        """Return the size to open at next time, and whether to maximise the window then."""
         return self.opened_as[0] if self.maximised else self._windowed or self.window.size, self.maximised
 
     def notice(self, event: pygame.Event) -> None:
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self._windowed:
             self.maximised = event.type == pygame.WINDOWMAXIMIZED
         elif event.type == pygame.WINDOWFOCUSGAINED:
-            self._taking_text = None  # on Windows, SDL can switch an input method off only with the focus
+            # On Windows, SDL can turn an input method off only while it has the focus.
+            self._taking_text = None
 
     def fill_screen(self, wanted: bool) -> None:
         if wanted and not self._windowed:
             self._windowed = self.window.size
-            self.window.set_fullscreen(desktop=True)  # so that the monitor's mode does not change
+            self.window.set_fullscreen(desktop=True)  # This keeps the monitor's video mode.
         elif self._windowed and not wanted:
             self.window.set_windowed()
             self._windowed = None
 
     def take_text(self, wanted: bool) -> None:
-        """While text is taken, an input method has the keys first, and keeps the letters and digits."""
+        """Turn text input on or off.
+
+        While it is on, an input method gets the keys first, and does not pass on letters and digits.
+        """
         if wanted != self._taking_text:
             self._taking_text = wanted
             (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def place_caret(self, pixels: pygame.Rect) -> None:
-        """An input method puts its list there. SDL hands it to Windows as pixels, and elsewhere as points."""
+        """Tell the input method where to show its list of candidates.
+
+        SDL passes the position on as pixels on Windows, and as points elsewhere.
+        """
         density = 1 if sys.platform == "win32" else self._pixels_to_a_point
-        pygame.key.set_text_input_rect(pygame.Rect(*(each / density for each in pixels)))
+        pygame.key.set_text_input_rect(pygame.Rect(*(value / density for value in pixels)))

@@ -1,4 +1,4 @@
-"""What every screen has."""
+"""The base class of every screen."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -13,16 +13,16 @@ from game.frontends.window.widgets.lists import Widgets
 if TYPE_CHECKING:
     from game.frontends.window.app import App
 
-AT_ONCE = 600.0  # seconds in which all that moves comes to rest
-_ROOMY = 1150  # a narrower top bar has a bare question mark
+AT_ONCE = 600.0  # This many seconds are enough for every animation to finish.
+_ROOMY = 1150  # In a narrower top bar, the link to the keys is only a question mark.
 
 
 class Screen:
-    overlay = False  # drawn over the screen below, dimmed
-    in_game = False  # a story's sounds last as long as the lowest such screen
-    steering = False  # the arrow keys move on a map, and the voice reads what is there
-    closed_by: tuple[int, ...] = ()  # besides Escape: the key that opened it
-    keys: Sequence[tuple[str, str]] = ()  # for the list under ?: those that press nothing on the screen
+    overlay = False  # An overlay is drawn over the screen below it, which is dimmed.
+    in_game = False  # A story's sounds last until the lowest screen with this set is closed.
+    steering = False  # If set, the arrow keys move on a map, and the voice reads what is there.
+    closed_by: tuple[int, ...] = ()  # These keys close it, as Escape does. Usually one of them opened it.
+    keys: Sequence[tuple[str, str]] = ()  # The key help also lists these keys, which belong to no control.
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -36,28 +36,31 @@ class Screen:
         return self.controls.field is not None and not self.controls.closer
 
     def covered(self) -> None:
-        """Another screen has gone on top of it, and may change what it has read."""
+        """React to another screen opening on top, which may change the data that this one has read."""
 
     def changes_below(self) -> object:
-        """All that an overlay can change on the screens under it, which are otherwise not drawn again."""
+        """Return everything that this overlay can change on the screens behind it.
+
+        Those screens are cached, and are drawn again only when this value changes.
+        """
         return None
 
     def shelf_changed(self) -> None:
-        """A scenario has been installed."""
+        """React to a scenario being installed."""
 
     def settle(self) -> None:
-        """Before it is drawn, a screen may hand over to another."""
+        """Switch to another screen if necessary. This is called before each drawing."""
 
     def update(self, seconds: float) -> bool:
-        """True while something is moving."""
+        """Advance any animation, and return whether something is still moving."""
         return False
 
     def think(self) -> bool:
-        """A slice of slow work, between frames. False if there was none to do."""
+        """Do one slice of slow work between frames, and return whether there was any to do."""
         return False
 
     def news(self, again: bool) -> list[str]:
-        """What the voice should tell, beyond the text that is new on the screen."""
+        """Return what the voice should say in addition to the new text on the screen."""
         return []
 
     def handle(self, event: pygame.Event) -> None:
@@ -73,7 +76,7 @@ class Screen:
         self.controls.closer = not self.controls.closer
 
     def top_bar(self, ui: Widgets, title: str = "", back: str = "Back") -> float:
-        """Returns the left edge of its links."""
+        """Draw the top bar, and return the left edge of its links."""
         canvas, body = ui.canvas, ui.canvas.body
         canvas.fill(FRect(0, 0, canvas.box.width, 48), theme.PANEL)
         if self.controls.closer:
@@ -81,7 +84,8 @@ class Screen:
         else:
             left = ui.link(back, "escape", body.right, self.back)
         left = ui.link("Keys" if body.width > _ROOMY else "", "?", left, self.app.list_keys)
-        needed = canvas.cramped and not self.controls.closer  # otherwise it is left to its key
+        # Otherwise the link is hidden, and only its key works.
+        needed = canvas.cramped and not self.controls.closer
         left = ui.link("Look", "l", left, self.look, spare=0 if needed else body.width)
         room = left - body.x
         style = theme.NAME if canvas.width(title, theme.NAME) * 0.85 < room else theme.STRONG

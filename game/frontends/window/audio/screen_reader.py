@@ -1,4 +1,4 @@
-"""What the voice says after each drawing: whatever is new on the screen, and then what has the focus."""
+"""Decides what the voice says after each drawing: the new text, and then the control that has the focus."""
 
 from collections.abc import Iterable, Sequence
 
@@ -17,7 +17,7 @@ def _sentences(lines: Iterable[Written]) -> list[str]:
 
 def _joined(sentences: Iterable[str]) -> str:
     return " ".join(
-        each if each[-1] in ".?!…,:”" else f"{each}." for each in map(str.strip, sentences) if each
+        sentence if sentence[-1] in ".?!…,:”" else f"{sentence}." for sentence in map(str.strip, sentences) if sentence
     )
 
 
@@ -25,12 +25,12 @@ def _word_target(canvas: Canvas, target: Target) -> str:
     if target.field:
         return _joined((target.label, "Text field", target.field.text or "Empty"))
     box = canvas.pixels(target.box)
-    shown = _sentences(each for each in canvas.written if not each.part and box.contains(each.area))
+    shown = _sentences(line for line in canvas.written if not line.part and box.contains(line.area))
     return _joined((*(shown or [target.label]), target.state, "" if target.action else "Not available"))
 
 
 def _change(before: str, after: str) -> str:
-    """What was typed: a letter, or after a space the word that it ends."""
+    """Describe an edit: the letter typed, the word that a space has ended, or the text erased."""
     same = next((n for n, letter in enumerate(before) if after[n : n + 1] != letter), len(before))
     if len(after) < len(before):
         return f"Erased {before[same : same + len(before) - len(after)]}"
@@ -46,18 +46,21 @@ class Reader:
         self._controls: Controls | None = None
         self._shown: set[str] = set()
         self._focus: tuple[str | None, str] = None, ""
-        self._typed: str | None = None  # in the field that has the focus
+        self._typed: str | None = None  # This is the text of the field that has the focus.
 
     def read(self, canvas: Canvas, controls: Controls, news: Sequence[str], paper: bool) -> str:
-        """`news` is what the screen has to tell besides. With `paper`, the panel is read, and no focus."""
+        """Return the words to speak for this drawing.
+
+        `news` is what the screen adds to its text. With `paper`, the panel is read instead of the focus.
+        """
         if controls is not self._controls:
             self.forget()
-        boxes = [canvas.pixels(each.box) for each in controls.targets if each.label]
+        boxes = [canvas.pixels(control.box) for control in controls.targets if control.label]
         parts = ["leaf" if controls.closer else ""]
         if controls.closer or paper:
             parts.append("panel")
         shown = _sentences(w for w in canvas.written if w.part in parts and w.area.collidelist(boxes) < 0)
-        new, target = [each for each in shown if each not in self._shown], controls.focused
+        new, target = [sentence for sentence in shown if sentence not in self._shown], controls.focused
         words = _word_target(canvas, target) if target and not (paper or controls.closer) else ""
         typed, self._typed = self._typed, target.field.text if target and target.field else None
         before, self._focus = self._focus, (controls.focus, words)

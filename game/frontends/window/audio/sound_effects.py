@@ -1,4 +1,4 @@
-"""The game's sounds and a story's. With no sound device, or a file that is not a sound, there is silence."""
+"""Plays the game's sounds and a story's. A missing sound device or an invalid file gives silence."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -12,16 +12,16 @@ from game.platform.paths import ASSETS
 
 _FAILURES = (pygame.error, OSError, NotImplementedError)
 _STORY_CHANNELS, _OWN_CHANNELS = 4, 8
-# The mixer is silent while it unpacks a file, so one of more bytes than this is streamed instead.
+# The mixer is silent while it decodes a file, so a file of more bytes than this is streamed.
 _LARGEST_UNPACKED = 256 * 1024
 
 
 class Sounds:
     def __init__(self, volume: int) -> None:
-        """`volume` is out of 100."""
+        """Start at the given volume, from 0 to 100."""
         self._volume = volume
         self._own: dict[str, pygame.mixer.Sound] = {}
-        self._ready = cache(_open_mixer)  # looking for a device that is not there is slow
+        self._ready = cache(_open_mixer)  # Looking for a missing device is slow, so it is done once.
         self._story: _StorySounds | None = None
         self._worker = ThreadPoolExecutor(1, "sound")
 
@@ -30,7 +30,7 @@ class Sounds:
         return (self._volume / 100) ** 2
 
     def play(self, sound: str | Path) -> None:
-        """One of the game's own by name, or a story's file."""
+        """Play one of the game's sounds by its name, or a story's sound by its path."""
         if not (self._volume and self._ready()):
             return
         if isinstance(sound, Path):
@@ -44,7 +44,7 @@ class Sounds:
             self._own[sound].play()
 
     def set_volume(self, volume: int) -> None:
-        """Of what is playing, too."""
+        """Set the volume, including that of the sounds already playing."""
         self._volume = volume
         for sound in self._own.values():
             sound.set_volume(self._loudness)
@@ -56,14 +56,14 @@ class Sounds:
             self._later(self._story.stop)
 
     def leave_story(self) -> None:
-        """Its sounds stop, and their files are let go."""
+        """Stop the story's sounds and release their files."""
         if story := self._story:
             story.left, self._story = True, None
             self._later(story.stop)
             self._later(pygame.mixer.music.unload)
 
     def _later(self, work: Callable[[], object]) -> None:
-        """Off the frame, and in order. A failure stays in the future, which nobody asks."""
+        """Queue work on the sound thread, so that it cannot delay a frame. Failures are ignored."""
         self._worker.submit(work)
 
     def close(self) -> None:
@@ -83,23 +83,25 @@ def _open_mixer() -> bool:
 
 
 class _StorySounds:
-    """They have channels of their own, and one stream, so that however many there are the dice are heard."""
+    """A story's sounds. They have their own channels and one stream, so the dice can always be heard."""
 
     def __init__(self) -> None:
         self.left = False
-        self._unpacked: dict[Path, pygame.mixer.Sound | None] = {}  # None for one that cannot be
+        # None marks a file that cannot be decoded.
+        self._unpacked: dict[Path, pygame.mixer.Sound | None] = {}
         self._streamed: Path | None = None
-        self._channels = [pygame.mixer.Channel(n) for n in range(_STORY_CHANNELS)]  # the last used is last
+        # The most recently used channel comes last.
+        self._channels = [pygame.mixer.Channel(n) for n in range(_STORY_CHANNELS)]
 
     def play(self, file: Path, loudness: float) -> None:
         if file not in self._unpacked and file.stat().st_size > _LARGEST_UNPACKED:
             self._stream(file, loudness)
         elif (sound := self._unpack(file)) and not self.left:
-            sound.stop()  # it starts again, and does not play over itself
+            sound.stop()  # The sound restarts instead of playing over itself.
             sound.set_volume(loudness)
-            channel = min(self._channels, key=lambda each: each.get_busy())
+            channel = min(self._channels, key=lambda candidate: candidate.get_busy())
             channel.play(sound)
-            self._channels.sort(key=lambda each: each is channel)
+            self._channels.sort(key=lambda candidate: candidate is channel)
 
     def _unpack(self, file: Path) -> pygame.mixer.Sound | None:
         if file not in self._unpacked:

@@ -1,4 +1,7 @@
-"""The platform's own voice, one utterance after another. The words go to it as input, never as arguments."""
+"""Speaks through the system's speech program, one text after another.
+
+The text goes to the program's standard input, and never into its arguments.
+"""
 
 import shutil
 import subprocess
@@ -19,13 +22,13 @@ _SPOKEN = str.maketrans({"−": " minus ", "·": ",", "×": " times ", "\u00a0":
 
 @cache
 def program() -> tuple[str, str] | None:
-    """Its name and its path."""
+    """Return the name and path of the speech program, or None if none is installed."""
     names = (*_NATIVE.get(sys.platform, ()), "espeak-ng", "espeak")
     return next(((name, path) for name in names if (path := shutil.which(name))), None)
 
 
 def command(rate: int) -> list[str]:
-    """`rate` is in words a minute."""
+    """Return the command line that speaks at `rate` words a minute."""
     match program():
         case "say", path:
             return [path, "-r", str(rate)]
@@ -47,7 +50,7 @@ class Voice:
 
     def say(self, text: str) -> None:
         if text and program():
-            # Brackets go because both espeak-ng and `say` take orders in them.
+            # Square brackets are replaced, because espeak-ng and `say` read commands in them.
             self._waiting.append(text.translate(_SPOKEN).replace(" / ", " of "))
 
     def carry_on(self, rate: int) -> None:
@@ -59,7 +62,7 @@ class Voice:
             self._process = subprocess.Popen(
                 command(rate), stdin=subprocess.PIPE, stdout=quiet, stderr=quiet, creationflags=hidden
             )
-            # A long page does not fit in the pipe, and must not hold up the frame.
+            # A long page does not fit in the pipe, and writing it must not delay the frame.
             Thread(
                 target=self._process.communicate, args=(text.encode(errors="replace"),), daemon=True
             ).start()

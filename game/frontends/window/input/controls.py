@@ -1,4 +1,7 @@
-"""What can be pressed on a screen. A screen lists its targets afresh each time that it draws."""
+"""The controls of a screen: what can be pressed, what has the focus, and where the arrow keys move it.
+
+A screen lists its targets again each time that it is drawn.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -11,7 +14,7 @@ from game.frontends.window.input.keyboard import hotkey_of
 from game.frontends.window.render.canvas import Point
 from game.frontends.window.widgets.text_field import ENTER, Field
 
-Action = Callable[[], object] | None  # None while it is greyed
+Action = Callable[[], object] | None  # None means that the control is disabled.
 
 CONFIRM = (*ENTER, pygame.K_SPACE)
 ARROWS = {pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1), pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0)}
@@ -26,7 +29,7 @@ class Scroll:
     outer: "Scroll | None" = None
 
     def by(self, units: float) -> float:
-        """Returns how far it went."""
+        """Scroll by `units`, within bounds, and return the distance really moved."""
         before, self.offset = self.offset, max(0, min(self.offset + units, self.height - self.box.height))
         return self.offset - before
 
@@ -36,24 +39,24 @@ class Scroll:
             yield from self.outer.outwards()
 
     def clip(self, box: FRect) -> FRect:
-        for each in self.outwards():
-            box = box.clip(each.box)
+        for scroll in self.outwards():
+            box = box.clip(scroll.box)
         return box
 
 
 @dataclass
 class Target:
-    key: str  # the same from one drawing to the next
+    key: str  # The key stays the same from one drawing to the next.
     label: str
     box: FRect
     action: Action
     hotkey: str = ""
     default: bool = False
-    focusable: bool = True  # if not, the keyboard reaches it by its hotkey
+    focusable: bool = True  # If it is not focusable, the keyboard reaches it by its hotkey.
     field: Field | None = None
     scroll: Scroll | None = None
-    step: Callable[[int], object] | None = None  # for Left and Right
-    state: str = ""  # what the voice adds, for what is not shown in words
+    step: Callable[[int], object] | None = None  # The Left and Right keys call this.
+    state: str = ""  # The voice adds this, to describe what is not shown in words.
 
     @property
     def visible(self) -> FRect:
@@ -74,17 +77,17 @@ class Controls:
         self.focus: str | None = None
         self.pointer: Point = (-1, -1)
         self.scrolls: dict[str, Scroll] = {}
-        self.within: Scroll | None = None  # the list being drawn
-        self.ratio = 1.0  # of the units being drawn in to the pointer's
-        self.closer = False  # the paper has the whole window
-        self.spelling: Field | None = None  # one that the keyboard on the screen is wanted for
+        self.within: Scroll | None = None  # This is the scrolling list that is being drawn.
+        self.ratio = 1.0  # This converts the current drawing units to the pointer's units.
+        self.closer = False  # If set, the right column fills the window.
+        self.spelling: Field | None = None  # The on-screen keyboard should open for this field.
         self._reveal = True
 
     def outer(self, box: FRect) -> FRect:
-        return box if self.ratio == 1 else FRect(*(each * self.ratio for each in box))
+        return box if self.ratio == 1 else FRect(*(value * self.ratio for value in box))
 
     def add(self, target: Target) -> bool:
-        """Returns whether to draw it lit."""
+        """Add a target, and return whether to draw it highlighted."""
         target.scroll, target.box = self.within, self.outer(target.box)
         self.targets.append(target)
         return target.key == self.focus if target.focusable else target.visible.collidepoint(self.pointer)
@@ -95,7 +98,7 @@ class Controls:
 
     @property
     def field(self) -> Field | None:
-        """The one that is being typed in."""
+        """Return the text field that has the focus, if there is one."""
         return focused.field if (focused := self.focused) else None
 
     def go_to(self, key: str | None) -> None:
@@ -107,7 +110,10 @@ class Controls:
         self.closer = False
 
     def settle(self) -> bool:
-        """After drawing, sees that something has the focus and is in view. True if anything changed."""
+        """Make sure that a target has the focus and is in view, and return whether anything changed.
+
+        Call this after drawing.
+        """
         before = self.focus
         if not self.focused and (stops := self._stops()):
             self.go_to(max(stops, key=lambda target: (target.default, target.action is not None)).key)
@@ -124,7 +130,7 @@ class Controls:
 
     def _under_pointer(self) -> Target | None:
         return next(
-            (each for each in reversed(self.targets) if each.visible.collidepoint(self.pointer)), None
+            (target for target in reversed(self.targets) if target.visible.collidepoint(self.pointer)), None
         )
 
     def handle(self, event: pygame.Event) -> bool:
@@ -132,7 +138,7 @@ class Controls:
         if focused and focused.field and not self.closer and focused.field.handle(event):
             return True
         if event.type == pygame.MOUSEMOTION:
-            # A nudged mouse must not take the keys away from someone who is typing.
+            # A small mouse movement must not take the focus from someone who is typing.
             if focused and focused.field:
                 if event.buttons[0]:
                     focused.field.point_at(self.pointer[0], selecting=True)
@@ -154,16 +160,16 @@ class Controls:
         return [target for target in self.targets if target.focusable]
 
     def _turn_wheel(self, units: float) -> bool:
-        """It moves the innermost list under the pointer that can move. False if there is no list there."""
+        """Scroll the innermost list under the pointer that can move. Return False if no list is there."""
         lists = dict.fromkeys(target.scroll for target in self.targets if target.scroll)
-        under = [list(each.outwards()) for each in lists if each.clip(each.box).collidepoint(self.pointer)]
+        under = [list(scroll.outwards()) for scroll in lists if scroll.clip(scroll.box).collidepoint(self.pointer)]
         for scroll in max(under, key=len, default=[]):
             if scroll.by(units):
                 break
         return bool(under)
 
     def _with_hotkey(self, hotkey: str) -> Target | None:
-        return next((each for each in reversed(self.targets) if hotkey and each.hotkey == hotkey), None)
+        return next((target for target in reversed(self.targets) if hotkey and target.hotkey == hotkey), None)
 
     def press(self, target: Target) -> None:
         if target.focusable:
@@ -177,7 +183,7 @@ class Controls:
         if leaf and leaf.height > leaf.box.height and event.key in (pygame.K_UP, pygame.K_DOWN):
             leaf.by(ARROWS[event.key][1] * _WHEEL)
         elif self.closer and event.key in (*CONFIRM, pygame.K_ESCAPE):
-            self.closer = False  # nothing is chosen unseen
+            self.closer = False  # The player must not choose something that is out of sight.
         elif focused and (event.key == pygame.K_TAB or (focused.field and event.key in CONFIRM)):
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
             self.go_to(stops[(stops.index(focused) + step) % len(stops)].key)
@@ -196,7 +202,7 @@ class Controls:
 
 
 def _read_on(target: Target, way: int) -> bool:
-    """Scrolls through one that is too tall to be seen whole. False at its end."""
+    """Scroll through a target that is too tall to be seen whole. Return False at its end."""
     box, scroll = target.box, target.scroll
     if not (way and scroll and box.height > scroll.box.height):
         return False

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.frontends.window.input.controls import Target
 
-_ASIDE = 3  # a unit to one side counts as this many straight ahead
+_ASIDE = 3  # One unit sideways counts as this many units straight ahead.
 
 
 def _nested(a: "Target", b: "Target") -> bool:
@@ -28,7 +28,7 @@ def neighbour(of: "Target", stops: "list[Target]", direction: tuple[int, int]) -
 
     def remoteness(target: "Target") -> tuple[bool, float]:
         along, aside = offsets(target)
-        # A list is gone through to its end, even the part that is scrolled out of sight.
+        # The focus stays in a list until its end, including the rows that are out of sight.
         return bool(dy) and of.scroll is not None and target.scroll is not of.scroll, along + _ASIDE * aside
 
     round_the_end = stops[0] if dy > 0 else stops[-1]

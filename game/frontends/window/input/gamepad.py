@@ -1,4 +1,4 @@
-"""A gamepad, as the keys that it stands for."""
+"""Translates a gamepad's buttons and sticks into key presses."""
 
 from contextlib import suppress
 
@@ -27,7 +27,8 @@ _AXES = {
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (pygame.K_PAGEDOWN, pygame.K_PAGEDOWN),
 }
 _REPEATING = (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
-_PUSHED, _LET_GO = 20_000, 12_000  # of 32,767. They differ, so that a trembling stick is one push
+# These are out of 32,767. The gap makes a trembling stick count as one push.
+_PUSHED, _LET_GO = 20_000, 12_000
 _DELAY, _REPEAT = 0.35, 0.09
 
 
@@ -39,12 +40,12 @@ def _press(key: int, mod: int = 0) -> list[pygame.Event]:
 
 class Gamepad:
     def __init__(self) -> None:
-        self.held: dict[tuple[str, int], int] = {}  # the key for each button or axis
-        self._open: list[controller.Controller] = []  # SDL reports only those that are held open
+        self.held: dict[tuple[str, int], int] = {}  # This maps each held button or axis to its key.
+        self._open: list[controller.Controller] = []  # SDL reports only gamepads that are kept open.
         self._wait = 0.0
 
     def listen(self) -> None:
-        """SDL then announces each one that is plugged in, now or later."""
+        """Ask SDL to report every gamepad that is plugged in, now or later."""
         with suppress(pygame.error):
             controller.init()
 
@@ -54,7 +55,7 @@ class Gamepad:
         pygame.joystick.quit()
 
     def keys(self, event: pygame.Event) -> list[pygame.Event]:
-        """Any other event is given back as it is."""
+        """Return the key events that a gamepad event stands for. Any other event is returned unchanged."""
         if event.type == pygame.CONTROLLERDEVICEADDED:
             with suppress(pygame.error):
                 self._open.append(controller.Controller(event.device_index))

@@ -1,4 +1,4 @@
-"""Telling a press that only hurries on, through pages and dice, from one that means a choice."""
+"""Tells a hurried press, which only skips pages and dice, from a press that is meant as a choice."""
 
 import math
 
@@ -9,9 +9,9 @@ from game.frontends.window.input.controls import ARROWS, CONFIRM
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas, Point
 
-PAUSE = 1.5  # seconds with no press and no dice, after which any press is meant
-_REACTION = 0.4  # seconds; a press so soon after the dice have settled was for skipping them
-_SAME_PLACE = 24  # points between two clicks
+PAUSE = 1.5  # After this many seconds with no press and no dice, any press is deliberate.
+_REACTION = 0.4  # A press within this many seconds of the dice stopping was meant to skip them.
+_SAME_PLACE = 24  # Two clicks closer than this many points are in the same place.
 _ONWARD = (*CONFIRM, pygame.K_1)
 _AIMING = (*ARROWS, pygame.K_TAB)
 HELD_BACK = "The game could end here. Wait a moment, and then choose."
@@ -19,15 +19,15 @@ HELD_BACK = "The game could end here. Wait a moment, and then choose."
 
 class Hurry:
     def __init__(self) -> None:
-        self.hurried = False  # the press that is being handled
-        self.held_back = False  # the last press took nothing, and the player is told why
-        self._quiet = self._settled = PAUSE  # seconds since the last press, and since the dice
-        self._key: int | None = None  # of the last press, unless that was a click
+        self.hurried = False  # This is true if the current press is hurried.
+        self.held_back = False  # The last press was ignored, and the player is told why.
+        self._quiet = self._settled = PAUSE  # These are the seconds since the last press and since the dice.
+        self._key: int | None = None  # This is the last key pressed, or None after a click.
         self._clicked: Point | None = None
-        self._aimed = False  # the last press moved the focus among choices that had been seen
+        self._aimed = False  # The last press moved the focus among choices that the player had seen.
 
     def wait(self, seconds: float) -> None:
-        """Only time in which the player could have pressed counts, so a slow step is no pause."""
+        """Count time in which the player could have pressed. A slow step of the game is not a pause."""
         self._quiet += seconds
         self._settled += seconds
 
@@ -36,7 +36,10 @@ class Hurry:
         self._aimed = False
 
     def note(self, event: pygame.Event) -> None:
-        """Before each event is handled, a held key's repeats included."""
+        """Decide whether an event is a hurried press.
+
+        Call this before handling every event, even a repeat.
+        """
         if event.type == pygame.KEYDOWN:
             key, onward = event.key, event.key in _ONWARD
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -50,13 +53,13 @@ class Hurry:
         self._key, self._quiet, self._aimed = key, 0, key in _AIMING and self._settled >= _REACTION
 
     def hold_back(self) -> bool:
-        """For a choice that could end the game. True if it must not be taken."""
+        """Return whether a choice that could end the game must be ignored because the press was hurried."""
         self.held_back = self.hurried
         return self.hurried
 
 
 def draw_held_back(canvas: Canvas) -> None:
-    """Over the page, so that nothing moves under the pointer."""
+    """Draw the warning over the page, so that nothing moves under the pointer."""
     width = min(canvas.width(HELD_BACK, theme.STRONG) + 4, canvas.box.width - 60)
     words = FRect(0, 62, width, canvas.height(HELD_BACK, theme.STRONG, width))
     words.centerx = canvas.box.centerx

@@ -1,4 +1,4 @@
-"""A ground on the paper: all of it if it fits, and else the part round a camera."""
+"""Shows a map on the paper: all of it if it fits, and otherwise the part around the camera."""
 
 import math
 from collections.abc import Collection, Iterator, Sequence
@@ -18,15 +18,16 @@ from game.grid.grid import WALL, Grid, Square
 from game.story.grounds import Ground
 from game.story.maps import Picture
 
-_SMALLEST, _CLOSE, _LARGEST = 23, 32, 56  # sides of a square: to fit it all in, under a camera, and at most
-_EASE = 9  # how quickly the camera catches up
+# These are a square's least side when the whole map shows, its side when the map scrolls, and its largest.
+_SMALLEST, _CLOSE, _LARGEST = 23, 32, 56
+_EASE = 9  # A larger number makes the camera catch up sooner.
 
 
 @lru_cache(maxsize=8)
 def _used(grid: Grid) -> pygame.Rect:
-    """All but any wide margin of wall, such as an infinite map has."""
+    """Return the area of the grid without any wide margin of wall, such as an infinite map has."""
     rows = [(y, len(row) - len(row.lstrip(WALL)), len(row.rstrip(WALL))) for y, row in enumerate(grid.rows)]
-    tops, lefts, rights = zip(*(each for each in rows if each[2]), strict=True)
+    tops, lefts, rights = zip(*(extent for extent in rows if extent[2]), strict=True)
     used = pygame.Rect(min(lefts), tops[0], max(rights) - min(lefts), tops[-1] - tops[0] + 1)
     return used.inflate(6, 6).clip(0, 0, grid.width, grid.height)
 
@@ -51,18 +52,18 @@ class MapView:
         self.ground = ground
         self.picture = picture
         self.camera: Point = ground.start
-        self.aim: Point = ground.start  # where the camera is going
+        self.aim: Point = ground.start  # The camera is moving towards this point.
         self.window = FRect()
         self.side = 1.0
         self._origin: Point = (0, 0)
         self._scrolls = False
-        self._ratio = 1.0  # of its units to the pointer's
-        self._shown = FRect()  # in the pointer's
-        self._drawn: object = None  # the view as it last was
+        self._ratio = 1.0  # This converts the view's units to the pointer's units.
+        self._shown = FRect()  # This is the visible area, in the pointer's units.
+        self._drawn: object = None  # This is the view as it was last drawn.
         self._ahead: Iterator[None] = iter(())
 
     def update(self, seconds: float) -> bool:
-        """True while the camera moves."""
+        """Move the camera towards its aim, and return whether it is still moving."""
         moving = self._scrolls and math.dist(self.camera, self.aim) > 0.03
         self.camera = between(self.camera, self.aim, min(1, seconds * _EASE)) if moving else self.aim
         return moving
@@ -78,7 +79,7 @@ class MapView:
         used = _used(self.ground.grid)
         side = min(window.width / used.width, window.height / used.height, _LARGEST)
         self._scrolls = side < _SMALLEST
-        # A whole number of pixels, so that tiles meet with no seam.
+        # The side is a whole number of pixels, so that tiles meet with no seam.
         self.side = side = max(1, int((_CLOSE if self._scrolls else side) * canvas.scale)) / canvas.scale
 
         def origin(start: float, length: float, first: int, count: int, camera: float) -> float:
@@ -92,7 +93,7 @@ class MapView:
 
         self.window, self._ratio = window, canvas.ratio
         shown = canvas.pixels(window).clip(canvas.clip)
-        self._shown = FRect(*(each / canvas.full_scale for each in shown))
+        self._shown = FRect(*(value / canvas.full_scale for value in shown))
         self._origin = (
             origin(window.x, window.width, used.x, used.width, self.camera[0]),
             origin(window.y, window.height, used.y, used.height, self.camera[1]),
@@ -118,7 +119,10 @@ class MapView:
         return square if self._shown.collidepoint(point) and self.in_view.collidepoint(square) else None
 
     def draw(self, canvas: Canvas, paper: FRect, seen: Sequence[int] | None = None) -> None:
-        """With `seen`, the rest stays blank paper. A line is left at the top for words."""
+        """Draw the map, leaving one line at the top for text.
+
+        If `seen` is given, the squares that are not in it stay blank paper.
+        """
         self._lay_out(canvas, FRect(paper.x + 8, paper.y + 24, paper.width - 16, paper.height - 32))
         view = self.in_view
         inked = self.box_of(view.topleft).union(self.box_of((view.right - 1, view.bottom - 1)))
@@ -146,7 +150,7 @@ class MapView:
             self._ahead = draw_ahead(picture, view, _used(self.ground.grid), side, look)
 
     def _in_pixels(self, canvas: Canvas) -> tuple[int, int, int]:
-        """The side of a square, and the left and top of the whole ground."""
+        """Return the side of a square, and the left and top of the whole map, in pixels."""
         (left, top), scale = self._origin, canvas.scale
         return round(self.side * scale), round(left * scale), round(top * scale)
 

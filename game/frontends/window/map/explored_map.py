@@ -1,4 +1,4 @@
-"""A map being explored, as far as the hero has walked on it."""
+"""A map that is being explored, showing what the hero has seen so far."""
 
 from collections.abc import Sequence
 

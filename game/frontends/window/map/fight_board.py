@@ -1,4 +1,4 @@
-"""The ground of a fight and the tokens on it, as far as the telling has come."""
+"""The map of a fight and its tokens, at the point that the playback has reached."""
 
 import math
 from collections.abc import Collection
@@ -18,8 +18,8 @@ from game.views import beats
 from game.views.fight import FighterView, FightView
 from game.views.narration.words import capital
 
-_BLOW = 0.4  # seconds
-_BLOCK = 4  # squares of a row whose sight is kept together, for a camera that moves on
+_BLOW = 0.4  # Damage shows for this many seconds.
+_BLOCK = 4  # Line of sight is cached in blocks of this many squares, so a moving camera can reuse it.
 
 
 @lru_cache(maxsize=512)
@@ -50,7 +50,8 @@ class Board:
         self._hero = fight.hero.id
         self._moving: dict[str, Point] = {}
         self._aim: tuple[str, str] | None = None
-        self._blows: dict[str, tuple[int, float]] = {}  # by target: how hard, and how long it still shows
+        # This maps a target to its damage and the share of time left to show it.
+        self._blows: dict[str, tuple[int, float]] = {}
 
     def catch_up(self, fight: FightView) -> None:
         self.fighters, self.round = {fighter.id: fighter for fighter in fight.fighters}, fight.round
@@ -88,7 +89,7 @@ class Board:
             self.view.keep_in_view(point)
 
     def fade(self, seconds: float) -> bool:
-        """True while a blow shows."""
+        """Fade the damage numbers, and return whether any still shows."""
         gone = seconds / _BLOW
         self._blows = {
             who: (amount, left - gone) for who, (amount, left) in self._blows.items() if left > gone
@@ -96,7 +97,7 @@ class Board:
         return bool(self._blows)
 
     def fighter_at(self, square: Square | None) -> FighterView | None:
-        return next((each for each in self.fighters.values() if each.square == square and not each.out), None)
+        return next((fighter for fighter in self.fighters.values() if fighter.square == square and not fighter.out), None)
 
     def draw_ground(self, canvas: Canvas, box: FRect, moves: Collection[Square]) -> None:
         self.view.draw(canvas, box)
@@ -124,7 +125,7 @@ class Board:
     def draw_sight(
         self, canvas: Canvas, square: Square, enemies: Collection[FighterView], cover: bool
     ) -> None:
-        """Shades what cannot be seen from the square, and draws a line to each enemy that can."""
+        """Shade what cannot be seen from the square, and draw a line to each visible enemy."""
         grid = self.grid
         self.view.shade(canvas, self.unseen_from(square))
         for enemy in enemies:
@@ -140,12 +141,12 @@ class Board:
         self.view.dots(canvas, [between(here, there, n / count) for n in range(2, count - 1)], 4, theme.BLOOD)
 
     def draw_tokens(self, canvas: Canvas, marked: str | None) -> None:
-        """`marked` is the fighter to ring and name."""
+        """Draw every token. The fighter whose id is `marked` also gets a frame and a name tag."""
         if self._aim:
             self._draw_line(canvas, *(self.fighters[who].square for who in self._aim))
             marked = self._aim[1]
         for fighter in sorted(
-            self.fighters.values(), key=lambda each: (not each.out, each.id in self._moving)
+            self.fighters.values(), key=lambda token: (not token.out, token.id in self._moving)
         ):
             box = self.view.box_of(self._moving.get(fighter.id, fighter.square)).inflate(1, 1)
             shows = fighter, self.view.window
@@ -158,7 +159,7 @@ class Board:
             fighter = self.fighters[marked]
             x, y = fighter.square
             self.view.draw_cursor(canvas, fighter.square)
-            # On whichever side hides nobody.
+            # The tag goes on the side where it hides nobody.
             above = not any(self.fighter_at((x + n, y - 1)) for n in range(-4, 5))
             text = f"{capital(fighter.name)[:30]}: {fighter.health.left} / {fighter.health.full}"
             tag = self.view.tag_beside(canvas, text, self.view.box_of(fighter.square).inflate(6, 6), above)
@@ -170,7 +171,7 @@ class Board:
             canvas.icon(icon, box.center, box.width * 0.7, theme.FALLEN)
             return
         if not self.view.window.collidepoint(box.center):
-            # Someone out of the picture is shown small at its edge.
+            # A fighter outside the view is shown small at its edge.
             draw_token(canvas, box.scale_by(0.65).clamp(self.view.window), icon, fighter.friend)
             return
         draw_token(canvas, box, icon, fighter.friend, fighter.health)

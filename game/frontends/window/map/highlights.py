@@ -1,4 +1,4 @@
-"""Squares picked out on a ground: gilded where one can go, shaded where one cannot see."""
+"""Highlights squares of a map: gold where a fighter can move, and shaded where they cannot see."""
 
 from functools import lru_cache
 from itertools import count
@@ -13,7 +13,7 @@ _GLAZE = 0.3
 
 
 def _strips(squares: frozenset[Square], side: int) -> list[pygame.Rect]:
-    """Neighbours in a row as one, since each thing drawn has its cost."""
+    """Join neighbouring squares of a row into one rectangle, since fewer shapes are quicker to draw."""
     firsts = [(x, y) for x, y in squares if (x - 1, y) not in squares]
     lengths = (next(n for n in count() if (x + n, y) not in squares) for x, y in firsts)
     return [
@@ -30,14 +30,14 @@ def _wash(size: tuple[int, int], colour: str, strength: float = 1) -> pygame.Sur
 
 @lru_cache(maxsize=64)
 def gilding(squares: frozenset[Square], side: int, line: int) -> list[Piece]:
-    """A glaze, which shows on dark ground as well as on light, and a line round it."""
+    """Return a translucent gold fill and an outline for the squares, visible on dark and light ground."""
     strips = _strips(squares, side)
-    edges = [(x, each.y, line, side) for each in strips for x in (each.left, each.right - line)]
+    edges = [(x, strip.y, line, side) for strip in strips for x in (strip.left, strip.right - line)]
     for dy in (-1, 1):
         rim = _strips(frozenset((x, y) for x, y in squares if (x, y + dy) not in squares), side)
-        edges += ((each.x, each.y if dy < 0 else each.bottom - line, each.width, line) for each in rim)
+        edges += ((strip.x, strip.y if dy < 0 else strip.bottom - line, strip.width, line) for strip in rim)
     return [
-        *((_wash(each.size, theme.WITHIN_MOVE, _GLAZE), each.x, each.y) for each in strips),
+        *((_wash(strip.size, theme.WITHIN_MOVE, _GLAZE), strip.x, strip.y) for strip in strips),
         *((_wash((width, height), theme.MOVE_EDGE), x, y) for x, y, width, height in edges),
     ]
 

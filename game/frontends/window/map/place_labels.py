@@ -1,4 +1,4 @@
-"""The places on an explored map, each with as much of its label as there is room for."""
+"""Labels the places on an explored map, as fully as there is room for."""
 
 from collections.abc import Sequence
 
@@ -9,11 +9,14 @@ from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.story.grounds import Place
 
-_MAX_WASHED = 400  # squares of one place
+_MAX_WASHED = 400  # At most this many squares of one place are highlighted.
 
 
 def draw_places(canvas: Canvas, survey: MapExplorer, places: Sequence[Place], chosen: Place | None) -> None:
-    """A label that would hide another, or a place, shrinks to its number. The chosen one's never does."""
+    """Draw the places and their labels.
+
+    A label that would hide another label or a place shrinks to its number, unless its place is `chosen`.
+    """
     view, has_seen = survey.view, survey.trail.has_seen
     labels: list[tuple[int, Place, FRect, FRect]] = []
     for number, place in enumerate(places, 1):

@@ -1,4 +1,4 @@
-"""A hero's or a companion's sheet, in ink."""
+"""Draws the character sheet of a hero or a companion on paper."""
 
 from pygame import FRect
 

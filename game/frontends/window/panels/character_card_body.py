@@ -1,6 +1,7 @@
-"""The lower part of a hero's sheet: talents, gear and bio, fitted together so that none pushes another off.
+"""Draws the lower part of a character sheet, fitting the talents, gear and bio into the space together.
 
-As they grow, the talents go from one a row to side by side, and the type shrinks. Only then is anything cut.
+As they grow, the talents go from one in a row to side by side, and the text shrinks. Only after that is
+anything cut off.
 """
 
 from collections.abc import Sequence
@@ -15,11 +16,11 @@ from game.rules.plans import Line
 Bio = Sequence[tuple[str, str]]
 
 _ROW = 22
-_HEADING = 30  # with the space above it
-_LABEL = 92  # the width of a bio's labels
+_HEADING = 30  # This includes the space above the heading.
+_LABEL = 92  # This is the width of the labels in a bio.
 _BETWEEN, _BEFORE_NOTE = 18, 5
 _LISTED, _NOTED, _BARE = "one a row", "side by side", "side by side, without their notes"
-# The forms of the talents, and the sizes of type, from best to last.
+# These layouts of the talents and sizes of text are tried in order, the best first.
 _FITS = (
     (_LISTED, 1), (_LISTED, 0.92), (_NOTED, 1), (_NOTED, 0.92), (_LISTED, 0.85), (_NOTED, 0.85),
     (_NOTED, 0.78), (_BARE, 0.85), (_BARE, 0.78),
@@ -32,8 +33,8 @@ def draw_body(
     for fit in _FITS:
         form, ratio = fit
         with canvas.shrunk(ratio):
-            inner = FRect(*(each / ratio for each in box))
-            lines = [Line(each.name, "") for each in talents] if form == _BARE else talents
+            inner = FRect(*(value / ratio for value in box))
+            lines = [Line(talent.name, "") for talent in talents] if form == _BARE else talents
             needs = _list_rows if form == _LISTED else _flow_rows
             talent_rows, gear_rows = needs(canvas, lines, inner.width), _list_rows(canvas, gear, inner.width)
             bio_rows = [len(canvas.wrap(text, theme.ASIDE, inner.width - _LABEL)) for _, text in bio]
@@ -51,12 +52,12 @@ def draw_body(
 
 
 def _rows_box(box: FRect, top: float, rows: int) -> FRect:
-    """For a heading and so many rows. The half unit keeps rounding from costing a row."""
+    """Return a box for a heading and `rows` rows. The extra half unit stops rounding from losing a row."""
     return FRect(box.x, top, box.width, _ROW * (1 + rows) + 0.5)
 
 
 def _list_rows(canvas: Canvas, lines: Sequence[Line], width: float) -> int:
-    """How many rows `draw_list` needs to show them whole."""
+    """Return how many rows `draw_list` needs to show the lines in full."""
     rows = 0
     for line in lines:
         name = canvas.wrap(line.name, theme.BOOK, width)
@@ -71,7 +72,7 @@ def _width(canvas: Canvas, line: Line) -> float:
 
 
 def _flowed(canvas: Canvas, lines: Sequence[Line], width: float) -> list[tuple[int, float]]:
-    """Each one's row, and how far along it starts."""
+    """Return the row and the x offset of each line when the lines are set side by side."""
     places, row, x = [], 0, 0.0
     for line in lines:
         if x and x + _width(canvas, line) > width:
@@ -82,14 +83,14 @@ def _flowed(canvas: Canvas, lines: Sequence[Line], width: float) -> list[tuple[i
 
 
 def _flow_rows(canvas: Canvas, lines: Sequence[Line], width: float) -> int:
-    """A note that is too wide for a row rules this form out."""
+    """Return how many rows the lines need side by side, or a huge number if a note is too wide for a row."""
     if any(line.note and _width(canvas, line) > width for line in lines):
         return 1_000
     return _flowed(canvas, lines, width)[-1][0] + 1
 
 
 def _draw_flow(canvas: Canvas, box: FRect, title: str, lines: Sequence[Line]) -> float:
-    """Like `draw_list`, but side by side."""
+    """Draw a list as `draw_list` does, but with its entries side by side."""
     top, shown, kept = draw_rule(canvas, box, box.y, title), lines, len(lines)
     while kept and top + _ROW * _flow_rows(canvas, shown, box.width) > box.bottom:
         kept -= 1
@@ -102,7 +103,7 @@ def _draw_flow(canvas: Canvas, box: FRect, title: str, lines: Sequence[Line]) ->
 
 
 def _shared(wanted: list[int], room: int) -> list[int]:
-    """The longest give up rows first, and each keeps one."""
+    """Share `room` rows between the entries. The longest give up rows first, and each keeps at least one."""
     rows = list(wanted)
     while sum(rows) > max(room, len(rows)):
         rows[rows.index(max(rows))] -= 1

@@ -1,4 +1,4 @@
-"""The spread of a roll's outcomes, as bars."""
+"""Draws a bar chart of the possible outcomes of a roll."""
 
 from pygame import FRect
 
@@ -6,7 +6,7 @@ from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.views.narration.roll_explanations import Chart
 
-_RAREST = 2000  # bars at either end that are this many times rarer than the tallest are left off
+_RAREST = 2000  # Bars at either end are left out if they are this many times shorter than the tallest.
 
 
 def draw_spread(canvas: Canvas, box: FRect, chart: Chart, widest: float = 30) -> None:
@@ -22,7 +22,7 @@ def draw_spread(canvas: Canvas, box: FRect, chart: Chart, widest: float = 30) ->
     anchor = next((n for n, bar in enumerate(bars) if (bar.good if fell is None else bar.value == fell)), 0)
     for index, bar in enumerate(bars):
         x, height = box.right - (len(bars) - index) * step, max(3, room * (bar.count / tallest))
-        # Hollow bars fail, so that the chart reads without its colours.
+        # Failures are hollow bars, so that the chart can be read without colour.
         fill, edge = (theme.GOLD, None) if bar.good else (theme.RAISED, theme.FADED)
         canvas.panel(FRect(x + step * 0.1, floor - height, step * 0.8, height), fill, edge, radius=2)
         if bar.value == fell:

@@ -13,17 +13,17 @@ from game.views.narration.words import capital, percent
 from game.views.options import ForecastView, OptionView
 
 _HEIGHT = 150
-BELOW = _HEIGHT + 14  # the paper
+BELOW = _HEIGHT + 14  # The panel and its gap take this much height below the paper.
 HIDDEN = "The odds are hidden. Settings can show them again."
 WORKING = "Working out an estimate…"
-_NARROW = 385  # a panel less wide than this has its chart under its words, if there is room for one
+_NARROW = 385  # A narrower panel puts its chart under its text, if there is room.
 _TALLEST, _LEAST_CHART, _MAX_CHART = 240, 76, 128
 _HINT = "X, or a click, explains it in full"
-_FROM_HERE = " from here"  # left off where there is no room
+_FROM_HERE = " from here"  # This is left out where there is no room.
 
 
 def split(right: FRect) -> tuple[FRect, FRect]:
-    """The paper, and the panel below it."""
+    """Split the right column into the paper and the panel below it."""
     height = min(_TALLEST, right.height * 0.6) if right.width < _NARROW else _HEIGHT
     panel = FRect(right.x, right.bottom - height, right.width, height)
     gap = 8 if right.width < _NARROW else BELOW - _HEIGHT
@@ -31,7 +31,7 @@ def split(right: FRect) -> tuple[FRect, FRect]:
 
 
 def alone_in(column: FRect) -> FRect:
-    """The panel, where it has no paper above it."""
+    """Return the panel's box in a column that has no paper above the panel."""
     height = min(column.height, 2 * _HEIGHT if column.width < _NARROW else _HEIGHT)
     return FRect(column.x, column.bottom - height, column.width, height)
 
@@ -41,7 +41,7 @@ def _inside(box: FRect) -> FRect:
 
 
 def draw_hint(canvas: Canvas, box: FRect, lit: bool) -> None:
-    """In place of a footer."""
+    """Draw the hint about the full explanation, where the footer would be."""
     inner = _inside(box)
     hint = _HINT if canvas.width(_HINT, theme.SMALL) <= inner.width else "X explains it in full"
     canvas.line(hint, (inner.x, inner.bottom - 16), theme.SMALL, theme.GOLD if lit else theme.FADED)
@@ -56,7 +56,7 @@ def draw_words(canvas: Canvas, box: FRect, title: str, text: str, footer: str = 
 def _draw_words(
     canvas: Canvas, box: FRect, title: str | Spans, text: str, footer: str = "", chart: bool = False
 ) -> FRect | None:
-    """Returns where the chart goes, if one is wanted and there is room for it."""
+    """Draw the panel's text, and return the box for the chart if one is wanted and fits."""
     canvas.panel(box, theme.PANEL)
     inner = _inside(box)
     title = title if isinstance(title, str) else plain(title)
@@ -75,11 +75,11 @@ def _draw_words(
 
 
 def _draw_narrow(canvas: Canvas, inner: FRect, title: str, text: str, footer: str) -> FRect:
-    """Returns the room that is left above the footer."""
+    """Draw the text of a narrow panel, and return the space that is left above the footer."""
     footer = footer.removesuffix(_FROM_HERE)
     foot = inner.bottom - max(theme.SMALL.leading, canvas.height(footer, theme.SMALL, inner.width))
     canvas.paragraph(footer, inner.move_to(y=foot), theme.SMALL, theme.GOLD)
-    # A long title is only begun, since the list has all of it.
+    # A long title is cut short, since the list shows all of it.
     lines = 2 if len(canvas.wrap(title, theme.STRONG, inner.width)) == 2 else 1
     y = canvas.paragraph(title, inner.move_to(height=lines * theme.STRONG.leading), theme.STRONG, theme.TEXT)
     y = canvas.paragraph(text, FRect(inner.x, y, inner.width, foot - y), theme.SMALL, theme.MUTED)

@@ -1,4 +1,4 @@
-"""A roll on the page: its dice, its verdict and its working."""
+"""Draws a roll on the story page: its dice, its verdict and its arithmetic."""
 
 import re
 from functools import lru_cache
@@ -11,13 +11,13 @@ from game.frontends.window.render.dice import draw_die, draw_pool, pool_size, tu
 from game.views.narration.passages import Rolled, ThrownDice
 from game.views.narration.words import capital
 
-_ACROSS = 8  # dice in a row of a pool
-_DIE, _AGAINST = 42, 52  # the room for a summed die, and for the word between two sides
+_ACROSS = 8  # A pool shows this many dice in a row.
+_DIE, _AGAINST = 42, 52  # These are the widths of a summed die and of the word "against".
 
 
 @lru_cache(maxsize=32)
 def _unbroken(working: str) -> str:
-    """With no-break spaces, so that a long sum never parts a sign from its number."""
+    """Insert no-break spaces, so that wrapping a long sum never separates a sign from its number."""
     return re.sub(r"(?<=[+−=]) | (?==)", "\u00a0", capital(working))
 
 
@@ -45,7 +45,7 @@ def height_of(canvas: Canvas, rolled: Rolled, width: float) -> float:
 
 
 def draw_roll(canvas: Canvas, rolled: Rolled, box: FRect, tumble: float, old: bool) -> None:
-    """`tumble` is how much of the throw is left, from 1 to 0."""
+    """Draw the card for a roll. `tumble` is how much of the dice animation is left, from 1 to 0."""
     canvas.panel(box, theme.PANEL)
     sides = [theme.TEXT, theme.BAD] if rolled.mine else [theme.BAD, theme.TEXT]
     colours = [theme.FADED, theme.FADED] if old else sides

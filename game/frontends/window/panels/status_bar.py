@@ -1,4 +1,4 @@
-"""The hero along the top bar: their dice, their Hits or the party's pool, and narrator points."""
+"""Draws the hero's status in the top bar: their dice, their Hits or the party's pool, and narrator points."""
 
 from functools import lru_cache
 
@@ -10,10 +10,10 @@ from game.frontends.window.render.dice import draw_attribute
 from game.views.health import HealthView, Meter
 from game.views.page import HeroStatus
 
-_NAMED, _BARE = 280, 126  # the room for the attributes, with their names and without
+_NAMED, _BARE = 280, 126  # These are the widths of the attributes, with and without their names.
 _PIP, _SLOT, _QUILL = 7, 19, 20
 _LEAST_NAME = 90
-LEAST = 190  # for the figures alone
+LEAST = 190  # The numbers alone need this width.
 
 
 def draw_status_bar(canvas: Canvas, hero: HeroStatus, right: float) -> None:
@@ -58,8 +58,8 @@ def _draw_figures(canvas: Canvas, health: HealthView, points: int | None, right:
 def _pips(left: int, full: int) -> str:
     colours = (theme.BLOOD if hit < left else theme.LINE for hit in range(full))
     return "".join(
-        f'<rect x="{n * _PIP}" width="5" height="15" rx="1.5" fill="{each}"/>'
-        for n, each in enumerate(colours)
+        f'<rect x="{n * _PIP}" width="5" height="15" rx="1.5" fill="{colour}"/>'
+        for n, colour in enumerate(colours)
     )
 
 

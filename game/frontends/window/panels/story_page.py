@@ -1,4 +1,4 @@
-"""The book on the left: everything told so far, a whole line at a time."""
+"""The story page in the left column: everything told so far, scrolled by whole lines."""
 
 from bisect import bisect_left
 from dataclasses import dataclass
@@ -13,8 +13,8 @@ from game.frontends.window.render.draw_cache import draw_cached
 from game.story.text import Spans
 from game.views.narration.passages import Chosen, Divider, Heading, Jotting, Notice, Passage, Prose, Rolled
 
-_AHEAD = 80  # strips laid out above where the reader is
-_TURNING = 0.22  # seconds
+_AHEAD = 80  # This many strips are laid out above the reading position.
+_TURNING = 0.22  # Turning a page takes this many seconds.
 
 
 @dataclass
@@ -26,31 +26,35 @@ class _Strip:
 
 
 class Page:
-    """`mark` is the first strip that has not been read. The view never moves past it by itself."""
+    """The story so far, laid out in strips. A strip is one line of text, a divider or a roll.
+
+    `mark` is the first strip that has not been read. The view never moves past it by itself.
+    """
 
     def __init__(self) -> None:
         self.entries: list[Passage] = []
-        self.tumble = 0.0  # how much of the last roll's tumble is left, from 1 to 0
-        self.following = False  # keep to the newest line, as in a fight
+        self.tumble = 0.0  # This is how much of the last roll's animation is left, from 1 to 0.
+        self.following = False  # If set, the view follows the newest line, as in a fight.
         self.mark = 0
-        self.scene_ahead = False  # the reader has yet to turn to the scene that the game is in
-        self.in_view: list[tuple[int, FRect]] = []  # the entry and the box of each strip last drawn
-        self._fresh = 0  # the first entry since the last choice
-        self._back = 0  # how many strips the reader has scrolled back
+        self.scene_ahead = False  # The reader has not yet turned to the scene that the game is in.
+        self.in_view: list[tuple[int, FRect]] = []  # These are the entry and box of each strip last drawn.
+        self._fresh = 0  # This is the first entry since the last choice.
+        self._back = 0  # The reader has scrolled back by this many strips.
         self._strips: list[_Strip] = []
-        self._first = self._laid = 0  # the entries that are laid out; older ones wait to be scrolled to
-        self._turning = 0.0  # how much of a leaf's turn is left, from 1 to 0
-        self._turned_early = False  # before what had been read was laid out
+        # The entries in this range are laid out. Older ones are laid out when they are scrolled to.
+        self._first = self._laid = 0
+        self._turning = 0.0  # This is how much of a page turn is left, from 1 to 0.
+        self._turned_early = False  # The entries were marked as read before they were laid out.
         self._measure: object = None
-        self._end = 0  # one past the last strip in view
+        self._end = 0  # This is one past the last strip in view.
 
     def turn(self) -> None:
-        """All that is here has been read."""
+        """Mark everything on the page as read."""
         self._fresh, self.mark, self._back = len(self.entries), len(self._strips), 0
         self._turned_early = self._laid < len(self.entries)
 
     def turn_to(self, entry: int) -> None:
-        """Reading goes on from that entry. For a page that has not been laid out."""
+        """Continue reading from `entry`. Use this on a page that has not been laid out."""
         self._fresh, self._turned_early = entry, True
 
     @property
@@ -59,14 +63,14 @@ class Page:
 
     @property
     def fresh_has_roll(self) -> bool:
-        """A leaf that turned now would hide it."""
-        return any(isinstance(each, Rolled) for each in self.entries[self._fresh :])
+        """Return whether the new entries include a roll, which turning the page would hide."""
+        return any(isinstance(entry, Rolled) for entry in self.entries[self._fresh :])
 
     def turn_leaf(self) -> None:
         self._turning = 1
 
     def update(self, seconds: float) -> bool:
-        """True while a leaf turns."""
+        """Advance the page turn, and return whether it is still going."""
         self._turning = max(0, self._turning - seconds / _TURNING)
         return self._turning > 0
 
@@ -97,7 +101,7 @@ class Page:
             self.mark += len(older)
 
     def _last_top(self, height: float, stop: int | None = None) -> int:
-        """The first strip in view when the last, or the one before `stop`, is at the bottom."""
+        """Return the first strip in view when the last strip, or the one before `stop`, is at the bottom."""
         top, height = stop or len(self._strips), height + 10
         while top and height >= self._strips[top - 1].height:
             top -= 1
@@ -115,7 +119,7 @@ class Page:
         return not self.following and self.mark < self._last_top(height)
 
     def read_on(self, height: float) -> None:
-        """Moves on past what is in view. `height` is the room that the last page will have."""
+        """Move on past the strips in view. `height` is the room that the last page will have."""
         if self._back:
             self._back = 0
             return
@@ -134,14 +138,17 @@ class Page:
         return self._back > 0
 
     def draw(self, canvas: Canvas, box: FRect, more: bool) -> tuple[float, float]:
-        """With `more`, it stops short of a new scene. Returns the start and share of what is in view."""
+        """Draw the strips in view, and return their start and length as shares of the whole.
+
+        With `more`, the page ends before the next scene.
+        """
         strips = self._strips
         stop = len(strips)
         if more:
             stop = next((n for n in range(self.mark + 2, stop) if self._is_heading(n)), stop)
         top = max(0, self._last_top(box.height, stop))
         if not self.following:
-            # What has been read fills any room above, back to its scene's heading.
+            # Text that has been read fills any room above, back to the heading of its scene.
             top = self.mark if more and stop == len(strips) else min(top, self.mark)
             top = max(filter(self._is_heading, range(top, min(self.mark + 1, stop))), default=top)
         self._back = min(self._back, top)
@@ -153,7 +160,7 @@ class Page:
             self.in_view.append((strips[index].entry, FRect(box.x, y, box.width, strips[index].height)))
             y, self._end = y + strips[index].height, index + 1
         shown = strips[top : self._end]
-        shows = [(self.entries[each.entry], each.entry, each.words, each.first) for each in shown]
+        shows = [(self.entries[strip.entry], strip.entry, strip.words, strip.first) for strip in shown]
         draw_cached(
             canvas,
             "page",
@@ -197,7 +204,7 @@ class Page:
 
 
 def _draw_leaf(canvas: Canvas, box: FRect, left: float) -> None:
-    """Its back, as it swings over to the spine."""
+    """Draw the back of a turning page as it swings towards the spine."""
     leaf = FRect(box.x - 4, box.y, (box.width + 8) * left, box.height + 10)
     canvas.fill(leaf, theme.NIGHT)
     fold = min(leaf.width, 90 * (1 - left) + 8)

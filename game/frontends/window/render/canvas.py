@@ -1,4 +1,4 @@
-"""Drawing in layout units, as a list of strokes at the window's real size."""
+"""The canvas takes drawing calls in layout units, and records them as strokes in real pixels."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -15,7 +15,7 @@ from game.story.text import Spans
 from game.views.menus.settings import Settings
 
 Point = text_layout.Point
-Piece = tuple[pygame.Surface, int, int]  # with its left and top, in pixels
+Piece = tuple[pygame.Surface, int, int]  # A piece is a picture with its left and top, in pixels.
 
 SIZE = (1280, 720)
 SMALLEST = (800, 600)
@@ -36,23 +36,26 @@ class Written(Struct, frozen=True, gc=False):
     text: str
     area: pygame.Rect
     clip: pygame.Rect
-    part: str  # "", or as `Canvas.part` named it
-    goes_on: bool  # its paragraph has another line
-    cut: bool  # it ends in an ellipsis, for want of room
+    part: str  # This is the name given to `Canvas.part`, or "".
+    goes_on: bool  # Its paragraph continues on another line.
+    cut: bool  # It ends in an ellipsis, because it did not fit.
 
 
 class Canvas:
-    """Larger text is a larger scale, so the window holds fewer units, and the layout gives way."""
+    """Records the drawing of one frame.
+
+    Larger text means a larger scale. The window then holds fewer layout units, and the layout adapts.
+    """
 
     def __init__(self, surface: pygame.Surface, settings: Settings) -> None:
         self.surface, self.settings = surface, settings
         self.strokes: list[Stroke] = []
         self.written: list[Written] = []
-        self.caret: pygame.Rect | None = None  # of the field that is being typed in
+        self.caret: pygame.Rect | None = None  # This is the caret of the field that has the focus.
         self._clip_to(surface.get_rect())
         self.part_name = ""
         width, height = surface.get_size()
-        # A narrow window first narrows the layout, to keep the text readable, and only then shrinks it.
+        # A narrow window first narrows the layout, to keep the text readable, and only then scales it down.
         across = min(max(_NARROW_SCALE, width / SIZE[0]), _NARROW_SCALE * width / SMALLEST[0])
         self.zoom = settings.text_size / 100
         self.scale = self.full_scale = max(0.1, min(across, height / SIZE[1])) * self.zoom
@@ -64,7 +67,7 @@ class Canvas:
 
     @property
     def ratio(self) -> float:
-        """Of the units in use to the window's own."""
+        """Return the size of the current units, relative to the window's normal units."""
         return self.scale / self.full_scale
 
     @contextmanager
@@ -77,7 +80,7 @@ class Canvas:
 
     @contextmanager
     def part(self, name: str) -> Iterator[None]:
-        """Text that the voice does not read out unasked."""
+        """Give a name to the text drawn inside this block. The voice reads such text only on request."""
         before, self.part_name = self.part_name, name
         try:
             yield
@@ -95,7 +98,7 @@ class Canvas:
 
     def _clip_to(self, clip: pygame.Rect) -> None:
         self.clip = clip
-        self._clip: Area = clip.x, clip.y, clip.width, clip.height  # a Rect has no hash
+        self._clip: Area = clip.x, clip.y, clip.width, clip.height  # A Rect cannot be hashed.
 
     @contextmanager
     def clipped(self, box: FRect) -> Iterator[None]:
@@ -110,11 +113,11 @@ class Canvas:
         self._flood(in_pixels(box, self.scale), self.paint(colour))
 
     def tint(self, area: pygame.Rect, colour: str) -> None:
-        """Like watercolour: what is under it shows through."""
+        """Multiply a colour into the area, so that what is under it shows through."""
         self._flood(area, colour, pygame.BLEND_RGB_MULT)
 
     def cover(self, box: FRect) -> None:
-        """What is drawn next is opaque, and fills the box."""
+        """Declare that the next strokes are opaque and fill the box, so it needs no background."""
         self._flood(in_pixels(box, self.scale), None)
 
     def _flood(self, area: pygame.Rect, colour: str | None, blend: int = 0) -> None:
@@ -130,19 +133,22 @@ class Canvas:
         self.tint(self.clip, _DIM)
 
     def drawing(self, box: FRect, body: str, view: Point = (100, 100)) -> None:
-        """SVG elements, stretched from `view` to the box."""
+        """Draw SVG elements, stretched from the size `view` to fill the box."""
         area = in_pixels(box, self.scale)
         if area.colliderect(self.clip):
             picture = svg_shapes.drawing(body, view, area.size, self.settings.theme)
             self.strokes.append(Stroke(picture, self._clip, area.x, area.y))
 
     def sheet(self, box: FRect, make: Callable[[tuple[int, int]], Sequence[Piece]]) -> None:
-        """An opaque picture in pieces that is made to its size in pixels, and only if it will be seen."""
+        """Draw an opaque picture in pieces.
+
+        `make` is given the size in pixels, and is called only if the box is visible.
+        """
         area = in_pixels(box, self.scale)
         if area.colliderect(self.clip):
             self.cover(box)
             seen = self.clip.move(-area.x, -area.y)
-            pieces = [each for each in make(area.size) if seen.colliderect(each[1:], each[0].size)]
+            pieces = [piece for piece in make(area.size) if seen.colliderect(piece[1:], piece[0].size)]
             self.put(pieces, *area.topleft)
 
     def put(self, pieces: Sequence[Piece], left: int, top: int) -> None:
@@ -179,7 +185,11 @@ class Canvas:
         align: float = 0,
         most: float | None = None,
     ) -> float:
-        """One line, with its top at `at`. `align` is 0 for left, 0.5 centre, 1 right. Returns its width."""
+        """Draw one line of text with its top at `at`, and return its width.
+
+        `align` is 0 for left, 0.5 for centre and 1 for right. A line wider than `most` is shrunk or cut
+        short.
+        """
         if not text:
             return 0
         if most is None:
@@ -216,7 +226,10 @@ class Canvas:
         return len(self.wrap(text, style, width)) * style.leading if text else 0
 
     def paragraph(self, text: str | Spans, box: FRect, style: Type, colour: str, align: float = 0) -> float:
-        """Wrapped into the box: smaller if it must be, and at last cut short. Returns where it ends."""
+        """Draw text wrapped into the box, and return the y at which it ends.
+
+        Text that does not fit is made smaller, and is cut short only if that is not enough.
+        """
         if not text:
             return box.y
         lines, style, cut = text_layout.fitted_lines(

@@ -1,4 +1,4 @@
-"""Dice in their true shapes."""
+"""Draws dice in the shapes of real ones."""
 
 from math import ceil
 
@@ -10,10 +10,10 @@ from game.frontends.window.render.theme import Type
 from game.views.character import AttributeView
 from game.views.narration.passages import ThrownDice
 
-_POOLED = 27  # the room that each die of a pool takes
-_FLICKERS, _SPIN = 8, 400  # in a whole throw: changes of face, and degrees
+_POOLED = 27  # Each die of a pool takes this much room.
+_FLICKERS, _SPIN = 8, 400  # In one throw, a die changes face this often and turns this many degrees.
 
-# Each die's outline, and the edges of the faces that show, in a box of 100 × 100.
+# These are each die's outline and the edges of its visible faces, in a box of 100 × 100.
 _SHAPES = {
     6: ("M16 16H84V84H16Z", ""),
     8: ("M50 4L90 27V73L50 96L10 73V27Z", "M50 4L90 73H10Z"),
@@ -35,7 +35,7 @@ def draw_die(
     turn: float = 0,
     fill: str = "none",
 ) -> None:
-    """`turn` is in degrees. The number stays upright."""
+    """Draw a die rotated by `turn` degrees. The number stays upright."""
     outline, edges = _SHAPES.get(sides, _SHAPES[12])
     weight = max(2.0, 170 / size)
     faint = 0.3 if size < 70 else 0.6
@@ -62,7 +62,7 @@ def draw_attribute(
     colour: str,
     fill: str = "none",
 ) -> None:
-    """A die that shows its size, or a little stack that shows how many there are."""
+    """Draw an attribute as a die that shows its size, or as a stack that shows its number of dice."""
     if not attribute.pooled:
         draw_die(canvas, attribute.dice[0], str(attribute.dice[0]), centre, size, colour, fill=fill)
         return
@@ -74,7 +74,7 @@ def draw_attribute(
 
 
 def tumbled(face: int, sides: int, tumble: float, stride: int = 7) -> tuple[str, float]:
-    """What a die shows, and how far it is turned, with that much of its throw left."""
+    """Return the face that a die shows, and its angle, with the share `tumble` of its throw left."""
     return str((face + stride * round(tumble * _FLICKERS) - 1) % sides + 1), -_SPIN * tumble**2
 
 
@@ -83,13 +83,17 @@ def pool_size(throw: ThrownDice, across: int) -> Point:
 
 
 def draw_pool(canvas: Canvas, throw: ThrownDice, at: Point, across: int, colour: str, tumble: float) -> None:
-    """Each cancelled success is tied to the die that cancelled it. Those that count are solid."""
+    """Draw a pool of dice.
+
+    Successes that count are solid, and a cancelled one is joined to the die that cancelled it.
+    """
     counted = throw.counted or ()
     pairs = [place for by, lost in throw.cancelled for place in (lost, by)]
     idle = [place for place in range(len(throw.faces)) if place not in (*counted, *pairs)]
     for index, place in enumerate([*pairs, *counted, *idle]):
         x, y = at[0] + (index % across + 0.5) * _POOLED, at[1] + (index // across + 0.5) * _POOLED
-        face, turn = tumbled(throw.faces[place], 6, tumble, stride=index + 7)  # or all would change alike
+        # Each die has its own stride, so that the faces do not all change alike.
+        face, turn = tumbled(throw.faces[place], 6, tumble, stride=index + 7)
         if tumble:
             draw_die(canvas, 6, face, (x, y), 30, colour, turn)
         elif place in counted:

@@ -8,20 +8,21 @@ from msgspec import Struct
 
 Area = tuple[int, int, int, int]
 Box = TypeVar("Box", pygame.Rect, pygame.FRect)
-_NEAR = 16  # pixels; changes this close together are painted as one
+_NEAR = 16  # Changes within this many pixels of each other are painted as one.
 
 
 class Stroke(Struct, frozen=True, cache_hash=True, gc=False):
-    """A picture, which must never change, with its corner at x and y; or a colour that fills the clip.
+    """One step of painting: a picture with its corner at x and y, or a colour that fills the clip.
 
-    With no paint, it promises that opaque strokes will fill the clip, which then needs no background.
+    The picture must never change. A stroke with no paint declares that opaque strokes will fill the clip,
+    which then needs no background.
     """
 
     paint: pygame.Surface | str | None
     clip: Area
     x: int = 0
     y: int = 0
-    blend: int = 0  # of a colour
+    blend: int = 0  # The blend mode applies only to a colour.
 
 
 def _area(stroke: Stroke) -> pygame.Rect:
@@ -50,7 +51,7 @@ def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
 
 
 def _out_of_order(before: list[Stroke], after: list[Stroke]) -> list[Stroke]:
-    """All but those with which both begin, and both end."""
+    """Return the strokes of both lists, without the start and the end that the lists share."""
     if before == after:
         return []
     while before and after and before[-1] == after[-1]:
@@ -64,12 +65,15 @@ class DirtyRectPainter:
         self.forget()
 
     def forget(self) -> None:
-        """For when the window may have lost its picture."""
+        """Forget the last frame, so that the next is painted in full.
+
+        The window may have lost its picture.
+        """
         self._strokes: list[Stroke] = []
         self._areas: dict[Stroke, pygame.Rect] = {}
 
     def paint(self, surface: pygame.Surface, strokes: list[Stroke]) -> None:
-        """The first is the background, and must fill the surface."""
+        """Paint what has changed. The first stroke is the background, and must fill the surface."""
         if strokes == self._strokes:
             return
         old = self._areas
@@ -92,7 +96,7 @@ class DirtyRectPainter:
 def _paint(surface: pygame.Surface, parts: list[tuple[Stroke, pygame.Rect]]) -> None:
     background, whole = parts[0]
     if covered := [part for stroke, part in parts if stroke.paint is None]:
-        parts[:1] = [(background, each) for each in margins(whole, covered[0]) if each]
+        parts[:1] = [(background, margin) for margin in margins(whole, covered[0]) if margin]
     for stroke, part in parts:
         if isinstance(paint := stroke.paint, pygame.Surface):
             surface.blit(paint, part, part.move(-stroke.x, -stroke.y))

@@ -1,4 +1,4 @@
-"""Parts of a screen that seldom change, whose strokes are kept from one frame to the next."""
+"""Caches the strokes of parts of a screen that seldom change, from one frame to the next."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -24,7 +24,10 @@ _kept: OrderedDict[Hashable, _Still] = OrderedDict()
 def draw_cached(
     canvas: Canvas, name: Hashable, shows: object, box: FRect, draw: Callable[[], object]
 ) -> None:
-    """With its name and its box, `shows` is all that it depends on. It must add nothing to press."""
+    """Call `draw`, or reuse the strokes that it made last time if nothing has changed.
+
+    `shows` must hold all that the drawing depends on besides `name` and `box`. `draw` must add no controls.
+    """
     key = box.topleft, box.size, canvas.clip, canvas.settings, canvas.scale, canvas.part_name, shows
     kept = _kept.pop(name, None)
     if kept and kept.key == key:

@@ -1,4 +1,4 @@
-"""Which font draws which letters. SDL has no fallback of its own, and draws a box for what a font lacks."""
+"""Chooses a font for each letter. SDL has no fallback fonts, and draws a box for a letter that is missing."""
 
 import unicodedata
 import warnings
@@ -12,7 +12,8 @@ import pygame.freetype
 from game.platform.paths import ASSETS
 
 PLAIN = "Atkinson Hyperlegible"
-# The file's name; its regular and bold weights; its upright and italic endings; and its size beside Literata.
+# Each family has a file name pattern, its regular and bold weights, its upright and italic suffixes, and its
+# size relative to Literata.
 _FAMILIES = {
     "Literata": ("Literata_{}{}.ttf", ("400Regular", "600SemiBold"), ("", "_Italic"), 1.0),
     PLAIN: ("AtkinsonHyperlegible_{}{}.ttf", ("400Regular", "700Bold"), ("", "_Italic"), 1.0),
@@ -28,7 +29,7 @@ class Face(NamedTuple):
     family: str
     bold: bool
     italic: bool
-    size: float  # in real pixels
+    size: float  # The size is in real pixels.
 
 
 @cache
@@ -41,7 +42,7 @@ def _font(file: str, size: float) -> pygame.Font:
     return _opened(file, max(6, round(size)))
 
 
-# A font hints each letter the first time that it meets it, which is a hundred times slower than setting it.
+# Fonts stay open, because the first use of a letter hints it, which is a hundred times slower than drawing.
 @lru_cache(maxsize=256)
 def _opened(file: str, pixels: int) -> pygame.Font:
     return pygame.Font(file, pixels)
@@ -71,7 +72,7 @@ def _has(file: str, letter: str) -> bool:
 @cache
 def _on_the_system() -> list[str]:
     with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # pygame's, about a system with no font list
+        warnings.simplefilter("ignore")  # pygame warns if the system has no font list.
         names = pygame.font.get_fonts()
         files = map(pygame.font.match_font, chain(filter(names.__contains__, _LIKELY), sorted(names)))
         return list(dict.fromkeys(filter(None, files)))
@@ -93,9 +94,9 @@ def runs(text: str, face: Face) -> list[tuple[str, pygame.Font]]:
 
 @lru_cache(maxsize=4096)
 def _parted(text: str, family: str, bold: bool, italic: bool) -> list[tuple[str, str | None]]:
-    """Each part with the file that stands in for it, if one must."""
+    """Split text into parts, each with the file of its fallback font, or None if it needs none."""
     own, text = _file(family, bold, italic), unicodedata.normalize("NFC", text)
-    # Joiners and the like take no room, and few fonts have anything for them but the box.
+    # Joiners and similar characters are dropped: they take no room, and most fonts would draw a box.
     files = {
         letter: None if _has(own, letter) else _stand_in(letter, bold, italic)
         for letter in set(text)

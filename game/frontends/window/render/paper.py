@@ -1,4 +1,4 @@
-"""Ink on paper. Its scatter has its own fixed seeds, and never touches the game's dice."""
+"""Draws paper and inked emblems. The random grain has fixed seeds, and never uses the game's dice."""
 
 import math
 from functools import cache, lru_cache
@@ -12,13 +12,13 @@ from game.frontends.window.render import svg_shapes, theme
 from game.frontends.window.render.canvas import Canvas, Piece, Point, in_pixels
 from game.frontends.window.render.dirty_rects import margins
 
-_TILE = 192  # pixels, after which the grain repeats
-_HATCH = 12  # the length of a stroke, on a medallion that is 300 across
+_TILE = 192  # The grain repeats after this many pixels.
+_HATCH = 12  # This is the length of a hatching stroke, on a medallion that is 300 across.
 
 
 @cache
 def _tile(name: str) -> pygame.Surface:
-    """Of the paper of the theme with that name."""
+    """Return one tile of paper for the theme called `name`."""
     tile = pygame.Surface((_TILE, _TILE))
     tile.fill(theme.painted(theme.PAPER, name))
     if name != "high contrast":
@@ -40,7 +40,11 @@ def draw_paper(canvas: Canvas, box: FRect) -> None:
 
 @lru_cache(maxsize=128)
 def _sheet(size: tuple[int, int], scale: float, name: str) -> list[Piece]:
-    """Opaque, with the night at its corners, because that is several times quicker to draw."""
+    """Return the pieces of a sheet of paper.
+
+    Its corners are filled with the background colour, because opaque pieces are several times quicker to
+    draw.
+    """
     whole, box = pygame.Rect((0, 0), size), FRect(0, 0, size[0] / scale, size[1] / scale)
     inner = in_pixels(box.inflate(-6, -6), scale).clip(whole)
     edge = theme.RULE if name == "light" else theme.PAPER
@@ -55,7 +59,7 @@ def _sheet(size: tuple[int, int], scale: float, name: str) -> list[Piece]:
 
 
 def _hatching(spots: list[Point]) -> str:
-    """An SVG path of short strokes in threes, as round the walls of a game master's map."""
+    """Return an SVG path of short strokes in threes, like the hatching around walls on a hand-drawn map."""
     scatter = Random(2)
     strokes = []
     for x, y in spots:

@@ -1,4 +1,4 @@
-"""Headed lists, in ink."""
+"""Draws lists with headings on paper."""
 
 from collections.abc import Sequence
 
@@ -12,14 +12,14 @@ _ROW = 22
 
 
 def draw_rule(canvas: Canvas, box: FRect, y: float, title: str) -> float:
-    """A small heading with a line running on from it. Returns where its section starts."""
+    """Draw a small heading followed by a line, and return the y at which its section starts."""
     width = canvas.line(title.upper(), (box.x, y), theme.CAPS, theme.FADED_INK)
     canvas.fill(FRect(box.x + width + 8, y + 9, box.width - width - 8, 1), theme.RULE)
     return y + 22
 
 
 def draw_list(canvas: Canvas, box: FRect, title: str, lines: Sequence[Line]) -> float:
-    """Names with a note beside each, as many as fit. Returns where it ends."""
+    """Draw as many names and their notes as fit, and return the y at which the list ends."""
     y = draw_rule(canvas, box, box.y, title)
     room = max(1, int((box.bottom - y) // _ROW))
     if len(lines) > room:
@@ -28,7 +28,7 @@ def draw_list(canvas: Canvas, box: FRect, title: str, lines: Sequence[Line]) -> 
     for line in lines:
         name = canvas.wrap(line.name, theme.BOOK, box.width)
         wide = canvas.width(name[-1], theme.BOOK) + canvas.width(line.note, theme.SMALL) * 0.9 + 8 > box.width
-        # It takes more than one row if it needs them, and the lines below can spare them.
+        # An entry takes extra rows if it needs them and the entries below can spare them.
         rows = min(len(name) + (wide and bool(line.note)), 1 + spare)
         canvas.paragraph(line.name, FRect(box.x, y, box.width, _ROW * rows), theme.BOOK, theme.INK)
         y, spare = y + _ROW * rows, spare - rows + 1

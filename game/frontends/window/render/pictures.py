@@ -1,4 +1,4 @@
-"""A story's own pictures."""
+"""Draws the pictures that come with a story."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -11,7 +11,7 @@ from game.frontends.window.render.canvas import Canvas
 
 @lru_cache(maxsize=4)
 def _picture(path: str, room: tuple[int, int]) -> pygame.Surface | None:
-    # Pillow is not needed before the first frame.
+    # Pillow is imported late, so that it does not delay the first frame.
     from game.platform.pictures import UnreadablePicture, read_picture
 
     try:
@@ -25,7 +25,7 @@ def forget_pictures() -> None:
 
 
 def draw_picture(canvas: Canvas, path: str, box: FRect) -> bool:
-    """False if the file is not a picture that can be read."""
+    """Draw the picture centred in the box. Return False if the file cannot be read as a picture."""
     area = canvas.pixels(box)
     picture = _picture(path, area.size)
     if picture:

@@ -1,4 +1,4 @@
-"""Pictures made from SVG, to their size in pixels. `pygame.draw` leaves jagged edges on curves."""
+"""Renders shapes from SVG at their size in pixels, because `pygame.draw` leaves jagged edges on curves."""
 
 import io
 from functools import lru_cache
@@ -9,7 +9,7 @@ from game.frontends.window.render.theme import painted
 from game.platform.paths import icon_file
 
 Size = tuple[int, int]
-_BAND = 48  # pixels
+_BAND = 48  # This is the height of a panel's repeated band, in pixels.
 
 
 def _rendered(body: str, view: tuple[float, float], size: Size, look: str) -> pygame.Surface:
@@ -31,7 +31,10 @@ def _rounded(size: Size, fill: str, edge: str, look: str, radius: float, weight:
 
 
 def rounded(size: Size, fill: str, edge: str, look: str, radius: float, weight: int) -> pygame.Surface:
-    """SVG is slow to render, so a wide one is a narrow one with its middle column drawn out."""
+    """Return a rounded rectangle.
+
+    SVG is slow to render, so a wide one is made by stretching the middle of a narrow one.
+    """
     (width, height), cap = size, _cap(radius, weight)
     narrow = _rounded((min(width, 2 * cap + 1), height), fill, edge, look, radius, weight)
     if narrow.width == width:
@@ -44,7 +47,7 @@ def rounded(size: Size, fill: str, edge: str, look: str, radius: float, weight: 
 
 
 def _cap(radius: float, weight: int) -> int:
-    """How far a corner reaches."""
+    """Return how many pixels a rounded corner takes."""
     return int(radius) + weight + 3
 
 
@@ -52,7 +55,10 @@ def _cap(radius: float, weight: int) -> int:
 def panel(
     size: Size, fill: str, edge: str, look: str, radius: float, weight: int
 ) -> list[tuple[pygame.Surface, int]]:
-    """As bands, each with its top. Between its corners one band is repeated, to keep a tall one small."""
+    """Return a panel as horizontal bands, each with its top.
+
+    One band is repeated between the corners, so that a tall panel uses little memory.
+    """
     (width, height), cap = size, _cap(radius, weight)
     short = rounded((width, min(height, 2 * cap + _BAND)), fill, edge, look, radius, weight)
     if short.height == height:

@@ -1,4 +1,4 @@
-"""Where each line of text goes, in real pixels. A frame sets much the same lines as the last one did."""
+"""Places lines of text, in real pixels. Results are cached, since most lines are the same in every frame."""
 
 from functools import lru_cache
 from math import floor
@@ -12,7 +12,7 @@ from game.frontends.window.render.theme import Type
 from game.story.text import Span, Spans, plain
 
 Point = tuple[float, float]
-_SQUEEZES = (0.92, 0.84)  # a little smaller is better than cut short
+_SQUEEZES = (0.92, 0.84)  # Slightly smaller text is better than text that is cut short.
 
 
 class Placed(Struct, frozen=True, gc=False):
@@ -24,7 +24,7 @@ class Placed(Struct, frozen=True, gc=False):
 
 
 def whole(pixels: float) -> int:
-    """Unlike `round`, it takes every half the same way, so that a thing looks the same wherever it is."""
+    """Round halves upwards, unlike `round`, so that a shape looks the same in every position."""
     return floor(pixels + 0.5)
 
 
@@ -53,7 +53,7 @@ def wrapped(text: str | Spans, style: Type, typeface: str, scale: float, width: 
 def placed(
     text: str | Spans, style: Type, typeface: str, scale: float, at: Point, align: float
 ) -> Placed | None:
-    """None if it takes no room."""
+    """Return the position and font of a line, or None if it has no width."""
     if not (width := width_of(text, style, typeface, scale)):
         return None
     spans, face = _spans(text), _face(style, typeface, scale)
@@ -72,10 +72,10 @@ def _ended(text: str | Spans, style: Type, typeface: str, scale: float, width: f
 def fitted_line(
     text: str | Spans, style: Type, typeface: str, scale: float, most: float
 ) -> tuple[str | Spans, Type, bool]:
-    """What to set, in what type, and whether it is cut short."""
-    for each in (style, *(style._replace(size=style.size * squeeze) for squeeze in _SQUEEZES)):
-        if width_of(text, each, typeface, scale) / scale <= most:
-            return text, each, False
+    """Fit a line into the width `most`. Return the text, its style, and whether it was cut short."""
+    for candidate in (style, *(style._replace(size=style.size * squeeze) for squeeze in _SQUEEZES)):
+        if width_of(text, candidate, typeface, scale) / scale <= most:
+            return text, candidate, False
     return _ended(text, style, typeface, scale, most), style, True
 
 
@@ -83,7 +83,7 @@ def fitted_line(
 def fitted_lines(
     text: str | Spans, style: Type, typeface: str, scale: float, size: Point
 ) -> tuple[tuple[Spans, ...], Type, bool]:
-    """The same for a paragraph in a box of that size."""
+    """Fit a paragraph into a box of that size. Return its lines, its style, and whether it was cut short."""
     (width, height), fitted = size, style
     for smaller in (*_SQUEEZES, 0):
         lines = wrapped(text, fitted, typeface, scale, width)

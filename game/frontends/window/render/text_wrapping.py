@@ -1,4 +1,4 @@
-"""Measuring text, and breaking it into lines. All sizes here are real pixels."""
+"""Measures text and breaks it into lines. All sizes here are in real pixels."""
 
 import re
 from functools import lru_cache
@@ -20,7 +20,8 @@ _BREAKS = re.compile(
     rf"(?<![{_OPENING}{NO_BREAK_SPACES}])(?![{_CLOSING} {NO_BREAK_SPACES}])(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))"
 )
 _OPENS = re.compile(r"(?<![^\s(\[—–“‘\"])(['\"])(?=\S)")
-# An apostrophe that stands for lost letters. Those that are also whole words may open a quotation instead.
+# These words start with an apostrophe that stands for missing letters. Those in `_MAYBE_ELIDED` are also
+# whole words, so there the mark may open a quotation instead.
 _ELIDED = re.compile(
     r"(?i)(?:t(?:is|was|were|will|would|ai?n)(?:n?'?t)?|em|til|n|\d0s|\d\d(?![\d']|[.,:]\d))\b"
 )
@@ -41,7 +42,7 @@ def _face(face: Face, span: Span) -> Face:
 
 @lru_cache(maxsize=1024)
 def render(span: Span, face: Face, colour: str) -> list[tuple[pygame.Surface, int]]:
-    """A picture for each font that it needs, and how far that stands above the baseline."""
+    """Return a picture for each font that the span needs, with its height above the baseline."""
     runs = fonts.runs(span.text, _face(face, span))
     return [(font.render(run, True, colour), font.get_ascent()) for run, font in runs if font.size(run)[0]]
 
@@ -53,7 +54,7 @@ def measure(span: Span, face: Face) -> int:
 
 @lru_cache(maxsize=1024)
 def curl(spans: Spans) -> Spans:
-    """Typewriter quotes into a book's. One character goes to one, so the spans keep their lengths."""
+    """Replace straight quotes with curly ones. The spans keep their lengths."""
     whole = "".join(span.text for span in spans)
     whole = _OPENS.sub(_opening_quote, whole)
     whole = whole.replace('"', "”").replace("'", "’").replace("\t", " ")
@@ -69,8 +70,8 @@ def _opening_quote(quote: re.Match[str]) -> str:
         return "“"
     text, at = quote.string, quote.end()
     closed = _CLOSED.search(text, at, at + 1000)
-    # The closing mark may be that of a later quotation.
-    own = closed and not any(each[1] == "'" for each in _OPENS.finditer(text, at, closed.start()))
+    # The closing mark may belong to a later quotation.
+    own = closed and not any(opening[1] == "'" for opening in _OPENS.finditer(text, at, closed.start()))
     if elided := _ELIDED.match(text, at):
         return "‘" if own and elided[0].isdecimal() else "’"
     inside = text.count("'", 0, quote.start()) and _OPENS.match(text) and not _CLOSED.search(text, 0, at - 1)
@@ -79,14 +80,14 @@ def _opening_quote(quote: re.Match[str]) -> str:
 
 def wrap(spans: Spans, face: Face, width: int) -> tuple[Spans, ...]:
     lines: list[list[Span]] = [[]]
-    used = 0  # of the last line, by its words' own widths
+    used = 0  # This is the sum of the widths of the words on the last line.
     for word in _words(spans):
         if word[0].text == "\n":
             lines.append([])
             used = 0
             continue
         for piece, own in _pieces(word, face, width):
-            # Kerning and rounding make that sum a little out, so near the margin the line is measured whole.
+            # Kerning and rounding make that sum inexact, so near the margin the whole line is measured.
             if lines[-1] and used + own > width * 0.9 and _width([*lines[-1], *piece], face) > width:
                 lines.append([])
                 used = 0
@@ -96,22 +97,22 @@ def wrap(spans: Spans, face: Face, width: int) -> tuple[Spans, ...]:
 
 
 def _pieces(word: list[Span], face: Face, width: int) -> list[tuple[list[Span], int]]:
-    """With their widths. A word that is wider than the line, such as a path, breaks where it must."""
+    """Return a word and its width, or its letters and their widths if it is wider than the line."""
     if sum([len(span.text) for span in word]) < _MAX_WORD_LENGTH:
         own = sum([measure(span, face) for span in word])
         if own < width * 0.9 or _width(word, face) <= width:
             return [(word, own)]
-    letters = [Span(each, span.italic, span.bold) for span in word for each in span.text]
+    letters = [Span(letter, span.italic, span.bold) for span in word for letter in span.text]
     return [([letter], measure(letter, face)) for letter in letters]
 
 
 @lru_cache(maxsize=1024)
 def _words(spans: Spans) -> list[list[Span]]:
-    """Each word with the spaces after it. A word may change style part of the way through."""
+    """Split spans into words, each with the spaces after it. The style may change inside a word."""
     breaks = {found.start() for found in _BREAKS.finditer("".join(span.text for span in spans))} | {0}
     words: list[list[Span]] = []
     at = 0
-    for span in (each for each in spans if each.text):
+    for span in (part for part in spans if part.text):
         cuts = [0, *sorted(n - at for n in breaks if at < n < at + len(span.text)), len(span.text)]
         for start, end in pairwise(cuts):
             if at + start in breaks:

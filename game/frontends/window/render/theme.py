@@ -1,10 +1,10 @@
-"""Colours and type. Sizes are in layout units: pixels in a 1280 × 720 window at 100%."""
+"""Colours and text styles. Sizes are in layout units, which are pixels in a 1280 × 720 window at 100%."""
 
 from functools import lru_cache
 from string import Template
 from typing import NamedTuple
 
-# Each of these names a part to play. The canvas puts in the theme's colour for it, in SVG as well.
+# These are placeholders. The canvas replaces each with the current theme's colour, in SVG as well.
 NIGHT, PANEL, RAISED, LINE = "${night}", "${panel}", "${raised}", "${line}"
 TEXT, MUTED, FADED = "${text}", "${muted}", "${faded}"
 GOLD, GOOD, BAD = "${gold}", "${good}", "${bad}"
@@ -40,8 +40,8 @@ RULE = "#bfae86"
 FALLEN = "#9c8b66"
 MOVE_EDGE = "#b9892b"
 BRASS = "#deb463"
-WITHIN_MOVE = "#ffc233"  # glazed over the ground
-UNSEEN = "#cfcac8"  # multiplied into it
+WITHIN_MOVE = "#ffc233"  # This is laid translucently over the ground.
+UNSEEN = "#cfcac8"  # This is multiplied into the ground.
 
 TONES = {"plain": MUTED, "strong": TEXT, "good": GOOD, "bad": BAD}
 
@@ -52,7 +52,8 @@ def painted(text: str, theme: str) -> str:
 
 
 class Type(NamedTuple):
-    book: bool  # set in the reader's typeface; figures and controls are always in Atkinson Hyperlegible
+    # If set, the player's typeface is used. Numbers and controls always use Atkinson Hyperlegible.
+    book: bool
     size: float
     leading: float
     bold: bool = False

@@ -1,4 +1,4 @@
-"""A fighter's token."""
+"""Draws a fighter's token, its badges and the damage that it takes."""
 
 import math
 from functools import cache
@@ -12,7 +12,7 @@ from game.views.health import HealthView
 
 @cache
 def _token(friend: bool, colour: str) -> str:
-    """Friends are discs and foes are eight-sided, so that they differ in more than colour."""
+    """Return a token's SVG. Friends are discs and foes are octagons, so they differ in more than colour."""
 
     def shape(radius: float) -> str:
         if friend:
@@ -39,7 +39,7 @@ def draw_token(canvas: Canvas, box: FRect, icon: str, friend: bool, health: Heal
 
 
 def draw_blow(canvas: Canvas, box: FRect, amount: int, left: float) -> None:
-    """A burst that rises off the token. `left` goes from 1 to 0."""
+    """Draw the damage in a burst that rises from the token as `left` goes from 1 to 0."""
     rays = ((n * math.pi / 9, 30 if n % 2 else 47) for n in range(18))
     corners = " ".join(
         f"{50 + far * math.cos(turn):.0f},{50 + far * math.sin(turn):.0f}" for turn, far in rays

@@ -1,4 +1,4 @@
-"""The keys of the screen below. Each can be pressed here, which is how a gamepad reaches them."""
+"""Lists the keys of the screen below. Each can be pressed from this list, so a gamepad can reach them all."""
 
 from functools import partial
 
@@ -36,11 +36,11 @@ class KeysScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.below = app.screen
-        targets = (each for each in self.below.controls.targets if each.label and each.action)
+        targets = (target for target in self.below.controls.targets if target.label and target.action)
         self.hotkeys = {
-            each.hotkey: each
-            for each in targets
-            if each.hotkey and not each.hotkey.isdecimal() and each.hotkey not in _LISTED_ANYWAY
+            target.hotkey: target
+            for target in targets
+            if target.hotkey and not target.hotkey.isdecimal() and target.hotkey not in _LISTED_ANYWAY
         }
 
     def press(self, target: Target) -> None:

@@ -1,4 +1,4 @@
-"""What is wrong with a file: which, where and why."""
+"""Shows the problems in a file, with the place and the cause of each."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""A question over the screen: for a line of text, or for a yes."""
+"""A dialog that asks for a line of text or for a confirmation."""
 
 from collections.abc import Callable
 
@@ -27,7 +27,10 @@ class PromptScreen(Screen):
         done: Callable[[str], object] | None = None,
         field: Field | None = None,
     ) -> None:
-        """If `done` refuses, the reason is shown and what was typed stays. With none, it only tells."""
+        """Set up the dialog. Without `done`, it only shows a message.
+
+        If `done` raises a refusal, the dialog stays open with the reason and the typed text.
+        """
         super().__init__(app)
         self.title, self.about, self.button, self.done, self.field = title, about, button, done, field
         self.complaint = ""

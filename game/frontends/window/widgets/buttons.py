@@ -1,4 +1,4 @@
-"""The single things that can be pressed or typed in, drawn and listed as targets in one go."""
+"""Buttons, links and fields. One call both draws a control and adds it to the screen's targets."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,7 +12,7 @@ from game.frontends.window.widgets.layout import Layout
 from game.frontends.window.widgets.text_cursor import draw_typed
 from game.frontends.window.widgets.text_field import Field
 
-_PICKED = "Picked"  # for the voice
+_PICKED = "Picked"  # The voice says this.
 _TICK = f'<path d="M14 54l24 24 48-56" fill="none" stroke="{theme.GOLD}" stroke-width="14"/>'
 
 
@@ -44,9 +44,9 @@ class Buttons(Layout):
         self.canvas.line(label, (box.centerx, box.centery - 10), theme.STRONG, colour, 0.5, box.width - 16)
 
     def link(self, label: str, hotkey: str, right: float, action: Action, spare: float = 0) -> float:
-        """A word in the top bar, with its key. Returns its left edge.
+        """Draw a link and its key in the top bar, and return its left edge.
 
-        One that would not leave `spare` room is left to its key, and to the list under ?.
+        A link that would not leave `spare` room is hidden. Its key still works, and the key help lists it.
         """
         shown, canvas = word_key(hotkey), self.canvas
         width = canvas.width(f"{label}  {shown}".strip(), theme.PLAIN)
@@ -66,7 +66,7 @@ class Buttons(Layout):
         return box.left - (8 if canvas.cramped else 14)
 
     def hotkey(self, label: str, hotkey: str, action: Action) -> None:
-        """What has a key and a line under ?, and nothing on the screen."""
+        """Add a hotkey that the key help lists, and that has nothing drawn on the screen."""
         self.controls.add(Target(f"link {label}", label, FRect(), action, hotkey, focusable=False))
 
     def chip(
@@ -79,7 +79,7 @@ class Buttons(Layout):
         detail: str = "",
         greyed: bool = False,
     ) -> None:
-        """Something that is picked, or not. A greyed one can still be pressed, to be told why."""
+        """Draw a toggle button. A greyed one can still be pressed, so that the player can be told why."""
         canvas = self.canvas
         lit = self.controls.add(Target(key, label, box, action, state=_PICKED if on else ""))
         enabled = action is not None and not greyed
@@ -100,7 +100,7 @@ class Buttons(Layout):
         self.canvas.icon(icon, box.center, min(34, box.width - 8), theme.NIGHT if on else theme.MUTED)
 
     def dial(self, label: str, value: str, box: FRect, step: Callable[[int], object]) -> None:
-        """A value that is stepped up and down."""
+        """Draw a value with arrows that step it up and down."""
         canvas = self.canvas
         self.frame(box, self.controls.add(Target(label, label, box, partial(step, 1), step=step)))
         canvas.line(label.upper(), (box.centerx, box.y + 6), theme.CAPS, theme.MUTED, 0.5)
@@ -127,7 +127,7 @@ class Buttons(Layout):
         self.keys_button(label, field, box)
 
     def keys_button(self, label: str, field: Field, box: FRect) -> None:
-        """At the right of the box. It brings up the keyboard on the screen."""
+        """Draw the button that opens the on-screen keyboard, at the right of the box."""
         button = FRect(box.right - 40, box.y, 40, box.height)
         ask = partial(setattr, self.controls, "spelling", field)
         pointed = self.controls.add(Target(f"{label} keys", "", button, ask, focusable=False))

@@ -1,4 +1,4 @@
-"""A list for a low window: rows of a label alone, and under them the detail of the one that has the focus."""
+"""A list for a short window. Rows show only their labels, and the focused row's detail goes below them."""
 
 from dataclasses import replace
 
@@ -7,12 +7,12 @@ from pygame import FRect
 from game.frontends.window.render import theme
 from game.frontends.window.widgets.lists import Row, Rows, Widgets
 
-_FEWEST = 3  # rows that are seen whole
+_FEWEST = 3  # At least this many rows should be fully visible.
 _MOST_OF_BOOK = 0.5
 
 
 def height_of_first(ui: Widgets, rows: Rows, width: float) -> float:
-    """Of the fewest that should be in view, with any headings among them."""
+    """Return the height of the first rows that should be in view, including any headings among them."""
     places = [n for n, row in enumerate(rows) if isinstance(row, Row)][:_FEWEST]
     return ui.rows_height(rows, width, places[-1] + 1) if places else 0
 
@@ -28,7 +28,7 @@ def _slim(rows: Rows) -> Rows:
 
 
 def _detail_height(ui: Widgets, rows: Rows, width: float) -> float:
-    """The same for every row, so that nothing moves with the focus."""
+    """Return the height of the tallest detail, so that the layout stays still when the focus moves."""
     return 4 + max(ui.canvas.height(row.detail, theme.SMALL, width) for row in rows if isinstance(row, Row))
 
 
@@ -40,5 +40,5 @@ def draw(ui: Widgets, key: str, rows: Rows, box: FRect, only: int | None = None)
     listed = box.move_to(height=box.height - _detail_height(ui, rows, box.width))
     ui.rows(key, _slim(rows), listed, only)
     detail = next((row.detail for row in rows if isinstance(row, Row) and row.key == ui.controls.focus), "")
-    with ui.canvas.part("detail"):  # the voice has it from the row
+    with ui.canvas.part("detail"):  # The voice already reads the detail with the row.
         ui.canvas.paragraph(detail, box.move_to(y=listed.bottom + 4), theme.SMALL, theme.MUTED)

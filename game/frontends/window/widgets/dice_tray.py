@@ -1,4 +1,4 @@
-"""Taking the faces of the player's own dice."""
+"""Lets the player enter the results of their own dice."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,12 +16,12 @@ from game.frontends.window.widgets.text_field import ENTER, Field
 from game.session.commands import EnterFaces
 from game.views.page import DiceRequestView, word_wrong_face
 
-_MAX_BUTTONS = 12  # the face of a larger die is typed
-_SHOWN = 12  # dice in the row
+_MAX_BUTTONS = 12  # The result of a die with more sides than this is typed.
+_SHOWN = 12  # The row shows at most this many dice.
 
 
 class DiceTray:
-    """Faces are kept here until the last is in, so that a slip can be taken back."""
+    """Collects the faces until the last is entered, so that a mistake can be taken back."""
 
     def __init__(self, request: DiceRequestView, done: Callable[[EnterFaces], object]) -> None:
         self.request = request

@@ -1,4 +1,4 @@
-"""Where things go: the book, the paper beside it, dialogs, and boxes that scroll."""
+"""The layout of a screen: the left column, the paper on the right, dialogs, and boxes that scroll."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,15 +11,15 @@ from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas, Point
 
 GAP = 6
-OFFSTAGE = 20_000  # what is put here is laid out and can be reached by its keys, and is not seen
-FORM = 480  # the narrowest book that holds a form; a list needs less
+OFFSTAGE = 20_000  # Anything placed at this x is invisible, but is still laid out and reached by its keys.
+FORM = 480  # A form needs a left column this wide. A list needs less.
 _LIST, _BOOK = 340, 560
-_LEAF = (428, 624)  # the least that the paper is drawn for
-_SMALLEST_LEAF = 0.9  # of the size that it has at 100%
+_LEAF = (428, 624)  # The paper is designed for at least this size.
+_SMALLEST_LEAF = 0.9  # The paper may shrink to this share of its size at 100%.
 
 
 def across(box: FRect, y: float, count: int, height: float) -> list[FRect]:
-    """The box's width, shared between so many in a row."""
+    """Return `count` equal boxes in a row, which share the width of `box`."""
     width = (box.width - GAP * (count - 1)) / count
     return [FRect(box.x + n * (width + GAP), y, width, height) for n in range(count)]
 
@@ -36,7 +36,7 @@ class Layout:
         self._beside: FRect | None = None
 
     def book(self, least: float = _LIST) -> FRect:
-        """The left column. As the text grows the paper shrinks back, and at last gives way."""
+        """Return the left column. As the text size grows, the right column shrinks and is finally hidden."""
         body, gap = self.body, 30 if self.canvas.cramped else 44
         spare = body.width - gap - _LEAF[0] * _SMALLEST_LEAF / self.canvas.zoom
         book = FRect(
@@ -53,7 +53,10 @@ class Layout:
 
     @contextmanager
     def leaf(self, below: float | None = None) -> Iterator[FRect]:
-        """The right column, after `book`. A map fits any height, and needs only what is `below` it."""
+        """Yield the right column. Call `book` first.
+
+        A map fits any height, so it passes `below`, the height of what goes under it.
+        """
         body, box, controls = self.body, self._beside, self.controls
         with self.canvas.part("leaf"):
             if controls.closer:
@@ -69,11 +72,11 @@ class Layout:
             else:
                 ratio = min(1, box.width / _LEAF[0], box.height / _LEAF[1])
                 with self._shrunk(ratio):
-                    yield FRect(*(each / ratio for each in box))
+                    yield FRect(*(value / ratio for value in box))
 
     @property
     def tight_column(self) -> FRect | None:
-        """The right column, if large text has left it so small that `leaf` would shrink what is in it."""
+        """Return the right column if large text has left it so small that `leaf` would shrink its content."""
         box = self._beside
         if box is None or self.controls.closer or self.canvas.zoom <= 1:
             return None
@@ -81,13 +84,15 @@ class Layout:
 
     @contextmanager
     def map_paper(self, box: FRect) -> Iterator[FRect]:
-        """Part of a `tight_column`, shrunk to hold the width that a map's headings need."""
+        """Yield part of a `tight_column`, scaled down so that a map's headings fit its width."""
         ratio = min(1, box.width / _LEAF[0])
         with self._shrunk(ratio):
-            yield FRect(*(each / ratio for each in box))
+            yield FRect(*(value / ratio for value in box))
 
     def spread(self, contents: float) -> tuple[FRect, FRect]:
-        """A list of contents and the paper to read: side by side, or if there is no room, by turns."""
+        """Return boxes for a list of contents and for its text: side by side if they fit, or else one at a
+        time.
+        """
         body, closer = self.body, self.controls.closer
         self._beside = FRect(body.x + contents + 30, body.y, body.width - contents - 30, body.height)
         if closer or self._beside.width < FORM:
@@ -100,7 +105,7 @@ class Layout:
         self.canvas.line(text.upper(), at, theme.CAPS, theme.MUTED, most=most)
 
     def warning(self, text: str, box: FRect, colour: str = theme.BAD) -> float:
-        """At the foot of the box. Returns the height that it takes."""
+        """Draw a warning at the bottom of the box, and return the height that it takes."""
         height = min(100, self.canvas.height(text, theme.PLAIN, box.width))
         self.canvas.paragraph(text, FRect(box.x, box.bottom - height, box.width, height), theme.PLAIN, colour)
         return height + 10 if text else 0
@@ -116,10 +121,11 @@ class Layout:
     def dialog(
         self, width: float, height: float, edge: str = theme.LINE, least: float = 0
     ) -> Iterator[FRect]:
-        """Gives its inside, which scrolls if the window is too low. It is never narrower than `least`."""
+        """Draw a dialog and yield its inside, which scrolls in a short window and is at least `least` wide.
+        """
         room = self.canvas.box.inflate(-16, -16)
         with self._shrunk(ratio := min(1, room.width / least) if least else 1):
-            room = FRect(*(each / ratio for each in room))
+            room = FRect(*(value / ratio for value in room))
             box = FRect(0, 0, min(width, room.width), min(height, room.height)).move_to(center=room.center)
             self.canvas.panel(box, theme.NIGHT, edge, radius=10)
             with self.reading("dialog", box.inflate(-48, -12), height - 12) as content:
@@ -127,12 +133,12 @@ class Layout:
 
     @contextmanager
     def scrolling(self, key: str, box: FRect, height: float) -> Iterator[FRect]:
-        """Gives the box to lay the content out in, which is `height` tall and moves as it scrolls."""
+        """Yield a box for scrolling content, which is `height` tall and moves as it is scrolled."""
         controls = self.controls
         scroll = controls.scrolls.setdefault(key, Scroll(box))
         scroll.box, scroll.height = controls.outer(box), height * controls.ratio
         scroll.outer = controls.within
-        scroll.by(0)  # back within bounds, if it has shrunk
+        scroll.by(0)  # This brings the offset back within bounds if the content has shrunk.
         controls.within, offset = scroll, scroll.offset / controls.ratio
         with self.canvas.clipped(box.inflate(10, 0)):
             yield FRect(box.x, box.y - offset, box.width, height)
@@ -142,21 +148,24 @@ class Layout:
 
     @contextmanager
     def reading(self, key: str, box: FRect, height: float) -> Iterator[FRect]:
-        """Like `scrolling`, for what may have nothing to press. The wheel and Page Up and Down move it."""
+        """Scroll as `scrolling` does, for content that may have no controls.
+
+        The wheel and the page keys move it.
+        """
         with self.scrolling(key, box, height) as content:
             self.controls.add(Target(f"text {key}", "", box, None, focusable=False))
             yield content
 
     @contextmanager
     def form(self, key: str, box: FRect, least: float) -> Iterator[FRect]:
-        """The box, or if that is lower than `least`, one that scrolls within it."""
+        """Yield the box, or a scrolling box inside it if its height is less than `least`."""
         with self.reading(key, box.inflate(0, 10), max(least, box.height) + 10) as content:
             yield content.inflate(0, -10)
 
     def scrollbar(
         self, key: str, box: FRect, start: float, share: float, by: Callable[[float], object]
     ) -> None:
-        """Beside the box. A click above or below its thumb scrolls most of a boxful."""
+        """Draw a scrollbar beside the box. A click above or below its thumb scrolls by most of a page."""
         thumb = FRect(box.right + 9, box.y + box.height * start, 5, max(16, box.height * share))
         thumb.bottom = min(thumb.bottom, box.bottom)
         self.canvas.fill(FRect(thumb.x + 2, box.y, 1, box.height), theme.LINE)

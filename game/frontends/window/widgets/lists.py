@@ -1,4 +1,4 @@
-"""What a screen draws with. To the layout and the buttons, this adds lists of rows."""
+"""Lists of rows, and `Widgets`, which gives a screen the lists, the buttons and the layout together."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -19,9 +19,9 @@ from game.views.narration.words import percent
 
 _Value = TypeVar("_Value")
 _MAX_KNOWN = 2000
-_METER = 80  # the width of a chance's bar
+_METER = 80  # This is the width of the bar that shows a chance.
 _SLIM_FIGURE = 54
-_FOR_HOTKEYS, _FOR_ICONS = 22, 40  # every row of a list is indented alike, if any has one
+_FOR_HOTKEYS, _FOR_ICONS = 22, 40  # If one row has a hotkey or an icon, every row is indented for it.
 
 
 @dataclass
@@ -35,13 +35,13 @@ class Row:
     icon: str = ""
     hotkey: str = ""
     chance: Fraction | None = None
-    note: str = ""  # on the right, where there is no chance
+    note: str = ""  # The note is shown on the right, unless a chance is.
     tone: str = theme.GOLD
     default: bool = False
-    quiet: bool = False  # it is there to be read, and does not look like a button
-    step: Callable[[int], object] | None = None  # through the values that its note can take
-    state: str = ""  # for the voice
-    slim: bool = False  # as low as its label allows, with no bar under its chance
+    quiet: bool = False  # A quiet row is only for reading, and does not look like a button.
+    step: Callable[[int], object] | None = None  # This steps through the values that the note can take.
+    state: str = ""  # The voice says this.
+    slim: bool = False  # A slim row is only as tall as its label, with no bar under its chance.
 
 
 @dataclass
@@ -55,32 +55,32 @@ Rows = list[Row | Subhead]
 
 
 def fact(key: str, label: str, detail: str, icon: str, note: str = "", tone: str = theme.MUTED) -> Row:
-    """A row that takes the focus, so that the keys can scroll to it, and does nothing more."""
+    """Return a row that does nothing but take the focus, so that the keys can scroll to it."""
     return Row(key, label, lambda: None, detail, icon, note=note, tone=tone, quiet=True)
 
 
 def numbered(rows: list[Row]) -> Rows:
-    """Gives the first nine their digits."""
+    """Give the first nine rows the hotkeys 1 to 9."""
     for digit, row in zip("123456789", rows, strict=False):
         row.hotkey = digit
     return list(rows)
 
 
 def cycled(values: Sequence[_Value], value: _Value, by: int) -> _Value:
-    """The one so many places on, round the end."""
+    """Return the value `by` places after `value`, wrapping around at the ends."""
     return values[(values.index(value) + by) % len(values)]
 
 
 @lru_cache(maxsize=16)
 def _heights_known(*_setting: object) -> dict[object, float]:
-    """Of rows, by their words, in lists that are set alike. Every row is measured in every frame."""
+    """Return the cache of row heights for lists with these settings. Every row is measured in every frame."""
     return {}
 
 
 class Widgets(Buttons):
     @contextmanager
     def ahead(self, focus: str | None = None) -> "Iterator[Widgets]":
-        """What is drawn is taken back, but its pictures and stills are ready for when it is wanted."""
+        """Yield widgets whose drawing is discarded, so that the caches are ready when it is really needed."""
         canvas, controls = self.canvas, Controls()
         strokes, written, controls.focus = len(canvas.strokes), len(canvas.written), focus
         yield Widgets(canvas, controls)
@@ -128,7 +128,7 @@ class Widgets(Buttons):
         return sum(heights) + GAP * (len(heights) - 1)
 
     def rows(self, key: str, rows: Rows, box: FRect, only: int | None = None) -> None:
-        """`only` is for drawing them ahead of time, one in each frame."""
+        """Draw a scrolling list. `only` picks a single row, for filling the caches one row in each frame."""
         heights, indent = self._heights(rows, box.width)
         with self.scrolling(key, box, sum(heights) + GAP * (len(rows) - 1)) as content:
             y = content.y
@@ -150,7 +150,7 @@ class Widgets(Buttons):
         draw = partial(self._draw_row, row, box, indent, lit)
         shows = row.icon, row.hotkey, row.chance, row.note, row.tone, row.quiet, row.action is None, indent
         if row.step:
-            draw()  # its arrows are targets, which a still cannot add
+            draw()  # Its arrows are targets, which a cached drawing cannot add.
         else:
             draw_cached(self.canvas, (row.key, lit), (row.label, row.detail, shows), box, draw)
 

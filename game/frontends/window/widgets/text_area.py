@@ -15,15 +15,15 @@ from game.frontends.window.widgets.text_cursor import draw_caret, draw_selection
 from game.frontends.window.widgets.text_field import Field, nearest_place
 
 _STYLE = theme.LABEL
-_SIDES, _EDGE = 52, 8  # the room beside the text, the keyboard's button included; and above it
-_PIECE = re.compile(r"[^ ]{1,12} *| +")  # a longer word may be broken
+_SIDES, _EDGE = 52, 8  # These are the margins beside the text (with the keyboard button) and above it.
+_PIECE = re.compile(r"[^ ]{1,12} *| +")  # A word of more than 12 letters may be broken.
 
 
 class WritingBox(Field):
     def __init__(self, longest: int) -> None:
         super().__init__(longest)
-        self.starts = [0]  # of each line, as last drawn
-        self.top = 0  # the first line in view
+        self.starts = [0]  # This is where each line started when it was last drawn.
+        self.top = 0  # This is the first line in view.
         self._wrapped: object = None
         self._width: Callable[[str], float] = len
         self._pointed: Callable[[float], tuple[int, float]] = lambda x: (0, x)
@@ -47,12 +47,12 @@ class WritingBox(Field):
                 x = self._width(self.text[self.starts[line] : self.cursor])
                 self.move_to(self._place(to, x), bool(event.mod & pygame.KMOD_SHIFT))
                 return True
-        # A gamepad's buttons stand for letter keys, and type nothing.
+        # A gamepad's buttons arrive as letter keys, but must not count as typing.
         lettered = getattr(event, "pad", False) and len(pygame.key.name(event.key)) == 1
         return not lettered and super().handle(event)
 
     def height(self, canvas: Canvas, width: float, most: int) -> float:
-        """Wraps it, and gives the height of up to `most` lines."""
+        """Wrap the text, and return the height of at most `most` lines."""
         text, _ = self.shown
         self._width = lambda words: canvas.width(words, _STYLE)
         if (wrapped := (text, width, canvas.scale, canvas.settings.typeface)) != self._wrapped:
@@ -66,7 +66,7 @@ class WritingBox(Field):
         return min(most, len(self.starts)) * _STYLE.leading + 2 * _EDGE
 
     def draw(self, ui: Widgets, label: str, box: FRect, hint: str) -> None:
-        """After `height`."""
+        """Draw the field. Call `height` first, since that wraps the text."""
         canvas, controls, leading = ui.canvas, ui.controls, _STYLE.leading
         lit = controls.add(Target(label, label, box, lambda: None, field=self, default=True))
         ui.frame(box, lit)

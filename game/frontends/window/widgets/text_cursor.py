@@ -1,4 +1,4 @@
-"""What has been typed, with its cursor and selection."""
+"""Draws the text of a field, with its cursor and selection."""
 
 from pygame import FRect
 
@@ -25,7 +25,7 @@ def draw_typed(canvas: Canvas, field: Field, box: FRect, hint: str, focused: boo
     def upto(place: int) -> float:
         return canvas.width(text[:place], theme.LABEL)
 
-    # It scrolls only as far as it must to keep the cursor in view.
+    # The text scrolls only as far as is needed to keep the cursor in view.
     shift = min(field.shift, upto(cursor), max(0, upto(len(text)) - box.width + 2))
     field.shift = max(shift, upto(cursor) - box.width + 2) if focused else 0
     x, ratio = box.x - field.shift, canvas.ratio

@@ -16,7 +16,7 @@ _WORD = re.compile(r"\b\w")
 
 
 def nearest_place(x: float, letters: int, x_of: Callable[[int], float]) -> int:
-    """Of those before, between and after the letters of a line."""
+    """Return the cursor position nearest to `x`, in a line of that many letters."""
     return bisect(range(letters), x, key=lambda n: (x_of(n) + x_of(n + 1)) / 2)
 
 
@@ -24,10 +24,10 @@ class Field:
     def __init__(self, longest: int) -> None:
         self.longest = longest
         self.text = ""
-        self.cursor = self.anchor = 0  # the selection lies between them
+        self.cursor = self.anchor = 0  # The selection lies between the cursor and the anchor.
         self.composing = ""
-        self.shift = 0.0  # how far the text is scrolled to the left
-        self.x_of: Callable[[int], float] = float  # where each place in the text was last drawn
+        self.shift = 0.0  # The text is scrolled this far to the left.
+        self.x_of: Callable[[int], float] = float  # This gives the x at which a position was last drawn.
 
     def set(self, text: str) -> None:
         self.text, self.cursor, self.anchor = text, len(text), len(text)
@@ -38,14 +38,14 @@ class Field:
 
     @property
     def shown(self) -> tuple[str, int]:
-        """The text and the cursor, with what is being composed in place of the selection."""
+        """Return the text and the cursor, with any text being composed in place of the selection."""
         if not self.composing:
             return self.text, self.cursor
         start, end = self.selection
         return self.text[:start] + self.composing + self.text[end:], start + len(self.composing)
 
     def insert(self, typed: str) -> None:
-        """In place of the selection."""
+        """Replace the selection with the typed text."""
         start, end = self.selection
         typed = "".join(" " if letter.isspace() else letter for letter in typed[: self.longest])
         typed = "".join(letter for letter in typed if unicodedata.category(letter) not in ("Cc", "Cs"))
@@ -61,7 +61,7 @@ class Field:
         self.move_to(nearest_place(x, len(self.text), self.x_of), selecting)
 
     def erase_to(self, place: int) -> None:
-        """Or else the selection, if there is one."""
+        """Erase the selection or, if there is none, the text between the cursor and `place`."""
         if self.cursor == self.anchor:
             self.move_to(place, selecting=True)
         self.insert("")
@@ -76,7 +76,7 @@ class Field:
             return False
         else:
             self._key(event.key, event.mod)
-            # Every other key is for typing, and must not set off a hotkey.
+            # Every other key is for typing, and must not trigger a hotkey.
             return event.key not in _LEAVING and not pygame.K_F1 <= event.key <= pygame.K_F12
         return True
 
@@ -85,7 +85,7 @@ class Field:
         at, (start, end), shift = self.cursor, self.selection, bool(mod & pygame.KMOD_SHIFT)
         before, after = at - 1, at + 1
         if command:
-            words = [0, *(each.start() for each in _WORD.finditer(self.text)), len(self.text)]
+            words = [0, *(word.start() for word in _WORD.finditer(self.text)), len(self.text)]
             before = max((n for n in words if n < at), default=at)
             after = min((n for n in words if n > at), default=at)
         elif start < end and not shift:
@@ -98,7 +98,7 @@ class Field:
         elif command and key == pygame.K_a:
             self.anchor, self.cursor = 0, len(self.text)
         elif command:
-            with suppress(pygame.error):  # there may be no clipboard; then nothing is cut, either
+            with suppress(pygame.error):  # There may be no clipboard, and then nothing is cut.
                 self._clipboard(key, self.text[start:end])
 
     def _clipboard(self, key: int, selected: str) -> None:
