@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from benchmarks.timing import pace
+from benchmarks.timing import time_fixed_loop
 
 NAMES = (
     "ink",
@@ -29,7 +29,7 @@ def main(names: list[str]) -> int:
         sys.exit(f"There is no benchmark called {unknown[0]}. There are {', '.join(NAMES)}.")
     failed = False
     for name in names or NAMES:
-        print(f"\n## {name} (a fixed loop takes {pace():.2f} s)\n", flush=True)
+        print(f"\n## {name} (a fixed loop takes {time_fixed_loop():.2f} s)\n", flush=True)
         command = [sys.executable, "-m", f"benchmarks.{name}"]
         failed |= subprocess.run(command, cwd=Path(__file__).parent.parent).returncode != 0
     return int(failed)

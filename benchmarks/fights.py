@@ -46,9 +46,9 @@ def crowded_turns() -> None:
     world, state = empty_game(replace(hero, sheet=replace(hero.sheet, hits=999)), Switches(order="table"))
     foes, times = (list(archetypes().values()) * 2)[:FOES], []
     for seed in range(MAPS):
-        luck = Random(seed)
-        grid = Grid(tuple("".join(luck.choices(".#o,", (80, 10, 5, 5), k=SIDE)) for _ in range(SIDE)))
-        posts = tuple((luck.randrange(SIDE), luck.randrange(SIDE)) for _ in foes)
+        rng = Random(seed)
+        grid = Grid(tuple("".join(rng.choices(".#o,", (80, 10, 5, 5), k=SIDE)) for _ in range(SIDE)))
+        posts = tuple((rng.randrange(SIDE), rng.randrange(SIDE)) for _ in foes)
         draft = Draft(world, replace(state, dice=Dice(seed), points=0))
         turn_loop.begin(
             draft, foes, Ground("", "", grid, next(squares_by_nearness(grid, (5, 20))), posts), False

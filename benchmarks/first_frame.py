@@ -17,7 +17,7 @@ from itertools import cycle
 from pathlib import Path
 
 from benchmarks.displays import display
-from benchmarks.timing import pace
+from benchmarks.timing import time_fixed_loop
 from game.platform.paths import SCENARIOS
 
 INSTALLED = 100
@@ -71,13 +71,13 @@ def main(runs: int) -> None:
         environment = {**os.environ, **shown_on, "LONGODDS_HOME": home}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         launch(environment)  # This caches the bytecode, as on any launch but the first.
-        before = pace()
+        before = time_fixed_loop()
         drivers, first, library = zip(*(launch(environment) for _ in range(runs)), strict=True)
     print(
         f"first frame with {INSTALLED} scenarios, {runs} runs on {drivers[0]}: "
         f"median {statistics.median(first):.2f} s, slowest {max(first):.2f} s; "
         f"the library opens in {statistics.median(library):.2f} s "
-        f"(the loop took {before:.2f} s before and {pace():.2f} s after)"
+        f"(the loop took {before:.2f} s before and {time_fixed_loop():.2f} s after)"
     )
 
 

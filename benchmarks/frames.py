@@ -22,7 +22,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame
 
-from benchmarks.timing import pace
+from benchmarks.timing import time_fixed_loop
 from game.compiler.read_scenario import read_scenario
 from game.content.hero_files import ready_made
 from game.frontends.window.app import App
@@ -48,12 +48,12 @@ STORIES = {
     "fight": "# Yard\n@fight brute, 3 x minion, skirmisher on town.tmx\n@won\n  -> Rest\n@lost\n  -> Rest\n"
     "# Rest\n@heal 99\n* Again -> Yard\n",
 }
-WAYS = (pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT, pygame.K_UP)
+DIRECTIONS = (pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT, pygame.K_UP)
 
 
 def draw_town(folder: Path) -> None:
-    luck = Random(1)
-    rows = [luck.choices(".,o~#", (84, 5, 4, 2, 5), k=SIDE) for _ in range(SIDE)]
+    rng = Random(1)
+    rows = [rng.choices(".,o~#", (84, 5, 4, 2, 5), k=SIDE) for _ in range(SIDE)]
     rows[50][48:58], rows[2][2] = "@......!!!", "A"
     picture = "\n".join(map("".join, rows))
     sketch = f'style = "woods"\nmap = """\n{picture}\n"""\n[legend]\nA = {{ place = "Gate", scene = "End" }}'
@@ -83,7 +83,7 @@ def frames(app: App, next_key: Callable[[], int], gap: int) -> list[float]:
     return sorted(times)
 
 
-def still(app: App, seconds: float = 10) -> float:
+def idle_cpu_share(app: App, seconds: float = 10) -> float:
     app.frame(60)
     while app.screen.think():
         pass
@@ -95,7 +95,7 @@ def still(app: App, seconds: float = 10) -> float:
 
 def measure(folder: Path, name: str) -> None:
     (file := folder / f"{name}.story").write_text(STORIES[name], encoding="utf-8")
-    luck = Random(1)
+    rng = Random(1)
     with window(Setup({"narrator-points": "off"}, seed=1)) as app:
         app.display.window.size = 1920, 1080
         app.push(TitleScreen(app))
@@ -103,20 +103,20 @@ def measure(folder: Path, name: str) -> None:
         app.frame(0)
         playback = app.screen.playback
         while len(playback.session.game.history.steps) < STEPS and name != "exploring":
-            playback.send(PickOption(luck.choice(range(2 if name == "story" else 1))))
+            playback.send(PickOption(rng.choice(range(2 if name == "story" else 1))))
             playback.skip()
             while playback.gate:
                 playback.pass_gate()
                 playback.skip()
         keys = {"story": (pygame.K_1, pygame.K_2, pygame.K_PAGEUP), "fight": (pygame.K_1,)}
-        way = iter(lambda: luck.choice(WAYS), 0) if name == "exploring" else None
+        way = iter(lambda: rng.choice(DIRECTIONS), 0) if name == "exploring" else None
         strides = (key for direction in way or () for key in [direction] * 12)
-        before = pace()
-        times = frames(app, lambda: next(strides) if way else luck.choice(keys[name]), 6 if way else 60)
+        before = time_fixed_loop()
+        times = frames(app, lambda: next(strides) if way else rng.choice(keys[name]), 6 if way else 60)
         median, p99, worst = (1000 * times[int(part * (FRAMES - 1))] for part in (0.5, 0.99, 1))
         took = f"median {median:.1f} ms, 99 in 100 under {p99:.1f}, slowest {worst:.0f}"
-        took += f" (the loop took {before:.2f} s before and {pace():.2f} s after)"
-        print(f"{name}: {took}; a still page uses {still(app):.1%} of a core")
+        took += f" (the loop took {before:.2f} s before and {time_fixed_loop():.2f} s after)"
+        print(f"{name}: {took}; a still page uses {idle_cpu_share(app):.1%} of a core")
 
 
 def main() -> None:

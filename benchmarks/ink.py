@@ -25,22 +25,22 @@ SMALL, LARGE = 1000, 10_000
 Figures = dict[str, float]
 
 
-def done(*command: object) -> Timed:
+def run_or_exit(*command: object) -> Timed:
     result = timed(*command)
     if result.code:
         sys.exit(f"{' '.join(map(str, command))} failed:\n{result.output}")
     return result
 
 
-def answer(*command: object) -> Any:
-    return json.loads(done(*command).output.splitlines()[-1])
+def run_for_json(*command: object) -> Any:
+    return json.loads(run_or_exit(*command).output.splitlines()[-1])
 
 
 def install_inkjs(folder: Path) -> bool:
     if not ((npm := shutil.which("npm")) and shutil.which("node")):
         print("inkjs is left out, because it needs Node.js and npm.")
         return False
-    done(npm, "install", "--prefix", folder, "inkjs@2.4.0")
+    run_or_exit(npm, "install", "--prefix", folder, "inkjs@2.4.0")
     os.environ["NODE_PATH"] = str(folder / "node_modules")
     return True
 
@@ -49,16 +49,20 @@ def race(folder: Path, rounds: int, with_inkjs: bool) -> Figures:
     story, inkjs = folder / "story.story", ("node", HERE / "bench_inkjs.js")
     runs: dict[str, list[float]] = defaultdict(list)
     for _ in range(rounds):
-        checked = done(*LONGODDS, "check", "--quick", story)
+        checked = run_or_exit(*LONGODDS, "check", "--quick", story)
         runs["our seconds"].append(checked.seconds)
         runs["our memory"].append(checked.megabytes)
         if with_inkjs:
-            compiled = answer(*inkjs, "compile", folder)
+            compiled = run_for_json(*inkjs, "compile", folder)
             runs["ink seconds"].append(compiled["compile_ms"] / 1000)
             runs["ink memory"].append(compiled["peak_mb"])
-            runs["ink choices"].append(answer(*inkjs, "play", folder)["choices_per_s"])
-        runs["our choices"].append(answer(sys.executable, "-m", "benchmarks.choices", story)["choices_per_s"])
-    return defaultdict(lambda: float("nan"), {name: statistics.median(values) for name, values in runs.items()})
+            runs["ink choices"].append(run_for_json(*inkjs, "play", folder)["choices_per_s"])
+        runs["our choices"].append(
+            run_for_json(sys.executable, "-m", "benchmarks.choices", story)["choices_per_s"]
+        )
+    return defaultdict(
+        lambda: float("nan"), {name: statistics.median(values) for name, values in runs.items()}
+    )
 
 
 def print_table(figures: dict[int, Figures]) -> None:
@@ -77,7 +81,9 @@ def print_table(figures: dict[int, Figures]) -> None:
 
 
 def print_playtest(story: Path) -> None:
-    one, two = (done(*LONGODDS, "playtest", story, "--seed", 1, "--jobs", jobs).seconds for jobs in (1, 2))
+    one, two = (
+        run_or_exit(*LONGODDS, "playtest", story, "--seed", 1, "--jobs", jobs).seconds for jobs in (1, 2)
+    )
     print(
         f"playtest, the whole process: {one:.1f} s on one core and {two:.1f} s on two, {one / two:.2f} times."
     )
@@ -89,12 +95,14 @@ def main() -> None:
         os.environ["LONGODDS_HOME"] = temporary
         folders = {scenes: Path(temporary, str(scenes)) for scenes in (SMALL, LARGE)}
         for scenes, folder in folders.items():
-            done(sys.executable, HERE / "stories" / "gen_story.py", scenes, folder)
+            run_or_exit(sys.executable, HERE / "stories" / "gen_story.py", scenes, folder)
         with_inkjs = install_inkjs(Path(temporary))
-        done(*LONGODDS, "check", "--quick", folders[SMALL] / "story.story")  # This caches the bytecode.
+        run_or_exit(
+            *LONGODDS, "check", "--quick", folders[SMALL] / "story.story"
+        )  # This caches the bytecode.
         print_table({scenes: race(folder, rounds, with_inkjs) for scenes, folder in folders.items()})
         print_playtest(folders[LARGE] / "story.story")
-        helps = [done(*LONGODDS, "--help").seconds for _ in range(20)]
+        helps = [run_or_exit(*LONGODDS, "--help").seconds for _ in range(20)]
         print(f"--help, 20 runs: median {statistics.median(helps):.2f} s, slowest {max(helps):.2f} s.")
 
 

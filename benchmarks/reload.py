@@ -23,27 +23,27 @@ from game.session.modes.author_trial import guest
 from game.session.setup import Setup
 
 SAVES = 12
-STILL = 4  # The idle window is measured for this many seconds.
+IDLE_SECONDS = 4  # The idle window is measured for this many seconds.
 
 
-def edit(desk: HotReload, file: Path) -> None:
+def edit(reloader: HotReload, file: Path) -> None:
     time.sleep(1)
     began = time.process_time()
-    time.sleep(STILL)
-    still = (time.process_time() - began) / STILL
+    time.sleep(IDLE_SECONDS)
+    idle = (time.process_time() - began) / IDLE_SECONDS
     delays = []
     for number in range(SAVES):
         time.sleep(random.uniform(0.2, 0.45))
-        shown = desk.story
+        shown = reloader.story
         with file.open("a", encoding="utf-8") as out:
             out.write(f"// {number}\n")
         saved = time.perf_counter()
-        while desk.story is shown or desk.app.stale:
+        while reloader.story is shown or reloader.app.stale:
             time.sleep(0.002)
         delays.append(time.perf_counter() - saved)
     median, slowest = statistics.median(delays), max(delays)
-    print(f"{file.parent.name}: median {median:.2f} s, slowest {slowest:.2f} s; still, {still:.1%} of a core")
-    desk.app.quit()
+    print(f"{file.parent.name}: median {median:.2f} s, slowest {slowest:.2f} s; still, {idle:.1%} of a core")
+    reloader.app.quit()
 
 
 def main() -> None:
@@ -51,9 +51,9 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as temporary, window(Setup()) as app:
             folder = shutil.copytree(SCENARIOS / name, Path(temporary, name))
             app.push(TitleScreen(app))
-            desk = HotReload(app, Watch(folder, guest(None).hero, Setup(), patient=True))
-            desk.sit_down()
-            threading.Thread(target=edit, args=(desk, min(folder.glob("*.story"))), daemon=True).start()
+            reloader = HotReload(app, Watch(folder, guest(None).hero, Setup(), patient=True))
+            reloader.sit_down()
+            threading.Thread(target=edit, args=(reloader, min(folder.glob("*.story"))), daemon=True).start()
             app.run()
 
 

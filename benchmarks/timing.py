@@ -42,7 +42,7 @@ def _wait(process: "subprocess.Popen[bytes]") -> float:
     return usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)
 
 
-def pace() -> float:
+def time_fixed_loop() -> float:
     """Return the seconds that a fixed loop takes, since a shared machine's speed can vary twofold."""
     began = time.thread_time()
     sum(n * n for n in range(2_000_000))

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
-from game.author.playtest.foe_cache import FoeStock
+from game.author.playtest.foe_cache import FoeCache
 from game.content.hero_files import ready_made
 from game.content.library import find_scenario, installed_scenarios
 from game.engine.commands import MeetEncounter
@@ -23,23 +23,23 @@ from game.views.narration.passages import Chosen, Passage
 
 Picker = Callable[[Sequence[Option], Random], Option]
 _MAX_STEPS = 3000
-_foes: dict[tuple[str, str], FoeStock] = {}
+_foes: dict[tuple[str, str], FoeCache] = {}
 story = cache(find_scenario)
 
 
-def by_lot(options: Sequence[Option], luck: Random) -> Option:
-    return luck.choice(options)
+def at_random(options: Sequence[Option], rng: Random) -> Option:
+    return rng.choice(options)
 
 
-def likelier(options: Sequence[Option], luck: Random) -> Option:
+def likelier(options: Sequence[Option], rng: Random) -> Option:
     """Pick the roll with the best chance if any roll is offered, or else pick at random."""
     best = max((option.chance for option in options if option.chance is not None), default=None)
-    return luck.choice([option for option in options if option.chance == best])
+    return rng.choice([option for option in options if option.chance == best])
 
 
-def curious(options: Sequence[Option], luck: Random) -> Option:
+def curious(options: Sequence[Option], rng: Random) -> Option:
     """Usually pick the first option, which is where stories put their questions."""
-    return options[0] if luck.random() < 0.7 else luck.choice(options)
+    return options[0] if rng.random() < 0.7 else rng.choice(options)
 
 
 class Played(Struct):
@@ -56,23 +56,23 @@ class Played(Struct):
 def play(scenario: Scenario, hero: Hero, seed: int, pick: Picker, careless: bool = False) -> Played:
     """Play a game to its end, accepting every roll. Fights go as advised, or at random if `careless`."""
     game = Game(scenario, Player(hero), Setup(seed=seed), patient=True)
-    played, luck, flailing = Played(game), Random(seed), Random(seed)
+    played, rng, fight_rng = Played(game), Random(seed), Random(seed)
     for _ in range(_MAX_STEPS):
         played.passages += filter(None, (narrate(game.world.rules, event) for event in game.events))
         state, open_ = game.state, [option for option in game.options if option.enabled]
         if state.ending:
             return played
         if isinstance(state.request, FoeRequest):
-            foes = _foes.setdefault((scenario.id, hero.name), FoeStock(game.world, hero))
+            foes = _foes.setdefault((scenario.id, hero.name), FoeCache(game.world, hero))
             played.generated = True
             game.take(MeetEncounter(foes.answer(state, state.request)))
         elif state.mode in ("story", "explore"):
-            option = pick(open_, luck)
+            option = pick(open_, rng)
             played.offered[len(played.passages)] = list(game.options)
             played.passages.append(Chosen(option.label))
             game.take(option.command)
         else:
-            game.take((flailing.choice(open_) if careless and state.mode == "fight" else open_[0]).command)
+            game.take((fight_rng.choice(open_) if careless and state.mode == "fight" else open_[0]).command)
     raise RuntimeError(f"No ending in {_MAX_STEPS} steps, with {hero.name} and seed {seed}.")
 
 
@@ -83,7 +83,7 @@ def hero_named(name: str) -> Hero:
 def after(hero: Hero, earlier: Iterable[str], seed: int) -> Hero:
     """Return the hero after playing the `earlier` adventures, with no points spent."""
     for name in earlier:
-        hero = play(story(name), hero, seed, by_lot).game.player.hero
+        hero = play(story(name), hero, seed, at_random).game.player.hero
     return hero
 
 

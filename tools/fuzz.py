@@ -19,11 +19,11 @@ from pathlib import Path
 from time import monotonic
 
 _KINDS = ("story", "map")
-_PATIENCE = 10  # One case may take this many seconds.
-_START_UP = 60
+_CASE_TIMEOUT = 10  # One case may take this many seconds.
+_START_TIMEOUT = 60
 
 
-def _work(folder: Path, line: Connection) -> None:
+def _work(folder: Path, connection: Connection) -> None:
     os.environ |= {
         "LONGODDS_HOME": str(folder),
         "SDL_VIDEODRIVER": "dummy",
@@ -34,30 +34,34 @@ def _work(folder: Path, line: Connection) -> None:
     from tools.fuzz_cases import Cases
 
     cases = Cases(folder)
-    line.send("ready")
+    connection.send("ready")
     while True:
-        kind, seed = line.recv()
+        kind, seed = connection.recv()
         try:
-            line.send((getattr(cases, kind)(seed), ""))
+            connection.send((getattr(cases, kind)(seed), ""))
         except Exception:
-            line.send(("crashed", traceback.format_exc(limit=-4)))
+            connection.send(("crashed", traceback.format_exc(limit=-4)))
 
 
 class Worker:
     def __init__(self, folder: Path) -> None:
-        self.line, theirs = multiprocessing.Pipe()
+        self.connection, theirs = multiprocessing.Pipe()
         self.process = multiprocessing.Process(target=_work, args=(folder, theirs), daemon=True)
         self.process.start()
         theirs.close()
-        if not self.line.poll(_START_UP):
+        if not self.connection.poll(_START_TIMEOUT):
             raise SystemExit("The cases could not be set up.")
-        self.line.recv()
+        self.connection.recv()
 
     def try_case(self, kind: str, seed: int) -> tuple[str, str]:
         """Run one case, and return its outcome and, for a failure, the text to show."""
-        self.line.send((kind, seed))
+        self.connection.send((kind, seed))
         try:
-            return self.line.recv() if self.line.poll(_PATIENCE) else ("hung", f"No answer in {_PATIENCE} s.")
+            return (
+                self.connection.recv()
+                if self.connection.poll(_CASE_TIMEOUT)
+                else ("hung", f"No answer in {_CASE_TIMEOUT} s.")
+            )
         except EOFError:
             return "died", "The process ended."
 
@@ -79,13 +83,13 @@ def main() -> int:
     worker, seed, until = Worker(folder), arguments.seed, monotonic() + arguments.seconds
     while monotonic() < until:
         for kind in _KINDS:
-            outcome, trouble = worker.try_case(kind, seed)
+            outcome, details = worker.try_case(kind, seed)
             counts[kind][outcome] += 1
-            where = trouble.rstrip().rpartition("\n")[0] or f"{kind} {seed}"
-            if trouble and where not in shown:
+            where = details.rstrip().rpartition("\n")[0] or f"{kind} {seed}"
+            if details and where not in shown:
                 shown.add(where)
                 kept = shutil.copytree(folder, scratch / f"{kind}-{seed}")
-                print(f"{kind} {seed} {outcome}; its files are in {kept}\n{trouble[-1500:]}", flush=True)
+                print(f"{kind} {seed} {outcome}; its files are in {kept}\n{details[-1500:]}", flush=True)
             if outcome in ("hung", "died"):
                 worker.stop()
                 worker = Worker(folder)

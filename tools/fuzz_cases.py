@@ -104,46 +104,50 @@ class Cases:
         shutil.copy(folder / "a.tmx", folder / "yard.tmx")
 
     def story(self, seed: int) -> str:
-        luck = Random(seed)
-        text = random_story(luck) if seed % 2 else luck.choice(self.stories)
-        raw = (text if seed % 4 == 1 else mangle_story(text, luck)).encode()
+        rng = Random(seed)
+        text = random_story(rng) if seed % 2 else rng.choice(self.stories)
+        raw = (text if seed % 4 == 1 else mangle_story(text, rng)).encode()
         path = self.folder / "case.story"
-        path.write_bytes(spoil_bytes(raw, luck) if luck.random() < 0.03 else raw)
+        path.write_bytes(spoil_bytes(raw, rng) if rng.random() < 0.03 else raw)
         try:
             scenario = read_scenario(path)
-        except ContentError as faulty:
-            return _refused(faulty)
+        except ContentError as error:
+            return _refused(error)
         try:
-            game = Game(scenario, Player(luck.choice(ready_made())), Setup(seed=seed))
+            game = Game(scenario, Player(rng.choice(ready_made())), Setup(seed=seed))
             for _ in range(_STEPS):
                 # A forecast plays hundreds of fights, so most cases go without.
                 if seed % 50 == 2 or not any(option.prospect for option in game.options):
                     json.dumps(turn(Session(game)))
                 if game.state.ending:
                     break
-                game.take(luck.choice([option for option in game.options if option.enabled]).command)
+                game.take(rng.choice([option for option in game.options if option.enabled]).command)
         except ContentError:
             return "stopped"
         return "used"
 
     def map(self, seed: int) -> str:
-        luck = Random(seed)
-        name = luck.choice(("a.tmx", "a.tmx", "a.tmj", "a.tmj", "tiles.tsx", "foe.tx", "tiles.png"))
-        sound = (file := self.folder / name).read_bytes()
-        by_bytes = name == "tiles.png" or luck.random() < 0.03
-        file.write_bytes(spoil_bytes(sound, luck) if by_bytes else mangle_map(self.maps[name], luck).encode())
+        rng = Random(seed)
+        name = rng.choice(("a.tmx", "a.tmx", "a.tmj", "a.tmj", "tiles.tsx", "foe.tx", "tiles.png"))
+        original = (file := self.folder / name).read_bytes()
+        by_bytes = name == "tiles.png" or rng.random() < 0.03
+        file.write_bytes(
+            spoil_bytes(original, rng) if by_bytes else mangle_map(self.maps[name], rng).encode()
+        )
         try:
             picture = read_map(self.folder / ("a.tmj" if name == "a.tmj" else "a.tmx"), self.folder).picture
             if picture.size[0] * picture.size[1] <= _LARGEST_DRAWN:
                 draw_whole(picture)
-        except ContentError as faulty:
-            return _refused(faulty)
+        except ContentError as error:
+            return _refused(error)
         finally:
             file.replace(self.folder / f"last-{name}")
-            file.write_bytes(sound)
+            file.write_bytes(original)
         return "used"
 
 
-def _refused(faulty: ContentError) -> str:
-    assert faulty.problems and all(problem.file and problem.message for problem in faulty.problems), "no cause given"
+def _refused(error: ContentError) -> str:
+    assert error.problems and all(problem.file and problem.message for problem in error.problems), (
+        "no cause given"
+    )
     return "refused"

@@ -43,9 +43,9 @@ Step {{n}}.
 """
 
 
-def kill_once(home: Path, story: Path, luck: Random, going_on: bool) -> int:
+def kill_once(home: Path, story: Path, rng: Random, going_on: bool) -> int:
     """Start the game, kill it at a random moment, and return how many replies it had answered."""
-    replies = "".join(luck.choice(["1\n"] * 8 + ["save mark\n", "undo\n"]) for _ in range(400))
+    replies = "".join(rng.choice(["1\n"] * 8 + ["save mark\n", "undo\n"]) for _ in range(400))
     (home / "replies").write_text(replies, encoding="utf-8")
     command = [
         sys.executable,
@@ -62,7 +62,7 @@ def kill_once(home: Path, story: Path, luck: Random, going_on: bool) -> int:
     ):
         assert game.stdout
         first = game.stdout.readline()
-        time.sleep(luck.uniform(0, 0.25))
+        time.sleep(rng.uniform(0, 0.25))
         game.kill()
         lines = [line for line in (first, *game.stdout) if line.endswith(b"\n")]
     turns = [json.loads(line) for line in lines]
@@ -72,7 +72,7 @@ def kill_once(home: Path, story: Path, luck: Random, going_on: bool) -> int:
 
 def main() -> None:
     kills, seed = (int(argument) for argument in (*sys.argv[1:], *("500", "1")[len(sys.argv) - 1 :]))
-    luck, found = Random(seed), Counter[str]()
+    rng, found = Random(seed), Counter[str]()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["LONGODDS_HOME"] = folder
         osk = next(hero for hero in ready_made() if hero.name == "Osk")
@@ -81,8 +81,8 @@ def main() -> None:
         story, finished, lines = home / "tale.story", 0, 0
         for _ in range(kills):
             if not lines:
-                story.write_text(_STORY.format(tale=finished, length=luck.randint(20, 300)), encoding="utf-8")
-            answered = kill_once(home, story, luck, going_on=lines > 0)
+                story.write_text(_STORY.format(tale=finished, length=rng.randint(20, 300)), encoding="utf-8")
+            answered = kill_once(home, story, rng, going_on=lines > 0)
             (saves, unread), (heroes, spoilt) = save_files.list_saves(), roster.list_heroes()
             found["unreadable files"] += len(unread) + len(spoilt)
             ended = False

@@ -50,59 +50,59 @@ _LONG = 100_000  # A long run has this many characters.
 _TOKEN = re.compile(r"[\w.#-]+")
 
 
-def mangle_story(text: str, luck: Random) -> str:
-    return _mangle(text, _STORY_SCRAPS, luck)
+def mangle_story(text: str, rng: Random) -> str:
+    return _mangle(text, _STORY_SCRAPS, rng)
 
 
-def mangle_map(text: str, luck: Random) -> str:
-    return _mangle(text, _MAP_SCRAPS, luck)
+def mangle_map(text: str, rng: Random) -> str:
+    return _mangle(text, _MAP_SCRAPS, rng)
 
 
-def random_story(luck: Random) -> str:
+def random_story(rng: Random) -> str:
     """Return a random story that is mostly well formed, so that many of them can be played."""
     lines = []
     for scene in "AB":
         lines.append(f"# {scene}")
         depth = 0
-        for _ in range(luck.randint(1, 6)):
-            line = re.sub(r"\b[SEC]\b", lambda blank: luck.choice(_BLANKS[blank[0]]), luck.choice(_LINES))
+        for _ in range(rng.randint(1, 6)):
+            line = re.sub(r"\b[SEC]\b", lambda blank: rng.choice(_BLANKS[blank[0]]), rng.choice(_LINES))
             lines.append("  " * depth + line)
-            depth = depth + 1 if _OPENS.match(line) else luck.randint(0, depth)
-        lines.append(luck.choice(("* On -> A\n* Off -> B", "@end other", "-> B")))
+            depth = depth + 1 if _OPENS.match(line) else rng.randint(0, depth)
+        lines.append(rng.choice(("* On -> A\n* Off -> B", "@end other", "-> B")))
     return _DECLARED + "\n".join(lines)
 
 
-def spoil_bytes(raw: bytes, luck: Random) -> bytes:
-    at = luck.randrange(len(raw) + 1)
-    return raw[:at] + luck.choice((b"", luck.randbytes(luck.randint(1, 4)) + raw[at + luck.randint(0, 4) :]))
+def spoil_bytes(raw: bytes, rng: Random) -> bytes:
+    at = rng.randrange(len(raw) + 1)
+    return raw[:at] + rng.choice((b"", rng.randbytes(rng.randint(1, 4)) + raw[at + rng.randint(0, 4) :]))
 
 
-def _mangle(text: str, scraps: Sequence[str], luck: Random) -> str:
-    for _ in range(luck.choice((1, 1, 1, 2, 3, 6))):
+def _mangle(text: str, scraps: Sequence[str], rng: Random) -> str:
+    for _ in range(rng.choice((1, 1, 1, 2, 3, 6))):
         lines = text.split("\n")
         # A line is picked first, so that long prose and rows of tiles do not get most of the damage.
-        at = luck.randrange(len(lines))
+        at = rng.randrange(len(lines))
         line, tokens = lines[at], list(_TOKEN.finditer(lines[at]))
-        match luck.randrange(8):
+        match rng.randrange(8):
             case 0:
                 del lines[at]
             case 1:
-                lines.insert(at, luck.choice(lines))
+                lines.insert(at, rng.choice(lines))
             case 2:
-                lines[at] = luck.choice(("", " ", "  ", "\t", "    ")) + line.lstrip()
+                lines[at] = rng.choice(("", " ", "  ", "\t", "    ")) + line.lstrip()
             case 3 | 4 | 5 if tokens:
-                token = luck.choice(tokens)
-                other = luck.choice(
-                    luck.choice((scraps, _NUMBERS, _TOKEN.findall(luck.choice(lines)) or scraps))
+                token = rng.choice(tokens)
+                other = rng.choice(
+                    rng.choice((scraps, _NUMBERS, _TOKEN.findall(rng.choice(lines)) or scraps))
                 )
                 lines[at] = line[: token.start()] + other + line[token.end() :]
-            case 6 if luck.random() < 0.25:
+            case 6 if rng.random() < 0.25:
                 # A long run of one thing makes a careless regular expression take minutes.
-                cut = luck.choice((luck.randint(0, len(line)), line.find(" ", 3) + 1))
-                run = luck.choice((" ", luck.choice(scraps), line[cut : cut + luck.randint(1, 9)]))
+                cut = rng.choice((rng.randint(0, len(line)), line.find(" ", 3) + 1))
+                run = rng.choice((" ", rng.choice(scraps), line[cut : cut + rng.randint(1, 9)]))
                 lines[at] = line[:cut] + run * (_LONG // max(len(run), 1)) + line[cut:]
             case _:
-                cut = luck.randint(0, len(line))
-                lines[at] = line[:cut] + luck.choice(scraps) + line[cut + luck.choice((0, 0, 1, 5, 200)) :]
+                cut = rng.randint(0, len(line))
+                lines[at] = line[:cut] + rng.choice(scraps) + line[cut + rng.choice((0, 0, 1, 5, 200)) :]
         text = "\n".join(lines)
     return text

@@ -15,8 +15,10 @@ def main() -> None:
     parser.add_argument("name")
     parser.add_argument("--hero", default="Ilsa")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--after", nargs="*", default=[], help="scenarios that the hero plays first, by lot")
-    parser.add_argument("--careless", action="store_true", help="fight by lot, and so lose more")
+    parser.add_argument(
+        "--after", nargs="*", default=[], help="scenarios that the hero plays first, at random"
+    )
+    parser.add_argument("--careless", action="store_true", help="fight at random, and so lose more")
     given = parser.parse_args()
     hero, scenario = autoplay.hero_named(given.hero), autoplay.story(given.name)
     hero = autoplay.after(hero, given.after, given.seed)

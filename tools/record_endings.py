@@ -18,7 +18,7 @@ from game.story import steps
 from tools import autoplay
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "playthroughs"
-_MAX_GAMES, _PATIENCE = 4000, 300
+_MAX_GAMES, _QUICK_GAMES = 4000, 300
 
 
 def titles(name: str) -> set[str]:
@@ -30,20 +30,22 @@ def record(name: str) -> dict[str, dict[str, object]]:
     scenario, found, wanted = autoplay.story(name), dict[str, dict[str, object]](), titles(name)
     taken = Counter[object]()
 
-    def novel(options: Sequence[Option], luck: Random) -> Option:
+    def least_taken(options: Sequence[Option], rng: Random) -> Option:
         """Prefer the options taken least often, so that a rarely offered choice is tried."""
-        option = min(options, key=lambda candidate: taken[candidate.command] * luck.random())
+        option = min(options, key=lambda candidate: taken[candidate.command] * rng.random())
         taken[option.command] += 1
         return option
 
     for seed in range(_MAX_GAMES):
         hero, careless = ready_made()[seed % len(ready_made())], seed % 4 == 3
         # Earlier parts and generated foes make a slow test, so they are a last resort.
-        earlier = autoplay.earlier_parts(name)[-1 - seed // 2 % 2 :] if seed > _PATIENCE and seed % 2 else ()
-        pick = (novel, autoplay.by_lot, novel, novel, autoplay.likelier)[seed % 5]
+        earlier = (
+            autoplay.earlier_parts(name)[-1 - seed // 2 % 2 :] if seed > _QUICK_GAMES and seed % 2 else ()
+        )
+        pick = (least_taken, autoplay.at_random, least_taken, least_taken, autoplay.likelier)[seed % 5]
         played = autoplay.play(scenario, autoplay.after(hero, earlier, seed), seed, pick, careless)
         assert played.game.state.ending
-        if seed > _PATIENCE or not played.generated:
+        if seed > _QUICK_GAMES or not played.generated:
             way = {"hero": hero.name, "seed": seed, "after": earlier, "careless": careless}
             found.setdefault(played.game.state.ending.title, way | {"choices": played.choices})
         if found.keys() == wanted:

@@ -23,7 +23,7 @@ _UNUSED = (
     "zstandard.backend_cffi", "zstandard._cffi", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk",
 )  # fmt: skip
 # Every Linux has these, and a newer one's graphics drivers would fail to load beside our older copies.
-_THE_SYSTEMS = ("libstdc++.so.6", "libgcc_s.so.1", "libz.so.1")
+_SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1", "libz.so.1")
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|authors|lgpl", re.I)
 _NATIVE = re.compile(r"lib(\w+).*\.so[.\d]*")
 # A library's notice is tools/licences/LICENSE.<its name>.txt, unless it is given another name here.
@@ -67,7 +67,7 @@ def build(into: Path) -> Path:
                 *(f"--exclude-module={module}" for module in _UNUSED),
             ]
         )
-    for name in _THE_SYSTEMS:
+    for name in _SYSTEM_LIBRARIES:
         (into / NAME / "_internal" / name).unlink(missing_ok=True)
     # The game never asks for pygame's own font, which comes with no notice.
     (into / NAME / "_internal" / "pygame" / "freesansbold.ttf").unlink(missing_ok=True)
@@ -75,7 +75,7 @@ def build(into: Path) -> Path:
         print(
             f"Before you pass it on, add a notice to tools/licences for: {', '.join(bare)}", file=sys.stderr
         )
-    add_papers(into / NAME)
+    add_documents(into / NAME)
     return into / NAME
 
 
@@ -87,7 +87,7 @@ def without_notice(files: Iterable[str]) -> list[str]:
     return sorted(file for file, name in names.items() if _NOTICES.get(name, name) not in covered)
 
 
-def add_papers(folder: Path) -> None:
+def add_documents(folder: Path) -> None:
     """Add the docs, licences and README. Our files keep their repository paths, so that their links work."""
     shutil.copytree(ROOT / "docs", folder / "docs")
     for file in (ROOT / "LICENSE.md", ROOT / "assets/CREDITS.md", *ROOT.glob("assets/fonts/*-OFL.txt")):
@@ -96,7 +96,9 @@ def add_papers(folder: Path) -> None:
     shutil.copytree(ROOT / "tools" / "licences", licences / "native-libraries")
     _copy(_pythons_licence(), licences / "Python" / "LICENSE.txt")
     # PyInstaller's own code starts the program.
-    bundled = {package.name: package for package in (*_needs(distribution(NAME)), distribution("pyinstaller"))}
+    bundled = {
+        package.name: package for package in (*_needs(distribution(NAME)), distribution("pyinstaller"))
+    }
     for name, library in bundled.items():
         for file in _licences(library):
             _copy(file, licences / name / file.name)

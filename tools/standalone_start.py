@@ -6,7 +6,7 @@ import os
 from game.cli import main
 
 
-def keep_libraries_to_ourselves() -> None:
+def restore_library_path() -> None:
     """Restore LD_LIBRARY_PATH, so that espeak-ng and fc-list do not load the libraries that PyInstaller
     bundled.
     """
@@ -20,5 +20,5 @@ def keep_libraries_to_ourselves() -> None:
 
 if __name__ == "__main__":
     multiprocessing.freeze_support()
-    keep_libraries_to_ourselves()
+    restore_library_path()
     raise SystemExit(main())

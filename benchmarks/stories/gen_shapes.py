@@ -44,25 +44,25 @@ def gamebook(scenes: int, trap: bool = False, seed: int = 1) -> str:
     """Return a gamebook of numbered sections, with many items, repeatable gifts, gold, rolls, fights and
     loops.
     """
-    luck, items = Random(seed), 20 + scenes // 20
+    rng, items = Random(seed), 20 + scenes // 20
     lines = ["@var gold = 10", "@item Potion: consumable, heals 4", "@item Rope: common", "@item Seal"]
     lines += [line for n in range(items) for line in (f"@item Thing{n}", f"@var knows{n} = no")]
 
     def ahead(n: int) -> str:
-        return f"S{min(scenes - 1, n + luck.randint(1, 12))}"
+        return f"S{min(scenes - 1, n + rng.randint(1, 12))}"
 
     for n in range(scenes - 1):
-        thing, kind = luck.randrange(items), luck.randrange(12)
-        skill, level = luck.choice(SKILLS), luck.choice(["easy", "medium", "hard"])
+        thing, kind = rng.randrange(items), rng.randrange(12)
+        skill, level = rng.choice(SKILLS), rng.choice(["easy", "medium", "hard"])
         lines += [f"# S{n}", "The road goes on."]
         lines += [
             [f"@give Thing{thing}"],
             [f"@give Thing{thing}", "@give Potion"],
             [f"@set knows{thing} = yes"],
-            [f"@set gold += {luck.randint(1, 9)}"],
+            [f"@set gold += {rng.randint(1, 9)}"],
             [f"@check {skill} vs {level}", "@failure", "  @hurt d6"],
             [f"@check {skill} vs medium", "@success", f"  @give Thing{thing}", f"  -> {ahead(n)}"],
-            [f"@fight {luck.choice(['minion', 'soldier', '2 x minion'])}"],
+            [f"@fight {rng.choice(['minion', 'soldier', '2 x minion'])}"],
             [f"@if has Thing{thing}", f"  @take Thing{thing}", f"  -> {ahead(n)}"],
         ][kind] if kind < 8 else []  # fmt: skip
         lines += ["@give Seal"] * (n == 0)
@@ -71,14 +71,14 @@ def gamebook(scenes: int, trap: bool = False, seed: int = 1) -> str:
             lines += ["* Show the seal", "  @needs has Seal", f"  -> S{n + 1}"]
             continue
         lines += [f"* On -> S{n + 1}"]
-        lines += [f"* Use it -> {ahead(n)}", f"  @needs has Thing{luck.randrange(items)}"] * (
-            luck.random() < 0.5
+        lines += [f"* Use it -> {ahead(n)}", f"  @needs has Thing{rng.randrange(items)}"] * (
+            rng.random() < 0.5
         )
-        lines += [f"* Say it -> {ahead(n)}", f"  @only knows{luck.randrange(items)}"] * (luck.random() < 0.2)
-        lines += [f"* Back -> S{max(0, n - luck.randint(1, 30))}"] * (luck.random() < 0.25)
-        lines += ["* Give up", "  @end defeat"] * (luck.random() < 0.05)
-        if luck.random() < 0.1:
-            price = luck.randint(2, 15)
+        lines += [f"* Say it -> {ahead(n)}", f"  @only knows{rng.randrange(items)}"] * (rng.random() < 0.2)
+        lines += [f"* Back -> S{max(0, n - rng.randint(1, 30))}"] * (rng.random() < 0.25)
+        lines += ["* Give up", "  @end defeat"] * (rng.random() < 0.05)
+        if rng.random() < 0.1:
+            price = rng.randint(2, 15)
             lines += [
                 "* Buy",
                 f"  @needs gold >= {price}",
@@ -99,11 +99,11 @@ def maze(scenes: int) -> str:
 
     The proof cannot finish it.
     """
-    luck, lines = Random(1), [f"@item Key{n}" for n in range(80)]
+    rng, lines = Random(1), [f"@item Key{n}" for n in range(80)]
     for n in range(scenes):
-        lines += [f"# S{n}", f"@{luck.choice(['give', 'give', 'take'])} Key{luck.randrange(80)}"]
+        lines += [f"# S{n}", f"@{rng.choice(['give', 'give', 'take'])} Key{rng.randrange(80)}"]
         for way in range(3):
-            lines += [f"* Way {way} -> S{luck.randrange(scenes)}"]
-            lines += [f"  @needs {luck.choice(['', 'not '])}has Key{luck.randrange(80)}"]
+            lines += [f"* Way {way} -> S{rng.randrange(scenes)}"]
+            lines += [f"  @needs {rng.choice(['', 'not '])}has Key{rng.randrange(80)}"]
         lines += ["* Wait", "  @again", *["* Out", "  @end victory"] * (n % 200 == 199)]
     return "\n".join(lines)

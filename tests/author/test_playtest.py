@@ -11,7 +11,7 @@ from itertools import combinations
 import pytest
 
 from game.author.playtest import loop_detection
-from game.author.playtest.foe_cache import FoeStock
+from game.author.playtest.foe_cache import FoeCache
 from game.author.playtest.random_game import play_one
 from game.author.playtest.report_layout import lay_out
 from game.author.playtest.workers import Playtest, WorkerLost, play_all
@@ -96,7 +96,7 @@ def one(plan):
         playtest = plan(story)
         hero = playtest.heroes[0]
         world = playtest.world(hero)
-        return play_one(world, hero, seed, FoeStock(world, hero))
+        return play_one(world, hero, seed, FoeCache(world, hero))
 
     return one
 
@@ -213,7 +213,7 @@ def test_a_game_with_no_way_to_an_ending_is_given_up_early(one):
 def test_a_game_that_keeps_changing_has_until_the_limit(one, monkeypatch):
     story = "@var n = 0\n# A\n@set n += 1\n@if n > 1500\n  @end victory: Counted\n* Count -> A"
     assert one(story).ending.title == "Counted"
-    monkeypatch.setattr(loop_detection, "LEAST_STEPS", 900)
+    monkeypatch.setattr(loop_detection, "MIN_STEPS", 900)
     assert "had not ended after 1,000 steps" in one(story).fault.message
 
 

@@ -13,29 +13,29 @@ def _spokes(inner: float, outer: float, count: int) -> str:
     return "".join(pen.through(pen.towards((31, 31), r, turn) for r in (inner, outer)) for turn in turns)
 
 
-def _barrel(scatter: Random) -> str:
+def _barrel(rng: Random) -> str:
     lid = (
         inked(disc(31, 31, 17), WOOD)
         + line("M22.5 17v28M31 14v34M39.5 17v28", 1.2)
         + wash(disc(35, 37, 1.8), INK)
     )
-    return solid(disc(31, 31, 22), DARK_WOOD) + turned(lid, scatter.uniform(-50, 50), (31, 31))
+    return solid(disc(31, 31, 22), DARK_WOOD) + turned(lid, rng.uniform(-50, 50), (31, 31))
 
 
-def _crate(scatter: Random) -> str:
+def _crate(rng: Random) -> str:
     slats = inked(box(15, 15, 32, 32), "#c9a970") + line("M23 15v32M31 15v32M39 15v32", 1)
     brace = inked("M15 15h5l27 27v5h-5L15 20z", WOOD)
-    return turned(solid(box(9, 9, 44, 44, 1), WOOD) + slats + brace, scatter.uniform(-9, 9))
+    return turned(solid(box(9, 9, 44, 44, 1), WOOD) + slats + brace, rng.uniform(-9, 9))
 
 
-def _sacks(scatter: Random) -> str:
+def _sacks(rng: Random) -> str:
     sack = solid(
         "M21 19q11 -6 22 0q5 13 0 25q-6 4 -8 3l3 6h-12l3 -6q-2 1 -8 -3q-5 -12 0 -25z", "#e0cfa6", 2.4
     )
     sack += line("M28 47h8M27 24q-2 8 0 15", 1.2)
     places = (-11, -5, 12), (11, -6, -10), (0, 9, 80)
     return "".join(
-        f'<g transform="translate({x} {y})">{turned(sack, angle + scatter.uniform(-6, 6))}</g>'
+        f'<g transform="translate({x} {y})">{turned(sack, angle + rng.uniform(-6, 6))}</g>'
         for x, y, angle in places
     )
 
@@ -78,11 +78,11 @@ def _bench() -> str:
 
 
 def _shelves() -> str:
-    scatter, books, x = Random(4), "", 7.0
+    rng, books, x = Random(4), "", 7.0
     while x < 52:
-        width = scatter.uniform(4, 6.5)
-        colour = (pen.RUST, pen.DARK_LEAF, LINEN, pen.STRAW)[int(scatter.random() * 4)]
-        books += inked(box(x, 19, width, scatter.uniform(15, 22)), colour, 1.1)
+        width = rng.uniform(4, 6.5)
+        colour = (pen.RUST, pen.DARK_LEAF, LINEN, pen.STRAW)[int(rng.random() * 4)]
+        books += inked(box(x, 19, width, rng.uniform(15, 22)), colour, 1.1)
         x += width
     return solid(box(3, 15, 57, 31), DARK_WOOD) + books
 
@@ -111,10 +111,8 @@ def _hearth() -> str:
     )
 
 
-def _campfire(scatter: Random) -> str:
-    stones = "".join(
-        solid(pen.lump(scatter, at, 7.5), STONE, 1.8) for at in pen.ring(scatter, (31, 31), 20, 10, 0)
-    )
+def _campfire(rng: Random) -> str:
+    stones = "".join(solid(pen.lump(rng, at, 7.5), STONE, 1.8) for at in pen.ring(rng, (31, 31), 20, 10, 0))
     return wash(disc(31, 31, 19), "#7b6a57") + stones + _fire(31, 32)
 
 

@@ -64,14 +64,14 @@ def _console() -> str:
     )
 
 
-def _pod(scatter: Random) -> str:
+def _pod(rng: Random) -> str:
     case = solid("M15 8H47L54 15V47L47 54H15L8 47V15z", METAL) + inked(box(17, 17, 28, 28, 2), "#dcdcd3")
     clasps = line("M31 9v7M31 46v7M9 31h7M46 31h7", 3.4)
-    return pen.turned(case + clasps + inked("M22 39l9 -16l9 16z", pen.FLAME, 1.2), scatter.uniform(-8, 8))
+    return pen.turned(case + clasps + inked("M22 39l9 -16l9 16z", pen.FLAME, 1.2), rng.uniform(-8, 8))
 
 
-def _drum(scatter: Random) -> str:
-    x, y = pen.towards((31, 31), 9, scatter.uniform(0, math.tau))
+def _drum(rng: Random) -> str:
+    x, y = pen.towards((31, 31), 9, rng.uniform(0, math.tau))
     lid = inked(disc(31, 31, 16.5), "#cf9a72") + inked(disc(x, y, 3.6), METAL, 1.3)
     return solid(disc(31, 31, 21), DARK_METAL) + lid + wash(disc(62 - x, 62 - y, 1.7), INK)
 

@@ -8,42 +8,42 @@ from tools.tileset.pen import Point, box, cloud, disc, inked, line, solid, throu
 from tools.tileset.tile import Tile, cut_up, varied
 
 
-def _leaves(scatter: Random, centre: Point, radius: float, count: int) -> str:
+def _leaves(rng: Random, centre: Point, radius: float, count: int) -> str:
     """Draw broken arcs of foliage around a centre."""
-    points = pen.ring(scatter, centre, radius, count, 0.2)
+    points = pen.ring(rng, centre, radius, count, 0.2)
     return "".join(pen.scallops(points[n : n + 3]) for n in range(0, count - 2, 3))
 
 
-def crown(scatter: Random, centre: Point, radius: float, green: str, width: float) -> str:
+def crown(rng: Random, centre: Point, radius: float, green: str, width: float) -> str:
     x, y = centre
     return (
-        inked(cloud(scatter, centre, radius, round(radius * 0.3) + 4), green, width)
-        + wash(cloud(scatter, (x - radius / 8, y - radius / 7), radius * 0.6, 8), pen.LEAF, 0.55)
-        + line(_leaves(scatter, centre, radius * 0.6, 12 if radius > 22 else 6), 1.3, opacity=0.75)
-        + (line(_leaves(scatter, (x - 1, y - 1), radius / 4, 5), 1.2, opacity=0.75) if radius > 22 else "")
+        inked(cloud(rng, centre, radius, round(radius * 0.3) + 4), green, width)
+        + wash(cloud(rng, (x - radius / 8, y - radius / 7), radius * 0.6, 8), pen.LEAF, 0.55)
+        + line(_leaves(rng, centre, radius * 0.6, 12 if radius > 22 else 6), 1.3, opacity=0.75)
+        + (line(_leaves(rng, (x - 1, y - 1), radius / 4, 5), 1.2, opacity=0.75) if radius > 22 else "")
     )
 
 
-def _green(scatter: Random) -> str:
-    return ("#98a870", "#8ca06e", "#a8b074", "#9fae7c")[int(scatter.random() * 4)]
+def _green(rng: Random) -> str:
+    return ("#98a870", "#8ca06e", "#a8b074", "#9fae7c")[int(rng.random() * 4)]
 
 
-def _tree(scatter: Random) -> str:
-    return crown(scatter, (32, 32), 27.5, "#879b64", 3.8)
+def _tree(rng: Random) -> str:
+    return crown(rng, (32, 32), 27.5, "#879b64", 3.8)
 
 
-def _treetops(scatter: Random) -> str:
+def _treetops(rng: Random) -> str:
     """Draw one, two or three treetops off centre, so that a wood does not look planted in rows."""
-    radii = ((24,), (17, 21), (14, 16, 19), (13, 23))[int(scatter.random() * 4)]
-    first = scatter.uniform(0, math.tau)
+    radii = ((24,), (17, 21), (14, 16, 19), (13, 23))[int(rng.random() * 4)]
+    first = rng.uniform(0, math.tau)
     places = (pen.towards((32, 32), 29.5 - r, first + math.tau * n / len(radii)) for n, r in enumerate(radii))
-    return "".join(crown(scatter, at, r, _green(scatter), 2.2) for at, r in zip(places, radii, strict=True))
+    return "".join(crown(rng, at, r, _green(rng), 2.2) for at, r in zip(places, radii, strict=True))
 
 
-def _pine(scatter: Random) -> str:
+def _pine(rng: Random) -> str:
     def star(radius: float, count: int) -> str:
-        first = scatter.random()
-        reaches = (radius * (0.72 if n % 2 else scatter.uniform(0.92, 1)) for n in range(2 * count))
+        first = rng.random()
+        reaches = (radius * (0.72 if n % 2 else rng.uniform(0.92, 1)) for n in range(2 * count))
         return (
             through(pen.towards((32, 32), r, first + math.pi * n / count) for n, r in enumerate(reaches))
             + "z"
@@ -53,16 +53,16 @@ def _pine(scatter: Random) -> str:
     return tiers + inked(star(9, 6), pen.LEAF)
 
 
-def _bush(scatter: Random) -> str:
-    places = pen.ring(scatter, (31, 31), 10, 3, 0.1)
+def _bush(rng: Random) -> str:
+    places = pen.ring(rng, (31, 31), 10, 3, 0.1)
     clumps = "".join(
-        solid(cloud(scatter, place, 12, 7), "#c6cc93", 2.2) for place in sorted(places, key=sum)[::-1]
+        solid(cloud(rng, place, 12, 7), "#c6cc93", 2.2) for place in sorted(places, key=sum)[::-1]
     )
-    return clumps + wash("".join(disc(x, y, 1.7) for x, y in pen.spots(scatter, 6, 18, 8)), "#9c4a34")
+    return clumps + wash("".join(disc(x, y, 1.7) for x, y in pen.spots(rng, 6, 18, 8)), "#9c4a34")
 
 
-def _rock(scatter: Random, centre: Point, radius: float) -> str:
-    rim = pen.ring(scatter, centre, radius, 8, 0.16)
+def _rock(rng: Random, centre: Point, radius: float) -> str:
+    rim = pen.ring(rng, centre, radius, 8, 0.16)
     top = [(centre[0] - 2.5 + (x - centre[0]) * 0.58, centre[1] - 3 + (y - centre[1]) * 0.58) for x, y in rim]
     facets = "".join(through(pair) for pair in zip(rim, top, strict=True) if sum(pair[0]) > sum(centre) - 6)
     return (
@@ -70,42 +70,42 @@ def _rock(scatter: Random, centre: Point, radius: float) -> str:
     )
 
 
-def _boulder(scatter: Random) -> str:
-    return _rock(scatter, (30, 30), 24) + _rock(scatter, (scatter.uniform(14, 50), 50), 8)
+def _boulder(rng: Random) -> str:
+    return _rock(rng, (30, 30), 24) + _rock(rng, (rng.uniform(14, 50), 50), 8)
 
 
-def _stalagmites(scatter: Random) -> str:
+def _stalagmites(rng: Random) -> str:
     marks = ""
-    for place, radius in zip(pen.ring(scatter, (31, 31), 13, 3, 0.1), (11, 14, 18), strict=True):
-        marks += solid(pen.puddle(scatter, place, radius), pen.STONE, 2.5)
-        marks += inked(pen.puddle(scatter, place, radius * 0.55), "#e2dbc9", 1.1) + wash(
+    for place, radius in zip(pen.ring(rng, (31, 31), 13, 3, 0.1), (11, 14, 18), strict=True):
+        marks += solid(pen.puddle(rng, place, radius), pen.STONE, 2.5)
+        marks += inked(pen.puddle(rng, place, radius * 0.55), "#e2dbc9", 1.1) + wash(
             disc(*place, 1.5), pen.INK
         )
     return marks
 
 
-def _crystals(scatter: Random) -> str:
-    marks = solid(pen.lump(scatter, (31, 32), 20, 7), pen.DARK_STONE)
+def _crystals(rng: Random) -> str:
+    marks = solid(pen.lump(rng, (31, 32), 20, 7), pen.DARK_STONE)
     for n in range(5):
-        length = scatter.uniform(15, 22)
+        length = rng.uniform(15, 22)
         shard = inked(f"M32 32l-6 -6v{8 - length:.0f}l6 -8l6 8v{length - 8:.0f}z", "#cdb4cf", 2)
-        marks += pen.turned(shard + line(f"M32 31v{-length - 3:.0f}", 1), 72 * n + scatter.uniform(0, 30))
+        marks += pen.turned(shard + line(f"M32 31v{-length - 3:.0f}", 1), 72 * n + rng.uniform(0, 30))
     return marks
 
 
-def _stump(scatter: Random) -> str:
-    rings = "".join(pen.puddle(scatter, (31, 31), radius) for radius in (4, 9))
-    top = inked(pen.puddle(scatter, (31, 31), 16, 12), "#e6d2a4")
-    return solid(cloud(scatter, (31, 31), 20, 8), pen.DARK_WOOD) + top + line(rings + "M31 31l10 -8", 1)
+def _stump(rng: Random) -> str:
+    rings = "".join(pen.puddle(rng, (31, 31), radius) for radius in (4, 9))
+    top = inked(pen.puddle(rng, (31, 31), 16, 12), "#e6d2a4")
+    return solid(cloud(rng, (31, 31), 20, 8), pen.DARK_WOOD) + top + line(rings + "M31 31l10 -8", 1)
 
 
-def _hay(scatter: Random) -> str:
+def _hay(rng: Random) -> str:
     turns = [n * math.tau / 19 for n in range(19)]
     stalks = "".join(
-        through(pen.towards((30, 30), scatter.uniform(*span), turn) for span in ((4, 12), (15, 21)))
+        through(pen.towards((30, 30), rng.uniform(*span), turn) for span in ((4, 12), (15, 21)))
         for turn in turns
     )
-    return solid(cloud(scatter, (31, 31), 22, 15), pen.STRAW, 2.5) + line(stalks, 1.2, pen.SEPIA)
+    return solid(cloud(rng, (31, 31), 22, 15), pen.STRAW, 2.5) + line(stalks, 1.2, pen.SEPIA)
 
 
 def _log() -> str:

@@ -61,14 +61,14 @@ def towards(centre: Point, radius: float, angle: float) -> Point:
     return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
 
 
-def ring(scatter: Random, centre: Point, radius: float, count: int, uneven: float) -> list[Point]:
-    first = scatter.uniform(0, math.tau)
-    angles = [first + math.tau * (n + scatter.uniform(-0.22, 0.22)) / count for n in range(count)]
-    return [towards(centre, radius * scatter.uniform(1 - uneven, 1), angle) for angle in angles]
+def ring(rng: Random, centre: Point, radius: float, count: int, uneven: float) -> list[Point]:
+    first = rng.uniform(0, math.tau)
+    angles = [first + math.tau * (n + rng.uniform(-0.22, 0.22)) / count for n in range(count)]
+    return [towards(centre, radius * rng.uniform(1 - uneven, 1), angle) for angle in angles]
 
 
-def lump(scatter: Random, centre: Point, radius: float, corners: int = 6) -> str:
-    return through(ring(scatter, centre, radius, corners, 0.25)) + "z"
+def lump(rng: Random, centre: Point, radius: float, corners: int = 6) -> str:
+    return through(ring(rng, centre, radius, corners, 0.25)) + "z"
 
 
 def smooth(points: list[Point]) -> str:
@@ -78,8 +78,8 @@ def smooth(points: list[Point]) -> str:
     return through(middles[-1:]) + "".join(bends) + "z"
 
 
-def puddle(scatter: Random, centre: Point, radius: float, count: int = 9) -> str:
-    return smooth(ring(scatter, centre, radius, count, 0.22))
+def puddle(rng: Random, centre: Point, radius: float, count: int = 9) -> str:
+    return smooth(ring(rng, centre, radius, count, 0.22))
 
 
 def scallops(points: list[Point]) -> str:
@@ -90,23 +90,23 @@ def scallops(points: list[Point]) -> str:
     return through(points[:1]) + "".join(arcs)
 
 
-def cloud(scatter: Random, centre: Point, radius: float, count: int) -> str:
-    points = ring(scatter, centre, radius, count, 0.13)
+def cloud(rng: Random, centre: Point, radius: float, count: int) -> str:
+    points = ring(rng, centre, radius, count, 0.13)
     return scallops(points + points[:1]) + "z"
 
 
-def spots(scatter: Random, count: int, margin: float, apart: float) -> list[Point]:
+def spots(rng: Random, count: int, margin: float, apart: float) -> list[Point]:
     """Return up to `count` points in a tile, none too near another."""
     found: list[Point] = []
     for _ in range(count * 30):
-        spot = scatter.uniform(margin, 64 - margin), scatter.uniform(margin, 64 - margin)
+        spot = rng.uniform(margin, 64 - margin), rng.uniform(margin, 64 - margin)
         if len(found) < count and all(math.dist(spot, other) >= apart for other in found):
             found.append(spot)
     return found
 
 
-def specks(scatter: Random, count: int, colour: str = SEPIA, opacity: float = 0.5) -> str:
-    dots = "".join(disc(x, y, scatter.uniform(0.6, 1.1)) for x, y in spots(scatter, count, 5, 4))
+def specks(rng: Random, count: int, colour: str = SEPIA, opacity: float = 0.5) -> str:
+    dots = "".join(disc(x, y, rng.uniform(0.6, 1.1)) for x, y in spots(rng, count, 5, 4))
     return wash(dots, colour, opacity)
 
 

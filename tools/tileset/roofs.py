@@ -43,7 +43,7 @@ def _quarter(above: bool, beside: bool, filled: bool, level: str, side: str) -> 
     return _slope(level, half) + upright(_slope(side, half)) + line(ridges, 1.8)
 
 
-def roof(scatter: Random, joins: int) -> str:
+def roof(rng: Random, joins: int) -> str:
     marks = ""
     for corner, vertical, horizontal in CORNERS:
         north, west = vertical == N, horizontal == W
@@ -51,6 +51,6 @@ def roof(scatter: Random, joins: int) -> str:
         quarter = _quarter(above, beside, filled, _NORTH if north else _SOUTH, _WEST if west else _EAST)
         mirror = f"{1 if west else -1} 0 0 {1 if north else -1} {0 if west else 64} {0 if north else 64}"
         marks += f'<g transform="matrix({mirror})">{quarter}</g>'
-    if joins == ALL and scatter.random() < 0.3:
+    if joins == ALL and rng.random() < 0.3:
         marks += solid(box(23, 23, 17, 17), pen.STONE, 2) + inked(pen.disc(31.5, 31.5, 3.5), pen.INK)
     return marks + wash(border(joins, 5), pen.INK)

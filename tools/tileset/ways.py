@@ -79,8 +79,7 @@ def _handrail(y: float) -> str:
 
 
 def _crossing(name: str, deck: str, north: str, south: str) -> list[Tile]:
-    """Return a crossing's tiles: with both rails, with one (for a crossing two squares wide), and with none.
-    """
+    """Return a crossing's tiles: with both rails, with one (for a wide crossing), and with none."""
     sides = (("", "", north + south), ("-n", "-w", north), ("-s", "-e", south), ("-middle", "-middle", ""))
     return [
         *(Tile(f"{name}-across{end}", "floor", deck + marks) for end, _, marks in sides),

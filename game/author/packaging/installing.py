@@ -32,11 +32,10 @@ class Installed(Struct, frozen=True):
 
 
 class Taken(ContentError):
-    """The library already has a scenario with this name or id, and the player has not agreed to replace it.
-    """
+    """The library already has this name or id, and the player has not agreed to replace it."""
 
 
-def try_out(file: Path, scratch: Path) -> Scenario:
+def unpack_and_read(file: Path, scratch: Path) -> Scenario:
     """Unpack the zip into `scratch` and read its scenario.
 
     Problems name the files by their paths in the zip.
@@ -47,12 +46,14 @@ def try_out(file: Path, scratch: Path) -> Scenario:
         def moved(text: str) -> str:
             return text.replace(str(folder.resolve()), str(file)).replace(str(folder), str(file))
 
-        return tuple(changed(problem, file=moved(problem.file), message=moved(problem.message)) for problem in problems)
+        return tuple(
+            changed(problem, file=moved(problem.file), message=moved(problem.message)) for problem in problems
+        )
 
     try:
         scenario = read_scenario(folder)
-    except ContentError as faulty:
-        raise ContentError(*in_zip(faulty.problems)) from None
+    except ContentError as refusal:
+        raise ContentError(*in_zip(refusal.problems)) from None
     return changed(scenario, warnings=in_zip(scenario.warnings))
 
 
@@ -64,25 +65,25 @@ def install(file: Path, replace: bool = False) -> Installed:
     library = paths.home() / "scenarios"
     try:
         library.mkdir(parents=True, exist_ok=True)
-        _sweep(library)
+        _remove_abandoned(library)
         # The scratch folder is hidden and on the library's disk, so one rename completes the install.
         with scratch_folder(library, _SCRATCH) as scratch:
-            scenario = try_out(file, scratch)
-            old = _rival(file, scenario)
+            scenario = unpack_and_read(file, scratch)
+            old = _clashing_entry(file, scenario)
             continues = old is not None and is_later_version(scenario, old)
             if old and not replace:
-                raise Taken(Problem(str(file), 0, "taken", _word_clash(scenario, old, continues)))
+                raise Taken(Problem(str(file), 0, "taken", _describe_clash(scenario, old, continues)))
             if old and continues:
                 keep_id(scenario, old)
             with save_lock():
-                folder, note = _shelve(Path(scenario.folder), library, old)
+                folder, note = _move_into_library(Path(scenario.folder), library, old)
     except OSError as error:
         cause = f"It cannot be installed in {library}: {word_failure(error)}."
         raise ContentError(Problem(str(file), 0, "unwritable", cause)) from None
     return Installed(scenario.title, folder, note, scenario.warnings)
 
 
-def _sweep(library: Path) -> None:
+def _remove_abandoned(library: Path) -> None:
     """Delete the half-unpacked folders left by installs that were killed."""
     for left in library.glob(f"{_SCRATCH}*"):
         with suppress(OSError):
@@ -90,7 +91,7 @@ def _sweep(library: Path) -> None:
                 shutil.rmtree(left)
 
 
-def _rival(file: Path, scenario: Scenario) -> LibraryEntry | None:
+def _clashing_entry(file: Path, scenario: Scenario) -> LibraryEntry | None:
     if key_of(scenario.id) in (ARENA, TABLE):
         raise ContentError(
             Problem(
@@ -100,20 +101,20 @@ def _rival(file: Path, scenario: Scenario) -> LibraryEntry | None:
                 "Its id is the arena's, or the open table's. It needs an Id of its own.",
             )
         )
-    rivals = [
-        book
-        for book in installed_scenarios()
-        if key_of(name_of(book.path)) == key_of(name_of(Path(scenario.folder)))
-        or key_of(scenario.id) in ids_of(book)
+    clashing = [
+        entry
+        for entry in installed_scenarios()
+        if key_of(name_of(entry.path)) == key_of(name_of(Path(scenario.folder)))
+        or key_of(scenario.id) in ids_of(entry)
     ]
-    if len(rivals) > 1:
-        names = " and ".join(book.path.name for book in rivals)
+    if len(clashing) > 1:
+        names = " and ".join(entry.path.name for entry in clashing)
         cause = f"Its name and id clash with {names}, and it may replace only one. Rename its folder."
         raise ContentError(Problem(str(file), 0, "several", cause))
-    return rivals[0] if rivals else None
+    return clashing[0] if clashing else None
 
 
-def _word_clash(scenario: Scenario, old: LibraryEntry, continues: bool) -> str:
+def _describe_clash(scenario: Scenario, old: LibraryEntry, continues: bool) -> str:
     title = old.cover.title
     where = "comes with the game" if old.path.parent == paths.SCENARIOS else "is already installed"
     saves = "Saved games go on in the new one." if continues else "The old one's saves will not open in it."
@@ -124,7 +125,7 @@ def _word_clash(scenario: Scenario, old: LibraryEntry, continues: bool) -> str:
     return f"{scenario.title} has the same {same} as {title}, which {where}. {saves}"
 
 
-def _shelve(new: Path, library: Path, old: LibraryEntry | None) -> tuple[Path, str]:
+def _move_into_library(new: Path, library: Path, old: LibraryEntry | None) -> tuple[Path, str]:
     if old is None:
         return move(new, library / new.name), ""
     # The new scenario takes the old one's folder name, which is how it overrides a built-in one.

@@ -144,7 +144,7 @@ def _clean_png(content: bytes, folders: re.Pattern[bytes]) -> bytes:
         size, kind = struct.unpack_from(">I4s", content, at)
         chunk, body = content[at : at + size + 12], content[at + 8 : at + 8 + size]
         at += size + 12
-        unpacked = _packed_text(kind, body)
+        unpacked = _compressed_text(kind, body)
         if _blanked(unpacked, folders) != unpacked:
             continue
         if kind != b"IDAT" and (blanked := _blanked(body, folders)) != body:
@@ -153,7 +153,7 @@ def _clean_png(content: bytes, folders: re.Pattern[bytes]) -> bytes:
     return b"".join(chunks) + content[at:]
 
 
-def _packed_text(kind: bytes, body: bytes) -> bytes:
+def _compressed_text(kind: bytes, body: bytes) -> bytes:
     """Return the text of a compressed PNG text chunk, or empty bytes for any other chunk."""
     rest = body.partition(b"\0")[2] if kind in (b"zTXt", b"iTXt") else b""
     with suppress(zlib.error):

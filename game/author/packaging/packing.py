@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 from msgspec import Struct
 
 from game.author.packaging import zip_names
-from game.author.packaging.installing import try_out
+from game.author.packaging.installing import unpack_and_read
 from game.author.packaging.local_paths import clean_map_file, clean_media_file
 from game.author.packaging.unpacking import check_size
 from game.author.packaging.zip_names import Parts
@@ -23,9 +23,9 @@ from game.story.names import key_of
 from game.story.problems import ContentError, Mistake, Problem
 from game.story.scenario import Scenario
 
-_STAMP = b"Packed by Long Odds"
+_ZIP_COMMENT = b"Packed by Long Odds"
 _UNIX = 3  # This is the zip format's code for the system that made the file.
-_PAPERS = re.compile(r"(readme|licen[cs]e|copying|credits)(\.(txt|md))?", re.I)
+_DOCUMENTS = re.compile(r"(readme|licen[cs]e|copying|credits)(\.(txt|md))?", re.I)
 
 
 class Packed(Struct, frozen=True):
@@ -51,7 +51,7 @@ def pack(scenario: Scenario, out: Path | None = None) -> Packed:
             raise ContentError(Problem(str(out), 0, "exists", cause))
         with scratch_folder(out.parent, ".packing-") as scratch:
             _write(part := scratch / out.name, name, files, scenario)
-            _prove(part, out)
+            _check_portable(part, out)
             when_free(lambda: part.replace(out))
         used = {inner_path.split("/")[0] for inner_path in files}
         beside = sorted(child.name for child in path.iterdir()) if path.is_dir() else []
@@ -60,7 +60,9 @@ def pack(scenario: Scenario, out: Path | None = None) -> Packed:
     except OSError as error:
         why = error.strerror or error if out.parent.is_dir() else "its folder does not exist"
         raise ContentError(Problem(str(out), 0, "unwritable", f"It cannot be written: {why}.")) from None
-    left = (child for child in beside if child not in used and child != out.name and not child.startswith("."))
+    left = (
+        child for child in beside if child not in used and child != out.name and not child.startswith(".")
+    )
     return Packed(out, tuple(files), tuple(left))
 
 
@@ -72,7 +74,7 @@ def _files(scenario: Scenario, name: str) -> dict[str, Path]:
         used += [folder / file, *map(Path, drawn.sources)]
     if path.is_dir():
         stories = {file.name: file for file in story_files(path)}
-        used += [child for child in folder.iterdir() if _PAPERS.fullmatch(child.name) and child.is_file()]
+        used += [child for child in folder.iterdir() if _DOCUMENTS.fullmatch(child.name) and child.is_file()]
     else:
         stories = {f"{name}.story": path}
     # This leaves out the game's own tileset, which every player has.
@@ -105,7 +107,7 @@ def _is_ours(file: Path) -> bool:
         if not file.is_file():
             return False
         with ZipFile(file) as archive:
-            return archive.comment == _STAMP
+            return archive.comment == _ZIP_COMMENT
     except (BadZipFile, ValueError, NotImplementedError):
         return False
 
@@ -115,24 +117,26 @@ def _write(out: Path, top: str, files: dict[str, Path], scenario: Scenario) -> N
     stories = story_files(Path(scenario.path))
     media = {key_of(name) for name in _media(scenario)}
     with ZipFile(out, "w") as archive:
-        archive.comment = _STAMP
+        archive.comment = _ZIP_COMMENT
         for name, file in files.items():
             # With no dates, the same scenario always makes the same zip, on any system.
             entry = ZipInfo(f"{top}/{name}")
             entry.compress_type, entry.external_attr = ZIP_DEFLATED, 0o100644 << 16
             entry.create_system = _UNIX
-            if file in stories or _PAPERS.fullmatch(name):
+            if file in stories or _DOCUMENTS.fullmatch(name):
                 content = file.read_bytes()
             else:
                 content = (clean_media_file if key_of(name) in media else clean_map_file)(file, folder)
             archive.writestr(entry, content)
 
 
-def _prove(part: Path, out: Path) -> None:
+def _check_portable(part: Path, out: Path) -> None:
     """Check that the zip loads in another folder, since a map may use a path that only its author has."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as elsewhere:
         try:
-            try_out(part, Path(elsewhere))
-        except ContentError as faulty:
-            cause = f"It would not play on another computer, so it was not made. {faulty.problems[0].message}"
-            raise ContentError(Problem(str(out), 0, faulty.problems[0].code, cause)) from None
+            unpack_and_read(part, Path(elsewhere))
+        except ContentError as refusal:
+            cause = (
+                f"It would not play on another computer, so it was not made. {refusal.problems[0].message}"
+            )
+            raise ContentError(Problem(str(out), 0, refusal.problems[0].code, cause)) from None

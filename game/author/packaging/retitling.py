@@ -18,10 +18,10 @@ _NOTE = "// Long Odds added this file on installing. Saves and heroes know the a
 _SAME_SCENES, _SAME_LINES = 0.5, 0.25  # A later version has at least these shares of the old one.
 
 
-def ids_of(book: LibraryEntry) -> set[str]:
+def ids_of(entry: LibraryEntry) -> set[str]:
     """Return the ids that a later version may have: this one's id, and its title if the id was inherited."""
-    is_kept = (book.path / ID_FILE).is_file()
-    return {key_of(book.cover.id), *[key_of(book.cover.title)] * is_kept}
+    is_kept = (entry.path / ID_FILE).is_file()
+    return {key_of(entry.cover.id), *[key_of(entry.cover.title)] * is_kept}
 
 
 def is_later_version(new: Scenario, old: LibraryEntry) -> bool:

@@ -13,20 +13,28 @@ from game.author.packaging.zip_names import Parts, shown
 from game.platform.text_files import MEGABYTE, unreadable
 from game.story.problems import ContentError, Mistake
 
-LARGEST = 200 * MEGABYTE  # This is the limit on the unpacked size.
-_SUSPECT, _SWELLING = 60 * MEGABYTE, 100  # No real scenario is both this large and this compressible.
-_LARGEST_READ = 2 * MEGABYTE
+MAX_UNPACKED_BYTES = 200 * MEGABYTE  # This is the limit on the unpacked size.
+_SUSPECT_SIZE, _MAX_RATIO = 60 * MEGABYTE, 100  # No real scenario is both this large and this compressible.
+_MAX_READ = 2 * MEGABYTE
 _SAMPLE = 200_000  # This many bytes are read from each file that may name another.
 _NAMING = (".story", ".tmx", ".tmj", ".tsx", ".tsj")
 _ENCRYPTED = 0x1
-_DAMAGE = (BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError, NotImplementedError)
+_DAMAGED_ZIP_ERRORS = (
+    BadZipFile,
+    zlib.error,
+    struct.error,
+    EOFError,
+    ValueError,
+    OverflowError,
+    NotImplementedError,
+)
 
 
-class _Guarded(io.BufferedReader):
+class _BoundedReader(io.BufferedReader):
     """A reader that refuses a huge list of contents, which zipfile would spend seconds reading in one go."""
 
     def read(self, size: int | None = -1, /) -> bytes:
-        if size is not None and size > _LARGEST_READ:
+        if size is not None and size > _MAX_READ:
             raise zip_names.too_many()
         try:
             return super().read(size)
@@ -47,7 +55,7 @@ def unpack(file: Path, into: Path) -> Path:
     try:
         if file.exists() and not file.is_file():
             raise Mistake("not-zip", "This is not a zip. To make one of a scenario, use 'longodds pack'.")
-        opened = _Guarded(io.FileIO(file))
+        opened = _BoundedReader(io.FileIO(file))
     except OSError as error:
         raise ContentError(unreadable(file, error)) from None
     except Mistake as mistake:
@@ -57,20 +65,20 @@ def unpack(file: Path, into: Path) -> Path:
             return _unpack(archive, file.stem, into)
     except Mistake as mistake:
         raise ContentError(mistake.at(str(file), 0)) from None
-    except _DAMAGE:
+    except _DAMAGED_ZIP_ERRORS:
         damaged = Mistake("not-zip", "This is not a zip, or it is damaged. Ask for it to be sent again.")
         raise ContentError(damaged.at(str(file), 0)) from None
 
 
 def check_size(size: int) -> None:
-    if size > LARGEST:
-        raise Mistake("limit", f"Unpacked, it is larger than the limit, {LARGEST // MEGABYTE} MB.")
+    if size > MAX_UNPACKED_BYTES:
+        raise Mistake("limit", f"Unpacked, it is larger than the limit, {MAX_UNPACKED_BYTES // MEGABYTE} MB.")
 
 
 def _unpack(archive: ZipFile, stem: str, into: Path) -> Path:
-    _check_claims(archive.infolist())
+    _check_entries(archive.infolist())
     files = _files(archive)
-    top = _top([parts for parts, _ in files])
+    top = _story_folder([parts for parts, _ in files])
     files = [(parts[len(top) :], entry) for parts, entry in files if parts[: len(top)] == top != parts]
     zip_names.check_names(parts for parts, _ in files)
     folder = into / zip_names.folder_name(top[-1] if top else stem)
@@ -85,7 +93,7 @@ def _unpack(archive: ZipFile, stem: str, into: Path) -> Path:
     return folder
 
 
-def _check_claims(entries: list[ZipInfo]) -> None:
+def _check_entries(entries: list[ZipInfo]) -> None:
     # A Mac adds a hidden extra entry for each file.
     if len(entries) > 2 * zip_names.MAX_FILES:
         raise zip_names.too_many()
@@ -93,8 +101,8 @@ def _check_claims(entries: list[ZipInfo]) -> None:
     check_size(size)
     # Entries may share compressed bytes, so the size of the zip is not a limit on their sum.
     check_size(packed - MEGABYTE)
-    if size > max(_SUSPECT, packed * _SWELLING):
-        raise Mistake("limit", f"It would unpack to over {_SWELLING} times its size, past the limit.")
+    if size > max(_SUSPECT_SIZE, packed * _MAX_RATIO):
+        raise Mistake("limit", f"It would unpack to over {_MAX_RATIO} times its size, past the limit.")
     for entry in entries:
         if stat.S_IFMT(entry.external_attr >> 16) not in (0, stat.S_IFREG, stat.S_IFDIR):
             raise Mistake("outside", f"{shown(entry.filename)} is a link, and a zip may hold only files.")
@@ -113,7 +121,7 @@ def _files(archive: ZipFile) -> list[tuple[Parts, ZipInfo]]:
     for written, entry in stated:
         name = written.decode(page, "replace") if isinstance(written, bytes) else written
         parts = zip_names.parts_of(name)
-        if not name.endswith(("/", "\\")) and not zip_names.is_litter(parts):
+        if not name.endswith(("/", "\\")) and not zip_names.is_ignored(parts):
             files.append((parts, entry))
     return files
 
@@ -126,7 +134,7 @@ def _sample(archive: ZipFile) -> str:
     return "\n".join(texts)
 
 
-def _top(paths: list[Parts]) -> Parts:
+def _story_folder(paths: list[Parts]) -> Parts:
     """Return the folder that holds the stories, however deep in the zip it is."""
     homes = {parts[:-1] for parts in paths if parts[-1].casefold().endswith(".story")}
     if not homes:

@@ -12,11 +12,11 @@ from game.story.names import key_of
 from game.story.problems import Mistake
 
 MAX_FILES = 5_000  # Folders count too.
-_DEEPEST = 20
-_LONGEST = 255  # This is the limit on the bytes in one name.
-_BARRED = re.compile(r'[<>:"|?*\\/\x00-\x1f\x7f-\x9f\ud800-\udfff]')
+_MAX_DEPTH = 20
+_MAX_NAME_BYTES = 255  # This is the limit on the bytes in one name.
+_FORBIDDEN = re.compile(r'[<>:"|?*\\/\x00-\x1f\x7f-\x9f\ud800-\udfff]')
 _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.I)
-_LITTER = ("__macosx", "thumbs.db", "desktop.ini", "icon\r")
+_SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini", "icon\r")
 _IS_UTF8 = 0x800
 _UNICODE_PATH = 0x7075
 _CODE_PAGES = ("cp437", "cp850", "cp852", "cp866", "cp1252", "cp1251", "cp932", "gbk", "cp950", "cp949")
@@ -59,12 +59,12 @@ def parts_of(name: str) -> Parts:
     parts = tuple(part for part in re.split(r"[\\/]", name) if part not in ("", "."))
     if name.startswith(("/", "\\")) or any(re.match(r"[A-Za-z]:|\.\.[. ]*$", part) for part in parts):
         raise Mistake("outside", f"{shown(name)} leads outside the scenario's folder.")
-    if len(parts) > _DEEPEST:
-        raise Mistake("limit", f"{shown(name)} is more than {_DEEPEST} folders deep.")
+    if len(parts) > _MAX_DEPTH:
+        raise Mistake("limit", f"{shown(name)} is more than {_MAX_DEPTH} folders deep.")
     return parts
 
 
-def is_litter(parts: Parts) -> bool:
+def is_ignored(parts: Parts) -> bool:
     """Return whether the file is left by a file manager or version control, or is a hidden story.
 
     The game never reads a hidden story.
@@ -73,7 +73,7 @@ def is_litter(parts: Parts) -> bool:
     names = [part.casefold() for part in parts]
     return (
         not names
-        or any(name in (*_LITTER, *hidden) or name.startswith("._") for name in names)
+        or any(name in (*_SYSTEM_FILES, *hidden) or name.startswith("._") for name in names)
         or (names[-1].endswith(".story") and any(name.startswith(".") for name in names[-2:]))
     )
 
@@ -100,13 +100,13 @@ def too_many() -> Mistake:
 
 
 def _check_name(name: str) -> None:
-    if barred := _BARRED.search(name):
+    if barred := _FORBIDDEN.search(name):
         why = f"it holds {shown(barred[0])}"
     elif _DEVICE.match(name):
         why = "Windows keeps that name for a device"
     elif name.endswith((".", " ")):
         why = "it ends in a dot or a space"
-    elif len(name.encode()) > _LONGEST:
+    elif len(name.encode()) > _MAX_NAME_BYTES:
         why = "it is too long"
     else:
         return
@@ -115,7 +115,7 @@ def _check_name(name: str) -> None:
 
 def folder_name(wanted: str) -> str:
     """Return the closest folder name that is safe, and that the library will not skip as hidden."""
-    name = " ".join(_BARRED.sub(" ", unicodedata.normalize("NFC", wanted)).split())
+    name = " ".join(_FORBIDDEN.sub(" ", unicodedata.normalize("NFC", wanted)).split())
     name = name.encode()[:150].decode(errors="ignore").lstrip("._ ").rstrip(". ")
     return f"scenario {name}".strip() if not name or _DEVICE.match(name) else name
 

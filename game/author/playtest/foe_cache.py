@@ -11,11 +11,11 @@ from game.story.grounds import GENRES
 from game.story.items_and_foes import Encounter
 from game.story.steps import Battle
 
-_KINDS = 2  # Each request has this many different encounters.
-_GRADES = 20  # The wanted chance is rounded to one of this many steps.
+_VARIANTS = 2  # Each request has this many different encounters.
+_CHANCE_STEPS = 20  # The wanted chance is rounded to one of this many steps.
 
 
-class FoeStock:
+class FoeCache:
     """The generated foes for one hero.
 
     An answer depends only on the request, not on which game asks first.
@@ -26,16 +26,16 @@ class FoeStock:
         self._fresh = initial_state(world, hero, Dice(0))
         self._found: dict[FoeRequest, Encounter] = {}
 
-    def answer(self, state: State, call: FoeRequest) -> Encounter:
+    def answer(self, state: State, request: FoeRequest) -> Encounter:
         frame = state.frames[-1]
         battle = self._world.scenario.scenes[frame.scene].steps[frame.at]
         assert isinstance(battle, Battle) and battle.wanted is not None
-        seed = call.seed % _KINDS
+        seed = request.seed % _VARIANTS
         genre = battle.wanted.genre or GENRES[seed]
-        ground = generate_ground(seed, genre) if battle.wanted.new_ground else call.ground
-        chance = max(0.01, min(0.99, round(call.chance * _GRADES) / _GRADES))
-        folded = FoeRequest(chance, genre, seed, ground, as_set_out=True)
-        if folded not in self._found:
-            search = foe_search.generate(self._world, self._fresh, foe_tables(), folded)
-            self._found[folded] = foe_search.finish(search)
-        return self._found[folded]
+        ground = generate_ground(seed, genre) if battle.wanted.new_ground else request.ground
+        chance = max(0.01, min(0.99, round(request.chance * _CHANCE_STEPS) / _CHANCE_STEPS))
+        rounded = FoeRequest(chance, genre, seed, ground, as_set_out=True)
+        if rounded not in self._found:
+            search = foe_search.generate(self._world, self._fresh, foe_tables(), rounded)
+            self._found[rounded] = foe_search.finish(search)
+        return self._found[rounded]

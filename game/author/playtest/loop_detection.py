@@ -9,12 +9,12 @@ from game.story.links import reached_from
 from game.story.problems import Problem
 from game.story.scenario import Scenario
 
-LEAST_STEPS, STEPS_A_SCENE = 20_000, 100
-LEAST_IDLE, IDLE_A_CHOICE = 300, 100
+MIN_STEPS, STEPS_PER_SCENE = 20_000, 100
+MIN_IDLE_STEPS, IDLE_STEPS_PER_CHOICE = 300, 100
 _LOOK_AHEAD_EVERY = 500  # After this many steps, it checks whether an ending can still be reached.
 
 
-class Patience:
+class LoopDetector:
     """Watches one game.
 
     The step limit is slow to reach, so a game that is clearly stuck is stopped sooner.
@@ -22,33 +22,33 @@ class Patience:
 
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
-        self._most = LEAST_STEPS + STEPS_A_SCENE * len(scenario.scenes)
+        self._max_steps = MIN_STEPS + STEPS_PER_SCENE * len(scenario.scenes)
         self._steps = self._idle = 0
         # These are the scenes and commands since the last change.
-        self._round: set[tuple[str, Command | None]] = set()
+        self._idle_choices: set[tuple[str, Command | None]] = set()
 
-    def count(self, before: State, command: Command | None, after: State, lively: bool) -> Problem | None:
+    def count(self, before: State, command: Command | None, after: State, progressed: bool) -> Problem | None:
         """Count one step, and return a problem if the game should stop.
 
-        `lively` means that the step ran a new line or depended on luck.
+        `progressed` means that the step ran a new line or depended on luck.
         """
         self._steps += 1
-        if lively or (before.variables, before.pack) != (after.variables, after.pack):
+        if progressed or (before.variables, before.pack) != (after.variables, after.pack):
             self._idle = 0
-            self._round.clear()
+            self._idle_choices.clear()
         else:
             self._idle += 1
-            self._round.add((before.frames[-1].scene, command))
+            self._idle_choices.add((before.frames[-1].scene, command))
         # Naming the first key in order, not the current scene, reports each loop as one problem.
-        if self._idle >= LEAST_IDLE + IDLE_A_CHOICE * len(self._round):
+        if self._idle >= MIN_IDLE_STEPS + IDLE_STEPS_PER_CHOICE * len(self._idle_choices):
             message = "The game goes round and round through '{}', and nothing changes."
-            return self._problem(min(key for key, _ in self._round), message)
+            return self._problem(min(key for key, _ in self._idle_choices), message)
         if self._steps % _LOOK_AHEAD_EVERY == 0 and (
-            keys := _shut_in(self._scenario, (frame.scene for frame in after.frames))
+            keys := _scenes_with_no_ending(self._scenario, (frame.scene for frame in after.frames))
         ):
             return self._problem(min(keys), "No way leads from '{}' to an ending.")
-        if self._steps >= self._most:
-            message = f"The game had not ended after {self._most:,} steps. It was then in '{{}}'."
+        if self._steps >= self._max_steps:
+            message = f"The game had not ended after {self._max_steps:,} steps. It was then in '{{}}'."
             return self._problem(after.frames[-1].scene, message)
         return None
 
@@ -57,7 +57,7 @@ class Patience:
         return Problem(scene.file, scene.line, "no-ending", message.format(scene.name))
 
 
-def _shut_in(scenario: Scenario, keys: Iterable[str]) -> set[str]:
+def _scenes_with_no_ending(scenario: Scenario, keys: Iterable[str]) -> set[str]:
     """Return every scene reachable from `keys` if none of them can end the game, or else an empty set."""
     found = set()
     for key in reached_from(scenario, keys):

@@ -4,8 +4,8 @@ from random import Random
 
 from msgspec import Struct
 
-from game.author.playtest.foe_cache import FoeStock
-from game.author.playtest.loop_detection import Patience
+from game.author.playtest.foe_cache import FoeCache
+from game.author.playtest.loop_detection import LoopDetector
 from game.engine import events
 from game.engine.commands import Begin, Choose, Command, Go, MeetEncounter
 from game.engine.draft import Spot
@@ -55,29 +55,29 @@ class Run(Struct):
         return self.words * 60 // WORDS_A_MINUTE + thinking
 
 
-def play_one(world: World, hero: Hero, seed: int, foes: FoeStock) -> Run:
+def play_one(world: World, hero: Hero, seed: int, foes: FoeCache) -> Run:
     """Play one game with the dice of `play --seed`. Share `foes` between one hero's games, to search less."""
-    playing = _Playing(world, hero, seed, foes)
+    playing = _RandomGame(world, hero, seed, foes)
     try:
         playing.play()
-    except ContentError as faulty:
-        playing.run.fault = faulty.problems[0]
+    except ContentError as error:
+        playing.run.fault = error.problems[0]
         playing.run.ran.update(playing.trace)
     return playing.run
 
 
-class _Playing:
-    def __init__(self, world: World, hero: Hero, seed: int, foes: FoeStock) -> None:
+class _RandomGame:
+    def __init__(self, world: World, hero: Hero, seed: int, foes: FoeCache) -> None:
         self.world, self.foes = world, foes
         self.state: State = initial_state(world, hero, Dice(seed))
         self.run = Run(seed)
         self.trace: list[Spot] = []
-        self.lot = Random(seed).random
+        self.random = Random(seed).random
         self.battle: Spot = ("", 0)
-        self.foregone = 0  # This counts the last step's dice that could not have changed the result.
+        self.irrelevant_dice = 0  # This counts the last step's dice that could not have changed the result.
 
     def play(self) -> None:
-        run, patience = self.run, Patience(self.world.scenario)
+        run, detector = self.run, LoopDetector(self.world.scenario)
         self.take(Begin(self.world.scenario.start))
         labels = replies = 0
         while not self.state.ending:
@@ -91,9 +91,11 @@ class _Playing:
             if new := len(run.ran) > known:
                 labels, replies = len(run.path), len(run.replies)
             dice = self.state.dice
-            lucky = dice.rolled - self.foregone != before.dice.rolled or dice.drawn != before.dice.drawn
-            lively = new or lucky
-            if not self.state.ending and (problem := patience.count(before, command, self.state, lively)):
+            lucky = (
+                dice.rolled - self.irrelevant_dice != before.dice.rolled or dice.drawn != before.dice.drawn
+            )
+            progressed = new or lucky
+            if not self.state.ending and (problem := detector.count(before, command, self.state, progressed)):
                 del run.path[labels:], run.replies[replies:]
                 raise ContentError(problem)
         run.ending = self.state.ending
@@ -103,7 +105,7 @@ class _Playing:
         offered, number = options(self.world, state), 0
         if state.mode in ("story", "explore"):
             open_ = [number for number, option in enumerate(offered) if option.enabled]
-            number = open_[int(self.lot() * len(open_))]
+            number = open_[int(self.random() * len(open_))]
             labels = [plain(option.label) for option in offered]
             run.words += _count_words(" ".join(labels))
             run.path.append(labels[number])
@@ -123,7 +125,7 @@ class _Playing:
         del trace[: -1 if isinstance(command, MeetEncounter) else None]
         self.state, happened = step(self.world, self.state, command, trace)
         run.ran.update(trace)
-        self.foregone = 0
+        self.irrelevant_dice = 0
         # Events do not say where they came from, but they come in the order of the steps that made them.
         scenes = self.world.scenario.scenes
         rolling = (at for at in trace if isinstance(scenes[at[0]].steps[at[1]], steps.Check | steps.Battle))
@@ -142,7 +144,7 @@ class _Playing:
         assert isinstance(check, steps.Check)
         self.run.rolls.append((spot, odds.successes / odds.throws))
         if odds.successes in (0, odds.throws) and check.written <= {"success", "failure"}:
-            self.foregone += len(roll.actor.faces) + len(roll.against.faces)
+            self.irrelevant_dice += len(roll.actor.faces) + len(roll.against.faces)
 
 
 def _count_words(text: str) -> int:

@@ -9,8 +9,8 @@ from msgspec import Struct
 from game.author.playtest import report_graph, report_tables
 from game.author.playtest.random_game import SECONDS_A_CHOICE, SECONDS_A_MOVE, WORDS_A_MINUTE
 from game.author.playtest.report_text import cut, place, unfilled
-from game.author.playtest.statistics import Tally
-from game.author.playtest.summary import INEXACT, Results, counted, percent, word_time
+from game.author.playtest.statistics import Statistics
+from game.author.playtest.summary import INEXACT, Results, counted, format_time, percent
 from game.story.steps import Menu, Say
 from game.views.export.html import render_page
 from game.views.narration.words import plural
@@ -83,7 +83,7 @@ def _figures(results: Results, unseen: int) -> tuple[tuple[str, str, str | None]
         (percent(won / playtest.runs), "end in victory", None),
         (f"{scenes - missed:,}", f"of {counted(scenes, 'scene')} reached", None),
         (f"{unseen:,}", f"{plural('passage', unseen)} never seen", None),
-        (word_time(tally.length(0.5)) if tally.lengths else "–", "a typical game", None),
+        (format_time(tally.length(0.5)) if tally.lengths else "–", "a typical game", None),
     )
 
 
@@ -110,10 +110,10 @@ def _unseen(results: Results) -> Iterator[UnseenText]:
             yield UnseenText(scene.name, scene.name not in missed, placed)
 
 
-def _playing_time(tally: Tally) -> PlayingTime | None:
+def _playing_time(tally: Statistics) -> PlayingTime | None:
     if not (ended := tally.lengths.total()):
         return None
-    short, usual, long = (word_time(tally.length(share)) for share in (0.1, 0.5, 0.9))
+    short, usual, long = (format_time(tally.length(share)) for share in (0.1, 0.5, 0.9))
     longest = max(1, tally.length(0.99))
     widths = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800)
     width = next((step for step in widths if step * _BARS > longest), 3600 * ceil(longest / _BARS / 3600))

@@ -11,9 +11,9 @@ from game.author.playtest.summary import Results, counted, percent
 from game.story.steps import Battle, Call, End, Explore, Goto
 
 MAX_DRAWN = 600  # With more scenes than this, the links would be unreadable.
-_WIDTH, _MARGIN, _HIGH, _ROW, _BETWEEN = 1120, 10, 28, 40, 18
+_WIDTH, _MARGIN, _BOX_HEIGHT, _ROW, _BETWEEN = 1120, 10, 28, 40, 18
 _LETTER = 6.7  # This is a generous width for one letter.
-_MAX_LIT = 40  # At most this many links of one scene are highlighted.
+_MAX_HIGHLIGHTED = 40  # At most this many links of one scene are highlighted.
 SHADES = (
     (0.75, "75% of games or more"),
     (0.4, "40–75%"),
@@ -78,7 +78,7 @@ def _tip(results: Results, key: str) -> str:
     return f"{scene.name}\n{reached}\n{place(scene.file, scene.line)}"
 
 
-def _travelled(results: Results) -> Links:
+def _link_counts(results: Results) -> Links:
     tally, found = results.tally, dict[str, dict[str, int]]()
     for key, scene in results.playtest.scenario.scenes.items():
         ways = found[key] = {}
@@ -104,7 +104,7 @@ def _fitted(name: str, width: float) -> str:
 class _Drawing:
     def __init__(self, results: Results) -> None:
         self.results, self.scenario = results, results.playtest.scenario
-        self.links = _travelled(results)
+        self.links = _link_counts(results)
         self.sources: dict[str, list[str]] = {key: [] for key in self.links}
         for key, ways in self.links.items():
             for onward in ways:
@@ -128,7 +128,9 @@ class _Drawing:
                 self.at |= {key: (_WIDTH / 2 + self.layout.across[key] * self.pitch, y) for key in keys}
                 self.tier |= dict.fromkeys(keys, number)
             top += high
-        ways = [(key, onward, games) for key, outgoing in self.links.items() for onward, games in outgoing.items()]
+        ways = [
+            (key, onward, games) for key, outgoing in self.links.items() for onward, games in outgoing.items()
+        ]
         lesser = [way for way in ways if self.layout.parents.get(way[1]) != way[0]]
         # The more links there are, the fainter each is, so that they never hide the scenes.
         haze = max(0.07, min(0.6, 30 / (len(lesser) + 1)))
@@ -143,13 +145,18 @@ class _Drawing:
         (x, y), (to_x, to_y) = self.at[source], self.at[target]
         bow = 0.0
         if y == to_y:
-            y = to_y = y + _HIGH / 2
+            y = to_y = y + _BOX_HEIGHT / 2
             pull, to_pull = 18.0, 18.0
         else:
             way = 1 if to_y > y else -1
             # A link back is moved aside, so that it does not hide the link forward.
             aside = 0 if way > 0 else self.pitch / 4
-            x, y, to_x, to_y = x + aside, y + way * _HIGH / 2, to_x + aside, to_y - way * _HIGH / 2
+            x, y, to_x, to_y = (
+                x + aside,
+                y + way * _BOX_HEIGHT / 2,
+                to_x + aside,
+                to_y - way * _BOX_HEIGHT / 2,
+            )
             pull = (to_y - y) / 2
             to_pull = -pull
             # A long, straight link would pass behind the scenes between, and seem to join them.
@@ -160,16 +167,19 @@ class _Drawing:
 
     def _ring(self, key: str) -> str:
         (x, y), wide = self.at[key], round(self.pitch - 4)
-        return f"M{x - wide / 2:.0f} {y - _HIGH / 2 - 3:.0f}h{wide}v{_HIGH + 6}h{-wide}z"
+        return f"M{x - wide / 2:.0f} {y - _BOX_HEIGHT / 2 - 3:.0f}h{wide}v{_BOX_HEIGHT + 6}h{-wide}z"
 
     def _box(self, key: str) -> SceneBox:
         scene, (x, y), wide = self.scenario.scenes[key], self.at[key], self.pitch - 10
         kinds = {type(step) for step in scene.steps}
         marks = "".join(mark for kind, mark in ((End, "◆ "), (Battle, "† ")) if kind in kinds)
         ways_out = "".join(
-            self._curve(key, onward) + self._ring(onward) for onward in list(self.links[key])[:_MAX_LIT]
+            self._curve(key, onward) + self._ring(onward)
+            for onward in list(self.links[key])[:_MAX_HIGHLIGHTED]
         )
-        ways_in = "".join(self._curve(source, key) + self._ring(source) for source in self.sources[key][:_MAX_LIT])
+        ways_in = "".join(
+            self._curve(source, key) + self._ring(source) for source in self.sources[key][:_MAX_HIGHLIGHTED]
+        )
         return SceneBox(
             label=_fitted(marks + scene.name, wide - 8),
             tip=_tip(self.results, key),
@@ -178,7 +188,7 @@ class _Drawing:
             y=y,
             left=round(x - wide / 2),
             width=round(wide),
-            height=_HIGH,
+            height=_BOX_HEIGHT,
             ways_in=ways_in,
             ways_out=ways_out,
         )

@@ -8,7 +8,7 @@ from statistics import fmean
 from msgspec import Struct
 
 Links = Mapping[str, Mapping[str, int]]  # This counts the games that went from each scene to each other.
-_HOMING = 0.3
+_PULL_TO_MIDDLE = 0.3
 _MAX_STRETCH = 4
 _HUB = 3  # A scene with this many links back to it is a hub.
 
@@ -21,7 +21,7 @@ class Layout(Struct, frozen=True):
 
 def lay_out(links: Links, start: str, columns: int) -> Layout:
     """Position every scene. Scenes that cannot be reached from the start come last."""
-    nearest, furthest = _fewest_links(links, start), _most_links(links, start)
+    nearest, furthest = _shortest_depths(links, start), _longest_depths(links, start)
     # In a maze, the longest path passes through nearly every scene, so the shortest is used.
     depths = furthest if max(furthest.values()) <= _MAX_STRETCH * max(nearest.values()) else nearest
     tiers: list[list[str]] = [[] for _ in range(max(depths.values()) + 1)]
@@ -35,18 +35,18 @@ def lay_out(links: Links, start: str, columns: int) -> Layout:
                 layout.parents[key] = max((links[source][key], source) for source in sources)[1]
                 wanted[key] = fmean(layout.across[source] for source in sources)
         # Without a pull to the middle, a long story drifts to one edge.
-        drift = fmean(wanted.values()) * min(1, _HOMING + len(tier) / columns)
+        drift = fmean(wanted.values()) * min(1, _PULL_TO_MIDDLE + len(tier) / columns)
         wanted = {key: place - drift for key, place in wanted.items()}
         _add(layout, sorted(tier, key=wanted.__getitem__), wanted, columns)
         for key in tier:
             for onward in links[key]:
                 ways_in[onward].append(key)
-    if strays := [key for key in links if key not in depths]:
-        _add(layout, strays, dict.fromkeys(strays, 0.0), columns)
+    if unreachable := [key for key in links if key not in depths]:
+        _add(layout, unreachable, dict.fromkeys(unreachable, 0.0), columns)
     return layout
 
 
-def _fewest_links(links: Links, start: str) -> dict[str, int]:
+def _shortest_depths(links: Links, start: str) -> dict[str, int]:
     depths, waiting = {start: 0}, [start]
     for key in waiting:
         for onward in links[key]:
@@ -56,9 +56,8 @@ def _fewest_links(links: Links, start: str) -> dict[str, int]:
     return depths
 
 
-def _most_links(links: Links, start: str) -> dict[str, int]:
-    """Return each scene's depth by its longest path, ignoring links back, so that branches rejoin lower down.
-    """
+def _longest_depths(links: Links, start: str) -> dict[str, int]:
+    """Return each scene's depth by its longest path, ignoring links back, so that branches rejoin below."""
     met, finished, way = {start}, [], [(start, iter(links[start]))]
     while way:
         onward = next((key for key in way[-1][1] if key not in met), None)
@@ -99,11 +98,11 @@ def _add(layout: Layout, tier: list[str], wanted: Mapping[str, float], columns: 
 
 def _spread(wanted: list[float], columns: int) -> list[float]:
     """Return the nearest positions that keep their order, are a column apart, and fit on the page."""
-    huddles: list[list[float]] = []
+    groups: list[list[float]] = []
     for number, place in enumerate(wanted):
-        huddles.append([place - number])
-        while len(huddles) > 1 and fmean(huddles[-2]) > fmean(huddles[-1]):
-            huddles[-2:] = [huddles[-2] + huddles[-1]]
+        groups.append([place - number])
+        while len(groups) > 1 and fmean(groups[-2]) > fmean(groups[-1]):
+            groups[-2:] = [groups[-2] + groups[-1]]
     edge = (columns - 1) / 2
-    firsts = (max(-edge, min(edge - len(wanted) + 1, fmean(huddle))) for huddle in huddles for _ in huddle)
+    firsts = (max(-edge, min(edge - len(wanted) + 1, fmean(group))) for group in groups for _ in group)
     return [first + number for number, first in enumerate(firsts)]

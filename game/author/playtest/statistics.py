@@ -24,7 +24,7 @@ class Stuck(Struct, frozen=True, order=True):
     replies: tuple[int, ...]
 
 
-class Tally(Struct):
+class Statistics(Struct):
     """The totals of a playtest.
 
     A hero is identified by their index in the playtest's list. `ran` and `walked` count games, not visits.
@@ -69,7 +69,7 @@ class Tally(Struct):
             path, replies = tuple(run.path), tuple(run.replies)
             self._keep(run.fault, Stuck(not run.exact, len(replies), run.seed, hero, path, replies))
 
-    def merge(self, other: "Tally") -> None:
+    def merge(self, other: "Statistics") -> None:
         self.steps += other.steps
         self.words += other.words
         self.choices += other.choices

@@ -9,7 +9,7 @@ from pathlib import PurePath
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.author.playtest.statistics import Stuck, Tally
+from game.author.playtest.statistics import Statistics, Stuck
 from game.author.playtest.workers import Playtest
 from game.author.shell_quoting import command_line
 from game.views.narration import words
@@ -21,7 +21,7 @@ _MAX_ROWS, _MAX_FAULTS = 20, 5
 
 class Results(Struct, frozen=True):
     playtest: Playtest
-    tally: Tally
+    tally: Statistics
     seconds: float
     # These three are kept as they were typed on the command line.
     scenario: str
@@ -53,7 +53,7 @@ def percent(share: float) -> str:
     return words.percent(Fraction(round(share * 10**12), 10**12))
 
 
-def word_time(seconds: int) -> str:
+def format_time(seconds: int) -> str:
     minutes = round(seconds / 60)
     if seconds < 120:
         return f"{seconds} s"
@@ -102,7 +102,7 @@ def as_lines(results: Results) -> Iterator[str]:
             yield f"{games:>8,} {percent(games / playtest.runs):>5}  {ENDINGS[ending.kind]}: {ending.title}"
         if len(endings) > _MAX_ROWS:
             yield f"…and {counted(len(endings) - _MAX_ROWS, 'rarer ending')}."
-        yield f"\nA person would take about {word_time(tally.length(0.5))}."
+        yield f"\nA person would take about {format_time(tally.length(0.5))}."
     unseen = [scene.name for scene in tally.unseen(playtest.scenario)]
     more = f", and {len(unseen) - _MAX_ROWS:,} more" if len(unseen) > _MAX_ROWS else ""
     yield f"Never reached: {', '.join(unseen[:_MAX_ROWS])}{more}." if unseen else "Every scene was reached."

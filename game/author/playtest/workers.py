@@ -16,9 +16,9 @@ from typing import Any, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.author.playtest.foe_cache import FoeStock
+from game.author.playtest.foe_cache import FoeCache
 from game.author.playtest.random_game import Run, play_one
-from game.author.playtest.statistics import Tally
+from game.author.playtest.statistics import Statistics
 from game.content.tables import ruleset
 from game.engine.party.hero import Hero
 from game.engine.state import World
@@ -29,8 +29,17 @@ from game.story import steps
 from game.story.scenario import Scenario
 
 SEEDS = 10**9
-_BATCHES_EACH, _LARGEST_BATCH = 20, 25
-_LUCKLESS = (steps.Say, steps.Break, steps.Goto, steps.Jump, steps.If, steps.Set, steps.Call, steps.Return)
+_BATCHES_PER_WORKER, _MAX_BATCH = 20, 25
+_DETERMINISTIC = (
+    steps.Say,
+    steps.Break,
+    steps.Goto,
+    steps.Jump,
+    steps.If,
+    steps.Set,
+    steps.Call,
+    steps.Return,
+)
 
 
 class Playtest(Struct, frozen=True):
@@ -52,23 +61,23 @@ class WorkerLost(Exception):
 
 class _Tester:
     def __init__(self, playtest: Playtest) -> None:
-        self.playtest, self.tally = playtest, Tally()
+        self.playtest, self.tally = playtest, Statistics()
         self.worlds = [playtest.world(hero) for hero in playtest.heroes]
-        self.foes = list(map(FoeStock, self.worlds, playtest.heroes))
-        self.doomed: dict[int, Run] = {}
+        self.foes = list(map(FoeCache, self.worlds, playtest.heroes))
+        self.always_stuck: dict[int, Run] = {}
 
     def play(self, number: int) -> None:
         heroes = self.playtest.heroes
         who, seed = number % len(heroes), DiceRoller(Dice(self.playtest.seed, drawn=number)).draw(SEEDS)
-        if who in self.doomed:
-            self.tally.add(replace(self.doomed[who], seed=seed), who)
+        if who in self.always_stuck:
+            self.tally.add(replace(self.always_stuck[who], seed=seed), who)
             return
         run = play_one(self.worlds[who], heroes[who], seed, self.foes[who])
         self.tally.add(run, who)
         # An endless loop is slow to find. If no choice or luck came before it, every game would repeat it.
         scenes = self.playtest.scenario.scenes
-        if run.fault and all(isinstance(scenes[key].steps[at], _LUCKLESS) for key, at in run.ran):
-            self.doomed[who] = run
+        if run.fault and all(isinstance(scenes[key].steps[at], _DETERMINISTIC) for key, at in run.ran):
+            self.always_stuck[who] = run
 
 
 def cores() -> int:
@@ -77,15 +86,15 @@ def cores() -> int:
 
 def play_all(
     playtest: Playtest, jobs: int = 1, advance: Callable[[int], object] = lambda _: None
-) -> tuple[Tally, float]:
+) -> tuple[Statistics, float]:
     """Play every game, and return the totals and the seconds taken once all workers had the story.
 
     `advance` is called with the size of each finished batch. If a worker dies, `WorkerLost` is raised.
     """
     if (jobs := min(jobs, playtest.runs)) > 1:
         try:
-            with _crew(jobs) as lines:
-                return _share_out(playtest, lines, advance)
+            with _start_workers(jobs) as connections:
+                return _share_out(playtest, connections, advance)
         except (EOFError, OSError) as error:
             raise WorkerLost("A playtest process was lost, or could not start. Try fewer --jobs.") from error
     tester, began = _Tester(playtest), time.perf_counter()
@@ -96,76 +105,76 @@ def play_all(
 
 
 def _share_out(
-    playtest: Playtest, lines: list[Connection], advance: Callable[[int], object]
-) -> tuple[Tally, float]:
+    playtest: Playtest, connections: list[Connection], advance: Callable[[int], object]
+) -> tuple[Statistics, float]:
     numbers = range(playtest.runs)
-    size = max(1, min(_LARGEST_BATCH, playtest.runs // (len(lines) * _BATCHES_EACH)))
+    size = max(1, min(_MAX_BATCH, playtest.runs // (len(connections) * _BATCHES_PER_WORKER)))
     batches = (numbers[first : first + size] for first in numbers[::size])
-    packed, tally, busy = pickle.dumps(playtest), Tally(), set(lines)
-    for line in lines:
-        line.send_bytes(packed)
-    for line in lines:
-        line.poll(None)
+    packed, tally, busy = pickle.dumps(playtest), Statistics(), set(connections)
+    for connection in connections:
+        connection.send_bytes(packed)
+    for connection in connections:
+        connection.poll(None)
     began = time.perf_counter()
     while busy:
-        for line in cast(list[Connection], wait(busy)):
-            match line.recv():
+        for connection in cast(list[Connection], wait(busy)):
+            match connection.recv():
                 case int(played):
                     advance(played)
-                    line.send(next(batches, None))
-                case Tally() as theirs:
+                    connection.send(next(batches, None))
+                case Statistics() as theirs:
                     tally.merge(theirs)
-                    busy.remove(line)
+                    busy.remove(connection)
                 case crash:
                     raise RuntimeError(crash)
     return tally, time.perf_counter() - began
 
 
-def _work(line: Connection) -> None:
+def _work(connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # A closed connection means that the parent process has gone.
     with suppress(EOFError, ConnectionError):
         garbage_collector.relax()
         with garbage_collector.paused():
-            playtest = line.recv()
+            playtest = connection.recv()
             gc.freeze()
         try:
             tester = _Tester(playtest)
-            line.send(0)
-            while batch := line.recv():
+            connection.send(0)
+            while batch := connection.recv():
                 for number in batch:
                     tester.play(number)
-                line.send(len(batch))
-            line.send(tester.tally)
+                connection.send(len(batch))
+            connection.send(tester.tally)
         except Exception:
-            line.send(traceback.format_exc())
+            connection.send(traceback.format_exc())
 
 
 @contextmanager
-def _crew(jobs: int) -> Iterator[list[Connection]]:
+def _start_workers(jobs: int) -> Iterator[list[Connection]]:
     spawn = multiprocessing.get_context("spawn")  # This is the only start method that every platform has.
-    lines: list[Any] = []  # The type is Any because Windows has its own connection class.
+    connections: list[Any] = []  # The type is Any because Windows has its own connection class.
     workers = []
     try:
         for _ in range(jobs):
             ours, theirs = spawn.Pipe()
-            lines.append(ours)
-            with theirs, _deaf():
+            connections.append(ours)
+            with theirs, _ignoring_interrupts():
                 worker = spawn.Process(target=_work, args=(theirs,), daemon=True)
                 worker.start()
                 workers.append(worker)
-        yield lines
+        yield connections
     finally:
         for worker in workers:
             worker.terminate()
         for worker in workers:
             worker.join()
-        for line in lines:
-            line.close()
+        for connection in connections:
+            connection.close()
 
 
 @contextmanager
-def _deaf() -> Iterator[None]:
+def _ignoring_interrupts() -> Iterator[None]:
     """Ignore Ctrl+C inside the block. A worker inherits this, so it prints no traceback while it starts."""
     if threading.current_thread() is not threading.main_thread():
         yield

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.author.playtest.loop_detection import Patience
+from game.author.playtest.loop_detection import LoopDetector
 from game.author.proof.budget import Budget
 from game.author.proof.games import ROLLING, Games, Playthrough
 from game.content.hero_files import ready_made
@@ -33,7 +33,7 @@ def random_games(
 
 def _play(games: Games, hero: Hero, seed: int) -> Playthrough:
     scenario, lot, way = games.world.scenario, Random(seed), Playthrough()
-    patience, labels, ran = Patience(scenario), list[str](), set[object]()
+    detector, labels, ran = LoopDetector(scenario), list[str](), set[object]()
     news = 0  # how many choices there had been, when anything new last happened
     try:
         state = games.step(initial_state(games.world, hero, Dice(seed)), Begin(scenario.start))[0]
@@ -48,7 +48,7 @@ def _play(games: Games, hero: Hero, seed: int) -> Playthrough:
             ran.update(games.last_steps)
             news = len(labels) if len(ran) > known else news
             lively = len(ran) > known or state.dice != before.dice
-            if not state.ending and (problem := patience.count(before, command, state, lively)):
+            if not state.ending and (problem := detector.count(before, command, state, lively)):
                 # Choosing by lot, and never opening the pack, is no proof that there was no way out.
                 message = f"A random game did not end. {problem.message}"
                 return Playthrough(

@@ -1,9 +1,9 @@
 """The loop, and the stack of screens that it drives."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from time import monotonic
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import pygame
 
@@ -11,7 +11,7 @@ from game.frontends.window.audio.screen_reader import Reader
 from game.frontends.window.audio.sound_effects import Sounds
 from game.frontends.window.audio.text_to_speech import TO_INSTALL, Voice, program
 from game.frontends.window.display import Display
-from game.frontends.window.input.controls import ARROWS, CONFIRM
+from game.frontends.window.input.controls import ARROWS, CONFIRM, Controls
 from game.frontends.window.input.gamepad import Gamepad
 from game.frontends.window.input.hurried_presses import Hurry, draw_held_back
 from game.frontends.window.input.keyboard import as_meant, is_command, is_modified
@@ -19,7 +19,6 @@ from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.dirty_rects import DirtyRectPainter
 from game.frontends.window.render.draw_cache import draw_cached
-from game.frontends.window.screen import AT_ONCE, Screen
 from game.frontends.window.widgets.lists import Widgets
 from game.frontends.window.widgets.text_field import Field
 from game.session.menus import settings_file
@@ -27,6 +26,7 @@ from game.session.menus.settings import PlayerSettings
 from game.session.setup import Setup
 from game.views.menus.settings import Settings
 
+AT_ONCE = 600.0  # This many seconds are enough for every animation to finish.
 _FRAMES_A_SECOND = 60
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
 _HEEDED = (
@@ -45,26 +45,49 @@ def _place(event: pygame.Event) -> int:
     return int(getattr(event, "scancode", 0) or event.key)
 
 
+class StackedScreen(Protocol):
+    """What the loop needs from a screen. `Screen`, in screen.py, implements and describes each member."""
+
+    overlay: bool
+    in_game: bool
+    steering: bool
+    controls: Controls
+
+    @property
+    def takes_text(self) -> bool: ...
+    @property
+    def keys(self) -> Sequence[tuple[str, str]]: ...
+    def draw(self, ui: Widgets) -> None: ...
+    def handle(self, event: pygame.Event) -> None: ...
+    def update(self, seconds: float) -> bool: ...
+    def think(self) -> bool: ...
+    def settle(self) -> None: ...
+    def covered(self) -> None: ...
+    def shelf_changed(self) -> None: ...
+    def changes_below(self) -> object: ...
+    def news(self, again: bool) -> list[str]: ...
+
+
 class Anywhere(NamedTuple):
     """What can come up over any screen."""
 
     install: "Callable[[App, Path], None]"
-    keys: "Callable[[App], Screen]"
-    keyboard: "Callable[[App, Field], Screen]"
-    notice: "Callable[[App, str, str, str], Screen]"
+    keys: "Callable[[App], StackedScreen]"
+    keyboard: "Callable[[App, Field], StackedScreen]"
+    notice: "Callable[[App, str, str, str], StackedScreen]"
 
 
 class App:
     def __init__(self, flags: Setup, anywhere: Anywhere) -> None:
         self.anywhere = anywhere
         self.player_settings = PlayerSettings("window", flags)
-        self.screens: list[Screen] = []
+        self.screens: list[StackedScreen] = []
         # These two are set while a story is watched.
         self.poll: Callable[[], object] | None = None
         self.open_panel: Callable[[], object] | None = None
         self.display, self.sounds, self.gamepad = Display(), Sounds(self.settings.volume), Gamepad()
         self.hurry = Hurry()
-        self._story: Screen | None = None  # the one whose sounds are playing
+        self._story: StackedScreen | None = None  # the one whose sounds are playing
         self.voice, self._reader, self._again = Voice(), Reader(), False
         self._easel = DirtyRectPainter()
         self.last_drawn: Canvas | None = None
@@ -130,14 +153,14 @@ class App:
             self.sounds.play(sound)
 
     @property
-    def screen(self) -> Screen:
+    def screen(self) -> StackedScreen:
         return self.screens[-1]
 
     @property
     def canvas(self) -> Canvas:
         return Canvas(self.display.surface, self.settings)
 
-    def push(self, screen: Screen) -> None:
+    def push(self, screen: StackedScreen) -> None:
         if self.screens:
             self.screen.covered()
         self.screens.append(screen)
@@ -145,7 +168,7 @@ class App:
     def pop(self) -> None:
         self.screens.pop()
 
-    def back_to(self, screen: Screen) -> None:
+    def back_to(self, screen: StackedScreen) -> None:
         del self.screens[self.screens.index(screen) + 1 :]
 
     def redraw(self) -> None:
@@ -271,7 +294,7 @@ class App:
             self.screen.handle(event)
 
     @property
-    def _focus(self) -> tuple[Screen, str | None] | None:
+    def _focus(self) -> tuple[StackedScreen, str | None] | None:
         return (self.screen, self.screen.controls.focus) if self.screens else None
 
     def _repeats_a_choice(self, event: pygame.Event) -> bool:
@@ -343,7 +366,7 @@ class App:
             self._draw_screen(canvas, screen)
             canvas.dim()
 
-    def _draw_screen(self, canvas: Canvas, screen: Screen) -> Widgets:
+    def _draw_screen(self, canvas: Canvas, screen: StackedScreen) -> Widgets:
         screen.controls.targets.clear()
         ui = Widgets(canvas, screen.controls)
         ui.hotkey("", "?", self.list_keys)

@@ -11,13 +11,13 @@ from game.platform.paths import ASSETS
 from game.views.menus.settings import Settings
 
 # SDL's defaults suit an action game. These go in the environment, so a player can override them.
-_HINTS = {
+_SDL_HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_WINDOWS_DPI_SCALING": "1",  # Otherwise Windows stretches a small picture on a scaled screen.
     "SDL_IME_SHOW_UI": "1",  # Otherwise Windows hides an input method's list of candidates.
 }
-_LEAST_RESTORED = (320, 240)  # A smaller window might be hard to find.
+_MIN_RESTORED_SIZE = (320, 240)  # A smaller window might be hard to find.
 
 
 def unseen() -> bool:
@@ -28,7 +28,7 @@ def unseen() -> bool:
 def opening_size(remembered: tuple[int, int] | None, desktop: tuple[int, int]) -> tuple[int, int]:
     if remembered is None:
         return SIZE if desktop[0] >= SIZE[0] and desktop[1] > SIZE[1] else SMALLEST
-    width, height = map(min, map(max, remembered, _LEAST_RESTORED), desktop)
+    width, height = map(min, map(max, remembered, _MIN_RESTORED_SIZE), desktop)
     return width, height
 
 
@@ -47,7 +47,7 @@ class Display:
         self._taking_text: bool | None = None  # None means that SDL must be told again.
 
     def open(self, settings: Settings) -> None:
-        for name, value in _HINTS.items():
+        for name, value in _SDL_HINTS.items():
             os.environ.setdefault(name, value)
         pygame.display.init()
         pygame.font.init()
@@ -77,11 +77,11 @@ class Display:
         return self.window.get_surface()
 
     @property
-    def _pixels_to_a_point(self) -> float:
+    def _pixels_per_point(self) -> float:
         return self.surface.width / self.window.size[0]
 
     def pixel_at(self, point: Point) -> Point:
-        density = self._pixels_to_a_point
+        density = self._pixels_per_point
         return point[0] * density, point[1] * density
 
     @property
@@ -118,5 +118,5 @@ class Display:
 
         SDL passes the position on as pixels on Windows, and as points elsewhere.
         """
-        density = 1 if sys.platform == "win32" else self._pixels_to_a_point
+        density = 1 if sys.platform == "win32" else self._pixels_per_point
         pygame.key.set_text_input_rect(pygame.Rect(*(value / density for value in pixels)))

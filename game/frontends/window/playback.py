@@ -6,13 +6,13 @@ from pathlib import Path
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.frontends.window.app import AT_ONCE
 from game.frontends.window.map.explored_map import MapExplorer
 from game.frontends.window.map.fight_board import Board
 from game.frontends.window.panels.status_bar import draw_status_bar
 from game.frontends.window.panels.story_page import Page
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import draw_cached
-from game.frontends.window.screen import AT_ONCE
 from game.session.commands import Action, Outcome, PickOption
 from game.session.session import Session
 from game.story.text import Spans

@@ -1,30 +1,28 @@
 """The base class of every screen."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
+from game.frontends.window.app import App
 from game.frontends.window.input.controls import Controls, pressed
 from game.frontends.window.render import theme
 from game.frontends.window.widgets.lists import Widgets
 
-if TYPE_CHECKING:
-    from game.frontends.window.app import App
-
-AT_ONCE = 600.0  # This many seconds are enough for every animation to finish.
-_ROOMY = 1150  # In a narrower top bar, the link to the keys is only a question mark.
+_WIDE_TOP_BAR = 1150  # In a narrower top bar, the link to the keys is only a question mark.
 
 
 class Screen:
+    """One screen of the game. A subclass implements `draw`, which also lists what can be pressed."""
+
     overlay = False  # An overlay is drawn over the screen below it, which is dimmed.
     in_game = False  # A story's sounds last until the lowest screen with this set is closed.
     steering = False  # If set, the arrow keys move on a map, and the voice reads what is there.
     closed_by: tuple[int, ...] = ()  # These keys close it, as Escape does. Usually one of them opened it.
     keys: Sequence[tuple[str, str]] = ()  # The key help also lists these keys, which belong to no control.
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
         self.controls = Controls()
 
@@ -83,7 +81,7 @@ class Screen:
             left = ui.link("Back", "escape", body.right, self.look)
         else:
             left = ui.link(back, "escape", body.right, self.back)
-        left = ui.link("Keys" if body.width > _ROOMY else "", "?", left, self.app.list_keys)
+        left = ui.link("Keys" if body.width > _WIDE_TOP_BAR else "", "?", left, self.app.list_keys)
         # Otherwise the link is hidden, and only its key works.
         needed = canvas.cramped and not self.controls.closer
         left = ui.link("Look", "l", left, self.look, spare=0 if needed else body.width)

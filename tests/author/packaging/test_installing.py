@@ -8,7 +8,7 @@ from zlib import crc32
 
 import pytest
 
-from game.author.packaging.installing import install, try_out
+from game.author.packaging.installing import install, unpack_and_read
 from game.content.library import find_scenario, installed_scenarios
 from game.story.problems import ContentError
 from tests.support.zips import TALE, claim, contents, make_zip, rename_inside
@@ -137,7 +137,7 @@ def test_a_damaged_zip_is_refused_or_whole(zipped, tmp_path):
     for seed in range(300):
         (spoilt := file.with_name(f"{seed}.zip")).write_bytes(spoil_bytes(sound, Random(seed)))
         try:
-            assert try_out(spoilt, tmp_path / str(seed)).title == "A Tale"
+            assert unpack_and_read(spoilt, tmp_path / str(seed)).title == "A Tale"
         except ContentError:
             refused += 1
     assert 0 < refused < 300

@@ -27,7 +27,7 @@ SIZE = (700, 440)
 def afresh(app):
     """On a surface of its own, with no still, and stroke by stroke."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(draw_cache, "_kept", type(draw_cache._kept)())
+        patch.setattr(draw_cache, "_cache", type(draw_cache._cache)())
         canvas = app.compose()
     surface = canvas.surface.copy()
     surface.fill("magenta")

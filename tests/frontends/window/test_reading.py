@@ -59,7 +59,7 @@ def test_a_setting_applies_at_once_and_is_kept(hands):
 @pytest.mark.parametrize("typeface", SETTINGS["typeface"].values)
 def test_four_scripts_have_no_empty_boxes_and_wrap_within_the_line(typeface):
     with opened():
-        if fonts._stand_in("渡", False, False) is None:
+        if fonts._fallback_font("渡", False, False) is None:
             pytest.skip("this system has no Chinese font")
         face = fonts.Face(typeface, False, False, 19)
         for letter in set(TONGUES) - set(" \n"):
@@ -91,7 +91,7 @@ def test_dice_pages_blows_and_endings_sound_at_the_volume(write, monkeypatch):
     with opened(story=write("# A\n* Go -> B\n# B\n@fight minion\n@end other")) as you:
         while you.screen != "Ending":
             you.press(you.labels[0])
-        volumes = [each.get_volume() for each in you.app.sounds._own.values()]
+        volumes = [each.get_volume() for each in you.app.sounds._game_sounds.values()]
         assert volumes == pytest.approx([0.36] * 4, abs=0.01)
     assert heard == {(name,) for name in ("dice", "page", "blow", "ending")}
 

@@ -7,21 +7,23 @@ from game.frontends.window.render.canvas import Canvas, Written
 
 
 def _sentences(lines: Iterable[Written]) -> list[str]:
-    sentences, going_on = list[str](), False
+    sentences, continues = list[str](), False
     for line in lines:
         text = line.text.capitalize() if line.text.isupper() and len(line.text) > 4 else line.text
-        sentences.append(f"{sentences.pop()} {text}" if going_on else text)
-        going_on = line.goes_on
+        sentences.append(f"{sentences.pop()} {text}" if continues else text)
+        continues = line.goes_on
     return sentences
 
 
 def _joined(sentences: Iterable[str]) -> str:
     return " ".join(
-        sentence if sentence[-1] in ".?!…,:”" else f"{sentence}." for sentence in map(str.strip, sentences) if sentence
+        sentence if sentence[-1] in ".?!…,:”" else f"{sentence}."
+        for sentence in map(str.strip, sentences)
+        if sentence
     )
 
 
-def _word_target(canvas: Canvas, target: Target) -> str:
+def _describe_target(canvas: Canvas, target: Target) -> str:
     if target.field:
         return _joined((target.label, "Text field", target.field.text or "Empty"))
     box = canvas.pixels(target.box)
@@ -29,7 +31,7 @@ def _word_target(canvas: Canvas, target: Target) -> str:
     return _joined((*(shown or [target.label]), target.state, "" if target.action else "Not available"))
 
 
-def _change(before: str, after: str) -> str:
+def _describe_edit(before: str, after: str) -> str:
     """Describe an edit: the letter typed, the word that a space has ended, or the text erased."""
     same = next((n for n, letter in enumerate(before) if after[n : n + 1] != letter), len(before))
     if len(after) < len(before):
@@ -39,6 +41,8 @@ def _change(before: str, after: str) -> str:
 
 
 class Reader:
+    """Remembers what has been read, so that only what changes is spoken."""
+
     def __init__(self) -> None:
         self.forget()
 
@@ -61,7 +65,7 @@ class Reader:
             parts.append("panel")
         shown = _sentences(w for w in canvas.written if w.part in parts and w.area.collidelist(boxes) < 0)
         new, target = [sentence for sentence in shown if sentence not in self._shown], controls.focused
-        words = _word_target(canvas, target) if target and not (paper or controls.closer) else ""
+        words = _describe_target(canvas, target) if target and not (paper or controls.closer) else ""
         typed, self._typed = self._typed, target.field.text if target and target.field else None
         before, self._focus = self._focus, (controls.focus, words)
         self._controls, self._shown = controls, set(shown)
@@ -71,5 +75,5 @@ class Reader:
             and before[0] == controls.focus
             and not news
         ):
-            return _joined((*new, _change(typed, self._typed or "")))
+            return _joined((*new, _describe_edit(typed, self._typed or "")))
         return _joined((*news, *new, words if news or before != self._focus else ""))

@@ -40,6 +40,8 @@ def command(rate: int) -> list[str]:
 
 
 class Voice:
+    """A queue of text to speak, and the process that is speaking."""
+
     def __init__(self) -> None:
         self._waiting: list[str] = []
         self._process: subprocess.Popen[bytes] | None = None

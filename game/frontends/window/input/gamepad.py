@@ -28,7 +28,7 @@ _AXES = {
 }
 _REPEATING = (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 # These are out of 32,767. The gap makes a trembling stick count as one push.
-_PUSHED, _LET_GO = 20_000, 12_000
+_PUSHED, _RELEASED = 20_000, 12_000
 _DELAY, _REPEAT = 0.35, 0.09
 
 
@@ -39,6 +39,8 @@ def _press(key: int, mod: int = 0) -> list[pygame.Event]:
 
 
 class Gamepad:
+    """Tracks the connected gamepads, and repeats the directions that are held."""
+
     def __init__(self) -> None:
         self.held: dict[tuple[str, int], int] = {}  # This maps each held button or axis to its key.
         self._open: list[controller.Controller] = []  # SDL reports only gamepads that are kept open.
@@ -72,7 +74,7 @@ class Gamepad:
             source, key = ("axis", event.axis), _AXES[event.axis][event.value > 0]
             if abs(event.value) > _PUSHED and self.held.get(source) != key:
                 return self._push(source, key)
-            if abs(event.value) < _LET_GO:
+            if abs(event.value) < _RELEASED:
                 self.held.pop(source, None)
         else:
             return [event]

@@ -12,28 +12,32 @@ from game.frontends.window.render.canvas import Canvas, Point
 PAUSE = 1.5  # After this many seconds with no press and no dice, any press is deliberate.
 _REACTION = 0.4  # A press within this many seconds of the dice stopping was meant to skip them.
 _SAME_PLACE = 24  # Two clicks closer than this many points are in the same place.
-_ONWARD = (*CONFIRM, pygame.K_1)
-_AIMING = (*ARROWS, pygame.K_TAB)
+_CONTINUE_KEYS = (*CONFIRM, pygame.K_1)
+_FOCUS_KEYS = (*ARROWS, pygame.K_TAB)
 HELD_BACK = "The game could end here. Wait a moment, and then choose."
 
 
 class Hurry:
+    """Times presses, so that skipping through pages cannot end the game by accident."""
+
     def __init__(self) -> None:
         self.hurried = False  # This is true if the current press is hurried.
         self.held_back = False  # The last press was ignored, and the player is told why.
-        self._quiet = self._settled = PAUSE  # These are the seconds since the last press and since the dice.
+        self._since_press = self._since_dice = (
+            PAUSE  # These are the seconds since the last press and since the dice.
+        )
         self._key: int | None = None  # This is the last key pressed, or None after a click.
         self._clicked: Point | None = None
-        self._aimed = False  # The last press moved the focus among choices that the player had seen.
+        self._moved_focus = False  # The last press moved the focus among choices that the player had seen.
 
     def wait(self, seconds: float) -> None:
         """Count time in which the player could have pressed. A slow step of the game is not a pause."""
-        self._quiet += seconds
-        self._settled += seconds
+        self._since_press += seconds
+        self._since_dice += seconds
 
     def dice_are_rolling(self) -> None:
-        self._quiet = self._settled = 0
-        self._aimed = False
+        self._since_press = self._since_dice = 0
+        self._moved_focus = False
 
     def note(self, event: pygame.Event) -> None:
         """Decide whether an event is a hurried press.
@@ -41,16 +45,20 @@ class Hurry:
         Call this before handling every event, even a repeat.
         """
         if event.type == pygame.KEYDOWN:
-            key, onward = event.key, event.key in _ONWARD
+            key, onward = event.key, event.key in _CONTINUE_KEYS
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             key, onward = None, math.dist(self._clicked or event.pos, event.pos) < _SAME_PLACE
             self._clicked = event.pos
         else:
             return
-        aimed = self._aimed and key not in _AIMING
+        aimed = self._moved_focus and key not in _FOCUS_KEYS
         again = onward or (key is not None and key == self._key)
-        self.hurried = not aimed and ((again and self._quiet < PAUSE) or self._settled < _REACTION)
-        self._key, self._quiet, self._aimed = key, 0, key in _AIMING and self._settled >= _REACTION
+        self.hurried = not aimed and ((again and self._since_press < PAUSE) or self._since_dice < _REACTION)
+        self._key, self._since_press, self._moved_focus = (
+            key,
+            0,
+            key in _FOCUS_KEYS and self._since_dice >= _REACTION,
+        )
 
     def hold_back(self) -> bool:
         """Return whether a choice that could end the game must be ignored because the press was hurried."""

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.frontends.window.map.chunk_cache import draw_ahead, pieces_of
-from game.frontends.window.map.highlights import gilding, shading
+from game.frontends.window.map.highlights import highlight_pieces, shaded_areas
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas, Point
 from game.frontends.window.render.dirty_rects import margins
@@ -19,12 +19,12 @@ from game.story.grounds import Ground
 from game.story.maps import Picture
 
 # These are a square's least side when the whole map shows, its side when the map scrolls, and its largest.
-_SMALLEST, _CLOSE, _LARGEST = 23, 32, 56
-_EASE = 9  # A larger number makes the camera catch up sooner.
+_MIN_SIDE, _SCROLLING_SIDE, _MAX_SIDE = 23, 32, 56
+_CAMERA_SPEED = 9  # A larger number makes the camera catch up sooner.
 
 
 @lru_cache(maxsize=8)
-def _used(grid: Grid) -> pygame.Rect:
+def _used_area(grid: Grid) -> pygame.Rect:
     """Return the area of the grid without any wide margin of wall, such as an infinite map has."""
     rows = [(y, len(row) - len(row.lstrip(WALL)), len(row.rstrip(WALL))) for y, row in enumerate(grid.rows)]
     tops, lefts, rights = zip(*(extent for extent in rows if extent[2]), strict=True)
@@ -48,6 +48,8 @@ def along(path: Sequence[Square], part: float) -> Point:
 
 
 class MapView:
+    """The visible part of a map. It converts between squares and positions on the screen."""
+
     def __init__(self, ground: Ground, picture: Picture | None) -> None:
         self.ground = ground
         self.picture = picture
@@ -65,7 +67,7 @@ class MapView:
     def update(self, seconds: float) -> bool:
         """Move the camera towards its aim, and return whether it is still moving."""
         moving = self._scrolls and math.dist(self.camera, self.aim) > 0.03
-        self.camera = between(self.camera, self.aim, min(1, seconds * _EASE)) if moving else self.aim
+        self.camera = between(self.camera, self.aim, min(1, seconds * _CAMERA_SPEED)) if moving else self.aim
         return moving
 
     def keep_in_view(self, point: Point) -> None:
@@ -76,11 +78,13 @@ class MapView:
         self.aim = x, y
 
     def _lay_out(self, canvas: Canvas, window: FRect) -> None:
-        used = _used(self.ground.grid)
-        side = min(window.width / used.width, window.height / used.height, _LARGEST)
-        self._scrolls = side < _SMALLEST
+        used = _used_area(self.ground.grid)
+        side = min(window.width / used.width, window.height / used.height, _MAX_SIDE)
+        self._scrolls = side < _MIN_SIDE
         # The side is a whole number of pixels, so that tiles meet with no seam.
-        self.side = side = max(1, int((_CLOSE if self._scrolls else side) * canvas.scale)) / canvas.scale
+        self.side = side = (
+            max(1, int((_SCROLLING_SIDE if self._scrolls else side) * canvas.scale)) / canvas.scale
+        )
 
         def origin(start: float, length: float, first: int, count: int, camera: float) -> float:
             half = length / side / 2
@@ -112,7 +116,7 @@ class MapView:
             self._square(self.window.topleft),
             self._square(self.window.bottomright),
         )
-        return pygame.Rect(left, top, right - left + 1, bottom - top + 1).clip(_used(self.ground.grid))
+        return pygame.Rect(left, top, right - left + 1, bottom - top + 1).clip(_used_area(self.ground.grid))
 
     def square_at(self, point: Point) -> Square | None:
         square = self._square((point[0] / self._ratio, point[1] / self._ratio))
@@ -125,8 +129,8 @@ class MapView:
         """
         self._lay_out(canvas, FRect(paper.x + 8, paper.y + 24, paper.width - 16, paper.height - 32))
         view = self.in_view
-        inked = self.box_of(view.topleft).union(self.box_of((view.right - 1, view.bottom - 1)))
-        hidden = inked.clip(self.window).inflate(-4, -4)
+        drawn_area = self.box_of(view.topleft).union(self.box_of((view.right - 1, view.bottom - 1)))
+        hidden = drawn_area.clip(self.window).inflate(-4, -4)
         bare = margins(paper, hidden) if self.picture and seen is None else [paper]
         canvas.cover(paper)
         draw_cached(canvas, "paper", bare, paper, lambda: _draw_paper_in(canvas, paper, bare))
@@ -142,12 +146,12 @@ class MapView:
         if self.picture and self._scrolls:
             self._draw_ahead(self.picture, view, side, canvas.settings.theme)
 
-    def _draw_ahead(self, picture: Picture, view: pygame.Rect, side: int, look: str) -> None:
-        if self._drawn == (view, side, look):
+    def _draw_ahead(self, picture: Picture, view: pygame.Rect, side: int, theme_name: str) -> None:
+        if self._drawn == (view, side, theme_name):
             next(self._ahead, None)
         else:
-            self._drawn = view, side, look
-            self._ahead = draw_ahead(picture, view, _used(self.ground.grid), side, look)
+            self._drawn = view, side, theme_name
+            self._ahead = draw_ahead(picture, view, _used_area(self.ground.grid), side, theme_name)
 
     def _in_pixels(self, canvas: Canvas) -> tuple[int, int, int]:
         """Return the side of a square, and the left and top of the whole map, in pixels."""
@@ -156,11 +160,11 @@ class MapView:
 
     def highlight(self, canvas: Canvas, squares: Collection[Square]) -> None:
         side, left, top = self._in_pixels(canvas)
-        canvas.put(gilding(frozenset(squares), side, max(1, round(2 * canvas.scale))), left, top)
+        canvas.put(highlight_pieces(frozenset(squares), side, max(1, round(2 * canvas.scale))), left, top)
 
     def shade(self, canvas: Canvas, squares: frozenset[Square]) -> None:
         side, left, top = self._in_pixels(canvas)
-        for area in shading(squares, side):
+        for area in shaded_areas(squares, side):
             canvas.tint(area.move(left, top), theme.UNSEEN)
 
     def dots(self, canvas: Canvas, points: Sequence[Point], size: float, colour: str) -> None:

@@ -17,7 +17,7 @@ class MapExplorer:
         self.view.camera = self.view.aim = trail.square
 
     def walk(self, path: Sequence[Square], done: float) -> None:
-        trodden = path[: round(done * (len(path) - 1)) + 1]
-        fresh = trodden[trodden.index(self.trail.square) :] if self.trail.square in trodden else trodden
-        self.trail = Trail(trodden[-1], seen_along(self.view.ground.grid, self.trail.seen, fresh))
+        walked = path[: round(done * (len(path) - 1)) + 1]
+        fresh = walked[walked.index(self.trail.square) :] if self.trail.square in walked else walked
+        self.trail = Trail(walked[-1], seen_along(self.view.ground.grid, self.trail.seen, fresh))
         self.at = self.view.aim = along(path, done)

@@ -12,13 +12,13 @@ from game.frontends.window.map.camera import MapView, along, between
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas, Point
 from game.frontends.window.render.draw_cache import draw_cached
-from game.frontends.window.render.tokens import draw_badge, draw_blow, draw_token
+from game.frontends.window.render.tokens import draw_badge, draw_damage, draw_token
 from game.grid.grid import WALL, Grid, Square
 from game.views import beats
 from game.views.fight import FighterView, FightView
 from game.views.narration.words import capital
 
-_BLOW = 0.4  # Damage shows for this many seconds.
+_DAMAGE_SECONDS = 0.4  # Damage shows for this many seconds.
 _BLOCK = 4  # Line of sight is cached in blocks of this many squares, so a moving camera can reuse it.
 
 
@@ -42,6 +42,8 @@ def _unseen(grid: Grid, square: Square, first: Square, end: Square) -> frozenset
 
 
 class Board:
+    """The fighters as the player sees them, updated by one cue at a time."""
+
     def __init__(self, fight: FightView) -> None:
         self.view = MapView(fight.ground, fight.picture)
         self.grid = fight.ground.grid
@@ -51,7 +53,7 @@ class Board:
         self._moving: dict[str, Point] = {}
         self._aim: tuple[str, str] | None = None
         # This maps a target to its damage and the share of time left to show it.
-        self._blows: dict[str, tuple[int, float]] = {}
+        self._damage_shown: dict[str, tuple[int, float]] = {}
 
     def catch_up(self, fight: FightView) -> None:
         self.fighters, self.round = {fighter.id: fighter for fighter in fight.fighters}, fight.round
@@ -66,7 +68,7 @@ class Board:
                 self._change(who, out=True)
             case beats.ShowWound(who, amount, health) if who in self.fighters:
                 self._change(who, health=health)
-                self._blows[who] = amount, 1
+                self._damage_shown[who] = amount, 1
             case beats.UpdateHealth(_, party):
                 for who in party.keys() & self.fighters.keys():
                     self._change(who, health=party[who])
@@ -90,14 +92,17 @@ class Board:
 
     def fade(self, seconds: float) -> bool:
         """Fade the damage numbers, and return whether any still shows."""
-        gone = seconds / _BLOW
-        self._blows = {
-            who: (amount, left - gone) for who, (amount, left) in self._blows.items() if left > gone
+        gone = seconds / _DAMAGE_SECONDS
+        self._damage_shown = {
+            who: (amount, left - gone) for who, (amount, left) in self._damage_shown.items() if left > gone
         }
-        return bool(self._blows)
+        return bool(self._damage_shown)
 
     def fighter_at(self, square: Square | None) -> FighterView | None:
-        return next((fighter for fighter in self.fighters.values() if fighter.square == square and not fighter.out), None)
+        return next(
+            (fighter for fighter in self.fighters.values() if fighter.square == square and not fighter.out),
+            None,
+        )
 
     def draw_ground(self, canvas: Canvas, box: FRect, moves: Collection[Square]) -> None:
         self.view.draw(canvas, box)
@@ -153,9 +158,9 @@ class Board:
             draw_cached(
                 canvas, ("token", fighter.id), shows, box, partial(self._draw_token, canvas, fighter, box)
             )
-        for who, (amount, left) in self._blows.items():
-            draw_blow(canvas, self.view.box_of(self.fighters[who].square), amount, left)
-        if marked and marked not in self._blows:
+        for who, (amount, left) in self._damage_shown.items():
+            draw_damage(canvas, self.view.box_of(self.fighters[who].square), amount, left)
+        if marked and marked not in self._damage_shown:
             fighter = self.fighters[marked]
             x, y = fighter.square
             self.view.draw_cursor(canvas, fighter.square)

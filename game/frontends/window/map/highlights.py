@@ -9,7 +9,7 @@ from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Piece
 from game.grid.grid import Square
 
-_GLAZE = 0.3
+_FILL_OPACITY = 0.3
 
 
 def _strips(squares: frozenset[Square], side: int) -> list[pygame.Rect]:
@@ -22,14 +22,14 @@ def _strips(squares: frozenset[Square], side: int) -> list[pygame.Rect]:
 
 
 @lru_cache(maxsize=128)
-def _wash(size: tuple[int, int], colour: str, strength: float = 1) -> pygame.Surface:
-    wash = pygame.Surface(size, pygame.SRCALPHA * (strength < 1))
-    wash.fill((*pygame.Color(colour)[:3], round(255 * strength)))
-    return wash
+def _filled(size: tuple[int, int], colour: str, opacity: float = 1) -> pygame.Surface:
+    surface = pygame.Surface(size, pygame.SRCALPHA * (opacity < 1))
+    surface.fill((*pygame.Color(colour)[:3], round(255 * opacity)))
+    return surface
 
 
 @lru_cache(maxsize=64)
-def gilding(squares: frozenset[Square], side: int, line: int) -> list[Piece]:
+def highlight_pieces(squares: frozenset[Square], side: int, line: int) -> list[Piece]:
     """Return a translucent gold fill and an outline for the squares, visible on dark and light ground."""
     strips = _strips(squares, side)
     edges = [(x, strip.y, line, side) for strip in strips for x in (strip.left, strip.right - line)]
@@ -37,11 +37,11 @@ def gilding(squares: frozenset[Square], side: int, line: int) -> list[Piece]:
         rim = _strips(frozenset((x, y) for x, y in squares if (x, y + dy) not in squares), side)
         edges += ((strip.x, strip.y if dy < 0 else strip.bottom - line, strip.width, line) for strip in rim)
     return [
-        *((_wash(strip.size, theme.WITHIN_MOVE, _GLAZE), strip.x, strip.y) for strip in strips),
-        *((_wash((width, height), theme.MOVE_EDGE), x, y) for x, y, width, height in edges),
+        *((_filled(strip.size, theme.WITHIN_MOVE, _FILL_OPACITY), strip.x, strip.y) for strip in strips),
+        *((_filled((width, height), theme.MOVE_EDGE), x, y) for x, y, width, height in edges),
     ]
 
 
 @lru_cache(maxsize=16)
-def shading(squares: frozenset[Square], side: int) -> list[pygame.Rect]:
+def shaded_areas(squares: frozenset[Square], side: int) -> list[pygame.Rect]:
     return _strips(squares, side)

@@ -11,7 +11,7 @@ from pygame import FRect
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.paper_lists import draw_list, draw_rule
-from game.rules.plans import Line
+from game.views.character import Line
 
 Bio = Sequence[tuple[str, str]]
 
@@ -21,7 +21,7 @@ _LABEL = 92  # This is the width of the labels in a bio.
 _BETWEEN, _BEFORE_NOTE = 18, 5
 _LISTED, _NOTED, _BARE = "one a row", "side by side", "side by side, without their notes"
 # These layouts of the talents and sizes of text are tried in order, the best first.
-_FITS = (
+_LAYOUTS = (
     (_LISTED, 1), (_LISTED, 0.92), (_NOTED, 1), (_NOTED, 0.92), (_LISTED, 0.85), (_NOTED, 0.85),
     (_NOTED, 0.78), (_BARE, 0.85), (_BARE, 0.78),
 )  # fmt: skip
@@ -30,7 +30,7 @@ _FITS = (
 def draw_body(
     canvas: Canvas, box: FRect, heading: str, talents: Sequence[Line], gear: Sequence[Line], bio: Bio
 ) -> None:
-    for fit in _FITS:
+    for fit in _LAYOUTS:
         form, ratio = fit
         with canvas.shrunk(ratio):
             inner = FRect(*(value / ratio for value in box))
@@ -39,10 +39,10 @@ def draw_body(
             talent_rows, gear_rows = needs(canvas, lines, inner.width), _list_rows(canvas, gear, inner.width)
             bio_rows = [len(canvas.wrap(text, theme.ASIDE, inner.width - _LABEL)) for _, text in bio]
             room = int((inner.height - _ROW - _HEADING * (1 + bool(bio))) // _ROW)
-            if talent_rows + gear_rows + sum(bio_rows) > room and fit != _FITS[-1]:
+            if talent_rows + gear_rows + sum(bio_rows) > room and fit != _LAYOUTS[-1]:
                 continue
             talent_rows = min(talent_rows, max(1, room - gear_rows - len(bio)))
-            bio_rows = _shared(bio_rows, room - gear_rows - talent_rows)
+            bio_rows = _share_rows(bio_rows, room - gear_rows - talent_rows)
             draw = draw_list if form == _LISTED else _draw_flow
             y = draw(canvas, _rows_box(inner, inner.y, talent_rows), heading, lines)
             y = draw_list(canvas, _rows_box(inner, y + _HEADING - _ROW, gear_rows), "Gear", gear)
@@ -71,7 +71,7 @@ def _width(canvas: Canvas, line: Line) -> float:
     return canvas.width(line.name, theme.BOOK) + note
 
 
-def _flowed(canvas: Canvas, lines: Sequence[Line], width: float) -> list[tuple[int, float]]:
+def _flow_positions(canvas: Canvas, lines: Sequence[Line], width: float) -> list[tuple[int, float]]:
     """Return the row and the x offset of each line when the lines are set side by side."""
     places, row, x = [], 0, 0.0
     for line in lines:
@@ -86,7 +86,7 @@ def _flow_rows(canvas: Canvas, lines: Sequence[Line], width: float) -> int:
     """Return how many rows the lines need side by side, or a huge number if a note is too wide for a row."""
     if any(line.note and _width(canvas, line) > width for line in lines):
         return 1_000
-    return _flowed(canvas, lines, width)[-1][0] + 1
+    return _flow_positions(canvas, lines, width)[-1][0] + 1
 
 
 def _draw_flow(canvas: Canvas, box: FRect, title: str, lines: Sequence[Line]) -> float:
@@ -95,14 +95,14 @@ def _draw_flow(canvas: Canvas, box: FRect, title: str, lines: Sequence[Line]) ->
     while kept and top + _ROW * _flow_rows(canvas, shown, box.width) > box.bottom:
         kept -= 1
         shown = [*lines[:kept], Line(f"and {len(lines) - kept} more", "")]
-    for line, (row, x) in zip(shown, _flowed(canvas, shown, box.width), strict=True):
+    for line, (row, x) in zip(shown, _flow_positions(canvas, shown, box.width), strict=True):
         y = top + row * _ROW
         used = canvas.line(line.name, (box.x + x, y), theme.BOOK, theme.INK, most=box.width)
         canvas.line(line.note, (box.x + x + used + _BEFORE_NOTE, y + 3), theme.SMALL, theme.FADED_INK)
     return y + _ROW
 
 
-def _shared(wanted: list[int], room: int) -> list[int]:
+def _share_rows(wanted: list[int], room: int) -> list[int]:
     """Share `room` rows between the entries. The longest give up rows first, and each keeps at least one."""
     rows = list(wanted)
     while sum(rows) > max(room, len(rows)):

@@ -17,14 +17,14 @@ BELOW = _HEIGHT + 14  # The panel and its gap take this much height below the pa
 HIDDEN = "The odds are hidden. Settings can show them again."
 WORKING = "Working out an estimate…"
 _NARROW = 385  # A narrower panel puts its chart under its text, if there is room.
-_TALLEST, _LEAST_CHART, _MAX_CHART = 240, 76, 128
+_MAX_HEIGHT, _MIN_CHART, _MAX_CHART = 240, 76, 128
 _HINT = "X, or a click, explains it in full"
 _FROM_HERE = " from here"  # This is left out where there is no room.
 
 
 def split(right: FRect) -> tuple[FRect, FRect]:
     """Split the right column into the paper and the panel below it."""
-    height = min(_TALLEST, right.height * 0.6) if right.width < _NARROW else _HEIGHT
+    height = min(_MAX_HEIGHT, right.height * 0.6) if right.width < _NARROW else _HEIGHT
     panel = FRect(right.x, right.bottom - height, right.width, height)
     gap = 8 if right.width < _NARROW else BELOW - _HEIGHT
     return FRect(right.topleft, (right.width, right.height - height - gap)), panel
@@ -62,7 +62,7 @@ def _draw_words(
     title = title if isinstance(title, str) else plain(title)
     if box.width < _NARROW:
         spare = _draw_narrow(canvas, inner, title, text, footer)
-        return spare if chart and spare.height >= _LEAST_CHART else None
+        return spare if chart and spare.height >= _MIN_CHART else None
     inner.width *= 0.57 if chart else 1
     canvas.paragraph(title, FRect(inner.topleft, (inner.width, 20)), theme.STRONG, theme.TEXT)
     room = FRect(inner.x, inner.y + 23, inner.width, inner.height - (41 if footer else 21))

@@ -11,8 +11,8 @@ from game.views.health import HealthView, Meter
 from game.views.page import HeroStatus
 
 _NAMED, _BARE = 280, 126  # These are the widths of the attributes, with and without their names.
-_PIP, _SLOT, _QUILL = 7, 19, 20
-_LEAST_NAME = 90
+_PIP, _SLOT, _POINT_WIDTH = 7, 19, 20
+_MIN_NAME_WIDTH = 90
 LEAST = 190  # The numbers alone need this width.
 
 
@@ -20,12 +20,12 @@ def draw_status_bar(canvas: Canvas, hero: HeroStatus, right: float) -> None:
     """Draw as far as `right`, leaving out what there is no room for."""
     x, wanted, meter = canvas.body.x, canvas.width(hero.name, theme.NAME), hero.health.meter
     marks = 130 + meter.size * _SLOT if meter.as_dice else 110 + meter.size * _PIP
-    room = right - x - marks - (0 if hero.points is None else 20 + hero.max_points * _QUILL)
+    room = right - x - marks - (0 if hero.points is None else 20 + hero.max_points * _POINT_WIDTH)
     if room < 0:
         _draw_figures(canvas, hero.health, hero.points, right)
         return
     named, bare = room > wanted + _NAMED, room > min(wanted, 140) + _BARE
-    if room > min(wanted + 22, _LEAST_NAME):
+    if room > min(wanted + 22, _MIN_NAME_WIDTH):
         x += canvas.line(hero.name, (x, 10), theme.NAME, theme.TEXT, most=room - (_BARE if bare else 22)) + 26
     for attribute in hero.attributes if bare else ():
         draw_attribute(canvas, attribute, (x + 4, 24), 29, theme.GOLD)
@@ -38,8 +38,8 @@ def draw_status_bar(canvas: Canvas, hero: HeroStatus, right: float) -> None:
 def _draw_points(canvas: Canvas, points: int, most: int, x: float, right: float) -> None:
     for point in range(most):
         size, colour = (21, theme.GOLD) if point < points else (15, theme.LINE)
-        canvas.icon("quill-ink", (x + point * _QUILL, 24), size, colour)
-    x += most * _QUILL - 6
+        canvas.icon("quill-ink", (x + point * _POINT_WIDTH, 24), size, colour)
+    x += most * _POINT_WIDTH - 6
     if canvas.width("Points", theme.PLAIN) < right - x:
         canvas.line("Points", (x, 14), theme.PLAIN, theme.MUTED)
 

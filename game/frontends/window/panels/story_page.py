@@ -13,8 +13,8 @@ from game.frontends.window.render.draw_cache import draw_cached
 from game.story.text import Spans
 from game.views.narration.passages import Chosen, Divider, Heading, Jotting, Notice, Passage, Prose, Rolled
 
-_AHEAD = 80  # This many strips are laid out above the reading position.
-_TURNING = 0.22  # Turning a page takes this many seconds.
+_STRIPS_ABOVE = 80  # This many strips are laid out above the reading position.
+_TURN_SECONDS = 0.22  # Turning a page takes this many seconds.
 
 
 @dataclass
@@ -39,10 +39,10 @@ class Page:
         self.scene_ahead = False  # The reader has not yet turned to the scene that the game is in.
         self.in_view: list[tuple[int, FRect]] = []  # These are the entry and box of each strip last drawn.
         self._fresh = 0  # This is the first entry since the last choice.
-        self._back = 0  # The reader has scrolled back by this many strips.
+        self._scrolled_by = 0  # The reader has scrolled back by this many strips.
         self._strips: list[_Strip] = []
         # The entries in this range are laid out. Older ones are laid out when they are scrolled to.
-        self._first = self._laid = 0
+        self._first = self._laid_out_end = 0
         self._turning = 0.0  # This is how much of a page turn is left, from 1 to 0.
         self._turned_early = False  # The entries were marked as read before they were laid out.
         self._measure: object = None
@@ -50,8 +50,8 @@ class Page:
 
     def turn(self) -> None:
         """Mark everything on the page as read."""
-        self._fresh, self.mark, self._back = len(self.entries), len(self._strips), 0
-        self._turned_early = self._laid < len(self.entries)
+        self._fresh, self.mark, self._scrolled_by = len(self.entries), len(self._strips), 0
+        self._turned_early = self._laid_out_end < len(self.entries)
 
     def turn_to(self, entry: int) -> None:
         """Continue reading from `entry`. Use this on a page that has not been laid out."""
@@ -71,31 +71,35 @@ class Page:
 
     def update(self, seconds: float) -> bool:
         """Advance the page turn, and return whether it is still going."""
-        self._turning = max(0, self._turning - seconds / _TURNING)
+        self._turning = max(0, self._turning - seconds / _TURN_SECONDS)
         return self._turning > 0
 
     @property
     def wants_older(self) -> bool:
-        return self.scrolled_back and not self._first and self.mark - self._back < _AHEAD
+        return self.scrolled_back and not self._first and self.mark - self._scrolled_by < _STRIPS_ABOVE
 
     def put_before(self, older: list[Passage]) -> None:
         self.entries[:0], count = older, len(older)
-        self._first, self._laid, self._fresh = self._first + count, self._laid + count, self._fresh + count
+        self._first, self._laid_out_end, self._fresh = (
+            self._first + count,
+            self._laid_out_end + count,
+            self._fresh + count,
+        )
         for strip in self._strips:
             strip.entry += count
 
     def lay_out(self, canvas: Canvas, width: float) -> None:
         measure = canvas.scale, canvas.settings.typeface, width
-        if measure != self._measure or self._fresh - self._laid > _AHEAD:
-            marked = self._strips[self.mark].entry if self.mark < len(self._strips) else self._laid
-            self._first = self._laid = self._fresh if self._turned_early else marked
+        if measure != self._measure or self._fresh - self._laid_out_end > _STRIPS_ABOVE:
+            marked = self._strips[self.mark].entry if self.mark < len(self._strips) else self._laid_out_end
+            self._first = self._laid_out_end = self._fresh if self._turned_early else marked
             self._measure, self._strips, self.mark = measure, [], 0
-        for index in range(self._laid, len(self.entries)):
+        for index in range(self._laid_out_end, len(self.entries)):
             self._strips += _strips(canvas, index, self.entries[index], width)
-        self._laid = len(self.entries)
+        self._laid_out_end = len(self.entries)
         if self._turned_early:
             self.mark = bisect_left(self._strips, self._fresh, key=lambda strip: strip.entry)
-        while self._first and self.mark - self._back < _AHEAD:
+        while self._first and self.mark - self._scrolled_by < _STRIPS_ABOVE:
             self._first -= 1
             self._strips[:0] = older = _strips(canvas, self._first, self.entries[self._first], width)
             self.mark += len(older)
@@ -120,8 +124,8 @@ class Page:
 
     def read_on(self, height: float) -> None:
         """Move on past the strips in view. `height` is the room that the last page will have."""
-        if self._back:
-            self._back = 0
+        if self._scrolled_by:
+            self._scrolled_by = 0
             return
         self._turned_early = False
         if self._end < len(self._strips):
@@ -131,11 +135,11 @@ class Page:
         self._fresh = self._strips[self.mark].entry
 
     def scroll(self, strips: int) -> None:
-        self._back = max(0, self._back - strips)
+        self._scrolled_by = max(0, self._scrolled_by - strips)
 
     @property
     def scrolled_back(self) -> bool:
-        return self._back > 0
+        return self._scrolled_by > 0
 
     def draw(self, canvas: Canvas, box: FRect, more: bool) -> tuple[float, float]:
         """Draw the strips in view, and return their start and length as shares of the whole.
@@ -151,8 +155,8 @@ class Page:
             # Text that has been read fills any room above, back to the heading of its scene.
             top = self.mark if more and stop == len(strips) else min(top, self.mark)
             top = max(filter(self._is_heading, range(top, min(self.mark + 1, stop))), default=top)
-        self._back = min(self._back, top)
-        top -= self._back
+        self._scrolled_by = min(self._scrolled_by, top)
+        top -= self._scrolled_by
         y, self._end, self.in_view = box.y, top, []
         for index in range(top, stop):
             if index > top and y + strips[index].height > box.bottom + 10:
@@ -164,13 +168,13 @@ class Page:
         draw_cached(
             canvas,
             "page",
-            (shows, self._fresh, self._back, self.tumble, len(self.entries)),
+            (shows, self._fresh, self._scrolled_by, self.tumble, len(self.entries)),
             box,
             lambda: self._draw_strips(canvas, shown),
         )
         self.scene_ahead = stop < len(strips)
         if self._turning:
-            _draw_leaf(canvas, box, self._turning**2)
+            _draw_turning_page(canvas, box, self._turning**2)
         return top / max(1, len(strips)), (self._end - top) / max(1, len(strips))
 
     def _draw_strips(self, canvas: Canvas, shown: list[_Strip]) -> None:
@@ -179,7 +183,7 @@ class Page:
 
     def _draw_strip(self, canvas: Canvas, strip: _Strip, box: FRect) -> None:
         entry = self.entries[strip.entry]
-        old = strip.entry < self._fresh and not self._back
+        old = strip.entry < self._fresh and not self._scrolled_by
         match entry:
             case Heading():
                 canvas.line(strip.words, box.topleft, theme.HEADING, theme.GOLD)
@@ -203,13 +207,13 @@ class Page:
                 draw() if tumble else draw_cached(canvas, ("roll", strip.entry), (entry, old), card, draw)
 
 
-def _draw_leaf(canvas: Canvas, box: FRect, left: float) -> None:
+def _draw_turning_page(canvas: Canvas, box: FRect, left: float) -> None:
     """Draw the back of a turning page as it swings towards the spine."""
-    leaf = FRect(box.x - 4, box.y, (box.width + 8) * left, box.height + 10)
-    canvas.fill(leaf, theme.NIGHT)
-    fold = min(leaf.width, 90 * (1 - left) + 8)
-    canvas.fill(FRect(leaf.right - fold, leaf.y, fold, leaf.height), theme.PANEL)
-    canvas.fill(FRect(leaf.right, leaf.y, 1.5, leaf.height), theme.LINE)
+    turning = FRect(box.x - 4, box.y, (box.width + 8) * left, box.height + 10)
+    canvas.fill(turning, theme.NIGHT)
+    fold = min(turning.width, 90 * (1 - left) + 8)
+    canvas.fill(FRect(turning.right - fold, turning.y, fold, turning.height), theme.PANEL)
+    canvas.fill(FRect(turning.right, turning.y, 1.5, turning.height), theme.LINE)
 
 
 def _strips(canvas: Canvas, index: int, entry: Passage, width: float) -> list[_Strip]:

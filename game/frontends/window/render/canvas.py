@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.frontends.window.render import svg_shapes, text_layout, text_wrapping
 from game.frontends.window.render.dirty_rects import Area, Stroke
-from game.frontends.window.render.text_layout import whole
+from game.frontends.window.render.text_layout import round_half_up
 from game.frontends.window.render.theme import Type, painted
 from game.story.text import Spans
 from game.views.menus.settings import Settings
@@ -21,7 +21,7 @@ SIZE = (1280, 720)
 SMALLEST = (800, 600)
 _NARROW_SCALE = 0.75
 _DIM = "#504e54"
-_ROOMY = (1000, 640)
+_UNCRAMPED_SIZE = (1000, 640)
 
 
 def in_pixels(box: FRect, scale: float) -> pygame.Rect:
@@ -60,7 +60,7 @@ class Canvas:
         self.zoom = settings.text_size / 100
         self.scale = self.full_scale = max(0.1, min(across, height / SIZE[1])) * self.zoom
         self.box = FRect(0, 0, max(width, 128) / self.scale, max(height, 72) / self.scale)
-        self.cramped = self.box.width < _ROOMY[0] or self.box.height < _ROOMY[1]
+        self.cramped = self.box.width < _UNCRAMPED_SIZE[0] or self.box.height < _UNCRAMPED_SIZE[1]
         side, top, bottom = (22, 56, 10) if self.cramped else (40, 68, 28)
         used = min(self.box.width, SIZE[0] / min(1, self.zoom)) - 2 * side
         self.body = FRect((self.box.width - used) / 2, top, used, self.box.height - top - bottom)
@@ -110,23 +110,23 @@ class Canvas:
             self._clip_to(before)
 
     def fill(self, box: FRect, colour: str) -> None:
-        self._flood(in_pixels(box, self.scale), self.paint(colour))
+        self._fill_pixels(in_pixels(box, self.scale), self.paint(colour))
 
     def tint(self, area: pygame.Rect, colour: str) -> None:
         """Multiply a colour into the area, so that what is under it shows through."""
-        self._flood(area, colour, pygame.BLEND_RGB_MULT)
+        self._fill_pixels(area, colour, pygame.BLEND_RGB_MULT)
 
     def cover(self, box: FRect) -> None:
         """Declare that the next strokes are opaque and fill the box, so it needs no background."""
-        self._flood(in_pixels(box, self.scale), None)
+        self._fill_pixels(in_pixels(box, self.scale), None)
 
-    def _flood(self, area: pygame.Rect, colour: str | None, blend: int = 0) -> None:
+    def _fill_pixels(self, area: pygame.Rect, colour: str | None, blend: int = 0) -> None:
         x, y, width, height = area.clip(self.clip)
         self.strokes.append(Stroke(colour, (x, y, width, height), blend=blend))
 
     def clear(self, colour: str) -> None:
         self.strokes, self.written = [], []
-        self._flood(self.clip, self.paint(colour))
+        self._fill_pixels(self.clip, self.paint(colour))
 
     def dim(self) -> None:
         self.written.clear()
@@ -160,17 +160,17 @@ class Canvas:
     ) -> None:
         area = in_pixels(box, self.scale)
         if area.colliderect(self.clip):
-            scale, look, (x, y) = self.scale, self.settings.theme, area.topleft
+            scale, theme_name, (x, y) = self.scale, self.settings.theme, area.topleft
             bands = svg_shapes.panel(
-                area.size, fill, edge or fill, look, radius * scale, round(scale * weight)
+                area.size, fill, edge or fill, theme_name, radius * scale, round(scale * weight)
             )
             for band, top in bands:
                 self.strokes.append(Stroke(band, self._clip, x, y + top))
 
     def icon(self, name: str, centre: Point, size: float, colour: str) -> None:
         image = svg_shapes.icon(name, max(1, round(size * self.scale)), self.paint(colour))
-        x = whole(centre[0] * self.scale) - image.width // 2
-        y = whole(centre[1] * self.scale) - image.height // 2
+        x = round_half_up(centre[0] * self.scale) - image.width // 2
+        y = round_half_up(centre[1] * self.scale) - image.height // 2
         self.strokes.append(Stroke(image, self._clip, x, y))
 
     def width(self, text: str | Spans, style: Type) -> float:

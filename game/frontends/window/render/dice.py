@@ -10,8 +10,8 @@ from game.frontends.window.render.theme import Type
 from game.views.character import AttributeView
 from game.views.narration.passages import ThrownDice
 
-_POOLED = 27  # Each die of a pool takes this much room.
-_FLICKERS, _SPIN = 8, 400  # In one throw, a die changes face this often and turns this many degrees.
+_POOL_DIE_SIZE = 27  # Each die of a pool takes this much room.
+_FACE_CHANGES, _SPIN = 8, 400  # In one throw, a die changes face this often and turns this many degrees.
 
 # These are each die's outline and the edges of its visible faces, in a box of 100 × 100.
 _SHAPES = {
@@ -75,11 +75,11 @@ def draw_attribute(
 
 def tumbled(face: int, sides: int, tumble: float, stride: int = 7) -> tuple[str, float]:
     """Return the face that a die shows, and its angle, with the share `tumble` of its throw left."""
-    return str((face + stride * round(tumble * _FLICKERS) - 1) % sides + 1), -_SPIN * tumble**2
+    return str((face + stride * round(tumble * _FACE_CHANGES) - 1) % sides + 1), -_SPIN * tumble**2
 
 
 def pool_size(throw: ThrownDice, across: int) -> Point:
-    return _POOLED * min(across, len(throw.faces)), _POOLED * ceil(len(throw.faces) / across)
+    return _POOL_DIE_SIZE * min(across, len(throw.faces)), _POOL_DIE_SIZE * ceil(len(throw.faces) / across)
 
 
 def draw_pool(canvas: Canvas, throw: ThrownDice, at: Point, across: int, colour: str, tumble: float) -> None:
@@ -91,7 +91,10 @@ def draw_pool(canvas: Canvas, throw: ThrownDice, at: Point, across: int, colour:
     pairs = [place for by, lost in throw.cancelled for place in (lost, by)]
     idle = [place for place in range(len(throw.faces)) if place not in (*counted, *pairs)]
     for index, place in enumerate([*pairs, *counted, *idle]):
-        x, y = at[0] + (index % across + 0.5) * _POOLED, at[1] + (index // across + 0.5) * _POOLED
+        x, y = (
+            at[0] + (index % across + 0.5) * _POOL_DIE_SIZE,
+            at[1] + (index // across + 0.5) * _POOL_DIE_SIZE,
+        )
         # Each die has its own stride, so that the faces do not all change alike.
         face, turn = tumbled(throw.faces[place], 6, tumble, stride=index + 7)
         if tumble:
@@ -106,4 +109,8 @@ def draw_pool(canvas: Canvas, throw: ThrownDice, at: Point, across: int, colour:
         if not tumble and place in pairs and index % 2:
             tie = f'<path d="M22 9l10 9m0 -9l-10 9" stroke="{theme.GOLD}" stroke-width="2.2"/>'
             tie += f'<rect x="1" y="1" width="52" height="25" rx="5" fill="none" stroke="{colour}"/>'
-            canvas.drawing(FRect(x - 1.5 * _POOLED, y - _POOLED / 2, 2 * _POOLED, _POOLED), tie, (54, 27))
+            canvas.drawing(
+                FRect(x - 1.5 * _POOL_DIE_SIZE, y - _POOL_DIE_SIZE / 2, 2 * _POOL_DIE_SIZE, _POOL_DIE_SIZE),
+                tie,
+                (54, 27),
+            )

@@ -61,6 +61,8 @@ def _out_of_order(before: list[Stroke], after: list[Stroke]) -> list[Stroke]:
 
 
 class DirtyRectPainter:
+    """Remembers the last frame's strokes, and repaints only the areas that differ."""
+
     def __init__(self) -> None:
         self.forget()
 

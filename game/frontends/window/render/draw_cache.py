@@ -9,16 +9,16 @@ from pygame import FRect
 from game.frontends.window.render.canvas import Canvas, Written
 from game.frontends.window.render.dirty_rects import Stroke
 
-_MOST = 96
+_MAX_CACHED = 96
 
 
-class _Still(NamedTuple):
+class _CachedDrawing(NamedTuple):
     key: object
     strokes: list[Stroke]
     written: list[Written]
 
 
-_kept: OrderedDict[Hashable, _Still] = OrderedDict()
+_cache: OrderedDict[Hashable, _CachedDrawing] = OrderedDict()
 
 
 def draw_cached(
@@ -29,18 +29,18 @@ def draw_cached(
     `shows` must hold all that the drawing depends on besides `name` and `box`. `draw` must add no controls.
     """
     key = box.topleft, box.size, canvas.clip, canvas.settings, canvas.scale, canvas.part_name, shows
-    kept = _kept.pop(name, None)
-    if kept and kept.key == key:
-        canvas.strokes += kept.strokes
-        canvas.written += kept.written
+    cached = _cache.pop(name, None)
+    if cached and cached.key == key:
+        canvas.strokes += cached.strokes
+        canvas.written += cached.written
     else:
         strokes, written = len(canvas.strokes), len(canvas.written)
         draw()
-        kept = _Still(key, canvas.strokes[strokes:], canvas.written[written:])
-    _kept[name] = kept
-    if len(_kept) > _MOST:
-        _kept.popitem(last=False)
+        cached = _CachedDrawing(key, canvas.strokes[strokes:], canvas.written[written:])
+    _cache[name] = cached
+    if len(_cache) > _MAX_CACHED:
+        _cache.popitem(last=False)
 
 
 def clear_draw_cache() -> None:
-    _kept.clear()
+    _cache.clear()

@@ -19,7 +19,7 @@ _FAMILIES = {
     PLAIN: ("AtkinsonHyperlegible_{}{}.ttf", ("400Regular", "700Bold"), ("", "_Italic"), 1.0),
     "OpenDyslexic": ("opendyslexic-latin-{}-{}.woff2", ("400", "700"), ("normal", "italic"), 0.8),
 }
-_LIKELY = (
+_PREFERRED_FALLBACKS = (
     "notoserifcjksc", "notosanscjksc", "microsoftyahei", "pingfangsc", "hiraginosansgb", "wenquanyimicrohei",
     "dejavusans", "segoeuisymbol", "arialunicodems",
 )  # fmt: skip
@@ -64,41 +64,47 @@ def _glyphs(file: str) -> pygame.freetype.Font | None:
 
 
 @cache
-def _has(file: str, letter: str) -> bool:
+def _has_glyph(file: str, letter: str) -> bool:
     font = _glyphs(file)
     return font is not None and font.get_metrics(letter)[0] is not None
 
 
 @cache
-def _on_the_system() -> list[str]:
+def _system_fonts() -> list[str]:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # pygame warns if the system has no font list.
         names = pygame.font.get_fonts()
-        files = map(pygame.font.match_font, chain(filter(names.__contains__, _LIKELY), sorted(names)))
+        files = map(
+            pygame.font.match_font, chain(filter(names.__contains__, _PREFERRED_FALLBACKS), sorted(names))
+        )
         return list(dict.fromkeys(filter(None, files)))
 
 
 @cache
-def _stand_in(letter: str, bold: bool, italic: bool) -> str | None:
+def _fallback_font(letter: str, bold: bool, italic: bool) -> str | None:
     ours = _file("Literata", bold, italic)
-    return ours if _has(ours, letter) else next((f for f in _on_the_system() if _has(f, letter)), None)
+    return (
+        ours
+        if _has_glyph(ours, letter)
+        else next((f for f in _system_fonts() if _has_glyph(f, letter)), None)
+    )
 
 
 def runs(text: str, face: Face) -> list[tuple[str, pygame.Font]]:
     font = _own_font(face)
     if text.isascii():
         return [(text, font)]
-    parts = _parted(text, face.family, face.bold, face.italic)
+    parts = _split_by_font(text, face.family, face.bold, face.italic)
     return [(part, _font(file, face.size) if file else font) for part, file in parts]
 
 
 @lru_cache(maxsize=4096)
-def _parted(text: str, family: str, bold: bool, italic: bool) -> list[tuple[str, str | None]]:
+def _split_by_font(text: str, family: str, bold: bool, italic: bool) -> list[tuple[str, str | None]]:
     """Split text into parts, each with the file of its fallback font, or None if it needs none."""
     own, text = _file(family, bold, italic), unicodedata.normalize("NFC", text)
     # Joiners and similar characters are dropped: they take no room, and most fonts would draw a box.
     files = {
-        letter: None if _has(own, letter) else _stand_in(letter, bold, italic)
+        letter: None if _has_glyph(own, letter) else _fallback_font(letter, bold, italic)
         for letter in set(text)
         if not _invisible(letter)
     }

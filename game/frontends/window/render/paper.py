@@ -60,13 +60,13 @@ def _sheet(size: tuple[int, int], scale: float, name: str) -> list[Piece]:
 
 def _hatching(spots: list[Point]) -> str:
     """Return an SVG path of short strokes in threes, like the hatching around walls on a hand-drawn map."""
-    scatter = Random(2)
+    rng = Random(2)
     strokes = []
     for x, y in spots:
-        angle = scatter.uniform(0, math.pi)
+        angle = rng.uniform(0, math.pi)
         dx, dy = math.cos(angle) * _HATCH / 2, math.sin(angle) * _HATCH / 2
         for offset in (-0.55, 0, 0.55):
-            cx, cy, reach = x - dy * offset, y + dx * offset, scatter.uniform(0.75, 1.1)
+            cx, cy, reach = x - dy * offset, y + dx * offset, rng.uniform(0.75, 1.1)
             strokes.append(
                 f"M{cx - dx * reach:.1f} {cy - dy * reach:.1f}l{2 * dx * reach:.1f} {2 * dy * reach:.1f}"
             )

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
-from game.rules.plans import Line
+from game.views.character import Line
 
 _ROW = 22
 

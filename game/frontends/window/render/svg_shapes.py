@@ -12,31 +12,33 @@ Size = tuple[int, int]
 _BAND = 48  # This is the height of a panel's repeated band, in pixels.
 
 
-def _rendered(body: str, view: tuple[float, float], size: Size, look: str) -> pygame.Surface:
+def _rendered(body: str, view: tuple[float, float], size: Size, theme_name: str) -> pygame.Surface:
     box = f'width="{size[0]}" height="{size[1]}" viewBox="0 0 {view[0]} {view[1]}" preserveAspectRatio="none"'
-    return pygame.image.load(io.BytesIO(f"<svg {box}>{painted(body, look)}</svg>".encode()), "drawing.svg")
+    return pygame.image.load(
+        io.BytesIO(f"<svg {box}>{painted(body, theme_name)}</svg>".encode()), "drawing.svg"
+    )
 
 
 @lru_cache(maxsize=768)
-def drawing(body: str, view: tuple[float, float], size: Size, look: str) -> pygame.Surface:
-    return _rendered(body, view, size, look).convert_alpha()
+def drawing(body: str, view: tuple[float, float], size: Size, theme_name: str) -> pygame.Surface:
+    return _rendered(body, view, size, theme_name).convert_alpha()
 
 
 @lru_cache(maxsize=256)
-def _rounded(size: Size, fill: str, edge: str, look: str, radius: float, weight: int) -> pygame.Surface:
+def _rounded(size: Size, fill: str, edge: str, theme_name: str, radius: float, weight: int) -> pygame.Surface:
     line = max(1, weight)
     shape = f'x="{line / 2}" y="{line / 2}" width="{size[0] - line}" height="{size[1] - line}"'
     paint = f'rx="{radius}" fill="{fill}" stroke="{edge}" stroke-width="{line}"'
-    return _rendered(f"<rect {shape} {paint}/>", size, size, look).convert_alpha()
+    return _rendered(f"<rect {shape} {paint}/>", size, size, theme_name).convert_alpha()
 
 
-def rounded(size: Size, fill: str, edge: str, look: str, radius: float, weight: int) -> pygame.Surface:
+def rounded(size: Size, fill: str, edge: str, theme_name: str, radius: float, weight: int) -> pygame.Surface:
     """Return a rounded rectangle.
 
     SVG is slow to render, so a wide one is made by stretching the middle of a narrow one.
     """
-    (width, height), cap = size, _cap(radius, weight)
-    narrow = _rounded((min(width, 2 * cap + 1), height), fill, edge, look, radius, weight)
+    (width, height), cap = size, _corner_size(radius, weight)
+    narrow = _rounded((min(width, 2 * cap + 1), height), fill, edge, theme_name, radius, weight)
     if narrow.width == width:
         return narrow
     wide = pygame.transform.scale(narrow.subsurface(narrow.width // 2, 0, 1, height), size)
@@ -46,21 +48,21 @@ def rounded(size: Size, fill: str, edge: str, look: str, radius: float, weight: 
     return wide
 
 
-def _cap(radius: float, weight: int) -> int:
+def _corner_size(radius: float, weight: int) -> int:
     """Return how many pixels a rounded corner takes."""
     return int(radius) + weight + 3
 
 
 @lru_cache(maxsize=512)
 def panel(
-    size: Size, fill: str, edge: str, look: str, radius: float, weight: int
+    size: Size, fill: str, edge: str, theme_name: str, radius: float, weight: int
 ) -> list[tuple[pygame.Surface, int]]:
     """Return a panel as horizontal bands, each with its top.
 
     One band is repeated between the corners, so that a tall panel uses little memory.
     """
-    (width, height), cap = size, _cap(radius, weight)
-    short = rounded((width, min(height, 2 * cap + _BAND)), fill, edge, look, radius, weight)
+    (width, height), cap = size, _corner_size(radius, weight)
+    short = rounded((width, min(height, 2 * cap + _BAND)), fill, edge, theme_name, radius, weight)
     if short.height == height:
         return [(short, 0)]
     top, band, bottom = (

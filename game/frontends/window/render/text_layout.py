@@ -12,7 +12,7 @@ from game.frontends.window.render.theme import Type
 from game.story.text import Span, Spans, plain
 
 Point = tuple[float, float]
-_SQUEEZES = (0.92, 0.84)  # Slightly smaller text is better than text that is cut short.
+_SHRINK_STEPS = (0.92, 0.84)  # Slightly smaller text is better than text that is cut short.
 
 
 class Placed(Struct, frozen=True, gc=False):
@@ -23,7 +23,7 @@ class Placed(Struct, frozen=True, gc=False):
     baseline: int
 
 
-def whole(pixels: float) -> int:
+def round_half_up(pixels: float) -> int:
     """Round halves upwards, unlike `round`, so that a shape looks the same in every position."""
     return floor(pixels + 0.5)
 
@@ -57,13 +57,13 @@ def placed(
     if not (width := width_of(text, style, typeface, scale)):
         return None
     spans, face = _spans(text), _face(style, typeface, scale)
-    x = whole(at[0] * scale - width * align)
-    baseline = whole((at[1] + style.leading / 2 + style.size * 0.35) * scale)
+    x = round_half_up(at[0] * scale - width * align)
+    baseline = round_half_up((at[1] + style.leading / 2 + style.size * 0.35) * scale)
     area = pygame.Rect(x, baseline - face.size * 0.72, width, face.size * 0.9)
     return Placed(spans, plain(spans), face, area, baseline)
 
 
-def _ended(text: str | Spans, style: Type, typeface: str, scale: float, width: float) -> Spans:
+def _with_ellipsis(text: str | Spans, style: Type, typeface: str, scale: float, width: float) -> Spans:
     first = wrapped(text, style, typeface, scale, width - style.size)[0]
     return (Span(plain(first).rstrip(" ,") + "…"),)
 
@@ -73,10 +73,10 @@ def fitted_line(
     text: str | Spans, style: Type, typeface: str, scale: float, most: float
 ) -> tuple[str | Spans, Type, bool]:
     """Fit a line into the width `most`. Return the text, its style, and whether it was cut short."""
-    for candidate in (style, *(style._replace(size=style.size * squeeze) for squeeze in _SQUEEZES)):
+    for candidate in (style, *(style._replace(size=style.size * ratio) for ratio in _SHRINK_STEPS)):
         if width_of(text, candidate, typeface, scale) / scale <= most:
             return text, candidate, False
-    return _ended(text, style, typeface, scale, most), style, True
+    return _with_ellipsis(text, style, typeface, scale, most), style, True
 
 
 @lru_cache(maxsize=2048)
@@ -85,11 +85,11 @@ def fitted_lines(
 ) -> tuple[tuple[Spans, ...], Type, bool]:
     """Fit a paragraph into a box of that size. Return its lines, its style, and whether it was cut short."""
     (width, height), fitted = size, style
-    for smaller in (*_SQUEEZES, 0):
+    for smaller in (*_SHRINK_STEPS, 0):
         lines = wrapped(text, fitted, typeface, scale, width)
         room = max(1, int(height / fitted.leading + 0.01))
         if len(lines) <= room:
             return lines, fitted, False
         if smaller:
             fitted = style._replace(size=style.size * smaller, leading=style.leading * smaller)
-    return (*lines[: room - 1], _ended(lines[room - 1], fitted, typeface, scale, width)), fitted, True
+    return (*lines[: room - 1], _with_ellipsis(lines[room - 1], fitted, typeface, scale, width)), fitted, True

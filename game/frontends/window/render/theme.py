@@ -52,6 +52,8 @@ def painted(text: str, theme: str) -> str:
 
 
 class Type(NamedTuple):
+    """A text style. `leading` is the height of a line."""
+
     # If set, the player's typeface is used. Numbers and controls always use Atkinson Hyperlegible.
     book: bool
     size: float

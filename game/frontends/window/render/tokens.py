@@ -38,7 +38,7 @@ def draw_token(canvas: Canvas, box: FRect, icon: str, friend: bool, health: Heal
             draw_badge(canvas, (box.right - 4, box.y + 4), "bleeding-wound")
 
 
-def draw_blow(canvas: Canvas, box: FRect, amount: int, left: float) -> None:
+def draw_damage(canvas: Canvas, box: FRect, amount: int, left: float) -> None:
     """Draw the damage in a burst that rises from the token as `left` goes from 1 to 0."""
     rays = ((n * math.pi / 9, 30 if n % 2 else 47) for n in range(18))
     corners = " ".join(

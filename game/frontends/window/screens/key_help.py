@@ -27,7 +27,7 @@ _GAMEPAD = (
     ("Scroll", "Triggers, right stick"),
     ("This list", "Back"),
 )
-_LISTED_ANYWAY = ("escape", "?", "page up", "page down")
+_ALWAYS_LISTED = ("escape", "?", "page up", "page down")
 
 
 class KeysScreen(Screen):
@@ -40,7 +40,7 @@ class KeysScreen(Screen):
         self.hotkeys = {
             target.hotkey: target
             for target in targets
-            if target.hotkey and not target.hotkey.isdecimal() and target.hotkey not in _LISTED_ANYWAY
+            if target.hotkey and not target.hotkey.isdecimal() and target.hotkey not in _ALWAYS_LISTED
         }
 
     def press(self, target: Target) -> None:

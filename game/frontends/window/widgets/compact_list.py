@@ -7,18 +7,21 @@ from pygame import FRect
 from game.frontends.window.render import theme
 from game.frontends.window.widgets.lists import Row, Rows, Widgets
 
-_FEWEST = 3  # At least this many rows should be fully visible.
-_MOST_OF_BOOK = 0.5
+_MIN_ROWS = 3  # At least this many rows should be fully visible.
+_MAX_SHARE_OF_COLUMN = 0.5
 
 
 def height_of_first(ui: Widgets, rows: Rows, width: float) -> float:
     """Return the height of the first rows that should be in view, including any headings among them."""
-    places = [n for n, row in enumerate(rows) if isinstance(row, Row)][:_FEWEST]
+    places = [n for n, row in enumerate(rows) if isinstance(row, Row)][:_MIN_ROWS]
     return ui.rows_height(rows, width, places[-1] + 1) if places else 0
 
 
-def needed(ui: Widgets, rows: Rows, book: FRect) -> bool:
-    return len(rows) >= _FEWEST and height_of_first(ui, rows, book.width) > book.height * _MOST_OF_BOOK
+def needed(ui: Widgets, rows: Rows, column: FRect) -> bool:
+    return (
+        len(rows) >= _MIN_ROWS
+        and height_of_first(ui, rows, column.width) > column.height * _MAX_SHARE_OF_COLUMN
+    )
 
 
 def _slim(rows: Rows) -> Rows:

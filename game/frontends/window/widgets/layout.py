@@ -13,9 +13,9 @@ from game.frontends.window.render.canvas import Canvas, Point
 GAP = 6
 OFFSTAGE = 20_000  # Anything placed at this x is invisible, but is still laid out and reached by its keys.
 FORM = 480  # A form needs a left column this wide. A list needs less.
-_LIST, _BOOK = 340, 560
-_LEAF = (428, 624)  # The paper is designed for at least this size.
-_SMALLEST_LEAF = 0.9  # The paper may shrink to this share of its size at 100%.
+_MIN_LIST_WIDTH, _MAX_LEFT_WIDTH = 340, 560
+_PAPER_SIZE = (428, 624)  # The paper is designed for at least this size.
+_MIN_PAPER_SCALE = 0.9  # The paper may shrink to this share of its size at 100%.
 
 
 def across(box: FRect, y: float, count: int, height: float) -> list[FRect]:
@@ -29,27 +29,30 @@ def _at_most(box: FRect, width: float) -> FRect:
 
 
 class Layout:
+    """Divides the window into boxes for one drawing of a screen."""
+
     def __init__(self, canvas: Canvas, controls: Controls) -> None:
         self.canvas = canvas
         self.controls = controls
         self.body = canvas.body
-        self._beside: FRect | None = None
+        self._right_box: FRect | None = None
 
-    def book(self, least: float = _LIST) -> FRect:
+    def book(self, least: float = _MIN_LIST_WIDTH) -> FRect:
         """Return the left column. As the text size grows, the right column shrinks and is finally hidden."""
         body, gap = self.body, 30 if self.canvas.cramped else 44
-        spare = body.width - gap - _LEAF[0] * _SMALLEST_LEAF / self.canvas.zoom
+        spare = body.width - gap - _PAPER_SIZE[0] * _MIN_PAPER_SCALE / self.canvas.zoom
         book = FRect(
-            body.topleft, (min(_BOOK, spare if self.canvas.cramped else body.width * 0.52), body.height)
+            body.topleft,
+            (min(_MAX_LEFT_WIDTH, spare if self.canvas.cramped else body.width * 0.52), body.height),
         )
-        self._beside = FRect(book.right + gap, body.y, body.right - book.right - gap, body.height)
+        self._right_box = FRect(book.right + gap, body.y, body.right - book.right - gap, body.height)
         if book.width < least:
-            book, self._beside = _at_most(body, _BOOK + 60), None
+            book, self._right_box = _at_most(body, _MAX_LEFT_WIDTH + 60), None
         return book.move(OFFSTAGE, 0) if self.controls.closer else book
 
     @property
     def leaf_hidden(self) -> bool:
-        return self._beside is None and not self.controls.closer
+        return self._right_box is None and not self.controls.closer
 
     @contextmanager
     def leaf(self, below: float | None = None) -> Iterator[FRect]:
@@ -57,49 +60,51 @@ class Layout:
 
         A map fits any height, so it passes `below`, the height of what goes under it.
         """
-        body, box, controls = self.body, self._beside, self.controls
+        body, box, controls = self.body, self._right_box, self.controls
         with self.canvas.part("leaf"):
             if controls.closer:
                 if below is None:
-                    box, height = _at_most(body, 640), max(_LEAF[1], body.height)
+                    box, height = _at_most(body, 640), max(_PAPER_SIZE[1], body.height)
                 else:
-                    tall = body.height >= _LEAF[1] - 100
+                    tall = body.height >= _PAPER_SIZE[1] - 100
                     box, height = body, body.height + (0 if tall else below)
                 with self.reading("leaf", box, height) as content:
                     yield content
             elif box is None:
-                yield FRect((OFFSTAGE, 0), _LEAF)
+                yield FRect((OFFSTAGE, 0), _PAPER_SIZE)
             else:
-                ratio = min(1, box.width / _LEAF[0], box.height / _LEAF[1])
+                ratio = min(1, box.width / _PAPER_SIZE[0], box.height / _PAPER_SIZE[1])
                 with self._shrunk(ratio):
                     yield FRect(*(value / ratio for value in box))
 
     @property
     def tight_column(self) -> FRect | None:
         """Return the right column if large text has left it so small that `leaf` would shrink its content."""
-        box = self._beside
+        box = self._right_box
         if box is None or self.controls.closer or self.canvas.zoom <= 1:
             return None
-        return box if box.width < _LEAF[0] or box.height < _LEAF[1] else None
+        return box if box.width < _PAPER_SIZE[0] or box.height < _PAPER_SIZE[1] else None
 
     @contextmanager
     def map_paper(self, box: FRect) -> Iterator[FRect]:
         """Yield part of a `tight_column`, scaled down so that a map's headings fit its width."""
-        ratio = min(1, box.width / _LEAF[0])
+        ratio = min(1, box.width / _PAPER_SIZE[0])
         with self._shrunk(ratio):
             yield FRect(*(value / ratio for value in box))
 
-    def spread(self, contents: float) -> tuple[FRect, FRect]:
+    def spread(self, contents_width: float) -> tuple[FRect, FRect]:
         """Return boxes for a list of contents and for its text: side by side if they fit, or else one at a
         time.
         """
         body, closer = self.body, self.controls.closer
-        self._beside = FRect(body.x + contents + 30, body.y, body.width - contents - 30, body.height)
-        if closer or self._beside.width < FORM:
-            self._beside, whole = None, _at_most(body, 860)
+        self._right_box = FRect(
+            body.x + contents_width + 30, body.y, body.width - contents_width - 30, body.height
+        )
+        if closer or self._right_box.width < FORM:
+            self._right_box, whole = None, _at_most(body, 860)
             away = whole.move(OFFSTAGE, 0)
             return (away, whole) if closer else (whole, away)
-        return FRect(body.topleft, (contents, body.height)), self._beside
+        return FRect(body.topleft, (contents_width, body.height)), self._right_box
 
     def subhead(self, text: str, at: Point, most: float | None = None) -> None:
         self.canvas.line(text.upper(), at, theme.CAPS, theme.MUTED, most=most)
@@ -121,8 +126,7 @@ class Layout:
     def dialog(
         self, width: float, height: float, edge: str = theme.LINE, least: float = 0
     ) -> Iterator[FRect]:
-        """Draw a dialog and yield its inside, which scrolls in a short window and is at least `least` wide.
-        """
+        """Draw a dialog at least `least` wide, and yield its inside, which scrolls in a short window."""
         room = self.canvas.box.inflate(-16, -16)
         with self._shrunk(ratio := min(1, room.width / least) if least else 1):
             room = FRect(*(value / ratio for value in room))

@@ -18,7 +18,7 @@ from game.story.text import Spans, plain
 from game.views.narration.words import percent
 
 _Value = TypeVar("_Value")
-_MAX_KNOWN = 2000
+_MAX_CACHED_HEIGHTS = 2000
 _METER = 80  # This is the width of the bar that shows a chance.
 _SLIM_FIGURE = 54
 _FOR_HOTKEYS, _FOR_ICONS = 22, 40  # If one row has a hotkey or an icon, every row is indented for it.
@@ -72,12 +72,14 @@ def cycled(values: Sequence[_Value], value: _Value, by: int) -> _Value:
 
 
 @lru_cache(maxsize=16)
-def _heights_known(*_setting: object) -> dict[object, float]:
+def _height_cache(*_setting: object) -> dict[object, float]:
     """Return the cache of row heights for lists with these settings. Every row is measured in every frame."""
     return {}
 
 
 class Widgets(Buttons):
+    """All that a screen draws with. It is the `ui` argument of `Screen.draw`."""
+
     @contextmanager
     def ahead(self, focus: str | None = None) -> "Iterator[Widgets]":
         """Yield widgets whose drawing is discarded, so that the caches are ready when it is really needed."""
@@ -104,7 +106,7 @@ class Widgets(Buttons):
         entries, canvas = [row for row in rows if isinstance(row, Row)], self.canvas
         indent = 16 + (_FOR_HOTKEYS if any(row.hotkey for row in entries) else 0)
         indent += _FOR_ICONS if any(row.icon for row in entries) else 0
-        known = _heights_known(
+        known = _height_cache(
             canvas.settings.typeface, canvas.settings.hide_odds, canvas.scale, width, indent
         )
         heights: list[float] = []
@@ -119,7 +121,7 @@ class Widgets(Buttons):
                 margins = 9 if detail or row.slim else 16
                 known[words] = canvas.height(row.label, theme.LABEL, room) + detail + margins
             heights.append(known[words])
-        if len(known) > _MAX_KNOWN:
+        if len(known) > _MAX_CACHED_HEIGHTS:
             known.clear()
         return heights, indent
 

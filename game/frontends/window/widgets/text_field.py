@@ -21,6 +21,8 @@ def nearest_place(x: float, letters: int, x_of: Callable[[int], float]) -> int:
 
 
 class Field:
+    """An editable line of at most `longest` characters."""
+
     def __init__(self, longest: int) -> None:
         self.longest = longest
         self.text = ""
