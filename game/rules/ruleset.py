@@ -5,6 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
+from game.rules.creation import Advance, CreationRules
 from game.rules.dice import Amount, DiceRoller
 from game.rules.gear import Gear
 from game.rules.health import Health, HealthRules, Wound
@@ -71,16 +72,6 @@ class Talent(Struct, frozen=True):
     alone: bool = False  # no other may be added to it
 
 
-class Advance(Struct, frozen=True):
-    """Something that advancement points can buy, and the sheet once it is bought."""
-
-    label: str
-    detail: str
-    cost: int
-    sheet: Any
-    new: bool = False
-
-
 class Ruleset(Protocol[SheetT, PartyT]):
     """A sheet (one character's figures) and a party (everyone's wounds) are private to the ruleset.
 
@@ -100,6 +91,10 @@ class Ruleset(Protocol[SheetT, PartyT]):
     @property
     def stored_types(self) -> Mapping[str, type]:
         """Its own Structs that can be in a sheet or a party, by the tags that saves store them under."""
+
+    @property
+    def creation(self) -> CreationRules:
+        """How a hero is made under these rules."""
 
     @property
     def health(self) -> HealthRules:

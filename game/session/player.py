@@ -16,8 +16,8 @@ from game.engine.party import advancement
 from game.engine.party.hero import Hero
 from game.errors import NotAllowed, RuleBroken, did_you_mean
 from game.platform.atomic_writes import save_lock, word_failure
+from game.rules.creation import Advance
 from game.rules.fields import MAX_NAME_LENGTH
-from game.rules.ruleset import Advance
 from game.rules.switches import Switches
 from game.saves import roster
 from game.saves.step_log import Header

@@ -7,7 +7,7 @@ from game.engine.party import keepsakes
 from game.engine.party.hero import Adventure, Ending, Hero
 from game.engine.state import State, World
 from game.errors import RuleBroken
-from game.rules.ruleset import Advance
+from game.rules.creation import Advance
 from game.story.names import plain_spaces
 from game.story.scenario import AWARDS
 

@@ -46,6 +46,15 @@ def sheet(view: SheetView, has_points: bool) -> list[str]:
     return [*lines, *(f"Note: {note}" for note in view.notes)]
 
 
+def hero(card: CharacterCard, rules: str) -> list[str]:
+    hits = f" {card.hits} Hits." if card.hits else ""
+    return [
+        f"{card.name}, under {rules}.{hits} {_card_figures(card)}",
+        f"Gear: {_listed(card.gear)}.",
+        *(f"{name.title()}: {line}" for name, line in card.bio),
+    ]
+
+
 def record(hero: Hero) -> list[str]:
     """A hero as they are between adventures."""
     rules = ruleset(hero.rules)

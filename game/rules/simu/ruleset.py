@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.errors import RuleBroken
+from game.rules.creation import Advance
 from game.rules.dice import Amount, DiceRoller
 from game.rules.gear import Gear
 from game.rules.health import Health, Wound
@@ -24,8 +25,9 @@ from game.rules.plans import (
     Throw,
     tally,
 )
-from game.rules.ruleset import RETOLD_BLOW, Actor, Advance, Attribute, Portrait, Profile, Rival, Table, Talent
+from game.rules.ruleset import RETOLD_BLOW, Actor, Attribute, Portrait, Profile, Rival, Table, Talent
 from game.rules.simu import pools, rolls, sheet, wording
+from game.rules.simu.creation import SimuCreation
 from game.rules.simu.health import SimuHealth
 from game.rules.simu.party import HARM_TO_A_DIE, MAX_DRAWN, REST_REMOVES, Party, dice_for, grit_for
 from game.rules.simu.pools import Figures
@@ -34,6 +36,7 @@ from game.rules.skills import Way
 from game.rules.switches import Switches
 from game.rules.words import dice
 
+_CREATION = SimuCreation()
 _HEALTH = SimuHealth()
 _POINT_REMOVES = 2
 
@@ -52,6 +55,10 @@ class Simu(Struct, frozen=True):
     @property
     def stored_types(self) -> Mapping[str, type]:
         return {"Sheet": Sheet, "Party": Party}
+
+    @property
+    def creation(self) -> SimuCreation:
+        return _CREATION
 
     @property
     def health(self) -> SimuHealth:

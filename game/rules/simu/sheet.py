@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.errors import RuleBroken, did_you_mean
 from game.rules import fields, skills
-from game.rules.ruleset import Advance
+from game.rules.creation import Advance
 from game.rules.skills import Way
 
 COLUMNS: dict[str, dict[str, Way]] = {

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.errors import RuleBroken
-from game.rules.ruleset import Advance
+from game.rules.creation import Advance
 from game.rules.usr.sheet import HIGHEST_BONUS, Sheet, Specialism, clash
 
 NEW_SPECIALISM_COST = 3

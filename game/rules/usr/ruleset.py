@@ -7,14 +7,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.errors import RuleBroken
+from game.rules.creation import Advance
 from game.rules.dice import Amount, DiceRoller, ways_to_total
 from game.rules.gear import Gear
 from game.rules.health import Health, Wound
 from game.rules.plans import ARMS, CONTESTS, Action, Line, Odds, Plan, Roll, Side, Term, Throw, tally
-from game.rules.ruleset import Actor, Advance, Attribute, Portrait, Profile, Rival, Table, Talent
+from game.rules.ruleset import Actor, Attribute, Portrait, Profile, Rival, Table, Talent
 from game.rules.skills import ATTRIBUTES, DIFFICULTIES, DIFFICULTY_NAMES, Way, attribute_of
 from game.rules.switches import Switches
 from game.rules.usr import advancement, rolls, sheet, wording
+from game.rules.usr.creation import UsrCreation
 from game.rules.usr.health import UsrHealth
 from game.rules.usr.rolls import CAST_COST
 from game.rules.usr.sheet import Sheet, Specialism
@@ -38,6 +40,10 @@ class Usr(Struct, frozen=True, cache_hash=True):
     @property
     def stored_types(self) -> Mapping[str, type]:
         return {"Sheet": Sheet, "Specialism": Specialism}
+
+    @property
+    def creation(self) -> UsrCreation:
+        return _creation(self.listed)
 
     @property
     def health(self) -> UsrHealth:
@@ -231,6 +237,11 @@ class Usr(Struct, frozen=True, cache_hash=True):
         now = replace(was, left=max(floor, was.left - amount), injured=was.injured or injures)
         lost = was.left - now.left
         return {**party, who: now}, Wound(who, lost, injures, spared=amount - lost if floor else 0)
+
+
+@lru_cache(maxsize=1)
+def _creation(listed: tuple[Specialism, ...]) -> UsrCreation:
+    return UsrCreation(listed)
 
 
 def _chance_table() -> Table:

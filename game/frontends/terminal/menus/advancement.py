@@ -1,33 +1,31 @@
-"""Spending a hero's advancement points."""
+"""Spending a hero's advancement points in the terminal."""
 
 from game.errors import RuleBroken
 from game.frontends.terminal.console import Console
-from game.frontends.terminal.menus import builds
 from game.frontends.terminal.replies import numbered
+from game.session.hero.advancement import Advancement
 from game.session.player import Player
-from game.views.narration.words import count
 
 
 def spend_points(console: Console, player: Player) -> None:
-    """Until nothing can be bought, or the player has had enough. Raises Gone."""
-    listed = False
-    while advances := player.affordable():
-        hero = player.hero
-        if not listed:
-            console.say(f"\n{count(hero.points, 'point')} to spend.")
-            console.list_out(f"{a.label} ({count(a.cost, 'point')}; {a.detail})" for a in advances)
-        invent = builds.word_invention(hero.sheet, hero.points)
-        reply, listed = console.need(f"Type a number, or 'done' to keep the points. {invent}".strip()), True
+    """Offer advances until the hero can afford none, or the player stops. Raises PlayerQuit."""
+    advancement = Advancement(player)
+    listed = None  # the view whose list the player has just read
+    while True:
+        view = advancement.view()
+        advances = [advance for advance in (*view.raises, *view.lessons) if advance.affordable]
+        if not advances:
+            return
+        if view != listed:
+            console.say(f"\n{view.heading}.")
+            console.list_out(f"{advance.label} ({advance.cost}; {advance.detail})" for advance in advances)
+        reply = console.need(f"Type a number, or 'done' to keep the points. {view.how_to_invent}".strip())
         if reply.casefold() in ("done", "back"):
             return
+        index = numbered(reply, len(advances))
         try:
-            index = numbered(reply, len(advances))
-            advance = builds.invention(hero.sheet, reply) if index is None else advances[index]
-            if advance is None:
-                raise RuleBroken(f"'{reply}' is not on the list.")
-            player.buy(advance)
+            advancement.pick(reply if index is None else advances[index].label)
+            console.say(advancement.confirm())
         except RuleBroken as broken:
             console.say(str(broken))
-        else:
-            console.say(f"Done: {advance.label}. {player.warning}".strip())
-        listed = bool(reply) and player.hero is hero
+        listed = view if reply else None

@@ -1,96 +1,159 @@
-"""Making a hero, a question at a time."""
+"""Making a hero in the terminal, one question at a time."""
 
-import secrets
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
-from game.content.hero_format import MAX_BIO_LENGTH, PRONOUNS
-from game.content.tables import ruleset, starting_gear, suggestions
-from game.engine.party.hero import Hero
 from game.errors import RuleBroken
 from game.frontends.terminal import pages
 from game.frontends.terminal.console import Console
-from game.frontends.terminal.menus.builds import BUILDS, Back, chosen, typed
-from game.rules import fields
-from game.rules.switches import Switches
+from game.frontends.terminal.replies import numbered
+from game.session.hero.creation import HeroCreation
 from game.session.player import Player
 from game.session.setup import Setup
-from game.views.export.printed_sheet import BIO
+from game.story.names import key_of
+from game.views.hero.creation import BIO_FIELDS, BioField
 
-_QUESTIONS = {
-    "name": "What are they called?",
-    "look": "What do people notice first?",
-    "demeanour": "How do they carry themselves?",
-    "background": "Where do they come from?",
-    "career": "What did they do for a living?",
-}
+_ASKS_FOR_LIST = ("", "help", "?")
+
+
+class _Back(Exception):
+    """The player wants to go back to the question before."""
 
 
 def make_hero(console: Console, setup: Setup) -> Player | None:
-    """They join the roster. None if the player goes back from the first question. Raises Gone."""
+    """Make a hero and add them to the roster. Raises PlayerQuit.
+
+    Return None if the player goes back from the first question.
+    """
     console.say("Make a hero. 'back' goes back a step.\n")
-    steps: tuple[Callable[[Console, Hero], Hero], ...] = (
-        _rules,
-        _build,
-        *(partial(_line, field=field) for field in ("name", *BIO)),
-        _pronouns,
-        *(partial(_gear, slot=slot, switches=setup.switches) for slot in ("weapon", "armour")),
-        _confirm,
+    creation = HeroCreation(setup)
+    questions: tuple[Callable[[Console, HeroCreation], None], ...] = (
+        _ask_rules,
+        _ask_attributes_and_talents,
+        *(partial(_ask_line, field=field) for field in BIO_FIELDS),
+        _ask_pronouns,
+        *(partial(_ask_gear, number=number) for number in range(len(creation.view().gear.slots))),
+        _ask_to_confirm,
     )
-    hero, at = Hero("", "", None), 0
-    while 0 <= at < len(steps):
+    position = 0
+    while 0 <= position < len(questions):
         try:
-            hero, at = steps[at](console, hero), at + 1
-        except Back:
-            at -= 1
+            questions[position](console, creation)
+            position += 1
+        except _Back:
+            position -= 1
         except RuleBroken as broken:
             console.say(str(broken))
-    if at < 0:
+    if position < 0:
         return None
-    (player := Player(hero)).enrol()
-    console.say(f"{player.warning or f'{player.hero.name} is in the roster.'}\n")
+    player, sentence = creation.add_to_roster()
+    console.say(f"{sentence}\n")
     return player
 
 
-def _rules(console: Console, hero: Hero) -> Hero:
-    index = chosen(console.choose("Which rules?", [about for about, _ in BUILDS.values()]))
-    return replace(hero, rules=list(BUILDS)[index])
+def _choose(console: Console, question: str, labels: Sequence[str]) -> int:
+    if (index := console.choose(question, labels)) is None:
+        raise _Back
+    return index
 
 
-def _build(console: Console, hero: Hero) -> Hero:
-    sheet = BUILDS[hero.rules][1](console)
+def _ask_rules(console: Console, creation: HeroCreation) -> None:
+    rulesets = creation.view().rulesets
+    labels = [f"{rules.title}: {rules.about[:1].lower()}{rules.about[1:]}" for rules in rulesets]
+    creation.choose_rules(rulesets[_choose(console, "Which rules?", labels)].name)
+
+
+def _ask_attributes_and_talents(console: Console, creation: HeroCreation) -> None:
+    for name in creation.view().talents.held:
+        creation.put_back_talent(name)
+    _ask_attributes(console, creation)
+    while not _ask_talents(console, creation):
+        _ask_attributes(console, creation)
     console.say()
-    return replace(hero, sheet=sheet)
 
 
-def _line(console: Console, hero: Hero, field: str) -> Hero:
-    offered = getattr(hero if field == "name" else hero.bio, field) or secrets.choice(suggestions(field))
-    reply = typed(console, f"{_QUESTIONS[field]} Enter alone takes: {offered}.") or offered
-    if field == "name":
-        return replace(hero, name=fields.name(reply, "A hero"))
-    line = fields.line_of_text(reply, f"The {field}", MAX_BIO_LENGTH)
-    return replace(hero, bio=replace(hero.bio, **{field: line}))
+def _ask_attributes(console: Console, creation: HeroCreation) -> None:
+    """Ask which attribute gets each rating, from the best down. The last attribute gets what is left."""
+    view = creation.view().attributes
+    skills = {share.attribute: share.skills for share in view.shares}
+    ratings = sorted((share.rating for share in view.shares), key=lambda rating: -rating.value)
+    console.say(view.advice)
+    order: list[str] = []
+    while len(left := [name for name in skills if name not in order]) > 1:
+        labels = [name.title() if order else f"{name.title()}: {skills[name]}" for name in left]
+        index = console.choose(f"Which gets {ratings[len(order)].in_sentence}?", labels)
+        if index is not None:
+            order.append(left[index])
+        elif order:
+            order.pop()
+        else:
+            raise _Back
+    creation.rank_attributes([*order, *left])
+    result = creation.view().attributes.result
+    console.say(f"That leaves {ratings[-1].in_sentence} for {left[0].title()}. {result}\n")
 
 
-def _pronouns(console: Console, hero: Hero) -> Hero:
-    index = chosen(console.choose("What do stories call them?", list(PRONOUNS)))
-    return replace(hero, bio=replace(hero.bio, pronouns=list(PRONOUNS.values())[index]))
+def _ask_talents(console: Console, creation: HeroCreation) -> bool:
+    """Ask for talents until the hero has enough. Return False if the player goes back while holding none."""
+    reply = ""
+    while len((view := creation.view().talents).held) < view.wanted:
+        if key_of(reply) in _ASKS_FOR_LIST:
+            advice = f"Choose {view.name}, by number or name. {view.effect} {view.how_to_invent}"
+            console.say(advice.strip(), strong=True)
+            console.list_out(f"{talent.name}: {talent.skills}" for talent in view.listed)
+        reply = console.need(f"{view.wanted - len(view.held)} to choose. Enter alone repeats the list.")
+        if key_of(reply) == "back":
+            if not view.held:
+                return False
+            creation.put_back_talent(view.held[-1])
+            console.say(f"{view.held[-1]} is put back.")
+        elif key_of(reply) not in _ASKS_FOR_LIST:
+            _take_talents(console, creation, reply)
+    return True
 
 
-def _gear(console: Console, hero: Hero, slot: str, switches: Switches) -> Hero:
-    rules = ruleset(hero.rules, switches)
-    barred = {gear: rules.bars_gear(hero.sheet, gear) for gear in starting_gear(slot)}
-    allowed = [gear for gear, reason in barred.items() if not reason]
-    labels = [f"{gear.name} ({gear.kind}, {rules.word_gear(gear, slot)})" for gear in allowed]
-    question = f"Which {slot}? {next(filter(None, barred.values()), '')}".strip()
-    index = chosen(console.choose(question, [*labels, "Bare hands" if slot == "weapon" else "No armour"]))
-    return replace(hero, **{slot: [*allowed, None][index]})
+def _take_talents(console: Console, creation: HeroCreation, reply: str) -> None:
+    """Take the talents in a reply, which is one invented talent, or several numbers and names."""
+    view = creation.view().talents
+    held = len(view.held)
+    for part in [reply] if ":" in reply else re.findall(r"[^\s,]+", reply)[: len(view.listed)]:
+        index = numbered(part, len(view.listed))
+        try:
+            name = creation.take_talent(part if index is None else view.listed[index].name)
+        except RuleBroken as broken:
+            console.say(str(broken))
+            continue
+        held += 1
+        console.say(f"{name}: {held} of {view.wanted}.")
+        if held == view.wanted:
+            break
 
 
-def _confirm(console: Console, hero: Hero) -> Hero:
-    console.page(pages.record(hero))
-    if chosen(console.choose("Is that them?", ["Yes, keep this hero", "No, go back a step"])):
-        raise Back
-    return hero
+def _ask_line(console: Console, creation: HeroCreation, field: BioField) -> None:
+    offered = creation.line(field.key) or creation.suggestion(field.key)
+    reply = console.need(f"{field.question} Enter alone takes: {offered}.")
+    if key_of(reply) == "back":
+        raise _Back
+    creation.write_line(field.key, reply or offered)
+
+
+def _ask_pronouns(console: Console, creation: HeroCreation) -> None:
+    words = [choice.name for choice in creation.view().pronouns]
+    creation.choose_pronouns(words[_choose(console, "What do stories call them?", words)])
+
+
+def _ask_gear(console: Console, creation: HeroCreation, number: int) -> None:
+    slot = creation.view().gear.slots[number]
+    allowed = {index: gear for index, gear in enumerate(slot.choices) if not gear.barred}
+    labels = [f"{gear.name} ({gear.detail})" if gear.detail else gear.name for gear in allowed.values()]
+    limit = next((gear.barred for gear in slot.choices if gear.barred), "")
+    chosen = _choose(console, f"Which {slot.name}? {limit}".strip(), labels)
+    creation.take_gear(slot.name, list(allowed)[chosen])
+
+
+def _ask_to_confirm(console: Console, creation: HeroCreation) -> None:
+    view = creation.view()
+    console.page(pages.hero(view.card, next(rules.title for rules in view.rulesets if rules.chosen)))
+    if _choose(console, "Is that them?", ["Yes, keep this hero", "No, go back a step"]):
+        raise _Back

@@ -1,0 +1,1 @@
+"""Making a hero and spending their advancement points, for any front end and any ruleset."""

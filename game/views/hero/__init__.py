@@ -1,0 +1,1 @@
+"""The views of making a hero and of spending their advancement points."""
