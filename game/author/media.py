@@ -15,7 +15,7 @@ def media_problems(scenario: Scenario) -> list[Problem]:
         (scene.file, step, Path(scenario.folder, step.file))
         for scene in scenario.scenes.values()
         for step in scene.steps
-        if isinstance(step, steps.Image | steps.Sound)
+        if type(step) is steps.Image or type(step) is steps.Sound
     ]
     pictures = _unreadable_pictures({path for _, step, path in uses if isinstance(step, steps.Image)})
     sounds = _unreadable_sounds({path for _, step, path in uses if isinstance(step, steps.Sound)})

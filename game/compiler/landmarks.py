@@ -11,6 +11,8 @@ from game.compiler.syntax.lines import CHOICE, GOTO, PROSE, Line
 from game.story.landmarks import Landmark
 from game.story.names import key_of
 
+_SHOWN = frozenset((PROSE, CHOICE))
+
 
 @lru_cache(maxsize=4096)
 def _words(word: str, text: str) -> bytes:
@@ -54,20 +56,24 @@ class Landmarks:
     def _sums(self, block: Sequence[Line], link: str, names: Mapping[str, str]) -> tuple[int, int]:
         """By words, so that lines wrapped afresh are the same. Bones leave out prose and labels."""
         body = bones = crc32(names.get(key := self._keys[link], key).encode()) if link else 0
-        if not block:
-            return body, bones
-        pending = [*block[::-1]]
-        while pending:
-            line = pending.pop()
-            if line.word == "was":
+        return self._add_lines(block, names, body, bones) if block else (body, bones)
+
+    def _add_lines(
+        self, block: Sequence[Line], names: Mapping[str, str], body: int, bones: int
+    ) -> tuple[int, int]:
+        for line in block:
+            kind, word, text = line.kind, line.word, line.text
+            if word == "was":
                 continue
-            text = line.text
-            if line.kind == GOTO or line.word == "call":
+            if kind == GOTO or word == "call":
                 text = names.get(key := self._keys[text], key)
-            words = _words(line.word, text)
-            body = crc32(words, body)
-            if line.kind != PROSE and line.kind != CHOICE:
-                bones = crc32(words, bones)
+            words = _words(word, text)
+            if kind in _SHOWN:
+                body = crc32(words, body)
+            elif body == bones:
+                body = bones = crc32(words, body)
+            else:
+                body, bones = crc32(words, body), crc32(words, bones)
             if line.block:
-                pending += line.block[::-1]
+                body, bones = self._add_lines(line.block, names, body, bones)
         return body, bones

@@ -10,7 +10,7 @@ from game.story.scenario import Scene
 
 _FURTHEST = 300  # steps, in all its branches
 _STRAIGHT_ON = steps.EFFECTS | {steps.Say, steps.Break, steps.Offer}
-_STOPS = (steps.Goto, steps.End, steps.Explore, steps.RunOff)
+_STOPS = {steps.Goto, steps.End, steps.Explore, steps.RunOff}
 
 
 def mark_choices_with_no_roll(scenes: Mapping[str, Scene]) -> None:

@@ -189,15 +189,15 @@ class SceneCompiler(SceneBuilder):
         branches, exits = [], []
         for each in line.block:
             branches.append(len(self.steps))
-            exits.append(self.body(each, each.block, rolls))
+            exits.append(self.body(each, each.block, label_and_link(each.text)[1], rolls))
         self.patch(lot, "branches", tuple(branches))
         self.land(exits)
 
-    def body(self, choice: Line, lines: Sequence[Line], rolls: Rolls) -> int:
+    def body(self, choice: Line, lines: Sequence[Line], link: str | None, rolls: Rolls) -> int:
         """A choice's block and link, ending in a jump that the caller lands."""
         if lines:
             self.run(pieces_of(lines), rolls)
-        if (link := label_and_link(choice.text)[1]) is not None:
+        if link is not None:
             try:
                 self.steps.append(steps.Goto(choice.number, self.known.scene(link)))
             except Mistake as mistake:
@@ -208,9 +208,12 @@ class SceneCompiler(SceneBuilder):
         first, place = row[0][0], self.place
         certain = [piece[0] for piece in row if piece[0].kind == CHOICE]
         has_ifs = len(certain) < len(row)
-        parts = {line: label_and_link(line.text) for line in (choices_in(row) if has_ifs else certain)}
-        names = {line: _label_key(label) for line, (label, _) in parts.items()}
-        keys = {line: self.key(name) for line, name in names.items()}
+        keys = {}
+        parts = []
+        for line in choices_in(row) if has_ifs else certain:
+            label, link = label_and_link(line.text)
+            keys[line] = key = self.key(name := _label_key(label))
+            parts.append((line, label, link, name, key))
         if first.gap:
             self.emit(steps.Break(first.number))
         if has_ifs:
@@ -233,17 +236,15 @@ class SceneCompiler(SceneBuilder):
         gated = keys.keys() - certain if has_ifs else ()
         self.rows_open += 1
         self.landmarks.add("row", row_key := self.key("@row"), place, menu)
-        for line, key in keys.items():
-            label, link = parts[line]
-            self.landmarks.add(
-                "choice", key, place, menu, names[line], line.block, link or "", row_key, line in gated
-            )
+        for line, label, link, name, key in parts:
+            is_gated = line in gated
+            self.landmarks.add("choice", key, place, menu, name, line.block, link or "", row_key, is_gated)
             if line.written and (was := label_and_link(line.written)[0]) != label:
                 self.landmarks.add_former_name(key, was)
             self.place = key
-            choice, lines = self.choice(line, label, line in gated)
+            choice, lines = self.choice(line, label, is_gated)
             choices.append(choice)
-            exits.append(self.body(line, lines, rolls))
+            exits.append(self.body(line, lines, link, rolls))
         self.rows_open -= 1
         self.place = place
         self.land(exits)
@@ -303,8 +304,11 @@ class SceneCompiler(SceneBuilder):
                     refuse_words(each)
         if "{" in written:
             only += unless_empty(label, self.known)  # last, since an @only may guard a division in the label
-        gates = tuple(needs), tuple(only), "once" in flags, "otherwise" in flags, conditional
-        return steps.Choice(line.number, self.place, label, len(self.steps), *gates), rest
+        once, otherwise, at = "once" in flags, "otherwise" in flags, len(self.steps)
+        choice = steps.Choice(
+            line.number, self.place, label, at, tuple(needs), tuple(only), once, otherwise, conditional
+        )
+        return choice, rest
 
 
 _label_key = lru_cache(maxsize=1024)(key_of)

@@ -8,10 +8,16 @@ from game.story.scenario import Scenario
 from game.story.text import Cycle, Either, Emphasis, Text
 
 _LETTER = re.compile(r"\w")
+# For ASCII text: each space becomes " ", each letter or digit becomes "x", and the rest is deleted.
+_SHAPES = bytes(ord(" " if chr(code).isspace() else "x") for code in range(256))
+_PUNCTUATION = bytes(code for code in range(128) if not re.match(r"[\w\s]", chr(code)))
 
 
 def words_in(text: str) -> int:
-    """A dash, say, with a space on each side is no word."""
+    """Count the words. Punctuation that stands alone, such as a dash between spaces, is not a word."""
+    if text.isascii():
+        shapes = text.encode().translate(_SHAPES, _PUNCTUATION)  # this is quicker than splitting
+        return shapes.count(b" x") + shapes.startswith(b"x")
     pieces = text.split()
     return len(pieces) - sum(1 for _ in filterfalse(_LETTER.search, filterfalse(str.isalnum, pieces)))
 

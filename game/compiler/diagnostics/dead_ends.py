@@ -82,14 +82,20 @@ def _skips_ahead(step: steps.Step, at: int) -> bool:
 def lines_never_reached(scene: Scene, led_to: set[int]) -> list[int]:
     """The first line of each stretch that no way leads to, whatever the conditions come to."""
     run: Any = scene.steps
-    # The outcomes of a roll may all leave, which only the slower walk can tell.
-    when = steps.When
-    forks = [step for step in run if type(step) is when and step.outcome in ("failure", "won")]
-    if forks and not any(map(_skips_ahead, run, range(len(run)))) and (reached := steps_reached(scene)):
-        blocks = (range(at, step.otherwise) for at, step in enumerate(run) if type(step) is steps.When)
-        # An outcome block that never runs has a warning of its own.
-        led_to = reached.union(*(block for block in blocks if block.start + 1 not in reached))
-    missed = [at for at in range(len(run)) if at not in led_to and type(run[at]) not in _SILENT]
+    missed, may_all_leave = [], False
+    for at, step in enumerate(run):
+        if (kind := type(step)) not in _SILENT:
+            if at not in led_to:
+                missed.append(at)
+        elif kind is steps.When and step.outcome in ("failure", "won"):
+            may_all_leave = True
+    # Every outcome of a roll may leave the scene. Only the slower walk can tell whether they do.
+    if may_all_leave and not any(map(_skips_ahead, run, range(len(run)))):
+        if reached := steps_reached(scene):
+            blocks = (range(at, step.otherwise) for at, step in enumerate(run) if type(step) is steps.When)
+            # An outcome block that never runs has a warning of its own.
+            led_to = reached.union(*(block for block in blocks if block.start + 1 not in reached))
+        missed = [at for at in range(len(run)) if at not in led_to and type(run[at]) not in _SILENT]
     if not missed:
         return []
     pairs = pairwise([-1, *missed])
