@@ -34,7 +34,7 @@ def run(app):
         began = time.perf_counter()
         keys = (pygame.Event(kind, key=pygame.K_RETURN, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP))
         app.frame(0, *keys)
-    print(time.perf_counter() - began, sum(not book.known_problems for book in app.screen.books.values()))
+    print(time.perf_counter() - began, sum(entry.suggested for entry in app.screen.library.view().entries))
 App.run = run
 from game.cli import main
 raise SystemExit(main([]))

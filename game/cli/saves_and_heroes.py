@@ -25,11 +25,11 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
 
 def saves(_: argparse.Namespace) -> int:
     from game.saves import save_files
-    from game.views.narration.saved_games import word_saved
+    from game.views.menus.saved_games import describe_save
 
     found, problems = save_files.list_saves()
     for saved in found:
-        say(": ".join(word_saved(saved)))
+        say(": ".join(describe_save(saved)))
     return complain(*problems) if problems else 0
 
 

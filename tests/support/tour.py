@@ -220,7 +220,7 @@ def _playing(you) -> Iterator[str]:
     )
     while you.screen != "Ending":
         you.press(you.labels[0])
-    app.screen.game.player.change(lambda hero: replace(hero, points=max(3, hero.points)))
+    app.screen.ending.player.change(lambda hero: replace(hero, points=max(3, hero.points)))
     you.send(pygame.WINDOWEXPOSED)
     yield from _visits(you, ("ending", [], 0), ("advancement", ["Spend advancement points"], 4))
     yield from _visits(you, ("saves", ["Saved games"], 1))

@@ -4,41 +4,32 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import groupby
 
-from game.content.tables import ruleset
-from game.engine.party.hero import Hero
-from game.rules.plans import Line
-from game.rules.ruleset import Portrait
-from game.views.character import CharacterCard
-from game.views.export.printed_sheet import BIO, word_adventure
+from game.views.character import CharacterCard, Line
+from game.views.menus.hero_record import RecordView
 from game.views.menus.rulebook import Chapter, chapters
-from game.views.narration.items import gear_lines, with_traits
 from game.views.narration.roll_explanations import Chart, Explanation
-from game.views.narration.words import capital, count, percent, word_attributes
+from game.views.narration.words import capital, count, percent
 from game.views.sheet import SheetView
 
 
-def _listed(lines: tuple[Line, ...] | list[Line]) -> str:
+def list_with_notes(lines: tuple[Line, ...]) -> str:
     return "; ".join(f"{line.name} ({line.note})" if line.note else line.name for line in lines) or "none"
 
 
-def _figures(portrait: Portrait) -> str:
-    return f"{word_attributes(portrait)}. {portrait.heading}: {_listed(portrait.talents)}."
-
-
-def _card_figures(card: CharacterCard) -> str:
-    return f"{card.attributes_in_words}. {card.talents_heading}: {_listed(card.talents)}."
+def card_figures(card: CharacterCard) -> str:
+    return f"{card.attributes_in_words}. {card.talents_heading}: {list_with_notes(card.talents)}."
 
 
 def sheet(view: SheetView, has_points: bool) -> list[str]:
     hero = view.hero
-    lines = [f"{capital(hero.card.name)}: {hero.health.summary}. {_card_figures(hero.card)}"]
+    lines = [f"{capital(hero.card.name)}: {hero.health.summary}. {card_figures(hero.card)}"]
     for ally in view.companions:
         health = "" if ally.health.shared else f" {ally.health.summary}."
-        lines.append(f"{capital(ally.card.name)}, a companion:{health} {_card_figures(ally.card)}")
+        lines.append(f"{capital(ally.card.name)}, a companion:{health} {card_figures(ally.card)}")
     lines += [f"In the pool: {wound}." for wound in hero.health.wounds]
     if has_points:
         lines.append(f"{count(view.narrator_points, 'narrator point')}.")
-    lines.append(f"In use: {_listed(hero.card.gear)}.")
+    lines.append(f"In use: {list_with_notes(hero.card.gear)}.")
     lines += [f"{condition.name}. {condition.detail}." for condition in view.conditions]
     for item in view.items:
         traits, many = f" ({item.traits})" if item.traits else "", f", {item.count} of them"
@@ -49,24 +40,19 @@ def sheet(view: SheetView, has_points: bool) -> list[str]:
 def hero(card: CharacterCard, rules: str) -> list[str]:
     hits = f" {card.hits} Hits." if card.hits else ""
     return [
-        f"{card.name}, under {rules}.{hits} {_card_figures(card)}",
-        f"Gear: {_listed(card.gear)}.",
+        f"{card.name}, under {rules}.{hits} {card_figures(card)}",
+        f"Gear: {list_with_notes(card.gear)}.",
         *(f"{name.title()}: {line}" for name, line in card.bio),
     ]
 
 
-def record(hero: Hero) -> list[str]:
-    """A hero as they are between adventures."""
-    rules = ruleset(hero.rules)
-    portrait = rules.portrait(hero.sheet)
-    hits = f" {portrait.hits} Hits." * bool(portrait.hits)
+def record(view: RecordView) -> list[str]:
+    """Describe a hero as they are between adventures."""
     return [
-        f"{hero.name}, under {hero.rules.upper()}.{hits} {_figures(portrait)}",
-        f"Gear: {_listed(gear_lines(rules, [hero.weapon], hero.armour))}.",
-        *(f"{name.title()}: {line}" for name in BIO if (line := getattr(hero.bio, name))),
-        *(f"Keepsake: {with_traits(thing)}." for thing in hero.keepsakes),
-        *(f"{each.title}. {word_adventure(each)}" for each in hero.adventures),
-        *[f"{count(hero.points, 'advancement point')} to spend."] * bool(hero.points),
+        *hero(view.card, view.ruleset),
+        *(f"Keepsake: {keepsake}." for keepsake in view.keepsakes),
+        *(f"{title}. {outcome}" for title, outcome in view.adventures),
+        *([f"{count(view.points, 'advancement point')} to spend."] if view.points else []),
     ]
 
 
@@ -76,11 +62,11 @@ def explanation(roll: Explanation) -> list[str]:
         terms = ", ".join(f"{line.name} {line.note}" for line in column.lines)
         lines.append(f"  {column.title}: {terms}.{f' {column.result}.' * bool(column.result)}")
     lines += [f"  {note}" for note in roll.notes]
-    return [*lines, *_spread(roll.chart)] if roll.chart else lines
+    return [*lines, *_describe_chart(roll.chart)] if roll.chart else lines
 
 
-def _spread(chart: Chart) -> Iterator[str]:
-    """In words, with each run of equally likely values said once."""
+def _describe_chart(chart: Chart) -> Iterator[str]:
+    """Describe a chart in words, saying each run of equally likely values once."""
     for good in (False, True):
         runs = []
         for ways, run in groupby((bar for bar in chart.bars if bar.good == good), lambda bar: bar.count):
@@ -92,10 +78,6 @@ def _spread(chart: Chart) -> Iterator[str]:
             yield f"  {chart.measure}{verdict}: {'; '.join(runs)}."
     if chart.fell is not None:
         yield f"  This roll: {chart.fell}."
-
-
-def chapter_titles() -> list[str]:
-    return [chapter.title for chapter in chapters()]
 
 
 def rulebook(wanted: str) -> list[str]:

@@ -100,16 +100,17 @@ def _go_past_title(
 ) -> None:
     from game.frontends.window.hot_reload import HotReload
     from game.frontends.window.screens.hero.roster import HeroesScreen
-    from game.frontends.window.screens.menus.library import LibraryScreen, go_on
+    from game.frontends.window.screens.menus.library import LibraryScreen, show_loaded_game
+    from game.session.menus.start_game import load_game
     from game.session.open_table.game import NO_STORY
 
     if watch:
         HotReload(app, watch).sit_down()
     elif scenario is NO_STORY and player:
         app.push(library := LibraryScreen(app, player))
-        library.sit_at_table(save)
+        library.open_table(save)
     elif save:
-        go_on(app, save, scenario)
+        show_loaded_game(app, load_game(save, app.player_settings, scenario))
     elif scenario and player:
         app.push(library := LibraryScreen(app, player))
         library.begin(scenario)

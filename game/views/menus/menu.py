@@ -29,12 +29,14 @@ class Menu(Struct, frozen=True):
     message: str = ""  # a warning, or the result of the last thing that was done
 
 
-class Confirmation(Struct, frozen=True):
-    """A question to ask before something is done."""
+class Prompt(Struct, frozen=True):
+    """A question to ask before something is done. With a `max_length`, it asks for a line of text."""
 
     question: str
     about: str
     verb: str
+    max_length: int = 0
+    suggestion: str = ""
 
 
 class ProblemReport(Struct, frozen=True):
@@ -44,10 +46,11 @@ class ProblemReport(Struct, frozen=True):
     problems: tuple[Problem, ...]
 
 
-def unreadable_entry(what: str, problem: Problem, detail: str, section: str) -> MenuEntry:
-    """Return the entry for a file that cannot be read. Its key is the file's path."""
-    label = f"A {what} that cannot be read"
-    return MenuEntry(problem.file, label, detail, "hazard-sign", section=section, kind="problem")
+def unreadable_entry(key: str, what: str, detail: str, section: str) -> MenuEntry:
+    """Return the entry for a file that cannot be read. `what` is "hero" or "save"."""
+    return MenuEntry(
+        key, f"A {what} that cannot be read", detail, "hazard-sign", section=section, kind="problem"
+    )
 
 
 def unreadable_report(what: str, problem: Problem) -> ProblemReport:

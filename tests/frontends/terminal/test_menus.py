@@ -82,7 +82,7 @@ def test_an_adventure_leads_to_advancement_and_on_to_its_sequel(menu):
     for name, more in (("One", "Next: two\n"), ("Two", "")):
         story = f"Title: {name}\nId: {name}\n{more}# In {name}\nHere.\n* Go\n  @end victory: Out"
         (home() / "scenarios" / f"{name}.story").write_text(story, "utf-8")
-    out = menu("play\nilsa\none\n1\nJuggling: sleight\ngo on\n1\ndone\ntheir\n")
+    out = menu("play\nilsa\none\n1\nJuggling: sleight\ngo on\n1\ndone\nback\ntheir\n")
     assert "Scene: In Two" in out and "Two. Endings found: Out." in out
     assert (only_hero().points, only_hero().sheet.specialisms[-1].name) == (3, "Juggling")
 
@@ -91,7 +91,7 @@ def test_the_library_reads_a_story_only_when_it_is_opened(menu):
     (home() / "scenarios").mkdir(parents=True)
     (home() / "scenarios" / "torn.story").write_text("Title: Tatters\n# A\n-> Nowhere", "utf-8")
     before, _, after = menu("play\nilsa\ntatters\n").partition("There is no scene called 'Nowhere'")
-    assert "Tatters (not yet finished)" in before and "torn.story (cannot be played: 1 problem)" in after
+    assert "Tatters (Not yet finished)" in before and "Tatters (Cannot be played: 1 problem)" in after
 
 
 def test_a_game_that_is_left_is_continued(menu):
@@ -159,7 +159,7 @@ TOUR = re.split(
     r"\s*\|",
     """settings|hide|own dice|narrator|back|rulebook|2|back
     |make|usr|wits|action|1|3 16|+Quill|+|+|+|+|she|sword|no|yes
-    |one|1|back|one|continue|1|6|done|stop|spend|1
+    |one|1|back|one|continue|1|6|done|back|spend|1
     |bestiary|brute|no|back|arena|4711|back|record|retire|no|back
     |play|import|+back|saved|1|back|back|make|simu|soul|mind|1 2 3 4""",
 )
@@ -225,7 +225,7 @@ def test_an_adventure_that_was_left_asks_whether_to_go_on(menu, short_shelf, way
 
 def test_a_guest_who_is_continued_to_an_ending_can_be_kept(command, menu, short_shelf):
     command("play", "one", "--text", "--hero", WREN, "--rule", "narrator-points=off", replies="1\n")
-    assert "Spend 3 advancement points" in menu("continue\n1\nyes\nstop\n")
+    assert "Spend advancement points (3 points to spend)" in menu("continue\n1\nkeep\nback\n")
     assert (only_hero().name, only_hero().points) == ("Wren", 3)
     assert "there are none left" in menu("saved\n1\n1\n")
 

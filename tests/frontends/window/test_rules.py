@@ -35,7 +35,7 @@ def test_a_simu_hero_is_made_plays_and_advances(hands, drawn):
             you.press(label)
         assert "Consequences 0" in drawn
         play_to_the_end(you, Random(1))
-        you.app.screen.game.player.change(lambda hero: replace(hero, points=3))
+        you.app.screen.ending.player.change(lambda hero: replace(hero, points=3))
         you.send(pygame.WINDOWEXPOSED)
         for label in ("Spend advancement points", "Learn Slip", "Confirm"):
             you.press(label)

@@ -32,8 +32,8 @@ def _lines(page: FoePage) -> list[str]:
     card = page.card
     hits = f" {card.hits} Hits." if card.hits else ""
     lines = [
-        f"{capital(card.name)}.{hits} {pages._card_figures(card)}",
-        f"Gear: {pages._listed(card.gear)}.",
+        f"{capital(card.name)}.{hits} {pages.card_figures(card)}",
+        f"Gear: {pages.list_with_notes(card.gear)}.",
         page.description,
     ]
     if page.odds:

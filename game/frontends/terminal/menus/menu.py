@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.frontends.terminal.console import Console
-from game.views.menus.menu import Confirmation, Menu, MenuEntry, ProblemReport
+from game.views.menus.menu import Menu, MenuEntry, ProblemReport, Prompt
 
 
 class _MenuConsole(Console):
@@ -41,9 +41,9 @@ def choose_entry(console: Console, menu: Menu) -> str | None:
     return None if index is None else entries[index].key
 
 
-def confirm(console: Console, asked: Confirmation) -> bool:
-    answers = ["No", f"Yes, {asked.verb.lower()}"]
-    return console.choose(f"{asked.question} {asked.about}", answers) == 1
+def confirm(console: Console, prompt: Prompt) -> bool:
+    answers = ["No", f"Yes, {prompt.verb.lower()}"]
+    return console.choose(f"{prompt.question} {prompt.about}", answers) == 1
 
 
 def report(console: Console, trouble: ProblemReport) -> None:

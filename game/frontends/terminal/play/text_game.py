@@ -11,15 +11,14 @@ from game.frontends.terminal.menus.settings import TextSettings
 from game.frontends.terminal.play import text_map
 from game.frontends.terminal.replies import numbered, read_command
 from game.session.commands import ExportJournal, Outcome
-from game.session.foes.trial_fight import TRIAL
-from game.session.modes.arena import ARENA
+from game.session.menus.ending import reward_of
 from game.session.session import Session
 from game.story.grounds import Ground
 from game.story.text import plain
 from game.views.beats import Beat
 from game.views.export.control_codes import printable
 from game.views.narration.roll_explanations import Explanation
-from game.views.narration.words import capital, percent, word_payout
+from game.views.narration.words import capital, percent
 from game.views.options import OptionView
 
 _HELP = (
@@ -203,19 +202,11 @@ class TextPlay(Console):
             self.list_out(map(_word, view.options))
 
     def advance(self) -> None:
-        game = self.session.game
-        player, payout = game.player, game.payout
-        if (
-            payout is None
-            or not game.world.rules.switches.advancement
-            or game.world.scenario.id in (ARENA, TRIAL)
-        ):
-            return
-        self.say(word_payout(player.hero.name, payout.paid, payout.worth))
-        if player.file is None:
-            self.say("This hero is not in the roster, so the points are not kept.")
-            return
-        spend_points(self, player)
+        """Say what the ending has paid, and offer to spend it."""
+        if reward := reward_of(self.session):
+            self.say("\n".join(reward.sentences))
+            if reward.player:
+                spend_points(self, reward.player)
 
 
 def _word(option: OptionView) -> str:

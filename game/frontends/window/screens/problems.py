@@ -1,7 +1,6 @@
 """Shows the problems in a file, with the place and the cause of each."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
@@ -45,8 +44,3 @@ class ProblemsScreen(Screen):
         self.shown = self.problems.get(self.controls.focus or "", self.shown)
         with ui.leaf() as right:
             draw_problem(ui.canvas, right, self.shown)
-
-
-def unreadable_row(app: App, what: str, problem: Problem, detail: str) -> Row:
-    explain = partial(app.push, ProblemsScreen(app, f"This {what} cannot be read", [problem]))
-    return Row(problem.file, f"A {what} that cannot be read", explain, detail, "hazard-sign", tone=theme.BAD)

@@ -1,4 +1,4 @@
-"""What Escape opens in the middle of a game."""
+"""The menu that Escape opens in the middle of a game."""
 
 from collections.abc import Callable
 
@@ -7,14 +7,14 @@ from pygame import FRect
 from game.frontends.window.app import App
 from game.frontends.window.render import theme
 from game.frontends.window.screen import Screen
+from game.frontends.window.screens.menus.dialogs import ask
+from game.frontends.window.screens.menus.menu_rows import menu_rows
 from game.frontends.window.screens.menus.rulebook import RulebookScreen
 from game.frontends.window.screens.menus.settings import SettingsScreen
-from game.frontends.window.screens.prompt import PromptScreen
-from game.frontends.window.widgets.lists import Row, Rows, Widgets
-from game.frontends.window.widgets.text_field import Field
-from game.rules.fields import MAX_NAME_LENGTH
+from game.frontends.window.widgets.lists import Widgets
 from game.session.commands import SaveAs
 from game.session.session import Session
+from game.views.menus.pause_menu import pause_menu, save_prompt
 
 
 class MenuScreen(Screen):
@@ -28,51 +28,35 @@ class MenuScreen(Screen):
     def save(self, name: str) -> None:
         self.saved = self.session.send(SaveAs(name)).message
 
-    def ask_for_name(self) -> None:
-        field = Field(MAX_NAME_LENGTH)
-        about = "It replaces any save of the same name that this hero has of this adventure."
-        field.set(f"{self.session.view().hero.name}, {self.session.view().heading}"[:MAX_NAME_LENGTH])
-        self.app.push(PromptScreen(self.app, "Save by name", about, "Save", self.save, field))
-
-    @property
-    def cost(self) -> str:
-        kept = self.session.is_autosaved and not self.session.view().warning
-        return "It is saved, and you can continue it" if kept else "This game is not saved"
+    def choose(self, key: str) -> None:
+        app = self.app
+        match key:
+            case "back":
+                self.back()
+            case "save":
+                ask(app, save_prompt(self.session.view()), self.save)
+            case "author" if app.open_panel:
+                app.open_panel()
+            case "rules":
+                app.push(RulebookScreen(app))
+            case "settings":
+                app.push(SettingsScreen(app))
+            case "leave":
+                self.leave()
+            case "quit":
+                app.quit()
 
     def draw(self, ui: Widgets) -> None:
-        app, canvas = self.app, ui.canvas
-        can_save = self.session.is_autosaved and self.session.can_rewind
-        saving = "Load it from Saved games, on the title screen" if can_save else "Not in this game"
-        rows: Rows = [
-            Row("back", "Back to the story", self.back, "Where you left it", "open-book"),
-            Row(
-                "save",
-                "Save by name",
-                self.ask_for_name if can_save else None,
-                self.saved or saving,
-                "scroll-quill",
-            ),
-            Row(
-                "rules",
-                "Rulebook",
-                lambda: app.push(RulebookScreen(app)),
-                "Every rule, and whose it is",
-                "rule-book",
-            ),
-            Row(
-                "settings",
-                "Settings",
-                lambda: app.push(SettingsScreen(app)),
-                "Text, sound, voice and rules",
-                "cog",
-            ),
-            Row("leave", "Leave this adventure", self.leave, self.cost, "run"),
-            Row("quit", "Quit Long Odds", self.app.quit, self.cost, "wooden-sign"),
-        ]
-        if app.open_panel:
-            about = "Variables, scenes and rolls. F2 opens it too"
-            rows[1] = Row("author", "Author's panel", app.open_panel, about, "quill-ink")
+        canvas, session = ui.canvas, self.session
+        menu = pause_menu(
+            session.view(),
+            autosaved=session.is_autosaved,
+            can_rewind=session.can_rewind,
+            watched=self.app.open_panel is not None,
+            saved_as=self.saved,
+        )
+        rows = menu_rows(menu, self.choose)
         listed = ui.rows_height(rows, 420)
         with ui.dialog(480, listed + 94) as inner:
-            canvas.line("Menu", inner.topleft, theme.HEADING, theme.GOLD)
+            canvas.line(menu.title, inner.topleft, theme.HEADING, theme.GOLD)
             ui.rows("menu", rows, FRect(inner.x, inner.y + 50, inner.width, listed))

@@ -1,57 +1,42 @@
-"""Starting a game on top of the screen that it will come back to."""
+"""Showing a game on top of the screen that it will come back to."""
 
 from collections.abc import Callable
-from functools import partial
 
-from game.errors import RuleBroken
 from game.frontends.window.playback import Playback
 from game.frontends.window.screen import Screen
+from game.frontends.window.screens.menus.dialogs import show_report
 from game.frontends.window.screens.play.story import StoryScreen
-from game.frontends.window.screens.problems import ProblemsScreen
-from game.session.foes.trial_fight import TRIAL
-from game.session.game import Game
+from game.session.menus.start_game import OpenedGame, new_game
 from game.session.player import Player
 from game.session.session import Session
 from game.session.setup import Setup
-from game.story.problems import ContentError, Problem
 from game.story.scenario import Scenario
+from game.views.menus.menu import ProblemReport
 
 
-def start_game(
-    home: Screen,
-    scenario: Scenario,
-    player: Player,
-    setup: Setup,
-    finish: Callable[[Game], object] | None = None,
-) -> None:
-    app, trouble = home.app, f"{scenario.title} cannot start"
-    app.back_to(home)
-    try:
-        game = Game(scenario, player, setup, patient=True, keep=scenario.id != TRIAL)
-    except ContentError as faulty:
-        app.push(ProblemsScreen(app, trouble, faulty.problems))
-    except RuleBroken as broken:
-        app.push(ProblemsScreen(app, trouble, [Problem("--dice", 0, "dice", str(broken))]))
-    else:
-        show_game(home, game, finish)
+def start_game(home: Screen, scenario: Scenario, player: Player, setup: Setup) -> None:
+    """Start a game that leads to nothing after its ending, such as a trial fight."""
+    show_game(home, new_game(scenario, player, home.app.player_settings, setup))
 
 
 def show_game(
-    home: Screen, game: Game, finish: Callable[[Game], object] | None, resumed: bool = False
+    home: Screen, opened: OpenedGame | ProblemReport, finish: Callable[[Session], object] | None = None
 ) -> None:
-    leave = partial(close_game, home, game)
-    home.app.push(
-        StoryScreen(
-            home.app,
-            Playback(Session(game, home.app.settings.hide_odds), resumed),
-            leave,
-            partial(leave, finish),
-        )
-    )
+    """Show a game, or why it could not be opened. `finish` is called when the player leaves its ending."""
+    app = home.app
+    app.back_to(home)
+    if isinstance(opened, ProblemReport):
+        show_report(app, opened)
+        return
+    session = opened.session
 
+    def leave() -> None:
+        session.close()
+        app.back_to(home)
 
-def close_game(home: Screen, game: Game, then: Callable[[Game], object] | None = None) -> None:
-    game.history.close()
-    home.app.back_to(home)
-    if then:
-        then(game)
+    def leave_ending() -> None:
+        leave()
+        if finish:
+            finish(session)
+
+    app.push(StoryScreen(app, Playback(session, session.resumed), leave, leave_ending))

@@ -1,0 +1,67 @@
+"""What follows a game's ending: its reward, keeping the hero, the sequel, or playing it again."""
+
+from msgspec import Struct
+
+from game.session.foes.trial_fight import TRIAL
+from game.session.game import Game
+from game.session.menus.library import Destination, Library
+from game.session.modes.arena import ARENA
+from game.session.player import Player
+from game.session.session import Session
+from game.views.menus.ending import EndingPage, ending_entries, ending_page
+from game.views.menus.menu import Menu
+from game.views.narration.words import word_payout
+
+
+class Reward(Struct, frozen=True):
+    sentences: tuple[str, ...]
+    player: Player | None  # who can spend the points; None for a guest
+
+
+class EndingMenu:
+    def __init__(self, session: Session, library: Library) -> None:
+        self._session, self._library = session, library
+        self._game = session.game
+        self._sequel = library.sequel_of(self._game.world.scenario)
+
+    @property
+    def player(self) -> Player:
+        return self._game.player
+
+    def view(self) -> EndingPage:
+        player, scenario, ending = self.player, self._game.world.scenario, self._session.view().ending
+        assert ending is not None
+        payout = _describe_payout(self._game)
+        can_advance = bool(payout and player.affordable())
+        can_keep = player.file is None and not scenario.at
+        entries = ending_entries(player.hero, self._sequel, can_advance=can_advance, can_keep=can_keep)
+        menu = Menu(scenario.title, entries, player.warning)
+        return ending_page(ending, scenario, player.hero, menu, payout, can_advance)
+
+    def choose(self, key: str) -> Destination | None:
+        """Return where an entry leads, or None if this menu stays. The front end handles "library"."""
+        if key == "enrol":
+            self._game.keep_hero()
+            return None
+        if key == "advance":
+            return "advance"
+        return self._library.begin(
+            self._sequel if key == "next" and self._sequel else self._game.world.scenario
+        )
+
+
+def reward_of(session: Session) -> Reward | None:
+    """Return what the ending has just paid, or None if this game pays nothing."""
+    game = session.game
+    if not (payout := _describe_payout(game)):
+        return None
+    if game.player.file is None:
+        return Reward((payout, "This hero is not in the roster, so the points are not kept."), None)
+    return Reward((payout,), game.player)
+
+
+def _describe_payout(game: Game) -> str:
+    world, payout = game.world, game.payout
+    if payout is None or not world.rules.switches.advancement or world.scenario.id in (ARENA, TRIAL):
+        return ""
+    return word_payout(game.player.hero.name, payout.paid, payout.worth)

@@ -1,0 +1,35 @@
+"""A hero's record, from which they are printed, exported, copied or retired."""
+
+from game.errors import NotAllowed
+from game.session import exports
+from game.session.player import Player
+from game.views.menus.hero_record import RecordView, record_view, retire_prompt
+from game.views.menus.menu import Prompt
+
+
+class HeroRecord:
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._message = ""
+
+    def view(self) -> RecordView:
+        return record_view(self._player.hero, self._player.file is not None, self._message)
+
+    def choose(self, key: str) -> Prompt | None:
+        """Do what an entry says. To retire a hero, ask the prompt that is returned, then call `retire`."""
+        hero = self._player.hero
+        if key == "retire":
+            return retire_prompt(hero)
+        try:
+            if key == "copy":
+                copy = self._player.copy()
+                self._message = copy.warning or f"{copy.hero.name} is in the roster."
+            else:
+                self._message = exports.export_sheet(hero) if key == "sheet" else exports.export_hero(hero)
+        except NotAllowed as refusal:
+            self._message = str(refusal)
+        return None
+
+    def retire(self) -> str:
+        """Take the hero out of the roster, and return where their file has gone. Raises NotAllowed."""
+        return self._player.retire()

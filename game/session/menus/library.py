@@ -1,0 +1,99 @@
+"""One hero's library, and where each of its entries leads."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from game.content.library import installed_scenarios, sequel
+from game.saves.save_files import SaveSummary
+from game.session.loading import game_in_progress
+from game.session.menus.settings import PlayerSettings
+from game.session.menus.start_game import OpenedGame, load_game, new_game
+from game.session.modes.arena import ARENA, arena, best_score
+from game.session.open_table.game import NO_STORY
+from game.session.player import Player
+from game.story.problems import Problem
+from game.story.scenario import Scenario
+from game.views.character import CharacterCard, hero_card
+from game.views.menus.library import CoverView, cover_view, library_menu
+from game.views.menus.menu import Menu, ProblemReport
+from game.views.menus.saved_games import continue_menu
+
+
+class ContinueOffer:
+    """The question of whether to continue a game that is in progress, or to start again."""
+
+    def __init__(
+        self, saved: SaveSummary, load: Callable[[], "Destination"], start: Callable[[], "Destination"]
+    ) -> None:
+        self._saved, self._load, self._start = saved, load, start
+
+    def view(self) -> Menu:
+        return continue_menu(self._saved)
+
+    def choose(self, key: str) -> "Destination":
+        return self._load() if key == "continue" else self._start()
+
+
+Place = Literal["table", "arena", "bestiary", "workshop", "advance", "record"]
+Destination = OpenedGame | ContinueOffer | ProblemReport | Place
+_PLACES: tuple[Place, ...] = ("table", "bestiary", "workshop", "advance", "record")  # opened with no question
+
+
+class Library:
+    def __init__(self, player: Player, settings: PlayerSettings) -> None:
+        self.player, self._settings = player, settings
+        self.reload()
+
+    def reload(self) -> None:
+        """Look again at which adventures are installed."""
+        self._adventures = {str(adventure.path): adventure for adventure in installed_scenarios()}
+
+    def view(self) -> Menu:
+        player, settings = self.player, self._settings
+        return library_menu(
+            player.hero,
+            self._adventures,
+            settings.front_end,
+            best_score=best_score(player.hero),
+            can_advance=settings.setup.switches.advancement and bool(player.affordable()),
+            warning=player.warning,
+        )
+
+    def preview(self, key: str) -> CoverView | Problem | CharacterCard:
+        """Return what to show beside an entry: an adventure's cover or first fault, or else the hero."""
+        if (adventure := self._adventures.get(key)) is None:
+            return hero_card(self.player.hero)
+        if adventure.known_problems:
+            return adventure.known_problems[0]
+        deadly = self._settings.setup.switches.for_story(adventure.cover.style).deadly
+        return cover_view(adventure.cover, self.player.hero, deadly)
+
+    def choose(self, key: str) -> Destination:
+        if key == "arena":
+            return self.begin(arena(0))
+        if (adventure := self._adventures.get(key)) is None:
+            return next(place for place in _PLACES if place == key)
+        if adventure.scenario is None:
+            return ProblemReport(f"Cannot be played yet: {adventure.path.name}", adventure.problems)
+        return self.begin(adventure.scenario)
+
+    def begin(self, scenario: Scenario) -> Destination:
+        """Start the scenario, or first offer to continue this hero's game of it."""
+        if scenario is NO_STORY:
+            return "table"
+        if (saved := game_in_progress(scenario, self.player)) is None:
+            return self._start(scenario)
+        return ContinueOffer(saved, lambda: self._load(saved, scenario), lambda: self._start(scenario))
+
+    def sequel_of(self, scenario: Scenario) -> Scenario | None:
+        adventure = sequel(scenario, list(self._adventures.values()))
+        return adventure.scenario if adventure else None
+
+    def _start(self, scenario: Scenario) -> Destination:
+        return "arena" if scenario.id == ARENA else new_game(scenario, self.player, self._settings)
+
+    def _load(self, saved: SaveSummary, scenario: Scenario) -> Destination:
+        opened = load_game(saved.file, self._settings, scenario)
+        if isinstance(opened, OpenedGame):
+            self.player = opened.player
+        return opened

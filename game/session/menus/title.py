@@ -1,0 +1,27 @@
+"""The title menu. It imports little, because it is on the window's first frame."""
+
+from pathlib import Path
+
+from game.saves import save_files
+from game.saves.save_files import SaveSummary
+from game.session.menus.settings import PlayerSettings
+from game.views.menus.title import TitleView, title_view
+
+
+class TitleMenu:
+    """The saves are looked at once, so make a new one after each game."""
+
+    def __init__(self, settings: PlayerSettings) -> None:
+        self._settings = settings
+        saves, self._unreadable = save_files.list_saves()
+        self._latest: SaveSummary | None = next((saved for saved in saves if saved.in_progress), None)
+
+    def view(self) -> TitleView:
+        settings = self._settings
+        return title_view(self._latest, len(self._unreadable), bool(settings.warning), settings.front_end)
+
+    @property
+    def latest_save(self) -> Path:
+        """The save that the entry "continue" loads."""
+        assert self._latest is not None
+        return self._latest.file

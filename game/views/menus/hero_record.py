@@ -1,0 +1,53 @@
+"""A hero's record: who they are between adventures, and what can be done with their file."""
+
+from msgspec import Struct
+
+from game.engine.party.hero import Hero
+from game.views.character import CharacterCard, hero_card
+from game.views.export.printed_sheet import word_adventure
+from game.views.menus.menu import Menu, MenuEntry, Prompt
+from game.views.narration.items import with_traits
+from game.views.narration.words import count
+
+_FILE = "Their file"
+
+
+class RecordView(Struct, frozen=True):
+    menu: Menu
+    card: CharacterCard
+    ruleset: str
+    keepsakes: tuple[str, ...]
+    adventures: tuple[tuple[str, str], ...]  # the title of each, and what came of it
+    points: int
+
+
+def record_view(hero: Hero, in_roster: bool, message: str) -> RecordView:
+    section = f"Adventures, and {count(hero.points, 'point')} to spend"
+
+    def fact(key: str, label: str, detail: str = "") -> MenuEntry:
+        return MenuEntry(key, label, detail, "open-book", section=section, kind="fact")
+
+    finished = [fact(f"done {done.id}", done.title, word_adventure(done)) for done in hero.adventures]
+    to_print = "One HTML page, to print from a browser"
+    entries = (
+        *(finished or [fact("none", "None finished yet")]),
+        MenuEntry("sheet", "Print a character sheet", to_print, "scroll-quill", section=_FILE),
+        MenuEntry("export", "Export", "A TOML file, to share or to edit", "quill-ink", section=_FILE),
+        MenuEntry(
+            "copy", "Copy", "A second hero, with all that this one has", "three-friends", section=_FILE
+        ),
+        MenuEntry("retire", "Retire", "Out of the roster", "wooden-chair", section=_FILE, enabled=in_roster),
+    )
+    return RecordView(
+        Menu(f"{hero.name}’s record", entries, message),
+        hero_card(hero),
+        hero.rules.upper(),
+        tuple(map(with_traits, hero.keepsakes)),
+        tuple((entry.label, entry.detail) for entry in finished),
+        hero.points,
+    )
+
+
+def retire_prompt(hero: Hero) -> Prompt:
+    about = "They leave the roster. Their file is kept in heroes/retired, and can be imported again."
+    return Prompt(f"Retire {hero.name}?", about, "Retire")
