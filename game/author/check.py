@@ -9,9 +9,9 @@ from game.author.media import media_problems
 from game.author.proof.budget import Budget, budget_for
 from game.author.proof.no_return import NoReturn, find_no_returns
 from game.author.proof.prover import Doubt, Prover
-from game.author.proof.random_games import random_games
-from game.author.proof.search import Search
-from game.author.proof.witnesses import describe
+from game.author.proof.replay.example_heroes import describe
+from game.author.proof.replay.random_games import random_games
+from game.author.proof.search.backward import Search
 from game.author.traps import word_doubt, word_trap
 from game.author.unreached import unreached
 from game.rules.switches import Rulings, Switches

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 
 from msgspec.structs import replace
 
-from game.author.proof import luck
 from game.author.proof.budget import Budget
-from game.author.proof.facts import parts
-from game.author.proof.luck import skills_of
+from game.author.proof.heroes.hero_kinds import HERO_RANGES, kinds_under
+from game.author.proof.heroes.roll_outcomes import possible_outcomes, skills_of
+from game.author.proof.states.facts import parts
 from game.author.unreached import entrances
 from game.compiler.diagnostics.dead_ends import steps_reached
-from game.content.hero_files import ready_made
 from game.content.tables import ruleset
 from game.engine.combat.simulation import Prospect, played, result
 from game.engine.party import members
@@ -20,10 +20,9 @@ from game.engine.state import World
 from game.engine.step import initial_state
 from game.errors import did_you_mean
 from game.rules.dice import Dice
-from game.rules.gear import Gear
 from game.rules.plans import CHECK_OUTCOMES
+from game.rules.rulesets import RULESETS
 from game.rules.switches import Switches
-from game.rules.usr.sheet import FIRST_BONUS, Specialism, hero_sheet
 from game.story import steps
 from game.story.expressions import Constant, Fact, Operation, Variable
 from game.story.grounds import OPEN_GROUND
@@ -40,13 +39,6 @@ _FIGHT_COST, _EVENT_COST, _FOE_COST = 300, 55, 4
 _LOST_CAUSE = 60  # fights without a win
 # The sample stops early after so many wins, at so many times the hopeless rate.
 _NO_FLUKE, _WELL_CLEAR = 3, 4
-# The best that a new hero can be at each way of fighting.
-_CHAMPIONS = (
-    ((10, 8, 6), ("melee", "dodging", "tactics"), Gear("heavy"), Gear("heavy")),
-    ((10, 8, 6), ("shooting", "dodging", "will"), Gear("heavy", ranged=True), Gear("heavy")),
-    ((8, 10, 6), ("magic", "tactics", "dodging"), Gear("medium"), Gear("medium")),
-    ((8, 6, 10), ("intimidation", "dodging", "will"), Gear("medium"), Gear("medium")),
-)
 _SOURCES = {"has": "@give", "count": "@give", "with": "@join"}
 _UNWINNABLE = (
     "The best new hero wins this fight under 1 time in 20. "
@@ -76,13 +68,21 @@ def lint(scenario: Scenario, switches: Switches, budget: Budget) -> list[Problem
 
 
 def _impossible_rolls(scenario: Scenario, switches: Switches, budget: Budget) -> Iterator[Problem]:
-    can_be_made = cache(lambda check: _can_be_made(scenario, switches, check, budget))
-    for scene in scenario.scenes.values():
-        for step in scene.steps:
-            if type(step) is steps.Check and not can_be_made(replace(step, line=0, written=frozenset())):
-                who = f"{scenario.allies[step.by].name} cannot" if step.by else "No new USR hero can"
-                message = f"{who} make this roll. Lower the difficulty, or add a modifier."
-                yield Problem(scene.file, step.line, "impossible-roll", message, "warning")
+    can_be_made = cache(lambda check, rules: _can_be_made(scenario, switches, check, rules, budget))
+    rolls = [
+        (scene.file, step.line, replace(step, line=0, written=frozenset()))
+        for scene in scenario.scenes.values()
+        for step in scene.steps
+        if type(step) is steps.Check
+    ]
+    told = set()
+    for rules, (file, line, check) in product(RULESETS, rolls):
+        if (file, line) not in told and not can_be_made(check, rules):
+            told.add((file, line))
+            nobody = f"No new {RULESETS[rules].title} hero can"
+            who = f"{scenario.allies[check.by].name} cannot" if check.by else nobody
+            message = f"{who} make this roll. Lower the difficulty, or add a modifier."
+            yield Problem(file, line, "impossible-roll", message, "warning")
 
 
 def _unwinnable_fights(scenario: Scenario, switches: Switches, budget: Budget) -> Iterator[Problem]:
@@ -241,25 +241,29 @@ def _never_had(step: steps.Step, missing: dict[tuple[str, str], str]) -> _Found:
     return found
 
 
-def _can_be_made(scenario: Scenario, switches: Switches, check: steps.Check, budget: Budget) -> bool:
-    modifiers = [(each.value, each.condition is None or each.value > 0) for each in check.modifiers]
-    levels = [(FIRST_BONUS,)] * len(skills_of(check))
-    builds = [build for build in luck.BUILDS if build[0] == "usr"]
-    heroes = luck.chances(
-        switches, check, builds, levels, [0], modifiers, [scenario.allies.get(check.by)], budget
+def _can_be_made(
+    scenario: Scenario, switches: Switches, check: steps.Check, rules: str, budget: Budget
+) -> bool:
+    """Return whether some new hero of a ruleset can succeed, with every modifier in their favour."""
+    modifiers = [
+        (modifier.value, modifier.condition is None or modifier.value > 0) for modifier in check.modifiers
+    ]
+    ranks, roller = [(1,)] * len(skills_of(check)), scenario.allies.get(check.by)
+    return any(
+        "success" in outcome
+        for kind in kinds_under(rules)
+        for outcomes in possible_outcomes(switches, check, kind, ranks, [0], modifiers, roller, budget)
+        for outcome in outcomes
     )
-    return any("success" in outcome for each in heroes for outcome in each)
 
 
 def _is_hopeless(
     scenario: Scenario, switches: Switches, foes: tuple[Foe, ...], file: str, budget: Budget
 ) -> bool:
     """Unhurt, and with every companion that the story has."""
-    champions = [
-        Hero("", "usr", hero_sheet(*dice, [Specialism(skill, (skill,)) for skill in skills]), weapon, armour)
-        for dice, skills, weapon, armour in _CHAMPIONS
-    ]
-    for hero in (*champions, next(each for each in ready_made() if each.rules == "simu")):
+    for hero in (
+        Hero("", rules, *best) for rules, heroes in HERO_RANGES.items() for best in heroes.champions
+    ):
         world = World(scenario, ruleset(hero.rules, switches))
         state = initial_state(world, hero, Dice(0))
         for key in list(scenario.allies)[:MAX_COMPANIONS]:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.author.proof import luck
 from game.author.proof.budget import Budget
-from game.author.proof.positions import build_of
+from game.author.proof.heroes.hero_kinds import HERO_RANGES, kind_of
+from game.author.proof.heroes.roll_outcomes import possible_outcomes
 from game.author.proof.prover import Doubt, Trap
-from game.author.proof.witnesses import describe
+from game.author.proof.replay.example_heroes import describe
 from game.engine.party.hero import Hero
 from game.engine.story.interpreter import MAX_STEPS
 from game.rules.switches import Switches
@@ -109,7 +109,8 @@ def _shuts_out(hero: Hero, switches: Switches, step: steps.Check) -> bool:
     if step.by:
         return False
     modifiers = [(each.value, each.condition is None or None) for each in step.modifiers]
-    cases = luck.chances(switches, step, [build_of(hero)], [], [0, 1], modifiers, [hero.sheet], Budget())
+    hurts = range(HERO_RANGES[hero.rules].worst_hurt_in_rolls + 1)
+    cases = possible_outcomes(switches, step, kind_of(hero), [], hurts, modifiers, hero.sheet, Budget())
     return any(not step.written <= frozenset().union(*outcomes) for outcomes in cases)
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.author.proof.facts import HURT, facts_in
-from game.author.proof.graph import Mark, components
-from game.author.proof.model import START
-from game.author.proof.positions import first_masks, first_states
-from game.author.proof.ranges import Ranges, exactly, marks_reached
-from game.author.proof.search import Search
-from game.author.proof.survey import written_by
+from game.author.proof.model.graph import Mark, components
+from game.author.proof.model.story_model import START
+from game.author.proof.replay.positions import first_masks, first_states
+from game.author.proof.search.backward import Search
+from game.author.proof.search.forward import Ranges, exactly, marks_reached
+from game.author.proof.states.facts import HURT, facts_in
+from game.author.proof.states.story_index import written_by
 from game.story import steps
 from game.story.links import linked, links
 from game.story.problems import Problem

@@ -155,7 +155,7 @@ class Explore(Step, frozen=True):
 class Effect(Step, frozen=True):
     """A step that changes something and goes on to the next.
 
-    The proof takes it to change nothing that a condition can ask, unless author/proof/effects.py has a case.
+    Each kind needs an entry in the table of author/proof/model/step_rules.py.
     """
 
 

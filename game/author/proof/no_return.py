@@ -4,12 +4,12 @@ from collections import defaultdict
 
 from msgspec import Struct
 
-from game.author.proof.diagrams import ALL
-from game.author.proof.finder import Finder
-from game.author.proof.games import Games, Playthrough
-from game.author.proof.graph import Edge
-from game.author.proof.replay import Position
-from game.author.proof.search import Goals, Search, States
+from game.author.proof.model.graph import Edge
+from game.author.proof.replay.engine_games import EngineGames, Playthrough
+from game.author.proof.replay.finder import Finder
+from game.author.proof.replay.guided_replay import Position
+from game.author.proof.search.backward import Goals, Search, States
+from game.author.proof.states.decision_diagrams import ALL
 from game.content.tables import ruleset
 from game.engine.options import Option
 from game.engine.party.hero import Hero
@@ -58,7 +58,7 @@ def find_no_returns(search: Search, switches: Switches, found: list[NoReturn]) -
             return not share.ran_out
         if not (game := finder.find(search, goals, closure, False, lambda at: bool(loses(at)), None)):
             break
-        games = Games(World(model.scenario, ruleset(game.hero.rules, switches)), search.budget)
+        games = EngineGames(World(model.scenario, ruleset(game.hero.rules, switches)), search.budget)
         while taken := loses(game.position):
             option, edge = taken
             found.append(NoReturn(game.hero, games.taking(game.position.state, option, game.position.way)))

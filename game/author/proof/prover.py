@@ -11,25 +11,26 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.author.proof import step_limit
 from game.author.proof.budget import Budget
-from game.author.proof.countdown import count_down
-from game.author.proof.diagrams import ALL, bits
-from game.author.proof.domains import PRECISIONS, Precision
-from game.author.proof.facts import Fact
-from game.author.proof.finder import Closure, Finder, Found
-from game.author.proof.games import Playthrough
-from game.author.proof.graph import components
-from game.author.proof.model import START, Model, TooManyPlaces
-from game.author.proof.number_limit import Magnitudes
-from game.author.proof.positions import first_masks
-from game.author.proof.ranges import Ranges
-from game.author.proof.replay import Position
-from game.author.proof.rolls import sharpen
-from game.author.proof.search import Goals, Search
-from game.author.proof.space import Space
-from game.author.proof.sums import Cell
-from game.author.proof.survey import Survey
+from game.author.proof.model.graph import components
+from game.author.proof.model.number_limit import NumberBounds
+from game.author.proof.model.rolls import refine_roll
+from game.author.proof.model.step_rules import TooManyPlaces, build_model
+from game.author.proof.model.story_model import START, Model
+from game.author.proof.replay.engine_games import Playthrough
+from game.author.proof.replay.finder import Closure, Finder, Found
+from game.author.proof.replay.guided_replay import Position
+from game.author.proof.replay.positions import first_masks
+from game.author.proof.search import step_limit
+from game.author.proof.search.backward import Goals, Search
+from game.author.proof.search.countdown import count_down
+from game.author.proof.search.forward import Ranges
+from game.author.proof.states.decision_diagrams import ALL, bits
+from game.author.proof.states.fact_values import PRECISIONS, Precision
+from game.author.proof.states.facts import Fact
+from game.author.proof.states.state_space import StateSpace
+from game.author.proof.states.story_index import StoryIndex
+from game.author.proof.states.sums import Cell
 from game.engine.draft import Spot
 from game.engine.party.hero import Hero
 from game.rules.switches import Rulings, Switches
@@ -79,12 +80,12 @@ class Prover:
         traps: list[Trap] = []
         doubt = None
         with self.budget.share(_PROOF_SHARE, "Proving") as share:
-            survey = Survey(self.scenario, self.budget)
+            index = StoryIndex(self.scenario, self.budget)
             for precision in PRECISIONS:
                 try:
-                    self.attempt = attempt = self._begin(survey, precision, {}, traps)
+                    self.attempt = attempt = self._begin(index, precision, {}, traps)
                     if caps := attempt.caps():
-                        self.attempt = attempt = self._begin(survey, precision, caps, traps)
+                        self.attempt = attempt = self._begin(index, precision, caps, traps)
                 except TooManyPlaces as many:
                     kind = "recursion" if many.recurring else "large"
                     doubt = doubt or Doubt(kind, None, tuple(many.facts), tuple(many.recurring))
@@ -102,10 +103,10 @@ class Prover:
         return Verdict(False, tuple(traps), None if traps else doubt)
 
     def _begin(
-        self, survey: Survey, precision: Precision, caps: dict[Fact, float], traps: list[Trap]
+        self, index: StoryIndex, precision: Precision, caps: dict[Fact, float], traps: list[Trap]
     ) -> "Attempt":
-        magnitudes = Magnitudes(survey, caps)
-        model = Model(Space(survey, precision, self.budget), magnitudes)
+        bounds = NumberBounds(index, caps)
+        model = build_model(StateSpace(index, precision, self.budget), bounds)
         return Attempt(model, Finder(model, self.switches, self.fixed), traps)
 
 
@@ -120,7 +121,7 @@ class Attempt:
         self._unsafe: Goals = {}
         self._closure: Closure | None = None
         self._too_long: int | None = None
-        self._doomed: Goals = {}
+        self._trapped: Goals = {}
 
     @cached_property
     def ranges(self) -> Ranges:
@@ -134,9 +135,9 @@ class Attempt:
 
     def caps(self) -> dict[Fact, float]:
         """Return the largest size of each number that its sums alone do not bound, but its story does."""
-        found, magnitudes = {}, self.model.magnitudes
-        for level, fact in enumerate(self.space.facts if magnitudes.risks else ()):
-            if fact in magnitudes.multiplied and math.isinf(magnitudes.bound(fact)):
+        found, bounds = {}, self.model.bounds
+        for level, fact in enumerate(self.space.facts if bounds.risks else ()):
+            if fact in bounds.multiplied and math.isinf(bounds.bound(fact)):
                 far = self.space.where(fact, lambda cell: math.isinf(cell.high - cell.low))
                 edges = (
                     edge for edge in self.search.edges if any(each.level == level for each in edge.changes)
@@ -149,7 +150,7 @@ class Attempt:
     def proves(self) -> bool:
         if not self._is_safe():
             self._find_traps()
-            if self.traps or not self._sharpen(self._rolls_on_the_way()):
+            if self.traps or not self._refine_rolls(self._rolls_on_the_way()):
                 return False
             if not self._is_safe():
                 self._find_traps()
@@ -176,7 +177,7 @@ class Attempt:
                 )
                 and self.ranges.meets(node, self.sets.complement(safe[node]))
             ]
-            if self._sharpen(needed):
+            if self._refine_rolls(needed):
                 rounds += 1
                 continue
             grew = False
@@ -189,7 +190,7 @@ class Attempt:
                     self.finder.ran_out |= share.ran_out
                     del counts[0]
             if not grew and not (
-                len(rolls_ahead := self._rolls_on_the_way()) <= _FEW_ROLLS and self._sharpen(rolls_ahead)
+                len(rolls_ahead := self._rolls_on_the_way()) <= _FEW_ROLLS and self._refine_rolls(rolls_ahead)
             ):
                 return False
         return True
@@ -197,7 +198,7 @@ class Attempt:
     def _may_be_unsafe(self) -> bool:
         nodes = enumerate(zip(self.nodes, self._safe, strict=True))
         unsafe = {
-            n: self.sets.complement(safe) for n, (node, safe) in nodes if safe != ALL and not node.aside
+            n: self.sets.complement(safe) for n, (node, safe) in nodes if safe != ALL and not node.internal
         }
         self._unsafe = {node: states for node, states in unsafe.items() if self.ranges.meets(node, states)}
         self._closure = self.finder.closure(self.search, self._unsafe, points=True)
@@ -210,11 +211,11 @@ class Attempt:
             n for n, roll in self.model.rolls.items() if len({found[to] for to in roll.onward.values()}) > 1
         ]
 
-    def _sharpen(self, rolls: list[int]) -> bool:
+    def _refine_rolls(self, rolls: list[int]) -> bool:
         if not rolls:
             return False
         for node in rolls:
-            sharpen(self.model, node)
+            refine_roll(self.model, node)
         self._safe += [0] * (len(self.nodes) - len(self._safe))
         self.search = Search(self.model)
         self.__dict__.pop("_looping", None)
@@ -224,7 +225,7 @@ class Attempt:
     def _find_traps(self) -> None:
         with self.budget.share(_TRAPS_SHARE, "Playing into a trap") as share:
             faults = {node: states for node, states in self._unsafe.items() if self.nodes[node].fault}
-            self._find_doom(self._find_faults(faults))
+            self._find_dead_ends(self._find_faults(faults))
             if not self.traps and self._numbers_in_doubt():
                 self._find_faults(
                     {node: states for node, states in self._unsafe.items() if node in self._looping}
@@ -252,7 +253,7 @@ class Attempt:
                 break
         return met
 
-    def _find_doom(self, faults: Goals) -> None:
+    def _find_dead_ends(self, faults: Goals) -> None:
         """Where a game would come to one of these faults, that says more than that it cannot end."""
         search, sets = self.search, self.sets
         stops = [node for node in self._unsafe if self.nodes[node].waits or node in self._looping]
@@ -261,13 +262,13 @@ class Attempt:
         # A state that is safe can end, and to start from those spares most of the work.
         ends = {node: states for node, states in enumerate(self._safe) if states} | faults
         can_end = search.may_reach(ends, points=False)
-        doomed = {node: sets.complement(can_end[node]) for node in stops}
-        self._doomed = goals = {
-            node: states for node, states in doomed.items() if self.ranges.meets(node, states)
+        trapped = {node: sets.complement(can_end[node]) for node in stops}
+        self._trapped = goals = {
+            node: states for node, states in trapped.items() if self.ranges.meets(node, states)
         }
         told: set[int] = set()
 
-        def is_doomed(position: Position) -> bool:
+        def is_trapped(position: Position) -> bool:
             node = position.node
             return node is not None and node not in told and not sets.meets(can_end[node], position.masks)
 
@@ -276,14 +277,16 @@ class Attempt:
             while len(self.traps) < _MAX_TRAPS and (closure := self.finder.closure(search, goals, points)):
                 reachable = True
                 if not (
-                    found := self.finder.find(search, goals, closure, points, is_doomed, self._known_faults())
+                    found := self.finder.find(
+                        search, goals, closure, points, is_trapped, self._known_faults()
+                    )
                 ):
                     break
                 told |= self._add(found, closure)
                 goals = {node: states for node, states in goals.items() if node not in told}
             if self.traps:
                 break
-        self._doomed = self._doomed if reachable else {}
+        self._trapped = self._trapped if reachable else {}
 
     def _add(self, found: Found, closure: Closure) -> set[int]:
         """Note a trap, and return the nodes that the game is shut in among."""
@@ -341,8 +344,8 @@ class Attempt:
         for node in (node for node in self._unsafe if self.nodes[node].fault):
             if self.finder.closure(self.search, {node: ALL}, points=True):
                 return Doubt("fault", place(node), facts, (self.nodes[node].fault,))
-        if self._doomed:
-            return Doubt("trap", place(min(self._doomed)), facts)
+        if self._trapped:
+            return Doubt("trap", place(min(self._trapped)), facts)
         if facts and (counting := self._looping.intersection(self._unsafe)):
             return Doubt("steps", place(min(counting)))
         if self.finder.ran_out:

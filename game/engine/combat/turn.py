@@ -10,7 +10,7 @@ from game.rules.health import Health
 from game.rules.plans import ARMS, Action, Plan, Term
 from game.story.items_and_foes import Edge
 
-_GUARD = Term("guard", 2)
+GUARD_BONUS = Term("guard", 2)
 COVER_BONUS = Term("cover", 2)
 _OPENING = Term("outwitted", 2)
 _DAUNTED = Term("daunted", -2)
@@ -84,7 +84,7 @@ class Turn:
     def plan(self, strike: Strike) -> Plan:
         action, me, target = strike.action, self.me, self.fight.fighter(strike.target)
         modifiers: tuple[Term, ...] = ()
-        defences: tuple[Term, ...] = (_GUARD,) if target.guarding else ()
+        defences: tuple[Term, ...] = (GUARD_BONUS,) if target.guarding else ()
         if target.outwitted and action in ARMS:
             modifiers += (_OPENING,)
         if me.daunted and action in ARMS:

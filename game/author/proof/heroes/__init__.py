@@ -1,0 +1,1 @@
+"""What can happen to every possible hero, as the rulesets themselves answer."""

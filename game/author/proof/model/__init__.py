@@ -1,0 +1,1 @@
+"""A story as a graph, in which each edge tests and changes the state."""

@@ -1,0 +1,192 @@
+"""The steps where the dice decide: a check, or a fight."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import product
+from typing import NamedTuple
+
+from game.author.proof.heroes.fight_outcomes import can_outlast
+from game.author.proof.heroes.hero_kinds import HERO_KINDS, HERO_RANGES, RANKS, HeroKind, rank_groups
+from game.author.proof.heroes.roll_outcomes import possible_outcomes, skills_of
+from game.author.proof.model import choice_points, hurt_changes
+from game.author.proof.model.graph import Edge, Frames, Roll, scenes_of
+from game.author.proof.model.story_model import Model
+from game.author.proof.states.decision_diagrams import ALL, NONE
+from game.author.proof.states.facts import DEADLY, HERE, HERO_KIND, HURT, POINTS
+from game.author.proof.states.state_space import StateSpace
+from game.rules.plans import CHECK_OUTCOMES
+from game.rules.switches import Switches, switches_of
+from game.story import steps
+
+_MAX_SKILLS, _MAX_MODIFIERS = 2, 4  # how many of these, in one roll, are told apart case by case
+# The outcomes that a narrator point can turn a roll into.
+_OVERRULED = (frozenset(["success"]), *(came | {"benefit"} for came in CHECK_OUTCOMES if "success" in came))
+
+
+class _Heroes(NamedTuple):
+    """Heroes who roll alike, and the states that have them."""
+
+    states: int
+    switches: Switches
+    kind: HeroKind
+    ranks: list[tuple[int, ...]]
+    hurt: int
+
+
+def _after_roll(frames: Frames, came: Iterable[str], written: frozenset[str]) -> Frames:
+    """Return the place past a check or a fight. Only the outcomes that have a block are kept."""
+    frame = frames[-1]
+    outcomes = frozenset((roll, earlier) for roll, earlier in frame.outcomes if roll != frame.at)
+    if written:
+        outcomes |= {(frame.at, written.intersection(came))}
+    return (*frames[:-1], frame._replace(at=frame.at + 1, outcomes=outcomes))
+
+
+def add_roll(model: Model, node: int, frames: Frames, check: steps.Check) -> None:
+    """Add a roll that may have any outcome and is sure of none, until `refine_roll` looks into its odds."""
+    space, onward = model.space, dict[frozenset[str], int]()
+    points = space.is_(POINTS)
+
+    def outcome(came: frozenset[str]) -> int:
+        if (kept := came & check.written) not in onward:
+            onward[kept] = shown = model.add_node(frames, internal=True)
+            if model.index.harms:
+                shown = model.add_stage(shown, frames, hurt_changes.after(space, "roll"))
+            model.numbers["shown", frames, kept] = shown
+            model.go(shown, _after_roll(frames, kept, check.written))
+            # While a roll waits for a narrator point, the player can use the sheet.
+            for guard, changes, sure, point in choice_points.sheet_actions(space):
+                if not sure:
+                    guard = model.sets.both(guard, points)
+                    model.link(shown, shown, guard, changes, sure=False, point=point, steps=0)
+        return onward[kept]
+
+    model.nodes[node].forced = True
+    rolled = model.add_node(frames, internal=True, forced=True)
+    model.link(node, rolled, steps=0)
+    for target in dict.fromkeys(map(outcome, CHECK_OUTCOMES)):
+        model.link(rolled, target, steps=0)
+    if len(onward) > 1:
+        model.rolls[rolled] = Roll(check, dict(onward))
+        for target in dict.fromkeys(map(outcome, _OVERRULED)):
+            model.link(node, target, points, sure=False, point=True, steps=0)
+
+
+def refine_roll(model: Model, node: int) -> None:
+    """Give a roll, in each state, only the outcomes that have a chance there."""
+    (check, onward), frames, space = model.rolls[node], model.nodes[node].frames, model.space
+    applies = tuple(
+        ALL if modifier.condition is None else space.holds(modifier.condition, scenes_of(frames))
+        for modifier in check.modifiers
+    )
+    key = "roll", check.ways, check.against, check.foe_ways, check.by, check.written, check.modifiers, applies
+    edges = []
+    for outcomes, guard in space.remembered(key, lambda: _outcome_states(space, check, applies)).items():
+        edges.append(Edge(node, case := model.add_node(frames, internal=True), guard, steps=0))
+        for came in outcomes:
+            model.link(case, onward[frozenset(came)], steps=0)
+    model.nodes[node].edges = edges
+    del model.rolls[node]
+
+
+def _outcome_states(
+    space: StateSpace, check: steps.Check, applies: tuple[int, ...]
+) -> dict[tuple[tuple[str, ...], ...], int]:
+    """Return the states in which a roll may have each set of outcomes."""
+    sets, found = space.sets, defaultdict(list)
+    here = space.is_(("with", check.by), HERE) if check.by else NONE
+    rollers = [
+        (sets.complement(here), None),
+        *([(here, space.scenario.allies[check.by])] if check.by else []),
+    ]
+    for (who, roller), (modified, modifiers) in product(rollers, list(_modifiers(space, check, applies))):
+        for states, switches, kind, ranks, hurt in _heroes(space, check, roller is None):
+            for possible in possible_outcomes(
+                switches, check, kind, ranks, [hurt], modifiers, roller, space.budget
+            ):
+                outcomes = tuple(sorted({tuple(sorted(came & check.written)) for came in possible}))
+                found[outcomes].append(sets.all_of([who, modified, states]))
+    return {outcomes: sets.any_of(states) for outcomes, states in sorted(found.items())}
+
+
+def _modifiers(
+    space: StateSpace, check: steps.Check, applies: tuple[int, ...]
+) -> Iterator[tuple[int, list[tuple[int, bool | None]]]]:
+    """Yield some states, and each modifier's value with whether it applies there. None is for unknown."""
+    options: list[list[tuple[int, bool | None]]] = []
+    for states in applies:
+        if states == ALL or sum(len(cases) > 1 for cases in options) < _MAX_MODIFIERS:
+            options.append(
+                [case for case in ((states, True), (space.sets.complement(states), False)) if case[0]]
+            )
+        else:
+            options.append([(ALL, None)])
+    for case in product(*options):
+        if states := space.sets.all_of(states for states, _ in case):
+            pairs = zip(check.modifiers, case, strict=True)
+            yield states, [(modifier.value, truth) for modifier, (_, truth) in pairs]
+
+
+def _hurt_states(space: StateSpace, hurt: int, worst: int) -> int:
+    """Return the states with this hurt. The `worst` also stands for any that is higher."""
+    return space.sets.where(space.levels[HURT], 1 << hurt if hurt < worst else -1 << hurt)
+
+
+def _heroes(space: StateSpace, check: steps.Check, own_skills: bool) -> Iterator[_Heroes]:
+    """Yield each group of heroes that rolls in a way of its own."""
+    skills = skills_of(check)
+    told_apart = skills if own_skills and len(skills) <= _MAX_SKILLS else []
+    for kind in HERO_KINDS:
+        names = HERO_RANGES[kind.rules].roll_switches
+        worst = HERO_RANGES[kind.rules].worst_hurt_in_rolls if space.index.harms else 0
+        for setting in product(("off", "on"), repeat=len(names)):
+            rulings = dict(zip(names, setting, strict=True))
+            switches = switches_of(rulings)
+            common = [space.is_(("switch", name), value == "on") for name, value in rulings.items()]
+            common.append(space.is_(HERO_KIND, kind))
+            for hurt, groups in product(
+                range(worst + 1), product(rank_groups(kind.rules), repeat=len(told_apart))
+            ):
+                pairs = zip(told_apart, groups, strict=True)
+                skilled = [space.where(("skill", skill), group.__contains__) for skill, group in pairs]
+                space.budget.spend(20)
+                states = space.sets.all_of([*skilled, *common, _hurt_states(space, hurt, worst)])
+                yield _Heroes(states, switches, kind, list(groups) or [RANKS] * len(skills), hurt)
+
+
+def add_fight(model: Model, node: int, frames: Frames, battle: steps.Battle) -> None:
+    space, sets = model.space, model.sets
+
+    def outcome(came: str, guard: int = ALL) -> int:
+        over = model.add_node(frames, internal=True, forced=True)
+        for states, changes in hurt_changes.after_a_fight(space):
+            model.go(over, _after_roll(frames, [came], battle.written), sets.both(guard, states), changes)
+        model.link(over, model.defeat, sets.complement(guard))
+        return over
+
+    won = outcome("won")
+    lost = outcome("lost", space.is_(DEADLY, False)) if "lost" in battle.written else model.defeat
+    if "fled" in battle.written:
+        model.link(node, outcome("fled"))
+    # Some foes cannot hurt some heroes, so losing is never sure. One of winning and losing always is.
+    model.link(node, won, _able_to_win(space, battle))
+    model.link(node, either := model.add_node(frames, internal=True, forced=True))
+    model.link(either, won)
+    model.link(either, lost)
+
+
+def _able_to_win(space: StateSpace, battle: steps.Battle) -> int:
+    """Return the states in which every hero has a chance to win a fight."""
+
+    def make() -> int:
+        return space.sets.any_of(
+            space.sets.both(
+                hurt_changes.under_rules(space, rules.__eq__),
+                _hurt_states(space, hurt, heroes.worst_hurt_in_rolls),
+            )
+            for rules, heroes in HERO_RANGES.items()
+            for hurt in range(heroes.worst_hurt_in_rolls + 1)
+            if can_outlast(rules, hurt, battle, space.budget)
+        )
+
+    return int(space.remembered(("winnable", battle.foes, battle.wanted is None), make))

@@ -1,0 +1,1 @@
+"""Playing real heroes in the real engine, to confirm what the search has found."""

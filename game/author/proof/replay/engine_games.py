@@ -1,0 +1,96 @@
+"""Playing a story in the real engine, within a budget."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.author.proof.budget import Budget
+from game.content.tables import foe_tables
+from game.engine import events
+from game.engine.combat.tactics import advise
+from game.engine.combat.turn import Turn
+from game.engine.commands import Accept, ChangeRoll, Choose, Command, Flee, Guard, MeetEncounter
+from game.engine.draft import Spot
+from game.engine.options import Option, options
+from game.engine.party.hero import HERO
+from game.engine.state import FoeRequest, State, World
+from game.engine.step import step
+from game.generation import foe_bands
+from game.rules.dice import Dice, DiceRoller
+from game.story.items_and_foes import Encounter
+from game.story.problems import Problem
+from game.story.text import plain
+from game.views.narration.option_captions import caption
+
+ROLLING = ("roll", "fight", "foes")
+_LONG_RUN = 12  # stops for rolls, or fights, with no choice between
+_LONGEST_RUN = 300
+_LAST_STEPS = 500  # that are kept of a run that ends in a fault
+_STEP_COST, _STORY_COST, _OPTION_COST = 60, 5, 40
+_FIGHT_COST, _FIGHTER_COST, _FOES_COST = 300, 15, 5000
+
+
+class Playthrough(Struct, frozen=True):
+    labels: tuple[str, ...] = ()
+    last: tuple[str, int] | None = None  # the file and the line of the last choice
+    points: bool = False  # it spends a narrator point
+    fault: Problem | None = None
+
+
+class EngineGames:
+    def __init__(self, world: World, budget: Budget) -> None:
+        self.world, self.budget = world, budget
+        self.last_steps: list[Spot] = []
+
+    def step(self, state: State, command: Command) -> tuple[State, tuple[events.Event, ...]]:
+        """Raises ContentError."""
+        self.budget.spend(_STEP_COST + len(state.visits) // 20)
+        trace: list[Spot] = []
+        try:
+            after, happened = step(self.world, state, command, trace)
+        finally:
+            self.last_steps = trace[-_LAST_STEPS:]
+            self.budget.spent += _STORY_COST * len(trace)  # the next `spend` stops, so no fault is lost
+        began = (each.fight for each in happened if isinstance(each, events.FightBegan))
+        fight = state.fight or next(began, None)
+        each_event = _FIGHT_COST + _FIGHTER_COST * len(fight.fighters) if fight else _OPTION_COST
+        self.budget.spend(each_event * len(happened) + _FOES_COST * isinstance(after.request, FoeRequest))
+        return after, happened
+
+    def options(self, state: State) -> list[Option]:
+        """Return those that can be taken. Raises ContentError."""
+        found = options(self.world, state)
+        self.budget.spend(_OPTION_COST * len(found))
+        return [option for option in found if option.enabled]
+
+    def taking(self, state: State, option: Option, before: Playthrough) -> Playthrough:
+        scene = self.world.scenario.scenes[state.frames[-1].scene]
+        at = scene.steps[state.frames[-1].at]
+        lines = (choice.line for choice in getattr(at, "choices", ()) if option.command == Choose(choice.key))
+        label = plain(
+            option.label if isinstance(option.command, Choose) else caption(self.world, state, option).label
+        )
+        return replace(before, labels=(*before.labels, label), last=(scene.file, next(lines, at.line)))
+
+    def settle(self, state: State, attempt: int, points: bool, stop: Callable[[State], bool]) -> State:
+        """Play through any rolls and fights, each attempt in its own way. It may `stop` in a long run."""
+        cup, run = DiceRoller(Dice(attempt)), 0
+        while state.mode in ROLLING and (run < _LONGEST_RUN or state.mode == "foes"):
+            command: Command
+            if isinstance(call := state.request, FoeRequest):
+                command = MeetEncounter(
+                    Encounter(foe_bands.gather(foe_tables(), cup, call.genre).foes, call.genre)
+                )
+            elif state.request:
+                command = ChangeRoll() if points and not state.fight and cup.draw(2) == 1 else Accept()
+            else:
+                turn = Turn(self.world, state)
+                flees = turn.fight.can_flee and turn.me.id == HERO
+                command = Guard() if attempt % 3 == 1 else Flee() if flees and attempt % 3 else advise(turn)
+            state, happened = self.step(state, command)
+            if any(isinstance(each, events.CheckRolled | events.FightBegan) for each in happened):
+                run += 1
+                if not run % _LONG_RUN and state.mode in ("roll", "fight") and stop(state):
+                    break
+        return state

@@ -1,0 +1,1 @@
+"""Searches of a story's graph, backwards from goals and forwards from the start."""

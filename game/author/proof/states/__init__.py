@@ -1,0 +1,1 @@
+"""The states of a story: the facts that they are made of, and whole sets of them."""

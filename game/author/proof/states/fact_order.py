@@ -1,0 +1,67 @@
+"""The order of the facts in a diagram. Facts that go together must be near, or a diagram grows vast."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from game.author.proof.states.facts import Fact, facts_in
+from game.author.proof.states.story_index import StoryIndex, gates, written_by
+from game.story import steps
+from game.story.links import links
+
+_LARGEST_GROUP = 8
+_MAX_PARTNERS = 12  # a fact that goes with more than so many others is near none of them
+_DEEPEST = 4  # scenes followed from a choice
+
+
+def ordered(index: StoryIndex) -> list[Fact]:
+    groups = [[fact for fact in dict.fromkeys(group) if fact in index.facts] for group in _groups(index)]
+    partners: dict[Fact, dict[Fact, None]] = defaultdict(dict)
+    for group in sorted(groups, key=len):
+        for fact in group if len(group) <= _LARGEST_GROUP else ():
+            partners[fact] |= dict.fromkeys(group)
+    written = dict.fromkeys([*(fact for group in groups for fact in group), *index.facts])
+    # What is shared goes on top, where it is asked once.
+    order = dict.fromkeys(fact for fact in written if len(partners[fact]) > _MAX_PARTNERS)
+    for first in written:
+        pending = [first]
+        while pending:
+            if (fact := pending.pop()) not in order:
+                order[fact] = None
+                pending += reversed(partners[fact])
+    return list(order)
+
+
+def _groups(index: StoryIndex) -> Iterator[list[Fact]]:
+    scenes = index.scenario.scenes
+    ways_in = Counter(target for scene in scenes.values() for target in set(links(scene)))
+
+    def touched(key: str, first: int, stop: int | None, depth: int) -> Iterator[Fact]:
+        for step in scenes[key].steps[first:stop]:
+            if fact := written_by(step):
+                yield fact
+            if type(step) is steps.If:
+                yield from facts_in(step.condition, key)
+            elif isinstance(step, steps.Goto | steps.Call) and depth and ways_in[step.scene] == 1:
+                yield from touched(step.scene, 0, None, depth - 1)
+
+    yield from ([fact, *line.slopes] for fact, line in index.differences.items())
+    for kind, key in index.facts:
+        if kind in ("kept", "taken", "harmed"):
+            yield [(other, key) for other in ("var", "kept", "mark", "item", "taken", "with", "harmed")]
+    tested: dict[Fact, list[Fact]] = {}  # what is asked by the @if that a choice stands in
+    for key, scene in scenes.items():
+        for at, step in enumerate(scene.steps):
+            if type(step) is steps.Menu:
+                stops = [*(choice.body for choice in step.choices[1:]), step.after]
+                for choice, stop in zip(step.choices, stops, strict=True):
+                    group = [("offered", choice.key), ("seen", choice.key), *facts_in(gates(choice), key)]
+                    group += tested.get(group[0], [])
+                    if choice.conditional or choice.once or group[2:]:
+                        yield [*group, *touched(key, choice.body, stop, _DEEPEST)]
+            elif isinstance(step, steps.If | steps.First):
+                block = scene.steps[at + 1 : step.otherwise]
+                offers = [("offered", each.key) for each in block if type(each) is steps.Offer]
+                yield [*touched(key, at, max(at + 1, step.otherwise), 0), *offers]
+                tested |= {offer: facts_in(step, key) for offer in offers}
+            elif type(step) is steps.Set:
+                yield [("var", step.variable), *facts_in(step.value, key)]

@@ -1,0 +1,185 @@
+"""The values that a proof tells apart for each fact. The first is the plainest, which a witness prefers."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from game.author.proof.heroes.harm import worst_hurt
+from game.author.proof.heroes.hero_kinds import HERO_KINDS, HERO_RANGES, RANKS
+from game.author.proof.states.facts import AWAY, DEAD, HERE, Fact, facts_in, parts
+from game.author.proof.states.story_index import StoryIndex, Written, is_repeated
+from game.author.proof.states.sums import Cell, as_line
+from game.grid.pathfinding import connected
+from game.story import steps
+from game.story.expressions import LARGEST_NUMBER, Constant, Operation
+from game.story.names import plain_spaces
+from game.story.scenario import DEEPEST
+
+OTHER_TEXT = None  # any text that the story does not write out
+NOT_KEPT = ()  # no mark, or one of another type than its variable
+_LONGEST_CYCLE = 1500
+_LONGEST_STRIDE = 12
+_STRIDE_CYCLE = 30  # a second look tells large numbers apart by what the story's steps leave over
+
+
+class Precision(NamedTuple):
+    slack: int  # how far counting is exact past the story's own numbers
+    most: int  # past so many values, those between two of the story's numbers are one
+
+
+PRECISIONS = (Precision(0, 120), Precision(12, 400), Precision(100, 3000))
+
+
+class FactValues:
+    def __init__(self, index: StoryIndex, precision: Precision) -> None:
+        self.index, self.scenario, self.precision = index, index.scenario, precision
+        self._numbers: dict[Fact, set[int]] = defaultdict(set)
+        self._texts: dict[Fact, set[str]] = defaultdict(set)
+        self._cycles: dict[Fact, int] = defaultdict(lambda: 1)
+        self._related: list[list[Fact]] = []
+        for written in index.comparisons:
+            self._note(written, [])
+        for fact, values in index.sets.items():
+            for written in values:
+                self._note(written, [fact])
+        for key, declared in self.scenario.variables.items():
+            self._note((Constant(declared.value), ""), [("var", key)])
+        self._share()
+
+    def _note(self, written: Written, assigned: list[Fact]) -> None:
+        expression, scene = written
+        facts = list(dict.fromkeys([*assigned, *facts_in(expression, scene)]))
+        found = list(parts(expression))
+        constants = [part.value for part in found if type(part) is Constant]
+        numbers = {value for value in constants if type(value) is int}
+        if not assigned and isinstance(expression, Operation) and expression.operator not in ("+", "*", "/"):
+            line = as_line(Operation("-", expression.left, expression.right), scene)
+        else:
+            line = as_line(expression, scene)
+        if line and not line.slopes and not line.error:
+            numbers = {int(line.number)}
+        elif line and len(line.slopes) == len(facts) == 1:
+            (slope,) = line.slopes.values()
+            roots = ((error - line.number) / slope for error in (line.error, -line.error))
+            numbers = set() if assigned else {int(root) for root in roots}
+        by_fact = any(
+            type(part) is Operation and part.operator == "/" and facts_in(part.right, scene) for part in found
+        )
+        divisors = (part.right for part in found if type(part) is Operation and part.operator == "/")
+        by = [abs(each.value) for each in divisors if type(each) is Constant and type(each.value) is int]
+        for fact in facts:
+            self._numbers[fact] |= {max(-LARGEST_NUMBER, min(LARGEST_NUMBER, number)) for number in numbers}
+            self._texts[fact] |= {plain_spaces(value) for value in constants if isinstance(value, str)}
+            if by and all(by) and is_repeated(fact, expression, scene):
+                cycle = math.lcm(self._cycles[fact], math.prod(set(by)))
+                self._cycles[fact] = cycle if cycle <= _LONGEST_CYCLE else self._cycles[fact]
+        if len(facts) > 1 and (line or not assigned or not by_fact):
+            self._related.append(facts)
+
+    def _share(self) -> None:
+        """Facts that are compared or copied need each other's numbers and texts."""
+        for facts in self._related * 2:
+            numbers = set().union(*(self._numbers[fact] for fact in facts))
+            texts = set().union(*(self._texts[fact] for fact in facts))
+            for fact in facts:
+                self._numbers[fact], self._texts[fact] = set(numbers), texts
+
+    def of(self, fact: Fact) -> Sequence[Any]:
+        kind, key = fact
+        match kind:
+            case "var":
+                return self._variable(fact)
+            case "kept":
+                return [NOT_KEPT, *self._variable(("var", key))]
+            case "item" | "taken" | "visits":
+                return self._count(("item" if kind == "taken" else kind, key))
+            case "with":
+                return AWAY, HERE, DEAD
+            case "build":
+                return HERO_KINDS
+            case "skill":
+                return RANKS
+            case "hurt":
+                return range(max(map(worst_hurt, HERO_RANGES)) + 1)
+            case "region":
+                return self._regions(key)
+        return False, True
+
+    def _regions(self, file: str) -> list[Any]:
+        """Return a square in each part of the map where the hero can be put down."""
+        ground = self.scenario.grounds[file]
+        squares = [ground.start]
+        for at in dict.fromkeys(step.at for step in self.index.explores[file]):
+            if at and not any(at == square or connected(ground.grid, at, square) for square in squares):
+                squares.append(at)
+        return squares
+
+    def _count(self, fact: Fact) -> list[Cell]:
+        effects, most = self.index.effects, max([0, *self._numbers[fact]])
+        if fact[0] == "visits":
+            # `visited` leaves out the visits that are still going on, and a scene may call itself.
+            calls = any(type(step) is steps.Call for step in self.scenario.scenes[fact[1]].steps)
+            most = max(most, DEEPEST + 1 if calls and (steps.Call, fact) in effects else 1)
+        elif (steps.Take, fact) in effects or self.scenario.items[fact[1]].consumable or self.index.disarms:
+            most += min(3, max(1, effects[steps.Give, fact])) + self.precision.slack
+        elif self.scenario.items[fact[1]].ammunition or any(fact in facts for facts in self._related):
+            most += 1 + self.precision.slack
+        return self._cells(fact, {0, most, *(n for n in self._numbers[fact] if n > 0)}, 1, 0, (False, True))
+
+    def _variable(self, fact: Fact) -> Sequence[Any]:
+        first = self.scenario.variables[fact[1]].value
+        if isinstance(first, bool):
+            return False, True
+        if isinstance(first, str):
+            return [*sorted({"", *self._texts[fact]}), OTHER_TEXT]
+        lines = [as_line(value, scene) for value, scene in self.index.sets.get(fact, ())]
+        exact = [line for line in lines if line and not line.error]
+        strides = [int(line.number) for line in exact if line.slopes == {fact: 1}]
+        values = [first, *(int(line.number) for line in exact if not line.slopes)]
+        if any(abs(value) > LARGEST_NUMBER for value in (*values, *strides)):
+            strides, values = [], [first]
+        if len(strides) + len(values) <= len(lines) or self.index.is_recalled(fact):
+            spacing, open_ends = 1, (True, True)
+        elif not any(strides):
+            return [Cell(value, value) for value in sorted(set(values), key=abs)]
+        else:
+            spacing = math.gcd(*strides, *(value - first for value in values))
+            open_ends = min(strides) < 0, max(strides) > 0
+        if (
+            self.precision.slack
+            and (cycle := math.lcm(self._cycles[fact], *filter(None, strides))) <= _STRIDE_CYCLE * spacing
+        ):
+            self._cycles[fact] = cycle
+        stride = min(max(map(abs, strides), default=1), _LONGEST_STRIDE * spacing)
+        slack = stride + self.precision.slack * spacing
+        numbers = {*self._numbers[fact], *values}
+        low = min(numbers) - slack if open_ends[0] else min(values)
+        high = max(numbers) + slack if open_ends[1] else max(values)
+        numbers = {low, high, *(number for number in numbers if low < number < high)}
+        return self._cells(fact, numbers, spacing, first % spacing, open_ends)
+
+    def _cells(
+        self, fact: Fact, numbers: set[int], spacing: int, rest: int, open_ends: tuple[bool, bool]
+    ) -> list[Cell]:
+        """Cover the numbers that leave `rest` when divided by `spacing`, each of `numbers` by itself."""
+        low, high, step = min(numbers), max(numbers), math.lcm(spacing, self._cycles[fact])
+        cuts = {number + past for number in numbers for past in (0, 1)}
+        if (high - low) // spacing < self.precision.most:
+            cuts |= set(range(low, high, spacing))
+        else:
+            near = range(-2 * spacing, 3 * spacing, spacing)
+            cuts |= {number + past for number in numbers for past in near if low < number + past < high}
+        edges: list[float] = [*[-math.inf] * open_ends[0], *sorted(cuts), *[math.inf] * open_ends[1]]
+        cells = []
+        for start, stop in pairwise(edges):
+            if stop - start <= step:
+                first = int(start + (rest - start) % spacing)
+                cells += [Cell(number, number) for number in range(first, int(stop), spacing)]
+                continue
+            for left in range(rest, step, spacing):
+                least = start if math.isinf(start) else start + (left - start) % step
+                most = stop if math.isinf(stop) else stop - 1 - (stop - 1 - left) % step
+                cells.append(Cell(least, most) if least == most else Cell(least, most, step, left))
+        return sorted(cells, key=lambda cell: min(abs(cell.low), abs(cell.high)))
