@@ -1,4 +1,4 @@
-"""`longodds foe`."""
+"""`longodds foe`: generate an encounter, and print it for a story."""
 
 import argparse
 import re
@@ -10,7 +10,7 @@ from game.cli.streams import complain
 if TYPE_CHECKING:
     from game.story.items_and_foes import Encounter, Foe
 
-_USUAL = 70  # percent
+_DEFAULT_CHANCE = 70  # percent
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -18,7 +18,10 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     parser = commands.add_parser("foe", help="generate an encounter", description=about)
     parser.add_argument("--for", dest="hero", metavar="HERO", help="the hero to fit it to: a file, or a name")
     parser.add_argument(
-        "--win", type=_percent, metavar="PERCENT", help=f"their chance of winning; {_USUAL} if not given"
+        "--win",
+        type=_percent,
+        metavar="PERCENT",
+        help=f"their chance of winning; {_DEFAULT_CHANCE} if not given",
     )
     parser.add_argument("--archetype", metavar="NAME", help="its leader's archetype")
     parser.add_argument("--genre", default="", help="fantasy, science fiction or pulp")
@@ -61,10 +64,10 @@ def run(arguments: argparse.Namespace) -> int:
         hero = None if arguments.hero is None else find_player(arguments.hero, switches, warnings).hero
     except RuleBroken as broken:
         arguments.refuse(str(broken))
-    except ContentError as faulty:
-        return complain(faulty)
+    except ContentError as error:
+        return complain(error)
     seed = arena.new_seed() if arguments.seed is None else arguments.seed
-    chance = (_USUAL if arguments.win is None else arguments.win) / 100
+    chance = (_DEFAULT_CHANCE if arguments.win is None else arguments.win) / 100
     encounter = generate_encounter(seed, genre, archetype, (hero, switches, chance) if hero else None)
     complain(*warnings, *filter(None, [word_shortfall(encounter)]))
     story = write_fight(encounter.foes)

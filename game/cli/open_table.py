@@ -1,4 +1,4 @@
-"""`longodds table`."""
+"""`longodds table`: play at the open table, with no script."""
 
 import argparse
 import sys
@@ -52,8 +52,8 @@ def run(arguments: argparse.Namespace) -> int:
         # A table keeps its rules, and says so only if the command line asks for others.
         setup = replace(setup, rules=given.rules) if save else setup
         table = open_table(player or Player(ready_made()[0]), setup, save)
-    except ContentError as faulty:
-        return complain(faulty)
+    except ContentError as error:
+        return complain(error)
     TextTable(table, sys.stdin, sys.stdout).play()
     table.close()
     if warning := table.view().warning:

@@ -1,4 +1,4 @@
-"""The bestiary's list, and a foe's page with its odds against the hero."""
+"""The bestiary's list, the foe workshop's dials, and a foe's page with its odds against the hero."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -22,6 +22,11 @@ class BestiaryEntry(Struct, frozen=True):
     manner: str  # how it fights
     icon: str
     forecast: str  # empty while it is hidden, or not yet worked out
+
+
+class WorkshopDial(Struct, frozen=True):
+    label: str
+    value: str
 
 
 class SideChances(Struct, frozen=True):

@@ -14,24 +14,24 @@ from game.engine import events
 from game.engine.commands import Accept, ChangeRoll, Faces, Flee, UseItem
 from game.engine.open_table import oracle
 from game.engine.open_table.moves import (
-    Ask,
-    Attempt,
-    Close,
+    AskOracle,
+    CloseChapter,
     CrossOff,
-    Discard,
-    Draw,
-    Engage,
+    DrawPrompt,
+    DropItem,
+    GenerateFoes,
+    Heal,
     KeepFoe,
-    Recover,
     Rest,
+    RollCheck,
+    RollDice,
     SetHits,
-    Stow,
-    Suffer,
-    Summon,
-    Tick,
-    Toss,
-    Track,
+    StartFight,
+    TakeHarm,
+    TakeItem,
+    TickClock,
     Write,
+    WriteCard,
 )
 from game.engine.party import inventory
 from game.engine.step import step
@@ -79,7 +79,7 @@ def test_the_oracle_reads_every_pair_of_faces(likelihood, yes_on):
     pairs = list(product(range(1, 7), repeat=2))
     table = sit(dice=[face for pair in pairs for face in pair])
     for first, second in pairs:
-        answer = said(do(table, Ask(likelihood, "Is the door locked?")))[-1]
+        answer = said(do(table, AskOracle(likelihood, "Is the door locked?")))[-1]
         rider = {1: ", but…", 6: ", and…"}.get(second, ".")
         assert answer.startswith(("Yes" if first >= yes_on else "No") + rider)
     assert oracle.chance(likelihood) == Fraction(7 - yes_on, 6)
@@ -87,7 +87,7 @@ def test_the_oracle_reads_every_pair_of_faces(likelihood, yes_on):
 
 @pytest.mark.parametrize(("likelihood", "yes"), [("likely", 4 / 6), ("even", 3 / 6), ("unlikely", 2 / 6)])
 def test_the_oracles_six_answers_come_as_often_as_they_should(likelihood, yes):
-    seen = Counter(oracle.answer(likelihood, each.faces) for each in many(Ask(likelihood), 7200))
+    seen = Counter(oracle.answer(likelihood, each.faces) for each in many(AskOracle(likelihood), 7200))
     shares = product({True: yes, False: 1 - yes}.items(), {"but": 1 / 6, "": 4 / 6, "and": 1 / 6}.items())
     expected = {(word, rider): 7200 * p * q for (word, p), (rider, q) in shares}
     assert chi_square(seen, expected) < 20.5  # 1 in 1,000, at 5 degrees of freedom
@@ -98,7 +98,7 @@ def test_each_table_has_fifty_rows_and_draws_them_evenly(kind):
     rows = prompt_tables(warnings := [])[kind]
     assert len(rows) >= 50 and not warnings
     assert all(len(row.split()) >= 4 and row.endswith((".", '"')) for row in rows)
-    seen = Counter(each.text for each in many(Draw(kind, rows), 100 * len(rows)))
+    seen = Counter(each.text for each in many(DrawPrompt(kind, rows), 100 * len(rows)))
     freedom = len(rows) - 1
     assert seen.keys() == set(rows)
     assert chi_square(seen, dict.fromkeys(rows, 100)) < freedom + 3.7 * (2 * freedom) ** 0.5
@@ -121,62 +121,65 @@ def test_a_player_adds_rows_and_tables_and_a_bad_file_spoils_nothing_else(home):
 
 
 def test_free_dice_may_come_to_less_than_nothing_and_have_limits():
-    assert said(sit(None, Toss(Amount(1, 2, 6)), dice=[6, 4])) == ["2d6+1: 11 (rolled 6 and 4)."]
-    assert said(sit(None, Toss(Amount(-5, 1, 6)), dice=[2])) == ["d6-5: -3 (rolled 2)."]
-    assert len(sit(None, Toss(Amount(0, 100, 1000))).events[0].faces) == 100
+    assert said(sit(None, RollDice(Amount(1, 2, 6)), dice=[6, 4])) == ["2d6+1: 11 (rolled 6 and 4)."]
+    assert said(sit(None, RollDice(Amount(-5, 1, 6)), dice=[2])) == ["d6-5: -3 (rolled 2)."]
+    assert len(sit(None, RollDice(Amount(0, 100, 1000))).events[0].faces) == 100
     for too_much in (Amount(0, 101, 6), Amount(0, 1, 1001)):
         with pytest.raises(NotAllowed, match="1 to 100 dice of 2 to 1,000 sides"):
-            sit(None, Toss(too_much))
+            sit(None, RollDice(too_much))
 
 
 def test_under_usr_only_the_specialisms_that_the_player_rules_in_apply():
     table = sit(make_hero(skills=("stealth", "athletics", "commerce")))
     chances = {
-        talents: table.world.rules.odds(table.plan(Attempt("action", 7, talents))).chance
+        talents: table.world.rules.odds(table.plan(RollCheck("action", 7, talents))).chance
         for talents in [(), ("Stealth",), ("Stealth", "Athletics")]
     }
     assert list(chances.values()) == [Fraction(1, 4), Fraction(1, 2), Fraction(3, 4)]
-    assert table.plan(Attempt("action", 4, ("Stealth", "Athletics"))).automatic
+    assert table.plan(RollCheck("action", 4, ("Stealth", "Athletics"))).automatic
     with pytest.raises(RuleBroken, match="Commerce is tied to Wits"):
-        table.plan(Attempt("action", 7, ("Commerce",)))
-    do(table, Suffer(Amount(6)))
-    assert terms(table.plan(Attempt("action", 7, (), (Term("rope", 1),))).actor) == {"rope": 1, "injured": -2}
+        table.plan(RollCheck("action", 7, ("Commerce",)))
+    do(table, TakeHarm(Amount(6)))
+    assert terms(table.plan(RollCheck("action", 7, (), (Term("rope", 1),))).actor) == {
+        "rope": 1,
+        "injured": -2,
+    }
 
 
 def test_an_opponent_rolls_the_same_attribute_unless_the_player_names_another_way():
     table, schemer = sit(), archetypes()["schemer"]
-    same = table.plan(Attempt("action", schemer)).against
-    lying = table.plan(Attempt("wits", schemer, foe_way=("deception",))).against
+    same = table.plan(RollCheck("action", schemer)).against
+    lying = table.plan(RollCheck("wits", schemer, foe_way=("deception",))).against
     assert (same.dice, terms(same), lying.dice, terms(lying)) == ((6,), {}, (10,), {"deception": 2})
 
 
 def test_under_simu_the_published_climb_is_ruled_at_the_table_and_drains_the_pool():
     table = sit(make_simu_hero(), SetHits(3))
-    climb = Attempt("action", 4, ("Lift",), (Term("no handholds", -1),))
+    climb = RollCheck("action", 4, ("Lift",), (Term("no handholds", -1),))
     assert table.world.rules.odds(table.plan(climb)).chance == Fraction(560, 2187)
     assert len(standing(do(table, climb)).pool) == 1
 
 
 def test_under_simu_each_advantage_is_a_die_and_a_trait_goes_with_any_attribute():
     table = sit(make_simu_hero())
-    plan = table.plan(Attempt("ego", 7, ("Heave",), (Term("rope", 1), Term("friends", 2))))
+    plan = table.plan(RollCheck("ego", 7, ("Heave",), (Term("rope", 1), Term("friends", 2))))
     assert terms(plan.actor) == {"Soul": 3, "Heave": 1, "rope": 1, "friends": 2}
     for talents, cause in [(("Heave", "Lift"), "one trait"), (("Aim",), "no trait called Aim")]:
         with pytest.raises(RuleBroken, match=cause):
-            table.plan(Attempt("ego", 7, talents))
+            table.plan(RollCheck("ego", 7, talents))
     with pytest.raises(NotAllowed, match="at most 20"):
-        table.plan(Attempt("ego", 7, (), (Term("luck", 99),)))
+        table.plan(RollCheck("ego", 7, (), (Term("luck", 99),)))
 
 
 def test_a_point_turns_a_failure_and_playing_on_lets_it_stand():
-    table = sit(None, Attempt("wits", 7), dice=[1, 1])
+    table = sit(None, RollCheck("wits", 7), dice=[1, 1])
     assert do(table, ChangeRoll()).state.points == 2
-    do(table, Attempt("wits", 7), Write("So be it."))
+    do(table, RollCheck("wits", 7), Write("So be it."))
     assert (table.state.mode, table.state.points) == ("table", 3)  # the complication earned one
 
 
 def test_the_players_own_dice_are_asked_for_and_the_asking_survives_a_restart():
-    table = sit(None, Ask("unlikely", "Is it raining?"), ask=True)
+    table = sit(None, AskOracle("unlikely", "Is it raining?"), ask=True)
     with pytest.raises(NotAllowed, match="dice show"):
         table.take(Write("It is."))
     table = do(reopened(table), Faces((5,)), Faces((6,)))
@@ -185,7 +188,7 @@ def test_the_players_own_dice_are_asked_for_and_the_asking_survives_a_restart():
 
 @both
 def test_the_wounds_of_a_fight_come_back_to_the_journal(hero):
-    table = fight_it_out(sit(hero, Engage((BRUTE, BRUTE)), rules=["narrator-points=off"]))
+    table = fight_it_out(sit(hero, StartFight((BRUTE, BRUTE)), rules=["narrator-points=off"]))
     hurt = standing(table)
     assert table.state.mode == "table" and (hurt.pool or hurt.left < hurt.full)
     (_, paragraph) = story(table)
@@ -196,7 +199,7 @@ def test_the_wounds_of_a_fight_come_back_to_the_journal(hero):
 
 @both
 def test_a_band_is_generated_and_the_fight_goes_on_after_a_restart(hero):
-    table = sit(hero, Summon(90, "pulp"))
+    table = sit(hero, GenerateFoes(90, "pulp"))
     assert table.state.fight.ground.name and table.state.fight.can_flee
     again = reopened(table)
     assert again.state == table.state
@@ -205,10 +208,10 @@ def test_a_band_is_generated_and_the_fight_goes_on_after_a_restart(hero):
 
 def test_in_a_fight_one_may_write_or_flee_but_not_ask():
     table = sit(
-        None, Engage((MINION,)), Write("I do not like his knife."), rules=["order=table"], dice=[8, 1]
+        None, StartFight((MINION,)), Write("I do not like his knife."), rules=["order=table"], dice=[8, 1]
     )
     with pytest.raises(NotAllowed, match="Finish the fight"):
-        table.take(Ask("even"))
+        table.take(AskOracle("even"))
     assert do(table, Flee()).state.mode == "table"
     assert story(table)[2:] == [
         "I do not like his knife.",
@@ -217,7 +220,7 @@ def test_in_a_fight_one_may_write_or_flee_but_not_ask():
 
 
 def test_in_the_deadly_style_a_fall_ends_the_table_and_pays_nothing():
-    table = sit(None, Suffer(Amount(99)), Write("Here lies Wren."), rules=["style=deadly"])
+    table = sit(None, TakeHarm(Amount(99)), Write("Here lies Wren."), rules=["style=deadly"])
     assert table.state.ending.title == "Fallen" and table.player.hero.points == 0
     assert reopened(table).player.hero.adventures == ()
     assert latest_table(table.player, []) is None
@@ -226,15 +229,20 @@ def test_in_the_deadly_style_a_fall_ends_the_table_and_pays_nothing():
 
 
 def test_people_threads_and_clocks_are_kept_changed_and_crossed_off():
-    table = sit(None, Track("person", "Maud", "wants the bell"), Track("thread", "Who rang?"))
-    do(table, Track("clock", "Dawn", segments=6), Tick("dawn", 9))
+    table = sit(None, WriteCard("person", "Maud", "wants the bell"), WriteCard("thread", "Who rang?"))
+    do(table, WriteCard("clock", "Dawn", segments=6), TickClock("dawn", 9))
     assert said(table) == ["Clock: Dawn (6 of 6: full)."]
-    do(table, Tick("Dawn", -1), Track("person", "Maud", "has it"), CrossOff("who rang?"))
+    do(table, TickClock("Dawn", -1), WriteCard("person", "Maud", "has it"), CrossOff("who rang?"))
     assert [(c.name, c.note, c.filled) for c in table.notebook.cards] == [
         ("Maud", "has it", 0),
         ("Dawn", "", 5),
     ]
-    wrong = [Track("clock", "Tide", segments=5), Track("thread", "Maud"), Tick("Maud"), Track("person", " ")]
+    wrong = [
+        WriteCard("clock", "Tide", segments=5),
+        WriteCard("thread", "Maud"),
+        TickClock("Maud"),
+        WriteCard("person", " "),
+    ]
     for move in wrong:
         with pytest.raises(NotAllowed):
             table.take(move)
@@ -242,16 +250,23 @@ def test_people_threads_and_clocks_are_kept_changed_and_crossed_off():
 
 def test_what_is_put_in_the_pack_can_be_fought_with_used_and_dropped():
     axe = read_item("Axe", "medium weapon", "")
-    table = sit(None, Stow(axe), Stow(SALVE), Stow(Item("salve")), Suffer(Amount(5)), rules=["resources=off"])
+    table = sit(
+        None,
+        TakeItem(axe),
+        TakeItem(SALVE),
+        TakeItem(Item("salve")),
+        TakeHarm(Amount(5)),
+        rules=["resources=off"],
+    )
     assert inventory.weapon(table.world, table.state).name == "Axe"
-    do(table, UseItem("salve"), Discard("axe"))
+    do(table, UseItem("salve"), DropItem("axe"))
     assert (standing(table).left, table.state.pack) == (17, {"salve": 1})
 
 
 def test_setting_hits_is_no_blow():
     table = sit(None, SetHits(3))
     assert (standing(table).left, standing(table).injured) == (3, False)
-    assert standing(do(table, Recover(Amount(2)))).left == 5
+    assert standing(do(table, Heal(Amount(2)))).left == 5
     for hits in (0, 19):
         with pytest.raises(NotAllowed, match="1 to 18"):
             table.take(SetHits(hits))
@@ -262,45 +277,48 @@ def test_a_chapter_pays_once_however_often_it_is_closed_and_what_is_bought_is_ro
     (player := Player(hero)).enrol()
     table = sit(player=player)
     with pytest.raises(NotAllowed, match="Nothing is written"):
-        table.take(Close("victory"))
-    do(table, Write("One."), Close("defeat"))
+        table.take(CloseChapter("victory"))
+    do(table, Write("One."), CloseChapter("defeat"))
     table.undo()
-    do(table, Close("victory", "The Bell"))
+    do(table, CloseChapter("victory", "The Bell"))
     table.undo()
-    do(table, Close("victory", "The Bell"), Write("Two."), Close("other"))
+    do(table, CloseChapter("victory", "The Bell"), Write("Two."), CloseChapter("other"))
     assert roster.load(player.file).points == 5
     assert [each.title for each in player.hero.adventures[0].endings] == ["The Bell", "Chapter 2"]
     player.buy(player.affordable()[0])
     assert reopened(table).state.hero.sheet == player.hero.sheet != hero.sheet
-    assert do(sit(player=player), Write("Another table."), Close("victory")).player.hero.points == 5
+    assert do(sit(player=player), Write("Another table."), CloseChapter("victory")).player.hero.points == 5
 
 
 def test_a_guest_keeps_their_points_and_what_they_bought_in_the_table():
-    table = reopened(sit(None, Write("One."), Close("victory"), Write("Two."), Close("defeat")))
+    table = reopened(sit(None, Write("One."), CloseChapter("victory"), Write("Two."), CloseChapter("defeat")))
     table.player.buy(table.player.affordable()[0])
     table.catch_up()
     table.undo()
-    hero = do(reopened(table), Close("defeat")).state.hero
+    hero = do(reopened(table), CloseChapter("defeat")).state.hero
     assert (hero.points, hero.sheet.specialisms[0].bonus, roster.list_heroes()[0]) == (1, 3, {})
 
 
 def test_without_advancement_a_chapter_pays_nothing():
-    assert sit(None, Write("One."), Close("victory"), rules=["advancement=off"]).player.hero.points == 0
+    assert (
+        sit(None, Write("One."), CloseChapter("victory"), rules=["advancement=off"]).player.hero.points == 0
+    )
 
 
 @both
 @pytest.mark.parametrize("ask", [False, True])
 def test_a_table_survives_a_restart_after_any_move(hero, ask):
     moves = [
-        Write("Rain."), Ask("even", "Is it?"), Draw("job", ("A", "B")), Toss(Amount(1, 2, 6), "Coins"),
-        Attempt("wits", 10, purpose="Look"), Attempt("ego", BRUTE), Engage((MINION,)), KeepFoe(BRUTE),
-        Track("clock", "Dawn", "", 4), Tick("Dawn"), CrossOff("Dawn"), Stow(SALVE), Discard("salve"),
-        Suffer(Amount(0, 1, 6)), Recover(Amount(0, 1, 6)), Rest(), SetHits(2), Close("other", "Mud"),
+        Write("Rain."), AskOracle("even", "Is it?"), DrawPrompt("job", ("A", "B")),
+        RollDice(Amount(1, 2, 6), "Coins"), RollCheck("wits", 10, purpose="Look"), RollCheck("ego", BRUTE),
+        StartFight((MINION,)), KeepFoe(BRUTE), WriteCard("clock", "Dawn", "", 4), TickClock("Dawn"),
+        CrossOff("Dawn"), TakeItem(SALVE), DropItem("salve"), TakeHarm(Amount(0, 1, 6)),
+        Heal(Amount(0, 1, 6)), Rest(), SetHits(2), CloseChapter("other", "Mud"),
     ]  # fmt: skip
     table, luck, made = sit(hero, ask=ask), Random(4), set()
     while len(made) < len(moves):
         waiting = table.state.fight or table.state.mode == "dice"
-        move = luck.choice([m for m in moves if m not in made] + moves[:9:8] + [SetHits(1), Stow(SALVE)])
+        move = luck.choice([m for m in moves if m not in made] + moves[:9:8] + [SetHits(1), TakeItem(SALVE)])
         try:
             table.take(
                 (Faces() if ask and table.state.mode == "dice" else table.options[0].command)
@@ -337,9 +355,9 @@ def test_a_table_that_is_cut_off_goes_on_from_its_last_good_step():
 
 def test_the_export_reads_as_chapters_and_the_players_words_stay_text(home):
     words = "# <b>{hero.name}</b> *not* [a](link) \x1b[2J"
-    table = sit(None, Write(f"{words}\n\nSecond."), Ask("even", "Is it?"), dice=[4, 1, 1])
+    table = sit(None, Write(f"{words}\n\nSecond."), AskOracle("even", "Is it?"), dice=[4, 1, 1])
     table.keep_scrap("ask maybe Is it?")
-    do(table, Attempt("ego", 7, purpose="Beg"), Accept(), Close("defeat", "The <i>Bell"))
+    do(table, RollCheck("ego", 7, purpose="Beg"), Accept(), CloseChapter("defeat", "The <i>Bell"))
     assert story(table) == [
         "Chapter 1: The <i>Bell",
         words.replace("\x1b", ""),

@@ -1,4 +1,4 @@
-"""One step at the open table. Fights, chores and narrator points are the same as in a story."""
+"""One step at the open table. Fights, sheet actions and narrator points work as they do in a story."""
 
 from game.engine import events
 from game.engine.combat import turn_loop
@@ -16,7 +16,7 @@ from game.story.grounds import OPEN_GROUND, Ground
 from game.story.items_and_foes import MAX_FOES, Foe
 from game.story.names import key_of
 
-_BUSY = {
+_WHY_BUSY = {
     "fight": "Finish the fight first.",
     "roll": "Finish the fight first.",
     "dice": "Say what the dice show first.",
@@ -32,10 +32,10 @@ def carry_out(draft: Draft, command: Command) -> None:
         writing.write(draft, command)
     elif isinstance(command, TableMove):
         if offer and not state.fight:
-            checks.answer(draft, offer.roll, overrule=False)  # to play on is to let the roll stand
+            checks.answer(draft, offer.roll, overrule=False)  # Playing on accepts the roll.
         if draft.state.mode != "table":
-            raise NotAllowed(_BUSY[state.mode])
-        _make(draft, command)
+            raise NotAllowed(_WHY_BUSY[state.mode])
+        _make_move(draft, command)
     elif isinstance(command, Accept | ChangeRoll) and offer:
         if state.fight:
             turn_loop.answer(draft, isinstance(command, ChangeRoll))
@@ -44,67 +44,69 @@ def carry_out(draft: Draft, command: Command) -> None:
     elif isinstance(command, MeetEncounter) and isinstance(call := state.request, FoeRequest):
         draft.change(request=None)
         draft.report(events.EncounterStarted(command.encounter, call.ground.name))
-        _engage(draft, command.encounter.foes, call.ground)
+        _start_fight(draft, command.encounter.foes, call.ground)
     elif state.mode == "fight":
         turn_loop.play(draft, command)
     elif isinstance(command, SheetAction):
         sheet_actions.do(draft, command)
     else:
         raise NotAllowed("That cannot be done now.")
-    _come_back(draft)
+    _return_to_table(draft)
 
 
-def _make(draft: Draft, move: TableMove) -> None:
+def _make_move(draft: Draft, move: TableMove) -> None:
     match move:
         case moves.Write():
             writing.write(draft, move)
-        case moves.Ask():
-            rolls.ask(draft, move)
-        case moves.Draw():
-            rolls.draw(draft, move)
-        case moves.Toss():
-            rolls.toss(draft, move)
-        case moves.Attempt():
-            rolls.attempt(draft, move)
-        case moves.Engage(foes):
-            _engage(draft, foes, OPEN_GROUND)
-        case moves.Summon(percent, genre):
+        case moves.AskOracle():
+            rolls.ask_oracle(draft, move)
+        case moves.DrawPrompt():
+            rolls.draw_prompt(draft, move)
+        case moves.RollDice():
+            rolls.roll_dice(draft, move)
+        case moves.RollCheck():
+            rolls.roll_check(draft, move)
+        case moves.StartFight(foes):
+            _start_fight(draft, foes, OPEN_GROUND)
+        case moves.GenerateFoes(percent, genre):
             if not 1 <= percent <= 99:
                 raise NotAllowed(f"A chance of winning is from 1% to 99%, not {percent}%.")
             interpreter.call_for_foes(draft, percent / 100, genre)
         case moves.KeepFoe(foe):
-            writing.jot(draft, foes={**writing.notebook_of(draft.state).foes, key_of(foe.name): foe})
-        case moves.Track():
-            bookkeeping.track(draft, move)
-        case moves.Tick():
-            bookkeeping.tick(draft, move)
+            writing.update_notebook(
+                draft, foes={**writing.notebook_of(draft.state).foes, key_of(foe.name): foe}
+            )
+        case moves.WriteCard():
+            bookkeeping.write_card(draft, move)
+        case moves.TickClock():
+            bookkeeping.tick_clock(draft, move)
         case moves.CrossOff():
             bookkeeping.cross_off(draft, move)
-        case moves.Stow():
-            bookkeeping.stow(draft, move)
-        case moves.Discard():
-            bookkeeping.discard(draft, move)
-        case moves.Suffer(amount):
-            bookkeeping.suffer(draft, amount)
-        case moves.Recover(amount):
-            bookkeeping.recover(draft, amount)
+        case moves.TakeItem():
+            bookkeeping.take_item(draft, move)
+        case moves.DropItem():
+            bookkeeping.drop_item(draft, move)
+        case moves.TakeHarm(amount):
+            bookkeeping.take_harm(draft, amount)
+        case moves.Heal(amount):
+            bookkeeping.heal(draft, amount)
         case moves.Rest():
-            bookkeeping.recover(draft, None)
+            bookkeeping.heal(draft, None)
         case moves.SetHits():
             bookkeeping.set_hits(draft, move)
-        case moves.Close():
-            writing.close(draft, move)
+        case moves.CloseChapter():
+            writing.close_chapter(draft, move)
 
 
-def _engage(draft: Draft, foes: tuple[Foe, ...], ground: Ground) -> None:
+def _start_fight(draft: Draft, foes: tuple[Foe, ...], ground: Ground) -> None:
     if not 1 <= len(foes) <= MAX_FOES:
         raise NotAllowed(f"A fight has 1 to {MAX_FOES} foes.")
     draft.report(events.FoesEngaged(foes))
     turn_loop.begin(draft, foes, ground, can_flee=True)
 
 
-def _come_back(draft: Draft) -> None:
-    """From a fight that is over. In the deadly style, to fall ends the table as it would a story."""
+def _return_to_table(draft: Draft) -> None:
+    """Leave a fight that is over. In the deadly style, a hero's fall ends the table, as it ends a story."""
     fight, standing = draft.state.fight, draft.rules.standing(draft.state.party, HERO)
     if draft.state.ending or (fight and not fight.outcome):
         return

@@ -12,42 +12,42 @@ class Write(Struct, frozen=True):
     text: str
 
 
-class Ask(Struct, frozen=True):
+class AskOracle(Struct, frozen=True):
     likelihood: str
     question: str = ""
 
 
-class Draw(Struct, frozen=True):
-    """The rows come with it, since the player may add to them at any time."""
+class DrawPrompt(Struct, frozen=True):
+    """The move holds the rows to draw from, since the player may add to the files at any time."""
 
     kind: str
     rows: tuple[str, ...]
 
 
-class Toss(Struct, frozen=True):
-    """Free dice."""
+class RollDice(Struct, frozen=True):
+    """Roll any dice, outside the rules."""
 
     amount: Amount
     purpose: str = ""
 
 
-class Attempt(Struct, frozen=True):
-    """A check that the player has ruled on. `attribute` is a story's word for it: action, wits or ego."""
+class RollCheck(Struct, frozen=True):
+    """A check that the player has set up. `attribute` is a story's word for it: action, wits or ego."""
 
     attribute: str
     against: int | Foe
     talents: tuple[str, ...] = ()
     edges: tuple[Term, ...] = ()
-    foe_way: Way = ()  # with none, an opponent rolls the same attribute
+    foe_way: Way = ()  # If this is empty, a foe rolls the same attribute.
     purpose: str = ""
 
 
-class Engage(Struct, frozen=True):
+class StartFight(Struct, frozen=True):
     foes: tuple[Foe, ...]
 
 
-class Summon(Struct, frozen=True):
-    """A generated band, whom the hero should beat `percent` times in 100."""
+class GenerateFoes(Struct, frozen=True):
+    """Fight a generated band, which the hero should beat `percent` times in 100."""
 
     percent: int
     genre: str = ""
@@ -57,8 +57,8 @@ class KeepFoe(Struct, frozen=True):
     foe: Foe
 
 
-class Track(Struct, frozen=True):
-    """Adds a person, a thread or a clock, or changes the one of that name."""
+class WriteCard(Struct, frozen=True):
+    """Add a person, a thread or a clock, or change the one of that name."""
 
     kind: str
     name: str
@@ -66,7 +66,7 @@ class Track(Struct, frozen=True):
     segments: int = 0
 
 
-class Tick(Struct, frozen=True):
+class TickClock(Struct, frozen=True):
     name: str
     by: int = 1
 
@@ -75,19 +75,19 @@ class CrossOff(Struct, frozen=True):
     name: str
 
 
-class Stow(Struct, frozen=True):
+class TakeItem(Struct, frozen=True):
     item: Item
 
 
-class Discard(Struct, frozen=True):
+class DropItem(Struct, frozen=True):
     item: str
 
 
-class Suffer(Struct, frozen=True):
+class TakeHarm(Struct, frozen=True):
     amount: Amount
 
 
-class Recover(Struct, frozen=True):
+class Heal(Struct, frozen=True):
     amount: Amount
 
 
@@ -96,19 +96,19 @@ class Rest(Struct, frozen=True):
 
 
 class SetHits(Struct, frozen=True):
-    """Or under rules that keep a pool, the dice in it."""
+    """Set the hero's Hits, or the number of dice in the pool under rules that keep one."""
 
     number: int
 
 
-class Close(Struct, frozen=True):
-    """Ends the chapter, as one of the kinds of ending."""
+class CloseChapter(Struct, frozen=True):
+    """End the chapter. `kind` is one of the kinds of ending: victory, defeat or other."""
 
     kind: str
     title: str = ""
 
 
 TableMove = (
-    Write | Ask | Draw | Toss | Attempt | Engage | Summon | KeepFoe | Track | Tick | CrossOff
-    | Stow | Discard | Suffer | Recover | Rest | SetHits | Close
+    Write | AskOracle | DrawPrompt | RollDice | RollCheck | StartFight | GenerateFoes | KeepFoe | WriteCard
+    | TickClock | CrossOff | TakeItem | DropItem | TakeHarm | Heal | Rest | SetHits | CloseChapter
 )  # fmt: skip

@@ -8,29 +8,31 @@ from game.story.items_and_foes import Foe, Item
 from game.story.names import key_of
 
 TABLE = "long-odds-table"  # its id among scenarios
-CARDS = ("person", "thread", "clock")
-CLOCKS = (4, 6, 8)
+CARD_KINDS = ("person", "thread", "clock")
+CLOCK_SIZES = (4, 6, 8)
 
 
 class Card(Struct, frozen=True):
+    """A person, a thread or a clock."""
+
     kind: str
     name: str
     note: str = ""
-    segments: int = 0  # these two are a clock's
+    segments: int = 0  # Only a clock has segments.
     filled: int = 0
 
 
 class Notebook(Struct, frozen=True):
-    id: str  # tells this table from the hero's others, so that each chapter pays once
+    id: str  # This tells the table from the hero's others, so that each chapter pays only once.
     chapter: int = 1
-    written: bool = False  # in this chapter
-    earned: int = 0  # advancement points, by all its chapters
+    written: bool = False  # whether this chapter has any of the player's words
+    earned: int = 0  # the advancement points from all its chapters
     cards: tuple[Card, ...] = ()
-    items: Mapping[str, Item] = {}  # these two are by key
-    foes: Mapping[str, Foe] = {}
+    items: Mapping[str, Item] = {}  # by key
+    foes: Mapping[str, Foe] = {}  # by key
 
     def card(self, name: str) -> Card | None:
-        return next((each for each in self.cards if key_of(each.name) == key_of(name)), None)
+        return next((card for card in self.cards if key_of(card.name) == key_of(name)), None)
 
     def of_kind(self, kind: str) -> list[Card]:
-        return [each for each in self.cards if each.kind == kind]
+        return [card for card in self.cards if card.kind == kind]

@@ -6,12 +6,12 @@ from game.rules.dice import Amount
 
 DICE = Amount(count=2, sides=6)
 YES_ON = {"likely": 3, "even": 4, "unlikely": 5}
-_RIDERS = {1: "but", 6: "and"}
+_ADDED_WORDS = {1: "but", 6: "and"}
 
 
 def answer(likelihood: str, faces: tuple[int, ...]) -> tuple[bool, str]:
-    """Whether it is yes, and "but", "and" or nothing."""
-    return faces[0] >= YES_ON[likelihood], _RIDERS.get(faces[1], "")
+    """Return whether the answer is yes, and the word that follows it: "but", "and" or none."""
+    return faces[0] >= YES_ON[likelihood], _ADDED_WORDS.get(faces[1], "")
 
 
 def chance(likelihood: str) -> Fraction:

@@ -1,4 +1,4 @@
-"""A game with no story. It is saved, rewound and exported as any other, and pays by the chapter."""
+"""A game with no story. It is saved, rewound and exported like any other, and earns points by the chapter."""
 
 import secrets
 from collections.abc import Mapping
@@ -10,15 +10,14 @@ from msgspec.structs import replace
 from game.content.tables import archetypes
 from game.engine.events import ChapterClosed, Event
 from game.engine.open_table import rolls
-from game.engine.open_table.moves import Attempt
+from game.engine.open_table.moves import RollCheck
 from game.engine.open_table.notebook import TABLE, Notebook
-from game.engine.open_table.writing import as_line, notebook_of
+from game.engine.open_table.writing import clean_line, notebook_of
 from game.engine.party import advancement
 from game.engine.party.hero import Ending
 from game.engine.state import State
 from game.engine.step import open_table
-from game.errors import NotAllowed
-from game.rules.dice import MAX_DICE, MAX_SIDES, Amount, Dice, read_amount
+from game.rules.dice import Dice
 from game.rules.plans import Plan
 from game.saves import save_files
 from game.saves.step_log import entry_of
@@ -38,13 +37,13 @@ class OpenTable(Game):
 
     @property
     def foes(self) -> Mapping[str, Foe]:
-        """Those that can be fought or rolled against, by key: the player's own first."""
+        """The foes that can be fought or rolled against, by key. The player's own come first."""
         own = self.notebook.foes
         return {**own, **{key: foe for key, foe in archetypes().items() if key not in own}}
 
     @property
     def scraps(self) -> list[str]:
-        return [each.note for each in self.history.ledger.notes if each.scrap]
+        return [entry.note for entry in self.history.ledger.notes if entry.scrap]
 
     @property
     def unfinished(self) -> str:
@@ -53,14 +52,14 @@ class OpenTable(Game):
         return last.note if last and last.scrap else ""
 
     def keep_scrap(self, typed: str) -> None:
-        """Saves something typed that could not be used. It is no part of the story."""
-        if (line := as_line(typed)) and line != self.unfinished:
+        """Save something that was typed but could not be used. It is not a part of the story."""
+        if (line := clean_line(typed)) and line != self.unfinished:
             self.history.ledger.add_note(line, scrap=True)
             self.history.keep_up()
 
-    def plan(self, attempt: Attempt) -> Plan:
-        """Raises RuleBroken or NotAllowed."""
-        return rolls.plan(self.world, self.state, attempt)
+    def plan(self, check: RollCheck) -> Plan:
+        """Return what the check would roll. Raises RuleBroken or NotAllowed."""
+        return rolls.plan_check(self.world, self.state, check)
 
     def reseed(self, seed: int) -> None:
         if not self.state.request:
@@ -68,7 +67,7 @@ class OpenTable(Game):
             self.state = replace(self.state, dice=Dice(seed, dice.given, ask=dice.ask))
 
     def catch_up(self) -> None:
-        """Takes up what the hero has earned and bought. For a guest, the table is the only record of it."""
+        """Bring in what the hero has earned and bought. For a guest, the table is the only record of it."""
         now = self.player.hero
         hero = replace(self._hero, sheet=now.sheet, points=now.points, adventures=now.adventures)
         if hero != self._hero and now.rules == hero.rules and self.state.mode == "table":
@@ -87,19 +86,11 @@ class OpenTable(Game):
         self.catch_up()
 
 
-def read_dice(text: str) -> Amount:
-    """Raises RuleBroken for too many dice or sides, and NotAllowed for what is not dice."""
-    if (amount := read_amount(text.replace("−", "-"))) is None or not amount.count:
-        limits = f"up to {MAX_DICE} dice of up to {MAX_SIDES:,} sides"
-        raise NotAllowed(f"Dice are written like d20 or 2d6+1: {limits}.")
-    return amount
-
-
 def latest_table(player: Player | None, warnings: list[Problem]) -> Path | None:
-    """The hero's table to go on with, or with no hero, anyone's. A guest's is known by their name."""
+    """Return the file of the hero's latest table, unless it has ended. With no hero, return anyone's."""
     saves, unread = save_files.list_saves()
-    # One that cannot be read may be the one that was meant.
-    warnings += (each.as_warning() for each in unread)
+    # A save that cannot be read may be the one that was meant.
+    warnings += (problem.as_warning() for problem in unread)
     for saved in saves:
         header = saved.header
         if header.scenario != TABLE or header.name:

@@ -2,44 +2,40 @@
 
 from pathlib import Path
 
-from msgspec import Struct
-
 from game.session.game import Game
 from game.session.loading import sit_at_table
-from game.session.open_table.game import OpenTable, latest_table
+from game.session.open_table.game import NO_STORY, OpenTable, latest_table
 from game.session.open_table.session import TableSession
 from game.session.player import Player
 from game.session.session import Session
 from game.session.setup import Setup
 from game.story.problems import Problem
+from game.views.menus.menu import Menu, MenuEntry
 
 
-class TableChoice(Struct, frozen=True):
-    key: str
-    label: str
-    detail: str
-    icon: str
-    file: Path | None  # what to give to `open_table`
-    enabled: bool = True
+class TableMenu:
+    """The question of whether to go on with the hero's table, or to start another."""
 
+    def __init__(self, player: Player) -> None:
+        self._unreadable: list[Problem] = []
+        self._file = latest_table(player, self._unreadable)
 
-class TableMenu(Struct, frozen=True):
-    """The question of which table to open. It has no choices if a new one can start without asking."""
+    @property
+    def is_needed(self) -> bool:
+        """Whether the hero may have a table. A save that cannot be read may be one."""
+        return bool(self._file or self._unreadable)
 
-    heading: str
-    choices: tuple[TableChoice, ...]
-    warnings: tuple[str, ...]  # about saves that cannot be read, since one may be the hero's table
+    def view(self) -> Menu:
+        found = self._file is not None
+        entries = (
+            MenuEntry("go on", "Go on with their table", "Where you left it", "footsteps", enabled=found),
+            MenuEntry("new", "Start another", "The old one stays in Saved games", "quill-ink"),
+        )
+        return Menu(NO_STORY.title, entries, " ".join(map(str, self._unreadable[:2])))
 
-
-def table_menu(player: Player) -> TableMenu:
-    unread: list[Problem] = []
-    file = latest_table(player, unread)
-    choices = (
-        TableChoice("go on", "Go on with their table", "Where you left it", "footsteps", file, bool(file)),
-        TableChoice("new", "Start another", "The old one stays in Saved games", "quill-ink", None),
-    )
-    heading = f"{player.hero.name} has a table."
-    return TableMenu(heading, choices if file or unread else (), tuple(map(str, unread)))
+    def file_for(self, key: str) -> Path | None:
+        """Return the file to give to `open_table` for the entry with that key."""
+        return self._file if key == "go on" else None
 
 
 def open_table(player: Player, setup: Setup, file: Path | None, patient: bool = False) -> TableSession:

@@ -11,13 +11,16 @@ from game.views.narration.passages import Chosen, Notice, Passage
 from game.views.narration.words import capital, count, listing
 
 CREDIT = "The oracle is after One Page Solo Engine, by Karl Hendricks (CC BY-SA 4.0)."
-PROMPT_ICONS = {
+_PROMPT_ICONS = {
     "place": "wooden-sign", "person": "conversation", "twist": "magic-swirl", "find": "knapsack",
     "job": "wax-seal",
 }  # fmt: skip
 CARD_ICONS = {"person": "conversation", "thread": "scroll-quill", "clock": "ringing-bell"}
-CARD_HEADINGS = {"person": "People", "thread": "Threads", "clock": "Clocks"}
-CLOSINGS = {"victory": "in victory", "other": "neither won nor lost", "defeat": "in defeat"}
+CHAPTER_ENDINGS = {"victory": "in victory", "other": "neither won nor lost", "defeat": "in defeat"}
+
+
+def prompt_icon(kind: str) -> str:
+    return _PROMPT_ICONS.get(kind, "open-book")
 
 
 def narrate(rules: Rules, event: events.Event) -> Passage | None:
@@ -25,13 +28,13 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
         case events.QuestionAsked(text):
             return Chosen((Span(text),))
         case events.OracleAnswered(likelihood, faces):
-            yes, rider = oracle.answer(likelihood, faces)
-            said = f"{'Yes' if yes else 'No'}{f', {rider}…' if rider else '.'}"
+            yes, added = oracle.answer(likelihood, faces)
+            said = f"{'Yes' if yes else 'No'}{f', {added}…' if added else '.'}"
             return Notice(
                 f"{said} ({capital(likelihood)}; rolled {faces[0]} and {faces[1]}.)", "crystal-ball", "strong"
             )
         case events.PromptDrawn(kind, text):
-            return Notice(f"{capital(kind)}: {text}", PROMPT_ICONS.get(kind, "open-book"), "strong")
+            return Notice(f"{capital(kind)}: {text}", prompt_icon(kind), "strong")
         case events.FreeDiceRolled(amount, faces):
             shown = f" (rolled {listing([str(face) for face in faces])})" if amount.plus or faces[1:] else ""
             return Notice(f"{amount}: {sum(faces) + amount.plus}{shown}.", "rolling-dices", "strong")
@@ -44,25 +47,29 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             card = after or before
             assert card is not None
             full = bool(after and after.segments and after.filled == after.segments)
-            return Notice(_tracked(before, after, card), CARD_ICONS[card.kind], "bad" if full else "plain")
+            return Notice(
+                _word_card_change(before, after, card), CARD_ICONS[card.kind], "bad" if full else "plain"
+            )
         case events.ChapterClosed(chapter, ending):
-            return Notice(f"Here ends chapter {chapter}, {CLOSINGS[ending.kind]}.", "open-book", "strong")
+            return Notice(
+                f"Here ends chapter {chapter}, {CHAPTER_ENDINGS[ending.kind]}.", "open-book", "strong"
+            )
     return None
 
 
-def _stopped(text: str) -> str:
+def _with_full_stop(text: str) -> str:
     return text if text.rstrip("\"'”’)").endswith((".", "?", "!", "…")) else f"{text}."
 
 
 def word_card(card: Card) -> str:
     full = ": full" if card.filled == card.segments else ""
     name = f"{card.name} ({card.filled} of {card.segments}{full})" if card.segments else card.name
-    return " ".join(_stopped(capital(each)) for each in (name, card.note) if each)
+    return " ".join(_with_full_stop(capital(part)) for part in (name, card.note) if part)
 
 
-def _tracked(before: Card | None, after: Card | None, card: Card) -> str:
+def _word_card_change(before: Card | None, after: Card | None, card: Card) -> str:
     if after is None:
-        return f"{'Thread closed' if card.kind == 'thread' else 'Crossed off'}: {_stopped(card.name)}"
+        return f"{'Thread closed' if card.kind == 'thread' else 'Crossed off'}: {_with_full_stop(card.name)}"
     if before and before.filled != after.filled:
         return f"Clock: {word_card(Card(card.kind, card.name, '', card.segments, card.filled))}"
     return f"{capital(card.kind) if before else f'New {card.kind}'}: {word_card(card)}"

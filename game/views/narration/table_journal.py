@@ -1,4 +1,4 @@
-"""An open table's history as a story to read: chapters by their titles, and each fight in one paragraph."""
+"""An open table's history as a story to read. Chapters get their titles, and a fight gets one paragraph."""
 
 from collections.abc import Iterable
 from itertools import pairwise
@@ -12,8 +12,8 @@ from game.views.narration.narrator import narrate
 from game.views.narration.open_table import word_chapter
 from game.views.narration.passages import Heading, Jotting, Notice, Passage, Rolled
 
-_BOOKKEEPING = (events.PointEarned, events.Equipped, events.EncounterStarted, events.AmountRolled)
-_OF_A_FIGHT = (
+_NEVER_TOLD = (events.PointEarned, events.Equipped, events.EncounterStarted, events.AmountRolled)
+_TOLD_IN_A_FIGHT = (
     events.FoeIntroduced,
     events.Fell,
     events.FightEnded,
@@ -21,8 +21,8 @@ _OF_A_FIGHT = (
     events.ProseShown,
     events.Ended,
 )
-# Each of these has a paragraph to itself. Other notices run on, so that they do not drown the story.
-_APART = (events.OracleAnswered, events.PromptDrawn, events.FreeDiceRolled, events.ChapterClosed)
+# Each of these has a paragraph to itself. Other notices are joined, so that they take less room.
+_OWN_PARAGRAPH = (events.OracleAnswered, events.PromptDrawn, events.FreeDiceRolled, events.ChapterClosed)
 
 
 def _in_brief(rolled: Rolled, plan: Plan) -> Rolled:
@@ -31,8 +31,8 @@ def _in_brief(rolled: Rolled, plan: Plan) -> Rolled:
     return replace(rolled, verdict=verdict, working=rolled.beside_dice)
 
 
-def _ticks_on(event: object, following: object) -> bool:
-    """A clock that is moved twice running is told of once."""
+def _is_ticked_again(event: object, following: object) -> bool:
+    """Return whether the next event moves the same clock again. Only the last such move is told."""
     if not (isinstance(event, events.CardChanged) and isinstance(following, events.CardChanged)):
         return False
     first, then, last = event.before, event.after, following.after
@@ -43,29 +43,31 @@ def _ticks_on(event: object, following: object) -> bool:
 
 def chronicle(rules: Rules, happened: Iterable[events.Event | Jotting]) -> list[Passage]:
     told: list[Passage] = []
-    heading: int | None = None  # where the open chapter's is
+    heading: int | None = None  # the index of the current chapter's heading
     fighting = runs_on = False
-    for each, following in pairwise([*happened, None]):
-        if each is None or _ticks_on(each, following):
+    for event, following in pairwise([*happened, None]):
+        if event is None or _is_ticked_again(event, following):
             continue
-        if isinstance(each, _BOOKKEEPING) or (fighting and not isinstance(each, (Jotting, *_OF_A_FIGHT))):
+        if isinstance(event, _NEVER_TOLD) or (
+            fighting and not isinstance(event, (Jotting, *_TOLD_IN_A_FIGHT))
+        ):
             continue
-        if (passage := each if isinstance(each, Jotting) else narrate(rules, each)) is None:
+        if (passage := event if isinstance(event, Jotting) else narrate(rules, event)) is None:
             continue
-        if isinstance(each, events.FoesEngaged):
+        if isinstance(event, events.FoesEngaged):
             fighting, runs_on = True, False
-        elif isinstance(each, events.HealthReported):
+        elif isinstance(event, events.HealthReported):
             fighting = False
-        elif isinstance(each, events.ChapterClosed) and heading is not None:
-            told[heading] = Heading(word_chapter(each))
-        joins = isinstance(passage, Notice) and not isinstance(each, _APART)
+        elif isinstance(event, events.ChapterClosed) and heading is not None:
+            told[heading] = Heading(word_chapter(event))
+        joins = isinstance(passage, Notice) and not isinstance(event, _OWN_PARAGRAPH)
         if joins and runs_on and isinstance(last := told[-1], Notice) and isinstance(passage, Notice):
             told[-1] = replace(last, text=f"{last.text} {passage.text}")
         else:
             heading = len(told) if isinstance(passage, Heading) else heading
-            if isinstance(passage, Rolled) and isinstance(each, events.CheckRolled | events.Struck):
-                passage = _in_brief(passage, each.roll.plan)
+            if isinstance(passage, Rolled) and isinstance(event, events.CheckRolled | events.Struck):
+                passage = _in_brief(passage, event.roll.plan)
             told.append(passage)
         runs_on = joins
-    # A chapter that has only just been opened is no part of the story yet.
+    # A chapter that has only just been opened is not yet a part of the story.
     return told[:-1] if told[1:] and isinstance(told[-1], Heading) else told

@@ -4,13 +4,14 @@ from random import Random
 import pytest
 
 from game.content.prompts import prompt_tables
-from game.engine.open_table.moves import Attempt
-from game.frontends.terminal.open_table.checks_and_fights import check_example, read_attempt, read_fight
-from game.frontends.terminal.open_table.commands import READERS
-from game.rules.plans import Term
 from game.saves import roster, save_files
 from game.session.loading import resume
+from game.session.open_table.commands import RollCheck
 from game.session.open_table.game import latest_table
+from game.session.open_table.session import TableSession
+from game.session.open_table.typed_checks import check_example, read_check
+from game.session.open_table.typed_commands import READERS
+from game.session.open_table.typed_foes import read_fight
 from game.session.setup import Setup
 from tests.support.games import ODO, WREN, make_hero, make_simu_hero
 from tests.support.open_table import BRUTE, MINION, sit, story
@@ -101,28 +102,33 @@ def test_a_line_that_is_no_command_is_written_whole(table):
 
 
 def test_checks_are_read_as_a_player_would_type_them():
-    usr, simu = sit(make_hero()), sit(make_simu_hero())
+    usr, simu = TableSession(sit(make_hero())), TableSession(sit(make_simu_hero()))
     both = ("Stealth Sleight",)
     for typed, attempt in {
-        "wits hard": Attempt("wits", 7),
-        "Wits 9: Count +1 coins": Attempt("wits", 9, purpose="Count +1 coins"),
-        "action stealth sleight medium": Attempt("action", 4, both),
-        "action + stealth against easy": Attempt("action", 2, both),
-        "wits hard with commerce": Attempt("wits", 7, ("Commerce",)),
-        "wits hard +commerce -2 ink-blots": Attempt("wits", 7, ("Commerce",), (Term("ink-blots", -2),)),
-        "ego persuasion vs the brute wits +1": Attempt(
-            "ego", BRUTE, ("Persuasion",), (Term("advantage", 1),), ("wits",)
+        "wits hard": RollCheck("wits", 7),
+        "Wits 9: Count +1 coins": RollCheck("wits", 9, purpose="Count +1 coins"),
+        "action stealth sleight medium": RollCheck("action", 4, both),
+        "action + stealth against easy": RollCheck("action", 2, both),
+        "wits hard with commerce": RollCheck("wits", 7, ("Commerce",)),
+        "wits hard +commerce -2 ink-blots": RollCheck("wits", 7, ("Commerce",), (("ink-blots", -2),)),
+        "ego persuasion vs the brute wits +1": RollCheck(
+            "ego", BRUTE, ("Persuasion",), (("advantage", 1),), ("wits",)
         ),
     }.items():
-        assert read_attempt(usr, typed) == attempt
-    edges = Term("a rope", 1), Term("rain", -1)
-    assert read_attempt(simu, "body+lift hard +a rope -rain") == Attempt("action", 7, ("Lift",), edges)
+        assert read_check(usr, typed) == attempt
+    edges = ("a rope", 1), ("rain", -1)
+    assert read_check(simu, "body+lift hard +a rope -rain") == RollCheck("action", 7, ("Lift",), edges)
     for each in (usr, simu):
-        assert each.plan(read_attempt(each, check_example(each).removeprefix("check "))).actor.terms
+        assert {"a rope", "rain"} <= set(
+            re.findall(
+                "a rope|rain",
+                each.check_odds(read_check(each, check_example(each).removeprefix("check "))).summary,
+            )
+        )
 
 
 def test_fights_are_read_as_a_player_would_type_them():
-    table = sit()
+    table = TableSession(sit())
     for typed in ("brute, 2 minions", "a Brute and 2 x minion"):
         assert read_fight(table, typed).foes == (BRUTE, MINION, MINION)
     bands = [

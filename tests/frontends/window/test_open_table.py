@@ -209,7 +209,10 @@ def test_the_command_opens_the_heros_table_in_the_window(command, monkeypatch):
     monkeypatch.setattr(App, "run", lambda app: seen.append(app.screen))
     for flags in (["--hero", ODO], ["--hero", ODO, "--new"], []):
         assert command("table", *flags)[0] == 0
-    assert [story(each.game) for each in seen[:2]] == [["Chapter 1", "From the terminal."], ["Chapter 1"]]
+    assert [story(each.session.game) for each in seen[:2]] == [
+        ["Chapter 1", "From the terminal."],
+        ["Chapter 1"],
+    ]
     assert type(seen[2]).__name__ == "HeroesScreen"
     assert story(resume(latest_table(None, []), Setup())) == ["Chapter 1"]
 

@@ -1,12 +1,11 @@
-"""What the open table says of itself in a terminal: its help, its notebook, and hints."""
+"""The open table's help, notebook and hints, as lines for a terminal."""
 
-from game.content.prompts import own_folder
-from game.engine.open_table.notebook import CARDS
 from game.errors import did_you_mean
-from game.frontends.terminal.open_table.checks_and_fights import check_example
-from game.frontends.terminal.open_table.commands import READERS
-from game.session.open_table.game import OpenTable
-from game.views.narration.open_table import CARD_HEADINGS, CREDIT, word_card
+from game.session.open_table.session import TableSession
+from game.session.open_table.typed_checks import check_example
+from game.session.open_table.typed_commands import READERS
+from game.views.narration.open_table import CREDIT
+from game.views.open_table import NotebookView
 
 _HELP = """\
 Type what happens, and it goes in the journal. Commands start with a small letter.
@@ -21,32 +20,30 @@ close victory: TITLE (or defeat, or other) ends the chapter; spend
 journal; export md; export html; undo; why; save NAME; scraps; keep; rules; settings; quit
 In a fight, type an option's number; 'look' and 'map' say where things are.
 {credit} Prompts of your own go in {folder}"""
-WORDS = (
+COMMAND_WORDS = (
     *READERS, "odds", "dice", "foes", "notebook", "spend", "export", "scraps", "keep", "help", "journal",
     "undo", "save", "note", "why", "pack", "sheet", "rules", "again", "map", "look", "settings", "quit",
 )  # fmt: skip
 
 
-def commands(table: OpenTable) -> list[str]:
-    health = "pool 2" if table.world.rules.portrait(table.state.hero.sheet).pooled else "hits 9"
-    return _HELP.format(check=check_example(table), health=health, credit=CREDIT, folder=own_folder()).split(
-        "\n"
-    )
+def help_lines(session: TableSession) -> list[str]:
+    health, folder = session.health_choices().example, session.prompts().folder
+    return _HELP.format(check=check_example(session), health=health, credit=CREDIT, folder=folder).split("\n")
 
 
-def notebook(table: OpenTable) -> list[str]:
+def notebook_lines(notebook: NotebookView) -> list[str]:
     lines: list[str] = []
-    for kind in CARDS:
-        if cards := table.notebook.of_kind(kind):
-            lines += [f"{CARD_HEADINGS[kind]}:", *(f"  {word_card(card)}" for card in cards)]
+    for section in notebook.sections:
+        if section.cards:
+            lines += [f"{section.heading}:", *(f"  {card.summary}" for card in section.cards)]
     return lines
 
 
-def word_written(first: str) -> str:
-    """A line that starts like a command may have been meant for one."""
-    if first.casefold() in WORDS:
+def confirm_written(first_word: str) -> str:
+    """Return the reply to a line that went into the journal, with a hint if it looks like a command."""
+    if first_word.casefold() in COMMAND_WORDS:
         return "Written. If that was a command, 'undo' it and start with a small letter."
-    if not (first[0].islower() or first[0] in "/@"):
+    if not (first_word[0].islower() or first_word[0] in "/@"):
         return "Written."
-    hint = f"{did_you_mean(first, WORDS)} Try 'help', or 'undo'."
-    return f"'{first[:40]}' is not a command, so the line is written in the journal.{hint}"
+    hint = f"{did_you_mean(first_word, COMMAND_WORDS)} Try 'help', or 'undo'."
+    return f"'{first_word[:40]}' is not a command, so the line is written in the journal.{hint}"

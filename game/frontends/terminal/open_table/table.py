@@ -1,84 +1,79 @@
-"""`longodds table --text`."""
+"""`longodds table --text`: the open table in plain lines."""
 
 import re
 from typing import TextIO
 
-from game.compiler.foe_text import read_foe
-from game.content.prompts import prompt_tables
-from game.engine.open_table import moves
-from game.engine.open_table.moves import TableMove
 from game.errors import NotAllowed, RuleBroken
 from game.frontends.terminal import pages
 from game.frontends.terminal.console import PlayerQuit
 from game.frontends.terminal.menus.advancement import spend_points
 from game.frontends.terminal.menus.settings import TextSettings
-from game.frontends.terminal.open_table import help_pages
-from game.frontends.terminal.open_table.checks_and_fights import read_attempt
-from game.frontends.terminal.open_table.commands import DICE, READERS, STRICT
-from game.frontends.terminal.open_table.help_pages import WORDS
+from game.frontends.terminal.open_table.help_pages import (
+    COMMAND_WORDS,
+    confirm_written,
+    help_lines,
+    notebook_lines,
+)
 from game.frontends.terminal.play.text_game import TextPlay
 from game.frontends.terminal.replies import STEPS_BACK, read_command
+from game.session.commands import ExportJournal
+from game.session.open_table.commands import DrawPrompt, TableCommand, Write
 from game.session.open_table.session import TableSession
+from game.session.open_table.typed_checks import read_check
+from game.session.open_table.typed_commands import READERS, read_scrap, read_unmistakable
+from game.session.open_table.typed_foes import continues_foe_block, read_pasted_foe
 from game.story.names import key_of
-from game.story.problems import Problem
 from game.story.text import plain
 from game.views.beats import Beat
-from game.views.narration.foes import describe_foe
-from game.views.narration.narrator import narrate
-from game.views.narration.open_table import word_pay
 from game.views.narration.passages import Heading, Passage, as_text
-from game.views.narration.roll_explanations import explain_plan
 
-_FOE_FIELD = re.compile(
-    r"(?i)(hits|action|wits|ego|weapon|armou?r|specialism|fights like|look|quirk|mindless|icon):"
-)
-_RECALLED = 8  # passages, on sitting down again
+_PASSAGES_RECALLED = 8  # when the player comes back to a table
 
 
 class TextTable(TextPlay):
-    longest_reply = None  # a line may be a whole page of the journal
+    longest_reply = None  # A line may be a whole page of the journal.
+    session: TableSession
 
     def __init__(
         self, session: TableSession, source: TextIO, out: TextIO, menu: TextSettings | None = None
     ) -> None:
         super().__init__(session, source, out, menu)
-        self.game = session._table
-        self.pasting: list[str] = []  # the lines so far of a @foe block
+        self.pasted: list[str] = []  # the lines so far of a @foe block
 
     def play(self) -> None:
-        table = self.game
-        self.say(f"The open table, with {table.state.hero.name}.", strong=True)
+        self.say(f"The open table, with {self.session.view().hero.name}.", strong=True)
         self.say(
             f"Type what happens, or 'help' for the commands, or {self.way_out}. It is saved as you go.\n"
         )
         self.recall()
         try:
             while True:
-                if table.state.ending:
+                if (view := self.session.view()).ending:
                     self.say("This table is over. You can still write, 'export' or 'undo'.")
-                elif table.state.mode != "table" or table.warning:
+                elif view.mode != "table" or view.warning:
                     self.offer()
                 if (reply := self.need()).casefold() == "back" and self.from_menu:
                     break
-                self.act(reply)
+                self.take_line(reply)
         except PlayerQuit:
             self.gone = True
-        self.end_paste()
+        self.finish_paste()
 
     def recall(self) -> None:
-        table = self.game
-        journal = self.session.journal()
-        self.tell([beat for beat in self.session.beats() if beat.signals("save adjusted")])
-        if table.state.fight:
-            self.tell([beat for beat in self.session.beats() if not beat.signals("save adjusted")])
+        """Remind the player of where the story stands."""
+        session, view = self.session, self.session.view()
+        self.tell([beat for beat in session.beats() if beat.signals("save adjusted")])
+        if view.fight:
+            self.tell([beat for beat in session.beats() if not beat.signals("save adjusted")])
             return
-        lately = list(journal.passages(max(0, len(journal) - 200)))[-_RECALLED:]
-        for passage in lately:
+        journal, notebook = session.journal(), session.notebook()
+        latest = list(journal.passages(max(0, len(journal) - 200)))[-_PASSAGES_RECALLED:]
+        for passage in latest:
             self.read_out(passage)
-        if not table.notebook.written and lately[-1:] != [Heading(table.state.page.heading)]:
-            self.say(f"{table.state.page.heading} has no words in it yet.\n")
-        if table.notebook.cards:
-            self.page(help_pages.notebook(table))
+        if not notebook.chapter_has_words and latest[-1:] != [Heading(view.heading)]:
+            self.say(f"{view.heading} has no words in it yet.\n")
+        if not notebook.is_empty:
+            self.page(notebook_lines(notebook))
 
     def read_out(self, passage: Passage) -> None:
         if isinstance(passage, Heading):
@@ -92,171 +87,131 @@ class TextTable(TextPlay):
             self.say(f"{as_text(beat.passage)}\n")
         elif not (beat.signals("own words") or beat.signals("question")):
             super().tell_beat(beat)
-        if beat.signals("chapter closed") and (payout := self.game.payout) and payout.worth:
-            player = self.game.player
-            spend = " 'spend' spends them." * bool(player.affordable())
-            self.say(f"{word_pay(player.hero, payout.paid, payout.worth)}{spend}\n")
+        if beat.signals("chapter closed") and (pay := self.session.chapter_pay()):
+            spend = " 'spend' spends them." if self.session.can_spend_points else ""
+            self.say(f"{pay}{spend}\n")
 
-    def act(self, reply: str) -> bool:
-        if self.pasting and _FOE_FIELD.match(reply):
-            self.pasting.append(f"  {reply}")
-            return False
-        self.end_paste()
-        before = self.game.state
+    def take_line(self, line: str) -> None:
+        if self.pasted and continues_foe_block(line):
+            self.pasted.append(line)
+            return
+        self.finish_paste()
         try:
-            self.obey(" ".join(reply.split()))
+            self.interpret(" ".join(line.split()))
         except (NotAllowed, RuleBroken) as refusal:
-            self.refuse(reply, str(refusal))
-        return self.game.state is not before
+            self.refuse(line, str(refusal))
 
     def refuse(self, typed: str, cause: str) -> None:
-        if typed.casefold() not in WORDS and any(map(str.isalpha, typed)):
-            self.game.keep_scrap(typed)
+        if typed.casefold() not in COMMAND_WORDS and any(map(str.isalpha, typed)):
+            self.session.keep_scrap(typed)
             cause += "\nYour line is saved among the 'scraps', and 'keep' writes it in the journal."
         self.say(f"{cause}\n")
 
-    def obey(self, reply: str) -> None:
-        table = self.game
-        typed, _, rest = reply.partition(" ")
-        word = typed.casefold()
-        # With a capital it is a sentence, unless it is one word or can only be a command.
-        commanded = word in (*WORDS, "@foe", "?") and (typed == word or not rest)
-        if not reply:
+    def interpret(self, line: str) -> None:
+        """Act on a line, which may be a command, an answer to the game, or a part of the story."""
+        if not line:
             return
-        if commanded and word == "@foe":
-            self.pasting = [reply]
-        elif table.state.mode == "dice" and (word in ("roll", "r") and not rest):
-            self.pass_on(reply)
-        elif commanded and word in READERS:
-            self.make(READERS[word](table, rest))
-        elif commanded:
-            self.attend_to(word, rest)
-        elif move := self.capitalised(word, rest):
-            self.make(move)
-        elif (dice := DICE.fullmatch(reply)) and not dice[2]:
-            self.make(READERS["roll"](table, reply))
-        elif (
-            not any(map(str.isalpha, reply)) and any(map(str.isdigit, reply)) and table.state.mode == "table"
-        ):
+        session, mode = self.session, self.session.view().mode
+        first_word, _, rest = line.partition(" ")
+        word = first_word.casefold()
+        # A line with a capital is a sentence, unless it is one word or can only be a command.
+        is_command = word in (*COMMAND_WORDS, "@foe", "?") and (first_word == word or not rest)
+        if is_command and word == "@foe":
+            self.pasted = [line]
+        elif mode == "dice" and word in ("roll", "r") and not rest:
+            self.show(session.send(read_command(session, line)))
+        elif is_command and word in READERS:
+            self.send(READERS[word](session, rest))
+        elif is_command:
+            self.run_other_command(word, rest)
+        elif command := read_unmistakable(session, line):
+            self.send(command)
+        elif mode == "table" and any(map(str.isdigit, line)) and not any(map(str.isalpha, line)):
             raise NotAllowed("There is nothing to choose just now. Type what happens, or 'help'.")
-        elif self.is_an_answer(reply):
-            self.pass_on(reply)
+        elif self.is_an_answer(line):
+            self.show(session.send(read_command(session, line)))
         else:
-            self.make(moves.Write(reply), quietly=True)
-            self.say(f"{help_pages.word_written(typed)}\n")
+            self.send(Write(line), confirm_written(first_word))
 
-    def capitalised(self, word: str, rest: str) -> TableMove | None:
-        try:
-            return READERS[word](self.game, rest) if word in STRICT else None
-        except NotAllowed:
-            return None
-
-    def is_an_answer(self, reply: str) -> bool:
-        """To what a story would take too: an option, a face, a square, or something on the sheet."""
-        table = self.game
-        labels = (plain(action.label) for action in self.session.sheet_actions())
-        if re.fullmatch(r"p\d+|[\d\s,.-]*\d[\d\s,.-]*", reply.casefold()) or key_of(reply) in map(
-            key_of, labels
-        ):
+    def is_an_answer(self, line: str) -> bool:
+        """Return whether a story would take this line too: an option, a face, a square or a sheet action."""
+        view = self.session.view()
+        labels = (key_of(plain(action.label)) for action in self.session.sheet_actions())
+        if re.fullmatch(r"p\d+|[\d\s,.-]*\d[\d\s,.-]*", line.casefold()) or key_of(line) in labels:
             return True
-        return table.state.mode == "dice" or (bool(table.state.fight) and reply[0].islower())
+        return view.mode == "dice" or (view.fight is not None and line[0].islower())
 
-    def pass_on(self, reply: str) -> None:
-        self.show(self.session.send(read_command(self.session, reply)))
+    def send(self, command: TableCommand, when_written: str = "Written.") -> None:
+        if isinstance(command, DrawPrompt):
+            for warning in self.session.prompts().warnings:
+                self.say(warning)
+        self.tell(self.session.send(command).beats)
+        if isinstance(command, Write):
+            self.say(f"{when_written}\n")
 
-    def make(self, move: TableMove, quietly: bool = False) -> None:
-        if isinstance(move, moves.Draw):
-            warnings: list[Problem] = []
-            prompt_tables(warnings)
-            for warning in warnings:
-                self.say(str(warning))
-        self.game.take(move)
-        self.tell(self.session.beats())
-        if isinstance(move, moves.Write) and not quietly:
-            self.say("Written.\n")
+    def finish_paste(self) -> None:
+        lines, self.pasted = self.pasted, []
+        if not lines:
+            return
+        try:
+            self.send(command := read_pasted_foe(lines))
+        except (NotAllowed, RuleBroken) as refusal:
+            self.refuse("; ".join(lines), str(refusal))
+        else:
+            self.say(f"{command.foe.name} is among this table's foes.\n")
 
-    def end_paste(self) -> None:
-        lines, self.pasting = self.pasting, []
-        if lines:
-            try:
-                self.game.take(moves.KeepFoe(foe := read_foe("\n".join(lines))))
-            except (NotAllowed, RuleBroken) as refusal:
-                self.refuse("; ".join(lines), str(refusal))
-            else:
-                self.tell(self.session.beats())
-                self.say(f"{foe.name} is among this table's foes.\n")
-
-    def attend_to(self, word: str, rest: str) -> None:
-        """The commands that are not moves."""
-        table = self.game
+    def run_other_command(self, word: str, rest: str) -> None:
+        """Run a command that is not one of the table's own moves."""
+        session = self.session
         match word, rest.casefold():
             case "help" | "?", _:
-                self.page(help_pages.commands(table))
+                self.page(help_lines(session))
             case "notebook", "":
-                self.page(
-                    help_pages.notebook(table)
-                    or ["The notebook is empty. 'person', 'thread' and 'clock' add to it."]
-                )
+                empty = "The notebook is empty. 'person', 'thread' and 'clock' add to it."
+                self.page(notebook_lines(session.notebook()) or [empty])
             case "foes", "":
-                self.page(
-                    f"{foe.name}: {describe_foe(foe, table.world.rules)}" for foe in table.foes.values()
-                )
+                self.page(f"{listed.foe.name}: {listed.description}" for listed in session.foes().values())
             case "odds", _:
-                plan = table.plan(read_attempt(table, rest))
-                roll = explain_plan(table.world.rules, plan, "If you rolled it", None, self.session.hide_odds)
-                self.page(pages.explanation(roll))
+                self.page(pages.explanation(session.explain_check(read_check(session, rest))))
             case "dice", "own" | "game" as whose:
-                table.ask_for_dice(whose == "own")
+                session.use_own_dice(whose == "own")
                 self.say(f"From the next roll, {'you roll' if whose == 'own' else 'the game rolls'}.\n")
             case "journal", "":
-                for passage in self.session.journal().passages():
+                for passage in session.journal().passages():
                     self.read_out(passage)
-            case "export", "" | "md" | "html" as form:
-                self.say(f"{self.session.journal().export(form or 'md')}\n")
+            case "export", "" | "md" | "html" as file_type:
+                self.show(session.send(ExportJournal(file_type or "md")))
             case "scraps", "":
-                self.list_out(table.scraps)
-                self.say(
-                    "'keep 1' writes the first in the journal.\n" if table.scraps else "There are none.\n"
-                )
+                self.list_out(scraps := session.scraps())
+                self.say("'keep 1' writes the first in the journal.\n" if scraps else "There are none.\n")
             case "keep", number if re.fullmatch(r"\d{0,9}", number):
-                if not 0 < (place := int(number or len(table.scraps))) <= len(table.scraps):
-                    raise NotAllowed("There is no such scrap. 'scraps' lists them.")
-                self.make(moves.Write(table.scraps[place - 1]))
+                self.send(read_scrap(session, number))
             case "spend", "":
                 self.spend()
             case "settings", "":
                 self.change_settings()
             case "again", "":
                 self.recall()
-            case "undo" | "save" | "note", _:
-                self.amend(word, rest)
+            case "undo", _:
+                self.undo(rest)
+            case "save" | "note", _:
+                self.show(session.send(read_command(session, f"{word} {rest}")))
             case _:
                 if (page := self.look_up(word, rest.casefold())) is None:
                     raise NotAllowed(f"'{word}' cannot be used like that. 'help' lists the commands.")
                 self.page(page)
 
-    def amend(self, word: str, rest: str) -> None:
-        table = self.game
-        if word == "undo" and not STEPS_BACK.fullmatch(rest):
+    def undo(self, steps: str) -> None:
+        if not STEPS_BACK.fullmatch(steps):
             raise NotAllowed("Type 'undo', or 'undo 3' for three steps.")
-        steps = list(table.history.steps)
-        outcome = self.session.send(read_command(self.session, f"{word} {rest}"))
-        if word != "undo":
-            self.show(outcome)
-            return
+        self.session.send(read_command(self.session, f"undo {steps}"))
         self.placed = False
-        undone = (each for step in steps[len(table.history.steps) :] for each in table.history.told(step))
-        passages = filter(None, (narrate(table.world.rules, each) for each in undone))
-        self.say(f"Taken back: {next(map(as_text, passages), 'the last step.')}\n")
+        self.say(f"Taken back: {self.session.taken_back.first_passage or 'the last step.'}\n")
 
     def spend(self) -> None:
-        table, hero = self.game, self.game.player.hero
-        if table.state.mode != "table":
-            raise NotAllowed("Points cannot be spent just now.")
-        if not (table.world.rules.switches.advancement and table.player.affordable()):
-            raise NotAllowed(f"{hero.name} cannot buy anything yet. Closing a chapter earns points.")
+        self.session.require_points_to_spend()
         try:
-            spend_points(self, table.player)
+            spend_points(self, self.session.player)
         finally:
-            table.catch_up()
+            self.session.update_hero()
         self.say()

@@ -1,41 +1,46 @@
-"""The eight archetypes, each with its odds against the hero."""
+"""The bestiary: the archetypes of foe, each with its odds against the hero."""
 
 from functools import partial
 
-from game.content.tables import archetypes
 from game.frontends.window.app import App
 from game.frontends.window.render import theme
-from game.frontends.window.screens.foes.foe_page import SparringScreen
+from game.frontends.window.screens.foes.foe_page import FoePageScreen
 from game.frontends.window.screens.foes.workshop import WorkshopScreen
-from game.frontends.window.widgets.lists import Row, Rows, Widgets
+from game.frontends.window.widgets.lists import Row, Widgets, numbered
+from game.session.foes.bestiary import Bestiary
 from game.session.player import Player
-from game.story.items_and_foes import Foe
-from game.views.narration.words import in_ten
+from game.views.bestiary import TITLE
 
 
-class BestiaryScreen(SparringScreen):
+class BestiaryScreen(FoePageScreen):
     def __init__(self, app: App, player: Player) -> None:
-        super().__init__(app, player)
-        self.shown = next(iter(archetypes().values()))
+        self.bestiary = Bestiary(player, app.setup, app.settings.hide_odds)
+        super().__init__(app, self.bestiary)
 
-    def foes(self) -> list[Foe]:
-        return [self.shown, *archetypes().values()]
+    def fight(self, key: str) -> None:
+        self.bestiary.show(key)
+        self.start_trial()
+
+    def open_workshop(self) -> None:
+        self.app.push(WorkshopScreen(self.app, self.bestiary.player, self.bestiary.foe))
 
     def draw(self, ui: Widgets) -> None:
-        app = self.app
-        self.shown = archetypes().get(self.controls.focus or "", self.shown)
-        edge = self.top_bar(ui, "Bestiary")
-        label = "Workshop" if ui.canvas.cramped else "Change it in the workshop"
-        ui.link(label, "w", edge, lambda: app.push(WorkshopScreen(app, self.player, self.shown)), 100)
+        self.follow_settings()
+        self.bestiary.show(self.controls.focus or "")
+        edge = self.top_bar(ui, TITLE)
+        ui.link(
+            "Workshop" if ui.canvas.cramped else "Change it in the workshop",
+            "w",
+            edge,
+            self.open_workshop,
+            100,
+        )
         left = ui.book()
-        rows: Rows = []
-        for number, (key, foe) in enumerate(archetypes().items(), 1):
-            share = None if app.settings.hide_odds else self.forecast(foe).share
-            note = "" if share is None else f"win {in_ten(share)}"
-            rows.append(
-                Row(key, foe.name, partial(self.try_out, foe), foe.manner, foe.icon, str(number), note=note)
-            )
+        rows = [
+            Row(foe.key, foe.name, partial(self.fight, foe.key), foe.manner, foe.icon, note=foe.forecast)
+            for foe in self.bestiary.view()
+        ]
         left.height -= ui.warning("Choose one to fight it. Nothing is won or lost.", left, theme.MUTED)
-        ui.rows("bestiary", rows, left)
+        ui.rows("bestiary", numbered(rows), left)
         with ui.leaf() as right:
-            self.draw_foe(ui.canvas, right, self.shown)
+            self.draw_foe(ui.canvas, right)

@@ -1,1 +1,1 @@
-"""The open table in the window: the journal, and a form for each kind of move."""
+"""The open table in the window: the journal, and the forms that its buttons open."""

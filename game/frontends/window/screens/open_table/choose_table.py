@@ -1,18 +1,17 @@
 """Opening a table on top of the screen that it will come back to."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from game.frontends.window.screen import Screen
 from game.frontends.window.screens.form import FormScreen
+from game.frontends.window.screens.menus.menu_rows import numbered_rows
 from game.frontends.window.screens.open_table.table import OpenTableScreen
 from game.frontends.window.screens.problems import ProblemsScreen
-from game.frontends.window.widgets.lists import Row, Rows
+from game.frontends.window.widgets.lists import Rows
 from game.session.open_table import opening
-from game.session.open_table.game import NO_STORY
 from game.session.open_table.session import TableSession
 from game.session.player import Player
 from game.story.problems import ContentError
@@ -21,24 +20,18 @@ OpenFile = Callable[[Path | None], object]
 
 
 class ChooseTableScreen(FormScreen):
-    title = NO_STORY.title
-
     def __init__(self, home: Screen, menu: opening.TableMenu, open_file: OpenFile) -> None:
         super().__init__(home.app)
         self.menu, self.open_file = menu, open_file
-        self.complaint = " ".join(menu.warnings[:2])
+        self.title, self.complaint = menu.view().title, menu.view().message
 
     def rows(self) -> Rows:
-        rows: Rows = []
-        for number, choice in enumerate(self.menu.choices, 1):
-            action = partial(self.open_file, choice.file) if choice.enabled else None
-            rows.append(Row(choice.key, choice.label, action, choice.detail, choice.icon, str(number)))
-        return rows
+        return numbered_rows(self.menu.view(), lambda key: self.open_file(self.menu.file_for(key)))
 
 
 def offer_table(home: Screen, player: Player, open_file: OpenFile) -> None:
     """Open a new table, but ask first if the hero may have one already."""
-    if (menu := opening.table_menu(player)).choices:
+    if (menu := opening.TableMenu(player)).is_needed:
         home.app.push(ChooseTableScreen(home, menu, open_file))
     else:
         open_file(None)
