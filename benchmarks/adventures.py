@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from game.content.hero_files import ready_made
-from game.content.library import installed_scenarios
+from game.library.installed_scenarios import installed_scenarios
 from game.story.text import plain
 from game.story.word_count import count_words, words_in
 from game.views.narration.passages import Prose

@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
+from game import garbage_collector
 from game.compiler.read_scenario import read_scenario
 from game.content.hero_files import ready_made
 from game.content.tables import ruleset
@@ -20,7 +21,6 @@ from game.engine.commands import Accept
 from game.engine.options import options
 from game.engine.state import World
 from game.engine.step import start, step
-from game.platform import garbage_collector
 from game.rules.dice import Dice
 from game.story.text import plain
 from game.views.narration.narrator import narrate

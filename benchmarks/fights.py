@@ -11,6 +11,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game import garbage_collector
 from game.content.hero_files import ready_made
 from game.content.tables import archetypes
 from game.engine.combat import turn_loop
@@ -19,7 +20,6 @@ from game.engine.draft import Draft
 from game.engine.options import options
 from game.grid.grid import Grid
 from game.grid.pathfinding import squares_by_nearness
-from game.platform import garbage_collector
 from game.rules.dice import Dice
 from game.rules.switches import Switches
 from game.session.foes.matchup import empty_game

@@ -23,6 +23,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import pygame
 
 from benchmarks.timing import time_fixed_loop
+from game import garbage_collector
 from game.compiler.read_scenario import read_scenario
 from game.content.hero_files import ready_made
 from game.frontends.window.app import App
@@ -31,7 +32,6 @@ from game.frontends.window.launch import window
 from game.frontends.window.screens.menus.title import TitleScreen
 from game.frontends.window.screens.play.play_screen import PlayScreen
 from game.frontends.window.screens.play.start_game import start_game
-from game.platform import garbage_collector
 from game.platform.paths import ASSETS
 from game.session.player import Player
 from game.session.setup import Setup

@@ -11,11 +11,11 @@ from concurrent.futures import ProcessPoolExecutor
 
 from msgspec.structs import replace
 
+from game import garbage_collector
 from game.content.hero_files import ready_made
 from game.content.tables import ruleset
 from game.engine.combat.simulation import Prospect, played, quirk_told, result
 from game.engine.party.hero import Hero
-from game.platform import garbage_collector
 from game.rules.switches import Switches
 from game.session.foes.encounters import generate_encounter
 from game.session.foes.matchup import empty_game

@@ -13,11 +13,11 @@ import time
 from pathlib import Path
 
 from benchmarks.displays import display
+from game import garbage_collector
 from game.author.hot_reload.watch import Watch
 from game.frontends.window.hot_reload import HotReload
 from game.frontends.window.launch import window
 from game.frontends.window.screens.menus.title import TitleScreen
-from game.platform import garbage_collector
 from game.platform.paths import SCENARIOS
 from game.session.modes.author_trial import guest
 from game.session.setup import Setup

@@ -9,9 +9,9 @@ import tempfile
 import time
 from pathlib import Path
 
+from game import garbage_collector
 from game.compiler.read_scenario import read_scenario
 from game.content.hero_files import ready_made
-from game.platform import garbage_collector
 from game.session.game import Game
 from game.session.history import History
 from game.session.loading import resume

@@ -24,3 +24,10 @@ def did_you_mean(word: str, known: Iterable[str], closeness: float = 0.65) -> st
     by_fold = {name.casefold(): name for name in known}
     close = get_close_matches(word.casefold()[:100], by_fold, n=1, cutoff=closeness)
     return f" Did you mean '{by_fold[close[0]]}'?" if close else ""
+
+
+def word_failure(error: OSError) -> str:
+    """Return why a file could not be written, worded to follow a colon."""
+    if isinstance(error, TimeoutError):
+        return "another copy of the game is holding its files"
+    return error.strerror or str(error)

@@ -9,13 +9,13 @@ import pytest
 from hypothesis import settings
 from msgspec.structs import replace
 
+from game import garbage_collector
 from game.cli import main
 from game.compiler.read_scenario import read_scenario
 from game.engine.options import options
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import clear_draw_cache
 from game.grid.grid import Grid
-from game.platform import garbage_collector
 from game.rules.switches import read_rulings
 from game.session.game import Game
 from game.session.player import Player

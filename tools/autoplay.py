@@ -8,11 +8,11 @@ from msgspec import Struct
 
 from game.author.playtest.foe_cache import FoeCache
 from game.content.hero_files import ready_made
-from game.content.library import find_scenario, installed_scenarios
 from game.engine.commands import MeetEncounter
 from game.engine.options import Option
 from game.engine.party.hero import Hero
 from game.engine.state import FoeRequest
+from game.library.installed_scenarios import find_scenario, installed_scenarios
 from game.session.game import Game
 from game.session.player import Player
 from game.session.setup import Setup

@@ -6,9 +6,9 @@ Each command imports the game only when it runs, so that --help is quick.
 import argparse
 from collections.abc import Sequence
 
+from game import garbage_collector
 from game.cli import arena, check, foe, open_table, packaging, play, playtest, saves_and_heroes, streams
 from game.cli import map as map_command
-from game.platform import garbage_collector
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -32,6 +32,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parsed = parser.parse_args(arguments)
     if parsed.in_text and hasattr(parsed, "text"):
         parsed.text = not getattr(parsed, "json", False)
+    from game.platform.desktop import use_files
+
+    use_files()
     garbage_collector.relax()
     try:
         return int(parsed.run(parsed))

@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     from game.author.check import Finding, Report, check
     from game.author.proof.budget import Budget, budget_for
-    from game.content.library import find_scenario
+    from game.library.installed_scenarios import find_scenario
     from game.story.problems import ContentError
     from game.story.word_count import count_words
     from game.views.narration.words import count

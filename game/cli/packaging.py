@@ -42,7 +42,7 @@ def new(arguments: argparse.Namespace) -> int:
 
 def pack(arguments: argparse.Namespace) -> int:
     from game.author.packaging import packing
-    from game.content.library import find_scenario
+    from game.library.installed_scenarios import find_scenario
     from game.story.problems import ContentError
     from game.views.narration.words import count
 

@@ -40,7 +40,7 @@ def open_game(arguments: argparse.Namespace) -> int:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.content.library import find_scenario
+    from game.library.installed_scenarios import find_scenario
     from game.session.modes.author_trial import start_at
 
     if arguments.at is not None and arguments.load is not None:

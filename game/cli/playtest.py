@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
     from game.author.playtest.summary import Results, as_json, as_lines
     from game.author.playtest.workers import Playtest, WorkerLost, cores, play_all
     from game.content.hero_files import ready_made
-    from game.content.library import find_scenario
+    from game.library.installed_scenarios import find_scenario
     from game.session.player import find_player
     from game.story.problems import ContentError
 
@@ -92,7 +92,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _write(file: Path, page: str) -> str:
     """Gives what went wrong, if anything did."""
-    from game.platform.atomic_writes import word_failure
+    from game.errors import word_failure
 
     try:
         file.write_text(page, encoding="utf-8", errors="replace", newline="\n")

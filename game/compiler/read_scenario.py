@@ -10,6 +10,7 @@ from math import inf
 from pathlib import Path
 from zlib import crc32
 
+from game import garbage_collector
 from game.compiler.diagnostics.dead_ends import last_line_before_the_end, lines_never_reached, steps_led_to
 from game.compiler.directives.declarations import DECLARATIONS, declare
 from game.compiler.headers import Headers
@@ -21,7 +22,7 @@ from game.compiler.symbols import SymbolTable, unquote
 from game.compiler.syntax.lines import SCENE, Line
 from game.compiler.syntax.outline import outline
 from game.compiler.syntax.run_on_lines import separate
-from game.platform import garbage_collector
+from game.content.source import current_source
 from game.story import steps
 from game.story.names import key_of
 from game.story.problems import ContentError, Problem
@@ -62,7 +63,7 @@ def _renamed(scenes: dict[str, Scene]) -> dict[str, str]:
 class Reading:
     def __init__(self, path: Path, literal: Collection[Place] = ()) -> None:
         self.path = path
-        self.is_folder = os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        self.is_folder = current_source().is_folder(path)
         self.known = SymbolTable(path if self.is_folder else path.parent, literal)
         self.findings = self.known.findings
         self.headers = Headers(self.findings)
@@ -138,7 +139,9 @@ class Reading:
 
     @property
     def title(self) -> str:
-        return self.header("Title") or (self.path.resolve().name if self.is_folder else self.path.stem)
+        if title := self.header("Title"):
+            return title
+        return current_source().resolve(self.path).name if self.is_folder else self.path.stem
 
     @property
     def id(self) -> str:

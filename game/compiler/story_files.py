@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from game.platform.text_files import MEGABYTE, read_text, unreadable
+from game.content.source import MEGABYTE, current_source, read_text, unreadable
 from game.story.names import key_of
 from game.story.problems import ContentError, Problem
 
@@ -28,13 +28,14 @@ def lines_of(file: str) -> list[str]:
 
 
 def story_files(path: Path) -> list[Path]:
+    """Return the story files of a folder in reading order, or else the one file. Raises ContentError."""
+    source = current_source()
+    if not source.is_folder(path):
+        return [path]
     try:
-        if not path.is_dir():
-            return [path]
-        files = [
-            each for each in path.iterdir() if each.suffix.casefold() == ".story" and each.name[0] != "."
-        ]
-        size = sum(file.stat().st_size for file in files)
+        visible = (file for file in source.list_folder(path) if file.name[0] != ".")
+        files = [file for file in visible if file.suffix.casefold() == ".story"]
+        size = sum(map(source.size, files))
     except OSError as error:
         raise ContentError(unreadable(Path(error.filename or path), error)) from None
     if not files:
@@ -43,8 +44,9 @@ def story_files(path: Path) -> list[Path]:
         raise ContentError(
             Problem(str(path), 0, "limit", "Together its stories are larger than the limit, 50 MB.")
         )
+    folder = source.resolve(path)
     for file in files:
-        if file.is_symlink() and not file.resolve().is_relative_to(path.resolve()):
+        if not source.resolve(file).is_relative_to(folder):
             raise ContentError(
                 Problem(str(file), 0, "outside", "This is a link to a file outside the scenario.")
             )

@@ -8,9 +8,10 @@ from pathlib import Path
 from game.compiler.diagnostics import name_advice
 from game.compiler.problem_collector import Place, ProblemCollector
 from game.compiler.syntax.lines import Line
+from game.content.assets import icon_names
+from game.content.source import current_source
 from game.content.tables import archetypes
 from game.errors import did_you_mean
-from game.platform.paths import icon_file, icon_names
 from game.story.expressions import Expression, Fact
 from game.story.grounds import Ground
 from game.story.items_and_foes import Foe, Item
@@ -148,7 +149,7 @@ class SymbolTable:
     def icon(self, line: Line, name: str) -> str:
         """The icon's name, or nothing: a story plays as well without it."""
         icon = icon_name(name)
-        if icon_file(icon):
+        if icon in icon_names():
             return icon
         message = f"The game has no icon called '{name}'.{did_you_mean(icon, icon_names())}"
         self.findings.add(line, "unknown-icon", message, "warning")
@@ -163,18 +164,19 @@ class SymbolTable:
         parts = [part for part in re.split(r"[\\/]", name) if part != "."]
         if name and (".." in parts or name[0] in "\\/" or ":" in name):
             raise outside
-        path = self.folder
+        source, path = current_source(), self.folder
         try:
             for part in filter(None, parts):
                 # By name, since on Windows two paths that differ only in case are equal.
-                names = sorted(each.name for each in path.iterdir() if key_of(each.name) == key_of(part))
+                listed = (entry.name for entry in source.list_folder(path))
+                names = sorted(other for other in listed if key_of(other) == key_of(part))
                 path /= part if part in names or not names else names[0]
-            found = path.is_file()
+            found = source.is_file(path)
         except OSError:
             found = False
         if not found:
             raise Mistake("missing-file", f"There is no file called '{name}' beside the story.")
-        if not path.resolve().is_relative_to(self.folder.resolve()):
+        if not source.resolve(path).is_relative_to(source.resolve(self.folder)):
             raise outside
         return path.relative_to(self.folder).as_posix()
 

@@ -5,13 +5,11 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-import tomli_w
-
+from game.content.assets import ASSETS
 from game.content.hero_format import check_gear, read_hero, write_hero
+from game.content.source import MEGABYTE, current_source, read_text
 from game.engine.party.hero import Hero
 from game.errors import RuleBroken
-from game.platform.paths import ASSETS
-from game.platform.text_files import MEGABYTE, read_text
 from game.rules.switches import Switches
 from game.story.problems import ContentError, Problem
 
@@ -33,8 +31,8 @@ def read_hero_file(path: Path, switches: Switches, warnings: list[Problem] | Non
 
 @cache
 def ready_made() -> tuple[Hero, ...]:
-    files = sorted((ASSETS / "data" / "heroes").glob("*.toml"))
-    return tuple(read_hero_file(file, Switches()) for file in files)
+    files = sorted(current_source().list_folder(ASSETS / "data" / "heroes"))
+    return tuple(read_hero_file(file, Switches()) for file in files if file.suffix == ".toml")
 
 
 def as_toml(hero: Hero) -> str:
@@ -42,11 +40,17 @@ def as_toml(hero: Hero) -> str:
     tables = {key: value for key in _LISTS if isinstance(value := fields.pop(key, None), list | tuple)}
     # Each of these goes under its own heading, as people write them, however short it is.
     headed = (f"[[{key}]]\n{_in_table(key, each)}" for key, value in tables.items() for each in value)
-    return "\n".join([tomli_w.dumps(fields), *headed])
+    return "\n".join([_dump(fields), *headed])
 
 
 def _in_table(key: str, fields: dict[str, object]) -> str:
-    return re.sub(r"(?m)^(\[+)(?=\w)", rf"\1{key}.", tomli_w.dumps(fields))
+    return re.sub(r"(?m)^(\[+)(?=\w)", rf"\1{key}.", _dump(fields))
+
+
+def _dump(fields: dict[str, object]) -> str:
+    import tomli_w  # Only an export needs it, so the game can be played without it.
+
+    return tomli_w.dumps(fields)
 
 
 def _parse(text: str, file: str) -> object:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from game.platform import paths
-from game.platform.text_files import MEGABYTE, read_text, unreadable
+from game.content.assets import ASSETS
+from game.content.source import MEGABYTE, current_source, read_text, unreadable
 from game.story.names import key_of, storable
 from game.story.problems import ContentError, Problem
 
@@ -11,7 +11,7 @@ KINDS = ("place", "person", "twist", "find", "job")
 
 
 def own_folder() -> Path:
-    return paths.home() / "prompts"
+    return current_source().player_folder / "prompts"
 
 
 def _rows(file: Path, warnings: list[Problem]) -> list[str]:
@@ -21,10 +21,10 @@ def _rows(file: Path, warnings: list[Problem]) -> list[str]:
 
 def prompt_tables(warnings: list[Problem]) -> dict[str, tuple[str, ...]]:
     """By kind. A file of the player's adds to the table of its name, or makes one."""
-    tables = {kind: _rows(paths.ASSETS / "data" / "prompts" / f"{kind}.txt", warnings) for kind in KINDS}
+    tables = {kind: _rows(ASSETS / "data" / "prompts" / f"{kind}.txt", warnings) for kind in KINDS}
     problems: list[Problem] = []
     try:
-        files = sorted(own_folder().iterdir())
+        files = sorted(current_source().list_folder(own_folder()))
     except OSError as error:
         files = []
         if not isinstance(error, FileNotFoundError):

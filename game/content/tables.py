@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from game.platform.paths import ASSETS
+from game.content.assets import read_asset
 from game.rules.gear import Gear, read_gear
 from game.rules.ruleset import Profile, Rules
 from game.rules.rulesets import RULESETS, make_ruleset
@@ -18,7 +18,7 @@ from game.story.items_and_foes import PACE, Foe, Quirk, Tactic
 
 
 def table(name: str) -> dict[str, Any]:
-    return tomllib.loads((ASSETS / "data" / f"{name}.toml").read_text(encoding="utf-8"))
+    return tomllib.loads(read_asset(f"data/{name}.toml"))
 
 
 @cache

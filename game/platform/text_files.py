@@ -1,31 +1,24 @@
-"""Text files, however they were saved."""
+"""Reading a text file from disk, however it was saved."""
 
-import codecs
+import math
 import unicodedata
 from pathlib import Path
 
+from game.content.source import too_large, unreadable
 from game.story.problems import ContentError, Problem
 
-MEGABYTE = 1_000_000
-
-
-def unreadable(path: Path, error: OSError) -> Problem:
-    missing = isinstance(error, FileNotFoundError)
-    cause = "There is no such file." if missing else f"It cannot be read: {error.strerror or error}."
-    return Problem(str(path), 0, "unreadable", cause)
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # in order of preference
 
 
 def read_text(path: Path, limit: int, warnings: list[Problem]) -> str:
-    """The file's text with "\\n" for every line end. `limit` is in bytes."""
+    """Return the file's text, with "\\n" for every line end. `limit` is in bytes. Raises ContentError."""
     try:
         with path.open("rb") as file:
             raw = file.read(limit + 1)
     except OSError as error:
         raise ContentError(unreadable(path, error)) from None
     if len(raw) > limit:
-        raise ContentError(
-            Problem(str(path), 0, "limit", f"It is larger than the limit, {limit // MEGABYTE} MB.")
-        )
+        raise ContentError(too_large(path, limit))
     text = _decode(raw, str(path), warnings)
     if "\0" in text:
         cause = "It is not plain text. Save it as plain text, in UTF-8."
@@ -35,20 +28,20 @@ def read_text(path: Path, limit: int, warnings: list[Problem]) -> str:
 
 
 def _decode(raw: bytes, file: str, warnings: list[Problem]) -> str:
-    marked = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return raw.decode("utf-16" if marked else "utf-8").lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-    if not marked and not raw.startswith(codecs.BOM_UTF8):
-        try:
-            text = raw.decode("cp1252")
-        except UnicodeDecodeError:
-            pass
-        else:
-            cause = "This is not UTF-8, so the file was read as Windows-1252. Save it as UTF-8."
-            warnings.append(Problem(file, line, "encoding", cause, "warning"))
-            return text
-    raise ContentError(
-        Problem(file, line, "encoding", "This line cannot be read as text. Save the file as UTF-8.")
-    )
+    from charset_normalizer import from_bytes  # It is slow to import, and some commands read no text.
+
+    # The library's own ranking goes by how much the text looks like prose. It takes a short UTF-8 file with
+    # signs such as − for Windows-1252. So every encoding that fits is kept, and our order chooses.
+    matches = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
+    if match is None:
+        cause = "This line cannot be read as text. Save the file as UTF-8."
+        raise ContentError(Problem(file, _first_line_not_in_utf8(raw), "encoding", cause))
+    if match.encoding == "cp1252":
+        cause = "This is not UTF-8, so the file was read as Windows-1252. Save it as UTF-8."
+        warnings.append(Problem(file, _first_line_not_in_utf8(raw), "encoding", cause, "warning"))
+    return str(match).lstrip("\ufeff")
+
+
+def _first_line_not_in_utf8(raw: bytes) -> int:
+    return raw.decode(errors="replace").partition("\N{REPLACEMENT CHARACTER}")[0].count("\n") + 1

@@ -1,20 +1,18 @@
 """The file that a playthrough keeps by itself, step by step."""
 
-import os
-import threading
 from contextlib import suppress
 from pathlib import Path
 
-from game.platform.atomic_writes import (
-    backup_of,
-    file_name,
-    save_lock,
-    word_failure,
-    write_atomically,
-    write_with_backup,
-)
+from game.errors import word_failure
 from game.saves.save_files import content_of, folder
 from game.saves.step_log import StepLog, line_of
+from game.saves.store import (
+    backup_of,
+    current_store,
+    file_name,
+    save_lock,
+    write_with_backup,
+)
 
 
 class Autosave:
@@ -26,7 +24,6 @@ class Autosave:
         self.warning = ""
         self._lines = len(ledger.lines) if file else 0
         self._size = len(line_of(ledger.header)) + sum(map(len, ledger.lines))
-        self._syncing: threading.Thread | None = None
 
     def keep_up(self) -> None:
         if self._lines == len(self.ledger.lines):
@@ -61,33 +58,19 @@ class Autosave:
     def _is_as_left(self, file: Path) -> bool:
         """If not, another copy of the game may have gone on with it."""
         try:
-            return file.stat().st_size == self._size
+            return current_store().info(file).size == self._size
         except FileNotFoundError:
             return False
 
     def _append(self, file: Path) -> None:
         added = b"".join(self.ledger.lines[self._lines :])
-        try:
-            with file.open("ab") as opened:
-                opened.write(added)
-        except OSError:
-            os.truncate(file, self._size)
-            raise
+        current_store().append(file, added)
         self._size += len(added)
-        # Being killed loses nothing from here on. Only a power cut waits for the disk, which a frame cannot.
-        if not (self._syncing and self._syncing.is_alive()):
-            self._syncing = threading.Thread(target=_sync, args=(file,), daemon=True)
-            self._syncing.start()
 
     def keep_spare(self) -> None:
         """For when the player leaves, since it copies the whole file."""
         self.keep_up()
         if self.file and not self.warning:
             with suppress(OSError), save_lock():
-                if self.file.stat().st_size == self._size:
-                    write_atomically(backup_of(self.file), content_of(self.ledger))
-
-
-def _sync(file: Path) -> None:
-    with suppress(OSError), file.open("r+b") as opened:
-        os.fsync(opened.fileno())
+                if current_store().info(self.file).size == self._size:
+                    current_store().write(backup_of(self.file), content_of(self.ledger))

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game.content.source import MEGABYTE
 from game.errors import RuleBroken
-from game.platform.atomic_writes import backup_of, replace_damaged, write_atomically
-from game.platform.text_files import MEGABYTE, read_text
+from game.saves.store import backup_of, current_store, read_bytes, replace_damaged
 from game.story.problems import ContentError, Problem
 
 _T = TypeVar("_T")
@@ -21,10 +21,10 @@ class TooNew(ContentError):
 def write_document(file: Path, version: int, fields: dict[str, object]) -> None:
     document = {"format": version, **fields}
     content = json.dumps(document, ensure_ascii=False, indent=2).encode() + b"\n"
-    write_atomically(file, content)
+    current_store().write(file, content)
     # The document is stored by now. To report a failure would have its change made twice.
     with suppress(OSError):
-        write_atomically(backup_of(file), content)
+        current_store().write(backup_of(file), content)
 
 
 def read_document(file: Path, kind: str, newest: int, read: Callable[[dict[str, Any]], _T]) -> _T:
@@ -34,7 +34,7 @@ def read_document(file: Path, kind: str, newest: int, read: Callable[[dict[str, 
         return Problem(str(file), line, kind, cause)
 
     try:
-        document = json.loads(read_text(file, 20 * MEGABYTE, []))
+        document = json.loads(current_store().read_text(file, 20 * MEGABYTE))
     except (ValueError, RecursionError) as error:
         cause = getattr(error, "msg", "it is not JSON")
         raise ContentError(
@@ -62,7 +62,7 @@ def or_last_good(file: Path, load: Callable[[Path], _T], warnings: list[Problem]
             spare = load(backup_of(file))
         except ContentError:
             raise faulty from None
-    kept = replace_damaged(file, backup_of(file).read_bytes)
+    kept = replace_damaged(file, lambda: read_bytes(backup_of(file)))
     message = f"{problem.message} {kept}, and the last good copy is used."
     warnings.append(Problem(problem.file, problem.line, problem.code, message, "warning"))
     return spare

@@ -1,22 +1,20 @@
 """The player's heroes, one versioned JSON file each."""
 
-import os
 from itertools import count
 from pathlib import Path
 
 from game.content.hero_format import read_hero, write_hero
+from game.content.source import unreadable
 from game.engine.party.hero import Hero
-from game.platform import paths
-from game.platform.atomic_writes import backup_of, delete, file_name, move, save_lock
-from game.platform.text_files import unreadable
 from game.saves.json_documents import or_last_good, read_document, write_document
+from game.saves.store import backup_of, current_store, file_name, save_lock
 from game.story.problems import ContentError, Problem
 
 FORMAT = 1
 
 
 def folder() -> Path:
-    return paths.home() / "heroes"
+    return current_store().home / "heroes"
 
 
 def new_file(hero: Hero) -> Path:
@@ -26,7 +24,7 @@ def new_file(hero: Hero) -> Path:
 def ready_made_file(hero: Hero) -> Path:
     """The same in two copies of the game, so that both add to one hero."""
     files = (folder() / f"{file_name(hero.name, f'ready-{n}')}.json" for n in count(1))
-    return next(file for file in files if not (os.path.lexists(file) or has_retired(file)))
+    return next(file for file in files if not (current_store().exists(file) or has_retired(file)))
 
 
 def store(hero: Hero, file: Path) -> None:
@@ -39,15 +37,15 @@ def load(file: Path) -> Hero:
 
 def retire(file: Path) -> Path:
     """Moves the hero out of the roster, to where they can be imported from. Raises OSError."""
+    retired = folder() / "retired" / f"{file_name(file.stem)}.json"
     with save_lock():
-        (folder() / "retired").mkdir(exist_ok=True)
-        retired = move(file, folder() / "retired" / f"{file_name(file.stem)}.json")
-        delete(backup_of(file))
+        current_store().move(file, retired)
+        current_store().delete(backup_of(file))
     return retired
 
 
 def has_retired(file: Path) -> bool:
-    return any((folder() / "retired").glob(f"{file_name(file.stem, '*')}.json"))
+    return bool(current_store().find(folder() / "retired", f"{file_name(file.stem, '*')}.json"))
 
 
 def list_heroes() -> tuple[dict[Path, Hero], list[Problem]]:
@@ -55,7 +53,7 @@ def list_heroes() -> tuple[dict[Path, Hero], list[Problem]]:
     heroes: dict[Path, Hero] = {}
     problems: list[Problem] = []
     try:
-        files = sorted(folder().glob("[!.]*.json"), key=lambda file: -file.lstat().st_mtime_ns)
+        files = current_store().find(folder(), "[!.]*.json")
     except OSError as error:
         return {}, [unreadable(folder(), error)]
     for file in files:

@@ -2,7 +2,6 @@
 
 import codecs
 import hashlib
-import os
 import re
 import unicodedata
 from contextlib import suppress
@@ -12,20 +11,22 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.platform import garbage_collector, paths
-from game.platform.atomic_writes import (
+from game import garbage_collector
+from game.content.source import unreadable
+from game.rules import fields
+from game.saves.json_documents import TooNew
+from game.saves.step_log import FORMAT, Entry, Header, StepLog, entry_of, is_sound, line_of
+from game.saves.store import (
     backup_of,
-    delete,
+    current_store,
     file_name,
+    is_stored,
+    read_bytes,
     replace_damaged,
     save_lock,
     set_aside,
     write_with_backup,
 )
-from game.platform.text_files import unreadable
-from game.rules import fields
-from game.saves.json_documents import TooNew
-from game.saves.step_log import FORMAT, Entry, Header, StepLog, entry_of, is_sound, line_of
 from game.story.names import key_of
 from game.story.problems import ContentError, Problem
 
@@ -49,7 +50,7 @@ class SaveSummary(Struct, frozen=True):
 
 
 def folder() -> Path:
-    return paths.home() / "saves"
+    return current_store().home / "saves"
 
 
 def save_name(name: str) -> str:
@@ -68,7 +69,7 @@ def _named_file(header: Header, name: str) -> Path:
     scenario, owner = key_of(header.scenario), _owner(header)
     unique = hashlib.sha256(f"{scenario}\n{name}\n{owner}".encode()).hexdigest()[:16]
     # A save may have been given another file name, so those that could be this one are opened.
-    for file in sorted(folder().glob(f"{file_name(name, '*')}.save")):
+    for file in sorted(current_store().find(folder(), f"{file_name(name, '*')}.save")):
         with suppress(ContentError):
             other = _summary_or_its_spares(file).header
             if (key_of(other.scenario), other.name, _owner(other)) == (scenario, name, owner):
@@ -92,9 +93,9 @@ def save_as(ledger: StepLog, name: str) -> bool:
     """
     with save_lock():
         file = _named_file(ledger.header, name)
-        if file.exists() and not _is_whole(file):
+        if is_stored(file) and not _is_whole(file):
             set_aside(file)
-        replaced = file.exists()
+        replaced = is_stored(file)
         write_with_backup(file, line_of(replace(ledger.header, name=name)) + b"".join(ledger.lines))
     return replaced
 
@@ -110,8 +111,8 @@ def _is_whole(file: Path) -> bool:
 
 def delete_save(file: Path) -> None:
     with save_lock():
-        delete(file)
-        delete(backup_of(file))
+        current_store().delete(file)
+        current_store().delete(backup_of(file))
 
 
 def _header(file: Path, line: bytes) -> Header:
@@ -129,7 +130,7 @@ def _header(file: Path, line: bytes) -> Header:
 def _read(file: Path) -> tuple[StepLog, bool]:
     """As much as is sound, and whether that is all of it."""
     try:
-        first, *lines = _lines(file.read_bytes())
+        first, *lines = _lines(read_bytes(file))
     except OSError as error:
         raise ContentError(unreadable(file, error)) from None
     ledger = StepLog(_header(file, first))
@@ -164,8 +165,8 @@ def load(file: Path, warnings: list[Problem]) -> StepLog:
 def _was_cut(file: Path) -> bool:
     """Exactly between two lines, which only its spare can show."""
     try:
-        shorter = file.stat().st_size < backup_of(file).stat().st_size
-        return shorter and backup_of(file).read_bytes().startswith(file.read_bytes())
+        shorter = current_store().info(file).size < current_store().info(backup_of(file)).size
+        return shorter and read_bytes(backup_of(file)).startswith(read_bytes(file))
     except OSError:
         return False
 
@@ -174,7 +175,7 @@ def list_saves() -> tuple[list[SaveSummary], list[Problem]]:
     """The latest first, and what is wrong with each file that cannot be listed."""
     saves, problems = [], list[Problem]()
     try:
-        files = list(folder().glob("[!.]*.save"))
+        files = current_store().find(folder(), "[!.]*.save")
     except OSError as error:
         return [], [unreadable(folder(), error)]
     for file in files:
@@ -198,14 +199,14 @@ def _summary_or_its_spares(file: Path) -> SaveSummary:
 
 def _summary(file: Path, source: Path) -> SaveSummary:
     try:
-        with source.open("rb") as opened:
+        with current_store().open(source) as opened:
             header = _header(file, _lines(opened.readline())[0])
-            status = os.fstat(opened.fileno())
-            for length in (_TAIL, status.st_size):
-                opened.seek(max(0, status.st_size - length))
+            info = current_store().info(source)
+            for length in (_TAIL, info.size):
+                opened.seek(max(0, info.size - length))
                 lines = _lines(opened.read())
                 if last := next(filter(None, map(entry_of, reversed(lines))), None):
-                    return SaveSummary(file, header, last, status.st_mtime_ns)
+                    return SaveSummary(file, header, last, info.written)
     except OSError as error:
         raise ContentError(unreadable(file, error)) from None
     raise ContentError(Problem(str(file), 2, "save", "This save is damaged from its first step."))

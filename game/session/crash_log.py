@@ -9,8 +9,7 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
-from game.platform import paths
-from game.platform.atomic_writes import file_name, write_atomically
+from game.saves.store import current_store, file_name
 from game.session.history import close_all
 from game.views.export.control_codes import printable
 
@@ -23,9 +22,9 @@ def report(error: BaseException) -> str:
     log = f"Python {platform.python_version()} on {platform.platform()}\n"
     log += printable(_without_home("".join(traceback.format_exception(error))))
     name = f"{file_name(time.strftime('crash-%Y-%m-%d'))}.log"
-    for folder in (paths.home() / "logs", Path(tempfile.gettempdir())):
+    for folder in (current_store().home / "logs", Path(tempfile.gettempdir())):
         with suppress(OSError):
-            write_atomically(folder / name, log.encode(errors="replace"))
+            current_store().write(folder / name, log.encode(errors="replace"))
             return " ".join([*told, f"What happened is written in {folder / name}"])
     return " ".join([*told, f"No log could be written. The cause was {error!r}."])
 

@@ -6,19 +6,18 @@ from pathlib import Path
 from game.content.hero_files import as_toml
 from game.content.tables import ruleset
 from game.engine.party.hero import Hero
-from game.errors import NotAllowed
-from game.platform import paths
-from game.platform.atomic_writes import file_name, word_failure, write_atomically
+from game.errors import NotAllowed, word_failure
+from game.saves.store import current_store, file_name, is_stored
 from game.views.export.printed_sheet import sheet_page
 
 
 def write_export(hint: str, ending: str, text: str, file: Path | None = None) -> str:
     """Gives a sentence that says where it is. Raises NotAllowed."""
-    file = file or paths.home() / "exports" / f"{file_name(hint)}.{ending}"
+    file = file or current_store().home / "exports" / f"{file_name(hint)}.{ending}"
     try:
-        if file.exists():
+        if is_stored(file):
             raise NotAllowed(f"{file} is there already, and is left as it is.")
-        write_atomically(file, text.encode())
+        current_store().write(file, text.encode())
     except OSError as error:
         raise NotAllowed(f"{file} could not be written: {word_failure(error)}.") from None
     return f"Written to {file}"

@@ -17,9 +17,8 @@ from game.engine.party import advancement
 from game.engine.party.hero import Hero
 from game.engine.state import DiceCall, FoeRequest, State, World
 from game.engine.step import start, step
-from game.errors import NotAllowed, RuleBroken
+from game.errors import NotAllowed, RuleBroken, word_failure
 from game.generation import foe_search
-from game.platform.atomic_writes import word_failure
 from game.rules import fields
 from game.rules.dice import Dice, NoSuchFace
 from game.rules.switches import switches_of

@@ -1,6 +1,5 @@
 """Finding a saved game, its story and its hero, and going on with it."""
 
-import os
 import unicodedata
 from pathlib import Path
 
@@ -8,12 +7,13 @@ from msgspec.structs import replace
 
 from game.compiler.read_scenario import read_scenario
 from game.content.hero_format import read_hero
-from game.content.library import installed_scenarios
 from game.engine.open_table.notebook import TABLE
 from game.engine.party.hero import Hero
 from game.errors import RuleBroken, did_you_mean
+from game.library.installed_scenarios import installed_scenarios
 from game.saves import roster, save_files
 from game.saves.step_log import Header
+from game.saves.store import current_store
 from game.session.game import Game, Resumed
 from game.session.modes.arena import ARENA, arena
 from game.session.open_table.game import NO_STORY, OpenTable
@@ -129,7 +129,7 @@ def _player(header: Header, hero: Hero, notices: list[str]) -> Player:
     file = roster.folder() / Path(header.hero_file).name
     if stored := roster.list_heroes()[0].get(file):
         return Player(stored, file)
-    if os.path.lexists(file) or roster.has_retired(file):
+    if current_store().exists(file) or roster.has_retired(file):
         notices.append(
             f"{hero.name} has retired, or their file cannot be read, so they will not keep this ending."
         )

@@ -1,6 +1,5 @@
 """The hero in play, and where their progress is kept."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import chain, count
@@ -11,16 +10,17 @@ from msgspec.structs import replace
 
 from game.content.hero_files import read_hero_file, ready_made
 from game.content.hero_format import check_gear
+from game.content.source import current_source
 from game.content.tables import ruleset
 from game.engine.party import advancement
 from game.engine.party.hero import Hero
-from game.errors import NotAllowed, RuleBroken, did_you_mean
-from game.platform.atomic_writes import save_lock, word_failure
+from game.errors import NotAllowed, RuleBroken, did_you_mean, word_failure
 from game.rules.creation import Advance
 from game.rules.fields import MAX_NAME_LENGTH
 from game.rules.switches import Switches
 from game.saves import roster
 from game.saves.step_log import Header
+from game.saves.store import current_store, is_stored, save_lock
 from game.story.names import key_of, storable
 from game.story.problems import ContentError, Problem
 
@@ -77,7 +77,7 @@ class Player:
 
     def retire(self) -> str:
         """Gives a sentence that says where their file has gone. Raises NotAllowed."""
-        if self.file is None or not os.path.exists(self.file):  # noqa: PTH110 (never raises)
+        if self.file is None or not is_stored(self.file):
             raise NotAllowed(f"{self.hero.name} is not in the roster.")
         try:
             return f"{self.hero.name} has retired. Their file is now {roster.retire(self.file)}"
@@ -86,7 +86,7 @@ class Player:
 
     def change(self, change: Change) -> None:
         """Change the hero as they are on disk now, since another copy of the game may have played them."""
-        if self.file and not os.path.lexists(self.file) and roster.has_retired(self.file):
+        if self.file and not current_store().exists(self.file) and roster.has_retired(self.file):
             _UNSTORED.pop(self.file, None)
             self.file = None
         if self.file is None:
@@ -119,7 +119,7 @@ class Player:
         unstored = _UNSTORED.get(self.file)
         hero = unstored.base if unstored else self.hero
         try:
-            hero = roster.load(self.file) if os.path.exists(self.file) else hero  # noqa: PTH110 (never raises)
+            hero = roster.load(self.file) if is_stored(self.file) else hero
         except ContentError:
             # A file that cannot be read is never written over.
             _UNSTORED.pop(self.file, None)
@@ -169,7 +169,7 @@ def free_name(name: str) -> str:
 
 def find_player(wanted: str, switches: Switches, warnings: list[Problem]) -> Player:
     """From a file, the roster, or the ready-made heroes, who join the roster at their first ending."""
-    if os.path.isfile(wanted):  # noqa: PTH113 (never raises)
+    if current_source().is_file(Path(wanted)):
         return Player(read_hero_file(Path(wanted), switches, warnings))
     stored, unread = roster.list_heroes()
     players = [Player(hero, file) for file, hero in stored.items()]

@@ -28,7 +28,7 @@ class Tile(Struct, frozen=True):
     vertical: bool = False
 
 
-class TileLayer(Struct, frozen=True):
+class TileLayer(Struct, frozen=True, tag="tiles"):
     cells: bytes  # row by row, each square's place in Picture.tiles, as array("H") holds it
     offset: tuple[int, int]
     spread: Box  # holds the box of every tile in the layer
@@ -45,7 +45,7 @@ class Stamp(Struct, frozen=True):
     tint: Colour
 
 
-class StampLayer(Struct, frozen=True):
+class StampLayer(Struct, frozen=True, tag="stamps"):
     stamps: tuple[Stamp, ...]
     repeat: tuple[bool, bool] = (False, False)  # across, and down
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.platform.text_files import read_text
+from game.content.source import read_text
 from game.tiled.json_form import read_json
 from game.tiled.limits import BYTES, FILES, LINES, Allowance
 from game.tiled.nodes import Node

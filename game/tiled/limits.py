@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec import Struct
 
-from game.platform.text_files import MEGABYTE
+from game.content.source import MEGABYTE
 from game.tiled.nodes import Node
 
 SIDE = 1_000  # squares

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from game.platform import paths
+from game.content.assets import ASSETS
 from game.story.names import key_of
 from game.tiled.nodes import Node, quoted
 
@@ -46,7 +46,7 @@ class Finder:
             outside = not self.allows(found)
             if not outside and os.path.isfile(found):  # noqa: PTH113 (Path.is_file raises on a long name)
                 return found
-        ours = paths.ASSETS / "tiles" / key_of(path.name)
+        ours = ASSETS / "tiles" / key_of(path.name)
         if key_of(path.name) in _OUR_TILESET and ours.is_file():
             return ours
         if outside:

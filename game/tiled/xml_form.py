@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from xml.parsers import expat
 
-from game.platform.text_files import MEGABYTE
+from game.content.source import MEGABYTE
 from game.tiled.limits import ELEMENTS, VALUES, Allowance
 from game.tiled.nodes import Node
 

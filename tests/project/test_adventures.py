@@ -4,10 +4,10 @@ import re
 import pytest
 
 from game.author.check import check
-from game.compiler.cover import Cover
 from game.compiler.directives import effects
-from game.content.library import find_path, find_scenario, installed_scenarios
 from game.content.tables import archetypes
+from game.library.cover import Cover
+from game.library.installed_scenarios import find_path, find_scenario, installed_scenarios
 from game.platform.paths import SCENARIOS
 from game.rules.skills import ATTRIBUTE_OF
 from game.rules.switches import Switches

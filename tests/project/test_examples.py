@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from game.compiler.read_scenario import read_scenario
-from game.content.library import find_scenario
 from game.frontends.window.app import App
+from game.library.installed_scenarios import find_scenario
 from game.rules.skills import ATTRIBUTE_OF
 from tests.support.games import endings_of
 from tests.support.paths import ROOT

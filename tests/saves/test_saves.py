@@ -8,12 +8,12 @@ import pytest
 
 from game.compiler.read_scenario import read_scenario
 from game.content.hero_files import ready_made
-from game.content.library import find_scenario
 from game.engine.commands import Walk
 from game.errors import NotAllowed
-from game.platform.atomic_writes import backup_of
+from game.library.installed_scenarios import find_scenario
 from game.rules.switches import NAMES, Switches, values_of
 from game.saves import roster, save_files
+from game.saves.store import backup_of
 from game.session.game import Game
 from game.session.journal import Journal
 from game.session.loading import find_save, resume

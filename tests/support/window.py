@@ -5,12 +5,12 @@ from contextlib import contextmanager
 import pygame
 import pytest
 
-from game.content.library import find_scenario
 from game.frontends.window.input.hurried_presses import PAUSE
 from game.frontends.window.launch import window
 from game.frontends.window.screens.menus.library import LibraryScreen
 from game.frontends.window.screens.menus.title import TitleScreen
 from game.frontends.window.screens.play.play_screen import PlayScreen
+from game.library.installed_scenarios import find_scenario
 from game.saves import roster
 from game.session.player import Player
 from game.session.setup import Setup

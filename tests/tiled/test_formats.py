@@ -4,9 +4,8 @@ import pygame
 import pytest
 
 from game.frontends.window.map.whole_map import draw_whole
-from game.platform import paths
 from game.story.maps import Exit, Post
-from game.tiled import read_map
+from game.tiled import paths, read_map
 from tests.support.tiled import (
     ACROSS,
     BLUE,

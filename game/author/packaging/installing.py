@@ -11,10 +11,12 @@ from msgspec.structs import replace as changed
 from game.author.packaging.retitling import ids_of, is_later_version, keep_id
 from game.author.packaging.unpacking import unpack
 from game.compiler.read_scenario import read_scenario
-from game.content.library import LibraryEntry, installed_scenarios, name_of
 from game.engine.open_table.notebook import TABLE
+from game.errors import word_failure
+from game.library.installed_scenarios import LibraryEntry, installed_scenarios, name_of
 from game.platform import paths
-from game.platform.atomic_writes import move, save_lock, scratch_folder, word_failure
+from game.platform.atomic_writes import move, scratch_folder
+from game.saves.store import save_lock
 from game.session.modes.arena import ARENA
 from game.story.names import key_of
 from game.story.problems import ContentError, Problem

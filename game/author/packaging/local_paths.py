@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from xml.etree import ElementTree
 
-from game.platform.text_files import MEGABYTE, read_text
+from game.content.source import MEGABYTE, read_text
 from game.story.problems import ContentError
 from game.tiled.limits import BYTES
 

@@ -16,7 +16,7 @@ from game.author.packaging.local_paths import clean_map_file, clean_media_file
 from game.author.packaging.unpacking import check_size
 from game.author.packaging.zip_names import Parts
 from game.compiler.story_files import story_files
-from game.content.library import name_of
+from game.library.installed_scenarios import name_of
 from game.platform.atomic_writes import scratch_folder, when_free
 from game.story import steps
 from game.story.names import key_of

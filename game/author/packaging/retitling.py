@@ -8,7 +8,7 @@ from pathlib import Path
 from game.compiler.read_scenario import Reading
 from game.compiler.story_files import story_texts
 from game.compiler.symbols import unquote
-from game.content.library import LibraryEntry
+from game.library.installed_scenarios import LibraryEntry
 from game.story import steps
 from game.story.names import key_of
 from game.story.scenario import Scenario

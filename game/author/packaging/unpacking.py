@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from game.author.packaging import zip_names
 from game.author.packaging.zip_names import Parts, shown
-from game.platform.text_files import MEGABYTE, unreadable
+from game.content.source import MEGABYTE, unreadable
 from game.story.problems import ContentError, Mistake
 
 MAX_UNPACKED_BYTES = 200 * MEGABYTE  # This is the limit on the unpacked size.

@@ -16,13 +16,14 @@ from typing import Any, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game import garbage_collector
 from game.author.playtest.foe_cache import FoeCache
 from game.author.playtest.random_game import Run, play_one
 from game.author.playtest.statistics import Statistics
 from game.content.tables import ruleset
 from game.engine.party.hero import Hero
 from game.engine.state import World
-from game.platform import garbage_collector
+from game.platform.desktop import use_files
 from game.rules.dice import Dice, DiceRoller
 from game.rules.switches import Switches
 from game.story import steps
@@ -134,6 +135,7 @@ def _work(connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # A closed connection means that the parent process has gone.
     with suppress(EOFError, ConnectionError):
+        use_files()
         garbage_collector.relax()
         with garbage_collector.paused():
             playtest = connection.recv()

@@ -5,6 +5,7 @@ from itertools import chain
 
 from game.compiler.symbols import SymbolTable, split_outside, unquote
 from game.compiler.syntax.expressions import read_condition
+from game.content.source import current_source
 from game.errors import RuleBroken, did_you_mean
 from game.grid.grid import Grid, Square
 from game.grid.pathfinding import connected, region_of, region_sizes, squares_by_nearness
@@ -19,10 +20,8 @@ def read_ground(name: str, known: SymbolTable) -> Ground:
     """Each map is read once, however many lines use it."""
     file = known.file(name)
     if file not in known.grounds:
-        from game.tiled import read_map  # it brings in pytmx, and so pygame
-
         try:
-            drawn = read_map(known.folder / file, known.folder)
+            drawn = current_source().read_map(known.folder / file, known.folder)
         except ContentError as faulty:
             problem = faulty.problems[0]
             where = f"{file}, line {problem.line}" if problem.line else file

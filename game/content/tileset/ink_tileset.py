@@ -7,10 +7,10 @@ from xml.etree import ElementTree
 
 from msgspec import Struct
 
+from game.content.assets import ASSETS
 from game.content.tileset import tile_shapes
 from game.content.tileset.tile_styles import STYLES, Names, lot, name_squares
 from game.grid.grid import Grid, Square
-from game.platform.paths import ASSETS
 
 TILESET = ASSETS / "tiles" / "longodds-ink.tsx"
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from game.content.library import installed_scenarios, sequel
+from game.library.installed_scenarios import installed_scenarios, sequel
 from game.saves.save_files import SaveSummary
 from game.session.loading import game_in_progress
 from game.session.menus.settings import PlayerSettings

@@ -1,8 +1,7 @@
 """The list of saved games, from which one is loaded or deleted."""
 
 from game.content.hero_format import read_hero
-from game.errors import NotAllowed, RuleBroken
-from game.platform.atomic_writes import word_failure
+from game.errors import NotAllowed, RuleBroken, word_failure
 from game.saves import save_files
 from game.session.menus.settings import PlayerSettings
 from game.session.menus.start_game import OpenedGame, load_game

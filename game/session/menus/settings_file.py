@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from game.errors import RuleBroken
 from game.platform import paths
-from game.platform.atomic_writes import set_aside
 from game.rules.switches import read_rulings
 from game.saves.json_documents import TooNew, or_last_good, read_document, write_document
+from game.saves.store import set_aside
 from game.story.problems import ContentError, Problem
 from game.views.menus.settings import SETTINGS, Settings
 

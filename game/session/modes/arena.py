@@ -5,8 +5,8 @@ import secrets
 from msgspec.structs import replace
 
 from game.compiler.read_scenario import read_scenario
+from game.content.assets import ASSETS
 from game.engine.party.hero import Hero
-from game.platform import paths
 from game.story.scenario import Declared, Scenario
 
 ARENA = "long-odds-arena"  # its id among a hero's adventures
@@ -19,7 +19,7 @@ def new_seed() -> int:
 
 def arena(seed: int) -> Scenario:
     """Return the arena's story. It is given the seed only so that it can show it."""
-    scenario = read_scenario(paths.ASSETS / "data" / "arena.story")
+    scenario = read_scenario(ASSETS / "data" / "arena.story")
     return replace(scenario, variables={**scenario.variables, "seed": Declared("seed", str(seed))})
 
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from game.platform.paths import ASSETS
+from game.content.assets import read_asset
 from game.views.export.control_codes import printable
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ def _templates() -> "Environment":
     import jinja2  # slow to import, and most runs write no page
 
     return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(ASSETS / "html"),
+        loader=jinja2.FunctionLoader(lambda name: read_asset(f"html/{name}")),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from game.compiler.cover import Cover
-from game.content.library import FIRST, LibraryEntry
 from game.engine.party.hero import Hero
+from game.library.cover import Cover
+from game.library.installed_scenarios import FIRST, LibraryEntry
 from game.rules.plans import Line
 from game.views.menus.menu import FrontEnd, Menu, MenuEntry
 from game.views.narration.passages import ENDINGS

@@ -9,7 +9,7 @@ from zlib import crc32
 import pytest
 
 from game.author.packaging.installing import install, unpack_and_read
-from game.content.library import find_scenario, installed_scenarios
+from game.library.installed_scenarios import find_scenario, installed_scenarios
 from game.story.problems import ContentError
 from tests.support.zips import TALE, claim, contents, make_zip, rename_inside
 from tools.mangling import spoil_bytes

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image, PngImagePlugin
 
-from game.content.library import find_scenario
+from game.library.installed_scenarios import find_scenario
 from game.session import crash_log
 from tests.support.games import WREN
 from tests.support.tiled import Studio, layer, objects, tag, thing, tileset

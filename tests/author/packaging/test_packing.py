@@ -3,7 +3,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from game.content.library import find_scenario
+from game.library.installed_scenarios import find_scenario
 from tests.support.systems import any_name, link
 from tests.support.tiled import layer, objects, sheet, tag, thing, tileset
 from tests.support.zips import TALE, make_zip

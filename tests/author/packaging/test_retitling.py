@@ -6,7 +6,7 @@ import pytest
 
 from game.author.packaging.installing import install
 from game.compiler.read_scenario import read_scenario
-from game.content.library import find_scenario
+from game.library.installed_scenarios import find_scenario
 from game.story.names import key_of
 from tests.support.games import WREN
 from tests.support.window import drop, opened, the_hero

@@ -6,9 +6,9 @@ import pytest
 from game.content.tables import ruleset
 from game.engine.party.hero import Ending
 from game.errors import RuleBroken
-from game.platform.atomic_writes import backup_of
 from game.rules.switches import Switches
 from game.saves import roster
+from game.saves.store import backup_of
 from game.session.player import Player, find_player
 from game.story.problems import ContentError
 from tests.support.games import make_hero

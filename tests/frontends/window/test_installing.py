@@ -1,6 +1,6 @@
 import pygame
 
-from game.content.library import find_scenario
+from game.library.installed_scenarios import find_scenario
 from tests.support.games import FERRY, WREN
 from tests.support.window import drop, either, opened, the_hero
 from tests.support.zips import TALE, make_zip

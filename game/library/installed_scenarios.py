@@ -3,11 +3,10 @@
 from functools import cached_property
 from pathlib import Path
 
-from game.compiler.cover import Cover
 from game.compiler.read_scenario import read_scenario
+from game.content.source import current_source, unreadable
 from game.errors import did_you_mean
-from game.platform import paths
-from game.platform.text_files import unreadable
+from game.library.cover import Cover
 from game.story.names import key_of
 from game.story.problems import ContentError, Problem
 from game.story.scenario import Scenario
@@ -36,10 +35,13 @@ class LibraryEntry:
 
 
 def _on_shelf(folder: Path) -> list[Path]:
-    if not folder.is_dir():
+    source = current_source()
+    try:
+        found = source.list_folder(folder)
+    except (FileNotFoundError, NotADirectoryError):
         return []
-    paths = (path for path in folder.iterdir() if not path.name.startswith((".", "__")))
-    return sorted(path for path in paths if path.suffix.casefold() == ".story" or path.is_dir())
+    paths = (path for path in found if not path.name.startswith((".", "__")))
+    return sorted(path for path in paths if path.suffix.casefold() == ".story" or source.is_folder(path))
 
 
 def name_of(path: Path) -> str:
@@ -47,7 +49,7 @@ def name_of(path: Path) -> str:
 
 
 def _folders() -> tuple[Path, Path]:
-    return paths.SCENARIOS, paths.home() / "scenarios"
+    return current_source().shipped_scenarios, current_source().player_folder / "scenarios"
 
 
 def find_scenario(name: str) -> Scenario:
@@ -57,7 +59,7 @@ def find_scenario(name: str) -> Scenario:
 def find_path(name: str) -> Path:
     """Of a scenario, by its path, or by an installed scenario's folder name."""
     try:
-        if name and Path(name).exists():
+        if name and _exists(Path(name)):
             return Path(name)
         installed = {name_of(path): path for at in _folders() for path in _on_shelf(at)}
     except OSError as error:
@@ -69,6 +71,15 @@ def find_path(name: str) -> Path:
     raise ContentError(
         Problem(name, 0, "no-scenario", f"There is no such file, folder or installed scenario.{hint}")
     )
+
+
+def _exists(path: Path) -> bool:
+    """Return whether anything has this path, even a pipe. Raises OSError if that cannot be known."""
+    try:
+        current_source().size(path)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        return current_source().is_folder(path)
+    return True
 
 
 def installed_scenarios() -> list[LibraryEntry]:
