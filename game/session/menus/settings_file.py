@@ -1,6 +1,5 @@
 """Reading and writing the player's settings, which are one versioned JSON file."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -9,10 +8,9 @@ import msgspec
 from msgspec.structs import replace
 
 from game.errors import RuleBroken
-from game.platform import paths
 from game.rules.switches import read_rulings
 from game.saves.json_documents import TooNew, or_last_good, read_document, write_document
-from game.saves.store import set_aside
+from game.saves.store import current_store, is_stored, set_aside
 from game.story.problems import ContentError, Problem
 from game.views.menus.settings import SETTINGS, Settings
 
@@ -21,7 +19,7 @@ _WIDEST_WINDOW = 16_384  # SDL opens none larger
 
 
 def file() -> Path:
-    return paths.home() / "settings.json"
+    return current_store().home / "settings.json"
 
 
 def _read(path: Path) -> Settings:
@@ -66,7 +64,7 @@ def _value(name: str, value: Any) -> Any:
 def load(warnings: list[Problem]) -> Settings:
     """Return the stored settings, or the defaults if there are none or they cannot be read."""
     try:
-        return or_last_good(file(), _read, warnings) if os.path.lexists(file()) else Settings()
+        return or_last_good(file(), _read, warnings) if current_store().exists(file()) else Settings()
     except ContentError as faulty:
         warnings += (
             Problem(
@@ -81,7 +79,7 @@ def store(settings: Settings) -> str:
     """Write the settings, and return the reason if that fails. A damaged file is set aside first."""
     try:
         try:
-            if file().exists():
+            if is_stored(file()):
                 _read(file())
         except TooNew as newer:
             return f"{newer.problems[0].message} It is left alone, so changes last only until you quit."
