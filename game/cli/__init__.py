@@ -1,4 +1,4 @@
-"""The command line. Exit 0: done. 1: the input has errors. 2: a wrong call.
+"""The command line. The exit code is 0 for success, 1 if the input has errors, and 2 for a wrong call.
 
 Each command imports the game only when it runs, so that --help is quick.
 """
@@ -41,8 +41,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        if streams.reader_has_gone(error):
-            streams.fall_silent()
+        if streams.is_closed_pipe(error):
+            streams.discard_output()
             return 0
         from game.session.crash_log import report
 

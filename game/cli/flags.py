@@ -49,7 +49,7 @@ def add_playing(parser: argparse.ArgumentParser, seed: str) -> None:
 
 
 def _faces(text: str) -> tuple[int, ...] | None:
-    """None for "ask"."""
+    """Read the faces that `--dice` lists. Return None for "ask"."""
     if text.strip().casefold() == "ask":
         return None
     faces = [face for face in re.split(r"[\s,]+", text) if face]
@@ -73,13 +73,13 @@ def setup_of(arguments: argparse.Namespace) -> "Setup":
 
 
 def setup_for_playing(arguments: argparse.Namespace, warnings: "list[Problem]") -> "Setup":
-    """The flags, over the player's settings."""
+    """Return the player's settings, overridden by the flags."""
     from msgspec.structs import replace
 
     from game.session.menus import settings_file
 
     given = setup_of(arguments)
-    # A program must get the same game on any machine, so --json pays no heed to the settings.
+    # A program must get the same game on any machine, so --json ignores the settings.
     setup = given if arguments.json else given.over(settings_file.load(warnings))
     # A saved game keeps its rules, and says so only if the command line asks for others.
     return setup if arguments.load is None else replace(setup, rules=given.rules)

@@ -34,8 +34,8 @@ def new(arguments: argparse.Namespace) -> int:
 
     try:
         start_scenario(arguments.folder)
-    except ContentError as faulty:
-        return complain(faulty)
+    except ContentError as error:
+        return complain(error)
     say(f"Write your adventure in {arguments.folder / STORY}. To play it:", _play(str(arguments.folder)))
     return 0
 
@@ -49,8 +49,8 @@ def pack(arguments: argparse.Namespace) -> int:
     try:
         scenario = find_scenario(arguments.scenario)
         packed = packing.pack(scenario, arguments.out)
-    except ContentError as faulty:
-        return complain(faulty)
+    except ContentError as error:
+        return complain(error)
     complain(*scenario.warnings)
     say(f"Packed {scenario.title}, {count(len(packed.names), 'file')}, as {packed.file}")
     if left := packed.left_out:
@@ -66,8 +66,8 @@ def install(arguments: argparse.Namespace) -> int:
         installed = installing.install(arguments.file, arguments.replace)
     except installing.Taken as taken:
         return complain(f"{taken} To replace it, add --replace.")
-    except ContentError as faulty:
-        return complain(f"{faulty}\nNothing was installed.")
+    except ContentError as error:
+        return complain(f"{error}\nNothing was installed.")
     complain(*installed.warnings)
     say(f"{installed.title} is in the library. {installed.note}".strip(), _play(installed.folder.name))
     return 0

@@ -76,18 +76,18 @@ def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
             return _in_terminal(setup, scenario, player, save, arguments.json)
     except RuleBroken as broken:
         return complain(broken)
-    except ContentError as faulty:
-        complain(faulty)
+    except ContentError as error:
+        complain(error)
         if not in_terminal:
             from game.frontends.window.launch import show_problems
 
-            show_problems(faulty.problems)
+            show_problems(error.problems)
         return 1
     return in_window(flags, scenario, player, save)
 
 
 def hero_of(arguments: argparse.Namespace, setup: "Setup", warnings: "list[Problem]") -> "Player | None":
-    """None if the player gives up making one. Raises Faulty."""
+    """Return the hero that `--hero` names, or None if the player gives up making one. Raises ContentError."""
     from game.frontends.terminal.console import Console, PlayerQuit
     from game.frontends.terminal.menus.creation import make_hero
     from game.session.player import find_player
@@ -95,9 +95,9 @@ def hero_of(arguments: argparse.Namespace, setup: "Setup", warnings: "list[Probl
 
     try:
         return find_player(arguments.hero, setup.switches, warnings)
-    except ContentError as faulty:
+    except ContentError as error:
         wanted = arguments.text and arguments.hero.casefold() == "new" and arguments.load is None
-        if not (wanted and faulty.problems[0].code == "no-hero"):
+        if not (wanted and error.problems[0].code == "no-hero"):
             raise
     try:
         return make_hero(Console(sys.stdin, sys.stdout), setup)

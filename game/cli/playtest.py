@@ -10,10 +10,10 @@ from pathlib import Path
 from game.cli import flags
 from game.cli.streams import complain, say
 
-_USUAL_RUNS = 1000
+_DEFAULT_RUNS = 1000
 _MAX_RUNS, _MAX_JOBS = 10**9, 256
-_MAX_JOBS_ON_WINDOWS = 60  # it cannot wait on many more pipes at once
-_SEEDS = 10**6  # short enough to type again
+_MAX_JOBS_ON_WINDOWS = 60  # Windows cannot wait on many more pipes at once.
+_SEEDS = 10**6  # A seed should be short enough to type again.
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -23,9 +23,9 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     parser.add_argument(
         "--runs",
         type=_up_to(_MAX_RUNS),
-        default=_USUAL_RUNS,
+        default=_DEFAULT_RUNS,
         metavar="N",
-        help=f"how many games; {_USUAL_RUNS:,} if not given",
+        help=f"how many games; {_DEFAULT_RUNS:,} if not given",
     )
     parser.add_argument("--hero", help="a hero file or name; if not given, each ready-made hero in turn")
     flags.add_seed_and_rules(parser, seed="the same seed gives the same counts")
@@ -58,15 +58,15 @@ def run(arguments: argparse.Namespace) -> int:
     from game.story.problems import ContentError
 
     switches, report, named = flags.setup_of(arguments).switches, arguments.report, arguments.hero
-    # Better said now than after the games. Unlike Path's, these tests never raise.
+    # A bad path is refused before the games are played. Unlike Path's, these tests never raise.
     if report and (os.path.isdir(report) or not os.path.isdir(report.parent)):  # noqa: PTH112
         arguments.refuse(f"--report needs the name of a file in a folder that exists, not '{report}'.")
     try:
         scenario = find_scenario(arguments.scenario)
         warnings = list(scenario.warnings)
         heroes = ready_made() if named is None else (find_player(named, switches, warnings).hero,)
-    except ContentError as faulty:
-        return complain(faulty)
+    except ContentError as error:
+        return complain(error)
     complain(*warnings)
     seed = secrets.randbelow(_SEEDS) if arguments.seed is None else arguments.seed
     playtest = Playtest(scenario, heroes[: arguments.runs], switches, seed, arguments.runs)
@@ -91,7 +91,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _write(file: Path, page: str) -> str:
-    """Gives what went wrong, if anything did."""
+    """Write the report, and return the reason if that fails."""
     from game.errors import word_failure
 
     try:

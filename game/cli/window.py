@@ -19,7 +19,7 @@ def in_window(
     save: Path | None = None,
     watch: "Watch | None" = None,
 ) -> int:
-    """The window reads the settings itself, since they can change while it is open."""
+    """Run the window, and return the exit code. It reads the settings itself, since they can change."""
     from game.frontends.window.launch import Crashed, NoDisplay, launch
 
     try:

@@ -94,7 +94,7 @@ def test_a_closed_pipe_is_no_crash_but_a_bad_path_is(windows, command, monkeypat
         raise OSError(errno.EINVAL, "Invalid argument", file)
 
     monkeypatch.setattr(saves_and_heroes, "saves", fail)
-    monkeypatch.setattr(streams, "fall_silent", lambda: None)
+    monkeypatch.setattr(streams, "discard_output", lambda: None)
     assert (command("saves")[0], len(list(home.glob("logs/*")))) == (code, code)
 
 

@@ -1,4 +1,4 @@
-"""What `--text` shows on request, as plain lines."""
+"""The pages that `--text` shows on request, as plain lines: the sheet, a roll and the rulebook."""
 
 from collections.abc import Iterator
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""The loop, and the stack of screens that it drives."""
+"""The window's main loop, and the stack of screens that it runs."""
 
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
@@ -29,7 +29,7 @@ from game.views.menus.settings import Settings
 AT_ONCE = 600.0  # This many seconds are enough for every animation to finish.
 _FRAMES_A_SECOND = 60
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
-_HEEDED = (
+_INPUT_EVENTS = (
     *_POINTING,
     pygame.MOUSEWHEEL,
     pygame.KEYDOWN,
@@ -40,8 +40,8 @@ _HEEDED = (
 _REPEATING = (*ARROWS, pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_DELETE)
 
 
-def _place(event: pygame.Event) -> int:
-    """Which key it is. What it means can change while it is down, with Num Lock or the layout."""
+def _physical_key(event: pygame.Event) -> int:
+    """Return the physical key. Its meaning can change while it is down, with Num Lock or the layout."""
     return int(getattr(event, "scancode", 0) or event.key)
 
 
@@ -68,8 +68,8 @@ class StackedScreen(Protocol):
     def news(self, again: bool) -> list[str]: ...
 
 
-class Anywhere(NamedTuple):
-    """What can come up over any screen."""
+class GlobalScreens(NamedTuple):
+    """These can open over any screen. They are passed in, because their modules import this one."""
 
     install: "Callable[[App, Path], None]"
     keys: "Callable[[App], StackedScreen]"
@@ -78,8 +78,8 @@ class Anywhere(NamedTuple):
 
 
 class App:
-    def __init__(self, flags: Setup, anywhere: Anywhere) -> None:
-        self.anywhere = anywhere
+    def __init__(self, flags: Setup, global_screens: GlobalScreens) -> None:
+        self.global_screens = global_screens
         self.player_settings = PlayerSettings("window", flags)
         self.screens: list[StackedScreen] = []
         # These two are set while a story is watched.
@@ -87,18 +87,18 @@ class App:
         self.open_panel: Callable[[], object] | None = None
         self.display, self.sounds, self.gamepad = Display(), Sounds(self.settings.volume), Gamepad()
         self.hurry = Hurry()
-        self._story: StackedScreen | None = None  # the one whose sounds are playing
-        self.voice, self._reader, self._again = Voice(), Reader(), False
-        self._easel = DirtyRectPainter()
+        self._story: StackedScreen | None = None  # This screen's sounds are playing.
+        self.voice, self._reader, self._repeat_page = Voice(), Reader(), False
+        self._painter = DirtyRectPainter()
         self.last_drawn: Canvas | None = None
         self.stale = True
-        self._handled = True  # a key or a click has been acted on since the last drawing
-        self._backdrop = object()  # a new one whenever the screens under an overlay may have changed
-        self._lively = False
-        self._thinking = False
+        self._handled = True  # A key or a click has been acted on since the last drawing.
+        self._backdrop = object()  # It is replaced when the screens under an overlay may have changed.
+        self._animating = False
+        self._working = False
         self._held: set[int] = set()
-        self._spent: int | None = None  # a key that moved the focus or gave a command, and is still down
-        self._field: Field | None = None  # the one that had the focus when it was last drawn
+        self._used_key: int | None = None  # This key moved the focus or gave a command, and is still down.
+        self._field: Field | None = None  # This field had the focus at the last drawing.
 
     @property
     def settings(self) -> Settings:
@@ -106,7 +106,7 @@ class App:
 
     @property
     def flags(self) -> Setup:
-        """What the command line fixed."""
+        """The part of the setup that was given on the command line."""
         return self.player_settings.flags
 
     @property
@@ -124,29 +124,29 @@ class App:
     def _apply_settings(self) -> None:
         self.display.fill_screen(self.settings.full_screen)
         self.sounds.set_volume(self.settings.volume)
-        self._easel.forget()
+        self._painter.forget()
 
     def remember_window(self) -> None:
         if self.display.shape != self.display.opened_as:
             settings_file.store_window(*self.display.shape)
 
-    def flip_full_screen(self) -> None:
+    def toggle_full_screen(self) -> None:
         self.step_setting("full_screen")
 
-    def flip_voice(self) -> None:
-        program.cache_clear()  # it may have been installed since
+    def toggle_voice(self) -> None:
+        program.cache_clear()  # A speech program may have been installed since the last look.
         if not (self.settings.voice or program()):
-            self.push(self.anywhere.notice(self, "Self-voicing", TO_INSTALL, "Close"))
+            self.push(self.global_screens.notice(self, "Self-voicing", TO_INSTALL, "Close"))
             return
         self.step_setting("voice")
         self.voice.say(f"Self-voicing is {'on. T tells the page again' if self.settings.voice else 'off'}.")
         self.tell_again()
 
     def tell_again(self) -> None:
-        self._again = True
+        self._repeat_page = True
 
     def list_keys(self) -> None:
-        self.push(self.anywhere.keys(self))
+        self.push(self.global_screens.keys(self))
 
     def play(self, sounds: Iterable[str | Path]) -> None:
         for sound in sounds:
@@ -172,17 +172,17 @@ class App:
         del self.screens[self.screens.index(screen) + 1 :]
 
     def redraw(self) -> None:
-        """For a change that no event brought."""
+        """Draw everything again, after a change that did not come from an input event."""
         self.stale = self._handled = True
         self._backdrop = object()
 
     def quit(self) -> None:
         if self.screens:
-            self.screen.covered()  # its last chance to keep what is half typed
+            self.screen.covered()  # This is its last chance to keep half-typed text.
         self.screens.clear()
 
     def close(self) -> None:
-        """All but the fonts, which are slow to warm and serve the next window too."""
+        """Close everything but the fonts, which are slow to load and can serve the next window."""
         self.voice.stop()
         self.sounds.close()
         self.gamepad.close()
@@ -191,14 +191,14 @@ class App:
     def run(self) -> None:
         clock = pygame.Clock()
         while self.screens:
-            if not (self._lively or self._thinking or self.stale):
+            if not (self._animating or self._working or self.stale):
                 began = monotonic()
-                self._nap()
+                self._sleep()
                 self.hurry.wait(monotonic() - began)
-            self.frame(min(clock.tick(0 if self._thinking else _FRAMES_A_SECOND) / 1000, 0.05))
+            self.frame(min(clock.tick(0 if self._working else _FRAMES_A_SECOND) / 1000, 0.05))
 
-    def _nap(self) -> None:
-        """Until an event comes. `pygame.event.wait` looks a thousand times a second, and is not idle."""
+    def _sleep(self) -> None:
+        """Sleep until an event comes. `pygame.event.wait` would poll a thousand times a second."""
         hundredths = 25
         if self.gamepad.held:
             hundredths = 3
@@ -211,7 +211,7 @@ class App:
 
     def frame(self, seconds: float, *waiting: pygame.Event) -> None:
         self.hurry.wait(seconds)
-        events = [each for event in (*waiting, *pygame.event.get()) for each in self.gamepad.keys(event)]
+        events = [key for event in (*waiting, *pygame.event.get()) for key in self.gamepad.keys(event)]
         for event in (*events, *self.gamepad.repeats(seconds)):
             if event.type == pygame.QUIT:
                 self.quit()
@@ -221,29 +221,29 @@ class App:
             self.poll()
         if self.screens:
             self._settle()
-            self._follow_story()
+            self._stop_old_story_sounds()
             seconds = AT_ONCE if self.settings.reduce_motion else seconds
-            was_lively, self._lively = self._lively, self.screen.update(seconds)
-            drawing = self.stale or self._lively or was_lively
-            self._thinking = not self._lively and (drawing or self.screen.think())
+            was_animating, self._animating = self._animating, self.screen.update(seconds)
+            drawing = self.stale or self._animating or was_animating
+            self._working = not self._animating and (drawing or self.screen.think())
             if drawing:
                 self._paint()
                 self.display.window.flip()
-                self._follow_field()
+                self._update_text_input()
                 self.stale = self._handled = False
                 self._read_aloud()
         self.voice.carry_on(self.settings.speech_rate)
 
-    def _follow_story(self) -> None:
-        story = next((each for each in self.screens if each.in_game), None)
+    def _stop_old_story_sounds(self) -> None:
+        story = next((screen for screen in self.screens if screen.in_game), None)
         if story is not self._story:
             self._story = story
             self.sounds.leave_story()
 
     def _read_aloud(self) -> None:
-        if not self.settings.voice or self._lively or not self.last_drawn:
+        if not self.settings.voice or self._animating or not self.last_drawn:
             return
-        again, self._again, screen = self._again, False, self.screen
+        again, self._repeat_page, screen = self._repeat_page, False, self.screen
         if again:
             self._reader.forget()
         self.voice.say(
@@ -254,16 +254,16 @@ class App:
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self.voice.stop()
         self.hurry.note(event)
-        if event.type not in (*_HEEDED, pygame.KEYUP, pygame.MOUSEBUTTONUP):
-            self._easel.forget()  # the window may have been covered, moved or made anew
+        if event.type not in (*_INPUT_EVENTS, pygame.KEYUP, pygame.MOUSEBUTTONUP):
+            self._painter.forget()  # The window may have been covered, moved or created again.
             self.display.notice(event)
         if event.type == pygame.KEYUP:
-            self._held.discard(_place(event))
-            self._spent = None if _place(event) == self._spent else self._spent
+            self._held.discard(_physical_key(event))
+            self._used_key = None if _physical_key(event) == self._used_key else self._used_key
         if event.type == pygame.DROPFILE and event.file.casefold().endswith(".zip"):
-            self.anywhere.install(self, Path(event.file))
+            self.global_screens.install(self, Path(event.file))
             self._handled = True
-        elif event.type in _HEEDED and not self._repeats_a_choice(event):
+        elif event.type in _INPUT_EVENTS and not self._is_unwanted_repeat(event):
             # Events are matched to what was last drawn, so that must be up to date.
             if self._handled:
                 self.compose()
@@ -273,18 +273,18 @@ class App:
             if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
                 self.hurry.held_back = False
             before = self._focus
-            self._hand_over(event)
+            self._send_to_screen(event)
             if event.type == pygame.KEYDOWN:
                 # X11 sends text for Ctrl with a letter that is not Latin.
                 command = is_command(event.mod) and not (self._field and self._field.composing)
-                self._spent = _place(event) if command or self._focus != before else None
+                self._used_key = _physical_key(event) if command or self._focus != before else None
         self.stale, self.hurry.hurried = True, False
 
-    def _hand_over(self, event: pygame.Event) -> None:
+    def _send_to_screen(self, event: pygame.Event) -> None:
         controls = self.screen.controls
         field = controls.field
         if field and field.composing and event.type == pygame.KEYDOWN:
-            return  # it is the input method's, though it be Enter or Escape
+            return  # The key belongs to the input method, even if it is Enter or Escape.
         if is_modified(event):
             if field and not controls.closer:
                 field.handle(event)
@@ -297,19 +297,19 @@ class App:
     def _focus(self) -> tuple[StackedScreen, str | None] | None:
         return (self.screen, self.screen.controls.focus) if self.screens else None
 
-    def _repeats_a_choice(self, event: pygame.Event) -> bool:
-        """Holding an arrow or Backspace repeats it. Holding Enter must not run through the story."""
+    def _is_unwanted_repeat(self, event: pygame.Event) -> bool:
+        """Return whether to ignore a held key. Arrows repeat, but Enter must not run through the story."""
         if event.type != pygame.KEYDOWN:
             # A key's text comes after it, and would be typed into any field that the key has opened.
-            return event.type == pygame.TEXTINPUT and self._spent is not None
-        held = _place(event) in self._held
-        self._held.add(_place(event))
+            return event.type == pygame.TEXTINPUT and self._used_key is not None
+        held = _physical_key(event) in self._held
+        self._held.add(_physical_key(event))
         return held and event.key not in _REPEATING
 
-    def _follow_field(self) -> None:
+    def _update_text_input(self) -> None:
         field = self.screen.controls.field
         if self._field and self._field is not field:
-            self._field.composing = ""  # or it would keep the keys when it next has the focus
+            self._field.composing = ""  # Otherwise it would swallow keys when it next has the focus.
         self._field = field
         self.display.take_text(self.screen.takes_text)
         if self.last_drawn and self.last_drawn.caret:
@@ -318,27 +318,27 @@ class App:
     def _settle(self) -> None:
         field, self.screen.controls.spelling = self.screen.controls.spelling, None
         if field:
-            self.push(self.anywhere.keyboard(self, field))
+            self.push(self.global_screens.keyboard(self, field))
         before = None
         while self.screen is not before:
             before = self.screen
             before.settle()
 
     def draw(self) -> None:
-        """All of the window, whatever has become of it."""
-        self._easel.forget()
+        """Paint the whole window, and not only the parts that have changed."""
+        self._painter.forget()
         self._paint()
 
     def _paint(self) -> None:
         canvas = self.compose()
-        self._easel.paint(canvas.surface, canvas.strokes)
+        self._painter.paint(canvas.surface, canvas.strokes)
 
     def compose(self) -> Canvas:
-        """Lists what is to be painted, and what can be pressed."""
+        """List what is to be painted and what can be pressed, without painting it."""
         self._settle()
         canvas, controls = self.canvas, self.screen.controls
         if self.last_drawn and self.last_drawn.box != canvas.box:
-            controls.go_to(controls.focus)  # back into view
+            controls.go_to(controls.focus)  # Scroll it back into view.
         self.last_drawn = canvas
         # Where the focus lands can scroll a list, which is only known after drawing it.
         for _ in range(3):
@@ -349,10 +349,10 @@ class App:
             else:
                 self._backdrop = object()
             ui = self._draw_screen(canvas, self.screen)
-            ui.hotkey("Self-voicing, on or off", "v", self.flip_voice)
+            ui.hotkey("Self-voicing, on or off", "v", self.toggle_voice)
             if self.settings.voice:
                 ui.hotkey("Tell the page again", "t", self.tell_again)
-            ui.hotkey("Full screen, on or off", "f11", self.flip_full_screen)
+            ui.hotkey("Full screen, on or off", "f11", self.toggle_full_screen)
             if not controls.settle():
                 break
         if self.hurry.held_back:
@@ -360,7 +360,7 @@ class App:
         return canvas
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
-        """The screens under an overlay."""
+        """Draw the screens under an overlay, dimmed."""
         base = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
         for screen in self.screens[base:-1]:
             self._draw_screen(canvas, screen)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.frontends.window.app import Anywhere, App
+from game.frontends.window.app import App, GlobalScreens
 from game.frontends.window.display import unseen
 from game.frontends.window.render.draw_cache import clear_draw_cache
 from game.frontends.window.screens.key_help import KeysScreen
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 class Crashed(Exception):
-    """It has been logged, and this is what to tell the player."""
+    """The game crashed. The error is in the log, and the message is for the player."""
 
 
 class NoDisplay(Exception):
@@ -45,8 +45,8 @@ def window(setup: Setup) -> Iterator[App]:
     if sys.platform == "linux" and not (
         asked_for or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     ):
-        raise NoDisplay  # before SDL's drivers try, and fill the terminal with their own complaints
-    app = App(setup, Anywhere(install_dropped, KeysScreen, KeyboardScreen, PromptScreen))
+        raise NoDisplay  # Otherwise SDL tries each driver, and fills the terminal with errors.
+    app = App(setup, GlobalScreens(install_dropped, KeysScreen, KeyboardScreen, PromptScreen))
     try:
         try:
             app.display.open(app.settings)
@@ -78,24 +78,26 @@ def launch(
         try:
             app.push(TitleScreen(app))
             if watch or scenario or save:
-                _go_past_title(app, scenario, player, save, watch)
+                _open_requested_game(app, scenario, player, save, watch)
             app.run()
         except Exception as error:
             from game.session import crash_log
 
             # Someone who opened the game from a file manager has no terminal to read this in.
-            told = crash_log.report(error)
+            message = crash_log.report(error)
             if not unseen():
                 app.poll = None
                 with suppress(Exception):
                     app.screens[:] = [
-                        ProblemsScreen(app, "The game has stopped", [Problem("Long Odds", 0, "crash", told)])
+                        ProblemsScreen(
+                            app, "The game has stopped", [Problem("Long Odds", 0, "crash", message)]
+                        )
                     ]
                     app.run()
-            raise Crashed(told) from error
+            raise Crashed(message) from error
 
 
-def _go_past_title(
+def _open_requested_game(
     app: App, scenario: "Scenario | None", player: "Player | None", save: Path | None, watch: "Watch | None"
 ) -> None:
     from game.frontends.window.hot_reload import HotReload
@@ -119,7 +121,7 @@ def _go_past_title(
 
 
 def show_problems(problems: tuple[Problem, ...]) -> None:
-    """For someone who opened a story from a file manager, and has no terminal to read them in."""
+    """Show problems in a window, for someone who opened a story from a file manager."""
     try:
         with window(Setup()) as app:
             if not unseen():

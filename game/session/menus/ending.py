@@ -28,13 +28,19 @@ class EndingMenu:
     def player(self) -> Player:
         return self._game.player
 
+    @property
+    def can_keep_hero(self) -> bool:
+        """Whether the hero is a guest who may join the roster. An author's trial from a scene keeps none."""
+        return self.player.file is None and not self._game.world.scenario.at
+
     def view(self) -> EndingPage:
         player, scenario, ending = self.player, self._game.world.scenario, self._session.view().ending
         assert ending is not None
         payout = _describe_payout(self._game)
         can_advance = bool(payout and player.affordable())
-        can_keep = player.file is None and not scenario.at
-        entries = ending_entries(player.hero, self._sequel, can_advance=can_advance, can_keep=can_keep)
+        entries = ending_entries(
+            player.hero, self._sequel, can_advance=can_advance, can_keep=self.can_keep_hero
+        )
         menu = Menu(scenario.title, entries, player.warning)
         return ending_page(ending, scenario, player.hero, menu, payout, can_advance)
 

@@ -65,12 +65,12 @@ def load(warnings: list[Problem]) -> Settings:
     """Return the stored settings, or the defaults if there are none or they cannot be read."""
     try:
         return or_last_good(file(), _read, warnings) if current_store().exists(file()) else Settings()
-    except ContentError as faulty:
+    except ContentError as error:
         warnings += (
             Problem(
                 fault.file, fault.line, fault.code, f"{fault.message} The usual settings are used.", "warning"
             )
-            for fault in faulty.problems
+            for fault in error.problems
         )
         return Settings()
 

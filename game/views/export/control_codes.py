@@ -1,8 +1,8 @@
-"""A story is someone else's text, and must not be able to send a terminal commands."""
+"""Removing control characters, so that someone else's story cannot send commands to a terminal."""
 
 _CONTROLS = dict.fromkeys((*range(0, 9), *range(11, 32), *range(127, 160)))
 
 
 def printable(text: str) -> str:
-    """Without its control characters, except for tabs and line ends."""
+    """Return the text without its control characters, except for tabs and line ends."""
     return text.translate(_CONTROLS)

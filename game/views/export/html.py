@@ -1,4 +1,4 @@
-"""Every HTML page that the game writes is a template in assets/html, where a string is always text."""
+"""Writing HTML pages from the templates in assets/html. Every string is escaped."""
 
 from functools import cache
 from typing import TYPE_CHECKING
@@ -16,7 +16,7 @@ def render_page(template: str, /, **values: object) -> str:
 
 @cache
 def _templates() -> "Environment":
-    import jinja2  # slow to import, and most runs write no page
+    import jinja2  # It is slow to import, and most runs write no page.
 
     return jinja2.Environment(
         loader=jinja2.FunctionLoader(lambda name: read_asset(f"html/{name}")),

@@ -1,4 +1,4 @@
-"""Passages as Markdown, or as one HTML page. Whatever anyone wrote stays text in both."""
+"""Writing a journal as Markdown or as one HTML page. In both, no one's text is taken as markup."""
 
 import re
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from game.views.export.html import render_page
 from game.views.narration.passages import Chosen, Divider, Heading, Jotting, Passage, Prose, as_text
 
 _MARKS = re.compile(r"[\\`*_\[\]<>&#|~$]|^[-+=]|:(?=//)|(?<=www)\.|@", re.M)
-_NUMBERED = re.compile(r"^([ \t]*\d+)([.)])(?=\s|$)", re.M)  # it would start a list
+_NUMBERED = re.compile(r"^([ \t]*\d+)([.)])(?=\s|$)", re.M)  # Markdown would take this for a list.
 _HTML_KINDS: dict[type, str] = {
     Heading: "heading", Prose: "prose", Divider: "divider", Chosen: "chosen", Jotting: "note",
 }  # fmt: skip

@@ -1,4 +1,4 @@
-"""A hero's record, and their character sheet as one page to print."""
+"""A hero's character sheet, as one HTML page to print."""
 
 from game.engine.open_table.notebook import TABLE
 from game.engine.party.hero import HERO, Adventure, Hero
@@ -12,16 +12,17 @@ from game.views.narration.words import count, listing, word_attributes
 BIO = ("look", "demeanour", "background", "career")
 
 
-def word_adventure(adventure: Adventure) -> str:
+def describe_adventure(adventure: Adventure) -> str:
+    """Say what a hero found, earned and is remembered for in one adventure."""
     marks = [mark if value is True else f"{mark}: {value}" for mark, value in adventure.marks.items()]
     found = "Chapters closed" if adventure.series == TABLE else "Endings found"
-    told = [
-        f"{found}: {listing([each.title for each in adventure.endings])}.",
+    sentences = [
+        f"{found}: {listing([ending.title for ending in adventure.endings])}.",
         f"{count(adventure.paid, 'point')} earned.",
     ]
     if marks:
-        told.append(f"Remembered: {', '.join(marks)}.")
-    return " ".join(told)
+        sentences.append(f"Remembered: {', '.join(marks)}.")
+    return " ".join(sentences)
 
 
 def sheet_page(rules: Rules, hero: Hero) -> str:
@@ -31,9 +32,9 @@ def sheet_page(rules: Rules, hero: Hero) -> str:
     sections = {
         portrait.heading: portrait.talents,
         "Gear": gear_lines(rules, [hero.weapon], hero.armour),
-        "Keepsakes": [Line(each.name, f"{traits(each)}. {each.description}") for each in hero.keepsakes],
+        "Keepsakes": [Line(item.name, f"{traits(item)}. {item.description}") for item in hero.keepsakes],
         "Bio": [Line(name.title(), getattr(hero.bio, name)) for name in BIO if getattr(hero.bio, name)],
-        "Adventures": [Line(each.title, word_adventure(each)) for each in hero.adventures],
+        "Adventures": [Line(done.title, describe_adventure(done)) for done in hero.adventures],
     }
     return render_page(
         "sheet.html",

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.engine.party.hero import Hero
 from game.views.character import CharacterCard, hero_card
-from game.views.export.printed_sheet import word_adventure
+from game.views.export.printed_sheet import describe_adventure
 from game.views.menus.menu import Menu, MenuEntry, Prompt
 from game.views.narration.items import with_traits
 from game.views.narration.words import count
@@ -27,7 +27,7 @@ def record_view(hero: Hero, in_roster: bool, message: str) -> RecordView:
     def fact(key: str, label: str, detail: str = "") -> MenuEntry:
         return MenuEntry(key, label, detail, "open-book", section=section, kind="fact")
 
-    finished = [fact(f"done {done.id}", done.title, word_adventure(done)) for done in hero.adventures]
+    finished = [fact(f"done {done.id}", done.title, describe_adventure(done)) for done in hero.adventures]
     to_print = "One HTML page, to print from a browser"
     entries = (
         *(finished or [fact("none", "None finished yet")]),

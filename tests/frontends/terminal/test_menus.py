@@ -253,3 +253,17 @@ def test_foes_that_miss_their_mark_do_not_give_hidden_odds_away(play, hidden):
     text = TextPlay(Session(game), io.StringIO(), out := io.StringIO())
     text.tell(text.session.beats())
     assert "A yard" in out.getvalue() and ("40%" in out.getvalue()) != hidden
+
+
+def test_a_save_is_deleted_only_after_a_yes(menu, short_shelf):
+    menu("play\nosk\none\n")
+    menu("saved\ndelete\n1\nno\n")
+    assert len(save_files.list_saves()[0]) == 1
+    assert "None yet." in menu("saved\ndelete\n1\nyes\n") and save_files.list_saves() == ([], [])
+
+
+@pytest.mark.parametrize("guest", [False, True])
+def test_an_ended_arena_visit_leads_to_the_gate_and_a_guest_can_be_kept(command, menu, guest):
+    command("arena", "--text", "--seed", 1, "--hero", WREN if guest else "Osk", replies="1\n" * 300)
+    out = menu("saved\n1\nback\n" + "keep\nagain\n" * guest)
+    assert "Last time, on seed 1:" in out and only_hero().name == ("Wren" if guest else "Osk")

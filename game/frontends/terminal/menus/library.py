@@ -91,14 +91,16 @@ class TextLibrary:
         if opened.introduction:
             self.console.page(opened.introduction)
         self.play(session)
-        if not session.view().ending or isinstance(session, TableSession):
+        if not session.view().ending:
             return None
+        ending = EndingMenu(session, self.library)
         if opened.in_arena:
             self.gate = ArenaGate(opened.player, self.settings.menu)
             self.gate.record_result(session)
-            return "arena"
-        ending = EndingMenu(session, self.library)
-        self.console.page([*ending.view().notes, f"{ending.view().endings.heading}."])
+        if not (opened.in_arena or isinstance(session, TableSession)):
+            self.console.page([*ending.view().notes, f"{ending.view().endings.heading}."])
+        elif not ending.can_keep_hero:
+            return "arena" if opened.in_arena else None
         while (key := choose_entry(self.console, ending.view().menu)) not in (None, "library"):
             destination = ending.choose(str(key))
             if destination == "advance":

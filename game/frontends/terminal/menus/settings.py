@@ -25,4 +25,5 @@ class TextSettings:
         while name := choose_entry(self.console, self.menu.view()):
             self.menu.step(name)
             changed = next(entry for entry in self.menu.view().entries if entry.key == name)
-            self.console.page([f"{entry_text(changed)}. {changed.help}"])
+            about = "" if changed.note == "Off" else f" {changed.help}"
+            self.console.page([f"{entry_text(changed)}.{about}"])

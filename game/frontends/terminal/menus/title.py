@@ -102,6 +102,9 @@ class TextTitle:
                 return
 
     def read_rules(self) -> None:
-        question, titles = "The rulebook. Choose a chapter, or 'back'.", [one.title for one in chapters()]
+        question, titles = (
+            "The rulebook. Choose a chapter, or 'back'.",
+            [chapter.title for chapter in chapters()],
+        )
         while (index := self.console.choose(question, titles)) is not None:
             self.console.page(pages.rulebook(str(index + 1)))

@@ -1,4 +1,4 @@
-"""An adventure's cover, with the endings that a hero has found."""
+"""Drawing an adventure's cover, with the endings that a hero has found."""
 
 from pygame import FRect
 

@@ -1,4 +1,4 @@
-"""A zip that is dropped on the window."""
+"""Installing a scenario from a zip that is dropped on the window."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from game.story.problems import ContentError
 
 
 def install_dropped(app: App, file: Path, replace: bool = False) -> None:
-    from game.author.packaging.installing import Taken, install  # not needed before the first frame
+    from game.author.packaging.installing import Taken, install  # It would delay the first frame.
 
     try:
         installed = install(file, replace)
@@ -18,8 +18,8 @@ def install_dropped(app: App, file: Path, replace: bool = False) -> None:
         app.push(
             PromptScreen(app, "Replace it?", about, "Replace", lambda _: install_dropped(app, file, True))
         )
-    except ContentError as faulty:
-        app.push(ProblemsScreen(app, f"Not installed: {file.name}", faulty.problems))
+    except ContentError as error:
+        app.push(ProblemsScreen(app, f"Not installed: {file.name}", error.problems))
     else:
         for screen in app.screens:
             screen.shelf_changed()

@@ -1,4 +1,4 @@
-"""The rulebook: chapters on the left, and the one in hand on paper."""
+"""The rulebook screen, with the list of chapters on the left and the chosen chapter on the right."""
 
 from pygame import FRect
 
@@ -13,7 +13,7 @@ from game.views.menus.rulebook import KINDS, Rule, Table, chapters
 
 _CONTENTS = 270
 _INDENT = 36
-_PAD = 14  # between a table's columns
+_PAD = 14  # This is the gap between a table's columns.
 
 
 class RulebookScreen(Screen):
@@ -21,8 +21,8 @@ class RulebookScreen(Screen):
         super().__init__(app)
         self.chapter = chapters()[0]
         self._measure: object = None
-        self._heights: tuple[float, list[float]] = 0, []  # of what it is about, and of each rule
-        self.hidden = False  # the window has no room for the paper beside the contents
+        self._heights: tuple[float, list[float]] = 0, []  # of the introduction, and of each rule
+        self.hidden = False  # The window has no room for the chapter beside the list.
 
     def open(self) -> None:
         self.controls.closer = self.hidden
@@ -30,9 +30,9 @@ class RulebookScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         canvas, (contents, paper) = ui.canvas, ui.spread(_CONTENTS)
         self.top_bar(ui, "Rulebook")
-        rows: Rows = [Row(each.title, each.title, self.open) for each in chapters()]
+        rows: Rows = [Row(chapter.title, chapter.title, self.open) for chapter in chapters()]
         ui.rows("contents", rows, contents)
-        chapter = next((each for each in chapters() if each.title == self.controls.focus), self.chapter)
+        chapter = next((listed for listed in chapters() if listed.title == self.controls.focus), self.chapter)
         if chapter != self.chapter:
             self.chapter = chapter
             self.controls.scrolls.pop("leaf", None)
@@ -79,7 +79,7 @@ def _draw_mark(canvas: Canvas, mark: str, x: float, y: float) -> None:
 
 
 def _widths(canvas: Canvas, table: Table, width: float) -> list[float]:
-    """Each column as wide as its cells, but the last, which has what is left."""
+    """Return the columns' widths. Each is as wide as its cells, and the last takes what is left."""
     widths = [
         max(canvas.width(cell, theme.SMALL) for cell in cells) + _PAD + 4
         for cells in zip(*table, strict=True)

@@ -29,7 +29,7 @@ class SettingsScreen(Screen):
         if entry.kind == "range":
             row.step = partial(self.step, entry.key)
         if entry.key == "voice":  # it needs a speech program, which the window has to look for
-            row.action = self.app.flip_voice
+            row.action = self.app.toggle_voice
             row.detail = "" if text_to_speech.program() else text_to_speech.TO_INSTALL
         return row
 
