@@ -60,8 +60,8 @@ def launch(environment: dict[str, str]) -> tuple[str, float, float]:
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as game:
         driver = game.stdout.readline().strip()
         seconds = time.perf_counter() - began
-        library, books = game.stdout.read().split()
-    assert int(books) == INSTALLED
+        library, count = game.stdout.read().split()
+    assert int(count) == INSTALLED
     return driver, seconds, float(library)
 
 

@@ -25,7 +25,7 @@ from game.session.session import Session
 from game.session.setup import Setup
 from game.story.problems import ContentError
 from game.tiled import read_map
-from tools.mangling import mangle_map, mangle_story, random_story, spoil_bytes
+from tools.fuzz_mutations import mangle_map, mangle_story, random_story, spoil_bytes
 
 _ROOT = Path(__file__).parent.parent
 _STEPS = 8

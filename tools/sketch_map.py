@@ -39,7 +39,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.content.tileset.ink_tileset import TILESET, read_tileset
-from tools.sketches import BadSketch, Key, read_sketch
+from tools.sketch_reader import BadSketch, Key, read_sketch
 
 _LAYERS = ("Floors", "Walls and water", "Things")
 

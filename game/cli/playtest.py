@@ -73,10 +73,10 @@ def run(arguments: argparse.Namespace) -> int:
     jobs = min(arguments.jobs or cores(), _MAX_JOBS_ON_WINDOWS if sys.platform == "win32" else _MAX_JOBS)
     try:
         with _progress(playtest.runs) as advance:
-            tally, seconds = play_all(playtest, jobs, advance)
+            totals, seconds = play_all(playtest, jobs, advance)
     except WorkerLost as lost:
         return complain(lost)
-    results = Results(playtest, tally, seconds, arguments.scenario, named, tuple(arguments.rule))
+    results = Results(playtest, totals, seconds, arguments.scenario, named, tuple(arguments.rule))
     failure = ""
     if report:
         from game.author.playtest.report import page

@@ -222,9 +222,9 @@ def test_generated_foes_are_searched_for_twice_at_most(plan, monkeypatch):
     monkeypatch.setattr(foe_search, "generate", lambda *given: calls.append(given[-1]) or real(*given))
     monkeypatch.setattr(foe_search, "_SURE", 0.2)
     story = "# A\n@fight random easy on random ground\n@won\n  @check will vs 4\n@end other: Done"
-    tally, _ = play_all(plan(story, runs=12))
-    assert len(calls) == 2 and tally.fights == {(("a", 0), 0): 12}
-    assert tally.rolls.total() == tally.wins.total() > 0
+    totals, _ = play_all(plan(story, runs=12))
+    assert len(calls) == 2 and totals.fights == {(("a", 0), 0): 12}
+    assert totals.rolls.total() == totals.wins.total() > 0
 
 
 def test_each_roll_and_fight_is_put_down_to_its_own_line(one, plan):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.compiler.read_scenario import read_scenario
-from game.frontends.window.render.text_wrapping import _words, curl
+from game.frontends.window.render.text_wrapping import _words, curl_quotes
 from game.story.text import Span, plain
 from tests.support.games import FERRY, make_hero
 from tools.slips import SILENT, TOLD, Story
@@ -256,7 +256,7 @@ def test_a_comment_on_the_title_is_hidden_but_stays_in_the_id(write):
     ],
 )
 def test_an_apostrophe_may_start_a_word(curled):
-    assert plain(curl((Span(curled.replace("’", "'").replace("‘", "'")),))) == curled
+    assert plain(curl_quotes((Span(curled.replace("’", "'").replace("‘", "'")),))) == curled
 
 
 def test_the_window_breaks_no_line_at_a_no_break_space():

@@ -14,7 +14,7 @@ from game.rules.dice import Dice, DiceRoller
 from game.story.grounds import GENRES, OPEN_GROUND
 from tests.support.paths import ROOT
 from tools.sketch_map import sketch_to_tmx
-from tools.sketches import BadSketch, read_sketch
+from tools.sketch_reader import BadSketch, read_sketch
 from tools.tileset import sheet
 from tools.tileset.tsx import write_tsx
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pygame
 
-from tools.tileset import floors, furniture, machines, nature, roofs, rough, walls, waters, ways
+from tools.tileset import floors, furniture, machines, nature, passages, roofs, rough, walls, waters
 from tools.tileset.outline import ALL, NE, NW, SE, SHAPES, SW, E, N, S, W
 from tools.tileset.tile import SIDE, Tile
 
@@ -33,7 +33,7 @@ def all_tiles() -> list[Tile]:
         *nature.tiles(),
         *furniture.tiles(),
         *machines.tiles(),
-        *ways.tiles(),
+        *passages.tiles(),
         *_joining("wall", "wall", walls.wall),
         *_joining("cave", "wall", walls.cave),
         *_joining("bulkhead", "wall", walls.bulkhead),

@@ -65,7 +65,7 @@ def page(results: Results) -> str:
         few_fights=report_tables.FEW_FIGHTS,
         has_generated_foes=report_tables.has_generated_foes(results),
         unseen=unseen,
-        time=_playing_time(results.tally),
+        time=_playing_time(results.totals),
         words_a_minute=WORDS_A_MINUTE,
         seconds_a_choice=SECONDS_A_CHOICE,
         seconds_a_move=SECONDS_A_MOVE,
@@ -74,51 +74,51 @@ def page(results: Results) -> str:
 
 def _figures(results: Results, unseen: int) -> tuple[tuple[str, str, str | None], ...]:
     """Return the headline figures, each with its caption and its colour."""
-    playtest, tally = results.playtest, results.tally
-    scenes, missed = len(playtest.scenario.scenes), len(tally.unseen(playtest.scenario))
-    won = sum(games for ending, games in tally.by_ending() if ending.kind == "victory")
-    stuck = tally.faults.total()
+    playtest, totals = results.playtest, results.totals
+    scenes, missed = len(playtest.scenario.scenes), len(totals.unseen(playtest.scenario))
+    won = sum(games for ending, games in totals.by_ending() if ending.kind == "victory")
+    stuck = totals.faults.total()
     return (
-        (f"{stuck:,}", f"{plural('game', stuck)} stuck", "defeat" if tally.faults else "victory"),
+        (f"{stuck:,}", f"{plural('game', stuck)} stuck", "defeat" if totals.faults else "victory"),
         (percent(won / playtest.runs), "end in victory", None),
         (f"{scenes - missed:,}", f"of {counted(scenes, 'scene')} reached", None),
         (f"{unseen:,}", f"{plural('passage', unseen)} never seen", None),
-        (format_time(tally.length(0.5)) if tally.lengths else "–", "a typical game", None),
+        (format_time(totals.length(0.5)) if totals.lengths else "–", "a typical game", None),
     )
 
 
 def _stuck(results: Results) -> Iterator[StuckGame]:
-    for fault, games, stuck in results.tally.by_fault():
+    for fault, games, stuck in results.totals.by_fault():
         under = f"{counted(games, 'game')} · {place(fault.file, fault.line)}"
         caveat = INEXACT if stuck.inexact else ""
         yield StuckGame(fault.message, under, results.replay(stuck), tuple(stuck.path), caveat)
 
 
 def _unseen(results: Results) -> Iterator[UnseenText]:
-    tally, scenario = results.tally, results.playtest.scenario
-    missed = {scene.name for scene in tally.unseen(scenario)}
+    totals, scenario = results.totals, results.playtest.scenario
+    missed = {scene.name for scene in totals.unseen(scenario)}
     for key, scene in scenario.scenes.items():
         lines = []
         for at, step in enumerate(scene.steps):
-            if isinstance(step, Say) and (key, at) not in tally.ran:
+            if isinstance(step, Say) and (key, at) not in totals.ran:
                 lines.append((step.line, unfilled(step.text)))
             elif isinstance(step, Menu):
-                hidden = (choice for choice in step.choices if choice.key not in tally.offered)
+                hidden = (choice for choice in step.choices if choice.key not in totals.offered)
                 lines += ((choice.line, f"▸ {unfilled(choice.label)}") for choice in hidden)
         if lines:
             placed = [(place(scene.file, line), cut(text, 240)) for line, text in sorted(set(lines))]
             yield UnseenText(scene.name, scene.name not in missed, placed)
 
 
-def _playing_time(tally: Statistics) -> PlayingTime | None:
-    if not (ended := tally.lengths.total()):
+def _playing_time(totals: Statistics) -> PlayingTime | None:
+    if not (ended := totals.lengths.total()):
         return None
-    short, usual, long = (format_time(tally.length(share)) for share in (0.1, 0.5, 0.9))
-    longest = max(1, tally.length(0.99))
+    short, usual, long = (format_time(totals.length(share)) for share in (0.1, 0.5, 0.9))
+    longest = max(1, totals.length(0.99))
     widths = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800)
     width = next((step for step in widths if step * _BARS > longest), 3600 * ceil(longest / _BARS / 3600))
     last, counts = longest // width, Counter[int]()
-    for seconds, games in tally.lengths.items():
+    for seconds, games in totals.lengths.items():
         counts[min(last, seconds // width)] += games
     unit, size = next((unit, size) for unit, size in _UNITS if size <= width)
     bars = [
@@ -129,5 +129,5 @@ def _playing_time(tally: Statistics) -> PlayingTime | None:
         )
         for bar in range(last + 1)
     ]
-    choices = counted(round(tally.choices / ended), "choice")
-    return PlayingTime(short, usual, long, bars, unit, f"{tally.words // ended:,}", choices)
+    choices = counted(round(totals.choices / ended), "choice")
+    return PlayingTime(short, usual, long, bars, unit, f"{totals.words // ended:,}", choices)

@@ -68,26 +68,26 @@ def mosaic(results: Results) -> Mosaic:
 
 
 def _shade(results: Results, key: str) -> int:
-    share = results.tally.ran[key, 0] / results.playtest.runs
+    share = results.totals.ran[key, 0] / results.playtest.runs
     return next(number for number, (least, _) in enumerate(SHADES) if share >= least)
 
 
 def _tip(results: Results, key: str) -> str:
-    scene, games = results.playtest.scenario.scenes[key], results.tally.ran[key, 0]
+    scene, games = results.playtest.scenario.scenes[key], results.totals.ran[key, 0]
     reached = f"{counted(games, 'game')}, {percent(games / results.playtest.runs)}"
     return f"{scene.name}\n{reached}\n{place(scene.file, scene.line)}"
 
 
 def _link_counts(results: Results) -> Links:
-    tally, found = results.tally, dict[str, dict[str, int]]()
+    totals, found = results.totals, dict[str, dict[str, int]]()
     for key, scene in results.playtest.scenario.scenes.items():
         ways = found[key] = {}
         for at, step in enumerate(scene.steps):
             if isinstance(step, Goto | Call):
-                ways[step.scene] = max(tally.ran[key, at], ways.get(step.scene, 0))
+                ways[step.scene] = max(totals.ran[key, at], ways.get(step.scene, 0))
             elif isinstance(step, Explore):
                 for onward in (destination.scene for destination in step.places):
-                    ways[onward] = max(tally.walked[key, onward], ways.get(onward, 0))
+                    ways[onward] = max(totals.walked[key, onward], ways.get(onward, 0))
         ways.pop(key, None)
     return found
 

@@ -39,26 +39,28 @@ _EMPTY = Cell("–", "faded")
 
 
 def endings(results: Results) -> list[Row]:
-    playtest, tally = results.playtest, results.tally
+    playtest, totals = results.playtest, results.totals
     heroes = range(len(playtest.heroes))
 
     def row(title: str, kind: str, under: str, counts: list[int]) -> Row:
         cells = [_whole(sum(counts), playtest.runs), *map(_share, counts, games)]
         return Row(cut(title, 80), under, cells, kind)
 
-    games = [tally.games[hero] for hero in heroes]
+    games = [totals.games[hero] for hero in heroes]
     rows = [
-        row(ending.title, ending.kind, ENDINGS[ending.kind], [tally.endings[ending, hero] for hero in heroes])
-        for ending, _ in tally.by_ending()
+        row(
+            ending.title, ending.kind, ENDINGS[ending.kind], [totals.endings[ending, hero] for hero in heroes]
+        )
+        for ending, _ in totals.by_ending()
     ]
-    if tally.faults:
-        stuck = [sum(tally.faults[fault, hero] for fault in tally.examples) for hero in heroes]
+    if totals.faults:
+        stuck = [sum(totals.faults[fault, hero] for fault in totals.examples) for hero in heroes]
         rows.insert(0, row("Stuck", "defeat", "No ending", stuck))
-    listed = {(ending.kind, ending.title) for ending, _ in tally.endings}
+    listed = {(ending.kind, ending.title) for ending, _ in totals.endings}
     for spot, scene, step in _steps(results):
         if (
             isinstance(step, End)
-            and spot not in tally.ran
+            and spot not in totals.ran
             and (step.kind, unfilled(step.title)) not in listed
         ):
             listed.add((step.kind, unfilled(step.title)))
@@ -68,15 +70,15 @@ def endings(results: Results) -> list[Row]:
 
 
 def rolls(results: Results) -> list[Row]:
-    tally, rows = results.tally, []
+    totals, rows = results.totals, []
     worlds = list(map(results.playtest.world, results.playtest.heroes))
     fresh = [initial_state(*pair, Dice(0)) for pair in zip(worlds, results.playtest.heroes, strict=True)]
     for spot, scene, step in _steps(results):
         if not isinstance(step, Check):
             continue
-        times = [tally.rolls[spot, hero] for hero in range(len(worlds))]
+        times = [totals.rolls[spot, hero] for hero in range(len(worlds))]
         cells = (
-            _odds(tally.chance(spot, hero), counted(made, "roll"))
+            _odds(totals.chance(spot, hero), counted(made, "roll"))
             if made
             else _unrolled(worlds[hero], fresh[hero], spot, step)
             for hero, made in enumerate(times)
@@ -88,12 +90,12 @@ def rolls(results: Results) -> list[Row]:
 
 
 def fights(results: Results) -> list[Row]:
-    tally, rows = results.tally, []
+    totals, rows = results.totals, []
     for spot, scene, step in _steps(results):
         if not isinstance(step, Battle):
             continue
-        times = [tally.fights[spot, hero] for hero in range(len(results.playtest.heroes))]
-        wins = [tally.wins[spot, hero] for hero in range(len(times))]
+        times = [totals.fights[spot, hero] for hero in range(len(results.playtest.heroes))]
+        wins = [totals.wins[spot, hero] for hero in range(len(times))]
         foes = (
             foe.name if step.foes.count(foe) == 1 else f"{step.foes.count(foe)} × {foe.name}"
             for foe in dict.fromkeys(step.foes)

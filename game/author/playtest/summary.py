@@ -21,7 +21,7 @@ _MAX_ROWS, _MAX_FAULTS = 20, 5
 
 class Results(Struct, frozen=True):
     playtest: Playtest
-    tally: Statistics
+    totals: Statistics
     seconds: float
     # These three are kept as they were typed on the command line.
     scenario: str
@@ -61,19 +61,19 @@ def format_time(seconds: int) -> str:
 
 
 def as_json(results: Results) -> dict[str, object]:
-    playtest, tally = results.playtest, results.tally
+    playtest, totals = results.playtest, results.totals
     endings = Counter[str]()
-    for ending, games in tally.by_ending():
+    for ending, games in totals.by_ending():
         endings[ending.title] += games
     return {
         "runs": playtest.runs,
-        "steps": tally.steps,
+        "steps": totals.steps,
         "seconds": round(results.seconds, 4),
         "endings": endings,
-        "stuck": tally.faults.total(),
-        "unseen": [scene.name for scene in tally.unseen(playtest.scenario)],
+        "stuck": totals.faults.total(),
+        "unseen": [scene.name for scene in totals.unseen(playtest.scenario)],
         "seed": playtest.seed,
-        "minutes": round(tally.length(0.5) / 60, 1) if tally.lengths else None,
+        "minutes": round(totals.length(0.5) / 60, 1) if totals.lengths else None,
         "stuck_games": [
             {
                 "games": games,
@@ -84,33 +84,33 @@ def as_json(results: Results) -> dict[str, object]:
                 "replies": stuck.replies,
                 "exact": not stuck.inexact,
             }
-            for fault, games, stuck in tally.by_fault()
+            for fault, games, stuck in totals.by_fault()
         ],
     }
 
 
 def as_lines(results: Results) -> Iterator[str]:
-    playtest, tally = results.playtest, results.tally
-    who = playtest.heroes[0].name if len(tally.games) == 1 else f"{len(tally.games)} heroes"
+    playtest, totals = results.playtest, results.totals
+    who = playtest.heroes[0].name if len(totals.games) == 1 else f"{len(totals.games)} heroes"
     yield (
         f"{playtest.scenario.title}: {counted(playtest.runs, 'game')} with {who}, "
-        f"{counted(tally.steps, 'step')} in {results.seconds:.1f} s. Seed {playtest.seed}."
+        f"{counted(totals.steps, 'step')} in {results.seconds:.1f} s. Seed {playtest.seed}."
     )
-    if endings := tally.by_ending():
+    if endings := totals.by_ending():
         yield ""
         for ending, games in endings[:_MAX_ROWS]:
             yield f"{games:>8,} {percent(games / playtest.runs):>5}  {ENDINGS[ending.kind]}: {ending.title}"
         if len(endings) > _MAX_ROWS:
             yield f"…and {counted(len(endings) - _MAX_ROWS, 'rarer ending')}."
-        yield f"\nA person would take about {format_time(tally.length(0.5))}."
-    unseen = [scene.name for scene in tally.unseen(playtest.scenario)]
+        yield f"\nA person would take about {format_time(totals.length(0.5))}."
+    unseen = [scene.name for scene in totals.unseen(playtest.scenario)]
     more = f", and {len(unseen) - _MAX_ROWS:,} more" if len(unseen) > _MAX_ROWS else ""
     yield f"Never reached: {', '.join(unseen[:_MAX_ROWS])}{more}." if unseen else "Every scene was reached."
     yield from _stuck(results)
 
 
 def _stuck(results: Results) -> Iterator[str]:
-    faults = results.tally.by_fault()
+    faults = results.totals.by_fault()
     if not faults:
         yield "No game was stuck."
     for fault, games, stuck in faults[:_MAX_FAULTS]:

@@ -62,7 +62,7 @@ class WorkerLost(Exception):
 
 class _Tester:
     def __init__(self, playtest: Playtest) -> None:
-        self.playtest, self.tally = playtest, Statistics()
+        self.playtest, self.totals = playtest, Statistics()
         self.worlds = [playtest.world(hero) for hero in playtest.heroes]
         self.foes = list(map(FoeCache, self.worlds, playtest.heroes))
         self.always_stuck: dict[int, Run] = {}
@@ -71,10 +71,10 @@ class _Tester:
         heroes = self.playtest.heroes
         who, seed = number % len(heroes), DiceRoller(Dice(self.playtest.seed, drawn=number)).draw(SEEDS)
         if who in self.always_stuck:
-            self.tally.add(replace(self.always_stuck[who], seed=seed), who)
+            self.totals.add(replace(self.always_stuck[who], seed=seed), who)
             return
         run = play_one(self.worlds[who], heroes[who], seed, self.foes[who])
-        self.tally.add(run, who)
+        self.totals.add(run, who)
         # An endless loop is slow to find. If no choice or luck came before it, every game would repeat it.
         scenes = self.playtest.scenario.scenes
         if run.fault and all(isinstance(scenes[key].steps[at], _DETERMINISTIC) for key, at in run.ran):
@@ -102,7 +102,7 @@ def play_all(
     for number in range(playtest.runs):
         tester.play(number)
         advance(1)
-    return tester.tally, time.perf_counter() - began
+    return tester.totals, time.perf_counter() - began
 
 
 def _share_out(
@@ -111,7 +111,7 @@ def _share_out(
     numbers = range(playtest.runs)
     size = max(1, min(_MAX_BATCH, playtest.runs // (len(connections) * _BATCHES_PER_WORKER)))
     batches = (numbers[first : first + size] for first in numbers[::size])
-    packed, tally, busy = pickle.dumps(playtest), Statistics(), set(connections)
+    packed, totals, busy = pickle.dumps(playtest), Statistics(), set(connections)
     for connection in connections:
         connection.send_bytes(packed)
     for connection in connections:
@@ -124,11 +124,11 @@ def _share_out(
                     advance(played)
                     connection.send(next(batches, None))
                 case Statistics() as theirs:
-                    tally.merge(theirs)
+                    totals.merge(theirs)
                     busy.remove(connection)
                 case crash:
                     raise RuntimeError(crash)
-    return tally, time.perf_counter() - began
+    return totals, time.perf_counter() - began
 
 
 def _work(connection: Connection) -> None:
@@ -147,7 +147,7 @@ def _work(connection: Connection) -> None:
                 for number in batch:
                     tester.play(number)
                 connection.send(len(batch))
-            connection.send(tester.tally)
+            connection.send(tester.totals)
         except Exception:
             connection.send(traceback.format_exc())
 

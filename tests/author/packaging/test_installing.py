@@ -12,7 +12,7 @@ from game.author.packaging.installing import install, unpack_and_read
 from game.library.installed_scenarios import find_scenario, installed_scenarios
 from game.story.problems import ContentError
 from tests.support.zips import TALE, claim, contents, make_zip, rename_inside
-from tools.mangling import spoil_bytes
+from tools.fuzz_mutations import spoil_bytes
 
 SIZE, FLAGS = 24, 8  # where an entry keeps them
 

@@ -7,7 +7,7 @@ import pytest
 from game.frontends.window.launch import window
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.screens.menus.title import TitleScreen
-from game.frontends.window.widgets.layout import OFFSTAGE
+from game.frontends.window.widgets.layout import OFF_SCREEN
 from game.session.setup import Setup
 from tests.support.tour import LABEL, NAME, SIZES, shown, stops
 
@@ -43,7 +43,9 @@ def boxes(monkeypatch, drawn):
 def faults(app, boxes):
     canvas = app.last_drawn
     whole = canvas.surface.get_rect()
-    lines = [(n, each) for n, each in enumerate(canvas.written) if each.area.x < OFFSTAGE * canvas.scale / 3]
+    lines = [
+        (n, each) for n, each in enumerate(canvas.written) if each.area.x < OFF_SCREEN * canvas.scale / 3
+    ]
     for number, line in lines:
         area, seen = line.area.inflate(-2, -2), line.area.inflate(-2, -2).clip(line.clip)
         if line.clip == whole and not whole.contains(area):

@@ -34,7 +34,7 @@ def _spans(text: str | Spans) -> Spans:
 
 @lru_cache(maxsize=256)
 def _face(style: Type, typeface: str, scale: float) -> Face:
-    return Face(typeface if style.book else PLAIN, style.bold, style.italic, style.size * scale)
+    return Face(typeface if style.story_font else PLAIN, style.bold, style.italic, style.size * scale)
 
 
 @lru_cache(maxsize=4096)
@@ -46,7 +46,7 @@ def width_of(text: str | Spans, style: Type, typeface: str, scale: float) -> int
 @lru_cache(maxsize=4096)
 def wrapped(text: str | Spans, style: Type, typeface: str, scale: float, width: float) -> tuple[Spans, ...]:
     face = _face(style, typeface, scale)
-    return text_wrapping.wrap(text_wrapping.curl(_spans(text)), face, max(20, int(width * scale)))
+    return text_wrapping.wrap(text_wrapping.curl_quotes(_spans(text)), face, max(20, int(width * scale)))
 
 
 @lru_cache(maxsize=2048)

@@ -53,7 +53,7 @@ def measure(span: Span, face: Face) -> int:
 
 
 @lru_cache(maxsize=1024)
-def curl(spans: Spans) -> Spans:
+def curl_quotes(spans: Spans) -> Spans:
     """Replace straight quotes with curly ones. The spans keep their lengths."""
     whole = "".join(span.text for span in spans)
     whole = _OPENS.sub(_opening_quote, whole)

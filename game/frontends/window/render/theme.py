@@ -55,7 +55,7 @@ class Type(NamedTuple):
     """A text style. `leading` is the height of a line."""
 
     # If set, the player's typeface is used. Numbers and controls always use Atkinson Hyperlegible.
-    book: bool
+    story_font: bool
     size: float
     leading: float
     bold: bool = False

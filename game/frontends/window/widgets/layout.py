@@ -11,7 +11,7 @@ from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas, Point
 
 GAP = 6
-OFFSTAGE = 20_000  # Anything placed at this x is invisible, but is still laid out and reached by its keys.
+OFF_SCREEN = 20_000  # Anything placed at this x is invisible, but is still laid out and reached by its keys.
 FORM = 480  # A form needs a left column this wide. A list needs less.
 _MIN_LIST_WIDTH, _MAX_LEFT_WIDTH = 340, 560
 _PAPER_SIZE = (428, 624)  # The paper is designed for at least this size.
@@ -41,14 +41,14 @@ class Layout:
         """Return the left column. As the text size grows, the right column shrinks and is finally hidden."""
         body, gap = self.body, 30 if self.canvas.cramped else 44
         spare = body.width - gap - _PAPER_SIZE[0] * _MIN_PAPER_SCALE / self.canvas.zoom
-        book = FRect(
+        column = FRect(
             body.topleft,
             (min(_MAX_LEFT_WIDTH, spare if self.canvas.cramped else body.width * 0.52), body.height),
         )
-        self._right_box = FRect(book.right + gap, body.y, body.right - book.right - gap, body.height)
-        if book.width < least:
-            book, self._right_box = _at_most(body, _MAX_LEFT_WIDTH + 60), None
-        return book.move(OFFSTAGE, 0) if self.controls.closer else book
+        self._right_box = FRect(column.right + gap, body.y, body.right - column.right - gap, body.height)
+        if column.width < least:
+            column, self._right_box = _at_most(body, _MAX_LEFT_WIDTH + 60), None
+        return column.move(OFF_SCREEN, 0) if self.controls.closer else column
 
     @property
     def leaf_hidden(self) -> bool:
@@ -71,7 +71,7 @@ class Layout:
                 with self.reading("leaf", box, height) as content:
                     yield content
             elif box is None:
-                yield FRect((OFFSTAGE, 0), _PAPER_SIZE)
+                yield FRect((OFF_SCREEN, 0), _PAPER_SIZE)
             else:
                 ratio = min(1, box.width / _PAPER_SIZE[0], box.height / _PAPER_SIZE[1])
                 with self._shrunk(ratio):
@@ -102,7 +102,7 @@ class Layout:
         )
         if closer or self._right_box.width < FORM:
             self._right_box, whole = None, _at_most(body, 860)
-            away = whole.move(OFFSTAGE, 0)
+            away = whole.move(OFF_SCREEN, 0)
             return (away, whole) if closer else (whole, away)
         return FRect(body.topleft, (contents_width, body.height)), self._right_box
 
@@ -177,5 +177,5 @@ class Layout:
         halves = (("page up", box.y, thumb.centery, -0.8), ("page down", thumb.centery, box.bottom, 0.8))
         for name, top, bottom, way in halves:
             half, go = FRect(box.right + 2, top, 20, bottom - top), partial(by, way * box.height)
-            hotkey = name if box.x < OFFSTAGE else ""
+            hotkey = name if box.x < OFF_SCREEN else ""
             self.controls.add(Target(f"{key} {name}", "", half, go, hotkey, focusable=False))
