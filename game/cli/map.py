@@ -1,4 +1,4 @@
-"""`longodds map`."""
+"""`longodds map` draws a Tiled map as a PNG."""
 
 import argparse
 from pathlib import Path
@@ -20,8 +20,8 @@ def run(arguments: argparse.Namespace) -> int:
 
     try:
         _draw(arguments.file, arguments.png)
-    except ContentError as faulty:
-        return complain(faulty)
+    except ContentError as error:
+        return complain(error)
     return 0
 
 
@@ -31,13 +31,12 @@ def _draw(file: Path, out: Path) -> None:
 
     picture = read_map(file).picture
 
-    from game.frontends.window.map.png_export import LARGEST, write_png
+    from game.frontends.window.map.png_export import MAX_SIDE, write_png
 
     width, height = picture.size
-    if width * height > LARGEST**2:
-        cause = (
-            f"Its picture would be {width:,} × {height:,} pixels, and the limit is {LARGEST:,} × {LARGEST:,}."
-        )
+    if width * height > MAX_SIDE**2:
+        limit = f"{MAX_SIDE:,} × {MAX_SIDE:,}"
+        cause = f"Its picture would be {width:,} × {height:,} pixels, and the limit is {limit}."
         raise ContentError(Problem(str(file), 0, "limit", cause))
     sources = {str(file), *(tile.sheet.path for tile in picture.tiles if tile)}
     try:

@@ -1,4 +1,4 @@
-"""A map: its ground, who stands where, the ways out, and what to draw."""
+"""A map as the game uses it: its terrain, where everyone stands, its exits, and what to draw."""
 
 from msgspec import Struct
 
@@ -14,14 +14,16 @@ class Sheet(Struct, frozen=True):
     """An image file."""
 
     path: str
-    saved: int  # when, so that a map read again after its image was repainted is not equal to the old one
-    clear: Colour | None = None  # the colour that stands for transparency
+    saved: (
+        int  # The time of the file's last change makes a map with a repainted image unequal to the old one.
+    )
+    clear: Colour | None = None  # This colour stands for transparency.
 
 
 class Tile(Struct, frozen=True):
     sheet: Sheet
-    area: tuple[int, int, int, int]  # of the sheet
-    box: Box  # where a tile layer draws it, from the top left of its square
+    area: tuple[int, int, int, int]  # This is the part of the sheet that holds the tile.
+    box: Box  # A tile layer draws it here, measured from the top left of its square.
     # The flips are made in this order.
     diagonal: bool = False
     horizontal: bool = False
@@ -29,36 +31,36 @@ class Tile(Struct, frozen=True):
 
 
 class TileLayer(Struct, frozen=True, tag="tiles"):
-    cells: bytes  # row by row, each square's place in Picture.tiles, as array("H") holds it
+    cells: bytes  # It is an array("H") of each square's index in Picture.tiles, row by row.
     offset: tuple[int, int]
-    spread: Box  # holds the box of every tile in the layer
-    tint: Colour  # its alpha includes the layer's opacity
+    spread: Box  # This box contains the box of every tile in the layer.
+    tint: Colour  # Its alpha includes the layer's opacity.
 
 
 class Stamp(Struct, frozen=True):
     """A tile placed freely, or the image of an image layer."""
 
     tile: int
-    box: Box  # before it is turned about its centre
-    turn: float  # in degrees, clockwise
-    bounds: Box  # after
+    box: Box  # This is its place before it is rotated about its centre.
+    turn: float  # The rotation is in degrees, clockwise.
+    bounds: Box  # This box contains it after it is rotated.
     tint: Colour
 
 
 class StampLayer(Struct, frozen=True, tag="stamps"):
     stamps: tuple[Stamp, ...]
-    repeat: tuple[bool, bool] = (False, False)  # across, and down
+    repeat: tuple[bool, bool] = (False, False)  # They say whether it repeats across, and down.
 
 
 class Picture(Struct, frozen=True, cache_hash=True):
-    """What to draw. All but `squares` is in the map's own pixels."""
+    """What to draw for a map. Every measure except `squares` is in the map's own pixels."""
 
     squares: tuple[int, int]
     tile_size: tuple[int, int]
-    tiles: tuple[Tile | None, ...] = (None,)  # the first stands for an empty square
-    layers: tuple[TileLayer | StampLayer, ...] = ()  # those that show, lowest first
+    tiles: tuple[Tile | None, ...] = (None,)  # The first stands for an empty square.
+    layers: tuple[TileLayer | StampLayer, ...] = ()  # Only visible layers are listed, the lowest first.
     background: Colour | None = None
-    leftwards: bool = False  # the order in which a layer's tiles overlap
+    leftwards: bool = False  # This and `upwards` give the order in which a layer's tiles are drawn.
     upwards: bool = False
 
     @property
@@ -67,18 +69,18 @@ class Picture(Struct, frozen=True, cache_hash=True):
 
 
 class Post(Struct, frozen=True):
-    """Where a foe stands."""
+    """The square where a foe stands."""
 
     name: str
     square: Square
 
 
 class Exit(Struct, frozen=True):
-    """A place to go. `scene` and `only` are as the author wrote them."""
+    """A place that the hero can go to. `scene` and `only` are as the author wrote them."""
 
     name: str
     scene: str
-    squares: tuple[Square, ...]  # at least one, and the nearest to its centre first
+    squares: tuple[Square, ...]  # There is at least one, and the nearest to its centre comes first.
     only: str = ""
 
 
@@ -89,4 +91,4 @@ class Map(Struct, frozen=True):
     posts: tuple[Post, ...]
     exits: tuple[Exit, ...]
     picture: Picture
-    sources: tuple[str, ...] = ()  # the tilesets, templates and images that it names
+    sources: tuple[str, ...] = ()  # These are the tilesets, templates and images that it names.

@@ -1,5 +1,5 @@
-"""Tiled maps, however they were saved: put into one plain form, and then read by pytmx."""
+"""Reads the maps of the Tiled editor, in any of its formats. `reader.py` lists the steps."""
 
-from game.tiled.reading import read_map
+from game.tiled.reader import read_map
 
 __all__ = ["read_map"]

@@ -1,4 +1,4 @@
-"""How much a map may ask for. Each cost is counted before the work is done, so that a refusal is quick."""
+"""The limits on a map. Each cost is counted before the work is done, so that a refusal is quick."""
 
 from collections import Counter
 
@@ -7,19 +7,19 @@ from msgspec import Struct
 from game.content.source import MEGABYTE
 from game.tiled.nodes import Node
 
-SIDE = 1_000  # squares
-FARTHEST = 100_000  # squares from the origin of an infinite map
-TILE_SIDE = 2_048  # pixels
-IMAGE_SIDE = 16_384
-STRETCHED = 25_000_000  # pixels in one stretched or turned object
-NESTING = 50
+MAX_SIDE = 1_000  # squares
+MAX_DISTANCE = 100_000  # squares from the origin of an infinite map
+MAX_TILE_SIDE = 2_048  # pixels
+MAX_IMAGE_SIDE = 16_384
+MAX_STRETCHED_PIXELS = 25_000_000  # pixels in one stretched or turned object
+MAX_GROUP_DEPTH = 50
 
 
 class Limit(Struct, frozen=True):
-    """A total for a map together with its tilesets and templates."""
+    """A limit on a total, counted over a map together with its tilesets and templates."""
 
     most: int
-    of: str
+    unit: str
 
 
 BYTES = Limit(30 * MEGABYTE, "bytes of text")
@@ -37,17 +37,19 @@ EXIT_SQUARES = Limit(100_000, "squares under its places")
 PIXELS = Limit(50_000_000, "pixels in its images")
 
 
-class Allowance:
+class Budget:
+    """Counts how much of each limit a map has used, and raises an error when it passes one."""
+
     def __init__(self) -> None:
         self._spent: Counter[str] = Counter()
 
     def spend(self, limit: Limit, amount: int, node: Node) -> None:
-        self._spent[limit.of] += amount
-        if self._spent[limit.of] > limit.most:
-            raise node.fault(f"The map is over the limit of {limit.most:,} {limit.of}.", "limit")
+        self._spent[limit.unit] += amount
+        if self._spent[limit.unit] > limit.most:
+            raise node.error(f"The map is over the limit of {limit.most:,} {limit.unit}.", "limit")
 
 
 def check_size(width: int, height: int, node: Node, what: str = "The map") -> None:
-    if max(width, height) > SIDE:
-        cause = f"{what} is {width:,} × {height:,} squares, and the limit is {SIDE:,} × {SIDE:,}."
-        raise node.fault(cause, "limit")
+    if max(width, height) > MAX_SIDE:
+        cause = f"{what} is {width:,} × {height:,} squares, and the limit is {MAX_SIDE:,} × {MAX_SIDE:,}."
+        raise node.error(cause, "limit")

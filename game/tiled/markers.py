@@ -1,42 +1,52 @@
-"""The objects that mark where the hero starts, where foes stand and where one can go."""
+"""Finds the objects that mark where the hero starts, where foes stand and where the hero can go."""
 
 from game.grid.grid import Square
 from game.story.maps import Exit, Post
-from game.tiled.coverage import Run, runs_of
 from game.tiled.limits import EXIT_SQUARES, Limit
-from game.tiled.loader import Loaded, Thing
-from game.tiled.plain import Plain
-from game.tiled.shapes import centre_of, nearest_square
+from game.tiled.pytmx_loader import LoadedMap, MapObject
+from game.tiled.shapes import Run, centre_of, covered_runs, nearest_square
 
 START, FOE = "start", "foe"
 
 
-def find_markers(plain: Plain, loaded: Loaded) -> tuple[Square | None, tuple[Post, ...], tuple[Exit, ...]]:
-    things = [thing for layer in loaded.things.values() for thing in layer]
+def find_markers(loaded: LoadedMap) -> tuple[Square | None, tuple[Post, ...], tuple[Exit, ...]]:
+    """Return the start, the foes' posts and the exits."""
+    objects = [map_object for layer in loaded.objects.values() for map_object in layer]
     return (
-        next((_square(thing, plain) for thing in things if thing.kind == START), None),
-        tuple(Post(thing.name, _square(thing, plain)) for thing in things if thing.kind == FOE),
-        tuple(_exit(thing, plain) for thing in things if thing.scene),
+        next((_square(map_object, loaded) for map_object in objects if map_object.kind == START), None),
+        tuple(
+            Post(map_object.name, _square(map_object, loaded))
+            for map_object in objects
+            if map_object.kind == FOE
+        ),
+        tuple(_exit(map_object, loaded) for map_object in objects if map_object.scene),
     )
 
 
-def runs_under(thing: Thing, plain: Plain) -> list[Run]:
+def runs_under(map_object: MapObject, loaded: LoadedMap) -> list[Run]:
+    """Return the squares that an object covers, and count the work against the map's limits."""
+
     def spend(limit: Limit, amount: int) -> None:
-        plain.allowance.spend(limit, amount, thing.node)
+        loaded.budget.spend(limit, amount, map_object.node)
 
-    return runs_of(thing.figure, plain.tile_size, plain.squares, spend)
-
-
-def _square(thing: Thing, plain: Plain) -> Square:
-    return nearest_square(centre_of(thing.figure.outline(plain.tile_size)), plain.squares)
+    return covered_runs(map_object.geometry, loaded.tile_size, loaded.squares, spend)
 
 
-def _exit(thing: Thing, plain: Plain) -> Exit:
-    runs = runs_under(thing, plain)
-    plain.allowance.spend(EXIT_SQUARES, sum(len(run) for _, run in runs), thing.node)
-    x, y = centre_of(thing.figure.outline(plain.tile_size))
+def _square(map_object: MapObject, loaded: LoadedMap) -> Square:
+    return nearest_square(centre_of(map_object.geometry.outline(loaded.tile_size)), loaded.squares)
+
+
+def _exit(map_object: MapObject, loaded: LoadedMap) -> Exit:
+    runs = runs_under(map_object, loaded)
+    loaded.budget.spend(EXIT_SQUARES, sum(len(run) for _, run in runs), map_object.node)
+    x, y = centre_of(map_object.geometry.outline(loaded.tile_size))
     squares = sorted(
         ((column, row) for row, run in runs for column in run),
         key=lambda square: ((square[0] + 0.5 - x) ** 2 + (square[1] + 0.5 - y) ** 2, square[1], square[0]),
     )
-    return Exit(thing.name or thing.scene, thing.scene, tuple(squares or [_square(thing, plain)]), thing.only)
+    return Exit(
+        map_object.name or map_object.scene,
+        map_object.scene,
+        tuple(squares or [_square(map_object, loaded)]),
+        map_object.only,
+    )

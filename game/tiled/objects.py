@@ -1,4 +1,4 @@
-"""Objects in plain form: templates filled in, and each placed by its top left corner."""
+"""Prepares objects for pytmx, which knows neither templates nor the alignment of a tile object."""
 
 import math
 from pathlib import Path
@@ -6,14 +6,12 @@ from xml.etree.ElementTree import Element, SubElement
 
 from msgspec import Struct
 
-from game.tiled.documents import Documents
+from game.tiled.files import MapFiles
 from game.tiled.layers import opacity_of
 from game.tiled.limits import OUTLINE
-from game.tiled.nodes import Node
-from game.tiled.palette import FLIPS, Palette
-from game.tiled.properties import class_of, properties_of
-from game.tiled.shapes import Point, turned
-from game.tiled.tilesets import Cutting
+from game.tiled.nodes import Node, class_of, properties_of
+from game.tiled.shapes import Point, rotated
+from game.tiled.tilesets import FLIP_BITS, TileSource, TileTable
 
 _SHAPES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
 _INHERITED = ("name", "width", "height", "rotation", "visible", "opacity")
@@ -30,6 +28,7 @@ class _Template(Struct, frozen=True):
 def add_element(
     parent: Element, tag: str, properties: dict[str, str] | None = None, **values: object
 ) -> Element:
+    """Add a child element with these custom properties and attributes, and return it."""
     element = SubElement(parent, tag, {name: str(value) for name, value in values.items()})
     if properties:
         holder = SubElement(element, "properties")
@@ -39,26 +38,31 @@ def add_element(
 
 
 def _gid(node: Node) -> int:
-    return node.whole("gid", 0, 0, 2**32 - 1)
+    return node.integer("gid", 0, 0, 2**32 - 1)
 
 
-class Objects:
-    def __init__(self, documents: Documents, palette: Palette) -> None:
-        self._documents = documents
-        self._palette = palette
+class ObjectElements:
+    def __init__(self, files: MapFiles, tile_table: TileTable) -> None:
+        self._files = files
+        self._tile_table = tile_table
         self._templates: dict[Path, _Template] = {}
 
     def add(self, group: Element, own: Node, shift: Point) -> None:
+        """Add the object `own` to `group`, with its template filled in, placed by its top left corner."""
         template = self._template(own) if own.get("template") else _Template()
         node = Node(own.file, own.line, own.tag, template.values | own.values)
-        gid = self._palette.admit(_gid(own), node) or template.gid
-        x, y, turn = node.number("x") + shift[0], node.number("y") + shift[1], node.number("rotation") % 360
+        gid = self._tile_table.use(_gid(own), node) or template.gid
+        x, y, rotation = (
+            node.number("x") + shift[0],
+            node.number("y") + shift[1],
+            node.number("rotation") % 360,
+        )
         width, height = node.number("width"), node.number("height")
         corner = 0.0, 0.0
         if gid:
-            cutting = self._palette.cuttings[gid & ~FLIPS]
-            width, height = abs(width) or cutting.area[2], abs(height) or cutting.area[3]
-            corner = turned((-cutting.anchor[0] * width, -cutting.anchor[1] * height), turn)
+            source = self._tile_table.sources[gid & ~FLIP_BITS]
+            width, height = abs(width) or source.area[2], abs(height) or source.area[3]
+            corner = rotated((-source.anchor[0] * width, -source.anchor[1] * height), rotation)
         shape = None if gid else own.first(*_SHAPES) or template.shape
         element = add_element(
             group,
@@ -71,7 +75,7 @@ class Objects:
             y=y + corner[1],
             width=width,
             height=height,
-            rotation=turn,
+            rotation=rotation,
             visible=node.flag("visible", True),
             opacity=opacity_of(node),
             shape=shape.tag if shape else "",
@@ -82,12 +86,12 @@ class Objects:
             SubElement(element, shape.tag, points=self._points(shape, node))
 
     def add_image(self, group: Element, layer: Node, shift: Point) -> None:
-        """An image layer goes in as one tile object, since pytmx muddles its number with a tile's."""
+        """Add an image layer as a tile object, because pytmx confuses its number with a tile's."""
         node = layer.first("image")
         if node and (node.get("source") or node.children):
-            image = self._palette.images.find(node)
-            gid = self._palette.add(Cutting(image, (0, 0, image.width, image.height)))
-            # Before Tiled 0.15 it had an x and a y, and no offset.
+            image = self._tile_table.images.find(node)
+            gid = self._tile_table.add(TileSource(image, (0, 0, image.width, image.height)))
+            # Before Tiled 0.15, an image layer had an x and a y instead of an offset.
             x, y = (0, 0) if layer.get("offsetx") else (layer.number("x"), layer.number("y"))
             place = {"x": x + shift[0], "y": y + shift[1], "width": image.width, "height": image.height}
             add_element(
@@ -96,27 +100,27 @@ class Objects:
 
     def _points(self, shape: Node, owner: Node) -> str:
         text = shape.get("points")
-        self._documents.allowance.spend(OUTLINE, max(text.count(","), len(text) // 50), owner)
+        self._files.budget.spend(OUTLINE, max(text.count(","), len(text) // 50), owner)
         try:
             points = [(float(x), float(y)) for x, y in (pair.split(",") for pair in text.split())]
         except ValueError:
             points = [(math.nan, 0)]
         if not all(abs(x) + abs(y) < 1e8 for x, y in points):
-            raise owner.fault(f"The points of {owner.title} are not pairs of numbers within the limits.")
+            raise owner.error(f"The points of {owner.title} are not pairs of numbers within the limits.")
         return text
 
-    def _template(self, user: Node) -> _Template:
-        path = self._documents.find(user.get("template"), "template", user)
+    def _template(self, instance: Node) -> _Template:
+        path = self._files.find(instance.get("template"), "template", instance)
         if path not in self._templates:
-            root = self._documents.read(path, "template")
+            root = self._files.read(path, "template")
             node = root.first("object")
             if node is None:
-                raise root.fault("The template holds no object.")
+                raise root.error("The template holds no object.")
             gid = _gid(node)
             self._templates[path] = _Template(
                 {name: node.get(name).strip() for name in _INHERITED},
                 class_of(node),
-                gid and self._palette.borrow(gid, self._palette.numbering(root), node),
+                gid and self._tile_table.use_from_template(gid, self._tile_table.numbering(root), node),
                 node.first(*_SHAPES),
                 properties_of(node),
             )

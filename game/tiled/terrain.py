@@ -1,62 +1,62 @@
-"""The ground of a map, built up from its lowest layer, whether or not the layers show."""
+"""Works out the terrain of each square, from the lowest layer to the highest. Hidden layers count too."""
 
 from array import array
 
 from game.grid.grid import FLOOR, WALL, Grid
-from game.tiled.coverage import Run
 from game.tiled.layers import Layer
-from game.tiled.loader import Cells, Loaded, Thing
 from game.tiled.markers import FOE, START, runs_under
-from game.tiled.plain import Plain
-from game.tiled.properties import TERRAINS
+from game.tiled.nodes import TERRAINS
+from game.tiled.pytmx_loader import Cells, LoadedMap, MapObject
+from game.tiled.shapes import Run
 
-# A square is one of these numbers, each of three bits, so that whole rows can be merged at once.
-_EMPTY, _BARE = 0, 1  # no tile; a tile with no terrain
-_CODES = {"": _BARE} | {word: code for code, word in enumerate(TERRAINS, 2)}
+# Each square holds a code of three bits, so that a whole row of two layers can be merged at once.
+_NO_TILE, _NO_TERRAIN = 0, 1
+_CODES = {"": _NO_TERRAIN} | {word: code for code, word in enumerate(TERRAINS, 2)}
 _LETTERS = "".join([WALL, FLOOR, *TERRAINS.values()]).encode().ljust(256)
-_MERGED = bytes(over if over > _BARE else under or over for under in range(32) for over in range(8))
+_MERGED = bytes(over if over > _NO_TERRAIN else under or over for under in range(32) for over in range(8))
 
-Patches = dict[int, list[tuple[str, list[Run]]]]  # for each layer, the terrain and squares of its objects
+ObjectTerrain = dict[int, list[tuple[str, list[Run]]]]
 
 
-def patches_of(plain: Plain, loaded: Loaded) -> Patches:
+def object_terrain(loaded: LoadedMap) -> ObjectTerrain:
+    """Return, for each layer, the terrain of each of its objects and the squares that it covers."""
     return {
         number: [
-            (terrain, runs_under(thing, plain))
-            for thing in things
-            if (terrain := _terrain_of(thing, plain.layers[number]))
+            (terrain, runs_under(map_object, loaded))
+            for map_object in objects
+            if (terrain := _terrain_of(map_object, loaded.layers[number]))
         ]
-        for number, things in loaded.things.items()
+        for number, objects in loaded.objects.items()
     }
 
 
-def grid_of(plain: Plain, loaded: Loaded, cells: Cells, patches: Patches) -> Grid:
-    rows = [bytearray(plain.squares[0]) for _ in range(plain.squares[1])]
-    for number, layer in enumerate(plain.layers):
+def grid_of(loaded: LoadedMap, cells: Cells, from_objects: ObjectTerrain) -> Grid:
+    rows = [bytearray(loaded.squares[0]) for _ in range(loaded.squares[1])]
+    for number, layer in enumerate(loaded.layers):
         if number in cells:
-            _lay_tiles(rows, layer, cells[number], plain, loaded)
-        for terrain, runs in patches.get(number, ()):
+            _apply_tile_layer(rows, layer, cells[number], loaded)
+        for terrain, runs in from_objects.get(number, ()):
             for row, run in runs:
                 rows[row][run.start : run.stop] = bytes([_CODES[terrain]]) * len(run)
     return Grid(tuple(row.translate(_LETTERS).decode() for row in rows))
 
 
-def _terrain_of(thing: Thing, layer: Layer) -> str:
-    if thing.kind in (START, FOE):
+def _terrain_of(map_object: MapObject, layer: Layer) -> str:
+    if map_object.kind in (START, FOE):
         return ""
     # A place or a label that shares a layer with the walls is not a wall.
-    return thing.terrain or ("" if thing.scene or thing.figure.shape == "text" else layer.terrain)
+    return map_object.terrain or (
+        "" if map_object.scene or map_object.geometry.shape == "text" else layer.terrain
+    )
 
 
-def _lay_tiles(
-    rows: list[bytearray], layer: Layer, cells: "array[int]", plain: Plain, loaded: Loaded
-) -> None:
-    width, height = plain.squares
-    codes = [_EMPTY] * (len(loaded.tiles) + 1)
+def _apply_tile_layer(rows: list[bytearray], layer: Layer, cells: "array[int]", loaded: LoadedMap) -> None:
+    width, height = loaded.squares
+    codes = [_NO_TILE] * (len(loaded.tiles) + 1)
     for gid, tile in loaded.tiles.items():
         codes[gid] = _CODES[tile.terrain or layer.terrain]
-    # An offset layer counts for the squares that it is seen on.
-    right, down = round(layer.x / plain.tile_size[0]), round(layer.y / plain.tile_size[1])
+    # A layer with an offset gives its terrain to the squares where it appears.
+    right, down = round(layer.x / loaded.tile_size[0]), round(layer.y / loaded.tile_size[1])
     first, last = max(right, 0), min(width + right, width)
     for y in range(max(down, 0), min(height + down, height)) if first < last else ():
         start = (y - down) * width - right

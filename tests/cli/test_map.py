@@ -22,7 +22,7 @@ def test_it_draws_in_silence_with_no_display(studio):
 
 
 def test_the_bands_of_a_large_picture_join(studio, monkeypatch):
-    monkeypatch.setattr(png_export, "_BAND", 100)
+    monkeypatch.setattr(png_export, "_BAND_PIXELS", 100)
     body, out = (layer([1, 0, 3, 4]), objects(thing(4, 4, gid=2, rotation=20))), studio.folder / "out.png"
     assert main(["map", str(studio.tmx(*body)), "--png", str(out)]) == 0
     assert pixels(pygame.image.load(out)) == pixels(studio.draw(*body))
@@ -44,10 +44,10 @@ def test_the_bands_of_a_large_picture_join(studio, monkeypatch):
 )
 def test_a_refusal_is_a_sentence_and_writes_nothing(studio, capsys, values, out, message):
     path = studio.tmx(objects(thing(0, 8, gid=1)), **values)
-    before = {each: each.read_bytes() for each in studio.folder.iterdir()}
+    before = {file: file.read_bytes() for file in studio.folder.iterdir()}
     assert main(["map", str(path), "--png", str(studio.folder / out)]) == 1
     assert message in capsys.readouterr().err
-    assert {each: each.read_bytes() for each in studio.folder.iterdir()} == before
+    assert {file: file.read_bytes() for file in studio.folder.iterdir()} == before
 
 
 def test_a_missing_map(tmp_path, capsys):

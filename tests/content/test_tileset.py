@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from game.content.tileset.ink_tileset import TILESET, ink, read_tileset
+from game.content.tileset.ink_tileset import TILESET, read_tileset, tiles_for_grid
 from game.content.tileset.tile_styles import STYLES
 from game.engine.battlefields.generate import generate_ground
 from game.frontends.window.map.plain_ground import draw_ground
@@ -61,7 +61,7 @@ def test_every_tile_chosen_for_a_square_has_its_terrain():
     cases += [(jumble(seed), style) for seed, style in enumerate(STYLES)]
     cases += [(jumble(seed, ".,~~"), style) for seed, style in enumerate(STYLES)]
     for grid, style in cases:
-        floors, *above = ink(grid, style)
+        floors, *above = tiles_for_grid(grid, style)
         for x, y in product(range(grid.width), range(grid.height)):
             assert floors[y][x] not in terrain
             shown = {MARKS[terrain[layer[y][x]]] for layer in above if layer[y][x] is not None}
@@ -80,9 +80,9 @@ def test_a_walls_heavy_line_runs_along_each_side_that_faces_floor_and_no_other()
 
 
 def test_floor_between_waters_is_a_bridge_only_if_it_gets_across():
-    assert names(ink(Grid((".~~.", "....", ".~~.")), "woods")[1])[1] == ["bridge-across"] * 2
-    assert names(ink(Grid((".~~", "..~", ".~~")), "woods")[1])[1] == ["water"]
-    assert names(ink(Grid((".~~", "..~", ".~~")), "quay")[1])[1] == ["jetty-across", "dock"]
+    assert names(tiles_for_grid(Grid((".~~.", "....", ".~~.")), "woods")[1])[1] == ["bridge-across"] * 2
+    assert names(tiles_for_grid(Grid((".~~", "..~", ".~~")), "woods")[1])[1] == ["water"]
+    assert names(tiles_for_grid(Grid((".~~", "..~", ".~~")), "quay")[1])[1] == ["jetty-across", "dock"]
 
 
 @pytest.mark.parametrize("side", [1, 28, 45, 100])

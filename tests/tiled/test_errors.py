@@ -1,17 +1,22 @@
 """Each refusal names the map and the cause."""
 
+import io
 import re
 import struct
+import subprocess
+import sys
+import zlib
 from contextlib import suppress
 
 import pygame
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from PIL import Image, ImageFile
 
 from game.frontends.window.map.whole_map import draw_squares
 from game.story.problems import ContentError
-from game.tiled import limits, read_map
+from game.tiled import images, limits, read_map
 from tests.support.systems import link
 from tests.support.tiled import COMPRESSIONS, layer, objects, packed, properties, sheet, tag, thing, tileset
 
@@ -104,22 +109,80 @@ def test_a_layer_that_unpacks_past_its_size(studio, compression):
     assert (problem.code, "unpacks past" in problem.message) == ("limit", True)
 
 
+def claiming(kind, width, height):
+    """Return a tiny image file whose header claims another size."""
+    raw = bytearray(
+        image_file(kind.split()[-1], lossless=kind == "lossless webp", exif=b"x" * (kind == "extended webp"))
+    )
+    if kind == "png":
+        raw[16:24] = struct.pack(">II", width, height)
+        raw[29:33] = struct.pack(">I", zlib.crc32(raw[12:29]))
+    elif kind == "bmp":
+        raw[18:26] = struct.pack("<ii", width, -height)
+    elif kind == "gif":
+        raw = raw.replace(b",\0\0\0\0 \0\x08\0", b"," + struct.pack("<4H", 0, 0, width, height))
+    elif kind == "jpeg":
+        raw = raw.replace(b"\x08\0\x08\0 ", struct.pack(">BHH", 8, height, width))
+    elif kind == "lossless webp":
+        raw[21:25] = struct.pack("<I", width - 1 | height - 1 << 14)
+    else:
+        raw = raw.replace(b"\x9d\x01\x2a \0\x08\0", b"\x9d\x01\x2a" + struct.pack("<HH", width, height))
+        if kind == "extended webp":
+            raw[24:30] = (width - 1).to_bytes(3, "little") + (height - 1).to_bytes(3, "little")
+    return bytes(raw)
+
+
+def image_file(kind, **options):
+    file = io.BytesIO()
+    Image.new("RGB", (32, 8), "red").save(file, kind, **options)
+    return file.getvalue()
+
+
 @pytest.mark.parametrize(
-    "header",
-    [
-        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 16_000, 9_000),
-        b"BM" + bytes(12) + struct.pack("<Iii", 40, 16_000, -9_000),
-        b"GIF89a\1\0\1\0\0\0\0!\xfe\1x\0," + struct.pack("<4H", 0, 0, 16_000, 9_000),
-        b"\xff\xd8\xff\xe0\0\2\xff\xc2\0\x11\x08" + struct.pack(">HH", 9_000, 16_000),
-        b"RIFF\0\0\0\0WEBPVP8X" + bytes(8) + (15_999).to_bytes(3, "little") + (8_999).to_bytes(3, "little"),
-        b"RIFF\0\0\0\0WEBPVP8L" + bytes(5) + struct.pack("<I", 15_999 | 8_999 << 14),
-        b"RIFF\0\0\0\0WEBPVP8 " + bytes(10) + struct.pack("<HH", 16_000, 9_000),
-    ],
-    ids=["png", "bmp", "gif", "jpeg", "webp", "lossless webp", "lossy webp"],
+    "kind", ["png", "bmp", "gif", "jpeg", "extended webp", "lossless webp", "lossy webp"]
 )
-def test_a_huge_image_is_refused_by_its_header(studio, header):
-    studio.save("tiles.png", header)
+def test_a_huge_image_is_refused_by_its_header(studio, monkeypatch, kind):
+    studio.save("tiles.png", claiming(kind, 16_000, 9_000))
+    monkeypatch.setattr(ImageFile.ImageFile, "load", lambda _: pytest.fail("The image was unpacked."))
     assert "'tiles.png' is 16,000 × 9,000 pixels" in studio.refusal(studio.tmx(layer([1] * 4))).message
+
+
+@pytest.mark.parametrize("kind", ["png", "bmp", "gif", "jpeg", "lossless webp"])
+def test_an_image_past_the_limit_of_pillow_is_refused_for_its_size(studio, kind):
+    studio.save("tiles.png", claiming(kind, 16_000, 16_000))
+    assert studio.refusal(studio.tmx(layer([1] * 4))).code == "limit"
+
+
+def test_a_huge_image_that_is_not_used_does_no_harm(studio):
+    studio.save("huge.png", claiming("png", 30_000, 30_000))
+    assert (
+        studio.read(layer([1] * 4), tiles=tileset() + tileset(image="huge.png", firstgid=9)).grid.width == 4
+    )
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        image_file("png")[:33] + b"\0\0\0\3tEXta\0b1234" + image_file("png")[33:],
+        image_file("jpeg")[:-2],
+        image_file("webp", save_all=True, lossless=True, append_images=[Image.new("RGB", (32, 8), "blue")]),
+    ],
+    ids=["broken metadata", "cut short", "animated"],
+)
+def test_an_image_that_only_pillow_or_only_pygame_can_unpack_is_drawn(studio, content):
+    studio.save("tiles.png", content)
+    red, _, blue, alpha = studio.draw(layer([1] * 4)).get_at((4, 4))
+    assert (red > 250, blue < 5, alpha) == (True, True, 255)
+    assert not ImageFile.LOAD_TRUNCATED_IMAGES
+
+
+def test_reading_a_map_does_not_import_pygame(studio):
+    code = (
+        "import sys, pathlib, game.tiled; game.tiled.read_map(pathlib.Path(sys.argv[1]));"
+        "assert 'pytmx' in sys.modules and 'pygame' not in sys.modules; import pygame"
+    )
+    done = subprocess.run([sys.executable, "-c", code, studio.tmx(layer([1] * 4))], capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
 
 
 def test_a_damaged_image(studio):
@@ -184,8 +247,9 @@ def test_an_odd_value_anywhere_is_drawn_or_refused(studio, data):
 
 
 def test_an_image_is_unpacked_again_only_once_it_has_changed(studio, monkeypatch):
-    loads, load = [], pygame.image.load
+    loads, load, unpack = [], pygame.image.load, images._unpack_with_pillow
     monkeypatch.setattr(pygame.image, "load", lambda path: loads.append(path) or load(path))
+    monkeypatch.setattr(images, "_unpack_with_pillow", lambda path: loads.append(path) or unpack(path))
     for name in ("a.tmx", "b.tmx"):
         studio.read(layer([1] * 4), name=name)
     assert len(loads) == 1

@@ -1,1 +1,1 @@
-"""The game's own tileset, and choosing tiles from it to draw a plain grid."""
+"""Reads the game's own tileset, and chooses tiles from it to draw a plain grid."""

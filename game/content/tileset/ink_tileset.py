@@ -1,4 +1,4 @@
-"""The game's own tileset, and the tiles that draw a plain grid."""
+"""Reads the game's own tileset, and chooses the tiles that draw a plain grid."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -9,17 +9,21 @@ from msgspec import Struct
 
 from game.content.assets import ASSETS
 from game.content.tileset import tile_shapes
-from game.content.tileset.tile_styles import STYLES, Names, lot, name_squares
+from game.content.tileset.tile_styles import STYLES, Names, name_squares, variant_at
 from game.grid.grid import Grid, Square
 
 TILESET = ASSETS / "tiles" / "longodds-ink.tsx"
 
-# Rows of tile ids, with None where the layer has no tile.
+# A layer is rows of tile ids, with None where it has no tile.
 Layer = tuple[tuple[int | None, ...], ...]
 
 
 class Tileset(Struct, frozen=True):
-    """Tiles that share a name are variants, but for walls and water, whose `shapes` go by what they join."""
+    """The game's own tileset.
+
+    Tiles that share a name are variants of one tile. Walls and water are the exception: `shapes` lists their
+    tiles by the neighbours that they join.
+    """
 
     image: Path
     side: int
@@ -43,32 +47,37 @@ def read_tileset() -> Tileset:
     for tile in root.iterfind("tile"):
         number = int(tile.attrib["id"])
         named.setdefault(tile.attrib["type"], []).append(number)
-        for each in tile.iterfind("properties/property[@name='terrain']"):
-            terrain[number] = each.attrib["value"]
+        for found in tile.iterfind("properties/property[@name='terrain']"):
+            terrain[number] = found.attrib["value"]
     shapes: dict[str, dict[int, list[int]]] = {}
     for wang_set in root.iterfind("wangsets/wangset[@type='mixed']"):
         name = wang_set.attrib["name"]
-        joins = {int(each.attrib["tileid"]): each.attrib["wangid"] for each in wang_set.iterfind("wangtile")}
+        wang_ids = {
+            int(wang.attrib["tileid"]): wang.attrib["wangid"] for wang in wang_set.iterfind("wangtile")
+        }
         for number in named[name]:
             # A tile that joins nothing cannot be listed in a Wang set.
-            bits = int(joins.get(number, "0").replace(",", "")[::-1], 2)
+            bits = int(wang_ids.get(number, "0").replace(",", "")[::-1], 2)
             shapes.setdefault(name, {}).setdefault(bits, []).append(number)
     image = TILESET.parent / root.findall("image")[0].attrib["source"]
     return Tileset(image, int(root.attrib["tilewidth"]), int(root.attrib["columns"]), named, terrain, shapes)
 
 
-def ink(grid: Grid, style: str) -> tuple[Layer, ...]:
-    """Floors; walls, water and doors; and things. `style` is a key of `STYLES`."""
+def tiles_for_grid(grid: Grid, style: str) -> tuple[Layer, ...]:
+    """Return three layers: the floors; the walls, water and doors; and the things on top.
+
+    `style` is a key of `STYLES`.
+    """
     names = name_squares(grid, STYLES[style])
     for (x, y), name in names.fixtures.items():
-        # What shows round a border of trees should be the paper.
+        # Trees at the map's edge get no floor, so that the paper shows around them.
         if name == "wood" and (x in (0, grid.width - 1) or y in (0, grid.height - 1)):
             del names.floors[x, y]
     return fit(names, (grid.width, grid.height))
 
 
 def fit(names: Names, size: Square) -> tuple[Layer, ...]:
-    """A tile for each name, in the shape that suits its neighbours."""
+    """Return three layers with a tile for each name, in the shape that suits its neighbours."""
     tileset = read_tileset()
 
     def choose(layer: Mapping[Square, str], square: Square) -> int | None:
@@ -76,12 +85,14 @@ def fit(names: Names, size: Square) -> tuple[Layer, ...]:
         if name is None:
             return None
         if name in tileset.shapes:
-            variants = tileset.shapes[name][tile_shapes.joins(layer, square, size)]
-        elif (piece := tile_shapes.piece(layer, names.fixtures, square, tileset.named)) in tileset.named:
-            variants = tileset.named[piece]
+            variants = tileset.shapes[name][tile_shapes.joined_neighbours(layer, square, size)]
+        elif (
+            full_name := tile_shapes.full_name(layer, names.fixtures, square, tileset.named)
+        ) in tileset.named:
+            variants = tileset.named[full_name]
         else:
             raise NoSuchTile(name, square)
-        return variants[lot(square, len(variants))]
+        return variants[variant_at(square, len(variants))]
 
     trees = {square: "treetops" for square, name in names.fixtures.items() if name == "wood"}
     return tuple(

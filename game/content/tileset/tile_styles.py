@@ -1,4 +1,4 @@
-"""Which tile, by name, stands for each square of a plain grid."""
+"""Chooses the name of the tile for each square of a plain grid."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,10 @@ _WIDEST_BRIDGE, _WIDEST_FORD = 2, 3
 
 
 class Style(Struct, frozen=True):
-    """`lone` is for a square of wall by itself, and `pair` for two squares of cover side by side."""
+    """The tile names for one kind of place.
+
+    `lone` is for a square of wall by itself, and `pair` is for two squares of cover side by side.
+    """
 
     floor: str
     wall: str
@@ -54,15 +57,15 @@ STYLES = {
 
 
 class Names(NamedTuple):
-    """A map's three layers, from the bottom up."""
+    """The tile names of a map's three layers, from the lowest to the highest."""
 
     floors: dict[Square, str]
     fixtures: dict[Square, str]
     things: dict[Square, str]
 
 
-def lot(square: Square, count: int, salt: int = 0) -> int:
-    """From 0, and always the same for the same square."""
+def variant_at(square: Square, count: int, salt: int = 0) -> int:
+    """Return a number from 0 to `count` - 1 that looks random, but is always the same for a square."""
     return DiceRoller(Dice(square[0] << 20 | square[1], drawn=salt)).draw(count) - 1
 
 
@@ -77,11 +80,13 @@ def name_squares(grid: Grid, style: Style) -> Names:
             elif fixture := _fixture(grid, square, style):
                 names.fixtures[square] = fixture
             elif terrain == ROUGH:
-                # By the neighbourhood, so that a patch is mostly of one kind.
-                names.things[square] = style.rough[lot((x // 5, y // 5), len(style.rough), 1)]
+                # The kind is chosen for each 5 × 5 block, so that a patch is mostly of one kind.
+                names.things[square] = style.rough[variant_at((x // 5, y // 5), len(style.rough), 1)]
             elif terrain == COVER:
                 paired = style.pair and _is_paired(grid, square)
-                names.things[square] = style.pair if paired else style.cover[lot(square, len(style.cover), 1)]
+                names.things[square] = (
+                    style.pair if paired else style.cover[variant_at(square, len(style.cover), 1)]
+                )
     return names
 
 
@@ -98,7 +103,7 @@ def _fixture(grid: Grid, square: Square, style: Style) -> str:
 
 def _beside(grid: Grid, square: Square, terrain: str) -> list[Square]:
     around = ((square[0] + dx, square[1] + dy) for dx, dy in SIDES)
-    return [each for each in around if grid.terrain(each) == terrain]
+    return [neighbour for neighbour in around if grid.terrain(neighbour) == terrain]
 
 
 def _is_paired(grid: Grid, square: Square) -> bool:
@@ -107,7 +112,10 @@ def _is_paired(grid: Grid, square: Square) -> bool:
 
 
 def _spans_water(grid: Grid, square: Square, widest: int, may_stop_short: bool = False) -> bool:
-    """A narrow way with water on both hands. A jetty may stop short, but a bridge must get across."""
+    """Return whether a square is on a narrow way with water on both sides.
+
+    A jetty may stop short, but a bridge must reach the other bank.
+    """
 
     def to_water(dx: int, dy: int) -> int:
         line = "".join(grid.terrain((square[0] + dx * n, square[1] + dy * n)) for n in range(widest + 1))
@@ -122,7 +130,7 @@ def _spans_water(grid: Grid, square: Square, widest: int, may_stop_short: bool =
 
 
 def _is_doorway(grid: Grid, square: Square) -> bool:
-    """A gap in a wall one square thick, and not the space between two pillars."""
+    """Return whether a square is a gap in a thin wall, and not the space between two pillars."""
     x, y = square
     walls = _beside(grid, square, WALL)
     if len(walls) != 2 or (walls[0][0] != walls[1][0] and walls[0][1] != walls[1][1]):

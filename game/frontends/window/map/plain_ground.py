@@ -1,10 +1,10 @@
-"""A plain grid, drawn with the game's own tiles."""
+"""Draws a plain grid, which has no Tiled map, with the game's own tiles."""
 
 from functools import cache, lru_cache
 
 import pygame
 
-from game.content.tileset.ink_tileset import ink, read_tileset
+from game.content.tileset.ink_tileset import read_tileset, tiles_for_grid
 from game.frontends.window.render import theme
 from game.grid.grid import WALL, Grid
 
@@ -16,7 +16,7 @@ def _sheet() -> pygame.Surface:
 
 @lru_cache(maxsize=1024)
 def _square(tiles: tuple[int, ...], side: int) -> pygame.Surface:
-    """Stacked first and scaled by itself, so that no edge takes a fringe from its neighbour on the sheet."""
+    """Stack a square's tiles and scale them alone, so that their neighbours on the sheet leave no fringe."""
     tileset = read_tileset()
     full = tileset.side
     stack = pygame.Surface((full, full), pygame.SRCALPHA)
@@ -28,19 +28,22 @@ def _square(tiles: tuple[int, ...], side: int) -> pygame.Surface:
 
 @lru_cache(maxsize=4)
 def draw_ground(grid: Grid, style: str, side: int) -> pygame.Surface:
-    """`side` pixels to a square, with no margin. The surface is shared, so copy it before drawing on it."""
+    """Draw a grid with `side` pixels to a square and no margin.
+
+    The surface is cached and shared, so copy it before drawing on it.
+    """
     surface = pygame.Surface((grid.width * side, grid.height * side), pygame.SRCALPHA)
-    for y, rows in enumerate(zip(*ink(grid, style), strict=True)):
+    for y, rows in enumerate(zip(*tiles_for_grid(grid, style), strict=True)):
         for x, tiles in enumerate(zip(*rows, strict=True)):
             surface.blit(
                 _square(tuple(tile for tile in tiles if tile is not None), side), (x * side, y * side)
             )
-    _close_off(surface, grid, side)
+    _draw_border(surface, grid, side)
     return surface
 
 
-def _close_off(surface: pygame.Surface, grid: Grid, side: int) -> None:
-    """Beyond the edge is wall, so a wall's line is drawn wherever other ground runs up to it."""
+def _draw_border(surface: pygame.Surface, grid: Grid, side: int) -> None:
+    """Draw a wall's line wherever other ground meets the map's edge, because beyond the edge is wall."""
     line, whole = max(1, round(side / 14)), surface.get_rect()
     edges = [(0, 0, whole.width, line), (0, whole.height - line, whole.width, line)]
     edges += [(0, 0, line, whole.height), (whole.width - line, 0, line, whole.height)]

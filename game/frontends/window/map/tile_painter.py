@@ -1,4 +1,4 @@
-"""Any part of a map at its own scale. A pixel comes out the same whichever part it is drawn in."""
+"""Paints any part of a map at its own scale. A pixel is the same in every part that contains it."""
 
 from functools import lru_cache
 from math import floor
@@ -20,28 +20,28 @@ class Painter:
         }
 
     def paint(self, view: pygame.Rect) -> pygame.Surface:
-        """`view` is in the map's pixels, and on the map."""
+        """Return a picture of `view`, which is measured in the map's pixels and must lie on the map."""
         surface = blank(view.size)
         if self._picture.background:
             surface.fill(self._picture.background)
         for number, layer in enumerate(self._picture.layers):
             if isinstance(layer, TileLayer):
-                self._tiles(surface, view, layer)
+                self._paint_tiles(surface, view, layer)
             elif any(layer.repeat):
                 for stamp in layer.stamps:
-                    self._repeated(surface, view, stamp, layer.repeat)
+                    self._paint_repeated(surface, view, stamp, layer.repeat)
             else:
                 for index in view.collidelistall(self._bounds[number]):
                     sprite, x, y = self._placed(layer.stamps[index])
                     surface.blit(sprite, (x - view.x, y - view.y))
         return surface
 
-    def _tiles(self, surface: pygame.Surface, view: pygame.Rect, layer: TileLayer) -> None:
+    def _paint_tiles(self, surface: pygame.Surface, view: pygame.Rect, layer: TileLayer) -> None:
         picture = self._picture
         (width, height), across = picture.tile_size, picture.squares[0]
         left, top = layer.offset[0] - view.x, layer.offset[1] - view.y
-        columns = _reaching(left + layer.spread[0], layer.spread[2], width, view.width, across)
-        rows = _reaching(top + layer.spread[1], layer.spread[3], height, view.height, picture.squares[1])
+        columns = _visible_range(left + layer.spread[0], layer.spread[2], width, view.width, across)
+        rows = _visible_range(top + layer.spread[1], layer.spread[3], height, view.height, picture.squares[1])
         cells = memoryview(layer.cells).cast("H")
         ready: dict[int, tuple[pygame.Surface, float, float]] = {}
         for row in rows[::-1] if picture.upwards else rows:
@@ -59,15 +59,15 @@ class Painter:
 
     def _placed(self, stamp: Stamp) -> tuple[pygame.Surface, int, int]:
         left, top, width, height = stamp.box
-        # Each edge is rounded, not the size, so that objects that touch still touch.
-        x, y = _whole(left), _whole(top)
-        size = max(_whole(left + width) - x, 1), max(_whole(top + height) - y, 1)
+        # The edges are rounded instead of the size, so that objects that touch still touch.
+        x, y = _round(left), _round(top)
+        size = max(_round(left + width) - x, 1), max(_round(top + height) - y, 1)
         sprite = self._sprites.get(stamp.tile, size, stamp.tint, stamp.turn)
         if stamp.turn:
-            x, y = _whole(left + (width - sprite.width) / 2), _whole(top + (height - sprite.height) / 2)
+            x, y = _round(left + (width - sprite.width) / 2), _round(top + (height - sprite.height) / 2)
         return sprite, x, y
 
-    def _repeated(
+    def _paint_repeated(
         self, surface: pygame.Surface, view: pygame.Rect, stamp: Stamp, repeat: tuple[bool, bool]
     ) -> None:
         sprite, x, y = self._placed(stamp)
@@ -75,7 +75,7 @@ class Painter:
         lefts = range(-(-x % sprite.width), view.width, sprite.width) if repeat[0] else [x]
         tops = range(-(-y % sprite.height), view.height, sprite.height) if repeat[1] else [y]
         if len(tops) > 2:
-            # By way of a strip, or a tiny image would need a blit for each pixel.
+            # One row is drawn first and then copied, or a tiny image would need a blit for each pixel.
             strip = blank((view.width, sprite.height))
             strip.fblits([(sprite, (left, 0)) for left in lefts])
             sprite, lefts = strip, [0]
@@ -87,10 +87,10 @@ def painter_of(picture: Picture) -> Painter:
     return Painter(picture)
 
 
-def _whole(number: float) -> int:
+def _round(number: float) -> int:
     return floor(number + 0.5)
 
 
-def _reaching(start: float, length: float, step: int, view: int, count: int) -> range:
-    """The rows or columns whose tiles may show, when those of the first are drawn from `start`."""
+def _visible_range(start: float, length: float, step: int, view: int, count: int) -> range:
+    """Return the rows or columns whose tiles may show, if the first one is drawn from `start`."""
     return range(max(int((-start - length) // step) + 1, 0), min(int(-((start - view) // step)), count))

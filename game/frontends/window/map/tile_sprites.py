@@ -1,4 +1,4 @@
-"""A map's tiles as surfaces: cut, flipped, stretched, turned and tinted once, and kept."""
+"""Makes a surface for each tile of a map: cut out, flipped, stretched, rotated and tinted."""
 
 import os
 from functools import lru_cache
@@ -8,7 +8,7 @@ import pygame
 
 from game.story.maps import UNTINTED, Colour, Sheet, Tile
 
-_KEPT = 60_000_000  # pixels
+_MAX_CACHED_PIXELS = 60_000_000
 _CLEAR = (0, 0, 0, 0)
 
 
@@ -16,8 +16,12 @@ def blank(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA, 32)
 
 
-def shrunk(surface: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    """smoothscale loses a hundredth as it shrinks, which would leave solid ground faintly see-through."""
+def shrink(surface: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """Return a smaller copy of a surface.
+
+    smoothscale loses about 1% of each channel, which would make solid ground slightly transparent, so the
+    loss is added back.
+    """
     small = pygame.transform.smoothscale(surface, size)
     loss = small.copy()
     loss.fill((2, 2, 2, 6), special_flags=pygame.BLEND_RGBA_MULT)
@@ -26,25 +30,25 @@ def shrunk(surface: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
 
 
 class Sprites:
-    """Nothing here converts a surface to the display's format, so it works with no display."""
+    """A cache of tile surfaces. It converts none to the display's format, so it works with no display."""
 
     def __init__(self, tiles: tuple[Tile | None, ...]) -> None:
         self._tiles = tiles
         self._sheets: dict[str, pygame.Surface] = {}
-        self._made: dict[tuple[int, tuple[int, int], Colour, float], pygame.Surface] = {}
+        self._cache: dict[tuple[int, tuple[int, int], Colour, float], pygame.Surface] = {}
         self._pixels = 0
 
     def get(self, number: int, size: tuple[int, int], tint: Colour, turn: float = 0) -> pygame.Surface:
         key = number, size, tint, turn
-        if key not in self._made:
+        if key not in self._cache:
             tile = self._tiles[number]
-            sprite = _altered(self._cut(tile), size, tint, turn) if tile else blank((0, 0))
-            if self._pixels > _KEPT:
-                self._made.clear()
+            sprite = _transformed(self._cut(tile), size, tint, turn) if tile else blank((0, 0))
+            if self._pixels > _MAX_CACHED_PIXELS:
+                self._cache.clear()
                 self._pixels = 0
-            self._made[key] = sprite
+            self._cache[key] = sprite
             self._pixels += sprite.width * sprite.height
-        return self._made[key]
+        return self._cache[key]
 
     def _cut(self, tile: Tile) -> pygame.Surface:
         sprite = blank(tile.area[2:])
@@ -63,7 +67,7 @@ class Sprites:
             try:
                 status = Path(sheet.path).stat()
                 self._sheets[sheet.path] = _decoded(sheet.path, status.st_size, status.st_mtime_ns)
-            except (pygame.error, OSError):
+            except OSError:
                 # It was there when the map was read. A game in progress goes on without it.
                 self._sheets[sheet.path] = blank((0, 0))
         return self._sheets[sheet.path]
@@ -71,15 +75,21 @@ class Sprites:
 
 @lru_cache(maxsize=16)
 def _decoded(path: str, _size: int, _saved: int) -> pygame.Surface:
-    """Maps share tilesets, so one is kept until its file changes."""
-    return pygame.image.load(os.fsencode(path))
+    """Load an image. Maps share tilesets, so it is cached until its file changes."""
+    try:
+        return pygame.image.load(os.fsencode(path))
+    except pygame.error:
+        # The map reader accepts whatever Pillow can unpack, such as an animated WebP, so that must draw too.
+        from game.tiled.images import read_pixels
+
+        return pygame.image.frombytes(*read_pixels(path), "RGBA")
 
 
-def _altered(sprite: pygame.Surface, size: tuple[int, int], tint: Colour, turn: float) -> pygame.Surface:
+def _transformed(sprite: pygame.Surface, size: tuple[int, int], tint: Colour, turn: float) -> pygame.Surface:
     if tint != UNTINTED:
         sprite.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     if size != sprite.size:
         # Smoothing as it grows would fade its edges, and show the joins between objects.
         shrinks = size[0] <= sprite.width and size[1] <= sprite.height
-        sprite = (shrunk if shrinks else pygame.transform.scale)(sprite, size)
+        sprite = (shrink if shrinks else pygame.transform.scale)(sprite, size)
     return pygame.transform.rotate(sprite, -turn) if turn else sprite
