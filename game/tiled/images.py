@@ -88,29 +88,38 @@ def _open(file: BinaryIO) -> ImageFile.ImageFile | None:
 
 def _measure(path: Path, node: Node) -> tuple[int, int, int]:
     """Return an image's width, its height and the time when it was saved."""
-    # This setting makes Pillow pass over a PNG's broken or very long metadata, as the game does in drawing.
-    before, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, True
     try:
-        with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
-            image, saved = _open(file), path.stat().st_mtime_ns
+        status = path.stat()
+        size = _size_in_header(path, status.st_size, status.st_mtime_ns)
     except Image.DecompressionBombError:
         raise _too_large(node, "too large to open") from None
     except Exception as error:  # Each of Pillow's plugins fails in its own way.
         raise _unreadable(node, getattr(error, "strerror", None) or "it is damaged") from None
+    if size is None or min(size) < 1:
+        raise _unreadable(node, "it is not a PNG, JPEG, GIF, BMP or WebP picture")
+    return *size, status.st_mtime_ns
+
+
+@lru_cache(maxsize=8192)
+def _size_in_header(path: Path, _size: int, _saved: int) -> tuple[int, int] | None:
+    """Return an image's size. Maps share images, so the answer is cached until the file changes."""
+    # This setting makes Pillow pass over a PNG's broken or very long metadata, as the game does in drawing.
+    before, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, True
+    try:
+        with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+            image = _open(file)
     finally:
         ImageFile.LOAD_TRUNCATED_IMAGES = before
     if image is None:
-        raise _unreadable(node, "it is not a PNG, JPEG, GIF, BMP or WebP picture")
+        return None
     # The game draws the first frame of a GIF, which may be smaller than the whole.
     left, top, right, bottom = getattr(image, "dispose_extent", (0, 0, *image.size))
-    if right <= left or bottom <= top:
-        raise _unreadable(node, "it is damaged")
-    return right - left, bottom - top, saved
+    return right - left, bottom - top
 
 
 @lru_cache(maxsize=8192)
 def _check(path: str, _size: int, _saved: int) -> None:
-    """Raise an error if an image is damaged. Maps share images, so a sound one is cached until it changes."""
+    """Raise an error if an image is damaged. A sound one is not tried again until it changes."""
     try:
         _unpack_with_pillow(path)
     except OSError:

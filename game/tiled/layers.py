@@ -34,11 +34,11 @@ class Layer(Struct, frozen=True):
     x: float = 0
     y: float = 0
     shown: bool = True
-    shares: tuple[float, ...] = (1, 1, 1, 1)  # These multiply red, green, blue and alpha.
+    factors: tuple[float, ...] = (1, 1, 1, 1)  # These multiply red, green, blue and alpha.
     terrain: str = ""
 
     def tint(self, opacity: float = 1) -> Colour:
-        red, green, blue, alpha = (255 * share for share in self.shares)
+        red, green, blue, alpha = (255 * factor for factor in self.factors)
         return round(red), round(green), round(blue), round(alpha * opacity)
 
 
@@ -62,7 +62,7 @@ def flatten_groups(group: Layer, budget: Budget, depth: int = 0) -> Iterator[Lay
             group.x + node.number("offsetx"),
             group.y + node.number("offsety"),
             group.shown and node.flag("visible", True),
-            tuple(share * factor / 255 for share, factor in zip(group.shares, own, strict=True)),
+            tuple(inherited * factor / 255 for inherited, factor in zip(group.factors, own, strict=True)),
             properties_of(node).get("terrain") or group.terrain,
         )
         if node.tag == "group":

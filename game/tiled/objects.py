@@ -42,6 +42,8 @@ def _gid(node: Node) -> int:
 
 
 class ObjectElements:
+    """Makes an XML element for each object, with checked values that pytmx can read."""
+
     def __init__(self, files: MapFiles, tile_table: TileTable) -> None:
         self._files = files
         self._tile_table = tile_table
@@ -52,11 +54,8 @@ class ObjectElements:
         template = self._template(own) if own.get("template") else _Template()
         node = Node(own.file, own.line, own.tag, template.values | own.values)
         gid = self._tile_table.use(_gid(own), node) or template.gid
-        x, y, rotation = (
-            node.number("x") + shift[0],
-            node.number("y") + shift[1],
-            node.number("rotation") % 360,
-        )
+        x, y = node.number("x") + shift[0], node.number("y") + shift[1]
+        rotation = node.number("rotation") % 360
         width, height = node.number("width"), node.number("height")
         corner = 0.0, 0.0
         if gid:

@@ -87,13 +87,13 @@ def stamps_of(loaded: LoadedMap) -> dict[int, StampLayer]:
     return {
         number: _stamp_layer(drawn, loaded.layers[number], loaded)
         for number, objects in loaded.objects.items()
-        if loaded.layers[number].shown and (drawn := [item for item in objects if item.tile and item.shown])
+        if loaded.layers[number].shown and (drawn := [obj for obj in objects if obj.tile and obj.shown])
     }
 
 
 def _stamp_layer(objects: list[MapObject], layer: Layer, loaded: LoadedMap) -> StampLayer:
     if layer.node.get("draworder") != "index":
-        objects = sorted(objects, key=lambda map_object: map_object.depth)
+        objects = sorted(objects, key=lambda obj: obj.depth)
     is_image = layer.node.tag == "imagelayer"
     repeat = is_image and layer.node.flag("repeatx"), is_image and layer.node.flag("repeaty")
 
@@ -101,22 +101,22 @@ def _stamp_layer(objects: list[MapObject], layer: Layer, loaded: LoadedMap) -> S
         size = loaded.squares[axis] * loaded.tile_size[axis]
         return repeat[axis] or -stamp.bounds[axis + 2] < stamp.bounds[axis] < size
 
-    stamps = (_stamp(map_object, layer, loaded.tiles[map_object.tile]) for map_object in objects)
+    stamps = (_stamp(obj, layer, loaded.tiles[obj.tile]) for obj in objects)
     return StampLayer(tuple(stamp for stamp in stamps if on_map(stamp, 0) and on_map(stamp, 1)), repeat)
 
 
-def _stamp(map_object: MapObject, layer: Layer, used: FlippedTile) -> Stamp:
-    geometry = map_object.geometry
+def _stamp(obj: MapObject, layer: Layer, used: FlippedTile) -> Stamp:
+    geometry = obj.geometry
     left, top, width, height = used.source.fitted_box(geometry.width, geometry.height)
     x, y = geometry.place((left + width / 2, top + height / 2))
     along, across = rotated((width, 0), geometry.rotation), rotated((0, height), geometry.rotation)
     wide, high = abs(along[0]) + abs(across[0]), abs(along[1]) + abs(across[1])
     altered = geometry.rotation or (width, height) != used.source.area[2:]
     if altered and (wide * high > MAX_STRETCHED_PIXELS or max(wide, high) > MAX_IMAGE_SIDE):
-        raise map_object.node.error(
-            f"Stretched or turned, {map_object.node.title} is {wide:,.0f} × {high:,.0f} pixels, "
+        raise obj.node.error(
+            f"Stretched or turned, {obj.node.title} is {wide:,.0f} × {high:,.0f} pixels, "
             f"and the limit is {MAX_IMAGE_SIDE:,} a side and {MAX_STRETCHED_PIXELS:,} in all.",
             "limit",
         )
     box, bounds = (x - width / 2, y - height / 2, width, height), (x - wide / 2, y - high / 2, wide, high)
-    return Stamp(map_object.tile, box, geometry.rotation, bounds, layer.tint(map_object.opacity))
+    return Stamp(obj.tile, box, geometry.rotation, bounds, layer.tint(obj.opacity))

@@ -20,6 +20,7 @@ _CORNERS = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)]
 
 Run = tuple[int, range]  # A run is a row and a range of columns in it.
 Spend = Callable[[Limit, int], None]  # It is told the cost of some work before the work is done.
+
 # A shape that is at least this many times as long as it is wide may be a wall, so it must leave no gap.
 _WALL_RATIO = 2
 

@@ -22,9 +22,9 @@ def object_terrain(loaded: LoadedMap) -> ObjectTerrain:
     """Return, for each layer, the terrain of each of its objects and the squares that it covers."""
     return {
         number: [
-            (terrain, runs_under(map_object, loaded))
-            for map_object in objects
-            if (terrain := _terrain_of(map_object, loaded.layers[number]))
+            (terrain, runs_under(obj, loaded))
+            for obj in objects
+            if (terrain := _terrain_of(obj, loaded.layers[number]))
         ]
         for number, objects in loaded.objects.items()
     }
@@ -41,13 +41,11 @@ def grid_of(loaded: LoadedMap, cells: Cells, from_objects: ObjectTerrain) -> Gri
     return Grid(tuple(row.translate(_LETTERS).decode() for row in rows))
 
 
-def _terrain_of(map_object: MapObject, layer: Layer) -> str:
-    if map_object.kind in (START, FOE):
+def _terrain_of(obj: MapObject, layer: Layer) -> str:
+    if obj.kind in (START, FOE):
         return ""
     # A place or a label that shares a layer with the walls is not a wall.
-    return map_object.terrain or (
-        "" if map_object.scene or map_object.geometry.shape == "text" else layer.terrain
-    )
+    return obj.terrain or ("" if obj.scene or obj.geometry.shape == "text" else layer.terrain)
 
 
 def _apply_tile_layer(rows: list[bytearray], layer: Layer, cells: "array[int]", loaded: LoadedMap) -> None:

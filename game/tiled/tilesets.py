@@ -6,7 +6,6 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.story.maps import Box
-from game.story.problems import ContentError
 from game.tiled.files import MapFiles
 from game.tiled.images import Images, MapImage
 from game.tiled.limits import MAX_IMAGE_SIDE, TILES
@@ -135,14 +134,14 @@ class TileTable:
         if gid and gid not in self.used:
             self.used.add(gid)
             self._files.budget.spend(TILES, 1, user)
-            self._store(gid & ~FLIP_BITS, _tile_of(*_look_up(gid, self._own, user), gid, user))
+            self._store(gid & ~FLIP_BITS, _look_up(gid, self._own, user)[1])
         return gid
 
     def use_from_template(self, gid: int, numbering: Numbering, user: Node) -> int:
         """Record a template's tile and return a new number for it. The map need not list its tileset."""
-        place = _look_up(gid, numbering, user)
+        place, source = _look_up(gid, numbering, user)
         if place not in self._from_templates:
-            self._from_templates[place] = self.add(_tile_of(*place, gid, user))
+            self._from_templates[place] = self.add(source)
         return self._from_templates[place] | (gid & FLIP_BITS)
 
     def add(self, source: TileSource) -> int:
@@ -165,23 +164,13 @@ class TileTable:
         return self._tilesets[path]
 
 
-def _look_up(gid: int, numbering: Numbering, user: Node) -> tuple[Tileset, int]:
+def _look_up(gid: int, numbering: Numbering, user: Node) -> tuple[tuple[Tileset, int], TileSource]:
+    """Return the tileset and the id that a tile number stands for, and the tile itself."""
     number = gid & ~(FLIP_BITS | _HEX_ROTATION_BIT)
     after = bisect_right(numbering, number, key=lambda entry: entry[0])
-    if not after or number > 2 * HIGHEST_ID:
-        raise _unknown_tile(gid, user)
-    first, tileset = numbering[after - 1]
-    return tileset, number - first
-
-
-def _tile_of(tileset: Tileset, number: int, gid: int, user: Node) -> TileSource:
-    source = tileset.tile(number)
-    if source is None:
-        raise _unknown_tile(gid, user)
-    return source
-
-
-def _unknown_tile(gid: int, user: Node) -> ContentError:
-    number = gid & ~(FLIP_BITS | _HEX_ROTATION_BIT)
+    if after and number <= 2 * HIGHEST_ID:
+        first, tileset = numbering[after - 1]
+        if source := tileset.tile(number - first):
+            return (tileset, number - first), source
     cause = f"Tile number {number}, in {user.title}, is in none of the map's tilesets."
-    return user.error(cause, "unknown-tile")
+    raise user.error(cause, "unknown-tile")

@@ -86,10 +86,8 @@ def fit(names: Names, size: Square) -> tuple[Layer, ...]:
             return None
         if name in tileset.shapes:
             variants = tileset.shapes[name][tile_shapes.joined_neighbours(layer, square, size)]
-        elif (
-            full_name := tile_shapes.full_name(layer, names.fixtures, square, tileset.named)
-        ) in tileset.named:
-            variants = tileset.named[full_name]
+        elif (shaped := tile_shapes.full_name(layer, names.fixtures, square, tileset.named)) in tileset.named:
+            variants = tileset.named[shaped]
         else:
             raise NoSuchTile(name, square)
         return variants[variant_at(square, len(variants))]
