@@ -178,7 +178,8 @@ def test_an_image_that_only_pillow_or_only_pygame_can_unpack_is_drawn(studio, co
 
 def test_reading_a_map_does_not_import_pygame(studio):
     code = (
-        "import sys, pathlib, game.tiled; game.tiled.read_map(pathlib.Path(sys.argv[1]));"
+        "import sys, pathlib, game.tiled, game.platform.desktop; game.platform.desktop.use_files();"
+        "game.tiled.read_map(pathlib.Path(sys.argv[1]));"
         "assert 'pytmx' in sys.modules and 'pygame' not in sys.modules; import pygame"
     )
     done = subprocess.run([sys.executable, "-c", code, studio.tmx(layer([1] * 4))], capture_output=True)

@@ -5,7 +5,7 @@ import pytest
 
 from game.frontends.window.map.whole_map import draw_whole
 from game.story.maps import Exit, Post
-from game.tiled import paths, read_map
+from game.tiled import files, read_map
 from tests.support.tiled import (
     ACROSS,
     BLUE,
@@ -178,6 +178,6 @@ def test_a_flipped_part_of_an_image_in_a_collection(studio):
 def test_our_own_tileset_is_found_wherever_the_author_had_it(studio, monkeypatch, source):
     studio.save("../assets/tiles/longodds-ink.png", sheet())
     studio.save("../assets/tiles/longodds-ink.tsx", tileset(image="longodds-ink.png"))
-    monkeypatch.setattr(paths, "ASSETS", studio.folder.parent / "assets")
+    monkeypatch.setattr(files, "ASSETS", studio.folder.parent / "assets")
     drawn = studio.draw(layer([1, 2, 3, 4]), tiles=tag("tileset", firstgid=1, source=source))
     assert pixels(drawn) == pixels(sheet())
