@@ -1,13 +1,13 @@
-"""How the game refuses what it is asked to do."""
+"""The errors with which the game refuses a request, and a helper that suggests a correct name."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 
 class RuleBroken(ValueError):
-    """Something that the rules do not allow. The message names the rule.
+    """The rules do not allow something. The message names the rule.
 
-    `field` leads to the value at fault in a hero's data, so that a reader of files can give its line.
+    `field` is the path to the wrong value in a hero's data, so that a file's reader can report its line.
     """
 
     def __init__(self, message: str, *field: str | int) -> None:
@@ -20,7 +20,7 @@ class NotAllowed(ValueError):
 
 
 def did_you_mean(word: str, known: Iterable[str], closeness: float = 0.65) -> str:
-    """A sentence to add to an error, with its leading space, or nothing if no name is close."""
+    """Return " Did you mean 'X'?" for the closest known name, or "" if no name is close."""
     by_fold = {name.casefold(): name for name in known}
     close = get_close_matches(word.casefold()[:100], by_fold, n=1, cutoff=closeness)
     return f" Did you mean '{by_fold[close[0]]}'?" if close else ""

@@ -1,1 +1,1 @@
-"""The game as a pure function: `options.options` says what may be done, and `step.step` does it."""
+"""The game as a pure function: `options.options` lists what the player may do, and `step.step` does it."""

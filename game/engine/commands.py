@@ -1,4 +1,4 @@
-"""What a player, or a foe's tactic, tells the engine to do."""
+"""The commands that a player, or a foe's tactic, gives to the engine."""
 
 from msgspec import Struct
 
@@ -11,10 +11,14 @@ from game.story.items_and_foes import Encounter
 
 
 class Begin(Struct, frozen=True):
+    """Start the story at this scene."""
+
     scene: str
 
 
 class Choose(Struct, frozen=True):
+    """Take the story's choice that has this key."""
+
     key: str
 
 
@@ -27,23 +31,27 @@ class Strike(Struct, frozen=True):
 
 
 class Move(Struct, frozen=True):
-    """Spend some of the move. The turn goes on."""
+    """Use some of this turn's movement. The turn does not end."""
 
     square: Square
-    to_cover: bool = False  # for the telling
+    to_cover: bool = False  # used only to describe the move
 
 
 class Dash(Struct, frozen=True):
+    """Use the turn's action to move further."""
+
     square: Square
-    towards: str | None = None  # whom it closes on, for the telling
+    towards: str | None = None  # the fighter who is approached; used only to describe the move
 
 
 class Guard(Struct, frozen=True):
-    square: Square | None = None  # to walk to first
+    """Use the turn's action to defend until the next turn."""
+
+    square: Square | None = None  # the square to walk to first
 
 
 class ActFirst(Struct, frozen=True):
-    """Keeps the turn open after its action, for what is left of the move."""
+    """Keep the turn open after its action, so that the rest of the movement can be used afterwards."""
 
 
 class EndTurn(Struct, frozen=True):
@@ -60,62 +68,67 @@ class Flee(Struct, frozen=True):
 
 
 class Go(Struct, frozen=True):
-    """To a place on the map being explored, by its number there."""
+    """Walk to a place on the map that is being explored. `place` is its number on that map."""
 
     place: int
 
 
 class Walk(Struct, frozen=True):
+    """Walk to a square of the map that is being explored."""
+
     square: Square
 
 
 class MeetEncounter(Struct, frozen=True):
-    """Answers a call for foes."""
+    """Answer a `FoeRequest` with the foes that were generated."""
 
     encounter: Encounter
 
 
 class Equip(Struct, frozen=True):
-    """`item` is a key in the pack, `pack.OWN` for the hero's own gear, or None to go without."""
+    """Choose the gear for a slot.
+
+    `item` is a key in the pack, `inventory.OWN` for the hero's own gear, or None to leave the slot empty.
+    """
 
     slot: str
     item: str | None
 
 
 class SetOrders(Struct, frozen=True):
-    """Whether companions wait for the player's orders in a fight."""
+    """Set whether companions wait for the player's orders in a fight."""
 
     orders: bool
 
 
 class Accept(Struct, frozen=True):
-    """Lets the roll just shown stand."""
+    """Keep the result of the roll that was just shown."""
 
 
 class ChangeRoll(Struct, frozen=True):
-    """A narrator point changes the roll just shown."""
+    """Spend a narrator point to change the roll that was just shown."""
 
 
 class ChangeEarlierRoll(Struct, frozen=True):
-    """A narrator point changes one of `Fight.setbacks`."""
+    """Spend a narrator point to change one of `Fight.setbacks`."""
 
     setback: int
 
 
 class HealWithPoint(Struct, frozen=True):
-    """A narrator point heals."""
+    """Spend a narrator point to heal the hero or a companion."""
 
     who: str = HERO
 
 
 class FindItem(Struct, frozen=True):
-    """A narrator point finds a common item."""
+    """Spend a narrator point to find a common item."""
 
     item: str
 
 
 class Faces(Struct, frozen=True):
-    """What the player's own dice show. With none, the game rolls those that it asked for."""
+    """Report what the player's own dice show. If `faces` is empty, the game rolls them instead."""
 
     faces: tuple[int, ...] = ()
 
@@ -130,17 +143,18 @@ class JumpTo(Struct, frozen=True):
 
 
 class Force(Struct, frozen=True):
-    """How the next check or fight comes out. With no outcome, both are left to the dice again."""
+    """Set the outcome of the next check or fight. An empty outcome leaves both to the dice again."""
 
     outcome: str = ""
 
 
-DebugCommand = SetVariable | JumpTo | Force  # the author's, while they try their story
+# An author may send these while they test their story.
+DebugCommand = SetVariable | JumpTo | Force
 CombatAction = Strike | Move | Dash | Guard | UseItem | Flee | EndTurn
-FreeAction = (
-    ChangeEarlierRoll | HealWithPoint | SetOrders | ActFirst
-)  # what the player may do in a fight without spending the turn
-SheetAction = UseItem | Equip | HealWithPoint | FindItem | SetOrders  # what they may do from the sheet
+# The player may do these in a fight without using the turn.
+FreeAction = ChangeEarlierRoll | HealWithPoint | SetOrders | ActFirst
+# The player may do these from the character sheet.
+SheetAction = UseItem | Equip | HealWithPoint | FindItem | SetOrders
 Command = (
     Begin | Choose | CombatAction | FreeAction | SheetAction | Accept | ChangeRoll | Faces | Go | Walk
     | MeetEncounter | DebugCommand | TableMove

@@ -1,4 +1,4 @@
-"""What an author may do to a game while they try their story. No player is offered it."""
+"""The commands with which an author changes a game while testing their story. Players never see them."""
 
 from game.engine import events
 from game.engine.combat import turn_loop
@@ -16,7 +16,7 @@ OUTCOMES = {"check": tuple(checks.FORCED), "fight": ("won", "lost", "fled")}
 
 
 def do(draft: Draft, command: DebugCommand) -> bool:
-    """True if the story runs on from it."""
+    """Carry out the command. Return whether the story must run on afterwards."""
     if isinstance(draft.state.request, DiceCall):
         raise NotAllowed("A roll is half made. Give its dice, or rewind, first.")
     match command:
@@ -31,7 +31,7 @@ def do(draft: Draft, command: DebugCommand) -> bool:
 
 
 def written(value: Value) -> str:
-    """As a story would write it."""
+    """Return the value as it would be written in a story."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     return f'"{value}"' if isinstance(value, str) else str(value)
@@ -55,11 +55,11 @@ def _jump(draft: Draft, scene: str) -> None:
         raise NotAllowed(f"There is no scene called '{scene}'.")
     draft.report(events.DebugChange(f"You jump to “{draft.world.scenario.scenes[scene].name}”."))
     if fight := draft.state.fight:
-        foes = [each.id for each in fight.fighters if not each.friend]
+        foes = [fighter.id for fighter in fight.fighters if not fighter.friend]
         members.fare(draft, draft.rules.end_fight(draft.state.party, foes))
     draft.change(fight=None, request=None, ending=None, exploring="")
     if not draft.rules.standing(draft.state.party, HERO).left:
-        members.rest(draft)  # or they would fall again at once
+        members.rest(draft)  # otherwise the hero would fall again at once
     enter(draft, scene)
 
 

@@ -1,4 +1,4 @@
-"""Every roll passes through here, so that a player with their own dice can be asked for them."""
+"""Rolling dice. Every roll is made here, so that a player who uses real dice can be asked for the result."""
 
 from collections.abc import Sequence
 
@@ -10,29 +10,30 @@ from game.rules.dice import Amount, Dice, DiceRoller, NoSuchFace
 from game.rules.plans import Plan, Roll, Side
 
 
-class Waiting(Exception):
-    """The step cannot go on without these dice."""
+class DiceNeeded(Exception):
+    """The step cannot go on until the player has rolled these dice."""
 
     def __init__(self, reason: Plan | str, dice: tuple[Die, ...]) -> None:
         self.reason, self.dice = reason, dice
 
 
-def _call_for(draft: Draft, reason: Plan | str, dice: Sequence[Die]) -> None:
+def _ask_for(draft: Draft, reason: Plan | str, dice: Sequence[Die]) -> None:
     draft.end_paragraph()
     draft.shown = len(draft.events)
     if missing := tuple(dice[len(draft.cup.dice.given) :]):
-        raise Waiting(reason, missing)
+        raise DiceNeeded(reason, missing)
 
 
-def call_for_sides(draft: Draft, reason: Plan | str, sides: Sequence[Side]) -> None:
+def ask_for_sides(draft: Draft, reason: Plan | str, sides: Sequence[Side]) -> None:
+    """If the player uses real dice, pause the step until they have rolled for all these sides."""
     if draft.cup.dice.ask:
-        _call_for(draft, reason, [Die(side.name, size) for side in sides for size in side.dice])
+        _ask_for(draft, reason, [Die(side.name, size) for side in sides for size in side.dice])
 
 
 def roll(draft: Draft, plan: Plan) -> Roll:
     if plan.drawn:
         draft.report(events.OldWoundsDrawn(plan.drawn))
-    call_for_sides(draft, plan, (plan.actor, plan.against))
+    ask_for_sides(draft, plan, (plan.actor, plan.against))
     party, made = draft.rules.roll(draft.state.party, plan, draft.cup)
     if party is not draft.state.party:
         draft.change(party=party)
@@ -40,12 +41,14 @@ def roll(draft: Draft, plan: Plan) -> Roll:
 
 
 def roll_dice(draft: Draft, amount: Amount, reason: str) -> tuple[int, tuple[int, ...]]:
+    """Roll the amount, and return its total and the face of each die."""
     if amount.count and draft.cup.dice.ask:
-        _call_for(draft, reason, [Die("", amount.sides)] * amount.count)
+        _ask_for(draft, reason, [Die("", amount.sides)] * amount.count)
     return amount.roll(draft.cup)
 
 
 def roll_amount(draft: Draft, amount: Amount, reason: str) -> int:
+    """Roll the amount, report the roll, and return its total."""
     total, faces = roll_dice(draft, amount, reason)
     if faces:
         draft.aside(events.AmountRolled(amount, faces, total))
@@ -53,10 +56,13 @@ def roll_amount(draft: Draft, amount: Amount, reason: str) -> int:
 
 
 def faces_for(call: DiceCall, dice: Dice, faces: tuple[int, ...]) -> tuple[int, ...]:
-    """The player's faces if they fit, or with none, the game's own. `dice` is as the step left them."""
+    """Check the faces that the player gave and return them. If they gave none, roll the dice for them.
+
+    `dice` is the state of the dice when the step paused.
+    """
     if not faces:
-        cup = DiceRoller(Dice(dice.seed, rolled=dice.rolled + len(dice.given)))
-        return tuple(cup.roll(die.sides) for die in call.dice)
+        roller = DiceRoller(Dice(dice.seed, rolled=dice.rolled + len(dice.given)))
+        return tuple(roller.roll(die.sides) for die in call.dice)
     if len(faces) > len(call.dice):
         wanted = "one die" if len(call.dice) == 1 else f"{len(call.dice)} dice"
         raise RuleBroken(f"This roll takes {wanted}, not {len(faces)}.")

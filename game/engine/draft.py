@@ -1,4 +1,4 @@
-"""A step in the making: the next state so far, and the events so far."""
+"""The working copy that one step changes: the next state so far, and the events so far."""
 
 import re
 from collections.abc import Set
@@ -20,18 +20,19 @@ Spot = tuple[str, int]  # a scene's key, and the number of one of its steps
 
 class Draft:
     def __init__(self, world: World, state: State, cup: DiceRoller | None = None, mute: bool = False) -> None:
-        """One that is `mute` only looks ahead, so it leaves out the prose."""
+        """With `mute`, prose is left out. That is for drafts that only look ahead."""
         self.mute = mute
         self.world = world
         self.rules = world.rules
         self.state = state
         self.cup = cup or DiceRoller(state.dice)
         self.events: list[Event] = []
-        self.shown = 0  # the player may have seen this many events already, while they rolled
-        self.trace: list[Spot] | None = None  # for a watcher; nothing in the engine reads it
+        self.shown = 0  # the player may already have seen this many events, while rolling real dice
+        self.trace: list[Spot] | None = None  # the steps that were run, for tools; the engine never reads it
         self._paragraph: list[Span] = []
         self._asides: list[Event] = []
-        # Each is copied once and then counted in, or a long run of scenes would copy them at every one.
+        # These are copied once and then changed in place, so that a long run of scenes does not copy them at
+        # every scene.
         self._visits: dict[str, int] | None = None
         self._seen: dict[str, int] | None = None
 
@@ -48,23 +49,26 @@ class Draft:
 
     @property
     def step(self) -> Step:
-        """The one that the story is waiting at."""
+        """The step of the story at which the game is waiting."""
         return self.world.scenario.scenes[self.frame.scene].steps[self.frame.at]
 
     def settle(self, outcomes: Set[str]) -> None:
-        """Records how the check or fight in hand came out, and moves past it."""
+        """Record the outcomes of the current check or fight, and move to the step after it."""
         frame = self.frame
         self.change_frame(at=frame.at + 1, outcomes={**frame.outcomes, frame.at: frozenset(outcomes)})
 
     def use_forced(self, kind: str) -> str:
-        """The outcome that the author has forced on this check or fight, if any."""
+        """Return the outcome that the author has forced for this kind of roll, or "".
+
+        It is used only once.
+        """
         forced = dict(self.state.forced)
         outcome = forced.pop(kind, "")
         self.change(forced=forced)
         return outcome
 
     def see(self, key: str) -> int:
-        """Counts one more sighting of `key`, and returns how many came before it."""
+        """Count that `key` has come up once more. Return how often it had come up before."""
         if self._seen is None or self.state.seen is not self._seen:
             self._seen = dict(self.state.seen)
             self.state = replace(self.state, seen=self._seen)
@@ -73,7 +77,7 @@ class Draft:
         return before
 
     def visit(self, frames: tuple[Frame, ...], page: Page) -> None:
-        """Comes to the scene of the last frame."""
+        """Set the frames and the page, and count a visit to the scene of the last frame."""
         if self._visits is None or self.state.visits is not self._visits:
             self._visits = dict(self.state.visits)
         scene = frames[-1].scene
@@ -81,6 +85,7 @@ class Draft:
         self.state = replace(self.state, frames=frames, visits=self._visits, page=page)
 
     def say(self, spans: Spans) -> None:
+        """Add prose to the current paragraph, with a space before it if one is needed."""
         paragraph = self._paragraph
         if paragraph and spans:
             before = plain(tuple(paragraph[-3:])).rstrip(" ")
@@ -92,10 +97,11 @@ class Draft:
         paragraph += spans
 
     def aside(self, event: Event) -> None:
-        """An event that does not end the paragraph, and so waits for it."""
+        """Add an event without ending the current paragraph. The event is placed after the paragraph."""
         (self._asides if self._paragraph else self.events).append(event)
 
     def report(self, event: Event) -> None:
+        """End the current paragraph, and add an event."""
         if self._paragraph:
             self.end_paragraph()
         self.events.append(event)
@@ -127,7 +133,7 @@ def is_tidy(text: str) -> bool:
 
 
 def tidy(spans: list[Span]) -> Spans:
-    """Joins spans of one style, and drops the spaces that blanks and line ends leave behind."""
+    """Join neighbouring spans of the same style, and remove the extra spaces left by values and line ends."""
     if len(spans) == 1 and is_tidy(spans[0].text):
         return (spans[0],)
     runs: list[tuple[Span, list[str]]] = []

@@ -1,4 +1,4 @@
-"""What happened in a step, in order. Each event holds all that is needed to tell it."""
+"""The events that report what happened in a step. Each holds everything that is needed to describe it."""
 
 from collections.abc import Mapping
 
@@ -42,19 +42,19 @@ class SoundPlayed(Event, frozen=True):
 class CheckRolled(Event, frozen=True):
     roll: Roll
     rewarded: bool  # the story has a block for the benefit or the complication that came up
-    by: str = ""  # a companion's name
+    by: str = ""  # the name of the companion who rolled, if it was not the hero
 
 
 class OldWoundsDrawn(Event, frozen=True):
-    """Dice drawn from the pool of consequences."""
+    """Dice were drawn from the pool of consequences."""
 
     wounds: tuple[OldWound, ...]
 
 
 class PointEarned(Event, frozen=True):
     points: int
-    gained: bool  # not if the hero already held the most
-    given: bool  # by the story, and not for a complication
+    gained: bool  # False if the hero already had as many as are allowed
+    given: bool  # True if the story gave it, and False if a complication earned it
 
 
 class PointSpent(Event, frozen=True):
@@ -107,7 +107,7 @@ class OrdersChanged(Event, frozen=True):
 
 
 class HealthChanged(Event, frozen=True):
-    """How each of the party stands, after any change."""
+    """The health of some member of the party changed. It holds the health of every member."""
 
     standings: Mapping[str, Health]
 
@@ -140,13 +140,13 @@ class Noted(Event, frozen=True):
 
 
 class SaveAdjusted(Event, frozen=True):
-    """Something that loading a game had to mend or could not."""
+    """Loading a game had to change something to fit an edited story, or could not."""
 
     text: str
 
 
 class DebugChange(Event, frozen=True):
-    """Something that the author did to the game."""
+    """The author changed the game with a debugging command."""
 
     text: str
 
@@ -165,7 +165,7 @@ class Walked(Event, frozen=True):
 
 class EncounterStarted(Event, frozen=True):
     encounter: Encounter
-    ground: str  # its name, if it was generated
+    ground: str  # the ground's name, if the ground was generated
 
 
 class FoeIntroduced(Event, frozen=True):
@@ -175,7 +175,7 @@ class FoeIntroduced(Event, frozen=True):
 
 class FightBegan(Event, frozen=True):
     fight: Fight
-    standings: tuple[Health, ...]  # these two are in turn order
+    standings: tuple[Health, ...]  # this and `initiative` are in turn order
     initiative: tuple[tuple[Side, Throw], ...]
 
 
@@ -189,7 +189,7 @@ class Struck(Event, frozen=True):
     fighter: Fighter
     target: Fighter
     roll: Roll
-    wound: Wound | None  # to either of them
+    wound: Wound | None  # dealt to either fighter
 
 
 class Guarded(Event, frozen=True):
@@ -206,11 +206,11 @@ class FightEnded(Event, frozen=True):
     withdrew: bool = False
 
 
-# The open table's own
+# The events below happen only at the open table.
 
 
 class QuestionAsked(Event, frozen=True):
-    """What the player asks, or says that a roll is for."""
+    """The player asked a question, or said what a roll is for."""
 
     text: str
 
@@ -240,7 +240,7 @@ class HealthReported(Event, frozen=True):
 
 
 class CardChanged(Event, frozen=True):
-    """A card is new, changed or crossed off."""
+    """A card in the notebook was added, changed or crossed off."""
 
     before: Card | None
     after: Card | None

@@ -1,4 +1,4 @@
-"""What the player may do now, each with its exact odds."""
+"""The options that the player has now, each with its exact odds."""
 
 from fractions import Fraction
 from functools import partial
@@ -37,11 +37,11 @@ from game.story.text import Span, Spans
 
 class Option(Struct, frozen=True):
     command: Command
-    label: Spans = ()  # a story's own words; narration words a fight's
+    label: Spans = ()  # the story's words for it; a fight's options get theirs from the narration
     barred: str | None = None  # why it cannot be taken
     chance: Fraction | None = None
     plan: Plan | None = None
-    prospect: FightsAhead | None = None  # the fights that it may lead straight to
+    prospect: FightsAhead | None = None  # the fights that may come before the next choice
 
     @property
     def enabled(self) -> bool:
@@ -49,7 +49,10 @@ class Option(Struct, frozen=True):
 
 
 def options(world: World, state: State) -> tuple[Option, ...]:
-    """In a fight, the advised move comes first. When a die is asked for, each face has its own number."""
+    """Return the player's options.
+
+    In a fight, the advised move comes first. When a die is asked for, option number N is the face N.
+    """
     mode = state.mode
     if mode == "story":
         return _in_story(world, state)
@@ -63,9 +66,9 @@ def options(world: World, state: State) -> tuple[Option, ...]:
 
 
 def sheet_options(world: World, state: State) -> tuple[Option, ...]:
-    """What may be done besides, with the pack, narrator points and companions."""
+    """Return what the player may do from the sheet, with items, narrator points and companions."""
     return tuple(
-        Option(chore, barred=barred) for chore, barred in sheet_actions.available(world, state).items()
+        Option(action, barred=barred) for action, barred in sheet_actions.available(world, state).items()
     )
 
 
@@ -100,17 +103,17 @@ def _on_map(world: World, state: State) -> tuple[Option, ...]:
 
 
 def _in_fight(turn: Turn) -> tuple[Option, ...]:
-    manoeuvres = [tactics.advise(turn), *([] if turn.fight.acted else _actions(turn)), *_moves(turn)]
+    actions = [tactics.advise(turn), *([] if turn.fight.acted else _actions(turn)), *_moves(turn)]
     if turn.fight.can_flee and turn.me.id == HERO and not turn.fight.acted:
-        manoeuvres.append(Flee())
-    moves = (_with_odds(turn, manoeuvre) for manoeuvre in dict.fromkeys(manoeuvres))
-    return (*moves, *map(Option, turn_loop.asides(turn)))
+        actions.append(Flee())
+    moves = (_with_odds(turn, action) for action in dict.fromkeys(actions))
+    return (*moves, *map(Option, turn_loop.free_actions(turn)))
 
 
 def _actions(turn: Turn) -> list[CombatAction]:
     found: list[CombatAction] = [
-        *sorted(turn.strikes(), key=lambda each: -tactics.worth(turn, each)),
-        *turn.remedies(),
+        *sorted(turn.strikes(), key=lambda strike: -tactics.worth(turn, strike)),
+        *turn.healing_options(),
     ]
     for enemy in turn.enemies:
         if turn.approach(Action.ATTACK, enemy) is None:
@@ -132,8 +135,8 @@ def _moves(turn: Turn) -> list[Move]:
     return [move for move in found if move.square != turn.me.square]
 
 
-def _with_odds(turn: Turn, manoeuvre: CombatAction) -> Option:
-    if not isinstance(manoeuvre, Strike | Flee):
-        return Option(manoeuvre)
-    plan = turn.plan(manoeuvre) if isinstance(manoeuvre, Strike) else turn.plan_flight()
-    return Option(manoeuvre, chance=turn.world.rules.odds(plan).chance, plan=plan)
+def _with_odds(turn: Turn, action: CombatAction) -> Option:
+    if not isinstance(action, Strike | Flee):
+        return Option(action)
+    plan = turn.plan(action) if isinstance(action, Strike) else turn.plan_flight()
+    return Option(action, chance=turn.world.rules.odds(plan).chance, plan=plan)

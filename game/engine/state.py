@@ -1,4 +1,4 @@
-"""What changes in play, and what does not. Neither is ever changed in place."""
+"""The `State`, which changes in play, and the `World`, which does not. Neither is ever changed in place."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -21,12 +21,14 @@ from game.story.scenario import Scenario
 
 
 class World(Struct, frozen=True):
+    """The scenario and the ruleset of a game."""
+
     scenario: Scenario
     rules: Rules
 
 
 class Frame(Struct, frozen=True):
-    """A place in a scene. A `@call` stacks another on it."""
+    """A position in a scene. A `@call` puts another frame on top of it."""
 
     scene: str
     at: int = 0
@@ -47,10 +49,10 @@ class Fighter(Struct, frozen=True):
     name: str
     friend: bool
     square: Square
-    actor: Actor  # gear cannot be changed in a fight, so these three hold throughout
+    actor: Actor  # gear cannot be changed in a fight, so this and the next two stay the same
     shooter: Actor | None
     actions: tuple[Action, ...]
-    foe: Foe | None = None  # a foe's or a companion's figures
+    foe: Foe | None = None  # the statistics of a foe or a companion; None for the hero
     out: bool = False
     guarding: bool = False
     outwitted: bool = False
@@ -62,7 +64,7 @@ class Fighter(Struct, frozen=True):
 
 
 class Blow(Struct, frozen=True):
-    """A fight's roll, and the wound that it deals if it stands."""
+    """A roll in a fight, and the wound that it deals unless a narrator point changes it."""
 
     actor: str
     target: str
@@ -80,7 +82,8 @@ class Fight(Struct, frozen=True):
     lingering: bool = False  # the player wants to move after acting
     acted: bool = False
     outcome: str | None = None  # won, lost or fled
-    setbacks: tuple[Blow, ...] = ()  # since the player last acted; a narrator point can still change them
+    # The bad rolls since the player last acted, which a narrator point can still change.
+    setbacks: tuple[Blow, ...] = ()
     wielded: frozenset[str] = frozenset()  # the slots whose weapons the hero has used
 
     @property
@@ -88,18 +91,18 @@ class Fight(Struct, frozen=True):
         return self.fighters[self.turn]
 
     def fighter(self, who: str) -> Fighter:
-        for each in self.fighters:
-            if each.id == who:
-                return each
+        for fighter in self.fighters:
+            if fighter.id == who:
+                return fighter
         raise KeyError(who)
 
     def enemies(self, of: Fighter) -> list[Fighter]:
-        return [each for each in self.fighters if each.friend != of.friend and not each.out]
+        return [fighter for fighter in self.fighters if fighter.friend != of.friend and not fighter.out]
 
     @property
     def has_foes_left(self) -> bool:
-        for each in self.fighters:  # noqa: SIM110 (asked twice a turn, and `any` takes three times as long)
-            if not (each.friend or each.out):
+        for fighter in self.fighters:  # noqa: SIM110 (asked twice a turn, and `any` takes three times as long)
+            if not (fighter.friend or fighter.out):
                 return True
         return False
 
@@ -109,7 +112,7 @@ class Fight(Struct, frozen=True):
 
 
 class PointOffer(Struct, frozen=True):
-    """A roll has been shown, and waits to be accepted or changed."""
+    """A roll has been shown. The game waits for the player to accept it or to spend a narrator point."""
 
     roll: Roll
     blow: Blow | None = None  # in a fight
@@ -121,17 +124,20 @@ class Die(Struct, frozen=True):
 
 
 class DiceCall(Struct, frozen=True):
-    """The step `command`, taken from `before`, stopped for these dice. It is taken again with their faces."""
+    """A step has paused until the player enters these dice. This holds what is needed to resume it.
+
+    To resume, `command` is carried out again on the state `before`, with the faces that the player gave.
+    """
 
     reason: Plan | str
     dice: tuple[Die, ...]
     before: "State"
     command: Command
-    told: int  # how many of its events the player has had
+    told: int  # how many of the step's events the player has already been given
 
 
 class FoeRequest(Struct, frozen=True):
-    """The story waits for generated foes. Finding them is slow, so it is left to whoever drives the game."""
+    """The story waits for generated foes. Finding them is slow, so the engine leaves it to its caller."""
 
     chance: float
     genre: str
@@ -145,7 +151,7 @@ _WAITING = {PointOffer: "roll", DiceCall: "dice", FoeRequest: "foes"}
 
 class State(Struct, frozen=True):
     hero: Hero
-    party: Any  # the ruleset's own
+    party: Any  # everyone's health, in a type that the ruleset defines
     dice: Dice
     frames: tuple[Frame, ...]
     variables: Mapping[str, Value]
@@ -154,26 +160,27 @@ class State(Struct, frozen=True):
     confiscated: Mapping[str, int] | None = None  # not None while the hero is disarmed
     visits: Mapping[str, int] = {}
     seen: Mapping[str, int] = {}  # how often each @once, @first and cycle has come up, by its key
-    marks: Mapping[str, Value] = {}  # made in this game; older ones are on the hero
+    marks: Mapping[str, Value] = {}  # the marks made in this game; older ones are stored on the hero
     notes: tuple[str, ...] = ()
     page: Page = Page()
     award: int | None = None
     points: int = 0  # narrator points
-    picked: Mapping[str, str | None] = {}  # by slot, where the player has not left it to the best gear
+    picked: Mapping[str, str | None] = {}  # the gear that the player chose, by slot; other slots use the best
     dry: frozenset[str] = frozenset()  # the ranged weapons whose ammunition has run out
     companions: tuple[str, ...] = ()
     dead: frozenset[str] = frozenset()  # companions lost in the deadly style
-    orders: bool = False  # companions wait for the player's
+    orders: bool = False  # whether companions wait for the player's orders
     trails: Mapping[str, Trail] = {}  # by the map's file
     exploring: str = ""
     fight: Fight | None = None
     request: PointOffer | DiceCall | FoeRequest | None = None
     ending: Ending | None = None
-    forced: Mapping[str, str] = {}  # how the author will have the next "check" or "fight" come out
+    forced: Mapping[str, str] = {}  # the outcome that the author forced for the next "check" or "fight"
     notebook: Notebook | None = None  # only at the open table
 
     @property
     def mode(self) -> str:
+        """What the game waits for: story, explore, fight, table, roll, dice, foes or end."""
         if self.request:
             return _WAITING[type(self.request)]
         if self.ending:

@@ -33,7 +33,7 @@ from game.rules.ruleset import Actor
 
 
 def initial_state(world: World, hero: Hero, dice: Dice) -> State:
-    """Before the first scene."""
+    """Return the state of a new game, before its first scene."""
     return State(
         hero=hero,
         party=world.rules.new_party(Actor(HERO, hero.name, hero.sheet)),
@@ -51,7 +51,7 @@ def start(world: World, hero: Hero, dice: Dice) -> tuple[State, tuple[Event, ...
 
 
 def open_table(world: World, hero: Hero, dice: Dice, table: str) -> tuple[State, tuple[Event, ...]]:
-    """Starts a game with no story. `table` is an id that no other of the hero's tables has."""
+    """Start a game that has no story. `table` is an id that none of the hero's other tables has."""
     draft = Draft(world, replace(initial_state(world, hero, dice), notebook=Notebook(table)))
     writing.open_chapter(draft)
     return draft.finish()
@@ -60,9 +60,10 @@ def open_table(world: World, hero: Hero, dice: Dice, table: str) -> tuple[State,
 def step(
     world: World, state: State, command: Command, trace: list[Spot] | None = None
 ) -> tuple[State, tuple[Event, ...]]:
-    """Raises NotAllowed for a command that does not fit, RuleBroken for a face, and Faulty for a story.
+    """Carry out one command. Return the next state, and the events that happened.
 
-    Each step of the story that it runs is added to `trace`.
+    Raise NotAllowed if the command does not fit the state, RuleBroken for a face that a die does not have,
+    and ContentError for a fault in the story. Each step of the story that runs is added to `trace`.
     """
     told = 0
     if isinstance(call := state.request, DiceCall) and isinstance(command, Faces):
@@ -70,13 +71,13 @@ def step(
         state = replace(call.before, dice=replace(call.before.dice, given=given))
         command, told = call.command, call.told
     elif isinstance(call, DiceCall) and isinstance(command, JumpTo):
-        state = call.before  # the half-taken step is given up
+        state = call.before  # the paused step is abandoned
     draft = Draft(world, state)
     draft.trace = trace
     try:
         (dispatch.carry_out if state.notebook else _carry_out)(draft, command)
-    except dice_requests.Waiting as waiting:
-        draft.change(request=DiceCall(waiting.reason, waiting.dice, state, command, len(draft.events)))
+    except dice_requests.DiceNeeded as needed:
+        draft.change(request=DiceCall(needed.reason, needed.dice, state, command, len(draft.events)))
     after, events = draft.finish()
     return after, events[told:]
 

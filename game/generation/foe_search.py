@@ -1,4 +1,4 @@
-"""Finding foes whom this hero beats as often as is wanted, by playing the real engine against them.
+"""Finding foes whom this hero beats with a wanted chance, by simulating fights against them.
 
 The search counts fights and never time, so that a seed always gives the same encounter. It is a generator
 that yields after each fight, so that a window can run it between frames.
@@ -23,14 +23,16 @@ from game.story.foe_tables import FoeTables
 from game.story.grounds import OPEN_GROUND
 from game.story.items_and_foes import MAX_HITS, Encounter, Foe, Quirk
 
-_CLOSE = 0.02  # to the wanted chance
+_CLOSE = 0.02  # a band this close to the wanted chance ends the search
 _SURE = 0.014  # the standard error at which a band is settled on
 _NEAR_ENOUGH = 0.05  # with nothing closer found, this still counts as reached
-_FIRST_LOOK, _DOUBT = 16, 1.0  # fights; and by how many standard errors a band may be off, and be played on
+# The number of fights between looks at the estimate, and the standard errors by which a band may be off and
+# still be played.
+_BATCH, _ALLOWED_ERRORS = 16, 1.0
 _MAX_BANDS, _MORE_BANDS, _PATIENCE = 70, 20, 12
 _HITS_FOR_ODDS = 0.3  # about how far the log of a foe's Hits must move, to move the log of the odds by 1
 _FAR_OFF = 1.0  # in the log of the odds
-_TELLING = 0.25  # the share of fights in which a quirk should come into play
+_MIN_QUIRK_SHARE = 0.25  # the share of fights in which a quirk should come into play
 _IDLE_COST = 0.04  # a band whose quirk does not is as bad as one that misses by this much
 
 
@@ -38,31 +40,34 @@ Search = Generator[None, None, Encounter]
 
 
 class _Trial(Struct):
+    """A band, and the results of the fights that were simulated against it."""
+
     band: Band
     tally: Tally
-    told: int = 0  # the fights in which its quirk came into play
+    quirk_fights: int = 0  # the fights in which its quirk came into play
 
     @property
     def is_idle(self) -> bool:
-        return self.told < _TELLING * self.tally.fights
+        return self.quirk_fights < _MIN_QUIRK_SHARE * self.tally.fights
 
 
-def generate(
-    world: World, state: State, menagerie: FoeTables, call: FoeRequest, archetype: str = ""
-) -> Search:
+def generate(world: World, state: State, tables: FoeTables, call: FoeRequest, archetype: str = "") -> Search:
     state = initial_state(world, state.hero, state.dice) if call.as_set_out else state
-    fitting = _Fitting(world, state, call, menagerie)
-    best = yield from fitting.run(foe_bands.gather(menagerie, fitting.cup, call.genre, archetype), _MAX_BANDS)
-    if fitting.miss(best) < -_NEAR_ENOUGH and not archetype:
-        # A caster or a nemesis can be made only so weak, and a minion is weaker.
-        feeble = foe_bands.with_hits(foe_bands.gather(menagerie, fitting.cup, call.genre, "minion"), 1)
-        best = yield from fitting.run(feeble, _MORE_BANDS)
-    share, reached = best.tally.estimate()[0], abs(fitting.miss(best)) <= _NEAR_ENOUGH
+    search = _BandSearch(world, state, call, tables)
+    best = yield from search.run(foe_bands.gather(tables, search.roller, call.genre, archetype), _MAX_BANDS)
+    if search.miss(best) < -_NEAR_ENOUGH and not archetype:
+        # A caster or a nemesis cannot be made very weak, but a minion can.
+        weakest = foe_bands.with_hits(foe_bands.gather(tables, search.roller, call.genre, "minion"), 1)
+        best = yield from search.run(weakest, _MORE_BANDS)
+    share, reached = best.tally.estimate()[0], abs(search.miss(best)) <= _NEAR_ENOUGH
     return Encounter(best.band.foes, call.genre, call.chance, share, reached)
 
 
 def advance(search: Search) -> Encounter | None:
-    """Plays one more fight. Gives the foes once they are found, and then the search is spent."""
+    """Play one more fight.
+
+    Return the foes if they are found, after which the search must not be used again.
+    """
     try:
         next(search)
     except StopIteration as done:
@@ -72,28 +77,32 @@ def advance(search: Search) -> Encounter | None:
 
 
 def finish(search: Search) -> Encounter:
+    """Run the search to its end, and return the foes."""
     while (found := advance(search)) is None:
         pass
     return found
 
 
-class _Fitting:
-    def __init__(self, world: World, state: State, call: FoeRequest, menagerie: FoeTables) -> None:
+class _BandSearch:
+    def __init__(self, world: World, state: State, call: FoeRequest, tables: FoeTables) -> None:
         self.world, self.state, self.call = world, state, call
-        self.cup = DiceRoller(Dice(call.seed))
-        # In an order of its own, or the one that follows the rarest quirks would stand in for them all.
-        self.quirks = sorted(menagerie.quirks, key=lambda _: self.cup.draw(2**30))
+        self.roller = DiceRoller(Dice(call.seed))
+        # The quirks are shuffled. Otherwise the one after the rarest quirks would always replace them.
+        self.quirks = sorted(tables.quirks, key=lambda _: self.roller.draw(2**30))
         self.trials: dict[object, _Trial] = {}
         self.idle: set[Quirk] = set()
         self.room = sum(row.count(FLOOR) + row.count(ROUGH) for row in call.ground.grid.rows)
         party = deploy(world, state, (), OPEN_GROUND)
-        self.met_with = {action for fighter in party for action in fighter.actions}
+        self.opposing_actions = {action for fighter in party for action in fighter.actions}
 
     def run(self, first: Band, most: int) -> Generator[None, None, _Trial]:
-        """Tries up to so many more bands, and gives the nearest of all, played until it is sure."""
+        """Try up to `most` more bands.
+
+        Return the closest of all, with enough fights played to be sure of it.
+        """
         while not self.fits(first) and len(first.foes) > 1:
             first = next(foe_bands.resized(first, -1), None) or replace(first, followers=0)
-        band: Band | None = self.suited(first)
+        band: Band | None = self.with_useful_quirk(first)
         for _ in range(most):
             if band is None:
                 break
@@ -102,7 +111,7 @@ class _Fitting:
             if abs(self.miss(trial)) <= _CLOSE and not trial.is_idle:
                 return trial
             band = self._with_other_quirk(trial) or self.next_band(trial)
-        # One that looked the nearest after a few fights may prove not to be.
+        # A band that looked the closest after a few fights may turn out not to be.
         while (best := self.best()).tally.estimate()[1] > _SURE:
             yield from self.play(best, give_up=False)
             if abs(self.miss(best)) <= _NEAR_ENOUGH:
@@ -113,76 +122,86 @@ class _Fitting:
         return len(band.foes) < self.room
 
     def _full(self, foe: Foe) -> int:
-        """Its Hits or grit."""
+        """Return the foe's full health: its Hits or its grit."""
         rules = self.world.rules
         party = rules.begin_fight(self.state.party, [Actor("foe", "", rules.foe_sheet(foe.profile))], "")
         return rules.standing(party, "foe").full
 
     def signature(self, band: Band) -> object:
-        """Hits that these rules do not tell apart are the same here."""
+        """Return a key for the band. Numbers of Hits that the ruleset treats alike give the same key."""
         return tuple(replace(foe, profile=replace(foe.profile, hits=self._full(foe))) for foe in band.foes)
 
-    def suited(self, band: Band) -> Band:
+    def with_useful_quirk(self, band: Band) -> Band:
         return foe_bands.with_live_quirk(
-            band, self.quirks, self._full(band.leader.foe), self.met_with, self.idle
+            band, self.quirks, self._full(band.leader.foe), self.opposing_actions, self.idle
         )
 
     def _with_other_quirk(self, trial: _Trial) -> Band | None:
-        """Only a band of about the right strength shows how long the fight will be, and who gets hurt."""
+        """Return the band with another quirk, if its own had too little effect.
+
+        Only a band of about the right strength is judged, since only its fights show who gets hurt and when.
+        """
         if not trial.is_idle or abs(self._gap(trial)) > _FAR_OFF:
             return None
         self.idle.add(trial.band.leader.foe.quirk)
         return self._untried(iter([trial.band]))
 
-    def _untried(self, some: Iterator[Band]) -> Band | None:
-        suited = map(self.suited, some)
+    def _untried(self, bands: Iterator[Band]) -> Band | None:
+        candidates = map(self.with_useful_quirk, bands)
         return next(
-            (each for each in suited if self.fits(each) and self.signature(each) not in self.trials), None
+            (band for band in candidates if self.fits(band) and self.signature(band) not in self.trials), None
         )
 
     def miss(self, trial: _Trial) -> float:
+        """Return the estimated chance of winning, minus the wanted chance."""
         return trial.tally.estimate()[0] - self.call.chance
 
     def play(self, trial: _Trial, give_up: bool) -> Iterator[None]:
-        """Until it is sure of the chance, or with `give_up`, fairly sure that it is the wrong band."""
+        """Play fights until the chance is known well.
+
+        With `give_up`, stop once the band is probably wrong.
+        """
         prospect, tally = Prospect(self.state, trial.band.foes, self.call.ground), trial.tally
         while True:
-            if tally.fights and not tally.fights % _FIRST_LOOK:
+            if tally.fights and not tally.fights % _BATCH:
                 error = tally.estimate()[1]
-                wrong = trial.is_idle or abs(self.miss(trial)) > _CLOSE + _DOUBT * error
+                wrong = trial.is_idle or abs(self.miss(trial)) > _CLOSE + _ALLOWED_ERRORS * error
                 if error <= _SURE or (give_up and wrong):
                     return
-            fight = played(self.world, prospect, self.cup.draw(2**60))
+            fight = played(self.world, prospect, self.roller.draw(2**60))
             tally.add(*result(fight))
-            trial.told += quirk_told(fight, trial.band.leader.foe)
+            trial.quirk_fights += quirk_told(fight, trial.band.leader.foe)
             yield
 
     def best(self) -> _Trial:
-        """The likeliest to be near. Of those that cannot be told apart, the last, which has gone furthest."""
+        """Return the trial most likely to be close.
 
-        def doubt(each: _Trial) -> float:
-            error = each.tally.estimate()[1]
-            return round(math.hypot(self.miss(each), error / 2, _IDLE_COST * each.is_idle), 2)
+        Of equal trials, return the last, which is the most refined.
+        """
 
-        return min(reversed(self.trials.values()), key=doubt)
+        def likely_error(trial: _Trial) -> float:
+            error = trial.tally.estimate()[1]
+            return round(math.hypot(self.miss(trial), error / 2, _IDLE_COST * trial.is_idle), 2)
+
+        return min(reversed(self.trials.values()), key=likely_error)
 
     def next_band(self, last: _Trial) -> Band | None:
-        """From the last band while the search is still far off, and then from the best."""
-        recent = {self.miss(each) > 0 for each in list(self.trials.values())[-_PATIENCE:]}
-        # So many small changes that all fall short: it has too many foes, or too few.
+        """Return a band to try next: a change to the last while all are far off, and later to the best."""
+        recent = {self.miss(trial) > 0 for trial in list(self.trials.values())[-_PATIENCE:]}
+        # If many small changes all miss on the same side, the band has too many foes or too few.
         stuck = len(self.trials) % _PATIENCE == 0 and len(recent) == 1
         if stuck and (
             band := self._untried(foe_bands.resized(self.best().band, 1 if True in recent else -1))
         ):
             return band
         first = (last, self.best()) if abs(self._gap(self.best())) > _FAR_OFF else (self.best(), last)
-        # Those two may be dead ends, such as a pair that can be made no weaker, while another is not.
-        others = sorted(self.trials.values(), key=lambda each: abs(self.miss(each)))
-        found = (self._untried(self._neighbours(each.band, self._gap(each))) for each in (*first, *others))
+        # Those two may be impossible to improve, such as a pair that is already as weak as it can be.
+        others = sorted(self.trials.values(), key=lambda trial: abs(self.miss(trial)))
+        found = (self._untried(self._neighbours(trial.band, self._gap(trial))) for trial in (*first, *others))
         return next(filter(None, found), None)
 
     def _gap(self, trial: _Trial) -> float:
-        """How much too easy it is, in the log of the odds."""
+        """Return how much too easy the band is, as a difference in the log of the odds."""
         least = 0.5 / (trial.tally.fights + 1)
         share = max(least, min(1 - least, trial.tally.estimate()[0]))
         wanted = max(0.005, min(0.995, self.call.chance))
@@ -190,39 +209,39 @@ class _Fitting:
         return round(math.copysign(max(0.05, abs(gap)), self.miss(trial)), 3)
 
     def _neighbours(self, band: Band, gap: float) -> Iterator[Band]:
-        """The changes that keep it most like itself come first."""
-        way, hits = 1 if gap > 0 else -1, band.leader.foe.profile.hits
+        """Yield changed bands, starting with the changes that alter the band least."""
+        direction, hits = 1 if gap > 0 else -1, band.leader.foe.profile.hits
         plausible = foe_bands.plausible_hits(band)
-        step = way * max(1, round(abs(hits * math.expm1(gap * _HITS_FOR_ODDS))))
-        near = self._shuffled(foe_bands.tweaked(band, way, far=False))
+        step = direction * max(1, round(abs(hits * math.expm1(gap * _HITS_FOR_ODDS))))
+        near = self._shuffled(foe_bands.tweaked(band, direction, far=False))
         if abs(gap) > _FAR_OFF:
             # A foe that is only given more Hits makes for a long, dull fight.
             sturdier = (
-                foe_bands.with_hits(each, max(plausible[0], min(plausible[-1], hits + step // 2)))
-                for each in near
+                foe_bands.with_hits(changed, max(plausible[0], min(plausible[-1], hits + step // 2)))
+                for changed in near
             )
-            if abs(gap) > 2 * _FAR_OFF and min(band.followers, band.followers + way) > 0:
-                yield from foe_bands.resized(band, way)
+            if abs(gap) > 2 * _FAR_OFF and min(band.followers, band.followers + direction) > 0:
+                yield from foe_bands.resized(band, direction)
             yield from sturdier
         yield from self._next_hits(band, step, plausible)
         yield from near
-        yield from foe_bands.resized(band, way)
-        yield from self._shuffled(foe_bands.tweaked(band, way, far=True))
+        yield from foe_bands.resized(band, direction)
+        yield from self._shuffled(foe_bands.tweaked(band, direction, far=True))
         yield from self._next_hits(band, step, range(1, MAX_HITS + 1))
-        # Where every step the right way overshoots, one the wrong way gives others to try.
+        # If every change in the right direction goes too far, one in the wrong direction gives more to try.
         if abs(gap) < _FAR_OFF:
-            for other in self._shuffled(foe_bands.tweaked(band, -way, far=True)):
+            for other in self._shuffled(foe_bands.tweaked(band, -direction, far=True)):
                 yield from self._next_hits(other, step, plausible)
 
     def _next_hits(self, band: Band, step: int, within: range) -> Iterator[Band]:
-        """The first Hits from `step` on that make a difference."""
-        hits, way = band.leader.foe.profile.hits, 1 if step > 0 else -1
+        """Yield the band with its leader's Hits changed by `step`, or by more if that makes no difference."""
+        hits, direction = band.leader.foe.profile.hits, 1 if step > 0 else -1
         wanted = max(within[0], min(within[-1], hits + step))
-        while wanted in within and (wanted - hits) * way > 0:
+        while wanted in within and (wanted - hits) * direction > 0:
             if self.signature(other := foe_bands.with_hits(band, wanted)) != self.signature(band):
                 yield other
                 return
-            wanted += way
+            wanted += direction
 
-    def _shuffled(self, some: Iterator[Band]) -> list[Band]:
-        return sorted(some, key=lambda _: self.cup.draw(2**30))
+    def _shuffled(self, bands: Iterator[Band]) -> list[Band]:
+        return sorted(bands, key=lambda _: self.roller.draw(2**30))

@@ -1,4 +1,4 @@
-"""What a hero who walks a map can see, and has seen."""
+"""What a hero who explores a map can see now, and what they have seen."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.grid.grid import Grid, Square, barriers
 
 SIGHT = 8  # squares
-_REACH = SIGHT + 1  # with the walls that bound it
+_REACH = SIGHT + 1  # one more, to include the walls at the edge of sight
 _PATCH = 2 * _REACH + 1
 _IN_SIGHT = [
     (dx, dy)
@@ -19,7 +19,10 @@ _IN_SIGHT = [
 
 
 class Trail(Struct, frozen=True):
-    """Where the hero is on a map, and what they have seen: a number for each row, a bit for each square."""
+    """Where the hero is on a map, and what they have seen.
+
+    `seen` has a number per row and a bit per square.
+    """
 
     square: Square
     seen: tuple[int, ...]
@@ -30,6 +33,7 @@ class Trail(Struct, frozen=True):
 
 
 def seen_along(grid: Grid, seen: tuple[int, ...], path: Iterable[Square]) -> tuple[int, ...]:
+    """Return `seen` with everything added that is visible from the squares of the path."""
     rows = list(seen)
     for square in path:
         for y, bits in _view(grid, square).items():
@@ -38,13 +42,16 @@ def seen_along(grid: Grid, seen: tuple[int, ...], path: Iterable[Square]) -> tup
 
 
 def _bit(dx: int, dy: int) -> int:
-    """The patch of squares round the hero is the bits of one number, a row after another."""
+    """Return the bit for a square near the hero.
+
+    The squares around the hero are packed row by row in one number.
+    """
     return 1 << (dy + _REACH) * _PATCH + dx + _REACH
 
 
 @cache
 def _shadows() -> dict[int, int]:
-    """For each wall or pair of walls in the patch, the squares that it hides."""
+    """Return, for each wall or pair of walls near the hero, the squares that it hides."""
     shadows: dict[int, int] = {}
     for dx, dy in _IN_SIGHT:
         (x, y), (to_x, to_y) = sorted([(0, 0), (dx, dy)])
@@ -61,7 +68,7 @@ def _near() -> int:
 
 @lru_cache(maxsize=1024)
 def _view(grid: Grid, here: Square) -> dict[int, int]:
-    """What is in sight, and the walls that bound it, as bits in rows."""
+    """Return the visible squares and the walls around them, as a number per row and a bit per square."""
     top, row_of_patch = here[1] - _REACH, (1 << _PATCH) - 1
     rows = {y: (y - top) * _PATCH for y in range(max(0, top), min(top + _PATCH, grid.height))}
     open_ = sum((grid.open_bits[y] << _REACH >> here[0] & row_of_patch) << at for y, at in rows.items())

@@ -1,4 +1,4 @@
-"""The ground of a fight: where one can walk, and what one can see."""
+"""A grid of squares: its terrain, where one can walk, and what one can see."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
@@ -10,19 +10,19 @@ Square = tuple[int, int]
 FLOOR, WALL, ROUGH, COVER, WATER = ".", "#", ",", "o", "~"
 _COSTS = {FLOOR: 1, ROUGH: 2}
 _TERRAINS = FLOOR + WALL + ROUGH + COVER + WATER
-_SHORT_SIGHT = 40  # squares; the barriers of a longer line are not kept, since few are asked for twice
-# Straight steps first, so that of two equal paths the plainer is found.
+_SHORT_SIGHT = 40  # squares; the barriers of longer lines are not cached, since few are needed twice
+# Straight steps come first, so that the straighter of two equal paths is found.
 _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
 def distance(a: Square, b: Square) -> int:
-    """Diagonals count 1."""
+    """Return the number of steps between two squares. A diagonal step counts as 1."""
     across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
     return across if across > down else down
 
 
 class Grid(Struct, frozen=True, cache_hash=True, dict=True):
-    """One character for each square. Beyond the edge is wall."""
+    """The terrain, as one character for each square. Everything beyond the edge counts as wall."""
 
     rows: tuple[str, ...]
 
@@ -47,7 +47,7 @@ class Grid(Struct, frozen=True, cache_hash=True, dict=True):
 
     @cached_property
     def open_bits(self) -> tuple[int, ...]:
-        """For each row, a bit for each square that is not wall."""
+        """A number for each row, with a bit set for each square that is not wall."""
         return self._bits(_TERRAINS.replace(WALL, ""))
 
     @cached_property
@@ -75,14 +75,14 @@ class Grid(Struct, frozen=True, cache_hash=True, dict=True):
         return frozenset((x + dx, y + dy) for x, y in covers for dx, dy in _STEPS)
 
     def touches(self, a: Square, b: Square) -> bool:
-        """Side by side, and not across a wall's corner."""
+        """Return whether two squares are next to each other, and not across the corner of a wall."""
         return distance(a, b) == 1 and WALL not in (self.terrain((a[0], b[1])), self.terrain((b[0], a[1])))
 
     def sees(self, a: Square, b: Square) -> bool:
         return not self.walled or (_sees(self, a, b) if a < b else _sees(self, b, a))
 
     def covers(self, defender: Square, shooter: Square) -> bool:
-        """Cover counts when it is next to the defender, on the shooter's side."""
+        """Return whether the defender has cover: it must be next to them, on the shooter's side."""
         apart = distance(defender, shooter)
         return apart > 1 and self.terrain(_along(defender, shooter, 1, apart)) == COVER
 
@@ -94,7 +94,10 @@ def _along(a: Square, b: Square, step: int, steps: int) -> Square:
 
 @lru_cache(maxsize=2048)
 def barriers(far: Square) -> tuple[tuple[Square, Square], ...]:
-    """What can block the line from (0, 0): a wall on it, given twice, or two that it passes between."""
+    """Return the pairs of squares that block the line from (0, 0) if both are wall.
+
+    A square on the line is paired with itself. The other pairs are squares that the line passes between.
+    """
     return tuple(_barriers_in_turn(far))
 
 
@@ -111,7 +114,10 @@ def _barriers_in_turn(far: Square) -> Iterator[tuple[Square, Square]]:
 
 @lru_cache(maxsize=65536)
 def _sees(grid: Grid, a: Square, b: Square) -> bool:
-    """`a` is the lesser, so that each sees the other or neither does."""
+    """Return whether the line is clear.
+
+    `a` must be the lesser square, so that sight is the same both ways.
+    """
     rows, (x, y), (to_x, to_y) = grid.rows, a, b
     if x < 0 or to_x >= len(rows[0]) or not (0 <= y < len(rows) and 0 <= to_y < len(rows)):
         return False
@@ -124,6 +130,7 @@ def _sees(grid: Grid, a: Square, b: Square) -> bool:
 
 @lru_cache(maxsize=16384)
 def exits(grid: Grid, square: Square) -> tuple[tuple[Square, int], ...]:
+    """Return the squares that are one step from this one, each with the cost of that step."""
     (x, y), rows = square, grid.rows
     if 0 < y < len(rows) - 1 and 0 < x < len(rows[y]) - 1:
         near = [rows[y - 1][x - 1 : x + 2], rows[y][x - 1 : x + 2], rows[y + 1][x - 1 : x + 2]]
@@ -134,7 +141,7 @@ def exits(grid: Grid, square: Square) -> tuple[tuple[Square, int], ...]:
 
 @lru_cache(maxsize=8192)
 def _steps_from(*near: str) -> list[tuple[int, int, int]]:
-    """From the middle of three rows of three."""
+    """Return the steps that can be taken from the middle of a 3 by 3 patch, as (dx, dy, cost)."""
     patch = Grid(near)
     around = ((dx, dy, (1 + dx, 1 + dy)) for dx, dy in _STEPS)
     return [
@@ -145,7 +152,7 @@ def _steps_from(*near: str) -> list[tuple[int, int, int]]:
 
 
 class Reach(Struct, frozen=True):
-    """Every square that a walk can come to, cheapest first, and how."""
+    """Every square that a walk can reach, cheapest first, with its cost and the square before it."""
 
     costs: dict[Square, int]
     came_from: Mapping[Square, Square]
@@ -181,4 +188,4 @@ def reachable_squares(
     return Reach(costs, came_from)
 
 
-reach = lru_cache(maxsize=2048)(reachable_squares)  # for short walks, which come up again and again
+reach = lru_cache(maxsize=2048)(reachable_squares)  # cached, for the short walks that come up often

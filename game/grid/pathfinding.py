@@ -1,4 +1,4 @@
-"""Long ways across a grid, which may be a million squares."""
+"""Finding routes and connected regions on a grid, which may have a million squares."""
 
 import re
 from bisect import bisect_right
@@ -11,11 +11,11 @@ from math import inf
 from game.grid.grid import FLOOR, ROUGH, Grid, Square, distance, exits
 
 _WALKABLE = re.compile(f"[{FLOOR}{ROUGH}]+")
-Run = tuple[int, int, int]  # a row, and the first and last of some walkable squares in it
+Run = tuple[int, int, int]  # a row, and the first and last column of a stretch of walkable squares
 
 
 def route(grid: Grid, start: Square, goals: Collection[Square], most: float = inf) -> tuple[Square, ...]:
-    """The cheapest walk to one of the goals, or nothing if there is none to be found in `most` tries."""
+    """Return the cheapest route to one of the goals, or () if none is found after trying `most` squares."""
     aims = [goal for goal in goals if connected(grid, start, goal)]
     if not aims:
         return ()
@@ -28,9 +28,9 @@ def route(grid: Grid, start: Square, goals: Collection[Square], most: float = in
         for there, cost in exits(grid, here):
             if costs[here] + cost < costs.get(there, 10**9):
                 costs[there], came_from[there] = costs[here] + cost, here
-                # Of equal walks, the one that keeps straightest towards the aim.
-                askew = abs(there[0] - aim[0]) + abs(there[1] - aim[1])
-                heappush(frontier, (costs[there] + distance(there, aim), askew, there))
+                # Of routes with equal cost, prefer the one that heads most directly to the goal.
+                offset = abs(there[0] - aim[0]) + abs(there[1] - aim[1])
+                heappush(frontier, (costs[there] + distance(there, aim), offset, there))
     path = [here]
     while path[-1] != start:
         path.append(came_from[path[-1]])
@@ -43,7 +43,7 @@ def connected(grid: Grid, a: Square, b: Square) -> bool:
 
 
 def region_of(grid: Grid, square: Square) -> Run | None:
-    """The same for all the squares that one can walk between, and None for one that cannot be stood on."""
+    """Return an id shared by all the squares that one can walk between, or None if it is not walkable."""
     if not grid.walkable(square):
         return None
     x, y = square
@@ -64,7 +64,7 @@ def is_divided(grid: Grid) -> bool:
 
 
 def squares_by_nearness(grid: Grid, to: Square, region: Run | None = None) -> Iterator[Square]:
-    """Every walkable square, or every one of a region, the nearest first as the crow flies."""
+    """Yield every walkable square, or every one in a region, by straight distance from `to`."""
     runs = (run for row in _runs(grid) for run in row if region is None or _regions(grid)[run] == region)
     frontier: list[tuple[int, ...]] = []
     for y, first, last in runs:
@@ -86,7 +86,7 @@ def _runs(grid: Grid) -> list[list[Run]]:
 
 @lru_cache(maxsize=16)
 def _regions(grid: Grid) -> dict[Run, Run]:
-    """For each run, one that stands for all that can be walked to from it."""
+    """Return, for each run, the run that identifies its region."""
     rows, regions = _runs(grid), dict[Run, Run]()
     for seed in (run for row in rows for run in row):
         pending = [] if seed in regions else [seed]
@@ -104,6 +104,7 @@ def _regions(grid: Grid) -> dict[Run, Run]:
 
 
 def _meet(grid: Grid, a: Run, b: Run) -> bool:
+    """Return whether one can step between two runs in neighbouring rows."""
     if a[1] <= b[2] and b[1] <= a[2]:
         return True
     left, right = (a, b) if a[2] < b[1] else (b, a)

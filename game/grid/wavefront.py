@@ -1,6 +1,7 @@
-"""The cheapest walk from one square to any of several, found a whole ring of squares at a time.
+"""Finding which of several goals is cheapest to walk to, by expanding a whole ring of squares at a time.
 
-A patch of the grid is the bits of one number, a row after another, so one shift steps from them all.
+Part of the grid is packed row by row into the bits of one number, so one shift takes a step from every
+square.
 """
 
 from collections.abc import Sequence
@@ -9,10 +10,13 @@ from game.grid.grid import Grid, Square
 
 
 def cheapest_to_reach(grid: Grid, start: Square, goals: Sequence[Square], budget: int) -> list[Square]:
-    """The goals that tie for the cheapest walk within `budget`, as `survey` counts it, in their order."""
+    """Return the goals that tie for the cheapest walk within `budget`, in their given order.
+
+    Costs are counted as `reachable_squares` counts them.
+    """
     left, top = max(0, start[0] - budget), max(0, start[1] - budget)
     width, bottom = min(grid.width, start[0] + budget + 1) - left, min(grid.height, start[1] + budget + 1)
-    stride = width + 1  # with a column of wall, so that no step wraps round
+    stride = width + 1  # one column of wall is added, so that no step wraps into the next row
 
     def patch(rows: tuple[int, ...]) -> int:
         bits, mask = 0, (1 << width) - 1

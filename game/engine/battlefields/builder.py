@@ -1,4 +1,4 @@
-"""A ground while it is being laid out."""
+"""The tools with which a layout builds a battlefield."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -12,15 +12,18 @@ _SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
 def block(left: int, top: int, right: int, bottom: int) -> list[Square]:
-    """All four bounds are included."""
+    """Return the squares of a rectangle. All four bounds are included."""
     return [(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
 
 
 class GroundBuilder:
-    """Starts as floor inside a border of wall. `right` and `bottom` are the last column and row of floor."""
+    """A ground under construction. It starts as floor inside a border of wall.
 
-    def __init__(self, cup: DiceRoller) -> None:
-        self._cup = cup
+    `right` and `bottom` are the last column and the last row of floor.
+    """
+
+    def __init__(self, roller: DiceRoller) -> None:
+        self._roller = roller
         self.right, self.bottom = self.between(15, 16), self.between(11, 12)
         self.inside = block(1, 1, self.right, self.bottom)
         self.squares = dict.fromkeys(block(0, 0, self.right + 1, self.bottom + 1), WALL)
@@ -29,35 +32,40 @@ class GroundBuilder:
         self._kept: set[Square] = set()
 
     def between(self, low: int, high: int) -> int:
-        return low - 1 + self._cup.draw(high - low + 1)
+        """Return a random number from `low` to `high`, including both."""
+        return low - 1 + self._roller.draw(high - low + 1)
 
     def pick(self, choices: Sequence[T]) -> T:
-        return pick(self._cup, choices)
+        return pick(self._roller, choices)
 
     def lay(self, terrain: str, squares: Iterable[Square]) -> None:
         self.squares.update((square, terrain) for square in squares if square in self.squares)
 
     def keep_clear(self, squares: Iterable[Square]) -> None:
-        """Nothing will be strewn there."""
+        """Reserve the squares, so that no obstacle or patch is put on them."""
         self._kept.update(squares)
 
     def is_free(self, square: Square) -> bool:
         by_start = abs(square[0] - self.start[0]) <= 1 and abs(square[1] - self.start[1]) <= 1
         return self.squares.get(square) == FLOOR and square not in self._kept and not by_start
 
-    def stand(self, terrain: str, count: int, area: Sequence[Square], size: Square = (1, 1)) -> None:
-        """Up to `count` things with a way all round each, so that none closes a passage."""
+    def place_obstacles(
+        self, terrain: str, count: int, area: Sequence[Square], size: Square = (1, 1)
+    ) -> None:
+        """Place up to `count` obstacles, each with floor all around it, so that none blocks a passage."""
         for _ in range(count * 12):
             x, y = self.pick(area)
             right, bottom = x + size[0] - 1, y + size[1] - 1
-            thing, margin = block(x, y, right, bottom), block(x - 1, y - 1, right + 1, bottom + 1)
-            if all(map(self.is_free, thing)) and all(self.squares.get(each) == FLOOR for each in margin):
-                self.lay(terrain, thing)
+            obstacle, margin = block(x, y, right, bottom), block(x - 1, y - 1, right + 1, bottom + 1)
+            if all(map(self.is_free, obstacle)) and all(
+                self.squares.get(square) == FLOOR for square in margin
+            ):
+                self.lay(terrain, obstacle)
                 if not (count := count - 1):
                     return
 
-    def strew(self, terrain: str, count: int, area: Sequence[Square], most: int = 1) -> None:
-        """Up to `count` patches, each of no more than `most` squares."""
+    def scatter(self, terrain: str, count: int, area: Sequence[Square], most: int = 1) -> None:
+        """Scatter up to `count` patches of terrain, each of at most `most` squares."""
         for _ in range(count):
             free = [square for square in area if self.is_free(square)]
             patch = [self.pick(free)] if free else []
@@ -74,8 +82,8 @@ class GroundBuilder:
             if any(self.squares[x + dx, y + dy] == terrain for dx, dy in _SIDES)
         ]
 
-    def fray(self, deepest: int) -> None:
-        """Rounds the corners and lets the walls wander inwards."""
+    def roughen_edges(self, deepest: int) -> None:
+        """Round the corners, and make the walls uneven."""
         for x, y in self.inside:
             if min(x - 1, self.right - x) + min(y - 1, self.bottom - y) < deepest:
                 self.squares[x, y] = WALL

@@ -1,4 +1,4 @@
-"""Ground for an arena fight, made from a seed."""
+"""Generating the ground for a fight from a seed, and choosing where the foes stand."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,7 @@ _FEWEST_POSTS, _MAX_POSTS = 8, 16
 # The most that any walk from the start may cost beyond the straight line. More than this is a maze.
 _LONGEST_DETOUR = 8
 
-# A layout, its style and its names.
+# Each entry is a layout, its style of tiles, and the names that the ground may have.
 _KINDS: dict[str, tuple[tuple[Callable[[GroundBuilder], None], str, tuple[str, ...]], ...]] = {
     "fantasy": (
         (layouts.hall, "hall", ("A pillared hall", "A forsaken temple")),
@@ -48,28 +48,32 @@ _KINDS: dict[str, tuple[tuple[Callable[[GroundBuilder], None], str, tuple[str, .
 
 
 def generate_ground(seed: int, genre: str) -> Ground:
-    """`genre` is one of `GENRES`."""
-    cup = DiceRoller(Dice(seed))
-    layout, style, names = pick(cup, _KINDS[genre])
-    name = pick(cup, names)
-    # Most tries are sound, so it is simpler to try again than to mend one.
+    """Return the ground for this seed. `genre` is one of `GENRES`."""
+    roller = DiceRoller(Dice(seed))
+    layout, style, names = pick(roller, _KINDS[genre])
+    name = pick(roller, names)
+    # Most attempts are suitable, so it is simpler to try again than to repair one.
     while True:
-        plot = GroundBuilder(cup)
-        layout(plot)
-        grid, start = plot.grid(), plot.start
-        if cup.draw(2) == 1:
+        builder = GroundBuilder(roller)
+        layout(builder)
+        grid, start = builder.grid(), builder.start
+        if roller.draw(2) == 1:
             grid, start = Grid(grid.rows[::-1]), (start[0], grid.height - 1 - start[1])
-        if posts := _survey(grid, start):
+        if posts := _find_posts(grid, start):
             return Ground(name, style, grid, start, posts)
 
 
-def _survey(grid: Grid, start: Square) -> tuple[Square, ...]:
-    """The posts, or none if the ground is not fit to fight on."""
+def _find_posts(grid: Grid, start: Square) -> tuple[Square, ...]:
+    """Return the foes' posts, or nothing if the ground is not suitable for a fight."""
     terrain = "".join(grid.rows)
-    elbow_room = sum(
+    free_neighbours = sum(
         grid.terrain(square) == FLOOR for square in _around(start) if grid.touches(start, square)
     )
-    if grid.terrain(start) != FLOOR or elbow_room < 5 or min(terrain.count(COVER), terrain.count(ROUGH)) < 4:
+    if (
+        grid.terrain(start) != FLOOR
+        or free_neighbours < 5
+        or min(terrain.count(COVER), terrain.count(ROUGH)) < 4
+    ):
         return ()
     walk = reach(grid, start, 2 * len(terrain))
     if len(walk.costs) < terrain.count(FLOOR) + terrain.count(ROUGH):
@@ -78,31 +82,34 @@ def _survey(grid: Grid, start: Square) -> tuple[Square, ...]:
         return ()
     if all(grid.sees(start, square) for square in reversed(list(walk.costs))):
         return ()
-    # Rough ground must not bring a post nearer than it looks, so the nearest goes by steps and not by cost.
-    merits = {
-        square: _merit(grid, start, square, cost)
+    # The least distance is counted in steps, not cost, so that rough ground cannot bring a post too near.
+    scores = {
+        square: _score(grid, start, square, cost)
         for square, cost in walk.costs.items()
         if cost <= _FURTHEST_POST and len(walk.path(square)) > _NEAREST_POST and grid.terrain(square) == FLOOR
     }
-    return _spread(merits) if len(merits) >= _FEWEST_POSTS else ()
+    return _spread(scores) if len(scores) >= _FEWEST_POSTS else ()
 
 
 def _around(square: Square) -> list[Square]:
     return [(square[0] + dx, square[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 
 
-def _merit(grid: Grid, start: Square, post: Square, cost: int) -> int:
-    """A good post faces the hero across the ground, from behind cover, and is not in a corner."""
-    hemmed_in = sum(grid.terrain(square) == WALL for square in _around(post))
-    place = 2 * min(post[0] - start[0], 8) - abs(post[1] - start[1]) - abs(cost - 8) - hemmed_in // 2
+def _score(grid: Grid, start: Square, post: Square, cost: int) -> int:
+    """Score a post. A good one faces the hero across the ground, has cover, and is not in a corner."""
+    walls = sum(grid.terrain(square) == WALL for square in _around(post))
+    place = 2 * min(post[0] - start[0], 8) - abs(post[1] - start[1]) - abs(cost - 8) - walls // 2
     return place + 3 * grid.sees(start, post) + 3 * grid.covers(post, start)
 
 
-def _spread(merits: dict[Square, int]) -> tuple[Square, ...]:
+def _spread(scores: dict[Square, int]) -> tuple[Square, ...]:
+    """Choose the best posts, preferring those that are not next to one already chosen."""
     posts: list[Square] = []
-    while merits and len(posts) < _MAX_POSTS:
-        posts.append(best := max(merits, key=merits.__getitem__))
-        merits = {
-            each: merit - 4 * (distance(each, best) == 1) for each, merit in merits.items() if each != best
+    while scores and len(posts) < _MAX_POSTS:
+        posts.append(best := max(scores, key=scores.__getitem__))
+        scores = {
+            square: score - 4 * (distance(square, best) == 1)
+            for square, score in scores.items()
+            if square != best
         }
     return tuple(posts)

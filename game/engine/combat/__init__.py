@@ -1,1 +1,1 @@
-"""Fights, turn by turn. They know grids, and know nothing of stories."""
+"""Fights on a grid, turn by turn. This package knows nothing about stories."""

@@ -1,4 +1,4 @@
-"""A fight's rolls: made, shown, changed by a narrator point, and landed."""
+"""A fight's rolls: making them, letting a narrator point change them, and applying their damage."""
 
 from typing import Any
 
@@ -12,9 +12,9 @@ from game.engine.state import Blow, Fight, Fighter, PointOffer
 from game.rules.health import Wound
 from game.rules.plans import ARMS, TRICKS, Action, Plan
 
-_LEAVES = {Action.OUTWIT: "outwitted", Action.DAUNT: "daunted"}
+_CONDITIONS = {Action.OUTWIT: "outwitted", Action.DAUNT: "daunted"}
 
-Landed = tuple[object, Wound | None]  # the party after a blow, and the wound that it dealt
+BlowResult = tuple[object, Wound | None]  # the party after a blow, and the wound that it dealt
 
 
 def fight_of(draft: Draft) -> Fight:
@@ -27,16 +27,19 @@ def change_fight(draft: Draft, **fields: Any) -> None:
 
 
 def change_fighter(draft: Draft, who: str, **fields: Any) -> None:
-    fighters = [replace(each, **fields) if each.id == who else each for each in fight_of(draft).fighters]
+    fighters = [
+        replace(fighter, **fields) if fighter.id == who else fighter for fighter in fight_of(draft).fighters
+    ]
     change_fight(draft, fighters=tuple(fighters))
 
 
 def fall(draft: Draft, fighter: Fighter, how: str) -> None:
+    """Take the fighter out of the fight. `how` is "down", "yields" or "runs"."""
     change_fighter(draft, fighter.id, out=True)
     draft.report(events.Fell(fighter, how))
 
 
-def _landed(draft: Draft, blow: Blow) -> Landed:
+def _result_of(draft: Draft, blow: Blow) -> BlowResult:
     fight = fight_of(draft)
     return draft.rules.land(
         draft.state.party, blow.roll, fight.fighter(blow.actor).actor, fight.fighter(blow.target).actor
@@ -44,9 +47,9 @@ def _landed(draft: Draft, blow: Blow) -> Landed:
 
 
 def deal(draft: Draft, turn: Turn, plan: Plan, target: Fighter) -> None:
-    """Rolls, and lands the blow unless it is grave enough to stop for a narrator point."""
+    """Roll and apply the blow. If it would injure or fell a friend, first offer a narrator point."""
     roll = dice_requests.roll(draft, plan)
-    party, wound = landed = draft.rules.land(draft.state.party, roll, turn.me.actor, target.actor)
+    party, wound = result = draft.rules.land(draft.state.party, roll, turn.me.actor, target.actor)
     blow = Blow(turn.me.id, target.id, roll, wound)
     draft.report(events.Struck(turn.me, target, blow.roll, wound))
     if plan.drawn:
@@ -58,32 +61,36 @@ def deal(draft: Draft, turn: Turn, plan: Plan, target: Fighter) -> None:
             return
         if suffered or (turn.is_players and not blow.roll.success):
             change_fight(draft, setbacks=(*fight_of(draft).setbacks, blow))
-    _follow_through(draft, blow, landed)
+    _finish_action(draft, blow, result)
 
 
-def answer(draft: Draft, blow: Blow, overrule: bool) -> None:
+def answer(draft: Draft, blow: Blow, use_point: bool) -> None:
+    """Apply the blow after the player has accepted it or, with `use_point`, changed it."""
     draft.change(request=None)
-    blow = _overrule(draft, blow) if overrule else blow
-    _follow_through(draft, blow, _landed(draft, blow))
+    blow = _change_with_point(draft, blow) if use_point else blow
+    _finish_action(draft, blow, _result_of(draft, blow))
 
 
 def point_use(fight: Fight, blow: Blow) -> str:
-    """What a narrator point would make of it."""
+    """Return what a narrator point would turn the blow into: "miss", "escape" or "hit"."""
     if not fight.fighter(blow.actor).friend:
         return "miss"
     return "escape" if blow.roll.plan.action is Action.FLEE else "hit"
 
 
-def _overrule(draft: Draft, blow: Blow) -> Blow:
+def _change_with_point(draft: Draft, blow: Blow) -> Blow:
     use = point_use(fight_of(draft), blow)
     blow = replace(blow, roll=replace(blow.roll, success=use != "miss", retold=True))
-    _, wound = _landed(draft, blow)
+    _, wound = _result_of(draft, blow)
     narrator_points.spend(draft, use, wound.amount if wound else 0)
     return blow
 
 
-def retellable(turn: Turn) -> list[int]:
-    """The places, in `setbacks`, of the player's own miss and of the worst hit that still hurts."""
+def changeable_setbacks(turn: Turn) -> list[int]:
+    """Return the indexes of the setbacks that a narrator point can change.
+
+    They are the player's own miss, and the worst hit on a friend who is still hurt.
+    """
     fight = turn.fight
     if not (fight.setbacks and turn.state.points):
         return []
@@ -94,19 +101,20 @@ def retellable(turn: Turn) -> list[int]:
     return misses[:1] + sorted(hits, key=lambda n: -hits[n])[:1]
 
 
-def retell(draft: Draft, place: int) -> None:
+def change_setback(draft: Draft, index: int) -> None:
+    """Spend a narrator point to change one of the fight's setbacks."""
     setbacks = fight_of(draft).setbacks
-    blow = setbacks[place]
-    change_fight(draft, setbacks=setbacks[:place] + setbacks[place + 1 :])
-    retold = _overrule(draft, blow)
+    blow = setbacks[index]
+    change_fight(draft, setbacks=setbacks[:index] + setbacks[index + 1 :])
+    changed = _change_with_point(draft, blow)
     if blow.wound:
         members.fare(draft, draft.rules.undo(draft.state.party, blow.wound))
-    if blow.roll.success and blow.roll.plan.action in _LEAVES:
-        change_fighter(draft, blow.target, **{_LEAVES[blow.roll.plan.action]: False})
-    _land(draft, retold, _landed(draft, retold))
+    if blow.roll.success and blow.roll.plan.action in _CONDITIONS:
+        change_fighter(draft, blow.target, **{_CONDITIONS[blow.roll.plan.action]: False})
+    _apply_blow(draft, changed, _result_of(draft, changed))
 
 
-def _follow_through(draft: Draft, blow: Blow, landed: Landed) -> None:
+def _finish_action(draft: Draft, blow: Blow, result: BlowResult) -> None:
     fight, action = fight_of(draft), blow.roll.plan.action
     assert action is not None
     striker = fight.fighter(blow.actor)
@@ -114,20 +122,20 @@ def _follow_through(draft: Draft, blow: Blow, landed: Landed) -> None:
         change_fighter(draft, blow.actor, daunted=False)
     if action in ARMS and fight.fighter(blow.target).outwitted:
         change_fighter(draft, blow.target, outwitted=False)
-    _land(draft, blow, landed)
-    _wound(draft, *draft.rules.toll(draft.state.party, action, striker.actor))
+    _apply_blow(draft, blow, result)
+    _apply_wound(draft, *draft.rules.toll(draft.state.party, action, striker.actor))
 
 
-def _land(draft: Draft, blow: Blow, landed: Landed) -> None:
+def _apply_blow(draft: Draft, blow: Blow, result: BlowResult) -> None:
     action = blow.roll.plan.action
-    _wound(draft, *landed, yields=action in TRICKS)
-    if blow.roll.success and action in _LEAVES:
-        change_fighter(draft, blow.target, **{_LEAVES[action]: True})
+    _apply_wound(draft, *result, yields=action in TRICKS)
+    if blow.roll.success and action in _CONDITIONS:
+        change_fighter(draft, blow.target, **{_CONDITIONS[action]: True})
     elif blow.roll.success and action is Action.FLEE:
         change_fight(draft, outcome="fled")
 
 
-def _wound(draft: Draft, party: object, wound: Wound | None, yields: bool = False) -> None:
+def _apply_wound(draft: Draft, party: object, wound: Wound | None, yields: bool = False) -> None:
     if wound is None:
         return
     fighter, standing = fight_of(draft).fighter(wound.who), draft.rules.standing(party, wound.who)

@@ -1,4 +1,4 @@
-"""Lining both sides up on a ground."""
+"""Placing both sides on the ground at the start of a fight."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -16,13 +16,13 @@ from game.story.grounds import Ground
 from game.story.items_and_foes import Foe
 from game.story.names import key_of
 
-_APART = 8  # squares between the sides, where the ground does not say
+_APART = 8  # squares between the two sides, if the ground has no posts
 
 
 def deploy(world: World, state: State, foes: Sequence[Foe], ground: Ground) -> tuple[Fighter, ...]:
-    """In table order. A companion for whom there is no room stays out of it."""
+    """Return the fighters: the hero, the companions, then the foes. A companion with no room is left out."""
     rules = world.rules
-    # One who has turned on the hero is not also at their side.
+    # A companion who is among the foes does not also fight for the hero.
     allies = {key: ally for key in state.companions if (ally := world.scenario.allies[key]) not in foes}
     posts, beside = stations(ground, tuple(foe.name for foe in foes), len(allies))
     dry = inventory.out_of_ammunition(world, state)
@@ -64,7 +64,10 @@ def _fighter(
 
 @lru_cache(maxsize=64)
 def stations(ground: Ground, foes: tuple[str, ...], companions: int) -> tuple[list[Square], list[Square]]:
-    """The foes' squares, and the companions'. Only the map's own post puts a foe where there is no way."""
+    """Return the foes' squares and the companions' squares.
+
+    A foe is put where the hero cannot walk only if the map itself has a post there.
+    """
     grid, taken = ground.grid, {ground.start}
 
     def claim(squares: Iterator[Square]) -> list[Square]:
@@ -76,14 +79,14 @@ def stations(ground: Ground, foes: tuple[str, ...], companions: int) -> tuple[li
     for post in _posts(ground, foes):
         around = post or (posts[0] if posts else None)
         spare = reach(grid, around, 3).costs if around and grid.walkable(around) else {}
-        # A foe with no post of its own joins the first, but not by coming nearer the hero.
+        # A foe with no post stands near the first foe, but no nearer to the hero.
         behind = (
             at
             for at in spare
             if around and distance(at, ground.start) >= distance(around, ground.start)
             if connected(grid, ground.start, at)
         )
-        posts += claim(_near(ground, post) if post else chain(behind, _across(ground)))
+        posts += claim(_squares_near(ground, post) if post else chain(behind, _squares_opposite(ground)))
     near = sorted(
         reach(grid, ground.start, 4).costs.items(),
         key=lambda entry: (entry[1], entry[0][0] != ground.start[0], entry[0][0]),
@@ -93,32 +96,35 @@ def stations(ground: Ground, foes: tuple[str, ...], companions: int) -> tuple[li
 
 
 def _posts(ground: Ground, foes: tuple[str, ...]) -> list[Square | None]:
-    """By name, and then in order: first the posts that have no name, and then any that are left."""
+    """Return a post for each foe, or None.
+
+    A foe takes the post with its name. The rest take the unnamed posts in order, and then any that are left.
+    """
     names = ground.post_names or ("",) * len(ground.posts)
-    free = dict(enumerate(_plain(name) for name in names))
+    free = dict(enumerate(_name_key(name) for name in names))
     chosen: list[int | None] = []
     for foe in foes:
-        chosen.append(next((n for n, name in free.items() if name == _plain(foe)), None))
+        chosen.append(next((n for n, name in free.items() if name == _name_key(foe)), None))
         free.pop(-1 if chosen[-1] is None else chosen[-1], None)
     left = iter(sorted(free, key=lambda n: bool(free[n])))
     places = (next(left, None) if n is None else n for n in chosen)
     return [None if n is None else ground.posts[n] for n in places]
 
 
-def _plain(name: str) -> str:
+def _name_key(name: str) -> str:
     return key_of(name).removeprefix("the ")
 
 
-def _across(ground: Ground) -> Iterator[Square]:
-    """Squares for a foe, the best first: about 8 from the hero and in sight, and at last any at all."""
+def _squares_opposite(ground: Ground) -> Iterator[Square]:
+    """Yield squares for a foe: first those in sight about 8 squares from the hero, and last any square."""
     grid, start = ground.grid, ground.start
     costs = reach(grid, start, 2 * _APART).costs
     yield from sorted(costs, key=lambda at: (abs(costs[at] - _APART), not grid.sees(start, at)))
-    yield from _near(ground, start)
+    yield from _squares_near(ground, start)
 
 
-def _near(ground: Ground, square: Square) -> Iterator[Square]:
-    """The square itself, then those that the hero can walk to, and at last any at all."""
+def _squares_near(ground: Ground, square: Square) -> Iterator[Square]:
+    """Yield the square itself, then the nearest that the hero can walk to, and then any square."""
     if ground.grid.walkable(square):
         yield square
     yield from squares_by_nearness(ground.grid, square, region_of(ground.grid, ground.start))

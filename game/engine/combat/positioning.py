@@ -1,6 +1,6 @@
-"""Where one fighter can get to, and what they can reach from there.
+"""Where one fighter can move to, and what they can reach from there.
 
-The same few positions come up again and again in rehearsed fights, so each is worked out once and kept.
+The same few positions come up many times in simulated fights, so each result is cached.
 """
 
 from functools import cached_property, lru_cache
@@ -14,10 +14,10 @@ from game.grid.wavefront import cheapest_to_reach
 from game.rules.plans import TRICKS, Action
 
 TRICK_REACH = 6
-_IN_LINE = 0.05  # squares by which the way past a friend may be longer than the straight one
-_SEARCHES = (24, 64, 128)  # how far round a target to look for a way to it
+_IN_LINE = 0.05  # a friend is in the line of fire if the way past them is at most this much longer
+_SEARCHES = (24, 64, 128)  # the distances around a target within which a way to it is looked for
 _FARTHEST_OVERLOOK = 32
-_MAX_OVERLOOKS = 16  # enough that companions cannot fill them
+_MAX_OVERLOOKS = 16  # this is more than the companions can fill
 
 
 class Positioning:
@@ -31,18 +31,18 @@ class Positioning:
         friends: tuple[Square, ...],
         landmark: Square,
     ) -> None:
-        """Long ways are found from the `landmark`, which is the same for the whole fight."""
+        """`left` is the movement left this turn. `landmark` guides long routes, and is fixed for a fight."""
         self.grid, self.here, self.left, self.pace = grid, here, left, pace
         self.enemies, self.friends, self.landmark = enemies, friends, landmark
         self._found: dict[tuple[object, ...], Square | None] = {}
 
     def walk(self, dashing: bool = False) -> Reach:
-        """Friends can be passed, but not enemies."""
+        """Return the squares that the fighter can reach. They can pass through friends, but not enemies."""
         return reach(self.grid, self.here, self.left + self.pace * dashing, frozenset(self.enemies))
 
     @cached_property
     def moves(self) -> list[Square]:
-        """Where this turn's move can end, nearest first. Staying put is the first."""
+        """The squares where this turn's move can end, nearest first. The first is the current square."""
         return [square for square in self.walk().costs if square not in self.friends]
 
     @cached_property
@@ -53,10 +53,11 @@ class Positioning:
         return _reaches(self.grid, action, square, target)
 
     def crowded(self, square: Square) -> bool:
+        """Return whether an enemy is next to the square."""
         return any(self.grid.touches(square, enemy) for enemy in self.enemies)
 
-    def stances(self, action: Action, target: Square) -> list[Square]:
-        """Every square of the move from which the action reaches, nearest first."""
+    def squares_to_act_from(self, action: Action, target: Square) -> list[Square]:
+        """Return every square within the move from which the action reaches the target, nearest first."""
         if action is not Action.ATTACK:
             return [square for square in self.moves if self.reaches(action, square, target)]
         if distance(self.here, target) > self.left + 1:
@@ -67,25 +68,28 @@ class Positioning:
         return sorted(free, key=lambda at: (costs[at], abs(at[0] - self.here[0]) + abs(at[1] - self.here[1])))
 
     def approach(self, action: Action, target: Square) -> Square | None:
-        """The shortest walk that allows the action. A shooter steps clear of foes if they can."""
+        """Return the nearest square from which the action reaches. A shooter avoids enemies if possible."""
         if (key := (action, target)) not in self._found:
             self._found[key] = self._approach(action, target)
         return self._found[key]
 
     def _approach(self, action: Action, target: Square) -> Square | None:
-        shy = action is Action.SHOOT
-        if self.reaches(action, self.here, target) and not (shy and self.crowded(self.here)):
+        avoids_enemies = action is Action.SHOOT
+        if self.reaches(action, self.here, target) and not (avoids_enemies and self.crowded(self.here)):
             return self.here
         if action is Action.ATTACK:
-            return next(iter(self.stances(action, target)), None)
+            return next(iter(self.squares_to_act_from(action, target)), None)
         squares = (square for square in self.moves if self.reaches(action, square, target))
         first = next(squares, None)
-        if shy and first is not None and self.crowded(first):
+        if avoids_enemies and first is not None and self.crowded(first):
             return next((square for square in squares if not self.crowded(square)), first)
         return first
 
     def vantage(self, action: Action, target: Square, screened: bool) -> Square | None:
-        """The farthest square that reaches: if it can be, in cover, or with `screened` behind a friend."""
+        """Return the farthest square from which the action reaches.
+
+        A square in cover is preferred or, with `screened`, a square behind a friend.
+        """
         if (key := (action, target, screened)) not in self._found:
             ranked = (square for square in self.retreats if self.reaches(action, square, target))
             safe = self._screened if screened and self.friends else self._covered
@@ -105,13 +109,13 @@ class Positioning:
 
     @cached_property
     def retreats(self) -> list[Square]:
-        """The move's squares, the farthest from any enemy first."""
+        """The squares within the move, with the farthest from any enemy first."""
         gaps = [[-max(abs(x - a), abs(y - b)) for x, y in self.moves] for a, b in self.enemies]
         nearest = gaps[0] if len(gaps) == 1 else list(map(max, *gaps))
         return [self.moves[n] for n in sorted(range(len(nearest)), key=nearest.__getitem__)]
 
     def hiding(self, threats: list[Square]) -> Square | None:
-        """The nearest square that has cover from all of these, or is out of their sight."""
+        """Return the nearest square that has cover from all these threats, or is out of their sight."""
         grid = self.grid
         return next(
             (at for at in self.moves if all(grid.covers(at, t) or not grid.sees(at, t) for t in threats)),
@@ -119,7 +123,7 @@ class Positioning:
         )
 
     def towards(self, target: Square, dashing: bool) -> Square:
-        """The square with the shortest walk left to the target."""
+        """Return the square, within a move or a dash, that has the shortest walk left to the target."""
         if (key := (target, dashing)) not in self._found:
             squares = self.dashes if dashing else self.moves
             least = distance(self.here, target) - self.left - self.pace
@@ -129,11 +133,11 @@ class Positioning:
             best = next(filter(None, searches), None)
             way = () if best else _long_way(self.grid, self.here, target, self.landmark)
             onward = next(filter(set(squares).__contains__, reversed(way)), None)
-            self._found[key] = onward or min(best or squares, key=lambda at: _apart(at, target))
+            self._found[key] = onward or min(best or squares, key=lambda at: _manhattan_distance(at, target))
         return self._found[key] or self.here
 
     def dash_along(self, target: Square) -> Square:
-        """As far as a dash goes on the way to the target. One search serves for every target."""
+        """Return the square where a dash towards the target ends. One search serves for every target."""
         found = (
             _search(self.grid, self.here, target) if distance(self.here, target) <= _SEARCHES[-1] else None
         )
@@ -155,7 +159,7 @@ def _reaches(grid: Grid, action: Action, square: Square, target: Square) -> bool
 
 @lru_cache(maxsize=1024)
 def overlooks(grid: Grid, region: Run | None, action: Action, target: Square) -> tuple[Square, ...]:
-    """The nearest few squares of a region from which the action reaches a target outside it."""
+    """Return the nearest few squares of a region from which the action reaches a target outside it."""
     around = squares_by_nearness(grid, target, region)
     near = takewhile(lambda at: distance(at, target) <= _FARTHEST_OVERLOOK, around)
     return tuple(islice((at for at in near if _reaches(grid, action, at, target)), _MAX_OVERLOOKS))
@@ -163,22 +167,22 @@ def overlooks(grid: Grid, region: Run | None, action: Action, target: Square) ->
 
 @lru_cache(maxsize=4096)
 def _long_way(grid: Grid, start: Square, goal: Square, landmark: Square) -> tuple[Square, ...]:
-    """For a goal beyond every search. A dash is short, so only the first steps are kept."""
+    """Return the start of the route to a goal that is beyond every search. A dash needs no more."""
     return long_route(grid, start, goal, landmark)[: _SEARCHES[-1]]
 
 
 def _search(grid: Grid, start: Square, goal: Square) -> Reach:
     for far in [far for far in _SEARCHES if far > 1.3 * distance(start, goal)] or _SEARCHES[-1:]:
-        found = _surveyed(grid, start, far)
+        found = _cached_search(grid, start, far)
         if goal in found.costs or next(reversed(found.costs.values())) < far - 2:
             break
     return found
 
 
-_surveyed = lru_cache(maxsize=64)(reachable_squares)
+_cached_search = lru_cache(maxsize=64)(reachable_squares)
 
 
-def _apart(a: Square, b: Square) -> int:
+def _manhattan_distance(a: Square, b: Square) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 

@@ -1,4 +1,7 @@
-"""Playing a fight out with the advised moves, other dice and no narrator points, to see how it goes."""
+"""Simulating fights to estimate the chance of winning.
+
+A simulated fight uses the advised moves and no narrator points, and never uses the game's own dice.
+"""
 
 from fractions import Fraction
 
@@ -13,37 +16,39 @@ from game.rules.dice import Dice
 from game.story.grounds import OPEN_GROUND, Ground
 from game.story.items_and_foes import Foe
 
-UNPLAYED = 2**62  # no game rolls this far, so these dice are never a game's own, whatever its seed
+UNPLAYED = 2**62  # no game makes this many rolls, so these dice differ from a game's whatever its seed
 _LEAST_SPREAD = 1e-9
 
 
 class Prospect(Struct, frozen=True):
-    """A fight to be forecast: one that `foes` are about to start, or else the one going on in `state`."""
+    """A fight to forecast: one that is about to start against `foes`, or else the current one in `state`."""
 
     state: State
     foes: tuple[Foe, ...] = ()
     ground: Ground = OPEN_GROUND
-    wanted: float | None = None  # the chance that foes have yet to be generated for
-    as_set_out: bool = False  # they will be fitted to the hero as they began
+    wanted: float | None = None  # the wanted chance of winning, if the foes are not yet generated
+    as_set_out: bool = False  # the foes will be fitted to the hero as they began the adventure
 
 
 class FightsAhead(Struct, frozen=True):
-    """The fights that a choice may lead to, one for each way that luck can fall first, with its chance."""
+    """The fights that a choice may lead to, each with the chance that the dice lead to it."""
 
     branches: tuple[tuple[Fraction, Prospect], ...]
     defeat: Fraction = Fraction(0)  # the chance of a defeat on the way, which counts as a fight lost
 
     @property
     def chance(self) -> Fraction:
-        """Of a fight, or a defeat on the way."""
+        """The chance of reaching a fight, or of a defeat before it."""
         return sum((share for share, _ in self.branches), self.defeat)
 
 
 def simulate_fight(world: World, prospect: Prospect, seed: int) -> tuple[bool, float]:
+    """Play one fight, and return whether it was won and the player's luck."""
     return result(played(world, prospect, seed))
 
 
 def played(world: World, prospect: Prospect, seed: int) -> Draft:
+    """Play the fight to its end, and return the draft that holds its state and events."""
     draft = Draft(world, replace(prospect.state, dice=Dice(seed, rolled=UNPLAYED), points=0, request=None))
     if prospect.foes:
         turn_loop.begin(draft, prospect.foes, prospect.ground, can_flee=False)
@@ -52,7 +57,7 @@ def played(world: World, prospect: Prospect, seed: int) -> Draft:
 
 
 def result(draft: Draft) -> tuple[bool, float]:
-    """Whether it was won, and the player's luck: by how much the blows fell better than on average."""
+    """Return whether the fight was won, and its luck: how much better than average the blows fell."""
     luck = 0.0
     for event in draft.events:
         if isinstance(event, events.Struck):
@@ -62,7 +67,7 @@ def result(draft: Draft) -> tuple[bool, float]:
 
 
 def quirk_told(draft: Draft, foe: Foe) -> bool:
-    """Whether the foe's quirk changed a roll in this fight, or made it run."""
+    """Return whether the foe's quirk changed a roll in this fight, or made it run away."""
     for event in draft.events:
         if isinstance(event, events.Struck):
             plan = event.roll.plan
@@ -74,10 +79,10 @@ def quirk_told(draft: Draft, foe: Foe) -> bool:
 
 
 class Tally:
-    """The share of rehearsals won.
+    """An estimate of the chance of winning, from simulated fights.
 
-    Luck is nil on average, so taking out the part of the result that it explains leaves the mean as it is.
-    That about halves the fights needed for a given error.
+    Luck is zero on average, so removing the part of the result that it explains does not change the mean.
+    Doing so about halves the number of fights that are needed for a given error.
     """
 
     def __init__(self) -> None:
@@ -92,12 +97,12 @@ class Tally:
         self._luck_in_wins += luck * won
 
     def estimate(self) -> tuple[float, float]:
-        """The chance of winning, and its standard error."""
+        """Return the chance of winning, and its standard error."""
         count = self.fights
         share, luck = self.wins / count, self._luck / count
         together = self._luck_in_wins / count - share * luck
         slope = together / max(_LEAST_SPREAD, self._luck_squared / count - luck * luck)
-        # As if one more were won and one more lost, so that a clean sweep is not taken for a certainty.
+        # One extra win and one extra loss are counted, so that winning every fight is not taken as certainty.
         padded = (self.wins + 1) / (count + 2)
         unexplained = padded * (1 - padded) - slope * together
         return max(0.0, min(1.0, share - slope * luck)), (max(0.0, unexplained) / count) ** 0.5

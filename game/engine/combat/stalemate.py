@@ -1,4 +1,4 @@
-"""Telling when a fight across a wall or a lake can go no further."""
+"""Detecting a fight that cannot go on, because a wall or water separates the two sides."""
 
 from msgspec.structs import replace
 
@@ -11,19 +11,20 @@ from game.grid.pathfinding import is_divided
 
 
 def is_stalemate(world: World, state: State) -> bool:
-    """Nobody can walk to an enemy or to where they could strike one, and no foe is still coming nearer."""
+    """Return whether nobody can reach an enemy or a square to strike from, and no foe is approaching."""
     fight = state.fight
     assert fight is not None
     if not is_divided(fight.ground.grid):
         return False
-    seats = (seat for seat, fighter in enumerate(fight.fighters) if not fighter.out)
+    indexes = (index for index, fighter in enumerate(fight.fighters) if not fighter.out)
     turns = [
-        Turn(world, replace(state, fight=replace(fight, turn=seat, moved=0, acted=False))) for seat in seats
+        Turn(world, replace(state, fight=replace(fight, turn=index, moved=0, acted=False)))
+        for index in indexes
     ]
-    return not (any(turn.can_walk_to(turn.nearest) for turn in turns) or any(map(_has_a_hope, turns)))
+    return not (any(turn.can_walk_to(turn.nearest) for turn in turns) or any(map(_can_make_progress, turns)))
 
 
-def _has_a_hope(turn: Turn) -> bool:
+def _can_make_progress(turn: Turn) -> bool:
     if tactics.overlook(turn):
         return True
     if turn.is_players or turn.me.foe is None:

@@ -12,12 +12,12 @@ from game.grid.pathfinding import region_of
 from game.rules.plans import ARMS, TRICKS, Action, Odds
 from game.story.items_and_foes import Tactic
 
-_HUNTER_RUNS_AT = 4  # with one part in so many left
+_HUNTER_RUNS_AT = 4  # a hunter runs away when it has 1/4 of its health left
 _USES = {Tactic.SCHEME: ARMS + TRICKS, Tactic.CAST: (*ARMS, Action.CAST), Tactic.WEIGH: tuple(Action)}
 
 
 def worth(turn: Turn, strike: Strike) -> float:
-    """Roughly, the share of its target that a strike can be expected to take away."""
+    """Return roughly the share of the target's health that the strike can be expected to take away."""
     rules = turn.world.rules
     return _share(rules.odds(turn.plan(strike)), rules.standing(turn.state.party, strike.target).left)
 
@@ -30,17 +30,21 @@ def _share(odds: Odds, left: int) -> float:
 
 def _best(turn: Turn, targets: list[Fighter], actions: tuple[Action, ...]) -> Strike | None:
     found = [
-        turn.approach(each, target)
+        turn.approach(action, target)
         for target in targets
-        for each in turn.actions_on(target)
-        if each in actions
+        for action in turn.actions_on(target)
+        if action in actions
     ]
     strikes = [strike for strike in found if strike]
-    return strikes[0] if len(strikes) == 1 else max(strikes, key=lambda each: worth(turn, each), default=None)
+    return (
+        strikes[0]
+        if len(strikes) == 1
+        else max(strikes, key=lambda strike: worth(turn, strike), default=None)
+    )
 
 
 def overlook(turn: Turn) -> tuple[Square, Fighter] | None:
-    """For one who is cut off: a square to walk to, and the enemy who can be struck from it."""
+    """For a fighter who is cut off, return a square to walk to and the enemy who can be struck from it."""
     foe, region = turn.me.foe, region_of(turn.grid, turn.me.square)
     used = _USES.get(foe.tactic, ARMS) if foe and not turn.is_players else tuple(Action)
     found = (
@@ -74,38 +78,44 @@ def _charge(turn: Turn) -> CombatAction:
 
 
 def _swarm(turn: Turn) -> CombatAction:
-    """Goes for whomever its friends are on, and round to the far side of them."""
+    """Attack the enemy whom most friends are next to, from the side opposite those friends."""
 
-    def beset(enemy: Fighter) -> int:
+    def friends_next_to(enemy: Fighter) -> int:
         return sum(distance(friend.square, enemy.square) == 1 for friend in turn.friends)
 
-    target = max(turn.quarry, key=lambda enemy: (beset(enemy), -distance(enemy.square, turn.me.square)))
+    target = max(
+        turn.reachable_enemies,
+        key=lambda enemy: (friends_next_to(enemy), -distance(enemy.square, turn.me.square)),
+    )
     strike = _attack(turn, target)
     if strike is None or strike.action is not Action.ATTACK:
         return strike or _close_on(turn, target)
-    squares = turn.footing.stances(Action.ATTACK, turn.fight.fighter(strike.target).square)
+    squares = turn.footing.squares_to_act_from(Action.ATTACK, turn.fight.fighter(strike.target).square)
     if turn.friends and strike.square == turn.me.square:
         return strike
-    others = [each.square for each in turn.friends or [turn.me]]
+    others = [friend.square for friend in turn.friends or [turn.me]]
     far_side = max(squares, key=lambda at: min(abs(at[0] - x) + abs(at[1] - y) for x, y in others))
     return Strike(Action.ATTACK, strike.target, far_side)
 
 
 def _hunt(turn: Turn) -> CombatAction:
-    """Runs past anyone else to get at the weakest."""
-    prey = min(turn.quarry, key=lambda enemy: (turn.standing(enemy).left, not turn.standing(enemy).injured))
-    if strike := _best(turn, [prey], ARMS):
+    """Run past other enemies to attack the weakest."""
+    weakest = min(
+        turn.reachable_enemies,
+        key=lambda enemy: (turn.standing(enemy).left, not turn.standing(enemy).injured),
+    )
+    if strike := _best(turn, [weakest], ARMS):
         return strike
-    closing = _close_on(turn, prey)
-    gap = distance(turn.me.square, prey.square)
-    if isinstance(closing, Dash) and distance(closing.square, prey.square) < gap:
+    closing = _close_on(turn, weakest)
+    gap = distance(turn.me.square, weakest.square)
+    if isinstance(closing, Dash) and distance(closing.square, weakest.square) < gap:
         return closing
     return _best(turn, turn.enemies, ARMS) or closing
 
 
 def _hold(turn: Turn) -> CombatAction:
-    """Never runs: it walks up on guard, shoulder to shoulder with any friend who is ahead of it."""
-    # Every other round, so that a hurt soldier is still a danger.
+    """Advance on guard without dashing, and stay beside any friend who is ahead."""
+    # It guards only every other round, so that a hurt soldier is still a danger.
     if turn.down_to(turn.me, 2) and turn.fight.round % 2 == 0:
         return Guard()
     nearest = turn.nearest
@@ -124,7 +134,7 @@ def _hold(turn: Turn) -> CombatAction:
     return Guard(next(abreast, lead))
 
 
-def _from_afar(turn: Turn, actions: tuple[Action, ...], screened: bool = False) -> CombatAction:
+def _strike_from_afar(turn: Turn, actions: tuple[Action, ...], screened: bool = False) -> CombatAction:
     strike = _best(turn, turn.enemies, actions)
     if strike is None:
         return _charge(turn)
@@ -133,20 +143,20 @@ def _from_afar(turn: Turn, actions: tuple[Action, ...], screened: bool = False) 
 
 
 def _scheme(turn: Turn) -> CombatAction:
-    # Once it has made an opening for its allies, it turns to blunting the reply.
+    # After outwitting the enemy for its allies, it daunts them to weaken their next attack.
     if turn.nearest.outwitted and not turn.nearest.daunted and _best(turn, turn.enemies, (Action.DAUNT,)):
-        return _from_afar(turn, (Action.DAUNT,), screened=True)
-    return _from_afar(turn, TRICKS, screened=True)
+        return _strike_from_afar(turn, (Action.DAUNT,), screened=True)
+    return _strike_from_afar(turn, TRICKS, screened=True)
 
 
 def advise(turn: Turn) -> CombatAction:
-    """The best action by the odds."""
+    """Return the best action according to the odds."""
     if turn.fight.acted:
         return EndTurn()
     rules, me = turn.world.rules, turn.me.id
     if turn.state.pack and turn.down_to(turn.me, 3):
-        remedy = next((each for each in turn.remedies() if each.who == me), None)
-        # Under some rules healing does nothing for the fight in hand.
+        remedy = next((use for use in turn.healing_options() if use.who == me), None)
+        # Under some rules, healing does not help in the current fight.
         if (
             remedy
             and rules.standing(rules.heal(turn.state.party, me, 1), me).left > turn.standing(turn.me).left
@@ -158,7 +168,7 @@ def advise(turn: Turn) -> CombatAction:
         return _close_on(turn, nearest)
     strike = max(worths, key=worths.__getitem__)
     if turn.approach(Action.ATTACK, nearest) is None:
-        # A feeble strike from here is not worth putting off a strong one at close quarters.
+        # A weak strike from here is not worth delaying a strong one in melee.
         at_close_quarters = worth(turn, Strike(Action.ATTACK, nearest.id, turn.me.square))
         if at_close_quarters > worths[strike] + abs(worths[strike]):
             closing = _close_on(turn, nearest)
@@ -171,10 +181,10 @@ _TACTICS: dict[Tactic, Callable[[Turn], CombatAction]] = {
     Tactic.SWARM: _swarm,
     Tactic.HOLD: _hold,
     Tactic.CHARGE: _charge,
-    Tactic.SKIRMISH: lambda turn: _from_afar(turn, (Action.SHOOT,)),
+    Tactic.SKIRMISH: lambda turn: _strike_from_afar(turn, (Action.SHOOT,)),
     Tactic.HUNT: _hunt,
     Tactic.SCHEME: _scheme,
-    Tactic.CAST: lambda turn: _from_afar(turn, (Action.CAST,)),
+    Tactic.CAST: lambda turn: _strike_from_afar(turn, (Action.CAST,)),
     Tactic.WEIGH: advise,
 }
 
@@ -183,7 +193,8 @@ def decide(turn: Turn, tactic: Tactic) -> CombatAction:
     return _TACTICS[tactic](turn)
 
 
-def loses_heart(turn: Turn) -> bool:
+def runs_away(turn: Turn) -> bool:
+    """Return whether the foe runs away now."""
     foe = turn.me.foe
     assert foe is not None
     part = foe.quirk.runs_at or (_HUNTER_RUNS_AT if foe.tactic is Tactic.HUNT else 0)
@@ -192,6 +203,6 @@ def loses_heart(turn: Turn) -> bool:
     if foe.tactic is not Tactic.SWARM:
         return False
     # Anyone on its side who does not swarm is a leader.
-    side = (each for each in turn.fight.fighters if each.friend == turn.me.friend)
-    leaders = [each for each in side if not each.foe or each.foe.tactic is not Tactic.SWARM]
+    side = (fighter for fighter in turn.fight.fighters if fighter.friend == turn.me.friend)
+    leaders = [fighter for fighter in side if not fighter.foe or fighter.foe.tactic is not Tactic.SWARM]
     return bool(leaders) and all(leader.out for leader in leaders)

@@ -19,7 +19,7 @@ _EARLY, _LATE = 2, 4  # rounds
 
 
 class Turn:
-    """One fighter's turn, looked over before anything is done."""
+    """The options of one fighter at the current point of their turn. It changes nothing."""
 
     def __init__(self, world: World, state: State) -> None:
         assert state.fight is not None
@@ -32,10 +32,10 @@ class Turn:
         self.friends: list[Fighter] = []
         theirs: list[Square] = []
         ours: list[Square] = []
-        for each in fight.fighters:
-            if not each.out and each is not me:
-                (self.friends if each.friend == me.friend else self.enemies).append(each)
-                (ours if each.friend == me.friend else theirs).append(each.square)
+        for fighter in fight.fighters:
+            if not fighter.out and fighter is not me:
+                (self.friends if fighter.friend == me.friend else self.enemies).append(fighter)
+                (ours if fighter.friend == me.friend else theirs).append(fighter.square)
         self.move_left = (pace := me.pace) - fight.moved
         self.footing = footing(
             self.grid, me.square, self.move_left, pace, tuple(theirs), tuple(ours), fight.ground.start
@@ -43,21 +43,22 @@ class Turn:
 
     @property
     def is_players(self) -> bool:
+        """Whether the player chooses this fighter's move."""
         return self.me.foe is None or (self.me.friend and self.state.orders)
 
     def standing(self, fighter: Fighter) -> Health:
         return self.world.rules.standing(self.state.party, fighter.id)
 
     def down_to(self, fighter: Fighter, part: int) -> bool:
-        """Whether they have one part in so many left, or less."""
+        """Return whether the fighter has 1/`part` of their health left, or less."""
         return self.world.rules.health.is_down_to(self.standing(fighter), fighter.id, part)
 
     def can_walk_to(self, other: Fighter) -> bool:
         return not is_divided(self.grid) or connected(self.grid, self.me.square, other.square)
 
     @property
-    def quarry(self) -> list[Fighter]:
-        """The enemies that there is a way to, or all of them if there is a way to none."""
+    def reachable_enemies(self) -> list[Fighter]:
+        """The enemies that this fighter can walk to, or all of them if there are none."""
         if not is_divided(self.grid):
             return self.enemies
         return list(filter(self.can_walk_to, self.enemies)) or self.enemies
@@ -66,7 +67,7 @@ class Turn:
     def nearest(self) -> Fighter:
         if len(self.enemies) == 1:
             return self.enemies[0]
-        return min(self.quarry, key=lambda enemy: distance(enemy.square, self.me.square))
+        return min(self.reachable_enemies, key=lambda enemy: distance(enemy.square, self.me.square))
 
     def actions_on(self, target: Fighter) -> tuple[Action, ...]:
         if target.foe and target.foe.mindless:
@@ -95,25 +96,25 @@ class Turn:
         if shoots and self.grid.covers(target.square, strike.square):
             defences += (COVER_BONUS,)
         if me.foe and me.foe.quirk.edges:
-            modifiers += self._edges(me, target, strike)
+            modifiers += self._quirk_bonuses(me, target, strike)
         if target.foe and target.foe.quirk.edges:
-            defences += self._edges(target, me, strike)
+            defences += self._quirk_bonuses(target, me, strike)
         actor = me.shooter if shoots and me.shooter else me.actor
         return self.world.rules.plan_action(
             self.state.party, action, actor, target.actor, modifiers, defences
         )
 
-    def _edges(self, owner: Fighter, other: Fighter, strike: Strike) -> tuple[Term, ...]:
+    def _quirk_bonuses(self, owner: Fighter, other: Fighter, strike: Strike) -> tuple[Term, ...]:
         assert owner.foe is not None
         quirk = owner.foe.quirk
         return tuple(
             Term(quirk.name, edge.value)
             for edge in quirk.edges
             if (not edge.against if owner is self.me else strike.action in edge.against)
-            and self._holds(edge, owner, other)
+            and self._bonus_applies(edge, owner, other)
         )
 
-    def _holds(self, edge: Edge, owner: Fighter, other: Fighter) -> bool:
+    def _bonus_applies(self, edge: Edge, owner: Fighter, other: Fighter) -> bool:
         match edge.when:
             case "hurt":
                 return self.down_to(owner, 2)
@@ -124,7 +125,7 @@ class Turn:
             case "late":
                 return self.fight.round >= _LATE
             case "bereft":
-                return any(each.out and each.friend == owner.friend for each in self.fight.fighters)
+                return any(fighter.out and fighter.friend == owner.friend for fighter in self.fight.fighters)
             case "flanking":
                 return any(self.grid.touches(friend.square, other.square) for friend in self.friends)
         return True
@@ -134,12 +135,15 @@ class Turn:
         return self.world.rules.plan_action(self.state.party, Action.FLEE, *actors, (), ())
 
     def hurt_friends(self) -> list[Fighter]:
-        """Those of the party who are still standing, and whom healing would help."""
+        """Return the members of the party who are still in the fight, and whom healing would help."""
         rules, party = self.world.rules, self.state.party
         return [f for f in self.fight.fighters if f.friend and not f.out and rules.needs_healing(party, f.id)]
 
-    def remedies(self) -> list[UseItem]:
-        """Each healing item, on this fighter or a friend beside them. Only the player spends the pack."""
+    def healing_options(self) -> list[UseItem]:
+        """Return each use of a healing item on this fighter or a friend beside them.
+
+        Only a fighter whom the player controls may use the pack.
+        """
         keys = [key for key in self.state.pack if inventory.item(self.world, self.state, key).heals]
         if not (keys and self.is_players):
             return []

@@ -1,4 +1,4 @@
-"""A fight, turn by turn. It knows nothing of the story that asked for it."""
+"""Running a fight, turn by turn. It knows nothing about the story that started it."""
 
 from collections.abc import Sequence
 
@@ -26,7 +26,7 @@ from game.engine.commands import (
     UseItem,
 )
 from game.engine.draft import Draft
-from game.engine.party import members, narrator_points, supplies
+from game.engine.party import inventory, members, narrator_points
 from game.engine.party.hero import HERO
 from game.engine.state import Fight, PointOffer
 from game.errors import NotAllowed
@@ -40,6 +40,7 @@ WEAPON_SLOTS = {Action.ATTACK: "melee", Action.SHOOT: "ranged"}
 
 
 def begin(draft: Draft, foes: Sequence[Foe], ground: Ground, can_flee: bool) -> None:
+    """Introduce the foes, place everyone on the ground, and play up to the player's first turn."""
     for foe in dict.fromkeys(foes):
         if foe.look or foe.quirk.name:
             draft.report(events.FoeIntroduced(foe, foes.count(foe)))
@@ -47,41 +48,45 @@ def begin(draft: Draft, foes: Sequence[Foe], ground: Ground, can_flee: bool) -> 
 
 
 def join(draft: Draft, fight: Fight) -> None:
-    """Starts a fight whose fighters stand in table order, and plays up to the player's first turn."""
+    """Start a fight whose fighters are in the order that `deploy` gives.
+
+    Play up to the player's first turn.
+    """
     rules = draft.rules
-    actors = {each.id: each.actor for each in fight.fighters}
-    foes = [actors[each.id] for each in fight.fighters if not each.friend]
+    actors = {fighter.id: fighter.actor for fighter in fight.fighters}
+    foes = [actors[fighter.id] for fighter in fight.fighters if not fighter.friend]
     party = rules.begin_fight(draft.state.party, foes, draft.state.page.heading)
     initiative: tuple[tuple[Side, Throw], ...] = ()
     if rules.switches.order == "initiative":
         sides = {who: rules.plan_initiative(party, actor) for who, actor in actors.items()}
-        dice_requests.call_for_sides(draft, "initiative", list(sides.values()))
+        dice_requests.ask_for_sides(draft, "initiative", list(sides.values()))
         throws = {who: rules.throw(side, draft.cup) for who, side in sides.items()}
         # The sort is stable, so the player's side wins ties.
         fight = replace(fight, fighters=tuple(sorted(fight.fighters, key=lambda f: -throws[f.id].total)))
-        initiative = tuple((sides[each.id], throws[each.id]) for each in fight.fighters)
+        initiative = tuple((sides[fighter.id], throws[fighter.id]) for fighter in fight.fighters)
     draft.change(party=party, fight=fight)
-    standings = tuple(rules.standing(party, each.id) for each in fight.fighters)
+    standings = tuple(rules.standing(party, fighter.id) for fighter in fight.fighters)
     draft.report(events.FightBegan(fight, standings, initiative))
     _play_on(draft)
 
 
-def asides(turn: Turn) -> list[FreeAction]:
+def free_actions(turn: Turn) -> list[FreeAction]:
+    """Return what the player may do now without using the turn."""
     state = turn.state
     found: list[FreeAction] = [ActFirst()] if turn.move_left and not turn.fight.lingering else []
-    found += [ChangeEarlierRoll(place) for place in damage.retellable(turn)]
+    found += [ChangeEarlierRoll(place) for place in damage.changeable_setbacks(turn)]
     if state.points:
         found += [HealWithPoint(friend.id) for friend in turn.hurt_friends()]
-    if any(each.friend and each.foe and not each.out for each in turn.fight.fighters):
+    if any(fighter.friend and fighter.foe and not fighter.out for fighter in turn.fight.fighters):
         found.append(SetOrders(not state.orders))
     return found
 
 
 def play(draft: Draft, command: Command) -> None:
-    """The player's move, and every turn after it until their next."""
+    """Carry out the player's command, and then play every other turn until the player's next."""
     turn = Turn(draft.world, draft.state)
-    if isinstance(command, FreeAction) and command in asides(turn):
-        _step_aside(draft, command)
+    if isinstance(command, FreeAction) and command in free_actions(turn):
+        _take_free_action(draft, command)
     else:
         if turn.fight.setbacks and not (isinstance(command, Move) or turn.fight.acted):
             change_fight(draft, setbacks=())
@@ -89,22 +94,22 @@ def play(draft: Draft, command: Command) -> None:
     _play_on(draft)
 
 
-def answer(draft: Draft, overrule: bool) -> None:
-    """Settles the blow that the fight stopped for."""
+def answer(draft: Draft, use_point: bool) -> None:
+    """Finish the blow at which the fight paused to offer a narrator point, and play on."""
     offer = draft.state.request
     assert isinstance(offer, PointOffer) and offer.blow is not None
-    damage.answer(draft, offer.blow, overrule)
+    damage.answer(draft, offer.blow, use_point)
     _after_action(draft)
     _play_on(draft)
 
 
-def _step_aside(draft: Draft, aside: FreeAction) -> None:
-    match aside:
+def _take_free_action(draft: Draft, action: FreeAction) -> None:
+    match action:
         case ChangeEarlierRoll(place):
-            damage.retell(draft, place)
+            damage.change_setback(draft, place)
             _finish_if_over(draft)
         case HealWithPoint(who):
-            narrator_points.mend(draft, who)
+            narrator_points.heal(draft, who)
         case ActFirst():
             change_fight(draft, lingering=True)
         case SetOrders(orders):
@@ -112,7 +117,7 @@ def _step_aside(draft: Draft, aside: FreeAction) -> None:
 
 
 def play_out(draft: Draft) -> None:
-    """To its end, with the advised moves."""
+    """Play the fight to its end, taking the advised move each turn."""
     _play_on(draft, advised=True)
 
 
@@ -127,7 +132,7 @@ def _play_on(draft: Draft, advised: bool = False) -> None:
         assert turn.me.foe is not None
         if turn.fight.acted:
             _end_turn(draft)
-        elif tactics.loses_heart(turn):
+        elif tactics.runs_away(turn):
             damage.fall(draft, turn.me, "runs")
             _end_turn(draft)
         else:
@@ -155,8 +160,8 @@ def _act(draft: Draft, turn: Turn, command: Command) -> None:
             _walk(draft, turn, square or turn.me.square)
             change_fighter(draft, turn.me.id, guarding=True)
             draft.report(events.Guarded(fight_of(draft).acting))
-        case UseItem(key, who) if command in turn.remedies():
-            supplies.use(draft, key, who)
+        case UseItem(key, who) if command in turn.healing_options():
+            inventory.use(draft, key, who)
         case Flee() if turn.fight.can_flee and turn.me.id == HERO:
             damage.deal(draft, turn, turn.plan_flight(), turn.nearest)
         case _:
@@ -218,14 +223,16 @@ def _end_turn(draft: Draft) -> None:
         return
     fight = fight_of(draft)
     count = len(fight.fighters)
-    seat = fight.turn + 1
-    while (following := fight.fighters[seat % count]).out:
-        seat += 1
-    if fight.round + seat // count > LAST_ROUND or (seat >= count and is_stalemate(draft.world, draft.state)):
+    index = fight.turn + 1
+    while (following := fight.fighters[index % count]).out:
+        index += 1
+    if fight.round + index // count > LAST_ROUND or (
+        index >= count and is_stalemate(draft.world, draft.state)
+    ):
         finish(draft, "won", withdrew=True)
         return
     change_fight(
-        draft, turn=seat % count, round=fight.round + seat // count, moved=0, lingering=False, acted=False
+        draft, turn=index % count, round=fight.round + index // count, moved=0, lingering=False, acted=False
     )
     if following.guarding:
         change_fighter(draft, following.id, guarding=False)
@@ -236,8 +243,8 @@ def finish(draft: Draft, outcome: str, withdrew: bool = False) -> None:
     change_fight(draft, outcome=outcome)
     draft.report(events.FightEnded(outcome, withdrew))
     if draft.state.pack:
-        supplies.count_after_fight(draft, fight.wielded)
+        inventory.use_up_after_fight(draft, fight.wielded)
     members.fare(
         draft, draft.rules.end_fight(draft.state.party, [f.id for f in fight.fighters if not f.friend])
     )
-    members.bury(draft)
+    members.remove_dead(draft)

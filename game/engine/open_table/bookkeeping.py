@@ -7,7 +7,7 @@ from game.engine.draft import Draft
 from game.engine.open_table.moves import CrossOff, DropItem, SetHits, TakeItem, TickClock, WriteCard
 from game.engine.open_table.notebook import CARD_KINDS, CLOCK_SIZES, Card
 from game.engine.open_table.writing import MAX_TITLE_LENGTH, clean_line, notebook_of, update_notebook
-from game.engine.party import inventory, members, supplies
+from game.engine.party import inventory, members
 from game.engine.party.hero import HERO
 from game.errors import NotAllowed
 from game.rules import fields
@@ -72,13 +72,13 @@ def take_item(draft: Draft, move: TakeItem) -> None:
     known = key in items or any(key_of(keepsake.name) == key for keepsake in state.hero.keepsakes)
     if not (known and item == Item(item.name)):
         update_notebook(draft, items={**items, key: item})
-    supplies.give(draft, key)
+    inventory.give(draft, key)
 
 
 def drop_item(draft: Draft, move: DropItem) -> None:
     if move.item not in draft.state.pack:
         raise NotAllowed(f"There is nothing called '{move.item}' in the pack.")
-    supplies.drop(draft, move.item)
+    inventory.drop(draft, move.item)
     draft.report(events.ItemLost(inventory.item(draft.world, draft.state, move.item)))
 
 

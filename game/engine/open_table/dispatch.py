@@ -32,7 +32,7 @@ def carry_out(draft: Draft, command: Command) -> None:
         writing.write(draft, command)
     elif isinstance(command, TableMove):
         if offer and not state.fight:
-            checks.answer(draft, offer.roll, overrule=False)  # Playing on accepts the roll.
+            checks.answer(draft, offer.roll, use_point=False)  # Playing on accepts the roll.
         if draft.state.mode != "table":
             raise NotAllowed(_WHY_BUSY[state.mode])
         _make_move(draft, command)

@@ -66,4 +66,4 @@ def roll_check(draft: Draft, move: RollCheck) -> None:
     planned = plan_check(draft.world, draft.state, move)
     _report_question(draft, move.purpose)
     # The player decides what a benefit or a complication is, so a narrator point cannot buy one.
-    checks.roll(draft, planned, shown=frozenset({"benefit", "complication"}), for_sale=False)
+    checks.roll(draft, planned, shown=frozenset({"benefit", "complication"}), can_buy_benefit=False)

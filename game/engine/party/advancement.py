@@ -1,4 +1,4 @@
-"""What a hero takes away from a finished scenario, and what they buy with it."""
+"""What a hero gains by finishing a scenario, and how they spend their advancement points."""
 
 from msgspec.structs import replace
 
@@ -13,7 +13,7 @@ from game.story.scenario import AWARDS
 
 
 def worth(world: World, state: State) -> int:
-    """The points that this ending is worth to a hero who has never finished the scenario."""
+    """Return the points that this ending gives to a hero who has never finished the scenario."""
     assert state.ending is not None
     if not world.rules.switches.advancement:
         return 0
@@ -21,7 +21,10 @@ def worth(world: World, state: State) -> int:
 
 
 def after_ending(world: World, state: State, playthrough: str, hero: Hero) -> Hero:
-    """`hero` is the hero as stored now, who may have done other things since this game began."""
+    """Return the hero with this ending's points, keepsakes and marks.
+
+    `hero` is the hero as they are stored now. They may have played other games since this one began.
+    """
     assert state.ending is not None
     scenario = world.scenario
     before = hero.adventure(scenario.id) or Adventure(scenario.id, scenario.title, scenario.series)
@@ -35,12 +38,15 @@ def after_ending(world: World, state: State, playthrough: str, hero: Hero) -> He
 
 
 def after_chapter(notebook: Notebook, title: str, ending: Ending, hero: Hero) -> Hero:
-    """For the chapter just closed. One that is rewound and closed again pays only what it adds."""
+    """Return the hero with the reward for the chapter that was just closed.
+
+    A chapter that is rewound and closed again pays only what was not paid before.
+    """
     record = f"{TABLE} {notebook.id}"
     before = hero.adventure(record) or Adventure(record, title, TABLE)
     paid = max(before.paid, notebook.earned)
     adventure = replace(before, paid=paid, endings=(*before.endings[: notebook.chapter - 2], ending))
-    others = (each for each in hero.adventures if each is not before)
+    others = (other for other in hero.adventures if other is not before)
     return replace(hero, points=hero.points + paid - before.paid, adventures=(*others, adventure))
 
 

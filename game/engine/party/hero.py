@@ -28,7 +28,7 @@ class Ending(Struct, frozen=True):
 
 
 class Adventure(Struct, frozen=True):
-    """What a hero has to show for a scenario that they have finished."""
+    """The record of a scenario that a hero has finished."""
 
     id: str
     title: str
@@ -49,19 +49,21 @@ class GivenUp(Struct, frozen=True):
 class Hero(Struct, frozen=True):
     name: str
     rules: str
-    sheet: Any  # the ruleset's own
+    sheet: Any  # its type is defined by the ruleset
     weapon: Gear | None = None
     armour: Gear | None = None
     bio: Bio = Bio()
     icon: str = HERO_ICON
     points: int = 0
-    keepsakes: tuple[Item, ...] = ()  # one entry for each of a stack
+    keepsakes: tuple[Item, ...] = ()  # three of the same item are three entries
     adventures: tuple[Adventure, ...] = ()  # the latest finished comes last
     given_up: tuple[GivenUp, ...] = ()
 
     def adventure(self, scenario_id: str) -> Adventure | None:
-        return next((each for each in self.adventures if key_of(each.id) == key_of(scenario_id)), None)
+        return next(
+            (adventure for adventure in self.adventures if key_of(adventure.id) == key_of(scenario_id)), None
+        )
 
     def marks(self, series: str) -> dict[str, Value]:
-        parts = (each for each in self.adventures if key_of(each.series) == key_of(series))
+        parts = (adventure for adventure in self.adventures if key_of(adventure.series) == key_of(series))
         return {mark: value for part in parts for mark, value in part.marks.items()}

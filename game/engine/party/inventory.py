@@ -1,20 +1,25 @@
-"""What the hero carries, and which of it they fight with."""
+"""The hero's pack: what it holds, which gear is in use, and how items are gained, used and lost."""
 
 from collections import Counter
 
-from game.engine.party import keepsakes
+from game.engine import dice_requests, events
+from game.engine.draft import Draft
+from game.engine.party import keepsakes, members
 from game.engine.party.hero import HERO, Hero
 from game.engine.state import State, World
+from game.rules.dice import Amount
 from game.rules.gear import Gear
 from game.rules.ruleset import Actor
 from game.story.items_and_foes import Item
 
 SLOTS = ("melee", "ranged", "armour")
 OWN = ""  # the key of the gear that the hero set out with
+USAGE_DIE = Amount(count=1, sides=6)
+EMPTIES_ON = 1
 
 
 def item(world: World, state: State, key: str) -> Item:
-    """The story's own word on an item stands. A keepsake that it has never heard of is as it was."""
+    """Return the item as the story declares it. A keepsake that the story does not declare is unchanged."""
     declared = (state.notebook or world.scenario).items.get(key)
     return declared or next(keepsake for other, keepsake in keepsakes.brought(state) if other == key)
 
@@ -24,17 +29,18 @@ def carried(world: World, state: State) -> list[tuple[Item, int]]:
 
 
 def without(state: State, key: str) -> dict[str, int]:
-    """The pack, less one of that item."""
+    """Return a copy of the pack with one of that item removed."""
     return dict(Counter(state.pack) - Counter([key]))
 
 
 def barred(world: World, state: State, thing: Item) -> str | None:
+    """Return why the hero may not use the item, or None if they may."""
     arm = thing.weapon or thing.armour
     return world.rules.bars_gear(state.hero.sheet, arm) if arm else None
 
 
 def arms(world: World, state: State, slot: str) -> dict[str, Gear]:
-    """All that the hero has for a slot, by its key, whether or not they may use it."""
+    """Return all of the hero's gear for a slot, by its key, including gear that they may not use."""
     owners: dict[str, Hero | Item] = {OWN: state.hero} if state.confiscated is None else {}
     owners |= {key: item(world, state, key) for key in state.pack}
     found = {key: owner.armour if slot == "armour" else owner.weapon for key, owner in owners.items()}
@@ -42,7 +48,7 @@ def arms(world: World, state: State, slot: str) -> dict[str, Gear]:
 
 
 def in_use(world: World, state: State, slot: str) -> tuple[str, Gear] | None:
-    """What the player picked, while the hero has it; else the best allowed."""
+    """Return the key and gear that the player chose, if the hero still has it, or else the best allowed."""
     held = arms(world, state, slot).items()
     allowed = {key: gear for key, gear in held if not world.rules.bars_gear(state.hero.sheet, gear)}
     if slot in state.picked and ((pick := state.picked[slot]) is None or pick in allowed):
@@ -56,13 +62,13 @@ def gear(world: World, state: State, slot: str) -> Gear | None:
 
 
 def weapon(world: World, state: State) -> Gear | None:
-    """The better of the two that the hero may have to hand."""
+    """Return the better of the hero's melee and ranged weapons."""
     both = (gear(world, state, slot) for slot in ("melee", "ranged"))
-    return max(filter(None, both), key=lambda each: each.grade, default=None)
+    return max(filter(None, both), key=lambda held: held.grade, default=None)
 
 
 def ammunition(world: World, state: State) -> str | None:
-    """What a shot would use: the weapon itself if it is thrown, else the first ammunition in the pack."""
+    """Return the key of what a shot uses: the weapon if it is thrown, or else the first ammunition."""
     held = {key: thing for key in state.pack if (thing := item(world, state, key)).ammunition}
     if (used := in_use(world, state, "ranged")) and used[0] in held:
         return used[0]
@@ -70,7 +76,7 @@ def ammunition(world: World, state: State) -> str | None:
 
 
 def out_of_ammunition(world: World, state: State) -> bool:
-    """A weapon needs none until some has been counted, and has run out."""
+    """Return whether the ranged weapon's ammunition has run out. One that never had any needs none."""
     used = in_use(world, state, "ranged")
     return used is not None and used[0] in state.dry and ammunition(world, state) is None
 
@@ -78,3 +84,55 @@ def out_of_ammunition(world: World, state: State) -> bool:
 def hero_actor(world: World, state: State, ranged: bool = False) -> Actor:
     held = gear(world, state, "ranged" if ranged else "melee"), gear(world, state, "armour")
     return Actor(HERO, state.hero.name, state.hero.sheet, *held)
+
+
+def give(draft: Draft, key: str) -> None:
+    world, state = draft.world, draft.state
+    thing = item(world, state, key)
+    draft.change(pack={**state.pack, key: state.pack.get(key, 0) + 1})
+    draft.aside(events.ItemGained(thing, barred(world, state, thing)))
+
+
+def drop(draft: Draft, key: str) -> None:
+    world, state = draft.world, draft.state
+    ranged = in_use(world, state, "ranged")
+    if ranged and ranged[0] != key and key == ammunition(world, state):
+        draft.change(dry=state.dry | {ranged[0]})
+    draft.change(pack=without(state, key))
+
+
+def use(draft: Draft, key: str, who: str = HERO) -> None:
+    thing = item(draft.world, draft.state, key)
+    draft.aside(events.ItemUsed(thing))
+    if thing.heals:
+        members.heal(draft, who, dice_requests.roll_amount(draft, thing.heals, "the healing"))
+    _spend(draft, key)
+
+
+def _spend(draft: Draft, key: str) -> None:
+    thing = item(draft.world, draft.state, key)
+    if draft.rules.switches.resources and (thing.consumable or thing.ammunition):
+        _roll_usage(draft, key)
+    elif thing.consumable:
+        drop(draft, key)
+
+
+def use_up_after_fight(draft: Draft, wielded: frozenset[str]) -> None:
+    """Use up ammunition and consumable weapons. This is done once for the whole fight."""
+    world, state = draft.world, draft.state
+    weapons = (in_use(world, state, slot) for slot in sorted(wielded))
+    keys = [used[0] for used in weapons if used and used[0] and item(world, state, used[0]).consumable]
+    if "ranged" in wielded and (key := ammunition(world, state)):
+        keys.append(key)
+    for key in dict.fromkeys(keys):
+        _spend(draft, key)
+        if not draft.rules.switches.resources and key not in draft.state.pack:
+            draft.aside(events.ItemLost(item(world, state, key)))
+
+
+def _roll_usage(draft: Draft, key: str) -> None:
+    thing = item(draft.world, draft.state, key)
+    face, _ = dice_requests.roll_dice(draft, USAGE_DIE, f"the usage die of {thing.name}")
+    draft.aside(events.UsageRolled(thing, face, face == EMPTIES_ON))
+    if face == EMPTIES_ON:
+        drop(draft, key)

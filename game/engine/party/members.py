@@ -1,4 +1,4 @@
-"""The hero and their companions: who is there, and how they are harmed and healed outside a blow."""
+"""The hero and their companions: who is in the party, and harm and healing other than by a fight's blows."""
 
 from game.engine import events
 from game.engine.draft import Draft
@@ -12,7 +12,7 @@ _ALLY = "ally "
 
 
 def id_of(companion: str) -> str:
-    """From a companion's key in the story. No key means the hero."""
+    """Return a member's id, given a companion's key in the story. An empty key means the hero."""
     return _ALLY + companion if companion else HERO
 
 
@@ -21,7 +21,7 @@ def members(state: State) -> list[str]:
 
 
 def actor(world: World, state: State, who: str) -> Actor:
-    """With no gear in hand, as outside a fight."""
+    """Return the member as an actor with no weapon or armour, as they are outside a fight."""
     if who == HERO:
         return Actor(HERO, state.hero.name, state.hero.sheet)
     ally = world.scenario.allies[who.removeprefix(_ALLY)]
@@ -29,7 +29,7 @@ def actor(world: World, state: State, who: str) -> Actor:
 
 
 def fare(draft: Draft, party: object) -> None:
-    """Makes this the party, and tells whoever shows how they stand."""
+    """Store the party's new health, and report it."""
     draft.change(party=party)
     draft.aside(events.HealthChanged({who: draft.rules.standing(party, who) for who in members(draft.state)}))
 
@@ -48,14 +48,14 @@ def join(draft: Draft, companion: str) -> None:
 def leave(draft: Draft, companion: str, dead: bool = False) -> None:
     state = draft.state
     if companion in state.companions:
-        staying = tuple(each for each in state.companions if each != companion)
+        staying = tuple(other for other in state.companions if other != companion)
         draft.change(companions=staying, dead=state.dead | {companion} if dead else state.dead)
         draft.aside(events.CompanionLeft(draft.world.scenario.allies[companion], dead))
         _recover(draft, draft.rules.dismiss(state.party, id_of(companion)), [HERO])
 
 
-def bury(draft: Draft) -> None:
-    """Only the deadly style leaves anyone at 0 outside a fight."""
+def remove_dead(draft: Draft) -> None:
+    """Remove the companions who have no health left. Outside a fight, only the deadly style has any."""
     for companion in draft.state.companions:
         if not draft.rules.standing(draft.state.party, id_of(companion)).left:
             leave(draft, companion, dead=True)
@@ -73,7 +73,7 @@ def hurt(draft: Draft, who: str, amount: int) -> None:
     if wound.amount or wound.spared:
         draft.aside(events.Wounded(victim.name, wound, draft.rules.standing(party, who)))
         fare(draft, party)
-        bury(draft)
+        remove_dead(draft)
 
 
 def heal(draft: Draft, who: str, amount: int) -> None:
@@ -86,8 +86,8 @@ def rest(draft: Draft) -> None:
     _recover(draft, party, [HERO] if draft.rules.health.shared else members(draft.state))
 
 
-def _recover(draft: Draft, party: object, told_of: list[str]) -> None:
-    for who in told_of:
+def _recover(draft: Draft, party: object, reported: list[str]) -> None:
+    for who in reported:
         before, after = draft.rules.standing(draft.state.party, who), draft.rules.standing(party, who)
         if after != before:
             draft.aside(events.Healed(who, actor(draft.world, draft.state, who).name, before, after))

@@ -1,8 +1,8 @@
-"""Narrator points: earning them, spending them, and the uses that change no roll."""
+"""Earning and spending narrator points, and the uses of them that do not change a roll."""
 
 from game.engine import dice_requests, events
 from game.engine.draft import Draft
-from game.engine.party import members, supplies
+from game.engine.party import inventory, members
 from game.rules.switches import Switches
 
 FIRST_POINTS = 3
@@ -10,7 +10,7 @@ MAX_POINTS = 5
 
 
 def first(switches: Switches) -> int:
-    """What a story or a chapter begins with."""
+    """Return the number of points with which a story or a chapter begins."""
     return FIRST_POINTS if switches.narrator_points else 0
 
 
@@ -27,11 +27,11 @@ def spend(draft: Draft, use: str, dealt: int = 0) -> None:
     draft.report(events.PointSpent(use, draft.state.points, dealt))
 
 
-def mend(draft: Draft, who: str) -> None:
+def heal(draft: Draft, who: str) -> None:
     spend(draft, "heal")
     members.heal(draft, who, dice_requests.roll_amount(draft, draft.rules.point_heals, "the healing"))
 
 
-def produce(draft: Draft, key: str) -> None:
+def find_item(draft: Draft, key: str) -> None:
     spend(draft, "item")
-    supplies.give(draft, key)
+    inventory.give(draft, key)

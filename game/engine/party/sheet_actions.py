@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine import events
 from game.engine.commands import Equip, FindItem, HealWithPoint, SetOrders, SheetAction, UseItem
 from game.engine.draft import Draft
-from game.engine.party import inventory, members, narrator_points, supplies
+from game.engine.party import inventory, members, narrator_points
 from game.engine.party.hero import HERO
 from game.engine.state import State, World
 from game.engine.story import choices, exploring
@@ -17,20 +17,20 @@ from game.rules.dice import Amount
 
 _NOBODY_HURT = "Nobody needs healing"
 _NO_POINTS = "You have no narrator points"
-_STRANDS = "Not here: it could leave you with no way on"
+_BLOCKS_STORY = "Not here: it could leave you with no way on"
 
 
 def available(world: World, state: State) -> dict[SheetAction, str | None]:
-    """Each, with why it cannot be done just now if it cannot."""
+    """Return each action, with the reason why it cannot be done now, or None if it can."""
     if state.fight or state.mode not in ("story", "explore", "roll", "table"):
         return {}
     return {
-        chore: barred or (_STRANDS if _could_strand(world, state, chore) else None)
-        for chore, barred in _every(world, state)
+        action: barred or (_BLOCKS_STORY if _could_block_story(world, state, action) else None)
+        for action, barred in _candidates(world, state)
     }
 
 
-def _every(world: World, state: State) -> Iterator[tuple[SheetAction, str | None]]:
+def _candidates(world: World, state: State) -> Iterator[tuple[SheetAction, str | None]]:
     rules = world.rules
     for slot in inventory.SLOTS:
         used = inventory.in_use(world, state, slot)
@@ -44,22 +44,24 @@ def _every(world: World, state: State) -> Iterator[tuple[SheetAction, str | None
         if inventory.item(world, state, key).heals:
             yield UseItem(key, who), None if hurt else _NOBODY_HURT
     if rules.switches.narrator_points:
-        broke = None if state.points else _NO_POINTS
+        cannot_spend = None if state.points else _NO_POINTS
         if state.request and state.points == 1:
-            broke = "Settle the roll first: this is your last point"
+            cannot_spend = "Settle the roll first: this is your last point"
         for who in hurt or [HERO]:
-            yield HealWithPoint(who), broke if hurt else _NOBODY_HURT
-        yield from ((FindItem(key), broke) for key, thing in world.scenario.items.items() if thing.common)
+            yield HealWithPoint(who), cannot_spend if hurt else _NOBODY_HURT
+        yield from (
+            (FindItem(key), cannot_spend) for key, thing in world.scenario.items.items() if thing.common
+        )
     if state.companions:
         yield SetOrders(not state.orders), None
 
 
-def _could_strand(world: World, state: State, chore: SheetAction) -> bool:
-    """Whether, however its dice fall, the chore might shut every choice on the page."""
+def _could_block_story(world: World, state: State, action: SheetAction) -> bool:
+    """Return whether some roll of the action's dice would leave the player with no choice to take."""
     if state.request or state.notebook:
         return False
     packs, heals, who = [state.pack], None, HERO
-    match chore:
+    match action:
         case FindItem(key):
             packs = [{**state.pack, key: state.pack.get(key, 0) + 1}]
         case HealWithPoint(who):
@@ -72,8 +74,8 @@ def _could_strand(world: World, state: State, chore: SheetAction) -> bool:
         case _:
             return False
     parties = [world.rules.heal(state.party, who, amount) for amount in (heals or Amount()).bounds]
-    afters = (replace(state, pack=held, party=party) for held, party in product(packs, parties))
-    return not all(_has_way_on(world, state, after) for after in afters)
+    results = (replace(state, pack=held, party=party) for held, party in product(packs, parties))
+    return not all(_has_way_on(world, state, after) for after in results)
 
 
 def _has_way_on(world: World, before: State, after: State) -> bool:
@@ -85,19 +87,19 @@ def _has_way_on(world: World, before: State, after: State) -> bool:
     return not all(unmet for _, unmet in shown)
 
 
-def do(draft: Draft, chore: SheetAction) -> None:
+def do(draft: Draft, action: SheetAction) -> None:
     world, before = draft.world, draft.state
-    if reason := available(world, before).get(chore, "That cannot be done now"):
+    if reason := available(world, before).get(action, "That cannot be done now"):
         raise NotAllowed(f"{reason.rstrip('.')}.")
-    match chore:
+    match action:
         case Equip(slot, key):
             _equip(draft, slot, key)
         case UseItem(key, who):
-            supplies.use(draft, key, who)
+            inventory.use(draft, key, who)
         case HealWithPoint(who):
-            narrator_points.mend(draft, who)
+            narrator_points.heal(draft, who)
         case FindItem(key):
-            narrator_points.produce(draft, key)
+            narrator_points.find_item(draft, key)
         case SetOrders(orders):
             members.lead(draft, orders)
     if before.mode == "story":
@@ -108,7 +110,7 @@ def _equip(draft: Draft, slot: str, key: str | None) -> None:
     world, state = draft.world, draft.state
     was = inventory.gear(world, state, slot)
     draft.change(picked={other: pick for other, pick in state.picked.items() if other != slot})
-    # To pick the best is to go back to having the best, whatever comes later.
+    # Choosing the best gear clears the choice, so that better gear found later is used.
     if (best := inventory.in_use(world, draft.state, slot)) is None or best[0] != key:
         draft.change(picked={**draft.state.picked, slot: key})
     gear = inventory.gear(world, draft.state, slot) or was

@@ -1,4 +1,4 @@
-"""A story's `@check`: planned, rolled, and accepted or changed with a narrator point."""
+"""A story's `@check`: planning it, rolling it, and letting the player change it with a narrator point."""
 
 from collections.abc import Set
 
@@ -42,7 +42,7 @@ def _modifiers(world: World, state: State, check: Check) -> tuple[Term, ...]:
 
 
 def _companion(state: State, check: Check) -> str:
-    """The hero stands in for one who is not there."""
+    """Return the companion who makes the check, or "" for the hero, who replaces an absent companion."""
     return check.by if check.by in state.companions else ""
 
 
@@ -56,6 +56,7 @@ def _name_modifier(world: World, state: State, modifier: Modifier) -> str:
 
 
 def make(draft: Draft, check: Check) -> None:
+    """Roll the check, unless the author has forced its outcome."""
     if draft.state.forced and (outcome := draft.use_forced("check")):
         draft.report(events.DebugChange(f"The roll is forced: {outcome}."))
         _settle(draft, FORCED[outcome])
@@ -65,24 +66,28 @@ def make(draft: Draft, check: Check) -> None:
     roll(draft, planned, check.written, "benefit" in check.written, by)
 
 
-def roll(draft: Draft, planned: Plan, shown: frozenset[str], for_sale: bool, by: str = "") -> None:
-    """`shown` holds the outcomes that are worth telling of. With `for_sale`, a point can buy the benefit."""
+def roll(draft: Draft, planned: Plan, shown: frozenset[str], can_buy_benefit: bool, by: str = "") -> None:
+    """Roll a planned check, and offer a narrator point if one could improve the result.
+
+    `shown` holds the outcomes that are worth reporting. With `can_buy_benefit`, a point can buy a benefit.
+    """
     made = dice_requests.roll(draft, planned)
     rewarded = (made.benefit and "benefit" in shown) or (made.complication and "complication" in shown)
     draft.report(events.CheckRolled(made, rewarded, by))
     if planned.drawn:
         members.fare(draft, draft.state.party)
-    could_gain = for_sale and not made.benefit and not planned.automatic
+    could_gain = can_buy_benefit and not made.benefit and not planned.automatic
     if draft.state.points and (not made.success or could_gain):
         draft.change(request=PointOffer(made))
     else:
         _settle(draft, _outcomes(made))
 
 
-def answer(draft: Draft, roll: Roll, overrule: bool) -> None:
+def answer(draft: Draft, roll: Roll, use_point: bool) -> None:
+    """Finish the check after the player has accepted the roll or, with `use_point`, changed it."""
     draft.change(request=None)
     outcomes = _outcomes(roll)
-    if overrule:
+    if use_point:
         narrator_points.spend(draft, "benefit" if roll.success else "success")
         outcomes = outcomes | {"benefit"} if roll.success else frozenset(["success"])
     _settle(draft, outcomes)

@@ -1,4 +1,4 @@
-"""Looking down a choice before it is taken, with the real engine and none of the real dice."""
+"""Finding the odds of a choice before it is taken, by running the engine ahead without the game's dice."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -19,17 +19,19 @@ from game.story import steps
 from game.story.grounds import Ground
 from game.story.problems import ContentError
 
-# How much luck before a roll is followed: branches in all, and lots or amounts one after another.
+# The limits on random results before a roll: branches in all, and random steps one after another.
 _MAX_BRANCHES = 1000
 _MAX_FORKS = 12
 _SAMPLES = 400
-_MAX_SAMPLED_STEPS = 2000  # in each
+_MAX_SAMPLED_STEPS = 2000  # in each sample
 
-_Met = Plan | Prospect | Ending | None  # what a branch comes to first; None is the next choice
-_Branch = tuple[Fraction, _Met]
+_Reached = Plan | Prospect | Ending | None  # what a branch reaches first; None means the next choice
+_Branch = tuple[Fraction, _Reached]
 
 
 class Outlook(Struct, frozen=True):
+    """What a choice leads to: a check with its chance of success, some fights, or neither."""
+
     chance: Fraction | None = None
     plan: Plan | None = None  # None when the roll itself depends on luck that comes before it
     prospect: FightsAhead | None = None
@@ -39,6 +41,8 @@ NOTHING = Outlook()
 
 
 class _Fork(Exception):
+    """A scripted roller has no total left for these dice, so the search must branch."""
+
     def __init__(self, count: int, sides: int) -> None:
         self.count, self.sides = count, sides
 
@@ -47,8 +51,8 @@ class _Fork(Exception):
         return {total: Fraction(n, self.sides**self.count) for total, n in ways.items()}
 
 
-class _ScriptedCup(DiceRoller):
-    """Shows the totals of one branch, and forks where they run out."""
+class _ScriptedRoller(DiceRoller):
+    """A roller that gives the totals of one branch, and raises `_Fork` when it has none left."""
 
     def __init__(self, dice: Dice, totals: tuple[int, ...]) -> None:
         super().__init__(Dice(dice.seed))
@@ -64,7 +68,7 @@ class _ScriptedCup(DiceRoller):
 
 
 def outlook_of_choice(world: World, state: State, menu: steps.Menu, choice: steps.Choice) -> Outlook:
-    """Most choices roll at once or cannot roll at all, and neither kind needs running."""
+    """Return the choice's outlook. Most roll at once or never roll, and those need not be run."""
     if not choice.may_roll:
         return NOTHING
     first = world.scenario.scenes[state.frames[-1].scene].steps[choice.body]
@@ -78,48 +82,56 @@ def outlook_of_choice(world: World, state: State, menu: steps.Menu, choice: step
 
 
 def outlook(world: World, state: State, take: Callable[[Draft], object]) -> Outlook:
-    """The check that the choice is sure to meet before another choice, or else the fights that it may meet.
+    """Return the check that must come before the next choice, or else the fights that may come.
 
-    A `@random` or a `@hurt d6` may come first and change the roll, so every way that they can fall is tried.
-    Where they are too many, or a check stands before only some of the fights, a sample of them is.
+    A `@random` or a `@hurt d6` may come first and change the roll, so each of their results is tried. A
+    sample is tried instead if there are too many, or if a check comes before only some of the fights.
     """
     try:
         found = _every_branch(world, state, take)
-        if found and all(isinstance(met, Plan) for _, met in found):
-            return _of_checks(world, [(share, met) for share, met in found if isinstance(met, Plan)])
-        if found is None or any(isinstance(met, Plan) for _, met in found):
-            found = _some_branches(world, state, take) if _may_fight(world, state, take) else []
+        if found and all(isinstance(reached, Plan) for _, reached in found):
+            return _outlook_of_checks(
+                world, [(share, reached) for share, reached in found if isinstance(reached, Plan)]
+            )
+        if found is None or any(isinstance(reached, Plan) for _, reached in found):
+            found = _sample_branches(world, state, take) if _may_fight(world, state, take) else []
     except ContentError:
-        return NOTHING  # it is reported if the player takes the choice
-    return _of_fights(found)
+        return NOTHING  # the fault is reported if the player takes the choice
+    return _outlook_of_fights(found)
 
 
 def _every_branch(world: World, state: State, take: Callable[[Draft], object]) -> list[_Branch] | None:
-    """None if there are too many. It stops short, with none, once they can show no figure."""
+    """Return every branch with its chance, or None if there are too many.
+
+    Return an empty list as soon as it is clear that there are no odds to show.
+    """
     found: list[_Branch] = []
     branches: list[tuple[tuple[int, ...], Fraction]] = [((), Fraction(1))]
     may_fight = False
     while branches:
         totals, share = branches.pop()
-        draft = Draft(world, state, _ScriptedCup(state.dice, totals), mute=True)
+        draft = Draft(world, state, _ScriptedRoller(state.dice, totals), mute=True)
         try:
             take(draft)
-            met = _meeting(draft, next(interpreter.rolls_ahead(draft), None))
+            reached = _reached(draft, next(interpreter.rolls_ahead(draft), None))
         except _Fork as fork:
             if len(totals) == _MAX_FORKS or len(found) + fork.count * fork.sides > _MAX_BRANCHES:
                 return None
             branches += [((*totals, total), share * chance) for total, chance in fork.chances().items()]
             continue
-        if branches and not may_fight and not isinstance(met, Plan | Prospect):
+        if branches and not may_fight and not isinstance(reached, Plan | Prospect):
             may_fight = _may_fight(world, state, take)
             if not may_fight:
                 return []
-        found.append((share, met))
+        found.append((share, reached))
     return found
 
 
-def _some_branches(world: World, state: State, take: Callable[[Draft], object]) -> list[_Branch]:
-    """Played with other dice and no narrator points, through any check, as far as a fight or a choice."""
+def _sample_branches(world: World, state: State, take: Callable[[Draft], object]) -> list[_Branch]:
+    """Return a sample of the branches, each played through any checks as far as a fight or a choice.
+
+    They are played with no narrator points, and not with the game's own dice.
+    """
     found = []
     for number in range(_SAMPLES):
         dice = Dice(-1 - number, rolled=UNPLAYED, drawn=UNPLAYED)
@@ -132,7 +144,7 @@ def _some_branches(world: World, state: State, take: Callable[[Draft], object]) 
                 break
             draft.change(points=0)
             checks.make(draft, step)
-        found.append((Fraction(1, _SAMPLES), _meeting(draft, battle)))
+        found.append((Fraction(1, _SAMPLES), _reached(draft, battle)))
     return found
 
 
@@ -142,7 +154,7 @@ def _may_fight(world: World, state: State, take: Callable[[Draft], object]) -> b
     return fight_may_come(world.scenario, draft.state.frames)
 
 
-def _meeting(draft: Draft, step: steps.Check | steps.Battle | None) -> _Met:
+def _reached(draft: Draft, step: steps.Check | steps.Battle | None) -> _Reached:
     if isinstance(step, steps.Check):
         return checks.plan(draft.world, draft.state, step)
     if step is None:
@@ -152,21 +164,21 @@ def _meeting(draft: Draft, step: steps.Check | steps.Battle | None) -> _Met:
     return Prospect(draft.state, step.foes, interpreter.ground_for(draft.world, step), wanted, as_set_out)
 
 
-def _of_checks(world: World, plans: list[tuple[Fraction, Plan]]) -> Outlook:
+def _outlook_of_checks(world: World, plans: list[tuple[Fraction, Plan]]) -> Outlook:
     chance = sum((share * world.rules.odds(plan).chance for share, plan in plans), Fraction())
     first = plans[0][1]
     return Outlook(chance, first if all(plan == first for _, plan in plans) else None)
 
 
-def _of_fights(found: list[_Branch]) -> Outlook:
-    """Like fights are merged and sorted, so that the order in which a story writes them changes nothing."""
+def _outlook_of_fights(found: list[_Branch]) -> Outlook:
+    """Merge and sort equal fights, so that the order in which the story lists them does not matter."""
     merged: dict[tuple[str, Ground], tuple[Fraction, Prospect]] = {}
     defeat = Fraction(0)
-    for share, met in found:
-        if isinstance(met, Prospect):
-            key = _what_tells_in(met), met.ground
-            merged[key] = share + (merged[key][0] if key in merged else 0), met
-        elif isinstance(met, Ending) and met.kind == "defeat":
+    for share, reached in found:
+        if isinstance(reached, Prospect):
+            key = _fight_key(reached), reached.ground
+            merged[key] = share + (merged[key][0] if key in merged else 0), reached
+        elif isinstance(reached, Ending) and reached.kind == "defeat":
             defeat += share
     if not merged:
         return NOTHING
@@ -174,7 +186,8 @@ def _of_fights(found: list[_Branch]) -> Outlook:
     return Outlook(prospect=FightsAhead(tuple(merged[key] for key in order), defeat))
 
 
-def _what_tells_in(fight: Prospect) -> str:
-    now = fight.state
-    gear = now.pack, now.confiscated, now.picked, sorted(now.dry)
-    return repr((fight.foes, fight.wanted, fight.as_set_out, now.companions, now.party, gear))
+def _fight_key(fight: Prospect) -> str:
+    """Return a key that covers everything, except the ground, that can affect how the fight goes."""
+    state = fight.state
+    gear = state.pack, state.confiscated, state.picked, sorted(state.dry)
+    return repr((fight.foes, fight.wanted, fight.as_set_out, state.companions, state.party, gear))

@@ -24,7 +24,7 @@ def current(world: World, state: State) -> Menu:
 
 
 def fault(world: World, state: State, line: int, mistake: Mistake) -> ContentError:
-    """The mistake, placed on a line of the scene in hand."""
+    """Return the mistake as an error at a line of the current scene."""
     return ContentError(mistake.at(world.scenario.scenes[state.frames[-1].scene].file, line))
 
 
@@ -36,12 +36,13 @@ def value_at(world: World, state: State, line: int, expression: Expression) -> V
 
 
 def present(state: State, menu: Menu) -> list[Choice]:
+    """Return the menu's choices, except those inside an @if that did not hold."""
     offered = state.frames[-1].offered
     return [choice for choice in menu.choices if not choice.conditional or choice.key in offered]
 
 
 def shown(world: World, state: State, choices: Sequence[Choice]) -> list[tuple[Choice, Need | None]]:
-    """Each choice in view, with the first of its needs that is not met."""
+    """Return each choice that is shown, with the first of its needs that is not met, or None."""
     rows: list[tuple[Choice, Need | None]] = []
     others_open = has_fallback = False
     for choice in choices:
@@ -76,7 +77,7 @@ def _first_unmet(world: World, state: State, choice: Choice) -> Need | None:
 
 
 def retested(world: World, before: State, after: State) -> State:
-    """`after`, less the choices whose @if no longer holds as it did `before`, and with any whose now does."""
+    """Return `after`, with its offered choices updated for each @if whose result differs from `before`."""
     was, now = offers(world, before), offers(world, after)
     frame = after.frames[-1]
     offered = (frame.offered - (was - now)) | (now - was)
@@ -84,7 +85,7 @@ def retested(world: World, before: State, after: State) -> State:
 
 
 def offers(world: World, state: State) -> set[str]:
-    """The choices in this row's @ifs whose conditions hold now."""
+    """Return the keys of the choices, inside this row's @ifs, whose conditions hold now."""
     steps, at = world.scenario.scenes[state.frames[-1].scene].steps, current(world, state).retest
     offered = set()
     while at is not None and not isinstance(step := steps[at], Menu):
@@ -97,13 +98,17 @@ def offers(world: World, state: State) -> set[str]:
 
 
 def reason(world: World, state: State, need: Need) -> str:
+    """Return the words that tell the player why a choice cannot be taken."""
     if need.reason:
         return plain(label(world, state, need.reason))
-    return _word(world, state, need.condition) or _NO_REASON
+    return _describe_condition(world, state, need.condition) or _NO_REASON
 
 
-def _word(world: World, state: State, unmet: Expression) -> str | None:
-    """Words only what the player can see on their sheet. Variables and marks are the author's secrets."""
+def _describe_condition(world: World, state: State, unmet: Expression) -> str | None:
+    """Describe a condition that is not met, but only in terms of what the player's sheet shows.
+
+    Variables and marks are the author's secrets, so the result for them is None.
+    """
     match unmet:
         case Fact("has", key):
             thing = inventory.item(world, state, key)
@@ -124,8 +129,8 @@ def _word(world: World, state: State, unmet: Expression) -> str | None:
         case Not(Fact("injured")):
             return "Not while you are injured"
         case Operation("and", left, right):
-            return _word(world, state, right if holds(world, state, left) else left)
+            return _describe_condition(world, state, right if holds(world, state, left) else left)
         case Operation("or", left, right):
-            first, second = _word(world, state, left), _word(world, state, right)
+            first, second = _describe_condition(world, state, left), _describe_condition(world, state, right)
             return f"{first}, or {second[0].lower()}{second[1:]}" if first and second else None
     return None

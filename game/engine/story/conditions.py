@@ -1,4 +1,4 @@
-"""Working out a story's conditions and sums. Their types were checked when the story was read."""
+"""Evaluating a story's conditions and sums. Their types were checked when the story was read."""
 
 import operator
 from collections.abc import Callable
@@ -21,7 +21,7 @@ LONGEST_TEXT = 20_000
 
 
 def evaluate(world: World, state: State, expression: Expression) -> Value:
-    # Not a `match`, which takes five times as long, and this is the engine's busiest function.
+    # This is the engine's busiest function, and a `match` takes five times as long.
     if type(expression) is Variable:
         return state.variables[expression.name]
     if type(expression) is Constant:
@@ -70,7 +70,7 @@ def as_text(value: Value) -> str:
 
 
 def about_hero(world: World, state: State, field: str) -> str:
-    """`they` gives "she", `They` gives "She", and `THEY` gives "SHE"."""
+    """Return a detail of the hero, with the capitals of `field`: `They` gives "She", and `THEY` "SHE"."""
     hero, key = state.hero, field.casefold()
     if key == "name":
         words = hero.name
@@ -101,7 +101,7 @@ def _fact(world: World, state: State, kind: str, subject: str) -> Value:
         case "visits":
             return state.visits[state.frames[-1].scene]
         case "visited":
-            # "Before now" leaves out a visit that is still going on.
+            # A visit that is still going on does not count.
             return state.visits.get(subject, 0) > sum(frame.scene == subject for frame in state.frames)
         case "with":
             return subject in state.companions

@@ -1,4 +1,4 @@
-"""The directives that change something and go straight on."""
+"""Carrying out the directives that change the state and then go on to the next step."""
 
 from collections import Counter
 
@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from game.engine import dice_requests, events
 from game.engine.draft import Draft
-from game.engine.party import inventory, members, narrator_points, supplies
+from game.engine.party import inventory, members, narrator_points
 from game.engine.story.conditions import evaluate, remembered
-from game.engine.story.prose import tell_plainly
+from game.engine.story.prose import tell_as_text
 from game.rules.dice import Amount
 from game.story import steps
 from game.story.expressions import Expression, Value
@@ -20,21 +20,21 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
         case steps.Set():
             _set(draft, effect.variable, evaluate(world, state, effect.value))
         case steps.Give(_, key):
-            supplies.give(draft, key)
+            inventory.give(draft, key)
         case steps.Take(_, key) if key in state.pack:
-            supplies.drop(draft, key)
+            inventory.drop(draft, key)
             draft.aside(events.ItemLost(inventory.item(world, state, key)))
         case steps.Use(_, key) if key in state.pack:
-            supplies.use(draft, key)
+            inventory.use(draft, key)
         case steps.Disarm():
             _disarm(draft)
         case steps.Rearm() if state.confiscated is not None:
             draft.change(pack=dict(Counter(state.pack) + Counter(state.confiscated)), confiscated=None)
             draft.aside(events.Rearmed())
         case steps.Hurt(_, amount, companion) if not companion or companion in state.companions:
-            members.hurt(draft, members.id_of(companion), _measure(draft, amount, "the harm"))
+            members.hurt(draft, members.id_of(companion), _amount_of(draft, amount, "the harm"))
         case steps.Heal(_, amount, companion) if not companion or companion in state.companions:
-            members.heal(draft, members.id_of(companion), _measure(draft, amount, "the healing"))
+            members.heal(draft, members.id_of(companion), _amount_of(draft, amount, "the healing"))
         case steps.Rest():
             members.rest(draft)
         case steps.Point():
@@ -50,17 +50,17 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
             if kept is not None and type(kept) is type(state.variables[variable]):
                 _set(draft, variable, kept)
         case steps.Award(_, award):
-            draft.change(award=_measure(draft, award, "the award"))
+            draft.change(award=_amount_of(draft, award, "the award"))
         case steps.Note(_, text):
-            if (note := tell_plainly(draft, text)) not in state.notes:
+            if (note := tell_as_text(draft, text)) not in state.notes:
                 draft.change(notes=(*state.notes, note))
                 draft.aside(events.Noted(note))
         case steps.Heading(_, text):
-            _retitle(draft, tell_plainly(draft, text))
+            _retitle(draft, tell_as_text(draft, text))
         case steps.Emblem(_, icon):
             draft.change(page=replace(state.page, emblem=icon))
         case steps.Image(_, file, description):
-            caption = tell_plainly(draft, description)
+            caption = tell_as_text(draft, description)
             draft.change(page=replace(state.page, image=file, caption=caption))
             draft.aside(events.PictureShown(caption))
         case steps.Sound(_, file):
@@ -73,21 +73,21 @@ def _set(draft: Draft, variable: str, value: Value) -> None:
 
 def _disarm(draft: Draft) -> None:
     state = draft.state
-    things = {key: inventory.item(draft.world, state, key) for key in state.pack}
-    taken = Counter({key: state.pack[key] for key, thing in things.items() if thing.weapon or thing.armour})
+    items = {key: inventory.item(draft.world, state, key) for key in state.pack}
+    taken = Counter({key: state.pack[key] for key, item in items.items() if item.weapon or item.armour})
     draft.change(pack=dict(Counter(state.pack) - taken), confiscated=dict(Counter(state.confiscated) + taken))
     if taken or (state.confiscated is None and (state.hero.weapon or state.hero.armour)):
         draft.aside(events.Disarmed())
 
 
-def _measure(draft: Draft, amount: Amount | Expression, reason: str) -> int:
+def _amount_of(draft: Draft, amount: Amount | Expression, reason: str) -> int:
     if isinstance(amount, Amount):
         return dice_requests.roll_amount(draft, amount, reason)
     return max(0, int(evaluate(draft.world, draft.state, amount)))
 
 
 def _retitle(draft: Draft, heading: str) -> None:
-    """Replaces the default heading if no whole paragraph stands under it yet; else starts a new one."""
+    """Replace the last heading if no whole paragraph is under it yet. Otherwise start a new one."""
     draft.change(page=replace(draft.state.page, heading=heading))
     for index in reversed(range(draft.shown, len(draft.events))):
         if isinstance(draft.events[index], events.ProseShown | events.CheckRolled | events.FightEnded):

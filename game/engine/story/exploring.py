@@ -1,4 +1,4 @@
-"""`@explore`: walking a map, seeing it, and leaving by one of its places."""
+"""The `@explore` directive: walking on a map, revealing it, and leaving by one of its places."""
 
 from collections.abc import Iterable
 
@@ -27,7 +27,7 @@ def ground_of(world: World, state: State) -> Ground:
 
 
 def places(world: World, state: State) -> dict[int, tuple[Place, bool]]:
-    """Those that are open, by their number on the map, and whether there is a way to each."""
+    """Return the places that are open, by their number on the map, and whether each can be walked to."""
     step, here = step_of(world, state), state.trails[state.exploring].square
     grid = ground_of(world, state).grid
     return {
@@ -41,7 +41,7 @@ def begin(draft: Draft, step: Explore) -> None:
     ground = draft.world.scenario.grounds[step.map]
     trail = draft.state.trails.get(step.map) or Trail(ground.start, (0,) * ground.grid.height)
     draft.change(exploring=step.map)
-    _tread(draft, trail, [step.at or trail.square])
+    _extend_trail(draft, trail, [step.at or trail.square])
     if not any(way for _, way in places(draft.world, draft.state).values()):
         fix = "Give it one with no 'only', and see that there is a way to it."
         raise Mistake("no-choice-left", f"None of the places on {step.map} can be reached now. {fix}")
@@ -49,7 +49,10 @@ def begin(draft: Draft, step: Explore) -> None:
 
 
 def go(draft: Draft, number: int, walk: bool = True) -> str:
-    """Walks to a place, and gives its scene. Without `walk` it only looks ahead."""
+    """Walk to a place, and return its scene.
+
+    Without `walk`, the hero is not moved; that is for looking ahead.
+    """
     place, way = places(draft.world, draft.state).get(number, (None, False))
     if place is None or not way:
         raise NotAllowed("There is no way to that place.")
@@ -60,7 +63,7 @@ def go(draft: Draft, number: int, walk: bool = True) -> str:
 
 
 def walk(draft: Draft, square: Square) -> str | None:
-    """Gives the scene of the place there, if the walk has come into one."""
+    """Walk to a square. If it is part of a place, return the scene of that place."""
     world, state = draft.world, draft.state
     trail = state.trails[state.exploring]
     for number, (place, way) in places(world, state).items() if trail.has_seen(square) else ():
@@ -76,11 +79,11 @@ def _walk(draft: Draft, goals: Iterable[Square]) -> None:
     state = draft.state
     trail = state.trails[state.exploring]
     path = route(ground_of(draft.world, state).grid, trail.square, list(goals))
-    _tread(draft, trail, path)
+    _extend_trail(draft, trail, path)
     draft.report(events.Walked(path))
 
 
-def _tread(draft: Draft, trail: Trail, path: Iterable[Square]) -> None:
+def _extend_trail(draft: Draft, trail: Trail, path: Iterable[Square]) -> None:
     state, path = draft.state, list(path)
     seen = seen_along(ground_of(draft.world, state).grid, trail.seen, path)
     draft.change(trails={**state.trails, state.exploring: Trail(path[-1], seen)})

@@ -1,4 +1,4 @@
-"""Whether a fight can come before the next choice, read off the story's steps without running them."""
+"""Finding whether a fight can come before the next choice, from the story's steps, without running them."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -12,7 +12,10 @@ _STOPS = (steps.End, steps.Explore, steps.Return, steps.RunOff)
 
 
 def fight_may_come(scenario: Scenario, frames: tuple[Frame, ...]) -> bool:
-    """In any doubt, it may. Every frame is searched from, since a `@return` goes back to one."""
+    """Return False only if no fight can come before the next choice.
+
+    The search starts from every frame, because a `@return` goes back to an earlier one.
+    """
     pending = [(frame.scene, frame.at) for frame in frames]
     seen = set(pending)
     while pending:

@@ -1,4 +1,7 @@
-"""What each of a story's steps does. Each gives the number of the next, or None to wait for the player."""
+"""What each kind of story step does.
+
+Each handler returns the number of the next step, or None to wait for the player.
+"""
 
 from collections.abc import Callable
 from typing import Any
@@ -9,7 +12,7 @@ from game.engine.party.hero import HERO, Ending
 from game.engine.state import Frame, Page
 from game.engine.story import choices, effects, exploring
 from game.engine.story.conditions import evaluate
-from game.engine.story.prose import tell, tell_plainly
+from game.engine.story.prose import tell, tell_as_text
 from game.story import steps
 from game.story.problems import Mistake
 from game.story.scenario import DEEPEST
@@ -81,7 +84,7 @@ def _first(draft: Draft, step: steps.First, at: int) -> int:
     return step.otherwise if draft.see(step.key) else at + 1
 
 
-def _lot(draft: Draft, step: steps.Lot, at: int) -> int:
+def _random(draft: Draft, step: steps.Lot, at: int) -> int:
     return step.branches[draft.cup.draw(len(step.branches)) - 1]
 
 
@@ -130,17 +133,17 @@ def _return(draft: Draft, step: steps.Return, at: int) -> int:
 
 
 def _end(draft: Draft, step: steps.End, at: int) -> None:
-    end(draft, Ending(step.kind, tell_plainly(draft, step.title)))
+    end(draft, Ending(step.kind, tell_as_text(draft, step.title)))
 
 
 def _run_off(draft: Draft, step: steps.RunOff, at: int) -> None:
     raise Mistake("dead-end", "The scene has run off its end, with no choice and nowhere to go.")
 
 
-# A table, because a `match` would try each kind of step in turn. Checks and fights are left to `flow`.
-DOING: dict[type, Callable[[Draft, Any, int], int | None]] = {
+# This is a table because a `match` would try each kind in turn. `interpreter` handles checks and fights.
+HANDLERS: dict[type, Callable[[Draft, Any, int], int | None]] = {
     steps.Say: _say, steps.Break: _break, steps.Jump: _jump, steps.Again: _again, steps.If: _if,
-    steps.When: _when, steps.First: _first, steps.Lot: _lot, steps.Offer: _offer, steps.Menu: _menu,
+    steps.When: _when, steps.First: _first, steps.Lot: _random, steps.Offer: _offer, steps.Menu: _menu,
     steps.Explore: _explore, steps.Goto: _goto, steps.Call: _call, steps.Return: _return, steps.End: _end,
     steps.RunOff: _run_off, **dict.fromkeys(steps.EFFECTS, _effect),
 }  # fmt: skip

@@ -10,7 +10,7 @@ from game.engine.draft import Draft
 from game.engine.party.hero import Ending
 from game.engine.state import FoeRequest, State, World
 from game.engine.story import checks, choices
-from game.engine.story.instructions import DOING, FALLEN, end
+from game.engine.story.instructions import FALLEN, HANDLERS, end
 from game.errors import NotAllowed, RuleBroken
 from game.rules.dice import DiceRoller
 from game.story import steps
@@ -18,7 +18,7 @@ from game.story.grounds import GENRES, OPEN_GROUND, Ground
 from game.story.items_and_foes import Encounter
 from game.story.problems import ContentError, Mistake
 
-MAX_STEPS = 100_000  # with no choice between
+MAX_STEPS = 100_000  # the most that may run between two choices
 _LONG_RUN = 2000
 _SEEDS = 10**9
 BEATEN = Ending("defeat", "Beaten")
@@ -36,11 +36,11 @@ def take(draft: Draft, menu: steps.Menu, choice: steps.Choice) -> None:
     if choice.once:
         draft.see(choice.key)
     offered = draft.state.frames[-1].offered
-    draft.change_frame(at=choice.body, offered=offered and offered - {each.key for each in menu.choices})
+    draft.change_frame(at=choice.body, offered=offered and offered - {other.key for other in menu.choices})
 
 
 def run(draft: Draft, most: int = MAX_STEPS) -> None:
-    """Plays on until the player must decide something, or the story ends."""
+    """Run the story until the player must decide something, or until it ends."""
     for step in rolls_ahead(draft, most):
         if isinstance(step, steps.Check):
             checks.make(draft, step)
@@ -77,13 +77,14 @@ def chance_wanted(world: World, state: State, battle: steps.Battle) -> float:
 def call_for_foes(
     draft: Draft, chance: float, genre: str, ground: Ground | None = None, as_set_out: bool = False
 ) -> None:
-    """A genre or a ground that is not given is left to luck."""
+    """Pause the story until foes are generated. A genre or ground that is not given is chosen at random."""
     seed = draft.cup.draw(_SEEDS)
     genre = genre or GENRES[seed % len(GENRES)]
     draft.change(request=FoeRequest(chance, genre, seed, ground or generate_ground(seed, genre), as_set_out))
 
 
 def meet(draft: Draft, call: FoeRequest, encounter: Encounter) -> None:
+    """Start the fight against the foes that were generated for the request."""
     battle = draft.step
     assert isinstance(battle, steps.Battle) and battle.wanted is not None
     draft.change(request=None)
@@ -92,12 +93,12 @@ def meet(draft: Draft, call: FoeRequest, encounter: Encounter) -> None:
 
 
 def rolls_ahead(draft: Draft, most: int = MAX_STEPS) -> Iterator[steps.Check | steps.Battle]:
-    """Runs the story, handing each check and fight to the caller, who settles it or stops there."""
+    """Run the story, and yield each check and fight. The caller must settle it, or stop iterating."""
     scenes, trace = draft.world.scenario.scenes, draft.trace
     at, state = draft.state.frames[-1].at, None
     for count in range(most):
         if count == _LONG_RUN and not draft.mute:
-            _try_ahead(draft, at, most - count)
+            _check_for_endless_loop(draft, at, most - count)
         if draft.state is not state:
             state = draft.state
             if state.mode != "story":
@@ -113,7 +114,7 @@ def rolls_ahead(draft: Draft, most: int = MAX_STEPS) -> Iterator[steps.Check | s
             at = draft.frame.at
             continue
         try:
-            following = DOING[type(step)](draft, step, at)
+            following = HANDLERS[type(step)](draft, step, at)
         except Mistake as mistake:
             raise ContentError(mistake.at(scene.file, step.line)) from None
         if following is None:
@@ -123,24 +124,27 @@ def rolls_ahead(draft: Draft, most: int = MAX_STEPS) -> Iterator[steps.Check | s
     raise ContentError(loop.at(scene.file, step.line))
 
 
-def _try_ahead(draft: Draft, at: int, most: int) -> None:
-    """Runs on in a copy, without the prose. An endless loop would take seconds to tell, all for nothing."""
+def _check_for_endless_loop(draft: Draft, at: int, most: int) -> None:
+    """Run ahead in a copy, without prose, and raise the error if the story loops for ever.
+
+    Building the prose of an endless loop would take seconds, and it would then be thrown away.
+    """
     ahead = Draft(draft.world, draft.state, DiceRoller(draft.cup.dice), mute=True)
     ahead.change_frame(at=at)
     ahead.trace = None if draft.trace is None else []
     try:
         run(ahead, most)
-    except (dice_requests.Waiting, RuleBroken):
+    except (dice_requests.DiceNeeded, RuleBroken):
         pass
-    except ContentError as faulty:
-        if faulty.problems[0].code == "endless-loop":
+    except ContentError as error:
+        if error.problems[0].code == "endless-loop":
             if draft.trace is not None:
                 draft.trace += ahead.trace or ()
             raise
 
 
 def leave_fight(draft: Draft) -> None:
-    """If the fight is over, hands its outcome to the story."""
+    """If the fight is over, pass its outcome to the story."""
     fight = draft.state.fight
     if fight is None or fight.outcome is None:
         return

@@ -1,4 +1,4 @@
-"""Filling in the blanks of prose and labels."""
+"""Filling in the values, conditions and cycles in prose and labels."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -16,18 +16,21 @@ _BRACE = Span("")
 
 
 def tell(draft: Draft, text: Text) -> Spans:
-    """Prose as it is told: each cycle in it moves on."""
+    """Return the prose as it is shown now, and move each cycle in it on to its next text."""
     if len(text) == 1 and type(text[0]) is str:
         return (Span(text[0]),)
     return tuple(_fill(draft.world, draft.state, text, draft.see))
 
 
-def tell_plainly(draft: Draft, text: Text) -> str:
+def tell_as_text(draft: Draft, text: Text) -> str:
     return plain(tidy(list(tell(draft, text))))
 
 
 def label(world: World, state: State, text: Text) -> Spans:
-    """A label may be looked at any number of times, so its cycles go by visits to the scene."""
+    """Return a label as it is shown now.
+
+    A label may be looked at many times, so its cycles follow the number of visits to the scene.
+    """
     if len(text) == 1 and type(text[0]) is str:
         return _plain_label(text[0])
     return tidy(_fill(world, state, text, lambda _: state.visits[state.frames[-1].scene] - 1))
@@ -39,7 +42,10 @@ def _plain_label(text: str) -> Spans:
 
 
 def _fill(world: World, state: State, text: Text, turn: Callable[[str], int]) -> list[Span]:
-    """Leaves no stray space where braces came out empty: "You wait {if again: once more}." is "You wait."."""
+    """Fill in the text, leaving no stray space where braces give nothing.
+
+    For example, "You wait {if again: once more}." becomes "You wait.".
+    """
     spans: list[Span] = []
     emptied = braced = False
     for span in _pieces(world, state, text, turn):
@@ -62,7 +68,10 @@ def _fill(world: World, state: State, text: Text, turn: Callable[[str], int]) ->
 
 
 def _pieces(world: World, state: State, text: Text, turn: Callable[[str], int]) -> list[Span]:
-    """With a span of no text where braces open, and another where they came out empty."""
+    """Return the text's spans.
+
+    `_BRACE` marks where braces open, and an empty span where they gave nothing.
+    """
     spans: list[Span] = []
     for part in text:
         if type(part) is str:

@@ -4,7 +4,7 @@ from game.engine import events
 from game.engine.combat.turn_loop import WEAPON_SLOTS
 from game.engine.draft import Draft
 from game.engine.options import Option
-from game.engine.party import supplies
+from game.engine.party import inventory
 from game.engine.party.hero import HERO
 from game.engine.state import State, World
 from game.rules.dice import Dice, DiceRoller
@@ -30,7 +30,7 @@ def strike_costs(world: World, state: State, option: Option) -> list[str]:
 
 def _supplies_spent(world: World, state: State, slot: str) -> list[str]:
     trial = Draft(world, state, DiceRoller(Dice(0)), mute=True)
-    supplies.count_after_fight(trial, frozenset([slot]))
+    inventory.use_up_after_fight(trial, frozenset([slot]))
     return [
         f"{'uses' if isinstance(event, events.ItemLost) else 'may use'} up {event.item.name}"
         for event in trial.events

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.engine import events
 from game.engine.party.hero import HERO
-from game.engine.party.supplies import EMPTIES_ON, USAGE_DIE
+from game.engine.party.inventory import EMPTIES_ON, USAGE_DIE
 from game.rules.dice import Amount, ways_to_total
 from game.rules.plans import Bar, Line, Odds, Plan, Roll, Side, Throw, tally
 from game.rules.ruleset import Rules
