@@ -105,7 +105,7 @@ def set_hits(draft: Draft, move: SetHits) -> None:
     party, was = state.party, rules.standing(state.party, HERO)
     worse = rules.health.harm_to_reach(was, move.number)
     hero = members.actor(draft.world, state, HERO)
-    # One at a time, since this is no blow and must not injure.
+    # Harm is done one point at a time, since a larger amount would count as a blow and could injure.
     for _ in range(abs(worse)):
         party = rules.harm(party, hero, 1, state.page.heading)[0] if worse > 0 else rules.heal(party, HERO, 1)
     draft.report(events.HealthReported(rules.standing(party, HERO)))

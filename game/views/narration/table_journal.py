@@ -42,6 +42,7 @@ def _is_ticked_again(event: object, following: object) -> bool:
 
 
 def chronicle(rules: Rules, happened: Iterable[events.Event | Jotting]) -> list[Passage]:
+    """Return the events and the player's notes as passages to read."""
     told: list[Passage] = []
     heading: int | None = None  # the index of the current chapter's heading
     fighting = runs_on = False
