@@ -1,4 +1,4 @@
-"""Dice as a function of (seed, stream, counter), so that the same game always rolls the same."""
+"""Rolling dice. A face depends only on the seed and a counter, so the same game always rolls the same."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -15,12 +15,12 @@ MAX_SIDES = 1000
 
 _T = TypeVar("_T")
 _MASK = 2**64 - 1
-_ROLLS, _LOTS = 1, 2
+_ROLLS, _LOTS = 1, 2  # two separate streams of random numbers
 _AMOUNT = re.compile(r"(\d{0,9})d(\d{1,9})(?:([+-])(\d{1,9}))?")
 
 
 def _mix(number: int) -> int:
-    # SplitMix64, written out because `random` does not promise the same integers on every Python.
+    # This is SplitMix64. The `random` module does not promise the same integers on every Python.
     number = (number + 0x9E3779B97F4A7C15) & _MASK
     number = ((number ^ (number >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
     number = ((number ^ (number >> 27)) * 0x94D049BB133111EB) & _MASK
@@ -37,7 +37,7 @@ def _face(seed: int, stream: int, counter: int, sides: int) -> int:
 
 
 class Dice(Struct, frozen=True):
-    """How far a game has come through its luck. `given` faces are used before any is rolled.
+    """The state of a game's dice. The faces in `given` are used before any die is rolled.
 
     With `ask`, the game waits for the player's own faces when the given ones run out.
     """
@@ -50,7 +50,7 @@ class Dice(Struct, frozen=True):
 
 
 class NoSuchFace(RuleBroken):
-    """A given face does not fit the die that it fell to. `later` counts the given faces after it."""
+    """A given face is not on the die that is being rolled. `later` counts the given faces after it."""
 
     def __init__(self, face: int, sides: int, later: int) -> None:
         super().__init__(f"A d{sides} has the faces 1 to {sides}, so it cannot show {face}.")
@@ -58,7 +58,7 @@ class NoSuchFace(RuleBroken):
 
 
 class DiceRoller:
-    """The dice in use during one step. Read `dice` afterwards to keep them."""
+    """Rolls the dice during one step. Afterwards, `dice` holds the state to store."""
 
     def __init__(self, dice: Dice) -> None:
         self.dice = dice
@@ -72,22 +72,22 @@ class DiceRoller:
         return face
 
     def roll_several(self, count: int, sides: int) -> tuple[int, ...]:
-        """Dice of which only the sum matters."""
+        """Roll several dice of one size, where only their sum matters."""
         return tuple(self.roll(sides) for _ in range(count))
 
     def draw(self, lots: int) -> int:
-        """One of `lots`, from 1. Lots are not dice: they never use up a given face."""
+        """Return a random number from 1 to `lots`. This is not a die, so it never uses a given face."""
         dice = self.dice
         self.dice = Dice(dice.seed, dice.given, dice.rolled, dice.drawn + 1, dice.ask)
         return _face(dice.seed, _LOTS, dice.drawn, lots)
 
 
-def pick(cup: DiceRoller, among: Sequence[_T]) -> _T:
-    return among[cup.draw(len(among)) - 1]
+def pick(roller: DiceRoller, among: Sequence[_T]) -> _T:
+    return among[roller.draw(len(among)) - 1]
 
 
 def ways_to_total(dice: Iterable[int]) -> dict[int, int]:
-    """For each sum that dice of these sizes can show, how many throws show it."""
+    """For each sum that dice of these sizes can show, return how many throws show it."""
     ways, lowest = [1], 0
     for sides in dice:
         running = [0, *accumulate(ways)]
@@ -98,7 +98,7 @@ def ways_to_total(dice: Iterable[int]) -> dict[int, int]:
 
 
 class Amount(Struct, frozen=True):
-    """So much harm or healing: 4, d6 or 2d6+1."""
+    """An amount of harm or healing, such as 4, d6 or 2d6+1."""
 
     plus: int = 0
     count: int = 0
@@ -111,17 +111,17 @@ class Amount(Struct, frozen=True):
 
     @property
     def bounds(self) -> tuple[int, int]:
-        """The least and the most that it can come to."""
+        """The lowest and the highest total."""
         return max(0, self.count + self.plus), max(0, self.count * self.sides + self.plus)
 
-    def roll(self, cup: DiceRoller) -> tuple[int, tuple[int, ...]]:
-        """The total, never below 0, and the faces."""
-        faces = cup.roll_several(self.count, self.sides) if self.count else ()
+    def roll(self, roller: DiceRoller) -> tuple[int, tuple[int, ...]]:
+        """Return the total, which is never below 0, and the faces."""
+        faces = roller.roll_several(self.count, self.sides) if self.count else ()
         return max(0, sum(faces) + self.plus), faces
 
 
 def read_amount(text: str) -> Amount | None:
-    """None if the text is neither a whole number nor dice."""
+    """Read a whole number, or dice such as "2d6+1". Return None if the text is neither."""
     text = re.sub(r"\s*([+-])\s*", r"\1", " ".join(text.casefold().split()))
     if text.isdecimal() and len(text) <= 15:
         return Amount(int(text))

@@ -1,4 +1,4 @@
-"""Reading a hero's data field by field, so that each fault can name its field."""
+"""Reading a hero's data field by field, so that each error can name its field."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ MAX_NAME_LENGTH = 60
 
 
 def table(value: object, what: str, known: Collection[str] | None, *field: str | int) -> dict[str, object]:
-    """The table with its keys in one spelling. `known`, if given, lists the keys that it may have."""
+    """Return the table with its keys in one spelling. `known`, if given, lists the allowed keys."""
     if not isinstance(value, Mapping):
         raise RuleBroken(f"{what} must be a table of fields.", *field)
     fields: dict[str, object] = {}

@@ -18,15 +18,16 @@ class Gear(Struct, frozen=True):
 
     @property
     def kind(self) -> str:
-        """As a file writes it: "light ranged"."""
+        """The weight and the range as a file writes them, as in "light ranged"."""
         return f"{self.weight} ranged" if self.ranged else self.weight
 
     def called(self, slot: str) -> str:
+        """Return its name or, if it has none, a description such as "light weapon"."""
         return self.name or f"{self.kind} {slot}"
 
 
 def read_gear(text: str, slot: str, name: str = "") -> Gear | None:
-    """Reads "none", "medium" or "light ranged" for the slot "weapon" or "armour"."""
+    """Read "none", "medium" or "light ranged" for the slot "weapon" or "armour"."""
     words = [word for word in text.casefold().replace("armor", "armour").split() if word != slot]
     if words == ["none"]:
         return None

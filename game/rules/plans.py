@@ -1,4 +1,7 @@
-"""One itemised plan feeds the odds, the roll and the explanation, so that they cannot disagree."""
+"""The plan of a roll, its result and its odds.
+
+The odds, the roll and the explanation are all made from one plan, so they cannot disagree.
+"""
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum
@@ -21,7 +24,7 @@ class Action(StrEnum):
     FLEE = "flee"
 
 
-# What each action rolls, and what the other side answers with.
+# For each action, the skills that the actor rolls and the skills that the target defends with.
 CONTESTS: dict[Action, tuple[Way, Way]] = {
     Action.ATTACK: (("melee",), ("dodging",)),
     Action.SHOOT: (("shooting",), ("dodging",)),
@@ -42,7 +45,7 @@ class Term(Struct, frozen=True):
 
 
 class Side(Struct, frozen=True):
-    """What one side of a roll throws. `dice` holds the size of each die."""
+    """The dice and the bonuses of one side of a roll. `dice` holds the size of each die."""
 
     name: str
     attribute: str
@@ -51,21 +54,23 @@ class Side(Struct, frozen=True):
 
 
 class OldWound(Struct, frozen=True):
-    """One die in a pool of consequences: who took it, where, and from whom."""
+    """One die in a pool of consequences. It records who was wounded, where, and by whom."""
 
     who: str
     name: str
     scene: str
-    by: str = ""  # nobody, for harm from the story
+    by: str = ""  # empty if the harm came from the story
 
 
 class Plan(Struct, frozen=True, cache_hash=True):
+    """Everything about a roll that is known before the dice are thrown."""
+
     actor: Side
     against: Side
-    automatic: bool = False
+    automatic: bool = False  # it succeeds without a roll
     action: Action | None = None  # None outside a fight
-    harm: tuple[Term, ...] = ()  # what stands between the margin and the wound: armour, a spell
-    drawn: tuple[OldWound, ...] = ()  # what the roll takes from the pool, against the player's side
+    harm: tuple[Term, ...] = ()  # what is added to the margin to give the wound, such as armour or a spell
+    drawn: tuple[OldWound, ...] = ()  # the dice that leave the pool to count against the player's side
 
     @property
     def wounds(self) -> bool:
@@ -73,7 +78,10 @@ class Plan(Struct, frozen=True, cache_hash=True):
 
 
 class Throw(Struct, frozen=True):
-    """Where dice are counted and not summed, `counted` and `cancelled` hold places in `faces`."""
+    """The dice that one side has thrown.
+
+    Under rules that count successes and do not add faces, `counted` and `cancelled` hold indexes of `faces`.
+    """
 
     faces: tuple[int, ...]
     total: int
@@ -82,6 +90,8 @@ class Throw(Struct, frozen=True):
 
 
 class Roll(Struct, frozen=True):
+    """A plan, the dice that both sides threw for it, and the result."""
+
     plan: Plan
     actor: Throw
     against: Throw
@@ -97,7 +107,7 @@ class Roll(Struct, frozen=True):
 
 @cache
 def outcome(success: bool, benefit: bool, complication: bool) -> frozenset[str]:
-    """As the blocks of a story that it runs."""
+    """Return the names of the story blocks that run after a roll with this result."""
     came = {"success": success, "failure": not success, "benefit": benefit, "complication": complication}
     return frozenset(block for block, runs in came.items() if runs)
 
@@ -117,7 +127,7 @@ class Line(Struct, frozen=True):
 
 
 class Bar(Struct, frozen=True):
-    """`count` of the possible throws come out at `value`."""
+    """One bar of a chart of the odds: `count` of the possible throws give `value`."""
 
     value: int
     count: int
@@ -125,7 +135,10 @@ class Bar(Struct, frozen=True):
 
 
 class Odds(Struct, frozen=True, cache_hash=True, dict=True):
-    """Counts out of `throws` equally likely ones. `spread` is over the thing that `measure` names."""
+    """The odds of a roll, as counts out of `throws` equally likely throws.
+
+    `spread` is a bar chart of the quantity that `measure` names.
+    """
 
     throws: int
     successes: int
@@ -133,8 +146,8 @@ class Odds(Struct, frozen=True, cache_hash=True, dict=True):
     complications: int
     measure: str
     spread: tuple[Bar, ...]
-    mean_harm: float = 0.0  # to the target, less any to the actor
-    outcomes: frozenset[frozenset[str]] = frozenset()  # those with a chance: {"success", "benefit"}
+    mean_harm: float = 0.0  # the mean harm to the target, minus the mean harm to the actor
+    outcomes: frozenset[frozenset[str]] = frozenset()  # the possible ones, such as {"success", "benefit"}
     backfires: int = 0  # the throws that wound the actor
     wounds: bool = False  # it is a strike, so only a throw that harms the target is among the successes
     absorbed: int = 0  # the throws that hit, and that armour stops
@@ -145,6 +158,6 @@ class Odds(Struct, frozen=True, cache_hash=True, dict=True):
 
 
 def tally(measure: str, ways: Mapping[int, int], good: Callable[[int], bool] = lambda _: True) -> Odds:
-    """The odds of a throw that nobody opposes, from how many `ways` give each value."""
+    """Return the odds of a throw that nobody opposes. `ways` says how many throws give each value."""
     bars = tuple(Bar(value, count, good(value)) for value, count in sorted(ways.items()))
     return Odds(sum(ways.values()), sum(bar.count for bar in bars if bar.good), 0, 0, measure, bars)

@@ -19,11 +19,11 @@ PartyT = TypeVar("PartyT")
 
 Table = tuple[tuple[str, ...], ...]  # its first row holds its headings
 
-RETOLD_BLOW = 3  # the damage, after armour, of a miss that a narrator point turns into a hit
+NARRATOR_POINT_DAMAGE = 3  # the damage, after armour, of a miss that a narrator point turns into a hit
 
 
 class Profile(Struct, frozen=True):
-    """A foe's figures as stories write them. Each ruleset makes its own sheet from these."""
+    """A foe's dice, Hits and skills as stories write them. Each ruleset makes its own sheet from these."""
 
     action: int
     wits: int
@@ -33,7 +33,7 @@ class Profile(Struct, frozen=True):
 
 
 class Actor(Struct, frozen=True, cache_hash=True):
-    """Someone about to roll, with the gear that they would use for it."""
+    """A character who is about to roll, with the gear that they would use for it."""
 
     id: str
     name: str
@@ -43,7 +43,7 @@ class Actor(Struct, frozen=True, cache_hash=True):
 
 
 class Rival(Struct, frozen=True):
-    """The other side of a story's contest. With no `ways` it rolls whatever the actor does."""
+    """The other side of a story's contest. With no `ways`, it rolls the same skills as the actor."""
 
     actor: Actor
     ways: tuple[Way, ...] = ()
@@ -52,32 +52,34 @@ class Rival(Struct, frozen=True):
 class Attribute(Struct, frozen=True):
     name: str
     dice: tuple[int, ...]
-    way: Way  # how a story asks for a bare roll of it
+    way: Way  # how a story asks for a roll of this attribute with no skill
 
 
 class Portrait(Struct, frozen=True):
-    """A sheet as there is to see it."""
+    """What there is to show of a sheet, in a form that is the same for every ruleset."""
 
     attributes: tuple[Attribute, ...]
     heading: str  # what these rules call the talents
     talents: tuple[Line, ...]
     hits: int | None = None
-    pooled: bool = False  # an attribute is so many dice, and not a die of some size
+    pooled: bool = False  # each attribute is a number of dice, and not one die of some size
 
 
 class Talent(Struct, frozen=True):
-    """A specialism or a trait, for a player to rule on."""
+    """A specialism or a trait, which a player at the open table can add to a roll."""
 
     name: str
-    attribute: str = ""  # the only one that it goes with, in a story's word for it
-    alone: bool = False  # no other may be added to it
+    attribute: str = ""  # the only attribute that it goes with, under the name that stories use
+    alone: bool = False  # no other talent may be added to the same roll
 
 
 class Ruleset(Protocol[SheetT, PartyT]):
-    """A sheet (one character's figures) and a party (everyone's wounds) are private to the ruleset.
+    """The rules of one tabletop game.
 
-    Both are immutable, and the engine only hands them back. The party is one value, not one for each
-    character, because a ruleset may pool wounds or let an old one tell on someone else's roll.
+    A sheet holds one character's attributes and talents, and a party holds everyone's wounds. Both are
+    immutable and private to the ruleset: the engine only stores them and passes them back. The party is one
+    value, and not one for each character, because a ruleset may share wounds between characters, or let
+    one character's old wound affect another's roll.
     """
 
     def __hash__(self) -> int: ...
@@ -115,26 +117,28 @@ class Ruleset(Protocol[SheetT, PartyT]):
     # Sheets
 
     def read_sheet(self, data: Mapping[str, object]) -> SheetT:
-        """From the fields of a hero file that are this ruleset's own. Raises RuleBroken."""
+        """Read a sheet from the fields of a hero file that belong to this ruleset. Raises RuleBroken."""
 
     def write_sheet(self, sheet: SheetT, /) -> dict[str, object]: ...
 
     def foe_sheet(self, profile: Profile) -> SheetT:
-        """For a companion too."""
+        """Return the sheet of a foe or a companion."""
 
-    def portrait(self, sheet: SheetT, /) -> Portrait: ...
+    def portrait(self, sheet: SheetT, /) -> Portrait:
+        """Return what there is to show of a sheet."""
 
     def talents(self, sheet: SheetT, /) -> tuple[Talent, ...]: ...
 
     def skilled(self, sheet: SheetT, skill: str, /) -> bool: ...
 
     def bars_gear(self, sheet: SheetT, gear: Gear, /) -> str | None:
-        """Why a hero may not use this gear, if they may not."""
+        """Return the reason why a hero may not use this gear, or None if they may."""
 
     def word_gear(self, gear: Gear, slot: str) -> str:
-        """What a weapon or armour is worth, in two words or so."""
+        """Say in about two words what a weapon or armour is worth."""
 
-    def advances(self, sheet: SheetT, /) -> tuple[Advance, ...]: ...
+    def advances(self, sheet: SheetT, /) -> tuple[Advance, ...]:
+        """Return everything listed that advancement points can buy, whatever it costs."""
 
     # The party
 
@@ -144,13 +148,14 @@ class Ruleset(Protocol[SheetT, PartyT]):
 
     def dismiss(self, party: PartyT, who: str) -> PartyT: ...
 
-    def standing(self, party: PartyT, who: str) -> Health: ...
+    def standing(self, party: PartyT, who: str) -> Health:
+        """Return the health of one character."""
 
     def report(self, party: PartyT, who: str) -> dict[str, object]:
-        """The same, as `play --json` gives it."""
+        """Return a character's health in the form that `play --json` prints."""
 
     def harm(self, party: PartyT, victim: Actor, amount: int, scene: str) -> tuple[PartyT, Wound]:
-        """Harm from the story, outside any fight."""
+        """Apply harm that comes from the story, outside any fight."""
 
     def needs_healing(self, party: PartyT, who: str) -> bool: ...
 
@@ -168,7 +173,7 @@ class Ruleset(Protocol[SheetT, PartyT]):
         against: int | Rival,
         modifiers: tuple[Term, ...],
     ) -> Plan:
-        """A story's roll, by the best of `ways`, against a difficulty or a rival."""
+        """Plan a story's roll against a difficulty or a rival, using the best of `ways`."""
 
     def plan_ruling(
         self,
@@ -179,7 +184,10 @@ class Ruleset(Protocol[SheetT, PartyT]):
         against: int | Rival,
         edges: tuple[Term, ...],
     ) -> Plan:
-        """A hero's roll with just these talents. An edge counts in the rules' own unit. Raises RuleBroken."""
+        """Plan a hero's roll at the open table, with only these talents. Raises RuleBroken.
+
+        The value of an edge is in the ruleset's own unit, such as a bonus or a number of dice.
+        """
 
     def plan_action(
         self,
@@ -196,50 +204,54 @@ class Ruleset(Protocol[SheetT, PartyT]):
     def odds(self, plan: Plan) -> Odds: ...
 
     def spread(self, side: Side) -> Odds:
-        """Of one side's total, thrown alone."""
+        """Return the odds of each total when one side throws alone."""
 
-    def throw(self, side: Side, cup: DiceRoller) -> Throw: ...
+    def throw(self, side: Side, roller: DiceRoller) -> Throw: ...
 
-    def roll(self, party: PartyT, plan: Plan, cup: DiceRoller) -> tuple[PartyT, Roll]:
-        """Throws the actor's dice, then the other side's. Nobody is wounded until `land`."""
+    def roll(self, party: PartyT, plan: Plan, roller: DiceRoller) -> tuple[PartyT, Roll]:
+        """Throw the actor's dice, and then the other side's. Nobody is wounded until `land` is called."""
 
     def reading(self, roll: Roll) -> int:
-        """Where the roll fell in the spread of its odds."""
+        """Return the value of the bar, in the chart of the odds, that this roll belongs to."""
 
     # Words
 
     def word_plan(self, plan: Plan, *, itemised: bool) -> str: ...
 
     def word_roll(self, roll: Roll, *, faces: bool = True) -> str:
-        """Without `faces`, for where the dice themselves are drawn."""
+        """Describe a roll. Set `faces` to False where the dice themselves are drawn."""
 
     def word_throw(self, side: Side, throw: Throw) -> str: ...
 
     def word_healing(self, amount: Amount) -> str: ...
 
     def word_modifier(self, value: int, own: str, opposing: str) -> str:
-        """A bonus or penalty as a roll will show it, then `own` or `opposing` for the side that has it."""
+        """Describe a bonus or a penalty as a roll will show it.
+
+        The text ends with `own` or `opposing`, according to the side whose dice it changes.
+        """
 
     def word_aim(self, plan: Plan) -> str:
-        """What decides this roll."""
+        """Explain what decides this roll."""
 
-    def itemise(self, side: Side) -> tuple[Line, ...]: ...
+    def itemise(self, side: Side) -> tuple[Line, ...]:
+        """Return one line for each die and each bonus of a side."""
 
     # Fights
 
     def begin_fight(self, party: PartyT, foes: Sequence[Actor], scene: str) -> PartyT: ...
 
     def land(self, party: PartyT, roll: Roll, actor: Actor, target: Actor) -> tuple[PartyT, Wound | None]:
-        """The wound that a fight's roll deals, to either side."""
+        """Apply the wound that a roll in a fight deals, which may be to either side."""
 
     def toll(self, party: PartyT, action: Action, actor: Actor) -> tuple[PartyT, Wound | None]:
-        """What an action costs whoever takes it, win or lose."""
+        """Apply the harm that an action costs the actor, whether it succeeds or fails."""
 
     def undo(self, party: PartyT, wound: Wound) -> PartyT:
-        """Takes back a wound of this fight that neither injured nor felled."""
+        """Take back a wound from this fight that neither injured anyone nor made them fall."""
 
     def end_fight(self, party: PartyT, foes: Sequence[str]) -> PartyT:
-        """Forgets the foes and, unless the style is deadly, brings round whoever fell."""
+        """Remove the foes and, unless the style is deadly, revive whoever fell."""
 
 
 Rules = Ruleset[Any, Any]

@@ -21,7 +21,7 @@ ATTRIBUTE_OF = {skill: attribute for attribute, skills in SKILLS.items() for ski
 DIFFICULTIES = {"easy": 2, "medium": 4, "hard": 7, "severe": 10, "godlike": 14}
 DIFFICULTY_NAMES = {number: name.title() for name, number in DIFFICULTIES.items()}
 
-# One way to try a roll: skills of one attribute, or a bare attribute alone.
+# One way to try a roll. It holds some skills of one attribute, or only the name of an attribute.
 Way = tuple[str, ...]
 
 
@@ -38,6 +38,7 @@ def skill_named(word: str) -> str:
 
 
 def of_one_attribute(words: tuple[str, ...]) -> Way:
+    """Return the skills that the words name. Raises RuleBroken unless they belong to one attribute."""
     skills = tuple(dict.fromkeys(skill_named(word) for word in words))
     if len({ATTRIBUTE_OF[skill] for skill in skills}) > 1:
         owners = ", ".join(f"{skill} is {ATTRIBUTE_OF[skill].title()}" for skill in skills)

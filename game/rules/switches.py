@@ -25,19 +25,19 @@ class Switches(Struct, frozen=True):
         return self.style == "deadly"
 
     def for_story(self, style: str) -> "Switches":
-        """With the story's style, unless the player has chosen one."""
+        """Return these switches with the story's style, unless the player has chosen a style."""
         return replace(self, style=self.style or style)
 
 
 STYLES = ("heroic", "deadly")
-_WORDED = {"order": ("initiative", "table"), "style": STYLES}
+_NAMED_VALUES = {"order": ("initiative", "table"), "style": STYLES}
 NAMES = tuple(field.replace("_", "-") for field in Switches.__struct_fields__)
 
-Rulings = Mapping[str, str]  # what a player has said of some of the rules: {"injuries": "off"}
+Rulings = Mapping[str, str]  # the rules that a player has set, such as {"injuries": "off"}
 
 
 def values_of(name: str) -> tuple[str, ...]:
-    return _WORDED.get(name, ("on", "off"))
+    return _NAMED_VALUES.get(name, ("on", "off"))
 
 
 def value_of(switches: Switches, name: str) -> str | None:
@@ -46,7 +46,7 @@ def value_of(switches: Switches, name: str) -> str | None:
 
 
 def read_rulings(settings: Iterable[str]) -> dict[str, str]:
-    """Reads settings such as "injuries=off"; the last word on each rule stands."""
+    """Read settings such as "injuries=off". If a rule is set twice, the later setting is used."""
     rulings = {}
     for setting in settings:
         name, _, value = (part.strip().casefold() for part in setting.partition("="))
@@ -61,6 +61,7 @@ def read_rulings(settings: Iterable[str]) -> dict[str, str]:
 
 def switches_of(rulings: Rulings) -> Switches:
     chosen: dict[str, Any] = {
-        name.replace("-", "_"): value if name in _WORDED else value == "on" for name, value in rulings.items()
+        name.replace("-", "_"): value if name in _NAMED_VALUES else value == "on"
+        for name, value in rulings.items()
     }
     return Switches(**chosen)

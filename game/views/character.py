@@ -19,7 +19,7 @@ from game.views.narration.words import word_attributes
 class AttributeView(Struct, frozen=True):
     name: str
     dice: tuple[int, ...]  # the size of each
-    pooled: bool  # it is so many dice, and not one die of some size
+    pooled: bool  # it is a number of dice, and not one die of some size
 
 
 class CharacterCard(Struct, frozen=True):
@@ -35,7 +35,7 @@ class CharacterCard(Struct, frozen=True):
 
 
 class ChanceTable(Struct, frozen=True):
-    """The chance of each bare attribute at each difficulty. It has no rows while the odds are hidden."""
+    """The chance of each attribute, with no talent, at each difficulty. It is empty if odds are hidden."""
 
     title: str
     difficulties: tuple[str, ...] = ()
@@ -43,7 +43,9 @@ class ChanceTable(Struct, frozen=True):
 
 
 def attribute_views(portrait: Portrait) -> tuple[AttributeView, ...]:
-    return tuple(AttributeView(one.name, one.dice, portrait.pooled) for one in portrait.attributes)
+    return tuple(
+        AttributeView(attribute.name, attribute.dice, portrait.pooled) for attribute in portrait.attributes
+    )
 
 
 def _card(

@@ -20,10 +20,10 @@ class HealthView(Struct, frozen=True):
     full: int
     unit: str
     injured: bool
-    summary: str  # as in "You have 12 of 18 Hits, injured"
+    summary: str  # the words that follow "You have", as in "12 of 18 Hits, injured"
     meter: Meter
     shared: bool = False  # the figures are the whole side's, and not this character's own
-    wounds: tuple[str, ...] = ()  # one for each old wound that can still tell on a roll
+    wounds: tuple[str, ...] = ()  # one for each old wound that can still affect a roll
     penalty: str = ""  # what being injured does
 
 

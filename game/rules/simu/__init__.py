@@ -1,1 +1,1 @@
-"""SIMU: pools of six-sided dice that cancel one another, and wounds that come back to tell."""
+"""SIMU: pools of six-sided dice that cancel one another, and old wounds that affect later rolls."""

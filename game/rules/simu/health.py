@@ -5,7 +5,7 @@ from collections import Counter
 from game.errors import NotAllowed
 from game.rules.health import HERO, Health, HealthRules, Person, TableWords, Track, Wound
 from game.rules.plans import OldWound
-from game.rules.simu.party import HARM_TO_A_DIE
+from game.rules.simu.party import HARM_PER_DIE
 from game.rules.words import capital, dice
 
 
@@ -14,8 +14,8 @@ class SimuHealth(HealthRules):
 
     shared = True
     table_words = TableWords(
-        harm=f"A die in the pool for each {HARM_TO_A_DIE}, or part",
-        heal=f"A die out of it for each {HARM_TO_A_DIE}, or part",
+        harm=f"A die in the pool for each {HARM_PER_DIE}, or part",
+        heal=f"A die out of it for each {HARM_PER_DIE}, or part",
         set_exactly="Set the pool to that",
         command="pool",
         example="pool 2",

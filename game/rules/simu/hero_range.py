@@ -27,7 +27,7 @@ class SimuHeroRange:
         return sheet.body, sheet.mind, sheet.soul
 
     def rank_of(self, sheet: Sheet, skill: str) -> int:
-        return int(bool(sheet.applying((skill,))))
+        return int(bool(sheet.talents_for((skill,))))
 
     def hurt_of(self, party: Party, hero: str) -> int:
         return len(party.pool)
@@ -43,7 +43,7 @@ class SimuHeroRange:
         return Sheet(body, mind, soul, held[:FIRST_TRAITS], held[FIRST_TRAITS:])
 
     def strength(self, sheet: pools.Figures, ways: tuple[Way, ...], same_opponent: bool) -> Hashable:
-        return tuple(sum(term.value for term in pools.own(sheet, way)) for way in ways)
+        return tuple(sum(term.value for term in pools.own_dice(sheet, way)) for way in ways)
 
     def roll_key(self, strength: Hashable, difficulty: int | None, modifiers: tuple[int, ...]) -> Hashable:
         return strength, _extra_dice(modifiers)

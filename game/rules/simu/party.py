@@ -9,27 +9,27 @@ from game.rules.health import Health, Wound
 from game.rules.plans import OldWound
 from game.rules.ruleset import Actor
 
-POOL_HOLDS = 6
+POOL_SIZE = 6
 MAX_DRAWN = 2
 REST_REMOVES = 2
-PARTY_GRIT = 4  # the lost margins that lose it a fight
-HARM_TO_A_DIE = 3
-HITS_TO_A_GRIT = 6
+PARTY_GRIT = 4  # the party loses a fight when the margins that it has lost by add up to this
+HARM_PER_DIE = 3
+HITS_PER_GRIT = 6
 
 
 def dice_for(harm: int) -> int:
-    return -(-harm // HARM_TO_A_DIE)
+    return -(-harm // HARM_PER_DIE)
 
 
 def grit_for(hits: int) -> int:
-    return -(-hits // HITS_TO_A_GRIT)
+    return -(-hits // HITS_PER_GRIT)
 
 
 class Party(Struct, frozen=True):
     hero: str
     old: tuple[OldWound, ...] = ()  # the pool, oldest first
-    fresh: tuple[OldWound, ...] = ()  # in the pool too, but from this fight, and so not drawn in it
-    lost: int = 0
+    fresh: tuple[OldWound, ...] = ()  # dice that joined the pool in this fight, and cannot be drawn in it
+    lost: int = 0  # the grit that the party has lost in this fight
     foes: Mapping[str, Health] = {}
     scene: str = ""  # where this fight is
 
@@ -37,39 +37,39 @@ class Party(Struct, frozen=True):
     def pool(self) -> tuple[OldWound, ...]:
         return self.old + self.fresh
 
-    def bears(self, who: str) -> bool:
+    def has_dice_in_pool(self, who: str) -> bool:
         return any(wound.who == who for wound in self.pool)
 
     def standing(self, who: str) -> Health:
         if who in self.foes:
             return self.foes[who]
-        injured = bool(self.pool) if who == self.hero else self.bears(who)
-        return Health(max(0, PARTY_GRIT - self.lost), PARTY_GRIT, "grit", injured, self.pool, POOL_HOLDS)
+        injured = bool(self.pool) if who == self.hero else self.has_dice_in_pool(who)
+        return Health(max(0, PARTY_GRIT - self.lost), PARTY_GRIT, "grit", injured, self.pool, POOL_SIZE)
 
-    def _pooling(self, who: str, amount: int) -> Wound:
-        pooled = min(amount, POOL_HOLDS - len(self.pool))
+    def _wound_for(self, who: str, amount: int) -> Wound:
+        pooled = min(amount, POOL_SIZE - len(self.pool))
         return Wound(who, amount, injures=pooled > 0 and not self.pool, pooled=pooled)
 
-    def harmed(self, victim: Actor, harm: int, scene: str) -> tuple["Party", Wound]:
-        wound = self._pooling(victim.id, dice_for(harm))
+    def after_harm(self, victim: Actor, harm: int, scene: str) -> tuple["Party", Wound]:
+        wound = self._wound_for(victim.id, dice_for(harm))
         return replace(self, old=self.old + (OldWound(victim.id, victim.name, scene),) * wound.pooled), wound
 
-    def beaten(self, loser: Actor, winner: Actor, margin: int) -> tuple["Party", Wound]:
+    def after_blow(self, loser: Actor, winner: Actor, margin: int) -> tuple["Party", Wound]:
         if was := self.foes.get(loser.id):
             now = replace(was, left=max(0, was.left - margin))
             return replace(self, foes={**self.foes, loser.id: now}), Wound(loser.id, margin)
-        wound = self._pooling(loser.id, margin)
+        wound = self._wound_for(loser.id, margin)
         added = (OldWound(loser.id, loser.name, self.scene, winner.name),) * wound.pooled
         return replace(self, fresh=self.fresh + added, lost=self.lost + margin), wound
 
-    def undone(self, wound: Wound) -> "Party":
-        theirs = [place for place, each in enumerate(self.fresh) if each.who == wound.who]
+    def without_wound(self, wound: Wound) -> "Party":
+        theirs = [place for place, die in enumerate(self.fresh) if die.who == wound.who]
         gone = theirs[::-1][: wound.pooled]
-        fresh = tuple(each for place, each in enumerate(self.fresh) if place not in gone)
+        fresh = tuple(die for place, die in enumerate(self.fresh) if place not in gone)
         return replace(self, fresh=fresh, lost=self.lost - wound.amount)
 
-    def eased(self, dice: int, who: str = "") -> "Party":
-        """With so many dice out of the pool: those of `who` first, and then the oldest."""
+    def after_healing(self, dice: int, who: str = "") -> "Party":
+        """Return the party with some dice taken from the pool: first those of `who`, and then the oldest."""
         pool = self.pool
         gone = sorted(range(len(pool)), key=lambda place: pool[place].who != who)[:dice]
         kept = [place for place in range(len(pool)) if place not in gone]

@@ -1,4 +1,4 @@
-"""Gathering the dice of one side of a SIMU roll. Each of its terms is so many dice."""
+"""Gathering the dice of one side of a SIMU roll. The value of each term is a number of dice."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -8,31 +8,34 @@ from game.rules.dice import MAX_DICE
 from game.rules.plans import Side, Term
 from game.rules.ruleset import Profile
 from game.rules.simu.rolls import SIDES
-from game.rules.simu.sheet import BARE, Sheet, attribute_of
+from game.rules.simu.sheet import STORY_ATTRIBUTES, Sheet, attribute_of
 from game.rules.skills import DIFFICULTIES, Way
 
-Figures = Sheet | Profile  # a hero's; a foe's or a companion's
+Figures = Sheet | Profile  # a hero has a `Sheet`, and a foe or a companion has a `Profile`
 
 OBSTACLES = {"easy": 1, "medium": 2, "hard": 3, "severe": 5, "godlike": 7}
-_NAME_OF = {bare: name for name, bare in BARE.items()}
+_NAME_OF = {bare: name for name, bare in STORY_ATTRIBUTES.items()}
 
 
 def talents(figures: Figures, way: Way) -> list[str]:
     if isinstance(figures, Sheet):
-        return figures.applying(way)
-    return [" and ".join(each) for each in figures.specialisms if any(skill in way for skill in each)]
+        return figures.talents_for(way)
+    return [
+        " and ".join(covered) for covered in figures.specialisms if any(skill in way for skill in covered)
+    ]
 
 
 def attribute(figures: Figures, way: Way) -> Term:
     if isinstance(figures, Sheet):
         name = attribute_of(way)
         return Term(name.title(), figures.dice(name))
-    # A foe's figures are written as die sizes: d6 is 2 dice, and each size up is one more.
+    # A foe's attributes are written as die sizes. A d6 gives 2 dice, and each larger size gives one more.
     bare = skills.attribute_of(way)
     return Term(_NAME_OF[bare].title(), getattr(figures, bare) // 2 - 1)
 
 
-def own(figures: Figures, way: Way) -> list[Term]:
+def own_dice(figures: Figures, way: Way) -> list[Term]:
+    """Return the dice that a character's attribute and talents give to a roll."""
     return [attribute(figures, way), *(Term(name, 1) for name in talents(figures, way))]
 
 
@@ -47,18 +50,18 @@ def obstacle(difficulty: int) -> Term:
 
 
 def dice_for_modifier(value: int) -> int:
-    """One die for each 2, or part."""
+    """Return one die for each 2 points of a modifier, rounded up."""
     return (abs(value) + 1) // 2
 
 
 def edges(mine: Iterable[Term], theirs: Iterable[Term]) -> list[Term]:
-    """The dice that my bonuses and their penalties give me."""
+    """Return the dice that a side gains from its own bonuses and from the other side's penalties."""
     gains = [term for term in mine if term.value > 0] + [term for term in theirs if term.value < 0]
     return [Term(term.name, dice_for_modifier(term.value)) for term in gains]
 
 
 def side(name: str, terms: Sequence[Term], rolls: bool = True) -> Side:
-    """`rolls` is false for an obstacle, which has no attribute."""
+    """Gather the terms into one side's dice. `rolls` is False for an obstacle, which has no attribute."""
     kept, room = [], MAX_DICE
     for term in terms:
         if room:

@@ -7,11 +7,11 @@ from game.rules.plans import Bar, Odds, Plan, Roll, Throw, outcome
 
 SIDES = 6
 LOWEST_SUCCESS = 5
-WIDE_MARGIN = 2  # ahead by this much brings a benefit, and behind a complication
+WIDE_MARGIN = 2  # winning by this much brings a benefit, and losing by this much a complication
 
 
 def _score(face: int, cancels: int) -> int:
-    """`cancels` is the highest face that takes a success away."""
+    """Return 1, 0 or -1 successes for a face. `cancels` is the highest face that takes a success away."""
     return (face >= LOWEST_SUCCESS) - (face <= cancels)
 
 
@@ -25,7 +25,7 @@ def throw(faces: tuple[int, ...], cancels: int) -> Throw:
 
 @lru_cache(maxsize=256)
 def totals(dice: int, cancels: int) -> dict[int, int]:
-    """For each number of successes, how many throws of so many dice give it."""
+    """For each number of successes, return how many throws of this many dice give it."""
     scores = Counter(_score(face, cancels) for face in range(1, SIDES + 1))
     nets = Counter({0: 1})
     for _ in range(dice):
@@ -38,7 +38,7 @@ def totals(dice: int, cancels: int) -> dict[int, int]:
 
 
 def _outcome(margin: int, more_dice: int, exchange: bool) -> tuple[bool, bool, bool]:
-    """Success, benefit and complication."""
+    """Return whether there is a success, a benefit and a complication. `exchange` means a strike."""
     if margin or exchange:
         return margin > 0, margin >= WIDE_MARGIN, margin <= -WIDE_MARGIN
     return more_dice >= 0, False, more_dice == 0
@@ -63,7 +63,7 @@ def odds(dice: int, opposing: int, exchange: bool, cancels: int) -> Odds:
     spread = tuple(Bar(margin, margins[margin], came[0]) for margin, came in outcomes.items())
     harm = sum(margin * ways for margin, ways in margins.items()) / throws if exchange else 0.0
     backfires = sum(ways for margin, ways in margins.items() if margin < 0) if exchange else 0
-    possible = frozenset(outcome(*each) for each in outcomes.values())
+    possible = frozenset(outcome(*result) for result in outcomes.values())
     measure = "Ahead or behind by"
     return Odds(
         throws, successes, benefits, complications, measure, spread, harm, possible, backfires, exchange

@@ -1,4 +1,4 @@
-"""SIMU behind the Ruleset protocol."""
+"""The SIMU rules, as a `Ruleset`."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -25,14 +25,23 @@ from game.rules.plans import (
     Throw,
     tally,
 )
-from game.rules.ruleset import RETOLD_BLOW, Actor, Attribute, Portrait, Profile, Rival, Table, Talent
+from game.rules.ruleset import (
+    NARRATOR_POINT_DAMAGE,
+    Actor,
+    Attribute,
+    Portrait,
+    Profile,
+    Rival,
+    Table,
+    Talent,
+)
 from game.rules.simu import pools, rolls, sheet, wording
 from game.rules.simu.creation import SimuCreation
 from game.rules.simu.health import SimuHealth
 from game.rules.simu.hero_range import SimuHeroRange
-from game.rules.simu.party import HARM_TO_A_DIE, MAX_DRAWN, REST_REMOVES, Party, dice_for, grit_for
+from game.rules.simu.party import HARM_PER_DIE, MAX_DRAWN, REST_REMOVES, Party, dice_for, grit_for
 from game.rules.simu.pools import Figures
-from game.rules.simu.sheet import BARE, TRAITS, Sheet
+from game.rules.simu.sheet import STORY_ATTRIBUTES, TRAITS, Sheet
 from game.rules.skills import Way
 from game.rules.switches import Switches
 from game.rules.words import dice
@@ -47,7 +56,7 @@ class Simu(Struct, frozen=True):
 
     @property
     def point_heals(self) -> Amount:
-        return Amount(_POINT_REMOVES * HARM_TO_A_DIE)
+        return Amount(_POINT_REMOVES * HARM_PER_DIE)
 
     @property
     def _cancels(self) -> int:
@@ -92,7 +101,7 @@ class Simu(Struct, frozen=True):
     def portrait(self, figures: Figures) -> Portrait:
         attributes = tuple(
             Attribute(name.title(), (rolls.SIDES,) * pools.attribute(figures, (bare,)).value, (bare,))
-            for name, bare in BARE.items()
+            for name, bare in STORY_ATTRIBUTES.items()
         )
         if isinstance(figures, Sheet):
             talents = [Line(trait, ", ".join(TRAITS[trait])) for trait in figures.held]
@@ -128,21 +137,21 @@ class Simu(Struct, frozen=True):
         return party.standing(who)
 
     def report(self, party: Party, who: str) -> dict[str, object]:
-        standing = party.standing(who)
-        grit: dict[str, object] = {"grit": standing.left, "max_grit": standing.full} if party.foes else {}
+        health = party.standing(who)
+        grit: dict[str, object] = {"grit": health.left, "max_grit": health.full} if party.foes else {}
         return grit if who in party.foes else {"consequences": len(party.pool), **grit}
 
     def harm(self, party: Party, victim: Actor, amount: int, scene: str) -> tuple[Party, Wound]:
-        return party.harmed(victim, amount, scene)
+        return party.after_harm(victim, amount, scene)
 
     def needs_healing(self, party: Party, who: str) -> bool:
-        return party.bears(who)
+        return party.has_dice_in_pool(who)
 
     def heal(self, party: Party, who: str, amount: int) -> Party:
-        return party.eased(dice_for(amount), who)
+        return party.after_healing(dice_for(amount), who)
 
     def rest(self, party: Party) -> Party:
-        return party.eased(REST_REMOVES)
+        return party.after_healing(REST_REMOVES)
 
     def plan_check(
         self,
@@ -154,10 +163,10 @@ class Simu(Struct, frozen=True):
     ) -> Plan:
         gains, losses = pools.edges(modifiers, ()), pools.edges((), modifiers)
         plans = (
-            _plan_check(party, actor, pools.own(actor.sheet, way) + gains, way, against, losses)
+            _plan_check(party, actor, pools.own_dice(actor.sheet, way) + gains, way, against, losses)
             for way in ways
         )
-        return max(plans, key=lambda each: self.odds(each).chance)
+        return max(plans, key=lambda plan: self.odds(plan).chance)
 
     def plan_ruling(
         self,
@@ -198,11 +207,11 @@ class Simu(Struct, frozen=True):
     def spread(self, side: Side) -> Odds:
         return tally("Successes", rolls.totals(len(side.dice), self._cancels))
 
-    def throw(self, side: Side, cup: DiceRoller) -> Throw:
-        return rolls.throw(tuple(map(cup.roll, side.dice)), self._cancels)
+    def throw(self, side: Side, roller: DiceRoller) -> Throw:
+        return rolls.throw(tuple(map(roller.roll, side.dice)), self._cancels)
 
-    def roll(self, party: Party, plan: Plan, cup: DiceRoller) -> tuple[Party, Roll]:
-        roll = rolls.judge(plan, self.throw(plan.actor, cup), self.throw(plan.against, cup))
+    def roll(self, party: Party, plan: Plan, roller: DiceRoller) -> tuple[Party, Roll]:
+        roll = rolls.judge(plan, self.throw(plan.actor, roller), self.throw(plan.against, roller))
         return replace(party, old=party.old[len(plan.drawn) :]), roll
 
     def reading(self, roll: Roll) -> int:
@@ -219,7 +228,7 @@ class Simu(Struct, frozen=True):
 
     def word_healing(self, amount: Amount) -> str:
         if amount.count:
-            return f"takes a die from the pool for each {HARM_TO_A_DIE} of {amount}, or part"
+            return f"takes a die from the pool for each {HARM_PER_DIE} of {amount}, or part"
         return f"takes {dice_for(amount.plus)} from the pool"
 
     def word_modifier(self, value: int, own: str, opposing: str) -> str:
@@ -238,16 +247,20 @@ class Simu(Struct, frozen=True):
     def land(self, party: Party, roll: Roll, actor: Actor, target: Actor) -> tuple[Party, Wound | None]:
         margin = roll.margin
         if roll.retold:
-            margin = dice_for(RETOLD_BLOW) if roll.success else 0
+            margin = dice_for(NARRATOR_POINT_DAMAGE) if roll.success else 0
         if not (margin and roll.plan.wounds):
             return party, None
-        return party.beaten(target, actor, margin) if margin > 0 else party.beaten(actor, target, -margin)
+        return (
+            party.after_blow(target, actor, margin)
+            if margin > 0
+            else party.after_blow(actor, target, -margin)
+        )
 
     def toll(self, party: Party, action: Action, actor: Actor) -> tuple[Party, Wound | None]:
         return party, None
 
     def undo(self, party: Party, wound: Wound) -> Party:
-        return party.undone(wound)
+        return party.without_wound(wound)
 
     def end_fight(self, party: Party, foes: Sequence[str]) -> Party:
         return Party(party.hero, party.pool)
@@ -261,8 +274,10 @@ def _plan_check(
     if isinstance(against, int):
         theirs = pools.side("the obstacle", [pools.obstacle(against), *added], rolls=False)
     else:
-        terms = (pools.own(against.actor.sheet, each) + added for each in against.ways or (way,))
-        theirs = max((pools.side(against.actor.name, each) for each in terms), key=lambda s: len(s.dice))
+        terms = (pools.own_dice(against.actor.sheet, skills) + added for skills in against.ways or (way,))
+        theirs = max(
+            (pools.side(against.actor.name, pool) for pool in terms), key=lambda side: len(side.dice)
+        )
     return Plan(pools.side(actor.name, mine), theirs, drawn=drawn)
 
 
@@ -277,7 +292,7 @@ def _plan_action(
     by_foe: bool,
 ) -> Plan:
     way, defence = CONTESTS[action]
-    mine, theirs = pools.own(actor.sheet, way), pools.own(target.sheet, defence)
+    mine, theirs = pools.own_dice(actor.sheet, way), pools.own_dice(target.sheet, defence)
     if action in ARMS and actor.weapon:
         mine.append(Term(actor.weapon.called("weapon"), 1))
     if action in ARMS and target.armour:

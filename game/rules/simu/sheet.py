@@ -1,4 +1,4 @@
-"""A SIMU hero's figures, the rules for making one, and what advancement buys."""
+"""A SIMU hero's sheet, how it is read and written, and what advancement points buy."""
 
 from collections.abc import Mapping
 
@@ -33,14 +33,14 @@ COLUMNS: dict[str, dict[str, Way]] = {
 ATTRIBUTES = tuple(COLUMNS)
 TRAITS = {trait: covered for column in COLUMNS.values() for trait, covered in column.items()}
 # Stories ask for Action, Wits and Ego by name, whichever rules play them.
-BARE = dict(zip(ATTRIBUTES, skills.ATTRIBUTES, strict=True))
+STORY_ATTRIBUTES = dict(zip(ATTRIBUTES, skills.ATTRIBUTES, strict=True))
 HERO_DICE = (1, 2, 3)
 FIRST_TRAITS = 4
 TRAIT_COST = 3
 
 _ATTRIBUTE_OF = {
     **{skill: name for name, column in COLUMNS.items() for covered in column.values() for skill in covered},
-    **{bare: name for name, bare in BARE.items()},
+    **{bare: name for name, bare in STORY_ATTRIBUTES.items()},
 }
 
 
@@ -62,7 +62,8 @@ class Sheet(Struct, frozen=True):
     def held(self) -> tuple[str, ...]:
         return self.traits + self.learned
 
-    def applying(self, way: Way) -> list[str]:
+    def talents_for(self, way: Way) -> list[str]:
+        """Return the traits that add to a roll of these skills."""
         wanted = set(way)
         return [trait for trait in self.held if not wanted.isdisjoint(TRAITS[trait])]
 

@@ -6,21 +6,22 @@ from msgspec.structs import replace
 
 from game.errors import RuleBroken
 from game.rules.creation import Advance
-from game.rules.usr.sheet import HIGHEST_BONUS, Sheet, Specialism, clash
+from game.rules.usr.sheet import HIGHEST_BONUS, Sheet, Specialism, conflict_with
 
 NEW_SPECIALISM_COST = 3
 
 
-def learning(sheet: Sheet, specialism: Specialism) -> Advance:
-    if reason := clash(sheet.specialisms, specialism):
+def learn_advance(sheet: Sheet, specialism: Specialism) -> Advance:
+    """Return the advance that adds a specialism. Raises RuleBroken if it conflicts with one on the sheet."""
+    if reason := conflict_with(sheet.specialisms, specialism):
         raise RuleBroken(reason)
     after = replace(sheet, specialisms=(*sheet.specialisms, specialism))
     return Advance(f"Learn {specialism.name}", _covers(specialism), NEW_SPECIALISM_COST, after, new=True)
 
 
-def _raising(sheet: Sheet, old: Specialism) -> Advance:
+def _raise_advance(sheet: Sheet, old: Specialism) -> Advance:
     raised = replace(old, bonus=old.bonus + 1)
-    after = replace(sheet, specialisms=tuple(raised if each is old else each for each in sheet.specialisms))
+    after = replace(sheet, specialisms=tuple(raised if held is old else held for held in sheet.specialisms))
     return Advance(f"Raise {old.name} to +{raised.bonus}", _covers(old), raised.bonus, after)
 
 
@@ -29,6 +30,6 @@ def _covers(specialism: Specialism) -> str:
 
 
 def advances(sheet: Sheet, listed: Sequence[Specialism]) -> tuple[Advance, ...]:
-    raises = [_raising(sheet, each) for each in sheet.specialisms if each.bonus < HIGHEST_BONUS]
-    lessons = [learning(sheet, each) for each in listed if not clash(sheet.specialisms, each)]
+    raises = [_raise_advance(sheet, held) for held in sheet.specialisms if held.bonus < HIGHEST_BONUS]
+    lessons = [learn_advance(sheet, new) for new in listed if not conflict_with(sheet.specialisms, new)]
     return (*raises, *lessons)

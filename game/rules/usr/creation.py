@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from game.rules.creation import Advance, CreationGuide, Rating, TalentChoice
 from game.rules.skills import ATTRIBUTES, SKILLS
-from game.rules.usr.advancement import NEW_SPECIALISM_COST, learning
+from game.rules.usr.advancement import NEW_SPECIALISM_COST, learn_advance
 from game.rules.usr.sheet import (
     FIRST_BONUS,
     FIRST_SPECIALISMS,
     HERO_DICE,
     Sheet,
     Specialism,
-    clash,
+    conflict_with,
     hero_sheet,
     invent,
 )
@@ -28,7 +28,7 @@ class UsrInvention:
         return _choice(invent(name, skills))
 
     def learn(self, sheet: Sheet, talent: TalentChoice) -> Advance:
-        return learning(sheet, _specialism(talent))
+        return learn_advance(sheet, _specialism(talent))
 
 
 class UsrCreation:
@@ -60,7 +60,7 @@ class UsrCreation:
         return tuple(map(_choice, sheet.specialisms))
 
     def conflict(self, sheet: Sheet, talent: TalentChoice) -> str | None:
-        return clash(sheet.specialisms, _specialism(talent))
+        return conflict_with(sheet.specialisms, _specialism(talent))
 
     def describe_shares(self, sheet: Sheet) -> str:
         return f"Hits are Action and Wits together: {sheet.action} + {sheet.wits} = {sheet.hits}."

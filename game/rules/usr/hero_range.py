@@ -46,7 +46,7 @@ class UsrHeroRange:
         return sheet.action, sheet.wits, sheet.ego
 
     def rank_of(self, sheet: Sheet, skill: str) -> int:
-        return next((held.bonus - FIRST_BONUS + 1 for held in sheet.applying((skill,))), 0)
+        return next((held.bonus - FIRST_BONUS + 1 for held in sheet.talents_for((skill,))), 0)
 
     def hurt_of(self, party: Any, hero: str) -> int:
         return int(party[hero].injured)
@@ -67,7 +67,7 @@ class UsrHeroRange:
         best: dict[tuple[str, Way], int] = {}
         for way in ways:
             contest = attribute_of(way), () if same_opponent else way
-            best[contest] = max(best.get(contest, 0), sum(held.bonus for held in sheet.applying(way)))
+            best[contest] = max(best.get(contest, 0), sum(held.bonus for held in sheet.talents_for(way)))
         return tuple((contest, sheet.die(contest[0]), bonus) for contest, bonus in best.items())
 
     def roll_key(self, strength: _Strength, difficulty: int | None, modifiers: tuple[int, ...]) -> Hashable:

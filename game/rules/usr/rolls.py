@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import product
 
 from game.rules.plans import Bar, Odds, Plan, Roll, Side, Term, Throw, outcome
-from game.rules.ruleset import RETOLD_BLOW
+from game.rules.ruleset import NARRATOR_POINT_DAMAGE
 
-WIDE_MARGIN = 3  # by this much a success brings a benefit, and a failure a complication
+WIDE_MARGIN = 3  # a success by this much brings a benefit, and a failure by this much a complication
 CAST_COST = 1  # Hits
 
 
@@ -38,7 +38,7 @@ def judge(plan: Plan, actor: Throw, against: Throw) -> Roll:
 def damage(roll: Roll) -> int:
     if not (roll.success and roll.plan.wounds):
         return 0
-    return RETOLD_BLOW if roll.retold else max(0, roll.margin + _total(roll.plan.harm))
+    return NARRATOR_POINT_DAMAGE if roll.retold else max(0, roll.margin + _total(roll.plan.harm))
 
 
 def reading(roll: Roll) -> int:
@@ -65,7 +65,7 @@ def odds(plan: Plan) -> Odds:
         measure=measure,
         spread=tuple(Bar(value, count, good) for (value, good), count in sorted(tally.items())),
         outcomes=frozenset(
-            outcome(*each) for each in {(r.success, r.benefit, r.complication) for r in rolls}
+            outcome(*result) for result in {(roll.success, roll.benefit, roll.complication) for roll in rolls}
         ),
         mean_harm=sum(map(damage, rolls)) / len(rolls),
         wounds=plan.wounds,

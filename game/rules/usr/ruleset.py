@@ -1,4 +1,4 @@
-"""USR behind the Ruleset protocol."""
+"""The USR rules, as a `Ruleset`."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -24,7 +24,7 @@ from game.rules.usr.sheet import Sheet, Specialism
 
 Party = Mapping[str, Health]
 
-WORST_HARMLESS_BLOW = 5
+MAX_HARM_WITHOUT_INJURY = 5
 _HEALTH = UsrHealth()
 _INJURED = Term("injured", -2)
 _SPELL = Term("the spell", 2)
@@ -32,7 +32,7 @@ _SPELL = Term("the spell", 2)
 
 class Usr(Struct, frozen=True, cache_hash=True):
     switches: Switches
-    listed: tuple[Specialism, ...] = ()  # the specialisms that a player need not invent
+    listed: tuple[Specialism, ...] = ()  # the specialisms that a player can choose from a list
 
     @property
     def point_heals(self) -> Amount:
@@ -75,18 +75,18 @@ class Usr(Struct, frozen=True, cache_hash=True):
         attributes = (Attribute(name.title(), (figures.die(name),), (name,)) for name in ATTRIBUTES)
         talents = (
             Line(
-                f"{each.name} +{each.bonus}",
-                "" if each.name == " and ".join(each.skills) else ", ".join(each.skills),
+                f"{specialism.name} +{specialism.bonus}",
+                "" if specialism.name == " and ".join(specialism.skills) else ", ".join(specialism.skills),
             )
-            for each in figures.specialisms
+            for specialism in figures.specialisms
         )
         return Portrait(tuple(attributes), "Specialisms", tuple(talents), figures.hits)
 
     def talents(self, figures: Sheet) -> tuple[Talent, ...]:
-        return tuple(Talent(each.name, each.attribute) for each in figures.specialisms)
+        return tuple(Talent(specialism.name, specialism.attribute) for specialism in figures.specialisms)
 
     def skilled(self, figures: Sheet, skill: str) -> bool:
-        return bool(figures.applying((skill,)))
+        return bool(figures.talents_for((skill,)))
 
     def bars_gear(self, figures: Sheet, gear: Gear) -> str | None:
         return sheet.gear_limit(figures, gear) if self.switches.gear_limits else None
@@ -149,7 +149,7 @@ class Usr(Struct, frozen=True, cache_hash=True):
         against: int | Rival,
         edges: tuple[Term, ...],
     ) -> Plan:
-        held = {each.name: each for each in actor.sheet.specialisms}
+        held = {specialism.name: specialism for specialism in actor.sheet.specialisms}
         for name in talents:
             if name not in held:
                 raise RuleBroken(f"{actor.name} has no specialism called {name}.")
@@ -157,7 +157,7 @@ class Usr(Struct, frozen=True, cache_hash=True):
                 raise RuleBroken(
                     f"{name} is tied to {own.title()}, so it adds nothing to {attribute.title()}."
                 )
-        # No two specialisms cover the same skill, so these skills bring in no other.
+        # No two specialisms cover the same skill, so these skills add no other specialism.
         way = tuple(skill for name in talents for skill in held[name].skills)
         return _plan_way(actor, party[actor.id].injured, way or (attribute,), against, edges)
 
@@ -183,11 +183,11 @@ class Usr(Struct, frozen=True, cache_hash=True):
     def spread(self, side: Side) -> Odds:
         return tally("Total", {n + rolls.bonus(side): ways for n, ways in ways_to_total(side.dice).items()})
 
-    def throw(self, side: Side, cup: DiceRoller) -> Throw:
-        return rolls.throw(side, tuple(map(cup.roll, side.dice)))
+    def throw(self, side: Side, roller: DiceRoller) -> Throw:
+        return rolls.throw(side, tuple(map(roller.roll, side.dice)))
 
-    def roll(self, party: Party, plan: Plan, cup: DiceRoller) -> tuple[Party, Roll]:
-        return party, rolls.judge(plan, self.throw(plan.actor, cup), self.throw(plan.against, cup))
+    def roll(self, party: Party, plan: Plan, roller: DiceRoller) -> tuple[Party, Roll]:
+        return party, rolls.judge(plan, self.throw(plan.actor, roller), self.throw(plan.against, roller))
 
     def reading(self, roll: Roll) -> int:
         return rolls.reading(roll)
@@ -238,7 +238,7 @@ class Usr(Struct, frozen=True, cache_hash=True):
 
     def _wound(self, party: Party, who: str, amount: int, floor: int) -> tuple[Party, Wound]:
         was = party[who]
-        injures = self.switches.injuries and amount > WORST_HARMLESS_BLOW and not was.injured
+        injures = self.switches.injuries and amount > MAX_HARM_WITHOUT_INJURY and not was.injured
         now = replace(was, left=max(floor, was.left - amount), injured=was.injured or injures)
         lost = was.left - now.left
         return {**party, who: now}, Wound(who, lost, injures, spared=amount - lost if floor else 0)
@@ -266,7 +266,7 @@ def _unhurt(actor: Actor) -> Health:
 
 
 def _specialisms(figures: Sheet, way: Way) -> tuple[Term, ...]:
-    return tuple(Term(each.name, each.bonus) for each in figures.applying(way))
+    return tuple(Term(specialism.name, specialism.bonus) for specialism in figures.talents_for(way))
 
 
 @lru_cache(maxsize=4096)
@@ -284,7 +284,7 @@ def _plan_way(
 ) -> Plan:
     side = _side(actor, injured, way, modifiers)
     if isinstance(against, Rival):
-        plans = [Plan(side, _side(against.actor, False, each)) for each in against.ways or (way,)]
+        plans = [Plan(side, _side(against.actor, False, theirs)) for theirs in against.ways or (way,)]
         return min(plans, key=lambda plan: rolls.odds(plan).chance)
     difficulty = Side(DIFFICULTY_NAMES.get(against, ""), "", (), (Term("", against),))
     specialisms = _specialisms(actor.sheet, way)

@@ -1,4 +1,4 @@
-"""A USR character's figures, and the rules for making a hero."""
+"""A USR character's sheet, and how it is read from a hero file and written to one."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -15,7 +15,7 @@ HERO_DICE = (6, 8, 10)
 FIRST_SPECIALISMS = 3
 FIRST_BONUS = 2
 HIGHEST_BONUS = 5
-_HEAVIEST = {6: (1, "light"), 8: (2, "light and medium")}
+_HEAVIEST = {6: (1, "light"), 8: (2, "light and medium")}  # the heaviest gear that each Action die allows
 
 
 class Specialism(Struct, frozen=True):
@@ -38,9 +38,10 @@ class Sheet(Struct, frozen=True, cache_hash=True):
     def die(self, attribute: str) -> int:
         return self.action if attribute == "action" else self.wits if attribute == "wits" else self.ego
 
-    def applying(self, way: Way) -> list[Specialism]:
+    def talents_for(self, way: Way) -> list[Specialism]:
+        """Return the specialisms that add to a roll of these skills."""
         wanted = set(way)
-        return [each for each in self.specialisms if not wanted.isdisjoint(each.skills)]
+        return [specialism for specialism in self.specialisms if not wanted.isdisjoint(specialism.skills)]
 
 
 def hero_sheet(action: int, wits: int, ego: int, specialisms: Sequence[Specialism]) -> Sheet:
@@ -61,8 +62,8 @@ def invent(name: object, skills: Sequence[str], bonus: int = FIRST_BONUS) -> Spe
         raise RuleBroken(str(broken), "skills") from None
 
 
-def clash(held: Sequence[Specialism], new: Specialism) -> str | None:
-    """Why `new` cannot join those already held, if it cannot."""
+def conflict_with(held: Sequence[Specialism], new: Specialism) -> str | None:
+    """Return the reason why `new` cannot be added to the specialisms in `held`, or None if it can."""
     for old in held:
         if old.name.casefold() == new.name.casefold():
             return f"There is already a specialism called {old.name}."
@@ -98,7 +99,7 @@ def _read_specialisms(entries: object) -> list[Specialism]:
     for index, entry in enumerate(entries):
         try:
             specialism = read_specialism(entry)
-            if reason := clash(held, specialism):
+            if reason := conflict_with(held, specialism):
                 raise RuleBroken(reason, "skills")
         except RuleBroken as broken:
             raise RuleBroken(str(broken), "specialisms", index, *broken.field) from None
@@ -133,7 +134,7 @@ def write_sheet(sheet: Sheet) -> dict[str, object]:
     return {
         **{attribute: f"d{sheet.die(attribute)}" for attribute in ATTRIBUTES},
         "specialisms": [
-            {"name": each.name, "skills": list(each.skills), "bonus": each.bonus}
-            for each in sheet.specialisms
+            {"name": specialism.name, "skills": list(specialism.skills), "bonus": specialism.bonus}
+            for specialism in sheet.specialisms
         ],
     }

@@ -41,7 +41,11 @@ def advancement_view(rules: Rules, hero: Hero, picked: Sequence[Advance]) -> Adv
 
     advances = rules.advances(hero.sheet)
     raises, lessons = (
-        tuple(offer(one.label, one.detail, one.cost, icon) for one in advances if one.new == new)
+        tuple(
+            offer(advance.label, advance.detail, advance.cost, icon)
+            for advance in advances
+            if advance.new == new
+        )
         for new, icon in ((False, "upgrade"), (True, "open-book"))
     )
     own, how_to_invent = None, ""

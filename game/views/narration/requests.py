@@ -1,4 +1,4 @@
-"""What the game is waiting for, in words."""
+"""The words for what the game is waiting for: the player's own dice, or a decision on a narrator point."""
 
 from itertools import groupby
 
@@ -11,6 +11,7 @@ from game.views.narration.words import capital
 
 
 def word_call(world: World, call: DiceCall) -> str:
+    """Tell a player who rolls their own dice what to roll, and why."""
     hands = []
     for owner, held in groupby(call.dice, key=lambda die: die.owner):
         sizes = [(sides, len(list(same))) for sides, same in groupby(die.sides for die in held)]
@@ -24,6 +25,7 @@ def word_call(world: World, call: DiceCall) -> str:
 
 
 def word_acceptance(world: World, state: State, offer: PointOffer) -> tuple[str, str]:
+    """Return the label and the detail of the option that accepts a roll and spends no point."""
     if not (state.fight and offer.blow and (wound := offer.blow.wound)):
         earns = "The complication earns a narrator point" if offer.roll.complication else ""
         return f"Accept the {'success' if offer.roll.success else 'failure'}", earns
@@ -34,6 +36,7 @@ def word_acceptance(world: World, state: State, offer: PointOffer) -> tuple[str,
 
 
 def word_overruling(state: State, offer: PointOffer) -> str:
+    """Say what a narrator point would do to the waiting roll, as in "make it a success"."""
     if state.fight and offer.blow:
         return f"make it a {point_use(state.fight, offer.blow)}"
     return "add the benefit" if offer.roll.success else "make it a success"
