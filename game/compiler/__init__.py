@@ -1,1 +1,1 @@
-"""Reading the story format, a line at a time. `scenario.read_scenario` is the way in."""
+"""Compiling the story format into a `Scenario`. Start at `read_scenario.read_scenario`."""

@@ -1,4 +1,4 @@
-"""Which of a block's lines are compiled together, and which of them make a row of choices."""
+"""Grouping a block's lines into the pieces that are compiled together, and finding its rows of choices."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -11,6 +11,7 @@ Piece = list[Line]  # a paragraph's lines, an @if with its @elif and @else, or o
 
 
 def pieces_of(block: Sequence[Line]) -> list[Piece]:
+    """Group the block's lines into pieces."""
     if len(block) == 1:
         return [[block[0]]]
     pieces: list[Piece] = []
@@ -29,14 +30,17 @@ def pieces_of(block: Sequence[Line]) -> list[Piece]:
 
 
 def offers(piece: Piece) -> bool:
-    """A choice, or an @if with an arm that ends in choices: these join the row that they stand in."""
+    """Return whether the piece belongs to a row of choices.
+
+    A choice does, and so does an @if that has a branch which ends in choices.
+    """
     if piece[0].word in BRANCHING:
         return any(arm.block and offers(pieces_of(arm.block)[-1]) for arm in piece)
     return piece[0].kind == CHOICE
 
 
 def split_row(block: Sequence[Line]) -> tuple[list[Piece], list[Piece]]:
-    """What comes before the choices that end a block, and those choices."""
+    """Return the pieces before the choices that end a block, and the pieces of those choices."""
     pieces = pieces_of(block)
     cut = len(pieces)
     while cut and offers(pieces[cut - 1]):
@@ -45,6 +49,7 @@ def split_row(block: Sequence[Line]) -> tuple[list[Piece], list[Piece]]:
 
 
 def choices_in(row: list[Piece]) -> Iterator[Line]:
+    """Yield every choice in the row, including those inside its @ifs."""
     for piece in row:
         if piece[0].word in BRANCHING:
             for arm in piece:
@@ -55,7 +60,7 @@ def choices_in(row: list[Piece]) -> Iterator[Line]:
 
 @lru_cache(maxsize=1024)
 def label_and_link(text: str) -> tuple[str, str | None]:
-    """Of a choice's line."""
+    """Split the text of a choice into its label and the name after its arrow, which may be None."""
     if text.isascii() and "\\" not in text:
         label, arrow, link = text.rpartition("->")
         return (label.strip(), link) if arrow else (text, None)

@@ -1,4 +1,4 @@
-"""Foes written out as a story declares them, and read back."""
+"""Writing foes as the `@foe` blocks of a story, and reading such a block back."""
 
 import re
 from collections import Counter
@@ -15,7 +15,7 @@ from game.story.problems import ContentError
 
 
 def writable(name: str) -> str:
-    """Less the few marks that no name in a story can hold."""
+    """Return the name without the few characters that a name in a story cannot contain."""
     return " ".join(re.sub(r'["“”„\\{}]', " ", name).split())
 
 
@@ -33,7 +33,7 @@ def _gear(gear: Gear | None) -> str:
 
 
 def archetype_of(foe: Foe) -> str:
-    return next(name for name, each in archetypes().items() if each.tactic is foe.tactic)
+    return next(name for name, archetype in archetypes().items() if archetype.tactic is foe.tactic)
 
 
 def write_foe(foe: Foe) -> str:
@@ -58,17 +58,18 @@ def write_foe(foe: Foe) -> str:
 
 
 def write_fight(foes: Sequence[Foe]) -> str:
-    """Their declarations, and the line that fights them."""
+    """Return the foes' declarations, followed by the `@fight` line that uses them."""
     counts = Counter(foes)
     names = (f"{n} x {_quoted(foe.name)}" if n > 1 else _quoted(foe.name) for foe, n in counts.items())
     return "\n".join([*map(write_foe, counts), f"@fight {', '.join(names)}"])
 
 
 def read_foe(block: str) -> Foe:
-    """From one `@foe` block. Raises RuleBroken."""
-    # A scenario keeps only its allies by name, and they are declared in the same way.
+    """Read one `@foe` block. Raise RuleBroken if it has an error."""
+    # The block is read as an ally, which is declared in the same way, because a scenario keeps only its
+    # allies by name.
     story = f"@ally{block.removeprefix('@foe')}\n# A\n@end other: A\n"
     try:
         return next(iter(read_scenario(Path("foe.story"), story).allies.values()))
-    except ContentError as faulty:
-        raise RuleBroken(faulty.problems[0].message.replace("@ally", "@foe")) from None
+    except ContentError as error:
+        raise RuleBroken(error.problems[0].message.replace("@ally", "@foe")) from None

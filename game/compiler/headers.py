@@ -1,4 +1,4 @@
-"""The lines above the first scene: `Title:`, `Start:` and the rest."""
+"""Reading the headers above the first scene, such as `Title:` and `Start:`."""
 
 from game.compiler.diagnostics.other_tools import other_markup
 from game.compiler.problem_collector import ProblemCollector, TooManyErrors
@@ -22,7 +22,7 @@ class Headers:
         return self.given[name][0] if name in self.given else ""
 
     def written(self, name: str) -> str:
-        """With any comment, and with plain spaces: as it is stored in saves and heroes."""
+        """Return the header as saves and heroes store it: with any comment, and with plain spaces."""
         line = self.given[name][1] if name in self.given else None
         text = line.written.partition(":")[2].strip() if line and line.written else self.value(name)
         return plain_spaces(text).replace(" \\//", " //")
@@ -46,7 +46,10 @@ class Headers:
         return self.given[name][1]
 
     def take(self, line: Line, previous: str) -> str:
-        """Gives the header's name. `previous` is that of the line above, which this one may carry on."""
+        """Read a header's line, and return the header's name.
+
+        `previous` is the name of the header on the line above, which this line may continue.
+        """
         written, colon, value = (part.strip() for part in line.text.partition(":"))
         name = loose_key(written).title()
         if line.kind != PROSE or not colon or name not in _NAMES:

@@ -1,4 +1,4 @@
-"""Noting a scene's landmarks as it is compiled."""
+"""Recording a scene's landmarks while it is compiled. Saves use them to find their place after an edit."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -20,8 +20,8 @@ def _words(word: str, text: str) -> bytes:
 
 
 class Landmarks:
-    def __init__(self, known: SymbolTable) -> None:
-        self._keys, self._former = known.keys, known.former
+    def __init__(self, symbols: SymbolTable) -> None:
+        self._keys, self._former = symbols.keys, symbols.former
         self._found: list[Landmark] = []
         self._was: dict[str, dict[str, None]] = {}
 
@@ -37,12 +37,12 @@ class Landmarks:
         row: str = "",
         gated: bool = False,
     ) -> None:
-        body, bones = self._sums(block, link, {}) if block or link else (0, 0)
-        former = self._sums(block, link, self._former) if self._former else None
+        body, bones = self._checksums(block, link, {}) if block or link else (0, 0)
+        former = self._checksums(block, link, self._former) if self._former else None
         self._found.append(Landmark(kind, key, parent, name, body, bones, row, gated, (), at, former))
 
     def add_former_name(self, place: str, name: str) -> None:
-        # A label is often a speech, and then its quotes are its own.
+        # A label is often a line of speech, and then its quotes are part of it. So both forms are kept.
         self._was.setdefault(place, {}).update(dict.fromkeys((key_of(name), key_of(unquote(name)))))
 
     def former_names(self, place: str) -> tuple[str, ...]:
@@ -51,10 +51,13 @@ class Landmarks:
     def all(self) -> tuple[Landmark, ...]:
         if not self._was:
             return tuple(self._found)
-        return tuple(replace(each, was=self.former_names(each.key)) for each in self._found)
+        return tuple(replace(landmark, was=self.former_names(landmark.key)) for landmark in self._found)
 
-    def _sums(self, block: Sequence[Line], link: str, names: Mapping[str, str]) -> tuple[int, int]:
-        """By words, so that lines wrapped afresh are the same. Bones leave out prose and labels."""
+    def _checksums(self, block: Sequence[Line], link: str, names: Mapping[str, str]) -> tuple[int, int]:
+        """Return two checksums of the block: one of all of it, and one that leaves out prose and labels.
+
+        They depend only on the words, so wrapping the lines differently does not change them.
+        """
         body = bones = crc32(names.get(key := self._keys[link], key).encode()) if link else 0
         return self._add_lines(block, names, body, bones) if block else (body, bones)
 

@@ -1,4 +1,4 @@
-"""The problems met in reading a scenario, gathered so that one reading reports them all."""
+"""Collecting the problems in a scenario, so that one reading can report them all."""
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -12,21 +12,24 @@ Place = tuple[str, int]  # a file and a line
 
 
 class TooManyErrors(Exception):
-    """Reading further would only bury the problems already found."""
+    """Reading has stopped, because more errors would only hide those that were already found."""
 
 
 class ProblemCollector:
-    MOST = 50
+    MAX_PROBLEMS = 50
 
     def __init__(self, literal: Collection[Place] = ()) -> None:
         self.problems: list[Problem] = []
         self.errors: list[Problem] = []
-        self.literal = literal  # lines to be taken for what their first sign says, and no more
-        self.guessed: set[Place] = set()  # lines that were taken for more
-        self.reshaped = False  # a guess changed what a save knows a scene by
+        self.literal = literal  # the lines that must be read literally, by their first character
+        self.guessed: set[Place] = set()  # the lines that were read by a guess at what was meant
+        self.reshaped = False  # whether a guess changed the landmarks by which saves know a scene
 
     def may_guess(self, line: Line) -> bool:
-        """Whether the line may be read as it was plainly meant. See `read_scenario`."""
+        """Return whether the line may be read as it was probably meant, and record it.
+
+        See `read_scenario`.
+        """
         if (line.file, line.number) in self.literal:
             return False
         self.guessed.add((line.file, line.number))
@@ -37,24 +40,28 @@ class ProblemCollector:
 
     def add(self, line: Line, code: str, message: str, level: str = "error") -> None:
         problem = Problem(line.file, line.number, code, message, level)
-        if (level != "error" and len(self.problems) >= self.MOST) or problem in self.problems:
+        if (level != "error" and len(self.problems) >= self.MAX_PROBLEMS) or problem in self.problems:
             return
         self.problems.append(problem)
         if level == "error":
             self.errors.append(problem)
-        if len(self.errors) >= self.MOST:
+        if len(self.errors) >= self.MAX_PROBLEMS:
             raise TooManyErrors
 
     def errors_in_order(self) -> list[Problem]:
         return sorted(self.errors, key=lambda problem: (problem.file, problem.line))
 
-    def blame(self, line: Line, fault: Mistake | RuleBroken) -> None:
+    def add_fault(self, line: Line, fault: Mistake | RuleBroken) -> None:
+        """Record a fault that was raised while this line was compiled."""
         self.add(line, fault.code if isinstance(fault, Mistake) else "rule", str(fault))
 
     @contextmanager
     def on(self, line: Line) -> Iterator[None]:
-        """This costs as much as compiling a line, so code that runs for every line has its own `try`."""
+        """Record any fault that is raised in the `with` block as an error on this line.
+
+        This costs as much as compiling a line, so code that runs for every line uses its own `try` instead.
+        """
         try:
             yield
         except FAULTS as fault:
-            self.blame(line, fault)
+            self.add_fault(line, fault)

@@ -1,4 +1,4 @@
-"""Whether a roll can come before the next choice, read off the steps alone."""
+"""Finding whether a roll can come before the next choice, from the compiled steps alone."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,13 +8,16 @@ from msgspec.structs import force_setattr
 from game.story import steps
 from game.story.scenario import Scene
 
-_FURTHEST = 300  # steps, in all its branches
+_MAX_STEPS = 300  # the most steps that are looked at, over all branches
 _STRAIGHT_ON = steps.EFFECTS | {steps.Say, steps.Break, steps.Offer}
 _STOPS = {steps.Goto, steps.End, steps.Explore, steps.RunOff}
 
 
 def mark_choices_with_no_roll(scenes: Mapping[str, Scene]) -> None:
-    """Looking for a roll's odds is most of what a choice costs in play, and these are spared it."""
+    """Set `may_roll` on every choice.
+
+    Looking for a roll's odds is most of the cost of a choice in play, and it is skipped where this is False.
+    """
     for scene in scenes.values():
         for step in scene.steps:
             if type(step) is steps.Menu:
@@ -23,10 +26,10 @@ def mark_choices_with_no_roll(scenes: Mapping[str, Scene]) -> None:
 
 
 def _may_roll(scenes: Mapping[str, Scene], run: tuple[steps.Step, ...], at: int) -> bool:
-    """From step `at` of a scene's `run`. In any doubt, it may."""
+    """Return False only if no roll can come before the next choice, starting at step `at` of `run`."""
     branches: list[tuple[tuple[steps.Step, ...], int]] = []
     entered: list[str] = []
-    for _ in range(_FURTHEST):
+    for _ in range(_MAX_STEPS):
         step: Any = run[at]
         kind = type(step)
         if kind in _STRAIGHT_ON:

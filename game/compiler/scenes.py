@@ -1,4 +1,4 @@
-"""Compiling a scene's outline into steps: its blocks become jumps, and its choices menus."""
+"""Compiling a scene's lines into steps. Its blocks become jumps, and its choices become menus."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ from game.compiler.choice_rows import (
     pieces_of,
     split_row,
 )
-from game.compiler.diagnostics.warnings import warn_of_doubts
+from game.compiler.diagnostics.warnings import warn_of_layout
 from game.compiler.directives.declarations import DECLARATIONS
 from game.compiler.directives.effects import CHOICE_WORDS, read_directive, refuse_words
 from game.compiler.landmarks import Landmarks
@@ -38,15 +38,15 @@ _OUTCOMES: dict[str, type[steps.Check | steps.Battle]] = {
 _ENDS_EMPHASIS = re.compile(r"[^\s\\\d]\*(?!\w)")
 _FIRST_VISIT = Operation("=", Fact("visits"), Constant(1))
 
-# The step of the nearest check and of the nearest fight above, in this block or one that holds it.
+# The step numbers of the nearest check and the nearest fight above, in this block or one around it.
 Rolls = dict[type, int]
 
 
 class SceneCompiler(SceneBuilder):
-    def __init__(self, header: Line, key: str, known: SymbolTable) -> None:
-        super().__init__(key, known)
+    def __init__(self, header: Line, key: str, symbols: SymbolTable) -> None:
+        super().__init__(key, symbols)
         self.header = header
-        self.landmarks = Landmarks(known)
+        self.landmarks = Landmarks(symbols)
         self.rows_open = 0
         self.again: int | None = None  # the step that offers the latest outermost choices once more
         self.early_agains: list[tuple[int, Line]] = []
@@ -57,7 +57,7 @@ class SceneCompiler(SceneBuilder):
         if len(lines := [line for line in body if line.word not in DECLARATIONS]) < len(body):
             for line, following in pairwise(body):
                 following.gap |= line.gap and line.word in DECLARATIONS
-        warn_of_doubts(lines, self.findings)
+        warn_of_layout(lines, self.findings)
         if self.header.written:
             self.landmarks.add_former_name(self.place, self.header.written)
         self.run(pieces_of(lines), {})
@@ -66,10 +66,11 @@ class SceneCompiler(SceneBuilder):
                 line, "stray-again", "@again goes back to the scene's choices, but it has none."
             )
         self.emit(steps.RunOff(self.steps[-1].line if self.steps else self.header.number))
-        name, was = self.known.scenes[self.place], self.landmarks.former_names(self.place)
+        name, was = self.symbols.scenes[self.place], self.landmarks.former_names(self.place)
         return Scene(name, self.header.file, self.header.number, tuple(self.steps), self.landmarks.all(), was)
 
     def run(self, pieces: list[Piece], rolls: Rolls) -> None:
+        """Compile the pieces of one block."""
         rolls, row = rolls.copy(), []
         for piece in pieces:
             line = piece[0]
@@ -83,7 +84,7 @@ class SceneCompiler(SceneBuilder):
                 self.emit(steps.Break(line.number))
             try:
                 if line.kind == GOTO:
-                    self.steps.append(steps.Goto(line.number, self.known.scene(line.text)))
+                    self.steps.append(steps.Goto(line.number, self.symbols.scene(line.text)))
                 elif line.kind == PROSE:
                     self.paragraph(piece)
                 elif line.kind == DIRECTIVE:
@@ -96,9 +97,9 @@ class SceneCompiler(SceneBuilder):
                         "indent", f"A scene's name belongs at the left margin, not in a block. {fix}"
                     )
             except FAULTS as fault:
-                self.findings.blame(line, fault)
-            if self.known.doubts:
-                self.known.settle_doubts(line)
+                self.findings.add_fault(line, fault)
+            if self.symbols.pending_warnings:
+                self.symbols.report_warnings(line)
         if row:
             self.row(row, rolls)
 
@@ -116,7 +117,7 @@ class SceneCompiler(SceneBuilder):
         elif word in _OUTCOMES:
             self.outcome(line, rolls)
         elif word == "random":
-            self.lot(line, rolls)
+            self.random_block(line, rolls)
         elif word == "again":
             refuse_words(line)
             jump = self.emit(steps.Again(line.number, self.again or 0))
@@ -133,14 +134,14 @@ class SceneCompiler(SceneBuilder):
                 rolls[steps.Check if word == "check" else steps.Battle] = len(self.steps)
             if word == "was":
                 self.landmarks.add_former_name(self.place, line.text)
-            if step := read_directive(line, self.known, self.prose):
+            if step := read_directive(line, self.symbols, self.prose):
                 at = self.emit(step)
                 if word in ("check", "fight", "explore", "call"):
                     name = step.scene if type(step) is steps.Call else key_of(line.text)
                     self.landmarks.add(word, self.key(f"@{word}"), self.place, at, name)
 
     def branch(self, arms: Piece, inside: Callable[[Line], None], again: bool = False) -> None:
-        """An @if or a @first with its other arms. `inside` compiles the block of each."""
+        """Compile an @if or a @first with its other branches. `inside` compiles the block of each."""
         exits = []
         for arm in arms:
             test = None
@@ -164,9 +165,10 @@ class SceneCompiler(SceneBuilder):
                 exits.append(self.emit(steps.Jump(self.steps[-1].line, 0)))
             if test is not None:
                 self.patch(test, "otherwise", len(self.steps))
-        self.land(exits)
+        self.point_jumps_here(exits)
 
     def outcome(self, line: Line, rolls: Rolls) -> None:
+        """Compile a block such as @success or @won."""
         refuse_words(line)
         kind = _OUTCOMES[line.word]
         if kind not in rolls:
@@ -175,36 +177,38 @@ class SceneCompiler(SceneBuilder):
                 "stray-outcome", f"@{line.word} needs a {needs} above it, in this block or one around it."
             )
         test = self.emit(steps.When(line.number, rolls[kind], line.word, 0))
-        # A roll whose own line was at fault left no step.
+        # If the roll's own line had an error, there is no step for it.
         if isinstance(roll := self.steps[rolls[kind]], (steps.Check, steps.Battle)):
-            self.patch(rolls[kind], "written", _with(roll.written, line.word))
+            self.patch(rolls[kind], "written", _with_outcome(roll.written, line.word))
         self.run(pieces_of(line.block), rolls)
         self.patch(test, "otherwise", len(self.steps))
 
-    def lot(self, line: Line, rolls: Rolls) -> None:
+    def random_block(self, line: Line, rolls: Rolls) -> None:
+        """Compile a @random block."""
         refuse_words(line)
-        if not line.block or any(each.kind != CHOICE for each in line.block):
+        if not line.block or any(branch.kind != CHOICE for branch in line.block):
             raise Mistake("syntax", "Under @random go only lines that start with '* ', each with its block.")
-        lot = self.emit(steps.Lot(line.number, ()))
+        at = self.emit(steps.Lot(line.number, ()))
         branches, exits = [], []
-        for each in line.block:
+        for branch in line.block:
             branches.append(len(self.steps))
-            exits.append(self.body(each, each.block, label_and_link(each.text)[1], rolls))
-        self.patch(lot, "branches", tuple(branches))
-        self.land(exits)
+            exits.append(self.body(branch, branch.block, label_and_link(branch.text)[1], rolls))
+        self.patch(at, "branches", tuple(branches))
+        self.point_jumps_here(exits)
 
     def body(self, choice: Line, lines: Sequence[Line], link: str | None, rolls: Rolls) -> int:
-        """A choice's block and link, ending in a jump that the caller lands."""
+        """Compile a choice's block and link. Return the final jump, which the caller must point somewhere."""
         if lines:
             self.run(pieces_of(lines), rolls)
         if link is not None:
             try:
-                self.steps.append(steps.Goto(choice.number, self.known.scene(link)))
+                self.steps.append(steps.Goto(choice.number, self.symbols.scene(link)))
             except Mistake as mistake:
-                self.findings.blame(choice, mistake)
+                self.findings.add_fault(choice, mistake)
         return self.emit(steps.Jump(max(choice.number, self.steps[-1].line) if lines else choice.number, 0))
 
     def row(self, row: list[Piece], rolls: Rolls) -> None:
+        """Compile a row of choices into a menu, followed by the steps of each choice."""
         first, place = row[0][0], self.place
         certain = [piece[0] for piece in row if piece[0].kind == CHOICE]
         has_ifs = len(certain) < len(row)
@@ -217,13 +221,14 @@ class SceneCompiler(SceneBuilder):
         if first.gap:
             self.emit(steps.Break(first.number))
         if has_ifs:
-            self.gather(row, keys, rolls, again=False)
+            self.compile_offers(row, keys, rolls, again=False)
         menu = again = self.emit(steps.Menu(first.number, (), 0))
         if has_ifs:
-            # @again and the pack test the row's conditions afresh, without the prose and effects under them.
+            # After @again or a change to the pack, the conditions are tested again without the prose and
+            # effects under them.
             again = len(self.steps)
             self.patch(menu, "retest", again)
-            self.gather(row, keys, rolls, again=True)
+            self.compile_offers(row, keys, rolls, again=True)
             self.emit(steps.Jump(first.number, menu))
         if not self.rows_open:
             self.again = again
@@ -247,12 +252,12 @@ class SceneCompiler(SceneBuilder):
             exits.append(self.body(line, lines, link, rolls))
         self.rows_open -= 1
         self.place = place
-        self.land(exits)
+        self.point_jumps_here(exits)
         self.patch(menu, "choices", tuple(choices))
         self.patch(menu, "after", len(self.steps))
 
-    def gather(self, row: list[Piece], keys: dict[Line, str], rolls: Rolls, again: bool) -> None:
-        """A row's @ifs, with an Offer for each choice in them."""
+    def compile_offers(self, row: list[Piece], keys: dict[Line, str], rolls: Rolls, again: bool) -> None:
+        """Compile the @ifs of a row, with an `Offer` step for each choice inside them."""
 
         def inside(arm: Line) -> None:
             before, choices = split_row(arm.block)
@@ -269,7 +274,7 @@ class SceneCompiler(SceneBuilder):
                 self.branch(piece, inside, again)
 
     def choice(self, line: Line, written: str, conditional: bool) -> tuple[steps.Choice, list[Line]]:
-        """Also gives the lines of its block that are left to run."""
+        """Compile a choice's label and conditions. Return it, and the lines of its block that remain."""
         label: Text = ()
         only: list[Expression] = []
         try:
@@ -279,31 +284,32 @@ class SceneCompiler(SceneBuilder):
                 )
                 self.findings.warn(line, "stray-mark", message)
             if "{" in written:
-                only, written = split_guards(written, self.known)
+                only, written = split_guards(written, self.symbols)
             if not (label := self.prose(written)):
                 fix = "One for when no other can be taken has a label too, and @otherwise below it."
                 raise Mistake("syntax", f"A choice needs a label after its '*'. {fix}")
         except FAULTS as fault:
-            self.findings.blame(line, fault)
-        if self.known.doubts:
-            self.known.settle_doubts(line)
+            self.findings.add_fault(line, fault)
+        if self.symbols.pending_warnings:
+            self.symbols.report_warnings(line)
         needs, flags, rest = [], [], []
-        for each in line.block:
-            if each.word not in CHOICE_WORDS:
-                rest.append(each)
-            elif each.word == "only":
-                only.append(self.condition(each, each.text))
-            elif each.word == "needs":
-                with self.findings.on(each):
-                    condition, reason = before_colon(each.text)
-                    needs.append(steps.Need(self.condition(each, condition), self.prose(reason)))
-                self.known.settle_doubts(each)
+        for child in line.block:
+            if child.word not in CHOICE_WORDS:
+                rest.append(child)
+            elif child.word == "only":
+                only.append(self.condition(child, child.text))
+            elif child.word == "needs":
+                with self.findings.on(child):
+                    condition, reason = before_colon(child.text)
+                    needs.append(steps.Need(self.condition(child, condition), self.prose(reason)))
+                self.symbols.report_warnings(child)
             else:
-                flags.append(each.word)
-                with self.findings.on(each):
-                    refuse_words(each)
+                flags.append(child.word)
+                with self.findings.on(child):
+                    refuse_words(child)
         if "{" in written:
-            only += unless_empty(label, self.known)  # last, since an @only may guard a division in the label
+            # This comes last, since an @only may prevent a division by zero in the label.
+            only += unless_empty(label, self.symbols)
         once, otherwise, at = "once" in flags, "otherwise" in flags, len(self.steps)
         choice = steps.Choice(
             line.number, self.place, label, at, tuple(needs), tuple(only), once, otherwise, conditional
@@ -315,6 +321,6 @@ _label_key = lru_cache(maxsize=1024)(key_of)
 
 
 @cache
-def _with(outcomes: frozenset[str], outcome: str) -> frozenset[str]:
-    """There are few such sets, and one is 200 bytes, so the rolls share them."""
+def _with_outcome(outcomes: frozenset[str], outcome: str) -> frozenset[str]:
+    """Return the set with one more outcome. Rolls share these few sets, since each takes 200 bytes."""
     return outcomes | {outcome}

@@ -1,4 +1,4 @@
-"""The names that a scenario declares, for the lines that use them."""
+"""The symbol table: the names that a scenario declares, and how the lines that use them look them up."""
 
 import re
 import sys
@@ -27,6 +27,7 @@ _Table = Mapping[str, str | Item | Declared | Foe]
 
 
 def unquote(name: str) -> str:
+    """Return the name with its spaces tidied, and without quotes around it."""
     name = " ".join(name.split()) if name.isascii() else _SPACES.sub(" ", name.strip())
     quoted = len(name) > 1 and name[0] in _QUOTES and name[-1] in _QUOTES and _QUOTES.isdisjoint(name[1:-1])
     return name[1:-1].strip() if quoted else name
@@ -37,7 +38,7 @@ def icon_name(written: str) -> str:
 
 
 def split_outside(text: str, separator: str, most: int = -1) -> list[str]:
-    """Splits at a pattern, except inside quotes or braces."""
+    """Split the text at a pattern, except inside quotes or braces."""
     pieces: list[str] = []
     start = depth = 0
     for match in re.finditer(rf'\\.|"[^"]*"|[{{}}]|({separator})', text.translate(STRAIGHT_QUOTES), re.I):
@@ -49,7 +50,7 @@ def split_outside(text: str, separator: str, most: int = -1) -> list[str]:
 
 
 class Keys(dict[str, str]):
-    """From a name as written to its key. A story says the same names again and again, and they share one."""
+    """A cache from a name as it is written to its key. Every use of a name shares one string."""
 
     def __missing__(self, name: str) -> str:
         self[name] = key = sys.intern(key_of(unquote(name)))
@@ -62,46 +63,49 @@ class SymbolTable:
         self.findings = ProblemCollector(literal)
         self.keys = Keys()
         self.scenes: dict[str, str] = {}
-        self.former: dict[str, str] = {}  # a renamed scene's key, to its last @was
+        self.former: dict[str, str] = {}  # from a renamed scene's key to the key of its last @was
         self.variables: dict[str, Declared] = {}
         self.items: dict[str, Item] = {}
-        self.foes: dict[str, Foe] = {}  # companions too, for one may turn on the hero
+        self.foes: dict[str, Foe] = {}  # includes companions, since one may turn against the hero
         self.allies: dict[str, Foe] = {}
         self.maps: dict[str, Map] = {}
         self.grounds: dict[str, Ground] = {}
         self.facts: set[Fact] = set()
-        self.marks: dict[str, str] = {}  # those that the story makes, each under its own key
-        self.texts: dict[str, str] = {}  # text values, by how they read with plain spaces
-        self.doubts: list[Mistake] = []  # warnings about the text in hand, until someone knows its line
+        self.marks: dict[str, str] = {}  # the marks that the story makes, each under its own key
+        self.texts: dict[str, str] = {}  # text values, each under its form with plain spaces
+        self.pending_warnings: list[Mistake] = []  # warnings whose line is not yet known
         self.hints = 0
         self._loose: dict[tuple[str, int], dict[str, str]] = {}
-        # What has been read once is not read again.
+        # These caches save compiling the same text twice.
         self.expressions: dict[str, tuple[Expression, type]] = {}
         self.steps: dict[tuple[str, str], Step] = {}
 
-    def doubt(self, code: str, message: str, offset: int = 0) -> None:
-        self.doubts.append(Mistake(code, message, offset))
+    def add_warning(self, code: str, message: str, offset: int = 0) -> None:
+        """Keep a warning about the text that is being read, until `report_warnings` is given its line."""
+        self.pending_warnings.append(Mistake(code, message, offset))
 
-    def settle_doubts(self, line: Line) -> None:
-        for each in self.doubts:
-            self.findings.warn(line, each.code, str(each))
-        self.doubts.clear()
+    def report_warnings(self, line: Line) -> None:
+        """Report the warnings that were kept, as being on this line."""
+        for warning in self.pending_warnings:
+            self.findings.warn(line, warning.code, str(warning))
+        self.pending_warnings.clear()
 
     def find(self, kind: str, name: str, table: _Table) -> str:
-        """The key that the name means, or nothing."""
+        """Return the key in `table` that the name means, or "" if there is none."""
         if (key := self.keys[name]) in table:
             return key
         if (loose := self._loose.get((kind, len(table)))) is None:
             loose = self._loose[kind, len(table)] = {}
-            for each in table:
-                alike = loose_key(each)
-                loose[alike] = "" if alike in loose else each
+            for other in table:
+                alike = loose_key(other)
+                loose[alike] = "" if alike in loose else other
         return loose.get(loose_key(key), "")
 
     def find_scene(self, name: str) -> str:
         return self.find("scene", name, self.scenes)
 
-    def scene_like(self, name: str) -> str:
+    def suggest_scene(self, name: str) -> str:
+        """Return a suggestion of a scene with a similar name, or ""."""
         return _hint(name, self.scenes, closeness=0.75)
 
     def scene(self, name: str) -> str:
@@ -143,11 +147,17 @@ class SymbolTable:
         raise _unknown("foe", name, foes, name_advice.about_a_foe(name), declare)
 
     def mark(self, name: str) -> str:
-        """A mark that the story does not make may come from another in its series."""
+        """Return the mark's key.
+
+        A mark that this story never makes is allowed, since another in its series may.
+        """
         return self.find("mark", name, self.marks) or key_of(name).strip('"')
 
     def icon(self, line: Line, name: str) -> str:
-        """The icon's name, or nothing: a story plays as well without it."""
+        """Return the icon's name.
+
+        If there is no such icon, warn and return "", since the story can still be played.
+        """
         icon = icon_name(name)
         if icon in icon_names():
             return icon
@@ -156,7 +166,7 @@ class SymbolTable:
         return ""
 
     def file(self, name: str) -> str:
-        """The path of one of the scenario's own files, from its folder."""
+        """Return the path of one of the scenario's own files, relative to its folder."""
         name = unquote(name)
         outside = Mistake(
             "outside", f"'{name}' is outside the scenario's folder, so the story may not open it."
@@ -167,7 +177,8 @@ class SymbolTable:
         source, path = current_source(), self.folder
         try:
             for part in filter(None, parts):
-                # By name, since on Windows two paths that differ only in case are equal.
+                # Names are compared, not paths, since on Windows two paths that differ only in case are
+                # equal.
                 listed = (entry.name for entry in source.list_folder(path))
                 names = sorted(other for other in listed if key_of(other) == key_of(part))
                 path /= part if part in names or not names else names[0]
@@ -182,7 +193,10 @@ class SymbolTable:
 
 
 def _unknown(kind: str, name: str, table: _Table, sure: str, otherwise: str) -> Mistake:
-    """The advice is what is `sure`, or else a name that is close, or else the last resort."""
+    """Return the error for an unknown name.
+
+    Its advice is `sure` if that is given, or else a similar name, or else `otherwise`.
+    """
     if not (name := unquote(name)):
         missing = f"The name of {'an' if kind == 'item' else 'a'} {kind} is missing here."
         return Mistake(f"unknown-{kind}", missing)
@@ -193,5 +207,5 @@ def _unknown(kind: str, name: str, table: _Table, sure: str, otherwise: str) -> 
 def _hint(name: str, table: _Table, closeness: float = 0.65) -> str:
     key = key_of(name)
     # Among very many names, comparing with each would take seconds.
-    near = [each for known, each in table.items() if len(table) < 1000 or known[:2] == key[:2]][:1000]
-    return did_you_mean(name, (each if isinstance(each, str) else each.name for each in near), closeness)
+    near = [entry for other, entry in table.items() if len(table) < 1000 or other[:2] == key[:2]][:1000]
+    return did_you_mean(name, (entry if isinstance(entry, str) else entry.name for entry in near), closeness)

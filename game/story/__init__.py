@@ -1,1 +1,1 @@
-"""The frozen model of a scenario."""
+"""The data types of a compiled scenario. None of them changes in play."""

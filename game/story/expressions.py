@@ -1,4 +1,4 @@
-"""Conditions and sums, as data. Every name in them is a key."""
+"""The data types of conditions and sums. Every name in them is a key."""
 
 from msgspec import Struct
 
@@ -15,7 +15,7 @@ class Variable(Struct, frozen=True):
 
 
 class Fact(Struct, frozen=True):
-    """Something that the game keeps track of: `has Torch`, `visits`, `injured`."""
+    """Something that the game keeps track of, such as `has Torch`, `visits` or `injured`."""
 
     kind: str
     subject: str = ""
@@ -26,10 +26,11 @@ class Not(Struct, frozen=True):
 
 
 class Operation(Struct, frozen=True):
-    """Besides the signs that an author writes, three operators give text.
+    """Two expressions and an operator.
 
-    `join` puts two values end to end, `when` gives its right side if its left holds and otherwise "",
-    and `hero` gives the hero's detail that its left side names.
+    Besides the signs that an author writes, there are three operators that give text. `join` puts two values
+    end to end. `when` gives its right side if its left side holds, and otherwise "". `hero` gives the detail
+    of the hero that its left side names.
     """
 
     operator: str

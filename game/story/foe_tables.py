@@ -8,7 +8,10 @@ from game.story.items_and_foes import Foe, Quirk
 
 
 class Kind(Struct, frozen=True, forbid_unknown_fields=True):
-    """One faction's version of an archetype. Its gear is named light, medium, heavy."""
+    """One faction's version of an archetype.
+
+    `weapons` and `armours` name its light, medium and heavy gear.
+    """
 
     archetype: str
     name: str

@@ -1,4 +1,4 @@
-"""Places to fight in and to explore."""
+"""The grounds on which fights and exploring take place."""
 
 from msgspec import Struct
 
@@ -20,9 +20,10 @@ def genre_named(name: str) -> str:
 
 
 class Ground(Struct, frozen=True):
-    """`name` is for the player. It is drawn from the story's map `file`, or else in a `style` of our tiles.
+    """A grid, with the hero's starting square and the posts where foes stand.
 
-    A foe takes the post that has its name in `post_names`, or else the next.
+    `name` is shown to the player. The ground is drawn from the story's map `file` if it has one, or else with
+    the game's own tiles in `style`. A foe takes the post that has its name in `post_names`, or else the next.
     """
 
     name: str
@@ -34,13 +35,16 @@ class Ground(Struct, frozen=True):
     file: str = ""
 
 
-# A line 8 squares from the hero, filled from the middle, and more lines behind it.
+# Foes stand in a line 8 squares from the hero, filled from the middle, and then in more lines behind it.
 _LINES = tuple((x, y) for x in range(11, 16) for y in (5, 7, 3, 9, 1, 6, 4, 8, 2, 10, 0, 11))
 OPEN_GROUND = Ground("Open ground", "field", Grid((FLOOR * 16,) * 12), (3, 5), _LINES)
 
 
 class Place(Struct, frozen=True):
-    """A way out of a map. It is taken from one of its `approaches`, where one can stand."""
+    """A way out of a map.
+
+    The hero leaves by walking to one of its `approaches`, which are walkable squares.
+    """
 
     name: str
     scene: str

@@ -1,4 +1,4 @@
-"""What a scenario declares: items, and foes and the companions who are written like them."""
+"""The items and foes that a scenario declares. A companion is described by a `Foe` too."""
 
 from enum import StrEnum
 from typing import Literal
@@ -31,10 +31,10 @@ class Item(Struct, frozen=True):
     common: bool = False
     keepsake: bool = False
     series: str = ""  # on a hero's keepsake, the series that gave it
-    id: str = ""  # on a hero's keepsake, what tells it from any other
+    id: str = ""  # on a hero's keepsake, an id that no other keepsake has
 
     def traits(self, flags: tuple[str, ...] = ITEM_FLAGS) -> str:
-        """As an `@item` line writes them."""
+        """Return the item's traits as they are written on an `@item` line."""
         slots = (("weapon", self.weapon), ("armour", self.armour))
         found = [f"{gear.kind} {slot}" for slot, gear in slots if gear]
         found += [f"heals {self.heals}"] if self.heals else []
@@ -61,13 +61,13 @@ class Edge(Struct, frozen=True):
 
 
 class Quirk(Struct, frozen=True):
-    """With no name, it is only a line of the author's to show."""
+    """A foe's special trait. One with no name has no effect, and is only the author's text to show."""
 
     text: str = ""
     name: str = ""
     edges: tuple[Edge, ...] = ()
     pace: int = 0
-    runs_at: int = 0  # it runs with one part in so many left
+    runs_at: int = 0  # it runs away when 1/runs_at of its health is left; 0 means never
     needs_band: bool = False
     needs_mind: bool = False
 
@@ -84,11 +84,11 @@ class Foe(Struct, frozen=True, cache_hash=True):
     manner: str = ""  # how it fights, in words
     look: str = ""
     quirk: Quirk = Quirk()
-    nameless: bool = False  # a bare archetype: "the brute"
+    nameless: bool = False  # True for a plain archetype, which is called "the brute", for example
 
     @property
     def called(self) -> str:
-        """As it reads in the middle of a sentence."""
+        """The foe's name as it is written in the middle of a sentence."""
         if self.nameless:
             return f"the {self.name.lower()}"
         article, _, rest = self.name.partition(" ")
@@ -99,10 +99,10 @@ FROM_SCRATCH = Foe("", Profile(6, 6, 6, 8), Tactic.CHARGE, "swordman", manner="C
 
 
 class Encounter(Struct, frozen=True):
-    """Generated foes, and the share of rehearsed fights that the hero won against them."""
+    """Generated foes, and the share of simulated fights that the hero won against them."""
 
     foes: tuple[Foe, ...]
     genre: str
     wanted: float | None = None
     share: float | None = None
-    reached: bool = True  # if not, this is the nearest that was found
+    reached: bool = True  # False if the wanted chance was not reached, and these foes are the closest found

@@ -1,21 +1,21 @@
-"""What a save knows a scene by, so that it can find its place again after the author's edits."""
+"""The landmarks by which a save finds its place in a scene again, after the author has edited it."""
 
 from msgspec import Struct
 
 
 class Landmark(Struct, frozen=True, array_like=True, gc=False):
-    """A choice, a row of choices, or a directive at which a game can wait or that it remembers."""
+    """A choice, a row of choices, or a directive at which a game can wait or which a game remembers."""
 
     kind: str  # choice, row, first, check, fight, explore or call
     key: str
     parent: str  # the key of the choice that it is under, or of its scene
-    name: str = ""  # a choice's label, or the rest of a directive's line
+    name: str = ""  # a choice's label, or the text after a directive
     body: int = 0  # a checksum of its block
-    bones: int = 0  # the same, less the prose
-    row: str = ""  # a choice's
-    gated: bool = False  # a choice that stands in an @if
-    around: tuple[int, ...] = ()  # see saves/surroundings.py
+    bones: int = 0  # a checksum of its block without prose and labels
+    row: str = ""  # for a choice, the key of its row
+    gated: bool = False  # whether it is a choice inside an @if
+    around: tuple[int, ...] = ()  # see saves/landmark_context.py
     # The rest describe the story as it is now, and are never stored.
-    at: int = 0  # its step
+    at: int = 0  # the number of its step
     former: tuple[int, int] | None = None  # `body` and `bones`, with the names that renamed scenes had
     was: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""Where each scene leads, as it is written."""
+"""Following the links between scenes as they are written, whatever their conditions."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -10,6 +10,7 @@ _LINKING = frozenset((steps.Goto, steps.Call, steps.Explore))
 
 
 def links(scene: Scene) -> Iterator[str]:
+    """Yield the key of each scene that this scene goes to, calls, or has as a place on a map."""
     step: Any
     for step in scene.steps:
         if type(step) not in _LINKING:
@@ -21,7 +22,7 @@ def links(scene: Scene) -> Iterator[str]:
 
 
 def reached_from(scenario: Scenario, keys: Iterable[str]) -> Iterator[str]:
-    """These scenes, and each that some line of links leads on to."""
+    """Yield these scenes, and every scene that can be reached from them by links."""
     found = set(keys)
     pending = list(found)
     while pending:
@@ -33,4 +34,5 @@ def reached_from(scenario: Scenario, keys: Iterable[str]) -> Iterator[str]:
 
 
 def linked(scenario: Scenario) -> set[str]:
+    """Return the keys of the scenes that can be reached by links from the start."""
     return set(reached_from(scenario, [scenario.start]))

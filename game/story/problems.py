@@ -1,4 +1,4 @@
-"""What is wrong with a file, and where."""
+"""The types that describe an error or a warning about a file, and where it is."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 class Problem(Struct, frozen=True):
     file: str
-    line: int  # 0 when it is the file as a whole
+    line: int  # 0 if the problem is with the whole file
     code: str
     message: str
     level: str = "error"
@@ -23,7 +23,7 @@ class Problem(Struct, frozen=True):
 
 
 class ContentError(Exception):
-    """A scenario or a hero cannot be used as it stands. It is found on reading, or in play."""
+    """A scenario or a hero has errors and cannot be used. It is raised while reading, or in play."""
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
@@ -34,12 +34,12 @@ class ContentError(Exception):
 
 
 class Mistake(Exception):
-    """A fault on the line in hand. Whoever knows the file and the line turns it into a Problem."""
+    """An error whose place is not yet known. A caller that knows the file and line makes it a `Problem`."""
 
     def __init__(self, code: str, message: str, offset: int = 0) -> None:
         super().__init__(message)
         self.code = code
-        self.offset = offset  # into the text in hand, which may be several lines joined
+        self.offset = offset  # where it is in the text being read, which may be several lines joined
 
     def at(self, file: str, line: int) -> Problem:
         return Problem(file, line, self.code, str(self))

@@ -1,4 +1,4 @@
-"""What a quirk does, in words. They are made from its figures, so that they agree with its rolls."""
+"""Describing a quirk in words. The words are made from its numbers, so they always agree with its rolls."""
 
 from game.rules.plans import Action
 from game.rules.ruleset import Rules
@@ -17,7 +17,7 @@ _WHEN = {
 
 
 def describe_quirk(quirk: Quirk, rules: Rules) -> str:
-    """A quirk with no name is the author's own line."""
+    """Return what the quirk does. For a quirk with no name, return the author's own text."""
     if not quirk.name:
         return quirk.text
     parts = [f"moves only {quirk.pace} squares"] if quirk.pace else []

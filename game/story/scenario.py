@@ -1,4 +1,4 @@
-"""A whole scenario. Its mappings are by key (see `names.key_of`)."""
+"""A whole compiled scenario. Its mappings use keys, not names as written (see `names.key_of`)."""
 
 from collections.abc import Mapping
 
@@ -27,11 +27,12 @@ class Scene(Struct, frozen=True, gc=False):
 
 
 class Declared(Struct, frozen=True):
-    """A variable: its name as written, and its first value."""
+    """A declared variable, with its name as it is written and its first value."""
 
     name: str
     value: Value
-    filled: Expression | None = None  # for text with blanks, what it comes to as the game begins
+    # For text with braces in it, the expression that fills them as the game begins.
+    filled: Expression | None = None
 
 
 class Scenario(Struct, frozen=True):
@@ -42,7 +43,7 @@ class Scenario(Struct, frozen=True):
     variables: Mapping[str, Declared]
     items: Mapping[str, Item]
     allies: Mapping[str, Foe]
-    maps: Mapping[str, Map]  # these two are by the file's path in the folder
+    maps: Mapping[str, Map]  # this and `grounds` are keyed by the file's path in the folder
     grounds: Mapping[str, Ground]
     series: str
     style: str = "heroic"
@@ -56,8 +57,8 @@ class Scenario(Struct, frozen=True):
     edition: int = 0  # a checksum of its text
     renamed: Mapping[str, str] = {}  # from a scene's @was to its key
     warnings: tuple[Problem, ...] = ()
-    facts: frozenset[Fact] = frozenset()  # all that its conditions and sums ask about
-    at: str = ""  # the scene that stands in for its own start, in an author's trial
+    facts: frozenset[Fact] = frozenset()  # every fact that its conditions and sums ask about
+    at: str = ""  # the scene to start at instead, when an author is testing
 
     def may_be_brought(self, key: str) -> bool:
         """Return whether a hero's keepsake can be this story's item of that key."""

@@ -1,7 +1,8 @@
-"""A scene compiles to a flat run of steps. Blocks become jumps, so a place in it is one number.
+"""The steps that a scene compiles to.
 
-Whatever a game remembers of a step (a `@once` taken, a `@first` seen) is held under a `key` made of
-names, not under its number, so that it still means the same after the author's next edit.
+A scene is a flat list of steps, and its blocks become jumps, so a position in it is one number. What a game
+remembers about a step, such as a `@once` that was taken, is stored under a `key` made of names, so that it
+still means the same after the author edits the story.
 """
 
 from msgspec import Struct
@@ -20,11 +21,13 @@ class Step(Struct, frozen=True, gc=False):
 
 
 class Say(Step, frozen=True):
+    """Show some prose."""
+
     text: Text
 
 
 class Break(Step, frozen=True):
-    """Ends the paragraph."""
+    """End the paragraph."""
 
     divider: bool = False
 
@@ -34,23 +37,27 @@ class Jump(Step, frozen=True):
 
 
 class Again(Step, frozen=True):
-    """Back to the outermost choices last offered in this scene, or if none has been, `to`."""
+    """Go back to the outermost choices last offered in this scene, or to step `to` if there were none."""
 
     to: int
 
 
 class If(Step, frozen=True):
+    """Go on if the condition holds, or else jump to step `otherwise`."""
+
     condition: Expression
     otherwise: int
 
 
 class First(Step, frozen=True):
+    """Go on the first time that this is reached, and afterwards jump to step `otherwise`."""
+
     key: str
     otherwise: int
 
 
 class When(Step, frozen=True):
-    """Goes on if the check or fight at step `roll` came out as `outcome`."""
+    """Go on if the check or fight at step `roll` had this `outcome`, or else jump to step `otherwise`."""
 
     roll: int
     outcome: str
@@ -58,6 +65,8 @@ class When(Step, frozen=True):
 
 
 class Lot(Step, frozen=True):
+    """Jump to one of these steps, chosen at random. This is the `@random` directive."""
+
     branches: tuple[int, ...]
 
 
@@ -79,10 +88,12 @@ class End(Step, frozen=True):
 
 
 class RunOff(Step, frozen=True):
-    """The last step of every scene. To reach it is a fault."""
+    """The last step of every scene. Reaching it is an error in the story."""
 
 
 class Need(Struct, frozen=True):
+    """A choice's `@needs`. While the condition does not hold, the choice is shown but cannot be taken."""
+
     condition: Expression
     reason: Text
 
@@ -96,19 +107,23 @@ class Choice(Struct, frozen=True, gc=False):
     only: tuple[Expression, ...] = ()
     once: bool = False
     otherwise: bool = False
-    conditional: bool = False  # it stands in an @if, and is in the menu only after its Offer has run
+    conditional: bool = False  # it is inside an @if, and is in the menu only after its Offer has run
     may_roll: bool = True  # a check or a fight may come before the next choice
 
 
 class Offer(Step, frozen=True):
+    """Add a choice that is inside an @if to the menu that follows."""
+
     key: str
 
 
 class Menu(Step, frozen=True):
+    """Wait for the player to take one of these choices."""
+
     choices: tuple[Choice, ...]
     after: int  # where to go on if every choice was in an @if that did not hold
     again: int | None = None  # for an outermost menu, the step that offers it once more
-    retest: int | None = None  # where the conditions of the @ifs in its row are tested afresh
+    retest: int | None = None  # the step where the conditions of the @ifs in its row are tested again
 
 
 class Modifier(Struct, frozen=True):
@@ -118,18 +133,18 @@ class Modifier(Struct, frozen=True):
 
 
 class Check(Step, frozen=True):
-    """`written`, here and in a Battle, holds the outcomes that the author gave a block."""
+    """The `@check` directive. `written` holds the outcomes for which the author wrote a block."""
 
     ways: tuple[Way, ...]
     against: int | Foe
     foe_ways: tuple[Way, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
-    by: str = ""  # a companion
+    by: str = ""  # the key of the companion who rolls, if it is not the hero
     written: frozenset[str] = frozenset()
 
 
 class Wanted(Struct, frozen=True):
-    """Foes to be generated, whom the hero should beat `percent` times in 100."""
+    """A request for generated foes, whom the hero should beat `percent` times in 100."""
 
     percent: Expression
     genre: str = ""
@@ -138,7 +153,7 @@ class Wanted(Struct, frozen=True):
 
 
 class Battle(Step, frozen=True):
-    """`@fight`."""
+    """The `@fight` directive. `written` holds the outcomes for which the author wrote a block."""
 
     foes: tuple[Foe, ...]
     written: frozenset[str] = frozenset()
@@ -153,9 +168,10 @@ class Explore(Step, frozen=True):
 
 
 class Effect(Step, frozen=True):
-    """A step that changes something and goes on to the next.
+    """A step that changes something and then goes on to the next.
 
-    Each kind needs an entry in the table of author/proof/model/step_rules.py.
+    The proof assumes that it changes nothing that a condition can ask about, unless the proof's `effects.py`
+    has a case for it.
     """
 
 
@@ -245,4 +261,5 @@ class Sound(Effect, frozen=True):
 
 EFFECTS: frozenset[type] = frozenset(Effect.__subclasses__())
 ROLLS: frozenset[type] = frozenset((Check, Battle))
-FORKS: frozenset[type] = frozenset((If, First, When))  # each goes on, or to its `otherwise`
+# Each goes on to the next step, or jumps to its `otherwise`.
+FORKS: frozenset[type] = frozenset((If, First, When))

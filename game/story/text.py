@@ -1,4 +1,4 @@
-"""Prose: as written, with blanks to fill, and as shown."""
+"""The data types of prose: `Text` as it is written, with parts to fill in, and `Spans` as it is shown."""
 
 from msgspec import Struct
 
@@ -8,19 +8,19 @@ HERO_FIELDS = ("name", "look", "demeanour", "background", "career", "weapon", "t
 
 
 class Blank(Struct, frozen=True):
-    """`{coins}`"""
+    """A value to fill in, such as `{coins}`."""
 
     value: Expression
 
 
 class HeroBlank(Struct, frozen=True):
-    """`{hero.look}`. The field keeps its capitals, which the words take on."""
+    """A detail of the hero to fill in, such as `{hero.look}`. The words get the capitals of `field`."""
 
     field: str
 
 
 class Either(Struct, frozen=True):
-    """`{if warned: this | that}`"""
+    """Text that depends on a condition, such as `{if warned: this | that}`."""
 
     condition: Expression
     then: "Text"
@@ -28,7 +28,7 @@ class Either(Struct, frozen=True):
 
 
 class Cycle(Struct, frozen=True):
-    """`{cycle: a | b}`"""
+    """Texts that are shown in turn, such as `{cycle: a | b}`."""
 
     key: str
     turns: tuple["Text", ...]
@@ -44,7 +44,7 @@ Text = tuple[Part, ...]
 
 
 class Span(Struct, frozen=True, gc=False):
-    """Finished words in one style. Nothing reads a span as markup."""
+    """Finished text in one style. It is never read as markup."""
 
     text: str
     italic: bool = False
@@ -55,16 +55,17 @@ Spans = tuple[Span, ...]
 
 
 def hero_detail(field: str) -> Expression:
-    """What `{hero.look}` and its like come to, as a value."""
+    """Return an expression for a detail of the hero, such as `{hero.look}`."""
     return Operation("hero", Constant(field), Constant(""))
 
 
 def turn_is(turn: int, turns: int) -> Expression:
-    """The condition that a cycle which goes by visits to the scene is at this turn, counted from 0."""
+    """Return the condition that a cycle which follows visits to the scene is at this turn, counted from 0."""
     before = Operation("-", Fact("visits"), Constant(1))
     rounds = Operation("*", Operation("/", before, Constant(turns)), Constant(turns))
     return Operation("=", Operation("-", before, rounds), Constant(turn))
 
 
 def plain(spans: Spans) -> str:
+    """Return the text of the spans, without their styles."""
     return spans[0].text if len(spans) == 1 else "".join([span.text for span in spans])

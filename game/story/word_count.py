@@ -1,4 +1,4 @@
-"""How long a story is."""
+"""Counting the words in a story."""
 
 import re
 from itertools import filterfalse
@@ -23,7 +23,7 @@ def words_in(text: str) -> int:
 
 
 def count_words(scenario: Scenario) -> int:
-    """Of prose and labels."""
+    """Return the number of words in the scenario's prose and labels."""
     total = 0
     for scene in scenario.scenes.values():
         texts = []
@@ -37,7 +37,7 @@ def count_words(scenario: Scenario) -> int:
 
 
 def _written(text: Text) -> str:
-    """With every half and turn of it, and a word for each value."""
+    """Return the text with all its alternatives written out, and with one word in place of each value."""
     if len(text) == 1 and type(text[0]) is str:
         return text[0]
     pieces = []

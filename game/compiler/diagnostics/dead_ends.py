@@ -1,4 +1,4 @@
-"""Finding a scene that can run off its end."""
+"""Finding scenes that can run off their end, and lines that are never reached."""
 
 from collections.abc import Container, Iterator
 from itertools import pairwise
@@ -8,18 +8,21 @@ from game.rules.plans import CHECK_OUTCOMES
 from game.story import steps
 from game.story.scenario import Scene
 
-# A step, with the rolls on the way to it and how each came out.
+# This is a step's number, with the outcomes of the rolls on the way to it.
 _Spot = tuple[int, tuple[tuple[int, frozenset[str]], ...]]
-_MAX_SPOTS = 200_000  # past this, running off the end is left to be found in play
+_MAX_SPOTS = 200_000  # beyond this, a scene that runs off its end is found only in play
 _LEAVING = {steps.Goto, steps.End, steps.Return, steps.Again, steps.Explore}
 _STOPS = {*_LEAVING, steps.RunOff}
 _SILENT = {steps.Jump, steps.Break, steps.RunOff, steps.If, steps.Offer, steps.When}
 
 
 def _walk(scene: Scene, returning: Container[str] | None) -> Iterator[tuple[int, int]]:
-    """Each step that can follow another. Any condition can go either way, but a check succeeds or fails."""
+    """Yield each pair of steps where the second can follow the first.
+
+    Any condition can go either way, but the outcomes of one roll must agree with each other.
+    """
     spots: list[_Spot] = [(0, ())]
-    # Only an outcome that a block further on asks about is worth carrying along.
+    # An outcome is remembered only while a later block asks about it.
     last_asked = {step.roll: at for at, step in enumerate(scene.steps) if isinstance(step, steps.When)}
     seen = set(spots)
     for spot in spots:
@@ -36,6 +39,7 @@ def _walk(scene: Scene, returning: Container[str] | None) -> Iterator[tuple[int,
 
 
 def last_line_before_the_end(scene: Scene, returning: Container[str]) -> int | None:
+    """Return the line after which the scene can run off its end, or None if it cannot."""
     if isinstance(scene.steps[0], steps.RunOff):
         return scene.line
     last = len(scene.steps) - 1
@@ -45,7 +49,10 @@ def last_line_before_the_end(scene: Scene, returning: Container[str]) -> int | N
 
 
 def steps_led_to(scene: Scene) -> set[int]:
-    """By any way at all, whatever the rolls. It is quick, and clears most scenes."""
+    """Return the steps that can be reached if every fork can go either way.
+
+    This is quicker than `_walk`, and is enough to show that most scenes are sound.
+    """
     run: Any = scene.steps
     pending, seen = [0], set()
     while pending:
@@ -75,12 +82,12 @@ def _may_be_passed(menu: steps.Menu) -> bool:
 
 
 def _skips_ahead(step: steps.Step, at: int) -> bool:
-    """In a way that the slower walk does not follow."""
+    """Return whether the step can skip forward in a way that `_walk` does not follow."""
     return (type(step) is steps.Menu and _may_be_passed(step)) or (type(step) is steps.Again and step.to > at)
 
 
 def lines_never_reached(scene: Scene, led_to: set[int]) -> list[int]:
-    """The first line of each stretch that no way leads to, whatever the conditions come to."""
+    """Return the first line of each run of steps that cannot be reached under any conditions."""
     run: Any = scene.steps
     missed, may_all_leave = [], False
     for at, step in enumerate(run):
@@ -103,7 +110,7 @@ def lines_never_reached(scene: Scene, led_to: set[int]) -> list[int]:
 
 
 def steps_reached(scene: Scene) -> set[int] | None:
-    """None if there are too many ways through the scene to be sure."""
+    """Return the steps that can be reached, or None if there are too many paths to be sure."""
     moves = list(_walk(scene, None))
     return {0, *(following for _, following in moves)} if len(moves) < _MAX_SPOTS else None
 
@@ -127,9 +134,9 @@ def _onward(step: steps.Step, spot: _Spot, returning: Container[str] | None) -> 
         case steps.If() | steps.First() | steps.When():
             following = (at + 1, step.otherwise)
         case steps.Check():
-            yield from ((at + 1, (*rolls, (at, each))) for each in CHECK_OUTCOMES)
+            yield from ((at + 1, (*rolls, (at, result))) for result in CHECK_OUTCOMES)
             return
         case steps.Battle(_, _, written):
-            yield from ((at + 1, (*rolls, (at, frozenset([each])))) for each in sorted({"won", *written}))
+            yield from ((at + 1, (*rolls, (at, frozenset([result])))) for result in sorted({"won", *written}))
             return
     yield from ((to, rolls) for to in following)

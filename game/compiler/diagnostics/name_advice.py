@@ -1,4 +1,4 @@
-"""What to say of a name that is not declared. "Declare it" is often the way to a wrong story."""
+"""Advice about a name that is not declared. Often the right fix is something other than declaring it."""
 
 import re
 from typing import TYPE_CHECKING
@@ -31,8 +31,8 @@ _SEVERAL = re.compile(r"(\d+)\s*[x×]?\s+(.+)|(.+?)\s+[x×]?\s*(\d+)")
 _LIST = re.compile(r"\s*,\s*|\s+(?:and|&)\s+")
 
 
-def about_a_variable(name: str, known: "SymbolTable") -> str:
-    """Advice that outranks a likeness to a declared name, or nothing."""
+def about_a_variable(name: str, symbols: "SymbolTable") -> str:
+    """Return advice that is more useful than suggesting a similar name, or ""."""
     key = key_of(name)
     if re.fullmatch(r"\d*d\d+|(?:random|rand|roll|either|dice)\s*(?:\(.*)?", key):
         return _LUCK
@@ -48,17 +48,20 @@ def about_a_variable(name: str, known: "SymbolTable") -> str:
         return " Text goes in double quotes."
     if key.startswith("hero."):
         return " A condition cannot ask that. It can ask 'skilled stealth', 'injured' and 'has Torch'."
-    if key in known.items:
+    if key in symbols.items:
         return f" It is an item: ask 'has {name}' or 'count {name}', and change it with @give or @take."
-    if key in known.allies:
+    if key in symbols.allies:
         return f" That is a companion: ask 'with {name}', and change it with @join or @leave."
     return ""
 
 
-def declaring_a_variable(name: str, value: str, known: "SymbolTable") -> str:
-    """For a name that is like no declared one. `value` is its likely first value, if that can be told."""
+def declaring_a_variable(name: str, value: str, symbols: "SymbolTable") -> str:
+    """Return advice for a name that is not similar to any declared variable.
+
+    `value` is its likely first value, or "" if that is not known.
+    """
     key, other = key_of(name), ""
-    if key in known.scenes:
+    if key in symbols.scenes:
         other = f"To ask about the scene, write 'visited {name}'."
     elif key in EVERY_SKILL:
         other = f"To ask about the skill, write 'skilled {key}', or roll it with @check."
@@ -74,35 +77,37 @@ def declaring_a_variable(name: str, value: str, known: "SymbolTable") -> str:
     return f" {other} For a variable of your own, write {how}." if other else f" Declare it with {how}."
 
 
-def about_an_item(name: str, known: "SymbolTable") -> str:
+def about_an_item(name: str, symbols: "SymbolTable") -> str:
     key = key_of(name)
     several = _SEVERAL.fullmatch(key)
     one = (several[2] or several[3]) if several else key
-    if one in known.variables:
+    if one in symbols.variables:
         return f" '{one}' is a variable: change it with '@set {one} += 1', and ask '{one} > 0'."
     if several and (
-        item := known.items.get(one) or known.items.get(re.sub("e?s$", "", one)) or known.items.get(one[:-1])
+        item := symbols.items.get(one)
+        or symbols.items.get(re.sub("e?s$", "", one))
+        or symbols.items.get(one[:-1])
     ):
         count = several[1] or several[4]
         return f" A line gives or takes one, so repeat it. To ask, write 'count {item.name} >= {count}'."
-    if (denied := re.fullmatch(r"(?:no|not)\s+(.+)", key)) and denied[1] in known.items:
-        return f" Write 'not has {known.items[denied[1]].name}'."
-    if key in known.allies:
+    if (denied := re.fullmatch(r"(?:no|not)\s+(.+)", key)) and denied[1] in symbols.items:
+        return f" Write 'not has {symbols.items[denied[1]].name}'."
+    if key in symbols.allies:
         return f" That is a companion: write '@join {name}', '@leave {name}' or 'with {name}'."
-    if len(names := _LIST.split(key)) > 1 and any(each in known.items for each in names):
+    if len(names := _LIST.split(key)) > 1 and any(part in symbols.items for part in names):
         return " Name one item at a time."
     return ""
 
 
-def about_a_companion(name: str, known: "SymbolTable") -> str:
+def about_a_companion(name: str, symbols: "SymbolTable") -> str:
     key = key_of(name)
     if key in _HERO:
         return " For the hero, leave the name out."
-    if key in known.foes:
+    if key in symbols.foes:
         return " That is a foe, whom only a fight can hurt. One who can join the hero is an @ally."
-    if key in known.items:
+    if key in symbols.items:
         return f" It is an item: write 'has {name}', '@give {name}' or '@take {name}'."
-    if len(names := _LIST.split(key)) > 1 and any(each in known.allies for each in names):
+    if len(names := _LIST.split(key)) > 1 and any(part in symbols.allies for part in names):
         return " Name one companion at a time."
     return ""
 

@@ -1,4 +1,4 @@
-"""The markup of ink, Twine, ChoiceScript and Markdown, each with our way of writing it."""
+"""Recognising the markup of ink, Twine, ChoiceScript and Markdown, and advising what to write instead."""
 
 import re
 from functools import cache
@@ -9,7 +9,7 @@ _SET = "'@set coins = 0'"
 _IF = "'@if coins > 2', with its block indented below and nothing to close it"
 _CHOICE = "'* Label -> Scene'"
 _END = "'@end victory: Title', or defeat, or other"
-# By the word that another tool uses for it, which people also try after an @.
+# Our way to write each thing, by another tool's word for it. People also try these words after an @.
 OUR_WAYS = {
     word: ours
     for words, ours in {
@@ -98,19 +98,19 @@ _IN_A_LABEL = [
     (r"^(?:if|selectable_if)\s*\(", "ChoiceScript", "'@only coins > 2', indented under the choice"),
 ]
 _STYLE = "*italic*, **bold**, and a \\ at the end of a line to break it"
-_LONGEST = 2000  # characters looked at, since some of the patterns go back over the line
+_LONGEST = 2000  # the most characters that are searched, since some of the patterns backtrack
 
 
 @cache
 def _patterns(label: bool) -> list[tuple[re.Pattern[str], str, str]]:
-    """Compiled when first wanted, since many stories have no line that needs them."""
-    own = _IN_A_LABEL if label else [(rf"^(?:{each})", tool, ours) for each, tool, ours in _AT_THE_START]
-    anywhere = [(rf"(?<!\\)(?:{each})", tool, ours) for each, tool, ours in _ANYWHERE]
-    return [(re.compile(each), tool, ours) for each, tool, ours in own + anywhere]
+    """Return the compiled patterns. They are compiled on first use, since many stories never need them."""
+    own = _IN_A_LABEL if label else [(rf"^(?:{regex})", tool, ours) for regex, tool, ours in _AT_THE_START]
+    anywhere = [(rf"(?<!\\)(?:{regex})", tool, ours) for regex, tool, ours in _ANYWHERE]
+    return [(re.compile(regex), tool, ours) for regex, tool, ours in own + anywhere]
 
 
 def other_markup(text: str, label: bool = False) -> str:
-    """A sentence that names the markup in a line of prose or a label and gives ours, or nothing."""
+    """Return advice if a line of prose or a label has another tool's markup, or else ""."""
     text = text[:_LONGEST]
     if found := CHOICESCRIPT.match(text):
         return _advice(found[0], "ChoiceScript", OUR_WAYS.get(found[1], ""))
@@ -118,7 +118,7 @@ def other_markup(text: str, label: bool = False) -> str:
         word = "endif" if found[1][0] == "/" else "print" if found[1][0] in "=-" else found[1]
         return _advice(found[0], "SugarCube", OUR_WAYS.get(word, ""))
     for found in _HARLOWE.finditer(text):
-        # "(note: mind the step)" is prose, so a macro must also have what only a macro has.
+        # "(note: mind the step)" is prose, so a macro must also have a sign that prose lacks.
         if found[2] is not None and (found[1] in OUR_WAYS or "$" in found[2] or found[2].endswith("[")):
             return _advice(found[0], "Harlowe", OUR_WAYS.get(found[1], ""))
     advice: dict[str, str] = {}

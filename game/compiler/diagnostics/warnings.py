@@ -9,7 +9,7 @@ from game.compiler.problem_collector import ProblemCollector
 from game.compiler.syntax.lines import CHOICE, GOTO, PROSE, SENTENCE_END, Line
 from game.story.names import key_of
 
-# An empty @lost or @fled has a meaning: that the story goes on from there.
+# An empty @lost or @fled is not listed, since it means that the story goes on from there.
 _NEED_BLOCKS = {"if", "elif", "else", "first", "success", "failure", "benefit", "complication"}
 _ANYWHERE = (*CHOICE_WORDS, "was")
 _ARMS = ("if", "elif", "else", "first")
@@ -17,7 +17,8 @@ _PAUSES = {"continue", "go on", "next", "more", "...", "on"}
 _LEAVING = {"end", "return", "again", "explore"}
 
 
-def warn_of_doubts(block: Sequence[Line], findings: ProblemCollector) -> None:
+def warn_of_layout(block: Sequence[Line], findings: ProblemCollector) -> None:
+    """Warn of likely mistakes in how the block's lines are indented and ordered."""
     above, flat, gated = None, False, False
     for line in block:
         if above and above.block and line.kind == PROSE and not line.gap:
@@ -36,7 +37,7 @@ def warn_of_doubts(block: Sequence[Line], findings: ProblemCollector) -> None:
                 )
                 findings.add(line, "split-row", message, "warning")
             gated = gated or (line.word in _ARMS and line.block[-1].kind == CHOICE)
-            warn_of_doubts(line.block, findings)
+            warn_of_layout(line.block, findings)
         elif line.word in _NEED_BLOCKS:
             message = f"This @{line.word} has nothing indented below it, so it makes no difference."
             findings.add(line, "empty-block", message, "warning")
@@ -48,14 +49,17 @@ def warn_of_doubts(block: Sequence[Line], findings: ProblemCollector) -> None:
 
 
 def _last_prose(line: Line) -> str:
-    """The line itself, or the last of prose in its block."""
+    """Return the line's text if it is prose, or else the last prose in its block."""
     if line.kind == PROSE:
         return line.text
     return next(filter(None, map(_last_prose, reversed(line.block))), "")
 
 
 def _warn_of_a_split_sentence(block: Sequence[Line], line: Line, findings: ProblemCollector) -> None:
-    """A sentence may run out of a block, if it also runs out of the one before, or into this one."""
+    """Warn if the line ends a sentence that starts inside the block above it.
+
+    That is taken as meant if the block before is also unfinished, or if the sentence starts before the block.
+    """
     if line.text[0].swapcase() == line.text[0]:
         return
     at = block.index(line)
@@ -65,7 +69,7 @@ def _warn_of_a_split_sentence(block: Sequence[Line], line: Line, findings: Probl
     if last.kind != PROSE or SENTENCE_END.search(last.text):
         return
     other = next(filter(None, map(_last_prose, reversed(block[max(0, at - 6) : at - 1]))), "")
-    first = next((each.text for each in block[at - 1].block if each.kind == PROSE), "a")
+    first = next((child.text for child in block[at - 1].block if child.kind == PROSE), "a")
     if (not other or SENTENCE_END.search(other)) and not first[0].islower() and first[0] not in ",;":
         message = (
             f"This line ends a sentence that is begun in the block above, on line {last.number}, "
@@ -79,7 +83,10 @@ def _is_bare(line: Line) -> bool:
 
 
 def _warn_of_flat_bodies(block: Sequence[Line], findings: ProblemCollector) -> None:
-    """One bare choice with prose below it is a pause. Two such, or one at the end of a row, is a slip."""
+    """Warn of lines that were probably meant to be indented under a choice.
+
+    One empty choice with prose below it is a pause. Two of them, or one at the end of a row, is a mistake.
+    """
     flat = [
         at
         for at, line in enumerate(block[:-1])
@@ -113,7 +120,11 @@ def _warn_of_lone_choices(block: Sequence[Line], findings: ProblemCollector) -> 
         if piece[0].word in BRANCHING and offers(following):
             for arm in (arm for arm in piece if len(arm.block) > 1):
                 *_, before, last = list(arm.block)
-                if _is_bare(last) and not offers([before]) and any(each.kind == PROSE for each in arm.block):
+                if (
+                    _is_bare(last)
+                    and not offers([before])
+                    and any(child.kind == PROSE for child in arm.block)
+                ):
                     message = (
                         f"This choice does nothing, and is offered together with those from line "
                         f"{following[0].number} on. To make it a pause, put a line of prose before those."

@@ -1,4 +1,4 @@
-"""`@check`."""
+"""Compiling the `@check` directive."""
 
 import re
 
@@ -15,7 +15,7 @@ from game.story.steps import Check, Modifier
 _MODIFIER = re.compile(r"([+−–-])\s*(\d+)(?:\s+if\b(.*))?", re.I)
 
 
-def read_check(number: int, text: str, known: SymbolTable) -> Check:
+def read_check(number: int, text: str, symbols: SymbolTable) -> Check:
     roll, *modifiers = split_outside(text, ",")
     sides = split_outside(roll, r"\s(?:vs\.|vs\b|versus\b)", 1)
     if len(sides) < 2 and re.search(r"\svs\b", text, re.I):
@@ -25,24 +25,24 @@ def read_check(number: int, text: str, known: SymbolTable) -> Check:
     if len(sides) < 2 or not all(sides):
         raise Mistake("syntax", "A check names a skill and what it is against: @check stealth vs hard")
     # "by Fern" may follow the skill or the opposition, or stand among the modifiers.
-    named = [each[3:] for each in modifiers if key_of(each).startswith("by ")]
-    modifiers = [each for each in modifiers if not key_of(each).startswith("by ")]
+    named = [modifier[3:] for modifier in modifiers if key_of(modifier).startswith("by ")]
+    modifiers = [modifier for modifier in modifiers if not key_of(modifier).startswith("by ")]
     for index, side in enumerate(sides):
         *before, last = split_outside(side, r"\sby\s")
-        if before and not _names_a_foe(side, known):
+        if before and not _names_a_foe(side, symbols):
             sides[index] = " by ".join(before)
             named.append(last)
     if len(named) > 1:
         raise Mistake("syntax", "Only one companion can make a roll.")
-    against, foe_ways = _opposition(sides[1], known)
-    terms = tuple(_modifier(each, known) for each in modifiers)
-    return Check(number, _ways(sides[0]), against, foe_ways, terms, known.ally(named[0]) if named else "")
+    against, foe_ways = _opposition(sides[1], symbols)
+    terms = tuple(_modifier(modifier, symbols) for modifier in modifiers)
+    return Check(number, _ways(sides[0]), against, foe_ways, terms, symbols.ally(named[0]) if named else "")
 
 
-def _names_a_foe(text: str, known: SymbolTable) -> bool:
-    """As in "The man by the door with perception"."""
+def _names_a_foe(text: str, symbols: SymbolTable) -> bool:
+    """Return whether a "by" is part of a foe's name, as in "The man by the door with perception"."""
     name, _, skills = key_of(text).rpartition(" with ")
-    return key_of(text) in known.foes or (name in known.foes and " by " not in skills)
+    return key_of(text) in symbols.foes or (name in symbols.foes and " by " not in skills)
 
 
 def _ways(text: str) -> tuple[Way, ...]:
@@ -56,31 +56,31 @@ def _ways(text: str) -> tuple[Way, ...]:
     return tuple(ways)
 
 
-def _opposition(text: str, known: SymbolTable) -> tuple[int | Foe, tuple[Way, ...]]:
+def _opposition(text: str, symbols: SymbolTable) -> tuple[int | Foe, tuple[Way, ...]]:
     key = key_of(text)
     if key.isdecimal():
         return whole_number(key), ()
     if loose_key(key) in DIFFICULTIES:
         return DIFFICULTIES[loose_key(key)], ()
-    if re.fullmatch(r"(\w+)\s*[+−-]\s*\d+( if .*)?", key) and key not in known.foes:
+    if re.fullmatch(r"(\w+)\s*[+−-]\s*\d+( if .*)?", key) and key not in symbols.foes:
         raise Mistake("syntax", "A comma goes before each modifier: @check stealth vs hard, +2 if has Cloak")
-    *name, skills = [text] if key in known.foes else split_outside(text, r"\swith\s")
+    *name, skills = [text] if key in symbols.foes else split_outside(text, r"\swith\s")
     if name:
-        return known.foe(" with ".join(name)), _ways(skills)
+        return symbols.foe(" with ".join(name)), _ways(skills)
     try:
-        return known.foe(text), ()
+        return symbols.foe(text), ()
     except Mistake:
-        names = (*DIFFICULTIES, *(foe.name for foe in known.foes.values()))
+        names = (*DIFFICULTIES, *(foe.name for foe in symbols.foes.values()))
         hint = did_you_mean(key, names) or f" The difficulties are {', '.join(DIFFICULTIES)}."
         raise Mistake("unknown-foe", f"'{unquote(text)}' is neither a difficulty nor a foe.{hint}") from None
 
 
-def _modifier(text: str, known: SymbolTable) -> Modifier:
+def _modifier(text: str, symbols: SymbolTable) -> Modifier:
     modifier, name = before_colon(text)
     match = _MODIFIER.fullmatch(modifier)
     if not match:
         raise Mistake("syntax", f"'{text}' is not a modifier. Write one as +2, -1 or +2 if has Cloak.")
     value = whole_number(match[2]) * (1 if match[1] == "+" else -1)
     return Modifier(
-        value, None if match[3] is None else read_condition(match[3].strip(), known), unquote(name)
+        value, None if match[3] is None else read_condition(match[3].strip(), symbols), unquote(name)
     )

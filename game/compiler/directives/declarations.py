@@ -1,4 +1,4 @@
-"""`@var`, `@item`, `@foe` and `@ally`."""
+"""Compiling the declarations: `@var`, `@item`, `@foe` and `@ally`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -38,10 +38,10 @@ _FOE_FIELDS = (
 )
 
 
-def declare(lines: list[Line], known: SymbolTable) -> None:
+def declare(lines: list[Line], symbols: SymbolTable) -> None:
     first: dict[tuple[str, str], Line] = {}
     for line in lines:
-        with known.findings.on(line):
+        with symbols.findings.on(line):
             name, rest = line.text.partition("=")[::2] if line.word == "var" else before_colon(line.text)
             name = unquote(name)
             if not name:
@@ -51,47 +51,47 @@ def declare(lines: list[Line], known: SymbolTable) -> None:
                 where = f"{other.file}, line {other.number}"
                 fix = " To change it in play, write @set." if line.word == "var" else ""
                 raise Mistake("duplicate-name", f"'{name}' is already declared, in {where}.{fix}")
-            # Each is known before it is read in full, so that one fault is not reported at every use.
+            # Each name is added before its details are read, so that one error is not reported at every use.
             if line.word == "var":
-                known.variables[key] = Declared(name, 0)
-                known.variables[key] = _variable(name, rest, known)
+                symbols.variables[key] = Declared(name, 0)
+                symbols.variables[key] = _variable(name, rest, symbols)
             elif line.word == "item":
-                known.items[key] = read_item(name, "", "")
-                known.items[key] = read_item(name, rest, " ".join(map(_as_written, _every(line.block))))
+                symbols.items[key] = read_item(name, "", "")
+                symbols.items[key] = read_item(name, rest, " ".join(map(_as_written, _all_lines(line.block))))
             else:
-                table = known.foes if line.word == "foe" else known.allies
+                table = symbols.foes if line.word == "foe" else symbols.allies
                 table[key] = replace(FROM_SCRATCH, name=name)
-                table[key] = _foe(name, rest, line, known)
-    known.foes = known.allies | known.foes
-    known.expressions.clear()  # they were read before every name was known
-    known.doubts.clear()
+                table[key] = _foe(name, rest, line, symbols)
+    symbols.foes = symbols.allies | symbols.foes
+    symbols.expressions.clear()  # they were parsed before every name was declared
+    symbols.pending_warnings.clear()
     for (word, key), line in first.items():
-        if word == "var" and isinstance(text := known.variables[key].value, str) and "{" in text:
-            filled = read_expression(f'"{text}"', known)[0]
+        if word == "var" and isinstance(text := symbols.variables[key].value, str) and "{" in text:
+            filled = read_expression(f'"{text}"', symbols)[0]
             if filled != Constant(text):
-                known.variables[key] = replace(known.variables[key], filled=filled)
-            known.settle_doubts(line)
+                symbols.variables[key] = replace(symbols.variables[key], filled=filled)
+            symbols.report_warnings(line)
 
 
-def _every(block: Sequence[Line]) -> Iterator[Line]:
+def _all_lines(block: Sequence[Line]) -> Iterator[Line]:
     for line in block:
         yield line
-        yield from _every(line.block)
+        yield from _all_lines(line.block)
 
 
 def _as_written(line: Line) -> str:
     return line.text.removesuffix("\\").rstrip()
 
 
-def _variable(name: str, value: str, known: SymbolTable) -> Declared:
+def _variable(name: str, value: str, symbols: SymbolTable) -> Declared:
     if key_of(name) in OWN_WORDS:
         raise Mistake("syntax", f"'{name}' is one of the format's own words. Give the variable another name.")
     if name[0].isdigit() or re.search(r"""[(){}|:"=!<>+*/,]""", name) or not value.strip():
         raise Mistake("syntax", "A variable is declared with a name and its first value: @var coins = 3")
     if (text := re.fullmatch(r'["“„]([^"“”„]*\{[^"“”„]*)["“”]', value.strip())) is not None:
-        return Declared(name, text[1])  # its blanks are read once every name is known
+        return Declared(name, text[1])  # its braces are read later, once every name is declared
     try:
-        first = read_expression(value.strip(), known)[0]
+        first = read_expression(value.strip(), symbols)[0]
     except Mistake as mistake:
         if mistake.code != "unknown-variable":
             raise
@@ -108,25 +108,25 @@ def _archetype(name: str) -> Foe:
     return archetypes()[key_of(name)]
 
 
-def _foe(name: str, archetype: str, line: Line, known: SymbolTable) -> Foe:
+def _foe(name: str, archetype: str, line: Line, symbols: SymbolTable) -> Foe:
     base = FROM_SCRATCH if key_of(archetype) in ("", "none") else _archetype(archetype)
     foe = replace(base, name=name, nameless=False)
     specialisms = 0
     for entry in line.block:
-        with known.findings.on(entry):
+        with symbols.findings.on(entry):
             field, value = (part.strip() for part in entry.text.partition(":")[::2])
             field = key_of(field).replace("armor", "armour")
             specialisms += field == "specialism" and key_of(value) != "none"
             if specialisms > MAX_SPECIALISMS and field == "specialism":
                 raise Mistake("rule", "A foe has three specialisms at most.")
             if field in ("hits", "specialism", *ATTRIBUTES):
-                foe = replace(foe, profile=replace(foe.profile, **_figures(foe.profile, field, value)))
+                foe = replace(foe, profile=replace(foe.profile, **_profile_fields(foe.profile, field, value)))
             else:
-                foe = replace(foe, **_traits(foe, field, value, entry, known))
+                foe = replace(foe, **_traits(foe, field, value, entry, symbols))
     return foe
 
 
-def _figures(profile: Profile, field: str, value: str) -> dict[str, Any]:
+def _profile_fields(profile: Profile, field: str, value: str) -> dict[str, Any]:
     if field == "hits":
         if not re.fullmatch(r"0*[1-9]\d?", value):
             raise Mistake("rule", f"A foe has 1 to 99 Hits, not '{value}'.")
@@ -140,7 +140,7 @@ def _figures(profile: Profile, field: str, value: str) -> dict[str, Any]:
     return {"specialisms": (*profile.specialisms, new) if new else profile.specialisms}
 
 
-def _traits(foe: Foe, field: str, value: str, entry: Line, known: SymbolTable) -> dict[str, Any]:
+def _traits(foe: Foe, field: str, value: str, entry: Line, symbols: SymbolTable) -> dict[str, Any]:
     match field:
         case "weapon" | "armour":
             kind, _, name = value.removesuffix(")").partition("(")
@@ -153,7 +153,7 @@ def _traits(foe: Foe, field: str, value: str, entry: Line, known: SymbolTable) -
         case "look":
             return {"look": value}
         case "icon":
-            return {"icon": known.icon(entry, value) or foe.icon}
+            return {"icon": symbols.icon(entry, value) or foe.icon}
         case "mindless":
             if key_of(value or "yes") not in TRUTHS:
                 raise Mistake("type", f"'mindless' is yes or no, not '{value}'.")

@@ -1,4 +1,4 @@
-"""The directives that are one line and one step."""
+"""Compiling the directives that are one line long and become one step."""
 
 import re
 from collections.abc import Callable
@@ -42,6 +42,7 @@ DIRECTIVES = (*_BARE, *_WITH_WORDS, *BLOCKS, *CHOICE_WORDS, "again", *DECLARATIO
 
 
 def refuse_words(line: Line) -> None:
+    """Raise an error if anything follows the directive on its line."""
     if line.text not in ("", ":"):
         fix = " Put that on the next line, indented." if line.takes_block else ""
         if line.word == "else" and re.search(r"[=<>]|^(?:has|not|visited)\s", line.text):
@@ -51,55 +52,55 @@ def refuse_words(line: Line) -> None:
         raise Mistake("syntax", f"Nothing may follow @{line.word} on its line, but '{line.text}' does.{fix}")
 
 
-def read_directive(line: Line, known: SymbolTable, prose: Callable[[str], Text]) -> steps.Step | None:
-    """None for a directive that has no effect on play."""
+def read_directive(line: Line, symbols: SymbolTable, prose: Callable[[str], Text]) -> steps.Step | None:
+    """Return the directive's step, or None if it has no effect on play."""
     word, text, number = line.word, line.text, line.number
-    if word in _PLAIN:
-        if (step := known.steps.get((word, text))) is None:
-            step = _PLAIN[word](number, _some(line), known)
-            if not known.doubts:
-                known.steps[word, text] = step
+    if word in _CACHED:
+        if (step := symbols.steps.get((word, text))) is None:
+            step = _CACHED[word](number, _required_text(line), symbols)
+            if not symbols.pending_warnings:
+                symbols.steps[word, text] = step
         return replace(step, line=number)
     if word in _BARE:
         refuse_words(line)
         return _BARE[word](number)
     if word in _WITH_WORDS:
-        _some(line)
+        _required_text(line)
     match word:
         case "fight":
-            return read_fight(line, known)
+            return read_fight(line, symbols)
         case "explore":
-            return read_explore(number, text, known)
+            return read_explore(number, text, symbols)
         case "call":
-            return steps.Call(number, known.scene(text))
+            return steps.Call(number, symbols.scene(text))
         case "end":
             return _end(number, text, prose)
         case "give" | "take" | "use":
-            return _OF_ITEMS[word](number, known.item(text))
+            return _OF_ITEMS[word](number, symbols.item(text))
         case "hurt" | "heal":
-            companion, amount = _whom(text, known)
-            return (steps.Hurt if word == "hurt" else steps.Heal)(number, _amount(amount, known), companion)
+            companion, amount = _split_companion(text, symbols)
+            return (steps.Hurt if word == "hurt" else steps.Heal)(number, _amount(amount, symbols), companion)
         case "join" | "leave":
-            return (steps.Join if word == "join" else steps.Leave)(number, known.ally(text))
+            return (steps.Join if word == "join" else steps.Leave)(number, symbols.ally(text))
         case "award":
-            return steps.Award(number, read_number(text, known))
+            return steps.Award(number, read_number(text, symbols))
         case "remember":
             if "=" in text:
                 raise Mistake("syntax", "@remember takes only a name. To keep a value, name a variable.")
             return steps.Remember(number, key_of(unquote(text)))
         case "recall":
-            return steps.Recall(number, known.variable(text))
+            return steps.Recall(number, symbols.variable(text))
         case "note":
             return steps.Note(number, prose(text))
         case "heading":
             return steps.Heading(number, prose(text))
         case "emblem":
-            return steps.Emblem(number, known.icon(line, text))
+            return steps.Emblem(number, symbols.icon(line, text))
         case "image":
             file, description = before_colon(text)
-            return steps.Image(number, known.file(file), prose(description))
+            return steps.Image(number, symbols.file(file), prose(description))
         case "sound":
-            return steps.Sound(number, known.file(text))
+            return steps.Sound(number, symbols.file(text))
         case "was":
             return None
     raise Mistake("unknown-directive", f"There is no directive '@{word}'.{_directive_meant(word, text)}")
@@ -114,14 +115,17 @@ def _directive_meant(word: str, text: str) -> str:
         return " A mark cannot be taken back. Use a variable for what can change."
     if not word and (first := key_of(text).split()[:1]) and first[0] in DIRECTIVES:
         return " Leave out the space after the @."
-    if hint := did_you_mean(f"@{word}", (f"@{each}" for each in DIRECTIVES), 0.75):
+    if hint := did_you_mean(f"@{word}", (f"@{directive}" for directive in DIRECTIVES), 0.75):
         return hint
-    if start := max((each for each in DIRECTIVES if word.startswith(each)), key=len, default=""):
+    if start := max(
+        (directive for directive in DIRECTIVES if word.startswith(directive)), key=len, default=""
+    ):
         return f" If it is @{start}, put a space after that. If the line is prose, start it with \\@."
     return " If the line is prose, start it with \\@."
 
 
-def _some(line: Line) -> str:
+def _required_text(line: Line) -> str:
+    """Return the text after the directive. Raise an error if there is none."""
     if not line.text:
         if line.word == "end":
             fix = f"To finish the story, write {OUR_WAYS['finish']}. A block needs nothing to close it."
@@ -130,7 +134,7 @@ def _some(line: Line) -> str:
     return line.text
 
 
-def _set(number: int, text: str, known: SymbolTable) -> steps.Set:
+def _set(number: int, text: str, symbols: SymbolTable) -> steps.Set:
     name, equals, value = (part.strip() for part in text.partition("="))
     if not (equals and name and value):
         raise Mistake("syntax", "@set takes a variable and a value: @set coins = 3, or @set coins += 1")
@@ -138,17 +142,19 @@ def _set(number: int, text: str, known: SymbolTable) -> steps.Set:
     first = (
         "no" if key_of(value) in TRUTHS else '""' if value[0] in '"“' else "0" if value.isdecimal() else ""
     )
-    key = known.variable(name[:-1] if sign else name, "0" if sign else first)
-    declared = known.variables[key]
+    key = symbols.variable(name[:-1] if sign else name, "0" if sign else first)
+    declared = symbols.variables[key]
     if (
         type(declared.value) is str
         and value[0].isalpha()
-        and not known.find("variable", value, known.variables)
+        and not symbols.find("variable", value, symbols.variables)
     ):
         raise Mistake("type", f"'{declared.name}' holds text, which goes in quotes: \"{value}\".")
     if type(declared.value) is int and not sign and re.search(r"=[−–-]\s+\w|\s=[−–-]\w", text):
-        known.doubt("bare-value", f"This sets '{declared.name}' to {value}. To take away, write '-='.")
-    expression, kind = read_expression(value, known)
+        symbols.add_warning(
+            "bare-value", f"This sets '{declared.name}' to {value}. To take away, write '-='."
+        )
+    expression, kind = read_expression(value, symbols)
     holds = type(declared.value)
     if kind is not holds or (sign and holds is not int):
         cannot = "be used in a sum" if kind is holds else f"take {TYPE_NAMES[kind]}"
@@ -168,29 +174,29 @@ def _end(number: int, text: str, prose: Callable[[str], Text]) -> steps.End:
     return steps.End(number, key, prose(title or ("The End" if key == "other" else key.title())))
 
 
-def _whom(text: str, known: SymbolTable) -> tuple[str, str]:
-    """The companion that the line starts with, if any, and the rest of it."""
+def _split_companion(text: str, symbols: SymbolTable) -> tuple[str, str]:
+    """Return the key of the companion whom the text starts with, or "", and the rest of the text."""
     words = text.split()
-    if key_of(text) in known.variables:
+    if key_of(text) in symbols.variables:
         return "", text
-    if key_of(unquote(text)) in known.allies:
+    if key_of(unquote(text)) in symbols.allies:
         raise Mistake("syntax", f"Say how much, after the name: {text} 2, or {text} d6")
     for cut in range(min(len(words) - 1, _MAX_NAME_LENGTH), 0, -1):
-        if (key := key_of(unquote(" ".join(words[:cut]).rstrip(",:")))) in known.allies:
+        if (key := key_of(unquote(" ".join(words[:cut]).rstrip(",:")))) in symbols.allies:
             return key, " ".join(words[cut:])
     if match := re.fullmatch(r"([^\W\d][^\d+*/()−–-]*)\s(\d*[dD]?\d+)", text):
-        return known.ally(match[1]), match[2]
+        return symbols.ally(match[1]), match[2]
     return "", text
 
 
-def _amount(text: str, known: SymbolTable) -> Amount | Expression:
-    if key_of(text) not in known.variables and (amount := read_amount(text)):
+def _amount(text: str, symbols: SymbolTable) -> Amount | Expression:
+    if key_of(text) not in symbols.variables and (amount := read_amount(text)):
         return amount
     dice = re.findall(r"\b\d*d\d+\b", text.casefold())
-    if any(read_amount(word) and word not in known.variables for word in dice):
+    if any(read_amount(word) and word not in symbols.variables for word in dice):
         raise Mistake("syntax", "Dice may have only a number added, as in 2d6+1. Give the rest its own line.")
-    return read_number(text, known)
+    return read_number(text, symbols)
 
 
-# These are common, slow to read, and mean the same wherever they stand.
-_PLAIN: dict[str, Callable[[int, str, SymbolTable], steps.Step]] = {"set": _set, "check": read_check}
+# These are cached, since they are common, are slow to parse, and mean the same on any line.
+_CACHED: dict[str, Callable[[int, str, SymbolTable], steps.Step]] = {"set": _set, "check": read_check}

@@ -1,4 +1,4 @@
-"""`@fight`."""
+"""Compiling the `@fight` directive."""
 
 import re
 
@@ -23,31 +23,37 @@ _SEVERAL = re.compile(r"(\d{1,9})\s*(?:x\s|×)\s*(.+)", re.I)
 _MAP = re.compile(r"\.(tm[xj]|json|xml)[\"”]?$", re.I)
 _AS_SET_OUT = re.compile(r",?(?<!\s)\s+as set out$", re.I)
 _NEW_GROUND = "random ground"
-_MAX_CUTS = 10  # each costs a look in the folder
+_MAX_CUTS = 10  # each possible split costs a look in the folder
 
 
-def read_fight(line: Line, known: SymbolTable) -> Battle:
+def read_fight(line: Line, symbols: SymbolTable) -> Battle:
     text, as_set_out = _AS_SET_OUT.subn("", line.text)
-    text, on = _split_ground(text, known)
-    ground = read_ground(on, known) if on and key_of(on) != _NEW_GROUND else None
+    text, on = _split_ground(text, symbols)
+    ground = read_ground(on, symbols) if on and key_of(on) != _NEW_GROUND else None
     file = ground.file if ground else ""
-    if key_of(text).split()[0].rstrip(",") == "random" and key_of(text).split(",")[0] not in known.foes:
+    if key_of(text).split()[0].rstrip(",") == "random" and key_of(text).split(",")[0] not in symbols.foes:
         percent, *genre = split_outside(text[len("random") :], r"(?:^|\s)from\s", 1)
         genres = genre_named(genre[0]) if genre else ""
-        foes, wanted = (), Wanted(_percent(percent, known), genres, bool(as_set_out), bool(on and not ground))
+        foes, wanted = (
+            (),
+            Wanted(_percent(percent, symbols), genres, bool(as_set_out), bool(on and not ground)),
+        )
         if ground:
-            _check_ground(line, ground, None, known)
+            _check_ground(line, ground, None, symbols)
         return Battle(line.number, foes, map=file, wanted=wanted)
     if as_set_out or (on and not ground):
         raise Mistake("syntax", f"'as set out' and 'on {_NEW_GROUND}' go only with @fight random.")
-    declared = _foes(text, known)
+    declared = _foes(text, symbols)
     if ground:
-        _check_ground(line, ground, tuple(foe.name for foe in declared), known)
+        _check_ground(line, ground, tuple(foe.name for foe in declared), symbols)
     return Battle(line.number, declared, map=file)
 
 
-def _check_ground(line: Line, ground: Ground, foes: tuple[str, ...] | None, known: SymbolTable) -> None:
-    """Generated foes have no names yet, and are as few as one or as many as will fit."""
+def _check_ground(line: Line, ground: Ground, foes: tuple[str, ...] | None, symbols: SymbolTable) -> None:
+    """Check that the map has room for the foes, and warn of a foe who cannot be reached.
+
+    `foes` is None for generated foes, who have no names yet and may be any number that fits.
+    """
     grid, start = ground.grid, ground.start
     if region_sizes(grid).total() <= (len(foes) if foes else 1):
         raise Mistake("map", f"{ground.file} has too few squares to stand on for the hero and these foes.")
@@ -60,12 +66,12 @@ def _check_ground(line: Line, ground: Ground, foes: tuple[str, ...] | None, know
                 f"{name} stands at {square[0]}, {square[1]} on {ground.file}, and there is no way there "
                 "from the start. If nobody can strike anybody, the foes withdraw and the hero wins."
             )
-            known.findings.add(line, "unreachable-foe", message, "warning")
+            symbols.findings.add(line, "unreachable-foe", message, "warning")
             return
 
 
-def _split_ground(text: str, known: SymbolTable) -> tuple[str, str]:
-    """A foe's name and a file's may each hold an "on" of their own."""
+def _split_ground(text: str, symbols: SymbolTable) -> tuple[str, str]:
+    """Split the text at the "on" before the map. A foe's name or a file's may also contain "on"."""
     pieces = split_outside(text, r"\son\s")
     if len(pieces) == 1 or not (_MAP.search(text) or key_of(pieces[-1]) == _NEW_GROUND):
         return text, ""
@@ -73,16 +79,16 @@ def _split_ground(text: str, known: SymbolTable) -> tuple[str, str]:
     splits = [(" on ".join(pieces[:cut]), " on ".join(pieces[cut:])) for cut in cuts]
     for foes, on in splits[:-1]:
         try:
-            known.file(on)
+            symbols.file(on)
         except Mistake:
             continue
         return foes, on
     return splits[-1]
 
 
-def _percent(text: str, known: SymbolTable) -> Expression:
+def _percent(text: str, symbols: SymbolTable) -> Expression:
     if text.endswith("%"):
-        percent = read_number(text[:-1].strip(), known)
+        percent = read_number(text[:-1].strip(), symbols)
         if isinstance(percent, Constant) and not 1 <= int(percent.value) <= 99:
             raise Mistake("rule", f"A chance of winning is from 1% to 99%, not {text}.")
         return percent
@@ -95,12 +101,12 @@ def _percent(text: str, known: SymbolTable) -> Expression:
     return Constant(FIGHT_CHANCES[key])
 
 
-def _foes(text: str, known: SymbolTable) -> tuple[Foe, ...]:
+def _foes(text: str, symbols: SymbolTable) -> tuple[Foe, ...]:
     foes: list[Foe] = []
     for entry in split_outside(text, ","):
-        several = None if key_of(entry) in known.foes else _SEVERAL.fullmatch(entry)
+        several = None if key_of(entry) in symbols.foes else _SEVERAL.fullmatch(entry)
         count = int(several[1]) if several else 1
         if not count or len(foes) + count > MAX_FOES:
             raise Mistake("limit", f"A fight has 1 to {MAX_FOES} foes.")
-        foes += [known.foe(several[2] if several else entry)] * count
+        foes += [symbols.foe(several[2] if several else entry)] * count
     return tuple(foes)

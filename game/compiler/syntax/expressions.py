@@ -1,4 +1,4 @@
-"""Reading conditions and sums, and checking that their parts fit together."""
+"""Parsing conditions and sums, and checking their types."""
 
 import re
 from collections.abc import Callable, Container
@@ -37,38 +37,39 @@ _FIXES = {
 Typed = tuple[Expression, type]
 
 
-def read_expression(text: str, known: SymbolTable) -> Typed:
-    if text not in known.expressions:
-        reader = _Reader(text, known)
-        typed = reader.either()
-        if reader.peek():
-            raise reader.puzzled()
-        if known.doubts:
-            return typed  # each line that has it must be warned
-        known.expressions[text] = typed
-    return known.expressions[text]
+def read_expression(text: str, symbols: SymbolTable) -> Typed:
+    """Return the expression and its type."""
+    if text not in symbols.expressions:
+        parser = _Parser(text, symbols)
+        typed = parser.or_expression()
+        if parser.peek():
+            raise parser.syntax_error()
+        if symbols.pending_warnings:
+            return typed  # it is not cached, since each line that has it must get the warning
+        symbols.expressions[text] = typed
+    return symbols.expressions[text]
 
 
-def read_condition(text: str, known: SymbolTable) -> Expression:
+def read_condition(text: str, symbols: SymbolTable) -> Expression:
     if not text.strip():
         raise Mistake("syntax", "A condition is missing here, such as 'coins >= 2' or 'has Brass key'.")
-    condition = read_expression(text, known)[0]
-    _doubt_a_constant(condition, known)
+    condition = read_expression(text, symbols)[0]
+    _warn_if_constant(condition, symbols)
     return condition
 
 
-def _doubt_a_constant(condition: Expression, known: SymbolTable) -> None:
+def _warn_if_constant(condition: Expression, symbols: SymbolTable) -> None:
     if type(condition) is Constant and type(value := condition.value) is not bool:
         written = f'"{value}"' if isinstance(value, str) else value
         message = (
             f"{written} alone {'always' if value else 'never'} holds. "
             f"Say in full what is compared with it, as in 'door = {written}'."
         )
-        known.doubt("bare-value", message)
+        symbols.add_warning("bare-value", message)
 
 
-def read_number(text: str, known: SymbolTable) -> Expression:
-    return _need(int, read_expression(text, known), f"'{text}'")
+def read_number(text: str, symbols: SymbolTable) -> Expression:
+    return _require_type(int, read_expression(text, symbols), f"'{text}'")
 
 
 def whole_number(digits: str) -> int:
@@ -77,21 +78,23 @@ def whole_number(digits: str) -> int:
     return int(digits)
 
 
-def _need(wanted: type, typed: Typed, what: str) -> Expression:
+def _require_type(wanted: type, typed: Typed, what: str) -> Expression:
     if typed[1] is not wanted:
         raise Mistake("type", f"Here {what} must be {TYPE_NAMES[wanted]}, but it is {TYPE_NAMES[typed[1]]}.")
     return typed[0]
 
 
-class _Reader:
-    def __init__(self, text: str, known: SymbolTable) -> None:
+class _Parser:
+    """A recursive descent parser for one expression."""
+
+    def __init__(self, text: str, symbols: SymbolTable) -> None:
         self.text = text = text if text.isascii() else _STRAY_MARKS.sub(lambda found: found[1] or "", text)
-        self.known = known
+        self.symbols = symbols
         self.tokens = list(_TOKEN.finditer(text[:20_000].translate(STRAIGHT_QUOTES)))
         self.words = [_SIGNS.get(word := token[0].casefold(), word) for token in self.tokens] + [""]
         self.at = 0
         self.depth = 0
-        self.name_ended = -1  # where the last undeclared name, a mark's or a scenario's, was taken to end
+        self.name_ended = -1  # where the last undeclared name, of a mark or a scenario, seemed to end
         if len(self.tokens) > _MAX_TOKENS or len(text) > 20_000:
             raise Mistake("limit", f"A condition or a sum may have at most {_MAX_TOKENS} words and signs.")
 
@@ -108,7 +111,7 @@ class _Reader:
     def written(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start() : self.tokens[end - 1].end()] if end > start else ""
 
-    def puzzled(self) -> Mistake:
+    def syntax_error(self) -> Mistake:
         if not self.peek():
             return Mistake("syntax", f"Something is missing at the end of '{self.text}'.")
         rest = self.written(self.at, len(self.tokens))
@@ -117,13 +120,13 @@ class _Reader:
             fix = " Write each comparison in full, as in 'n > 1 and n < 5'."
         return Mistake("syntax", f"'{rest}' makes no sense here, in '{self.text}'.{fix}")
 
-    def either(self) -> Typed:
-        left = self.both()
+    def or_expression(self) -> Typed:
+        left = self.and_expression()
         while self.take("or"):
-            left = self.joined("or", left, self.both()), bool
+            left = self.joined("or", left, self.and_expression()), bool
         return left
 
-    def both(self) -> Typed:
+    def and_expression(self) -> Typed:
         left = self.negation()
         while self.take("and"):
             left = self.joined("and", left, self.negation()), bool
@@ -131,27 +134,27 @@ class _Reader:
 
     def joined(self, word: str, left: Typed, right: Typed) -> Expression:
         for (side, kind), (other, _) in ((left, right), (right, left)):
-            _doubt_a_constant(side, self.known)
+            _warn_if_constant(side, self.symbols)
             if (
                 word == "or"
                 and isinstance(side, Variable)
                 and kind is not bool
                 and self.compares(other, kind)
             ):
-                name = self.known.variables[side.name].name
+                name = self.symbols.variables[side.name].name
                 nothing = "0" if kind is int else '""'
                 message = (
                     f"'{name}' alone holds whenever it is not {nothing}. Write each comparison in full, "
                     f"or if that is what you mean, '{name} != {nothing}'."
                 )
-                self.known.doubt("bare-value", message)
+                self.symbols.add_warning("bare-value", message)
         return Operation(word, left[0], right[0])
 
     def compares(self, condition: Expression, kind: type) -> bool:
         if not (isinstance(condition, Operation) and condition.operator in _COMPARISONS):
             return False
         left = condition.left
-        return isinstance(left, Variable) and type(self.known.variables[left.name].value) is kind
+        return isinstance(left, Variable) and type(self.symbols.variables[left.name].value) is kind
 
     def nested(self, inner: Callable[[], Typed]) -> Typed:
         self.depth += 1
@@ -164,18 +167,18 @@ class _Reader:
     def negation(self) -> Typed:
         if self.take("not"):
             denied = self.nested(self.negation)[0]
-            _doubt_a_constant(denied, self.known)
+            _warn_if_constant(denied, self.symbols)
             return Not(denied), bool
         start = self.at
         left = self.sum()
         if not (sign := self.take(*_COMPARISONS)):
             return (self.more_names(left[0], start), bool) if left[1] is bool else left
         wanted, what = left[1] if sign in ("=", "!=") else int, f"each side of '{sign}'"
-        subject = _need(wanted, left, what)
+        subject = _require_type(wanted, left, what)
         if wanted is str:
             self.refuse_unquoted()
-        whole = Operation(sign, subject, _need(wanted, self.sum(), what))
-        # "door = 1 or 2" is either, and "door != 1 or 2" is neither, as is "door != 1 and 2".
+        whole = Operation(sign, subject, _require_type(wanted, self.sum(), what))
+        # "door = 1 or 2" means either value. "door != 1 or 2" and "door != 1 and 2" both mean neither.
         while sign in ("=", "!=") and self.bare_value(wanted, ("or",) if sign == "=" else ("or", "and")):
             self.at += 1
             whole = Operation(
@@ -184,7 +187,7 @@ class _Reader:
         return whole, bool
 
     def bare_value(self, kind: type, joins: tuple[str, ...]) -> bool:
-        """Whether one of these words comes next, and after it a value with nothing to compare it with."""
+        """Return whether one of the `joins` comes next, and then a value with no comparison of its own."""
         words = [*self.words[self.at : self.at + 4], "", "", ""]
         if words[1] == "-" and kind is int:
             del words[1]
@@ -193,14 +196,17 @@ class _Reader:
         return join in joins and fits and after in _ENDS
 
     def more_names(self, first: Expression, start: int) -> Expression:
-        """As in "has Lamp or Torch". After a "not", an "and" could mean either of two things."""
+        """Read any further names after a fact, as in "has Lamp or Torch".
+
+        An "and" after a "not" could mean two things, so it is not read in this way.
+        """
         if not (isinstance(first, Fact) and self.words[start] == first.kind):
             return first
-        known = self.known
+        symbols = self.symbols
         tables: dict[str, Container[str]] = {
-            "has": known.items,
-            "visited": known.scenes,
-            "with": known.allies,
+            "has": symbols.items,
+            "visited": symbols.scenes,
+            "with": symbols.allies,
             "skilled": EVERY_SKILL,
         }
         join = self.peek()
@@ -209,40 +215,43 @@ class _Reader:
         result: Expression = first
         while join in ("or", "and") and self.take(join):
             at = self.at
-            taken = self.peek() in OWN_WORDS or self.declared(known.variables)
+            taken = self.peek() in OWN_WORDS or self.declared(symbols.variables)
             self.at = at
             if taken or not (key := self.declared(tables[first.kind])):
                 self.at = at - 1
                 break
-            known.facts.add(fact := Fact(first.kind, key))
+            symbols.facts.add(fact := Fact(first.kind, key))
             result = Operation(join, result, fact)
         return result
 
     def refuse_unquoted(self) -> None:
-        """Text is wanted here, so a word that is no variable has lost its quotes."""
+        """Raise an error if a word that is not a variable stands where text is wanted, without quotes."""
         at = self.at
         if (
             self.peek()[:1].isalpha()
             and self.peek() not in OWN_WORDS
-            and not self.declared(self.known.variables)
+            and not self.declared(self.symbols.variables)
         ):
             name = self.name()
-            if not self.known.find("variable", name, self.known.variables):
-                hint = did_you_mean(name, self.known.variables, 0.8)
+            if not self.symbols.find("variable", name, self.symbols.variables):
+                hint = did_you_mean(name, self.symbols.variables, 0.8)
                 message = f"There is no variable called '{name}'.{hint} Text goes in quotes: \"{name}\"."
                 raise Mistake("unknown-variable", message)
         self.at = at
 
     def text_value(self, text: str) -> Expression:
         if "{" in text:
-            from game.compiler.syntax.markup import read_filled  # it reads conditions in turn
+            # Imported here because it imports this module.
+            from game.compiler.syntax.markup import read_filled
 
             try:
-                return read_filled(text, self.known)
+                return read_filled(text, self.symbols)
             except FAULTS as fault:
-                self.known.doubt("braces-in-text", f"{fault} Until then, these braces are shown as they are.")
+                self.symbols.add_warning(
+                    "braces-in-text", f"{fault} Until then, these braces are shown as they are."
+                )
         # Texts that differ only in the kind of space are the same text.
-        return Constant(self.known.texts.setdefault(plain_spaces(text), text))
+        return Constant(self.symbols.texts.setdefault(plain_spaces(text), text))
 
     def sum(self) -> Typed:
         return self.chain(self.product, "+", "-")
@@ -254,18 +263,18 @@ class _Reader:
         left = inner()
         while sign := self.take(*signs):
             what = f"each side of '{sign}'"
-            left = Operation(sign, _need(int, left, what), _need(int, inner(), what)), int
+            left = Operation(sign, _require_type(int, left, what), _require_type(int, inner(), what)), int
         return left
 
     def operand(self) -> Typed:
         token = self.peek()
         if self.take("("):
-            typed = self.nested(self.either)
+            typed = self.nested(self.or_expression)
             if not self.take(")"):
                 raise Mistake("syntax", f"A bracket is not closed in '{self.text}'.")
             return typed
         if self.take("-"):
-            value = _need(int, self.nested(self.operand), "what follows '-'")
+            value = _require_type(int, self.nested(self.operand), "what follows '-'")
             negated = Constant(-int(value.value)) if isinstance(value, Constant) else None
             return negated or Operation("-", Constant(0), value), int
         if len(token) > 1 and token[0] == '"':
@@ -276,21 +285,21 @@ class _Reader:
             return Constant(whole_number(token)), int
         if re.fullmatch(r"\d+[.,]\d+", token):
             raise Mistake("type", f"Numbers are whole, with no point or comma, so '{token}' will not do.")
-        if key := self.declared(self.known.variables):
-            return Variable(key), type(self.known.variables[key].value)
+        if key := self.declared(self.symbols.variables):
+            return Variable(key), type(self.symbols.variables[key].value)
         if self.take(*TRUTHS):
             return Constant(TRUTHS[token]), bool
         if self.take(*_FACTS):
-            self.known.facts.add(fact := self.fact(token))
+            self.symbols.facts.add(fact := self.fact(token))
             return fact, int if token in ("count", "visits") else bool
         if not token[:1].isalnum() or token in OWN_WORDS:
-            raise self.puzzled()
+            raise self.syntax_error()
         after_a_name = self.at > 0 and self.at - 1 == self.name_ended
         after_a_text = self.at > 1 and self.words[self.at - 2][0] == '"' and self.words[self.at - 1] == "or"
         name = self.name("+", "-", "*", "/")
-        variables = self.known.variables
+        variables = self.symbols.variables
         if after_a_name and not (
-            did_you_mean(name, variables) or self.known.find("variable", name, variables)
+            did_you_mean(name, variables) or self.symbols.find("variable", name, variables)
         ):
             advice = (
                 "If it is part of the name before it, put that whole name in quotes. "
@@ -298,34 +307,37 @@ class _Reader:
             )
             raise Mistake("unknown-variable", f"There is no variable called '{name}'. {advice}")
         if after_a_text and not (
-            did_you_mean(name, variables) or self.known.find("variable", name, variables)
+            did_you_mean(name, variables) or self.symbols.find("variable", name, variables)
         ):
             advice = f'If it is text, put it in quotes: "{name}". If it is a variable, declare it with @var.'
             raise Mistake("unknown-variable", f"There is no variable called '{name}'. {advice}")
-        key = self.known.variable(name)
+        key = self.symbols.variable(name)
         return Variable(key), type(variables[key].value)
 
     def fact(self, kind: str) -> Fact:
-        known = self.known
+        symbols = self.symbols
         match kind:
             case "has" | "count":
-                return Fact(kind, self.declared(known.items) or known.item(self.name()))
+                return Fact(kind, self.declared(symbols.items) or symbols.item(self.name()))
             case "visited":
-                return Fact(kind, self.declared(known.scenes) or known.scene(self.name()))
+                return Fact(kind, self.declared(symbols.scenes) or symbols.scene(self.name()))
             case "skilled":
                 return Fact(kind, skill_named(self.name()))
             case "with":
-                return Fact(kind, self.declared(known.allies) or known.ally(self.name()))
+                return Fact(kind, self.declared(symbols.allies) or symbols.ally(self.name()))
             case "remembers" | "finished":
                 name = self.name()
-                if not (subject := known.mark(name) if kind == "remembers" else key_of(name).strip('"')):
-                    raise self.puzzled()
+                if not (subject := symbols.mark(name) if kind == "remembers" else key_of(name).strip('"')):
+                    raise self.syntax_error()
                 self.name_ended = self.at
                 return Fact(kind, subject)
         return Fact(kind)
 
     def declared(self, names: Container[str]) -> str:
-        """The longest declared name that starts here, so that "Salt and pepper" needs no quotes."""
+        """Read the longest declared name that starts here, so that "Salt and pepper" needs no quotes.
+
+        Return its key, or "" if there is none.
+        """
         for end in range(min(len(self.tokens), self.at + _MAX_NAME_LENGTH), self.at, -1):
             following = self.words[end]
             if following[:1].isalnum() and following not in ("and", "or"):
@@ -336,7 +348,7 @@ class _Reader:
         return ""
 
     def name(self, *stops: str) -> str:
-        """A name in quotes, or all up to the next of the format's own words."""
+        """Read a name in quotes, or else everything up to the next keyword or sign."""
         start = self.at
         if self.peek().startswith('"'):
             self.at += 1

@@ -1,4 +1,4 @@
-"""The conditions that a choice's label puts on the choice. They are the same as an `@only`."""
+"""The conditions that a choice's label puts on the choice. They work like an `@only`."""
 
 import re
 from collections.abc import Sequence
@@ -14,12 +14,12 @@ _ALWAYS, _NEVER = Constant(True), Constant(False)
 _MAY_BE_BLANK = ("look", "demeanour", "background", "career")
 
 
-def split_guards(label: str, known: SymbolTable) -> tuple[list[Expression], str]:
-    """The bare conditions that a label starts with, as in `{coins >= 5} Buy`, and the rest of it."""
+def split_guards(label: str, symbols: SymbolTable) -> tuple[list[Expression], str]:
+    """Return the conditions that start a label, as in `{coins >= 5} Buy`, and the rest of the label."""
     guards = []
     while (found := _LEADING.match(label)) and found.end() < len(label):
         try:
-            condition, kind = read_expression(found[1].strip(), known)
+            condition, kind = read_expression(found[1].strip(), symbols)
         except FAULTS:
             break
         if kind is not bool:
@@ -29,44 +29,44 @@ def split_guards(label: str, known: SymbolTable) -> tuple[list[Expression], str]
     return guards, label
 
 
-def unless_empty(label: Text, known: SymbolTable) -> list[Expression]:
-    """The condition that the label has any words, unless it always has."""
-    condition = _has_words(label, known)
+def unless_empty(label: Text, symbols: SymbolTable) -> list[Expression]:
+    """Return a condition that holds when the label has words, or no condition if it always has."""
+    condition = _has_words(label, symbols)
     return [] if condition is _ALWAYS else [condition]
 
 
-def _has_words(text: Text, known: SymbolTable) -> Expression:
-    return _any([_part_has_words(part, known) for part in text])
+def _has_words(text: Text, symbols: SymbolTable) -> Expression:
+    return _any([_part_has_words(part, symbols) for part in text])
 
 
-def _part_has_words(part: Part, known: SymbolTable) -> Expression:
+def _part_has_words(part: Part, symbols: SymbolTable) -> Expression:
     if isinstance(part, str):
         return _ALWAYS if part.strip() else _NEVER
     if isinstance(part, Emphasis):
-        return _has_words(part.text, known)
+        return _has_words(part.text, symbols)
     if isinstance(part, HeroBlank):
         field = part.field.casefold()
         return Operation("!=", hero_detail(field), Constant("")) if field in _MAY_BE_BLANK else _ALWAYS
     if isinstance(part, Blank):
         value = part.value
-        if isinstance(value, Variable) and isinstance(known.variables[value.name].value, str):
+        if isinstance(value, Variable) and isinstance(symbols.variables[value.name].value, str):
             return Operation("!=", value, Constant(""))
         return _NEVER if value == Constant("") else _ALWAYS
     if isinstance(part, Either):
         cases = [(part.condition, part.then), (Not(part.condition), part.otherwise)]
     else:
         cases = [(turn_is(turn, len(part.turns)), text) for turn, text in enumerate(part.turns)]
-    filled = [(case, _has_words(text, known)) for case, text in cases]
+    filled = [(case, _has_words(text, symbols)) for case, text in cases]
     if all(words is _ALWAYS for _, words in filled):
         return _ALWAYS
     return _any([c if w is _ALWAYS else Operation("and", c, w) for c, w in filled if w is not _NEVER])
 
 
 def _any(conditions: Sequence[Expression]) -> Expression:
-    if any(each is _ALWAYS for each in conditions):
+    if any(condition is _ALWAYS for condition in conditions):
         return _ALWAYS
-    conditions = [each for each in conditions if each is not _NEVER]
+    conditions = [condition for condition in conditions if condition is not _NEVER]
     if len(conditions) < 2:
         return conditions[0] if conditions else _NEVER
-    half = len(conditions) // 2  # by halves, so that a long label makes a shallow tree
+    half = len(conditions) // 2  # it is split in halves, so that a long label makes a shallow tree
     return Operation("or", _any(conditions[:half]), _any(conditions[half:]))

@@ -1,4 +1,4 @@
-"""Lines that are not what their first sign says: comments at the end, invisible marks, `*Leave`."""
+"""Cleaning up unusual lines: comments at the end, invisible characters, and choices such as `*Leave`."""
 
 import re
 
@@ -29,18 +29,23 @@ _STARS = re.compile(r"(?<!\\)\*+")
 _TIGHT_STAR = re.compile(r"\*[^\s*]")
 _FOOTNOTE = re.compile(r"[^*]*\S\*[^*]*")
 _NEARBY = 60  # lines in which to look for the other end of an emphasis
-# What these say is shown or stored, so it stays as it was typed. The rest only name things.
+# The text of these is shown or stored, so it stays as it was typed. Other directives only name things.
 _WORDED = frozenset(("note", "heading", "end", "image", "needs", "item", "foe", "ally", "remember", "was"))
 _WITH_TEXT_VALUES = frozenset(("var", "set", "if", "elif", "only"))
 
 
-def reread(line: Line, raws: list[str], told: bool, beside_a_choice: bool, findings: ProblemCollector) -> str:
-    """Mends the line, and gives its indent. It is `told` if it is part of a scene, not of a description."""
-    raw = written = raws[line.number - 1]
+def clean_up_line(
+    line: Line, raw_lines: list[str], in_scene: bool, beside_a_choice: bool, findings: ProblemCollector
+) -> str:
+    """Clean up the line in place, and return its indent.
+
+    `in_scene` is True if the line is part of a scene, and False in a header or a declaration.
+    """
+    raw = written = raw_lines[line.number - 1]
     if _INVISIBLE.search(raw):
         raw = _without_invisible_marks(raw)
     indent, kind, word, text = sort_line(raw)
-    if kind == PROSE and indent and not told:
+    if kind == PROSE and indent and not in_scene:
         text = re.sub(rf"[{INVISIBLE}]+$", "", text).strip()  # a foe's line may end in a bracket or a number
     if not kind and _ITALIC_COMMENT.match(text):
         message = "A line that starts with // is a comment, and is not shown. For italics, write *so*."
@@ -49,8 +54,8 @@ def reread(line: Line, raws: list[str], told: bool, beside_a_choice: bool, findi
         text = _without_comment(f" {text}", kind).strip()
         if kind == CHOICE and text.split() == ["*", "*"]:
             _, kind, word, text = sort_line("* * *")
-    starred = kind == PROSE and told and _TIGHT_STAR.match(text)
-    if starred and _is_a_choice(line, indent, text, raws, beside_a_choice, findings):
+    starred = kind == PROSE and in_scene and _TIGHT_STAR.match(text)
+    if starred and _is_a_choice(line, indent, text, raw_lines, beside_a_choice, findings):
         kind, text = CHOICE, text[1:]
     if kind == DIRECTIVE and word not in _WORDED and word not in _WITH_TEXT_VALUES:
         text = plain_spaces(text)
@@ -76,7 +81,7 @@ def _without_invisible_marks(raw: str) -> str:
     if kind == PROSE and (
         direction := re.search("[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2068]+", start[0])
     ):
-        # These tell a terminal which way the words run.
+        # These characters tell a terminal the direction of the writing.
         return f"{indent}{direction[0]}{text}" if text[0].isalpha() else cleaned
     if kind == DIRECTIVE and word not in _WORDED:
         name, equals, rest = cleaned.partition("=") if word == "var" else ("", "", cleaned)
@@ -86,7 +91,7 @@ def _without_invisible_marks(raw: str) -> str:
 
 def _without_comment(text: str, kind: str) -> str:
     if kind == DIRECTIVE:
-        found = next((each for each in _COMMENT_OR_TEXT.finditer(text) if each[1]), None)
+        found = next((match for match in _COMMENT_OR_TEXT.finditer(text) if match[1]), None)
     else:
         found = _COMMENT.search(text)
     text = text[: found.start()] if found else text
@@ -94,10 +99,10 @@ def _without_comment(text: str, kind: str) -> str:
 
 
 def _is_a_choice(
-    line: Line, indent: str, text: str, raws: list[str], beside: bool, findings: ProblemCollector
+    line: Line, indent: str, text: str, raw_lines: list[str], beside: bool, findings: ProblemCollector
 ) -> bool:
-    """Of a line that starts with an asterisk and no space."""
-    below = [sort_line(raw) for raw in raws[line.number : line.number + _NEARBY]]
+    """Return whether a line that starts with an asterisk and no space was meant as a choice."""
+    below = [sort_line(raw) for raw in raw_lines[line.number : line.number + _NEARBY]]
     paragraph = [text]
     for _, kind, _, words in below:
         if kind == PROSE:
@@ -114,12 +119,13 @@ def _is_a_choice(
         message = f"This line is shown as prose. If it is a directive, write '@{text[1:41]}'."
         findings.warn(line, "missing-mark", message)
         return False
-    deeper, kind, _, words = next((each for each in below if each[1]), ("", "", "", ""))
+    deeper, kind, _, words = next((later for later in below if later[1]), ("", "", "", ""))
     another = kind == CHOICE or (kind == PROSE and _TIGHT_STAR.match(words) and not _is_emphasis(words))
     if len(deeper) > len(indent) and kind != SCENE:
         return True
     if any(
-        _FOOTNOTE.fullmatch(raw.lstrip("* \t")) for raw in raws[max(0, line.number - 12) : line.number - 1]
+        _FOOTNOTE.fullmatch(raw.lstrip("* \t"))
+        for raw in raw_lines[max(0, line.number - 12) : line.number - 1]
     ):
         return False
     if beside or (another and deeper == indent):
@@ -133,7 +139,7 @@ def _is_a_choice(
 
 
 def _is_emphasis(text: str) -> bool:
-    """Its first asterisk is closed by a later one."""
+    """Return whether the text's first asterisk is closed by a later one."""
     depth = 0
     for stars in _STARS.finditer(text):
         before, after = text[stars.start() - 1 : stars.start()], text[stars.end() : stars.end() + 1]

@@ -1,4 +1,4 @@
-"""One line of a story, sorted into its kind by the mark that it starts with."""
+"""One line of a story, and how its kind is found from the characters that it starts with."""
 
 import re
 from string import ascii_letters
@@ -17,7 +17,8 @@ _MARK = re.compile(
 BLOCKS = frozenset(
     "if elif else first random success failure benefit complication won lost fled item foe ally".split()  # noqa: SIM905
 )
-# A directive that has lost its @. Prose that is wrapped may start with any of these words, but not go on so.
+# This matches a directive without its @. Wrapped prose may start with these words, but does not go on in this
+# way.
 DIRECTIVE_SHAPE = re.compile(
     r"(?:once|otherwise|again|return|else|first|random|success|failure|benefit|complication|won|lost|fled|rest"
     r"|point|disarm|rearm)$|(?:set|var) \w+ ?[-+*/]?= ?\S"
@@ -44,11 +45,11 @@ class Line(Struct, eq=False, gc=False):
     file: str
     number: int
     kind: str = PROSE
-    word: str = ""  # a directive's
+    word: str = ""  # a directive's name, such as "set"
     text: str = ""  # what follows the mark
-    gap: bool = False  # a blank line stands above it
+    gap: bool = False  # whether there is a blank line above it
     block: "list[Line] | tuple[()]" = ()
-    odd: bool = False  # it needs a closer look; of a scene's name, some line in the scene does
+    odd: bool = False  # whether it needs a closer look; for a scene's name, whether any line in it does
     written: str = ""  # its text before a comment or a directive was taken off it, if one was
 
     @property
@@ -57,7 +58,10 @@ class Line(Struct, eq=False, gc=False):
 
 
 def sort_line(raw: str) -> tuple[str, str, str, str]:
-    """Its indent, kind, word and text. A comment has no kind, and a blank line no text either."""
+    """Return the line's indent, kind, directive word and text.
+
+    A comment has an empty kind. A blank line has an empty kind and empty text.
+    """
     words = raw.strip()
     if not words or words.startswith("//"):
         return "", "", "", words
@@ -74,11 +78,11 @@ def _word(written: str) -> str:
     return written.lower() if written.isascii() else loose_key(written)
 
 
-def is_odd(kind: str, text: str) -> bool:
-    """Whether the line may be more than its kind says, or may hold another tool's markup."""
+def needs_closer_look(kind: str, text: str) -> bool:
+    """Return whether the line needs a closer look, since it may hold a mistake or another tool's markup."""
     if kind == PROSE:
         if len(text) < _SHORT and text[-1].isalnum():
-            return True  # it may be a scene's name that has lost its arrow
+            return True  # it may be a link to a scene, without its arrow
         if text[0].islower() and (DIRECTIVE_SHAPE.match(text) or NAMING.match(text)):
             return True
         # Dropping the usual bytes is several times quicker than searching a long line.

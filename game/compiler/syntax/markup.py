@@ -1,4 +1,4 @@
-"""Reading the marks inside prose: braces, emphasis and backslashes."""
+"""Parsing the markup inside prose: braces, emphasis and backslashes."""
 
 import re
 from collections.abc import Callable
@@ -37,7 +37,7 @@ _SPACES = f" {NO_BREAK_SPACES}"
 
 
 class _Stars:
-    """A run of asterisks that may open or close an emphasis, or be only asterisks."""
+    """A run of asterisks. It may open an emphasis, close one, or be plain asterisks."""
 
     def __init__(self, text: str, start: int, end: int) -> None:
         self.count = end - start
@@ -48,27 +48,31 @@ class _Stars:
 
 
 def is_plain(text: str) -> bool:
+    """Return whether the text certainly has no markup."""
     return not ("{" in text or "*" in text or "\\" in text)
 
 
-def read_text(text: str, known: SymbolTable, name_cycle: Callable[[str], str]) -> Text:
+def read_text(text: str, symbols: SymbolTable, name_cycle: Callable[[str], str]) -> Text:
     if is_plain(text):
         return (text,) if text else ()
-    parts = _Reader(text, known, name_cycle).parts(depth=0)[0]
+    parts = _Parser(text, symbols, name_cycle).parts(depth=0)[0]
     if "*" in text and "\\*" not in text:
         left = "".join(part if isinstance(part, str) else "x" for part in parts)
         if found := _SPACED_EMPHASIS.search(left):
             message = "These are shown as *. For emphasis, leave no space inside; for plain ones, write \\*."
-            known.doubt("stray-mark", message, max(0, text.find(found[0][:12])))
+            symbols.add_warning("stray-mark", message, max(0, text.find(found[0][:12])))
     return parts
 
 
-def read_filled(text: str, known: SymbolTable) -> Expression:
-    """A text value with blanks in it, as in "Sir {hero}". Its cycles go by visits, as a label's do."""
-    return _joined_up(_Reader(text, known, str).parts(depth=0)[0])
+def read_filled(text: str, symbols: SymbolTable) -> Expression:
+    """Parse a text value that has braces in it, such as "Sir {hero}".
+
+    Its cycles follow the number of visits to the scene, as those in a label do.
+    """
+    return _as_expression(_Parser(text, symbols, str).parts(depth=0)[0])
 
 
-def _joined_up(text: Text) -> Expression:
+def _as_expression(text: Text) -> Expression:
     pieces: list[Expression] = []
     for part in text:
         if isinstance(part, str):
@@ -79,33 +83,39 @@ def _joined_up(text: Text) -> Expression:
             pieces.append(hero_detail(part.field))
         elif isinstance(part, Emphasis):
             stars = Constant("**" if part.bold else "*")
-            pieces += [stars, _joined_up(part.text), stars]
+            pieces += [stars, _as_expression(part.text), stars]
         elif isinstance(part, Either):
             cases = (Not(Not(part.condition)), part.then), (Not(part.condition), part.otherwise)
-            pieces += [Operation("when", case, _joined_up(half)) for case, half in cases]
+            pieces += [Operation("when", case, _as_expression(half)) for case, half in cases]
         else:
             turns = enumerate(part.turns)
-            pieces += [Operation("when", turn_is(n, len(part.turns)), _joined_up(each)) for n, each in turns]
-    while len(pieces) > 1:  # in pairs, so that a long text makes a shallow tree
+            pieces += [
+                Operation("when", turn_is(n, len(part.turns)), _as_expression(turn)) for n, turn in turns
+            ]
+    while len(pieces) > 1:  # they are joined in pairs, so that a long text makes a shallow tree
         pairs = (pieces[at : at + 2] for at in range(0, len(pieces), 2))
         pieces = [Operation("join", *pair) if len(pair) > 1 else pair[0] for pair in pairs]
     return pieces[0] if pieces else Constant("")
 
 
 def before_colon(text: str) -> tuple[str, str]:
+    """Split the text at its first colon that is outside quotes and braces."""
     first, *rest = split_outside(text, ":", 1)
     return first, "".join(rest)
 
 
-class _Reader:
-    def __init__(self, text: str, known: SymbolTable, name_cycle: Callable[[str], str]) -> None:
+class _Parser:
+    def __init__(self, text: str, symbols: SymbolTable, name_cycle: Callable[[str], str]) -> None:
         self.text = text
-        self.known = known
+        self.symbols = symbols
         self.name_cycle = name_cycle
         self.at = 0
 
     def parts(self, depth: int) -> tuple[Text, str]:
-        """Up to the end, or inside braces up to the next | or }, which is returned too."""
+        """Read to the end of the text or, inside braces, to the next | or }.
+
+        Return the parts and that character.
+        """
         found: list[Part | _Stars] = []
         while match := _SPECIAL.search(self.text, self.at):
             found.append(self.text[self.at : match.start()])
@@ -116,7 +126,7 @@ class _Reader:
                 found.append(_Stars(self.text, *match.span()))
             elif match[0] == "{":
                 found.append(part := self.braces(depth + 1))
-                self.mind_the_spaces(found, part, match.start())
+                self.warn_of_glued_words(found, part, match.start())
             elif depth:
                 return _trim(_emphasise(found)), match[0]
             else:
@@ -124,11 +134,11 @@ class _Reader:
         found.append(self.text[self.at :])
         return _emphasise(found), ""
 
-    def mind_the_spaces(self, found: list[Part | _Stars], part: Part, start: int) -> None:
+    def warn_of_glued_words(self, found: list[Part | _Stars], part: Part, start: int) -> None:
         after = self.text[self.at : self.at + 40].lstrip("*")
         if self.text[start - 1 : start] in " " and not after.lstrip('"“')[:1].isalpha():
             return
-        earlier = (each for each in found[-2:-6:-1] if each != "" and not isinstance(each, _Stars))
+        earlier = (piece for piece in found[-2:-6:-1] if piece != "" and not isinstance(piece, _Stars))
         before = next(earlier, "")
         if words := glued(before if isinstance(before, str) else last_words(before), part, after):
             message = (
@@ -137,10 +147,10 @@ class _Reader:
             )
             if isinstance(part, Blank | HeroBlank):
                 message = f"This comes out as '{words}'. Put a space beside the braces."
-            self.known.doubt("glued-words", message, start)
+            self.symbols.add_warning("glued-words", message, start)
 
     def braces(self, depth: int) -> Part:
-        start, doubts = self.at, len(self.known.doubts)
+        start, warned_before = self.at, len(self.symbols.pending_warnings)
         try:
             if depth > DEEPEST:
                 raise Mistake("limit", f"Braces may be nested at most {DEEPEST} deep.")
@@ -150,8 +160,8 @@ class _Reader:
         except Mistake as mistake:
             mistake.offset = mistake.offset or start
             raise
-        for doubt in self.known.doubts[doubts:]:
-            doubt.offset = doubt.offset or start
+        for warning in self.symbols.pending_warnings[warned_before:]:
+            warning.offset = warning.offset or start
         return part
 
     def inside_braces(self, depth: int) -> Part:
@@ -169,7 +179,7 @@ class _Reader:
         colon = _CONDITION.match(self.text, opening.end())
         if not colon:
             raise Mistake("syntax", "A colon must follow the condition, as in {if warned: this | that}.")
-        condition = read_condition(colon[0][:-1].strip(), self.known)
+        condition = read_condition(colon[0][:-1].strip(), self.symbols)
         self.at = colon.end()
         then, *otherwise = self.alternatives(depth)
         if len(otherwise) > 1:
@@ -203,9 +213,9 @@ class _Reader:
 
     def value(self, inside: str) -> Expression:
         try:
-            value, kind = read_expression(inside, self.known)
+            value, kind = read_expression(inside, self.symbols)
         except Mistake:
-            if advice := _other_braces(inside, self.known):
+            if advice := _advice_on_ink_braces(inside, self.symbols):
                 raise Mistake("syntax", advice) from None
             raise
         if kind is bool and not isinstance(value, Variable):
@@ -213,12 +223,12 @@ class _Reader:
                 f"This shows 'yes' or 'no'. To make words depend on it, write {{if {inside}: the words}}; "
                 f"to hide a choice, write '@only {inside}' under it."
             )
-            self.known.doubt("bare-condition", message)
+            self.symbols.add_warning("bare-condition", message)
         return value
 
 
-def _other_braces(inside: str, known: SymbolTable) -> str:
-    """Advice for what ink writes in braces, or nothing."""
+def _advice_on_ink_braces(inside: str, symbols: SymbolTable) -> str:
+    """Return advice if the braces hold something that is written as in ink, or else ""."""
     head, *rest = split_outside(inside, ":", 1)
     if inside.startswith("{"):
         return "A value goes in one pair of braces, as in {coins}."
@@ -230,7 +240,9 @@ def _other_braces(inside: str, known: SymbolTable) -> str:
         return "Both halves go in one pair of braces, as in {if warned: this | that}."
     if rest and "|" not in head.replace("||", "") and head not in ("stopping", "once"):
         asked = (
-            f"visited {head}" if known.find_scene(head) and known.keys[head] not in known.variables else head
+            f"visited {head}"
+            if symbols.find_scene(head) and symbols.keys[head] not in symbols.variables
+            else head
         )
         return f"A condition in braces starts with 'if': {{if {asked}: {rest[0][:60]}}}."
     if rest or ("|" in inside and " || " not in inside):
@@ -248,7 +260,7 @@ def _unclosed() -> Mistake:
 
 
 def _emphasise(found: list[Part | _Stars]) -> Text:
-    # Each open emphasis, by its number of asterisks, with the parts read since it opened.
+    # For each open emphasis, this holds its number of asterisks and the parts read since it opened.
     stack: list[tuple[int, list[Part]]] = [(0, [])]
     for piece in found:
         if not isinstance(piece, _Stars):
@@ -260,16 +272,16 @@ def _emphasise(found: list[Part | _Stars]) -> Text:
             used = min(opened, left, 2)
             if opened > used:
                 stack.append((opened - used, []))
-            stack[-1][1].append(Emphasis(_joined(inner), bold=used == 2))
+            stack[-1][1].append(Emphasis(_merge_strings(inner), bold=used == 2))
             left -= used
         if left and piece.opens and len(stack) < 5:
             stack.append((left, []))
         elif left:
             stack[-1][1].append("*" * left)
-    return _joined([part for count, parts in stack for part in ("*" * count, *parts)])
+    return _merge_strings([part for count, parts in stack for part in ("*" * count, *parts)])
 
 
-def _joined(parts: list[Part]) -> Text:
+def _merge_strings(parts: list[Part]) -> Text:
     joined: list[Part] = []
     for is_text, run in groupby(parts, key=lambda part: isinstance(part, str)):
         members = list(run)
@@ -285,4 +297,4 @@ def _trim(text: Text) -> Text:
         parts[0] = parts[0].lstrip(" " if kept else _SPACES)
     if parts and isinstance(parts[-1], str):
         parts[-1] = parts[-1].rstrip(" " if parts[-1].rstrip(_SPACES).endswith("«") else _SPACES)
-    return _joined(parts)
+    return _merge_strings(parts)

@@ -1,11 +1,11 @@
-"""A file's lines, each hung under the line whose block it is in."""
+"""Parsing a file's lines into a tree, according to their indents."""
 
 import re
 
 from game.compiler.diagnostics.other_tools import other_markup
 from game.compiler.problem_collector import ProblemCollector, TooManyErrors
-from game.compiler.syntax.line_cleanup import reread
-from game.compiler.syntax.lines import CHOICE, PROSE, SCENE, SENTENCE_END, Line, is_odd, sort_line
+from game.compiler.syntax.line_cleanup import clean_up_line
+from game.compiler.syntax.lines import CHOICE, PROSE, SCENE, SENTENCE_END, Line, needs_closer_look, sort_line
 from game.story.names import plain_spaces
 from game.story.scenario import DEEPEST
 
@@ -13,30 +13,32 @@ _BULLET = re.compile(r"(?:[->]|\d+[.)])\s")
 _LONGEST_VERSE = 70
 _DESCRIBED = ("item", "foe", "ally")
 
-# Each open indent, and the block that the lines at it go into.
+# For each open indent, this holds the block that the lines at that indent go into.
 Levels = list[tuple[str, list[Line]]]
 
 
 def outline(file: str, text: str, findings: ProblemCollector) -> list[Line]:
-    """The lines at the left margin."""
+    """Return the lines at the left margin. Each holds the lines that are indented below it in its `block`."""
     if " " not in text:
         text = plain_spaces(text)  # some editors put no-break spaces for every space
     margin: list[Line] = []
     levels: Levels = []
     block, open_indent, gap = margin, None, False
-    met: dict[str, tuple[str, str, str, str, bool]] = {}  # most lines but the prose come up again and again
-    raws, scene = text.split("\n"), None
-    for number, raw in enumerate(raws, 1):
-        if (seen := met.get(raw)) is None:
+    parsed: dict[
+        str, tuple[str, str, str, str, bool]
+    ] = {}  # most lines, apart from prose, come up many times
+    raw_lines, scene = text.split("\n"), None
+    for number, raw in enumerate(raw_lines, 1):
+        if (seen := parsed.get(raw)) is None:
             indent, kind, word, words = sort_line(raw)
-            met[raw] = indent, kind, word, words, (odd := is_odd(kind, words))
+            parsed[raw] = indent, kind, word, words, (odd := needs_closer_look(kind, words))
         else:
             indent, kind, word, words, odd = seen
         line = Line(file, number, kind, word, words, gap)
         if odd:
             described = bool(levels) and margin[-1].word in _DESCRIBED and len(indent) > len(levels[0][0])
-            beside = not gap and any(known == indent and each[-1].kind == CHOICE for known, each in levels)
-            indent = reread(line, raws, scene is not None and not described, beside, findings)
+            beside = not gap and any(at == indent and lines[-1].kind == CHOICE for at, lines in levels)
+            indent = clean_up_line(line, raw_lines, scene is not None and not described, beside, findings)
             kind, words, line.odd = line.kind, line.text, line.kind != SCENE
             if scene and line.odd:
                 scene.odd = True
@@ -76,7 +78,7 @@ def _indent(levels: Levels, indent: str, line: Line, findings: ProblemCollector)
 
 
 def _heads_a_block(block: list[Line], indented: Line) -> bool:
-    """Whether the prose that ends the block was meant as a choice. Verse and lists are indented too."""
+    """Return whether the block's last line of prose was meant as a choice, and is not verse or a list."""
     above = block[-1]
     if above.odd and other_markup(above.text):
         return False  # it has a warning of its own
@@ -89,8 +91,8 @@ def _heads_a_block(block: list[Line], indented: Line) -> bool:
 
 
 def _dedent(levels: Levels, indent: str, line: Line, findings: ProblemCollector) -> None:
-    for depth, (known, _) in enumerate(levels):
-        if known == indent:
+    for depth, (open_indent, _) in enumerate(levels):
+        if open_indent == indent:
             del levels[depth + 1 :]
             return
     if not levels[-1][0].startswith(indent):
