@@ -79,7 +79,7 @@ class Layout:
 
     @property
     def tight_column(self) -> FRect | None:
-        """Return the right column if large text has left it so small that `leaf` would shrink its content."""
+        """Return the right column if large text has left it so small that its content would be shrunk."""
         box = self._right_box
         if box is None or self.controls.closer or self.canvas.zoom <= 1:
             return None
