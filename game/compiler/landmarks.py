@@ -68,9 +68,10 @@ class Landmarks:
             kind, word, text = line.kind, line.word, line.text
             if word == "was":
                 continue
-            if kind == GOTO or word == "call":
-                text = names.get(key := self._keys[text], key)
-            words = _words(word, text)
+            if kind == GOTO:
+                words = f"{names.get(key := self._keys[text], key)} ".encode()  # a key's spaces are tidy
+            else:
+                words = _words(word, names.get(key := self._keys[text], key) if word == "call" else text)
             if kind in _SHOWN:
                 body = crc32(words, body)
             elif body == bones:

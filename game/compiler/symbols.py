@@ -53,7 +53,7 @@ class Keys(dict[str, str]):
     """A cache from a name as it is written to its key. Every use of a name shares one string."""
 
     def __missing__(self, name: str) -> str:
-        self[name] = key = sys.intern(key_of(unquote(name)))
+        self[name] = key = sys.intern(key_of(name if name.isascii() and '"' not in name else unquote(name)))
         return key
 
 

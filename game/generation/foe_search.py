@@ -26,14 +26,13 @@ from game.story.items_and_foes import MAX_HITS, Encounter, Foe, Quirk
 _CLOSE = 0.02  # a band this close to the wanted chance ends the search
 _SURE = 0.014  # the standard error at which a band is settled on
 _NEAR_ENOUGH = 0.05  # with nothing closer found, this still counts as reached
-# The number of fights between looks at the estimate, and the standard errors by which a band may be off and
-# still be played.
-_BATCH, _ALLOWED_ERRORS = 16, 1.0
+_BATCH = 16  # the number of fights between looks at the estimate
+_ALLOWED_ERRORS = 1.0  # a band is given up once it is off by more than this many standard errors
 _MAX_BANDS, _MORE_BANDS, _PATIENCE = 70, 20, 12
 _HITS_FOR_ODDS = 0.3  # about how far the log of a foe's Hits must move, to move the log of the odds by 1
-_FAR_OFF = 1.0  # in the log of the odds
+_FAR_OFF = 1.0  # a band is far off if the log of its odds is wrong by more than this
 _MIN_QUIRK_SHARE = 0.25  # the share of fights in which a quirk should come into play
-_IDLE_COST = 0.04  # a band whose quirk does not is as bad as one that misses by this much
+_IDLE_COST = 0.04  # a band whose quirk seldom has an effect counts as missing by this much
 
 
 Search = Generator[None, None, Encounter]

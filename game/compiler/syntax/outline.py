@@ -24,9 +24,8 @@ def outline(file: str, text: str, findings: ProblemCollector) -> list[Line]:
     margin: list[Line] = []
     levels: Levels = []
     block, open_indent, gap = margin, None, False
-    parsed: dict[
-        str, tuple[str, str, str, str, bool]
-    ] = {}  # most lines, apart from prose, come up many times
+    # Most lines, apart from prose, come up many times.
+    parsed: dict[str, tuple[str, str, str, str, bool]] = {}
     raw_lines, scene = text.split("\n"), None
     for number, raw in enumerate(raw_lines, 1):
         if (seen := parsed.get(raw)) is None:

@@ -15,7 +15,7 @@ COVER_BONUS = Term("cover", 2)
 _OPENING = Term("outwitted", 2)
 _DAUNTED = Term("daunted", -2)
 _CROWDED = Term("too close", -2)
-_EARLY, _LATE = 2, 4  # rounds
+_LAST_EARLY_ROUND, _FIRST_LATE_ROUND = 2, 4
 
 
 class Turn:
@@ -121,9 +121,9 @@ class Turn:
             case "bullying":
                 return self.down_to(other, 2)
             case "early":
-                return self.fight.round <= _EARLY
+                return self.fight.round <= _LAST_EARLY_ROUND
             case "late":
-                return self.fight.round >= _LATE
+                return self.fight.round >= _FIRST_LATE_ROUND
             case "bereft":
                 return any(fighter.out and fighter.friend == owner.friend for fighter in self.fight.fighters)
             case "flanking":
