@@ -8,6 +8,7 @@ from game.content.source import too_large, unreadable
 from game.story.problems import ContentError, Problem
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # in order of preference
+_MISREAD_MARK = "ï»¿"  # It begins a damaged UTF-8 file that was read as Windows-1252.
 
 
 def read_text(path: Path, limit: int, warnings: list[Problem]) -> str:
@@ -34,7 +35,7 @@ def _decode(raw: bytes, file: str, warnings: list[Problem]) -> str:
     # signs such as − for Windows-1252. So every encoding that fits is kept, and our order chooses.
     matches = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
-    if match is None:
+    if match is None or str(match).startswith(_MISREAD_MARK):
         cause = "This line cannot be read as text. Save the file as UTF-8."
         raise ContentError(Problem(file, _first_line_not_in_utf8(raw), "encoding", cause))
     if match.encoding == "cp1252":
