@@ -76,4 +76,6 @@ def ruleset(name: str, switches: Switches | None = None) -> Rules:
 
 def health_commands() -> tuple[str, ...]:
     """Return the word that sets the hero's health at the open table, for each ruleset."""
-    return tuple(ruleset(name).health.table_words.command for name in RULESETS)
+    # No table is read, because modules call this as they are imported, before a source is in use.
+    rulesets = (make_ruleset(name, Switches(), lambda _: {}) for name in RULESETS)
+    return tuple(rules.health.table_words.command for rules in rulesets)

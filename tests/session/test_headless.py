@@ -72,7 +72,9 @@ def test_every_adventure_plays_from_a_bundle_as_it_does_from_files(tmp_path):
     for name, turns in from_bundles["turns"].items():
         assert turns == from_files["turns"][name], name
         assert turns[-1][0] == "end"
-        assert {"story", "fight", "explore"} <= from_bundles["saves"][name].keys(), name
+        resumed_in = from_bundles["saves"][name].keys()
+        assert {"story", "fight"} <= resumed_in and ("explore" in resumed_in or name == "the-goose-assize")
+    assert "foes" in from_bundles["saves"]["the-long-pound"]
     assert from_bundles["listed"] == from_files["listed"] and len(from_files["listed"]) == 6
     assert from_bundles["roster"] == from_files["roster"]
     assert {rules for _, rules, _ in from_bundles["roster"]} == {"usr", "simu"}

@@ -4,6 +4,7 @@ It imports only the core. Run as a script, it plays from the bundles in a folder
 """
 
 import json
+import re
 import sys
 from pathlib import Path
 from random import Random
@@ -18,12 +19,20 @@ from game.saves.memory_store import MemoryStore
 from game.saves.store import current_store, read_bytes, use_store
 from game.session import commands
 from game.session.game import Game
-from game.session.loading import game_in_progress, resume
+from game.session.loading import find_story, game_in_progress, resume
 from game.session.player import Player
 from game.session.session import Session
 from game.session.setup import Setup
 
-SEED = 2
+# Each hero and seed leads to a fight, and to a map if the adventure has one to explore.
+GAMES = {
+    "the-goose-assize": ("Brannoch Veal", 2),
+    "the-upland-names": ("Dunstan Pike", 5),
+    "the-long-pound": ("Mirabel Quay", 4),
+    "slack-water": ("Osk", 4),
+    "essential-baggage": ("Nan Tolliver", 2),
+    "nothing-to-report": ("Corvin Ash", 5),
+}
 MAX_STEPS = 2000
 
 
@@ -31,16 +40,17 @@ def describe(session):
     """Return the mode, the scene, and a checksum of all that is on show."""
     view = session.view()
     shown = repr((view, session.beats())).replace(repr(session.folder)[1:-1], "")
+    shown = re.sub(r"\.0\b", "", shown)  # A bundle gives 64.0 for a map's 64, which is equal.
     return [view.mode, view.scene, crc32(shown.encode())]
 
 
-def play(scenario, hero):
+def play(scenario, hero, seed):
     """Play to an ending. Leave and resume the game when it first comes to each mode, such as a fight.
 
     Return the turns, and by mode the autosave that was resumed, with what it then showed.
     """
-    player, rng, turns, saves = Player(hero, roster.ready_made_file(hero)), Random(SEED), [], {}
-    session = Session(Game(scenario, player, Setup(seed=SEED), patient=True, keep=True))
+    player, rng, turns, saves = Player(hero, roster.ready_made_file(hero)), Random(seed), [], {}
+    session = Session(Game(scenario, player, Setup(seed=seed), patient=True, keep=True))
     for _ in range(MAX_STEPS):
         turns.append(describe(session))
         view = session.view()
@@ -49,7 +59,7 @@ def play(scenario, hero):
         if view.mode not in saves and len(turns) > 1:
             session.close()
             file = game_in_progress(scenario, player).file
-            session = Session(resume(file, Setup(), patient=True))
+            session = Session(resume(file, Setup(), scenario, patient=True))
             assert session.view() == view
             saves[view.mode] = read_bytes(file).decode(), describe(session)
         if view.mode == "foes":
@@ -63,11 +73,11 @@ def play(scenario, hero):
 
 
 def play_all():
-    """Play each installed adventure. The ready-made heroes, of both rulesets, take turns."""
-    heroes, played = ready_made(), {"turns": {}, "saves": {}}
-    for number, entry in enumerate(installed_scenarios()):
-        name = entry.path.name
-        played["turns"][name], played["saves"][name] = play(entry.scenario, heroes[number % len(heroes)])
+    """Play each installed adventure, and return what happened and what was stored."""
+    heroes, played = {hero.name: hero for hero in ready_made()}, {"turns": {}, "saves": {}}
+    for entry in installed_scenarios():
+        hero, seed = GAMES[name := entry.path.name]
+        played["turns"][name], played["saves"][name] = play(entry.scenario, heroes[hero], seed)
     stored = roster.list_heroes()[0].values()
     played["roster"] = [[hero.name, hero.rules, hero.points] for hero in stored]
     played["listed"] = [[saved.header.title, saved.last.mode] for saved in save_files.list_saves()[0]]
@@ -78,9 +88,12 @@ def open_saves(saves):
     """Open the saves that `play_all` gave, each of which must find its own story. Return what they show."""
     shown = {}
     for name, by_mode in saves.items():
+        scenario = None
         for mode, (content, _) in by_mode.items():
             current_store().write(file := current_store().home / "brought.save", content.encode())
-            shown[f"{name} {mode}"] = describe(Session(resume(file, Setup(), patient=True, keep=False)))
+            scenario = scenario or find_story(save_files.load(file, []).header)
+            game = resume(file, Setup(), scenario, patient=True, keep=False)
+            shown[f"{name} {mode}"] = describe(Session(game))
     return shown
 
 
