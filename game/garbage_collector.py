@@ -1,20 +1,21 @@
-"""Python's search for cycles of garbage. The game makes a great many small objects, and hardly any cycles."""
+"""Tuning Python's garbage collector, because the game makes many small objects and hardly any cycles."""
 
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_NEW_OBJECTS = 20_000  # between searches; at Python's own 700, they take a seventh of a proof's time
+# How many new objects start a collection. At Python's own 700, collections take a seventh of a proof's time.
+_NEW_OBJECTS = 20_000
 
 
 def relax() -> None:
-    """For the whole process."""
+    """Make collections rarer, for the whole process."""
     gc.set_threshold(_NEW_OBJECTS)
 
 
 @contextmanager
 def paused() -> Iterator[None]:
-    """While a story or a save is read, none of which is garbage."""
+    """Stop collections while a story or a save is read, since reading makes no garbage."""
     was_on = gc.isenabled()
     gc.disable()
     try:

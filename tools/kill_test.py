@@ -89,7 +89,7 @@ def main() -> None:
             for saved in (save for save in saves if save.header.scenario == f"tale {finished}"):
                 game = resume(saved.file, Setup())
                 if not saved.header.name:
-                    now = len(game.history.ledger.lines)
+                    now = len(game.history.log.lines)
                     found["steps lost that had been shown"] += max(0, max(lines, 1) + answered - now)
                     lines, ended = now, game.state.ending is not None
             if ended:

@@ -1,4 +1,4 @@
-"""A story file, or a folder of them, into a Scenario."""
+"""Compiling a story file, or a folder of them, into a Scenario."""
 
 import os
 import re
@@ -33,10 +33,10 @@ _REMEMBERED = re.compile(r"@remember[^\S\n]+(.+?)(?:\s//.*)?$", re.I | re.M)
 
 
 def read_scenario(path: Path, text: str | None = None) -> Scenario:
-    """Raises Faulty, with every problem found. Given its `text`, the file is not read.
+    """Compile the scenario, or raise ContentError with every problem. Given `text`, no file is read.
 
-    Some lines are read as they were plainly meant, such as prose that ends in an arrow. If the story is
-    at fault so, and sound with those lines taken for plain text, it is played that way with a warning.
+    Some lines are read as they were plainly meant, such as prose that ends in an arrow. If that gives
+    errors, and taking those lines for plain text gives none, they are taken for plain text, with a warning.
     """
     first = Reading(path)
     if scenario := first.read(text):
@@ -45,7 +45,7 @@ def read_scenario(path: Path, text: str | None = None) -> Scenario:
     for literal in first.guesses_to_give_up():
         reading = Reading(path, literal)
         for error in errors:
-            file, line = min(literal, key=lambda each: (each[0] != error.file, abs(each[1] - error.line)))
+            file, line = min(literal, key=lambda at: (at[0] != error.file, abs(at[1] - error.line)))
             where = "this line" if (file, line) == (error.file, error.line) else f"line {line}"
             message = f"{error.message} Until then, the marks in {where} are taken for plain text."
             reading.findings.warn(Line(error.file, error.line), "read-as-text", message)
@@ -55,12 +55,14 @@ def read_scenario(path: Path, text: str | None = None) -> Scenario:
 
 
 def _renamed(scenes: dict[str, Scene]) -> dict[str, str]:
-    """A name that two scenes claim is in doubt, and leads to neither."""
+    """Return the scene's key for each old name in a @was. A name that two scenes claim is left out."""
     claims = Counter(was for scene in scenes.values() for was in scene.was)
     return {was: key for key, scene in scenes.items() for was in scene.was if claims[was] == 1 and was != key}
 
 
 class Reading:
+    """One attempt to compile a scenario. The lines in `literal` are taken for plain text."""
+
     def __init__(self, path: Path, literal: Collection[Place] = ()) -> None:
         self.path = path
         self.is_folder = current_source().is_folder(path)
@@ -72,7 +74,7 @@ class Reading:
         self.scenes: dict[str, tuple[Line, list[Line]]] = {}
 
     def read(self, text: str | None) -> Scenario | None:
-        """None if there are errors among its findings."""
+        """Return the scenario, or None if `findings` has errors."""
         scenario, path = None, self.path
         with suppress(TooManyErrors), garbage_collector.paused():
             texts = story_texts(path, self.findings.problems) if text is None else {str(path): text}
@@ -82,14 +84,14 @@ class Reading:
         return None if self.findings.errors else scenario
 
     def guesses_to_give_up(self) -> Iterator[set[Place]]:
-        """Those on the lines at fault, then those in their scenes, and then all."""
-        guessed, faults = self.findings.guessed, {(each.file, each.line) for each in self.findings.errors}
+        """Yield ever larger sets of guessed lines: those with errors, those in the same scenes, then all."""
+        guessed, faults = self.findings.guessed, {(at.file, at.line) for at in self.findings.errors}
         starts = sorted((line.file, line.number) for line, _ in self.scenes.values())
-        scenes = {bisect(starts, each) for each in faults}
+        scenes = {bisect(starts, place) for place in faults}
         tried = 0
         for places in (
             guessed & faults,
-            {each for each in guessed if bisect(starts, each) in scenes},
+            {place for place in guessed if bisect(starts, place) in scenes},
             guessed,
         ):
             if len(places) > tried:
@@ -145,7 +147,7 @@ class Reading:
 
     @property
     def id(self) -> str:
-        """A comment is part of it, since saves and heroes may already know the story so."""
+        """Return the id. A comment on its line is part of it, since saves and heroes may hold that."""
         return self.headers.name("Id") or self.headers.written("Title") or self.title
 
     def scenario(self) -> Scenario:
@@ -189,7 +191,7 @@ class Reading:
             next=self.headers.name("Next"),
             folder=str(known.folder),
             path=os.path.abspath(self.path),  # noqa: PTH100 (a link is kept as the player gave it)
-            # A save from a reader that made no guesses is then matched to it as after an edit.
+            # If a guess reshaped a scene, a save made without that guess is treated as from before an edit.
             edition=crc32(b"reshaped", self.edition) if self.findings.reshaped else self.edition,
             facts=frozenset(known.facts),
             renamed=_renamed(scenes),
@@ -202,7 +204,7 @@ class Reading:
                 body[:] = separate(body, self.known)
 
     def compile_scenes(self) -> tuple[dict[str, Scene], set[str]]:
-        """Also gives the keys of those that had no fault."""
+        """Return the compiled scenes, and the keys of those that had no error."""
         known = self.known
         scenes = {}
         sound = set()
@@ -217,7 +219,10 @@ class Reading:
     def find_dead_ends(
         self, scenes: dict[str, Scene], sound: set[str], returning: Collection[str] = ()
     ) -> None:
-        """`returning` holds the scenes that can @return, if `scenes` are not all that there are."""
+        """Report scenes that can run off their end, and lines that are never reached.
+
+        If `scenes` is only part of the story, `returning` holds the keys of all scenes that can @return.
+        """
         doubtful = []
         for scene in (scene for key, scene in scenes.items() if key in sound):
             led_to = steps_led_to(scene)
@@ -237,13 +242,13 @@ class Reading:
                 self.findings.add(Line(scene.file, number), "dead-end", message + self.likely_cause(scene))
 
     def likely_cause(self, scene: Scene) -> str:
-        """A story at fault shows no warnings, yet one of them may be why the scene goes nowhere."""
+        """Return a warning that may explain a dead end, since a story with errors shows no warnings."""
         last = max(step.line for step in scene.steps)
         following = (line.number for line, _ in self.scenes.values() if line.file == scene.file)
         end = min((number for number in following if number > last), default=inf)
-        for each in reversed(self.findings.problems):
-            if each.code in _MISREAD and each.file == scene.file and scene.line < each.line < end:
-                return f" See also line {each.line}: {each.message}"
+        for found in reversed(self.findings.problems):
+            if found.code in _MISREAD and found.file == scene.file and scene.line < found.line < end:
+                return f" See also line {found.line}: {found.message}"
         return ""
 
     def warn_of_unreached(self, line: Line) -> None:

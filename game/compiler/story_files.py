@@ -13,14 +13,14 @@ _SCENE = re.compile(r"\n[^\S\n]*+#++(?!\d)")
 
 
 def story_texts(path: Path, warnings: list[Problem]) -> dict[str, str]:
-    """By file, in the order that they are read. Raises Faulty."""
+    """Return the text of each story file, in reading order. Raises ContentError."""
     texts = {str(file): read_text(file, LARGEST, warnings) for file in story_files(path)}
-    _count_scenes(texts)
+    _check_scene_count(texts)
     return texts
 
 
 def lines_of(file: str) -> list[str]:
-    """To show beside a problem, so none if it cannot be read."""
+    """Return a file's lines, to show beside a problem. Return none if it cannot be read."""
     try:
         return read_text(Path(file), LARGEST, []).split("\n")
     except ContentError:
@@ -50,17 +50,17 @@ def story_files(path: Path) -> list[Path]:
             raise ContentError(
                 Problem(str(file), 0, "outside", "This is a link to a file outside the scenario.")
             )
-    return sorted(files, key=_in_reading_order)
+    return sorted(files, key=_reading_order)
 
 
-def _in_reading_order(file: Path) -> tuple[str, str]:
-    """By name, with each number in it padded, so that 2 comes before 10."""
+def _reading_order(file: Path) -> tuple[str, str]:
+    """Return a key that sorts by name. Numbers are padded, so that 2 comes before 10."""
     key = key_of(file.name)
     return re.sub(r"\d+", lambda digits: f"{int(digits[0]):030}", key), key
 
 
-def _count_scenes(texts: dict[str, str]) -> None:
-    """Before any line is read, so that too many are refused at once."""
+def _check_scene_count(texts: dict[str, str]) -> None:
+    """Refuse a scenario with too many scenes, before any time is spent on compiling it."""
     left = MAX_SCENES
     if sum(text.count("#") for text in texts.values()) <= left:
         return

@@ -1,1 +1,1 @@
-"""Files into frozen data: stories, heroes, and what is in assets/data."""
+"""The content source, and the readers of hero files and of the tables in assets/data."""

@@ -39,7 +39,7 @@ def as_toml(hero: Hero) -> str:
     fields = {key: value for key, value in write_hero(hero).items() if value not in ("", [], ())}
     tables = {key: value for key in _LISTS if isinstance(value := fields.pop(key, None), list | tuple)}
     # Each of these goes under its own heading, as people write them, however short it is.
-    headed = (f"[[{key}]]\n{_in_table(key, each)}" for key, value in tables.items() for each in value)
+    headed = (f"[[{key}]]\n{_in_table(key, row)}" for key, value in tables.items() for row in value)
     return "\n".join([_dump(fields), *headed])
 
 
@@ -72,7 +72,7 @@ def _parse(text: str, file: str) -> object:
 
 
 def _line_of(text: str, field: tuple[str | int, ...]) -> int:
-    """The line of the field, or of the nearest table that holds it. TOML readers do not keep lines."""
+    """Return the line of the field, or of the nearest table that holds it. TOML readers do not keep lines."""
     lines: dict[tuple[str | int, ...], int] = {}
     table: tuple[str | int, ...] = ()
     for number, line in enumerate(text.casefold().replace("armor", "armour").split("\n"), 1):

@@ -1,4 +1,4 @@
-"""A hero to and from plain data. A hero's TOML file and the roster's JSON hold the same fields."""
+"""Converting a hero to and from plain data. A hero's TOML file and the roster's JSON have the same fields."""
 
 import msgspec
 from msgspec import UNSET, UnsetType
@@ -24,7 +24,7 @@ _SHARED = (
 
 
 def read_hero(raw: object) -> Hero:
-    """Raises RuleBroken. Gear limits are a switch, so `check_gear` applies them."""
+    """Return the hero in the data. Raises RuleBroken. Gear limits are optional, so see `check_gear`."""
     data = fields.table(raw, "A hero", None)
     rules = fields.line_of_text(data.get("rules", DEFAULT_RULESET), "The rules", 20, "rules").casefold()
     own = {key: value for key, value in data.items() if key not in _SHARED}

@@ -1,4 +1,4 @@
-"""An item's traits, as a story or a hero's file writes them."""
+"""Reading an item's traits, as a story or a hero's file writes them."""
 
 import re
 

@@ -20,7 +20,7 @@ def _rows(file: Path, warnings: list[Problem]) -> list[str]:
 
 
 def prompt_tables(warnings: list[Problem]) -> dict[str, tuple[str, ...]]:
-    """By kind. A file of the player's adds to the table of its name, or makes one."""
+    """Return the tables by kind. A player's file adds to the table of the same name, or makes a new one."""
     tables = {kind: _rows(ASSETS / "data" / "prompts" / f"{kind}.txt", warnings) for kind in KINDS}
     problems: list[Problem] = []
     try:
@@ -33,9 +33,9 @@ def prompt_tables(warnings: list[Problem]) -> dict[str, tuple[str, ...]]:
         if file.suffix.casefold() == ".txt" and not file.name.startswith("."):
             try:
                 rows = _rows(file, warnings)
-            except ContentError as faulty:
-                problems += faulty.problems
+            except ContentError as error:
+                problems += error.problems
             else:
                 tables.setdefault(key_of(storable(file.stem)), []).extend(rows)
-    warnings += (each.as_warning() for each in problems)
+    warnings += (problem.as_warning() for problem in problems)
     return {kind: tuple(dict.fromkeys(rows)) for kind, rows in tables.items() if kind and rows}

@@ -53,7 +53,7 @@ def quirks() -> Mapping[str, Quirk]:
 @cache
 def foe_tables() -> FoeTables:
     rows = {genre: table(f"foes/{genre.replace(' ', '-')}")["faction"] for genre in GENRES}
-    factions = {genre: msgspec.convert(each, tuple[Faction, ...]) for genre, each in rows.items()}
+    factions = {genre: msgspec.convert(row, tuple[Faction, ...]) for genre, row in rows.items()}
     return FoeTables(archetypes(), tuple(quirks().values()), factions)
 
 
@@ -65,7 +65,7 @@ def starting_gear(slot: str) -> tuple[Gear, ...]:
 
 @cache
 def suggestions(field: str) -> tuple[str, ...]:
-    """For a new hero's name, icon or a line of their bio."""
+    """Return suggestions for a new hero's name, icon or a line of their bio."""
     return tuple(table("bios")[field])
 
 

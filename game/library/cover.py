@@ -1,4 +1,4 @@
-"""What the library shows of a scenario. It is only skimmed, since there may be hundreds."""
+"""What the library shows of a scenario. The story is not compiled, since there may be hundreds."""
 
 import re
 from contextlib import suppress
@@ -19,7 +19,7 @@ _CONDITION = re.compile(r"\{if [^:}]*:")
 
 
 class Cover:
-    """Of a scenario that cannot be read, it has only the name."""
+    """A scenario's headers. If the scenario cannot be read, the cover has only its name."""
 
     def __init__(self, path: Path) -> None:
         self._path, reading = path, Reading(path)
@@ -40,7 +40,7 @@ class Cover:
 
     @cached_property
     def extent(self) -> tuple[int, int]:
-        """Roughly how many words it has, and how many endings."""
+        """Return roughly how many words the scenario has, and how many endings."""
         count, endings = 0, set[tuple[str, str]]()
         for text in self._texts():
             scenes = text[found.start() :] if (found := _FIRST_SCENE.search(text)) else text

@@ -11,11 +11,11 @@ from game.story.names import key_of
 from game.story.problems import ContentError, Problem
 from game.story.scenario import Scenario
 
-FIRST = "the-goose-assize"  # it teaches the game
+FIRST = "the-goose-assize"  # It is listed first, because it teaches the game.
 
 
 class LibraryEntry:
-    """A scenario on the shelf. It is not read until it, or what is wrong with it, is asked for."""
+    """An installed scenario. It is not compiled until `scenario` or `problems` is asked for."""
 
     def __init__(self, path: Path, problems: tuple[Problem, ...] = ()) -> None:
         self.path, self.cover = path, Cover(path)
@@ -25,8 +25,8 @@ class LibraryEntry:
     def scenario(self) -> Scenario | None:
         try:
             return None if self.known_problems else read_scenario(self.path)
-        except ContentError as faulty:
-            self.known_problems = faulty.problems
+        except ContentError as error:
+            self.known_problems = error.problems
             return None
 
     @property
@@ -34,7 +34,7 @@ class LibraryEntry:
         return () if self.scenario else self.known_problems
 
 
-def _on_shelf(folder: Path) -> list[Path]:
+def _scenarios_in(folder: Path) -> list[Path]:
     source = current_source()
     try:
         found = source.list_folder(folder)
@@ -57,14 +57,14 @@ def find_scenario(name: str) -> Scenario:
 
 
 def find_path(name: str) -> Path:
-    """Of a scenario, by its path, or by an installed scenario's folder name."""
+    """Return a scenario's path, given a path or an installed scenario's folder name. Raises ContentError."""
     try:
         if name and _exists(Path(name)):
             return Path(name)
-        installed = {name_of(path): path for at in _folders() for path in _on_shelf(at)}
+        installed = {name_of(path): path for at in _folders() for path in _scenarios_in(at)}
     except OSError as error:
         raise ContentError(unreadable(Path(name), error)) from None
-    for known, path in reversed(installed.items()):  # the player's own first
+    for known, path in reversed(installed.items()):  # The player's own come first.
         if key_of(known) == key_of(name.removesuffix(".story")):
             return path
     hint = did_you_mean(name, installed) or f" These are installed: {', '.join(list(installed)[:20])}."
@@ -83,28 +83,29 @@ def _exists(path: Path) -> bool:
 
 
 def installed_scenarios() -> list[LibraryEntry]:
-    """Every installed scenario, each sequel after the one that it follows."""
-    books: list[LibraryEntry] = []
+    """Return every installed scenario, each sequel after the one that it follows."""
+    entries: list[LibraryEntry] = []
     for folder in _folders():
         try:
-            paths = _on_shelf(folder)
-            # One of the player's hides one of the game's own that has its name.
+            paths = _scenarios_in(folder)
+            # A player's scenario hides a shipped scenario of the same name.
             names = {key_of(name_of(path)) for path in paths}
-            books = [book for book in books if key_of(name_of(book.path)) not in names]
-            books += map(LibraryEntry, paths)
+            entries = [entry for entry in entries if key_of(name_of(entry.path)) not in names]
+            entries += map(LibraryEntry, paths)
         except OSError as error:
-            books.append(LibraryEntry(folder, (unreadable(folder, error),)))
-    sequels = {book.path: sequel(book.cover, books) for book in books}
-    following = {book.path for book in sequels.values() if book}
+            entries.append(LibraryEntry(folder, (unreadable(folder, error),)))
+    sequels = {entry.path: sequel(entry.cover, entries) for entry in entries}
+    following = {entry.path for entry in sequels.values() if entry}
     ordered: dict[Path, LibraryEntry] = {}
-    for first in sorted(books, key=lambda book: (book.path.name != FIRST, book.path in following)):
-        book: LibraryEntry | None = first
-        while book and book.path not in ordered:
-            ordered[book.path] = book
-            book = sequels.get(book.path)
+    for first in sorted(entries, key=lambda entry: (entry.path.name != FIRST, entry.path in following)):
+        entry: LibraryEntry | None = first
+        while entry and entry.path not in ordered:
+            ordered[entry.path] = entry
+            entry = sequels.get(entry.path)
     return list(ordered.values())
 
 
-def sequel(first: Scenario | Cover, books: list[LibraryEntry]) -> LibraryEntry | None:
+def sequel(first: Scenario | Cover, entries: list[LibraryEntry]) -> LibraryEntry | None:
+    """Return the entry that `first` names in its Next header."""
     wanted = key_of(first.next)
-    return next((book for book in books if wanted and key_of(book.cover.id) == wanted), None)
+    return next((entry for entry in entries if wanted and key_of(entry.cover.id) == wanted), None)

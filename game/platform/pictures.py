@@ -1,4 +1,4 @@
-"""Reads a story's picture, for the window and for `check`. It needs no display."""
+"""Reading a story's picture, for the window and for `check`. It needs no display."""
 
 import os
 import warnings
@@ -10,17 +10,17 @@ import pygame
 from PIL import Image, ImageOps
 
 MAX_PIXELS = 120_000_000
-# Pillow knows others, and opens some of them by running another program.
+# Pillow knows other formats, but it opens some of them by running another program.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "AVIF", "TIFF", "ICO", "PPM", "PCX", "QOI", "XPM", "TGA")
 _TOO_LARGE = f"it has more than the limit of {MAX_PIXELS:,} pixels"
 
 
 class UnreadablePicture(Exception):
-    """Its message is the cause, worded to follow a colon."""
+    """A picture cannot be read. The message is the cause, worded to follow a colon."""
 
 
 def read_picture(path: Path, room: tuple[int, int]) -> pygame.Surface:
-    """The first frame, upright, and as large as fits in `room`. Raises UnreadablePicture."""
+    """Return the first frame, upright, and as large as fits in `room`. Raises UnreadablePicture."""
     try:
         with warnings.catch_warnings(action="ignore"):
             picture = _with_pillow(path, room) or _with_sdl(path, room)
@@ -37,13 +37,13 @@ def _with_pillow(path: Path, room: tuple[int, int]) -> pygame.Surface | None:
         with Image.open(path, formats=_FORMATS) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
-            image.draft(None, (max(room), max(room)))  # a large JPEG is unpacked at a fraction of its size
+            image.draft(None, (max(room), max(room)))  # This unpacks a large JPEG at a smaller size.
             if image.mode.startswith("I"):
-                return None  # Pillow would turn 16-bit greys to white
+                return None  # Pillow would turn 16-bit greys to white.
             upright = ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError:
         raise UnreadablePicture(_TOO_LARGE) from None
-    except Exception:  # each of Pillow's decoders fails in its own way
+    except Exception:  # Each of Pillow's decoders fails in its own way.
         return None
     upright = upright.reduce(max(1, max(upright.size) // (2 * max(*room, 1))))
     return pygame.image.frombytes(upright.tobytes(), upright.size, "RGBA")
@@ -53,7 +53,7 @@ def _with_sdl(path: Path, room: tuple[int, int]) -> pygame.Surface:
     """SDL reads SVG and a few old formats, and forgives some damage that Pillow does not."""
     with path.open("rb") as file:
         is_svg = b"<svg" in file.read(4096).partition(b"\0")[0]
-    name = os.fsencode(path)  # as bytes, it need not be UTF-8
+    name = os.fsencode(path)  # A name that is given as bytes need not be UTF-8.
     loaded = pygame.image.load_sized_svg(name, room) if is_svg else pygame.image.load(name)
     if not loaded.width * loaded.height:
         raise UnreadablePicture("it has no size")
@@ -63,7 +63,7 @@ def _with_sdl(path: Path, room: tuple[int, int]) -> pygame.Surface:
 
 
 def _with_alpha(loaded: pygame.Surface) -> pygame.Surface:
-    """`convert_alpha` would need a display."""
+    """Return a copy with an alpha channel. `convert_alpha` would need a display."""
     picture = pygame.Surface(loaded.size, pygame.SRCALPHA)
     picture.blit(loaded, (0, 0))
     return picture

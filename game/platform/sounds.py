@@ -1,4 +1,4 @@
-"""Tries a story's sounds with the mixer that the window plays them with. It needs no sound device."""
+"""Testing a story's sounds with the mixer that the window plays them with. It needs no sound device."""
 
 import io
 import os
@@ -16,8 +16,8 @@ _DRIVER = "SDL_AUDIODRIVER"
 
 
 def unreadable_sounds(paths: Iterable[Path]) -> dict[Path, str]:
-    """Those that cannot be loaded, each with its cause, worded to follow a colon."""
-    with _silent_mixer(), _decoders_hushed():
+    """Return the sounds that cannot be loaded, each with its cause, worded to follow a colon."""
+    with _silent_mixer(), _hidden_errors():
         return {path: cause for path in paths if (cause := _fault(path))}
 
 
@@ -60,10 +60,10 @@ def _silent_mixer() -> Iterator[None]:
 
 
 @contextmanager
-def _decoders_hushed() -> Iterator[None]:
-    """The MP3 decoder writes to standard error, past Python, whenever it is given part of a file."""
+def _hidden_errors() -> Iterator[None]:
+    """Hide standard error. The MP3 decoder writes straight to it whenever it is given part of a file."""
     with ExitStack() as undo:
-        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:  # standard error may be closed
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:  # Standard error may be closed.
             errors = os.dup(_STANDARD_ERROR)
             undo.callback(os.close, errors)
             undo.callback(os.dup2, errors, _STANDARD_ERROR)

@@ -1,1 +1,1 @@
-"""What the player keeps on disk."""
+"""The player's data: the store that holds it, saved games and the roster of heroes."""

@@ -1,4 +1,4 @@
-"""The file that a playthrough keeps by itself, step by step."""
+"""The save file that a game writes by itself after every step."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -16,21 +16,22 @@ from game.saves.store import (
 
 
 class Autosave:
-    """Keeps a file in step with a ledger, by adding to it."""
+    """Keeps a file up to date with a step log, by adding the log's new lines to it."""
 
-    def __init__(self, ledger: StepLog, file: Path | None = None) -> None:
-        """`file` is one that the whole ledger has just been read from."""
-        self.ledger, self.file = ledger, file
+    def __init__(self, log: StepLog, file: Path | None = None) -> None:
+        """Give `file` only if the whole log has just been read from it."""
+        self.log, self.file = log, file
         self.warning = ""
-        self._lines = len(ledger.lines) if file else 0
-        self._size = len(line_of(ledger.header)) + sum(map(len, ledger.lines))
+        self._lines = len(log.lines) if file else 0
+        self._size = len(line_of(log.header)) + sum(map(len, log.lines))
 
     def keep_up(self) -> None:
-        if self._lines == len(self.ledger.lines):
+        """Write the lines that are not yet stored. If that fails, set `warning`; the next call retries."""
+        if self._lines == len(self.log.lines):
             return
         try:
             with save_lock():
-                if not (self.file and self._is_as_left(self.file)):
+                if not (self.file and self._is_unchanged(self.file)):
                     self._write(folder() / f"{file_name(self._title)}.save")
                 elif self._lines:
                     self._append(self.file)
@@ -39,38 +40,38 @@ class Autosave:
         except OSError as error:
             self.warning = f"This game could not be saved in {folder()}: {word_failure(error)}."
         else:
-            self.warning, self._lines = "", len(self.ledger.lines)
+            self.warning, self._lines = "", len(self.log.lines)
 
     def rewrite(self) -> None:
-        """For a header that has changed."""
+        """Write the whole file again, because its header has changed."""
         self._lines = 0
         self.keep_up()
 
     @property
     def _title(self) -> str:
-        return f"{self.ledger.header.hero['name']} {self.ledger.header.title}"
+        return f"{self.log.header.hero['name']} {self.log.header.title}"
 
     def _write(self, file: Path) -> None:
-        content = content_of(self.ledger)
+        content = content_of(self.log)
         write_with_backup(file, content)
         self.file, self._size = file, len(content)
 
-    def _is_as_left(self, file: Path) -> bool:
-        """If not, another copy of the game may have gone on with it."""
+    def _is_unchanged(self, file: Path) -> bool:
+        """Return whether the file is unchanged. If not, another copy of the game may have continued it."""
         try:
             return current_store().info(file).size == self._size
         except FileNotFoundError:
             return False
 
     def _append(self, file: Path) -> None:
-        added = b"".join(self.ledger.lines[self._lines :])
+        added = b"".join(self.log.lines[self._lines :])
         current_store().append(file, added)
         self._size += len(added)
 
-    def keep_spare(self) -> None:
-        """For when the player leaves, since it copies the whole file."""
+    def write_backup(self) -> None:
+        """Bring the backup up to date. This copies the whole file, so call it only when the player leaves."""
         self.keep_up()
         if self.file and not self.warning:
             with suppress(OSError), save_lock():
                 if current_store().info(self.file).size == self._size:
-                    current_store().write(backup_of(self.file), content_of(self.ledger))
+                    current_store().write(backup_of(self.file), content_of(self.log))

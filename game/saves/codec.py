@@ -13,7 +13,7 @@ from game.story import grounds
 from game.story.grounds import Ground
 
 _PLAIN = (str, int, bool, float, type(None))
-NO_GRID = Grid(())  # stands for the squares of one of the story's own maps
+NO_GRID = Grid(())  # This stands for the squares of one of the story's own maps.
 
 
 @cache
@@ -32,11 +32,11 @@ class Codec:
         if kind in _PLAIN:
             return value
         if kind is tuple:
-            return [self.encode(each) for each in value]
+            return [self.encode(item) for item in value]
         if kind is frozenset:
             return {"@": "set", "of": sorted(value)}
         if kind is dict:
-            return {"@": "table", "of": {key: self.encode(each) for key, each in value.items()}}
+            return {"@": "table", "of": {key: self.encode(item) for key, item in value.items()}}
         if isinstance(value, str):
             return {"@": self._names[kind], "is": str(value)}
         if kind is Ground and value.file:
@@ -51,14 +51,14 @@ class Codec:
 
     def decode(self, stored: Any) -> Any:
         if type(stored) is list:
-            return tuple([self.decode(each) for each in stored])
+            return tuple([self.decode(item) for item in stored])
         if type(stored) is not dict:
             return stored
         match stored["@"]:
             case "set":
                 return frozenset(stored["of"])
             case "table":
-                return {key: self.decode(each) for key, each in stored["of"].items()}
+                return {key: self.decode(item) for key, item in stored["of"].items()}
         kind: Any = self._types[stored["@"]]
         if issubclass(kind, str):
             return kind(stored["is"])

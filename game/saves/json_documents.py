@@ -15,20 +15,20 @@ _T = TypeVar("_T")
 
 
 class TooNew(ContentError):
-    """A later release wrote it."""
+    """The file was written by a later release of the game."""
 
 
 def write_document(file: Path, version: int, fields: dict[str, object]) -> None:
     document = {"format": version, **fields}
     content = json.dumps(document, ensure_ascii=False, indent=2).encode() + b"\n"
     current_store().write(file, content)
-    # The document is stored by now. To report a failure would have its change made twice.
+    # The document is stored by now. If a failed backup were reported, the change would be made twice.
     with suppress(OSError):
         current_store().write(backup_of(file), content)
 
 
 def read_document(file: Path, kind: str, newest: int, read: Callable[[dict[str, Any]], _T]) -> _T:
-    """`kind` is what it should hold: "hero", "settings"."""
+    """Return what `read` makes of the file. `kind` is "hero" or "settings". Raises ContentError."""
 
     def problem(cause: str, line: int = 0) -> Problem:
         return Problem(str(file), line, kind, cause)
@@ -51,18 +51,18 @@ def read_document(file: Path, kind: str, newest: int, read: Callable[[dict[str, 
 
 
 def or_last_good(file: Path, load: Callable[[Path], _T], warnings: list[Problem]) -> _T:
-    """If the file is damaged and its spare is not, sets it aside and puts the spare in its place."""
+    """Load the file. If it is damaged and its backup is not, set it aside and use the backup instead."""
     try:
         return load(file)
-    except ContentError as faulty:
-        problem = faulty.problems[0]
-        if isinstance(faulty, TooNew) or problem.code == "unreadable":
+    except ContentError as error:
+        problem = error.problems[0]
+        if isinstance(error, TooNew) or problem.code == "unreadable":
             raise
         try:
-            spare = load(backup_of(file))
+            backup = load(backup_of(file))
         except ContentError:
-            raise faulty from None
+            raise error from None
     kept = replace_damaged(file, lambda: read_bytes(backup_of(file)))
     message = f"{problem.message} {kept}, and the last good copy is used."
     warnings.append(Problem(problem.file, problem.line, problem.code, message, "warning"))
-    return spare
+    return backup

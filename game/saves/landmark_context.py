@@ -1,4 +1,4 @@
-"""What stands before and after each landmark. It tells apart those that are written alike."""
+"""Checksums of what comes before and after each landmark, to tell apart landmarks that are written alike."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -12,8 +12,9 @@ from game.story.scenario import Scene
 
 
 def surrounded(scene: Scene) -> list[Landmark]:
+    """Return the scene's landmarks, with `around` filled in."""
     stops = sorted({-1, len(scene.steps), *(mark.at for mark in scene.landmarks)})
-    between = [_sums(scene.steps[a + 1 : b]) for a, b in pairwise(stops)]
+    between = [_checksums(scene.steps[a + 1 : b]) for a, b in pairwise(stops)]
     places = {at: n for n, at in enumerate(stops)}
     return [
         replace(mark, around=between[places[mark.at] - 1] + between[places[mark.at]])
@@ -21,8 +22,8 @@ def surrounded(scene: Scene) -> list[Landmark]:
     ]
 
 
-def _sums(run: Sequence[steps.Step]) -> tuple[int, int]:
-    """Of its prose and effects, and of its effects alone."""
+def _checksums(run: Sequence[steps.Step]) -> tuple[int, int]:
+    """Return a checksum of the steps' prose and effects, and one of their effects alone."""
     words = effects = 0
     for step in run:
         if isinstance(step, steps.Say):

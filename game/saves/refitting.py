@@ -10,7 +10,10 @@ from game.errors import NotAllowed
 
 
 def refit(world: World, state: State, notices: list[str]) -> State:
-    """Raises NotAllowed if it is in a fight beside a companion who is gone."""
+    """Return the fitted state, and add to `notices` what the player has lost.
+
+    Raises NotAllowed if the hero is in a fight beside a companion who is no longer in the story.
+    """
     scenario, variables = world.scenario, {}
     for key, declared in scenario.variables.items():
         variables[key] = state.variables.get(key, declared.value)

@@ -1,4 +1,4 @@
-"""A snapshot back into a state, in the story as it is now."""
+"""Turning a snapshot back into a state, even if the story has been edited since it was saved."""
 
 from typing import Any
 
@@ -41,7 +41,7 @@ class Restorer:
         self._matches: dict[str, Matches] = {}
 
     def state(self) -> State:
-        """Raises Lost."""
+        """Return the restored state. Raises PlaceNotFound."""
         stored_frames = msgspec.convert(self.values["frames"], list[StoredFrame])
         fields = {name: self.codec.decode(self.values[name]) for name in VALUES if name in self.values}
         frames = tuple(
@@ -64,7 +64,7 @@ class Restorer:
             if self.values["asking"]:
                 state = self._asked_again(state)
             waits = state.ending or state.request or state.notebook
-            if not (waits or any(each.enabled for each in options(self.world, state))):
+            if not (waits or any(option.enabled for option in options(self.world, state))):
                 raise PlaceNotFound
         except (ContentError, NotAllowed):
             raise PlaceNotFound from None
@@ -75,7 +75,7 @@ class Restorer:
         return None if stored is None else msgspec.convert(stored, Outline)
 
     def _scene_now(self, scene: str) -> str:
-        """A @was that is new outranks another scene that has taken the name since."""
+        """Return a scene's present key. A new @was wins over another scene that has taken the old name."""
         renamed = self.scenario.renamed.get(scene) if self.edited else None
         if renamed and renamed not in self.tables["visits"]:
             outline = self._outline(scene)
@@ -87,7 +87,7 @@ class Restorer:
         if scene not in self._matches:
             now, outline = self.scenario.scenes.get(key := self._scene_now(scene)), self._outline(scene)
             if now and not self.edited:
-                self._matches[scene] = {each.key: each for each in now.landmarks}
+                self._matches[scene] = {landmark.key: landmark for landmark in now.landmarks}
             elif now and outline:
                 self._matches[scene] = match(
                     outline.landmarks, surrounded(now), (scene, key), self._scene_now
@@ -113,15 +113,15 @@ class Restorer:
         return Frame(key, at + calling, offered, outcomes, row.again if isinstance(row, steps.Menu) else None)
 
     def _offered(self, state: State, stored: StoredFrame) -> State:
-        """A choice that was in an @if before keeps its answer. One that is new to an @if is tested now."""
+        """Work out which choices are offered. One that was already in an @if is not tested again."""
         outline, matches, frame = self._outline(stored.scene), self.matches(stored.scene), state.frames[-1]
         assert outline is not None
-        known = {matches[each.key].key for each in outline.landmarks if each.gated and each.key in matches}
+        known = {matches[old.key].key for old in outline.landmarks if old.gated and old.key in matches}
         offered = frame.offered | (choices.offers(self.world, state) - known)
         return replace(state, frames=(*state.frames[:-1], replace(frame, offered=offered)))
 
     def _renamed(self, state: State) -> State:
-        """With what it has visited and seen under today's names."""
+        """Return the state with the scenes visited and the passages seen under their present keys."""
         seen, visits, left = {}, {}, dict(state.seen)
         for scene, count in state.visits.items():
             visits[now := self._scene_now(scene)] = count
@@ -131,7 +131,9 @@ class Restorer:
                     if old.key in left and old.key in matches:
                         seen[matches[old.key].key] = left.pop(old.key)
                     elif left.pop(old.key, None):
-                        self.notices.append(_word_unmatched(old, outline.name, now in self.scenario.scenes))
+                        self.notices.append(
+                            _describe_unmatched(old, outline.name, now in self.scenario.scenes)
+                        )
             # A cycle is no landmark, so it goes with the scene or the choice that it is in.
             parents = {scene: now} | {old: new.key for old, new in matches.items() if new.kind == "choice"}
             if parents.keys() - parents.values():
@@ -162,12 +164,12 @@ class Restorer:
         if fight is None:
             return None
         parts = zip(fight.fighters, cast, strict=True)
-        fighters = tuple(replace(each, **dict(zip(CAST, part, strict=True))) for each, part in parts)
+        fighters = tuple(replace(fighter, **dict(zip(CAST, part, strict=True))) for fighter, part in parts)
         found: Fight = replace(fight, ground=ground, fighters=self._on_open_squares(fighters, ground))
         return found
 
     def _on_open_squares(self, fighters: tuple[Fighter, ...], ground: Ground) -> tuple[Fighter, ...]:
-        """One whose square has been walled in takes the nearest free one that the hero could walk to."""
+        """Move any fighter who is now in a wall to the nearest free square that the hero could walk to."""
         grid, taken, placed = ground.grid, {fighter.square for fighter in fighters}, []
         for fighter in fighters:
             if not (fighter.out or grid.walkable(fighter.square)):
@@ -182,7 +184,7 @@ class Restorer:
         return tuple(placed)
 
     def _at_its_step(self, state: State) -> State:
-        """Sees that the step still suits what the game is in the middle of."""
+        """Check that the story's step still fits the map or the fight that the game is in."""
         frame = state.frames[-1]
         now = self.scenario.scenes[frame.scene].steps[frame.at]
         if state.exploring:
@@ -198,6 +200,7 @@ class Restorer:
         return state
 
     def _asked_again(self, state: State) -> State:
+        """Take again the step that was waiting for the player's own dice."""
         stored = self.values["asking"]
         command: Command | None
         if "@" not in stored:
@@ -212,11 +215,11 @@ class Restorer:
             raise PlaceNotFound
         asked = step(self.world, state, command)[0]
         if asked.mode != "dice":
-            raise PlaceNotFound  # it would go on with events that the player was never told
+            raise PlaceNotFound  # The game would go on past events that the player never saw.
         return asked
 
 
-def _word_unmatched(old: Landmark, scene: str, scene_remains: bool) -> str:
+def _describe_unmatched(old: Landmark, scene: str, scene_remains: bool) -> str:
     what = "A passage that is told only the first time"
     if old.kind == "choice":
         what = f"The choice “{old.name}”, which could be taken only once,"

@@ -22,7 +22,7 @@ def new_file(hero: Hero) -> Path:
 
 
 def ready_made_file(hero: Hero) -> Path:
-    """The same in two copies of the game, so that both add to one hero."""
+    """Return a file for a ready-made hero. Two copies of the game get the same one, and so share the hero."""
     files = (folder() / f"{file_name(hero.name, f'ready-{n}')}.json" for n in count(1))
     return next(file for file in files if not (current_store().exists(file) or has_retired(file)))
 
@@ -36,7 +36,7 @@ def load(file: Path) -> Hero:
 
 
 def retire(file: Path) -> Path:
-    """Moves the hero out of the roster, to where they can be imported from. Raises OSError."""
+    """Move the hero out of the roster, and return the file that they can be imported from. Raises OSError."""
     retired = folder() / "retired" / f"{file_name(file.stem)}.json"
     with save_lock():
         current_store().move(file, retired)
@@ -49,7 +49,7 @@ def has_retired(file: Path) -> bool:
 
 
 def list_heroes() -> tuple[dict[Path, Hero], list[Problem]]:
-    """The heroes, the last stored first, and what is wrong with any file: a warning, if it was mended."""
+    """Return the heroes, the last stored first, and any problems. A file that was mended gives a warning."""
     heroes: dict[Path, Hero] = {}
     problems: list[Problem] = []
     try:
@@ -59,6 +59,6 @@ def list_heroes() -> tuple[dict[Path, Hero], list[Problem]]:
     for file in files:
         try:
             heroes[file] = or_last_good(file, load, problems)
-        except ContentError as faulty:
-            problems += faulty.problems
+        except ContentError as error:
+            problems += error.problems
     return heroes, problems

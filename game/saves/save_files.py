@@ -1,4 +1,4 @@
-"""Saved games on disk: saving by name, loading, and listing."""
+"""Saved games in the store: saving by name, loading, and listing."""
 
 import codecs
 import hashlib
@@ -36,7 +36,7 @@ _PROGRESS = ("points", "keepsakes", "adventures", "given_up")
 
 
 class SaveSummary(Struct, frozen=True):
-    """What a list of saves shows, from the two ends of the file."""
+    """What a list of saves shows. It is read from only the first and last lines of the file."""
 
     file: Path
     header: Header
@@ -45,7 +45,7 @@ class SaveSummary(Struct, frozen=True):
 
     @property
     def in_progress(self) -> bool:
-        """It is the autosave of a game that has not ended."""
+        """Return whether this is the autosave of a game that has not ended."""
         return not self.header.name and self.last.mode != "end"
 
 
@@ -54,7 +54,7 @@ def folder() -> Path:
 
 
 def save_name(name: str) -> str:
-    """Raises RuleBroken."""
+    """Return the name in its standard form. Raises RuleBroken if a save cannot have it."""
     return fields.name(unicodedata.normalize("NFC", name), "A save")
 
 
@@ -71,32 +71,32 @@ def _named_file(header: Header, name: str) -> Path:
     # A save may have been given another file name, so those that could be this one are opened.
     for file in sorted(current_store().find(folder(), f"{file_name(name, '*')}.save")):
         with suppress(ContentError):
-            other = _summary_or_its_spares(file).header
+            other = _summary_or_backup(file).header
             if (key_of(other.scenario), other.name, _owner(other)) == (scenario, name, owner):
                 return file
     return folder() / f"{file_name(name, unique)}.save"
 
 
-def content_of(ledger: StepLog) -> bytes:
-    return line_of(ledger.header) + b"".join(ledger.lines)
+def content_of(log: StepLog) -> bytes:
+    return line_of(log.header) + b"".join(log.lines)
 
 
 def _lines(raw: bytes) -> list[bytes]:
-    """A copy that went through something that changes line ends is still whole."""
+    """Split a save into lines. A copy whose line ends were changed on the way still counts as whole."""
     return raw.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").splitlines(True) or [b""]
 
 
-def save_as(ledger: StepLog, name: str) -> bool:
+def save_as(log: StepLog, name: str) -> bool:
     """Write a named save, and return whether it replaced this hero's older one. Raises OSError, or TooNew.
 
     A damaged file is set aside, and not written over.
     """
     with save_lock():
-        file = _named_file(ledger.header, name)
+        file = _named_file(log.header, name)
         if is_stored(file) and not _is_whole(file):
             set_aside(file)
         replaced = is_stored(file)
-        write_with_backup(file, line_of(replace(ledger.header, name=name)) + b"".join(ledger.lines))
+        write_with_backup(file, line_of(replace(log.header, name=name)) + b"".join(log.lines))
     return replaced
 
 
@@ -128,30 +128,33 @@ def _header(file: Path, line: bytes) -> Header:
 
 
 def _read(file: Path) -> tuple[StepLog, bool]:
-    """As much as is sound, and whether that is all of it."""
+    """Return the undamaged part of a save, and whether that is all of it."""
     try:
         first, *lines = _lines(read_bytes(file))
     except OSError as error:
         raise ContentError(unreadable(file, error)) from None
-    ledger = StepLog(_header(file, first))
+    log = StepLog(_header(file, first))
     with garbage_collector.paused():
-        return ledger, ledger.read(lines) and bool(ledger.steps)
+        return log, log.read(lines) and bool(log.steps)
 
 
 def load(file: Path, warnings: list[Problem]) -> StepLog:
-    """A damaged file is set aside, and the most that is sound of it, or of its spare, takes its place."""
+    """Read a save. Raises ContentError.
+
+    A damaged file is set aside. Its undamaged part, or that of its backup if longer, takes its place.
+    """
     found: list[StepLog] = []
     for source in (file, backup_of(file)):
         try:
-            ledger, whole = _read(source)
-        except ContentError as faulty:
-            if source is file and (isinstance(faulty, TooNew) or faulty.problems[0].code == "unreadable"):
+            log, whole = _read(source)
+        except ContentError as error:
+            if source is file and (isinstance(error, TooNew) or error.problems[0].code == "unreadable"):
                 raise
             continue
         if source is file and whole and not _was_cut(file):
-            return ledger
-        found.append(ledger)
-    best = max((each for each in found if each.steps), key=lambda each: len(each.lines), default=None)
+            return log
+        found.append(log)
+    best = max((log for log in found if log.steps), key=lambda log: len(log.lines), default=None)
     kept = replace_damaged(file, None if best is None else lambda: content_of(best))
     if best is None:
         raise ContentError(
@@ -163,7 +166,7 @@ def load(file: Path, warnings: list[Problem]) -> StepLog:
 
 
 def _was_cut(file: Path) -> bool:
-    """Exactly between two lines, which only its spare can show."""
+    """Return whether the file was cut off exactly between two lines, which only its backup can show."""
     try:
         shorter = current_store().info(file).size < current_store().info(backup_of(file)).size
         return shorter and read_bytes(backup_of(file)).startswith(read_bytes(file))
@@ -172,7 +175,7 @@ def _was_cut(file: Path) -> bool:
 
 
 def list_saves() -> tuple[list[SaveSummary], list[Problem]]:
-    """The latest first, and what is wrong with each file that cannot be listed."""
+    """Return the saves, the latest first, and what is wrong with each file that cannot be listed."""
     saves, problems = [], list[Problem]()
     try:
         files = current_store().find(folder(), "[!.]*.save")
@@ -180,13 +183,13 @@ def list_saves() -> tuple[list[SaveSummary], list[Problem]]:
         return [], [unreadable(folder(), error)]
     for file in files:
         try:
-            saves.append(_summary_or_its_spares(file))
-        except ContentError as faulty:
-            problems += faulty.problems
-    return sorted(saves, key=lambda each: -each.written), problems
+            saves.append(_summary_or_backup(file))
+        except ContentError as error:
+            problems += error.problems
+    return sorted(saves, key=lambda saved: -saved.written), problems
 
 
-def _summary_or_its_spares(file: Path) -> SaveSummary:
+def _summary_or_backup(file: Path) -> SaveSummary:
     try:
         return _summary(file, file)
     except TooNew:

@@ -1,4 +1,4 @@
-"""A state written down in names, as values and tables that the ledger can store by their changes."""
+"""Turning a state into a snapshot: values and tables, by name, whose changes the step log stores."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -18,10 +18,10 @@ from game.story import steps
 from game.story.landmarks import Landmark
 from game.story.scenario import Scenario, Scene
 
-TABLES = ("variables", "visits", "seen", "marks", "forced")  # stored by key, and not at all while empty
-_APART = ("hero", "frames", "trails", "fight", *TABLES)
-VALUES = tuple(name for name in State.__struct_fields__ if name not in _APART)
-CAST = ("actor", "shooter", "actions", "foe")  # what does not change in a fighter
+TABLES = ("variables", "visits", "seen", "marks", "forced")  # These are stored key by key.
+_STORED_SEPARATELY = ("hero", "frames", "trails", "fight", *TABLES)
+VALUES = tuple(name for name in State.__struct_fields__ if name not in _STORED_SEPARATELY)
+CAST = ("actor", "shooter", "actions", "foe")  # the fields of a fighter that never change
 
 
 class StoredFrame(Struct, frozen=True, omit_defaults=True):
@@ -35,7 +35,7 @@ class StoredFrame(Struct, frozen=True, omit_defaults=True):
 
 
 class Outline(Struct, frozen=True, array_like=True):
-    """A scene as it was written when the game was last in step with the story."""
+    """A scene as it was written when the game was last saved."""
 
     name: str
     reused: bool  # another scene had been renamed from this name already
@@ -68,7 +68,7 @@ class SnapshotWriter:
             "cast": self._encode(
                 "cast", fight and tuple(tuple(getattr(f, n) for n in CAST) for f in fight.fighters)
             ),
-            "fight": self._encode("fight", fight and _bare(fight)),
+            "fight": self._encode("fight", fight and _changing_part(fight)),
             **{name: self._encode(name, getattr(state, name)) for name in VALUES},
         }
         tables = {name: getattr(state, name) for name in TABLES}
@@ -85,8 +85,8 @@ class SnapshotWriter:
         if last is None or last[0] is not trails:
             rows = {
                 f"{y} {file}": f"{row:x}"
-                for file, each in trails.items()
-                for y, row in enumerate(each.seen)
+                for file, trail in trails.items()
+                for y, row in enumerate(trail.seen)
                 if row
             }
             last = self._encoded["mapped"] = trails, rows
@@ -102,8 +102,8 @@ def _raw(value: object) -> msgspec.Raw:
     return msgspec.Raw(msgspec.json.encode(value))
 
 
-def _bare(fight: Any) -> Any:
-    fighters = tuple(replace(each, **dict.fromkeys(CAST)) for each in fight.fighters)
+def _changing_part(fight: Any) -> Any:
+    fighters = tuple(replace(fighter, **dict.fromkeys(CAST)) for fighter in fight.fighters)
     return replace(fight, ground=None, fighters=fighters)
 
 
@@ -120,8 +120,8 @@ def _stored_frames(scenario: Scenario, state: State) -> list[StoredFrame]:
     # A frame under a @call has already moved past it.
     last = len(state.frames) - 1
     return [
-        _stored_frame(scenario.scenes[each.scene], each, n < last, bool(state.ending))
-        for n, each in enumerate(state.frames)
+        _stored_frame(scenario.scenes[frame.scene], frame, n < last, bool(state.ending))
+        for n, frame in enumerate(state.frames)
     ]
 
 

@@ -16,22 +16,22 @@ _NOTHING, _NULL = Raw(b"[]"), Raw(b"null")
 
 class Header(Struct, frozen=True):
     format: int
-    scenario: str  # its id
+    scenario: str  # the scenario's id
     title: str
     path: str
-    hero: dict[str, Any]  # as they set out
-    hero_file: str  # its name in the roster; none for a guest
+    hero: dict[str, Any]  # the hero as they began the game
+    hero_file: str  # the name of the hero's file in the roster; empty for a guest
     rules: dict[str, str]
     iron: bool = False
-    name: str = ""  # none for an autosave
+    name: str = ""  # empty for an autosave
     at: str | UnsetType = UNSET  # the scene that it was begun at, if not the story's own start
     playthrough: str | UnsetType = UNSET  # an id that its named saves share
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
-    """A step; or with `back`, a rewind to one; or with `note`, the player's own words after one.
+    """One line of the log: a step, or a rewind if `back` is set, or the player's note if `note` is set.
 
-    `depth` counts the steps before it. A step at a depth already reached replaces all from there.
+    `depth` counts the steps before it. A step at a depth already reached replaces every step from there on.
     """
 
     depth: int
@@ -42,15 +42,15 @@ class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
     note: str = ""
     scrap: bool = False  # the note is a command that made no sense, kept so that its words are not lost
     chose: str = ""
-    opens: tuple[str, ...] = ()  # the headings that it came to
-    paid: tuple[int, int] | None = None  # at an ending that the hero has had: its worth, and what was paid
+    opens: tuple[str, ...] = ()  # the headings of the scenes that the step entered
+    paid: tuple[int, int] | None = None  # at an ending that has been paid: its worth, and the points paid
     told: Raw = _NOTHING
     values: dict[str, Raw] = {}
     tables: dict[str, dict[str, Any]] = {}  # null takes a key out
 
 
 class Snapshot(Struct, gc=False):
-    """Its values stay as JSON, since of all those in a long game only the last are ever read."""
+    """A game's state as it is stored. The values stay as JSON, since only the latest are ever read."""
 
     values: dict[str, Raw]
     tables: dict[str, Any]
@@ -76,11 +76,11 @@ def entry_of(line: bytes) -> Entry | None:
 
 
 class StepLog:
-    """`steps` are those that lead to the present, and `now` is what they add up to."""
+    """A game's log. `steps` holds the steps that lead to the present, and `now` is the state after them."""
 
     def __init__(self, header: Header) -> None:
         self.header = header
-        self.lines: list[bytes] = []  # every entry, those since taken back too
+        self.lines: list[bytes] = []  # every entry, including those that were rewound
         self.steps: list[Entry] = []
         self.notes: list[Entry] = []
         self.now = Snapshot({}, {})
@@ -93,7 +93,7 @@ class StepLog:
         return self.header.playthrough or f"{crc32(self.header.scenario.encode() + self.lines[0]):08x}"
 
     def read(self, lines: Iterable[bytes]) -> bool:
-        """As far as they are sound. True if that is all of them."""
+        """Add the lines up to the first damaged one. Return whether all of them were added."""
         for line in lines:
             entry = entry_of(line)
             if entry is None:
@@ -123,7 +123,7 @@ class StepLog:
         self._add(Entry(last.depth, int(time.time()), last.scene, last.mode, note=note, scrap=scrap))
 
     def add_rewind(self) -> None:
-        """Makes a `go_back` last."""
+        """Record the last `go_back`, so that it still holds when the save is loaded."""
         last = self.steps[-1]
         self._add(Entry(last.depth, int(time.time()), last.scene, last.mode, back=True))
 
@@ -143,19 +143,19 @@ class StepLog:
             self._undoing.append(self._apply(entry))
 
     def go_back(self, depth: int) -> None:
-        """The player's notes stay, at the step that it goes back to."""
+        """Undo the steps after `depth`. The player's later notes are kept, and move to that step."""
         if len(self.steps) <= depth + 1:
             return
         while len(self.steps) > depth + 1:
             self.steps.pop()
             self._apply(self._undoing.pop())
         self.notes = [
-            msgspec.structs.replace(each, depth=max(0, min(each.depth, depth))) for each in self.notes
+            msgspec.structs.replace(note, depth=max(0, min(note.depth, depth))) for note in self.notes
         ]
         self._last_tables = {}
 
     def _apply(self, changes: Entry | Snapshot) -> Snapshot:
-        """Gives the changes that undo them."""
+        """Apply the changes to `now`, and return the changes that undo them."""
         values = self.now.values
         undoing = Snapshot({name: values.get(name, _NULL) for name in changes.values}, {})
         values.update(changes.values)

@@ -1,7 +1,7 @@
 """The tag under which each type is stored in a save. Only these types, and a ruleset's own, can be loaded.
 
 A tag never changes, whatever its class is called. The names of a class's fields are stored too. A field that
-has its default is left out, so one can be added freely; to rename one, raise `ledger.FORMAT` and migrate.
+has its default is left out, so one can be added freely; to rename one, raise `step_log.FORMAT` and migrate.
 """
 
 from game.engine import commands, events, state

@@ -1,4 +1,4 @@
-"""When the game itself goes wrong: saving first, and then writing down what happened."""
+"""Handling a crash: the games are saved first, and then a log is written."""
 
 import os
 import platform
@@ -15,7 +15,7 @@ from game.views.export.control_codes import printable
 
 
 def report(error: BaseException) -> str:
-    """Gives what to tell the player."""
+    """Save the open games, write the log, and return what to tell the player."""
     told = ["Long Odds has gone wrong."]
     with suppress(Exception):
         told += ["Your game is saved, up to its last step."] * bool(close_all())
@@ -30,7 +30,10 @@ def report(error: BaseException) -> str:
 
 
 def _without_home(text: str) -> str:
-    """A log is sent to others, and the home folder holds the user's name. `repr` doubles a backslash."""
+    """Replace the home folder with "~", since it holds the user's name and a log is sent to others.
+
+    A separator may be repeated, because `repr` doubles each backslash.
+    """
     home = os.path.expanduser("~").rstrip("\\/")  # noqa: PTH111 (never raises)
     spelt = r"[\\/]+".join(map(re.escape, re.split(r"[\\/]", home)))
     return re.sub(rf"{spelt}(?!\w)", "~", text, flags=re.IGNORECASE) if home else text

@@ -12,7 +12,7 @@ from game.views.export.printed_sheet import sheet_page
 
 
 def write_export(hint: str, ending: str, text: str, file: Path | None = None) -> str:
-    """Gives a sentence that says where it is. Raises NotAllowed."""
+    """Write the file, and return a sentence that says where it is. Raises NotAllowed."""
     file = file or current_store().home / "exports" / f"{file_name(hint)}.{ending}"
     try:
         if is_stored(file):

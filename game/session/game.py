@@ -47,14 +47,14 @@ class SaveReceipt(Struct, frozen=True):
 
 
 class Resumed(Struct, frozen=True):
-    ledger: StepLog
-    hero: Hero  # as they set out
-    file: Path | None  # its autosave; a named save is never added to
+    log: StepLog
+    hero: Hero  # as they began the game
+    file: Path | None  # the autosave to continue; None for a named save, which is never added to
     notices: tuple[str, ...] = ()
 
 
 class Game:
-    """`events` is what the last step brought. A step that fails leaves the game where it was."""
+    """A game in progress. `events` is from the last step. A step that fails leaves the game as it was."""
 
     state: State
     events: tuple[Event, ...]
@@ -70,7 +70,10 @@ class Game:
         patient: bool = False,
         keep: bool = False,
     ) -> None:
-        """With `keep` it is autosaved. If `patient`, it waits for its driver to `summon` generated foes."""
+        """Start or resume a game. With `keep`, it is autosaved.
+
+        If `patient`, the caller finds generated foes by calling `search_for_foes`. Otherwise the game does.
+        """
         self.player = player
         self.resumed = resumed is not None
         self.payout: Payout | None = None
@@ -78,14 +81,14 @@ class Game:
         self._search: foe_search.Search | None = None
         player.refresh()
         self._hero = resumed.hero if resumed else player.hero
-        ledger = resumed.ledger if resumed else StepLog(header_for(scenario, player, setup))
-        scenario = begun_at(scenario, ledger.header.at or "")
-        self.world = World(scenario, ruleset(self._hero.rules, switches_of(ledger.header.rules)))
-        self.history = History(self.world, self._hero, ledger, keep, resumed.file if resumed else None)
+        log = resumed.log if resumed else StepLog(header_for(scenario, player, setup))
+        scenario = begun_at(scenario, log.header.at or "")
+        self.world = World(scenario, ruleset(self._hero.rules, switches_of(log.header.rules)))
+        self.history = History(self.world, self._hero, log, keep, resumed.file if resumed else None)
         if resumed is None:
             self._begin()
             return
-        self._go_back(len(ledger.steps) - 1, resumed.notices)
+        self._go_back(len(log.steps) - 1, resumed.notices)
         if setup.faces and not self.state.request:
             self._change_dice(given=setup.faces)
         self.ask_for_dice(setup.ask or (self.state.mode == "dice" and not setup.faces))
@@ -101,17 +104,17 @@ class Game:
 
     @property
     def iron(self) -> bool:
-        return self.history.ledger.header.iron
+        return self.history.log.header.iron
 
     @property
     def warning(self) -> str:
-        """Set while something could not be stored."""
+        """Return why the game or the hero could not be stored, or "" if both are stored."""
         autosave = self.history.autosave
         return self.player.warning or (autosave.warning if autosave else "")
 
     def take(self, command: Command) -> None:
-        """Raises NotAllowed, Faulty for a fault in the story, or RuleBroken for an impossible face."""
-        chosen = (each.label for each in self.options if each.command == command)
+        """Take a step. Raises NotAllowed, ContentError for a story fault, or RuleBroken for a bad face."""
+        chosen = (option.label for option in self.options if option.command == command)
         label = plain(next(chosen, ())) if isinstance(command, Choose | Go) else ""
         try:
             self._arrive(*step(self.world, self.state, command), label)
@@ -126,10 +129,10 @@ class Game:
             raise RuleBroken(f"{wrong} That face is dropped from the list of dice: choose again.") from None
 
     def _leave_roll(self) -> None:
-        """One that leads to a fault cannot be got past, so the player goes back to the choice before it."""
-        for each in reversed(self.history.steps):
-            if each.mode not in ("roll", "dice", "foes"):
-                self._go_back(each.depth)
+        """Go back to the choice before a roll that leads to a fault, since the roll cannot be got past."""
+        for entry in reversed(self.history.steps):
+            if entry.mode not in ("roll", "dice", "foes"):
+                self._go_back(entry.depth)
                 return
 
     def _change_dice(self, **changes: object) -> None:
@@ -171,19 +174,19 @@ class Game:
         self.ask_for_dice(self._ask)
 
     def rewind(self, depth: int) -> None:
-        """To that step of its history. Raises NotAllowed."""
+        """Go back to that step of the history. Raises NotAllowed."""
         steps = self.history.steps
         if self.iron:
             raise NotAllowed("This is an iron game, so it cannot be rewound.")
         if not 0 <= depth < len(steps) - 1:
             raise NotAllowed("There is nothing to go back to.")
         self._go_back(depth)
-        self.history.ledger.add_rewind()
+        self.history.log.add_rewind()
         self.history.keep_up()
 
     def stops(self) -> list[int]:
-        """The earlier steps at which the player had a say."""
-        return [each.depth for each in self.history.steps[:-1] if each.mode != "foes"]
+        """Return the depths of the earlier steps at which the player made a decision."""
+        return [entry.depth for entry in self.history.steps[:-1] if entry.mode != "foes"]
 
     def undo(self, count: int = 1) -> None:
         stops = self.stops()
@@ -194,7 +197,7 @@ class Game:
         if self.iron:
             raise NotAllowed("This is an iron game, so it has only its autosave.")
         try:
-            replaced = save_files.save_as(self.history.ledger, name := save_files.save_name(name))
+            replaced = save_files.save_as(self.history.log, name := save_files.save_name(name))
         except OSError as error:
             raise NotAllowed(
                 f"It could not be saved in {save_files.folder()}: {word_failure(error)}."
@@ -205,22 +208,22 @@ class Game:
         return SaveReceipt(f"Saved as “{name}”{older}.", replaced)
 
     def keep_hero(self) -> None:
-        """A guest joins the roster. The save is told, or on being opened it would bring the guest again."""
+        """Add a guest to the roster, and record that in the save, so that it no longer opens with a guest."""
         self.player.enrol()
         if not self.player.warning:
-            ledger = self.history.ledger
-            ledger.header = replace(ledger.header, hero_file=self.player.file_name)
+            log = self.history.log
+            log.header = replace(log.header, hero_file=self.player.file_name)
             if self.history.autosave:
                 self.history.autosave.rewrite()
 
     def note(self, text: str) -> None:
         if not (note := fields.line_of_text(text, "A note", MAX_NOTE_LENGTH)):
             raise NotAllowed("A note needs some words.")
-        self.history.ledger.add_note(note)
+        self.history.log.add_note(note)
         self.history.keep_up()
 
     def _own_answer(self, state: State) -> Command | None:
-        """To a request that is not the player's to answer."""
+        """Return the answer to a request for foes or dice, if the game is to answer it itself."""
         if isinstance(state.request, FoeRequest) and not self._patient:
             return MeetEncounter(foe_search.finish(self._search_for(state)))
         return Faces() if isinstance(state.request, DiceCall) and not self._ask else None
@@ -229,12 +232,12 @@ class Game:
         assert isinstance(state.request, FoeRequest)
         return foe_search.generate(self.world, state, foe_tables(), state.request)
 
-    def summon(self) -> MeetEncounter | None:
-        """Plays one more fight in search of the foes that are called for. Gives them, once they are found."""
+    def search_for_foes(self) -> MeetEncounter | None:
+        """Simulate one more fight in search of suitable foes. Return them once they are found."""
         assert self._search is not None
         if (found := foe_search.advance(self._search)) is None:
             return None
-        self._search = self._search_for(self.state)  # in case the step with them is refused
+        self._search = self._search_for(self.state)  # The step with these foes may be refused.
         return MeetEncounter(found)
 
     @property
@@ -242,16 +245,14 @@ class Game:
         return sheet_options(self.world, self.state)
 
     def ask_for_dice(self, ask: bool) -> None:
-        """From the next step on. Whose dice are used is no rule, so it may change in mid-game."""
+        """Say whether the player rolls their own dice, from the next step on. This may change in mid-game."""
         self._ask = ask
         if not isinstance(self.state.request, DiceCall) and ask != self.state.dice.ask:
             self._change_dice(ask=ask)
 
     def _pay(self) -> None:
         if self.state.ending:
-            settle = partial(
-                advancement.after_ending, self.world, self.state, self.history.ledger.playthrough
-            )
+            settle = partial(advancement.after_ending, self.world, self.state, self.history.log.playthrough)
             self._reward(settle, advancement.worth(self.world, self.state))
 
     def _reward(self, change: Change, worth: int) -> None:
@@ -262,7 +263,7 @@ class Game:
         self.player.change(change)
 
     def forecast(self, option: Option | None = None) -> Forecast | None:
-        """For the fight that an option leads straight to, or with no option, for the fight going on."""
+        """Return the forecast of the fight that an option leads straight to, or else of the present fight."""
         if option:
             return self._forecasts.of(option.command, option.prospect) if option.prospect else None
         return self._forecasts.of(None, Prospect(self.state)) if self.state.mode == "fight" else None

@@ -70,7 +70,7 @@ class Journal:
     def passages(self, first: int = 0, end: int | None = None) -> Iterator[Passage]:
         """Yield those steps as a text to read, with the player's notes."""
         game, notes = self._game, dict[int, list[Jotting]]()
-        for note in game.history.ledger.notes:
+        for note in game.history.log.notes:
             if not note.scrap:
                 notes.setdefault(note.depth, []).append(Jotting(note.note))
         if game.state.notebook:

@@ -29,13 +29,13 @@ AUTOSAVE = "autosave"
 def find_save(
     scenario: Scenario, name: str, warnings: list[Problem] | None = None, player: Player | None = None
 ) -> Path:
-    """Find a save by its name; or, unless one is called that, by "autosave". Raises Faulty.
+    """Find a save by name. "autosave" finds the autosave, unless a save has that name. Raises ContentError.
 
     Where several heroes have such a save, it is the player's own, or else the latest.
     """
     name = unicodedata.normalize("NFC", " ".join(storable(name).split()))
     saves, problems = save_files.list_saves()
-    own = [each for each in saves if key_of(each.header.scenario) == key_of(scenario.id)]
+    own = [saved for saved in saves if key_of(saved.header.scenario) == key_of(scenario.id)]
     named = [saved for saved in own if name and key_of(saved.header.name) == key_of(name)]
     autosaves = [saved for saved in own if not saved.header.name and key_of(name) == AUTOSAVE]
     if found := named or autosaves:
@@ -43,14 +43,14 @@ def find_save(
         first, *others = [saved for saved in found if saved.header.name == name] or found
         if warnings is not None:
             # One that cannot be read may be the one that was meant.
-            warnings += (each.as_warning() for each in problems)
+            warnings += (problem.as_warning() for problem in problems)
             if named and others:
                 whose = f"{first.header.hero.get('name')}’s, the latest"
                 message = f"Several heroes have a save of that name. This is {whose}; --hero picks another."
                 warnings.append(Problem(name, 0, "several-saves", message, "warning"))
         return first.file
-    names = list(dict.fromkeys(each.header.name or AUTOSAVE for each in own))
-    other = next((each for each in saves if name and key_of(each.header.name) == key_of(name)), None)
+    names = list(dict.fromkeys(saved.header.name or AUTOSAVE for saved in own))
+    other = next((saved for saved in saves if name and key_of(saved.header.name) == key_of(name)), None)
     hint = f" That one is of {other.header.title}." if other else did_you_mean(name, names)
     hint = hint or (f" Its saves are: {', '.join(names[:20])}." if names else "")
     raise ContentError(
@@ -69,7 +69,7 @@ def game_in_progress(scenario: Scenario, player: Player) -> save_files.SaveSumma
 
 
 def find_story(header: Header) -> Scenario:
-    """Where it was, or else wherever it is installed now."""
+    """Return a save's scenario, from where it was or else from the library. Raises ContentError."""
     if header.scenario == ARENA:
         return arena(0)
     if header.scenario == TABLE:
@@ -78,11 +78,11 @@ def find_story(header: Header) -> Scenario:
     try:
         if key_of((scenario := read_scenario(Path(header.path))).id) == key_of(header.scenario):
             return scenario
-    except ContentError as faulty:
-        trouble = faulty.problems
-    for book in installed_scenarios():
-        if key_of(book.cover.id) == key_of(header.scenario) and book.scenario:
-            return book.scenario
+    except ContentError as error:
+        trouble = error.problems
+    for entry in installed_scenarios():
+        if key_of(entry.cover.id) == key_of(header.scenario) and entry.scenario:
+            return entry.scenario
     cause = f"{header.title} cannot be played from here, and is not installed. The save is kept."
     raise ContentError(Problem(header.path, 0, "no-scenario", cause), *trouble)
 
@@ -90,18 +90,18 @@ def find_story(header: Header) -> Scenario:
 def resume(
     file: Path, setup: Setup, scenario: Scenario | None = None, patient: bool = False, keep: bool = True
 ) -> Game:
-    """Without `keep`, neither the save nor the roster is ever changed. Raises Faulty."""
+    """Continue a saved game. Without `keep`, the save and the roster never change. Raises ContentError."""
     warnings: list[Problem] = []
-    ledger = save_files.load(file, warnings)
-    header = ledger.header
-    notices = [f"{each.place}: {each.message}" for each in warnings]
+    log = save_files.load(file, warnings)
+    header = log.header
+    notices = [f"{warning.place}: {warning.message}" for warning in warnings]
     if changed := [name for name, value in setup.rules.items() if header.rules.get(name) != value]:
         notices += [f"This game keeps the rules that it began with, so {', '.join(changed)} stays as it was."]
-    ledger.header = replace(header, name="")
+    log.header = replace(header, name="")
     try:
         hero = read_hero(header.hero)
         player = _player(header, hero, notices) if keep else Player(hero)
-        resumed = Resumed(ledger, hero, None if header.name else file, tuple(notices))
+        resumed = Resumed(log, hero, None if header.name else file, tuple(notices))
         kind = OpenTable if header.scenario == TABLE else Game
         game = kind(scenario or find_story(header), player, setup, resumed, patient=patient, keep=keep)
     except (RuleBroken, LookupError, TypeError, ValueError, AttributeError) as error:
@@ -113,7 +113,7 @@ def resume(
 
 
 def sit_at_table(player: Player, setup: Setup, file: Path | None, patient: bool = False) -> OpenTable:
-    """Goes on with the table in that file, or with none starts one. Raises Faulty."""
+    """Continue the open table in that file, or start a new one if there is no file. Raises ContentError."""
     if file is None:
         return OpenTable(NO_STORY, player, setup, patient=patient, keep=True)
     table = resume(file, setup, patient=patient)

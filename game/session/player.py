@@ -47,14 +47,14 @@ class Player:
 
     @property
     def warning(self) -> str:
-        """Set while the hero could not be stored."""
+        """Return why the hero could not be stored, or "" if they are stored."""
         if self.file not in _UNSTORED:
             return ""
         return f"{self.hero.name} could not be saved in {roster.folder()}: {_UNSTORED[self.file].cause}."
 
     @property
     def file_name(self) -> str:
-        """As a save knows them. A guest has none."""
+        """Return the name of the hero's file, by which a save knows them. A guest has none."""
         return storable(self.file.name) if self.file else ""
 
     def owns(self, save: Header) -> bool:
@@ -65,7 +65,7 @@ class Player:
         return who == (key_of(self.hero.name), self.hero.rules)
 
     def enrol(self) -> None:
-        """Gives a guest a place in the roster, under a name that nobody there has."""
+        """Give a guest a place in the roster, under a name that nobody there has."""
         self.hero = replace(self.hero, name=free_name(self.hero.name))
         self.file = roster.new_file(self.hero)
         self.change(lambda hero: hero)
@@ -76,7 +76,7 @@ class Player:
         return other
 
     def retire(self) -> str:
-        """Gives a sentence that says where their file has gone. Raises NotAllowed."""
+        """Retire the hero, and return a sentence that says where their file has gone. Raises NotAllowed."""
         if self.file is None or not is_stored(self.file):
             raise NotAllowed(f"{self.hero.name} is not in the roster.")
         try:
@@ -133,10 +133,10 @@ class Player:
 
     def affordable(self) -> list[Advance]:
         hero = self.hero
-        return [each for each in ruleset(hero.rules).advances(hero.sheet) if each.cost <= hero.points]
+        return [offer for offer in ruleset(hero.rules).advances(hero.sheet) if offer.cost <= hero.points]
 
     def buy(self, advance: Advance) -> None:
-        """Raises RuleBroken if the points do not reach."""
+        """Spend points on an advance. Raises RuleBroken if the hero has too few."""
         offered_to = self.hero.sheet
 
         def bought(hero: Hero) -> Hero:
@@ -154,7 +154,7 @@ def store_unstored_heroes() -> None:
 
 
 def import_hero(file: Path) -> Player:
-    """From a TOML file, or a retired hero's own. Raises Faulty."""
+    """Add a hero to the roster from a TOML file, or from a retired hero's file. Raises ContentError."""
     stored = file.suffix.casefold() == ".json"
     player = Player(roster.load(file) if stored else read_hero_file(file, Switches(gear_limits=False)))
     player.enrol()
@@ -162,13 +162,17 @@ def import_hero(file: Path) -> Player:
 
 
 def free_name(name: str) -> str:
+    """Return the name, with a number after it if a hero in the roster already has it."""
     taken = {key_of(hero.name) for hero in roster.list_heroes()[0].values()}
     names = (f"{name[: MAX_NAME_LENGTH - 5]} {number}" for number in count(2))
-    return next(each for each in chain([name], names) if key_of(each) not in taken)
+    return next(candidate for candidate in chain([name], names) if key_of(candidate) not in taken)
 
 
 def find_player(wanted: str, switches: Switches, warnings: list[Problem]) -> Player:
-    """From a file, the roster, or the ready-made heroes, who join the roster at their first ending."""
+    """Find a hero by a file's path, or by name in the roster or among the ready-made heroes.
+
+    A ready-made hero joins the roster at their first ending. Raises ContentError.
+    """
     if current_source().is_file(Path(wanted)):
         return Player(read_hero_file(Path(wanted), switches, warnings))
     stored, unread = roster.list_heroes()

@@ -167,7 +167,7 @@ class Session:
     def work(self, fight_forecast: bool = True) -> bool:
         """Do one slice of the search for foes, or of a forecast. Return whether more is left."""
         if self.game.state.mode == "foes":
-            self._found_foes = self._found_foes or self.game.summon()
+            self._found_foes = self._found_foes or self.game.search_for_foes()
             return self._found_foes is None
         forecasts = self._forecasts()[0 if fight_forecast else 1 :]
         unfinished = [forecast for forecast in forecasts if forecast and forecast.share is None]

@@ -1,4 +1,4 @@
-"""How a game is set up: the command line's word, over the player's settings."""
+"""How a game is set up: the command line's flags, which override the player's settings."""
 
 import secrets
 
@@ -15,7 +15,7 @@ from game.views.menus.settings import Settings
 
 
 class Setup(Struct, frozen=True):
-    """With no seed, each game gets a new one."""
+    """The options that a game starts with. With no seed, each game gets a new one."""
 
     rules: Rulings = {}
     seed: int | None = None
@@ -28,12 +28,13 @@ class Setup(Struct, frozen=True):
         return switches_of(self.rules)
 
     def over(self, settings: Settings) -> "Setup":
+        """Return this setup, with the player's settings for whatever it leaves unsaid."""
         ask = self.ask or (settings.own_dice and not self.faces)
         return replace(self, rules={**settings.rules, **self.rules}, ask=ask, iron=self.iron or settings.iron)
 
 
 def header_for(scenario: Scenario, player: Player, setup: Setup) -> Header:
-    """What a new game's save holds of how it began."""
+    """Return the first line of a new game's save, which records how the game began."""
     switches = setup.switches.for_story(scenario.style)
     return Header(
         format=FORMAT,

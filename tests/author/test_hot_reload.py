@@ -160,8 +160,8 @@ def test_a_watched_save_is_only_read(command, story, home):
 
 
 def test_other_games_are_saved_as_before(play):
-    ledger = play(STORY).choose("Wait").game.history.ledger
-    assert b"forced" not in b"".join(ledger.lines) and not ledger.header.at
+    log = play(STORY).choose("Wait").game.history.log
+    assert b"forced" not in b"".join(log.lines) and not log.header.at
 
 
 def test_a_save_is_read_once_it_has_stopped_changing(author, story):
@@ -264,7 +264,7 @@ def test_a_harmless_edit_changes_nothing_anywhere_in_an_adventure(tmp_path, name
 def test_generated_foes_are_the_same_after_a_reload(write):
     author = Author(write(STORY.replace("@fight brute", "Who is this?\n@fight random easy")), patient=True)
     author.choose("Fight")
-    while not (met := author.game.summon()):
+    while not (met := author.game.search_for_foes()):
         pass
     author.game.take(met)
     fight = author.state.fight

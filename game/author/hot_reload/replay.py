@@ -31,7 +31,7 @@ class Replay:
 
     def __init__(self, old: WatchedGame, scenario: Scenario, setup: Setup, patient: bool) -> None:
         self.old, self.steps, self.patient = old, old.history.steps, patient
-        self.scenario = begun_at(scenario, old.history.ledger.header.at or "")
+        self.scenario = begun_at(scenario, old.history.log.header.at or "")
         self.setup = replace(setup, ask=old.state.dice.ask)
         self.lost = False  # whether the place had no match
 
@@ -71,13 +71,11 @@ class Replay:
     def _resumed(self, steps: int) -> WatchedGame:
         """Return a game in the edited story that has only that many of the old game's steps."""
         old = self.old
-        ledger = StepLog(old.history.ledger.header)
-        ledger.read(old.history.ledger.lines)
-        ledger.go_back(steps - 1)
+        log = StepLog(old.history.log.header)
+        log.read(old.history.log.lines)
+        log.go_back(steps - 1)
         hero, setup = old.state.hero, replace(self.setup, faces=())  # what is left of them is in the state
-        game = WatchedGame(
-            self.scenario, Player(hero), setup, Resumed(ledger, hero, None), patient=self.patient
-        )
+        game = WatchedGame(self.scenario, Player(hero), setup, Resumed(log, hero, None), patient=self.patient)
         game.taken, game.loaded = old.taken[: len(game.history.steps)], old.loaded
         return game
 
@@ -113,7 +111,7 @@ class Replay:
         )
         game.events = (*new, *told[-1], *notices)
         last = len(game.history.steps) - 1
-        game.history.ledger.notes = [replace(n, depth=min(n.depth, last)) for n in old.history.ledger.notes]
+        game.history.log.notes = [replace(n, depth=min(n.depth, last)) for n in old.history.log.notes]
         return game
 
     def _take(self, game: WatchedGame, depth: int) -> bool:

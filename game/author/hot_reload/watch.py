@@ -89,7 +89,7 @@ class Watch:
         if not (game and game.rewound) or self.problems:
             return False
         game.rewound = False
-        if bytes(game.history.ledger.now.values["edition"]) == b"%d" % game.world.scenario.edition:
+        if bytes(game.history.log.now.values["edition"]) == b"%d" % game.world.scenario.edition:
             return False
         try:
             self.game = Replay(game, game.world.scenario, self._setup, self._patient).game()
@@ -122,10 +122,10 @@ class Watch:
         player, resumed = Player(self._hero), None
         if self._load is not None:
             saved = resume(find_save(scenario, self._load), self._setup, scenario, patient=True, keep=False)
-            ledger = saved.history.ledger
-            ledger.header = replace(ledger.header, hero_file="", iron=False)
+            log = saved.history.log
+            log.header = replace(log.header, hero_file="", iron=False)
             notices = tuple(event.text for event in saved.events if isinstance(event, SaveAdjusted))
-            player, resumed = Player(saved.state.hero), Resumed(ledger, saved.state.hero, None, notices)
+            player, resumed = Player(saved.state.hero), Resumed(log, saved.state.hero, None, notices)
         elif self._at is not None:
             scenario = start_at(scenario, self._at)
         game = WatchedGame(scenario, player, self._setup, resumed, patient=self._patient)

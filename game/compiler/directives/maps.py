@@ -17,13 +17,13 @@ from game.story.steps import Explore
 
 
 def read_ground(name: str, known: SymbolTable) -> Ground:
-    """Each map is read once, however many lines use it."""
+    """Return the ground of a map file. Each map is read once, however many lines use it."""
     file = known.file(name)
     if file not in known.grounds:
         try:
             drawn = current_source().read_map(known.folder / file, known.folder)
-        except ContentError as faulty:
-            problem = faulty.problems[0]
+        except ContentError as error:
+            problem = error.problems[0]
             where = f"{file}, line {problem.line}" if problem.line else file
             raise Mistake(problem.code, f"In {where}: {problem.message}") from None
         grid = drawn.grid
@@ -36,7 +36,7 @@ def read_ground(name: str, known: SymbolTable) -> Ground:
 
 
 def _start(drawn: Map) -> Square | None:
-    """Where the map does not say, or says a wall, the hero must not be put in some sealed corner."""
+    """Return the hero's first square. If the map has none, or a wall there, avoid any sealed-off corner."""
     grid, sizes = drawn.grid, region_sizes(drawn.grid)
     if drawn.start and grid.walkable(drawn.start):
         return drawn.start
@@ -50,7 +50,7 @@ def _start(drawn: Map) -> Square | None:
     )
     beside = {region_of(grid, at) for at in _approaches(grid, (wanted,))} if drawn.start else set()
     nearest = region_of(grid, next(squares_by_nearness(grid, wanted)))
-    best = max(sizes, key=lambda each: (places[each], each in beside, sizes[each], each == nearest))
+    best = max(sizes, key=lambda region: (places[region], region in beside, sizes[region], region == nearest))
     return next(squares_by_nearness(grid, wanted, best))
 
 
@@ -63,11 +63,11 @@ def read_explore(number: int, text: str, known: SymbolTable) -> Explore:
         raise Mistake(
             "no-places", f"{ground.file} has no place to go, so there would be no leaving it. {fix}"
         )
-    places = tuple(_place(each, ground, known) for each in drawn.exits)
+    places = tuple(_place(way, ground, known) for way in drawn.exits)
     if not at:
         return Explore(number, ground.file, places)
     wanted = unquote(at[0])
-    for place in sorted(places, key=lambda each: key_of(each.name) != key_of(wanted)):
+    for place in sorted(places, key=lambda other: key_of(other.name) != key_of(wanted)):
         if loose_key(place.name) == loose_key(wanted):
             # A door in a wall has two sides, and the map's start tells which is meant.
             inside = (at for at in place.approaches if connected(ground.grid, ground.start, at))
@@ -87,7 +87,7 @@ def _place(way: Exit, ground: Ground, known: SymbolTable) -> Place:
 
 
 def _approaches(grid: Grid, squares: tuple[Square, ...]) -> tuple[Square, ...]:
-    """Its own squares; or for a well, or a door drawn on a wall, those beside it."""
+    """Return a place's walkable squares. If it has none, as with a door in a wall, return those beside it."""
     own = [square for square in squares if grid.walkable(square)]
     steps = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
     beside = ((x + dx, y + dy) for dx, dy in steps for x, y in squares)

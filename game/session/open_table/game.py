@@ -43,18 +43,18 @@ class OpenTable(Game):
 
     @property
     def scraps(self) -> list[str]:
-        return [entry.note for entry in self.history.ledger.notes if entry.scrap]
+        return [entry.note for entry in self.history.log.notes if entry.scrap]
 
     @property
     def unfinished(self) -> str:
         """The last scrap, if nothing has happened since."""
-        last = entry_of(self.history.ledger.lines[-1])
+        last = entry_of(self.history.log.lines[-1])
         return last.note if last and last.scrap else ""
 
     def keep_scrap(self, typed: str) -> None:
         """Save something that was typed but could not be used. It is not a part of the story."""
         if (line := clean_line(typed)) and line != self.unfinished:
-            self.history.ledger.add_note(line, scrap=True)
+            self.history.log.add_note(line, scrap=True)
             self.history.keep_up()
 
     def plan(self, check: RollCheck) -> Plan:
