@@ -28,10 +28,12 @@ def draw_the_first_page() -> None:
     from game.frontends.window.launch import window
     from game.frontends.window.screens.menus.title import TitleScreen
     from game.frontends.window.screens.play.story import StoryScreen
+    from game.platform.desktop import use_files
     from game.platform.paths import ASSETS
     from game.session.setup import Setup
 
     assert ASSETS.is_relative_to(sys.prefix), f"the assets come from {ASSETS}"
+    use_files()
     with window(Setup()) as app:
         app.push(TitleScreen(app))
         for _ in range(3):

@@ -134,6 +134,7 @@ def test_sounds_are_tried_with_no_display_and_no_sound_device(tmp_path, write):
     script = (
         "import os, sys, pathlib; from game.author.media import media_problems;"
         "from game.compiler.read_scenario import read_scenario;"
+        "from game.platform.desktop import use_files; use_files();"
         "assert not {'pygame', 'PIL'} & set(sys.modules);"
         "found = media_problems(read_scenario(pathlib.Path(sys.argv[1])));"
         "print([(each.line, each.code) for each in found], os.environ['SDL_AUDIODRIVER'])"
