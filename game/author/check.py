@@ -13,14 +13,14 @@ from game.author.proof.replay.example_heroes import describe
 from game.author.proof.replay.random_games import random_games
 from game.author.proof.search.backward import Search
 from game.author.traps import word_doubt, word_trap
-from game.author.unreached import unreached
+from game.author.unreached import with_unreached
 from game.rules.switches import Rulings, Switches
 from game.story.problems import Problem
 from game.story.scenario import Scenario
 from game.views.narration.words import count
 
 # The most that each may take of the whole budget. The proof goes first, and has its own share.
-_RANDOM_SHARE, _REACH_SHARE, _NO_RETURN_SHARE = 0.1, 0.25, 0.4
+_RANDOM_SHARE, _REACH_SHARE, _NO_RETURN_SHARE = 0.1, 0.25, 1
 
 
 class Finding(Struct, frozen=True):
@@ -54,22 +54,22 @@ def check(
     ]
     if verdict and verdict.doubt:
         findings += _unproved(scenario, switches, verdict.doubt, budget)
-    findings += map(
-        Finding, (*scenario.warnings, *lint(scenario, switches, budget), *media_problems(scenario))
-    )
-    points, all_listed = list[NoReturn](), False
+    warnings = [*scenario.warnings, *lint(scenario, switches, budget), *media_problems(scenario)]
+    points, all_listed, proved = list[NoReturn](), False, bool(verdict and verdict.proved)
     if prover.attempt:
         search = None
         with budget.share(_REACH_SHARE, "Looking for what nobody can reach"):
-            search = Search(prover.attempt.model)
-            told = {(each.problem.file, each.problem.line) for each in findings}
-            findings += map(Finding, unreached(search, told))
+            # A proof that was cut short may have changed the graph since it last made its search.
+            search = prover.attempt.search if proved else Search(prover.attempt.model)
+            taken = {(finding.problem.file, finding.problem.line) for finding in findings}
+            warnings = with_unreached(search, warnings, taken)
         with budget.share(_NO_RETURN_SHARE, "Looking for points of no return"):
-            all_listed = search is not None and find_no_returns(search, switches, points)
+            all_listed = search is not None and find_no_returns(search, switches, points, proved)
+    findings += map(Finding, warnings)
     trapping = {trap.playthrough.last for trap in (verdict.traps if verdict else ())}
     return Report(
         tuple(sorted(findings, key=lambda each: (each.problem.file, each.problem.line))),
-        bool(verdict and verdict.proved),
+        proved,
         tuple(_no_return(point) for point in points if point.playthrough.last not in trapping),
         all_listed,
     )

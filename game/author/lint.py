@@ -10,7 +10,7 @@ from game.author.proof.budget import Budget
 from game.author.proof.heroes.hero_kinds import HERO_RANGES, kinds_under
 from game.author.proof.heroes.roll_outcomes import possible_outcomes, skills_of
 from game.author.proof.states.facts import parts
-from game.author.unreached import entrances
+from game.author.unreached import entrances, word_behind
 from game.compiler.diagnostics.dead_ends import steps_reached
 from game.content.tables import ruleset
 from game.engine.combat.simulation import Prospect, played, result
@@ -117,7 +117,8 @@ def _plain_mistakes(scenario: Scenario, switches: Switches) -> Iterator[Problem]
     for key, scene in scenario.scenes.items():
         found = _blocks_never_run(scene)
         if key in unlinked:
-            message = f"Nothing leads to '{scene.name}'. Link to it with '-> {scene.name}'.{unlinked[key]}"
+            message = f"Nothing leads to '{scene.name}'. Link to it with '-> {scene.name}'."
+            message += word_behind(unlinked[key])
             found.append((scene.line, "unreachable-scene", message))
         for step in scene.steps:
             if missing:

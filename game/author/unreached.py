@@ -1,6 +1,10 @@
 """The scenes, choices, endings and branches that no playthrough comes to."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.author.proof.model.graph import Mark, components
 from game.author.proof.model.story_model import START
@@ -20,12 +24,23 @@ _NEVER = {
     "branch": "This branch is never taken: its condition never holds when play comes to it.",
     "condition": "A condition on this line never holds when play comes to it.",
 }
+# These warnings already say why the choice or the branch on their line is shut.
+_CAUSES = ("item-never-given", "companion-never-joins", "mark-never-made", "branch-never-taken")
+
+Line = tuple[str, int]  # a file, and a line in it
 
 
-def entrances(scenario: Scenario, lost: set[str], first: list[str]) -> Iterator[tuple[str, str]]:
-    """Yield the scenes through which all the `lost` ones are reached, each with a sentence on what is behind.
+class _Shut(NamedTuple):
+    """What play never gets into, in a scene that it does enter."""
 
-    Those in `first` are entrances for certain.
+    warnings: list[tuple[int, str, str]]  # each holds a line, a code and a message
+    doors: dict[int, int]  # for each step inside a shut choice or branch, the line of that choice or branch
+
+
+def entrances(scenario: Scenario, lost: set[str], first: list[str]) -> Iterator[tuple[str, int]]:
+    """Yield the scenes through which all the `lost` ones are reached, each with how many lie behind it.
+
+    Those in `first` are known to be entrances.
     """
 
     def onward(key: str) -> list[str]:
@@ -39,38 +54,79 @@ def entrances(scenario: Scenario, lost: set[str], first: list[str]) -> Iterator[
             continue
         told.add(key)
         behind = [key]
-        for each in behind:
-            behind += (fresh := [target for target in dict.fromkeys(onward(each)) if target not in told])
+        for scene in behind:
+            behind += (fresh := [target for target in dict.fromkeys(onward(scene)) if target not in told])
             told.update(fresh)
-        more = len(behind) - 1
-        yield key, f" {count(more, 'more scene')} {'lies' if more == 1 else 'lie'} behind it." if more else ""
+        yield key, len(behind) - 1
 
 
-def unreached(search: Search, told: set[tuple[str, int]]) -> Iterator[Problem]:
-    """Only the outermost: what is inside a scene or a choice that nobody reaches goes without saying.
+def word_behind(scenes: int, noun: str = "more scene") -> str:
+    """Return a sentence to add to a warning, with a space before it, or nothing if there are no scenes."""
+    return f" {count(scenes, noun)} {'lies' if scenes == 1 else 'lie'} behind it." if scenes else ""
 
-    `told` holds the files and lines that have a problem already.
+
+def with_unreached(search: Search, warnings: list[Problem], taken: Collection[Line] = ()) -> list[Problem]:
+    """Return the warnings, with one more for each outermost thing that nobody reaches.
+
+    A line that has a warning already, or is `taken` by an error, gets no other. Scenes that lie behind a shut
+    choice or branch are counted in the warning on its line.
     """
     scenario, marks = search.model.scenario, _marks(search)
-    entered = {key for key in scenario.scenes if marks.get(Mark("scene", key))}
-    lost = linked(scenario) - entered
-    doors = {target for key in entered for target in links(scenario.scenes[key])} & lost
-    found = []
-    for key, behind in entrances(scenario, lost, sorted(doors)):
-        scene = scenario.scenes[key]
-        message = f"Nobody can reach the scene '{scene.name}': the conditions on the way to it never hold."
-        found.append((scene.file, scene.line, "unreachable-scene", message + behind))
-    for key, scene in scenario.scenes.items():
-        for line, kind, what in _within(key, scene, marks) if key in entered else ():
-            found.append((scene.file, line, f"unreachable-{kind}", f"Nobody can reach {what}."))
+    entered = [key for key in scenario.scenes if marks.get(Mark("scene", key))]
+    shut = {key: _shut_within(key, scenario.scenes[key], marks) for key in entered}
+    found = [
+        Problem(scenario.scenes[key].file, *warning, "warning")
+        for key in entered
+        for warning in shut[key].warnings
+    ]
     for mark, reached in marks.items():
         # Prose may allow for an injury, whether or not the story can give one yet.
         if mark.kind in _NEVER and not reached and HURT not in facts_in(mark.condition, mark.scene):
-            found.append((scenario.scenes[mark.scene].file, mark.at, "branch-never-taken", _NEVER[mark.kind]))
-    for file, line, code, message in found:
-        if (file, line) not in told:
-            told.add((file, line))
-            yield Problem(file, line, code, message, "warning")
+            file = scenario.scenes[mark.scene].file
+            found.append(Problem(file, mark.at, "branch-never-taken", _NEVER[mark.kind], "warning"))
+    problems, told = list(warnings), {*taken, *((warning.file, warning.line) for warning in warnings)}
+
+    def tell(problem: Problem) -> None:
+        if (problem.file, problem.line) not in told:
+            told.add((problem.file, problem.line))
+            problems.append(problem)
+
+    for problem in found:
+        tell(problem)
+    causes = {
+        (problem.file, problem.line): number
+        for number, problem in enumerate(problems)
+        if problem.code in (*_CAUSES, "unreachable-choice")
+    }
+    lost, behind = linked(scenario) - set(entered), Counter[int]()
+    doors = _doors(scenario, shut, lost)
+    for key, more in entrances(scenario, lost, sorted(doors)):
+        if (door := doors.get(key)) and door in causes:
+            behind[causes[door]] += 1 + more
+        else:
+            scene = scenario.scenes[key]
+            message = (
+                f"Nobody can reach the scene '{scene.name}': the conditions on the way to it never hold."
+            )
+            tell(Problem(scene.file, scene.line, "unreachable-scene", message + word_behind(more), "warning"))
+    for number, scenes in behind.items():
+        problems[number] = replace(
+            problems[number], message=problems[number].message + word_behind(scenes, "scene")
+        )
+    return problems
+
+
+def _doors(scenario: Scenario, shut: dict[str, _Shut], lost: set[str]) -> dict[str, Line | None]:
+    """Return each lost scene that an entered one links to, with the shut choice or branch on the way."""
+    doors: dict[str, Line | None] = {}
+    for key, (_, lines) in shut.items():
+        scene = scenario.scenes[key]
+        for target in lost.intersection(links(scene)):
+            doors.setdefault(target, None)
+        for at, line in lines.items():
+            if isinstance(step := scene.steps[at], steps.Goto | steps.Call) and step.scene in lost:
+                doors[step.scene] = doors[step.scene] or (scene.file, line)
+    return doors
 
 
 def _marks(search: Search) -> dict[Mark, bool]:
@@ -84,16 +140,24 @@ def _marks(search: Search) -> dict[Mark, bool]:
     return marks_reached(search, Ranges(search, START, first_masks(space, unknown).__getitem__).meets)
 
 
-def _within(key: str, scene: Scene, marks: dict[Mark, bool]) -> Iterator[tuple[int, str, str]]:
+def _shut_within(key: str, scene: Scene, marks: dict[Mark, bool]) -> _Shut:
     rows = [step for step in scene.steps if isinstance(step, steps.Menu)]
     choices = {choice.body: (choice, row) for row in rows for choice in row.choices}
-    inside = range(0)
+    shut, withheld = _Shut([], {}), dict[str, int]()  # the choices that a shut branch would have offered
     for at, step in enumerate(scene.steps):
-        if at in inside:
-            continue
-        if at in choices and not marks.get(Mark("choice", key, at)):
+        if at in shut.doors:
+            if isinstance(step, steps.Offer):
+                withheld[step.key] = shut.doors[at]
+        elif at in choices and not marks.get(Mark("choice", key, at)):
             choice, row = choices[at]
-            inside = range(at, min((each.body for each in row.choices if each.body > at), default=row.after))
-            yield choice.line, "choice", "this choice: its conditions never hold when it comes up"
+            stop = min((other.body for other in row.choices if other.body > at), default=row.after)
+            shut.doors.update(dict.fromkeys(range(at, stop), withheld.get(choice.key, choice.line)))
+            if choice.key not in withheld:
+                message = "Nobody can reach this choice: its conditions never hold when it comes up."
+                shut.warnings.append((choice.line, "unreachable-choice", message))
+        elif isinstance(step, steps.If) and marks.get(Mark("branch", key, step.line)) is False:
+            shut.doors.update(dict.fromkeys(range(at + 1, step.otherwise), step.line))
         elif isinstance(step, steps.End) and not marks.get(Mark("ending", key, at)):
-            yield step.line, "ending", "this ending: the conditions on the way to it never hold"
+            message = "Nobody can reach this ending: the conditions on the way to it never hold."
+            shut.warnings.append((step.line, "unreachable-ending", message))
+    return shut

@@ -10,6 +10,7 @@ from game.author.proof.replay.finder import Finder
 from game.author.proof.replay.guided_replay import Position
 from game.author.proof.search.backward import Goals, Search, States
 from game.author.proof.states.decision_diagrams import ALL
+from game.author.proof.states.facts import SWITCHES
 from game.content.tables import ruleset
 from game.engine.options import Option
 from game.engine.party.hero import Hero
@@ -17,29 +18,32 @@ from game.engine.state import World
 from game.rules.switches import NAMES, Switches
 
 MAX_POINTS = 20
-_FEW_FACTS = 6  # that are kept where there is no room for all
+_FEW_FACTS = 6  # how many are followed, when the budget cannot follow them all
 _EXACT_SHARE = 0.1  # of the whole budget
 
 
 class NoReturn(Struct, frozen=True):
     hero: Hero
-    playthrough: Playthrough  # its last choice is the one
+    playthrough: Playthrough  # its last choice is the point of no return
 
 
-def find_no_returns(search: Search, switches: Switches, found: list[NoReturn]) -> bool:
-    """Add them to `found`, the earliest first, and return whether that is all of them."""
+def find_no_returns(search: Search, switches: Switches, found: list[NoReturn], proved: bool = False) -> bool:
+    """Add the points to `found`, the earliest first, and return whether that is all of them.
+
+    `proved` says that an ending is always in reach.
+    """
     model, sets, victories = search.model, search.sets, search.endings("victory")
-    if not victories:
+    finder = Finder(model, switches, NAMES)
+    if not victories or (proved and _can_only_win(search, finder, victories)):
         return True
     with search.budget.share(_EXACT_SHARE) as share:
         can_win = search.may_reach(victories, points=True)
     if share.ran_out:
+        finder.exact_share = 0
         can_win = search.may_reach(victories, points=True, kept=0)
         with search.budget.share(_EXACT_SHARE / 2):
             can_win = search.may_reach(victories, points=True, kept=_last_asked(search, victories))
-    losing, finder = _losing(search, can_win), Finder(model, switches, NAMES)
-
-    finder.is_large = share.ran_out
+    losing = _losing(search, can_win)
 
     def loses(position: Position) -> tuple[Option, Edge] | None:
         for edge in model.nodes[position.node].edges if position.node is not None else ():
@@ -67,6 +71,14 @@ def find_no_returns(search: Search, switches: Switches, found: list[NoReturn]) -
     return False
 
 
+def _can_only_win(search: Search, finder: Finder, victories: Goals) -> bool:
+    """Return whether it is plain, from the switches alone, that no other ending can be reached."""
+    others = [node for node in search.endings() if node not in victories]
+    guards = (search.edges[number].guard for node in others for number in search.into[node])
+    kept = (1 << len(SWITCHES)) - 1
+    return not any(search.sets.both(finder.start, search.sets.projected(guard, kept)) for guard in guards)
+
+
 def _last_asked(search: Search, victories: Goals) -> int:
     """Return the few levels that are asked about nearest to the victories."""
     levels, nodes, seen = 0, list(victories), set(victories)
@@ -81,6 +93,7 @@ def _last_asked(search: Search, victories: Goals) -> int:
 
 
 def _choice(search: Search, edge: Edge) -> object:
+    """Return what identifies an edge's choice, whichever scenes have called its own."""
     return search.nodes[edge.source].frames[-1][:2], edge.command
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.author.proof.budget import Budget
 from game.author.proof.no_return import find_no_returns
 from game.author.proof.prover import Prover
-from game.author.unreached import unreached
+from game.author.unreached import with_unreached
 from game.compiler.read_scenario import read_scenario
 from game.content.tables import ruleset
 from game.engine.party.hero import Adventure
@@ -56,7 +56,7 @@ def prove(scenario):
 def hold_to_play(scenario, seed, heroes=HEROES, most=100):
     """Hold all that is said of a story to every playthrough of each hero, under switches by lot."""
     luck, (verdict, search) = Random(seed), prove(scenario)
-    warned = {(each.code, each.line) for each in unreached(search, set())}
+    warned = {(each.code, each.line) for each in with_unreached(search, [])}
     for hero in heroes if verdict.proved else heroes[:1]:
         played = play_every_way(World(scenario, ruleset(hero.rules, random_switches(luck))), hero, most)
         assert not (verdict.proved and played.trapped)
@@ -67,7 +67,7 @@ def hold_to_play(scenario, seed, heroes=HEROES, most=100):
         assert played.trapped or not played.complete
     points = []
     with search.budget.share(0.2):
-        find_no_returns(search, USUAL, points)
+        find_no_returns(search, USUAL, points, verdict.proved)
     for point in points[:1] if verdict.proved else ():
         played = play_every_way(World(scenario, ruleset(point.hero.rules, USUAL)), point.hero, most)
         assert point.playthrough.last[1] in played.losing or not played.complete

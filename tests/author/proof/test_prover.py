@@ -196,12 +196,9 @@ def test_a_map_s_places_are_choices(checked, tmp_path):
 def test_scenes_choices_and_endings_that_nobody_can_reach(checked):
     story = "@var c = 1\n# A\n* Buy\n  @needs c > 1\n  -> B\n"
     story += "* Go\n  @if c = 5\n    @end victory\n  @end other\n# B\n@end other"
-    assert codes(checked(story)) == [
-        "unreachable-choice",
-        "branch-never-taken",
-        "unreachable-ending",
-        "unreachable-scene",
-    ]
+    assert codes(checked(story)) == ["unreachable-choice", "branch-never-taken"]
+    story = "@var c = 1\n# A\n@if c = 1\n  @end other\n@if c = 5\n  -> B\n@end victory\n# B\n@end other"
+    assert codes(checked(story)) == ["unreachable-ending", "unreachable-scene"]
 
 
 def test_out_of_budget_it_says_so_and_why_and_plays_at_random(write):

@@ -8,7 +8,7 @@ from game.author.proof.budget import Budget
 from game.author.proof.model.step_rules import STEP_RULES
 from game.author.proof.prover import Prover
 from game.author.proof.replay.engine_games import EngineGames
-from game.author.unreached import unreached
+from game.author.unreached import with_unreached
 from game.compiler.read_scenario import read_scenario
 from game.content.tables import ruleset
 from game.engine.commands import Begin
@@ -116,7 +116,7 @@ def test_a_step_leaves_the_same_facts_in_the_model_and_in_play(kind, write, tmp_
 
     prover = Prover(scenario, Switches(style="heroic"), (), Budget())
     assert prover.prove().proved
-    shut = {problem.line for problem in unreached(prover.attempt.search, set())}
+    shut = {problem.line for problem in with_unreached(prover.attempt.search, [])}
     assert {condition for choice, condition in asked.items() if choice.line not in shut} == expected
 
 

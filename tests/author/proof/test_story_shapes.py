@@ -35,10 +35,16 @@ def town(numbers, way_out, *choices, each_day=""):
 
 
 BORROW, REPAY = "@set debt += 5", "@needs debt > 0;@set debt -= 1"
+FLAGS = town(
+    ";".join(f"f{n} = 0" for n in range(24)),
+    " + ".join(f"f{n}" for n in range(24)) + " >= {}",
+    *(f"@set f{n} = 1" for n in range(24)),
+)
 SOUND = {
     "30 questions": gen_shapes.questions(30),
     "24 levers": gen_shapes.door(24),
     "a gamebook": gen_shapes.gamebook(101),
+    "20 flags out of 24": FLAGS.format(20),
     "a week": town("day = 1", "day - day / 7 * 7 = 0", "@set day += 1"),
     "a week, counted apart": town(
         "day = 0;week = 0", "day - week * 7 = 6", "@set day += 1;@set week = day / 7"
@@ -75,6 +81,7 @@ SOUND = {
 UNSOUND = {
     "30 questions": (gen_shapes.questions(30, trap=True), "no-choice-left", 30),
     "24 levers": (gen_shapes.door(24, trap=True), "trap", 2),
+    "25 flags out of 24": (FLAGS.format(25), "trap", 0),
     "a week that never comes": (town("day = 1", "day - day / 7 * 7 = 0", "@set day += 7"), "trap", 0),
     "an hour that is skipped": (
         town("hour = 0", "hour = 13", "@set hour = hour + 4 - (hour + 4) / 24 * 24"),
@@ -236,11 +243,25 @@ def test_one_missing_link_is_one_warning_with_a_count(checked):
     assert finding.problem.message.endswith("'-> S0'. 68 more scenes lie behind it.")
 
 
-def test_a_door_that_never_opens_names_only_the_first_scene_behind_it(checked):
-    story = "@var open = no\n# Start\n* In -> S0\n  @needs open\n* Stop\n  @end other\n"
+@pytest.mark.parametrize(
+    ("head", "door", "code"),
+    [
+        ("@var open = no", "* In -> S0\n  @needs open", "unreachable-choice"),
+        ("@var open = no", "@if open\n  -> S0", "branch-never-taken"),
+        ("@var open = no", "@if open\n  * In -> S0", "branch-never-taken"),
+        ("@item Key", "* In -> S0\n  @needs has Key", "item-never-given"),
+    ],
+)
+def test_a_door_that_never_opens_is_one_warning_with_a_count(checked, head, door, code):
+    story = f"{head}\n# Start\n{door}\n* Stop\n  @end other\n"
     report = checked(story + "".join(f"# S{n}\n* On -> S{n + 1}\n" for n in range(9)) + "# S9\n@end other")
-    assert warnings(report) == [(3, "unreachable-choice"), (7, "unreachable-scene")]
-    assert "9 more scenes" in report.findings[1].problem.message
+    assert warnings(report) == [(3, code)]
+    assert report.findings[0].problem.message.endswith(" 10 scenes lie behind it.")
+
+
+def test_a_story_that_can_only_be_won_has_no_point_of_no_return_however_large(checked):
+    report = checked(gen_shapes.questions(300), budget=Budget(1_000_000))
+    assert (report.proved, report.points_of_no_return, report.all_points_listed) == (True, (), True)
 
 
 def test_all_the_work_keeps_to_one_budget_and_is_the_same_each_time(checked):

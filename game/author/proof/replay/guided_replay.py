@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.author.proof.budget import OutOfBudget
 from game.author.proof.model.story_model import START, Model
 from game.author.proof.replay.engine_games import ROLLING, EngineGames, Playthrough
 from game.author.proof.replay.positions import masks_of, node_of
@@ -26,6 +27,7 @@ _TRIES = 400  # throws of the dice, for one option
 _PATIENCE = 20_000  # the work spent on one option's dice, before others have their turn
 _SETBACK = 0.25  # how much longer a way seems each time that its dice have not come out
 _MAX_RETURNS = 2  # to one place, by ways that a guide cannot tell apart
+_MAX_LOST = 500  # positions that come no nearer, after which a guide that ignores facts is given up
 _MARKED = ("hurt", "visits", "with", "region", "offered", "mark", "kept", "taken")  # kinds of fact
 _COUNTING = 0.01  # and each time that it has only changed a number that the guide cannot see
 
@@ -67,7 +69,7 @@ class Replay:
         """Return the first position that has `arrived`, or has a fault that is not `known`."""
         left = guide.distance(START, self.start.masks)
         queue = [] if left is None else [_Move(left, 0, self.start, None, left)]
-        seen = Counter[object]()
+        seen, nearest, lost_for = Counter[object](), left or 0, 0
         while queue:
             move = heappop(queue)
             if move.left is None:
@@ -88,6 +90,10 @@ class Replay:
                     if arrived(after):
                         return after
                     far = guide.distance(after.node, after.masks)
+                    if far is not None and far < nearest:
+                        nearest, lost_for = far, 0
+                    elif guide.rough and guide.kept is not None and (lost_for := lost_for + 1) > _MAX_LOST:
+                        raise OutOfBudget
                     seen[mark := self._mark(after, guide.kept)] += 1
                     if after.options and seen[mark] <= (1 if guide.kept is None else _MAX_RETURNS):
                         self._add_moves(queue, guide, after, move.length, move)

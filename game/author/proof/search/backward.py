@@ -56,6 +56,7 @@ class Search:
         self.into: list[list[int]] = [[] for _ in self.nodes]
         for number, edge in enumerate(self.edges):
             self.into[edge.target].append(number)
+        self._projections: dict[tuple[int, int], int] = {}
         self._last_out = {edge.source: number for number, edge in enumerate(self.edges)}
 
     def before(self, edge: Edge, states: int, surely: bool) -> int:
@@ -116,20 +117,33 @@ class Search:
                     if grown:
                         grown(source)
 
-    def sure_gain(self, reach: Gain) -> Gain:
-        """`reach` gives the states from which an edge is sure to lead where it is wanted."""
+    def sure_gain(self, reach: Gain, kept: int | None = None) -> Gain:
+        """Return the gain of an edge that can be counted on.
+
+        `reach` gives the states from which an edge is sure to lead where it is wanted. With `kept`, the gain
+        must hold for all values of the levels that are not kept.
+        """
         sets = self.sets
+
+        def may_hold(guard: int) -> int:
+            return guard if kept is None else self._projected(guard, kept)
 
         def gain(edge: Edge) -> int:
             if not (node := self.nodes[edge.source]).forced:
-                return sets.both(edge.guard, reach(edge)) if edge.sure else NONE
+                guard = edge.guard if kept is None else sets.complement(may_hold(sets.complement(edge.guard)))
+                return sets.both(guard, reach(edge)) if edge.sure and guard else NONE
             self.budget.spend(3 * len(node.edges))
-            ways = [(each.guard, reach(each)) for each in node.edges if each.sure]
+            ways = [(other.guard, reach(other)) for other in node.edges if other.sure]
             if len({states for _, states in ways}) == 1:
                 return ways[0][1]
-            return sets.all_of([sets.either(sets.complement(guard), states) for guard, states in ways])
+            return sets.all_of([sets.either(sets.complement(may_hold(guard)), to) for guard, to in ways])
 
         return gain
+
+    def _projected(self, guard: int, kept: int) -> int:
+        if (found := self._projections.get((guard, kept))) is None:
+            found = self._projections[guard, kept] = self.sets.projected(guard, kept)
+        return found
 
     def make_sure(self, safe: States) -> None:
         """Add to `safe` every state from which some choices and some luck are sure to lead into it."""
@@ -138,15 +152,13 @@ class Search:
 
     def may_gain(self, found: States, points: bool, kept: int | None) -> Gain:
         """With `kept`, a guard is taken to hold if it can by any values of the levels that are not kept."""
-        guards: dict[int, int] = {}
 
         def gain(edge: Edge) -> int:
             if edge.point and not points:
                 return NONE
-            if kept is not None and edge.guard not in guards:
-                guards[edge.guard] = self.sets.projected(edge.guard, kept)
+            guard = edge.guard if kept is None else self._projected(edge.guard, kept)
             states = self.before(edge, found[edge.target], surely=False)
-            return self.sets.both(guards.get(edge.guard, edge.guard), states)
+            return self.sets.both(guard, states)
 
         return gain
 

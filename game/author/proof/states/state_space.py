@@ -1,8 +1,10 @@
 """The states of a story: which facts they are made of, where a condition holds, and what a sum leaves."""
 
 import math
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import product
 from typing import Any
 
@@ -21,9 +23,10 @@ from game.author.proof.states.facts import (
     fact_of,
     facts_in,
 )
+from game.author.proof.states.long_sums import TooManyTotals, compare_total
 from game.author.proof.states.story_index import COMPARISONS, StoryIndex
-from game.author.proof.states.sums import Cell, Cells, add, may_be_in, span, times, work_out
-from game.story.expressions import Constant, Expression, Not, Operation, Variable
+from game.author.proof.states.sums import Cell, Cells, Line, add, as_line, may_be_in, span, times, work_out
+from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Not, Operation, Variable
 from game.story.expressions import Fact as Asked
 from game.story.names import plain_spaces
 
@@ -90,6 +93,7 @@ class StateSpace:
         return self._known[key]
 
     def mask(self, fact: Fact, test: Callable[[Any], object]) -> int:
+        self.budget.spend(len(self.values[fact]) // 4)
         return sum(1 << number for number, value in enumerate(self.values[fact]) if test(value))
 
     def mask_of(self, fact: Fact, real: object) -> int:
@@ -154,11 +158,28 @@ class StateSpace:
             # A fact's values are cut at each number that it is simply compared with, so that is settled.
             return unsettled if truth is None else int(truth)
 
-        return self.by_cases(facts_in(comparison, scene), decide)
+        facts = facts_in(comparison, scene)
+        if len(facts) > 1 and self._count_cases(facts) > _MAX_CASES:
+            with suppress(TooManyTotals):
+                if line := self._exact_line(Operation("-", comparison.left, comparison.right), scene):
+                    levels = {
+                        self.levels[fact]: (int(n), self.values[fact]) for fact, n in line.slopes.items()
+                    }
+                    return compare_total(self.sets, levels, int(line.number), comparison.operator, unsettled)
+        return self.by_cases(facts, decide)
+
+    def _exact_line(self, expression: Expression, scene: str) -> Line | None:
+        """Return a sum as a line, if it needs no rounding and all of its facts are numbers."""
+        line = as_line(expression, scene)
+        exact = line and not line.error and all(type(self.values[fact][0]) is Cell for fact in line.slopes)
+        return line if exact else None
+
+    def _count_cases(self, facts: list[Fact]) -> int:
+        return math.prod(len(self.values[fact]) for fact in facts)
 
     def by_cases(self, facts: list[Fact], decide: Callable[[Values], int]) -> int:
         """Return the set that is `decide` for each way to give these facts values; or for none, if many."""
-        if len(facts) > 1 and math.prod(len(self.values[fact]) for fact in facts) > _MAX_CASES:
+        if len(facts) > 1 and self._count_cases(facts) > _MAX_CASES:
             return decide({})
         facts = sorted(facts, key=self.levels.__getitem__)
 
@@ -251,14 +272,14 @@ class StateSpace:
         self.budget.spend(_CASE_COST)
         if within[0] == within[1] and within in exact:
             return int(exact[within])
-        self.budget.spend(len(self.values[fact]) // 2)
+        self.budget.spend(len(self.values[fact]) // 4)
         return self.mask(fact, lambda cell: may_be_in(total, within, cell)) or self.mask(fact, lambda _: True)
 
     def cases(
         self, facts: list[Fact], result: Callable[[Values], Any], cost: int = 1
     ) -> Iterator[tuple[int, Any]]:
         """Yield each different result, after the states that have it."""
-        if cost * math.prod(len(self.values[fact]) for fact in facts) > _MAX_CASES:
+        if cost * self._count_cases(facts) > _MAX_CASES:
             yield ALL, result({})
             return
         found: dict[Any, list[int]] = defaultdict(list)
@@ -297,11 +318,28 @@ class StateSpace:
             results = [self._cells_of(fact, value, cells, scene) for cells in cases]
             return self.change(fact, results, [_shift(fact, value, cells, scene) for cells in cases])
 
+        if type(own[0]) is Cell and all(cell.step == 1 for cell in own):
+            line = self._exact_line(value, scene)
+            if line and line.slopes == {fact: 1} and abs(line.number) <= LARGEST_NUMBER:
+                return [(ALL, self._shifted(fact, int(line.number)))]
         if type(own[0]) is not Cell:
             return list(self.cases(facts if isinstance(value, Variable) else [], text))
         return list(
             self.cases([each for each in facts if each != fact], number, len(own) if fact in facts else 1)
         )
+
+    def _shifted(self, fact: Fact, amount: int) -> Changes:
+        """Return, by a short cut, what adding a constant does to a number whose cells are plain ranges."""
+        cells, full = self.values[fact], self.sets.full[self.levels[fact]]
+        self.budget.spend(len(cells) * (4 + len(cells) // 100))
+        order = sorted(range(len(cells)), key=cells.__getitem__)
+        lows, highs = [cells[n].low for n in order], [cells[n].high for n in order]
+        met = (
+            order[bisect_left(highs, low + amount) : bisect_right(lows, high + amount)]
+            for low, high, *_ in cells
+        )
+        results = [sum(1 << number for number in numbers) or full for numbers in met]
+        return self.change(fact, results, [(amount, amount)] * len(cells))
 
 
 def _shift(fact: Fact, value: Expression, cells: Cells, scene: str) -> tuple[float, float]:
