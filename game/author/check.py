@@ -1,4 +1,4 @@
-"""Everything that is wrong with a story, in one run."""
+"""Finding everything that is wrong with a story, in one run."""
 
 from collections.abc import Collection
 
@@ -44,7 +44,7 @@ def check(
     fixed: Collection[str] = (),
     budget: Budget | None = None,
 ) -> Report:
-    """The proof is for every setting of the switches, but for those that are named as `fixed`."""
+    """Return a story's problems and verdict. The proof covers every setting of the switches not `fixed`."""
     switches, budget = switches.for_story(scenario.style), budget or Budget(budget_for(len(scenario.scenes)))
     prover = Prover(scenario, switches, fixed, budget)
     verdict = None if quick else prover.prove()
@@ -68,7 +68,7 @@ def check(
     findings += map(Finding, warnings)
     trapping = {trap.playthrough.last for trap in (verdict.traps if verdict else ())}
     return Report(
-        tuple(sorted(findings, key=lambda each: (each.problem.file, each.problem.line))),
+        tuple(sorted(findings, key=lambda finding: (finding.problem.file, finding.problem.line))),
         proved,
         tuple(_no_return(point) for point in points if point.playthrough.last not in trapping),
         all_listed,
@@ -85,6 +85,7 @@ def _no_return(point: NoReturn) -> Finding:
 
 
 def _unproved(scenario: Scenario, switches: Switches, doubt: Doubt, budget: Budget) -> list[Finding]:
+    """Return the warning that a story is not proved, and any faults that random games meet."""
     games, faults = 0, dict[Problem, Finding]()
     with budget.share(_RANDOM_SHARE, "Playing random games"):
         for hero, way in random_games(scenario, switches, budget):

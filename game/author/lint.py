@@ -36,8 +36,8 @@ _HOPELESS = 1 / 20
 _FIGHTS = 300
 _ROLLS_SHARE, _FIGHTS_SHARE = 0.05, 0.35  # of the whole budget
 _FIGHT_COST, _EVENT_COST, _FOE_COST = 300, 55, 4
-_LOST_CAUSE = 60  # fights without a win
-# The sample stops early after so many wins, at so many times the hopeless rate.
+_LOST_CAUSE = 60  # the sample stops after this many fights without a win
+# It also stops after this many wins, if they have come at this many times the hopeless rate.
 _NO_FLUKE, _WELL_CLEAR = 3, 4
 _SOURCES = {"has": "@give", "count": "@give", "with": "@join"}
 _UNWINNABLE = (
@@ -52,7 +52,7 @@ _NEVER_BOTH = "This @{} never runs: it is inside @{}, and a roll cannot come out
 _DEADLY = "This @lost never runs: in the deadly style, losing a fight ends the adventure. Try @fled."
 _NAMING = {steps.Give, steps.Join, steps.Remember, steps.Recall}
 _DOUBTFUL = {steps.When, steps.Battle, steps.Explore}
-_Found = list[tuple[int, str, str]]  # each a line, a code and a message
+_Found = list[tuple[int, str, str]]  # each entry is a line, a code and a message
 
 
 def lint(scenario: Scenario, switches: Switches, budget: Budget) -> list[Problem]:
@@ -86,7 +86,7 @@ def _impossible_rolls(scenario: Scenario, switches: Switches, budget: Budget) ->
 
 
 def _unwinnable_fights(scenario: Scenario, switches: Switches, budget: Budget) -> Iterator[Problem]:
-    """The largest go first, since the budget may not stretch to them all."""
+    """Yield a warning for each hopeless fight. The largest go first, in case the budget runs out."""
     hopeless = cache(lambda foes, file: _is_hopeless(scenario, switches, foes, file, budget))
     fights = [
         (scene.file, step)
@@ -94,7 +94,7 @@ def _unwinnable_fights(scenario: Scenario, switches: Switches, budget: Budget) -
         for step in scene.steps
         if type(step) is steps.Battle and step.foes
     ]
-    for file, fight in sorted(fights, key=lambda each: -sum(foe.profile.hits for foe in each[1].foes)):
+    for file, fight in sorted(fights, key=lambda placed: -sum(foe.profile.hits for foe in placed[1].foes)):
         if hopeless(fight.foes, fight.map):
             yield Problem(file, fight.line, "unwinnable-fight", _UNWINNABLE, "warning")
 
@@ -105,9 +105,9 @@ def _plain_mistakes(scenario: Scenario, switches: Switches) -> Iterator[Problem]
     every = [step for scene in scenario.scenes.values() for step in scene.steps if type(step) in _NAMING]
     given = {step.item for step in every if isinstance(step, steps.Give)}
     given |= {key for key, thing in scenario.items.items() if thing.keepsake or thing.common}
-    missing = {("has", key): each.name for key, each in scenario.items.items() if key not in given}
+    missing = {("has", key): item.name for key, item in scenario.items.items() if key not in given}
     joined = {step.companion for step in every if isinstance(step, steps.Join)}
-    missing |= {("with", key): each.name for key, each in scenario.allies.items() if key not in joined}
+    missing |= {("with", key): ally.name for key, ally in scenario.allies.items() if key not in joined}
     marks = {step.mark for step in every if isinstance(step, steps.Remember)}
     recalled = {step.variable for step in every if isinstance(step, steps.Recall)}
     recalled |= {fact.subject for fact in scenario.facts if fact.kind == "remembers"}
@@ -135,7 +135,7 @@ def _plain_mistakes(scenario: Scenario, switches: Switches) -> Iterator[Problem]
                 found += _unmarked(scenario, step)
         if found:
             # A row's @ifs are compiled twice.
-            yield from (Problem(scene.file, *each, "warning") for each in dict.fromkeys(found))
+            yield from (Problem(scene.file, *warning, "warning") for warning in dict.fromkeys(found))
 
 
 def _blocks_never_run(scene: Scene) -> _Found:
@@ -144,7 +144,7 @@ def _blocks_never_run(scene: Scene) -> _Found:
         for at, step in enumerate(scene.steps)
         if type(step) is steps.When and step.otherwise > at + 1
     ]
-    # The first block of a roll is always come to.
+    # The first block of a roll is always reached.
     if (
         len(blocks) < 2
         or len({step.roll for _, step in blocks}) == len(blocks)
@@ -155,13 +155,13 @@ def _blocks_never_run(scene: Scene) -> _Found:
     for at, step in blocks:
         if at + 1 not in reached and step.roll in reached:
             around = (
-                each.outcome for n, each in blocks if each.roll == step.roll and n < at < each.otherwise
+                block.outcome for n, block in blocks if block.roll == step.roll and n < at < block.otherwise
             )
             clash = next(
                 (
-                    each
-                    for each in around
-                    if each != step.outcome and {each, step.outcome} not in CHECK_OUTCOMES
+                    outcome
+                    for outcome in around
+                    if outcome != step.outcome and {outcome, step.outcome} not in CHECK_OUTCOMES
                 ),
                 "",
             )
@@ -171,15 +171,15 @@ def _blocks_never_run(scene: Scene) -> _Found:
 
 
 def _holders(step: steps.Step) -> list[tuple[int, object]]:
-    """Whatever in it has a line of its own."""
-    return [(each.line, each) for each in (step.choices if isinstance(step, steps.Menu) else [step])]
+    """Return the parts of a step that have a line of their own, each after its line."""
+    return [(holder.line, holder) for holder in (step.choices if isinstance(step, steps.Menu) else [step])]
 
 
 def _never_remembered(step: steps.Step, marks: set[str]) -> _Found:
     found = []
     for line, holder in _holders(step):
         asked = {
-            each.subject for each in parts(holder) if isinstance(each, Fact) and each.kind == "remembers"
+            part.subject for part in parts(holder) if isinstance(part, Fact) and part.kind == "remembers"
         }
         asked |= {holder.variable} if isinstance(holder, steps.Recall) else set()
         for mark in sorted(asked - marks):
@@ -195,9 +195,9 @@ def _texts_given(scenario: Scenario) -> dict[str, set[str]]:
     """Return all that each text variable can hold, for those that hold only what the story writes out."""
     declared = scenario.variables.items()
     texts = {
-        key: {plain_spaces(each.value)}
-        for key, each in declared
-        if isinstance(each.value, str) and each.filled is None
+        key: {plain_spaces(variable.value)}
+        for key, variable in declared
+        if isinstance(variable.value, str) and variable.filled is None
     }
     for step in (step for scene in scenario.scenes.values() for step in scene.steps) if texts else ():
         if type(step) is steps.Set and isinstance(step.value, Constant) and step.variable in texts:
@@ -208,6 +208,7 @@ def _texts_given(scenario: Scenario) -> dict[str, set[str]]:
 
 
 def _never_given(scenario: Scenario, step: steps.Step, texts: dict[str, set[str]]) -> _Found:
+    """Return warnings for a text variable that is compared with a value that it is never given."""
     found = []
     for line, holder in _holders(step):
         for part in parts(holder):
@@ -225,12 +226,13 @@ def _never_given(scenario: Scenario, step: steps.Step, texts: dict[str, set[str]
 
 
 def _never_had(step: steps.Step, missing: dict[tuple[str, str], str]) -> _Found:
+    """Return warnings for the items and companions that a step asks for and the story never gives."""
     found = []
     for line, holder in _holders(step):
         asked = {
-            (each.kind, each.subject)
-            for each in parts(holder)
-            if isinstance(each, Fact) and each.kind in _SOURCES
+            (part.kind, part.subject)
+            for part in parts(holder)
+            if isinstance(part, Fact) and part.kind in _SOURCES
         }
         asked |= {("has", holder.item)} if isinstance(holder, steps.Take | steps.Use) else set()
         asked |= {("with", holder.by)} if isinstance(holder, steps.Check) else set()
@@ -261,7 +263,7 @@ def _can_be_made(
 def _is_hopeless(
     scenario: Scenario, switches: Switches, foes: tuple[Foe, ...], file: str, budget: Budget
 ) -> bool:
-    """Unhurt, and with every companion that the story has."""
+    """Return whether every champion nearly always loses, though unhurt and with the story's companions."""
     for hero in (
         Hero("", rules, *best) for rules, heroes in HERO_RANGES.items() for best in heroes.champions
     ):
@@ -284,6 +286,7 @@ def _is_hopeless(
 
 
 def _unmarked(scenario: Scenario, step: steps.Battle | steps.Explore) -> _Found:
+    """Return warnings for a map that does not mark where the hero or the foes start."""
     drawn, found = scenario.maps[step.map], []
     if drawn.start is None and not getattr(step, "at", None):
         message = f"{step.map} has no object of class 'start', so the game picks the hero's square."

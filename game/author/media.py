@@ -10,7 +10,7 @@ _ROOM = (64, 64)  # whether a picture loads does not depend on the size at which
 
 
 def media_problems(scenario: Scenario) -> list[Problem]:
-    """One warning for each line that uses such a file. A story with no media imports no decoder."""
+    """Return a warning for each line that uses such a file. A story with no media imports no decoder."""
     uses = [
         (scene.file, step, Path(scenario.folder, step.file))
         for scene in scenario.scenes.values()

@@ -1,4 +1,4 @@
-"""A trap that the proof has found, or a doubt that it is left with, in words and on a line of the story."""
+"""Putting a trap that the proof has found, or the reason for no verdict, into words for the author."""
 
 from collections.abc import Iterator
 
@@ -38,7 +38,7 @@ _Ahead = list[tuple[Scene, steps.Step]]
 
 def word_trap(scenario: Scenario, trap: Trap) -> Problem:
     played = trap.playthrough
-    starts = ((scenario.scenes[key], at) for key, at in trap.round)
+    starts = ((scenario.scenes[key], at) for key, at in trap.places)
     ahead = [(scene, step) for scene, at in starts for step in _run(scene.steps[at:])]
     problem = played.fault or _no_ending(scenario, trap, ahead)
     if problem.code == "endless-loop":
@@ -105,17 +105,17 @@ def _no_ending(scenario: Scenario, trap: Trap, ahead: _Ahead) -> Problem:
 
 
 def _shuts_out(hero: Hero, switches: Switches, step: steps.Check) -> bool:
-    """Whether it is a roll with a block that this hero, hurt or not, may have no chance of."""
+    """Return whether a roll has an outcome block that this hero, hurt or not, may be unable to reach."""
     if step.by:
         return False
-    modifiers = [(each.value, each.condition is None or None) for each in step.modifiers]
+    modifiers = [(modifier.value, modifier.condition is None or None) for modifier in step.modifiers]
     hurts = range(HERO_RANGES[hero.rules].worst_hurt_in_rolls + 1)
     cases = possible_outcomes(switches, step, kind_of(hero), [], hurts, modifiers, hero.sheet, Budget())
     return any(not step.written <= frozenset().union(*outcomes) for outcomes in cases)
 
 
 def _run(steps_: tuple[steps.Step, ...]) -> Iterator[steps.Step]:
-    """Up to the first that may not go on to the next."""
+    """Yield the steps up to and including the first that may not go on to the next."""
     for step in steps_:
         yield step
         if not isinstance(step, steps.Say | steps.Break | steps.Effect):

@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
                 Budget(budget_for(len(scenario.scenes)), progress),
             )
         scenes, words = len(scenario.scenes), count_words(scenario)
-    errors = sum(each.problem.level == "error" for each in report.findings)
+    errors = sum(finding.problem.level == "error" for finding in report.findings)
     _lines.cache_clear()
     if arguments.json:
         whole = {

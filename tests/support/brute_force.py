@@ -156,7 +156,7 @@ def _dice_showing(faces, pooled):
 
 
 def _outcomes(world, state, command, trace):
-    """Every state that it can lead to; None for a fault."""
+    """Yield every state that a command can lead to, with its options. None stands for a fault."""
     pending = [()]
     for faces in pending:
         trace.append(None)
@@ -169,7 +169,9 @@ def _outcomes(world, state, command, trace):
                 []
                 if after.ending
                 else [
-                    each for each in (*options(world, after), *sheet_options(world, after)) if each.enabled
+                    option
+                    for option in (*options(world, after), *sheet_options(world, after))
+                    if option.enabled
                 ],
             )
         except _Fork as fork:
@@ -179,6 +181,7 @@ def _outcomes(world, state, command, trace):
 
 
 def _mark(state, odd):
+    """Return what tells a state from the others, as far as a random story's conditions can."""
     request = state.request and (
         state.request.roll.success,
         state.request.roll.benefit,
@@ -207,7 +210,7 @@ class Played(NamedTuple):
 
 
 def play_every_way(world, hero, most):
-    """Try up to `most` states."""
+    """Play every choice and every throw of the dice, in up to `most` states."""
     start = initial_state(world, hero, Dice(0))
     start = replace(start, points=min(1, start.points))
     odd = "left=Fact(kind='visits', subject=''), right=Constant(value=2)" in repr(world.scenario.scenes)
@@ -230,7 +233,9 @@ def play_every_way(world, hero, most):
                 if onward not in seen:
                     seen.add(onward)
                     usable = [
-                        each.command for each in offered if not isinstance(each.command, Equip | SetOrders)
+                        option.command
+                        for option in offered
+                        if not isinstance(option.command, Equip | SetOrders)
                     ]
                     pending.append((onward, after, usable))
         if faulty:
@@ -240,7 +245,7 @@ def play_every_way(world, hero, most):
         ends += before.pop(mark, set())
     taken = [spot for spot, following in set(pairwise(trace)) if spot and following == (spot[0], spot[1] + 1)]
     tests = [world.scenario.scenes[key].steps[at] for key, at in taken]
-    branches = {each.line for each in tests if isinstance(each, If)}
+    branches = {test.line for test in tests if isinstance(test, If)}
     winning = {"won", *(mark for mark, _, _ in pending)}
     while more := {mark for (mark, _, _), onward in outcomes.items() if onward & winning} - winning:
         winning |= more
@@ -250,5 +255,7 @@ def play_every_way(world, hero, most):
 
 def _line_of(world, state, command):
     if isinstance(command, Choose):
-        return next(each.line for each in choices.current(world, state).choices if each.key == command.key)
+        return next(
+            choice.line for choice in choices.current(world, state).choices if choice.key == command.key
+        )
     return exploring.step_of(world, state).line if isinstance(command, Go) else 0

@@ -1,6 +1,6 @@
-"""A limit on the work of a check. It is counted and not timed, so a verdict is the same on every machine.
+"""A limit on the work of a check. Work is counted and not timed, so a verdict is the same everywhere.
 
-A unit is roughly half a microsecond.
+One unit is roughly half a microsecond.
 """
 
 import sys
@@ -11,8 +11,8 @@ from typing import Any
 from msgspec import Struct
 
 FULL_BUDGET = 8_000_000
-_MANY_SCENES, _EACH_SCENE = 1000, 2000  # a longer story has more, for each scene past so many
-_DEEPEST = 10_000  # calls; working on a diagram takes one or two for each of its facts
+_MANY_SCENES, _EACH_SCENE = 1000, 2000  # a story with more scenes gets this much for each extra one
+_MAX_RECURSION = 10_000  # working on a diagram takes one or two nested calls for each of its facts
 _REPORT_EVERY = 100_000
 
 Progress = Callable[[str, float], None]  # takes the task in hand, and the share of the budget that is spent
@@ -23,10 +23,13 @@ class OutOfBudget(Exception):
 
 
 class Share(Struct):
+    """It tells whether a block of work was stopped before its end."""
+
     ran_out: bool = False
 
 
 def budget_for(scenes: int) -> int:
+    """Return the total budget for a story of this many scenes."""
     return FULL_BUDGET + _EACH_SCENE * max(0, scenes - _MANY_SCENES)
 
 
@@ -45,6 +48,7 @@ class Budget:
         return self._paid[key]
 
     def spend(self, units: int) -> None:
+        """Count some work. Raises OutOfBudget when the present share is used up."""
         self.spent += units
         if self.spent > self._next_stop:
             if self.spent > self._limit:
@@ -60,7 +64,7 @@ class Budget:
         self._limit = min(self._limit, self.spent + int(self.total * fraction))
         self._task, self._next_stop = task or self._task, min(self._next_stop, self._limit)
         deepest = sys.getrecursionlimit()
-        sys.setrecursionlimit(max(deepest, _DEEPEST))
+        sys.setrecursionlimit(max(deepest, _MAX_RECURSION))
         try:
             yield share
         except (OutOfBudget, RecursionError):  # a diagram can be too deep as well as too large

@@ -40,21 +40,23 @@ from game.story.scenario import Scenario
 
 _MAX_TRAPS = 5
 _FEW_ROLLS = 20
-_FEW_ROUNDS = 3  # of looking into only the rolls that are next to safety; after that, into all
+_FEW_ROUNDS = 3  # in these rounds only the rolls next to safe states are refined, and later all are
 _PROOF_SHARE, _COUNTING_SHARE, _TRAPS_SHARE = 0.8, 0.08, 0.45  # of the whole budget
 
 
 class Trap(Struct, frozen=True):
+    """A real playthrough that meets a fault, or that can no longer reach an ending."""
+
     hero: Hero
     playthrough: Playthrough
-    round: tuple[Spot, ...]  # the scenes and steps that the game goes on among
-    particular: bool  # it may turn on who the hero is
+    places: tuple[Spot, ...]  # the scenes and steps that the game can still come to
+    particular: bool  # whether it may depend on who the hero is
     switches: Switches
     rulings: Rulings  # the switches that it needs, where they are not the usual ones
 
 
 class Doubt(Struct, frozen=True):
-    """Why there is no verdict."""
+    """The reason why a story is neither proved nor shown to have a trap."""
 
     kind: str  # large, recursion, steps, fault, trap, fight or numbers
     place: Spot | None = None
@@ -74,7 +76,7 @@ class Prover:
     ) -> None:
         """The proof is for every setting of the switches that are not `fixed`."""
         self.scenario, self.switches, self.fixed, self.budget = scenario, switches, fixed, budget
-        self.attempt: Attempt | None = None  # the latest
+        self.attempt: Attempt | None = None  # the latest attempt
 
     def prove(self) -> Verdict:
         traps: list[Trap] = []
@@ -111,7 +113,7 @@ class Prover:
 
 
 class Attempt:
-    """One try at a proof, with numbers told apart to one precision. It adds what it finds to `traps`."""
+    """One try at a proof, which tells numbers apart to one precision. It adds its finds to `traps`."""
 
     def __init__(self, model: Model, finder: Finder, traps: list[Trap]) -> None:
         self.model, self.finder, self.traps = model, finder, traps
@@ -129,18 +131,20 @@ class Attempt:
 
     @cached_property
     def _looping(self) -> set[int]:
-        """The nodes of loops that have no choice in them."""
+        """The nodes of the loops that have no choice in them."""
         runs = step_limit.runs(self.search)
         return {node for run in runs if step_limit.is_loop(self.search, run) for node in run}
 
     def caps(self) -> dict[Fact, float]:
-        """Return the largest size of each number that its sums alone do not bound, but its story does."""
+        """Return a bound for each multiplied number that the story's conditions keep from growing."""
         found, bounds = {}, self.model.bounds
         for level, fact in enumerate(self.space.facts if bounds.risks else ()):
             if fact in bounds.multiplied and math.isinf(bounds.bound(fact)):
                 far = self.space.where(fact, lambda cell: math.isinf(cell.high - cell.low))
                 edges = (
-                    edge for edge in self.search.edges if any(each.level == level for each in edge.changes)
+                    edge
+                    for edge in self.search.edges
+                    if any(change.level == level for change in edge.changes)
                 )
                 if not self.finder.closure(self.search, {edge.target: far for edge in edges}, points=True):
                     ends = (abs(end) for cell in self.space.values[fact] for end in cell[:2])
@@ -148,6 +152,7 @@ class Attempt:
         return found
 
     def proves(self) -> bool:
+        """Return whether the story is proved. If it is not, look for traps."""
         if not self._is_safe():
             self._find_traps()
             if self.traps or not self._refine_rolls(self._rolls_on_the_way()):
@@ -162,7 +167,10 @@ class Attempt:
         return self._too_long is None
 
     def _is_safe(self) -> bool:
-        """Each step here is dearer than the last, and most stories need only the first."""
+        """Return whether no game can reach an unsafe state.
+
+        Each method here costs more than the one before, and most stories need only the first.
+        """
         self.search.make_sure(self._safe)
         counts, rounds = [False, True], 0
         while self._may_be_unsafe():
@@ -212,6 +220,7 @@ class Attempt:
         ]
 
     def _refine_rolls(self, rolls: list[int]) -> bool:
+        """Look into the odds of these rolls, and return whether there were any."""
         if not rolls:
             return False
         for node in rolls:
@@ -236,7 +245,7 @@ class Attempt:
         return {trap.playthrough.fault for trap in self.traps if trap.playthrough.fault}
 
     def _find_faults(self, goals: Goals) -> Goals:
-        """Return the fault nodes that a game was played into."""
+        """Play games into the faults at these goals, and return the nodes of those that were met."""
         met: Goals = {}
         for points in (False, True):
             while len(self.traps) < _MAX_TRAPS and (
@@ -254,12 +263,15 @@ class Attempt:
         return met
 
     def _find_dead_ends(self, faults: Goals) -> None:
-        """Where a game would come to one of these faults, that says more than that it cannot end."""
+        """Play games to where no ending is left. A game that can reach one of `faults` is left out.
+
+        The fault has been reported already, and tells the author more.
+        """
         search, sets = self.search, self.sets
         stops = [node for node in self._unsafe if self.nodes[node].waits or node in self._looping]
         if not stops:
             return
-        # A state that is safe can end, and to start from those spares most of the work.
+        # A safe state can reach an ending, so starting from the safe states spares most of the work.
         ends = {node: states for node, states in enumerate(self._safe) if states} | faults
         can_end = search.may_reach(ends, points=False)
         trapped = {node: sets.complement(can_end[node]) for node in stops}
@@ -289,7 +301,7 @@ class Attempt:
         self._trapped = self._trapped if reachable else {}
 
     def _add(self, found: Found, closure: Closure) -> set[int]:
-        """Note a trap, and return the nodes that the game is shut in among."""
+        """Record a trap, and return the nodes among which the game is shut in."""
         position, way = found.position, found.position.way
         if position.node is None:
             places = list(dict.fromkeys(position.last_steps))
@@ -303,7 +315,7 @@ class Attempt:
             boxes = Ranges(self.search, position.node, position.masks, points=False).boxes
             nodes = {node for node, box in enumerate(boxes) if box}
             frames = (self.nodes[node].frames for node in (position.node, *sorted(nodes)))
-            places = list(dict.fromkeys(each[-1][:2] for each in frames if each))
+            places = list(dict.fromkeys(place[-1][:2] for place in frames if place))
         kinds = {self.space.facts[level][0] for level in bits(self.sets.support[closure.states[START]])}
         particular = bool(found.hero.keepsakes or found.hero.adventures or kinds & {"build", "skill"})
         if way.fault or all(trap.playthrough.last != way.last for trap in self.traps):
@@ -311,6 +323,7 @@ class Attempt:
         return nodes
 
     def _numbers_in_doubt(self) -> tuple[Fact, ...]:
+        """Return the numbers that are tested at or near the unsafe states."""
         levels = self.search.support(self._unsafe)
         for node in self._unsafe:
             for edge in (*self.nodes[node].edges, *(self.search.edges[n] for n in self.search.into[node])):
@@ -327,12 +340,15 @@ class Attempt:
         )
 
     def largest_facts(self) -> tuple[Fact, ...]:
+        """Return the facts that took the most room in the diagrams, the largest first."""
         sizes = self.sets.sizes()
         return tuple(
             self.space.facts[n] for n in sorted(range(len(sizes)), key=lambda n: -sizes[n]) if sizes[n] > 2
         )
 
     def doubt(self) -> Doubt:
+        """Return the likeliest reason why this attempt gave no verdict."""
+
         def place(node: int) -> Spot:
             return (
                 self.nodes[node].frames[-1][:2] if self.nodes[node].frames else (self.model.scenario.start, 0)
@@ -350,7 +366,7 @@ class Attempt:
             return Doubt("steps", place(min(counting)))
         if self.finder.ran_out:
             return Doubt("large", facts=self.largest_facts())
-        # What is at fault is where the game goes round, and not what leads there.
+        # The author needs to know where the game goes round, and not the places that lead there.
         groups = components([START], lambda node: [edge.target for edge in self.nodes[node].edges])
         loops = ([node for node in group if node in self._unsafe] for group in groups if len(group) > 1)
         stuck = sorted(next(filter(None, loops), self._unsafe))

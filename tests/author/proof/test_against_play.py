@@ -56,7 +56,7 @@ def prove(scenario):
 def hold_to_play(scenario, seed, heroes=HEROES, most=100):
     """Hold all that is said of a story to every playthrough of each hero, under switches by lot."""
     luck, (verdict, search) = Random(seed), prove(scenario)
-    warned = {(each.code, each.line) for each in with_unreached(search, [])}
+    warned = {(problem.code, problem.line) for problem in with_unreached(search, [])}
     for hero in heroes if verdict.proved else heroes[:1]:
         played = play_every_way(World(scenario, ruleset(hero.rules, random_switches(luck))), hero, most)
         assert not (verdict.proved and played.trapped)

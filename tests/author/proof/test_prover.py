@@ -25,7 +25,7 @@ def checked(write):
 
 
 def codes(report):
-    return [each.problem.code for each in report.findings]
+    return [finding.problem.code for finding in report.findings]
 
 
 def retry(roll, outcome="success", head=""):
@@ -68,7 +68,10 @@ SHARES = "@var n = 1\n# A\n* Go\n  @end other\n* Eat\n  @set n = 0\n"
 )
 def test_a_sound_story_is_proved(checked, story):
     report = checked(story)
-    assert (report.proved, [each for each in report.findings if each.problem.level == "error"]) == (True, [])
+    assert (report.proved, [finding for finding in report.findings if finding.problem.level == "error"]) == (
+        True,
+        [],
+    )
 
 
 @pytest.mark.parametrize(
@@ -161,7 +164,7 @@ def test_a_sound_story_is_proved(checked, story):
 )
 def test_a_trap_comes_with_its_shortest_playthrough_and_its_hero(checked, story, code, path, told):
     report = checked(story)
-    found = next(each for each in report.findings if each.problem.level == "error")
+    found = next(finding for finding in report.findings if finding.problem.level == "error")
     assert (report.proved, found.problem.code, found.path, told in found.problem.message) == (
         False,
         code,
@@ -175,7 +178,7 @@ def test_every_trap_and_every_mistake_is_reported_in_one_run(checked, problems):
         codes(checked("# A\n* One -> B\n* Two -> C\n* Out\n  @end other\n# B\n* Wait -> B\n# C\n* Sit -> C"))
         == ["trap"] * 2
     )
-    assert [each.code for each in problems("# A\n-> Nowhere\n# B\nNo way on.")] == [
+    assert [problem.code for problem in problems("# A\n-> Nowhere\n# B\nNo way on.")] == [
         "unknown-scene",
         "dead-end",
     ]
@@ -226,11 +229,11 @@ def test_a_keepsake_from_another_story_may_heal(checked):
     ("traits", "between"), [("keepsake", ""), ("consumable, heals 2", "@fight minion\n")]
 )
 def test_many_items_that_may_each_be_held_are_not_multiplied_out(checked, traits, between):
-    def each(line):
+    def problem(line):
         return "".join(line.format(n) for n in range(40))
 
-    story = each(f"@item P{{}}: {traits}\n") + "# A\n" + each("@give P{}\n") + between
-    assert checked(story + each("@if has P{}\n  Yes.\n") + "@end other").proved
+    story = problem(f"@item P{{}}: {traits}\n") + "# A\n" + problem("@give P{}\n") + between
+    assert checked(story + problem("@if has P{}\n  Yes.\n") + "@end other").proved
 
 
 def test_a_sum_too_large_for_a_float_is_no_traceback(checked):
@@ -252,7 +255,7 @@ def test_a_sum_too_large_for_a_float_is_no_traceback(checked):
 def test_not_proved_says_where_and_why(write, monkeypatch, story, line, told):
     monkeypatch.setattr("game.author.proof.replay.random_games.MAX_GAMES", 1)
     findings = check(read_scenario(write(story)), Switches(), quick=False, budget=Budget(500_000)).findings
-    (problem,) = (each.problem for each in findings if each.problem.code == "not-proved")
+    (problem,) = (finding.problem for finding in findings if finding.problem.code == "not-proved")
     assert (problem.line, told in problem.message) == (line, True)
 
 
@@ -261,7 +264,7 @@ def test_a_random_game_that_does_not_end_is_not_an_error(write, monkeypatch):
     story = SALVE + "* Go\n  @needs not injured\n  @end other\n* Wait\n@again"
     monkeypatch.setattr("game.author.proof.prover._PROOF_SHARE", 0)
     report = check(read_scenario(write(story)), Switches(), quick=False)
-    assert {(each.problem.code, each.problem.level) for each in report.findings} == {
+    assert {(finding.problem.code, finding.problem.level) for finding in report.findings} == {
         ("not-proved", "warning"),
         ("no-ending", "warning"),
     }
@@ -287,9 +290,9 @@ def test_a_random_game_that_does_not_end_is_not_an_error(write, monkeypatch):
     ],
 )
 def test_other_mistakes_of_the_common_kinds(checked, story, warnings):
-    found = [each.problem for each in checked(story + "\n@end other", quick=True).findings]
-    assert [(each.line, each.code) for each in found] == [each[:2] for each in warnings]
-    assert all(told in each.message for each, (_, _, told) in zip(found, warnings, strict=True))
+    found = [finding.problem for finding in checked(story + "\n@end other", quick=True).findings]
+    assert [(entry.line, entry.code) for entry in found] == [entry[:2] for entry in warnings]
+    assert all(told in entry.message for entry, (_, _, told) in zip(found, warnings, strict=True))
 
 
 def test_a_map_with_no_start_or_too_few_foes_is_warned_of(checked, tmp_path):

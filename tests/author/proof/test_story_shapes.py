@@ -19,16 +19,16 @@ def checked(write):
 
 
 def errors(report):
-    return [each for each in report.findings if each.problem.level == "error"]
+    return [finding for finding in report.findings if finding.problem.level == "error"]
 
 
 def warnings(report):
-    return [(each.problem.line, each.problem.code) for each in report.findings]
+    return [(finding.problem.line, finding.problem.code) for finding in report.findings]
 
 
 def town(numbers, way_out, *choices, each_day=""):
     """Each choice is its lines, between semicolons, and comes back to the town."""
-    lines = [*(f"@var {each}" for each in numbers.split(";") if each), "# Town", each_day]
+    lines = [*(f"@var {declared}" for declared in numbers.split(";") if declared), "# Town", each_day]
     for number, choice in enumerate(choices):
         lines += [f"* Choice {number}", *(f"  {line}" for line in choice.split(";")), "  -> Town"]
     return "\n".join([*lines, "* Leave", f"  @needs {way_out}", "  @end victory"])
@@ -131,7 +131,7 @@ def test_an_ordinary_shape_is_proved(checked, name):
 def test_a_fault_planted_in_one_is_played_into_by_the_shortest_way(checked, name):
     story, code, choices = UNSOUND[name]
     report = checked(story)
-    assert (report.proved, [(each.problem.code, len(each.path)) for each in errors(report)]) == (
+    assert (report.proved, [(finding.problem.code, len(finding.path)) for finding in errors(report)]) == (
         False,
         [(code, choices)],
     )
@@ -154,7 +154,10 @@ def test_a_ferry_must_bring_the_hero_back(checked, tmp_path, back, found):
     report = checked(
         f"# Town\n@explore m.tmx\n# Gate\n@end victory\n# Ferry\n@explore m.tmx at Isle\n# Isle\n{back}"
     )
-    assert (report.proved, [(each.problem.code, each.path) for each in report.findings]) == (not found, found)
+    assert (report.proved, [(finding.problem.code, finding.path) for finding in report.findings]) == (
+        not found,
+        found,
+    )
 
 
 @pytest.mark.parametrize(
@@ -200,7 +203,7 @@ def test_the_points_of_no_return_stand_apart_from_the_problems(command, write, f
     code, out, _ = command("check", write(PIES.format(fare)), "--json")
     report = json.loads(out)
     assert (code, report["proved"], report["problems"], report["all_points_listed"]) == (0, True, [], True)
-    assert [(each["line"], each["path"]) for each in report["points_of_no_return"]] == [
+    assert [(point["line"], point["path"]) for point in report["points_of_no_return"]] == [
         (3, path) for path in paths
     ]
     assert ("After 'Buy a pie', no victory" in command("check", write(PIES.format(fare)))[1]) == bool(paths)
@@ -210,7 +213,7 @@ def test_only_the_earliest_losing_choice_on_a_way_is_a_point_of_no_return(checke
     story = (
         "# A\n* Win\n  @end victory\n* Left -> B\n* Right -> B\n# B\n* Down -> C\n# C\n* Rest\n  @end defeat"
     )
-    assert [each.path for each in checked(story).points_of_no_return] == [("Left",), ("Right",)]
+    assert [point.path for point in checked(story).points_of_no_return] == [("Left",), ("Right",)]
 
 
 def test_a_branch_or_a_condition_that_never_holds_is_warned_of(checked):
@@ -270,7 +273,7 @@ def test_all_the_work_keeps_to_one_budget_and_is_the_same_each_time(checked):
     first, second = (checked(story, budget=budget) for budget in budgets)
     assert first == second
     assert budgets[0].spent == budgets[1].spent < 440_000
-    assert any("mostly from the item 'key" in each.problem.message for each in first.findings)
+    assert any("mostly from the item 'key" in finding.problem.message for finding in first.findings)
 
 
 def test_progress_is_shown_on_a_terminal_alone(command, write, monkeypatch):

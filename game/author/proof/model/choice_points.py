@@ -1,4 +1,4 @@
-"""Where the player chooses: a row of choices or a map's places, and whatever they can do from the sheet."""
+"""The places where the player chooses: a row of choices or a map, with the actions of the sheet."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -17,6 +17,8 @@ from game.story import steps
 
 
 class SheetAction(NamedTuple):
+    """Something that the player can do from the sheet, such as drinking a potion."""
+
     guard: int
     changes: Changes
     sure: bool = False
@@ -114,7 +116,10 @@ def _add_wait(model: Model, node: int, frames: Frames, is_open: int, present: in
 
 
 def _add_sheet_actions(model: Model, wait: int, is_open: int, row: steps.Menu | None) -> None:
-    """The game tests a row's `@if`s afresh after a action, and refuses one that could shut every way on."""
+    """Add the actions of the sheet at a node where the game waits.
+
+    After each one the game tests the row's `@if`s again. It refuses an action that would shut every way on.
+    """
     space, sets, frames = model.space, model.sets, model.nodes[wait].frames
     if not sheet_actions(space):
         return
@@ -149,7 +154,7 @@ def _add_sheet_actions(model: Model, wait: int, is_open: int, row: steps.Menu | 
                     (offers[fact], space.put(fact, True)),
                     (sets.complement(offers[fact]), space.put(fact, False)),
                 ]
-                # These @ifs have effects of their own, so what they offered and what they would now can mix.
+                # These @ifs have effects of their own, so the choice may also stay as it was offered.
                 node = model.add_stage(node, frames, [*cases, (ALL, ())])
             model.link(node, done, steps=0)
         model.link(wait, firsts[changed], guard, changes, sure=sure, point=point, steps=0)

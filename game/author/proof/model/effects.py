@@ -171,12 +171,11 @@ def add_recall(model: Model, node: int, frames: Frames, step: steps.Recall) -> N
 def _copying(space: StateSpace, source: str, target: str, key: str) -> Cases:
     """Return the cases that copy a value between a variable and its mark."""
     values, level = space.values[target, key], space.levels[source, key]
+    bit = {value: 1 << number for number, value in enumerate(values)}
     return [
         (
             space.sets.where(level, 1 << number),
-            ()
-            if value is NOT_KEPT
-            else space.change((target, key), [1 << values.index(value)] * len(values)),
+            () if value is NOT_KEPT else space.change((target, key), [bit[value]] * len(values)),
         )
         for number, value in enumerate(space.values[source, key])
     ]

@@ -1,4 +1,4 @@
-"""A story as a graph of places. An edge is open in the states of its guard, and makes its changes."""
+"""The parts of a story's graph. An edge can be taken in the states of its guard, and changes them."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
@@ -13,7 +13,7 @@ Item = TypeVar("Item", bound=Hashable)
 
 
 class Frame(NamedTuple):
-    """The part of an engine's `Frame` that is no fact."""
+    """The part of the engine's `Frame` that says where a game is, and is not held as a fact."""
 
     scene: str
     at: int = 0
@@ -44,7 +44,7 @@ class Mark(NamedTuple):
 
     kind: str  # scene, choice, ending, branch or condition
     scene: str
-    at: int = 0  # a step; for a branch or a condition, its line
+    at: int = 0  # the number of a step, or the line of a branch or a condition
     condition: Expression | None = None
 
 
@@ -55,24 +55,28 @@ class Edge(Struct, eq=False, gc=False):
     changes: tuple[Change, ...] = ()
     sure: bool = True  # if not, it may be taken but cannot be counted on
     point: bool = False  # it costs a narrator point
-    command: object = None  # for a choice or a place on a map
+    command: object = None  # the engine's command, if the edge is a choice or a place on a map
     steps: int = 1  # how many of the story's steps it stands for
 
 
 class Node(Struct, eq=False, gc=False):
-    """The player, or luck, can take any sure edge whose guard holds. If it is `forced`, they have no say."""
+    """A place in the story.
+
+    The player, or luck, can take any sure edge whose guard holds. At a `forced` node nobody can count on one
+    edge, so the proof must hold for each edge whose guard holds.
+    """
 
     frames: Frames
     edges: list[Edge]
     forced: bool = False
-    waits: bool = False  # for the player to choose
-    internal: bool = False  # it is part of an edge's working, and no game is ever here
-    ending: str = ""  # its kind
-    fault: str = ""  # its code
+    waits: bool = False  # the game waits here for the player to choose
+    internal: bool = False  # it is a stage within one step, so no real game stops here
+    ending: str = ""  # the kind of the ending that is here, if any
+    fault: str = ""  # the code of the fault that is here, if any
 
 
 def components(roots: Iterable[Item], onward: Callable[[Item], Iterable[Item]]) -> Iterator[list[Item]]:
-    """Yield the strongly connected components, each after all that it leads to (Tarjan's way)."""
+    """Yield the strongly connected components, each after all that it leads to (Tarjan's algorithm)."""
     numbers: dict[Item, int] = {}
     lowest: dict[Item, int] = {}
     open_: list[Item] = []

@@ -1,4 +1,4 @@
-"""Which sums may go past the limit for numbers, or for text."""
+"""Finding the sums that may go past the limit for numbers, or the limit for text."""
 
 import math
 from collections import defaultdict
@@ -27,6 +27,8 @@ _MAX_ROUNDS = 12
 
 
 class _Set(NamedTuple):
+    """One `@set` of a number."""
+
     fact: Fact
     value: Expression
     scene: str
@@ -34,7 +36,7 @@ class _Set(NamedTuple):
 
 
 class NumberBounds:
-    """A variable is never larger than its `base` plus its `rate` times ADDITIONS."""
+    """A bound for each variable: it never exceeds its base plus its rate times ADDITIONS."""
 
     def __init__(self, index: StoryIndex, caps: Mapping[Fact, float]) -> None:
         """`caps` holds the sizes that some variables are known never to pass."""
@@ -49,27 +51,27 @@ class NumberBounds:
         self._repeating: set[str] = set()  # the scenes whose steps may run more than once
         repeated, once = self._sets({*caps, *self._purses()})
         sources = {fact: facts_in(tuple(value for value, _ in sets), "") for fact, sets in index.sets.items()}
-        # Only what is worked out from itself, at whatever remove, can keep growing.
+        # A number can keep growing only if it is worked out from itself, directly or through others.
         self._circles = {
             fact: set(circle)
             for circle in components(sources, lambda fact: sources.get(fact, ()))
             for fact in circle
         }
         self._settle(repeated)
-        for each in once:
-            self._base[each.fact] = max(self._base[each.fact], self._size_of(each))
+        for assignment in once:
+            self._base[assignment.fact] = max(self._base[assignment.fact], self._size_of(assignment))
             self._settle(repeated)
         self.risks = {
             place: risky
             for place, sums in index.sums.items()
-            if (risky := [each for each in sums if self.size(each, place[0]) > LARGEST_NUMBER])
+            if (risky := [total for total in sums if self.size(total, place[0]) > LARGEST_NUMBER])
         }
         self.long_texts = long_texts(index, self._repeating)
         self.risks |= {place: self.risks.get(place, []) for place in self.long_texts}
         index.keep([fact for (scene, _), sums in self.risks.items() for fact in facts_in(tuple(sums), scene)])
 
     def _purses(self) -> set[Fact]:
-        """Size up the variables that are only emptied into one another, as a purse is into a bank.
+        """Bound and return the variables that are only emptied into each other, like a purse and a bank.
 
         However often that is done, their sum grows only by what the story adds.
         """
@@ -77,25 +79,27 @@ class NumberBounds:
         for key, scene in self.index.scenario.scenes.items():
             for step, following in pairwise(scene.steps):
                 if type(step) is steps.Set:
-                    each = _Set(("var", step.variable), step.value, key, as_line(step.value, key))
+                    assignment = _Set(("var", step.variable), step.value, key, as_line(step.value, key))
                     emptied = (
                         type(following) is steps.Set
                         and following.value == Constant(0)
                         and ("var", following.variable)
                     )
                     sizes = (
-                        {fact: abs(slope) for fact, slope in each.line.slopes.items()} if each.line else {}
+                        {fact: abs(slope) for fact, slope in assignment.line.slopes.items()}
+                        if assignment.line
+                        else {}
                     )
                     if (
                         emptied
-                        and sizes == {each.fact: 1, emptied: 1} != {each.fact: 1}
-                        and each.line
-                        and not (each.line.number or each.line.error)
+                        and sizes == {assignment.fact: 1, emptied: 1} != {assignment.fact: 1}
+                        and assignment.line
+                        and not (assignment.line.number or assignment.line.error)
                     ):
                         purses |= set(sizes)
                     else:
-                        others.append(each)
-        lines = [(each.fact, each.line) for each in others if each.fact in purses]
+                        others.append(assignment)
+        lines = [(assignment.fact, assignment.line) for assignment in others if assignment.fact in purses]
         if any(map(self.index.is_recalled, purses)) or not all(
             line and line.slopes in ({}, {fact: 1}) for fact, line in lines
         ):
@@ -109,7 +113,7 @@ class NumberBounds:
         return purses
 
     def _sets(self, sized: set[Fact]) -> tuple[list[_Set], list[_Set]]:
-        """Return each `@set` of a number that may run again and again, and in order, those that cannot."""
+        """Return the assignments that may run again and again, and then, in order, those that cannot."""
         scenario, once, repeated = self.index.scenario, list[_Set](), dict[object, _Set]()
         called = set(
             reached_from(
@@ -124,23 +128,25 @@ class NumberBounds:
                     self._repeating.add(key)
                 for step in scene.steps:
                     if type(step) is steps.Set and self.index.type_of(Variable(step.variable)) is int:
-                        each = _Set(("var", step.variable), step.value, key, as_line(step.value, key))
-                        if each.fact in sized:
+                        assignment = _Set(("var", step.variable), step.value, key, as_line(step.value, key))
+                        if assignment.fact in sized:
                             continue
-                        if key in self._repeating or _is_small_step(each):
-                            repeated[each.fact, each.value] = each
+                        if key in self._repeating or _is_small_step(assignment):
+                            repeated[assignment.fact, assignment.value] = assignment
                         else:
-                            once.append(each)
+                            once.append(assignment)
         return list(repeated.values()), once
 
     def _settle(self, sets: list[_Set]) -> None:
+        """Raise the bounds until no assignment exceeds them. One that keeps rising becomes infinite."""
         rounds = 0
-        while grown := [each.fact for each in sets if self._grow(each)]:
+        while grown := [assignment.fact for assignment in sets if self._grow(assignment)]:
             if (rounds := rounds + 1) > _MAX_ROUNDS:
                 self._base |= dict.fromkeys(grown, math.inf)
 
-    def _grow(self, each: _Set) -> bool:
-        fact, line = each.fact, each.line
+    def _grow(self, assignment: _Set) -> bool:
+        """Raise a variable's bound to allow for one assignment, and return whether it rose."""
+        fact, line = assignment.fact, assignment.line
         if math.isinf(self._base[fact]):
             return False
         self.index.budget.spend(12)
@@ -159,24 +165,29 @@ class NumberBounds:
         elif line and fact in line.slopes and abs(line.slopes[fact]) <= 1:
             rate = max(rate, self._size_of_line(line._replace(slopes={**line.slopes, fact: 0})))  # type: ignore[dict-item]
         else:
-            base = max(base, self._size_of(each))
-            self.multiplied |= {fact}.intersection(facts_in(each.value, each.scene))
+            base = max(base, self._size_of(assignment))
+            self.multiplied |= {fact}.intersection(facts_in(assignment.value, assignment.scene))
         self._base[fact], self._rate[fact] = base, rate
         return (base, rate) != before
 
-    def _size_of(self, each: _Set) -> float:
-        return self._size_of_line(each.line) if each.line else self.size(each.value, each.scene)
+    def _size_of(self, assignment: _Set) -> float:
+        return (
+            self._size_of_line(assignment.line)
+            if assignment.line
+            else self.size(assignment.value, assignment.scene)
+        )
 
     def _size_of_line(self, line: Line) -> float:
         terms = (abs(slope) * self.bound(fact) for fact, slope in line.slopes.items() if slope)
         return float(min(abs(line.number) + line.error, Fraction(2 * LARGEST_NUMBER))) + sum(terms)
 
     def bound(self, fact: Fact) -> float:
-        """No game goes on with a number past the limit."""
+        """Return the largest size that a fact can have, or infinity if that may be past the limit."""
         size = self._base[fact] + self._rate[fact] * ADDITIONS
         return size if size < LARGEST_NUMBER else math.inf
 
     def size(self, expression: Expression, scene: str) -> float:
+        """Return the largest size, positive or negative, that an expression can have."""
         if isinstance(expression, Variable | Asked):
             return self.bound(fact_of(expression, scene))
         if isinstance(expression, Operation) and expression.operator in SIGNS:
@@ -211,8 +222,8 @@ class NumberBounds:
         return ALL if (scene, at) in self.long_texts else space.sets.any_of(map(where, self.risks[scene, at]))
 
 
-def _is_small_step(each: _Set) -> bool:
-    line = each.line
+def _is_small_step(assignment: _Set) -> bool:
+    line = assignment.line
     return (
         line is not None and sum(map(abs, line.slopes.values())) <= 1 and abs(line.number) <= ADDITIONS // 10
     )

@@ -1,4 +1,4 @@
-"""Which steps may join texts into one that is past the limit."""
+"""Finding the steps that may join texts into one that is past the limit."""
 
 import math
 from collections import defaultdict
@@ -16,7 +16,7 @@ _NUMBER = 17  # characters in the longest number
 
 
 def long_texts(index: StoryIndex, repeating: set[str]) -> set[tuple[str, int]]:
-    """Return their scenes and numbers. A step can run twice only in a scene that is `repeating`."""
+    """Return the scene and number of each such step. Only a `repeating` scene can run a step twice."""
     if not index.joins:
         return set()
     scenario, lengths = index.scenario, dict[str, float]()
@@ -46,7 +46,7 @@ def long_texts(index: StoryIndex, repeating: set[str]) -> set[tuple[str, int]]:
         first = max(lengths[key] for key in circle)
         lengths |= dict.fromkeys(circle, 0)
         added, copies = 0.0, 1.0
-        for value, repeats in (each for key in circle for each in values[key]):
+        for value, repeats in (given for key in circle for given in values[key]):
             if not (own := sum(name in circle for name in used(value))):
                 first = max(first, length(value))
             elif not isinstance(value, Variable):
@@ -56,10 +56,11 @@ def long_texts(index: StoryIndex, repeating: set[str]) -> set[tuple[str, int]]:
 
 
 def _runs_once(scene: Scene, at: int) -> bool:
+    """Return whether a step is inside a `@first` block or a `@once` choice."""
     for start, step in enumerate(scene.steps[:at]):
         if type(step) is steps.First and start < at < step.otherwise:
             # With a row in the block, @again could come back into it.
-            if not any(type(each) is steps.Menu for each in scene.steps[start : step.otherwise]):
+            if not any(type(inner) is steps.Menu for inner in scene.steps[start : step.otherwise]):
                 return True
         elif type(step) is steps.Menu and at < step.after:
             taken = [choice for choice in step.choices if choice.body <= at]

@@ -24,9 +24,9 @@ from game.story.text import plain
 from game.views.narration.option_captions import caption
 
 ROLLING = ("roll", "fight", "foes")
-_LONG_RUN = 12  # stops for rolls, or fights, with no choice between
+_LONG_RUN = 12  # this many rolls or fights, with no choice between them, are a long run
 _LONGEST_RUN = 300
-_LAST_STEPS = 500  # that are kept of a run that ends in a fault
+_LAST_STEPS = 500  # how many steps are kept of a run that ends in a fault
 _STEP_COST, _STORY_COST, _OPTION_COST = 60, 5, 40
 _FIGHT_COST, _FIGHTER_COST, _FOES_COST = 300, 15, 5000
 
@@ -44,7 +44,7 @@ class EngineGames:
         self.last_steps: list[Spot] = []
 
     def step(self, state: State, command: Command) -> tuple[State, tuple[events.Event, ...]]:
-        """Raises ContentError."""
+        """Take one command, and pay for the work. Raises ContentError if the story meets a fault."""
         self.budget.spend(_STEP_COST + len(state.visits) // 20)
         trace: list[Spot] = []
         try:
@@ -52,19 +52,20 @@ class EngineGames:
         finally:
             self.last_steps = trace[-_LAST_STEPS:]
             self.budget.spent += _STORY_COST * len(trace)  # the next `spend` stops, so no fault is lost
-        began = (each.fight for each in happened if isinstance(each, events.FightBegan))
+        began = (event.fight for event in happened if isinstance(event, events.FightBegan))
         fight = state.fight or next(began, None)
-        each_event = _FIGHT_COST + _FIGHTER_COST * len(fight.fighters) if fight else _OPTION_COST
-        self.budget.spend(each_event * len(happened) + _FOES_COST * isinstance(after.request, FoeRequest))
+        event_cost = _FIGHT_COST + _FIGHTER_COST * len(fight.fighters) if fight else _OPTION_COST
+        self.budget.spend(event_cost * len(happened) + _FOES_COST * isinstance(after.request, FoeRequest))
         return after, happened
 
     def options(self, state: State) -> list[Option]:
-        """Return those that can be taken. Raises ContentError."""
+        """Return the options that can be taken. Raises ContentError if the story meets a fault."""
         found = options(self.world, state)
         self.budget.spend(_OPTION_COST * len(found))
         return [option for option in found if option.enabled]
 
     def taking(self, state: State, option: Option, before: Playthrough) -> Playthrough:
+        """Return a playthrough with one more option taken."""
         scene = self.world.scenario.scenes[state.frames[-1].scene]
         at = scene.steps[state.frames[-1].at]
         lines = (choice.line for choice in getattr(at, "choices", ()) if option.command == Choose(choice.key))
@@ -74,22 +75,25 @@ class EngineGames:
         return replace(before, labels=(*before.labels, label), last=(scene.file, next(lines, at.line)))
 
     def settle(self, state: State, attempt: int, points: bool, stop: Callable[[State], bool]) -> State:
-        """Play through any rolls and fights, each attempt in its own way. It may `stop` in a long run."""
-        cup, run = DiceRoller(Dice(attempt)), 0
+        """Play through any rolls and fights. Each `attempt` fights in its own way.
+
+        In a long run of them, `stop` is asked now and then whether to return early.
+        """
+        roller, run = DiceRoller(Dice(attempt)), 0
         while state.mode in ROLLING and (run < _LONGEST_RUN or state.mode == "foes"):
             command: Command
             if isinstance(call := state.request, FoeRequest):
                 command = MeetEncounter(
-                    Encounter(foe_bands.gather(foe_tables(), cup, call.genre).foes, call.genre)
+                    Encounter(foe_bands.gather(foe_tables(), roller, call.genre).foes, call.genre)
                 )
             elif state.request:
-                command = ChangeRoll() if points and not state.fight and cup.draw(2) == 1 else Accept()
+                command = ChangeRoll() if points and not state.fight and roller.draw(2) == 1 else Accept()
             else:
                 turn = Turn(self.world, state)
                 flees = turn.fight.can_flee and turn.me.id == HERO
                 command = Guard() if attempt % 3 == 1 else Flee() if flees and attempt % 3 else advise(turn)
             state, happened = self.step(state, command)
-            if any(isinstance(each, events.CheckRolled | events.FightBegan) for each in happened):
+            if any(isinstance(event, events.CheckRolled | events.FightBegan) for event in happened):
                 run += 1
                 if not run % _LONG_RUN and state.mode in ("roll", "fight") and stop(state):
                     break

@@ -1,4 +1,4 @@
-"""Real heroes to play into a trap."""
+"""Making real, legal heroes who start in given states, and describing them."""
 
 import math
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ _REMEDY = Item("a healing keepsake", heals=Amount(6), keepsake=True)
 
 
 def example_heroes(space: StateSpace, states: int) -> Iterator[Hero]:
-    """Yield legal heroes who may start in these states: first with the least else, then with the most."""
+    """Yield legal heroes who may start in these states, with few other skills and with many."""
     known = {
         space.facts[level]: space.values[space.facts[level]][n]
         for level, n in space.sets.pick(states).items()
@@ -44,6 +44,7 @@ def example_heroes(space: StateSpace, states: int) -> Iterator[Hero]:
 
 
 def _with_a_past(hero: Hero, scenario: Scenario, known: Values, advanced: bool) -> Hero:
+    """Return the hero with the marks, finished adventures and keepsakes that `known` asks for."""
     marks = {
         key: _mark(scenario, key, known, advanced)
         for (kind, key), held in known.items()
@@ -64,6 +65,7 @@ def _with_a_past(hero: Hero, scenario: Scenario, known: Values, advanced: bool) 
 
 
 def _mark(scenario: Scenario, key: str, known: Values, advanced: bool) -> Value:
+    """Return the value that the hero remembers under a mark."""
     if ("kept", key) not in known:
         return scenario.variables[key].value if key in scenario.variables else True
     kept = known["kept", key]
@@ -77,19 +79,22 @@ def _mark(scenario: Scenario, key: str, known: Values, advanced: bool) -> Value:
 
 
 def describe(hero: Hero) -> str:
+    """Return a hero in words, as a report of a trap names them."""
     portrait = ruleset(hero.rules).portrait(hero.sheet)
     marks = [
         mark if value is True else f"{mark} as {value}"
-        for each in hero.adventures[-1:]
-        for mark, value in each.marks.items()
+        for adventure in hero.adventures[-1:]
+        for mark, value in adventure.marks.items()
     ]
     facts = [
         f"a {RULESETS[hero.rules].title} hero with {word_attributes(portrait)}",
-        listing([each.name for each in portrait.talents]),
+        listing([talent.name for talent in portrait.talents]),
     ]
     if marks:
         facts.append(f"who remembers {listing(marks)}")
-    facts += [f"who has finished {each.id}" for each in hero.adventures if each.id != _EARLIER_PART]
+    facts += [
+        f"who has finished {adventure.id}" for adventure in hero.adventures if adventure.id != _EARLIER_PART
+    ]
     if hero.keepsakes:
-        facts.append(f"carrying {listing([each.name for each in hero.keepsakes])}")
+        facts.append(f"carrying {listing([item.name for item in hero.keepsakes])}")
     return "; ".join(facts)

@@ -23,27 +23,36 @@ from game.engine.step import initial_state
 from game.rules.dice import Dice
 from game.story.problems import ContentError, Problem
 
-_TRIES = 400  # throws of the dice, for one option
-_PATIENCE = 20_000  # the work spent on one option's dice, before others have their turn
-_SETBACK = 0.25  # how much longer a way seems each time that its dice have not come out
-_MAX_RETURNS = 2  # to one place, by ways that a guide cannot tell apart
+_TRIES = 400  # how many times the dice are thrown for one option
+_PATIENCE = 20_000  # the work that is spent on one option's dice before other options get a turn
+_SETBACK = 0.25  # how much longer a way seems each time that its dice have failed
+_MAX_RETURNS = 2  # how often one place is visited by ways that a guide cannot tell apart
 _MAX_LOST = 500  # positions that come no nearer, after which a guide that ignores facts is given up
-_MARKED = ("hurt", "visits", "with", "region", "offered", "mark", "kept", "taken")  # kinds of fact
-_COUNTING = 0.01  # and each time that it has only changed a number that the guide cannot see
+_MARKED = (
+    "hurt",
+    "visits",
+    "with",
+    "region",
+    "offered",
+    "mark",
+    "kept",
+    "taken",
+)  # they tell positions apart
+_COUNTING = 0.01  # how much longer it seems after changing a number that the guide cannot see change
 
 
 class Position:
-    """A real game, at a choice, at a fault, or in a long run of rolls."""
+    """A real game that has stopped at a choice, at a fault, or in a long run of rolls."""
 
     def __init__(self, state: State, way: Playthrough, node: int | None, masks: Masks) -> None:
         self.state, self.way, self.node, self.masks = state, way, node, masks
         self.options: list[Option] = []
-        self.last_steps: list[Spot] = []  # before a fault
+        self.last_steps: list[Spot] = []  # the steps that ran before a fault
         self.outcomes: dict[object, tuple[Position | None, bool]] = {}
 
 
 class _Move(NamedTuple):
-    length: float  # of the whole way, as it is hoped to be
+    length: float  # the hoped-for length of the whole way
     order: int
     position: Position
     option: Option | None  # None starts the game, or with `left` at None, looks at the position afresh
@@ -109,7 +118,7 @@ class Replay:
         return None
 
     def _mark(self, position: Position, kept: int | None) -> object:
-        """Return what tells a position from others. A guide that keeps only some levels sees no more."""
+        """Return what tells a position from others. If only some levels are `kept`, only those count."""
         state, space = position.state, self.model.space
         if kept is not None:
             return position.node, tuple(map(position.masks, bits(kept)))
@@ -133,6 +142,7 @@ class Replay:
         came_by: _Move | None,
         only: Option | None = None,
     ) -> None:
+        """Queue each option of a position, or `only` one, by how near it may come to the goal."""
         assert position.node is not None
         edges, gone = self.model.nodes[position.node].edges, len(position.way.labels)
         by_command: dict[object, list[int | None]] = {}
@@ -151,7 +161,7 @@ class Replay:
             distances = by_command.get(
                 None if isinstance(option.command, UseItem | HealWithPoint | FindItem) else option.command, []
             )
-            left = min((each for each in distances if each is not None), default=None)
+            left = min((distance for distance in distances if distance is not None), default=None)
             if left is None and (guide.is_complete or not distances):
                 continue
             hoped: float = (guide.depth + 1 if left is None else left) + (gone + 1) * guide.is_exact
@@ -178,7 +188,7 @@ class Replay:
     def _outcome(
         self, position: Position, option: Option | None, attempt: int, points: bool, arrived: Arrived
     ) -> tuple[Position | None, bool]:
-        """Return where an option leads with these dice (None is an ending), and whether any were thrown."""
+        """Return where an option leads with these dice (None is an ending), and whether luck had a part."""
         key = option and option.command, attempt, points
         self.model.budget.spend(10)
         if key not in position.outcomes:
@@ -206,4 +216,5 @@ class Replay:
 
 
 def _counted(before: State, after: State) -> bool:
+    """Return whether a variable or the pack has changed."""
     return (before.variables, before.pack) != (after.variables, after.pack)

@@ -1,4 +1,4 @@
-"""Where a game starts in a story's graph, and where a real game is in it."""
+"""Matching real games to a story's graph: the states in which one starts, and where one is now."""
 
 from collections.abc import Collection, Mapping
 from functools import cache
@@ -19,7 +19,7 @@ from game.rules.plans import outcome
 from game.rules.switches import Switches, value_of
 from game.story import steps
 
-_OPEN = ("switch", "build", "skill", "mark", "kept", "finished", "remedy", "doubt")  # kinds of fact
+_OPEN = ("switch", "build", "skill", "mark", "kept", "finished", "remedy", "doubt")  # any value may start
 _UNKNOWN = object()
 
 
@@ -47,11 +47,12 @@ def first_masks(space: StateSpace, unknown: Collection[Fact] = ()) -> list[int]:
 
 
 def first_states(space: StateSpace, unknown: Collection[Fact] = ()) -> int:
+    """Return the states in which a game may start. The `unknown` facts may have any value."""
     sets = space.sets
-    each = [sets.where(level, mask) for level, mask in enumerate(first_masks(space, unknown))]
+    limits = [sets.where(level, mask) for level, mask in enumerate(first_masks(space, unknown))]
     for key in (key for kind, key in space.facts if kind == "kept"):
-        each.append(sets.either(space.is_(("mark", key)), space.is_(("kept", key), NOT_KEPT)))
-    return sets.all_of(each)
+        limits.append(sets.either(space.is_(("mark", key)), space.is_(("kept", key), NOT_KEPT)))
+    return sets.all_of(limits)
 
 
 def node_of(model: Model, state: State) -> int | None:
@@ -75,6 +76,8 @@ def node_of(model: Model, state: State) -> int | None:
 
 
 def masks_of(space: StateSpace, world: World, state: State) -> Masks:
+    """Return the values that stand for a real game's facts."""
+
     @cache
     def mask(level: int) -> int:
         fact = space.facts[level]
@@ -109,7 +112,7 @@ def _value(space: StateSpace, world: World, state: State, fact: Fact) -> object:
             if key and key not in state.companions:
                 return False
             who = [members.id_of(key)] if key else members.members(state)
-            return any(world.rules.needs_healing(state.party, each) for each in who)
+            return any(world.rules.needs_healing(state.party, member) for member in who)
         case "switch":
             return is_on(world.rules.switches, fact)
         case "build":

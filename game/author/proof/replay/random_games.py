@@ -1,4 +1,4 @@
-"""EngineGames played by lot, for a story that the proof could not settle."""
+"""Games with random choices, for a story that the proof could not settle."""
 
 from collections.abc import Iterator
 from random import Random
@@ -49,7 +49,7 @@ def _play(games: EngineGames, hero: Hero, seed: int) -> Playthrough:
             news = len(labels) if len(ran) > known else news
             lively = len(ran) > known or state.dice != before.dice
             if not state.ending and (problem := detector.count(before, command, state, lively)):
-                # Choosing by lot, and never opening the pack, is no proof that there was no way out.
+                # This game chose at random and never opened the pack, so there may have been a way out.
                 message = f"A random game did not end. {problem.message}"
                 return Playthrough(
                     tuple(labels[:news]), fault=replace(problem, level="warning", message=message)

@@ -8,16 +8,16 @@ from game.author.proof.model.story_model import START, Model
 from game.author.proof.states.decision_diagrams import ALL, NONE
 from game.story import steps
 
-_SHORT_LOOP = 16  # edges; a loop this short is run to its end before a sweep moves on
+_SHORT_LOOP = 16  # a loop of this few edges is run to its end before a sweep moves on
 _EDGE_COST = 6
 
 States = list[int]  # a set for each node
-Goals = dict[int, int]  # a set for some of them
-Gain = Callable[[Edge], int]
+Goals = dict[int, int]  # a set for some of the nodes
+Gain = Callable[[Edge], int]  # gives the states that an edge adds to the set of its source
 
 
 def _depth_first(nodes: list[Node]) -> tuple[list[Edge], set[Edge]]:
-    """Return the edges, each after those that it leads on to but for loops, and each node's first way in."""
+    """Return the edges in depth-first post-order, and the set of those that first lead to each node."""
     edges, first_ways, trail = list[Edge](), set[Edge](), list[Edge]()
     seen, path = {START}, [iter(nodes[START].edges)]
     while path:
@@ -35,16 +35,16 @@ def _depth_first(nodes: list[Node]) -> tuple[list[Edge], set[Edge]]:
 
 
 class Search:
-    """It must be made anew if the model's edges change."""
+    """The searches of one graph. A new one must be made if the graph's edges change."""
 
     def __init__(self, model: Model) -> None:
         self.model, self.nodes, self.sets, self.budget = model, model.nodes, model.sets, model.budget
         self.edges, first_ways = _depth_first(self.nodes)
         groups = components([START], lambda node: [edge.target for edge in self.nodes[node].edges])
-        # A part of the story that cannot be come back to from the rest is settled by itself.
+        # Each strongly connected part of the story is settled before the parts that lead to it.
         self.part = {node: number for number, group in enumerate(groups) for node in group}
         # What is learned at a row of choices is passed at once to the start of its scene, by these edges.
-        # Each choice of a hub then builds on the last, and one sweep does for them all.
+        # Each choice of a hub then builds on the last, and one sweep is enough for them all.
         self._urgent = {
             edge
             for edge in self.edges
@@ -75,12 +75,12 @@ class Search:
         whole: bool = False,
         grown: Callable[[int], None] | None = None,
     ) -> None:
-        """Add each edge's gain to its source, from the edges into `seeds` on, until nothing changes.
+        """Add each edge's gain to its source, starting with the edges into `seeds`, until nothing changes.
 
-        With `whole`, the gain of one edge of a forced node is that of them all.
+        With `whole`, the gain of one edge of a forced node stands for all of that node's edges.
         """
         edges, nodes = self.edges, self.nodes
-        queue: list[tuple[int, int, int]] = []  # each a part, a sweep through it, and an edge's number
+        queue: list[tuple[int, int, int]] = []  # each entry is a part, a sweep through it, and an edge
         queued: dict[int, tuple[int, int, int]] = {}
         part = sweep = now = 0
 
@@ -151,7 +151,10 @@ class Search:
         self.spread(safe, [node for node, states in enumerate(safe) if states], gain, whole=True)
 
     def may_gain(self, found: States, points: bool, kept: int | None) -> Gain:
-        """With `kept`, a guard is taken to hold if it can by any values of the levels that are not kept."""
+        """Return the gain of an edge that may be taken. Without `points`, none may cost a narrator point.
+
+        With `kept`, a guard counts as holding if it can for some values of the levels that are not kept.
+        """
 
         def gain(edge: Edge) -> int:
             if edge.point and not points:
@@ -167,11 +170,13 @@ class Search:
         return [goals.get(node, NONE) for node in range(len(self.nodes))]
 
     def may_reach(self, goals: Goals, points: bool, kept: int | None = None) -> States:
+        """Return, for each node, the states from which a goal may be reached."""
         found = self.states(goals)
         self.spread(found, goals, self.may_gain(found, points, kept))
         return found
 
     def support(self, goals: Goals) -> int:
+        """Return a bit for each level that the goals depend on."""
         levels = 0
         for states in goals.values():
             levels |= self.sets.support[states]

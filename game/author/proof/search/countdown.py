@@ -1,8 +1,8 @@
 """Proving that a number can be worked down, or up, however far it has to go.
 
-Numbers past the story's own are one value, so a debt that is paid off a coin at a time seems never to
-shrink. But if from some states the player can surely come either to safety, or back to those states with
-the number lower, and it cannot fall for ever within them, then they are all safe.
+All the numbers beyond the story's own are one value, so a debt that is paid off a coin at a time seems never
+to shrink. Suppose that from some states the player can surely either reach safety, or come back to those
+states with the number lower. If the number cannot fall for ever within those states, they are all safe.
 """
 
 import math
@@ -14,19 +14,20 @@ from game.author.proof.search.backward import Search, States
 from game.author.proof.states.decision_diagrams import NONE, Change
 from game.author.proof.states.sums import Cell
 
-_MAX_SETBACKS = 3  # steps the wrong way, that a longer step the right way may make up for
+_MAX_SETBACKS = 3  # how many steps the wrong way a longer step the right way may make up for
 
 
 def count_down(search: Search, safe: States, levels: int, looping: Collection[int], closely: bool) -> bool:
-    """Add to `safe` by the numbers of these levels, and return whether anything was added.
+    """Add to `safe` by working down the numbers of these levels, and return whether anything was added.
 
-    A step at a `looping` node does not count, since a loop with no choice cannot go on for long.
+    A step at a `looping` node does not count, since a loop with no choice cannot go on for long. With
+    `closely`, exact values count too, and a number may go the wrong way for a few steps.
     """
     space, shifts, grew = search.model.space, defaultdict[int, set[tuple[float, float]]](set), False
     for change in {change for edge in search.edges for change in edge.changes if levels >> change.level & 1}:
         shifts[change.level].update(change.shifts)
     for level, way in ((level, way) for level in sorted(shifts) for way in (1, -1)):
-        # With `way` at -1 the number is to rise, so everything is seen upside down.
+        # With `way` at -1 the number is to rise, so every sign is reversed.
         rises = {max(way * low, way * high) for low, high in shifts[level]}
         setbacks = sorted(int(rise) for rise in rises if 0 < rise < math.inf)[:2]
         if min(rises, default=0) >= 0 or (closely and not setbacks):
@@ -52,11 +53,11 @@ class _Countdown:
         self._changes = {
             edge: own
             for edge in search.edges
-            if (own := [each for each in edge.changes if each.level == level])
+            if (own := [change for change in edge.changes if change.level == level])
         }
 
     def safe_within(self, zone: int, debts: list[int]) -> States:
-        """Start from hoping that all of `zone` is safe, and drop what does not bear that out."""
+        """Return the safe states, found by assuming that all of `zone` is safe and dropping what fails."""
         hoped = [self.sets.either(states, zone) for states in self.safe]
         while True:
             # For each amount, the states that can come to those hoped for with the number that much lower.
@@ -66,10 +67,10 @@ class _Countdown:
                     self._spread(debt, lower, hoped, zone)
                 if len(debts) == 1:
                     break
-            borne_out = [self.sets.both(*pair) for pair in zip(lower[1], hoped, strict=True)]
-            if borne_out == hoped:
+            confirmed = [self.sets.both(*pair) for pair in zip(lower[1], hoped, strict=True)]
+            if confirmed == hoped:
                 return hoped
-            hoped = borne_out
+            hoped = confirmed
 
     def _spread(self, debt: int, lower: dict[int, States], hoped: States, zone: int) -> None:
         search, sets, found = self.search, self.sets, lower[debt]
@@ -81,7 +82,7 @@ class _Countdown:
             for rise, states in (
                 self._rises_of(own[0]) if len(own) == 1 and edge.source not in self.looping else ()
             ):
-                enough = [each for each in lower if each >= debt + rise]
+                enough = [amount for amount in lower if amount >= debt + rise]
                 wanted = hoped if debt + rise <= 0 else lower[enough[0]] if enough else None
                 ways.append(
                     sets.both(states, search.before(edge, wanted[edge.target], True)) if wanted else NONE

@@ -10,7 +10,7 @@ from game.author.proof.search.backward import Search
 from game.author.proof.states.decision_diagrams import ALL, NONE, Change, Masks
 
 _LEAST_EXACT, _EXACT_EACH = 30_000, 3  # how many edges are followed exactly: in all, or for each edge
-_PATIENCE = 6  # times along one edge, after which its change is taken to be repeated without end
+_PATIENCE = 6  # after an edge is followed this often, its change is assumed to repeat without end
 
 
 def _forwards(search: Search, first: int, follow: Callable[[Edge], bool]) -> None:
@@ -25,7 +25,7 @@ def _forwards(search: Search, first: int, follow: Callable[[Edge], bool]) -> Non
         search.budget.spend(4)
         if follow(edge := search.edges[-now]):
             own = -search.part[edge.target]
-            for number in (order[each] for each in search.nodes[edge.target].edges):
+            for number in (order[onward] for onward in search.nodes[edge.target].edges):
                 if number not in queued:
                     queued.add(number)
                     heappush(queue, (own, sweep + (number <= now) if own == part else 0, number))
@@ -42,7 +42,9 @@ class Ranges:
         self._offsets = [0, *accumulate(mask.bit_length() for mask in self.sets.full)]
         self._times: dict[Edge, int] = {}
         self._parts, self._left = search.part, max(_LEAST_EXACT, _EXACT_EACH * len(search.edges))
-        self._wholes: dict[int, int] = {}  # a box round all that has been found in each part of the story
+        self._wholes: dict[
+            int, int
+        ] = {}  # for each part of the story, a box of all that has been found in it
         self._waits = {number for number, node in enumerate(search.nodes) if node.waits}
         self.boxes = [0] * len(search.nodes)
         self.boxes[first] = sum(masks(level) << offset for level, offset in enumerate(self._offsets[:-1]))
@@ -58,7 +60,7 @@ class Ranges:
         if box:
             part = self._parts[edge.target]
             self._wholes[part] = self._wholes.get(part, 0) | box
-            # News can take very many sweeps to go back round a large story, so in the end it is shared out.
+            # A new value can take many sweeps to go round a large story, so in the end the part shares them.
             box = (
                 self._wholes[part]
                 if self._left < 0 and edge.guard == ALL and edge.source in self._waits
@@ -79,7 +81,7 @@ class Ranges:
         return box ^ (old ^ new) << offset
 
     def _within(self, states: int, box: int, done: dict[int, int]) -> int:
-        """Return the least box round the states that are in both a set and a box."""
+        """Return the smallest box that holds the states that are in both a set and a box."""
         if states <= ALL:
             return box if states else 0
         if states not in done:
@@ -94,11 +96,12 @@ class Ranges:
         return done[states]
 
     def meets(self, node: int, states: int) -> bool:
+        """Return whether a node may be reached in one of these states."""
         return bool(self.boxes[node] and self._within(states, self.boxes[node], {}))
 
 
 def marks_reached(search: Search, meets: Callable[[int, int], bool]) -> dict[Mark, bool]:
-    """Return whether each mark may be reached, for those at a node that may be."""
+    """Return whether each mark may be reached. Marks at nodes that are never reached are left out."""
     found: dict[Mark, bool] = {}
     for node, states, mark in search.model.probes:
         if not found.get(mark) and meets(node, ALL):
@@ -107,7 +110,7 @@ def marks_reached(search: Search, meets: Callable[[int, int], bool]) -> dict[Mar
 
 
 def exactly(search: Search, start: int) -> Callable[[int, int], bool]:
-    """Return a test like `Ranges.meets` that does know how facts go together, and is slower to make."""
+    """Return a test like `Ranges.meets` that also knows how facts go together. It is slower to make."""
     sets, reached = search.sets, search.states({START: start})
 
     def follow(edge: Edge) -> bool:

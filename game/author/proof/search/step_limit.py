@@ -1,4 +1,4 @@
-"""Whether a story may run for too many steps with no choice."""
+"""Finding where a story may run for too many steps without offering a choice."""
 
 from game.author.proof.model.graph import Edge, components
 from game.author.proof.search.backward import Search
@@ -13,7 +13,7 @@ def _unbroken(search: Search, node: int) -> list[Edge]:
 
 
 def runs(search: Search) -> list[list[int]]:
-    """Return the nodes in groups, each a loop with no choice or one node, after all that follow it."""
+    """Return the nodes in groups, each after all that follow it. A group is one node or a choiceless loop."""
     search.budget.spend(8 * len(search.nodes))
     return list(
         components(range(len(search.nodes)), lambda node: [edge.target for edge in _unbroken(search, node)])

@@ -18,13 +18,14 @@ Masks = Callable[[int], int]  # the values that each level may have
 
 
 def bits(mask: int) -> Iterator[int]:
+    """Yield the number of each bit that is set, the lowest first."""
     while mask:
         yield (lowest := mask & -mask).bit_length() - 1
         mask ^= lowest
 
 
 class Change:
-    """What a step does to one fact: for each value, the mask of those that it may become."""
+    """What a step does to one fact. For each value, `results` has the mask of those that it may become."""
 
     def __init__(
         self, level: int, results: Sequence[int], shifts: Sequence[tuple[float, float]] = ()
@@ -50,10 +51,13 @@ class Change:
 
     @cached_property
     def is_total(self) -> bool:
+        """Whether every value has at least one result."""
         return all(self.results)
 
 
 class Diagrams:
+    """It makes sets of states and combines them. `sizes` gives the number of values at each level."""
+
     def __init__(self, sizes: Sequence[int], budget: Budget) -> None:
         self.budget, self.full = budget, [(1 << size) - 1 for size in sizes]
         self.level = [len(sizes), len(sizes)]
@@ -65,7 +69,10 @@ class Diagrams:
         self._complements = {NONE: ALL, ALL: NONE}
 
     def node(self, level: int, masks: dict[int, int]) -> int:
-        """`masks` is by child. They share no value, and leave none out."""
+        """Return the set whose top node has these children, each with the mask of its values.
+
+        The masks must share no value, and leave none out.
+        """
         if len(masks) == 1:
             return next(iter(masks))
         arcs = tuple(sorted(masks.items()))
@@ -112,6 +119,7 @@ class Diagrams:
         return found
 
     def _combine(self, a: int, b: int, absorbing: int) -> int:
+        """Return the intersection if `absorbing` is NONE, or the union if it is ALL."""
         if a > b:
             a, b = b, a
         if a <= ALL:
@@ -185,10 +193,11 @@ class Diagrams:
         return self.node(change.level, {child: mask for child, mask in masks.items() if mask})
 
     def after(self, states: int, change: Change) -> int:
+        """Return the states that the change may take these into."""
         return self.before(states, change.inverse, surely=False)
 
     def projected(self, states: int, kept: int) -> int:
-        """Return the set with every level left free but those that have a bit in `kept`."""
+        """Return the set with every condition dropped, except on the levels that have a bit in `kept`."""
         done: dict[int, int] = {}
 
         def project(node: int) -> int:

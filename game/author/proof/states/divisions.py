@@ -1,4 +1,4 @@
-"""Where a step may divide by zero, and when."""
+"""Finding the divisions in a step whose divisor may be zero, and the condition for that."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,14 +11,14 @@ from game.story.text import Either
 
 
 class Division(NamedTuple):
-    choice: steps.Choice | None  # it is worked out only while this is in its row
-    by_zero: Expression  # holds if the division is come to, and its divisor is 0
+    choice: steps.Choice | None  # the division is worked out only while this choice is in its row
+    by_zero: Expression  # this holds if the division is reached and its divisor is 0
 
 
 def divisions(step: steps.Step) -> list[Division]:
-    """Those that are not plainly safe."""
+    """Return the step's divisions, except those by a constant other than zero."""
     if not isinstance(step, steps.Menu):
-        return [Division(None, each) for each in _by_zero(step, ())]
+        return [Division(None, test) for test in _by_zero(step, ())]
     found = []
     for choice in step.choices:
         # A greyed choice still shows its label; a hidden one is not worked out any further.
@@ -26,7 +26,9 @@ def divisions(step: steps.Step) -> list[Division]:
         guarded: list[tuple[object, tuple[Expression, ...]]] = [(choice.label, choice.only)]
         guarded += [(test, tests[:n]) for n, test in enumerate(tests)]
         guarded += [(need.reason, (*choice.only, Not(need.condition))) for need in choice.needs]
-        found += [Division(choice, each) for thing, guards in guarded for each in _by_zero(thing, guards)]
+        found += [
+            Division(choice, by_zero) for thing, guards in guarded for by_zero in _by_zero(thing, guards)
+        ]
     return found
 
 
@@ -46,6 +48,6 @@ def _by_zero(thing: object, guards: tuple[Expression, ...]) -> Iterator[Expressi
                 by_zero = Operation("and", guard, by_zero)
             yield by_zero
         case tuple() | Struct():
-            for each in thing if isinstance(thing, tuple) else structs.astuple(thing):
-                if isinstance(each, tuple | Struct):
-                    yield from _by_zero(each, guards)
+            for part in thing if isinstance(thing, tuple) else structs.astuple(thing):
+                if isinstance(part, tuple | Struct):
+                    yield from _by_zero(part, guards)

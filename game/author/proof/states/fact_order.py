@@ -1,4 +1,4 @@
-"""The order of the facts in a diagram. Facts that go together must be near, or a diagram grows vast."""
+"""The order of the facts in a diagram. Related facts must be close together, or diagrams grow huge."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -9,18 +9,19 @@ from game.story import steps
 from game.story.links import links
 
 _LARGEST_GROUP = 8
-_MAX_PARTNERS = 12  # a fact that goes with more than so many others is near none of them
-_DEEPEST = 4  # scenes followed from a choice
+_MAX_PARTNERS = 12  # a fact that is related to more facts than this is not placed near any of them
+_DEEPEST = 4  # how many scenes are followed from a choice
 
 
 def ordered(index: StoryIndex) -> list[Fact]:
+    """Return the facts from the top of a diagram to the bottom."""
     groups = [[fact for fact in dict.fromkeys(group) if fact in index.facts] for group in _groups(index)]
     partners: dict[Fact, dict[Fact, None]] = defaultdict(dict)
     for group in sorted(groups, key=len):
         for fact in group if len(group) <= _LARGEST_GROUP else ():
             partners[fact] |= dict.fromkeys(group)
     written = dict.fromkeys([*(fact for group in groups for fact in group), *index.facts])
-    # What is shared goes on top, where it is asked once.
+    # A fact that many others are related to goes on top, where it is tested only once.
     order = dict.fromkeys(fact for fact in written if len(partners[fact]) > _MAX_PARTNERS)
     for first in written:
         pending = [first]
@@ -32,6 +33,7 @@ def ordered(index: StoryIndex) -> list[Fact]:
 
 
 def _groups(index: StoryIndex) -> Iterator[list[Fact]]:
+    """Yield groups of facts that are tested or changed together."""
     scenes = index.scenario.scenes
     ways_in = Counter(target for scene in scenes.values() for target in set(links(scene)))
 
@@ -60,7 +62,7 @@ def _groups(index: StoryIndex) -> Iterator[list[Fact]]:
                         yield [*group, *touched(key, choice.body, stop, _DEEPEST)]
             elif isinstance(step, steps.If | steps.First):
                 block = scene.steps[at + 1 : step.otherwise]
-                offers = [("offered", each.key) for each in block if type(each) is steps.Offer]
+                offers = [("offered", inner.key) for inner in block if type(inner) is steps.Offer]
                 yield [*touched(key, at, max(at + 1, step.otherwise), 0), *offers]
                 tested |= {offer: facts_in(step, key) for offer in offers}
             elif type(step) is steps.Set:

@@ -1,4 +1,7 @@
-"""The values that a proof tells apart for each fact. The first is the plainest, which a witness prefers."""
+"""The values that a proof tells apart for each fact.
+
+The first value is the plainest, which an example hero has if possible.
+"""
 
 import math
 from collections import defaultdict
@@ -18,15 +21,16 @@ from game.story.names import plain_spaces
 from game.story.scenario import DEEPEST
 
 OTHER_TEXT = None  # any text that the story does not write out
-NOT_KEPT = ()  # no mark, or one of another type than its variable
+NOT_KEPT = ()  # there is no mark, or its type is not that of its variable
 _LONGEST_CYCLE = 1500
+_NOTE_COST = 80
 _LONGEST_STRIDE = 12
-_STRIDE_CYCLE = 30  # a second look tells large numbers apart by what the story's steps leave over
+_STRIDE_CYCLE = 30  # a later attempt tells large numbers apart by remainders, up to a cycle this long
 
 
 class Precision(NamedTuple):
     slack: int  # how far counting is exact past the story's own numbers
-    most: int  # past so many values, those between two of the story's numbers are one
+    most: int  # with more values than this, all those between two of the story's numbers share a cell
 
 
 PRECISIONS = (Precision(0, 120), Precision(12, 400), Precision(100, 3000))
@@ -49,7 +53,9 @@ class FactValues:
         self._share()
 
     def _note(self, written: Written, assigned: list[Fact]) -> None:
+        """Record the numbers and texts that an expression compares its facts with, or assigns to them."""
         expression, scene = written
+        self.index.budget.spend(_NOTE_COST)
         facts = list(dict.fromkeys([*assigned, *facts_in(expression, scene)]))
         found = list(parts(expression))
         constants = [part.value for part in found if type(part) is Constant]
@@ -68,7 +74,11 @@ class FactValues:
             type(part) is Operation and part.operator == "/" and facts_in(part.right, scene) for part in found
         )
         divisors = (part.right for part in found if type(part) is Operation and part.operator == "/")
-        by = [abs(each.value) for each in divisors if type(each) is Constant and type(each.value) is int]
+        by = [
+            abs(divisor.value)
+            for divisor in divisors
+            if type(divisor) is Constant and type(divisor.value) is int
+        ]
         for fact in facts:
             self._numbers[fact] |= {max(-LARGEST_NUMBER, min(LARGEST_NUMBER, number)) for number in numbers}
             self._texts[fact] |= {plain_spaces(value) for value in constants if isinstance(value, str)}
@@ -79,14 +89,16 @@ class FactValues:
             self._related.append(facts)
 
     def _share(self) -> None:
-        """Facts that are compared or copied need each other's numbers and texts."""
-        for facts in self._related * 2:
+        """Give the same numbers and texts to the facts that are compared with or copied to each other."""
+        for facts in list(dict.fromkeys(map(tuple, self._related))) * 2:
             numbers = set().union(*(self._numbers[fact] for fact in facts))
             texts = set().union(*(self._texts[fact] for fact in facts))
+            self.index.budget.spend(len(facts) * (len(numbers) + len(texts)) // 20)
             for fact in facts:
                 self._numbers[fact], self._texts[fact] = set(numbers), texts
 
     def of(self, fact: Fact) -> Sequence[Any]:
+        """Return the values of a fact."""
         kind, key = fact
         match kind:
             case "var":
@@ -117,6 +129,7 @@ class FactValues:
         return squares
 
     def _count(self, fact: Fact) -> list[Cell]:
+        """Return the cells for the count of an item, or of the visits to a scene."""
         effects, most = self.index.effects, max([0, *self._numbers[fact]])
         if fact[0] == "visits":
             # `visited` leaves out the visits that are still going on, and a scene may call itself.
@@ -163,7 +176,10 @@ class FactValues:
     def _cells(
         self, fact: Fact, numbers: set[int], spacing: int, rest: int, open_ends: tuple[bool, bool]
     ) -> list[Cell]:
-        """Cover the numbers that leave `rest` when divided by `spacing`, each of `numbers` by itself."""
+        """Return cells that cover the numbers that leave `rest` when divided by `spacing`.
+
+        Each of `numbers` has a cell to itself.
+        """
         low, high, step = min(numbers), max(numbers), math.lcm(spacing, self._cycles[fact])
         cuts = {number + past for number in numbers for past in (0, 1)}
         if (high - low) // spacing < self.precision.most:

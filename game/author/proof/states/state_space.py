@@ -1,4 +1,4 @@
-"""The states of a story: which facts they are made of, where a condition holds, and what a sum leaves."""
+"""The states of a story: their facts, the states where a condition holds, and what a `@set` does."""
 
 import math
 from bisect import bisect_left, bisect_right
@@ -30,16 +30,16 @@ from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Not, Op
 from game.story.expressions import Fact as Asked
 from game.story.names import plain_spaces
 
-_MAX_CASES = 12_000  # of the values in one comparison or sum; past that, nothing is known of its result
+_MAX_CASES = 12_000  # if the values in a comparison or a sum make more cases, its result is unknown
 _CASE_COST = 30
 
 Changes = tuple[Change, ...]
-Scenes = tuple[str, ...]  # the scene in hand, after any that called it
+Scenes = tuple[str, ...]  # the present scene, after any that called it
 Values = dict[Fact, Any]
 
 
 def _plain(comparison: Expression, scene: str) -> tuple[Operation, bool, str]:
-    """Return it as `<` or `=`, whether that is its opposite, and its scene if that matters."""
+    """Return a comparison as `<` or `=`, whether that is its opposite, and its scene if that matters."""
     if not isinstance(comparison, Operation) or comparison.operator not in COMPARISONS:
         comparison = Operation("!=", comparison, Constant(0))
     sign, left, right = comparison.operator, comparison.left, comparison.right
@@ -50,9 +50,10 @@ def _plain(comparison: Expression, scene: str) -> tuple[Operation, bool, str]:
 
 
 class StateSpace:
-    """Where the values that are told apart do not settle a comparison, a fact of its own does.
+    """All the states that a proof tells apart.
 
-    That is a `doubt`. It may come out either way, and again whenever one of the comparison's facts changes.
+    Where the values that are told apart do not settle a comparison, an extra fact does. That fact is a
+    `doubt`. It may be true or false, and may change whenever one of the comparison's facts changes.
     """
 
     def __init__(self, index: StoryIndex, precision: Precision, budget: Budget) -> None:
@@ -60,7 +61,7 @@ class StateSpace:
         self._doubts: dict[tuple[Operation, str], Fact] = {}
         self._instead: dict[tuple[Operation, str], Expression] = {}
         self._doubts_about: dict[Fact, list[Fact]] = defaultdict(list)
-        budget.spend(150 * (len(index.comparisons) + len(index.facts)))
+        budget.spend(70 * len(index.comparisons) + 150 * len(index.facts))
         for comparison, scene in index.comparisons:
             self._note_doubt(comparison, scene)
         for (comparison, scene), instead in index.by_difference.items():
@@ -68,7 +69,7 @@ class StateSpace:
             self._instead[plain, scene] = Not(instead) if opposite else instead
         rest = sorted(ordered(index), key=lambda fact: fact[0] != "skill")
         facts = [*SWITCHES, HERO_KIND, REMEDY, HARMED, HURT]
-        facts += [each for fact in rest for each in (fact, *self._doubts_about.get(fact, ()))]
+        facts += [member for fact in rest for member in (fact, *self._doubts_about.get(fact, ()))]
         self.facts = list(dict.fromkeys(facts))
         self.levels = {fact: level for level, fact in enumerate(self.facts)}
         domains = FactValues(index, precision)
@@ -88,6 +89,7 @@ class StateSpace:
             self.index.facts.setdefault(HURT)
 
     def remembered(self, key: object, make: Callable[[], Any]) -> Any:
+        """Return what `make` returns, calling it only the first time for each key."""
         if key not in self._known:
             self._known[key] = make()
         return self._known[key]
@@ -106,9 +108,11 @@ class StateSpace:
         return found or self.mask(fact, lambda value: value is OTHER_TEXT) or self.mask(fact, lambda _: True)
 
     def where(self, fact: Fact, test: Callable[[Any], object]) -> int:
+        """Return the states in which a fact's value passes a test."""
         return self.sets.where(self.levels[fact], self.mask(fact, test))
 
     def is_(self, fact: Fact, real: object = True) -> int:
+        """Return the states in which a fact has the value that stands for a real one."""
         found: int = self.remembered(
             ("is", fact, real), lambda: self.sets.where(self.levels[fact], self.mask_of(fact, real))
         )
@@ -178,7 +182,10 @@ class StateSpace:
         return math.prod(len(self.values[fact]) for fact in facts)
 
     def by_cases(self, facts: list[Fact], decide: Callable[[Values], int]) -> int:
-        """Return the set that is `decide` for each way to give these facts values; or for none, if many."""
+        """Return the set that equals `decide` for each way to give these facts values.
+
+        If there are too many ways, `decide` is called once, with no values.
+        """
         if len(facts) > 1 and self._count_cases(facts) > _MAX_CASES:
             return decide({})
         facts = sorted(facts, key=self.levels.__getitem__)
@@ -196,6 +203,7 @@ class StateSpace:
         return build({})
 
     def _decide(self, comparison: Operation, values: Values, scene: str) -> bool | None:
+        """Return whether a comparison holds for these values, or None if they do not settle it."""
         sides = comparison.left, comparison.right
         if self.index.type_of(comparison.left) is str:
             texts = [self._text(side, values) for side in sides]
@@ -217,6 +225,7 @@ class StateSpace:
     def change(
         self, fact: Fact, results: Sequence[int], shifts: Sequence[tuple[float, float]] = ()
     ) -> Changes:
+        """Return the change of a fact to these results, after the changes of the doubts about it."""
         key = "change", fact, tuple(results), tuple(shifts)
         self.budget.spend(3 + len(results) // 4)
         if key not in self._known:
@@ -229,13 +238,15 @@ class StateSpace:
         return found
 
     def becomes(self, fact: Fact, results: Callable[[Any], Iterable[Any]]) -> Changes:
-        """`results` takes a value that is no Cell, and gives those that it may become."""
+        """Return a change for a fact that is not a number. `results` gives what each value may become."""
         if fact not in self.levels:
             return ()
         values = self.values[fact]
-        return self.change(fact, [sum({1 << values.index(new) for new in results(old)}) for old in values])
+        bit = {value: 1 << number for number, value in enumerate(values)}
+        return self.change(fact, [sum({bit[new] for new in results(old)}) for old in values])
 
     def put(self, fact: Fact, real: object) -> Changes:
+        """Return the change that gives a fact one value."""
         if fact not in self.levels:
             return ()
         found: Changes = self.remembered(
@@ -245,7 +256,7 @@ class StateSpace:
         return found
 
     def add(self, fact: Fact, least: float, most: float) -> Changes:
-        """Add to a count, which never goes below 0."""
+        """Return the change that adds from `least` to `most` to a count, which never goes below 0."""
 
         def make() -> Changes:
             results, cells = [], self.values[fact]
@@ -264,6 +275,7 @@ class StateSpace:
         return found
 
     def _cells_of(self, fact: Fact, value: Expression, cells: Cells, scene: str) -> int:
+        """Return the mask of a fact's cells that an expression may fall in."""
         total = work_out(value, cells, scene)
         within = span(total, cells)
         exact = self.remembered(
@@ -278,7 +290,7 @@ class StateSpace:
     def cases(
         self, facts: list[Fact], result: Callable[[Values], Any], cost: int = 1
     ) -> Iterator[tuple[int, Any]]:
-        """Yield each different result, after the states that have it."""
+        """Yield each different result that the facts' values can give, after the states that give it."""
         if cost * self._count_cases(facts) > _MAX_CASES:
             yield ALL, result({})
             return
@@ -290,7 +302,7 @@ class StateSpace:
                 self.sets.where(self.levels[fact], 1 << number) for fact, number in pairs
             )
             found[result({fact: self.values[fact][number] for fact, number in pairs})].append(states)
-        yield from ((self.sets.any_of(sets), each) for each, sets in found.items())
+        yield from ((self.sets.any_of(sets), outcome) for outcome, sets in found.items())
 
     def assignments(self, name: str, value: Expression, scenes: Scenes) -> list[tuple[int, Changes]]:
         """Return what a `@set` does, case by case."""
@@ -309,7 +321,9 @@ class StateSpace:
 
         def text(values: Values) -> Changes:
             known = self._text(value, values)
-            return self.becomes(fact, lambda _: own) if known is OTHER_TEXT else self.put(fact, known)
+            if known is OTHER_TEXT:
+                return self.change(fact, [self.sets.full[self.levels[fact]]] * len(own))
+            return self.put(fact, known)
 
         def number(values: Values) -> Changes:
             if fact not in facts:
@@ -325,7 +339,7 @@ class StateSpace:
         if type(own[0]) is not Cell:
             return list(self.cases(facts if isinstance(value, Variable) else [], text))
         return list(
-            self.cases([each for each in facts if each != fact], number, len(own) if fact in facts else 1)
+            self.cases([other for other in facts if other != fact], number, len(own) if fact in facts else 1)
         )
 
     def _shifted(self, fact: Fact, amount: int) -> Changes:

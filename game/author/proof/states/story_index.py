@@ -1,4 +1,4 @@
-"""What can be read off a story without playing it: which facts matter, and what is done with each."""
+"""An index of what can be read off a story without playing it: the facts that matter, and their uses."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -19,17 +19,19 @@ from game.story.scenario import Declared, Scenario
 from game.story.text import Either
 
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
+_DIFFERENCE_COST = 60  # for each `@set` that changes one
 Written = tuple[Expression, str]  # with its scene, which `visits` refers to
 
 
 def gates(choice: steps.Choice) -> tuple[Expression, ...]:
+    """Return the conditions of a choice's `@only` and `@needs` lines."""
     return (*choice.only, *(need.condition for need in choice.needs))
 
 
 def only_tests(run: tuple[steps.Step, ...], at: int) -> bool:
-    """Return whether the `@if`s of the row at this step do nothing but tell and offer.
+    """Return whether the `@if`s of the row at this step only show text and offer choices.
 
-    Then a choice is in the row just when its `@if` holds, and nothing need be remembered of that.
+    If so, a choice is in the row exactly when its `@if` holds, and no fact is needed to remember that.
     """
     harmless = steps.If | steps.Offer | steps.Jump | steps.Say | steps.Break
     return all(isinstance(step, harmless) for step in run[:at] if step.line >= run[at].line)
@@ -38,12 +40,15 @@ def only_tests(run: tuple[steps.Step, ...], at: int) -> bool:
 def inline_conditions(step: steps.Step) -> Iterator[tuple[int, Expression]]:
     """Yield each condition in a step's text or modifiers, with its line."""
     if isinstance(step, steps.Check):
-        yield from ((step.line, each.condition) for each in step.modifiers if each.condition is not None)
+        yield from (
+            (step.line, modifier.condition) for modifier in step.modifiers if modifier.condition is not None
+        )
     for holder in step.choices if isinstance(step, steps.Menu) else (step,):
-        yield from ((holder.line, each.condition) for each in parts(holder, Either) if type(each) is Either)
+        yield from ((holder.line, part.condition) for part in parts(holder, Either) if type(part) is Either)
 
 
 def written_by(step: steps.Step) -> Fact | None:
+    """Return the fact that a step changes by name, if there is one."""
     match step:
         case steps.Set() | steps.Recall():
             return "var", step.variable
@@ -101,19 +106,19 @@ class StoryIndex:
         )
         tests: list[Expression] = []
         if found:
-            if joins := [each for each in found if type(each) is Operation and each.operator == "join"]:
+            if joins := [part for part in found if type(part) is Operation and part.operator == "join"]:
                 self.joins[scene, at] = joins
             self.counted_visits |= {("visits", scene)} if Asked("visits") in found else set()
             signs = ("+", "-", "*")
             self.sums[scene, at] = [
-                each for each in found if type(each) is Operation and each.operator in signs
+                part for part in found if type(part) is Operation and part.operator in signs
             ]
             if inline := list(inline_conditions(step)):
                 self.inline[scene, at] = inline
                 tests += [condition for _, condition in inline]
-            if any(type(each) is Operation and each.operator == "/" for each in found):
+            if any(type(part) is Operation and part.operator == "/" for part in found):
                 self.divisions[scene, at] = divisions(step)
-                tests += [each.by_zero for each in self.divisions[scene, at]]
+                tests += [division.by_zero for division in self.divisions[scene, at]]
         match step:
             case steps.If():
                 tests.append(step.condition)
@@ -136,7 +141,7 @@ class StoryIndex:
                 self.facts |= dict.fromkeys(("skill", skill) for skill in skills_of(step))
                 self.facts |= {("with", step.by): None} if step.by else {}
             case steps.Set():
-                self.sets["var", step.variable][step.value, scene] = None
+                self.sets["var", step.variable][step.value, scene if Asked("visits") in found else ""] = None
                 self._note_comparisons(step.value, scene, self.type_of(step.value) is bool)
             case steps.Hurt() | steps.Heal():
                 self.facts |= dict.fromkeys(facts_in(step.amount, scene))
@@ -157,9 +162,9 @@ class StoryIndex:
                 self.comparisons[part, scene] = None
 
     def _add_differences(self) -> None:
-        """Keep a variable of the proof's own for a sum of variables that is compared, as in `coins >= debt`.
+        """Add a variable of the proof's own for each two that are compared, as in `coins >= debt`.
 
-        Two large numbers are told apart only by their difference.
+        Large numbers are not exact, so two of them can be compared only by following their difference.
         """
         names: dict[object, Fact] = {}
         variables = dict(self.scenario.variables)
@@ -184,6 +189,7 @@ class StoryIndex:
                 first = sum(int(slope) * int(variables[key].value) for (_, key), slope in slopes.items())
                 variables[fact[1]] = Declared(fact[1], first)
                 for source in slopes:
+                    self.budget.spend(_DIFFERENCE_COST * len(self.sets[source]))
                     for value, written_in in self.sets[source]:
                         self.sets[fact][
                             self.difference_after(fact, source, value, written_in), written_in
@@ -200,13 +206,13 @@ class StoryIndex:
         if line and not line.error and line.slopes == {source: 1}:
             return Operation("+", Variable(fact[1]), Constant(int(slopes[source] * line.number)))
         terms = (
-            Operation("*", Constant(int(slope)), value if each == source else Variable(each[1]))
-            for each, slope in slopes.items()
+            Operation("*", Constant(int(slope)), value if term == source else Variable(term[1]))
+            for term, slope in slopes.items()
         )
         return Operation("+", *terms)
 
     def keep(self, facts: list[Fact]) -> None:
-        """Add these to the facts that matter, with all that those are worked out from."""
+        """Add these to the facts that matter, with all the facts that they are worked out from."""
         self.facts |= dict.fromkeys(facts)
         pending = list(self.facts)
         while pending:
@@ -219,7 +225,7 @@ class StoryIndex:
             if kind == "item" and self.disarms:
                 item = self.scenario.items[key]
                 sources += [("taken", key)] if item.weapon or item.armour else []
-            pending += [source for source in sources if source not in self.facts]
+            pending += [source for source in dict.fromkeys(sources) if source not in self.facts]
             self.facts |= dict.fromkeys(sources)
 
     def is_recalled(self, fact: Fact) -> bool:

@@ -1,4 +1,4 @@
-"""What a sum comes to when its numbers are known only in part."""
+"""Working out a sum whose numbers are known only to lie in ranges."""
 
 import math
 from collections.abc import Mapping
@@ -25,9 +25,10 @@ class Cell(NamedTuple):
 
 
 class Sum(NamedTuple):
-    """A number from `low` to `high`, plus so many of each cell's count of steps.
+    """A number from `low` to `high`, plus a multiple of each term.
 
-    Keeping those counts apart lets them cancel, as they do in `day - day / 7 * 7`.
+    A term is how many of its cell's steps a fact has. Keeping the terms apart lets them cancel, as they do in
+    `day - day / 7 * 7`.
     """
 
     low: float
@@ -40,6 +41,7 @@ ANY_SUM = Sum(-math.inf, math.inf)
 
 
 def work_out(expression: Expression, cells: Cells, scene: str) -> Sum:
+    """Return what an expression comes to. A fact that is not in `cells` may be any number."""
     if type(expression) is Constant:
         return ANY_SUM if isinstance(number := expression.value, str) else Sum(number, number)
     if type(expression) is Variable or type(expression) is Asked:
@@ -98,6 +100,7 @@ def _divide(total: Sum, divisor: tuple[float, float], cells: Cells) -> Sum:
 
 
 def span(total: Sum, cells: Cells) -> tuple[float, float]:
+    """Return the least and the most that a sum may be."""
     low, high = total.low, total.high
     for fact, count in total.terms.items():
         cell = cells[fact]
@@ -107,7 +110,7 @@ def span(total: Sum, cells: Cells) -> tuple[float, float]:
 
 
 def may_be_in(total: Sum, within: tuple[float, float], cell: Cell) -> bool:
-    """`within` is the sum's span."""
+    """Return whether a sum, whose span is `within`, may be one of a cell's numbers."""
     if cell.high < within[0] or cell.low > within[1]:
         return False
     if total.low != total.high or not total.terms:
@@ -119,7 +122,7 @@ def may_be_in(total: Sum, within: tuple[float, float], cell: Cell) -> bool:
 
 
 class Line(NamedTuple):
-    """A sum as so much of each fact, plus a number. Rounding may put it out by as much as `error`."""
+    """A linear sum: a multiple of each fact, plus a number. Rounding may change it by up to `error`."""
 
     slopes: Mapping[Fact, Fraction]
     number: Fraction
@@ -127,7 +130,7 @@ class Line(NamedTuple):
 
 
 def as_line(expression: Expression, scene: str) -> Line | None:
-    """Return None for what is no sum, or multiplies or divides by a fact."""
+    """Return an expression as a linear sum, or None if it is not one."""
     if isinstance(expression, Constant):
         return Line({}, Fraction(expression.value)) if type(expression.value) is int else None
     if isinstance(expression, Variable | Asked):
