@@ -2,13 +2,53 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import Any
 from zlib import crc32
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
-from game.story import steps
+from game.rules import dice
+from game.story import expressions, steps, text
 from game.story.landmarks import Landmark
 from game.story.scenario import Scene
+
+# Saves store checksums of these forms, so a form never changes, whatever its class and fields are called.
+# A field that is added at the end of a class is left out, and so is a kind of step that has no form.
+_FORMS: dict[type, str] = {
+    steps.Set: "Set(line={}, variable={}, value={})",
+    steps.Give: "Give(line={}, item={})",
+    steps.Take: "Take(line={}, item={})",
+    steps.Use: "Use(line={}, item={})",
+    steps.Disarm: "Disarm(line={})",
+    steps.Rearm: "Rearm(line={})",
+    steps.Hurt: "Hurt(line={}, amount={}, companion={})",
+    steps.Heal: "Heal(line={}, amount={}, companion={})",
+    steps.Rest: "Rest(line={})",
+    steps.Point: "Point(line={})",
+    steps.Join: "Join(line={}, companion={})",
+    steps.Leave: "Leave(line={}, companion={})",
+    steps.Remember: "Remember(line={}, mark={})",
+    steps.Recall: "Recall(line={}, variable={})",
+    steps.Note: "Note(line={}, text={})",
+    steps.Award: "Award(line={}, points={})",
+    steps.Heading: "Heading(line={}, text={})",
+    steps.Emblem: "Emblem(line={}, icon={})",
+    steps.Image: "Image(line={}, file={}, description={})",
+    steps.Sound: "Sound(line={}, file={})",
+    steps.End: "End(line={}, kind={}, title={})",
+    expressions.Constant: "Constant(value={})",
+    expressions.Variable: "Variable(name={})",
+    expressions.Fact: "Fact(kind={}, subject={})",
+    expressions.Not: "Not(operand={})",
+    expressions.Operation: "Operation(operator={}, left={}, right={})",
+    text.Blank: "Blank(value={})",
+    text.HeroBlank: "HeroBlank(field={})",
+    text.Either: "Either(condition={}, then={}, otherwise={})",
+    text.Cycle: "Cycle(key={}, turns={})",
+    text.Emphasis: "Emphasis(text={}, bold={})",
+    dice.Amount: "Amount(plus={}, count={}, sides={})",
+}
 
 
 def surrounded(scene: Scene) -> list[Landmark]:
@@ -28,7 +68,15 @@ def _checksums(run: Sequence[steps.Step]) -> tuple[int, int]:
     for step in run:
         if isinstance(step, steps.Say):
             words = crc32(" ".join(part for part in step.text if isinstance(part, str)).encode(), words)
-        elif isinstance(step, steps.Effect | steps.End):
-            written = repr(replace(step, line=0)).encode()
+        elif type(step) in _FORMS:
+            written = _written(replace(step, line=0)).encode()
             words, effects = crc32(written, words), crc32(written, effects)
     return words, effects
+
+
+def _written(value: Any) -> str:
+    if type(value) is tuple:
+        return f"({', '.join(map(_written, value))}{',' if len(value) == 1 else ''})"
+    if isinstance(value, Struct):
+        return _FORMS.get(type(value), "").format(*map(_written, astuple(value)))
+    return repr(value)

@@ -5,10 +5,12 @@ import shutil
 
 import pytest
 
+from game.compiler.read_scenario import read_scenario
 from game.content.tables import ruleset
 from game.engine.commands import Command
 from game.engine.events import Event
 from game.engine.state import State
+from game.saves.landmark_context import surrounded
 from game.saves.stored_types import STORED_TYPES
 from game.session.loading import resume
 from game.session.setup import Setup
@@ -47,3 +49,11 @@ def test_a_game_in_a_story_a_map_a_fight_or_the_arena_opens_where_it_was_and_pla
     for _ in range(3):
         game.take(next(option.command for option in game.options if option.enabled))
     assert len(resume(file, Setup()).history.steps) == steps + 3
+
+
+def test_effects_have_the_checksums_that_the_first_release_stored(write):
+    """Saves use them to tell look-alike choices apart after an edit."""
+    for media in ("door.png", "knock.wav"):
+        write("", media)
+    scene = read_scenario(write((FORMAT_1 / "every-effect.story").read_text("utf-8"))).scenes["a"]
+    assert surrounded(scene)[0].around == (0, 0, 3628648022, 3628648022)

@@ -3,15 +3,13 @@
 import os
 import shutil
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TextIO
 
 from game.frontends.terminal.replies import MAX_REPLY_LENGTH, numbered, read_reply
 from game.story.names import key_of
 from game.views.export.control_codes import printable
 from game.views.narration.passages import Divider, Heading, Notice, Passage, Rolled, as_text
-
-Menu = Sequence[tuple[str, Callable[[], object]]]
 
 
 class PlayerQuit(Exception):
@@ -103,9 +101,3 @@ class Console:
                 self.say(f"'{reply}' is not on the list. {how}")
             reply = self.need()
         return None
-
-    def offer_menu(self, question: str, menu: Menu) -> bool:
-        """Offer a menu, and do what is chosen. Return False for `back`. Raises PlayerQuit."""
-        if (index := self.choose(question, [label for label, _ in menu])) is not None:
-            menu[index][1]()
-        return index is not None
