@@ -20,6 +20,7 @@ from game.compiler.scenes import SceneCompiler
 from game.compiler.story_files import story_texts
 from game.compiler.symbols import SymbolTable, unquote
 from game.compiler.syntax.lines import SCENE, Line
+from game.compiler.syntax.markup import read_filled
 from game.compiler.syntax.outline import outline
 from game.compiler.syntax.run_on_lines import separate
 from game.content.source import current_source
@@ -66,7 +67,7 @@ class Reading:
     def __init__(self, path: Path, literal: Collection[Place] = ()) -> None:
         self.path = path
         self.is_folder = current_source().is_folder(path)
-        self.known = SymbolTable(path if self.is_folder else path.parent, literal)
+        self.known = SymbolTable(path if self.is_folder else path.parent, literal, read_filled)
         self.findings = self.known.findings
         self.headers = Headers(self.findings)
         self.declarations: list[Line] = []

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
 from game.compiler.diagnostics import name_advice
@@ -58,8 +58,15 @@ class Keys(dict[str, str]):
 
 
 class SymbolTable:
-    def __init__(self, folder: Path, literal: Collection[Place] = ()) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        literal: Collection[Place],
+        read_filled: Callable[[str, "SymbolTable"], Expression],
+    ) -> None:
         self.folder = folder
+        # Prose holds expressions, and an expression can hold prose. This is the way back to the prose parser.
+        self.read_filled = read_filled
         self.findings = ProblemCollector(literal)
         self.keys = Keys()
         self.scenes: dict[str, str] = {}

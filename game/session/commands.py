@@ -5,6 +5,8 @@ from msgspec import Struct
 from game.grid.grid import Square
 from game.views.beats import Beat
 
+MAX_NOTE_LENGTH = 2000
+
 
 class PickOption(Struct, frozen=True):
     index: int  # in `PageView.options`

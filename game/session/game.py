@@ -24,6 +24,7 @@ from game.rules.dice import Dice, NoSuchFace
 from game.rules.switches import switches_of
 from game.saves import save_files
 from game.saves.step_log import StepLog
+from game.session.commands import MAX_NOTE_LENGTH
 from game.session.forecasts import Forecast, Forecasts
 from game.session.history import History
 from game.session.modes.author_trial import begun_at
@@ -32,8 +33,6 @@ from game.session.setup import Setup, header_for
 from game.story.problems import ContentError
 from game.story.scenario import Scenario
 from game.story.text import plain
-
-MAX_NOTE_LENGTH = 2000
 
 
 class Payout(Struct, frozen=True):

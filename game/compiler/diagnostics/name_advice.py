@@ -1,15 +1,14 @@
 """Advice about a name that is not declared. Often the right fix is something other than declaring it."""
 
 import re
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from game.compiler.diagnostics.other_tools import OUR_WAYS
 from game.rules.skills import ATTRIBUTES, SKILLS
+from game.story.items_and_foes import Foe, Item
 from game.story.names import key_of
+from game.story.scenario import Declared
 from game.story.text import HERO_FIELDS
-
-if TYPE_CHECKING:
-    from game.compiler.symbols import SymbolTable
 
 EVERY_SKILL = frozenset(skill for skills in SKILLS.values() for skill in skills)
 _LUCK = (
@@ -31,7 +30,17 @@ _SEVERAL = re.compile(r"(\d+)\s*[x×]?\s+(.+)|(.+?)\s+[x×]?\s*(\d+)")
 _LIST = re.compile(r"\s*,\s*|\s+(?:and|&)\s+")
 
 
-def about_a_variable(name: str, symbols: "SymbolTable") -> str:
+class DeclaredNames(Protocol):
+    """This is the part of the symbol table that advice needs."""
+
+    scenes: dict[str, str]
+    variables: dict[str, Declared]
+    items: dict[str, Item]
+    foes: dict[str, Foe]
+    allies: dict[str, Foe]
+
+
+def about_a_variable(name: str, symbols: DeclaredNames) -> str:
     """Return advice that is more useful than suggesting a similar name, or ""."""
     key = key_of(name)
     if re.fullmatch(r"\d*d\d+|(?:random|rand|roll|either|dice)\s*(?:\(.*)?", key):
@@ -55,7 +64,7 @@ def about_a_variable(name: str, symbols: "SymbolTable") -> str:
     return ""
 
 
-def declaring_a_variable(name: str, value: str, symbols: "SymbolTable") -> str:
+def declaring_a_variable(name: str, value: str, symbols: DeclaredNames) -> str:
     """Return advice for a name that is not similar to any declared variable.
 
     `value` is its likely first value, or "" if that is not known.
@@ -77,7 +86,7 @@ def declaring_a_variable(name: str, value: str, symbols: "SymbolTable") -> str:
     return f" {other} For a variable of your own, write {how}." if other else f" Declare it with {how}."
 
 
-def about_an_item(name: str, symbols: "SymbolTable") -> str:
+def about_an_item(name: str, symbols: DeclaredNames) -> str:
     key = key_of(name)
     several = _SEVERAL.fullmatch(key)
     one = (several[2] or several[3]) if several else key
@@ -99,7 +108,7 @@ def about_an_item(name: str, symbols: "SymbolTable") -> str:
     return ""
 
 
-def about_a_companion(name: str, symbols: "SymbolTable") -> str:
+def about_a_companion(name: str, symbols: DeclaredNames) -> str:
     key = key_of(name)
     if key in _HERO:
         return " For the hero, leave the name out."

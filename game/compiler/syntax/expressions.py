@@ -241,11 +241,8 @@ class _Parser:
 
     def text_value(self, text: str) -> Expression:
         if "{" in text:
-            # Imported here because it imports this module.
-            from game.compiler.syntax.markup import read_filled
-
             try:
-                return read_filled(text, self.symbols)
+                return self.symbols.read_filled(text, self.symbols)
             except FAULTS as fault:
                 self.symbols.add_warning(
                     "braces-in-text", f"{fault} Until then, these braces are shown as they are."

@@ -15,8 +15,7 @@ from game.frontends.window.screens.prompt import PromptScreen
 from game.frontends.window.widgets.layout import across
 from game.frontends.window.widgets.lists import Row, Rows, Widgets
 from game.frontends.window.widgets.text_field import Field
-from game.session.commands import AddNote, ExportJournal
-from game.session.game import MAX_NOTE_LENGTH
+from game.session.commands import MAX_NOTE_LENGTH, AddNote, ExportJournal
 from game.session.session import Session
 from game.story.text import Spans
 from game.views.narration.passages import Chosen, Heading, Jotting, Passage, Prose, as_text
