@@ -1,11 +1,10 @@
 """Lists of rows, and `Widgets`, which gives a screen the lists, the buttons and the layout together."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, partial
-from typing import TypeVar
 
 from pygame import FRect
 
@@ -17,7 +16,6 @@ from game.frontends.window.widgets.layout import GAP
 from game.story.text import Spans, plain
 from game.views.narration.words import percent
 
-_Value = TypeVar("_Value")
 _MAX_CACHED_HEIGHTS = 2000
 _METER = 80  # This is the width of the bar that shows a chance.
 _SLIM_FIGURE = 54
@@ -64,11 +62,6 @@ def numbered(rows: list[Row]) -> Rows:
     for digit, row in zip("123456789", rows, strict=False):
         row.hotkey = digit
     return list(rows)
-
-
-def cycled(values: Sequence[_Value], value: _Value, by: int) -> _Value:
-    """Return the value `by` places after `value`, wrapping around at the ends."""
-    return values[(values.index(value) + by) % len(values)]
 
 
 @lru_cache(maxsize=16)
