@@ -6,39 +6,24 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from game.author.entrances import entrances, word_behind
 from game.author.proof.budget import Budget
-from game.author.proof.heroes.hero_kinds import HERO_RANGES, kinds_under
+from game.author.proof.heroes.hero_kinds import kinds_under
 from game.author.proof.heroes.roll_outcomes import possible_outcomes, skills_of
 from game.author.proof.states.facts import parts
-from game.author.unreached import entrances, word_behind
 from game.compiler.diagnostics.dead_ends import steps_reached
-from game.content.tables import ruleset
-from game.engine.combat.simulation import Prospect, played, result
-from game.engine.party import members
-from game.engine.party.hero import Hero
-from game.engine.state import World
-from game.engine.step import initial_state
 from game.errors import did_you_mean
-from game.rules.dice import Dice
 from game.rules.plans import CHECK_OUTCOMES
 from game.rules.rulesets import RULESETS
 from game.rules.switches import Switches
 from game.story import steps
 from game.story.expressions import Constant, Fact, Operation, Variable
-from game.story.grounds import OPEN_GROUND
-from game.story.items_and_foes import MAX_COMPANIONS, Foe
 from game.story.links import linked
 from game.story.names import key_of, plain_spaces
 from game.story.problems import Problem
 from game.story.scenario import Scenario, Scene
 
-_HOPELESS = 1 / 20
-_FIGHTS = 300
 _ROLLS_SHARE, _FIGHTS_SHARE = 0.05, 0.35  # of the whole budget
-_FIGHT_COST, _EVENT_COST, _FOE_COST = 300, 55, 4
-_LOST_CAUSE = 60  # the sample stops after this many fights without a win
-# It also stops after this many wins, if they have come at this many times the hopeless rate.
-_NO_FLUKE, _WELL_CLEAR = 3, 4
 _SOURCES = {"has": "@give", "count": "@give", "with": "@join"}
 _UNWINNABLE = (
     "The best new hero wins this fight under 1 time in 20. "
@@ -87,13 +72,17 @@ def _impossible_rolls(scenario: Scenario, switches: Switches, budget: Budget) ->
 
 def _unwinnable_fights(scenario: Scenario, switches: Switches, budget: Budget) -> Iterator[Problem]:
     """Yield a warning for each hopeless fight. The largest go first, in case the budget runs out."""
-    hopeless = cache(lambda foes, file: _is_hopeless(scenario, switches, foes, file, budget))
     fights = [
         (scene.file, step)
         for scene in scenario.scenes.values()
         for step in scene.steps
         if type(step) is steps.Battle and step.foes
     ]
+    if not fights:
+        return
+    from game.author.hopeless_fights import is_hopeless  # The engine is slow to import.
+
+    hopeless = cache(lambda foes, file: is_hopeless(scenario, switches, foes, file, budget))
     for file, fight in sorted(fights, key=lambda placed: -sum(foe.profile.hits for foe in placed[1].foes)):
         if hopeless(fight.foes, fight.map):
             yield Problem(file, fight.line, "unwinnable-fight", _UNWINNABLE, "warning")
@@ -258,31 +247,6 @@ def _can_be_made(
         for outcomes in possible_outcomes(switches, check, kind, ranks, [0], modifiers, roller, budget)
         for outcome in outcomes
     )
-
-
-def _is_hopeless(
-    scenario: Scenario, switches: Switches, foes: tuple[Foe, ...], file: str, budget: Budget
-) -> bool:
-    """Return whether every champion nearly always loses, though unhurt and with the story's companions."""
-    for hero in (
-        Hero("", rules, *best) for rules, heroes in HERO_RANGES.items() for best in heroes.champions
-    ):
-        world = World(scenario, ruleset(hero.rules, switches))
-        state = initial_state(world, hero, Dice(0))
-        for key in list(scenario.allies)[:MAX_COMPANIONS]:
-            party = world.rules.enlist(state.party, members.actor(world, state, members.id_of(key)))
-            state = replace(state, party=party, companions=(*state.companions, key))
-        prospect, wins = Prospect(state, foes, scenario.grounds.get(file, OPEN_GROUND)), 0
-        for fight in range(1, _FIGHTS + 1):
-            budget.spend(_FIGHT_COST)
-            draft = played(world, prospect, fight)
-            budget.spend((_EVENT_COST + _FOE_COST * len(foes)) * len(draft.events))
-            wins += result(draft)[0]
-            if wins >= min(_HOPELESS * _FIGHTS, max(_NO_FLUKE, _WELL_CLEAR * _HOPELESS * fight)):
-                return False
-            if fight == _LOST_CAUSE and not wins:
-                break
-    return True
 
 
 def _unmarked(scenario: Scenario, step: steps.Battle | steps.Explore) -> _Found:

@@ -1,12 +1,13 @@
 """The scenes, choices, endings and branches that no playthrough comes to."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.author.proof.model.graph import Mark, components
+from game.author.entrances import entrances, word_behind
+from game.author.proof.model.graph import Mark
 from game.author.proof.model.story_model import START
 from game.author.proof.replay.positions import first_masks, first_states
 from game.author.proof.search.backward import Search
@@ -17,7 +18,6 @@ from game.story import steps
 from game.story.links import linked, links
 from game.story.problems import Problem
 from game.story.scenario import Scenario, Scene
-from game.views.narration.words import count
 
 _EXACT_SHARE = 0.03  # of the whole budget
 _NEVER = {
@@ -35,34 +35,6 @@ class _Shut(NamedTuple):
 
     warnings: list[tuple[int, str, str]]  # each holds a line, a code and a message
     doors: dict[int, int]  # for each step inside a shut choice or branch, the line of that choice or branch
-
-
-def entrances(scenario: Scenario, lost: set[str], first: list[str]) -> Iterator[tuple[str, int]]:
-    """Yield the scenes through which all the `lost` ones are reached, each with how many lie behind it.
-
-    Those in `first` are known to be entrances.
-    """
-
-    def onward(key: str) -> list[str]:
-        return [target for target in links(scenario.scenes[key]) if target in lost]
-
-    order = {key: number for number, key in enumerate(scenario.scenes) if key in lost}
-    groups = reversed(list(components(order, onward)))
-    told = set(first)
-    for key in dict.fromkeys((*first, *(min(group, key=order.__getitem__) for group in groups))):
-        if key in told and key not in first:
-            continue
-        told.add(key)
-        behind = [key]
-        for scene in behind:
-            behind += (fresh := [target for target in dict.fromkeys(onward(scene)) if target not in told])
-            told.update(fresh)
-        yield key, len(behind) - 1
-
-
-def word_behind(scenes: int, noun: str = "more scene") -> str:
-    """Return a sentence to add to a warning, with a space before it, or nothing if there are no scenes."""
-    return f" {count(scenes, noun)} {'lies' if scenes == 1 else 'lie'} behind it." if scenes else ""
 
 
 def with_unreached(search: Search, warnings: list[Problem], taken: Collection[Line] = ()) -> list[Problem]:

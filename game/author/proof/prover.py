@@ -26,7 +26,7 @@ from game.author.proof.search.backward import Goals, Search
 from game.author.proof.search.countdown import count_down
 from game.author.proof.search.forward import Ranges
 from game.author.proof.states.decision_diagrams import ALL, bits
-from game.author.proof.states.fact_values import PRECISIONS, Precision
+from game.author.proof.states.fact_values import BLIND, PRECISIONS, Precision
 from game.author.proof.states.facts import Fact
 from game.author.proof.states.state_space import StateSpace
 from game.author.proof.states.story_index import StoryIndex
@@ -41,7 +41,7 @@ from game.story.scenario import Scenario
 _MAX_TRAPS = 5
 _FEW_ROLLS = 20
 _FEW_ROUNDS = 3  # in these rounds only the rolls next to safe states are refined, and later all are
-_PROOF_SHARE, _COUNTING_SHARE, _TRAPS_SHARE = 0.8, 0.08, 0.45  # of the whole budget
+_PROOF_SHARE, _BLIND_SHARE, _COUNTING_SHARE, _TRAPS_SHARE = 0.8, 0.14, 0.08, 0.45  # of the whole budget
 
 
 class Trap(Struct, frozen=True):
@@ -99,10 +99,26 @@ class Prover:
                     break
         if share.ran_out and not doubt and not traps:
             doubt = Doubt("large", facts=self.attempt.largest_facts() if self.attempt else ())
+        if doubt and doubt.kind == "large" and self.proves_blind():
+            return Verdict(True)
         if doubt:
             own = [fact for fact in doubt.facts if fact[0] != "var" or fact[1] in self.scenario.variables]
             doubt = replace(doubt, facts=tuple(own))
         return Verdict(False, tuple(traps), None if traps else doubt)
+
+    def proves_blind(self) -> bool:
+        """Return whether the story is sound whatever its variables' numbers are.
+
+        Many stories have numbers that are too much work to follow, and a way on that needs none of them.
+        """
+        if not any(type(declared.value) is int for declared in self.scenario.variables.values()):
+            return False
+        with self.budget.share(_BLIND_SHARE, "Proving"):
+            attempt = self._begin(StoryIndex(self.scenario, self.budget, differences=False), BLIND, {}, [])
+            if attempt.proves():
+                self.attempt = attempt
+                return True
+        return False
 
     def _begin(
         self, index: StoryIndex, precision: Precision, caps: dict[Fact, float], traps: list[Trap]

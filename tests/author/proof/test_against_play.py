@@ -86,6 +86,13 @@ def test_the_prover_agrees_with_every_playthrough(tmp_path, theme):
     assert verdicts["unsettled"] <= 2
 
 
+def test_a_proof_that_ignores_numbers_never_passes_a_story_with_a_trap(tmp_path):
+    stories = [story_of(tmp_path, theme, seed) for theme in ("plain", "counters") for seed in range(20)]
+    passed = [story for story in stories if Prover(story, USUAL, (), Budget(1_000_000)).proves_blind()]
+    assert len(passed) >= 3
+    assert all(prove(story)[0].proved for story in passed)
+
+
 def test_it_agrees_for_a_simu_hero_too(tmp_path):
     stories = (story_of(tmp_path, "switches", seed) for seed in range(40))
     proved = list(islice((story for story in stories if prove(story)[0].proved), 2))

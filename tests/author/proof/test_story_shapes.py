@@ -1,6 +1,8 @@
 """The shapes that ordinary stories have, the switches, the limits, the budget and the points of no return."""
 
 import json
+import re
+import subprocess
 import sys
 
 import pytest
@@ -267,6 +269,18 @@ def test_a_story_that_can_only_be_won_has_no_point_of_no_return_however_large(ch
     assert (report.proved, report.points_of_no_return, report.all_points_listed) == (True, (), True)
 
 
+@pytest.mark.parametrize(
+    ("way_on", "proved"), [("", True), ("@needs gold", False), ("@needs gold < 9", False)]
+)
+def test_numbers_that_are_too_much_to_follow_do_not_matter_if_no_way_on_needs_them(checked, way_on, proved):
+    story = "@var gold = 0\n" + "".join(
+        f"# S{n}\n@set gold += {n * 37 % 500}\n* On -> S{n + 1}\n  {way_on}\n"
+        f"* Buy\n  @needs gold >= {n * 91}\n  @set gold -= {n * 91}\n  -> S{n // 2}\n"
+        for n in range(100)
+    )
+    assert checked(story + "# S100\n@end other", budget=Budget(1_000_000)).proved == proved
+
+
 def test_all_the_work_keeps_to_one_budget_and_is_the_same_each_time(checked):
     story = gen_shapes.maze(200) + "\n# Lair\n@fight 9 x nemesis\n@end other"
     budgets = Budget(400_000), Budget(400_000)
@@ -274,6 +288,21 @@ def test_all_the_work_keeps_to_one_budget_and_is_the_same_each_time(checked):
     assert first == second
     assert budgets[0].spent == budgets[1].spent < 440_000
     assert any("mostly from the item 'key" in finding.problem.message for finding in first.findings)
+
+
+def test_a_quick_check_does_not_import_the_proof(write):
+    script = "import sys; from game.cli import main; main(sys.argv[1:]); print(*sys.modules)"
+    arguments = ["check", "--quick", write("# A\n@end other")]
+    done = subprocess.run(
+        [sys.executable, "-c", script, *arguments], capture_output=True, text=True, check=True
+    )
+    assert "game.author.lint" in done.stdout
+    assert not re.search(r"proof\.(prover|search|replay|model\.story_model)", done.stdout)
+
+
+def test_points_of_no_return_are_found_in_a_gamebook_with_too_many_items_to_follow(checked):
+    report = checked(gen_shapes.gamebook(300, seed=2), budget=Budget(3_500_000))
+    assert report.proved and report.points_of_no_return
 
 
 def test_progress_is_shown_on_a_terminal_alone(command, write, monkeypatch):

@@ -72,7 +72,8 @@ def _mark(scenario: Scenario, key: str, known: Values, advanced: bool) -> Value:
     if isinstance(kept, Cell):
         if advanced and math.isinf(kept.high - kept.low):
             return (RECALLED if kept.high > 0 else -RECALLED) // kept.step * kept.step + kept.rest
-        return int(min(kept.low, kept.high, key=abs))
+        nearest = min(kept.low, kept.high, key=abs)
+        return int(nearest) if math.isfinite(nearest) else 0
     if kept is NOT_KEPT:
         return 0 if isinstance(scenario.variables[key].value, str) else "?"
     return "?" if kept is OTHER_TEXT else cast(Value, kept)

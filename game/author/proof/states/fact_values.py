@@ -31,9 +31,11 @@ _STRIDE_CYCLE = 30  # a later attempt tells large numbers apart by remainders, u
 class Precision(NamedTuple):
     slack: int  # how far counting is exact past the story's own numbers
     most: int  # with more values than this, all those between two of the story's numbers share a cell
+    blind: bool = False  # nothing at all is known of a variable's number
 
 
 PRECISIONS = (Precision(0, 120), Precision(12, 400), Precision(100, 3000))
+BLIND = Precision(0, 120, blind=True)
 
 
 class FactValues:
@@ -44,10 +46,12 @@ class FactValues:
         self._cycles: dict[Fact, int] = defaultdict(lambda: 1)
         self._related: list[list[Fact]] = []
         for written in index.comparisons:
-            self._note(written, [])
+            if not (precision.blind and index.compares_numbers(written[0])):
+                self._note(written, [])
         for fact, values in index.sets.items():
             for written in values:
-                self._note(written, [fact])
+                if not (precision.blind and index.type_of(written[0]) is int):
+                    self._note(written, [fact])
         for key, declared in self.scenario.variables.items():
             self._note((Constant(declared.value), ""), [("var", key)])
         self._share()
@@ -147,6 +151,8 @@ class FactValues:
             return False, True
         if isinstance(first, str):
             return [*sorted({"", *self._texts[fact]}), OTHER_TEXT]
+        if self.precision.blind:
+            return [Cell(-math.inf, math.inf)]
         lines = [as_line(value, scene) for value, scene in self.index.sets.get(fact, ())]
         exact = [line for line in lines if line and not line.error]
         strides = [int(line.number) for line in exact if line.slopes == {fact: 1}]

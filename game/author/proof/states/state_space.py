@@ -58,12 +58,16 @@ class StateSpace:
 
     def __init__(self, index: StoryIndex, precision: Precision, budget: Budget) -> None:
         self.index, self.scenario, self.budget = index, index.scenario, budget
+        self._blind = precision.blind
         self._doubts: dict[tuple[Operation, str], Fact] = {}
         self._instead: dict[tuple[Operation, str], Expression] = {}
         self._doubts_about: dict[Fact, list[Fact]] = defaultdict(list)
         budget.spend(70 * len(index.comparisons) + 150 * len(index.facts))
         for comparison, scene in index.comparisons:
             self._note_doubt(comparison, scene)
+        for kind, key in list(index.facts) if self._blind else ():
+            if kind == "var" and index.type_of(Variable(key)) is int:
+                self._note_doubt(Variable(key), "")  # for where it is tested by itself, as in `@if coins`
         for (comparison, scene), instead in index.by_difference.items():
             plain, opposite, scene = _plain(comparison, scene)
             self._instead[plain, scene] = Not(instead) if opposite else instead
@@ -81,7 +85,9 @@ class StateSpace:
     def _note_doubt(self, comparison: Expression, scene: str) -> None:
         plain, _, scene = _plain(comparison, scene)
         sides = {type(plain.left), type(plain.right)}
-        if (plain, scene) not in self._doubts and sides not in ({Variable, Constant}, {Asked, Constant}):
+        simple = sides in ({Variable, Constant}, {Asked, Constant})
+        settled = simple and not (self._blind and self.index.compares_numbers(plain))
+        if (plain, scene) not in self._doubts and not settled:
             doubt = self._doubts[plain, scene] = "doubt", str(len(self._doubts))
             for fact in facts_in(plain, scene) or [HURT]:
                 self._doubts_about[fact].append(doubt)
@@ -138,6 +144,8 @@ class StateSpace:
                 return self.where(("visits", subject), lambda cell: cell.low > scenes.count(subject))
             case Asked("with", subject):
                 return self.is_(("with", subject), HERE)
+            case Variable() if self._blind and self.index.type_of(condition) is int:
+                pass  # it is compared with 0 below
             case Variable() | Asked():
                 fact = fact_of(condition, scene)
                 found: int = self.remembered(("true", fact), lambda: self._truth(fact))
@@ -229,13 +237,15 @@ class StateSpace:
         key = "change", fact, tuple(results), tuple(shifts)
         self.budget.spend(3 + len(results) // 4)
         if key not in self._known:
-            doubts = (
-                self.becomes(doubt, lambda _: (False, True)) for doubt in self._doubts_about.get(fact, ())
-            )
-            own = Change(self.levels[fact], results, shifts)
-            self._known[key] = (*(change for changes in doubts for change in changes), own)
+            doubts = self.remembered(("doubts", fact), lambda: self._reopen_doubts(fact))
+            self.budget.spend(len(doubts) // 20)
+            self._known[key] = (*doubts, Change(self.levels[fact], results, shifts))
         found: Changes = self._known[key]
         return found
+
+    def _reopen_doubts(self, fact: Fact) -> Changes:
+        doubts = self._doubts_about.get(fact, ())
+        return tuple(change for doubt in doubts for change in self.becomes(doubt, lambda _: (False, True)))
 
     def becomes(self, fact: Fact, results: Callable[[Any], Iterable[Any]]) -> Changes:
         """Return a change for a fact that is not a number. `results` gives what each value may become."""

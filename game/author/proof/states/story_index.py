@@ -19,7 +19,7 @@ from game.story.scenario import Declared, Scenario
 from game.story.text import Either
 
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
-_DIFFERENCE_COST = 60  # for each `@set` that changes one
+_DIFFERENCE_COST = 200  # for each `@set` that changes a difference, here and in the later passes over it
 Written = tuple[Expression, str]  # with its scene, which `visits` refers to
 
 
@@ -66,7 +66,7 @@ def written_by(step: steps.Step) -> Fact | None:
 
 
 class StoryIndex:
-    def __init__(self, scenario: Scenario, budget: Budget) -> None:
+    def __init__(self, scenario: Scenario, budget: Budget, differences: bool = True) -> None:
         self.scenario, self.budget = scenario, budget
         self.facts: dict[Fact, None] = {}  # all that some condition depends on
         self.comparisons: dict[Written, None] = {}
@@ -87,7 +87,8 @@ class StoryIndex:
                 plain = type(step) is steps.Say and all(type(part) is str for part in step.text)
                 if not (plain or isinstance(step, steps.Jump | steps.Break | steps.When | steps.RunOff)):
                     self._note(key, at, step)
-        self._add_differences()
+        if differences:
+            self._add_differences()
         kinds = {kind for kind, _ in self.effects}
         self.harms = bool(kinds & {steps.Hurt, steps.Battle})
         self.disarms = steps.Disarm in kinds
@@ -230,6 +231,9 @@ class StoryIndex:
 
     def is_recalled(self, fact: Fact) -> bool:
         return (steps.Recall, fact) in self.effects
+
+    def compares_numbers(self, comparison: Expression) -> bool:
+        return isinstance(comparison, Operation) and self.type_of(comparison.left) is int
 
     def type_of(self, expression: Expression) -> type:
         if isinstance(expression, Variable):
