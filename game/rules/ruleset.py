@@ -9,7 +9,6 @@ from game.rules.creation import Advance, CreationRules
 from game.rules.dice import Amount, DiceRoller
 from game.rules.gear import Gear
 from game.rules.health import Health, HealthRules, Wound
-from game.rules.hero_range import HeroRange
 from game.rules.plans import Action, Line, Odds, Plan, Roll, Side, Term, Throw
 from game.rules.skills import Way
 from game.rules.switches import Switches
@@ -102,10 +101,6 @@ class Ruleset(Protocol[SheetT, PartyT]):
     @property
     def health(self) -> HealthRules:
         """How these rules read and describe health, wounds and healing."""
-
-    @property
-    def hero_range(self) -> HeroRange:
-        """The legal heroes of these rules, for a proof that must hold for all of them."""
 
     @property
     def edge_words(self) -> tuple[str, str]:

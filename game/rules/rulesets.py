@@ -6,9 +6,12 @@ from typing import Any
 from msgspec import Struct
 
 from game.errors import RuleBroken, did_you_mean
+from game.rules.hero_range import HeroRange
 from game.rules.ruleset import Rules
+from game.rules.simu.hero_range import SimuHeroRange
 from game.rules.simu.ruleset import Simu
 from game.rules.switches import Switches
+from game.rules.usr.hero_range import UsrHeroRange
 from game.rules.usr.ruleset import Usr
 from game.rules.usr.sheet import listed_specialisms
 
@@ -20,6 +23,7 @@ class Entry(Struct, frozen=True):
     title: str
     credit: str
     make: Callable[[Switches, ReadTable], Rules]
+    hero_range: HeroRange  # its legal heroes, for a proof that must hold for all of them
 
 
 # Each key is the name that hero files and saves use.
@@ -28,8 +32,9 @@ RULESETS = {
         "USR",
         "USR 15th Anniversary Edition is by Scott Malthouse",
         lambda switches, read_table: Usr(switches, listed_specialisms(read_table)),
+        UsrHeroRange(),
     ),
-    "simu": Entry("SIMU", "SIMU from justcrunch.com", lambda switches, _: Simu(switches)),
+    "simu": Entry("SIMU", "SIMU from justcrunch.com", lambda switches, _: Simu(switches), SimuHeroRange()),
 }
 DEFAULT_RULESET = "usr"
 

@@ -38,7 +38,6 @@ from game.rules.ruleset import (
 from game.rules.simu import pools, rolls, sheet, wording
 from game.rules.simu.creation import SimuCreation
 from game.rules.simu.health import SimuHealth
-from game.rules.simu.hero_range import SimuHeroRange
 from game.rules.simu.party import HARM_PER_DIE, MAX_DRAWN, REST_REMOVES, Party, dice_for, grit_for
 from game.rules.simu.pools import Figures
 from game.rules.simu.sheet import STORY_ATTRIBUTES, TRAITS, Sheet
@@ -73,10 +72,6 @@ class Simu(Struct, frozen=True):
     @property
     def health(self) -> SimuHealth:
         return _HEALTH
-
-    @property
-    def hero_range(self) -> SimuHeroRange:
-        return SimuHeroRange()
 
     @property
     def edge_words(self) -> tuple[str, str]:

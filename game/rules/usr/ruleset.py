@@ -18,7 +18,6 @@ from game.rules.switches import Switches
 from game.rules.usr import advancement, rolls, sheet, wording
 from game.rules.usr.creation import UsrCreation
 from game.rules.usr.health import UsrHealth
-from game.rules.usr.hero_range import UsrHeroRange
 from game.rules.usr.rolls import CAST_COST
 from game.rules.usr.sheet import Sheet, Specialism
 
@@ -49,10 +48,6 @@ class Usr(Struct, frozen=True, cache_hash=True):
     @property
     def health(self) -> UsrHealth:
         return _HEALTH
-
-    @property
-    def hero_range(self) -> UsrHeroRange:
-        return UsrHeroRange()
 
     @property
     def edge_words(self) -> tuple[str, str]:

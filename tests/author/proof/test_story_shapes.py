@@ -139,6 +139,12 @@ def test_a_fault_planted_in_one_is_played_into_by_the_shortest_way(checked, name
     )
 
 
+def test_a_weapon_that_a_fight_before_the_first_choice_may_use_up_is_a_trap(checked):
+    story = "@item Axe: light weapon, consumable\n# Road\n@give Axe\n@fight brute\n-> Gate\n"
+    report = checked(story + "# Gate\n* Chop\n  @needs has Axe\n  @end other\n* Wait -> Gate")
+    assert [finding.problem.code for finding in errors(report)] == ["trap"]
+
+
 def test_a_trap_deep_in_a_gamebook_is_found(checked):
     (trap,) = errors(checked(gen_shapes.gamebook(101, trap=True)))
     assert (trap.problem.code, trap.path[-1]) == ("trap", "Throw the seal away")

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from game.content.tables import ruleset
 from game.engine.party.hero import Hero
 from game.rules.rulesets import RULESETS
 
-HERO_RANGES = {name: ruleset(name).hero_range for name in RULESETS}
+HERO_RANGES = {name: entry.hero_range for name, entry in RULESETS.items()}
 
 
 class HeroKind(NamedTuple):

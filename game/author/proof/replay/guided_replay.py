@@ -70,7 +70,7 @@ class Replay:
         self.model, self.world, self.hero = model, world, hero
         self.games, state = EngineGames(world, model.budget), initial_state(world, hero, Dice(0))
         self.start = Position(state, Playthrough(), START, masks_of(model.space, world, state))
-        self._order = count(0, -1)
+        self._order = count(-1, -1)  # each move needs a number of its own, and the first move has 0
 
     def to(
         self, guide: DistanceGuide, arrived: Arrived, known: Collection[Problem] | None

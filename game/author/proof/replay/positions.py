@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from functools import cache
 
-from game.author.proof.heroes.hero_kinds import kind_of
+from game.author.proof.heroes.hero_kinds import HERO_RANGES, kind_of
 from game.author.proof.model.graph import Frame, Frames
 from game.author.proof.model.story_model import Model
 from game.author.proof.states.decision_diagrams import Masks
@@ -106,7 +106,7 @@ def _value(space: StateSpace, world: World, state: State, fact: Fact) -> object:
         case "with":
             return HERE if key in state.companions else DEAD if key in state.dead else AWAY
         case "hurt":
-            return world.rules.hero_range.hurt_of(state.party, HERO)
+            return HERO_RANGES[hero.rules].hurt_of(state.party, HERO)
         case "harmed":
             # Whoever is unhurt now is no different from one who always was.
             if key and key not in state.companions:
@@ -118,7 +118,7 @@ def _value(space: StateSpace, world: World, state: State, fact: Fact) -> object:
         case "build":
             return kind_of(hero)
         case "skill":
-            return world.rules.hero_range.rank_of(hero.sheet, key)
+            return HERO_RANGES[hero.rules].rank_of(hero.sheet, key)
         case "finished":
             return hero.adventure(key) is not None
         case "mark":
