@@ -1,6 +1,6 @@
 """Playing a story in the real engine, within a budget."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,17 +10,19 @@ from game.content.tables import foe_tables
 from game.engine import events
 from game.engine.combat.tactics import advise
 from game.engine.combat.turn import Turn
-from game.engine.commands import Accept, ChangeRoll, Choose, Command, Flee, Guard, MeetEncounter
+from game.engine.commands import Accept, ChangeRoll, Choose, Command, Flee, Go, Guard, MeetEncounter
 from game.engine.draft import Spot
-from game.engine.options import Option, options
+from game.engine.options import Option
 from game.engine.party.hero import HERO
 from game.engine.state import FoeRequest, State, World
 from game.engine.step import step
+from game.engine.story import choices, exploring
+from game.engine.story.prose import label
 from game.generation import foe_bands
 from game.rules.dice import Dice, DiceRoller
 from game.story.items_and_foes import Encounter
-from game.story.problems import Problem
-from game.story.text import plain
+from game.story.problems import Mistake, Problem
+from game.story.text import Span, plain
 from game.views.narration.option_captions import caption
 
 ROLLING = ("roll", "fight", "foes")
@@ -59,20 +61,40 @@ class EngineGames:
         return after, happened
 
     def options(self, state: State) -> list[Option]:
-        """Return the options that can be taken. Raises ContentError if the story meets a fault."""
-        found = options(self.world, state)
+        """Return the choices or places that can be taken. Raises ContentError if the story meets a fault.
+
+        The engine's own `options` also looks ahead for odds, which can take far longer than a step does.
+        """
+        if state.exploring:
+            places = exploring.places(self.world, state).items()
+            found = [Option(Go(number), (Span(place.name),)) for number, (place, way) in places if way]
+        else:
+            found = list(self._choices(state))
         self.budget.spend(_OPTION_COST * len(found))
-        return [option for option in found if option.enabled]
+        return found
+
+    def _choices(self, state: State) -> Iterator[Option]:
+        for choice, unmet in choices.shown(self.world, state, choices.current(self.world, state).choices):
+            self.budget.spend(_OPTION_COST * (unmet is not None))
+            # The words of a greyed choice are worked out too, since they may hold a fault.
+            try:
+                words = label(self.world, state, choice.label) or (Span("…"),)
+                if unmet is not None:
+                    choices.reason(self.world, state, unmet)
+            except Mistake as mistake:
+                raise choices.fault(self.world, state, choice.line, mistake) from None
+            if unmet is None:
+                yield Option(Choose(choice.key), words)
 
     def taking(self, state: State, option: Option, before: Playthrough) -> Playthrough:
         """Return a playthrough with one more option taken."""
         scene = self.world.scenario.scenes[state.frames[-1].scene]
         at = scene.steps[state.frames[-1].at]
         lines = (choice.line for choice in getattr(at, "choices", ()) if option.command == Choose(choice.key))
-        label = plain(
+        words = plain(
             option.label if isinstance(option.command, Choose) else caption(self.world, state, option).label
         )
-        return replace(before, labels=(*before.labels, label), last=(scene.file, next(lines, at.line)))
+        return replace(before, labels=(*before.labels, words), last=(scene.file, next(lines, at.line)))
 
     def settle(self, state: State, attempt: int, points: bool, stop: Callable[[State], bool]) -> State:
         """Play through any rolls and fights. Each `attempt` fights in its own way.
