@@ -15,7 +15,7 @@ from game import garbage_collector
 from game.content.hero_files import ready_made
 from game.content.tables import archetypes
 from game.engine.combat import turn_loop
-from game.engine.combat.simulation import Prospect, simulate_fight
+from game.engine.combat.simulation import FightSetup, simulate_fight
 from game.engine.draft import Draft
 from game.engine.options import options
 from game.grid.grid import Grid
@@ -34,7 +34,7 @@ def one_to_one() -> None:
     for hero in ready_made():
         world, state = empty_game(hero, Switches())
         wins = (
-            sum(simulate_fight(world, Prospect(state, (foe,)), seed)[0] for seed in range(FIGHTS))
+            sum(simulate_fight(world, FightSetup(state, (foe,)), seed)[0] for seed in range(FIGHTS))
             for foe in archetypes().values()
         )
         print(f"| {hero.name} ({hero.rules.upper()}) | {' | '.join(f'{n / FIGHTS:.0%}' for n in wins)} |")

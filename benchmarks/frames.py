@@ -85,7 +85,7 @@ def frames(app: App, next_key: Callable[[], int], gap: int) -> list[float]:
 
 def idle_cpu_share(app: App, seconds: float = 10) -> float:
     app.frame(60)
-    while app.screen.think():
+    while app.screen.do_slow_work():
         pass
     Timer(seconds, pygame.event.post, [pygame.Event(pygame.QUIT)]).start()
     start = time.process_time()

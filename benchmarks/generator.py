@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from game import garbage_collector
 from game.content.hero_files import ready_made
 from game.content.tables import ruleset
-from game.engine.combat.simulation import Prospect, played, quirk_told, result
+from game.engine.combat.simulation import FightSetup, play_simulated, quirk_had_effect, result
 from game.engine.party.hero import Hero
 from game.rules.switches import Switches
 from game.session.foes.encounters import generate_encounter
@@ -46,9 +46,9 @@ def measure(case: tuple[Hero, float, int]) -> tuple[float, float, float]:
     world, state = empty_game(hero, Switches())
     wins = told = 0
     for number in range(FRESH_FIGHTS):
-        fight = played(world, Prospect(state, encounter.foes), number)
+        fight = play_simulated(world, FightSetup(state, encounter.foes), number)
         wins += result(fight)[0]
-        told += quirk_told(fight, encounter.foes[0])
+        told += quirk_had_effect(fight, encounter.foes[0])
     return 100 * abs(wins / FRESH_FIGHTS - chance), seconds, told / FRESH_FIGHTS
 
 

@@ -52,7 +52,7 @@ def main() -> None:
             folder = shutil.copytree(SCENARIOS / name, Path(temporary, name))
             app.push(TitleScreen(app))
             reloader = HotReload(app, Watch(folder, guest(None).hero, Setup(), patient=True))
-            reloader.sit_down()
+            reloader.start()
             threading.Thread(target=edit, args=(reloader, min(folder.glob("*.story"))), daemon=True).start()
             app.run()
 

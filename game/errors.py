@@ -26,7 +26,7 @@ def did_you_mean(word: str, known: Iterable[str], closeness: float = 0.65) -> st
     return f" Did you mean '{by_fold[close[0]]}'?" if close else ""
 
 
-def word_failure(error: OSError) -> str:
+def describe_os_error(error: OSError) -> str:
     """Return why a file could not be written, worded to follow a colon."""
     if isinstance(error, TimeoutError):
         return "another copy of the game is holding its files"

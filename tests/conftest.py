@@ -16,7 +16,7 @@ from game.engine.options import options
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import clear_draw_cache
 from game.grid.grid import Grid
-from game.rules.switches import read_rulings
+from game.rules.switches import read_rule_settings
 from game.session.game import Game
 from game.session.player import Player
 from game.session.setup import Setup
@@ -63,7 +63,7 @@ def play(write):
 
     def play(story, *, hero=None, player=None, dice=(), rules=(), seed=1, ask=False, keep=False, iron=False):
         setup = Setup(
-            read_rulings(["narrator-points=off", "resources=off", *rules]), seed, tuple(dice), ask, iron
+            read_rule_settings(["narrator-points=off", "resources=off", *rules]), seed, tuple(dice), ask, iron
         )
         return Playing(
             Game(read_scenario(write(story)), player or Player(hero or make_hero()), setup, keep=keep)

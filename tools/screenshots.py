@@ -28,7 +28,7 @@ def draw(folder: Path, wanted: list[str]) -> None:
         for screen in stops(app):
             if wanted and screen not in wanted:
                 continue
-            while app.screen.think():
+            while app.screen.do_slow_work():
                 pass
             sheet = pygame.Surface((CELL[0] * len(SIZES), CELL[1] * len(LOOKS)))
             sheet.fill("grey40")

@@ -7,8 +7,8 @@ from typing import Any
 
 import msgspec
 
-from game.content.tileset.ink_tileset import Layer, NoSuchTile, fit, read_tileset
-from game.content.tileset.tile_styles import SIDES, STYLES, Names, name_squares
+from game.content.tileset.ink_tileset import Layer, NoSuchTile, read_tileset, tiles_for_names
+from game.content.tileset.tile_styles import SIDES, STYLES, TileNames, name_squares
 from game.grid.grid import COVER, FLOOR, ROUGH, WALL, WATER, Grid, Square
 
 _TERRAIN = {"floor": FLOOR, "wall": WALL, "rough": ROUGH, "cover": COVER, "water": WATER}
@@ -94,7 +94,7 @@ def _spread(floors: dict[Square, str], grid: Grid) -> None:
 
 def _lay_tiles(rows: list[str], style: str, legend: dict[str, Key]) -> tuple[Layer, ...]:
     grid = Grid(tuple("".join(_terrain(mark, legend) for mark in row) for row in rows))
-    styled, names = name_squares(grid, STYLES[style]), Names({}, {}, {})
+    styled, names = name_squares(grid, STYLES[style]), TileNames({}, {}, {})
     marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
     for square, mark in marks.items():
         if mark in legend:
@@ -111,7 +111,9 @@ def _lay_tiles(rows: list[str], style: str, legend: dict[str, Key]) -> tuple[Lay
             names.things[square] = styled.things[square]
     _spread(names.floors, grid)
     try:
-        layers = fit(names._replace(floors=styled.floors | names.floors), (grid.width, grid.height))
+        layers = tiles_for_names(
+            names._replace(floors=styled.floors | names.floors), (grid.width, grid.height)
+        )
     except NoSuchTile as error:
         x, y = error.square
         raise BadSketch(

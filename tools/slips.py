@@ -21,15 +21,15 @@ from msgspec import Struct, structs
 
 from game.compiler.directives.declarations import declare
 from game.compiler.problem_collector import ProblemCollector, TooManyErrors
-from game.compiler.read_scenario import Reading
+from game.compiler.read_scenario import ScenarioCompiler
 from game.compiler.story_files import story_texts
-from game.compiler.syntax.lines import CHOICE, DIRECTIVE, GOTO, PROSE, SCENE, sort_line
+from game.compiler.syntax.lines import CHOICE, DIRECTIVE, GOTO, PROSE, SCENE, classify_line
 from game.engine.story.prose import label
 from game.story.expressions import Constant
 from game.story.links import linked
 from game.story.names import INVISIBLE
 from game.story.problems import ContentError
-from game.story.text import Blank, Cycle, Either, Emphasis, HeroBlank, Part, Text
+from game.story.text import Conditional, Cycle, Emphasis, HeroSlot, Part, Text, ValueSlot
 
 SHIPPED = Path(__file__).parent.parent / "scenarios"
 HARMLESS, TOLD, SILENT = "harmless", "told", "silent"
@@ -66,7 +66,7 @@ _PATTERNS = [(kind, re.compile(old), new) for kind, edits in _EDITS.items() for 
 def slips_of(lines: list[str], at: int) -> Iterator[tuple[str, list[str]]]:
     """Yield each slip that can be made in line `at`: its kind, and all the lines with that slip made."""
     words = lines[at].strip()
-    indent, sort = lines[at][: -len(words)], sort_line(words)[1]
+    indent, sort = lines[at][: -len(words)], classify_line(words)[1]
 
     def with_line(line: str) -> list[str]:
         return [*lines[:at], line, *lines[at + 1 :]]
@@ -121,17 +121,19 @@ def _as_told(text: Text) -> object:
     def settled(text: Text, truth: Callable[[], bool]) -> Text:
         parts: list[Part] = []
         for part in text:
-            if isinstance(part, Either | Cycle):
+            if isinstance(part, Conditional | Cycle):
                 halves = (
                     (part.then, part.otherwise)
-                    if isinstance(part, Either)
+                    if isinstance(part, Conditional)
                     else (part.turns[0], part.turns[-1])
                 )
-                asked.append(part.condition if isinstance(part, Either) else len(part.turns))
-                parts.append(Either(Constant(truth()), settled(halves[0], truth), settled(halves[1], truth)))
-            elif isinstance(part, Blank | HeroBlank):
+                asked.append(part.condition if isinstance(part, Conditional) else len(part.turns))
+                parts.append(
+                    Conditional(Constant(truth()), settled(halves[0], truth), settled(halves[1], truth))
+                )
+            elif isinstance(part, ValueSlot | HeroSlot):
                 asked.append(part)
-                parts.append(Blank(Constant("Value")))
+                parts.append(ValueSlot(Constant("Value")))
             elif isinstance(part, Emphasis):
                 parts.append(Emphasis(settled(part.text, truth), part.bold))
             else:
@@ -147,12 +149,12 @@ def _as_told(text: Text) -> object:
 class Story:
     def __init__(self, path: Path) -> None:
         self.path, self.texts = path, story_texts(path, [])
-        self.whole = Reading(path)
+        self.whole = ScenarioCompiler(path)
         self.played = self._whole(self.whole, self.texts)
         if self.whole.findings.problems:
             raise ContentError(*self.whole.findings.problems)
 
-    def _whole(self, reading: Reading, texts: dict[str, str]) -> object:
+    def _whole(self, reading: ScenarioCompiler, texts: dict[str, str]) -> object:
         reading.known.maps, reading.known.grounds = self.whole.known.maps, self.whole.known.grounds
         with suppress(TooManyErrors, ContentError):
             for file, text in texts.items():
@@ -177,7 +179,7 @@ class Story:
         """Return the names that these lines declare, and their meaning, which is None if the compiler
         objects.
         """
-        reading = Reading(self.path)
+        reading = ScenarioCompiler(self.path)
         own, names = reading.known, None
         with suppress(TooManyErrors):
             reading.take(file, "\n".join(lines))
@@ -209,7 +211,7 @@ class Story:
         for file, text in self.texts.items():
             lines = text.split("\n")
             starts = sorted(
-                {0, len(lines), *(n for n, line in enumerate(lines) if sort_line(line)[1] == SCENE)}
+                {0, len(lines), *(n for n, line in enumerate(lines) if classify_line(line)[1] == SCENE)}
             )
             above, clean = 0, {}
             for start, end in pairwise(starts):
@@ -228,7 +230,7 @@ class Story:
                         old = meaning
                         if new is not None and new_names != names:
                             texts = {**self.texts, file: "\n".join([*lines[:first], *slipped, *lines[end:]])}
-                            new, old = self._whole(Reading(self.path), texts), self.played
+                            new, old = self._whole(ScenarioCompiler(self.path), texts), self.played
                         changed = next((b for a, b in zip(part, slipped, strict=False) if a != b), "")
                         yield (
                             kind,

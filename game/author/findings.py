@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.rules.switches import Rulings
+from game.rules.switches import RuleSettings
 from game.story.problems import Problem
 
 
@@ -10,7 +10,7 @@ class Finding(Struct, frozen=True):
     problem: Problem
     path: tuple[str, ...] | None = None  # the labels of a playthrough that shows it
     hero: str = ""
-    rules: Rulings = {}  # the switches that it needs, where they are not the usual ones
+    rules: RuleSettings = {}  # the switches that it needs, where they are not the usual ones
 
 
 class Report(Struct, frozen=True):

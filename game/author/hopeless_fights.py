@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.author.proof.budget import Budget
 from game.author.proof.heroes.hero_kinds import HERO_RANGES
 from game.content.tables import ruleset
-from game.engine.combat.simulation import Prospect, played, result
+from game.engine.combat.simulation import FightSetup, play_simulated, result
 from game.engine.party import members
 from game.engine.party.hero import Hero
 from game.engine.state import World
@@ -34,12 +34,12 @@ def is_hopeless(
         world = World(scenario, ruleset(hero.rules, switches))
         state = initial_state(world, hero, Dice(0))
         for key in list(scenario.allies)[:MAX_COMPANIONS]:
-            party = world.rules.enlist(state.party, members.actor(world, state, members.id_of(key)))
+            party = world.rules.add_companion(state.party, members.actor(world, state, members.id_of(key)))
             state = replace(state, party=party, companions=(*state.companions, key))
-        prospect, wins = Prospect(state, foes, scenario.grounds.get(file, OPEN_GROUND)), 0
+        prospect, wins = FightSetup(state, foes, scenario.grounds.get(file, OPEN_GROUND)), 0
         for fight in range(1, _FIGHTS + 1):
             budget.spend(_FIGHT_COST)
-            draft = played(world, prospect, fight)
+            draft = play_simulated(world, prospect, fight)
             budget.spend((_EVENT_COST + _FOE_COST * len(foes)) * len(draft.events))
             wins += result(draft)[0]
             if wins >= min(_HOPELESS * _FIGHTS, max(_NO_FLUKE, _WELL_CLEAR * _HOPELESS * fight)):

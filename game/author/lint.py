@@ -36,7 +36,7 @@ _NEVER_RUNS = (
 _NEVER_BOTH = "This @{} never runs: it is inside @{}, and a roll cannot come out as both. Move it out."
 _DEADLY = "This @lost never runs: in the deadly style, losing a fight ends the adventure. Try @fled."
 _NAMING = {steps.Give, steps.Join, steps.Remember, steps.Recall}
-_DOUBTFUL = {steps.When, steps.Battle, steps.Explore}
+_DOUBTFUL = {steps.IfOutcome, steps.StartFight, steps.Explore}
 _Found = list[tuple[int, str, str]]  # each entry is a line, a code and a message
 
 
@@ -76,7 +76,7 @@ def _unwinnable_fights(scenario: Scenario, switches: Switches, budget: Budget) -
         (scene.file, step)
         for scene in scenario.scenes.values()
         for step in scene.steps
-        if type(step) is steps.Battle and step.foes
+        if type(step) is steps.StartFight and step.foes
     ]
     if not fights:
         return
@@ -118,9 +118,9 @@ def _plain_mistakes(scenario: Scenario, switches: Switches) -> Iterator[Problem]
                 found += _never_remembered(step, marks)
             if type(step) not in _DOUBTFUL:
                 continue
-            if deadly and isinstance(step, steps.When) and step.outcome == "lost":
+            if deadly and isinstance(step, steps.IfOutcome) and step.outcome == "lost":
                 found.append((step.line, "block-never-runs", _DEADLY))
-            if (type(step) is steps.Battle or type(step) is steps.Explore) and step.map:
+            if (type(step) is steps.StartFight or type(step) is steps.Explore) and step.map:
                 found += _unmarked(scenario, step)
         if found:
             # A row's @ifs are compiled twice.
@@ -131,7 +131,7 @@ def _blocks_never_run(scene: Scene) -> _Found:
     blocks = [
         (at, step)
         for at, step in enumerate(scene.steps)
-        if type(step) is steps.When and step.otherwise > at + 1
+        if type(step) is steps.IfOutcome and step.otherwise > at + 1
     ]
     # The first block of a roll is always reached.
     if (
@@ -249,13 +249,13 @@ def _can_be_made(
     )
 
 
-def _unmarked(scenario: Scenario, step: steps.Battle | steps.Explore) -> _Found:
+def _unmarked(scenario: Scenario, step: steps.StartFight | steps.Explore) -> _Found:
     """Return warnings for a map that does not mark where the hero or the foes start."""
     drawn, found = scenario.maps[step.map], []
     if drawn.start is None and not getattr(step, "at", None):
         message = f"{step.map} has no object of class 'start', so the game picks the hero's square."
         found.append((step.line, "map-no-start", message))
-    if isinstance(step, steps.Battle) and len(drawn.posts) < (foes := len(step.foes) or 1):
+    if isinstance(step, steps.StartFight) and len(drawn.posts) < (foes := len(step.foes) or 1):
         message = f"{step.map} has objects of class 'foe' for {len(drawn.posts)} of {foes} foes."
         found.append((step.line, "map-few-foes", f"{message} The game picks squares for the rest."))
     return found

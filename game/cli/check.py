@@ -39,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     from game.story.word_count import count_words
     from game.views.narration.words import count
 
-    setup, scenes, words = flags.setup_of(arguments), 0, 0
+    setup, scenes, words = flags.setup_from_flags(arguments), 0, 0
     try:
         scenario = find_scenario(arguments.scenario)
     except ContentError as faulty:

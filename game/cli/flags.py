@@ -60,13 +60,13 @@ def _faces(text: str) -> tuple[int, ...] | None:
     return tuple(map(int, faces))
 
 
-def setup_of(arguments: argparse.Namespace) -> "Setup":
+def setup_from_flags(arguments: argparse.Namespace) -> "Setup":
     from game.errors import RuleBroken
-    from game.rules.switches import read_rulings
+    from game.rules.switches import read_rule_settings
     from game.session.setup import Setup
 
     try:
-        rulings = read_rulings(arguments.rule)
+        rulings = read_rule_settings(arguments.rule)
     except RuleBroken as broken:
         arguments.refuse(str(broken))
     return Setup(rulings, arguments.seed, arguments.dice or (), arguments.dice is None, arguments.iron)
@@ -78,7 +78,7 @@ def setup_for_playing(arguments: argparse.Namespace, warnings: "list[Problem]") 
 
     from game.session.menus import settings_file
 
-    given = setup_of(arguments)
+    given = setup_from_flags(arguments)
     # A program must get the same game on any machine, so --json ignores the settings.
     setup = given if arguments.json else given.over(settings_file.load(warnings))
     # A saved game keeps its rules, and says so only if the command line asks for others.

@@ -4,9 +4,9 @@ import argparse
 import sys
 
 from game.cli import flags
-from game.cli.play import hero_of
+from game.cli.play import hero_from_flags
 from game.cli.streams import complain
-from game.cli.window import in_window
+from game.cli.window import run_window
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -36,11 +36,11 @@ def run(arguments: argparse.Namespace) -> int:
 
     if arguments.new and arguments.load is not None:
         arguments.refuse("--new starts a table and --load goes on with one, so give only one of them.")
-    given = flags.setup_of(arguments)
+    given = flags.setup_from_flags(arguments)
     warnings: list[Problem] = []
     try:
         setup = given.over(settings_file.load(warnings))
-        player = None if arguments.hero is None else hero_of(arguments, setup, warnings)
+        player = None if arguments.hero is None else hero_from_flags(arguments, setup, warnings)
         if arguments.hero is not None and player is None:
             return 0
         save = None if arguments.load is None else find_save(NO_STORY, arguments.load, warnings, player)
@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
             save = latest_table(player, warnings)
         complain(*warnings)
         if not arguments.text:
-            return in_window(given, NO_STORY, player, save)
+            return run_window(given, NO_STORY, player, save)
         # A table keeps its rules, and says so only if the command line asks for others.
         setup = replace(setup, rules=given.rules) if save else setup
         table = open_table(player or Player(ready_made()[0]), setup, save)

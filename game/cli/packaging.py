@@ -64,7 +64,7 @@ def install(arguments: argparse.Namespace) -> int:
 
     try:
         installed = installing.install(arguments.file, arguments.replace)
-    except installing.Taken as taken:
+    except installing.AlreadyInstalled as taken:
         return complain(f"{taken} To replace it, add --replace.")
     except ContentError as error:
         return complain(f"{error}\nNothing was installed.")

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import watch
-from game.cli.flags import add_playing, setup_for_playing, setup_of
+from game.cli.flags import add_playing, setup_for_playing, setup_from_flags
 from game.cli.streams import complain
-from game.cli.window import in_window
+from game.cli.window import run_window
 
 if TYPE_CHECKING:
     from game.session.player import Player
@@ -31,7 +31,7 @@ def open_game(arguments: argparse.Namespace) -> int:
     from game.session.setup import Setup
 
     if not arguments.in_text:
-        return in_window(Setup())
+        return run_window(Setup())
     from game.frontends.terminal.console import Console
     from game.frontends.terminal.menus.title import TextTitle
 
@@ -58,13 +58,13 @@ def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
     from game.session.modes.author_trial import guest
     from game.story.problems import ContentError
 
-    flags = setup_of(arguments)
+    flags = setup_from_flags(arguments)
     in_terminal = arguments.text or arguments.json
     try:
         scenario = read()
         warnings = list(scenario.warnings)
         setup = setup_for_playing(arguments, warnings)
-        player = None if arguments.hero is None else hero_of(arguments, setup, warnings)
+        player = None if arguments.hero is None else hero_from_flags(arguments, setup, warnings)
         if arguments.hero is not None and player is None:
             return 0
         save = None if arguments.load is None else find_save(scenario, arguments.load, warnings, player)
@@ -83,10 +83,12 @@ def play(arguments: argparse.Namespace, read: Callable[[], "Scenario"]) -> int:
 
             show_problems(error.problems)
         return 1
-    return in_window(flags, scenario, player, save)
+    return run_window(flags, scenario, player, save)
 
 
-def hero_of(arguments: argparse.Namespace, setup: "Setup", warnings: "list[Problem]") -> "Player | None":
+def hero_from_flags(
+    arguments: argparse.Namespace, setup: "Setup", warnings: "list[Problem]"
+) -> "Player | None":
     """Return the hero that `--hero` names, or None if the player gives up making one. Raises ContentError."""
     from game.frontends.terminal.console import Console, PlayerQuit
     from game.frontends.terminal.menus.creation import make_hero

@@ -57,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
     from game.session.player import find_player
     from game.story.problems import ContentError
 
-    switches, report, named = flags.setup_of(arguments).switches, arguments.report, arguments.hero
+    switches, report, named = flags.setup_from_flags(arguments).switches, arguments.report, arguments.hero
     # A bad path is refused before the games are played. Unlike Path's, these tests never raise.
     if report and (os.path.isdir(report) or not os.path.isdir(report.parent)):  # noqa: PTH112
         arguments.refuse(f"--report needs the name of a file in a folder that exists, not '{report}'.")
@@ -92,12 +92,12 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _write(file: Path, page: str) -> str:
     """Write the report, and return the reason if that fails."""
-    from game.errors import word_failure
+    from game.errors import describe_os_error
 
     try:
         file.write_text(page, encoding="utf-8", errors="replace", newline="\n")
     except OSError as error:
-        return f"The report could not be written to {file}: {word_failure(error)}."
+        return f"The report could not be written to {file}: {describe_os_error(error)}."
     return ""
 
 

@@ -3,9 +3,9 @@
 import argparse
 import sys
 
-from game.cli.flags import setup_for_playing, setup_of
+from game.cli.flags import setup_for_playing, setup_from_flags
 from game.cli.streams import complain
-from game.cli.window import in_window
+from game.cli.window import run_window
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -31,6 +31,6 @@ def run(arguments: argparse.Namespace) -> int:
     complain(*warnings)
     if in_terminal:
         (hot_reload.play_json if arguments.json else hot_reload.play_text)(watch, sys.stdin, sys.stdout)
-    elif failed := in_window(setup_of(arguments), watch=watch):
+    elif failed := run_window(setup_from_flags(arguments), watch=watch):
         return failed
     return 0 if watch.game else complain(ContentError(*watch.problems))

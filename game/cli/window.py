@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from game.story.scenario import Scenario
 
 
-def in_window(
+def run_window(
     flags: "Setup",
     scenario: "Scenario | None" = None,
     player: "Player | None" = None,

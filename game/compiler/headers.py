@@ -7,7 +7,7 @@ from game.compiler.syntax.lines import PROSE, Line
 from game.errors import did_you_mean
 from game.rules.switches import STYLES
 from game.story.names import key_of, loose_key, plain_spaces
-from game.story.problems import Mistake
+from game.story.problems import UnplacedError
 
 FORMAT = 1
 _NAMES = ("Title", "Author", "About", "Content", "Emblem", "Start", "Style", "Id", "Series", "Next", "Format")
@@ -69,7 +69,9 @@ class Headers:
             hint = (
                 hint or " If the story begins here, put '# Name' above it; if it is a note, start it with //."
             )
-            raise Mistake("header", f"Only headers and declarations may stand before the first scene.{hint}")
+            raise UnplacedError(
+                "header", f"Only headers and declarations may stand before the first scene.{hint}"
+            )
         if name == "Format" and value != str(FORMAT):
             self.findings.problems.clear()
             self.findings.errors.clear()
@@ -78,10 +80,10 @@ class Headers:
             )
             raise TooManyErrors
         if name == "Style" and key_of(value) not in STYLES:
-            raise Mistake("header", f"The style is heroic or deadly, not '{value}'.")
+            raise UnplacedError("header", f"The style is heroic or deadly, not '{value}'.")
         text, first = self.given.setdefault(name, (value, line))
         if text != value:
-            raise Mistake(
+            raise UnplacedError(
                 "header", f"{name} is already given as '{text}', in {first.file}, line {first.number}."
             )
         return name

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from game.compiler.syntax.lines import Line
 from game.errors import RuleBroken
-from game.story.problems import Mistake, Problem
+from game.story.problems import Problem, UnplacedError
 
-FAULTS = (Mistake, RuleBroken)
+FAULTS = (UnplacedError, RuleBroken)
 Place = tuple[str, int]  # a file and a line
 
 
@@ -51,9 +51,9 @@ class ProblemCollector:
     def errors_in_order(self) -> list[Problem]:
         return sorted(self.errors, key=lambda problem: (problem.file, problem.line))
 
-    def add_fault(self, line: Line, fault: Mistake | RuleBroken) -> None:
+    def add_fault(self, line: Line, fault: UnplacedError | RuleBroken) -> None:
         """Record a fault that was raised while this line was compiled."""
-        self.add(line, fault.code if isinstance(fault, Mistake) else "rule", str(fault))
+        self.add(line, fault.code if isinstance(fault, UnplacedError) else "rule", str(fault))
 
     @contextmanager
     def on(self, line: Line) -> Iterator[None]:

@@ -22,7 +22,7 @@ from game.compiler.symbols import SymbolTable, unquote
 from game.compiler.syntax.lines import SCENE, Line
 from game.compiler.syntax.markup import read_filled
 from game.compiler.syntax.outline import outline
-from game.compiler.syntax.run_on_lines import separate
+from game.compiler.syntax.run_on_lines import split_run_on_lines
 from game.content.source import current_source
 from game.story import steps
 from game.story.names import key_of
@@ -39,12 +39,12 @@ def read_scenario(path: Path, text: str | None = None) -> Scenario:
     Some lines are read as they were plainly meant, such as prose that ends in an arrow. If that gives
     errors, and taking those lines for plain text gives none, they are taken for plain text, with a warning.
     """
-    first = Reading(path)
+    first = ScenarioCompiler(path)
     if scenario := first.read(text):
         return scenario
     errors = first.findings.errors_in_order()
     for literal in first.guesses_to_give_up():
-        reading = Reading(path, literal)
+        reading = ScenarioCompiler(path, literal)
         for error in errors:
             file, line = min(literal, key=lambda at: (at[0] != error.file, abs(at[1] - error.line)))
             where = "this line" if (file, line) == (error.file, error.line) else f"line {line}"
@@ -61,7 +61,7 @@ def _renamed(scenes: dict[str, Scene]) -> dict[str, str]:
     return {was: key for key, scene in scenes.items() for was in scene.was if claims[was] == 1 and was != key}
 
 
-class Reading:
+class ScenarioCompiler:
     """One attempt to compile a scenario. The lines in `literal` are taken for plain text."""
 
     def __init__(self, path: Path, literal: Collection[Place] = ()) -> None:
@@ -202,7 +202,7 @@ class Reading:
     def separate_lines(self) -> None:
         for line, body in self.scenes.values():
             if line.odd:
-                body[:] = separate(body, self.known)
+                body[:] = split_run_on_lines(body, self.known)
 
     def compile_scenes(self) -> tuple[dict[str, Scene], set[str]]:
         """Return the compiled scenes, and the keys of those that had no error."""

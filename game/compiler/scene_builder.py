@@ -13,7 +13,7 @@ from game.compiler.syntax.markup import is_plain, read_text
 from game.story import steps
 from game.story.expressions import Constant, Expression
 from game.story.names import key_of
-from game.story.problems import Mistake
+from game.story.problems import UnplacedError
 from game.story.spacing import closes, space_between
 from game.story.text import Text
 
@@ -73,7 +73,7 @@ class SceneBuilder:
         mistakes = []
         try:
             self.emit(steps.Say(lines[0].number, self.prose("".join(texts).rstrip(" "))))
-        except Mistake as mistake:
+        except UnplacedError as mistake:
             mistakes.append((mistake, "error"))
         if self.symbols.pending_warnings:
             mistakes += [(warning, "warning") for warning in self.symbols.pending_warnings]

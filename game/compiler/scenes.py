@@ -27,13 +27,13 @@ from game.compiler.syntax.markup import before_colon
 from game.story import steps
 from game.story.expressions import Constant, Expression, Fact, Operation
 from game.story.names import key_of
-from game.story.problems import Mistake
+from game.story.problems import UnplacedError
 from game.story.scenario import Scene
 from game.story.text import Text
 
-_OUTCOMES: dict[str, type[steps.Check | steps.Battle]] = {
+_OUTCOMES: dict[str, type[steps.Check | steps.StartFight]] = {
     **dict.fromkeys(("success", "failure", "benefit", "complication"), steps.Check),
-    **dict.fromkeys(("won", "lost", "fled"), steps.Battle),
+    **dict.fromkeys(("won", "lost", "fled"), steps.StartFight),
 }
 _ENDS_EMPHASIS = re.compile(r"[^\s\\\d]\*(?!\w)")
 _FIRST_VISIT = Operation("=", Fact("visits"), Constant(1))
@@ -65,7 +65,7 @@ class SceneCompiler(SceneBuilder):
             self.findings.add(
                 line, "stray-again", "@again goes back to the scene's choices, but it has none."
             )
-        self.emit(steps.RunOff(self.steps[-1].line if self.steps else self.header.number))
+        self.emit(steps.EndOfScene(self.steps[-1].line if self.steps else self.header.number))
         name, was = self.symbols.scenes[self.place], self.landmarks.former_names(self.place)
         return Scene(name, self.header.file, self.header.number, tuple(self.steps), self.landmarks.all(), was)
 
@@ -93,7 +93,7 @@ class SceneCompiler(SceneBuilder):
                     self.emit(steps.Break(line.number, divider=True))
                 else:
                     fix = "If it is meant as a choice, write '* Label'."
-                    raise Mistake(
+                    raise UnplacedError(
                         "indent", f"A scene's name belongs at the left margin, not in a block. {fix}"
                     )
             except FAULTS as fault:
@@ -111,7 +111,9 @@ class SceneCompiler(SceneBuilder):
                 "var": " To change a variable here, write @set.",
                 "item": " To hand one over, write @give.",
             }
-            raise Mistake("indent", f"@{word} belongs at the left margin, not in a block.{fix.get(word, '')}")
+            raise UnplacedError(
+                "indent", f"@{word} belongs at the left margin, not in a block.{fix.get(word, '')}"
+            )
         if word in BRANCHING:
             self.branch(piece, lambda arm: self.run(pieces_of(arm.block), rolls))
         elif word in _OUTCOMES:
@@ -124,14 +126,14 @@ class SceneCompiler(SceneBuilder):
             if self.again is None:
                 self.early_agains.append((jump, line))
         elif word in ("elif", "else"):
-            raise Mistake("stray-else", f"This @{word} has no @if just above it, at the same indent.")
+            raise UnplacedError("stray-else", f"This @{word} has no @if just above it, at the same indent.")
         elif word in CHOICE_WORDS:
             other = "@first" if word == "once" else "@else" if word == "otherwise" else "@if"
             message = f"@{word} belongs directly under a choice, indented one step. For prose, write {other}."
-            raise Mistake("syntax", message)
+            raise UnplacedError("syntax", message)
         else:
             if word in ("check", "fight"):
-                rolls[steps.Check if word == "check" else steps.Battle] = len(self.steps)
+                rolls[steps.Check if word == "check" else steps.StartFight] = len(self.steps)
             if word == "was":
                 self.landmarks.add_former_name(self.place, line.text)
             if step := read_directive(line, self.symbols, self.prose):
@@ -151,10 +153,12 @@ class SceneCompiler(SceneBuilder):
             if arm.word == "first":
                 number = arm.number
                 first = (
-                    steps.If(number, _FIRST_VISIT, 0) if again else steps.First(number, self.key("@first"), 0)
+                    steps.If(number, _FIRST_VISIT, 0)
+                    if again
+                    else steps.IfFirstVisit(number, self.key("@first"), 0)
                 )
                 test = self.emit(first)
-                if isinstance(first, steps.First):
+                if isinstance(first, steps.IfFirstVisit):
                     self.landmarks.add("first", first.key, self.place, test, block=arm.block)
             elif arm.word != "else":
                 test = self.emit(steps.If(arm.number, self.condition(arm, arm.text.removesuffix(":")), 0))
@@ -173,12 +177,12 @@ class SceneCompiler(SceneBuilder):
         kind = _OUTCOMES[line.word]
         if kind not in rolls:
             needs = "@check" if kind is steps.Check else "@fight"
-            raise Mistake(
+            raise UnplacedError(
                 "stray-outcome", f"@{line.word} needs a {needs} above it, in this block or one around it."
             )
-        test = self.emit(steps.When(line.number, rolls[kind], line.word, 0))
+        test = self.emit(steps.IfOutcome(line.number, rolls[kind], line.word, 0))
         # If the roll's own line had an error, there is no step for it.
-        if isinstance(roll := self.steps[rolls[kind]], (steps.Check, steps.Battle)):
+        if isinstance(roll := self.steps[rolls[kind]], (steps.Check, steps.StartFight)):
             self.patch(rolls[kind], "written", _with_outcome(roll.written, line.word))
         self.run(pieces_of(line.block), rolls)
         self.patch(test, "otherwise", len(self.steps))
@@ -187,8 +191,10 @@ class SceneCompiler(SceneBuilder):
         """Compile a @random block."""
         refuse_words(line)
         if not line.block or any(branch.kind != CHOICE for branch in line.block):
-            raise Mistake("syntax", "Under @random go only lines that start with '* ', each with its block.")
-        at = self.emit(steps.Lot(line.number, ()))
+            raise UnplacedError(
+                "syntax", "Under @random go only lines that start with '* ', each with its block."
+            )
+        at = self.emit(steps.RandomBranch(line.number, ()))
         branches, exits = [], []
         for branch in line.block:
             branches.append(len(self.steps))
@@ -203,7 +209,7 @@ class SceneCompiler(SceneBuilder):
         if link is not None:
             try:
                 self.steps.append(steps.Goto(choice.number, self.symbols.scene(link)))
-            except Mistake as mistake:
+            except UnplacedError as mistake:
                 self.findings.add_fault(choice, mistake)
         return self.emit(steps.Jump(max(choice.number, self.steps[-1].line) if lines else choice.number, 0))
 
@@ -287,7 +293,7 @@ class SceneCompiler(SceneBuilder):
                 only, written = split_guards(written, self.symbols)
             if not (label := self.prose(written)):
                 fix = "One for when no other can be taken has a label too, and @otherwise below it."
-                raise Mistake("syntax", f"A choice needs a label after its '*'. {fix}")
+                raise UnplacedError("syntax", f"A choice needs a label after its '*'. {fix}")
         except FAULTS as fault:
             self.findings.add_fault(line, fault)
         if self.symbols.pending_warnings:

@@ -17,13 +17,13 @@ from game.story.grounds import Ground
 from game.story.items_and_foes import Foe, Item
 from game.story.maps import Map
 from game.story.names import NO_BREAK_SPACES, STRAIGHT_QUOTES, key_of, loose_key
-from game.story.problems import Mistake
-from game.story.scenario import Declared
+from game.story.problems import UnplacedError
+from game.story.scenario import VariableDeclaration
 from game.story.steps import Step
 
 _QUOTES = frozenset('"“”„')
 _SPACES = re.compile(rf"\s\s+|[^\S{NO_BREAK_SPACES}]")
-_Table = Mapping[str, str | Item | Declared | Foe]
+_Table = Mapping[str, str | Item | VariableDeclaration | Foe]
 
 
 def unquote(name: str) -> str:
@@ -71,7 +71,7 @@ class SymbolTable:
         self.keys = Keys()
         self.scenes: dict[str, str] = {}
         self.former: dict[str, str] = {}  # from a renamed scene's key to the key of its last @was
-        self.variables: dict[str, Declared] = {}
+        self.variables: dict[str, VariableDeclaration] = {}
         self.items: dict[str, Item] = {}
         self.foes: dict[str, Foe] = {}  # includes companions, since one may turn against the hero
         self.allies: dict[str, Foe] = {}
@@ -80,7 +80,7 @@ class SymbolTable:
         self.facts: set[Fact] = set()
         self.marks: dict[str, str] = {}  # the marks that the story makes, each under its own key
         self.texts: dict[str, str] = {}  # text values, each under its form with plain spaces
-        self.pending_warnings: list[Mistake] = []  # warnings whose line is not yet known
+        self.pending_warnings: list[UnplacedError] = []  # warnings whose line is not yet known
         self.hints = 0
         self._loose: dict[tuple[str, int], dict[str, str]] = {}
         # These caches save compiling the same text twice.
@@ -89,7 +89,7 @@ class SymbolTable:
 
     def add_warning(self, code: str, message: str, offset: int = 0) -> None:
         """Keep a warning about the text that is being read, until `report_warnings` is given its line."""
-        self.pending_warnings.append(Mistake(code, message, offset))
+        self.pending_warnings.append(UnplacedError(code, message, offset))
 
     def report_warnings(self, line: Line) -> None:
         """Report the warnings that were kept, as being on this line."""
@@ -175,7 +175,7 @@ class SymbolTable:
     def file(self, name: str) -> str:
         """Return the path of one of the scenario's own files, relative to its folder."""
         name = unquote(name)
-        outside = Mistake(
+        outside = UnplacedError(
             "outside", f"'{name}' is outside the scenario's folder, so the story may not open it."
         )
         parts = [part for part in re.split(r"[\\/]", name) if part != "."]
@@ -193,22 +193,22 @@ class SymbolTable:
         except OSError:
             found = False
         if not found:
-            raise Mistake("missing-file", f"There is no file called '{name}' beside the story.")
+            raise UnplacedError("missing-file", f"There is no file called '{name}' beside the story.")
         if not source.resolve(path).is_relative_to(source.resolve(self.folder)):
             raise outside
         return path.relative_to(self.folder).as_posix()
 
 
-def _unknown(kind: str, name: str, table: _Table, sure: str, otherwise: str) -> Mistake:
+def _unknown(kind: str, name: str, table: _Table, sure: str, otherwise: str) -> UnplacedError:
     """Return the error for an unknown name.
 
     Its advice is `sure` if that is given, or else a similar name, or else `otherwise`.
     """
     if not (name := unquote(name)):
         missing = f"The name of {'an' if kind == 'item' else 'a'} {kind} is missing here."
-        return Mistake(f"unknown-{kind}", missing)
+        return UnplacedError(f"unknown-{kind}", missing)
     hint = sure or _hint(name, table) or otherwise
-    return Mistake(f"unknown-{kind}", f"There is no {kind} called '{name}'.{hint}")
+    return UnplacedError(f"unknown-{kind}", f"There is no {kind} called '{name}'.{hint}")
 
 
 def _hint(name: str, table: _Table, closeness: float = 0.65) -> str:

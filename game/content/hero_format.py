@@ -52,7 +52,7 @@ def read_hero(raw: object) -> Hero:
 def check_gear(hero: Hero, switches: Switches) -> None:
     rules = ruleset(hero.rules, switches)
     for slot, gear in zip(_SLOTS, (hero.weapon, hero.armour), strict=True):
-        if gear and (reason := rules.bars_gear(hero.sheet, gear)):
+        if gear and (reason := rules.why_gear_is_barred(hero.sheet, gear)):
             raise RuleBroken(f"{hero.name}'s {slot} is {gear.weight}. {reason}", slot)
 
 

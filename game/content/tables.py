@@ -9,7 +9,7 @@ import msgspec
 
 from game.content.assets import read_asset
 from game.rules.gear import Gear, read_gear
-from game.rules.ruleset import Profile, Rules
+from game.rules.ruleset import FoeStats, Rules
 from game.rules.rulesets import RULESETS, make_ruleset
 from game.rules.switches import Switches
 from game.story.foe_tables import Faction, FoeTables
@@ -26,7 +26,7 @@ def archetypes() -> Mapping[str, Foe]:
     return {
         key: Foe(
             name=key.title(),
-            profile=Profile(
+            profile=FoeStats(
                 row["action"],
                 row["wits"],
                 row["ego"],

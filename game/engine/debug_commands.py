@@ -56,9 +56,9 @@ def _jump(draft: Draft, scene: str) -> None:
     draft.report(events.DebugChange(f"You jump to “{draft.world.scenario.scenes[scene].name}”."))
     if fight := draft.state.fight:
         foes = [fighter.id for fighter in fight.fighters if not fighter.friend]
-        members.fare(draft, draft.rules.end_fight(draft.state.party, foes))
+        members.set_health(draft, draft.rules.end_fight(draft.state.party, foes))
     draft.change(fight=None, request=None, ending=None, exploring="")
-    if not draft.rules.standing(draft.state.party, HERO).left:
+    if not draft.rules.health_of(draft.state.party, HERO).left:
         members.rest(draft)  # otherwise the hero would fall again at once
     enter(draft, scene)
 

@@ -20,13 +20,13 @@ class DiceNeeded(Exception):
 def _ask_for(draft: Draft, reason: Plan | str, dice: Sequence[Die]) -> None:
     draft.end_paragraph()
     draft.shown = len(draft.events)
-    if missing := tuple(dice[len(draft.cup.dice.given) :]):
+    if missing := tuple(dice[len(draft.roller.dice.given) :]):
         raise DiceNeeded(reason, missing)
 
 
 def ask_for_sides(draft: Draft, reason: Plan | str, sides: Sequence[Side]) -> None:
     """If the player uses real dice, pause the step until they have rolled for all these sides."""
-    if draft.cup.dice.ask:
+    if draft.roller.dice.ask:
         _ask_for(draft, reason, [Die(side.name, size) for side in sides for size in side.dice])
 
 
@@ -34,7 +34,7 @@ def roll(draft: Draft, plan: Plan) -> Roll:
     if plan.drawn:
         draft.report(events.OldWoundsDrawn(plan.drawn))
     ask_for_sides(draft, plan, (plan.actor, plan.against))
-    party, made = draft.rules.roll(draft.state.party, plan, draft.cup)
+    party, made = draft.rules.roll(draft.state.party, plan, draft.roller)
     if party is not draft.state.party:
         draft.change(party=party)
     return made
@@ -42,16 +42,16 @@ def roll(draft: Draft, plan: Plan) -> Roll:
 
 def roll_dice(draft: Draft, amount: Amount, reason: str) -> tuple[int, tuple[int, ...]]:
     """Roll the amount, and return its total and the face of each die."""
-    if amount.count and draft.cup.dice.ask:
+    if amount.count and draft.roller.dice.ask:
         _ask_for(draft, reason, [Die("", amount.sides)] * amount.count)
-    return amount.roll(draft.cup)
+    return amount.roll(draft.roller)
 
 
 def roll_amount(draft: Draft, amount: Amount, reason: str) -> int:
     """Roll the amount, report the roll, and return its total."""
     total, faces = roll_dice(draft, amount, reason)
     if faces:
-        draft.aside(events.AmountRolled(amount, faces, total))
+        draft.report_after_paragraph(events.AmountRolled(amount, faces, total))
     return total
 
 

@@ -15,20 +15,24 @@ from game.story.text import Span, Spans, plain
 
 _SPACES = re.compile(r"  +")
 
-Spot = tuple[str, int]  # a scene's key, and the number of one of its steps
+StepPosition = tuple[str, int]  # a scene's key, and the number of one of its steps
 
 
 class Draft:
-    def __init__(self, world: World, state: State, cup: DiceRoller | None = None, mute: bool = False) -> None:
+    def __init__(
+        self, world: World, state: State, roller: DiceRoller | None = None, mute: bool = False
+    ) -> None:
         """With `mute`, prose is left out. That is for drafts that only look ahead."""
         self.mute = mute
         self.world = world
         self.rules = world.rules
         self.state = state
-        self.cup = cup or DiceRoller(state.dice)
+        self.roller = roller or DiceRoller(state.dice)
         self.events: list[Event] = []
         self.shown = 0  # the player may already have seen this many events, while rolling real dice
-        self.trace: list[Spot] | None = None  # the steps that were run, for tools; the engine never reads it
+        self.trace: list[StepPosition] | None = (
+            None  # the steps that were run, for tools; the engine never reads it
+        )
         self._paragraph: list[Span] = []
         self._asides: list[Event] = []
         # These are copied once and then changed in place, so that a long run of scenes does not copy them at
@@ -96,7 +100,7 @@ class Draft:
                 spans = (replace(spans[0], text=spans[0].text.lstrip(" ")), *spans[1:])
         paragraph += spans
 
-    def aside(self, event: Event) -> None:
+    def report_after_paragraph(self, event: Event) -> None:
         """Add an event without ending the current paragraph. The event is placed after the paragraph."""
         (self._asides if self._paragraph else self.events).append(event)
 
@@ -116,8 +120,8 @@ class Draft:
 
     def finish(self) -> tuple[State, tuple[Event, ...]]:
         self.end_paragraph()
-        if self.cup.dice is not self.state.dice:
-            self.change(dice=self.cup.dice)
+        if self.roller.dice is not self.state.dice:
+            self.change(dice=self.roller.dice)
         return self.state, tuple(self.events)
 
 

@@ -31,7 +31,7 @@ from game.engine.story.choice_odds import NOTHING, outlook, outlook_of_choice
 from game.engine.story.instructions import enter
 from game.engine.story.prose import label
 from game.rules.plans import Action, Plan
-from game.story.problems import Mistake
+from game.story.problems import UnplacedError
 from game.story.text import Span, Spans
 
 
@@ -79,7 +79,7 @@ def _in_story(world: World, state: State) -> tuple[Option, ...]:
         try:
             words = label(world, state, choice.label) or (Span("…"),)
             barred = None if unmet is None else choices.reason(world, state, unmet)
-        except Mistake as mistake:
+        except UnplacedError as mistake:
             raise choices.fault(world, state, choice.line, mistake) from None
         ahead = outlook_of_choice(world, state, menu, choice) if unmet is None else NOTHING
         found.append(Option(Choose(choice.key), words, barred, ahead.chance, ahead.plan, ahead.prospect))
@@ -117,7 +117,7 @@ def _actions(turn: Turn) -> list[CombatAction]:
     ]
     for enemy in turn.enemies:
         if turn.approach(Action.ATTACK, enemy) is None:
-            footing = turn.footing
+            footing = turn.positioning
             square = (
                 footing.towards(enemy.square, True)
                 if enemy is turn.nearest
@@ -130,8 +130,8 @@ def _actions(turn: Turn) -> list[CombatAction]:
 
 def _moves(turn: Turn) -> list[Move]:
     shooters = [enemy.square for enemy in turn.enemies if enemy.shooter]
-    cover = turn.footing.hiding(shooters) if shooters else None
-    found = [Move(turn.footing.retreats[0]), Move(cover or turn.me.square, to_cover=True)]
+    cover = turn.positioning.hiding(shooters) if shooters else None
+    found = [Move(turn.positioning.retreats[0]), Move(cover or turn.me.square, to_cover=True)]
     return [move for move in found if move.square != turn.me.square]
 
 

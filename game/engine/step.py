@@ -18,7 +18,7 @@ from game.engine.commands import (
     SheetAction,
     Walk,
 )
-from game.engine.draft import Draft, Spot
+from game.engine.draft import Draft, StepPosition
 from game.engine.events import Event
 from game.engine.open_table import dispatch, writing
 from game.engine.open_table.notebook import Notebook
@@ -42,7 +42,7 @@ def initial_state(world: World, hero: Hero, dice: Dice) -> State:
         variables={key: declared.value for key, declared in world.scenario.variables.items()},
         pack=keepsakes.starting_pack(world.scenario, hero),
         keepsake_keys=keepsakes.pack_keys(world.scenario, hero),
-        points=narrator_points.first(world.rules.switches),
+        points=narrator_points.starting_points(world.rules.switches),
     )
 
 
@@ -58,7 +58,7 @@ def open_table(world: World, hero: Hero, dice: Dice, table: str) -> tuple[State,
 
 
 def step(
-    world: World, state: State, command: Command, trace: list[Spot] | None = None
+    world: World, state: State, command: Command, trace: list[StepPosition] | None = None
 ) -> tuple[State, tuple[Event, ...]]:
     """Carry out one command. Return the next state, and the events that happened.
 

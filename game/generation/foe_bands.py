@@ -39,7 +39,7 @@ class Band(Struct, frozen=True):
         return pair + (self.follower.foe,) * self.followers
 
 
-def gather(tables: FoeTables, roller: DiceRoller, genre: str, archetype: str = "") -> Band:
+def random_band(tables: FoeTables, roller: DiceRoller, genre: str, archetype: str = "") -> Band:
     """Return a random band at its archetypes' usual strength. If `archetype` is given, it is one such foe."""
 
     def leaders(faction: Faction) -> list[Kind]:
@@ -69,7 +69,7 @@ def gather(tables: FoeTables, roller: DiceRoller, genre: str, archetype: str = "
     return Band(leader, second, minion, roller.draw(2) + 1 if shape == "band" else 0)
 
 
-def with_live_quirk(
+def with_effective_quirk(
     band: Band,
     quirks: Sequence[Quirk],
     full: int,

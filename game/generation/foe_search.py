@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.combat.deployment import deploy
-from game.engine.combat.simulation import Prospect, Tally, played, quirk_told, result
+from game.engine.combat.simulation import FightSetup, WinEstimate, play_simulated, quirk_had_effect, result
 from game.engine.state import FoeRequest, State, World
 from game.engine.step import initial_state
 from game.generation import foe_bands
@@ -42,7 +42,7 @@ class _Trial(Struct):
     """A band, and the results of the fights that were simulated against it."""
 
     band: Band
-    tally: Tally
+    tally: WinEstimate
     quirk_fights: int = 0  # the fights in which its quirk came into play
 
     @property
@@ -53,10 +53,12 @@ class _Trial(Struct):
 def generate(world: World, state: State, tables: FoeTables, call: FoeRequest, archetype: str = "") -> Search:
     state = initial_state(world, state.hero, state.dice) if call.as_set_out else state
     search = _BandSearch(world, state, call, tables)
-    best = yield from search.run(foe_bands.gather(tables, search.roller, call.genre, archetype), _MAX_BANDS)
+    best = yield from search.run(
+        foe_bands.random_band(tables, search.roller, call.genre, archetype), _MAX_BANDS
+    )
     if search.miss(best) < -_NEAR_ENOUGH and not archetype:
         # A caster or a nemesis cannot be made very weak, but a minion can.
-        weakest = foe_bands.with_hits(foe_bands.gather(tables, search.roller, call.genre, "minion"), 1)
+        weakest = foe_bands.with_hits(foe_bands.random_band(tables, search.roller, call.genre, "minion"), 1)
         best = yield from search.run(weakest, _MORE_BANDS)
     share, reached = best.tally.estimate()[0], abs(search.miss(best)) <= _NEAR_ENOUGH
     return Encounter(best.band.foes, call.genre, call.chance, share, reached)
@@ -105,7 +107,7 @@ class _BandSearch:
         for _ in range(most):
             if band is None:
                 break
-            trial = self.trials[self.signature(band)] = _Trial(band, Tally())
+            trial = self.trials[self.signature(band)] = _Trial(band, WinEstimate())
             yield from self.play(trial, give_up=True)
             if abs(self.miss(trial)) <= _CLOSE and not trial.is_idle:
                 return trial
@@ -124,14 +126,14 @@ class _BandSearch:
         """Return the foe's full health: its Hits or its grit."""
         rules = self.world.rules
         party = rules.begin_fight(self.state.party, [Actor("foe", "", rules.foe_sheet(foe.profile))], "")
-        return rules.standing(party, "foe").full
+        return rules.health_of(party, "foe").full
 
     def signature(self, band: Band) -> object:
         """Return a key for the band. Numbers of Hits that the ruleset treats alike give the same key."""
         return tuple(replace(foe, profile=replace(foe.profile, hits=self._full(foe))) for foe in band.foes)
 
     def with_useful_quirk(self, band: Band) -> Band:
-        return foe_bands.with_live_quirk(
+        return foe_bands.with_effective_quirk(
             band, self.quirks, self._full(band.leader.foe), self.opposing_actions, self.idle
         )
 
@@ -160,16 +162,16 @@ class _BandSearch:
 
         With `give_up`, stop once the band is probably wrong.
         """
-        prospect, tally = Prospect(self.state, trial.band.foes, self.call.ground), trial.tally
+        prospect, tally = FightSetup(self.state, trial.band.foes, self.call.ground), trial.tally
         while True:
             if tally.fights and not tally.fights % _BATCH:
                 error = tally.estimate()[1]
                 wrong = trial.is_idle or abs(self.miss(trial)) > _CLOSE + _ALLOWED_ERRORS * error
                 if error <= _SURE or (give_up and wrong):
                     return
-            fight = played(self.world, prospect, self.roller.draw(2**60))
+            fight = play_simulated(self.world, prospect, self.roller.draw(2**60))
             tally.add(*result(fight))
-            trial.quirk_fights += quirk_told(fight, trial.band.leader.foe)
+            trial.quirk_fights += quirk_had_effect(fight, trial.band.leader.foe)
             yield
 
     def best(self) -> _Trial:

@@ -6,10 +6,10 @@ from functools import cached_property
 from pathlib import Path
 
 from game.compiler.problem_collector import TooManyErrors
-from game.compiler.read_scenario import Reading
+from game.compiler.read_scenario import ScenarioCompiler
 from game.compiler.story_files import story_texts
 from game.compiler.symbols import icon_name
-from game.compiler.syntax.lines import CHOICE, PROSE, sort_line
+from game.compiler.syntax.lines import CHOICE, PROSE, classify_line
 from game.story.names import key_of
 from game.story.problems import ContentError
 from game.story.word_count import words_in
@@ -22,7 +22,7 @@ class Cover:
     """A scenario's headers. If the scenario cannot be read, the cover has only its name."""
 
     def __init__(self, path: Path) -> None:
-        self._path, reading = path, Reading(path)
+        self._path, reading = path, ScenarioCompiler(path)
         with suppress(TooManyErrors):
             for text in self._texts():
                 reading.take("", _FIRST_SCENE.split(text, 1)[0])
@@ -45,7 +45,7 @@ class Cover:
         for text in self._texts():
             scenes = text[found.start() :] if (found := _FIRST_SCENE.search(text)) else text
             for written in filter(None, map(str.strip, scenes.split("\n"))):
-                _, sort, word, words = sort_line(written)
+                _, sort, word, words = classify_line(written)
                 if word == "end":
                     kind, _, title = words.partition(":")
                     endings.add((key_of(kind), title.strip()))

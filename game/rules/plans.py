@@ -33,7 +33,7 @@ CONTESTS: dict[Action, tuple[Way, Way]] = {
     Action.CAST: (("magic",), ("wits",)),
     Action.FLEE: (("athletics",), ("action",)),
 }
-ARMS = (Action.ATTACK, Action.SHOOT)  # the actions in which weapons and armour count
+WEAPON_ACTIONS = (Action.ATTACK, Action.SHOOT)  # the actions in which weapons and armour count
 TRICKS = (Action.OUTWIT, Action.DAUNT)
 
 
@@ -157,7 +157,9 @@ class Odds(Struct, frozen=True, cache_hash=True, dict=True):
         return Fraction(self.successes, self.throws)
 
 
-def tally(measure: str, ways: Mapping[int, int], good: Callable[[int], bool] = lambda _: True) -> Odds:
+def unopposed_odds(
+    measure: str, ways: Mapping[int, int], good: Callable[[int], bool] = lambda _: True
+) -> Odds:
     """Return the odds of a throw that nobody opposes. `ways` says how many throws give each value."""
     bars = tuple(Bar(value, count, good(value)) for value, count in sorted(ways.items()))
     return Odds(sum(ways.values()), sum(bar.count for bar in bars if bar.good), 0, 0, measure, bars)

@@ -21,7 +21,7 @@ Table = tuple[tuple[str, ...], ...]  # its first row holds its headings
 NARRATOR_POINT_DAMAGE = 3  # the damage, after armour, of a miss that a narrator point turns into a hit
 
 
-class Profile(Struct, frozen=True):
+class FoeStats(Struct, frozen=True):
     """A foe's dice, Hits and skills as stories write them. Each ruleset makes its own sheet from these."""
 
     action: int
@@ -54,7 +54,7 @@ class Attribute(Struct, frozen=True):
     way: Way  # how a story asks for a roll of this attribute with no skill
 
 
-class Portrait(Struct, frozen=True):
+class SheetSummary(Struct, frozen=True):
     """What there is to show of a sheet, in a form that is the same for every ruleset."""
 
     attributes: tuple[Attribute, ...]
@@ -116,17 +116,17 @@ class Ruleset(Protocol[SheetT, PartyT]):
 
     def write_sheet(self, sheet: SheetT, /) -> dict[str, object]: ...
 
-    def foe_sheet(self, profile: Profile) -> SheetT:
+    def foe_sheet(self, profile: FoeStats) -> SheetT:
         """Return the sheet of a foe or a companion."""
 
-    def portrait(self, sheet: SheetT, /) -> Portrait:
+    def summarise_sheet(self, sheet: SheetT, /) -> SheetSummary:
         """Return what there is to show of a sheet."""
 
     def talents(self, sheet: SheetT, /) -> tuple[Talent, ...]: ...
 
-    def skilled(self, sheet: SheetT, skill: str, /) -> bool: ...
+    def has_skill(self, sheet: SheetT, skill: str, /) -> bool: ...
 
-    def bars_gear(self, sheet: SheetT, gear: Gear, /) -> str | None:
+    def why_gear_is_barred(self, sheet: SheetT, gear: Gear, /) -> str | None:
         """Return the reason why a hero may not use this gear, or None if they may."""
 
     def word_gear(self, gear: Gear, slot: str) -> str:
@@ -139,11 +139,11 @@ class Ruleset(Protocol[SheetT, PartyT]):
 
     def new_party(self, hero: Actor) -> PartyT: ...
 
-    def enlist(self, party: PartyT, companion: Actor) -> PartyT: ...
+    def add_companion(self, party: PartyT, companion: Actor) -> PartyT: ...
 
-    def dismiss(self, party: PartyT, who: str) -> PartyT: ...
+    def remove_companion(self, party: PartyT, who: str) -> PartyT: ...
 
-    def standing(self, party: PartyT, who: str) -> Health:
+    def health_of(self, party: PartyT, who: str) -> Health:
         """Return the health of one character."""
 
     def report(self, party: PartyT, who: str) -> dict[str, object]:
@@ -170,7 +170,7 @@ class Ruleset(Protocol[SheetT, PartyT]):
     ) -> Plan:
         """Plan a story's roll against a difficulty or a rival, using the best of `ways`."""
 
-    def plan_ruling(
+    def plan_table_check(
         self,
         party: PartyT,
         actor: Actor,
@@ -204,9 +204,9 @@ class Ruleset(Protocol[SheetT, PartyT]):
     def throw(self, side: Side, roller: DiceRoller) -> Throw: ...
 
     def roll(self, party: PartyT, plan: Plan, roller: DiceRoller) -> tuple[PartyT, Roll]:
-        """Throw the actor's dice, and then the other side's. Nobody is wounded until `land` is called."""
+        """Throw the actor's dice, and then the other side's. Nobody is wounded until `apply_blow`."""
 
-    def reading(self, roll: Roll) -> int:
+    def chart_value(self, roll: Roll) -> int:
         """Return the value of the bar, in the chart of the odds, that this roll belongs to."""
 
     # Words
@@ -226,7 +226,7 @@ class Ruleset(Protocol[SheetT, PartyT]):
         The text ends with `own` or `opposing`, according to the side whose dice it changes.
         """
 
-    def word_aim(self, plan: Plan) -> str:
+    def word_how_roll_is_won(self, plan: Plan) -> str:
         """Explain what decides this roll."""
 
     def itemise(self, side: Side) -> tuple[Line, ...]:
@@ -236,10 +236,12 @@ class Ruleset(Protocol[SheetT, PartyT]):
 
     def begin_fight(self, party: PartyT, foes: Sequence[Actor], scene: str) -> PartyT: ...
 
-    def land(self, party: PartyT, roll: Roll, actor: Actor, target: Actor) -> tuple[PartyT, Wound | None]:
+    def apply_blow(
+        self, party: PartyT, roll: Roll, actor: Actor, target: Actor
+    ) -> tuple[PartyT, Wound | None]:
         """Apply the wound that a roll in a fight deals, which may be to either side."""
 
-    def toll(self, party: PartyT, action: Action, actor: Actor) -> tuple[PartyT, Wound | None]:
+    def pay_action_cost(self, party: PartyT, action: Action, actor: Actor) -> tuple[PartyT, Wound | None]:
         """Apply the harm that an action costs the actor, whether it succeeds or fails."""
 
     def undo(self, party: PartyT, wound: Wound) -> PartyT:

@@ -33,7 +33,7 @@ STYLES = ("heroic", "deadly")
 _NAMED_VALUES = {"order": ("initiative", "table"), "style": STYLES}
 NAMES = tuple(field.replace("_", "-") for field in Switches.__struct_fields__)
 
-Rulings = Mapping[str, str]  # the rules that a player has set, such as {"injuries": "off"}
+RuleSettings = Mapping[str, str]  # the rules that a player has set, such as {"injuries": "off"}
 
 
 def values_of(name: str) -> tuple[str, ...]:
@@ -45,7 +45,7 @@ def value_of(switches: Switches, name: str) -> str | None:
     return ("on" if value else "off") if isinstance(value, bool) else value
 
 
-def read_rulings(settings: Iterable[str]) -> dict[str, str]:
+def read_rule_settings(settings: Iterable[str]) -> dict[str, str]:
     """Read settings such as "injuries=off". If a rule is set twice, the later setting is used."""
     rulings = {}
     for setting in settings:
@@ -59,7 +59,7 @@ def read_rulings(settings: Iterable[str]) -> dict[str, str]:
     return rulings
 
 
-def switches_of(rulings: Rulings) -> Switches:
+def switches_of(rulings: RuleSettings) -> Switches:
     chosen: dict[str, Any] = {
         name.replace("-", "_"): value if name in _NAMED_VALUES else value == "on"
         for name, value in rulings.items()

@@ -3,16 +3,10 @@
 from contextlib import suppress
 from pathlib import Path
 
-from game.errors import word_failure
+from game.errors import describe_os_error
 from game.saves.save_files import content_of, folder
 from game.saves.step_log import StepLog, line_of
-from game.saves.store import (
-    backup_of,
-    current_store,
-    file_name,
-    save_lock,
-    write_with_backup,
-)
+from game.saves.store import backup_of, current_store, file_name, save_lock, write_with_backup
 
 
 class Autosave:
@@ -25,7 +19,7 @@ class Autosave:
         self._lines = len(log.lines) if file else 0
         self._size = len(line_of(log.header)) + sum(map(len, log.lines))
 
-    def keep_up(self) -> None:
+    def write_new_steps(self) -> None:
         """Write the lines that are not yet stored. If that fails, set `warning`; the next call retries."""
         if self._lines == len(self.log.lines):
             return
@@ -38,14 +32,14 @@ class Autosave:
                 else:
                     self._write(self.file)
         except OSError as error:
-            self.warning = f"This game could not be saved in {folder()}: {word_failure(error)}."
+            self.warning = f"This game could not be saved in {folder()}: {describe_os_error(error)}."
         else:
             self.warning, self._lines = "", len(self.log.lines)
 
     def rewrite(self) -> None:
         """Write the whole file again, because its header has changed."""
         self._lines = 0
-        self.keep_up()
+        self.write_new_steps()
 
     @property
     def _title(self) -> str:
@@ -70,7 +64,7 @@ class Autosave:
 
     def write_backup(self) -> None:
         """Bring the backup up to date. This copies the whole file, so call it only when the player leaves."""
-        self.keep_up()
+        self.write_new_steps()
         if self.file and not self.warning:
             with suppress(OSError), save_lock():
                 if current_store().info(self.file).size == self._size:

@@ -50,7 +50,7 @@ def read_document(file: Path, kind: str, newest: int, read: Callable[[dict[str, 
         raise ContentError(problem(str(broken))) from None
 
 
-def or_last_good(file: Path, load: Callable[[Path], _T], warnings: list[Problem]) -> _T:
+def load_or_backup(file: Path, load: Callable[[Path], _T], warnings: list[Problem]) -> _T:
     """Load the file. If it is damaged and its backup is not, set it aside and use the backup instead."""
     try:
         return load(file)

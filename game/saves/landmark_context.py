@@ -25,7 +25,7 @@ _FORMS: dict[type, str] = {
     steps.Hurt: "Hurt(line={}, amount={}, companion={})",
     steps.Heal: "Heal(line={}, amount={}, companion={})",
     steps.Rest: "Rest(line={})",
-    steps.Point: "Point(line={})",
+    steps.GivePoint: "Point(line={})",
     steps.Join: "Join(line={}, companion={})",
     steps.Leave: "Leave(line={}, companion={})",
     steps.Remember: "Remember(line={}, mark={})",
@@ -42,16 +42,16 @@ _FORMS: dict[type, str] = {
     expressions.Fact: "Fact(kind={}, subject={})",
     expressions.Not: "Not(operand={})",
     expressions.Operation: "Operation(operator={}, left={}, right={})",
-    text.Blank: "Blank(value={})",
-    text.HeroBlank: "HeroBlank(field={})",
-    text.Either: "Either(condition={}, then={}, otherwise={})",
+    text.ValueSlot: "Blank(value={})",
+    text.HeroSlot: "HeroBlank(field={})",
+    text.Conditional: "Either(condition={}, then={}, otherwise={})",
     text.Cycle: "Cycle(key={}, turns={})",
     text.Emphasis: "Emphasis(text={}, bold={})",
     dice.Amount: "Amount(plus={}, count={}, sides={})",
 }
 
 
-def surrounded(scene: Scene) -> list[Landmark]:
+def landmarks_with_context(scene: Scene) -> list[Landmark]:
     """Return the scene's landmarks, with `around` filled in."""
     stops = sorted({-1, len(scene.steps), *(mark.at for mark in scene.landmarks)})
     between = [_checksums(scene.steps[a + 1 : b]) for a, b in pairwise(stops)]

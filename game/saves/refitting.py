@@ -40,7 +40,7 @@ def refit(world: World, state: State, notices: list[str]) -> State:
         if key not in scenario.allies:
             if state.fight:
                 raise NotAllowed
-            party = world.rules.dismiss(party, members.id_of(key))
+            party = world.rules.remove_companion(party, members.id_of(key))
             notices.append(f"“{key}” is no longer in the story, and has left your party.")
     return replace(
         state,

@@ -15,7 +15,7 @@ from game.errors import NotAllowed
 from game.grid.field_of_view import Trail, seen_along
 from game.grid.pathfinding import region_of, squares_by_nearness
 from game.saves.codec import NO_GRID, Codec
-from game.saves.landmark_context import surrounded
+from game.saves.landmark_context import landmarks_with_context
 from game.saves.refitting import refit
 from game.saves.snapshots import CAST, TABLES, VALUES, Outline, StoredFrame
 from game.saves.step_log import Snapshot
@@ -90,7 +90,7 @@ class Restorer:
                 self._matches[scene] = {landmark.key: landmark for landmark in now.landmarks}
             elif now and outline:
                 self._matches[scene] = match(
-                    outline.landmarks, surrounded(now), (scene, key), self._scene_now
+                    outline.landmarks, landmarks_with_context(now), (scene, key), self._scene_now
                 )
         return self._matches.get(scene, {})
 
@@ -105,7 +105,8 @@ class Restorer:
         outcomes = {matches[k].at: frozenset(came) for k, came in stored.outcomes.items() if k in matches}
         # A block further on asks how a roll came out that this game never made.
         if any(
-            isinstance(s, steps.When) and s.roll < at and s.roll not in outcomes for s in scene.steps[at:]
+            isinstance(s, steps.IfOutcome) and s.roll < at and s.roll not in outcomes
+            for s in scene.steps[at:]
         ):
             raise PlaceNotFound
         row = scene.steps[matches[stored.again].at] if stored.again in matches else None
@@ -195,7 +196,7 @@ class Restorer:
             call.ground.grid == NO_GRID or not getattr(now, "wanted", None)
         ):
             raise PlaceNotFound
-        if state.fight and isinstance(now, steps.Battle):
+        if state.fight and isinstance(now, steps.StartFight):
             return replace(state, fight=replace(state.fight, can_flee="fled" in now.written))
         return state
 

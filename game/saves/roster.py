@@ -6,7 +6,7 @@ from pathlib import Path
 from game.content.hero_format import read_hero, write_hero
 from game.content.source import unreadable
 from game.engine.party.hero import Hero
-from game.saves.json_documents import or_last_good, read_document, write_document
+from game.saves.json_documents import load_or_backup, read_document, write_document
 from game.saves.store import backup_of, current_store, file_name, save_lock
 from game.story.problems import ContentError, Problem
 
@@ -58,7 +58,7 @@ def list_heroes() -> tuple[dict[Path, Hero], list[Problem]]:
         return {}, [unreadable(folder(), error)]
     for file in files:
         try:
-            heroes[file] = or_last_good(file, load, problems)
+            heroes[file] = load_or_backup(file, load, problems)
         except ContentError as error:
             problems += error.problems
     return heroes, problems

@@ -15,7 +15,7 @@ from game import garbage_collector
 from game.content.source import unreadable
 from game.rules import fields
 from game.saves.json_documents import TooNew
-from game.saves.step_log import FORMAT, Entry, Header, StepLog, entry_of, is_sound, line_of
+from game.saves.step_log import FORMAT, Entry, Header, StepLog, entry_of, has_valid_checksum, line_of
 from game.saves.store import (
     backup_of,
     current_store,
@@ -122,7 +122,7 @@ def _header(file: Path, line: bytes) -> Header:
         )
         raise TooNew(Problem(str(file), 0, "save", cause))
     with suppress(msgspec.DecodeError):
-        if is_sound(line):
+        if has_valid_checksum(line):
             return msgspec.json.decode(line, type=Header)
     raise ContentError(Problem(str(file), 1, "save", "This save is damaged from its first line."))
 

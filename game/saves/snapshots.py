@@ -12,7 +12,7 @@ from game.engine.state import DiceCall, Frame, State, World
 from game.engine.story.exploring import step_of
 from game.grid.field_of_view import Trail
 from game.saves.codec import Codec
-from game.saves.landmark_context import surrounded
+from game.saves.landmark_context import landmarks_with_context
 from game.saves.step_log import Snapshot
 from game.story import steps
 from game.story.landmarks import Landmark
@@ -111,7 +111,7 @@ def _outline(scenario: Scenario, key: str) -> Any:
     scene = scenario.scenes[key]
     marks = [
         [m.kind, m.key, m.parent, m.name, m.body, m.bones, m.row, m.gated, m.around]
-        for m in surrounded(scene)
+        for m in landmarks_with_context(scene)
     ]
     return [scene.name, key in scenario.renamed, marks]
 

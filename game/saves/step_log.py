@@ -64,13 +64,13 @@ def line_of(record: Header | Entry) -> bytes:
     return body + _SUM % crc32(body)
 
 
-def is_sound(line: bytes) -> bool:
+def has_valid_checksum(line: bytes) -> bool:
     return line[-_SUM_LENGTH:] == _SUM % crc32(line[:-_SUM_LENGTH])
 
 
 def entry_of(line: bytes) -> Entry | None:
     try:
-        return _ENTRY.decode(line) if is_sound(line) else None
+        return _ENTRY.decode(line) if has_valid_checksum(line) else None
     except msgspec.DecodeError:
         return None
 

@@ -19,7 +19,7 @@ def felling_blow(world: World, state: State) -> bool:
     offer = state.request
     if not (state.fight and isinstance(offer, PointOffer) and offer.blow and (wound := offer.blow.wound)):
         return False
-    health = world.rules.standing(state.party, wound.who)
+    health = world.rules.health_of(state.party, wound.who)
     shared = world.rules.health.shared and state.fight.fighter(wound.who).friend
     return (wound.who == HERO or shared) and wound.amount >= health.left
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.content.hero_files import as_toml
 from game.content.tables import ruleset
 from game.engine.party.hero import Hero
-from game.errors import NotAllowed, word_failure
+from game.errors import NotAllowed, describe_os_error
 from game.saves.store import current_store, file_name, is_stored
 from game.views.export.printed_sheet import sheet_page
 
@@ -19,7 +19,7 @@ def write_export(hint: str, ending: str, text: str, file: Path | None = None) ->
             raise NotAllowed(f"{file} is there already, and is left as it is.")
         current_store().write(file, text.encode())
     except OSError as error:
-        raise NotAllowed(f"{file} could not be written: {word_failure(error)}.") from None
+        raise NotAllowed(f"{file} could not be written: {describe_os_error(error)}.") from None
     return f"Written to {file}"
 
 

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 from msgspec.structs import replace
 
-from game.engine.combat.simulation import FightsAhead, Prospect, Tally, simulate_fight
+from game.engine.combat.simulation import FightsAhead, FightSetup, WinEstimate, simulate_fight
 from game.engine.commands import Command
 from game.engine.state import World
 from game.session.stand_in_foes import StandIn, feeblest, needs_stand_in
@@ -27,10 +27,10 @@ class Forecast:
     def __init__(
         self,
         world: World,
-        ahead: Prospect | FightsAhead,
-        stand_in: Callable[[Prospect], StandIn | None] = lambda _: None,
+        ahead: FightSetup | FightsAhead,
+        stand_in: Callable[[FightSetup], StandIn | None] = lambda _: None,
     ) -> None:
-        if isinstance(ahead, Prospect):
+        if isinstance(ahead, FightSetup):
             ahead = FightsAhead(((Fraction(1), ahead),))
         self._world, self._ahead, self._stand_in = world, ahead, stand_in
         self.fight_chance = ahead.chance  # that there is a fight to win or lose
@@ -50,7 +50,7 @@ class Forecast:
         return share
 
     def _work_out(self) -> Iterator[None]:
-        known = Tally()  # of all the fights whose foes are known, or stood in for
+        known = WinEstimate()  # of all the fights whose foes are known, or stood in for
         wins = aims = 0.0  # of the others
         allotted = _allot(self._ahead)
         for prospect, fights in allotted:
@@ -63,7 +63,7 @@ class Forecast:
                 yield from self._play(prospect, fights, known)
             else:
                 # Foes will be fitted to this very party, so the aim is met unless even this one is too much.
-                easiest = Tally()
+                easiest = WinEstimate()
                 yield from self._play(replace(prospect, foes=(feeblest(),)), max(_FEWEST, fights), easiest)
                 ceiling = easiest.estimate()[0]
                 wins += fights * (ceiling if ceiling < aim - _DOUBT else aim)
@@ -75,14 +75,14 @@ class Forecast:
             self.kind, wins = ("aim", aims) if wins >= aims - _NEAR_AIM * total else ("ceiling", wins)
         self.share = round(wins / total * float(1 - self._ahead.defeat / self.fight_chance), 9)
 
-    def _play(self, prospect: Prospect, fights: int, tally: Tally) -> Iterator[None]:
+    def _play(self, prospect: FightSetup, fights: int, tally: WinEstimate) -> Iterator[None]:
         for _ in range(fights):
             self._played += 1
             tally.add(*simulate_fight(self._world, prospect, seed=-self._played))
             yield
 
 
-def _allot(ahead: FightsAhead) -> list[tuple[Prospect, int]]:
+def _allot(ahead: FightsAhead) -> list[tuple[FightSetup, int]]:
     """Share the fights among the branches. Running totals are rounded, so that rare branches get some."""
     whole = ahead.chance - ahead.defeat
     foes = round(sum(share * _count_foes(prospect) for share, prospect in ahead.branches) / whole)
@@ -94,7 +94,7 @@ def _allot(ahead: FightsAhead) -> list[tuple[Prospect, int]]:
     ]
 
 
-def _count_foes(prospect: Prospect) -> int:
+def _count_foes(prospect: FightSetup) -> int:
     fight = prospect.state.fight
     return len(fight.enemies(fight.hero) if fight else prospect.foes)
 
@@ -107,12 +107,12 @@ class Forecasts:
         self._made: dict[Command | None, Forecast] = {}
         self._stand_ins: dict[object, StandIn] = {}
 
-    def of(self, command: Command | None, ahead: Prospect | FightsAhead) -> Forecast:
+    def of(self, command: Command | None, ahead: FightSetup | FightsAhead) -> Forecast:
         if command not in self._made:
             self._made[command] = Forecast(self._world, ahead, self._stand_in)
         return self._made[command]
 
-    def _stand_in(self, prospect: Prospect) -> StandIn | None:
+    def _stand_in(self, prospect: FightSetup) -> StandIn | None:
         """Return stand-in foes. Choices that lead to one fight share them, so their forecasts compare."""
         if not needs_stand_in(self._world, prospect):
             return None

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.tables import foe_tables, ruleset
-from game.engine.combat.simulation import Prospect
+from game.engine.combat.simulation import FightSetup
 from game.engine.commands import Choose, Command, Faces, Go, MeetEncounter
 from game.engine.events import Event, SaveAdjusted
 from game.engine.options import Option, options, sheet_options
@@ -17,7 +17,7 @@ from game.engine.party import advancement
 from game.engine.party.hero import Hero
 from game.engine.state import DiceCall, FoeRequest, State, World
 from game.engine.step import start, step
-from game.errors import NotAllowed, RuleBroken, word_failure
+from game.errors import NotAllowed, RuleBroken, describe_os_error
 from game.generation import foe_search
 from game.rules import fields
 from game.rules.dice import Dice, NoSuchFace
@@ -181,7 +181,7 @@ class Game:
             raise NotAllowed("There is nothing to go back to.")
         self._go_back(depth)
         self.history.log.add_rewind()
-        self.history.keep_up()
+        self.history.write_new_steps()
 
     def stops(self) -> list[int]:
         """Return the depths of the earlier steps at which the player made a decision."""
@@ -199,14 +199,14 @@ class Game:
             replaced = save_files.save_as(self.history.log, name := save_files.save_name(name))
         except OSError as error:
             raise NotAllowed(
-                f"It could not be saved in {save_files.folder()}: {word_failure(error)}."
+                f"It could not be saved in {save_files.folder()}: {describe_os_error(error)}."
             ) from None
         except ContentError as newer:
             raise NotAllowed(f"{newer.problems[0].message} Choose another name.") from None
         older = f", in place of {self._hero.name}’s older save of that name" if replaced else ""
         return SaveReceipt(f"Saved as “{name}”{older}.", replaced)
 
-    def keep_hero(self) -> None:
+    def add_guest_to_roster(self) -> None:
         """Add a guest to the roster, and record that in the save, so that it no longer opens with a guest."""
         self.player.enrol()
         if not self.player.warning:
@@ -219,7 +219,7 @@ class Game:
         if not (note := fields.line_of_text(text, "A note", MAX_NOTE_LENGTH)):
             raise NotAllowed("A note needs some words.")
         self.history.log.add_note(note)
-        self.history.keep_up()
+        self.history.write_new_steps()
 
     def _own_answer(self, state: State) -> Command | None:
         """Return the answer to a request for foes or dice, if the game is to answer it itself."""
@@ -252,7 +252,7 @@ class Game:
     def _pay(self) -> None:
         if self.state.ending:
             settle = partial(advancement.after_ending, self.world, self.state, self.history.log.playthrough)
-            self._reward(settle, advancement.worth(self.world, self.state))
+            self._reward(settle, advancement.ending_points(self.world, self.state))
 
     def _reward(self, change: Change, worth: int) -> None:
         """Change the hero, and set `payout` to the points that the change gave them."""
@@ -265,4 +265,4 @@ class Game:
         """Return the forecast of the fight that an option leads straight to, or else of the present fight."""
         if option:
             return self._forecasts.of(option.command, option.prospect) if option.prospect else None
-        return self._forecasts.of(None, Prospect(self.state)) if self.state.mode == "fight" else None
+        return self._forecasts.of(None, FightSetup(self.state)) if self.state.mode == "fight" else None

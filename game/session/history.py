@@ -49,7 +49,7 @@ class History:
             opens=tuple(event.heading for event in told if isinstance(event, events.SceneEntered)),
             paid=paid,
         )
-        self.keep_up()
+        self.write_new_steps()
 
     def change_hero(self, hero: Hero) -> None:
         """Change the hero at every step, past ones too, since a rewind never takes back what was bought."""
@@ -58,9 +58,9 @@ class History:
         if self.autosave:
             self.autosave.rewrite()
 
-    def keep_up(self) -> None:
+    def write_new_steps(self) -> None:
         if self.autosave and len(self.log.lines) > self._opened_with:
-            self.autosave.keep_up()
+            self.autosave.write_new_steps()
 
     def close(self) -> None:
         store_unstored_heroes()

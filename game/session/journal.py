@@ -14,7 +14,7 @@ from game.views.export import journal
 from game.views.narration.narrator import narrate
 from game.views.narration.open_table import word_chapter
 from game.views.narration.passages import Chosen, Jotting, Passage
-from game.views.narration.table_journal import chronicle
+from game.views.narration.table_journal import table_passages
 
 
 class Chapter(Struct, frozen=True):
@@ -74,7 +74,7 @@ class Journal:
             if not note.scrap:
                 notes.setdefault(note.depth, []).append(Jotting(note.note))
         if game.state.notebook:
-            yield from chronicle(game.world.rules, self._table_events(first, end, notes))
+            yield from table_passages(game.world.rules, self._table_events(first, end, notes))
             return
         for step in game.history.steps[first:end]:
             if step.chose:

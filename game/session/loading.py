@@ -112,7 +112,7 @@ def resume(
     return game
 
 
-def sit_at_table(player: Player, setup: Setup, file: Path | None, patient: bool = False) -> OpenTable:
+def load_or_start_table(player: Player, setup: Setup, file: Path | None, patient: bool = False) -> OpenTable:
     """Continue the open table in that file, or start a new one if there is no file. Raises ContentError."""
     if file is None:
         return OpenTable(NO_STORY, player, setup, patient=patient, keep=True)

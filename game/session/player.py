@@ -14,7 +14,7 @@ from game.content.source import current_source
 from game.content.tables import ruleset
 from game.engine.party import advancement
 from game.engine.party.hero import Hero
-from game.errors import NotAllowed, RuleBroken, did_you_mean, word_failure
+from game.errors import NotAllowed, RuleBroken, describe_os_error, did_you_mean
 from game.rules.creation import Advance
 from game.rules.fields import MAX_NAME_LENGTH
 from game.rules.switches import Switches
@@ -82,7 +82,7 @@ class Player:
         try:
             return f"{self.hero.name} has retired. Their file is now {roster.retire(self.file)}"
         except OSError as error:
-            raise NotAllowed(f"{self.hero.name} could not be retired: {word_failure(error)}.") from None
+            raise NotAllowed(f"{self.hero.name} could not be retired: {describe_os_error(error)}.") from None
 
     def change(self, change: Change) -> None:
         """Change the hero as they are on disk now, since another copy of the game may have played them."""
@@ -100,7 +100,7 @@ class Player:
             self.refresh()
             changed = change(self.hero)
             unstored = _UNSTORED.setdefault(self.file, _Unstored(self.hero, [], ""))
-            unstored.cause = word_failure(error)
+            unstored.cause = describe_os_error(error)
             if changed != self.hero:
                 unstored.changes.append(change)
         else:

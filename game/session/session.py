@@ -33,7 +33,10 @@ _T = TypeVar("_T")
 
 
 class Session:
-    """`view` gives what is on show. The other queries give what a front end shows only on request."""
+    """`view` gives what is on show. The other queries give what a front end shows only on request.
+
+    `game` is for the rest of this package. A front end never uses it.
+    """
 
     def __init__(self, game: Game, hide_odds: bool = False) -> None:
         self.game = game
@@ -124,7 +127,7 @@ class Session:
     def health_fields(self, who: str) -> Mapping[str, object]:
         """Return someone's health in the keys that `play --json` has for this ruleset."""
         rules, party = self.game.world.rules, self.game.state.party
-        return {**rules.report(party, who), "injured": rules.standing(party, who).injured}
+        return {**rules.report(party, who), "injured": rules.health_of(party, who).injured}
 
     def could_end_game(self, action: Action) -> bool:
         """Return whether the action might end the game or lose a fight."""
@@ -133,7 +136,7 @@ class Session:
     # Commands
 
     def send(self, command: SessionCommand) -> Outcome:
-        """Carry out a command. Raises NotAllowed, RuleBroken, or Faulty for a fault in the story."""
+        """Carry out a command. Raises NotAllowed, RuleBroken, or ContentError for a fault in the story."""
         game = self.game
         match command:
             case commands.SaveAs(name):
@@ -211,7 +214,7 @@ class Session:
                 turn = Turn(game.world, game.state)
                 return (
                     engine.Move(square)
-                    if square in turn.footing.moves or turn.fight.acted
+                    if square in turn.positioning.moves or turn.fight.acted
                     else engine.Dash(square)
                 )
             case commands.GoToSquare(square):

@@ -6,7 +6,7 @@ from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from game.content.hero_format import write_hero
-from game.rules.switches import NAMES, Rulings, Switches, switches_of, value_of
+from game.rules.switches import NAMES, RuleSettings, Switches, switches_of, value_of
 from game.saves.step_log import FORMAT, Header
 from game.session.player import Player
 from game.story.names import storable
@@ -17,7 +17,7 @@ from game.views.menus.settings import Settings
 class Setup(Struct, frozen=True):
     """The options that a game starts with. With no seed, each game gets a new one."""
 
-    rules: Rulings = {}
+    rules: RuleSettings = {}
     seed: int | None = None
     faces: tuple[int, ...] = ()
     ask: bool = False

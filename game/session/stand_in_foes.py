@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from game.content.tables import archetypes, foe_tables
-from game.engine.combat.simulation import Prospect
+from game.engine.combat.simulation import FightSetup
 from game.engine.state import FoeRequest, World
 from game.engine.step import initial_state
 from game.generation import foe_search
@@ -20,7 +20,7 @@ def feeblest() -> Foe:
     return replace(minion, profile=replace(minion.profile, hits=1), weapon=None, armour=None)
 
 
-def needs_stand_in(world: World, prospect: Prospect) -> bool:
+def needs_stand_in(world: World, prospect: FightSetup) -> bool:
     """Return whether the foes will be fitted to a party other than the one that meets them."""
     if not prospect.as_set_out:
         return False
@@ -34,7 +34,7 @@ def needs_stand_in(world: World, prospect: Prospect) -> bool:
 class StandIn:
     """These foes are fitted as the real ones will be, but from another seed, one fight at a time."""
 
-    def __init__(self, world: World, prospect: Prospect) -> None:
+    def __init__(self, world: World, prospect: FightSetup) -> None:
         assert prospect.wanted is not None
         call = FoeRequest(prospect.wanted, GENRES[0], 0, prospect.ground, as_set_out=True)
         # A lone foe is the quickest to fit.

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.rules.dice import Amount
 from game.rules.gear import Gear
 from game.rules.plans import Action
-from game.rules.ruleset import Profile
+from game.rules.ruleset import FoeStats
 
 ITEM_FLAGS = ("consumable", "ammunition", "common", "keepsake")
 PACE = 6  # squares in one move
@@ -52,7 +52,7 @@ class Tactic(StrEnum):
     WEIGH = "weigh"
 
 
-class Edge(Struct, frozen=True):
+class QuirkBonus(Struct, frozen=True):
     """A bonus to a foe's strikes, or to its defence `against` some actions. See assets/data/quirks.toml."""
 
     value: int
@@ -65,7 +65,7 @@ class Quirk(Struct, frozen=True):
 
     text: str = ""
     name: str = ""
-    edges: tuple[Edge, ...] = ()
+    edges: tuple[QuirkBonus, ...] = ()
     pace: int = 0
     runs_at: int = 0  # it runs away when 1/runs_at of its health is left; 0 means never
     needs_band: bool = False
@@ -74,7 +74,7 @@ class Quirk(Struct, frozen=True):
 
 class Foe(Struct, frozen=True, cache_hash=True):
     name: str
-    profile: Profile
+    profile: FoeStats
     tactic: Tactic
     icon: str
     weapon: Gear | None = None
@@ -95,7 +95,7 @@ class Foe(Struct, frozen=True, cache_hash=True):
         return f"{article.lower()} {rest}" if rest and article in ("The", "A", "An") else self.name
 
 
-FROM_SCRATCH = Foe("", Profile(6, 6, 6, 8), Tactic.CHARGE, "swordman", manner="Charges the nearest")
+DEFAULT_FOE = Foe("", FoeStats(6, 6, 6, 8), Tactic.CHARGE, "swordman", manner="Charges the nearest")
 
 
 class Encounter(Struct, frozen=True):

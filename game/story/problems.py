@@ -33,7 +33,7 @@ class ContentError(Exception):
         return "\n".join(map(str, self.problems))
 
 
-class Mistake(Exception):
+class UnplacedError(Exception):
     """An error whose place is not yet known. A caller that knows the file and line makes it a `Problem`."""
 
     def __init__(self, code: str, message: str, offset: int = 0) -> None:

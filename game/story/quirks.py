@@ -2,7 +2,7 @@
 
 from game.rules.plans import Action
 from game.rules.ruleset import Rules
-from game.story.items_and_foes import Edge, Quirk
+from game.story.items_and_foes import Quirk, QuirkBonus
 
 _STRIKES = frozenset(Action) - {Action.FLEE}
 _WHEN = {
@@ -27,7 +27,7 @@ def describe_quirk(quirk: Quirk, rules: Rules) -> str:
     return ", and ".join(parts)
 
 
-def _describe_edge(edge: Edge, rules: Rules) -> str:
+def _describe_edge(edge: QuirkBonus, rules: Rules) -> str:
     if not edge.against:
         own, opposing = "to its strikes", "to the defence against its strikes"
     elif set(edge.against) == _STRIKES:

@@ -13,7 +13,7 @@ from game.story.names import key_of
 from game.story.problems import Problem
 from game.story.steps import End, Step
 
-DEEPEST = 50  # levels of nesting, or of @call
+MAX_DEPTH = 50  # levels of nesting, or of @call
 AWARDS = {"victory": 3, "other": 2, "defeat": 1}  # the kinds of ending, and the points for each
 
 
@@ -26,7 +26,7 @@ class Scene(Struct, frozen=True, gc=False):
     was: tuple[str, ...] = ()
 
 
-class Declared(Struct, frozen=True):
+class VariableDeclaration(Struct, frozen=True):
     """A declared variable, with its name as it is written and its first value."""
 
     name: str
@@ -40,7 +40,7 @@ class Scenario(Struct, frozen=True):
     title: str
     start: str
     scenes: Mapping[str, Scene]
-    variables: Mapping[str, Declared]
+    variables: Mapping[str, VariableDeclaration]
     items: Mapping[str, Item]
     allies: Mapping[str, Foe]
     maps: Mapping[str, Map]  # this and `grounds` are keyed by the file's path in the folder

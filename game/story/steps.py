@@ -49,14 +49,14 @@ class If(Step, frozen=True):
     otherwise: int
 
 
-class First(Step, frozen=True):
+class IfFirstVisit(Step, frozen=True):
     """Go on the first time that this is reached, and afterwards jump to step `otherwise`."""
 
     key: str
     otherwise: int
 
 
-class When(Step, frozen=True):
+class IfOutcome(Step, frozen=True):
     """Go on if the check or fight at step `roll` had this `outcome`, or else jump to step `otherwise`."""
 
     roll: int
@@ -64,7 +64,7 @@ class When(Step, frozen=True):
     otherwise: int
 
 
-class Lot(Step, frozen=True):
+class RandomBranch(Step, frozen=True):
     """Jump to one of these steps, chosen at random. This is the `@random` directive."""
 
     branches: tuple[int, ...]
@@ -87,7 +87,7 @@ class End(Step, frozen=True):
     title: Text
 
 
-class RunOff(Step, frozen=True):
+class EndOfScene(Step, frozen=True):
     """The last step of every scene. Reaching it is an error in the story."""
 
 
@@ -143,7 +143,7 @@ class Check(Step, frozen=True):
     written: frozenset[str] = frozenset()
 
 
-class Wanted(Struct, frozen=True):
+class RandomFoes(Struct, frozen=True):
     """A request for generated foes, whom the hero should beat `percent` times in 100."""
 
     percent: Expression
@@ -152,13 +152,13 @@ class Wanted(Struct, frozen=True):
     new_ground: bool = False  # the ground is generated too
 
 
-class Battle(Step, frozen=True):
+class StartFight(Step, frozen=True):
     """The `@fight` directive. `written` holds the outcomes for which the author wrote a block."""
 
     foes: tuple[Foe, ...]
     written: frozenset[str] = frozenset()
     map: str = ""
-    wanted: Wanted | None = None
+    wanted: RandomFoes | None = None
 
 
 class Explore(Step, frozen=True):
@@ -214,7 +214,7 @@ class Rest(Effect, frozen=True):
     pass
 
 
-class Point(Effect, frozen=True):
+class GivePoint(Effect, frozen=True):
     pass
 
 
@@ -260,6 +260,6 @@ class Sound(Effect, frozen=True):
 
 
 EFFECTS: frozenset[type] = frozenset(Effect.__subclasses__())
-ROLLS: frozenset[type] = frozenset((Check, Battle))
+ROLLS: frozenset[type] = frozenset((Check, StartFight))
 # Each goes on to the next step, or jumps to its `otherwise`.
-FORKS: frozenset[type] = frozenset((If, First, When))
+FORKS: frozenset[type] = frozenset((If, IfFirstVisit, IfOutcome))

@@ -7,19 +7,19 @@ from game.story.expressions import Constant, Expression, Fact, Operation
 HERO_FIELDS = ("name", "look", "demeanour", "background", "career", "weapon", "they", "them", "their")
 
 
-class Blank(Struct, frozen=True):
+class ValueSlot(Struct, frozen=True):
     """A value to fill in, such as `{coins}`."""
 
     value: Expression
 
 
-class HeroBlank(Struct, frozen=True):
+class HeroSlot(Struct, frozen=True):
     """A detail of the hero to fill in, such as `{hero.look}`. The words get the capitals of `field`."""
 
     field: str
 
 
-class Either(Struct, frozen=True):
+class Conditional(Struct, frozen=True):
     """Text that depends on a condition, such as `{if warned: this | that}`."""
 
     condition: Expression
@@ -39,7 +39,7 @@ class Emphasis(Struct, frozen=True):
     bold: bool
 
 
-Part = str | Blank | HeroBlank | Either | Cycle | Emphasis
+Part = str | ValueSlot | HeroSlot | Conditional | Cycle | Emphasis
 Text = tuple[Part, ...]
 
 

@@ -5,7 +5,7 @@ from itertools import filterfalse
 
 from game.story import steps
 from game.story.scenario import Scenario
-from game.story.text import Cycle, Either, Emphasis, Text
+from game.story.text import Conditional, Cycle, Emphasis, Text
 
 _LETTER = re.compile(r"\w")
 # For ASCII text: each space becomes " ", each letter or digit becomes "x", and the rest is deleted.
@@ -46,7 +46,7 @@ def _written(text: Text) -> str:
             pieces.append(part)
         elif isinstance(part, Emphasis):
             pieces.append(_written(part.text))
-        elif isinstance(part, Either):
+        elif isinstance(part, Conditional):
             pieces.append(f"{_written(part.then)} {_written(part.otherwise)}")
         else:
             pieces.append(" ".join(map(_written, part.turns)) if isinstance(part, Cycle) else "x")

@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.content.tables import ruleset
 from game.engine.party.hero import HERO, Hero
 from game.rules.plans import Line as Line
-from game.rules.ruleset import Actor, Portrait, Rules
+from game.rules.ruleset import Actor, Rules, SheetSummary
 from game.rules.skills import DIFFICULTIES
 from game.story.items_and_foes import Foe
 from game.views.export.printed_sheet import BIO
@@ -42,14 +42,14 @@ class ChanceTable(Struct, frozen=True):
     rows: tuple[tuple[str, tuple[Fraction, ...]], ...] = ()
 
 
-def attribute_views(portrait: Portrait) -> tuple[AttributeView, ...]:
+def attribute_views(portrait: SheetSummary) -> tuple[AttributeView, ...]:
     return tuple(
         AttributeView(attribute.name, attribute.dice, portrait.pooled) for attribute in portrait.attributes
     )
 
 
 def _card(
-    name: str, icon: str, portrait: Portrait, gear: list[Line], bio: list[tuple[str, str]]
+    name: str, icon: str, portrait: SheetSummary, gear: list[Line], bio: list[tuple[str, str]]
 ) -> CharacterCard:
     attributes = attribute_views(portrait), word_attributes(portrait)
     talents = portrait.heading, portrait.talents
@@ -61,19 +61,19 @@ def hero_card(hero: Hero, gear: list[Line] | None = None) -> CharacterCard:
     rules = ruleset(hero.rules)
     bio = [(field, getattr(hero.bio, field)) for field in BIO if getattr(hero.bio, field)]
     gear = gear or gear_lines(rules, [hero.weapon], hero.armour)
-    return _card(hero.name or "Your hero", hero.icon, rules.portrait(hero.sheet), gear, bio)
+    return _card(hero.name or "Your hero", hero.icon, rules.summarise_sheet(hero.sheet), gear, bio)
 
 
 def foe_card(rules: Rules, foe: Foe) -> CharacterCard:
     """Describe a foe or a companion."""
-    portrait = rules.portrait(rules.foe_sheet(foe.profile))
+    portrait = rules.summarise_sheet(rules.foe_sheet(foe.profile))
     look = [("look", foe.look)] if foe.look else []
     bio = [*look, ("in a fight", describe_foe(foe, rules))]
     return _card(foe.name, foe.icon, portrait, gear_lines(rules, [foe.weapon], foe.armour), bio)
 
 
 def chance_table(rules: Rules, actor: Actor, party: object, hide_odds: bool) -> ChanceTable:
-    portrait = rules.portrait(actor.sheet)
+    portrait = rules.summarise_sheet(actor.sheet)
     if hide_odds:
         return ChanceTable(word_attributes(portrait))
     difficulties = (

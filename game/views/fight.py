@@ -85,7 +85,7 @@ def fight_view(world: World, hero_icon: str, fight: Fight, healths: Sequence[Hea
 def current_fight(world: World, state: State) -> FightView | None:
     if (fight := state.fight) is None:
         return None
-    healths = [world.rules.standing(state.party, fighter.id) for fighter in fight.fighters]
+    healths = [world.rules.health_of(state.party, fighter.id) for fighter in fight.fighters]
     return fight_view(world, state.hero.icon, fight, healths)
 
 
@@ -99,11 +99,11 @@ class TurnView:
     @property
     def moves(self) -> Sequence[Square]:
         """The squares that can be reached without a dash."""
-        return self._turn.footing.moves if self._turn.move_left else ()
+        return self._turn.positioning.moves if self._turn.move_left else ()
 
     def path_to(self, square: Square) -> Sequence[Square]:
         """Return the way to a square, or nothing if not even a dash reaches it."""
-        footing = self._turn.footing
+        footing = self._turn.positioning
         return footing.walk(dashing=True).path(square) if square in footing.dashes else ()
 
     def describe(self, square: Square) -> SquareView:
@@ -116,11 +116,11 @@ class TurnView:
             left = f"{turn.move_left} of {turn.me.pace} squares are left to move."
             return SquareView("Stay here", _said(left, outlook))
         ground = f"{name} {effect}." if effect else ""
-        if square in turn.footing.moves:
-            cost = f"It takes {turn.footing.walk().costs[square]} of your {turn.move_left}"
+        if square in turn.positioning.moves:
+            cost = f"It takes {turn.positioning.walk().costs[square]} of your {turn.move_left}"
             then = "and ends the turn" if turn.fight.acted else "and you can still act"
             return SquareView("Move here", _said(f"{cost}, {then}.", ground, outlook), "move")
-        if square in turn.footing.dashes and not turn.fight.acted:
+        if square in turn.positioning.dashes and not turn.fight.acted:
             cost = "It takes a second move, and so ends your turn."
             return SquareView("Dash here", _said(cost, ground, outlook), "dash")
         return SquareView("Out of reach", _said("You cannot get there this turn.", ground))

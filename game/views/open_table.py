@@ -124,7 +124,7 @@ def prompts_view(tables: Mapping[str, Sequence[str]], folder: str, warnings: lis
 
 
 def check_choices(rules: Rules, state: State) -> CheckChoices:
-    portrait = rules.portrait(state.hero.sheet)
+    portrait = rules.summarise_sheet(state.hero.sheet)
     attributes = {attribute.way[0]: attribute.name for attribute in portrait.attributes}
     talents = (TalentView(one.name, one.attribute, one.alone) for one in rules.talents(state.hero.sheet))
     return CheckChoices(attributes, portrait.heading, tuple(talents), *rules.edge_words)
@@ -135,7 +135,7 @@ def table_foes(rules: Rules, foes: Mapping[str, Foe]) -> dict[str, TableFoe]:
 
 
 def health_choices(rules: Rules, state: State) -> HealthChoices:
-    health, words = rules.standing(state.party, HERO), rules.health.table_words
+    health, words = rules.health_of(state.party, HERO), rules.health.table_words
     return HealthChoices(
         title=rules.health.track(health).name,
         summary=f"You have {rules.health.describe(health, False)}.",

@@ -14,7 +14,7 @@ from game.views.character import AttributeView, attribute_views
 from game.views.exploring import ExploredMap
 from game.views.fight import FightView
 from game.views.health import HealthView, health_view
-from game.views.narration.requests import word_call
+from game.views.narration.requests import word_dice_request
 from game.views.narration.roll_explanations import Explanation, explain_plan
 from game.views.options import ForecastView, OptionView
 
@@ -76,16 +76,18 @@ class PageView(Struct, frozen=True):
 
 def hero_status(world: World, state: State) -> HeroStatus:
     rules, hero = world.rules, state.hero
-    health = health_view(rules, rules.standing(state.party, HERO), state.fight is not None)
+    health = health_view(rules, rules.health_of(state.party, HERO), state.fight is not None)
     points = state.points if rules.switches.narrator_points else None
-    return HeroStatus(hero.name, hero.icon, attribute_views(rules.portrait(hero.sheet)), health, points)
+    return HeroStatus(
+        hero.name, hero.icon, attribute_views(rules.summarise_sheet(hero.sheet)), health, points
+    )
 
 
 def dice_request(world: World, state: State) -> DiceRequestView | None:
     if not isinstance(call := state.request, DiceCall):
         return None
     return DiceRequestView(
-        word_call(world, call), tuple(WantedDie(die.owner, die.sides) for die in call.dice)
+        word_dice_request(world, call), tuple(WantedDie(die.owner, die.sides) for die in call.dice)
     )
 
 

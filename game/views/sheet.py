@@ -56,7 +56,7 @@ def sheet_view(world: World, state: State) -> SheetView:
     rules, fighting = world.rules, state.fight is not None
 
     def health(who: str) -> HealthView:
-        return health_view(rules, rules.standing(state.party, who), fighting)
+        return health_view(rules, rules.health_of(state.party, who), fighting)
 
     companions = []
     for key in state.companions:

@@ -16,7 +16,7 @@ from game.frontends.window.hot_reload import HotReload
 from game.frontends.window.launch import window
 from game.frontends.window.screens.menus.title import TitleScreen
 from game.platform.paths import SCENARIOS
-from game.rules.switches import read_rulings
+from game.rules.switches import read_rule_settings
 from game.saves import roster, save_files
 from game.session.setup import Setup
 from tests.support.games import FERRY, Playing, make_hero, make_simu_hero
@@ -70,7 +70,9 @@ The deck rolls.
 class Author(Playing):
     def __init__(self, file, path=None, hero=None, ask=False, rules=("narrator-points=off",), **how):
         self.file = file
-        self.watch = Watch(path or file, hero or make_hero(), Setup(read_rulings(rules), 1, ask=ask), **how)
+        self.watch = Watch(
+            path or file, hero or make_hero(), Setup(read_rule_settings(rules), 1, ask=ask), **how
+        )
 
     @property
     def game(self):
@@ -390,7 +392,7 @@ def test_leaving_a_story_that_never_started_is_an_error(command, write):
 def at_the_desk(author, hands=Keyboard):
     with window(Setup()) as app:
         app.push(TitleScreen(app))
-        (desk := HotReload(app, author.watch)).sit_down()
+        (desk := HotReload(app, author.watch)).start()
         app.poll = None  # so that no test depends on the clock
         you = hands(app)
 

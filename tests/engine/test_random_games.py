@@ -68,9 +68,9 @@ def test_the_rules_hold_in_random_games(seed, monkeypatch):
     for _ in range(60):
         state = game.state
         fighters = [each.id for each in state.fight.fighters] if state.fight else []
-        left = {who: rules.standing(state.party, who).left for who in {*members.members(state), *fighters}}
-        assert all(0 <= n <= rules.standing(state.party, who).full for who, n in left.items())
-        assert 0 <= state.points <= 5 and len(rules.standing(state.party, "hero").pool) <= 6
+        left = {who: rules.health_of(state.party, who).left for who in {*members.members(state), *fighters}}
+        assert all(0 <= n <= rules.health_of(state.party, who).full for who, n in left.items())
+        assert 0 <= state.points <= 5 and len(rules.health_of(state.party, "hero").pool) <= 6
         if state.ending:
             break
         offered = [option for option in (*game.options, *game.sheet_options) if option.enabled]

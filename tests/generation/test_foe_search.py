@@ -9,7 +9,13 @@ from game.compiler.foe_text import writable
 from game.content.hero_files import read_hero_file, ready_made
 from game.content.tables import archetypes, foe_tables
 from game.engine import events
-from game.engine.combat.simulation import Prospect, Tally, played, quirk_told, simulate_fight
+from game.engine.combat.simulation import (
+    FightSetup,
+    WinEstimate,
+    play_simulated,
+    quirk_had_effect,
+    simulate_fight,
+)
 from game.generation import foe_bands
 from game.platform.paths import icon_file
 from game.rules.dice import Dice, DiceRoller
@@ -25,7 +31,7 @@ from game.session.player import Player
 from game.session.setup import Setup
 from game.story.grounds import GENRES
 from game.story.quirks import describe_quirk
-from game.story.steps import Battle
+from game.story.steps import StartFight
 from tests.support.games import ODO, WREN, Playing, happened, make_hero, make_simu_hero, turn
 
 HEROES = [make_hero(weapon="medium"), make_simu_hero()]
@@ -33,7 +39,7 @@ HEROES = [make_hero(weapon="medium"), make_simu_hero()]
 
 def pasted(foes):
     return next(
-        step.foes for step in trial_scenario(*foes).scenes["a trial"].steps if isinstance(step, Battle)
+        step.foes for step in trial_scenario(*foes).scenes["a trial"].steps if isinstance(step, StartFight)
     )
 
 
@@ -64,7 +70,7 @@ def test_an_encounter_is_won_about_as_often_as_was_asked(hero):
     encounter = generate_encounter(5, fitted=(hero, Switches(), 0.5))
     world, state = empty_game(hero, Switches())
     wins = sum(
-        simulate_fight(world, Prospect(state, pasted(encounter.foes)), seed)[0] for seed in range(1000)
+        simulate_fight(world, FightSetup(state, pasted(encounter.foes)), seed)[0] for seed in range(1000)
     )
     assert (encounter.reached, wins / 1000) == (True, pytest.approx(0.5, abs=0.06))
 
@@ -72,9 +78,9 @@ def test_an_encounter_is_won_about_as_often_as_was_asked(hero):
 def test_allowing_for_luck_narrows_the_error_and_keeps_the_mean():
     world, state = empty_game(HEROES[0], Switches())
     fights = [
-        simulate_fight(world, Prospect(state, (archetypes()["nemesis"],)), seed) for seed in range(1500)
+        simulate_fight(world, FightSetup(state, (archetypes()["nemesis"],)), seed) for seed in range(1500)
     ]
-    tallies = [Tally() for _ in range(15)]
+    tallies = [WinEstimate() for _ in range(15)]
     for number, result in enumerate(fights):
         tallies[number % 15].add(*result)
     mean = sum(won for won, _ in fights) / len(fights)
@@ -209,7 +215,7 @@ def test_a_foe_of_one_grit_has_no_quirk_that_waits_for_half(seed):
     party = world.rules.begin_fight(
         state.party, [Actor("foe", "", world.rules.foe_sheet(leader.profile))], ""
     )
-    assert world.rules.standing(party, "foe").full > 1 or "once it is down to half" not in describe_quirk(
+    assert world.rules.health_of(party, "foe").full > 1 or "once it is down to half" not in describe_quirk(
         leader.quirk, world.rules
     )
 
@@ -224,13 +230,15 @@ def test_a_foe_of_one_grit_has_no_quirk_that_waits_for_half(seed):
 )
 def test_a_quirk_that_could_never_matter_gives_way_to_another(full, met_with, dead):
     band, quirks = (
-        replace(foe_bands.gather(foe_tables(), DiceRoller(Dice(1)), "pulp", "soldier"), followers=1),
+        replace(foe_bands.random_band(foe_tables(), DiceRoller(Dice(1)), "pulp", "soldier"), followers=1),
         foe_tables().quirks,
     )
     leaders = (
         replace(band.leader, foe=replace(band.leader.foe, quirk=each, mindless=False)) for each in quirks
     )
-    kept = (foe_bands.with_live_quirk(replace(band, leader=each), quirks, full, met_with) for each in leaders)
+    kept = (
+        foe_bands.with_effective_quirk(replace(band, leader=each), quirks, full, met_with) for each in leaders
+    )
     assert {each.name for each in quirks} - {each.leader.foe.quirk.name for each in kept} == dead
 
 
@@ -241,22 +249,28 @@ def test_a_quirk_tells_by_changing_a_roll_or_by_a_flight(quirk, told):
     brute, quirk = archetypes()["brute"], next(each for each in foe_tables().quirks if each.name == quirk)
     foe = replace(brute, quirk=quirk, profile=replace(brute.profile, hits=40))
     world, state = empty_game(replace(HEROES[0], sheet=replace(HEROES[0].sheet, hits=999)), Switches())
-    assert quirk_told(played(world, Prospect(state, (foe,)), 1), foe) is told
+    assert quirk_had_effect(play_simulated(world, FightSetup(state, (foe,)), 1), foe) is told
 
 
 @pytest.mark.parametrize("quirk", ["slow-burning", "bullying"])
 def test_an_easy_foe_is_not_left_with_a_quirk_for_a_long_or_losing_fight(monkeypatch, quirk):
-    gather, quirk = foe_bands.gather, next(each for each in foe_tables().quirks if each.name == quirk)
+    gather, quirk = foe_bands.random_band, next(each for each in foe_tables().quirks if each.name == quirk)
 
     def gathered(*how):
         band = gather(*how)
         return replace(band, leader=replace(band.leader, foe=replace(band.leader.foe, quirk=quirk)))
 
-    monkeypatch.setattr(foe_bands, "gather", gathered)
+    monkeypatch.setattr(foe_bands, "random_band", gathered)
     hero = ready_made()[0]
     foes = generate_encounter(1, archetype="skirmisher", fitted=(hero, Switches(), 0.95)).foes
     world, state = empty_game(hero, Switches())
-    assert sum(quirk_told(played(world, Prospect(state, foes), seed), foes[0]) for seed in range(100)) >= 25
+    assert (
+        sum(
+            quirk_had_effect(play_simulated(world, FightSetup(state, foes), seed), foes[0])
+            for seed in range(100)
+        )
+        >= 25
+    )
 
 
 def test_a_search_that_comes_to_a_dead_end_goes_on_from_another_band():

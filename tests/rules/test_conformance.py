@@ -25,7 +25,7 @@ class Table:
         self.fern, self.foe = (
             Actor(n, n, rules.foe_sheet(archetypes()["soldier"].profile)) for n in ("fern", "foe")
         )
-        self.party = rules.enlist(rules.new_party(self.hero), self.fern)
+        self.party = rules.add_companion(rules.new_party(self.hero), self.fern)
         self.fighting = rules.begin_fight(self.party, [self.foe], "Quay")
 
     def check(self, way=("action",), against=4, modifiers=(), party=None):
@@ -54,7 +54,7 @@ def test_a_sheet_is_read_back_as_written_however_far_it_advances(table):
         assert advances[0].cost > 0 and advances[0].sheet != sheet
         sheet = advances[0].sheet
         assert rules.read_sheet(rules.write_sheet(sheet)) == sheet
-    assert len(rules.portrait(sheet).talents) > len(rules.portrait(table.hero.sheet).talents)
+    assert len(rules.summarise_sheet(sheet).talents) > len(rules.summarise_sheet(table.hero.sheet).talents)
 
 
 def test_every_skill_can_be_rolled_against_everything_and_the_odds_add_up(table):
@@ -64,7 +64,7 @@ def test_every_skill_can_be_rolled_against_everything_and_the_odds_add_up(table)
             odds = table.rules.odds(plan)
             assert sum(bar.count for bar in odds.spread) == odds.throws
             assert sum(bar.count for bar in odds.spread if bar.good) == odds.successes >= odds.benefits
-            assert table.rules.word_plan(plan, itemised=False) and table.rules.word_aim(plan)
+            assert table.rules.word_plan(plan, itemised=False) and table.rules.word_how_roll_is_won(plan)
 
 
 def test_a_harder_task_is_never_likelier_and_a_bonus_and_a_penalty_tell(table):
@@ -91,7 +91,7 @@ def test_a_roll_takes_the_actor_s_dice_first_and_falls_in_its_spread(table):
     _, roll = table.rules.roll(table.party, plan, cup)
     assert (roll.actor.faces, roll.against.faces, roll.success, cup.dice.given) == (mine, theirs, True, (5,))
     for _, blow in table.blows(table.hero, table.foe):
-        assert table.rules.reading(blow) in [bar.value for bar in table.rules.odds(blow.plan).spread]
+        assert table.rules.chart_value(blow) in [bar.value for bar in table.rules.odds(blow.plan).spread]
 
 
 def test_initiative_falls_in_its_spread(table):
@@ -108,10 +108,10 @@ def test_harm_can_be_healed_or_rested_and_never_ends_a_heroic_game(table):
     for victim in (table.hero, table.fern):
         assert not rules.needs_healing(table.party, victim.id)
         party, wound = rules.harm(table.party, victim, 6, "Quay")
-        assert wound.who == victim.id and rules.standing(party, victim.id).injured
+        assert wound.who == victim.id and rules.health_of(party, victim.id).injured
         assert rules.needs_healing(party, victim.id)
         assert rules.heal(party, victim.id, 6) == rules.rest(party) == table.party
-        assert rules.standing(rules.harm(party, victim, 10**15, "Quay")[0], victim.id).left > 0
+        assert rules.health_of(rules.harm(party, victim, 10**15, "Quay")[0], victim.id).left > 0
 
 
 def test_a_wound_tells_on_a_later_roll(table):
@@ -123,21 +123,23 @@ def test_a_blow_wounds_only_when_it_lands_and_a_light_one_can_be_undone(table):
     rules, landed = table.rules, 0
     for party, roll in table.blows(table.foe, table.fern):
         assert party == table.fighting
-        after, wound = rules.land(party, roll, table.foe, table.fern)
+        after, wound = rules.apply_blow(party, roll, table.foe, table.fern)
         assert (wound is None) == (after == party)
         if wound and wound.who == "fern" and wound.amount < 4:
             landed += 1
-            assert rules.standing(after, "fern").left == rules.standing(party, "fern").left - wound.amount
+            assert rules.health_of(after, "fern").left == rules.health_of(party, "fern").left - wound.amount
             assert rules.undo(after, wound) == party
     assert landed
 
 
 def test_a_retold_roll_lands_as_it_is_told(table):
     for party, roll in table.blows(table.hero, table.foe):
-        _, wound = table.rules.land(party, replace(roll, success=True, retold=True), table.hero, table.foe)
+        _, wound = table.rules.apply_blow(
+            party, replace(roll, success=True, retold=True), table.hero, table.foe
+        )
         assert (wound and wound.who) == ("foe" if roll.plan.wounds else None)
         assert (
-            table.rules.land(party, replace(roll, success=False, retold=True), table.hero, table.foe)[1]
+            table.rules.apply_blow(party, replace(roll, success=False, retold=True), table.hero, table.foe)[1]
             is None
         )
 

@@ -10,7 +10,7 @@ from game.content.tables import ruleset
 from game.engine.commands import Command
 from game.engine.events import Event
 from game.engine.state import State
-from game.saves.landmark_context import surrounded
+from game.saves.landmark_context import landmarks_with_context
 from game.saves.stored_types import STORED_TYPES
 from game.session.loading import resume
 from game.session.setup import Setup
@@ -56,4 +56,4 @@ def test_effects_have_the_checksums_that_the_first_release_stored(write):
     for media in ("door.png", "knock.wav"):
         write("", media)
     scene = read_scenario(write((FORMAT_1 / "every-effect.story").read_text("utf-8"))).scenes["a"]
-    assert surrounded(scene)[0].around == (0, 0, 3628648022, 3628648022)
+    assert landmarks_with_context(scene)[0].around == (0, 0, 3628648022, 3628648022)

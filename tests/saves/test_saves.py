@@ -124,7 +124,7 @@ def test_an_ending_pays_once_wherever_the_game_is_killed(play, monkeypatch, kill
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
         where = {
             "before the hero is stored": "roster.store",
-            "before the save is": "autosave.Autosave.keep_up",
+            "before the save is": "autosave.Autosave.write_new_steps",
         }
         patch.setattr(f"game.saves.{where.get(killed, 'roster.retire')}", lambda *_: exit())
         game.choose("Stop")

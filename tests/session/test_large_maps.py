@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.large_maps import LAYOUTS
 from game.content.tables import archetypes
-from game.engine.combat.simulation import Prospect
+from game.engine.combat.simulation import FightSetup
 from game.grid import grid as grid_module
 from game.grid import long_routes, pathfinding
 from game.grid.grid import Grid, exits, reachable_squares
@@ -40,7 +40,7 @@ def test_a_forecast_steps_from_fewer_squares_than_the_map_has(monkeypatch, layou
         monkeypatch.setattr(module, "exits", counted)
     ground = Ground("", "", Grid(LAYOUTS[layout](side)), (1, 1), ((side - 3, side - 3),))
     world, state = empty_game(make_hero(), Switches())
-    forecast = Forecast(world, Prospect(state, (archetypes()["soldier"],), ground))
+    forecast = Forecast(world, FightSetup(state, (archetypes()["soldier"],), ground))
     # The largest is left early, since later fights only walk the same squares again.
     for _ in range(200 if side < 1000 else 10):
         forecast.work()

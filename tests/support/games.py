@@ -96,7 +96,7 @@ class Playing:
         return self.state.ending and self.state.ending.title
 
     def standing(self, who=HERO):
-        return self.game.world.rules.standing(self.state.party, who)
+        return self.game.world.rules.health_of(self.state.party, who)
 
     def option(self, label):
         assert label in self.labels

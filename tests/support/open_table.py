@@ -5,9 +5,9 @@ import pytest
 from game.content.items import read_item
 from game.content.tables import archetypes
 from game.engine.party.hero import HERO
-from game.rules.switches import read_rulings
+from game.rules.switches import read_rule_settings
 from game.session.journal import Journal
-from game.session.loading import sit_at_table
+from game.session.loading import load_or_start_table
 from game.session.player import Player
 from game.session.setup import Setup
 from game.views.narration.narrator import narrate
@@ -20,8 +20,8 @@ both = pytest.mark.parametrize("hero", [make_hero(weapon="medium"), make_simu_he
 
 
 def sit(hero=None, *moves, dice=(), rules=(), seed=1, ask=False, player=None):
-    setup = Setup(read_rulings(rules), seed, tuple(dice), ask)
-    return do(sit_at_table(player or Player(hero or make_hero()), setup, None), *moves)
+    setup = Setup(read_rule_settings(rules), seed, tuple(dice), ask)
+    return do(load_or_start_table(player or Player(hero or make_hero()), setup, None), *moves)
 
 
 def do(table, *moves):
@@ -39,4 +39,4 @@ def story(table):
 
 
 def standing(table):
-    return table.world.rules.standing(table.state.party, HERO)
+    return table.world.rules.health_of(table.state.party, HERO)

@@ -132,7 +132,7 @@ def stops(app) -> Iterator[str]:
             yield name
             you.send(pygame.WINDOWEXPOSED)
     app.back_to(app.screens[0])
-    (desk := HotReload(app, Watch(folder, ready_made()[-1], Setup(seed=1)))).sit_down()
+    (desk := HotReload(app, Watch(folder, ready_made()[-1], Setup(seed=1)))).start()
     app.poll = None
     you.wait()
     you.press("Pick the lock")

@@ -11,7 +11,7 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg")
 _MAX_ENTRIES = 2000  # a lone story may lie in a folder that has a whole disk under it
 
 
-def stamps_of(path: Path) -> Stamps:
+def file_stamps(path: Path) -> Stamps:
     """Return the size and time of each file in a folder, or of a lone story and the files round it."""
     is_folder = os.path.isdir(path)  # noqa: PTH112 (never raises)
     suffixes = (*_MAPS, *_PICTURES, *[".story"] * is_folder)

@@ -13,7 +13,7 @@ from game.session.modes.author_trial import scene_now
 from game.story.landmarks import Landmark
 
 
-class Taken(Struct, frozen=True):
+class RecordedCommand(Struct, frozen=True):
     """This holds a command, and enough of the story as it then was to find what it meant."""
 
     command: Command
@@ -26,7 +26,7 @@ class WatchedGame(Game):
     fault = ""  # set while the files have a fault, and this is the story as it last was sound
     loaded = False  # from a save, so how it began is not known
     rewound = False  # to a step that may have been told in older words
-    taken: tuple[Taken | None, ...] = ()  # by the depth of the step that each made
+    taken: tuple[RecordedCommand | None, ...] = ()  # by the depth of the step that each made
 
     @property
     def warning(self) -> str:
@@ -37,14 +37,14 @@ class WatchedGame(Game):
         before = self.state
         super().take(command)
         place = step_of(self.world, before).places[command.place].name if isinstance(command, Go) else ""
-        taken = Taken(command, scene, self.world.scenario.scenes[scene].landmarks, place)
+        taken = RecordedCommand(command, scene, self.world.scenario.scenes[scene].landmarks, place)
         self.taken = (*self.taken[:depth], *[None] * (depth - len(self.taken)), taken)
 
     def rewind(self, depth: int) -> None:
         super().rewind(depth)
         self.rewound = True
 
-    def meant(self, taken: Taken) -> Command | None:
+    def meant(self, taken: RecordedCommand) -> Command | None:
         """Return what a recorded command means here in this story, or None if that is in doubt."""
         scenario, command = self.world.scenario, taken.command
         now = partial(scene_now, scenario)

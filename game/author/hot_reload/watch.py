@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.author.hot_reload.file_changes import stamps_of
+from game.author.hot_reload.file_changes import file_stamps
 from game.author.hot_reload.recorded_game import WatchedGame
 from game.author.hot_reload.replay import Replay
 from game.author.hot_reload.watched_session import WatchedSession
@@ -44,7 +44,7 @@ class Watch:
         self._setup = replace(setup, seed=seed, iron=False)
         self.game: WatchedGame | None = None
         self._session: WatchedSession | None = None
-        self._read = self._seen = stamps_of(path)
+        self._read = self._seen = file_stamps(path)
         self._lost: tuple[WatchedGame, object] | None = None  # a game, and the step that it fell back to
         self._reload()
         if any(
@@ -68,12 +68,12 @@ class Watch:
         """Reload after an edit, and return whether anything is new. A file may be half saved, so it
         must look the same twice running.
         """
-        before, self._seen = self._seen, stamps_of(self.path)
+        before, self._seen = self._seen, file_stamps(self.path)
         return self._seen == before and self._catch_up()
 
     def look(self) -> bool:
         """Do as `poll` does, without waiting for a second look."""
-        self._seen = stamps_of(self.path)
+        self._seen = file_stamps(self.path)
         return self._catch_up()
 
     def _catch_up(self) -> bool:

@@ -12,7 +12,7 @@ from game.author.packaging.retitling import ids_of, is_later_version, keep_id
 from game.author.packaging.unpacking import unpack
 from game.compiler.read_scenario import read_scenario
 from game.engine.open_table.notebook import TABLE
-from game.errors import word_failure
+from game.errors import describe_os_error
 from game.library.installed_scenarios import LibraryEntry, installed_scenarios, name_of
 from game.platform import paths
 from game.platform.atomic_writes import move, scratch_folder
@@ -33,7 +33,7 @@ class Installed(Struct, frozen=True):
     warnings: tuple[Problem, ...]
 
 
-class Taken(ContentError):
+class AlreadyInstalled(ContentError):
     """The library already has this name or id, and the player has not agreed to replace it."""
 
 
@@ -62,7 +62,7 @@ def unpack_and_read(file: Path, scratch: Path) -> Scenario:
 def install(file: Path, replace: bool = False) -> Installed:
     """Install the zip's scenario, replacing one of the same name or id only if `replace` is set.
 
-    A failure raises `ContentError` (`Taken` for such a clash), and leaves the library unchanged.
+    A failure raises `ContentError` (`AlreadyInstalled` for such a clash), and leaves the library unchanged.
     """
     library = paths.home() / "scenarios"
     try:
@@ -74,13 +74,15 @@ def install(file: Path, replace: bool = False) -> Installed:
             old = _clashing_entry(file, scenario)
             continues = old is not None and is_later_version(scenario, old)
             if old and not replace:
-                raise Taken(Problem(str(file), 0, "taken", _describe_clash(scenario, old, continues)))
+                raise AlreadyInstalled(
+                    Problem(str(file), 0, "taken", _describe_clash(scenario, old, continues))
+                )
             if old and continues:
                 keep_id(scenario, old)
             with save_lock():
                 folder, note = _move_into_library(Path(scenario.folder), library, old)
     except OSError as error:
-        cause = f"It cannot be installed in {library}: {word_failure(error)}."
+        cause = f"It cannot be installed in {library}: {describe_os_error(error)}."
         raise ContentError(Problem(str(file), 0, "unwritable", cause)) from None
     return Installed(scenario.title, folder, note, scenario.warnings)
 

@@ -20,7 +20,7 @@ from game.library.installed_scenarios import name_of
 from game.platform.atomic_writes import scratch_folder, when_free
 from game.story import steps
 from game.story.names import key_of
-from game.story.problems import ContentError, Mistake, Problem
+from game.story.problems import ContentError, Problem, UnplacedError
 from game.story.scenario import Scenario
 
 _ZIP_COMMENT = b"Packed by Long Odds"
@@ -55,7 +55,7 @@ def pack(scenario: Scenario, out: Path | None = None) -> Packed:
             when_free(lambda: part.replace(out))
         used = {inner_path.split("/")[0] for inner_path in files}
         beside = sorted(child.name for child in path.iterdir()) if path.is_dir() else []
-    except Mistake as mistake:
+    except UnplacedError as mistake:
         raise ContentError(mistake.at(str(path), 0)) from None
     except OSError as error:
         why = error.strerror or error if out.parent.is_dir() else "its folder does not exist"

@@ -5,7 +5,7 @@ A story with no Id is identified by its title, so a new title would otherwise cu
 
 from pathlib import Path
 
-from game.compiler.read_scenario import Reading
+from game.compiler.read_scenario import ScenarioCompiler
 from game.compiler.story_files import story_texts
 from game.compiler.symbols import unquote
 from game.library.installed_scenarios import LibraryEntry
@@ -57,8 +57,8 @@ def keep_id(new: Scenario, old: LibraryEntry) -> None:
     (folder / ID_FILE).write_text(f"{_NOTE}\nId: {kept}\n", encoding="utf-8", errors="replace")
 
 
-def _reading(scenario: Scenario) -> Reading:
-    reading = Reading(Path(scenario.path))
+def _reading(scenario: Scenario) -> ScenarioCompiler:
+    reading = ScenarioCompiler(Path(scenario.path))
     for file, text in story_texts(reading.path, []).items():
         reading.take(file, text)
     return reading

@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from game.author.packaging import zip_names
 from game.author.packaging.zip_names import Parts, shown
 from game.content.source import MEGABYTE, unreadable
-from game.story.problems import ContentError, Mistake
+from game.story.problems import ContentError, UnplacedError
 
 MAX_UNPACKED_BYTES = 200 * MEGABYTE  # This is the limit on the unpacked size.
 _SUSPECT_SIZE, _MAX_RATIO = 60 * MEGABYTE, 100  # No real scenario is both this large and this compressible.
@@ -54,25 +54,31 @@ def unpack(file: Path, into: Path) -> Path:
     """
     try:
         if file.exists() and not file.is_file():
-            raise Mistake("not-zip", "This is not a zip. To make one of a scenario, use 'longodds pack'.")
+            raise UnplacedError(
+                "not-zip", "This is not a zip. To make one of a scenario, use 'longodds pack'."
+            )
         opened = _BoundedReader(io.FileIO(file))
     except OSError as error:
         raise ContentError(unreadable(file, error)) from None
-    except Mistake as mistake:
+    except UnplacedError as mistake:
         raise ContentError(mistake.at(str(file), 0)) from None
     try:
         with opened, ZipFile(opened) as archive:
             return _unpack(archive, file.stem, into)
-    except Mistake as mistake:
+    except UnplacedError as mistake:
         raise ContentError(mistake.at(str(file), 0)) from None
     except _DAMAGED_ZIP_ERRORS:
-        damaged = Mistake("not-zip", "This is not a zip, or it is damaged. Ask for it to be sent again.")
+        damaged = UnplacedError(
+            "not-zip", "This is not a zip, or it is damaged. Ask for it to be sent again."
+        )
         raise ContentError(damaged.at(str(file), 0)) from None
 
 
 def check_size(size: int) -> None:
     if size > MAX_UNPACKED_BYTES:
-        raise Mistake("limit", f"Unpacked, it is larger than the limit, {MAX_UNPACKED_BYTES // MEGABYTE} MB.")
+        raise UnplacedError(
+            "limit", f"Unpacked, it is larger than the limit, {MAX_UNPACKED_BYTES // MEGABYTE} MB."
+        )
 
 
 def _unpack(archive: ZipFile, stem: str, into: Path) -> Path:
@@ -102,15 +108,19 @@ def _check_entries(entries: list[ZipInfo]) -> None:
     # Entries may share compressed bytes, so the size of the zip is not a limit on their sum.
     check_size(packed - MEGABYTE)
     if size > max(_SUSPECT_SIZE, packed * _MAX_RATIO):
-        raise Mistake("limit", f"It would unpack to over {_MAX_RATIO} times its size, past the limit.")
+        raise UnplacedError("limit", f"It would unpack to over {_MAX_RATIO} times its size, past the limit.")
     for entry in entries:
         if stat.S_IFMT(entry.external_attr >> 16) not in (0, stat.S_IFREG, stat.S_IFDIR):
-            raise Mistake("outside", f"{shown(entry.filename)} is a link, and a zip may hold only files.")
+            raise UnplacedError(
+                "outside", f"{shown(entry.filename)} is a link, and a zip may hold only files."
+            )
         if entry.flag_bits & _ENCRYPTED:
-            raise Mistake("not-zip", "It is locked with a password. Ask for a zip without one.")
+            raise UnplacedError("not-zip", "It is locked with a password. Ask for a zip without one.")
         # zipfile unpacks the other kinds with no bound on memory.
         if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise Mistake("not-zip", "It is packed in an unusual way. Make it again with 'longodds pack'.")
+            raise UnplacedError(
+                "not-zip", "It is packed in an unusual way. Make it again with 'longodds pack'."
+            )
 
 
 def _files(archive: ZipFile) -> list[tuple[Parts, ZipInfo]]:
@@ -138,10 +148,12 @@ def _story_folder(paths: list[Parts]) -> Parts:
     """Return the folder that holds the stories, however deep in the zip it is."""
     homes = {parts[:-1] for parts in paths if parts[-1].casefold().endswith(".story")}
     if not homes:
-        raise Mistake("no-story", "There is no .story file in it, so it is not a scenario.")
+        raise UnplacedError("no-story", "There is no .story file in it, so it is not a scenario.")
     first, *others = sorted(homes, key=lambda home: (len(home), home))
     for other in others:
         if len(other) == len(first):
             both = f"{shown('/'.join(first))} and {shown('/'.join(other))}"
-            raise Mistake("several", f"It holds more than one scenario: {both}. Each needs its own zip.")
+            raise UnplacedError(
+                "several", f"It holds more than one scenario: {both}. Each needs its own zip."
+            )
     return first

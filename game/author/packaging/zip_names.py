@@ -9,7 +9,7 @@ from zipfile import ZipInfo
 from zlib import crc32
 
 from game.story.names import key_of
-from game.story.problems import Mistake
+from game.story.problems import UnplacedError
 
 MAX_FILES = 5_000  # Folders count too.
 _MAX_DEPTH = 20
@@ -58,9 +58,9 @@ def parts_of(name: str) -> Parts:
     """Split a name into its folders and file. Some Windows programs separate them with backslashes."""
     parts = tuple(part for part in re.split(r"[\\/]", name) if part not in ("", "."))
     if name.startswith(("/", "\\")) or any(re.match(r"[A-Za-z]:|\.\.[. ]*$", part) for part in parts):
-        raise Mistake("outside", f"{shown(name)} leads outside the scenario's folder.")
+        raise UnplacedError("outside", f"{shown(name)} leads outside the scenario's folder.")
     if len(parts) > _MAX_DEPTH:
-        raise Mistake("limit", f"{shown(name)} is more than {_MAX_DEPTH} folders deep.")
+        raise UnplacedError("limit", f"{shown(name)} is more than {_MAX_DEPTH} folders deep.")
     return parts
 
 
@@ -79,7 +79,7 @@ def is_ignored(parts: Parts) -> bool:
 
 
 def check_names(paths: Iterable[Parts]) -> None:
-    """Raise `Mistake` unless these files can exist together on Windows, macOS and Linux."""
+    """Raise `UnplacedError` unless these files can exist together on Windows, macOS and Linux."""
     seen: dict[Parts, tuple[Parts, bool]] = {}
     for parts in paths:
         keys = tuple(map(key_of, parts))
@@ -90,13 +90,13 @@ def check_names(paths: Iterable[Parts]) -> None:
                 seen[keys[:depth]] = own, is_file
             elif is_file or seen[keys[:depth]] != (own, False):
                 both = f"{shown('/'.join(seen[keys[:depth]][0]))} and {shown('/'.join(own))}"
-                raise Mistake("same-name", f"{both} would be one file on some computers. Rename one.")
+                raise UnplacedError("same-name", f"{both} would be one file on some computers. Rename one.")
         if len(seen) > MAX_FILES:
             raise too_many()
 
 
-def too_many() -> Mistake:
-    return Mistake("limit", f"It holds more than the limit, {MAX_FILES:,} files and folders.")
+def too_many() -> UnplacedError:
+    return UnplacedError("limit", f"It holds more than the limit, {MAX_FILES:,} files and folders.")
 
 
 def _check_name(name: str) -> None:
@@ -110,7 +110,9 @@ def _check_name(name: str) -> None:
         why = "it is too long"
     else:
         return
-    raise Mistake("file-name", f"The name {shown(name)} would not work on every computer: {why}. Rename it.")
+    raise UnplacedError(
+        "file-name", f"The name {shown(name)} would not work on every computer: {why}. Rename it."
+    )
 
 
 def folder_name(wanted: str) -> str:

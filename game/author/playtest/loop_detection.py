@@ -62,7 +62,7 @@ def _scenes_with_no_ending(scenario: Scenario, keys: Iterable[str]) -> set[str]:
     found = set()
     for key in reached_from(scenario, keys):
         if any(
-            isinstance(step, steps.End | steps.Battle | steps.Hurt) for step in scenario.scenes[key].steps
+            isinstance(step, steps.End | steps.StartFight | steps.Hurt) for step in scenario.scenes[key].steps
         ):
             return set()
         found.add(key)

@@ -8,7 +8,7 @@ from game.author.playtest.foe_cache import FoeCache
 from game.author.playtest.loop_detection import LoopDetector
 from game.engine import events
 from game.engine.commands import Begin, Choose, Command, Go, MeetEncounter
-from game.engine.draft import Spot
+from game.engine.draft import StepPosition
 from game.engine.options import options
 from game.engine.party.hero import Ending, Hero
 from game.engine.state import FoeRequest, State, World
@@ -42,11 +42,11 @@ class Run(Struct):
     steps: int = 0
     choices: int = 0
     words: int = 0
-    ran: set[Spot] = set()
+    ran: set[StepPosition] = set()
     offered: set[str] = set()  # These are the keys of the choices that were shown.
     walked: set[tuple[str, str]] = set()  # Each pair is a scene with a map and the scene of a place on it.
-    rolls: list[tuple[Spot, float]] = []  # Each roll comes with its exact chance.
-    fights: list[tuple[Spot, str]] = []  # Each fight comes with its outcome.
+    rolls: list[tuple[StepPosition, float]] = []  # Each roll comes with its exact chance.
+    fights: list[tuple[StepPosition, str]] = []  # Each fight comes with its outcome.
 
     @property
     def seconds(self) -> int:
@@ -71,9 +71,9 @@ class _RandomGame:
         self.world, self.foes = world, foes
         self.state: State = initial_state(world, hero, Dice(seed))
         self.run = Run(seed)
-        self.trace: list[Spot] = []
+        self.trace: list[StepPosition] = []
         self.random = Random(seed).random
-        self.battle: Spot = ("", 0)
+        self.battle: StepPosition = ("", 0)
         self.irrelevant_dice = 0  # This counts the last step's dice that could not have changed the result.
 
     def play(self) -> None:
@@ -128,7 +128,9 @@ class _RandomGame:
         self.irrelevant_dice = 0
         # Events do not say where they came from, but they come in the order of the steps that made them.
         scenes = self.world.scenario.scenes
-        rolling = (at for at in trace if isinstance(scenes[at[0]].steps[at[1]], steps.Check | steps.Battle))
+        rolling = (
+            at for at in trace if isinstance(scenes[at[0]].steps[at[1]], steps.Check | steps.StartFight)
+        )
         for event in happened:
             if passage := narrate(rules, event):
                 run.words += _count_words(as_text(passage))
@@ -139,7 +141,7 @@ class _RandomGame:
             elif isinstance(event, events.FightEnded):
                 run.fights.append((self.battle, event.outcome))
 
-    def count_roll(self, spot: Spot, roll: Roll) -> None:
+    def count_roll(self, spot: StepPosition, roll: Roll) -> None:
         check, odds = self.world.scenario.scenes[spot[0]].steps[spot[1]], self.world.rules.odds(roll.plan)
         assert isinstance(check, steps.Check)
         self.run.rolls.append((spot, odds.successes / odds.throws))

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.author.playtest.report_layout import Layout, Links, lay_out
 from game.author.playtest.report_text import place
 from game.author.playtest.summary import Results, counted, percent
-from game.story.steps import Battle, Call, End, Explore, Goto
+from game.story.steps import Call, End, Explore, Goto, StartFight
 
 MAX_DRAWN = 600  # With more scenes than this, the links would be unreadable.
 _WIDTH, _MARGIN, _BOX_HEIGHT, _ROW, _BETWEEN = 1120, 10, 28, 40, 18
@@ -172,7 +172,7 @@ class _Drawing:
     def _box(self, key: str) -> SceneBox:
         scene, (x, y), wide = self.scenario.scenes[key], self.at[key], self.pitch - 10
         kinds = {type(step) for step in scene.steps}
-        marks = "".join(mark for kind, mark in ((End, "◆ "), (Battle, "† ")) if kind in kinds)
+        marks = "".join(mark for kind, mark in ((End, "◆ "), (StartFight, "† ")) if kind in kinds)
         ways_out = "".join(
             self._curve(key, onward) + self._ring(onward)
             for onward in list(self.links[key])[:_MAX_HIGHLIGHTED]

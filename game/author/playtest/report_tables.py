@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from game.author.playtest.report_text import cut, place, unfilled
 from game.author.playtest.summary import Results, counted, percent
-from game.engine.draft import Spot
+from game.engine.draft import StepPosition
 from game.engine.state import Frame, State, World
 from game.engine.step import initial_state
 from game.engine.story import checks
 from game.rules.dice import Dice
 from game.story.problems import ContentError
 from game.story.scenario import Scene
-from game.story.steps import Battle, Check, End
+from game.story.steps import Check, End, StartFight
 from game.views.narration.passages import ENDINGS
 
 FEW_FIGHTS = 10  # A win rate from fewer fights than this is unreliable.
@@ -92,7 +92,7 @@ def rolls(results: Results) -> list[Row]:
 def fights(results: Results) -> list[Row]:
     totals, rows = results.totals, []
     for spot, scene, step in _steps(results):
-        if not isinstance(step, Battle):
+        if not isinstance(step, StartFight):
             continue
         times = [totals.fights[spot, hero] for hero in range(len(results.playtest.heroes))]
         wins = [totals.wins[spot, hero] for hero in range(len(times))]
@@ -106,10 +106,10 @@ def fights(results: Results) -> list[Row]:
 
 
 def has_generated_foes(results: Results) -> bool:
-    return any(isinstance(step, Battle) and step.wanted is not None for _, _, step in _steps(results))
+    return any(isinstance(step, StartFight) and step.wanted is not None for _, _, step in _steps(results))
 
 
-def _steps(results: Results) -> Iterator[tuple[Spot, Scene, object]]:
+def _steps(results: Results) -> Iterator[tuple[StepPosition, Scene, object]]:
     for key, scene in results.playtest.scenario.scenes.items():
         for at, step in enumerate(scene.steps):
             yield (key, at), scene, step
@@ -140,7 +140,7 @@ def _rate(wins: int, times: int) -> Cell:
     return _odds(wins / times, None, f"of {times:,}", times >= FEW_FIGHTS) if times else _EMPTY
 
 
-def _unrolled(world: World, fresh: State, spot: Spot, check: Check) -> Cell:
+def _unrolled(world: World, fresh: State, spot: StepPosition, check: Check) -> Cell:
     try:
         plan = checks.plan(world, replace(fresh, frames=(Frame(*spot),), visits={spot[0]: 1}), check)
     except ContentError:

@@ -2,7 +2,7 @@
 
 from pathlib import PurePath
 
-from game.story.text import Blank, Cycle, Either, Emphasis, HeroBlank, Text
+from game.story.text import Conditional, Cycle, Emphasis, HeroSlot, Text, ValueSlot
 
 
 def place(file: str, line: int) -> str:
@@ -25,12 +25,12 @@ def unfilled(text: Text) -> str:
                 words.append(part)
             case Emphasis(inner):
                 words.append(unfilled(inner))
-            case Either(_, then, otherwise):
+            case Conditional(_, then, otherwise):
                 words.append(f"{{{' | '.join(map(unfilled, filter(None, (then, otherwise))))}}}")
             case Cycle(_, turns):
                 words.append(f"{{{' | '.join(map(unfilled, turns))}}}")
-            case HeroBlank(field):
+            case HeroSlot(field):
                 words.append("{hero}" if field == "name" else f"{{hero.{field}}}")
-            case Blank():
+            case ValueSlot():
                 words.append("{…}")
     return "".join(words)

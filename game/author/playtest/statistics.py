@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import Struct, field
 
 from game.author.playtest.random_game import Run
-from game.engine.draft import Spot
+from game.engine.draft import StepPosition
 from game.engine.party.hero import Ending
 from game.story.problems import Problem
 from game.story.scenario import Scenario, Scene
@@ -36,12 +36,12 @@ class Statistics(Struct):
     games: Counter[int] = field(default_factory=Counter)
     endings: Counter[tuple[Ending, int]] = field(default_factory=Counter)
     faults: Counter[tuple[Problem, int]] = field(default_factory=Counter)
-    ran: Counter[Spot] = field(default_factory=Counter)
+    ran: Counter[StepPosition] = field(default_factory=Counter)
     walked: Counter[tuple[str, str]] = field(default_factory=Counter)
-    rolls: Counter[tuple[Spot, int]] = field(default_factory=Counter)
-    chances: Counter[tuple[Spot, int]] = field(default_factory=Counter)
-    fights: Counter[tuple[Spot, int]] = field(default_factory=Counter)
-    wins: Counter[tuple[Spot, int]] = field(default_factory=Counter)
+    rolls: Counter[tuple[StepPosition, int]] = field(default_factory=Counter)
+    chances: Counter[tuple[StepPosition, int]] = field(default_factory=Counter)
+    fights: Counter[tuple[StepPosition, int]] = field(default_factory=Counter)
+    wins: Counter[tuple[StepPosition, int]] = field(default_factory=Counter)
     # This counts finished games by the seconds that a person would take.
     lengths: Counter[int] = field(default_factory=Counter)
     offered: set[str] = set()
@@ -82,7 +82,7 @@ class Statistics(Struct):
     def _keep(self, fault: Problem, example: Stuck) -> None:
         self.examples[fault] = min(example, self.examples.get(fault, example))
 
-    def chance(self, spot: Spot, hero: int) -> float:
+    def chance(self, spot: StepPosition, hero: int) -> float:
         return self.chances[spot, hero] / self.rolls[spot, hero] / _PARTS
 
     def by_ending(self) -> list[tuple[Ending, int]]:

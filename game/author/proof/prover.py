@@ -31,9 +31,9 @@ from game.author.proof.states.facts import Fact
 from game.author.proof.states.state_space import StateSpace
 from game.author.proof.states.story_index import StoryIndex
 from game.author.proof.states.sums import Cell
-from game.engine.draft import Spot
+from game.engine.draft import StepPosition
 from game.engine.party.hero import Hero
-from game.rules.switches import Rulings, Switches
+from game.rules.switches import RuleSettings, Switches
 from game.story import steps
 from game.story.problems import Problem
 from game.story.scenario import Scenario
@@ -49,17 +49,17 @@ class Trap(Struct, frozen=True):
 
     hero: Hero
     playthrough: Playthrough
-    places: tuple[Spot, ...]  # the scenes and steps that the game can still come to
+    places: tuple[StepPosition, ...]  # the scenes and steps that the game can still come to
     particular: bool  # whether it may depend on who the hero is
     switches: Switches
-    rulings: Rulings  # the switches that it needs, where they are not the usual ones
+    rulings: RuleSettings  # the switches that it needs, where they are not the usual ones
 
 
 class Doubt(Struct, frozen=True):
     """The reason why a story is neither proved nor shown to have a trap."""
 
     kind: str  # large, recursion, steps, fault, trap, fight or numbers
-    place: Spot | None = None
+    place: StepPosition | None = None
     facts: tuple[Fact, ...] = ()
     names: tuple[str, ...] = ()  # the scenes that call themselves, or the code of the fault
 
@@ -365,7 +365,7 @@ class Attempt:
     def doubt(self) -> Doubt:
         """Return the likeliest reason why this attempt gave no verdict."""
 
-        def place(node: int) -> Spot:
+        def place(node: int) -> StepPosition:
             return (
                 self.nodes[node].frames[-1][:2] if self.nodes[node].frames else (self.model.scenario.start, 0)
             )
@@ -387,6 +387,6 @@ class Attempt:
         loops = ([node for node in group if node in self._unsafe] for group in groups if len(group) > 1)
         stuck = sorted(next(filter(None, loops), self._unsafe))
         for node in (node for node in stuck if self.nodes[node].frames):
-            if isinstance(self.model.step_at(self.nodes[node].frames), steps.Battle | steps.Hurt):
+            if isinstance(self.model.step_at(self.nodes[node].frames), steps.StartFight | steps.Hurt):
                 return Doubt("fight", place(node))
         return Doubt("numbers", place(stuck[0]), facts)

@@ -12,8 +12,8 @@ from game.story.scenario import Scene
 _Spot = tuple[int, tuple[tuple[int, frozenset[str]], ...]]
 _MAX_SPOTS = 200_000  # beyond this, a scene that runs off its end is found only in play
 _LEAVING = {steps.Goto, steps.End, steps.Return, steps.Again, steps.Explore}
-_STOPS = {*_LEAVING, steps.RunOff}
-_SILENT = {steps.Jump, steps.Break, steps.RunOff, steps.If, steps.Offer, steps.When}
+_STOPS = {*_LEAVING, steps.EndOfScene}
+_SILENT = {steps.Jump, steps.Break, steps.EndOfScene, steps.If, steps.Offer, steps.IfOutcome}
 
 
 def _walk(scene: Scene, returning: Container[str] | None) -> Iterator[tuple[int, int]]:
@@ -23,7 +23,7 @@ def _walk(scene: Scene, returning: Container[str] | None) -> Iterator[tuple[int,
     """
     spots: list[_Spot] = [(0, ())]
     # An outcome is remembered only while a later block asks about it.
-    last_asked = {step.roll: at for at, step in enumerate(scene.steps) if isinstance(step, steps.When)}
+    last_asked = {step.roll: at for at, step in enumerate(scene.steps) if isinstance(step, steps.IfOutcome)}
     seen = set(spots)
     for spot in spots:
         for at, rolls in _onward(scene.steps[spot[0]], spot, returning):
@@ -32,7 +32,7 @@ def _walk(scene: Scene, returning: Container[str] | None) -> Iterator[tuple[int,
             if (
                 onward not in seen
                 and len(seen) < _MAX_SPOTS
-                and not isinstance(scene.steps[at], steps.RunOff)
+                and not isinstance(scene.steps[at], steps.EndOfScene)
             ):
                 seen.add(onward)
                 spots.append(onward)
@@ -40,7 +40,7 @@ def _walk(scene: Scene, returning: Container[str] | None) -> Iterator[tuple[int,
 
 def last_line_before_the_end(scene: Scene, returning: Container[str]) -> int | None:
     """Return the line after which the scene can run off its end, or None if it cannot."""
-    if isinstance(scene.steps[0], steps.RunOff):
+    if isinstance(scene.steps[0], steps.EndOfScene):
         return scene.line
     last = len(scene.steps) - 1
     return next(
@@ -68,7 +68,7 @@ def steps_led_to(scene: Scene) -> set[int]:
                 if _may_be_passed(step):
                     pending.append(step.after)
                 break
-            if kind is steps.Lot:
+            if kind is steps.RandomBranch:
                 pending += step.branches
                 break
             if kind in steps.FORKS:
@@ -94,12 +94,14 @@ def lines_never_reached(scene: Scene, led_to: set[int]) -> list[int]:
         if (kind := type(step)) not in _SILENT:
             if at not in led_to:
                 missed.append(at)
-        elif kind is steps.When and step.outcome in ("failure", "won"):
+        elif kind is steps.IfOutcome and step.outcome in ("failure", "won"):
             may_all_leave = True
     # Every outcome of a roll may leave the scene. Only the slower walk can tell whether they do.
     if may_all_leave and not any(map(_skips_ahead, run, range(len(run)))):
         if reached := steps_reached(scene):
-            blocks = (range(at, step.otherwise) for at, step in enumerate(run) if type(step) is steps.When)
+            blocks = (
+                range(at, step.otherwise) for at, step in enumerate(run) if type(step) is steps.IfOutcome
+            )
             # An outcome block that never runs has a warning of its own.
             led_to = reached.union(*(block for block in blocks if block.start + 1 not in reached))
         missed = [at for at in range(len(run)) if at not in led_to and type(run[at]) not in _SILENT]
@@ -125,18 +127,18 @@ def _onward(step: steps.Step, spot: _Spot, returning: Container[str] | None) -> 
             following = ()
         case steps.Jump(_, to):
             following = (to,)
-        case steps.Lot(_, branches):
+        case steps.RandomBranch(_, branches):
             following = branches
         case steps.Menu(_, choices):
             following = tuple(choice.body for choice in choices)
-        case steps.When(_, asked, outcome, otherwise) if asked in dict(rolls):
+        case steps.IfOutcome(_, asked, outcome, otherwise) if asked in dict(rolls):
             following = (at + 1 if outcome in dict(rolls)[asked] else otherwise,)
-        case steps.If() | steps.First() | steps.When():
+        case steps.If() | steps.IfFirstVisit() | steps.IfOutcome():
             following = (at + 1, step.otherwise)
         case steps.Check():
             yield from ((at + 1, (*rolls, (at, result))) for result in CHECK_OUTCOMES)
             return
-        case steps.Battle(_, _, written):
+        case steps.StartFight(_, _, written):
             yield from ((at + 1, (*rolls, (at, frozenset([result])))) for result in sorted({"won", *written}))
             return
     yield from ((to, rolls) for to in following)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from game.story.spacing import UNSPACED
-from game.story.text import Cycle, Either, Emphasis, Part, Text
+from game.story.text import Conditional, Cycle, Emphasis, Part, Text
 
 # These words are too short to be told from a word's ending by their length.
 _SHORT_WORDS = frozenset(
@@ -47,8 +47,8 @@ def last_words(part: Part) -> str:
 
 
 def _alternatives(part: Part) -> Iterator[str]:
-    if isinstance(part, Either | Cycle):
-        yield from map(_words, (part.then, part.otherwise) if isinstance(part, Either) else part.turns)
+    if isinstance(part, Conditional | Cycle):
+        yield from map(_words, (part.then, part.otherwise) if isinstance(part, Conditional) else part.turns)
     else:
         yield _words((part,))
 
@@ -56,7 +56,7 @@ def _alternatives(part: Part) -> Iterator[str]:
 def _words(text: Text) -> str:
     return "".join(
         part if isinstance(part, str) else _words(part.text) if isinstance(part, Emphasis) else
-        next(filter(None, _alternatives(part)), "") if isinstance(part, Either | Cycle) else VALUE
+        next(filter(None, _alternatives(part)), "") if isinstance(part, Conditional | Cycle) else VALUE
         for part in text
     )  # fmt: skip
 

@@ -7,7 +7,7 @@ from game.compiler.diagnostics.other_tools import OUR_WAYS
 from game.rules.skills import ATTRIBUTES, SKILLS
 from game.story.items_and_foes import Foe, Item
 from game.story.names import key_of
-from game.story.scenario import Declared
+from game.story.scenario import VariableDeclaration
 from game.story.text import HERO_FIELDS
 
 EVERY_SKILL = frozenset(skill for skills in SKILLS.values() for skill in skills)
@@ -34,7 +34,7 @@ class DeclaredNames(Protocol):
     """This is the part of the symbol table that advice needs."""
 
     scenes: dict[str, str]
-    variables: dict[str, Declared]
+    variables: dict[str, VariableDeclaration]
     items: dict[str, Item]
     foes: dict[str, Foe]
     allies: dict[str, Foe]

@@ -9,7 +9,7 @@ from game.errors import RuleBroken, did_you_mean
 from game.rules.skills import ATTRIBUTES, DIFFICULTIES, Way, of_one_attribute
 from game.story.items_and_foes import Foe
 from game.story.names import key_of, loose_key
-from game.story.problems import Mistake
+from game.story.problems import UnplacedError
 from game.story.steps import Check, Modifier
 
 _MODIFIER = re.compile(r"([+−–-])\s*(\d+)(?:\s+if\b(.*))?", re.I)
@@ -19,11 +19,11 @@ def read_check(number: int, text: str, symbols: SymbolTable) -> Check:
     roll, *modifiers = split_outside(text, ",")
     sides = split_outside(roll, r"\s(?:vs\.|vs\b|versus\b)", 1)
     if len(sides) < 2 and re.search(r"\svs\b", text, re.I):
-        raise Mistake(
+        raise UnplacedError(
             "syntax", "Join skills with 'or' or 'and', not with commas: @check charm or lore vs hard"
         )
     if len(sides) < 2 or not all(sides):
-        raise Mistake("syntax", "A check names a skill and what it is against: @check stealth vs hard")
+        raise UnplacedError("syntax", "A check names a skill and what it is against: @check stealth vs hard")
     # "by Fern" may follow the skill or the opposition, or stand among the modifiers.
     named = [modifier[3:] for modifier in modifiers if key_of(modifier).startswith("by ")]
     modifiers = [modifier for modifier in modifiers if not key_of(modifier).startswith("by ")]
@@ -33,7 +33,7 @@ def read_check(number: int, text: str, symbols: SymbolTable) -> Check:
             sides[index] = " by ".join(before)
             named.append(last)
     if len(named) > 1:
-        raise Mistake("syntax", "Only one companion can make a roll.")
+        raise UnplacedError("syntax", "Only one companion can make a roll.")
     against, foe_ways = _opposition(sides[1], symbols)
     terms = tuple(_modifier(modifier, symbols) for modifier in modifiers)
     return Check(number, _ways(sides[0]), against, foe_ways, terms, symbols.ally(named[0]) if named else "")
@@ -52,7 +52,7 @@ def _ways(text: str) -> tuple[Way, ...]:
         try:
             ways.append(words if way in ATTRIBUTES else of_one_attribute(words))
         except RuleBroken as broken:
-            raise Mistake("unknown-skill", str(broken)) from None
+            raise UnplacedError("unknown-skill", str(broken)) from None
     return tuple(ways)
 
 
@@ -63,23 +63,27 @@ def _opposition(text: str, symbols: SymbolTable) -> tuple[int | Foe, tuple[Way, 
     if loose_key(key) in DIFFICULTIES:
         return DIFFICULTIES[loose_key(key)], ()
     if re.fullmatch(r"(\w+)\s*[+−-]\s*\d+( if .*)?", key) and key not in symbols.foes:
-        raise Mistake("syntax", "A comma goes before each modifier: @check stealth vs hard, +2 if has Cloak")
+        raise UnplacedError(
+            "syntax", "A comma goes before each modifier: @check stealth vs hard, +2 if has Cloak"
+        )
     *name, skills = [text] if key in symbols.foes else split_outside(text, r"\swith\s")
     if name:
         return symbols.foe(" with ".join(name)), _ways(skills)
     try:
         return symbols.foe(text), ()
-    except Mistake:
+    except UnplacedError:
         names = (*DIFFICULTIES, *(foe.name for foe in symbols.foes.values()))
         hint = did_you_mean(key, names) or f" The difficulties are {', '.join(DIFFICULTIES)}."
-        raise Mistake("unknown-foe", f"'{unquote(text)}' is neither a difficulty nor a foe.{hint}") from None
+        raise UnplacedError(
+            "unknown-foe", f"'{unquote(text)}' is neither a difficulty nor a foe.{hint}"
+        ) from None
 
 
 def _modifier(text: str, symbols: SymbolTable) -> Modifier:
     modifier, name = before_colon(text)
     match = _MODIFIER.fullmatch(modifier)
     if not match:
-        raise Mistake("syntax", f"'{text}' is not a modifier. Write one as +2, -1 or +2 if has Cloak.")
+        raise UnplacedError("syntax", f"'{text}' is not a modifier. Write one as +2, -1 or +2 if has Cloak.")
     value = whole_number(match[2]) * (1 if match[1] == "+" else -1)
     return Modifier(
         value, None if match[3] is None else read_condition(match[3].strip(), symbols), unquote(name)

@@ -15,13 +15,13 @@ from game.content.tables import archetypes, quirks
 from game.errors import did_you_mean
 from game.rules import fields
 from game.rules.gear import read_gear
-from game.rules.ruleset import Profile
+from game.rules.ruleset import FoeStats
 from game.rules.skills import ATTRIBUTES, skill_named
 from game.story.expressions import Constant
-from game.story.items_and_foes import FOE_DICE, FROM_SCRATCH, MAX_SPECIALISMS, Foe, Quirk
+from game.story.items_and_foes import DEFAULT_FOE, FOE_DICE, MAX_SPECIALISMS, Foe, Quirk
 from game.story.names import key_of, plain_spaces
-from game.story.problems import Mistake
-from game.story.scenario import Declared
+from game.story.problems import UnplacedError
+from game.story.scenario import VariableDeclaration
 
 DECLARATIONS = frozenset(("var", "item", "foe", "ally"))
 _FOE_FIELDS = (
@@ -45,22 +45,22 @@ def declare(lines: list[Line], symbols: SymbolTable) -> None:
             name, rest = line.text.partition("=")[::2] if line.word == "var" else before_colon(line.text)
             name = unquote(name)
             if not name:
-                raise Mistake("syntax", f"@{line.word} needs a name.")
+                raise UnplacedError("syntax", f"@{line.word} needs a name.")
             key = key_of(name)
             if (other := first.setdefault((line.word, key), line)) is not line:
                 where = f"{other.file}, line {other.number}"
                 fix = " To change it in play, write @set." if line.word == "var" else ""
-                raise Mistake("duplicate-name", f"'{name}' is already declared, in {where}.{fix}")
+                raise UnplacedError("duplicate-name", f"'{name}' is already declared, in {where}.{fix}")
             # Each name is added before its details are read, so that one error is not reported at every use.
             if line.word == "var":
-                symbols.variables[key] = Declared(name, 0)
+                symbols.variables[key] = VariableDeclaration(name, 0)
                 symbols.variables[key] = _variable(name, rest, symbols)
             elif line.word == "item":
                 symbols.items[key] = read_item(name, "", "")
                 symbols.items[key] = read_item(name, rest, " ".join(map(_as_written, _all_lines(line.block))))
             else:
                 table = symbols.foes if line.word == "foe" else symbols.allies
-                table[key] = replace(FROM_SCRATCH, name=name)
+                table[key] = replace(DEFAULT_FOE, name=name)
                 table[key] = _foe(name, rest, line, symbols)
     symbols.foes = symbols.allies | symbols.foes
     symbols.expressions.clear()  # they were parsed before every name was declared
@@ -83,33 +83,37 @@ def _as_written(line: Line) -> str:
     return line.text.removesuffix("\\").rstrip()
 
 
-def _variable(name: str, value: str, symbols: SymbolTable) -> Declared:
+def _variable(name: str, value: str, symbols: SymbolTable) -> VariableDeclaration:
     if key_of(name) in OWN_WORDS:
-        raise Mistake("syntax", f"'{name}' is one of the format's own words. Give the variable another name.")
+        raise UnplacedError(
+            "syntax", f"'{name}' is one of the format's own words. Give the variable another name."
+        )
     if name[0].isdigit() or re.search(r"""[(){}|:"=!<>+*/,]""", name) or not value.strip():
-        raise Mistake("syntax", "A variable is declared with a name and its first value: @var coins = 3")
+        raise UnplacedError(
+            "syntax", "A variable is declared with a name and its first value: @var coins = 3"
+        )
     if (text := re.fullmatch(r'["“„]([^"“”„]*\{[^"“”„]*)["“”]', value.strip())) is not None:
-        return Declared(name, text[1])  # its braces are read later, once every name is declared
+        return VariableDeclaration(name, text[1])  # its braces are read later, once every name is declared
     try:
         first = read_expression(value.strip(), symbols)[0]
-    except Mistake as mistake:
+    except UnplacedError as mistake:
         if mistake.code != "unknown-variable":
             raise
         first = None
     if not isinstance(first, Constant):
-        raise Mistake("type", 'A variable starts as a whole number, yes, no, or "text" in quotes.')
-    return Declared(name, first.value)
+        raise UnplacedError("type", 'A variable starts as a whole number, yes, no, or "text" in quotes.')
+    return VariableDeclaration(name, first.value)
 
 
 def _archetype(name: str) -> Foe:
     if key_of(name) not in archetypes():
         hint = did_you_mean(name, archetypes()) or f" They are {', '.join(archetypes())}."
-        raise Mistake("unknown-foe", f"There is no archetype called '{name}'.{hint}")
+        raise UnplacedError("unknown-foe", f"There is no archetype called '{name}'.{hint}")
     return archetypes()[key_of(name)]
 
 
 def _foe(name: str, archetype: str, line: Line, symbols: SymbolTable) -> Foe:
-    base = FROM_SCRATCH if key_of(archetype) in ("", "none") else _archetype(archetype)
+    base = DEFAULT_FOE if key_of(archetype) in ("", "none") else _archetype(archetype)
     foe = replace(base, name=name, nameless=False)
     specialisms = 0
     for entry in line.block:
@@ -118,7 +122,7 @@ def _foe(name: str, archetype: str, line: Line, symbols: SymbolTable) -> Foe:
             field = key_of(field).replace("armor", "armour")
             specialisms += field == "specialism" and key_of(value) != "none"
             if specialisms > MAX_SPECIALISMS and field == "specialism":
-                raise Mistake("rule", "A foe has three specialisms at most.")
+                raise UnplacedError("rule", "A foe has three specialisms at most.")
             if field in ("hits", "specialism", *ATTRIBUTES):
                 foe = replace(foe, profile=replace(foe.profile, **_profile_fields(foe.profile, field, value)))
             else:
@@ -126,10 +130,10 @@ def _foe(name: str, archetype: str, line: Line, symbols: SymbolTable) -> Foe:
     return foe
 
 
-def _profile_fields(profile: Profile, field: str, value: str) -> dict[str, Any]:
+def _profile_fields(profile: FoeStats, field: str, value: str) -> dict[str, Any]:
     if field == "hits":
         if not re.fullmatch(r"0*[1-9]\d?", value):
-            raise Mistake("rule", f"A foe has 1 to 99 Hits, not '{value}'.")
+            raise UnplacedError("rule", f"A foe has 1 to 99 Hits, not '{value}'.")
         return {"hits": int(value.lstrip("0"))}
     if field in ATTRIBUTES:
         return {field: fields.die(value, f"A foe's {field.title()}", FOE_DICE)}
@@ -156,7 +160,7 @@ def _traits(foe: Foe, field: str, value: str, entry: Line, symbols: SymbolTable)
             return {"icon": symbols.icon(entry, value) or foe.icon}
         case "mindless":
             if key_of(value or "yes") not in TRUTHS:
-                raise Mistake("type", f"'mindless' is yes or no, not '{value}'.")
+                raise UnplacedError("type", f"'mindless' is yes or no, not '{value}'.")
             return {"mindless": TRUTHS[key_of(value or "yes")]}
     hint = did_you_mean(field, _FOE_FIELDS) or f" It may have {', '.join(_FOE_FIELDS)}."
-    raise Mistake("syntax", f"A foe has no '{field}'.{hint}")
+    raise UnplacedError("syntax", f"A foe has no '{field}'.{hint}")

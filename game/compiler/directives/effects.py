@@ -19,7 +19,7 @@ from game.rules.dice import Amount, read_amount
 from game.story import steps
 from game.story.expressions import Expression, Operation, Variable
 from game.story.names import key_of, loose_key
-from game.story.problems import Mistake
+from game.story.problems import UnplacedError
 from game.story.scenario import AWARDS
 from game.story.text import Text
 
@@ -29,7 +29,7 @@ _BARE = {
     "disarm": steps.Disarm,
     "rearm": steps.Rearm,
     "rest": steps.Rest,
-    "point": steps.Point,
+    "point": steps.GivePoint,
 }
 _OF_ITEMS = {"give": steps.Give, "take": steps.Take, "use": steps.Use}
 _WITH_WORDS = (
@@ -49,7 +49,9 @@ def refuse_words(line: Line) -> None:
             fix = " For a condition, write '@elif'."
         if line.word == "else" and line.text.casefold().startswith("if "):
             fix = " Did you mean '@elif'?"
-        raise Mistake("syntax", f"Nothing may follow @{line.word} on its line, but '{line.text}' does.{fix}")
+        raise UnplacedError(
+            "syntax", f"Nothing may follow @{line.word} on its line, but '{line.text}' does.{fix}"
+        )
 
 
 def read_directive(line: Line, symbols: SymbolTable, prose: Callable[[str], Text]) -> steps.Step | None:
@@ -86,7 +88,9 @@ def read_directive(line: Line, symbols: SymbolTable, prose: Callable[[str], Text
             return steps.Award(number, read_number(text, symbols))
         case "remember":
             if "=" in text:
-                raise Mistake("syntax", "@remember takes only a name. To keep a value, name a variable.")
+                raise UnplacedError(
+                    "syntax", "@remember takes only a name. To keep a value, name a variable."
+                )
             return steps.Remember(number, key_of(unquote(text)))
         case "recall":
             return steps.Recall(number, symbols.variable(text))
@@ -103,7 +107,9 @@ def read_directive(line: Line, symbols: SymbolTable, prose: Callable[[str], Text
             return steps.Sound(number, symbols.file(text))
         case "was":
             return None
-    raise Mistake("unknown-directive", f"There is no directive '@{word}'.{_directive_meant(word, text)}")
+    raise UnplacedError(
+        "unknown-directive", f"There is no directive '@{word}'.{_directive_meant(word, text)}"
+    )
 
 
 def _directive_meant(word: str, text: str) -> str:
@@ -129,15 +135,15 @@ def _required_text(line: Line) -> str:
     if not line.text:
         if line.word == "end":
             fix = f"To finish the story, write {OUR_WAYS['finish']}. A block needs nothing to close it."
-            raise Mistake("syntax", f"Something must follow @end on its line. {fix}")
-        raise Mistake("syntax", f"Something must follow @{line.word} on its line.")
+            raise UnplacedError("syntax", f"Something must follow @end on its line. {fix}")
+        raise UnplacedError("syntax", f"Something must follow @{line.word} on its line.")
     return line.text
 
 
 def _set(number: int, text: str, symbols: SymbolTable) -> steps.Set:
     name, equals, value = (part.strip() for part in text.partition("="))
     if not (equals and name and value):
-        raise Mistake("syntax", "@set takes a variable and a value: @set coins = 3, or @set coins += 1")
+        raise UnplacedError("syntax", "@set takes a variable and a value: @set coins = 3, or @set coins += 1")
     sign = {"+": "+", "-": "-", "−": "-", "–": "-", "*": "*", "/": "/"}.get(name[-1], "")
     first = (
         "no" if key_of(value) in TRUTHS else '""' if value[0] in '"“' else "0" if value.isdecimal() else ""
@@ -149,7 +155,7 @@ def _set(number: int, text: str, symbols: SymbolTable) -> steps.Set:
         and value[0].isalpha()
         and not symbols.find("variable", value, symbols.variables)
     ):
-        raise Mistake("type", f"'{declared.name}' holds text, which goes in quotes: \"{value}\".")
+        raise UnplacedError("type", f"'{declared.name}' holds text, which goes in quotes: \"{value}\".")
     if type(declared.value) is int and not sign and re.search(r"=[−–-]\s+\w|\s=[−–-]\w", text):
         symbols.add_warning(
             "bare-value", f"This sets '{declared.name}' to {value}. To take away, write '-='."
@@ -158,7 +164,7 @@ def _set(number: int, text: str, symbols: SymbolTable) -> steps.Set:
     holds = type(declared.value)
     if kind is not holds or (sign and holds is not int):
         cannot = "be used in a sum" if kind is holds else f"take {TYPE_NAMES[kind]}"
-        raise Mistake("type", f"'{declared.name}' holds {TYPE_NAMES[holds]}, so it cannot {cannot}.")
+        raise UnplacedError("type", f"'{declared.name}' holds {TYPE_NAMES[holds]}, so it cannot {cannot}.")
     return steps.Set(number, key, Operation(sign, Variable(key), expression) if sign else expression)
 
 
@@ -170,7 +176,7 @@ def _end(number: int, text: str, prose: Callable[[str], Text]) -> steps.End:
         )
         if key in ("if", "first", "check", "random", "choice"):
             hint = " A block needs nothing to close it: it ends where its indent does."
-        raise Mistake("syntax", f"An ending is a victory, a defeat or other, not '{kind}'.{hint}")
+        raise UnplacedError("syntax", f"An ending is a victory, a defeat or other, not '{kind}'.{hint}")
     return steps.End(number, key, prose(title or ("The End" if key == "other" else key.title())))
 
 
@@ -180,7 +186,7 @@ def _split_companion(text: str, symbols: SymbolTable) -> tuple[str, str]:
     if key_of(text) in symbols.variables:
         return "", text
     if key_of(unquote(text)) in symbols.allies:
-        raise Mistake("syntax", f"Say how much, after the name: {text} 2, or {text} d6")
+        raise UnplacedError("syntax", f"Say how much, after the name: {text} 2, or {text} d6")
     for cut in range(min(len(words) - 1, _MAX_NAME_LENGTH), 0, -1):
         if (key := key_of(unquote(" ".join(words[:cut]).rstrip(",:")))) in symbols.allies:
             return key, " ".join(words[cut:])
@@ -194,7 +200,9 @@ def _amount(text: str, symbols: SymbolTable) -> Amount | Expression:
         return amount
     dice = re.findall(r"\b\d*d\d+\b", text.casefold())
     if any(read_amount(word) and word not in symbols.variables for word in dice):
-        raise Mistake("syntax", "Dice may have only a number added, as in 2d6+1. Give the rest its own line.")
+        raise UnplacedError(
+            "syntax", "Dice may have only a number added, as in 2d6+1. Give the rest its own line."
+        )
     return read_number(text, symbols)
 
 

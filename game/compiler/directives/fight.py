@@ -6,8 +6,8 @@ from game.compiler.directives.maps import read_ground
 from game.compiler.symbols import SymbolTable, split_outside
 from game.compiler.syntax.expressions import read_number
 from game.compiler.syntax.lines import Line
-from game.engine.combat.deployment import stations
-from game.engine.combat.positioning import overlooks
+from game.engine.combat.deployment import starting_squares
+from game.engine.combat.positioning import squares_in_reach_of
 from game.errors import did_you_mean
 from game.generation.foe_bands import MAX_IN_BAND
 from game.grid.pathfinding import connected, region_of, region_sizes
@@ -16,8 +16,8 @@ from game.story.expressions import Constant, Expression
 from game.story.grounds import Ground, genre_named
 from game.story.items_and_foes import FIGHT_CHANCES, MAX_FOES, Foe
 from game.story.names import key_of
-from game.story.problems import Mistake
-from game.story.steps import Battle, Wanted
+from game.story.problems import UnplacedError
+from game.story.steps import RandomFoes, StartFight
 
 _SEVERAL = re.compile(r"(\d{1,9})\s*(?:x\s|×)\s*(.+)", re.I)
 _MAP = re.compile(r"\.(tm[xj]|json|xml)[\"”]?$", re.I)
@@ -26,7 +26,7 @@ _NEW_GROUND = "random ground"
 _MAX_CUTS = 10  # each possible split costs a look in the folder
 
 
-def read_fight(line: Line, symbols: SymbolTable) -> Battle:
+def read_fight(line: Line, symbols: SymbolTable) -> StartFight:
     text, as_set_out = _AS_SET_OUT.subn("", line.text)
     text, on = _split_ground(text, symbols)
     ground = read_ground(on, symbols) if on and key_of(on) != _NEW_GROUND else None
@@ -36,17 +36,17 @@ def read_fight(line: Line, symbols: SymbolTable) -> Battle:
         genres = genre_named(genre[0]) if genre else ""
         foes, wanted = (
             (),
-            Wanted(_percent(percent, symbols), genres, bool(as_set_out), bool(on and not ground)),
+            RandomFoes(_percent(percent, symbols), genres, bool(as_set_out), bool(on and not ground)),
         )
         if ground:
             _check_ground(line, ground, None, symbols)
-        return Battle(line.number, foes, map=file, wanted=wanted)
+        return StartFight(line.number, foes, map=file, wanted=wanted)
     if as_set_out or (on and not ground):
-        raise Mistake("syntax", f"'as set out' and 'on {_NEW_GROUND}' go only with @fight random.")
+        raise UnplacedError("syntax", f"'as set out' and 'on {_NEW_GROUND}' go only with @fight random.")
     declared = _foes(text, symbols)
     if ground:
         _check_ground(line, ground, tuple(foe.name for foe in declared), symbols)
-    return Battle(line.number, declared, map=file)
+    return StartFight(line.number, declared, map=file)
 
 
 def _check_ground(line: Line, ground: Ground, foes: tuple[str, ...] | None, symbols: SymbolTable) -> None:
@@ -56,10 +56,12 @@ def _check_ground(line: Line, ground: Ground, foes: tuple[str, ...] | None, symb
     """
     grid, start = ground.grid, ground.start
     if region_sizes(grid).total() <= (len(foes) if foes else 1):
-        raise Mistake("map", f"{ground.file} has too few squares to stand on for the hero and these foes.")
+        raise UnplacedError(
+            "map", f"{ground.file} has too few squares to stand on for the hero and these foes."
+        )
     names = foes or ("A foe",) * max(1, min(len(ground.posts), MAX_IN_BAND))
-    for name, square in zip(names, stations(ground, names, 0)[0], strict=False):
-        if not connected(grid, start, square) and not overlooks(
+    for name, square in zip(names, starting_squares(ground, names, 0)[0], strict=False):
+        if not connected(grid, start, square) and not squares_in_reach_of(
             grid, region_of(grid, start), Action.OUTWIT, square
         ):
             message = (
@@ -80,7 +82,7 @@ def _split_ground(text: str, symbols: SymbolTable) -> tuple[str, str]:
     for foes, on in splits[:-1]:
         try:
             symbols.file(on)
-        except Mistake:
+        except UnplacedError:
             continue
         return foes, on
     return splits[-1]
@@ -90,11 +92,11 @@ def _percent(text: str, symbols: SymbolTable) -> Expression:
     if text.endswith("%"):
         percent = read_number(text[:-1].strip(), symbols)
         if isinstance(percent, Constant) and not 1 <= int(percent.value) <= 99:
-            raise Mistake("rule", f"A chance of winning is from 1% to 99%, not {text}.")
+            raise UnplacedError("rule", f"A chance of winning is from 1% to 99%, not {text}.")
         return percent
     if (key := key_of(text) or "even") not in FIGHT_CHANCES:
         hint = did_you_mean(key, FIGHT_CHANCES)
-        raise Mistake(
+        raise UnplacedError(
             "syntax",
             f"A random fight is easy, even, hard, deadly, or a chance such as 60%, not '{text}'.{hint}",
         )
@@ -107,6 +109,6 @@ def _foes(text: str, symbols: SymbolTable) -> tuple[Foe, ...]:
         several = None if key_of(entry) in symbols.foes else _SEVERAL.fullmatch(entry)
         count = int(several[1]) if several else 1
         if not count or len(foes) + count > MAX_FOES:
-            raise Mistake("limit", f"A fight has 1 to {MAX_FOES} foes.")
+            raise UnplacedError("limit", f"A fight has 1 to {MAX_FOES} foes.")
         foes += [symbols.foe(several[2] if several else entry)] * count
     return tuple(foes)

@@ -12,7 +12,7 @@ from game.grid.pathfinding import connected, region_of, region_sizes, squares_by
 from game.story.grounds import Ground, Place
 from game.story.maps import Exit, Map
 from game.story.names import key_of, loose_key
-from game.story.problems import ContentError, Mistake
+from game.story.problems import ContentError, UnplacedError
 from game.story.steps import Explore
 
 
@@ -25,11 +25,11 @@ def read_ground(name: str, known: SymbolTable) -> Ground:
         except ContentError as error:
             problem = error.problems[0]
             where = f"{file}, line {problem.line}" if problem.line else file
-            raise Mistake(problem.code, f"In {where}: {problem.message}") from None
+            raise UnplacedError(problem.code, f"In {where}: {problem.message}") from None
         grid = drawn.grid
         start = _start(drawn)
         if start is None:
-            raise Mistake("map", f"{file} has no square to stand on. A square with no tile is a wall.")
+            raise UnplacedError("map", f"{file} has no square to stand on. A square with no tile is a wall.")
         posts, names = tuple(post.square for post in drawn.posts), tuple(post.name for post in drawn.posts)
         known.maps[file], known.grounds[file] = drawn, Ground("", "", grid, start, posts, names, file)
     return known.grounds[file]
@@ -60,7 +60,7 @@ def read_explore(number: int, text: str, known: SymbolTable) -> Explore:
     drawn = known.maps[ground.file]
     if not drawn.exits:
         fix = "In Tiled, give an object a property called 'scene'."
-        raise Mistake(
+        raise UnplacedError(
             "no-places", f"{ground.file} has no place to go, so there would be no leaving it. {fix}"
         )
     places = tuple(_place(way, ground, known) for way in drawn.exits)
@@ -74,15 +74,15 @@ def read_explore(number: int, text: str, known: SymbolTable) -> Explore:
             return Explore(number, ground.file, places, next(chain(inside, place.approaches), ground.start))
     names = [place.name for place in places]
     hint = did_you_mean(wanted, names) or f" Its places are {', '.join(names[:20])}."
-    raise Mistake("unknown-place", f"{ground.file} has no place called '{wanted}'.{hint}")
+    raise UnplacedError("unknown-place", f"{ground.file} has no place called '{wanted}'.{hint}")
 
 
 def _place(way: Exit, ground: Ground, known: SymbolTable) -> Place:
     try:
         scene, only = known.scene(way.scene), read_condition(way.only, known) if way.only.strip() else None
-    except (Mistake, RuleBroken) as fault:
-        code = fault.code if isinstance(fault, Mistake) else "rule"
-        raise Mistake(code, f"In {ground.file}, at the place '{way.name}': {fault}") from None
+    except (UnplacedError, RuleBroken) as fault:
+        code = fault.code if isinstance(fault, UnplacedError) else "rule"
+        raise UnplacedError(code, f"In {ground.file}, at the place '{way.name}': {fault}") from None
     return Place(way.name, scene, way.squares, _approaches(ground.grid, way.squares), only)
 
 

@@ -10,8 +10,8 @@ from game.errors import did_you_mean
 from game.rules.skills import skill_named
 from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Fact, Not, Operation, Variable
 from game.story.names import INVISIBLE, STRAIGHT_QUOTES, key_of, plain_spaces
-from game.story.problems import Mistake
-from game.story.scenario import DEEPEST
+from game.story.problems import UnplacedError
+from game.story.scenario import MAX_DEPTH
 
 TYPE_NAMES = {int: "a number", bool: "yes or no", str: "text"}
 TRUTHS = {"yes": True, "no": False, "true": True, "false": False}
@@ -52,7 +52,7 @@ def read_expression(text: str, symbols: SymbolTable) -> Typed:
 
 def read_condition(text: str, symbols: SymbolTable) -> Expression:
     if not text.strip():
-        raise Mistake("syntax", "A condition is missing here, such as 'coins >= 2' or 'has Brass key'.")
+        raise UnplacedError("syntax", "A condition is missing here, such as 'coins >= 2' or 'has Brass key'.")
     condition = read_expression(text, symbols)[0]
     _warn_if_constant(condition, symbols)
     return condition
@@ -74,13 +74,15 @@ def read_number(text: str, symbols: SymbolTable) -> Expression:
 
 def whole_number(digits: str) -> int:
     if len(digits) > 20 or int(digits) > LARGEST_NUMBER:
-        raise Mistake("limit", "This is past the limit for numbers, ±10^15.")
+        raise UnplacedError("limit", "This is past the limit for numbers, ±10^15.")
     return int(digits)
 
 
 def _require_type(wanted: type, typed: Typed, what: str) -> Expression:
     if typed[1] is not wanted:
-        raise Mistake("type", f"Here {what} must be {TYPE_NAMES[wanted]}, but it is {TYPE_NAMES[typed[1]]}.")
+        raise UnplacedError(
+            "type", f"Here {what} must be {TYPE_NAMES[wanted]}, but it is {TYPE_NAMES[typed[1]]}."
+        )
     return typed[0]
 
 
@@ -96,7 +98,9 @@ class _Parser:
         self.depth = 0
         self.name_ended = -1  # where the last undeclared name, of a mark or a scenario, seemed to end
         if len(self.tokens) > _MAX_TOKENS or len(text) > 20_000:
-            raise Mistake("limit", f"A condition or a sum may have at most {_MAX_TOKENS} words and signs.")
+            raise UnplacedError(
+                "limit", f"A condition or a sum may have at most {_MAX_TOKENS} words and signs."
+            )
 
     def peek(self) -> str:
         return self.words[self.at]
@@ -111,14 +115,14 @@ class _Parser:
     def written(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start() : self.tokens[end - 1].end()] if end > start else ""
 
-    def syntax_error(self) -> Mistake:
+    def syntax_error(self) -> UnplacedError:
         if not self.peek():
-            return Mistake("syntax", f"Something is missing at the end of '{self.text}'.")
+            return UnplacedError("syntax", f"Something is missing at the end of '{self.text}'.")
         rest = self.written(self.at, len(self.tokens))
         fix = _FIXES.get(self.peek()[0], "")
         if self.peek() in _COMPARISONS and self.at and self.words[self.at - 1] not in ("=", "-"):
             fix = " Write each comparison in full, as in 'n > 1 and n < 5'."
-        return Mistake("syntax", f"'{rest}' makes no sense here, in '{self.text}'.{fix}")
+        return UnplacedError("syntax", f"'{rest}' makes no sense here, in '{self.text}'.{fix}")
 
     def or_expression(self) -> Typed:
         left = self.and_expression()
@@ -158,8 +162,8 @@ class _Parser:
 
     def nested(self, inner: Callable[[], Typed]) -> Typed:
         self.depth += 1
-        if self.depth > DEEPEST:
-            raise Mistake("limit", f"A condition or a sum may be nested at most {DEEPEST} deep.")
+        if self.depth > MAX_DEPTH:
+            raise UnplacedError("limit", f"A condition or a sum may be nested at most {MAX_DEPTH} deep.")
         typed = inner()
         self.depth -= 1
         return typed
@@ -236,7 +240,7 @@ class _Parser:
             if not self.symbols.find("variable", name, self.symbols.variables):
                 hint = did_you_mean(name, self.symbols.variables, 0.8)
                 message = f"There is no variable called '{name}'.{hint} Text goes in quotes: \"{name}\"."
-                raise Mistake("unknown-variable", message)
+                raise UnplacedError("unknown-variable", message)
         self.at = at
 
     def text_value(self, text: str) -> Expression:
@@ -268,7 +272,7 @@ class _Parser:
         if self.take("("):
             typed = self.nested(self.or_expression)
             if not self.take(")"):
-                raise Mistake("syntax", f"A bracket is not closed in '{self.text}'.")
+                raise UnplacedError("syntax", f"A bracket is not closed in '{self.text}'.")
             return typed
         if self.take("-"):
             value = _require_type(int, self.nested(self.operand), "what follows '-'")
@@ -281,7 +285,9 @@ class _Parser:
             self.at += 1
             return Constant(whole_number(token)), int
         if re.fullmatch(r"\d+[.,]\d+", token):
-            raise Mistake("type", f"Numbers are whole, with no point or comma, so '{token}' will not do.")
+            raise UnplacedError(
+                "type", f"Numbers are whole, with no point or comma, so '{token}' will not do."
+            )
         if key := self.declared(self.symbols.variables):
             return Variable(key), type(self.symbols.variables[key].value)
         if self.take(*TRUTHS):
@@ -302,12 +308,12 @@ class _Parser:
                 "If it is part of the name before it, put that whole name in quotes. "
                 "If it is another, repeat 'remembers' or 'finished' before it."
             )
-            raise Mistake("unknown-variable", f"There is no variable called '{name}'. {advice}")
+            raise UnplacedError("unknown-variable", f"There is no variable called '{name}'. {advice}")
         if after_a_text and not (
             did_you_mean(name, variables) or self.symbols.find("variable", name, variables)
         ):
             advice = f'If it is text, put it in quotes: "{name}". If it is a variable, declare it with @var.'
-            raise Mistake("unknown-variable", f"There is no variable called '{name}'. {advice}")
+            raise UnplacedError("unknown-variable", f"There is no variable called '{name}'. {advice}")
         key = self.symbols.variable(name)
         return Variable(key), type(variables[key].value)
 

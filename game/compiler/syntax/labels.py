@@ -7,7 +7,7 @@ from game.compiler.problem_collector import FAULTS
 from game.compiler.symbols import SymbolTable
 from game.compiler.syntax.expressions import read_expression
 from game.story.expressions import Constant, Expression, Not, Operation, Variable
-from game.story.text import Blank, Either, Emphasis, HeroBlank, Part, Text, hero_detail, turn_is
+from game.story.text import Conditional, Emphasis, HeroSlot, Part, Text, ValueSlot, hero_detail, turn_is
 
 _LEADING = re.compile(r"\{\s*(?:if\s)?([^{}]*)\}\s*", re.I)
 _ALWAYS, _NEVER = Constant(True), Constant(False)
@@ -44,15 +44,15 @@ def _part_has_words(part: Part, symbols: SymbolTable) -> Expression:
         return _ALWAYS if part.strip() else _NEVER
     if isinstance(part, Emphasis):
         return _has_words(part.text, symbols)
-    if isinstance(part, HeroBlank):
+    if isinstance(part, HeroSlot):
         field = part.field.casefold()
         return Operation("!=", hero_detail(field), Constant("")) if field in _MAY_BE_BLANK else _ALWAYS
-    if isinstance(part, Blank):
+    if isinstance(part, ValueSlot):
         value = part.value
         if isinstance(value, Variable) and isinstance(symbols.variables[value.name].value, str):
             return Operation("!=", value, Constant(""))
         return _NEVER if value == Constant("") else _ALWAYS
-    if isinstance(part, Either):
+    if isinstance(part, Conditional):
         cases = [(part.condition, part.then), (Not(part.condition), part.otherwise)]
     else:
         cases = [(turn_is(turn, len(part.turns)), text) for turn, text in enumerate(part.turns)]

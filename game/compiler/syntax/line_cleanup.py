@@ -13,7 +13,7 @@ from game.compiler.syntax.lines import (
     PROSE,
     SCENE,
     Line,
-    sort_line,
+    classify_line,
 )
 from game.story.names import INVISIBLE, plain_spaces
 
@@ -44,7 +44,7 @@ def clean_up_line(
     raw = written = raw_lines[line.number - 1]
     if _INVISIBLE.search(raw):
         raw = _without_invisible_marks(raw)
-    indent, kind, word, text = sort_line(raw)
+    indent, kind, word, text = classify_line(raw)
     if kind == PROSE and indent and not in_scene:
         text = re.sub(rf"[{INVISIBLE}]+$", "", text).strip()  # a foe's line may end in a bracket or a number
     if not kind and _ITALIC_COMMENT.match(text):
@@ -53,17 +53,17 @@ def clean_up_line(
     if kind and "//" in text:
         text = _without_comment(f" {text}", kind).strip()
         if kind == CHOICE and text.split() == ["*", "*"]:
-            _, kind, word, text = sort_line("* * *")
+            _, kind, word, text = classify_line("* * *")
     starred = kind == PROSE and in_scene and _TIGHT_STAR.match(text)
     if starred and _is_a_choice(line, indent, text, raw_lines, beside_a_choice, findings):
         kind, text = CHOICE, text[1:]
     if kind == DIRECTIVE and word not in _WORDED and word not in _WITH_TEXT_VALUES:
         text = plain_spaces(text)
 
-    as_written = sort_line(written)
+    as_written = classify_line(written)
     if (indent, kind, word, text) != as_written:
         if not findings.may_guess(line):
-            indent, kind, word, text = sort_line(plain_spaces(written))
+            indent, kind, word, text = classify_line(plain_spaces(written))
         elif kind != as_written[1] or indent != as_written[0] or kind in (CHOICE, SCENE):
             findings.reshaped = True
         if kind == as_written[1]:
@@ -77,7 +77,7 @@ def _without_invisible_marks(raw: str) -> str:
     assert start is not None
     cleaned = _INVISIBLE.sub("", start[0]) + raw[start.end() :]
     cleaned = re.sub(rf"(?<=\\)[{INVISIBLE}]+\s*$", "", cleaned)
-    indent, kind, word, text = sort_line(cleaned)
+    indent, kind, word, text = classify_line(cleaned)
     if kind == PROSE and (
         direction := re.search("[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2068]+", start[0])
     ):
@@ -102,7 +102,7 @@ def _is_a_choice(
     line: Line, indent: str, text: str, raw_lines: list[str], beside: bool, findings: ProblemCollector
 ) -> bool:
     """Return whether a line that starts with an asterisk and no space was meant as a choice."""
-    below = [sort_line(raw) for raw in raw_lines[line.number : line.number + _NEARBY]]
+    below = [classify_line(raw) for raw in raw_lines[line.number : line.number + _NEARBY]]
     paragraph = [text]
     for _, kind, _, words in below:
         if kind == PROSE:

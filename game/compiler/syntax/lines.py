@@ -57,7 +57,7 @@ class Line(Struct, eq=False, gc=False):
         return self.kind == CHOICE or self.word in BLOCKS
 
 
-def sort_line(raw: str) -> tuple[str, str, str, str]:
+def classify_line(raw: str) -> tuple[str, str, str, str]:
     """Return the line's indent, kind, directive word and text.
 
     A comment has an empty kind. A blank line has an empty kind and empty text.

@@ -10,17 +10,17 @@ from game.compiler.syntax.expressions import read_condition, read_expression
 from game.errors import RuleBroken, did_you_mean
 from game.story.expressions import Constant, Expression, Not, Operation, Variable
 from game.story.names import NO_BREAK_SPACES, loose_key
-from game.story.problems import Mistake
-from game.story.scenario import DEEPEST
+from game.story.problems import UnplacedError
+from game.story.scenario import MAX_DEPTH
 from game.story.text import (
     HERO_FIELDS,
-    Blank,
+    Conditional,
     Cycle,
-    Either,
     Emphasis,
-    HeroBlank,
+    HeroSlot,
     Part,
     Text,
+    ValueSlot,
     hero_detail,
     turn_is,
 )
@@ -77,14 +77,14 @@ def _as_expression(text: Text) -> Expression:
     for part in text:
         if isinstance(part, str):
             pieces.append(Constant(part))
-        elif isinstance(part, Blank):
+        elif isinstance(part, ValueSlot):
             pieces.append(Operation("join", Constant(""), part.value))
-        elif isinstance(part, HeroBlank):
+        elif isinstance(part, HeroSlot):
             pieces.append(hero_detail(part.field))
         elif isinstance(part, Emphasis):
             stars = Constant("**" if part.bold else "*")
             pieces += [stars, _as_expression(part.text), stars]
-        elif isinstance(part, Either):
+        elif isinstance(part, Conditional):
             cases = (Not(Not(part.condition)), part.then), (Not(part.condition), part.otherwise)
             pieces += [Operation("when", case, _as_expression(half)) for case, half in cases]
         else:
@@ -145,19 +145,19 @@ class _Parser:
                 f"This can come out as '{words}', since the spaces at each end of a half are dropped. "
                 "Put the space outside the braces."
             )
-            if isinstance(part, Blank | HeroBlank):
+            if isinstance(part, ValueSlot | HeroSlot):
                 message = f"This comes out as '{words}'. Put a space beside the braces."
             self.symbols.add_warning("glued-words", message, start)
 
     def braces(self, depth: int) -> Part:
         start, warned_before = self.at, len(self.symbols.pending_warnings)
         try:
-            if depth > DEEPEST:
-                raise Mistake("limit", f"Braces may be nested at most {DEEPEST} deep.")
+            if depth > MAX_DEPTH:
+                raise UnplacedError("limit", f"Braces may be nested at most {MAX_DEPTH} deep.")
             part = self.inside_braces(depth)
         except RuleBroken as broken:
-            raise Mistake("rule", str(broken), start) from None
-        except Mistake as mistake:
+            raise UnplacedError("rule", str(broken), start) from None
+        except UnplacedError as mistake:
             mistake.offset = mistake.offset or start
             raise
         for warning in self.symbols.pending_warnings[warned_before:]:
@@ -178,13 +178,15 @@ class _Parser:
             return Cycle(self.name_cycle(self.text[start : self.at - 1]), turns)
         colon = _CONDITION.match(self.text, opening.end())
         if not colon:
-            raise Mistake("syntax", "A colon must follow the condition, as in {if warned: this | that}.")
+            raise UnplacedError(
+                "syntax", "A colon must follow the condition, as in {if warned: this | that}."
+            )
         condition = read_condition(colon[0][:-1].strip(), self.symbols)
         self.at = colon.end()
         then, *otherwise = self.alternatives(depth)
         if len(otherwise) > 1:
-            raise Mistake("syntax", _TWO_HALVES)
-        return Either(condition, then, otherwise[0] if otherwise else ())
+            raise UnplacedError("syntax", _TWO_HALVES)
+        return Conditional(condition, then, otherwise[0] if otherwise else ())
 
     def alternatives(self, depth: int) -> tuple[Text, ...]:
         found, closer = [], "|"
@@ -198,25 +200,27 @@ class _Parser:
     def blank(self, inside: str) -> Part:
         owner, _, field = (part.strip() for part in loose_key(inside).partition("."))
         if not inside:
-            raise Mistake("syntax", "There is nothing between these braces. For a plain one, write \\{.")
+            raise UnplacedError(
+                "syntax", "There is nothing between these braces. For a plain one, write \\{."
+            )
         if owner != "hero":
-            return Blank(self.value(inside))
+            return ValueSlot(self.value(inside))
         field = field.replace("demeanor", "demeanour") or "name"
         if field not in HERO_FIELDS:
             hint = did_you_mean(field, HERO_FIELDS) or f" There are {', '.join(HERO_FIELDS)}."
-            raise Mistake("unknown-variable", f"A hero has no '{field}'.{hint}")
+            raise UnplacedError("unknown-variable", f"A hero has no '{field}'.{hint}")
         if (written := inside.partition(".")[2].strip()).isupper():
-            return HeroBlank(field.upper())
-        return HeroBlank(
+            return HeroSlot(field.upper())
+        return HeroSlot(
             field.title() if written[:1].isupper() or (written and inside[0].isupper()) else field
         )
 
     def value(self, inside: str) -> Expression:
         try:
             value, kind = read_expression(inside, self.symbols)
-        except Mistake:
+        except UnplacedError:
             if advice := _advice_on_ink_braces(inside, self.symbols):
-                raise Mistake("syntax", advice) from None
+                raise UnplacedError("syntax", advice) from None
             raise
         if kind is bool and not isinstance(value, Variable):
             message = (
@@ -253,8 +257,8 @@ def _advice_on_ink_braces(inside: str, symbols: SymbolTable) -> str:
     return ""
 
 
-def _unclosed() -> Mistake:
-    return Mistake(
+def _unclosed() -> UnplacedError:
+    return UnplacedError(
         "syntax", "A { is never closed. Close it with } in the same paragraph, or for a plain one, write \\{."
     )
 

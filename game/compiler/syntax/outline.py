@@ -5,9 +5,17 @@ import re
 from game.compiler.diagnostics.other_tools import other_markup
 from game.compiler.problem_collector import ProblemCollector, TooManyErrors
 from game.compiler.syntax.line_cleanup import clean_up_line
-from game.compiler.syntax.lines import CHOICE, PROSE, SCENE, SENTENCE_END, Line, needs_closer_look, sort_line
+from game.compiler.syntax.lines import (
+    CHOICE,
+    PROSE,
+    SCENE,
+    SENTENCE_END,
+    Line,
+    classify_line,
+    needs_closer_look,
+)
 from game.story.names import plain_spaces
-from game.story.scenario import DEEPEST
+from game.story.scenario import MAX_DEPTH
 
 _BULLET = re.compile(r"(?:[->]|\d+[.)])\s")
 _LONGEST_VERSE = 70
@@ -29,7 +37,7 @@ def outline(file: str, text: str, findings: ProblemCollector) -> list[Line]:
     raw_lines, scene = text.split("\n"), None
     for number, raw in enumerate(raw_lines, 1):
         if (seen := parsed.get(raw)) is None:
-            indent, kind, word, words = sort_line(raw)
+            indent, kind, word, words = classify_line(raw)
             parsed[raw] = indent, kind, word, words, (odd := needs_closer_look(kind, words))
         else:
             indent, kind, word, words, odd = seen
@@ -71,8 +79,8 @@ def _indent(levels: Levels, indent: str, line: Line, findings: ProblemCollector)
         )
         findings.warn(above, "missing-mark", message)
     levels.append((indent, block))
-    if len(levels) > DEEPEST + 1:
-        findings.add(line, "limit", f"Blocks may be nested at most {DEEPEST} deep.")
+    if len(levels) > MAX_DEPTH + 1:
+        findings.add(line, "limit", f"Blocks may be nested at most {MAX_DEPTH} deep.")
         raise TooManyErrors
 
 

@@ -41,12 +41,12 @@ _MAX_NAME_LENGTH = 200
 _MAX_HINTS = 200  # each hint compares a name with the name of every scene
 
 
-def separate(block: Sequence[Line], symbols: SymbolTable) -> list[Line]:
+def split_run_on_lines(block: Sequence[Line], symbols: SymbolTable) -> list[Line]:
     """Return the block with one thing on each line. An unclear line is left as it is, with a warning."""
     lines: list[Line] = []
     for line in block:
         if line.block and line.word not in DECLARATIONS:
-            line.block = separate(line.block, symbols)
+            line.block = split_run_on_lines(line.block, symbols)
         if not line.odd or line.word in DECLARATIONS:
             lines.append(line)
             continue

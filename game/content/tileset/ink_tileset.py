@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.content.assets import ASSETS
 from game.content.tileset import tile_shapes
-from game.content.tileset.tile_styles import STYLES, Names, name_squares, variant_at
+from game.content.tileset.tile_styles import STYLES, TileNames, name_squares, variant_at
 from game.grid.grid import Grid, Square
 
 TILESET = ASSETS / "tiles" / "longodds-ink.tsx"
@@ -73,10 +73,10 @@ def tiles_for_grid(grid: Grid, style: str) -> tuple[Layer, ...]:
         # Trees at the map's edge get no floor, so that the paper shows around them.
         if name == "wood" and (x in (0, grid.width - 1) or y in (0, grid.height - 1)):
             del names.floors[x, y]
-    return fit(names, (grid.width, grid.height))
+    return tiles_for_names(names, (grid.width, grid.height))
 
 
-def fit(names: Names, size: Square) -> tuple[Layer, ...]:
+def tiles_for_names(names: TileNames, size: Square) -> tuple[Layer, ...]:
     """Return three layers with a tile for each name, in the shape that suits its neighbours."""
     tileset = read_tileset()
 

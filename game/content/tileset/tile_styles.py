@@ -56,7 +56,7 @@ STYLES = {
 }
 
 
-class Names(NamedTuple):
+class TileNames(NamedTuple):
     """The tile names of a map's three layers, from the lowest to the highest."""
 
     floors: dict[Square, str]
@@ -69,8 +69,8 @@ def variant_at(square: Square, count: int, salt: int = 0) -> int:
     return DiceRoller(Dice(square[0] << 20 | square[1], drawn=salt)).draw(count) - 1
 
 
-def name_squares(grid: Grid, style: Style) -> Names:
-    names = Names({}, {}, {})
+def name_squares(grid: Grid, style: Style) -> TileNames:
+    names = TileNames({}, {}, {})
     for y, row in enumerate(grid.rows):
         for x, terrain in enumerate(row):
             square = x, y

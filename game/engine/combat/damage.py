@@ -10,7 +10,7 @@ from game.engine.draft import Draft
 from game.engine.party import members, narrator_points
 from game.engine.state import Blow, Fight, Fighter, PointOffer
 from game.rules.health import Wound
-from game.rules.plans import ARMS, TRICKS, Action, Plan
+from game.rules.plans import TRICKS, WEAPON_ACTIONS, Action, Plan
 
 _CONDITIONS = {Action.OUTWIT: "outwitted", Action.DAUNT: "daunted"}
 
@@ -41,7 +41,7 @@ def fall(draft: Draft, fighter: Fighter, how: str) -> None:
 
 def _result_of(draft: Draft, blow: Blow) -> BlowResult:
     fight = fight_of(draft)
-    return draft.rules.land(
+    return draft.rules.apply_blow(
         draft.state.party, blow.roll, fight.fighter(blow.actor).actor, fight.fighter(blow.target).actor
     )
 
@@ -49,14 +49,14 @@ def _result_of(draft: Draft, blow: Blow) -> BlowResult:
 def deal(draft: Draft, turn: Turn, plan: Plan, target: Fighter) -> None:
     """Roll and apply the blow. If it would injure or fell a friend, first offer a narrator point."""
     roll = dice_requests.roll(draft, plan)
-    party, wound = result = draft.rules.land(draft.state.party, roll, turn.me.actor, target.actor)
+    party, wound = result = draft.rules.apply_blow(draft.state.party, roll, turn.me.actor, target.actor)
     blow = Blow(turn.me.id, target.id, roll, wound)
     draft.report(events.Struck(turn.me, target, blow.roll, wound))
     if plan.drawn:
-        members.fare(draft, draft.state.party)
+        members.set_health(draft, draft.state.party)
     if draft.state.points:
         suffered = wound if wound and turn.fight.fighter(wound.who).friend else None
-        if suffered and (suffered.injures or not draft.rules.standing(party, suffered.who).left):
+        if suffered and (suffered.injures or not draft.rules.health_of(party, suffered.who).left):
             draft.change(request=PointOffer(blow.roll, blow))
             return
         if suffered or (turn.is_players and not blow.roll.success):
@@ -108,7 +108,7 @@ def change_setback(draft: Draft, index: int) -> None:
     change_fight(draft, setbacks=setbacks[:index] + setbacks[index + 1 :])
     changed = _change_with_point(draft, blow)
     if blow.wound:
-        members.fare(draft, draft.rules.undo(draft.state.party, blow.wound))
+        members.set_health(draft, draft.rules.undo(draft.state.party, blow.wound))
     if blow.roll.success and blow.roll.plan.action in _CONDITIONS:
         change_fighter(draft, blow.target, **{_CONDITIONS[blow.roll.plan.action]: False})
     _apply_blow(draft, changed, _result_of(draft, changed))
@@ -118,12 +118,12 @@ def _finish_action(draft: Draft, blow: Blow, result: BlowResult) -> None:
     fight, action = fight_of(draft), blow.roll.plan.action
     assert action is not None
     striker = fight.fighter(blow.actor)
-    if action in ARMS and striker.daunted:
+    if action in WEAPON_ACTIONS and striker.daunted:
         change_fighter(draft, blow.actor, daunted=False)
-    if action in ARMS and fight.fighter(blow.target).outwitted:
+    if action in WEAPON_ACTIONS and fight.fighter(blow.target).outwitted:
         change_fighter(draft, blow.target, outwitted=False)
     _apply_blow(draft, blow, result)
-    _apply_wound(draft, *draft.rules.toll(draft.state.party, action, striker.actor))
+    _apply_wound(draft, *draft.rules.pay_action_cost(draft.state.party, action, striker.actor))
 
 
 def _apply_blow(draft: Draft, blow: Blow, result: BlowResult) -> None:
@@ -138,10 +138,10 @@ def _apply_blow(draft: Draft, blow: Blow, result: BlowResult) -> None:
 def _apply_wound(draft: Draft, party: object, wound: Wound | None, yields: bool = False) -> None:
     if wound is None:
         return
-    fighter, standing = fight_of(draft).fighter(wound.who), draft.rules.standing(party, wound.who)
+    fighter, standing = fight_of(draft).fighter(wound.who), draft.rules.health_of(party, wound.who)
     draft.report(events.Wounded(fighter.name, wound, standing, fighter.friend, in_fight=True))
     if fighter.friend:
-        members.fare(draft, party)
+        members.set_health(draft, party)
     else:
         draft.change(party=party)
     if not standing.left:

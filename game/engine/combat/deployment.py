@@ -24,7 +24,7 @@ def deploy(world: World, state: State, foes: Sequence[Foe], ground: Ground) -> t
     rules = world.rules
     # A companion who is among the foes does not also fight for the hero.
     allies = {key: ally for key in state.companions if (ally := world.scenario.allies[key]) not in foes}
-    posts, beside = stations(ground, tuple(foe.name for foe in foes), len(allies))
+    posts, beside = starting_squares(ground, tuple(foe.name for foe in foes), len(allies))
     dry = inventory.out_of_ammunition(world, state)
     shooter = None if dry else inventory.hero_actor(world, state, ranged=True)
     fighters = [_fighter(rules, inventory.hero_actor(world, state), shooter, True, ground.start, None)]
@@ -57,13 +57,15 @@ def _fighter(
     actions: tuple[Action, ...] = (Action.ATTACK, Action.SHOOT) if shooter else (Action.ATTACK,)
     if rules.switches.tricks:
         actions += TRICKS
-    if rules.skilled(actor.sheet, "magic"):
+    if rules.has_skill(actor.sheet, "magic"):
         actions += (Action.CAST,)
     return Fighter(actor.id, actor.name, friend, square, actor, shooter, actions, foe)
 
 
 @lru_cache(maxsize=64)
-def stations(ground: Ground, foes: tuple[str, ...], companions: int) -> tuple[list[Square], list[Square]]:
+def starting_squares(
+    ground: Ground, foes: tuple[str, ...], companions: int
+) -> tuple[list[Square], list[Square]]:
     """Return the foes' squares and the companions' squares.
 
     A foe is put where the hero cannot walk only if the map itself has a post there.

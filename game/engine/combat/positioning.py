@@ -158,7 +158,7 @@ def _reaches(grid: Grid, action: Action, square: Square, target: Square) -> bool
 
 
 @lru_cache(maxsize=1024)
-def overlooks(grid: Grid, region: Run | None, action: Action, target: Square) -> tuple[Square, ...]:
+def squares_in_reach_of(grid: Grid, region: Run | None, action: Action, target: Square) -> tuple[Square, ...]:
     """Return the nearest few squares of a region from which the action reaches a target outside it."""
     around = squares_by_nearness(grid, target, region)
     near = takewhile(lambda at: distance(at, target) <= _FARTHEST_OVERLOOK, around)
@@ -186,4 +186,4 @@ def _manhattan_distance(a: Square, b: Square) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 
-footing = lru_cache(maxsize=4096)(Positioning)
+cached_positioning = lru_cache(maxsize=4096)(Positioning)

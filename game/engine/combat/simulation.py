@@ -16,11 +16,13 @@ from game.rules.dice import Dice
 from game.story.grounds import OPEN_GROUND, Ground
 from game.story.items_and_foes import Foe
 
-UNPLAYED = 2**62  # no game makes this many rolls, so these dice differ from a game's whatever its seed
+SIMULATION_OFFSET = (
+    2**62
+)  # no game makes this many rolls, so these dice differ from a game's whatever its seed
 _LEAST_SPREAD = 1e-9
 
 
-class Prospect(Struct, frozen=True):
+class FightSetup(Struct, frozen=True):
     """A fight to forecast: one that is about to start against `foes`, or else the current one in `state`."""
 
     state: State
@@ -33,7 +35,7 @@ class Prospect(Struct, frozen=True):
 class FightsAhead(Struct, frozen=True):
     """The fights that a choice may lead to, each with the chance that the dice lead to it."""
 
-    branches: tuple[tuple[Fraction, Prospect], ...]
+    branches: tuple[tuple[Fraction, FightSetup], ...]
     defeat: Fraction = Fraction(0)  # the chance of a defeat on the way, which counts as a fight lost
 
     @property
@@ -42,14 +44,16 @@ class FightsAhead(Struct, frozen=True):
         return sum((share for share, _ in self.branches), self.defeat)
 
 
-def simulate_fight(world: World, prospect: Prospect, seed: int) -> tuple[bool, float]:
+def simulate_fight(world: World, prospect: FightSetup, seed: int) -> tuple[bool, float]:
     """Play one fight, and return whether it was won and the player's luck."""
-    return result(played(world, prospect, seed))
+    return result(play_simulated(world, prospect, seed))
 
 
-def played(world: World, prospect: Prospect, seed: int) -> Draft:
+def play_simulated(world: World, prospect: FightSetup, seed: int) -> Draft:
     """Play the fight to its end, and return the draft that holds its state and events."""
-    draft = Draft(world, replace(prospect.state, dice=Dice(seed, rolled=UNPLAYED), points=0, request=None))
+    draft = Draft(
+        world, replace(prospect.state, dice=Dice(seed, rolled=SIMULATION_OFFSET), points=0, request=None)
+    )
     if prospect.foes:
         turn_loop.begin(draft, prospect.foes, prospect.ground, can_flee=False)
     turn_loop.play_out(draft)
@@ -61,12 +65,12 @@ def result(draft: Draft) -> tuple[bool, float]:
     luck = 0.0
     for event in draft.events:
         if isinstance(event, events.Struck):
-            harm = draft.rules.reading(event.roll) - draft.rules.odds(event.roll.plan).mean_harm
+            harm = draft.rules.chart_value(event.roll) - draft.rules.odds(event.roll.plan).mean_harm
             luck += harm if event.fighter.friend else -harm
     return draft.state.fight is not None and draft.state.fight.outcome == "won", luck
 
 
-def quirk_told(draft: Draft, foe: Foe) -> bool:
+def quirk_had_effect(draft: Draft, foe: Foe) -> bool:
     """Return whether the foe's quirk changed a roll in this fight, or made it run away."""
     for event in draft.events:
         if isinstance(event, events.Struck):
@@ -78,7 +82,7 @@ def quirk_told(draft: Draft, foe: Foe) -> bool:
     return False
 
 
-class Tally:
+class WinEstimate:
     """An estimate of the chance of winning, from simulated fights.
 
     Luck is zero on average, so removing the part of the result that it explains does not change the mean.

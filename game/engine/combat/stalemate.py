@@ -25,7 +25,7 @@ def is_stalemate(world: World, state: State) -> bool:
 
 
 def _can_make_progress(turn: Turn) -> bool:
-    if tactics.overlook(turn):
+    if tactics.square_to_strike_from(turn):
         return True
     if turn.is_players or turn.me.foe is None:
         return bool(turn.strikes())

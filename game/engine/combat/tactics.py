@@ -3,23 +3,27 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from game.engine.combat.positioning import overlooks
+from game.engine.combat.positioning import squares_in_reach_of
 from game.engine.combat.turn import Turn
 from game.engine.commands import CombatAction, Dash, EndTurn, Guard, Strike
 from game.engine.state import Fighter
 from game.grid.grid import Square, distance
 from game.grid.pathfinding import region_of
-from game.rules.plans import ARMS, TRICKS, Action, Odds
+from game.rules.plans import TRICKS, WEAPON_ACTIONS, Action, Odds
 from game.story.items_and_foes import Tactic
 
 _HUNTER_RUNS_AT = 4  # a hunter runs away when it has 1/4 of its health left
-_USES = {Tactic.SCHEME: ARMS + TRICKS, Tactic.CAST: (*ARMS, Action.CAST), Tactic.WEIGH: tuple(Action)}
+_USES = {
+    Tactic.SCHEME: WEAPON_ACTIONS + TRICKS,
+    Tactic.CAST: (*WEAPON_ACTIONS, Action.CAST),
+    Tactic.WEIGH: tuple(Action),
+}
 
 
 def worth(turn: Turn, strike: Strike) -> float:
     """Return roughly the share of the target's health that the strike can be expected to take away."""
     rules = turn.world.rules
-    return _share(rules.odds(turn.plan(strike)), rules.standing(turn.state.party, strike.target).left)
+    return _share(rules.odds(turn.plan(strike)), rules.health_of(turn.state.party, strike.target).left)
 
 
 @lru_cache(maxsize=8192)
@@ -43,33 +47,33 @@ def _best(turn: Turn, targets: list[Fighter], actions: tuple[Action, ...]) -> St
     )
 
 
-def overlook(turn: Turn) -> tuple[Square, Fighter] | None:
+def square_to_strike_from(turn: Turn) -> tuple[Square, Fighter] | None:
     """For a fighter who is cut off, return a square to walk to and the enemy who can be struck from it."""
     foe, region = turn.me.foe, region_of(turn.grid, turn.me.square)
-    used = _USES.get(foe.tactic, ARMS) if foe and not turn.is_players else tuple(Action)
+    used = _USES.get(foe.tactic, WEAPON_ACTIONS) if foe and not turn.is_players else tuple(Action)
     found = (
         (square, enemy)
         for enemy in turn.enemies
         for action in turn.actions_on(enemy)
         if action in used and action is not Action.ATTACK
-        for square in overlooks(turn.grid, region, action, enemy.square)
-        if square not in turn.footing.friends
+        for square in squares_in_reach_of(turn.grid, region, action, enemy.square)
+        if square not in turn.positioning.friends
     )
     return next(found, None)
 
 
 def _goal(turn: Turn, target: Fighter) -> tuple[Square, Fighter]:
-    return (None if turn.can_walk_to(target) else overlook(turn)) or (target.square, target)
+    return (None if turn.can_walk_to(target) else square_to_strike_from(turn)) or (target.square, target)
 
 
 def _close_on(turn: Turn, target: Fighter) -> CombatAction:
     goal, target = _goal(turn, target)
-    square = turn.footing.towards(goal, dashing=True)
+    square = turn.positioning.towards(goal, dashing=True)
     return Guard() if square == turn.me.square else Dash(square, target.id)
 
 
 def _attack(turn: Turn, target: Fighter) -> Strike | None:
-    return _best(turn, [target], ARMS) or _best(turn, turn.enemies, ARMS)
+    return _best(turn, [target], WEAPON_ACTIONS) or _best(turn, turn.enemies, WEAPON_ACTIONS)
 
 
 def _charge(turn: Turn) -> CombatAction:
@@ -90,7 +94,7 @@ def _swarm(turn: Turn) -> CombatAction:
     strike = _attack(turn, target)
     if strike is None or strike.action is not Action.ATTACK:
         return strike or _close_on(turn, target)
-    squares = turn.footing.squares_to_act_from(Action.ATTACK, turn.fight.fighter(strike.target).square)
+    squares = turn.positioning.squares_to_act_from(Action.ATTACK, turn.fight.fighter(strike.target).square)
     if turn.friends and strike.square == turn.me.square:
         return strike
     others = [friend.square for friend in turn.friends or [turn.me]]
@@ -102,15 +106,15 @@ def _hunt(turn: Turn) -> CombatAction:
     """Run past other enemies to attack the weakest."""
     weakest = min(
         turn.reachable_enemies,
-        key=lambda enemy: (turn.standing(enemy).left, not turn.standing(enemy).injured),
+        key=lambda enemy: (turn.health_of(enemy).left, not turn.health_of(enemy).injured),
     )
-    if strike := _best(turn, [weakest], ARMS):
+    if strike := _best(turn, [weakest], WEAPON_ACTIONS):
         return strike
     closing = _close_on(turn, weakest)
     gap = distance(turn.me.square, weakest.square)
     if isinstance(closing, Dash) and distance(closing.square, weakest.square) < gap:
         return closing
-    return _best(turn, turn.enemies, ARMS) or closing
+    return _best(turn, turn.enemies, WEAPON_ACTIONS) or closing
 
 
 def _hold(turn: Turn) -> CombatAction:
@@ -121,13 +125,13 @@ def _hold(turn: Turn) -> CombatAction:
     nearest = turn.nearest
     if strike := _attack(turn, nearest):
         return strike
-    lead = turn.footing.towards(_goal(turn, nearest)[0], dashing=False)
+    lead = turn.positioning.towards(_goal(turn, nearest)[0], dashing=False)
     if not turn.can_walk_to(nearest) or all(distance(friend.square, lead) > 3 for friend in turn.friends):
         return Guard(lead)
     gap = distance(lead, nearest.square)
     abreast = (
         at
-        for at in turn.footing.moves
+        for at in turn.positioning.moves
         if distance(at, lead) <= 2 and distance(at, nearest.square) <= gap
         if any(distance(at, friend.square) == 1 for friend in turn.friends)
     )
@@ -138,7 +142,7 @@ def _strike_from_afar(turn: Turn, actions: tuple[Action, ...], screened: bool = 
     strike = _best(turn, turn.enemies, actions)
     if strike is None:
         return _charge(turn)
-    square = turn.footing.vantage(strike.action, turn.fight.fighter(strike.target).square, screened)
+    square = turn.positioning.vantage(strike.action, turn.fight.fighter(strike.target).square, screened)
     return Strike(strike.action, strike.target, square or strike.square)
 
 
@@ -159,7 +163,7 @@ def advise(turn: Turn) -> CombatAction:
         # Under some rules, healing does not help in the current fight.
         if (
             remedy
-            and rules.standing(rules.heal(turn.state.party, me, 1), me).left > turn.standing(turn.me).left
+            and rules.health_of(rules.heal(turn.state.party, me, 1), me).left > turn.health_of(turn.me).left
         ):
             return remedy
     worths = {strike: worth(turn, strike) for strike in turn.strikes()}

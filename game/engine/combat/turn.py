@@ -1,14 +1,14 @@
 """What the fighter whose turn it is could do, and at what odds."""
 
-from game.engine.combat.positioning import footing
+from game.engine.combat.positioning import cached_positioning
 from game.engine.commands import Strike, UseItem
 from game.engine.party import inventory
 from game.engine.state import Fighter, State, World
 from game.grid.grid import Square, distance
 from game.grid.pathfinding import connected, is_divided
 from game.rules.health import Health
-from game.rules.plans import ARMS, Action, Plan, Term
-from game.story.items_and_foes import Edge
+from game.rules.plans import WEAPON_ACTIONS, Action, Plan, Term
+from game.story.items_and_foes import QuirkBonus
 
 GUARD_BONUS = Term("guard", 2)
 COVER_BONUS = Term("cover", 2)
@@ -37,7 +37,7 @@ class Turn:
                 (self.friends if fighter.friend == me.friend else self.enemies).append(fighter)
                 (ours if fighter.friend == me.friend else theirs).append(fighter.square)
         self.move_left = (pace := me.pace) - fight.moved
-        self.footing = footing(
+        self.positioning = cached_positioning(
             self.grid, me.square, self.move_left, pace, tuple(theirs), tuple(ours), fight.ground.start
         )
 
@@ -46,12 +46,12 @@ class Turn:
         """Whether the player chooses this fighter's move."""
         return self.me.foe is None or (self.me.friend and self.state.orders)
 
-    def standing(self, fighter: Fighter) -> Health:
-        return self.world.rules.standing(self.state.party, fighter.id)
+    def health_of(self, fighter: Fighter) -> Health:
+        return self.world.rules.health_of(self.state.party, fighter.id)
 
     def down_to(self, fighter: Fighter, part: int) -> bool:
         """Return whether the fighter has 1/`part` of their health left, or less."""
-        return self.world.rules.health.is_down_to(self.standing(fighter), fighter.id, part)
+        return self.world.rules.health.is_down_to(self.health_of(fighter), fighter.id, part)
 
     def can_walk_to(self, other: Fighter) -> bool:
         return not is_divided(self.grid) or connected(self.grid, self.me.square, other.square)
@@ -75,7 +75,7 @@ class Turn:
         return self.me.actions
 
     def approach(self, action: Action, target: Fighter) -> Strike | None:
-        square = self.footing.approach(action, target.square)
+        square = self.positioning.approach(action, target.square)
         return None if square is None else Strike(action, target.id, square)
 
     def strikes(self) -> list[Strike]:
@@ -86,12 +86,12 @@ class Turn:
         action, me, target = strike.action, self.me, self.fight.fighter(strike.target)
         modifiers: tuple[Term, ...] = ()
         defences: tuple[Term, ...] = (GUARD_BONUS,) if target.guarding else ()
-        if target.outwitted and action in ARMS:
+        if target.outwitted and action in WEAPON_ACTIONS:
             modifiers += (_OPENING,)
-        if me.daunted and action in ARMS:
+        if me.daunted and action in WEAPON_ACTIONS:
             modifiers += (_DAUNTED,)
         shoots = action is Action.SHOOT
-        if shoots and self.footing.crowded(strike.square):
+        if shoots and self.positioning.crowded(strike.square):
             modifiers += (_CROWDED,)
         if shoots and self.grid.covers(target.square, strike.square):
             defences += (COVER_BONUS,)
@@ -114,7 +114,7 @@ class Turn:
             and self._bonus_applies(edge, owner, other)
         )
 
-    def _bonus_applies(self, edge: Edge, owner: Fighter, other: Fighter) -> bool:
+    def _bonus_applies(self, edge: QuirkBonus, owner: Fighter, other: Fighter) -> bool:
         match edge.when:
             case "hurt":
                 return self.down_to(owner, 2)

@@ -60,12 +60,12 @@ def join(draft: Draft, fight: Fight) -> None:
     if rules.switches.order == "initiative":
         sides = {who: rules.plan_initiative(party, actor) for who, actor in actors.items()}
         dice_requests.ask_for_sides(draft, "initiative", list(sides.values()))
-        throws = {who: rules.throw(side, draft.cup) for who, side in sides.items()}
+        throws = {who: rules.throw(side, draft.roller) for who, side in sides.items()}
         # The sort is stable, so the player's side wins ties.
         fight = replace(fight, fighters=tuple(sorted(fight.fighters, key=lambda f: -throws[f.id].total)))
         initiative = tuple((sides[fighter.id], throws[fighter.id]) for fighter in fight.fighters)
     draft.change(party=party, fight=fight)
-    standings = tuple(rules.standing(party, fighter.id) for fighter in fight.fighters)
+    standings = tuple(rules.health_of(party, fighter.id) for fighter in fight.fighters)
     draft.report(events.FightBegan(fight, standings, initiative))
     _play_on(draft)
 
@@ -113,7 +113,7 @@ def _take_free_action(draft: Draft, action: FreeAction) -> None:
         case ActFirst():
             change_fight(draft, lingering=True)
         case SetOrders(orders):
-            members.lead(draft, orders)
+            members.set_orders(draft, orders)
 
 
 def play_out(draft: Draft) -> None:
@@ -181,8 +181,8 @@ def _after_action(draft: Draft) -> None:
 def _walk(draft: Draft, turn: Turn, square: Square, dashed: bool = False) -> None:
     if square == turn.me.square:
         return
-    walk = turn.footing.walk(dashed)
-    if square not in walk.costs or square in turn.footing.friends:
+    walk = turn.positioning.walk(dashed)
+    if square not in walk.costs or square in turn.positioning.friends:
         raise NotAllowed("That square is out of reach.")
     change_fighter(draft, turn.me.id, square=square)
     change_fight(draft, moved=min(turn.me.pace, turn.fight.moved + walk.costs[square]))
@@ -195,7 +195,7 @@ def _strike(draft: Draft, turn: Turn, strike: Strike) -> None:
     if not (
         target
         and action in turn.actions_on(target)
-        and turn.footing.reaches(action, strike.square, target.square)
+        and turn.positioning.reaches(action, strike.square, target.square)
     ):
         raise NotAllowed("That strike cannot be made from there.")
     _walk(draft, turn, strike.square)
@@ -209,7 +209,7 @@ def _finish_if_over(draft: Draft) -> bool:
     fight = fight_of(draft)
     if fight.outcome:
         finish(draft, fight.outcome)
-    elif not draft.rules.standing(draft.state.party, HERO).left:
+    elif not draft.rules.health_of(draft.state.party, HERO).left:
         finish(draft, "lost")
     elif not fight.has_foes_left:
         finish(draft, "won")
@@ -244,7 +244,7 @@ def finish(draft: Draft, outcome: str, withdrew: bool = False) -> None:
     draft.report(events.FightEnded(outcome, withdrew))
     if draft.state.pack:
         inventory.use_up_after_fight(draft, fight.wielded)
-    members.fare(
+    members.set_health(
         draft, draft.rules.end_fight(draft.state.party, [f.id for f in fight.fighters if not f.friend])
     )
     members.remove_dead(draft)

@@ -102,11 +102,11 @@ def heal(draft: Draft, amount: Amount | None) -> None:
 
 def set_hits(draft: Draft, move: SetHits) -> None:
     rules, state = draft.rules, draft.state
-    party, was = state.party, rules.standing(state.party, HERO)
+    party, was = state.party, rules.health_of(state.party, HERO)
     worse = rules.health.harm_to_reach(was, move.number)
     hero = members.actor(draft.world, state, HERO)
     # Harm is done one point at a time, since a larger amount would count as a blow and could injure.
     for _ in range(abs(worse)):
         party = rules.harm(party, hero, 1, state.page.heading)[0] if worse > 0 else rules.heal(party, HERO, 1)
-    draft.report(events.HealthReported(rules.standing(party, HERO)))
-    members.fare(draft, party)
+    draft.report(events.HealthReported(rules.health_of(party, HERO)))
+    members.set_health(draft, party)

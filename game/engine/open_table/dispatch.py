@@ -71,7 +71,7 @@ def _make_move(draft: Draft, move: TableMove) -> None:
         case moves.GenerateFoes(percent, genre):
             if not 1 <= percent <= 99:
                 raise NotAllowed(f"A chance of winning is from 1% to 99%, not {percent}%.")
-            interpreter.call_for_foes(draft, percent / 100, genre)
+            interpreter.request_foes(draft, percent / 100, genre)
         case moves.KeepFoe(foe):
             writing.update_notebook(
                 draft, foes={**writing.notebook_of(draft.state).foes, key_of(foe.name): foe}
@@ -107,7 +107,7 @@ def _start_fight(draft: Draft, foes: tuple[Foe, ...], ground: Ground) -> None:
 
 def _return_to_table(draft: Draft) -> None:
     """Leave a fight that is over. In the deadly style, a hero's fall ends the table, as it ends a story."""
-    fight, standing = draft.state.fight, draft.rules.standing(draft.state.party, HERO)
+    fight, standing = draft.state.fight, draft.rules.health_of(draft.state.party, HERO)
     if draft.state.ending or (fight and not fight.outcome):
         return
     draft.change(fight=None)

@@ -35,7 +35,7 @@ def ask_oracle(draft: Draft, move: AskOracle) -> None:
 def draw_prompt(draft: Draft, move: DrawPrompt) -> None:
     if not move.rows:
         raise NotAllowed(f"The table of prompts called '{move.kind}' has no rows.")
-    draft.report(events.PromptDrawn(move.kind, clean_line(pick(draft.cup, move.rows))))
+    draft.report(events.PromptDrawn(move.kind, clean_line(pick(draft.roller, move.rows))))
 
 
 def roll_dice(draft: Draft, move: RollDice) -> None:
@@ -59,7 +59,7 @@ def plan_check(world: World, state: State, move: RollCheck) -> Plan:
     else:
         against = foe
     actor = members.actor(world, state, HERO)
-    return world.rules.plan_ruling(state.party, actor, move.attribute, move.talents, against, move.edges)
+    return world.rules.plan_table_check(state.party, actor, move.attribute, move.talents, against, move.edges)
 
 
 def roll_check(draft: Draft, move: RollCheck) -> None:

@@ -60,5 +60,5 @@ def close_chapter(draft: Draft, move: CloseChapter) -> None:
     worth = AWARDS[move.kind] if switches.advancement else 0
     draft.report(events.ChapterClosed(notebook.chapter, Ending(move.kind, title), worth))
     update_notebook(draft, chapter=notebook.chapter + 1, written=False, earned=notebook.earned + worth)
-    draft.change(points=max(draft.state.points, narrator_points.first(switches)))
+    draft.change(points=max(draft.state.points, narrator_points.starting_points(switches)))
     open_chapter(draft)

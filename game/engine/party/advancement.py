@@ -12,7 +12,7 @@ from game.story.names import plain_spaces
 from game.story.scenario import AWARDS
 
 
-def worth(world: World, state: State) -> int:
+def ending_points(world: World, state: State) -> int:
     """Return the points that this ending gives to a hero who has never finished the scenario."""
     assert state.ending is not None
     if not world.rules.switches.advancement:
@@ -28,7 +28,7 @@ def after_ending(world: World, state: State, playthrough: str, hero: Hero) -> He
     assert state.ending is not None
     scenario = world.scenario
     before = hero.adventure(scenario.id) or Adventure(scenario.id, scenario.title, scenario.series)
-    paid = max(before.paid, worth(world, state))
+    paid = max(before.paid, ending_points(world, state))
     found = {(ending.kind, plain_spaces(ending.title)): ending for ending in (*before.endings, state.ending)}
     endings = tuple(found.values())
     settled, gave = keepsakes.settle(scenario, state, hero, playthrough)

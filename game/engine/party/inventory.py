@@ -36,10 +36,10 @@ def without(state: State, key: str) -> dict[str, int]:
 def barred(world: World, state: State, thing: Item) -> str | None:
     """Return why the hero may not use the item, or None if they may."""
     arm = thing.weapon or thing.armour
-    return world.rules.bars_gear(state.hero.sheet, arm) if arm else None
+    return world.rules.why_gear_is_barred(state.hero.sheet, arm) if arm else None
 
 
-def arms(world: World, state: State, slot: str) -> dict[str, Gear]:
+def gear_for_slot(world: World, state: State, slot: str) -> dict[str, Gear]:
     """Return all of the hero's gear for a slot, by its key, including gear that they may not use."""
     owners: dict[str, Hero | Item] = {OWN: state.hero} if state.confiscated is None else {}
     owners |= {key: item(world, state, key) for key in state.pack}
@@ -49,8 +49,8 @@ def arms(world: World, state: State, slot: str) -> dict[str, Gear]:
 
 def in_use(world: World, state: State, slot: str) -> tuple[str, Gear] | None:
     """Return the key and gear that the player chose, if the hero still has it, or else the best allowed."""
-    held = arms(world, state, slot).items()
-    allowed = {key: gear for key, gear in held if not world.rules.bars_gear(state.hero.sheet, gear)}
+    held = gear_for_slot(world, state, slot).items()
+    allowed = {key: gear for key, gear in held if not world.rules.why_gear_is_barred(state.hero.sheet, gear)}
     if slot in state.picked and ((pick := state.picked[slot]) is None or pick in allowed):
         return None if pick is None else (pick, allowed[pick])
     return max(allowed.items(), key=lambda entry: entry[1].grade, default=None)
@@ -90,7 +90,7 @@ def give(draft: Draft, key: str) -> None:
     world, state = draft.world, draft.state
     thing = item(world, state, key)
     draft.change(pack={**state.pack, key: state.pack.get(key, 0) + 1})
-    draft.aside(events.ItemGained(thing, barred(world, state, thing)))
+    draft.report_after_paragraph(events.ItemGained(thing, barred(world, state, thing)))
 
 
 def drop(draft: Draft, key: str) -> None:
@@ -103,7 +103,7 @@ def drop(draft: Draft, key: str) -> None:
 
 def use(draft: Draft, key: str, who: str = HERO) -> None:
     thing = item(draft.world, draft.state, key)
-    draft.aside(events.ItemUsed(thing))
+    draft.report_after_paragraph(events.ItemUsed(thing))
     if thing.heals:
         members.heal(draft, who, dice_requests.roll_amount(draft, thing.heals, "the healing"))
     _spend(draft, key)
@@ -127,12 +127,12 @@ def use_up_after_fight(draft: Draft, wielded: frozenset[str]) -> None:
     for key in dict.fromkeys(keys):
         _spend(draft, key)
         if not draft.rules.switches.resources and key not in draft.state.pack:
-            draft.aside(events.ItemLost(item(world, state, key)))
+            draft.report_after_paragraph(events.ItemLost(item(world, state, key)))
 
 
 def _roll_usage(draft: Draft, key: str) -> None:
     thing = item(draft.world, draft.state, key)
     face, _ = dice_requests.roll_dice(draft, USAGE_DIE, f"the usage die of {thing.name}")
-    draft.aside(events.UsageRolled(thing, face, face == EMPTIES_ON))
+    draft.report_after_paragraph(events.UsageRolled(thing, face, face == EMPTIES_ON))
     if face == EMPTIES_ON:
         drop(draft, key)

@@ -6,7 +6,7 @@ from game.engine.party.hero import HERO
 from game.engine.state import State, World
 from game.rules.ruleset import Actor
 from game.story.items_and_foes import MAX_COMPANIONS
-from game.story.problems import Mistake
+from game.story.problems import UnplacedError
 
 _ALLY = "ally "
 
@@ -28,10 +28,12 @@ def actor(world: World, state: State, who: str) -> Actor:
     return Actor(who, ally.called, world.rules.foe_sheet(ally.profile))
 
 
-def fare(draft: Draft, party: object) -> None:
+def set_health(draft: Draft, party: object) -> None:
     """Store the party's new health, and report it."""
     draft.change(party=party)
-    draft.aside(events.HealthChanged({who: draft.rules.standing(party, who) for who in members(draft.state)}))
+    draft.report_after_paragraph(
+        events.HealthChanged({who: draft.rules.health_of(party, who) for who in members(draft.state)})
+    )
 
 
 def join(draft: Draft, companion: str) -> None:
@@ -39,10 +41,10 @@ def join(draft: Draft, companion: str) -> None:
     if companion in state.companions or companion in state.dead:
         return
     if len(state.companions) == MAX_COMPANIONS:
-        raise Mistake("limit", f"A hero may have at most {MAX_COMPANIONS} companions at a time.")
+        raise UnplacedError("limit", f"A hero may have at most {MAX_COMPANIONS} companions at a time.")
     draft.change(companions=(*state.companions, companion))
-    draft.aside(events.CompanionJoined(draft.world.scenario.allies[companion]))
-    fare(draft, draft.rules.enlist(state.party, actor(draft.world, state, id_of(companion))))
+    draft.report_after_paragraph(events.CompanionJoined(draft.world.scenario.allies[companion]))
+    set_health(draft, draft.rules.add_companion(state.party, actor(draft.world, state, id_of(companion))))
 
 
 def leave(draft: Draft, companion: str, dead: bool = False) -> None:
@@ -50,18 +52,18 @@ def leave(draft: Draft, companion: str, dead: bool = False) -> None:
     if companion in state.companions:
         staying = tuple(other for other in state.companions if other != companion)
         draft.change(companions=staying, dead=state.dead | {companion} if dead else state.dead)
-        draft.aside(events.CompanionLeft(draft.world.scenario.allies[companion], dead))
-        _recover(draft, draft.rules.dismiss(state.party, id_of(companion)), [HERO])
+        draft.report_after_paragraph(events.CompanionLeft(draft.world.scenario.allies[companion], dead))
+        _recover(draft, draft.rules.remove_companion(state.party, id_of(companion)), [HERO])
 
 
 def remove_dead(draft: Draft) -> None:
     """Remove the companions who have no health left. Outside a fight, only the deadly style has any."""
     for companion in draft.state.companions:
-        if not draft.rules.standing(draft.state.party, id_of(companion)).left:
+        if not draft.rules.health_of(draft.state.party, id_of(companion)).left:
             leave(draft, companion, dead=True)
 
 
-def lead(draft: Draft, orders: bool) -> None:
+def set_orders(draft: Draft, orders: bool) -> None:
     draft.change(orders=orders)
     draft.report(events.OrdersChanged(orders))
 
@@ -71,8 +73,8 @@ def hurt(draft: Draft, who: str, amount: int) -> None:
     victim = actor(draft.world, state, who)
     party, wound = draft.rules.harm(state.party, victim, amount, state.page.heading)
     if wound.amount or wound.spared:
-        draft.aside(events.Wounded(victim.name, wound, draft.rules.standing(party, who)))
-        fare(draft, party)
+        draft.report_after_paragraph(events.Wounded(victim.name, wound, draft.rules.health_of(party, who)))
+        set_health(draft, party)
         remove_dead(draft)
 
 
@@ -88,7 +90,9 @@ def rest(draft: Draft) -> None:
 
 def _recover(draft: Draft, party: object, reported: list[str]) -> None:
     for who in reported:
-        before, after = draft.rules.standing(draft.state.party, who), draft.rules.standing(party, who)
+        before, after = draft.rules.health_of(draft.state.party, who), draft.rules.health_of(party, who)
         if after != before:
-            draft.aside(events.Healed(who, actor(draft.world, draft.state, who).name, before, after))
-    fare(draft, party)
+            draft.report_after_paragraph(
+                events.Healed(who, actor(draft.world, draft.state, who).name, before, after)
+            )
+    set_health(draft, party)

@@ -9,7 +9,7 @@ FIRST_POINTS = 3
 MAX_POINTS = 5
 
 
-def first(switches: Switches) -> int:
+def starting_points(switches: Switches) -> int:
     """Return the number of points with which a story or a chapter begins."""
     return FIRST_POINTS if switches.narrator_points else 0
 
@@ -18,7 +18,7 @@ def earn(draft: Draft, given: bool) -> None:
     if draft.rules.switches.narrator_points:
         held = draft.state.points
         draft.change(points=min(MAX_POINTS, held + 1))
-        draft.aside(events.PointEarned(draft.state.points, held < MAX_POINTS, given))
+        draft.report_after_paragraph(events.PointEarned(draft.state.points, held < MAX_POINTS, given))
 
 
 def spend(draft: Draft, use: str, dealt: int = 0) -> None:

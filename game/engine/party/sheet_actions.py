@@ -34,10 +34,10 @@ def _candidates(world: World, state: State) -> Iterator[tuple[SheetAction, str |
     rules = world.rules
     for slot in inventory.SLOTS:
         used = inventory.in_use(world, state, slot)
-        for key, gear in inventory.arms(world, state, slot).items():
+        for key, gear in inventory.gear_for_slot(world, state, slot).items():
             yield (
                 Equip(slot, None if used and used[0] == key else key),
-                rules.bars_gear(state.hero.sheet, gear),
+                rules.why_gear_is_barred(state.hero.sheet, gear),
             )
     hurt = [who for who in members.members(state) if rules.needs_healing(state.party, who)]
     for key, who in product(state.pack, hurt or [HERO]):
@@ -101,7 +101,7 @@ def do(draft: Draft, action: SheetAction) -> None:
         case FindItem(key):
             narrator_points.find_item(draft, key)
         case SetOrders(orders):
-            members.lead(draft, orders)
+            members.set_orders(draft, orders)
     if before.mode == "story":
         draft.state = choices.retested(world, before, draft.state)
 

@@ -75,7 +75,7 @@ def roll(draft: Draft, planned: Plan, shown: frozenset[str], can_buy_benefit: bo
     rewarded = (made.benefit and "benefit" in shown) or (made.complication and "complication" in shown)
     draft.report(events.CheckRolled(made, rewarded, by))
     if planned.drawn:
-        members.fare(draft, draft.state.party)
+        members.set_health(draft, draft.state.party)
     could_gain = can_buy_benefit and not made.benefit and not planned.automatic
     if draft.state.points and (not made.success or could_gain):
         draft.change(request=PointOffer(made))

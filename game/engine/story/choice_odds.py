@@ -7,7 +7,7 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.combat.simulation import UNPLAYED, FightsAhead, Prospect
+from game.engine.combat.simulation import SIMULATION_OFFSET, FightsAhead, FightSetup
 from game.engine.draft import Draft
 from game.engine.party.hero import Ending
 from game.engine.state import State, World
@@ -25,7 +25,7 @@ _MAX_FORKS = 12
 _SAMPLES = 400
 _MAX_SAMPLED_STEPS = 2000  # in each sample
 
-_Reached = Plan | Prospect | Ending | None  # what a branch reaches first; None means the next choice
+_Reached = Plan | FightSetup | Ending | None  # what a branch reaches first; None means the next choice
 _Branch = tuple[Fraction, _Reached]
 
 
@@ -113,13 +113,13 @@ def _every_branch(world: World, state: State, take: Callable[[Draft], object]) -
         draft = Draft(world, state, _ScriptedRoller(state.dice, totals), mute=True)
         try:
             take(draft)
-            reached = _reached(draft, next(interpreter.rolls_ahead(draft), None))
+            reached = _reached(draft, next(interpreter.run_until_roll(draft), None))
         except _Fork as fork:
             if len(totals) == _MAX_FORKS or len(found) + fork.count * fork.sides > _MAX_BRANCHES:
                 return None
             branches += [((*totals, total), share * chance) for total, chance in fork.chances().items()]
             continue
-        if branches and not may_fight and not isinstance(reached, Plan | Prospect):
+        if branches and not may_fight and not isinstance(reached, Plan | FightSetup):
             may_fight = _may_fight(world, state, take)
             if not may_fight:
                 return []
@@ -134,12 +134,12 @@ def _sample_branches(world: World, state: State, take: Callable[[Draft], object]
     """
     found = []
     for number in range(_SAMPLES):
-        dice = Dice(-1 - number, rolled=UNPLAYED, drawn=UNPLAYED)
+        dice = Dice(-1 - number, rolled=SIMULATION_OFFSET, drawn=SIMULATION_OFFSET)
         draft = Draft(world, replace(state, dice=dice), mute=True)
         take(draft)
         battle = None
-        for step in interpreter.rolls_ahead(draft, _MAX_SAMPLED_STEPS):
-            if isinstance(step, steps.Battle):
+        for step in interpreter.run_until_roll(draft, _MAX_SAMPLED_STEPS):
+            if isinstance(step, steps.StartFight):
                 battle = step
                 break
             draft.change(points=0)
@@ -154,14 +154,14 @@ def _may_fight(world: World, state: State, take: Callable[[Draft], object]) -> b
     return fight_may_come(world.scenario, draft.state.frames)
 
 
-def _reached(draft: Draft, step: steps.Check | steps.Battle | None) -> _Reached:
+def _reached(draft: Draft, step: steps.Check | steps.StartFight | None) -> _Reached:
     if isinstance(step, steps.Check):
         return checks.plan(draft.world, draft.state, step)
     if step is None:
         return draft.state.ending
     wanted = interpreter.chance_wanted(draft.world, draft.state, step) if step.wanted else None
     as_set_out = bool(step.wanted and step.wanted.as_set_out)
-    return Prospect(draft.state, step.foes, interpreter.ground_for(draft.world, step), wanted, as_set_out)
+    return FightSetup(draft.state, step.foes, interpreter.ground_for(draft.world, step), wanted, as_set_out)
 
 
 def _outlook_of_checks(world: World, plans: list[tuple[Fraction, Plan]]) -> Outlook:
@@ -172,10 +172,10 @@ def _outlook_of_checks(world: World, plans: list[tuple[Fraction, Plan]]) -> Outl
 
 def _outlook_of_fights(found: list[_Branch]) -> Outlook:
     """Merge and sort equal fights, so that the order in which the story lists them does not matter."""
-    merged: dict[tuple[str, Ground], tuple[Fraction, Prospect]] = {}
+    merged: dict[tuple[str, Ground], tuple[Fraction, FightSetup]] = {}
     defeat = Fraction(0)
     for share, reached in found:
-        if isinstance(reached, Prospect):
+        if isinstance(reached, FightSetup):
             key = _fight_key(reached), reached.ground
             merged[key] = share + (merged[key][0] if key in merged else 0), reached
         elif isinstance(reached, Ending) and reached.kind == "defeat":
@@ -186,7 +186,7 @@ def _outlook_of_fights(found: list[_Branch]) -> Outlook:
     return Outlook(prospect=FightsAhead(tuple(merged[key] for key in order), defeat))
 
 
-def _fight_key(fight: Prospect) -> str:
+def _fight_key(fight: FightSetup) -> str:
     """Return a key that covers everything, except the ground, that can affect how the fight goes."""
     state = fight.state
     gear = state.pack, state.confiscated, state.picked, sorted(state.dry)

@@ -9,7 +9,7 @@ from game.engine.state import State, World
 from game.engine.story.conditions import evaluate, holds
 from game.engine.story.prose import label
 from game.story.expressions import Expression, Fact, Not, Operation, Value
-from game.story.problems import ContentError, Mistake
+from game.story.problems import ContentError, UnplacedError
 from game.story.steps import Choice, If, Jump, Menu, Need, Offer
 from game.story.text import plain
 
@@ -23,7 +23,7 @@ def current(world: World, state: State) -> Menu:
     return menu
 
 
-def fault(world: World, state: State, line: int, mistake: Mistake) -> ContentError:
+def fault(world: World, state: State, line: int, mistake: UnplacedError) -> ContentError:
     """Return the mistake as an error at a line of the current scene."""
     return ContentError(mistake.at(world.scenario.scenes[state.frames[-1].scene].file, line))
 
@@ -31,7 +31,7 @@ def fault(world: World, state: State, line: int, mistake: Mistake) -> ContentErr
 def value_at(world: World, state: State, line: int, expression: Expression) -> Value:
     try:
         return evaluate(world, state, expression)
-    except Mistake as mistake:
+    except UnplacedError as mistake:
         raise fault(world, state, line, mistake) from None
 
 

@@ -9,7 +9,7 @@ from game.engine.party.hero import HERO
 from game.engine.state import State, World
 from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Fact, Not, Operation, Value, Variable
 from game.story.names import plain_spaces
-from game.story.problems import Mistake
+from game.story.problems import UnplacedError
 
 _OPERATORS: dict[str, Callable[[Any, Any], Value]] = {
     "=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt,
@@ -48,10 +48,10 @@ def holds(world: World, state: State, condition: Expression) -> bool:
 
 def _operate(sign: str, left: Value, right: Value) -> Value:
     if sign == "/" and right == 0:
-        raise Mistake("divide-by-zero", "This divides by zero.")
+        raise UnplacedError("divide-by-zero", "This divides by zero.")
     value = _OPERATORS[sign](left, right)
     if type(value) is int and abs(value) > LARGEST_NUMBER:
-        raise Mistake("limit", "This sum goes past the limit for numbers, ±10^15.")
+        raise UnplacedError("limit", "This sum goes past the limit for numbers, ±10^15.")
     return value
 
 
@@ -60,7 +60,7 @@ def _on_text(world: World, state: State, sign: str, left: str, right: Value) -> 
         return about_hero(world, state, left)
     if sign == "join":
         if len(joined := left + as_text(right)) > LONGEST_TEXT:
-            raise Mistake("limit", f"This text goes past the limit, {LONGEST_TEXT:,} characters.")
+            raise UnplacedError("limit", f"This text goes past the limit, {LONGEST_TEXT:,} characters.")
         return joined
     return _OPERATORS[sign](plain_spaces(left), plain_spaces(str(right)))
 
@@ -106,11 +106,11 @@ def _fact(world: World, state: State, kind: str, subject: str) -> Value:
         case "with":
             return subject in state.companions
         case "skilled":
-            return world.rules.skilled(state.hero.sheet, subject)
+            return world.rules.has_skill(state.hero.sheet, subject)
         case "remembers":
             return remembered(world, state, subject) is not None
         case "finished":
             return state.hero.adventure(subject) is not None
         case "injured":
-            return world.rules.standing(state.party, HERO).injured
+            return world.rules.health_of(state.party, HERO).injured
     raise AssertionError(kind)

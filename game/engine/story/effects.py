@@ -23,21 +23,21 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
             inventory.give(draft, key)
         case steps.Take(_, key) if key in state.pack:
             inventory.drop(draft, key)
-            draft.aside(events.ItemLost(inventory.item(world, state, key)))
+            draft.report_after_paragraph(events.ItemLost(inventory.item(world, state, key)))
         case steps.Use(_, key) if key in state.pack:
             inventory.use(draft, key)
         case steps.Disarm():
             _disarm(draft)
         case steps.Rearm() if state.confiscated is not None:
             draft.change(pack=dict(Counter(state.pack) + Counter(state.confiscated)), confiscated=None)
-            draft.aside(events.Rearmed())
+            draft.report_after_paragraph(events.Rearmed())
         case steps.Hurt(_, amount, companion) if not companion or companion in state.companions:
             members.hurt(draft, members.id_of(companion), _amount_of(draft, amount, "the harm"))
         case steps.Heal(_, amount, companion) if not companion or companion in state.companions:
             members.heal(draft, members.id_of(companion), _amount_of(draft, amount, "the healing"))
         case steps.Rest():
             members.rest(draft)
-        case steps.Point():
+        case steps.GivePoint():
             narrator_points.earn(draft, given=True)
         case steps.Join(_, companion):
             members.join(draft, companion)
@@ -54,7 +54,7 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
         case steps.Note(_, text):
             if (note := tell_as_text(draft, text)) not in state.notes:
                 draft.change(notes=(*state.notes, note))
-                draft.aside(events.Noted(note))
+                draft.report_after_paragraph(events.Noted(note))
         case steps.Heading(_, text):
             _retitle(draft, tell_as_text(draft, text))
         case steps.Emblem(_, icon):
@@ -62,9 +62,9 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
         case steps.Image(_, file, description):
             caption = tell_as_text(draft, description)
             draft.change(page=replace(state.page, image=file, caption=caption))
-            draft.aside(events.PictureShown(caption))
+            draft.report_after_paragraph(events.PictureShown(caption))
         case steps.Sound(_, file):
-            draft.aside(events.SoundPlayed(file))
+            draft.report_after_paragraph(events.SoundPlayed(file))
 
 
 def _set(draft: Draft, variable: str, value: Value) -> None:
@@ -77,7 +77,7 @@ def _disarm(draft: Draft) -> None:
     taken = Counter({key: state.pack[key] for key, item in items.items() if item.weapon or item.armour})
     draft.change(pack=dict(Counter(state.pack) - taken), confiscated=dict(Counter(state.confiscated) + taken))
     if taken or (state.confiscated is None and (state.hero.weapon or state.hero.armour)):
-        draft.aside(events.Disarmed())
+        draft.report_after_paragraph(events.Disarmed())
 
 
 def _amount_of(draft: Draft, amount: Amount | Expression, reason: str) -> int:

@@ -11,7 +11,7 @@ from game.grid.field_of_view import Trail, seen_along
 from game.grid.grid import Square
 from game.grid.pathfinding import connected, route
 from game.story.grounds import Ground, Place
-from game.story.problems import Mistake
+from game.story.problems import UnplacedError
 from game.story.steps import Explore
 
 
@@ -44,7 +44,7 @@ def begin(draft: Draft, step: Explore) -> None:
     _extend_trail(draft, trail, [step.at or trail.square])
     if not any(way for _, way in places(draft.world, draft.state).values()):
         fix = "Give it one with no 'only', and see that there is a way to it."
-        raise Mistake("no-choice-left", f"None of the places on {step.map} can be reached now. {fix}")
+        raise UnplacedError("no-choice-left", f"None of the places on {step.map} can be reached now. {fix}")
     draft.report(events.MapEntered(step.map))
 
 

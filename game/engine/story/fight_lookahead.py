@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from game.engine.draft import Spot
+from game.engine.draft import StepPosition
 from game.engine.state import Frame
 from game.story import steps
 from game.story.scenario import Scenario
 
-_STOPS = (steps.End, steps.Explore, steps.Return, steps.RunOff)
+_STOPS = (steps.End, steps.Explore, steps.Return, steps.EndOfScene)
 
 
 def fight_may_come(scenario: Scenario, frames: tuple[Frame, ...]) -> bool:
@@ -21,7 +21,7 @@ def fight_may_come(scenario: Scenario, frames: tuple[Frame, ...]) -> bool:
     while pending:
         scene, at = pending.pop()
         run = scenario.scenes[scene].steps
-        if type(run[at]) is steps.Battle:
+        if type(run[at]) is steps.StartFight:
             return True
         following = set(_following(scene, run, at)) - seen
         seen |= following
@@ -29,7 +29,7 @@ def fight_may_come(scenario: Scenario, frames: tuple[Frame, ...]) -> bool:
     return False
 
 
-def _following(scene: str, run: tuple[steps.Step, ...], at: int) -> Iterator[Spot]:
+def _following(scene: str, run: tuple[steps.Step, ...], at: int) -> Iterator[StepPosition]:
     step: Any = run[at]
     kind = type(step)
     onward = [] if kind in _STOPS else [at + 1]
@@ -43,7 +43,7 @@ def _following(scene: str, run: tuple[steps.Step, ...], at: int) -> Iterator[Spo
         onward = [step.to, *(menu.again for menu in menus if menu.again is not None)]
     elif kind in steps.FORKS:
         onward.append(step.otherwise)
-    elif kind is steps.Lot:
+    elif kind is steps.RandomBranch:
         onward = list(step.branches)
     elif kind is steps.Menu:
         onward = [step.after] if all(choice.conditional for choice in step.choices) else []

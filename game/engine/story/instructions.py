@@ -14,8 +14,8 @@ from game.engine.story import choices, effects, exploring
 from game.engine.story.conditions import evaluate
 from game.engine.story.prose import tell, tell_as_text
 from game.story import steps
-from game.story.problems import Mistake
-from game.story.scenario import DEEPEST
+from game.story.problems import UnplacedError
+from game.story.scenario import MAX_DEPTH
 
 FALLEN = Ending("defeat", "Fallen")
 
@@ -59,7 +59,7 @@ def _break(draft: Draft, step: steps.Break, at: int) -> int:
 
 def _effect(draft: Draft, step: steps.Effect, at: int) -> int:
     effects.apply(draft, step)
-    if not draft.rules.standing(draft.state.party, HERO).left:
+    if not draft.rules.health_of(draft.state.party, HERO).left:
         end(draft, FALLEN)
     return at + 1
 
@@ -76,16 +76,16 @@ def _if(draft: Draft, step: steps.If, at: int) -> int:
     return at + 1 if evaluate(draft.world, draft.state, step.condition) else step.otherwise
 
 
-def _when(draft: Draft, step: steps.When, at: int) -> int:
+def _when(draft: Draft, step: steps.IfOutcome, at: int) -> int:
     return at + 1 if step.outcome in draft.frame.outcomes.get(step.roll, ()) else step.otherwise
 
 
-def _first(draft: Draft, step: steps.First, at: int) -> int:
+def _first(draft: Draft, step: steps.IfFirstVisit, at: int) -> int:
     return step.otherwise if draft.see(step.key) else at + 1
 
 
-def _random(draft: Draft, step: steps.Lot, at: int) -> int:
-    return step.branches[draft.cup.draw(len(step.branches)) - 1]
+def _random(draft: Draft, step: steps.RandomBranch, at: int) -> int:
+    return step.branches[draft.roller.draw(len(step.branches)) - 1]
 
 
 def _offer(draft: Draft, step: steps.Offer, at: int) -> int:
@@ -104,7 +104,7 @@ def _menu(draft: Draft, menu: steps.Menu, at: int) -> int | None:
     if not choices.present(draft.state, menu):
         return menu.after
     fix = "Add one that is always there, or one marked @otherwise."
-    raise Mistake("no-choice-left", f"None of these choices can be taken any more. {fix}")
+    raise UnplacedError("no-choice-left", f"None of these choices can be taken any more. {fix}")
 
 
 def _explore(draft: Draft, step: steps.Explore, at: int) -> None:
@@ -118,8 +118,8 @@ def _goto(draft: Draft, step: steps.Goto, at: int) -> int:
 
 
 def _call(draft: Draft, step: steps.Call, at: int) -> int:
-    if len(draft.state.frames) > DEEPEST:
-        raise Mistake("limit", f"Scenes may @call one another at most {DEEPEST} deep.")
+    if len(draft.state.frames) > MAX_DEPTH:
+        raise UnplacedError("limit", f"Scenes may @call one another at most {MAX_DEPTH} deep.")
     draft.change_frame(at=at + 1)
     enter(draft, step.scene, called=True)
     return 0
@@ -127,7 +127,7 @@ def _call(draft: Draft, step: steps.Call, at: int) -> int:
 
 def _return(draft: Draft, step: steps.Return, at: int) -> int:
     if len(draft.state.frames) == 1:
-        raise Mistake("stray-return", "There is nowhere to @return to: no @call led to this scene.")
+        raise UnplacedError("stray-return", "There is nowhere to @return to: no @call led to this scene.")
     draft.change(frames=draft.state.frames[:-1])
     return draft.frame.at
 
@@ -136,14 +136,15 @@ def _end(draft: Draft, step: steps.End, at: int) -> None:
     end(draft, Ending(step.kind, tell_as_text(draft, step.title)))
 
 
-def _run_off(draft: Draft, step: steps.RunOff, at: int) -> None:
-    raise Mistake("dead-end", "The scene has run off its end, with no choice and nowhere to go.")
+def _run_off(draft: Draft, step: steps.EndOfScene, at: int) -> None:
+    raise UnplacedError("dead-end", "The scene has run off its end, with no choice and nowhere to go.")
 
 
 # This is a table because a `match` would try each kind in turn. `interpreter` handles checks and fights.
 HANDLERS: dict[type, Callable[[Draft, Any, int], int | None]] = {
     steps.Say: _say, steps.Break: _break, steps.Jump: _jump, steps.Again: _again, steps.If: _if,
-    steps.When: _when, steps.First: _first, steps.Lot: _random, steps.Offer: _offer, steps.Menu: _menu,
+    steps.IfOutcome: _when, steps.IfFirstVisit: _first, steps.RandomBranch: _random,
+    steps.Offer: _offer, steps.Menu: _menu,
     steps.Explore: _explore, steps.Goto: _goto, steps.Call: _call, steps.Return: _return, steps.End: _end,
-    steps.RunOff: _run_off, **dict.fromkeys(steps.EFFECTS, _effect),
+    steps.EndOfScene: _run_off, **dict.fromkeys(steps.EFFECTS, _effect),
 }  # fmt: skip

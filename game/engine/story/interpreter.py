@@ -16,7 +16,7 @@ from game.rules.dice import DiceRoller
 from game.story import steps
 from game.story.grounds import GENRES, OPEN_GROUND, Ground
 from game.story.items_and_foes import Encounter
-from game.story.problems import ContentError, Mistake
+from game.story.problems import ContentError, UnplacedError
 
 MAX_STEPS = 100_000  # the most that may run between two choices
 _LONG_RUN = 2000
@@ -41,7 +41,7 @@ def take(draft: Draft, menu: steps.Menu, choice: steps.Choice) -> None:
 
 def run(draft: Draft, most: int = MAX_STEPS) -> None:
     """Run the story until the player must decide something, or until it ends."""
-    for step in rolls_ahead(draft, most):
+    for step in run_until_roll(draft, most):
         if isinstance(step, steps.Check):
             checks.make(draft, step)
         elif draft.state.forced and (outcome := _forced(draft, step)):
@@ -49,13 +49,13 @@ def run(draft: Draft, most: int = MAX_STEPS) -> None:
         elif step.wanted:
             ground = None if step.wanted.new_ground else ground_for(draft.world, step)
             chance = chance_wanted(draft.world, draft.state, step)
-            call_for_foes(draft, chance, step.wanted.genre, ground, step.wanted.as_set_out)
+            request_foes(draft, chance, step.wanted.genre, ground, step.wanted.as_set_out)
         else:
             turn_loop.begin(draft, step.foes, ground_for(draft.world, step), "fled" in step.written)
             leave_fight(draft)
 
 
-def _forced(draft: Draft, battle: steps.Battle) -> str:
+def _forced(draft: Draft, battle: steps.StartFight) -> str:
     outcome = draft.use_forced("fight")
     if outcome == "fled" and outcome not in battle.written:
         draft.report(events.DebugChange("This fight has no @fled, so that cannot be forced."))
@@ -65,20 +65,20 @@ def _forced(draft: Draft, battle: steps.Battle) -> str:
     return outcome
 
 
-def ground_for(world: World, battle: steps.Battle) -> Ground:
+def ground_for(world: World, battle: steps.StartFight) -> Ground:
     return world.scenario.grounds[battle.map] if battle.map else OPEN_GROUND
 
 
-def chance_wanted(world: World, state: State, battle: steps.Battle) -> float:
+def chance_wanted(world: World, state: State, battle: steps.StartFight) -> float:
     assert battle.wanted is not None
     return max(1, min(99, int(choices.value_at(world, state, battle.line, battle.wanted.percent)))) / 100
 
 
-def call_for_foes(
+def request_foes(
     draft: Draft, chance: float, genre: str, ground: Ground | None = None, as_set_out: bool = False
 ) -> None:
     """Pause the story until foes are generated. A genre or ground that is not given is chosen at random."""
-    seed = draft.cup.draw(_SEEDS)
+    seed = draft.roller.draw(_SEEDS)
     genre = genre or GENRES[seed % len(GENRES)]
     draft.change(request=FoeRequest(chance, genre, seed, ground or generate_ground(seed, genre), as_set_out))
 
@@ -86,13 +86,13 @@ def call_for_foes(
 def meet(draft: Draft, call: FoeRequest, encounter: Encounter) -> None:
     """Start the fight against the foes that were generated for the request."""
     battle = draft.step
-    assert isinstance(battle, steps.Battle) and battle.wanted is not None
+    assert isinstance(battle, steps.StartFight) and battle.wanted is not None
     draft.change(request=None)
     draft.report(events.EncounterStarted(encounter, call.ground.name if battle.wanted.new_ground else ""))
     turn_loop.begin(draft, encounter.foes, call.ground, "fled" in battle.written)
 
 
-def rolls_ahead(draft: Draft, most: int = MAX_STEPS) -> Iterator[steps.Check | steps.Battle]:
+def run_until_roll(draft: Draft, most: int = MAX_STEPS) -> Iterator[steps.Check | steps.StartFight]:
     """Run the story, and yield each check and fight. The caller must settle it, or stop iterating."""
     scenes, trace = draft.world.scenario.scenes, draft.trace
     at, state = draft.state.frames[-1].at, None
@@ -115,12 +115,12 @@ def rolls_ahead(draft: Draft, most: int = MAX_STEPS) -> Iterator[steps.Check | s
             continue
         try:
             following = HANDLERS[type(step)](draft, step, at)
-        except Mistake as mistake:
+        except UnplacedError as mistake:
             raise ContentError(mistake.at(scene.file, step.line)) from None
         if following is None:
             return
         at = following
-    loop = Mistake("endless-loop", f"The story has gone {MAX_STEPS:,} steps without offering a choice.")
+    loop = UnplacedError("endless-loop", f"The story has gone {MAX_STEPS:,} steps without offering a choice.")
     raise ContentError(loop.at(scene.file, step.line))
 
 
@@ -129,7 +129,7 @@ def _check_for_endless_loop(draft: Draft, at: int, most: int) -> None:
 
     Building the prose of an endless loop would take seconds, and it would then be thrown away.
     """
-    ahead = Draft(draft.world, draft.state, DiceRoller(draft.cup.dice), mute=True)
+    ahead = Draft(draft.world, draft.state, DiceRoller(draft.roller.dice), mute=True)
     ahead.change_frame(at=at)
     ahead.trace = None if draft.trace is None else []
     try:
@@ -154,7 +154,7 @@ def leave_fight(draft: Draft) -> None:
 
 def _after_fight(draft: Draft, outcome: str) -> None:
     battle = draft.step
-    assert isinstance(battle, steps.Battle)
+    assert isinstance(battle, steps.StartFight)
     if outcome == "lost" and draft.rules.switches.deadly:
         end(draft, FALLEN)
     elif outcome == "lost" and "lost" not in battle.written:

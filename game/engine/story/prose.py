@@ -9,7 +9,7 @@ from game.engine.draft import Draft, drop_last_spaces, tidy
 from game.engine.state import State, World
 from game.engine.story.conditions import about_hero, as_text, evaluate, holds
 from game.story.spacing import closes, space_between
-from game.story.text import Blank, Cycle, Either, Emphasis, HeroBlank, Span, Spans, Text, plain
+from game.story.text import Conditional, Cycle, Emphasis, HeroSlot, Span, Spans, Text, ValueSlot, plain
 
 _TRAILING = (*".,;:!?)…", '—"', "—”")
 _BRACE = Span("")
@@ -78,7 +78,7 @@ def _pieces(world: World, state: State, text: Text, turn: Callable[[str], int]) 
             spans.append(Span(part))
             continue
         match part:
-            case Either(condition, then, otherwise):
+            case Conditional(condition, then, otherwise):
                 half = then if holds(world, state, condition) else otherwise
                 spans += [_BRACE, *_pieces(world, state, half, turn)] if half else [Span("")]
             case Cycle(key, turns):
@@ -88,8 +88,8 @@ def _pieces(world: World, state: State, text: Text, turn: Callable[[str], int]) 
                 style = {"bold" if bold else "italic": True}
                 inside = _pieces(world, state, inner, turn)
                 spans += [replace(span, **style) if span.text else span for span in inside]
-            case Blank(value):
+            case ValueSlot(value):
                 spans.append(Span(as_text(evaluate(world, state, value))))
-            case HeroBlank(field):
+            case HeroSlot(field):
                 spans.append(Span(about_hero(world, state, field)))
     return spans

@@ -7,14 +7,14 @@ from typing import NamedTuple, Protocol
 
 import pygame
 
-from game.frontends.window.audio.screen_reader import Reader
+from game.frontends.window.audio.screen_reader import ScreenReader
 from game.frontends.window.audio.sound_effects import Sounds
 from game.frontends.window.audio.text_to_speech import TO_INSTALL, Voice, program
 from game.frontends.window.display import Display
 from game.frontends.window.input.controls import ARROWS, CONFIRM, Controls
 from game.frontends.window.input.gamepad import Gamepad
-from game.frontends.window.input.hurried_presses import Hurry, draw_held_back
-from game.frontends.window.input.keyboard import as_meant, is_command, is_modified
+from game.frontends.window.input.hurried_presses import HurryDetector, draw_held_back
+from game.frontends.window.input.keyboard import is_command, is_modified, normalise_key
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.dirty_rects import DirtyRectPainter
@@ -50,7 +50,7 @@ class StackedScreen(Protocol):
 
     overlay: bool
     in_game: bool
-    steering: bool
+    arrows_move_on_map: bool
     controls: Controls
 
     @property
@@ -60,12 +60,12 @@ class StackedScreen(Protocol):
     def draw(self, ui: Widgets) -> None: ...
     def handle(self, event: pygame.Event) -> None: ...
     def update(self, seconds: float) -> bool: ...
-    def think(self) -> bool: ...
+    def do_slow_work(self) -> bool: ...
     def settle(self) -> None: ...
     def covered(self) -> None: ...
-    def shelf_changed(self) -> None: ...
+    def library_changed(self) -> None: ...
     def changes_below(self) -> object: ...
-    def news(self, again: bool) -> list[str]: ...
+    def announcements(self, again: bool) -> list[str]: ...
 
 
 class GlobalScreens(NamedTuple):
@@ -86,9 +86,9 @@ class App:
         self.poll: Callable[[], object] | None = None
         self.open_panel: Callable[[], object] | None = None
         self.display, self.sounds, self.gamepad = Display(), Sounds(self.settings.volume), Gamepad()
-        self.hurry = Hurry()
+        self.hurry = HurryDetector()
         self._story: StackedScreen | None = None  # This screen's sounds are playing.
-        self.voice, self._reader, self._repeat_page = Voice(), Reader(), False
+        self.voice, self._reader, self._repeat_page = Voice(), ScreenReader(), False
         self._painter = DirtyRectPainter()
         self.last_drawn: Canvas | None = None
         self.stale = True
@@ -122,7 +122,7 @@ class App:
         self._apply_settings()
 
     def _apply_settings(self) -> None:
-        self.display.fill_screen(self.settings.full_screen)
+        self.display.set_full_screen(self.settings.full_screen)
         self.sounds.set_volume(self.settings.volume)
         self._painter.forget()
 
@@ -216,7 +216,7 @@ class App:
             if event.type == pygame.QUIT:
                 self.quit()
             if self.screens:
-                self._dispatch(as_meant(event))
+                self._dispatch(normalise_key(event))
         if self.screens and self.poll:
             self.poll()
         if self.screens:
@@ -225,14 +225,14 @@ class App:
             seconds = AT_ONCE if self.settings.reduce_motion else seconds
             was_animating, self._animating = self._animating, self.screen.update(seconds)
             drawing = self.stale or self._animating or was_animating
-            self._working = not self._animating and (drawing or self.screen.think())
+            self._working = not self._animating and (drawing or self.screen.do_slow_work())
             if drawing:
                 self._paint()
                 self.display.window.flip()
                 self._update_text_input()
                 self.stale = self._handled = False
                 self._read_aloud()
-        self.voice.carry_on(self.settings.speech_rate)
+        self.voice.speak_next(self.settings.speech_rate)
 
     def _stop_old_story_sounds(self) -> None:
         story = next((screen for screen in self.screens if screen.in_game), None)
@@ -247,7 +247,9 @@ class App:
         if again:
             self._reader.forget()
         self.voice.say(
-            self._reader.read(self.last_drawn, screen.controls, screen.news(again), screen.steering)
+            self._reader.read(
+                self.last_drawn, screen.controls, screen.announcements(again), screen.arrows_move_on_map
+            )
         )
 
     def _dispatch(self, event: pygame.Event) -> None:
@@ -256,7 +258,7 @@ class App:
         self.hurry.note(event)
         if event.type not in (*_INPUT_EVENTS, pygame.KEYUP, pygame.MOUSEBUTTONUP):
             self._painter.forget()  # The window may have been covered, moved or created again.
-            self.display.notice(event)
+            self.display.handle_window_event(event)
         if event.type == pygame.KEYUP:
             self._held.discard(_physical_key(event))
             self._used_key = None if _physical_key(event) == self._used_key else self._used_key
@@ -286,10 +288,10 @@ class App:
         if field and field.composing and event.type == pygame.KEYDOWN:
             return  # The key belongs to the input method, even if it is Enter or Escape.
         if is_modified(event):
-            if field and not controls.closer:
+            if field and not controls.enlarged:
                 field.handle(event)
         elif field and getattr(event, "pad", False) and event.key in CONFIRM:
-            controls.spelling = field
+            controls.keyboard_field = field
         else:
             self.screen.handle(event)
 
@@ -316,7 +318,7 @@ class App:
             self.display.place_caret(self.last_drawn.caret)
 
     def _settle(self) -> None:
-        field, self.screen.controls.spelling = self.screen.controls.spelling, None
+        field, self.screen.controls.keyboard_field = self.screen.controls.keyboard_field, None
         if field:
             self.push(self.global_screens.keyboard(self, field))
         before = None
@@ -342,7 +344,7 @@ class App:
         self.last_drawn = canvas
         # Where the focus lands can scroll a list, which is only known after drawing it.
         for _ in range(3):
-            canvas.clear(theme.NIGHT)
+            canvas.clear(theme.BACKGROUND)
             if self.screen.overlay:
                 shows = self._backdrop, self.screens[:], self.screen.changes_below()
                 draw_cached(canvas, "backdrop", shows, canvas.box, lambda: self._draw_backdrop(canvas))

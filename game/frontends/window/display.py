@@ -20,7 +20,7 @@ _SDL_HINTS = {
 _MIN_RESTORED_SIZE = (320, 240)  # A smaller window might be hard to find.
 
 
-def unseen() -> bool:
+def is_headless() -> bool:
     """Return whether SDL's video driver is one that shows nothing."""
     return pygame.display.get_driver() in ("offscreen", "dummy")
 
@@ -51,7 +51,7 @@ class Display:
             os.environ.setdefault(name, value)
         pygame.display.init()
         pygame.font.init()
-        if unseen():
+        if is_headless():
             size = settings.window_size or SIZE
         else:
             size = opening_size(settings.window_size, pygame.display.get_desktop_sizes()[0])
@@ -89,14 +89,14 @@ class Display:
         """Return the size to open at next time, and whether to maximise the window then."""
         return self.opened_as[0] if self.maximised else self._windowed or self.window.size, self.maximised
 
-    def notice(self, event: pygame.Event) -> None:
+    def handle_window_event(self, event: pygame.Event) -> None:
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self._windowed:
             self.maximised = event.type == pygame.WINDOWMAXIMIZED
         elif event.type == pygame.WINDOWFOCUSGAINED:
             # On Windows, SDL can turn an input method off only while it has the focus.
             self._taking_text = None
 
-    def fill_screen(self, wanted: bool) -> None:
+    def set_full_screen(self, wanted: bool) -> None:
         if wanted and not self._windowed:
             self._windowed = self.window.size
             self.window.set_fullscreen(desktop=True)  # This keeps the monitor's video mode.

@@ -5,7 +5,7 @@ from time import monotonic
 
 from game.author.hot_reload.watch import Watch
 from game.frontends.window.app import App
-from game.frontends.window.map.chunk_cache import forget_maps
+from game.frontends.window.map.chunk_cache import clear_map_caches
 from game.frontends.window.playback import Playback
 from game.frontends.window.render.draw_cache import clear_draw_cache
 from game.frontends.window.render.pictures import forget_pictures
@@ -37,7 +37,7 @@ class HotReload:
         self.story: StoryScreen | None = None
         self._due = 0.0
 
-    def sit_down(self) -> None:
+    def start(self) -> None:
         self.app.poll, self.app.open_panel = self._poll_if_due, self.open_panel
         self.show()
 
@@ -53,7 +53,7 @@ class HotReload:
         began = monotonic()
         if self.watch.poll():
             forget_pictures()
-            forget_maps()
+            clear_map_caches()
             clear_draw_cache()
             self.show(reloaded=True)
         # A folder of many files is looked at less often, so that an idle window stays idle.

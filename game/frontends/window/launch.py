@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.frontends.window.app import App, GlobalScreens
-from game.frontends.window.display import unseen
+from game.frontends.window.display import is_headless
 from game.frontends.window.render.draw_cache import clear_draw_cache
 from game.frontends.window.screens.key_help import KeysScreen
 from game.frontends.window.screens.menus.install_zip import install_dropped
@@ -53,9 +53,9 @@ def window(setup: Setup) -> Iterator[App]:
         except pygame.error:
             raise NoDisplay from None
         # With no display SDL falls back to a driver that would run the game unseen.
-        if unseen() and not asked_for:
+        if is_headless() and not asked_for:
             raise NoDisplay
-        app.display.fill_screen(app.settings.full_screen)
+        app.display.set_full_screen(app.settings.full_screen)
         app.gamepad.listen()
         yield app
         app.remember_window()
@@ -85,7 +85,7 @@ def launch(
 
             # Someone who opened the game from a file manager has no terminal to read this in.
             message = crash_log.report(error)
-            if not unseen():
+            if not is_headless():
                 app.poll = None
                 with suppress(Exception):
                     app.screens[:] = [
@@ -107,7 +107,7 @@ def _open_requested_game(
     from game.session.open_table.game import NO_STORY
 
     if watch:
-        HotReload(app, watch).sit_down()
+        HotReload(app, watch).start()
     elif scenario is NO_STORY and player:
         app.push(library := LibraryScreen(app, player))
         library.open_table(save)
@@ -124,7 +124,7 @@ def show_problems(problems: tuple[Problem, ...]) -> None:
     """Show problems in a window, for someone who opened a story from a file manager."""
     try:
         with window(Setup()) as app:
-            if not unseen():
+            if not is_headless():
                 app.push(ProblemsScreen(app, "This cannot be played yet", problems))
                 app.run()
     except NoDisplay:

@@ -8,9 +8,9 @@ from pygame import FRect
 
 from game.frontends.window.app import AT_ONCE
 from game.frontends.window.map.explored_map import MapExplorer
-from game.frontends.window.map.fight_board import Board
+from game.frontends.window.map.fight_board import FightBoard
 from game.frontends.window.panels.status_bar import draw_status_bar
-from game.frontends.window.panels.story_page import Page
+from game.frontends.window.panels.story_page import StoryPage
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import draw_cached
 from game.session.commands import Action, Outcome, PickOption
@@ -44,9 +44,9 @@ class Playback:
 
     def _clear(self) -> None:
         view = self.session.view()
-        self.page = Page()
-        self.board: Board | None = None
-        self.survey: MapExplorer | None = None
+        self.page = StoryPage()
+        self.board: FightBoard | None = None
+        self.explorer: MapExplorer | None = None
         self.health, self.points = view.hero.health, view.hero.points  # as far as they have been told
         self.rolls: dict[int, Explanation] = {}  # by their place on the page
         self.gate = ""  # what the button says, while the telling waits for the player
@@ -123,10 +123,10 @@ class Playback:
             if beat.signals("save adjusted"):
                 self._write(beat)
         if view.fight and not view.fight.over:
-            self.board = Board(view.fight)
+            self.board = FightBoard(view.fight)
             self.page.following = True
         if view.map:
-            self.survey = MapExplorer(view.map)
+            self.explorer = MapExplorer(view.map)
 
     def _write(self, beat: Beat) -> None:
         if beat.passage is None:
@@ -155,7 +155,7 @@ class Playback:
         sounds, self._sounds = self._sounds, []
         return list(dict.fromkeys(sounds))
 
-    def news(self, again: bool) -> list[str]:
+    def announcements(self, again: bool) -> list[str]:
         """Return all that has come on to the page since the last call, for the voice to read."""
         page = self.page
         seen = list(dict.fromkeys(entry for entry, _ in page.in_view))
@@ -170,11 +170,13 @@ class Playback:
                 told.append(as_text(page.entries[n]))
         return told
 
-    def draw_vitals(self, canvas: Canvas, right: float) -> None:
+    def draw_status_bar(self, canvas: Canvas, right: float) -> None:
         hero = replace(self.session.view().hero, health=self.health, points=self.points)
         with canvas.part("bar"):
             box = FRect(0, 0, right, 48)
-            draw_cached(canvas, "vitals", (hero, right), box, lambda: draw_status_bar(canvas, hero, right))
+            draw_cached(
+                canvas, "status bar", (hero, right), box, lambda: draw_status_bar(canvas, hero, right)
+            )
 
     def tell(self, text: str) -> None:
         self.page.entries.append(Notice(text, "hazard-sign", "bad"))
@@ -212,8 +214,8 @@ class Playback:
     def _animate(self, beat: Beat) -> None:
         done = 1 - self._left / self._length
         if isinstance(beat.cue, WalkHero):
-            assert self.survey is not None
-            self.survey.walk(beat.cue.path, done)
+            assert self.explorer is not None
+            self.explorer.walk(beat.cue.path, done)
         elif not isinstance(beat.cue, MoveFighter):
             self.page.tumble = max(0, 1 - done * self._length / _TUMBLE)
         if self.board:
@@ -229,15 +231,15 @@ class Playback:
             case beats.Signal("ending"):
                 self._sounds.append("ending")
             case beats.StartFight(fight):
-                self.board = Board(fight)
+                self.board = FightBoard(fight)
                 self.gate = "Begin the fight" if self._queue else ""
             case beats.EnterMap(explored):
-                self.survey = MapExplorer(explored)
+                self.explorer = MapExplorer(explored)
             case beats.Signal("scene"):
-                self.survey = None
+                self.explorer = None
                 if not self.page.fresh_has_roll:
                     self._sounds.append("page")
-                    self.page.turn_leaf()
+                    self.page.start_page_turn()
             case beats.Signal("fight over"):
                 self.gate = "Go on"
             case beats.UpdateHealth(health):
@@ -248,7 +250,7 @@ class Playback:
             self.board.show(cue)
         if isinstance(cue, MoveFighter):
             self._hold(beat, 0.08 + _SQUARE * len(cue.path))
-        elif isinstance(cue, WalkHero) and self.survey:
+        elif isinstance(cue, WalkHero) and self.explorer:
             self._hold(beat, min(_LONGEST_WALK, 1.5 * _SQUARE * len(cue.path)))
         elif isinstance(beat.passage, Rolled) and not beat.passage.automatic:
             self._sounds.append("dice")

@@ -18,7 +18,7 @@ class Screen:
 
     overlay = False  # An overlay is drawn over the screen below it, which is dimmed.
     in_game = False  # A story's sounds last until the lowest screen with this set is closed.
-    steering = False  # If set, the arrow keys move on a map, and the voice reads what is there.
+    arrows_move_on_map = False  # If set, the arrow keys move on a map, and the voice reads what is there.
     closed_by: tuple[int, ...] = ()  # These keys close it, as Escape does. Usually one of them opened it.
     keys: Sequence[tuple[str, str]] = ()  # The key help also lists these keys, which belong to no control.
 
@@ -31,7 +31,7 @@ class Screen:
 
     @property
     def takes_text(self) -> bool:
-        return self.controls.field is not None and not self.controls.closer
+        return self.controls.field is not None and not self.controls.enlarged
 
     def covered(self) -> None:
         """React to another screen opening on top, which may change the data that this one has read."""
@@ -43,7 +43,7 @@ class Screen:
         """
         return None
 
-    def shelf_changed(self) -> None:
+    def library_changed(self) -> None:
         """React to a scenario being installed."""
 
     def settle(self) -> None:
@@ -53,11 +53,11 @@ class Screen:
         """Advance any animation, and return whether something is still moving."""
         return False
 
-    def think(self) -> bool:
+    def do_slow_work(self) -> bool:
         """Do one slice of slow work between frames, and return whether there was any to do."""
         return False
 
-    def news(self, again: bool) -> list[str]:
+    def announcements(self, again: bool) -> list[str]:
         """Return what the voice should say in addition to the new text on the screen."""
         return []
 
@@ -70,21 +70,21 @@ class Screen:
     def back(self) -> None:
         self.app.pop()
 
-    def look(self) -> None:
-        self.controls.closer = not self.controls.closer
+    def toggle_enlarged(self) -> None:
+        self.controls.enlarged = not self.controls.enlarged
 
     def top_bar(self, ui: Widgets, title: str = "", back: str = "Back") -> float:
         """Draw the top bar, and return the left edge of its links."""
         canvas, body = ui.canvas, ui.canvas.body
         canvas.fill(FRect(0, 0, canvas.box.width, 48), theme.PANEL)
-        if self.controls.closer:
-            left = ui.link("Back", "escape", body.right, self.look)
+        if self.controls.enlarged:
+            left = ui.link("Back", "escape", body.right, self.toggle_enlarged)
         else:
             left = ui.link(back, "escape", body.right, self.back)
         left = ui.link("Keys" if body.width > _WIDE_TOP_BAR else "", "?", left, self.app.list_keys)
         # Otherwise the link is hidden, and only its key works.
-        needed = canvas.cramped and not self.controls.closer
-        left = ui.link("Look", "l", left, self.look, spare=0 if needed else body.width)
+        needed = canvas.cramped and not self.controls.enlarged
+        left = ui.link("Look", "l", left, self.toggle_enlarged, spare=0 if needed else body.width)
         room = left - body.x
         style = theme.NAME if canvas.width(title, theme.NAME) * 0.85 < room else theme.STRONG
         canvas.line(title, (body.x, 24 - style.leading / 2), style, theme.TEXT, most=room)

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from game.rules.creation import CreationGuide, Rating, TalentChoice
-from game.rules.simu.sheet import ATTRIBUTES, COLUMNS, FIRST_TRAITS, HERO_DICE, Sheet
+from game.rules.simu.sheet import ATTRIBUTES, FIRST_TRAITS, HERO_DICE, TRAITS_BY_ATTRIBUTE, Sheet
 from game.rules.words import dice
 
 _CHOICES = {
     trait: TalentChoice(trait, attribute, skills)
-    for attribute, traits in COLUMNS.items()
+    for attribute, traits in TRAITS_BY_ATTRIBUTE.items()
     for trait, skills in traits.items()
 }
 
@@ -22,7 +22,7 @@ class SimuCreation:
         ),
         skills={
             attribute: tuple(skill for skills in traits.values() for skill in skills)
-            for attribute, traits in COLUMNS.items()
+            for attribute, traits in TRAITS_BY_ATTRIBUTE.items()
         },
         ratings=tuple(Rating(number, dice(number), dice(number), str(number)) for number in HERO_DICE),
         first_shares=(2, 3, 1),

@@ -42,7 +42,7 @@ class SimuHeroRange:
         held += tuple(spare[: max(0, FIRST_TRAITS - len(held))])
         return Sheet(body, mind, soul, held[:FIRST_TRAITS], held[FIRST_TRAITS:])
 
-    def strength(self, sheet: pools.Figures, ways: tuple[Way, ...], same_opponent: bool) -> Hashable:
+    def strength(self, sheet: pools.Stats, ways: tuple[Way, ...], same_opponent: bool) -> Hashable:
         return tuple(sum(term.value for term in pools.own_dice(sheet, way)) for way in ways)
 
     def roll_key(self, strength: Hashable, difficulty: int | None, modifiers: tuple[int, ...]) -> Hashable:

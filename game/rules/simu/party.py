@@ -40,7 +40,7 @@ class Party(Struct, frozen=True):
     def has_dice_in_pool(self, who: str) -> bool:
         return any(wound.who == who for wound in self.pool)
 
-    def standing(self, who: str) -> Health:
+    def health_of(self, who: str) -> Health:
         if who in self.foes:
             return self.foes[who]
         injured = bool(self.pool) if who == self.hero else self.has_dice_in_pool(who)

@@ -6,18 +6,18 @@ from functools import lru_cache
 from game.rules import skills
 from game.rules.dice import MAX_DICE
 from game.rules.plans import Side, Term
-from game.rules.ruleset import Profile
+from game.rules.ruleset import FoeStats
 from game.rules.simu.rolls import SIDES
 from game.rules.simu.sheet import STORY_ATTRIBUTES, Sheet, attribute_of
 from game.rules.skills import DIFFICULTIES, Way
 
-Figures = Sheet | Profile  # a hero has a `Sheet`, and a foe or a companion has a `Profile`
+Stats = Sheet | FoeStats  # a hero has a `Sheet`, and a foe or a companion has a `FoeStats`
 
 OBSTACLES = {"easy": 1, "medium": 2, "hard": 3, "severe": 5, "godlike": 7}
 _NAME_OF = {bare: name for name, bare in STORY_ATTRIBUTES.items()}
 
 
-def talents(figures: Figures, way: Way) -> list[str]:
+def talents(figures: Stats, way: Way) -> list[str]:
     if isinstance(figures, Sheet):
         return figures.talents_for(way)
     return [
@@ -25,7 +25,7 @@ def talents(figures: Figures, way: Way) -> list[str]:
     ]
 
 
-def attribute(figures: Figures, way: Way) -> Term:
+def attribute(figures: Stats, way: Way) -> Term:
     if isinstance(figures, Sheet):
         name = attribute_of(way)
         return Term(name.title(), figures.dice(name))
@@ -34,7 +34,7 @@ def attribute(figures: Figures, way: Way) -> Term:
     return Term(_NAME_OF[bare].title(), getattr(figures, bare) // 2 - 1)
 
 
-def own_dice(figures: Figures, way: Way) -> list[Term]:
+def own_dice(figures: Stats, way: Way) -> list[Term]:
     """Return the dice that a character's attribute and talents give to a roll."""
     return [attribute(figures, way), *(Term(name, 1) for name in talents(figures, way))]
 

@@ -12,8 +12,8 @@ from game.rules.dice import Amount, DiceRoller
 from game.rules.gear import Gear
 from game.rules.health import Health, Wound
 from game.rules.plans import (
-    ARMS,
     CONTESTS,
+    WEAPON_ACTIONS,
     Action,
     Line,
     Odds,
@@ -23,15 +23,15 @@ from game.rules.plans import (
     Side,
     Term,
     Throw,
-    tally,
+    unopposed_odds,
 )
 from game.rules.ruleset import (
     NARRATOR_POINT_DAMAGE,
     Actor,
     Attribute,
-    Portrait,
-    Profile,
+    FoeStats,
     Rival,
+    SheetSummary,
     Table,
     Talent,
 )
@@ -39,7 +39,7 @@ from game.rules.simu import pools, rolls, sheet, wording
 from game.rules.simu.creation import SimuCreation
 from game.rules.simu.health import SimuHealth
 from game.rules.simu.party import HARM_PER_DIE, MAX_DRAWN, REST_REMOVES, Party, dice_for, grit_for
-from game.rules.simu.pools import Figures
+from game.rules.simu.pools import Stats
 from game.rules.simu.sheet import STORY_ATTRIBUTES, TRAITS, Sheet
 from game.rules.skills import Way
 from game.rules.switches import Switches
@@ -83,17 +83,17 @@ class Simu(Struct, frozen=True):
         )
         return {"traits": (("trait", "attribute", "skills"), *rows)}
 
-    def read_sheet(self, data: Mapping[str, object]) -> Figures:
+    def read_sheet(self, data: Mapping[str, object]) -> Stats:
         return sheet.read_sheet(data)
 
-    def write_sheet(self, figures: Figures) -> dict[str, object]:
+    def write_sheet(self, figures: Stats) -> dict[str, object]:
         assert isinstance(figures, Sheet)
         return sheet.write_sheet(figures)
 
-    def foe_sheet(self, profile: Profile) -> Figures:
+    def foe_sheet(self, profile: FoeStats) -> Stats:
         return profile
 
-    def portrait(self, figures: Figures) -> Portrait:
+    def summarise_sheet(self, figures: Stats) -> SheetSummary:
         attributes = tuple(
             Attribute(name.title(), (rolls.SIDES,) * pools.attribute(figures, (bare,)).value, (bare,))
             for name, bare in STORY_ATTRIBUTES.items()
@@ -102,37 +102,37 @@ class Simu(Struct, frozen=True):
             talents = [Line(trait, ", ".join(TRAITS[trait])) for trait in figures.held]
         else:
             talents = [Line(" and ".join(skills), "+1 die") for skills in figures.specialisms]
-        return Portrait(attributes, "Traits", tuple(talents), pooled=True)
+        return SheetSummary(attributes, "Traits", tuple(talents), pooled=True)
 
-    def talents(self, figures: Figures) -> tuple[Talent, ...]:
+    def talents(self, figures: Stats) -> tuple[Talent, ...]:
         return tuple(Talent(name, alone=True) for name in figures.held) if isinstance(figures, Sheet) else ()
 
-    def skilled(self, figures: Figures, skill: str) -> bool:
+    def has_skill(self, figures: Stats, skill: str) -> bool:
         return bool(pools.talents(figures, (skill,)))
 
-    def bars_gear(self, figures: Figures, gear: Gear) -> str | None:
+    def why_gear_is_barred(self, figures: Stats, gear: Gear) -> str | None:
         return None
 
     def word_gear(self, gear: Gear, slot: str) -> str:
         return "+1 die"
 
-    def advances(self, figures: Figures) -> tuple[Advance, ...]:
+    def advances(self, figures: Stats) -> tuple[Advance, ...]:
         return sheet.advances(figures) if isinstance(figures, Sheet) else ()
 
     def new_party(self, hero: Actor) -> Party:
         return Party(hero.id)
 
-    def enlist(self, party: Party, companion: Actor) -> Party:
+    def add_companion(self, party: Party, companion: Actor) -> Party:
         return party
 
-    def dismiss(self, party: Party, who: str) -> Party:
+    def remove_companion(self, party: Party, who: str) -> Party:
         return replace(party, old=tuple(wound for wound in party.old if wound.who != who))
 
-    def standing(self, party: Party, who: str) -> Health:
-        return party.standing(who)
+    def health_of(self, party: Party, who: str) -> Health:
+        return party.health_of(who)
 
     def report(self, party: Party, who: str) -> dict[str, object]:
-        health = party.standing(who)
+        health = party.health_of(who)
         grit: dict[str, object] = {"grit": health.left, "max_grit": health.full} if party.foes else {}
         return grit if who in party.foes else {"consequences": len(party.pool), **grit}
 
@@ -163,7 +163,7 @@ class Simu(Struct, frozen=True):
         )
         return max(plans, key=lambda plan: self.odds(plan).chance)
 
-    def plan_ruling(
+    def plan_table_check(
         self,
         party: Party,
         actor: Actor,
@@ -200,7 +200,7 @@ class Simu(Struct, frozen=True):
         return rolls.odds(len(plan.actor.dice), len(plan.against.dice), plan.wounds, self._cancels)
 
     def spread(self, side: Side) -> Odds:
-        return tally("Successes", rolls.totals(len(side.dice), self._cancels))
+        return unopposed_odds("Successes", rolls.totals(len(side.dice), self._cancels))
 
     def throw(self, side: Side, roller: DiceRoller) -> Throw:
         return rolls.throw(tuple(map(roller.roll, side.dice)), self._cancels)
@@ -209,7 +209,7 @@ class Simu(Struct, frozen=True):
         roll = rolls.judge(plan, self.throw(plan.actor, roller), self.throw(plan.against, roller))
         return replace(party, old=party.old[len(plan.drawn) :]), roll
 
-    def reading(self, roll: Roll) -> int:
+    def chart_value(self, roll: Roll) -> int:
         return roll.margin
 
     def word_plan(self, plan: Plan, *, itemised: bool) -> str:
@@ -229,8 +229,8 @@ class Simu(Struct, frozen=True):
     def word_modifier(self, value: int, own: str, opposing: str) -> str:
         return f"+{dice(pools.dice_for_modifier(value))} {own if value > 0 else opposing}"
 
-    def word_aim(self, plan: Plan) -> str:
-        return wording.word_aim(plan, self._cancels)
+    def word_how_roll_is_won(self, plan: Plan) -> str:
+        return wording.word_how_roll_is_won(plan, self._cancels)
 
     def itemise(self, side: Side) -> tuple[Line, ...]:
         return wording.itemise(side)
@@ -239,7 +239,7 @@ class Simu(Struct, frozen=True):
         grit = {foe.id: grit_for(foe.sheet.hits) for foe in foes}
         return replace(party, foes={who: Health(n, n, "grit") for who, n in grit.items()}, scene=scene)
 
-    def land(self, party: Party, roll: Roll, actor: Actor, target: Actor) -> tuple[Party, Wound | None]:
+    def apply_blow(self, party: Party, roll: Roll, actor: Actor, target: Actor) -> tuple[Party, Wound | None]:
         margin = roll.margin
         if roll.retold:
             margin = dice_for(NARRATOR_POINT_DAMAGE) if roll.success else 0
@@ -251,7 +251,7 @@ class Simu(Struct, frozen=True):
             else party.after_blow(actor, target, -margin)
         )
 
-    def toll(self, party: Party, action: Action, actor: Actor) -> tuple[Party, Wound | None]:
+    def pay_action_cost(self, party: Party, action: Action, actor: Actor) -> tuple[Party, Wound | None]:
         return party, None
 
     def undo(self, party: Party, wound: Wound) -> Party:
@@ -288,9 +288,9 @@ def _plan_action(
 ) -> Plan:
     way, defence = CONTESTS[action]
     mine, theirs = pools.own_dice(actor.sheet, way), pools.own_dice(target.sheet, defence)
-    if action in ARMS and actor.weapon:
+    if action in WEAPON_ACTIONS and actor.weapon:
         mine.append(Term(actor.weapon.called("weapon"), 1))
-    if action in ARMS and target.armour:
+    if action in WEAPON_ACTIONS and target.armour:
         theirs.append(Term("armour", 1))
     mine += pools.edges(modifiers, defences)
     theirs += pools.edges(defences, modifiers)

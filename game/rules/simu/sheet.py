@@ -10,7 +10,7 @@ from game.rules import fields, skills
 from game.rules.creation import Advance
 from game.rules.skills import Way
 
-COLUMNS: dict[str, dict[str, Way]] = {
+TRAITS_BY_ATTRIBUTE: dict[str, dict[str, Way]] = {
     "body": {
         "Heave": ("melee", "strength"),
         "Lift": ("athletics", "endurance"),
@@ -30,8 +30,8 @@ COLUMNS: dict[str, dict[str, Way]] = {
         "Bond": ("animals", "will"),
     },
 }
-ATTRIBUTES = tuple(COLUMNS)
-TRAITS = {trait: covered for column in COLUMNS.values() for trait, covered in column.items()}
+ATTRIBUTES = tuple(TRAITS_BY_ATTRIBUTE)
+TRAITS = {trait: covered for column in TRAITS_BY_ATTRIBUTE.values() for trait, covered in column.items()}
 # Stories ask for Action, Wits and Ego by name, whichever rules play them.
 STORY_ATTRIBUTES = dict(zip(ATTRIBUTES, skills.ATTRIBUTES, strict=True))
 HERO_DICE = (1, 2, 3)
@@ -39,7 +39,12 @@ FIRST_TRAITS = 4
 TRAIT_COST = 3
 
 _ATTRIBUTE_OF = {
-    **{skill: name for name, column in COLUMNS.items() for covered in column.values() for skill in covered},
+    **{
+        skill: name
+        for name, column in TRAITS_BY_ATTRIBUTE.items()
+        for covered in column.values()
+        for skill in covered
+    },
     **{bare: name for name, bare in STORY_ATTRIBUTES.items()},
 }
 

@@ -55,7 +55,7 @@ def word_roll(roll: Roll, faces: bool) -> str:
     return ", against ".join(sides) + ("" if roll.margin else f"; {_tie(plan)}")
 
 
-def word_aim(plan: Plan, cancels: int) -> str:
+def word_how_roll_is_won(plan: Plan, cancels: int) -> str:
     rule = f"Each 5 or 6 is a success, and each {'1 or 2' if cancels == 2 else '1'} takes one away."
     if plan.wounds:
         return f"{rule} Whoever has fewer takes the margin; {_tie(plan)}."

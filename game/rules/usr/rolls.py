@@ -41,7 +41,7 @@ def damage(roll: Roll) -> int:
     return NARRATOR_POINT_DAMAGE if roll.retold else max(0, roll.margin + _total(roll.plan.harm))
 
 
-def reading(roll: Roll) -> int:
+def chart_value(roll: Roll) -> int:
     if roll.plan.wounds:
         return damage(roll)
     return roll.margin if roll.plan.against.dice else roll.actor.total
@@ -55,7 +55,7 @@ def _throws(side: Side) -> list[Throw]:
 def odds(plan: Plan) -> Odds:
     rolls = [judge(plan, *throws) for throws in product(_throws(plan.actor), _throws(plan.against))]
     measure = "Hits dealt" if plan.wounds else "Ahead or behind by" if plan.against.dice else "Total"
-    tally = Counter((reading(roll), damage(roll) > 0 if plan.wounds else roll.success) for roll in rolls)
+    tally = Counter((chart_value(roll), damage(roll) > 0 if plan.wounds else roll.success) for roll in rolls)
     successes = sum(count for (_, good), count in tally.items() if good)
     return Odds(
         throws=len(rolls),

@@ -11,8 +11,20 @@ from game.rules.creation import Advance
 from game.rules.dice import Amount, DiceRoller, ways_to_total
 from game.rules.gear import Gear
 from game.rules.health import Health, Wound
-from game.rules.plans import ARMS, CONTESTS, Action, Line, Odds, Plan, Roll, Side, Term, Throw, tally
-from game.rules.ruleset import Actor, Attribute, Portrait, Profile, Rival, Table, Talent
+from game.rules.plans import (
+    CONTESTS,
+    WEAPON_ACTIONS,
+    Action,
+    Line,
+    Odds,
+    Plan,
+    Roll,
+    Side,
+    Term,
+    Throw,
+    unopposed_odds,
+)
+from game.rules.ruleset import Actor, Attribute, FoeStats, Rival, SheetSummary, Table, Talent
 from game.rules.skills import ATTRIBUTES, DIFFICULTIES, DIFFICULTY_NAMES, Way, attribute_of
 from game.rules.switches import Switches
 from game.rules.usr import advancement, rolls, sheet, wording
@@ -62,11 +74,11 @@ class Usr(Struct, frozen=True, cache_hash=True):
     def write_sheet(self, figures: Sheet) -> dict[str, object]:
         return sheet.write_sheet(figures)
 
-    def foe_sheet(self, profile: Profile) -> Sheet:
+    def foe_sheet(self, profile: FoeStats) -> Sheet:
         specialisms = tuple(Specialism(" and ".join(skills), skills) for skills in profile.specialisms)
         return Sheet(profile.action, profile.wits, profile.ego, profile.hits, specialisms)
 
-    def portrait(self, figures: Sheet) -> Portrait:
+    def summarise_sheet(self, figures: Sheet) -> SheetSummary:
         attributes = (Attribute(name.title(), (figures.die(name),), (name,)) for name in ATTRIBUTES)
         talents = (
             Line(
@@ -75,15 +87,15 @@ class Usr(Struct, frozen=True, cache_hash=True):
             )
             for specialism in figures.specialisms
         )
-        return Portrait(tuple(attributes), "Specialisms", tuple(talents), figures.hits)
+        return SheetSummary(tuple(attributes), "Specialisms", tuple(talents), figures.hits)
 
     def talents(self, figures: Sheet) -> tuple[Talent, ...]:
         return tuple(Talent(specialism.name, specialism.attribute) for specialism in figures.specialisms)
 
-    def skilled(self, figures: Sheet, skill: str) -> bool:
+    def has_skill(self, figures: Sheet, skill: str) -> bool:
         return bool(figures.talents_for((skill,)))
 
-    def bars_gear(self, figures: Sheet, gear: Gear) -> str | None:
+    def why_gear_is_barred(self, figures: Sheet, gear: Gear) -> str | None:
         return sheet.gear_limit(figures, gear) if self.switches.gear_limits else None
 
     def word_gear(self, gear: Gear, slot: str) -> str:
@@ -93,16 +105,16 @@ class Usr(Struct, frozen=True, cache_hash=True):
         return advancement.advances(figures, self.listed)
 
     def new_party(self, hero: Actor) -> Party:
-        return self.enlist({}, hero)
+        return self.add_companion({}, hero)
 
-    def enlist(self, party: Party, companion: Actor) -> Party:
+    def add_companion(self, party: Party, companion: Actor) -> Party:
         # Someone who comes back still has the wounds that they left with.
         return {companion.id: _unhurt(companion), **party}
 
-    def dismiss(self, party: Party, who: str) -> Party:
+    def remove_companion(self, party: Party, who: str) -> Party:
         return party
 
-    def standing(self, party: Party, who: str) -> Health:
+    def health_of(self, party: Party, who: str) -> Health:
         return party[who]
 
     def report(self, party: Party, who: str) -> dict[str, object]:
@@ -135,7 +147,7 @@ class Usr(Struct, frozen=True, cache_hash=True):
     ) -> Plan:
         return _plan_check(actor, party[actor.id].injured, tuple(ways), against, modifiers)
 
-    def plan_ruling(
+    def plan_table_check(
         self,
         party: Party,
         actor: Actor,
@@ -176,7 +188,9 @@ class Usr(Struct, frozen=True, cache_hash=True):
         return rolls.odds(plan)
 
     def spread(self, side: Side) -> Odds:
-        return tally("Total", {n + rolls.bonus(side): ways for n, ways in ways_to_total(side.dice).items()})
+        return unopposed_odds(
+            "Total", {n + rolls.bonus(side): ways for n, ways in ways_to_total(side.dice).items()}
+        )
 
     def throw(self, side: Side, roller: DiceRoller) -> Throw:
         return rolls.throw(side, tuple(map(roller.roll, side.dice)))
@@ -184,8 +198,8 @@ class Usr(Struct, frozen=True, cache_hash=True):
     def roll(self, party: Party, plan: Plan, roller: DiceRoller) -> tuple[Party, Roll]:
         return party, rolls.judge(plan, self.throw(plan.actor, roller), self.throw(plan.against, roller))
 
-    def reading(self, roll: Roll) -> int:
-        return rolls.reading(roll)
+    def chart_value(self, roll: Roll) -> int:
+        return rolls.chart_value(roll)
 
     def word_plan(self, plan: Plan, *, itemised: bool) -> str:
         return wording.word_plan(plan, itemised)
@@ -202,8 +216,8 @@ class Usr(Struct, frozen=True, cache_hash=True):
     def word_modifier(self, value: int, own: str, opposing: str) -> str:
         return f"{wording.word_bonus(value)} {own}"
 
-    def word_aim(self, plan: Plan) -> str:
-        return wording.word_aim(plan)
+    def word_how_roll_is_won(self, plan: Plan) -> str:
+        return wording.word_how_roll_is_won(plan)
 
     def itemise(self, side: Side) -> tuple[Line, ...]:
         return wording.itemise(side)
@@ -211,13 +225,13 @@ class Usr(Struct, frozen=True, cache_hash=True):
     def begin_fight(self, party: Party, foes: Sequence[Actor], scene: str) -> Party:
         return {**party, **{foe.id: _unhurt(foe) for foe in foes}}
 
-    def land(self, party: Party, roll: Roll, actor: Actor, target: Actor) -> tuple[Party, Wound | None]:
+    def apply_blow(self, party: Party, roll: Roll, actor: Actor, target: Actor) -> tuple[Party, Wound | None]:
         if not (amount := rolls.damage(roll)):
             return party, None
         party, wound = self._wound(party, target.id, amount, floor=0)
         return party, replace(wound, amount=amount)
 
-    def toll(self, party: Party, action: Action, actor: Actor) -> tuple[Party, Wound | None]:
+    def pay_action_cost(self, party: Party, action: Action, actor: Actor) -> tuple[Party, Wound | None]:
         if action is not Action.CAST or party[actor.id].left <= CAST_COST:
             return party, None
         party, wound = self._wound(party, actor.id, CAST_COST, floor=1)
@@ -299,9 +313,9 @@ def _plan_action(
 ) -> Plan:
     way, defence = CONTESTS[action]
     harm: tuple[Term, ...] = (_SPELL,) if action is Action.CAST else ()
-    if action in ARMS and actor.weapon:
+    if action in WEAPON_ACTIONS and actor.weapon:
         modifiers = (Term(actor.weapon.called("weapon"), actor.weapon.grade), *modifiers)
-    if action in ARMS and target.armour:
+    if action in WEAPON_ACTIONS and target.armour:
         harm = (Term("armour", -target.armour.grade),)
     sides = _side(actor, injured[0], way, modifiers), _side(target, injured[1], defence, defences)
     return Plan(*sides, action=action, harm=harm)

@@ -65,7 +65,7 @@ def word_roll(roll: Roll) -> str:
     return f"{word_throw(plan.actor, roll.actor)}, against {against}{_harm(plan) if roll.success else tie}"
 
 
-def word_aim(plan: Plan) -> str:
+def word_how_roll_is_won(plan: Plan) -> str:
     if plan.automatic:
         return "A specialism that reaches the difficulty by itself cannot fail, and earns no benefit."
     if plan.wounds:

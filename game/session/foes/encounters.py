@@ -20,7 +20,9 @@ def generate_encounter(
     """
     genre = genre or GENRES[seed % len(GENRES)]
     if fitted is None:
-        return Encounter(foe_bands.gather(foe_tables(), DiceRoller(Dice(seed)), genre, archetype).foes, genre)
+        return Encounter(
+            foe_bands.random_band(foe_tables(), DiceRoller(Dice(seed)), genre, archetype).foes, genre
+        )
     hero, switches, chance = fitted
     request = FoeRequest(chance, genre, seed, OPEN_GROUND)
     world, state = empty_game(hero, switches)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.content.tables import ruleset
 from game.engine.combat.deployment import deploy
-from game.engine.combat.simulation import Prospect
+from game.engine.combat.simulation import FightSetup
 from game.engine.combat.turn import Turn
 from game.engine.commands import Strike
 from game.engine.party.hero import Hero
@@ -93,5 +93,5 @@ class Matchups:
     def _forecast(self, foe: Foe) -> Forecast:
         if (key := (foe, self.setup.switches)) not in self._forecasts:
             world, state = empty_game(self.player.hero, self.setup.switches)
-            self._forecasts[key] = Forecast(world, Prospect(state, (foe,)))
+            self._forecasts[key] = Forecast(world, FightSetup(state, (foe,)))
         return self._forecasts[key]

@@ -14,7 +14,7 @@ from game.session.dials import cycled
 from game.session.foes.matchup import Matchups
 from game.session.player import Player
 from game.session.setup import Setup
-from game.story.items_and_foes import FOE_DICE, FROM_SCRATCH, MAX_HITS, MAX_SPECIALISMS, Foe, Quirk
+from game.story.items_and_foes import DEFAULT_FOE, FOE_DICE, MAX_HITS, MAX_SPECIALISMS, Foe, Quirk
 from game.views.bestiary import WorkshopDial
 
 _ARMOURS = (None, *map(Gear, WEIGHTS))
@@ -28,7 +28,7 @@ class Workshop(Matchups):
     max_name_length = MAX_NAME_LENGTH
 
     def __init__(
-        self, player: Player, setup: Setup, hide_odds: bool = False, base: Foe = FROM_SCRATCH
+        self, player: Player, setup: Setup, hide_odds: bool = False, base: Foe = DEFAULT_FOE
     ) -> None:
         super().__init__(player, setup, hide_odds)
         self.name = ""
@@ -80,7 +80,7 @@ class Workshop(Matchups):
         self._skills = held + [""] * (MAX_SPECIALISMS - len(held))
 
     def _step_base(self, by: int) -> None:
-        self._start_from(cycled((FROM_SCRATCH, *archetypes().values()), self._base, by))
+        self._start_from(cycled((DEFAULT_FOE, *archetypes().values()), self._base, by))
 
     def _step_field(self, field: str, values: Sequence[object], by: int) -> None:
         self._made = replace(self._made, **{field: cycled(values, getattr(self._made, field), by)})
@@ -100,5 +100,5 @@ class Workshop(Matchups):
     def _step_icon(self, by: int) -> None:
         factions = (faction for genre in foe_tables().factions.values() for faction in genre)
         icons = {kind.icon for faction in factions for kind in faction.kinds}
-        icons |= {foe.icon for foe in (FROM_SCRATCH, *archetypes().values())}
+        icons |= {foe.icon for foe in (DEFAULT_FOE, *archetypes().values())}
         self._step_field("icon", sorted(icons), by)

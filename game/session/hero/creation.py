@@ -189,7 +189,7 @@ class HeroCreation:
         self._gear[slot] = gear
 
     def _why_barred(self, gear: Gear | None) -> str | None:
-        return self._build.rules.bars_gear(self._build.sheet, gear) if gear else None
+        return self._build.rules.why_gear_is_barred(self._build.sheet, gear) if gear else None
 
     def _allowed_gear(self, slot: str) -> Gear | None:
         """Return the gear that was taken, or the lightest if a later change of attributes has barred it."""

@@ -47,7 +47,7 @@ class EndingMenu:
     def choose(self, key: str) -> Destination | None:
         """Return where an entry leads, or None if this menu stays. The front end handles "library"."""
         if key == "enrol":
-            self._game.keep_hero()
+            self._game.add_guest_to_roster()
             return None
         if key == "advance":
             return "advance"

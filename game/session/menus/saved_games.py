@@ -1,7 +1,7 @@
 """The list of saved games, from which one is loaded or deleted."""
 
 from game.content.hero_format import read_hero
-from game.errors import NotAllowed, RuleBroken, word_failure
+from game.errors import NotAllowed, RuleBroken, describe_os_error
 from game.saves import save_files
 from game.session.menus.settings import PlayerSettings
 from game.session.menus.start_game import OpenedGame, load_game
@@ -57,5 +57,5 @@ class SavedGames:
         try:
             save_files.delete_save(self._saves[key].file)
         except OSError as error:
-            raise NotAllowed(f"It could not be deleted: {word_failure(error)}.") from None
+            raise NotAllowed(f"It could not be deleted: {describe_os_error(error)}.") from None
         self.reload()

@@ -8,8 +8,8 @@ import msgspec
 from msgspec.structs import replace
 
 from game.errors import RuleBroken
-from game.rules.switches import read_rulings
-from game.saves.json_documents import TooNew, or_last_good, read_document, write_document
+from game.rules.switches import read_rule_settings
+from game.saves.json_documents import TooNew, load_or_backup, read_document, write_document
 from game.saves.store import current_store, is_stored, set_aside
 from game.story.problems import ContentError, Problem
 from game.views.menus.settings import SETTINGS, Settings
@@ -34,7 +34,7 @@ def _settings(document: dict[str, Any]) -> Settings:
     others = {
         name: _value(name, document[name]) for name in Settings.__struct_fields__[1:] if name in document
     }
-    return Settings(read_rulings(f"{name}={value}" for name, value in words.items()), **others)
+    return Settings(read_rule_settings(f"{name}={value}" for name, value in words.items()), **others)
 
 
 def _window_size(value: Any) -> tuple[int, int] | None:
@@ -64,7 +64,7 @@ def _value(name: str, value: Any) -> Any:
 def load(warnings: list[Problem]) -> Settings:
     """Return the stored settings, or the defaults if there are none or they cannot be read."""
     try:
-        return or_last_good(file(), _read, warnings) if current_store().exists(file()) else Settings()
+        return load_or_backup(file(), _read, warnings) if current_store().exists(file()) else Settings()
     except ContentError as error:
         warnings += (
             Problem(

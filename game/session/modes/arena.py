@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.compiler.read_scenario import read_scenario
 from game.content.assets import ASSETS
 from game.engine.party.hero import Hero
-from game.story.scenario import Declared, Scenario
+from game.story.scenario import Scenario, VariableDeclaration
 
 ARENA = "long-odds-arena"  # its id among a hero's adventures
 _SEEDS = 1_000_000  # A seed should be short enough to read out to a friend.
@@ -20,7 +20,7 @@ def new_seed() -> int:
 def arena(seed: int) -> Scenario:
     """Return the arena's story. It is given the seed only so that it can show it."""
     scenario = read_scenario(ASSETS / "data" / "arena.story")
-    return replace(scenario, variables={**scenario.variables, "seed": Declared("seed", str(seed))})
+    return replace(scenario, variables={**scenario.variables, "seed": VariableDeclaration("seed", str(seed))})
 
 
 def best_score(hero: Hero) -> int:

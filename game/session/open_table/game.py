@@ -55,7 +55,7 @@ class OpenTable(Game):
         """Save something that was typed but could not be used. It is not a part of the story."""
         if (line := clean_line(typed)) and line != self.unfinished:
             self.history.log.add_note(line, scrap=True)
-            self.history.keep_up()
+            self.history.write_new_steps()
 
     def plan(self, check: RollCheck) -> Plan:
         """Return what the check would roll. Raises RuleBroken or NotAllowed."""

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.session.game import Game
-from game.session.loading import sit_at_table
+from game.session.loading import load_or_start_table
 from game.session.open_table.game import NO_STORY, OpenTable, latest_table
 from game.session.open_table.session import TableSession
 from game.session.player import Player
@@ -40,7 +40,7 @@ class TableMenu:
 
 def open_table(player: Player, setup: Setup, file: Path | None, patient: bool = False) -> TableSession:
     """Go on with the table in that file, or start a new one if there is no file. Raises ContentError."""
-    return TableSession(sit_at_table(player, setup, file, patient))
+    return TableSession(load_or_start_table(player, setup, file, patient))
 
 
 def session_for(game: Game, hide_odds: bool = False) -> Session:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.content.prompts import own_folder, prompt_tables
-from game.engine.combat.simulation import Prospect
+from game.engine.combat.simulation import FightSetup
 from game.engine.events import Event
 from game.errors import NotAllowed
 from game.session.commands import Action, Outcome, SessionCommand, Undo
@@ -83,7 +83,7 @@ class TableSession(Session):
         world, state = self._table.world, self._table.state
         forecasts = self._cached("fights", state, dict[tuple[Foe, ...], Forecast])
         if foes not in forecasts and not self.hide_odds:
-            forecasts[foes] = Forecast(world, Prospect(state, foes))
+            forecasts[foes] = Forecast(world, FightSetup(state, foes))
         return forecasts.get(foes)
 
     def health_choices(self) -> views.HealthChoices:

@@ -26,8 +26,8 @@ def describe_adventure(adventure: Adventure) -> str:
 
 
 def sheet_page(rules: Rules, hero: Hero) -> str:
-    portrait = rules.portrait(hero.sheet)
-    standing = rules.standing(rules.new_party(Actor(HERO, "", hero.sheet)), HERO)
+    portrait = rules.summarise_sheet(hero.sheet)
+    standing = rules.health_of(rules.new_party(Actor(HERO, "", hero.sheet)), HERO)
     track = rules.health.track(standing)
     sections = {
         portrait.heading: portrait.talents,

@@ -176,10 +176,10 @@ def _gear(rules: Rules, hero: Hero) -> GearView:
         chosen = getattr(hero, slot) == gear
         if gear is None:
             return GearChoice(NO_GEAR[slot], "", chosen)
-        barred = rules.bars_gear(hero.sheet, gear) or ""
+        barred = rules.why_gear_is_barred(hero.sheet, gear) or ""
         effect = "too heavy for you" if barred else rules.word_gear(gear, slot)
         return GearChoice(gear.name, f"{gear.kind}, {effect}", chosen, barred)
 
-    limit = rules.bars_gear(hero.sheet, Gear("heavy")) or ""
+    limit = rules.why_gear_is_barred(hero.sheet, Gear("heavy")) or ""
     slots = (GearSlot(slot, tuple(choice(slot, gear) for gear in gear_on_offer(slot))) for slot in NO_GEAR)
     return GearView(f"A weapon helps your attacks, and armour your defence. {limit}".strip(), tuple(slots))

@@ -7,14 +7,14 @@ from typing import Any
 from msgspec import Struct
 
 from game.content.tables import table
-from game.rules.switches import NAMES, Rulings, values_of
+from game.rules.switches import NAMES, RuleSettings, values_of
 from game.views.menus.menu import FrontEnd, MenuEntry
 
 
 class Settings(Struct, frozen=True):
     """The player's settings. The names of the fields are the keys of the settings file."""
 
-    rules: Rulings = {}
+    rules: RuleSettings = {}
     own_dice: bool = False
     iron: bool = False
     theme: str = "dark"

@@ -16,8 +16,8 @@ def strike_costs(world: World, state: State, option: Option) -> list[str]:
     rules, fight, plan = world.rules, state.fight, option.plan
     assert fight is not None and plan is not None and plan.action is not None
     striker, costs = fight.acting, []
-    unit = rules.standing(state.party, striker.id).unit
-    if toll := rules.toll(state.party, plan.action, striker.actor)[1]:
+    unit = rules.health_of(state.party, striker.id).unit
+    if toll := rules.pay_action_cost(state.party, plan.action, striker.actor)[1]:
         costs.append(f"costs {so_many(toll.amount, unit)}")
     if rules.odds(plan).backfires:
         costs.append(f"losing costs {unit}")

@@ -95,7 +95,7 @@ def _anywhere(world: World, state: State, option: Option) -> _Words | None:
         case commands.Accept(), PointOffer() as offer:
             return *requests.word_acceptance(world, state, offer), "rolling-dices", ""
         case commands.ChangeRoll(), PointOffer() as offer:
-            return _spend(state, requests.word_overruling(state, offer))
+            return _spend(state, requests.word_point_effect(state, offer))
         case commands.Faces(faces), _:
             return str(faces[0]), "", "rolling-dices", ""
         case commands.UseItem(key, who), _:
@@ -118,7 +118,9 @@ def _anywhere(world: World, state: State, option: Option) -> _Words | None:
             return *_spend(state, f"find {with_traits(thing)}")[:2], icon_of(thing), thing.description
         case commands.Equip(slot, key), _:
             gear = (
-                inventory.gear(world, state, slot) if key is None else inventory.arms(world, state, slot)[key]
+                inventory.gear(world, state, slot)
+                if key is None
+                else inventory.gear_for_slot(world, state, slot)[key]
             )
             assert gear is not None
             kind = "armour" if slot == "armour" else "weapon"
@@ -153,7 +155,7 @@ def _in_fight(world: World, state: State, option: Option, roll: str) -> _Words:
         case Strike(action, target, square):
             verb, icon, more = _STRIKES[action]
             if square != here:
-                roll = f"Move {Turn(world, state).footing.walk().costs[square]}, then {roll}"
+                roll = f"Move {Turn(world, state).positioning.walk().costs[square]}, then {roll}"
             detail = "; ".join([roll, *strike_costs(world, state, option)])
             return f"{verb} {fight.fighter(target).name}", detail, icon, more
         case Dash(square, towards):

@@ -10,7 +10,7 @@ from game.views.narration.fights import name_of, word_attempt
 from game.views.narration.words import capital
 
 
-def word_call(world: World, call: DiceCall) -> str:
+def word_dice_request(world: World, call: DiceCall) -> str:
     """Tell a player who rolls their own dice what to roll, and why."""
     hands = []
     for owner, held in groupby(call.dice, key=lambda die: die.owner):
@@ -31,11 +31,11 @@ def word_acceptance(world: World, state: State, offer: PointOffer) -> tuple[str,
         return f"Accept the {'success' if offer.roll.success else 'failure'}", earns
     rules = world.rules
     person = Person(wound.who, name_of(state.fight.fighter(wound.who)))
-    health = rules.standing(state.party, wound.who)
+    health = rules.health_of(state.party, wound.who)
     return "Let the blow land", rules.health.describe_blow(person, wound, health, rules.switches.deadly)
 
 
-def word_overruling(state: State, offer: PointOffer) -> str:
+def word_point_effect(state: State, offer: PointOffer) -> str:
     """Say what a narrator point would do to the waiting roll, as in "make it a success"."""
     if state.fight and offer.blow:
         return f"make it a {point_use(state.fight, offer.blow)}"

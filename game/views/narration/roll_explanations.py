@@ -9,7 +9,7 @@ from game.engine import events
 from game.engine.party.hero import HERO
 from game.engine.party.inventory import EMPTIES_ON, USAGE_DIE
 from game.rules.dice import Amount, ways_to_total
-from game.rules.plans import Bar, Line, Odds, Plan, Roll, Side, Throw, tally
+from game.rules.plans import Bar, Line, Odds, Plan, Roll, Side, Throw, unopposed_odds
 from game.rules.ruleset import Rules
 from game.views.narration.narrator import narrate
 from game.views.narration.passages import Rolled, as_text
@@ -82,13 +82,13 @@ def explain_plan(
         _column(rules, plan.actor, roll.actor if roll else None),
         _column(rules, plan.against, roll.against if roll else None),
     )
-    aim, dice = rules.word_aim(plan), rules.word_plan(plan, itemised=True)
+    aim, dice = rules.word_how_roll_is_won(plan), rules.word_plan(plan, itemised=True)
     drawn = "" if plan.automatic else rules.health.describe_drawn(plan.drawn, "told" if roll else "will tell")
     notes = tuple(filter(None, (aim, drawn)))
     if plan.automatic or hide_odds:
         return Explanation(title, columns, notes, None, f"{dice}.\n{aim}")
     odds = rules.odds(plan)
-    chance, chart = word_chance(odds), _chart(odds, rules.reading(roll) if roll else None)
+    chance, chart = word_chance(odds), _chart(odds, rules.chart_value(roll) if roll else None)
     return Explanation(title, columns, (*notes, chance), chart, f"{dice}.\n{chance}", chance)
 
 
@@ -109,7 +109,7 @@ def _explain_unopposed(rules: Rules, event: events.Event, title: str) -> Explana
         case events.AmountRolled(amount, _, total):
             return _amount(title, amount, total)
         case events.UsageRolled(item, face):
-            odds = tally("Face", ways_to_total([USAGE_DIE.sides]), lambda shown: shown != EMPTIES_ON)
+            odds = unopposed_odds("Face", ways_to_total([USAGE_DIE.sides]), lambda shown: shown != EMPTIES_ON)
             column = Column(item.name, (Line("Usage die", str(USAGE_DIE)),), f"Rolled {face}")
             return Explanation(title, (column,), (f"A {EMPTIES_ON} empties it.",), _chart(odds, face))
     assert isinstance(event, events.FightBegan)
@@ -134,7 +134,7 @@ def _amount(title: str, amount: Amount, total: int) -> Explanation:
         ways: dict[int, int] = {}
         for shown, count in ways_to_total([amount.sides] * amount.count).items():
             ways[max(0, shown + amount.plus)] = ways.get(max(0, shown + amount.plus), 0) + count
-        odds = tally("Total", ways)
+        odds = unopposed_odds("Total", ways)
     return Explanation(
         title,
         (Column("The amount", tuple(lines), f"Total {total}"),),

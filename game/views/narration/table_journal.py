@@ -41,7 +41,7 @@ def _is_ticked_again(event: object, following: object) -> bool:
     )
 
 
-def chronicle(rules: Rules, happened: Iterable[events.Event | Jotting]) -> list[Passage]:
+def table_passages(rules: Rules, happened: Iterable[events.Event | Jotting]) -> list[Passage]:
     """Return the events and the player's notes as passages to read."""
     told: list[Passage] = []
     heading: int | None = None  # the index of the current chapter's heading

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from game.rules.ruleset import Portrait
+from game.rules.ruleset import SheetSummary
 from game.rules.words import capital as capital
 from game.rules.words import dice as dice
 from game.rules.words import so_many as so_many
@@ -61,7 +61,7 @@ def count(number: int, thing: str) -> str:
     return f"{number} {plural(thing, number)}"
 
 
-def word_attributes(portrait: Portrait) -> str:
+def word_attributes(portrait: SheetSummary) -> str:
     return ", ".join(
         f"{attribute.name} {len(attribute.dice) if portrait.pooled else f'd{attribute.dice[0]}'}"
         for attribute in portrait.attributes

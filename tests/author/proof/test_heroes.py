@@ -13,9 +13,9 @@ from game.content.hero_files import ready_made
 from game.content.tables import ruleset
 from game.rules.gear import Gear
 from game.rules.plans import Term
-from game.rules.ruleset import Profile
-from game.story.items_and_foes import FROM_SCRATCH, Edge, Quirk
-from game.story.steps import Battle
+from game.rules.ruleset import FoeStats
+from game.story.items_and_foes import DEFAULT_FOE, Quirk, QuirkBonus
+from game.story.steps import StartFight
 
 
 def test_every_ready_made_hero_is_of_a_known_kind():
@@ -34,7 +34,7 @@ def test_the_sheets_that_a_ruleset_offers_are_legal_and_as_asked(name):
         assert ranks == [min(rank, heroes.top_rank), 0, 0]
     for sheet, weapon, armour in heroes.champions:
         assert rules.read_sheet(rules.write_sheet(sheet)) == sheet
-        assert not (rules.bars_gear(sheet, weapon) or rules.bars_gear(sheet, armour))
+        assert not (rules.why_gear_is_barred(sheet, weapon) or rules.why_gear_is_barred(sheet, armour))
 
 
 def test_harm_is_as_each_ruleset_gives_it():
@@ -42,15 +42,15 @@ def test_harm_is_as_each_ruleset_gives_it():
         return harm.worst_hurt(name), harm.shares_hurt(name), harm.can_kill(name, harm.OVERWHELMING)
 
     assert (facts("usr"), facts("simu")) == ((1, False, True), (6, True, False))
-    assert [harm.can_kill("usr", amount, Profile(6, 6, 6, 8)) for amount in (7, 8)] == [False, True]
+    assert [harm.can_kill("usr", amount, FoeStats(6, 6, 6, 8)) for amount in (7, 8)] == [False, True]
     assert harm.largest_amount() == 16
 
 
 def outlasts(*bonuses, hurt, rules="usr"):
     """The foe's lowest roll is 6 plus the bonuses. The weakest hero's best is 8 on guard, or 6 if injured."""
-    quirk = Quirk(edges=tuple(map(Edge, bonuses)))
-    foe = replace(FROM_SCRATCH, profile=Profile(6, 6, 6, 8, (("melee",),)), weapon=Gear("heavy"), quirk=quirk)
-    return can_outlast(rules, hurt, Battle(0, (foe,)), Budget())
+    quirk = Quirk(edges=tuple(map(QuirkBonus, bonuses)))
+    foe = replace(DEFAULT_FOE, profile=FoeStats(6, 6, 6, 8, (("melee",),)), weapon=Gear("heavy"), quirk=quirk)
+    return can_outlast(rules, hurt, StartFight(0, (foe,)), Budget())
 
 
 def test_a_foe_s_bonuses_count_as_the_ruleset_counts_them():

@@ -37,10 +37,10 @@ SAMPLES = {
     steps.Break: ("One.\n\nTwo.", ()),
     steps.Jump: ("@if n = 0\n  @give Key\n@else\n  @give Pie", ("has Key",)),
     steps.If: ("@if n = 1\n  @give Key", ()),
-    steps.First: ("@first\n  @set n += 1\n  -> Start", ("n = 1",)),
-    steps.When: ("@check action vs 3\n@success\n  @give Key", ("has Key?",)),
+    steps.IfFirstVisit: ("@first\n  @set n += 1\n  -> Start", ("n = 1",)),
+    steps.IfOutcome: ("@check action vs 3\n@success\n  @give Key", ("has Key?",)),
     steps.Check: ("@check action vs 3\n@failure\n  @give Key", ("has Key?",)),
-    steps.Lot: ("@random\n  * one\n    @give Key\n  * other", ("has Key?",)),
+    steps.RandomBranch: ("@random\n  * one\n    @give Key\n  * other", ("has Key?",)),
     steps.Menu: ("* Take\n  @give Key\n* Leave", ("has Key?",)),
     steps.Offer: ("@if n = 0\n  @set n = 1\n  * Take\n    @give Key", ("n = 1", "has Key")),
     steps.Again: ("* Knock\n  @once\n  @set n = 1\n  @again\n* Go\n  @otherwise", ("n = 1",)),
@@ -49,7 +49,7 @@ SAMPLES = {
     steps.Return: ("@call Aside\n@give Key", ("n = 1", "visited Aside", "has Key")),
     steps.End: ("* Stop\n  @give Key\n  @end other\n* Go", ()),
     steps.Explore: ("@explore m.tmx", ("n = 1",)),
-    steps.Battle: ("@fight soldier\n@lost\n  @give Key", ("injured?", "has Key?")),
+    steps.StartFight: ("@fight soldier\n@lost\n  @give Key", ("injured?", "has Key?")),
     steps.Set: ("@set n = 1", ("n = 1",)),
     steps.Give: ("@give Key", ("has Key",)),
     steps.Take: ("@give Key\n@take Key", ()),
@@ -63,7 +63,7 @@ SAMPLES = {
     steps.Leave: ("@join Fern\n@leave Fern", ()),
     steps.Remember: ("@remember met\n@if remembers met\n  @give Key", ("has Key",)),
     steps.Recall: ("@set n = 1\n@remember n\n@set n = 0\n@recall n", ("n = 1",)),
-    steps.Point: ("@point", ()),
+    steps.GivePoint: ("@point", ()),
     steps.Note: ("@note The gate is shut.", ()),
     steps.Award: ("@award 2", ()),
     steps.Heading: ("@heading Later", ()),
@@ -75,7 +75,7 @@ SAMPLES = {
 
 def test_the_table_and_the_samples_have_every_kind_of_step():
     kinds = {*steps.Step.__subclasses__(), *steps.Effect.__subclasses__()} - {steps.Effect}
-    assert kinds == set(STEP_RULES) == {*SAMPLES, steps.RunOff}
+    assert kinds == set(STEP_RULES) == {*SAMPLES, steps.EndOfScene}
 
 
 def open_in_play(scenario):

@@ -49,7 +49,7 @@ def sheet(hero, size=(1280, 720), **settings):
 
 
 def talents(hero):
-    return {each.name for each in ruleset(hero.rules).portrait(hero.sheet).talents}
+    return {each.name for each in ruleset(hero.rules).summarise_sheet(hero.sheet).talents}
 
 
 @pytest.mark.parametrize("make", [usr, simu])

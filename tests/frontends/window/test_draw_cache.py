@@ -154,7 +154,7 @@ def test_under_an_overlay_that_changes_what_it_lies_on():
 def test_after_a_watched_story_and_its_map_are_reloaded():
     folder = furnish()
     with opened(Watchful) as you:
-        (desk := HotReload(you.app, Watch(folder, ready_made()[0], Setup(seed=1)))).sit_down()
+        (desk := HotReload(you.app, Watch(folder, ready_made()[0], Setup(seed=1)))).start()
         you.app.poll = None
         you.wait()
         you.press("Walk the town")

@@ -40,7 +40,9 @@ def test_a_fight_keeps_its_options_rewind_and_its_odds(write, hero, size):
                 assert not any(each.cut for each in lines)
                 # Long words may be squeezed a little to fit, as they are at any size.
                 assert min(each.area.height for each in lines) >= 0.75 * theme.SMALL.size * size / 100
-                written = "".join(each.text for each in you.app.last_drawn.written if each.part != "leaf")
+                written = "".join(
+                    each.text for each in you.app.last_drawn.written if each.part != "right column"
+                )
                 assert you.app.screen.view.options[0].detail.replace(" ", "") in written.replace(" ", "")
             you.press(you.labels[0])
         assert turns >= 2

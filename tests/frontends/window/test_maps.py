@@ -26,7 +26,7 @@ def square(you):
 
 def test_walking_by_keys_by_click_and_by_the_list_with_a_camera_that_follows(road):
     with opened(Mouse, story=road) as you:
-        view = you.app.screen.survey.view
+        view = you.app.screen.explorer.view
 
         def is_blank(at):
             colour = you.app.display.surface.get_at(you.app.canvas.pixels(view.box_of(at)).center)
@@ -43,7 +43,7 @@ def test_walking_by_keys_by_click_and_by_the_list_with_a_camera_that_follows(roa
         assert (square(you), is_blank((13, 1))) == ((8, 0), False)
         you.press("The far end")
         you.press("Back")
-        view = you.app.screen.survey.view
+        view = you.app.screen.explorer.view
         assert (square(you), view.in_view.collidepoint(79, 0), view.in_view.collidepoint(8, 0)) == (
             (79, 0),
             True,
@@ -85,7 +85,7 @@ def test_a_foe_goes_from_the_bestiary_through_the_workshop_to_a_trial_and_the_cl
     with opened(hands) as you:
         for label in ("Play", "Osk", "Bestiary", "Change it in the workshop", "Start from", "Hits", "Quirk"):
             you.press(label)
-        while you.app.screen.think():
+        while you.app.screen.do_slow_work():
             pass
         for label in ("Copy as an @foe block", "Try it"):
             you.press(label)
@@ -125,7 +125,7 @@ def test_labels_that_would_overlap_shrink_to_numbers_but_for_the_focused_one(wri
 @pytest.mark.parametrize("ground", ["black", "#1f3d1c", "#20304a", theme.FLOOR, "white"])
 def test_the_squares_in_reach_stand_out_on_any_ground(road, ground):
     with opened(story=road) as you:
-        canvas, view = you.app.canvas, you.app.screen.survey.view
+        canvas, view = you.app.canvas, you.app.screen.explorer.view
         canvas.clear(ground)
         view.highlight(canvas, {(1, 1)})
         DirtyRectPainter().paint(canvas.surface, canvas.strokes)
@@ -137,7 +137,7 @@ def test_the_squares_in_reach_stand_out_on_any_ground(road, ground):
 def test_a_fights_forecast_is_whole_in_the_smallest_window(write, foes):
     with opened(story=write(f"# A\n@fight {foes}\n@end other")) as you:
         you.app.display.window.size = (800, 600)
-        while you.app.screen.think():
+        while you.app.screen.do_slow_work():
             pass
         you.send(pygame.WINDOWEXPOSED)
         seen = (line.text for line in you.app.last_drawn.written if line.area.colliderect(line.clip))

@@ -39,7 +39,7 @@ def contrast(one, other):
 @pytest.mark.parametrize(("name", "least"), [("dark", 4.5), ("light", 4.5), ("high contrast", 7)])
 def test_every_colour_of_text_stands_out_from_every_ground_that_it_is_set_on(name, least):
     words = (theme.TEXT, theme.MUTED, theme.FADED, theme.GOLD, theme.GOOD, theme.BAD)
-    pairs = [(each, ground) for each in words for ground in (theme.NIGHT, theme.PANEL, theme.RAISED)]
+    pairs = [(each, ground) for each in words for ground in (theme.BACKGROUND, theme.PANEL, theme.RAISED)]
     inks = (theme.INK, theme.FADED_INK, theme.BLOOD, theme.FRIEND)
     pairs += [(each, ground) for each in inks for ground in (theme.PAPER, theme.FLOOR)]
     ratios = {pair: contrast(*(theme.painted(each, name) for each in pair)) for pair in pairs}
@@ -51,7 +51,7 @@ def test_a_setting_applies_at_once_and_is_kept(hands):
     with opened(hands) as you:
         for label in ("Settings", "Theme", "Typeface", "Text size", "Full screen", "Full screen"):
             you.press(label)
-        assert you.app.display.surface.get_at((2, 300)) == pygame.Color(theme.PALETTES["light"]["night"])
+        assert you.app.display.surface.get_at((2, 300)) == pygame.Color(theme.PALETTES["light"]["background"])
         assert (you.app.canvas.scale, you.app.display.window.size) == (1.1, (1280, 720))
     assert settings_file.load([]) == Settings(theme="light", typeface="Atkinson Hyperlegible", text_size=110)
 
@@ -114,7 +114,7 @@ def test_hidden_odds_are_nowhere_on_the_page(write, drawn):
             "Fight",
         ):
             you.press(label)
-            while you.app.screen.think():
+            while you.app.screen.do_slow_work():
                 pass
         assert [each for each in drawn if odds.search(each)] == []
 
@@ -159,7 +159,7 @@ def test_at_the_largest_text_the_ground_is_small_or_comes_forward_and_can_be_mov
         else:
             view = you.app.screen.board.view
             you.click(pygame.FRect(*(each * view._ratio for each in view.box_of((x + 1, y)))))
-        assert (you.app.screen.session.game.state.fight.hero.square, you.app.screen.controls.closer) == (
+        assert (you.app.screen.session.game.state.fight.hero.square, you.app.screen.controls.enlarged) == (
             (x + 1, y),
             False,
         )

@@ -77,7 +77,7 @@ def test_a_large_die_is_typed_and_the_game_can_be_left_to_roll(write):
         you.type("12")
         you.key(pygame.K_RETURN)
         game = you.app.screen.session.game
-        assert game.world.rules.standing(game.state.party, "hero").left == 6
+        assert game.world.rules.health_of(game.state.party, "hero").left == 6
         you.key(pygame.K_r)
         assert game.state.mode != "dice"
 

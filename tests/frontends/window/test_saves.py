@@ -13,7 +13,7 @@ WIDOW, SLIP = "Talk to the widow mending nets", "Slip aboard under the nets"
 
 
 def picture(you):
-    while you.app.screen.think():
+    while you.app.screen.do_slow_work():
         pass
     you.app.frame(1, pygame.Event(pygame.WINDOWEXPOSED))
     return crc32(pygame.image.tobytes(you.app.display.surface, "RGB"))

@@ -74,9 +74,9 @@ def test_no_text_is_outside_its_box(boxes):
                 with shown(app, size, **settings):
                     found += (f"{screen} {size} {settings}: {each}" for each in faults(app, boxes))
                     if app.last_drawn.cramped and not app.screen.overlay and size == SIZES[0]:
-                        app.screen.look()
+                        app.screen.toggle_enlarged()
                         app.draw()
                         found += (f"{screen}, closer, {settings}: {each}" for each in faults(app, boxes))
-                        app.screen.look()
+                        app.screen.toggle_enlarged()
     assert not found, "\n".join(found)
     assert len(met) >= 24

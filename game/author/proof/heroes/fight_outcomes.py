@@ -16,15 +16,15 @@ from game.engine.combat.turn import GUARD_BONUS
 from game.engine.party.hero import HERO
 from game.rules.gear import Gear
 from game.rules.plans import CONTESTS, Action, Term
-from game.rules.ruleset import Actor, Profile
-from game.story.items_and_foes import FROM_SCRATCH, Foe, Quirk
-from game.story.steps import Battle
+from game.rules.ruleset import Actor, FoeStats
+from game.story.items_and_foes import DEFAULT_FOE, Foe, Quirk
+from game.story.steps import StartFight
 
 _STRIKES = tuple(action for action in CONTESTS if action is not Action.FLEE)
 _FOE_COST = 400
 
 
-def can_outlast(rules: str, hurt: int, battle: Battle, budget: Budget) -> bool:
+def can_outlast(rules: str, hurt: int, battle: StartFight, budget: Budget) -> bool:
     """Return whether every hero of a ruleset who has this hurt can last to the end of the fight."""
     foes: Sequence[Foe] = _worst_foes() if battle.wanted else battle.foes
     # A foe's name and its own hits make no difference, so foes that differ only in those are tried once.
@@ -47,12 +47,14 @@ def _bonuses(quirk: Quirk) -> tuple[int, ...]:
 
 def _worst_foes() -> list[Foe]:
     """Return foes that strike at least as well as any that can be generated."""
-    profile = replace(FROM_SCRATCH.profile, specialisms=tuple(CONTESTS[action][0] for action in _STRIKES))
-    armed = replace(FROM_SCRATCH, profile=profile, weapon=Gear("heavy"))
+    profile = replace(DEFAULT_FOE.profile, specialisms=tuple(CONTESTS[action][0] for action in _STRIKES))
+    armed = replace(DEFAULT_FOE, profile=profile, weapon=Gear("heavy"))
     return [replace(armed, quirk=quirk) for quirk in quirks().values()]
 
 
-def _can_miss(rules: str, hurt: int, profile: Profile, weapon: Gear | None, bonuses: tuple[int, ...]) -> bool:
+def _can_miss(
+    rules: str, hurt: int, profile: FoeStats, weapon: Gear | None, bonuses: tuple[int, ...]
+) -> bool:
     played = ruleset(rules)
     hero = Actor(HERO, "", HERO_RANGES[rules].weakest_sheet)
     foe = Actor("foe", "", played.foe_sheet(profile), weapon)

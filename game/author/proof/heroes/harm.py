@@ -7,7 +7,7 @@ from game.author.proof.heroes.hero_kinds import HERO_RANGES
 from game.content.tables import ruleset
 from game.engine.party.hero import HERO
 from game.rules.dice import Dice, DiceRoller
-from game.rules.ruleset import Actor, Profile
+from game.rules.ruleset import Actor, FoeStats
 from game.rules.switches import Switches
 
 Event = Literal["harm", "heal", "rest", "roll"]
@@ -51,7 +51,7 @@ def hurt_after(rules: str, injuries: bool, hurt: int, event: Event, amount: int,
     """Return the hero's hurt after an event, which happens to them or to a companion."""
     played, hero = ruleset(rules, Switches(injuries=injuries)), _actor(rules, HERO)
     party, actor = party_with(rules, hero, hurt), _actor(rules, _COMPANION) if companion else hero
-    party = played.enlist(party, actor) if companion else party
+    party = played.add_companion(party, actor) if companion else party
     match event:
         case "harm":
             party = played.harm(party, actor, amount, "")[0]
@@ -88,11 +88,11 @@ def shares_hurt(rules: str) -> bool:
 
 
 @cache
-def can_kill(rules: str, amount: int, companion: Profile | None = None) -> bool:
+def can_kill(rules: str, amount: int, companion: FoeStats | None = None) -> bool:
     """Return whether this harm kills the weakest hero, or an unhurt companion, in the deadly style."""
     played, victim = ruleset(rules, Switches(style="deadly")), _actor(rules, HERO)
     party = played.new_party(victim)
     if companion:
         victim = Actor(_COMPANION, "", played.foe_sheet(companion))
-        party = played.enlist(party, victim)
-    return not played.standing(played.harm(party, victim, amount, "")[0], victim.id).left
+        party = played.add_companion(party, victim)
+    return not played.health_of(played.harm(party, victim, amount, "")[0], victim.id).left

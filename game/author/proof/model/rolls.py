@@ -154,7 +154,7 @@ def _heroes(space: StateSpace, check: steps.Check, own_skills: bool) -> Iterator
                 yield _Heroes(states, switches, kind, list(groups) or [RANKS] * len(skills), hurt)
 
 
-def add_fight(model: Model, node: int, frames: Frames, battle: steps.Battle) -> None:
+def add_fight(model: Model, node: int, frames: Frames, battle: steps.StartFight) -> None:
     space, sets = model.space, model.sets
 
     def outcome(came: str, guard: int = ALL) -> int:
@@ -175,7 +175,7 @@ def add_fight(model: Model, node: int, frames: Frames, battle: steps.Battle) -> 
     model.link(either, lost)
 
 
-def _able_to_win(space: StateSpace, battle: steps.Battle) -> int:
+def _able_to_win(space: StateSpace, battle: steps.StartFight) -> int:
     """Return the states in which every hero has a chance to win a fight."""
 
     def make() -> int:

@@ -19,7 +19,7 @@ from game.author.proof.states.state_space import Changes, StateSpace
 from game.author.proof.states.story_index import written_by
 from game.story import steps
 from game.story.expressions import LARGEST_NUMBER, Operation
-from game.story.scenario import DEEPEST
+from game.story.scenario import MAX_DEPTH
 
 
 class TooManyPlaces(OutOfBudget):
@@ -79,7 +79,7 @@ def _go_on(model: Model, node: int, frames: Frames, step: steps.Step) -> None:
 
 
 def _fork(
-    model: Model, node: int, frames: Frames, step: steps.If | steps.First, true: int, changes: Changes
+    model: Model, node: int, frames: Frames, step: steps.If | steps.IfFirstVisit, true: int, changes: Changes
 ) -> None:
     model.probes.append((node, true, Mark("branch", frames[-1].scene, step.line)))
     model.branch(node, frames, [(true, changes)])
@@ -90,7 +90,7 @@ def _if(model: Model, node: int, frames: Frames, step: steps.If) -> None:
     _fork(model, node, frames, step, model.space.holds(step.condition, scenes_of(frames)), ())
 
 
-def _first(model: Model, node: int, frames: Frames, step: steps.First) -> None:
+def _first(model: Model, node: int, frames: Frames, step: steps.IfFirstVisit) -> None:
     seen = "seen", step.key
     _fork(model, node, frames, step, model.space.is_(seen, False), model.space.put(seen, True))
 
@@ -104,7 +104,7 @@ def _offer(model: Model, node: int, frames: Frames, step: steps.Offer) -> None:
     model.go(node, moved(frames, frames[-1].at + 1), ALL, model.space.put(("offered", step.key), True))
 
 
-def _lot(model: Model, node: int, frames: Frames, step: steps.Lot) -> None:
+def _lot(model: Model, node: int, frames: Frames, step: steps.RandomBranch) -> None:
     for start in step.branches:
         model.go(node, moved(frames, start))
 
@@ -114,7 +114,7 @@ def _goto(model: Model, node: int, frames: Frames, step: steps.Goto) -> None:
 
 
 def _call(model: Model, node: int, frames: Frames, step: steps.Call) -> None:
-    if len(frames) > DEEPEST:
+    if len(frames) > MAX_DEPTH:
         model.fault(node, "limit")
     else:
         model.enter(node, model.tidy(moved(frames, frames[-1].at + 1)), step.scene)
@@ -131,7 +131,7 @@ def _return(model: Model, node: int, frames: Frames, step: steps.Return) -> None
     model.go(node, frames[:-1], ALL, changes)
 
 
-def _run_off(model: Model, node: int, frames: Frames, step: steps.RunOff) -> None:
+def _run_off(model: Model, node: int, frames: Frames, step: steps.EndOfScene) -> None:
     model.fault(node, "dead-end")
 
 
@@ -167,21 +167,21 @@ STEP_RULES: dict[type, StepRule] = {
     steps.Say: _CHANGES_NO_FACT,
     steps.Break: _CHANGES_NO_FACT,
     steps.Jump: _CHANGES_NO_FACT,  # `Model.go` follows it
-    steps.When: _CHANGES_NO_FACT,  # `Model.go` follows it, by the outcomes that the frame holds
+    steps.IfOutcome: _CHANGES_NO_FACT,  # `Model.go` follows it, by the outcomes that the frame holds
     steps.If: StepRule(_if),
-    steps.First: StepRule(_first),
+    steps.IfFirstVisit: StepRule(_first),
     steps.Again: StepRule(_again),
-    steps.Lot: StepRule(_lot),
+    steps.RandomBranch: StepRule(_lot),
     steps.Goto: StepRule(_goto),
     steps.Call: StepRule(_call),
     steps.Return: StepRule(_return),
-    steps.RunOff: StepRule(_run_off),
+    steps.EndOfScene: StepRule(_run_off),
     steps.End: StepRule(_end),
     steps.Offer: StepRule(_offer, lambda space, step: ("offered", step.key) in space.levels),
     steps.Menu: StepRule(choice_points.add_row),
     steps.Explore: StepRule(choice_points.add_map),
     steps.Check: StepRule(rolls.add_roll),
-    steps.Battle: StepRule(rolls.add_fight),
+    steps.StartFight: StepRule(rolls.add_fight),
     steps.Set: StepRule(effects.add_set, _is_asked_about),
     steps.Give: StepRule(effects.add_give, _is_asked_about),
     steps.Take: StepRule(effects.add_take, _is_asked_about),
@@ -195,7 +195,7 @@ STEP_RULES: dict[type, StepRule] = {
     steps.Leave: StepRule(effects.add_leave, _is_asked_about_or_heals),
     steps.Remember: StepRule(effects.add_remember, _is_asked_about),
     steps.Recall: StepRule(effects.add_recall, _is_asked_about),
-    steps.Point: _CHANGES_NO_FACT,  # the proof never counts points, and allows for one at any time
+    steps.GivePoint: _CHANGES_NO_FACT,  # the proof never counts points, and allows for one at any time
     steps.Note: _CHANGES_NO_FACT,
     steps.Award: _CHANGES_NO_FACT,
     steps.Heading: _CHANGES_NO_FACT,

@@ -56,7 +56,7 @@ class Model:
         while not (self._matters(self.space, step := run[at]) or self.has_risks(scene, at)):
             passed.append(at)
             at = step.to if type(step) is steps.Jump else at + 1
-            if type(step) is steps.When and not any(
+            if type(step) is steps.IfOutcome and not any(
                 roll == step.roll and step.outcome in came for roll, came in outcomes
             ):
                 at = step.otherwise
@@ -105,7 +105,7 @@ class Model:
             return frames
         run = self.scenario.scenes[scene].steps
         if scene not in self._last_asked:
-            last = {step.roll: n for n, step in enumerate(run) if isinstance(step, steps.When)}
+            last = {step.roll: n for n, step in enumerate(run) if isinstance(step, steps.IfOutcome)}
             self._last_asked[scene] = last, [step.to for step in run if isinstance(step, steps.Again)]
         last, loops = self._last_asked[scene]
         again = again if loops else None

@@ -58,7 +58,7 @@ def long_texts(index: StoryIndex, repeating: set[str]) -> set[tuple[str, int]]:
 def _runs_once(scene: Scene, at: int) -> bool:
     """Return whether a step is inside a `@first` block or a `@once` choice."""
     for start, step in enumerate(scene.steps[:at]):
-        if type(step) is steps.First and start < at < step.otherwise:
+        if type(step) is steps.IfFirstVisit and start < at < step.otherwise:
             # With a row in the block, @again could come back into it.
             if not any(type(inner) is steps.Menu for inner in scene.steps[start : step.otherwise]):
                 return True

@@ -11,7 +11,7 @@ from game.engine import events
 from game.engine.combat.tactics import advise
 from game.engine.combat.turn import Turn
 from game.engine.commands import Accept, ChangeRoll, Choose, Command, Flee, Go, Guard, MeetEncounter
-from game.engine.draft import Spot
+from game.engine.draft import StepPosition
 from game.engine.options import Option
 from game.engine.party.hero import HERO
 from game.engine.state import FoeRequest, State, World
@@ -21,7 +21,7 @@ from game.engine.story.prose import label
 from game.generation import foe_bands
 from game.rules.dice import Dice, DiceRoller
 from game.story.items_and_foes import Encounter
-from game.story.problems import Mistake, Problem
+from game.story.problems import Problem, UnplacedError
 from game.story.text import Span, plain
 from game.views.narration.option_captions import caption
 
@@ -43,12 +43,12 @@ class Playthrough(Struct, frozen=True):
 class EngineGames:
     def __init__(self, world: World, budget: Budget) -> None:
         self.world, self.budget = world, budget
-        self.last_steps: list[Spot] = []
+        self.last_steps: list[StepPosition] = []
 
     def step(self, state: State, command: Command) -> tuple[State, tuple[events.Event, ...]]:
         """Take one command, and pay for the work. Raises ContentError if the story meets a fault."""
         self.budget.spend(_STEP_COST + len(state.visits) // 20)
-        trace: list[Spot] = []
+        trace: list[StepPosition] = []
         try:
             after, happened = step(self.world, state, command, trace)
         finally:
@@ -81,7 +81,7 @@ class EngineGames:
                 words = label(self.world, state, choice.label) or (Span("…"),)
                 if unmet is not None:
                     choices.reason(self.world, state, unmet)
-            except Mistake as mistake:
+            except UnplacedError as mistake:
                 raise choices.fault(self.world, state, choice.line, mistake) from None
             if unmet is None:
                 yield Option(Choose(choice.key), words)
@@ -106,7 +106,7 @@ class EngineGames:
             command: Command
             if isinstance(call := state.request, FoeRequest):
                 command = MeetEncounter(
-                    Encounter(foe_bands.gather(foe_tables(), roller, call.genre).foes, call.genre)
+                    Encounter(foe_bands.random_band(foe_tables(), roller, call.genre).foes, call.genre)
                 )
             elif state.request:
                 command = ChangeRoll() if points and not state.fight and roller.draw(2) == 1 else Accept()

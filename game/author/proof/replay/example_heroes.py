@@ -81,7 +81,7 @@ def _mark(scenario: Scenario, key: str, known: Values, advanced: bool) -> Value:
 
 def describe(hero: Hero) -> str:
     """Return a hero in words, as a report of a trap names them."""
-    portrait = ruleset(hero.rules).portrait(hero.sheet)
+    portrait = ruleset(hero.rules).summarise_sheet(hero.sheet)
     marks = [
         mark if value is True else f"{mark} as {value}"
         for adventure in hero.adventures[-1:]

@@ -17,7 +17,7 @@ from game.content.tables import ruleset
 from game.engine.party.hero import Hero
 from game.engine.state import World
 from game.rules.switches import NAMES as SWITCH_NAMES
-from game.rules.switches import Rulings, Switches, switches_of, value_of
+from game.rules.switches import RuleSettings, Switches, switches_of, value_of
 from game.story.problems import Problem
 
 _MAX_SETTINGS = 6
@@ -44,7 +44,7 @@ class Found(NamedTuple):
     hero: Hero
     position: Position
     switches: Switches
-    rulings: Rulings  # the switches that differ from the usual ones
+    rulings: RuleSettings  # the switches that differ from the usual ones
 
 
 class Finder:

@@ -15,7 +15,7 @@ from game.author.proof.replay.positions import masks_of, node_of
 from game.author.proof.search.distances import DistanceGuide
 from game.author.proof.states.decision_diagrams import Masks, bits
 from game.engine.commands import Begin, FindItem, HealWithPoint, UseItem
-from game.engine.draft import Spot
+from game.engine.draft import StepPosition
 from game.engine.options import Option, sheet_options
 from game.engine.party.hero import Hero
 from game.engine.state import State, World
@@ -47,7 +47,7 @@ class Position:
     def __init__(self, state: State, way: Playthrough, node: int | None, masks: Masks) -> None:
         self.state, self.way, self.node, self.masks = state, way, node, masks
         self.options: list[Option] = []
-        self.last_steps: list[Spot] = []  # the steps that ran before a fault
+        self.last_steps: list[StepPosition] = []  # the steps that ran before a fault
         self.outcomes: dict[object, tuple[Position | None, bool]] = {}
 
 

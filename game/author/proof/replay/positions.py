@@ -64,7 +64,7 @@ def node_of(model: Model, state: State) -> int | None:
         outcomes = frozenset(
             (at, came & roll.written)
             for at, came, roll in rolls
-            if isinstance(roll, steps.Check | steps.Battle) and roll.written
+            if isinstance(roll, steps.Check | steps.StartFight) and roll.written
         )
         frames = model.tidy((*frames, Frame(frame.scene, frame.at, outcomes, frame.again)))
     step = model.step_at(frames)
@@ -72,7 +72,7 @@ def node_of(model: Model, state: State) -> int | None:
         fell = state.request.roll
         came = outcome(fell.success, fell.benefit, fell.complication)
         return model.numbers.get(("shown", frames, came & step.written))
-    return model.numbers.get(frames if isinstance(step, steps.Battle) else ("wait", frames))
+    return model.numbers.get(frames if isinstance(step, steps.StartFight) else ("wait", frames))
 
 
 def masks_of(space: StateSpace, world: World, state: State) -> Masks:

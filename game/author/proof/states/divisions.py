@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from game.story import steps
 from game.story.expressions import Constant, Expression, Not, Operation
-from game.story.text import Either
+from game.story.text import Conditional
 
 
 class Division(NamedTuple):
@@ -34,7 +34,7 @@ def divisions(step: steps.Step) -> list[Division]:
 
 def _by_zero(thing: object, guards: tuple[Expression, ...]) -> Iterator[Expression]:
     match thing:
-        case Either(condition, then, otherwise):
+        case Conditional(condition, then, otherwise):
             yield from _by_zero(condition, guards)
             yield from _by_zero(then, (*guards, condition))
             yield from _by_zero(otherwise, (*guards, Not(condition)))

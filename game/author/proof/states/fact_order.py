@@ -60,7 +60,7 @@ def _groups(index: StoryIndex) -> Iterator[list[Fact]]:
                     group += tested.get(group[0], [])
                     if choice.conditional or choice.once or group[2:]:
                         yield [*group, *touched(key, choice.body, stop, _DEEPEST)]
-            elif isinstance(step, steps.If | steps.First):
+            elif isinstance(step, steps.If | steps.IfFirstVisit):
                 block = scene.steps[at + 1 : step.otherwise]
                 offers = [("offered", inner.key) for inner in block if type(inner) is steps.Offer]
                 yield [*touched(key, at, max(at + 1, step.otherwise), 0), *offers]

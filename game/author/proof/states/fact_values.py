@@ -18,7 +18,7 @@ from game.grid.pathfinding import connected
 from game.story import steps
 from game.story.expressions import LARGEST_NUMBER, Constant, Operation
 from game.story.names import plain_spaces
-from game.story.scenario import DEEPEST
+from game.story.scenario import MAX_DEPTH
 
 OTHER_TEXT = None  # any text that the story does not write out
 NOT_KEPT = ()  # there is no mark, or its type is not that of its variable
@@ -138,7 +138,7 @@ class FactValues:
         if fact[0] == "visits":
             # `visited` leaves out the visits that are still going on, and a scene may call itself.
             calls = any(type(step) is steps.Call for step in self.scenario.scenes[fact[1]].steps)
-            most = max(most, DEEPEST + 1 if calls and (steps.Call, fact) in effects else 1)
+            most = max(most, MAX_DEPTH + 1 if calls and (steps.Call, fact) in effects else 1)
         elif (steps.Take, fact) in effects or self.scenario.items[fact[1]].consumable or self.index.disarms:
             most += min(3, max(1, effects[steps.Give, fact])) + self.precision.slack
         elif self.scenario.items[fact[1]].ammunition or any(fact in facts for facts in self._related):

@@ -15,8 +15,8 @@ from game.story import steps
 from game.story.expressions import Constant, Expression, Not, Operation, Variable
 from game.story.expressions import Fact as Asked
 from game.story.items_and_foes import MAX_COMPANIONS
-from game.story.scenario import Declared, Scenario
-from game.story.text import Either
+from game.story.scenario import Scenario, VariableDeclaration
+from game.story.text import Conditional
 
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
 _DIFFERENCE_COST = 200  # for each `@set` that changes a difference, here and in the later passes over it
@@ -44,7 +44,9 @@ def inline_conditions(step: steps.Step) -> Iterator[tuple[int, Expression]]:
             (step.line, modifier.condition) for modifier in step.modifiers if modifier.condition is not None
         )
     for holder in step.choices if isinstance(step, steps.Menu) else (step,):
-        yield from ((holder.line, part.condition) for part in parts(holder, Either) if type(part) is Either)
+        yield from (
+            (holder.line, part.condition) for part in parts(holder, Conditional) if type(part) is Conditional
+        )
 
 
 def written_by(step: steps.Step) -> Fact | None:
@@ -58,7 +60,7 @@ def written_by(step: steps.Step) -> Fact | None:
             return "with", step.companion
         case steps.Remember():
             return "mark", step.mark
-        case steps.First():
+        case steps.IfFirstVisit():
             return "seen", step.key
         case steps.Goto() | steps.Call():
             return "visits", step.scene
@@ -85,12 +87,14 @@ class StoryIndex:
             budget.spend(6 * len(scene.steps))
             for at, step in enumerate(scene.steps):
                 plain = type(step) is steps.Say and all(type(part) is str for part in step.text)
-                if not (plain or isinstance(step, steps.Jump | steps.Break | steps.When | steps.RunOff)):
+                if not (
+                    plain or isinstance(step, steps.Jump | steps.Break | steps.IfOutcome | steps.EndOfScene)
+                ):
                     self._note(key, at, step)
         if differences:
             self._add_differences()
         kinds = {kind for kind, _ in self.effects}
-        self.harms = bool(kinds & {steps.Hurt, steps.Battle})
+        self.harms = bool(kinds & {steps.Hurt, steps.StartFight})
         self.disarms = steps.Disarm in kinds
         joiners = [fact for kind, fact in self.effects if kind is steps.Join and fact]
         self.counted_companions = joiners if len(joiners) > MAX_COMPANIONS else []
@@ -123,7 +127,7 @@ class StoryIndex:
         match step:
             case steps.If():
                 tests.append(step.condition)
-            case steps.First():
+            case steps.IfFirstVisit():
                 self.facts["seen", step.key] = None
             case steps.Menu():
                 plain = step.retest is None or only_tests(self.scenario.scenes[scene].steps, at)
@@ -188,7 +192,7 @@ class StoryIndex:
                 )  # no key has a capital
                 self.differences[fact] = Line(slopes, Fraction())
                 first = sum(int(slope) * int(variables[key].value) for (_, key), slope in slopes.items())
-                variables[fact[1]] = Declared(fact[1], first)
+                variables[fact[1]] = VariableDeclaration(fact[1], first)
                 for source in slopes:
                     self.budget.spend(_DIFFERENCE_COST * len(self.sets[source]))
                     for value, written_in in self.sets[source]:

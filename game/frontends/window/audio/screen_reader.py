@@ -40,7 +40,7 @@ def _describe_edit(before: str, after: str) -> str:
     return added.strip() or after[:same].rpartition(" ")[2]
 
 
-class Reader:
+class ScreenReader:
     """Remembers what has been read, so that only what changes is spoken."""
 
     def __init__(self) -> None:
@@ -60,12 +60,12 @@ class Reader:
         if controls is not self._controls:
             self.forget()
         boxes = [canvas.pixels(control.box) for control in controls.targets if control.label]
-        parts = ["leaf" if controls.closer else ""]
-        if controls.closer or paper:
+        parts = ["right column" if controls.enlarged else ""]
+        if controls.enlarged or paper:
             parts.append("panel")
         shown = _sentences(w for w in canvas.written if w.part in parts and w.area.collidelist(boxes) < 0)
         new, target = [sentence for sentence in shown if sentence not in self._shown], controls.focused
-        words = _describe_target(canvas, target) if target and not (paper or controls.closer) else ""
+        words = _describe_target(canvas, target) if target and not (paper or controls.enlarged) else ""
         typed, self._typed = self._typed, target.field.text if target and target.field else None
         before, self._focus = self._focus, (controls.focus, words)
         self._controls, self._shown = controls, set(shown)

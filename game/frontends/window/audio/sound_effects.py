@@ -53,7 +53,7 @@ class Sounds:
         if self._story:
             self._in_background(partial(self._story.set_loudness, self._loudness))
 
-    def hush_story(self) -> None:
+    def stop_story_sounds(self) -> None:
         if self._story:
             self._in_background(self._story.stop)
 

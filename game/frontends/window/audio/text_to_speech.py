@@ -55,7 +55,7 @@ class Voice:
             # Square brackets are replaced, because espeak-ng and `say` read commands in them.
             self._waiting.append(text.translate(_SPOKEN).replace(" / ", " of "))
 
-    def carry_on(self, rate: int) -> None:
+    def speak_next(self, rate: int) -> None:
         if not self._waiting or (self._process and self._process.poll() is None):
             return
         text, self._waiting = "\n".join(self._waiting), []

@@ -71,7 +71,7 @@ def pressed(event: pygame.Event, *keys: int) -> bool:
     return event.type == pygame.KEYDOWN and event.key in keys
 
 
-def word_key(hotkey: str) -> str:
+def key_label(hotkey: str) -> str:
     return "Esc" if hotkey == "escape" else hotkey.title()
 
 
@@ -85,8 +85,8 @@ class Controls:
         self.scrolls: dict[str, Scroll] = {}
         self.within: Scroll | None = None  # This is the scrolling list that is being drawn.
         self.ratio = 1.0  # This converts the current drawing units to the pointer's units.
-        self.closer = False  # If set, the right column fills the window.
-        self.spelling: Field | None = None  # The on-screen keyboard should open for this field.
+        self.enlarged = False  # If set, the right column fills the window.
+        self.keyboard_field: Field | None = None  # The on-screen keyboard should open for this field.
         self._scroll_to_focus = True
 
     def outer(self, box: FRect) -> FRect:
@@ -113,7 +113,7 @@ class Controls:
     def start_over(self) -> None:
         self.go_to(None)
         self.scrolls.clear()
-        self.closer = False
+        self.enlarged = False
 
     def settle(self) -> bool:
         """Make sure that a target has the focus and is in view, and return whether anything changed.
@@ -141,7 +141,7 @@ class Controls:
 
     def handle(self, event: pygame.Event) -> bool:
         focused, pointed = self.focused, self._under_pointer()
-        if focused and focused.field and not self.closer and focused.field.handle(event):
+        if focused and focused.field and not self.enlarged and focused.field.handle(event):
             return True
         if event.type == pygame.MOUSEMOTION:
             # A small mouse movement must not take the focus from someone who is typing.
@@ -187,11 +187,11 @@ class Controls:
 
     def _key(self, event: pygame.Event, focused: Target | None) -> bool:
         stops = self._focusable_targets()
-        column = self.scrolls.get("leaf") if self.closer else None
+        column = self.scrolls.get("right column") if self.enlarged else None
         if column and column.height > column.box.height and event.key in (pygame.K_UP, pygame.K_DOWN):
             column.by(ARROWS[event.key][1] * _SCROLL_STEP)
-        elif self.closer and event.key in (*CONFIRM, pygame.K_ESCAPE):
-            self.closer = False  # The player must not choose something that is out of sight.
+        elif self.enlarged and event.key in (*CONFIRM, pygame.K_ESCAPE):
+            self.enlarged = False  # The player must not choose something that is out of sight.
         elif focused and (event.key == pygame.K_TAB or (focused.field and event.key in CONFIRM)):
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
             self.go_to(stops[(stops.index(focused) + step) % len(stops)].key)

@@ -17,7 +17,7 @@ _FOCUS_KEYS = (*ARROWS, pygame.K_TAB)
 HELD_BACK = "The game could end here. Wait a moment, and then choose."
 
 
-class Hurry:
+class HurryDetector:
     """Times presses, so that skipping through pages cannot end the game by accident."""
 
     def __init__(self) -> None:

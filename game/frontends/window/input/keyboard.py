@@ -27,7 +27,7 @@ _UNDER_QUESTION_MARK = frozenset(map(ord, ",ß'+*"))
 _DIGITS_UNDER_QUESTION_MARK = {pygame.K_7: "ю", pygame.K_6: "é"}
 
 
-def as_meant(event: pygame.Event) -> pygame.Event:
+def normalise_key(event: pygame.Event) -> pygame.Event:
     """Translate a key press to the same key on a US keyboard. Any other event is returned unchanged."""
     if event.type != pygame.KEYDOWN:
         return event
@@ -70,7 +70,7 @@ def is_command(mod: int) -> bool:
 
 
 def hotkey_of(event: pygame.Event) -> str:
-    """Return the hotkey name of a key press that has been through `as_meant`."""
+    """Return the hotkey name of a key press that has been through `normalise_key`."""
     if getattr(event, "unicode", "") == "?" or event.key in (pygame.K_F1, pygame.K_SLASH, pygame.K_QUESTION):
         return "?"
     return pygame.key.name(event.key)

@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect
 
-from game.frontends.window.map.chunk_cache import draw_ahead, pieces_of
+from game.frontends.window.map.chunk_cache import draw_ahead, ground_pieces
 from game.frontends.window.map.highlights import highlight_pieces, shaded_areas
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas, Point
@@ -47,7 +47,7 @@ def along(path: Sequence[Square], part: float) -> Point:
     return between(path[int(step)], path[min(int(step) + 1, len(path) - 1)], rest)
 
 
-class MapView:
+class MapCamera:
     """The visible part of a map. It converts between squares and positions on the screen."""
 
     def __init__(self, ground: Ground, picture: Picture | None) -> None:
@@ -140,7 +140,7 @@ class MapView:
         )
         side, left, top = self._in_pixels(canvas)
         source = self.picture or (self.ground.grid, self.ground.style)
-        pieces = pieces_of(source, view.topleft, rows, side, canvas.settings.theme)
+        pieces = ground_pieces(source, view.topleft, rows, side, canvas.settings.theme)
         with canvas.clipped(self.window):
             canvas.put(pieces, left, top)
         if self.picture and self._scrolls:

@@ -21,7 +21,9 @@ _RUN = re.compile("1+")
 
 
 @lru_cache(maxsize=4)
-def pieces_of(source: Source, corner: Square, rows: tuple[int, ...], side: int, theme: str) -> list[Piece]:
+def ground_pieces(
+    source: Source, corner: Square, rows: tuple[int, ...], side: int, theme: str
+) -> list[Piece]:
     """Return the surfaces that show the wanted squares, each with its position.
 
     `rows` has a bit for each square that is wanted, counting from `corner`.
@@ -91,7 +93,7 @@ def _chunk(picture: Picture, across: int, down: int, side: int, theme: str) -> p
     return chunk
 
 
-def forget_maps() -> None:
+def clear_map_caches() -> None:
     """Empty the caches. A tileset's image can change while the map that names it does not."""
-    for cached in (pieces_of, _chunk, painter_of):
+    for cached in (ground_pieces, _chunk, painter_of):
         cached.cache_clear()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.frontends.window.map.camera import MapView, along
+from game.frontends.window.map.camera import MapCamera, along
 from game.frontends.window.render.canvas import Point
 from game.grid.field_of_view import Trail, seen_along
 from game.grid.grid import Square
@@ -11,7 +11,7 @@ from game.views.exploring import ExploredMap
 
 class MapExplorer:
     def __init__(self, explored: ExploredMap) -> None:
-        self.view = MapView(explored.ground, explored.picture)
+        self.view = MapCamera(explored.ground, explored.picture)
         self.trail = trail = explored.trail
         self.at: Point = trail.square
         self.view.camera = self.view.aim = trail.square

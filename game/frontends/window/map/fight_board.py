@@ -8,7 +8,7 @@ from itertools import product
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.frontends.window.map.camera import MapView, along, between
+from game.frontends.window.map.camera import MapCamera, along, between
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas, Point
 from game.frontends.window.render.draw_cache import draw_cached
@@ -41,11 +41,11 @@ def _unseen(grid: Grid, square: Square, first: Square, end: Square) -> frozenset
     )
 
 
-class Board:
+class FightBoard:
     """The fighters as the player sees them, updated by one cue at a time."""
 
     def __init__(self, fight: FightView) -> None:
-        self.view = MapView(fight.ground, fight.picture)
+        self.view = MapCamera(fight.ground, fight.picture)
         self.grid = fight.ground.grid
         self.over = False
         self.catch_up(fight)

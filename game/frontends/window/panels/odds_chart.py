@@ -9,7 +9,7 @@ from game.views.narration.roll_explanations import Chart
 _RAREST = 2000  # Bars at either end are left out if they are this many times shorter than the tallest.
 
 
-def draw_spread(canvas: Canvas, box: FRect, chart: Chart, widest: float = 30) -> None:
+def draw_odds_chart(canvas: Canvas, box: FRect, chart: Chart, widest: float = 30) -> None:
     fell = chart.fell
     canvas.line(chart.measure, box.topright, theme.SMALL, theme.MUTED, align=1)
     tallest, floor = max(bar.count for bar in chart.bars), box.bottom - 20

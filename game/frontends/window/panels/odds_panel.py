@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.frontends.window.panels.odds_chart import draw_spread
+from game.frontends.window.panels.odds_chart import draw_odds_chart
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import draw_cached
@@ -30,7 +30,7 @@ def split(right: FRect) -> tuple[FRect, FRect]:
     return FRect(right.topleft, (right.width, right.height - height - gap)), panel
 
 
-def alone_in(column: FRect) -> FRect:
+def box_without_paper(column: FRect) -> FRect:
     """Return the panel's box in a column that has no paper above the panel."""
     height = min(column.height, 2 * _HEIGHT if column.width < _NARROW else _HEIGHT)
     return FRect(column.x, column.bottom - height, column.width, height)
@@ -105,7 +105,7 @@ def draw_option(
 def draw_roll(canvas: Canvas, box: FRect, roll: Explanation, more: str = "", footer: str = "") -> None:
     room = _draw_words(canvas, box, roll.title, roll.summary + more, footer, chart=roll.chart is not None)
     if room and roll.chart:
-        draw_spread(canvas, room, roll.chart)
+        draw_odds_chart(canvas, room, roll.chart)
 
 
 def draw_chances(canvas: Canvas, box: FRect, chances: ChanceTable) -> None:

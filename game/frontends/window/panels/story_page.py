@@ -25,7 +25,7 @@ class _Strip:
     first: bool = True
 
 
-class Page:
+class StoryPage:
     """The story so far, laid out in strips. A strip is one line of text, a divider or a roll.
 
     `mark` is the first strip that has not been read. The view never moves past it by itself.
@@ -66,7 +66,7 @@ class Page:
         """Return whether the new entries include a roll, which turning the page would hide."""
         return any(isinstance(entry, Rolled) for entry in self.entries[self._fresh :])
 
-    def turn_leaf(self) -> None:
+    def start_page_turn(self) -> None:
         self._turning = 1
 
     def update(self, seconds: float) -> bool:
@@ -210,7 +210,7 @@ class Page:
 def _draw_turning_page(canvas: Canvas, box: FRect, left: float) -> None:
     """Draw the back of a turning page as it swings towards the spine."""
     turning = FRect(box.x - 4, box.y, (box.width + 8) * left, box.height + 10)
-    canvas.fill(turning, theme.NIGHT)
+    canvas.fill(turning, theme.BACKGROUND)
     fold = min(turning.width, 90 * (1 - left) + 8)
     canvas.fill(FRect(turning.right - fold, turning.y, fold, turning.height), theme.PANEL)
     canvas.fill(FRect(turning.right, turning.y, 1.5, turning.height), theme.LINE)

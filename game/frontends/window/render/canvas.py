@@ -10,7 +10,7 @@ from pygame import FRect
 from game.frontends.window.render import svg_shapes, text_layout, text_wrapping
 from game.frontends.window.render.dirty_rects import Area, Stroke
 from game.frontends.window.render.text_layout import round_half_up
-from game.frontends.window.render.theme import Type, painted
+from game.frontends.window.render.theme import TextStyle, painted
 from game.story.text import Spans
 from game.views.menus.settings import Settings
 
@@ -173,14 +173,14 @@ class Canvas:
         y = round_half_up(centre[1] * self.scale) - image.height // 2
         self.strokes.append(Stroke(image, self._clip, x, y))
 
-    def width(self, text: str | Spans, style: Type) -> float:
+    def width(self, text: str | Spans, style: TextStyle) -> float:
         return text_layout.width_of(text, style, self.settings.typeface, self.scale) / self.scale
 
     def line(
         self,
         text: str | Spans,
         at: Point,
-        style: Type,
+        style: TextStyle,
         colour: str,
         align: float = 0,
         most: float | None = None,
@@ -201,7 +201,7 @@ class Canvas:
         self,
         text: str | Spans,
         at: Point,
-        style: Type,
+        style: TextStyle,
         colour: str,
         align: float,
         more: bool = False,
@@ -219,13 +219,15 @@ class Canvas:
                     x += image.width
         return line.area.width / self.scale
 
-    def wrap(self, text: str | Spans, style: Type, width: float) -> tuple[Spans, ...]:
+    def wrap(self, text: str | Spans, style: TextStyle, width: float) -> tuple[Spans, ...]:
         return text_layout.wrapped(text, style, self.settings.typeface, self.scale, width)
 
-    def height(self, text: str | Spans, style: Type, width: float) -> float:
+    def height(self, text: str | Spans, style: TextStyle, width: float) -> float:
         return len(self.wrap(text, style, width)) * style.leading if text else 0
 
-    def paragraph(self, text: str | Spans, box: FRect, style: Type, colour: str, align: float = 0) -> float:
+    def paragraph(
+        self, text: str | Spans, box: FRect, style: TextStyle, colour: str, align: float = 0
+    ) -> float:
         """Draw text wrapped into the box, and return the y at which it ends.
 
         Text that does not fit is made smaller, and is cut short only if that is not enough.

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas, Point
-from game.frontends.window.render.theme import Type
+from game.frontends.window.render.theme import TextStyle
 from game.views.character import AttributeView
 from game.views.narration.passages import ThrownDice
 
@@ -50,7 +50,7 @@ def draw_die(
     canvas.drawing(box, f"<g {placing}>{paths}</g>", (110, 110))
     height = max(13, size * (0.42 if size < 70 else 0.3))
     canvas.line(
-        face, (centre[0], centre[1] - height / 2), Type(False, height, height, bold=True), colour, 0.5
+        face, (centre[0], centre[1] - height / 2), TextStyle(False, height, height, bold=True), colour, 0.5
     )
 
 
@@ -101,7 +101,7 @@ def draw_pool(canvas: Canvas, throw: ThrownDice, at: Point, across: int, colour:
             draw_die(canvas, 6, face, (x, y), 30, colour, turn)
         elif place in counted:
             draw_die(canvas, 6, "", (x, y), 30, colour, fill=colour)
-            canvas.line(face, (x, y - 10), theme.STRONG, theme.NIGHT, 0.5)
+            canvas.line(face, (x, y - 10), theme.STRONG, theme.BACKGROUND, 0.5)
         elif place in pairs:
             canvas.line(face, (x + (2 if index % 2 else -2), y - 10), theme.PLAIN, colour, 0.5)
         else:

@@ -52,7 +52,7 @@ def _sheet(size: tuple[int, int], scale: float, name: str) -> list[Piece]:
     pieces = tiles_of_paper(inner, name)
     for margin in margins(whole, inner):
         rim = pygame.Surface(margin.size)
-        rim.fill(theme.painted(theme.NIGHT, name))
+        rim.fill(theme.painted(theme.BACKGROUND, name))
         rim.blit(shape.subsurface(margin).convert_alpha())
         pieces.append((rim, margin.x, margin.y))
     return pieces

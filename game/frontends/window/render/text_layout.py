@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.frontends.window.render import text_wrapping
 from game.frontends.window.render.fonts import PLAIN, Face
-from game.frontends.window.render.theme import Type
+from game.frontends.window.render.theme import TextStyle
 from game.story.text import Span, Spans, plain
 
 Point = tuple[float, float]
@@ -33,25 +33,27 @@ def _spans(text: str | Spans) -> Spans:
 
 
 @lru_cache(maxsize=256)
-def _face(style: Type, typeface: str, scale: float) -> Face:
+def _face(style: TextStyle, typeface: str, scale: float) -> Face:
     return Face(typeface if style.story_font else PLAIN, style.bold, style.italic, style.size * scale)
 
 
 @lru_cache(maxsize=4096)
-def width_of(text: str | Spans, style: Type, typeface: str, scale: float) -> int:
+def width_of(text: str | Spans, style: TextStyle, typeface: str, scale: float) -> int:
     face = _face(style, typeface, scale)
     return sum([text_wrapping.measure(span, face) for span in _spans(text)])
 
 
 @lru_cache(maxsize=4096)
-def wrapped(text: str | Spans, style: Type, typeface: str, scale: float, width: float) -> tuple[Spans, ...]:
+def wrapped(
+    text: str | Spans, style: TextStyle, typeface: str, scale: float, width: float
+) -> tuple[Spans, ...]:
     face = _face(style, typeface, scale)
     return text_wrapping.wrap(text_wrapping.curl_quotes(_spans(text)), face, max(20, int(width * scale)))
 
 
 @lru_cache(maxsize=2048)
 def placed(
-    text: str | Spans, style: Type, typeface: str, scale: float, at: Point, align: float
+    text: str | Spans, style: TextStyle, typeface: str, scale: float, at: Point, align: float
 ) -> Placed | None:
     """Return the position and font of a line, or None if it has no width."""
     if not (width := width_of(text, style, typeface, scale)):
@@ -63,15 +65,15 @@ def placed(
     return Placed(spans, plain(spans), face, area, baseline)
 
 
-def _with_ellipsis(text: str | Spans, style: Type, typeface: str, scale: float, width: float) -> Spans:
+def _with_ellipsis(text: str | Spans, style: TextStyle, typeface: str, scale: float, width: float) -> Spans:
     first = wrapped(text, style, typeface, scale, width - style.size)[0]
     return (Span(plain(first).rstrip(" ,") + "…"),)
 
 
 @lru_cache(maxsize=1024)
 def fitted_line(
-    text: str | Spans, style: Type, typeface: str, scale: float, most: float
-) -> tuple[str | Spans, Type, bool]:
+    text: str | Spans, style: TextStyle, typeface: str, scale: float, most: float
+) -> tuple[str | Spans, TextStyle, bool]:
     """Fit a line into the width `most`. Return the text, its style, and whether it was cut short."""
     for candidate in (style, *(style._replace(size=style.size * ratio) for ratio in _SHRINK_STEPS)):
         if width_of(text, candidate, typeface, scale) / scale <= most:
@@ -81,8 +83,8 @@ def fitted_line(
 
 @lru_cache(maxsize=2048)
 def fitted_lines(
-    text: str | Spans, style: Type, typeface: str, scale: float, size: Point
-) -> tuple[tuple[Spans, ...], Type, bool]:
+    text: str | Spans, style: TextStyle, typeface: str, scale: float, size: Point
+) -> tuple[tuple[Spans, ...], TextStyle, bool]:
     """Fit a paragraph into a box of that size. Return its lines, its style, and whether it was cut short."""
     (width, height), fitted = size, style
     for smaller in (*_SHRINK_STEPS, 0):

@@ -5,7 +5,7 @@ from string import Template
 from typing import NamedTuple
 
 # These are placeholders. The canvas replaces each with the current theme's colour, in SVG as well.
-NIGHT, PANEL, RAISED, LINE = "${night}", "${panel}", "${raised}", "${line}"
+BACKGROUND, PANEL, RAISED, LINE = "${background}", "${panel}", "${raised}", "${line}"
 TEXT, MUTED, FADED = "${text}", "${muted}", "${faded}"
 GOLD, GOOD, BAD = "${gold}", "${good}", "${bad}"
 PAPER, FADED_INK, BLOOD, FRIEND = "${paper}", "${faded_ink}", "${blood}", "${friend}"
@@ -13,19 +13,19 @@ PAPER, FADED_INK, BLOOD, FRIEND = "${paper}", "${faded_ink}", "${blood}", "${fri
 # fmt: off
 PALETTES = {
     "dark": {
-        "night": "#18161b", "panel": "#232028", "raised": "#312b3b", "line": "#3d3746",
+        "background": "#18161b", "panel": "#232028", "raised": "#312b3b", "line": "#3d3746",
         "text": "#ede6d6", "muted": "#aaa294", "faded": "#9d968b",
         "gold": "#deb463", "good": "#9cc98a", "bad": "#ec8f7f",
         "paper": "#e8dcc0", "faded_ink": "#62533c", "blood": "#a23523", "friend": "#285a83",
     },
     "light": {
-        "night": "#faf6ec", "panel": "#f0e9d8", "raised": "#fdeec6", "line": "#c9bda1",
+        "background": "#faf6ec", "panel": "#f0e9d8", "raised": "#fdeec6", "line": "#c9bda1",
         "text": "#241e18", "muted": "#584f42", "faded": "#6b6254",
         "gold": "#7d5200", "good": "#2b6420", "bad": "#a52a17",
         "paper": "#e8dcc0", "faded_ink": "#62533c", "blood": "#a23523", "friend": "#285a83",
     },
     "high contrast": {
-        "night": "#000000", "panel": "#121212", "raised": "#262100", "line": "#8c8c8c",
+        "background": "#000000", "panel": "#121212", "raised": "#262100", "line": "#8c8c8c",
         "text": "#ffffff", "muted": "#e0e0e0", "faded": "#bdbdbd",
         "gold": "#ffdf40", "good": "#8ff58f", "bad": "#ffab9e",
         "paper": "#faf5e6", "faded_ink": "#332b1f", "blood": "#8c1605", "friend": "#0b4270",
@@ -51,7 +51,7 @@ def painted(text: str, theme: str) -> str:
     return Template(text).substitute(PALETTES[theme])
 
 
-class Type(NamedTuple):
+class TextStyle(NamedTuple):
     """A text style. `leading` is the height of a line."""
 
     # If set, the player's typeface is used. Numbers and controls always use Atkinson Hyperlegible.
@@ -62,16 +62,16 @@ class Type(NamedTuple):
     italic: bool = False
 
 
-BANNER = Type(True, 76, 92, bold=True)
-DISPLAY = Type(True, 38, 48, bold=True)
-HEADING = Type(True, 26, 36, bold=True)
-NAME = Type(True, 21, 28, bold=True)
-PROSE = Type(True, 19, 27)
-LABEL = Type(True, 19, 24)
-ASIDE = Type(True, 16, 22, italic=True)
-BOOK = Type(True, 16, 22)
-PLAIN = Type(False, 15, 20)
-STRONG = Type(False, 15, 20, bold=True)
-SMALL = Type(False, 13.5, 18)
-CAPS = Type(False, 12, 18, bold=True)
-FIGURE = Type(False, 21, 24, bold=True)
+BANNER = TextStyle(True, 76, 92, bold=True)
+DISPLAY = TextStyle(True, 38, 48, bold=True)
+HEADING = TextStyle(True, 26, 36, bold=True)
+NAME = TextStyle(True, 21, 28, bold=True)
+PROSE = TextStyle(True, 19, 27)
+LABEL = TextStyle(True, 19, 24)
+ASIDE = TextStyle(True, 16, 22, italic=True)
+BOOK = TextStyle(True, 16, 22)
+PLAIN = TextStyle(False, 15, 20)
+STRONG = TextStyle(False, 15, 20, bold=True)
+SMALL = TextStyle(False, 13.5, 18)
+CAPS = TextStyle(False, 12, 18, bold=True)
+FIGURE = TextStyle(False, 21, 24, bold=True)

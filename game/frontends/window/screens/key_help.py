@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.frontends.window.app import App
-from game.frontends.window.input.controls import Target, word_key
+from game.frontends.window.input.controls import Target, key_label
 from game.frontends.window.render import theme
 from game.frontends.window.screen import Screen
 from game.frontends.window.widgets.lists import Row, Rows, Subhead, Widgets, fact
@@ -51,7 +51,7 @@ class KeysScreen(Screen):
         ui.hotkey("", "?", self.back)
         rows: Rows = [Subhead("On this screen")]
         for hotkey, target in self.hotkeys.items():
-            rows.append(Row(hotkey, target.label, partial(self.press, target), note=word_key(hotkey)))
+            rows.append(Row(hotkey, target.label, partial(self.press, target), note=key_label(hotkey)))
         rows += [fact(keys, does, "", "", keys) for does, keys in self.below.keys]
         for title, listed in (("Everywhere", _EVERYWHERE), ("Gamepad", _GAMEPAD)):
             rows += [Subhead(title), *(fact(f"{title} {keys}", does, "", "", keys) for does, keys in listed)]

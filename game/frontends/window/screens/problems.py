@@ -34,7 +34,7 @@ class ProblemsScreen(Screen):
 
     def draw(self, ui: Widgets) -> None:
         self.top_bar(ui, self.title)
-        left = ui.book()
+        left = ui.left_column()
         rows: Rows = [
             Row(key, problem.message[:300], lambda: None, problem.place[-300:], "hazard-sign", tone=theme.BAD)
             for key, problem in self.problems.items()
@@ -42,5 +42,5 @@ class ProblemsScreen(Screen):
         ui.rows("problems", rows, FRect(left.topleft, (left.width, left.height - 54)))
         ui.button("Close", FRect(left.x, left.bottom - 44, 160, 44), self.back, main=True)
         self.shown = self.problems.get(self.controls.focus or "", self.shown)
-        with ui.leaf() as right:
+        with ui.right_column() as right:
             draw_problem(ui.canvas, right, self.shown)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.frontends.window.input.controls import Action, Target, word_key
+from game.frontends.window.input.controls import Action, Target, key_label
 from game.frontends.window.render import theme
 from game.frontends.window.render.draw_cache import draw_cached
 from game.frontends.window.widgets.layout import Layout
@@ -19,7 +19,7 @@ _TICK = f'<path d="M14 54l24 24 48-56" fill="none" stroke="{theme.GOLD}" stroke-
 class Buttons(Layout):
     def frame(self, box: FRect, lit: bool, enabled: bool = True) -> None:
         fill, edge, weight = (theme.RAISED, theme.GOLD, 2) if lit else (theme.PANEL, theme.LINE, 1)
-        self.canvas.panel(box, fill if enabled else theme.NIGHT, edge, weight=weight)
+        self.canvas.panel(box, fill if enabled else theme.BACKGROUND, edge, weight=weight)
 
     def button(
         self, label: str, box: FRect, action: Action, main: bool = False, default: bool = True, key: str = ""
@@ -37,7 +37,7 @@ class Buttons(Layout):
             self.canvas.panel(box, theme.GOLD, theme.TEXT if lit else None)
             if lit:
                 self.canvas.panel(box.inflate(8, 8), "none", theme.GOLD, radius=9, weight=2)
-            colour = theme.NIGHT
+            colour = theme.BACKGROUND
         else:
             self.frame(box, lit, enabled)
             colour = theme.TEXT if enabled else theme.FADED
@@ -48,7 +48,7 @@ class Buttons(Layout):
 
         A link that would not leave `spare` room is hidden. Its key still works, and the key help lists it.
         """
-        shown, canvas = word_key(hotkey), self.canvas
+        shown, canvas = key_label(hotkey), self.canvas
         width = canvas.width(f"{label}  {shown}".strip(), theme.PLAIN)
         fits = right - width - spare >= canvas.body.x
         box = FRect(right - width - 8, 6, width + 16, 36) if fits else FRect()
@@ -97,7 +97,7 @@ class Buttons(Layout):
         self.frame(box, self.controls.add(Target(icon, icon, box, action, state=_PICKED if on else "")))
         if on:
             self.canvas.panel(box.inflate(-8, -8), theme.GOLD, radius=4)
-        self.canvas.icon(icon, box.center, min(34, box.width - 8), theme.NIGHT if on else theme.MUTED)
+        self.canvas.icon(icon, box.center, min(34, box.width - 8), theme.BACKGROUND if on else theme.MUTED)
 
     def dial(self, label: str, value: str, box: FRect, step: Callable[[int], object]) -> None:
         """Draw a value with arrows that step it up and down."""
@@ -129,6 +129,6 @@ class Buttons(Layout):
     def keys_button(self, label: str, field: Field, box: FRect) -> None:
         """Draw the button that opens the on-screen keyboard, at the right of the box."""
         button = FRect(box.right - 40, box.y, 40, box.height)
-        ask = partial(setattr, self.controls, "spelling", field)
+        ask = partial(setattr, self.controls, "keyboard_field", field)
         pointed = self.controls.add(Target(f"{label} keys", "", button, ask, focusable=False))
         self.canvas.icon("keyboard", button.center, 24, theme.GOLD if pointed else theme.FADED)

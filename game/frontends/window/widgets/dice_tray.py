@@ -79,7 +79,7 @@ class DiceTray:
 
     def draw(self, ui: Widgets, box: FRect) -> None:
         canvas = ui.canvas
-        canvas.panel(box, theme.NIGHT, theme.LINE)
+        canvas.panel(box, theme.BACKGROUND, theme.LINE)
         inner = box.inflate(-28, -20)
         y = canvas.paragraph(self.request.prompt, inner.move_to(height=80), theme.PLAIN, theme.TEXT) + 24
         at = len(self.faces)

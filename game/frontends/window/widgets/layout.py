@@ -37,7 +37,7 @@ class Layout:
         self.body = canvas.body
         self._right_box: FRect | None = None
 
-    def book(self, least: float = _MIN_LIST_WIDTH) -> FRect:
+    def left_column(self, least: float = _MIN_LIST_WIDTH) -> FRect:
         """Return the left column. As the text size grows, the right column shrinks and is finally hidden."""
         body, gap = self.body, 30 if self.canvas.cramped else 44
         spare = body.width - gap - _PAPER_SIZE[0] * _MIN_PAPER_SCALE / self.canvas.zoom
@@ -48,27 +48,27 @@ class Layout:
         self._right_box = FRect(column.right + gap, body.y, body.right - column.right - gap, body.height)
         if column.width < least:
             column, self._right_box = _at_most(body, _MAX_LEFT_WIDTH + 60), None
-        return column.move(OFF_SCREEN, 0) if self.controls.closer else column
+        return column.move(OFF_SCREEN, 0) if self.controls.enlarged else column
 
     @property
-    def leaf_hidden(self) -> bool:
-        return self._right_box is None and not self.controls.closer
+    def right_column_hidden(self) -> bool:
+        return self._right_box is None and not self.controls.enlarged
 
     @contextmanager
-    def leaf(self, below: float | None = None) -> Iterator[FRect]:
-        """Yield the right column. Call `book` first.
+    def right_column(self, below: float | None = None) -> Iterator[FRect]:
+        """Yield the right column. Call `left_column` first.
 
         A map fits any height, so it passes `below`, the height of what goes under it.
         """
         body, box, controls = self.body, self._right_box, self.controls
-        with self.canvas.part("leaf"):
-            if controls.closer:
+        with self.canvas.part("right column"):
+            if controls.enlarged:
                 if below is None:
                     box, height = _at_most(body, 640), max(_PAPER_SIZE[1], body.height)
                 else:
                     tall = body.height >= _PAPER_SIZE[1] - 100
                     box, height = body, body.height + (0 if tall else below)
-                with self.reading("leaf", box, height) as content:
+                with self.scrolling_text("right column", box, height) as content:
                     yield content
             elif box is None:
                 yield FRect((OFF_SCREEN, 0), _PAPER_SIZE)
@@ -81,7 +81,7 @@ class Layout:
     def tight_column(self) -> FRect | None:
         """Return the right column if large text has left it so small that its content would be shrunk."""
         box = self._right_box
-        if box is None or self.controls.closer or self.canvas.zoom <= 1:
+        if box is None or self.controls.enlarged or self.canvas.zoom <= 1:
             return None
         return box if box.width < _PAPER_SIZE[0] or box.height < _PAPER_SIZE[1] else None
 
@@ -92,18 +92,18 @@ class Layout:
         with self._shrunk(ratio):
             yield FRect(*(value / ratio for value in box))
 
-    def spread(self, contents_width: float) -> tuple[FRect, FRect]:
+    def contents_and_text(self, contents_width: float) -> tuple[FRect, FRect]:
         """Return boxes for a list of contents and for its text: side by side if they fit, or else one at a
         time.
         """
-        body, closer = self.body, self.controls.closer
+        body, enlarged = self.body, self.controls.enlarged
         self._right_box = FRect(
             body.x + contents_width + 30, body.y, body.width - contents_width - 30, body.height
         )
-        if closer or self._right_box.width < FORM:
+        if enlarged or self._right_box.width < FORM:
             self._right_box, whole = None, _at_most(body, 860)
             away = whole.move(OFF_SCREEN, 0)
-            return (away, whole) if closer else (whole, away)
+            return (away, whole) if enlarged else (whole, away)
         return FRect(body.topleft, (contents_width, body.height)), self._right_box
 
     def subhead(self, text: str, at: Point, most: float | None = None) -> None:
@@ -131,8 +131,8 @@ class Layout:
         with self._shrunk(ratio := min(1, room.width / least) if least else 1):
             room = FRect(*(value / ratio for value in room))
             box = FRect(0, 0, min(width, room.width), min(height, room.height)).move_to(center=room.center)
-            self.canvas.panel(box, theme.NIGHT, edge, radius=10)
-            with self.reading("dialog", box.inflate(-48, -12), height - 12) as content:
+            self.canvas.panel(box, theme.BACKGROUND, edge, radius=10)
+            with self.scrolling_text("dialog", box.inflate(-48, -12), height - 12) as content:
                 yield content.inflate(-12, -32)
 
     @contextmanager
@@ -151,7 +151,7 @@ class Layout:
             self.scrollbar(key, box, offset / height, box.height / height, scroll.by)
 
     @contextmanager
-    def reading(self, key: str, box: FRect, height: float) -> Iterator[FRect]:
+    def scrolling_text(self, key: str, box: FRect, height: float) -> Iterator[FRect]:
         """Scroll as `scrolling` does, for content that may have no controls.
 
         The wheel and the page keys move it.
@@ -163,7 +163,7 @@ class Layout:
     @contextmanager
     def form(self, key: str, box: FRect, least: float) -> Iterator[FRect]:
         """Yield the box, or a scrolling box inside it if its height is less than `least`."""
-        with self.reading(key, box.inflate(0, 10), max(least, box.height) + 10) as content:
+        with self.scrolling_text(key, box.inflate(0, 10), max(least, box.height) + 10) as content:
             yield content.inflate(0, -10)
 
     def scrollbar(

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 
 from pygame import FRect
 
-from game.frontends.window.input.controls import Action, Controls, Target, word_key
+from game.frontends.window.input.controls import Action, Controls, Target, key_label
 from game.frontends.window.render import theme
 from game.frontends.window.render.draw_cache import draw_cached
 from game.frontends.window.widgets.buttons import Buttons
@@ -74,7 +74,7 @@ class Widgets(Buttons):
     """All that a screen draws with. It is the `ui` argument of `Screen.draw`."""
 
     @contextmanager
-    def ahead(self, focus: str | None = None) -> "Iterator[Widgets]":
+    def prerendering(self, focus: str | None = None) -> "Iterator[Widgets]":
         """Yield widgets whose drawing is discarded, so that the caches are ready when it is really needed."""
         canvas, controls = self.canvas, Controls()
         strokes, written, controls.focus = len(canvas.strokes), len(canvas.written), focus
@@ -154,7 +154,7 @@ class Widgets(Buttons):
         if lit or not row.quiet:
             self.frame(box, lit, row.action is not None and not row.quiet)
         canvas.line(
-            word_key(row.hotkey), (box.x + 20, box.centery - 10), theme.STRONG, theme.MUTED, align=0.5
+            key_label(row.hotkey), (box.x + 20, box.centery - 10), theme.STRONG, theme.MUTED, align=0.5
         )
         if row.icon:
             canvas.icon(

@@ -19,7 +19,7 @@ _SIDES, _EDGE = 52, 8  # These are the margins beside the text (with the keyboar
 _PIECE = re.compile(r"[^ ]{1,12} *| +")  # A word of more than 12 letters may be broken.
 
 
-class WritingBox(Field):
+class TextArea(Field):
     def __init__(self, longest: int) -> None:
         super().__init__(longest)
         self.starts = [0]  # This is where each line started when it was last drawn.

@@ -8,7 +8,7 @@ from game.frontends.window.widgets.text_field import Field
 
 
 def draw_selection(canvas: Canvas, box: FRect) -> None:
-    canvas.panel(box, theme.NIGHT, theme.GOLD, radius=2)
+    canvas.panel(box, theme.BACKGROUND, theme.GOLD, radius=2)
 
 
 def draw_caret(canvas: Canvas, x: float, top: float) -> None:

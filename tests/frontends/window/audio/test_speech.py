@@ -29,7 +29,7 @@ def said(monkeypatch):
     spoken = []
     monkeypatch.setattr(shutil, "which", lambda name: name)
     monkeypatch.setattr(
-        text_to_speech.Voice, "carry_on", lambda self, _: (spoken.extend(self._waiting), self.stop())
+        text_to_speech.Voice, "speak_next", lambda self, _: (spoken.extend(self._waiting), self.stop())
     )
 
     def said():

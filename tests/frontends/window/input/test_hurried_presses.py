@@ -133,7 +133,7 @@ def test_a_held_arrow_stops_before_a_place_that_ends_the_game():
         for way in [pygame.K_RIGHT] * 3 + [pygame.K_UP] * 4:
             you.key(way)
         hurry(you, lambda _: key(pygame.K_LEFT)[:1], 10, 0.035)
-        assert (game.state.ending, you.app.screen.survey.trail.square) == (None, (2, 1))
+        assert (game.state.ending, you.app.screen.explorer.trail.square) == (None, (2, 1))
         you.send(pygame.KEYUP, key=pygame.K_LEFT, mod=0)
         you.wait()
         you.key(pygame.K_LEFT)

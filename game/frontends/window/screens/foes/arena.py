@@ -38,14 +38,14 @@ class ArenaScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         canvas, view = ui.canvas, self.gate.view()
         self.top_bar(ui, view.title)
-        left = ui.book()
+        left = ui.left_column()
         left.height -= ui.warning(view.warning, left)
         ui.button("Go in", FRect(left.x, left.bottom - 48, left.width, 48), self.enter, main=True)
         left.height -= 64
         words = sum(canvas.height(text, theme.PROSE, left.width) for text in (view.about, view.last_result))
         with ui.form("arena", left, words + 180) as box:
             self.draw_seed_form(ui, box, view)
-        with ui.leaf() as right:
+        with ui.right_column() as right:
             _draw_best_score(canvas, right, view)
 
     def draw_seed_form(self, ui: Widgets, left: FRect, view: ArenaGateView) -> None:

@@ -35,12 +35,12 @@ class BestiaryScreen(FoePageScreen):
             self.open_workshop,
             100,
         )
-        left = ui.book()
+        left = ui.left_column()
         rows = [
             Row(foe.key, foe.name, partial(self.fight, foe.key), foe.manner, foe.icon, note=foe.forecast)
             for foe in self.bestiary.view()
         ]
         left.height -= ui.warning("Choose one to fight it. Nothing is won or lost.", left, theme.MUTED)
         ui.rows("bestiary", numbered(rows), left)
-        with ui.leaf() as right:
+        with ui.right_column() as right:
             self.draw_foe(ui.canvas, right)

@@ -24,7 +24,7 @@ class FoePageScreen(Screen):
         """The settings can be changed during a trial fight."""
         self.matchups.setup, self.matchups.hide_odds = self.app.setup, self.app.settings.hide_odds
 
-    def think(self) -> bool:
+    def do_slow_work(self) -> bool:
         return work_on_forecasts(self.app, self.matchups)
 
     def start_trial(self) -> None:

@@ -14,7 +14,7 @@ from game.frontends.window.widgets.lists import Widgets
 from game.frontends.window.widgets.text_field import Field
 from game.session.foes.workshop import Workshop
 from game.session.player import Player
-from game.story.items_and_foes import FROM_SCRATCH, Foe
+from game.story.items_and_foes import DEFAULT_FOE, Foe
 
 
 class WorkshopScreen(FoePageScreen):
@@ -22,7 +22,7 @@ class WorkshopScreen(FoePageScreen):
         self,
         app: App,
         player: Player,
-        base: Foe = FROM_SCRATCH,
+        base: Foe = DEFAULT_FOE,
         bring_to_table: Callable[[Foe], object] | None = None,
     ) -> None:
         """With `bring_to_table`, the main button gives the foe to an open table instead of trying it."""
@@ -44,9 +44,9 @@ class WorkshopScreen(FoePageScreen):
         self.follow_settings()
         self.workshop.name = self.name.text
         self.top_bar(ui, "Foe workshop")
-        with ui.form("workshop", ui.book(FORM), 608) as left:
+        with ui.form("workshop", ui.left_column(FORM), 608) as left:
             self.draw_dials(ui, left)
-        with ui.leaf() as right:
+        with ui.right_column() as right:
             self.draw_foe(ui.canvas, right)
 
     def draw_dials(self, ui: Widgets, left: FRect) -> None:

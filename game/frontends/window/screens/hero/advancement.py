@@ -60,7 +60,7 @@ class AdvancementScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         canvas, view = ui.canvas, self.advancement.view()
         self.top_bar(ui, "Advancement", back="Cancel" if view.picked else "Back")
-        left = ui.book()
+        left = ui.left_column()
         canvas.line(view.heading, left.topleft, theme.HEADING, theme.GOLD)
         advice = FRect(left.x, left.y + 40, left.width, 27 if canvas.cramped else 81)
         colour = theme.BAD if self.error else theme.TEXT
@@ -72,7 +72,7 @@ class AdvancementScreen(Screen):
             ui.button("Undo", FRect(left.x, button.y, 150, 44), self.advancement.undo)
         else:
             ui.button("Keep the points", button, self.back)
-        with ui.leaf() as right:
+        with ui.right_column() as right:
             draw_card(canvas, right, view.card)
 
 

@@ -98,12 +98,12 @@ class CreationScreen(Screen):
             self.error = str(broken)
         view = self.creation.view(canvas.settings.hide_odds)
         self.top_bar(ui, "Make a hero")
-        book = ui.book(FORM)
+        book = ui.left_column(FORM)
         if canvas.cramped:  # the bottom of the form may be scrolled out of sight
             book.height -= ui.warning(self.error, book)
         with ui.form(f"step {view.step}", book, 624) as left:
             self.draw_step(ui, left, view)
-        with ui.leaf() as right:
+        with ui.right_column() as right:
             draw_card_and_chances(canvas, right, view.card, view.chances)
 
     def draw_step(self, ui: Widgets, left: FRect, view: CreationView) -> None:

@@ -28,8 +28,8 @@ class RecordScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         view = self.record.view()
         self.top_bar(ui, view.menu.title)
-        left = ui.book()
+        left = ui.left_column()
         left.height -= ui.warning(view.menu.message, left, theme.GOLD)
         ui.rows("record", menu_rows(view.menu, self.choose), left)
-        with ui.leaf() as right:
+        with ui.right_column() as right:
             draw_card(ui.canvas, right, view.card)

@@ -59,13 +59,13 @@ class HeroesScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         menu = self.roster.view()
         self.top_bar(ui, menu.title)
-        left = ui.book()
+        left = ui.left_column()
         left.height -= ui.warning(menu.message, left, theme.GOLD)
         ui.rows("heroes", menu_rows(menu, self.choose), left)
         if self.roster.has_preview(focus := self.controls.focus or ""):
             self.shown = focus
         preview = self.roster.preview(self.shown)
-        with ui.leaf() as right:
+        with ui.right_column() as right:
             if isinstance(preview, Problem):
                 draw_problem(ui.canvas, right, preview)
             else:

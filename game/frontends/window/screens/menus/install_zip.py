@@ -9,11 +9,11 @@ from game.story.problems import ContentError
 
 
 def install_dropped(app: App, file: Path, replace: bool = False) -> None:
-    from game.author.packaging.installing import Taken, install  # It would delay the first frame.
+    from game.author.packaging.installing import AlreadyInstalled, install  # It would delay the first frame.
 
     try:
         installed = install(file, replace)
-    except Taken as taken:
+    except AlreadyInstalled as taken:
         about = f"{taken.problems[0].message} No save or hero is deleted."
         app.push(
             PromptScreen(app, "Replace it?", about, "Replace", lambda _: install_dropped(app, file, True))
@@ -22,7 +22,7 @@ def install_dropped(app: App, file: Path, replace: bool = False) -> None:
         app.push(ProblemsScreen(app, f"Not installed: {file.name}", error.problems))
     else:
         for screen in app.screens:
-            screen.shelf_changed()
+            screen.library_changed()
         app.push(
             PromptScreen(app, "Installed", f"{installed.title} is in the library. {installed.note}", "Close")
         )

@@ -46,7 +46,7 @@ class LibraryScreen(Screen):
         super().__init__(app)
         self.library = Library(player, app.player_settings)
 
-    def shelf_changed(self) -> None:
+    def library_changed(self) -> None:
         self.library.reload()
 
     def choose(self, key: str) -> None:
@@ -92,11 +92,11 @@ class LibraryScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         menu = self.library.view()
         self.top_bar(ui, menu.title)
-        left = ui.book()
+        left = ui.left_column()
         left.height -= ui.warning(menu.message, left)
         ui.rows("library", menu_rows(menu, self.choose), left)
         preview = self.library.preview(self.controls.focus or "")
-        with ui.leaf() as right:
+        with ui.right_column() as right:
             if isinstance(preview, Problem):
                 draw_problem(ui.canvas, right, preview)
             elif isinstance(preview, CoverView):

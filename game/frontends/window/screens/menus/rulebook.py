@@ -25,19 +25,19 @@ class RulebookScreen(Screen):
         self.hidden = False  # The window has no room for the chapter beside the list.
 
     def open(self) -> None:
-        self.controls.closer = self.hidden
+        self.controls.enlarged = self.hidden
 
     def draw(self, ui: Widgets) -> None:
-        canvas, (contents, paper) = ui.canvas, ui.spread(_CONTENTS)
+        canvas, (contents, paper) = ui.canvas, ui.contents_and_text(_CONTENTS)
         self.top_bar(ui, "Rulebook")
         rows: Rows = [Row(chapter.title, chapter.title, self.open) for chapter in chapters()]
         ui.rows("contents", rows, contents)
         chapter = next((listed for listed in chapters() if listed.title == self.controls.focus), self.chapter)
         if chapter != self.chapter:
             self.chapter = chapter
-            self.controls.scrolls.pop("leaf", None)
-        self.hidden = ui.leaf_hidden or canvas.settings.voice
-        with canvas.part("leaf"):
+            self.controls.scrolls.pop("right column", None)
+        self.hidden = ui.right_column_hidden or canvas.settings.voice
+        with canvas.part("right column"):
             self.draw_chapter(ui, paper)
 
     def draw_chapter(self, ui: Widgets, paper: FRect) -> None:
@@ -51,7 +51,7 @@ class RulebookScreen(Screen):
             x -= 16
         canvas.line(self.chapter.title, inner.topleft, theme.HEADING, theme.INK, most=x - inner.x + 8)
         area = FRect(inner.x, inner.y + 46, inner.width, inner.height - 46)
-        with ui.reading("leaf", area, self.height_of_text(canvas, area.width)) as text:
+        with ui.scrolling_text("right column", area, self.height_of_text(canvas, area.width)) as text:
             draw_cached(canvas, "chapter", self.chapter, text, lambda: self.draw_text(canvas, text))
 
     def height_of_text(self, canvas: Canvas, width: float) -> float:

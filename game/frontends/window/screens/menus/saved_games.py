@@ -36,7 +36,7 @@ class SavesScreen(Screen):
             self._played, self.shown = False, ""
         canvas, menu = ui.canvas, self.saves.view()
         edge = self.top_bar(ui, menu.title)
-        left = ui.book()
+        left = ui.left_column()
         if menu.message:
             canvas.paragraph(menu.message, left, theme.PROSE, theme.TEXT)
         ui.rows("saves", menu_rows(menu, self.choose), left)
@@ -46,7 +46,7 @@ class SavesScreen(Screen):
         if prompt := self.saves.delete_prompt(key):
             label = "Delete" if canvas.cramped else "Delete this one"
             ui.link(label, "d", edge, lambda: ask(self.app, prompt, lambda _: self.saves.delete(key)), 140)
-        with ui.leaf() as right:
+        with ui.right_column() as right:
             self.draw_preview(canvas, right)
 
     def draw_preview(self, canvas: Canvas, box: FRect) -> None:

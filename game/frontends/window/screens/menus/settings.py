@@ -36,11 +36,11 @@ class SettingsScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         canvas, menu = ui.canvas, self.app.player_settings.view()
         self.top_bar(ui, menu.title)
-        left = ui.book()
+        left = ui.left_column()
         left.height -= ui.warning(menu.message, left)
         ui.rows("settings", menu_rows(menu, self.step, self.row), left)
         shown = next((entry for entry in menu.entries if entry.key == self.controls.focus), menu.entries[0])
-        with ui.leaf() as right:
+        with ui.right_column() as right:
             draw_cached(canvas, "setting", shown.key, right, lambda: _draw_help(canvas, right, shown))
 
 

@@ -30,7 +30,7 @@ class TitleScreen(Screen):
     def back(self) -> None:
         self.controls.go_to("quit")
 
-    def think(self) -> bool:
+    def do_slow_work(self) -> bool:
         """Import the rest of the game while the player reads."""
         import game.frontends.window.screens.menus.navigation  # noqa: F401
 
@@ -46,7 +46,7 @@ class TitleScreen(Screen):
         footer = f"{_KEYS}\n{view.credit} {_ICON_CREDIT}"
         ui.body = ui.body.inflate(0, ui.body.y - (canvas.box.bottom - ui.body.bottom))  # there is no top bar
         ui.body.centery = canvas.box.centery
-        left, rows = ui.book(), numbered_rows(view.menu, self.choose)
+        left, rows = ui.left_column(), numbered_rows(view.menu, self.choose)
         width = left.width if canvas.cramped else min(left.width, 500)
         listed, blurb = ui.rows_height(rows, width), canvas.height(view.tagline, theme.PROSE, width)
         credit = canvas.height(footer, theme.SMALL, left.width)
@@ -60,7 +60,7 @@ class TitleScreen(Screen):
             ui.rows("menu", rows, FRect(box.x, y + 8, width, listed))
             with canvas.part("credit"):
                 canvas.paragraph(footer, box.move_to(y=box.bottom - credit), theme.SMALL, theme.FADED)
-        with ui.leaf() as right:
+        with ui.right_column() as right:
             draw_cached(canvas, "dice", None, right, lambda: _draw_dice(canvas, right))
 
 

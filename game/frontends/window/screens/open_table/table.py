@@ -17,7 +17,7 @@ from game.frontends.window.screens.play.fight import FightScreen
 from game.frontends.window.screens.play.play_screen import PlayScreen
 from game.frontends.window.widgets.layout import GAP, across
 from game.frontends.window.widgets.lists import Rows, Widgets
-from game.frontends.window.widgets.text_area import WritingBox
+from game.frontends.window.widgets.text_area import TextArea
 from game.frontends.window.widgets.text_field import ENTER
 from game.session.open_table.commands import CloseChapter, TableCommand, Write
 from game.session.open_table.forms.buttons import NOTES, table_forms
@@ -35,7 +35,7 @@ class OpenTableScreen(PlayScreen):
 
     def __init__(self, app: App, session: TableSession, leave: Callable[[], object]) -> None:
         super().__init__(app, Playback(session, session.resumed), leave)
-        self.draft = WritingBox(_MAX_DRAFT_LENGTH)
+        self.draft = TextArea(_MAX_DRAFT_LENGTH)
         self.draft.set(session.unfinished_scrap())
         self.forms = table_forms(session)  # They are kept, so that closing one loses nothing typed in it.
 
@@ -80,7 +80,7 @@ class OpenTableScreen(PlayScreen):
             self.draft.set(" ".join(filter(None, (self.session.taken_back.own_words, self.draft.text))))
 
     def handle(self, event: pygame.Event) -> None:
-        typing = self.controls.field is self.draft and not (self.draft.composing or self.controls.closer)
+        typing = self.controls.field is self.draft and not (self.draft.composing or self.controls.enlarged)
         if typing and pressed(event, *ENTER) and not self.playback.busy:
             self.write()
         else:
@@ -92,7 +92,7 @@ class OpenTableScreen(PlayScreen):
         return super().rows()
 
     def draw(self, ui: Widgets) -> None:
-        can_write, book = self.view.mode == "table", ui.book()
+        can_write, book = self.view.mode == "table", ui.left_column()
         self.playback.page.following = True
         if can_write:
             self.draw_journal(ui, book)
@@ -100,7 +100,7 @@ class OpenTableScreen(PlayScreen):
             self.draw_book(ui, book)
         if self.draw_roll_column(ui, ""):
             return
-        with ui.leaf() as right:
+        with ui.right_column() as right:
             paper, panel = odds_panel.split(right)
             draw_notebook(ui.canvas, paper, self.session.notebook())
             if can_write:

@@ -36,7 +36,7 @@ class TableFormScreen(FormScreen):
     def changes_below(self) -> object:
         return len(self.session.journal()), self.session.view().warning
 
-    def think(self) -> bool:
+    def do_slow_work(self) -> bool:
         return work_on_forecasts(self.app, self.form)
 
     def rows(self) -> Rows:

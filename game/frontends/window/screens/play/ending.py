@@ -34,7 +34,7 @@ class EndingScreen(Screen):
     def draw(self, ui: Widgets) -> None:
         canvas, ending = ui.canvas, self.ending.view()
         self.top_bar(ui, ending.menu.title, back="Library")
-        left = ui.book()
+        left = ui.left_column()
         left.height -= ui.warning(ending.menu.message, left)
         rows = numbered_rows(ending.menu, self.choose)
         words = " ".join(filter(None, (ending.payout, *ending.notes)))
@@ -47,7 +47,7 @@ class EndingScreen(Screen):
             y = canvas.paragraph(ending.title, box.move(0, 34), style, theme.GOLD)
             canvas.paragraph(words, box.move_to(y=y + 14), theme.PROSE, theme.TEXT)
             ui.rows("next", rows, FRect(box.x, box.bottom - listed, box.width, listed))
-        with ui.leaf() as right:
+        with ui.right_column() as right:
             draw_paper(canvas, right)
             inner = right.inflate(-72, -56)
             draw_emblem(canvas, ending.emblem, (inner.centerx, inner.y + 180), 360)

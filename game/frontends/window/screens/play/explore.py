@@ -37,17 +37,17 @@ class ExploreScreen(GroundScreen):
 
     def __init__(self, app: App, playback: Playback, leave: Callable[[], object]) -> None:
         super().__init__(app, playback, leave)
-        assert playback.survey is not None
-        self.survey = playback.survey
+        assert playback.explorer is not None
+        self.explorer = playback.explorer
         self.pointed: Square | None = None
 
     def settle(self) -> None:
         super().settle()
-        if self.playback.survey is not self.survey:
+        if self.playback.explorer is not self.explorer:
             self.app.pop()
 
     def update(self, seconds: float) -> bool:
-        return super().update(seconds) | self.survey.view.update(seconds)
+        return super().update(seconds) | self.explorer.view.update(seconds)
 
     @property
     def walking(self) -> bool:
@@ -60,15 +60,17 @@ class ExploreScreen(GroundScreen):
         with suppress(NotAllowed):  # a wall needs no words
             outcome = self.act(GoToSquare(square))
         # The map comes forward for a walk, and gives way to the place that it ends at.
-        self.controls.closer = (self.controls.closer or self.hidden) and (not outcome or outcome.same_page)
+        self.controls.enlarged = (self.controls.enlarged or self.hidden) and (
+            not outcome or outcome.same_page
+        )
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            self.pointed = self.survey.view.square_at(self.controls.pointer)
+            self.pointed = self.explorer.view.square_at(self.controls.pointer)
         if self.walking and pressed(event, *ARROWS):
             # A held key must not wait for each step to be drawn.
             self.playback.skip()
-            (x, y), (dx, dy), self.pointed = self.survey.trail.square, ARROWS[event.key], None
+            (x, y), (dx, dy), self.pointed = self.explorer.trail.square, ARROWS[event.key], None
             self.walk((x + dx, y + dy))
         elif (
             self.walking
@@ -77,7 +79,7 @@ class ExploreScreen(GroundScreen):
             and event.button == pygame.BUTTON_LEFT
         ):
             number = next((n for n, place in enumerate(self.places()) if self.pointed in place.squares), None)
-            if number is not None and self.survey.trail.has_seen(self.pointed):
+            if number is not None and self.explorer.trail.has_seen(self.pointed):
                 self.take(PickOption(number))
             else:
                 self.walk(self.pointed)
@@ -98,7 +100,7 @@ class ExploreScreen(GroundScreen):
         return explored.places if explored else ()
 
     def draw_ground(self, ui: Widgets, paper: FRect) -> None:
-        canvas, view, trail = ui.canvas, self.survey.view, self.survey.trail
+        canvas, view, trail = ui.canvas, self.explorer.view, self.explorer.trail
         view.draw(canvas, paper, trail.seen)
         canvas.line(
             self.playback.shown.heading.upper(),
@@ -112,8 +114,8 @@ class ExploreScreen(GroundScreen):
         with canvas.clipped(view.window.inflate(8, 8)):
             if self.walking:
                 self.draw_way(canvas, chosen)
-            draw_places(canvas, self.survey, places, chosen)
-            draw_token(canvas, view.box_of(self.survey.at).inflate(1, 1), self.view.hero.icon, True)
+            draw_places(canvas, self.explorer, places, chosen)
+            draw_token(canvas, view.box_of(self.explorer.at).inflate(1, 1), self.view.hero.icon, True)
 
     def draw_panel(self, ui: Widgets, panel: FRect) -> None:
         option = self.focused_option
@@ -122,7 +124,7 @@ class ExploreScreen(GroundScreen):
             odds_panel.draw_words(ui.canvas, panel, "Exploring", _HOW)
 
     def draw_way(self, canvas: Canvas, place: Place | None) -> None:
-        view, trail = self.survey.view, self.survey.trail
+        view, trail = self.explorer.view, self.explorer.trail
         goals = place.approaches if place else ()
         if self.pointed and trail.has_seen(self.pointed):
             goals = (self.pointed,)

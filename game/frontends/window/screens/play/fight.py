@@ -44,7 +44,7 @@ class FightScreen(GroundScreen):
             view, option = self.board.view, self.focused_option
             if (target := _target(option)) and not self.square:
                 view.keep_in_view(self.board.fighters[target].square)
-            view.keep_in_view(self.square if self.steering and self.square else turn.square)
+            view.keep_in_view(self.square if self.arrows_move_on_map and self.square else turn.square)
         return super().update(seconds) | self.board.view.update(seconds)
 
     @property
@@ -52,9 +52,9 @@ class FightScreen(GroundScreen):
         """Return the player's turn, if it is theirs to take now."""
         return self.session.turn() if self.choosing and not self.playback.busy else None
 
-    def news(self, again: bool) -> list[str]:
-        told, turn = super().news(again), self.turn
-        pointed = self.square if self.steering else None
+    def announcements(self, again: bool) -> list[str]:
+        told, turn = super().announcements(again), self.turn
+        pointed = self.square if self.arrows_move_on_map else None
         if turn and pointed and pointed != turn.square and (again or pointed != self._spoken):
             there = self.board.fighter_at(pointed)
             told.append(f"{word_offset(turn.square, pointed)}, {there.name if there else 'empty'}")
@@ -63,11 +63,11 @@ class FightScreen(GroundScreen):
 
     def steer(self) -> None:
         if turn := self.turn:
-            self.steering, self.square = True, turn.square
-            self.controls.closer |= self.hidden
+            self.arrows_move_on_map, self.square = True, turn.square
+            self.controls.enlarged |= self.hidden
 
     def stop_steering(self) -> None:
-        self.steering, self.square, self.controls.closer = False, None, False
+        self.arrows_move_on_map, self.square, self.controls.enlarged = False, None, False
 
     def option_row(self, index: int, option: OptionView) -> Row:
         row = super().option_row(index, option)
@@ -126,7 +126,7 @@ class FightScreen(GroundScreen):
         turn = self.turn
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self.point_at(self.board.view.square_at(self.controls.pointer))
-            self.steering = self.steering and self.square is not None
+            self.arrows_move_on_map = self.arrows_move_on_map and self.square is not None
         if (
             turn
             and self.square
@@ -134,7 +134,7 @@ class FightScreen(GroundScreen):
             and event.button == pygame.BUTTON_LEFT
         ):
             self.press(turn, self.square)
-        elif turn and self.square and self.steering and event.type == pygame.KEYDOWN:
+        elif turn and self.square and self.arrows_move_on_map and event.type == pygame.KEYDOWN:
             self.steer_by(turn, self.square, event)
         else:
             if event.type == pygame.KEYDOWN:
@@ -189,7 +189,7 @@ class FightScreen(GroundScreen):
             if turn:
                 self.draw_prospect(canvas, turn, self.square if on_ground else None, option)
             board.draw_tokens(canvas, marked)
-            if self.square and self.steering:
+            if self.square and self.arrows_move_on_map:
                 board.view.draw_cursor(canvas, self.square)
 
     def draw_panel(self, ui: Widgets, panel: FRect) -> None:
@@ -206,7 +206,7 @@ class FightScreen(GroundScreen):
         if (turn := self.session.turn()) is None:
             return
         if (index := self.preparing(2)) is not None:
-            with ui.ahead():
+            with ui.prerendering():
                 self.draw_option(ui, panel, index, odds_panel.word_forecast(self.view.forecast))
         elif (index := self.preparing(3)) is not None:
             self.board.unseen_from(self.view.options[index].square or turn.square)
@@ -227,7 +227,7 @@ class FightScreen(GroundScreen):
         about = turn.describe(square)
         title, sentences = about.title, list(about.sentences)
         # The voice need say it only once.
-        if self.steering and (square == turn.square or not self.app.settings.voice):
+        if self.arrows_move_on_map and (square == turn.square or not self.app.settings.voice):
             sentences.append("Arrow keys choose a square, Enter goes there, and Esc goes back.")
         return title, " ".join(sentences)
 

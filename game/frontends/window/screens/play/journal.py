@@ -25,7 +25,7 @@ _MAX_STEPS = 300  # of one scene on the paper; an export has them all
 _CONTENTS = 330
 
 
-def _set(passage: Passage) -> tuple[str | Spans, theme.Type, str]:
+def _set(passage: Passage) -> tuple[str | Spans, theme.TextStyle, str]:
     match passage:
         case Heading(text):
             return text, theme.NAME, theme.INK
@@ -55,11 +55,11 @@ class JournalScreen(Screen):
         first = max(chapter.first, chapter.end - _MAX_STEPS)
         self.passages = list(self.journal.passages(first, chapter.end))
         self.controls.go_to(f"scene {number}")
-        self.controls.scrolls.pop("leaf", None)
+        self.controls.scrolls.pop("right column", None)
 
     def read(self, number: int) -> None:
         self.open(number)
-        self.controls.closer = self.hidden
+        self.controls.enlarged = self.hidden
 
     def ask_for_note(self) -> None:
         about, field = "It goes in the journal, where you are now.", Field(MAX_NOTE_LENGTH)
@@ -97,10 +97,10 @@ class JournalScreen(Screen):
         return rows
 
     def draw(self, ui: Widgets) -> None:
-        canvas, (contents, paper) = ui.canvas, ui.spread(_CONTENTS)
+        canvas, (contents, paper) = ui.canvas, ui.contents_and_text(_CONTENTS)
         self.top_bar(ui, f"Journal: {self.session.view().title}")
-        self.hidden = ui.leaf_hidden or canvas.settings.voice
-        above = contents if ui.leaf_hidden or self.controls.closer else paper
+        self.hidden = ui.right_column_hidden or canvas.settings.voice
+        above = contents if ui.right_column_hidden or self.controls.enlarged else paper
         above.height -= 56
         buttons = across(above, above.bottom + 12, 4, 44)
         above.height -= ui.warning(self.outcome, above, theme.GOLD)
@@ -109,7 +109,7 @@ class JournalScreen(Screen):
         area = paper.inflate(-56, -20) if canvas.cramped else paper.inflate(-96, -40)
         lines = [_set(passage) for passage in self.passages]
         heights = [canvas.height(words, style, area.width) + 9 for words, style, _ in lines]
-        with canvas.part("leaf"), ui.reading("leaf", area, sum(heights)) as text:
+        with canvas.part("right column"), ui.scrolling_text("right column", area, sum(heights)) as text:
             y = text.y
             for (words, style, colour), height in zip(lines, heights, strict=True):
                 if canvas.settings.voice or (y < area.bottom and y + height > area.y):

@@ -16,17 +16,17 @@ class GroundScreen(PlayScreen):
         return bool(self.playback.board or self.view.mode in ("roll", "dice", "foes") or rolls)
 
     def draw(self, ui: Widgets) -> None:
-        self.draw_book(ui, ui.book())
-        self.hidden = ui.leaf_hidden
+        self.draw_book(ui, ui.left_column())
+        self.hidden = ui.right_column_hidden
         if (column := ui.tight_column) and self.has_odds:
             # The ground gives way, and the odds stay as large as the text.
             paper, panel = odds_panel.split(column)
-            with ui.canvas.part("leaf"):
+            with ui.canvas.part("right column"):
                 with ui.map_paper(paper) as paper:
                     self.draw_ground(ui, paper)
                 self.draw_panel(ui, panel)
             return
-        with ui.leaf(odds_panel.BELOW) as right:
+        with ui.right_column(odds_panel.BELOW) as right:
             paper, panel = odds_panel.split(right)
             self.draw_ground(ui, paper)
             self.draw_panel(ui, panel)

@@ -28,7 +28,7 @@ from game.views.options import OptionView
 from game.views.page import PageView
 
 _LINE = 30
-_VITALS = 480  # room that the author's link leaves for them
+_STATUS_BAR = 480  # room that the author's link leaves for them
 _REWIND = 90  # the room for its link
 _PREPARED_FIRST = 4  # the frame of a wait that prepares the first row; earlier ones are for the paper
 _PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
@@ -101,12 +101,12 @@ class PlayScreen(Screen):
         """Go back to that step, or else by one step."""
         with suppress(NotAllowed):
             self.session.send(Undo() if step is None else Rewind(step))
-            self.app.sounds.hush_story()
+            self.app.sounds.stop_story_sounds()
             self.playback.show_afresh()
             self.controls.start_over()
 
-    def news(self, again: bool) -> list[str]:
-        told = self.playback.news(again)
+    def announcements(self, again: bool) -> list[str]:
+        told = self.playback.announcements(again)
         if told and self.choosing and (again or self.view.fight):
             told.append(f"You: {self.playback.health.summary}")
         return told
@@ -119,7 +119,7 @@ class PlayScreen(Screen):
             self.app.hurry.dice_are_rolling()
         return was_busy or moving
 
-    def think(self) -> bool:
+    def do_slow_work(self) -> bool:
         before = self.view
         more = for_a_moment(self.session.work)
         if before.mode == "foes" and not more:
@@ -135,7 +135,7 @@ class PlayScreen(Screen):
             self.playback.skip()
         if was_busy:
             return
-        if self.controls.closer:
+        if self.controls.enlarged:
             super().handle(event)
         elif pressed and event.key in _PAGES:
             self.playback.scroll(_PAGES[event.key] * max(1, min(8, len(self.playback.page.in_view) - 1)))
@@ -186,8 +186,10 @@ class PlayScreen(Screen):
     def draw_roll_column(self, ui: Widgets, footer: str) -> bool:
         """With large text, draw a roll's odds in the paper's place. Return whether that was done."""
         column = ui.tight_column
-        with ui.canvas.part("leaf"):
-            return column is not None and self.draw_roll_panel(ui, odds_panel.alone_in(column), footer)
+        with ui.canvas.part("right column"):
+            return column is not None and self.draw_roll_panel(
+                ui, odds_panel.box_without_paper(column), footer
+            )
 
     @property
     def focused_index(self) -> int | None:
@@ -242,9 +244,9 @@ class PlayScreen(Screen):
         if self.session.can_rewind:
             left = ui.link("Rewind", "z", left, self.rewind, least)
         if app.open_panel:
-            left = ui.link("Author", "f2", left, app.open_panel, _VITALS + 100)
+            left = ui.link("Author", "f2", left, app.open_panel, _STATUS_BAR + 100)
         ui.hotkey("Explain the roll", "x", self.explain)
-        self.playback.draw_vitals(ui.canvas, left)
+        self.playback.draw_status_bar(ui.canvas, left)
 
     def draw_page(self, ui: Widgets, view: FRect, more: bool) -> None:
         playback, page = self.playback, self.playback.page
@@ -291,7 +293,7 @@ class PlayScreen(Screen):
         self._coming = rows
         self._waited = self._waited + 1 if playback.nearly_told and not (more or tray) else 0
         if 0 <= (number := self._waited - _PREPARED_FIRST) < len(rows):
-            with ui.ahead(_first_open(rows)) as wings:
+            with ui.prerendering(_first_open(rows)) as wings:
                 self.draw_options(wings, rows, box, below, only=number)
 
     def preparing(self, frame: int) -> int | None:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.frontends.window.app import App
 from game.frontends.window.input.controls import pressed
-from game.frontends.window.panels.odds_chart import draw_spread
+from game.frontends.window.panels.odds_chart import draw_odds_chart
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.screen import Screen
@@ -78,7 +78,7 @@ def _draw_chart(canvas: Canvas, box: FRect, chart: Chart) -> None:
         key += "\nThe arrow is this roll."
     with canvas.part("chart"):
         canvas.paragraph(key, FRect(box.x + 16, box.y + 12, 170, 90), theme.SMALL, theme.MUTED)
-        draw_spread(canvas, FRect(box.x + 190, box.y + 10, box.width - 206, 142), chart, 44)
+        draw_odds_chart(canvas, FRect(box.x + 190, box.y + 10, box.width - 206, 142), chart, 44)
 
 
 def _height(canvas: Canvas, column: Column, width: float) -> float:

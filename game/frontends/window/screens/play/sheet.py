@@ -98,8 +98,8 @@ class SheetScreen(Screen):
 
     def draw(self, ui: Widgets) -> None:
         playback, sheet = self.playback, self.playback.sheet
-        playback.draw_vitals(ui.canvas, self.top_bar(ui))
-        left = ui.book()
+        playback.draw_status_bar(ui.canvas, self.top_bar(ui))
+        left = ui.left_column()
         note = self.outcome
         if playback.behind:
             note = "Read on to the next choice to use your pack."
@@ -107,7 +107,7 @@ class SheetScreen(Screen):
             note = "In a fight, gear cannot be changed, and using an item is your action."
         left.height -= ui.warning(note, left, theme.GOLD)
         ui.rows("sheet", self.rows(sheet), left)
-        with ui.leaf() as right:
+        with ui.right_column() as right:
             member = next((ally for ally in sheet.companions if ally.id == self.controls.focus), sheet.hero)
             chances = self.session.chances(member.id, previous=playback.behind)
             draw_card_and_chances(ui.canvas, right, member.card, chances)

@@ -36,7 +36,7 @@ class StoryScreen(PlayScreen):
         super().settle()
         if self.playback.board:
             self.app.push(FightScreen(self.app, self.playback, self.leave))
-        elif self.playback.survey:
+        elif self.playback.explorer:
             self.app.push(ExploreScreen(self.app, self.playback, self.leave))
 
     def option_row(self, index: int, option: OptionView) -> Row:
@@ -49,12 +49,12 @@ class StoryScreen(PlayScreen):
 
     def draw(self, ui: Widgets) -> None:
         canvas, playback = ui.canvas, self.playback
-        self.draw_book(ui, ui.book())
+        self.draw_book(ui, ui.left_column())
         option = self.focused_option
         footer = odds_panel.word_forecast(option.forecast if option else None, ahead=True)
         if self.draw_roll_column(ui, footer):
             return
-        with ui.leaf() as right:
+        with ui.right_column() as right:
             paper, panel = odds_panel.split(right)
             shown, sheet = playback.shown, playback.sheet
             shows = self.session, shown.picture, shown.emblem, sheet.hero.card, sheet.items, sheet.companions
