@@ -140,7 +140,11 @@ class Knack(Simu):
 
 @pytest.fixture
 def third_ruleset(monkeypatch):
-    monkeypatch.setitem(RULESETS, "knack", Entry("KNACK", "", lambda switches, _: Knack(switches)))
+    monkeypatch.setitem(
+        RULESETS,
+        "knack",
+        Entry("KNACK", "", lambda switches, _: Knack(switches), RULESETS["simu"].hero_range),
+    )
     # These rules borrow SIMU's file format, which would refuse their heroes.
     monkeypatch.setattr(Player, "enrol", lambda player: None)
 

@@ -114,7 +114,7 @@ def quirk_terms(game, name, action, foe_strikes):
 @pytest.mark.parametrize("hero", [MAGE, SIMU], ids=["usr", "simu"])
 @pytest.mark.parametrize("name", [name for name, quirk in quirks().items() if quirk.edges])
 def test_a_quirk_s_words_give_the_figure_in_its_rolls(play, fight, monkeypatch, hero, name):
-    monkeypatch.setattr(Turn, "_holds", lambda *_: True)
+    monkeypatch.setattr(Turn, "_bonus_applies", lambda *_: True)
     above = f"@foe Ox: minion\n  quirk: {name}"
     told = play(f"{above}\n# A\n@fight Ox\n@end other", hero=hero, rules=["order=table"]).text[0]
     words = told.partition(": ")[2].rstrip(".")

@@ -50,7 +50,7 @@ def an_event(luck, size):
 @pytest.mark.parametrize("seed", range(GAMES))
 def test_random_keys_clicks_and_resizes(seed, monkeypatch):
     monkeypatch.setattr(
-        text_to_speech.Voice, "carry_on", lambda self, rate: self.stop()
+        text_to_speech.Voice, "speak_next", lambda self, rate: self.stop()
     )  # worded, and not spoken
     luck, seen, quay = Random(seed), set(), furnish()
     with opened(story=(quay, FERRY)[seed % 2], hero=ready_made()[seed + 1], seed=seed) as you:
