@@ -11,11 +11,11 @@ from pathlib import Path
 from zlib import crc32
 
 from game import garbage_collector
+from game.compiler.choices_without_rolls import mark_choices_with_no_roll
 from game.compiler.diagnostics.dead_ends import last_line_before_the_end, lines_never_reached, steps_led_to
 from game.compiler.directives.declarations import DECLARATIONS, declare
 from game.compiler.headers import Headers
 from game.compiler.problem_collector import Place, TooManyErrors
-from game.compiler.roll_lookahead import mark_choices_with_no_roll
 from game.compiler.scenes import SceneCompiler
 from game.compiler.story_files import story_texts
 from game.compiler.symbols import SymbolTable, unquote

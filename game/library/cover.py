@@ -15,6 +15,7 @@ from game.story.problems import ContentError
 from game.story.word_count import words_in
 
 _FIRST_SCENE = re.compile(r"^#+(?![#\d])", re.MULTILINE)
+_DECLARATION = re.compile(r"^@.*\n(?:[ \t].*\n)*", re.MULTILINE)  # with its block; a cover needs none of them
 _CONDITION = re.compile(r"\{if [^:}]*:")
 
 
@@ -25,7 +26,7 @@ class Cover:
         self._path, reading = path, ScenarioCompiler(path)
         with suppress(TooManyErrors):
             for text in self._texts():
-                reading.take("", _FIRST_SCENE.split(text, 1)[0])
+                reading.take("", _DECLARATION.sub("", _FIRST_SCENE.split(text, 1)[0]))
         self.title, self.id = reading.title, reading.id
         self.author, self.about, self.content = map(reading.header, ("Author", "About", "Content"))
         self.series, self.next = map(reading.headers.name, ("Series", "Next"))

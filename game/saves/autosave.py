@@ -4,9 +4,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.errors import describe_os_error
+from game.saves.backups import backup_of, write_with_backup
 from game.saves.save_files import content_of, folder
 from game.saves.step_log import StepLog, line_of
-from game.saves.store import backup_of, current_store, file_name, save_lock, write_with_backup
+from game.saves.store import current_store, file_name, save_lock
 
 
 class Autosave:

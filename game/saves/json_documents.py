@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 
 from game.content.source import MEGABYTE
 from game.errors import RuleBroken
-from game.saves.store import backup_of, current_store, read_bytes, replace_damaged
+from game.saves.backups import backup_of, replace_damaged
+from game.saves.store import current_store, read_bytes
 from game.story.problems import ContentError, Problem
 
 _T = TypeVar("_T")

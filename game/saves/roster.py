@@ -6,8 +6,9 @@ from pathlib import Path
 from game.content.hero_format import read_hero, write_hero
 from game.content.source import unreadable
 from game.engine.party.hero import Hero
+from game.saves.backups import backup_of
 from game.saves.json_documents import load_or_backup, read_document, write_document
-from game.saves.store import backup_of, current_store, file_name, save_lock
+from game.saves.store import current_store, file_name, save_lock
 from game.story.problems import ContentError, Problem
 
 FORMAT = 1

@@ -14,19 +14,10 @@ from msgspec.structs import replace
 from game import garbage_collector
 from game.content.source import unreadable
 from game.rules import fields
+from game.saves.backups import backup_of, replace_damaged, set_aside, write_with_backup
 from game.saves.json_documents import TooNew
 from game.saves.step_log import FORMAT, Entry, Header, StepLog, entry_of, has_valid_checksum, line_of
-from game.saves.store import (
-    backup_of,
-    current_store,
-    file_name,
-    is_stored,
-    read_bytes,
-    replace_damaged,
-    save_lock,
-    set_aside,
-    write_with_backup,
-)
+from game.saves.store import current_store, file_name, is_stored, read_bytes, save_lock
 from game.story.names import key_of
 from game.story.problems import ContentError, Problem
 

@@ -1,4 +1,4 @@
-"""The store: where all of the player's data is kept, and the habits that keep that data safe.
+"""The store, in which all of the player's data is kept.
 
 One store is in use in a process. The desktop game installs `platform.file_store.FileStore` when it starts.
 `saves.memory_store.MemoryStore` needs no disk.
@@ -6,7 +6,6 @@ One store is in use in a process. The desktop game installs `platform.file_store
 
 import re
 import secrets
-from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import BinaryIO, Protocol
@@ -97,32 +96,3 @@ def file_name(hint: str, unique: str = "") -> str:
     """
     words = "-".join(re.findall(r"[a-z0-9]+", hint.casefold()))
     return f"{words[:40] or 'x'}-{unique or secrets.token_hex(4)}"
-
-
-def backup_of(path: Path) -> Path:
-    """Return where the last good copy of a file is kept."""
-    return path.with_name(f"{path.name}.bak")
-
-
-def write_with_backup(path: Path, content: bytes) -> None:
-    current_store().write(path, content)
-    current_store().write(backup_of(path), content)
-
-
-def set_aside(path: Path) -> Path:
-    """Give a damaged file a name that the game never reads or writes again, and return that name."""
-    kept = path.with_name(f"{path.name}.damaged-{secrets.token_hex(4)}")
-    current_store().move(path, kept)
-    return kept
-
-
-def replace_damaged(path: Path, content: Callable[[], bytes] | None) -> str:
-    """Set a damaged file aside, and write any good content in its place. Return what to tell the player."""
-    try:
-        with save_lock():
-            kept = set_aside(path)
-            if content:
-                current_store().write(path, content())
-    except OSError:
-        return "It is left as it is"
-    return f"It is set aside as {kept.name}"

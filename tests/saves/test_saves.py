@@ -13,7 +13,7 @@ from game.errors import NotAllowed
 from game.library.installed_scenarios import find_scenario
 from game.rules.switches import NAMES, Switches, values_of
 from game.saves import roster, save_files
-from game.saves.store import backup_of
+from game.saves.backups import backup_of
 from game.session.game import Game
 from game.session.journal import Journal
 from game.session.loading import find_save, resume

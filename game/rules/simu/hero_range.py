@@ -7,7 +7,7 @@ from itertools import permutations
 from game.rules.gear import Gear
 from game.rules.hero_range import Build, Champion, Ranks
 from game.rules.plans import Term
-from game.rules.simu import pools
+from game.rules.simu import pool_size
 from game.rules.simu.party import MAX_DRAWN, Party
 from game.rules.simu.sheet import FIRST_TRAITS, HERO_DICE, TRAITS, Sheet
 from game.rules.skills import Way
@@ -42,8 +42,8 @@ class SimuHeroRange:
         held += tuple(spare[: max(0, FIRST_TRAITS - len(held))])
         return Sheet(body, mind, soul, held[:FIRST_TRAITS], held[FIRST_TRAITS:])
 
-    def strength(self, sheet: pools.Stats, ways: tuple[Way, ...], same_opponent: bool) -> Hashable:
-        return tuple(sum(term.value for term in pools.own_dice(sheet, way)) for way in ways)
+    def strength(self, sheet: pool_size.Stats, ways: tuple[Way, ...], same_opponent: bool) -> Hashable:
+        return tuple(sum(term.value for term in pool_size.own_dice(sheet, way)) for way in ways)
 
     def roll_key(self, strength: Hashable, difficulty: int | None, modifiers: tuple[int, ...]) -> Hashable:
         return strength, _extra_dice(modifiers)
@@ -57,5 +57,5 @@ def _traits(ranks: Ranks) -> tuple[str, ...]:
 def _extra_dice(modifiers: tuple[int, ...]) -> tuple[int, int]:
     """Return how many dice the modifiers give to the hero, and how many to the other side."""
     terms = [Term("", value) for value in modifiers]
-    mine, theirs = pools.edges(terms, ()), pools.edges((), terms)
+    mine, theirs = pool_size.edges(terms, ()), pool_size.edges((), terms)
     return sum(term.value for term in mine), sum(term.value for term in theirs)

@@ -35,11 +35,11 @@ from game.rules.ruleset import (
     Table,
     Talent,
 )
-from game.rules.simu import pools, rolls, sheet, wording
+from game.rules.simu import pool_size, rolls, sheet, wording
 from game.rules.simu.creation import SimuCreation
 from game.rules.simu.health import SimuHealth
 from game.rules.simu.party import HARM_PER_DIE, MAX_DRAWN, REST_REMOVES, Party, dice_for, grit_for
-from game.rules.simu.pools import Stats
+from game.rules.simu.pool_size import Stats
 from game.rules.simu.sheet import STORY_ATTRIBUTES, TRAITS, Sheet
 from game.rules.skills import Way
 from game.rules.switches import Switches
@@ -95,7 +95,7 @@ class Simu(Struct, frozen=True):
 
     def summarise_sheet(self, figures: Stats) -> SheetSummary:
         attributes = tuple(
-            Attribute(name.title(), (rolls.SIDES,) * pools.attribute(figures, (bare,)).value, (bare,))
+            Attribute(name.title(), (rolls.SIDES,) * pool_size.attribute(figures, (bare,)).value, (bare,))
             for name, bare in STORY_ATTRIBUTES.items()
         )
         if isinstance(figures, Sheet):
@@ -108,7 +108,7 @@ class Simu(Struct, frozen=True):
         return tuple(Talent(name, alone=True) for name in figures.held) if isinstance(figures, Sheet) else ()
 
     def has_skill(self, figures: Stats, skill: str) -> bool:
-        return bool(pools.talents(figures, (skill,)))
+        return bool(pool_size.talents(figures, (skill,)))
 
     def why_gear_is_barred(self, figures: Stats, gear: Gear) -> str | None:
         return None
@@ -156,9 +156,9 @@ class Simu(Struct, frozen=True):
         against: int | Rival,
         modifiers: tuple[Term, ...],
     ) -> Plan:
-        gains, losses = pools.edges(modifiers, ()), pools.edges((), modifiers)
+        gains, losses = pool_size.edges(modifiers, ()), pool_size.edges((), modifiers)
         plans = (
-            _plan_check(party, actor, pools.own_dice(actor.sheet, way) + gains, way, against, losses)
+            _plan_check(party, actor, pool_size.own_dice(actor.sheet, way) + gains, way, against, losses)
             for way in ways
         )
         return max(plans, key=lambda plan: self.odds(plan).chance)
@@ -176,7 +176,7 @@ class Simu(Struct, frozen=True):
             raise RuleBroken(f"A roll takes one trait, not {' and '.join(talents)}.")
         if talents and talents[0] not in actor.sheet.held:
             raise RuleBroken(f"{actor.name} has no trait called {talents[0]}.")
-        mine = [pools.attribute(actor.sheet, (attribute,)), *(Term(name, 1) for name in talents)]
+        mine = [pool_size.attribute(actor.sheet, (attribute,)), *(Term(name, 1) for name in talents)]
         mine += [edge for edge in edges if edge.value > 0]
         losses = [Term(edge.name, -edge.value) for edge in edges if edge.value < 0]
         return _plan_check(party, actor, mine, (attribute,), against, losses)
@@ -194,7 +194,9 @@ class Simu(Struct, frozen=True):
         return _plan_action(action, actor, target, modifiers, defences, party.old[:MAX_DRAWN], by_foe)
 
     def plan_initiative(self, party: Party, actor: Actor) -> Side:
-        return pools.side(actor.name, [pools.attribute(actor.sheet, (bare,)) for bare in ("action", "wits")])
+        return pool_size.side(
+            actor.name, [pool_size.attribute(actor.sheet, (bare,)) for bare in ("action", "wits")]
+        )
 
     def odds(self, plan: Plan) -> Odds:
         return rolls.odds(len(plan.actor.dice), len(plan.against.dice), plan.wounds, self._cancels)
@@ -227,7 +229,7 @@ class Simu(Struct, frozen=True):
         return f"takes {dice_for(amount.plus)} from the pool"
 
     def word_modifier(self, value: int, own: str, opposing: str) -> str:
-        return f"+{dice(pools.dice_for_modifier(value))} {own if value > 0 else opposing}"
+        return f"+{dice(pool_size.dice_for_modifier(value))} {own if value > 0 else opposing}"
 
     def word_how_roll_is_won(self, plan: Plan) -> str:
         return wording.word_how_roll_is_won(plan, self._cancels)
@@ -267,13 +269,13 @@ def _plan_check(
     drawn = party.old[:MAX_DRAWN]
     added = losses + _old_wounds(drawn)
     if isinstance(against, int):
-        theirs = pools.side("the obstacle", [pools.obstacle(against), *added], rolls=False)
+        theirs = pool_size.side("the obstacle", [pool_size.obstacle(against), *added], rolls=False)
     else:
-        terms = (pools.own_dice(against.actor.sheet, skills) + added for skills in against.ways or (way,))
+        terms = (pool_size.own_dice(against.actor.sheet, skills) + added for skills in against.ways or (way,))
         theirs = max(
-            (pools.side(against.actor.name, pool) for pool in terms), key=lambda side: len(side.dice)
+            (pool_size.side(against.actor.name, pool) for pool in terms), key=lambda side: len(side.dice)
         )
-    return Plan(pools.side(actor.name, mine), theirs, drawn=drawn)
+    return Plan(pool_size.side(actor.name, mine), theirs, drawn=drawn)
 
 
 @lru_cache(maxsize=4096)
@@ -287,15 +289,17 @@ def _plan_action(
     by_foe: bool,
 ) -> Plan:
     way, defence = CONTESTS[action]
-    mine, theirs = pools.own_dice(actor.sheet, way), pools.own_dice(target.sheet, defence)
+    mine, theirs = pool_size.own_dice(actor.sheet, way), pool_size.own_dice(target.sheet, defence)
     if action in WEAPON_ACTIONS and actor.weapon:
         mine.append(Term(actor.weapon.called("weapon"), 1))
     if action in WEAPON_ACTIONS and target.armour:
         theirs.append(Term("armour", 1))
-    mine += pools.edges(modifiers, defences)
-    theirs += pools.edges(defences, modifiers)
+    mine += pool_size.edges(modifiers, defences)
+    theirs += pool_size.edges(defences, modifiers)
     (mine if by_foe else theirs).extend(_old_wounds(drawn))
-    return Plan(pools.side(actor.name, mine), pools.side(target.name, theirs), action=action, drawn=drawn)
+    return Plan(
+        pool_size.side(actor.name, mine), pool_size.side(target.name, theirs), action=action, drawn=drawn
+    )
 
 
 def _old_wounds(drawn: tuple[OldWound, ...]) -> list[Term]:

@@ -10,10 +10,10 @@ from game.content.tables import archetypes, foe_tables, quirks
 from game.rules.fields import MAX_NAME_LENGTH
 from game.rules.gear import WEIGHTS, Gear
 from game.rules.skills import ATTRIBUTE_OF, ATTRIBUTES
-from game.session.dials import cycled
 from game.session.foes.matchup import Matchups
 from game.session.player import Player
 from game.session.setup import Setup
+from game.session.value_cycling import cycled
 from game.story.items_and_foes import DEFAULT_FOE, FOE_DICE, MAX_HITS, MAX_SPECIALISMS, Foe, Quirk
 from game.views.bestiary import WorkshopDial
 

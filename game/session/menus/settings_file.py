@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from game.errors import RuleBroken
 from game.rules.switches import read_rule_settings
+from game.saves.backups import set_aside
 from game.saves.json_documents import TooNew, load_or_backup, read_document, write_document
-from game.saves.store import current_store, is_stored, set_aside
+from game.saves.store import current_store, is_stored
 from game.story.problems import ContentError, Problem
 from game.views.menus.settings import SETTINGS, Settings
 

@@ -8,7 +8,7 @@ from game.engine.party.hero import Ending
 from game.errors import RuleBroken
 from game.rules.switches import Switches
 from game.saves import roster
-from game.saves.store import backup_of
+from game.saves.backups import backup_of
 from game.session.player import Player, find_player
 from game.story.problems import ContentError
 from tests.support.games import make_hero

@@ -6,9 +6,9 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from game.session.dials import cycled
 from game.session.open_table.commands import TableCommand
 from game.session.open_table.session import TableSession
+from game.session.value_cycling import cycled
 from game.views.form import FormField, FormHeading, FormRow, FormView
 
 
