@@ -44,9 +44,8 @@ def story_files(path: Path) -> list[Path]:
         raise ContentError(
             Problem(str(path), 0, "limit", "Together its stories are larger than the limit, 50 MB.")
         )
-    folder = source.resolve(path)
-    for file in files:
-        if not source.resolve(file).is_relative_to(folder):
+    for file in filter(source.is_link, files):
+        if not source.resolve(file).is_relative_to(source.resolve(path)):
             raise ContentError(
                 Problem(str(file), 0, "outside", "This is a link to a file outside the scenario.")
             )

@@ -80,6 +80,9 @@ class MemorySource:
             raise _missing(path)
         return len(text) if isinstance(text := self._files[path], str) else 0
 
+    def is_link(self, path: Path) -> bool:
+        return False
+
     def resolve(self, path: Path) -> Path:
         return path
 

@@ -40,6 +40,8 @@ class ContentSource(Protocol):
     def size(self, path: Path) -> int:
         """Return a file's size in bytes. Raises OSError."""
 
+    def is_link(self, path: Path) -> bool: ...
+
     def resolve(self, path: Path) -> Path:
         """Return the full path, with every link followed."""
 

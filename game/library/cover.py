@@ -15,7 +15,8 @@ from game.story.problems import ContentError
 from game.story.word_count import words_in
 
 _FIRST_SCENE = re.compile(r"^#+(?![#\d])", re.MULTILINE)
-_DECLARATION = re.compile(r"^@.*\n(?:[ \t].*\n)*", re.MULTILINE)  # with its block; a cover needs none of them
+# A declaration with its block, or a comment. A cover needs neither.
+_NOT_A_HEADER = re.compile(r"^@.*\n(?:[ \t].*\n)*|^//.*\n", re.MULTILINE)
 _CONDITION = re.compile(r"\{if [^:}]*:")
 
 
@@ -26,7 +27,8 @@ class Cover:
         self._path, reading = path, ScenarioCompiler(path)
         with suppress(TooManyErrors):
             for text in self._texts():
-                reading.take("", _DECLARATION.sub("", _FIRST_SCENE.split(text, 1)[0]))
+                if head := _NOT_A_HEADER.sub("", _FIRST_SCENE.split(text, 1)[0]).rstrip():
+                    reading.take("", head)
         self.title, self.id = reading.title, reading.id
         self.author, self.about, self.content = map(reading.header, ("Author", "About", "Content"))
         self.series, self.next = map(reading.headers.name, ("Series", "Next"))

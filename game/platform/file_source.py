@@ -39,5 +39,8 @@ class FileSource:
     def size(self, path: Path) -> int:
         return path.stat().st_size
 
+    def is_link(self, path: Path) -> bool:
+        return path.is_symlink()
+
     def resolve(self, path: Path) -> Path:
         return path.resolve()
