@@ -13,7 +13,7 @@ from game.author.proof.heroes.roll_outcomes import possible_outcomes, skills_of
 from game.author.proof.states.facts import parts
 from game.compiler.diagnostics.dead_ends import steps_reached
 from game.errors import did_you_mean
-from game.rules.plans import CHECK_OUTCOMES
+from game.rules.roll_plans import CHECK_OUTCOMES
 from game.rules.rulesets import RULESETS
 from game.rules.switches import Switches
 from game.story import steps

@@ -5,7 +5,7 @@ from msgspec import Struct
 from game.engine.open_table.moves import TableMove
 from game.engine.party.hero import HERO
 from game.grid.grid import Square
-from game.rules.plans import Action
+from game.rules.roll_plans import Action
 from game.story.expressions import Value
 from game.story.items_and_foes import Encounter
 

@@ -3,10 +3,10 @@
 from game.engine import events
 from game.engine.combat import turn_loop
 from game.engine.commands import DebugCommand, Force, JumpTo, SetVariable
-from game.engine.draft import Draft
 from game.engine.party import members
 from game.engine.party.hero import HERO
 from game.engine.state import DiceCall
+from game.engine.step_draft import Draft
 from game.engine.story import checks, choices
 from game.engine.story.instructions import enter
 from game.errors import NotAllowed

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from game.engine import events
-from game.engine.draft import Draft
 from game.engine.state import DiceCall, Die
+from game.engine.step_draft import Draft
 from game.errors import RuleBroken
 from game.rules.dice import Amount, Dice, DiceRoller, NoSuchFace
-from game.rules.plans import Plan, Roll, Side
+from game.rules.roll_plans import Plan, Roll, Side
 
 
 class DiceNeeded(Exception):

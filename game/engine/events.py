@@ -10,7 +10,7 @@ from game.engine.state import Fight, Fighter
 from game.grid.grid import Square
 from game.rules.dice import Amount
 from game.rules.health import Health, Wound
-from game.rules.plans import OldWound, Roll, Side, Throw
+from game.rules.roll_plans import OldWound, Roll, Side, Throw
 from game.story.items_and_foes import Encounter, Foe, Item
 from game.story.text import Spans
 

@@ -22,15 +22,16 @@ from game.engine.commands import (
     Move,
     Strike,
 )
-from game.engine.draft import Draft
 from game.engine.party import sheet_actions
 from game.engine.party.hero import HERO
 from game.engine.state import DiceCall, State, World
+from game.engine.step_draft import Draft
 from game.engine.story import choices, exploring
 from game.engine.story.choice_odds import NOTHING, outlook, outlook_of_choice
+from game.engine.story.greyed_choice_reasons import why_greyed
 from game.engine.story.instructions import enter
 from game.engine.story.prose import label
-from game.rules.plans import Action, Plan
+from game.rules.roll_plans import Action, Plan
 from game.story.problems import UnplacedError
 from game.story.text import Span, Spans
 
@@ -78,7 +79,7 @@ def _in_story(world: World, state: State) -> tuple[Option, ...]:
     for choice, unmet in choices.shown(world, state, menu.choices):
         try:
             words = label(world, state, choice.label) or (Span("…"),)
-            barred = None if unmet is None else choices.reason(world, state, unmet)
+            barred = None if unmet is None else why_greyed(world, state, unmet)
         except UnplacedError as mistake:
             raise choices.fault(world, state, choice.line, mistake) from None
         ahead = outlook_of_choice(world, state, menu, choice) if unmet is None else NOTHING

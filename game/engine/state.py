@@ -8,11 +8,11 @@ from msgspec import Struct
 from game.engine.commands import Command
 from game.engine.open_table.notebook import Notebook
 from game.engine.party.hero import HERO, Ending, Hero
-from game.grid.field_of_view import Trail
+from game.grid.fog_of_war import Trail
 from game.grid.grid import Square
 from game.rules.dice import Dice
 from game.rules.health import Wound
-from game.rules.plans import Action, Plan, Roll
+from game.rules.roll_plans import Action, Plan, Roll
 from game.rules.ruleset import Actor, Rules
 from game.story.expressions import Value
 from game.story.grounds import Ground

@@ -18,13 +18,13 @@ from game.engine.commands import (
     SheetAction,
     Walk,
 )
-from game.engine.draft import Draft, StepPosition
 from game.engine.events import Event
 from game.engine.open_table import dispatch, writing
 from game.engine.open_table.notebook import Notebook
 from game.engine.party import keepsakes, narrator_points, sheet_actions
 from game.engine.party.hero import HERO, Hero
 from game.engine.state import DiceCall, FoeRequest, PointOffer, State, World
+from game.engine.step_draft import Draft, StepPosition
 from game.engine.story import checks, exploring, interpreter
 from game.engine.story.instructions import enter
 from game.errors import NotAllowed

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.rules.dice import DiceRoller, pick
 from game.rules.gear import WEIGHTS, Gear
-from game.rules.plans import Action
+from game.rules.roll_plans import Action
 from game.rules.skills import ATTRIBUTES
 from game.story.foe_tables import Faction, FoeTables, Kind
 from game.story.items_and_foes import FOE_DICE, MAX_HITS, MAX_SPECIALISMS, Foe, Quirk, Tactic

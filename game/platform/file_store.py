@@ -4,17 +4,12 @@ import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 from game.platform import atomic_writes, paths, text_files
+from game.platform.file_lock import lock_of
 from game.saves.store import FileInfo
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
-_LOCK_TIMEOUT = 3  # seconds
 
 
 class FileStore:
@@ -75,15 +70,8 @@ class FileStore:
     @contextmanager
     def lock(self) -> Iterator[None]:
         (home := self.home).mkdir(parents=True, exist_ok=True)
-        with _lock_of(home):
+        with lock_of(home):
             yield
-
-
-@lru_cache(maxsize=2)
-def _lock_of(home: Path) -> "BaseFileLock":
-    from filelock import FileLock  # It is slow to import, and the first frame does not need it.
-
-    return FileLock(home / "lock", timeout=_LOCK_TIMEOUT)
 
 
 def _sync(path: Path) -> None:

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from msgspec import Struct
 
 from game.errors import NotAllowed
-from game.rules.plans import OldWound
+from game.rules.roll_plans import OldWound
 from game.rules.words import capital, so_many
 
 HERO = "hero"  # the hero's id in a party or a fight

@@ -9,7 +9,7 @@ from game.rules.creation import Advance, CreationRules
 from game.rules.dice import Amount, DiceRoller
 from game.rules.gear import Gear
 from game.rules.health import Health, HealthRules, Wound
-from game.rules.plans import Action, Line, Odds, Plan, Roll, Side, Term, Throw
+from game.rules.roll_plans import Action, Line, Odds, Plan, Roll, Side, Term, Throw
 from game.rules.skills import Way
 from game.rules.switches import Switches
 

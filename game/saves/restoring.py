@@ -12,11 +12,11 @@ from game.engine.state import Fight, Fighter, FoeRequest, Frame, State, World
 from game.engine.step import step
 from game.engine.story import choices, exploring
 from game.errors import NotAllowed
-from game.grid.field_of_view import Trail, seen_along
+from game.grid.fog_of_war import Trail, seen_along
 from game.grid.pathfinding import region_of, squares_by_nearness
+from game.saves.changed_declarations import refit
 from game.saves.codec import NO_GRID, Codec
 from game.saves.landmark_context import landmarks_with_context
-from game.saves.refitting import refit
 from game.saves.snapshots import CAST, TABLES, VALUES, Outline, StoredFrame
 from game.saves.step_log import Snapshot
 from game.saves.story_matching import Matches, match

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.engine.commands import Go
 from game.engine.state import DiceCall, Frame, State, World
 from game.engine.story.exploring import step_of
-from game.grid.field_of_view import Trail
+from game.grid.fog_of_war import Trail
 from game.saves.codec import Codec
 from game.saves.landmark_context import landmarks_with_context
 from game.saves.step_log import Snapshot

@@ -8,7 +8,7 @@ from game.engine import commands, events, state
 from game.engine.open_table import moves, notebook
 from game.engine.party import hero
 from game.grid import grid
-from game.rules import dice, gear, health, plans, ruleset
+from game.rules import dice, gear, health, roll_plans, ruleset
 from game.story import grounds, items_and_foes, text
 
 STORED_TYPES: dict[str, type] = {
@@ -19,13 +19,13 @@ STORED_TYPES: dict[str, type] = {
     "Ground": grounds.Ground,
     "Ending": hero.Ending,
     "Span": text.Span,
-    "Action": plans.Action,
-    "Term": plans.Term,
-    "Side": plans.Side,
-    "OldWound": plans.OldWound,
-    "Plan": plans.Plan,
-    "Throw": plans.Throw,
-    "Roll": plans.Roll,
+    "Action": roll_plans.Action,
+    "Term": roll_plans.Term,
+    "Side": roll_plans.Side,
+    "OldWound": roll_plans.OldWound,
+    "Plan": roll_plans.Plan,
+    "Throw": roll_plans.Throw,
+    "Roll": roll_plans.Roll,
     "Profile": ruleset.FoeStats,
     "Actor": ruleset.Actor,
     "Standing": health.Health,

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.rules.dice import Amount
 from game.rules.gear import Gear
-from game.rules.plans import Action
+from game.rules.roll_plans import Action
 from game.rules.ruleset import FoeStats
 
 ITEM_FLAGS = ("consumable", "ammunition", "common", "keepsake")

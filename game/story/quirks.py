@@ -1,6 +1,6 @@
 """Describing a quirk in words. The words are made from its numbers, so they always agree with its rolls."""
 
-from game.rules.plans import Action
+from game.rules.roll_plans import Action
 from game.rules.ruleset import Rules
 from game.story.items_and_foes import Quirk, QuirkBonus
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from game.rules.plans import Action
+from game.rules.roll_plans import Action
 from game.rules.ruleset import Rules
 from game.story.items_and_foes import Foe
 from game.views.character import CharacterCard, foe_card

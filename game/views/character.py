@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.content.tables import ruleset
 from game.engine.party.hero import HERO, Hero
-from game.rules.plans import Line as Line
+from game.rules.roll_plans import Line as Line
 from game.rules.ruleset import Actor, Rules, SheetSummary
 from game.rules.skills import DIFFICULTIES
 from game.story.items_and_foes import Foe

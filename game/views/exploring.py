@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.engine.state import State, World
 from game.engine.story import exploring
-from game.grid.field_of_view import Trail
+from game.grid.fog_of_war import Trail
 from game.story.grounds import Ground, Place
 from game.story.maps import Picture
 

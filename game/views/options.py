@@ -9,7 +9,7 @@ from game.engine import commands
 from game.engine.options import Option
 from game.engine.state import State, World
 from game.grid.grid import Square
-from game.rules.plans import Action
+from game.rules.roll_plans import Action
 from game.story.text import Spans
 from game.views.narration.option_captions import caption
 from game.views.narration.words import in_ten, word_prospect

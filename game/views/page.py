@@ -8,7 +8,7 @@ from game.engine.party.hero import HERO
 from game.engine.party.narrator_points import MAX_POINTS
 from game.engine.state import DiceCall, PointOffer, State, World
 from game.rules.dice import NoSuchFace
-from game.rules.plans import Plan
+from game.rules.roll_plans import Plan
 from game.story.expressions import Value
 from game.views.character import AttributeView, attribute_views
 from game.views.exploring import ExploredMap

@@ -5,6 +5,7 @@ import pytest
 from game.content.tileset.tile_styles import STYLES
 from game.engine.battlefields.generate import generate_ground
 from game.grid.grid import COVER, FLOOR, ROUGH, WALL, distance, reach
+from game.grid.line_of_sight import sees
 from game.story.grounds import GENRES
 
 pytestmark = pytest.mark.parametrize("genre", GENRES)
@@ -53,7 +54,7 @@ def test_there_is_cover_and_rough_ground_and_somewhere_out_of_sight(genre):
     for ground in grounds(genre):
         grid = ground.grid
         assert squares(grid, COVER) and squares(grid, ROUGH) and squares(grid, WALL)
-        assert any(not grid.sees(ground.start, square) for square in squares(grid, FLOOR, ROUGH))
+        assert any(not sees(grid, ground.start, square) for square in squares(grid, FLOOR, ROUGH))
 
 
 def test_a_seed_always_gives_the_same_ground(genre):

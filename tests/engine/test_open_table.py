@@ -37,7 +37,7 @@ from game.engine.party import inventory
 from game.engine.step import step
 from game.errors import NotAllowed, RuleBroken
 from game.rules.dice import Amount
-from game.rules.plans import Term
+from game.rules.roll_plans import Term
 from game.saves import roster
 from game.saves.json_documents import TooNew
 from game.session.journal import Journal

@@ -19,7 +19,7 @@ from game.engine.combat.simulation import (
 from game.generation import foe_bands
 from game.platform.paths import icon_file
 from game.rules.dice import Dice, DiceRoller
-from game.rules.plans import Action
+from game.rules.roll_plans import Action
 from game.rules.ruleset import Actor
 from game.rules.switches import Switches
 from game.session.foes.encounters import generate_encounter

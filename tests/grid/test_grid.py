@@ -1,4 +1,5 @@
 from game.grid.grid import Grid, reach
+from game.grid.line_of_sight import sees
 
 
 def costs(picture, budget=6):
@@ -25,8 +26,8 @@ def test_a_corner_cannot_be_cut():
 
 def test_water_and_cover_block_moves_but_only_a_wall_blocks_sight():
     assert (costs("@~."), costs("@o.")) == ("0~.", "0o.")
-    assert [Grid((f".{each}.",)).sees((0, 0), (2, 0)) for each in "~o#"] == [True, True, False]
+    assert [sees(Grid((f".{each}.",)), (0, 0), (2, 0)) for each in "~o#"] == [True, True, False]
 
 
 def test_nobody_sees_between_two_walls_that_touch():
-    assert not Grid((".#", "#.")).sees((0, 0), (1, 1))
+    assert not sees(Grid((".#", "#.")), (0, 0), (1, 1))

@@ -13,7 +13,7 @@ from game.content.tables import archetypes, ruleset
 from game.engine.party.hero import HERO
 from game.rules.dice import Dice, DiceRoller
 from game.rules.gear import Gear
-from game.rules.plans import Action, Term
+from game.rules.roll_plans import Action, Term
 from game.rules.ruleset import Actor, Rival
 from game.rules.skills import ATTRIBUTE_OF, ATTRIBUTES, DIFFICULTIES
 

@@ -8,7 +8,7 @@ import game
 from game.content.tables import ruleset
 from game.errors import NotAllowed
 from game.rules.health import HERO, Health, Person, Wound
-from game.rules.plans import OldWound
+from game.rules.roll_plans import OldWound
 from game.rules.rulesets import RULESETS
 
 YOU, ALLY = Person(HERO, "Wren"), Person("mule", "the mule")

@@ -9,7 +9,7 @@ from game.content.tables import ruleset
 from game.errors import RuleBroken
 from game.rules.dice import Dice, DiceRoller, NoSuchFace, read_amount
 from game.rules.gear import Gear
-from game.rules.plans import Action, Term
+from game.rules.roll_plans import Action, Term
 from game.rules.ruleset import Actor, Rival
 from game.rules.skills import DIFFICULTIES
 from game.rules.switches import Switches

@@ -6,7 +6,7 @@ import pytest
 from game.content.hero_files import read_hero_file, ready_made
 from game.content.tables import ruleset
 from game.engine import events
-from game.rules.plans import Plan, Side
+from game.rules.roll_plans import Plan, Side
 from game.rules.simu.sheet import TRAITS
 from game.rules.skills import ATTRIBUTE_OF
 from game.rules.switches import Switches

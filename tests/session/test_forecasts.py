@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.combat import turn_loop
-from game.engine.draft import Draft
+from game.engine.step_draft import Draft
 from game.engine.story import choice_odds, interpreter
 from game.rules.dice import Dice
 from game.views.narration.option_captions import caption

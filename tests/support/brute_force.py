@@ -151,7 +151,7 @@ def _dice_showing(faces, pooled):
                 raise _Fork((1, 3, 5))
             return self.draw(sides)
 
-    with patch("game.engine.draft.DiceRoller", Loaded):
+    with patch("game.engine.step_draft.DiceRoller", Loaded):
         yield
 
 

@@ -5,6 +5,7 @@ from math import cos, radians, sin
 
 import pytest
 
+from game.grid.line_of_sight import sees
 from game.grid.pathfinding import connected
 from game.tiled import read_map
 from tests.support.tiled import layer, objects, properties, tag, thing
@@ -48,7 +49,7 @@ def test_nobody_steps_or_sees_across_a_thin_line_at_any_angle(studio, shape, ter
         assert all(sides)
         for here, there in product(sides[0][::2], sides[1][::3]):
             assert not connected(grid, here, there)
-            assert grid.sees(here, there) == (terrain == "water")
+            assert sees(grid, here, there) == (terrain == "water")
 
 
 def test_a_room_of_thin_slanting_walls_is_shut(studio):

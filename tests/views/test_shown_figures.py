@@ -14,7 +14,7 @@ from game.engine.commands import Strike
 from game.engine.step import step
 from game.grid.grid import Grid
 from game.rules.dice import Dice
-from game.rules.plans import Action, Term
+from game.rules.roll_plans import Action, Term
 from game.rules.ruleset import Actor
 from game.rules.switches import Switches
 from game.session.foes.matchup import opening_chances

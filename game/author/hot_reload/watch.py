@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.author.hot_reload.file_changes import file_stamps
 from game.author.hot_reload.recorded_game import WatchedGame
-from game.author.hot_reload.replay import Replay
+from game.author.hot_reload.replay_after_edit import Replay
 from game.author.hot_reload.watched_session import WatchedSession
 from game.compiler.read_scenario import read_scenario
 from game.compiler.story_files import lines_of

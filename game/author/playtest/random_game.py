@@ -8,14 +8,14 @@ from game.author.playtest.foe_cache import FoeCache
 from game.author.playtest.loop_detection import LoopDetector
 from game.engine import events
 from game.engine.commands import Begin, Choose, Command, Go, MeetEncounter
-from game.engine.draft import StepPosition
 from game.engine.options import options
 from game.engine.party.hero import Ending, Hero
 from game.engine.state import FoeRequest, State, World
 from game.engine.step import initial_state, step
+from game.engine.step_draft import StepPosition
 from game.engine.story import exploring
 from game.rules.dice import Dice
-from game.rules.plans import Roll
+from game.rules.roll_plans import Roll
 from game.story import steps
 from game.story.problems import ContentError, Problem
 from game.story.text import plain

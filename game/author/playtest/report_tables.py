@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from game.author.playtest.report_text import cut, place, unfilled
 from game.author.playtest.summary import Results, counted, percent
-from game.engine.draft import StepPosition
 from game.engine.state import Frame, State, World
 from game.engine.step import initial_state
+from game.engine.step_draft import StepPosition
 from game.engine.story import checks
 from game.rules.dice import Dice
 from game.story.problems import ContentError

@@ -5,8 +5,8 @@ from collections import Counter
 from msgspec import Struct, field
 
 from game.author.playtest.random_game import Run
-from game.engine.draft import StepPosition
 from game.engine.party.hero import Ending
+from game.engine.step_draft import StepPosition
 from game.story.problems import Problem
 from game.story.scenario import Scenario, Scene
 

@@ -31,8 +31,8 @@ from game.author.proof.states.facts import Fact
 from game.author.proof.states.state_space import StateSpace
 from game.author.proof.states.story_index import StoryIndex
 from game.author.proof.states.sums import Cell
-from game.engine.draft import StepPosition
 from game.engine.party.hero import Hero
+from game.engine.step_draft import StepPosition
 from game.rules.switches import RuleSettings, Switches
 from game.story import steps
 from game.story.problems import Problem

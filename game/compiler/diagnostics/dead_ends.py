@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from itertools import pairwise
 from typing import Any
 
-from game.rules.plans import CHECK_OUTCOMES
+from game.rules.roll_plans import CHECK_OUTCOMES
 from game.story import steps
 from game.story.scenario import Scene
 

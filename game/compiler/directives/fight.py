@@ -11,7 +11,7 @@ from game.engine.combat.positioning import squares_in_reach_of
 from game.errors import did_you_mean
 from game.generation.foe_bands import MAX_IN_BAND
 from game.grid.pathfinding import connected, region_of, region_sizes
-from game.rules.plans import Action
+from game.rules.roll_plans import Action
 from game.story.expressions import Constant, Expression
 from game.story.grounds import Ground, genre_named
 from game.story.items_and_foes import FIGHT_CHANCES, MAX_FOES, Foe

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.engine.battlefields import layouts
 from game.engine.battlefields.builder import GroundBuilder
 from game.grid.grid import COVER, FLOOR, ROUGH, WALL, Grid, Square, distance, reach
+from game.grid.line_of_sight import has_cover, sees
 from game.rules.dice import Dice, DiceRoller, pick
 from game.story.grounds import Ground
 
@@ -80,7 +81,7 @@ def _find_posts(grid: Grid, start: Square) -> tuple[Square, ...]:
         return ()
     if any(cost > distance(start, square) + _LONGEST_DETOUR for square, cost in walk.costs.items()):
         return ()
-    if all(grid.sees(start, square) for square in reversed(list(walk.costs))):
+    if all(sees(grid, start, square) for square in reversed(list(walk.costs))):
         return ()
     # The least distance is counted in steps, not cost, so that rough ground cannot bring a post too near.
     scores = {
@@ -99,7 +100,7 @@ def _score(grid: Grid, start: Square, post: Square, cost: int) -> int:
     """Score a post. A good one faces the hero across the ground, has cover, and is not in a corner."""
     walls = sum(grid.terrain(square) == WALL for square in _around(post))
     place = 2 * min(post[0] - start[0], 8) - abs(post[1] - start[1]) - abs(cost - 8) - walls // 2
-    return place + 3 * grid.sees(start, post) + 3 * grid.covers(post, start)
+    return place + 3 * sees(grid, start, post) + 3 * has_cover(grid, post, start)
 
 
 def _spread(scores: dict[Square, int]) -> tuple[Square, ...]:

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from game.engine import dice_requests, events
 from game.engine.combat.turn import Turn
-from game.engine.draft import Draft
 from game.engine.party import members, narrator_points
 from game.engine.state import Blow, Fight, Fighter, PointOffer
+from game.engine.step_draft import Draft
 from game.rules.health import Wound
-from game.rules.plans import TRICKS, WEAPON_ACTIONS, Action, Plan
+from game.rules.roll_plans import TRICKS, WEAPON_ACTIONS, Action, Plan
 
 _CONDITIONS = {Action.OUTWIT: "outwitted", Action.DAUNT: "daunted"}
 

@@ -9,8 +9,9 @@ from game.engine.party import inventory, members
 from game.engine.party.hero import HERO
 from game.engine.state import Fighter, State, World
 from game.grid.grid import Square, distance, reach
+from game.grid.line_of_sight import sees
 from game.grid.pathfinding import connected, region_of, squares_by_nearness
-from game.rules.plans import TRICKS, Action
+from game.rules.roll_plans import TRICKS, Action
 from game.rules.ruleset import Actor, Rules
 from game.story.grounds import Ground
 from game.story.items_and_foes import Foe
@@ -121,7 +122,7 @@ def _squares_opposite(ground: Ground) -> Iterator[Square]:
     """Yield squares for a foe: first those in sight about 8 squares from the hero, and last any square."""
     grid, start = ground.grid, ground.start
     costs = reach(grid, start, 2 * _APART).costs
-    yield from sorted(costs, key=lambda at: (abs(costs[at] - _APART), not grid.sees(start, at)))
+    yield from sorted(costs, key=lambda at: (abs(costs[at] - _APART), not sees(grid, start, at)))
     yield from _squares_near(ground, start)
 
 

@@ -8,10 +8,11 @@ from itertools import islice, takewhile
 from math import dist
 
 from game.grid.grid import Grid, Reach, Square, distance, reach, reachable_squares
+from game.grid.line_of_sight import has_cover, sees
 from game.grid.long_routes import long_route
 from game.grid.pathfinding import Run, squares_by_nearness
 from game.grid.wavefront import cheapest_to_reach
-from game.rules.plans import TRICKS, Action
+from game.rules.roll_plans import TRICKS, Action
 
 TRICK_REACH = 6
 _IN_LINE = 0.05  # a friend is in the line of fire if the way past them is at most this much longer
@@ -101,7 +102,7 @@ class Positioning:
         return self._found[key]
 
     def _covered(self, square: Square, target: Square) -> bool:
-        return square in self.grid.shelters and self.grid.covers(square, target)
+        return square in self.grid.shelters and has_cover(self.grid, square, target)
 
     def _screened(self, square: Square, target: Square) -> bool:
         detours = (dist(square, at) + dist(at, target) - dist(square, target) for at in self.friends)
@@ -118,7 +119,11 @@ class Positioning:
         """Return the nearest square that has cover from all these threats, or is out of their sight."""
         grid = self.grid
         return next(
-            (at for at in self.moves if all(grid.covers(at, t) or not grid.sees(at, t) for t in threats)),
+            (
+                at
+                for at in self.moves
+                if all(has_cover(grid, at, t) or not sees(grid, at, t) for t in threats)
+            ),
             None,
         )
 
@@ -154,7 +159,7 @@ def _reaches(grid: Grid, action: Action, square: Square, target: Square) -> bool
         return grid.touches(square, target)
     if action in TRICKS and distance(square, target) > TRICK_REACH:
         return False
-    return grid.sees(square, target)
+    return sees(grid, square, target)
 
 
 @lru_cache(maxsize=1024)

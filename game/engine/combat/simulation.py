@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from game.engine import events
 from game.engine.combat import turn_loop
-from game.engine.draft import Draft
 from game.engine.state import State, World
+from game.engine.step_draft import Draft
 from game.rules.dice import Dice
 from game.story.grounds import OPEN_GROUND, Ground
 from game.story.items_and_foes import Foe

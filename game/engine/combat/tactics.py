@@ -9,7 +9,7 @@ from game.engine.commands import CombatAction, Dash, EndTurn, Guard, Strike
 from game.engine.state import Fighter
 from game.grid.grid import Square, distance
 from game.grid.pathfinding import region_of
-from game.rules.plans import TRICKS, WEAPON_ACTIONS, Action, Odds
+from game.rules.roll_plans import TRICKS, WEAPON_ACTIONS, Action, Odds
 from game.story.items_and_foes import Tactic
 
 _HUNTER_RUNS_AT = 4  # a hunter runs away when it has 1/4 of its health left

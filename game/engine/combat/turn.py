@@ -5,9 +5,10 @@ from game.engine.commands import Strike, UseItem
 from game.engine.party import inventory
 from game.engine.state import Fighter, State, World
 from game.grid.grid import Square, distance
+from game.grid.line_of_sight import has_cover
 from game.grid.pathfinding import connected, is_divided
 from game.rules.health import Health
-from game.rules.plans import WEAPON_ACTIONS, Action, Plan, Term
+from game.rules.roll_plans import WEAPON_ACTIONS, Action, Plan, Term
 from game.story.items_and_foes import QuirkBonus
 
 GUARD_BONUS = Term("guard", 2)
@@ -93,7 +94,7 @@ class Turn:
         shoots = action is Action.SHOOT
         if shoots and self.positioning.crowded(strike.square):
             modifiers += (_CROWDED,)
-        if shoots and self.grid.covers(target.square, strike.square):
+        if shoots and has_cover(self.grid, target.square, strike.square):
             defences += (COVER_BONUS,)
         if me.foe and me.foe.quirk.edges:
             modifiers += self._quirk_bonuses(me, target, strike)

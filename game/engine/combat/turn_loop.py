@@ -25,13 +25,13 @@ from game.engine.commands import (
     Strike,
     UseItem,
 )
-from game.engine.draft import Draft
 from game.engine.party import inventory, members, narrator_points
 from game.engine.party.hero import HERO
 from game.engine.state import Fight, PointOffer
+from game.engine.step_draft import Draft
 from game.errors import NotAllowed
 from game.grid.grid import Square
-from game.rules.plans import Action, Side, Throw
+from game.rules.roll_plans import Action, Side, Throw
 from game.story.grounds import Ground
 from game.story.items_and_foes import Foe
 

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from game.engine import dice_requests, events
-from game.engine.draft import Draft
 from game.engine.open_table.moves import CrossOff, DropItem, SetHits, TakeItem, TickClock, WriteCard
 from game.engine.open_table.notebook import CARD_KINDS, CLOCK_SIZES, Card
 from game.engine.open_table.writing import MAX_TITLE_LENGTH, clean_line, notebook_of, update_notebook
 from game.engine.party import inventory, members
 from game.engine.party.hero import HERO
+from game.engine.step_draft import Draft
 from game.errors import NotAllowed
 from game.rules import fields
 from game.rules.dice import Amount

@@ -3,12 +3,12 @@
 from game.engine import events
 from game.engine.combat import turn_loop
 from game.engine.commands import Accept, ChangeRoll, Command, MeetEncounter, SheetAction
-from game.engine.draft import Draft
 from game.engine.open_table import bookkeeping, moves, rolls, writing
 from game.engine.open_table.moves import TableMove
 from game.engine.party import sheet_actions
 from game.engine.party.hero import HERO
 from game.engine.state import FoeRequest, PointOffer
+from game.engine.step_draft import Draft
 from game.engine.story import checks, interpreter
 from game.engine.story.instructions import FALLEN, end
 from game.errors import NotAllowed

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from game.rules.dice import Amount
-from game.rules.plans import Term
+from game.rules.roll_plans import Term
 from game.rules.skills import Way
 from game.story.items_and_foes import Foe, Item
 

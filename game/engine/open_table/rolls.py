@@ -1,17 +1,17 @@
 """The open table's rolls: the oracle, prompts, free dice, and checks that the player sets up."""
 
 from game.engine import dice_requests, events
-from game.engine.draft import Draft
 from game.engine.open_table import oracle
 from game.engine.open_table.moves import AskOracle, DrawPrompt, RollCheck, RollDice
 from game.engine.open_table.writing import clean_line
 from game.engine.party import members
 from game.engine.party.hero import HERO
 from game.engine.state import State, World
+from game.engine.step_draft import Draft
 from game.engine.story import checks
 from game.errors import NotAllowed
 from game.rules.dice import MAX_DICE, MAX_SIDES, pick
-from game.rules.plans import Plan
+from game.rules.roll_plans import Plan
 from game.rules.ruleset import Actor, Rival
 from game.story.items_and_foes import Foe
 

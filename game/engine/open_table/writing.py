@@ -5,12 +5,12 @@ import unicodedata
 from msgspec.structs import replace
 
 from game.engine import events
-from game.engine.draft import Draft
 from game.engine.open_table.moves import CloseChapter, Write
 from game.engine.open_table.notebook import Notebook
 from game.engine.party import narrator_points
 from game.engine.party.hero import Ending
 from game.engine.state import Page, State
+from game.engine.step_draft import Draft
 from game.errors import NotAllowed
 from game.rules import fields
 from game.story.scenario import AWARDS

@@ -3,10 +3,10 @@
 from collections import Counter
 
 from game.engine import dice_requests, events
-from game.engine.draft import Draft
 from game.engine.party import keepsakes, members
 from game.engine.party.hero import HERO, Hero
 from game.engine.state import State, World
+from game.engine.step_draft import Draft
 from game.rules.dice import Amount
 from game.rules.gear import Gear
 from game.rules.ruleset import Actor

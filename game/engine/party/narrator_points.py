@@ -1,8 +1,8 @@
 """Earning and spending narrator points, and the uses of them that do not change a roll."""
 
 from game.engine import dice_requests, events
-from game.engine.draft import Draft
 from game.engine.party import inventory, members
+from game.engine.step_draft import Draft
 from game.rules.switches import Switches
 
 FIRST_POINTS = 3

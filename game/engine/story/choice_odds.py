@@ -8,13 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.combat.simulation import SIMULATION_OFFSET, FightsAhead, FightSetup
-from game.engine.draft import Draft
 from game.engine.party.hero import Ending
 from game.engine.state import State, World
+from game.engine.step_draft import Draft
 from game.engine.story import checks, interpreter
 from game.engine.story.fight_lookahead import fight_may_come
 from game.rules.dice import Dice, DiceRoller, ways_to_total
-from game.rules.plans import Plan
+from game.rules.roll_plans import Plan
 from game.story import steps
 from game.story.grounds import Ground
 from game.story.problems import ContentError

@@ -5,8 +5,8 @@ from collections import Counter
 from msgspec.structs import replace
 
 from game.engine import dice_requests, events
-from game.engine.draft import Draft
 from game.engine.party import inventory, members, narrator_points
+from game.engine.step_draft import Draft
 from game.engine.story.conditions import evaluate, remembered
 from game.engine.story.prose import tell_as_text
 from game.rules.dice import Amount

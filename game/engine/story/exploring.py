@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from game.engine import events
-from game.engine.draft import Draft
 from game.engine.state import State, World
+from game.engine.step_draft import Draft
 from game.engine.story import choices
 from game.errors import NotAllowed
-from game.grid.field_of_view import Trail, seen_along
+from game.grid.fog_of_war import Trail, seen_along
 from game.grid.grid import Square
 from game.grid.pathfinding import connected, route
 from game.story.grounds import Ground, Place

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from game.engine.draft import StepPosition
 from game.engine.state import Frame
+from game.engine.step_draft import StepPosition
 from game.story import steps
 from game.story.scenario import Scenario
 

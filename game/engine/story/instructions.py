@@ -7,9 +7,9 @@ from collections.abc import Callable
 from typing import Any
 
 from game.engine import events
-from game.engine.draft import Draft
 from game.engine.party.hero import HERO, Ending
 from game.engine.state import Frame, Page
+from game.engine.step_draft import Draft
 from game.engine.story import choices, effects, exploring
 from game.engine.story.conditions import evaluate
 from game.engine.story.prose import tell, tell_as_text

@@ -6,9 +6,9 @@ from typing import Any
 from game.engine import dice_requests, events
 from game.engine.battlefields.generate import generate_ground
 from game.engine.combat import turn_loop
-from game.engine.draft import Draft
 from game.engine.party.hero import Ending
 from game.engine.state import FoeRequest, State, World
+from game.engine.step_draft import Draft
 from game.engine.story import checks, choices
 from game.engine.story.instructions import FALLEN, HANDLERS, end
 from game.errors import NotAllowed, RuleBroken

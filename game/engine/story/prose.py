@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.engine.draft import Draft, drop_last_spaces, tidy
 from game.engine.state import State, World
+from game.engine.step_draft import Draft, drop_last_spaces, tidy
 from game.engine.story.conditions import about_hero, as_text, evaluate, holds
 from game.story.spacing import closes, space_between
 from game.story.text import Conditional, Cycle, Emphasis, HeroSlot, Span, Spans, Text, ValueSlot, plain

@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.errors import NotAllowed
 from game.rules.health import HERO, Health, HealthRules, Person, TableWords, Track, Wound
-from game.rules.plans import OldWound
+from game.rules.roll_plans import OldWound
 from game.rules.simu.party import HARM_PER_DIE
 from game.rules.words import capital, dice
 

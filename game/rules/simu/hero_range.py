@@ -6,7 +6,7 @@ from itertools import permutations
 
 from game.rules.gear import Gear
 from game.rules.hero_range import Build, Champion, Ranks
-from game.rules.plans import Term
+from game.rules.roll_plans import Term
 from game.rules.simu import pool_size
 from game.rules.simu.party import MAX_DRAWN, Party
 from game.rules.simu.sheet import FIRST_TRAITS, HERO_DICE, TRAITS, Sheet

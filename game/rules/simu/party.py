@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.health import Health, Wound
-from game.rules.plans import OldWound
+from game.rules.roll_plans import OldWound
 from game.rules.ruleset import Actor
 
 POOL_SIZE = 6

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.rules import skills
 from game.rules.dice import MAX_DICE
-from game.rules.plans import Side, Term
+from game.rules.roll_plans import Side, Term
 from game.rules.ruleset import FoeStats
 from game.rules.simu.rolls import SIDES
 from game.rules.simu.sheet import STORY_ATTRIBUTES, Sheet, attribute_of

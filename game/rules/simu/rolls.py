@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
-from game.rules.plans import Bar, Odds, Plan, Roll, Throw, outcome
+from game.rules.roll_plans import Bar, Odds, Plan, Roll, Throw, outcome
 
 SIDES = 6
 LOWEST_SUCCESS = 5

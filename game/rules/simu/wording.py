@@ -1,6 +1,6 @@
 """A SIMU roll written out die by die."""
 
-from game.rules.plans import Line, Plan, Roll, Side, Throw
+from game.rules.roll_plans import Line, Plan, Roll, Side, Throw
 from game.rules.simu.rolls import WIDE_MARGIN
 from game.rules.words import dice
 

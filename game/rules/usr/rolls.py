@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from itertools import product
 
-from game.rules.plans import Bar, Odds, Plan, Roll, Side, Term, Throw, outcome
+from game.rules.roll_plans import Bar, Odds, Plan, Roll, Side, Term, Throw, outcome
 from game.rules.ruleset import NARRATOR_POINT_DAMAGE
 
 WIDE_MARGIN = 3  # a success by this much brings a benefit, and a failure by this much a complication

@@ -11,7 +11,7 @@ from game.rules.creation import Advance
 from game.rules.dice import Amount, DiceRoller, ways_to_total
 from game.rules.gear import Gear
 from game.rules.health import Health, Wound
-from game.rules.plans import (
+from game.rules.roll_plans import (
     CONTESTS,
     WEAPON_ACTIONS,
     Action,

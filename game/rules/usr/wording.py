@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.rules.plans import Action, Line, Plan, Roll, Side, Term, Throw
+from game.rules.roll_plans import Action, Line, Plan, Roll, Side, Term, Throw
 from game.rules.usr.rolls import CAST_COST, WIDE_MARGIN, bonus
 
 

@@ -13,7 +13,7 @@ from game.engine.party.hero import Hero
 from game.engine.state import Fight, State, World
 from game.engine.step import initial_state
 from game.rules.dice import Dice
-from game.rules.plans import Action
+from game.rules.roll_plans import Action
 from game.rules.switches import Switches
 from game.session.forecasts import Forecast
 from game.session.player import Player

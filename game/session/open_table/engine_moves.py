@@ -7,7 +7,7 @@ from game.engine.open_table.notebook import Notebook
 from game.engine.open_table.writing import clean_line
 from game.errors import NotAllowed, did_you_mean
 from game.rules.dice import MAX_DICE, MAX_SIDES, Amount, read_amount
-from game.rules.plans import Term
+from game.rules.roll_plans import Term
 from game.session.open_table import commands
 from game.session.open_table.commands import TableCommand
 

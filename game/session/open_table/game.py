@@ -18,7 +18,7 @@ from game.engine.party.hero import Ending
 from game.engine.state import State
 from game.engine.step import open_table
 from game.rules.dice import Dice
-from game.rules.plans import Plan
+from game.rules.roll_plans import Plan
 from game.saves import save_files
 from game.saves.step_log import entry_of
 from game.session.game import Game

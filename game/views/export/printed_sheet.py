@@ -3,7 +3,7 @@
 from game.engine.open_table.notebook import TABLE
 from game.engine.party.hero import HERO, Adventure, Hero
 from game.engine.party.narrator_points import MAX_POINTS
-from game.rules.plans import Line
+from game.rules.roll_plans import Line
 from game.rules.ruleset import Actor, Rules
 from game.views.export.html import render_page
 from game.views.narration.items import gear_lines, traits

@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.engine.party.hero import Hero
 from game.library.cover import Cover
 from game.library.installed_scenarios import FIRST, LibraryEntry
-from game.rules.plans import Line
+from game.rules.roll_plans import Line
 from game.views.menus.menu import FrontEnd, Menu, MenuEntry
 from game.views.narration.passages import ENDINGS
 from game.views.narration.words import count, word_length

@@ -2,11 +2,11 @@
 
 from game.engine import events
 from game.engine.combat.turn_loop import WEAPON_SLOTS
-from game.engine.draft import Draft
 from game.engine.options import Option
 from game.engine.party import inventory
 from game.engine.party.hero import HERO
 from game.engine.state import State, World
+from game.engine.step_draft import Draft
 from game.rules.dice import Dice, DiceRoller
 from game.views.narration.words import so_many
 

@@ -3,7 +3,7 @@
 from game.engine import events
 from game.engine.party.hero import HERO
 from game.engine.state import Fighter
-from game.rules.plans import Action
+from game.rules.roll_plans import Action
 from game.rules.ruleset import Rules
 from game.story.items_and_foes import Tactic
 from game.views.narration.foes import introduce, word_shortfall

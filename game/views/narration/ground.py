@@ -2,6 +2,7 @@
 
 from game.engine.combat.turn import COVER_BONUS, Turn
 from game.grid.grid import COVER, FLOOR, ROUGH, WALL, WATER, Grid, Square, distance
+from game.grid.line_of_sight import has_cover, sees
 from game.rules.ruleset import Rules
 from game.views.narration.words import count, listing
 
@@ -49,12 +50,12 @@ def word_ground(grid: Grid, rules: Rules) -> str:
 
 def word_sight(grid: Grid, square: Square, enemy: Square) -> str:
     """Say whether an enemy can be seen from this square, and who has cover."""
-    if not grid.sees(square, enemy):
+    if not sees(grid, square, enemy):
         return "out of sight"
     facts = ["in sight"]
-    if grid.covers(enemy, square):
+    if has_cover(grid, enemy, square):
         facts.append("behind cover")
-    if grid.covers(square, enemy):
+    if has_cover(grid, square, enemy):
         facts.append("you have cover")
     return listing(facts)
 
@@ -62,10 +63,10 @@ def word_sight(grid: Grid, square: Square, enemy: Square) -> str:
 def word_outlook(turn: Turn, square: Square) -> str:
     """Say which enemies could see this square, and from which it has cover."""
     grid = turn.grid
-    seen = [enemy for enemy in turn.enemies if grid.sees(square, enemy.square)]
+    seen = [enemy for enemy in turn.enemies if sees(grid, square, enemy.square)]
     groups = {
         "Next to": [enemy for enemy in seen if grid.touches(square, enemy.square)],
-        "In cover from": [enemy for enemy in seen if grid.covers(square, enemy.square)],
+        "In cover from": [enemy for enemy in seen if has_cover(grid, square, enemy.square)],
         "Out of sight of": [enemy for enemy in turn.enemies if enemy not in seen],
     }
     return " ".join(

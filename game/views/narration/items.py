@@ -3,7 +3,7 @@
 from game.engine.party import inventory
 from game.engine.state import State, World
 from game.rules.gear import Gear
-from game.rules.plans import Line
+from game.rules.roll_plans import Line
 from game.rules.ruleset import Rules
 from game.story.items_and_foes import Item
 

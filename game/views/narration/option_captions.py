@@ -14,7 +14,7 @@ from game.engine.state import Fight, PointOffer, State, World
 from game.engine.story import exploring
 from game.grid.grid import distance
 from game.rules.dice import Amount
-from game.rules.plans import Action
+from game.rules.roll_plans import Action
 from game.story.text import Span, Spans
 from game.views.narration import requests
 from game.views.narration.costs import strike_costs

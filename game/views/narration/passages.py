@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.rules.plans import Roll
+from game.rules.roll_plans import Roll
 from game.rules.ruleset import Rules
 from game.story.text import Spans, plain
 

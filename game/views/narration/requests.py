@@ -5,7 +5,7 @@ from itertools import groupby
 from game.engine.combat.damage import point_use
 from game.engine.state import DiceCall, PointOffer, State, World
 from game.rules.health import Person
-from game.rules.plans import Plan
+from game.rules.roll_plans import Plan
 from game.views.narration.fights import name_of, word_attempt
 from game.views.narration.words import capital
 

@@ -9,7 +9,7 @@ from game.engine import events
 from game.engine.party.hero import HERO
 from game.engine.party.inventory import EMPTIES_ON, USAGE_DIE
 from game.rules.dice import Amount, ways_to_total
-from game.rules.plans import Bar, Line, Odds, Plan, Roll, Side, Throw, unopposed_odds
+from game.rules.roll_plans import Bar, Line, Odds, Plan, Roll, Side, Throw, unopposed_odds
 from game.rules.ruleset import Rules
 from game.views.narration.narrator import narrate
 from game.views.narration.passages import Rolled, as_text

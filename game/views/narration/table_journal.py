@@ -6,7 +6,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from game.engine import events
-from game.rules.plans import Plan
+from game.rules.roll_plans import Plan
 from game.rules.ruleset import Rules
 from game.views.narration.narrator import narrate
 from game.views.narration.open_table import word_chapter

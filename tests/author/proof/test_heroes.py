@@ -12,7 +12,7 @@ from game.author.proof.heroes.hero_kinds import HERO_KINDS, HERO_RANGES, RANKS, 
 from game.content.hero_files import ready_made
 from game.content.tables import ruleset
 from game.rules.gear import Gear
-from game.rules.plans import Term
+from game.rules.roll_plans import Term
 from game.rules.ruleset import FoeStats
 from game.story.items_and_foes import DEFAULT_FOE, Quirk, QuirkBonus
 from game.story.steps import StartFight

@@ -6,7 +6,7 @@ import pytest
 
 from game.content.tables import quirks
 from game.engine import events
-from game.rules.plans import Action
+from game.rules.roll_plans import Action
 from tests.support.games import MISS, happened, make_hero, make_simu_hero, terms
 
 

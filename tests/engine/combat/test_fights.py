@@ -9,7 +9,7 @@ from game.engine import events
 from game.engine.commands import Dash, Flee, Move, Strike
 from game.errors import NotAllowed
 from game.grid.grid import distance
-from game.rules.plans import Action
+from game.rules.roll_plans import Action
 from tests.support.games import MISS, OUTCOMES, happened, make_hero, terms
 
 

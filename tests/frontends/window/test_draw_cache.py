@@ -13,8 +13,9 @@ from game.frontends.window.map import chunk_cache, highlights
 from game.frontends.window.render import draw_cache, paper, svg_shapes, text_layout, text_wrapping
 from game.frontends.window.render.dirty_rects import DirtyRectPainter, Stroke
 from game.frontends.window.widgets import lists
-from game.grid.field_of_view import SIGHT, seen_along
+from game.grid.fog_of_war import SIGHT, seen_along
 from game.grid.grid import WALL, Grid
+from game.grid.line_of_sight import sees
 from game.platform.paths import ASSETS
 from game.session.setup import Setup
 from tests.support.tour import STORY, furnish
@@ -195,7 +196,7 @@ def test_exploring_sees_what_a_fighter_would_and_the_walls_beside_it(walls):
     squares = [(x, y) for x in range(24) for y in range(20)]
     for x, y in luck.sample([each for each in squares if grid.walkable(each)], 12):
         near = [at for at in squares if (at[0] - x) ** 2 + (at[1] - y) ** 2 <= SIGHT * (SIGHT + 1)]
-        seen = {at for at in near if grid.terrain(at) != WALL and grid.sees((x, y), at)}
+        seen = {at for at in near if grid.terrain(at) != WALL and sees(grid, (x, y), at)}
         beside = {(at[0] + dx, at[1] + dy) for at in seen for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
         seen |= {at for at in beside.intersection(squares) if grid.terrain(at) == WALL}
         rows = tuple(sum(1 << across for across, down in seen if down == row) for row in range(20))

@@ -15,7 +15,7 @@ from game.content.tables import quirks, ruleset
 from game.engine.combat.turn import GUARD_BONUS
 from game.engine.party.hero import HERO
 from game.rules.gear import Gear
-from game.rules.plans import CONTESTS, Action, Term
+from game.rules.roll_plans import CONTESTS, Action, Term
 from game.rules.ruleset import Actor, FoeStats
 from game.story.items_and_foes import DEFAULT_FOE, Foe, Quirk
 from game.story.steps import StartFight

@@ -14,7 +14,7 @@ from game.author.proof.model.story_model import Model
 from game.author.proof.states.decision_diagrams import ALL, NONE
 from game.author.proof.states.facts import DEADLY, HERE, HERO_KIND, HURT, POINTS
 from game.author.proof.states.state_space import StateSpace
-from game.rules.plans import CHECK_OUTCOMES
+from game.rules.roll_plans import CHECK_OUTCOMES
 from game.rules.switches import Switches, switches_of
 from game.story import steps
 

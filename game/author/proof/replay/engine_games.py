@@ -11,12 +11,13 @@ from game.engine import events
 from game.engine.combat.tactics import advise
 from game.engine.combat.turn import Turn
 from game.engine.commands import Accept, ChangeRoll, Choose, Command, Flee, Go, Guard, MeetEncounter
-from game.engine.draft import StepPosition
 from game.engine.options import Option
 from game.engine.party.hero import HERO
 from game.engine.state import FoeRequest, State, World
 from game.engine.step import step
+from game.engine.step_draft import StepPosition
 from game.engine.story import choices, exploring
+from game.engine.story.greyed_choice_reasons import why_greyed
 from game.engine.story.prose import label
 from game.generation import foe_bands
 from game.rules.dice import Dice, DiceRoller
@@ -80,7 +81,7 @@ class EngineGames:
             try:
                 words = label(self.world, state, choice.label) or (Span("…"),)
                 if unmet is not None:
-                    choices.reason(self.world, state, unmet)
+                    why_greyed(self.world, state, unmet)
             except UnplacedError as mistake:
                 raise choices.fault(self.world, state, choice.line, mistake) from None
             if unmet is None:

@@ -15,11 +15,11 @@ from game.author.proof.replay.positions import masks_of, node_of
 from game.author.proof.search.distances import DistanceGuide
 from game.author.proof.states.decision_diagrams import Masks, bits
 from game.engine.commands import Begin, FindItem, HealWithPoint, UseItem
-from game.engine.draft import StepPosition
 from game.engine.options import Option, sheet_options
 from game.engine.party.hero import Hero
 from game.engine.state import State, World
 from game.engine.step import initial_state
+from game.engine.step_draft import StepPosition
 from game.rules.dice import Dice
 from game.story.problems import ContentError, Problem
 

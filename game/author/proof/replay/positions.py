@@ -15,7 +15,7 @@ from game.engine.party.hero import HERO
 from game.engine.state import PointOffer, State, World
 from game.engine.story.conditions import remembered
 from game.grid.pathfinding import connected
-from game.rules.plans import outcome
+from game.rules.roll_plans import outcome
 from game.rules.switches import Switches, value_of
 from game.story import steps
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from string import ascii_lowercase
 
-from game.grid.field_of_view import SIGHT
+from game.grid.fog_of_war import SIGHT
 from game.grid.grid import Grid, Square
 from game.views.exploring import ExploredMap
 from game.views.fight import FighterView, FightView

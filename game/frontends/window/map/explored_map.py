@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.frontends.window.map.camera import MapCamera, along
 from game.frontends.window.render.canvas import Point
-from game.grid.field_of_view import Trail, seen_along
+from game.grid.fog_of_war import Trail, seen_along
 from game.grid.grid import Square
 from game.views.exploring import ExploredMap
 

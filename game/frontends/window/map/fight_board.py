@@ -14,6 +14,7 @@ from game.frontends.window.render.canvas import Canvas, Point
 from game.frontends.window.render.draw_cache import draw_cached
 from game.frontends.window.render.tokens import draw_badge, draw_damage, draw_token
 from game.grid.grid import WALL, Grid, Square
+from game.grid.line_of_sight import has_cover, sees
 from game.views import beats
 from game.views.fight import FighterView, FightView
 from game.views.narration.words import capital
@@ -25,7 +26,7 @@ _BLOCK = 4  # Line of sight is cached in blocks of this many squares, so a movin
 @lru_cache(maxsize=512)
 def _unseen_in_row(grid: Grid, square: Square, y: int, block: int) -> list[Square]:
     row = ((x, y) for x in range(block * _BLOCK, (block + 1) * _BLOCK))
-    return [at for at in row if grid.terrain(at) != WALL and not grid.sees(square, at)]
+    return [at for at in row if grid.terrain(at) != WALL and not sees(grid, square, at)]
 
 
 @lru_cache(maxsize=32)
@@ -134,10 +135,10 @@ class FightBoard:
         grid = self.grid
         self.view.shade(canvas, self.unseen_from(square))
         for enemy in enemies:
-            if grid.sees(square, enemy.square):
+            if sees(grid, square, enemy.square):
                 self._draw_line(canvas, square, enemy.square)
                 for defender, shooter in ((square, enemy.square), (enemy.square, square)):
-                    if cover and grid.covers(defender, shooter):
+                    if cover and has_cover(grid, defender, shooter):
                         middle = between(defender, shooter, 0.85 / math.dist(defender, shooter))
                         draw_badge(canvas, self.view.box_of(middle).center, "round-shield")
 

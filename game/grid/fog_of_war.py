@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 
 from msgspec import Struct
 
-from game.grid.grid import Grid, Square, barriers
+from game.grid.grid import Grid, Square
+from game.grid.line_of_sight import barriers
 
 SIGHT = 8  # squares
 _REACH = SIGHT + 1  # one more, to include the walls at the edge of sight
