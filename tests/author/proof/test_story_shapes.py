@@ -44,6 +44,11 @@ FLAGS = town(
 )
 SOUND = {
     "30 questions": gen_shapes.questions(30),
+    "30 questions that each lead back to the first scene": town("", "yes", *["@once"] * 30),
+    "six rounds of 30 questions": "".join(
+        f"# Round {n}\n" + "".join(f"* Ask {q} @once -> Round {n + 1}\n" for q in range(30)) for n in range(6)
+    )
+    + "# Round 6\n@end victory",
     "24 levers": gen_shapes.door(24),
     "a gamebook": gen_shapes.gamebook(101),
     "20 flags out of 24": FLAGS.format(20),

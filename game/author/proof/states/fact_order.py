@@ -37,14 +37,22 @@ def _groups(index: StoryIndex) -> Iterator[list[Fact]]:
     scenes = index.scenario.scenes
     ways_in = Counter(target for scene in scenes.values() for target in set(links(scene)))
 
-    def touched(key: str, first: int, stop: int | None, depth: int) -> Iterator[Fact]:
-        for step in scenes[key].steps[first:stop]:
+    def touched(key: str, first: int, stop: int | None, depth: int, followed: set[str]) -> Iterator[Fact]:
+        """Follow each scene once, however many of the choices on the way lead to it."""
+        followed.add(key)
+        index.budget.spend(len(run := scenes[key].steps[first:stop]))
+        for step in run:
             if fact := written_by(step):
                 yield fact
             if type(step) is steps.If:
                 yield from facts_in(step.condition, key)
-            elif isinstance(step, steps.Goto | steps.Call) and depth and ways_in[step.scene] == 1:
-                yield from touched(step.scene, 0, None, depth - 1)
+            elif (
+                isinstance(step, steps.Goto | steps.Call)
+                and depth
+                and ways_in[step.scene] == 1
+                and step.scene not in followed
+            ):
+                yield from touched(step.scene, 0, None, depth - 1, followed)
 
     yield from ([fact, *line.slopes] for fact, line in index.differences.items())
     for kind, key in index.facts:
@@ -59,11 +67,11 @@ def _groups(index: StoryIndex) -> Iterator[list[Fact]]:
                     group = [("offered", choice.key), ("seen", choice.key), *facts_in(gates(choice), key)]
                     group += tested.get(group[0], [])
                     if choice.conditional or choice.once or group[2:]:
-                        yield [*group, *touched(key, choice.body, stop, _DEEPEST)]
+                        yield [*group, *touched(key, choice.body, stop, _DEEPEST, set())]
             elif isinstance(step, steps.If | steps.IfFirstVisit):
                 block = scene.steps[at + 1 : step.otherwise]
                 offers = [("offered", inner.key) for inner in block if type(inner) is steps.Offer]
-                yield [*touched(key, at, max(at + 1, step.otherwise), 0), *offers]
+                yield [*touched(key, at, max(at + 1, step.otherwise), 0, set()), *offers]
                 tested |= {offer: facts_in(step, key) for offer in offers}
             elif type(step) is steps.Set:
                 yield [("var", step.variable), *facts_in(step.value, key)]
