@@ -240,14 +240,15 @@ class ScenarioCompiler:
             if number := last_line_before_the_end(scene, returning):
                 fix = "Finish with '-> Scene', @again, @return or @end."
                 message = f"After this line the scene '{scene.name}' can run off its end. {fix}"
-                self.findings.add(Line(scene.file, number), "dead-end", message + self.likely_cause(scene))
+                message += self.likely_cause(scene, number)
+                self.findings.add(Line(scene.file, number), "dead-end", message)
 
-    def likely_cause(self, scene: Scene) -> str:
+    def likely_cause(self, scene: Scene, dead_end: int) -> str:
         """Return a warning that may explain a dead end, since a story with errors shows no warnings."""
         last = max(step.line for step in scene.steps)
         following = (line.number for line, _ in self.scenes.values() if line.file == scene.file)
         end = min((number for number in following if number > last), default=inf)
-        for found in reversed(self.findings.problems):
+        for found in sorted(self.findings.problems, key=lambda found: (found.line != dead_end, -found.line)):
             if found.code in _MISREAD and found.file == scene.file and scene.line < found.line < end:
                 return f" See also line {found.line}: {found.message}"
         return ""

@@ -4,6 +4,7 @@ import pytest
 
 from game.compiler.read_scenario import read_scenario
 from game.frontends.window.render.text_wrapping import _words, curl_quotes
+from game.story.problems import ContentError
 from game.story.text import Span, plain
 from tests.support.games import FERRY, make_hero
 from tools.slips import SILENT, TOLD, Story
@@ -28,6 +29,8 @@ def warnings(write):
     "lines",
     [
         "You run. -> Garden",
+        "You run _very_ fast. -> Garden",
+        "You <i>run</i> with $coins. @give Lamp -> Garden",
         "You run.->garden // at last",
         "You\nrun. → Garden",
         "--> Garden",
@@ -268,3 +271,14 @@ def test_the_slips_tool_tells_a_silent_slip_from_one_that_is_told():
     verdicts = {(kind, verdict) for kind, verdict, _ in Story(FERRY).verdicts()}
     assert {("Twine's habit", TOLD), ("indent lost by prose", SILENT)} <= verdicts
     assert not {("Twine's habit", SILENT), ("comment at the end", SILENT)} & verdicts
+
+
+@pytest.mark.parametrize("line", ["**Leave -> Garden", "+ _Leave_ -> Garden", "You //run// fast."])
+def test_a_line_of_another_tool_draws_one_warning_and_goes_nowhere(hall, warnings, line):
+    assert [found.code for found in warnings(line)] == ["other-markup"]
+    assert hall(line).ending == "Stayed"
+
+
+def test_a_dead_end_names_the_markup_on_its_own_line_first(write):
+    with pytest.raises(ContentError, match=r"See also line 3: '\+ Leave"):
+        read_scenario(write("# Hall\n* Wait\n  + Leave -> Hall\n* [Go] -> Hall"))

@@ -65,7 +65,11 @@ _AT_THE_START = [
         "nothing, since choices meet again below their row",
     ),
     (r"-\s*else\s*:", "ink", "'@else'"),
-    (r"\*{2,}\s+[^*\s][^*]*$", "ink", "one '* ', indented under the choice that it follows"),
+    (
+        rf"\*{{2,}}(?:\s+[^*\s]|[^*]+{ARROW})[^*]*$",
+        "ink",
+        "one '* ', indented under the choice that it follows",
+    ),
     (r"TODO:", "ink", "'// …'"),
     (r"::\s*\w", "Twine", "'# Name'"),
     (rf"(?:-|>|\d+[.)])\s.*{ARROW}\s*\S|-\s+\[", "Markdown", _CHOICE),
@@ -127,6 +131,15 @@ def other_markup(text: str, label: bool = False) -> str:
             markup = text if found.start() == 0 and found.re.pattern[0] == "^" else found[0]
             advice.setdefault(ours, _advice(markup, tool, _STYLE if ours == "{style}" else ours))
     return " ".join(advice.values())
+
+
+def is_only_inline_markup(text: str) -> bool:
+    """Return whether the other tool's markup only styles words or shows a value, in a line of prose."""
+    text = text[:_LONGEST]
+    for pattern, _, ours in _patterns(label=False):
+        if ours in ("{style}", "'{coins}'"):
+            text = pattern.sub("x", text)
+    return not other_markup(text)
 
 
 def _advice(markup: str, tool: str, ours: str) -> str:

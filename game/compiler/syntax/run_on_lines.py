@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from game.compiler.diagnostics.other_tools import OUR_WAYS, other_markup
+from game.compiler.diagnostics.other_tools import OUR_WAYS, is_only_inline_markup, other_markup
 from game.compiler.directives.declarations import DECLARATIONS
 from game.compiler.directives.effects import DIRECTIVES
 from game.compiler.symbols import SymbolTable
@@ -89,9 +89,10 @@ def _is_a_gather(line: Line, block: Sequence[Line]) -> bool:
 
 
 def _parts_of(line: Line, symbols: SymbolTable) -> list[Line]:
-    if line.kind == PROSE and (advice := other_markup(line.text)):
-        symbols.findings.warn(line, "other-markup", advice)
-        return [line]
+    if markup := other_markup(line.text) if line.kind == PROSE else "":
+        symbols.findings.warn(line, "other-markup", markup)
+        if not is_only_inline_markup(line.text):
+            return [line]
     if line.word in ("note", "heading", "end") and (advice := other_markup(line.text)):
         symbols.findings.warn(line, "other-markup", advice)
     text = line.text
@@ -119,7 +120,7 @@ def _parts_of(line: Line, symbols: SymbolTable) -> list[Line]:
             symbols.findings.warn(line, "other-markup", advice)
     if line.kind in (PROSE, CHOICE) or line.word in ("note", "heading", "end", "needs", "image"):
         for pattern, message in _STRAY:
-            if pattern.search(line.text):
+            if not markup and pattern.search(line.text):
                 symbols.findings.warn(line, "stray-mark", message)
     if line.kind == PROSE and not line.text:
         lines[1].gap = line.gap
