@@ -66,7 +66,7 @@ def settle(scenario: Scenario, state: State, hero: Hero, playthrough: str) -> tu
 
     Return the hero, and the ids of the keepsakes that now count as this adventure's gifts.
     """
-    held = _with_ids(hero.keepsakes)
+    held = _with_ids(_before_untracked_ending(scenario, state.hero, hero))
     won, lost = _won_and_lost(scenario, state, playthrough)
     gifts, replaced = _gifts(scenario, hero, held, won)
     held = [keepsake for keepsake in held if keepsake.id not in replaced or keepsake.id in gifts]
@@ -87,6 +87,19 @@ def settle(scenario: Scenario, state: State, hero: Hero, playthrough: str) -> tu
     kept = {item.id: item for item in (*held, *returned, *won) if item.id not in gone}
     entries = (*others, *(GivenUp(playthrough, keepsake) for keepsake in given_up))
     return replace(hero, keepsakes=tuple(kept.values()), given_up=entries), gifts
+
+
+def _before_untracked_ending(scenario: Scenario, at_start: Hero, hero: Hero) -> tuple[Item, ...]:
+    """Return the hero's keepsakes, as they were before an ending of this story that recorded no gifts.
+
+    That is known only if it is the one adventure that the hero has finished since this game began.
+    """
+    last = hero.adventure(scenario.id)
+    earlier = tuple(one for one in at_start.adventures if one is not at_start.adventure(scenario.id))
+    if last is None or last.gave is not UNSET or hero.adventures != (*earlier, last):
+        return hero.keepsakes
+    others = (item for item in hero.keepsakes if not scenario.may_be_brought(key_of(item.name)))
+    return (*others, *(item for item in at_start.keepsakes if scenario.may_be_brought(key_of(item.name))))
 
 
 def _with_ids(keepsakes: tuple[Item, ...]) -> list[Item]:

@@ -212,6 +212,22 @@ def test_keepsakes_stored_by_the_first_release_are_neither_doubled_nor_lost(home
     assert next(keepsake for keepsake in stored().keepsakes if keepsake.name == "Lock key").weapon
 
 
+@pytest.mark.parametrize(
+    ("name", "first", "ended_with", "choice", "right"),
+    [("gift", [], ["Sword"], "Mail", ["Mail"]), ("sell", ["Pearl"], [], "Keep", ["Pearl"])],
+)
+def test_an_ending_stored_by_the_first_release_is_replaced_from_an_earlier_save(
+    name, first, ended_with, choice, right
+):
+    (player := Player(make_hero(keepsakes=[{"name": thing} for thing in first]))).enrol()
+    game = begin(name, player)
+    record = {"id": story(name).id, "title": story(name).title, "series": story(name).series, "paid": 3}
+    ended = make_hero(keepsakes=[{"name": thing} for thing in ended_with], adventures=[record])
+    roster.store(ended, player.file)
+    game.choose(choice)
+    assert held() == right
+
+
 class Model:
     """What the hero should hold. A gift is known by the number of the playthrough that won it."""
 
