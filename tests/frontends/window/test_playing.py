@@ -224,6 +224,7 @@ def test_the_title_comes_up_without_the_engine_or_the_story_reader():
         "import sys; from game.frontends.window.app import App; from game.cli import main\n"
         "App.run = lambda app: (app.frame(0), print(*sys.modules)); main([])"
     )
-    loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True, check=True).stdout
+    run = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True, check=True)
+    loaded = run.stdout.split()
     assert "game.frontends.window.screens.menus.title" in loaded
     assert "game.engine.step" not in loaded and "game.compiler" not in loaded

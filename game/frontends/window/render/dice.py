@@ -1,14 +1,17 @@
 """Draws dice in the shapes of real ones."""
 
 from math import ceil
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas, Point
 from game.frontends.window.render.theme import TextStyle
-from game.views.character import AttributeView
 from game.views.narration.passages import ThrownDice
+
+if TYPE_CHECKING:  # The title screen draws dice, and need not wait for this import.
+    from game.views.character import AttributeView
 
 _POOL_DIE_SIZE = 27  # Each die of a pool takes this much room.
 _FACE_CHANGES, _SPIN = 8, 400  # In one throw, a die changes face this often and turns this many degrees.
@@ -56,7 +59,7 @@ def draw_die(
 
 def draw_attribute(
     canvas: Canvas,
-    attribute: AttributeView,
+    attribute: "AttributeView",
     centre: Point,
     size: float,
     colour: str,
