@@ -119,7 +119,7 @@ CHECK_OUTCOMES = tuple(
 )
 
 
-class Line(Struct, frozen=True):
+class Line(Struct, frozen=True, gc=False):
     """A name and a figure or a note, on a sheet or in the account of a roll."""
 
     name: str

@@ -33,13 +33,13 @@ class Jotting(Struct, frozen=True):
     text: str
 
 
-class Notice(Struct, frozen=True):
+class Notice(Struct, frozen=True, gc=False):
     text: str
     icon: str
     tone: str = "plain"  # good, bad, strong or plain
 
 
-class ThrownDice(Struct, frozen=True):
+class ThrownDice(Struct, frozen=True, gc=False):
     """These are one side's dice. If they are counted and not summed, two fields hold their places."""
 
     sizes: tuple[int, ...]
@@ -48,7 +48,7 @@ class ThrownDice(Struct, frozen=True):
     cancelled: tuple[tuple[int, int], ...]  # a die, and the success that it took away
 
 
-class Rolled(Struct, frozen=True):
+class Rolled(Struct, frozen=True, gc=False):
     verdict: str
     working: str
     beside_dice: str  # the working, for where the dice are drawn

@@ -20,7 +20,8 @@ _MAX_UNREDUCED = 200  # up to so many rolls are counted as they are, as in "6 of
 _MAX_BARS = 60
 
 
-class Column(Struct, frozen=True):
+# The window keeps one account for every roll on the page, so the garbage collector is told to skip them.
+class Column(Struct, frozen=True, gc=False):
     """A column lists the dice and modifiers of one side of the roll."""
 
     title: str
@@ -28,7 +29,7 @@ class Column(Struct, frozen=True):
     result: str = ""
 
 
-class Chart(Struct, frozen=True):
+class Chart(Struct, frozen=True, gc=False):
     """A chart shows how the possible throws are spread over the thing that `measure` names."""
 
     measure: str
@@ -37,7 +38,7 @@ class Chart(Struct, frozen=True):
     fell: int | None = None  # the value that the roll fell on
 
 
-class Explanation(Struct, frozen=True):
+class Explanation(Struct, frozen=True, gc=False):
     title: str
     columns: tuple[Column, ...]
     notes: tuple[str, ...]
