@@ -18,11 +18,12 @@ from game.session.session import Session
 from game.story.text import Spans
 from game.views import beats
 from game.views.beats import Beat, MoveFighter, WalkHero
-from game.views.narration.passages import Chosen, Divider, Notice, Rolled, as_text
+from game.views.narration.passages import Chosen, Divider, Notice, PageBreak, Passage, Prose, Rolled, as_text
 from game.views.narration.roll_explanations import Explanation
 from game.views.page import PageView
 from game.views.sheet import SheetView
 
+READ_ON = "Read on"
 _TUMBLE = 0.42  # seconds
 _PAUSE = 0.3
 _RETOLD = 40  # steps put back on the page at a time
@@ -184,8 +185,11 @@ class Playback:
     def pass_gate(self) -> None:
         if self.board and self.board.over:
             self.board = None
-        self.gate = ""
         self.page.turn()
+        if self.gate == READ_ON and not self.board:
+            self.page.entries.append(PageBreak())
+            self._turn_leaf()
+        self.gate = ""
         self.page.following = self.board is not None
         self.update(0)
 
@@ -221,7 +225,21 @@ class Playback:
         if self.board:
             self.board.animate(beat.cue, done)
 
+    def _turn_leaf(self) -> None:
+        self._sounds.append("page")
+        self.page.start_page_turn()
+
+    def _pause(self) -> None:
+        """Wait at a page break, if there is something to read on both sides of it."""
+        read = any(_is_to_read(entry) for entry in self.page.entries[self.page.fresh :])
+        coming = (beat.passage for beat in self._queue if not beat.signals("ending"))
+        if read and any(passage and _is_to_read(passage) for passage in coming):
+            self.gate = READ_ON
+
     def _reveal(self, beat: Beat) -> None:
+        if isinstance(beat.passage, PageBreak):
+            self._pause()
+            return
         self._write(beat)
         match cue := beat.cue:
             case beats.PlaySound(file):
@@ -238,8 +256,7 @@ class Playback:
             case beats.Signal("scene"):
                 self.explorer = None
                 if not self.page.fresh_has_roll:
-                    self._sounds.append("page")
-                    self.page.start_page_turn()
+                    self._turn_leaf()
             case beats.Signal("fight over"):
                 self.gate = "Go on"
             case beats.UpdateHealth(health):
@@ -259,3 +276,7 @@ class Playback:
     def _hold(self, beat: Beat, seconds: float) -> None:
         self._beat, self._length, self._left = beat, seconds, seconds
         self._animate(beat)
+
+
+def _is_to_read(passage: Passage) -> bool:
+    return isinstance(passage, Prose | Notice | Rolled)

@@ -21,6 +21,25 @@ class Divider(Struct, frozen=True):
     pass
 
 
+class PageBreak(Struct, frozen=True):
+    """The story pauses here. It has no words."""
+
+
+class Illustration(Struct, frozen=True):
+    """The picture changes here. `file` is spelt as in `PageView.picture`."""
+
+    file: str
+    description: str
+
+
+class Introduction(Struct, frozen=True):
+    """The story says who someone is."""
+
+    name: str
+    about: str
+    face: str = ""
+
+
 class Chosen(Struct, frozen=True):
     """The choice that was taken is repeated above what came of it."""
 
@@ -69,12 +88,24 @@ def rolled(rules: Rules, roll: Roll, verdict: str, mine: bool) -> Rolled:
     return Rolled(verdict, *working, sides, roll.success, plan.automatic, plan.action is not None, mine)
 
 
-Passage = Heading | Prose | Divider | Chosen | Jotting | Notice | Rolled
+Passage = (
+    Heading | Prose | Divider | PageBreak | Illustration | Introduction | Chosen | Jotting | Notice | Rolled
+)
 
 
 def as_text(passage: Passage) -> str:
+    """Return the passage in words. A page break has none, and nor has a picture with no description."""
     if isinstance(passage, (Heading, Notice, Jotting)):
         return passage.text
     if isinstance(passage, (Prose, Chosen)):
         return plain(passage.spans if isinstance(passage, Prose) else passage.label)
-    return f"{passage.verdict}: {passage.working}." if isinstance(passage, Rolled) else "* * *"
+    match passage:
+        case Rolled():
+            return f"{passage.verdict}: {passage.working}."
+        case Illustration(_, description):
+            return description and f"Picture: {description}"
+        case Introduction(name, about):
+            return f"{name}: {about}" if about else name
+        case Divider():
+            return "* * *"
+    return ""

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from dataclasses import dataclass
 from functools import partial
+from itertools import accumulate
 
 from pygame import FRect
 
@@ -11,7 +12,19 @@ from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import draw_cached
 from game.story.text import Spans
-from game.views.narration.passages import Chosen, Divider, Heading, Jotting, Notice, Passage, Prose, Rolled
+from game.views.narration.passages import (
+    Chosen,
+    Divider,
+    Heading,
+    Illustration,
+    Introduction,
+    Jotting,
+    Notice,
+    PageBreak,
+    Passage,
+    Prose,
+    Rolled,
+)
 
 _STRIPS_ABOVE = 80  # This many strips are laid out above the reading position.
 _TURN_SECONDS = 0.22  # Turning a page takes this many seconds.
@@ -112,26 +125,49 @@ class StoryPage:
             height -= self._strips[top].height
         return min(top, len(self._strips) - 1)
 
-    def _is_heading(self, index: int) -> bool:
-        return self._strips[index].first and isinstance(self.entries[self._strips[index].entry], Heading)
+    def _starts_page(self, index: int) -> bool:
+        strip = self._strips[index]
+        return strip.first and isinstance(self.entries[strip.entry], Heading | PageBreak)
+
+    def _has_words(self, first: int, end: int) -> bool:
+        """Return whether those strips have anything to read, besides a heading or the choice just made."""
+        strips = (self._strips[index] for index in range(first, end))
+        return any(
+            strip.height and not isinstance(self.entries[strip.entry], Heading | Chosen | Divider)
+            for strip in strips
+        )
+
+    def _page_end(self, height: float) -> int:
+        """Return where a page that is followed by "Read on" ends, so that there is always more to read."""
+        strips, end = self._strips, len(self._strips)
+        for index in range(self.mark + 1, end):
+            if self._starts_page(index) and self._has_words(self.mark, index) and self._has_words(index, end):
+                return index
+        bottoms = accumulate(strip.height for strip in strips[self.mark :])
+        if self._has_words(self.mark + sum(bottom <= height + 10 for bottom in bottoms), end):
+            return end
+        # The words would fit, but not with the options. The last paragraph goes overleaf with those.
+        breaks = [n for n in range(self.mark + 1, end) if self._has_words(n, end)]
+        starts = [n for n in breaks if strips[n].first and self._has_words(self.mark, n)]
+        paragraphs = [n for n in starts if isinstance(self.entries[strips[n].entry], Prose)]
+        return (paragraphs or starts or breaks[-2:-1] or breaks)[-1]
 
     @property
     def fresh_height(self) -> float:
         return sum(strip.height for strip in self._strips[self.mark :])
 
     def overflows(self, height: float) -> bool:
-        return not self.following and self.mark < self._last_top(height)
+        if self.following or self.mark >= self._last_top(height):
+            return False
+        return self._has_words(self.mark + 1, len(self._strips))
 
-    def read_on(self, height: float) -> None:
-        """Move on past the strips in view. `height` is the room that the last page will have."""
+    def read_on(self) -> None:
+        """Move on past the strips in view."""
         if self._scrolled_by:
             self._scrolled_by = 0
             return
         self._turned_early = False
-        if self._end < len(self._strips):
-            self.mark = self._end
-        else:
-            self.mark = self._last_top(height)
+        self.mark = min(self._end, len(self._strips) - 1)
         self._fresh = self._strips[self.mark].entry
 
     def scroll(self, strips: int) -> None:
@@ -144,22 +180,21 @@ class StoryPage:
     def draw(self, canvas: Canvas, box: FRect, more: bool) -> tuple[float, float]:
         """Draw the strips in view, and return their start and length as shares of the whole.
 
-        With `more`, the page ends before the next scene.
+        With `more`, the page ends before the next scene, and in any case before the last words.
         """
         strips = self._strips
-        stop = len(strips)
-        if more:
-            stop = next((n for n in range(self.mark + 2, stop) if self._is_heading(n)), stop)
+        stop = self._page_end(box.height) if more else len(strips)
+        at_scene = stop < len(strips) and self._starts_page(stop)
         top = max(0, self._last_top(box.height, stop))
         if not self.following:
             # Text that has been read fills any room above, back to the heading of its scene.
-            top = self.mark if more and stop == len(strips) else min(top, self.mark)
-            top = max(filter(self._is_heading, range(top, min(self.mark + 1, stop))), default=top)
+            top = self.mark if more and not at_scene else min(top, self.mark)
+            top = max(filter(self._starts_page, range(top, min(self.mark + 1, stop))), default=top)
         self._scrolled_by = min(self._scrolled_by, top)
         top -= self._scrolled_by
         y, self._end, self.in_view = box.y, top, []
         for index in range(top, stop):
-            if index > top and y + strips[index].height > box.bottom + 10:
+            if y > box.y and y + strips[index].height > box.bottom + 10:
                 break
             self.in_view.append((strips[index].entry, FRect(box.x, y, box.width, strips[index].height)))
             y, self._end = y + strips[index].height, index + 1
@@ -172,7 +207,7 @@ class StoryPage:
             box,
             lambda: self._draw_strips(canvas, shown),
         )
-        self.scene_ahead = stop < len(strips)
+        self.scene_ahead = at_scene
         if self._turning:
             _draw_turning_page(canvas, box, self._turning**2)
         return top / max(1, len(strips)), (self._end - top) / max(1, len(strips))
@@ -228,6 +263,8 @@ def _strips(canvas: Canvas, index: int, entry: Passage, width: float) -> list[_S
             lines, style, after = canvas.wrap(text, theme.PLAIN, width - 28), theme.PLAIN, 8
         case Divider():
             return [_Strip(index, 32)]
+        case PageBreak() | Illustration() | Introduction():
+            return [_Strip(index, 0)]
         case Rolled():
             return [_Strip(index, roll_card.height_of(canvas, entry, width) + 8)]
     strips = [_Strip(index, style.leading, line, first=not number) for number, line in enumerate(lines)]

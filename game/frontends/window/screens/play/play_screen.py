@@ -12,7 +12,7 @@ from game.frontends.window.app import App
 from game.frontends.window.background_work import for_a_moment
 from game.frontends.window.input.controls import Target
 from game.frontends.window.panels import odds_panel, status_bar
-from game.frontends.window.playback import Playback
+from game.frontends.window.playback import READ_ON, Playback
 from game.frontends.window.render.draw_cache import draw_cached
 from game.frontends.window.screen import Screen
 from game.frontends.window.screens.play.journal import JournalScreen
@@ -276,7 +276,7 @@ class PlayScreen(Screen):
         room = max(box.height / 4, box.height - tray.height(ui, box.width) - 12) if tray else room_above(rows)
         page.lay_out(ui.canvas, box.width)
         if more := page.overflows(room):
-            rows = [Row("more", "Read on", partial(page.read_on, room), hotkey="1")]
+            rows = [Row("more", READ_ON, page.read_on, hotkey="1")]
             room = room_above(rows)
         view = FRect(box.topleft, (box.width, room))
         self.draw_page(ui, view, more)
