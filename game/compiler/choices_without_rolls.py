@@ -10,7 +10,7 @@ from game.story.scenario import Scene
 
 _MAX_STEPS = 300  # the most steps that are looked at, over all branches
 _STRAIGHT_ON = steps.EFFECTS | {steps.Say, steps.Break, steps.Offer}
-_STOPS = {steps.Goto, steps.End, steps.Explore, steps.EndOfScene}
+_STOPS = {steps.Goto, steps.End, steps.Ask, steps.Explore, steps.EndOfScene}
 
 
 def mark_choices_with_no_roll(scenes: Mapping[str, Scene]) -> None:

@@ -15,7 +15,6 @@ from game.story.maps import Map
 from game.story.problems import ContentError, Problem
 
 FORMAT = 1  # raise it whenever a type in story/maps.py changes
-ASSETS_MARK = ":assets/"  # begins the path of one of the game's own files, such as its tileset
 _FIRST_LINE = re.compile(rb"Long Odds bundle (\d{1,9}) (\w+)\n")
 
 

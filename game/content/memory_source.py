@@ -7,9 +7,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.content.assets import ASSETS
-from game.content.bundle_format import ASSETS_MARK, Bundle, decode_bundle, with_paths
+from game.content.bundle_format import Bundle, decode_bundle, with_paths
 from game.content.source import too_large, unreadable
-from game.story.maps import Map
+from game.story.maps import ASSETS_MARK, Map
 from game.story.problems import ContentError, Problem
 
 

@@ -22,6 +22,12 @@ class Choose(Struct, frozen=True):
     key: str
 
 
+class Answer(Struct, frozen=True):
+    """Answer the story's `Question`."""
+
+    text: str
+
+
 class Strike(Struct, frozen=True):
     """Walk to `square`, then act on `target`."""
 
@@ -157,5 +163,5 @@ FreeAction = ChangeEarlierRoll | HealWithPoint | SetOrders | ActFirst
 SheetAction = UseItem | Equip | HealWithPoint | FindItem | SetOrders
 Command = (
     Begin | Choose | CombatAction | FreeAction | SheetAction | Accept | ChangeRoll | Faces | Go | Walk
-    | MeetEncounter | DebugCommand | TableMove
+    | Answer | MeetEncounter | DebugCommand | TableMove
 )  # fmt: skip

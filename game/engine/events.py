@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.engine.open_table.notebook import Card
 from game.engine.party.hero import Ending
-from game.engine.state import Fight, Fighter
+from game.engine.state import Fight, Fighter, Goal, Person
 from game.grid.grid import Square
 from game.rules.dice import Amount
 from game.rules.health import Health, Wound
@@ -33,6 +33,20 @@ class DividerShown(Event, frozen=True):
 
 class PictureShown(Event, frozen=True):
     description: str
+    file: str = ""
+
+
+class PageTurned(Event, frozen=True):
+    pass
+
+
+class GoalChanged(Event, frozen=True):
+    goal: Goal
+    is_new: bool = False
+
+
+class PersonMet(Event, frozen=True):
+    person: Person
 
 
 class SoundPlayed(Event, frozen=True):

@@ -28,7 +28,7 @@ from game.engine.state import DiceCall, State, World
 from game.engine.step_draft import Draft
 from game.engine.story import choices, exploring
 from game.engine.story.choice_odds import NOTHING, outlook, outlook_of_choice
-from game.engine.story.greyed_choice_reasons import why_greyed
+from game.engine.story.greyed_choice_reasons import why_greyed, word_price
 from game.engine.story.instructions import enter
 from game.engine.story.prose import label
 from game.rules.roll_plans import Action, Plan
@@ -43,6 +43,7 @@ class Option(Struct, frozen=True):
     chance: Fraction | None = None
     plan: Plan | None = None
     prospect: FightsAhead | None = None  # the fights that may come before the next choice
+    price: str = ""  # what a choice costs, as in "5 coins"
 
     @property
     def enabled(self) -> bool:
@@ -59,7 +60,7 @@ def options(world: World, state: State) -> tuple[Option, ...]:
         return _in_story(world, state)
     if isinstance(state.request, DiceCall):
         return tuple(Option(Faces((face + 1,))) for face in range(state.request.dice[0].sides))
-    if state.ending or mode in ("foes", "table"):
+    if state.ending or mode in ("foes", "table", "ask"):
         return ()
     if state.request:
         return Option(Accept()), Option(ChangeRoll())
@@ -80,10 +81,13 @@ def _in_story(world: World, state: State) -> tuple[Option, ...]:
         try:
             words = label(world, state, choice.label) or (Span("…"),)
             barred = None if unmet is None else why_greyed(world, state, unmet)
+            price = word_price(world, state, choice) if choice.prices else ""
         except UnplacedError as mistake:
             raise choices.fault(world, state, choice.line, mistake) from None
         ahead = outlook_of_choice(world, state, menu, choice) if unmet is None else NOTHING
-        found.append(Option(Choose(choice.key), words, barred, ahead.chance, ahead.plan, ahead.prospect))
+        found.append(
+            Option(Choose(choice.key), words, barred, ahead.chance, ahead.plan, ahead.prospect, price)
+        )
     return tuple(found)
 
 

@@ -42,6 +42,24 @@ class Page(Struct, frozen=True):
     emblem: str = ""
     image: str = ""
     caption: str = ""
+    carried: bool = False  # the picture is from an earlier scene
+
+
+class Shown(Struct, frozen=True):
+    gauge: str  # its key in `Scenario.gauges`
+    label: str
+
+
+class Goal(Struct, frozen=True):
+    name: str
+    text: str
+    state: str = "open"  # or done, or failed
+
+
+class Person(Struct, frozen=True):
+    name: str
+    about: str
+    face: str = ""
 
 
 class Fighter(Struct, frozen=True):
@@ -146,7 +164,13 @@ class FoeRequest(Struct, frozen=True):
     as_set_out: bool = False
 
 
-_WAITING = {PointOffer: "roll", DiceCall: "dice", FoeRequest: "foes"}
+class Question(Struct, frozen=True):
+    """The story waits for the player to type an answer."""
+
+    text: str
+
+
+_WAITING = {PointOffer: "roll", DiceCall: "dice", FoeRequest: "foes", Question: "ask"}
 
 
 class State(Struct, frozen=True):
@@ -173,14 +197,21 @@ class State(Struct, frozen=True):
     trails: Mapping[str, Trail] = {}  # by the map's file
     exploring: str = ""
     fight: Fight | None = None
-    request: PointOffer | DiceCall | FoeRequest | None = None
+    request: PointOffer | DiceCall | FoeRequest | Question | None = None
     ending: Ending | None = None
     forced: Mapping[str, str] = {}  # the outcome that the author forced for the next "check" or "fight"
     notebook: Notebook | None = None  # only at the open table
+    shown: Mapping[str, Shown] = {}  # by the subject that `@hide` names
+    goals: Mapping[str, Goal] = {}
+    people: Mapping[str, Person] = {}
+    mark_words: Mapping[str, str] = {}
+    journey: tuple[str, ...] = ()  # the places reached on the journey map, ending with the present one
+    music: str = ""
+    ambience: str = ""  # the bed that plays beneath the music
 
     @property
     def mode(self) -> str:
-        """What the game waits for: story, explore, fight, table, roll, dice, foes or end."""
+        """What the game waits for: story, explore, fight, table, roll, dice, foes, ask or end."""
         if self.request:
             return _WAITING[type(self.request)]
         if self.ending:

@@ -6,6 +6,7 @@ from game.engine import debug_commands, dice_requests
 from game.engine.combat import turn_loop
 from game.engine.commands import (
     Accept,
+    Answer,
     Begin,
     ChangeRoll,
     Choose,
@@ -23,9 +24,9 @@ from game.engine.open_table import dispatch, writing
 from game.engine.open_table.notebook import Notebook
 from game.engine.party import keepsakes, narrator_points, sheet_actions
 from game.engine.party.hero import HERO, Hero
-from game.engine.state import DiceCall, FoeRequest, PointOffer, State, World
+from game.engine.state import DiceCall, FoeRequest, PointOffer, Question, State, World
 from game.engine.step_draft import Draft, StepPosition
-from game.engine.story import checks, exploring, interpreter
+from game.engine.story import answers, checks, exploring, interpreter
 from game.engine.story.instructions import enter
 from game.errors import NotAllowed
 from game.rules.dice import Dice
@@ -42,7 +43,7 @@ def initial_state(world: World, hero: Hero, dice: Dice) -> State:
         variables={key: declared.value for key, declared in world.scenario.variables.items()},
         pack=keepsakes.starting_pack(world.scenario, hero),
         keepsake_keys=keepsakes.pack_keys(world.scenario, hero),
-        points=narrator_points.starting_points(world.rules.switches),
+        points=narrator_points.starting_points(world.rules.switches, world.scenario.points),
     )
 
 
@@ -93,6 +94,8 @@ def _carry_out(draft: Draft, command: Command) -> None:
             turn_loop.answer(draft, isinstance(command, ChangeRoll))
         else:
             checks.answer(draft, state.request.roll, isinstance(command, ChangeRoll))
+    elif isinstance(command, Answer) and isinstance(state.request, Question):
+        answers.take(draft, command.text)
     elif isinstance(command, MeetEncounter) and isinstance(state.request, FoeRequest):
         interpreter.meet(draft, state.request, command.encounter)
     elif isinstance(command, DebugCommand):

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from game.compiler.story_files import story_texts
 from game.content.assets import ASSETS, icon_names, read_asset
-from game.content.bundle_format import ASSETS_MARK, Bundle, encode_bundle, with_paths
+from game.content.bundle_format import Bundle, encode_bundle, with_paths
 from game.content.source import current_source
 from game.story import steps
+from game.story.maps import ASSETS_MARK
 from game.story.problems import Problem
 from game.story.scenario import Scenario
 

@@ -20,8 +20,9 @@ def refit(world: World, state: State, notices: list[str]) -> State:
         if type(variables[key]) is not type(declared.value):
             variables[key] = declared.value
             notices.append(f"The story now keeps “{declared.name}” in another way, so it starts afresh.")
-    gone = [key for key in state.variables if key not in variables]
-    if gone and variables.keys() - state.variables.keys():
+    # The variables that hold rolled dice are the compiler's own, and only their keys have a capital.
+    gone = [key for key in state.variables if key not in variables and not key[0].isupper()]
+    if gone and scenario.declared.keys() - state.variables.keys():
         # One may have been renamed, and then what it held is lost.
         notices.append(
             f"The story no longer keeps “{'”, “'.join(gone)}”. What it keeps instead starts afresh."

@@ -28,6 +28,12 @@ class EnterFaces(Struct, frozen=True):
     faces: tuple[int, ...] = ()
 
 
+class Answer(Struct, frozen=True):
+    """Answer the question in `PageView.ask`."""
+
+    text: str
+
+
 class MeetFoes(Struct, frozen=True):
     """Begin the fight with generated foes, once `Session.work` has found them."""
 
@@ -54,7 +60,8 @@ class ExportJournal(Struct, frozen=True):
     form: str  # md or html
 
 
-Action = PickOption | PickSheetAction | GoToSquare | EnterFaces | MeetFoes  # these take a step of the game
+# These take a step of the game.
+Action = PickOption | PickSheetAction | GoToSquare | EnterFaces | Answer | MeetFoes
 SessionCommand = Action | Undo | Rewind | SaveAs | AddNote | ExportJournal
 
 

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from game.content.tables import foe_tables, ruleset
 from game.engine.combat.simulation import FightSetup
-from game.engine.commands import Choose, Command, Faces, Go, MeetEncounter
+from game.engine.commands import Answer, Choose, Command, Faces, Go, MeetEncounter
 from game.engine.events import Event, SaveAdjusted
 from game.engine.options import Option, options, sheet_options
 from game.engine.party import advancement
 from game.engine.party.hero import Hero
-from game.engine.state import DiceCall, FoeRequest, State, World
+from game.engine.state import DiceCall, FoeRequest, Question, State, World
 from game.engine.step import start, step
 from game.errors import NotAllowed, RuleBroken, describe_os_error
 from game.generation import foe_search
@@ -27,6 +27,7 @@ from game.saves.step_log import StepLog
 from game.session.commands import MAX_NOTE_LENGTH
 from game.session.forecasts import Forecast, Forecasts
 from game.session.history import History
+from game.session.modes import no_hero
 from game.session.modes.author_trial import begun_at
 from game.session.player import Change, Player
 from game.session.setup import Setup, header_for
@@ -73,6 +74,8 @@ class Game:
 
         If `patient`, the caller finds generated foes by calling `search_for_foes`. Otherwise the game does.
         """
+        if scenario.heroless:
+            player, setup = no_hero.player_for(scenario), replace(setup, rules=no_hero.RULES)
         self.player = player
         self.resumed = resumed is not None
         self.payout: Payout | None = None
@@ -112,9 +115,11 @@ class Game:
         return self.player.warning or (autosave.warning if autosave else "")
 
     def take(self, command: Command) -> None:
-        """Take a step. Raises NotAllowed, ContentError for a story fault, or RuleBroken for a bad face."""
+        """Take a step. Raises NotAllowed, ContentError for a story fault, or RuleBroken for bad input."""
         chosen = (option.label for option in self.options if option.command == command)
         label = plain(next(chosen, ())) if isinstance(command, Choose | Go) else ""
+        if isinstance(command, Answer) and isinstance(self.state.request, Question):
+            label = f"{self.state.request.text} “{command.text.strip()}”"
         try:
             self._arrive(*step(self.world, self.state, command), label)
         except ContentError:
@@ -250,7 +255,7 @@ class Game:
             self._change_dice(ask=ask)
 
     def _pay(self) -> None:
-        if self.state.ending:
+        if self.state.ending and not self.world.scenario.heroless:
             settle = partial(advancement.after_ending, self.world, self.state, self.history.log.playthrough)
             self._reward(settle, advancement.ending_points(self.world, self.state))
 

@@ -16,6 +16,7 @@ from game.saves.step_log import Header
 from game.saves.store import current_store
 from game.session.game import Game, Resumed
 from game.session.modes.arena import ARENA, arena
+from game.session.modes.no_hero import player_for
 from game.session.open_table.game import NO_STORY, OpenTable
 from game.session.player import Player
 from game.session.setup import Setup
@@ -60,6 +61,7 @@ def find_save(
 
 def game_in_progress(scenario: Scenario, player: Player) -> save_files.SaveSummary | None:
     """Return this hero's latest unfinished game of the scenario. An author's trial from a scene has none."""
+    player = player_for(scenario, player)
     for saved in () if scenario.at else save_files.list_saves()[0]:
         header = saved.header
         same_story = key_of(header.scenario) == key_of(scenario.id) and not header.at

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.engine import commands as engine
 from game.engine.combat.turn import Turn
+from game.engine.options import Option
 from game.engine.party import members
 from game.engine.party.hero import HERO
 from game.engine.state import State
@@ -28,6 +29,7 @@ from game.views.narration.roll_explanations import Explanation, explain_plan
 from game.views.options import ForecastView, OptionView, forecast_view, option_view
 from game.views.page import EndingView, PageView, PayoutView
 from game.views.sheet import SheetView, sheet_view
+from game.views.tracking import ShownView, journey_view, shown_views
 
 _T = TypeVar("_T")
 
@@ -208,6 +210,8 @@ class Session:
                 return actions[index].command
             case commands.EnterFaces(faces):
                 return engine.Faces(faces)
+            case commands.Answer(text):
+                return engine.Answer(text)
             case commands.MeetFoes() if self._found_foes:
                 return self._found_foes
             case commands.GoToSquare(square) if game.state.mode == "fight":
@@ -233,13 +237,14 @@ class Session:
         return value
 
     def _forecasts(self) -> list[Forecast | None]:
-        """Return the forecast of the fight that is going on, and then that of each option."""
+        """Return the forecast of the fight that is going on, of each option, and of each thing in view."""
         game = self.game
 
         def begin() -> list[Forecast | None]:
+            ahead = [*game.options, *(option for _, option in self._shown())]
             if self.hide_odds:
-                return [None] * (len(game.options) + 1)
-            return [game.forecast(), *map(game.forecast, game.options)]
+                return [None] * (len(ahead) + 1)
+            return [game.forecast(), *(game.forecast(option) if option else None for option in ahead)]
 
         return self._cached("forecasts", (game.state, game.options), begin)
 
@@ -247,14 +252,25 @@ class Session:
         game = self.game
 
         def describe() -> Iterator[OptionView]:
-            return (option_view(game.world, game.state, option, self.hide_odds) for option in game.options)
+            for option in game.options:
+                view = option_view(game.world, game.state, option, self.hide_odds)
+                if option.price and option.enabled:
+                    view = replace(
+                        view, detail="; ".join(filter(None, (f"Costs {option.price}", view.detail)))
+                    )
+                yield view
 
         return self._cached("options", (game.state, game.options), lambda: tuple(describe()))
+
+    def _shown(self) -> list[tuple[ShownView, Option | None]]:
+        world, state = self.game.world, self.game.state
+        return self._cached("shown", state, lambda: shown_views(world, state, self.hide_odds))
 
     def _page(self) -> PageView:
         game, world, state, scenario = self.game, self.game.world, self.game.state, self.game.world.scenario
         forecast, *forecasts = map(_describe_forecast, self._forecasts())
-        options = zip(self._options(), forecasts, strict=True)
+        options = zip(self._options(), forecasts, strict=False)
+        shown = zip(self._shown(), forecasts[len(game.options) :], strict=True)
         payout = game.payout
         return PageView(
             title=scenario.title,
@@ -265,7 +281,7 @@ class Session:
             emblem=state.page.emblem or scenario.emblem,
             hero=page.hero_status(world, state),
             options=tuple(replace(option, forecast=ahead) if ahead else option for option, ahead in options),
-            variables={declared.name: state.variables[key] for key, declared in scenario.variables.items()},
+            variables={declared.name: state.variables[key] for key, declared in scenario.declared.items()},
             fight=current_fight(world, state),
             forecast=forecast,
             map=explored_map(world, state, state.exploring) if state.exploring else None,
@@ -275,6 +291,16 @@ class Session:
             ending=EndingView(state.ending.kind, state.ending.title) if state.ending else None,
             payout=PayoutView(payout.worth, payout.paid, game.player.hero.points) if payout else None,
             warning=game.warning,
+            picture_description=state.page.caption,
+            music=state.music,
+            ambience=state.ambience,
+            heroless=scenario.heroless,
+            ask=page.question(world, state),
+            shown=tuple(replace(view, forecast=ahead) for (view, _), ahead in shown),
+            goals=tuple(state.goals.values()),
+            people=tuple(state.people.values()),
+            faces=scenario.faces,
+            journey=journey_view(world, state, game.options),
         )
 
 

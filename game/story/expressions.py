@@ -4,6 +4,8 @@ from msgspec import Struct
 
 Value = int | bool | str
 LARGEST_NUMBER = 10**15
+LONGEST_ANSWER = 200  # characters that a player may type for an `@ask`
+LARGEST_ANSWER = 999_999_999
 
 
 class Constant(Struct, frozen=True):

@@ -7,6 +7,7 @@ from game.grid.grid import Grid, Square
 Colour = tuple[int, int, int, int]
 Box = tuple[float, float, float, float]  # left, top, width, height
 
+ASSETS_MARK = ":assets/"  # begins the path of one of the game's own files, such as its tileset
 UNTINTED: Colour = (255, 255, 255, 255)
 
 
@@ -84,6 +85,18 @@ class Exit(Struct, frozen=True):
     only: str = ""
 
 
+class Marker(Struct, frozen=True):
+    """An object of the class `person`, `thing` or `place`. Its properties are as the author wrote them."""
+
+    kind: str
+    name: str
+    square: Square
+    scene: str = ""
+    only: str = ""
+    icon: str = ""
+    face: str = ""
+
+
 class Map(Struct, frozen=True):
     file: str
     grid: Grid
@@ -92,3 +105,4 @@ class Map(Struct, frozen=True):
     exits: tuple[Exit, ...]
     picture: Picture
     sources: tuple[str, ...] = ()  # These are the tilesets, templates and images that it names.
+    markers: tuple[Marker, ...] = ()

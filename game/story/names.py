@@ -8,6 +8,8 @@ NO_BREAK_SPACES = "\u00a0\u202f\u2007"
 # These are zero-width spaces and joiners, the soft hyphen, and the marks for the direction of writing.
 INVISIBLE = "\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff"
 _UNSEEN = re.compile(f"[{INVISIBLE}]|(?<=i)\u0307")
+_ACCENTS = re.compile("[\u0300-\u036f]")  # The marks of other scripts make different letters, and stay.
+_STROKED = str.maketrans("øłđħ", "oldh")
 
 
 def plain_spaces(text: str) -> str:
@@ -29,6 +31,16 @@ def loose_key(name: str) -> str:
     """
     key = key_of(name)
     return key if key.isascii() else " ".join(_UNSEEN.sub("", key).replace("ı", "i").split())
+
+
+def answer_key(text: str) -> str:
+    """Return the text as `is` compares it: with no case or accents, and no punctuation at its ends."""
+    if not text.isascii():
+        parted = unicodedata.normalize("NFKD", loose_key(text))
+        text = _ACCENTS.sub("", parted).translate(_STROKED)
+    text = " ".join(text.casefold().split())
+    edges = {letter for letter in text if unicodedata.category(letter)[0] in "PZ"}
+    return text.strip("".join(edges))
 
 
 def storable(name: str) -> str:

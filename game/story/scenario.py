@@ -4,14 +4,16 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from game.grid.grid import Square
+from game.rules.dice import Amount
 from game.story.expressions import Expression, Fact, Value
 from game.story.grounds import Ground
 from game.story.items_and_foes import Foe, Item
 from game.story.landmarks import Landmark
-from game.story.maps import Map
+from game.story.maps import Map, Marker
 from game.story.names import key_of
 from game.story.problems import Problem
-from game.story.steps import End, Step
+from game.story.steps import End, Image, Introduce, Music, Sound, Step
 
 MAX_DEPTH = 50  # levels of nesting, or of @call
 AWARDS = {"victory": 3, "other": 2, "defeat": 1}  # the kinds of ending, and the points for each
@@ -33,6 +35,37 @@ class VariableDeclaration(Struct, frozen=True):
     value: Value
     # For text with braces in it, the expression that fills them as the game begins.
     filled: Expression | None = None
+    rolled: Amount | None = None  # for a variable of the compiler's own, the dice whose total it holds
+
+
+class Gauge(Struct, frozen=True):
+    """What a `@show` keeps in view: a value, perhaps out of a whole, or else the chance in a scene."""
+
+    value: Expression | None = None
+    of: Expression | None = None
+    scene: str = ""
+
+
+class KnownEnding(Struct, frozen=True):
+    kind: str
+    title: str  # as it is written
+    hint: str = ""
+
+
+class Figure(Struct, frozen=True):
+    """A person or a thing that stands on a map, while `only` holds."""
+
+    name: str
+    kind: str
+    square: Square
+    icon: str
+    face: str = ""
+    only: Expression | None = None
+
+
+class Journey(Struct, frozen=True):
+    map: str
+    places: Mapping[str, Marker]
 
 
 class Scenario(Struct, frozen=True):
@@ -59,11 +92,36 @@ class Scenario(Struct, frozen=True):
     warnings: tuple[Problem, ...] = ()
     facts: frozenset[Fact] = frozenset()  # every fact that its conditions and sums ask about
     at: str = ""  # the scene to start at instead, when an author is testing
+    heroless: bool = False
+    points: int | None = None  # the narrator points to start with, if not the usual number
+    part: int = 0  # its number in its series, if it has one
+    cover: str = ""  # a picture's file
+    endings: tuple[KnownEnding, ...] = ()
+    mark_words: Mapping[str, str] = {}  # the words of each mark, where they have nothing to fill in
+    faces: Mapping[str, str] = {}  # the files of foes' and companions' faces
+    gauges: Mapping[str, Gauge] = {}
+    labelled: Mapping[str, tuple[str, ...]] = {}  # the keys of the choices that each `chose` asks about
+    figures: Mapping[str, tuple[Figure, ...]] = {}  # by the map's file
+    journey: Journey | None = None
+
+    @property
+    def declared(self) -> dict[str, VariableDeclaration]:
+        """The variables that the author declared."""
+        return {key: variable for key, variable in self.variables.items() if variable.rolled is None}
+
+    def media(self) -> set[str]:
+        """Return the file of every picture, face, sound and piece of music that the story uses."""
+        found = {self.cover, *self.faces.values()}
+        found.update(figure.face for figures in self.figures.values() for figure in figures)
+        for step in (step for scene in self.scenes.values() for step in scene.steps):
+            if isinstance(step, Image | Sound | Music | Introduce):
+                found.add(step.face if isinstance(step, Introduce) else step.file)
+        return found - {""}
 
     def may_be_brought(self, key: str) -> bool:
         """Return whether a hero's keepsake can be this story's item of that key."""
         in_series = bool(self.next) or key_of(self.series) != key_of(self.id)
-        return key in self.items and (self.items[key].keepsake or in_series)
+        return not self.heroless and key in self.items and (self.items[key].keepsake or in_series)
 
     def count_endings(self) -> int:
         steps = (step for scene in self.scenes.values() for step in scene.steps)

@@ -5,7 +5,10 @@ remembers about a step, such as a `@once` that was taken, is stored under a `key
 still means the same after the author edits the story.
 """
 
+from collections.abc import Mapping
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.grid.grid import Square
 from game.rules.dice import Amount
@@ -98,6 +101,13 @@ class Need(Struct, frozen=True):
     reason: Text
 
 
+class Price(Struct, frozen=True):
+    """A choice's `@costs`, as it is shown. A `Need` guards it, and the choice's first steps take it."""
+
+    amount: Expression
+    name: str
+
+
 class Choice(Struct, frozen=True, gc=False):
     line: int
     key: str
@@ -109,6 +119,8 @@ class Choice(Struct, frozen=True, gc=False):
     otherwise: bool = False
     conditional: bool = False  # it is inside an @if, and is in the menu only after its Offer has run
     may_roll: bool = True  # a check or a fight may come before the next choice
+    prices: tuple[Price, ...] = ()
+    chosen_as: str = ""  # the name by which `chose` asks about it, if anything does
 
 
 class Offer(Step, frozen=True):
@@ -130,6 +142,7 @@ class Modifier(Struct, frozen=True):
     value: int
     condition: Expression | None = None
     name: str = ""
+    amount: Expression | None = None  # a sum, which is worked out in place of `value`
 
 
 class Check(Step, frozen=True):
@@ -141,6 +154,22 @@ class Check(Step, frozen=True):
     modifiers: tuple[Modifier, ...] = ()
     by: str = ""  # the key of the companion who rolls, if it is not the hero
     written: frozenset[str] = frozenset()
+    difficulty: Expression | None = None  # a sum, which is worked out in place of `against`
+    takes_points: bool = True  # whether a narrator point can change the roll
+
+    @property
+    def sums(self) -> tuple[Expression, ...]:
+        found = (self.difficulty, *(modifier.amount for modifier in self.modifiers))
+        return tuple(total for total in found if total is not None)
+
+    def with_values(self, values: Mapping[Expression, int]) -> "Check":
+        """Return the check with each of its `sums` replaced by its value."""
+        modifiers = tuple(
+            one if one.amount is None else Modifier(values[one.amount], one.condition, one.name)
+            for one in self.modifiers
+        )
+        against = self.against if self.difficulty is None else max(0, values[self.difficulty])
+        return replace(self, against=against, modifiers=modifiers, difficulty=None)
 
 
 class RandomFoes(Struct, frozen=True):
@@ -167,6 +196,13 @@ class Explore(Step, frozen=True):
     at: Square | None = None
 
 
+class Ask(Step, frozen=True):
+    """Wait for the player to type a value for the variable."""
+
+    variable: str
+    question: Text
+
+
 class Effect(Step, frozen=True):
     """A step that changes something and then goes on to the next.
 
@@ -178,6 +214,13 @@ class Effect(Step, frozen=True):
 class Set(Effect, frozen=True):
     variable: str
     value: Expression
+
+
+class RollDice(Effect, frozen=True):
+    """Roll the dice that are written in the next step's sum, which reads their total from the variable."""
+
+    variable: str
+    dice: Amount
 
 
 class Give(Effect, frozen=True):
@@ -228,6 +271,7 @@ class Leave(Effect, frozen=True):
 
 class Remember(Effect, frozen=True):
     mark: str
+    words: Text = ()
 
 
 class Recall(Effect, frozen=True):
@@ -251,12 +295,53 @@ class Emblem(Effect, frozen=True):
 
 
 class Image(Effect, frozen=True):
-    file: str
+    file: str  # "" takes the picture away
     description: Text
 
 
 class Sound(Effect, frozen=True):
     file: str
+
+
+class Music(Effect, frozen=True):
+    file: str  # "" stops both the tune and the bed
+    is_bed: bool = False
+
+
+class Pause(Effect, frozen=True):
+    """Break the page. Only a save that was made at a choice which this has replaced ever waits here."""
+
+    key: str = ""
+
+
+class Show(Effect, frozen=True):
+    subject: str
+    gauge: str  # its key in `Scenario.gauges`
+    label: Text
+
+
+class Hide(Effect, frozen=True):
+    subject: str
+
+
+class SetGoal(Effect, frozen=True):
+    name: str
+    text: Text
+    state: str = "open"  # or done, or failed
+
+
+class Introduce(Effect, frozen=True):
+    """The `@person` directive."""
+
+    name: str
+    about: Text
+    face: str = ""
+
+
+class Reach(Effect, frozen=True):
+    """Move the hero to a place on the journey map."""
+
+    place: str
 
 
 EFFECTS: frozenset[type] = frozenset(Effect.__subclasses__())

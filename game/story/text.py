@@ -32,6 +32,7 @@ class Cycle(Struct, frozen=True):
 
     key: str
     turns: tuple["Text", ...]
+    manner: str = "cycle"  # or shuffle, sequence or once
 
 
 class Emphasis(Struct, frozen=True):
@@ -59,8 +60,11 @@ def hero_detail(field: str) -> Expression:
     return Operation("hero", Constant(field), Constant(""))
 
 
-def turn_is(turn: int, turns: int) -> Expression:
+def turn_is(turn: int, turns: int, manner: str = "cycle") -> Expression:
     """Return the condition that a cycle which follows visits to the scene is at this turn, counted from 0."""
+    if manner != "cycle":
+        stays = manner == "sequence" and turn == turns - 1
+        return Operation(">=" if stays else "=", Fact("visits"), Constant(turn + 1))
     before = Operation("-", Fact("visits"), Constant(1))
     rounds = Operation("*", Operation("/", before, Constant(turns)), Constant(turns))
     return Operation("=", Operation("-", before, rounds), Constant(turn))

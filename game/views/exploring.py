@@ -7,6 +7,7 @@ from game.engine.story import exploring
 from game.grid.fog_of_war import Trail
 from game.story.grounds import Ground, Place
 from game.story.maps import Picture
+from game.story.scenario import Figure
 
 
 class ExploredMap(Struct, frozen=True):
@@ -14,6 +15,7 @@ class ExploredMap(Struct, frozen=True):
     picture: Picture
     trail: Trail  # where the hero is, and what they have seen
     places: tuple[Place, ...] = ()  # one for each option, in the same order
+    figures: tuple[Figure, ...] = ()
 
 
 def explored_map(world: World, state: State, file: str) -> ExploredMap:
@@ -21,4 +23,5 @@ def explored_map(world: World, state: State, file: str) -> ExploredMap:
     scenario = world.scenario
     places = exploring.places(world, state).values() if state.exploring == file else ()
     ground, picture = scenario.grounds[file], scenario.maps[file].picture
-    return ExploredMap(ground, picture, state.trails[file], tuple(place for place, _ in places))
+    figures = exploring.figures(world, state, file)
+    return ExploredMap(ground, picture, state.trails[file], tuple(place for place, _ in places), figures)

@@ -6,10 +6,11 @@ from msgspec import Struct
 
 from game.engine.party.hero import HERO
 from game.engine.party.narrator_points import MAX_POINTS
-from game.engine.state import DiceCall, PointOffer, State, World
+from game.engine.state import DiceCall, Goal, Person, PointOffer, Question, State, World
+from game.engine.story.answers import wants_number
 from game.rules.dice import NoSuchFace
 from game.rules.roll_plans import Plan
-from game.story.expressions import Value
+from game.story.expressions import LONGEST_ANSWER, Value
 from game.views.character import AttributeView, attribute_views
 from game.views.exploring import ExploredMap
 from game.views.fight import FightView
@@ -17,6 +18,7 @@ from game.views.health import HealthView, health_view
 from game.views.narration.requests import word_dice_request
 from game.views.narration.roll_explanations import Explanation, explain_plan
 from game.views.options import ForecastView, OptionView
+from game.views.tracking import JourneyView, ShownView
 
 
 class HeroStatus(Struct, frozen=True):
@@ -40,6 +42,14 @@ class DiceRequestView(Struct, frozen=True):
     dice: tuple[WantedDie, ...]
 
 
+class AskView(Struct, frozen=True):
+    """The story waits for a typed answer."""
+
+    question: str
+    number: bool
+    longest: int = LONGEST_ANSWER
+
+
 class EndingView(Struct, frozen=True):
     kind: str
     title: str
@@ -57,8 +67,8 @@ class PageView(Struct, frozen=True):
     title: str  # of the scenario
     scene: str
     heading: str
-    mode: str  # story, explore, fight, table, roll, dice, foes or end
-    picture: str  # its file in the scenario's folder, if there is one
+    mode: str  # story, explore, fight, table, roll, dice, foes, ask or end
+    picture: str  # its file, if there is one; `stock_art.media_path` finds it
     emblem: str
     hero: HeroStatus
     options: tuple[OptionView, ...]
@@ -72,6 +82,16 @@ class PageView(Struct, frozen=True):
     ending: EndingView | None
     payout: PayoutView | None
     warning: str  # why the game or the hero could not be stored
+    picture_description: str = ""
+    music: str = ""  # a file, as `picture` is
+    ambience: str = ""  # the bed that plays beneath the music
+    heroless: bool = False
+    ask: AskView | None = None
+    shown: tuple[ShownView, ...] = ()
+    goals: tuple[Goal, ...] = ()
+    people: tuple[Person, ...] = ()
+    faces: Mapping[str, str] = {}  # of foes and companions, by the keys of their names
+    journey: JourneyView | None = None
 
 
 def hero_status(world: World, state: State) -> HeroStatus:
@@ -89,6 +109,11 @@ def dice_request(world: World, state: State) -> DiceRequestView | None:
     return DiceRequestView(
         word_dice_request(world, call), tuple(WantedDie(die.owner, die.sides) for die in call.dice)
     )
+
+
+def question(world: World, state: State) -> AskView | None:
+    asked = state.request
+    return AskView(asked.text, wants_number(world, state)) if isinstance(asked, Question) else None
 
 
 def waiting_roll(world: World, state: State, hide_odds: bool) -> Explanation | None:

@@ -20,7 +20,7 @@ KINDS = {bool: "yes or no", int: "a whole number", str: "text"}
 def setting(scenario: Scenario, key: str, typed: str) -> SetVariable:
     declared, typed = scenario.variables.get(key), typed.strip()
     if declared is None:
-        names = [variable.name for variable in scenario.variables.values()]
+        names = [variable.name for variable in scenario.declared.values()]
         raise NotAllowed(f"There is no variable called '{key}'.{did_you_mean(key, names)}")
     value: Value | None
     if isinstance(declared.value, bool):

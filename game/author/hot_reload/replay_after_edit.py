@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.author.hot_reload.recorded_game import WatchedGame
-from game.engine.commands import Accept, ChangeRoll, Choose, Faces, Go, JumpTo, MeetEncounter
+from game.engine.commands import Accept, Answer, ChangeRoll, Choose, Faces, Go, JumpTo, MeetEncounter
 from game.engine.events import Event, ProseShown, SaveAdjusted
 from game.errors import NotAllowed, RuleBroken
 from game.saves.step_log import StepLog
@@ -18,6 +18,7 @@ _ANSWERS = {
     Accept: "roll",
     ChangeRoll: "roll",
     Faces: "dice",
+    Answer: "ask",
     MeetEncounter: "foes",
 }  # and the mode that asks for each
 

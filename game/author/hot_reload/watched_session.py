@@ -58,7 +58,7 @@ class WatchedSession(Session):
     def _debug_view(self) -> DebugView:
         scenario, state = self.game.world.scenario, self.game.state
         variables = []
-        for key, declared in scenario.variables.items():
+        for key, declared in scenario.declared.items():
             value = state.variables[key]
             holds, is_flag = debug_input.KINDS[type(value)], isinstance(value, bool)
             variables.append(VariableView(key, declared.name, written(value), str(value), holds, is_flag))

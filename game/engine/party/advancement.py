@@ -33,6 +33,9 @@ def after_ending(world: World, state: State, playthrough: str, hero: Hero) -> He
     endings = tuple(found.values())
     settled, gave = keepsakes.settle(scenario, state, hero, playthrough)
     record = Adventure(scenario.id, scenario.title, scenario.series, paid, endings, dict(state.marks), gave)
+    # A mark that was made before the story gave it words gets them too.
+    words = {mark: state.mark_words.get(mark) or scenario.mark_words.get(mark, "") for mark in state.marks}
+    record = replace(record, words={mark: text for mark, text in words.items() if text})
     others = (adventure for adventure in hero.adventures if adventure is not before)
     return replace(settled, points=hero.points + paid - before.paid, adventures=(*others, record))
 

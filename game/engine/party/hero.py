@@ -37,6 +37,7 @@ class Adventure(Struct, frozen=True):
     endings: tuple[Ending, ...] = ()
     marks: Mapping[str, Value] = {}
     gave: tuple[str, ...] | UnsetType = UNSET  # the ids of the keepsakes that its last ending gave
+    words: Mapping[str, str] = {}  # for the marks that the player is shown
 
 
 class GivenUp(Struct, frozen=True):

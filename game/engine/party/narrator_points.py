@@ -9,9 +9,11 @@ FIRST_POINTS = 3
 MAX_POINTS = 5
 
 
-def starting_points(switches: Switches) -> int:
-    """Return the number of points with which a story or a chapter begins."""
-    return FIRST_POINTS if switches.narrator_points else 0
+def starting_points(switches: Switches, stated: int | None = None) -> int:
+    """Return the number of points with which a story or a chapter begins. A story may state its own."""
+    if not switches.narrator_points:
+        return 0
+    return FIRST_POINTS if stated is None else stated
 
 
 def earn(draft: Draft, given: bool) -> None:

@@ -14,7 +14,9 @@ from game.engine.step_draft import Draft
 from game.engine.story import choices, exploring
 from game.errors import NotAllowed
 from game.rules.dice import Amount
+from game.story.expressions import Fact
 
+_MOST_HEALED = 200  # more than any hero can lose
 _NOBODY_HURT = "Nobody needs healing"
 _NO_POINTS = "You have no narrator points"
 _BLOCKS_STORY = "Not here: it could leave you with no way on"
@@ -73,7 +75,10 @@ def _could_block_story(world: World, state: State, action: SheetAction) -> bool:
                 packs.append(inventory.without(state, key))
         case _:
             return False
-    parties = [world.rules.heal(state.party, who, amount) for amount in (heals or Amount()).bounds]
+    least, most = (heals or Amount()).bounds
+    # A condition on `health` can tell the amounts in between apart.
+    between = range(least + 1, min(most, _MOST_HEALED)) if Fact("health") in world.scenario.facts else ()
+    parties = [world.rules.heal(state.party, who, amount) for amount in (least, most, *between)]
     results = (replace(state, pack=held, party=party) for held, party in product(packs, parties))
     return not all(_has_way_on(world, state, after) for after in results)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Set
 
+from msgspec.structs import replace
+
 from game.engine import dice_requests, events
 from game.engine.party import inventory, members, narrator_points
 from game.engine.party.hero import HERO
@@ -22,6 +24,11 @@ FORCED = {
 
 
 def plan(world: World, state: State, check: Check) -> Plan:
+    if check.difficulty is not None or (check.modifiers and check.sums):
+        values = {total: int(choices.value_at(world, state, check.line, total)) for total in check.sums}
+        # A modifier whose sum comes to nothing is left out of the account.
+        counted = tuple(one for one in check.modifiers if one.amount is None or values[one.amount])
+        check = replace(check, modifiers=counted).with_values(values)
     modifiers = _modifiers(world, state, check) if check.modifiers else ()
     against: int | Rival
     if isinstance(check.against, int):
@@ -63,10 +70,17 @@ def make(draft: Draft, check: Check) -> None:
         return
     planned = plan(draft.world, draft.state, check)
     by = planned.actor.name if _companion(draft.state, check) else ""
-    roll(draft, planned, check.written, "benefit" in check.written, by)
+    roll(draft, planned, check.written, "benefit" in check.written, by, check.takes_points)
 
 
-def roll(draft: Draft, planned: Plan, shown: frozenset[str], can_buy_benefit: bool, by: str = "") -> None:
+def roll(
+    draft: Draft,
+    planned: Plan,
+    shown: frozenset[str],
+    can_buy_benefit: bool,
+    by: str = "",
+    takes_points: bool = True,
+) -> None:
     """Roll a planned check, and offer a narrator point if one could improve the result.
 
     `shown` holds the outcomes that are worth reporting. With `can_buy_benefit`, a point can buy a benefit.
@@ -77,7 +91,7 @@ def roll(draft: Draft, planned: Plan, shown: frozenset[str], can_buy_benefit: bo
     if planned.drawn:
         members.set_health(draft, draft.state.party)
     could_gain = can_buy_benefit and not made.benefit and not planned.automatic
-    if draft.state.points and (not made.success or could_gain):
+    if takes_points and draft.state.points and (not made.success or could_gain):
         draft.change(request=PointOffer(made))
     else:
         _settle(draft, _outcomes(made))

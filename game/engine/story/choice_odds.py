@@ -13,6 +13,7 @@ from game.engine.state import State, World
 from game.engine.step_draft import Draft
 from game.engine.story import checks, interpreter
 from game.engine.story.fight_lookahead import fight_may_come
+from game.engine.story.instructions import enter
 from game.rules.dice import Dice, DiceRoller, ways_to_total
 from game.rules.roll_plans import Plan
 from game.story import steps
@@ -79,6 +80,27 @@ def outlook_of_choice(world: World, state: State, menu: steps.Menu, choice: step
     except ContentError:
         return NOTHING
     return Outlook(world.rules.odds(plan).chance, plan)
+
+
+def outlook_of_scene(world: World, state: State, scene: str) -> Outlook:
+    """Return the outlook of a scene's first roll or fight, if the hero went there now.
+
+    If a choice comes before it, this is the first that is written in the scene.
+    """
+    state = replace(state, request=None, exploring="")
+    found = outlook(world, state, partial(enter, scene=scene))
+    run = world.scenario.scenes[scene].steps
+    first = next((at for at, step in enumerate(run) if type(step) in steps.ROLLS), None)
+    if found != NOTHING or first is None:
+        return found
+    while first and type(run[first - 1]) is steps.RollDice:
+        first -= 1
+
+    def go_to_the_roll(draft: Draft) -> None:
+        enter(draft, scene)
+        draft.change_frame(at=first)
+
+    return outlook(world, state, go_to_the_roll)
 
 
 def outlook(world: World, state: State, take: Callable[[Draft], object]) -> Outlook:

@@ -8,12 +8,15 @@ from game.engine.state import State, World
 from game.engine.story.conditions import evaluate
 from game.story.expressions import Expression, Value
 from game.story.problems import ContentError, UnplacedError
-from game.story.steps import Choice, If, Jump, Menu, Need, Offer
+from game.story.steps import Choice, If, Jump, Menu, Need, Offer, Pause
 
 
 def current(world: World, state: State) -> Menu:
     frame = state.frames[-1]
     menu = world.scenario.scenes[frame.scene].steps[frame.at]
+    if type(menu) is Pause:
+        # The game was saved at a lone choice, which the author has since replaced with this.
+        return Menu(menu.line, (Choice(menu.line, menu.key, ("Go on",), frame.at + 1),), frame.at + 1)
     assert isinstance(menu, Menu)
     return menu
 

@@ -8,12 +8,13 @@ from game.engine.party import inventory
 from game.engine.party.hero import HERO
 from game.engine.state import State, World
 from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Fact, Not, Operation, Value, Variable
-from game.story.names import plain_spaces
+from game.story.names import answer_key, plain_spaces
 from game.story.problems import UnplacedError
 
 _OPERATORS: dict[str, Callable[[Any, Any], Value]] = {
     "=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt,
     ">=": operator.ge, "+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv,
+    "%": operator.mod, "min": min, "max": max,
     "when": lambda holds, text: text if holds else "",
 }  # fmt: skip
 _PRONOUNS = ("they", "them", "their")
@@ -47,7 +48,7 @@ def holds(world: World, state: State, condition: Expression) -> bool:
 
 
 def _operate(sign: str, left: Value, right: Value) -> Value:
-    if sign == "/" and right == 0:
+    if right == 0 and sign in ("/", "%"):
         raise UnplacedError("divide-by-zero", "This divides by zero.")
     value = _OPERATORS[sign](left, right)
     if type(value) is int and abs(value) > LARGEST_NUMBER:
@@ -58,6 +59,8 @@ def _operate(sign: str, left: Value, right: Value) -> Value:
 def _on_text(world: World, state: State, sign: str, left: str, right: Value) -> Value:
     if sign == "hero":
         return about_hero(world, state, left)
+    if sign == "is":
+        return answer_key(left) == answer_key(str(right))
     if sign == "join":
         if len(joined := left + as_text(right)) > LONGEST_TEXT:
             raise UnplacedError("limit", f"This text goes past the limit, {LONGEST_TEXT:,} characters.")
@@ -92,6 +95,13 @@ def remembered(world: World, state: State, mark: str) -> Value | None:
     return state.hero.marks(world.scenario.series).get(mark)
 
 
+def health_percent(world: World, state: State) -> int:
+    """Return how much of the hero's track is left, from 0 to 100. Only an empty track gives 0."""
+    track = world.rules.health.track(world.rules.health_of(state.party, HERO))
+    left = track.size - track.value if track.as_dice else track.value  # dice are gained by being hurt
+    return max(1, 100 * left // track.size) if left > 0 else 0
+
+
 def _fact(world: World, state: State, kind: str, subject: str) -> Value:
     match kind:
         case "has":
@@ -113,4 +123,8 @@ def _fact(world: World, state: State, kind: str, subject: str) -> Value:
             return state.hero.adventure(subject) is not None
         case "injured":
             return world.rules.health_of(state.party, HERO).injured
+        case "health":
+            return health_percent(world, state)
+        case "chose":
+            return any(key in state.seen for key in world.scenario.labelled.get(subject, ()))
     raise AssertionError(kind)

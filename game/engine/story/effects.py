@@ -7,11 +7,13 @@ from msgspec.structs import replace
 from game.engine import dice_requests, events
 from game.engine.party import inventory, members, narrator_points
 from game.engine.step_draft import Draft
+from game.engine.story import tracking
 from game.engine.story.conditions import evaluate, remembered
 from game.engine.story.prose import tell_as_text
 from game.rules.dice import Amount
 from game.story import steps
 from game.story.expressions import Expression, Value
+from game.story.maps import ASSETS_MARK
 
 
 def apply(draft: Draft, effect: steps.Effect) -> None:
@@ -43,8 +45,10 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
             members.join(draft, companion)
         case steps.Leave(_, companion):
             members.leave(draft, companion)
-        case steps.Remember(_, mark):
+        case steps.Remember(_, mark, words):
             draft.change(marks={**state.marks, mark: state.variables.get(mark, True)})
+            if words:
+                draft.change(mark_words={**state.mark_words, mark: tell_as_text(draft, words)})
         case steps.Recall(_, variable):
             kept = remembered(world, state, variable)
             if kept is not None and type(kept) is type(state.variables[variable]):
@@ -59,12 +63,31 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
             _retitle(draft, tell_as_text(draft, text))
         case steps.Emblem(_, icon):
             draft.change(page=replace(state.page, emblem=icon))
+            # An author's own picture may be for one scene alone, so a later scene's emblem takes its place.
+            if state.page.carried and not state.page.image.startswith(ASSETS_MARK):
+                _show_picture(draft, "", "")
         case steps.Image(_, file, description):
-            caption = tell_as_text(draft, description)
-            draft.change(page=replace(state.page, image=file, caption=caption))
-            draft.report_after_paragraph(events.PictureShown(caption))
+            _show_picture(draft, file, tell_as_text(draft, description))
         case steps.Sound(_, file):
             draft.report_after_paragraph(events.SoundPlayed(file))
+        case steps.Music(_, ""):
+            draft.change(music="", ambience="")
+        case steps.Music(_, file, is_bed):
+            draft.change(**{"ambience" if is_bed else "music": file})
+        case steps.Pause():
+            draft.report(events.PageTurned())
+        case steps.RollDice(_, variable, dice):
+            _set(draft, variable, dice_requests.roll_amount(draft, dice, "the amount"))
+        case _:
+            tracking.apply(draft, effect)
+
+
+def _show_picture(draft: Draft, file: str, caption: str) -> None:
+    page = draft.state.page
+    draft.change(page=replace(page, image=file, caption=caption, carried=False))
+    # A stock picture that is in view already is not described again.
+    if (file, caption) != (page.image, page.caption) or (file and not file.startswith(ASSETS_MARK)):
+        draft.report_after_paragraph(events.PictureShown(caption, file))
 
 
 def _set(draft: Draft, variable: str, value: Value) -> None:

@@ -6,12 +6,14 @@ from game.engine import events
 from game.engine.state import State, World
 from game.engine.step_draft import Draft
 from game.engine.story import choices
+from game.engine.story.conditions import holds
 from game.errors import NotAllowed
 from game.grid.fog_of_war import Trail, seen_along
 from game.grid.grid import Square
 from game.grid.pathfinding import connected, route
 from game.story.grounds import Ground, Place
 from game.story.problems import UnplacedError
+from game.story.scenario import Figure
 from game.story.steps import Explore
 
 
@@ -35,6 +37,18 @@ def places(world: World, state: State) -> dict[int, tuple[Place, bool]]:
         for number, place in enumerate(step.places)
         if place.only is None or choices.value_at(world, state, step.line, place.only)
     }
+
+
+def figures(world: World, state: State, file: str) -> tuple[Figure, ...]:
+    """Return the people and things that stand on a map now."""
+
+    def is_there(figure: Figure) -> bool:
+        try:
+            return figure.only is None or holds(world, state, figure.only)
+        except UnplacedError:
+            return False  # Nothing in play depends on it, so a sum that cannot be worked out stops nothing.
+
+    return tuple(filter(is_there, world.scenario.figures.get(file, ())))
 
 
 def begin(draft: Draft, step: Explore) -> None:

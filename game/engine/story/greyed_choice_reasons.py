@@ -1,11 +1,11 @@
-"""The words that say why a choice is greyed."""
+"""The words that say why a choice is greyed, and what it costs."""
 
 from game.engine.party import inventory
 from game.engine.state import State, World
-from game.engine.story.conditions import holds
+from game.engine.story.conditions import evaluate, holds
 from game.engine.story.prose import label
 from game.story.expressions import Expression, Fact, Not, Operation
-from game.story.steps import Need
+from game.story.steps import Choice, Need
 from game.story.text import plain
 
 _NO_REASON = "Not possible as things stand"
@@ -16,6 +16,10 @@ def why_greyed(world: World, state: State, need: Need) -> str:
     if need.reason:
         return plain(label(world, state, need.reason))
     return _describe_condition(world, state, need.condition) or _NO_REASON
+
+
+def word_price(world: World, state: State, choice: Choice) -> str:
+    return " and ".join(f"{evaluate(world, state, price.amount)} {price.name}" for price in choice.prices)
 
 
 def _describe_condition(world: World, state: State, unmet: Expression) -> str | None:
@@ -38,6 +42,8 @@ def _describe_condition(world: World, state: State, unmet: Expression) -> str | 
             return f"Needs more of this: {inventory.item(world, state, key).name}"
         case Fact("skilled", skill):
             return f"Needs skill in {skill}"
+        case Operation(">" | ">=", Fact("health"), _):
+            return "Not while you are so badly hurt"
         case Fact("injured"):
             return "Only if you are injured"
         case Not(Fact("injured")):

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.engine import events
 from game.engine.party.hero import HERO, Ending
-from game.engine.state import Frame, Page
+from game.engine.state import Frame, Page, Question
 from game.engine.step_draft import Draft
 from game.engine.story import choices, effects, exploring
 from game.engine.story.conditions import evaluate
@@ -26,7 +26,9 @@ def enter(draft: Draft, scene: str, called: bool = False) -> None:
     else:
         heading = draft.world.scenario.scenes[scene].name
         first = not draft.state.visits
-        draft.visit((Frame(scene),), Page(heading))
+        was = draft.state.page
+        page = Page(heading, "", was.image, was.caption, True) if was.image else Page(heading)
+        draft.visit((Frame(scene),), page)
         if first:
             _fill_first_values(draft)
         draft.report(events.SceneEntered(heading))
@@ -112,6 +114,11 @@ def _explore(draft: Draft, step: steps.Explore, at: int) -> None:
     exploring.begin(draft, step)
 
 
+def _ask(draft: Draft, step: steps.Ask, at: int) -> None:
+    draft.change_frame(at=at)
+    draft.change(request=Question(tell_as_text(draft, step.question)))
+
+
 def _goto(draft: Draft, step: steps.Goto, at: int) -> int:
     enter(draft, step.scene)
     return 0
@@ -144,7 +151,7 @@ def _run_off(draft: Draft, step: steps.EndOfScene, at: int) -> None:
 HANDLERS: dict[type, Callable[[Draft, Any, int], int | None]] = {
     steps.Say: _say, steps.Break: _break, steps.Jump: _jump, steps.Again: _again, steps.If: _if,
     steps.IfOutcome: _when, steps.IfFirstVisit: _first, steps.RandomBranch: _random,
-    steps.Offer: _offer, steps.Menu: _menu,
+    steps.Ask: _ask, steps.Offer: _offer, steps.Menu: _menu,
     steps.Explore: _explore, steps.Goto: _goto, steps.Call: _call, steps.Return: _return, steps.End: _end,
     steps.EndOfScene: _run_off, **dict.fromkeys(steps.EFFECTS, _effect),
 }  # fmt: skip

@@ -33,7 +33,7 @@ def choose(draft: Draft, key: str) -> None:
 
 
 def take(draft: Draft, menu: steps.Menu, choice: steps.Choice) -> None:
-    if choice.once:
+    if choice.once or choice.chosen_as:
         draft.see(choice.key)
     offered = draft.state.frames[-1].offered
     draft.change_frame(at=choice.body, offered=offered and offered - {other.key for other in menu.choices})

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from zlib import crc32
 
 from msgspec.structs import replace
 
 from game.engine.state import State, World
 from game.engine.step_draft import Draft, drop_last_spaces, tidy
 from game.engine.story.conditions import about_hero, as_text, evaluate, holds
+from game.rules.dice import Dice, DiceRoller
 from game.story.spacing import closes, space_between
 from game.story.text import Conditional, Cycle, Emphasis, HeroSlot, Span, Spans, Text, ValueSlot, plain
 
@@ -67,6 +69,28 @@ def _fill(world: World, state: State, text: Text, turn: Callable[[str], int]) ->
     return spans
 
 
+def _turn_of(cycle: Cycle, told: int, seed: int) -> Text:
+    """Return the text that is due, when the cycle has been `told` that many times before."""
+    turns, count = cycle.turns, len(cycle.turns)
+    if cycle.manner == "cycle":
+        return turns[told % count]
+    if cycle.manner != "shuffle":
+        return turns[told] if told < count else turns[-1] if cycle.manner == "sequence" else ()
+    rounds, at = divmod(told, count)
+    seed ^= crc32(cycle.key.encode())
+    order = _shuffled(count, seed, rounds if count > 2 else 0)
+    # A new round never starts with the text that ended the last.
+    if rounds and count > 2 and order[0] == _shuffled(count, seed, rounds - 1)[-1]:
+        order[0], order[1] = order[1], order[0]
+    return turns[order[at]]
+
+
+def _shuffled(count: int, seed: int, rounds: int) -> list[int]:
+    """Return an order by lot. It has a roller of its own, so the game's dice do not move."""
+    roller = DiceRoller(Dice(seed, drawn=rounds * count))
+    return sorted(range(count), key=lambda _: roller.draw(2**32))
+
+
 def _pieces(world: World, state: State, text: Text, turn: Callable[[str], int]) -> list[Span]:
     """Return the text's spans.
 
@@ -81,8 +105,8 @@ def _pieces(world: World, state: State, text: Text, turn: Callable[[str], int]) 
             case Conditional(condition, then, otherwise):
                 half = then if holds(world, state, condition) else otherwise
                 spans += [_BRACE, *_pieces(world, state, half, turn)] if half else [Span("")]
-            case Cycle(key, turns):
-                half = turns[turn(key) % len(turns)]
+            case Cycle(key):
+                half = _turn_of(part, turn(key), state.dice.seed)
                 spans += [_BRACE, *_pieces(world, state, half, turn)] if half else [Span("")]
             case Emphasis(inner, bold):
                 style = {"bold" if bold else "italic": True}

@@ -7,6 +7,7 @@ from game.errors import NotAllowed
 from game.grid.grid import Square
 from game.session.commands import (
     AddNote,
+    Answer,
     EnterFaces,
     GoToSquare,
     PickOption,
@@ -59,6 +60,10 @@ def read_command(session: Session, reply: str) -> SessionCommand:
     if word.casefold() == "note":
         return AddNote(rest)
     view = session.view()
+    if view.ask:
+        if word.casefold() != "answer":
+            raise NotAllowed("The story asks a question. Reply with 'answer' and then your answer.")
+        return Answer(rest)
     if view.mode == "dice":
         return _faces(reply)
     if (index := numbered(reply, len(view.options))) is not None:

@@ -5,9 +5,26 @@ from game.rules.ruleset import Rules
 from game.views.narration import fights, health, open_table
 from game.views.narration.ground import word_offset
 from game.views.narration.items import with_traits
-from game.views.narration.passages import ENDINGS, Divider, Heading, Notice, Passage, Prose, rolled
+from game.views.narration.passages import (
+    ENDINGS,
+    Divider,
+    Heading,
+    Illustration,
+    Introduction,
+    Notice,
+    PageBreak,
+    Passage,
+    Prose,
+    rolled,
+)
 from game.views.narration.words import capital, listing
 
+_GOAL_STATES = {
+    "new": ("New aim", "plain"),
+    "open": ("Aim", "plain"),
+    "done": ("Done", "good"),
+    "failed": ("Failed", "bad"),
+}
 _POINT_USES = {
     "success": "it is a success after all",
     "benefit": "the success brings its benefit",
@@ -33,8 +50,15 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             return _point_earned(event)
         case events.DividerShown():
             return Divider()
-        case events.PictureShown(description) if description:
-            return Notice(f"Picture: {description}", "open-book")
+        case events.PictureShown(description, file):
+            return Illustration(file, description)
+        case events.PageTurned():
+            return PageBreak()
+        case events.PersonMet(person):
+            return Introduction(person.name, person.about, person.face)
+        case events.GoalChanged(goal, is_new):
+            lead, tone = _GOAL_STATES["new" if is_new else goal.state]
+            return Notice(f"{lead}: {goal.text}", "scroll-quill", tone)
         case events.AmountRolled(amount, faces, total):
             shown = listing([str(face) for face in faces])
             adds = f", making {total}" if amount.plus or len(faces) > 1 else ""

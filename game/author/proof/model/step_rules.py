@@ -202,4 +202,11 @@ STEP_RULES: dict[type, StepRule] = {
     steps.Emblem: _CHANGES_NO_FACT,
     steps.Image: _CHANGES_NO_FACT,
     steps.Sound: _CHANGES_NO_FACT,
+    steps.Music: _CHANGES_NO_FACT,
+    steps.Pause: _CHANGES_NO_FACT,
+    steps.Show: _CHANGES_NO_FACT,
+    steps.Hide: _CHANGES_NO_FACT,
+    steps.SetGoal: _CHANGES_NO_FACT,
+    steps.Introduce: _CHANGES_NO_FACT,
+    steps.Reach: _CHANGES_NO_FACT,
 }

@@ -3,6 +3,7 @@
 import json
 from typing import TextIO
 
+from game.content.stock_art import is_stock, media_path, name_of
 from game.errors import NotAllowed, RuleBroken
 from game.frontends.terminal.replies import read_command, read_reply
 from game.session.session import Session
@@ -11,6 +12,8 @@ from game.views.fight import FightView
 from game.views.narration.passages import Heading, as_text
 from game.views.narration.roll_explanations import Explanation
 from game.views.options import OptionView
+from game.views.page import PageView
+from game.views.tracking import ShownView
 
 
 def play(session: Session, source: TextIO, out: TextIO) -> None:
@@ -43,7 +46,7 @@ def turn(session: Session) -> dict[str, object]:
         "scene": view.scene,
         "heading": view.heading,
         "mode": view.mode,
-        "text": [as_text(passage) for passage in passages],
+        "text": [text for text in map(as_text, passages) if text],
         "options": [_option(option, session.explain_option(n)) for n, option in enumerate(view.options)],
         "hero": {
             "name": view.hero.name,
@@ -59,13 +62,29 @@ def turn(session: Session) -> dict[str, object]:
         ],
         **({"pool": list(view.hero.health.wounds)} if view.hero.health.shared else {}),
         "sheet": [_option(action) for action in session.sheet_actions()],
+        "shown": [_shown(shown) for shown in view.shown],
+        "goals": [{"text": goal.text, "state": goal.state} for goal in view.goals],
+        "people": [{"name": person.name, "text": person.about} for person in view.people],
+        "picture": _picture(session, view),
+        "music": name_of(view.music or view.ambience) or None,
     }
+    if view.heroless:
+        found["hero"] = None
+    if view.ambience:
+        found["ambience"] = name_of(view.ambience)
+    if view.ask:
+        found["ask"] = view.ask.question
+    if view.journey:
+        names = {stop.square: stop.name for stop in view.journey.places}
+        found["journey"] = {"here": view.journey.here or None, "way": [names[at] for at in view.journey.way]}
     if rolls := [_roll(beat.roll) for beat in beats if beat.roll]:
         found["rolls"] = rolls
     if request := view.dice_request:
         found["dice"] = {"ask": request.prompt, "sides": [die.sides for die in request.dice]}
     if view.map:
-        found["map"] = {"file": view.map.ground.file, "square": view.map.trail.square}
+        figures = [{"name": one.name, "kind": one.kind, "square": one.square} for one in view.map.figures]
+        place = {"file": view.map.ground.file, "square": view.map.trail.square}
+        found["map"] = place | {"figures": figures} if figures else place
     if view.fight:
         found["fight"] = _fight(session, view.fight)
     if view.warning:
@@ -73,6 +92,20 @@ def turn(session: Session) -> dict[str, object]:
     if view.payout:
         found["points"] = {"earned": view.payout.paid, "held": view.payout.held}
     return found
+
+
+def _shown(shown: ShownView) -> dict[str, object]:
+    if shown.is_chance:
+        roll = {"roll": _roll(shown.roll)} if shown.roll else {}
+        return {"label": shown.label, "value": shown.share, "detail": shown.detail, **roll}
+    return {"label": shown.label, "value": shown.value, **({} if shown.of is None else {"of": shown.of})}
+
+
+def _picture(session: Session, view: PageView) -> dict[str, str] | None:
+    if not (file := view.picture):
+        return None
+    whole = str(media_path(session.folder, file)) if is_stock(file) else file
+    return {"file": whole, "description": view.picture_description}
 
 
 def _roll(roll: Explanation) -> dict[str, object]:

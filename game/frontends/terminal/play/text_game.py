@@ -1,5 +1,6 @@
 """`play --text`: the game in plain lines."""
 
+import re
 from collections.abc import Sequence
 from typing import TextIO
 
@@ -16,10 +17,14 @@ from game.session.session import Session
 from game.story.grounds import Ground
 from game.story.text import plain
 from game.views.beats import Beat
+from game.views.exploring import ExploredMap
 from game.views.export.control_codes import printable
+from game.views.narration.ground import word_offset
+from game.views.narration.passages import PageBreak, as_text
 from game.views.narration.roll_explanations import Explanation
 from game.views.narration.words import capital, percent
 from game.views.options import OptionView
+from game.views.tracking import ShownView
 
 _HELP = (
     "Type an option's number, or 'pack' for your sheet and what you can do with it, 'why' for the last "
@@ -27,6 +32,8 @@ _HELP = (
     "'again' repeats the page. On a map or in a fight, 'look' says where things are, 'map' draws them, "
     "'map on' does so every turn, and 'ne 3' or 'move 4 7' picks a square."
 )
+# While the story asks a question, anything else that is typed is the answer.
+_NOT_AN_ANSWER = re.compile(r"(answer|save) .*|undo( \d+)?|help|journal( md| html)?|settings", re.I)
 
 
 class TextPlay(Console):
@@ -52,8 +59,11 @@ class TextPlay(Console):
     def play(self) -> None:
         session, leave = self.session, self.way_out
         view = session.view()
-        self.say(f"{view.title}, played by {view.hero.name}.", strong=True)
-        self.say(f"Type an option's number, 'pack' for your sheet, 'help' for the rest, or {leave}.\n")
+        played, sheet = (
+            ("", "") if view.heroless else (f", played by {view.hero.name}", "'pack' for your sheet, ")
+        )
+        self.say(f"{view.title}{played}.", strong=True)
+        self.say(f"Type an option's number, {sheet}'help' for the rest, or {leave}.\n")
         self.tell(session.journal().current_page() if session.resumed else session.beats())
         # A game that is loaded at its ending stays open, for its journal.
         reading = view.ending is not None and session.resumed
@@ -74,6 +84,8 @@ class TextPlay(Console):
 
     def act(self, reply: str) -> bool:
         """Act on a reply, and return whether the game has moved."""
+        if reply and self.session.view().ask and not _NOT_AN_ANSWER.fullmatch(reply):
+            reply = f"answer {reply}"
         word, _, rest = reply.casefold().partition(" ")
         if not reply:
             pass  # the options are offered again
@@ -110,6 +122,9 @@ class TextPlay(Console):
         """Return the lines that answer a reply which changes nothing, or None if it is not such a reply."""
         session, view = self.session, self.session.view()
         match word, rest.strip():
+            case "pack" | "sheet", "" if view.heroless:
+                carried = ", ".join(item.name for item in session.sheet().items)
+                return [f"You carry: {carried}." if carried else "This story has no hero, and so no sheet."]
             case "pack" | "sheet", "":
                 actions = (f"p{n}. {_word(action)}" for n, action in enumerate(session.sheet_actions(), 1))
                 return [*pages.sheet(session.sheet(), view.hero.points is not None), *actions]
@@ -160,8 +175,16 @@ class TextPlay(Console):
             self.tell_beat(beat)
 
     def tell_beat(self, beat: Beat) -> None:
-        if beat.passage:
+        if isinstance(beat.passage, PageBreak):
+            self.wait_to_read_on()
+        elif beat.passage and as_text(beat.passage):
             self.read_out(beat.passage)
+
+    def wait_to_read_on(self) -> None:
+        """Wait only for someone at a keyboard, so that a page break never uses up a script's reply."""
+        if self.source.isatty() and self.out.isatty():
+            self.say("(Press Enter to read on.)")
+            self.source.readline()
 
     def draw(self) -> None:
         view = self.session.view()
@@ -174,7 +197,7 @@ class TextPlay(Console):
         self.session.finish_work()
         view = self.session.view()
         if not view.fight:
-            return [text_map.surroundings(view.map)] if view.map else []
+            return [text_map.surroundings(view.map), *_figures_seen(view.map)] if view.map else []
         lines = [self.session.describe_ground()] if afresh or view.fight.ground is not self.ground else []
         if self.ground is None and not self.drawing:
             lines.append("'map' draws it.")
@@ -191,6 +214,8 @@ class TextPlay(Console):
             self.say(f"Warning: {view.warning}")
         if view.hero.health.wounds and view.mode != "fight" and not self.placed:
             self.say(f"({view.hero.health.summary}.)")
+        if view.shown and view.mode in ("story", "explore", "ask") and not self.placed:
+            self.say(f"[{' | '.join(map(_word_shown, view.shown))}]")
         if view.mode in ("fight", "explore") and not self.placed:
             if self.drawing:
                 self.draw()
@@ -198,6 +223,8 @@ class TextPlay(Console):
         self.placed = True
         if view.dice_request:
             self.say(f"{view.dice_request.prompt} Type the faces, or 'roll' to leave it to the game.")
+        elif view.ask:
+            self.say(f"{view.ask.question} (Type {'a number' if view.ask.number else 'your answer'}.)")
         else:
             self.list_out(map(_word, view.options))
 
@@ -207,6 +234,19 @@ class TextPlay(Console):
             self.say("\n".join(reward.sentences))
             if reward.player:
                 spend_points(self, reward.player)
+
+
+def _figures_seen(explored: ExploredMap) -> list[str]:
+    here = explored.trail.square
+    return [
+        f"{figure.name} is {'here' if figure.square == here else word_offset(here, figure.square)}."
+        for figure in explored.figures
+        if explored.trail.has_seen(figure.square)
+    ]
+
+
+def _word_shown(shown: ShownView) -> str:
+    return f"{shown.label}: {shown.text}" + (f" ({shown.detail})" if shown.detail else "")
 
 
 def _word(option: OptionView) -> str:

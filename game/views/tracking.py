@@ -1,0 +1,144 @@
+"""What the story keeps in view for the player: counts, meters and chances, and the journey map."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from msgspec import Struct
+
+from game.engine.commands import Choose
+from game.engine.options import Option
+from game.engine.party import inventory
+from game.engine.party.hero import HERO
+from game.engine.state import State, World
+from game.engine.story import choices
+from game.engine.story.choice_odds import NOTHING, outlook_of_scene
+from game.engine.story.conditions import as_text, evaluate
+from game.grid.grid import Grid, Square
+from game.story import steps
+from game.story.expressions import Value
+from game.story.maps import Picture
+from game.story.problems import UnplacedError
+from game.views.narration.option_captions import caption
+from game.views.narration.roll_explanations import Explanation, explain_plan
+from game.views.narration.words import listing, percent
+from game.views.options import ForecastView
+
+
+class ShownView(Struct, frozen=True):
+    """A count, a meter or a chance. A chance has no figure in a fight, or while the odds are hidden."""
+
+    label: str
+    value: Value | None = None
+    of: int | None = None
+    is_chance: bool = False
+    chance: Fraction | None = None  # of a roll
+    forecast: ForecastView | None = None  # of a fight
+    detail: str = ""  # what goes into the chance
+    roll: Explanation | None = None
+
+    @property
+    def share(self) -> float | None:
+        """The chance, from 0 to 1, whether it is of a roll or of a fight."""
+        if self.forecast:
+            return self.forecast.share
+        return None if self.chance is None else float(self.chance)
+
+    @property
+    def text(self) -> str:
+        if self.value is not None:
+            return as_text(self.value) + ("" if self.of is None else f" of {self.of}")
+        if self.chance is not None:
+            return percent(self.chance)
+        return (self.forecast and self.forecast.note) or "?"
+
+
+class JourneyStop(Struct, frozen=True):
+    name: str
+    square: Square
+    visited: bool
+    option: int | None  # the index of the option that travels there
+
+
+class JourneyView(Struct, frozen=True):
+    picture: Picture
+    grid: Grid
+    places: tuple[JourneyStop, ...]
+    way: tuple[Square, ...]  # it ends where the hero is
+    here: str  # the name of that place, or "" before the hero has reached any
+
+
+def shown_views(world: World, state: State, hide_odds: bool) -> list[tuple[ShownView, Option | None]]:
+    """Return each thing in view. A chance comes with the option of going there, for its forecast."""
+    found: list[tuple[ShownView, Option | None]] = []
+    for shown in state.shown.values():
+        if (gauge := world.scenario.gauges.get(shown.gauge)) is None:
+            continue  # The story has been edited.
+        if gauge.value is None:
+            if not state.ending:
+                found.append(_chance(world, state, shown.label, gauge.scene, hide_odds))
+            continue
+        try:
+            whole = None if gauge.of is None else int(evaluate(world, state, gauge.of))
+            found.append((ShownView(shown.label, evaluate(world, state, gauge.value), whole), None))
+        except UnplacedError:
+            found.append((ShownView(shown.label), None))
+    return found
+
+
+def _chance(
+    world: World, state: State, label: str, scene: str, hide_odds: bool
+) -> tuple[ShownView, Option | None]:
+    ahead = NOTHING if state.fight else outlook_of_scene(world, state, scene)
+    option = Option(Choose(f"@show {scene}"), (), None, ahead.chance, ahead.plan, ahead.prospect)
+    if plan := ahead.plan:
+        detail = world.rules.word_plan(plan, itemised=True)
+        roll = explain_plan(world.rules, plan, label, None, hide_odds)
+    else:
+        detail, roll = caption(world, state, option).detail, None
+    if ahead.prospect:
+        detail += f"; {_your_side(world, state)}"
+    chance = None if hide_odds else ahead.chance
+    return ShownView(label, is_chance=True, chance=chance, detail=detail, roll=roll), option
+
+
+def _your_side(world: World, state: State) -> str:
+    """Say what the hero would bring to a fight."""
+    rules = world.rules
+    gear = ((slot, inventory.gear(world, state, slot)) for slot in inventory.SLOTS)
+    brought = [held.called("armour" if slot == "armour" else "weapon") for slot, held in gear if held]
+    brought += [world.scenario.allies[key].called for key in state.companions]
+    health = rules.health.describe(rules.health_of(state.party, HERO), False)
+    return f"you have {listing([health, *brought])}"
+
+
+def journey_view(world: World, state: State, options: Sequence[Option]) -> JourneyView | None:
+    if (journey := world.scenario.journey) is None:
+        return None
+    drawn, offered = world.scenario.maps[journey.map], _offered(world, state, options)
+    way = [journey.places[key] for key in state.journey if key in journey.places]
+    stops = tuple(
+        JourneyStop(place.name, place.square, key in state.journey, offered.get(key))
+        for key, place in journey.places.items()
+    )
+    squares = tuple(place.square for place in way)
+    return JourneyView(drawn.picture, drawn.grid, stops, squares, way[-1].name if way else "")
+
+
+def _offered(world: World, state: State, options: Sequence[Option]) -> dict[str, int]:
+    """Return the index of the first option that goes straight to each place."""
+    if state.mode != "story":
+        return {}
+    scenes, found = world.scenario.scenes, dict[str, int]()
+    run = scenes[state.frames[-1].scene].steps
+    bodies = {Choose(choice.key): choice.body for choice in choices.current(world, state).choices}
+    for index, option in enumerate(options):
+        assert isinstance(option.command, Choose)
+        first = next(step for step in run[bodies[option.command] :] if not _is_on_the_way(step))
+        first = scenes[first.scene].steps[0] if isinstance(first, steps.Goto) else first
+        if option.enabled and isinstance(first, steps.Reach):
+            found.setdefault(first.place, index)
+    return found
+
+
+def _is_on_the_way(step: steps.Step) -> bool:
+    return isinstance(step, steps.Say | steps.Break | steps.Effect) and not isinstance(step, steps.Reach)
