@@ -20,6 +20,7 @@ class LibraryEntry:
     def __init__(self, path: Path, problems: tuple[Problem, ...] = ()) -> None:
         self.path, self.cover = path, Cover(path)
         self.known_problems = problems
+        self.part = 0  # its number in its series, if it is in one
 
     @cached_property
     def scenario(self) -> Scenario | None:
@@ -102,7 +103,22 @@ def installed_scenarios() -> list[LibraryEntry]:
         while entry and entry.path not in ordered:
             ordered[entry.path] = entry
             entry = sequels.get(entry.path)
-    return list(ordered.values())
+    return _numbered(list(ordered.values()))
+
+
+def _numbered(entries: list[LibraryEntry]) -> list[LibraryEntry]:
+    """Number the parts of each series, and put them together."""
+    shelves: dict[str, list[LibraryEntry]] = {}
+    for entry in entries:
+        shelves.setdefault(key_of(entry.cover.series or entry.cover.id), []).append(entry)
+    for parts in shelves.values():
+        # A part that gives no number follows the part whose Next header names it.
+        for before, entry in zip([None, *parts], parts, strict=False):
+            follows = before and before.part and sequel(before.cover, [entry])
+            leads = before is None and sequel(entry.cover, parts[1:])
+            entry.part = entry.cover.part or (before.part + 1 if before and follows else 1 if leads else 0)
+        parts.sort(key=lambda entry: (not entry.part, entry.part))
+    return [entry for parts in shelves.values() for entry in parts]
 
 
 def sequel(first: Scenario | Cover, entries: list[LibraryEntry]) -> LibraryEntry | None:

@@ -8,10 +8,12 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 from PIL import Image, ImageOps
+from PIL.ImageColor import getrgb
 
 MAX_PIXELS = 120_000_000
 # Pillow knows other formats, but it opens some of them by running another program.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "AVIF", "TIFF", "ICO", "PPM", "PCX", "QOI", "XPM", "TGA")
+_PLATE_INK, _PLATE_PAPER = getrgb("#2a221c"), getrgb("#e8dcc0")  # as they are in the files
 _TOO_LARGE = f"it has more than the limit of {MAX_PIXELS:,} pixels"
 
 
@@ -30,6 +32,27 @@ def read_picture(path: Path, room: tuple[int, int]) -> pygame.Surface:
         raise UnreadablePicture("it is damaged, or is not a PNG, JPEG, GIF, BMP, WebP or SVG file") from None
     width, height = picture.get_rect().fit(pygame.Rect((0, 0), room)).size
     return pygame.transform.smoothscale(picture, (max(width, 1), max(height, 1)))
+
+
+def read_plate(path: Path, room: tuple[int, int], ink: str, paper: str) -> pygame.Surface:
+    """Return an engraving in that ink and paper, as large as fits in `room`. Raises UnreadablePicture."""
+    try:
+        with Image.open(path, formats=("PNG",)) as image:
+            plate = image.convert("P")
+    except OSError as error:
+        raise UnreadablePicture(error.strerror or str(error)) from None
+    colours = plate.getpalette() or []
+    for channel, (dark, light) in enumerate(zip(getrgb(ink), getrgb(paper), strict=True)):
+        share = (light - dark) / (_PLATE_PAPER[channel] - _PLATE_INK[channel])
+        tinted = (dark + (value - _PLATE_INK[channel]) * share for value in colours[channel::3])
+        colours[channel::3] = [max(0, min(255, round(value))) for value in tinted]
+    plate.putpalette(colours)
+    width, height = pygame.Rect((0, 0), plate.size).fit(pygame.Rect((0, 0), room)).size
+    # A plainer filter would make ripples in the engraved lines.
+    fitted = plate.convert("RGB").resize((max(width, 1), max(height, 1)), Image.Resampling.LANCZOS)
+    surface = pygame.Surface(fitted.size, depth=32)
+    surface.blit(pygame.image.frombytes(fitted.tobytes(), fitted.size, "RGB"))
+    return surface
 
 
 def _with_pillow(path: Path, room: tuple[int, int]) -> pygame.Surface | None:

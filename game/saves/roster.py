@@ -1,5 +1,6 @@
 """The player's heroes, one versioned JSON file each."""
 
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -47,6 +48,16 @@ def retire(file: Path) -> Path:
 
 def has_retired(file: Path) -> bool:
     return bool(current_store().find(folder() / "retired", f"{file_name(file.stem, '*')}.json"))
+
+
+def retired_heroes() -> list[Hero]:
+    """Return those whose files can be read."""
+    heroes = []
+    with suppress(OSError):
+        for file in current_store().find(folder() / "retired", "[!.]*.json"):
+            with suppress(ContentError):
+                heroes.append(load(file))
+    return heroes
 
 
 def list_heroes() -> tuple[dict[Path, Hero], list[Problem]]:

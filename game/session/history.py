@@ -3,6 +3,7 @@
 import secrets
 import weakref
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -11,12 +12,15 @@ from game.content.hero_format import write_hero
 from game.engine import events
 from game.engine.party.hero import Hero
 from game.engine.state import State, World
+from game.saves import found_endings
 from game.saves.autosave import Autosave
 from game.saves.codec import Codec
 from game.saves.restoring import PlaceNotFound, Restorer
 from game.saves.snapshots import SnapshotWriter
 from game.saves.step_log import Entry, StepLog
+from game.session.modes.arena import ARENA
 from game.session.player import store_unstored_heroes
+from game.story.problems import ContentError
 from game.views.narration.words import count
 
 _UNSTORED = (events.HealthChanged, events.SoundPlayed, events.SaveAdjusted)  # These are not on the page.
@@ -50,6 +54,15 @@ class History:
             paid=paid,
         )
         self.write_new_steps()
+        self._record_ending(state)
+
+    def _record_ending(self, state: State) -> None:
+        """Add the ending, if the game is at one, to those that the player has found."""
+        scenario = self._world.scenario
+        if state.ending and self.autosave and not (scenario.at or state.notebook or scenario.id == ARENA):
+            # If this fails, the hero's record and the save still have the ending.
+            with suppress(OSError, ContentError):
+                found_endings.record(scenario.id, state.ending, state.visits)
 
     def change_hero(self, hero: Hero) -> None:
         """Change the hero at every step, past ones too, since a rewind never takes back what was bought."""
@@ -87,6 +100,7 @@ class History:
             self._snapshots = SnapshotWriter(
                 self._world, None if restorer.edited else self.log.now.tables.get("outlines")
             )
+            self._record_ending(state)
             if at == depth:
                 return state, restorer.notices
             moved = f"You are back {count(depth - at, 'step')}, in “{self.steps[at].scene}”."

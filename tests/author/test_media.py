@@ -25,7 +25,7 @@ def shown():
     """What the window would draw in a square of 60 pixels."""
     pygame.display.init()
     pygame.display.set_mode((8, 8))
-    yield lambda path: pictures._picture(str(path), (60, 60))
+    yield lambda path: pictures.load_picture(path, (60, 60), "dark").result()
     pictures.forget_pictures()
 
 

@@ -1,6 +1,6 @@
 """The pages that `--text` shows on request, as plain lines: the sheet, a roll and the rulebook."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import groupby
 
@@ -9,6 +9,7 @@ from game.views.menus.hero_record import RecordView
 from game.views.menus.rulebook import Chapter, chapters
 from game.views.narration.roll_explanations import Chart, Explanation
 from game.views.narration.words import capital, count, percent
+from game.views.note_lists import NoteList, list_as_text
 from game.views.sheet import SheetView
 
 
@@ -54,6 +55,14 @@ def record(view: RecordView) -> list[str]:
         *(f"{title}. {outcome}" for title, outcome in view.adventures),
         *([f"{count(view.points, 'advancement point')} to spend."] if view.points else []),
     ]
+
+
+def note_lists(lists: Iterable[NoteList]) -> list[str]:
+    lines = []
+    for each in lists:
+        heading, *notes = list_as_text(each)
+        lines += [heading, *(f"  {note}" for note in notes)]
+    return lines
 
 
 def explanation(roll: Explanation) -> list[str]:

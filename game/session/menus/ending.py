@@ -5,6 +5,7 @@ from msgspec import Struct
 from game.session.foes.trial_fight import TRIAL
 from game.session.game import Game
 from game.session.menus.library import Destination, Library
+from game.session.menus.recap import recap_of
 from game.session.modes.arena import ARENA
 from game.session.player import Player
 from game.session.session import Session
@@ -22,6 +23,7 @@ class EndingMenu:
     def __init__(self, session: Session, library: Library) -> None:
         self._session, self._library = session, library
         self._game = session.game
+        self._recap = recap_of(session)
         self._sequel = library.sequel_of(self._game.world.scenario)
 
     @property
@@ -42,7 +44,7 @@ class EndingMenu:
             player.hero, self._sequel, can_advance=can_advance, can_keep=self.can_keep_hero
         )
         menu = Menu(scenario.title, entries, player.warning)
-        return ending_page(ending, scenario, player.hero, menu, payout, can_advance)
+        return ending_page(ending, self._recap, player.hero, menu, payout, can_advance)
 
     def choose(self, key: str) -> Destination | None:
         """Return where an entry leads, or None if this menu stays. The front end handles "library"."""

@@ -4,17 +4,19 @@ from collections.abc import Callable
 from typing import Literal
 
 from game.library.installed_scenarios import installed_scenarios, sequel
-from game.saves.save_files import SaveSummary
+from game.saves.found_endings import Found, found_by_player
+from game.saves.save_files import SaveSummary, list_saves
 from game.session.loading import game_in_progress
 from game.session.menus.settings import PlayerSettings
 from game.session.menus.start_game import OpenedGame, load_game, new_game
 from game.session.modes.arena import ARENA, arena, best_score
 from game.session.open_table.game import NO_STORY
 from game.session.player import Player
+from game.story.names import key_of
 from game.story.problems import Problem
 from game.story.scenario import Scenario
 from game.views.character import CharacterCard, hero_card
-from game.views.menus.library import CoverView, cover_view, library_menu
+from game.views.menus.library import CoverView, Progress, cover_view, library_menu
 from game.views.menus.menu import Menu, ProblemReport
 from game.views.menus.saved_games import continue_menu
 
@@ -47,12 +49,29 @@ class Library:
     def reload(self) -> None:
         """Look again at which adventures are installed."""
         self._adventures = {str(adventure.path): adventure for adventure in installed_scenarios()}
+        self._known_progress: dict[str, Progress] | None = None  # forgotten whenever a game is opened
+
+    @property
+    def _progress(self) -> dict[str, Progress]:
+        if self._known_progress is None:
+            found, hero = found_by_player(self.player.hero), self.player.hero
+            saves = [saved for saved in list_saves()[0] if saved.in_progress and not saved.header.at]
+            own = [saved for saved in reversed(saves) if self.player.owns(saved.header)]
+            scenes = {key_of(saved.header.scenario): saved.last.scene for saved in own}
+            finished = {key_of(done.id) for done in hero.adventures}
+            self._known_progress = {}
+            for key, adventure in self._adventures.items():
+                story = key_of(adventure.cover.id)
+                endings = found.get(story, Found()).endings
+                self._known_progress[key] = Progress(story in finished, scenes.get(story), endings)
+        return self._known_progress
 
     def view(self) -> Menu:
         player, settings = self.player, self._settings
         return library_menu(
             player.hero,
             self._adventures,
+            self._progress,
             settings.front_end,
             best_score=best_score(player.hero),
             can_advance=settings.setup.switches.advancement and bool(player.affordable()),
@@ -66,7 +85,7 @@ class Library:
         if adventure.known_problems:
             return adventure.known_problems[0]
         deadly = self._settings.setup.switches.for_story(adventure.cover.style).deadly
-        return cover_view(adventure.cover, self.player.hero, deadly)
+        return cover_view(adventure, self._progress[key].endings, deadly)
 
     def choose(self, key: str) -> Destination:
         if key == "arena":
@@ -90,9 +109,11 @@ class Library:
         return adventure.scenario if adventure else None
 
     def _start(self, scenario: Scenario) -> Destination:
+        self._known_progress = None
         return "arena" if scenario.id == ARENA else new_game(scenario, self.player, self._settings)
 
     def _load(self, saved: SaveSummary, scenario: Scenario) -> Destination:
+        self._known_progress = None
         opened = load_game(saved.file, self._settings, scenario)
         if isinstance(opened, OpenedGame):
             self.player = opened.player

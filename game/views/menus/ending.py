@@ -1,13 +1,15 @@
 """How a game ended, what it paid, and what can be done next."""
 
+from pathlib import Path
+
 from msgspec import Struct
 
 from game.engine.party.hero import Hero
 from game.story.scenario import Scenario
-from game.views.menus.library import EndingsFound, endings_found
 from game.views.menus.menu import Menu, MenuEntry
 from game.views.narration.passages import ENDINGS
 from game.views.narration.words import count, listing
+from game.views.note_lists import NoteList
 from game.views.page import EndingView
 
 _EMBLEMS = {"victory": "laurels", "defeat": "broken-shield", "other": "wooden-sign"}
@@ -20,11 +22,12 @@ class EndingPage(Struct, frozen=True):
     emblem: str
     payout: str  # empty in a game without advancement
     notes: tuple[str, ...]
-    endings: EndingsFound
+    recap: tuple[NoteList, ...]
+    picture: Path | None = None  # the last that the story showed
 
 
 def ending_page(
-    ending: EndingView, scenario: Scenario, hero: Hero, menu: Menu, payout: str, can_advance: bool
+    ending: EndingView, recap: tuple[NoteList, ...], hero: Hero, menu: Menu, payout: str, can_advance: bool
 ) -> EndingPage:
     notes = []
     if payout and hero.points and not can_advance:
@@ -32,9 +35,8 @@ def ending_page(
     if hero.keepsakes:
         kept = listing(list(dict.fromkeys(keepsake.name for keepsake in hero.keepsakes)))
         notes.append(f"Kept for later adventures: {kept}.")
-    found = endings_found(hero, scenario.id, scenario.count_endings())
     kind = ending.kind
-    return EndingPage(menu, ENDINGS[kind], ending.title, _EMBLEMS[kind], payout, tuple(notes), found)
+    return EndingPage(menu, ENDINGS[kind], ending.title, _EMBLEMS[kind], payout, tuple(notes), recap)
 
 
 def ending_entries(

@@ -20,6 +20,7 @@ class MenuEntry(Struct, frozen=True):
     enabled: bool = True
     suggested: bool = False  # the first such entry is the one to start on
     kind: Literal["action", "fact", "problem", "range"] = "action"  # a range has several values in order
+    part: int = 0  # its number in a series. The window draws that in place of the icon.
     duplicate: bool = False  # an earlier entry has the same label and does the same
 
 

@@ -91,7 +91,7 @@ def test_the_library_reads_a_story_only_when_it_is_opened(menu):
     (home() / "scenarios").mkdir(parents=True)
     (home() / "scenarios" / "torn.story").write_text("Title: Tatters\n# A\n-> Nowhere", "utf-8")
     before, _, after = menu("play\nilsa\ntatters\n").partition("There is no scene called 'Nowhere'")
-    assert "Tatters (Not yet finished)" in before and "Tatters (Cannot be played: 1 problem)" in after
+    assert "Tatters (A story of its own; New)" in before and "Tatters (Cannot be played: 1 problem)" in after
 
 
 def test_a_game_that_is_left_is_continued(menu):

@@ -215,6 +215,7 @@ def test_a_picture_is_drawn(write, tmp_path):
     picture.fill("green")
     pygame.image.save(picture, tmp_path / "door.png")
     with opened(story=write("# A\n@image door.png: A door\n* Knock -> A")) as you:
+        you.app.frame(1)  # It fades in.
         red, green, *_ = you.app.display.surface.get_at((940, 230))
         assert red < 10 < 240 < green
 

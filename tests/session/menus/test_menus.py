@@ -87,7 +87,7 @@ def test_an_ending_leads_to_its_sequel(library):
     session.send(PickOption(0))
     ending = EndingMenu(session, library)
     view = ending.view()
-    assert (view.kind, view.title, view.endings.heading) == ("Victory", "Out", "Endings found: 1 of 1")
+    assert (view.kind, view.title, view.recap[-1].heading) == ("Victory", "Out", "Endings found: 1 of 1")
     assert list(entries(view.menu))[-3:] == ["next", "again", "library"] and "earns" in view.payout
     assert ending.choose("next").session.view().title == "Two"
 

@@ -98,7 +98,8 @@ class TextLibrary:
             self.gate = ArenaGate(opened.player, self.settings.menu)
             self.gate.record_result(session)
         if not (opened.in_arena or isinstance(session, TableSession)):
-            self.console.page([*ending.view().notes, f"{ending.view().endings.heading}."])
+            if notes := ending.view().notes:
+                self.console.page(notes)
         elif not ending.can_keep_hero:
             return "arena" if opened.in_arena else None
         while (key := choose_entry(self.console, ending.view().menu)) not in (None, "library"):

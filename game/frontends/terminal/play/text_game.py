@@ -13,6 +13,7 @@ from game.frontends.terminal.play import text_map
 from game.frontends.terminal.replies import numbered, read_command
 from game.session.commands import ExportJournal, Outcome
 from game.session.menus.ending import reward_of
+from game.session.menus.recap import recap_of
 from game.session.session import Session
 from game.story.grounds import Ground
 from game.story.text import plain
@@ -78,6 +79,8 @@ class TextPlay(Console):
                 reading = not self.act(reply) and reading
             if warning := session.view().warning:
                 self.say(warning)
+            if recap := recap_of(session):
+                self.page(pages.note_lists(recap))
             self.advance()
         except PlayerQuit:
             self.gone = True

@@ -13,8 +13,9 @@ _ROW = 22
 
 def draw_rule(canvas: Canvas, box: FRect, y: float, title: str) -> float:
     """Draw a small heading followed by a line, and return the y at which its section starts."""
-    width = canvas.line(title.upper(), (box.x, y), theme.CAPS, theme.FADED_INK)
-    canvas.fill(FRect(box.x + width + 8, y + 9, box.width - width - 8, 1), theme.RULE)
+    width = canvas.line(title.upper(), (box.x, y), theme.CAPS, theme.FADED_INK, most=box.width)
+    if width + 8 < box.width:
+        canvas.fill(FRect(box.x + width + 8, y + 9, box.width - width - 8, 1), theme.RULE)
     return y + 22
 
 

@@ -1,33 +1,77 @@
-"""Draws the pictures that come with a story."""
+"""Draws a story's pictures. The game's own plates and faces take the ink and paper of the theme."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 
 import pygame
 from pygame import FRect
 
+from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
+from game.platform.paths import ASSETS
+
+Size = tuple[int, int]
+_loader = ThreadPoolExecutor(1, "pictures")
 
 
-@lru_cache(maxsize=4)
-def _picture(path: str, room: tuple[int, int]) -> pygame.Surface | None:
+def _picture(path: Path, room: Size, theme_name: str) -> pygame.Surface | None:
     # Pillow is imported late, so that it does not delay the first frame.
-    from game.platform.pictures import UnreadablePicture, read_picture
+    from game.platform.pictures import UnreadablePicture, read_picture, read_plate
 
     try:
-        return read_picture(Path(path), room).convert_alpha()
+        if path.is_relative_to(ASSETS):
+            return read_plate(path, room, *theme.PLATE_COLOURS[theme_name])
+        return read_picture(path, room)
     except UnreadablePicture:
         return None
 
 
+@lru_cache(maxsize=8)
+def load_picture(path: Path, room: Size, theme_name: str) -> "Future[pygame.Surface | None]":
+    """Start to read the picture, as large as fits in `room`. The result is None if it cannot be read."""
+    return _loader.submit(_picture, path, room, theme_name)
+
+
+@lru_cache(maxsize=128)
+def _round_face(path: Path, side: int, theme_name: str) -> pygame.Surface | None:
+    if (picture := _picture(path, (2 * side, 2 * side), theme_name)) is None:
+        return None
+    # The top of a tall picture is where the head is.
+    square = min(picture.size)
+    cropped = picture.subsurface((picture.width - square) // 2, 0, square, square)
+    face = pygame.Surface((side, side), pygame.SRCALPHA)
+    face.fill(theme.FLOOR)
+    face.blit(pygame.transform.smoothscale(cropped, face.size))
+    disc = pygame.Surface(face.size, pygame.SRCALPHA)
+    disc.fill((255, 255, 255, 0))
+    pygame.draw.aacircle(disc, "white", (side // 2, side // 2), side / 2 - 1)
+    face.blit(disc, special_flags=pygame.BLEND_RGBA_MULT)
+    return face
+
+
 def forget_pictures() -> None:
-    _picture.cache_clear()
+    load_picture.cache_clear()
+    _round_face.cache_clear()
 
 
-def draw_picture(canvas: Canvas, path: str, box: FRect) -> bool:
-    """Draw the picture centred in the box. Return False if the file cannot be read as a picture."""
+def draw_face(canvas: Canvas, box: FRect, path: Path) -> bool:
+    """Draw a face as a disc that fills the box. Return False if the file cannot be read as a picture."""
     area = canvas.pixels(box)
-    picture = _picture(path, area.size)
-    if picture:
-        canvas.put([(picture, 0, 0)], *picture.get_rect(center=area.center).topleft)
-    return picture is not None
+    if not area.colliderect(canvas.clip):
+        return True
+    face = _round_face(path, max(area.width, 4), canvas.settings.theme)
+    if face:
+        canvas.put([(face, 0, 0)], *area.topleft)
+    return face is not None
+
+
+def draw_cameo(canvas: Canvas, box: FRect, name: str, face: Path | None) -> None:
+    """Draw someone in a ring: their face, or else their initial."""
+    ring = '<circle cx="50" cy="50" r="47.5"'
+    canvas.drawing(box, f'{ring} fill="{theme.FLOOR}"/>')
+    if not (face and draw_face(canvas, box.inflate(-2, -2), face)):
+        initial = name.removeprefix("the ").removeprefix("The ")[:1].upper()
+        with canvas.part("initial"):
+            canvas.line(initial, (box.centerx, box.centery - 18), theme.HEADING, theme.FADED_INK, 0.5)
+    canvas.drawing(box, f'{ring} fill="none" stroke="{theme.MOVE_EDGE}" stroke-width="4"/>')

@@ -43,6 +43,13 @@ BRASS = "#deb463"
 WITHIN_MOVE = "#ffc233"  # This is laid translucently over the ground.
 UNSEEN = "#cfcac8"  # This is multiplied into the ground.
 
+# These are the ink and the paper of the game's plates and faces.
+PLATE_COLOURS = {
+    "dark": ("#1f1a1b", "#e3d6b8"),
+    "light": ("#33281f", "#f4ecd8"),
+    "high contrast": ("#000000", "#fffdf5"),
+}
+
 TONES = {"plain": MUTED, "strong": TEXT, "good": GOOD, "bad": BAD}
 
 

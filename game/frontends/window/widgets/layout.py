@@ -77,6 +77,13 @@ class Layout:
                 with self._shrunk(ratio):
                     yield FRect(*(value / ratio for value in box))
 
+    @contextmanager
+    def reading_column(self) -> Iterator[FRect]:
+        """Yield the right column for text that wraps and scrolls to fit it, so that it is never shrunk."""
+        box = _at_most(self.body, 640) if self.controls.enlarged else self._right_box
+        with self.canvas.part("right column"):
+            yield box or FRect((OFF_SCREEN, 0), _PAPER_SIZE)
+
     @property
     def tight_column(self) -> FRect | None:
         """Return the right column if large text has left it so small that its content would be shrunk."""

@@ -39,6 +39,7 @@ class Row:
     quiet: bool = False  # A quiet row is only for reading, and does not look like a button.
     step: Callable[[int], object] | None = None  # This steps through the values that the note can take.
     state: str = ""  # The voice says this.
+    numeral: str = ""  # This is drawn in place of the icon.
     slim: bool = False  # A slim row is only as tall as its label, with no bar under its chance.
 
 
@@ -147,7 +148,7 @@ class Widgets(Buttons):
         if row.step:
             draw()  # Its arrows are targets, which a cached drawing cannot add.
         else:
-            draw_cached(self.canvas, (row.key, lit), (row.label, row.detail, shows), box, draw)
+            draw_cached(self.canvas, (row.key, lit), (row.label, row.detail, row.numeral, shows), box, draw)
 
     def _draw_row(self, row: Row, box: FRect, indent: float, lit: bool) -> None:
         canvas = self.canvas
@@ -156,7 +157,12 @@ class Widgets(Buttons):
         canvas.line(
             key_label(row.hotkey), (box.x + 20, box.centery - 10), theme.STRONG, theme.MUTED, align=0.5
         )
-        if row.icon:
+        if row.numeral:
+            with canvas.part("numeral"):
+                canvas.line(
+                    row.numeral, (box.x + indent - 26, box.centery - 14), theme.NAME, row.tone, 0.5, 38
+                )
+        elif row.icon:
             canvas.icon(
                 row.icon, (box.x + indent - 26, box.centery), 26, row.tone if row.action else theme.FADED
             )

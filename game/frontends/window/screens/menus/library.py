@@ -5,6 +5,7 @@ from pathlib import Path
 from game.frontends.window.app import App
 from game.frontends.window.panels.character_card import draw_card
 from game.frontends.window.panels.cover import draw_cover
+from game.frontends.window.panels.picture_frame import PictureFrame
 from game.frontends.window.screen import Screen
 from game.frontends.window.screens.foes.arena import ArenaScreen
 from game.frontends.window.screens.foes.bestiary import BestiaryScreen
@@ -45,6 +46,11 @@ class LibraryScreen(Screen):
     def __init__(self, app: App, player: Player) -> None:
         super().__init__(app)
         self.library = Library(player, app.player_settings)
+        self.frame = PictureFrame()
+        self.shown = ""  # the title of the last cover
+
+    def update(self, seconds: float) -> bool:
+        return self.frame.update(seconds)
 
     def library_changed(self) -> None:
         self.library.reload()
@@ -96,11 +102,16 @@ class LibraryScreen(Screen):
         left.height -= ui.warning(menu.message, left)
         ui.rows("library", menu_rows(menu, self.choose), left)
         preview = self.library.preview(self.controls.focus or "")
+        if isinstance(preview, CoverView):
+            if preview.title != self.shown:
+                self.shown = preview.title
+                self.controls.scrolls.pop("right column", None)
+            with ui.reading_column() as right:
+                draw_cover(ui, right, preview, self.frame)
+            return
         with ui.right_column() as right:
             if isinstance(preview, Problem):
                 draw_problem(ui.canvas, right, preview)
-            elif isinstance(preview, CoverView):
-                draw_cover(ui.canvas, right, preview)
             else:
                 draw_card(ui.canvas, right, preview)
 

@@ -8,6 +8,7 @@ from game.frontends.window.render import theme
 from game.frontends.window.widgets.lists import Row, Rows, Subhead, fact, numbered
 from game.views.menus.menu import Menu, MenuEntry
 
+_NUMERALS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
 Choose = Callable[[str], object]  # it is given the key of the entry that was pressed
 
 
@@ -24,6 +25,7 @@ def entry_row(entry: MenuEntry, choose: Choose) -> Row:
         tone=theme.BAD if entry.kind == "problem" else theme.GOLD,
         default=entry.suggested,
         state=entry.help,
+        numeral=_NUMERALS[entry.part] if entry.part < len(_NUMERALS) else str(entry.part),
     )
 
 

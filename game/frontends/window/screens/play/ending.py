@@ -5,21 +5,33 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.frontends.window.app import App
-from game.frontends.window.panels.cover import draw_endings
+from game.frontends.window.panels.cover import draw_sheet
+from game.frontends.window.panels.picture_frame import PictureFrame, frame_within
 from game.frontends.window.render import theme
-from game.frontends.window.render.paper import draw_emblem, draw_paper
 from game.frontends.window.screen import Screen
 from game.frontends.window.screens.hero.advancement import AdvancementScreen
 from game.frontends.window.screens.menus.menu_rows import numbered_rows
 from game.frontends.window.widgets.lists import Widgets
 from game.session.menus.ending import EndingMenu
 from game.session.menus.library import Destination
+from game.views.note_lists import list_as_text
+
+_MIN_PICTURE = 190
 
 
 class EndingScreen(Screen):
     def __init__(self, app: App, ending: EndingMenu, go_to: Callable[[Destination], object]) -> None:
         super().__init__(app)
         self.ending, self.go_to = ending, go_to
+        self.frame = PictureFrame()
+        self._recap_told = False
+
+    def update(self, seconds: float) -> bool:
+        return self.frame.update(seconds)
+
+    def announcements(self, again: bool) -> list[str]:
+        told, self._recap_told = self._recap_told and not again, True
+        return [] if told else [line for each in self.ending.view().recap for line in list_as_text(each)]
 
     def choose(self, key: str) -> None:
         if key == "library":
@@ -45,12 +57,15 @@ class EndingScreen(Screen):
         ) as box:
             canvas.line(ending.kind.upper(), (box.x, box.y + 10), theme.STRONG, theme.MUTED)
             y = canvas.paragraph(ending.title, box.move(0, 34), style, theme.GOLD)
-            canvas.paragraph(words, box.move_to(y=y + 14), theme.PROSE, theme.TEXT)
+            y = canvas.paragraph(words, box.move_to(y=y + 14), theme.PROSE, theme.TEXT)
+            # If the picture fits here, the recap has the whole of the paper.
+            spare = FRect(box.x, y + 12, box.width, box.bottom - listed - y - 26)
+            if (
+                pictured := bool(ending.picture)
+                and spare.height >= _MIN_PICTURE
+                and not self.controls.enlarged
+            ):
+                self.frame.draw(canvas, frame_within(spare), ending.picture)
             ui.rows("next", rows, FRect(box.x, box.bottom - listed, box.width, listed))
-        with ui.right_column() as right:
-            draw_paper(canvas, right)
-            inner = right.inflate(-72, -56)
-            draw_emblem(canvas, ending.emblem, (inner.centerx, inner.y + 180), 360)
-            draw_endings(
-                canvas, FRect(inner.x, inner.y + 390, inner.width, inner.height - 390), ending.endings
-            )
+        with ui.reading_column() as right:
+            draw_sheet(ui, right, self.frame, ending.picture, "" if pictured else ending.emblem, ending.recap)

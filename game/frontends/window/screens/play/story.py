@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.frontends.window.app import App
 from game.frontends.window.panels import odds_panel
+from game.frontends.window.panels.picture_frame import PictureFrame
 from game.frontends.window.playback import Playback
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import draw_cached
 from game.frontends.window.render.paper import draw_emblem, draw_paper
 from game.frontends.window.render.paper_lists import draw_list
-from game.frontends.window.render.pictures import draw_picture
 from game.frontends.window.render.tokens import draw_token
 from game.frontends.window.screens.play.explore import ExploreScreen
 from game.frontends.window.screens.play.fight import FightScreen
@@ -31,6 +31,10 @@ class StoryScreen(PlayScreen):
     ) -> None:
         super().__init__(app, playback, leave)
         self.finish = finish
+        self.frame = PictureFrame()
+
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) | self.frame.update(seconds)
 
     def settle(self) -> None:
         super().settle()
@@ -58,7 +62,12 @@ class StoryScreen(PlayScreen):
             paper, panel = odds_panel.split(right)
             shown, sheet = playback.shown, playback.sheet
             shows = self.session, shown.picture, shown.emblem, sheet.hero.card, sheet.items, sheet.companions
-            draw_cached(canvas, "scene", shows, paper, lambda: self.draw_scene(canvas, paper, shown, sheet))
+            if not (
+                shown.picture and self.frame.draw(canvas, paper, Path(self.session.folder, shown.picture))
+            ):
+                draw_cached(
+                    canvas, "scene", shows, paper, lambda: self.draw_scene(canvas, paper, shown, sheet)
+                )
             if not self.draw_roll_panel(ui, panel, footer):
                 odds_panel.draw_chances(canvas, panel, self.session.chances(previous=playback.behind))
 
@@ -68,11 +77,10 @@ class StoryScreen(PlayScreen):
         height = 136 if inner.width > 480 else 180
         lists = FRect(inner.x, inner.bottom - height, inner.width, height)
         art = FRect(inner.topleft, (inner.width, inner.height - lists.height - 10))
-        if not (view.picture and draw_picture(canvas, str(Path(self.session.folder, view.picture)), art)):
-            size = min(art.height - 22, art.width, 380)
-            draw_emblem(canvas, view.emblem or "open-book", (art.centerx, art.centery - 13), size)
-            at = art.centerx, art.centery + size / 2 - 13
-            canvas.line(view.title, at, theme.ASIDE, theme.FADED_INK, 0.5, art.width)
+        size = min(art.height - 22, art.width, 380)
+        draw_emblem(canvas, view.emblem or "open-book", (art.centerx, art.centery - 13), size)
+        at = art.centerx, art.centery + size / 2 - 13
+        canvas.line(view.title, at, theme.ASIDE, theme.FADED_INK, 0.5, art.width)
         split, card = lists.width * 0.61, sheet.hero.card
         draw_list(
             canvas, FRect(lists.topleft, (split - 22, lists.height)), card.talents_heading, card.talents
