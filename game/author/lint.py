@@ -58,7 +58,7 @@ def _impossible_rolls(scenario: Scenario, switches: Switches, budget: Budget) ->
         (scene.file, step.line, replace(step, line=0, written=frozenset()))
         for scene in scenario.scenes.values()
         for step in scene.steps
-        if type(step) is steps.Check
+        if type(step) is steps.Check and not step.sums
     ]
     told = set()
     for rules, (file, line, check) in product(RULESETS, rolls):
@@ -191,7 +191,7 @@ def _texts_given(scenario: Scenario) -> dict[str, set[str]]:
     for step in (step for scene in scenario.scenes.values() for step in scene.steps) if texts else ():
         if type(step) is steps.Set and isinstance(step.value, Constant) and step.variable in texts:
             texts[step.variable].add(plain_spaces(str(step.value.value)))
-        elif type(step) is steps.Set or type(step) is steps.Recall:
+        elif type(step) is steps.Set or type(step) is steps.Recall or type(step) is steps.Ask:
             texts.pop(step.variable, None)
     return texts
 

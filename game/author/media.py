@@ -1,7 +1,9 @@
 """Warnings about the pictures and sounds that the window could not load."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
+from game.content.stock_art import is_stock
 from game.story import steps
 from game.story.problems import Problem
 from game.story.scenario import Scenario
@@ -12,22 +14,34 @@ _ROOM = (64, 64)  # whether a picture loads does not depend on the size at which
 def media_problems(scenario: Scenario) -> list[Problem]:
     """Return a warning for each line that uses such a file. A story with no media imports no decoder."""
     uses = [
-        (scene.file, step, Path(scenario.folder, step.file))
-        for scene in scenario.scenes.values()
-        for step in scene.steps
-        if type(step) is steps.Image or type(step) is steps.Sound
+        (file, line, name, is_sound, Path(scenario.folder, name))
+        for file, line, name, is_sound in _uses(scenario)
+        if name and not is_stock(name)
     ]
-    pictures = _unreadable_pictures({path for _, step, path in uses if isinstance(step, steps.Image)})
-    sounds = _unreadable_sounds({path for _, step, path in uses if isinstance(step, steps.Sound)})
+    pictures = _unreadable_pictures({path for *_, is_sound, path in uses if not is_sound})
+    sounds = _unreadable_sounds({path for *_, is_sound, path in uses if is_sound})
     problems = []
-    for file, step, path in uses:
-        if isinstance(step, steps.Image) and path in pictures:
-            message = f"The picture '{step.file}' cannot be shown: {pictures[path]}."
-            problems.append(Problem(file, step.line, "bad-image", message, "warning"))
-        elif isinstance(step, steps.Sound) and path in sounds:
-            message = f"The sound '{step.file}' cannot be played: {sounds[path]}."
-            problems.append(Problem(file, step.line, "bad-sound", message, "warning"))
+    for file, line, name, is_sound, path in uses:
+        if not is_sound and path in pictures:
+            message = f"The picture '{name}' cannot be shown: {pictures[path]}."
+            problems.append(Problem(file, line, "bad-image", message, "warning"))
+        elif is_sound and path in sounds:
+            message = f"The sound '{name}' cannot be played: {sounds[path]}."
+            problems.append(Problem(file, line, "bad-sound", message, "warning"))
     return list(dict.fromkeys(problems))
+
+
+def _uses(scenario: Scenario) -> Iterator[tuple[str, int, str, bool]]:
+    """Yield the story file and the line of each use, the file that it names, and whether that is a sound."""
+    for scene in scenario.scenes.values():
+        for step in scene.steps:
+            if type(step) is steps.Image or type(step) is steps.Sound or type(step) is steps.Music:
+                yield scene.file, step.line, step.file, type(step) is not steps.Image
+            elif type(step) is steps.Introduce:
+                yield scene.file, step.line, step.face, False
+    faces = (figure.face for figures in scenario.figures.values() for figure in figures)
+    for name in (scenario.cover, *scenario.faces.values(), *faces):
+        yield scenario.scenes[scenario.start].file, 0, name, False
 
 
 def _unreadable_pictures(paths: set[Path]) -> dict[Path, str]:

@@ -23,6 +23,7 @@ _FACTS = {
     "var": "the variable '{}'", "item": "the item '{}'", "visits": "visits to '{}'", "with": "companions",
     "seen": "@once and @first", "skill": "the skill {}", "build": "the hero's dice", "hurt": "injuries",
     "mark": "the mark '{}'", "finished": "whether '{}' is finished", "taken": "@disarm",
+    "health": "'health'", "chose": "the choice '{}'",
 }  # fmt: skip
 _FAULTS = {
     "limit": "the story may go past a limit on the size of a number or a text, or on @calls or companions",
@@ -106,7 +107,7 @@ def _no_ending(scenario: Scenario, trap: Trap, ahead: _Ahead) -> Problem:
 
 def _shuts_out(hero: Hero, switches: Switches, step: steps.Check) -> bool:
     """Return whether a roll has an outcome block that this hero, hurt or not, may be unable to reach."""
-    if step.by:
+    if step.by or step.sums:
         return False
     modifiers = [(modifier.value, modifier.condition is None or None) for modifier in step.modifiers]
     hurts = range(HERO_RANGES[hero.rules].worst_hurt_in_rolls + 1)

@@ -1,9 +1,12 @@
 """Reading the headers above the first scene, such as `Title:` and `Start:`."""
 
+import re
+
 from game.compiler.diagnostics.other_tools import other_markup
 from game.compiler.problem_collector import ProblemCollector, TooManyErrors
 from game.compiler.symbols import unquote
 from game.compiler.syntax.lines import PROSE, Line
+from game.engine.party.narrator_points import MAX_POINTS
 from game.errors import did_you_mean
 from game.rules.switches import STYLES
 from game.story.names import key_of, loose_key, plain_spaces
@@ -11,6 +14,16 @@ from game.story.problems import UnplacedError
 
 FORMAT = 1
 _NAMES = ("Title", "Author", "About", "Content", "Emblem", "Start", "Style", "Id", "Series", "Next", "Format")
+# A line of an `About` may start like one of these. It is a header there only if its value has this shape.
+_SHAPES = {
+    "Hero": "none",
+    "Points": r"\d+",
+    "Part": r"\d+",
+    "Cover": r"[\w-]+|.+\.\w{3,4}",
+    "Journey": r".+\.\w{3,4}",
+}
+_ALL_NAMES = (*_NAMES, *_SHAPES)
+_NUMBERS = {"Points": range(MAX_POINTS + 1), "Part": range(1, 1000)}
 
 
 class Headers:
@@ -52,18 +65,18 @@ class Headers:
         """
         written, colon, value = (part.strip() for part in line.text.partition(":"))
         name = loose_key(written).title()
-        if line.kind != PROSE or not colon or name not in _NAMES:
-            hint = did_you_mean(written, _NAMES) if colon else ""
-            if line.kind == PROSE and previous in ("About", "Content") and not (line.gap or hint):
+        runs_on = line.kind == PROSE and previous in ("About", "Content") and not line.gap
+        shaped = name in _SHAPES and (not runs_on or re.fullmatch(_SHAPES[name], value, re.I))
+        if line.kind != PROSE or not colon or not (name in _NAMES or shaped):
+            hint = did_you_mean(written, _NAMES if runs_on else _ALL_NAMES) if colon else ""
+            if runs_on and not hint:
                 text, first = self.given[previous]
                 self.given[previous] = f"{text} {line.text}".strip(), first
                 return previous
             if advice := other_markup(line.text):
                 hint = f" {advice}"
             elif not hint and line.kind == PROSE and colon and len(written.split()) < 3:
-                hint = (
-                    f" The headers are {', '.join(_NAMES)}. For a note of your own, start the line with //."
-                )
+                hint = f" The headers are {', '.join(_ALL_NAMES)}. For a note, start the line with //."
             elif not hint and line.word == "set":
                 hint = " To give a variable its first value, write '@var coins = 3'."
             hint = (
@@ -81,6 +94,11 @@ class Headers:
             raise TooManyErrors
         if name == "Style" and key_of(value) not in STYLES:
             raise UnplacedError("header", f"The style is heroic or deadly, not '{value}'.")
+        if name == "Hero" and key_of(value) != "none":
+            raise UnplacedError("header", f"The player picks the hero, so this is 'none', not '{value}'.")
+        if name in _NUMBERS and not (value.isdecimal() and len(value) < 9 and int(value) in _NUMBERS[name]):
+            span = f"{_NUMBERS[name][0]} to {_NUMBERS[name][-1]}"
+            raise UnplacedError("header", f"{name} is a number from {span}, not '{value}'.")
         text, first = self.given.setdefault(name, (value, line))
         if text != value:
             raise UnplacedError(

@@ -12,6 +12,10 @@ from game.story.landmarks import Landmark
 from game.story.names import key_of
 
 _SHOWN = frozenset((PROSE, CHOICE))
+# These lines do not make a block another block, so they are left out of its checksums.
+_LEFT_OUT = frozenset(("was", "pause", "show", "hide", "goal", "done", "failed", "person", "music", "reach"))
+_DRESSING = frozenset(("image", "remember"))  # Saves hold checksums with these, so both forms are kept.
+_LOOKED_AT = _LEFT_OUT | _DRESSING
 
 
 @lru_cache(maxsize=4096)
@@ -23,6 +27,7 @@ class Landmarks:
     def __init__(self, symbols: SymbolTable) -> None:
         self._keys, self._former = symbols.keys, symbols.former
         self._found: list[Landmark] = []
+        self._dressed = self._undressing = False
         self._was: dict[str, dict[str, None]] = {}
 
     def add(
@@ -39,7 +44,12 @@ class Landmarks:
     ) -> None:
         body, bones = self._checksums(block, link, {}) if block or link else (0, 0)
         former = self._checksums(block, link, self._former) if self._former else None
-        self._found.append(Landmark(kind, key, parent, name, body, bones, row, gated, (), at, former))
+        bare = None
+        if self._dressed:
+            self._undressing = True
+            bare = self._checksums(block, link, self._former)
+            self._dressed = self._undressing = False
+        self._found.append(Landmark(kind, key, parent, name, body, bones, row, gated, (), at, former, bare))
 
     def add_former_name(self, place: str, name: str) -> None:
         # A label is often a line of speech, and then its quotes are part of it. So both forms are kept.
@@ -66,8 +76,11 @@ class Landmarks:
     ) -> tuple[int, int]:
         for line in block:
             kind, word, text = line.kind, line.word, line.text
-            if word == "was":
-                continue
+            if word in _LOOKED_AT:
+                if word in _LEFT_OUT or (self._undressing and word == "image"):
+                    continue
+                self._dressed |= word == "image" or ":" in text
+                text = text.partition(":")[0] if self._undressing else text
             if kind == GOTO:
                 words = f"{names.get(key := self._keys[text], key)} ".encode()  # a key's spaces are tidy
             else:

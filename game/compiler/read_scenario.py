@@ -11,9 +11,12 @@ from pathlib import Path
 from zlib import crc32
 
 from game import garbage_collector
+from game.compiler import cross_references
 from game.compiler.choices_without_rolls import mark_choices_with_no_roll
 from game.compiler.diagnostics.dead_ends import last_line_before_the_end, lines_never_reached, steps_led_to
+from game.compiler.directives import journey
 from game.compiler.directives.declarations import DECLARATIONS, declare
+from game.compiler.directives.media import picture_file
 from game.compiler.headers import Headers
 from game.compiler.problem_collector import Place, TooManyErrors
 from game.compiler.scenes import SceneCompiler
@@ -102,7 +105,8 @@ class ScenarioCompiler:
     def take(self, file: str, text: str) -> None:
         self.edition = crc32(text.encode(), self.edition)
         if not text.isascii():
-            self.known.marks |= {(key := self.known.keys[name]): key for name in _REMEMBERED.findall(text)}
+            names = (name for line in _REMEMBERED.findall(text) for name in (line, line.partition(":")[0]))
+            self.known.marks |= {(key := self.known.keys[name]): key for name in names}
         body: list[Line] | None = None
         header = ""
         for line in outline(file, text, self.findings):
@@ -157,10 +161,22 @@ class ScenarioCompiler:
             empty = Problem(str(self.path), 1, "no-scene", "There is no scene here. Start one with '# Name'.")
             raise ContentError(*self.findings.errors_in_order(), empty)
         misread = bool(self.findings.errors)
+        known.heroless = bool(self.header("Hero"))
         declare(self.declarations, known)
         self.headers.warn_of_comments()
         self.separate_lines()
+        road, cover = None, ""
+        if "Journey" in self.headers.given:
+            with self.findings.on(self.headers.line("Journey")):
+                road = journey.read_journey(self.header("Journey"), known)
+            if road is None:
+                raise TooManyErrors  # Every line that names a place would be an error too.
+            misread |= self.write_out_journey()
+        if self.header("Cover"):
+            with self.findings.on(self.headers.line("Cover")):
+                cover = picture_file(self.header("Cover"), known)
         scenes, sound = self.compile_scenes()
+        cross_references.check_tracking(scenes, known)
         start = next(iter(scenes))
         if self.header("Start"):
             with self.findings.on(self.headers.line("Start")):
@@ -196,8 +212,25 @@ class ScenarioCompiler:
             edition=crc32(b"reshaped", self.edition) if self.findings.reshaped else self.edition,
             facts=frozenset(known.facts),
             renamed=_renamed(scenes),
+            heroless=known.heroless,
+            points=0 if known.heroless else int(points) if (points := self.header("Points")) else None,
+            part=int(self.header("Part") or 0),
+            cover=cover,
+            endings=cross_references.endings_with_hints(self.declarations, known),
+            mark_words=cross_references.mark_words(known),
+            faces=known.faces,
+            gauges=known.gauges,
+            labelled=cross_references.choices_asked_about(scenes, known),
+            figures=known.figures,
+            journey=road,
             warnings=tuple(self.findings.problems),
         )
+
+    def write_out_journey(self) -> bool:
+        """Return whether any line was at fault."""
+        faults = len(self.findings.errors)
+        journey.write_out(self.scenes, self.known)
+        return len(self.findings.errors) > faults
 
     def separate_lines(self) -> None:
         for line, body in self.scenes.values():

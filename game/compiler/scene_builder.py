@@ -17,8 +17,8 @@ from game.story.problems import UnplacedError
 from game.story.spacing import closes, space_between
 from game.story.text import Text
 
-_OPENING = re.compile(r"\**(?:\{\s*(?:if\b|cycle)[^:{}]*:\s*\**)*", re.I)
-_HALVES = re.compile(r"\{\s*(?:if\b|cycle)[^:{}]*:([^{}]*)\}", re.I)
+_OPENING = re.compile(r"\**(?:\{\s*(?:if\b|cycle|shuffle|sequence|once|pick)[^:{}]*:\s*\**)*", re.I)
+_HALVES = re.compile(r"\{\s*(?:if\b|cycle|shuffle|sequence|once|pick)[^:{}]*:([^{}]*)\}", re.I)
 _BLANK = re.compile(r"\{[^:{}]*\}")
 
 

@@ -15,8 +15,9 @@ from game.compiler.choice_rows import (
     split_row,
 )
 from game.compiler.diagnostics.warnings import warn_of_layout
+from game.compiler.directives.costs import read_costs
 from game.compiler.directives.declarations import DECLARATIONS
-from game.compiler.directives.effects import CHOICE_WORDS, read_directive, refuse_words
+from game.compiler.directives.effects import CHOICE_WORDS, OF_A_HERO, WITH_DICE, read_directive, refuse_words
 from game.compiler.landmarks import Landmarks
 from game.compiler.problem_collector import FAULTS
 from game.compiler.scene_builder import SceneBuilder
@@ -125,22 +126,46 @@ class SceneCompiler(SceneBuilder):
             jump = self.emit(steps.Again(line.number, self.again or 0))
             if self.again is None:
                 self.early_agains.append((jump, line))
+        elif word == "pause":
+            refuse_words(line)
+            at = self.emit(steps.Pause(line.number, key := self.key("@pause")))
+            self.landmarks.add("pause", key, self.place, at)
         elif word in ("elif", "else"):
             raise UnplacedError("stray-else", f"This @{word} has no @if just above it, at the same indent.")
         elif word in CHOICE_WORDS:
             other = "@first" if word == "once" else "@else" if word == "otherwise" else "@if"
             message = f"@{word} belongs directly under a choice, indented one step. For prose, write {other}."
+            if word == "costs":
+                message = "@costs belongs directly under a choice, indented one step. Here, write @set."
             raise UnplacedError("syntax", message)
         else:
             if word in ("check", "fight"):
                 rolls[steps.Check if word == "check" else steps.StartFight] = len(self.steps)
             if word == "was":
                 self.landmarks.add_former_name(self.place, line.text)
-            if step := read_directive(line, self.symbols, self.prose):
+            if step := self.one_line(line):
                 at = self.emit(step)
-                if word in ("check", "fight", "explore", "call"):
+                if word in ("check", "fight", "explore", "call", "ask"):
                     name = step.scene if type(step) is steps.Call else key_of(line.text)
                     self.landmarks.add(word, self.key(f"@{word}"), self.place, at, name)
+                    if word == "check":
+                        rolls[steps.Check] = at  # Its own dice may have come first.
+
+    def one_line(self, line: Line) -> steps.Step | None:
+        """Return a directive's step, after adding a step to roll each of the dice in its sums."""
+        symbols = self.symbols
+        if symbols.heroless and line.word in OF_A_HERO:
+            symbols.require_hero(f"@{line.word}")
+        symbols.dice = [] if line.word in WITH_DICE else None
+        try:
+            step = read_directive(line, symbols, self.prose)
+        finally:
+            rolled, symbols.dice = symbols.dice, None
+        for key in rolled or ():
+            dice = symbols.variables[key].rolled
+            assert dice is not None
+            self.emit(steps.RollDice(line.number, key, dice))
+        return step
 
     def branch(self, arms: Piece, inside: Callable[[Line], None], again: bool = False) -> None:
         """Compile an @if or a @first with its other branches. `inside` compiles the block of each."""
@@ -298,12 +323,14 @@ class SceneCompiler(SceneBuilder):
             self.findings.add_fault(line, fault)
         if self.symbols.pending_warnings:
             self.symbols.report_warnings(line)
-        needs, flags, rest = [], [], []
+        needs, flags, rest, priced = [], [], [], []
         for child in line.block:
             if child.word not in CHOICE_WORDS:
                 rest.append(child)
             elif child.word == "only":
                 only.append(self.condition(child, child.text))
+            elif child.word == "costs":
+                priced.append(child)
             elif child.word == "needs":
                 with self.findings.on(child):
                     condition, reason = before_colon(child.text)
@@ -317,8 +344,23 @@ class SceneCompiler(SceneBuilder):
             # This comes last, since an @only may prevent a division by zero in the label.
             only += unless_empty(label, self.symbols)
         once, otherwise, at = "once" in flags, "otherwise" in flags, len(self.steps)
+        prices: tuple[steps.Price, ...] = ()
+        for cost in read_costs(priced, self.symbols) if priced else ():
+            prices += (cost.price,)
+            needs.append(cost.need)
+            self.steps += cost.payment
         choice = steps.Choice(
-            line.number, self.place, label, at, tuple(needs), tuple(only), once, otherwise, conditional
+            line.number,
+            self.place,
+            label,
+            at,
+            tuple(needs),
+            tuple(only),
+            once,
+            otherwise,
+            conditional,
+            True,
+            prices,
         )
         return choice, rest
 

@@ -15,10 +15,10 @@ from game.errors import did_you_mean
 from game.story.expressions import Expression, Fact
 from game.story.grounds import Ground
 from game.story.items_and_foes import Foe, Item
-from game.story.maps import Map
+from game.story.maps import Map, Marker
 from game.story.names import NO_BREAK_SPACES, STRAIGHT_QUOTES, key_of, loose_key
 from game.story.problems import UnplacedError
-from game.story.scenario import VariableDeclaration
+from game.story.scenario import Figure, Gauge, KnownEnding, VariableDeclaration
 from game.story.steps import Step
 
 _QUOTES = frozenset('"“”„')
@@ -80,6 +80,14 @@ class SymbolTable:
         self.facts: set[Fact] = set()
         self.marks: dict[str, str] = {}  # the marks that the story makes, each under its own key
         self.texts: dict[str, str] = {}  # text values, each under its form with plain spaces
+        self.heroless = False
+        self.dice: list[str] | None = None  # the variables of the dice in this line, if it may have any
+        self.faces: dict[str, str] = {}
+        self.figures: dict[str, tuple[Figure, ...]] = {}
+        self.gauges: dict[str, Gauge] = {}
+        self.places: dict[str, Marker] = {}  # those of the journey map
+        self.endings: dict[tuple[str, str], KnownEnding] = {}  # by kind, and the key of the title
+        self.tracked: list[tuple[Line, Step]] = []  # the steps that `cross_references` looks over at the end
         self.pending_warnings: list[UnplacedError] = []  # warnings whose line is not yet known
         self.hints = 0
         self._loose: dict[tuple[str, int], dict[str, str]] = {}
@@ -107,6 +115,11 @@ class SymbolTable:
                 alike = loose_key(other)
                 loose[alike] = "" if alike in loose else other
         return loose.get(loose_key(key), "")
+
+    def require_hero(self, what: str) -> None:
+        if self.heroless:
+            fix = "Take out the header 'Hero: none', or this."
+            raise UnplacedError("no-hero", f"{what} needs a hero, and this story has none. {fix}")
 
     def find_scene(self, name: str) -> str:
         return self.find("scene", name, self.scenes)

@@ -81,7 +81,7 @@ def _in_story(world: World, state: State) -> tuple[Option, ...]:
         try:
             words = label(world, state, choice.label) or (Span("…"),)
             barred = None if unmet is None else why_greyed(world, state, unmet)
-            price = word_price(world, state, choice) if choice.prices else ""
+            price = word_price(world, state, choice) if choice.prices and unmet is None else ""
         except UnplacedError as mistake:
             raise choices.fault(world, state, choice.line, mistake) from None
         ahead = outlook_of_choice(world, state, menu, choice) if unmet is None else NOTHING

@@ -9,7 +9,7 @@ from game.compiler.story_files import story_texts
 from game.content.assets import ASSETS, icon_names, read_asset
 from game.content.bundle_format import Bundle, encode_bundle, with_paths
 from game.content.source import current_source
-from game.story import steps
+from game.content.stock_art import SUFFIXES, index_of, is_stock, stock
 from game.story.maps import ASSETS_MARK
 from game.story.problems import Problem
 from game.story.scenario import Scenario
@@ -30,8 +30,7 @@ def bundle_scenario(scenario: Scenario) -> bytes:
 
     warnings: list[Problem] = []
     texts = story_texts(path, warnings)
-    every_step = (step for scene in scenario.scenes.values() for step in scene.steps)
-    media = {step.file for step in every_step if isinstance(step, steps.Image | steps.Sound)}
+    media = {file for file in scenario.media() if not is_stock(file)}
     bundle = Bundle(
         name=source.resolve(path).name if source.is_folder(path) else path.name,
         texts={Path(file).name: text for file, text in texts.items()},
@@ -43,9 +42,10 @@ def bundle_scenario(scenario: Scenario) -> bytes:
 
 
 def bundle_game_data() -> bytes:
-    """Return a bundle of what every game needs: the tables, the page templates and the icons' names."""
+    """Return a bundle of what every game needs: the tables, the page templates and the names of the art."""
     files = (file for folder in _GAME_DATA_FOLDERS for file in _files_under(ASSETS / folder))
     names = sorted(file.relative_to(ASSETS).as_posix() for file in files)
+    names += [index_of(folder) for folder in SUFFIXES if stock(folder)]
     icons = tuple(f"icons/{name}.svg" for name in icon_names())
     return encode_bundle(Bundle(ASSETS.name, {name: read_asset(name) for name in names}, media=icons))
 

@@ -8,6 +8,7 @@ from zlib import crc32
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from game.content.stock_art import is_stock
 from game.rules import dice
 from game.story import expressions, steps, text
 from game.story.landmarks import Landmark
@@ -56,10 +57,14 @@ def landmarks_with_context(scene: Scene) -> list[Landmark]:
     stops = sorted({-1, len(scene.steps), *(mark.at for mark in scene.landmarks)})
     between = [_checksums(scene.steps[a + 1 : b]) for a, b in pairwise(stops)]
     places = {at: n for n, at in enumerate(stops)}
-    return [
-        replace(mark, around=between[places[mark.at] - 1] + between[places[mark.at]])
-        for mark in scene.landmarks
-    ]
+    marks = (_with_link(scene, mark) if mark.kind == "pause" else mark for mark in scene.landmarks)
+    return [replace(mark, around=between[places[mark.at] - 1] + between[places[mark.at]]) for mark in marks]
+
+
+def _with_link(scene: Scene, pause: Landmark) -> Landmark:
+    """Give a `@pause` that goes straight to a scene the checksum of a choice that does only that."""
+    following = next(step for step in scene.steps[pause.at + 1 :] if type(step) is not steps.Break)
+    return replace(pause, body=crc32(following.scene.encode())) if type(following) is steps.Goto else pause
 
 
 def _checksums(run: Sequence[steps.Step]) -> tuple[int, int]:
@@ -68,7 +73,7 @@ def _checksums(run: Sequence[steps.Step]) -> tuple[int, int]:
     for step in run:
         if isinstance(step, steps.Say):
             words = crc32(" ".join(part for part in step.text if isinstance(part, str)).encode(), words)
-        elif type(step) in _FORMS:
+        elif type(step) in _FORMS and not (type(step) is steps.Image and is_stock(step.file)):
             written = _written(replace(step, line=0)).encode()
             words, effects = crc32(written, words), crc32(written, effects)
     return words, effects

@@ -10,7 +10,7 @@ from game.engine.options import options
 from game.engine.party.hero import Hero
 from game.engine.state import Fight, Fighter, FoeRequest, Frame, State, World
 from game.engine.step import step
-from game.engine.story import choices, exploring
+from game.engine.story import choices, exploring, tracking
 from game.errors import NotAllowed
 from game.grid.fog_of_war import Trail, seen_along
 from game.grid.pathfinding import region_of, squares_by_nearness
@@ -61,6 +61,8 @@ class Restorer:
                 )
             if frames and not state.ending:
                 state = self._at_its_step(state)
+            if self.edited and frames and "shown" not in self.values:
+                state = tracking.caught_up(self.world, state)
             if self.values["asking"]:
                 state = self._asked_again(state)
             waits = state.ending or state.request or state.notebook
@@ -137,6 +139,7 @@ class Restorer:
                         )
             # A cycle is no landmark, so it goes with the scene or the choice that it is in.
             parents = {scene: now} | {old: new.key for old, new in matches.items() if new.kind == "choice"}
+            parents |= {old: new.parent for old, new in matches.items() if new.kind == "pause"}
             if parents.keys() - parents.values():
                 for key in list(left):
                     parent, _, cycle = key.rpartition(" > ")

@@ -8,6 +8,9 @@ from game.story.landmarks import Landmark
 # Parts of `Landmark.around`
 _ALL_AROUND, _BEFORE, _AFTER, _EFFECTS = slice(0, 4), slice(0, 1), slice(2, 3), slice(1, 4, 2)
 
+_DIRECTIVES = ("first", "check", "fight", "explore", "call", "ask")
+
+_Families = dict[tuple[str, str], list[Landmark]]  # by parent and kind
 _Sign = Callable[[Landmark], Hashable]
 Matches = dict[str, Landmark]  # by the old key
 
@@ -23,19 +26,19 @@ def match(
     matches: Matches = {}
     parents = [roots]
     for was, now in parents:
-        for kind in ("choice", "first", "check", "fight", "explore", "call"):
-            pairs = _Pairs(before[was, kind], after[now, kind], matches)
-            if kind == "choice":
-                _match_choices(pairs)
-            else:
-                _match_directives(pairs, kind, scene_now)
-        choices = [mark for mark in before[was, "choice"] if mark.key in matches]
+        _match_choices(_Pairs(before[was, "choice"], after[now, "choice"], matches))
+        if after[now, "pause"]:
+            _match_pauses(old, before, after, (was, now), matches)
+        for kind in _DIRECTIVES:
+            _match_directives(_Pairs(before[was, kind], after[now, kind], matches), kind, scene_now)
+        found = (mark for mark in before[was, "choice"] if mark.key in matches)
+        choices = [mark for mark in found if matches[mark.key].kind == "choice"]
         parents += [(mark.key, matches[mark.key].key) for mark in choices]
         _match_rows(after[now, "row"], choices, matches)
     return matches
 
 
-def _families(landmarks: Sequence[Landmark]) -> dict[tuple[str, str], list[Landmark]]:
+def _families(landmarks: Sequence[Landmark]) -> _Families:
     families = defaultdict(list)
     for mark in landmarks:
         families[mark.parent, mark.kind].append(mark)
@@ -56,20 +59,27 @@ class _Pairs:
             ):
                 self.join(old, new)
 
+    def by_unique(self, *signs: Callable[[Landmark], tuple[int, ...]]) -> None:
+        """Match landmarks that alone share some checksums, of which at least one is not empty."""
+        for sign in signs:
+            for olds, news in _grouped(self.old, self.new, sign, sign):
+                if len(olds) == len(news) == 1 and any(sign(olds[0])):
+                    self.join(olds[0], news[0])
+
     def by_block(self, field: str, named: bool = True) -> None:
-        """Match by the checksum "body" or "bones": as it is now, and as it was before scenes were renamed."""
+        """Match by the checksum "body" or "bones": as it is now, and as it may have been before."""
 
         def now(mark: Landmark) -> Hashable:
             return mark.name if named else "", getattr(mark, field)
 
-        def then(mark: Landmark) -> Hashable:
-            if not mark.former:
+        def other(mark: Landmark, checksums: tuple[int, int] | None) -> Hashable:
+            if not checksums:
                 return now(mark)
-            body, bones = mark.former
-            return mark.name if named else "", bones if field == "bones" else body
+            return mark.name if named else "", checksums[field == "bones"]
 
         self.by(now)
-        self.by(then, now)
+        self.by(lambda mark: other(mark, mark.former), now)
+        self.by(lambda mark: other(mark, mark.bare), now)
 
     def join(self, old: Landmark, new: Landmark) -> None:
         self.matches[old.key] = new
@@ -124,6 +134,41 @@ def _match_choices(pairs: _Pairs) -> None:
     pairs.by_block("body", named=False)
 
 
+def _match_pauses(
+    old: Sequence[Landmark], before: _Families, after: _Families, parents: tuple[str, str], matches: Matches
+) -> None:
+    """Match each lone choice that is gone to the `@pause` that has replaced it.
+
+    Whatever was under such a choice is now beside the `@pause`, so it is moved to that family first.
+    """
+    was, now = parents
+    rows, gone = Counter(mark.row for mark in old), list[Landmark]()
+    room = len(after[now, "pause"]) > len(before[was, "pause"])
+    while room and (
+        lone := [
+            mark
+            for mark in before[was, "choice"]
+            if rows[mark.row] == 1 and mark.key not in matches and mark not in gone
+        ]
+    ):
+        gone += lone
+        for mark in lone:
+            for kind in ("choice", "pause", *_DIRECTIVES):
+                before[was, kind] += before.pop((mark.key, kind), [])
+        left = [mark for mark in before[was, "choice"] if mark.key not in matches and mark not in gone]
+        taken = set(matches.values())
+        _match_choices(_Pairs(left, [mark for mark in after[now, "choice"] if mark not in taken], matches))
+    for kind in _DIRECTIVES:
+        before[was, kind].sort(key=old.index)
+    pairs = _Pairs(sorted((*gone, *before[was, "pause"]), key=old.index), after[now, "pause"], matches)
+    pairs.by_unique(lambda mark: mark.around[_ALL_AROUND], lambda mark: mark.around[_BEFORE])
+    pairs.by_unique(lambda mark: (mark.body,), lambda mark: mark.around[_AFTER])
+    if len(pairs.old) == len(pairs.new):
+        for pair in list(zip(pairs.old, pairs.new, strict=True)):
+            pairs.join(*pair)
+    matches |= {mark.row: matches[mark.key] for mark in gone if mark.key in matches}
+
+
 def _match_directives(pairs: _Pairs, kind: str, scene_now: Callable[[str], str]) -> None:
     if kind == "call":
         pairs.by(lambda mark: mark.name, lambda mark: scene_now(mark.name))
@@ -131,6 +176,8 @@ def _match_directives(pairs: _Pairs, kind: str, scene_now: Callable[[str], str])
     alone = len(pairs.old) == len(pairs.new) == 1
     pairs.by_block("body")
     pairs.by_block("bones")
+    if kind == "first":
+        pairs.by_unique(lambda mark: mark.around[_AFTER])  # Its block starts with the same words.
     if alone:
         pairs.by(lambda _: None)
 

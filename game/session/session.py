@@ -254,7 +254,7 @@ class Session:
         def describe() -> Iterator[OptionView]:
             for option in game.options:
                 view = option_view(game.world, game.state, option, self.hide_odds)
-                if option.price and option.enabled:
+                if option.price:
                     view = replace(
                         view, detail="; ".join(filter(None, (f"Costs {option.price}", view.detail)))
                     )

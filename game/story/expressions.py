@@ -5,7 +5,7 @@ from msgspec import Struct
 Value = int | bool | str
 LARGEST_NUMBER = 10**15
 LONGEST_ANSWER = 200  # characters that a player may type for an `@ask`
-LARGEST_ANSWER = 999_999_999
+LARGEST_ANSWER = 99_999_999
 
 
 class Constant(Struct, frozen=True):
@@ -41,3 +41,9 @@ class Operation(Struct, frozen=True):
 
 
 Expression = Constant | Variable | Fact | Not | Operation
+
+
+def mentions(expression: Expression, wanted: Variable | Fact) -> bool:
+    if isinstance(expression, Operation):
+        return mentions(expression.left, wanted) or mentions(expression.right, wanted)
+    return mentions(expression.operand, wanted) if isinstance(expression, Not) else expression == wanted

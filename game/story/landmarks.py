@@ -6,7 +6,7 @@ from msgspec import Struct
 class Landmark(Struct, frozen=True, array_like=True, gc=False):
     """A choice, a row of choices, or a directive at which a game can wait or which a game remembers."""
 
-    kind: str  # choice, row, first, check, fight, explore or call
+    kind: str  # choice, row, first, check, fight, explore, call, ask or pause
     key: str
     parent: str  # the key of the choice that it is under, or of its scene
     name: str = ""  # a choice's label, or the text after a directive
@@ -18,4 +18,5 @@ class Landmark(Struct, frozen=True, array_like=True, gc=False):
     # The rest describe the story as it is now, and are never stored.
     at: int = 0  # the number of its step
     former: tuple[int, int] | None = None  # `body` and `bones`, with the names that renamed scenes had
+    bare: tuple[int, int] | None = None  # the same, without pictures and the words of marks
     was: tuple[str, ...] = ()

@@ -3,12 +3,13 @@
 from functools import partial
 
 from game.grid.grid import Square
-from game.story.maps import Exit, Post
+from game.story.maps import Exit, Marker, Post
 from game.tiled.limits import EXIT_SQUARES
 from game.tiled.pytmx_loader import LoadedMap, MapObject
 from game.tiled.shapes import Run, centre_of, covered_runs, nearest_square
 
 START, FOE = "start", "foe"
+_NAMED = ("person", "thing", "place")
 
 
 def find_markers(loaded: LoadedMap) -> tuple[Square | None, tuple[Post, ...], tuple[Exit, ...]]:
@@ -18,6 +19,16 @@ def find_markers(loaded: LoadedMap) -> tuple[Square | None, tuple[Post, ...], tu
         next((_square(obj, loaded) for obj in objects if obj.kind == START), None),
         tuple(Post(obj.name, _square(obj, loaded)) for obj in objects if obj.kind == FOE),
         tuple(_exit(obj, loaded) for obj in objects if obj.scene),
+    )
+
+
+def find_named(loaded: LoadedMap) -> tuple[Marker, ...]:
+    """Return the people, things and places of a journey. One with no name and no scene is only scenery."""
+    return tuple(
+        Marker(obj.kind, obj.name or obj.scene, _square(obj, loaded), obj.scene, obj.only, obj.icon, obj.face)
+        for layer in loaded.objects.values()
+        for obj in layer
+        if obj.kind in _NAMED and (obj.name or obj.scene)
     )
 
 

@@ -103,7 +103,7 @@ def class_of(node: Node) -> str:
 
 
 def properties_of(owner: Node) -> dict[str, str]:
-    """Return the custom properties that the game uses: `terrain`, `scene` and `only`.
+    """Return the custom properties that the game uses: `terrain`, `scene`, `only`, `icon` and `face`.
 
     An empty value is kept, because it cancels the value from a template or a tile.
     """
@@ -114,7 +114,7 @@ def properties_of(owner: Node) -> dict[str, str]:
             value = node.get("value", node.text).strip()
             if name == "terrain":
                 found[name] = _terrain(value, node, owner)
-            elif name in ("scene", "only"):
+            elif name in ("scene", "only", "icon", "face"):
                 found[name] = value
     return found
 

@@ -49,6 +49,8 @@ class MapObject(Struct, frozen=True):
     terrain: str
     scene: str
     only: str
+    icon: str
+    face: str
 
 
 class LoadedMap:
@@ -164,5 +166,5 @@ def _map_object(found: Any, file: str) -> MapObject:
         bool(found.visible),
         found.opacity,
         float(found.depth),
-        *(properties.get(key) or "" for key in ("terrain", "scene", "only")),
+        *(properties.get(key) or "" for key in ("terrain", "scene", "only", "icon", "face")),
     )

@@ -5,7 +5,7 @@ from pathlib import Path
 from game.story.maps import Map
 from game.story.problems import ContentError, Problem
 from game.tiled.files import MapFiles
-from game.tiled.markers import find_markers
+from game.tiled.markers import find_markers, find_named
 from game.tiled.picture import picture_of, stamps_of
 from game.tiled.pytmx_loader import LoadedMap
 from game.tiled.terrain import grid_of, object_terrain
@@ -37,4 +37,5 @@ def _read(path: Path, folder: Path | None) -> Map:
     # On a large map this is the slow part, so it comes after the checks.
     cells = loaded.read_tile_layers()
     picture = picture_of(loaded, cells, stamps)
-    return Map(str(path), grid_of(loaded, cells, from_objects), start, posts, exits, picture, files.sources())
+    grid = grid_of(loaded, cells, from_objects)
+    return Map(str(path), grid, start, posts, exits, picture, files.sources(), find_named(loaded))

@@ -188,12 +188,11 @@ def test_what_is_in_doubt_loads_with_a_warning(warnings, lines, code, advice):
     [
         ("{lit: Careful.|Easy.}", "{if lit: Careful.|Easy.}"),
         ("{first|second}", "{cycle:"),
-        ("@set door = d6", "@random"),
+        ("@if d6 > 3", "@set roll = d6"),
         ("@set door = random(1, 6)", "@random"),
         ("@set mood = angry", '"angry"'),
         ("@if mood = angry", '"angry"'),
         ('@if mood = "sad" or angry', '"angry"'),
-        ("@if door is 3", "Write '='"),
         ("@if lit && dark", "'and'"),
         ("@if Lamp", "'has Lamp'"),
         ("@if has no Lamp", "'not has Lamp'"),

@@ -8,10 +8,20 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
-from game.engine.commands import Begin, ChangeRoll, Choose, Equip, FindItem, Go, HealWithPoint, SetOrders
+from game.engine.commands import (
+    Answer,
+    Begin,
+    ChangeRoll,
+    Choose,
+    Equip,
+    FindItem,
+    Go,
+    HealWithPoint,
+    SetOrders,
+)
 from game.engine.options import options, sheet_options
 from game.engine.step import initial_state, step
-from game.engine.story import choices, exploring
+from game.engine.story import answers, choices, exploring
 from game.rules.dice import Dice, DiceRoller
 from game.story.problems import ContentError
 from game.story.steps import If
@@ -54,7 +64,24 @@ THEMES = {
         ("@set n += 1", "@set n -= 2", "@set debt += 2", "@if debt > 0\n  @set debt -= 1", "@set n = n / 2",
          "@set n = n + 1 - (n + 1) / 4 * 4", "@set debt -= n\n@set n = 0", "@set debt = n"),
     ),
+    "answers": (
+        ('word is "Mellon"', 'word = "mellon"', 'word is not "friend" or "mellon"', "word = echo",
+         "echo is word", 'echo = "Mellon!"', "n % 3 = 2", "n > debt", "n < 0", "not word"),
+        ("@ask word: Word?", "@ask word: Word?", "@ask n: Number?", "@set echo = word",
+         '@set word = "MELLON"', "@ask echo: Again?"),
+    ),
+    "sums": (
+        ("health < 100", "health > 60", 'chose "C1"', 'not chose "C0"', "n % 2 = 0", "min(n, debt) = 1",
+         "n = 3", "max(n, 2) > debt"),
+        ("@set n = d3", "@set n = min(n + d2, 4)", "@set debt = max(debt - 1, 0)", "@set n = (n + 1) % 4",
+         "@set debt = 5 % n", "@hurt d2 + n", "@rest", "@heal 2",
+         "@check wits vs n * 4, +debt, no points\n@success\n  @end other"),
+    ),
 }  # fmt: skip
+ANSWERS = {
+    str: ("mellon", "Mellon", "Mellon!", " méllon. ", "friend", "?", "other"),
+    int: ("-1", "0", "2", "3", "5", "100"),
+}
 MAP = "A.@.B~C.D"  # C and D are on an island
 PLACES = {
     "A": {"name": "Home", "scene": "S0"},
@@ -129,6 +156,7 @@ def random_story(luck, theme):
     scenes = [scene(n) for n in range(3)]
     aside = ["# Aside", luck.choice(_EFFECTS[:6]), *luck.choice([[], ["* Wait"]]), "@return"]
     series = "Series: Tales\n" if theme == "keepsakes" else ""
+    series += '@var word = ""\n@var echo = ""\n' if theme == "answers" else ""
     return series + HEAD + "\n".join(line for scene in (*scenes, aside) for line in scene if line.strip())
 
 
@@ -182,7 +210,7 @@ def _outcomes(world, state, command, trace):
 
 def _mark(state, odd):
     """Return what tells a state from the others, as far as a random story's conditions can."""
-    request = state.request and (
+    request = state.mode == "roll" and (
         state.request.roll.success,
         state.request.roll.benefit,
         state.request.roll.complication,
@@ -237,6 +265,9 @@ def play_every_way(world, hero, most):
                         for option in offered
                         if not isinstance(option.command, Equip | SetOrders)
                     ]
+                    if after.mode == "ask":
+                        kind = type(after.variables[answers.step_of(world, after).variable])
+                        usable = list(map(Answer, ANSWERS[kind]))
                     pending.append((onward, after, usable))
         if faulty:
             break

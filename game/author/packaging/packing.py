@@ -16,9 +16,9 @@ from game.author.packaging.local_paths import clean_map_file, clean_media_file
 from game.author.packaging.unpacking import check_size
 from game.author.packaging.zip_names import Parts
 from game.compiler.story_files import story_files
+from game.content.stock_art import is_stock
 from game.library.installed_scenarios import name_of
 from game.platform.atomic_writes import scratch_folder, when_free
-from game.story import steps
 from game.story.names import key_of
 from game.story.problems import ContentError, Problem, UnplacedError
 from game.story.scenario import Scenario
@@ -69,7 +69,7 @@ def pack(scenario: Scenario, out: Path | None = None) -> Packed:
 def _files(scenario: Scenario, name: str) -> dict[str, Path]:
     """Return the files to pack, keyed by their paths from the scenario's folder."""
     path, folder = Path(scenario.path), Path(scenario.folder).resolve()
-    used = [folder / file for file in _media(scenario)]
+    used = [folder / file for file in scenario.media() if not is_stock(file)]
     for file, drawn in scenario.maps.items():
         used += [folder / file, *map(Path, drawn.sources)]
     if path.is_dir():
@@ -82,11 +82,6 @@ def _files(scenario: Scenario, name: str) -> dict[str, Path]:
     listing = cache(os.listdir)
     names = sorted({_as_listed(folder, file.relative_to(folder).parts, listing) for file in inside})
     return stories | {"/".join(parts): folder.joinpath(*parts) for parts in names}
-
-
-def _media(scenario: Scenario) -> set[str]:
-    every = (step for scene in scenario.scenes.values() for step in scene.steps)
-    return {step.file for step in every if isinstance(step, steps.Image | steps.Sound)}
 
 
 def _as_listed(folder: Path, parts: Parts, listing: Callable[[Path], list[str]]) -> Parts:
@@ -115,7 +110,7 @@ def _is_ours(file: Path) -> bool:
 def _write(out: Path, top: str, files: dict[str, Path], scenario: Scenario) -> None:
     folder = Path(scenario.folder).resolve()
     stories = story_files(Path(scenario.path))
-    media = {key_of(name) for name in _media(scenario)}
+    media = {key_of(name) for name in scenario.media()}
     with ZipFile(out, "w") as archive:
         archive.comment = _ZIP_COMMENT
         for name, file in files.items():

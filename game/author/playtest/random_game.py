@@ -5,9 +5,10 @@ from random import Random
 from msgspec import Struct
 
 from game.author.playtest.foe_cache import FoeCache
+from game.author.playtest.likely_answers import LikelyAnswers
 from game.author.playtest.loop_detection import LoopDetector
 from game.engine import events
-from game.engine.commands import Begin, Choose, Command, Go, MeetEncounter
+from game.engine.commands import Answer, Begin, Choose, Command, Go, MeetEncounter
 from game.engine.options import options
 from game.engine.party.hero import Ending, Hero
 from game.engine.state import FoeRequest, State, World
@@ -18,6 +19,7 @@ from game.rules.dice import Dice
 from game.rules.roll_plans import Roll
 from game.story import steps
 from game.story.problems import ContentError, Problem
+from game.story.scenario import Scenario
 from game.story.text import plain
 from game.views.narration.narrator import narrate
 from game.views.narration.passages import as_text
@@ -25,6 +27,7 @@ from game.views.narration.passages import as_text
 WORDS_A_MINUTE = 200
 SECONDS_A_CHOICE = 5
 SECONDS_A_MOVE = 3  # A move is a turn in a fight, or accepting a roll.
+_LATEST: list[LikelyAnswers] = []
 
 
 class Run(Struct):
@@ -37,7 +40,7 @@ class Run(Struct):
     ending: Ending | None = None
     fault: Problem | None = None
     path: list[str] = []  # These are the labels of the choices and places taken.
-    replies: list[int] = []  # These are the options taken, numbered as for `play --json`.
+    replies: list[int | str] = []  # These are the options taken and the answers, as for `play --json`.
     exact: bool = True  # This turns false when cached foes replace those that `play` would generate.
     steps: int = 0
     choices: int = 0
@@ -71,6 +74,7 @@ class _RandomGame:
         self.world, self.foes = world, foes
         self.state: State = initial_state(world, hero, Dice(seed))
         self.run = Run(seed)
+        self.answers = _likely_answers(world.scenario)
         self.trace: list[StepPosition] = []
         self.random = Random(seed).random
         self.battle: StepPosition = ("", 0)
@@ -102,6 +106,13 @@ class _RandomGame:
 
     def decide(self) -> Command:
         run, state = self.run, self.state
+        if state.mode == "ask":
+            texts = self.answers.to_try(self.world, state)
+            run.path.append(text := texts[int(self.random() * len(texts))])
+            run.replies.append(f"answer {text}")
+            run.choices += 1
+            run.steps += 1
+            return Answer(text)
         offered, number = options(self.world, state), 0
         if state.mode in ("story", "explore"):
             open_ = [number for number, option in enumerate(offered) if option.enabled]
@@ -147,6 +158,13 @@ class _RandomGame:
         self.run.rolls.append((spot, odds.successes / odds.throws))
         if odds.successes in (0, odds.throws) and check.written <= {"success", "failure"}:
             self.irrelevant_dice += len(roll.actor.faces) + len(roll.against.faces)
+
+
+def _likely_answers(scenario: Scenario) -> LikelyAnswers:
+    """Keep those of the latest scenario, so that each of its games need not read it through again."""
+    if not _LATEST or _LATEST[0].scenario is not scenario:
+        _LATEST[:] = [LikelyAnswers(scenario)]
+    return _LATEST[0]
 
 
 def _count_words(text: str) -> int:

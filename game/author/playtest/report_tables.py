@@ -84,6 +84,7 @@ def rolls(results: Results) -> list[Row]:
             for hero, made in enumerate(times)
         )
         against = step.against if isinstance(step.against, int) else step.against.name
+        against = against if step.difficulty is None else "a sum"
         what = f"{' or '.join(' and '.join(way) for way in step.ways)} vs {against}"
         rows.append(_row(what, scene, step.line, [Cell(f"{sum(times):,}", "all"), *cells]))
     return rows

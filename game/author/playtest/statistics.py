@@ -21,7 +21,7 @@ class Stuck(Struct, frozen=True, order=True):
     seed: int
     hero: int
     path: tuple[str, ...]
-    replies: tuple[int, ...]
+    replies: tuple[int | str, ...]
 
 
 class Statistics(Struct):

@@ -102,7 +102,7 @@ class Prover:
         if doubt and doubt.kind == "large" and self.proves_blind():
             return Verdict(True)
         if doubt:
-            own = [fact for fact in doubt.facts if fact[0] != "var" or fact[1] in self.scenario.variables]
+            own = [fact for fact in doubt.facts if fact[0] != "var" or fact[1] in self.scenario.declared]
             doubt = replace(doubt, facts=tuple(own))
         return Verdict(False, tuple(traps), None if traps else doubt)
 

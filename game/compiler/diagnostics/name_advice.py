@@ -12,17 +12,15 @@ from game.story.text import HERO_FIELDS
 
 EVERY_SKILL = frozenset(skill for skills in SKILLS.values() for skill in skills)
 _LUCK = (
-    " A sum cannot roll dice. For luck, write '@random' with a '* …' block below it for each outcome,"
-    " or '@check'. Only @hurt and @heal take dice."
+    " For luck, roll dice, as in '@set coins += 2d6',"
+    " or write '@random' with a '* …' block below it for each outcome."
 )
 _SIGNS = {
-    "is not": "!=", "isnot": "!=", "isnt": "!=", "neq": "!=", "is": "=", "eq": "=", "equals": "=",
+    "isnot": "!=", "isnt": "!=", "neq": "!=", "eq": "=", "equals": "=",
     "gte": ">=", "gt": ">", "lte": "<=", "lt": "<", "&&": "and", "&": "and", "||": "or", "|": "or",
     "plus": "+", "minus": "-",
 }  # fmt: skip
-_OTHER_SIGN = re.compile(
-    r"&&?|\|\|?|(?<=\s)(?:is not|isnot|isnt|neq|is|eq|equals|gte?|lte?|plus|minus)(?=\s|$)"
-)
+_OTHER_SIGN = re.compile(r"&&?|\|\|?|(?<=\s)(?:isnot|isnt|neq|eq|equals|gte?|lte?|plus|minus)(?=\s|$)")
 _HEALTH = ("hits", "hp", "health", "hit points")
 _OUTCOMES = ("success", "failure", "benefit", "complication", "won", "lost", "fled")
 _HERO = ("hero", "the hero", "you", "me", "player", "the player", "self")

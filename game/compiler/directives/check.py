@@ -3,20 +3,27 @@
 import re
 
 from game.compiler.symbols import SymbolTable, split_outside, unquote
-from game.compiler.syntax.expressions import read_condition, whole_number
+from game.compiler.syntax.expressions import read_condition, read_number, whole_number
 from game.compiler.syntax.markup import before_colon
+from game.content.tables import archetypes
 from game.errors import RuleBroken, did_you_mean
 from game.rules.skills import ATTRIBUTES, DIFFICULTIES, Way, of_one_attribute
+from game.story.expressions import Expression
 from game.story.items_and_foes import Foe
 from game.story.names import key_of, loose_key
 from game.story.problems import UnplacedError
 from game.story.steps import Check, Modifier
 
 _MODIFIER = re.compile(r"([+−–-])\s*(\d+)(?:\s+if\b(.*))?", re.I)
+_PAIR = re.compile(r"\b(?:min|max)\s*\(", re.I)
+_SIGN = re.compile(r"([-+*/%(−–×])")
+_ONE_WORD_SUM = re.compile(r"\d*d\d+|health|visits|count .+")
 
 
 def read_check(number: int, text: str, symbols: SymbolTable) -> Check:
-    roll, *modifiers = split_outside(text, ",")
+    roll, *modifiers = _between_commas(text)
+    fixed = [modifier for modifier in modifiers if key_of(modifier) == "no points"]
+    modifiers = [modifier for modifier in modifiers if modifier not in fixed]
     sides = split_outside(roll, r"\s(?:vs\.|vs\b|versus\b)", 1)
     if len(sides) < 2 and re.search(r"\svs\b", text, re.I):
         raise UnplacedError(
@@ -34,9 +41,47 @@ def read_check(number: int, text: str, symbols: SymbolTable) -> Check:
             named.append(last)
     if len(named) > 1:
         raise UnplacedError("syntax", "Only one companion can make a roll.")
-    against, foe_ways = _opposition(sides[1], symbols)
+    difficulty = _sum_of_difficulty(sides[1], symbols)
+    against, foe_ways = _opposition(sides[1], symbols) if difficulty is None else (0, ())
     terms = tuple(_modifier(modifier, symbols) for modifier in modifiers)
-    return Check(number, _ways(sides[0]), against, foe_ways, terms, symbols.ally(named[0]) if named else "")
+    by = symbols.ally(named[0]) if named else ""
+    return Check(number, _ways(sides[0]), against, foe_ways, terms, by, frozenset(), difficulty, not fixed)
+
+
+def _between_commas(text: str) -> list[str]:
+    """Split the text at its commas, except those inside min(…) or max(…)."""
+    pieces: list[str] = []
+    for piece in split_outside(text, ","):
+        if pieces and pieces[-1].count("(") > pieces[-1].count(")") and _PAIR.search(pieces[-1]):
+            pieces[-1] += f", {piece}"
+        else:
+            pieces.append(piece)
+    return pieces
+
+
+def _sum_of_difficulty(text: str, symbols: SymbolTable) -> Expression | None:
+    """Return the sum that a roll is against, or None if it is against a plain difficulty or a foe."""
+    key = key_of(text)
+    if key.isdecimal() or loose_key(key) in DIFFICULTIES:
+        return None
+    foes = {**archetypes(), **symbols.foes}
+    if any(symbols.find("foe", name, foes) for name in (text, *split_outside(text, r"\swith\s")[:-1][:1])):
+        return None
+    if " with " in key and key not in symbols.variables:
+        return None
+    first, *rest = _SIGN.split(key, 1)
+    if (first := first.strip()) in DIFFICULTIES or first.isdecimal() or first in foes:
+        if first not in symbols.variables and re.fullmatch(r"[+−-]\s*\d+( if .*)?", "".join(rest)):
+            return None  # It is a modifier that has lost its comma.
+        if first in DIFFICULTIES and first not in symbols.variables:
+            return read_number(f"{DIFFICULTIES[first]} {''.join(rest)}", symbols)
+    if rest or key in symbols.variables or _ONE_WORD_SUM.fullmatch(key):
+        try:
+            return read_number(text, symbols)
+        except UnplacedError:
+            if not re.fullmatch(r"[\w\s']+(-[\w\s']+)+", key) or " - " in key:
+                raise
+    return None  # It may be a foe's name, misspelt.
 
 
 def _names_a_foe(text: str, symbols: SymbolTable) -> bool:
@@ -72,7 +117,7 @@ def _opposition(text: str, symbols: SymbolTable) -> tuple[int | Foe, tuple[Way, 
     try:
         return symbols.foe(text), ()
     except UnplacedError:
-        names = (*DIFFICULTIES, *(foe.name for foe in symbols.foes.values()))
+        names = (*DIFFICULTIES, *(foe.name for foe in symbols.foes.values()), *symbols.variables)
         hint = did_you_mean(key, names) or f" The difficulties are {', '.join(DIFFICULTIES)}."
         raise UnplacedError(
             "unknown-foe", f"'{unquote(text)}' is neither a difficulty nor a foe.{hint}"
@@ -82,8 +127,13 @@ def _opposition(text: str, symbols: SymbolTable) -> tuple[int | Foe, tuple[Way, 
 def _modifier(text: str, symbols: SymbolTable) -> Modifier:
     modifier, name = before_colon(text)
     match = _MODIFIER.fullmatch(modifier)
+    if not match and modifier[1:].strip() and modifier[0] in "+−–-":
+        total, *condition = split_outside(modifier, r"\sif\b", 1)
+        applies = read_condition(condition[0], symbols) if condition else None
+        return Modifier(0, applies, unquote(name), read_number(total.removeprefix("+"), symbols))
     if not match:
-        raise UnplacedError("syntax", f"'{text}' is not a modifier. Write one as +2, -1 or +2 if has Cloak.")
+        hint = did_you_mean(modifier, ["no points"]) or " Write one as +2, -1, +allies or +2 if has Cloak."
+        raise UnplacedError("syntax", f"'{text}' is not a modifier.{hint}")
     value = whole_number(match[2]) * (1 if match[1] == "+" else -1)
     return Modifier(
         value, None if match[3] is None else read_condition(match[3].strip(), symbols), unquote(name)

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.compiler.directives.media import face_file
 from game.compiler.symbols import SymbolTable, unquote
 from game.compiler.syntax.expressions import OWN_WORDS, TRUTHS, read_expression
 from game.compiler.syntax.lines import Line
@@ -23,7 +24,7 @@ from game.story.names import key_of, plain_spaces
 from game.story.problems import UnplacedError
 from game.story.scenario import VariableDeclaration
 
-DECLARATIONS = frozenset(("var", "item", "foe", "ally"))
+DECLARATIONS = frozenset(("var", "item", "foe", "ally", "hint"))
 _FOE_FIELDS = (
     "hits",
     *ATTRIBUTES,
@@ -35,12 +36,15 @@ _FOE_FIELDS = (
     "quirk",
     "mindless",
     "icon",
+    "face",
 )
 
 
 def declare(lines: list[Line], symbols: SymbolTable) -> None:
     first: dict[tuple[str, str], Line] = {}
     for line in lines:
+        if line.word == "hint":
+            continue  # It names an ending, so it is read after the scenes.
         with symbols.findings.on(line):
             name, rest = line.text.partition("=")[::2] if line.word == "var" else before_colon(line.text)
             name = unquote(name)
@@ -158,6 +162,9 @@ def _traits(foe: Foe, field: str, value: str, entry: Line, symbols: SymbolTable)
             return {"look": value}
         case "icon":
             return {"icon": symbols.icon(entry, value) or foe.icon}
+        case "face":
+            symbols.faces[key_of(foe.name)] = face_file(value, symbols)
+            return {}
         case "mindless":
             if key_of(value or "yes") not in TRUTHS:
                 raise UnplacedError("type", f"'mindless' is yes or no, not '{value}'.")

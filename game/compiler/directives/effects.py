@@ -9,7 +9,10 @@ from game.compiler.diagnostics.other_tools import OUR_WAYS
 from game.compiler.directives.check import read_check
 from game.compiler.directives.declarations import DECLARATIONS
 from game.compiler.directives.fight import read_fight
+from game.compiler.directives.journey import place_named
 from game.compiler.directives.maps import read_explore
+from game.compiler.directives.media import read_image, read_music
+from game.compiler.directives.tracking import TRACKING, read_tracking
 from game.compiler.symbols import SymbolTable, unquote
 from game.compiler.syntax.expressions import TRUTHS, TYPE_NAMES, read_expression, read_number
 from game.compiler.syntax.lines import BLOCKS, Line
@@ -20,10 +23,10 @@ from game.story import steps
 from game.story.expressions import Expression, Operation, Variable
 from game.story.names import key_of, loose_key
 from game.story.problems import UnplacedError
-from game.story.scenario import AWARDS
+from game.story.scenario import AWARDS, KnownEnding
 from game.story.text import Text
 
-CHOICE_WORDS = ("needs", "only", "once", "otherwise")
+CHOICE_WORDS = ("needs", "only", "once", "otherwise", "costs")
 _BARE = {
     "return": steps.Return,
     "disarm": steps.Disarm,
@@ -33,12 +36,16 @@ _BARE = {
 }
 _OF_ITEMS = {"give": steps.Give, "take": steps.Take, "use": steps.Use}
 _WITH_WORDS = (
-    "set", "check", "fight", "call", "end", "hurt", "heal", "award", "remember", "recall", "note", "heading",
-    "emblem", "image", "sound", "was", "join", "leave", "explore",
-    *_OF_ITEMS,
+    "set", "check", "fight", "call", "end", "hurt", "heal", "award", "recall", "note", "heading",
+    "emblem", "image", "sound", "music", "was", "join", "leave", "explore", "ask", "reach",
+    *_OF_ITEMS, *TRACKING,
 )  # fmt: skip
+WITH_DICE = frozenset(("set", "check", "hurt", "heal", "award"))
+OF_A_HERO = frozenset(
+    ("check", "fight", "hurt", "heal", "rest", "point", "award", "join", "leave", "disarm", "rearm")
+)
 _MAX_NAME_LENGTH = 12  # words
-DIRECTIVES = (*_BARE, *_WITH_WORDS, *BLOCKS, *CHOICE_WORDS, "again", *DECLARATIONS)
+DIRECTIVES = (*_BARE, *_WITH_WORDS, *BLOCKS, *CHOICE_WORDS, "again", "pause", "travel", *DECLARATIONS)
 
 
 def refuse_words(line: Line) -> None:
@@ -60,7 +67,7 @@ def read_directive(line: Line, symbols: SymbolTable, prose: Callable[[str], Text
     if word in _CACHED:
         if (step := symbols.steps.get((word, text))) is None:
             step = _CACHED[word](number, _required_text(line), symbols)
-            if not symbols.pending_warnings:
+            if not (symbols.pending_warnings or symbols.dice):
                 symbols.steps[word, text] = step
         return replace(step, line=number)
     if word in _BARE:
@@ -76,7 +83,7 @@ def read_directive(line: Line, symbols: SymbolTable, prose: Callable[[str], Text
         case "call":
             return steps.Call(number, symbols.scene(text))
         case "end":
-            return _end(number, text, prose)
+            return _end(number, text, symbols, prose)
         case "give" | "take" | "use":
             return _OF_ITEMS[word](number, symbols.item(text))
         case "hurt" | "heal":
@@ -86,12 +93,10 @@ def read_directive(line: Line, symbols: SymbolTable, prose: Callable[[str], Text
             return (steps.Join if word == "join" else steps.Leave)(number, symbols.ally(text))
         case "award":
             return steps.Award(number, read_number(text, symbols))
-        case "remember":
-            if "=" in text:
-                raise UnplacedError(
-                    "syntax", "@remember takes only a name. To keep a value, name a variable."
-                )
-            return steps.Remember(number, key_of(unquote(text)))
+        case "ask":
+            return _ask(number, text, symbols, prose)
+        case "reach" | "travel":  # With a journey map, every @travel has been written out as choices.
+            return steps.Reach(number, place_named(text, symbols))
         case "recall":
             return steps.Recall(number, symbols.variable(text))
         case "note":
@@ -101,12 +106,15 @@ def read_directive(line: Line, symbols: SymbolTable, prose: Callable[[str], Text
         case "emblem":
             return steps.Emblem(number, symbols.icon(line, text))
         case "image":
-            file, description = before_colon(text)
-            return steps.Image(number, symbols.file(file), prose(description))
+            return read_image(number, text, symbols, prose)
+        case "music":
+            return read_music(number, text, symbols)
         case "sound":
             return steps.Sound(number, symbols.file(text))
         case "was":
             return None
+    if word in TRACKING:
+        return read_tracking(line, symbols, prose)
     raise UnplacedError(
         "unknown-directive", f"There is no directive '@{word}'.{_directive_meant(word, text)}"
     )
@@ -168,7 +176,7 @@ def _set(number: int, text: str, symbols: SymbolTable) -> steps.Set:
     return steps.Set(number, key, Operation(sign, Variable(key), expression) if sign else expression)
 
 
-def _end(number: int, text: str, prose: Callable[[str], Text]) -> steps.End:
+def _end(number: int, text: str, symbols: SymbolTable, prose: Callable[[str], Text]) -> steps.End:
     kind, title = (part.strip() for part in text.partition(":")[::2])
     if (key := loose_key(kind)) not in AWARDS:
         hint = (
@@ -177,7 +185,22 @@ def _end(number: int, text: str, prose: Callable[[str], Text]) -> steps.End:
         if key in ("if", "first", "check", "random", "choice"):
             hint = " A block needs nothing to close it: it ends where its indent does."
         raise UnplacedError("syntax", f"An ending is a victory, a defeat or other, not '{kind}'.{hint}")
-    return steps.End(number, key, prose(title or ("The End" if key == "other" else key.title())))
+    title = title or ("The End" if key == "other" else key.title())
+    symbols.endings.setdefault((key, key_of(title)), KnownEnding(key, title))
+    return steps.End(number, key, prose(title))
+
+
+def _ask(number: int, text: str, symbols: SymbolTable, prose: Callable[[str], Text]) -> steps.Ask:
+    name, question = before_colon(text)
+    if not (name and question):
+        raise UnplacedError(
+            "syntax", "@ask takes a variable and a question: @ask word: What is the password?"
+        )
+    key = symbols.variable(name, '""')
+    if type(symbols.variables[key].value) is bool:
+        message = f"'{name}' holds yes or no, and an answer is text or a number. Offer two choices instead."
+        raise UnplacedError("type", message)
+    return steps.Ask(number, key, prose(question))
 
 
 def _split_companion(text: str, symbols: SymbolTable) -> tuple[str, str]:
@@ -190,7 +213,7 @@ def _split_companion(text: str, symbols: SymbolTable) -> tuple[str, str]:
     for cut in range(min(len(words) - 1, _MAX_NAME_LENGTH), 0, -1):
         if (key := key_of(unquote(" ".join(words[:cut]).rstrip(",:")))) in symbols.allies:
             return key, " ".join(words[cut:])
-    if match := re.fullmatch(r"([^\W\d][^\d+*/()−–-]*)\s(\d*[dD]?\d+)", text):
+    if match := re.fullmatch(r"([^\W\d][^\d+*/%()−–-]*)\s(\d*[dD]?\d+)", text):
         return symbols.ally(match[1]), match[2]
     return "", text
 
@@ -198,11 +221,6 @@ def _split_companion(text: str, symbols: SymbolTable) -> tuple[str, str]:
 def _amount(text: str, symbols: SymbolTable) -> Amount | Expression:
     if key_of(text) not in symbols.variables and (amount := read_amount(text)):
         return amount
-    dice = re.findall(r"\b\d*d\d+\b", text.casefold())
-    if any(read_amount(word) and word not in symbols.variables for word in dice):
-        raise UnplacedError(
-            "syntax", "Dice may have only a number added, as in 2d6+1. Give the rest its own line."
-        )
     return read_number(text, symbols)
 
 

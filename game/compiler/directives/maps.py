@@ -3,35 +3,48 @@
 from collections import Counter
 from itertools import chain
 
-from game.compiler.symbols import SymbolTable, split_outside, unquote
+from msgspec.structs import replace
+
+from game.compiler.directives.media import face_file
+from game.compiler.symbols import SymbolTable, icon_name, split_outside, unquote
 from game.compiler.syntax.expressions import read_condition
+from game.content.assets import icon_names
 from game.content.source import current_source
 from game.errors import RuleBroken, did_you_mean
 from game.grid.grid import Grid, Square
 from game.grid.pathfinding import connected, region_of, region_sizes, squares_by_nearness
 from game.story.grounds import Ground, Place
-from game.story.maps import Exit, Map
+from game.story.maps import Exit, Map, Marker
 from game.story.names import key_of, loose_key
 from game.story.problems import ContentError, UnplacedError
+from game.story.scenario import Figure
 from game.story.steps import Explore
 
+_FIGURE_ICONS = {"person": "hood", "thing": "knapsack"}
 
-def read_ground(name: str, known: SymbolTable) -> Ground:
-    """Return the ground of a map file. Each map is read once, however many lines use it."""
+
+def read_map(name: str, known: SymbolTable) -> tuple[str, Map]:
+    """Return a map's path in the folder, and the map. Each is read once, however many lines use it."""
     file = known.file(name)
-    if file not in known.grounds:
+    if file not in known.maps:
         try:
-            drawn = current_source().read_map(known.folder / file, known.folder)
+            known.maps[file] = current_source().read_map(known.folder / file, known.folder)
         except ContentError as error:
             problem = error.problems[0]
             where = f"{file}, line {problem.line}" if problem.line else file
             raise UnplacedError(problem.code, f"In {where}: {problem.message}") from None
+    return file, known.maps[file]
+
+
+def read_ground(name: str, known: SymbolTable) -> Ground:
+    file, drawn = read_map(name, known)
+    if file not in known.grounds:
         grid = drawn.grid
         start = _start(drawn)
         if start is None:
             raise UnplacedError("map", f"{file} has no square to stand on. A square with no tile is a wall.")
         posts, names = tuple(post.square for post in drawn.posts), tuple(post.name for post in drawn.posts)
-        known.maps[file], known.grounds[file] = drawn, Ground("", "", grid, start, posts, names, file)
+        known.grounds[file] = Ground("", "", grid, start, posts, names, file)
     return known.grounds[file]
 
 
@@ -64,6 +77,9 @@ def read_explore(number: int, text: str, known: SymbolTable) -> Explore:
             "no-places", f"{ground.file} has no place to go, so there would be no leaving it. {fix}"
         )
     places = tuple(_place(way, ground, known) for way in drawn.exits)
+    if ground.file not in known.figures:
+        standing = (marker for marker in drawn.markers if marker.kind in _FIGURE_ICONS)
+        known.figures[ground.file] = tuple(_figure(marker, ground.file, known) for marker in standing)
     if not at:
         return Explore(number, ground.file, places)
     wanted = unquote(at[0])
@@ -83,12 +99,41 @@ def _place(way: Exit, ground: Ground, known: SymbolTable) -> Place:
     except (UnplacedError, RuleBroken) as fault:
         code = fault.code if isinstance(fault, UnplacedError) else "rule"
         raise UnplacedError(code, f"In {ground.file}, at the place '{way.name}': {fault}") from None
-    return Place(way.name, scene, way.squares, _approaches(ground.grid, way.squares), only)
+    approaches = _approaches(ground.grid, way.squares)
+    markers = known.maps[ground.file].markers
+    if any(one.kind == "person" and one.name == way.name and one.square in approaches for one in markers):
+        # The hero stops beside a person, and does not stand on them.
+        beside = _beside(ground.grid, way.squares)
+        near = (at for at in beside if at not in way.squares and connected(ground.grid, approaches[0], at))
+        approaches = tuple(near) or approaches
+    return Place(way.name, scene, way.squares, approaches, only)
+
+
+def _figure(marker: Marker, file: str, known: SymbolTable) -> Figure:
+    """Return a person or a thing. Play depends on none of this, so a fault in it is only a warning."""
+    figure = Figure(marker.name, marker.kind, marker.square, _FIGURE_ICONS[marker.kind])
+    try:
+        if marker.only:
+            figure = replace(figure, only=read_condition(marker.only, known))
+        face = face_file(marker.face, known) if marker.face else ""
+        figure = replace(figure, face=face or known.faces.get(key_of(marker.name), ""))
+        if marker.icon and (icon := icon_name(marker.icon)) not in icon_names():
+            raise RuleBroken(
+                f"The game has no icon called '{marker.icon}'.{did_you_mean(icon, icon_names())}"
+            )
+        return replace(figure, icon=icon) if marker.icon else figure
+    except (UnplacedError, RuleBroken) as fault:
+        known.add_warning("map-figure", f"In {file}, at the {marker.kind} '{marker.name}': {fault}")
+        return figure
 
 
 def _approaches(grid: Grid, squares: tuple[Square, ...]) -> tuple[Square, ...]:
     """Return a place's walkable squares. If it has none, as with a door in a wall, return those beside it."""
     own = [square for square in squares if grid.walkable(square)]
+    return tuple(own) or _beside(grid, squares)
+
+
+def _beside(grid: Grid, squares: tuple[Square, ...]) -> tuple[Square, ...]:
     steps = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
     beside = ((x + dx, y + dy) for dx, dy in steps for x, y in squares)
-    return tuple(own or dict.fromkeys(square for square in beside if grid.walkable(square)))
+    return tuple(dict.fromkeys(square for square in beside if grid.walkable(square)))

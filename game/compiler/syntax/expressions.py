@@ -7,11 +7,13 @@ from game.compiler.diagnostics.name_advice import EVERY_SKILL
 from game.compiler.problem_collector import FAULTS
 from game.compiler.symbols import SymbolTable
 from game.errors import did_you_mean
+from game.rules.dice import read_amount
 from game.rules.skills import skill_named
 from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Fact, Not, Operation, Variable
-from game.story.names import INVISIBLE, STRAIGHT_QUOTES, key_of, plain_spaces
+from game.story.names import INVISIBLE, STRAIGHT_QUOTES, key_of, loose_key, plain_spaces
 from game.story.problems import UnplacedError
-from game.story.scenario import MAX_DEPTH
+from game.story.scenario import MAX_DEPTH, VariableDeclaration
+from game.story.text import hero_detail
 
 TYPE_NAMES = {int: "a number", bool: "yes or no", str: "text"}
 TRUTHS = {"yes": True, "no": False, "true": True, "false": False}
@@ -20,11 +22,15 @@ OWN_WORDS = frozenset((*TRUTHS, *_FACTS, "and", "or", "not", "hero", "if", "cycl
 
 _SIGNS = {"==": "=", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">=", "−": "-", "–": "-", "×": "*"}
 _COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
-_TOKEN = re.compile(r'"[^"]*"|[=!<>]=|<>|[^\s"=!<>()+*/≠≤≥−–×-]+|\S')
+_TOKEN = re.compile(r'"[^"]*"|[=!<>]=|<>|[^\s"=!<>()+*/%,≠≤≥−–×-]+|\S')
 _STRAY_MARKS = re.compile(rf'("[^"]*")|(?<!\w)[{INVISIBLE}]+|[{INVISIBLE}]+(?!\w)')
+_NOT_WHOLE = re.compile(r"\d+[.,]\d+")
+_DICE = re.compile(r"\d*d\d+")
 _ENDS = ("", ")", "and", "or")
+_JOINS = ("and", "or", "is")
 _MAX_TOKENS = 400  # keeps the tree shallow enough to walk by recursion
 _MAX_NAME_LENGTH = 16  # tokens
+_NOT_IN_A_LABEL_KEY = re.compile(r'^(?:\{[^{}:]*[=<> ][^{}:]*\}\s*)+(?=\S)|["*\\]')
 _FIXES = {
     "!": " Write 'not' for '!'.",
     "$": " A variable's name needs no $.",
@@ -44,8 +50,8 @@ def read_expression(text: str, symbols: SymbolTable) -> Typed:
         typed = parser.or_expression()
         if parser.peek():
             raise parser.syntax_error()
-        if symbols.pending_warnings:
-            return typed  # it is not cached, since each line that has it must get the warning
+        if symbols.pending_warnings or symbols.dice:
+            return typed  # it is not cached, since each line that has it needs its own warning or dice
         symbols.expressions[text] = typed
     return symbols.expressions[text]
 
@@ -72,6 +78,11 @@ def read_number(text: str, symbols: SymbolTable) -> Expression:
     return _require_type(int, read_expression(text, symbols), f"'{text}'")
 
 
+def label_key(label: str) -> str:
+    """Return the name by which `chose` knows a label: its words, with no quotes, emphasis or conditions."""
+    return " ".join(_NOT_IN_A_LABEL_KEY.sub("", loose_key(label)).split())
+
+
 def whole_number(digits: str) -> int:
     if len(digits) > 20 or int(digits) > LARGEST_NUMBER:
         raise UnplacedError("limit", "This is past the limit for numbers, ±10^15.")
@@ -96,6 +107,7 @@ class _Parser:
         self.words = [_SIGNS.get(word := token[0].casefold(), word) for token in self.tokens] + [""]
         self.at = 0
         self.depth = 0
+        self.in_pair = False  # whether this is inside min( or max(, where a comma parts two numbers
         self.name_ended = -1  # where the last undeclared name, of a mark or a scenario, seemed to end
         if len(self.tokens) > _MAX_TOKENS or len(text) > 20_000:
             raise UnplacedError(
@@ -175,6 +187,8 @@ class _Parser:
             return Not(denied), bool
         start = self.at
         left = self.sum()
+        if self.take("is"):
+            return self.likeness(left), bool
         if not (sign := self.take(*_COMPARISONS)):
             return (self.more_names(left[0], start), bool) if left[1] is bool else left
         wanted, what = left[1] if sign in ("=", "!=") else int, f"each side of '{sign}'"
@@ -189,6 +203,18 @@ class _Parser:
                 "or" if sign == "=" else "and", whole, Operation(sign, subject, self.operand()[0])
             )
         return whole, bool
+
+    def likeness(self, left: Typed) -> Expression:
+        """Read what follows `is`. It compares text loosely, and anything else as `=` does."""
+        subject, kind = left
+        denied, sign = self.take("not"), "is" if kind is str else "="
+        if kind is str:
+            self.refuse_unquoted()
+        whole = Operation(sign, subject, _require_type(kind, self.sum(), "each side of 'is'"))
+        while self.bare_value(kind, ("or", "and") if denied else ("or",)):
+            self.at += 1
+            whole = Operation("or", whole, Operation(sign, subject, self.operand()[0]))
+        return Not(whole) if denied else whole
 
     def bare_value(self, kind: type, joins: tuple[str, ...]) -> bool:
         """Return whether one of the `joins` comes next, and then a value with no comparison of its own."""
@@ -258,7 +284,7 @@ class _Parser:
         return self.chain(self.product, "+", "-")
 
     def product(self) -> Typed:
-        return self.chain(self.operand, "*", "/")
+        return self.chain(self.operand, "*", "/", "%")
 
     def chain(self, inner: Callable[[], Typed], *signs: str) -> Typed:
         left = inner()
@@ -281,13 +307,18 @@ class _Parser:
         if len(token) > 1 and token[0] == '"':
             self.at += 1
             return self.text_value(self.written(self.at - 1, self.at)[1:-1]), str
-        if token.isdecimal():
+        if token.isdecimal() and (self.words[self.at + 1] != "," or self.in_pair):
             self.at += 1
             return Constant(whole_number(token)), int
-        if re.fullmatch(r"\d+[.,]\d+", token):
+        if token[:1].isdecimal() and (broken := _NOT_WHOLE.match(self.text, self.tokens[self.at].start())):
             raise UnplacedError(
-                "type", f"Numbers are whole, with no point or comma, so '{token}' will not do."
+                "type", f"Numbers are whole, with no point or comma, so '{broken[0]}' will not do."
             )
+        if token.isdecimal():
+            self.at += 1
+            raise self.syntax_error()
+        if token in ("min", "max") and self.words[self.at + 1] == "(" and not self.is_variable():
+            return self.nested(self.pair)
         if key := self.declared(self.symbols.variables):
             return Variable(key), type(self.symbols.variables[key].value)
         if self.take(*TRUTHS):
@@ -295,11 +326,13 @@ class _Parser:
         if self.take(*_FACTS):
             self.symbols.facts.add(fact := self.fact(token))
             return fact, int if token in ("count", "visits") else bool
+        if own_word := self.undeclared_word():
+            return own_word
         if not token[:1].isalnum() or token in OWN_WORDS:
             raise self.syntax_error()
         after_a_name = self.at > 0 and self.at - 1 == self.name_ended
         after_a_text = self.at > 1 and self.words[self.at - 2][0] == '"' and self.words[self.at - 1] == "or"
-        name = self.name("+", "-", "*", "/")
+        name = self.name("+", "-", "*", "/", "%", ",", "is")
         variables = self.symbols.variables
         if after_a_name and not (
             did_you_mean(name, variables) or self.symbols.find("variable", name, variables)
@@ -317,6 +350,54 @@ class _Parser:
         key = self.symbols.variable(name)
         return Variable(key), type(variables[key].value)
 
+    def is_variable(self) -> bool:
+        """Return whether a variable starts here, other than one called just "min" or "max"."""
+        at = self.at
+        found = self.declared(self.symbols.variables) and self.at > at + 1
+        self.at = at
+        return bool(found)
+
+    def pair(self) -> Typed:
+        """Read `min(a, b)` or `max(a, b)`. More than two numbers may be given."""
+        word, outer = self.peek(), self.in_pair
+        self.at, self.in_pair = self.at + 2, True
+        what = f"each part of {word}(…)"
+        whole = first = _require_type(int, self.sum(), what)
+        while self.take(","):
+            whole = Operation(word, whole, _require_type(int, self.sum(), what))
+        if whole is first or not self.take(")"):
+            raise UnplacedError("syntax", f"Write {word} with two numbers in brackets: {word}(coins, 10).")
+        self.in_pair = outer
+        return whole, int
+
+    def undeclared_word(self) -> Typed | None:
+        """Read dice, or one of the format's words that a story may also use as a variable's name."""
+        token, following, symbols = self.peek(), self.words[self.at + 1 :][:1], self.symbols
+        if token == "chose":
+            self.at += 1
+            if len(label := self.peek()) < 3 or label[0] != '"':
+                raise UnplacedError("syntax", 'The label goes in quotes: chose "Lie to him".')
+            symbols.facts.add(fact := Fact("chose", label_key(self.name())))
+            return fact, bool
+        if following and following[0][:1].isalnum() and following[0] not in _JOINS:
+            return None  # it is the first word of a longer name
+        if token in ("health", "hero.plural"):
+            symbols.require_hero(f"'{token}'")
+            self.at += 1
+            if token == "hero.plural":
+                return Operation("is", hero_detail("they"), Constant("they")), bool
+            symbols.facts.add(Fact("health"))
+            return Fact("health"), int
+        if not (_DICE.fullmatch(token) and (dice := read_amount(token))):
+            return None
+        if symbols.dice is None:
+            fix = f"Roll them on a line above, as in '@set roll = {token}', and use that variable here."
+            raise UnplacedError("syntax", f"Dice cannot be rolled here. {fix}")
+        self.at += 1
+        symbols.dice.append(key := f"Roll {len(symbols.dice) + 1} {dice}")  # no author's key has a capital
+        symbols.variables[key] = VariableDeclaration("", 0, rolled=dice)
+        return Variable(key), int
+
     def fact(self, kind: str) -> Fact:
         symbols = self.symbols
         match kind:
@@ -325,6 +406,7 @@ class _Parser:
             case "visited":
                 return Fact(kind, self.declared(symbols.scenes) or symbols.scene(self.name()))
             case "skilled":
+                symbols.require_hero("'skilled'")
                 return Fact(kind, skill_named(self.name()))
             case "with":
                 return Fact(kind, self.declared(symbols.allies) or symbols.ally(self.name()))
@@ -343,7 +425,7 @@ class _Parser:
         """
         for end in range(min(len(self.tokens), self.at + _MAX_NAME_LENGTH), self.at, -1):
             following = self.words[end]
-            if following[:1].isalnum() and following not in ("and", "or"):
+            if following[:1].isalnum() and following not in _JOINS:
                 continue
             if (key := key_of(self.written(self.at, end))) in names:
                 self.at = end

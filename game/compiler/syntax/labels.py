@@ -54,8 +54,11 @@ def _part_has_words(part: Part, symbols: SymbolTable) -> Expression:
         return _NEVER if value == Constant("") else _ALWAYS
     if isinstance(part, Conditional):
         cases = [(part.condition, part.then), (Not(part.condition), part.otherwise)]
+    elif part.manner == "shuffle":
+        return _ALWAYS  # A lot must not decide which choices there are.
     else:
-        cases = [(turn_is(turn, len(part.turns)), text) for turn, text in enumerate(part.turns)]
+        cases = [(turn_is(n, len(part.turns), part.manner), text) for n, text in enumerate(part.turns)]
+        cases += [(_ALWAYS, ())] if part.manner == "once" else []
     filled = [(case, _has_words(text, symbols)) for case, text in cases]
     if all(words is _ALWAYS for _, words in filled):
         return _ALWAYS

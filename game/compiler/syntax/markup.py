@@ -6,7 +6,7 @@ from itertools import groupby
 
 from game.compiler.diagnostics.glued_words import glued, last_words
 from game.compiler.symbols import SymbolTable, split_outside
-from game.compiler.syntax.expressions import read_condition, read_expression
+from game.compiler.syntax.expressions import read_condition, read_expression, read_number
 from game.errors import RuleBroken, did_you_mean
 from game.story.expressions import Constant, Expression, Not, Operation, Variable
 from game.story.names import NO_BREAK_SPACES, loose_key
@@ -26,13 +26,14 @@ from game.story.text import (
 )
 
 _SPECIAL = re.compile(r"\\([\\{}|*#@/•→–—>:\"\[(<~$+=_⇒⟶➔➜➝➡-])|\*+|[{}|]")
-_OPENING = re.compile(r"\s*(?:(cycle)\s*:|(if)\b)", re.I)
+_OPENING = re.compile(r"\s*(?:(cycle|shuffle|sequence|once)\s*:|(if)\b|(pick)\b)", re.I)
 _CONDITION = re.compile(r'(?:["“][^"”]*["”]|[^:{}"“])*+:')
 _SPACED_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?:[^\s*][^*]*\s\1(?![\w*])|\s[^*]*[^\s*]\1(?![\w*]))")
 _TWO_HALVES = (
     "An {if …} has two halves at most. For a third case, put another {if …} in the second half. "
     "For a plain bar, write \\|."
 )
+_LONGEST_CHAIN = 12
 _SPACES = f" {NO_BREAK_SPACES}"
 
 
@@ -87,10 +88,14 @@ def _as_expression(text: Text) -> Expression:
         elif isinstance(part, Conditional):
             cases = (Not(Not(part.condition)), part.then), (Not(part.condition), part.otherwise)
             pieces += [Operation("when", case, _as_expression(half)) for case, half in cases]
+        elif part.manner == "shuffle":
+            fix = "Set it in the blocks of a @random."
+            raise UnplacedError("syntax", f"A text value cannot hold a {{shuffle: …}}. {fix}")
         else:
             turns = enumerate(part.turns)
             pieces += [
-                Operation("when", turn_is(n, len(part.turns)), _as_expression(turn)) for n, turn in turns
+                Operation("when", turn_is(n, len(part.turns), part.manner), _as_expression(turn))
+                for n, turn in turns
             ]
     while len(pieces) > 1:  # they are joined in pairs, so that a long text makes a shallow tree
         pairs = (pieces[at : at + 2] for at in range(0, len(pieces), 2))
@@ -167,6 +172,10 @@ class _Parser:
     def inside_braces(self, depth: int) -> Part:
         start = self.at
         opening = _OPENING.match(self.text, start)
+        if opening and opening[3]:
+            if colon := _CONDITION.match(self.text, opening.end()):
+                return self.pick(colon, depth)
+            opening = None  # it is a variable's name
         if not opening:
             self.at = self.text.find("}", start) + 1
             if not self.at:
@@ -175,7 +184,7 @@ class _Parser:
         if opening[1]:
             self.at = opening.end()
             turns = self.alternatives(depth)
-            return Cycle(self.name_cycle(self.text[start : self.at - 1]), turns)
+            return Cycle(self.name_cycle(self.text[start : self.at - 1]), turns, opening[1].lower())
         colon = _CONDITION.match(self.text, opening.end())
         if not colon:
             raise UnplacedError(
@@ -187,6 +196,13 @@ class _Parser:
         if len(otherwise) > 1:
             raise UnplacedError("syntax", _TWO_HALVES)
         return Conditional(condition, then, otherwise[0] if otherwise else ())
+
+    def pick(self, colon: re.Match[str], depth: int) -> Part:
+        if not (written := colon[0][:-1].strip()):
+            raise UnplacedError("syntax", "Say which to pick, before the colon: {pick day: one | two}.")
+        number = read_number(written, self.symbols)
+        self.at = colon.end()
+        return _picking(number, self.alternatives(depth), 1)
 
     def alternatives(self, depth: int) -> tuple[Text, ...]:
         found, closer = [], "|"
@@ -205,6 +221,9 @@ class _Parser:
             )
         if owner != "hero":
             return ValueSlot(self.value(inside))
+        self.symbols.require_hero(f"{{{inside}}}")
+        if field == "plural":
+            raise UnplacedError("syntax", "This is a condition. Write it as {if hero.plural: are | is}.")
         field = field.replace("demeanor", "demeanour") or "name"
         if field not in HERO_FIELDS:
             hint = did_you_mean(field, HERO_FIELDS) or f" There are {', '.join(HERO_FIELDS)}."
@@ -231,18 +250,30 @@ class _Parser:
         return value
 
 
+def _picking(number: Expression, texts: tuple[Text, ...], first: int) -> Part:
+    """Return conditions that give the text of that number. The first of `texts` has the number `first`."""
+    if len(texts) > _LONGEST_CHAIN:  # A long list is split in halves, so that it makes a shallow tree.
+        half = len(texts) // 2
+        low, high = _picking(number, texts[:half], first), _picking(number, texts[half:], first + half)
+        return Conditional(Operation("<", number, Constant(first + half)), (low,), (high,))
+    rest = (_picking(number, texts[1:], first + 1),) if texts[1:] else ()
+    return Conditional(Operation("=", number, Constant(first)), texts[0], rest)
+
+
 def _advice_on_ink_braces(inside: str, symbols: SymbolTable) -> str:
     """Return advice if the braces hold something that is written as in ink, or else ""."""
     head, *rest = split_outside(inside, ":", 1)
     if inside.startswith("{"):
         return "A value goes in one pair of braces, as in {coins}."
-    if inside.startswith("~") or head in ("shuffle", "random"):
-        return "Braces cannot choose by lot. Write '@random', with a '* …' block below it for each outcome."
+    if inside.startswith("~") or head == "random":
+        return "To choose words by lot, write {shuffle: one | other}. For more than words, write '@random'."
+    if inside.startswith("!") and "|" in inside:
+        return f"To say each once and then nothing, write {{once: {inside[1:]}}}."
     if inside.startswith("&") and "|" in inside:
         return f"To go round and round, write {{cycle: {inside[1:]}}}."
     if head in ("else", "elif", "endif", "/if"):
         return "Both halves go in one pair of braces, as in {if warned: this | that}."
-    if rest and "|" not in head.replace("||", "") and head not in ("stopping", "once"):
+    if rest and "|" not in head.replace("||", "") and head != "stopping":
         asked = (
             f"visited {head}"
             if symbols.find_scene(head) and symbols.keys[head] not in symbols.variables
@@ -251,7 +282,7 @@ def _advice_on_ink_braces(inside: str, symbols: SymbolTable) -> str:
         return f"A condition in braces starts with 'if': {{if {asked}: {rest[0][:60]}}}."
     if rest or ("|" in inside and " || " not in inside):
         return (
-            "To say one thing at first and another from then on, write {if visits = 1: first | later}. "
+            "To say one thing at first and another from then on, write {sequence: first | later}. "
             "To go round and round, write {cycle: first | second}."
         )
     return ""

@@ -37,6 +37,10 @@ _STRAY_MARKS = [
     ),
 ]
 _STRAY = [(re.compile(pattern), message) for pattern, message in _STRAY_MARKS]
+# After prose these are plain text, since a story in this format may already have them there as such.
+_ON_THEIR_OWN = frozenset(
+    ("ask", "costs", "done", "failed", "goal", "hide", "music", "pause", "person", "reach", "show", "travel")
+)
 _MAX_NAME_LENGTH = 200
 _MAX_HINTS = 200  # each hint compares a name with the name of every scene
 
@@ -170,7 +174,13 @@ def _cut_directives(line: Line, symbols: SymbolTable) -> list[Line]:
         if line.kind == CHOICE and word == "if":
             word = "only"
         in_a_sentence = line.kind == PROSE and not cuts and not SENTENCE_END.search(before[-20:])
-        if depth > 0 or in_a_sentence or word in BLOCKS or word in DECLARATIONS:
+        if (
+            depth > 0
+            or in_a_sentence
+            or word in BLOCKS
+            or word in DECLARATIONS
+            or _needs_own_line(line, word)
+        ):
             message = f"@{word} is only text here. Give it a line of its own, or for a plain @, write \\@."
             symbols.findings.warn(line, "stray-mark", message)
         else:
@@ -187,6 +197,10 @@ def _cut_directives(line: Line, symbols: SymbolTable) -> list[Line]:
         line.text, lines[-1].text = lines[-1].text, ""  # as in "* @once Rob the box"
     symbols.findings.reshaped = True
     return lines
+
+
+def _needs_own_line(line: Line, word: str) -> bool:
+    return word in _ON_THEIR_OWN and not (word == "costs" and line.kind == CHOICE)
 
 
 def _cut_arrow(line: Line, symbols: SymbolTable) -> Line | None:

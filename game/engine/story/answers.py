@@ -41,6 +41,14 @@ def read_answer(typed: str, number: bool) -> int | str:
     return size if found[1] in ("", "+") else -size
 
 
+def can_be_typed(text: str) -> bool:
+    """Return whether some answer gives a variable just this text."""
+    try:
+        return read_answer(text, False) == text
+    except RuleBroken:
+        return False
+
+
 def take(draft: Draft, typed: str) -> None:
     world, state = draft.world, draft.state
     value = read_answer(typed, wants_number(world, state))

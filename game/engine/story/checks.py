@@ -1,6 +1,7 @@
 """A story's `@check`: planning it, rolling it, and letting the player change it with a narrator point."""
 
 from collections.abc import Set
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -25,10 +26,7 @@ FORCED = {
 
 def plan(world: World, state: State, check: Check) -> Plan:
     if check.difficulty is not None or (check.modifiers and check.sums):
-        values = {total: int(choices.value_at(world, state, check.line, total)) for total in check.sums}
-        # A modifier whose sum comes to nothing is left out of the account.
-        counted = tuple(one for one in check.modifiers if one.amount is None or values[one.amount])
-        check = replace(check, modifiers=counted).with_values(values)
+        check = _worked_out(world, state, check)
     modifiers = _modifiers(world, state, check) if check.modifiers else ()
     against: int | Rival
     if isinstance(check.against, int):
@@ -38,6 +36,18 @@ def plan(world: World, state: State, check: Check) -> Plan:
         against = Rival(Actor("rival", check.against.called, sheet), check.foe_ways)
     actor = members.actor(world, state, members.id_of(_companion(state, check)) if check.by else HERO)
     return world.rules.plan_check(state.party, actor, check.ways, against, modifiers)
+
+
+def _worked_out(world: World, state: State, check: Check) -> Check:
+    """Return the check with its sums as they stand. One that comes to nothing is left out of the account."""
+    value = partial(choices.value_at, world, state, check.line)
+    counted = tuple(
+        one
+        for one in check.modifiers
+        if (one.condition is None or value(one.condition)) and (one.amount is None or value(one.amount))
+    )
+    check = replace(check, modifiers=counted)
+    return check.with_values({total: int(value(total)) for total in check.sums})
 
 
 def _modifiers(world: World, state: State, check: Check) -> tuple[Term, ...]:

@@ -70,6 +70,15 @@ SAMPLES = {
     steps.Emblem: ("@emblem swordman", ()),
     steps.Image: ("@image a.png: A gate", ()),
     steps.Sound: ("@sound a.wav", ()),
+    steps.Music: ("@music a.wav", ()),
+    steps.RollDice: ("@set n = d2", ("n = 1?",)),
+    steps.Ask: ("@ask n: How many?\n@if n = 9\n  @set n = 0", ("n = 1?",)),
+    steps.Pause: ("@pause", ()),
+    steps.Show: ("@show n: Eggs", ()),
+    steps.Hide: ("@show n: Eggs\n@hide n", ()),
+    steps.SetGoal: ("@goal Eggs: Find some", ()),
+    steps.Introduce: ("@person Fern: A friend", ()),
+    steps.Reach: ("@reach Well", ()),
 }
 
 
@@ -100,11 +109,12 @@ def test_a_step_leaves_the_same_facts_in_the_model_and_in_play(kind, write, tmp_
     sample, holding = SAMPLES[kind]
     for name in ("a.png", "a.wav"):
         (tmp_path / name).touch()
-    if kind is steps.Explore:
+    head = "Journey: m.tmx\n" * (kind is steps.Reach) + HEAD
+    if kind in (steps.Explore, steps.Reach):
         drawn_map(tmp_path / "m.tmx", "W.@", {"W": {"name": "Well", "scene": "Well"}})
     conditions = [*ASKED, *(f"not {condition}" for condition in ASKED)]
     row = "".join(f"* Ask {n}\n  @only {condition}\n  @end other\n" for n, condition in enumerate(conditions))
-    scenario = read_scenario(write(f"{HEAD}{sample}\n-> Ask\n{ASIDE}# Ask\n{LINKS}{row}"))
+    scenario = read_scenario(write(f"{head}{sample}\n-> Ask\n{ASIDE}# Ask\n{LINKS}{row}"))
     assert any(type(step) is kind for scene in scenario.scenes.values() for step in scene.steps)
     (menu,) = (step for step in scenario.scenes["ask"].steps if isinstance(step, steps.Menu))
     asked = dict(zip(menu.choices, conditions, strict=True))

@@ -72,6 +72,7 @@ def add_row(model: Model, node: int, frames: Frames, row: steps.Menu) -> None:
     for choice, states in zip(row.choices, can, strict=True):
         guard = sets.without(states, others_open) if choice.otherwise else states
         changes = withdrawn + (space.put(("seen", choice.key), True) if choice.once else ())
+        changes += space.put(("chose", choice.chosen_as), True) if choice.chosen_as else ()
         body = (*waiting[:-1], waiting[-1]._replace(at=choice.body))
         model.probes.append((wait, guard, Mark("choice", frame.scene, choice.body)))
         model.go(wait, body, guard, changes, command=Choose(choice.key))

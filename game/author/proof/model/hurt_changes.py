@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Callable, Iterator
+from typing import Literal
 
 from game.author.proof.heroes import harm
 from game.author.proof.heroes.hero_kinds import HERO_RANGES
 from game.author.proof.model.story_model import Cases
 from game.author.proof.states.decision_diagrams import NONE
-from game.author.proof.states.facts import DEAD, DEADLY, HERE, HERO_KIND, HURT, INJURIES
+from game.author.proof.states.facts import DEAD, DEADLY, HEALTH, HERE, HERO_KIND, HURT, INJURIES
 from game.author.proof.states.state_space import Changes, StateSpace
+from game.author.proof.states.sums import Cell
 from game.rules.dice import Amount
 
 
@@ -45,11 +47,26 @@ def after(
             # An event that changes nothing is left out, which spares the search some work.
             same = all(results(hurt) == {hurt} for hurt in range(harm.worst_hurt(rules) + 1))
             changes = () if same else space.becomes(HURT, results)
+            if event != "roll" or not same or harm.shares_hurt(rules):
+                changes += _health_after(space, event)
             found[changes] = space.sets.either(found.get(changes, NONE), states)
         return [(states, changes) for changes, states in found.items()]
 
     cases: Cases = space.remembered(("hurt", event, amounts, companion), make)
     return cases
+
+
+def _health_after(space: StateSpace, event: harm.Event | Literal["fight"]) -> Changes:
+    """Return what an event may do to `health`. Heroes differ, so only which way it goes is known."""
+
+    def results(was: Cell) -> Iterator[Cell]:
+        low, high = {
+            "harm": (0, was.low), "fight": (0, 100), "rest": (min(100, was.low + 1), 100),
+        }.get(event, (was.low, 100))  # fmt: skip
+        return (Cell(number, number) for number in range(int(low), int(high) + 1))
+
+    found: Changes = space.remembered(("health", event), lambda: space.becomes(HEALTH, results))
+    return found
 
 
 def after_dice(space: StateSpace, event: harm.Event, amount: Amount, companion: bool = False) -> Cases:
@@ -61,14 +78,14 @@ def after_dice(space: StateSpace, event: harm.Event, amount: Amount, companion: 
 
 def any_healing(space: StateSpace) -> Changes:
     found: Changes = space.remembered("healing", lambda: space.becomes(HURT, lambda hurt: range(hurt + 1)))
-    return found
+    return found + _health_after(space, "heal")
 
 
 def after_a_fight(space: StateSpace) -> Cases:
     """Return all that a fight may do. It may hurt anyone, use up items, and if deadly, kill companions."""
 
     def make() -> Cases:
-        always, deaths = Changes(), Changes()
+        always, deaths = _health_after(space, "fight"), Changes()
         for fact in space.facts:
             item = space.scenario.items[fact[1]] if fact[0] == "item" else None
             if item and (item.ammunition or (item.consumable and (item.heals or item.weapon))):

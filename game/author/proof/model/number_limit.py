@@ -13,9 +13,9 @@ from game.author.proof.states.decision_diagrams import ALL, NONE
 from game.author.proof.states.facts import Fact, fact_of, facts_in
 from game.author.proof.states.state_space import StateSpace, Values
 from game.author.proof.states.story_index import StoryIndex
-from game.author.proof.states.sums import SIGNS, Cell, Line, as_line, span, work_out
+from game.author.proof.states.sums import BOUNDED, SIGNS, Cell, Line, as_line, span, work_out
 from game.story import steps
-from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Operation, Variable
+from game.story.expressions import LARGEST_ANSWER, LARGEST_NUMBER, Constant, Expression, Operation, Variable
 from game.story.expressions import Fact as Asked
 from game.story.links import links, reached_from
 
@@ -24,6 +24,7 @@ from game.story.links import links, reached_from
 ADDITIONS = 10**6
 RECALLED = 10**9  # the size of a number that earlier adventures have counted up
 _MAX_ROUNDS = 12
+_MAX_ALTERNATIVES = 16
 
 
 class _Set(NamedTuple):
@@ -45,7 +46,9 @@ class NumberBounds:
         self._rate: dict[Fact, float] = defaultdict(float)
         for key, declared in scenario.variables.items():
             first = abs(declared.value) if type(declared.value) is int else 0
-            self._base["var", key] = max(first, RECALLED * index.is_recalled(("var", key)))
+            typed = LARGEST_ANSWER * ((steps.Ask, ("var", key)) in index.effects)
+            rolled = declared.rolled.bounds[1] if declared.rolled else 0
+            self._base["var", key] = max(first, typed, rolled, RECALLED * index.is_recalled(("var", key)))
         self._base |= caps
         self.multiplied: set[Fact] = set()  # those that are worked out from themselves, and not only added to
         self._repeating: set[str] = set()  # the scenes whose steps may run more than once
@@ -100,7 +103,7 @@ class NumberBounds:
                     else:
                         others.append(assignment)
         lines = [(assignment.fact, assignment.line) for assignment in others if assignment.fact in purses]
-        if any(map(self.index.is_recalled, purses)) or not all(
+        if any(map(self.index.is_given, purses)) or not all(
             line and line.slopes in ({}, {fact: 1}) for fact, line in lines
         ):
             return set()
@@ -127,8 +130,10 @@ class NumberBounds:
                 if loops or len(keys) > 1 or key in called:
                     self._repeating.add(key)
                 for step in scene.steps:
-                    if type(step) is steps.Set and self.index.type_of(Variable(step.variable)) is int:
-                        assignment = _Set(("var", step.variable), step.value, key, as_line(step.value, key))
+                    if type(step) is not steps.Set or self.index.type_of(Variable(step.variable)) is not int:
+                        continue
+                    for value in _alternatives(step.value):
+                        assignment = _Set(("var", step.variable), value, key, as_line(value, key))
                         if assignment.fact in sized:
                             continue
                         if key in self._repeating or _is_small_step(assignment):
@@ -190,6 +195,9 @@ class NumberBounds:
         """Return the largest size, positive or negative, that an expression can have."""
         if isinstance(expression, Variable | Asked):
             return self.bound(fact_of(expression, scene))
+        if isinstance(expression, Operation) and expression.operator in BOUNDED:
+            sides = (expression.right,) if expression.operator == "%" else (expression.left, expression.right)
+            return max(self.size(side, scene) for side in sides)
         if isinstance(expression, Operation) and expression.operator in SIGNS:
             left, right = self.size(expression.left, scene), self.size(expression.right, scene)
             if expression.operator == "/":
@@ -220,6 +228,18 @@ class NumberBounds:
             return space.by_cases(facts_in(total, scene), decide)
 
         return ALL if (scene, at) in self.long_texts else space.sets.any_of(map(where, self.risks[scene, at]))
+
+
+def _alternatives(value: Expression) -> list[Expression]:
+    """Return sums of which one is as large as the value. A `min` or a `max` is always one of its sides."""
+    if not isinstance(value, Operation) or value.operator not in ("min", "max", "+", "-"):
+        return [value]
+    lefts, rights = _alternatives(value.left), _alternatives(value.right)
+    if len(lefts) * len(rights) > _MAX_ALTERNATIVES:
+        return [value]
+    if value.operator in ("min", "max"):
+        return [*lefts, *rights]
+    return [Operation(value.operator, left, right) for left in lefts for right in rights]
 
 
 def _is_small_step(assignment: _Set) -> bool:

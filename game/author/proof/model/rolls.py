@@ -12,13 +12,15 @@ from game.author.proof.model import choice_points, hurt_changes
 from game.author.proof.model.graph import Edge, Frames, Roll, scenes_of
 from game.author.proof.model.story_model import Model
 from game.author.proof.states.decision_diagrams import ALL, NONE
-from game.author.proof.states.facts import DEADLY, HERE, HERO_KIND, HURT, POINTS
-from game.author.proof.states.state_space import StateSpace
+from game.author.proof.states.facts import DEADLY, HERE, HERO_KIND, HURT, POINTS, facts_in
+from game.author.proof.states.state_space import StateSpace, Values
+from game.author.proof.states.sums import span, work_out
 from game.rules.roll_plans import CHECK_OUTCOMES
 from game.rules.switches import Switches, switches_of
 from game.story import steps
 
 _MAX_SKILLS, _MAX_MODIFIERS = 2, 4  # how many of these, in one roll, are told apart case by case
+_MAX_TOTALS = 24  # and how many values of its sums
 # The outcomes that a narrator point can turn a roll into.
 _OVERRULED = (frozenset(["success"]), *(came | {"benefit"} for came in CHECK_OUTCOMES if "success" in came))
 
@@ -68,7 +70,7 @@ def add_roll(model: Model, node: int, frames: Frames, check: steps.Check) -> Non
         model.link(rolled, target, steps=0)
     if len(onward) > 1:
         model.rolls[rolled] = Roll(check, dict(onward))
-        for target in dict.fromkeys(map(outcome, _OVERRULED)):
+        for target in dict.fromkeys(map(outcome, _OVERRULED if check.takes_points else ())):
             model.link(node, target, points, sure=False, point=True, steps=0)
 
 
@@ -80,13 +82,42 @@ def refine_roll(model: Model, node: int) -> None:
         for modifier in check.modifiers
     )
     key = "roll", check.ways, check.against, check.foe_ways, check.by, check.written, check.modifiers, applies
-    edges = []
-    for outcomes, guard in space.remembered(key, lambda: _outcome_states(space, check, applies)).items():
+    scene, edges = frames[-1].scene, []
+    sums = check.difficulty, tuple(facts_in(check.sums, scene))
+    for outcomes, guard in space.remembered(
+        (key, sums), lambda: _outcome_states_of_sums(space, check, applies, scene)
+    ).items():
         edges.append(Edge(node, case := model.add_node(frames, internal=True), guard, steps=0))
         for came in outcomes:
             model.link(case, onward[frozenset(came)], steps=0)
     model.nodes[node].edges = edges
     del model.rolls[node]
+
+
+def _outcome_states_of_sums(
+    space: StateSpace, check: steps.Check, applies: tuple[int, ...], scene: str
+) -> dict[tuple[tuple[str, ...], ...], int]:
+    """Return the same as `_outcome_states`, for each value that the roll's sums may have."""
+    if not check.sums:
+        return _outcome_states(space, check, applies)
+
+    def totals(values: Values) -> tuple[int, ...] | None:
+        spans = [span(work_out(total, values, scene), values) for total in check.sums]
+        return tuple(int(low) for low, _ in spans) if all(low == high for low, high in spans) else None
+
+    found = defaultdict(list)
+    cases: dict[tuple[tuple[str, ...], ...], int]
+    for count, (states, known) in enumerate(space.cases(facts_in(check.sums, scene), totals)):
+        if known is None or count >= _MAX_TOTALS:
+            # Nothing is known of this roll, so each outcome may be the only one.
+            cases = {(tuple(sorted(came & check.written)),): ALL for came in CHECK_OUTCOMES}
+        else:
+            cases = _outcome_states(
+                space, check.with_values(dict(zip(check.sums, known, strict=True))), applies
+            )
+        for outcomes, guard in cases.items():
+            found[outcomes].append(space.sets.both(states, guard))
+    return {outcomes: space.sets.any_of(guards) for outcomes, guards in sorted(found.items())}
 
 
 def _outcome_states(

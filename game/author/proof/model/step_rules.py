@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.author.proof.budget import OutOfBudget
-from game.author.proof.model import choice_points, effects, rolls
+from game.author.proof.model import choice_points, effects, given_values, rolls
 from game.author.proof.model.graph import Frame, Frames, Mark, moved, scenes_of
 from game.author.proof.model.number_limit import NumberBounds
 from game.author.proof.model.story_model import NODE_COST, START, Model
@@ -180,6 +180,8 @@ STEP_RULES: dict[type, StepRule] = {
     steps.Offer: StepRule(_offer, lambda space, step: ("offered", step.key) in space.levels),
     steps.Menu: StepRule(choice_points.add_row),
     steps.Explore: StepRule(choice_points.add_map),
+    steps.Ask: StepRule(given_values.add_question),
+    steps.RollDice: StepRule(given_values.add_dice, _is_asked_about),
     steps.Check: StepRule(rolls.add_roll),
     steps.StartFight: StepRule(rolls.add_fight),
     steps.Set: StepRule(effects.add_set, _is_asked_about),

@@ -11,7 +11,7 @@ from game.story import steps
 from game.story.expressions import Constant, Expression, Operation, Variable
 from game.story.scenario import Scene
 
-_BROUGHT = 1000  # characters in a text that comes with the hero
+_BROUGHT = 1000  # characters in a text that comes with the hero, or that the player types
 _NUMBER = 17  # characters in the longest number
 
 
@@ -23,7 +23,7 @@ def long_texts(index: StoryIndex, repeating: set[str]) -> set[tuple[str, int]]:
     values: dict[str, list[tuple[Expression, bool]]] = defaultdict(list)  # each with whether it may repeat
     for key, declared in scenario.variables.items():
         if isinstance(declared.value, str):
-            lengths[key] = _BROUGHT * index.is_recalled(("var", key))
+            lengths[key] = _BROUGHT * index.is_given(("var", key))
             values[key].append((declared.filled or Constant(declared.value), False))
     for key, scene in scenario.scenes.items():
         for at, step in enumerate(scene.steps):

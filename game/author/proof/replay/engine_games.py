@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.author.playtest.likely_answers import LikelyAnswers
 from game.author.proof.budget import Budget
 from game.content.tables import foe_tables
 from game.engine import events
 from game.engine.combat.tactics import advise
 from game.engine.combat.turn import Turn
-from game.engine.commands import Accept, ChangeRoll, Choose, Command, Flee, Go, Guard, MeetEncounter
+from game.engine.commands import Accept, Answer, ChangeRoll, Choose, Command, Flee, Go, Guard, MeetEncounter
 from game.engine.options import Option
 from game.engine.party.hero import HERO
 from game.engine.state import FoeRequest, State, World
@@ -44,6 +45,7 @@ class Playthrough(Struct, frozen=True):
 class EngineGames:
     def __init__(self, world: World, budget: Budget) -> None:
         self.world, self.budget = world, budget
+        self._answers = LikelyAnswers(world.scenario)
         self.last_steps: list[StepPosition] = []
 
     def step(self, state: State, command: Command) -> tuple[State, tuple[events.Event, ...]]:
@@ -66,7 +68,9 @@ class EngineGames:
 
         The engine's own `options` also looks ahead for odds, which can take far longer than a step does.
         """
-        if state.exploring:
+        if state.mode == "ask":
+            found = [Option(Answer(text), (Span(text),)) for text in self._answers.to_try(self.world, state)]
+        elif state.exploring:
             places = exploring.places(self.world, state).items()
             found = [Option(Go(number), (Span(place.name),)) for number, (place, way) in places if way]
         else:
@@ -93,7 +97,9 @@ class EngineGames:
         at = scene.steps[state.frames[-1].at]
         lines = (choice.line for choice in getattr(at, "choices", ()) if option.command == Choose(choice.key))
         words = plain(
-            option.label if isinstance(option.command, Choose) else caption(self.world, state, option).label
+            option.label
+            if isinstance(option.command, Choose | Answer)
+            else caption(self.world, state, option).label
         )
         return replace(before, labels=(*before.labels, words), last=(scene.file, next(lines, at.line)))
 

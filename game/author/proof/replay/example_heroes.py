@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.author.proof.heroes.hero_kinds import HERO_RANGES, RANKS, kinds_under
 from game.author.proof.model.number_limit import RECALLED
-from game.author.proof.states.fact_values import NOT_KEPT, OTHER_TEXT
+from game.author.proof.states.fact_values import NOT_KEPT, OTHER_TEXT, Alike
 from game.author.proof.states.facts import HERO_KIND, REMEDY
 from game.author.proof.states.state_space import StateSpace, Values
 from game.author.proof.states.sums import Cell
@@ -76,6 +76,8 @@ def _mark(scenario: Scenario, key: str, known: Values, advanced: bool) -> Value:
         return int(nearest) if math.isfinite(nearest) else 0
     if kept is NOT_KEPT:
         return 0 if isinstance(scenario.variables[key].value, str) else "?"
+    if isinstance(kept, Alike):
+        return f"{kept.key}?!"
     return "?" if kept is OTHER_TEXT else cast(Value, kept)
 
 

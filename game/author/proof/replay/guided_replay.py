@@ -14,7 +14,7 @@ from game.author.proof.replay.engine_games import ROLLING, EngineGames, Playthro
 from game.author.proof.replay.positions import masks_of, node_of
 from game.author.proof.search.distances import DistanceGuide
 from game.author.proof.states.decision_diagrams import Masks, bits
-from game.engine.commands import Begin, FindItem, HealWithPoint, UseItem
+from game.engine.commands import Answer, Begin, FindItem, HealWithPoint, UseItem
 from game.engine.options import Option, sheet_options
 from game.engine.party.hero import Hero
 from game.engine.state import State, World
@@ -22,6 +22,7 @@ from game.engine.step import initial_state
 from game.engine.step_draft import StepPosition
 from game.rules.dice import Dice
 from game.story.problems import ContentError, Problem
+from game.story.text import Span
 
 _TRIES = 400  # how many times the dice are thrown for one option
 _PATIENCE = 20_000  # the work that is spent on one option's dice before other options get a turn
@@ -37,6 +38,7 @@ _MARKED = (
     "mark",
     "kept",
     "taken",
+    "health",
 )  # they tell positions apart
 _COUNTING = 0.01  # how much longer it seems after changing a number that the guide cannot see change
 
@@ -202,7 +204,11 @@ class Replay:
                 found = (
                     None if after.ending else self._position(after, replace(way, points=way.points or spent))
                 )
-                if found and after.mode not in ROLLING:
+                if found and found.node is not None and after.mode == "ask":
+                    edges = self.model.nodes[found.node].edges
+                    answers = (edge.command for edge in edges if isinstance(edge.command, Answer))
+                    found.options = [Option(answer, (Span(answer.text),)) for answer in answers]
+                elif found and after.mode not in ROLLING:
                     found.options = games.options(after)
                 position.outcomes[key] = found, after.dice != dice
             except ContentError as faulty:

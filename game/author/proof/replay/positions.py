@@ -13,13 +13,15 @@ from game.author.proof.states.state_space import StateSpace
 from game.engine.party import keepsakes, members
 from game.engine.party.hero import HERO
 from game.engine.state import PointOffer, State, World
-from game.engine.story.conditions import remembered
+from game.engine.story.conditions import evaluate, remembered
 from game.grid.pathfinding import connected
 from game.rules.roll_plans import outcome
 from game.rules.switches import Switches, value_of
 from game.story import steps
+from game.story.expressions import Fact as Asked
 
 _OPEN = ("switch", "build", "skill", "mark", "kept", "finished", "remedy", "doubt")  # any value may start
+_OF_A_PAST = ("mark", "kept", "finished")
 _UNKNOWN = object()
 
 
@@ -35,7 +37,7 @@ def first_masks(space: StateSpace, unknown: Collection[Fact] = ()) -> list[int]:
         brought = kind == "item" and scenario.may_be_brought(key)
         difference = space.index.differences.get((kind, key))
         if (
-            kind in _OPEN
+            (kind in _OPEN and not (scenario.heroless and kind in _OF_A_PAST))
             or brought
             or any(fact in unknown for fact in (difference.slopes if difference else [(kind, key)]))
             or (declared and declared.filled is not None)
@@ -101,6 +103,8 @@ def _value(space: StateSpace, world: World, state: State, fact: Fact) -> object:
             return tables[kind].get(key, 0)
         case "seen":
             return key in state.seen
+        case "health" | "chose":
+            return evaluate(world, state, Asked(kind, key))
         case "offered":
             return any(key in frame.offered for frame in state.frames)
         case "with":

@@ -41,7 +41,10 @@ def _by_zero(thing: object, guards: tuple[Expression, ...]) -> Iterator[Expressi
         case Operation("and" | "or" as word, left, right):
             yield from _by_zero(left, guards)
             yield from _by_zero(right, (*guards, left if word == "and" else Not(left)))
-        case Operation("/", left, right) if not (isinstance(right, Constant) and right.value):
+        case steps.Modifier(_, condition, _, amount) if condition is not None:
+            yield from _by_zero(condition, guards)
+            yield from _by_zero(amount, (*guards, condition))
+        case Operation("/" | "%", left, right) if not (isinstance(right, Constant) and right.value):
             yield from _by_zero((left, right), guards)
             by_zero = Operation("=", right, Constant(0))
             for guard in guards:

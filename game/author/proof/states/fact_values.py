@@ -17,15 +17,21 @@ from game.author.proof.states.sums import Cell, as_line
 from game.grid.pathfinding import connected
 from game.story import steps
 from game.story.expressions import LARGEST_NUMBER, Constant, Operation
-from game.story.names import plain_spaces
+from game.story.names import answer_key, plain_spaces
 from game.story.scenario import MAX_DEPTH
 
-OTHER_TEXT = None  # any text that the story does not write out
+OTHER_TEXT = None  # any text that the story does not write out, and that is like none that it does
 NOT_KEPT = ()  # there is no mark, or its type is not that of its variable
 _LONGEST_CYCLE = 1500
 _NOTE_COST = 80
 _LONGEST_STRIDE = 12
 _STRIDE_CYCLE = 30  # a later attempt tells large numbers apart by remainders, up to a cycle this long
+
+
+class Alike(NamedTuple):
+    """Any text that the story does not write out, but that `is` takes for one that it does."""
+
+    key: str
 
 
 class Precision(NamedTuple):
@@ -43,6 +49,7 @@ class FactValues:
         self.index, self.scenario, self.precision = index, index.scenario, precision
         self._numbers: dict[Fact, set[int]] = defaultdict(set)
         self._texts: dict[Fact, set[str]] = defaultdict(set)
+        self._alike: dict[Fact, set[str]] = defaultdict(set)
         self._cycles: dict[Fact, int] = defaultdict(lambda: 1)
         self._related: list[list[Fact]] = []
         for written in index.comparisons:
@@ -54,6 +61,8 @@ class FactValues:
                     self._note(written, [fact])
         for key, declared in self.scenario.variables.items():
             self._note((Constant(declared.value), ""), [("var", key)])
+            if dice := declared.rolled:
+                self._numbers["var", key] |= set(dice.bounds)
         self._share()
 
     def _note(self, written: Written, assigned: list[Fact]) -> None:
@@ -83,7 +92,18 @@ class FactValues:
             for divisor in divisors
             if type(divisor) is Constant and type(divisor.value) is int
         ]
+        operations = [part for part in found if type(part) is Operation]
+        loosely = any(part.operator == "is" for part in operations)
+        moduli = [
+            abs(int(part.right.value))
+            for part in operations
+            if part.operator == "%" and type(part.right) is Constant and part.right.value
+        ]
         for fact in facts:
+            if loosely:
+                self._alike[fact] |= {answer_key(value) for value in constants if isinstance(value, str)}
+            if moduli and (cycle := math.lcm(self._cycles[fact], *moduli)) <= _LONGEST_CYCLE:
+                self._cycles[fact] = cycle
             self._numbers[fact] |= {max(-LARGEST_NUMBER, min(LARGEST_NUMBER, number)) for number in numbers}
             self._texts[fact] |= {plain_spaces(value) for value in constants if isinstance(value, str)}
             if by and all(by) and is_repeated(fact, expression, scene):
@@ -97,9 +117,10 @@ class FactValues:
         for facts in list(dict.fromkeys(map(tuple, self._related))) * 2:
             numbers = set().union(*(self._numbers[fact] for fact in facts))
             texts = set().union(*(self._texts[fact] for fact in facts))
+            alike = set().union(*(self._alike[fact] for fact in facts))
             self.index.budget.spend(len(facts) * (len(numbers) + len(texts)) // 20)
             for fact in facts:
-                self._numbers[fact], self._texts[fact] = set(numbers), texts
+                self._numbers[fact], self._texts[fact], self._alike[fact] = set(numbers), texts, alike
 
     def of(self, fact: Fact) -> Sequence[Any]:
         """Return the values of a fact."""
@@ -119,6 +140,8 @@ class FactValues:
                 return RANKS
             case "hurt":
                 return range(max(map(worst_hurt, HERO_RANGES)) + 1)
+            case "health":
+                return [Cell(number, number) for number in range(100, -1, -1)]
             case "region":
                 return self._regions(key)
         return False, True
@@ -150,16 +173,19 @@ class FactValues:
         if isinstance(first, bool):
             return False, True
         if isinstance(first, str):
-            return [*sorted({"", *self._texts[fact]}), OTHER_TEXT]
+            return [*sorted({"", *self._texts[fact]}), *map(Alike, sorted(self._alike[fact])), OTHER_TEXT]
         if self.precision.blind:
             return [Cell(-math.inf, math.inf)]
+        if dice := self.scenario.variables[fact[1]].rolled:
+            within = {number for number in self._numbers[fact] if 0 < number < dice.bounds[1]}
+            return self._cells(fact, {0, *dice.bounds, *within}, 1, 0, (False, False))
         lines = [as_line(value, scene) for value, scene in self.index.sets.get(fact, ())]
         exact = [line for line in lines if line and not line.error]
         strides = [int(line.number) for line in exact if line.slopes == {fact: 1}]
         values = [first, *(int(line.number) for line in exact if not line.slopes)]
         if any(abs(value) > LARGEST_NUMBER for value in (*values, *strides)):
             strides, values = [], [first]
-        if len(strides) + len(values) <= len(lines) or self.index.is_recalled(fact):
+        if len(strides) + len(values) <= len(lines) or self.index.is_given(fact):
             spacing, open_ends = 1, (True, True)
         elif not any(strides):
             return [Cell(value, value) for value in sorted(set(values), key=abs)]

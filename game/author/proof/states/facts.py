@@ -13,6 +13,7 @@ Fact = tuple[str, str]  # a kind and a key: ("item", "torch")
 
 HERO_KIND: Fact = ("build", "")  # the ruleset, and how the hero's dice are shared
 HURT: Fact = ("hurt", "")  # a number from 0, whose meaning is the ruleset's own
+HEALTH: Fact = ("health", "")
 HARMED: Fact = ("harmed", "")  # whether anyone has been harmed, or with a key, that companion
 REMEDY: Fact = ("remedy", "")  # whether the hero brings something that heals, unknown to the story
 DEADLY: Fact = ("switch", "style")
@@ -25,6 +26,7 @@ AWAY, HERE, DEAD = 0, 1, 2  # the values of a companion's fact
 _KINDS = {
     "has": "item", "count": "item", "visited": "visits", "visits": "visits", "with": "with",
     "skilled": "skill", "remembers": "mark", "finished": "finished", "injured": "hurt",
+    "health": "health", "chose": "chose",
 }  # fmt: skip
 _LEAVES = {str, int, bool, type(None)}
 _EXPRESSIONS = frozenset(Expression.__args__)

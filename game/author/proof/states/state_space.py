@@ -11,7 +11,7 @@ from typing import Any
 from game.author.proof.budget import Budget
 from game.author.proof.states.decision_diagrams import ALL, NONE, Change, Diagrams
 from game.author.proof.states.fact_order import ordered
-from game.author.proof.states.fact_values import OTHER_TEXT, FactValues, Precision
+from game.author.proof.states.fact_values import OTHER_TEXT, Alike, FactValues, Precision
 from game.author.proof.states.facts import (
     HARMED,
     HERE,
@@ -28,7 +28,7 @@ from game.author.proof.states.story_index import COMPARISONS, StoryIndex
 from game.author.proof.states.sums import Cell, Cells, Line, add, as_line, may_be_in, span, times, work_out
 from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Not, Operation, Variable
 from game.story.expressions import Fact as Asked
-from game.story.names import plain_spaces
+from game.story.names import answer_key, plain_spaces
 
 _MAX_CASES = 12_000  # if the values in a comparison or a sum make more cases, its result is unknown
 _CASE_COST = 30
@@ -39,10 +39,12 @@ Values = dict[Fact, Any]
 
 
 def _plain(comparison: Expression, scene: str) -> tuple[Operation, bool, str]:
-    """Return a comparison as `<` or `=`, whether that is its opposite, and its scene if that matters."""
+    """Return a comparison as `<`, `=` or `is`, whether that is its opposite, and its scene if it matters."""
     if not isinstance(comparison, Operation) or comparison.operator not in COMPARISONS:
         comparison = Operation("!=", comparison, Constant(0))
     sign, left, right = comparison.operator, comparison.left, comparison.right
+    if sign == "is":
+        return comparison, False, scene if ("visits", "") in facts_in(comparison, "") else ""
     if sign in (">", "<=") or (sign in ("=", "!=") and repr(left) < repr(right)):
         left, right = right, left
     plain = Operation("=" if sign in ("=", "!=") else "<", left, right)
@@ -111,7 +113,13 @@ class StateSpace:
             fact,
             lambda value: value.holds(real) if type(value) is Cell and type(real) is int else value == real,
         )
+        if not found and isinstance(real, str):
+            found = self._mask_alike(fact, real)
         return found or self.mask(fact, lambda value: value is OTHER_TEXT) or self.mask(fact, lambda _: True)
+
+    def _mask_alike(self, fact: Fact, text: str) -> int:
+        alike = Alike(answer_key(text))
+        return self.mask(fact, lambda value: value == alike)
 
     def where(self, fact: Fact, test: Callable[[Any], object]) -> int:
         """Return the states in which a fact's value passes a test."""
@@ -215,7 +223,9 @@ class StateSpace:
         sides = comparison.left, comparison.right
         if self.index.type_of(comparison.left) is str:
             texts = [self._text(side, values) for side in sides]
-            if OTHER_TEXT not in texts:
+            if comparison.operator == "is" and OTHER_TEXT not in texts:
+                return _likeness(texts[0]) == _likeness(texts[1])
+            if all(type(text) is str for text in texts):
                 return bool(texts[0] == texts[1])
             # A variable's values include every text that it is compared with.
             return False if values and {type(side) for side in sides} == {Variable, Constant} else None
@@ -333,6 +343,11 @@ class StateSpace:
             known = self._text(value, values)
             if known is OTHER_TEXT:
                 return self.change(fact, [self.sets.full[self.levels[fact]]] * len(own))
+            if type(known) is Alike:
+                # This variable may have a value of its own for that text, or none for any like it.
+                like = self.mask(fact, lambda value: value is OTHER_TEXT or _likeness(value) == known.key)
+                mask = like & ~self.mask(fact, lambda value: value is OTHER_TEXT) if known in own else like
+                return self.change(fact, [mask] * len(own))
             return self.put(fact, known)
 
         def number(values: Values) -> Changes:
@@ -364,6 +379,10 @@ class StateSpace:
         )
         results = [sum(1 << number for number in numbers) or full for numbers in met]
         return self.change(fact, results, [(amount, amount)] * len(cells))
+
+
+def _likeness(text: str | Alike) -> str:
+    return text.key if isinstance(text, Alike) else answer_key(text)
 
 
 def _shift(fact: Fact, value: Expression, cells: Cells, scene: str) -> tuple[float, float]:

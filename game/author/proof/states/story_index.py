@@ -10,7 +10,7 @@ from game.author.proof.budget import Budget
 from game.author.proof.heroes.roll_outcomes import skills_of
 from game.author.proof.states.divisions import Division, divisions
 from game.author.proof.states.facts import Fact, fact_of, facts_in, parts
-from game.author.proof.states.sums import Line, as_line
+from game.author.proof.states.sums import BOUNDED, SIGNS, Line, as_line
 from game.story import steps
 from game.story.expressions import Constant, Expression, Not, Operation, Variable
 from game.story.expressions import Fact as Asked
@@ -18,7 +18,7 @@ from game.story.items_and_foes import MAX_COMPANIONS
 from game.story.scenario import Scenario, VariableDeclaration
 from game.story.text import Conditional
 
-COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
+COMPARISONS = ("=", "!=", "<", "<=", ">", ">=", "is")
 _DIFFERENCE_COST = 200  # for each `@set` that changes a difference, here and in the later passes over it
 Written = tuple[Expression, str]  # with its scene, which `visits` refers to
 
@@ -52,7 +52,7 @@ def inline_conditions(step: steps.Step) -> Iterator[tuple[int, Expression]]:
 def written_by(step: steps.Step) -> Fact | None:
     """Return the fact that a step changes by name, if there is one."""
     match step:
-        case steps.Set() | steps.Recall():
+        case steps.Set() | steps.Recall() | steps.Ask() | steps.RollDice():
             return "var", step.variable
         case steps.Give() | steps.Take() | steps.Use():
             return "item", step.item
@@ -121,7 +121,7 @@ class StoryIndex:
             if inline := list(inline_conditions(step)):
                 self.inline[scene, at] = inline
                 tests += [condition for _, condition in inline]
-            if any(type(part) is Operation and part.operator == "/" for part in found):
+            if any(type(part) is Operation and part.operator in ("/", "%") for part in found):
                 self.divisions[scene, at] = divisions(step)
                 tests += [division.by_zero for division in self.divisions[scene, at]]
         match step:
@@ -145,6 +145,7 @@ class StoryIndex:
             case steps.Check() if step.written:
                 self.facts |= dict.fromkeys(("skill", skill) for skill in skills_of(step))
                 self.facts |= {("with", step.by): None} if step.by else {}
+                self.facts |= dict.fromkeys(facts_in(step.sums, scene))
             case steps.Set():
                 self.sets["var", step.variable][step.value, scene if Asked("visits") in found else ""] = None
                 self._note_comparisons(step.value, scene, self.type_of(step.value) is bool)
@@ -179,7 +180,7 @@ class StoryIndex:
             if comparison.operator not in COMPARISONS or not line or line.error or len(line.slopes) != 2:
                 continue
             if not all(
-                kind == "var" and type(variables[key].value) is int and not self.is_recalled((kind, key))
+                kind == "var" and type(variables[key].value) is int and not self.is_given((kind, key))
                 for kind, key in line.slopes
             ):
                 continue
@@ -236,6 +237,10 @@ class StoryIndex:
     def is_recalled(self, fact: Fact) -> bool:
         return (steps.Recall, fact) in self.effects
 
+    def is_given(self, fact: Fact) -> bool:
+        """Return whether a variable gets a value that no `@set` gives: from a mark, the player or dice."""
+        return any((kind, fact) in self.effects for kind in (steps.Recall, steps.Ask, steps.RollDice))
+
     def compares_numbers(self, comparison: Expression) -> bool:
         return isinstance(comparison, Operation) and self.type_of(comparison.left) is int
 
@@ -243,9 +248,9 @@ class StoryIndex:
         if isinstance(expression, Variable):
             return type(self.scenario.variables[expression.name].value)
         if isinstance(expression, Asked):
-            return int if expression.kind in ("count", "visits") else bool
+            return int if expression.kind in ("count", "visits", "health") else bool
         if isinstance(expression, Operation):
-            if expression.operator in ("+", "-", "*", "/"):
+            if expression.operator in (*SIGNS, *BOUNDED):
                 return int
             return bool if expression.operator in (*COMPARISONS, "and", "or") else str
         return bool if isinstance(expression, Not) else type(expression.value)

@@ -10,6 +10,7 @@ from game.story.expressions import LARGEST_NUMBER, Constant, Expression, Operati
 from game.story.expressions import Fact as Asked
 
 SIGNS = ("+", "-", "*", "/")
+BOUNDED = ("%", "min", "max")  # these never give a number that is larger in size than both sides
 
 
 class Cell(NamedTuple):
@@ -50,11 +51,17 @@ def work_out(expression: Expression, cells: Cells, scene: str) -> Sum:
         return (
             Sum(cell.low, cell.low) if cell.low == cell.high else Sum(cell.rest, cell.rest, {fact: cell.step})
         )
-    if type(expression) is not Operation or expression.operator not in SIGNS:
+    if type(expression) is not Operation or expression.operator not in (*SIGNS, *BOUNDED):
         return ANY_SUM
     left, right = work_out(expression.left, cells, scene), work_out(expression.right, cells, scene)
     if expression.operator in ("+", "-"):
         return add(left, right if expression.operator == "+" else times(right, -1))
+    if expression.operator == "%":
+        return _remainder(left, span(right, cells), cells)
+    if expression.operator == "min":
+        return _least(left, right, cells)
+    if expression.operator == "max":
+        return times(_least(times(left, -1), times(right, -1), cells), -1)
     if expression.operator == "*":
         for one, other in ((left, right), (right, left)):
             if other.low == other.high and not other.terms:
@@ -97,6 +104,25 @@ def _divide(total: Sum, divisor: tuple[float, float], cells: Cells) -> Sum:
         total = Sum(*span(total, cells))
     ends = [end * math.copysign(1, by) if math.isinf(end) else end // by for end in (total.low, total.high)]
     return Sum(min(ends), max(ends), {fact: count // by for fact, count in total.terms.items()})
+
+
+def _remainder(total: Sum, divisor: tuple[float, float], cells: Cells) -> Sum:
+    least, most = divisor
+    if least == most and least:
+        by = int(least)
+        # Whole multiples of the divisor leave the remainder as it is.
+        total = total._replace(terms={fact: count for fact, count in total.terms.items() if count % by})
+        low, high = span(total, cells)
+        if math.isfinite(high - low) and low // by == high // by:
+            return Sum(low % by, high % by)
+    return Sum(min(0, least + 1), max(0, most - 1))
+
+
+def _least(left: Sum, right: Sum, cells: Cells) -> Sum:
+    (low, high), (other_low, other_high) = span(left, cells), span(right, cells)
+    if high <= other_low or other_high <= low:
+        return left if high <= other_low else right
+    return _between(min(low, other_low), min(high, other_high))
 
 
 def span(total: Sum, cells: Cells) -> tuple[float, float]:
