@@ -5,7 +5,6 @@ from msgspec import Struct
 from game.engine.open_table.moves import TableMove
 from game.engine.party.hero import HERO
 from game.grid.grid import Square
-from game.rules.roll_plans import Action
 from game.story.expressions import Value
 from game.story.items_and_foes import Encounter
 
@@ -28,10 +27,10 @@ class Answer(Struct, frozen=True):
     text: str
 
 
-class Strike(Struct, frozen=True):
-    """Walk to `square`, then act on `target`."""
+class UseAbility(Struct, frozen=True):
+    """Walk to `square`, then use an ability on `target`, which is the id of a fighter or of a thing."""
 
-    action: Action
+    action: str  # the ability's key
     target: str
     square: Square
 
@@ -40,7 +39,10 @@ class Move(Struct, frozen=True):
     """Use some of this turn's movement. The turn does not end."""
 
     square: Square
-    to_cover: bool = False  # used only to describe the move
+    # These are used only to describe the move.
+    to_cover: bool = False
+    purpose: str = ""  # clear, flank or goal
+    towards: str | None = None
 
 
 class Dash(Struct, frozen=True):
@@ -62,6 +64,10 @@ class ActFirst(Struct, frozen=True):
 
 class EndTurn(Struct, frozen=True):
     pass
+
+
+class PlayOut(Struct, frozen=True):
+    """Leave the rest of the fight to the advised moves."""
 
 
 class UseItem(Struct, frozen=True):
@@ -156,9 +162,9 @@ class Force(Struct, frozen=True):
 
 # An author may send these while they test their story.
 DebugCommand = SetVariable | JumpTo | Force
-CombatAction = Strike | Move | Dash | Guard | UseItem | Flee | EndTurn
+CombatAction = UseAbility | Move | Dash | Guard | UseItem | Flee | EndTurn
 # The player may do these in a fight without using the turn.
-FreeAction = ChangeEarlierRoll | HealWithPoint | SetOrders | ActFirst
+FreeAction = ChangeEarlierRoll | HealWithPoint | SetOrders | ActFirst | PlayOut
 # The player may do these from the character sheet.
 SheetAction = UseItem | Equip | HealWithPoint | FindItem | SetOrders
 Command = (

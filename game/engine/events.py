@@ -11,6 +11,7 @@ from game.grid.grid import Square
 from game.rules.dice import Amount
 from game.rules.health import Health, Wound
 from game.rules.roll_plans import OldWound, Roll, Side, Throw
+from game.story.grounds import Thing
 from game.story.items_and_foes import Encounter, Foe, Item
 from game.story.text import Spans
 
@@ -197,6 +198,7 @@ class Moved(Event, frozen=True):
     fighter: Fighter
     path: tuple[Square, ...]
     dashed: bool = False
+    how: str = ""  # pushed, swapped, charged or leapt, if it did not walk
 
 
 class Struck(Event, frozen=True):
@@ -204,6 +206,8 @@ class Struck(Event, frozen=True):
     target: Fighter
     roll: Roll
     wound: Wound | None  # dealt to either fighter
+    ability: str = ""  # its name, unless it is one of the book's actions
+    free: bool = False  # it is a free strike
 
 
 class Guarded(Event, frozen=True):
@@ -217,7 +221,73 @@ class Fell(Event, frozen=True):
 
 class FightEnded(Event, frozen=True):
     outcome: str
-    withdrew: bool = False
+    withdrew: bool = False  # nobody could strike anybody
+    by: str = ""  # the kind of goal that decided it, or "time"
+
+
+class Who(Struct, frozen=True):
+    """As much of a fighter as it takes to tell of them."""
+
+    id: str
+    name: str
+    friend: bool
+
+
+class AbilityUsed(Event, frozen=True):
+    """An ability that is more than a single roll has begun."""
+
+    fighter: Who
+    name: str
+    icon: str
+    target: str = ""  # the name of a fighter or a thing, unless it is used on its user or an area
+    squares: tuple[Square, ...] = ()
+    on_thing: bool = False
+
+
+class IntentFoiled(Event, frozen=True):
+    fighter: Who
+    name: str  # of the ability
+    how: str  # missed, interrupted or countered
+
+
+class StatusGained(Event, frozen=True):
+    fighter: Who
+    status: str  # its key
+    name: str
+    icon: str
+    bad: bool
+
+
+class TurnLost(Event, frozen=True):
+    fighter: Who
+
+
+class Harmed(Event, frozen=True):
+    """A fighter took harm that needed no roll."""
+
+    fighter: Who
+    hits: int
+    cause: str
+
+
+class Mended(Event, frozen=True):
+    fighter: Who
+    before: Health
+    standing: Health
+
+
+class ThingsChanged(Event, frozen=True):
+    things: tuple[Thing, ...]
+
+
+class FighterJoined(Event, frozen=True):
+    fighter: Fighter
+    standing: Health
+
+
+class FoeSpoke(Event, frozen=True):
+    fighter: Who
+    text: str
 
 
 # The events below happen only at the open table.

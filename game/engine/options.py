@@ -5,7 +5,8 @@ from functools import partial
 
 from msgspec import Struct
 
-from game.engine.combat import tactics, turn_loop
+from game.engine.combat import turn_loop
+from game.engine.combat.fight_options import listed_moves
 from game.engine.combat.simulation import FightsAhead
 from game.engine.combat.turn import Turn
 from game.engine.commands import (
@@ -14,16 +15,12 @@ from game.engine.commands import (
     Choose,
     CombatAction,
     Command,
-    Dash,
     Faces,
     Flee,
     Go,
-    Guard,
-    Move,
-    Strike,
+    UseAbility,
 )
 from game.engine.party import sheet_actions
-from game.engine.party.hero import HERO
 from game.engine.state import DiceCall, State, World
 from game.engine.step_draft import Draft
 from game.engine.story import choices, exploring
@@ -31,7 +28,7 @@ from game.engine.story.choice_odds import NOTHING, outlook, outlook_of_choice
 from game.engine.story.greyed_choice_reasons import why_greyed, word_price
 from game.engine.story.instructions import enter
 from game.engine.story.prose import label
-from game.rules.roll_plans import Action, Plan
+from game.rules.roll_plans import Plan
 from game.story.problems import UnplacedError
 from game.story.text import Span, Spans
 
@@ -108,40 +105,16 @@ def _on_map(world: World, state: State) -> tuple[Option, ...]:
 
 
 def _in_fight(turn: Turn) -> tuple[Option, ...]:
-    actions = [tactics.advise(turn), *([] if turn.fight.acted else _actions(turn)), *_moves(turn)]
-    if turn.fight.can_flee and turn.me.id == HERO and not turn.fight.acted:
-        actions.append(Flee())
-    moves = (_with_odds(turn, action) for action in dict.fromkeys(actions))
+    moves = (with_odds(turn, move) for move in listed_moves(turn))
     return (*moves, *map(Option, turn_loop.free_actions(turn)))
 
 
-def _actions(turn: Turn) -> list[CombatAction]:
-    found: list[CombatAction] = [
-        *sorted(turn.strikes(), key=lambda strike: -tactics.worth(turn, strike)),
-        *turn.healing_options(),
-    ]
-    for enemy in turn.enemies:
-        if turn.approach(Action.ATTACK, enemy) is None:
-            footing = turn.positioning
-            square = (
-                footing.towards(enemy.square, True)
-                if enemy is turn.nearest
-                else footing.dash_along(enemy.square)
-            )
-            if square != turn.me.square:
-                found.append(Dash(square, enemy.id))
-    return [*found, Guard()]
-
-
-def _moves(turn: Turn) -> list[Move]:
-    shooters = [enemy.square for enemy in turn.enemies if enemy.shooter]
-    cover = turn.positioning.hiding(shooters) if shooters else None
-    found = [Move(turn.positioning.retreats[0]), Move(cover or turn.me.square, to_cover=True)]
-    return [move for move in found if move.square != turn.me.square]
-
-
-def _with_odds(turn: Turn, action: CombatAction) -> Option:
-    if not isinstance(action, Strike | Flee):
-        return Option(action)
-    plan = turn.plan(action) if isinstance(action, Strike) else turn.plan_flight()
-    return Option(action, chance=turn.world.rules.odds(plan).chance, plan=plan)
+def with_odds(turn: Turn, move: CombatAction) -> Option:
+    plan = (
+        turn.plan_of(move)
+        if isinstance(move, UseAbility)
+        else turn.plan_flight()
+        if isinstance(move, Flee)
+        else None
+    )
+    return Option(move, chance=turn.world.rules.odds(plan).chance, plan=plan) if plan else Option(move)

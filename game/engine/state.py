@@ -1,7 +1,8 @@
 """The `State`, which changes in play, and the `World`, which does not. Neither is ever changed in place."""
 
 from collections.abc import Mapping
-from typing import Any
+from functools import cached_property
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -11,20 +12,25 @@ from game.engine.party.hero import HERO, Ending, Hero
 from game.grid.fog_of_war import Trail
 from game.grid.grid import Square
 from game.rules.dice import Dice
+from game.rules.fights.tables import FightTables
 from game.rules.health import Wound
-from game.rules.roll_plans import Action, Plan, Roll
+from game.rules.roll_plans import Plan, Roll
 from game.rules.ruleset import Actor, Rules
 from game.story.expressions import Value
-from game.story.grounds import Ground
-from game.story.items_and_foes import PACE, Foe
+from game.story.grounds import Ground, Thing
+from game.story.items_and_foes import FightGoal, Foe
 from game.story.scenario import Scenario
 
 
-class World(Struct, frozen=True):
+class World(Struct, frozen=True, dict=True):
     """The scenario and the ruleset of a game."""
 
     scenario: Scenario
     rules: Rules
+
+    @cached_property
+    def fights(self) -> FightTables:
+        return self.rules.fights
 
 
 class Frame(Struct, frozen=True):
@@ -62,6 +68,17 @@ class Person(Struct, frozen=True):
     face: str = ""
 
 
+class Intent(Struct, frozen=True):
+    """What a foe has committed to do on its next turn. With no `ability`, it will only move."""
+
+    ability: str = ""
+    target: str = ""
+    squares: tuple[Square, ...] = ()  # the area that it has marked, which does not follow the target
+
+
+Timers = tuple[tuple[str, int], ...]  # keys, each with the turns that it has left, or 0 for no limit
+
+
 class Fighter(Struct, frozen=True):
     id: str
     name: str
@@ -69,16 +86,22 @@ class Fighter(Struct, frozen=True):
     square: Square
     actor: Actor  # gear cannot be changed in a fight, so this and the next two stay the same
     shooter: Actor | None
-    actions: tuple[Action, ...]
+    actions: tuple[str, ...]  # the keys of its abilities
     foe: Foe | None = None  # the statistics of a foe or a companion; None for the hero
     out: bool = False
-    guarding: bool = False
-    outwitted: bool = False
-    daunted: bool = False
+    traits: tuple[str, ...] = ()  # the statuses that it has for the whole fight
+    role: Literal["", "leader", "keeper", "protected", "summoned"] = ""
+    statuses: Timers = ()
+    recharging: Timers = ()
+    used: tuple[str, ...] = ()  # an entry for each use of an ability that has only so many
+    tried: tuple[str, ...] = ()  # the abilities that were used on it, where that matters
+    intent: Intent | None = None
+    facing: Square = (0, 0)  # a step in the direction that it faces, if that matters
+    halved: bool = False  # it has been down to half
 
     @property
-    def pace(self) -> int:
-        return (self.foe.quirk.pace or self.foe.pace) if self.foe else PACE
+    def in_party(self) -> bool:
+        return self.friend and not self.role
 
 
 class Blow(Struct, frozen=True):
@@ -88,6 +111,19 @@ class Blow(Struct, frozen=True):
     target: str
     roll: Roll
     wound: Wound | None = None
+    ability: str = ""  # empty for the book's action of the roll's own kind
+    square: Square | None = None  # where such an ability was used from
+
+
+class Task(Struct, frozen=True):
+    """One part of a command. A narrator point may be offered between any two."""
+
+    kind: Literal["free strike", "walk", "dash", "use", "affect", "finish"]
+    actor: str
+    ability: str = ""
+    target: str = ""
+    squares: tuple[Square, ...] = ()  # a path, or an area
+    bonus: int = 0  # to a strike that was ordered
 
 
 class Fight(Struct, frozen=True):
@@ -103,6 +139,15 @@ class Fight(Struct, frozen=True):
     # The bad rolls since the player last acted, which a narrator point can still change.
     setbacks: tuple[Blow, ...] = ()
     wielded: frozenset[str] = frozenset()  # the slots whose weapons the hero has used
+    quick_used: bool = False  # this turn has had its one quick action
+    tasks: tuple[Task, ...] = ()  # what is left to do once the player has answered a `PointOffer`
+    things: tuple[Thing, ...] = ()
+    goal: FightGoal | None = None
+    held: int = 0  # the rounds that count towards the goal
+    newcomers: frozenset[str] = frozenset()  # the foes who have moved since the player's last turn
+    said: frozenset[str] = frozenset()  # the foes' lines so far
+    over: bool = False  # its end has been reported
+    automatic: bool = False  # the player has left the rest of the fight to the advised moves
 
     @property
     def acting(self) -> Fighter:

@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.combat.deployment import deploy
+from game.engine.combat.kits import kit_of
 from game.engine.combat.simulation import FightSetup, WinEstimate, play_simulated, quirk_had_effect, result
 from game.engine.state import FoeRequest, State, World
 from game.engine.step import initial_state
@@ -94,7 +95,9 @@ class _BandSearch:
         self.idle: set[Quirk] = set()
         self.room = sum(row.count(FLOOR) + row.count(ROUGH) for row in call.ground.grid.rows)
         party = deploy(world, state, (), OPEN_GROUND)
-        self.opposing_actions = {action for fighter in party for action in fighter.actions}
+        self.opposing_actions = {
+            one.roll for fighter in party for one in kit_of(world.fights, fighter).harmful if one.roll
+        }
 
     def run(self, first: Band, most: int) -> Generator[None, None, _Trial]:
         """Try up to `most` more bands.

@@ -15,10 +15,11 @@ def sees(grid: Grid, a: Square, b: Square) -> bool:
 def has_cover(grid: Grid, defender: Square, shooter: Square) -> bool:
     """Return whether the defender has cover: it must be next to them, on the shooter's side."""
     apart = distance(defender, shooter)
-    return apart > 1 and grid.terrain(_along(defender, shooter, 1, apart)) == COVER
+    return apart > 1 and grid.terrain(along(defender, shooter, 1, apart)) == COVER
 
 
-def _along(a: Square, b: Square, step: int, steps: int) -> Square:
+def along(a: Square, b: Square, step: int, steps: int) -> Square:
+    """Return the square that is `step` of `steps` along the line from `a` to `b`, or beyond it."""
     across, down = 2 * (b[0] - a[0]) * step + steps, 2 * (b[1] - a[1]) * step + steps
     return a[0] + across // (2 * steps), a[1] + down // (2 * steps)
 
@@ -36,7 +37,7 @@ def _barriers_in_turn(far: Square) -> Iterator[tuple[Square, Square]]:
     steps = distance((0, 0), far) or 1
     x = y = 0
     for step in range(1, steps + 1):
-        to_x, to_y = square = _along((0, 0), far, step, steps)
+        to_x, to_y = square = along((0, 0), far, step, steps)
         yield square, square
         if x != to_x and y != to_y:
             yield (x, to_y), (to_x, y)

@@ -14,7 +14,7 @@ from game.rules.skills import Way
 
 
 class Action(StrEnum):
-    """The contests of a fight."""
+    """The kinds of contest in a fight. The book's ability of the same name says what each side rolls."""
 
     ATTACK = "attack"
     SHOOT = "shoot"
@@ -22,19 +22,22 @@ class Action(StrEnum):
     DAUNT = "daunt"
     CAST = "cast"
     FLEE = "flee"
+    SHOVE = "shove"
 
 
-# For each action, the skills that the actor rolls and the skills that the target defends with.
-CONTESTS: dict[Action, tuple[Way, Way]] = {
-    Action.ATTACK: (("melee",), ("dodging",)),
-    Action.SHOOT: (("shooting",), ("dodging",)),
-    Action.OUTWIT: (("tactics",), ("wits",)),
-    Action.DAUNT: (("intimidation",), ("will",)),
-    Action.CAST: (("magic",), ("wits",)),
-    Action.FLEE: (("athletics",), ("action",)),
-}
 WEAPON_ACTIONS = (Action.ATTACK, Action.SHOOT)  # the actions in which weapons and armour count
 TRICKS = (Action.OUTWIT, Action.DAUNT)
+
+
+class Contest(Struct, frozen=True, cache_hash=True):
+    """What both sides roll for one ability, and what is at stake."""
+
+    action: Action
+    way: Way
+    defence: Way
+    harms: bool = True
+    power: int = 0  # what is added to the harm, under rules that count it in Hits
+    exchange: bool = False  # the actor takes the margin if they lose, under rules that have exchanges
 
 
 class Term(Struct, frozen=True):
@@ -72,9 +75,13 @@ class Plan(Struct, frozen=True, cache_hash=True):
     harm: tuple[Term, ...] = ()  # what is added to the margin to give the wound, such as armour or a spell
     drawn: tuple[OldWound, ...] = ()  # the dice that leave the pool to count against the player's side
 
+    harmless: bool = False  # it is a contest in a fight that wounds nobody
+    safe: bool = False  # under rules that have exchanges, losing does not wound the actor
+    by_sum: bool = False  # under rules that count successes, a tie goes to the higher sum of faces
+
     @property
     def wounds(self) -> bool:
-        return self.action is not None and self.action is not Action.FLEE
+        return self.action is not None and self.action is not Action.FLEE and not self.harmless
 
 
 class Throw(Struct, frozen=True):

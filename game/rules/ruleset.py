@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from game.rules.creation import Advance, CreationRules
 from game.rules.dice import Amount, DiceRoller
+from game.rules.fights.tables import FightTables
 from game.rules.gear import Gear
 from game.rules.health import Health, HealthRules, Wound
-from game.rules.roll_plans import Action, Line, Odds, Plan, Roll, Side, Term, Throw
+from game.rules.roll_plans import Contest, Line, Odds, Plan, Roll, Side, Term, Throw
 from game.rules.skills import Way
 from game.rules.switches import Switches
 
@@ -85,6 +86,10 @@ class Ruleset(Protocol[SheetT, PartyT]):
 
     @property
     def switches(self) -> Switches: ...
+
+    @property
+    def fights(self) -> FightTables:
+        """The abilities, statuses and terrain that its switches put in force."""
 
     @property
     def point_heals(self) -> Amount:
@@ -187,7 +192,7 @@ class Ruleset(Protocol[SheetT, PartyT]):
     def plan_action(
         self,
         party: PartyT,
-        action: Action,
+        contest: Contest,
         actor: Actor,
         target: Actor,
         modifiers: tuple[Term, ...],
@@ -236,19 +241,34 @@ class Ruleset(Protocol[SheetT, PartyT]):
 
     def begin_fight(self, party: PartyT, foes: Sequence[Actor], scene: str) -> PartyT: ...
 
+    def add_fighter(self, party: PartyT, fighter: Actor) -> PartyT:
+        """Add someone to the fight who has their own health, and is not a member of the party."""
+
     def apply_blow(
         self, party: PartyT, roll: Roll, actor: Actor, target: Actor
     ) -> tuple[PartyT, Wound | None]:
         """Apply the wound that a roll in a fight deals, which may be to either side."""
 
-    def pay_action_cost(self, party: PartyT, action: Action, actor: Actor) -> tuple[PartyT, Wound | None]:
-        """Apply the harm that an action costs the actor, whether it succeeds or fails."""
+    def gives_opening(self, roll: Roll) -> bool:
+        """Return whether a foe who made this roll has laid itself open."""
+
+    def harm_in_fight(self, party: PartyT, victim: Actor, hits: int) -> tuple[PartyT, Wound]:
+        """Apply harm that needs no roll, such as that of a collision."""
+
+    def heal_in_fight(self, party: PartyT, who: str, hits: int) -> PartyT:
+        """Give back some of what keeps a fighter in this fight."""
+
+    def word_hits(self, hits: int) -> str:
+        """Say what so much harm or healing in a fight comes to, as in "3 Hits" or "1 grit"."""
+
+    def pay_cost(self, party: PartyT, hits: int, actor: Actor) -> tuple[PartyT, Wound | None]:
+        """Apply the harm that an ability costs its user, whether it succeeds or fails."""
 
     def undo(self, party: PartyT, wound: Wound) -> PartyT:
         """Take back a wound from this fight that neither injured anyone nor made them fall."""
 
     def end_fight(self, party: PartyT, foes: Sequence[str]) -> PartyT:
-        """Remove the foes and, unless the style is deadly, revive whoever fell."""
+        """Remove all but the party and, unless the style is deadly, revive whoever fell."""
 
 
 Rules = Ruleset[Any, Any]

@@ -1,11 +1,11 @@
 """The list of rulesets. To add a ruleset to the game, add it here."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
 
 from msgspec import Struct
 
 from game.errors import RuleBroken, did_you_mean
+from game.rules.fights.tables import ReadTable, fight_tables
 from game.rules.hero_range import HeroRange
 from game.rules.ruleset import Rules
 from game.rules.simu.hero_range import SimuHeroRange
@@ -14,9 +14,6 @@ from game.rules.switches import Switches
 from game.rules.usr.hero_range import UsrHeroRange
 from game.rules.usr.ruleset import Usr
 from game.rules.usr.sheet import listed_specialisms
-
-# The rules read no files, so they are given a function that reads a table of assets/data by its name.
-ReadTable = Callable[[str], Mapping[str, Any]]
 
 
 class Entry(Struct, frozen=True):
@@ -31,10 +28,17 @@ RULESETS = {
     "usr": Entry(
         "USR",
         "USR 15th Anniversary Edition is by Scott Malthouse",
-        lambda switches, read_table: Usr(switches, listed_specialisms(read_table)),
+        lambda switches, read_table: Usr(
+            switches, fight_tables(read_table, switches.plain), listed_specialisms(read_table)
+        ),
         UsrHeroRange(),
     ),
-    "simu": Entry("SIMU", "SIMU from justcrunch.com", lambda switches, _: Simu(switches), SimuHeroRange()),
+    "simu": Entry(
+        "SIMU",
+        "SIMU from justcrunch.com",
+        lambda switches, read_table: Simu(switches, fight_tables(read_table, switches.plain)),
+        SimuHeroRange(),
+    ),
 }
 DEFAULT_RULESET = "usr"
 

@@ -17,6 +17,7 @@ class Switches(Struct, frozen=True):
     gear_limits: bool = True
     tricks: bool = True
     only_ones_cancel: bool = False
+    fights: str = "tactical"
     order: str = "initiative"
     style: str | None = None  # None leaves it to the story
 
@@ -24,13 +25,17 @@ class Switches(Struct, frozen=True):
     def deadly(self) -> bool:
         return self.style == "deadly"
 
+    @property
+    def plain(self) -> bool:
+        return self.fights == "plain"
+
     def for_story(self, style: str) -> "Switches":
         """Return these switches with the story's style, unless the player has chosen a style."""
         return replace(self, style=self.style or style)
 
 
 STYLES = ("heroic", "deadly")
-_NAMED_VALUES = {"order": ("initiative", "table"), "style": STYLES}
+_NAMED_VALUES = {"fights": ("tactical", "plain"), "order": ("initiative", "table"), "style": STYLES}
 NAMES = tuple(field.replace("_", "-") for field in Switches.__struct_fields__)
 
 RuleSettings = Mapping[str, str]  # the rules that a player has set, such as {"injuries": "off"}

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from game.engine.state import World
+from game.engine.state import Fighter, World
 from game.grid.grid import Grid
 from game.saves.stored_types import STORED_TYPES
 from game.story import grounds
@@ -14,11 +14,18 @@ from game.story.grounds import Ground
 
 _PLAIN = (str, int, bool, float, type(None))
 NO_GRID = Grid(())  # This stands for the squares of one of the story's own maps.
+FORMER_FIELDS = {"guarding": ("guard", 1), "outwitted": ("outwitted", 0), "daunted": ("daunted", 0)}
 
 
 @cache
 def _defaults(kind: Any) -> tuple[tuple[str, object], ...]:
     return tuple((field.name, field.default) for field in msgspec.structs.fields(kind))
+
+
+def _with_statuses(fields: dict[str, Any]) -> dict[str, Any]:
+    """Migrate a fighter of the first release, which had a field for each of its three statuses."""
+    held = tuple(status for name, status in FORMER_FIELDS.items() if fields.pop(name, False))
+    return fields | {"statuses": held} if held else fields
 
 
 class Codec:
@@ -62,7 +69,8 @@ class Codec:
         kind: Any = self._types[stored["@"]]
         if issubclass(kind, str):
             return kind(stored["is"])
-        value = kind(**{name: self.decode(field) for name, field in stored.items() if name != "@"})
+        fields = {name: self.decode(field) for name, field in stored.items() if name != "@"}
+        value = kind(**(_with_statuses(fields) if kind is Fighter else fields))
         if kind is Ground:
             return self._grounds.get(
                 value.file, grounds.OPEN_GROUND if value == grounds.OPEN_GROUND else value

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.commands import Begin, Choose, Command, Go
 from game.engine.options import options
 from game.engine.party.hero import Hero
-from game.engine.state import Fight, Fighter, FoeRequest, Frame, State, World
+from game.engine.state import Fight, Fighter, FoeRequest, Frame, PointOffer, State, World
 from game.engine.step import step
 from game.engine.story import choices, exploring, tracking
 from game.errors import NotAllowed
@@ -51,6 +51,15 @@ class Restorer:
         state = State(
             self.hero, frames=frames, trails=self._trails(), fight=self._fight(), **fields, **tables
         )
+        offer = state.request
+        if (
+            state.fight
+            and self.world.fights.plain
+            and isinstance(offer, PointOffer)
+            and not state.fight.quick_used
+        ):
+            # The first release marked the turn's action as taken only once the offer was answered.
+            state = replace(state, fight=replace(state.fight, acted=True))
         try:
             if self.edited:
                 state = refit(self.world, self._renamed(state), self.notices)

@@ -9,6 +9,7 @@ from game.engine.open_table import moves, notebook
 from game.engine.party import hero
 from game.grid import grid
 from game.rules import dice, gear, health, roll_plans, ruleset
+from game.rules.fights import entries
 from game.story import grounds, items_and_foes, text
 
 STORED_TYPES: dict[str, type] = {
@@ -38,11 +39,16 @@ STORED_TYPES: dict[str, type] = {
     "Fighter": state.Fighter,
     "Blow": state.Blow,
     "Fight": state.Fight,
+    "Intent": state.Intent,
+    "Task": state.Task,
+    "Thing": grounds.Thing,
+    "FightGoal": items_and_foes.FightGoal,
+    "Who": events.Who,
     "PointOffer": state.PointOffer,
     "FoeCall": state.FoeRequest,
     "Item": items_and_foes.Item,
     "Tactic": items_and_foes.Tactic,
-    "Edge": items_and_foes.QuirkBonus,
+    "Edge": entries.Bonus,
     "Quirk": items_and_foes.Quirk,
     "Foe": items_and_foes.Foe,
     "Encounter": items_and_foes.Encounter,
@@ -88,6 +94,15 @@ STORED_TYPES: dict[str, type] = {
     "did Guarded": events.Guarded,
     "did Fell": events.Fell,
     "did FightEnded": events.FightEnded,
+    "did AbilityUsed": events.AbilityUsed,
+    "did IntentFoiled": events.IntentFoiled,
+    "did StatusGained": events.StatusGained,
+    "did TurnLost": events.TurnLost,
+    "did Harmed": events.Harmed,
+    "did Mended": events.Mended,
+    "did ThingsChanged": events.ThingsChanged,
+    "did FighterJoined": events.FighterJoined,
+    "did FoeSpoke": events.FoeSpoke,
     "did Posed": events.QuestionAsked,
     "did Answered": events.OracleAnswered,
     "did Drawn": events.PromptDrawn,
@@ -99,13 +114,14 @@ STORED_TYPES: dict[str, type] = {
     "do Begin": commands.Begin,
     "do Choose": commands.Choose,
     "do Answer": commands.Answer,
-    "do Strike": commands.Strike,
+    "do Strike": commands.UseAbility,
     "do Move": commands.Move,
     "do Dash": commands.Dash,
     "do Guard": commands.Guard,
     "do UseItem": commands.UseItem,
     "do Flee": commands.Flee,
     "do EndTurn": commands.EndTurn,
+    "do PlayOut": commands.PlayOut,
     "do Retell": commands.ChangeEarlierRoll,
     "do Mend": commands.HealWithPoint,
     "do Lead": commands.SetOrders,

@@ -85,7 +85,9 @@ class Game:
         self._hero = resumed.hero if resumed else player.hero
         log = resumed.log if resumed else StepLog(header_for(scenario, player, setup))
         scenario = begun_at(scenario, log.header.at or "")
-        self.world = World(scenario, ruleset(self._hero.rules, switches_of(log.header.rules)))
+        # A save of the first release names no kind of fight, and goes on with the kind that it began with.
+        switches = switches_of({"fights": "plain", **log.header.rules})
+        self.world = World(scenario, ruleset(self._hero.rules, switches))
         self.history = History(self.world, self._hero, log, keep, resumed.file if resumed else None)
         if resumed is None:
             self._begin()

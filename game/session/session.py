@@ -282,7 +282,7 @@ class Session:
             hero=page.hero_status(world, state),
             options=tuple(replace(option, forecast=ahead) if ahead else option for option, ahead in options),
             variables={declared.name: state.variables[key] for key, declared in scenario.declared.items()},
-            fight=current_fight(world, state),
+            fight=current_fight(world, state, self.hide_odds),
             forecast=forecast,
             map=explored_map(world, state, state.exploring) if state.exploring else None,
             dice_request=self._cached("dice", state.request, lambda: page.dice_request(world, state)),

@@ -19,6 +19,15 @@ def genre_named(name: str) -> str:
     return key
 
 
+class Thing(Struct, frozen=True, cache_hash=True):
+    """Something on a square, such as a door or a fire. `kind` is its key in the table of terrain."""
+
+    kind: str
+    square: Square
+    rounds: int = 0  # how many it has left, if it does not last
+    friend: bool = False  # it is a trap that the player's side has set
+
+
 class Ground(Struct, frozen=True):
     """A grid, with the hero's starting square and the posts where foes stand.
 
@@ -33,6 +42,7 @@ class Ground(Struct, frozen=True):
     posts: tuple[Square, ...]
     post_names: tuple[str, ...] = ()
     file: str = ""
+    things: tuple[Thing, ...] = ()
 
 
 # Foes stand in a line 8 squares from the hero, filled from the middle, and then in more lines behind it.

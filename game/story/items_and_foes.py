@@ -4,11 +4,14 @@ from enum import StrEnum
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.grid.grid import Square
 from game.rules.dice import Amount
+from game.rules.fights.entries import Bonus, Creature
 from game.rules.gear import Gear
-from game.rules.roll_plans import Action
 from game.rules.ruleset import FoeStats
+from game.story.grounds import Ground
 
 ITEM_FLAGS = ("consumable", "ammunition", "common", "keepsake")
 PACE = 6  # squares in one move
@@ -52,24 +55,20 @@ class Tactic(StrEnum):
     WEIGH = "weigh"
 
 
-class QuirkBonus(Struct, frozen=True):
-    """A bonus to a foe's strikes, or to its defence `against` some actions. See assets/data/quirks.toml."""
-
-    value: int
-    when: Literal["always", "hurt", "early", "late", "bereft", "flanking", "bullying"] = "always"
-    against: tuple[Action, ...] = ()
-
-
 class Quirk(Struct, frozen=True):
     """A foe's special trait. One with no name has no effect, and is only the author's text to show."""
 
     text: str = ""
     name: str = ""
-    edges: tuple[QuirkBonus, ...] = ()
+    edges: tuple[Bonus, ...] = ()
     pace: int = 0
     runs_at: int = 0  # it runs away when 1/runs_at of its health is left; 0 means never
     needs_band: bool = False
     needs_mind: bool = False
+
+
+# A foe may speak as the fight starts, and when it readies an ability, lands a blow, is at half or is out.
+Moment = Literal["start", "ready", "hit", "half", "out"]
 
 
 class Foe(Struct, frozen=True, cache_hash=True):
@@ -85,6 +84,8 @@ class Foe(Struct, frozen=True, cache_hash=True):
     look: str = ""
     quirk: Quirk = Quirk()
     nameless: bool = False  # True for a plain archetype, which is called "the brute", for example
+    abilities: tuple[str, ...] = ()  # besides those of its archetype
+    lines: tuple[tuple[Moment, str], ...] = ()  # what it says, and when
 
     @property
     def called(self) -> str:
@@ -98,6 +99,20 @@ class Foe(Struct, frozen=True, cache_hash=True):
 DEFAULT_FOE = Foe("", FoeStats(6, 6, 6, 8), Tactic.CHARGE, "swordman", manner="Charges the nearest")
 
 
+def foe_from(creature: Creature) -> Foe:
+    stats = FoeStats(creature.action, creature.wits, creature.ego, creature.hits)
+    return Foe(creature.name, stats, Tactic(creature.tactic), creature.icon)
+
+
+class FightGoal(Struct, frozen=True):
+    """Another way to win a fight than by felling everyone, which still wins it."""
+
+    kind: Literal["hold", "reach", "protect", "leader"]
+    rounds: int = 0  # to hold out for, or to protect someone for
+    squares: tuple[Square, ...] = ()  # the place to hold or to reach, or where the protected one stands
+    who: Foe | None = None  # the one to protect, or the leader; with none, the first foe leads
+
+
 class Encounter(Struct, frozen=True):
     """Generated foes, and the share of simulated fights that the hero won against them."""
 
@@ -106,3 +121,8 @@ class Encounter(Struct, frozen=True):
     wanted: float | None = None
     share: float | None = None
     reached: bool = True  # False if the wanted chance was not reached, and these foes are the closest found
+    goal: FightGoal | None = None
+    posts: tuple[Square, ...] = ()  # where the foes stand, if not at the ground's own posts
+
+    def posted_on(self, ground: Ground) -> Ground:
+        return replace(ground, posts=self.posts, post_names=()) if self.posts else ground

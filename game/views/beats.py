@@ -7,9 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import events
+from game.engine.combat.kits import has_status
 from game.engine.party.hero import HERO
 from game.engine.state import State, World
 from game.grid.grid import Square
+from game.rules.fights.tables import GUARD
 from game.views.exploring import ExploredMap, explored_map
 from game.views.fight import FightView, fight_view
 from game.views.health import HealthView, health_view
@@ -136,7 +138,7 @@ def _cue(world: World, state: State, event: events.Event) -> Cue | None:
         case events.Walked(path):
             return WalkHero(path)
         case events.Moved(fighter, path):
-            return MoveFighter(fighter.id, path, fighter.guarding)
+            return MoveFighter(fighter.id, path, has_status(fighter, GUARD))
         case events.Struck(fighter, target):
             return StrikeFighter(fighter.id, target.id, target.square)
         case events.Guarded(fighter):

@@ -4,18 +4,29 @@ from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.engine.combat.board import Board
+from game.engine.combat.intents import threatened_squares
+from game.engine.combat.kits import has_status
 from game.engine.combat.turn import Turn
 from game.engine.party.hero import HERO
 from game.engine.state import Fight, State, World
 from game.grid.grid import Square
+from game.rules.fights.tables import GUARD
 from game.rules.health import Health
 from game.story.grounds import Ground
 from game.story.maps import Picture
 from game.views.health import HealthView, health_view
 from game.views.narration.foes import describe_foe
 from game.views.narration.ground import TERRAINS, word_ground, word_outlook, word_terrain
+from game.views.narration.intents import word_intent
 from game.views.narration.words import capital
+
+
+class IntentView(Struct, frozen=True):
+    text: str
+    squares: tuple[Square, ...]  # those that it threatens
 
 
 class FighterView(Struct, frozen=True):
@@ -29,6 +40,7 @@ class FighterView(Struct, frozen=True):
     guarding: bool
     health: HealthView
     description: str  # how a foe or a companion fights
+    intent: IntentView | None = None
 
 
 class FightView(Struct, frozen=True):
@@ -69,7 +81,7 @@ def fight_view(world: World, hero_icon: str, fight: Fight, healths: Sequence[Hea
             fighter.id == HERO,
             fighter.square,
             fighter.out,
-            fighter.guarding,
+            has_status(fighter, GUARD),
             health_view(world.rules, health, fighting=True),
             describe_foe(fighter.foe, world.rules) if fighter.foe else "",
         )
@@ -82,11 +94,18 @@ def fight_view(world: World, hero_icon: str, fight: Fight, healths: Sequence[Hea
     )
 
 
-def current_fight(world: World, state: State) -> FightView | None:
+def current_fight(world: World, state: State, hide_odds: bool) -> FightView | None:
     if (fight := state.fight) is None:
         return None
     healths = [world.rules.health_of(state.party, fighter.id) for fighter in fight.fighters]
-    return fight_view(world, state.hero.icon, fight, healths)
+    view, board = fight_view(world, state.hero.icon, fight, healths), Board(world, state)
+    fighters = tuple(
+        replace(shown, intent=IntentView(word_intent(board, one, hide_odds), threatened_squares(board, one)))
+        if one.intent
+        else shown
+        for shown, one in zip(view.fighters, fight.fighters, strict=True)
+    )
+    return replace(view, fighters=fighters)
 
 
 class TurnView:
@@ -113,7 +132,7 @@ class TurnView:
         if not turn.grid.walkable(square):
             return SquareView(name, (f"It {effect}.",))
         if square == self.square:
-            left = f"{turn.move_left} of {turn.me.pace} squares are left to move."
+            left = f"{turn.move_left} of {turn.pace} squares are left to move."
             return SquareView("Stay here", _said(left, outlook))
         ground = f"{name} {effect}." if effect else ""
         if square in turn.positioning.moves:

@@ -21,7 +21,7 @@ OptionKind = Literal[
 _KINDS: dict[type, OptionKind] = {
     commands.Choose: "choice",
     commands.Go: "place",
-    commands.Strike: "strike",
+    commands.UseAbility: "strike",
     commands.Move: "move",
     commands.Dash: "dash",
     commands.Guard: "guard",
@@ -87,7 +87,7 @@ def option_view(world: World, state: State, option: Option, hide_odds: bool) -> 
 
 
 def _kind(state: State, command: commands.Command) -> OptionKind:
-    if type(command) is commands.Strike and command.action is Action.SHOOT:
+    if type(command) is commands.UseAbility and command.action == Action.SHOOT:
         return "shot"
     if type(command) is commands.Equip and command.item is None:
         return "put away"

@@ -11,7 +11,6 @@ from game.engine.combat.positioning import squares_in_reach_of
 from game.errors import did_you_mean
 from game.generation.foe_bands import MAX_IN_BAND
 from game.grid.pathfinding import connected, region_of, region_sizes
-from game.rules.roll_plans import Action
 from game.story.expressions import Constant, Expression
 from game.story.grounds import Ground, genre_named
 from game.story.items_and_foes import FIGHT_CHANCES, MAX_FOES, Foe
@@ -23,6 +22,7 @@ _SEVERAL = re.compile(r"(\d{1,9})\s*(?:x\s|×)\s*(.+)", re.I)
 _MAP = re.compile(r"\.(tm[xj]|json|xml)[\"”]?$", re.I)
 _AS_SET_OUT = re.compile(r",?(?<!\s)\s+as set out$", re.I)
 _NEW_GROUND = "random ground"
+_FARTHEST_TRICK = 6  # the reach of Outwit, which every hero has
 _MAX_CUTS = 10  # each possible split costs a look in the folder
 
 
@@ -62,7 +62,7 @@ def _check_ground(line: Line, ground: Ground, foes: tuple[str, ...] | None, symb
     names = foes or ("A foe",) * max(1, min(len(ground.posts), MAX_IN_BAND))
     for name, square in zip(names, starting_squares(ground, names, 0)[0], strict=False):
         if not connected(grid, start, square) and not squares_in_reach_of(
-            grid, region_of(grid, start), Action.OUTWIT, square
+            grid, region_of(grid, start), _FARTHEST_TRICK, square
         ):
             message = (
                 f"{name} stands at {square[0]}, {square[1]} on {ground.file}, and there is no way there "

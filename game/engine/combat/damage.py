@@ -1,42 +1,22 @@
-"""A fight's rolls: making them, letting a narrator point change them, and applying their damage."""
-
-from typing import Any
+"""A fight's rolls: making them, letting a narrator point change them, and applying what they do."""
 
 from msgspec.structs import replace
 
 from game.engine import dice_requests, events
-from game.engine.combat.turn import Turn
+from game.engine.combat import changes, effects
+from game.engine.combat.changes import change_fight, change_fighter, fight_of
+from game.engine.combat.kits import kit_of
+from game.engine.combat.turn import Turn, is_players
 from game.engine.party import members, narrator_points
-from game.engine.state import Blow, Fight, Fighter, PointOffer
+from game.engine.state import Blow, Fight, Fighter, PointOffer, Task
 from game.engine.step_draft import Draft
+from game.grid.grid import Square
+from game.rules.fights.entries import Ability
+from game.rules.fights.tables import OPENING
 from game.rules.health import Wound
-from game.rules.roll_plans import TRICKS, WEAPON_ACTIONS, Action, Plan
-
-_CONDITIONS = {Action.OUTWIT: "outwitted", Action.DAUNT: "daunted"}
+from game.rules.roll_plans import TRICKS, Action, Plan
 
 BlowResult = tuple[object, Wound | None]  # the party after a blow, and the wound that it dealt
-
-
-def fight_of(draft: Draft) -> Fight:
-    assert draft.state.fight is not None
-    return draft.state.fight
-
-
-def change_fight(draft: Draft, **fields: Any) -> None:
-    draft.state = replace(draft.state, fight=replace(fight_of(draft), **fields))
-
-
-def change_fighter(draft: Draft, who: str, **fields: Any) -> None:
-    fighters = [
-        replace(fighter, **fields) if fighter.id == who else fighter for fighter in fight_of(draft).fighters
-    ]
-    change_fight(draft, fighters=tuple(fighters))
-
-
-def fall(draft: Draft, fighter: Fighter, how: str) -> None:
-    """Take the fighter out of the fight. `how` is "down", "yields" or "runs"."""
-    change_fighter(draft, fighter.id, out=True)
-    draft.report(events.Fell(fighter, how))
 
 
 def _result_of(draft: Draft, blow: Blow) -> BlowResult:
@@ -46,35 +26,50 @@ def _result_of(draft: Draft, blow: Blow) -> BlowResult:
     )
 
 
-def deal(draft: Draft, turn: Turn, plan: Plan, target: Fighter) -> None:
-    """Roll and apply the blow. If it would injure or fell a friend, first offer a narrator point."""
+def deal(
+    draft: Draft,
+    plan: Plan,
+    ability: Ability,
+    striker: Fighter,
+    target: Fighter,
+    square: Square,
+    free: bool = False,
+) -> list[Task]:
+    """Roll and apply a blow from `square`. If it would injure or fell a friend, first offer a narrator point.
+
+    Return any strikes that its effects order.
+    """
     roll = dice_requests.roll(draft, plan)
-    party, wound = result = draft.rules.apply_blow(draft.state.party, roll, turn.me.actor, target.actor)
-    blow = Blow(turn.me.id, target.id, roll, wound)
-    draft.report(events.Struck(turn.me, target, blow.roll, wound))
+    party, wound = result = draft.rules.apply_blow(draft.state.party, roll, striker.actor, target.actor)
+    special = ability.key != plan.action
+    blow = Blow(
+        striker.id, target.id, roll, wound, ability.key if special else "", square if special else None
+    )
+    draft.report(events.Struck(striker, target, roll, wound, ability.name if special else "", free))
     if plan.drawn:
         members.set_health(draft, draft.state.party)
     if draft.state.points:
-        suffered = wound if wound and turn.fight.fighter(wound.who).friend else None
+        victim = fight_of(draft).fighter(wound.who) if wound else None
+        suffered = wound if victim and (victim.in_party or victim.role == "protected") else None
         if suffered and (suffered.injures or not draft.rules.health_of(party, suffered.who).left):
-            draft.change(request=PointOffer(blow.roll, blow))
-            return
-        if suffered or (turn.is_players and not blow.roll.success):
+            draft.change(request=PointOffer(roll, blow))
+            return []
+        if suffered or (is_players(draft.state, striker) and not (roll.success or target.friend)):
             change_fight(draft, setbacks=(*fight_of(draft).setbacks, blow))
-    _finish_action(draft, blow, result)
+    return _land(draft, blow, result)
 
 
-def answer(draft: Draft, blow: Blow, use_point: bool) -> None:
+def answer(draft: Draft, blow: Blow, use_point: bool) -> list[Task]:
     """Apply the blow after the player has accepted it or, with `use_point`, changed it."""
     draft.change(request=None)
     blow = _change_with_point(draft, blow) if use_point else blow
-    _finish_action(draft, blow, _result_of(draft, blow))
+    return _land(draft, blow, _result_of(draft, blow))
 
 
 def point_use(fight: Fight, blow: Blow) -> str:
     """Return what a narrator point would turn the blow into: "miss", "escape" or "hit"."""
-    if not fight.fighter(blow.actor).friend:
-        return "miss"
+    if fight.fighter(blow.target).friend:
+        return "miss" if blow.roll.success else "hit"
     return "escape" if blow.roll.plan.action is Action.FLEE else "hit"
 
 
@@ -95,55 +90,68 @@ def changeable_setbacks(turn: Turn) -> list[int]:
     if not (fight.setbacks and turn.state.points):
         return []
     blows = {n: blow for n, blow in enumerate(fight.setbacks) if not fight.fighter(blow.target).out}
-    misses = [n for n, blow in blows.items() if (actor := fight.fighter(blow.actor)).friend and not actor.out]
-    hurt = {friend.id for friend in turn.hurt_friends()}
+    misses = [
+        n
+        for n, blow in blows.items()
+        if point_use(fight, blow) != "miss" and not fight.fighter(blow.actor).out
+    ]
+    hurt = {fighter.id for fighter in fight.fighters if fighter.friend and turn.is_hurt(fighter)}
     hits = {n: blow.wound.amount for n, blow in blows.items() if blow.wound and blow.target in hurt}
     return misses[:1] + sorted(hits, key=lambda n: -hits[n])[:1]
 
 
-def change_setback(draft: Draft, index: int) -> None:
-    """Spend a narrator point to change one of the fight's setbacks."""
+def change_setback(draft: Draft, index: int) -> list[Task]:
+    """Spend a narrator point to change one of the fight's setbacks. Nobody is moved back."""
     setbacks = fight_of(draft).setbacks
     blow = setbacks[index]
     change_fight(draft, setbacks=setbacks[:index] + setbacks[index + 1 :])
     changed = _change_with_point(draft, blow)
     if blow.wound:
         members.set_health(draft, draft.rules.undo(draft.state.party, blow.wound))
-    if blow.roll.success and blow.roll.plan.action in _CONDITIONS:
-        change_fighter(draft, blow.target, **{_CONDITIONS[blow.roll.plan.action]: False})
-    _apply_blow(draft, changed, _result_of(draft, changed))
+    if blow.roll.success:
+        given = {effect.what for effect in _ability_of(draft, blow).effects if effect.do == "status"}
+        changes.end_statuses(draft, fight_of(draft).fighter(blow.target), given)
+    return _apply_blow(draft, changed, _result_of(draft, changed))
 
 
-def _finish_action(draft: Draft, blow: Blow, result: BlowResult) -> None:
-    fight, action = fight_of(draft), blow.roll.plan.action
+def _ability_of(draft: Draft, blow: Blow) -> Ability:
+    tables = draft.world.fights
+    return (tables.find(blow.ability) if blow.ability else None) or tables.ability(
+        blow.roll.plan.action or ""
+    )
+
+
+def _land(draft: Draft, blow: Blow, result: BlowResult) -> list[Task]:
+    """Use up the statuses that the roll has counted, remember what was tried, and apply the blow."""
+    fight, tables, action = fight_of(draft), draft.world.fights, blow.roll.plan.action
     assert action is not None
-    striker = fight.fighter(blow.actor)
-    if action in WEAPON_ACTIONS and striker.daunted:
-        change_fighter(draft, blow.actor, daunted=False)
-    if action in WEAPON_ACTIONS and fight.fighter(blow.target).outwitted:
-        change_fighter(draft, blow.target, outwitted=False)
-    _apply_blow(draft, blow, result)
-    _apply_wound(draft, *draft.rules.pay_action_cost(draft.state.party, action, striker.actor))
+    striker, target = fight.fighter(blow.actor), fight.fighter(blow.target)
+    if striker.statuses and (spent := kit_of(tables, striker).spent_striking[action]):
+        changes.end_statuses(draft, striker, spent)
+    theirs = kit_of(tables, target)
+    if spent := theirs.spent_struck[action]:
+        changes.end_statuses(draft, target, spent)
+    if not tables.plain and (theirs.remembers or (action in TRICKS and not blow.ability)):
+        change_fighter(draft, target.id, tried=(*target.tried, blow.ability or str(action)))
+    if not striker.friend and target.friend:
+        if draft.rules.gives_opening(blow.roll):
+            changes.give_status(draft, fight_of(draft).fighter(striker.id), OPENING)
+        elif result[1] and blow.roll.success:
+            changes.speak(draft, striker, "hit")
+    return _apply_blow(draft, blow, result)
 
 
-def _apply_blow(draft: Draft, blow: Blow, result: BlowResult) -> None:
-    action = blow.roll.plan.action
-    _apply_wound(draft, *result, yields=action in TRICKS)
-    if blow.roll.success and action in _CONDITIONS:
-        change_fighter(draft, blow.target, **{_CONDITIONS[action]: True})
-    elif blow.roll.success and action is Action.FLEE:
+def _apply_blow(draft: Draft, blow: Blow, result: BlowResult) -> list[Task]:
+    action, tables = blow.roll.plan.action, draft.world.fights
+    effects.wound(draft, *result, yields=action in TRICKS)
+    if not blow.roll.success:
+        return []
+    if action is Action.FLEE:
         change_fight(draft, outcome="fled")
-
-
-def _apply_wound(draft: Draft, party: object, wound: Wound | None, yields: bool = False) -> None:
-    if wound is None:
-        return
-    fighter, standing = fight_of(draft).fighter(wound.who), draft.rules.health_of(party, wound.who)
-    draft.report(events.Wounded(fighter.name, wound, standing, fighter.friend, in_fight=True))
-    if fighter.friend:
-        members.set_health(draft, party)
-    else:
-        draft.change(party=party)
-    if not standing.left:
-        dies = fighter.friend and draft.rules.switches.deadly
-        fall(draft, fighter, "yields" if yields and not dies else "down")
+    fight, ability = fight_of(draft), _ability_of(draft, blow)
+    target = fight.fighter(blow.target)
+    if target.intent and (intended := tables.find(target.intent.ability)) and action in intended.broken_by:
+        changes.interrupt(draft, target)
+    source = effects.Source(ability.name, blow.actor, blow.square or fight.fighter(blow.actor).square)
+    effects.apply(draft, ability.on_target, source, blow.target)
+    return source.tasks

@@ -5,62 +5,172 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 
+from msgspec.structs import replace
+
+from game.engine.combat.areas import direction
+from game.engine.combat.board import Board, grid_with
 from game.engine.party import inventory, members
-from game.engine.party.hero import HERO
+from game.engine.party.hero import HERO, Hero
+from game.engine.party.techniques import spells, techniques
 from game.engine.state import Fighter, State, World
 from game.grid.grid import Square, distance, reach
 from game.grid.line_of_sight import sees
 from game.grid.pathfinding import connected, region_of, squares_by_nearness
+from game.rules.fights.entries import Ability, Grant
+from game.rules.fights.tables import FightTables
 from game.rules.roll_plans import TRICKS, Action
 from game.rules.ruleset import Actor, Rules
 from game.story.grounds import Ground
-from game.story.items_and_foes import Foe
+from game.story.items_and_foes import MAX_COMPANIONS, MAX_FOES, FightGoal, Foe
 from game.story.names import key_of
 
 _APART = 8  # squares between the two sides, if the ground has no posts
+_MAX_FIGHTERS = 1 + MAX_COMPANIONS + MAX_FOES
 
 
-def deploy(world: World, state: State, foes: Sequence[Foe], ground: Ground) -> tuple[Fighter, ...]:
+def deploy(
+    world: World, state: State, foes: Sequence[Foe], ground: Ground, goal: FightGoal | None = None
+) -> tuple[Fighter, ...]:
     """Return the fighters: the hero, the companions, then the foes. A companion with no room is left out."""
-    rules = world.rules
     # A companion who is among the foes does not also fight for the hero.
     allies = {key: ally for key in state.companions if (ally := world.scenario.allies[key]) not in foes}
-    posts, beside = starting_squares(ground, tuple(foe.name for foe in foes), len(allies))
-    dry = inventory.out_of_ammunition(world, state)
-    shooter = None if dry else inventory.hero_actor(world, state, ranged=True)
-    fighters = [_fighter(rules, inventory.hero_actor(world, state), shooter, True, ground.start, None)]
-    for (key, ally), square in zip(allies.items(), beside, strict=False):
-        fighters.append(_from_foe(rules, members.id_of(key), ally.called, ally, True, square))
+    ward = goal.who if goal and goal.kind == "protect" else None
+    if ground.things and not world.fights.plain:
+        ground = replace(ground, grid=grid_with(world.fights, ground.grid, ground.things))
+    posts, beside = starting_squares(ground, tuple(foe.name for foe in foes), len(allies) + bool(ward))
+    fighters = [_hero(world, state, ground.start)]
+    for (key, ally), square in zip(allies.items(), beside[bool(ward) :], strict=False):
+        fighters.append(
+            _from_foe(world.rules, world.fights, members.id_of(key), ally.called, ally, True, square)
+        )
+    if goal and ward and beside:
+        free = (
+            at
+            for at in goal.squares
+            if at not in (ground.start, *posts, *beside) and ground.grid.walkable(at)
+        )
+        guarded = _from_foe(
+            world.rules, world.fights, "protected", ward.called, ward, True, next(free, beside[0])
+        )
+        fighters.append(replace(guarded, role="protected"))
     totals, numbers = Counter(foe.name for foe in foes), Counter[str]()
     for index, (foe, square) in enumerate(zip(foes, posts, strict=False), 1):
         numbers[foe.name] += 1
         name = (
             f"{foe.called.removeprefix('the ')} {numbers[foe.name]}" if totals[foe.name] > 1 else foe.called
         )
-        fighters.append(_from_foe(rules, f"foe {index}", name, foe, False, square))
-    assert fighters[0].id == HERO
-    return tuple(fighters)
+        fighters.append(
+            _from_foe(world.rules, world.fights, f"foe {index}", name, foe, False, square, ground.start)
+        )
+    return tuple(_with_roles(fighters, goal) if goal else fighters)
 
 
-@lru_cache(maxsize=256)
-def _from_foe(rules: Rules, who: str, name: str, foe: Foe, friend: bool, square: Square) -> Fighter:
-    sheet, ranged = rules.foe_sheet(foe.profile), foe.weapon is not None and foe.weapon.ranged
-    actor = Actor(who, name, sheet, None if ranged else foe.weapon, foe.armour)
-    return _fighter(
-        rules, actor, Actor(who, name, sheet, foe.weapon, foe.armour) if ranged else None, friend, square, foe
+def _with_roles(fighters: list[Fighter], goal: FightGoal) -> list[Fighter]:
+    """Mark the leader, or the foe who starts nearest to the place that the hero must reach."""
+    foes = [fighter for fighter in fighters if not fighter.friend]
+    if goal.kind == "leader":
+        chosen = next((fighter for fighter in foes if fighter.foe == goal.who), foes[0])
+        return [replace(one, role="leader") if one is chosen else one for one in fighters]
+    if goal.kind == "reach":
+        chosen = min(foes, key=lambda fighter: distance(fighter.square, goal.squares[0]))
+        return [replace(one, role="keeper") if one is chosen else one for one in fighters]
+    return fighters
+
+
+def newcomer(board: Board, foe: Foe, friend: bool, near: Square) -> Fighter | None:
+    """Return a fighter who joins a fight on the free square nearest to `near`, if there is room for one."""
+    fighters, grid = board.fight.fighters, board.grid
+    free = (at for at in reach(grid, near, _APART).costs if grid.walkable(at) and not board.fighter_at(at))
+    if (square := next(free, None)) is None or sum(not fighter.out for fighter in fighters) >= _MAX_FIGHTERS:
+        return None
+    same = sum(fighter.foe is not None and fighter.foe.name == foe.name for fighter in fighters)
+    name = f"{foe.called.removeprefix('the ')} {same + 1}" if same else foe.called
+    who, hero = f"joined {len(fighters)}", board.fight.hero.square
+    joined = _from_foe(board.world.rules, board.tables, who, name, foe, friend, square, hero)
+    return replace(joined, role="summoned") if friend else joined
+
+
+def _hero(world: World, state: State, square: Square) -> Fighter:
+    actor = inventory.hero_actor(world, state)
+    shooter = None if inventory.out_of_ammunition(world, state) else inventory.hero_actor(world, state, True)
+    hero = state.hero
+    choices = Hero(
+        "", hero.rules, hero.sheet, spells=hero.spells, techniques=hero.techniques, upgrades=hero.upgrades
+    )
+    return _equipped(
+        world.rules, world.fights, choices, actor, shooter if shooter and shooter.weapon else None, square
     )
 
 
-def _fighter(
-    rules: Rules, actor: Actor, shooter: Actor | None, friend: bool, square: Square, foe: Foe | None
+@lru_cache(maxsize=64)
+def _equipped(
+    rules: Rules, tables: FightTables, hero: Hero, actor: Actor, shooter: Actor | None, square: Square
 ) -> Fighter:
-    shooter = shooter if shooter and shooter.weapon else None
-    actions: tuple[Action, ...] = (Action.ATTACK, Action.SHOOT) if shooter else (Action.ATTACK,)
-    if rules.switches.tricks:
-        actions += TRICKS
-    if rules.has_skill(actor.sheet, "magic"):
-        actions += (Action.CAST,)
-    return Fighter(actor.id, actor.name, friend, square, actor, shooter, actions, foe)
+    held = (actor.weapon, "weapon"), (shooter and shooter.weapon, "weapon"), (actor.armour, "armour")
+    grants = [tables.gear.get(f"{gear.kind} {slot}", Grant()) for gear, slot in held if gear]
+    own = (
+        *(key for grant in grants for key in grant.abilities),
+        *techniques(rules, hero),
+        *spells(rules, hero),
+    )
+    traits = tuple(dict.fromkeys(key for grant in grants for key in grant.traits))
+    actions = _actions(rules, tables, actor, shooter, own)
+    return Fighter(HERO, actor.name, True, square, actor, shooter, actions, traits=traits)
+
+
+@lru_cache(maxsize=256)
+def _from_foe(
+    rules: Rules,
+    tables: FightTables,
+    who: str,
+    name: str,
+    foe: Foe,
+    friend: bool,
+    square: Square,
+    faced: Square | None = None,
+) -> Fighter:
+    """A companion has its archetype's traits, but not the abilities that foes give warning of."""
+    sheet, ranged = rules.foe_sheet(foe.profile), foe.weapon is not None and foe.weapon.ranged
+    actor = Actor(who, name, sheet, None if ranged else foe.weapon, foe.armour)
+    shooter = Actor(who, name, sheet, foe.weapon, foe.armour) if ranged else None
+    grant = tables.archetypes.get(foe.tactic, Grant())
+    own = [
+        key for key in grant.abilities if not friend and _can_use(rules, tables.ability(key), actor, shooter)
+    ]
+    actions = _actions(rules, tables, actor, shooter, (*foe.abilities, *own))
+    facing = direction(square, faced or (square[0] + 1, square[1]))
+    faces = any("faces" in tables.statuses[key].flags for key in grant.traits)
+    return Fighter(
+        who,
+        name,
+        friend,
+        square,
+        actor,
+        shooter,
+        actions,
+        foe,
+        traits=grant.traits,
+        facing=facing if faces else (0, 0),
+    )
+
+
+def _can_use(rules: Rules, ability: Ability, actor: Actor, shooter: Actor | None) -> bool:
+    if ability.roll is Action.SHOOT:
+        return shooter is not None
+    return ability.roll is not Action.CAST or rules.has_skill(actor.sheet, "magic")
+
+
+def _actions(
+    rules: Rules, tables: FightTables, actor: Actor, shooter: Actor | None, own: tuple[str, ...]
+) -> tuple[str, ...]:
+    book = (
+        key
+        for key in (Action.SHOOT, *TRICKS, Action.CAST)
+        if _can_use(rules, tables.ability(key), actor, shooter)
+    )
+    first, *shared = tables.everyone.abilities
+    abilities = filter(None, map(tables.find, dict.fromkeys((first, *book, *shared, *own))))
+    return tuple(str(one.key) for one in abilities if rules.switches.tricks or one.roll not in TRICKS)
 
 
 @lru_cache(maxsize=64)

@@ -7,14 +7,16 @@ from functools import cached_property, lru_cache
 from itertools import islice, takewhile
 from math import dist
 
-from game.grid.grid import Grid, Reach, Square, distance, reach, reachable_squares
+from game.engine.combat import areas
+from game.grid.grid import Grid, Reach, Square, distance, reachable_squares
+from game.grid.grid import reach as cached_reach
 from game.grid.line_of_sight import has_cover, sees
 from game.grid.long_routes import long_route
 from game.grid.pathfinding import Run, squares_by_nearness
 from game.grid.wavefront import cheapest_to_reach
-from game.rules.roll_plans import TRICKS, Action
+from game.rules.fights.entries import BESIDE, Ability
+from game.rules.roll_plans import Action
 
-TRICK_REACH = 6
 _IN_LINE = 0.05  # a friend is in the line of fire if the way past them is at most this much longer
 _SEARCHES = (24, 64, 128)  # the distances around a target within which a way to it is looked for
 _FARTHEST_OVERLOOK = 32
@@ -31,72 +33,94 @@ class Positioning:
         enemies: tuple[Square, ...],
         friends: tuple[Square, ...],
         landmark: Square,
+        shunned: tuple[Square, ...] = (),
     ) -> None:
-        """`left` is the movement left this turn. `landmark` guides long routes, and is fixed for a fight."""
+        """`left` is the movement left this turn, and `pace` is what a dash would add.
+
+        `landmark` guides long routes, and is fixed for a fight. No move ends on a `shunned` square.
+        """
         self.grid, self.here, self.left, self.pace = grid, here, left, pace
         self.enemies, self.friends, self.landmark = enemies, friends, landmark
+        self._no_stop = frozenset(friends + shunned)
         self._found: dict[tuple[object, ...], Square | None] = {}
 
     def walk(self, dashing: bool = False) -> Reach:
         """Return the squares that the fighter can reach. They can pass through friends, but not enemies."""
-        return reach(self.grid, self.here, self.left + self.pace * dashing, frozenset(self.enemies))
+        return cached_reach(self.grid, self.here, self.left + self.pace * dashing, frozenset(self.enemies))
 
     @cached_property
     def moves(self) -> list[Square]:
         """The squares where this turn's move can end, nearest first. The first is the current square."""
-        return [square for square in self.walk().costs if square not in self.friends]
+        return [square for square in self.walk().costs if square not in self._no_stop]
 
     @cached_property
     def dashes(self) -> list[Square]:
-        return [square for square in self.walk(dashing=True).costs if square not in self.friends]
+        return [square for square in self.walk(dashing=True).costs if square not in self._no_stop]
 
-    def reaches(self, action: Action, square: Square, target: Square) -> bool:
-        return _reaches(self.grid, action, square, target)
+    def works_from(self, ability: Ability, square: Square, target: Square) -> bool:
+        """Return whether the ability can be used on the target from that square."""
+        grid = self.grid
+        if distance(square, target) < ability.nearest or not areas.reaches(
+            grid, ability.reach, square, target
+        ):
+            return False
+        if not ability.moves_user:
+            return True
+        others = (*self.enemies, *self.friends)
+        if ability.area == "lane":
+            lane = areas.open_part(grid, square, areas.area_of(grid, ability, square, target))
+            return next((at for at in lane if at in others), None) == target
+        far_side = areas.beyond(square, target)
+        has_room = grid.walkable(far_side) and grid.touches(target, far_side) and far_side not in others
+        return has_room or not ability.does("vault")
 
     def crowded(self, square: Square) -> bool:
         """Return whether an enemy is next to the square."""
         return any(self.grid.touches(square, enemy) for enemy in self.enemies)
 
-    def squares_to_act_from(self, action: Action, target: Square) -> list[Square]:
-        """Return every square within the move from which the action reaches the target, nearest first."""
-        if action is not Action.ATTACK:
-            return [square for square in self.moves if self.reaches(action, square, target)]
+    def squares_to_act_from(self, reach: int, target: Square) -> list[Square]:
+        """Return every square within the move that has the target in reach, nearest first."""
+        if reach != BESIDE:
+            return [square for square in self.moves if areas.reaches(self.grid, reach, square, target)]
         if distance(self.here, target) > self.left + 1:
             return []
         costs, (x, y) = self.walk().costs, target
         around = [(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if (x + dx, y + dy) in costs]
-        free = [at for at in around if at not in self.friends and self.grid.touches(at, target)]
+        free = [at for at in around if at not in self._no_stop and self.grid.touches(at, target)]
         return sorted(free, key=lambda at: (costs[at], abs(at[0] - self.here[0]) + abs(at[1] - self.here[1])))
 
-    def approach(self, action: Action, target: Square) -> Square | None:
-        """Return the nearest square from which the action reaches. A shooter avoids enemies if possible."""
-        if (key := (action, target)) not in self._found:
-            self._found[key] = self._approach(action, target)
+    def approach(self, ability: Ability, target: Square) -> Square | None:
+        """Return the nearest square from which the ability works. A shooter avoids enemies if possible."""
+        if (key := (ability.aiming, target)) not in self._found:
+            self._found[key] = self._approach(ability, target)
         return self._found[key]
 
-    def _approach(self, action: Action, target: Square) -> Square | None:
-        avoids_enemies = action is Action.SHOOT
-        if self.reaches(action, self.here, target) and not (avoids_enemies and self.crowded(self.here)):
+    def _approach(self, ability: Ability, target: Square) -> Square | None:
+        avoids_enemies = ability.roll is Action.SHOOT
+        if self.works_from(ability, self.here, target) and not (avoids_enemies and self.crowded(self.here)):
             return self.here
-        if action is Action.ATTACK:
-            return next(iter(self.squares_to_act_from(action, target)), None)
-        squares = (square for square in self.moves if self.reaches(action, square, target))
+        if ability.reach and distance(self.here, target) > self.left + ability.reach:
+            return None
+        near = self.squares_to_act_from(BESIDE, target) if ability.reach == BESIDE else self.moves
+        squares = (square for square in near if self.works_from(ability, square, target))
         first = next(squares, None)
         if avoids_enemies and first is not None and self.crowded(first):
             return next((square for square in squares if not self.crowded(square)), first)
         return first
 
-    def vantage(self, action: Action, target: Square, screened: bool) -> Square | None:
-        """Return the farthest square from which the action reaches.
+    def vantage(self, reach: int, target: Square, screened: bool) -> Square | None:
+        """Return the farthest square that has the target in reach.
 
         A square in cover is preferred or, with `screened`, a square behind a friend.
         """
-        if (key := (action, target, screened)) not in self._found:
-            ranked = (square for square in self.retreats if self.reaches(action, square, target))
+        if (key := (reach, target, screened)) not in self._found:
+            grid = self.grid
+            ranked = (square for square in self.retreats if areas.reaches(grid, reach, square, target))
             safe = self._screened if screened and self.friends else self._covered
             sheltered = (square for square in self.retreats if safe(square, target))
             found = next(
-                (at for at in sheltered if self.reaches(action, at, target) and not self.crowded(at)), None
+                (at for at in sheltered if areas.reaches(grid, reach, at, target) and not self.crowded(at)),
+                None,
             )
             self._found[key] = found or next(ranked, None)
         return self._found[key]
@@ -129,6 +153,8 @@ class Positioning:
 
     def towards(self, target: Square, dashing: bool) -> Square:
         """Return the square, within a move or a dash, that has the shortest walk left to the target."""
+        if not (self.left or self.pace):
+            return self.here
         if (key := (target, dashing)) not in self._found:
             squares = self.dashes if dashing else self.moves
             least = distance(self.here, target) - self.left - self.pace
@@ -154,20 +180,12 @@ class Positioning:
         return next((at for at in reversed(way) if at in self.dashes), self.here)
 
 
-def _reaches(grid: Grid, action: Action, square: Square, target: Square) -> bool:
-    if action is Action.ATTACK:
-        return grid.touches(square, target)
-    if action in TRICKS and distance(square, target) > TRICK_REACH:
-        return False
-    return sees(grid, square, target)
-
-
 @lru_cache(maxsize=1024)
-def squares_in_reach_of(grid: Grid, region: Run | None, action: Action, target: Square) -> tuple[Square, ...]:
-    """Return the nearest few squares of a region from which the action reaches a target outside it."""
+def squares_in_reach_of(grid: Grid, region: Run | None, reach: int, target: Square) -> tuple[Square, ...]:
+    """Return the nearest few squares of a region that have a target outside it in reach."""
     around = squares_by_nearness(grid, target, region)
     near = takewhile(lambda at: distance(at, target) <= _FARTHEST_OVERLOOK, around)
-    return tuple(islice((at for at in near if _reaches(grid, action, at, target)), _MAX_OVERLOOKS))
+    return tuple(islice((at for at in near if areas.reaches(grid, reach, at, target)), _MAX_OVERLOOKS))
 
 
 @lru_cache(maxsize=4096)

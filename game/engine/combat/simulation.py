@@ -14,7 +14,7 @@ from game.engine.state import State, World
 from game.engine.step_draft import Draft
 from game.rules.dice import Dice
 from game.story.grounds import OPEN_GROUND, Ground
-from game.story.items_and_foes import Foe
+from game.story.items_and_foes import FightGoal, Foe
 
 SIMULATION_OFFSET = (
     2**62
@@ -30,6 +30,7 @@ class FightSetup(Struct, frozen=True):
     ground: Ground = OPEN_GROUND
     wanted: float | None = None  # the wanted chance of winning, if the foes are not yet generated
     as_set_out: bool = False  # the foes will be fitted to the hero as they began the adventure
+    goal: FightGoal | None = None
 
 
 class FightsAhead(Struct, frozen=True):
@@ -51,11 +52,10 @@ def simulate_fight(world: World, prospect: FightSetup, seed: int) -> tuple[bool,
 
 def play_simulated(world: World, prospect: FightSetup, seed: int) -> Draft:
     """Play the fight to its end, and return the draft that holds its state and events."""
-    draft = Draft(
-        world, replace(prospect.state, dice=Dice(seed, rolled=SIMULATION_OFFSET), points=0, request=None)
-    )
+    dice = Dice(seed, rolled=SIMULATION_OFFSET)
+    draft = Draft(world, replace(prospect.state, dice=dice, points=0, request=None), mute=True)
     if prospect.foes:
-        turn_loop.begin(draft, prospect.foes, prospect.ground, can_flee=False)
+        turn_loop.begin(draft, prospect.foes, prospect.ground, can_flee=False, goal=prospect.goal)
     turn_loop.play_out(draft)
     return draft
 
@@ -64,9 +64,11 @@ def result(draft: Draft) -> tuple[bool, float]:
     """Return whether the fight was won, and its luck: how much better than average the blows fell."""
     luck = 0.0
     for event in draft.events:
-        if isinstance(event, events.Struck):
-            harm = draft.rules.chart_value(event.roll) - draft.rules.odds(event.roll.plan).mean_harm
-            luck += harm if event.fighter.friend else -harm
+        if type(event) is events.Struck and event.roll.plan.wounds:
+            wound = event.wound
+            dealt = 0 if wound is None else wound.amount if wound.who == event.target.id else -wound.amount
+            harm = dealt - draft.rules.odds(event.roll.plan).mean_harm
+            luck += -harm if event.target.friend else harm
     return draft.state.fight is not None and draft.state.fight.outcome == "won", luck
 
 

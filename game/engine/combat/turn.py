@@ -1,34 +1,35 @@
 """What the fighter whose turn it is could do, and at what odds."""
 
+from game.engine.combat import areas
+from game.engine.combat.areas import thing_id
+from game.engine.combat.board import Board, affects
+from game.engine.combat.kits import turns_to_recharge, uses_left
 from game.engine.combat.positioning import cached_positioning
-from game.engine.commands import Strike, UseItem
+from game.engine.commands import UseAbility, UseItem
 from game.engine.party import inventory
 from game.engine.state import Fighter, State, World
 from game.grid.grid import Square, distance
-from game.grid.line_of_sight import has_cover
 from game.grid.pathfinding import connected, is_divided
-from game.rules.health import Health
-from game.rules.roll_plans import WEAPON_ACTIONS, Action, Plan, Term
-from game.story.items_and_foes import QuirkBonus
-
-GUARD_BONUS = Term("guard", 2)
-COVER_BONUS = Term("cover", 2)
-_OPENING = Term("outwitted", 2)
-_DAUNTED = Term("daunted", -2)
-_CROWDED = Term("too close", -2)
-_LAST_EARLY_ROUND, _FIRST_LATE_ROUND = 2, 4
+from game.rules.fights.entries import BESIDE, Ability
+from game.rules.fights.tables import FLEE
+from game.rules.roll_plans import Plan
+from game.story.grounds import Thing
 
 
-class Turn:
-    """The options of one fighter at the current point of their turn. It changes nothing."""
+def is_players(state: State, fighter: Fighter) -> bool:
+    """Return whether the player chooses this fighter's moves."""
+    return fighter.foe is None or (state.orders and fighter.in_party)
+
+
+class Turn(Board):
+    """The options of one fighter at the current point of their turn."""
 
     def __init__(self, world: World, state: State) -> None:
-        assert state.fight is not None
-        self.world = world
-        self.state = state
-        self.fight = fight = state.fight
-        self.grid = fight.ground.grid
+        super().__init__(world, state)
+        fight = self.fight
         self.me = me = fight.fighters[fight.turn]
+        self.my_kit = kit = self.kit(me)
+        self.is_players = is_players(state, me)
         self.enemies: list[Fighter] = []
         self.friends: list[Fighter] = []
         theirs: list[Square] = []
@@ -37,22 +38,40 @@ class Turn:
             if not fighter.out and fighter is not me:
                 (self.friends if fighter.friend == me.friend else self.enemies).append(fighter)
                 (ours if fighter.friend == me.friend else theirs).append(fighter.square)
-        self.move_left = (pace := me.pace) - fight.moved
+        self.pace = kit.pace
+        self.move_left = max(0, kit.pace - fight.moved)
+        dash = 0 if fight.acted else kit.pace
+        shunned: tuple[Square, ...] = ()
+        if not self.is_players:
+            shunned = self._hazards() if fight.things else ()
+            if self._stands_fast():
+                self.move_left = dash = 0
         self.positioning = cached_positioning(
-            self.grid, me.square, self.move_left, pace, tuple(theirs), tuple(ours), fight.ground.start
+            self.grid,
+            me.square,
+            self.move_left,
+            dash,
+            tuple(theirs),
+            tuple(ours),
+            fight.ground.start,
+            shunned,
         )
 
-    @property
-    def is_players(self) -> bool:
-        """Whether the player chooses this fighter's move."""
-        return self.me.foe is None or (self.me.friend and self.state.orders)
+    def _hazards(self) -> tuple[Square, ...]:
+        terrains = self.tables.terrains
+        kinds = ((thing.square, terrains.get(thing.kind)) for thing in self.fight.things)
+        return tuple(
+            [at for at, kind in kinds if kind and kind.standing and not kind.trap and at != self.me.square]
+        )
 
-    def health_of(self, fighter: Fighter) -> Health:
-        return self.world.rules.health_of(self.state.party, fighter.id)
-
-    def down_to(self, fighter: Fighter, part: int) -> bool:
-        """Return whether the fighter has 1/`part` of their health left, or less."""
-        return self.world.rules.health.is_down_to(self.health_of(fighter), fighter.id, part)
+    def _stands_fast(self) -> bool:
+        """Return whether a foe or a companion stays put, to keep a place or to give no free strike."""
+        me, goal = self.me, self.fight.goal
+        if me.role == "keeper" and goal and any(distance(me.square, at) <= 1 for at in goal.squares):
+            return True
+        if not self.tables.free_strikes or not self.my_kit.flags.isdisjoint(("slips", "backs off")):
+            return False
+        return bool(self.enemies_beside(me, me.square))
 
     def can_walk_to(self, other: Fighter) -> bool:
         return not is_divided(self.grid) or connected(self.grid, self.me.square, other.square)
@@ -70,75 +89,124 @@ class Turn:
             return self.enemies[0]
         return min(self.reachable_enemies, key=lambda enemy: distance(enemy.square, self.me.square))
 
-    def actions_on(self, target: Fighter) -> tuple[Action, ...]:
-        if target.foe and target.foe.mindless:
-            return tuple(action for action in self.me.actions if action is not Action.DAUNT)
-        return self.me.actions
+    def is_ready(self, ability: Ability) -> bool:
+        """Return whether the ability can be used now, if it has a target."""
+        me, fight = self.me, self.fight
+        if fight.quick_used if ability.quick else fight.acted:
+            return False
+        return self.is_charged(ability) and (self.pace > 0 or not ability.moves_user) and not me.out
 
-    def approach(self, action: Action, target: Fighter) -> Strike | None:
-        square = self.positioning.approach(action, target.square)
-        return None if square is None else Strike(action, target.id, square)
-
-    def strikes(self) -> list[Strike]:
-        found = [self.approach(action, enemy) for enemy in self.enemies for action in self.actions_on(enemy)]
-        return [strike for strike in found if strike]
-
-    def plan(self, strike: Strike) -> Plan:
-        action, me, target = strike.action, self.me, self.fight.fighter(strike.target)
-        modifiers: tuple[Term, ...] = ()
-        defences: tuple[Term, ...] = (GUARD_BONUS,) if target.guarding else ()
-        if target.outwitted and action in WEAPON_ACTIONS:
-            modifiers += (_OPENING,)
-        if me.daunted and action in WEAPON_ACTIONS:
-            modifiers += (_DAUNTED,)
-        shoots = action is Action.SHOOT
-        if shoots and self.positioning.crowded(strike.square):
-            modifiers += (_CROWDED,)
-        if shoots and has_cover(self.grid, target.square, strike.square):
-            defences += (COVER_BONUS,)
-        if me.foe and me.foe.quirk.edges:
-            modifiers += self._quirk_bonuses(me, target, strike)
-        if target.foe and target.foe.quirk.edges:
-            defences += self._quirk_bonuses(target, me, strike)
-        actor = me.shooter if shoots and me.shooter else me.actor
-        return self.world.rules.plan_action(
-            self.state.party, action, actor, target.actor, modifiers, defences
+    def is_charged(self, ability: Ability) -> bool:
+        me = self.me
+        return not (me.used and uses_left(me, ability) == 0) and not (
+            me.recharging and turns_to_recharge(me, ability)
         )
 
-    def _quirk_bonuses(self, owner: Fighter, other: Fighter, strike: Strike) -> tuple[Term, ...]:
-        assert owner.foe is not None
-        quirk = owner.foe.quirk
-        return tuple(
-            Term(quirk.name, edge.value)
-            for edge in quirk.edges
-            if (not edge.against if owner is self.me else strike.action in edge.against)
-            and self._bonus_applies(edge, owner, other)
-        )
+    def targets(self, ability: Ability) -> list[Fighter]:
+        """Return those on whom the ability could be used, wherever they are."""
+        if ability.target == "foe":
+            return [enemy for enemy in self.enemies if affects(ability, enemy)]
+        found = [self.me]
+        if ability.target == "friend" and ability.area != "around":
+            needs_other = ability.does("swap") or ability.does("order")
+            found = self.friends if needs_other else [self.me, *self.friends]
+            if ability.effects and ability.effects[0].do == "heal":
+                return list(filter(self.is_hurt, found))
+        elif ability.target == "self" and ability.effects and ability.effects[0].do == "heal":
+            return list(filter(self.is_hurt, found))
+        return found
 
-    def _bonus_applies(self, edge: QuirkBonus, owner: Fighter, other: Fighter) -> bool:
-        match edge.when:
-            case "hurt":
-                return self.down_to(owner, 2)
-            case "bullying":
-                return self.down_to(other, 2)
-            case "early":
-                return self.fight.round <= _LAST_EARLY_ROUND
-            case "late":
-                return self.fight.round >= _FIRST_LATE_ROUND
-            case "bereft":
-                return any(fighter.out and fighter.friend == owner.friend for fighter in self.fight.fighters)
-            case "flanking":
-                return any(self.grid.touches(friend.square, other.square) for friend in self.friends)
-        return True
+    def is_hurt(self, fighter: Fighter) -> bool:
+        health = self.health_of(fighter)
+        return health.left < health.full
+
+    def approach(self, ability: Ability, target: Fighter) -> UseAbility | None:
+        """Return the use of the ability from the nearest square where it works."""
+        square = self.me.square if target is self.me else self.positioning.approach(ability, target.square)
+        return None if square is None else UseAbility(ability.key, target.id, square)
+
+    def uses(self, abilities: tuple[Ability, ...]) -> list[UseAbility]:
+        """Return a use of each of these abilities that is ready, on each target in reach."""
+        found = []
+        for ability in filter(self.is_ready, abilities):
+            uses = [use for target in self.targets(ability) if (use := self.approach(ability, target))]
+            # An ability that strikes all round is the same whoever it is aimed at.
+            found += (
+                list({use.square: use for use in reversed(uses)}.values())
+                if ability.area == "around"
+                else uses
+            )
+        return found
+
+    def strikes(self) -> list[UseAbility]:
+        """Return each use of an ability that rolls to do harm."""
+        return self.uses(self.my_kit.harmful)
+
+    def thing_uses(self) -> list[UseAbility]:
+        """Return each use of a thing on the ground, from every square beside it that is in reach."""
+        found = []
+        for thing in self.fight.things:
+            if distance(self.me.square, thing.square) <= self.move_left + 1 and (
+                ability := self.use_of(thing)
+            ):
+                squares = self.positioning.squares_to_act_from(BESIDE, thing.square)
+                found += [UseAbility(ability.key, thing_id(thing.square), at) for at in squares]
+        return found
+
+    def use_of(self, thing: Thing) -> Ability | None:
+        """Return the ability with which a thing can be used now."""
+        terrain, standing = self.tables.terrains.get(thing.kind), self.fighter_at(thing.square)
+        ability = self.tables.find(terrain.use) if terrain and terrain.use else None
+        return ability if ability and self.is_ready(ability) and standing in (None, self.me) else None
+
+    def aimed_at(self, use: UseAbility) -> Square | None:
+        """Return the square of the command's target, if the rules allow the command."""
+        footing = self.positioning
+        if use.square != self.me.square and use.square not in footing.moves:
+            return None
+        for thing in self.fight.things:
+            if use.target == thing_id(thing.square) and (ability := self.use_of(thing)):
+                beside = self.grid.touches(use.square, thing.square)
+                return thing.square if beside and ability.key == use.action else None
+        ability = next((one for one in self.my_kit.abilities if one.key == use.action), None)
+        if ability is None or not self.is_ready(ability):
+            return None
+        target = next((one for one in self.targets(ability) if one.id == use.target), None)
+        if target is self.me:
+            return use.square
+        return target.square if target and footing.works_from(ability, use.square, target.square) else None
+
+    def square_of(self, use: UseAbility) -> Square:
+        if use.target.startswith("thing "):
+            return next(thing.square for thing in self.fight.things if thing_id(thing.square) == use.target)
+        return use.square if use.target == self.me.id else self.fight.fighter(use.target).square
+
+    def area(self, use: UseAbility) -> tuple[Square, ...]:
+        return areas.area_of(self.grid, self.tables.ability(use.action), use.square, self.square_of(use))
+
+    def affected(self, use: UseAbility) -> list[Fighter]:
+        """Return everyone whom the command would roll against, or have an effect on."""
+        ability = self.tables.ability(use.action)
+        if ability.area:
+            return self.caught(ability, self.me, use.square, self.area(use))
+        return [] if ability.target == "thing" else [self.fight.fighter(use.target)]
+
+    def plan_of(self, use: UseAbility) -> Plan | None:
+        """Return the command's roll against the fighter at whom it is aimed, if it has one."""
+        ability = self.tables.ability(use.action)
+        if ability.roll is None or ability.target != "foe":
+            return None
+        return self.plan(ability, self.me, use.square, self.fight.fighter(use.target))
 
     def plan_flight(self) -> Plan:
-        actors = self.me.actor, self.nearest.actor
-        return self.world.rules.plan_action(self.state.party, Action.FLEE, *actors, (), ())
+        return self.plan(self.tables.ability(FLEE), self.me, self.me.square, self.nearest)
 
     def hurt_friends(self) -> list[Fighter]:
         """Return the members of the party who are still in the fight, and whom healing would help."""
         rules, party = self.world.rules, self.state.party
-        return [f for f in self.fight.fighters if f.friend and not f.out and rules.needs_healing(party, f.id)]
+        return [
+            f for f in self.fight.fighters if f.in_party and not f.out and rules.needs_healing(party, f.id)
+        ]
 
     def healing_options(self) -> list[UseItem]:
         """Return each use of a healing item on this fighter or a friend beside them.

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.engine import dice_requests, events
-from game.engine.combat import damage, tactics
-from game.engine.combat.damage import change_fight, change_fighter, fight_of
+from game.engine.combat import actions, changes, damage, foe_turns, outcomes, tactics, upkeep
+from game.engine.combat.board import Board
+from game.engine.combat.changes import change_fight, fight_of
 from game.engine.combat.deployment import deploy
-from game.engine.combat.stalemate import is_stalemate
-from game.engine.combat.turn import Turn
+from game.engine.combat.kits import kit_of
+from game.engine.combat.turn import Turn, is_players
 from game.engine.commands import (
     ActFirst,
     ChangeEarlierRoll,
@@ -21,41 +22,47 @@ from game.engine.commands import (
     Guard,
     HealWithPoint,
     Move,
+    PlayOut,
     SetOrders,
-    Strike,
+    UseAbility,
     UseItem,
 )
 from game.engine.party import inventory, members, narrator_points
 from game.engine.party.hero import HERO
-from game.engine.state import Fight, PointOffer
+from game.engine.state import Fight, PointOffer, Task
 from game.engine.step_draft import Draft
 from game.errors import NotAllowed
-from game.grid.grid import Square
-from game.rules.roll_plans import Action, Side, Throw
+from game.rules.fights.tables import FLEE, GUARD
+from game.rules.roll_plans import Side, Throw
 from game.story.grounds import Ground
-from game.story.items_and_foes import Foe
-
-LAST_ROUND = 50
-WEAPON_SLOTS = {Action.ATTACK: "melee", Action.SHOOT: "ranged"}
+from game.story.items_and_foes import FightGoal, Foe
 
 
-def begin(draft: Draft, foes: Sequence[Foe], ground: Ground, can_flee: bool) -> None:
+def begin(
+    draft: Draft, foes: Sequence[Foe], ground: Ground, can_flee: bool, goal: FightGoal | None = None
+) -> None:
     """Introduce the foes, place everyone on the ground, and play up to the player's first turn."""
     for foe in dict.fromkeys(foes):
         if foe.look or foe.quirk.name:
             draft.report(events.FoeIntroduced(foe, foes.count(foe)))
-    join(draft, Fight(ground, deploy(draft.world, draft.state, foes, ground), can_flee))
+    join(draft, set_out(draft, foes, ground, can_flee, goal))
+
+
+def set_out(
+    draft: Draft, foes: Sequence[Foe], ground: Ground, can_flee: bool, goal: FightGoal | None
+) -> Fight:
+    fighters = deploy(draft.world, draft.state, foes, ground, goal)
+    return Fight(
+        ground, fighters, can_flee, things=() if draft.world.fights.plain else ground.things, goal=goal
+    )
 
 
 def join(draft: Draft, fight: Fight) -> None:
-    """Start a fight whose fighters are in the order that `deploy` gives.
-
-    Play up to the player's first turn.
-    """
+    """Start a fight as `set_out` gives it, and play up to the player's first turn."""
     rules = draft.rules
     actors = {fighter.id: fighter.actor for fighter in fight.fighters}
-    foes = [actors[fighter.id] for fighter in fight.fighters if not fighter.friend]
-    party = rules.begin_fight(draft.state.party, foes, draft.state.page.heading)
+    others = [fighter.actor for fighter in fight.fighters if not fighter.in_party]
+    party = rules.begin_fight(draft.state.party, others, draft.state.page.heading)
     initiative: tuple[tuple[Side, Throw], ...] = ()
     if rules.switches.order == "initiative":
         sides = {who: rules.plan_initiative(party, actor) for who, actor in actors.items()}
@@ -67,6 +74,10 @@ def join(draft: Draft, fight: Fight) -> None:
     draft.change(party=party, fight=fight)
     standings = tuple(rules.health_of(party, fighter.id) for fighter in fight.fighters)
     draft.report(events.FightBegan(fight, standings, initiative))
+    for fighter in fight.fighters:
+        changes.speak(draft, fighter, "start")
+    if draft.world.fights.intents:
+        foe_turns.show_first_intents(draft)
     _play_on(draft)
 
 
@@ -77,9 +88,9 @@ def free_actions(turn: Turn) -> list[FreeAction]:
     found += [ChangeEarlierRoll(place) for place in damage.changeable_setbacks(turn)]
     if state.points:
         found += [HealWithPoint(friend.id) for friend in turn.hurt_friends()]
-    if any(fighter.friend and fighter.foe and not fighter.out for fighter in turn.fight.fighters):
+    if any(fighter.in_party and fighter.foe and not fighter.out for fighter in turn.fight.fighters):
         found.append(SetOrders(not state.orders))
-    return found
+    return [*found, PlayOut()]
 
 
 def play(draft: Draft, command: Command) -> None:
@@ -87,9 +98,10 @@ def play(draft: Draft, command: Command) -> None:
     turn = Turn(draft.world, draft.state)
     if isinstance(command, FreeAction) and command in free_actions(turn):
         _take_free_action(draft, command)
+    elif isinstance(command, UseAbility) and turn.aimed_at(command) is None:
+        acted = turn.fight.acted
+        raise NotAllowed("This turn's action has been taken." if acted else "That cannot be done from there.")
     else:
-        if turn.fight.setbacks and not (isinstance(command, Move) or turn.fight.acted):
-            change_fight(draft, setbacks=())
         _act(draft, turn, command)
     _play_on(draft)
 
@@ -98,153 +110,145 @@ def answer(draft: Draft, use_point: bool) -> None:
     """Finish the blow at which the fight paused to offer a narrator point, and play on."""
     offer = draft.state.request
     assert isinstance(offer, PointOffer) and offer.blow is not None
-    damage.answer(draft, offer.blow, use_point)
-    _after_action(draft)
+    ordered = damage.answer(draft, offer.blow, use_point)
+    actions.run(draft, (*ordered, *fight_of(draft).tasks))
     _play_on(draft)
 
 
 def _take_free_action(draft: Draft, action: FreeAction) -> None:
     match action:
         case ChangeEarlierRoll(place):
-            damage.change_setback(draft, place)
-            _finish_if_over(draft)
+            actions.run(draft, damage.change_setback(draft, place))
         case HealWithPoint(who):
             narrator_points.heal(draft, who)
         case ActFirst():
             change_fight(draft, lingering=True)
         case SetOrders(orders):
             members.set_orders(draft, orders)
+        case PlayOut():
+            change_fight(draft, automatic=True)
 
 
 def play_out(draft: Draft) -> None:
     """Play the fight to its end, taking the advised move each turn."""
-    _play_on(draft, advised=True)
+    change_fight(draft, automatic=True)
+    _play_on(draft)
 
 
-def _play_on(draft: Draft, advised: bool = False) -> None:
-    while not (fight_of(draft).outcome or draft.state.request):
-        turn = Turn(draft.world, draft.state)
-        if turn.is_players:
-            if not advised:
-                return
-            _act(draft, turn, tactics.advise(turn))
-            continue
-        assert turn.me.foe is not None
-        if turn.fight.acted:
+def _play_on(draft: Draft) -> None:
+    """Play until the player must decide something, or the fight is over."""
+    world, tables = draft.world, draft.world.fights
+    while not (draft.state.request or fight_of(draft).over):
+        if outcome := outcomes.decided(world, draft.state):
+            finish(draft, *outcome)
+            return
+        fight = fight_of(draft)
+        me = fight.fighters[fight.turn]
+        if me.out or me.role == "protected" or (me.statuses and "helpless" in kit_of(tables, me).flags):
             _end_turn(draft)
-        elif tactics.runs_away(turn):
-            damage.fall(draft, turn.me, "runs")
+        elif is_players(draft.state, me):
+            if fight.acted and not (fight.lingering and fight.moved < kit_of(tables, me).pace):
+                _end_turn(draft)
+            elif fight.automatic:
+                turn = Turn(world, draft.state)
+                _act(draft, turn, tactics.advise(turn))
+            else:
+                return
+        elif not fight.acted and tactics.runs_away(world, draft.state, me):
+            changes.fall(draft, me, "runs")
+        elif tables.intents and not me.friend:
+            if fight.acted or not foe_turns.carry_out_intent(draft, me):
+                foe_turns.move_and_commit(draft)
+                _end_turn(draft)
+        elif fight.acted:
             _end_turn(draft)
         else:
-            _act(draft, turn, tactics.decide(turn, turn.me.foe.tactic))
+            turn = Turn(world, draft.state)
+            _act(draft, turn, tactics.decide(turn))
 
 
 def _act(draft: Draft, turn: Turn, command: Command) -> None:
+    """Carry out a move or an action. The use of an ability has already been found to be allowed."""
+    me, fight = turn.me, turn.fight
+    quick = False
+    tasks: list[Task] = []
     match command:
-        case Strike() if not turn.fight.acted:
-            _strike(draft, turn, command)
+        case UseAbility(key, target, square):
+            ability = turn.tables.ability(key)
+            tasks = actions.walking(draft, turn, square)
+            tasks.append(Task("use", me.id, ability.key, target, turn.area(command) if ability.area else ()))
+            actions.spend(draft, me, ability)
+            quick = ability.quick
         case Move(square):
-            _walk(draft, turn, square)
-            if turn.fight.acted:
-                _end_turn(draft)
+            tasks = actions.walking(draft, turn, square)
+            if fight.acted:
+                change_fight(draft, lingering=False)
+            actions.run(draft, tasks)
             return
-        case EndTurn() if turn.fight.acted:
-            _end_turn(draft)
+        case EndTurn() if fight.acted:
+            change_fight(draft, lingering=False)
             return
-        case _ if turn.fight.acted:
+        case _ if fight.acted:
             raise NotAllowed("This turn's action has been taken.")
         case Dash(square):
-            _walk(draft, turn, square, dashed=True)
+            tasks = actions.walking(draft, turn, square, dashed=True)
             change_fight(draft, lingering=False)
         case Guard(square):
-            _walk(draft, turn, square or turn.me.square)
-            change_fighter(draft, turn.me.id, guarding=True)
-            draft.report(events.Guarded(fight_of(draft).acting))
+            tasks = [*actions.walking(draft, turn, square or me.square), Task("use", me.id, GUARD, me.id)]
         case UseItem(key, who) if command in turn.healing_options():
             inventory.use(draft, key, who)
-        case Flee() if turn.fight.can_flee and turn.me.id == HERO:
-            damage.deal(draft, turn, turn.plan_flight(), turn.nearest)
+        case Flee() if fight.can_flee and me.id == HERO:
+            tasks = [Task("use", me.id, FLEE, turn.nearest.id)]
         case _:
             raise NotAllowed("That cannot be done in this fight.")
-    if not draft.state.request:
-        _after_action(draft)
-
-
-def _after_action(draft: Draft) -> None:
-    fight = fight_of(draft)
-    if not fight.lingering or fight.moved >= fight.acting.pace or fight.acting.out:
-        _end_turn(draft)
-    elif not _finish_if_over(draft):
-        change_fight(draft, acted=True)
-
-
-def _walk(draft: Draft, turn: Turn, square: Square, dashed: bool = False) -> None:
-    if square == turn.me.square:
-        return
-    walk = turn.positioning.walk(dashed)
-    if square not in walk.costs or square in turn.positioning.friends:
-        raise NotAllowed("That square is out of reach.")
-    change_fighter(draft, turn.me.id, square=square)
-    change_fight(draft, moved=min(turn.me.pace, turn.fight.moved + walk.costs[square]))
-    draft.report(events.Moved(turn.me, walk.path(square), dashed))
-
-
-def _strike(draft: Draft, turn: Turn, strike: Strike) -> None:
-    action = strike.action
-    target = {enemy.id: enemy for enemy in turn.enemies}.get(strike.target)
-    if not (
-        target
-        and action in turn.actions_on(target)
-        and turn.positioning.reaches(action, strike.square, target.square)
-    ):
-        raise NotAllowed("That strike cannot be made from there.")
-    _walk(draft, turn, strike.square)
-    slot = WEAPON_SLOTS.get(action)
-    if slot and turn.me.id == HERO and slot not in turn.fight.wielded:
-        change_fight(draft, wielded=turn.fight.wielded | {slot})
-    damage.deal(draft, turn, turn.plan(strike), target)
-
-
-def _finish_if_over(draft: Draft) -> bool:
-    fight = fight_of(draft)
-    if fight.outcome:
-        finish(draft, fight.outcome)
-    elif not draft.rules.health_of(draft.state.party, HERO).left:
-        finish(draft, "lost")
-    elif not fight.has_foes_left:
-        finish(draft, "won")
+    if quick:
+        change_fight(draft, quick_used=True)
     else:
-        return False
-    return True
+        # What a narrator point could have changed stands, once the player has acted.
+        change_fight(draft, acted=True, setbacks=() if turn.is_players else fight.setbacks)
+    actions.run(draft, tasks)
 
 
 def _end_turn(draft: Draft) -> None:
-    if _finish_if_over(draft):
-        return
+    upkeep.end_turn(draft)
     fight = fight_of(draft)
+    if outcome := outcomes.decided(draft.world, draft.state):
+        finish(draft, *outcome)
+        return
+    if fight.goal and fight.acting.id == HERO and outcomes.has_arrived(Board(draft.world, draft.state)):
+        finish(draft, "won", "reach")
+        return
     count = len(fight.fighters)
     index = fight.turn + 1
-    while (following := fight.fighters[index % count]).out:
+    while fight.fighters[index % count].out:
         index += 1
-    if fight.round + index // count > LAST_ROUND or (
-        index >= count and is_stalemate(draft.world, draft.state)
-    ):
-        finish(draft, "won", withdrew=True)
-        return
+    if index >= count:
+        if outcomes.is_stalemate(draft.world, draft.state):
+            finish(draft, "won", withdrew=True)
+            return
+        if fight.round >= outcomes.LAST_ROUND:
+            finish(draft, *outcomes.out_of_time(fight))
+            return
+        upkeep.end_round(draft)
     change_fight(
-        draft, turn=index % count, round=fight.round + index // count, moved=0, lingering=False, acted=False
+        draft,
+        turn=index % count,
+        round=fight.round + index // count,
+        moved=0,
+        lingering=False,
+        acted=False,
+        quick_used=False,
     )
-    if following.guarding:
-        change_fighter(draft, following.id, guarding=False)
+    upkeep.begin_turn(draft)
 
 
-def finish(draft: Draft, outcome: str, withdrew: bool = False) -> None:
+def finish(draft: Draft, outcome: str, by: str = "", withdrew: bool = False) -> None:
     fight = fight_of(draft)
-    change_fight(draft, outcome=outcome)
-    draft.report(events.FightEnded(outcome, withdrew))
+    change_fight(draft, outcome=outcome, over=True)
+    draft.report(events.FightEnded(outcome, withdrew, by))
     if draft.state.pack:
         inventory.use_up_after_fight(draft, fight.wielded)
     members.set_health(
-        draft, draft.rules.end_fight(draft.state.party, [f.id for f in fight.fighters if not f.friend])
+        draft, draft.rules.end_fight(draft.state.party, [f.id for f in fight.fighters if not f.in_party])
     )
     members.remove_dead(draft)

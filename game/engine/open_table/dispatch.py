@@ -13,7 +13,7 @@ from game.engine.story import checks, interpreter
 from game.engine.story.instructions import FALLEN, end
 from game.errors import NotAllowed
 from game.story.grounds import OPEN_GROUND, Ground
-from game.story.items_and_foes import MAX_FOES, Foe
+from game.story.items_and_foes import MAX_FOES, FightGoal, Foe
 from game.story.names import key_of
 
 _WHY_BUSY = {
@@ -44,7 +44,8 @@ def carry_out(draft: Draft, command: Command) -> None:
     elif isinstance(command, MeetEncounter) and isinstance(call := state.request, FoeRequest):
         draft.change(request=None)
         draft.report(events.EncounterStarted(command.encounter, call.ground.name))
-        _start_fight(draft, command.encounter.foes, call.ground)
+        met = command.encounter
+        _start_fight(draft, met.foes, met.posted_on(call.ground), met.goal)
     elif state.mode == "fight":
         turn_loop.play(draft, command)
     elif isinstance(command, SheetAction):
@@ -98,11 +99,11 @@ def _make_move(draft: Draft, move: TableMove) -> None:
             writing.close_chapter(draft, move)
 
 
-def _start_fight(draft: Draft, foes: tuple[Foe, ...], ground: Ground) -> None:
+def _start_fight(draft: Draft, foes: tuple[Foe, ...], ground: Ground, goal: FightGoal | None = None) -> None:
     if not 1 <= len(foes) <= MAX_FOES:
         raise NotAllowed(f"A fight has 1 to {MAX_FOES} foes.")
     draft.report(events.FoesEngaged(foes))
-    turn_loop.begin(draft, foes, ground, can_flee=True)
+    turn_loop.begin(draft, foes, ground, can_flee=True, goal=goal)
 
 
 def _return_to_table(draft: Draft) -> None:

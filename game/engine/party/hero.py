@@ -59,6 +59,9 @@ class Hero(Struct, frozen=True):
     keepsakes: tuple[Item, ...] = ()  # three of the same item are three entries
     adventures: tuple[Adventure, ...] = ()  # the latest finished comes last
     given_up: tuple[GivenUp, ...] = ()
+    spells: tuple[str, ...] = ()  # those chosen so far
+    techniques: tuple[str, ...] = ()  # the skills whose techniques the hero has learned without the skill
+    upgrades: tuple[tuple[str, str], ...] = ()  # a technique's skill, and an upgrade chosen for it
 
     def adventure(self, scenario_id: str) -> Adventure | None:
         return next(

@@ -89,7 +89,9 @@ def meet(draft: Draft, call: FoeRequest, encounter: Encounter) -> None:
     assert isinstance(battle, steps.StartFight) and battle.wanted is not None
     draft.change(request=None)
     draft.report(events.EncounterStarted(encounter, call.ground.name if battle.wanted.new_ground else ""))
-    turn_loop.begin(draft, encounter.foes, call.ground, "fled" in battle.written)
+    turn_loop.begin(
+        draft, encounter.foes, encounter.posted_on(call.ground), "fled" in battle.written, encounter.goal
+    )
 
 
 def run_until_roll(draft: Draft, most: int = MAX_STEPS) -> Iterator[steps.Check | steps.StartFight]:

@@ -67,8 +67,8 @@ class SimuHealth(HealthRules):
         return f"Your side loses {wound.amount} grit, and {result}"
 
     def describe_wound(self, person: Person, wound: Wound, health: Health, in_fight: bool) -> str:
-        if not self.is_shared(health):
-            return ""  # the account of the blow has already said what the foe lost
+        if not self.is_shared(health) or (in_fight and not wound.pooled):
+            return ""  # the account of the blow has already said what grit was lost
         lead = "" if in_fight else f"{person.does('are')} hurt. "
         if not wound.pooled:
             return f"{lead}The consequence pool is already full."

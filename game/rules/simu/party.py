@@ -12,17 +12,23 @@ from game.rules.ruleset import Actor
 POOL_SIZE = 6
 MAX_DRAWN = 2
 REST_REMOVES = 2
-PARTY_GRIT = 4  # the party loses a fight when the margins that it has lost by add up to this
 HARM_PER_DIE = 3
-HITS_PER_GRIT = 6
+
+
+class Grit(Struct, frozen=True):
+    party: int  # the party loses a fight when the margins that it has lost by add up to this
+    hits: int  # a foe has 1 for each so many Hits, or part
+
+    def of_foe(self, hits: int) -> Health:
+        return Health(full := -(-hits // self.hits), full, "grit")
+
+
+# Ties do nothing in a plain fight, so each point of grit lasts longer there.
+PLAIN_GRIT, TACTICAL_GRIT = Grit(party=4, hits=6), Grit(party=8, hits=4)
 
 
 def dice_for(harm: int) -> int:
     return -(-harm // HARM_PER_DIE)
-
-
-def grit_for(hits: int) -> int:
-    return -(-hits // HITS_PER_GRIT)
 
 
 class Party(Struct, frozen=True):
@@ -30,8 +36,9 @@ class Party(Struct, frozen=True):
     old: tuple[OldWound, ...] = ()  # the pool, oldest first
     fresh: tuple[OldWound, ...] = ()  # dice that joined the pool in this fight, and cannot be drawn in it
     lost: int = 0  # the grit that the party has lost in this fight
-    foes: Mapping[str, Health] = {}
+    foes: Mapping[str, Health] = {}  # and anyone else in the fight who is not of the party
     scene: str = ""  # where this fight is
+    grit: int = PLAIN_GRIT.party
 
     @property
     def pool(self) -> tuple[OldWound, ...]:
@@ -44,7 +51,7 @@ class Party(Struct, frozen=True):
         if who in self.foes:
             return self.foes[who]
         injured = bool(self.pool) if who == self.hero else self.has_dice_in_pool(who)
-        return Health(max(0, PARTY_GRIT - self.lost), PARTY_GRIT, "grit", injured, self.pool, POOL_SIZE)
+        return Health(max(0, self.grit - self.lost), self.grit, "grit", injured, self.pool, POOL_SIZE)
 
     def _wound_for(self, who: str, amount: int) -> Wound:
         pooled = min(amount, POOL_SIZE - len(self.pool))
@@ -54,19 +61,27 @@ class Party(Struct, frozen=True):
         wound = self._wound_for(victim.id, dice_for(harm))
         return replace(self, old=self.old + (OldWound(victim.id, victim.name, scene),) * wound.pooled), wound
 
-    def after_blow(self, loser: Actor, winner: Actor, margin: int) -> tuple["Party", Wound]:
+    def after_blow(self, loser: Actor, winner: Actor | None, margin: int) -> tuple["Party", Wound]:
+        """Only a difference in successes feeds the pool. Any other loss of grit has no `winner`."""
         if was := self.foes.get(loser.id):
             now = replace(was, left=max(0, was.left - margin))
             return replace(self, foes={**self.foes, loser.id: now}), Wound(loser.id, margin)
+        if winner is None:
+            return replace(self, lost=self.lost + margin), Wound(loser.id, margin)
         wound = self._wound_for(loser.id, margin)
         added = (OldWound(loser.id, loser.name, self.scene, winner.name),) * wound.pooled
         return replace(self, fresh=self.fresh + added, lost=self.lost + margin), wound
+
+    def with_grit_back(self, who: str, grit: int) -> "Party":
+        if was := self.foes.get(who):
+            return replace(self, foes={**self.foes, who: replace(was, left=min(was.full, was.left + grit))})
+        return replace(self, lost=max(0, self.lost - grit))
 
     def without_wound(self, wound: Wound) -> "Party":
         theirs = [place for place, die in enumerate(self.fresh) if die.who == wound.who]
         gone = theirs[::-1][: wound.pooled]
         fresh = tuple(die for place, die in enumerate(self.fresh) if place not in gone)
-        return replace(self, fresh=fresh, lost=self.lost - wound.amount)
+        return replace(self, fresh=fresh).with_grit_back(wound.who, wound.amount)
 
     def after_healing(self, dice: int, who: str = "") -> "Party":
         """Return the party with some dice taken from the pool: first those of `who`, and then the oldest."""

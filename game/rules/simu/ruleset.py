@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from game.errors import RuleBroken
 from game.rules.creation import Advance
 from game.rules.dice import Amount, DiceRoller
+from game.rules.fights.tables import FightTables
 from game.rules.gear import Gear
 from game.rules.health import Health, Wound
 from game.rules.roll_plans import (
-    CONTESTS,
     WEAPON_ACTIONS,
-    Action,
+    Contest,
     Line,
     Odds,
     OldWound,
@@ -38,7 +38,16 @@ from game.rules.ruleset import (
 from game.rules.simu import pool_size, rolls, sheet, wording
 from game.rules.simu.creation import SimuCreation
 from game.rules.simu.health import SimuHealth
-from game.rules.simu.party import HARM_PER_DIE, MAX_DRAWN, REST_REMOVES, Party, dice_for, grit_for
+from game.rules.simu.party import (
+    HARM_PER_DIE,
+    MAX_DRAWN,
+    PLAIN_GRIT,
+    REST_REMOVES,
+    TACTICAL_GRIT,
+    Grit,
+    Party,
+    dice_for,
+)
 from game.rules.simu.pool_size import Stats
 from game.rules.simu.sheet import STORY_ATTRIBUTES, TRAITS, Sheet
 from game.rules.skills import Way
@@ -50,8 +59,9 @@ _HEALTH = SimuHealth()
 _POINT_REMOVES = 2
 
 
-class Simu(Struct, frozen=True):
+class Simu(Struct, frozen=True, cache_hash=True):
     switches: Switches
+    fights: FightTables
 
     @property
     def point_heals(self) -> Amount:
@@ -60,6 +70,10 @@ class Simu(Struct, frozen=True):
     @property
     def _cancels(self) -> int:
         return 1 if self.switches.only_ones_cancel else 2
+
+    @property
+    def _grit(self) -> Grit:
+        return PLAIN_GRIT if self.switches.plain else TACTICAL_GRIT
 
     @property
     def stored_types(self) -> Mapping[str, type]:
@@ -184,14 +198,15 @@ class Simu(Struct, frozen=True):
     def plan_action(
         self,
         party: Party,
-        action: Action,
+        contest: Contest,
         actor: Actor,
         target: Actor,
         modifiers: tuple[Term, ...],
         defences: tuple[Term, ...],
     ) -> Plan:
         by_foe = actor.id in party.foes
-        return _plan_action(action, actor, target, modifiers, defences, party.old[:MAX_DRAWN], by_foe)
+        drawn = () if by_foe and target.id in party.foes else party.old[:MAX_DRAWN]
+        return _plan_action(contest, actor, target, modifiers, defences, drawn, by_foe, self.switches.plain)
 
     def plan_initiative(self, party: Party, actor: Actor) -> Side:
         return pool_size.side(
@@ -199,7 +214,7 @@ class Simu(Struct, frozen=True):
         )
 
     def odds(self, plan: Plan) -> Odds:
-        return rolls.odds(len(plan.actor.dice), len(plan.against.dice), plan.wounds, self._cancels)
+        return rolls.odds(plan, self._cancels)
 
     def spread(self, side: Side) -> Odds:
         return unopposed_odds("Successes", rolls.totals(len(side.dice), self._cancels))
@@ -209,10 +224,10 @@ class Simu(Struct, frozen=True):
 
     def roll(self, party: Party, plan: Plan, roller: DiceRoller) -> tuple[Party, Roll]:
         roll = rolls.judge(plan, self.throw(plan.actor, roller), self.throw(plan.against, roller))
-        return replace(party, old=party.old[len(plan.drawn) :]), roll
+        return replace(party, old=party.old[len(plan.drawn) :]) if plan.drawn else party, roll
 
     def chart_value(self, roll: Roll) -> int:
-        return roll.margin
+        return rolls.won_by(roll)
 
     def word_plan(self, plan: Plan, *, itemised: bool) -> str:
         return wording.word_plan(plan, itemised)
@@ -238,22 +253,35 @@ class Simu(Struct, frozen=True):
         return wording.itemise(side)
 
     def begin_fight(self, party: Party, foes: Sequence[Actor], scene: str) -> Party:
-        grit = {foe.id: grit_for(foe.sheet.hits) for foe in foes}
-        return replace(party, foes={who: Health(n, n, "grit") for who, n in grit.items()}, scene=scene)
+        grit = self._grit
+        healths = {foe.id: grit.of_foe(foe.sheet.hits) for foe in foes}
+        return replace(party, foes=healths, scene=scene, grit=grit.party)
+
+    def add_fighter(self, party: Party, fighter: Actor) -> Party:
+        return replace(party, foes={**party.foes, fighter.id: self._grit.of_foe(fighter.sheet.hits)})
 
     def apply_blow(self, party: Party, roll: Roll, actor: Actor, target: Actor) -> tuple[Party, Wound | None]:
-        margin = roll.margin
+        margin = rolls.won_by(roll)
         if roll.retold:
             margin = dice_for(NARRATOR_POINT_DAMAGE) if roll.success else 0
-        if not (margin and roll.plan.wounds):
+        if not (margin and roll.plan.wounds) or (margin < 0 and roll.plan.safe):
             return party, None
-        return (
-            party.after_blow(target, actor, margin)
-            if margin > 0
-            else party.after_blow(actor, target, -margin)
-        )
+        loser, winner = (target, actor) if margin > 0 else (actor, target)
+        return party.after_blow(loser, winner if roll.margin else None, abs(margin))
 
-    def pay_action_cost(self, party: Party, action: Action, actor: Actor) -> tuple[Party, Wound | None]:
+    def gives_opening(self, roll: Roll) -> bool:
+        return not (roll.success or roll.retold or self.switches.plain)
+
+    def harm_in_fight(self, party: Party, victim: Actor, hits: int) -> tuple[Party, Wound]:
+        return party.after_blow(victim, None, dice_for(hits))
+
+    def heal_in_fight(self, party: Party, who: str, hits: int) -> Party:
+        return party.with_grit_back(who, dice_for(hits))
+
+    def word_hits(self, hits: int) -> str:
+        return f"{dice_for(hits)} grit"
+
+    def pay_cost(self, party: Party, hits: int, actor: Actor) -> tuple[Party, Wound | None]:
         return party, None
 
     def undo(self, party: Party, wound: Wound) -> Party:
@@ -275,20 +303,21 @@ def _plan_check(
         theirs = max(
             (pool_size.side(against.actor.name, pool) for pool in terms), key=lambda side: len(side.dice)
         )
-    return Plan(pool_size.side(actor.name, mine), theirs, drawn=drawn)
+    return Plan(pool_size.side(actor.name, mine), theirs, drawn=drawn, by_sum=True)
 
 
 @lru_cache(maxsize=4096)
 def _plan_action(
-    action: Action,
+    contest: Contest,
     actor: Actor,
     target: Actor,
     modifiers: tuple[Term, ...],
     defences: tuple[Term, ...],
     drawn: tuple[OldWound, ...],
     by_foe: bool,
+    plain: bool,
 ) -> Plan:
-    way, defence = CONTESTS[action]
+    action, way, defence = contest.action, contest.way, contest.defence
     mine, theirs = pool_size.own_dice(actor.sheet, way), pool_size.own_dice(target.sheet, defence)
     if action in WEAPON_ACTIONS and actor.weapon:
         mine.append(Term(actor.weapon.called("weapon"), 1))
@@ -298,7 +327,13 @@ def _plan_action(
     theirs += pool_size.edges(defences, modifiers)
     (mine if by_foe else theirs).extend(_old_wounds(drawn))
     return Plan(
-        pool_size.side(actor.name, mine), pool_size.side(target.name, theirs), action=action, drawn=drawn
+        pool_size.side(actor.name, mine),
+        pool_size.side(target.name, theirs),
+        action=action,
+        drawn=drawn,
+        harmless=not contest.harms,
+        safe=not contest.exchange,
+        by_sum=not (plain and contest.harms),
     )
 
 

@@ -36,6 +36,8 @@ def word_throw(throw: Throw) -> str:
 
 
 def _tie(plan: Plan) -> str:
+    if plan.by_sum:
+        return "a tie goes to the higher sum of faces"
     if plan.wounds:
         return "a tie does nothing"
     mine, theirs = len(plan.actor.dice), len(plan.against.dice)

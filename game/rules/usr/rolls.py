@@ -8,7 +8,6 @@ from game.rules.roll_plans import Bar, Odds, Plan, Roll, Side, Term, Throw, outc
 from game.rules.ruleset import NARRATOR_POINT_DAMAGE
 
 WIDE_MARGIN = 3  # a success by this much brings a benefit, and a failure by this much a complication
-CAST_COST = 1  # Hits
 
 
 def _total(terms: tuple[Term, ...]) -> int:

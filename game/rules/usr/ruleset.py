@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from game.errors import RuleBroken
 from game.rules.creation import Advance
 from game.rules.dice import Amount, DiceRoller, ways_to_total
+from game.rules.fights.tables import FightTables
 from game.rules.gear import Gear
 from game.rules.health import Health, Wound
 from game.rules.roll_plans import (
-    CONTESTS,
     WEAPON_ACTIONS,
-    Action,
+    Contest,
     Line,
     Odds,
     Plan,
@@ -30,19 +30,19 @@ from game.rules.switches import Switches
 from game.rules.usr import advancement, rolls, sheet, wording
 from game.rules.usr.creation import UsrCreation
 from game.rules.usr.health import UsrHealth
-from game.rules.usr.rolls import CAST_COST
 from game.rules.usr.sheet import Sheet, Specialism
+from game.rules.words import so_many
 
 Party = Mapping[str, Health]
 
 MAX_HARM_WITHOUT_INJURY = 5
 _HEALTH = UsrHealth()
 _INJURED = Term("injured", -2)
-_SPELL = Term("the spell", 2)
 
 
 class Usr(Struct, frozen=True, cache_hash=True):
     switches: Switches
+    fights: FightTables
     listed: tuple[Specialism, ...] = ()  # the specialisms that a player can choose from a list
 
     @property
@@ -171,14 +171,14 @@ class Usr(Struct, frozen=True, cache_hash=True):
     def plan_action(
         self,
         party: Party,
-        action: Action,
+        contest: Contest,
         actor: Actor,
         target: Actor,
         modifiers: tuple[Term, ...],
         defences: tuple[Term, ...],
     ) -> Plan:
         injured = party[actor.id].injured, party[target.id].injured
-        return _plan_action(action, actor, target, injured, modifiers, defences)
+        return _plan_action(contest, actor, target, injured, modifiers, defences)
 
     def plan_initiative(self, party: Party, actor: Actor) -> Side:
         terms = (_INJURED,) if party[actor.id].injured else ()
@@ -225,16 +225,32 @@ class Usr(Struct, frozen=True, cache_hash=True):
     def begin_fight(self, party: Party, foes: Sequence[Actor], scene: str) -> Party:
         return {**party, **{foe.id: _unhurt(foe) for foe in foes}}
 
+    def add_fighter(self, party: Party, fighter: Actor) -> Party:
+        return {**party, fighter.id: _unhurt(fighter)}
+
     def apply_blow(self, party: Party, roll: Roll, actor: Actor, target: Actor) -> tuple[Party, Wound | None]:
         if not (amount := rolls.damage(roll)):
             return party, None
         party, wound = self._wound(party, target.id, amount, floor=0)
         return party, replace(wound, amount=amount)
 
-    def pay_action_cost(self, party: Party, action: Action, actor: Actor) -> tuple[Party, Wound | None]:
-        if action is not Action.CAST or party[actor.id].left <= CAST_COST:
+    def gives_opening(self, roll: Roll) -> bool:
+        return False
+
+    def harm_in_fight(self, party: Party, victim: Actor, hits: int) -> tuple[Party, Wound]:
+        party, wound = self._wound(party, victim.id, hits, floor=0)
+        return party, replace(wound, amount=hits)
+
+    def heal_in_fight(self, party: Party, who: str, hits: int) -> Party:
+        return self.heal(party, who, hits)
+
+    def word_hits(self, hits: int) -> str:
+        return so_many(hits, "Hits")
+
+    def pay_cost(self, party: Party, hits: int, actor: Actor) -> tuple[Party, Wound | None]:
+        if party[actor.id].left <= 1:
             return party, None
-        party, wound = self._wound(party, actor.id, CAST_COST, floor=1)
+        party, wound = self._wound(party, actor.id, hits, floor=1)
         return party, replace(wound, cost=True)
 
     def undo(self, party: Party, wound: Wound) -> Party:
@@ -304,21 +320,23 @@ def _plan_way(
 
 @lru_cache(maxsize=4096)
 def _plan_action(
-    action: Action,
+    contest: Contest,
     actor: Actor,
     target: Actor,
     injured: tuple[bool, bool],
     modifiers: tuple[Term, ...],
     defences: tuple[Term, ...],
 ) -> Plan:
-    way, defence = CONTESTS[action]
-    harm: tuple[Term, ...] = (_SPELL,) if action is Action.CAST else ()
+    action, way, defence = contest.action, contest.way, contest.defence
+    harm: tuple[Term, ...] = ()
+    if contest.harms and contest.power:
+        harm = (Term("the spell" if action == "cast" else "its force", contest.power),)
     if action in WEAPON_ACTIONS and actor.weapon:
         modifiers = (Term(actor.weapon.called("weapon"), actor.weapon.grade), *modifiers)
-    if action in WEAPON_ACTIONS and target.armour:
-        harm = (Term("armour", -target.armour.grade),)
+    if action in WEAPON_ACTIONS and target.armour and contest.harms:
+        harm += (Term("armour", -target.armour.grade),)
     sides = _side(actor, injured[0], way, modifiers), _side(target, injured[1], defence, defences)
-    return Plan(*sides, action=action, harm=harm)
+    return Plan(*sides, action=action, harm=harm, harmless=not contest.harms)
 
 
 def _side(actor: Actor, injured: bool, way: Way, modifiers: tuple[Term, ...] = ()) -> Side:

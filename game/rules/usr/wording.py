@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from game.rules.roll_plans import Action, Line, Plan, Roll, Side, Term, Throw
-from game.rules.usr.rolls import CAST_COST, WIDE_MARGIN, bonus
+from game.rules.roll_plans import Line, Plan, Roll, Side, Term, Throw
+from game.rules.usr.rolls import WIDE_MARGIN, bonus
 
 
 def _signed(value: int) -> str:
@@ -69,9 +69,7 @@ def word_how_roll_is_won(plan: Plan) -> str:
     if plan.automatic:
         return "A specialism that reaches the difficulty by itself cannot fail, and earns no benefit."
     if plan.wounds:
-        aim = f"A higher total deals the difference{_harm(plan).replace(';', ',')}. A tie misses."
-        cost = f" It costs the caster {CAST_COST} Hit, win or lose, but never their last."
-        return aim + cost if plan.action is Action.CAST else aim
+        return f"A higher total deals the difference{_harm(plan).replace(';', ',')}. A tie misses."
     aim = "The higher total wins, and a tie fails." if plan.against.dice else "Meet or beat the difficulty."
     return aim if plan.action else f"{aim} A margin of {WIDE_MARGIN} may bring a benefit or a complication."
 

@@ -5,10 +5,10 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from game.content.tables import ruleset
+from game.engine.combat.board import affects
 from game.engine.combat.deployment import deploy
 from game.engine.combat.simulation import FightSetup
 from game.engine.combat.turn import Turn
-from game.engine.commands import Strike
 from game.engine.party.hero import Hero
 from game.engine.state import Fight, State, World
 from game.engine.step import initial_state
@@ -39,8 +39,11 @@ def opening_chances(hero: Hero, switches: Switches, foe: Foe) -> list[dict[Actio
     chances = []
     for seat, other in enumerate(reversed(fighters)):
         turn = Turn(world, replace(state, party=party, fight=Fight(OPEN_GROUND, fighters, False, seat)))
+        book = (ability for ability in turn.my_kit.harmful if ability not in turn.my_kit.specials)
         plans = {
-            action: turn.plan(Strike(action, other.id, turn.me.square)) for action in turn.actions_on(other)
+            Action(one.key): turn.plan(one, turn.me, turn.me.square, other)
+            for one in book
+            if affects(one, other)
         }
         chances.append({action: world.rules.odds(plan).chance for action, plan in plans.items()})
     return chances

@@ -1,7 +1,8 @@
 """Says what a strike costs whoever makes it, by asking the rules that will charge it."""
 
 from game.engine import events
-from game.engine.combat.turn_loop import WEAPON_SLOTS
+from game.engine.combat.actions import WEAPON_SLOTS
+from game.engine.commands import UseAbility
 from game.engine.options import Option
 from game.engine.party import inventory
 from game.engine.party.hero import HERO
@@ -17,7 +18,9 @@ def strike_costs(world: World, state: State, option: Option) -> list[str]:
     assert fight is not None and plan is not None and plan.action is not None
     striker, costs = fight.acting, []
     unit = rules.health_of(state.party, striker.id).unit
-    if toll := rules.pay_action_cost(state.party, plan.action, striker.actor)[1]:
+    assert isinstance(option.command, UseAbility)
+    cost = world.fights.ability(option.command.action).cost
+    if cost and (toll := rules.pay_cost(state.party, cost, striker.actor)[1]):
         costs.append(f"costs {so_many(toll.amount, unit)}")
     if rules.odds(plan).backfires:
         costs.append(f"losing costs {unit}")

@@ -18,6 +18,7 @@ _STRIKES = {
     Action.OUTWIT: ("outwit{s} {target}", "fail{s} to outwit {target}", "set{s} out to outwit {target}"),
     Action.DAUNT: ("daunt{s} {target}", "fail{s} to daunt {target}", "set{s} out to daunt {target}"),
     Action.CAST: ("bespell{s} {target}", "cast{s} at {target} in vain", "cast{s} at {target}"),
+    Action.SHOVE: ("shove{s} {target}", "fail{s} to shove {target}", "shove{s} at {target}"),
     Action.FLEE: ("break{s} away from {target}", "cannot get away from {target}", "run{s} from {target}"),
 }
 _GAITS = {
@@ -29,6 +30,7 @@ _GAITS = {
     Tactic.SCHEME: "sidles",
     Tactic.CAST: "drifts",
 }
+_FORCED = {"pushed": "stagger{s}", "swapped": "shift{s}", "charged": "charge{s}", "leapt": "leap{s}"}
 _FALLS = {"down": "fall{s}", "yields": "give{s} up the fight", "runs": "turn{s} and run{s}"}
 _FIGHT_ENDS = {
     "won": Notice("You have won the fight.", "laurels", "good"),
@@ -46,6 +48,8 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             return Notice(told, "footsteps") if told else None
         case events.FoeIntroduced(foe, number):
             return Notice(introduce(foe, number, rules), foe.icon, "strong")
+        case events.Moved(fighter, path, _, how) if how:
+            return Notice(f"{_does(fighter, _FORCED[how])} {word_offset(path[0], path[-1])}.", "footsteps")
         case events.Moved(fighter, path, dashed):
             verb = _GAITS.get(fighter.foe.tactic, "") if fighter.foe and not fighter.friend else ""
             verb = verb or ("dash{es}" if dashed else "move{s}")
@@ -58,6 +62,26 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             return Notice(
                 f"{_does(fighter, _FALLS[how])}.", "broken-shield", "bad" if fighter.friend else "good"
             )
+        case events.AbilityUsed(fighter, name, icon, target):
+            return Notice(f"{_does(fighter, 'use{s}')} {name}{target and f' on {target}'}.", icon)
+        case events.IntentFoiled(fighter, name, how):
+            return Notice(f"{capital(fighter.name)}'s {name}: {how}.", "dodge", "good")
+        case events.StatusGained(fighter, _, name, icon):
+            return Notice(f"{_does(fighter, 'end{s} up')} {name}.", icon)
+        case events.TurnLost(fighter):
+            return Notice(f"{_does(fighter, 'lose{s} a turn')}.", "knockout")
+        case events.Harmed(fighter, hits, cause):
+            return Notice(
+                f"{_does(fighter, 'lose{s}')} {rules.word_hits(hits)} to {cause}.", "bleeding-wound"
+            )
+        case events.Mended(fighter, before, after):
+            return Notice(
+                f"{_does(fighter, 'regain{s}')} {after.left - before.left} {after.unit}.", "heart-plus"
+            )
+        case events.FighterJoined(fighter):
+            return Notice(f"{_does(fighter, 'join{s} the fight')}.", "crossed-swords")
+        case events.FoeSpoke(fighter, text):
+            return Notice(f"{capital(fighter.name)}: “{text}”", "talk")
         case events.FightEnded(withdrew=True):
             return Notice(
                 "Your foes have had enough, and withdraw. You have won the fight.", "laurels", "good"
@@ -67,7 +91,7 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
     return None
 
 
-def name_of(fighter: Fighter) -> str:
+def name_of(fighter: Fighter | events.Who) -> str:
     return "you" if fighter.id == HERO else fighter.name
 
 
@@ -75,7 +99,7 @@ def word_attempt(action: Action, actor: str, target: str) -> str:
     return f"{capital(actor)} {_STRIKES[action][2].format(s='s', target=target)}"
 
 
-def _does(fighter: Fighter, verb: str, target: Fighter | None = None) -> str:
+def _does(fighter: Fighter | events.Who, verb: str, target: Fighter | None = None) -> str:
     s, es = ("", "") if fighter.id == HERO else ("s", "es")
     return f"{capital(name_of(fighter))} {verb.format(s=s, es=es, target=target and name_of(target))}"
 
@@ -89,7 +113,8 @@ def _verdict(struck: events.Struck) -> str:
     verdict = _does(struck.fighter, wins if roll.success else misses, struck.target)
     if roll.success and roll.plan.wounds:
         verdict += f" for {wound.amount}" if wound else ", to no effect"
-    return verdict
+    lead = "Free strike" if struck.free else struck.ability
+    return f"{lead}: {verdict}" if lead else verdict
 
 
 def _began(event: events.FightBegan) -> Notice:

@@ -1,6 +1,6 @@
 """Describes terrain, directions and lines of sight in words."""
 
-from game.engine.combat.turn import COVER_BONUS, Turn
+from game.engine.combat.turn import Turn
 from game.grid.grid import COVER, FLOOR, ROUGH, WALL, WATER, Grid, Square, distance
 from game.grid.line_of_sight import has_cover, sees
 from game.rules.ruleset import Rules
@@ -22,7 +22,7 @@ def word_terrain(terrain: str, rules: Rules) -> str:
     """Say what a kind of terrain does, to follow its name. For open ground this is empty."""
     if terrain != COVER:
         return _EFFECTS.get(terrain, "")
-    bonus = rules.word_modifier(COVER_BONUS.value, "against shots", "to shots")
+    bonus = rules.word_modifier(rules.fights.statuses["cover"].bonuses[0].value, "against shots", "to shots")
     return f"cannot be entered, and gives {bonus} to whoever is right behind it"
 
 

@@ -6,7 +6,7 @@ from game.engine import commands
 from game.engine.combat.damage import point_use
 from game.engine.combat.simulation import FightsAhead
 from game.engine.combat.turn import Turn
-from game.engine.commands import Dash, Flee, Guard, Move, Strike
+from game.engine.commands import Dash, Flee, Guard, Move, UseAbility
 from game.engine.options import Option
 from game.engine.party import inventory, members
 from game.engine.party.hero import HERO
@@ -14,6 +14,7 @@ from game.engine.state import Fight, PointOffer, State, World
 from game.engine.story import exploring
 from game.grid.grid import distance
 from game.rules.dice import Amount
+from game.rules.fights.wording import describe_ability, describe_limits
 from game.rules.roll_plans import Action
 from game.story.text import Span, Spans
 from game.views.narration import requests
@@ -28,13 +29,7 @@ ATTRIBUTE_ICONS = {
     "action": "biceps", "wits": "brain", "ego": "conversation",
     "body": "biceps", "mind": "brain", "soul": "conversation",
 }  # fmt: skip
-_STRIKES = {
-    Action.ATTACK: ("Attack", "crossed-swords", ""),
-    Action.SHOOT: ("Shoot", "high-shot", ""),
-    Action.OUTWIT: ("Outwit", "brain", "Ignores armour, and helps the next attack on them."),
-    Action.DAUNT: ("Daunt", "screaming", "Ignores armour, and hinders their next attack."),
-    Action.CAST: ("Cast at", "magic-swirl", "Ignores armour, and reaches anything in sight."),
-}
+_MOVES = {"clear": "Step clear", "flank": "Get behind {}", "goal": "Go to the goal"}
 _MAX_BANDS = 3  # that a choice names, of those that luck may bring
 
 _Words = tuple[str, str, str, str]  # a Caption's fields, with a plain label
@@ -152,12 +147,21 @@ def _in_fight(world: World, state: State, option: Option, roll: str) -> _Words:
     assert fight is not None
     here = fight.acting.square
     match option.command:
-        case Strike(action, target, square):
-            verb, icon, more = _STRIKES[action]
+        case UseAbility(key, target, square):
+            turn, ability = Turn(world, state), world.fights.ability(key)
+            whom = ""
+            if ability.target == "thing":
+                whom = f" the {turn.name_at(turn.square_of(option.command))}"
+            elif target != fight.acting.id and ability.area != "around":
+                link = " at" if key == Action.CAST else "" if key == ability.roll else ":"
+                whom = f"{link} {fight.fighter(target).name}"
             if square != here:
-                roll = f"Move {Turn(world, state).positioning.walk().costs[square]}, then {roll}"
-            detail = "; ".join([roll, *strike_costs(world, state, option)])
-            return f"{verb} {fight.fighter(target).name}", detail, icon, more
+                roll = f"Move {turn.positioning.walk().costs[square]}, then {roll or 'no roll'}"
+            costs = strike_costs(world, state, option) if option.plan else []
+            detail = "; ".join(filter(None, [roll, *costs, *describe_limits(ability)]))
+            return f"{ability.name}{whom}", detail, ability.icon, describe_ability(ability, world.rules)
+        case commands.PlayOut():
+            return "Play the fight for me", "The game takes the advised move every turn", "rolling-dices", ""
         case Dash(square, towards):
             foe = fight.fighter(towards).foe if towards else None
             label = f"Dash towards {fight.fighter(towards).name}" if towards else "Dash"
@@ -167,10 +171,14 @@ def _in_fight(world: World, state: State, option: Option, roll: str) -> _Words:
                 "sprint",
                 describe_foe(foe, world.rules) if foe else "",
             )
-        case Move(square, to_cover):
+        case Move(square, to_cover, purpose, towards):
             then = "ends your turn" if fight.acted else "you can still act"
             return (
-                "Take cover" if to_cover else "Back away",
+                _MOVES[purpose].format(towards and fight.fighter(towards).name)
+                if purpose
+                else "Take cover"
+                if to_cover
+                else "Back away",
                 f"{capital(word_offset(here, square))}; {then}",
                 "footsteps",
                 "",

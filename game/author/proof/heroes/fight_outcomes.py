@@ -12,15 +12,15 @@ from game.author.proof.budget import Budget
 from game.author.proof.heroes.harm import party_with
 from game.author.proof.heroes.hero_kinds import HERO_RANGES
 from game.content.tables import quirks, ruleset
-from game.engine.combat.turn import GUARD_BONUS
 from game.engine.party.hero import HERO
 from game.rules.gear import Gear
-from game.rules.roll_plans import CONTESTS, Action, Term
+from game.rules.roll_plans import Action, Term
 from game.rules.ruleset import Actor, FoeStats
 from game.story.items_and_foes import DEFAULT_FOE, Foe, Quirk
 from game.story.steps import StartFight
 
-_STRIKES = tuple(action for action in CONTESTS if action is not Action.FLEE)
+_STRIKES = (Action.ATTACK, Action.SHOOT, Action.OUTWIT, Action.DAUNT, Action.CAST)
+GUARD_BONUS = Term("guard", 2)
 _FOE_COST = 400
 
 
@@ -47,7 +47,10 @@ def _bonuses(quirk: Quirk) -> tuple[int, ...]:
 
 def _worst_foes() -> list[Foe]:
     """Return foes that strike at least as well as any that can be generated."""
-    profile = replace(DEFAULT_FOE.profile, specialisms=tuple(CONTESTS[action][0] for action in _STRIKES))
+    profile = replace(
+        DEFAULT_FOE.profile,
+        specialisms=tuple((ruleset("usr").fights.ability(action).skill,) for action in _STRIKES),
+    )
     armed = replace(DEFAULT_FOE, profile=profile, weapon=Gear("heavy"))
     return [replace(armed, quirk=quirk) for quirk in quirks().values()]
 
@@ -60,5 +63,8 @@ def _can_miss(
     foe = Actor("foe", "", played.foe_sheet(profile), weapon)
     party = played.begin_fight(party_with(rules, hero, hurt), [foe], "")
     terms = tuple(Term("", value) for value in bonuses)
-    plans = (played.plan_action(party, action, foe, hero, terms, (GUARD_BONUS,)) for action in _STRIKES)
+    plans = (
+        played.plan_action(party, played.fights.ability(action).contests[0], foe, hero, terms, (GUARD_BONUS,))
+        for action in _STRIKES
+    )
     return all(odds.successes < odds.throws for odds in map(played.odds, plans))

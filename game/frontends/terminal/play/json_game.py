@@ -142,6 +142,7 @@ def _fight(session: Session, fight: FightView) -> dict[str, object]:
     fighters = [
         {"name": one.name, "friend": one.friend, "square": one.square, "out": one.out}
         | dict(session.health_fields(one.id))
+        | {"intent": one.intent and {"text": one.intent.text, "squares": one.intent.squares}}
         for one in fight.fighters
     ]
     return {"round": fight.round, "fighters": fighters}

@@ -77,6 +77,8 @@ class FightBoard:
                 self.over = True
 
     def _change(self, who: str, **changes: object) -> None:
+        if who not in self.fighters:
+            return
         self.fighters[who] = replace(self.fighters[who], **changes)
 
     def animate(self, cue: beats.Cue | None, done: float) -> None:

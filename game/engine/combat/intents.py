@@ -1,0 +1,102 @@
+"""What the foes' intents will come to, as the fight stands."""
+
+from msgspec import Struct
+
+from game.engine.combat import areas
+from game.engine.combat.board import Board
+from game.engine.combat.kits import has_status
+from game.engine.state import Fighter
+from game.grid.grid import Square, distance
+from game.rules.fights.entries import BESIDE, Ability
+from game.rules.roll_plans import TRICKS, Plan
+
+
+class Threat(Struct, frozen=True):
+    """One roll, or one effect that needs no roll, that a foe's intent will lead to."""
+
+    foe: Fighter  # whose intent it is
+    ability: Ability
+    victim: Fighter
+    plan: Plan | None
+
+
+def intended(board: Board, foe: Fighter) -> Ability | None:
+    """Return the ability that a foe has committed to, if it means to do more than move."""
+    return board.tables.find(foe.intent.ability) if foe.intent and foe.intent.ability else None
+
+
+def can_carry_out(board: Board, foe: Fighter, ability: Ability) -> bool:
+    """Return whether the foe can still use the ability. A marked area need not catch anyone."""
+    assert foe.intent is not None
+    if "crowding" in ability.broken_by and board.enemies_beside(foe, foe.square):
+        return False
+    if ability.moves_user and not board.kit(foe).pace:
+        return False
+    if foe.intent.squares or foe.intent.target == foe.id:
+        return True
+    target = board.fight.fighter(foe.intent.target)
+    return not target.out and areas.reaches(board.grid, ability.reach, foe.square, target.square)
+
+
+def victims(board: Board, foe: Fighter) -> list[Fighter]:
+    """Return those on whom the foe's intent will fall."""
+    ability, intent = intended(board, foe), foe.intent
+    if not (ability and intent and can_carry_out(board, foe, ability)):
+        return []
+    if intent.squares:
+        return board.caught(ability, foe, foe.square, intent.squares)
+    return [board.fight.fighter(intent.target)]
+
+
+def is_countered(ability: Ability, target: Fighter) -> bool:
+    return bool(ability.countered_by) and has_status(target, ability.countered_by)
+
+
+def threats_of(board: Board, foe: Fighter) -> list[Threat]:
+    ability, found = intended(board, foe), list[Threat]()
+    for victim in victims(board, foe) if ability else ():
+        assert ability is not None
+        if ability.does("order") and ability.target == "friend":
+            if strike := ordered_strike(board, victim, foe):
+                plan = board.plan(
+                    strike[0], victim, victim.square, strike[1], bonus=ability.amount_of("order")
+                )
+                found.append(Threat(foe, *strike, plan))
+        elif ability.target == "foe" and not is_countered(ability, victim):
+            plan_if_any = board.plan(ability, foe, foe.square, victim) if ability.roll else None
+            found.append(Threat(foe, ability, victim, plan_if_any))
+    return found
+
+
+def threats(board: Board) -> list[Threat]:
+    return [threat for foe in board.fight.fighters if foe.intent for threat in threats_of(board, foe)]
+
+
+def threatened_squares(board: Board, foe: Fighter) -> tuple[Square, ...]:
+    """Return the marked area, the squares beside a foe who will strike a blow, or its target's square."""
+    ability, intent = intended(board, foe), foe.intent
+    if not (ability and intent):
+        return ()
+    if ability.area == "lane":
+        return areas.open_part(board.grid, foe.square, intent.squares)
+    if ability.target != "foe":
+        return tuple(threat.victim.square for threat in threats_of(board, foe))
+    if intent.squares:
+        return tuple(at for at in intent.squares if at != foe.square)
+    if ability.reach == BESIDE:
+        return tuple(at for at in areas.within(board.grid, foe.square, BESIDE) if at != foe.square)
+    return tuple(victim.square for victim in victims(board, foe))
+
+
+def ordered_strike(board: Board, fighter: Fighter, by: Fighter) -> tuple[Ability, Fighter] | None:
+    """Return the strike that a fighter makes, where they stand, at the nearest enemy of `by`."""
+    kit = board.kit(fighter)
+    if "helpless" in kit.flags or fighter.role == "protected":
+        return None
+    strikes = [one for one in kit.harmful if one not in kit.specials and one.roll not in TRICKS]
+    others = (enemy for enemy in board.fight.enemies(by) if enemy.id != fighter.id)
+    for enemy in sorted(others, key=lambda enemy: distance(enemy.square, fighter.square)):
+        for ability in strikes:
+            if areas.reaches(board.grid, ability.reach, fighter.square, enemy.square):
+                return ability, enemy
+    return None

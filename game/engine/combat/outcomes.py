@@ -1,0 +1,83 @@
+"""When a fight is over: by a side falling, by its goal, by the clock, or because nobody can strike."""
+
+from msgspec.structs import replace
+
+from game.engine.combat import tactics
+from game.engine.combat.board import Board
+from game.engine.combat.tactics import manners
+from game.engine.combat.turn import Turn
+from game.engine.commands import UseAbility
+from game.engine.party.hero import HERO
+from game.engine.state import Fight, State, World
+from game.grid.grid import Square, distance
+from game.grid.pathfinding import is_divided
+
+LAST_ROUND = 50
+
+Outcome = tuple[str, str]  # won, lost or fled; and the kind of goal that decided it, "time", or nothing
+
+
+def decided(world: World, state: State) -> Outcome | None:
+    fight = state.fight
+    assert fight is not None
+    if fight.outcome:
+        return fight.outcome, ""
+    if not world.rules.health_of(state.party, HERO).left:
+        return "lost", ""
+    roles_out = {fighter.role for fighter in fight.fighters if fighter.out} if fight.goal else ()
+    if "protected" in roles_out:
+        return "lost", "protect"
+    if not fight.has_foes_left:
+        return "won", ""
+    if (goal := fight.goal) and ("leader" in roles_out or 0 < goal.rounds <= fight.held):
+        return "won", goal.kind
+    return None
+
+
+def out_of_time(fight: Fight) -> Outcome:
+    """Running out the clock is never a win."""
+    return "fled" if fight.can_flee else "lost", "time"
+
+
+def round_counts(fight: Fight) -> bool:
+    """Return whether the round since the hero's last turn counts towards holding out."""
+    goal = fight.goal
+    if goal is None or not goal.rounds or fight.round == 1:
+        return False
+    return goal.kind != "hold" or not goal.squares or fight.hero.square in goal.squares
+
+
+def has_arrived(board: Board) -> bool:
+    """Return whether the hero stands at the place to be reached, with no foe beside them."""
+    goal, hero = board.fight.goal, board.fight.hero
+    there = goal is not None and goal.kind == "reach" and hero.square in goal.squares
+    return there and not board.enemies_beside(hero, hero.square)
+
+
+def is_stalemate(world: World, state: State) -> bool:
+    """Return whether nobody can reach an enemy or a square to strike from, and no foe is approaching."""
+    fight = state.fight
+    assert fight is not None
+    if not is_divided(fight.ground.grid):
+        return False
+    # A shut door or a status parts the sides only for a while.
+    fighters = tuple(replace(fighter, statuses=()) for fighter in fight.fighters)
+    bare = replace(fight, fighters=fighters, things=(), moved=0, acted=False)
+    indexes = (index for index, fighter in enumerate(fighters) if not fighter.out)
+    turns = [Turn(world, replace(state, fight=replace(bare, turn=index))) for index in indexes]
+    return not (any(turn.can_walk_to(turn.nearest) for turn in turns) or any(map(_can_make_progress, turns)))
+
+
+def _can_make_progress(turn: Turn) -> bool:
+    if manners.square_to_strike_from(turn):
+        return True
+    if turn.is_players or turn.me.foe is None:
+        return bool(turn.strikes())
+
+    def gap(square: Square) -> int:
+        return min(distance(square, enemy.square) for enemy in turn.enemies)
+
+    move, here = tactics.decide(turn), turn.me.square
+    if isinstance(move, UseAbility):
+        return turn.tables.ability(move.action).target == "foe"
+    return gap(getattr(move, "square", None) or here) < gap(here)

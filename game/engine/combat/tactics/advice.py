@@ -1,0 +1,124 @@
+"""The advised move. It is the best by the odds of one action, and takes no notice of what the foes intend."""
+
+from functools import lru_cache
+
+from game.engine.combat.board import affects
+from game.engine.combat.positioning import squares_in_reach_of
+from game.engine.combat.turn import Turn
+from game.engine.commands import CombatAction, Dash, EndTurn, Guard, Move, UseAbility
+from game.engine.party.hero import HERO
+from game.engine.state import Fighter
+from game.grid.grid import Square
+from game.grid.pathfinding import region_of
+from game.rules.fights.entries import BESIDE, Ability
+from game.rules.roll_plans import TRICKS, WEAPON_ACTIONS, Action, Odds
+from game.story.items_and_foes import FightGoal, Tactic
+
+_LEADER_WORTH = 3  # when felling it wins the fight
+_USES = {
+    Tactic.SCHEME: WEAPON_ACTIONS + TRICKS,
+    Tactic.CAST: (*WEAPON_ACTIONS, Action.CAST),
+    Tactic.WEIGH: tuple(Action),
+}
+
+
+def worth(turn: Turn, use: UseAbility) -> float:
+    """Return roughly the share of its targets' health that a strike can be expected to take away."""
+    ability = turn.tables.ability(use.action)
+    if not ability.area:
+        return worth_against(turn, ability, use.square, turn.fight.fighter(use.target))
+    return sum(worth_against(turn, ability, use.square, target) for target in turn.affected(use))
+
+
+def worth_against(turn: Turn, ability: Ability, square: Square, target: Fighter) -> float:
+    rules = turn.world.rules
+    odds = rules.odds(turn.plan(ability, turn.me, square, target))
+    share = expected_share(odds, rules.health_of(turn.state.party, target.id).left)
+    return (
+        -share
+        if target.friend == turn.me.friend
+        else share * _LEADER_WORTH
+        if target.role == "leader"
+        else share
+    )
+
+
+@lru_cache(maxsize=8192)
+def expected_share(odds: Odds, left: int) -> float:
+    overkill = sum((bar.value - left) * bar.count for bar in odds.spread if bar.value > left) / odds.throws
+    return (odds.mean_harm - overkill) / max(1, left)
+
+
+def square_to_strike_from(turn: Turn) -> tuple[Square, Fighter] | None:
+    """For a fighter who is cut off, return a square to walk to and the enemy who can be struck from it."""
+    foe, region, kit = turn.me.foe, region_of(turn.grid, turn.me.square), turn.my_kit
+    used = _USES.get(foe.tactic, WEAPON_ACTIONS) if foe and not turn.is_players else tuple(Action)
+    found = (
+        (square, enemy)
+        for enemy in turn.enemies
+        for ability in kit.harmful
+        if ability.roll in used and ability.reach != BESIDE and ability not in kit.specials
+        if affects(ability, enemy)
+        for square in squares_in_reach_of(turn.grid, region, ability.reach, enemy.square)
+        if square not in turn.positioning.friends
+    )
+    return next(found, None)
+
+
+def way_to(turn: Turn, target: Fighter) -> tuple[Square, Fighter]:
+    return (None if turn.can_walk_to(target) else square_to_strike_from(turn)) or (target.square, target)
+
+
+def close_on(turn: Turn, target: Fighter) -> Guard | Dash:
+    goal, target = way_to(turn, target)
+    square = turn.positioning.towards(goal, dashing=True)
+    return Guard() if square == turn.me.square else Dash(square, target.id)
+
+
+def advise(turn: Turn) -> CombatAction:
+    if turn.fight.acted:
+        return EndTurn()
+    rules, me, goal = turn.world.rules, turn.me, turn.fight.goal
+    if turn.state.pack and turn.down_to(me, 3):
+        remedy = next((use for use in turn.healing_options() if use.who == me.id), None)
+        # Under some rules, healing does not help in the current fight.
+        if (
+            remedy
+            and rules.health_of(rules.heal(turn.state.party, me.id, 1), me.id).left > turn.health_of(me).left
+        ):
+            return remedy
+    if goal and goal.squares and me.id == HERO and (move := _towards_goal(turn, goal)):
+        return move
+    return best_by_odds(turn, turn.strikes())
+
+
+def _towards_goal(turn: Turn, goal: FightGoal) -> CombatAction | None:
+    footing, here = turn.positioning, turn.me.square
+    if goal.kind == "reach":
+        clear = (at for at in footing.dashes if at in goal.squares and not footing.crowded(at))
+        return next((Guard() if at == here else Dash(at) for at in clear), None)
+    if goal.kind != "hold":
+        return None
+    if here in goal.squares:
+        strikes = [use for use in turn.strikes() if use.square in goal.squares]
+        return max(strikes, key=lambda use: worth(turn, use), default=Guard())
+    if square := next((at for at in footing.moves if at in goal.squares), None):
+        return Move(square, purpose="goal")
+    square = footing.towards(goal.squares[len(goal.squares) // 2], dashing=True)
+    return Dash(square) if square in goal.squares or (not footing.crowded(here) and square != here) else None
+
+
+def best_by_odds(turn: Turn, strikes: list[UseAbility]) -> CombatAction:
+    nearest = turn.nearest
+    if not strikes:
+        return close_on(turn, nearest)
+    worths = [worth(turn, strike) for strike in strikes]
+    best = max(worths)
+    attack = turn.tables.ability(Action.ATTACK)
+    is_far = turn.positioning.approach(attack, nearest.square) is None
+    # A weak strike from here is not worth delaying a strong one in melee.
+    if is_far and worth_against(turn, attack, turn.me.square, nearest) > best + abs(best):
+        closing = close_on(turn, nearest)
+        if isinstance(closing, Dash) and turn.grid.touches(closing.square, nearest.square):
+            return closing
+    return strikes[worths.index(best)]

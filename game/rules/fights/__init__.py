@@ -1,0 +1,1 @@
+"""The tables of a fight: abilities, statuses and terrain. Both rulesets play from the same ones."""
