@@ -54,6 +54,9 @@ class MemorySource:
         warnings += self._warnings[path]
         return text
 
+    def read_bytes(self, path: Path) -> bytes:
+        raise _missing(path)  # A bundle names its pictures, but does not hold them.
+
     def read_map(self, path: Path, folder: Path) -> Map:
         if not isinstance(drawn := self._files.get(path), Map):
             raise ContentError(unreadable(path, _missing(path)))

@@ -27,6 +27,9 @@ class ContentSource(Protocol):
     def read_text(self, path: Path, limit: int, warnings: list[Problem]) -> str:
         """Return a file's text, with "\\n" for every line end. `limit` is in bytes. Raises ContentError."""
 
+    def read_bytes(self, path: Path) -> bytes:
+        """Return a picture's file. Raises OSError."""
+
     def read_map(self, path: Path, folder: Path) -> Map:
         """Return a map of the scenario that is in `folder`. Raises ContentError."""
 

@@ -22,6 +22,9 @@ class FileSource:
     def read_text(self, path: Path, limit: int, warnings: list[Problem]) -> str:
         return text_files.read_text(path, limit, warnings)
 
+    def read_bytes(self, path: Path) -> bytes:
+        return path.read_bytes()
+
     def read_map(self, path: Path, folder: Path) -> Map:
         from game.tiled import read_map  # It is slow to import, and many stories have no map.
 

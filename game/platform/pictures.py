@@ -13,7 +13,9 @@ from PIL.ImageColor import getrgb
 MAX_PIXELS = 120_000_000
 # Pillow knows other formats, but it opens some of them by running another program.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "AVIF", "TIFF", "ICO", "PPM", "PCX", "QOI", "XPM", "TGA")
-_PLATE_INK, _PLATE_PAPER = getrgb("#2a221c"), getrgb("#e8dcc0")  # as they are in the files
+# An engraving is an indexed PNG whose first four colours run from this paper to this ink.
+_PLATE_PAPER, _PLATE_INK = (229, 217, 186), (36, 28, 26)
+_MAX_PLATE = 10_000_000  # pixels
 _TOO_LARGE = f"it has more than the limit of {MAX_PIXELS:,} pixels"
 
 
@@ -34,14 +36,18 @@ def read_picture(path: Path, room: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(picture, (max(width, 1), max(height, 1)))
 
 
-def read_plate(path: Path, room: tuple[int, int], ink: str, paper: str) -> pygame.Surface:
-    """Return an engraving in that ink and paper, as large as fits in `room`. Raises UnreadablePicture."""
+def read_plate(path: Path, room: tuple[int, int], ink: str, paper: str) -> pygame.Surface | None:
+    """Return an engraving in that ink and paper, as large as fits in `room`. Any other picture gives None."""
     try:
-        with Image.open(path, formats=("PNG",)) as image:
-            plate = image.convert("P")
-    except OSError as error:
-        raise UnreadablePicture(error.strerror or str(error)) from None
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=("PNG",)) as image:
+            if image.mode != "P" or image.width * image.height > _MAX_PLATE or image.has_transparency_data:
+                return None
+            plate = image.copy()
+    except Exception:  # `read_picture` says what is wrong with it.
+        return None
     colours = plate.getpalette() or []
+    if (tuple(colours[:3]), tuple(colours[9:12])) != (_PLATE_PAPER, _PLATE_INK):
+        return None
     for channel, (dark, light) in enumerate(zip(getrgb(ink), getrgb(paper), strict=True)):
         share = (light - dark) / (_PLATE_PAPER[channel] - _PLATE_INK[channel])
         tinted = (dark + (value - _PLATE_INK[channel]) * share for value in colours[channel::3])

@@ -11,10 +11,13 @@ from game.session.game import Game
 from game.story.text import Span
 from game.views.beats import Beat, retold_beat
 from game.views.export import journal
+from game.views.journal_notes import JournalNotes
 from game.views.narration.narrator import narrate
 from game.views.narration.open_table import word_chapter
 from game.views.narration.passages import Chosen, Jotting, Passage
 from game.views.narration.table_journal import table_passages
+
+_NO_NOTES = JournalNotes()
 
 
 class Chapter(Struct, frozen=True):
@@ -82,11 +85,14 @@ class Journal:
             yield from filter(None, (narrate(game.world.rules, e) for e in self._events_without_moves(step)))
             yield from notes.get(step.depth, ())
 
-    def export(self, form: str) -> str:
+    def export(self, form: str, notes: JournalNotes = _NO_NOTES) -> str:
         """Write it as "md" or "html", and return a sentence that says where. Raises NotAllowed."""
-        title, hero = self._game.world.scenario.title, self._game.state.hero.name
-        write = journal.as_markdown if form == "md" else journal.as_html
-        return write_export(f"{hero} {title}", form, write(title, f"As played by {hero}", self.passages()))
+        scenario, hero = self._game.world.scenario, self._game.state.hero.name
+        title, passages = scenario.title, self.passages()
+        name, byline = (title, "") if scenario.heroless else (f"{hero} {title}", f"As played by {hero}")
+        if form == "md":
+            return write_export(name, form, journal.as_markdown(title, byline, passages, notes))
+        return write_export(name, form, journal.as_html(title, byline, passages, notes, scenario.folder))
 
     def _beat(self, event: events.Event) -> Beat:
         return retold_beat(self._game.world, self._game.state, event, self._hide_odds)

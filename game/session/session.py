@@ -1,10 +1,12 @@
 """Gives a front end one game: views to draw, commands to send, and slow work to do in slices."""
 
 from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from game.content.stock_art import media_path
 from game.engine import commands as engine
 from game.engine.combat.turn import Turn
 from game.engine.options import Option
@@ -25,6 +27,7 @@ from game.views.beats import Beat, live_beat
 from game.views.character import ChanceTable, chance_table
 from game.views.exploring import explored_map
 from game.views.fight import TurnView, current_fight, describe_ground
+from game.views.journal_notes import JournalNotes, journal_notes
 from game.views.narration.roll_explanations import Explanation, explain_plan
 from game.views.options import ForecastView, OptionView, forecast_view, option_view
 from game.views.page import EndingView, PageView, PayoutView
@@ -67,6 +70,10 @@ class Session:
         """Where the scenario's pictures and sounds are."""
         return self.game.world.scenario.folder
 
+    def path_of(self, file: str) -> Path | None:
+        """Return where a view's picture, face or music is, or None if it names none."""
+        return media_path(self.folder, file) if file else None
+
     @property
     def story_warnings(self) -> tuple[Problem, ...]:
         return self.game.world.scenario.warnings
@@ -85,6 +92,10 @@ class Session:
 
     def journal(self) -> Journal:
         return Journal(self.game, self.hide_odds)
+
+    def journal_notes(self) -> JournalNotes:
+        view = self.view()
+        return self._cached("notes", view, lambda: journal_notes(view, self.path_of))
 
     def sheet(self, previous: bool = False) -> SheetView:
         """Return the sheet. With `previous` it is as before the last step, and so gives nothing away."""
@@ -148,7 +159,7 @@ class Session:
                 game.note(text)
                 return Outcome(message="Noted.")
             case commands.ExportJournal(form):
-                return Outcome(message=self.journal().export(form))
+                return Outcome(message=self.journal().export(form, self.journal_notes()))
             case commands.Undo(steps):
                 game.undo(steps)
             case commands.Rewind(step):

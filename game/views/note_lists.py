@@ -1,5 +1,6 @@
 """Lists with headings, as the journal, a cover and an ending's recap have them."""
 
+from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
@@ -12,7 +13,8 @@ class Note(Struct, frozen=True):
     aside: str = ""  # a word or a figure at the end of the line
     detail: str = ""  # a line of its own, under the text
     mark: Mark = ""  # it repeats what the words say, so the terminal and the voice leave it out
-    face: str | None = None  # for a person: their picture, or "" if they have none
+    person: bool = False
+    face: Path | None = None
 
 
 class NoteList(Struct, frozen=True):

@@ -6,6 +6,7 @@ from time import monotonic
 from game.author.hot_reload.watch import Watch
 from game.frontends.window.app import App
 from game.frontends.window.map.chunk_cache import clear_map_caches
+from game.frontends.window.map.journey_map import forget_journey_maps
 from game.frontends.window.playback import Playback
 from game.frontends.window.render.draw_cache import clear_draw_cache
 from game.frontends.window.render.pictures import forget_pictures
@@ -53,6 +54,7 @@ class HotReload:
         began = monotonic()
         if self.watch.poll():
             forget_pictures()
+            forget_journey_maps()
             clear_map_caches()
             clear_draw_cache()
             self.show(reloaded=True)

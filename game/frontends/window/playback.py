@@ -11,6 +11,7 @@ from game.frontends.window.map.explored_map import MapExplorer
 from game.frontends.window.map.fight_board import FightBoard
 from game.frontends.window.panels.status_bar import draw_status_bar
 from game.frontends.window.panels.story_page import StoryPage
+from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import draw_cached
 from game.session.commands import Action, Outcome, PickOption
@@ -18,9 +19,21 @@ from game.session.session import Session
 from game.story.text import Spans
 from game.views import beats
 from game.views.beats import Beat, MoveFighter, WalkHero
-from game.views.narration.passages import Chosen, Divider, Notice, PageBreak, Passage, Prose, Rolled, as_text
+from game.views.narration.passages import (
+    Chosen,
+    Divider,
+    Illustration,
+    Introduction,
+    Notice,
+    PageBreak,
+    Passage,
+    Prose,
+    Rolled,
+    as_text,
+)
 from game.views.narration.roll_explanations import Explanation
 from game.views.page import PageView
+from game.views.people import who_matters
 from game.views.sheet import SheetView
 
 READ_ON = "Read on"
@@ -38,6 +51,7 @@ class Playback:
         if resumed:
             self.show_afresh()
             return
+        self._first_picture, self._people = "", dict[str, Introduction]()
         self._queue.extend(session.beats())
         for warning in session.story_warnings[:3]:
             self.tell(str(warning))
@@ -57,6 +71,10 @@ class Playback:
         self._looked_back: list[int] = []
         self._untold = 0  # how many of the game's steps are older than the page
         self._before = view
+        self._first_picture = view.picture  # for the top of the page, before any entry has changed it
+        self._illustrated = False  # some entry does change it
+        self._people = {one.name: Introduction(one.name, one.about, one.face) for one in view.people}
+        self._mattering: tuple[object, list[Introduction]] = None, []
         self._queue: deque[Beat] = deque()
         self._beat: Beat | None = None
         self._length = self._left = 0.0
@@ -69,6 +87,30 @@ class Playback:
     def shown(self) -> PageView:
         """Return the game as far as the player has seen it, so that nothing is given away early."""
         return self._before if self.behind else self.session.view()
+
+    @property
+    def picture(self) -> Illustration:
+        """Return the picture that goes with the words in view."""
+        page, view = self.page, self.session.view()
+        if not (self.behind or page.more or page.scrolled_back):
+            return Illustration(view.picture, view.picture_description)
+        for index in range(page.in_view[-1][0], -1, -1) if page.in_view and self._illustrated else ():
+            # An old save has a picture's description, but not its file.
+            if isinstance(entry := page.entries[index], Illustration) and (
+                entry.file or not entry.description
+            ):
+                return entry
+        return Illustration(self._first_picture, "")
+
+    @property
+    def people(self) -> list[Introduction]:
+        """Return the people who matter to the words in view."""
+        page = self.page
+        entries = [entry for entry, _ in page.in_view if entry >= page.fresh or page.scrolled_back]
+        if entries != self._mattering[0]:
+            passages = [page.entries[entry] for entry in dict.fromkeys(entries)]
+            self._mattering = entries, who_matters(self._people.values(), passages)
+        return self._mattering[1]
 
     @property
     def sheet(self) -> SheetView:
@@ -136,6 +178,9 @@ class Playback:
         if isinstance(beat.cue, MoveFighter | WalkHero) or beat.signals("ending"):
             self._unwritten.setdefault(len(self.page.entries), []).append(as_text(beat.passage))
             return
+        if isinstance(beat.passage, Introduction):
+            self._people[beat.passage.name] = beat.passage
+        self._illustrated |= isinstance(beat.passage, Illustration)
         if beat.roll:
             self.rolls[len(self.page.entries)] = beat.roll
         self.page.entries.append(beat.passage)
@@ -146,6 +191,7 @@ class Playback:
             end, self._untold = self._untold, max(0, self._untold - _RETOLD)
             steps = self.session.journal().steps(self._untold, end)
             older = [(beat.passage, beat.roll) for step in steps for beat in step.beats if beat.passage]
+            self._illustrated |= any(isinstance(passage, Illustration) for passage, _ in older)
             self.page.put_before([passage for passage, _ in older])
             rolls = {n: roll for n, (_, roll) in enumerate(older) if roll}
             self.rolls = rolls | {n + len(older): roll for n, roll in self.rolls.items()}
@@ -169,11 +215,17 @@ class Playback:
             told += self._unwritten.pop(n, ())
             if n < self._spoken and not isinstance(page.entries[n], Divider | Chosen):
                 told.append(as_text(page.entries[n]))
-        return told
+        return list(filter(None, told))
 
     def draw_status_bar(self, canvas: Canvas, right: float) -> None:
-        hero = replace(self.session.view().hero, health=self.health, points=self.points)
+        view = self.session.view()
+        hero = replace(view.hero, health=self.health, points=self.points)
         with canvas.part("bar"):
+            if view.heroless:
+                canvas.line(
+                    view.title, (canvas.body.x, 10), theme.NAME, theme.TEXT, most=right - canvas.body.x
+                )
+                return
             box = FRect(0, 0, right, 48)
             draw_cached(
                 canvas, "status bar", (hero, right), box, lambda: draw_status_bar(canvas, hero, right)

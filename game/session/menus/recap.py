@@ -12,6 +12,7 @@ from game.session.game import Game
 from game.session.modes.arena import ARENA
 from game.session.session import Session
 from game.story.names import key_of
+from game.views.journal_notes import promises
 from game.views.menus.endings_found import endings_found
 from game.views.narration.words import capital, count, percent
 from game.views.note_lists import Note, NoteList
@@ -33,6 +34,7 @@ def recap_of(session: Session) -> tuple[NoteList, ...]:
     found = found.with_more([state.ending], state.visits)
     lists = (
         NoteList("What decided it", tuple(_deeds(game))),
+        promises(state.goals.values()),
         NoteList("The dice", tuple(_luck(game, session.hide_odds))),
         NoteList("The story", (_seen(game, found),)),
         endings_found(found.endings, written_endings(scenario)),
@@ -41,6 +43,7 @@ def recap_of(session: Session) -> tuple[NoteList, ...]:
 
 
 def _deeds(game: Game) -> Iterator[Note]:
+    yield from map(Note, game.state.mark_words.values())
     if last := next((step.chose for step in reversed(game.history.steps) if step.chose), ""):
         yield Note(last, "last choice")
 

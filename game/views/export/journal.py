@@ -1,18 +1,40 @@
 """Writing a journal as Markdown or as one HTML page. In both, no one's text is taken as markup."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
 
+from game.content.source import MEGABYTE, current_source
+from game.content.stock_art import media_path
 from game.story.text import Span
 from game.views.export.control_codes import printable
 from game.views.export.html import render_page
-from game.views.narration.passages import Chosen, Divider, Heading, Jotting, Passage, Prose, as_text
+from game.views.journal_notes import JournalNotes
+from game.views.narration.passages import (
+    Chosen,
+    Divider,
+    Heading,
+    Illustration,
+    Jotting,
+    Passage,
+    Prose,
+    as_text,
+)
+from game.views.note_lists import note_as_text
 
 _MARKS = re.compile(r"[\\`*_\[\]<>&#|~$]|^[-+=]|:(?=//)|(?<=www)\.|@", re.M)
 _NUMBERED = re.compile(r"^([ \t]*\d+)([.)])(?=\s|$)", re.M)  # Markdown would take this for a list.
 _HTML_KINDS: dict[type, str] = {
     Heading: "heading", Prose: "prose", Divider: "divider", Chosen: "chosen", Jotting: "note",
+    Illustration: "picture",
 }  # fmt: skip
+_PICTURE_TYPES = {
+    ".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".gif": "gif", ".webp": "webp", ".avif": "avif",
+    ".bmp": "bmp", ".svg": "svg+xml",
+}  # fmt: skip
+_MAX_PICTURE = 5 * MEGABYTE
 
 
 def _markdown(text: str) -> str:
@@ -29,9 +51,9 @@ def _markdown_span(span: Span) -> str:
     return f"{_markdown(before)}{stars}{_markdown(words)}{stars}{_markdown(after)}"
 
 
-def as_markdown(title: str, byline: str, passages: Iterable[Passage]) -> str:
-    blocks = [f"# {_markdown(title)}", _markdown(byline)]
-    for passage in passages:
+def as_markdown(title: str, byline: str, passages: Iterable[Passage], notes: JournalNotes) -> str:
+    blocks = [f"# {_markdown(title)}", *filter(None, [_markdown(byline)])]
+    for passage in filter(as_text, passages):
         words = _markdown(as_text(passage))
         match passage:
             case Heading():
@@ -46,9 +68,38 @@ def as_markdown(title: str, byline: str, passages: Iterable[Passage]) -> str:
                 blocks.append(f"> **Note:** {words}")
             case _:
                 blocks.append(f"> {words}")
+    for each in notes.lists:
+        lines = (f"- {_markdown(note_as_text(note))}" for note in each.notes)
+        blocks += [f"## {each.heading}", "\n".join(lines)]
     return "\n\n".join(blocks) + "\n"
 
 
-def as_html(title: str, byline: str, passages: Iterable[Passage]) -> str:
-    with_kinds = ((_HTML_KINDS.get(type(passage), "aside"), passage) for passage in passages)
-    return render_page("journal.html", title=title, byline=byline, passages=with_kinds, as_text=as_text)
+def as_html(title: str, byline: str, passages: Iterable[Passage], notes: JournalNotes, folder: str) -> str:
+    """Return one page that needs no other file. Each picture is in it once, where it first came."""
+    embedded: set[str] = set()
+
+    def picture(file: str) -> str:
+        if not file or file in embedded:
+            return ""
+        embedded.add(file)
+        return _data_url(media_path(folder, file))
+
+    return render_page(
+        "journal.html",
+        title=title,
+        byline=byline,
+        passages=((_HTML_KINDS.get(type(passage), "aside"), passage) for passage in passages),
+        notes=notes,
+        as_text=as_text,
+        picture=picture,
+        data_url=_data_url,
+    )
+
+
+def _data_url(path: Path) -> str:
+    """Return the picture as text, or "" if it cannot be read, is very large or is of no use to a browser."""
+    source, kind = current_source(), _PICTURE_TYPES.get(path.suffix.casefold())
+    with suppress(OSError):
+        if kind and source.is_file(path) and source.size(path) <= _MAX_PICTURE:
+            return f"data:image/{kind};base64,{b64encode(source.read_bytes(path)).decode()}"
+    return ""

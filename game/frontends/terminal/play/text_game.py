@@ -136,7 +136,8 @@ class TextPlay(Console):
                 scenes = (
                     f"{one.heading} (undo {journal.undos_to(one.first)})" for one in journal.chapters()[-40:]
                 )
-                return [*scenes, "'journal md' or 'journal html' exports the whole of it."]
+                notes = pages.note_lists(session.journal_notes().lists)
+                return [*scenes, *notes, "'journal md' or 'journal html' exports the whole of it."]
             case "journal", "md" | "html" as form:
                 try:
                     return [session.send(ExportJournal(form)).message]

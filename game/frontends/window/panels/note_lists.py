@@ -7,10 +7,11 @@ from pygame import FRect
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.paper_lists import draw_rule
+from game.frontends.window.render.pictures import draw_cameo
 from game.views.note_lists import Note, NoteList
 
 _RULE, _BETWEEN_LISTS, _BETWEEN_NOTES = 24, 12, 4
-_MARK = 24  # the indent for one
+_MARK, _CAMEO = 24, 76
 _PEN = 'fill="none" stroke-linecap="round" stroke-linejoin="round" stroke-width'
 _MARKS = {
     "open": f'<circle cx="50" cy="50" r="34" stroke="{theme.INK}" {_PEN}="9"/>',
@@ -23,17 +24,24 @@ _MARKS = {
 
 def _layout(canvas: Canvas, note: Note, width: float) -> tuple[float, float, float, float]:
     """Return a note's indent, the width and height of its text, and the height of all of it."""
-    indent = _MARK if note.mark else 0
+    indent = _CAMEO + 14 if note.person else _MARK if note.mark else 0
     room = width - indent
     aside = canvas.width(note.aside, theme.SMALL) + 12 if note.aside else 0
     below = aside > room / 3  # In a narrow column, the aside has a line of its own.
     across = room if below else room - aside
     text = canvas.height(note.text, _style(note), across)
     rest = theme.SMALL.leading * below + canvas.height(note.detail, theme.ASIDE, room)
-    return indent, across, text, text + rest + _BETWEEN_NOTES
+    return (
+        indent,
+        across,
+        text,
+        max(text + rest, note.person * _CAMEO) + _BETWEEN_NOTES * (1 + 2 * note.person),
+    )
 
 
 def _style(note: Note) -> theme.TextStyle:
+    if note.person:
+        return theme.NAME
     return theme.ASIDE if note.mark == "unknown" else theme.BOOK
 
 
@@ -56,7 +64,10 @@ def draw_note_lists(canvas: Canvas, box: FRect, lists: Sequence[NoteList]) -> No
 def _draw_note(canvas: Canvas, note: Note, box: FRect) -> float:
     indent, across, text, height = _layout(canvas, note, box.width)
     x, room = box.x + indent, box.width - indent
-    if note.mark:
+    if note.person:
+        draw_cameo(canvas, FRect(box.topleft, (_CAMEO, _CAMEO)), note.text, note.face)
+        box = box.move(0, max(0, _CAMEO - text - canvas.height(note.detail, theme.ASIDE, room)) / 2)
+    elif note.mark:
         canvas.drawing(FRect(box.x, box.y + 4, 15, 15), _MARKS[note.mark])
     colour = theme.FADED_INK if note.mark == "unknown" else theme.INK
     y = canvas.paragraph(note.text, FRect(x, box.y, across, text), _style(note), colour)

@@ -10,7 +10,7 @@ from game.frontends.window.render.paper import draw_paper
 from game.frontends.window.render.pictures import Size, load_picture
 
 _FADE = 0.45  # seconds
-_MARGIN = 8
+_MARGIN = 3
 _PLATE_SHAPE = 3 / 4
 
 

@@ -8,6 +8,7 @@ from itertools import accumulate
 from pygame import FRect
 
 from game.frontends.window.panels import roll_card
+from game.frontends.window.panels.picture_frame import frame_height
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import draw_cached
@@ -24,6 +25,7 @@ from game.views.narration.passages import (
     Passage,
     Prose,
     Rolled,
+    as_text,
 )
 
 _STRIPS_ABOVE = 80  # This many strips are laid out above the reading position.
@@ -50,6 +52,9 @@ class StoryPage:
         self.following = False  # If set, the view follows the newest line, as in a fight.
         self.mark = 0
         self.scene_ahead = False  # The reader has not yet turned to the scene that the game is in.
+        self.more = False  # There are words after those in view.
+        # If set, there is no column beside the page, so pictures and people have their places in it.
+        self.alone = False
         self.in_view: list[tuple[int, FRect]] = []  # These are the entry and box of each strip last drawn.
         self._fresh = 0  # This is the first entry since the last choice.
         self._scrolled_by = 0  # The reader has scrolled back by this many strips.
@@ -102,19 +107,21 @@ class StoryPage:
             strip.entry += count
 
     def lay_out(self, canvas: Canvas, width: float) -> None:
-        measure = canvas.scale, canvas.settings.typeface, width
+        measure = canvas.scale, canvas.settings.typeface, width, self.alone
         if measure != self._measure or self._fresh - self._laid_out_end > _STRIPS_ABOVE:
             marked = self._strips[self.mark].entry if self.mark < len(self._strips) else self._laid_out_end
             self._first = self._laid_out_end = self._fresh if self._turned_early else marked
             self._measure, self._strips, self.mark = measure, [], 0
         for index in range(self._laid_out_end, len(self.entries)):
-            self._strips += _strips(canvas, index, self.entries[index], width)
+            self._strips += _strips(canvas, index, self.entries[index], width, self.alone)
         self._laid_out_end = len(self.entries)
         if self._turned_early:
             self.mark = bisect_left(self._strips, self._fresh, key=lambda strip: strip.entry)
         while self._first and self.mark - self._scrolled_by < _STRIPS_ABOVE:
             self._first -= 1
-            self._strips[:0] = older = _strips(canvas, self._first, self.entries[self._first], width)
+            self._strips[:0] = older = _strips(
+                canvas, self._first, self.entries[self._first], width, self.alone
+            )
             self.mark += len(older)
 
     def _last_top(self, height: float, stop: int | None = None) -> int:
@@ -198,6 +205,9 @@ class StoryPage:
                 break
             self.in_view.append((strips[index].entry, FRect(box.x, y, box.width, strips[index].height)))
             y, self._end = y + strips[index].height, index + 1
+        while more and self._end > top + 1 and not strips[self._end - 1].height:
+            self._end -= 1  # A picture belongs with the words after it.
+            self.in_view.pop()
         shown = strips[top : self._end]
         shows = [(self.entries[strip.entry], strip.entry, strip.words, strip.first) for strip in shown]
         draw_cached(
@@ -207,7 +217,7 @@ class StoryPage:
             box,
             lambda: self._draw_strips(canvas, shown),
         )
-        self.scene_ahead = at_scene
+        self.scene_ahead, self.more = at_scene, more
         if self._turning:
             _draw_turning_page(canvas, box, self._turning**2)
         return top / max(1, len(strips)), (self._end - top) / max(1, len(strips))
@@ -235,6 +245,10 @@ class StoryPage:
                 if strip.first:
                     canvas.icon(icon, (box.x + 10, box.y + 10), 19, colour)
                 canvas.line(strip.words, (box.x + 28, box.y), theme.PLAIN, colour)
+            case Introduction() if strip.words:
+                if strip.first:
+                    canvas.icon("talk", (box.x + 10, box.y + 10), 19, theme.MUTED)
+                canvas.line(strip.words, (box.x + 28, box.y), theme.PLAIN, theme.MUTED)
             case Rolled():
                 tumble = self.tumble if strip.entry == len(self.entries) - 1 else 0
                 card = FRect(box.topleft, (box.width, box.height - 8))
@@ -251,7 +265,7 @@ def _draw_turning_page(canvas: Canvas, box: FRect, left: float) -> None:
     canvas.fill(FRect(turning.right, turning.y, 1.5, turning.height), theme.LINE)
 
 
-def _strips(canvas: Canvas, index: int, entry: Passage, width: float) -> list[_Strip]:
+def _strips(canvas: Canvas, index: int, entry: Passage, width: float, alone: bool) -> list[_Strip]:
     match entry:
         case Heading(text):
             lines, style, after = canvas.wrap(text, theme.HEADING, width), theme.HEADING, 6
@@ -263,6 +277,10 @@ def _strips(canvas: Canvas, index: int, entry: Passage, width: float) -> list[_S
             lines, style, after = canvas.wrap(text, theme.PLAIN, width - 28), theme.PLAIN, 8
         case Divider():
             return [_Strip(index, 32)]
+        case Illustration(file) if file and alone:
+            return [_Strip(index, min(frame_height(width), canvas.body.height * 0.55) + 10)]
+        case Introduction() if alone:
+            lines, style, after = canvas.wrap(as_text(entry), theme.PLAIN, width - 28), theme.PLAIN, 8
         case PageBreak() | Illustration() | Introduction():
             return [_Strip(index, 0)]
         case Rolled():

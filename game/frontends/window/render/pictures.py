@@ -1,4 +1,4 @@
-"""Draws a story's pictures. The game's own plates and faces take the ink and paper of the theme."""
+"""Draws a story's pictures. Engraved plates and faces take the ink and paper of the theme."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
@@ -9,7 +9,6 @@ from pygame import FRect
 
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
-from game.platform.paths import ASSETS
 
 Size = tuple[int, int]
 _loader = ThreadPoolExecutor(1, "pictures")
@@ -20,9 +19,8 @@ def _picture(path: Path, room: Size, theme_name: str) -> pygame.Surface | None:
     from game.platform.pictures import UnreadablePicture, read_picture, read_plate
 
     try:
-        if path.is_relative_to(ASSETS):
-            return read_plate(path, room, *theme.PLATE_COLOURS[theme_name])
-        return read_picture(path, room)
+        ink, paper = (theme.painted(colour, theme_name) for colour in (theme.PLATE_INK, theme.PAPER))
+        return read_plate(path, room, ink, paper) or read_picture(path, room)
     except UnreadablePicture:
         return None
 

@@ -9,6 +9,7 @@ BACKGROUND, PANEL, RAISED, LINE = "${background}", "${panel}", "${raised}", "${l
 TEXT, MUTED, FADED = "${text}", "${muted}", "${faded}"
 GOLD, GOOD, BAD = "${gold}", "${good}", "${bad}"
 PAPER, FADED_INK, BLOOD, FRIEND = "${paper}", "${faded_ink}", "${blood}", "${friend}"
+PLATE_INK = "${plate_ink}"
 
 # fmt: off
 PALETTES = {
@@ -17,18 +18,21 @@ PALETTES = {
         "text": "#ede6d6", "muted": "#aaa294", "faded": "#9d968b",
         "gold": "#deb463", "good": "#9cc98a", "bad": "#ec8f7f",
         "paper": "#e8dcc0", "faded_ink": "#62533c", "blood": "#a23523", "friend": "#285a83",
+        "plate_ink": "#1c171b",
     },
     "light": {
         "background": "#faf6ec", "panel": "#f0e9d8", "raised": "#fdeec6", "line": "#c9bda1",
         "text": "#241e18", "muted": "#584f42", "faded": "#6b6254",
         "gold": "#7d5200", "good": "#2b6420", "bad": "#a52a17",
         "paper": "#e8dcc0", "faded_ink": "#62533c", "blood": "#a23523", "friend": "#285a83",
+        "plate_ink": "#3a2b1e",
     },
     "high contrast": {
         "background": "#000000", "panel": "#121212", "raised": "#262100", "line": "#8c8c8c",
         "text": "#ffffff", "muted": "#e0e0e0", "faded": "#bdbdbd",
         "gold": "#ffdf40", "good": "#8ff58f", "bad": "#ffab9e",
         "paper": "#faf5e6", "faded_ink": "#332b1f", "blood": "#8c1605", "friend": "#0b4270",
+        "plate_ink": "#000000",
     },
 }
 # fmt: on
@@ -42,13 +46,6 @@ MOVE_EDGE = "#b9892b"
 BRASS = "#deb463"
 WITHIN_MOVE = "#ffc233"  # This is laid translucently over the ground.
 UNSEEN = "#cfcac8"  # This is multiplied into the ground.
-
-# These are the ink and the paper of the game's plates and faces.
-PLATE_COLOURS = {
-    "dark": ("#1f1a1b", "#e3d6b8"),
-    "light": ("#33281f", "#f4ecd8"),
-    "high contrast": ("#000000", "#fffdf5"),
-}
 
 TONES = {"plain": MUTED, "strong": TEXT, "good": GOOD, "bad": BAD}
 

@@ -2,11 +2,13 @@
 
 import math
 from functools import cache
+from pathlib import Path
 
 from pygame import FRect
 
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas, Point
+from game.frontends.window.render.pictures import draw_face
 from game.views.health import HealthView
 
 
@@ -27,9 +29,17 @@ def _token(friend: bool, colour: str) -> str:
     return f'{shape(46)} fill="{colour}" stroke="{theme.INK}" stroke-width="4"/>{inner}'
 
 
-def draw_token(canvas: Canvas, box: FRect, icon: str, friend: bool, health: HealthView | None = None) -> None:
+def draw_token(
+    canvas: Canvas,
+    box: FRect,
+    icon: str,
+    friend: bool,
+    health: HealthView | None = None,
+    face: Path | None = None,
+) -> None:
     canvas.drawing(box, _token(friend, theme.FRIEND if friend else theme.BLOOD))
-    canvas.icon(icon, box.center, box.width * 0.62, theme.FLOOR)
+    if not (face and draw_face(canvas, box.scale_by(0.8), face)):
+        canvas.icon(icon, box.center, box.width * 0.62, theme.FLOOR)
     if health:
         bar = FRect(box.x + 2, box.bottom - 3, box.width - 4, 6)
         canvas.panel(bar, theme.INK, radius=2)

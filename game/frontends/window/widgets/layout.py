@@ -51,6 +51,11 @@ class Layout:
         return column.move(OFF_SCREEN, 0) if self.controls.enlarged else column
 
     @property
+    def one_column(self) -> bool:
+        """Return whether the window has no room for both columns at once."""
+        return self._right_box is None
+
+    @property
     def right_column_hidden(self) -> bool:
         return self._right_box is None and not self.controls.enlarged
 

@@ -22,6 +22,7 @@ from game.grid.grid import Square, distance
 from game.grid.pathfinding import route
 from game.session.commands import GoToSquare, PickOption
 from game.story.grounds import Place
+from game.views.exploring import ExploredMap
 
 _FARTHEST_DRAWN = 60  # squares; a longer way would be slow to find for every move of the mouse
 _SKIP = (*CONFIRM, pygame.K_ESCAPE)  # during a walk, these only cut it short
@@ -95,9 +96,12 @@ class ExploreScreen(GroundScreen):
                 self.app.compose()
             super().handle(event)
 
+    @property
+    def explored(self) -> ExploredMap | None:
+        return self.view.map if self.view.map and not self.playback.busy else self.playback.shown.map
+
     def places(self) -> tuple[Place, ...]:
-        explored = self.view.map if self.view.map and not self.playback.busy else self.playback.shown.map
-        return explored.places if explored else ()
+        return self.explored.places if self.explored else ()
 
     def draw_ground(self, ui: Widgets, paper: FRect) -> None:
         canvas, view, trail = ui.canvas, self.explorer.view, self.explorer.trail
@@ -114,7 +118,8 @@ class ExploreScreen(GroundScreen):
         with canvas.clipped(view.window.inflate(8, 8)):
             if self.walking:
                 self.draw_way(canvas, chosen)
-            draw_places(canvas, self.explorer, places, chosen)
+            figures = self.explored.figures if self.explored else ()
+            draw_places(canvas, self.explorer, places, chosen, figures, self.session.path_of)
             draw_token(canvas, view.box_of(self.explorer.at).inflate(1, 1), self.view.hero.icon, True)
 
     def draw_panel(self, ui: Widgets, panel: FRect) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import FRect
@@ -12,6 +13,7 @@ from game.frontends.window.app import App
 from game.frontends.window.background_work import for_a_moment
 from game.frontends.window.input.controls import Target
 from game.frontends.window.panels import odds_panel, status_bar
+from game.frontends.window.panels.running_head import RunningHead
 from game.frontends.window.playback import READ_ON, Playback
 from game.frontends.window.render.draw_cache import draw_cached
 from game.frontends.window.screen import Screen
@@ -20,12 +22,16 @@ from game.frontends.window.screens.play.pause_menu import MenuScreen
 from game.frontends.window.screens.play.roll_explanation import ExplanationScreen
 from game.frontends.window.screens.play.sheet import SheetScreen
 from game.frontends.window.screens.problems import ProblemsScreen
+from game.frontends.window.screens.prompt import PromptScreen
+from game.frontends.window.widgets.answer_box import AnswerBox
 from game.frontends.window.widgets.dice_tray import DiceTray
 from game.frontends.window.widgets.lists import Row, Rows, Widgets
-from game.session.commands import Action, MeetFoes, Outcome, PickOption, Rewind, Undo
+from game.session.commands import Action, Answer, MeetFoes, Outcome, PickOption, Rewind, Undo
 from game.story.problems import ContentError
+from game.views.narration.words import capital
 from game.views.options import OptionView
 from game.views.page import PageView
+from game.views.tracking import ShownView
 
 _LINE = 30
 _STATUS_BAR = 480  # room that the author's link leaves for them
@@ -44,7 +50,10 @@ class PlayScreen(Screen):
         self.session = playback.session
         self.leave = leave
         self.choosing = False  # whether the options were in view when it was last drawn
-        self.tray: DiceTray | None = None  # while it is in view
+        self.tray: DiceTray | AnswerBox | None = None  # while it is in view
+        self._answer: AnswerBox | None = None  # it keeps what is typed until the story takes it
+        self.page_box = FRect()  # where the page was last drawn
+        self._counts_told: set[str] = set()
         # All that comes up after the dice is too much for one frame, so it is prepared while they roll.
         self._coming: Rows = []
         self._waited = 0  # frames
@@ -78,7 +87,8 @@ class PlayScreen(Screen):
         if self.holds_back(action):
             return
         try:
-            self.act(action)
+            if self.act(action):
+                self._answer = None
         except NotAllowed as refusal:
             self.playback.tell(str(refusal))
         self.controls.start_over()
@@ -94,7 +104,10 @@ class PlayScreen(Screen):
                 ProblemsScreen(self.app, "The story went wrong. You are where you were.", faulty.problems)
             )
         except RuleBroken as broken:
-            self.playback.tell(str(broken))
+            if isinstance(action, Answer) and self._answer:
+                self._answer.complaint = str(broken)
+            else:
+                self.playback.tell(str(broken))
         return None
 
     def rewind(self, step: int | None = None) -> None:
@@ -102,14 +115,44 @@ class PlayScreen(Screen):
         with suppress(NotAllowed):
             self.session.send(Undo() if step is None else Rewind(step))
             self.app.sounds.stop_story_sounds()
+            self._answer = None
             self.playback.show_afresh()
             self.controls.start_over()
 
     def announcements(self, again: bool) -> list[str]:
         told = self.playback.announcements(again)
-        if told and self.choosing and (again or self.view.fight):
+        if told and self.choosing and (again or self.view.fight) and not self.view.heroless:
             told.append(f"You: {self.playback.health.summary}")
+        known = [each for each in self.counts if not each.is_chance or each.share is not None]
+        counts = [f"{each.label}: {each.text}" for each in known]
+        told += [count for count in counts if again or count not in self._counts_told]
+        self._counts_told = set(counts)
         return told
+
+    @property
+    def counts(self) -> list[ShownView]:
+        """Return what the story keeps in view, without any chance that has no figure to give."""
+        shown = self.playback.shown.shown
+        return [each for each in shown if not each.is_chance or each.chance is not None or each.forecast]
+
+    def itemise(self, first: ShownView | None = None) -> None:
+        """Say what goes into each running chance."""
+        chances = [each for each in self.counts if each.is_chance]
+        if rolls := [each.roll for each in chances if each.roll and (first is None or first.roll)]:
+            self.app.push(
+                ExplanationScreen(self.app, rolls, rolls.index(first.roll) if first and first.roll else 0)
+            )
+        elif shown := first or next(iter(chances), None):
+            forecast = odds_panel.word_forecast(shown.forecast, ahead=True) or shown.text
+            self.app.push(
+                PromptScreen(self.app, shown.label, f"{forecast}.\n{capital(shown.detail)}.", "Close")
+            )
+
+    def music(self) -> tuple[Path | None, Path | None]:
+        """Return the tune and the bed. A change while the dice roll would give their result away."""
+        playback = self.playback
+        view = playback.shown if playback.busy or playback.board else self.view
+        return self.session.path_of(view.music), self.session.path_of(view.ambience)
 
     def update(self, seconds: float) -> bool:
         was_busy = self.playback.busy
@@ -142,7 +185,7 @@ class PlayScreen(Screen):
         elif event.type == pygame.MOUSEWHEEL:
             if not (self.choosing and self.controls.handle(event)):
                 self.playback.scroll(-2 * event.y)
-        elif not (self.tray and self.tray.handle(event, typing=self.controls.focus == "")):
+        elif not (self.tray and self.tray.handle(event, typing=self.controls.field is not None)):
             super().handle(event)
 
     def explain(self, entry: int | None = None) -> None:
@@ -225,9 +268,19 @@ class PlayScreen(Screen):
         self.playback.pass_gate()
         self.controls.start_over()
 
-    def find_tray(self) -> DiceTray | None:
-        request = self.view.dice_request
-        if request is None or self.playback.gate:
+    def read_on(self) -> None:
+        self.playback.page.read_on()
+        self.controls.start_over()
+
+    def find_tray(self) -> DiceTray | AnswerBox | None:
+        request, question = self.view.dice_request, self.view.ask
+        if self.playback.gate:
+            return None
+        if question:
+            if not (self._answer and self._answer.request == question):
+                self._answer = AnswerBox(question, self.take)
+            return self._answer
+        if request is None:
             return None
         return self.tray if self.tray and self.tray.request is request else DiceTray(request, self.take)
 
@@ -237,7 +290,9 @@ class PlayScreen(Screen):
         least = status_bar.LEAST - 30
         # Where only one of the two fits, it is Rewind.
         spare = least + _REWIND if self.session.can_rewind else least
-        left = ui.link("Sheet", "c", left, self.open_sheet, least)
+        if not self.view.heroless:
+            left = ui.link("Sheet", "c", left, self.open_sheet, least)
+            ui.hotkey("Explain the roll", "x", self.explain)
         left = ui.link(
             "Journal", "j", left, lambda: app.push(JournalScreen(app, self.session, self.rewind)), spare
         )
@@ -245,8 +300,24 @@ class PlayScreen(Screen):
             left = ui.link("Rewind", "z", left, self.rewind, least)
         if app.open_panel:
             left = ui.link("Author", "f2", left, app.open_panel, _STATUS_BAR + 100)
-        ui.hotkey("Explain the roll", "x", self.explain)
         self.playback.draw_status_bar(ui.canvas, left)
+
+    def draw_running_head(self, ui: Widgets, box: FRect) -> FRect:
+        """Draw the story's counts at the top of the box, and return the rest of it."""
+        if not (counts := self.counts):
+            return box
+        canvas, top = ui.canvas, box.move(0, -4 if ui.canvas.cramped else -12)
+        head = RunningHead(canvas, top, counts)
+        with canvas.part("counts"):
+            draw_cached(canvas, "running head", counts, top, lambda: head.draw(canvas))
+        for number, (shown, place) in enumerate(head.items):
+            if shown.is_chance:
+                ui.controls.add(
+                    Target(f"chance {number}", "", place, partial(self.itemise, shown), focusable=False)
+                )
+        if any(shown.is_chance for shown in counts):
+            ui.hotkey("Itemise the running chance", "i", self.itemise)
+        return FRect(box.x, top.y + head.height, box.width, box.bottom - top.y - head.height)
 
     def draw_page(self, ui: Widgets, view: FRect, more: bool) -> None:
         playback, page = self.playback, self.playback.page
@@ -263,6 +334,7 @@ class PlayScreen(Screen):
     def draw_book(self, ui: Widgets, box: FRect) -> None:
         playback, page = self.playback, self.playback.page
         self.draw_bar(ui)
+        box = self.draw_running_head(ui, box)
         box = FRect(box.topleft, (box.width, box.height - ui.warning(self.view.warning, box)))
 
         def room_above(rows: Rows) -> float:
@@ -274,11 +346,12 @@ class PlayScreen(Screen):
         if not tray:
             rows = gate if playback.gate else self.rows()
         room = max(box.height / 4, box.height - tray.height(ui, box.width) - 12) if tray else room_above(rows)
+        page.alone = ui.one_column
         page.lay_out(ui.canvas, box.width)
         if more := page.overflows(room):
-            rows = [Row("more", READ_ON, page.read_on, hotkey="1")]
+            rows = [Row("more", READ_ON, self.read_on, hotkey="1")]
             room = room_above(rows)
-        view = FRect(box.topleft, (box.width, room))
+        view = self.page_box = FRect(box.topleft, (box.width, room))
         self.draw_page(ui, view, more)
         self.tray = None if more or playback.busy else tray
         self.choosing = not (more or playback.gate or playback.busy or tray)

@@ -1,13 +1,16 @@
 """Shows a story's prose and choices, beside its picture."""
 
 from collections.abc import Callable
-from pathlib import Path
+from functools import partial
 
 from pygame import FRect
 
 from game.frontends.window.app import App
+from game.frontends.window.input.controls import Target
+from game.frontends.window.map.journey_map import draw_journey, map_shape
 from game.frontends.window.panels import odds_panel
-from game.frontends.window.panels.picture_frame import PictureFrame
+from game.frontends.window.panels.picture_frame import PictureFrame, frame_within
+from game.frontends.window.panels.under_picture import Portrait, UnderPicture, draw_inset_faces
 from game.frontends.window.playback import Playback
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
@@ -19,10 +22,16 @@ from game.frontends.window.screens.play.explore import ExploreScreen
 from game.frontends.window.screens.play.fight import FightScreen
 from game.frontends.window.screens.play.play_screen import PlayScreen
 from game.frontends.window.widgets.lists import Row, Rows, Widgets
+from game.session.commands import PickOption
 from game.views.character import Line
+from game.views.narration.passages import Illustration
 from game.views.options import OptionView
 from game.views.page import PageView
 from game.views.sheet import SheetView
+from game.views.tracking import JourneyView
+
+_UNDER_PICTURE = 150  # The picture leaves this much height for a roll's odds.
+_MIN_NOTES = 80
 
 
 class StoryScreen(PlayScreen):
@@ -52,35 +61,95 @@ class StoryScreen(PlayScreen):
         return [self.last_row("The end", self.finish)] if self.view.ending else super().rows()
 
     def draw(self, ui: Widgets) -> None:
-        canvas, playback = ui.canvas, self.playback
         self.draw_book(ui, ui.left_column())
-        option = self.focused_option
+        option, picture = self.focused_option, self.playback.picture
         footer = odds_panel.word_forecast(option.forecast if option else None, ahead=True)
-        if self.draw_roll_column(ui, footer):
-            return
-        with ui.right_column() as right:
-            paper, panel = odds_panel.split(right)
-            shown, sheet = playback.shown, playback.sheet
-            shows = self.session, shown.picture, shown.emblem, sheet.hero.card, sheet.items, sheet.companions
-            if not (
-                shown.picture and self.frame.draw(canvas, paper, Path(self.session.folder, shown.picture))
-            ):
-                draw_cached(
-                    canvas, "scene", shows, paper, lambda: self.draw_scene(canvas, paper, shown, sheet)
+        if ui.right_column_hidden and picture.file:
+            self.draw_picture_in_page(ui.canvas)
+        elif picture.file or self.travelling:
+            with ui.right_column() if self.controls.enlarged else ui.reading_column() as right:
+                self.draw_picture_column(ui, right, picture, footer)
+        elif not self.draw_roll_column(ui, footer):
+            with ui.right_column() as right:
+                self.draw_emblem_column(ui, right, footer)
+
+    @property
+    def travelling(self) -> JourneyView | None:
+        """Return the journey map, while the options in view are places on it."""
+        journey = self.view.journey if self.choosing else None
+        return journey if journey and sum(stop.option is not None for stop in journey.places) > 1 else None
+
+    def draw_picture_in_page(self, canvas: Canvas) -> None:
+        page = self.playback.page
+        for index, strip in reversed(page.in_view):
+            if isinstance(entry := page.entries[index], Illustration) and strip.height:
+                box = frame_within(
+                    strip.move_to(height=min(strip.height - 10, self.page_box.bottom - strip.y))
                 )
-            if not self.draw_roll_panel(ui, panel, footer):
-                odds_panel.draw_chances(canvas, panel, self.session.chances(previous=playback.behind))
+                self.frame.draw(canvas, box, self.session.path_of(entry.file))
+                return
+
+    def draw_picture_column(self, ui: Widgets, column: FRect, picture: Illustration, footer: str) -> None:
+        canvas, journey = ui.canvas, self.travelling
+        tallest = min(ui.body.height, column.height - _UNDER_PICTURE)
+        frame = frame_within(column.move_to(height=max(tallest, column.height / 2)))
+        if journey:
+            wanted = max(frame.height, column.width * map_shape(journey))
+            frame = column.move_to(height=min(wanted, max(frame.height, tallest)))
+            self.draw_travel_map(ui, frame, journey)
+        elif not self.frame.draw(canvas, frame, self.session.path_of(picture.file)):
+            draw_emblem(canvas, self.playback.shown.emblem or "open-book", frame.center, frame.height - 24)
+        gap = 8 if canvas.cramped else 14
+        below = FRect(column.x, frame.bottom + gap, column.width, column.bottom - frame.bottom - gap)
+        under = self.under_picture("" if journey else picture.description)
+        panel = odds_panel.box_without_paper(below)
+        if self.draw_roll_panel(ui, panel, footer):
+            below.height -= panel.height + gap
+            if below.height < _MIN_NOTES:
+                draw_inset_faces(canvas, frame, () if journey else under.people)
+                return
+        draw_cached(canvas, "under the picture", under, below, lambda: under.draw(canvas, below))
+
+    def draw_travel_map(self, ui: Widgets, paper: FRect, journey: JourneyView) -> None:
+        icon = "footsteps" if self.view.heroless else self.view.hero.icon
+        for index, box in draw_journey(ui.canvas, paper, journey, icon, self.focused_index).items():
+            go = partial(self.take, PickOption(index))
+            ui.controls.add(Target(f"travel {index}", "", box, go, focusable=False))
+
+    def under_picture(self, caption: str) -> UnderPicture:
+        playback, path_of = self.playback, self.session.path_of
+        return UnderPicture(
+            [Portrait(one.name, one.about, path_of(one.face)) for one in playback.people],
+            [each for each in self.counts if each.is_chance],
+            [goal.text for goal in playback.shown.goals if goal.state == "open"],
+            caption,
+        )
+
+    def draw_emblem_column(self, ui: Widgets, column: FRect, footer: str) -> None:
+        canvas, playback = ui.canvas, self.playback
+        paper, panel = odds_panel.split(column)
+        shown, sheet, under = playback.shown, playback.sheet, self.under_picture("")
+        shows = self.session, shown.emblem, sheet.hero.card, sheet.items, sheet.companions
+        draw_cached(canvas, "scene", shows, paper, lambda: self.draw_scene(canvas, paper, shown, sheet))
+        if self.draw_roll_panel(ui, panel, footer):
+            return
+        if under.people or under.chances or under.aims or shown.heroless:
+            draw_cached(canvas, "under the picture", under, panel, lambda: under.draw(canvas, panel))
+        else:
+            odds_panel.draw_chances(canvas, panel, self.session.chances(previous=playback.behind))
 
     def draw_scene(self, canvas: Canvas, box: FRect, view: PageView, sheet: SheetView) -> None:
         draw_paper(canvas, box)
         inner = box.inflate(-48, -32)
-        height = 136 if inner.width > 480 else 180
+        height = 0 if view.heroless else 136 if inner.width > 480 else 180
         lists = FRect(inner.x, inner.bottom - height, inner.width, height)
         art = FRect(inner.topleft, (inner.width, inner.height - lists.height - 10))
         size = min(art.height - 22, art.width, 380)
         draw_emblem(canvas, view.emblem or "open-book", (art.centerx, art.centery - 13), size)
         at = art.centerx, art.centery + size / 2 - 13
         canvas.line(view.title, at, theme.ASIDE, theme.FADED_INK, 0.5, art.width)
+        if view.heroless:
+            return
         split, card = lists.width * 0.61, sheet.hero.card
         draw_list(
             canvas, FRect(lists.topleft, (split - 22, lists.height)), card.talents_heading, card.talents

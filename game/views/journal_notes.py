@@ -1,0 +1,66 @@
+"""What the journal keeps besides the story: aims and promises, counts, people and the journey."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.engine.state import Goal
+from game.views.narration.words import capital
+from game.views.note_lists import Mark, Note, NoteList
+from game.views.page import PageView
+from game.views.tracking import JourneyView
+
+_STATES: dict[str, tuple[Mark, str]] = {
+    "open": ("open", "Aims and promises"),
+    "done": ("done", "Kept"),
+    "failed": ("failed", "Broken or lost"),
+}
+
+
+class JournalNotes(Struct, frozen=True):
+    """Each part is empty if the story has nothing for it."""
+
+    aims: tuple[NoteList, ...] = ()
+    people: tuple[NoteList, ...] = ()
+    way: tuple[NoteList, ...] = ()
+    journey: JourneyView | None = None
+
+    @property
+    def lists(self) -> tuple[NoteList, ...]:
+        return (*self.aims, *self.people, *self.way)
+
+
+def journal_notes(page: PageView, path_of: Callable[[str], Path | None]) -> JournalNotes:
+    goals = [
+        NoteList(heading, tuple(Note(goal.text, mark=mark) for goal in page.goals if goal.state == state))
+        for state, (mark, heading) in _STATES.items()
+    ]
+    counts = (Note(shown.label, shown.text, capital(shown.detail)) for shown in page.shown)
+    people = (
+        Note(capital(one.name), "", one.about, person=True, face=path_of(one.face)) for one in page.people
+    )
+    return JournalNotes(
+        _filled(*goals, NoteList("How things stand", tuple(counts))),
+        _filled(NoteList("People", tuple(people))),
+        _filled(NoteList("The way you came", _way(page.journey))),
+        page.journey,
+    )
+
+
+def promises(goals: Iterable[Goal]) -> NoteList:
+    """List what came of each aim, at the end of a game."""
+    came = {"open": "left open", "done": "kept", "failed": "broken"}
+    notes = (Note(goal.text, came[goal.state], mark=_STATES[goal.state][0]) for goal in goals)
+    return NoteList("Aims and promises", tuple(notes))
+
+
+def _way(journey: JourneyView | None) -> tuple[Note, ...]:
+    if journey is None:
+        return ()
+    names, last = {stop.square: stop.name for stop in journey.places}, len(journey.way) - 1
+    return tuple(Note(names[square], "you are here" * (n == last)) for n, square in enumerate(journey.way))
+
+
+def _filled(*lists: NoteList) -> tuple[NoteList, ...]:
+    return tuple(each for each in lists if each.notes)
