@@ -50,13 +50,14 @@ def heroes(arguments: argparse.Namespace) -> int:
 
 def _list() -> int:
     from game.saves import roster
+    from game.library.mark_words import with_mark_words
     from game.views.export.printed_sheet import describe_adventure
     from game.views.narration.words import count
 
     stored, problems = roster.list_heroes()
     for hero in stored.values():
         print(f"{hero.name} ({hero.rules.upper()}), {count(hero.points, 'point')} to spend")
-        for adventure in hero.adventures:
+        for adventure in with_mark_words(hero).adventures:
             say(f"  {adventure.title}. {describe_adventure(adventure)}")
     complain(*problems)
     return int(any(problem.level == "error" for problem in problems))

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import UNSET, Raw, Struct, UnsetType
 
 FORMAT = 1
+READER = "The reader"  # the name of whoever plays a story that has no hero
 _SUM = b',"sum":"%08x"}\n'
 _SUM_LENGTH = len(_SUM % 0)
 _NOTHING, _NULL = Raw(b"[]"), Raw(b"null")
@@ -26,6 +27,12 @@ class Header(Struct, frozen=True):
     name: str = ""  # empty for an autosave
     at: str | UnsetType = UNSET  # the scene that it was begun at, if not the story's own start
     playthrough: str | UnsetType = UNSET  # an id that its named saves share
+
+    @property
+    def hero_name(self) -> str:
+        """Return who plays, or "" in a story that has no hero."""
+        name = str(self.hero.get("name"))
+        return "" if name == READER and not self.hero_file else name
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -14,7 +14,7 @@ from game.views.tracking import JourneyView
 _STATES: dict[str, tuple[Mark, str]] = {
     "open": ("open", "Aims and promises"),
     "done": ("done", "Kept"),
-    "failed": ("failed", "Broken or lost"),
+    "failed": ("failed", "Broken"),
 }
 
 

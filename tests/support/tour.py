@@ -13,6 +13,7 @@ from game.content.hero_files import ready_made
 from game.frontends.window.hot_reload import HotReload
 from game.platform.paths import ASSETS, home
 from game.session.setup import Setup
+from tests.support.road import furnish_road
 from tests.support.window import Hands
 from tools.sketch_map import sketch_to_tmx
 
@@ -90,6 +91,7 @@ def furnish() -> Path:
     shutil.copytree(ASSETS / "tiles", folder, dirs_exist_ok=True)
     (folder / "quay.story").write_text(STORY, encoding="utf-8")
     (folder / "town.tmx").write_text(sketch_to_tmx(_TOWN), encoding="utf-8")
+    furnish_road(home() / "scenarios" / "road")
     broken.mkdir()
     (broken / "hall.story").write_text("# Hall\n-> Celar\n# Cellar\n@end other\n", encoding="utf-8")
     return folder
@@ -126,7 +128,7 @@ def shown(app, size, **settings) -> Iterator[None]:
 def stops(app) -> Iterator[str]:
     """From the title. Gives the name of each screen while it is up."""
     folder, you = furnish(), Straight(app)
-    for part in (_making, _between, _playing, _at_the_table):
+    for part in (_making, _between, _playing, _at_the_table, _on_the_road):
         for name in part(you):
             app.frame(1)  # for the page to turn
             yield name
@@ -261,4 +263,26 @@ def _at_the_table(you) -> Iterator[str]:
         ("table-chapter", ["Chapter"], 0),
         ("table-journal", ["victory", "Journal", "scene 0"], 1),
         ("table-again", ["Menu", "Leave this adventure", "The open table"], 1),
+    )
+
+
+def _on_the_road(you) -> Iterator[str]:
+    you.app.back_to(you.app.screens[0])
+    you.send(pygame.WINDOWEXPOSED)
+    yield from _visits(you, ("no-hero-library", ["Play", "Nobody"], 0), ("no-hero", ["A Letter"], 0))
+    you.press("Menu", "Leave this adventure", "Back", NAME)
+    yield from _visits(
+        you,
+        ("picture", ["The Salt Road"], 0),
+        ("figures", ["Look round the yard"], 0),
+        ("answer", ["Mistress Sleath", "Answer"], 0),
+    )
+    you.find("Your answer").field.set(NAME)
+    yield from _visits(
+        you,
+        ("travel", ["Answer"], 0),
+        ("journal-aims", ["Journal", "part Aims"], 0),
+        ("journal-people", ["part People"], 0),
+        ("journal-map", ["part Map"], 1),
+        ("recap", ["The ford", "Wade on", "The end"], 1),
     )

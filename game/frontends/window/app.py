@@ -21,6 +21,8 @@ from game.frontends.window.render.dirty_rects import DirtyRectPainter
 from game.frontends.window.render.draw_cache import draw_cached
 from game.frontends.window.widgets.lists import Widgets
 from game.frontends.window.widgets.text_field import Field
+from game.frontends.window.audio.music import MusicPlayer
+from game.platform.paths import ASSETS
 from game.session.menus import settings_file
 from game.session.menus.settings import PlayerSettings
 from game.session.setup import Setup
@@ -28,6 +30,7 @@ from game.views.menus.settings import Settings
 
 AT_ONCE = 600.0  # This many seconds are enough for every animation to finish.
 _FRAMES_A_SECOND = 60
+_MENU_TUNE = ASSETS / "music" / "title.ogg"
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
 _INPUT_EVENTS = (
     *_POINTING,
@@ -66,6 +69,7 @@ class StackedScreen(Protocol):
     def library_changed(self) -> None: ...
     def changes_below(self) -> object: ...
     def announcements(self, again: bool) -> list[str]: ...
+    def music(self) -> tuple[Path | None, Path | None]: ...
 
 
 class GlobalScreens(NamedTuple):
@@ -85,7 +89,8 @@ class App:
         # These two are set while a story is watched.
         self.poll: Callable[[], object] | None = None
         self.open_panel: Callable[[], object] | None = None
-        self.display, self.sounds, self.gamepad = Display(), Sounds(self.settings.volume), Gamepad()
+        self.display, self.sounds, self.gamepad = Display(), Sounds(self._effects_volume), Gamepad()
+        self.music = MusicPlayer()
         self.hurry = HurryDetector()
         self._story: StackedScreen | None = None  # This screen's sounds are playing.
         self.voice, self._reader, self._repeat_page = Voice(), ScreenReader(), False
@@ -94,7 +99,7 @@ class App:
         self.stale = True
         self._handled = True  # A key or a click has been acted on since the last drawing.
         self._backdrop = object()  # It is replaced when the screens under an overlay may have changed.
-        self._animating = False
+        self._animating = self._past_first_frame = False
         self._working = False
         self._held: set[int] = set()
         self._used_key: int | None = None  # This key moved the focus or gave a command, and is still down.
@@ -103,6 +108,10 @@ class App:
     @property
     def settings(self) -> Settings:
         return self.player_settings.values
+
+    @property
+    def _effects_volume(self) -> int:
+        return 0 if self.settings.muted else self.settings.volume
 
     @property
     def flags(self) -> Setup:
@@ -123,7 +132,7 @@ class App:
 
     def _apply_settings(self) -> None:
         self.display.set_full_screen(self.settings.full_screen)
-        self.sounds.set_volume(self.settings.volume)
+        self.sounds.set_volume(self._effects_volume)
         self._painter.forget()
 
     def remember_window(self) -> None:
@@ -132,6 +141,9 @@ class App:
 
     def toggle_full_screen(self) -> None:
         self.step_setting("full_screen")
+
+    def toggle_mute(self) -> None:
+        self.step_setting("muted")
 
     def toggle_voice(self) -> None:
         program.cache_clear()  # A speech program may have been installed since the last look.
@@ -184,6 +196,7 @@ class App:
     def close(self) -> None:
         """Close everything but the fonts, which are slow to load and can serve the next window."""
         self.voice.stop()
+        self.music.close()
         self.sounds.close()
         self.gamepad.close()
         self.display.close()
@@ -233,6 +246,15 @@ class App:
                 self.stale = self._handled = False
                 self._read_aloud()
         self.voice.speak_next(self.settings.speech_rate)
+        if self.screens and self._past_first_frame:  # Opening the sound device can be slow.
+            self._play_music()
+        self._past_first_frame = True
+
+    def _play_music(self) -> None:
+        game, settings = next((screen for screen in reversed(self.screens) if screen.in_game), None), self.settings
+        tune, bed = game.music() if game else (_MENU_TUNE, None)
+        volumes = settings.music_volume, settings.ambience_volume
+        self.music.update(tune, bed, *volumes, muted=settings.muted, speaking=self.voice.speaking)
 
     def _stop_old_story_sounds(self) -> None:
         story = next((screen for screen in self.screens if screen.in_game), None)
@@ -354,6 +376,7 @@ class App:
             ui.hotkey("Self-voicing, on or off", "v", self.toggle_voice)
             if self.settings.voice:
                 ui.hotkey("Tell the page again", "t", self.tell_again)
+            ui.hotkey("Sound on" if self.settings.muted else "Mute", "s", self.toggle_mute)
             ui.hotkey("Full screen, on or off", "f11", self.toggle_full_screen)
             if not controls.settle():
                 break

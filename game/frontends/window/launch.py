@@ -104,6 +104,7 @@ def _open_requested_game(
     from game.frontends.window.screens.hero.roster import HeroesScreen
     from game.frontends.window.screens.menus.library import LibraryScreen, show_loaded_game
     from game.session.menus.start_game import load_game
+    from game.session.modes.no_hero import reader
     from game.session.open_table.game import NO_STORY
 
     if watch:
@@ -113,8 +114,8 @@ def _open_requested_game(
         library.open_table(save)
     elif save:
         show_loaded_game(app, load_game(save, app.player_settings, scenario))
-    elif scenario and player:
-        app.push(library := LibraryScreen(app, player))
+    elif scenario and (player or scenario.heroless):
+        app.push(library := LibraryScreen(app, player or reader()))
         library.begin(scenario)
     elif scenario:
         app.push(HeroesScreen(app, scenario))

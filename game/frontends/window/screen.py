@@ -1,6 +1,7 @@
 """The base class of every screen."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import pygame
 from pygame import FRect
@@ -60,6 +61,10 @@ class Screen:
     def announcements(self, again: bool) -> list[str]:
         """Return what the voice should say in addition to the new text on the screen."""
         return []
+
+    def music(self) -> tuple[Path | None, Path | None]:
+        """Return the tune and the bed to play. Only a screen that is `in_game` is asked."""
+        return None, None
 
     def handle(self, event: pygame.Event) -> None:
         if pressed(event, *self.closed_by) or (

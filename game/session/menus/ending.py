@@ -1,6 +1,7 @@
 """What follows a game's ending: its reward, keeping the hero, the sequel, or playing it again."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.session.foes.trial_fight import TRIAL
 from game.session.game import Game
@@ -33,7 +34,8 @@ class EndingMenu:
     @property
     def can_keep_hero(self) -> bool:
         """Whether the hero is a guest who may join the roster. An author's trial from a scene keeps none."""
-        return self.player.file is None and not self._game.world.scenario.at
+        scenario = self._game.world.scenario
+        return self.player.file is None and not (scenario.at or scenario.heroless)
 
     def view(self) -> EndingPage:
         player, scenario, ending = self.player, self._game.world.scenario, self._session.view().ending
@@ -44,7 +46,8 @@ class EndingMenu:
             player.hero, self._sequel, can_advance=can_advance, can_keep=self.can_keep_hero
         )
         menu = Menu(scenario.title, entries, player.warning)
-        return ending_page(ending, self._recap, player.hero, menu, payout, can_advance)
+        page = ending_page(ending, self._recap, player.hero, menu, payout, can_advance)
+        return replace(page, picture=self._session.path_of(self._session.view().picture))
 
     def choose(self, key: str) -> Destination | None:
         """Return where an entry leads, or None if this menu stays. The front end handles "library"."""

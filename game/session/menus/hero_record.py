@@ -1,6 +1,7 @@
 """A hero's record, from which they are printed, exported, copied or retired."""
 
 from game.errors import NotAllowed
+from game.library.mark_words import with_mark_words
 from game.session import exports
 from game.session.player import Player
 from game.views.menus.hero_record import RecordView, record_view, retire_prompt
@@ -10,10 +11,11 @@ from game.views.menus.menu import Prompt
 class HeroRecord:
     def __init__(self, player: Player) -> None:
         self._player = player
+        self._hero = with_mark_words(player.hero)
         self._message = ""
 
     def view(self) -> RecordView:
-        return record_view(self._player.hero, self._player.file is not None, self._message)
+        return record_view(self._hero, self._player.file is not None, self._message)
 
     def choose(self, key: str) -> Prompt | None:
         """Do what an entry says. To retire a hero, ask the prompt that is returned, then call `retire`."""

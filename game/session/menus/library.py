@@ -1,4 +1,4 @@
-"""One hero's library, and where each of its entries leads."""
+"""One hero's library, and where each of its entries leads. With no hero, it has the stories that need none."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -10,13 +10,14 @@ from game.session.loading import game_in_progress
 from game.session.menus.settings import PlayerSettings
 from game.session.menus.start_game import OpenedGame, load_game, new_game
 from game.session.modes.arena import ARENA, arena, best_score
+from game.session.modes.no_hero import is_reader, reader
 from game.session.open_table.game import NO_STORY
 from game.session.player import Player
 from game.story.names import key_of
 from game.story.problems import Problem
 from game.story.scenario import Scenario
 from game.views.character import CharacterCard, hero_card
-from game.views.menus.library import CoverView, Progress, cover_view, library_menu
+from game.views.menus.library import CoverView, Progress, cover_view, library_menu, no_hero_menu
 from game.views.menus.menu import Menu, ProblemReport
 from game.views.menus.saved_games import continue_menu
 
@@ -44,30 +45,36 @@ _PLACES: tuple[Place, ...] = ("table", "bestiary", "workshop", "advance", "recor
 class Library:
     def __init__(self, player: Player, settings: PlayerSettings) -> None:
         self.player, self._settings = player, settings
+        self._no_hero = is_reader(player)
         self.reload()
 
     def reload(self) -> None:
         """Look again at which adventures are installed."""
-        self._adventures = {str(adventure.path): adventure for adventure in installed_scenarios()}
+        listed = (each for each in installed_scenarios() if each.cover.heroless or not self._no_hero)
+        self._adventures = {str(adventure.path): adventure for adventure in listed}
         self._known_progress: dict[str, Progress] | None = None  # forgotten whenever a game is opened
 
     @property
     def _progress(self) -> dict[str, Progress]:
         if self._known_progress is None:
-            found, hero = found_by_player(self.player.hero), self.player.hero
-            saves = [saved for saved in list_saves()[0] if saved.in_progress and not saved.header.at]
-            own = [saved for saved in reversed(saves) if self.player.owns(saved.header)]
-            scenes = {key_of(saved.header.scenario): saved.last.scene for saved in own}
-            finished = {key_of(done.id) for done in hero.adventures}
+            found = found_by_player(self.player.hero)
+            playing: dict[str, list[SaveSummary]] = {}
+            for saved in list_saves()[0]:
+                if saved.in_progress and not saved.header.at:
+                    playing.setdefault(key_of(saved.header.scenario), []).append(saved)
             self._known_progress = {}
             for key, adventure in self._adventures.items():
-                story = key_of(adventure.cover.id)
-                endings = found.get(story, Found()).endings
-                self._known_progress[key] = Progress(story in finished, scenes.get(story), endings)
+                cover, story = adventure.cover, key_of(adventure.cover.id)
+                player, endings = reader() if cover.heroless else self.player, found.get(story, Found()).endings
+                scenes = (saved.last.scene for saved in playing.get(story, ()) if player.owns(saved.header))
+                finished = endings if cover.heroless else player.hero.adventure(cover.id)
+                self._known_progress[key] = Progress(bool(finished), next(scenes, None), endings)
         return self._known_progress
 
     def view(self) -> Menu:
         player, settings = self.player, self._settings
+        if self._no_hero:
+            return no_hero_menu(self._adventures, self._progress)
         return library_menu(
             player.hero,
             self._adventures,
@@ -78,10 +85,10 @@ class Library:
             warning=player.warning,
         )
 
-    def preview(self, key: str) -> CoverView | Problem | CharacterCard:
+    def preview(self, key: str) -> CoverView | Problem | CharacterCard | None:
         """Return what to show beside an entry: an adventure's cover or first fault, or else the hero."""
         if (adventure := self._adventures.get(key)) is None:
-            return hero_card(self.player.hero)
+            return None if self._no_hero else hero_card(self.player.hero)
         if adventure.known_problems:
             return adventure.known_problems[0]
         deadly = self._settings.setup.switches.for_story(adventure.cover.style).deadly
@@ -115,6 +122,6 @@ class Library:
     def _load(self, saved: SaveSummary, scenario: Scenario) -> Destination:
         self._known_progress = None
         opened = load_game(saved.file, self._settings, scenario)
-        if isinstance(opened, OpenedGame):
+        if isinstance(opened, OpenedGame) and not scenario.heroless:
             self.player = opened.player
         return opened

@@ -5,7 +5,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.engine import events
-from game.library.cover import written_endings
 from game.saves.found_endings import Found, found_by_player
 from game.session.foes.trial_fight import TRIAL
 from game.session.game import Game
@@ -37,7 +36,7 @@ def recap_of(session: Session) -> tuple[NoteList, ...]:
         promises(state.goals.values()),
         NoteList("The dice", tuple(_luck(game, session.hide_odds))),
         NoteList("The story", (_seen(game, found),)),
-        endings_found(found.endings, written_endings(scenario)),
+        endings_found(found.endings, scenario.endings),
     )
     return tuple(each for each in lists if each.notes)
 

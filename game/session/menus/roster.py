@@ -9,7 +9,9 @@ from msgspec import Struct
 from game.content.hero_files import ready_made
 from game.content.tables import ruleset
 from game.engine.open_table.notebook import TABLE
+from game.library.installed_scenarios import installed_scenarios
 from game.saves import roster
+from game.session.modes.no_hero import reader
 from game.session.menus.settings import PlayerSettings
 from game.session.modes.arena import ARENA, arena
 from game.session.open_table.game import NO_STORY
@@ -59,6 +61,8 @@ class Roster:
         """Return where an entry leads. The answer to a prompt goes to `import_file`."""
         if key == "make":
             return "make"
+        if key == words.NO_HERO.key:
+            return HeroChosen(reader(), None)
         if key == "import":
             return words.IMPORT_PROMPT
         self._read()
@@ -84,6 +88,8 @@ class Roster:
     def _read(self) -> None:
         if self._entries:
             return
+        if not self._scenario and any(entry.cover.heroless for entry in installed_scenarios()):
+            self._entries.append(words.NO_HERO)
         stored, problems = roster.list_heroes()
         for file, hero in stored.items():
             finished = sum(done.id != ARENA and done.series != TABLE for done in hero.adventures)

@@ -34,6 +34,8 @@ class SavedGames:
         """Return what to show beside an entry: the save's hero, or why it cannot be read."""
         if key not in self._saves:
             return self._unreadable.get(key)
+        if not self._saves[key].header.hero_name:
+            return None
         try:
             return hero_card(read_hero(self._saves[key].header.hero))
         except RuleBroken:

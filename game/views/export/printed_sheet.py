@@ -14,14 +14,12 @@ BIO = ("look", "demeanour", "background", "career")
 
 def describe_adventure(adventure: Adventure) -> str:
     """Say what a hero found, earned and is remembered for in one adventure."""
-    marks = [mark if value is True else f"{mark}: {value}" for mark, value in adventure.marks.items()]
     found = "Chapters closed" if adventure.series == TABLE else "Endings found"
     sentences = [
         f"{found}: {listing([ending.title for ending in adventure.endings])}.",
         f"{count(adventure.paid, 'point')} earned.",
     ]
-    if marks:
-        sentences.append(f"Remembered: {', '.join(marks)}.")
+    sentences += [words if words[-1] in ".?!…”" else f"{words}." for words in adventure.words.values() if words]
     return " ".join(sentences)
 
 

@@ -62,6 +62,11 @@ def library_menu(
     return Menu(f"Where will {hero.name} go?", tuple(entries), warning)
 
 
+def no_hero_menu(adventures: Mapping[str, LibraryEntry], progress: Mapping[str, Progress]) -> Menu:
+    message = "" if adventures else "No story that needs no hero is installed."
+    return Menu("What will you read?", tuple(_adventure_entries(adventures, progress)), message)
+
+
 def _adventure_entries(
     adventures: Mapping[str, LibraryEntry], progress: Mapping[str, Progress]
 ) -> list[MenuEntry]:
@@ -89,6 +94,8 @@ def _adventure_entry(key: str, adventure: LibraryEntry, progress: Progress, sect
     playing = progress.scene is not None
     status = "In progress" if playing else "Finished" if progress.finished else "New"
     details = [f"Part {adventure.part}"] if adventure.part else []
+    if cover.heroless:
+        details.append("no hero, no dice")
     if playing:
         details.append(f"at “{progress.scene}”")
     elif progress.endings:
@@ -117,7 +124,8 @@ def cover_view(adventure: LibraryEntry, found: Sequence[Ending], deadly: bool) -
     byline = " · ".join(filter(None, (series, cover.author and f"by {cover.author}", word_length(words))))
     # Hints would give away a story that has not been played.
     endings = endings_found(found, written, hints=bool(found))
-    return CoverView(cover.title, cover.emblem, byline, cover.about, cautions(deadly, cover.content), endings)
+    warned = cautions(deadly, cover.content)
+    return CoverView(cover.title, cover.emblem, byline, cover.about, warned, endings, cover.picture)
 
 
 def cautions(deadly: bool, content: str) -> tuple[str, ...]:

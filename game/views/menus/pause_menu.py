@@ -29,6 +29,7 @@ def pause_menu(page: PageView, *, autosaved: bool, can_rewind: bool, watched: bo
 
 
 def save_prompt(page: PageView) -> Prompt:
-    about = "It replaces any save of the same name that this hero has of this adventure."
-    suggestion = f"{page.hero.name}, {page.heading}"[:MAX_NAME_LENGTH]
+    whose = "you have of this story" if page.heroless else "this hero has of this adventure"
+    about = f"It replaces any save of the same name that {whose}."
+    suggestion = (page.heading if page.heroless else f"{page.hero.name}, {page.heading}")[:MAX_NAME_LENGTH]
     return Prompt("Save by name", about, "Save", MAX_NAME_LENGTH, suggestion)

@@ -11,6 +11,7 @@ OTHER_ENTRIES = (
     MenuEntry("make", "Make your own", "Under either ruleset", "quill-ink", section=NEW_HEROES),
     MenuEntry("import", "Import a hero", "From a file", "scroll-quill", section=NEW_HEROES),
 )
+NO_HERO = MenuEntry("no hero", "Nobody", "Read a story that has no hero and no dice", "open-book")
 IMPORT_PROMPT = Prompt("Import a hero", "Type the path of a hero's TOML file.", "Import", max_length=1000)
 
 

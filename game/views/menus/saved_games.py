@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from game.saves.save_files import SaveSummary
 from game.story.problems import Problem
 from game.views.menus.menu import Menu, MenuEntry, Prompt, unreadable_entry
-from game.views.narration.words import count
+from game.views.narration.words import capital, count
 
 
 def describe_save(saved: SaveSummary) -> tuple[str, str]:
@@ -16,7 +16,8 @@ def describe_save(saved: SaveSummary) -> tuple[str, str]:
     place = "finished" if last.mode == "end" else f"in “{last.scene}”"
     date = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.written / 1e9))
     steps = count(last.depth, "step") + (", iron" if header.iron else "")
-    return title, f"{header.hero.get('name')}, {place}, after {steps}. {date}"
+    where = f"{header.hero_name}, {place}" if header.hero_name else capital(place)
+    return title, f"{where}, after {steps}. {date}"
 
 
 def saved_games_menu(saves: Sequence[SaveSummary], unreadable: Mapping[str, Problem], limit: int) -> Menu:
@@ -29,7 +30,7 @@ def saved_games_menu(saves: Sequence[SaveSummary], unreadable: Mapping[str, Prob
     entries = []
     for section, members in sections.items():
         for saved in members[:limit]:
-            icon = str(saved.header.hero.get("icon"))
+            icon = str(saved.header.hero.get("icon")) if saved.header.hero_name else "open-book"
             entries.append(MenuEntry(str(saved.file), *describe_save(saved), icon, section=section))
         if len(members) > limit:
             entries.append(MenuEntry(f"more {section}", "Older ones", section=section))

@@ -23,6 +23,9 @@ class Settings(Struct, frozen=True):
     full_screen: bool = False
     reduce_motion: bool = False
     volume: int = 60
+    music_volume: int = 70
+    ambience_volume: int = 70
+    muted: bool = False
     voice: bool = False
     speech_rate: int = 175
     hide_odds: bool = False
@@ -84,11 +87,36 @@ SETTINGS = {
     ),
     "volume": Setting(
         "Listening",
-        "Volume",
+        "Effects",
         "speaker",
-        "Of the dice, the pages, the blows, and a story's own sounds.",
+        "The volume of the dice, the pages, the blows, and a story's own sounds.",
         values=range(0, 101, 20),
         unit="%",
+        front_ends=_WINDOW,
+    ),
+    "music_volume": Setting(
+        "Listening",
+        "Music",
+        "piano-keys",
+        "The volume of the tunes. They dip while the voice speaks.",
+        values=range(0, 101, 10),
+        unit="%",
+        front_ends=_WINDOW,
+    ),
+    "ambience_volume": Setting(
+        "Listening",
+        "Ambience",
+        "waterfall",
+        "The volume of the sound of a place: wind, rain, a river, a town.",
+        values=range(0, 101, 10),
+        unit="%",
+        front_ends=_WINDOW,
+    ),
+    "muted": Setting(
+        "Listening",
+        "Mute",
+        "ringing-bell",
+        "Silences everything but the voice. S does this too, on any screen.",
         front_ends=_WINDOW,
     ),
     "voice": Setting(

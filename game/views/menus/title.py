@@ -32,7 +32,7 @@ def title_view(
         MenuEntry("quit", "Quit", icon="wooden-sign"),
     ]
     if latest:
-        game = f"{latest.header.hero.get('name')}, in {latest.header.title}"
+        game = ", in ".join(filter(None, (latest.header.hero_name, latest.header.title)))
         entries.insert(0, MenuEntry("continue", "Continue", game, "footsteps"))
     return TitleView(
         Menu("Long Odds", tuple(entries)),

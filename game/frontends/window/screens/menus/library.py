@@ -112,7 +112,7 @@ class LibraryScreen(Screen):
         with ui.right_column() as right:
             if isinstance(preview, Problem):
                 draw_problem(ui.canvas, right, preview)
-            else:
+            elif preview:
                 draw_card(ui.canvas, right, preview)
 
 

@@ -10,14 +10,26 @@ from game.frontends.window.render.paper import draw_emblem, draw_paper
 from game.frontends.window.screen import Screen
 from game.frontends.window.screens.menus.menu_rows import numbered_rows
 from game.frontends.window.widgets.lists import Widgets
+from game.frontends.window.app import App
+from game.frontends.window.panels.picture_frame import PictureFrame, frame_within
+from game.platform.paths import ASSETS
 from game.session.menus.title import TitleMenu
 
-_KEYS = "Press ? for the keys, or V to have the game read aloud."
+_KEYS = "Press ? for the keys, S to mute, or V to have the game read aloud."
+_PLATE = ASSETS / "plates" / "title.png"
+_DICE = 146  # the height that they take, with their caption
 _ICON_CREDIT = "Icons: game-icons.net."
 
 
 class TitleScreen(Screen):
     _menu: TitleMenu | None = None  # It is made again after another screen has covered this one.
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.frame = PictureFrame()  # The plate is read after the first frame, and fades in.
+
+    def update(self, seconds: float) -> bool:
+        return self.frame.update(seconds)
 
     @property
     def menu(self) -> TitleMenu:
@@ -61,18 +73,22 @@ class TitleScreen(Screen):
             with canvas.part("credit"):
                 canvas.paragraph(footer, box.move_to(y=box.bottom - credit), theme.SMALL, theme.FADED)
         with ui.right_column() as right:
-            draw_cached(canvas, "dice", None, right, lambda: _draw_dice(canvas, right))
+            draw_cached(canvas, "title page", None, right, lambda: _draw_page(canvas, right))
+            plate = _plate_box(right)
+            if not self.frame.draw(canvas, plate, _PLATE, paper=False):
+                draw_emblem(canvas, "open-book", plate.center, plate.height)
 
 
-def _draw_dice(canvas: Canvas, paper: FRect) -> None:
+def _plate_box(paper: FRect) -> FRect:
+    """Return the plate's place. With the dice under it, it is in the middle of the paper."""
+    box = frame_within(paper.inflate(-20, -20 - _DICE))
+    return box.move_to(y=paper.centery - (box.height + _DICE) / 2)
+
+
+def _draw_page(canvas: Canvas, paper: FRect) -> None:
     draw_paper(canvas, paper)
-    size = min(paper.width - 60, 500)
-    x, y = paper.centerx, paper.centery - 20
-    draw_emblem(canvas, "", (x, y), size)
-    for sides, dx, dy, turn in ((6, -0.16, 0.11, -20), (8, 0.16, 0.11, 10), (10, 0, -0.14, 0)):
-        centre = x + dx * size, y + dy * size
+    x, y = paper.centerx, _plate_box(paper).bottom + 58
+    for sides, dx, turn in ((6, -88, -20), (10, 0, 0), (8, 88, 10)):
         colour = theme.BLOOD if sides == 10 else theme.INK
-        draw_die(canvas, sides, str(sides), centre, size * 0.3, colour, turn, fill=theme.PAPER)
-    canvas.line(
-        "Action, Wits and Ego: one die each.", (x, y + size / 2 + 10), theme.ASIDE, theme.INK, 0.5, size
-    )
+        draw_die(canvas, sides, str(sides), (x + dx, y), 72, colour, turn, fill=theme.PAPER)
+    canvas.line("Action, Wits and Ego: one die each.", (x, y + 52), theme.ASIDE, theme.INK, 0.5, paper.width)
