@@ -8,19 +8,16 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.compiler.directives.media import picture_file
 from game.compiler.problem_collector import TooManyErrors
 from game.compiler.read_scenario import ScenarioCompiler
 from game.compiler.story_files import story_texts
 from game.compiler.symbols import icon_name
 from game.compiler.syntax.lines import CHOICE, PROSE, classify_line
-from game.engine.party.hero import Ending
+from game.content.stock_art import media_path
 from game.story.names import key_of
 from game.story.problems import ContentError, UnplacedError
 from game.story.scenario import KnownEnding
-from game.compiler.directives.media import picture_file
-from game.content.stock_art import media_path
-from game.story.steps import End
-from game.story.text import Text
 from game.story.word_count import words_in
 
 _FIRST_SCENE = re.compile(r"^#+(?![#\d])", re.MULTILINE)

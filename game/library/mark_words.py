@@ -8,9 +8,11 @@ from game.story.names import key_of
 
 
 def with_mark_words(hero: Hero) -> Hero:
-    """Return the hero as they are to be shown, with the installed story's words for each mark that has none."""
+    """Return the hero for showing, with the installed story's words for each mark that has none."""
     wordless = {key_of(done.id) for done in hero.adventures if done.marks.keys() - done.words.keys()}
-    entries = [entry for entry in installed_scenarios() if key_of(entry.cover.id) in wordless] if wordless else []
+    entries = (
+        [entry for entry in installed_scenarios() if key_of(entry.cover.id) in wordless] if wordless else []
+    )
     known = {key_of(entry.cover.id): entry.scenario.mark_words for entry in entries if entry.scenario}
     adventures = []
     for done in hero.adventures:

@@ -31,4 +31,6 @@ def export_hero(hero: Hero, file: Path | None = None) -> str:
 
 
 def export_sheet(hero: Hero, file: Path | None = None) -> str:
-    return write_export(f"{hero.name} sheet", "html", sheet_page(ruleset(hero.rules), with_mark_words(hero)), file)
+    return write_export(
+        f"{hero.name} sheet", "html", sheet_page(ruleset(hero.rules), with_mark_words(hero)), file
+    )

@@ -267,7 +267,9 @@ class Session:
                 view = option_view(game.world, game.state, option, self.hide_odds)
                 if option.price:
                     view = replace(
-                        view, detail="; ".join(filter(None, (f"Costs {option.price}", view.detail)))
+                        view,
+                        detail="; ".join(filter(None, (f"Costs {option.price}", view.detail))),
+                        icon=view.icon or "two-coins",
                     )
                 yield view
 

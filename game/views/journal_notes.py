@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.state import Goal
 from game.views.narration.words import capital
@@ -44,7 +45,7 @@ def journal_notes(page: PageView, path_of: Callable[[str], Path | None]) -> Jour
         _filled(*goals, NoteList("How things stand", tuple(counts))),
         _filled(NoteList("People", tuple(people))),
         _filled(NoteList("The way you came", _way(page.journey))),
-        page.journey,
+        page.journey and _only_to_look_at(page.journey),
     )
 
 
@@ -53,6 +54,10 @@ def promises(goals: Iterable[Goal]) -> NoteList:
     came = {"open": "left open", "done": "kept", "failed": "broken"}
     notes = (Note(goal.text, came[goal.state], mark=_STATES[goal.state][0]) for goal in goals)
     return NoteList("Aims and promises", tuple(notes))
+
+
+def _only_to_look_at(journey: JourneyView) -> JourneyView:
+    return replace(journey, places=tuple(replace(stop, option=None) for stop in journey.places))
 
 
 def _way(journey: JourneyView | None) -> tuple[Note, ...]:

@@ -82,8 +82,8 @@ def test_the_roster_from_the_command_line(command, write, home, tmp_path):
     assert command("heroes", "import", write(as_toml(veteran()), "in.toml"))[0] == 0
     assert command("heroes", "copy", name)[1] == f"{name} 2 is in the roster.\n"
     assert (
-        "One. Endings found: Victory. 3 points earned. Remembered: spared, coins: 7." in command("heroes")[1]
-    )
+        "One. Endings found: Victory. 3 points earned.\n" in command("heroes")[1]
+    )  # Its marks have no words.
     assert command("heroes", "sheet", name)[0] == 0
     page = Page(exported(home))
     assert (AWKWARD in page.text, "☐" * 18 in page.text, "script" in page.tags) == (True, True, False)

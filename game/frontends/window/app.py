@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 import pygame
 
+from game.frontends.window.audio.music import MusicPlayer
 from game.frontends.window.audio.screen_reader import ScreenReader
 from game.frontends.window.audio.sound_effects import Sounds
 from game.frontends.window.audio.text_to_speech import TO_INSTALL, Voice, program
@@ -15,13 +16,13 @@ from game.frontends.window.input.controls import ARROWS, CONFIRM, Controls
 from game.frontends.window.input.gamepad import Gamepad
 from game.frontends.window.input.hurried_presses import HurryDetector, draw_held_back
 from game.frontends.window.input.keyboard import is_command, is_modified, normalise_key
+from game.frontends.window.panels.picture_frame import PictureFrame
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.dirty_rects import DirtyRectPainter
 from game.frontends.window.render.draw_cache import draw_cached
 from game.frontends.window.widgets.lists import Widgets
 from game.frontends.window.widgets.text_field import Field
-from game.frontends.window.audio.music import MusicPlayer
 from game.platform.paths import ASSETS
 from game.session.menus import settings_file
 from game.session.menus.settings import PlayerSettings
@@ -55,6 +56,7 @@ class StackedScreen(Protocol):
     in_game: bool
     arrows_move_on_map: bool
     controls: Controls
+    frame: PictureFrame
 
     @property
     def takes_text(self) -> bool: ...
@@ -236,7 +238,8 @@ class App:
             self._settle()
             self._stop_old_story_sounds()
             seconds = AT_ONCE if self.settings.reduce_motion else seconds
-            was_animating, self._animating = self._animating, self.screen.update(seconds)
+            was_animating, moving = self._animating, self.screen.update(seconds)
+            self._animating = self.screen.frame.update(seconds) or moving
             drawing = self.stale or self._animating or was_animating
             self._working = not self._animating and (drawing or self.screen.do_slow_work())
             if drawing:
@@ -244,14 +247,18 @@ class App:
                 self.display.window.flip()
                 self._update_text_input()
                 self.stale = self._handled = False
-                self._read_aloud()
+                if not moving:  # The voice waits for the dice, but not for a picture.
+                    self._read_aloud()
         self.voice.speak_next(self.settings.speech_rate)
         if self.screens and self._past_first_frame:  # Opening the sound device can be slow.
             self._play_music()
         self._past_first_frame = True
 
     def _play_music(self) -> None:
-        game, settings = next((screen for screen in reversed(self.screens) if screen.in_game), None), self.settings
+        game, settings = (
+            next((screen for screen in reversed(self.screens) if screen.in_game), None),
+            self.settings,
+        )
         tune, bed = game.music() if game else (_MENU_TUNE, None)
         volumes = settings.music_volume, settings.ambience_volume
         self.music.update(tune, bed, *volumes, muted=settings.muted, speaking=self.voice.speaking)
@@ -263,7 +270,7 @@ class App:
             self.sounds.leave_story()
 
     def _read_aloud(self) -> None:
-        if not self.settings.voice or self._animating or not self.last_drawn:
+        if not self.settings.voice or not self.last_drawn:
             return
         again, self._repeat_page, screen = self._repeat_page, False, self.screen
         if again:

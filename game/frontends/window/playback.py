@@ -14,9 +14,9 @@ from game.frontends.window.panels.story_page import StoryPage
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import draw_cached
-from game.session.commands import Action, Outcome, PickOption
+from game.session.commands import Action, Answer, Outcome, PickOption
 from game.session.session import Session
-from game.story.text import Spans
+from game.story.text import Span, Spans
 from game.views import beats
 from game.views.beats import Beat, MoveFighter, WalkHero
 from game.views.narration.passages import (
@@ -137,7 +137,10 @@ class Playback:
         before = self.session.view()
         outcome = self.session.send(action)
         option = before.options[action.index] if isinstance(action, PickOption) else None
-        self.start_telling(before, outcome, option.label if option and option.kind == "choice" else None)
+        chosen = option.label if option and option.kind == "choice" else None
+        if isinstance(action, Answer) and before.ask:
+            chosen = (Span(f"{before.ask.question} “{action.text.strip()}”"),)
+        self.start_telling(before, outcome, chosen)
         return outcome
 
     def start_telling(self, before: PageView, outcome: Outcome, chosen: Spans | None = None) -> None:

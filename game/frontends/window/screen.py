@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.frontends.window.app import App
 from game.frontends.window.input.controls import Controls, pressed
+from game.frontends.window.panels.picture_frame import PictureFrame
 from game.frontends.window.render import theme
 from game.frontends.window.widgets.lists import Widgets
 
@@ -26,6 +27,7 @@ class Screen:
     def __init__(self, app: App) -> None:
         self.app = app
         self.controls = Controls()
+        self.frame = PictureFrame()  # for its picture, if it shows one
 
     def draw(self, ui: Widgets) -> None:
         raise NotImplementedError

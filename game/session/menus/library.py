@@ -1,4 +1,4 @@
-"""One hero's library, and where each of its entries leads. With no hero, it has the stories that need none."""
+"""One hero's library, and where each of its entries leads. With no hero, it has the stories for none."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -65,7 +65,10 @@ class Library:
             self._known_progress = {}
             for key, adventure in self._adventures.items():
                 cover, story = adventure.cover, key_of(adventure.cover.id)
-                player, endings = reader() if cover.heroless else self.player, found.get(story, Found()).endings
+                player, endings = (
+                    reader() if cover.heroless else self.player,
+                    found.get(story, Found()).endings,
+                )
                 scenes = (saved.last.scene for saved in playing.get(story, ()) if player.owns(saved.header))
                 finished = endings if cover.heroless else player.hero.adventure(cover.id)
                 self._known_progress[key] = Progress(bool(finished), next(scenes, None), endings)

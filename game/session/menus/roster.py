@@ -11,9 +11,9 @@ from game.content.tables import ruleset
 from game.engine.open_table.notebook import TABLE
 from game.library.installed_scenarios import installed_scenarios
 from game.saves import roster
-from game.session.modes.no_hero import reader
 from game.session.menus.settings import PlayerSettings
 from game.session.modes.arena import ARENA, arena
+from game.session.modes.no_hero import reader
 from game.session.open_table.game import NO_STORY
 from game.session.player import Player, import_hero
 from game.story.problems import Problem

@@ -19,7 +19,9 @@ def describe_adventure(adventure: Adventure) -> str:
         f"{found}: {listing([ending.title for ending in adventure.endings])}.",
         f"{count(adventure.paid, 'point')} earned.",
     ]
-    sentences += [words if words[-1] in ".?!…”" else f"{words}." for words in adventure.words.values() if words]
+    sentences += [
+        words if words[-1] in ".?!…”" else f"{words}." for words in adventure.words.values() if words
+    ]
     return " ".join(sentences)
 
 

@@ -35,7 +35,9 @@ def _fits(written: KnownEnding, ending: Ending) -> bool:
     """Return whether a game that came to the written ending could have been given that title."""
     before, filled, rest = written.title.partition("{")
     title, start, end = _letters(ending.title), _letters(before), _letters(rest.rpartition("}")[2])
-    return written.kind == ending.kind and (title.startswith(start) and title.endswith(end) if filled else title == start)
+    return written.kind == ending.kind and (
+        title.startswith(start) and title.endswith(end) if filled else title == start
+    )
 
 
 def _letters(text: str) -> str:

@@ -45,7 +45,9 @@ def test_counts_and_the_running_chance_stay_in_view_on_a_page_and_on_a_map(road,
         for press, silver in (("Look round the yard", 7), ("The well", 7), ("Buy a lantern", 2)):
             you.press(press)
             with shown(you.app, size, text_size=text_size):
-                assert f"Silver {silver} Days to the snow 12 of 60 Across the ford 25%" in written(you, "counts")
+                assert f"Silver {silver} Days to the snow 12 of 60 Across the ford 25%" in written(
+                    you, "counts"
+                )
 
 
 def test_the_running_chance_is_itemised_and_hidden_with_the_odds(road):
@@ -88,7 +90,9 @@ def test_a_plate_takes_the_ink_of_each_theme_and_is_in_the_page_when_there_is_on
         for name in theme.PALETTES:
             for size, text_size, at in (((1280, 720), 100, PICTURE), ((800, 600), 200, (400, 400))):
                 with shown(you.app, size, theme=name, text_size=text_size):
-                    assert you.app.display.surface.get_at(at) == pygame.Color(theme.painted(theme.PLATE_INK, name))
+                    assert you.app.display.surface.get_at(at) == pygame.Color(
+                        theme.painted(theme.PLATE_INK, name)
+                    )
 
 
 @pytest.mark.parametrize("hands", [Keyboard, Mouse, Pad])
@@ -98,7 +102,6 @@ def test_an_answer_is_typed_with_any_hands_and_stays_text(road, hands):
             you.press(label)
         assert you.app.screen.view.mode == "ask" and you.app.screen.tray.complaint in written(you)
         if hands is Keyboard:
-            you.key(pygame.K_TAB)
             answer(you, "*Z{s}* 1")
             assert "You said *Z{s}* 1." in written(you, "page") and not you.app.settings.muted
         else:
@@ -133,7 +136,12 @@ def test_a_place_on_the_journey_map_is_clicked_and_the_ending_is_recapped(road):
         you.press("Wade on")
         you.press("The end")
         recap = written(you, "right column")
-    for words in ("You bought the last lantern", "to the sea kept", "Longest odds beaten 25%", "Take your time."):
+    for words in (
+        "You bought the last lantern",
+        "to the sea kept",
+        "Longest odds beaten 25%",
+        "Take your time.",
+    ):
         assert words in recap
     assert "secret" not in recap
 
@@ -170,7 +178,9 @@ def test_the_voice_tells_the_picture_the_people_and_each_count_when_it_changes(r
 
 def test_the_story_s_music_plays_until_it_is_left_and_s_mutes_it(road, monkeypatch):
     wishes = []
-    monkeypatch.setattr(MusicPlayer, "update", lambda _, tune, *rest, muted, speaking: wishes.append((tune.name, muted)))
+    monkeypatch.setattr(
+        MusicPlayer, "update", lambda _, tune, *rest, muted, speaking: wishes.append((tune.name, muted))
+    )
     with opened(Keyboard, road) as you:
         you.press("Journal")
         assert wishes[-1] == ("calm.wav", False)

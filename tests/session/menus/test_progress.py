@@ -88,7 +88,11 @@ def test_a_series_is_numbered_by_its_parts_or_else_by_what_follows_what(shelf, w
 def test_endings_belong_to_the_player_whichever_hero_found_them(shelf):
     assert endings(enrolled("Osk")) == ["Endings found: 0 of 2.", "2 endings to find"]
     finish(Player(make_hero()), "Left")  # A guest leaves no record of their own.
-    assert endings(enrolled("Tam")) == ["Endings found: 1 of 2.", "Left (Victory)", "Try the other way. (not found)"]
+    assert endings(enrolled("Tam")) == [
+        "Endings found: 1 of 2.",
+        "Left (Victory)",
+        "Try the other way. (not found)",
+    ]
     told = recap(finish(enrolled("Ada"), "Right"))
     assert "Endings found: 2 of 2." in told
     assert "You saw 2 of its 3 scenes (67%): With your other games, 3." in told
@@ -113,7 +117,10 @@ def test_a_file_of_endings_that_cannot_be_read_is_never_written_over(shelf, cont
     assert "Endings found: 1 of 2." in recap(finish(player, "Left"))
     assert content in [file.read_text("utf-8") for file in home().glob("endings.json*")]
     if "2" not in content:
-        assert json.loads((home() / "endings.json").read_bytes())["adventures"]["fork"]["scenes"] == ["a", "l"]
+        assert json.loads((home() / "endings.json").read_bytes())["adventures"]["fork"]["scenes"] == [
+            "a",
+            "l",
+        ]
 
 
 def test_an_ending_whose_title_is_filled_in_counts_once(shelf, write):
@@ -150,7 +157,12 @@ def test_the_exports_have_the_notes_and_the_page_has_each_picture_once():
         session.send(ExportJournal(form))
         text = next((home() / "exports").glob(f"*.{form}")).read_text("utf-8")
         assert "<b>" not in text
-        for words in ("Aims and promises", "The assessor", "The way you came", "The crossroads (you are here)"):
+        for words in (
+            "Aims and promises",
+            "The assessor",
+            "The way you came",
+            "The crossroads (you are here)",
+        ):
             assert words in text
     for picture in ("gate", "hill", "sleath"):
         assert text.count(base64.b64encode((folder / f"{picture}.png").read_bytes()).decode()) == 1

@@ -26,11 +26,11 @@ def _layout(canvas: Canvas, note: Note, width: float) -> tuple[float, float, flo
     """Return a note's indent, the width and height of its text, and the height of all of it."""
     indent = _CAMEO + 14 if note.person else _MARK if note.mark else 0
     room = width - indent
-    aside = canvas.width(note.aside, theme.SMALL) + 12 if note.aside else 0
+    aside = canvas.width(note.aside, _aside_style(note)[0]) + 12 if note.aside else 0
     below = aside > room / 3  # In a narrow column, the aside has a line of its own.
     across = room if below else room - aside
     text = canvas.height(note.text, _style(note), across)
-    rest = theme.SMALL.leading * below + canvas.height(note.detail, theme.ASIDE, room)
+    rest = theme.STRONG.leading * below + canvas.height(note.detail, theme.ASIDE, room)
     return (
         indent,
         across,
@@ -43,6 +43,11 @@ def _style(note: Note) -> theme.TextStyle:
     if note.person:
         return theme.NAME
     return theme.ASIDE if note.mark == "unknown" else theme.BOOK
+
+
+def _aside_style(note: Note) -> tuple[theme.TextStyle, str]:
+    is_figure = any(map(str.isdigit, note.aside))
+    return (theme.STRONG, theme.INK) if is_figure else (theme.SMALL, theme.FADED_INK)
 
 
 def height_of(canvas: Canvas, lists: Sequence[NoteList], width: float) -> float:
@@ -72,9 +77,9 @@ def _draw_note(canvas: Canvas, note: Note, box: FRect) -> float:
     colour = theme.FADED_INK if note.mark == "unknown" else theme.INK
     y = canvas.paragraph(note.text, FRect(x, box.y, across, text), _style(note), colour)
     if note.aside and across == room:
-        canvas.line(note.aside, (x, y), theme.SMALL, theme.FADED_INK, most=room)
-        y += theme.SMALL.leading
+        canvas.line(note.aside, (x, y), *_aside_style(note), most=room)
+        y += theme.STRONG.leading
     else:
-        canvas.line(note.aside, (box.right, box.y + 3), theme.SMALL, theme.FADED_INK, 1)
+        canvas.line(note.aside, (box.right, box.y + 2), *_aside_style(note), 1)
     canvas.paragraph(note.detail, FRect(x, y, room, height), theme.ASIDE, theme.FADED_INK)
     return height

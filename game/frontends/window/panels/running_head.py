@@ -8,7 +8,7 @@ from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.views.tracking import ShownView
 
-_LINE, _BELOW = 22, 10
+_LINE, _BELOW = 22, 12
 _BETWEEN, _SPACE, _METER = 20, 7, 54
 _MIN_TALL_PAGE = 500  # A lower page gives the head two lines, and a taller one three.
 

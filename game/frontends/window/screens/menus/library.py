@@ -5,7 +5,6 @@ from pathlib import Path
 from game.frontends.window.app import App
 from game.frontends.window.panels.character_card import draw_card
 from game.frontends.window.panels.cover import draw_cover
-from game.frontends.window.panels.picture_frame import PictureFrame
 from game.frontends.window.screen import Screen
 from game.frontends.window.screens.foes.arena import ArenaScreen
 from game.frontends.window.screens.foes.bestiary import BestiaryScreen
@@ -46,11 +45,7 @@ class LibraryScreen(Screen):
     def __init__(self, app: App, player: Player) -> None:
         super().__init__(app)
         self.library = Library(player, app.player_settings)
-        self.frame = PictureFrame()
         self.shown = ""  # the title of the last cover
-
-    def update(self, seconds: float) -> bool:
-        return self.frame.update(seconds)
 
     def library_changed(self) -> None:
         self.library.reload()

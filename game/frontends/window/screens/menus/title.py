@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.frontends.window.panels.picture_frame import frame_within
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.dice import draw_die
@@ -10,8 +11,6 @@ from game.frontends.window.render.paper import draw_emblem, draw_paper
 from game.frontends.window.screen import Screen
 from game.frontends.window.screens.menus.menu_rows import numbered_rows
 from game.frontends.window.widgets.lists import Widgets
-from game.frontends.window.app import App
-from game.frontends.window.panels.picture_frame import PictureFrame, frame_within
 from game.platform.paths import ASSETS
 from game.session.menus.title import TitleMenu
 
@@ -23,13 +22,6 @@ _ICON_CREDIT = "Icons: game-icons.net."
 
 class TitleScreen(Screen):
     _menu: TitleMenu | None = None  # It is made again after another screen has covered this one.
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.frame = PictureFrame()  # The plate is read after the first frame, and fades in.
-
-    def update(self, seconds: float) -> bool:
-        return self.frame.update(seconds)
 
     @property
     def menu(self) -> TitleMenu:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.frontends.window.app import App
 from game.frontends.window.panels.cover import draw_sheet
-from game.frontends.window.panels.picture_frame import PictureFrame, frame_within
+from game.frontends.window.panels.picture_frame import frame_within
 from game.frontends.window.render import theme
 from game.frontends.window.screen import Screen
 from game.frontends.window.screens.hero.advancement import AdvancementScreen
@@ -23,11 +23,7 @@ class EndingScreen(Screen):
     def __init__(self, app: App, ending: EndingMenu, go_to: Callable[[Destination], object]) -> None:
         super().__init__(app)
         self.ending, self.go_to = ending, go_to
-        self.frame = PictureFrame()
         self._recap_told = False
-
-    def update(self, seconds: float) -> bool:
-        return self.frame.update(seconds)
 
     def announcements(self, again: bool) -> list[str]:
         told, self._recap_told = self._recap_told and not again, True

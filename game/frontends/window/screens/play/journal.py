@@ -11,6 +11,7 @@ from game.frontends.window.app import App
 from game.frontends.window.background_work import for_a_moment
 from game.frontends.window.map.journey_map import draw_journey
 from game.frontends.window.panels.note_lists import draw_note_lists, height_of
+from game.frontends.window.panels.picture_frame import frame_within
 from game.frontends.window.render import theme
 from game.frontends.window.render.paper import draw_paper
 from game.frontends.window.screen import Screen
@@ -37,6 +38,7 @@ from game.views.tracking import JourneyView
 _LISTED = 40  # scenes at a time
 _MAX_STEPS = 300  # of one scene on the paper; an export has them all
 _CONTENTS, _NOTES, _WAY, _MAP_AND_LIST = 330, 720, 280, 900  # widths
+_PICTURE = 270
 _STORY = "Story"
 _KEYS = {_STORY: "r", "Aims": "a", "People": "p", "Map": "m"}
 
@@ -73,6 +75,8 @@ class JournalScreen(Screen):
         self.number, chapter = number, self.chapters[number]
         first = max(chapter.first, chapter.end - _MAX_STEPS)
         self.passages = list(filter(as_text, self.journal.passages(first, chapter.end)))
+        pictures = (passage.file for passage in self.passages if isinstance(passage, Illustration))
+        self.picture = self.session.path_of(next(pictures, ""))
         self.controls.go_to(f"scene {number}")
         self.controls.scrolls.pop("right column", None)
 
@@ -176,8 +180,13 @@ class JournalScreen(Screen):
         area = paper.inflate(-56, -20) if canvas.cramped else paper.inflate(-96, -40)
         lines = [_set(passage) for passage in self.passages]
         heights = [canvas.height(words, style, area.width) + 9 for words, style, _ in lines]
-        with canvas.part("right column"), ui.scrolling_text("right column", area, sum(heights)) as text:
-            y = text.y
+        art = min(_PICTURE, area.height * 0.7) if self.picture else 0
+        with canvas.part("right column"), ui.scrolling_text("right column", area, art + sum(heights)) as text:
+            y = text.y + art
+            if art:
+                self.frame.draw(
+                    canvas, frame_within(text.move_to(height=art - 10)), self.picture, paper=False
+                )
             for (words, style, colour), height in zip(lines, heights, strict=True):
                 if canvas.settings.voice or (y < area.bottom and y + height > area.y):
                     canvas.paragraph(words, FRect(text.x, y, text.width, height), style, colour)

@@ -9,7 +9,7 @@ from game.frontends.window.app import App
 from game.frontends.window.input.controls import Target
 from game.frontends.window.map.journey_map import draw_journey, map_shape
 from game.frontends.window.panels import odds_panel
-from game.frontends.window.panels.picture_frame import PictureFrame, frame_within
+from game.frontends.window.panels.picture_frame import frame_within
 from game.frontends.window.panels.under_picture import Portrait, UnderPicture, draw_inset_faces
 from game.frontends.window.playback import Playback
 from game.frontends.window.render import theme
@@ -40,10 +40,6 @@ class StoryScreen(PlayScreen):
     ) -> None:
         super().__init__(app, playback, leave)
         self.finish = finish
-        self.frame = PictureFrame()
-
-    def update(self, seconds: float) -> bool:
-        return super().update(seconds) | self.frame.update(seconds)
 
     def settle(self) -> None:
         super().settle()
@@ -96,7 +92,8 @@ class StoryScreen(PlayScreen):
         if journey:
             wanted = max(frame.height, column.width * map_shape(journey))
             frame = column.move_to(height=min(wanted, max(frame.height, tallest)))
-            self.draw_travel_map(ui, frame, journey)
+            with ui.map_paper(frame) as paper:
+                self.draw_travel_map(ui, paper, journey)
         elif not self.frame.draw(canvas, frame, self.session.path_of(picture.file)):
             draw_emblem(canvas, self.playback.shown.emblem or "open-book", frame.center, frame.height - 24)
         gap = 8 if canvas.cramped else 14
