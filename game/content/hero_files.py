@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from game.content.assets import ASSETS
+from game.content.hero_choices import CHOICE_FIELDS
 from game.content.hero_format import check_gear, read_hero, write_hero
 from game.content.source import MEGABYTE, current_source, read_text
 from game.engine.party.hero import Hero
@@ -25,7 +26,10 @@ def read_hero_file(path: Path, switches: Switches, warnings: list[Problem] | Non
         hero = read_hero(_parse(text, str(path)))
         check_gear(hero, switches)
     except RuleBroken as broken:
-        raise ContentError(Problem(str(path), _line_of(text, broken.field), "hero", str(broken))) from None
+        # TOML gives a line that is added at the end of a file to the last heading.
+        strayed = len(broken.field) > 1 and broken.field[-1] in CHOICE_FIELDS
+        message = str(broken) + " Move this line above the first heading." * strayed
+        raise ContentError(Problem(str(path), _line_of(text, broken.field), "hero", message)) from None
     return hero
 
 

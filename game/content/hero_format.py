@@ -4,6 +4,7 @@ import msgspec
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
+from game.content.hero_choices import CHOICE_FIELDS, read_choices, write_choices
 from game.content.items import read_item
 from game.content.tables import ruleset
 from game.engine.party.hero import HERO_ICON, Adventure, Bio, GivenUp, Hero
@@ -19,7 +20,7 @@ PRONOUNS = {"they": "they/them/their", "she": "she/her/her", "he": "he/him/his"}
 _SLOTS = ("weapon", "armour")
 _SHARED = (
     "name", "rules", "icon", "bio", "points", "keepsakes", "adventures", "given_up",
-    *_SLOTS, "weapon_name", "armour_name",
+    *_SLOTS, "weapon_name", "armour_name", *CHOICE_FIELDS,
 )  # fmt: skip
 
 
@@ -34,7 +35,7 @@ def read_hero(raw: object) -> Hero:
     points = data.get("points", 0)
     if type(points) is not int or points < 0:
         raise RuleBroken("Advancement points are a whole number, 0 or more.", "points")
-    return Hero(
+    hero = Hero(
         name=fields.name(data.get("name"), "A hero", "name"),
         rules=rules,
         sheet=ruleset(rules).read_sheet(own),
@@ -47,6 +48,7 @@ def read_hero(raw: object) -> Hero:
         adventures=_read_adventures(data.get("adventures", [])),
         given_up=_read_given_up(data.get("given_up", [])),
     )
+    return read_choices(ruleset(rules), hero, data)
 
 
 def check_gear(hero: Hero, switches: Switches) -> None:
@@ -135,4 +137,4 @@ def write_hero(hero: Hero) -> dict[str, object]:
     rest = msgspec.to_builtins({"bio": hero.bio, "keepsakes": keepsakes, "adventures": hero.adventures})
     if given_up := [_GivenUp(entry.playthrough, _Keepsake.of(entry.keepsake)) for entry in hero.given_up]:
         rest["given_up"] = msgspec.to_builtins(given_up)
-    return {**data, **ruleset(hero.rules).write_sheet(hero.sheet), **rest}
+    return {**data, **ruleset(hero.rules).write_sheet(hero.sheet), **write_choices(hero), **rest}

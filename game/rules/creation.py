@@ -51,6 +51,8 @@ class CreationGuide(Struct, frozen=True):
     talents_in_words: str  # "three specialisms"
     talent_effect: str  # what one talent does, as a sentence
     listed: tuple[TalentChoice, ...]
+    upgrade_costs: tuple[int, int]  # in points, of a talent's first and second upgrade once it is open
+    upgrade_rule: str  # when a talent takes its upgrades, as a sentence
 
 
 class Invention(Protocol):
@@ -87,6 +89,9 @@ class CreationRules(Protocol):
 
     def held(self, sheet: Any, /) -> tuple[TalentChoice, ...]:
         """Return the talents on a hero's sheet."""
+
+    def open_upgrades(self, sheet: Any, talent: TalentChoice, /) -> int:
+        """Return how many upgrades a talent on the sheet may have by now."""
 
     def conflict(self, sheet: Any, talent: TalentChoice, /) -> str | None:
         """Return the reason why a talent cannot be added to a sheet, or None if it can."""

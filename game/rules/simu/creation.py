@@ -6,6 +6,7 @@ from game.rules.creation import CreationGuide, Rating, TalentChoice
 from game.rules.simu.sheet import ATTRIBUTES, FIRST_TRAITS, HERO_DICE, TRAITS_BY_ATTRIBUTE, Sheet
 from game.rules.words import dice
 
+UPGRADE_COSTS = (2, 3)
 _CHOICES = {
     trait: TalentChoice(trait, attribute, skills)
     for attribute, traits in TRAITS_BY_ATTRIBUTE.items()
@@ -30,6 +31,8 @@ class SimuCreation:
         talents_in_words="four traits",
         talent_effect="Each adds a die to a roll of its skills.",
         listed=tuple(_CHOICES.values()),
+        upgrade_costs=UPGRADE_COSTS,
+        upgrade_rule="A trait can take two upgrades, for {} points and then {}.".format(*UPGRADE_COSTS),
     )
 
     def new_sheet(self, shares: Mapping[str, int], talents: Sequence[TalentChoice]) -> Sheet:
@@ -40,6 +43,9 @@ class SimuCreation:
 
     def held(self, sheet: Sheet) -> tuple[TalentChoice, ...]:
         return tuple(_CHOICES[trait] for trait in sheet.held)
+
+    def open_upgrades(self, sheet: Sheet, talent: TalentChoice) -> int:
+        return len(UPGRADE_COSTS)
 
     def conflict(self, sheet: Sheet, talent: TalentChoice) -> str | None:
         return f"You have {talent.name} already." if talent.name in sheet.held else None

@@ -9,6 +9,7 @@ from game.rules.creation import Advance
 from game.rules.usr.sheet import HIGHEST_BONUS, Sheet, Specialism, conflict_with
 
 NEW_SPECIALISM_COST = 3
+UPGRADES_AT = (3, 5)  # the bonuses at which a specialism takes an upgrade to a technique
 
 
 def learn_advance(sheet: Sheet, specialism: Specialism) -> Advance:

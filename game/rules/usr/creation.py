@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.rules.creation import Advance, CreationGuide, Rating, TalentChoice
 from game.rules.skills import ATTRIBUTES, SKILLS
-from game.rules.usr.advancement import NEW_SPECIALISM_COST, learn_advance
+from game.rules.usr.advancement import NEW_SPECIALISM_COST, UPGRADES_AT, learn_advance
 from game.rules.usr.sheet import (
     FIRST_BONUS,
     FIRST_SPECIALISMS,
@@ -48,6 +48,8 @@ class UsrCreation:
             talents_in_words="three specialisms",
             talent_effect=f"Each adds +{FIRST_BONUS} to a roll of its skills.",
             listed=tuple(map(_choice, listed)),
+            upgrade_costs=(0, 0),
+            upgrade_rule="A specialism takes one upgrade at +{} and another at +{}.".format(*UPGRADES_AT),
         )
 
     def new_sheet(self, shares: Mapping[str, int], talents: Sequence[TalentChoice]) -> Sheet:
@@ -58,6 +60,10 @@ class UsrCreation:
 
     def held(self, sheet: Sheet) -> tuple[TalentChoice, ...]:
         return tuple(map(_choice, sheet.specialisms))
+
+    def open_upgrades(self, sheet: Sheet, talent: TalentChoice) -> int:
+        bonus = next(held.bonus for held in sheet.specialisms if held.name == talent.name)
+        return sum(bonus >= needed for needed in UPGRADES_AT)
 
     def conflict(self, sheet: Sheet, talent: TalentChoice) -> str | None:
         return conflict_with(sheet.specialisms, _specialism(talent))
