@@ -49,7 +49,7 @@ class ShownView(Struct, frozen=True):
             return as_text(self.value) + ("" if self.of is None else f" of {self.of}")
         if self.chance is not None:
             return percent(self.chance)
-        return (self.forecast and self.forecast.note) or "?"
+        return (self.forecast.note or "…") if self.forecast else "?"
 
 
 class JourneyStop(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """Plays back what happened in a step, one beat at a time, with its animation and sound."""
 
 from collections import deque
+from itertools import takewhile
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -22,6 +23,7 @@ from game.views.beats import Beat, MoveFighter, WalkHero
 from game.views.narration.passages import (
     Chosen,
     Divider,
+    Heading,
     Illustration,
     Introduction,
     Notice,
@@ -101,6 +103,12 @@ class Playback:
             ):
                 return entry
         return Illustration(self._first_picture, "")
+
+    @property
+    def emblem(self) -> str:
+        """Return the emblem of the scene that is being read."""
+        paused_in_it = self.gate == READ_ON and not any(beat.signals("scene") for beat in self._queue)
+        return (self.session.view() if paused_in_it and not self.page.scene_ahead else self.shown).emblem
 
     @property
     def people(self) -> list[Introduction]:
@@ -291,7 +299,27 @@ class Playback:
         if read and any(passage and _is_to_read(passage) for passage in coming):
             self.gate = READ_ON
 
+    def _would_hide_picture(self, beat: Beat) -> bool:
+        """Return whether this beat leads to a new picture before the last has been seen beside its words."""
+        if self.board or not isinstance(beat.passage, Heading | Illustration):
+            return False
+        fresh = self.page.entries[self.page.fresh :]
+        pictures = [(n, entry.file) for n, entry in enumerate(fresh) if isinstance(entry, Illustration)]
+        if not (pictures and pictures[-1][1] and any(map(_is_to_read, fresh[pictures[-1][0] :]))):
+            return False
+        coming = [
+            each.passage for each in (beat, *self._queue) if each.passage and not each.signals("ending")
+        ]
+        before_words = list(takewhile(lambda passage: not _is_to_read(passage), coming))
+        return len(before_words) < len(coming) and any(
+            isinstance(passage, Illustration) and passage.file != pictures[-1][1] for passage in before_words
+        )
+
     def _reveal(self, beat: Beat) -> None:
+        if self._would_hide_picture(beat):
+            self._queue.appendleft(beat)
+            self.gate = READ_ON
+            return
         if isinstance(beat.passage, PageBreak):
             self._pause()
             return

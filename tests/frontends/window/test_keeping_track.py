@@ -207,3 +207,23 @@ def test_a_story_with_no_hero_is_read_from_the_title_with_no_hero_in_sight(road,
         you.press("Back to the library")
         assert "Finished" in written(you) and "1 ending found" in written(you)
     assert roster.list_heroes() == ({}, [])
+
+
+def test_each_picture_has_a_page_beside_its_own_words(road):
+    story = "# A\n@image gate.png\nOne.\n-> B\n# B\n@image hill.png\nTwo.\n@image hill.png\nThree.\n* Go -> A"
+    (road / "road.story").write_text(story, "utf-8")
+    with opened(Keyboard, road) as you:
+        assert (written(you, "page"), you.app.screen.playback.picture.file) == ("A One.", "gate.png")
+        you.press("Read on")
+        assert (written(you, "page"), you.app.screen.playback.picture.file) == ("B Two. Three.", "hill.png")
+
+
+def test_a_quick_typist_s_answer_is_taken_though_it_ends_the_game(write):
+    with opened(story=write('@var word = ""\n# A\n* Go\n  @ask word: Who?\n  @end other')) as you:
+        you.key(pygame.K_RETURN, wait=False)
+        you.key(pygame.K_RETURN, wait=False)
+        assert you.app.screen.view.mode == "ask"
+        you.key(pygame.K_a, wait=False)
+        you.send(pygame.TEXTINPUT, text="a")
+        you.key(pygame.K_RETURN, wait=False)
+        assert you.app.screen.view.ending

@@ -14,8 +14,8 @@ from game.frontends.window.widgets.lists import Widgets
 from game.views.menus.library import CoverView
 from game.views.note_lists import NoteList
 
-_EMBLEM = 160
-_MIN_PICTURE, _MAX_PICTURE = 220, 400  # Between these, the picture has whatever height the text leaves.
+_MIN_EMBLEM, _MAX_EMBLEM = 160, 360  # Between these, it has whatever height the text leaves.
+_COVER_SHARE, _RECAP_SHARE = 0.55, 0.38  # of the sheet's height, for a picture
 _Block = tuple[str, theme.TextStyle, str, float, float]  # words, style, colour, alignment, the gap below
 
 
@@ -48,8 +48,10 @@ def draw_sheet(
     blocks = [block for block in blocks if block[0]]
     heights = [canvas.height(words, style, inner.width) + gap for words, style, _, _, gap in blocks]
     text = sum(heights) + height_of(canvas, lists, inner.width)
-    spare = min(max(inner.height - text - 6, _MIN_PICTURE if picture else _EMBLEM), _MAX_PICTURE)
-    art = min(spare, frame_height(inner.width)) if emblem else 10
+    # Every picture has one size, so that the last need not be read again to fade into the next.
+    plate = min(frame_height(inner.width), inner.height * (_COVER_SHARE if blocks else _RECAP_SHARE))
+    spare = min(max(inner.height - text - 6, _MIN_EMBLEM), _MAX_EMBLEM, inner.width)
+    art = 10 if not emblem else plate if picture else spare
 
     def draw_text(y: float) -> None:
         for (words, style, colour, align, _), height in zip(blocks, heights, strict=True):
@@ -59,6 +61,6 @@ def draw_sheet(
 
     with ui.scrolling_text("right column", inner, art + 6 + text) as content:
         top = content.move_to(height=art)
-        if emblem and not frame.draw(canvas, frame_within(top), picture, paper=False):
+        if emblem and not frame.draw(canvas, frame_within(top.move_to(height=plate)), picture, paper=False):
             draw_emblem(canvas, emblem, top.center, art - 8)
         draw_cached(canvas, "sheet", (blocks, lists, art), content, lambda: draw_text(top.bottom + 6))

@@ -29,6 +29,9 @@ class PictureFrame:
     """A new picture is read on another thread, so that no frame waits for it."""
 
     def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
         self._wanted: Path | None = None
         self._shown: Path | None = None
         self._leaving: Path | None = None

@@ -10,6 +10,7 @@ from game.views.tracking import ShownView
 
 _LINE, _BELOW = 22, 12
 _BETWEEN, _SPACE, _METER = 20, 7, 54
+_ESTIMATE = "win under 1 in 10"
 _MIN_TALL_PAGE = 500  # A lower page gives the head two lines, and a taller one three.
 
 
@@ -19,8 +20,13 @@ def _share(shown: ShownView) -> float | None:
     return None
 
 
+def _room_for(shown: ShownView) -> str:
+    """An estimate has its room before it is worked out, so that the page does not move when it comes."""
+    return max(shown.text, _ESTIMATE, key=len) if shown.forecast else shown.text
+
+
 def _width(canvas: Canvas, shown: ShownView, meters: bool) -> float:
-    words = canvas.width(shown.label, theme.ASIDE) + _SPACE + canvas.width(shown.text, theme.STRONG)
+    words = canvas.width(shown.label, theme.ASIDE) + _SPACE + canvas.width(_room_for(shown), theme.STRONG)
     return words + (_SPACE + _METER if meters and _share(shown) is not None else 0)
 
 

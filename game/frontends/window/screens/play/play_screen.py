@@ -74,7 +74,7 @@ class PlayScreen(Screen):
 
     def holds_back(self, action: Action) -> bool:
         """Return whether to ignore a press, because it is only hurrying on and could end the game."""
-        if not self.app.hurry.hurried:
+        if not self.app.hurry.hurried or isinstance(action, Answer):  # Enter comes soon after a typed word.
             return False
         self.follow_settings()
         return self.session.could_end_game(action) and self.app.hurry.hold_back()

@@ -23,6 +23,7 @@ from game.frontends.window.screens.play.fight import FightScreen
 from game.frontends.window.screens.play.play_screen import PlayScreen
 from game.frontends.window.widgets.lists import Row, Rows, Widgets
 from game.session.commands import PickOption
+from game.story.names import key_of
 from game.views.character import Line
 from game.views.narration.passages import Illustration
 from game.views.options import OptionView
@@ -95,7 +96,7 @@ class StoryScreen(PlayScreen):
             with ui.map_paper(frame) as paper:
                 self.draw_travel_map(ui, paper, journey)
         elif not self.frame.draw(canvas, frame, self.session.path_of(picture.file)):
-            draw_emblem(canvas, self.playback.shown.emblem or "open-book", frame.center, frame.height - 24)
+            draw_emblem(canvas, self.playback.emblem or "open-book", frame.center, frame.height - 24)
         gap = 8 if canvas.cramped else 14
         below = FRect(column.x, frame.bottom + gap, column.width, column.bottom - frame.bottom - gap)
         under = self.under_picture("" if journey else picture.description)
@@ -124,9 +125,10 @@ class StoryScreen(PlayScreen):
 
     def draw_emblem_column(self, ui: Widgets, column: FRect, footer: str) -> None:
         canvas, playback = ui.canvas, self.playback
+        self.frame.clear()
         paper, panel = odds_panel.split(column)
         shown, sheet, under = playback.shown, playback.sheet, self.under_picture("")
-        shows = self.session, shown.emblem, sheet.hero.card, sheet.items, sheet.companions
+        shows = self.session, playback.emblem, sheet.hero.card, sheet.items, sheet.companions
         draw_cached(canvas, "scene", shows, paper, lambda: self.draw_scene(canvas, paper, shown, sheet))
         if self.draw_roll_panel(ui, panel, footer):
             return
@@ -142,7 +144,7 @@ class StoryScreen(PlayScreen):
         lists = FRect(inner.x, inner.bottom - height, inner.width, height)
         art = FRect(inner.topleft, (inner.width, inner.height - lists.height - 10))
         size = min(art.height - 22, art.width, 380)
-        draw_emblem(canvas, view.emblem or "open-book", (art.centerx, art.centery - 13), size)
+        draw_emblem(canvas, self.playback.emblem or "open-book", (art.centerx, art.centery - 13), size)
         at = art.centerx, art.centery + size / 2 - 13
         canvas.line(view.title, at, theme.ASIDE, theme.FADED_INK, 0.5, art.width)
         if view.heroless:
@@ -151,9 +153,19 @@ class StoryScreen(PlayScreen):
         draw_list(
             canvas, FRect(lists.topleft, (split - 22, lists.height)), card.talents_heading, card.talents
         )
-        _draw_companions(canvas, art, sheet)
+        self.draw_companions(canvas, art, sheet)
         box = FRect(lists.x + split, lists.y, lists.width - split, lists.height)
         draw_list(canvas, box, "Carried", _carried(sheet))
+
+    def draw_companions(self, canvas: Canvas, box: FRect, sheet: SheetView) -> None:
+        """Draw the companions' tokens down the edge of the paper."""
+        for index, ally in enumerate(sheet.companions):
+            column, row = divmod(index, 4)
+            x = (box.x + 22, box.right - 22, box.x + 92)[column]
+            token = FRect(x - 21, box.y + row * 70, 42, 42)
+            face = self.session.path_of(self.view.faces.get(key_of(ally.card.name), ""))
+            draw_token(canvas, token, ally.card.icon, True, ally.health, face)
+            canvas.line(ally.short_name, (x, token.bottom + 4), theme.SMALL, theme.INK, 0.5, most=80)
 
 
 def _carried(sheet: SheetView) -> list[Line]:
@@ -163,13 +175,3 @@ def _carried(sheet: SheetView) -> list[Line]:
         (item, f"× {item.count}" if item.count > 1 else item.traits.partition(",")[0]) for item in others
     )
     return [*gear, *(Line(item.name, note) for item, note in notes)]
-
-
-def _draw_companions(canvas: Canvas, box: FRect, sheet: SheetView) -> None:
-    """Draw the companions' tokens down the edge of the paper."""
-    for index, ally in enumerate(sheet.companions):
-        column, row = divmod(index, 4)
-        x = (box.x + 22, box.right - 22, box.x + 92)[column]
-        token = FRect(x - 21, box.y + row * 70, 42, 42)
-        draw_token(canvas, token, ally.card.icon, True, ally.health)
-        canvas.line(ally.short_name, (x, token.bottom + 4), theme.SMALL, theme.INK, 0.5, most=80)
