@@ -111,8 +111,8 @@ def current_fight(world: World, state: State, hide_odds: bool) -> FightView | No
 class TurnView:
     """Where the acting fighter can go. It answers on request, since a large ground has many squares."""
 
-    def __init__(self, world: World, state: State) -> None:
-        self._turn = Turn(world, state)
+    def __init__(self, world: World, state: State, hide_odds: bool = False) -> None:
+        self._turn, self._hide_odds = Turn(world, state), hide_odds
         self.square: Square = self._turn.me.square
 
     @property
