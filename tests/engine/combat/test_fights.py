@@ -6,7 +6,7 @@ import pytest
 from game.content.hero_files import ready_made
 from game.content.tables import archetypes
 from game.engine import events
-from game.engine.commands import Dash, Flee, Move, Strike
+from game.engine.commands import Dash, Flee, Move, UseAbility
 from game.errors import NotAllowed
 from game.grid.grid import distance
 from game.rules.roll_plans import Action
@@ -130,8 +130,8 @@ def test_a_move_leaves_the_action_and_a_dash_spends_it(fight):
     [
         Move((1, 0)),
         Move((2, 0)),
-        Strike(Action.SHOOT, "foe 1", (0, 0)),
-        Strike(Action.ATTACK, "hero", (0, 0)),
+        UseAbility(Action.SHOOT, "foe 1", (0, 0)),
+        UseAbility(Action.ATTACK, "hero", (0, 0)),
         Flee(),
     ],
 )
