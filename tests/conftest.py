@@ -13,6 +13,7 @@ from game import garbage_collector
 from game.cli import main
 from game.compiler.read_scenario import read_scenario
 from game.engine.options import options
+from game.engine.party.hero import HERO
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import clear_draw_cache
 from game.grid.grid import Grid
@@ -22,7 +23,7 @@ from game.session.player import Player
 from game.session.setup import Setup
 from game.story.problems import ContentError
 from game.story.text import plain
-from tests.support.games import OUTCOMES, Playing, make_hero
+from tests.support.games import OUTCOMES, Playing, make_hero, with_first_intents
 from tests.support.tiled import Studio
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -108,10 +109,27 @@ def fight(play):
                     state.fight, ground=replace(state.fight.ground, grid=grid), fighters=tuple(fighters)
                 ),
             )
+            if game.game.world.fights.intents and game.state.fight.acting.id == HERO:
+                game.game.state = with_first_intents(game.game.world, game.state)
             game.game.options = options(game.game.world, game.state)
         return game
 
     return fight
+
+
+def _of_kind(fight, kind):
+    return lambda *given, rules=(), **how: fight(*given, rules=[f"fights={kind}", *rules], **how)
+
+
+@pytest.fixture
+def plain_fight(fight):
+    return _of_kind(fight, "plain")
+
+
+@pytest.fixture(params=["plain", "tactical"])
+def any_fight(fight, request):
+    """For a rule of the book that holds in both kinds of fight."""
+    return _of_kind(fight, request.param)
 
 
 @pytest.fixture

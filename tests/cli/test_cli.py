@@ -66,7 +66,15 @@ def test_the_ferry_by_the_token(ferry):
 
 
 def test_the_ferry_by_a_brawl(ferry):
-    turns = ferry("3\n1\n1\n1\n1\n", "--rule", "order=table", "--dice", "1,6, 10,1, 1,8, 10,1, 1,8, 8,1")
+    turns = ferry(
+        "3\n1\n1\n1\n1\n",
+        "--rule",
+        "order=table",
+        "--rule",
+        "fights=plain",
+        "--dice",
+        "1,6, 10,1, 1,8, 10,1, 1,8, 8,1",
+    )
     assert [turn["mode"] for turn in turns[:4]] == ["story", "roll", "fight", "fight"]
     assert [each["hits"] for each in turns[2]["fight"]["fighters"]] == [16, 12, 4]
     assert (turns[-1]["ending"]["title"], turns[-1]["hero"]["items"]) == ("Across", ["Boathook"])

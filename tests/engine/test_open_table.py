@@ -156,7 +156,10 @@ def test_an_opponent_rolls_the_same_attribute_unless_the_player_names_another_wa
 def test_under_simu_the_published_climb_is_ruled_at_the_table_and_drains_the_pool():
     table = sit(make_simu_hero(), SetHits(3))
     climb = RollCheck("action", 4, ("Lift",), (Term("no handholds", -1),))
-    assert table.world.rules.odds(table.plan(climb)).chance == Fraction(560, 2187)
+    odds = table.world.rules.odds(table.plan(climb))
+    assert Fraction(sum(bar.count for bar in odds.spread if bar.value > 0), odds.throws) == Fraction(
+        560, 2187
+    )
     assert len(standing(do(table, climb)).pool) == 1
 
 

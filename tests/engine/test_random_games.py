@@ -1,10 +1,11 @@
 """Seeded random games of both rulesets, under random switches."""
 
+from collections import defaultdict
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
-from itertools import combinations_with_replacement, product
-from math import factorial, prod
+from itertools import product
+from math import prod
 from random import Random
 
 import pytest
@@ -13,7 +14,7 @@ from msgspec.structs import replace
 from game.compiler.read_scenario import read_scenario
 from game.content.hero_files import ready_made
 from game.engine import events
-from game.engine.commands import HealWithPoint, UseItem
+from game.engine.commands import HealWithPoint, PlayOut, UseAbility, UseItem
 from game.engine.party import members
 from game.engine.step import step
 from game.engine.story import choices, interpreter
@@ -33,18 +34,12 @@ GAUNTLET = read_scenario(FIXTURES / "gauntlet.story")
 
 
 def throws(dice, only_ones):
-    """Every throw, with how many are like it. In a pool, only how many dice are of each kind matters."""
-    if len(dice) < 2:
-        return [(faces, 1) for faces in product(*(range(1, sides + 1) for sides in dice))]
-    alike = {1: 1, 2: 3, 5: 2} if only_ones else {2: 2, 4: 2, 5: 2}
-    return [
-        (
-            faces,
-            factorial(len(faces))
-            * prod(Fraction(n ** faces.count(f), factorial(faces.count(f))) for f, n in alike.items()),
-        )
-        for faces in combinations_with_replacement(alike, len(dice))
-    ]
+    """Every throw, with how many are like it. In a pool, only the successes and the sum of faces matter."""
+    alike = defaultdict(list)
+    for faces in product(*(range(1, sides + 1) for sides in dice)):
+        net = sum((face >= 5) - (face <= 2 - only_ones) for face in faces)
+        alike[max(0, net), sum(faces)].append(faces)
+    return [(each[0], len(each)) for each in alike.values()]
 
 
 def share_that_succeeds(game, option):
@@ -78,8 +73,11 @@ def test_the_rules_hold_in_random_games(seed, monkeypatch):
         for option in offered:
             assert not isinstance(option.command, UseItem | HealWithPoint) or left[option.command.who]
             step(world, state, option.command)
-        option = luck.choice(offered)
-        if option.plan and weighed < 2 and luck.random() < 0.3:
+        option = luck.choice([each for each in offered if each.command != PlayOut()])
+        # A free strike would take the first dice, and larger pools have too many throws to try.
+        walks = isinstance(option.command, UseAbility) and option.command.square != state.fight.acting.square
+        few = option.plan and len(option.plan.actor.dice + option.plan.against.dice) <= 6
+        if few and not walks and weighed < 2 and luck.random() < 0.3:
             weighed += 1
             assert share_that_succeeds(game, option) == option.chance
         game.take(option.command)

@@ -33,7 +33,8 @@ class Table:
 
     def blows(self, actor, target):
         for action in Action:
-            plan = self.rules.plan_action(self.fighting, action, actor, target, (), ())
+            contest = self.rules.fights.ability(action).contests[True]
+            plan = self.rules.plan_action(self.fighting, contest, actor, target, (), ())
             for seed in range(40):
                 yield self.rules.roll(self.fighting, plan, DiceRoller(Dice(seed)))
 

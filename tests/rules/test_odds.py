@@ -17,6 +17,7 @@ from game.rules.usr.sheet import Sheet, Specialism
 from game.views.narration.words import percent
 
 USR = ruleset("usr", Switches())
+ATTACK = USR.fights.ability(Action.ATTACK).contests[True]
 SIZES = (6, 8, 10, 12)
 BONUSES = (0, 2, 3, 4, 5)
 
@@ -77,7 +78,7 @@ def test_the_spread_of_damage_agrees_with_icepool(sides, other):
         attacker = actor(sides, bonus, "melee", weapon=gear[weapon])
         target = actor(other, dodging, "dodging", armour=gear[armour])
         party = USR.begin_fight(USR.new_party(attacker), [target], "")
-        odds = USR.odds(USR.plan_action(party, Action.ATTACK, attacker, target, (), ()))
+        odds = USR.odds(USR.plan_action(party, ATTACK, attacker, target, (), ()))
         damage = (icepool.d(sides) + bonus + weapon - icepool.d(other) - dodging - armour).clip(0, None)
         spread = {bar.value: Fraction(bar.count, odds.throws) for bar in odds.spread}
         assert spread == {value: damage.probability(value) for value in damage}

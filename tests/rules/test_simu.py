@@ -1,12 +1,15 @@
 from fractions import Fraction
+from functools import cache
 
 import icepool
 import pytest
+from msgspec.structs import replace
 
 from game.content.hero_files import read_hero_file, ready_made
 from game.content.tables import ruleset
 from game.engine import events
-from game.rules.roll_plans import Plan, Side
+from game.rules.dice import MAX_DICE
+from game.rules.roll_plans import Action, Plan, Side
 from game.rules.simu.sheet import TRAITS
 from game.rules.skills import ATTRIBUTE_OF
 from game.rules.switches import Switches
@@ -14,6 +17,7 @@ from game.story.problems import ContentError
 from tests.support.games import ODO, happened, make_simu_hero, terms
 
 WIN, BLANK, SPOIL = 6, 3, 1
+SUCCESS = 10_000
 CLIMB = "* Climb\n  @check athletics vs medium, -1: no handholds\n  @end other"
 
 
@@ -42,37 +46,49 @@ def shares(game, label):
     ]
 
 
+@cache
+def pool_by_icepool(dice, only_ones):
+    """Each throw as one number, in which a success outweighs any sum of faces."""
+    scores = [-1, 0 if only_ones else -1, 0, 0, 1, 1]
+    pool = dice @ icepool.Die([icepool.Vector(each) for each in zip(scores, range(1, 7), strict=True)])
+    return pool.map(lambda both: max(0, both[0]) * SUCCESS + both[1], star=False)
+
+
+def by_icepool(mine, theirs, only_ones=False):
+    return pool_by_icepool(mine, only_ones) - pool_by_icepool(theirs, only_ones)
+
+
 def test_the_cliff(play, check):
     cliff = play(f"# A\n@hurt 6\n{CLIMB}", hero=make_simu_hero())
     plan = cliff.option("Climb").plan
     assert terms(plan.actor) == {"Body": 2, "Lift": 1}
     assert terms(plan.against) == {"Medium": 2, "no handholds": 1, "old wounds": 2}
     assert shares(cliff, "Climb") == [Fraction(560, 2187), Fraction(958, 2187), Fraction(223, 729)]
-    assert cliff.option("Climb").chance == Fraction(560, 2187)
+    assert cliff.option("Climb").chance == by_icepool(3, 5).probability(">=", 0)
     plain = check("athletics vs medium")
     assert shares(plain, "Go") == [Fraction(23, 81), Fraction(13, 27), Fraction(19, 81)]
-    assert plain.option("Go").chance == Fraction(62, 81)
+    assert plain.option("Go").chance == by_icepool(3, 2).probability(">=", 0)
 
 
-def test_a_lost_exchange_goes_through_the_pool_to_a_later_climb(fight):
+def test_a_lost_exchange_goes_through_the_pool_to_a_later_climb(plain_fight):
     lose_by_two = [BLANK] * 3 + [WIN, WIN]
     foe_loses = [BLANK] * 3 + [WIN, BLANK]
-    game = fight(
+    game = plain_fight(
         "minion", blocks=f"-> Cliff\n# Cliff\n{CLIMB}", hero=make_simu_hero(), dice=lose_by_two + foe_loses
     )
     game.choose("Attack the minion")
     assert game.text[0].startswith("You attack the minion and come off worse, by 2")
     assert (game.state.mode, len(game.standing().pool)) == ("story", 2)
-    assert game.option("Climb").chance == Fraction(560, 2187)
+    assert shares(game, "Climb")[0] == Fraction(560, 2187)
     told = game.choose("Climb").text[0]
     assert told == "Your wound from the fight with the minion in “A” tells: 2 dice for the other side."
     assert game.standing().pool == ()
 
 
-def test_a_companion_s_wound_tells_on_the_hero_s_roll(fight):
+def test_a_companion_s_wound_tells_on_the_hero_s_roll(plain_fight):
     above = "@ally Fern: minion\n# A\n@join Fern"
     dice = [BLANK] * 3 + [WIN, BLANK] + [BLANK] * 3 + [WIN] * 3
-    game = fight("minion", "@12", above=above, blocks=CLIMB, hero=make_simu_hero(), dice=dice)
+    game = plain_fight("minion", "@12", above=above, blocks=CLIMB, hero=make_simu_hero(), dice=dice)
     game.choose("Guard")
     assert game.state.mode == "story"
     assert (
@@ -83,8 +99,52 @@ def test_a_companion_s_wound_tells_on_the_hero_s_roll(fight):
 
 
 @pytest.mark.parametrize("only_ones", [False, True])
-@pytest.mark.parametrize(("mine", "theirs"), [(1, 1), (1, 7), (3, 2), (4, 4), (6, 9)])
+@pytest.mark.parametrize(("mine", "theirs"), [(1, 1), (1, 7), (3, 2), (4, 4), (6, 9), (12, 12), (24, 5)])
 def test_the_odds_agree_with_icepool(mine, theirs, only_ones):
+    lead, rules = by_icepool(mine, theirs, only_ones), ruleset("simu", Switches(only_ones_cancel=only_ones))
+    margin = lead.map(lambda n: round(n / SUCCESS))
+    plan = Plan(Side("", "", (6,) * mine), Side("", "", (6,) * theirs), by_sum=True)
+    odds = rules.odds(plan)
+    assert odds.chance == lead.probability(">=", 0)
+    assert Fraction(odds.benefits, odds.throws) == margin.probability(">=", 2)
+    assert Fraction(odds.complications, odds.throws) == margin.probability("<=", -2) + lead.probability(0)
+    harm = lead.map(lambda n: round(n / SUCCESS) or (1 if n >= 0 else -1))
+    strike = rules.odds(replace(plan, action=Action.ATTACK))
+    assert {bar.value: Fraction(bar.count, strike.throws) for bar in strike.spread} == {
+        by: harm.probability(by) for by in harm
+    }
+    assert Fraction(strike.backfires, strike.throws) == harm.probability("<", 0)
+    assert rules.odds(replace(plan, action=Action.ATTACK, safe=True)).backfires == 0
+
+
+def test_the_largest_pools_are_counted_whole_and_fairly():
+    def odds(mine, theirs):
+        return ruleset("simu").odds(Plan(Side("", "", (6,) * mine), Side("", "", (6,) * theirs), by_sum=True))
+
+    more, fewer = odds(MAX_DICE, 60), odds(60, MAX_DICE)
+    level = more.complications - fewer.benefits  # both sides succeed on these
+    assert more.throws == 6 ** (MAX_DICE + 60) == more.successes + fewer.successes - level
+
+
+@pytest.mark.parametrize(
+    ("mine", "row"),
+    [
+        (1, [58, 27, 21, 20, 20]),
+        (2, [76, 55, 30, 22, 21]),
+        (3, [79, 73, 54, 27, 25]),
+        (4, [79, 77, 69, 35, 27]),
+    ],
+)
+def test_the_table_of_chances_by_dice(check, mine, row):
+    rolls = (
+        f"wits vs {name}{', +2' * (mine - 1)}" for name in ("easy", "medium", "hard", "severe", "godlike")
+    )
+    assert [round(100 * check(roll).option("Go").chance) for roll in rolls] == row
+
+
+@pytest.mark.parametrize("only_ones", [False, True])
+@pytest.mark.parametrize(("mine", "theirs"), [(1, 1), (1, 7), (3, 2), (4, 4), (6, 9)])
+def test_a_roll_that_the_first_release_planned_keeps_its_odds(mine, theirs, only_ones):
     die = icepool.Die([-1, 0 if only_ones else -1, 0, 0, 1, 1])
     margin = (mine @ die).map(lambda n: max(0, n)) - (theirs @ die).map(lambda n: max(0, n))
     plan = Plan(Side("", "", (6,) * mine), Side("", "", (6,) * theirs))
@@ -122,6 +182,9 @@ def test_the_text_says_what_cancelled_what(check):
     ("difficulty", "faces", "outcome"),
     [
         ("medium", [BLANK] * 5, (True, False, False)),
+        ("medium", [1, 1, 3, 3, 3], (False, False, False)),
+        ("severe", [4, 4, 4, 1, 1, 1, 2, 2], (True, False, False)),
+        ("hard", [6, 3, 3, 5, 4, 4], (False, False, False)),
         ("hard", [BLANK] * 6, (True, False, True)),
         ("severe", [BLANK] * 8, (False, False, False)),
         ("severe", [WIN, WIN] + [BLANK] * 6, (True, True, False)),
@@ -129,7 +192,7 @@ def test_the_text_says_what_cancelled_what(check):
         ("medium", [BLANK] * 3 + [WIN] * 2, (False, False, True)),
     ],
 )
-def test_a_tie_goes_to_more_dice_and_a_margin_of_two_tells(check, difficulty, faces, outcome):
+def test_a_tie_goes_to_the_higher_sum_and_a_margin_of_two_tells(check, difficulty, faces, outcome):
     roll = happened(check(f"athletics vs {difficulty}", dice=faces).choose("Go"), events.CheckRolled)[0].roll
     assert (roll.success, roll.benefit, roll.complication) == outcome
 
@@ -183,9 +246,9 @@ def test_harm_adds_a_die_for_each_three_and_healing_removes_as_many(play, effect
     assert (len(game.standing().pool), "Hurt" in game.text, game.ending) == (pool, pool > 0, "The End")
 
 
-def test_a_fight_s_own_wounds_wait_but_older_ones_are_drawn_whoever_rolls(fight):
+def test_a_fight_s_own_wounds_wait_but_older_ones_are_drawn_whoever_rolls(plain_fight):
     dice = [BLANK] * 3 + [WIN] + [BLANK] * 99
-    game = fight("soldier", above="# A\n@hurt 9", hero=make_simu_hero(), dice=dice).choose(
+    game = plain_fight("soldier", above="# A\n@hurt 9", hero=make_simu_hero(), dice=dice).choose(
         "Attack the soldier"
     )
     mine, theirs = (each.roll.plan for each in happened(game, events.Struck))
@@ -193,25 +256,25 @@ def test_a_fight_s_own_wounds_wait_but_older_ones_are_drawn_whoever_rolls(fight)
     assert (len(game.standing().pool), game.option("Attack the soldier").plan.drawn) == (1, ())
 
 
-def test_an_exchange_s_loser_takes_the_margin_and_a_tie_does_nothing(fight):
+def test_an_exchange_s_loser_takes_the_margin_and_a_tie_does_nothing(plain_fight):
     tie, foe_loses = [BLANK] * 7, [BLANK] * 5 + [WIN, WIN]
-    game = fight("brute", hero=make_simu_hero(), dice=tie + foe_loses)
+    game = plain_fight("brute", hero=make_simu_hero(), dice=tie + foe_loses)
     assert game.standing("foe 1").full == 3
     game.choose("Attack the brute")
     assert (game.standing("foe 1").left, game.standing().left, game.standing().pool) == (1, 4, ())
 
 
 @pytest.mark.parametrize(("style", "ending"), [("heroic", "Lost"), ("deadly", "Fallen")])
-def test_lost_margins_of_four_lose_the_fight(fight, style, ending):
+def test_lost_margins_of_four_lose_the_fight(plain_fight, style, ending):
     dice = [BLANK] * 3 + [WIN, WIN, BLANK, BLANK] + [WIN, WIN] + [BLANK] * 5
-    game = fight("brute", hero=make_simu_hero(), dice=dice, rules=[f"style={style}"]).choose(
+    game = plain_fight("brute", hero=make_simu_hero(), dice=dice, rules=[f"style={style}"]).choose(
         "Attack the brute"
     )
     assert (game.ending, len(game.standing().pool)) == (ending, 4)
 
 
-def test_gear_is_a_die_tricks_ignore_it_and_cast_needs_recall_and_is_free(fight):
-    game = fight("soldier", hero=make_simu_hero(weapon="heavy", armour="heavy"), dice=[BLANK] * 99)
+def test_gear_is_a_die_tricks_ignore_it_and_cast_needs_recall_and_is_free(plain_fight):
+    game = plain_fight("soldier", hero=make_simu_hero(weapon="heavy", armour="heavy"), dice=[BLANK] * 99)
     assert [pools(game, f"{verb} the soldier") for verb in ("Attack", "Outwit", "Daunt", "Cast at")] == [
         (4, 4),
         (1, 2),
@@ -222,7 +285,7 @@ def test_gear_is_a_die_tricks_ignore_it_and_cast_needs_recall_and_is_free(fight)
     assert terms(happened(game, events.Struck)[1].roll.plan.against) == {"Body": 2, "armour": 1}
     assert (
         "Cast at the soldier"
-        not in fight("soldier", hero=make_simu_hero(traits=["Heave", "Lift", "Aim", "Slip"])).labels
+        not in plain_fight("soldier", hero=make_simu_hero(traits=["Heave", "Lift", "Aim", "Slip"])).labels
     )
 
 

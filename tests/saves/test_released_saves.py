@@ -10,6 +10,7 @@ from game.content.tables import ruleset
 from game.engine.commands import Command
 from game.engine.events import Event
 from game.engine.state import State
+from game.saves.codec import FORMER_FIELDS
 from game.saves.landmark_context import landmarks_with_context
 from game.saves.stored_types import STORED_TYPES
 from game.session.loading import resume
@@ -21,13 +22,22 @@ FORMAT_1 = FIXTURES / "format-1"
 TURNS = json.loads((FORMAT_1 / "games" / "turns.json").read_text("utf-8"))
 
 
+def as_far_as(old, new):
+    """Leaves out the keys that have been added since the old JSON was written."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: as_far_as(value, new.get(key)) for key, value in old.items()}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(as_far_as, old, new))
+    return new
+
+
 def test_every_released_tag_and_field_keeps_its_name():
     kinds = {**STORED_TYPES, "the state": State}
     for rules in ("usr", "simu"):
         kinds |= {f"{rules} {tag}": kind for tag, kind in ruleset(rules).stored_types.items()}
     for tag, fields in json.loads((FORMAT_1 / "stored-fields.json").read_text("utf-8")).items():
         names = list(kinds[tag]) if issubclass(kinds[tag], str) else kinds[tag].__struct_fields__
-        assert set(fields) <= set(names), tag
+        assert set(fields) <= {*names, *(FORMER_FIELDS if tag == "Fighter" else ())}, tag
 
 
 def test_every_event_and_command_has_one_tag():
@@ -44,7 +54,9 @@ def test_a_game_in_a_story_a_map_a_fight_or_the_arena_opens_where_it_was_and_pla
     game = resume(file, Setup())
     shown, steps = turn(game), len(game.history.steps)
     shown = json.loads(json.dumps({**shown, "labels": Playing(game).labels}))
-    assert {key: shown.get(key) for key in TURNS[name]} == TURNS[name]
+    if "fight" in shown:
+        assert shown["labels"].pop() == "Play the fight for me"
+    assert as_far_as(TURNS[name], shown) == TURNS[name]
     assert not any("changed" in line for line in shown["text"])
     for _ in range(3):
         game.take(next(option.command for option in game.options if option.enabled))

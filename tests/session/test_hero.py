@@ -8,6 +8,7 @@ from game.frontends.terminal.console import Console
 from game.frontends.terminal.menus.advancement import spend_points
 from game.frontends.terminal.menus.creation import make_hero as make_in_terminal
 from game.rules.creation import CreationGuide, Rating, TalentChoice
+from game.rules.fights.tables import fight_tables
 from game.rules.rulesets import RULESETS, Entry
 from game.rules.simu.creation import SimuCreation
 from game.rules.simu.ruleset import Simu
@@ -143,7 +144,12 @@ def third_ruleset(monkeypatch):
     monkeypatch.setitem(
         RULESETS,
         "knack",
-        Entry("KNACK", "", lambda switches, _: Knack(switches), RULESETS["simu"].hero_range),
+        Entry(
+            "KNACK",
+            "",
+            lambda switches, read: Knack(switches, fight_tables(read, switches.plain)),
+            RULESETS["simu"].hero_range,
+        ),
     )
     # These rules borrow SIMU's file format, which would refuse their heroes.
     monkeypatch.setattr(Player, "enrol", lambda player: None)

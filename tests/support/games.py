@@ -6,8 +6,11 @@ from msgspec.structs import replace
 
 from game.content.hero_files import ready_made
 from game.content.hero_format import read_hero
+from game.engine.combat.areas import direction
+from game.engine.combat.foe_turns import show_first_intents
 from game.engine.commands import Flee
 from game.engine.party.hero import HERO
+from game.engine.step_draft import Draft
 from game.frontends.terminal.play import json_game
 from game.session.game import Game
 from game.session.player import Player
@@ -34,6 +37,24 @@ def make_hero(dice=(8, 10, 6), skills=("stealth sleight", "commerce", "persuasio
 def make_simu_hero(dice=(2, 1, 3), traits=("Heave", "Lift", "Sense", "Recall"), **fields):
     attributes = dict(zip(("body", "mind", "soul"), dice, strict=True))
     return read_hero({"name": "Odo", "rules": "simu", **attributes, "traits": list(traits), **fields})
+
+
+def with_first_intents(world, state):
+    """Has the foes of a fight that has been redrawn face the hero, and commit from where they now stand."""
+    hero = state.fight.hero.square
+    fighters = tuple(
+        replace(
+            each,
+            intent=None,
+            recharging=(),
+            used=(),
+            facing=direction(each.square, hero) if any(each.facing) else each.facing,
+        )
+        for each in state.fight.fighters
+    )
+    draft = Draft(world, replace(state, fight=replace(state.fight, fighters=fighters)))
+    show_first_intents(draft)
+    return draft.state
 
 
 def endings_of(scenario, games=600):

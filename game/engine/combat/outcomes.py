@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.engine.combat import tactics
 from game.engine.combat.board import Board
 from game.engine.combat.tactics import manners
+from game.engine.combat.tactics.advice import is_worn_out
 from game.engine.combat.turn import Turn
 from game.engine.commands import UseAbility
 from game.engine.party.hero import HERO
@@ -60,8 +61,8 @@ def is_stalemate(world: World, state: State) -> bool:
     assert fight is not None
     if not is_divided(fight.ground.grid):
         return False
-    # A shut door or a status parts the sides only for a while.
-    fighters = tuple(replace(fighter, statuses=()) for fighter in fight.fighters)
+    # A shut door, a status or an ability that must recharge parts the sides only for a while.
+    fighters = tuple(replace(fighter, statuses=(), recharging=()) for fighter in fight.fighters)
     bare = replace(fight, fighters=fighters, things=(), moved=0, acted=False)
     indexes = (index for index, fighter in enumerate(fighters) if not fighter.out)
     turns = [Turn(world, replace(state, fight=replace(bare, turn=index))) for index in indexes]
@@ -72,12 +73,16 @@ def _can_make_progress(turn: Turn) -> bool:
     if manners.square_to_strike_from(turn):
         return True
     if turn.is_players or turn.me.foe is None:
-        return bool(turn.strikes())
+        return any(_can_succeed(turn, strike) for strike in turn.strikes())
 
     def gap(square: Square) -> int:
         return min(distance(square, enemy.square) for enemy in turn.enemies)
 
     move, here = tactics.decide(turn), turn.me.square
     if isinstance(move, UseAbility):
-        return turn.tables.ability(move.action).target == "foe"
+        return turn.tables.ability(move.action).target == "foe" and _can_succeed(turn, move)
     return gap(getattr(move, "square", None) or here) < gap(here)
+
+
+def _can_succeed(turn: Turn, use: UseAbility) -> bool:
+    return not is_worn_out(turn, turn.tables.ability(use.action), turn.fight.fighter(use.target))

@@ -11,10 +11,11 @@ from game.author.proof.heroes.fight_outcomes import can_outlast
 from game.author.proof.heroes.hero_kinds import HERO_KINDS, HERO_RANGES, RANKS, kind_of
 from game.content.hero_files import ready_made
 from game.content.tables import ruleset
+from game.rules.fights.entries import Bonus
 from game.rules.gear import Gear
 from game.rules.roll_plans import Term
 from game.rules.ruleset import FoeStats
-from game.story.items_and_foes import DEFAULT_FOE, Quirk, QuirkBonus
+from game.story.items_and_foes import DEFAULT_FOE, Quirk
 from game.story.steps import StartFight
 
 
@@ -48,7 +49,7 @@ def test_harm_is_as_each_ruleset_gives_it():
 
 def outlasts(*bonuses, hurt, rules="usr"):
     """The foe's lowest roll is 6 plus the bonuses. The weakest hero's best is 8 on guard, or 6 if injured."""
-    quirk = Quirk(edges=tuple(map(QuirkBonus, bonuses)))
+    quirk = Quirk(edges=tuple(map(Bonus, bonuses)))
     foe = replace(DEFAULT_FOE, profile=FoeStats(6, 6, 6, 8, (("melee",),)), weapon=Gear("heavy"), quirk=quirk)
     return can_outlast(rules, hurt, StartFight(0, (foe,)), Budget())
 

@@ -1,4 +1,4 @@
-"""Each archetype's way of fighting, from the ground before its turn to the ground after."""
+"""Each archetype's way of fighting a plain fight, from the ground before its turn to the ground after."""
 
 from textwrap import dedent
 
@@ -6,6 +6,7 @@ import pytest
 
 from game.content.tables import quirks
 from game.engine import events
+from game.engine.commands import Guard
 from game.rules.roll_plans import Action
 from tests.support.games import MISS, happened, make_hero, make_simu_hero, terms
 
@@ -18,12 +19,12 @@ def drawn(game):
 
 
 @pytest.fixture
-def turn(fight):
+def turn(plain_fight):
     """The hero guards, and the foes take one turn. Gives what each of them did."""
 
     def turn(foes, picture, above="", **how):
         before, after = zip(*(line.split() for line in dedent(picture).strip().splitlines()), strict=True)
-        game = fight(foes, " ".join(before), above, **{"dice": MISS * 9, **how}).choose("Guard")
+        game = plain_fight(foes, " ".join(before), above, **{"dice": MISS * 9, **how}).choose("Guard")
         assert drawn(game) == list(after)
         acts = happened(game, events.Struck | events.Guarded)
         return [
@@ -133,24 +134,24 @@ def test_a_nemesis_goes_for_the_hero_s_weakest_side(turn, hero, action):
 
 @pytest.mark.parametrize("hero", [make_hero(), make_simu_hero()])
 @pytest.mark.parametrize("quirk", quirks())
-def test_every_quirk_comes_into_play(fight, quirk, hero):
+def test_every_quirk_comes_into_play(any_fight, quirk, hero):
     def course(line, seed):
         above = f"@foe Thug: brute\n  hits: 24\n  {line}"
-        game = fight(
+        game = any_fight(
             "Thug, minion" if quirks()[quirk].needs_band else "Thug", None, above, hero=hero, seed=seed
         )
         seen = []
         while game.state.fight:
             seen += [option.chance for option in game.game.options]
-            game.game.take(game.game.options[-2 if game.state.fight.round == 1 else 0].command)
+            game.game.take(Guard() if game.state.fight.round == 1 else game.game.options[0].command)
             seen += [each.roll.plan for each in happened(game, events.Struck)]
         return seen
 
     assert any(course(f"quirk: {quirk}", seed) != course("quirk: Hums", seed) for seed in range(20))
 
 
-def test_a_quirk_is_named_in_the_sum(fight):
-    game = fight("Fop", above="@foe Fop: brute\n  quirk: Vain")
+def test_a_quirk_is_named_in_the_sum(any_fight):
+    game = any_fight("Fop", above="@foe Fop: brute\n  quirk: Vain")
     sides = {
         action: terms(game.option(f"{action.title()} Fop").plan.against)
         for action in (Action.OUTWIT, Action.DAUNT)

@@ -45,11 +45,13 @@ def test_on_may_be_in_a_foe_s_name_and_a_file_s(quay):
     assert len(quay("The man on the quay", file="hut on stilts.tmx")) == 3
 
 
-def test_the_player_may_move_after_acting(fight):
-    game = fight("brute", "@1........", dice=MISS * 9, rules=POINTS)
+def test_the_player_may_move_after_acting(plain_fight):
+    game = plain_fight("brute", "@1........", dice=MISS * 9, rules=POINTS)
     game.choose("Act first, and move after", "Attack the brute")
-    assert game.labels == ["End the turn", "Spend a point: make your miss a hit"]
-    game = fight("brute", "......@..1", dice=MISS * 9).choose("Act first, and move after", "Attack the brute")
+    assert game.labels == ["End the turn", "Spend a point: make your miss a hit", "Play the fight for me"]
+    game = plain_fight("brute", "......@..1", dice=MISS * 9).choose(
+        "Act first, and move after", "Attack the brute"
+    )
     for command in (Move((3, 0)), Dash((3, 0))):
         with pytest.raises(NotAllowed):
             game.game.take(command)
@@ -61,8 +63,8 @@ def test_the_player_may_move_after_acting(fight):
     )
 
 
-def test_taking_cover_is_offered_against_a_shooter(fight):
-    game = fight("skirmisher", "@.......1  ..o......", dice=MISS).choose("Take cover", "Guard")
+def test_taking_cover_is_offered_against_a_shooter(plain_fight):
+    game = plain_fight("skirmisher", "@.......1  ..o......", dice=MISS).choose("Take cover", "Guard")
     assert "2 cover" in game.text[-1]
 
 

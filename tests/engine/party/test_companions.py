@@ -86,19 +86,21 @@ def test_or_under_the_player_s_orders(fight):
 
 
 @pytest.mark.parametrize(("style", "told", "hits"), [("heroic", "Together", [1]), ("deadly", "Alone", [])])
-def test_one_who_falls_is_out_and_then_comes_round_or_is_dead(fight, style, told, hits):
+def test_one_who_falls_is_out_and_then_comes_round_or_is_dead(plain_fight, style, told, hits):
     above = (
         "@ally Fern: minion\n@item Salve: heals 4\n@foe Ogre: brute\n  hits: 1\n# A\n@join Fern\n@give Salve"
     )
-    game = fight("Ogre", "@12", above, AFTER, rules=[f"style={style}", *POINTS], dice=[*MISS, 10, 1, 9, 1])
+    game = plain_fight(
+        "Ogre", "@12", above, AFTER, rules=[f"style={style}", *POINTS], dice=[*MISS, 10, 1, 9, 1]
+    )
     game.choose("Guard", "Let the blow land")
     assert "Fern falls." in game.text and not any("Fern" in label for label in game.labels)
     assert told in game.choose("Outwit Ogre").text
     assert [each["hits"] for each in companions(game.choose("Call"))] == hits
 
 
-def test_the_fight_is_lost_when_the_hero_falls(fight):
-    game = fight("brute", "2@#1", f"{FERN}@hurt 17", dice=[10, 1]).choose("Guard")
+def test_the_fight_is_lost_when_the_hero_falls(plain_fight):
+    game = plain_fight("brute", "2@#1", f"{FERN}@hurt 17", dice=[10, 1]).choose("Guard")
     assert game.ending == "Lost"
 
 
@@ -112,7 +114,7 @@ def test_under_simu_their_wounds_are_the_party_s_and_leave_with_them(play):
     assert turn(game.choose("Part").game)["hero"]["consequences"] == 1
 
 
-def test_under_simu_a_beast_does_not_run_from_another_s_wounds(fight):
+def test_under_simu_a_beast_does_not_run_from_another_s_wounds(plain_fight):
     above, dice = "@ally Dog: beast\n# A\n@join Dog", [3] * 3 + [6] * 3 + [3] * 99
-    game = fight("brute", "@21", above, hero=make_simu_hero(), dice=dice).choose("Attack the brute")
+    game = plain_fight("brute", "@21", above, hero=make_simu_hero(), dice=dice).choose("Attack the brute")
     assert (game.standing().left, game.state.fight.fighter("ally dog").out) == (1, False)

@@ -112,10 +112,10 @@ def test_the_chance_on_a_choice_allows_for_a_usage_die(play):
     ("rules", "action", "kept"),
     [(RESOURCES, "Shoot", False), (RESOURCES, "Outwit", True), ([], "Shoot", True)],
 )
-def test_ammunition_rolls_once_after_a_fight_in_which_it_was_used(fight, rules, action, kept):
+def test_ammunition_rolls_once_after_a_fight_in_which_it_was_used(plain_fight, rules, action, kept):
     above, blocks = "@item Arrows: ammunition\n# A\n@give Arrows", "* On\n  @fight brute\n@end other"
     dice = [1, 6, *MISS, 8, 1, 1]
-    game = fight(
+    game = plain_fight(
         "minion", "@..1", above, blocks, hero=make_hero(weapon="light ranged"), rules=rules, dice=dice
     )
     game.choose(f"{action} the minion", f"{action} the minion")

@@ -1,5 +1,6 @@
 import pytest
 
+from game.engine.combat.kits import has_status
 from game.engine.commands import ChangeRoll, HealWithPoint
 from game.errors import NotAllowed
 from tests.support.games import MISS, OUTCOMES, POINTS, make_hero, make_simu_hero, turn
@@ -96,30 +97,34 @@ def test_a_point_produces_a_common_item_and_no_other(play):
         ("@hurt 6", 4, [], False),
     ],
 )
-def test_a_fight_stops_only_for_a_blow_that_would_injure_or_fell(fight, above, face, rules, stops):
-    game = fight("brute", above=f"# A\n{above}", rules=POINTS + rules, dice=[1, 6, face, 1])
+def test_a_fight_stops_only_for_a_blow_that_would_injure_or_fell(plain_fight, above, face, rules, stops):
+    game = plain_fight("brute", above=f"# A\n{above}", rules=POINTS + rules, dice=[1, 6, face, 1])
     assert (game.choose("Outwit the brute").state.mode == "roll") == stops
 
 
 @pytest.mark.parametrize(
     ("reply", "hits", "points"), [("Let the blow land", 8, 3), ("Spend a point: make it a miss", 18, 2)]
 )
-def test_a_point_turns_a_foe_s_hit_into_a_miss(fight, reply, hits, points):
-    game = fight("brute", rules=POINTS, dice=[10, 1]).choose("Guard", reply)
+def test_a_point_turns_a_foe_s_hit_into_a_miss(plain_fight, reply, hits, points):
+    game = plain_fight("brute", rules=POINTS, dice=[10, 1]).choose("Guard", reply)
     assert (game.standing().left, game.state.points, game.state.fight.round) == (hits, points, 2)
     assert not any("hit a miss" in label for label in game.labels)
 
 
 def test_a_lesser_hit_can_be_taken_back_on_the_next_turn(fight):
     game = fight("schemer", rules=POINTS, dice=[4, 1]).choose("Guard")
-    assert (game.standing().left, game.state.fight.hero.outwitted) == (15, True)
+    assert (game.standing().left, has_status(game.state.fight.hero, "outwitted")) == (15, True)
     game.choose("Spend a point: make the schemer's hit a miss")
-    assert (game.standing().left, game.state.fight.hero.outwitted, game.state.fight.round) == (18, False, 2)
+    assert (game.standing().left, has_status(game.state.fight.hero, "outwitted"), game.state.fight.round) == (
+        18,
+        False,
+        2,
+    )
 
 
-def test_a_miss_does_not_stop_the_fight_and_can_become_a_hit_for_three_until_the_next_action(fight):
+def test_a_miss_does_not_stop_the_fight_and_can_become_a_hit_for_three_until_the_next_action(plain_fight):
     retell = "Spend a point: make your miss a hit"
-    game = fight("nemesis", rules=POINTS, dice=[1, 10, *MISS] * 2 + MISS).choose("Attack the nemesis")
+    game = plain_fight("nemesis", rules=POINTS, dice=[1, 10, *MISS] * 2 + MISS).choose("Attack the nemesis")
     assert (game.choose(retell).standing("foe 1").left, game.state.fight.round, retell in game.labels) == (
         17,
         2,
@@ -141,9 +146,9 @@ def test_a_spell_is_paid_for_once_however_it_is_retold(fight):
     assert (game.standing().left, game.standing("foe 1").left) == (17, 10)
 
 
-def test_under_simu_a_point_turns_a_lost_exchange_into_one_won(fight):
+def test_under_simu_a_point_turns_a_lost_exchange_into_one_won(plain_fight):
     lose = [3] * 3 + [6, 3, 3, 3]
-    game = fight("brute", hero=make_simu_hero(), rules=POINTS, dice=(lose + [3] * 7) * 3)
+    game = plain_fight("brute", hero=make_simu_hero(), rules=POINTS, dice=(lose + [3] * 7) * 3)
     game.choose("Attack the brute", "Spend a point: make it a hit")
     assert (game.standing("foe 1").left, game.standing().pool) == (2, ())
     game.choose(
@@ -157,12 +162,14 @@ def test_healing_in_a_fight_keeps_the_turn(fight):
     assert (game.standing().left, game.state.fight.round) == (17, 1)
 
 
-def test_a_hit_that_has_been_healed_is_not_offered_back(fight):
-    game = fight("brute", rules=POINTS, dice=[3, 1, 6]).choose("Guard", "Spend a point: heal yourself")
+def test_a_hit_that_has_been_healed_is_not_offered_back(plain_fight):
+    game = plain_fight("brute", rules=POINTS, dice=[3, 1, 6]).choose("Guard", "Spend a point: heal yourself")
     assert not any("Spend" in label for label in game.labels)
 
 
-def test_under_simu_the_offer_says_when_the_whole_fight_hangs_on_it(fight):
-    game = fight("brute", hero=make_simu_hero(), rules=[*POINTS, "style=deadly"], dice=[3] * 3 + [6] * 4)
+def test_under_simu_the_offer_says_when_the_whole_fight_hangs_on_it(plain_fight):
+    game = plain_fight(
+        "brute", hero=make_simu_hero(), rules=[*POINTS, "style=deadly"], dice=[3] * 3 + [6] * 4
+    )
     detail = turn(game.choose("Attack the brute").game)["options"][0]["detail"]
     assert detail == "Your side loses 4 grit, and the fight is lost, and with it the adventure"

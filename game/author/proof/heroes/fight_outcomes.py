@@ -49,7 +49,9 @@ def _worst_foes() -> list[Foe]:
     """Return foes that strike at least as well as any that can be generated."""
     profile = replace(
         DEFAULT_FOE.profile,
-        specialisms=tuple((ruleset("usr").fights.ability(action).skill,) for action in _STRIKES),
+        specialisms=tuple(
+            (ruleset(next(iter(HERO_RANGES))).fights.ability(action).skill,) for action in _STRIKES
+        ),
     )
     armed = replace(DEFAULT_FOE, profile=profile, weapon=Gear("heavy"))
     return [replace(armed, quirk=quirk) for quirk in quirks().values()]

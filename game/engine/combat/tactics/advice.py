@@ -49,6 +49,13 @@ def expected_share(odds: Odds, left: int) -> float:
     return (odds.mean_harm - overkill) / max(1, left)
 
 
+def is_worn_out(turn: Turn, ability: Ability, target: Fighter) -> bool:
+    """Return whether a trick has been tried on the target so often that it can no longer succeed."""
+    if ability.roll not in TRICKS or ability.key not in target.tried:
+        return False
+    return not turn.world.rules.odds(turn.plan(ability, turn.me, turn.me.square, target)).successes
+
+
 def square_to_strike_from(turn: Turn) -> tuple[Square, Fighter] | None:
     """For a fighter who is cut off, return a square to walk to and the enemy who can be struck from it."""
     foe, region, kit = turn.me.foe, region_of(turn.grid, turn.me.square), turn.my_kit
@@ -58,7 +65,7 @@ def square_to_strike_from(turn: Turn) -> tuple[Square, Fighter] | None:
         for enemy in turn.enemies
         for ability in kit.harmful
         if ability.roll in used and ability.reach != BESIDE and ability not in kit.specials
-        if affects(ability, enemy)
+        if affects(ability, enemy) and not is_worn_out(turn, ability, enemy)
         for square in squares_in_reach_of(turn.grid, region, ability.reach, enemy.square)
         if square not in turn.positioning.friends
     )
