@@ -116,6 +116,8 @@ class KnackCreation(SimuCreation):
     guide = CreationGuide(
         about="One knack",
         sharing="One attribute is strong, and two are weak.",
+        upgrade_costs=SimuCreation.guide.upgrade_costs,
+        upgrade_rule=SimuCreation.guide.upgrade_rule,
         skills=SimuCreation.guide.skills,
         ratings=(
             Rating(1, "weak", "the weak rating", "weak"),

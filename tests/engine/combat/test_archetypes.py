@@ -138,7 +138,7 @@ def test_every_quirk_comes_into_play(any_fight, quirk, hero):
     def course(line, seed):
         above = f"@foe Thug: brute\n  hits: 24\n  {line}"
         game = any_fight(
-            "Thug, minion" if quirks()[quirk].needs_band else "Thug", None, above, hero=hero, seed=seed
+            "Thug, 3 x minion" if quirks()[quirk].needs_band else "Thug", None, above, hero=hero, seed=seed
         )
         seen = []
         while game.state.fight:

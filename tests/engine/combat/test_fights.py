@@ -148,7 +148,7 @@ def test_what_the_rules_forbid_is_refused(any_fight, command):
 
 def test_an_item_is_used_as_the_action(any_fight):
     above = "@item Salve: consumable, heals 4\n# A\n@give Salve\n@hurt 5"
-    game = any_fight("brute", above=above, dice=MISS).choose("Use Salve")
+    game = any_fight("minion", above=above, dice=MISS).choose("Use Salve")
     assert (game.standing().left, game.state.pack, game.state.fight.round) == (17, {}, 2)
 
 

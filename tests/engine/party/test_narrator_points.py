@@ -140,8 +140,10 @@ def test_a_retold_miss_can_end_the_fight_and_so_can_a_retold_flight(fight):
     assert game.choose("Flee", "Spend a point: get away after all").ending == "Fled"
 
 
-def test_a_spell_is_paid_for_once_however_it_is_retold(fight):
-    game = fight("brute", hero=make_hero(skills=("magic", "lore", "charm")), rules=POINTS, dice=[1, 6, *MISS])
+def test_a_spell_is_paid_for_once_however_it_is_retold(plain_fight):
+    game = plain_fight(
+        "brute", hero=make_hero(skills=("magic", "lore", "charm")), rules=POINTS, dice=[1, 6, *MISS]
+    )
     game.choose("Cast at the brute", "Spend a point: make your miss a hit")
     assert (game.standing().left, game.standing("foe 1").left) == (17, 10)
 
