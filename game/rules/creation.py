@@ -29,6 +29,14 @@ class TalentChoice(Struct, frozen=True):
     skills: Way
 
 
+class Learned(Struct, frozen=True):
+    """What a hero has chosen for fights. The fields are those of `Hero`."""
+
+    spells: tuple[str, ...]
+    techniques: tuple[str, ...]
+    upgrades: tuple[tuple[str, str], ...]
+
+
 class Advance(Struct, frozen=True):
     """Something that advancement points can buy. `sheet` is the hero's sheet after they have bought it."""
 
@@ -37,6 +45,8 @@ class Advance(Struct, frozen=True):
     cost: int
     sheet: Any
     new: bool = False  # it adds a talent, and does not raise one that the hero has
+    ability: str = ""  # the key of the spell or technique that it gives, with its upgrades
+    learning: tuple[Learned, Learned] | None = None  # before the purchase, and after it
 
 
 class CreationGuide(Struct, frozen=True):
@@ -52,6 +62,7 @@ class CreationGuide(Struct, frozen=True):
     talent_effect: str  # what one talent does, as a sentence
     listed: tuple[TalentChoice, ...]
     upgrade_costs: tuple[int, int]  # in points, of a talent's first and second upgrade once it is open
+    pays_in_hits: bool  # whether an ability's cost is paid at all
     upgrade_rule: str  # when a talent takes its upgrades, as a sentence
 
 

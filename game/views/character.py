@@ -1,16 +1,21 @@
 """A hero's, companion's or foe's card, and their chances at each difficulty."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.content.tables import ruleset
 from game.engine.party.hero import HERO, Hero
+from game.rules.gear import Gear
 from game.rules.roll_plans import Line as Line
 from game.rules.ruleset import Actor, Rules, SheetSummary
 from game.rules.skills import DIFFICULTIES
+from game.rules.switches import Switches
 from game.story.items_and_foes import Foe
 from game.views.export.printed_sheet import BIO
+from game.views.hero.abilities import AbilityView, abilities_of
 from game.views.narration.foes import describe_foe
 from game.views.narration.items import gear_lines
 from game.views.narration.words import word_attributes
@@ -32,6 +37,7 @@ class CharacterCard(Struct, frozen=True):
     talents: tuple[Line, ...]
     gear: tuple[Line, ...]
     bio: tuple[tuple[str, str], ...]
+    abilities: tuple[AbilityView, ...] = ()
 
 
 class ChanceTable(Struct, frozen=True):
@@ -56,12 +62,16 @@ def _card(
     return CharacterCard(name, icon, *attributes, portrait.hits, *talents, tuple(gear), tuple(bio))
 
 
-def hero_card(hero: Hero, gear: list[Line] | None = None) -> CharacterCard:
-    """Describe a hero, with their own gear unless other gear is given."""
-    rules = ruleset(hero.rules)
+def hero_card(
+    hero: Hero, switches: Switches | None = None, gear: Sequence[Gear | None] | None = None
+) -> CharacterCard:
+    """Describe a hero, with their own gear unless other gear is given: any weapons, and then the armour."""
+    rules = ruleset(hero.rules, switches)
     bio = [(field, getattr(hero.bio, field)) for field in BIO if getattr(hero.bio, field)]
-    gear = gear or gear_lines(rules, [hero.weapon], hero.armour)
-    return _card(hero.name or "Your hero", hero.icon, rules.summarise_sheet(hero.sheet), gear, bio)
+    *weapons, armour = gear or (hero.weapon, hero.armour)
+    lines = gear_lines(rules, weapons, armour)
+    card = _card(hero.name or "Your hero", hero.icon, rules.summarise_sheet(hero.sheet), lines, bio)
+    return replace(card, abilities=abilities_of(rules, hero, weapons, armour))
 
 
 def foe_card(rules: Rules, foe: Foe) -> CharacterCard:

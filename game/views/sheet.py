@@ -9,8 +9,9 @@ from game.engine.party.hero import HERO
 from game.engine.state import State, World
 from game.views.character import CharacterCard, foe_card, hero_card
 from game.views.health import HealthView, health_view
+from game.views.hero.abilities import describe_gear
 from game.views.narration.foes import describe_foe
-from game.views.narration.items import gear_in_use, gear_name, icon_of, traits
+from game.views.narration.items import gear_name, icon_of, traits
 from game.views.narration.words import capital, count
 
 
@@ -28,7 +29,7 @@ class ItemView(Struct, frozen=True):
     name: str
     count: int
     traits: str
-    description: str  # with the reason why the hero cannot use it, if they cannot
+    description: str  # with what comes with it as gear, or the reason why the hero cannot use it
     icon: str
 
 
@@ -68,11 +69,17 @@ def sheet_view(world: World, state: State) -> SheetView:
     items = []
     for key, number in state.pack.items():
         item = inventory.item(world, state, key)
-        description = " ".join(filter(None, (item.description, inventory.barred(world, state, item))))
+        arm = item.weapon or item.armour
+        catch = describe_gear(rules, arm, "weapon" if item.weapon else "armour") if arm else ""
+        description = " ".join(
+            filter(None, (item.description, inventory.barred(world, state, item) or catch))
+        )
         items.append(ItemView(key, item.name, number, traits(item), description, icon_of(item)))
     gear = {slot: inventory.gear(world, state, slot) for slot in inventory.SLOTS}
     return SheetView(
-        MemberView(HERO, state.hero.name, hero_card(state.hero, gear_in_use(world, state)), health(HERO)),
+        MemberView(
+            HERO, state.hero.name, hero_card(state.hero, rules.switches, list(gear.values())), health(HERO)
+        ),
         tuple(companions),
         tuple(_conditions(world, state)),
         tuple(items),

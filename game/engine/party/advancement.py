@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.open_table.notebook import TABLE, Notebook
 from game.engine.party import keepsakes
+from game.engine.party.growth import learned_by
 from game.engine.party.hero import Adventure, Ending, Hero
 from game.engine.state import State, World
 from game.errors import RuleBroken
@@ -56,4 +57,9 @@ def after_chapter(notebook: Notebook, title: str, ending: Ending, hero: Hero) ->
 def buy(hero: Hero, advance: Advance) -> Hero:
     if advance.cost > hero.points:
         raise RuleBroken(f"That costs {advance.cost} advancement points, and {hero.name} has {hero.points}.")
+    if advance.learning:
+        before, after = advance.learning
+        if learned_by(hero) != before:
+            raise RuleBroken(f"{hero.name} has changed in another copy of the game. Choose again.")
+        hero = replace(hero, spells=after.spells, techniques=after.techniques, upgrades=after.upgrades)
     return replace(hero, sheet=advance.sheet, points=hero.points - advance.cost)

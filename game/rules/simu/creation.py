@@ -32,6 +32,7 @@ class SimuCreation:
         talent_effect="Each adds a die to a roll of its skills.",
         listed=tuple(_CHOICES.values()),
         upgrade_costs=UPGRADE_COSTS,
+        pays_in_hits=False,
         upgrade_rule="A trait can take two upgrades, for {} points and then {}.".format(*UPGRADE_COSTS),
     )
 

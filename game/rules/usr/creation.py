@@ -49,6 +49,7 @@ class UsrCreation:
             talent_effect=f"Each adds +{FIRST_BONUS} to a roll of its skills.",
             listed=tuple(map(_choice, listed)),
             upgrade_costs=(0, 0),
+            pays_in_hits=True,
             upgrade_rule="A specialism takes one upgrade at +{} and another at +{}.".format(*UPGRADES_AT),
         )
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.content.hero_format import PRONOUNS
 from game.content.tables import ruleset, starting_gear, suggestions
 from game.engine.party.hero import Bio, Hero
+from game.engine.party.techniques import SPELLS_KNOWN, spells
 from game.errors import RuleBroken, did_you_mean
 from game.rules import fields
 from game.rules.creation import TalentChoice
@@ -16,7 +17,15 @@ from game.session.hero.invention import InventionForm, read_invention
 from game.session.player import Player
 from game.session.setup import Setup
 from game.story.names import key_of
-from game.views.hero.creation import BIO_FIELDS, NO_GEAR, STEPS, CreationView, creation_view, gear_on_offer
+from game.views.hero.creation import (
+    BIO_FIELDS,
+    NO_GEAR,
+    CreationView,
+    Step,
+    creation_view,
+    gear_on_offer,
+    steps_for,
+)
 from game.views.hero.talents import how_to_type_invention
 
 _MAX_LENGTHS = {field.key: field.max_length for field in BIO_FIELDS}
@@ -32,6 +41,7 @@ class _Build:
         self.guide = self.creation.guide
         self.shares = dict(zip(self.guide.skills, self.guide.first_shares, strict=True))
         self.talents: list[TalentChoice] = []
+        self.spells: list[str] = []
 
     @property
     def sheet(self) -> object:
@@ -44,7 +54,7 @@ class HeroCreation:
     def __init__(self, setup: Setup) -> None:
         self._builds = {name: _Build(name, ruleset(name, setup.switches)) for name in RULESETS}
         self._build = self._builds[DEFAULT_RULESET]
-        self._step = 0
+        self._step: Step = "attributes"
         self._lines = dict.fromkeys(_MAX_LENGTHS, "")
         self._suggested: dict[str, str] = {}
         self._pronouns = PRONOUNS["they"]
@@ -52,31 +62,35 @@ class HeroCreation:
         self._gear = {slot: gear_on_offer(slot)[0] for slot in NO_GEAR}
 
     def view(self, hide_odds: bool = False) -> CreationView:
-        return creation_view(self._build.rules, self._hero(), STEPS[self._step], hide_odds)
+        return creation_view(self._build.rules, self._hero(), self._step, hide_odds)
 
     # Steps
 
     def next_step(self) -> bool:
         """Go on to the next step if this one is complete. Return False if this is the last step."""
-        if STEPS[self._step] == "talents":
+        if self._step == "talents":
             self._require_talents()
-        if STEPS[self._step] == "bio":
+        if self._step == "spells":
+            self._require_spells()
+        if self._step == "bio":
             self._require_name()
-        if self._step == len(STEPS) - 1:
-            return False
-        self._step += 1
-        return True
+        return self._move(1)
 
     def previous_step(self) -> bool:
         """Go back one step. Return False if this is the first step."""
-        if self._step == 0:
+        return self._move(-1)
+
+    def _move(self, by: int) -> bool:
+        steps = steps_for(self._build.rules, self._hero())
+        if not 0 <= (index := steps.index(self._step) + by) < len(steps):
             return False
-        self._step -= 1
+        self._step = steps[index]
         return True
 
     def finish(self) -> Player:
         """Return the finished hero, who is not in the roster yet."""
         self._require_talents()
+        self._require_spells()
         self._require_name()
         return Player(self._hero())
 
@@ -116,7 +130,7 @@ class HeroCreation:
 
     def start_invention(self) -> InventionForm:
         self._require_room()
-        return InventionForm(self._build.creation, self._build.sheet, self._add_talent)
+        return InventionForm(self._build.rules, self._build.sheet, self._add_talent)
 
     def _listed_talent(self, typed: str) -> TalentChoice:
         listed, invention = self._build.guide.listed, self._build.creation.invention
@@ -143,6 +157,18 @@ class HeroCreation:
         guide = self._build.guide
         if missing := guide.talent_count - len(self._build.talents):
             raise RuleBroken(f"A hero has {guide.talents_in_words}. Choose {missing} more.")
+
+    # Spells
+
+    def toggle_spell(self, key: str) -> None:
+        """Take a spell by its key, or put it back. The earliest makes way if the hero has enough."""
+        known = self._build.spells
+        known[:] = [old for old in known if old != key] if key in known else [*known, key][-SPELLS_KNOWN:]
+
+    def _require_spells(self) -> None:
+        hero = self._hero()
+        if missing := len(spells(self._build.rules, hero)) - len(hero.spells):
+            raise RuleBroken(f"A hero with magic knows two spells. Choose {missing} more.")
 
     # Name and bio
 
@@ -200,4 +226,6 @@ class HeroCreation:
         name = lines.pop("name")
         weapon, armour = map(self._allowed_gear, NO_GEAR)
         bio = Bio(**lines, pronouns=self._pronouns)
-        return Hero(name, self._build.name, self._build.sheet, weapon, armour, bio, self._icon)
+        build, sheet = self._build, self._build.sheet
+        known = tuple(build.spells) if build.rules.has_skill(sheet, "magic") else ()
+        return Hero(name, build.name, sheet, weapon, armour, bio, self._icon, spells=known)

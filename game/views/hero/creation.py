@@ -7,16 +7,18 @@ from msgspec import Struct
 from game.content.hero_format import MAX_BIO_LENGTH, PRONOUNS
 from game.content.tables import ruleset, starting_gear, suggestions
 from game.engine.party.hero import Hero
+from game.engine.party.techniques import SPELLS_KNOWN, spells
 from game.rules.fields import MAX_NAME_LENGTH
 from game.rules.gear import Gear
 from game.rules.ruleset import Rules
 from game.rules.rulesets import RULESETS
 from game.rules.words import capital
 from game.views.character import ChanceTable, CharacterCard, hero_card, unhurt_chance_table
+from game.views.hero.abilities import AbilityView, ability_view, describe_gear
 from game.views.hero.talents import TalentGroup, TalentView, how_to_type_invention, talent_groups
 
-Step = Literal["attributes", "talents", "bio", "gear"]
-STEPS: tuple[Step, ...] = ("attributes", "talents", "bio", "gear")
+Step = Literal["attributes", "talents", "spells", "bio", "gear"]
+_STEPS: tuple[Step, ...] = ("attributes", "talents", "spells", "bio", "gear")
 NO_GEAR = {"weapon": "Bare hands", "armour": "No armour"}
 
 
@@ -58,6 +60,17 @@ class TalentsView(Struct, frozen=True):
     how_to_invent: str  # empty if these rules do not let a player invent a talent
 
 
+class SpellChoice(Struct, frozen=True):
+    spell: AbilityView
+    chosen: bool
+
+
+class SpellsView(Struct, frozen=True):
+    advice: str
+    wanted: int  # 0 for a hero who has no magic
+    choices: tuple[SpellChoice, ...]
+
+
 class BioField(Struct, frozen=True):
     """The hero's name, or one line of their bio."""
 
@@ -86,6 +99,7 @@ class GearChoice(Struct, frozen=True):
     detail: str
     chosen: bool
     barred: str = ""  # why this hero may not take it
+    catch: str = ""  # what comes with it in a fight, both good and bad
 
 
 class GearSlot(Struct, frozen=True):
@@ -106,6 +120,7 @@ class CreationView(Struct, frozen=True):
     rulesets: tuple[RulesetChoice, ...]
     attributes: AttributesView
     talents: TalentsView
+    spells: SpellsView
     pronouns: tuple[Choice, ...]
     icons: tuple[Choice, ...]
     gear: GearView
@@ -118,25 +133,32 @@ def gear_on_offer(slot: str) -> tuple[Gear | None, ...]:
     return (*starting_gear(slot), None)
 
 
+def steps_for(rules: Rules, hero: Hero) -> tuple[Step, ...]:
+    """Return the steps of making this hero. Only one with magic chooses spells."""
+    return tuple(step for step in _STEPS if step != "spells" or spells(rules, hero))
+
+
 def creation_view(rules: Rules, hero: Hero, step: Step, hide_odds: bool) -> CreationView:
     """Describe a hero who is being made, and every choice that is open for them."""
     talents = _talents(rules, hero)
-    titles = "Share the dice", capital(talents.name), "Who are they?", "Take your gear"
+    titles = "Share the dice", capital(talents.name), "Two spells", "Who are they?", "Take your gear"
+    steps = steps_for(rules, hero)
     return CreationView(
         step=step,
-        title=titles[STEPS.index(step)],
-        step_number=STEPS.index(step) + 1,
-        step_count=len(STEPS),
+        title=titles[_STEPS.index(step)],
+        step_number=steps.index(step) + 1,
+        step_count=len(steps),
         rulesets=tuple(
             RulesetChoice(name, entry.title, ruleset(name).creation.guide.about, name == hero.rules)
             for name, entry in RULESETS.items()
         ),
         attributes=_attributes(rules, hero),
         talents=talents,
+        spells=_spells(rules, hero),
         pronouns=tuple(Choice(word, words == hero.bio.pronouns) for word, words in PRONOUNS.items()),
         icons=tuple(Choice(icon, icon == hero.icon) for icon in suggestions("icon")),
         gear=_gear(rules, hero),
-        card=hero_card(hero),
+        card=hero_card(hero, rules.switches),
         chances=unhurt_chance_table(rules, hero, hide_odds),
     )
 
@@ -156,11 +178,12 @@ def _attributes(rules: Rules, hero: Hero) -> AttributesView:
 
 def _talents(rules: Rules, hero: Hero) -> TalentsView:
     creation, guide = rules.creation, rules.creation.guide
-    groups = talent_groups(creation, hero.sheet)
+    groups = talent_groups(rules, hero.sheet)
     views = {(talent.name, talent.skills): talent for group in groups for talent in group.talents}
     return TalentsView(
         name=guide.talents_in_words,
-        effect=guide.talent_effect,
+        effect=guide.talent_effect
+        + " Each skill gives a technique for fights." * bool(rules.fights.techniques),
         wanted=guide.talent_count,
         held=tuple(talent.name for talent in creation.held(hero.sheet)),
         groups=groups,
@@ -171,6 +194,15 @@ def _talents(rules: Rules, hero: Hero) -> TalentsView:
     )
 
 
+def _spells(rules: Rules, hero: Hero) -> SpellsView:
+    listed = rules.fights.spells if spells(rules, hero) else ()
+    return SpellsView(
+        "A hero with magic knows two spells, for fights. Points can buy more.",
+        SPELLS_KNOWN if listed else 0,
+        tuple(SpellChoice(ability_view(rules, key), key in hero.spells) for key in listed),
+    )
+
+
 def _gear(rules: Rules, hero: Hero) -> GearView:
     def choice(slot: str, gear: Gear | None) -> GearChoice:
         chosen = getattr(hero, slot) == gear
@@ -178,7 +210,13 @@ def _gear(rules: Rules, hero: Hero) -> GearView:
             return GearChoice(NO_GEAR[slot], "", chosen)
         barred = rules.why_gear_is_barred(hero.sheet, gear) or ""
         effect = "too heavy for you" if barred else rules.word_gear(gear, slot)
-        return GearChoice(gear.name, f"{gear.kind}, {effect}", chosen, barred)
+        return GearChoice(
+            gear.name,
+            f"{gear.kind}, {effect}",
+            chosen,
+            barred,
+            "" if barred else describe_gear(rules, gear, slot),
+        )
 
     limit = rules.why_gear_is_barred(hero.sheet, Gear("heavy")) or ""
     slots = (GearSlot(slot, tuple(choice(slot, gear) for gear in gear_on_offer(slot))) for slot in NO_GEAR)

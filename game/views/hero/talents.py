@@ -5,8 +5,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.rules.creation import CreationRules, Invention
+from game.rules.creation import CreationRules, Invention, TalentChoice
 from game.rules.fields import MAX_NAME_LENGTH
+from game.rules.ruleset import Rules
+from game.views.hero.abilities import ability_view, describe_techniques, name_techniques
 
 
 class TalentView(Struct, frozen=True):
@@ -14,6 +16,8 @@ class TalentView(Struct, frozen=True):
     skills: str
     held: bool
     barred: bool  # it conflicts with a talent that the hero holds
+    gives: str  # the names of its techniques, in a sentence
+    techniques: tuple[str, ...]  # what each of them does
 
 
 class TalentGroup(Struct, frozen=True):
@@ -28,6 +32,7 @@ class SkillView(Struct, frozen=True):
     label: str
     chosen: bool
     held: bool  # one of the hero's talents covers it already
+    technique: str  # the one that it gives, and what that does
 
 
 class SkillGroup(Struct, frozen=True):
@@ -42,6 +47,7 @@ class InventionView(Struct, frozen=True):
     max_name_length: int
     groups: tuple[SkillGroup, ...]
     ready: bool  # at least one skill is chosen
+    gives: str  # the techniques of the chosen skills, in a sentence
 
 
 def _headings(creation: CreationRules, sheet: Any) -> dict[str, str]:
@@ -49,13 +55,15 @@ def _headings(creation: CreationRules, sheet: Any) -> dict[str, str]:
     return {name: f"{name.upper()}  {short[value]}" for name, value in creation.shares(sheet).items()}
 
 
-def talent_groups(creation: CreationRules, sheet: Any) -> tuple[TalentGroup, ...]:
+def talent_groups(rules: Rules, sheet: Any) -> tuple[TalentGroup, ...]:
     """List the talents by attribute. Any that the player has invented come before the listed ones."""
+    creation = rules.creation
     held, listed = creation.held(sheet), creation.guide.listed
     groups: dict[str, list[TalentView]] = {attribute: [] for attribute in creation.guide.skills}
     for talent in (*(talent for talent in held if talent not in listed), *listed):
         barred = talent not in held and creation.conflict(sheet, talent) is not None
-        view = TalentView(talent.name, ", ".join(talent.skills), talent in held, barred)
+        gives = name_techniques(rules, talent), describe_techniques(rules, talent)
+        view = TalentView(talent.name, ", ".join(talent.skills), talent in held, barred, *gives)
         groups[talent.attribute].append(view)
     return tuple(
         TalentGroup(heading, tuple(groups[name])) for name, heading in _headings(creation, sheet).items()
@@ -67,13 +75,16 @@ def default_talent_name(skills: Sequence[str]) -> str:
     return " and ".join(skills).capitalize()
 
 
-def invention_view(
-    creation: CreationRules, invention: Invention, sheet: Any, chosen: Sequence[str]
-) -> InventionView:
+def invention_view(rules: Rules, invention: Invention, sheet: Any, chosen: Sequence[str]) -> InventionView:
+    creation = rules.creation
     held = {skill for talent in creation.held(sheet) for skill in talent.skills}
 
     def skill_view(skill: str) -> SkillView:
-        return SkillView(skill, f"{skill} (held)" if skill in held else skill, skill in chosen, skill in held)
+        technique = ability_view(rules, skill) if skill in rules.fights.techniques else None
+        gives = f"{technique.name}: {technique.does}" if technique else ""
+        return SkillView(
+            skill, f"{skill} (held)" if skill in held else skill, skill in chosen, skill in held, gives
+        )
 
     return InventionView(
         title=f"Invent {invention.noun}",
@@ -85,6 +96,7 @@ def invention_view(
             for attribute, heading in _headings(creation, sheet).items()
         ),
         ready=bool(chosen),
+        gives=name_techniques(rules, TalentChoice("", "", tuple(chosen))),
     )
 
 

@@ -1,7 +1,5 @@
 """Describes items and gear in words."""
 
-from game.engine.party import inventory
-from game.engine.state import State, World
 from game.rules.gear import Gear
 from game.rules.roll_plans import Line
 from game.rules.ruleset import Rules
@@ -37,8 +35,3 @@ def gear_lines(rules: Rules, weapons: list[Gear | None], armour: Gear | None) ->
     ]
     worn = Line(gear_name(armour, "armour"), rules.word_gear(armour, "armour")) if armour else None
     return [*(lines or [Line("Bare hands", "")]), worn or Line("No armour", "")]
-
-
-def gear_in_use(world: World, state: State) -> list[Line]:
-    melee, ranged, armour = (inventory.gear(world, state, slot) for slot in inventory.SLOTS)
-    return gear_lines(world.rules, [melee, ranged], armour)

@@ -68,9 +68,14 @@ def _ask_attributes_and_talents(console: Console, creation: HeroCreation) -> Non
     for name in creation.view().talents.held:
         creation.put_back_talent(name)
     _ask_attributes(console, creation)
-    while not _ask_talents(console, creation):
-        _ask_attributes(console, creation)
-    console.say()
+    while True:
+        while not _ask_talents(console, creation):
+            _ask_attributes(console, creation)
+        console.say()
+        if _ask_spells(console, creation):
+            return
+        creation.put_back_talent(last := creation.view().talents.held[-1])
+        console.say(f"{last} is put back.")
 
 
 def _ask_attributes(console: Console, creation: HeroCreation) -> None:
@@ -101,7 +106,9 @@ def _ask_talents(console: Console, creation: HeroCreation) -> bool:
         if key_of(reply) in _ASKS_FOR_LIST:
             advice = f"Choose {view.name}, by number or name. {view.effect} {view.how_to_invent}"
             console.say(advice.strip(), strong=True)
-            console.list_out(f"{talent.name}: {talent.skills}" for talent in view.listed)
+            console.list_out(
+                f"{talent.name}: {talent.skills}. {talent.gives}".rstrip(". ") for talent in view.listed
+            )
         reply = console.need(f"{view.wanted - len(view.held)} to choose. Enter alone repeats the list.")
         if key_of(reply) == "back":
             if not view.held:
@@ -126,8 +133,33 @@ def _take_talents(console: Console, creation: HeroCreation, reply: str) -> None:
             continue
         held += 1
         console.say(f"{name}: {held} of {view.wanted}.")
+        talents = (talent for group in creation.view().talents.groups for talent in group.talents)
+        for line in next(talent.techniques for talent in talents if talent.held and talent.name == name):
+            console.say(f"  {line}", "    ")
         if held == view.wanted:
             break
+
+
+def _ask_spells(console: Console, creation: HeroCreation) -> bool:
+    """Ask a hero with magic for their spells. Return False if the player goes back from the first."""
+    view = creation.view().spells
+    for choice in view.choices:
+        if choice.chosen:
+            creation.toggle_spell(choice.spell.key)
+    taken: list[str] = []
+    while len(taken) < view.wanted:
+        left = [choice.spell for choice in view.choices if choice.spell.key not in taken]
+        question = f"{view.advice} Choose one ({len(taken) + 1} of {view.wanted})."
+        index = console.choose(question, [f"{spell.name}: {spell.does}" for spell in left])
+        if index is not None:
+            taken.append(left[index].key)
+        elif taken:
+            taken.pop()
+        else:
+            return False
+    for key in taken:
+        creation.toggle_spell(key)
+    return True
 
 
 def _ask_line(console: Console, creation: HeroCreation, field: BioField) -> None:
@@ -146,7 +178,10 @@ def _ask_pronouns(console: Console, creation: HeroCreation) -> None:
 def _ask_gear(console: Console, creation: HeroCreation, number: int) -> None:
     slot = creation.view().gear.slots[number]
     allowed = {index: gear for index, gear in enumerate(slot.choices) if not gear.barred}
-    labels = [f"{gear.name} ({gear.detail})" if gear.detail else gear.name for gear in allowed.values()]
+    labels = [
+        f"{gear.name} ({gear.detail}) {gear.catch}".rstrip() if gear.detail else gear.name
+        for gear in allowed.values()
+    ]
     limit = next((gear.barred for gear in slot.choices if gear.barred), "")
     chosen = _choose(console, f"Which {slot.name}? {limit}".strip(), labels)
     creation.take_gear(slot.name, list(allowed)[chosen])

@@ -1,5 +1,7 @@
 """Draws the character sheet of a hero or a companion on paper."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.frontends.window.panels import odds_panel
@@ -16,6 +18,27 @@ def draw_card_and_chances(canvas: Canvas, box: FRect, card: CharacterCard, chanc
     paper, panel = odds_panel.split(box)
     draw_card(canvas, paper, card)
     odds_panel.draw_chances(canvas, panel, chances)
+
+
+def draw_card_and_techniques(
+    canvas: Canvas, box: FRect, card: CharacterCard, title: str, techniques: Sequence[str]
+) -> None:
+    """Draw the card, and under it what some techniques do."""
+    paper, panel = odds_panel.split(box)
+    draw_card(canvas, paper, card)
+    canvas.panel(panel, theme.PANEL, radius=8)
+    for ratio in (1, 0.92, 0.85, 0.78):
+        with canvas.shrunk(ratio):
+            inner = FRect(*(value / ratio for value in panel.inflate(-24, -14)))
+            height = canvas.height(title, theme.PLAIN, inner.width)
+            height += sum(canvas.height(line, theme.SMALL, inner.width) + 2 for line in techniques)
+            if height > inner.height and ratio > 0.78:
+                continue
+            y = canvas.paragraph(title, inner, theme.PLAIN, theme.GOLD)
+            for line in techniques:
+                rest = FRect(inner.x, y + 2, inner.width, inner.bottom - y - 2)
+                y = canvas.paragraph(line, rest, theme.SMALL, theme.TEXT)
+            return
 
 
 def draw_card(canvas: Canvas, box: FRect, card: CharacterCard) -> None:
@@ -41,4 +64,6 @@ def _draw_card(canvas: Canvas, box: FRect, card: CharacterCard) -> None:
         canvas.line(str(card.hits), (x, inner.y + 45), theme.DISPLAY, theme.BLOOD, 0.5)
         canvas.line("Hits", (x, inner.y + 98), theme.PLAIN, theme.FADED_INK, 0.5)
     body = FRect(inner.x, inner.y + 130, inner.width, inner.height - 130)
-    draw_body(canvas, body, card.talents_heading, card.talents or [Line("None", "")], card.gear, card.bio)
+    abilities = [Line(ability.short_name, ability.gist) for ability in card.abilities]
+    talents = card.talents or [Line("None", "")]
+    draw_body(canvas, body, card.talents_heading, talents, card.gear, abilities, card.bio)

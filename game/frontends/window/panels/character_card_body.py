@@ -1,4 +1,4 @@
-"""Draws the lower part of a character sheet, fitting the talents, gear and bio into the space together.
+"""Draws the lower part of a character sheet, fitting the talents, gear, abilities and bio into the space.
 
 As they grow, the talents go from one in a row to side by side, and the text shrinks. Only after that is
 anything cut off.
@@ -12,6 +12,7 @@ from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.paper_lists import draw_list, draw_rule
 from game.views.character import Line
+from game.views.hero.abilities import HEADING
 
 Bio = Sequence[tuple[str, str]]
 
@@ -20,25 +21,35 @@ _HEADING = 30  # This includes the space above the heading.
 _LABEL = 92  # This is the width of the labels in a bio.
 _BETWEEN, _BEFORE_NOTE = 18, 5
 _LISTED, _NOTED, _BARE = "one a row", "side by side", "side by side, without their notes"
-# These layouts of the talents and sizes of text are tried in order, the best first.
+_LEFT_OUT = "left out"
+# These layouts of the talents and of the abilities, and sizes of text, are tried in order, the best first.
 _LAYOUTS = (
-    (_LISTED, 1), (_LISTED, 0.92), (_NOTED, 1), (_NOTED, 0.92), (_LISTED, 0.85), (_NOTED, 0.85),
-    (_NOTED, 0.78), (_BARE, 0.85), (_BARE, 0.78),
+    (_LISTED, _LISTED, 1), (_LISTED, _NOTED, 1), (_LISTED, _NOTED, 0.92), (_NOTED, _NOTED, 1),
+    (_NOTED, _NOTED, 0.92), (_LISTED, _NOTED, 0.85), (_NOTED, _NOTED, 0.85), (_NOTED, _NOTED, 0.78),
+    (_NOTED, _BARE, 0.85), (_NOTED, _BARE, 0.78), (_BARE, _BARE, 0.78), (_NOTED, _LEFT_OUT, 0.78),
+    (_BARE, _LEFT_OUT, 0.85), (_BARE, _LEFT_OUT, 0.78),
 )  # fmt: skip
 
 
 def draw_body(
-    canvas: Canvas, box: FRect, heading: str, talents: Sequence[Line], gear: Sequence[Line], bio: Bio
+    canvas: Canvas,
+    box: FRect,
+    heading: str,
+    talents: Sequence[Line],
+    gear: Sequence[Line],
+    abilities: Sequence[Line],
+    bio: Bio,
 ) -> None:
     for fit in _LAYOUTS:
-        form, ratio = fit
+        form, ability_form, ratio = fit
         with canvas.shrunk(ratio):
             inner = FRect(*(value / ratio for value in box))
-            lines = [Line(talent.name, "") for talent in talents] if form == _BARE else talents
-            needs = _list_rows if form == _LISTED else _flow_rows
-            talent_rows, gear_rows = needs(canvas, lines, inner.width), _list_rows(canvas, gear, inner.width)
+            lines, talent_rows = _set_out(canvas, talents, form, inner.width)
+            known, ability_rows = _set_out(canvas, abilities, ability_form, inner.width)
+            gear_rows = _list_rows(canvas, gear, inner.width)
             bio_rows = [len(canvas.wrap(text, theme.ASIDE, inner.width - _LABEL)) for _, text in bio]
-            room = int((inner.height - _ROW - _HEADING * (1 + bool(bio))) // _ROW)
+            headings = _ROW + _HEADING * (1 + bool(bio) + bool(known))
+            room = int((inner.height - headings) // _ROW) - ability_rows
             if talent_rows + gear_rows + sum(bio_rows) > room and fit != _LAYOUTS[-1]:
                 continue
             talent_rows = min(talent_rows, max(1, room - gear_rows - len(bio)))
@@ -46,9 +57,20 @@ def draw_body(
             draw = draw_list if form == _LISTED else _draw_flow
             y = draw(canvas, _rows_box(inner, inner.y, talent_rows), heading, lines)
             y = draw_list(canvas, _rows_box(inner, y + _HEADING - _ROW, gear_rows), "Gear", gear)
+            if known:
+                draw = draw_list if ability_form == _LISTED else _draw_flow
+                y = draw(canvas, _rows_box(inner, y + _HEADING - _ROW, ability_rows), HEADING, known)
             if bio:
                 _draw_bio(canvas, inner, y + _HEADING - _ROW, bio, bio_rows)
             return
+
+
+def _set_out(canvas: Canvas, lines: Sequence[Line], form: str, width: float) -> tuple[Sequence[Line], int]:
+    """Return the lines as a layout shows them, and how many rows they need."""
+    if not lines or form == _LEFT_OUT:
+        return (), 0
+    shown = [Line(line.name, "") for line in lines] if form == _BARE else lines
+    return shown, (_list_rows if form == _LISTED else _flow_rows)(canvas, shown, width)
 
 
 def _rows_box(box: FRect, top: float, rows: int) -> FRect:

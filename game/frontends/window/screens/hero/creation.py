@@ -8,17 +8,18 @@ from pygame import FRect
 
 from game.errors import RuleBroken
 from game.frontends.window.app import App
-from game.frontends.window.panels.character_card import draw_card_and_chances
+from game.frontends.window.panels.character_card import draw_card_and_chances, draw_card_and_techniques
 from game.frontends.window.render import theme
 from game.frontends.window.screen import Screen
-from game.frontends.window.screens.hero.talents import InventScreen, draw_talents
+from game.frontends.window.screens.hero.talents import InventScreen, draw_talents, talent_key, toggle_row
 from game.frontends.window.widgets.layout import FORM, across
-from game.frontends.window.widgets.lists import Widgets
+from game.frontends.window.widgets.lists import Rows, Subhead, Widgets
 from game.frontends.window.widgets.text_field import Field
 from game.session.hero.creation import HeroCreation
 from game.session.player import Player
 from game.views.hero.creation import BIO_FIELDS, CreationView
 from game.views.hero.talents import TalentView
+from game.views.narration.words import capital
 
 
 class CreationScreen(Screen):
@@ -80,6 +81,13 @@ class CreationScreen(Screen):
         if len(talents.held) == talents.wanted:
             self.controls.go_to("Next")
 
+    def toggle_spell(self, key: str) -> None:
+        self.error = ""
+        self.creation.toggle_spell(key)
+        spells = self.creation.view().spells
+        if sum(choice.chosen for choice in spells.choices) == spells.wanted:
+            self.controls.go_to("Next")
+
     def suggest(self) -> None:
         with self.showing_refusal():
             self.send_typed_lines()
@@ -104,7 +112,12 @@ class CreationScreen(Screen):
         with ui.form(f"step {view.step}", book, 624) as left:
             self.draw_step(ui, left, view)
         with ui.right_column() as right:
-            draw_card_and_chances(canvas, right, view.card, view.chances)
+            listed = (talent for group in view.talents.groups for talent in group.talents)
+            talent = next((one for one in listed if talent_key(one) == self.controls.focus), None)
+            if talent and talent.techniques:
+                draw_card_and_techniques(canvas, right, view.card, talent.gives, talent.techniques)
+            else:
+                draw_card_and_chances(canvas, right, view.card, view.chances)
 
     def draw_step(self, ui: Widgets, left: FRect, view: CreationView) -> None:
         canvas = ui.canvas
@@ -120,6 +133,8 @@ class CreationScreen(Screen):
                 self.draw_talents(ui, area, view)
                 if view.talents.how_to_invent:
                     ui.button("Invent your own", extra, self.invent)
+            case "spells":
+                self.draw_spells(ui, area, view)
             case "bio":
                 self.draw_bio(ui, area, view)
                 ui.button("Suggest", extra, self.suggest)
@@ -157,6 +172,14 @@ class CreationScreen(Screen):
         y = ui.canvas.paragraph(advice, area, theme.PROSE, theme.TEXT) + 10
         draw_talents(ui, FRect(area.x, y, area.width, area.bottom - y), talents.groups, self.toggle_talent)
 
+    def draw_spells(self, ui: Widgets, area: FRect, view: CreationView) -> None:
+        y = ui.canvas.paragraph(view.spells.advice, area, theme.PROSE, theme.TEXT) + 10
+        rows: Rows = []
+        for choice in view.spells.choices:
+            spell, toggle = choice.spell, partial(self.toggle_spell, choice.spell.key)
+            rows.append(toggle_row(spell.key, spell.name, toggle, spell.does, choice.chosen, spell.icon))
+        ui.rows("spells", rows, FRect(area.x, y, area.width, area.bottom - y))
+
     def draw_bio(self, ui: Widgets, area: FRect, view: CreationView) -> None:
         y = area.y + 22
         for field in BIO_FIELDS:
@@ -173,10 +196,14 @@ class CreationScreen(Screen):
 
     def draw_gear(self, ui: Widgets, area: FRect, view: CreationView) -> None:
         y = ui.canvas.paragraph(view.gear.advice, area, theme.PROSE, theme.TEXT) + 14
+        rows: Rows = []
         for slot in view.gear.slots:
-            ui.subhead(slot.name, (area.x, y))
+            rows.append(Subhead(slot.name))
+            icon = "broadsword" if slot.name == "weapon" else "leather-vest"
             for index, gear in enumerate(slot.choices):
-                box = across(area, y + 22 + index // 2 * 52, 2, 46)[index % 2]
                 take = partial(self.take_gear, slot.name, index)
-                ui.chip(gear.name, gear.name, box, take, gear.chosen, gear.detail, bool(gear.barred))
-            y = box.bottom + 14
+                detail = f"{capital(gear.detail)}. {gear.catch}".strip() if gear.detail else ""
+                rows.append(
+                    toggle_row(gear.name, gear.name, take, detail, gear.chosen, icon, bool(gear.barred))
+                )
+        ui.rows("gear", rows, FRect(area.x, y, area.width, area.bottom - y))

@@ -10,7 +10,7 @@ from game.frontends.window.app import App
 from game.frontends.window.render import theme
 from game.frontends.window.screen import Screen
 from game.frontends.window.widgets.layout import GAP, across
-from game.frontends.window.widgets.lists import Widgets
+from game.frontends.window.widgets.lists import Row, Rows, Subhead, Widgets
 from game.frontends.window.widgets.text_field import Field
 from game.session.hero.invention import InventionForm
 from game.views.hero.talents import TalentGroup, TalentView
@@ -20,12 +20,60 @@ _MAX_WIDE_ROWS = 6  # as many rows of two talents as fit on the form, with their
 Toggle = Callable[[TalentView], object]
 
 
+def talent_key(talent: TalentView) -> str:
+    return f"{talent.name}: {talent.skills}"
+
+
+def toggle_row(
+    key: str,
+    label: str,
+    action: Callable[[], object],
+    detail: str,
+    on: bool,
+    icon: str,
+    barred: bool = False,
+) -> Row:
+    """Return a row that is taken or not. A barred one can be pressed, so that the player can be told why."""
+    note, tone = ("taken", theme.GOLD) if on else ("", theme.FADED)
+    return Row(
+        key,
+        label,
+        action,
+        detail,
+        icon,
+        note=note,
+        tone=tone,
+        state=note,
+        quiet=barred,
+    )
+
+
 def draw_talents(ui: Widgets, box: FRect, groups: Sequence[TalentGroup], toggle: Toggle) -> None:
-    """Draw a short list as wide buttons, two to a row, and a long one as columns that scroll."""
-    if sum((len(group.talents) + 1) // 2 for group in groups) <= _MAX_WIDE_ROWS:
+    """Draw a short list as wide buttons, two to a row, and a long one as columns that scroll.
+
+    With no room beside them to say what a technique does, each talent has a row that says it.
+    """
+    if ui.one_column:
+        _draw_as_list(ui, box, groups, toggle)
+    elif sum((len(group.talents) + 1) // 2 for group in groups) <= _MAX_WIDE_ROWS:
         _draw_in_rows(ui, box, groups, toggle)
     else:
         _draw_in_columns(ui, box, groups, toggle)
+
+
+def _draw_as_list(ui: Widgets, box: FRect, groups: Sequence[TalentGroup], toggle: Toggle) -> None:
+    rows: Rows = []
+    for group in groups:
+        rows.append(Subhead(group.heading))
+        for talent in group.talents:
+            detail = " ".join((f"{talent.skills.capitalize()}.", talent.gives, *talent.techniques)).strip()
+            take = partial(toggle, talent)
+            rows.append(
+                toggle_row(
+                    talent_key(talent), talent.name, take, detail, talent.held, "open-book", talent.barred
+                )
+            )
+    ui.rows("listed", rows, box)
 
 
 def _draw_in_rows(ui: Widgets, box: FRect, groups: Sequence[TalentGroup], toggle: Toggle) -> None:
@@ -48,7 +96,7 @@ def _draw_in_columns(ui: Widgets, box: FRect, groups: Sequence[TalentGroup], tog
 
 
 def _draw_talent(ui: Widgets, box: FRect, talent: TalentView, toggle: Toggle) -> None:
-    key = f"{talent.name}: {talent.skills}"
+    key = talent_key(talent)
     ui.chip(key, talent.name, box, partial(toggle, talent), talent.held, talent.skills, talent.barred)
 
 
@@ -87,7 +135,7 @@ class InventScreen(Screen):
 
     def draw(self, ui: Widgets) -> None:
         canvas, view = ui.canvas, self.form.view()
-        with ui.dialog(620, 640) as inner:
+        with ui.dialog(620, 700) as inner:
             canvas.line(view.title, inner.topleft, theme.HEADING, theme.GOLD)
             name = FRect(inner.x, inner.y + 66, inner.width, 42)
             ui.field("Name", self.name, name, view.name_hint, default=True)
@@ -100,6 +148,10 @@ class InventScreen(Screen):
                     box = FRect(column.x, column.y + 22 + index * 40, column.width, 35)
                     action = None if skill.held else partial(self.toggle, skill.name)
                     ui.chip(skill.name, skill.label, box, action, skill.chosen)
+            skills = (skill for group in view.groups for skill in group.skills)
+            focused = next((skill.technique for skill in skills if skill.name == self.controls.focus), "")
+            about = FRect(inner.x, inner.bottom - 112, inner.width, 62)
+            canvas.paragraph(f"{view.gives} {focused}".strip(), about, theme.SMALL, theme.MUTED)
             ui.button("Cancel", FRect(inner.x, inner.bottom - 44, 150, 44), self.back)
             take = FRect(inner.right - 150, inner.bottom - 44, 150, 44)
             ui.button("Take it", take, self.finish if view.ready else None, main=True)
