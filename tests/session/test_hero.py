@@ -117,6 +117,7 @@ class KnackCreation(SimuCreation):
         about="One knack",
         sharing="One attribute is strong, and two are weak.",
         upgrade_costs=SimuCreation.guide.upgrade_costs,
+        pays_in_hits=False,
         upgrade_rule=SimuCreation.guide.upgrade_rule,
         skills=SimuCreation.guide.skills,
         ratings=(
