@@ -223,6 +223,7 @@ class ScenarioCompiler:
             labelled=cross_references.choices_asked_about(scenes, known),
             figures=known.figures,
             journey=road,
+            indexes=tuple(known.indexes),
             warnings=tuple(self.findings.problems),
         )
 

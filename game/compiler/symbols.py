@@ -10,6 +10,7 @@ from game.compiler.problem_collector import Place, ProblemCollector
 from game.compiler.syntax.lines import Line
 from game.content.assets import icon_names
 from game.content.source import current_source
+from game.content.stock_art import Stock
 from game.content.tables import archetypes
 from game.errors import did_you_mean
 from game.story.expressions import Expression, Fact
@@ -82,6 +83,8 @@ class SymbolTable:
         self.texts: dict[str, str] = {}  # text values, each under its form with plain spaces
         self.heroless = False
         self.dice: list[str] | None = None  # the variables of the dice in this line, if it may have any
+        self.own_art: dict[str, dict[str, Stock]] = {}  # what is in the story's plates/, faces/ and music/
+        self.indexes: list[str] = []
         self.faces: dict[str, str] = {}
         self.figures: dict[str, tuple[Figure, ...]] = {}
         self.gauges: dict[str, Gauge] = {}

@@ -28,7 +28,7 @@ class MemorySource:
         """Put a bundled scenario in the library, and return its path. Raises ContentError."""
         bundle = decode_bundle(content, name)
         path = self.shipped_scenarios / bundle.name
-        is_one_file = list(bundle.texts) == [bundle.name]
+        is_one_file = [text for text in bundle.texts if "/" not in text] == [bundle.name]
         self._place(bundle, path.parent if is_one_file else path)
         return path
 

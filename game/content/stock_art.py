@@ -1,9 +1,9 @@
 """The pictures, faces and music that come with the game, which any story can use by name."""
 
-import tomllib
 from functools import cache
 from pathlib import Path, PurePosixPath
 
+import msgspec
 from msgspec import Struct
 
 from game.content.assets import ASSETS, read_asset
@@ -19,6 +19,19 @@ class Stock(Struct, frozen=True):
     is_bed: bool
 
 
+class IndexEntry(Struct, frozen=True):
+    description: str = ""
+    kind: str = ""  # for music, "tune" or "bed"
+
+
+def read_index(text: str) -> dict[str, IndexEntry]:
+    """Return the entries of a file such as plates.toml. Raises ValueError."""
+    try:
+        return msgspec.toml.decode(text, type=dict[str, IndexEntry])
+    except msgspec.DecodeError as fault:
+        raise ValueError(str(fault)) from None
+
+
 def index_of(folder: str) -> str:
     return f"{folder}/{folder}.toml"
 
@@ -29,12 +42,8 @@ def stock(folder: str) -> dict[str, Stock]:
     if not current_source().is_file(ASSETS / index_of(folder)):
         return {}
     return {
-        name: Stock(
-            f"{ASSETS_MARK}{folder}/{name}{SUFFIXES[folder]}",
-            entry.get("description", ""),
-            entry.get("kind") == "bed",
-        )
-        for name, entry in tomllib.loads(read_asset(index_of(folder))).items()
+        name: Stock(f"{ASSETS_MARK}{folder}/{name}{SUFFIXES[folder]}", entry.description, entry.kind == "bed")
+        for name, entry in read_index(read_asset(index_of(folder))).items()
     }
 
 

@@ -49,6 +49,7 @@ class Page(Struct, frozen=True):
     image: str = ""
     caption: str = ""
     carried: bool = False  # the picture is from an earlier scene
+    lasting: bool = False  # it stays when a later scene shows an emblem
 
 
 class Shown(Struct, frozen=True):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.compiler.story_files import story_texts
 from game.content.assets import ASSETS, icon_names, read_asset
 from game.content.bundle_format import Bundle, encode_bundle, with_paths
-from game.content.source import current_source
+from game.content.source import MEGABYTE, current_source
 from game.content.stock_art import SUFFIXES, index_of, is_stock, stock
 from game.story.maps import ASSETS_MARK
 from game.story.problems import Problem
@@ -31,9 +31,10 @@ def bundle_scenario(scenario: Scenario) -> bytes:
     warnings: list[Problem] = []
     texts = story_texts(path, warnings)
     media = {file for file in scenario.media() if not is_stock(file)}
+    indexes = {name: source.read_text(folder / name, MEGABYTE, []) for name in scenario.indexes}
     bundle = Bundle(
         name=source.resolve(path).name if source.is_folder(path) else path.name,
-        texts={Path(file).name: text for file, text in texts.items()},
+        texts={Path(file).name: text for file, text in texts.items()} | indexes,
         maps={name: with_paths(drawn, relative) for name, drawn in scenario.maps.items()},
         media=tuple(sorted(media)),
         warnings=tuple(replace(warning, file=Path(warning.file).name) for warning in warnings),

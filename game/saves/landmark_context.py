@@ -8,7 +8,6 @@ from zlib import crc32
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from game.content.stock_art import is_stock
 from game.rules import dice
 from game.story import expressions, steps, text
 from game.story.landmarks import Landmark
@@ -73,7 +72,7 @@ def _checksums(run: Sequence[steps.Step]) -> tuple[int, int]:
     for step in run:
         if isinstance(step, steps.Say):
             words = crc32(" ".join(part for part in step.text if isinstance(part, str)).encode(), words)
-        elif type(step) in _FORMS and not (type(step) is steps.Image and is_stock(step.file)):
+        elif type(step) in _FORMS and not (type(step) is steps.Image and step.lasting):
             written = _written(replace(step, line=0)).encode()
             words, effects = crc32(written, words), crc32(written, effects)
     return words, effects

@@ -103,6 +103,7 @@ class Scenario(Struct, frozen=True):
     labelled: Mapping[str, tuple[str, ...]] = {}  # the keys of the choices that each `chose` asks about
     figures: Mapping[str, tuple[Figure, ...]] = {}  # by the map's file
     journey: Journey | None = None
+    indexes: tuple[str, ...] = ()  # the files that describe its own pictures
 
     @property
     def declared(self) -> dict[str, VariableDeclaration]:

@@ -297,6 +297,7 @@ class Emblem(Effect, frozen=True):
 class Image(Effect, frozen=True):
     file: str  # "" takes the picture away
     description: Text
+    lasting: bool = False  # it stays when a later scene shows an emblem
 
 
 class Sound(Effect, frozen=True):

@@ -69,7 +69,7 @@ def pack(scenario: Scenario, out: Path | None = None) -> Packed:
 def _files(scenario: Scenario, name: str) -> dict[str, Path]:
     """Return the files to pack, keyed by their paths from the scenario's folder."""
     path, folder = Path(scenario.path), Path(scenario.folder).resolve()
-    used = [folder / file for file in scenario.media() if not is_stock(file)]
+    used = [folder / file for file in (*scenario.media(), *scenario.indexes) if not is_stock(file)]
     for file, drawn in scenario.maps.items():
         used += [folder / file, *map(Path, drawn.sources)]
     if path.is_dir():

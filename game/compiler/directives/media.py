@@ -1,15 +1,17 @@
 """Compiling `@image` and `@music`, and finding a picture, a face or a tune by the name that is written."""
 
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import PurePosixPath
 
-from game.compiler.symbols import SymbolTable, icon_name
+from game.compiler.symbols import SymbolTable, icon_name, unquote
 from game.compiler.syntax.markup import before_colon
-from game.content.source import current_source
-from game.content.stock_art import Stock, stock
+from game.content.source import MEGABYTE, current_source
+from game.content.stock_art import SUFFIXES, IndexEntry, Stock, index_of, read_index, stock
 from game.errors import did_you_mean
 from game.story import steps
-from game.story.problems import UnplacedError
+from game.story.problems import ContentError, UnplacedError
 from game.story.text import Text
 
 _KINDS = {"plates": "picture", "faces": "face", "music": "music"}
@@ -17,25 +19,48 @@ _NONE = Stock("", "", False)
 
 
 def _find(folder: str, name: str, symbols: SymbolTable) -> Stock:
-    """Return the author's own file of that name, or else the game's. "none" has no file."""
-    key = icon_name(name)
-    found = _NONE if key == "none" else stock(folder).get(key)
-    if found and not current_source().is_file(symbols.folder / name.strip()):
-        return found
+    """Return the file of that name, or else what has the name in the story's `folder`, or in the game's."""
+    key, named = icon_name(name), {**stock(folder), **_own(folder, symbols), "none": _NONE}
+    if key in named and not current_source().is_file(symbols.folder / name.strip()):
+        return named[key]
     try:
         return Stock(symbols.file(name), "", False)
     except UnplacedError as missing:
         if missing.code != "missing-file":
             raise
-        stem = PurePosixPath(key).stem
-        if stem != key:
-            raise UnplacedError(missing.code, f"{missing}{did_you_mean(stem, stock(folder), 0.9)}") from None
-        hint = (
-            did_you_mean(key, stock(folder), 0.5)
-            or " A file of your own needs its ending, as in 'name.png' or 'name.ogg'."
-        )
+        if (stem := PurePosixPath(key).stem) != key:
+            raise UnplacedError(missing.code, f"{missing}{did_you_mean(stem, named, 0.9)}") from None
+        hint = did_you_mean(key, named, 0.5) or f" A file needs its ending, as in '{name}{SUFFIXES[folder]}'."
         message = f"The game has no {_KINDS[folder]} called '{name}', and no such file is beside the story."
         raise UnplacedError(missing.code, message + hint) from None
+
+
+def _own(folder: str, symbols: SymbolTable) -> dict[str, Stock]:
+    """Return what is in a folder of the story's that is laid out as the game's stock is, by name."""
+    if folder not in symbols.own_art:
+        found = symbols.own_art[folder] = {}
+        try:
+            files = sorted(current_source().list_folder(symbols.folder / folder))
+        except OSError:
+            return found
+        index = _own_index(folder, symbols) if any(file.name == f"{folder}.toml" for file in files) else {}
+        for file in (file for file in files if file.suffix == SUFFIXES[folder]):
+            entry = index.get(file.stem, IndexEntry())
+            with suppress(UnplacedError):  # It is a link that leaves the story's folder.
+                path = symbols.file(f"{folder}/{file.name}")
+                found[icon_name(file.stem)] = Stock(path, entry.description, entry.kind == "bed")
+    return symbols.own_art[folder]
+
+
+def _own_index(folder: str, symbols: SymbolTable) -> dict[str, IndexEntry]:
+    try:
+        file = symbols.file(index_of(folder))
+        index = read_index(current_source().read_text(symbols.folder / file, MEGABYTE, []))
+    except (ContentError, UnplacedError, ValueError) as fault:
+        symbols.add_warning("bad-index", f"{index_of(folder)} cannot be read, and is left out: {fault}")
+        return {}
+    symbols.indexes.append(file)
+    return index
 
 
 def picture_file(name: str, symbols: SymbolTable) -> str:
@@ -50,7 +75,9 @@ def read_image(number: int, text: str, symbols: SymbolTable, prose: Callable[[st
     name, description = before_colon(text)
     found = _find("plates", name, symbols)
     own_words = prose(description) if found.file else ()
-    return steps.Image(number, found.file, own_words or ((found.description,) if found.description else ()))
+    words = own_words or ((found.description,) if found.description else ())
+    by_name = icon_name(PurePosixPath(found.file).name) != icon_name(re.split(r"[\\/]", unquote(name))[-1])
+    return steps.Image(number, found.file, words, lasting=by_name)
 
 
 def read_music(number: int, text: str, symbols: SymbolTable) -> steps.Music:

@@ -13,7 +13,6 @@ from game.engine.story.prose import tell_as_text
 from game.rules.dice import Amount
 from game.story import steps
 from game.story.expressions import Expression, Value
-from game.story.maps import ASSETS_MARK
 
 
 def apply(draft: Draft, effect: steps.Effect) -> None:
@@ -63,11 +62,11 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
             _retitle(draft, tell_as_text(draft, text))
         case steps.Emblem(_, icon):
             draft.change(page=replace(state.page, emblem=icon))
-            # An author's own picture may be for one scene alone, so a later scene's emblem takes its place.
-            if state.page.carried and not state.page.image.startswith(ASSETS_MARK):
+            # A picture given by its file may be meant for one scene, so a later emblem takes its place.
+            if state.page.carried and not state.page.lasting:
                 _show_picture(draft, "", "")
-        case steps.Image(_, file, description):
-            _show_picture(draft, file, tell_as_text(draft, description))
+        case steps.Image(_, file, description, lasting):
+            _show_picture(draft, file, tell_as_text(draft, description), lasting)
         case steps.Sound(_, file):
             draft.report_after_paragraph(events.SoundPlayed(file))
         case steps.Music(_, ""):
@@ -82,11 +81,11 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
             tracking.apply(draft, effect)
 
 
-def _show_picture(draft: Draft, file: str, caption: str) -> None:
+def _show_picture(draft: Draft, file: str, caption: str, lasting: bool = False) -> None:
     page = draft.state.page
-    draft.change(page=replace(page, image=file, caption=caption, carried=False))
-    # A stock picture that is in view already is not described again.
-    if (file, caption) != (page.image, page.caption) or (file and not file.startswith(ASSETS_MARK)):
+    draft.change(page=replace(page, image=file, caption=caption, carried=False, lasting=lasting))
+    # A lasting picture that is in view already is not described again.
+    if (file, caption) != (page.image, page.caption) or (file and not lasting):
         draft.report_after_paragraph(events.PictureShown(caption, file))
 
 

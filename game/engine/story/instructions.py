@@ -27,7 +27,7 @@ def enter(draft: Draft, scene: str, called: bool = False) -> None:
         heading = draft.world.scenario.scenes[scene].name
         first = not draft.state.visits
         was = draft.state.page
-        page = Page(heading, "", was.image, was.caption, True) if was.image else Page(heading)
+        page = Page(heading, "", was.image, was.caption, True, was.lasting) if was.image else Page(heading)
         draft.visit((Frame(scene),), page)
         if first:
             _fill_first_values(draft)
