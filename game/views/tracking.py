@@ -135,7 +135,7 @@ def _offered(world: World, state: State, options: Sequence[Option]) -> dict[str,
         assert isinstance(option.command, Choose)
         first = next(step for step in run[bodies[option.command] :] if not _is_on_the_way(step))
         first = scenes[first.scene].steps[0] if isinstance(first, steps.Goto) else first
-        if option.enabled and isinstance(first, steps.Reach):
+        if option.enabled and isinstance(first, steps.Reach) and (first.place,) != state.journey[-1:]:
             found.setdefault(first.place, index)
     return found
 

@@ -6,10 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from game.author.check import check
 from game.compiler.read_scenario import read_scenario
 from game.frontends.window.app import App
 from game.library.installed_scenarios import find_scenario
 from game.rules.skills import ATTRIBUTE_OF
+from game.rules.switches import Switches
 from tests.support.games import endings_of
 from tests.support.paths import ROOT
 from tests.support.tiled import drawn_map
@@ -62,9 +64,13 @@ def test_the_tutorial_lists_every_skill():
 @pytest.mark.parametrize(
     "story", re.findall(r"```story\n(.*?)```", REFERENCE, re.S), ids=lambda text: text[:30]
 )
-def test_a_story_in_the_reference_reaches_every_ending(write, story):
+def test_a_story_in_the_reference_reaches_every_ending(write, tmp_path, story):
+    places = {name[0]: {"name": name, "scene": name} for name in ("Saltby", "Fenwick")}
+    drawn_map(tmp_path / "road.tmx", "Q.S.F", {"Q": {"name": "Quarry", "type": "place"}, **places})
+    write("", "sleath.png")
     scenario = read_scenario(write(story))
     assert (scenario.warnings, len(endings_of(scenario))) == ((), scenario.count_endings())
+    assert check(scenario, Switches(), quick=False).proved
 
 
 DECLARED = """\
@@ -79,11 +85,14 @@ DECLARED = """\
 @ally Fern: skirmisher
 """
 SCENES = "".join(f"# {name}\n@end other\n" for name in ("Street", "Crypt")) + "# Name\n@return\n"
+LAIR = (
+    "# Lair\n@show chance Lair\n@show coins\n@goal Slates\n@check lore vs 4\n* Label\n@end other: Windfall\n"
+)
 # What a line needs round it, by its first word. The line goes at the underscore.
 SETTINGS = {
     ("@if", "@first", "* Label"): "_\n  Words.",
     ("@elif", "@else"): "@if no\n  Words.\n_\n  Words.",
-    ("@needs", "@only", "@once", "@otherwise"): "* Go\n  _",
+    ("@needs", "@only", "@once", "@otherwise", "@costs"): "* Go\n  _",
     ("@again",): "* Stay\n  _\n* Go",
     ("@random",): "_\n  * Only\n    Words.",
     ("@return",): "@call B\n@end other\n# B\n_",
@@ -119,12 +128,13 @@ def test_a_line_in_the_reference_plays(play, write, tmp_path, line):
     for name in ("harbour.tmx", "quay.tmx"):
         drawn_map(tmp_path / name, "@...S ..... .....", {"S": {"name": "Sewer", "scene": "Street"}})
     write("", "file")
+    write("", "sleath.png")
     name = re.match(r"@(var|item|foe|ally) \w+", line)
     declared = re.sub(rf"(?m)^{name[0]}\b.*\n", "", DECLARED) if name else DECLARED
     setting = next((setting for words, setting in SETTINGS.items() if line.startswith(words)), "_")
     scenes = SCENES.replace("@return", "@end other") if line.startswith("->") else SCENES
-    game = play(f"{declared}# A\n{setting.replace('_', line)}\n@end other\n{scenes}")
-    assert game.ending or game.game.options
+    game = play(f"{declared}# A\n{setting.replace('_', line)}\n@end other\n{scenes}{LAIR}")
+    assert game.ending or game.game.options or game.state.mode == "ask"
 
 
 @pytest.mark.parametrize("trait", quoted(re.search(r"traits, between commas:(.*)", REFERENCE)[1]))

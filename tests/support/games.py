@@ -4,11 +4,12 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.author.playtest.likely_answers import LikelyAnswers
 from game.content.hero_files import ready_made
 from game.content.hero_format import read_hero
 from game.engine.combat.areas import direction
 from game.engine.combat.foe_turns import show_first_intents
-from game.engine.commands import Flee
+from game.engine.commands import Answer, Flee
 from game.engine.party.hero import HERO
 from game.engine.step_draft import Draft
 from game.frontends.terminal.play import json_game
@@ -64,6 +65,8 @@ def endings_of(scenario, games=600):
         game = Game(scenario, Player(luck.choice(ready_made())), Setup(seed=seed))
         while not game.state.ending:
             enabled = [option.command for option in game.options if option.enabled]
+            if game.state.mode == "ask":
+                enabled = list(map(Answer, LikelyAnswers(scenario).to_try(game.world, game.state)))
             # Half of the heroes never run, or few would stay long enough to lose.
             game.take(luck.choice([each for each in enabled if seed % 2 or not isinstance(each, Flee)]))
         found.add(game.state.ending.title)

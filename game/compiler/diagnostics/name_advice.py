@@ -75,7 +75,7 @@ def declaring_a_variable(name: str, value: str, symbols: DeclaredNames) -> str:
     elif key in ATTRIBUTES:
         other = "To test the hero's attribute, roll it with @check."
     elif key in _HEALTH:
-        other = "The hero's own Hits are changed by @hurt and @heal, and asked about by 'health' or 'injured'."
+        other = "The hero's Hits are changed by @hurt and @heal, and asked about by 'health' or 'injured'."
     elif key in _OUTCOMES:
         other = f"For how a roll or a fight came out, write '@{key}'."
     elif key in HERO_FIELDS:

@@ -27,7 +27,8 @@ def read_tracking(line: Line, symbols: SymbolTable, prose: Callable[[str], Text]
     match line.word:
         case "show":
             subject, symbols.gauges[key_of(name)] = _gauge(name, symbols)
-            step = steps.Show(line.number, subject, key_of(name), prose(words) or (_OF.split(name)[0],))
+            plain = name.rsplit(" of ", 1)[0] if symbols.gauges[key_of(name)].of else name
+            step = steps.Show(line.number, subject, key_of(name), prose(words) or (plain,))
         case "hide":
             step = steps.Hide(line.number, _gauge(name, symbols)[0])
         case "goal":

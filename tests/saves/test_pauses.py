@@ -1,0 +1,123 @@
+"""Saves keep their place when lone choices become page breaks, and when a story starts to keep track."""
+
+import pytest
+
+from game.engine.commands import Faces
+from game.session.loading import resume
+from game.session.setup import Setup
+from tests.support.games import Playing
+
+BEFORE = """
+@var n = 0
+# A
+One.
+* Go on
+Two.
+* Go on
+  @set n += d6
+  Three.
+  * Next
+    @check lore vs 1
+    * Left
+      @once
+      -> A
+    * Right
+      Four.
+      * Onward -> B
+# B
+@first
+  Five.
+@first
+  Six.
+* Stay -> B
+* End
+  @end other
+"""
+AFTER = """
+@var n = 0
+# A
+@show n: Count
+@goal Walk: Walk on
+@image a.png: A road
+One.
+@pause
+@music a.ogg
+Two.
+@pause
+@set n += d6
+@image a.png: A road
+Three.
+@pause
+@check lore vs 1
+* Left
+  @once
+  @person Sleath: A man
+  -> A
+* Right
+  @done Walk
+  Four.
+  @pause
+  -> B
+# B
+@first
+  @image a.png: A gate
+  Five.
+@first
+  @goal Gate: Open it
+  Six.
+* Stay -> B
+* End
+  @end other
+"""
+WAY = ("Go on", "Go on", "Next", "Left", "Go on", "Go on", "Next", "Right", "Onward", "Stay")
+
+
+@pytest.fixture
+def edited(play, write):
+    def edited(steps, **how):
+        game = play(BEFORE, keep=True, **how).choose(*WAY[:steps])
+        write("", "a.png"), write("", "a.ogg"), write(AFTER)
+        loaded = Playing(resume(game.game.history.autosave.file, Setup()))
+        assert loaded.text == game.text
+        assert len(loaded.game.history.steps) == steps + 1
+        return loaded
+
+    return edited
+
+
+@pytest.mark.parametrize(("steps", "next_words"), [(0, "Two."), (1, "Three."), (2, "Success"), (8, "Five.")])
+def test_a_save_at_a_replaced_choice_goes_on_from_there(edited, steps, next_words):
+    game = edited(steps)
+    assert game.labels == ["Go on"]
+    words = [line for line in game.choose("Go on").text if not line.startswith(("Picture", "The d6"))]
+    assert words[0].startswith(next_words)
+
+
+def test_what_was_under_a_replaced_choice_is_found_and_remembered(edited):
+    assert edited(7).labels == ["Right"]
+    assert edited(10).choose("Stay").text == []
+
+
+def test_a_rewind_to_a_replaced_choice_is_saved_again(edited):
+    game = edited(10).game
+    game.undo(9)
+    game = Playing(resume(game.history.autosave.file, Setup()))
+    assert "Three." in game.choose("Go on").text
+
+
+def test_a_save_that_waits_for_dice_under_a_replaced_choice(edited):
+    game = edited(2, ask=True).game
+    game.take(Faces((4,)))
+    assert game.state.variables["n"] == 4
+
+
+def test_a_released_save_gains_what_it_is_sure_to_have_passed(write, tmp_path):
+    old = FIXTURES / "format-1"
+    for name in ("usr.save", "yard.tmx"):
+        shutil.copy(old / name, tmp_path)
+    added = "@show coins: Silver\n@goal Pass: Get past\n@goal Climb: Climb\n@if coins > 9\n  @person X: Y\n"
+    story = (old / "tale.story").read_text("utf-8").replace("# Gate\n", f"# Gate\n{added}")
+    story = story.replace("  @call Wall", "  @done Climb\n  @call Wall")
+    now = turn(resume(tmp_path / "usr.save", Setup(), read_scenario(write(story)), keep=False))
+    assert [shown["label"] for shown in now["shown"]] == ["Silver"]
+    assert (now["goals"], now["people"]) == ([{"text": "Get past", "state": "open"}], [])
