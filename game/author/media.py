@@ -8,40 +8,45 @@ from game.story import steps
 from game.story.problems import Problem
 from game.story.scenario import Scenario
 
+_KINDS = {steps.Image: "picture", steps.Sound: "sound", steps.Music: "music"}
 _ROOM = (64, 64)  # whether a picture loads does not depend on the size at which it is shown
 
 
 def media_problems(scenario: Scenario) -> list[Problem]:
     """Return a warning for each line that uses such a file. A story with no media imports no decoder."""
     uses = [
-        (file, line, name, is_sound, Path(scenario.folder, name))
-        for file, line, name, is_sound in _uses(scenario)
+        (file, line, name, kind, Path(scenario.folder, name))
+        for file, line, name, kind in _uses(scenario)
         if name and not is_stock(name)
     ]
-    pictures = _unreadable_pictures({path for *_, is_sound, path in uses if not is_sound})
-    sounds = _unreadable_sounds({path for *_, is_sound, path in uses if is_sound})
+    pictures = _unreadable_pictures({path for *_, kind, path in uses if kind == "picture"})
+    sounds = _unreadable_sounds({path for *_, kind, path in uses if kind == "sound"})
+    causes = {
+        "sound": sounds,
+        "music": _unreadable_music({path for *_, kind, path in uses if kind == "music"}),
+    }
     problems = []
-    for file, line, name, is_sound, path in uses:
-        if not is_sound and path in pictures:
+    for file, line, name, kind, path in uses:
+        if kind == "picture" and path in pictures:
             message = f"The picture '{name}' cannot be shown: {pictures[path]}."
             problems.append(Problem(file, line, "bad-image", message, "warning"))
-        elif is_sound and path in sounds:
-            message = f"The sound '{name}' cannot be played: {sounds[path]}."
+        elif path in causes.get(kind, ()):
+            message = f"The sound '{name}' cannot be played: {causes[kind][path]}."
             problems.append(Problem(file, line, "bad-sound", message, "warning"))
     return list(dict.fromkeys(problems))
 
 
-def _uses(scenario: Scenario) -> Iterator[tuple[str, int, str, bool]]:
-    """Yield the story file and the line of each use, the file that it names, and whether that is a sound."""
+def _uses(scenario: Scenario) -> Iterator[tuple[str, int, str, str]]:
+    """Yield the story file and the line of each use, the file that it names, and what it is used as."""
     for scene in scenario.scenes.values():
         for step in scene.steps:
             if type(step) is steps.Image or type(step) is steps.Sound or type(step) is steps.Music:
-                yield scene.file, step.line, step.file, type(step) is not steps.Image
+                yield scene.file, step.line, step.file, _KINDS[type(step)]
             elif type(step) is steps.Introduce:
-                yield scene.file, step.line, step.face, False
+                yield scene.file, step.line, step.face, "picture"
     faces = (figure.face for figures in scenario.figures.values() for figure in figures)
     for name in (scenario.cover, *scenario.faces.values(), *faces):
-        yield scenario.scenes[scenario.start].file, 0, name, False
+        yield scenario.scenes[scenario.start].file, 0, name, "picture"
 
 
 def _unreadable_pictures(paths: set[Path]) -> dict[Path, str]:
@@ -64,3 +69,11 @@ def _unreadable_sounds(paths: set[Path]) -> dict[Path, str]:
     from game.platform.sounds import unreadable_sounds
 
     return unreadable_sounds(paths)
+
+
+def _unreadable_music(paths: set[Path]) -> dict[Path, str]:
+    if not paths:
+        return {}
+    from game.platform.sounds import unreadable_music
+
+    return unreadable_music(paths)

@@ -21,6 +21,20 @@ def unreadable_sounds(paths: Iterable[Path]) -> dict[Path, str]:
         return {path: cause for path in paths if (cause := _fault(path))}
 
 
+def unreadable_music(paths: Iterable[Path]) -> dict[Path, str]:
+    """Return the same for music, which has a decoder of its own."""
+    import miniaudio  # type: ignore[import-untyped]
+
+    def plays(path: Path) -> bool:
+        try:
+            return bool(next(miniaudio.stream_file(str(path)), None))
+        except (miniaudio.MiniaudioError, OSError):
+            return False
+
+    cause = "it is damaged, or is not an Ogg Vorbis, WAV, MP3 or FLAC file"
+    return {path: cause for path in paths if not plays(path)}
+
+
 def _fault(path: Path) -> str:
     try:
         with path.open("rb") as file:

@@ -142,3 +142,11 @@ def test_sounds_are_tried_with_no_display_and_no_sound_device(tmp_path, write):
     bare = os.environ | {"SDL_AUDIODRIVER": "none", "SDL_VIDEODRIVER": "none"}
     ran = subprocess.run([sys.executable, "-c", script, story], env=bare, capture_output=True, text=True)
     assert (ran.stdout, ran.stderr) == ("[(4, 'bad-sound'), (5, 'bad-sound')] none\n", "")
+
+
+def test_music_a_face_and_a_cover_that_cannot_be_read_are_warned_of(write, command):
+    for name in ("a.ogg", "face.png", "cover.png"):
+        write("nonsense", name)
+    story = write("Cover: cover.png\n# A\n@music a.ogg\n@person X, face face.png\n@end other")
+    out = command("check", "--quick", story)[2]
+    assert all(f"'{name}' cannot be" in out for name in ("a.ogg", "face.png", "cover.png"))

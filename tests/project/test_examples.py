@@ -21,6 +21,7 @@ TUTORIAL = (DOCS / "tutorial.md").read_text(encoding="utf-8")
 REFERENCE = (DOCS / "story-format.md").read_text(encoding="utf-8")
 PROVED = "Proved: every hero can always still reach an ending."
 STEP = re.compile(r"```(\w+)\n(.*?)```|In `(\w+)`, change [^`]*`(.*?)` to `(.*?)`", re.S)
+MEDIA = ("sleath.png", "plates/lighthouse.png", "music/calm.ogg", "music/rain.ogg")
 
 
 def test_the_tutorial_from_top_to_bottom(tmp_path, monkeypatch, command):
@@ -67,7 +68,8 @@ def test_the_tutorial_lists_every_skill():
 def test_a_story_in_the_reference_reaches_every_ending(write, tmp_path, story):
     places = {name[0]: {"name": name, "scene": name} for name in ("Saltby", "Fenwick")}
     drawn_map(tmp_path / "road.tmx", "Q.S.F", {"Q": {"name": "Quarry", "type": "place"}, **places})
-    write("", "sleath.png")
+    for name in MEDIA:
+        write("", name)
     scenario = read_scenario(write(story))
     assert (scenario.warnings, len(endings_of(scenario))) == ((), scenario.count_endings())
     assert check(scenario, Switches(), quick=False).proved
@@ -128,7 +130,8 @@ def test_a_line_in_the_reference_plays(play, write, tmp_path, line):
     for name in ("harbour.tmx", "quay.tmx"):
         drawn_map(tmp_path / name, "@...S ..... .....", {"S": {"name": "Sewer", "scene": "Street"}})
     write("", "file")
-    write("", "sleath.png")
+    for name in MEDIA:
+        write("", name)
     name = re.match(r"@(var|item|foe|ally) \w+", line)
     declared = re.sub(rf"(?m)^{name[0]}\b.*\n", "", DECLARED) if name else DECLARED
     setting = next((setting for words, setting in SETTINGS.items() if line.startswith(words)), "_")

@@ -1,11 +1,15 @@
 """Saves keep their place when lone choices become page breaks, and when a story starts to keep track."""
 
+import shutil
+
 import pytest
 
+from game.compiler.read_scenario import read_scenario
 from game.engine.commands import Faces
 from game.session.loading import resume
 from game.session.setup import Setup
-from tests.support.games import Playing
+from tests.support.games import Playing, turn
+from tests.support.paths import FIXTURES
 
 BEFORE = """
 @var n = 0

@@ -50,7 +50,7 @@ def test_a_sound_story_is_proved_with_no_warning(write, story):
          "trap", ("Pie",)),
         (f"* Fall\n  @hurt 3\n@if health < 100\n  -> Stuck\n@end other{STUCK}", "trap", ("Fall",)),
         (f'* Lie @again\n* Go\n  @needs not chose "Lie"{WIN}', "trap", ("Lie",)),
-        ("* Shout\n  @set n = 90\n  @again\n* Try\n  @check lore vs n\n  @success\n    @end victory\n  @again",
+        ("* Shout\n  @set n = 90\n  @again\n* Go\n  @check lore vs n\n  @success\n    @end victory\n  @again",
          "trap", ("Shout",)),
     ],
 )  # fmt: skip

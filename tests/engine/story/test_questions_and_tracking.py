@@ -6,6 +6,7 @@ import pytest
 
 from game.compiler.read_scenario import read_scenario
 from game.content.memory_source import MemorySource
+from game.content.stock_art import stock
 from game.library.bundling import bundle_game_data, bundle_scenario
 from game.session.commands import Undo
 from game.session.loading import resume
@@ -189,7 +190,7 @@ def test_the_journey_shows_the_way_and_offers_its_places(play, tmp_path):
     places = {
         "Q": {"name": "Quarry", "type": "place"},
         "S": {"name": "Salt*by", "scene": "Town"},
-        "F": {"name": "Fenwick", "scene": "Fen", "only": "visited Town"},
+        "F": {"name": "Fenwick", "scene": "Fen", "only": "visited A"},
     }
     drawn_map(tmp_path / "road.tmx", "Q.S.F", places)
     story = (
@@ -239,6 +240,52 @@ def test_a_storys_own_plates_are_packed_and_bundled_with_their_descriptions(writ
     path = source.add_scenario(bundle_scenario(scenario))
     monkeypatch.setattr("game.content.source._source", source)
     assert read_scenario(path).scenes["a"].steps == scenario.scenes["a"].steps
+
+
+@pytest.fixture
+def small_stock(write, monkeypatch):
+    write('[harbour]\ndescription = "Boats"\ngenre = "any"', "assets/plates/plates.toml")
+    write('[calm]\nkind = "tune"\n[dread]\nkind = "tune"\n[rain]\nkind = "bed"', "assets/music/music.toml")
+    assets = write("[clerk]", "assets/faces/faces.toml").parent.parent
+    monkeypatch.setattr("game.content.stock_art.ASSETS", assets)
+    monkeypatch.setattr("game.content.stock_art.read_asset", lambda name: (assets / name).read_text("utf-8"))
+    stock.cache_clear()
+    yield assets
+    stock.cache_clear()
+
+
+def test_stock_pictures_music_and_faces_go_by_name_and_are_saved(play, small_stock):
+    story = """
+        @ally Fern
+          face: clerk
+        # A
+        @image Harbour
+        @music calm
+        @music rain
+        @person Fern: A friend
+        * Go -> B
+        # B
+        @emblem hood
+        @music dread
+        * Hush
+          @music none
+          @again
+    """
+    game = play(story, keep=True).choose("Go")
+    now = turn(resume(game.game.history.autosave.file, Setup()))
+    assert now["picture"] == {"file": str(small_stock / "plates" / "harbour.png"), "description": "Boats"}
+    assert (now["music"], now["ambience"]) == ("dread", "rain")
+    assert game.state.people["fern"].face == ":assets/faces/clerk.png"
+    assert turn(game.choose("Hush").game)["music"] is None
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [("@image harbor", "harbour"), ("@image harbour.png", "harbour"), ("@music clam", "calm"),
+     ("@person X, face clark", "clerk")],
+)  # fmt: skip
+def test_the_nearest_stock_name_is_suggested(problems, small_stock, line, meant):
+    assert f"Did you mean '{meant}'" in problems(f"# A\n{line}\n@end other")[0].message
 
 
 def test_a_story_with_no_hero_names_none_and_changes_none(write, command, play):
