@@ -2,127 +2,141 @@
 
 from game.engine import events
 from game.engine.party.hero import HERO
-from game.engine.state import Fighter
-from game.rules.roll_plans import Action
+from game.engine.state import Fight
+from game.rules.fights.tables import OPENING
+from game.rules.fights.wording import describe_status, state_name
 from game.rules.ruleset import Rules
 from game.story.items_and_foes import Tactic
-from game.views.narration.foes import introduce, word_shortfall
+from game.views.narration.combat.blows import word_blow
+from game.views.narration.combat.goals import word_end, word_goal
+from game.views.narration.combat.people import does, name_of, voice_of, whose
+from game.views.narration.foes import foe_rule, introduce, word_shortfall
 from game.views.narration.ground import word_offset
 from game.views.narration.passages import Notice, Passage, rolled
-from game.views.narration.words import capital, listing
+from game.views.narration.words import capital, listing, so_many
 
-# What a fighter does on a win, on a miss, and in trying.
-_STRIKES = {
-    Action.ATTACK: ("hit{s} {target}", "attack{s} {target} and miss{es}", "attack{s} {target}"),
-    Action.SHOOT: ("shoot{s} {target}", "shoot{s} at {target} and miss{es}", "shoot{s} at {target}"),
-    Action.OUTWIT: ("outwit{s} {target}", "fail{s} to outwit {target}", "set{s} out to outwit {target}"),
-    Action.DAUNT: ("daunt{s} {target}", "fail{s} to daunt {target}", "set{s} out to daunt {target}"),
-    Action.CAST: ("bespell{s} {target}", "cast{s} at {target} in vain", "cast{s} at {target}"),
-    Action.SHOVE: ("shove{s} {target}", "fail{s} to shove {target}", "shove{s} at {target}"),
-    Action.FLEE: ("break{s} away from {target}", "cannot get away from {target}", "run{s} from {target}"),
-}
 _GAITS = {
-    Tactic.SWARM: "scurries",
-    Tactic.HOLD: "advances",
-    Tactic.CHARGE: "charges",
-    Tactic.SKIRMISH: "darts",
-    Tactic.HUNT: "bounds",
-    Tactic.SCHEME: "sidles",
-    Tactic.CAST: "drifts",
+    Tactic.SWARM: "scurry",
+    Tactic.HOLD: "advance",
+    Tactic.CHARGE: "barrel",
+    Tactic.SKIRMISH: "dart",
+    Tactic.HUNT: "bound",
+    Tactic.SCHEME: "sidle",
+    Tactic.CAST: "drift",
 }
-_FORCED = {"pushed": "stagger{s}", "swapped": "shift{s}", "charged": "charge{s}", "leapt": "leap{s}"}
-_FALLS = {"down": "fall{s}", "yields": "give{s} up the fight", "runs": "turn{s} and run{s}"}
-_FIGHT_ENDS = {
-    "won": Notice("You have won the fight.", "laurels", "good"),
-    "lost": Notice("You have lost the fight.", "broken-shield", "bad"),
-    "fled": Notice("You have fled the fight.", "run"),
-}
+_FORCED = {"pushed": "are sent", "swapped": "change places, ending", "charged": "charge", "leapt": "leap"}
+_FALLS = {"down": "fall", "yields": "give up the fight", "runs": "turn tail"}
+_FOILED = {"missed": "comes to nothing", "interrupted": "is interrupted", "countered": "is countered"}
+_ENDS = {"won": ("laurels", "good"), "lost": ("broken-shield", "bad"), "fled": ("run", "plain")}
 
 
 def narrate(rules: Rules, event: events.Event) -> Passage | None:
     match event:
-        case events.FightBegan():
-            return _began(event)
+        case events.Struck(fighter, _, roll):
+            return rolled(rules, roll, word_blow(event), fighter.friend)
+        case events.Moved(fighter, path, dashed, how):
+            gait = _GAITS.get(fighter.foe.tactic) if fighter.foe and not fighter.friend else None
+            verb = _FORCED.get(how) or gait or ("dash" if dashed else "move")
+            return Notice(f"{does(fighter, verb)} {word_offset(path[0], path[-1])}.", "footsteps")
+        case events.FightBegan(fight):
+            told = _order(event), *_rules_not_yet_told(rules, fight), _goal(fight), _stakes(rules, event)
+            return Notice(" ".join(filter(None, told)), "crossed-swords")
         case events.EncounterStarted(encounter, ground):
-            told = " ".join(filter(None, (ground and f"{ground}.", word_shortfall(encounter))))
-            return Notice(told, "footsteps") if told else None
+            said = " ".join(filter(None, (ground and f"{ground}.", word_shortfall(encounter))))
+            return Notice(said, "footsteps") if said else None
         case events.FoeIntroduced(foe, number):
             return Notice(introduce(foe, number, rules), foe.icon, "strong")
-        case events.Moved(fighter, path, _, how) if how:
-            return Notice(f"{_does(fighter, _FORCED[how])} {word_offset(path[0], path[-1])}.", "footsteps")
-        case events.Moved(fighter, path, dashed):
-            verb = _GAITS.get(fighter.foe.tactic, "") if fighter.foe and not fighter.friend else ""
-            verb = verb or ("dash{es}" if dashed else "move{s}")
-            return Notice(f"{_does(fighter, verb)} {word_offset(path[0], path[-1])}.", "footsteps")
-        case events.Struck(fighter, _, roll):
-            return rolled(rules, roll, _verdict(event), fighter.friend)
         case events.Guarded(fighter):
-            return Notice(f"{_does(fighter, 'stand{s} on guard')}.", "round-shield")
+            return Notice(f"{does(fighter, 'stand on guard')}.", "round-shield")
         case events.Fell(fighter, how):
-            return Notice(
-                f"{_does(fighter, _FALLS[how])}.", "broken-shield", "bad" if fighter.friend else "good"
-            )
-        case events.AbilityUsed(fighter, name, icon, target):
-            return Notice(f"{_does(fighter, 'use{s}')} {name}{target and f' on {target}'}.", icon)
+            return Notice(f"{does(fighter, _FALLS[how])}.", "broken-shield", _tone(not fighter.friend))
+        case events.AbilityUsed():
+            return _used(rules, event)
         case events.IntentFoiled(fighter, name, how):
-            return Notice(f"{capital(fighter.name)}'s {name}: {how}.", "dodge", "good")
-        case events.StatusGained(fighter, _, name, icon):
-            return Notice(f"{_does(fighter, 'end{s} up')} {name}.", icon)
+            return Notice(f"{capital(whose(fighter))} {name} {_FOILED[how]}.", "dodge", _tone(not fighter.friend))
+        case events.StatusGained(fighter, _, _, icon, bad):
+            return Notice(_status(rules, event), icon or "hazard-sign", _tone(bad != fighter.friend))
         case events.TurnLost(fighter):
-            return Notice(f"{_does(fighter, 'lose{s} a turn')}.", "knockout")
-        case events.Harmed(fighter, hits, cause):
-            return Notice(
-                f"{_does(fighter, 'lose{s}')} {rules.word_hits(hits)} to {cause}.", "bleeding-wound"
-            )
+            return Notice(f"{does(fighter, 'lose a turn')}.", "knockout", _tone(not fighter.friend))
+        case events.Harmed(fighter):
+            return Notice(_harmed(rules, event), "bleeding-wound", _tone(not fighter.friend))
         case events.Mended(fighter, before, after):
-            return Notice(
-                f"{_does(fighter, 'regain{s}')} {after.left - before.left} {after.unit}.", "heart-plus"
-            )
+            gain = so_many(after.left - before.left, after.unit)
+            return Notice(f"{does(fighter, 'regain')} {gain}.", "heart-plus", _tone(fighter.friend))
         case events.FighterJoined(fighter):
-            return Notice(f"{_does(fighter, 'join{s} the fight')}.", "crossed-swords")
+            side = "on your side" if fighter.friend else "against you"
+            return Notice(f"{does(fighter, 'join the fight')} {side}.", "crossed-swords", _tone(fighter.friend))
         case events.FoeSpoke(fighter, text):
-            return Notice(f"{capital(fighter.name)}: “{text}”", "talk")
-        case events.FightEnded(withdrew=True):
-            return Notice(
-                "Your foes have had enough, and withdraw. You have won the fight.", "laurels", "good"
-            )
+            # A line in brackets is a noise or a gesture.
+            is_noise = text.startswith("(") and text.endswith(")")
+            return Notice(f"{capital(fighter.name)}{f' {text[1:-1]}' if is_noise else f': “{text}”'}", "talk")
         case events.FightEnded(outcome):
-            return _FIGHT_ENDS[outcome]
+            return Notice(word_end(event), *_ENDS[outcome])
     return None
 
 
-def name_of(fighter: Fighter | events.Who) -> str:
-    return "you" if fighter.id == HERO else fighter.name
+def _tone(welcome: bool) -> str:
+    return "good" if welcome else "bad"
 
 
-def word_attempt(action: Action, actor: str, target: str) -> str:
-    return f"{capital(actor)} {_STRIKES[action][2].format(s='s', target=target)}"
+def _used(rules: Rules, used: events.AbilityUsed) -> Notice | None:
+    fighter, name, target = used.fighter, used.name, used.target
+    namesakes = [ability for ability in rules.fights.written.values() if ability.name == name]
+    if used.on_thing:
+        thing = f"the {target.removeprefix('shut ')}"
+        return Notice(f"{does(fighter, f'use {name} on' if ' ' in name else name.lower())} {thing}.", used.icon)
+    if not fighter.friend and used.squares and namesakes:
+        if all(ability.area == "lane" for ability in namesakes):
+            return None  # the charge itself is told next
+        if any(ability.area == "burst" for ability in namesakes):
+            return Notice(f"{capital(whose(fighter))} {name} falls on the marked squares.", used.icon)
+    look = next((ability.text for ability in namesakes if ability.text), "") if fighter.id == HERO else ""
+    return Notice(f"{does(fighter, 'use')} {name}{target and f' on {target}'}. {look}".strip(), used.icon)
 
 
-def _does(fighter: Fighter | events.Who, verb: str, target: Fighter | None = None) -> str:
-    s, es = ("", "") if fighter.id == HERO else ("s", "es")
-    return f"{capital(name_of(fighter))} {verb.format(s=s, es=es, target=target and name_of(target))}"
+def _status(rules: Rules, gained: events.StatusGained) -> str:
+    fighter, status = gained.fighter, rules.fights.statuses.get(gained.status)
+    if status is None:
+        return f"{does(fighter, 'are')} {gained.name}."
+    state = "leave an opening" if gained.status == OPENING else f"are {state_name(status)}"
+    effect = describe_status(status, rules, voice_of(fighter))
+    return f"{does(fighter, state)}{effect and f': {effect}'}."
 
 
-def _verdict(struck: events.Struck) -> str:
-    roll, wound = struck.roll, struck.wound
-    assert roll.plan.action is not None
-    wins, misses, tries = _STRIKES[roll.plan.action]
-    if wound and wound.who == struck.fighter.id:
-        return f"{_does(struck.fighter, tries + ' and come{s} off worse', struck.target)}, by {wound.amount}"
-    verdict = _does(struck.fighter, wins if roll.success else misses, struck.target)
-    if roll.success and roll.plan.wounds:
-        verdict += f" for {wound.amount}" if wound else ", to no effect"
-    lead = "Free strike" if struck.free else struck.ability
-    return f"{lead}: {verdict}" if lead else verdict
+def _harmed(rules: Rules, harmed: events.Harmed) -> str:
+    loses, cause = f"{does(harmed.fighter, 'lose')} {rules.word_hits(harmed.hits)}", harmed.cause
+    if cause[:1].isupper():
+        return f"{loses}."  # the ability has just been told of
+    return f"{loses} {'in' if cause == 'a collision' else 'to'} {cause}."
 
 
-def _began(event: events.FightBegan) -> Notice:
-    names = [name_of(fighter) for fighter in event.fight.fighters]
-    if not event.initiative:
-        return Notice(f"A fight, in table order: {', '.join(names)}.", "crossed-swords")
+def _order(began: events.FightBegan) -> str:
+    names = [name_of(fighter) for fighter in began.fight.fighters]
+    if not began.initiative:
+        return f"A fight, in table order: {', '.join(names)}."
     sums = []
-    for name, (_, throw) in zip(names, event.initiative, strict=True):
+    for name, (_, throw) in zip(names, began.initiative, strict=True):
         rolled = f" (rolled {listing([str(face) for face in throw.faces])})" if throw.counted is None else ""
         sums.append(f"{throw.total} for {name}{rolled}")
-    return Notice(f"A fight. Initiative: {', '.join(sums)}.", "crossed-swords")
+    return f"A fight. Initiative: {', '.join(sums)}."
+
+
+def _rules_not_yet_told(rules: Rules, fight: Fight) -> list[str]:
+    """Return the rule of each kind of foe that has had no introduction of its own."""
+    foes = {one.foe.tactic: one.foe for one in fight.fighters if one.foe and not one.friend}
+    met = {one.foe.tactic for one in fight.fighters if one.foe and not one.friend and (one.foe.look or one.foe.quirk.name)}
+    return [
+        f"{capital(foe.called)}: {rule[:1].lower()}{rule[1:]}"
+        for tactic, foe in foes.items()
+        if tactic not in met and (rule := foe_rule(foe, rules))
+    ]
+
+
+def _goal(fight: Fight) -> str:
+    return f"Your goal: {goal[:1].lower()}{goal[1:]} Beating every foe wins too." if (goal := word_goal(fight)) else ""
+
+
+def _stakes(rules: Rules, began: events.FightBegan) -> str:
+    """Under rules where the party shares its health, say what that is."""
+    shared = next(filter(rules.health.is_shared, began.standings), None)
+    return f"Your side has {shared.left} {shared.unit}, and loses if that runs out." if shared else ""

@@ -3,6 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from game.content.tables import table
+from game.rules.fights.entries import Ability, Grant
+from game.rules.fights.wording import IT, describe_ability, describe_limits, describe_status
+from game.rules.roll_plans import Action
 from game.rules.ruleset import Rules
 from game.story.items_and_foes import Encounter, Foe, Quirk
 from game.story.quirks import describe_quirk
@@ -23,10 +27,46 @@ def describe_foe(foe: Foe, rules: Rules) -> str:
     return _sentences(lines)
 
 
+def _archetype(foe: Foe, rules: Rules) -> Grant | None:
+    """Return the rule of the foe's archetype, if it is in force and the foe has what it takes."""
+    grant = rules.fights.archetypes.get(foe.tactic)
+    needs = {rules.fights.ability(key).roll for key in grant.abilities} if grant else set()
+    if Action.SHOOT in needs and not (foe.weapon and foe.weapon.ranged):
+        return None
+    return None if Action.CAST in needs and not rules.has_skill(rules.foe_sheet(foe.profile), "magic") else grant
+
+
+def foe_rule(foe: Foe, rules: Rules) -> str:
+    """Return the rule of a foe's archetype in one short sentence, or "" if it has none in this game."""
+    rows = table("archetypes").values() if _archetype(foe, rules) else ()
+    return _sentences([row["rule"] for row in rows if row["tactic"] == foe.tactic])
+
+
+def foe_answer(foe: Foe, rules: Rules) -> str:
+    """Return how to beat the rule of a foe's archetype."""
+    return grant.answer if (grant := _archetype(foe, rules)) else ""
+
+
+def foe_rules(foe: Foe, rules: Rules) -> list[tuple[str, str]]:
+    """Return the name of each of a foe's own traits and abilities, and what it does, with its figures."""
+    tables, grant = rules.fights, _archetype(foe, rules) or Grant()
+    traits = [tables.statuses[key] for key in grant.traits]
+    gained = (tables.statuses[one.what] for trait in traits for one in trait.at_half if one.do == "status")
+    keys = (*foe.abilities, *grant.abilities, *(key for status in gained for key in status.grants))
+    return [
+        *((one.name, _with_limits(one, rules)) for one in filter(None, map(tables.find, keys))),
+        *((capital(one.name), _sentences([describe_status(one, rules)])) for one in traits),
+    ]
+
+
+def _with_limits(ability: Ability, rules: Rules) -> str:
+    return f"{describe_ability(ability, rules, IT)} {_sentences([', '.join(describe_limits(ability))])}".strip()
+
+
 def introduce(foe: Foe, number: int, rules: Rules) -> str:
     name = foe.name if number == 1 else f"{number} × {foe.called.removeprefix('the ')}"
     gear = listing([gear.name for gear in (foe.weapon, foe.armour) if gear and gear.name])
-    lines = f"{name} ({gear})" if gear else name, foe.look, word_quirk(foe.quirk, rules)
+    lines = f"{name} ({gear})" if gear else name, foe.look, foe_rule(foe, rules), word_quirk(foe.quirk, rules)
     return _sentences(lines)
 
 

@@ -26,7 +26,8 @@ def word_terrain(terrain: str, rules: Rules) -> str:
     return f"cannot be entered, and gives {bonus} to whoever is right behind it"
 
 
-def word_offset(here: Square, there: Square) -> str:
+def word_bearing(here: Square, there: Square) -> str:
+    """Return the point of the compass on which one square lies from another."""
     far = distance(here, there)
 
     def bearing(offset: int) -> int:
@@ -35,7 +36,11 @@ def word_offset(here: Square, there: Square) -> str:
         return 1 if offset > 0 else -1
 
     way = bearing(there[0] - here[0]), bearing(there[1] - here[1])
-    return f"{count(far, 'square')} {COMPASS.get(way, '')}".strip()
+    return COMPASS.get(way, "")
+
+
+def word_offset(here: Square, there: Square) -> str:
+    return f"{count(distance(here, there), 'square')} {word_bearing(here, there)}".strip()
 
 
 def word_ground(grid: Grid, rules: Rules) -> str:

@@ -1,32 +1,89 @@
-"""Says what a foe has committed to do."""
+"""Says what a foe has committed to do: to whom, on which squares, with what chance, and how to spoil it."""
 
 from game.engine.combat import intents
 from game.engine.combat.board import Board
 from game.engine.state import Fighter
-from game.views.narration.fights import name_of
-from game.views.narration.words import listing, percent
+from game.grid.grid import distance
+from game.rules.fights.entries import BESIDE, IN_SIGHT, Ability
+from game.rules.fights.wording import state_name
+from game.rules.roll_plans import TRICKS
+from game.views.narration.combat.people import name_of
+from game.views.narration.ground import word_bearing, word_offset
+from game.views.narration.words import capital, count, listing, percent
+
+_SPOILERS = {"harm": "hurt it", "crowding": "get beside it", "outwit": "Outwit it", "daunt": "Daunt it"}
 
 
-def word_intent(board: Board, foe: Fighter, hide_odds: bool) -> str:
-    """Return a sentence with no subject, such as "Will attack you (58%)."."""
+def word_intent(board: Board, foe: Fighter, hide_odds: bool, brief: bool = False) -> str:
+    """Return sentences with no subject, such as "Will attack you (58%).". `brief` leaves out the advice."""
     assert foe.intent is not None
     ability, target = intents.intended(board, foe), board.fight.fighter(foe.intent.target)
     if ability is None:
-        return "Will keep its place." if foe.role == "keeper" else f"Will close on {name_of(target)}."
-    chances = [
-        name_of(threat.victim)
-        + (
-            f" ({percent(board.world.rules.odds(threat.plan).chance)})"
-            if threat.plan and not hide_odds
-            else ""
-        )
-        for threat in intents.threats_of(board, foe)
+        return "Will keep its place." if foe.role == "keeper" else "Will move, and cannot strike this round."
+    deed = _deed(board, foe, ability, target)
+    if not intents.can_carry_out(board, foe, ability):
+        return f"Means to {deed}, but {_hindrance(board, foe, ability, target)}."
+    if ability.target == "foe" and not ability.area and intents.is_countered(ability, target):
+        return f"Will {deed}, and be countered."
+    threats = intents.threats_of(board, foe)
+    odds = [
+        f" ({percent(board.world.rules.odds(one.plan).chance)})" if one.plan and not hide_odds else ""
+        for one in threats
     ]
-    if not chances and not (ability.target != "foe" and intents.victims(board, foe)):
-        return f"Will use {ability.name}, which will come to nothing as things stand."
-    if ability.key == ability.roll:
-        return f"Will {ability.name.lower()} {listing(chances)}."
+    caught = listing([name_of(one.victim) + chance for one, chance in zip(threats, odds, strict=True)])
     if ability.target != "foe":
-        then = f", who will strike {listing(chances)}" if chances else ""
-        return f"Will use {ability.name} on {name_of(target)}{then}."
-    return f"Will use {ability.name} on {listing(chances)}."
+        said = f"{deed}, who will strike {caught}" if caught else deed
+    elif ability.area:
+        said = f"{deed}, catching {caught or 'nobody as things stand'}"
+    else:
+        said = deed + "".join(odds)
+    if brief or not any(one.victim.friend for one in threats):
+        return f"Will {said}."
+    if ability.key == ability.roll:
+        return f"Will {said}, if still {_in_reach(ability)}."
+    return f"Will {said}. {capital(listing(_answers(board, ability), 'or'))}."
+
+
+def _deed(board: Board, foe: Fighter, ability: Ability, target: Fighter) -> str:
+    assert foe.intent is not None
+    if ability.key == ability.roll:
+        verb = "try to " * (ability.roll in TRICKS) + ability.name.lower()
+        return f"{verb}{' at' * (ability.key == 'cast')} {name_of(target)}"
+    squares = foe.intent.squares
+    if ability.area == "lane" and squares:
+        length = count(len(intents.threatened_squares(board, foe)), "square")
+        return f"use {ability.name} down a lane of {length} to its {word_bearing(foe.square, squares[-1])}"
+    if ability.area == "around":
+        near = "beside it" if ability.size == 1 else f"within {ability.size} squares of it"
+        return f"use {ability.name} on {'everyone' if ability.hits_friends else 'those'} {near}"
+    if squares:
+        hero = board.fight.hero.square
+        nearest = min(squares, key=lambda square: distance(hero, square))
+        where = "round you" if nearest == hero else f"that start {word_offset(hero, nearest)} of you"
+        return f"use {ability.name} on the {len(squares)} marked squares {where}"
+    return f"use {ability.name}" if target.id == foe.id else f"use {ability.name} on {name_of(target)}"
+
+
+def _hindrance(board: Board, foe: Fighter, ability: Ability, target: Fighter) -> str:
+    if "crowding" in ability.broken_by and board.enemies_beside(foe, foe.square):
+        return "cannot with an enemy beside it"
+    if ability.moves_user and not board.kit(foe).pace:
+        return "cannot move"
+    if target.out:
+        return "is too late"
+    return "has no line of sight" if ability.reach == IN_SIGHT else "cannot reach"
+
+
+def _in_reach(ability: Ability) -> str:
+    return {BESIDE: "beside it", IN_SIGHT: "in sight"}.get(ability.reach, f"in sight within {ability.reach}")
+
+
+def _answers(board: Board, ability: Ability) -> list[str]:
+    answers = [_SPOILERS[cause] for cause in ability.broken_by]
+    if status := board.tables.statuses.get(ability.countered_by):
+        answers.insert(0, "Guard" if status.name == "guard" else f"be {state_name(status)}")
+    if ability.area:
+        answers.insert(0, "step out of the lane" if ability.area == "lane" else "leave those squares")
+    elif ability.target == "foe":
+        answers.append("get out of its sight" if ability.reach == IN_SIGHT else "get out of its reach")
+    return [*answers, "push it"] if len(answers) < 2 else answers

@@ -18,8 +18,8 @@ from game.rules.fights.wording import describe_ability, describe_limits
 from game.rules.roll_plans import Action
 from game.story.text import Span, Spans
 from game.views.narration import requests
-from game.views.narration.costs import strike_costs
-from game.views.narration.fights import name_of
+from game.views.narration.combat.move_captions import move_caption
+from game.views.narration.combat.people import name_of
 from game.views.narration.foes import describe_foe, word_band
 from game.views.narration.ground import word_offset
 from game.views.narration.items import gear_name, icon_of, with_traits
@@ -29,7 +29,6 @@ ATTRIBUTE_ICONS = {
     "action": "biceps", "wits": "brain", "ego": "conversation",
     "body": "biceps", "mind": "brain", "soul": "conversation",
 }  # fmt: skip
-_MOVES = {"clear": "Step clear", "flank": "Get behind {}", "goal": "Go to the goal"}
 _MAX_BANDS = 3  # that a choice names, of those that luck may bring
 
 _Words = tuple[str, str, str, str]  # a Caption's fields, with a plain label
@@ -143,59 +142,7 @@ def _retelling(state: State, fight: Fight, place: int) -> _Words:
 
 
 def _in_fight(world: World, state: State, option: Option, roll: str) -> _Words:
-    fight = state.fight
-    assert fight is not None
-    here = fight.acting.square
-    match option.command:
-        case UseAbility(key, target, square):
-            turn, ability = Turn(world, state), world.fights.ability(key)
-            whom = ""
-            if ability.target == "thing":
-                whom = f" the {turn.name_at(turn.square_of(option.command))}"
-            elif target != fight.acting.id and ability.area != "around":
-                link = " at" if key == Action.CAST else "" if key == ability.roll else ":"
-                whom = f"{link} {fight.fighter(target).name}"
-            if square != here:
-                roll = f"Move {turn.positioning.walk().costs[square]}, then {roll or 'no roll'}"
-            costs = strike_costs(world, state, option) if option.plan else []
-            detail = "; ".join(filter(None, [roll, *costs, *describe_limits(ability)]))
-            return f"{ability.name}{whom}", detail, ability.icon, describe_ability(ability, world.rules)
-        case commands.PlayOut():
-            return "Play the fight for me", "The game takes the advised move every turn", "rolling-dices", ""
-        case Dash(square, towards):
-            foe = fight.fighter(towards).foe if towards else None
-            label = f"Dash towards {fight.fighter(towards).name}" if towards else "Dash"
-            return (
-                label,
-                f"{count(distance(here, square), 'square')}; ends your turn",
-                "sprint",
-                describe_foe(foe, world.rules) if foe else "",
-            )
-        case Move(square, to_cover, purpose, towards):
-            then = "ends your turn" if fight.acted else "you can still act"
-            return (
-                _MOVES[purpose].format(towards and fight.fighter(towards).name)
-                if purpose
-                else "Take cover"
-                if to_cover
-                else "Back away",
-                f"{capital(word_offset(here, square))}; {then}",
-                "footsteps",
-                "",
-            )
-        case commands.ActFirst():
-            return (
-                "Act first, and move after",
-                "Keeps the turn open for the rest of your move",
-                "footsteps",
-                "",
-            )
-        case commands.EndTurn():
-            return "End the turn", "Stay where you are", "round-shield", ""
-        case Guard():
-            return "Guard", "Helps every defence until your next turn", "round-shield", ""
-        case commands.ChangeEarlierRoll(place):
-            return _retelling(state, fight, place)
-        case Flee():
-            return "Flee", f"{roll}; failing costs the turn", "run", ""
-    raise AssertionError(option.command)
+    assert state.fight is not None
+    if isinstance(option.command, commands.ChangeEarlierRoll):
+        return _retelling(state, state.fight, option.command.setback)
+    return move_caption(Turn(world, state), option, roll)

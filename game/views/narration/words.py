@@ -1,11 +1,11 @@
 """Holds small helpers for numbers, plurals and lists in sentences."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 
 from game.rules.ruleset import SheetSummary
 from game.rules.words import capital as capital
 from game.rules.words import dice as dice
+from game.rules.words import listing as listing
 from game.rules.words import so_many as so_many
 
 
@@ -66,10 +66,6 @@ def word_attributes(portrait: SheetSummary) -> str:
         f"{attribute.name} {len(attribute.dice) if portrait.pooled else f'd{attribute.dice[0]}'}"
         for attribute in portrait.attributes
     )
-
-
-def listing(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def word_length(words: int) -> str:

@@ -1,0 +1,171 @@
+"""Tells a blow in a few words that fit the action, the weapon and how hard it was.
+
+No phrase gives anyone hands, blood or a voice, since a fighter may be a crab or a machine.
+"""
+
+import re
+from zlib import crc32
+
+from game.engine.events import Struck
+from game.rules.gear import Gear
+from game.rules.roll_plans import WEAPON_ACTIONS, Action
+from game.views.narration.combat.people import does, name_of, third_person, whose
+from game.views.narration.words import capital
+
+Phrases = tuple[str, ...]
+_LIGHT, _SOLID = 2, 5  # the most Hits that a light blow deals, and a solid one
+_NEAR = 1  # a miss by no more than this is a near one
+
+# A phrase follows the striker's name or, after "<", the target's. {it} is the other of the two.
+# Hits are light, solid and heavy.
+_HITS: dict[Action, tuple[Phrases, Phrases, Phrases]] = {
+    Action.ATTACK: (
+        ("clip {it}", "graze {it}", "just catch {it}", "land a glancing blow on {it}"),
+        ("hit {it}", "catch {it} squarely", "get through to {it}", "land a solid blow on {it}"),
+        ("hammer {it}", "tear into {it}", "hit {it} with full force", "land a crashing blow on {it}"),
+    ),
+    Action.SHOOT: (
+        ("wing {it}", "nick {it} with a shot", "graze {it} with a shot"),
+        ("shoot {it}", "put a shot into {it}", "land a clean shot on {it}"),
+        ("shoot {it} dead centre", "rock {it} with a shot", "land a perfect shot on {it}"),
+    ),
+    Action.OUTWIT: (
+        ("keep {it} guessing", "get half a step ahead of {it}", "distract {it}"),
+        ("outwit {it}", "send {it} the wrong way", "draw {it} into a mistake"),
+        ("run rings round {it}", "fool {it} completely", "lead {it} into a blunder"),
+    ),
+    Action.DAUNT: (
+        ("give {it} pause", "unsettle {it}", "make {it} waver"),
+        ("daunt {it}", "rattle {it}", "face {it} down"),
+        ("shake {it} badly", "make {it} quail", "leave {it} cowed"),
+    ),
+    Action.CAST: (
+        ("sting {it} with a spell", "brush {it} with a spell", "catch {it} with the edge of a spell"),
+        ("strike {it} with a spell", "drive a spell into {it}", "jolt {it} with a spell"),
+        ("rack {it} with a spell", "bring a spell down on {it}", "engulf {it} in a spell"),
+    ),
+    Action.SHOVE: (
+        ("jostle {it}", "jar {it}"),
+        ("barge into {it}", "heave {it} aside"),
+        ("send {it} flying", "slam into {it}"),
+    ),
+}
+_WEAPON_HITS: tuple[Phrases, Phrases, Phrases] = (
+    ("<get a taste of {weapon}", "<are grazed by {weapon}"),
+    ("<are caught by {weapon}", "<fail to avoid {weapon}"),
+    ("<take the full force of {weapon}", "<reel from {weapon}"),
+)
+_SHOT_HITS: tuple[Phrases, Phrases, Phrases] = (
+    ("<are nicked by a shot from {weapon}",),
+    ("<take a shot from {weapon}",),
+    ("<reel from a shot from {weapon}", "<are hit full on by {weapon}"),
+)
+_HEAVY_WEAPON_HITS: tuple[Phrases, Phrases, Phrases] = (
+    ("<are jarred by {weapon}",),
+    ("<feel the weight of {weapon}",),
+    ("<buckle under {weapon}",),
+)
+# Misses are near and wide.
+_MISSES: dict[Action, tuple[Phrases, Phrases]] = {
+    Action.ATTACK: (
+        ("just miss {it}", "miss {it} by a hair", "<barely avoid {whose} attack"),
+        ("go for {it}, in vain", "miss {it}", "lunge well short of {it}", "<turn {whose} attack aside"),
+    ),
+    Action.SHOOT: (
+        ("shoot just wide of {it}", "miss {it} by an inch", "<barely avoid {whose} shot"),
+        ("shoot wide of {it}", "waste a shot on {it}", "shoot high over {it}"),
+    ),
+    Action.OUTWIT: (
+        ("almost fool {it}", "<see {whose} trick just in time"),
+        ("fail to outwit {it}", "<are not fooled by {it}", "<ignore {whose} trick"),
+    ),
+    Action.DAUNT: (
+        ("cannot quite daunt {it}", "<only just stand up to {it}"),
+        ("fail to daunt {it}", "<stand up to {it}", "<are unmoved by {it}"),
+    ),
+    Action.CAST: (
+        ("cast just wide of {it}", "<barely shake off {whose} spell"),
+        ("cast at {it} in vain", "<shrug off {whose} spell", "<are untouched by {whose} spell"),
+    ),
+    Action.SHOVE: (("cannot quite shift {it}",), ("fail to shove {it}", "cannot budge {it}")),
+    Action.FLEE: (("cannot quite get away from {it}",), ("cannot get away from {it}",)),
+}
+_HARMLESS = {Action.SHOVE: "shove {it}", Action.FLEE: "break away from {it}"}
+_STOPPED = ("hit {it}, but the armour holds", "strike only {its} armour", "cannot get through {its} armour")
+_ATTEMPTS = {
+    Action.ATTACK: "attack {it}",
+    Action.SHOOT: "shoot at {it}",
+    Action.OUTWIT: "set out to outwit {it}",
+    Action.DAUNT: "set out to daunt {it}",
+    Action.CAST: "cast at {it}",
+    Action.SHOVE: "try to shove {it}",
+    Action.FLEE: "run from {it}",
+}
+
+
+def word_attempt(action: Action, actor: str, target: str) -> str:
+    return f"{capital(actor)} {third_person(_ATTEMPTS[action]).format(it=target)}"
+
+
+def word_blow(struck: Struck) -> str:
+    """Return what came of a roll in a fight, with no full stop."""
+    roll, wound, action = struck.roll, struck.wound, struck.roll.plan.action
+    assert action is not None
+    if struck.ability and not roll.plan.wounds and not (action is Action.SHOVE and struck.ability == "Shove"):
+        result = "works on" if roll.success else "fails against"
+        return f"{capital(whose(struck.fighter))} {struck.ability} {result} {name_of(struck.target)}"
+    unit = " grit" if _counts_successes(struck) else ""
+    if wound and wound.who == struck.fighter.id:
+        told = f"{_tell(struck, (_ATTEMPTS[action],))} and {_agreeing(struck, 'come')} off worse, by {wound.amount}{unit}"
+    elif not roll.success:
+        near = -roll.margin <= (0 if _counts_successes(struck) else _NEAR)
+        told = _tell(struck, _MISSES[action][not near])
+    elif not roll.plan.wounds:
+        told = _tell(struck, (_HARMLESS.get(action, "get the better of {it}"),))
+    elif wound:
+        told = f"{_tell(struck, _hits(struck, action, wound.amount))}, for {wound.amount}{unit}"
+    else:
+        told = _tell(struck, _STOPPED) if action in WEAPON_ACTIONS else f"{_tell(struck, _HITS[action][0])}, to no effect"
+    lead = "Free strike" if struck.free else struck.ability
+    return f"{lead}. {told}" if lead else told
+
+
+def _counts_successes(struck: Struck) -> bool:
+    return struck.roll.actor.counted is not None
+
+
+def _agreeing(struck: Struck, verb: str) -> str:
+    return verb if name_of(struck.fighter) == "you" else third_person(verb)
+
+
+def _weapon(struck: Struck) -> Gear | None:
+    fighter, action = struck.fighter, struck.roll.plan.action
+    holder = fighter.shooter if action is Action.SHOOT else fighter.actor if action is Action.ATTACK else None
+    return holder.weapon if holder and holder.weapon and holder.weapon.name else None
+
+
+def _hits(struck: Struck, action: Action, amount: int) -> Phrases:
+    force = min(2, struck.roll.margin) if _counts_successes(struck) else (amount > _LIGHT) + (amount > _SOLID)
+    phrases, weapon = _HITS[action][force], _weapon(struck)
+    # A charge or a low blow is not dealt with the weapon, though the weapon counts in its roll.
+    if weapon is None or struck.ability:
+        return phrases
+    if weapon.ranged:
+        return phrases + _SHOT_HITS[force]
+    return phrases + _WEAPON_HITS[force] + (_HEAVY_WEAPON_HITS[force] if weapon.weight == "heavy" else ())
+
+
+def _tell(struck: Struck, phrases: Phrases) -> str:
+    """Pick a phrase by what the event holds, so that a blow is told alike whenever it is read again."""
+    fighter, target, roll = struck.fighter, struck.target, struck.roll
+    facts = fighter.id, fighter.square, target.square, roll.actor.faces, roll.against.faces
+    phrase = phrases[crc32(repr(facts).encode()) % len(phrases)]
+    subject, other = (target, fighter) if phrase.startswith("<") else (fighter, target)
+    weapon = re.sub(r"(?i)^(the|an?|your) ", "", held.name) if (held := _weapon(struck)) else ""
+    words = {
+        "it": name_of(other),
+        "its": whose(other),
+        "whose": whose(fighter),
+        "weapon": f"{whose(fighter)} {weapon}",
+    }
+    return does(subject, phrase.removeprefix("<").format_map(words))

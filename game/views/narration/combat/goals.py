@@ -1,0 +1,58 @@
+"""Says what a fight's goal is, how far along it is, and what decided the fight."""
+
+from game.engine.combat.outcomes import LAST_ROUND
+from game.engine.events import FightEnded
+from game.engine.state import Fight, Fighter
+from game.grid.grid import distance
+from game.views.narration.ground import word_offset
+from game.views.narration.words import capital, count
+
+_WARNING_ROUNDS = 10  # the clock is told of when so few rounds are left
+_DECIDED = {
+    ("won", "hold"): "You have held out long enough.",
+    ("won", "reach"): "You have got through.",
+    ("won", "protect"): "You have kept them safe for long enough.",
+    ("won", "leader"): "With their leader out of it, the rest give up.",
+    ("lost", "protect"): "The one whom you had to protect is down.",
+    ("lost", "time"): f"After {LAST_ROUND} rounds you are worn out.",
+    ("fled", "time"): f"After {LAST_ROUND} rounds you are worn out, and break off.",
+}
+
+
+def _with_role(fight: Fight, role: str) -> Fighter | None:
+    return next((fighter for fighter in fight.fighters if fighter.role == role), None)
+
+
+def word_goal(fight: Fight) -> str:
+    """Return the goal as an order, or "" if the only way to win is to beat every foe."""
+    if (goal := fight.goal) is None:
+        return ""
+    rounds = f" for {count(goal.rounds, 'round')}" if goal.rounds else ""
+    leader, ward = _with_role(fight, "leader"), _with_role(fight, "protected")
+    return {
+        "hold": f"Hold the marked ground{rounds}." if goal.squares else f"Hold out{rounds}.",
+        "reach": "End a turn on the marked ground, with no foe beside you.",
+        "protect": f"Keep {ward.name if ward else 'your side'} standing{rounds}.",
+        "leader": f"Beat {leader.name if leader else 'the leader'}, and the rest will give up.",
+    }[goal.kind]
+
+
+def word_progress(fight: Fight) -> str:
+    """Say how near the goal is, and how near the clock is to running out, if it is near."""
+    goal, here, sentences = fight.goal, fight.hero.square, []
+    if goal and goal.rounds:
+        sentences.append(f"{fight.held} of {count(goal.rounds, 'round')} so far.")
+    if goal and goal.squares and goal.kind in ("hold", "reach"):
+        nearest = min(goal.squares, key=lambda square: distance(here, square))
+        away = f"It is {word_offset(here, nearest)}"
+        off = f"{away}; a round counts only if your turn starts there." if goal.kind == "hold" else f"{away}."
+        sentences.append("You are on it." if nearest == here else off)
+    if (left := LAST_ROUND - fight.round + 1) <= _WARNING_ROUNDS:
+        result = "you must flee" if fight.can_flee else "you lose"
+        sentences.append(capital(f"{count(left, 'round')} left, and then {result}."))
+    return " ".join(sentences)
+
+
+def word_end(ended: FightEnded) -> str:
+    why = "Your foes have had enough, and withdraw." if ended.withdrew else _DECIDED.get((ended.outcome, ended.by), "")
+    return f"{why} You have {ended.outcome} the fight.".strip()
