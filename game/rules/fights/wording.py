@@ -56,8 +56,8 @@ _WHEN: dict[Condition, str] = {
     "front": " from the front or the side",
     "behind": " from behind",
     "for each use": " for each earlier use on that target",
-    "repeated": " that repeats the last action used on {them}",
-    "free strike": " in a free strike",
+    "repeated": " against the action that was last used on {them}",
+    "free strike": ", if it is a free strike",
 }
 _FLAGS = {
     "steady": "cannot be pushed",
@@ -105,7 +105,9 @@ def describe_status(status: Status, rules: Rules, voice: Voice = IT) -> str:
     if status.pace < _HELD_FAST:
         parts.append("cannot move")
     elif status.pace:
-        parts.append(f"a move is {so_many(abs(status.pace), 'squares')} {'longer' if status.pace > 0 else 'shorter'}")
+        parts.append(
+            f"a move is {so_many(abs(status.pace), 'squares')} {'longer' if status.pace > 0 else 'shorter'}"
+        )
     parts += [describe_bonus(bonus, rules, voice, status.spent) for bonus in status.bonuses]
     parts += [f"can use {ability.name}" for key in status.grants if (ability := rules.fights.find(key))]
     if status.each_turn:
@@ -116,14 +118,20 @@ def describe_status(status: Status, rules: Rules, voice: Voice = IT) -> str:
         return "; ".join(parts)
     if (status.lasts, status.until) == (1, "start"):
         return f"{'; '.join(parts)}, until {voice.their} next turn"
-    return f"{'; '.join(parts)}, for {so_many(status.lasts, 'rounds' if status.until == 'start' else 'turns')}"
+    return (
+        f"{'; '.join(parts)}, for {so_many(status.lasts, 'rounds' if status.until == 'start' else 'turns')}"
+    )
 
 
 def describe_effects(
     effects: Sequence[Effect], rules: Rules, user: Voice = YOU, target: Voice = THEY, full: bool = True
 ) -> str:
     """Return a phrase such as "deals 3 Hits and leaves them stunned". `full` says what each status does."""
-    return listing([_describe_effect(effect, rules, user, target, full) for effect in effects])
+    phrases = [_describe_effect(effect, rules, user, target, full) for effect in effects]
+    for place in range(len(effects) - 1, 0, -1):
+        if {(one.do, one.on) for one in effects[place - 1 : place + 1]} == {("status", effects[place].on)}:
+            phrases[place - 1] += f" and {phrases.pop(place).split(' ', 2)[2]}"
+    return listing(phrases)
 
 
 def _describe_effect(effect: Effect, rules: Rules, user: Voice, target: Voice, full: bool) -> str:
@@ -139,7 +147,11 @@ def _describe_effect(effect: Effect, rules: Rules, user: Voice, target: Voice, f
         case "status":
             status = tables.statuses[effect.what]
             # What a status does is told one level deep, since it may give itself again.
-            does = describe_status(status, rules, whom) if full and not (status.each_turn and user is target) else ""
+            does = (
+                describe_status(status, rules, whom)
+                if full and not (status.each_turn and user is target)
+                else ""
+            )
             return f"leaves {whom.them} {state_name(status)}{does and f' ({does})'}"
         case "summon":
             article, _, rest = (name := tables.creatures[effect.what].name).partition(" ")
@@ -148,17 +160,22 @@ def _describe_effect(effect: Effect, rules: Rules, user: Voice, target: Voice, f
             terrain = tables.terrains[effect.what]
             who = "an enemy" if terrain.trap else "anyone"
             does = describe_effects(terrain.standing, rules, full=False) if full else ""
-            return f"covers the ground with {_some(terrain)}{does and f' (if {who} stops there, that {does})'}"
+            return (
+                f"covers the ground with {_some(terrain)}{does and f' (if {who} stops there, that {does})'}"
+            )
         case "order":
-            bonus = f", with {rules.word_modifier(effect.amount, '', 'against').strip()}" if effect.amount else ""
+            bonus = (
+                f", with {rules.word_modifier(effect.amount, '', 'against').strip()}" if effect.amount else ""
+            )
             return f"has {whom.them} strike {user.their} nearest enemy at once{bonus}"
+    moves = "carries you" if user is YOU else "leaps"
     return {
-        "swap": f"has {user.them} change places with {target.them}",
+        "swap": f"swaps {user.their} square for {target.theirs}",
         "clear": f"ends {whom.their} bad statuses",
         "interrupt": f"interrupts {whom.them}",
         "lose track": f"spoils every strike that is aimed at {whom.them}",
-        "leap": f"carries {user.them} to {target.their} side",
-        "vault": f"carries {user.them} to {target.their} far side, with no free strike",
+        "leap": f"{moves} to {target.their} side",
+        "vault": f"{moves} to {target.their} far side, with no free strike",
     }[effect.do]
 
 
@@ -200,14 +217,18 @@ def describe_ability(ability: Ability, rules: Rules, voice: Voice = YOU) -> str:
         bonuses = listing([_roll_bonus(bonus, rules, voice) for bonus in ability.bonuses])
         won = ["does harm"] * ability.harms
         won += [describe_effects([one], rules, voice, target) for one in ability.effects if one not in always]
+        verb = "roll" if voice is YOU else "rolls"
         sentences = [
-            f"{'roll' if voice is YOU else 'rolls'} {ability.skill}{bonuses and f', with {bonuses},'} against {reach}",
+            f"{verb} {ability.skill}{bonuses and f', with {bonuses},'} against {reach}",
             f"a success {listing(won)}" * bool(won),
             f"win or lose, it {describe_effects(always, rules, voice, target)}" * bool(always),
         ]
     else:
         does = describe_effects(ability.effects, rules, voice, target)
-        sentences = [f"works on {reach}, with no roll" * bool(reach), does and (f"it {does}" if reach else does)]
+        sentences = [
+            f"works on {reach}, with no roll" * bool(reach),
+            does and (f"it {does}" if reach else does),
+        ]
     if ability.when != "always":
         sentences.append(f"it is used only{voice.say(_WHEN[ability.when])}")
     if ability.broken_by:
@@ -277,7 +298,10 @@ def describe_grant(grant: Grant, rules: Rules, voice: Voice = YOU) -> list[str]:
     """Return a phrase for each thing that a piece of gear or an archetype brings."""
     tables = rules.fights
     gives = [f"gives {tables.ability(key).name}" for key in grant.abilities]
-    return [*gives, *filter(None, (describe_status(tables.statuses[key], rules, voice) for key in grant.traits))]
+    return [
+        *gives,
+        *filter(None, (describe_status(tables.statuses[key], rules, voice) for key in grant.traits)),
+    ]
 
 
 def describe_terrain(terrain: Terrain, rules: Rules) -> str:
@@ -289,16 +313,17 @@ def describe_terrain(terrain: Terrain, rules: Rules) -> str:
     sentences = []
     if use := rules.fights.find(terrain.use):
         reach, quick = describe_reach(use), " as a quick action" * use.quick
-        caught = f": that catches {reach}, and {does(use.effects)}" if reach and use.effects else ""
+        caught = f", which catches {reach}. That {does(use.effects)}" if reach and use.effects else ""
         sentences.append(f"from beside it, you can {use.name.lower()} it{quick}{caught}")
     if terrain.standing:
-        who = "an enemy of whoever set it" if terrain.trap else "anyone"
+        who = "an enemy" if terrain.trap else "anyone"
         sentences.append(f"if {who} stops on it, it {does(terrain.standing)}")
     if terrain.collision:
         way = "into" if terrain.footing == "water" else "against"
         sentences.append(f"pushing someone {way} it {does(terrain.collision)}")
     if terrain.lasts:
-        sentences.append(f"it {'stays so for' if terrain.becomes or terrain.use else 'lasts'} {so_many(terrain.lasts, 'rounds')}")
+        stays = "stays so for" if terrain.becomes or terrain.use else "lasts"
+        sentences.append(f"it {stays} {so_many(terrain.lasts, 'rounds')}")
     return _sentences(sentences)
 
 

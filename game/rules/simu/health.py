@@ -63,15 +63,16 @@ class SimuHealth(HealthRules):
         if not self.is_shared(health):
             return super().describe_blow(person, wound, health, deadly)
         lost = "the fight is lost, and with it the adventure" if deadly else "the fight is lost"
-        result = lost if wound.amount >= health.left else "as many dice go into the pool"
+        pooled = f"{dice(wound.pooled)} {'goes' if wound.pooled == 1 else 'go'} into the pool"
+        result = lost if wound.amount >= health.left else pooled if wound.pooled else "the fight goes on"
         return f"Your side loses {wound.amount} grit, and {result}"
 
     def describe_wound(self, person: Person, wound: Wound, health: Health, in_fight: bool) -> str:
-        if not self.is_shared(health) or (in_fight and not wound.pooled):
+        if not self.is_shared(health):
             return ""  # the account of the blow has already said what grit was lost
-        lead = "" if in_fight else f"{person.does('are')} hurt. "
+        lead = f"Your side has {health.left or 'no'} grit left. " if in_fight else f"{person.does('are')} hurt. "
         if not wound.pooled:
-            return f"{lead}The consequence pool is already full."
+            return lead.rstrip() if in_fight else f"{lead}The consequence pool is already full."
         goes = "goes" if wound.pooled == 1 else "go"
         return f"{lead}{dice(wound.pooled)} {goes} into the consequence pool, which holds {len(health.pool)}."
 

@@ -2,7 +2,7 @@
 
 from game.rules.roll_plans import Line, Plan, Roll, Side, Throw
 from game.rules.simu.rolls import WIDE_MARGIN
-from game.rules.words import dice
+from game.rules.words import capital, dice
 
 
 def _terms(side: Side) -> str:
@@ -31,6 +31,12 @@ def _faces(throw: Throw) -> str:
     return ", ".join(map(str, throw.faces)) + "".join(cancels)
 
 
+def _cancelled(throw: Throw) -> str:
+    """Say what became of the successes that do not count, for where the dice are drawn."""
+    lost = len(throw.cancelled)
+    return f" ({lost} {'more ' * bool(throw.total)}cancelled)" if lost else ""
+
+
 def word_throw(throw: Throw) -> str:
     return f"{_faces(throw)}: {_successes(throw)}"
 
@@ -48,21 +54,36 @@ def _tie(plan: Plan) -> str:
     )
 
 
+def _how_tie_fell(roll: Roll) -> str:
+    if not roll.plan.by_sum:
+        return _tie(roll.plan)
+    mine, theirs = sum(roll.actor.faces), sum(roll.against.faces)
+    if mine == theirs:
+        return f"a tie, with the faces adding up to {mine} on both sides, so it goes to whoever acts"
+    return f"a tie, {'won' if mine > theirs else 'lost'} on the sum of the faces, {mine} to {theirs}"
+
+
 def word_roll(roll: Roll, faces: bool) -> str:
     plan = roll.plan
     sides = (
-        f"{_successes(throw)} on {_terms(side)}{f' ({_faces(throw)})' if faces else ''}"
+        f"{_successes(throw)} on {_terms(side)}{f' ({_faces(throw)})' if faces else _cancelled(throw)}"
         for side, throw in ((plan.actor, roll.actor), (plan.against, roll.against))
     )
-    return ", against ".join(sides) + ("" if roll.margin else f"; {_tie(plan)}")
+    return ", against ".join(sides) + ("" if roll.margin else f"; {_how_tie_fell(roll)}")
 
 
 def word_how_roll_is_won(plan: Plan, cancels: int) -> str:
     rule = f"Each 5 or 6 is a success, and each {'1 or 2' if cancels == 2 else '1'} takes one away."
-    if plan.wounds:
-        return f"{rule} Whoever has fewer takes the margin; {_tie(plan)}."
-    wide = "" if plan.action else f" A margin of {WIDE_MARGIN} may bring a benefit or a complication."
-    return f"{rule} More successes wins; {_tie(plan)}.{wide}"
+    level = " or, if those are level, to whoever acts" if plan.by_sum else ""
+    if not plan.wounds:
+        wide = "" if plan.action else f" A margin of {WIDE_MARGIN} may bring a benefit or a complication."
+        return f"{rule} More successes wins; {_tie(plan)}{level}.{wide}"
+    if plan.safe:
+        stakes = "With more successes, the striker takes the difference off the target's grit, and with fewer"
+        stakes += " loses none."
+    else:
+        stakes = "Whoever has fewer successes loses the difference in grit."
+    return f"{rule} {stakes} {capital(_tie(plan))}{level}{', and counts as 1' * plan.by_sum}."
 
 
 def itemise(side: Side) -> tuple[Line, ...]:

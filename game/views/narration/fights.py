@@ -53,7 +53,9 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
         case events.AbilityUsed():
             return _used(rules, event)
         case events.IntentFoiled(fighter, name, how):
-            return Notice(f"{capital(whose(fighter))} {name} {_FOILED[how]}.", "dodge", _tone(not fighter.friend))
+            return Notice(
+                f"{capital(whose(fighter))} {name} {_FOILED[how]}.", "dodge", _tone(not fighter.friend)
+            )
         case events.StatusGained(fighter, _, _, icon, bad):
             return Notice(_status(rules, event), icon or "hazard-sign", _tone(bad != fighter.friend))
         case events.TurnLost(fighter):
@@ -65,7 +67,9 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             return Notice(f"{does(fighter, 'regain')} {gain}.", "heart-plus", _tone(fighter.friend))
         case events.FighterJoined(fighter):
             side = "on your side" if fighter.friend else "against you"
-            return Notice(f"{does(fighter, 'join the fight')} {side}.", "crossed-swords", _tone(fighter.friend))
+            return Notice(
+                f"{does(fighter, 'join the fight')} {side}.", "crossed-swords", _tone(fighter.friend)
+            )
         case events.FoeSpoke(fighter, text):
             # A line in brackets is a noise or a gesture.
             is_noise = text.startswith("(") and text.endswith(")")
@@ -84,7 +88,9 @@ def _used(rules: Rules, used: events.AbilityUsed) -> Notice | None:
     namesakes = [ability for ability in rules.fights.written.values() if ability.name == name]
     if used.on_thing:
         thing = f"the {target.removeprefix('shut ')}"
-        return Notice(f"{does(fighter, f'use {name} on' if ' ' in name else name.lower())} {thing}.", used.icon)
+        return Notice(
+            f"{does(fighter, f'use {name} on' if ' ' in name else name.lower())} {thing}.", used.icon
+        )
     if not fighter.friend and used.squares and namesakes:
         if all(ability.area == "lane" for ability in namesakes):
             return None  # the charge itself is told next
@@ -124,7 +130,11 @@ def _order(began: events.FightBegan) -> str:
 def _rules_not_yet_told(rules: Rules, fight: Fight) -> list[str]:
     """Return the rule of each kind of foe that has had no introduction of its own."""
     foes = {one.foe.tactic: one.foe for one in fight.fighters if one.foe and not one.friend}
-    met = {one.foe.tactic for one in fight.fighters if one.foe and not one.friend and (one.foe.look or one.foe.quirk.name)}
+    met = {
+        one.foe.tactic
+        for one in fight.fighters
+        if one.foe and not one.friend and (one.foe.look or one.foe.quirk.name)
+    }
     return [
         f"{capital(foe.called)}: {rule[:1].lower()}{rule[1:]}"
         for tactic, foe in foes.items()
@@ -133,7 +143,11 @@ def _rules_not_yet_told(rules: Rules, fight: Fight) -> list[str]:
 
 
 def _goal(fight: Fight) -> str:
-    return f"Your goal: {goal[:1].lower()}{goal[1:]} Beating every foe wins too." if (goal := word_goal(fight)) else ""
+    return (
+        f"Your goal: {goal[:1].lower()}{goal[1:]} Beating every foe wins too."
+        if (goal := word_goal(fight))
+        else ""
+    )
 
 
 def _stakes(rules: Rules, began: events.FightBegan) -> str:

@@ -33,7 +33,9 @@ def _archetype(foe: Foe, rules: Rules) -> Grant | None:
     needs = {rules.fights.ability(key).roll for key in grant.abilities} if grant else set()
     if Action.SHOOT in needs and not (foe.weapon and foe.weapon.ranged):
         return None
-    return None if Action.CAST in needs and not rules.has_skill(rules.foe_sheet(foe.profile), "magic") else grant
+    return (
+        None if Action.CAST in needs and not rules.has_skill(rules.foe_sheet(foe.profile), "magic") else grant
+    )
 
 
 def foe_rule(foe: Foe, rules: Rules) -> str:
@@ -60,7 +62,9 @@ def foe_rules(foe: Foe, rules: Rules) -> list[tuple[str, str]]:
 
 
 def _with_limits(ability: Ability, rules: Rules) -> str:
-    return f"{describe_ability(ability, rules, IT)} {_sentences([', '.join(describe_limits(ability))])}".strip()
+    return (
+        f"{describe_ability(ability, rules, IT)} {_sentences([', '.join(describe_limits(ability))])}".strip()
+    )
 
 
 def introduce(foe: Foe, number: int, rules: Rules) -> str:

@@ -6,21 +6,17 @@ from game.engine import commands
 from game.engine.combat.damage import point_use
 from game.engine.combat.simulation import FightsAhead
 from game.engine.combat.turn import Turn
-from game.engine.commands import Dash, Flee, Guard, Move, UseAbility
 from game.engine.options import Option
 from game.engine.party import inventory, members
 from game.engine.party.hero import HERO
 from game.engine.state import Fight, PointOffer, State, World
 from game.engine.story import exploring
-from game.grid.grid import distance
 from game.rules.dice import Amount
-from game.rules.fights.wording import describe_ability, describe_limits
-from game.rules.roll_plans import Action
 from game.story.text import Span, Spans
 from game.views.narration import requests
 from game.views.narration.combat.move_captions import move_caption
 from game.views.narration.combat.people import name_of
-from game.views.narration.foes import describe_foe, word_band
+from game.views.narration.foes import word_band
 from game.views.narration.ground import word_offset
 from game.views.narration.items import gear_name, icon_of, with_traits
 from game.views.narration.words import capital, count

@@ -90,7 +90,9 @@ def explain_plan(
         return Explanation(title, columns, notes, None, f"{dice}.\n{aim}")
     odds = rules.odds(plan)
     chance, chart = word_chance(odds), _chart(odds, rules.chart_value(roll) if roll else None)
-    return Explanation(title, columns, (*notes, chance), chart, f"{dice}.\n{chance}", chance)
+    # Counting successes is new to most readers, so a story's roll says how, before it is made.
+    counting = f" {aim.partition('. ')[0]}." if plan.by_sum and not plan.action else ""
+    return Explanation(title, columns, (*notes, chance), chart, f"{dice}.\n{chance}{counting}", chance)
 
 
 def explain(rules: Rules, event: events.Event, hide_odds: bool = False) -> Explanation | None:

@@ -7,6 +7,7 @@ import re
 from zlib import crc32
 
 from game.engine.events import Struck
+from game.engine.party.hero import HERO
 from game.rules.gear import Gear
 from game.rules.roll_plans import WEAPON_ACTIONS, Action
 from game.views.narration.combat.people import does, name_of, third_person, whose
@@ -116,7 +117,8 @@ def word_blow(struck: Struck) -> str:
         return f"{capital(whose(struck.fighter))} {struck.ability} {result} {name_of(struck.target)}"
     unit = " grit" if _counts_successes(struck) else ""
     if wound and wound.who == struck.fighter.id:
-        told = f"{_tell(struck, (_ATTEMPTS[action],))} and {_agreeing(struck, 'come')} off worse, by {wound.amount}{unit}"
+        tries, comes = _tell(struck, (_ATTEMPTS[action],)), "come" if struck.fighter.id == HERO else "comes"
+        told = f"{tries} and {comes} off worse, by {wound.amount}{unit}"
     elif not roll.success:
         near = -roll.margin <= (0 if _counts_successes(struck) else _NEAR)
         told = _tell(struck, _MISSES[action][not near])
@@ -125,17 +127,17 @@ def word_blow(struck: Struck) -> str:
     elif wound:
         told = f"{_tell(struck, _hits(struck, action, wound.amount))}, for {wound.amount}{unit}"
     else:
-        told = _tell(struck, _STOPPED) if action in WEAPON_ACTIONS else f"{_tell(struck, _HITS[action][0])}, to no effect"
+        told = (
+            _tell(struck, _STOPPED)
+            if action in WEAPON_ACTIONS
+            else f"{_tell(struck, _HITS[action][0])}, to no effect"
+        )
     lead = "Free strike" if struck.free else struck.ability
     return f"{lead}. {told}" if lead else told
 
 
 def _counts_successes(struck: Struck) -> bool:
     return struck.roll.actor.counted is not None
-
-
-def _agreeing(struck: Struck, verb: str) -> str:
-    return verb if name_of(struck.fighter) == "you" else third_person(verb)
 
 
 def _weapon(struck: Struck) -> Gear | None:

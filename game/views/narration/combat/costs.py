@@ -1,22 +1,20 @@
 """Says what a move or an ability costs whoever makes it, by asking the rules that will charge it."""
 
 from game.engine import events
+from game.engine.combat import intents
 from game.engine.combat.actions import WEAPON_SLOTS
-from game.engine.commands import UseAbility
-from game.engine.options import Option
+from game.engine.combat.kits import uses_left
+from game.engine.combat.turn import Turn
 from game.engine.party import inventory
 from game.engine.party.hero import HERO
 from game.engine.state import State, World
 from game.engine.step_draft import Draft
-from game.rules.dice import Dice, DiceRoller
-from game.views.narration.words import count, so_many
-from game.views.narration.combat.people import names_of, whose
-from game.engine.combat import intents
-from game.engine.combat.kits import uses_left
-from game.engine.combat.turn import Turn
 from game.grid.grid import Square
+from game.rules.dice import Dice, DiceRoller
 from game.rules.fights.entries import Ability
 from game.rules.roll_plans import Plan
+from game.views.narration.combat.people import names_of, whose
+from game.views.narration.words import count, so_many
 
 
 def walk_costs(turn: Turn, square: Square) -> list[str]:

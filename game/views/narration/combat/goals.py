@@ -54,5 +54,9 @@ def word_progress(fight: Fight) -> str:
 
 
 def word_end(ended: FightEnded) -> str:
-    why = "Your foes have had enough, and withdraw." if ended.withdrew else _DECIDED.get((ended.outcome, ended.by), "")
+    why = (
+        "Your foes have had enough, and withdraw."
+        if ended.withdrew
+        else _DECIDED.get((ended.outcome, ended.by), "")
+    )
     return f"{why} You have {ended.outcome} the fight.".strip()

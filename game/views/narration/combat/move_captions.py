@@ -41,7 +41,9 @@ def move_caption(turn: Turn, option: Option, roll: str) -> Words:
         case Dash(square, towards):
             other = fight.fighter(towards) if towards else None
             aim = other.name if other else "the goal" if fight.goal and fight.goal.squares else ""
-            detail = _joined(count(distance(here, square), "square"), *walk_costs(turn, square), "ends your turn")
+            detail = _joined(
+                count(distance(here, square), "square"), *walk_costs(turn, square), "ends your turn"
+            )
             about = describe_foe(other.foe, rules) if other and other.foe else ""
             return f"Dash towards {aim}" if aim else "Dash", detail, "sprint", about
         case Move(square, to_cover, purpose, towards):
@@ -51,7 +53,9 @@ def move_caption(turn: Turn, option: Option, roll: str) -> Words:
             return label.format(towards and fight.fighter(towards).name), detail, "footsteps", ""
         case Guard(square):
             helps = describe_status(turn.tables.statuses[GUARD], rules, voice_of(turn.me))
-            detail = _joined(_after_walk(turn, square or here, helps), *walk_costs(turn, square or here), *_counters(turn))
+            detail = _joined(
+                _after_walk(turn, square or here, helps), *walk_costs(turn, square or here), *_counters(turn)
+            )
             return "Guard", detail, "round-shield", ""
         case Flee():
             return "Flee", f"{roll}; failing costs the turn", "run", ""
@@ -59,7 +63,12 @@ def move_caption(turn: Turn, option: Option, roll: str) -> Words:
             detail = "The game takes the advised move every turn, to the end of the fight"
             return "Play the fight for me", detail, "rolling-dices", ""
         case commands.ActFirst():
-            return "Act first, and move after", "Keeps the turn open for the rest of your move", "footsteps", ""
+            return (
+                "Act first, and move after",
+                "Keeps the turn open for the rest of your move",
+                "footsteps",
+                "",
+            )
         case commands.EndTurn():
             return "End the turn", "Stay where you are", "round-shield", ""
     raise AssertionError(option.command)

@@ -38,7 +38,9 @@ def third_person(phrase: str) -> str:
     verb, space, rest = phrase.partition(" ")
     if verb == "cannot":
         return phrase
-    regular = re.sub(r"(?<=[^aeiou])y$", "ie", verb) + ("es" if verb.endswith(("s", "sh", "ch", "x")) else "s")
+    regular = re.sub(r"(?<=[^aeiou])y$", "ie", verb) + (
+        "es" if verb.endswith(("s", "sh", "ch", "x")) else "s"
+    )
     return f"{_IRREGULAR.get(verb, regular)}{space}{rest}"
 
 
