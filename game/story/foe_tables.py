@@ -4,13 +4,14 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from game.story.items_and_foes import Foe, Quirk
+from game.story.items_and_foes import Foe, Moment, Quirk
 
 
 class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     """One faction's version of an archetype.
 
-    `weapons` and `armours` name its light, medium and heavy gear.
+    `weapons` and `armours` name its light, medium and heavy gear. In `says`, a line in round brackets is a
+    noise or a gesture, and follows the foe's name with no quotation marks.
     """
 
     archetype: str
@@ -21,6 +22,12 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     armours: tuple[str, str, str]
     named: bool = True
     mindless: bool = False
+    says: dict[Moment, str] = {}
+
+    @property
+    def lines(self) -> tuple[tuple[Moment, str], ...]:
+        """What it says, in the form of `Foe.lines`."""
+        return tuple(self.says.items())
 
 
 class Faction(Struct, frozen=True, rename={"kinds": "kind"}):

@@ -22,12 +22,13 @@ POOL = Health(3, 4, "grit", True, (OldWound("mule", "the mule", "The ford"),) * 
         ("usr", HITS, YOU, 1, False, "You lose 1 Hit, and are injured"),
         ("usr", HITS, ALLY, 4, False, "The mule loses 4 Hits, and falls"),
         ("usr", HITS, YOU, 9, True, "You lose 9 Hits, and fall for good"),
-        ("simu", POOL, ALLY, 2, True, "Your side loses 2 grit, and as many dice go into the pool"),
+        ("simu", POOL, ALLY, 2, True, "Your side loses 2 grit, and 2 dice go into the pool"),
         ("simu", POOL, YOU, 3, False, "Your side loses 3 grit, and the fight is lost"),
     ],
 )
 def test_a_ruleset_says_what_a_blow_will_do(rules, health, person, amount, deadly, words):
-    assert ruleset(rules).health.describe_blow(person, Wound(person.id, amount), health, deadly) == words
+    wound = Wound(person.id, amount, pooled=amount)
+    assert ruleset(rules).health.describe_blow(person, wound, health, deadly) == words
 
 
 def test_a_simu_foe_has_their_own_grit_and_no_pool():

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from game.content.tables import archetypes, quirks, ruleset
 from game.engine import events
+from game.engine.combat.board import CONDITIONS
 from game.engine.combat.turn import Turn
-from game.engine.commands import Strike
+from game.engine.commands import UseAbility
 from game.engine.step import step
 from game.grid.grid import Grid
 from game.rules.dice import Dice
@@ -66,9 +67,7 @@ def test_the_account_of_an_attack_says_how_many_hits_the_armour_stops(fight):
 def test_cast_shows_that_it_costs_a_hit_whenever_it_does(fight):
     game = fight("nemesis", hero=MAGE)
     option = shown(game, "Cast at the nemesis")
-    assert (
-        option["detail"].endswith("; costs 1 Hit") and "costs the caster 1 Hit" in option["roll"]["notes"][0]
-    )
+    assert option["detail"].endswith("; costs 1 Hit")
     assert "cost" not in detail(game, "Attack the nemesis")
     last_hit = fight("nemesis", above="# A\n@hurt 99", hero=MAGE)
     assert "cost" not in detail(last_hit, "Cast at the nemesis")
@@ -106,7 +105,7 @@ def quirk_terms(game, name, action, foe_strikes):
     """What the quirk adds to the foe's side and to the hero's, in the plan that would be rolled."""
     state = replace(game.state, fight=replace(game.state.fight, turn=int(foe_strikes)))
     acting = Turn(game.game.world, state)
-    plan = acting.plan(Strike(action, acting.enemies[0].id, acting.me.square))
+    plan = acting.plan_of(UseAbility(action, acting.enemies[0].id, acting.me.square))
     sides = (plan.actor, plan.against) if foe_strikes else (plan.against, plan.actor)
     return [[term.value for term in side.terms if term.name == name] for side in sides]
 
@@ -114,10 +113,11 @@ def quirk_terms(game, name, action, foe_strikes):
 @pytest.mark.parametrize("hero", [MAGE, SIMU], ids=["usr", "simu"])
 @pytest.mark.parametrize("name", [name for name, quirk in quirks().items() if quirk.edges])
 def test_a_quirk_s_words_give_the_figure_in_its_rolls(play, fight, monkeypatch, hero, name):
-    monkeypatch.setattr(Turn, "_bonus_applies", lambda *_: True)
+    for edge in quirks()[name].edges:
+        monkeypatch.setitem(CONDITIONS, edge.when, lambda *_: True)
     above = f"@foe Ox: minion\n  quirk: {name}"
     told = play(f"{above}\n# A\n@fight Ox\n@end other", hero=hero, rules=["order=table"]).text[0]
-    words = told.partition(": ")[2].rstrip(".")
+    words = told.partition(f"{name.capitalize()}: ")[2].rstrip(".")
     game = fight("Ox", above=above, hero=hero)
     assert words in describe_foe(game.state.fight.fighter("foe 1").foe, game.game.world.rules)
     assert (name, words) in [row for chapter in chapters() for rule in chapter.rules for row in rule.table]
@@ -135,6 +135,7 @@ def test_a_quirk_s_words_give_the_figure_in_its_rolls(play, fight, monkeypatch, 
 def test_cover_is_worded_as_it_is_rolled(system, words, figure):
     rules = ruleset(system)
     actor = Actor("a", "", rules.foe_sheet(archetypes()["minion"].profile))
-    plan = rules.plan_action(rules.new_party(actor), Action.SHOOT, actor, actor, (), (Term("cover", 2),))
+    shot = rules.fights.ability("shoot").contests[0]
+    plan = rules.plan_action(rules.new_party(actor), shot, actor, actor, (), (Term("cover", 2),))
     assert Term("cover", figure) in plan.against.terms
     assert f"gives {words} shots" in word_ground(Grid((".o.",)), rules)

@@ -70,7 +70,9 @@ class SimuHealth(HealthRules):
     def describe_wound(self, person: Person, wound: Wound, health: Health, in_fight: bool) -> str:
         if not self.is_shared(health):
             return ""  # the account of the blow has already said what grit was lost
-        lead = f"Your side has {health.left or 'no'} grit left. " if in_fight else f"{person.does('are')} hurt. "
+        lead = (
+            f"Your side has {health.left or 'no'} grit left. " if in_fight else f"{person.does('are')} hurt. "
+        )
         if not wound.pooled:
             return lead.rstrip() if in_fight else f"{lead}The consequence pool is already full."
         goes = "goes" if wound.pooled == 1 else "go"

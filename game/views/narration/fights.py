@@ -25,7 +25,8 @@ _GAITS = {
     Tactic.CAST: "drift",
 }
 _FORCED = {"pushed": "are sent", "swapped": "change places, ending", "charged": "charge", "leapt": "leap"}
-_FALLS = {"down": "fall", "yields": "give up the fight", "runs": "turn tail"}
+# The hero never runs in this way, so the second verb need not agree with "you".
+_FALLS = {"down": "fall", "yields": "give up the fight", "runs": "turn and runs"}
 _FOILED = {"missed": "comes to nothing", "interrupted": "is interrupted", "countered": "is countered"}
 _ENDS = {"won": ("laurels", "good"), "lost": ("broken-shield", "bad"), "fled": ("run", "plain")}
 

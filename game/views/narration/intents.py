@@ -15,12 +15,15 @@ _SPOILERS = {"harm": "hurt it", "crowding": "get beside it", "outwit": "Outwit i
 
 
 def word_intent(board: Board, foe: Fighter, hide_odds: bool, brief: bool = False) -> str:
-    """Return sentences with no subject, such as "Will attack you (58%).". `brief` leaves out the advice."""
+    """Return sentences with no subject, such as "Will attack you (58%).".
+
+    `brief` leaves out the squares and the advice, for where they are drawn.
+    """
     assert foe.intent is not None
     ability, target = intents.intended(board, foe), board.fight.fighter(foe.intent.target)
     if ability is None:
         return "Will keep its place." if foe.role == "keeper" else "Will move, and cannot strike this round."
-    deed = _deed(board, foe, ability, target)
+    deed = f"use {ability.name}" if brief and ability.area else _deed(board, foe, ability, target)
     if not intents.can_carry_out(board, foe, ability):
         return f"Means to {deed}, but {_hindrance(board, foe, ability, target)}."
     if ability.target == "foe" and not ability.area and intents.is_countered(ability, target):

@@ -112,8 +112,8 @@ def _use(turn: Turn, use: UseAbility, option: Option, roll: str) -> Words:
 def _aim(turn: Turn, use: UseAbility, ability: Ability) -> str:
     """Return the words that follow an ability's name in its label."""
     if ability.target == "thing":
-        return f" the {turn.name_at(turn.square_of(use)).removeprefix('shut ')}"
-    if ability.target == "self" or ability.area == "around":
+        return _thing(turn, use)
+    if ability.target == "self" or (ability.target == "friend" and ability.area == "around"):
         return ""
     target = turn.fight.fighter(use.target)
     if ability.target == "friend":
@@ -122,6 +122,16 @@ def _aim(turn: Turn, use: UseAbility, ability: Ability) -> str:
         return f" {target.name}"
     from_afar = ability.roll in (Action.CAST, Action.SHOOT) or ability.area == "burst"
     return f" {'over' if ability.does('vault') else 'at' if from_afar else 'against'} {target.name}"
+
+
+def _thing(turn: Turn, use: UseAbility) -> str:
+    """Name a thing, and say enough to tell this use of it from the others that are listed."""
+    square = turn.square_of(use)
+    name = turn.name_at(square)
+    several = sum(turn.name_at(thing.square) == name for thing in turn.fight.things) > 1
+    where = f" {word_offset(turn.me.square, square)}" if several else ""
+    foes = [one for one in turn.affected(use) if not one.friend]
+    return f" the {name.removeprefix('shut ')}{where}{f' on to {names_of(foes)}' * bool(foes)}"
 
 
 def _results(turn: Turn, use: UseAbility, ability: Ability, affected: list[Fighter]) -> list[str]:
