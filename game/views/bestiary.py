@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.rules.roll_plans import Action
 from game.rules.ruleset import Rules
 from game.story.items_and_foes import Foe
 from game.views.character import CharacterCard, foe_card
-from game.views.narration.foes import describe_foe
+from game.views.narration.foes import describe_foe, foe_answer, foe_rule, foe_rules
 from game.views.narration.words import capital, estimate, in_ten
 
 TITLE = "Bestiary"
@@ -44,6 +44,8 @@ class FoePage(Struct, frozen=True):
     description: str
     odds_heading: str
     odds: MatchupView | None  # None while the odds are hidden
+    lessons: tuple[tuple[str, str], ...] = ()  # its rule and the answer to it, which its card also holds
+    figures: tuple[tuple[str, str], ...] = ()  # each of its traits and abilities in full, by name
 
 
 def word_win(share: float | None) -> str:
@@ -54,14 +56,16 @@ def bestiary_entry(key: str, foe: Foe, share: float | None) -> BestiaryEntry:
     return BestiaryEntry(key, foe.name, capital(foe.called), foe.manner, foe.icon, word_win(share))
 
 
-def matchup_view(chances: Sequence[Mapping[Action, Fraction]], share: float | None) -> MatchupView:
+def matchup_view(chances: Sequence[Mapping[str, Fraction]], share: float | None) -> MatchupView:
     sides = (
-        SideChances(label, {str(action): chance for action, chance in side.items()})
-        for label, side in zip(("You harm it", "It harms you"), chances, strict=True)
+        SideChances(label, side) for label, side in zip(("You harm it", "It harms you"), chances, strict=True)
     )
     sentence = "" if share is None else f"Estimate: you win {estimate(share)}, one to one"
     return MatchupView(tuple(sides), sentence)
 
 
 def foe_page(rules: Rules, hero_name: str, foe: Foe, odds: MatchupView | None) -> FoePage:
-    return FoePage(foe_card(rules, foe), describe_foe(foe, rules), f"Against {hero_name}", odds)
+    told = ("its rule", foe_rule(foe, rules)), ("the answer", foe_answer(foe, rules))
+    card, lessons = foe_card(rules, foe), tuple(lesson for lesson in told if lesson[1])
+    card, figures = replace(card, bio=(*card.bio, *lessons)), tuple(foe_rules(foe, rules))
+    return FoePage(card, describe_foe(foe, rules), f"Against {hero_name}", odds, lessons, figures)

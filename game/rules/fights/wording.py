@@ -304,6 +304,24 @@ def describe_grant(grant: Grant, rules: Rules, voice: Voice = YOU) -> list[str]:
     ]
 
 
+def describe_archetype(grant: Grant, rules: Rules) -> list[tuple[str, str]]:
+    """Return the name of each trait and ability of a kind of foe, and what it does."""
+    tables = rules.fights
+    traits = [tables.statuses[key] for key in grant.traits]
+    gained = (tables.statuses[one.what] for trait in traits for one in trait.at_half if one.do == "status")
+    keys = (*grant.abilities, *(key for status in gained for key in status.grants))
+    return [
+        *((capital(one.name), _sentences([describe_status(one, rules)])) for one in traits),
+        *((one.name, describe_in_full(one, rules, IT)) for one in filter(None, map(tables.find, keys))),
+    ]
+
+
+def describe_in_full(ability: Ability, rules: Rules, voice: Voice = YOU) -> str:
+    """Return what an ability does, and then its limits."""
+    limits = _sentences([", ".join(describe_limits(ability))])
+    return f"{describe_ability(ability, rules, voice)} {limits}".strip()
+
+
 def describe_terrain(terrain: Terrain, rules: Rules) -> str:
     """Return what a thing or a kind of square does, besides what its footing does, in whole sentences."""
 

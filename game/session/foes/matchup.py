@@ -13,7 +13,6 @@ from game.engine.party.hero import Hero
 from game.engine.state import Fight, State, World
 from game.engine.step import initial_state
 from game.rules.dice import Dice
-from game.rules.roll_plans import Action
 from game.rules.switches import Switches
 from game.session.forecasts import Forecast
 from game.session.player import Player
@@ -31,18 +30,18 @@ def empty_game(hero: Hero, switches: Switches) -> tuple[World, State]:
     return world, initial_state(world, hero, Dice(0))
 
 
-def opening_chances(hero: Hero, switches: Switches, foe: Foe) -> list[dict[Action, Fraction]]:
-    """Return the chance of each action that the hero could open with, and then the same for the foe."""
+def opening_chances(hero: Hero, switches: Switches, foe: Foe) -> list[dict[str, Fraction]]:
+    """Return the chance of each of the hero's plain strikes, and then of all the foe's, by name."""
     world, state = empty_game(hero, switches)
     fighters = deploy(world, state, [foe], OPEN_GROUND)
     party = world.rules.begin_fight(state.party, [fighters[1].actor], "")
     chances = []
     for seat, other in enumerate(reversed(fighters)):
         turn = Turn(world, replace(state, party=party, fight=Fight(OPEN_GROUND, fighters, False, seat)))
-        book = (ability for ability in turn.my_kit.harmful if ability not in turn.my_kit.specials)
+        strikes = (one for one in turn.my_kit.harmful if turn.me.foe or one not in turn.my_kit.specials)
         plans = {
-            Action(one.key): turn.plan(one, turn.me, turn.me.square, other)
-            for one in book
+            one.name.lower(): turn.plan(one, turn.me, turn.me.square, other)
+            for one in strikes
             if affects(one, other)
         }
         chances.append({action: world.rules.odds(plan).chance for action, plan in plans.items()})

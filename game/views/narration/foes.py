@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.content.tables import table
-from game.rules.fights.entries import Ability, Grant
-from game.rules.fights.wording import IT, describe_ability, describe_limits, describe_status
+from game.rules.fights.entries import Grant
+from game.rules.fights.wording import describe_archetype
 from game.rules.roll_plans import Action
 from game.rules.ruleset import Rules
 from game.story.items_and_foes import Encounter, Foe, Quirk
@@ -51,20 +51,8 @@ def foe_answer(foe: Foe, rules: Rules) -> str:
 
 def foe_rules(foe: Foe, rules: Rules) -> list[tuple[str, str]]:
     """Return the name of each of a foe's own traits and abilities, and what it does, with its figures."""
-    tables, grant = rules.fights, _archetype(foe, rules) or Grant()
-    traits = [tables.statuses[key] for key in grant.traits]
-    gained = (tables.statuses[one.what] for trait in traits for one in trait.at_half if one.do == "status")
-    keys = (*foe.abilities, *grant.abilities, *(key for status in gained for key in status.grants))
-    return [
-        *((one.name, _with_limits(one, rules)) for one in filter(None, map(tables.find, keys))),
-        *((capital(one.name), _sentences([describe_status(one, rules)])) for one in traits),
-    ]
-
-
-def _with_limits(ability: Ability, rules: Rules) -> str:
-    return (
-        f"{describe_ability(ability, rules, IT)} {_sentences([', '.join(describe_limits(ability))])}".strip()
-    )
+    grant = _archetype(foe, rules) or Grant()
+    return describe_archetype(Grant((*foe.abilities, *grant.abilities), grant.traits), rules)
 
 
 def introduce(foe: Foe, number: int, rules: Rules) -> str:

@@ -35,6 +35,7 @@ def _lines(page: FoePage) -> list[str]:
         f"{capital(card.name)}.{hits} {pages.card_figures(card)}",
         f"Gear: {pages.list_with_notes(card.gear)}.",
         page.description,
+        *(f"{capital(name)}: {text}" for name, text in (*page.lessons, *page.figures)),
     ]
     if page.odds:
         for side in page.odds.sides:

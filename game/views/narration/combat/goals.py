@@ -5,7 +5,7 @@ from game.engine.events import FightEnded
 from game.engine.state import Fight, Fighter
 from game.grid.grid import distance
 from game.views.narration.ground import word_offset
-from game.views.narration.words import capital, count
+from game.views.narration.words import count
 
 _WARNING_ROUNDS = 10  # the clock is told of when so few rounds are left
 _DECIDED = {
@@ -30,27 +30,32 @@ def word_goal(fight: Fight) -> str:
     rounds = f" for {count(goal.rounds, 'round')}" if goal.rounds else ""
     leader, ward = _with_role(fight, "leader"), _with_role(fight, "protected")
     return {
-        "hold": f"Hold the marked ground{rounds}." if goal.squares else f"Hold out{rounds}.",
-        "reach": "End a turn on the marked ground, with no foe beside you.",
+        "hold": f"Hold the flagged squares{rounds}." if goal.squares else f"Hold out{rounds}.",
+        "reach": "End a turn on a flagged square, with no foe beside you.",
         "protect": f"Keep {ward.name if ward else 'your side'} standing{rounds}.",
         "leader": f"Beat {leader.name if leader else 'the leader'}, and the rest will give up.",
     }[goal.kind]
 
 
 def word_progress(fight: Fight) -> str:
-    """Say how near the goal is, and how near the clock is to running out, if it is near."""
+    """Say how near the goal is."""
     goal, here, sentences = fight.goal, fight.hero.square, []
     if goal and goal.rounds:
         sentences.append(f"{fight.held} of {count(goal.rounds, 'round')} so far.")
     if goal and goal.squares and goal.kind in ("hold", "reach"):
         nearest = min(goal.squares, key=lambda square: distance(here, square))
-        away = f"It is {word_offset(here, nearest)}"
-        off = f"{away}; a round counts only if your turn starts there." if goal.kind == "hold" else f"{away}."
-        sentences.append("You are on it." if nearest == here else off)
-    if (left := LAST_ROUND - fight.round + 1) <= _WARNING_ROUNDS:
-        result = "you must flee" if fight.can_flee else "you lose"
-        sentences.append(capital(f"{count(left, 'round')} left, and then {result}."))
+        away = f"The nearest is {word_offset(here, nearest)}"
+        off = (
+            f"{away}; a round counts only if your turn starts on one." if goal.kind == "hold" else f"{away}."
+        )
+        sentences.append("You are on one." if nearest == here else off)
     return " ".join(sentences)
+
+
+def word_clock(fight: Fight) -> str:
+    """Give warning once the last round is near."""
+    left, result = LAST_ROUND - fight.round + 1, "you must flee" if fight.can_flee else "you lose"
+    return f"{count(left, 'round')} left, and then {result}." if left <= _WARNING_ROUNDS else ""
 
 
 def word_end(ended: FightEnded) -> str:

@@ -12,7 +12,7 @@ from game.frontends.window.screen import Screen
 from game.frontends.window.screens.play.start_game import start_game
 from game.session.foes.matchup import Matchups
 from game.session.foes.trial_fight import guest_copy, trial_scenario
-from game.views.narration.words import percent
+from game.views.narration.words import capital, percent
 
 
 class FoePageScreen(Screen):
@@ -42,7 +42,7 @@ class FoePageScreen(Screen):
         inner = panel.inflate(-36, -24)
         canvas.line(page.odds_heading, inner.topleft, theme.STRONG, theme.TEXT, most=inner.width)
         actions = list(dict.fromkeys(action for side in page.odds.sides for action in side.chances))
-        column_width = (inner.width - 110) / 5
+        column_width = (inner.width - 110) / max(5, len(actions))
         for row, side in enumerate(page.odds.sides):
             y = inner.y + 50 + row * 24
             canvas.fill(FRect(inner.x, y - 2, inner.width, 1), theme.LINE)
@@ -52,6 +52,7 @@ class FoePageScreen(Screen):
                 chance = percent(side.chances[action]) if action in side.chances else "–"
                 canvas.line(chance, (x, y), theme.PLAIN, theme.TEXT, 1)
                 if not row:
-                    canvas.line(action.title(), (x, y - 22), theme.SMALL, theme.MUTED, align=1)
+                    name = capital(action)
+                    canvas.line(name, (x, y - 22), theme.SMALL, theme.MUTED, align=1, most=column_width - 4)
         estimate = page.odds.estimate or odds_panel.WORKING
         canvas.line(estimate, (inner.x, inner.bottom - 18), theme.SMALL, theme.GOLD)
