@@ -69,7 +69,7 @@ class PictureFrame:
 
 
 def _put(canvas: Canvas, picture: pygame.Surface, area: pygame.Rect, opacity: float) -> None:
-    if opacity < 1:
+    if (alpha := round(255 * opacity)) < 255:  # SDL is several times slower with an opacity of 255.
         picture = picture.subsurface(picture.get_rect())  # It shares the pixels, but has its own opacity.
-        picture.set_alpha(round(255 * opacity))
+        picture.set_alpha(alpha)
     canvas.put([(picture, 0, 0)], *picture.get_rect(center=area.center).topleft)
