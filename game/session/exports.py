@@ -8,6 +8,7 @@ from game.content.tables import ruleset
 from game.engine.party.hero import Hero
 from game.errors import NotAllowed, describe_os_error
 from game.library.mark_words import with_mark_words
+from game.rules.switches import Switches
 from game.saves.store import current_store, file_name, is_stored
 from game.views.export.printed_sheet import sheet_page
 
@@ -30,7 +31,7 @@ def export_hero(hero: Hero, file: Path | None = None) -> str:
     return write_export(hero.name, "toml", text, file)
 
 
-def export_sheet(hero: Hero, file: Path | None = None) -> str:
+def export_sheet(hero: Hero, file: Path | None = None, switches: Switches | None = None) -> str:
     return write_export(
-        f"{hero.name} sheet", "html", sheet_page(ruleset(hero.rules), with_mark_words(hero)), file
+        f"{hero.name} sheet", "html", sheet_page(ruleset(hero.rules, switches), with_mark_words(hero)), file
     )

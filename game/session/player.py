@@ -12,7 +12,7 @@ from game.content.hero_files import read_hero_file, ready_made
 from game.content.hero_format import check_gear
 from game.content.source import current_source
 from game.content.tables import ruleset
-from game.engine.party import advancement
+from game.engine.party import advancement, growth
 from game.engine.party.hero import Hero
 from game.errors import NotAllowed, RuleBroken, describe_os_error, did_you_mean
 from game.rules.creation import Advance
@@ -131,9 +131,9 @@ class Player:
                 hero = change(hero)
         self.hero = hero
 
-    def affordable(self) -> list[Advance]:
+    def affordable(self, switches: Switches | None = None) -> list[Advance]:
         hero = self.hero
-        return [offer for offer in ruleset(hero.rules).advances(hero.sheet) if offer.cost <= hero.points]
+        return growth.affordable(ruleset(hero.rules, switches), hero) if hero.points else []
 
     def buy(self, advance: Advance) -> None:
         """Spend points on an advance. Raises RuleBroken if the hero has too few."""

@@ -31,6 +31,7 @@ def sheet(view: SheetView, has_points: bool) -> list[str]:
     if has_points:
         lines.append(f"{count(view.narrator_points, 'narrator point')}.")
     lines.append(f"In use: {list_with_notes(hero.card.gear)}.")
+    lines += (f"{ability.name}: {ability.does}" for ability in hero.card.abilities)
     lines += [f"{condition.name}. {condition.detail}." for condition in view.conditions]
     for item in view.items:
         traits, many = f" ({item.traits})" if item.traits else "", f", {item.count} of them"
@@ -43,6 +44,7 @@ def hero(card: CharacterCard, rules: str) -> list[str]:
     return [
         f"{card.name}, under {rules}.{hits} {card_figures(card)}",
         f"Gear: {list_with_notes(card.gear)}.",
+        *(f"{ability.name}: {ability.does}" for ability in card.abilities),
         *(f"{name.title()}: {line}" for name, line in card.bio),
     ]
 

@@ -101,6 +101,7 @@ def _open_requested_game(
     app: App, scenario: "Scenario | None", player: "Player | None", save: Path | None, watch: "Watch | None"
 ) -> None:
     from game.frontends.window.hot_reload import HotReload
+    from game.frontends.window.screens.hero.advancement import ask_for_choices
     from game.frontends.window.screens.hero.roster import HeroesScreen
     from game.frontends.window.screens.menus.library import LibraryScreen, show_loaded_game
     from game.session.menus.start_game import load_game
@@ -116,7 +117,7 @@ def _open_requested_game(
         show_loaded_game(app, load_game(save, app.player_settings, scenario))
     elif scenario and (player or scenario.heroless):
         app.push(library := LibraryScreen(app, player or reader()))
-        library.begin(scenario)
+        ask_for_choices(app, library.library.player, lambda: library.begin(scenario))
     elif scenario:
         app.push(HeroesScreen(app, scenario))
 

@@ -14,12 +14,6 @@ from game.session.player import Player
 from game.views.hero.advancement import AdvancementView, advancement_view
 
 
-def can_spend(player: Player, switches: Switches) -> bool:
-    """Return whether the hero's points can buy anything."""
-    hero = player.hero
-    return bool(hero.points and growth.affordable(ruleset(hero.rules, switches), hero))
-
-
 def is_owed_choices(player: Player, switches: Switches) -> bool:
     """Return whether the hero has earned spells or upgrades that are not chosen yet."""
     return bool(growth.owed(ruleset(player.hero.rules, switches), player.hero))

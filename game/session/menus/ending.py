@@ -41,7 +41,7 @@ class EndingMenu:
         player, scenario, ending = self.player, self._game.world.scenario, self._session.view().ending
         assert ending is not None
         payout = _describe_payout(self._game)
-        can_advance = bool(payout and player.affordable())
+        can_advance = bool(payout and player.affordable(self._game.world.rules.switches))
         entries = ending_entries(
             player.hero, self._sequel, can_advance=can_advance, can_keep=self.can_keep_hero
         )

@@ -2,6 +2,7 @@
 
 from game.errors import NotAllowed
 from game.library.mark_words import with_mark_words
+from game.rules.switches import Switches
 from game.session import exports
 from game.session.player import Player
 from game.views.menus.hero_record import RecordView, record_view, retire_prompt
@@ -9,13 +10,13 @@ from game.views.menus.menu import Prompt
 
 
 class HeroRecord:
-    def __init__(self, player: Player) -> None:
-        self._player = player
+    def __init__(self, player: Player, switches: Switches | None = None) -> None:
+        self._player, self._switches = player, switches
         self._hero = with_mark_words(player.hero)
         self._message = ""
 
     def view(self) -> RecordView:
-        return record_view(self._hero, self._player.file is not None, self._message)
+        return record_view(self._hero, self._player.file is not None, self._message, self._switches)
 
     def choose(self, key: str) -> Prompt | None:
         """Do what an entry says. To retire a hero, ask the prompt that is returned, then call `retire`."""
@@ -27,7 +28,11 @@ class HeroRecord:
                 copy = self._player.copy()
                 self._message = copy.warning or f"{copy.hero.name} is in the roster."
             else:
-                self._message = exports.export_sheet(hero) if key == "sheet" else exports.export_hero(hero)
+                self._message = (
+                    exports.export_sheet(hero, switches=self._switches)
+                    if key == "sheet"
+                    else exports.export_hero(hero)
+                )
         except NotAllowed as refusal:
             self._message = str(refusal)
         return None

@@ -84,14 +84,15 @@ class Library:
             self._progress,
             settings.front_end,
             best_score=best_score(player.hero),
-            can_advance=settings.setup.switches.advancement and bool(player.affordable()),
+            can_advance=settings.setup.switches.advancement
+            and bool(player.affordable(settings.setup.switches)),
             warning=player.warning,
         )
 
     def preview(self, key: str) -> CoverView | Problem | CharacterCard | None:
         """Return what to show beside an entry: an adventure's cover or first fault, or else the hero."""
         if (adventure := self._adventures.get(key)) is None:
-            return None if self._no_hero else hero_card(self.player.hero)
+            return None if self._no_hero else hero_card(self.player.hero, self._settings.setup.switches)
         if adventure.known_problems:
             return adventure.known_problems[0]
         deadly = self._settings.setup.switches.for_story(adventure.cover.style).deadly

@@ -55,7 +55,7 @@ class Roster:
             return found
         hero, settings = found.hero if found else ready_made()[0], self._settings
         rules = ruleset(hero.rules, settings.setup.switches)
-        return hero_card(hero), unhurt_chance_table(rules, hero, settings.values.hide_odds)
+        return hero_card(hero, rules.switches), unhurt_chance_table(rules, hero, settings.values.hide_odds)
 
     def choose(self, key: str) -> HeroChosen | ProblemReport | Prompt | Literal["make"]:
         """Return where an entry leads. The answer to a prompt goes to `import_file`."""

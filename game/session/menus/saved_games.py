@@ -2,6 +2,7 @@
 
 from game.content.hero_format import read_hero
 from game.errors import NotAllowed, RuleBroken, describe_os_error
+from game.rules.switches import Switches
 from game.saves import save_files
 from game.session.menus.settings import PlayerSettings
 from game.session.menus.start_game import OpenedGame, load_game
@@ -37,7 +38,8 @@ class SavedGames:
         if not self._saves[key].header.hero_name:
             return None
         try:
-            return hero_card(read_hero(self._saves[key].header.hero))
+            header = self._saves[key].header
+            return hero_card(read_hero(header.hero), Switches(fights=header.rules.get("fights", "plain")))
         except RuleBroken:
             return None
 

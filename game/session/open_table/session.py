@@ -8,7 +8,6 @@ from game.engine.events import Event
 from game.errors import NotAllowed
 from game.session.commands import Action, Outcome, SessionCommand, Undo
 from game.session.forecasts import Forecast
-from game.session.hero.advancement import can_spend
 from game.session.open_table.commands import RollCheck, TableCommand
 from game.session.open_table.engine_moves import check_for, move_for
 from game.session.open_table.game import OpenTable
@@ -47,7 +46,7 @@ class TableSession(Session):
 
     @property
     def can_spend_points(self) -> bool:
-        return self.earns_points and can_spend(self.player, self._table.world.rules.switches)
+        return self.earns_points and bool(self.player.affordable(self._table.world.rules.switches))
 
     # Views
 

@@ -6,6 +6,7 @@ from game.engine.party.narrator_points import MAX_POINTS
 from game.rules.roll_plans import Line
 from game.rules.ruleset import Actor, Rules
 from game.views.export.html import render_page
+from game.views.hero.abilities import HEADING, abilities_of
 from game.views.narration.items import gear_lines, traits
 from game.views.narration.words import count, listing, word_attributes
 
@@ -32,6 +33,7 @@ def sheet_page(rules: Rules, hero: Hero) -> str:
     sections = {
         portrait.heading: portrait.talents,
         "Gear": gear_lines(rules, [hero.weapon], hero.armour),
+        HEADING: [Line(one.name, one.does) for one in abilities_of(rules, hero, [hero.weapon], hero.armour)],
         "Keepsakes": [Line(item.name, f"{traits(item)}. {item.description}") for item in hero.keepsakes],
         "Bio": [Line(name.title(), getattr(hero.bio, name)) for name in BIO if getattr(hero.bio, name)],
         "Adventures": [Line(done.title, describe_adventure(done)) for done in hero.adventures],

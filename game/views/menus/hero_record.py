@@ -3,8 +3,10 @@
 from msgspec import Struct
 
 from game.engine.party.hero import Hero
+from game.rules.switches import Switches
 from game.views.character import CharacterCard, hero_card
 from game.views.export.printed_sheet import describe_adventure
+from game.views.hero.abilities import HEADING
 from game.views.menus.menu import Menu, MenuEntry, Prompt
 from game.views.narration.items import with_traits
 from game.views.narration.words import count
@@ -21,7 +23,8 @@ class RecordView(Struct, frozen=True):
     points: int
 
 
-def record_view(hero: Hero, in_roster: bool, message: str) -> RecordView:
+def record_view(hero: Hero, in_roster: bool, message: str, switches: Switches | None) -> RecordView:
+    card = hero_card(hero, switches)
     section = f"Adventures, and {count(hero.points, 'point')} to spend"
 
     def fact(key: str, label: str, detail: str = "") -> MenuEntry:
@@ -37,10 +40,14 @@ def record_view(hero: Hero, in_roster: bool, message: str) -> RecordView:
             "copy", "Copy", "A second hero, with all that this one has", "three-friends", section=_FILE
         ),
         MenuEntry("retire", "Retire", "Out of the roster", "wooden-chair", section=_FILE, enabled=in_roster),
+        *(
+            MenuEntry(f"ability {one.key}", one.name, one.does, one.icon, section=HEADING, kind="fact")
+            for one in card.abilities
+        ),
     )
     return RecordView(
         Menu(f"{hero.name}’s record", entries, message),
-        hero_card(hero),
+        card,
         hero.rules.upper(),
         tuple(map(with_traits, hero.keepsakes)),
         tuple((entry.label, entry.detail) for entry in finished),

@@ -65,7 +65,7 @@ class TextLibrary:
             case "bestiary":
                 open_bestiary(console, player, self.settings, self.play)
             case "advance":
-                spend_points(console, player)
+                spend_points(console, player, self.settings.setup.switches)
             case "record":
                 self.open_record()
         return None
@@ -105,7 +105,7 @@ class TextLibrary:
         while (key := choose_entry(self.console, ending.view().menu)) not in (None, "library"):
             destination = ending.choose(str(key))
             if destination == "advance":
-                spend_points(self.console, ending.player)
+                spend_points(self.console, ending.player, self.settings.setup.switches)
             elif destination:
                 return destination
         return None
@@ -122,7 +122,7 @@ class TextLibrary:
         return None
 
     def open_record(self) -> None:
-        record = HeroRecord(self.library.player)
+        record = HeroRecord(self.library.player, self.settings.setup.switches)
         self.console.page(pages.record(record.view()))
         if (key := choose_entry(self.console, record.view().menu)) is None:
             return

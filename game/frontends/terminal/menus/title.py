@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.errors import NotAllowed
 from game.frontends.terminal import pages
 from game.frontends.terminal.console import Console, PlayerQuit
+from game.frontends.terminal.menus.advancement import ask_for_choices
 from game.frontends.terminal.menus.creation import make_hero
 from game.frontends.terminal.menus.library import TextLibrary
 from game.frontends.terminal.menus.menu import choose_entry, confirm, report
@@ -65,6 +66,7 @@ class TextTitle:
     def open_roster_entry(self, roster: Roster, key: str) -> None:
         match roster.choose(key):
             case HeroChosen() as chosen:
+                ask_for_choices(self.console, chosen.player, self.settings.setup.switches)
                 self.open_library(chosen)
             case ProblemReport() as problems:
                 report(self.console, problems)

@@ -88,7 +88,7 @@ def pool_size(throw: ThrownDice, across: int) -> Point:
 def draw_pool(canvas: Canvas, throw: ThrownDice, at: Point, across: int, colour: str, tumble: float) -> None:
     """Draw a pool of dice.
 
-    Successes that count are solid, and a cancelled one is joined to the die that cancelled it.
+    Successes that count are solid. A cancelled one is struck through, in the colour of the die that did it.
     """
     counted = throw.counted or ()
     pairs = [place for by, lost in throw.cancelled for place in (lost, by)]
@@ -106,14 +106,11 @@ def draw_pool(canvas: Canvas, throw: ThrownDice, at: Point, across: int, colour:
             draw_die(canvas, 6, "", (x, y), 30, colour, fill=colour)
             canvas.line(face, (x, y - 10), theme.STRONG, theme.BACKGROUND, 0.5)
         elif place in pairs:
-            canvas.line(face, (x + (2 if index % 2 else -2), y - 10), theme.PLAIN, colour, 0.5)
+            is_lost = index % 2 == 0
+            draw_die(canvas, 6, face, (x, y), 30, colour if is_lost else theme.GOLD)
+            if is_lost:
+                stroke = f'<path d="M3 24L24 3" stroke="{theme.GOLD}" stroke-width="2.4"/>'
+                half = _POOL_DIE_SIZE / 2
+                canvas.drawing(FRect(x - half, y - half, 2 * half, 2 * half), stroke, (27, 27))
         else:
             draw_die(canvas, 6, face, (x, y), 30, theme.FADED)
-        if not tumble and place in pairs and index % 2:
-            tie = f'<path d="M22 9l10 9m0 -9l-10 9" stroke="{theme.GOLD}" stroke-width="2.2"/>'
-            tie += f'<rect x="1" y="1" width="52" height="25" rx="5" fill="none" stroke="{colour}"/>'
-            canvas.drawing(
-                FRect(x - 1.5 * _POOL_DIE_SIZE, y - _POOL_DIE_SIZE / 2, 2 * _POOL_DIE_SIZE, _POOL_DIE_SIZE),
-                tie,
-                (54, 27),
-            )

@@ -14,7 +14,7 @@ from game.session.player import Player
 class RecordScreen(Screen):
     def __init__(self, app: App, player: Player) -> None:
         super().__init__(app)
-        self.record = HeroRecord(player)
+        self.record = HeroRecord(player, app.setup.switches)
 
     def choose(self, key: str) -> None:
         if prompt := self.record.choose(key):

@@ -7,6 +7,7 @@ from game.frontends.window.app import App
 from game.frontends.window.panels.character_card import draw_card_and_chances
 from game.frontends.window.render import theme
 from game.frontends.window.screen import Screen
+from game.frontends.window.screens.hero.advancement import ask_for_choices
 from game.frontends.window.screens.hero.creation import CreationScreen
 from game.frontends.window.screens.menus.dialogs import ask, show_report
 from game.frontends.window.screens.menus.library import LibraryScreen
@@ -41,7 +42,7 @@ class HeroesScreen(Screen):
         app = self.app
         match self.roster.choose(key):
             case HeroChosen() as chosen:
-                self.open_library(chosen)
+                ask_for_choices(app, chosen.player, lambda: self.open_library(chosen))
             case ProblemReport() as report:
                 show_report(app, report)
             case Prompt() as prompt:

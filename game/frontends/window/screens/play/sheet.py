@@ -16,6 +16,7 @@ from game.frontends.window.widgets.lists import Row, Rows, Subhead, Widgets, fac
 from game.session.commands import PickSheetAction
 from game.story.problems import ContentError
 from game.story.text import plain
+from game.views.hero.abilities import HEADING
 from game.views.narration.passages import as_text
 from game.views.narration.words import capital
 from game.views.options import OptionKind
@@ -89,6 +90,9 @@ class SheetScreen(Screen):
             "Gear": self.actions("equip", "put away"),
             "Companions": self.companions(sheet),
             f"Narrator points: {sheet.narrator_points}": self.actions("heal", "find"),
+            HEADING: [
+                fact(f"ability {one.key}", one.name, one.does, one.icon) for one in sheet.hero.card.abilities
+            ],
             "Notes": [fact(f"note {n}", note, "", "quill-ink") for n, note in enumerate(sheet.notes)],
         }
         rows: Rows = []
