@@ -15,7 +15,7 @@ from game.rules.switches import Switches
 from game.story.problems import ContentError, Problem
 
 _HEADING = re.compile(r"\s*\[\[?\s*(\w+)")
-_KEY = re.compile(r"""\s*["']?(\w+)["']?\s*=""")
+_KEY = re.compile(r"""\s*["']?(\w+(?: \w+)*)["']?\s*=""")
 _LISTS = ("specialisms", "keepsakes", "adventures", "given_up")
 _CURLY = str.maketrans("“”\u00a0", '"" ')
 

@@ -105,7 +105,7 @@ def test_points_are_spent_only_when_the_picks_are_confirmed(hero):
 
 def test_a_talent_cannot_be_invented_under_rules_that_have_only_a_list():
     player, out = Player(replace(make_simu_hero(), points=3)), io.StringIO()
-    spend_points(Console(io.StringIO("Juggling: sleight\ndone\n"), out), player)
+    spend_points(Console(io.StringIO("later\nJuggling: sleight\ndone\n"), out), player)
     assert "'Juggling: sleight' is not on the list." in out.getvalue() and "invent" not in out.getvalue()
     assert player.hero.points == 3
 

@@ -70,6 +70,7 @@ class OpenTable(Game):
         """Bring in what the hero has earned and bought. For a guest, the table is the only record of it."""
         now = self.player.hero
         hero = replace(self._hero, sheet=now.sheet, points=now.points, adventures=now.adventures)
+        hero = replace(hero, spells=now.spells, techniques=now.techniques, upgrades=now.upgrades)
         if hero != self._hero and now.rules == hero.rules and self.state.mode == "table":
             self._hero, self.state = hero, replace(self.state, hero=hero)
             self.history.change_hero(hero)

@@ -59,7 +59,7 @@ def _abilities_of(
         if held and (does := describe_gear(rules, held, slot)):
             icon, name = "leather-vest" if slot == "armour" else "broadsword", gear_name(held, slot)
             key = f"{held.kind} {slot}"
-            views.append(AbilityView(key, name, does, icon, name, _gear_gist(rules, rules.fights.gear[key])))
+            views.append(AbilityView(key, name, does, icon, name, gear_gist(rules, held, slot)))
     return tuple(views)
 
 
@@ -123,8 +123,7 @@ def describe_upgrade(rules: Rules, key: str) -> str:
 
 def describe_gear(rules: Rules, gear: Gear, slot: str) -> str:
     """Say what comes with a piece of gear besides its bonus, both good and bad."""
-    tables = rules.fights
-    grant = tables.gear.get(f"{gear.kind} {slot}", Grant())
+    tables, grant = rules.fights, _grant(rules, gear, slot)
     traits = (f"{capital(wording.describe_status(tables.statuses[key], rules))}." for key in grant.traits)
     given = (f"Gives {tables.ability(key).name}: {describe(rules, key)}" for key in grant.abilities)
     return " ".join((*traits, *given))
@@ -158,8 +157,14 @@ def _gist(rules: Rules, effect: Effect) -> str:
     return _GISTS.get(effect.do, "")
 
 
-def _gear_gist(rules: Rules, grant: Grant) -> str:
+def gear_gist(rules: Rules, gear: Gear, slot: str) -> str:
+    """Name what comes with a piece of gear, in a word or two."""
+    grant = _grant(rules, gear, slot)
     traits = [rules.fights.statuses[key] for key in grant.traits]
     words = [rules.fights.ability(key).name for key in grant.abilities]
     words += [f"move {trait.pace:+}".replace("-", "−") if trait.pace else trait.name for trait in traits]
     return ", ".join(words)
+
+
+def _grant(rules: Rules, gear: Gear, slot: str) -> Grant:
+    return rules.fights.gear.get(f"{gear.kind} {slot}", Grant())

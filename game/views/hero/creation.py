@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.content.hero_format import MAX_BIO_LENGTH, PRONOUNS
 from game.content.tables import ruleset, starting_gear, suggestions
@@ -14,7 +15,7 @@ from game.rules.ruleset import Rules
 from game.rules.rulesets import RULESETS
 from game.rules.words import capital
 from game.views.character import ChanceTable, CharacterCard, hero_card, unhurt_chance_table
-from game.views.hero.abilities import AbilityView, ability_view, describe_gear
+from game.views.hero.abilities import AbilityView, ability_view, describe_gear, gear_gist
 from game.views.hero.talents import TalentGroup, TalentView, how_to_type_invention, talent_groups
 
 Step = Literal["attributes", "talents", "spells", "bio", "gear"]
@@ -100,6 +101,7 @@ class GearChoice(Struct, frozen=True):
     chosen: bool
     barred: str = ""  # why this hero may not take it
     catch: str = ""  # what comes with it in a fight, both good and bad
+    gist: str = ""  # the same in a word or two
 
 
 class GearSlot(Struct, frozen=True):
@@ -142,7 +144,7 @@ def creation_view(rules: Rules, hero: Hero, step: Step, hide_odds: bool) -> Crea
     """Describe a hero who is being made, and every choice that is open for them."""
     talents = _talents(rules, hero)
     titles = "Share the dice", capital(talents.name), "Two spells", "Who are they?", "Take your gear"
-    steps = steps_for(rules, hero)
+    steps, card = steps_for(rules, hero), hero_card(hero, rules.switches)
     return CreationView(
         step=step,
         title=titles[_STEPS.index(step)],
@@ -158,7 +160,7 @@ def creation_view(rules: Rules, hero: Hero, step: Step, hide_odds: bool) -> Crea
         pronouns=tuple(Choice(word, words == hero.bio.pronouns) for word, words in PRONOUNS.items()),
         icons=tuple(Choice(icon, icon == hero.icon) for icon in suggestions("icon")),
         gear=_gear(rules, hero),
-        card=hero_card(hero, rules.switches),
+        card=replace(card, abilities=tuple(ability for ability in card.abilities if not ability.stand_in)),
         chances=unhurt_chance_table(rules, hero, hide_odds),
     )
 
@@ -210,13 +212,8 @@ def _gear(rules: Rules, hero: Hero) -> GearView:
             return GearChoice(NO_GEAR[slot], "", chosen)
         barred = rules.why_gear_is_barred(hero.sheet, gear) or ""
         effect = "too heavy for you" if barred else rules.word_gear(gear, slot)
-        return GearChoice(
-            gear.name,
-            f"{gear.kind}, {effect}",
-            chosen,
-            barred,
-            "" if barred else describe_gear(rules, gear, slot),
-        )
+        catch = ("", "") if barred else (describe_gear(rules, gear, slot), gear_gist(rules, gear, slot))
+        return GearChoice(gear.name, f"{gear.kind}, {effect}", chosen, barred, *catch)
 
     limit = rules.why_gear_is_barred(hero.sheet, Gear("heavy")) or ""
     slots = (GearSlot(slot, tuple(choice(slot, gear) for gear in gear_on_offer(slot))) for slot in NO_GEAR)

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from game.engine.party.techniques import talent_techniques
 from game.rules.creation import CreationRules, Invention, TalentChoice
 from game.rules.fields import MAX_NAME_LENGTH
 from game.rules.ruleset import Rules
@@ -80,8 +81,10 @@ def invention_view(rules: Rules, invention: Invention, sheet: Any, chosen: Seque
     held = {skill for talent in creation.held(sheet) for skill in talent.skills}
 
     def skill_view(skill: str) -> SkillView:
-        technique = ability_view(rules, skill) if skill in rules.fights.techniques else None
-        gives = f"{technique.name}: {technique.does}" if technique else ""
+        # A skill that is chosen alone gives its technique more often.
+        keys = talent_techniques(rules, TalentChoice("", "", (skill,)))
+        views = (ability_view(rules, key if list(chosen) == [skill] else skill) for key in keys)
+        gives = "".join(f"{view.short_name}: {view.does}" for view in views)
         return SkillView(
             skill, f"{skill} (held)" if skill in held else skill, skill in chosen, skill in held, gives
         )

@@ -19,7 +19,7 @@ from tests.support.games import FERRY, WREN
 
 USR = "usr\nwits\naction\nDetection, 1\nCat burglar: stealth and sleight\n"
 USR += "Quill\n\n\n\nClerk\nshe\nsword\nno\nyes\n"
-SIMU = "simu\nsoul\nmind\n1 2 sense recall\nOdd\n\n\n\n\nthey\ncross\nbreast\nyes\n"
+SIMU = "simu\nsoul\nmind\n1 2 sense recall\nward\nblast\nOdd\n\n\n\n\nthey\ncross\nbreast\nyes\n"
 
 
 @pytest.fixture
@@ -159,7 +159,7 @@ TOUR = re.split(
     r"\s*\|",
     """settings|hide|own dice|narrator|back|rulebook|2|back
     |make|usr|wits|action|1|3 16|+Quill|+|+|+|+|she|sword|no|yes
-    |one|1|back|one|continue|1|6|done|back|spend|1
+    |one|1|back|one|continue|1|6|done|back|spend|1|2
     |bestiary|brute|no|back|arena|4711|back|record|retire|no|back
     |play|import|+back|saved|1|back|back|make|simu|soul|mind|1 2 3 4""",
 )
@@ -186,7 +186,8 @@ def test_a_wrong_reply_to_any_question_changes_nothing(menu, short_shelf, wrong)
         takes_it = reply.startswith("+") or (reply == "4711" and wrong in ("0", "999", "-1", ""))
         replies += [reply] if takes_it else [wrong, reply]
     out = menu(typed(replies))
-    assert out.endswith(">") and "4 of 4. What are they called?" in out and "\x1b" not in out
+    assert out.endswith(">") and "\x1b" not in out
+    assert "What are they called?" in out.rpartition("4 of 4.")[2] and "Aim: 4 of 4." in out
     hero = only_hero()
     assert (hero.name, hero.points, [each.bonus for each in hero.sheet.specialisms]) == (
         "Quill",

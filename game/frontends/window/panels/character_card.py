@@ -20,10 +20,10 @@ def draw_card_and_chances(canvas: Canvas, box: FRect, card: CharacterCard, chanc
     odds_panel.draw_chances(canvas, panel, chances)
 
 
-def draw_card_and_techniques(
-    canvas: Canvas, box: FRect, card: CharacterCard, title: str, techniques: Sequence[str]
+def draw_card_and_notes(
+    canvas: Canvas, box: FRect, card: CharacterCard, title: str, notes: Sequence[str]
 ) -> None:
-    """Draw the card, and under it what some techniques do."""
+    """Draw the card, and under it some notes, as small as they must be to fit."""
     paper, panel = odds_panel.split(box)
     draw_card(canvas, paper, card)
     canvas.panel(panel, theme.PANEL, radius=8)
@@ -31,11 +31,11 @@ def draw_card_and_techniques(
         with canvas.shrunk(ratio):
             inner = FRect(*(value / ratio for value in panel.inflate(-24, -14)))
             height = canvas.height(title, theme.PLAIN, inner.width)
-            height += sum(canvas.height(line, theme.SMALL, inner.width) + 2 for line in techniques)
+            height += sum(canvas.height(line, theme.SMALL, inner.width) + 2 for line in notes)
             if height > inner.height and ratio > 0.78:
                 continue
             y = canvas.paragraph(title, inner, theme.PLAIN, theme.GOLD)
-            for line in techniques:
+            for line in notes:
                 rest = FRect(inner.x, y + 2, inner.width, inner.bottom - y - 2)
                 y = canvas.paragraph(line, rest, theme.SMALL, theme.TEXT)
             return

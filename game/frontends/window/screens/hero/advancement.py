@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.errors import RuleBroken
 from game.frontends.window.app import App
-from game.frontends.window.panels.character_card import draw_card, draw_card_and_techniques
+from game.frontends.window.panels.character_card import draw_card, draw_card_and_notes
 from game.frontends.window.render import theme
 from game.frontends.window.screen import Screen
 from game.frontends.window.screens.hero.talents import InventScreen
@@ -136,7 +136,7 @@ class AdvancementScreen(Screen):
         with ui.right_column() as right:
             lesson = next((one for one in view.lessons if one.label == self.controls.focus), None)
             if lesson and lesson.more:
-                draw_card_and_techniques(canvas, right, view.card, lesson.label, lesson.more)
+                draw_card_and_notes(canvas, right, view.card, lesson.label, lesson.more)
             else:
                 draw_card(canvas, right, view.card)
 

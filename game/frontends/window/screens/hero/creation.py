@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.errors import RuleBroken
 from game.frontends.window.app import App
-from game.frontends.window.panels.character_card import draw_card_and_chances, draw_card_and_techniques
+from game.frontends.window.panels.character_card import draw_card_and_chances, draw_card_and_notes
 from game.frontends.window.render import theme
 from game.frontends.window.screen import Screen
 from game.frontends.window.screens.hero.talents import InventScreen, draw_talents, talent_key, toggle_row
@@ -112,10 +112,8 @@ class CreationScreen(Screen):
         with ui.form(f"step {view.step}", book, 624) as left:
             self.draw_step(ui, left, view)
         with ui.right_column() as right:
-            listed = (talent for group in view.talents.groups for talent in group.talents)
-            talent = next((one for one in listed if talent_key(one) == self.controls.focus), None)
-            if talent and talent.techniques:
-                draw_card_and_techniques(canvas, right, view.card, talent.gives, talent.techniques)
+            if about := _about(view, self.controls.focus):
+                draw_card_and_notes(canvas, right, view.card, *about)
             else:
                 draw_card_and_chances(canvas, right, view.card, view.chances)
 
@@ -170,7 +168,7 @@ class CreationScreen(Screen):
         talents = view.talents
         advice = f"{talents.effect} You have {len(talents.held)} of {talents.wanted}."
         y = ui.canvas.paragraph(advice, area, theme.PROSE, theme.TEXT) + 10
-        draw_talents(ui, FRect(area.x, y, area.width, area.bottom - y), talents.groups, self.toggle_talent)
+        draw_talents(ui, _list_box(area, y), talents.groups, self.toggle_talent)
 
     def draw_spells(self, ui: Widgets, area: FRect, view: CreationView) -> None:
         y = ui.canvas.paragraph(view.spells.advice, area, theme.PROSE, theme.TEXT) + 10
@@ -178,7 +176,7 @@ class CreationScreen(Screen):
         for choice in view.spells.choices:
             spell, toggle = choice.spell, partial(self.toggle_spell, choice.spell.key)
             rows.append(toggle_row(spell.key, spell.name, toggle, spell.does, choice.chosen, spell.icon))
-        ui.rows("spells", rows, FRect(area.x, y, area.width, area.bottom - y))
+        ui.rows("spells", rows, _list_box(area, y))
 
     def draw_bio(self, ui: Widgets, area: FRect, view: CreationView) -> None:
         y = area.y + 22
@@ -196,6 +194,20 @@ class CreationScreen(Screen):
 
     def draw_gear(self, ui: Widgets, area: FRect, view: CreationView) -> None:
         y = ui.canvas.paragraph(view.gear.advice, area, theme.PROSE, theme.TEXT) + 14
+        if ui.one_column:
+            ui.rows("gear", self.gear_rows(view), _list_box(area, y))
+            return
+        for slot in view.gear.slots:
+            ui.subhead(slot.name, (area.x, y))
+            for index, gear in enumerate(slot.choices):
+                box = across(area, y + 22 + index // 2 * 52, 2, 46)[index % 2]
+                take = partial(self.take_gear, slot.name, index)
+                detail = "; ".join(filter(None, (gear.detail, gear.gist)))
+                ui.chip(gear.name, gear.name, box, take, gear.chosen, detail, bool(gear.barred))
+            y = box.bottom + 14
+
+    def gear_rows(self, view: CreationView) -> Rows:
+        """List the gear with all that it does, for a window that has no room to say that beside the list."""
         rows: Rows = []
         for slot in view.gear.slots:
             rows.append(Subhead(slot.name))
@@ -206,4 +218,20 @@ class CreationScreen(Screen):
                 rows.append(
                     toggle_row(gear.name, gear.name, take, detail, gear.chosen, icon, bool(gear.barred))
                 )
-        ui.rows("gear", rows, FRect(area.x, y, area.width, area.bottom - y))
+        return rows
+
+
+def _list_box(area: FRect, top: float) -> FRect:
+    """Return the rest of the area, less the room that a scrollbar needs inside the form."""
+    return FRect(area.x, top, area.width - 12, area.bottom - top)
+
+
+def _about(view: CreationView, focus: str | None) -> tuple[str, tuple[str, ...]] | None:
+    """Return a title and some notes on what the talent or gear with the focus does in a fight."""
+    for talent in (talent for group in view.talents.groups for talent in group.talents):
+        if talent_key(talent) == focus and talent.techniques:
+            return talent.gives, talent.techniques
+    for gear in (gear for slot in view.gear.slots for gear in slot.choices):
+        if gear.name == focus and gear.catch:
+            return f"{gear.name}: {gear.detail}", (gear.catch,)
+    return None
