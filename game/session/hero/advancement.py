@@ -46,14 +46,14 @@ class Advancement:
         A line of the form "Name: skill, skill" invents a talent.
         """
         hero, question = self._hero(), self._question()
-        for advance in question.advances if question else growth.talent_advances(self._rules, hero):
+        for advance in (*(question.advances if question else ()), *growth.talent_advances(self._rules, hero)):
             if advance.label == wanted:
                 self._add(advance)
                 return
         if any(choice.title == wanted for choice in growth.choices(self._rules, hero)):
             self._opened = wanted
             return
-        talent = None if question else read_invention(self._rules.creation.invention, wanted)
+        talent = read_invention(self._rules.creation.invention, wanted)
         if talent is None:
             raise RuleBroken(f"'{wanted}' is not on the list.")
         self._learn(talent)

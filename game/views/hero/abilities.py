@@ -103,29 +103,14 @@ def _limits(rules: Rules, key: str) -> str:
 def describe_upgrade(rules: Rules, key: str) -> str:
     """Say what the last upgrade in an ability's key adds to it."""
     tables, (before, _, name) = rules.fights, key.rpartition(UPGRADED)
-    upgrade, ability, parts = tables.upgrades[name], tables.ability(key), []
-    if upgrade.uses:
-        parts.append(f"can be used {wording.describe_limits(ability)[0]}")
-    if upgrade.bonus:
-        parts.append(f"has {rules.word_modifier(upgrade.bonus, 'to its roll', 'against it')}")
-    if upgrade.reach or upgrade.size:
-        parts.append(f"works on {wording.describe_reach(ability)}")
-    if upgrade.quick:
-        parts.append("is quick, so it leaves you your action")
-    if upgrade.amount:
-        old = tables.ability(before).effects
-        grown = [new for new, was in zip(ability.effects, old, strict=False) if new != was]
-        parts.append(wording.describe_effects(grown, rules))
-    if upgrade.effects:
-        parts.append(f"also {wording.describe_effects(upgrade.effects, rules)}")
-    return f"It {listing(parts)}."
+    return wording.describe_upgrade(tables.upgrades[name], tables.ability(before), rules)
 
 
 def describe_gear(rules: Rules, gear: Gear, slot: str) -> str:
     """Say what comes with a piece of gear besides its bonus, both good and bad."""
     tables, grant = rules.fights, _grant(rules, gear, slot)
-    traits = (f"{capital(wording.describe_status(tables.statuses[key], rules))}." for key in grant.traits)
-    given = (f"Gives {tables.ability(key).name}: {describe(rules, key)}" for key in grant.abilities)
+    traits = (f"{capital(does)}." for does in wording.describe_grant(Grant(traits=grant.traits), rules))
+    given = (f"Gives {tables.ability(key).name}. {describe(rules, key)}" for key in grant.abilities)
     return " ".join((*traits, *given))
 
 

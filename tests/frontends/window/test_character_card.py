@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.content.hero_files import ready_made
 from game.content.tables import ruleset
 from game.frontends.window.panels.character_card import draw_card
 from game.frontends.window.render.canvas import Canvas
@@ -79,3 +80,9 @@ def test_talents_that_cannot_fit_are_counted():
     hero = replace(hero, sheet=replace(hero.sheet, specialisms=tuple(named)))
     texts, _ = sheet(hero)
     assert {f"and {len(talents(hero) - set(texts))} more", "Career"} <= set(texts)
+
+
+@pytest.mark.parametrize("hero", ready_made(), ids=lambda hero: hero.name)
+def test_a_ready_made_heros_sheet_names_all_that_they_bring_to_a_fight(hero):
+    texts, cut = sheet(hero)
+    assert {ability.short_name for ability in hero_card(hero).abilities} < set(texts) and not cut
