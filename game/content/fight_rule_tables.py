@@ -8,9 +8,10 @@ from game.rules.words import capital, so_many
 
 
 def fight_rule_tables(rules: Rules) -> dict[str, Table]:
-    return {
+    tables = {
         "position": _position(rules),
         "archetype-rules": _archetypes(rules),
+        "answers": _answers(rules),
         "techniques": _techniques(rules),
         "upgrades": _upgrades(rules),
         "spells": _spells(rules),
@@ -18,6 +19,7 @@ def fight_rule_tables(rules: Rules) -> dict[str, Table]:
         "terrain": _terrain(rules),
         "statuses": _statuses(rules),
     }
+    return {name: tuple((key, text.rstrip(".")) for key, text in rows) for name, rows in tables.items()}
 
 
 def _in_full(ability: Ability, rules: Rules) -> str:
@@ -41,8 +43,13 @@ def _archetypes(rules: Rules) -> Table:
     for foe in archetypes().values():
         grant = rules.fights.archetypes[foe.tactic]
         rule = " ".join(f"{name}: {text}" for name, text in wording.describe_archetype(grant, rules))
-        rows.append((foe.name, rule, grant.answer))
-    return (("archetype", "its rule", "an answer"), *rows)
+        rows.append((foe.name, rule))
+    return (("archetype", "its rule"), *rows)
+
+
+def _answers(rules: Rules) -> Table:
+    rows = ((foe.name, rules.fights.archetypes[foe.tactic].answer) for foe in archetypes().values())
+    return (("archetype", "an answer"), *rows)
 
 
 def _techniques(rules: Rules) -> Table:
@@ -50,8 +57,9 @@ def _techniques(rules: Rules) -> Table:
     for skill in tables.techniques:
         ability = tables.ability(skill)
         pairs = (" or ".join(tables.upgrades[key].name for key in pair) for pair in ability.upgrades)
-        rows.append((f"{ability.name} ({skill})", _in_full(ability, rules), "; then ".join(pairs)))
-    return (("technique", "what it does", "upgrades"), *rows)
+        upgrades = "; then ".join(pairs)
+        rows.append((f"{ability.name} ({skill})", f"{_in_full(ability, rules)} Upgrades: {upgrades}"))
+    return (("technique", "what it does"), *rows)
 
 
 def _upgrades(rules: Rules) -> Table:
