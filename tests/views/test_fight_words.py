@@ -23,6 +23,7 @@ from game.session.setup import Setup
 from game.story.grounds import Thing
 from game.story.items_and_foes import FightGoal
 from game.views.narration.combat.goals import word_clock, word_goal, word_progress
+from game.views.narration.combat.people import third_person
 from game.views.narration.intents import word_intent
 from game.views.narration.narrator import narrate
 from game.views.narration.option_captions import caption
@@ -229,3 +230,18 @@ def test_the_bestiary_teaches_each_rule_and_its_answer_unless_fights_are_plain(h
     tactical.show("brute")
     chances = tactical.page().odds.sides[1].chances
     assert chances["charge"] > chances["attack"]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "third"),
+    [
+        ("just miss you", "just misses you"),
+        ("almost fool you", "almost fools you"),
+        ("cannot budge you", "cannot budge you"),
+        ("do not fool you", "does not fool you"),
+        ("scurry", "scurries"),
+        ("are stunned", "is stunned"),
+    ],
+)
+def test_a_verb_agrees_with_a_name(phrase, third):
+    assert third_person(phrase) == third

@@ -18,7 +18,7 @@ from game.views.narration.words import capital, listing, so_many
 _GAITS = {
     Tactic.SWARM: "scurry",
     Tactic.HOLD: "advance",
-    Tactic.CHARGE: "barrel",
+    Tactic.CHARGE: "lumber",
     Tactic.SKIRMISH: "dart",
     Tactic.HUNT: "bound",
     Tactic.SCHEME: "sidle",
@@ -92,6 +92,8 @@ def _used(rules: Rules, used: events.AbilityUsed) -> Notice | None:
         return Notice(
             f"{does(fighter, f'use {name} on' if ' ' in name else name.lower())} {thing}.", used.icon
         )
+    if fighter.friend and namesakes and all(ability.roll for ability in namesakes):
+        return None  # its rolls are told next, each under its name
     if not fighter.friend and used.squares and namesakes:
         if all(ability.area == "lane" for ability in namesakes):
             return None  # the charge itself is told next
@@ -137,7 +139,7 @@ def _rules_not_yet_told(rules: Rules, fight: Fight) -> list[str]:
         if one.foe and not one.friend and (one.foe.look or one.foe.quirk.name)
     }
     return [
-        f"{capital(foe.called)}: {rule[:1].lower()}{rule[1:]}"
+        capital(foe.called) + rule.removeprefix("It")
         for tactic, foe in foes.items()
         if tactic not in met and (rule := foe_rule(foe, rules))
     ]

@@ -22,7 +22,7 @@ def word_intent(board: Board, foe: Fighter, hide_odds: bool, brief: bool = False
     assert foe.intent is not None
     ability, target = intents.intended(board, foe), board.fight.fighter(foe.intent.target)
     if ability is None:
-        return "Will keep its place." if foe.role == "keeper" else "Will move, and cannot strike this round."
+        return "Will keep its place." if foe.role == "keeper" else "Will move, with no strike ready."
     deed = f"use {ability.name}" if brief and ability.area else _deed(board, foe, ability, target)
     if not intents.can_carry_out(board, foe, ability):
         return f"Means to {deed}, but {_hindrance(board, foe, ability, target)}."

@@ -17,7 +17,8 @@ Phrases = tuple[str, ...]
 _LIGHT, _SOLID = 2, 5  # the most Hits that a light blow deals, and a solid one
 _NEAR = 1  # a miss by no more than this is a near one
 
-# A phrase follows the striker's name or, after "<", the target's. {it} is the other of the two.
+# A phrase follows the striker's name, unless it starts with a capital, and {it} is the target. The striker
+# always comes first, as their dice do in the working that follows.
 # Hits are light, solid and heavy.
 _HITS: dict[Action, tuple[Phrases, Phrases, Phrases]] = {
     Action.ATTACK: (
@@ -52,41 +53,41 @@ _HITS: dict[Action, tuple[Phrases, Phrases, Phrases]] = {
     ),
 }
 _WEAPON_HITS: tuple[Phrases, Phrases, Phrases] = (
-    ("<get a taste of {weapon}", "<are grazed by {weapon}"),
-    ("<are caught by {weapon}", "<fail to avoid {weapon}"),
-    ("<take the full force of {weapon}", "<reel from {weapon}"),
+    ("A touch of {weapon} stings {it}", "A glancing blow from {weapon} finds {it}"),
+    ("A swipe of {weapon} catches {it}", "A blow from {weapon} rocks {it}"),
+    ("The full force of {weapon} lands on {it}", "A savage blow from {weapon} staggers {it}"),
 )
 _SHOT_HITS: tuple[Phrases, Phrases, Phrases] = (
-    ("<are nicked by a shot from {weapon}",),
-    ("<take a shot from {weapon}",),
-    ("<reel from a shot from {weapon}", "<are hit full on by {weapon}"),
+    ("A shot from {weapon} nicks {it}",),
+    ("A shot from {weapon} finds {it}",),
+    ("A shot from {weapon} slams into {it}",),
 )
 _HEAVY_WEAPON_HITS: tuple[Phrases, Phrases, Phrases] = (
-    ("<are jarred by {weapon}",),
-    ("<feel the weight of {weapon}",),
-    ("<buckle under {weapon}",),
+    ("A clumsy swing of {weapon} jars {it}",),
+    ("The weight of {weapon} tells on {it}",),
+    ("The whole weight of {weapon} comes down on {it}",),
 )
 # Misses are near and wide.
 _MISSES: dict[Action, tuple[Phrases, Phrases]] = {
     Action.ATTACK: (
-        ("just miss {it}", "miss {it} by a hair", "<barely avoid {whose} attack"),
-        ("go for {it}, in vain", "miss {it}", "lunge well short of {it}", "<turn {whose} attack aside"),
+        ("just miss {it}", "miss {it} by a hair", "nearly catch {it}"),
+        ("go for {it} in vain", "miss {it}", "lunge well short of {it}", "find no way through to {it}"),
     ),
     Action.SHOOT: (
-        ("shoot just wide of {it}", "miss {it} by an inch", "<barely avoid {whose} shot"),
+        ("shoot just wide of {it}", "miss {it} by an inch", "nearly wing {it}"),
         ("shoot wide of {it}", "waste a shot on {it}", "shoot high over {it}"),
     ),
     Action.OUTWIT: (
-        ("almost fool {it}", "<see {whose} trick just in time"),
-        ("fail to outwit {it}", "<are not fooled by {it}", "<ignore {whose} trick"),
+        ("almost fool {it}", "cannot quite outwit {it}"),
+        ("fail to outwit {it}", "do not fool {it}", "waste a trick on {it}"),
     ),
     Action.DAUNT: (
-        ("cannot quite daunt {it}", "<only just stand up to {it}"),
-        ("fail to daunt {it}", "<stand up to {it}", "<are unmoved by {it}"),
+        ("cannot quite daunt {it}", "almost rattle {it}"),
+        ("fail to daunt {it}", "leave {it} unmoved", "make no impression on {it}"),
     ),
     Action.CAST: (
-        ("cast just wide of {it}", "<barely shake off {whose} spell"),
-        ("cast at {it} in vain", "<shrug off {whose} spell", "<are untouched by {whose} spell"),
+        ("cast just wide of {it}", "cannot quite make a spell take on {it}"),
+        ("cast at {it} in vain", "waste a spell on {it}", "send a spell sputtering past {it}"),
     ),
     Action.SHOVE: (("cannot quite shift {it}",), ("fail to shove {it}", "cannot budge {it}")),
     Action.FLEE: (("cannot quite get away from {it}",), ("cannot get away from {it}",)),
@@ -162,12 +163,6 @@ def _tell(struck: Struck, phrases: Phrases) -> str:
     fighter, target, roll = struck.fighter, struck.target, struck.roll
     facts = fighter.id, fighter.square, target.square, roll.actor.faces, roll.against.faces
     phrase = phrases[crc32(repr(facts).encode()) % len(phrases)]
-    subject, other = (target, fighter) if phrase.startswith("<") else (fighter, target)
     weapon = re.sub(r"(?i)^(the|an?|your) ", "", held.name) if (held := _weapon(struck)) else ""
-    words = {
-        "it": name_of(other),
-        "its": whose(other),
-        "whose": whose(fighter),
-        "weapon": f"{whose(fighter)} {weapon}",
-    }
-    return does(subject, phrase.removeprefix("<").format_map(words))
+    told = phrase.format(it=name_of(target), its=whose(target), weapon=f"{whose(fighter)} {weapon}")
+    return told if phrase[0].isupper() else does(fighter, told)

@@ -1,5 +1,7 @@
 """Gives each move in a fight its label, and says what it costs and what it would do."""
 
+import re
+
 from game.engine import commands
 from game.engine.combat import intents
 from game.engine.combat.effects import CROWD, push_path
@@ -137,7 +139,7 @@ def _thing(turn: Turn, use: UseAbility) -> str:
 def _results(turn: Turn, use: UseAbility, ability: Ability, affected: list[Fighter]) -> list[str]:
     """Say whom an area catches, and what the ability would do beyond harm by its roll."""
     results = []
-    if ability.area and ability.target != "self":
+    if ability.area and ability.target != "self" and affected != [turn.me]:
         verb = "helps" if ability.target == "friend" else "catches"
         ours = [one for one in affected if one.friend == turn.me.friend and ability.target != "friend"]
         theirs = [one for one in affected if one not in ours]
@@ -146,7 +148,9 @@ def _results(turn: Turn, use: UseAbility, ability: Ability, affected: list[Fight
     if ability.key not in turn.tables.book_actions:
         only = affected[0] if len(affected) == 1 else None
         results += [_effect(turn, use, effect, only) for effect in ability.effects if affected]
-    return [*filter(None, results), *_spoiled(turn, ability, affected)]
+    said = "; ".join(filter(None, results))
+    merged = re.sub(r"(leaves (you|them) [^;]*); leaves \2 ", r"\1 and ", said)
+    return [merged, *_spoiled(turn, ability, affected)]
 
 
 def _effect(turn: Turn, use: UseAbility, effect: Effect, only: Fighter | None) -> str:

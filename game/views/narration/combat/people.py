@@ -11,6 +11,7 @@ from game.views.narration.words import capital, count, listing
 
 Someone = Fighter | Who
 _IRREGULAR = {"are": "is", "have": "has", "do": "does", "go": "goes"}
+_ADVERBS = ("just", "almost", "barely", "nearly")
 _MAX_NAMED = 4
 
 
@@ -34,10 +35,12 @@ def voice_of(fighter: Someone) -> Voice:
 
 
 def third_person(phrase: str) -> str:
-    """Return a phrase that starts with a verb, in the form that follows a name."""
+    """Return a phrase that starts with a verb, or an adverb and a verb, in the form that follows a name."""
     verb, space, rest = phrase.partition(" ")
     if verb == "cannot":
         return phrase
+    if verb in _ADVERBS:
+        return f"{verb} {third_person(rest)}"
     regular = re.sub(r"(?<=[^aeiou])y$", "ie", verb) + (
         "es" if verb.endswith(("s", "sh", "ch", "x")) else "s"
     )
