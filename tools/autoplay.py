@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.author.playtest.foe_cache import FoeCache
 from game.content.hero_files import ready_made
-from game.engine.commands import MeetEncounter
+from game.engine.commands import MeetEncounter, PlayOut
 from game.engine.options import Option
 from game.engine.party.hero import Hero
 from game.engine.state import FoeRequest
@@ -72,7 +72,8 @@ def play(scenario: Scenario, hero: Hero, seed: int, pick: Picker, careless: bool
             played.passages.append(Chosen(option.label))
             game.take(option.command)
         else:
-            game.take((fight_rng.choice(open_) if careless and state.mode == "fight" else open_[0]).command)
+            moves = [option.command for option in open_ if option.command != PlayOut()]
+            game.take(fight_rng.choice(moves) if careless and state.mode == "fight" else moves[0])
     raise RuntimeError(f"No ending in {_MAX_STEPS} steps, with {hero.name} and seed {seed}.")
 
 

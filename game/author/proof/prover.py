@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from game.author.proof.budget import Budget
 from game.author.proof.model.graph import components
 from game.author.proof.model.number_limit import NumberBounds
-from game.author.proof.model.rolls import refine_roll
+from game.author.proof.model.rolls import refine_fight, refine_roll
 from game.author.proof.model.step_rules import TooManyPlaces, build_model
 from game.author.proof.model.story_model import START, Model
 from game.author.proof.replay.engine_games import Playthrough
@@ -204,6 +204,9 @@ class Attempt:
             if self._refine_rolls(needed):
                 rounds += 1
                 continue
+            fights = self.model.fights.items()
+            if self._refine_fights([n for n, won in fights if self.sets.without(safe[won], safe[n])]):
+                continue
             grew = False
             while counts and not grew:
                 with self.budget.share(_COUNTING_SHARE) as share:
@@ -213,10 +216,14 @@ class Attempt:
                 if share.ran_out or not grew:
                     self.finder.ran_out |= share.ran_out
                     del counts[0]
-            if not grew and not (
+            if grew or (
                 len(rolls_ahead := self._rolls_on_the_way()) <= _FEW_ROLLS and self._refine_rolls(rolls_ahead)
             ):
+                continue
+            # A count may go down only when a fight is won.
+            if not self._refine_fights(list(self.model.fights)):
                 return False
+            counts = [False, True]
         return True
 
     def _may_be_unsafe(self) -> bool:
@@ -241,11 +248,23 @@ class Attempt:
             return False
         for node in rolls:
             refine_roll(self.model, node)
+        self._search_again()
+        return True
+
+    def _refine_fights(self, fights: list[int]) -> bool:
+        """Look into who can win those of these fights that may be unsafe, and return whether any may be."""
+        unsafe = [node for node in fights if self.ranges.meets(node, self.sets.complement(self._safe[node]))]
+        for node in unsafe:
+            refine_fight(self.model, node)
+        if unsafe:
+            self._search_again()
+        return bool(unsafe)
+
+    def _search_again(self) -> None:
         self._safe += [0] * (len(self.nodes) - len(self._safe))
         self.search = Search(self.model)
         self.__dict__.pop("_looping", None)
         self.search.make_sure(self._safe)
-        return True
 
     def _find_traps(self) -> None:
         with self.budget.share(_TRAPS_SHARE, "Playing into a trap") as share:

@@ -3,20 +3,12 @@
 from itertools import product
 
 import pytest
-from msgspec.structs import replace
 
-from game.author.proof.budget import Budget
 from game.author.proof.heroes import harm
-from game.author.proof.heroes.fight_outcomes import can_outlast
 from game.author.proof.heroes.hero_kinds import HERO_KINDS, HERO_RANGES, RANKS, kind_of
 from game.content.hero_files import ready_made
 from game.content.tables import ruleset
-from game.rules.fights.entries import Bonus
-from game.rules.gear import Gear
-from game.rules.roll_plans import Term
 from game.rules.ruleset import FoeStats
-from game.story.items_and_foes import DEFAULT_FOE, Quirk
-from game.story.steps import StartFight
 
 
 def test_every_ready_made_hero_is_of_a_known_kind():
@@ -45,21 +37,3 @@ def test_harm_is_as_each_ruleset_gives_it():
     assert (facts("usr"), facts("simu")) == ((1, False, True), (6, True, False))
     assert [harm.can_kill("usr", amount, FoeStats(6, 6, 6, 8)) for amount in (7, 8)] == [False, True]
     assert harm.largest_amount() == 16
-
-
-def outlasts(*bonuses, hurt, rules="usr"):
-    """The foe's lowest roll is 6 plus the bonuses. The weakest hero's best is 8 on guard, or 6 if injured."""
-    quirk = Quirk(edges=tuple(map(Bonus, bonuses)))
-    foe = replace(DEFAULT_FOE, profile=FoeStats(6, 6, 6, 8, (("melee",),)), weapon=Gear("heavy"), quirk=quirk)
-    return can_outlast(rules, hurt, StartFight(0, (foe,)), Budget())
-
-
-def test_a_foe_s_bonuses_count_as_the_ruleset_counts_them():
-    assert [outlasts(hurt=1), outlasts(1, hurt=1), outlasts(2, hurt=0)] == [True, False, True]
-    assert not outlasts(2, 1, hurt=0)
-    assert outlasts(2, 1, hurt=2, rules="simu")
-
-
-def test_the_bonus_for_guarding_is_the_engine_s_own(monkeypatch):
-    monkeypatch.setattr("game.author.proof.heroes.fight_outcomes.GUARD_BONUS", Term("guard", 1))
-    assert not outlasts(hurt=1)

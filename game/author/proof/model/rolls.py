@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import NamedTuple
 
-from game.author.proof.heroes.fight_outcomes import can_outlast
+from msgspec.structs import replace
+
+from game.author.proof.heroes.fight_outcomes import can_win
 from game.author.proof.heroes.hero_kinds import HERO_KINDS, HERO_RANGES, RANKS, HeroKind, rank_groups
 from game.author.proof.heroes.roll_outcomes import possible_outcomes, skills_of
 from game.author.proof.model import choice_points, hurt_changes
@@ -200,24 +202,23 @@ def add_fight(model: Model, node: int, frames: Frames, battle: steps.StartFight)
     if "fled" in battle.written:
         model.link(node, outcome("fled"))
     # Some foes cannot hurt some heroes, so losing is never sure. One of winning and losing always is.
-    model.link(node, won, _able_to_win(space, battle))
     model.link(node, either := model.add_node(frames, internal=True, forced=True))
     model.link(either, won)
     model.link(either, lost)
+    model.fights[node] = won
 
 
-def _able_to_win(space: StateSpace, battle: steps.StartFight) -> int:
-    """Return the states in which every hero has a chance to win a fight."""
+def refine_fight(model: Model, node: int) -> None:
+    """Let a win be counted on, in the states in which every hero has a chance of one."""
+    space, battle = model.space, model.step_at(model.nodes[node].frames)
 
-    def make() -> int:
-        return space.sets.any_of(
-            space.sets.both(
-                hurt_changes.under_rules(space, rules.__eq__),
-                _hurt_states(space, hurt, heroes.worst_hurt_in_rolls),
-            )
-            for rules, heroes in HERO_RANGES.items()
-            for hurt in range(heroes.worst_hurt_in_rolls + 1)
-            if can_outlast(rules, hurt, battle, space.budget)
-        )
+    def able_under(rules: str) -> int:
+        worst = HERO_RANGES[rules].worst_hurt_in_rolls
+        # A hero who can win with some hurt can win with less.
+        able = (h for h in range(worst, -1, -1) if can_win(space.scenario, rules, h, battle, space.budget))
+        hurts = (_hurt_states(space, hurt, worst) for hurt in range(next(able, -1) + 1))
+        return space.sets.both(hurt_changes.under_rules(space, rules.__eq__), space.sets.any_of(hurts))
 
-    return int(space.remembered(("winnable", battle.foes, battle.wanted is None), make))
+    key = "winnable", replace(battle, line=0, written=frozenset())
+    able = space.remembered(key, lambda: space.sets.any_of(map(able_under, HERO_RANGES)))
+    model.link(node, model.fights.pop(node), able)

@@ -31,6 +31,7 @@ class Model:
         self.numbers: dict[object, int] = {}  # the nodes that can be looked up, by their places
         self.probes: list[tuple[int, int, Mark]] = []  # a mark is reached at this node, in these states
         self.rolls: dict[int, Roll] = {}  # the rolls whose odds have not been looked into
+        self.fights: dict[int, int] = {}  # the same for fights, each with the node that a win leads to
         self.step_nodes: list[int] = []  # the node of each step, in the order that they are found
         self._last_asked: dict[str, tuple[dict[int, int], list[int]]] = {}
 
