@@ -11,7 +11,17 @@ from game.engine import events
 from game.engine.combat import intents, turn_loop
 from game.engine.combat.board import Board
 from game.engine.combat.turn import Turn
-from game.engine.commands import ChangeEarlierRoll, Dash, EndTurn, Faces, Flee, Guard, Move, PlayOut, UseAbility
+from game.engine.commands import (
+    ChangeEarlierRoll,
+    Dash,
+    EndTurn,
+    Faces,
+    Flee,
+    Guard,
+    Move,
+    PlayOut,
+    UseAbility,
+)
 from game.engine.options import options
 from game.engine.step import step
 from game.errors import NotAllowed
@@ -155,7 +165,9 @@ def check_refusals(game, luck):
     world, state = game.world, game.state
     fight, turn = state.fight, Turn(world, state)
     square = luck.randint(-1, 12), luck.randint(-1, 8)
-    targets = [each.id for each in fight.fighters] + [f"thing {x} {y}" for x, y in (t.square for t in fight.things)]
+    targets = [each.id for each in fight.fighters] + [
+        f"thing {x} {y}" for x, y in (t.square for t in fight.things)
+    ]
     key = luck.choice([*turn.me.actions, *TABLES.written, "", "attack+nothing"])
     for command in (
         UseAbility(key, luck.choice([*targets, "nobody", "thing"]), luck.choice([square, turn.me.square])),
@@ -165,7 +177,11 @@ def check_refusals(game, luck):
             after, _ = step(world, state, command)
         except NotAllowed:
             continue
-        assert not isinstance(command, UseAbility) or command.target.startswith("thing") or key in turn.me.actions
+        assert (
+            not isinstance(command, UseAbility)
+            or command.target.startswith("thing")
+            or key in turn.me.actions
+        )
         if after.fight:
             check_board(world, after)
     spent = [UseAbility(Turn(world, state).me.actions[0], turn.nearest.id, turn.me.square), Guard(), Flee()]

@@ -6,7 +6,7 @@ from game.engine import events
 from game.engine.combat import areas, changes, damage, effects
 from game.engine.combat.board import Board
 from game.engine.combat.changes import change_fight, change_fighter, fight_of, who
-from game.engine.combat.intents import is_countered
+from game.engine.combat.intents import is_countered, landing
 from game.engine.combat.turn import Turn
 from game.engine.party.hero import HERO
 from game.engine.state import Fighter, Task
@@ -113,7 +113,7 @@ def _move_user(
             effects.crash(draft, user, path[-1], area[len(lane)])
     elif target and target is not user:
         far_side = areas.beyond(user.square, target.square)
-        square = far_side if ability.does("vault") else effects.landing(board, user, target.square)
+        square = far_side if ability.does("vault") else landing(board, user, target.square)
         if square and square != user.square and board.grid.walkable(square) and not board.fighter_at(square):
             effects.move(draft, user, (user.square, square), "leapt")
 

@@ -20,7 +20,7 @@ from game.story.grounds import Thing
 
 FOOTINGS = {"floor": FLOOR, "rough": ROUGH, "cover": COVER, "water": WATER, "wall": WALL}
 _TERRAIN_KEYS = {mark: key for key, mark in FOOTINGS.items()}
-_LAST_EARLY_ROUND, _FIRST_LATE_ROUND = 2, 4
+_LAST_EARLY_ROUND, FIRST_LATE_ROUND = 2, 4
 
 
 class Board:
@@ -235,7 +235,7 @@ CONDITIONS: dict[Condition, Callable[[Strike, Fighter], int]] = {
     "hurt": lambda strike, owner: strike.board.down_to(owner, 2),
     "bullying": lambda strike, owner: strike.board.down_to(_other(strike, owner), 2),
     "early": lambda strike, owner: strike.board.fight.round <= _LAST_EARLY_ROUND,
-    "late": lambda strike, owner: strike.board.fight.round >= _FIRST_LATE_ROUND,
+    "late": lambda strike, owner: strike.board.fight.round >= FIRST_LATE_ROUND,
     "bereft": lambda strike, owner: any(
         f.out and f.friend == owner.friend for f in strike.board.fight.fighters
     ),

@@ -13,7 +13,7 @@ from game.engine.combat.kits import kit_of
 from game.engine.party import members
 from game.engine.state import Fighter, Task
 from game.engine.step_draft import Draft
-from game.grid.grid import Square, distance
+from game.grid.grid import Square
 from game.rules.fights.entries import Effect
 from game.rules.health import Wound
 from game.story.grounds import Thing
@@ -217,21 +217,6 @@ def _order(draft: Draft, effect: Effect, source: Source, fighter: Fighter) -> No
         source.tasks.append(
             Task("affect", fighter.id, ability.key, target.id, (fighter.square,), effect.amount)
         )
-
-
-def landing(board: Board, user: Fighter, target: Square) -> Square | None:
-    """Return the free square beside the target that a leap from the user's square comes down on."""
-    x, y = target
-    around = ((x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
-    free = (
-        at
-        for at in around
-        if board.grid.walkable(at) and board.grid.touches(at, target) and board.fighter_at(at) in (None, user)
-    )
-    here = user.square
-    return min(
-        free, key=lambda at: (distance(at, here), abs(at[0] - here[0]) + abs(at[1] - here[1])), default=None
-    )
 
 
 def _done_elsewhere(draft: Draft, effect: Effect, source: Source, fighter: Fighter) -> None:

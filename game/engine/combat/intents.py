@@ -1,9 +1,12 @@
 """What the foes' intents will come to, as the fight stands."""
 
+from itertools import takewhile
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.combat import areas
-from game.engine.combat.board import Board
+from game.engine.combat.board import FIRST_LATE_ROUND, Board
 from game.engine.combat.kits import has_status
 from game.engine.state import Fighter
 from game.grid.grid import Square, distance
@@ -35,7 +38,24 @@ def can_carry_out(board: Board, foe: Fighter, ability: Ability) -> bool:
     if foe.intent.squares or foe.intent.target == foe.id:
         return True
     target = board.fight.fighter(foe.intent.target)
-    return not target.out and areas.reaches(board.grid, ability.reach, foe.square, target.square)
+    if target.out or not areas.reaches(board.grid, ability.reach, foe.square, target.square):
+        return False
+    return not (ability.moves_user and ability.does("leap")) or landing(board, foe, target.square) is not None
+
+
+def landing(board: Board, user: Fighter, target: Square) -> Square | None:
+    """Return the free square beside the target that a leap from the user's square comes down on."""
+    x, y = target
+    around = ((x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+    free = (
+        at
+        for at in around
+        if board.grid.walkable(at) and board.grid.touches(at, target) and board.fighter_at(at) in (None, user)
+    )
+    here = user.square
+    return min(
+        free, key=lambda at: (distance(at, here), abs(at[0] - here[0]) + abs(at[1] - here[1])), default=None
+    )
 
 
 def victims(board: Board, foe: Fighter) -> list[Fighter]:
@@ -53,19 +73,35 @@ def is_countered(ability: Ability, target: Fighter) -> bool:
 
 
 def threats_of(board: Board, foe: Fighter) -> list[Threat]:
-    ability, found = intended(board, foe), list[Threat]()
+    ability, found, fight = intended(board, foe), list[Threat](), board.fight
+    if (
+        ability
+        and fight.round < FIRST_LATE_ROUND
+        and any(one.id == foe.id for one in fight.fighters[: fight.turn])
+    ):
+        # Its turn comes in the next round, in which a quirk may count differently.
+        board = Board(board.world, replace(board.state, fight=replace(fight, round=fight.round + 1)))
     for victim in victims(board, foe) if ability else ():
         assert ability is not None
         if ability.does("order") and ability.target == "friend":
             if strike := ordered_strike(board, victim, foe):
+                striker = _as_ordered(ability, victim)
                 plan = board.plan(
-                    strike[0], victim, victim.square, strike[1], bonus=ability.amount_of("order")
+                    strike[0], striker, victim.square, strike[1], bonus=ability.amount_of("order")
                 )
                 found.append(Threat(foe, *strike, plan))
         elif ability.target == "foe" and not is_countered(ability, victim):
             plan_if_any = board.plan(ability, foe, foe.square, victim) if ability.roll else None
             found.append(Threat(foe, ability, victim, plan_if_any))
     return found
+
+
+def _as_ordered(ability: Ability, fighter: Fighter) -> Fighter:
+    """Return the fighter with the statuses that an ability gives before its order to strike."""
+    before = takewhile(lambda effect: effect.do != "order", ability.on_target)
+    given = [effect.what for effect in before if effect.do == "status"]
+    kept = (held for held in fighter.statuses if held[0] not in given)
+    return replace(fighter, statuses=(*kept, *((key, 0) for key in given))) if given else fighter
 
 
 def threats(board: Board) -> list[Threat]:

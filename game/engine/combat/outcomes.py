@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.combat import tactics
-from game.engine.combat.board import Board
+from game.engine.combat.board import Board, grid_with
 from game.engine.combat.tactics import manners
 from game.engine.combat.tactics.advice import is_worn_out
 from game.engine.combat.turn import Turn
@@ -12,6 +12,7 @@ from game.engine.party.hero import HERO
 from game.engine.state import Fight, State, World
 from game.grid.grid import Square, distance
 from game.grid.pathfinding import is_divided
+from game.rules.fights.tables import GUARD
 
 LAST_ROUND = 50
 
@@ -59,11 +60,22 @@ def is_stalemate(world: World, state: State) -> bool:
     """Return whether nobody can reach an enemy or a square to strike from, and no foe is approaching."""
     fight = state.fight
     assert fight is not None
-    if not is_divided(fight.ground.grid):
+    terrains = world.fights.terrains
+    kinds = ((thing, terrains.get(thing.kind)) for thing in fight.things)
+    fixed = tuple([thing for thing, kind in kinds if kind and not (kind.use or kind.lasts or kind.trap)])
+    if not is_divided(grid_with(world.fights, fight.ground.grid, fixed) if fixed else fight.ground.grid):
         return False
     # A shut door, a status or an ability that must recharge parts the sides only for a while.
-    fighters = tuple(replace(fighter, statuses=(), recharging=()) for fighter in fight.fighters)
-    bare = replace(fight, fighters=fighters, things=(), moved=0, acted=False)
+    # A foe who is cut off stays on guard, though.
+    fighters = tuple(
+        replace(
+            one,
+            statuses=tuple(held for held in one.statuses if held[0] == GUARD and not one.friend),
+            recharging=(),
+        )
+        for one in fight.fighters
+    )
+    bare = replace(fight, fighters=fighters, things=fixed, moved=0, acted=False)
     indexes = (index for index, fighter in enumerate(fighters) if not fighter.out)
     turns = [Turn(world, replace(state, fight=replace(bare, turn=index))) for index in indexes]
     return not (any(turn.can_walk_to(turn.nearest) for turn in turns) or any(map(_can_make_progress, turns)))
