@@ -114,7 +114,7 @@ class RiggedFight:
         return [each.how for each in self.seen(events.IntentFoiled)]
 
     def harmed(self):
-        return [(each.who.id, each.amount) for each in self.seen(events.Harmed)]
+        return [(each.fighter.id, each.hits) for each in self.seen(events.Harmed)]
 
     def has_edge(self, plan, name, value):
         """Whether the roll's maker gains this much by a term, as a bonus or as a die for each 2 points."""
@@ -134,7 +134,7 @@ def board(fight, monkeypatch, rules_name):
 
     def board(foes, ground, above="", knows=(), goal=None, rules=(), blocks=None, **gear):
         made = make_hero((10, 8, 6), ("lore", "commerce", "charm"), **gear) if rules_name == "usr" else None
-        hero = made or make_simu_hero((3, 2, 1), ("Lift", "Sense", "Recall", "Sway"), **gear)
+        hero = made or make_simu_hero((3, 2, 1), ("Lift", "Sense", "Aim", "Sway"), **gear)
         floor = ground.translate(str.maketrans(dict.fromkeys(THINGS, ".")))
         how = {"hero": hero, "rules": ["injuries=off", *rules], **({"blocks": blocks} if blocks else {})}
         rigged = RiggedFight(fight(foes, floor, FOES + above, **how), monkeypatch)
@@ -146,7 +146,8 @@ def board(fight, monkeypatch, rules_name):
         for mark, each in enumerate(rigged.fight.fighters):
             if each.id != HERO and each.foe.name in ("Post", "Stump"):
                 rigged.change_fighter(mark, actions=("attack",), traits=())
-        rigged.game.state = with_first_intents(rigged.game.world, rigged.game.state)
+        if rigged.game.world.fights.intents:
+            rigged.game.state = with_first_intents(rigged.game.world, rigged.game.state)
         return rigged.change()
 
     return board

@@ -79,6 +79,8 @@ def move(draft: Draft, fighter: Fighter, path: tuple[Square, ...], how: str) -> 
     """Move a fighter by other means than walking, which gives nobody a free strike."""
     if len(path) > 1:
         change_fighter(draft, fighter.id, square=path[-1])
+        if not (fighter.friend or (fight := fight_of(draft)).acting.friend):
+            change_fight(draft, newcomers=fight.newcomers | {fighter.id})
         draft.report(events.Moved(fighter, path, how=how))
 
 
@@ -212,6 +214,9 @@ def _summon(draft: Draft, effect: Effect, source: Source, fighter: Fighter) -> N
 
 def _order(draft: Draft, effect: Effect, source: Source, fighter: Fighter) -> None:
     board = Board(draft.world, draft.state)
+    # One who has moved since the player's turn would make a strike that no intent showed.
+    if fighter.id in board.fight.newcomers:
+        return
     if strike := ordered_strike(board, fighter, board.fight.fighter(source.user)):
         ability, target = strike
         source.tasks.append(

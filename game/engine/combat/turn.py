@@ -3,6 +3,7 @@
 from game.engine.combat import areas
 from game.engine.combat.areas import thing_id
 from game.engine.combat.board import Board, affects
+from game.engine.combat.intents import threats_of
 from game.engine.combat.kits import turns_to_recharge, uses_left
 from game.engine.combat.positioning import cached_positioning
 from game.engine.commands import UseAbility, UseItem
@@ -65,10 +66,13 @@ class Turn(Board):
         )
 
     def _stands_fast(self) -> bool:
-        """Return whether a foe or a companion stays put, to keep a place or to give no free strike."""
+        """Return whether the fighter stays put, to keep a place, obey an order or give no free strike."""
         me, goal = self.me, self.fight.goal
         if me.role == "keeper" and goal and any(distance(me.square, at) <= 1 for at in goal.squares):
             return True
+        for friend in self.friends:
+            if friend.intent and friend.intent.target == me.id and threats_of(self, friend):
+                return True
         if not self.tables.free_strikes or not self.my_kit.flags.isdisjoint(("slips", "backs off")):
             return False
         return bool(self.enemies_beside(me, me.square))

@@ -40,7 +40,7 @@ def shows(effect, game, before, mark):
         case "harm":
             return (now.id, effect.amount) in game.harmed()
         case "heal":
-            return any(each.who.id == now.id for each in seen(events.Mended))
+            return any(each.fighter.id == now.id for each in seen(events.Mended))
         case "status":
             return effect.what in game.statuses(mark)
         case "push":

@@ -96,6 +96,11 @@ def test_a_schemer_gives_an_ally_its_action_at_the_odds_shown(board):
     assert ([blow.fighter.name for blow in blows], blows[0].roll.plan) == (["Post"] * 2, ordered.plan)
 
 
+def test_an_ally_who_follows_the_hero_is_not_ordered_to_strike_unannounced(board):
+    game = board("Post, schemer", f"..@1..2... {ROOM}").change_fighter(0, square=(0, 0))
+    assert (game.who(2).intent.ability, game.threats(), game.wait().blows()) == ("command", [], [])
+
+
 def test_a_schemer_that_is_cut_off_gives_no_order_and_changes_places(board):
     game = board("Foe, Post", f"@2...1.... {ROOM}", tough("schemer")).take(Move((4, 1)))
     game.change_fighter(2, statuses=(("rooted", 9),)).wait()

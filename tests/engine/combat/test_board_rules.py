@@ -1,7 +1,6 @@
 """Intents, position, things on the ground, goals and the clock, under both rulesets."""
 
 import pytest
-from msgspec.structs import replace
 
 from game.engine import events
 from game.engine.combat import outcomes
@@ -153,7 +152,9 @@ def test_under_simu_a_foe_that_loses_its_strike_is_unharmed_and_open_to_one_more
     [([4, 4, 3, 3, 3], 1, 0), ([2, 2, 2, 3, 3], 1, 0), ([1, 1, 1, 4, 4], 0, 1)],
 )
 def test_under_simu_a_tied_strike_goes_by_one_to_the_higher_sum(fight, faces, foe_loses, hero_loses):
-    game = fight("Post", "@1", "@foe Post\n  hits: 99", hero=make_simu_hero(), dice=[*faces, 1, 1, 6, 6])
+    game = fight(
+        "Post", "@1", "@foe Post: minion\n  hits: 99", hero=make_simu_hero(), dice=[*faces, 1, 1, 1, 6, 6]
+    )
     game.choose("Attack Post")
     losses = [game.standing(who).full - game.standing(who).left for who in ("foe 1", "hero")]
     assert (losses, game.standing().pool) == ([foe_loses, hero_loses], ())
@@ -174,15 +175,12 @@ def test_reaching_a_place_wins_if_no_foe_is_beside_the_hero(board):
 
 @pytest.mark.parametrize(("foes_win", "ending"), [(False, "Won"), (True, "Lost")])
 def test_protecting_someone_wins_if_they_last_and_loses_if_they_fall(board, foes_win, ending):
-    game = board(
-        "Post", "@#21", "@ally Babe: minion\n  hits: 1\n# A\n@join Babe", goal=FightGoal("protect", 3)
-    )
-    game.change_fighter(1, role="protected").change(ground=replace(game.fight.ground, start=(2, 0)))
+    game = board("Post, Babe", "@.12", "@foe Babe: minion\n  hits: 1", goal=FightGoal("protect", 3))
+    game.change_fighter(2, role="protected", friend=True, intent=None).change_fighter(1, intent=None)
     game.foes_win = foes_win
     while not game.playing.ending:
         game.wait()
-    assert game.playing.ending == ending
-    assert game.seen(events.FightEnded)[0].by == "protect" or game.game.state.hero.rules == "simu"
+    assert (game.playing.ending, game.seen(events.FightEnded)[0].by) == (ending, "protect")
 
 
 def test_felling_the_leader_wins(board):
@@ -199,7 +197,9 @@ def test_running_out_the_clock_is_never_a_win(board, goal):
 
 def test_shutting_the_foes_out_is_not_a_stalemate_but_a_drop_between_the_sides_is(board):
     assert board("Post", "@D.1", rules=["tricks=off"]).use("shut", (1, 0)).wait().playing.ending is None
-    assert board("Post", "@V1", rules=["tricks=off"]).wait().seen(events.FightEnded)[0].withdrew
+    assert (
+        board("Post", "@V1").change_fighter(0, actions=("attack",)).wait().seen(events.FightEnded)[0].withdrew
+    )
 
 
 def test_a_fight_that_is_played_out_goes_as_the_advised_moves_would(fight):
