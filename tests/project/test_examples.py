@@ -55,6 +55,14 @@ def test_the_tutorial_from_top_to_bottom(tmp_path, monkeypatch, command):
     assert len(find_scenario("the-night-cheese").scenes) == 6
 
 
+def test_the_tutorials_second_part(write, command):
+    page = (DOCS / "tutorial-2.md").read_text(encoding="utf-8")
+    file = write(story := "\n".join(re.findall(r"```story\n(.*?)```", page, re.S)))
+    assert len(story.splitlines()) < 120
+    assert endings_of(read_scenario(file)) == {"Rung In", "A Silent Night"}
+    assert f"0 warnings. {PROVED}" in command("check", file)[1]
+
+
 def test_the_tutorial_lists_every_skill():
     rows = re.findall(r"(?m)^\| (Action|Wits|Ego) \|(.*)", TUTORIAL)
     assert {

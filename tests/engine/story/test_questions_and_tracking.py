@@ -208,11 +208,14 @@ def test_people_on_a_map_talk_and_move(play, tmp_path):
     legend = {
         "A": {"name": "Sleath", "type": "person", "scene": "Talk", "only": "not met"},
         "B": {"name": "Sleath", "type": "person", "scene": "Talk", "only": "met"},
-        "C": {"name": "Cart", "type": "thing"},
+        "C": {"name": "Cart", "type": "thing", "icon": "Open book", "face": "cart.png"},
     }
+    (tmp_path / "cart.png").touch()
     drawn_map(tmp_path / "m.tmx", "@..A..B.C", legend)
     game = play("@var met = no\n# Yard\n@explore m.tmx\n# Talk\n@set met = yes\n-> Yard")
     assert [one["square"] for one in turn(game.game)["map"]["figures"]] == [(3, 0), (8, 0)]
+    cart = Session(game.game).view().map.figures[1]
+    assert (cart.icon, cart.face) == ("open-book", "cart.png")
     after = turn(game.choose("Sleath").game)["map"]
     assert (after["square"], after["figures"][0]["square"]) == ((2, 0), (6, 0))
 
