@@ -51,10 +51,10 @@ _FORMS: dict[type, str] = {
 }
 
 
-def landmarks_with_context(scene: Scene) -> list[Landmark]:
-    """Return the scene's landmarks, with `around` filled in."""
+def landmarks_with_context(scene: Scene, pictures: bool = True) -> list[Landmark]:
+    """Return the scene's landmarks, with `around` filled in. Without `pictures`, no `@image` counts in it."""
     stops = sorted({-1, len(scene.steps), *(mark.at for mark in scene.landmarks)})
-    between = [_checksums(scene.steps[a + 1 : b]) for a, b in pairwise(stops)]
+    between = [_checksums(scene.steps[a + 1 : b], pictures) for a, b in pairwise(stops)]
     places = {at: n for n, at in enumerate(stops)}
     marks = (_with_link(scene, mark) if mark.kind == "pause" else mark for mark in scene.landmarks)
     return [replace(mark, around=between[places[mark.at] - 1] + between[places[mark.at]]) for mark in marks]
@@ -66,13 +66,13 @@ def _with_link(scene: Scene, pause: Landmark) -> Landmark:
     return replace(pause, body=crc32(following.scene.encode())) if type(following) is steps.Goto else pause
 
 
-def _checksums(run: Sequence[steps.Step]) -> tuple[int, int]:
+def _checksums(run: Sequence[steps.Step], pictures: bool) -> tuple[int, int]:
     """Return a checksum of the steps' prose and effects, and one of their effects alone."""
     words = effects = 0
     for step in run:
         if isinstance(step, steps.Say):
             words = crc32(" ".join(part for part in step.text if isinstance(part, str)).encode(), words)
-        elif type(step) in _FORMS and not (type(step) is steps.Image and step.lasting):
+        elif type(step) in _FORMS and not (type(step) is steps.Image and (step.lasting or not pictures)):
             written = _written(replace(step, line=0)).encode()
             words, effects = crc32(written, words), crc32(written, effects)
     return words, effects

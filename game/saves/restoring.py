@@ -100,9 +100,12 @@ class Restorer:
             if now and not self.edited:
                 self._matches[scene] = {landmark.key: landmark for landmark in now.landmarks}
             elif now and outline:
-                self._matches[scene] = match(
-                    outline.landmarks, landmarks_with_context(now), (scene, key), self._scene_now
+                # The scene's pictures may have been added since, and then it matches better without them.
+                forms = dict.fromkeys(
+                    tuple(landmarks_with_context(now, with_them)) for with_them in (True, False)
                 )
+                found = (match(outline.landmarks, form, (scene, key), self._scene_now) for form in forms)
+                self._matches[scene] = max(found, key=len)
         return self._matches.get(scene, {})
 
     def _frame(self, stored: StoredFrame, calling: bool) -> Frame:

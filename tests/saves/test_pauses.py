@@ -115,6 +115,13 @@ def test_a_save_that_waits_for_dice_under_a_replaced_choice(edited):
     assert game.state.variables["n"] == 4
 
 
+def test_pictures_added_round_calls_that_look_alike(play, write):
+    story = "# A\n_One.\n@call B\n_Two.\n@call B\n_@end other\n# B\n* Nod\n* Bow\n@return"
+    game = play(story.replace("_", ""), keep=True).choose("Nod").game
+    write("", "a.png"), write(story.replace("_", "@image a.png: A road\n"))
+    assert Playing(resume(game.history.autosave.file, Setup())).choose("Bow").ending
+
+
 def test_a_released_save_gains_what_it_is_sure_to_have_passed(write, tmp_path):
     old = FIXTURES / "format-1"
     for name in ("usr.save", "yard.tmx"):
