@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from game.rules.roll_plans import Roll
 from game.rules.ruleset import Rules
+from game.rules.words import capital
 from game.story.text import Spans, plain
 
 ENDINGS = {"victory": "Victory", "defeat": "Defeat", "other": "An ending"}
@@ -105,7 +106,7 @@ def as_text(passage: Passage) -> str:
         case Illustration(_, description):
             return description and f"Picture: {description}"
         case Introduction(name, about):
-            return f"{name}: {about}" if about else name
+            return capital(f"{name}: {about}" if about else name)
         case Divider():
             return "* * *"
     return ""

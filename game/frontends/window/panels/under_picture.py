@@ -49,7 +49,8 @@ def _draw_person(canvas: Canvas, box: FRect, person: Portrait) -> float:
     draw_cameo(canvas, FRect(box.topleft, (side, side)), person.name, person.face)
     words = FRect(box.x + side + 12, box.y, box.width - side - 12, box.height)
     if box.width < _MIN_PERSON:
-        name = words.move_to(y=box.y + 2, height=side)
+        spare = max(0, side - canvas.height(capital(person.name), theme.LABEL, words.width))
+        name = words.move_to(y=box.y + spare / 2, height=side)
         canvas.paragraph(capital(person.name), name, theme.LABEL, theme.GOLD)
         words = FRect(box.x, box.y + side + 4, box.width, box.height - side - 4)
     else:
@@ -91,5 +92,6 @@ def draw_inset_faces(canvas: Canvas, frame: FRect, people: Sequence[Portrait]) -
     """Draw faces in the picture's corner, for when a roll's odds have their place."""
     side = min(_CAMEO, frame.height / 3)
     for n, person in enumerate([person for person in people if person.face][:2]):
-        box = FRect(frame.x + 14 + n * (side + 6), frame.bottom - side - 14, side, side)
+        box = FRect(frame.x + 8 + n * (side + 8), frame.bottom - side - 8, side, side)
+        canvas.panel(box.inflate(10, 10), theme.PAPER, radius=side / 2 + 5)  # It stands clear of the lines.
         draw_cameo(canvas, box, person.name, person.face)

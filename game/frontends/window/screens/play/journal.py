@@ -74,9 +74,14 @@ class JournalScreen(Screen):
     def open(self, number: int) -> None:
         self.number, chapter = number, self.chapters[number]
         first = max(chapter.first, chapter.end - _MAX_STEPS)
-        self.passages = list(filter(as_text, self.journal.passages(first, chapter.end)))
-        pictures = (passage.file for passage in self.passages if isinstance(passage, Illustration))
-        self.picture = self.session.path_of(next(pictures, ""))
+        passages = list(self.journal.passages(first, chapter.end))
+        pictures = (passage for passage in passages if isinstance(passage, Illustration) and passage.file)
+        plate = next(pictures, None)
+        self.picture = self.session.path_of(plate.file) if plate else None
+        # The plate is drawn, so only the voice needs its description.
+        self.passages = [
+            one for one in passages if as_text(one) and (one is not plate or self.app.settings.voice)
+        ]
         self.controls.go_to(f"scene {number}")
         self.controls.scrolls.pop("right column", None)
 
