@@ -415,3 +415,10 @@ def test_a_table_from_a_newer_version_is_refused_and_left_alone():
         resume(file, Setup())
     assert latest_table(None, warnings := []) is None and "newer version" in warnings[0].message
     assert file.read_bytes() == newer
+
+
+def test_a_technique_that_is_bought_between_chapters_comes_to_the_table():
+    table = sit(None, Write("One."), CloseChapter("victory"))
+    table.player.buy(next(advance for advance in table.player.affordable() if advance.label == "Hurl"))
+    table.catch_up()
+    assert table.state.hero.techniques == reopened(table).state.hero.techniques == ("strength",)

@@ -1,6 +1,7 @@
 """Choosing spells, techniques and upgrades in the window and the terminal, and being told what they do."""
 
 import io
+import json
 
 import pytest
 from msgspec.structs import replace
@@ -21,9 +22,10 @@ from game.session.hero.creation import HeroCreation
 from game.session.player import Player
 from game.session.setup import Setup
 from game.views.character import hero_card
+from game.views.export.printed_sheet import sheet_page
 from game.views.hero.abilities import describe
 from game.views.sheet import sheet_view
-from tests.support.games import make_hero, make_simu_hero
+from tests.support.games import FERRY, make_hero, make_simu_hero
 from tests.support.window import either, opened, the_hero
 
 PLAIN = Setup({"fights": "plain"})
@@ -175,3 +177,30 @@ def test_a_hero_who_finds_heavier_gear_is_told_its_catch_and_can_go_back_to_a_kn
     assert sheet.hero.card.abilities[-1].name == "Maul" and "shorter" in sheet.items[0].description
     game.take(Equip("melee", inventory.OWN))
     assert sheet_view(game.world, game.state).hero.card.abilities[-1].name == "Knife"
+
+
+def test_picking_an_older_hero_in_the_window_asks_and_then_opens_their_library():
+    veteran()
+    with opened() as you:
+        you.press("Play"), you.press("Wren")
+        assert you.screen == "Advancement"
+        for label in ("Sidestep: twice", "Ward", "Blast", "Confirm"):
+            you.press(label)
+        assert you.screen == "Library"
+        you.press("Back"), you.press("Wren")
+        assert you.screen == "Library"
+
+
+def test_picking_an_older_hero_in_the_terminal_asks_but_a_program_is_never_asked(command):
+    veteran()
+    code, out, _ = command("play", FERRY, "--json", "--hero", "Wren")
+    assert code == 0 and json.loads(out.splitlines()[0])["options"]
+    assert "Choose a" not in command("play", FERRY, "--text", "--hero", "Wren")[1]
+    command("--text", replies="play\nwren\n1\nward\nblast\n")
+    assert (the_hero().upgrades, the_hero().spells) == ((("melee", "sure"),), ("ward", "blast"))
+
+
+def test_the_printed_sheet_has_the_abilities_that_are_in_force():
+    nan = ready_made()[4]
+    assert describe(ruleset("usr"), "blast") in sheet_page(ruleset("usr"), nan)
+    assert "Blast" not in sheet_page(ruleset("usr", PLAIN.switches), nan)

@@ -32,7 +32,7 @@ class AbilityView(Struct, frozen=True):
     name: str  # with its lent name and its upgrades
     does: str  # in whole sentences, which end with how often it can be used
     icon: str
-    short_name: str
+    short_name: str  # without its upgrades
     gist: str  # what it does in a word or two, with its upgrades
     stand_in: bool = False  # a spell that the hero has only until they choose
 
@@ -76,7 +76,7 @@ def ability_view(rules: Rules, key: str, lent: str = "", tag: str = "") -> Abili
         f"{name} ({', '.join(tags) or tag})" if tags or tag else name,
         describe(rules, key),
         ability.icon,
-        ability.name,
+        name,
         ", ".join([*gists[:1], *tags]),
     )
 

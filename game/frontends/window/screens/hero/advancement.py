@@ -11,7 +11,8 @@ from game.frontends.window.app import App
 from game.frontends.window.panels.character_card import draw_card, draw_card_and_notes
 from game.frontends.window.render import theme
 from game.frontends.window.screen import Screen
-from game.frontends.window.screens.hero.talents import InventScreen
+from game.frontends.window.screens.hero.talents import InventScreen, lacks_room_for_notes
+from game.frontends.window.widgets.layout import FORM
 from game.frontends.window.widgets.lists import Row, Rows, Subhead, Widgets, fact
 from game.session.hero.advancement import Advancement, is_owed_choices
 from game.session.player import Player
@@ -116,21 +117,21 @@ class AdvancementScreen(Screen):
             "Cancel" if view.picked and (self.then or not question) else "Later" if self.then else "Back"
         )
         self.top_bar(ui, view.card.name if self.then else "Advancement", back=leaving)
-        left = ui.left_column()
+        left = ui.left_column(FORM)
         canvas.line(view.heading, left.topleft, theme.HEADING, theme.GOLD)
         advice = FRect(left.x, left.y + 40, left.width, (54 if question else 27) if canvas.cramped else 81)
         words = f"{question.title}. {'' if canvas.cramped else question.about}" if question else view.advice
         colour = theme.BAD if self.error else theme.TEXT
         top = canvas.paragraph(self.error or words, advice, theme.PROSE, colour) + 7
         box = FRect(left.x, top, left.width, left.bottom - 54 - top)
-        ui.rows(question.title if question else "advances", self.rows(view, ui.one_column), box)
+        ui.rows(question.title if question else "advances", self.rows(view, lacks_room_for_notes(ui)), box)
         button = FRect(left.right - 190, left.bottom - 44, 190, 44)
         if question:
             ui.button("Choose later" if question.owed else "None of these", button, self.close_question)
         elif view.picked:
             ui.button("Confirm", button, self.confirm, main=True)
         else:
-            ui.button("Keep the points", button, self.back)
+            ui.button("Choose later" if self.then else "Keep the points", button, self.back)
         if view.picked:
             ui.button("Undo", FRect(left.x, button.y, min(150, left.width - 196), 44), self.undo)
         with ui.right_column() as right:

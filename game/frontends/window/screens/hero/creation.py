@@ -11,7 +11,13 @@ from game.frontends.window.app import App
 from game.frontends.window.panels.character_card import draw_card_and_chances, draw_card_and_notes
 from game.frontends.window.render import theme
 from game.frontends.window.screen import Screen
-from game.frontends.window.screens.hero.talents import InventScreen, draw_talents, talent_key, toggle_row
+from game.frontends.window.screens.hero.talents import (
+    InventScreen,
+    draw_talents,
+    lacks_room_for_notes,
+    talent_key,
+    toggle_row,
+)
 from game.frontends.window.widgets.layout import FORM, across
 from game.frontends.window.widgets.lists import Rows, Subhead, Widgets
 from game.frontends.window.widgets.text_field import Field
@@ -194,7 +200,7 @@ class CreationScreen(Screen):
 
     def draw_gear(self, ui: Widgets, area: FRect, view: CreationView) -> None:
         y = ui.canvas.paragraph(view.gear.advice, area, theme.PROSE, theme.TEXT) + 14
-        if ui.one_column:
+        if lacks_room_for_notes(ui):
             ui.rows("gear", self.gear_rows(view), _list_box(area, y))
             return
         for slot in view.gear.slots:

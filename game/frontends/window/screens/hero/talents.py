@@ -20,6 +20,11 @@ _MAX_WIDE_ROWS = 6  # as many rows of two talents as fit on the form, with their
 Toggle = Callable[[TalentView], object]
 
 
+def lacks_room_for_notes(ui: Widgets) -> bool:
+    """Return whether notes under the card would be hidden, or smaller than the player's size of text."""
+    return ui.one_column or ui.tight_column is not None
+
+
 def talent_key(talent: TalentView) -> str:
     return f"{talent.name}: {talent.skills}"
 
@@ -53,7 +58,7 @@ def draw_talents(ui: Widgets, box: FRect, groups: Sequence[TalentGroup], toggle:
 
     With no room beside them to say what a technique does, each talent has a row that says it.
     """
-    if ui.one_column:
+    if lacks_room_for_notes(ui):
         _draw_as_list(ui, box, groups, toggle)
     elif sum((len(group.talents) + 1) // 2 for group in groups) <= _MAX_WIDE_ROWS:
         _draw_in_rows(ui, box, groups, toggle)
