@@ -135,6 +135,9 @@ def write_hero(hero: Hero) -> dict[str, object]:
         data |= {slot: gear.kind, f"{slot}_name": gear.name} if gear else {slot: "none"}
     keepsakes = [_Keepsake.of(keepsake) for keepsake in hero.keepsakes]
     rest = msgspec.to_builtins({"bio": hero.bio, "keepsakes": keepsakes, "adventures": hero.adventures})
+    for adventure in rest["adventures"]:
+        if not adventure["words"]:
+            del adventure["words"]
     if given_up := [_GivenUp(entry.playthrough, _Keepsake.of(entry.keepsake)) for entry in hero.given_up]:
         rest["given_up"] = msgspec.to_builtins(given_up)
     return {**data, **ruleset(hero.rules).write_sheet(hero.sheet), **write_choices(hero), **rest}

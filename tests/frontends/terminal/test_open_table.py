@@ -158,7 +158,7 @@ def test_the_players_own_dice(table):
 
 
 def test_the_menu_opens_the_table_and_a_chapter_pays_the_roster(command):
-    replies = "play\n1\nthe open\nDusk.\nclose victory: Dusk\nspend\n1\nback\nthe open\n1\nquit\n"
+    replies = "play\n1\nthe open\nDusk.\nclose victory: Dusk\nspend\n1\n1\nback\nthe open\n1\nquit\n"
     code, out, errors = command("--text", replies=replies)
     assert (code, errors, out.count("Here ends chapter 1")) == (0, "", 2)
     (hero,) = roster.list_heroes()[0].values()

@@ -56,7 +56,7 @@ def test_a_chapter_is_played_exported_and_paid(hands, home):
         you.press("Chapter")
         fill(you, "Its title", "The Job")
         press(you, "victory", "Chapter", "Spend advancement points")
-        press(you, you.labels[0], "Confirm", "Chapter", "Export Markdown")
+        press(you, you.labels[0], "Choose later", "Confirm", "Chapter", "Export Markdown")
         assert table.state.hero.sheet == the_hero().sheet != ready_made()[0].sheet
     heading, job, *rest, fight, end = story(table)
     assert (heading, end) == ("Chapter 1: The Job", "Here ends chapter 1, in victory.")

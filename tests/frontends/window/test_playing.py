@@ -24,12 +24,14 @@ def test_from_the_title_through_both_adventures_and_the_advancement_between(hand
         for label in (
             "Spend advancement points",
             "Raise Brawling to +3",
+            "Disarm: twice",
             "Confirm",
             "Go on to The Upland Names",
         ):
             you.press(label)
         hero = you.app.screen.session.game.state.hero
         assert (hero.sheet.specialisms[0].bonus, hero.points, len(hero.adventures)) == (3, 0, 1)
+        assert hero.upgrades == (("melee", "twice"),)
         play_to_the_end(you, luck)
     assert [each.id for each in the_hero().adventures] == ["the-goose-assize", "the-upland-names"]
 
@@ -51,6 +53,8 @@ def test_after_a_restart_the_same_hero_spends_their_points_and_goes_on():
             "Invent your own",
             "magic",
             "Take it",
+            "Gust",
+            "Ward",
         ):
             you.press(label)
         assert the_hero().points == 3
