@@ -112,6 +112,8 @@ def _in_terminal(
 ) -> int:
     from game.content.hero_files import ready_made
     from game.engine.events import SaveAdjusted
+    from game.frontends.terminal.console import Console, PlayerQuit
+    from game.frontends.terminal.menus.advancement import ask_for_choices
     from game.frontends.terminal.play import json_game
     from game.frontends.terminal.play.text_game import TextPlay
     from game.session.game import Game
@@ -120,6 +122,11 @@ def _in_terminal(
     from game.session.session import Session
 
     player = player or Player(ready_made()[0])
+    if not (save or as_json or scenario.heroless) and sys.stdin.isatty():
+        try:
+            ask_for_choices(Console(sys.stdin, sys.stdout), player, setup.switches)
+        except PlayerQuit:
+            return 0
     if not (save or as_json) and game_in_progress(scenario, player):
         print("This is a new game. The one in progress is kept among the saved games, in 'longodds --text'.")
     game = resume(save, setup, scenario) if save else Game(scenario, player, setup, keep=True)

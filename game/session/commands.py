@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from game.engine.commands import CombatAction
 from game.grid.grid import Square
 from game.views.beats import Beat
 
@@ -20,6 +21,12 @@ class GoToSquare(Struct, frozen=True):
     """Walk there on a map. In a fight, move there, or dash if it is too far for a move."""
 
     square: Square
+
+
+class MakeMove(Struct, frozen=True):
+    """Make a move that `Session.turn()` gave. It may start from a square that no option starts from."""
+
+    move: CombatAction
 
 
 class EnterFaces(Struct, frozen=True):
@@ -61,7 +68,7 @@ class ExportJournal(Struct, frozen=True):
 
 
 # These take a step of the game.
-Action = PickOption | PickSheetAction | GoToSquare | EnterFaces | Answer | MeetFoes
+Action = PickOption | PickSheetAction | GoToSquare | MakeMove | EnterFaces | Answer | MeetFoes
 SessionCommand = Action | Undo | Rewind | SaveAs | AddNote | ExportJournal
 
 

@@ -14,6 +14,7 @@ from game.engine.party import members
 from game.engine.party.hero import HERO
 from game.engine.state import State
 from game.errors import NotAllowed
+from game.rules.switches import Switches
 from game.session import commands
 from game.session.commands import Action, Outcome, SessionCommand
 from game.session.ending_risk import could_end_game, felling_blow
@@ -60,6 +61,10 @@ class Session:
     @property
     def can_rewind(self) -> bool:
         return not self.game.iron
+
+    @property
+    def switches(self) -> Switches:
+        return self.game.world.rules.switches
 
     @property
     def is_autosaved(self) -> bool:
@@ -130,7 +135,9 @@ class Session:
     def turn(self) -> TurnView | None:
         """Return where the acting fighter can go, while it is the player's turn in a fight."""
         world, state = self.game.world, self.game.state
-        return self._cached("turn", state, lambda: TurnView(world, state) if state.mode == "fight" else None)
+        if state.mode != "fight":
+            return None
+        return self._cached("turn", state, lambda: TurnView(world, state, self.hide_odds))
 
     def describe_ground(self) -> str:
         """Return the size of the fight's ground, and what its kinds of terrain do."""
@@ -225,6 +232,8 @@ class Session:
                 return engine.Answer(text)
             case commands.MeetFoes() if self._found_foes:
                 return self._found_foes
+            case commands.MakeMove(move) if game.state.mode == "fight":
+                return move
             case commands.GoToSquare(square) if game.state.mode == "fight":
                 turn = Turn(game.world, game.state)
                 return (

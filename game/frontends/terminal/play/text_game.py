@@ -237,7 +237,7 @@ class TextPlay(Console):
         if reward := reward_of(self.session):
             self.say("\n".join(reward.sentences))
             if reward.player:
-                spend_points(self, reward.player)
+                spend_points(self, reward.player, self.session.switches)
 
 
 def _figures_seen(explored: ExploredMap) -> list[str]:
