@@ -13,6 +13,7 @@ from game.engine.state import Fight, PointOffer, State, World
 from game.engine.story import exploring
 from game.rules.dice import Amount
 from game.story.text import Span, Spans
+from game.views.hero.abilities import describe_gear
 from game.views.narration import requests
 from game.views.narration.combat.move_captions import move_caption
 from game.views.narration.combat.people import name_of
@@ -115,6 +116,7 @@ def _anywhere(world: World, state: State, option: Option) -> _Words | None:
             assert gear is not None
             kind = "armour" if slot == "armour" else "weapon"
             about = f"{capital(gear.kind)} {kind}, {world.rules.word_gear(gear, kind)}"
+            about = ". ".join(filter(None, (about, describe_gear(world.rules, gear, kind))))
             label = f"{'Put away' if key is None else 'Equip'} {gear_name(gear, slot)}"
             return label, about, "leather-vest" if slot == "armour" else "broadsword", ""
         case commands.SetOrders(True), _:
