@@ -65,7 +65,7 @@ def _draw_words(
         return spare if chart and spare.height >= _MIN_CHART else None
     inner.width *= 0.57 if chart else 1
     canvas.paragraph(title, FRect(inner.topleft, (inner.width, 20)), theme.STRONG, theme.TEXT)
-    room = FRect(inner.x, inner.y + 23, inner.width, inner.height - (41 if footer else 21))
+    room = FRect(inner.x, inner.y + 23, inner.width, inner.height - (39 if footer or chart else 21))
     style = theme.PLAIN if canvas.height(text, theme.PLAIN, room.width) <= room.height else theme.SMALL
     canvas.paragraph(text, room, style, theme.MUTED)
     if canvas.width(footer, theme.SMALL) > inner.width + 10:
