@@ -211,7 +211,7 @@ class TextTable(TextPlay):
     def spend(self) -> None:
         self.session.require_points_to_spend()
         try:
-            spend_points(self, self.session.player, self.session.game.world.rules.switches)
+            spend_points(self, self.session.player, self.session.switches)
         finally:
             self.session.update_hero()
         self.say()
