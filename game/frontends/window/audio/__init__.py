@@ -1,1 +1,1 @@
-"""Sound effects, and reading the screen aloud."""
+"""Sound effects, music, and reading the screen aloud."""

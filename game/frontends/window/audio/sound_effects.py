@@ -8,10 +8,9 @@ from pathlib import Path
 
 import pygame
 
+from game.frontends.window.audio.mixer import FAILURES, STORY_CHANNELS, open_mixer
 from game.platform.paths import ASSETS
 
-_FAILURES = (pygame.error, OSError, NotImplementedError)
-_STORY_CHANNELS, _GAME_CHANNELS = 4, 8
 # The mixer is silent while it decodes a file, so a file of more bytes than this is streamed.
 _MAX_DECODED_BYTES = 256 * 1024
 
@@ -23,7 +22,7 @@ class Sounds:
         """Start at the given volume, from 0 to 100."""
         self._volume = volume
         self._game_sounds: dict[str, pygame.mixer.Sound] = {}
-        self._ready = cache(_open_mixer)  # Looking for a missing device is slow, so it is done once.
+        self._ready = cache(open_mixer)  # Looking for a missing device is slow, so it is done once.
         self._story: _StorySounds | None = None
         self._worker = ThreadPoolExecutor(1, "sound")
 
@@ -39,7 +38,7 @@ class Sounds:
             self._story = self._story or _StorySounds()
             self._in_background(partial(self._story.play, sound, self._loudness))
             return
-        with suppress(*_FAILURES):
+        with suppress(*FAILURES):
             if sound not in self._game_sounds:
                 self._game_sounds[sound] = pygame.mixer.Sound(ASSETS / "sounds" / f"{sound}.wav")
             self._game_sounds[sound].set_volume(self._loudness)
@@ -70,18 +69,8 @@ class Sounds:
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
-        with suppress(*_FAILURES):
+        with suppress(*FAILURES):
             pygame.mixer.quit()
-
-
-def _open_mixer() -> bool:
-    try:
-        pygame.mixer.init()
-    except _FAILURES:
-        return False
-    pygame.mixer.set_num_channels(_STORY_CHANNELS + _GAME_CHANNELS)
-    pygame.mixer.set_reserved(_STORY_CHANNELS)
-    return True
 
 
 class _StorySounds:
@@ -93,7 +82,7 @@ class _StorySounds:
         self._decoded: dict[Path, pygame.mixer.Sound | None] = {}
         self._streamed: Path | None = None
         # The most recently used channel comes last.
-        self._channels = [pygame.mixer.Channel(n) for n in range(_STORY_CHANNELS)]
+        self._channels = [pygame.mixer.Channel(n) for n in STORY_CHANNELS]
 
     def play(self, file: Path, loudness: float) -> None:
         if file not in self._decoded and file.stat().st_size > _MAX_DECODED_BYTES:
