@@ -1,0 +1,3 @@
+"""The decoder's compiled part imports this module, where PyInstaller cannot see it."""
+
+hiddenimports = ["_cffi_backend"]
