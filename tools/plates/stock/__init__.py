@@ -1,0 +1,1 @@
+"""The plates that any author can use by name."""
