@@ -1,5 +1,7 @@
 """Hills, rock and ground, placed in the plate's own measure."""
 
+import math
+
 import numpy as np
 
 from tools.plates.pen import Pen, Tone
@@ -137,21 +139,21 @@ def drystone(
     p: Pen, start: tuple[float, float, float], end: tuple[float, float, float], tone: float = 0.3
 ) -> None:
     """A field wall between two ends, each given as x, y and a height."""
-    t, length = 0.0, abs(end[0] - start[0]) + abs(end[1] - start[1])
+    t, length = 0.0, math.dist(start[:2], end[:2])
     p.solid(
         poly([start[:2], end[:2], (end[0], end[1] - end[2] * 0.9), (start[0], start[1] - start[2] * 0.9)])
     )
     while t < 1:
         x, y, height = (a + (b - a) * t for a, b in zip(start, end, strict=True))
-        for course in range(5):
-            stone = p.at(
-                x + (course % 2 + p.rand(-0.3, 0.3)) * height * 0.17,
-                y - height * (0.1 + course * 0.2),
-                height / 50,
-                turn=p.rand(-9, 9),
-            )
-            stone.fill("-8,-3 0,-4.6 8,-3.4 8,3.4 0,4.4 -8,3.4", (tone - 0.3, tone + p.rand(0, 0.5)), 20, 0.9)
-        t += max(height * 0.35, 3) / length
+        for course in range(4):
+            shift = (course % 2 + p.rand(-0.3, 0.3)) * height * 0.18
+            stone = p.at(x + shift, y - height * (0.11 + course * 0.21), height / 50, turn=p.rand(-9, 9))
+            corners = poly("-7,-4 7,-4 8.4,0 7,4 -7,4 -8.4,0") * (p.rand(0.8, 1.1), p.rand(0.85, 1.1))
+            stone.fill(corners, (tone - 0.3, tone + p.rand(0, 0.5)), 20, 1.1)
+        for shift in (0, 0.12, 0.24):
+            cope = p.at(x + shift * height, y - height * 0.84, height / 50, turn=p.rand(4, 20))
+            cope.fill(poly([(-3, 0), (-2.6, -p.rand(9, 14)), (2.6, -p.rand(9, 14)), (3, 0)]), tone + 0.35, 80)
+        t += max(height * 0.38, 3) / length
 
 
 def fence(p: Pen, start: tuple[float, float, float], end: tuple[float, float, float], posts: int = 7) -> None:

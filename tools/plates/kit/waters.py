@@ -75,10 +75,12 @@ def waterfall(p: Pen, x: float, top: float, bottom: float, width: float = 50) ->
         p.fill(oval(x + p.rand(-1.4, 1.4) * half, bottom - 12 + n, p.rand(7, 14)), 0, edge=0.5, bulge=0.25)
 
 
-def mud(p: Pen, y: float, tone: Tone = (0.2, 0.5), pools: int = 14) -> None:
+def mud(p: Pen, y: float, tone: Tone = (0.45, 0.8), pools: int = 14) -> None:
     """Tidal flats or a bog, with bright pools."""
-    p.fill(rect(-5, y, 610, 460 - y), tone, 2, 0.6, wave=0.9)
+    p.fill(rect(-5, y, 610, 460 - y), tone, -5, 0.6, wave=0.1, pitch=3.2)
+    p.solid([oval(p.rand(0, 600), p.rand(y + 12, 450), p.rand(1, 4), p.rand(0.6, 1.3)) for _ in range(900)])
     for n in range(pools):
         near = (n + 1) / pools
         pool = p.at(n * 371 % 600, y + 4 + (440 - y) * near * near, 0.3 + near, n % 2 == 0)
-        pool.fill("-70,0 -30,-5 10,-3 44,-6 76,-2 36,2 50,6 0,7 -24,3", 0.03, edge=0.8)
+        pool.fill("-70,0 -30,-5 10,-3 44,-6 76,-2 36,2 50,6 0,7 -24,3", 0.06, edge=1.4)
+        pool.cut([f"{x},11 {x + 9},9 {x + 20},11" for x in range(-80, 60, 28)], 1.3, white=True)

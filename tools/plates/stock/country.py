@@ -354,3 +354,36 @@ def canal_lock(p: Pen) -> None:
     k.water(p, 346)
     k.person(p.at(92, 395, 1.1), "hold", "skirt", "scarf", shadow=False)
     k.barge(p.at(295, 422, 1.1))
+
+
+@plate("any")
+def moor(p: Pen) -> None:
+    """A shepherd and a dog watch sheep by a dry stone wall and a windswept tree, under high fells."""
+    k.sky(p, (0.55, 0.05), 220)
+    k.cloud(p, 450, 100, 240)
+    k.hill(p, "-10,200 170,120 330,185 470,150 610,190", (0.9, 0.4), depth=60)
+    k.hill(p, "-10,270 250,250 610,285", (0.03, 0.2), 10, 0.2)
+    k.grass(p, (0, 290, 600, 445), 130)
+    k.bare_tree(p.at(60, 320, 1.2), 0.13)
+    k.drystone(p, (-20, 375, 62), (330, 280, 16))
+    for x, y, size in ((400, 305, 0.7), (530, 320, 0.8), (470, 420, 1.7)):
+        k.sheep(p.at(x, y, size, x > 450), grazing=size < 1, horns=size > 1)
+    k.person(p.at(255, 425, 1.7), "hold", "coat", "brim", "crook", pack=RED, beard=True)
+    k.dog(p.at(135, 432, 1.6), 0.85)
+
+
+@plate("any")
+def mudflats(p: Pen) -> None:
+    """A boat lies stranded among pools on the mud at low tide, where a man digs for bait."""
+    k.sky(p, (0.5, 0.05), 240)
+    k.sun(p, 330, 200, 26)
+    k.streaks(p, 40, 160, 4, 0.8)
+    k.hill(p, "-10,215 90,220 200,242", 0.6)
+    k.mud(p, 240)
+    p.glow(330, 260, 210, 0.6)
+    for n in range(6):
+        p.at(400 + n * n * 6, 256 + n * n * 3.4, 0.3 + n * 0.2).solid(poly("-3,0 -2,-70 2,-68 3,0"))
+    k.boat(p.at(140, 385, 1.25, turn=-9), 0.3, sail=True)
+    k.person(p.at(370, 405, 1.45), "dig", "jacket", "cap", "spade", tone=0.3)
+    k.gull(p.at(530, 425, 2, True), flying=False)
+    k.birds(p.at(470, 120))
