@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from game.engine.commands import Begin, Choose, Command, Go
 from game.engine.options import options
 from game.engine.party.hero import Hero
-from game.engine.state import Fight, Fighter, FoeRequest, Frame, PointOffer, State, World
+from game.engine.state import Fight, Fighter, FoeRequest, Frame, PointOffer, State, Task, World
 from game.engine.step import step
 from game.engine.story import choices, exploring, tracking
 from game.errors import NotAllowed
 from game.grid.fog_of_war import Trail, seen_along
 from game.grid.pathfinding import region_of, squares_by_nearness
+from game.rules.roll_plans import Action
 from game.saves.changed_declarations import refit
 from game.saves.codec import NO_GRID, Codec
 from game.saves.landmark_context import landmarks_with_context
@@ -58,8 +59,11 @@ class Restorer:
             and isinstance(offer, PointOffer)
             and not state.fight.quick_used
         ):
-            # The first release marked the turn's action as taken only once the offer was answered.
-            state = replace(state, fight=replace(state.fight, acted=True))
+            # The first release took the turn's action, and a spell's cost, only once the offer was answered.
+            tasks = state.fight.tasks
+            if offer.blow and offer.roll.plan.action is Action.CAST and not tasks:
+                tasks = (Task("finish", offer.blow.actor, Action.CAST.value),)
+            state = replace(state, fight=replace(state.fight, acted=True, tasks=tasks))
         try:
             if self.edited:
                 state = refit(self.world, self._renamed(state), self.notices)

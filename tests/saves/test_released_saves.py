@@ -20,6 +20,8 @@ from tests.support.paths import FIXTURES
 
 FORMAT_1 = FIXTURES / "format-1"
 TURNS = json.loads((FORMAT_1 / "games" / "turns.json").read_text("utf-8"))
+MID_FIGHT = FORMAT_1 / "mid-fight"
+PLAYED_ON = json.loads((MID_FIGHT / "played-on.json").read_text("utf-8"))
 
 
 def as_far_as(old, new):
@@ -69,3 +71,31 @@ def test_effects_have_the_checksums_that_the_first_release_stored(write):
         write("", media)
     scene = read_scenario(write((FORMAT_1 / "every-effect.story").read_text("utf-8"))).scenes["a"]
     assert landmarks_with_context(scene)[0].around == (0, 0, 3628648022, 3628648022)
+
+
+def fight_summary(game):
+    """The mode, round and points; each fighter's square and health; and the dice of each option's roll."""
+    state, rules = game.state, game.world.rules
+    if not state.fight:
+        return None
+    fighters = (
+        f"{each.square[0]},{each.square[1]}:{0 if each.out else rules.health_of(state.party, each.id).left}"
+        for each in state.fight.fighters
+    )
+    sides = ((option.plan.actor, option.plan.against) for option in game.options if option.plan)
+    plans = (
+        "v".join(f"{len(s.dice)}{sum(term.value for term in s.terms):+}" for s in pair) for pair in sides
+    )
+    return f"{state.mode} {state.fight.round} {state.points} | {' '.join(fighters)} | {' '.join(plans)}"
+
+
+@pytest.mark.parametrize("name", PLAYED_ON)
+def test_a_game_saved_in_mid_fight_plays_on_as_it_did_in_the_first_release(name, home):
+    (home / "saves").mkdir(parents=True)
+    file = shutil.copy(MID_FIGHT / f"{name}.save", home / "saves" / "old.save")
+    story = None if name.startswith(("arena", "table")) else read_scenario(MID_FIGHT / "brawl.story")
+    game = resume(file, Setup(ask=name.startswith("dice")), story, patient=True)
+    for summary, number in PLAYED_ON[name]:
+        assert fight_summary(game) == summary
+        if number is not None:
+            game.take(game.options[number].command)

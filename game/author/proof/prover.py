@@ -42,6 +42,7 @@ _MAX_TRAPS = 5
 _FEW_ROLLS = 20
 _FEW_ROUNDS = 3  # in these rounds only the rolls next to safe states are refined, and later all are
 _PROOF_SHARE, _BLIND_SHARE, _COUNTING_SHARE, _TRAPS_SHARE = 0.8, 0.14, 0.08, 0.45  # of the whole budget
+_FIGHTS_SHARE = 0.35
 
 
 class Trap(Struct, frozen=True):
@@ -254,8 +255,11 @@ class Attempt:
     def _refine_fights(self, fights: list[int]) -> bool:
         """Look into who can win those of these fights that may be unsafe, and return whether any may be."""
         unsafe = [node for node in fights if self.ranges.meets(node, self.sets.complement(self._safe[node]))]
-        for node in unsafe:
-            refine_fight(self.model, node)
+        with self.budget.share(_FIGHTS_SHARE) as share:
+            for node in unsafe:
+                refine_fight(self.model, node)
+        if share.ran_out:
+            self.model.fights.clear()
         if unsafe:
             self._search_again()
         return bool(unsafe)

@@ -144,7 +144,12 @@ class Turn(Board):
 
     def strikes(self) -> list[UseAbility]:
         """Return each use of an ability that rolls to do harm."""
-        return self.uses(self.my_kit.harmful)
+        found = self.uses(self.my_kit.harmful)
+        if self.tables.plain and len(self.enemies) > 1:
+            # This order decides between equal strikes, and so how a seeded plain fight goes.
+            order = [enemy.id for enemy in self.enemies]
+            found.sort(key=lambda use: order.index(use.target))
+        return found
 
     def thing_uses(self) -> list[UseAbility]:
         """Return each use of a thing on the ground, from every square beside it that is in reach."""

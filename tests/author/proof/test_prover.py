@@ -345,7 +345,7 @@ def test_the_command_counts_and_quick_proves_nothing(command, write):
 def test_every_companion_counts_towards_a_fight_being_winnable(checked):
     def story(allies):
         joining = "".join(f"@ally A{n}: {kind}\n@join A{n}\n" for n, kind in enumerate(allies))
-        return f"# A\n{joining}@fight 8 x nemesis\n@end other"
+        return f"# A\n{joining}@fight 5 x nemesis\n@end other"
 
     assert codes(checked(story(["minion"] * 4), quick=True)) == ["unwinnable-fight"]
-    assert codes(checked(story(["minion"] * 4 + ["nemesis"] * 8), quick=True)) == []
+    assert codes(checked(story(["minion"] * 4 + ["nemesis"] * 6), quick=True)) == []
