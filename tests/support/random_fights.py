@@ -25,7 +25,7 @@ from game.engine.commands import (
 from game.engine.options import options
 from game.engine.step import step
 from game.errors import NotAllowed
-from game.grid.grid import Grid
+from game.grid.grid import Grid, distance
 from game.rules.gear import Gear
 from game.rules.switches import NAMES, values_of
 from game.story.grounds import Ground, Thing
@@ -153,10 +153,12 @@ def check_intents(world, state):
         if isinstance(event, events.Struck) and event.target.id == fight.acting.id:
             assert event.roll.plan in shown
             compared += 1
-            if event.roll.success or event.roll.plan.drawn or event.target.statuses:
+            if event.roll.success or event.roll.plan.drawn or event.target.statuses or event.fighter.statuses:
                 break
         elif isinstance(event, events.Wounded | events.Fell | events.TurnLost):
             break
+        elif isinstance(event, events.Moved) and distance(event.path[0], fight.acting.square) == 1:
+            break  # One who leaves the hero's side takes its help away from the others.
     return compared
 
 

@@ -176,9 +176,7 @@ def _swap(draft: Draft, effect: Effect, source: Source, fighter: Fighter) -> Non
         return
     move(draft, user, (user.square, fighter.square), "swapped")
     move(draft, fighter, (fighter.square, user.square), "swapped")
-    intended = fighter.intent and fighter.intent.squares
-    if fighter.friend != user.friend or intended:
-        changes.interrupt(draft, fighter)
+    changes.interrupt(draft, fighter)
 
 
 def _status(draft: Draft, effect: Effect, source: Source, fighter: Fighter) -> None:

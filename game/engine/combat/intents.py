@@ -91,9 +91,18 @@ def threats_of(board: Board, foe: Fighter) -> list[Threat]:
                 )
                 found.append(Threat(foe, *strike, plan))
         elif ability.target == "foe" and not is_countered(ability, victim):
-            plan_if_any = board.plan(ability, foe, foe.square, victim) if ability.roll else None
+            met = _as_met(board, ability, foe, victim) if ability.roll in TRICKS else victim
+            plan_if_any = board.plan(ability, foe, foe.square, met) if ability.roll else None
             found.append(Threat(foe, ability, victim, plan_if_any))
     return found
+
+
+def _as_met(board: Board, trick: Ability, foe: Fighter, victim: Fighter) -> Fighter:
+    """Return the victim as they will be once the foes who act earlier have tried the same trick."""
+    fighters, turn = board.fight.fighters, board.fight.turn
+    earlier = takewhile(lambda one: one.id != foe.id, (*fighters[turn:], *fighters[:turn]))
+    same = [trick.key for one in earlier if one.intent == foe.intent and can_carry_out(board, one, trick)]
+    return replace(victim, tried=(*victim.tried, *same)) if same else victim
 
 
 def _as_ordered(ability: Ability, fighter: Fighter) -> Fighter:

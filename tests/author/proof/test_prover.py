@@ -342,10 +342,15 @@ def test_the_command_counts_and_quick_proves_nothing(command, write):
     )
 
 
+def test_a_hopeless_tactical_fight_is_warned_of(checked):
+    giant = "@foe Giant: nemesis\n  action: d12\n  ego: d12\n  weapon: heavy\n  hits: 30"
+    assert codes(checked(f"{giant}\n# A\n@fight 3 x Giant\n@end other", quick=True)) == ["unwinnable-fight"]
+
+
 def test_every_companion_counts_towards_a_fight_being_winnable(checked):
     def story(allies):
         joining = "".join(f"@ally A{n}: {kind}\n@join A{n}\n" for n, kind in enumerate(allies))
-        return f"# A\n{joining}@fight 5 x nemesis\n@end other"
+        return f"# A\n{joining}@fight 4 x nemesis\n@end other"
 
-    assert codes(checked(story(["minion"] * 4), quick=True)) == ["unwinnable-fight"]
-    assert codes(checked(story(["minion"] * 4 + ["nemesis"] * 6), quick=True)) == []
+    assert codes(checked(story(["minion"] * 4), quick=True, fights="plain")) == ["unwinnable-fight"]
+    assert codes(checked(story(["minion"] * 4 + ["nemesis"] * 4), quick=True, fights="plain")) == []

@@ -5,6 +5,7 @@ import pytest
 from game.engine import events
 from game.engine.combat import outcomes
 from game.engine.commands import Dash, Guard, Move, PlayOut, SetOrders
+from game.engine.state import Intent
 from game.errors import NotAllowed
 from game.story.items_and_foes import FightGoal
 from tests.support.games import make_simu_hero
@@ -37,6 +38,15 @@ def test_an_intent_shows_the_roll_of_the_round_in_which_it_will_be_made(board):
     game.change(fighters=game.fight.fighters[::-1], turn=1, round=2)
     (threat,) = game.threats()
     assert [blow.roll.plan for blow in game.wait().blows()] == [threat.plan]
+
+
+def test_an_intent_allows_for_the_same_trick_by_a_foe_who_acts_earlier(board):
+    game = board("Post, Stump", "1@2")
+    for mark in (1, 2):
+        game.change_fighter(mark, intent=Intent("daunt", "hero"))
+    shown = [threat.plan for threat in game.threats()]
+    assert [blow.roll.plan for blow in game.wait().blows()] == shown
+    assert game.has_edge(shown[1], "seen it before", -2)
 
 
 def test_leaving_a_foe_s_side_gives_it_a_free_strike_and_going_round_it_does_not(board):
