@@ -172,7 +172,7 @@ def test_a_goal_is_announced_and_followed_and_the_end_says_what_decided_it(fight
     assert word_goal(now) == "Hold the flagged squares for 4 rounds."
     assert "Your goal: hold the flagged" in narrate(USR, events.FightBegan(now, (), ())).text
     assert word_progress(now).startswith("1 of 4 rounds so far. The nearest is 2 squares east")
-    assert (word_clock(now), word_clock(replace(now, round=50))) == ("", "1 round left, and then you lose.")
+    assert (word_clock(1), word_clock(50)) == ("", "1 round left to win in.")
     causes = [("won", kind) for kind in ("", "hold", "reach", "protect", "leader")]
     causes += [("lost", ""), ("lost", "protect"), ("lost", "time"), ("fled", ""), ("fled", "time")]
     ends = {narrate(USR, events.FightEnded(outcome, by=by)).text for outcome, by in causes}

@@ -56,7 +56,7 @@ _WHEN: dict[Condition, str] = {
     "front": " from the front or the side",
     "behind": " from behind",
     "for each use": " for each earlier use on that target",
-    "repeated": " against the action that was last used on {them}",
+    "repeated": " against the kind of roll that was last made at {them}",
     "free strike": ", if it is a free strike",
 }
 _FLAGS = {

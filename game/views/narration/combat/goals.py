@@ -52,10 +52,10 @@ def word_progress(fight: Fight) -> str:
     return " ".join(sentences)
 
 
-def word_clock(fight: Fight) -> str:
+def word_clock(round_now: int) -> str:
     """Give warning once the last round is near."""
-    left, result = LAST_ROUND - fight.round + 1, "you must flee" if fight.can_flee else "you lose"
-    return f"{count(left, 'round')} left, and then {result}." if left <= _WARNING_ROUNDS else ""
+    left = LAST_ROUND - round_now + 1
+    return f"{count(left, 'round')} left to win in." if left <= _WARNING_ROUNDS else ""
 
 
 def word_end(ended: FightEnded) -> str:
