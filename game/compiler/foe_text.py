@@ -13,6 +13,19 @@ from game.rules.skills import ATTRIBUTES
 from game.story.items_and_foes import Foe
 from game.story.problems import ContentError
 
+_MOMENTS = {
+    "start": "at start",
+    "ready": "when ready",
+    "hit": "on a hit",
+    "half": "at half",
+    "out": "when out",
+}
+
+
+def _literal(speech: str) -> str:
+    """Keep a pair of slashes from starting a comment."""
+    return re.sub(r"(^|\s)//", r"\1/ /", speech)
+
 
 def writable(name: str) -> str:
     """Return the name without the few characters that a name in a story cannot contain."""
@@ -51,6 +64,8 @@ def write_foe(foe: Foe) -> str:
         ("quirk", foe.quirk.name or foe.quirk.text),
         ("mindless", "yes" if foe.mindless else ""),
         ("icon", foe.icon),
+        ("abilities", ", ".join(foe.abilities)),
+        *((f"says {_MOMENTS[moment]}", _literal(text)) for moment, text in foe.lines),
     ]
     return "\n".join(
         [f"@foe {_quoted(foe.name)}: {name}", *(f"  {key}: {value}" for key, value in fields if value)]

@@ -76,6 +76,9 @@ class SymbolTable:
         self.items: dict[str, Item] = {}
         self.foes: dict[str, Foe] = {}  # includes companions, since one may turn against the hero
         self.allies: dict[str, Foe] = {}
+        # The keys in the fight tables of the story's own abilities and statuses, by the keys of their names.
+        self.ability_keys: dict[str, str] = {}
+        self.status_keys: dict[str, str] = {}
         self.maps: dict[str, Map] = {}
         self.grounds: dict[str, Ground] = {}
         self.facts: set[Fact] = set()

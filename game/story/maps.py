@@ -95,6 +95,7 @@ class Marker(Struct, frozen=True):
     only: str = ""
     icon: str = ""
     face: str = ""
+    squares: tuple[Square, ...] = ()  # all that a place covers, unless they are too many to fight over
 
 
 class Map(Struct, frozen=True):
@@ -106,3 +107,4 @@ class Map(Struct, frozen=True):
     picture: Picture
     sources: tuple[str, ...] = ()  # These are the tilesets, templates and images that it names.
     markers: tuple[Marker, ...] = ()
+    things: tuple[tuple[str, Square], ...] = ()  # the kind and square of each thing to use in a fight

@@ -34,6 +34,7 @@ OBJECTS = Limit(10_000, "objects")
 OUTLINE = Limit(200_000, "corners and squares in the outlines of its shapes")
 COLUMNS = Limit(400_000, "columns crossed by the outlines of its slanting and round shapes")
 EXIT_SQUARES = Limit(100_000, "squares under its places")
+THINGS = Limit(500, "squares under its doors, braziers, stacks and drops")
 PIXELS = Limit(50_000_000, "pixels in its images")
 
 

@@ -4,11 +4,13 @@ from functools import partial
 
 from game.grid.grid import Square
 from game.story.maps import Exit, Marker, Post
-from game.tiled.limits import EXIT_SQUARES
+from game.tiled.limits import EXIT_SQUARES, THINGS
 from game.tiled.pytmx_loader import LoadedMap, MapObject
 from game.tiled.shapes import Run, centre_of, covered_runs, nearest_square
 
 START, FOE = "start", "foe"
+THING_KINDS = ("door", "brazier", "stack", "drop")
+_LARGEST_PLACE = 400  # squares
 _NAMED = ("person", "thing", "place")
 
 
@@ -25,11 +27,32 @@ def find_markers(loaded: LoadedMap) -> tuple[Square | None, tuple[Post, ...], tu
 def find_named(loaded: LoadedMap) -> tuple[Marker, ...]:
     """Return the people, things and places of a journey. One with no name and no scene is only scenery."""
     return tuple(
-        Marker(obj.kind, obj.name or obj.scene, _square(obj, loaded), obj.scene, obj.only, obj.icon, obj.face)
+        _marker(obj, loaded)
         for layer in loaded.objects.values()
         for obj in layer
         if obj.kind in _NAMED and (obj.name or obj.scene)
     )
+
+
+def _marker(obj: MapObject, loaded: LoadedMap) -> Marker:
+    runs = runs_under(obj, loaded) if obj.kind == "place" and not obj.scene else []
+    fits = sum(len(run) for _, run in runs) <= _LARGEST_PLACE
+    squares = tuple((column, row) for row, run in runs for column in run) if fits else ()
+    name, square = obj.name or obj.scene, _square(obj, loaded)
+    return Marker(obj.kind, name, square, obj.scene, obj.only, obj.icon, obj.face, squares)
+
+
+def find_things(loaded: LoadedMap) -> tuple[tuple[str, Square], ...]:
+    """Return the things to use in a fight. Of two on one square, the upper counts."""
+    kinds: dict[Square, str] = {}
+    for obj in (obj for layer in loaded.objects.values() for obj in layer):
+        # One with a scene is a way out of the map, whatever its class.
+        if obj.kind in THING_KINDS and not obj.scene:
+            runs = runs_under(obj, loaded)
+            loaded.budget.spend(THINGS, sum(len(run) for _, run in runs), obj.node)
+            squares = [(column, row) for row, run in runs for column in run]
+            kinds |= dict.fromkeys(squares or [_square(obj, loaded)], obj.kind)
+    return tuple((kind, square) for square, kind in kinds.items())
 
 
 def runs_under(obj: MapObject, loaded: LoadedMap) -> list[Run]:

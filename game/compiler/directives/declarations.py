@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
+from game.compiler.directives.ability_names import abilities_named
 from game.compiler.directives.media import face_file
 from game.compiler.symbols import SymbolTable, unquote
 from game.compiler.syntax.expressions import OWN_WORDS, TRUTHS, read_expression
@@ -19,7 +20,7 @@ from game.rules.gear import read_gear
 from game.rules.ruleset import FoeStats
 from game.rules.skills import ATTRIBUTES, skill_named
 from game.story.expressions import Constant
-from game.story.items_and_foes import DEFAULT_FOE, FOE_DICE, MAX_SPECIALISMS, Foe, Quirk
+from game.story.items_and_foes import DEFAULT_FOE, FOE_DICE, MAX_SPECIALISMS, Foe, Moment, Quirk
 from game.story.names import key_of, plain_spaces
 from game.story.problems import UnplacedError
 from game.story.scenario import VariableDeclaration
@@ -37,7 +38,12 @@ _FOE_FIELDS = (
     "mindless",
     "icon",
     "face",
+    "abilities",
+    "says",
 )
+_LONGEST_SPEECH = 200
+_MAX_SPEECHES = 30
+_MOMENTS: dict[str, Moment] = {moment: moment for moment in get_args(Moment)}
 
 
 def declare(lines: list[Line], symbols: SymbolTable) -> None:
@@ -148,8 +154,24 @@ def _profile_fields(profile: FoeStats, field: str, value: str) -> dict[str, Any]
     return {"specialisms": (*profile.specialisms, new) if new else profile.specialisms}
 
 
+def _speech(foe: Foe, field: str, text: str) -> tuple[Moment, str]:
+    moment = " ".join(word for word in field.split()[1:] if word not in ("at", "when", "on", "a", "the"))
+    if moment and moment not in _MOMENTS:
+        ways = "'says at start', 'says when ready', 'says on a hit', 'says at half' or 'says when out'"
+        raise UnplacedError("syntax", f"A foe has no '{field}'. Write {ways}, then a colon and the words.")
+    if not (text := fields.line_of_text(unquote(text), "What a foe says", _LONGEST_SPEECH)):
+        raise UnplacedError("syntax", f"The words are missing: {field}: You are late.")
+    if len(foe.lines) == _MAX_SPEECHES:
+        raise UnplacedError("limit", f"A foe may have at most {_MAX_SPEECHES} things to say.")
+    return _MOMENTS[moment or "start"], text
+
+
 def _traits(foe: Foe, field: str, value: str, entry: Line, symbols: SymbolTable) -> dict[str, Any]:
+    if field.partition(" ")[0] == "says":
+        return {"lines": (*foe.lines, _speech(foe, field, value))}
     match field:
+        case "abilities" | "ability":
+            return {"abilities": abilities_named(value, symbols, foe.abilities)}
         case "weapon" | "armour":
             kind, _, name = value.removesuffix(")").partition("(")
             return {field: read_gear(plain_spaces(unquote(kind)), field, " ".join(name.split()))}

@@ -11,15 +11,16 @@ from game.compiler.syntax.expressions import read_condition
 from game.content.assets import icon_names
 from game.content.source import current_source
 from game.errors import RuleBroken, did_you_mean
-from game.grid.grid import Grid, Square
+from game.grid.grid import COVER, WATER, Grid, Square
 from game.grid.pathfinding import connected, region_of, region_sizes, squares_by_nearness
-from game.story.grounds import Ground, Place
+from game.story.grounds import Ground, Place, Thing
 from game.story.maps import Exit, Map, Marker
 from game.story.names import key_of, loose_key
 from game.story.problems import ContentError, UnplacedError
 from game.story.scenario import Figure
 from game.story.steps import Explore
 
+_DRAWN_AS = {"brazier": COVER, "stack": COVER, "drop": WATER}
 _FIGURE_ICONS = {"person": "hood", "thing": "knapsack"}
 
 
@@ -44,8 +45,28 @@ def read_ground(name: str, known: SymbolTable) -> Ground:
         if start is None:
             raise UnplacedError("map", f"{file} has no square to stand on. A square with no tile is a wall.")
         posts, names = tuple(post.square for post in drawn.posts), tuple(post.name for post in drawn.posts)
-        known.grounds[file] = Ground("", "", grid, start, posts, names, file)
+        known.grounds[file] = Ground(
+            "", "", grid, start, posts, names, file, _things(file, drawn, start, known)
+        )
     return known.grounds[file]
+
+
+def _things(file: str, drawn: Map, start: Square, known: SymbolTable) -> tuple[Thing, ...]:
+    """Return the things that have somewhere to stand, and warn of the first that has not."""
+    found, misplaced = [], []
+    taken = {start, *(post.square for post in drawn.posts)}
+    for kind, square in drawn.things:
+        if not (drawn.grid.walkable(square) or drawn.grid.terrain(square) == _DRAWN_AS.get(kind)):
+            misplaced.append(
+                (kind, square, "on a square that nobody can stand on. Give it the terrain floor")
+            )
+        elif square in taken and kind != "door":
+            misplaced.append((kind, square, "where a fighter starts. Move one of them"))
+        else:
+            found.append(Thing(kind, square))
+    for kind, (x, y), why in misplaced[:1]:
+        known.add_warning("map-thing", f"In {file}, the {kind} at {x}, {y} is left out, since it is {why}.")
+    return tuple(found)
 
 
 def _start(drawn: Map) -> Square | None:

@@ -1,0 +1,57 @@
+"""Finding an ability or a status by its name: the story's own first, and then the game's."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from game.compiler.symbols import SymbolTable, split_outside, unquote
+from game.content.tables import ruleset
+from game.errors import did_you_mean
+from game.rules.fights.tables import FLEE, GUARD, FightTables
+from game.rules.switches import Switches
+from game.story.names import key_of
+from game.story.problems import UnplacedError
+
+MAX_ABILITIES = 8  # in one list
+
+
+def stock_tables() -> FightTables:
+    return ruleset("usr", Switches()).fights
+
+
+@cache
+def _stock_abilities() -> Mapping[str, str]:
+    """Return the key of each ability that a fighter can be given, by that key and by its name.
+
+    A foe's ability may share its name with a hero's spell, and the name then means the spell.
+    """
+    written = stock_tables().written
+    keys = [key for key, one in written.items() if one.target != "thing" and key not in (FLEE, GUARD)]
+    return {key_of(written[key].name): key for key in keys} | {key: key for key in keys}
+
+
+def _find(kind: str, name: str, own: Mapping[str, str], stock: Mapping[str, str]) -> str:
+    name = unquote(name)
+    if key := own.get(key_of(name)) or stock.get(key_of(name)):
+        return key
+    hint = did_you_mean(name, [*own, *stock]) or f" Declare it with '@{kind} {name or 'Name'}'."
+    raise UnplacedError(f"unknown-{kind}", f"There is no {kind} called '{name}'.{hint}")
+
+
+def ability_named(name: str, symbols: SymbolTable) -> str:
+    return _find("ability", name, symbols.ability_keys, _stock_abilities())
+
+
+def status_named(name: str, symbols: SymbolTable) -> str:
+    return _find("status", name, symbols.status_keys, {key: key for key in stock_tables().statuses})
+
+
+def names_in(text: str, held: tuple[str, ...] = ()) -> list[str]:
+    """Split a list of abilities or statuses, which is to be added to those already `held`."""
+    names = split_outside(text, ",")
+    if len(names) + len(held) > MAX_ABILITIES:
+        raise UnplacedError("limit", f"This list may have at most {MAX_ABILITIES} names.")
+    return names
+
+
+def abilities_named(text: str, symbols: SymbolTable, held: tuple[str, ...] = ()) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*held, *(ability_named(name, symbols) for name in names_in(text, held)))))
