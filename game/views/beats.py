@@ -7,13 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import events
-from game.engine.combat.kits import has_status
 from game.engine.party.hero import HERO
 from game.engine.state import State, World
 from game.grid.grid import Square
 from game.rules.fights.tables import GUARD
+from game.views.board.pieces import StatusView, ThingView, thing_views
 from game.views.exploring import ExploredMap, explored_map
-from game.views.fight import FightView, fight_view
+from game.views.fight import FighterView, FightView, fight_view, fighter_view
 from game.views.health import HealthView, health_view
 from game.views.narration.narrator import narrate
 from game.views.narration.passages import Passage
@@ -47,18 +47,51 @@ class WalkHero(Struct, frozen=True):
 class MoveFighter(Struct, frozen=True):
     fighter: str
     path: tuple[Square, ...]
-    guarding: bool
+    how: str = ""  # pushed, swapped, charged or leapt, if it did not walk
 
 
 class StrikeFighter(Struct, frozen=True):
     fighter: str
     target: str
     target_square: Square
+    success: bool = True
+    free: bool = False
 
 
-class RaiseGuard(Struct, frozen=True):
+class ShowAbility(Struct, frozen=True):
     fighter: str
-    square: Square
+    name: str
+    icon: str
+    squares: tuple[Square, ...]  # its area
+
+
+class GainStatus(Struct, frozen=True):
+    fighter: str
+    status: StatusView
+
+
+class FoilIntent(Struct, frozen=True):
+    fighter: str
+    how: str  # missed, interrupted, countered, or "loses a turn"
+
+
+class ShowHealing(Struct, frozen=True):
+    fighter: str
+    amount: int
+    health: HealthView
+
+
+class ChangeThings(Struct, frozen=True):
+    things: tuple[ThingView, ...]
+
+
+class AddFighter(Struct, frozen=True):
+    fighter: FighterView
+
+
+class Speak(Struct, frozen=True):
+    fighter: str
+    text: str
 
 
 class FellFighter(Struct, frozen=True):
@@ -81,8 +114,9 @@ class UpdatePoints(Struct, frozen=True):
 
 
 Cue = (
-    Signal | PlaySound | StartFight | EnterMap | WalkHero | MoveFighter | StrikeFighter | RaiseGuard
-    | FellFighter | ShowWound | UpdateHealth | UpdatePoints
+    Signal | PlaySound | StartFight | EnterMap | WalkHero | MoveFighter | StrikeFighter | ShowAbility
+    | GainStatus | FoilIntent | ShowHealing | ChangeThings | AddFighter | Speak | FellFighter | ShowWound
+    | UpdateHealth | UpdatePoints
 )  # fmt: skip
 
 _OWN_WORDS = Signal("own words")
@@ -137,14 +171,6 @@ def _cue(world: World, state: State, event: events.Event) -> Cue | None:
             return EnterMap(explored_map(world, state, file))
         case events.Walked(path):
             return WalkHero(path)
-        case events.Moved(fighter, path):
-            return MoveFighter(fighter.id, path, has_status(fighter, GUARD))
-        case events.Struck(fighter, target):
-            return StrikeFighter(fighter.id, target.id, target.square)
-        case events.Guarded(fighter):
-            return RaiseGuard(fighter.id, fighter.square)
-        case events.Fell(fighter):
-            return FellFighter(fighter.id)
         case events.Wounded(_, wound, health):
             return ShowWound(wound.who, wound.amount, health_view(world.rules, health, fighting))
         case events.HealthChanged(healths):
@@ -152,4 +178,34 @@ def _cue(world: World, state: State, event: events.Event) -> Cue | None:
             return UpdateHealth(party[HERO], party)
         case events.PointEarned(points=points) | events.PointSpent(points=points):
             return UpdatePoints(points)
+    return _cue_on_board(world, event)
+
+
+def _cue_on_board(world: World, event: events.Event) -> Cue | None:
+    match event:
+        case events.Moved(fighter, path, _, how):
+            return MoveFighter(fighter.id, path, how)
+        case events.Struck(fighter, target, roll):
+            return StrikeFighter(fighter.id, target.id, target.square, roll.success, event.free)
+        case events.AbilityUsed(who, name, icon, _, squares):
+            return ShowAbility(who.id, name, icon, squares)
+        case events.Guarded(fighter):
+            guard = world.fights.statuses[GUARD]
+            return GainStatus(fighter.id, StatusView(GUARD, guard.name, guard.icon))
+        case events.StatusGained(who, key, name, icon):
+            return GainStatus(who.id, StatusView(key, name, icon or "hazard-sign"))
+        case events.IntentFoiled(who, _, how):
+            return FoilIntent(who.id, how)
+        case events.TurnLost(who):
+            return FoilIntent(who.id, "loses a turn")
+        case events.Mended(who, before, after):
+            return ShowHealing(who.id, after.left - before.left, health_view(world.rules, after, True))
+        case events.ThingsChanged(things):
+            return ChangeThings(thing_views(world, things))
+        case events.FighterJoined(fighter, health):
+            return AddFighter(fighter_view(world, "", fighter, health))
+        case events.FoeSpoke(who, text):
+            return Speak(who.id, text)
+        case events.Fell(fighter):
+            return FellFighter(fighter.id)
     return None

@@ -1,32 +1,30 @@
-"""A fight: who stands where, and what a square offers the fighter whose turn it is."""
+"""A fight: who stands where, and what the fighter whose turn it is can do."""
 
 from collections.abc import Sequence
-from typing import Literal
+from functools import cache, cached_property, partial
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.combat.board import Board
-from game.engine.combat.intents import threatened_squares
-from game.engine.combat.kits import has_status
+from game.engine.combat import tactics
+from game.engine.combat.board import Board, grid_with
+from game.engine.combat.kits import kit_of
 from game.engine.combat.turn import Turn
+from game.engine.commands import CombatAction
 from game.engine.party.hero import HERO
-from game.engine.state import Fight, State, World
-from game.grid.grid import Square
+from game.engine.state import Fight, Fighter, State, World
+from game.grid.grid import Grid, Square
 from game.rules.fights.tables import GUARD
 from game.rules.health import Health
 from game.story.grounds import Ground
 from game.story.maps import Picture
+from game.views.board import pieces
+from game.views.board.actions import ActionView, ability_view, action_views
+from game.views.board.pieces import GoalView, IntentView, StatusView, ThingView
+from game.views.board.previews import Preview, preview_move, preview_square
 from game.views.health import HealthView, health_view
-from game.views.narration.foes import describe_foe
-from game.views.narration.ground import TERRAINS, word_ground, word_outlook, word_terrain
-from game.views.narration.intents import word_intent
-from game.views.narration.words import capital
-
-
-class IntentView(Struct, frozen=True):
-    text: str
-    squares: tuple[Square, ...]  # those that it threatens
+from game.views.narration.foes import describe_foe, foe_answer, foe_rule
+from game.views.narration.ground import word_ground
 
 
 class FighterView(Struct, frozen=True):
@@ -37,10 +35,18 @@ class FighterView(Struct, frozen=True):
     is_hero: bool
     square: Square
     out: bool
-    guarding: bool
     health: HealthView
     description: str  # how a foe or a companion fights
     intent: IntentView | None = None
+    statuses: tuple[StatusView, ...] = ()
+    facing: Square | None = None  # a step in the direction that its shield faces
+    role: str = ""  # leader, keeper, protected or summoned
+    rule: str = ""  # of its archetype
+    answer: str = ""  # how to beat that rule
+
+    @property
+    def guarding(self) -> bool:
+        return any(status.key == GUARD for status in self.statuses)
 
 
 class FightView(Struct, frozen=True):
@@ -49,9 +55,12 @@ class FightView(Struct, frozen=True):
     round: int
     fighters: tuple[FighterView, ...]  # in turn order
     acting: FighterView
+    grid: Grid  # the ground's, with the footing of the things on it
     over: bool = False
     acted: bool = False  # the turn's action has been taken
     acting_first: bool = False  # the player has asked to move after acting
+    things: tuple[ThingView, ...] = ()
+    goal: GoalView | None = None
 
     @property
     def hero(self) -> FighterView:
@@ -62,35 +71,43 @@ class FightView(Struct, frozen=True):
         return [fighter for fighter in self.fighters if not (fighter.friend or fighter.out)]
 
 
-class SquareView(Struct, frozen=True):
-    """What it would mean for the acting fighter to go to a square."""
-
-    title: str
-    sentences: tuple[str, ...]
-    reached_by: Literal["move", "dash", ""] = ""
+def fighter_view(world: World, hero_icon: str, fighter: Fighter, health: Health) -> FighterView:
+    foe = fighter.foe
+    faces = fighter.facing != (0, 0) and "faces" in kit_of(world.fights, fighter).flags
+    return FighterView(
+        fighter.id,
+        fighter.name,
+        fighter.foe.icon if fighter.foe else hero_icon,
+        fighter.friend,
+        fighter.id == HERO,
+        fighter.square,
+        fighter.out,
+        health_view(world.rules, health, fighting=True),
+        describe_foe(fighter.foe, world.rules) if fighter.foe else "",
+        statuses=pieces.status_views(world, fighter),
+        facing=fighter.facing if faces else None,
+        role=fighter.role,
+        rule=foe_rule(foe, world.rules) if foe else "",
+        answer=foe_answer(foe, world.rules) if foe and not fighter.friend else "",
+    )
 
 
 def fight_view(world: World, hero_icon: str, fight: Fight, healths: Sequence[Health]) -> FightView:
     """Describe a fight. `healths` are in turn order."""
-    fighters = tuple(
-        FighterView(
-            fighter.id,
-            fighter.name,
-            fighter.foe.icon if fighter.foe else hero_icon,
-            fighter.friend,
-            fighter.id == HERO,
-            fighter.square,
-            fighter.out,
-            has_status(fighter, GUARD),
-            health_view(world.rules, health, fighting=True),
-            describe_foe(fighter.foe, world.rules) if fighter.foe else "",
-        )
-        for fighter, health in zip(fight.fighters, healths, strict=True)
-    )
-    ground, over = fight.ground, fight.outcome is not None
-    picture = world.scenario.maps[ground.file].picture if ground.file else None
+    fighters = tuple(map(partial(fighter_view, world, hero_icon), fight.fighters, healths))
+    ground = fight.ground
     return FightView(
-        ground, picture, fight.round, fighters, fighters[fight.turn], over, fight.acted, fight.lingering
+        ground,
+        world.scenario.maps[ground.file].picture if ground.file else None,
+        fight.round,
+        fighters,
+        fighters[fight.turn],
+        grid_with(world.fights, ground.grid, fight.things) if fight.things else ground.grid,
+        fight.outcome is not None,
+        fight.acted,
+        fight.lingering,
+        pieces.thing_views(world, fight.things, ground.style),
+        pieces.goal_view(fight),
     )
 
 
@@ -98,55 +115,56 @@ def current_fight(world: World, state: State, hide_odds: bool) -> FightView | No
     if (fight := state.fight) is None:
         return None
     healths = [world.rules.health_of(state.party, fighter.id) for fighter in fight.fighters]
-    view, board = fight_view(world, state.hero.icon, fight, healths), Board(world, state)
-    fighters = tuple(
-        replace(shown, intent=IntentView(word_intent(board, one, hide_odds), threatened_squares(board, one)))
-        if one.intent
-        else shown
-        for shown, one in zip(view.fighters, fight.fighters, strict=True)
-    )
-    return replace(view, fighters=fighters)
+    view = fight_view(world, state.hero.icon, fight, healths)
+    intents = pieces.intent_views(Board(world, state), hide_odds)
+    return replace(view, fighters=tuple(replace(one, intent=intents.get(one.id)) for one in view.fighters))
 
 
 class TurnView:
-    """Where the acting fighter can go. It answers on request, since a large ground has many squares."""
+    """What the acting fighter can do. It answers on request, since a large ground has many squares.
+
+    Where a method takes `stand`, that is the square to act from, or None for the nearest that serves.
+    """
 
     def __init__(self, world: World, state: State, hide_odds: bool = False) -> None:
-        self._turn, self._hide_odds = Turn(world, state), hide_odds
-        self.square: Square = self._turn.me.square
+        self._turn = turn = Turn(world, state)
+        self._hide_odds = hide_odds
+        self.square: Square = turn.me.square
+        self.move_left: int = turn.move_left
+        self.acted: bool = turn.fight.acted
+        self._actions = cache(lambda stand: tuple(action_views(turn, stand, hide_odds)))
+        self._squares = cache(partial(preview_square, turn, hide_odds=hide_odds))
+        self._moves = cache(partial(preview_move, turn, hide_odds=hide_odds))
 
-    @property
-    def moves(self) -> Sequence[Square]:
-        """The squares that can be reached without a dash."""
-        return self._turn.positioning.moves if self._turn.move_left else ()
+    @cached_property
+    def moves(self) -> frozenset[Square]:
+        """The squares that can be reached without a dash, with the fighter's own."""
+        return frozenset(self._turn.positioning.moves if self.move_left else ())
 
-    def path_to(self, square: Square) -> Sequence[Square]:
-        """Return the way to a square, or nothing if not even a dash reaches it."""
-        footing = self._turn.positioning
-        return footing.walk(dashing=True).path(square) if square in footing.dashes else ()
-
-    def describe(self, square: Square) -> SquareView:
+    @cached_property
+    def dashes(self) -> frozenset[Square]:
+        """The squares that can be reached if the turn's action is spent on moving too."""
         turn = self._turn
-        terrain, outlook = turn.grid.terrain(square), word_outlook(turn, square)
-        name, effect = capital(TERRAINS[terrain]), word_terrain(terrain, turn.world.rules)
-        if not turn.grid.walkable(square):
-            return SquareView(name, (f"It {effect}.",))
-        if square == self.square:
-            left = f"{turn.move_left} of {turn.pace} squares are left to move."
-            return SquareView("Stay here", _said(left, outlook))
-        ground = f"{name} {effect}." if effect else ""
-        if square in turn.positioning.moves:
-            cost = f"It takes {turn.positioning.walk().costs[square]} of your {turn.move_left}"
-            then = "and ends the turn" if turn.fight.acted else "and you can still act"
-            return SquareView("Move here", _said(f"{cost}, {then}.", ground, outlook), "move")
-        if square in turn.positioning.dashes and not turn.fight.acted:
-            cost = "It takes a second move, and so ends your turn."
-            return SquareView("Dash here", _said(cost, ground, outlook), "dash")
-        return SquareView("Out of reach", _said("You cannot get there this turn.", ground))
+        return frozenset(turn.positioning.dashes if turn.pace and not turn.fight.acted else ())
 
+    @cached_property
+    def advice(self) -> CombatAction:
+        return tactics.advise(self._turn)
 
-def _said(*sentences: str) -> tuple[str, ...]:
-    return tuple(filter(None, sentences))
+    def actions(self, stand: Square | None = None) -> tuple[ActionView, ...]:
+        return self._actions(stand)
+
+    def from_square(self, action: ActionView, stand: Square) -> ActionView:
+        """Return one action as it would be from another square, which is quicker than asking for all."""
+        if action.kind not in ("ability", "thing"):
+            return action
+        return ability_view(self._turn, self._turn.tables.ability(action.key), stand, self._hide_odds)
+
+    def describe(self, square: Square) -> Preview:
+        return self._squares(square)
+
+    def preview(self, move: CombatAction) -> Preview:
+        return self._moves(move)
 
 
 def describe_ground(world: World, fight: Fight) -> str:

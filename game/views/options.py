@@ -16,7 +16,7 @@ from game.views.narration.words import in_ten, word_prospect
 
 OptionKind = Literal[
     "choice", "place", "strike", "shot", "move", "dash", "guard", "flee", "act first", "orders", "redo miss",
-    "undo hit", "use", "equip", "put away", "heal", "find", "other",
+    "undo hit", "use", "equip", "put away", "heal", "find", "play out", "other",
 ]  # fmt: skip
 _KINDS: dict[type, OptionKind] = {
     commands.Choose: "choice",
@@ -27,6 +27,7 @@ _KINDS: dict[type, OptionKind] = {
     commands.Guard: "guard",
     commands.Flee: "flee",
     commands.ActFirst: "act first",
+    commands.PlayOut: "play out",
     commands.SetOrders: "orders",
     commands.UseItem: "use",
     commands.Equip: "equip",
@@ -59,6 +60,7 @@ class OptionView(Struct, frozen=True):
     forecast: ForecastView | None = None
     target: str | None = None  # in a fight, the id of the fighter that it strikes or dashes at
     square: Square | None = None  # in a fight, where it ends
+    ability: str = ""  # in a fight, the key of the ability that it uses
 
 
 def forecast_view(kind: str, fight_chance: Fraction, share: float | None) -> ForecastView:
@@ -83,6 +85,7 @@ def option_view(world: World, state: State, option: Option, hide_odds: bool) -> 
         leads_to_fight=option.prospect is not None,
         target=getattr(command, "target", None) or getattr(command, "towards", None),
         square=getattr(command, "square", None),
+        ability=str(command.action) if type(command) is commands.UseAbility else "",
     )
 
 

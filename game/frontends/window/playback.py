@@ -283,7 +283,7 @@ class Playback:
         if isinstance(beat.cue, WalkHero):
             assert self.explorer is not None
             self.explorer.walk(beat.cue.path, done)
-        elif not isinstance(beat.cue, MoveFighter):
+        elif isinstance(beat.passage, Rolled):
             self.page.tumble = max(0, 1 - done * self._length / _TUMBLE)
         if self.board:
             self.board.animate(beat.cue, done)
@@ -348,8 +348,8 @@ class Playback:
                 self.points = points
         if self.board:
             self.board.show(cue)
-        if isinstance(cue, MoveFighter):
-            self._hold(beat, 0.08 + _SQUARE * len(cue.path))
+        if self.board and (seconds := self.board.seconds_for(cue)):
+            self._hold(beat, seconds)
         elif isinstance(cue, WalkHero) and self.explorer:
             self._hold(beat, min(_LONGEST_WALK, 1.5 * _SQUARE * len(cue.path)))
         elif isinstance(beat.passage, Rolled) and not beat.passage.automatic:

@@ -27,7 +27,7 @@ def test_a_fight_keeps_its_options_rewind_and_its_odds(write, hero, size):
         enlarge(you, size)
         turns = 0
         while you.screen == "Fight":
-            if you.app.screen.turn:
+            if (selection := you.app.screen.selection) and selection.picked:
                 turns += 1
                 whole = [
                     each
@@ -36,14 +36,15 @@ def test_a_fight_keeps_its_options_rewind_and_its_odds(write, hero, size):
                 ]
                 assert len(whole) >= 3
                 assert you.find("Rewind").visible
-                lines = panel_lines(you)
+                lines = [each for each in you.app.last_drawn.written if each.part == "details"]
                 assert not any(each.cut for each in lines)
                 # Long words may be squeezed a little to fit, as they are at any size.
                 assert min(each.area.height for each in lines) >= 0.75 * theme.SMALL.size * size / 100
-                written = "".join(
-                    each.text for each in you.app.last_drawn.written if each.part != "right column"
+                told = you.app.screen.attention(selection).details.lines
+                written = "".join(each.text for each in lines).replace(" ", "")
+                assert all(
+                    line.text.replace(" ", "").replace("'", "’") in written.replace("'", "’") for line in told
                 )
-                assert you.app.screen.view.options[0].detail.replace(" ", "") in written.replace(" ", "")
             you.press(you.labels[0])
         assert turns >= 2
 

@@ -143,33 +143,6 @@ def test_a_long_scene_is_paged_and_no_word_is_passed_over(write, drawn, size):
         assert you.app.screen.session.game.state.visits == {"a": 2}
 
 
-def test_against_a_crowd_your_own_roll_stays_in_view_and_guard_has_a_key(write, drawn):
-    with opened(story=write("# A\n@fight 5 x minion\n@end other"), dice=(1, 6) * 20) as you:
-        you.key(pygame.K_g)
-        you.key(pygame.K_1)
-        drawn.clear()
-        you.send(pygame.WINDOWEXPOSED)
-        assert sum("and misses" in line for line in drawn) == 5
-        assert any(line.startswith("You fail to") for line in drawn)
-
-
-def test_moving_by_the_keys(write):
-    with opened(story=write(FIGHT)) as you:
-        for key in (pygame.K_m, pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_UP, pygame.K_RETURN):
-            you.key(key)
-        fight = you.app.screen.session.game.state.fight
-        assert (fight.hero.square, fight.round) == ((5, 4), 1)
-
-
-def test_moving_and_striking_by_the_mouse(write):
-    with opened(Mouse, story=write(FIGHT), dice=(3, 1)) as you:
-        screen = you.app.screen
-        you.click(screen.board.view.box_of((6, 5)))
-        you.click(screen.board.view.box_of((11, 5)))
-        assert screen.board.fighters["hero"].square == (6, 5)
-        assert screen.board.fighters["foe 1"].health.left == 11
-
-
 @either
 def test_the_sheet_and_the_menu(hands, drawn):
     with opened(hands, story=FERRY) as you:

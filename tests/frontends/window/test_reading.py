@@ -79,8 +79,8 @@ def test_four_scripts_have_no_empty_boxes_and_wrap_within_the_line(typeface):
 def test_reduce_motion_leaves_nothing_moving(write, still):
     with opened(story=write("# A\n* Go -> B\n# B\n@fight brute\n@end other"), dice=(8, 1, 8, 1)) as you:
         change(you, reduce_motion=still)
-        for _ in range(2):
-            you.key(pygame.K_1, wait=False)
+        for key in (pygame.K_1, pygame.K_g):
+            you.key(key, wait=False)
             assert you.app.screen.update(0) != still
             you.wait()
 
@@ -146,11 +146,11 @@ def test_a_label_taller_than_its_list_can_be_read_to_its_end_by_the_keys(write):
 
 @either
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
-def test_at_the_largest_text_the_ground_is_small_or_comes_forward_and_can_be_moved_on(write, hands, size):
+def test_at_the_largest_text_the_ground_can_be_moved_on(write, hands, size):
     with opened(hands, story=write("# A\n@fight brute\n@end other")) as you:
         you.app.display.window.size = size
         change(you, text_size=200)
-        you.press("Choose a square")
+        you.press("Move")
         you.app.frame(1)  # for the camera
         x, y = you.app.screen.session.game.state.fight.hero.square
         if hands is Keyboard:
@@ -159,10 +159,8 @@ def test_at_the_largest_text_the_ground_is_small_or_comes_forward_and_can_be_mov
         else:
             view = you.app.screen.board.view
             you.click(pygame.FRect(*(each * view._ratio for each in view.box_of((x + 1, y)))))
-        assert (you.app.screen.session.game.state.fight.hero.square, you.app.screen.controls.enlarged) == (
-            (x + 1, y),
-            False,
-        )
+        you.press("Guard")
+        assert you.app.screen.session.game.state.fight.hero.square == (x + 1, y)
 
 
 def test_the_list_of_keys_presses_them_and_escape_always_goes_back():

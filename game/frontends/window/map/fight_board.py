@@ -1,45 +1,42 @@
 """The map of a fight and its tokens, at the point that the playback has reached."""
 
 import math
-from collections.abc import Collection
-from functools import lru_cache, partial
-from itertools import product
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.frontends.window.map.camera import MapCamera, along, between
-from game.frontends.window.render import theme
+from game.frontends.window.map.fight_marks import Marks
+from game.frontends.window.render import theme, tokens
 from game.frontends.window.render.canvas import Canvas, Point
 from game.frontends.window.render.draw_cache import draw_cached
-from game.frontends.window.render.tokens import draw_badge, draw_damage, draw_token
-from game.grid.grid import WALL, Grid, Square
-from game.grid.line_of_sight import has_cover, sees
+from game.frontends.window.render.things import draw_thing
+from game.grid.grid import WALL, Square
 from game.views import beats
 from game.views.fight import FighterView, FightView
 from game.views.narration.words import capital
 
-_DAMAGE_SECONDS = 0.4  # Damage shows for this many seconds.
-_BLOCK = 4  # Line of sight is cached in blocks of this many squares, so a moving camera can reuse it.
+_SECONDS = {"damage": 0.5, "word": 0.8, "area": 0.7, "fall": 0.35, "join": 0.35}
+_PER_SQUARE = {"": 0.04, "pushed": 0.07, "charged": 0.035}
+_ROLES = {"leader": "crown", "protected": "heart-plus"}
+_MAX_BADGES, _MAX_SPEECHES = 3, 2
+_SPEECH_WIDTH = 190
+_LEAST_SIDE = 27  # of a square, for its labels to fit
 
 
-@lru_cache(maxsize=512)
-def _unseen_in_row(grid: Grid, square: Square, y: int, block: int) -> list[Square]:
-    row = ((x, y) for x in range(block * _BLOCK, (block + 1) * _BLOCK))
-    return [at for at in row if grid.terrain(at) != WALL and not sees(grid, square, at)]
+@dataclass
+class _Flourish:
+    """Something that shows for a moment. `left` goes from 1 to 0."""
 
-
-@lru_cache(maxsize=32)
-def _unseen(grid: Grid, square: Square, first: Square, end: Square) -> frozenset[Square]:
-    blocks = product(range(first[1], end[1]), range(first[0] // _BLOCK, (end[0] - 1) // _BLOCK + 1))
-    return frozenset(
-        [
-            at
-            for y, block in blocks
-            for at in _unseen_in_row(grid, square, y, block)
-            if first[0] <= at[0] < end[0]
-        ]
-    )
+    kind: str
+    fighter: str
+    text: str = ""
+    amount: int = 0
+    squares: tuple[Square, ...] = ()
+    left: float = 1
 
 
 class FightBoard:
@@ -47,59 +44,111 @@ class FightBoard:
 
     def __init__(self, fight: FightView) -> None:
         self.view = MapCamera(fight.ground, fight.picture)
-        self.grid = fight.ground.grid
         self.over = False
         self.catch_up(fight)
+        self.speeches: dict[str, str] = {}  # These stay until the player goes on.
+        self.faces: dict[str, Path | None] = {}  # by the fighters' ids
         self._hero = fight.hero.id
         self._moving: dict[str, Point] = {}
         self._aim: tuple[str, str] | None = None
-        # This maps a target to its damage and the share of time left to show it.
-        self._damage_shown: dict[str, tuple[int, float]] = {}
+        self._flourishes: list[_Flourish] = []
 
     def catch_up(self, fight: FightView) -> None:
         self.fighters, self.round = {fighter.id: fighter for fighter in fight.fighters}, fight.round
+        self.grid, self.things, self.goal, self.acting = fight.grid, fight.things, fight.goal, fight.acting.id
+
+    def seconds_for(self, cue: beats.Cue | None) -> float:
+        """Return how long the telling should wait on a cue that has no dice."""
+        match cue:
+            case beats.MoveFighter(_, path, how):
+                return 0.08 + _PER_SQUARE[how] * len(path) if how in _PER_SQUARE else 0.3
+            case beats.ShowAbility() | beats.FoilIntent() | beats.FellFighter() | beats.AddFighter():
+                return 0.3
+        return 0
 
     def show(self, cue: beats.Cue | None) -> None:
         match cue:
-            case beats.MoveFighter(who, path, guarding):
-                self._change(who, square=path[-1], guarding=guarding)
-            case beats.RaiseGuard(who, square):
-                self._change(who, square=square, guarding=True)
+            case beats.MoveFighter(who, path, how):
+                self._change(who, square=path[-1])
+                self.acting = self.acting if how in ("pushed", "swapped") else who
+            case beats.StrikeFighter(who, _, _, _, free):
+                if free:
+                    self._flourish("word", who, "Free strike")
+                else:
+                    self._begin_action(who)
+            case beats.ShowAbility(who, name, _, squares):
+                self._begin_action(who)
+                self._flourish("word", who, name)
+                self._flourishes.append(_Flourish("area", who, squares=squares))
+            case beats.GainStatus(who, status) if who in self.fighters:
+                others = (held for held in self.fighters[who].statuses if held.key != status.key)
+                self._change(who, statuses=(*others, status))
+                self._flourish("word", who, capital(status.name))
+            case beats.FoilIntent(who, how):
+                self._change(who, intent=None)
+                self._flourish("word", who, capital(how))
             case beats.FellFighter(who):
-                self._change(who, out=True)
-            case beats.ShowWound(who, amount, health) if who in self.fighters:
+                self._change(who, out=True, intent=None, statuses=())
+                self._flourish("fall", who)
+            case beats.ShowWound(who, amount, health):
                 self._change(who, health=health)
-                self._damage_shown[who] = amount, 1
+                self._flourish("damage", who, amount=amount)
+            case beats.ShowHealing(who, amount, health):
+                self._change(who, health=health)
+                self._flourish("word", who, f"+{amount}")
+            case _:
+                self._show_change(cue)
+
+    def _show_change(self, cue: beats.Cue | None) -> None:
+        match cue:
             case beats.UpdateHealth(_, party):
-                for who in party.keys() & self.fighters.keys():
-                    self._change(who, health=party[who])
+                for who, health in party.items():
+                    self._change(who, health=health)
+            case beats.ChangeThings(things):
+                self.things = things
+            case beats.AddFighter(fighter):
+                self.fighters[fighter.id] = fighter
+                self._flourish("join", fighter.id)
+            case beats.Speak(who, text) if who in self.fighters:
+                self.speeches = dict([*self.speeches.items(), (who, text)][-_MAX_SPEECHES:])
             case beats.Signal("fight over"):
                 self.over = True
 
+    def _begin_action(self, who: str) -> None:
+        self.acting = who
+        self._change(who, intent=None)
+
+    def _flourish(self, kind: str, who: str, text: str = "", amount: int = 0) -> None:
+        if who in self.fighters:
+            self._flourishes = [one for one in self._flourishes if (one.kind, one.fighter) != (kind, who)]
+            self._flourishes.append(_Flourish(kind, who, text, amount))
+
     def _change(self, who: str, **changes: object) -> None:
-        if who not in self.fighters:
-            return
-        self.fighters[who] = replace(self.fighters[who], **changes)
+        if who in self.fighters:
+            self.fighters[who] = replace(self.fighters[who], **changes)
 
     def animate(self, cue: beats.Cue | None, done: float) -> None:
         self._moving, self._aim = {}, None
         if done < 1 and isinstance(cue, beats.MoveFighter):
-            self._moving[cue.fighter] = along(cue.path, done)
+            x, y = along(cue.path, 1 - (1 - done) ** 2 if cue.how == "pushed" else done)
+            lift = 0.8 * math.sin(math.pi * done) if cue.how in ("leapt", "swapped") else 0
+            self._moving[cue.fighter] = x, y - lift
         elif done < 1 and isinstance(cue, beats.StrikeFighter):
             here, there = self.fighters[cue.fighter].square, cue.target_square
-            lunge = 0.3 * math.sin(math.pi * done) / math.dist(here, there)
+            lunge = 0.4 * math.sin(math.pi * min(1, 2 * done)) / (math.dist(here, there) or 1)
             self._moving[cue.fighter] = between(here, there, lunge)
             self._aim = cue.fighter, cue.target
+        elif isinstance(cue, beats.StrikeFighter) and not cue.success:
+            self._flourish("word", cue.target, "Miss")
         for point in self._moving.values():
             self.view.keep_in_view(point)
 
     def fade(self, seconds: float) -> bool:
-        """Fade the damage numbers, and return whether any still shows."""
-        gone = seconds / _DAMAGE_SECONDS
-        self._damage_shown = {
-            who: (amount, left - gone) for who, (amount, left) in self._damage_shown.items() if left > gone
-        }
-        return bool(self._damage_shown)
+        """Fade what shows only for a moment, and return whether anything still does."""
+        for one in self._flourishes:
+            one.left -= seconds / _SECONDS[one.kind]
+        self._flourishes = [one for one in self._flourishes if one.left > 0]
+        return bool(self._flourishes)
 
     def fighter_at(self, square: Square | None) -> FighterView | None:
         return next(
@@ -107,85 +156,119 @@ class FightBoard:
             None,
         )
 
-    def draw_ground(self, canvas: Canvas, box: FRect, moves: Collection[Square]) -> None:
-        self.view.draw(canvas, box)
-        with canvas.clipped(self.view.window):
-            self.view.highlight(canvas, moves)
-        x, top = box.x + 14, box.y + 5
+    def ratio_to_fit(self, paper: FRect, least: float) -> float:
+        """Return how far to shrink the board's units, so that large text leaves the whole ground in view."""
+        across, down = self.grid.width * _LEAST_SIDE + 16, self.grid.height * _LEAST_SIDE + 32
+        whole = min(1, paper.width / across, paper.height / down)
+        return min(1, max(whole, least))
+
+    def draw_ground(self, canvas: Canvas, paper: FRect) -> None:
+        self.view.draw(canvas, paper)
+        shows = (
+            self.round,
+            self.acting,
+            self.goal,
+            self.fighters[self._hero].health,
+            self.things,
+            self.view.box_of((0, 0)),
+        )
+        draw_cached(canvas, "fight ground", shows, paper, lambda: self._draw_on_ground(canvas, paper))
+
+    def _draw_on_ground(self, canvas: Canvas, paper: FRect) -> None:
+        x, top, right = paper.x + 14, paper.y + 4, paper.right - 14
         x += canvas.line(f"ROUND {self.round}", (x, top), theme.CAPS, theme.INK) + 16
+        if (me := self.fighters[self.acting]).friend and not me.is_hero:
+            x += canvas.line(f"{me.name}'s turn".upper(), (x, top), theme.CAPS, theme.FRIEND, most=160) + 16
         if (party := self.fighters[self._hero].health).shared:
-            x += (
-                canvas.line(
-                    f"YOUR {party.unit.upper()} {party.left} / {party.full}",
-                    (x, top),
-                    theme.CAPS,
-                    theme.BLOOD,
-                )
-                + 16
+            words = f"YOUR {party.unit.upper()} {party.left} / {party.full}"
+            x += canvas.line(words, (x, top), theme.CAPS, theme.BLOOD) + 16
+        if self.goal:
+            so_far = f" {self.goal.held} so far." if self.goal.rounds else ""
+            canvas.line(
+                f"Goal: {self.goal.text}{so_far}", (right, top - 1), theme.STRONG, theme.INK, 1, right - x
             )
-        hint = "Click a gold square to move, or press M" if moves else self.view.ground.name
-        canvas.line(hint, (box.right - 14, top), theme.SMALL, theme.FADED_INK, 1, box.right - 14 - x)
+        else:
+            canvas.line(self.view.ground.name, (right, top), theme.SMALL, theme.FADED_INK, 1, right - x)
+        with canvas.clipped(self.view.window):
+            if self.goal:
+                Marks(canvas, self.view).goal(self.goal.squares)
+            for thing in self.things:
+                column, row = thing.square
+                upright = self.view.ground.grid.terrain((column, row - 1)) == WALL
+                draw_thing(canvas, self.view.box_of(thing.square), thing, upright)
 
-    def unseen_from(self, square: Square) -> frozenset[Square]:
-        view = self.view.in_view
-        return _unseen(self.grid, square, view.topleft, view.bottomright) if self.grid.walled else frozenset()
-
-    def draw_sight(
-        self, canvas: Canvas, square: Square, enemies: Collection[FighterView], cover: bool
-    ) -> None:
-        """Shade what cannot be seen from the square, and draw a line to each visible enemy."""
-        grid = self.grid
-        self.view.shade(canvas, self.unseen_from(square))
-        for enemy in enemies:
-            if sees(grid, square, enemy.square):
-                self._draw_line(canvas, square, enemy.square)
-                for defender, shooter in ((square, enemy.square), (enemy.square, square)):
-                    if cover and has_cover(grid, defender, shooter):
-                        middle = between(defender, shooter, 0.85 / math.dist(defender, shooter))
-                        draw_badge(canvas, self.view.box_of(middle).center, "round-shield")
-
-    def _draw_line(self, canvas: Canvas, here: Square, there: Square) -> None:
-        count = min(120, round(math.dist(here, there) * 3))
-        self.view.dots(canvas, [between(here, there, n / count) for n in range(2, count - 1)], 4, theme.BLOOD)
-
-    def draw_tokens(self, canvas: Canvas, marked: str | None) -> None:
-        """Draw every token. The fighter whose id is `marked` also gets a frame and a name tag."""
+    def draw_tokens(self, canvas: Canvas, placed: Square | None = None) -> None:
+        """Draw every token. The acting fighter's is on `placed`, if the player plans to walk there."""
+        marks, sizes = Marks(canvas, self.view), {}
+        for one in self._flourishes:
+            if one.kind == "area":
+                marks.area(one.squares, hostile=not self.fighters[one.fighter].friend)
+            elif one.kind in ("fall", "join"):
+                sizes[one.fighter] = math.ceil(4 * (one.left if one.kind == "fall" else 1 - one.left)) / 4
         if self._aim:
-            self._draw_line(canvas, *(self.fighters[who].square for who in self._aim))
-            marked = self._aim[1]
-        for fighter in sorted(
-            self.fighters.values(), key=lambda token: (not token.out, token.id in self._moving)
-        ):
-            box = self.view.box_of(self._moving.get(fighter.id, fighter.square)).inflate(1, 1)
-            shows = fighter, self.view.window
-            draw_cached(
-                canvas, ("token", fighter.id), shows, box, partial(self._draw_token, canvas, fighter, box)
-            )
-        for who, (amount, left) in self._damage_shown.items():
-            draw_damage(canvas, self.view.box_of(self.fighters[who].square), amount, left)
-        if marked and marked not in self._damage_shown:
-            fighter = self.fighters[marked]
-            x, y = fighter.square
-            self.view.draw_cursor(canvas, fighter.square)
-            # The tag goes on the side where it hides nobody.
-            above = not any(self.fighter_at((x + n, y - 1)) for n in range(-4, 5))
-            text = f"{capital(fighter.name)[:30]}: {fighter.health.left} / {fighter.health.full}"
-            tag = self.view.tag_beside(canvas, text, self.view.box_of(fighter.square).inflate(6, 6), above)
-            self.view.draw_tag(canvas, text, tag)
+            start, end = (self.fighters[who].square for who in self._aim)
+            marks.line(start, end, theme.INK)
+        for fighter in sorted(self.fighters.values(), key=lambda one: (not one.out, one.id in self._moving)):
+            square = placed if placed and fighter.id == self.acting else fighter.square
+            box = self.view.box_of(self._moving.get(fighter.id, square)).inflate(-1, -1)
+            if fighter.id in sizes:
+                tokens.draw_token(
+                    canvas, box.scale_by(max(0.25, sizes[fighter.id])), fighter.icon, fighter.friend
+                )
+            else:
+                draw = partial(self._draw_token, canvas, fighter, box)
+                draw_cached(canvas, ("token", fighter.id), (fighter, self.view.window), box, draw)
+
+    def draw_flourishes(self, canvas: Canvas) -> None:
+        for one in self._flourishes:
+            box = self.view.box_of(self.fighters[one.fighter].square)
+            if one.kind == "damage":
+                tokens.draw_damage(canvas, box, one.amount, one.left)
+            elif one.kind == "word":
+                at = box.centerx, box.bottom + 2 + 8 * one.left**3
+                tokens.draw_pill(canvas, at, "", one.text, theme.FLOOR, self.view.window)
+        taken: list[FRect] = []
+        for who, text in self.speeches.items():
+            taken.append(self._draw_speech(canvas, self.view.box_of(self.fighters[who].square), text, taken))
+
+    def _draw_speech(self, canvas: Canvas, token: FRect, text: str, taken: list[FRect]) -> FRect:
+        """Draw a foe's line on the side of its token where it hides the least, and return its box."""
+        text = f"“{text}”"
+        width = min(_SPEECH_WIDTH, canvas.width(text, theme.ASIDE) + 4)
+        bubble = FRect(0, 0, width + 16, min(88, canvas.height(text, theme.ASIDE, width)) + 8)
+        near, window = token.inflate(24, 34), self.view.window
+        places = (
+            bubble.move_to(midbottom=near.midtop), bubble.move_to(midtop=near.midbottom),
+            bubble.move_to(midleft=near.midright), bubble.move_to(midright=near.midleft),
+        )  # fmt: skip
+        others = [self.view.box_of(one.square) for one in self.fighters.values() if not one.out] + 9 * taken
+        bubble = min((box.clamp(window) for box in places), key=lambda box: len(box.collidelistall(others)))
+        edge = FRect(token.center, (0, 0)).clamp(bubble).topleft
+        for part, size in ((0.15, 8), (0.42, 5)):
+            dot = FRect(0, 0, size, size).move_to(center=between(edge, token.center, part))
+            canvas.panel(dot, theme.FLOOR, theme.INK, radius=size / 2)
+        canvas.panel(bubble, theme.FLOOR, theme.INK, radius=8)
+        canvas.paragraph(text, bubble.inflate(-16, -8), theme.ASIDE, theme.INK, 0.5)
+        return bubble
 
     def _draw_token(self, canvas: Canvas, fighter: FighterView, box: FRect) -> None:
         icon = fighter.icon
         if fighter.out:
-            canvas.icon(icon, box.center, box.width * 0.7, theme.FALLEN)
+            canvas.icon(icon, box.center, box.width * 0.6, theme.FALLEN)
             return
         if not self.view.window.collidepoint(box.center):
             # A fighter outside the view is shown small at its edge.
-            draw_token(canvas, box.scale_by(0.65).clamp(self.view.window), icon, fighter.friend)
+            tokens.draw_token(canvas, box.scale_by(0.65).clamp(self.view.window), icon, fighter.friend)
             return
-        draw_token(canvas, box, icon, fighter.friend, fighter.health)
-        number = fighter.name.rpartition(" ")[2]
+        if fighter.facing:
+            tokens.draw_shield(canvas, box, fighter.facing)
+        tokens.draw_token(canvas, box, icon, fighter.friend, fighter.health, self.faces.get(fighter.id))
+        number, left = fighter.name.rpartition(" ")[2], box.x + 2
+        if fighter.role in _ROLES:
+            tokens.draw_badge(canvas, (left, box.centery - 6), _ROLES[fighter.role], theme.BRASS)
         if not fighter.friend and number.isdecimal():
-            canvas.panel(FRect(box.x - 4, box.y - 4, 16, 16), theme.INK, radius=8)
-            canvas.line(number, (box.x + 4, box.y - 5), theme.CAPS, theme.FLOOR, 0.5)
-        if fighter.guarding:
-            draw_badge(canvas, (box.right - 4, box.y + 4), "round-shield")
+            canvas.panel(FRect(left - 7, box.bottom - 18, 15, 15), theme.INK, radius=7)
+            canvas.line(number, (left + 0.5, box.bottom - 20), theme.CAPS, theme.FLOOR, 0.5)
+        for place, status in enumerate(fighter.statuses[-_MAX_BADGES:]):
+            at = box.right - 1, box.bottom - 11 - 14 * place
+            tokens.draw_badge(canvas, at, status.icon, theme.FLOOR)

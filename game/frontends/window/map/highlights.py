@@ -1,4 +1,4 @@
-"""Highlights squares of a map: gold where a fighter can move, and shaded where they cannot see."""
+"""Highlights squares of a map: with an outline, with a gold wash, or with shade where nobody can see."""
 
 from functools import lru_cache
 from itertools import count
@@ -28,17 +28,24 @@ def _filled(size: tuple[int, int], colour: str, opacity: float = 1) -> pygame.Su
     return surface
 
 
-@lru_cache(maxsize=64)
-def highlight_pieces(squares: frozenset[Square], side: int, line: int) -> list[Piece]:
-    """Return a translucent gold fill and an outline for the squares, visible on dark and light ground."""
+@lru_cache(maxsize=256)
+def outline_pieces(squares: frozenset[Square], side: int, line: int, colour: str) -> list[Piece]:
+    """Return a line just inside the edge of the squares."""
     strips = _strips(squares, side)
     edges = [(x, strip.y, line, side) for strip in strips for x in (strip.left, strip.right - line)]
     for dy in (-1, 1):
         rim = _strips(frozenset((x, y) for x, y in squares if (x, y + dy) not in squares), side)
         edges += ((strip.x, strip.y if dy < 0 else strip.bottom - line, strip.width, line) for strip in rim)
+    return [(_filled((width, height), colour), x, y) for x, y, width, height in edges]
+
+
+@lru_cache(maxsize=64)
+def highlight_pieces(squares: frozenset[Square], side: int, line: int) -> list[Piece]:
+    """Return a translucent gold fill and an outline for the squares, visible on dark and light ground."""
+    strips = _strips(squares, side)
     return [
         *((_filled(strip.size, theme.WITHIN_MOVE, _FILL_OPACITY), strip.x, strip.y) for strip in strips),
-        *((_filled((width, height), theme.MOVE_EDGE), x, y) for x, y, width, height in edges),
+        *outline_pieces(squares, side, line, theme.MOVE_EDGE),
     ]
 
 

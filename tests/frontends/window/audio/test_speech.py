@@ -61,13 +61,13 @@ def test_it_tells_a_fight_with_the_moves_and_the_square_in_hand(write, said):
         said()
         you.key(pygame.K_m)
         you.key(pygame.K_RIGHT)
-        assert "east, empty. Move here. It takes 1 of your 6" in said()
+        assert "1 square east. Move here. It takes 1 of your 6" in said()
         you.key(pygame.K_ESCAPE)
         you.press("Guard")
         you.app.frame(1)
         you.app.frame(1)
         told = said()
-        assert "The brute" in told and "of 18 Hits" in told and "Advised" in told
+        assert "The brute" in told and "of 18 Hits" in told and "Will use Charge" in told
 
 
 def test_it_reads_menus_and_the_paper_on_request(said):

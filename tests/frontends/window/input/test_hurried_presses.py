@@ -115,9 +115,12 @@ def test_no_mixture_of_hurried_presses_loses_a_fight(write, hero, own_dice):
 
 
 def test_one_is_never_the_key_for_falling_however_slowly_it_is_pressed(write):
-    with opened(story=write(HOPELESS)) as you:
+    # A brute's charge can fell the hero by a collision, which is no roll for a point to change.
+    with opened(story=write(HOPELESS.replace("3 x brute", "6 x soldier"))) as you:
         game = you.app.screen.session.game
-        while not any("and fall" in each.text for each in you.app.last_drawn.written):
+        for _ in range(100):
+            if you.app.screen.view.felling_blow:
+                break
             you.press("Let the blow land" if "Let the blow land" in you.labels else you.labels[0])
         points = game.state.points
         assert you.find("Let the blow land").hotkey == "2"

@@ -1,38 +1,83 @@
-"""Shows a fight, with the blows on the left and the board on the right."""
+"""Shows a fight: the board, the bar of actions under it, and beside it the turn order and the blows."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import pygame
 from pygame import FRect
 
 from game.frontends.window.app import App
-from game.frontends.window.input.controls import ARROWS, CONFIRM
+from game.frontends.window.input.controls import ARROWS, CONFIRM, Action
 from game.frontends.window.panels import odds_panel
 from game.frontends.window.playback import Playback
-from game.frontends.window.render.canvas import Canvas
-from game.frontends.window.screens.play.map_screen import GroundScreen
-from game.frontends.window.widgets import compact_list
-from game.frontends.window.widgets.lists import Row, Rows, Subhead, Widgets, numbered
+from game.frontends.window.screens.play.fighting import action_bar, board_drawing, details
+from game.frontends.window.screens.play.fighting.action_bar import Chip
+from game.frontends.window.screens.play.fighting.attention import Attention, attend
+from game.frontends.window.screens.play.fighting.chips import free_options, list_chips
+from game.frontends.window.screens.play.fighting.selection import (
+    DASH,
+    HINT,
+    MOVE,
+    PLAY_OUT,
+    Selection,
+    aim_at,
+)
+from game.frontends.window.screens.play.fighting.turn_order import TurnOrder
+from game.frontends.window.screens.play.play_screen import PlayScreen
+from game.frontends.window.screens.play.roll_explanation import ExplanationScreen
+from game.frontends.window.widgets.lists import Row, Rows, Widgets, numbered
 from game.grid.grid import Square
-from game.session.commands import GoToSquare, PickOption
-from game.views.fight import FighterView, TurnView
+from game.session import commands
+from game.session.commands import GoToSquare, MakeMove, PickOption
+from game.story.names import key_of
+from game.views.board.previews import Line
+from game.views.fight import FighterView
 from game.views.narration.ground import word_offset
 from game.views.narration.words import capital
-from game.views.options import OptionView
 
-# These options have a letter, for when they are too far down the list to have a number.
-_HOTKEYS = {"guard": "g", "flee": "f", "orders": "o", "act first": "a"}
-_POINT_KEYS = {"redo miss": "n", "undo hit": "b"}
+_MARGIN, _GAP = 12, 10
+_SIDE_SHARE, _NARROWEST_SIDE, _WIDEST_SIDE = 0.33, 230, 460
+_PANEL = 168  # The panel keeps this height, and takes more from the blows if it needs it.
+_ROOMY = 400  # A shorter column has room for only one of the blows and the panel.
+_NARROWEST_BOOK = 340
+_AT_ONCE = ("guard", "flee", "end")  # These kinds of action have no target to confirm.
 
 
-class FightScreen(GroundScreen):
+class FightScreen(PlayScreen):
+    keys = (
+        ("Pick an action, and then use it", "Its key, twice"),
+        ("Next target, or next square", "Arrows"),
+        ("Take back an action or a planned walk", "Esc, right click"),
+        ("Skip the dice", "Any key"),
+    )
+
     def __init__(self, app: App, playback: Playback, leave: Callable[[], object]) -> None:
         super().__init__(app, playback, leave)
         assert playback.board is not None
         self.board = playback.board
-        self.square: Square | None = None  # the one pointed at, by mouse or by keys
-        self._spoken: Square | None = None
+        for fighter in self.board.fighters.values():
+            self.board.faces[fighter.id] = self.session.path_of(self.view.faces.get(key_of(fighter.name), ""))
+        self._selection: Selection | None = None
+        self._chips: list[Chip] = []  # as they were last drawn
+        self._bar_rows = 1  # The bar never shrinks, since the board would change its size.
+        self._last_action = ""
+        self._spoken: tuple[object, str] = None, ""
+
+    @property
+    def selection(self) -> Selection | None:
+        """What the player has picked, if the turn is theirs to take now."""
+        turn = None if self.playback.busy or self.playback.gate else self.session.turn()
+        if turn is None:
+            return None
+        if self._selection is None or self._selection.turn is not turn:
+            self._selection = Selection(turn)
+        return self._selection
+
+    def attention(self, selection: Selection) -> Attention:
+        focus = self.controls.focus or ""
+        index = free_options(self.view.options).get(selection.picked or focus)
+        return attend(selection, self.board, focus, None if index is None else self.view.options[index])
 
     def settle(self) -> None:
         super().settle()
@@ -40,208 +85,311 @@ class FightScreen(GroundScreen):
             self.app.pop()
 
     def update(self, seconds: float) -> bool:
-        if turn := self.turn:
-            view, option = self.board.view, self.focused_option
-            if (target := _target(option)) and not self.square:
-                view.keep_in_view(self.board.fighters[target].square)
-            view.keep_in_view(self.square if self.arrows_move_on_map and self.square else turn.square)
-        return super().update(seconds) | self.board.view.update(seconds)
-
-    @property
-    def turn(self) -> TurnView | None:
-        """Return the player's turn, if it is theirs to take now."""
-        return self.session.turn() if self.choosing and not self.playback.busy else None
+        moving, view = super().update(seconds), self.board.view
+        if selection := self.selection:
+            self.arrows_move_on_map = bool(selection.picked)
+            if selection.steering and selection.cursor:
+                view.keep_in_view(selection.cursor)
+            elif not selection.cursor:
+                view.keep_in_view(selection.square)
+                view.keep_in_view(self.attention(selection).target or selection.square)
+        else:
+            self.arrows_move_on_map = False
+            if self.playback.nearly_told and (turn := self.session.turn()):
+                turn.actions()  # The frame in which the turn comes up has enough to do.
+        return moving | view.update(seconds)
 
     def announcements(self, again: bool) -> list[str]:
-        told, turn = super().announcements(again), self.turn
-        pointed = self.square if self.arrows_move_on_map else None
-        if turn and pointed and pointed != turn.square and (again or pointed != self._spoken):
-            there = self.board.fighter_at(pointed)
-            told.append(f"{word_offset(turn.square, pointed)}, {there.name if there else 'empty'}")
-        self._spoken = pointed
+        told, board = super().announcements(again), self.board
+        if (selection := self.selection) is None:
+            return told
+        if again or self._spoken[0] is not selection.turn:
+            told += [f"Goal: {board.goal.text} {board.goal.progress}"] if board.goal else []
+            told += [
+                f"{capital(foe.name)}, {word_offset(selection.square, foe.square)}: {foe.intent.text}"
+                for foe in board.fighters.values()
+                if foe.intent
+            ]
+            told += [] if (me := board.fighters[board.acting]).is_hero else [f"{capital(me.name)}'s turn"]
+        attention = self.attention(selection)
+        square, words = selection.cursor or attention.target, attention.details.spoken
+        if square and square != selection.square:
+            words = f"{word_offset(selection.square, square)}. {words}"
+        on_board = selection.picked or selection.cursor or attention.fighter
+        if on_board and (again or words != self._spoken[1]):
+            told.append(words)
+        self._spoken = selection.turn, words
         return told
 
-    def steer(self) -> None:
-        if turn := self.turn:
-            self.arrows_move_on_map, self.square = True, turn.square
-            self.controls.enlarged |= self.hidden
+    # Input
 
-    def stop_steering(self) -> None:
-        self.arrows_move_on_map, self.square, self.controls.enlarged = False, None, False
+    def take(self, action: commands.Action) -> None:
+        self.board.speeches = {}
+        super().take(action)
 
-    def option_row(self, index: int, option: OptionView) -> Row:
-        row = super().option_row(index, option)
-        row.detail = row.detail if index or self.view.mode != "fight" else f"Advised · {row.detail}"
-        row.hotkey = row.hotkey or _HOTKEYS.get(option.kind, "")
-        return row
-
-    def is_short(self, ui: Widgets, rows: Rows, book: FRect) -> bool:
-        return self.view.mode not in ("roll", "dice", "foes") and compact_list.needed(ui, rows, book)
-
-    def options_height(self, ui: Widgets, rows: Rows, book: FRect) -> float:
-        """Return the list's height. It shrinks to keep a long round in view, but keeps a few rows."""
-        most = book.height * 0.7
-        if self.is_short(ui, rows, book):
-            return min(most, compact_list.height(ui, rows, book.width))
-        wanted = min(book.height * 0.5, book.height - 12 - self.playback.page.fresh_height)
-        least = min(most, compact_list.height_of_first(ui, rows, book.width))
-        return min(ui.rows_height(rows, book.width), max(book.height * 0.3, wanted, least))
-
-    def draw_options(self, ui: Widgets, rows: Rows, book: FRect, box: FRect, only: int | None = None) -> None:
-        if self.is_short(ui, rows, book):
-            compact_list.draw(ui, "options", rows, box, only)
-        else:
-            super().draw_options(ui, rows, book, box, only)
-
-    def rows(self) -> Rows:
-        rows, view = super().rows(), self.view
-        if view.felling_blow:
-            # The first row is the one that 1 and Enter take, and they are also for reading on.
-            return numbered([row for row in reversed(rows) if isinstance(row, Row)])
-        if view.mode != "fight" or (fight := view.fight) is None:
-            return rows
-        # What a narrator point can still change is only there for this turn, so it goes where it is seen.
-        changes = [(n, option.kind) for n, option in enumerate(view.options) if option.kind in _POINT_KEYS]
-        for count, (index, kind) in enumerate(changes):
-            row = rows.pop(index)
-            assert isinstance(row, Row)
-            rows.insert(1 + count, replace(row, hotkey=_POINT_KEYS[kind]))
-        if fight.acting_first:
-            rows.insert(0, Subhead("Now move, or stay" if fight.acted else "Act, and then move"))
-        if not fight.acting.is_hero:
-            rows.insert(0, Subhead(f"{fight.acting.name}'s turn"))
-        return [
-            *rows,
-            Row(
-                "move",
-                "Choose a square",
-                self.steer,
-                "Move to it" if fight.acted else "Move or dash to it",
-                "footsteps",
-                "m",
-            ),
-        ]
+    def explain(self, entry: int | None = None) -> None:
+        selection = self.selection
+        if entry is None and selection:
+            preview, aim = (
+                self.attention(selection).preview,
+                selection.aim_of(selection.find(self.controls.focus)),
+            )
+            roll = (preview and preview.roll) or (aim and selection.turn.preview(aim.move).roll)
+            if roll:
+                made = (
+                    one.without_odds() if self.session.hide_odds else one
+                    for one in self.playback.rolls.values()
+                )
+                self.app.push(ExplanationScreen(self.app, [*made, roll], len(self.playback.rolls)))
+                return
+        super().explain(entry)
 
     def handle(self, event: pygame.Event) -> None:
-        turn = self.turn
-        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            self.point_at(self.board.view.square_at(self.controls.pointer))
-            self.arrows_move_on_map = self.arrows_move_on_map and self.square is not None
-        if (
-            turn
-            and self.square
-            and event.type == pygame.MOUSEBUTTONDOWN
-            and event.button == pygame.BUTTON_LEFT
-        ):
-            self.press(turn, self.square)
-        elif turn and self.square and self.arrows_move_on_map and event.type == pygame.KEYDOWN:
-            self.steer_by(turn, self.square, event)
+        selection = self.selection
+        if selection is None or self.controls.enlarged:
+            super().handle(event)
+            return
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.playback.skip()
+            self.board.speeches = {}
+        if event.type == pygame.KEYDOWN:
+            used = self._key(selection, event)
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            used = self._mouse(selection, event)
         else:
-            if event.type == pygame.KEYDOWN:
-                self.square = None
+            used = False
+        if not used:
             super().handle(event)
 
-    def steer_by(self, turn: TurnView, square: Square, event: pygame.Event) -> None:
-        if event.key in ARROWS:
-            x, y = (here + step for here, step in zip(square, ARROWS[event.key], strict=True))
-            self.point_at(
-                (max(0, min(x, self.board.grid.width - 1)), max(0, min(y, self.board.grid.height - 1)))
-            )
-        elif event.key in CONFIRM:
-            self.press(turn, square)
-        else:
-            self.stop_steering()
-            if event.key not in (pygame.K_ESCAPE, pygame.K_m):
-                super().handle(event)
+    def _mouse(self, selection: Selection, event: pygame.Event) -> bool:
+        square = selection.cursor = self.board.view.square_at(self.controls.pointer)
+        selection.fresh &= square is None and not any(
+            target.focusable and target.visible.collidepoint(self.controls.pointer)
+            for target in self.controls.targets
+        )
+        if aim_at(selection.action, square):
+            selection.aimed = square
+        if event.type == pygame.MOUSEMOTION:
+            return False
+        if event.button == pygame.BUTTON_RIGHT:
+            return selection.take_back()
+        if square and event.button == pygame.BUTTON_LEFT:
+            self.press_square(selection, square)
+            return True
+        return False
 
-    def best_against(self, square: Square | None) -> int | None:
-        """Return the index of the first option that strikes, or dashes at, whoever stands there."""
-        fighter = self.board.fighter_at(square)
-        aimed = (n for n, option in enumerate(self.view.options) if fighter and _target(option) == fighter.id)
-        return next(aimed, None)
+    def _key(self, selection: Selection, event: pygame.Event) -> bool:
+        key, scroll = event.key, self.controls.scrolls.get("details")
+        if key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            return bool(scroll and not selection.fresh and scroll.by(60 if key == pygame.K_PAGEDOWN else -60))
+        selection.fresh = False
+        if key == pygame.K_ESCAPE:
+            return selection.take_back()
+        if selection.steering and (key in ARROWS or key in CONFIRM):
+            (x, y), grid = selection.cursor or selection.square, self.board.grid
+            if key in CONFIRM:
+                self.press_square(selection, (x, y), by_keys=True)
+            else:
+                dx, dy = ARROWS[key]
+                selection.cursor = max(0, min(x + dx, grid.width - 1)), max(0, min(y + dy, grid.height - 1))
+            return True
+        if not selection.steering:
+            selection.cursor = None
+        if selection.picked and key in CONFIRM:
+            self.press_chip(selection, selection.picked)
+            return True
+        if selection.action and key in ARROWS:
+            selection.next_aim(sum(ARROWS[key]))
+            return True
+        if key in ARROWS or key == pygame.K_TAB:
+            selection.picked, selection.cursor = "", None
+        return False
 
-    def point_at(self, square: Square | None) -> None:
-        self.square = square
-        if (index := self.best_against(square)) is not None:
-            self.controls.go_to(f"option {index}")
-
-    def press(self, turn: TurnView, square: Square) -> None:
-        if (index := self.best_against(square)) is not None:
+    def press_chip(self, selection: Selection, key: str) -> None:
+        """Pick an action or, if it is already picked, use it."""
+        action, again = selection.find(key), selection.picked == key
+        if action and (again or action.kind in _AT_ONCE):
+            if aim := selection.aim_of(action):
+                self._last_action = key if action.kind == "ability" else self._last_action
+                self.take(MakeMove(aim.move))
+        elif key == HINT and again:
+            self.take(MakeMove(selection.turn.advice))
+        elif (index := free_options(self.view.options).get(key)) is not None and (again or key != PLAY_OUT):
             self.take(PickOption(index))
-        elif turn.describe(square).reached_by:
+            if (after := self.selection) and after.turn.square == selection.turn.square:
+                after.stand = selection.stand if selection.stand in after.turn.moves else None
+        elif again:
+            selection.take_back()
+        else:
+            selection.stand = None if key in (HINT, DASH) else selection.stand
+            selection.pick(key)
+
+    def press_square(self, selection: Selection, square: Square, by_keys: bool = False) -> None:
+        turn, fighter = selection.turn, self.board.fighter_at(square)
+        way = turn.describe(square).reached_by
+        if aim_at(selection.action, square):
+            selection.aimed = square
+            self.press_chip(selection, selection.picked)
+        elif way == "dash" and selection.picked != DASH:
+            selection.picked, selection.stand = DASH, None
+        elif way and (square == selection.stand or turn.acted or selection.picked == DASH):
             self.take(GoToSquare(square))
-        elif square != turn.square:
+        elif way or square == turn.square:
+            selection.plan_walk(square)
+            if by_keys:
+                selection.cursor = None
+                self.controls.go_to(None)
+        elif not (fighter and fighter.friend) and not selection.action:
+            self._pick_for(selection, square)
+
+    def _pick_for(self, selection: Selection, square: Square) -> None:
+        """Pick an action that can be used on a square: the last that was used, or else the first."""
+        able = [action.key for action in selection.actions if action.about and aim_at(action, square)]
+        if able:
+            selection.pick(self._last_action if self._last_action in able else able[0])
+            selection.aimed = square
+            self.controls.go_to(selection.picked)
+
+    def press_fighter(self, selection: Selection, fighter: FighterView) -> None:
+        self.press_square(selection, selection.square if fighter.id == self.board.acting else fighter.square)
+
+    def _action_of(self, selection: Selection, key: str) -> Action:
+        action, turn = selection.find(key), selection.turn
+        barred = (action and action.barred) or not {MOVE: turn.moves, DASH: turn.dashes}.get(key, True)
+        return None if barred else partial(self.press_chip, selection, key)
+
+    # Drawing
+
+    def rows(self) -> Rows:
+        rows = super().rows()
+        if self.view.felling_blow:
+            # The first row is the one that 1 and Enter take, and they are also for reading on.
+            return numbered([row for row in reversed(rows) if isinstance(row, Row)])
+        return rows
+
+    def draw(self, ui: Widgets) -> None:
+        canvas, selection = ui.canvas, self.selection
+        whole = FRect(_MARGIN, 54, canvas.box.width - 2 * _MARGIN, canvas.box.height - 54 - 8)
+        slim = whole.height < _ROOMY + 100
+        if selection:
+            pointed = self.board.fighter_at(selection.cursor)
+            aimed = pointed.square if pointed and not pointed.friend else None
+            self._chips = list_chips(selection, self.view.options, aimed)
+        boxes = action_bar.lay_out(canvas, self._chips, whole.width - 10, slim)
+        rows = round(boxes[-1].bottom / action_bar.height_of(1, slim) - 0.2) if boxes else 2
+        self._bar_rows = max(self._bar_rows, rows, 2)
+        bar = FRect(
+            whole.x, 0, whole.width - 10, action_bar.height_of(min(self._bar_rows, 2 if slim else 3), slim)
+        )
+        bar.bottom = whole.bottom
+        above = FRect(whole.topleft, (whole.width, bar.y - whole.y - 8))
+        width = max(_NARROWEST_SIDE, min(_WIDEST_SIDE, whole.width * _SIDE_SHARE))
+        side = FRect(above.right - width, above.y, width - 6, above.height)
+        paper = FRect(above.topleft, (above.width - width - _GAP, above.height))
+        if not (selection or (self.playback.busy and not self.playback.gate)):
+            self._draw_question(ui, whole, paper)
             return
-        self.stop_steering()
-
-    def attention(self) -> tuple[FighterView | None, bool, OptionView | None]:
-        """Return the fighter who is pointed at, whether a square is meant, and otherwise the option."""
-        pointed = self.board.fighter_at(self.square)
-        on_ground = self.square is not None and (pointed is None or pointed.friend)
-        return pointed, on_ground, None if on_ground else self.focused_option
-
-    def draw_ground(self, ui: Widgets, paper: FRect) -> None:
-        canvas, board = ui.canvas, self.board
-        turn, (pointed, on_ground, option) = self.turn, self.attention()
-        board.draw_ground(canvas, paper, turn.moves if turn else ())
-        marked = pointed.id if pointed else _target(option)
-        with canvas.clipped(board.view.window.inflate(12, 12)):
-            if turn:
-                self.draw_prospect(canvas, turn, self.square if on_ground else None, option)
-            board.draw_tokens(canvas, marked)
-            if self.square and self.arrows_move_on_map:
-                board.view.draw_cursor(canvas, self.square)
-
-    def draw_panel(self, ui: Widgets, panel: FRect) -> None:
-        canvas, turn, (pointed, on_ground, option) = ui.canvas, self.turn, self.attention()
-        self.prepare(ui, panel)
-        footer = odds_panel.word_forecast(self.view.forecast) if turn else ""
-        if turn and self.square and on_ground:
-            with canvas.part("panel"):
-                odds_panel.draw_words(canvas, panel, *self.word_square(turn, self.square), footer)
-        elif (pointed and not (option and option.has_roll)) or not self.draw_roll_panel(ui, panel, footer):
-            self.draw_foes(canvas, panel, pointed, footer)
-
-    def prepare(self, ui: Widgets, panel: FRect) -> None:
-        if (turn := self.session.turn()) is None:
+        self.draw_bar(ui)
+        self.choosing, self.tray = selection is not None, None
+        if self.controls.enlarged:
+            self._draw_enlarged(ui, whole)
             return
-        if (index := self.preparing(2)) is not None:
-            with ui.prerendering():
-                self.draw_option(ui, panel, index, odds_panel.word_forecast(self.view.forecast))
-        elif (index := self.preparing(3)) is not None:
-            self.board.unseen_from(self.view.options[index].square or turn.square)
+        self._draw_actions(ui, bar, boxes, selection)
+        attention = self.attention(selection) if selection else None
+        self._draw_side(ui, side, selection, attention)
+        self._draw_board(ui, paper, selection, attention)
 
-    def draw_prospect(
-        self, canvas: Canvas, turn: TurnView, square: Square | None, option: OptionView | None
+    def _draw_board(
+        self,
+        ui: Widgets,
+        paper: FRect,
+        selection: Selection | None = None,
+        attention: Attention | None = None,
     ) -> None:
-        """Draw the way to the square pointed at, or to the option's own, and what can be seen from there."""
-        goal, fight = square or (option and option.square) or turn.square, self.view.fight
-        if fight and self.board.grid.walkable(goal):
-            struck = _target(option) if option and option.kind in ("strike", "shot") else None
-            enemies = [enemy for enemy in fight.enemies if square or enemy.id == struck]
-            self.board.draw_sight(canvas, goal, enemies, cover=not (option and option.kind == "strike"))
-        if path := turn.path_to(goal):
-            self.board.view.draw_path(canvas, path)
+        ratio = self.board.ratio_to_fit(paper, least=1 / ui.canvas.zoom)
+        with ui.canvas.part("board"), ui.canvas.shrunk(ratio):
+            paper = FRect(*(value / ratio for value in paper))
+            if selection and attention:
+                board_drawing.draw_turn(ui.canvas, self.board, paper, selection, attention)
+            else:
+                board_drawing.draw_telling(ui.canvas, self.board, paper)
 
-    def word_square(self, turn: TurnView, square: Square) -> tuple[str, str]:
-        about = turn.describe(square)
-        title, sentences = about.title, list(about.sentences)
-        # The voice need say it only once.
-        if self.arrows_move_on_map and (square == turn.square or not self.app.settings.voice):
-            sentences.append("Arrow keys choose a square, Enter goes there, and Esc goes back.")
-        return title, " ".join(sentences)
+    def _draw_question(self, ui: Widgets, whole: FRect, paper: FRect) -> None:
+        """Draw the page with what it asks: to begin or go on, to keep a roll, or for the faces of dice."""
+        book = FRect(paper.right + _GAP, whole.y + 4, whole.right - paper.right - _GAP - 6, whole.height - 4)
+        if book.width < _NARROWEST_BOOK:
+            book = ui.left_column()
+            paper = FRect(book.right + 24, whole.y, whole.right - book.right - 24, whole.height)
+        self.draw_book(ui, book)
+        if self.controls.enlarged:
+            paper = whole
+        if paper.width > _NARROWEST_SIDE / 2:
+            if self.view.waiting_roll and not self.playback.gate:
+                below = FRect(paper.x, whole.bottom - 150, paper.width, 150)
+                with ui.canvas.part("right column"):
+                    self.draw_roll_panel(ui, below, "")
+                paper = paper.move_to(height=below.y - 8 - paper.y)
+            self._draw_board(ui, paper)
 
-    def draw_foes(self, canvas: Canvas, box: FRect, pointed: FighterView | None, footer: str) -> None:
-        fighters = [pointed] if pointed and not pointed.friend else self.board.fighters.values()
-        foes = [fighter for fighter in fighters if not fighter.friend]
-        few = len(foes) <= 3  # more leave no room to say how each fights
-        lines = []
-        for foe in foes:
-            health = "out" if foe.out else f"{foe.health.left} of {foe.health.full} {foe.health.unit}"
-            manner = f" {foe.description}" if few and not foe.out else ""
-            lines.append(f"{capital(foe.name)}: {health}.{manner}")
-        odds_panel.draw_words(canvas, box, "Against you", ("\n" if few else " ").join(lines), footer)
+    def _draw_actions(self, ui: Widgets, bar: FRect, boxes: list[FRect], selection: Selection | None) -> None:
+        with ui.scrolling("actions", bar, boxes[-1].bottom if boxes else 0) as content:
+            placed = [(chip, box.move(content.topleft)) for chip, box in zip(self._chips, boxes, strict=True)]
+            if selection is None:
+                for chip, box in placed:
+                    action_bar.draw_chip_only(ui, chip._replace(picked=False), box, False, True)
+                return
+            if not self.controls.focus:
+                able = [action.key for action in selection.actions if action.aims and action.kind != "guard"]
+                first = self._last_action if self._last_action in able else next(iter(able), MOVE)
+                self.controls.go_to(MOVE if selection.turn.acted else first)
+            # The hint is last on the bar and first in the list, where it is the move that needs no thought.
+            for chip, box in (placed[-1], *placed[:-1]):
+                spoken = ""
+                if self.app.settings.voice and chip.key == self.controls.focus:
+                    about = self.attention(replace(selection, fresh=False)).details.lines
+                    spoken = " ".join([chip.note and f"{chip.note}.", *(line.text for line in about)])
+                action_bar.draw_chip(ui, chip, box, self._action_of(selection, chip.key), spoken)
 
+    def _draw_side(
+        self, ui: Widgets, side: FRect, selection: Selection | None, attention: Attention | None
+    ) -> None:
+        canvas = ui.canvas
+        side = self.draw_running_head(
+            ui, side.move_to(height=side.height - ui.warning(self.view.warning, side))
+        )
+        shown, fresh = attention and attention.details, bool(selection and selection.fresh)
+        if shown and fresh and (forecast := odds_panel.word_forecast(self.view.forecast)):
+            shown = shown._replace(lines=(*shown.lines, Line(f"{forecast}.".replace("….", "…"), "scales")))
+        if side.height < _ROOMY:
+            if shown and not fresh:
+                details.draw(ui, shown, side)
+            else:
+                self._draw_blows(ui, side)
+            return
+        order = TurnOrder(canvas, list(self.board.fighters.values()), side.width, side.height * 0.5)
+        intents = board_drawing.shown_intents(self.board, attention)
+        press = partial(self.press_fighter, selection) if selection else None
+        box = side.move_to(height=order.height)
+        order.draw(ui, box, self.board.acting, intents, attention and attention.fighter, press)
+        rest = FRect(side.x, box.bottom + _GAP, side.width, side.bottom - box.bottom - _GAP)
+        if shown:
+            height = min(
+                rest.height, max(0 if fresh else _PANEL, details.height_of(canvas, shown, side.width))
+            )
+            details.draw(ui, shown, FRect(rest.x, rest.bottom - height, rest.width, height))
+            rest.height -= height + _GAP
+        if rest.height > 50:
+            self._draw_blows(ui, rest)
 
-def _target(option: OptionView | None) -> str | None:
-    return option.target if option else None
+    def _draw_blows(self, ui: Widgets, box: FRect) -> None:
+        self.playback.page.following = True
+        self.playback.page.lay_out(ui.canvas, box.width)
+        with ui.canvas.clipped(box.inflate(40, 12)):
+            self.draw_page(ui, box.move_to(height=box.height - 6), False)
+
+    def _draw_enlarged(self, ui: Widgets, whole: FRect) -> None:
+        """Give the whole window to the turn order and the blows, for which a small one has no room."""
+        left = whole.move_to(width=whole.width / 2 - 20)
+        order = TurnOrder(ui.canvas, list(self.board.fighters.values()), left.width, 10_000)
+        order.draw(ui, left, self.board.acting, board_drawing.shown_intents(self.board, None), None, None)
+        self._draw_blows(ui, left.move_to(right=whole.right - 8))
