@@ -1,6 +1,6 @@
 """Measures how long a frame takes to update and draw at 1920 × 1080, and the CPU use of an idle page.
 
-usage: uv run python -m benchmarks.frames [story | exploring | fight]
+usage: uv run python -m benchmarks.frames [story | exploring | fight | crowd]
 
 It plays through the real loop with SDL's dummy driver, so sending the picture to a monitor is not counted.
 Times are the thread's own CPU time. A shared machine's speed can vary twofold, so it also times a fixed loop.
@@ -30,6 +30,7 @@ from game.frontends.window.app import App
 from game.frontends.window.input.hurried_presses import PAUSE
 from game.frontends.window.launch import window
 from game.frontends.window.screens.menus.title import TitleScreen
+from game.frontends.window.screens.play.fight import FightScreen
 from game.frontends.window.screens.play.play_screen import PlayScreen
 from game.frontends.window.screens.play.start_game import start_game
 from game.platform.paths import ASSETS
@@ -47,6 +48,8 @@ STORIES = {
     "exploring": "# Town\n@explore town.tmx\n# End\n* Back -> Town\n",
     "fight": "# Yard\n@fight brute, 3 x minion, skirmisher on town.tmx\n@won\n  -> Rest\n@lost\n  -> Rest\n"
     "# Rest\n@heal 99\n* Again -> Yard\n",
+    "crowd": "# Yard\n@fight 5 x minion, 2 x soldier, brute, beast, skirmisher, schemer, mystic\n@won\n"
+    "  -> Rest\n@lost\n  -> Rest\n# Rest\n@heal 99\n* Again -> Yard\n",
 }
 DIRECTIONS = (pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT, pygame.K_UP)
 
@@ -66,6 +69,20 @@ def press(key: int) -> list[pygame.Event]:
     return [pygame.Event(kind, key=key, mod=0, unicode="") for kind in (pygame.KEYDOWN, pygame.KEYUP)]
 
 
+def take_turn(app: App, frame: int, gap: int) -> list[pygame.Event]:
+    """Point at a new square ten times a second, and every `gap` frames ask for the hint or take it."""
+    assert isinstance(app.screen, FightScreen) and app.screen.selection
+    if not frame % gap:
+        return press(pygame.K_h)
+    if frame % 6:
+        return []
+    (x, y), rng = app.screen.selection.square, Random(frame)
+    box = app.screen.board.view.box_of((x + rng.randint(-4, 4), y + rng.randint(-4, 4)))
+    return [
+        pygame.Event(pygame.MOUSEMOTION, pos=app.canvas.pixels(box).center, rel=(0, 0), buttons=(0, 0, 0))
+    ]
+
+
 def frames(app: App, next_key: Callable[[], int], gap: int) -> list[float]:
     """Return sorted frame times.
 
@@ -75,6 +92,8 @@ def frames(app: App, next_key: Callable[[], int], gap: int) -> list[float]:
     while len(times) < FRAMES:
         assert isinstance(app.screen, PlayScreen)
         events = [] if app.screen.playback.busy or len(times) % gap else press(next_key())
+        if getattr(app.screen, "selection", None):
+            events = take_turn(app, len(times), gap)
         # Otherwise a move that could lose the fight would be ignored as hurried.
         app.hurry.wait(PAUSE * (gap >= 60))
         app.stale, start = True, time.thread_time()
@@ -102,13 +121,17 @@ def measure(folder: Path, name: str) -> None:
         start_game(app.screen, read_scenario(file), Player(ready_made()[1]), app.setup)
         app.frame(0)
         playback = app.screen.playback
-        while len(playback.session.game.history.steps) < STEPS and name != "exploring":
+        while len(playback.session.game.history.steps) < STEPS and name in ("story", "fight"):
             playback.send(PickOption(rng.choice(range(2 if name == "story" else 1))))
             playback.skip()
             while playback.gate:
                 playback.pass_gate()
                 playback.skip()
-        keys = {"story": (pygame.K_1, pygame.K_2, pygame.K_PAGEUP), "fight": (pygame.K_1,)}
+        keys = {
+            "story": (pygame.K_1, pygame.K_2, pygame.K_PAGEUP),
+            "fight": (pygame.K_1,),
+            "crowd": (pygame.K_1,),
+        }
         way = iter(lambda: rng.choice(DIRECTIONS), 0) if name == "exploring" else None
         strides = (key for direction in way or () for key in [direction] * 12)
         before = time_fixed_loop()

@@ -175,11 +175,12 @@ class Marks:
                 at = box.centerx, box.y + 8 if (x, y + 1) in self._taken else box.bottom + 12
             draw_pill(self.canvas, at, icon, text, fill, self.view.window.inflate(10, 10))
 
-    def target(self, square: Square) -> None:
+    def target(self, square: Square, chosen: bool) -> None:
+        """Frame a target. The chosen one is larger, and filled."""
         gold = theme.WITHIN_MOVE
-        frame = _FRAME.format(fill="none", edge=theme.INK, line=11)
-        frame += _FRAME.format(fill="none", edge=gold, line=6)
-        self.canvas.drawing(self.view.box_of(square).scale_by(1.2), frame)
+        frame = _FRAME.format(fill="none", edge=theme.INK, line=10)
+        frame += _FRAME.format(fill=gold if chosen else "none", edge=gold, line=5)
+        self.canvas.drawing(self.view.box_of(square).scale_by(1.45 if chosen else 1.16), frame)
 
     def path(self, path: Sequence[Square]) -> None:
         self.view.dots(self.canvas, path[1:-1], 7, theme.FRIEND)

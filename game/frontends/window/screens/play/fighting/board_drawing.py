@@ -88,7 +88,7 @@ def _draw_below(canvas: Canvas, board: FightBoard, selection: Selection, attenti
         marks.area(preview.area, hostile=False)
         marks.path(preview.path)
     for square in _chances(attention):
-        marks.target(square)
+        marks.target(square, square == attention.target and board.fighter_at(square) is not None)
     if selection.stand:
         marks.ghost(turn.square, board.fighters[board.acting])
 
@@ -102,7 +102,7 @@ def _draw_above(canvas: Canvas, board: FightBoard, selection: Selection, attenti
     marks.intents_above(board.fighters, shown_intents(board, attention), set(chances))
     if preview:
         marks.outcome(preview, board.fighters)
-    if pointed := selection.cursor or attention.target:
+    if (pointed := selection.cursor or attention.target) and not (chances and board.fighter_at(pointed)):
         board.view.draw_cursor(canvas, pointed)
     for square, chance in chances.items():
         marks.label(square, action.icon if action else "light-bulb", chance_text(chance), theme.BRASS)
