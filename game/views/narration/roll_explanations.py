@@ -45,6 +45,7 @@ class Explanation(Struct, frozen=True, gc=False):
     chart: Chart | None = None  # None when there is nothing to chart, or the odds are hidden
     summary: str = ""  # what is rolled and what it needs, in two lines
     chance: str = ""  # the note that gives the odds
+    primer: str = ""  # how to read the roll, if that is not plain from its sum; a front end says it once
 
     def without_odds(self) -> "Explanation":
         return replace(self, notes=tuple(note for note in self.notes if note != self.chance), chart=None)
@@ -86,13 +87,15 @@ def explain_plan(
     aim, dice = rules.word_how_roll_is_won(plan), rules.word_plan(plan, itemised=True)
     drawn = "" if plan.automatic else rules.health.describe_drawn(plan.drawn, "told" if roll else "will tell")
     notes = tuple(filter(None, (aim, drawn)))
+    primer = aim if roll and roll.actor.counted is not None else ""
     if plan.automatic or hide_odds:
-        return Explanation(title, columns, notes, None, f"{dice}.\n{aim}")
+        return Explanation(title, columns, notes, None, f"{dice}.\n{aim}", primer=primer)
     odds = rules.odds(plan)
     chance, chart = word_chance(odds), _chart(odds, rules.chart_value(roll) if roll else None)
     # Counting successes is new to most readers, so a story's roll says how, before it is made.
     counting = f" {aim.partition('. ')[0]}." if plan.by_sum and not plan.action else ""
-    return Explanation(title, columns, (*notes, chance), chart, f"{dice}.\n{chance}{counting}", chance)
+    summary = f"{dice}.\n{chance}{counting}"
+    return Explanation(title, columns, (*notes, chance), chart, summary, chance, primer)
 
 
 def explain(rules: Rules, event: events.Event, hide_odds: bool = False) -> Explanation | None:

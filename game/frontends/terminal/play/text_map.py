@@ -1,17 +1,25 @@
 """A fight's ground or an explored map, in characters and in words."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from string import ascii_lowercase
 
 from game.grid.fog_of_war import SIGHT
-from game.grid.grid import Grid, Square
+from game.grid.grid import Grid, Square, distance
 from game.views.exploring import ExploredMap
 from game.views.fight import FighterView, FightView
+from game.views.narration.combat.goals import word_clock
 from game.views.narration.ground import COMPASS, TERRAINS, word_offset, word_sight
-from game.views.narration.words import capital
+from game.views.narration.words import capital, listing
 
 _MAX_ROWS = 21
 _LETTERS = ascii_lowercase.replace("o", "")  # which is cover
+_THINGS = {
+    "door": "/", "shut door": "+", "brazier": "&", "stack": "=", "fire": "^", "drop": ":", "rubble": "%",
+    "snare": '"',
+}  # fmt: skip
+_OTHER_THING, _MARKED, _FLAGGED = "?", "!", "*"
+_MAX_SQUARES = 4  # of one kind of thing, that are each said
+_ROLES = {"leader": "the leader", "protected": "to be protected"}
 
 
 def _marks(fight: FightView) -> dict[str, str]:
@@ -23,10 +31,25 @@ def _marks(fight: FightView) -> dict[str, str]:
     return marks
 
 
+def _marked(fighter: FighterView) -> tuple[Square, ...]:
+    """Return the squares that a foe will strike whoever is on them."""
+    intent = fighter.intent
+    return intent.squares if intent and intent.shape in ("area", "lane") else ()
+
+
+def _signs(fight: FightView) -> dict[Square, str]:
+    """Return the character that follows a square's own, for each square that has one."""
+    flagged = dict.fromkeys(fight.goal.squares if fight.goal else (), _FLAGGED)
+    return flagged | {square: _MARKED for fighter in fight.fighters for square in _marked(fighter)}
+
+
 def drawing(scene: FightView | ExploredMap, width: int) -> list[str]:
     if isinstance(scene, FightView):
         marks = _marks(scene)
-        on_it = {fighter.square: marks[fighter.id] for fighter in scene.fighters if not fighter.out}
+        on_it = {thing.square: _THINGS.get(thing.kind, _OTHER_THING) for thing in scene.things}
+        on_it |= {fighter.square: marks[fighter.id] for fighter in scene.fighters if not fighter.out}
+        for at, sign in _signs(scene).items():
+            on_it[at] = on_it.get(at, scene.ground.grid.terrain(at)) + sign
         return _draw(scene.ground.grid, scene.acting.square, on_it, lambda _: True, width)
     trail = scene.trail
     on_it = {
@@ -43,8 +66,17 @@ def key(scene: FightView | ExploredMap) -> str:
     terrains = [f"{mark} {name}" for mark, name in TERRAINS.items() if any(mark in row for row in rows)]
     if isinstance(scene, FightView):
         marks = _marks(scene)
-        others = [f"{marks[one.id]} {one.name}" for one in scene.fighters if not (one.is_hero or one.out)]
-        return f"Key: {'; '.join(['@ you', *others, *terrains])}."
+        others = [
+            f"{marks[one.id]} {one.name}{f', facing {COMPASS[one.facing]}' if one.facing else ''}"
+            for one in scene.fighters
+            if not (one.is_hero or one.out)
+        ]
+        things = dict.fromkeys(
+            f"{_THINGS.get(thing.kind, _OTHER_THING)} {thing.name}" for thing in scene.things
+        )
+        meanings = {_MARKED: "a foe will strike it", _FLAGGED: "it is flagged for your goal"}
+        signs = [f"{sign} after a square: {meanings[sign]}" for sign in sorted(set(_signs(scene).values()))]
+        return f"Key: {'; '.join(['@ you', *others, *things, *terrains, *signs])}."
     return f"Key: {'; '.join(['@ you', *terrains, 'a number is an option'])}."
 
 
@@ -58,7 +90,7 @@ def _draw(
     across, down = window(centre[0], grid.width, (width - 4) // 2), window(centre[1], grid.height, _MAX_ROWS)
     ruler = "".join(f"{x:<10}" if x % 5 == 0 else "  " * (x < -(-across[0] // 5) * 5) for x in across)
     rows = (
-        "".join(f"{marks.get((x, y)) or (grid.terrain((x, y)) if seen((x, y)) else ' ')} " for x in across)
+        "".join(f"{marks.get((x, y)) or (grid.terrain((x, y)) if seen((x, y)) else ' '):<2}" for x in across)
         for y in down
     )
     return [
@@ -67,21 +99,66 @@ def _draw(
     ]
 
 
-def fighters(fight: FightView) -> list[str]:
+def fighters(fight: FightView, in_full: bool = False) -> list[str]:
+    """Say how the fight stands. `in_full` adds what each status and each thing does."""
     acting, hero = fight.acting, fight.hero
     turn = "" if acting.is_hero else f" It is {acting.name}'s turn."
-    lines = [f"Round {fight.round}.{turn} You have {hero.health.summary}, and are at {_at(hero)}."]
+    states = f" You are {listing(_statuses(hero, in_full))}." if hero.statuses else ""
+    lines = [
+        f"Round {fight.round}.{turn} You have {hero.health.summary}, and are at {_at(hero.square)}.{states}"
+    ]
+    if goal := fight.goal:
+        where = f" Flagged: {_span(goal.squares)}." if goal.squares else ""
+        lines.append(f"Goal: {goal.text} {goal.progress}".rstrip() + where)
+    lines += filter(None, [word_clock(fight.round)])
     for other in fight.fighters:
         if not (other.is_hero or other.out):
-            facts = [] if other.health.shared else [other.health.summary]
-            facts += [f"at {_at(other)}" if other is acting else word_offset(acting.square, other.square)]
-            facts += [] if other.friend else [word_sight(fight.ground.grid, acting.square, other.square)]
-            lines.append(f"{capital(other.name)}: {'; '.join(facts)}.")
-    return lines
+            facts = [_ROLES[other.role]] if other.role in _ROLES else []
+            facts += [] if other.health.shared else [other.health.summary]
+            facts += [
+                f"at {_at(other.square)}" if other is acting else word_offset(acting.square, other.square)
+            ]
+            facts += [] if other.friend else [word_sight(fight.grid, acting.square, other.square)]
+            facts += [f"facing {COMPASS[other.facing]}"] if other.facing else []
+            facts += _statuses(other, in_full)
+            intent = f" {other.intent.text}" if other.intent else ""
+            marked = f" Marked: {_span(_marked(other))}." if _marked(other) else ""
+            lines.append(f"{capital(other.name)}: {'; '.join(facts)}.{intent}{marked}")
+    return [*lines, *_things(fight, in_full)]
 
 
-def _at(fighter: FighterView) -> str:
-    return f"{fighter.square[0]} {fighter.square[1]}"
+def _statuses(fighter: FighterView, in_full: bool) -> list[str]:
+    return [
+        f"{one.name} ({one.meaning})" if in_full and one.meaning else one.name for one in fighter.statuses
+    ]
+
+
+def _things(fight: FightView, in_full: bool) -> list[str]:
+    kinds: dict[tuple[str, str], list[Square]] = {}
+    for thing in fight.things:
+        kinds.setdefault((thing.name, thing.text), []).append(thing.square)
+    places = {kind: _span(squares) for kind, squares in kinds.items()}
+    if in_full:
+        return [f"{capital(name)}: at {where}. {text}".rstrip() for (name, text), where in places.items()]
+    said = "; ".join(f"{name} at {where}" for (name, _), where in places.items())
+    return [f"On the ground: {said}."] if said else []
+
+
+def _at(square: Square) -> str:
+    return f"{square[0]} {square[1]}"
+
+
+def _span(squares: Sequence[Square]) -> str:
+    """Name a few squares, or else the ends of the line or the corners of the box that holds them."""
+    if len(squares) <= _MAX_SQUARES:
+        return listing([_at(square) for square in squares])
+    xs, ys = [x for x, _ in squares], [y for _, y in squares]
+    first, last = (min(xs), min(ys)), (max(xs), max(ys))
+    if len(squares) == (last[0] - first[0] + 1) * (last[1] - first[1] + 1):
+        return f"every square from {_at(first)} to {_at(last)}"
+    if len(squares) == distance(squares[0], squares[-1]) + 1:
+        return f"the line from {_at(squares[0])} to {_at(squares[-1])}"
+    return f"{len(squares)} of the squares from {_at(first)} to {_at(last)}"
 
 
 def surroundings(explored: ExploredMap) -> str:
