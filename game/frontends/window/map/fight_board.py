@@ -23,6 +23,7 @@ _SECONDS = {"damage": 0.5, "word": 0.8, "area": 0.7, "fall": 0.35, "join": 0.35}
 _PER_SQUARE = {"": 0.04, "pushed": 0.07, "charged": 0.035}
 _ROLES = {"leader": "crown", "protected": "heart-plus"}
 _MAX_BADGES, _MAX_SPEECHES = 3, 2
+_MAX_BURSTS = 25  # a larger area is a call to friends, and not a blow
 _SPEECH_WIDTH = 190
 _LEAST_SIDE = 27  # of a square, for its labels to fit
 
@@ -203,6 +204,10 @@ class FightBoard:
         for one in self._flourishes:
             if one.kind == "area":
                 marks.area(one.squares, hostile=not self.fighters[one.fighter].friend)
+                for box in map(self.view.box_of, one.squares if len(one.squares) <= _MAX_BURSTS else ()):
+                    tokens.draw_burst(
+                        canvas, box.scale_by(math.ceil(4 * math.sin(math.pi * one.left) + 0.1) / 5)
+                    )
             elif one.kind in ("fall", "join"):
                 sizes[one.fighter] = math.ceil(4 * (one.left if one.kind == "fall" else 1 - one.left)) / 4
         if self._aim:
@@ -219,7 +224,8 @@ class FightBoard:
                 draw = partial(self._draw_token, canvas, fighter, box)
                 draw_cached(canvas, ("token", fighter.id), (fighter, self.view.window), box, draw)
 
-    def draw_flourishes(self, canvas: Canvas) -> None:
+    def draw_flourishes(self, canvas: Canvas, pointed: Square | None = None) -> None:
+        """Draw what shows for a moment, and the foes' lines. A line goes once it hides the square pointed at."""
         for one in self._flourishes:
             box = self.view.box_of(self.fighters[one.fighter].square)
             if one.kind == "damage":
@@ -228,8 +234,10 @@ class FightBoard:
                 at = box.centerx, box.bottom + 2 + 8 * one.left**3
                 tokens.draw_pill(canvas, at, "", one.text, theme.FLOOR, self.view.window)
         taken: list[FRect] = []
-        for who, text in self.speeches.items():
+        for who, text in list(self.speeches.items()):
             taken.append(self._draw_speech(canvas, self.view.box_of(self.fighters[who].square), text, taken))
+            if pointed and taken[-1].colliderect(self.view.box_of(pointed)):
+                del self.speeches[who]
 
     def _draw_speech(self, canvas: Canvas, token: FRect, text: str, taken: list[FRect]) -> FRect:
         """Draw a foe's line on the side of its token where it hides the least, and return its box."""
@@ -260,15 +268,17 @@ class FightBoard:
             # A fighter outside the view is shown small at its edge.
             tokens.draw_token(canvas, box.scale_by(0.65).clamp(self.view.window), icon, fighter.friend)
             return
+        # A shield stays inside its square, so that a rank of them can be read.
+        body = box.scale_by(0.84) if fighter.facing else box
+        tokens.draw_token(canvas, body, icon, fighter.friend, fighter.health, self.faces.get(fighter.id))
         if fighter.facing:
             tokens.draw_shield(canvas, box, fighter.facing)
-        tokens.draw_token(canvas, box, icon, fighter.friend, fighter.health, self.faces.get(fighter.id))
-        number, left = fighter.name.rpartition(" ")[2], box.x + 2
+        number, left = fighter.name.rpartition(" ")[2], box.x + 6
         if fighter.role in _ROLES:
-            tokens.draw_badge(canvas, (left, box.centery - 6), _ROLES[fighter.role], theme.BRASS)
+            tokens.draw_badge(canvas, (left, box.y + 7), _ROLES[fighter.role], theme.BRASS)
         if not fighter.friend and number.isdecimal():
-            canvas.panel(FRect(left - 7, box.bottom - 18, 15, 15), theme.INK, radius=7)
-            canvas.line(number, (left + 0.5, box.bottom - 20), theme.CAPS, theme.FLOOR, 0.5)
+            canvas.panel(FRect(left - 7, box.bottom - 17, 15, 15), theme.INK, radius=7)
+            canvas.line(number, (left + 0.5, box.bottom - 19), theme.CAPS, theme.FLOOR, 0.5)
         for place, status in enumerate(fighter.statuses[-_MAX_BADGES:]):
-            at = box.right - 1, box.bottom - 11 - 14 * place
+            at = box.right - 5, box.bottom - 11 - 14 * place
             tokens.draw_badge(canvas, at, status.icon, theme.FLOOR)

@@ -134,7 +134,7 @@ class Marks:
 
     def arrowhead(self, start: Point, end: Point, colour: str, short_by: float = 0.56) -> None:
         if far := math.dist(start, end):
-            self._stamp("head", between(end, start, short_by / far), _degrees(start, end), 0.5, colour)
+            self._stamp("head", between(end, start, short_by / far), _degrees(start, end), 0.42, colour)
 
     def intents_below(self, fighters: Mapping[str, FighterView], intents: Mapping[str, IntentView]) -> None:
         """Draw the part of each intent that lies on the ground."""

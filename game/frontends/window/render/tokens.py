@@ -50,7 +50,7 @@ def draw_token(
 
 def draw_shield(canvas: Canvas, box: FRect, facing: Point) -> None:
     """Draw a shield round the front and the sides of a token, which leaves its back open."""
-    canvas.drawing(box.scale_by(1.4), _shield(math.atan2(facing[1], facing[0])))
+    canvas.drawing(box.scale_by(1.12), _shield(math.atan2(facing[1], facing[0])))
 
 
 @cache

@@ -8,13 +8,14 @@ import pygame
 from pygame import FRect
 
 from game.frontends.window.app import App
-from game.frontends.window.input.controls import ARROWS, CONFIRM, Action
+from game.frontends.window.input.controls import ARROWS, CONFIRM, Action, Target
 from game.frontends.window.panels import odds_panel
 from game.frontends.window.playback import Playback
 from game.frontends.window.screens.play.fighting import action_bar, board_drawing, details
 from game.frontends.window.screens.play.fighting.action_bar import Chip
 from game.frontends.window.screens.play.fighting.attention import Attention, attend
 from game.frontends.window.screens.play.fighting.chips import free_options, list_chips
+from game.frontends.window.screens.play.fighting.details import Details
 from game.frontends.window.screens.play.fighting.selection import (
     DASH,
     HINT,
@@ -324,11 +325,14 @@ class FightScreen(PlayScreen):
         if self.controls.enlarged:
             paper = whole
         if paper.width > _NARROWEST_SIDE / 2:
-            if self.view.waiting_roll and not self.playback.gate:
-                below = FRect(paper.x, whole.bottom - 150, paper.width, 150)
-                with ui.canvas.part("right column"):
-                    self.draw_roll_panel(ui, below, "")
-                paper = paper.move_to(height=below.y - 8 - paper.y)
+            if (roll := self.view.waiting_roll) and not self.playback.gate:
+                # It takes the bar's place where it can, so that the board keeps its size.
+                told = Details(roll.title, tuple(map(Line, roll.summary.splitlines())))
+                tall = min(whole.height / 2, details.height_of(ui.canvas, told, paper.width))
+                top = min(paper.bottom + 8, whole.bottom - tall)
+                below = FRect(paper.x, top, paper.width, whole.bottom - top)
+                self._draw_details(ui, told, below)
+                paper = paper.move_to(height=top - 8 - paper.y)
             self._draw_board(ui, paper)
 
     def _draw_actions(self, ui: Widgets, bar: FRect, boxes: list[FRect], selection: Selection | None) -> None:
@@ -362,7 +366,7 @@ class FightScreen(PlayScreen):
             shown = shown._replace(lines=(*shown.lines, Line(f"{forecast}.".replace("….", "…"), "scales")))
         if side.height < _ROOMY:
             if shown and not fresh:
-                details.draw(ui, shown, side)
+                self._draw_details(ui, shown, side)
             else:
                 self._draw_blows(ui, side)
             return
@@ -376,10 +380,14 @@ class FightScreen(PlayScreen):
             height = min(
                 rest.height, max(0 if fresh else _PANEL, details.height_of(canvas, shown, side.width))
             )
-            details.draw(ui, shown, FRect(rest.x, rest.bottom - height, rest.width, height))
+            self._draw_details(ui, shown, FRect(rest.x, rest.bottom - height, rest.width, height))
             rest.height -= height + _GAP
         if rest.height > 50:
             self._draw_blows(ui, rest)
+
+    def _draw_details(self, ui: Widgets, shown: Details, box: FRect) -> None:
+        details.draw(ui, shown, box)
+        ui.controls.add(Target("panel", "", box, self.explain, focusable=False))
 
     def _draw_blows(self, ui: Widgets, box: FRect) -> None:
         self.playback.page.following = True

@@ -61,7 +61,7 @@ def draw_turn(
         draw_cached(
             canvas, "marks above", shows, paper, lambda: _draw_above(canvas, board, selection, attention)
         )
-        board.draw_flourishes(canvas)
+        board.draw_flourishes(canvas, selection.cursor)
 
 
 def _marks(canvas: Canvas, board: FightBoard, selection: Selection) -> Marks:
@@ -87,7 +87,7 @@ def _draw_below(canvas: Canvas, board: FightBoard, selection: Selection, attenti
     if preview:
         marks.area(preview.area, hostile=False)
         marks.path(preview.path)
-    for square in _chances(attention):
+    for square in sorted(_chances(attention), key=lambda square: square == attention.target):
         marks.target(square, square == attention.target and board.fighter_at(square) is not None)
     if selection.stand:
         marks.ghost(turn.square, board.fighters[board.acting])
