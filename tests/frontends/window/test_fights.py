@@ -141,7 +141,7 @@ def test_the_hint_says_what_it_ignores_and_waits_to_be_taken(story):
         before = fight_of(you)
         assert "Hint:" not in shown(you)
         you.key(pygame.K_h)
-        assert ("ignores what the foes intend" in shown(you), fight_of(you) is before) == (True, True)
+        assert ("ignores most intents" in shown(you), fight_of(you) is before) == (True, True)
         you.key(pygame.K_h)
         assert fight_of(you) is not before
 

@@ -17,6 +17,7 @@ from game.frontends.window.render.things import draw_thing
 from game.grid.grid import WALL, Square
 from game.views import beats
 from game.views.fight import FighterView, FightView
+from game.views.narration.combat.goals import word_clock
 from game.views.narration.words import capital
 
 _SECONDS = {"damage": 0.5, "word": 0.8, "area": 0.7, "fall": 0.35, "join": 0.35}
@@ -178,6 +179,8 @@ class FightBoard:
     def _draw_on_ground(self, canvas: Canvas, paper: FRect) -> None:
         x, top, right = paper.x + 14, paper.y + 4, paper.right - 14
         x += canvas.line(f"ROUND {self.round}", (x, top), theme.CAPS, theme.INK) + 16
+        if clock := word_clock(self.round):
+            x += canvas.line(clock, (x, top), theme.CAPS, theme.BLOOD) + 16
         if (me := self.fighters[self.acting]).friend and not me.is_hero:
             x += canvas.line(f"{me.name}'s turn".upper(), (x, top), theme.CAPS, theme.FRIEND, most=160) + 16
         if (party := self.fighters[self._hero].health).shared:
@@ -225,7 +228,7 @@ class FightBoard:
                 draw_cached(canvas, ("token", fighter.id), (fighter, self.view.window), box, draw)
 
     def draw_flourishes(self, canvas: Canvas, pointed: Square | None = None) -> None:
-        """Draw what shows for a moment, and the foes' lines. A line goes once it hides the square pointed at."""
+        """Draw what shows for a moment, and the foes' lines, each until it hides the `pointed` square."""
         for one in self._flourishes:
             box = self.view.box_of(self.fighters[one.fighter].square)
             if one.kind == "damage":

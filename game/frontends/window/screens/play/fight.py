@@ -34,6 +34,7 @@ from game.session.commands import GoToSquare, MakeMove, PickOption
 from game.story.names import key_of
 from game.views.board.previews import Line
 from game.views.fight import FighterView
+from game.views.narration.combat.goals import word_clock
 from game.views.narration.ground import word_offset
 from game.views.narration.words import capital
 
@@ -105,7 +106,9 @@ class FightScreen(PlayScreen):
         if (selection := self.selection) is None:
             return told
         if again or self._spoken[0] is not selection.turn:
-            told += [f"Goal: {board.goal.text} {board.goal.progress}"] if board.goal else []
+            told.append(
+                f"Goal: {board.goal.text} {board.goal.progress}" if board.goal else word_clock(board.round)
+            )
             told += [
                 f"{capital(foe.name)}, {word_offset(selection.square, foe.square)}: {foe.intent.text}"
                 for foe in board.fighters.values()

@@ -13,9 +13,9 @@ from game.views.fight import FighterView
 from game.views.narration.words import capital
 from game.views.options import OptionView
 
-_HONEST = "This is the best single roll. It ignores what the foes intend, so you can do better."
+_HONEST = "This is the best single roll. It plans nothing and ignores most intents, so you can do better."
 _ABOUT = {
-    HINT: ("Hint", "Shows the move with the best odds. It ignores what the foes intend."),
+    HINT: ("Hint", "Shows the move with the best odds. It plans nothing, and ignores most intents."),
     MOVE: ("Move", "Choose a square inside the outline to act from. You walk there when you act."),
     DASH: ("Dash", "Spend your action on a second move."),
 }
