@@ -8,7 +8,7 @@ from game.engine.combat.changes import change_fight, change_fighter, fight_of
 from game.engine.combat.kits import kit_of
 from game.engine.combat.turn import Turn, is_players
 from game.engine.party import members, narrator_points
-from game.engine.state import Blow, Fight, Fighter, PointOffer, Task
+from game.engine.state import Blow, Fight, Fighter, PointOffer, State, Task, World
 from game.engine.step_draft import Draft
 from game.grid.grid import Square
 from game.rules.fights.entries import Ability
@@ -51,12 +51,25 @@ def deal(
     if draft.state.points:
         victim = fight_of(draft).fighter(wound.who) if wound else None
         suffered = wound if victim and (victim.in_party or victim.role == "protected") else None
-        if suffered and (suffered.injures or not draft.rules.health_of(party, suffered.who).left):
+        grave = suffered and (suffered.injures or not draft.rules.health_of(party, suffered.who).left)
+        if grave or fells_by_its_effects(draft.world, draft.state, blow):
             draft.change(request=PointOffer(roll, blow))
             return []
         if suffered or (is_players(draft.state, striker) and not (roll.success or target.friend)):
             change_fight(draft, setbacks=(*fight_of(draft).setbacks, blow))
     return _land(draft, blow, result)
+
+
+def fells_by_its_effects(world: World, state: State, blow: Blow) -> bool:
+    """Return whether a friend would outlast the blow's wound, and fall to what follows it, like a push."""
+    trial = Draft(world, state, mute=True)
+    target, ability = fight_of(trial).fighter(blow.target), _ability_of(trial, blow)
+    follows = blow.roll.success and (ability.does("push") or ability.does("harm"))
+    if not (follows and (target.in_party or target.role == "protected")):
+        return False
+    party, _ = result = _result_of(trial, blow)
+    _land(trial, blow, result)
+    return world.rules.health_of(party, target.id).left > 0 and fight_of(trial).fighter(target.id).out
 
 
 def answer(draft: Draft, blow: Blow, use_point: bool) -> list[Task]:

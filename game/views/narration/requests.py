@@ -2,7 +2,8 @@
 
 from itertools import groupby
 
-from game.engine.combat.damage import point_use
+from game.engine.combat.damage import fells_by_its_effects, point_use
+from game.engine.party.hero import HERO
 from game.engine.state import DiceCall, PointOffer, State, World
 from game.rules.health import Person
 from game.rules.roll_plans import Plan
@@ -27,6 +28,13 @@ def word_dice_request(world: World, call: DiceCall) -> str:
 
 def word_acceptance(world: World, state: State, offer: PointOffer) -> tuple[str, str]:
     """Return the label and the detail of the option that accepts a roll and spends no point."""
+    if state.fight and offer.blow and fells_by_its_effects(world, state, offer.blow):
+        victim = state.fight.fighter(offer.blow.target)
+        falls = "You take the blow and what follows, and fall"
+        return (
+            "Let the blow land",
+            falls if victim.id == HERO else f"{capital(victim.name)} falls to what follows",
+        )
     if not (state.fight and offer.blow and (wound := offer.blow.wound)):
         earns = "The complication earns a narrator point" if offer.roll.complication else ""
         return f"Accept the {'success' if offer.roll.success else 'failure'}", earns

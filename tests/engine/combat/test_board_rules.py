@@ -1,14 +1,15 @@
 """Intents, position, things on the ground, goals and the clock, under both rulesets."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine import events
 from game.engine.combat import outcomes
-from game.engine.commands import Dash, Guard, Move, PlayOut, SetOrders
+from game.engine.commands import ChangeRoll, Dash, Guard, Move, PlayOut, SetOrders
 from game.engine.state import Intent
 from game.errors import NotAllowed
 from game.story.items_and_foes import FightGoal
-from tests.support.games import make_simu_hero
+from tests.support.games import make_simu_hero, turn
 from tests.support.rigged_fights import ROOM, TABLES, figure
 
 FERN = "# A\n@join Fern"
@@ -97,6 +98,18 @@ def test_a_shove_that_fails_moves_nobody_and_never_backfires(board):
 @pytest.mark.parametrize("ground", ["@1#", "@1.#", "@1o", "@1", "@1S", "@.# .1. ..."])
 def test_a_collision_deals_three(board, ground):
     assert board("Post", ground).use("shove").harmed() == [("foe 1", 3)]
+
+
+def test_a_point_is_offered_for_a_blow_whose_push_would_fell_the_hero(board):
+    game = board("Post", "#@1", rules=["narrator-points=on"]).change_fighter(
+        1, intent=Intent("shove", "hero")
+    )
+    rules, game.foes_win = game.game.world.rules, True
+    while game.left(0) > 1:
+        party, _ = rules.harm_in_fight(game.game.state.party, game.who(0).actor, 1)
+        game.game.state = replace(game.game.state, party=party)
+    assert turn(game.wait().game)["options"][0]["detail"].endswith("and fall")
+    assert (game.take(ChangeRoll()).playing.ending, game.left(0)) == (None, 1)
 
 
 def test_a_collision_with_somebody_harms_both(board):

@@ -115,7 +115,6 @@ def test_no_mixture_of_hurried_presses_loses_a_fight(write, hero, own_dice):
 
 
 def test_one_is_never_the_key_for_falling_however_slowly_it_is_pressed(write):
-    # A brute's charge can fell the hero by a collision, which is no roll for a point to change.
     with opened(story=write(HOPELESS.replace("3 x brute", "6 x soldier"))) as you:
         game = you.app.screen.session.game
         for _ in range(100):
