@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.engine.combat.damage import fells_by_its_effects
 from game.engine.commands import Command
 from game.engine.events import Event, FightEnded
 from game.engine.party.hero import HERO
@@ -17,7 +18,12 @@ _OTHER_SEEDS = 6
 def felling_blow(world: World, state: State) -> bool:
     """Return whether the waiting blow will defeat the hero, or their side, unless a point is spent."""
     offer = state.request
-    if not (state.fight and isinstance(offer, PointOffer) and offer.blow and (wound := offer.blow.wound)):
+    if not (state.fight and isinstance(offer, PointOffer) and offer.blow):
+        return False
+    if fells_by_its_effects(world, state, offer.blow):
+        shares = world.rules.health.shared and state.fight.fighter(offer.blow.target).in_party
+        return offer.blow.target == HERO or shares
+    if not (wound := offer.blow.wound):
         return False
     health = world.rules.health_of(state.party, wound.who)
     shared = world.rules.health.shared and state.fight.fighter(wound.who).friend

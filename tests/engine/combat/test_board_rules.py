@@ -8,6 +8,7 @@ from game.engine.combat import outcomes
 from game.engine.commands import ChangeRoll, Dash, Guard, Move, PlayOut, SetOrders
 from game.engine.state import Intent
 from game.errors import NotAllowed
+from game.session.ending_risk import felling_blow
 from game.story.items_and_foes import FightGoal
 from tests.support.games import make_simu_hero, turn
 from tests.support.rigged_fights import ROOM, TABLES, figure
@@ -109,6 +110,7 @@ def test_a_point_is_offered_for_a_blow_whose_push_would_fell_the_hero(board):
         party, _ = rules.harm_in_fight(game.game.state.party, game.who(0).actor, 1)
         game.game.state = replace(game.game.state, party=party)
     assert turn(game.wait().game)["options"][0]["detail"].endswith("and fall")
+    assert felling_blow(game.game.world, game.game.state)
     assert (game.take(ChangeRoll()).playing.ending, game.left(0)) == (None, 1)
 
 
