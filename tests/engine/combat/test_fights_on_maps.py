@@ -68,8 +68,8 @@ def test_taking_cover_is_offered_against_a_shooter(plain_fight):
     assert "2 cover" in game.text[-1]
 
 
-def test_the_terminal_draws_and_words_the_ground_and_takes_a_square(fight):
-    game = fight("skirmisher, brute", "@..o1  .,#..  ~.#.2")
+def test_the_terminal_draws_and_words_the_ground_and_takes_a_square(plain_fight):
+    game = plain_fight("skirmisher, brute", "@..o1  .,#..  ~.#.2")
     view = Session(game.game).view().fight
     assert text_map.drawing(view, 80)[1:] == ["  0 @ . . o a", "  1 . , # . .", "  2 ~ . # . b"]
     assert text_map.fighters(view)[1:] == [
