@@ -78,6 +78,14 @@ def _beside(square: Square) -> tuple[Square, ...]:
     return (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
 
 
+@lru_cache(maxsize=8)
+def _without_holes(squares: frozenset[Square], grid: Grid, taken: frozenset[Square]) -> frozenset[Square]:
+    """Return the squares with the tokens and the cover among them, which would clutter their outline."""
+    around = {near for square in squares for near in _beside(square)} - squares
+    blocked = {at for at in around if at in taken or grid.terrain(at) == COVER}
+    return squares.union(at for at in blocked if all(one in squares or one in blocked for one in _beside(at)))
+
+
 def chance_text(chance: Fraction | None) -> str:
     return "" if chance is None else percent(chance)
 
@@ -88,11 +96,7 @@ class Marks:
         self.canvas, self.view, self._taken = canvas, view, taken
 
     def reach(self, squares: frozenset[Square], grid: Grid) -> None:
-        """Outline the squares, with no holes for the tokens and the small obstacles among them."""
-        around = {near for square in squares for near in _beside(square)} - squares
-        blocked = {at for at in around if at in self._taken or grid.terrain(at) == COVER}
-        inside = (at for at in blocked if all(near in squares or near in blocked for near in _beside(at)))
-        self.outline(squares.union(inside), theme.FRIEND, 3)
+        self.outline(_without_holes(squares, grid, frozenset(self._taken)), theme.FRIEND, 3)
 
     def outline(self, squares: Collection[Square], colour: str, weight: float = 2) -> None:
         canvas, first = self.canvas, self.view.box_of((0, 0))

@@ -106,9 +106,8 @@ class FightScreen(PlayScreen):
         if (selection := self.selection) is None:
             return told
         if again or self._spoken[0] is not selection.turn:
-            told.append(
-                f"Goal: {board.goal.text} {board.goal.progress}" if board.goal else word_clock(board.round)
-            )
+            told += [f"Goal: {board.goal.text} {board.goal.progress}"] if board.goal else []
+            told += filter(None, [word_clock(board.round)])
             told += [
                 f"{capital(foe.name)}, {word_offset(selection.square, foe.square)}: {foe.intent.text}"
                 for foe in board.fighters.values()
