@@ -32,10 +32,10 @@ def folder_of(group: str) -> Path:
 
 def faces_of(group: str) -> list[Face]:
     return [
-        Face(name, description, recipe, cast == HEROES)
+        Face(name, drawn[0], drawn[1], cast == HEROES)
         for cast in ((HEROES, STOCK) if group == STOCK else (group,))
         for name, entry in _read(cast).items()
-        for description, recipe in [_read(entry)[name] if isinstance(entry, str) else entry]
+        for drawn in [_read(entry)[name] if isinstance(entry, str) else entry]
     ]
 
 

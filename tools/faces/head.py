@@ -80,13 +80,15 @@ class Head:
 class BuildPen(Pen):
     """Stretches all that it draws to a build, so that any hat or beard fits any head."""
 
-    def __init__(self, pen: Pen, wide: float, long: float, jaw: float) -> None:
+    def __init__(self, pen: Pen, wide: float, long: float, jaw: float, child: bool) -> None:
         super().__init__(pen.block, pen.matrix)
-        self.wide, self.long, self.jaw = wide, long, jaw
+        self.wide, self.long, self.jaw = wide, long * (0.9 if child else 1), jaw
+        self.shoulders = 0.7 if child else 1
 
     def _pixels(self, outline: Array) -> Array:
         x, y = outline[:, 0], outline[:, 1]
         spread = self.wide * (1 + self.jaw * np.interp(y, (0, 36, 50, 75), (0, 1, 0.7, 0.3)))
+        spread *= np.interp(y, (32, 50), (1, self.shoulders))
         return super()._pixels(
             np.column_stack([4 + (x - 4) * spread, y + np.clip(y, 0, 42) * (self.long - 1)])
         )
@@ -103,13 +105,13 @@ def neck(p: Pen, head: Head) -> None:
 def face(p: Pen, head: Head) -> None:
     tone, colour = head.skin
     soft = head.softness
-    jaw = f"{26.5 - soft},24 {21 - 3 * soft},{37 - 2 * soft} 10,{42.5 - 1.5 * soft} {-4 + soft},{40 - 2 * soft} {-19 + 2 * soft},{30 - 3 * soft}"
+    jaw = f"{26.5 - soft},24 {21 - 3 * soft},{37 - 2 * soft} 10,{42.5 - 1.5 * soft} "
+    jaw += f"{-4 + soft},{40 - 2 * soft} {-19 + 2 * soft},{30 - 3 * soft}"
     outline = f"-2,-38 18,-33 27,-19 28.5,-7 27.3,0 29,10 {jaw} -25,12 -31,-8 -26,-28"
     p.fill(outline, tone, -38, 1.4, bulge=0.26, across=(0.24, 0.07, 0, 0), colour=colour, pitch=2.1)
     depth = 0.24 - 0.09 * soft + 0.03 * head.age
     p.shade("-14,-5 -4,-7 6,-5 7,3 2,2 -10,2 | 13,-5 26,-6 25,1 14,2", depth, 2.5)
     p.shade("-24,8 -14,15 -8,24 -9,36 -20,28", depth * 0.7, 5)
-    p.shade(oval(9, 34, 6, 1.8), depth + 0.05, 1.5)
     if tone > 0.1:
         p.shade(
             "0,-22 20,-22 20,-13 2,-13 | -9,7 0,7 -1,13 -8,13 | 20,6 27,6 26,14 21,12 | 10,0 13,0 "
@@ -129,8 +131,9 @@ def face(p: Pen, head: Head) -> None:
 def _eye(p: Pen, head: Head, x: float, half: float, inward: int) -> None:
     mood, soft = head.mood, head.softness
     inner, outer = x + half * inward, x - half * inward
-    rise = (3.1 + 0.4 * soft - 0.25 * head.age) * mood.eye
-    lid = f"{inner},1! {x + 2 * inward},{-rise + mood.inner_brow * 0.15} {x - 2.5 * inward},{-rise + 0.3} {outer},0.4!"
+    rise = (3.1 + 0.6 * soft - 0.3 * head.age) * mood.eye
+    lid = f"{inner},1! {x + 2 * inward},{-rise + mood.inner_brow * 0.15} "
+    lid += f"{x - 2.5 * inward},{-rise + 0.3} {outer},0.4!"
     if mood.eye:
         white = f"{lid} {x},2.7"
         p.solid(white, white=True)
@@ -148,19 +151,23 @@ def _eye(p: Pen, head: Head, x: float, half: float, inward: int) -> None:
     y = -8 - soft + (mood.far_brow if inward < 0 else 0)
     middle = y - 2 + (mood.inner_brow + mood.outer_brow) * 0.35
     p.cut(
-        f"{inner + 2 * inward},{y + mood.inner_brow} {x},{middle} {outer - 2.2 * inward},{y + 1 + mood.outer_brow}",
-        3.4 - 1.5 * soft,
+        f"{inner + 2 * inward},{y + mood.inner_brow} {x},{middle} "
+        f"{outer - 2.2 * inward},{y + 1 + mood.outer_brow}",
+        1.8 if head.age < 0 else 3.4 - 1.5 * soft,
     )
 
 
 def _nose(p: Pen, head: Head) -> None:
     x, y, hump, spread = head.nose
     x, y = x - head.softness * 1.3, y - head.softness * 0.8
+    if head.age < 0:
+        x, y = x - 1, y - 1
     left = 3.5 - spread + head.softness
     p.shade(f"6,-3 9,-1 {x - 8},{y - 2} {x - 6},{y + 4} {left},{y + 4} 5,7", 0.2, 2)
     p.shade(oval(9, y + 5.5, 6, 1.6), 0.3, 1.2)
     p.cut(
-        f"12,-4 11.6,0 {(11.6 + x) / 2 + hump - 0.5},{y / 2} {x},{y - 0.5} {x - 0.8},{y + 3} {x - 6},{y + 4.6} 9,{y + 4.4}",
+        f"12,-4 11.6,0 {(11.6 + x) / 2 + hump - 0.5},{y / 2} "
+        f"{x},{y - 0.5} {x - 0.8},{y + 3} {x - 6},{y + 4.6} 9,{y + 4.4}",
         1.6,
     )
     p.cut(f"{left + 2.5},{y - 2} {left},{y + 1.5} {left + 2},{y + 4.4}", 1.4)
@@ -173,11 +180,12 @@ def _mouth(p: Pen, head: Head) -> None:
     near, far = f"{0 - reach},{27 + mood.near_corner}", f"{17.5 + reach * 0.6},{27 + mood.far_corner}"
     low = 27.4 + mood.mouth
     full = 0.9 * soft + 0.3 * head.nose[3] - 0.3 * max(head.age, 0)
-    lips = f"{near}! 7.5,{24.8 - full} 10,{25.4 - full} 12.5,{24.8 - full} {far}! 13.5,{low + 2.2 + full} 6,{low + 2.2 + full}"
+    lips = f"{near}! 7.5,{24.8 - full} 10,{25.4 - full} 12.5,{24.8 - full} {far}! "
+    lips += f"13.5,{low + 2.2 + full} 6,{low + 2.2 + full}"
     if soft == 1 and head.age == 0 and head.skin[1] == PAPER:
         p.fill(lips, 0.05, edge=0, colour=RED)
-    else:
-        p.shade(lips, 0.2)
+    elif soft == 1 and head.age >= 0:
+        p.solid(f"{near}! 7.5,{25.8 - full} 10,25.4 12.5,{25.8 - full} {far}! 10,27")
     if mood.mouth:
         gap = f"{near}! 9.5,26.3 {far}! 14,{low - 0.4} 5,{low - 0.4}"
         p.solid(gap, white=True)
@@ -190,12 +198,14 @@ def _mouth(p: Pen, head: Head) -> None:
 
 
 def _wrinkles(p: Pen, head: Head) -> None:
+    if head.age < 0:
+        return
     if head.mood.inner_brow > 2:
         p.cut("6,-13 7,-6 | 11,-13 10.5,-7", 1)
     if head.age >= 1 or head.mood.near_corner < -3.5:
         p.cut(curve("1,15 -4,21 -6,29", False), 1.3 - 0.4 * head.softness)
         p.cut("20,17 23,22 23,27", 0.9)
-    if head.age >= 1:
+    if head.age - head.softness > 0:
         p.cut("-10,4.5 -4,6.2 1,4.4 | 16,4.6 20,5.8 24,4.2 | -6,-17 8,-18.5 21,-17", 0.8)
     if head.age >= 2:
         p.cut(

@@ -47,9 +47,10 @@ def portrait(recipe: str) -> Image.Image:
     zoom, down = float(words.pop("zoom", 1)), float(words.pop("down", 0))
     if unknown := words.keys() - parts().keys():
         raise ValueError(f"There is no part named {' or '.join(sorted(unknown))}.")
+    child = head.age < 0
     if human:
         zoom *= 1.08 if any(parts()[name].strokes["hat"] for name in words) else 1.17
-    p = BuildPen(sheet.at(SIDE / 2, 69 + down - (3 if zoom > 1.1 else 0), zoom, left), *build)
+    p = BuildPen(sheet.at(SIDE / 2, 69 + down - (3 if zoom > 1.1 else 0), zoom, left), *build, child)
     with p.halo(1.1):
         for layer in LAYERS:
             if human and layer == "body":
