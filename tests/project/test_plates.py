@@ -47,3 +47,8 @@ def test_a_plate_is_the_same_each_time_it_is_drawn():
 def test_the_plates_leave_the_wheel_room_for_faces_and_music():
     files = [*ROOT.glob("assets/plates/*.png"), *ROOT.glob("scenarios/*/plates/*.png")]
     assert sum(path.stat().st_size for path in files) < 19_000_000
+
+
+def test_the_stock_has_a_plate_for_each_archetype():
+    archetypes = {"minion", "soldier", "brute", "skirmisher", "beast", "schemer", "mystic", "nemesis"}
+    assert archetypes <= {each.name for each in plates_of(STOCK)}
