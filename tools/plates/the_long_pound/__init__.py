@@ -1,0 +1,1 @@
+"""The plates of The Long Pound."""
