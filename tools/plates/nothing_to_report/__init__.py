@@ -1,0 +1,1 @@
+"""The plates of Nothing to Report."""
