@@ -15,6 +15,7 @@ from game.rules.switches import Switches
 from game.story.grounds import OPEN_GROUND
 from game.story.items_and_foes import MAX_COMPANIONS, Foe
 from game.story.scenario import Scenario
+from game.story.steps import Learn
 
 _HOPELESS = 1 / 20
 _FIGHTS = 300
@@ -22,6 +23,12 @@ _FIGHT_COST, _EVENT_COST, _FOE_COST = 300, 55, 4
 _LOST_CAUSE = 60  # the sample stops after this many fights without a win
 # It also stops after this many wins, if they have come at this many times the hopeless rate.
 _NO_FLUKE, _WELL_CLEAR = 3, 4
+
+
+def _abilities_on_offer(scenario: Scenario) -> tuple[str, ...]:
+    run = (step for scene in scenario.scenes.values() for step in scene.steps)
+    taught = (step.ability for step in run if type(step) is Learn)
+    return (*taught, *(key for item in scenario.items.values() for key in item.abilities))
 
 
 def is_hopeless(
@@ -32,7 +39,7 @@ def is_hopeless(
         Hero("", rules, *best) for rules, heroes in HERO_RANGES.items() for best in heroes.champions
     ):
         world = World(scenario, ruleset(hero.rules, switches))
-        state = initial_state(world, hero, Dice(0))
+        state = replace(initial_state(world, hero, Dice(0)), learned=_abilities_on_offer(scenario))
         for key in list(scenario.allies)[:MAX_COMPANIONS]:
             party = world.rules.add_companion(state.party, members.actor(world, state, members.id_of(key)))
             state = replace(state, party=party, companions=(*state.companions, key))

@@ -77,6 +77,8 @@ def _unwinnable_fights(scenario: Scenario, switches: Switches, budget: Budget) -
         for scene in scenario.scenes.values()
         for step in scene.steps
         if type(step) is steps.StartFight and step.foes
+        # The sample knows of neither a goal nor a block, and either may be how the fight is meant to be won.
+        if not (step.goal or step.swayed)
     ]
     if not fights:
         return

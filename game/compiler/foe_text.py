@@ -65,6 +65,7 @@ def write_foe(foe: Foe) -> str:
         ("mindless", "yes" if foe.mindless else ""),
         ("icon", foe.icon),
         ("abilities", ", ".join(foe.abilities)),
+        ("always", ", ".join(foe.traits)),
         *((f"says {_MOMENTS[moment]}", _literal(text)) for moment, text in foe.lines),
     ]
     return "\n".join(

@@ -162,7 +162,7 @@ class ScenarioCompiler:
             raise ContentError(*self.findings.errors_in_order(), empty)
         misread = bool(self.findings.errors)
         known.heroless = bool(self.header("Hero"))
-        declare(self.declarations, known)
+        fights = declare(self.declarations, known)
         self.headers.warn_of_comments()
         self.separate_lines()
         road, cover = None, ""
@@ -223,6 +223,8 @@ class ScenarioCompiler:
             labelled=cross_references.choices_asked_about(scenes, known),
             figures=known.figures,
             journey=road,
+            fights=fights,
+            summoned=known.summoned,
             indexes=tuple(known.indexes),
             warnings=tuple(self.findings.problems),
         )

@@ -15,6 +15,7 @@ from game.compiler.choice_rows import (
     split_row,
 )
 from game.compiler.diagnostics.warnings import warn_of_layout
+from game.compiler.directives import fight_blocks
 from game.compiler.directives.costs import read_costs
 from game.compiler.directives.declarations import DECLARATIONS
 from game.compiler.directives.effects import CHOICE_WORDS, OF_A_HERO, WITH_DICE, read_directive, refuse_words
@@ -51,6 +52,8 @@ class SceneCompiler(SceneBuilder):
         self.rows_open = 0
         self.again: int | None = None  # the step that offers the latest outermost choices once more
         self.early_agains: list[tuple[int, Line]] = []
+        self.in_fight: int | None = None  # the step of the fight whose @when block is being compiled
+        self.scripted: dict[int, int] = {}  # for each fight that has such blocks, the step after the last
 
     def compile(self, body: list[Line]) -> Scene:
         if body:
@@ -66,6 +69,8 @@ class SceneCompiler(SceneBuilder):
             self.findings.add(
                 line, "stray-again", "@again goes back to the scene's choices, but it has none."
             )
+        for at in self.scripted:
+            fight_blocks.check_fight(self.steps, self.fight_at(at), self.header.file, self.symbols)
         self.emit(steps.EndOfScene(self.steps[-1].line if self.steps else self.header.number))
         name, was = self.symbols.scenes[self.place], self.landmarks.former_names(self.place)
         return Scene(name, self.header.file, self.header.number, tuple(self.steps), self.landmarks.all(), was)
@@ -119,6 +124,8 @@ class SceneCompiler(SceneBuilder):
             self.branch(piece, lambda arm: self.run(pieces_of(arm.block), rolls))
         elif word in _OUTCOMES:
             self.outcome(line, rolls)
+        elif word == "when" or (word == "win" and line.text):
+            self.after_fight_line(line, rolls)
         elif word == "random":
             self.random_block(line, rolls)
         elif word == "again":
@@ -158,7 +165,12 @@ class SceneCompiler(SceneBuilder):
             symbols.require_hero(f"@{line.word}")
         symbols.dice = [] if line.word in WITH_DICE else None
         try:
-            step = read_directive(line, symbols, self.prose)
+            step: steps.Step | None
+            if self.in_fight is not None and line.word in fight_blocks.IN_A_FIGHT:
+                step = fight_blocks.read_fight_effect(line, self.fight_at(self.in_fight), symbols)
+                self.patch(self.in_fight, "swayed", True)
+            else:
+                step = read_directive(line, symbols, self.prose)
         finally:
             rolled, symbols.dice = symbols.dice, None
         for key in rolled or ():
@@ -211,6 +223,34 @@ class SceneCompiler(SceneBuilder):
             self.patch(rolls[kind], "written", _with_outcome(roll.written, line.word))
         self.run(pieces_of(line.block), rolls)
         self.patch(test, "otherwise", len(self.steps))
+
+    def fight_at(self, at: int) -> steps.StartFight:
+        fight = self.steps[at]
+        assert isinstance(fight, steps.StartFight)
+        return fight
+
+    def after_fight_line(self, line: Line, rolls: Rolls) -> None:
+        """Compile a @win or a @when. Only others of their kind may stand between it and its @fight."""
+        at = rolls.get(steps.StartFight)
+        if at is not None and not any(type(step) is steps.StartFight for step in self.steps[at : at + 1]):
+            return  # The fight's own line had an error.
+        between = () if at is None else self.steps[self.scripted.get(at, at + 1) :]
+        if at is None or any(type(step) is not steps.Break for step in between):
+            fix = " For a condition, write @if." if at is None and line.word == "when" else ""
+            message = f"@{line.word} goes just below its @fight, at the same indent, and above any @won.{fix}"
+            raise UnplacedError("stray-outcome", message)
+        fight = self.fight_at(at)
+        if line.word == "win":
+            self.patch(at, "goal", fight_blocks.read_goal(line, fight, self.symbols))
+            return
+        earlier = [step for step in self.steps[at:] if isinstance(step, steps.When)]
+        start = self.emit(fight_blocks.read_when(line, earlier, self.symbols))
+        self.patch(at, "blocks", (*fight.blocks, start))
+        self.in_fight = at
+        self.run(pieces_of(line.block), {})
+        self.in_fight, self.scripted[at] = None, len(self.steps)
+        self.patch(start, "otherwise", len(self.steps))
+        fight_blocks.check_block(self.steps[start + 1 :], line.file, self.symbols)
 
     def random_block(self, line: Line, rolls: Rolls) -> None:
         """Compile a @random block."""

@@ -79,6 +79,8 @@ class SymbolTable:
         # The keys in the fight tables of the story's own abilities and statuses, by the keys of their names.
         self.ability_keys: dict[str, str] = {}
         self.status_keys: dict[str, str] = {}
+        self.summoned: dict[str, Foe] = {}  # by their keys in the table of creatures
+        self.lasting: list[tuple[str, Line]] = []  # each status that a foe has for a whole fight
         self.maps: dict[str, Map] = {}
         self.grounds: dict[str, Ground] = {}
         self.facts: set[Fact] = set()
@@ -161,6 +163,9 @@ class SymbolTable:
         raise _unknown(
             "companion", name, self.allies, name_advice.about_a_companion(unquote(name), self), declare
         )
+
+    def is_foe(self, name: str) -> bool:
+        return (key := self.keys[name]) in self.foes or key in archetypes()
 
     def foe(self, name: str) -> Foe:
         foes = {**archetypes(), **self.foes}

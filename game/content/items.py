@@ -7,19 +7,24 @@ from game.rules.dice import read_amount
 from game.rules.gear import WEIGHTS, read_gear
 from game.story.items_and_foes import ITEM_FLAGS, Item
 
+_MAX_ABILITIES = 4
 _EXAMPLES = (
     *ITEM_FLAGS,
     "heals 4",
+    "gives Gust",
     *(f"{w} {kind}" for w in WEIGHTS for kind in ("weapon", "ranged weapon", "armour")),
 )
 
 
 def read_item(name: str, traits: str, description: str) -> Item:
     found: dict[str, object] = {}
+    abilities = []
     for trait in filter(None, (" ".join(part.casefold().split()) for part in traits.split(","))):
         words = trait.replace("armor", "armour").split()
         slot = next((word for word in words if word in ("weapon", "armour")), None)
-        if trait in ITEM_FLAGS:
+        if words[0] == "gives" and len(words) > 1:
+            abilities.append(trait.removeprefix("gives "))
+        elif trait in ITEM_FLAGS:
             found[trait] = True
         elif slot:
             found[slot] = read_gear(trait, slot, name)
@@ -28,4 +33,7 @@ def read_item(name: str, traits: str, description: str) -> Item:
         else:
             hint = did_you_mean(trait, _EXAMPLES) or f" Some traits are: {', '.join(_EXAMPLES[:8])}."
             raise RuleBroken(f"An item has no trait '{trait}'.{hint}")
+    if len(abilities) > _MAX_ABILITIES:
+        raise RuleBroken(f"An item gives at most {_MAX_ABILITIES} abilities.")
+    found["abilities"] = tuple(dict.fromkeys(abilities))
     return Item(name, description, **found)  # type: ignore[arg-type]

@@ -283,6 +283,7 @@ class ThingsChanged(Event, frozen=True):
 class FighterJoined(Event, frozen=True):
     fighter: Fighter
     standing: Health
+    was: str = ""  # if it takes the place and the id of another fighter, that one's name
 
 
 class FoeSpoke(Event, frozen=True):
@@ -334,3 +335,9 @@ class ChapterClosed(Event, frozen=True):
     chapter: int
     ending: Ending
     worth: int
+
+
+class AbilityLearned(Event, frozen=True):
+    key: str
+    name: str
+    icon: str

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import force_setattr, replace
 
 from game.engine.commands import Command
 from game.engine.open_table.notebook import Notebook
@@ -27,6 +28,12 @@ class World(Struct, frozen=True, dict=True):
 
     scenario: Scenario
     rules: Rules
+
+    def __post_init__(self) -> None:
+        """Give the ruleset the story's own abilities, so that whatever words a fight finds them."""
+        rules: Any = self.rules
+        if (own := self.scenario.fights) and rules.fights.story is not own:
+            force_setattr(self, "rules", replace(rules, fights=rules.fights.with_story(own)))
 
     @cached_property
     def fights(self) -> FightTables:
@@ -99,6 +106,7 @@ class Fighter(Struct, frozen=True):
     intent: Intent | None = None
     facing: Square = (0, 0)  # a step in the direction that it faces, if that matters
     halved: bool = False  # it has been down to half
+    from_pack: tuple[str, ...] = ()  # the abilities that use up an item
 
     @property
     def in_party(self) -> bool:
@@ -149,6 +157,8 @@ class Fight(Struct, frozen=True):
     said: frozenset[str] = frozenset()  # the foes' lines so far
     over: bool = False  # its end has been reported
     automatic: bool = False  # the player has left the rest of the fight to the advised moves
+    scripted: bool = False  # the story's step has blocks to run in it
+    ran: Timers = ()  # the keys of the blocks that have run, each with the last round in which it did
 
     @property
     def acting(self) -> Fighter:
@@ -254,6 +264,7 @@ class State(Struct, frozen=True):
     journey: tuple[str, ...] = ()  # the places reached on the journey map, ending with the present one
     music: str = ""
     ambience: str = ""  # the bed that plays beneath the music
+    learned: tuple[str, ...] = ()  # the abilities that the story has taught the hero
 
     @property
     def mode(self) -> str:

@@ -216,7 +216,8 @@ class Restorer:
         ):
             raise PlaceNotFound
         if state.fight and isinstance(now, steps.StartFight):
-            return replace(state, fight=replace(state.fight, can_flee="fled" in now.written))
+            fight = replace(state.fight, can_flee="fled" in now.written, scripted=bool(now.blocks))
+            return replace(state, fight=fight)
         return state
 
     def _asked_again(self, state: State) -> State:

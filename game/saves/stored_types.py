@@ -102,6 +102,7 @@ STORED_TYPES: dict[str, type] = {
     "did Mended": events.Mended,
     "did ThingsChanged": events.ThingsChanged,
     "did FighterJoined": events.FighterJoined,
+    "did AbilityLearned": events.AbilityLearned,
     "did FoeSpoke": events.FoeSpoke,
     "did Posed": events.QuestionAsked,
     "did Answered": events.OracleAnswered,

@@ -35,12 +35,14 @@ class Item(Struct, frozen=True):
     keepsake: bool = False
     series: str = ""  # on a hero's keepsake, the series that gave it
     id: str = ""  # on a hero's keepsake, an id that no other keepsake has
+    abilities: tuple[str, ...] = ()  # what its carrier can do in a fight
 
     def traits(self, flags: tuple[str, ...] = ITEM_FLAGS) -> str:
         """Return the item's traits as they are written on an `@item` line."""
         slots = (("weapon", self.weapon), ("armour", self.armour))
         found = [f"{gear.kind} {slot}" for slot, gear in slots if gear]
         found += [f"heals {self.heals}"] if self.heals else []
+        found += [f"gives {ability}" for ability in self.abilities]
         return ", ".join(found + [flag for flag in flags if getattr(self, flag)])
 
 
@@ -86,6 +88,7 @@ class Foe(Struct, frozen=True, cache_hash=True):
     nameless: bool = False  # True for a plain archetype, which is called "the brute", for example
     abilities: tuple[str, ...] = ()  # besides those of its archetype
     lines: tuple[tuple[Moment, str], ...] = ()  # what it says, and when
+    traits: tuple[str, ...] = ()  # the statuses that it has for a whole fight, besides its archetype's
 
     @property
     def called(self) -> str:

@@ -8,6 +8,7 @@ Colour = tuple[int, int, int, int]
 Box = tuple[float, float, float, float]  # left, top, width, height
 
 ASSETS_MARK = ":assets/"  # begins the path of one of the game's own files, such as its tileset
+LARGEST_PLACE = 400  # squares, in a place to fight over
 UNTINTED: Colour = (255, 255, 255, 255)
 
 

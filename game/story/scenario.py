@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.grid.grid import Square
 from game.rules.dice import Amount
+from game.rules.fights.tables import Entries
 from game.story.expressions import Expression, Fact, Value
 from game.story.grounds import Ground
 from game.story.items_and_foes import Foe, Item
@@ -104,6 +105,8 @@ class Scenario(Struct, frozen=True):
     figures: Mapping[str, tuple[Figure, ...]] = {}  # by the map's file
     journey: Journey | None = None
     indexes: tuple[str, ...] = ()  # the files that describe its own pictures
+    fights: Entries | None = None  # its own abilities and statuses
+    summoned: Mapping[str, Foe] = {}  # those whom its abilities summon, by their keys as creatures
 
     @property
     def declared(self) -> dict[str, VariableDeclaration]:

@@ -6,6 +6,7 @@ still means the same after the author edits the story.
 """
 
 from collections.abc import Mapping
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,7 +16,7 @@ from game.rules.dice import Amount
 from game.rules.skills import Way
 from game.story.expressions import Expression
 from game.story.grounds import Place
-from game.story.items_and_foes import Foe
+from game.story.items_and_foes import FightGoal, Foe
 from game.story.text import Text
 
 
@@ -188,6 +189,23 @@ class StartFight(Step, frozen=True):
     written: frozenset[str] = frozenset()
     map: str = ""
     wanted: RandomFoes | None = None
+    goal: FightGoal | None = None
+    blocks: tuple[int, ...] = ()  # its `When` steps
+    swayed: bool = False  # one of those blocks can change how it goes
+
+
+# A block in a fight names a fighter by the key of their name, or one of these. No key has a capital.
+HERO, FOES, FRIENDS, EVERYONE = "Hero", "Foes", "Friends", "Everyone"
+
+
+class When(Step, frozen=True):
+    """Start a block that the fight above runs at some moment. The story itself jumps to step `otherwise`."""
+
+    key: str
+    moment: str  # round, each round, half or out
+    who: str
+    round: int
+    otherwise: int
 
 
 class Explore(Step, frozen=True):
@@ -345,7 +363,37 @@ class Reach(Effect, frozen=True):
     place: str
 
 
+class Learn(Effect, frozen=True):
+    ability: str
+
+
+class Affect(Effect, frozen=True):
+    """Harm or heal some fighters, or give them a status."""
+
+    who: str
+    do: Literal["harm", "heal", "status"]
+    amount: Amount | Expression | None = None
+    status: str = ""
+
+
+class Enter(Effect, frozen=True):
+    fighters: tuple[tuple[Foe, bool], ...]  # each with whether it is on the hero's side
+    near: Square | None = None
+
+
+class Transform(Effect, frozen=True):
+    """The `@change` directive."""
+
+    who: str
+    into: Foe
+
+
+class StopFight(Effect, frozen=True):
+    outcome: str
+
+
+FIGHT_EFFECTS: frozenset[type] = frozenset((Affect, Enter, Transform, StopFight))  # only in a `When` block
 EFFECTS: frozenset[type] = frozenset(Effect.__subclasses__())
 ROLLS: frozenset[type] = frozenset((Check, StartFight))
 # Each goes on to the next step, or jumps to its `otherwise`.
-FORKS: frozenset[type] = frozenset((If, IfFirstVisit, IfOutcome))
+FORKS: frozenset[type] = frozenset((If, IfFirstVisit, IfOutcome, When))

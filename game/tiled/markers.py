@@ -3,14 +3,13 @@
 from functools import partial
 
 from game.grid.grid import Square
-from game.story.maps import Exit, Marker, Post
+from game.story.maps import LARGEST_PLACE, Exit, Marker, Post
 from game.tiled.limits import EXIT_SQUARES, THINGS
 from game.tiled.pytmx_loader import LoadedMap, MapObject
 from game.tiled.shapes import Run, centre_of, covered_runs, nearest_square
 
 START, FOE = "start", "foe"
 THING_KINDS = ("door", "brazier", "stack", "drop")
-_LARGEST_PLACE = 400  # squares
 _NAMED = ("person", "thing", "place")
 
 
@@ -36,7 +35,7 @@ def find_named(loaded: LoadedMap) -> tuple[Marker, ...]:
 
 def _marker(obj: MapObject, loaded: LoadedMap) -> Marker:
     runs = runs_under(obj, loaded) if obj.kind == "place" and not obj.scene else []
-    fits = sum(len(run) for _, run in runs) <= _LARGEST_PLACE
+    fits = sum(len(run) for _, run in runs) <= LARGEST_PLACE
     squares = tuple((column, row) for row, run in runs for column in run) if fits else ()
     name, square = obj.name or obj.scene, _square(obj, loaded)
     return Marker(obj.kind, name, square, obj.scene, obj.only, obj.icon, obj.face, squares)

@@ -21,7 +21,7 @@ TUTORIAL = (DOCS / "tutorial.md").read_text(encoding="utf-8")
 REFERENCE = (DOCS / "story-format.md").read_text(encoding="utf-8")
 PROVED = "Proved: every hero can always still reach an ending."
 STEP = re.compile(r"```(\w+)\n(.*?)```|In `(\w+)`, change [^`]*`(.*?)` to `(.*?)`", re.S)
-MEDIA = ("sleath.png", "plates/lighthouse.png", "music/calm.ogg", "music/rain.ogg")
+MEDIA = ("sleath.png",)
 
 
 def test_the_tutorial_from_top_to_bottom(tmp_path, monkeypatch, command):

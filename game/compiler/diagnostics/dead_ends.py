@@ -133,7 +133,7 @@ def _onward(step: steps.Step, spot: _Spot, returning: Container[str] | None) -> 
             following = tuple(choice.body for choice in choices)
         case steps.IfOutcome(_, asked, outcome, otherwise) if asked in dict(rolls):
             following = (at + 1 if outcome in dict(rolls)[asked] else otherwise,)
-        case steps.If() | steps.IfFirstVisit() | steps.IfOutcome():
+        case steps.If() | steps.IfFirstVisit() | steps.IfOutcome() | steps.When():
             following = (at + 1, step.otherwise)
         case steps.Check():
             yield from ((at + 1, (*rolls, (at, result))) for result in CHECK_OUTCOMES)

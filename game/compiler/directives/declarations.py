@@ -6,7 +6,8 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from game.compiler.directives.ability_names import abilities_named
+from game.compiler.directives.ability_names import abilities_named, ability_named, names_in, status_named
+from game.compiler.directives.fight_tables import TableCompiler, reserve
 from game.compiler.directives.media import face_file
 from game.compiler.symbols import SymbolTable, unquote
 from game.compiler.syntax.expressions import OWN_WORDS, TRUTHS, read_expression
@@ -16,6 +17,7 @@ from game.content.items import read_item
 from game.content.tables import archetypes, quirks
 from game.errors import did_you_mean
 from game.rules import fields
+from game.rules.fights.tables import Entries
 from game.rules.gear import read_gear
 from game.rules.ruleset import FoeStats
 from game.rules.skills import ATTRIBUTES, skill_named
@@ -25,7 +27,8 @@ from game.story.names import key_of, plain_spaces
 from game.story.problems import UnplacedError
 from game.story.scenario import VariableDeclaration
 
-DECLARATIONS = frozenset(("var", "item", "foe", "ally", "hint"))
+DECLARATIONS = frozenset(("var", "item", "foe", "ally", "hint", "ability", "status"))
+_ENTRIES = ("ability", "status")
 _FOE_FIELDS = (
     "hits",
     *ATTRIBUTES,
@@ -39,6 +42,7 @@ _FOE_FIELDS = (
     "icon",
     "face",
     "abilities",
+    "always",
     "says",
 )
 _LONGEST_SPEECH = 200
@@ -46,9 +50,11 @@ _MAX_SPEECHES = 30
 _MOMENTS: dict[str, Moment] = {moment: moment for moment in get_args(Moment)}
 
 
-def declare(lines: list[Line], symbols: SymbolTable) -> None:
+def declare(lines: list[Line], symbols: SymbolTable) -> Entries | None:
+    """Add each declaration to the symbols, and return the story's own entries for the fight tables."""
     first: dict[tuple[str, str], Line] = {}
-    for line in lines:
+    entries = []
+    for line in sorted(lines, key=lambda line: line.word not in _ENTRIES):
         if line.word == "hint":
             continue  # It names an ending, so it is read after the scenes.
         with symbols.findings.on(line):
@@ -65,14 +71,23 @@ def declare(lines: list[Line], symbols: SymbolTable) -> None:
             if line.word == "var":
                 symbols.variables[key] = VariableDeclaration(name, 0)
                 symbols.variables[key] = _variable(name, rest, symbols)
+            elif line.word in _ENTRIES:
+                reserve(line.word, name, symbols)
+                entries.append((name, rest, line))
             elif line.word == "item":
                 symbols.items[key] = read_item(name, "", "")
-                symbols.items[key] = read_item(name, rest, " ".join(map(_as_written, _all_lines(line.block))))
+                item = read_item(name, rest, " ".join(map(_as_written, _all_lines(line.block))))
+                gives = tuple(ability_named(ability, symbols) for ability in item.abilities)
+                symbols.items[key] = replace(item, abilities=gives)
             else:
                 table = symbols.foes if line.word == "foe" else symbols.allies
                 table[key] = replace(DEFAULT_FOE, name=name)
                 table[key] = _foe(name, rest, line, symbols)
     symbols.foes = symbols.allies | symbols.foes
+    tables = TableCompiler(symbols)
+    for name, rest, line in entries:
+        with symbols.findings.on(line):
+            tables.read(name, rest, line)
     symbols.expressions.clear()  # they were parsed before every name was declared
     symbols.pending_warnings.clear()
     for (word, key), line in first.items():
@@ -81,6 +96,7 @@ def declare(lines: list[Line], symbols: SymbolTable) -> None:
             if filled != Constant(text):
                 symbols.variables[key] = replace(symbols.variables[key], filled=filled)
             symbols.report_warnings(line)
+    return tables.entries()
 
 
 def _all_lines(block: Sequence[Line]) -> Iterator[Line]:
@@ -172,6 +188,10 @@ def _traits(foe: Foe, field: str, value: str, entry: Line, symbols: SymbolTable)
     match field:
         case "abilities" | "ability":
             return {"abilities": abilities_named(value, symbols, foe.abilities)}
+        case "always":
+            keys = [status_named(name, symbols) for name in names_in(value, foe.traits)]
+            symbols.lasting += [(key, entry) for key in keys]
+            return {"traits": tuple(dict.fromkeys((*foe.traits, *keys)))}
         case "weapon" | "armour":
             kind, _, name = value.removesuffix(")").partition("(")
             return {field: read_gear(plain_spaces(unquote(kind)), field, " ".join(name.split()))}

@@ -6,9 +6,11 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from game.compiler.diagnostics.other_tools import OUR_WAYS
+from game.compiler.directives.ability_names import ability_named
 from game.compiler.directives.check import read_check
 from game.compiler.directives.declarations import DECLARATIONS
 from game.compiler.directives.fight import read_fight
+from game.compiler.directives.fight_blocks import ONLY_IN_A_FIGHT
 from game.compiler.directives.journey import place_named
 from game.compiler.directives.maps import read_explore
 from game.compiler.directives.media import read_image, read_music
@@ -37,15 +39,26 @@ _BARE = {
 _OF_ITEMS = {"give": steps.Give, "take": steps.Take, "use": steps.Use}
 _WITH_WORDS = (
     "set", "check", "fight", "call", "end", "hurt", "heal", "award", "recall", "note", "heading",
-    "emblem", "image", "sound", "music", "was", "join", "leave", "explore", "ask", "reach",
+    "emblem", "image", "sound", "music", "was", "join", "leave", "explore", "ask", "reach", "learn",
     *_OF_ITEMS, *TRACKING,
 )  # fmt: skip
 WITH_DICE = frozenset(("set", "check", "hurt", "heal", "award"))
 OF_A_HERO = frozenset(
-    ("check", "fight", "hurt", "heal", "rest", "point", "award", "join", "leave", "disarm", "rearm")
+    ("check", "fight", "hurt", "heal", "rest", "point", "award", "join", "leave", "disarm", "rearm", "learn")
 )
 _MAX_NAME_LENGTH = 12  # words
-DIRECTIVES = (*_BARE, *_WITH_WORDS, *BLOCKS, *CHOICE_WORDS, "again", "pause", "travel", *DECLARATIONS)
+DIRECTIVES = (
+    *_BARE,
+    *_WITH_WORDS,
+    *BLOCKS,
+    *CHOICE_WORDS,
+    "again",
+    "pause",
+    "travel",
+    "win",
+    *ONLY_IN_A_FIGHT,
+    *DECLARATIONS,
+)
 
 
 def refuse_words(line: Line) -> None:
@@ -97,6 +110,8 @@ def read_directive(line: Line, symbols: SymbolTable, prose: Callable[[str], Text
             return _ask(number, text, symbols, prose)
         case "reach" | "travel":  # With a journey map, every @travel has been written out as choices.
             return steps.Reach(number, place_named(text, symbols))
+        case "learn":
+            return steps.Learn(number, ability_named(text, symbols))
         case "recall":
             return steps.Recall(number, symbols.variable(text))
         case "note":
@@ -113,6 +128,8 @@ def read_directive(line: Line, symbols: SymbolTable, prose: Callable[[str], Text
             return steps.Sound(number, symbols.file(text))
         case "was":
             return None
+    if word in ONLY_IN_A_FIGHT and word not in OUR_WAYS:
+        raise UnplacedError("syntax", f"@{word} belongs in a @when block, below a @fight.")
     if word in TRACKING:
         return read_tracking(line, symbols, prose)
     raise UnplacedError(

@@ -43,7 +43,7 @@ def read_fight(line: Line, symbols: SymbolTable) -> StartFight:
         return StartFight(line.number, foes, map=file, wanted=wanted)
     if as_set_out or (on and not ground):
         raise UnplacedError("syntax", f"'as set out' and 'on {_NEW_GROUND}' go only with @fight random.")
-    declared = _foes(text, symbols)
+    declared = read_foes(text, symbols)
     if ground:
         _check_ground(line, ground, tuple(foe.name for foe in declared), symbols)
     return StartFight(line.number, declared, map=file)
@@ -103,7 +103,7 @@ def _percent(text: str, symbols: SymbolTable) -> Expression:
     return Constant(FIGHT_CHANCES[key])
 
 
-def _foes(text: str, symbols: SymbolTable) -> tuple[Foe, ...]:
+def read_foes(text: str, symbols: SymbolTable) -> tuple[Foe, ...]:
     foes: list[Foe] = []
     for entry in split_outside(text, ","):
         several = None if key_of(entry) in symbols.foes else _SEVERAL.fullmatch(entry)

@@ -14,7 +14,7 @@ from game.errors import RuleBroken, did_you_mean
 from game.grid.grid import COVER, WATER, Grid, Square
 from game.grid.pathfinding import connected, region_of, region_sizes, squares_by_nearness
 from game.story.grounds import Ground, Place, Thing
-from game.story.maps import Exit, Map, Marker
+from game.story.maps import LARGEST_PLACE, Exit, Map, Marker
 from game.story.names import key_of, loose_key
 from game.story.problems import ContentError, UnplacedError
 from game.story.scenario import Figure
@@ -112,6 +112,27 @@ def read_explore(number: int, text: str, known: SymbolTable) -> Explore:
     names = [place.name for place in places]
     hint = did_you_mean(wanted, names) or f" Its places are {', '.join(names[:20])}."
     raise UnplacedError("unknown-place", f"{ground.file} has no place called '{wanted}'.{hint}")
+
+
+def squares_of_place(name: str, file: str, known: SymbolTable) -> tuple[Square, ...]:
+    """Return the squares of a named object on a fight's map that the hero can walk to."""
+    name = unquote(name)
+    if not file:
+        fix = "Add a map to the fight's line, as in '@fight Ogre on cave.tmx'."
+        raise UnplacedError("unknown-place", f"This fight has no map, so it has no place '{name}'. {fix}")
+    drawn, ground = known.maps[file], known.grounds[file]
+    places = {one.name: one.squares or (one.square,) for one in drawn.markers}
+    places |= {way.name: way.squares for way in drawn.exits}
+    if not (squares := next((at for one, at in places.items() if loose_key(one) == loose_key(name)), None)):
+        hint = did_you_mean(name, places) or " In Tiled, give an object that name and the class 'place'."
+        raise UnplacedError("unknown-place", f"{file} has no place called '{name}'.{hint}")
+    if len(squares) > LARGEST_PLACE:
+        raise UnplacedError("limit", f"A place in a fight covers at most {LARGEST_PLACE} squares.")
+    grid, blocked = ground.grid, {thing.square for thing in ground.things if thing.kind in _DRAWN_AS}
+    found = (at for at in _approaches(grid, squares) if at not in blocked)
+    if not (open_squares := tuple(at for at in found if connected(grid, ground.start, at))):
+        raise UnplacedError("map", f"In {file}, there is no way from the start to '{name}'.")
+    return open_squares
 
 
 def _place(way: Exit, ground: Ground, known: SymbolTable) -> Place:

@@ -15,7 +15,26 @@ _MARK = re.compile(
     r"|(?P<scene>#+(?![#\d])\s*)|@(?P<directive>\w*)\s*"
 )
 BLOCKS = frozenset(
-    "if elif else first random success failure benefit complication won lost fled item foe ally".split()  # noqa: SIM905
+    [
+        "if",
+        "elif",
+        "else",
+        "first",
+        "random",
+        "success",
+        "failure",
+        "benefit",
+        "complication",
+        "won",
+        "lost",
+        "fled",
+        "item",
+        "foe",
+        "ally",
+        "ability",
+        "status",
+        "when",
+    ]
 )
 # This matches a directive without its @. Wrapped prose may start with these words, but does not go on in this
 # way.

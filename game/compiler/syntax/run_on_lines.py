@@ -7,6 +7,7 @@ from itertools import islice
 from game.compiler.diagnostics.other_tools import OUR_WAYS, is_only_inline_markup, other_markup
 from game.compiler.directives.declarations import DECLARATIONS
 from game.compiler.directives.effects import DIRECTIVES
+from game.compiler.directives.fight_blocks import ONLY_IN_A_FIGHT
 from game.compiler.symbols import SymbolTable
 from game.compiler.syntax.lines import (
     BLOCKS,
@@ -40,7 +41,7 @@ _STRAY = [(re.compile(pattern), message) for pattern, message in _STRAY_MARKS]
 # After prose these are plain text, since a story in this format may already have them there as such.
 _ON_THEIR_OWN = frozenset(
     ("ask", "costs", "done", "failed", "goal", "hide", "music", "pause", "person", "reach", "show", "travel")
-)
+) | {"learn", "win", *ONLY_IN_A_FIGHT}
 _MAX_NAME_LENGTH = 200
 _MAX_HINTS = 200  # each hint compares a name with the name of every scene
 

@@ -8,6 +8,7 @@ from game.engine.combat.board import Board
 from game.engine.combat.changes import change_fight, change_fighter, fight_of, who
 from game.engine.combat.intents import is_countered, landing
 from game.engine.combat.turn import Turn
+from game.engine.party import inventory
 from game.engine.party.hero import HERO
 from game.engine.state import Fighter, Task
 from game.engine.step_draft import Draft
@@ -53,6 +54,17 @@ def spend(draft: Draft, user: Fighter, ability: Ability) -> None:
         change_fighter(draft, user.id, used=(*user.used, ability.key))
     if ability.recharge:
         change_fighter(draft, user.id, recharging=(*user.recharging, (ability.key, ability.recharge)))
+    if ability.key in user.from_pack:
+        inventory.use_for(draft, ability.key)
+        drop_spent_abilities(draft)
+
+
+def drop_spent_abilities(draft: Draft) -> None:
+    """Take from the hero the abilities of the items that they have used up."""
+    hero = fight_of(draft).hero
+    left = {key for item, _ in inventory.carried(draft.world, draft.state) for key in item.abilities}
+    kept = tuple(key for key in hero.actions if key in left or key not in hero.from_pack)
+    change_fighter(draft, HERO, actions=kept)
 
 
 def _walk(draft: Draft, task: Task, actor: Fighter) -> list[Task]:

@@ -26,6 +26,7 @@ from game.story.names import key_of
 
 _APART = 8  # squares between the two sides, if the ground has no posts
 _MAX_FIGHTERS = 1 + MAX_COMPANIONS + MAX_FOES
+_MAX_NEWCOMERS = 24  # in the whole of a fight
 
 
 def deploy(
@@ -33,8 +34,10 @@ def deploy(
 ) -> tuple[Fighter, ...]:
     """Return the fighters: the hero, the companions, then the foes. A companion with no room is left out."""
     # A companion who is among the foes does not also fight for the hero.
-    allies = {key: ally for key in state.companions if (ally := world.scenario.allies[key]) not in foes}
     ward = goal.who if goal and goal.kind == "protect" else None
+    allies = {key: ally for key in state.companions if (ally := world.scenario.allies[key]) not in foes}
+    if ward:
+        allies = {key: ally for key, ally in allies.items() if ally != ward}
     if ground.things and not world.fights.plain:
         ground = replace(ground, grid=grid_with(world.fights, ground.grid, ground.things))
     posts, beside = starting_squares(ground, tuple(foe.name for foe in foes), len(allies) + bool(ward))
@@ -83,11 +86,25 @@ def newcomer(board: Board, foe: Foe, friend: bool, near: Square) -> Fighter | No
     free = (at for at in reach(grid, near, _APART).costs if grid.walkable(at) and not board.fighter_at(at))
     if (square := next(free, None)) is None or sum(not fighter.out for fighter in fighters) >= _MAX_FIGHTERS:
         return None
+    if sum(fighter.id.startswith("joined ") for fighter in fighters) >= _MAX_NEWCOMERS:
+        return None
     same = sum(fighter.foe is not None and fighter.foe.name == foe.name for fighter in fighters)
     name = f"{foe.called.removeprefix('the ')} {same + 1}" if same else foe.called
     who, hero = f"joined {len(fighters)}", board.fight.hero.square
     joined = _from_foe(board.world.rules, board.tables, who, name, foe, friend, square, hero)
     return replace(joined, role="summoned") if friend else joined
+
+
+def transformed(board: Board, fighter: Fighter, foe: Foe, square: Square) -> Fighter:
+    """Return a fresh foe who has the fighter's id, side and role."""
+    same = sum(
+        one.foe is not None and one.foe.name == foe.name and one is not fighter
+        for one in board.fight.fighters
+    )
+    name = f"{foe.called.removeprefix('the ')} {same + 1}" if same else foe.called
+    rules, hero = board.world.rules, board.fight.hero.square
+    fresh = _from_foe(rules, board.tables, fighter.id, name, foe, fighter.friend, square, hero)
+    return replace(fresh, role=fighter.role)
 
 
 def _hero(world: World, state: State, square: Square) -> Fighter:
@@ -97,9 +114,25 @@ def _hero(world: World, state: State, square: Square) -> Fighter:
     choices = Hero(
         "", hero.rules, hero.sheet, spells=hero.spells, techniques=hero.techniques, upgrades=hero.upgrades
     )
-    return _equipped(
+    fighter = _equipped(
         world.rules, world.fights, choices, actor, shooter if shooter and shooter.weapon else None, square
     )
+    return _with_story_abilities(world, state, fighter) if state.pack or state.learned else fighter
+
+
+def _with_story_abilities(world: World, state: State, hero: Fighter) -> Fighter:
+    """Add what the hero has been taught, and what their items give."""
+    items = [item for item, _ in inventory.carried(world, state) if item.abilities]
+    if not (items or state.learned):
+        return hero
+    lasting = (
+        *hero.actions,
+        *state.learned,
+        *(key for one in items if not one.consumable for key in one.abilities),
+    )
+    used_up = tuple(dict.fromkeys(key for one in items for key in one.abilities if key not in lasting))
+    actions = tuple(filter(world.fights.find, dict.fromkeys((*lasting, *used_up))))
+    return replace(hero, actions=actions, from_pack=used_up)
 
 
 @lru_cache(maxsize=64)
@@ -139,7 +172,8 @@ def _from_foe(
     ]
     actions = _actions(rules, tables, actor, shooter, (*foe.abilities, *own))
     facing = direction(square, faced or (square[0] + 1, square[1]))
-    faces = any("faces" in tables.statuses[key].flags for key in grant.traits)
+    traits = tuple(key for key in dict.fromkeys((*grant.traits, *foe.traits)) if key in tables.statuses)
+    faces = any("faces" in tables.statuses[key].flags for key in traits)
     return Fighter(
         who,
         name,
@@ -149,7 +183,7 @@ def _from_foe(
         shooter,
         actions,
         foe,
-        traits=grant.traits,
+        traits=traits,
         facing=facing if faces else (0, 0),
     )
 

@@ -17,7 +17,7 @@ from game.grid.grid import Square
 from game.rules.fights.entries import Effect
 from game.rules.health import Wound
 from game.story.grounds import Thing
-from game.story.items_and_foes import foe_from
+from game.story.items_and_foes import Foe, foe_from
 
 CROWD = "crowd"  # the terrain of a square that somebody is on
 
@@ -202,12 +202,20 @@ def _lose_track(draft: Draft, effect: Effect, source: Source, fighter: Fighter) 
 
 def _summon(draft: Draft, effect: Effect, source: Source, fighter: Fighter) -> None:
     side = fight_of(draft).fighter(source.user).friend
-    foe = foe_from(draft.world.fights.creatures[effect.what])
-    if joined := deployment.newcomer(Board(draft.world, draft.state), foe, side, fighter.square):
+    foe = draft.world.scenario.summoned.get(effect.what) or foe_from(
+        draft.world.fights.creatures[effect.what]
+    )
+    bring_in(draft, foe, side, fighter.square)
+
+
+def bring_in(draft: Draft, foe: Foe, friend: bool, near: Square) -> None:
+    """Add a fighter on the free square nearest to `near`, if there is room for one."""
+    if joined := deployment.newcomer(Board(draft.world, draft.state), foe, friend, near):
         party = draft.rules.add_fighter(draft.state.party, joined.actor)
         draft.change(party=party)
         change_fight(draft, fighters=(*fight_of(draft).fighters, joined))
         draft.report(events.FighterJoined(joined, draft.rules.health_of(party, joined.id)))
+        changes.speak(draft, joined, "start")
 
 
 def _order(draft: Draft, effect: Effect, source: Source, fighter: Fighter) -> None:

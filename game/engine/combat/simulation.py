@@ -31,6 +31,7 @@ class FightSetup(Struct, frozen=True):
     wanted: float | None = None  # the wanted chance of winning, if the foes are not yet generated
     as_set_out: bool = False  # the foes will be fitted to the hero as they began the adventure
     goal: FightGoal | None = None
+    scripted: bool = False  # the step at which `state` waits has blocks to run in the fight
 
 
 class FightsAhead(Struct, frozen=True):
@@ -55,7 +56,7 @@ def play_simulated(world: World, prospect: FightSetup, seed: int) -> Draft:
     dice = Dice(seed, rolled=SIMULATION_OFFSET)
     draft = Draft(world, replace(prospect.state, dice=dice, points=0, request=None), mute=True)
     if prospect.foes:
-        turn_loop.begin(draft, prospect.foes, prospect.ground, can_flee=False, goal=prospect.goal)
+        turn_loop.begin(draft, prospect.foes, prospect.ground, False, prospect.goal, prospect.scripted)
     turn_loop.play_out(draft)
     return draft
 

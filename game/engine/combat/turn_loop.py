@@ -1,4 +1,4 @@
-"""Running a fight, turn by turn. It knows nothing about the story that started it."""
+"""Running a fight, turn by turn. Of the story that started it, it knows only when to run its blocks."""
 
 from collections.abc import Sequence
 
@@ -31,6 +31,7 @@ from game.engine.party import inventory, members, narrator_points
 from game.engine.party.hero import HERO
 from game.engine.state import Fight, PointOffer, Task
 from game.engine.step_draft import Draft
+from game.engine.story.fight_blocks import run_due_blocks
 from game.errors import NotAllowed
 from game.rules.fights.tables import FLEE, GUARD
 from game.rules.roll_plans import Side, Throw
@@ -39,13 +40,19 @@ from game.story.items_and_foes import FightGoal, Foe
 
 
 def begin(
-    draft: Draft, foes: Sequence[Foe], ground: Ground, can_flee: bool, goal: FightGoal | None = None
+    draft: Draft,
+    foes: Sequence[Foe],
+    ground: Ground,
+    can_flee: bool,
+    goal: FightGoal | None = None,
+    scripted: bool = False,
 ) -> None:
     """Introduce the foes, place everyone on the ground, and play up to the player's first turn."""
     for foe in dict.fromkeys(foes):
         if foe.look or foe.quirk.name:
             draft.report(events.FoeIntroduced(foe, foes.count(foe)))
-    join(draft, set_out(draft, foes, ground, can_flee, goal))
+    fight = set_out(draft, foes, ground, can_flee, goal)
+    join(draft, replace(fight, scripted=True) if scripted else fight)
 
 
 def set_out(
@@ -138,7 +145,10 @@ def play_out(draft: Draft) -> None:
 def _play_on(draft: Draft) -> None:
     """Play until the player must decide something, or the fight is over."""
     world, tables = draft.world, draft.world.fights
+    scripted = fight_of(draft).scripted
     while not (draft.state.request or fight_of(draft).over):
+        if scripted:
+            run_due_blocks(draft)
         if outcome := outcomes.decided(world, draft.state):
             finish(draft, *outcome)
             return
@@ -197,6 +207,8 @@ def _act(draft: Draft, turn: Turn, command: Command) -> None:
             tasks = [*actions.walking(draft, turn, square or me.square), Task("use", me.id, GUARD, me.id)]
         case UseItem(key, who) if command in turn.healing_options():
             inventory.use(draft, key, who)
+            if fight.hero.from_pack:
+                actions.drop_spent_abilities(draft)
         case Flee() if fight.can_flee and me.id == HERO:
             tasks = [Task("use", me.id, FLEE, turn.nearest.id)]
         case _:
@@ -211,7 +223,9 @@ def _act(draft: Draft, turn: Turn, command: Command) -> None:
 
 def _end_turn(draft: Draft) -> None:
     upkeep.end_turn(draft)
-    fight = fight_of(draft)
+    if (fight := fight_of(draft)).scripted:
+        run_due_blocks(draft)
+        fight = fight_of(draft)
     if outcome := outcomes.decided(draft.world, draft.state):
         finish(draft, *outcome)
         return

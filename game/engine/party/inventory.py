@@ -109,6 +109,14 @@ def use(draft: Draft, key: str, who: str = HERO) -> None:
     _spend(draft, key)
 
 
+def use_for(draft: Draft, ability: str) -> None:
+    """Use up the first item that gives the ability."""
+    world, state = draft.world, draft.state
+    if key := next((key for key in state.pack if ability in item(world, state, key).abilities), None):
+        draft.report_after_paragraph(events.ItemUsed(item(world, state, key)))
+        _spend(draft, key)
+
+
 def _spend(draft: Draft, key: str) -> None:
     thing = item(draft.world, draft.state, key)
     if draft.rules.switches.resources and (thing.consumable or thing.ammunition):

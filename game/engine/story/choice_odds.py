@@ -183,7 +183,8 @@ def _reached(draft: Draft, step: steps.Check | steps.StartFight | None) -> _Reac
         return draft.state.ending
     wanted = interpreter.chance_wanted(draft.world, draft.state, step) if step.wanted else None
     as_set_out = bool(step.wanted and step.wanted.as_set_out)
-    return FightSetup(draft.state, step.foes, interpreter.ground_for(draft.world, step), wanted, as_set_out)
+    ground, scripted = interpreter.ground_for(draft.world, step), step.swayed and not step.wanted
+    return FightSetup(draft.state, step.foes, ground, wanted, as_set_out, step.goal, scripted)
 
 
 def _outlook_of_checks(world: World, plans: list[tuple[Fraction, Plan]]) -> Outlook:
@@ -212,4 +213,6 @@ def _fight_key(fight: FightSetup) -> str:
     """Return a key that covers everything, except the ground, that can affect how the fight goes."""
     state = fight.state
     gear = state.pack, state.confiscated, state.picked, sorted(state.dry)
-    return repr((fight.foes, fight.wanted, fight.as_set_out, state.companions, state.party, gear))
+    key = repr((fight.foes, fight.wanted, fight.as_set_out, state.companions, state.party, gear))
+    story = (state.frames, state.variables, state.marks, state.seen, state.visits) if fight.scripted else ()
+    return key + repr((fight.goal, state.learned, story))

@@ -33,9 +33,9 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
             draft.change(pack=dict(Counter(state.pack) + Counter(state.confiscated)), confiscated=None)
             draft.report_after_paragraph(events.Rearmed())
         case steps.Hurt(_, amount, companion) if not companion or companion in state.companions:
-            members.hurt(draft, members.id_of(companion), _amount_of(draft, amount, "the harm"))
+            members.hurt(draft, members.id_of(companion), amount_of(draft, amount, "the harm"))
         case steps.Heal(_, amount, companion) if not companion or companion in state.companions:
-            members.heal(draft, members.id_of(companion), _amount_of(draft, amount, "the healing"))
+            members.heal(draft, members.id_of(companion), amount_of(draft, amount, "the healing"))
         case steps.Rest():
             members.rest(draft)
         case steps.GivePoint():
@@ -53,7 +53,7 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
             if kept is not None and type(kept) is type(state.variables[variable]):
                 _set(draft, variable, kept)
         case steps.Award(_, award):
-            draft.change(award=_amount_of(draft, award, "the award"))
+            draft.change(award=amount_of(draft, award, "the award"))
         case steps.Note(_, text):
             if (note := tell_as_text(draft, text)) not in state.notes:
                 draft.change(notes=(*state.notes, note))
@@ -73,6 +73,11 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
             draft.change(music="", ambience="")
         case steps.Music(_, file, is_bed):
             draft.change(**{"ambience" if is_bed else "music": file})
+        case steps.Learn(_, key):
+            if key not in state.learned:
+                draft.change(learned=(*state.learned, key))
+                ability = world.fights.ability(key)
+                draft.report_after_paragraph(events.AbilityLearned(key, ability.name, ability.icon))
         case steps.Pause():
             draft.report(events.PageTurned())
         case steps.RollDice(_, variable, dice):
@@ -102,7 +107,7 @@ def _disarm(draft: Draft) -> None:
         draft.report_after_paragraph(events.Disarmed())
 
 
-def _amount_of(draft: Draft, amount: Amount | Expression, reason: str) -> int:
+def amount_of(draft: Draft, amount: Amount | Expression, reason: str) -> int:
     if isinstance(amount, Amount):
         return dice_requests.roll_amount(draft, amount, reason)
     return max(0, int(evaluate(draft.world, draft.state, amount)))

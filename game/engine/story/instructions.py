@@ -82,6 +82,10 @@ def _when(draft: Draft, step: steps.IfOutcome, at: int) -> int:
     return at + 1 if step.outcome in draft.frame.outcomes.get(step.roll, ()) else step.otherwise
 
 
+def _pass_over(draft: Draft, step: steps.When, at: int) -> int:
+    return step.otherwise
+
+
 def _first(draft: Draft, step: steps.IfFirstVisit, at: int) -> int:
     return step.otherwise if draft.see(step.key) else at + 1
 
@@ -151,7 +155,7 @@ def _run_off(draft: Draft, step: steps.EndOfScene, at: int) -> None:
 HANDLERS: dict[type, Callable[[Draft, Any, int], int | None]] = {
     steps.Say: _say, steps.Break: _break, steps.Jump: _jump, steps.Again: _again, steps.If: _if,
     steps.IfOutcome: _when, steps.IfFirstVisit: _first, steps.RandomBranch: _random,
-    steps.Ask: _ask, steps.Offer: _offer, steps.Menu: _menu,
+    steps.Ask: _ask, steps.Offer: _offer, steps.Menu: _menu, steps.When: _pass_over,
     steps.Explore: _explore, steps.Goto: _goto, steps.Call: _call, steps.Return: _return, steps.End: _end,
     steps.EndOfScene: _run_off, **dict.fromkeys(steps.EFFECTS, _effect),
 }  # fmt: skip

@@ -51,7 +51,8 @@ def run(draft: Draft, most: int = MAX_STEPS) -> None:
             chance = chance_wanted(draft.world, draft.state, step)
             request_foes(draft, chance, step.wanted.genre, ground, step.wanted.as_set_out)
         else:
-            turn_loop.begin(draft, step.foes, ground_for(draft.world, step), "fled" in step.written)
+            ground = ground_for(draft.world, step)
+            turn_loop.begin(draft, step.foes, ground, "fled" in step.written, step.goal, bool(step.blocks))
             leave_fight(draft)
 
 
@@ -90,7 +91,12 @@ def meet(draft: Draft, call: FoeRequest, encounter: Encounter) -> None:
     draft.change(request=None)
     draft.report(events.EncounterStarted(encounter, call.ground.name if battle.wanted.new_ground else ""))
     turn_loop.begin(
-        draft, encounter.foes, encounter.posted_on(call.ground), "fled" in battle.written, encounter.goal
+        draft,
+        encounter.foes,
+        encounter.posted_on(call.ground),
+        "fled" in battle.written,
+        encounter.goal,
+        bool(battle.blocks),
     )
 
 

@@ -55,16 +55,20 @@ class FightTables:
     """
 
     def __init__(self, read_table: ReadTable, plain: bool, story: Entries | None = None) -> None:
-        self._read_table, self.plain, self._story = read_table, plain, story
+        self._read_table, self.plain, self.story = read_table, plain, story
+        self._last_told: FightTables | None = None
         self._abilities: dict[str, Ability | None] = {}
 
     def with_story(self, story: Entries) -> "FightTables":
-        return FightTables(self._read_table, self.plain, story)
+        """Return these tables with a story's entries. Much is cached by tables, so the last are kept."""
+        if self._last_told is None or self._last_told.story is not story:
+            self._last_told = FightTables(self._read_table, self.plain, story)
+        return self._last_told
 
     @cached_property
     def _all(self) -> tuple[Entries, ...]:
         files = tuple(_read(self._read_table, name) for name in (_BOOK, *_LAYER))
-        return (*files, self._story) if self._story else files
+        return (*files, self.story) if self.story else files
 
     @cached_property
     def _in_force(self) -> tuple[Entries, ...]:

@@ -29,6 +29,7 @@ HEAD = """@var n = 0
 """
 ASIDE = "# Aside\n@set n = 1\n@return\n# Well\n@set n = 1\n-> Ask\n"
 LINKS = "@if n = 9\n  @call Aside\n  -> Well\n"  # a scene with no link is assumed to have had its effects
+FIGHT = "@fight soldier\n"
 ASKED = ("n = 1", "has Key", "has Pie", "has Sword", "injured", "with Fern", "visited Aside")
 
 # Each sample comes with the conditions that can hold after it. One that ends in "?" can also fail.
@@ -79,6 +80,15 @@ SAMPLES = {
     steps.SetGoal: ("@goal Eggs: Find some", ()),
     steps.Introduce: ("@person Fern: A friend", ()),
     steps.Reach: ("@reach Well", ()),
+    steps.Learn: ("@learn Gust", ()),
+    steps.When: (f"{FIGHT}@when hero is at half\n  @set n = 1\n@lost", ("injured?", "n = 1?")),
+    steps.Affect: (f"{FIGHT}@when round 1\n  @hurt foes 1\n@lost", ("injured?",)),
+    steps.Enter: (f"{FIGHT}@when round 2\n  @enter minion\n@lost", ("injured?",)),
+    steps.Transform: (f"{FIGHT}@when round 2\n  @change soldier into brute\n@lost", ("injured?",)),
+    steps.StopFight: (
+        f"{FIGHT}@when hero is at half\n  @give Key\n  @stop won\n@lost",
+        ("injured?", "has Key?"),
+    ),
 }
 
 

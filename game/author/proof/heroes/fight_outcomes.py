@@ -56,7 +56,7 @@ def can_win(scenario: Scenario, rules: str, hurt: int, battle: StartFight, budge
 def _worst_hero_can_win(
     scenario: Scenario, rules: str, hurt: int, battle: StartFight, switches: Switches, budget: Budget
 ) -> bool:
-    world = World(scenario, with_best_dice(ruleset(rules, switches), _LUCKY))
+    world = World(scenario, with_best_dice(World(scenario, ruleset(rules, switches)).rules, _LUCKY))
     hero = Hero(_LUCKY, rules, HERO_RANGES[rules].weakest_sheet)
     actor = Actor(HERO, hero.name, hero.sheet)
     # The proof does not follow how much health is left, so it is the least that there can be.
@@ -64,7 +64,7 @@ def _worst_hero_can_win(
     state = replace(initial_state(world, hero, Dice(0)), party=party, points=0, pack={})
     draft = Draft(world, state, mute=True)
     ground = scenario.grounds.get(battle.map, OPEN_GROUND)
-    fight = turn_loop.set_out(draft, battle.foes, ground, can_flee=False, goal=None)
+    fight = turn_loop.set_out(draft, battle.foes, ground, can_flee=False, goal=battle.goal)
     slowed = replace(fight.hero, traits=_burden(world.fights))
     turn_loop.join(draft, replace(fight, fighters=(slowed, *fight.fighters[1:])))
     return finds_a_win(world, draft.state, budget)

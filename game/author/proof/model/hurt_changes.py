@@ -88,7 +88,9 @@ def after_a_fight(space: StateSpace) -> Cases:
         always, deaths = _health_after(space, "fight"), Changes()
         for fact in space.facts:
             item = space.scenario.items[fact[1]] if fact[0] == "item" else None
-            if item and (item.ammunition or (item.consumable and (item.heals or item.weapon))):
+            if item and (
+                item.ammunition or (item.consumable and (item.heals or item.weapon or item.abilities))
+            ):
                 always += space.add(fact, -math.inf, 0)
             elif fact[0] == "harmed":
                 always += space.put(fact, True)

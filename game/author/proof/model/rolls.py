@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.author.proof.heroes.fight_outcomes import can_win
 from game.author.proof.heroes.hero_kinds import HERO_KINDS, HERO_RANGES, RANKS, HeroKind, rank_groups
 from game.author.proof.heroes.roll_outcomes import possible_outcomes, skills_of
-from game.author.proof.model import choice_points, hurt_changes
+from game.author.proof.model import choice_points, fight_blocks, hurt_changes
 from game.author.proof.model.graph import Edge, Frames, Roll, scenes_of
 from game.author.proof.model.story_model import Model
 from game.author.proof.states.decision_diagrams import ALL, NONE
@@ -191,20 +191,27 @@ def add_fight(model: Model, node: int, frames: Frames, battle: steps.StartFight)
     space, sets = model.space, model.sets
 
     def outcome(came: str, guard: int = ALL) -> int:
-        over = model.add_node(frames, internal=True, forced=True)
+        first = over = model.add_node(frames, internal=True, forced=True)
+        if battle.blocks:
+            over = model.add_stage(over, frames, [(ALL, fight_blocks.after_blocks(model, frames, battle))])
+            model.nodes[over].forced = True
         for states, changes in hurt_changes.after_a_fight(space):
             model.go(over, _after_roll(frames, [came], battle.written), sets.both(guard, states), changes)
         model.link(over, model.defeat, sets.complement(guard))
-        return over
+        return first
 
     won = outcome("won")
     lost = outcome("lost", space.is_(DEADLY, False)) if "lost" in battle.written else model.defeat
-    if "fled" in battle.written:
-        model.link(node, outcome("fled"))
+    fled = outcome("fled") if "fled" in battle.written else None
+    # A block may end the fight, or fell the hero, before there is a chance to run.
+    if fled is not None and not battle.swayed:
+        model.link(node, fled)
     # Some foes cannot hurt some heroes, so losing is never sure. One of winning and losing always is.
     model.link(node, either := model.add_node(frames, internal=True, forced=True))
     model.link(either, won)
     model.link(either, lost)
+    if fled is not None and battle.swayed:
+        model.link(either, fled)
     model.fights[node] = won
 
 
@@ -213,12 +220,14 @@ def refine_fight(model: Model, node: int) -> None:
     space, battle = model.space, model.step_at(model.nodes[node].frames)
 
     def able_under(rules: str) -> int:
+        if battle.swayed:
+            return NONE  # What its blocks do depends on the state of the story.
         worst = HERO_RANGES[rules].worst_hurt_in_rolls
         # A hero who can win with some hurt can win with less.
         able = (h for h in range(worst, -1, -1) if can_win(space.scenario, rules, h, battle, space.budget))
         hurts = (_hurt_states(space, hurt, worst) for hurt in range(next(able, -1) + 1))
         return space.sets.both(hurt_changes.under_rules(space, rules.__eq__), space.sets.any_of(hurts))
 
-    key = "winnable", replace(battle, line=0, written=frozenset())
+    key = "winnable", replace(battle, line=0, written=frozenset(), blocks=())
     able = space.remembered(key, lambda: space.sets.any_of(map(able_under, HERO_RANGES)))
     model.link(node, model.fights.pop(node), able)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.author.proof.budget import OutOfBudget
-from game.author.proof.model import choice_points, effects, given_values, rolls
+from game.author.proof.model import choice_points, effects, fight_blocks, given_values, rolls
 from game.author.proof.model.graph import Frame, Frames, Mark, moved, scenes_of
 from game.author.proof.model.number_limit import NumberBounds
 from game.author.proof.model.story_model import NODE_COST, START, Model
@@ -184,6 +184,10 @@ STEP_RULES: dict[type, StepRule] = {
     steps.RollDice: StepRule(given_values.add_dice, _is_asked_about),
     steps.Check: StepRule(rolls.add_roll),
     steps.StartFight: StepRule(rolls.add_fight),
+    steps.When: StepRule(fight_blocks.add_block),
+    # A fight's own rule allows for any harm and any outcome.
+    **dict.fromkeys(steps.FIGHT_EFFECTS, _CHANGES_NO_FACT),
+    steps.Learn: _CHANGES_NO_FACT,  # the proof counts on no ability that a hero might lack
     steps.Set: StepRule(effects.add_set, _is_asked_about),
     steps.Give: StepRule(effects.add_give, _is_asked_about),
     steps.Take: StepRule(effects.add_take, _is_asked_about),
