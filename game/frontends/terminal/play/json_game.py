@@ -5,10 +5,10 @@ from typing import TextIO
 
 from game.content.stock_art import is_stock, media_path, name_of
 from game.errors import NotAllowed, RuleBroken
+from game.frontends.terminal.play.fight_json import fight_fields
 from game.frontends.terminal.replies import read_command, read_reply
 from game.session.session import Session
 from game.story.text import plain
-from game.views.fight import FightView
 from game.views.narration.passages import Heading, as_text
 from game.views.narration.roll_explanations import Explanation
 from game.views.options import OptionView
@@ -86,7 +86,7 @@ def turn(session: Session) -> dict[str, object]:
         place = {"file": view.map.ground.file, "square": view.map.trail.square}
         found["map"] = place | {"figures": figures} if figures else place
     if view.fight:
-        found["fight"] = _fight(session, view.fight)
+        found["fight"] = fight_fields(session, view.fight)
     if view.warning:
         found["warning"] = view.warning
     if view.payout:
@@ -136,13 +136,3 @@ def _option(option: OptionView, roll: Explanation | None = None) -> dict[str, ob
     if roll:
         found["roll"] = _roll(roll)
     return found
-
-
-def _fight(session: Session, fight: FightView) -> dict[str, object]:
-    fighters = [
-        {"name": one.name, "friend": one.friend, "square": one.square, "out": one.out}
-        | dict(session.health_fields(one.id))
-        | {"intent": one.intent and {"text": one.intent.text, "squares": one.intent.squares}}
-        for one in fight.fighters
-    ]
-    return {"round": fight.round, "fighters": fighters}

@@ -9,7 +9,7 @@ from game.frontends.terminal import pages
 from game.frontends.terminal.console import Console, PlayerQuit
 from game.frontends.terminal.menus.advancement import spend_points
 from game.frontends.terminal.menus.settings import TextSettings
-from game.frontends.terminal.play import text_map
+from game.frontends.terminal.play import fight_options, text_map
 from game.frontends.terminal.replies import numbered, read_command
 from game.session.commands import ExportJournal, Outcome
 from game.session.menus.ending import reward_of
@@ -31,7 +31,8 @@ _HELP = (
     "Type an option's number, or 'pack' for your sheet and what you can do with it, 'why' for the last "
     "rolls, 'why 2' for option 2, 'undo', 'save NAME', 'note TEXT', 'journal', 'rules' or 'quit'. "
     "'again' repeats the page. On a map or in a fight, 'look' says where things are, 'map' draws them, "
-    "'map on' does so every turn, and 'ne 3' or 'move 4 7' picks a square."
+    "'map on' does so every turn, and 'ne 3' or 'move 4 7' picks a square. In a fight, 'options' says what "
+    "each option does."
 )
 # While the story asks a question, anything else that is typed is the answer.
 _NOT_AN_ANSWER = re.compile(r"(answer|save) .*|undo( \d+)?|help|journal( md| html)?|settings", re.I)
@@ -52,6 +53,8 @@ class TextPlay(Console):
         self.ground: Ground | None = None  # the last that was described
         self.drawing = False  # a screen reader spells a map out mark by mark, so it waits to be asked for
         self.placed = False  # where things stand has been said since they last changed
+        self.primed = False  # how to read a roll has been said
+        self.just_answered = False  # the last reply only asked for something to read
 
     @property
     def way_out(self) -> str:
@@ -90,12 +93,14 @@ class TextPlay(Console):
         if reply and self.session.view().ask and not _NOT_AN_ANSWER.fullmatch(reply):
             reply = f"answer {reply}"
         word, _, rest = reply.casefold().partition(" ")
+        self.just_answered = False
         if not reply:
             pass  # the options are offered again
         elif (word, rest) == ("settings", ""):
             self.change_settings()
         elif (page := self.look_up(word, rest)) is not None:
             self.page([*page, self.more_help()] if word in ("help", "?") else page)
+            self.just_answered = self.placed
         else:
             try:
                 return self.show(self.session.send(read_command(self.session, reply)))
@@ -153,6 +158,8 @@ class TextPlay(Console):
                 return []
             case "look", "":
                 return self.whereabouts(afresh=True)
+            case "options", "":
+                return fight_options.in_full(view.options, _word)
             case "again", "":
                 self.tell(session.journal().current_page())
                 return []
@@ -168,6 +175,9 @@ class TextPlay(Console):
                 return lines or ["Nothing has been rolled yet."]
             case "why", number if (index := numbered(number, len(view.options))) is not None:
                 roll = session.explain_option(index)
+                if view.mode == "fight":
+                    told = fight_options.explained(view.options[index], _word)
+                    return [told, *(pages.explanation(roll)[1:] if roll else [])]
                 return (
                     pages.explanation(roll) if roll else [f"Option {index + 1} has no one roll to explain."]
                 )
@@ -183,6 +193,9 @@ class TextPlay(Console):
             self.wait_to_read_on()
         elif beat.passage and as_text(beat.passage):
             self.read_out(beat.passage)
+        if beat.roll and beat.roll.primer and not self.primed:
+            self.primed = True
+            self.say(f"({beat.roll.primer} 'why' explains any roll.)\n")
 
     def wait_to_read_on(self) -> None:
         """Wait only for someone at a keyboard, so that a page break never uses up a script's reply."""
@@ -205,8 +218,8 @@ class TextPlay(Console):
         lines = [self.session.describe_ground()] if afresh or view.fight.ground is not self.ground else []
         if self.ground is None and not self.drawing:
             lines.append("'map' draws it.")
+        lines += text_map.fighters(view.fight, afresh or view.fight.ground is not self.ground)
         self.ground = view.fight.ground
-        lines += text_map.fighters(view.fight)
         if view.forecast:
             lines.append(f"{capital(view.forecast.sentence)} from here.")
         return lines
@@ -229,6 +242,11 @@ class TextPlay(Console):
             self.say(f"{view.dice_request.prompt} Type the faces, or 'roll' to leave it to the game.")
         elif view.ask:
             self.say(f"{view.ask.question} (Type {'a number' if view.ask.number else 'your answer'}.)")
+        elif view.fight and view.mode == "fight":
+            # A long list would push the answer to a question off the screen.
+            brief = self.just_answered and len(view.options) > fight_options.MAX_IN_FULL
+            lines = [fight_options.AGAIN] if brief else fight_options.listed(view.fight, view.options, _word)
+            self.say("\n".join(lines), "   ")
         else:
             self.list_out(map(_word, view.options))
 
