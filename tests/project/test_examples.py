@@ -8,6 +8,7 @@ import pytest
 
 from game.author.check import check
 from game.compiler.read_scenario import read_scenario
+from game.engine.commands import PlayOut
 from game.frontends.window.app import App
 from game.library.installed_scenarios import find_scenario
 from game.rules.skills import ATTRIBUTE_OF
@@ -19,6 +20,7 @@ from tests.support.tiled import drawn_map
 DOCS = ROOT / "docs"
 TUTORIAL = (DOCS / "tutorial.md").read_text(encoding="utf-8")
 REFERENCE = (DOCS / "story-format.md").read_text(encoding="utf-8")
+TABLES = (DOCS / "fight-tables.md").read_text(encoding="utf-8")
 PROVED = "Proved: every hero can always still reach an ending."
 STEP = re.compile(r"```(\w+)\n(.*?)```|In `(\w+)`, change [^`]*`(.*?)` to `(.*?)`", re.S)
 MEDIA = ("sleath.png",)
@@ -71,7 +73,7 @@ def test_the_tutorial_lists_every_skill():
 
 
 @pytest.mark.parametrize(
-    "story", re.findall(r"```story\n(.*?)```", REFERENCE, re.S), ids=lambda text: text[:30]
+    "story", re.findall(r"```story\n(.*?)```", REFERENCE + TABLES, re.S), ids=lambda text: text[:30]
 )
 def test_a_story_in_the_reference_reaches_every_ending(write, tmp_path, story):
     places = {name[0]: {"name": name, "scene": name} for name in ("Saltby", "Fenwick")}
@@ -157,3 +159,22 @@ def test_a_trait_in_the_reference_is_understood(write, trait):
 def test_a_new_scenario_checks_clean(tmp_path, command):
     command("new", tmp_path / "mine")
     assert command("check", tmp_path / "mine")[1].endswith(f"0 errors, 0 warnings. {PROVED}\n")
+
+
+def examples_in_lists():
+    section = REFERENCE.partition("## Goals and blocks in a fight")[2].partition("```")[0]
+    items = re.findall(r"(?m)^- .*", section)
+    return [each for item in items for each in quoted(item) if re.match(r"@\w+ ", each)]
+
+
+@pytest.mark.parametrize("line", examples_in_lists())
+def test_a_goal_or_a_block_in_the_reference_plays(play, tmp_path, line):
+    places = {name[0]: {"name": name, "type": "place"} for name in ("Bridge", "Gate", "Well")}
+    drawn_map(tmp_path / "yard.tmx", "@.B.G.W... .......... ..........", places)
+    shapes = {"@win": "_", "@when": "_\n  Words."}
+    lines = shapes.get(line.split()[0], "@when round 1\n  _").replace("_", line)
+    cast = "@foe The abbot\n@foe The tiger\n@ally Fern\n"
+    game = play(f"{cast}# A\n@fight The abbot on yard.tmx\n{lines}\n@fled\n@end other")
+    if not game.ending:
+        game.game.take(PlayOut())
+    assert game.ending

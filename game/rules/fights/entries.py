@@ -107,7 +107,9 @@ class Ability(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True, 
     @cached_property
     def aiming(self) -> str:
         """A key that is the same for abilities that can be used from the same squares."""
-        return self.key if self.moves_user else f"{self.reach} {self.nearest} {self.roll is Action.SHOOT}"
+        # Its own key will not do, since two stories may each declare an ability of one name.
+        way = f" {self.area} {self.size} {self.does('vault')}" if self.moves_user else ""
+        return f"{self.reach} {self.nearest} {self.roll is Action.SHOOT}{way}"
 
     @cached_property
     def on_target(self) -> tuple[Effect, ...]:

@@ -143,7 +143,7 @@ def test_holding_out_wins(scripted):
     assert wait(game).ending == "Won"
 
 
-def test_felling_the_leader_wins(scripted):
+def test_felling_the_leader_wins_in_a_story(scripted):
     lines = "@win by felling The monk\n@when round 1\n  @hurt The monk 99"
     assert scripted(lines, foes="The tiger, The monk").ending == "Won"
 
