@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from game.story.maps import Map
 from game.story.problems import ContentError, Problem
 
-FORMAT = 1  # raise it whenever a type in story/maps.py changes
+FORMAT = 1  # raise it when a type in story/maps.py changes, other than by a field with a default
 _FIRST_LINE = re.compile(rb"Long Odds bundle (\d{1,9}) (\w+)\n")
 
 

@@ -14,7 +14,7 @@ from game.engine.story.instructions import HANDLERS
 from game.grid.pathfinding import region_of, squares_by_nearness
 from game.rules.fights.entries import Effect
 from game.story import steps
-from game.story.items_and_foes import MAX_HITS
+from game.story.items_and_foes import MAX_HITS, Foe
 from game.story.names import key_of
 from game.story.problems import ContentError, UnplacedError
 
@@ -122,9 +122,16 @@ def _enter(draft: Draft, step: steps.Enter) -> None:
             continue  # They are here already, as a companion.
         if friend and key_of(foe.name) in draft.state.dead:
             continue
+        _introduce(draft, foe)
         posts = (at for at in fight.ground.posts if fight.ground.grid.walkable(at))
         theirs = next(posts, next(one.square for one in fight.fighters if not one.friend))
         effects.bring_in(draft, foe, friend, step.near or (fight.hero.square if friend else theirs))
+
+
+def _introduce(draft: Draft, foe: Foe) -> None:
+    """Tell the foe's look and quirk, unless one like it is in the fight already."""
+    if (foe.look or foe.quirk.name) and all(one.foe != foe for one in fight_of(draft).fighters):
+        draft.report(events.FoeIntroduced(foe, 1))
 
 
 def _transform(draft: Draft, step: steps.Transform) -> None:
@@ -139,6 +146,7 @@ def _transform(draft: Draft, step: steps.Transform) -> None:
                 continue
             square = free
         new = deployment.transformed(board, old, step.into, square)
+        _introduce(draft, step.into)
         draft.change(party=draft.rules.add_fighter(draft.state.party, new.actor))
         change_fight(
             draft,

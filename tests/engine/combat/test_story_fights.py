@@ -6,12 +6,13 @@ import pytest
 
 from game.author.check import check
 from game.compiler.read_scenario import read_scenario
+from game.engine import events
 from game.engine.combat.simulation import simulate_fight
 from game.engine.commands import Faces, Guard, PlayOut, UseAbility
 from game.rules.fights.wording import describe_in_full
 from game.rules.switches import Switches
 from game.story.problems import ContentError
-from tests.support.games import OUTCOMES, make_hero, make_simu_hero, turn
+from tests.support.games import OUTCOMES, happened, make_hero, make_simu_hero, turn
 from tests.support.tiled import drawn_map
 
 CAST = """@var n = 0
@@ -21,6 +22,7 @@ CAST = """@var n = 0
   always: asleep
 @foe The tiger: beast
   hits: 30
+  look: It is very striped.
 @ally Fern: soldier
 @status Asleep
   pace: -99
@@ -79,6 +81,13 @@ def test_a_learned_ability_spares_the_scroll(scripted):
     assert game.state.pack == {"scroll": 1}
 
 
+def test_a_foe_and_a_companion_use_a_storys_ability(scripted):
+    declared = "@foe Imp\n  hits: 99\n  abilities: Fire\n@ally Elf\n  hits: 99\n  abilities: Fire\n@join Elf"
+    game = scripted("", declared, "Imp, The monk, The monk")
+    game.game.take(Guard())
+    assert {event.fighter.name for event in happened(game, events.AbilityUsed)} >= {"Imp", "Elf"}
+
+
 def test_a_storys_name_hides_a_stock_one_and_leaves_it_as_it_is(play):
     game = play(f"@ability Charge\n  effects: heal 1\n# A\n@learn Charge\n@fight brute\n{OUTCOMES}")
     tables = game.game.world.fights
@@ -99,6 +108,7 @@ def test_a_boss_has_two_phases_even_if_one_blow_fells_it(scripted):
         "@when round 2\n  @hurt The monk 99\n@when The monk is at half\n  @change The monk into The tiger"
     )
     assert "The monk becomes the tiger." in wait(game).text
+    assert "It is very striped." in " ".join(game.text)
     assert foes_of(game) == ["The tiger"]
     health = game.standing("foe 1")
     assert health.left == health.full
