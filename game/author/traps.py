@@ -23,7 +23,7 @@ _FACTS = {
     "var": "the variable '{}'", "item": "the item '{}'", "visits": "visits to '{}'", "with": "companions",
     "seen": "@once and @first", "skill": "the skill {}", "build": "the hero's dice", "hurt": "injuries",
     "mark": "the mark '{}'", "finished": "whether '{}' is finished", "taken": "@disarm",
-    "health": "'health'", "chose": "the choice '{}'",
+    "health": "'health'", "tactical": "'tactical'", "chose": "the choice '{}'",
 }  # fmt: skip
 _FAULTS = {
     "limit": "the story may go past a limit on the size of a number or a text, or on @calls or companions",

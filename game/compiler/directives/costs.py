@@ -42,7 +42,7 @@ def _cost(line: Line, symbols: SymbolTable) -> Cost:
     if isinstance(amount, Constant) and int(amount.value) < 0:
         raise UnplacedError("rule", "A price cannot be less than 0. To pay the hero, write @set.")
     held: Variable | Fact
-    if key := symbols.find("variable", name, symbols.variables):
+    if key := _variable(written, name, symbols):
         if (kind := type(symbols.variables[key].value)) is not int:
             raise UnplacedError("type", f"'{name}' holds {TYPE_NAMES[kind]}, so it cannot be paid.")
         if not written:
@@ -56,6 +56,14 @@ def _cost(line: Line, symbols: SymbolTable) -> Cost:
     return Cost(held, steps.Price(amount, name), steps.Need(Operation(">=", held, amount), reason), payment)
 
 
+def _variable(amount: str, name: str, symbols: SymbolTable) -> str:
+    """Return the key of the variable that is paid, or "". `1 shilling` is paid from `shillings`."""
+    key = symbols.find("variable", name, symbols.variables)
+    if key or amount != "1" or symbols.find("item", name, symbols.items):
+        return key
+    return symbols.find("variable", f"{name}s", symbols.variables)
+
+
 def _how_many(amount: Expression) -> int:
     if not isinstance(amount, Constant) or int(amount.value) > MOST_ITEMS:
         raise UnplacedError("rule", f"A price in items is a plain number, up to {MOST_ITEMS}.")
@@ -66,9 +74,9 @@ def _amount_and_name(text: str, symbols: SymbolTable) -> tuple[str, str]:
     """Split the text before the longest declared name that ends it."""
     words = text.split()
     for cut in range(max(0, len(words) - _LONGEST_NAME), len(words)):
-        name = " ".join(words[cut:])
-        if symbols.find("variable", name, symbols.variables) or symbols.find("item", name, symbols.items):
-            return " ".join(words[:cut]), unquote(name)
+        amount, name = " ".join(words[:cut]), " ".join(words[cut:])
+        if _variable(amount, name, symbols) or symbols.find("item", name, symbols.items):
+            return amount, unquote(name)
     if len(words) < 2 or words[-1].isdecimal():
         raise UnplacedError("syntax", _HOW)
     name = " ".join(words[1:]) if words[0].isdecimal() else words[-1]

@@ -381,6 +381,9 @@ class _Parser:
             return fact, bool
         if following and following[0][:1].isalnum() and following[0] not in _JOINS:
             return None  # it is the first word of a longer name
+        if token == "tactical":
+            self.at += 1
+            return Fact("tactical"), bool
         if token in ("health", "hero.plural"):
             symbols.require_hero(f"'{token}'")
             self.at += 1

@@ -123,6 +123,8 @@ def _fact(world: World, state: State, kind: str, subject: str) -> Value:
             return state.hero.adventure(subject) is not None
         case "injured":
             return world.rules.health_of(state.party, HERO).injured
+        case "tactical":
+            return not world.fights.plain
         case "health":
             return health_percent(world, state)
         case "chose":

@@ -335,3 +335,24 @@ def test_whatever_a_story_may_declare_plays_to_an_end(play, write, seed):
         turn(game)
         game.take(luck.choice(uses(playing, "trick") or [one.command for one in game.options if one.enabled]))
     assert playing.ending in ("Won", "Lost")
+
+
+@pytest.mark.parametrize("fights", ["plain", "tactical"])
+def test_a_story_can_ask_whether_fights_are_tactical(play, fights):
+    story = "# A\n@fight minion\n@when round 1\n  Fights are {if tactical: tactical | plain}.\n@end other"
+    assert f"Fights are {fights}." in play(story, rules=[f"fights={fights}"]).text
+
+
+@pytest.mark.parametrize(
+    ("gates", "proved"),
+    [(["tactical"], False), (["not tactical"], False), (["tactical", "not tactical"], True)],
+)
+def test_the_proof_covers_both_kinds_of_fight(write, gates, proved):
+    story = "# A\n" + "".join(f"* Go if {gate}\n  @needs {gate}\n  @end other\n" for gate in gates)
+    assert check(read_scenario(write(story)), Switches(), quick=False).proved == proved
+
+
+def test_a_price_of_one_may_be_in_the_singular(play):
+    game = play("@var coins = 2\n# A\n* Buy\n  @costs 1 coin\n@end other")
+    assert "1 coin" in str(turn(game.game)["options"]) and "1 coins" not in str(turn(game.game)["options"])
+    assert game.choose("Buy").state.variables["coins"] == 1

@@ -20,7 +20,8 @@ from game.rules.switches import Switches, value_of
 from game.story import steps
 from game.story.expressions import Fact as Asked
 
-_OPEN = ("switch", "build", "skill", "mark", "kept", "finished", "remedy", "doubt")  # any value may start
+# These may start with any value.
+_OPEN = ("switch", "tactical", "build", "skill", "mark", "kept", "finished", "remedy", "doubt")
 _OF_A_PAST = ("mark", "kept", "finished")
 _UNKNOWN = object()
 
@@ -103,7 +104,7 @@ def _value(space: StateSpace, world: World, state: State, fact: Fact) -> object:
             return tables[kind].get(key, 0)
         case "seen":
             return key in state.seen
-        case "health" | "chose":
+        case "health" | "chose" | "tactical":
             return evaluate(world, state, Asked(kind, key))
         case "offered":
             return any(key in frame.offered for frame in state.frames)

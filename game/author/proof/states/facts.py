@@ -26,7 +26,7 @@ AWAY, HERE, DEAD = 0, 1, 2  # the values of a companion's fact
 _KINDS = {
     "has": "item", "count": "item", "visited": "visits", "visits": "visits", "with": "with",
     "skilled": "skill", "remembers": "mark", "finished": "finished", "injured": "hurt",
-    "health": "health", "chose": "chose",
+    "health": "health", "chose": "chose", "tactical": "tactical",
 }  # fmt: skip
 _LEAVES = {str, int, bool, type(None)}
 _EXPRESSIONS = frozenset(Expression.__args__)

@@ -231,7 +231,7 @@ class TextPlay(Console):
             self.say(f"Warning: {view.warning}")
         if view.hero.health.wounds and view.mode != "fight" and not self.placed:
             self.say(f"({view.hero.health.summary}.)")
-        if view.shown and view.mode in ("story", "explore", "ask") and not self.placed:
+        if view.shown and view.mode in ("story", "explore", "ask", "fight") and not self.placed:
             self.say(f"[{' | '.join(map(_word_shown, view.shown))}]")
         if view.mode in ("fight", "explore") and not self.placed:
             if self.drawing:
