@@ -1,11 +1,14 @@
 Title: The Long Pound
 Id: the-long-pound
 Series: The Roll of the Dead
+Part: 3
 Next: slack-water
 Author: Long Odds
 About: The city of Staithe has borrowed against its dead, and cannot afford to let one of them reach the sea. You arrive with a satchelful.
 Content: Bereavement, child labour, and a flood in which people may drown. Quiet ghosts. Some fights.
 Emblem: padlock
+Cover: cover
+Journey: journey.tmx
 
 // Chapter one: what the hero brings to Staithe, and how Staithe takes it off them.
 // Each chapter declares the variables, items and foes that it is the first to use.
@@ -19,6 +22,9 @@ Emblem: padlock
 @var girl = no
 // How many are in the satchel, as people would say it.
 @var load = "forty"
+// How many slates the hero has in hand, and how long it is until the rest are sunk.
+@var slates = 0
+@var hours = 22
 // What was left at the pawnshop for the toll: "nothing", "slate" or "gear".
 @var pledge = "nothing"
 // Thackray's opinion of the hero.
@@ -42,6 +48,7 @@ Emblem: padlock
   specialism: piloting, streetwise
   weapon: medium (boat shaft)
   icon: captain-hat-profile
+  face: keziah
 // She leads the lock-hands, who are minions, and run if she falls.
 @foe Serjeant Hepworth: soldier
   hits: 17
@@ -50,11 +57,20 @@ Emblem: padlock
   armour: medium (Watch greatcoat)
   specialism: leadership, will
   icon: police-officer-head
+  face: hepworth
+  says at start: By-law two. Persons to come quietly.
+  says on a hit: By-law nineteen. Reasonable force.
+  says at half: There's no by-law for that. There will be.
+  says when out: By-law forty-four. Officers may sit.
   look: She gives you the number of the by-law before each blow.
 
 
 # The Perseverance
 @emblem river
+@image perseverance
+@music the-long-pound
+@music river
+@reach Winterings, Crake, Hagg, Top Bridge, Cold Harrow, Ouzel Bridge, First Lock, The towpath
 @recall own_dead
 @recall ailsie
 @if finished the-upland-names
@@ -75,6 +91,7 @@ She speaks only to the horse.
 "That's a name-carrier, Admiral," says Keziah Lumb. "That's a bag of dead folk's slates, going to be
 put in the sea, so their families can leave off paying tax on them. It thinks it's going to carry
 them through Staithe." The horse blows down his nose. "No, well, I didn't like to."
+@person Keziah: Keziah Lumb, master of the Perseverance. She speaks only to the horse
 
 @if not finished the-upland-names
   You have forty, from Hagg and Crake at the top of the dale, all cold enough to burn. Until they
@@ -106,6 +123,13 @@ them through Staithe." The horse blows down his nose. "No, well, I didn't like t
   it is Tuesday, so she will be having supper at the reeve's.
 
 Ahead, the river appears to stop in mid-air. Smoke is coming up from below the edge.
+@if girl
+  @person Enoch, face enoch: A waller of eleven, with a dead man's name. She has until the sea to find another
+@if has_enoch and remembers promised_dorcas
+  @goal Dorcas: Take Enoch Raistrick to the sea, as you promised his widow
+@if remembers promised_silas and remembers winterings_declared
+  @goal Silas: See that Silas Peacock does not have to come down the fell twice
+@call Count the satchel
 
 * Ask what is the matter with Staithe
   @once
@@ -129,6 +153,7 @@ Ahead, the river appears to stop in mid-air. Smoke is coming up from below the e
 
 # The coat
 @emblem stone-tablet
+@image open-satchel
 You unbuckle the satchel, and it breathes on you. The dead are packed as their families asked:
 Martha Coates well away from her sister, Will Spensley where he cannot see the water, and in the middle, in
 a sock, the one that is no longer than your thumb.
@@ -150,7 +175,8 @@ A coat will hide two or three before it starts to clank.
   @else
     You have no dead of your own to make room for.
 
-  * Button up -> Top Lock
+  @pause
+  -> Top Lock
 @else
   There is also the inside pocket. A carrier may take one of their own to the sea, free of charge.
 
@@ -165,12 +191,15 @@ A coat will hide two or three before it starts to clank.
     @set own_dead = "nobody"
     You keep string there.
 
-  @remember own_dead
+  @remember own_dead: You set out with {if own_dead = "nobody": nobody | {if own_dead = "nurse": the woman who brought you up | your friend}} in your coat
   -> Top Lock
 
 
 # Top Lock
 @emblem top-hat
+@image top-lock
+@music town
+@reach Top Lock
 Staithe goes down the hill in nine locks, like a staircase with the tap left on. Halfway down, off
 to one side, lies half a mile of flat white. It is a mild, dripping day, the eve of Martinmas, and
 people down there are skating.
@@ -193,12 +222,17 @@ He counts your dead with tongs.
 "I sent Mother down myself, you know, on the last boat before they shut it. It's a great comfort to
 have had it done properly. One never needs to think of her at all." He nods to a long, stooping woman
 in the blue of the Lock Watch. "All correct, Serjeant. You may delay it."
+@person Sleath, face sleath: Of the Revenue, promoted to Arrivals. He sent his mother to the sea, and never needs to think of her
 
-* Ask what he means by *delay* -> The Comptroller
+@pause
+-> The Comptroller
 
 
 # The Comptroller
 @emblem scales
+@image comptroller
+You ask what he means by *delay*.
+
 "Nothing is ever seized here," somebody whispers. "It waits for the lock. The lock is under repair."
 
 She is a small, untidy woman in a chain of office and fishing waders, eating a bun. Everyone on the
@@ -211,6 +245,8 @@ and nobody will lend me a penny for the rest." She swallows, and it seems to hur
 leave out? I do ask. Somebody may know."
 
 Serjeant Hepworth has taken hold of the strap.
+@person Honor Thackray, face thackray: The Comptroller. She has borrowed against the dead, and cannot let one reach the sea
+@person Serjeant Hepworth: Of the Lock Watch. She knows the by-laws by number
 
 * Say that you do not know, and that these people were promised the sea
   @set regard += 1
@@ -220,6 +256,7 @@ Serjeant Hepworth has taken hold of the strap.
   @check melee or strength vs Serjeant Hepworth
   @success
     @set hepworth_respects = yes
+    @person Serjeant Hepworth: Of the Lock Watch. She knows the by-laws by number, and thinks the better of you
     She tries the wrist, and then the elbow. You are both still there a minute later, breathing hard,
     when you notice the six men with boathooks, and open your hand.
 
@@ -245,6 +282,7 @@ Serjeant Hepworth has taken hold of the strap.
   @check empathy or leadership or will vs 5
   @success
     @set hepworth_respects = yes
+    @person Serjeant Hepworth: Of the Lock Watch. She knows the by-laws by number, and thinks the better of you
     You get as far as the one that is no longer than a thumb. Hepworth shifts her grip from the strap
     to underneath, and carries it off level, in both arms.
   @failure
@@ -254,13 +292,17 @@ Serjeant Hepworth has taken hold of the strap.
 @give Receipt
 Sleath blots a receipt. The Proprietors, who hold the perpetuals, meet tomorrow, he says. New arrivals
 are entered then, and go under the ice at noon.
-@note The satchel is in a cage by the Long Pound. It will be sunk at noon tomorrow.
+@call Count the coat
+@show hours of 22: Hours until noon
 
-* Go down into the town -> The turnstile
+@pause
+-> The turnstile
 
 
 # The turnstile
 @emblem two-coins
+@image turnstile
+@goal Satchel: Get the satchel out of its cage by the Long Pound, before it is sunk at noon
 There is a turnstile. It is a penny a lock for foot passengers, all nine payable in advance, and a
 carrier is paid on delivery.
 @if has Sleath's draft
@@ -315,6 +357,7 @@ The boy dips his pen.
 
 # Ninepence
 @emblem two-coins
+@image turnstile
 @set pledge = "slate"
 @give Pawn ticket
 "Pledges don't go in the Pound," the boy says. "They go on a shelf. It's quite dry." He ties a label
@@ -322,13 +365,15 @@ round {if own_dead = "nurse": her | him} and puts {if own_dead = "nurse": her | 
 between a flat-iron and a set of teeth.
 
 You had got used to the cold place against your ribs. As it warms up, it aches.
-@note The slate of your own dead is at Miss Uttley's. It will take a shilling to redeem.
+@goal Pledge: Redeem your own dead from Miss Uttley's, for a shilling
 
-* Go through the turnstile -> The Stair
+@pause
+-> The Stair
 
 
 # Shirtsleeves
 @emblem two-coins
+@image turnstile
 @set pledge = "gear"
 @give Pawn ticket
 @disarm
@@ -336,6 +381,28 @@ The boy looks over everything that has ever stood between you and harm, and says
 the impression that he would have said it to the crown jewels.
 
 He lets you keep the coat.
-@note Your weapon and armour are at Miss Uttley's. It will take a shilling to redeem them.
+@goal Pledge: Redeem your weapon and armour from Miss Uttley's, for a shilling
 
-* Go through the turnstile -> The Stair
+@pause
+-> The Stair
+
+
+// One of these two is called whenever the satchel changes hands.
+# Count the satchel
+@call Count the coat
+@set slates += 39
+@if not finished the-upland-names
+  @set slates += 1
+@if load = "fifty-odd"
+  @set slates += 18
+@if remembers took_the_three
+  @set slates += 3
+@return
+
+
+# Count the coat
+@set slates = count Raistrick's slate
+@if ailsie != "left"
+  @set slates += 1
+@show slates: Slates
+@return

@@ -24,8 +24,15 @@
 
 # The Stair
 @emblem stairs
+@image the-stair
+@music the-long-pound
+@music town
+@reach Staithe
+@set hours = 21 - calls
 @first
   @leave Keziah
+  @show shillings: Shillings
+  @show 3 - calls of 3: Calls before dark
   Keziah has four locks to work and a cargo of ice to see about. She tells the horse that anybody
   wanting supper will find her at the ice wharf after dark.
 
@@ -58,6 +65,7 @@
 
 # The infirmary
 @emblem heart-plus
+@image infirmary
 @set calls += 1
 @set saw_ward = yes
 You have only come to look, but you are standing up and have two hands, and Matron Clegg puts a
@@ -72,6 +80,7 @@ Now it's one in twelve. You're the carrier, so you'll be wanting to tell me it's
 you see to number nine."
 
 Number nine is a cooper, about thirty, who thinks that the ceiling is coming down.
+@person Matron Clegg, face clegg: She runs the fever ward, which the dead pay for. She lost one in three, and loses one in twelve
 
 * Bring the fever down
   @check medicine or survival or magic vs 5
@@ -93,6 +102,7 @@ Number nine is a cooper, about thirty, who thinks that the ceiling is coming dow
 
 
 # Matron's thanks
+@image infirmary
 @set regard += 1
 @give Infirmary lint
 "He has three under five," says Matron. She puts a roll of lint in your pocket as if fining you. "I
@@ -100,10 +110,12 @@ shall tell the Comptroller you were of use. She comes in every morning for a gar
 rest that throat, and she says she hardly speaks all day, and it's true. So I don't know when she's
 doing it."
 
-* Go out, past the queue -> The Stair
+@pause
+-> The Stair
 
 
 # The linen room
+@image infirmary
 @set heard_of_wilfred = yes
 @hurt 2
 He decides that you are the ceiling. It takes two porters to get him off, and you are put in the
@@ -116,12 +128,15 @@ THACKRAY, AGED 19. THERE WAS NO BED.
 three days on the Corn Hall floor in his wet things. He was the first into the Pound. She dropped him
 in herself, with the whole town watching, so that nobody could say a word about theirs. Don't bleed
 on those."
+@person Wilfred Thackray, face the-dead: The Comptroller's son, who died of the flood at nineteen. He was the first into the Pound
 
-* Go out, past the queue -> The Stair
+@pause
+-> The Stair
 
 
 # The river wall
 @emblem stone-wall
+@image river-wall
 @set calls += 1
 @set saw_wall = yes
 It is twenty feet high and broad enough for a cart, and it runs round the low side of the town for a
@@ -130,6 +145,7 @@ mile. Then it stops. Through the gap you can see the river, and on this side, a 
 Hannah Brearley, the master mason, shows you a line of paint on the school's chimney. "That's where
 it came to. Two hundred and six drowned. I've three hundred yards to go, which is two years, if
 I'm paid on Fridays."
+@person Hannah Brearley, face brearley: The master mason. She has three hundred yards of river wall to go, which is two years
 
 @if girl
   Enoch has not spoken since she saw the wall. She walks along the foot with one hand on the stone.
@@ -157,7 +173,8 @@ I'm paid on Fridays."
   As you leave, the mason asks whether you heard a thud just now. She has been hearing it for three
   years, and the Comptroller will not let her look at the Pound.
 
-  * Go back to the Stair -> The Stair
+  @pause
+  -> The Stair
 @else
   A block is going up on the shear-legs, and the man on the tail rope has just sneezed.
 
@@ -179,6 +196,7 @@ I'm paid on Fridays."
 
 
 # Brearley's level
+@image river-wall
 @set regard += 1
 @set shillings += 1
 Brearley enters you in the day book, which the Comptroller reads, and pays you a shilling.
@@ -188,10 +206,12 @@ oak. Only this last three years I've had to give it up, because either the whole
 uphill or they're bent. I've asked to have a look. Comptroller says they're under repair." She
 spits. "I'm who'd be repairing them."
 
-* Go back to the Stair -> The Stair
+@pause
+-> The Stair
 
 
 # Under the wall
+@image river-wall
 @set heard_of_wilfred = yes
 @hurt 3
 The block misses everybody. The rope does not, and you are thrown into the footings.
@@ -201,12 +221,17 @@ will be buried. The nearest says WILFRED THACKRAY, and somebody keeps the moss o
 
 "Comptroller's lad," says Brearley, hauling you out. "Died of the flood. She put his slate in the Pound
 before anyone's. Some say that's hard, but I've known her cross the road from a boy whistling."
+@person Wilfred Thackray, face the-dead: The Comptroller's son, who died of the flood. He was the first into the Pound
 
-* Limp back to the Stair -> The Stair
+@pause
+-> The Stair
 
 
 # The ice stairs
 @emblem frozen-block
+@image ice-stairs
+@music wonder
+@music wind
 @set calls += 1
 @set knows_ice = yes
 The ice is as clear as gin. You walk out on it and look down through four feet of water at the
@@ -252,13 +277,16 @@ reads out names.
   they were very short with him.
 
   You stay until he is ready to be helped up.
+  @person The old man on the ice, face old-man: He sold the clock to pay for Ann, who kept hens
 
 The light is going yellow on the ice.
 
-* Climb the stairs -> The Stair
+@pause
+-> The Stair
 
 
 # Under the ice
+@image ice-stairs
 @hurt 3
 @set knows_cage = yes
 The sawn place has skinned over, and looks like all the rest.
@@ -270,11 +298,14 @@ clock, toward the far end, and it is not the only one.
 They thaw you in the watchman's hut, next to the cage where your satchel is. He is a kind man, and
 tells you all about his day, and how often he has reported that the hinges are on the outside.
 
-* Drip back up the stairs -> The Stair
+@pause
+-> The Stair
 
 
 # The Exchange steps
 @emblem wax-seal
+@image exchange-steps
+@music merry
 @set calls += 1
 "You're the carrier! You poor soul. Have you eaten?"
 
@@ -287,6 +318,7 @@ me and there's forty pounds for you. No, don't answer! Sleep on it. I'm up very 
 
 A clerk murmurs in his ear. Crowther says "All of it, but slowly," writes in a green pocket-book, and
 beams at you.
+@person Lister Crowther, face crowther: He chairs the Proprietors, and will give forty pounds for your receipt
 
 * Get a look at the pocket-book
   @check sleight or perception vs 6
@@ -315,17 +347,20 @@ beams at you.
 
 
 # What Crowther knows
+@image exchange-steps
 @set knows_crowther = yes
-@note Crowther, who chairs the Proprietors, is secretly selling all his perpetuals.
 So the best friend that the perpetuals have is getting out of them, and a cook has just paid him
 twenty years' savings.
 
 He waves to you from the top step. He has such a nice face.
+@person Lister Crowther, face crowther: He chairs the Proprietors, and is secretly selling all his perpetuals
 
-* Wave back -> The Stair
+@pause
+-> The Stair
 
 
 # Crowther's shilling
+@image exchange-steps
 @set shillings += 1
 @set regard -= 1
 "Curious!" cries Crowther, at your elbow. "I love that. Friends, here's a carrier who's come ninety
@@ -334,11 +369,13 @@ the strength of it an old lady in mended gloves goes straight to the counter.
 
 Across the square, someone in waders has stopped to watch. She walks on.
 
-* Get down off the steps -> The Stair
+@pause
+-> The Stair
 
 
 # The Bottoms
 @emblem damaged-house
+@image bottoms
 @set calls += 1
 When they shut the Pound they left the old river bed dry below it, and since it was not land, nobody
 could charge rent. Nine hundred people live there now. The main street has a bend in it where there
@@ -352,6 +389,7 @@ us. Won't say why. Well, you'd not move, would you, for somebody that keen?" Thi
 knocker-up. She wakes the whole Bottoms for a penny a week each, and she is doing her collecting.
 "I'd be done by now if I could cut through the dry arch to Dyers' Fold. But there's something moved
 in. Some say it's foreigners and some say it's got a tail."
+@person Mrs Tordoff, face tordoff: The knocker-up. She can wake all nine hundred in the Bottoms
 
 * Carry her pole, and learn the round
   @set tordoff = yes
@@ -361,13 +399,16 @@ in. Some say it's foreigners and some say it's got a tail."
 
   "Any time you want getting up," says Mrs Tordoff.
 
-  * Climb out of the river -> The Stair
+  @pause
+  -> The Stair
 * Offer to go into the dry arch, where you will certainly have to fight
   -> The dry arch
 
 
 # The dry arch
 @emblem stone-bridge
+@image dry-arch
+@music cave
 It was the town bridge once. The silt has come up so far that you go in stooping, past a boat that
 was left here by the last of the water. It smells of old smoke and something's dinner.
 
@@ -393,11 +434,13 @@ well back.
 
 Overhead the Doors give a thud, and a little frost sifts down on the washing.
 
-* Climb out of the river -> The Stair
+@pause
+-> The Stair
 
 
 # Miss Uttley's
 @emblem two-coins
+@image miss-uttleys
 @first
   Miss Uttley keeps the pledges in order of how likely people are to come back. Yours is on the third
   shelf{if pledge = "slate": , where a small patch of frost has spread to somebody's fiddle}.
@@ -405,10 +448,10 @@ Overhead the Doors give a thud, and a little frost sifts down on the washing.
   "A shilling," she says. "I don't do stories{if has Sleath's draft: , and I don't change drafts}."
 @else
   Miss Uttley holds out her hand without looking up.
+@person Miss Uttley, face uttley: The pawnbroker. She does not do stories
 
 * Pay the shilling
-  @needs shillings >= 1: You have not got a shilling
-  @set shillings -= 1
+  @costs 1 shillings
   -> Redeemed
 * Go through her back shelves, and find her a shilling's worth that she has missed
   @only not tried_uttley
@@ -437,11 +480,13 @@ Overhead the Doors give a thud, and a little frost sifts down on the washing.
   @disarm
   She makes the exchange, and moves the ticket down to the bottom shelf. "You'll be back," she says.
   The cold settles against your ribs, in its old place.
+  @goal Pledge: Redeem your weapon and armour from Miss Uttley's, for a shilling
   -> The Stair
 * Leave it for now -> The Stair
 
 
 # Redeemed
+@image miss-uttleys
 @take Pawn ticket
 @if pledge = "gear"
   @rearm
@@ -450,12 +495,19 @@ Overhead the Doors give a thud, and a little frost sifts down on the washing.
   You pick the label off with your thumbnail. Outside, in a doorway, you find yourself explaining
   under your breath that it was only for the afternoon.
 @set pledge = "nothing"
+@done Pledge
 
-* Go back to the Stair -> The Stair
+@pause
+-> The Stair
 
 
 # The ice wharf
 @emblem teapot
+@image ice-wharf
+@music calm
+@music fire
+@hide 3 - calls
+@set hours = 16
 @rest
 Supper is bacon, in a cabin the size of a wardrobe. Keziah has the hatch open so that the horse can
 follow the conversation.
@@ -495,6 +547,9 @@ I might leave one about."
 
   She also lets the horse know that the lass is stopping aboard. There are men on the quay at night
   who get half a crown for anything with legs that size.
+@person Keziah: Keziah Lumb, master of the Perseverance. She fell behind with the tolls, and they took her nephew
+@goal Eli: Get Keziah's nephew Eli off the wheel
+@goal Wheel: Find out what the wheel is for
 
 * Go to the wheel-house, and the children -> The wheel-house
 * Go to the Counting House, and the books -> The Counting House

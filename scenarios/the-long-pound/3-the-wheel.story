@@ -18,12 +18,21 @@
 @foe Job Sugden: brute
   hits: 10
   icon: strong-man
+  face: sugden
+  says at start: Don't make. Me do. This.
+  says on a hit: Sorry. That's. The good leg.
+  says at half: Keep on. Children. Don't look.
+  says when out: Somebody. Mind. The wheel.
   quirk: short-winded
   look: He has never hit anyone, but he has been kicking the same plank for thirty years.
 
 
 # The wheel-house
 @emblem cog
+@image wheel-house
+@music dread
+@music engine
+@set hours = 12
 The shed is built against the end of the Doors, and you can feel it through your feet from across the
 yard. You show the lock key to the man at the gate, and he goes back to sleep.
 
@@ -36,6 +45,8 @@ getting the yard back.
 
 "Visitor," says the biggest girl. "Master's at his supper. I'm Mercy Holroyd, I'm Top Tread. If
 you're a lady or gentleman, we're very happy and we get an egg on Sundays. If you're not, get on."
+@person Mercy Holroyd, face mercy: Top Tread on the wheel. They are very happy, and get an egg on Sundays
+@goal Children: Get all the children off the wheel
 
 * Get on the wheel
   @check endurance or athletics or dodging vs 5
@@ -58,8 +69,7 @@ you're a lady or gentleman, we're very happy and we get an egg on Sundays. If yo
   @failure
     Your scheme needs twenty-seven children. "We'd that many in spring," says Mercy.
 * Send the gateman for a shilling's worth of pies
-  @only shillings >= 1
-  @set shillings -= 1
+  @costs 1 shillings
   @set crew_trusts = yes
   They eat walking. One small boy puts half of his down his shirt, for when it is a memory.
 * Give them a song to walk to
@@ -78,12 +88,15 @@ you're a lady or gentleman, we're very happy and we get an egg on Sundays. If yo
 
 # The night shift
 @emblem cog
+@image wheel-house
 Eli Lumb is the one with the ears. He is nine. He asks if the horse's leg got better, and when you
 say yes, he says, "Well, that's all right, then," as though he had been shown the bill and found it
 fair.
+@person Eli Lumb, face eli: Keziah's nephew, who is nine. He went on the wheel for the horse's leg
 
 @if remembers winterings_sold_up
   Next to him is a man's waistcoat, taken in with string, and in it the waller of Winterings.
+  @person Enoch, face enoch: The waller of Winterings, on the wheel. Her hands have gone soft
 
   @if remembers informed_on_winterings
     "Carrier," she says. "We heard what you got for us. Was it
@@ -129,6 +142,7 @@ sump. Only it's cold enough to stop your heart, so don't be long."
 
 
 # Frozen on
+@image wheel-house
 @hurt 3
 @set heard_of_wilfred = yes
 You go down the last ten feet all at once, and your sleeve freezes to the wall. While you are working
@@ -137,11 +151,14 @@ it loose you hear somebody overhead, out on top of the Doors, pacing and whisper
 "Wilfred," says the whisper, like someone trying a note on a fiddle. Then it clears its throat and
 starts on a list.
 
-* Turn round and look -> The sump
+@pause
+-> The sump
 
 
 # The sump
 @emblem stone-tablet
+@image sump
+@music cave
 @set saw_doors = yes
 From here you can see the inside of the Doors, through a grating, by a green light that comes down
 through the ice.
@@ -161,12 +178,16 @@ grating. It comes away in your hand, still pushing, like a tortoise.
 LAVINIA SLEATH, WIDOW.
 @give Sheared bolt
 @give Lavinia's slate
+@done Wheel
 
-* Climb back up -> The wheel-master
+@pause
+-> The wheel-master
 
 
 # The wheel-master
 @emblem strong-man
+@image wheel-master
+@music engine
 A man is standing at the top of the ladder, if it is standing. His feet go up and down the whole
 time. From the belt up he might be a tailor, and below it he is built like a bridge.
 
@@ -184,6 +205,7 @@ up at two."
 
 "And between?" says Sugden. "Five minutes. Nobody on. Nine hundred. In bed." He has moved in front of
 the bell.
+@person Job Sugden: The wheel-master. He went on at nine, and his feet have not stopped since
 
 * Put Sleath's draft in his hand: twenty-five children, at thirty shillings
   @only has Sleath's draft
@@ -227,6 +249,7 @@ the bell.
 
 
 # Sugden's floor
+@image wheel-master
 "Go home," says Sugden. "Please." He has planted himself in the middle of the floor, marking time. The
 children go on climbing, with their heads turned.
 
@@ -246,8 +269,12 @@ children go on climbing, with their heads turned.
 
 # The bell
 @emblem ringing-bell
+@image wool-boat
+@music triumph
 @set freed = yes
+@done Children
 @set eli_out = yes
+@done Eli
 @set watch_on_wheel = yes
 The Watch takes four minutes and a half. A dozen men burst in with boathooks, and find no children,
 and a chain beginning to run out through the wall. You have to admire how quickly they understand.
@@ -264,14 +291,19 @@ the steerer, who is Keziah's cousin and has been expecting something of the kind
 Eli does not get in. He has heard a horse cough, three wharves away, and is already running.
 @point
 
-* Go back along the quay -> Sleath by lamplight
+@pause
+-> Sleath by lamplight
 
 
 # Paid in full
 @emblem two-coins
+@image wheel-master
+@music calm
 @take Sleath's draft
 @set freed = yes
+@done Children
 @set eli_out = yes
+@done Eli
 @set watch_on_wheel = yes
 @set sugden_friend = yes
 It is thirty-seven pounds ten. It is lawful, and he cannot refuse it, and when he has understood that
@@ -285,12 +317,16 @@ the waistcoat. "This doesn't make us square. I'm just telling you, so you don't 
 
 They go up on the wool boat at two, all but Eli, who has heard a horse cough.
 
-* Go back along the quay -> Sleath by lamplight
+@pause
+-> Sleath by lamplight
 
 
 # One short
 @emblem footsteps
+@image wheel-house
+@music sorrow
 @set eli_out = yes
+@done Eli
 Sugden looks at the roof for as long as it takes. "Miscounted," he says. "Twenty-four."
 
 Eli does not want to come. He says that it is his turn at four, and that somebody else will have to
@@ -301,21 +337,28 @@ next one.
 @if remembers winterings_sold_up
   The next one is from Winterings.
 
-* Point him at the ice wharf, and go back along the quay -> Sleath by lamplight
+@pause
+-> Sleath by lamplight
 
 
 # Put out
 @emblem wooden-door
+@image wheel-master
 Sugden sets you down in the yard, quite gently, and bolts the door. Through it you hear Mercy telling
 the little ones that it was only somebody about the drains.
 
 Then the thud, and the feet.
 
-* Go back along the quay -> Sleath by lamplight
+@pause
+-> Sleath by lamplight
 
 
 # Sleath by lamplight
 @emblem top-hat
+@image lamplight
+@music mystery
+@music night
+@set hours = 10
 He is under the lamp at the corner, with his notebook open.
 
 "Entering a municipal wheel," he says. "And I rather think, from the way you're standing, removing a
@@ -341,6 +384,7 @@ The slate is nudging at your hip, toward the sea.
     -> A common name
 * Show him the name, and ask what an assessor gets for twelve years' arrears
   @set sleath = "cornered"
+  @person Sleath: Of the Revenue. You have his mother's arrears over him until noon, and he will not forgive it
   @take Lavinia's slate
   He reads it. You watch him start to feel something, and then hear what you have said, and stop.
 
@@ -348,11 +392,14 @@ The slate is nudging at your hip, toward the sea.
   think." He posts his mother back into the Pound through a drain, with the tongs, so that she cannot
   be produced. "After that I shall be a great deal."
 
-  * Leave him, and go toward the light on the Doors -> The Doors at three
+  @pause
+  -> The Doors at three
 
 
 # Lavinia
 @emblem stone-tablet
+@image lavinia
+@music sorrow
 @set sleath = "turned"
 @take Lavinia's slate
 He holds her in his bare hand until it must be agony.
@@ -367,11 +414,15 @@ looked, because I was so pleased to have it done."
 
 He unwinds the inner muffler, and wraps her in it. After that he tears the page out of his notebook,
 and asks what you will be needing in the morning.
+@person Lavinia Sleath, face the-dead: His mother. She has been twelve years in the Pound, and has worn a corner off with pushing
+@person Sleath: Late of the Revenue. He has found his mother, and is on your side
 
-* Go on alone, toward the light on the Doors -> The Doors at three
+@pause
+-> The Doors at three
 
 
 # A common name
+@image lamplight
 @take Lavinia's slate
 He takes it in the tongs, and reads it, and reads it again.
 
@@ -380,5 +431,7 @@ a receipt." He carries it to the edge of the Pound at arm's length, and finds a 
 go. He stays looking at the hole.
 
 "That was in poor taste," he says. "I had thought better of you. I shall be taking an interest."
+@person Sleath: Of the Revenue. He will not have it that the slate was his mother's, and is taking an interest
 
-* Leave him, and go toward the light on the Doors -> The Doors at three
+@pause
+-> The Doors at three

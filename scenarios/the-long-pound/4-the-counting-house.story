@@ -11,6 +11,10 @@
 
 # The Counting House
 @emblem open-book
+@image counting-house
+@music mystery
+@music night
+@set hours = 12
 It stands over Third Lock, with a foot on each side. Tomorrow is dividend day and the ground floor is
 blazing: thirty clerks are putting coins into little envelopes. The books are kept above, where there
 is no light at all.
@@ -46,8 +50,7 @@ side door, a line of people are handing in their Martinmas shillings, to be sure
     You carry a one that should have been left where it was. All thirty look up.
     -> The porter's lodge
 * Pay a stranger's shilling at the side door, and ask to see it entered
-  @only shillings >= 1
-  @set shillings -= 1
+  @costs 1 shillings
   It is every payer's right, and nobody has asked in years. The woman whose shilling it would have been
   follows you with her eyes all the way up the stairs.
   -> The Pound Book
@@ -55,6 +58,8 @@ side door, a line of people are handing in their Martinmas shillings, to be sure
 
 # The porter's lodge
 @emblem wooden-chair
+@image counting-house
+@music fire
 @set noticed = yes
 @set heard_of_wilfred = yes
 The porter sends a boy for the Watch, and sits you by his fire to wait. He has been alone with that
@@ -67,12 +72,16 @@ back at six with ice in her hair. I don't ask. I've a theory it's a man."
 
 He develops the theory, with his eyes shut, more and more slowly. The Watch will be a quarter of an
 hour.
+@person Wilfred Thackray, face the-dead: The Comptroller's son, who died of the flood. She began borrowing the Monday after
 
-* Tiptoe upstairs -> The Pound Book
+@pause
+-> The Pound Book
 
 
 # The Pound Book
 @emblem open-book
+@image pound-book
+@music night
 @set saw_ledger = yes
 It is in seventy-five volumes. Every name has a line, and every line has a little box for each year,
 and in every box is written *1s*. There is not a gap anywhere. It is the most perfect set of accounts
@@ -123,11 +132,13 @@ the way across. *Lavinia Sleath, widow. Next of kin not found.*
 
 Behind you, somebody unwraps a lozenge.
 
-* Turn round -> Sleath among the books
+@pause
+-> Sleath among the books
 
 
 # Sleath among the books
 @emblem top-hat
+@image among-the-books
 He is in carpet slippers. They have given him a room in the attic until he finds lodgings.
 
 "I'm not allowed in here myself," he says. "It's been a torment. And now I can say that I came in
@@ -153,13 +164,15 @@ along the shelf toward you, reading spines. "Is that volume one? What have you g
     -> A clerical error
 * Show him the line, and ask what happens to an assessor in arrears
   @set sleath = "cornered"
+  @person Sleath: Of the Revenue. You have his mother's arrears over him until noon, and he will not forgive it
   He reads it with his finger.
 
   "Twelve shillings," he says. "It would be dismissal." He is quite grey. "You might have just told
   me, you know. I'd have liked a moment. Well: you have me until noon tomorrow, when the books close
   and I can pay it quietly. I should use the time."
 
-  * Look round the office -> Three drawers
+  @pause
+  -> Three drawers
 * Shut the book, and be behind the shelves before he gets there
   @check stealth or dodging vs 5
   @success
@@ -171,11 +184,14 @@ along the shelf toward you, reading spines. "Is that volume one? What have you g
 
   He has not seen the line, and you do not suppose that he ever will.
 
-  * Look round the office -> Three drawers
+  @pause
+  -> Three drawers
 
 
 # Next of kin
 @emblem footprint
+@image next-of-kin
+@music sorrow
 @set sleath = "turned"
 "It's quite impossible," he says. "One opens one's mouth and there's nothing there. I've always
 understood it's rather a peaceful sensation. Look." He folds his hands. "*Lavinia Sl*—"
@@ -190,23 +206,32 @@ outer muffler lifts, and is tucked in.
 
 When the prints have gone back he sits down on the library steps. Presently he asks whether you know
 where a person could borrow a rake.
+@person Lavinia Sleath, face the-dead: His mother. She has been twelve years in the Pound, and came when he called
+@person Sleath: Of the Revenue, for the present. He has found his mother, and is on your side
 
-* Leave him be, and look round the office -> Three drawers
+@pause
+-> Three drawers
 
 
 # A clerical error
+@image among-the-books
 He does not wait for you to finish. He moves your hand aside and reads the line, and you see it go in.
 
 "Clerical error," he says. "I have a receipt. It says *Forwarded*." He shuts the book, and squares it
 with its neighbours. "I don't know what you hoped to gain, carrier. I've always spoken well of you. I
 am going to go and put my boots on, and then I shall be taking an interest."
 @set noticed = yes
+@person Sleath: Of the Revenue. He calls his mother's line a clerical error, and is taking an interest
 
-* Look round the office, quickly -> Three drawers
+@pause
+-> Three drawers
 
 
 # Three drawers
 @emblem padlock
+@image three-drawers
+@music mystery
+@set hours = 10
 @if visits = 1
   At the end of the room is the Comptroller's own desk. There is a deep drawer marked INDENTURES, a flat
   one marked TRANSFERS, and a small one with no label, which has frost round the keyhole.
@@ -232,9 +257,10 @@ am going to go and put my boots on, and then I shall be taking an interest."
 
   Pinned to the last is a scrap in the untidy hand. *He has guessed. Cannot expose him without exposing
   it. Could somebody else?* You take the pin out and put it in your lapel, where she will see it.
-  @note Crowther, who chairs the Proprietors, is secretly selling all his perpetuals.
+  @person Lister Crowther, face crowther: He chairs the Proprietors, and is secretly selling all his perpetuals
 
-  * Shut the drawer -> Three drawers
+  @pause
+  -> Three drawers
 * The small drawer
   @once
   @set knows_roofing = yes
@@ -245,25 +271,30 @@ am going to go and put my boots on, and then I shall be taking an interest."
   Under the jersey is a slater's bill, twelve years old. *To one roofing slate, lettered WILFRED
   THACKRAY to match pattern, and saying nothing: 5s.*
 
-  * Put the jersey back as it was -> Three drawers
+  @pause
+  -> Three drawers
 * Leave the desk, and go
   @was Leave the desk alone, and go
   You let yourself out by the coal hoist. At the far end of the Pound, on top of the Doors, one lantern
   is going to and fro.
 
-  * Go and see who it is -> The Doors at three
+  @pause
+  -> The Doors at three
 
 
 # The window
 @emblem lantern
+@image counting-house
 You go out along the arch, with Third Lock roaring underneath. From up here you can see the whole white
 length of the Pound, and at the far end, on top of the Doors, one lantern going to and fro.
 
-* Go and see who it is -> The Doors at three
+@pause
+-> The Doors at three
 
 
 # Indentures
 @emblem scroll-quill
+@image three-drawers
 There are twenty-five, each with an inky footprint at the bottom.
 @if remembers winterings_sold_up
   Four are from Winterings, and give the children's ages as eighty-three, seventy, sixty-six and
@@ -272,6 +303,7 @@ There are twenty-five, each with an inky footprint at the bottom.
 Eli Lumb's is near the top. A child without an indenture has to be turned out at the next change of
 shift; it says so on the back. One might be thought lost. If they all went, the office would simply
 write out new ones.
+@goal Children: Get all the children off the wheel
 
 * Ask Sleath whether these are quite in order
   @only sleath = "turned"
@@ -297,20 +329,25 @@ write out new ones.
   @failure
     @set noticed = yes
     @set eli_out = yes
+    @done Eli
     @set regard -= 1
     It comes back up the chute in under a minute, with *Who is this?* written on it. You have just time
     to eat Eli's.
     -> Three drawers
 * Take Eli's, and shut the drawer
   @set eli_out = yes
+  @done Eli
   The footprint is about as long as your hand. You put it in the stove. The one that is now on top says
   *Mercy Holroyd, thirteen, no kin*, and you would have preferred not to read it.
   -> Three drawers
 
 
 # All void
+@image wool-boat
 @set freed = yes
+@done Children
 @set eli_out = yes
+@done Eli
 @set watch_on_wheel = yes
 @point
 You will not see it happen. You hear afterwards that they came out in a line, lifting their knees, and
@@ -319,4 +356,5 @@ writing.
 @if remembers winterings_sold_up
   One in a waistcoat asked who had done it, and on being told, said, "Did they," and left no message.
 
-* Turn back to the desk -> Three drawers
+@pause
+-> Three drawers

@@ -8,6 +8,12 @@
 
 # The Doors at three
 @emblem lantern
+@image doors-at-three
+@music wonder
+@music wind
+@reach The Long Pound
+@hide shillings
+@set hours = 9
 There is a plank walk along the top of the Doors. On one side is the ice, and on the other, a long way
 down, the roofs of the Bottoms. The Comptroller is walking up and down it with a lantern and a ledger.
 
@@ -35,6 +41,8 @@ night."
 
   She turns a page. "And I hear that I now have twelve watchmen on the wheel. It will be in every
   public house by Sunday. I ought to be angry, and I find I slept for twenty minutes."
+@done Wheel
+@person Honor Thackray: The Comptroller. She calls seven hundred of the forgotten dead every night, to keep them off the Doors
 
 * Hold out your hand for the ledger -> Seven hundred
 * Tell her that she has kept children in a wheel
@@ -54,6 +62,7 @@ night."
 
 # Seven hundred
 @emblem open-book
+@image doors-at-three
 @set read_for_her = yes
 "It's no use just reading," she says. "They have to think there's something on the table."
 
@@ -87,6 +96,7 @@ brings a little more.
 
 
 # Lost voice
+@image doors-at-three
 @hurt 2
 @set regard += 1
 At sixty-one your throat closes. They have all come, and you have not been letting them go before you
@@ -95,10 +105,12 @@ call the next, and you are standing in a crowd so cold that your eyelashes click
 Thackray pulls you out by the belt, and gives you a spoonful of something brown. "I did that the first
 week," she whispers. She reads the rest herself, and you hold the lantern.
 
-* Wait until she shuts the book -> The one in her pocket
+@pause
+-> The one in her pocket
 
 
 # The last page
+@image doors-at-three
 @set regard += 2
 @point
 When you look round she is sitting on the balance beam with her eyes shut and her mouth a little open.
@@ -106,11 +118,14 @@ She is not asleep. She is listening to somebody else do it.
 
 The Doors have been quiet for a quarter of an hour.
 
-* Give her back the book -> The one in her pocket
+@pause
+-> The one in her pocket
 
 
 # The one in her pocket
 @emblem stone-tablet
+@image long-prints
+@music sorrow
 One set of prints has not gone back. They are long and rather splay, and they have been beside her the
 whole time, on the side toward the drop. There is a patch of frost on the bib of her waders.
 
@@ -136,6 +151,7 @@ whole time, on the side toward the drop. There is a patch of frost on the bib of
 
     "I did it all so that there'd be a wall," she says. "I have gone over and over it, and I am nearly
     sure that's why."
+    @person Wilfred Thackray, face the-dead: The Comptroller's son. She has kept his slate, and has not let him sit down for twelve years
   @else
     "That is a private matter," she whispers, and does up a button. You have not earned it, and she is
     too tired to pretend that you have.
@@ -145,11 +161,15 @@ whole time, on the side toward the drop. There is a patch of frost on the bib of
 
 She finds half a bun in her pocket, and looks at it.
 
-* Ask what she means to do -> What she would do
+@pause
+-> What she would do
 
 
 # What she would do
 @emblem scales
+@image doors-at-three
+You ask what she means to do.
+
 "I need two years for the wall. The Doors will give me one, or possibly until Thursday. So I ask
 everybody. What would you do?"
 
@@ -174,7 +194,9 @@ She picks up the lantern.
   @only has Sleath's draft and not freed
   @take Sleath's draft
   @set freed = yes
+  @done Children
   @set eli_out = yes
+  @done Eli
   @set watch_on_wheel = yes
   She reads who it is from, and what for. "That's a horrible piece of money," she whispers. "Yes. It's
   the lawful price. I shall have to put the Watch on, and they will talk." She goes to see to it, and she
@@ -185,14 +207,22 @@ She picks up the lantern.
 
 # Before light
 @emblem sunrise
+@image before-light
+@music the-long-pound
+@music river
+@reach Staithe
+@set hours = 7
+@call Count the coat
 @if visits = 1
   @heal 6
   @if eli_out
     At the ice wharf, Keziah is sitting on the cabin step with a pair of feet in her lap. The rest of Eli
     is inside, asleep. She is trying the small boots on him, and they do not go anywhere near.
+    @person Eli Lumb, face eli: Keziah's nephew, who is nine. He is off the wheel, and has outgrown his boots
 
     "There's tea," she says. It takes you a moment to realise what is odd. She is looking straight at
     you.
+    @person Keziah: Keziah Lumb, master of the Perseverance. She has Eli back, and speaks to your face
   @else
     At the ice wharf, Keziah looks behind you, at about the height of a boy of nine. Then she tells the
     horse that there is tea.
@@ -216,6 +246,8 @@ She picks up the lantern.
 
 # The carriage
 @emblem wax-seal
+@image before-light
+@music mystery
 It has a foot-warmer. Crowther tucks the rug round your knees himself.
 
 "Forty pounds, in gold. They go under at noon whatever you do, dear soul. The only question is whether
@@ -226,6 +258,8 @@ you're in prison at the time."
   years old; I know which I'd be sentimental about."
 
 He has the pen ready dipped. If you sign, the dale's dead stay in Staithe for good.
+@if not knows_crowther
+  @person Lister Crowther, face crowther: He chairs the Proprietors, and will give forty pounds for your receipt
 
 * Sign -> Signed over
 * Give him back his rug -> Before light
@@ -233,8 +267,11 @@ He has the pen ready dipped. If you sign, the dale's dead stay in Staithe for go
 
 # Signed over
 @emblem two-coins
+@image before-light
+@music sorrow
 @take Receipt
 It makes a surprisingly small bag.
+@failed Satchel: Get the satchel back: you sold it for forty pounds
 
 * Take it to the wheel-house
   @only not freed

@@ -10,13 +10,21 @@
 @foe Lock-hand: minion
   weapon: light (boathook)
   icon: pikeman
+  face: lock-hand
+  says at start: Ninepence a day, this is.
+  says when out: That's my ninepence worth.
 @ally Sugden: brute
   hits: 8
   icon: strong-man
+  face: sugden
 
 
 # Knocking up
 @emblem ringing-bell
+@image knocking-up
+@music dread
+@music night
+@goal Bottoms: Get everybody out of the Bottoms before seven
 "That's the ice trade gone, then," says Keziah, and starts casting off, to get the boat out of the
 way. {if girl: She takes Enoch with her, under protest.}
 
@@ -71,6 +79,8 @@ there will be forty men on the Doors.
 
 # The Fold
 @emblem damaged-house
+@image knocking-up
+@set hours = 6
 @set late = yes
 Most of them go. But it takes too long, and makes too much noise, and a lantern has started moving
 about on the Doors.
@@ -107,12 +117,17 @@ everybody what you said.
     "Then you'll not do it while we're here, will you?" says a woman, reasonably, and shuts the window.
 
 The clock at the Exchange strikes the half. There are nineteen people in Dyers' Fold.
+@failed Bottoms
 
-* Go up to the Doors -> The Serjeant
+@pause
+-> The Serjeant
 
 
 # The bank
 @emblem three-friends
+@image the-bank
+@set hours = 6
+@done Bottoms
 @set cleared = yes
 They stand along the top of the old river bank in blankets, with their clocks and their hens. You have
 them count one another, and then do it again.
@@ -120,11 +135,16 @@ them count one another, and then do it again.
 It is getting light. {if late: The old man from the Fold | An old man with a string tied to his toe} wants
 to know whether anybody has told his daughter, because she is the Serjeant, and will have something to say.
 
-* Go up to the Doors -> The Serjeant
+@pause
+-> The Serjeant
 
 
 # The Serjeant
 @emblem police-officer-head
+@image serjeant
+@music wind
+@reach The Long Pound
+@set hours = 5
 @if not freed
   You stop at the wheel-house, and shout through the chain hole that when they hear the paddle go they
   are to jump off and run. {if saw_doors: Mercy | A girl's voice} says that they have been ready for
@@ -144,6 +164,7 @@ she says. "He'll not have heard a word."}
 @if sleath = "turned"
 
   Sleath has come up behind you, at the distance of a man who happens to be going the same way.
+@person Serjeant Hepworth: Of the Lock Watch. Her father is deaf, and lives in Dyers' Fold, under the Doors
 
 * Tell her where her father is, and what she is standing on
   @only cleared
@@ -198,6 +219,7 @@ she says. "He'll not have heard a word."}
 
 # By-law one
 @emblem crossed-swords
+@image serjeant
 @if sugden_friend
   @join Sugden
   A steady tramp is coming up the wheel-house steps. "Heard you," says Job Sugden. "Want it. Over."
@@ -224,25 +246,30 @@ the heaved-up ice. The Watch is paid ninepence a day, and will stand for as long
 
 
 # Seven o'clock
+@image serjeant
 @set undone = "ran"
 You get away along the quay, and round a corner, and into the day Watch, who are forty in number and
 have just had breakfast.
 
-* Go quietly -> Bound over
+@pause
+-> Bound over
 
 
 # Hepworth yields
+@image serjeant
 She sits down against a bollard, and takes off her helmet. "Put that I was overpowered," she tells
 anyone who can hear. "Put that it took a while."
 @if with Sugden
   Sugden stays by her, marking time.
   @leave Sugden
 
-* Walk out along the plank -> The paddle
+@pause
+-> The paddle
 
 
 # The paddle
 @emblem cog
+@image paddle
 The key goes on the spindle as if it had been there yesterday. Under your feet the pushing has stopped.
 They know.
 
@@ -266,8 +293,16 @@ sides.
 
 # The river
 @emblem waterfall
+@image the-river
+@music triumph
+@music river
+@hide hours
+@if not cleared
+  @music dread
 @set freed = yes
+@done Children
 @set eli_out = yes
+@done Eli
 It takes three turns. The rest is done for you.
 
 You get to the far quay as the chain comes out of the wheel-house with the axle on the end of it. The
@@ -282,6 +317,8 @@ Behind the water the banks turn white. It is footprints, thousands deep, on both
 way.
 
 @if cleared
-  * Go and get your satchel -> Low water
+  @pause
+  -> Low water
 @else
-  * Look for Dyers' Fold -> What was in the Fold
+  @pause
+  -> What was in the Fold

@@ -11,14 +11,27 @@
   hits: 7
   wits: d8
   icon: top-hat
+  face: crowther
+  says at start: Dear soul, you're overtired. Do let somebody take you home.
+  says on a hit: That hurt me far more than it did you.
+  says at half: Fifty pounds! Sixty! In perpetuals!
+  says when out: I was only taking it somewhere safe.
   quirk: vain
   look: He is so sorry that it has come to this, and wonders if you have thought of your family.
 @foe Crowther's footman: minion
   icon: bully-minion
+  face: footman
+  says at start: Mr Crowther is not at home.
+  says when out: I am owed since August, as it happens.
 
 
 # The Proprietors
 @emblem gavel
+@image proprietors
+@music the-long-pound
+@music town
+@set hours = 2
+@show max(votes, 0) of 3: The room (two will carry it)
 @rest
 You sleep for three hours on a coil of rope, and Keziah sponges your coat. {if girl: Enoch is left in
 charge of the horse.}
@@ -68,11 +81,14 @@ need to ask for quiet. The merchants will want it proved.
 
 A hand has gone up at the back, in a mended glove.
 
-* Take the question -> Miss Pickersgill
+@pause
+-> Miss Pickersgill
 
 
 # Miss Pickersgill
 @emblem conversation
+@image miss-pickersgill
+@music sorrow
 "I am sorry to be a trouble. Pickersgill. I was a governess." She has to hold on to the bench in front.
 "I have four hundred pounds in the perpetuals, which is twelve pounds a year, and my room is five. I
 quite see about the poor dead people. My own sister Edith is there. I only wanted to ask, if it is to
@@ -82,6 +98,7 @@ be eight pounds, what the carrier would advise me to leave off. I have already l
   You know the gloves. The last twenty pounds went in yesterday, on the strength of your example.
 
 All the back benches have turned to hear. It is not on any of the four sheets.
+@person Miss Pickersgill, face pickersgill: A retired governess, with twelve pounds a year from the perpetuals. She has already left off sugar
 
 * Tell her that you do not know, and what it is like on the Doors at night
   @check empathy or persuasion or will vs hard, +2 if read_for_her: your night's work, +1 if saw_ward: the fever ward
@@ -110,6 +127,7 @@ All the back benches have turned to hear. It is not on any of the four sheets.
   @success
     @set votes += 1
     @set lied = yes
+    @remember lied_to_miss_pickersgill: You told Miss Pickersgill that the Crown would make up the difference
     You have it on the best authority. Her whole face comes undone with relief. Thackray looks at you, and
     opens her mouth, and shuts it.
   @failure
@@ -127,11 +145,15 @@ All the back benches have turned to hear. It is not on any of the four sheets.
 
 Crowther has risen, with tears in his eyes.
 
-* Let him speak -> The chair
+@pause
+-> The chair
 
 
 # The chair
 @emblem top-hat
+@image proprietors
+@music mystery
+@set hours = 1
 He blames nobody. The Comptroller has been overdoing it, and this poor carrier would say anything to get
 a bag back. But a promise is a promise, and he for one will never take a farthing less than three per
 cent, or part with a single perpetual, while there is a widow in Staithe who trusts him.
@@ -169,22 +191,27 @@ It is beautifully done. He lays his hand on his heart, just over a green pocket-
 
 The clerk is getting out the ballot box.
 
-* Turn to the last sheet -> The last sheet
+@pause
+-> The last sheet
 
 
 # Found out
+@image proprietors
 @set votes += 1
 @set exposed = yes
 The noise starts at the back. It is not loud, being made by people who have been brought up not to, but
 Crowther steps away from it and treads on his own hat.
 
 The clerk is getting out the ballot box.
+@person Lister Crowther, face crowther: He chairs the Proprietors, who have found out that he has been selling
 
-* Turn to the last sheet -> The last sheet
+@pause
+-> The last sheet
 
 
 # The last sheet
 @emblem scroll-quill
+@image proprietors
 The motion is for a thousand names a month, the red ones first, and no more satchels stopped.
 
 You look over the room, and Thackray looks with you.
@@ -198,7 +225,8 @@ You look over the room, and Thackray looks with you.
   "No," she whispers. "But thank you. It was nice to hear it out loud."
 
 @if freed
-  * Put the motion -> The ballot
+  @pause
+  -> The ballot
 @else
   There is one more line, which she has crossed out and written in again several times. *The children to
   be sent home, and men hired, at a further eighth per cent.* It would cost you a good part of the room.
@@ -213,18 +241,22 @@ You look over the room, and Thackray looks with you.
 
 # The ballot
 @emblem gavel
+@image ballot
+@hide hours
 They file up and drop in their beans, white for aye. It takes until ten to twelve.
 
 @if votes >= 2
   The clerk pours them out on the table, and {if votes = 2: has to count | hardly needs to count}. There
   is more white than black.
 
-  * Hear the figures -> Carried
+  @pause
+  -> Carried
 @elif votes <= 0
   @set undone = "vote"
   The clerk pours them out on the table, and it looks like a coal heap after a light snow.
 
-  * Hear the figures -> Bound over
+  @pause
+  -> Bound over
 @else
   Crowther has been listening to them drop, and he does not care for it. He declares the meeting adjourned
   for lunch, and the box in the custody of the chair. If it is not counted by noon, the motion falls.

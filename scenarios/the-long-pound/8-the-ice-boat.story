@@ -8,6 +8,12 @@
 
 # The cage
 @emblem padlock
+@image cage
+@music mystery
+@music night
+@reach The Long Pound
+@set hours = 6
+@show alarm of 2: Alarm
 "Six o'clock, at the ice stairs," says Keziah, "and I'll not be stopping, only going slow."
 
 The cage stands at the edge of the Pound with a padlock on it the size of a ham. Your satchel is alone
@@ -51,6 +57,7 @@ The watchman has a brazier, a rattle, and a clear view. Behind his hut, a privy 
 
 # The rattle
 @emblem run
+@image top-lock
 @set alarm += 1
 @hurt 1
 You go down through the fish market, over a stall and under another. The Perseverance is passing below
@@ -58,11 +65,17 @@ Fifth Bridge at a walk, and you arrive in her from above.
 
 Lights are coming on in the lock-houses, one below another, all the way down the Stair.
 
-* Get out of sight -> Under the sheets
+@pause
+-> Under the sheets
 
 
 # Under the sheets
 @emblem frozen-block
+@image ice-boat
+@music river
+@reach Staithe
+@hide hours
+@call Count the satchel
 @join Keziah
 Keziah has left a slot in the cargo, of about the size that you will need one day anyway. You lie in it
 with the satchel on your chest, and she slides a block over the top.
@@ -130,6 +143,7 @@ him, and when they get here they will go and stand by their slates, like people 
 
 # Martha Coates
 @emblem footprint
+@image ice-boat
 @set alarm += 1
 Martha Coates was always first at everything. She comes straight down the lock side and aboard, and
 then, finding that Sleath's tongs have put her back next to her sister, she goes and stands at the other
@@ -140,11 +154,13 @@ pulling a wire, and far below you hear the bell.
 
 Keziah has already got the gate open.
 
-* Hang on -> Eighth Lock
+@pause
+-> Eighth Lock
 
 
 # Eighth Lock
 @emblem river
+@image bottoms
 Between Eighth and Ninth the cut runs along the edge of the old river bed, and you get a look back at it
 all: the roofs of the Bottoms, with the smoke going up, and over them the Doors.
 
@@ -157,13 +173,18 @@ You have {load}, out of sixty thousand. You try not to do the subtraction.
   At Ninth the boom is up. The keeper has had a note from Mr Sleath, to say that this boat has been
   searched already, and is infectious.
 
-  * Go through -> The tideway
+  @pause
+  -> The tideway
 @else
-  * Look ahead -> Ninth Lock
+  @pause
+  -> Ninth Lock
 
 
 # Ninth Lock
 @emblem police-officer-head
+@image ninth-lock
+@music dread
+@reach Ninth Lock
 Below Ninth the water is brown and has gulls on it. There is a boom across the tail of the lock, and
 Serjeant Hepworth is sitting on the end of it.
 @if alarm = 0
@@ -183,6 +204,7 @@ eli_out: the children | {if girl: Enoch | Eli}} ashore, to walk the horse round.
   @check piloting vs 8 by Keziah, +1 if eli_out: she owes you, -2 if alarm >= 1: they are ready, -1 if alarm >= 2: very ready
   @success
     @set way_out = "weir"
+    @image over-the-weir
     She casts off the tow and puts the tiller over with her hip. Sixty feet of barge goes out into the
     air, thinks about it, and bows. Twenty tons of ice arrive in the cabin. When the spray clears you
     are afloat, and her pipe is still in.
@@ -231,6 +253,7 @@ eli_out: the children | {if girl: Enoch | Eli}} ashore, to walk the horse round.
 
 # Boarded
 @emblem crossed-swords
+@image ninth-lock
 @set undone = "boat"
 @leave Keziah
 They put planks across from both sides. Keziah goes to the tiller and stays there. If she lifts a hand
@@ -257,18 +280,22 @@ have that boom up in a moment.
 
 
 # Over the side
+@image ninth-lock
 You have gone off the stern and swum three strokes before you give any thought to what {load} slates
 weigh. The Serjeant lets you reach the bottom, so that it shall be a lesson, and then uses the long
 boathook.
 
-* Come up -> Bound over
+@pause
+-> Bound over
 
 
 # The deck cleared
+@image ninth-lock
 @set way_out = "fight"
 Hepworth steps back on to a block of ice, and it takes her the length of the hold and leaves her on the
 bank. She considers getting up. "No," she says, "I think that's me," and folds her hands.
 
 The boom is up before you have your breath.
 
-* Push off -> The tideway
+@pause
+-> The tideway

@@ -5,12 +5,26 @@
 // Sleath has a crime to follow up, unless he has left the Revenue.
 @var outlaw = no
 
+@hint Sixty Thousand, and Forty: The lock key fits the Doors. Make a friend of the knocker-up first.
+@hint Dyers' Fold: Six houses may refuse to move, and the paddle can be wound all the same.
+@hint A Thousand a Month: Thackray has written a speech. Learn what Crowther is selling, and lend her your voice.
+@hint Perishable Goods: Look at the hinges of the cage, and ask which cargo is never unloaded.
+@hint Thirty Shillings a Head: Crowther's price for the receipt is just over a wheelful of children.
+@hint Three Per Cent: Take what Crowther offers, and keep it.
+@hint Awaiting the Lock: Any of the three plans may fail, and noon will come.
+
 @item Wilfred's slate
   WILFRED THACKRAY, and a date. The W is worn nearly smooth.
 
 
 # Low water
 @emblem sunrise
+@image low-water
+@music the-long-pound
+@reach Ninth Lock
+@done Satchel
+@done Silas: Bring Silas Peacock's slate through Staithe, so that he need not come down twice
+@call Count the satchel
 @set outlaw = yes
 By noon the Long Pound is half a mile of mud, with a skate in it. The Bottoms is a river again, and all
 nine hundred of its people are alive to tell you what they think of you. Perpetuals opened at a hundred
@@ -24,6 +38,7 @@ Thackray finds you below Ninth Lock. She has taken off the chain, and keeps feel
 "I have coal for the ward until February," she whispers. "I am going to go and ask the living for money.
 I don't suppose it has ever been tried." She watches a plate of ice go by. "I wouldn't have done it. I
 want you to know that I think you were wrong. I slept for four hours."
+@person Honor Thackray: She was the Comptroller. She thinks that you were wrong, and is going to ask the living for money
 @if confided
 
   She does not go. "They've all gone but him," she says. "He wasn't in it, you see. He's had to stand
@@ -34,26 +49,32 @@ want you to know that I think you were wrong. I slept for four hours."
 
 @call The girl decides
 
-* Go aboard
-  @remember pound_opened
-  You got nine hundred people out of bed, {if passed = "word": talked your way past the Serjeant | {if
-  passed = "feet": got by the Watch on a frozen plank | fought the Watch on top of the Doors}}, and let
-  the river have its own. Twenty-five children are off the wheel, and there is no wheel. All over the
-  country, next quarter day, people will stand with a shilling in their hand.
+@pause
+@remember pound_opened: You opened the Doors, and let sixty thousand go to the sea
+@image tideway
+You got nine hundred people out of bed, {if passed = "word": talked your way past the Serjeant | {if
+passed = "feet": got by the Watch on a frozen plank | fought the Watch on top of the Doors}}, and let
+the river have its own. Twenty-five children are off the wheel, and there is no wheel. All over the
+country, next quarter day, people will stand with a shilling in their hand.
 
-  In Staithe the wall stops where it stopped{if saw_wall: , just short of the school}, and it is coming
-  on to rain in the hills.
+In Staithe the wall stops where it stopped{if saw_wall: , just short of the school}, and it is coming
+on to rain in the hills.
 
-  @call Who goes on
+@call Who goes on
 
-  The Perseverance goes down the tideway among sixty thousand slates, with the ice nudging her on both
-  sides. You have kept the dale's in the satchel. You signed for them, and mean to see them in.
-  @award 4
-  @end victory: Sixty Thousand, and Forty
+The Perseverance goes down the tideway among sixty thousand slates, with the ice nudging her on both
+sides. You have kept the dale's in the satchel. You signed for them, and mean to see them in.
+@award 4
+@end victory: Sixty Thousand, and Forty
 
 
 # What was in the Fold
 @emblem damaged-house
+@image dyers-fold
+@music sorrow
+@done Satchel
+@done Silas: Bring Silas Peacock's slate through Staithe, so that he need not come down twice
+@call Count the satchel
 @set outlaw = yes
 Fifteen of them got on to the dye-house roof.
 
@@ -67,22 +88,30 @@ She has no questions.
 
 @call The girl decides
 
-* Go aboard
-  @remember pound_opened
-  @remember fold_drowned
-  You opened the Doors knowing who was under them. Sixty thousand are going to the sea, their families
-  are free of the shilling, and the children are off the wheel. The Doors might have gone by themselves
-  on Thursday, with nine hundred in bed. All that is true, and you go through it most nights.
+@pause
+@remember pound_opened: You opened the Doors, and let sixty thousand go to the sea
+@remember fold_drowned: You drowned four people in Dyers' Fold
+You opened the Doors knowing who was under them. Sixty thousand are going to the sea, their families
+are free of the shilling, and the children are off the wheel. The Doors might have gone by themselves
+on Thursday, with nine hundred in bed. All that is true, and you go through it most nights.
 
-  @call Who goes on
+@call Who goes on
 
-  You have the satchel. On the back of your warrant you have written four names, one of them just
-  *Baby*, and you mean to ask at the sea if anything can be done.
-  @end other: Dyers' Fold
+You have the satchel. On the back of your warrant you have written four names, one of them just
+*Baby*, and you mean to ask at the sea if anything can be done.
+@end other: Dyers' Fold
 
 
 # Carried
 @emblem laurels
+@image a-thousand
+@music the-long-pound
+@music river
+@reach The Long Pound
+@hide max(votes, 0)
+@done Satchel
+@done Silas: Bring Silas Peacock's slate through Staithe, so that he need not come down twice
+@call Count the satchel
 Nobody cheers. They have voted themselves poorer, and they put on their gloves and go home to see what
 it is like. Thackray resigns, and is told that she may when she has cleared it up.
 
@@ -94,7 +123,9 @@ when a basket goes by too quickly she makes them bring it back.
   The wheel-house door is open. The children have come out as far as the step, and are standing there,
   lifting their knees. {if not eli_out: {if saw_doors: Eli | One with large ears} has seen the horse.}
   @set freed = yes
+  @done Children
   @set eli_out = yes
+  @done Eli
 @elif not freed
 
   The wheel is still going. It will be needed for a year or so yet, and the motion said nothing about
@@ -108,29 +139,35 @@ when a basket goes by too quickly she makes them bring it back.
 
 @call The girl decides
 
-* Go aboard
-  @remember pound_by_instalments
-  You lent your voice to a woman who had used hers up, and {if fought_crowther: when that was not enough
-  you went over the benches after the chairman | four hundred people listened to it}. The ward stays
-  open. The wall will take three years instead of two, and everyone will watch the weather.
-  @if exposed
-    Mr Crowther has gone to his house on the hill, and cannot get a cook.
-  @if sat_with_him
-    The old man with the cushion has been told what happens when he dies, and has asked for the same
-    basket.
-  @if lied
-    Miss Pickersgill has bought a quarter of sugar, on the strength of what you told her about the Crown.
+@pause
+@remember pound_by_instalments: You carried the vote to send Staithe's dead to the sea, a thousand a month
+You lent your voice to a woman who had used hers up, and {if fought_crowther: when that was not enough
+you went over the benches after the chairman | four hundred people listened to it}. The ward stays
+open. The wall will take three years instead of two, and everyone will watch the weather.
+@if exposed
+  Mr Crowther has gone to his house on the hill, and cannot get a cook.
+@if sat_with_him
+  The old man with the cushion has been told what happens when he dies, and has asked for the same
+  basket.
+@if lied
+  Miss Pickersgill has bought a quarter of sugar, on the strength of what you told her about the Crown.
 
-  @call Who goes on
+@call Who goes on
 
-  Item six is on your knee. Under the sheets behind you lie a thousand people whom nobody remembers, and
-  as the barge drops out of Ninth Lock she begins, very slightly, to outrun the stream.
-  @award 4
-  @end victory: A Thousand a Month
+Item six is on your knee. Under the sheets behind you lie a thousand people whom nobody remembers, and
+as the barge drops out of Ninth Lock she begins, very slightly, to outrun the stream.
+@award 4
+@end victory: A Thousand a Month
 
 
 # The tideway
 @emblem river
+@music the-long-pound
+@reach Ninth Lock, The tideway
+@hide alarm
+@done Satchel
+@done Silas: Bring Silas Peacock's slate through Staithe, so that he need not come down twice
+@call Count the satchel
 @set outlaw = yes
 The towpath ends at a white post, where the horses are turned out and the boats put up a sail. Keziah is
 some time saying what she has to say to Admiral.
@@ -150,35 +187,41 @@ some time saying what she has to say to Admiral.
 
 @call The girl decides
 
-* Help with the sail
-  @remember slipped_through
-  You took back what you had signed for, and got it out of Staithe
-  @if way_out = "weir"
-    over a weir, in a barge,
-  @elif way_out = "boom"
-    with one blow of a lock key,
-  @elif way_out = "fight"
-    through the middle of the Lock Watch,
-  @elif way_out = "word"
-    under the Serjeant's own by-laws,
-  @else
-    on a note from the Revenue,
-  which no carrier has done in twelve years. The ward has its ice and the town its bread. The sixty
-  thousand are where you found them, and so are the Bottoms.
-  @if remembers promised_silas and remembers winterings_declared
-    Silas Peacock will not have to come down twice.
+@pause
+@remember slipped_through: You stole the satchel back, and got it out of Staithe in a cargo of ice
+@image tideway
+You took back what you had signed for, and got it out of Staithe
+@if way_out = "weir"
+  over a weir, in a barge,
+@elif way_out = "boom"
+  with one blow of a lock key,
+@elif way_out = "fight"
+  through the middle of the Lock Watch,
+@elif way_out = "word"
+  under the Serjeant's own by-laws,
+@else
+  on a note from the Revenue,
+which no carrier has done in twelve years. The ward has its ice and the town its bread. The sixty
+thousand are where you found them, and so are the Bottoms.
+@if remembers promised_silas and remembers winterings_declared
+  Silas Peacock will not have to come down twice.
 
-  @call Who goes on
+@call Who goes on
 
-  You knock the ice off the satchel and count them, and move Martha Coates away from her sister. For
-  some miles, whenever the hull bumps, you look back.
-  @end victory: Perishable Goods
+You knock the ice off the satchel and count them, and move Martha Coates away from her sister. For
+some miles, whenever the hull bumps, you look back.
+@end victory: Perishable Goods
 
 
 # The price of legs
 @emblem cog
+@image wheel-master
+@music rain
+@hide hours
 @set freed = yes
+@done Children
 @set eli_out = yes
+@done Eli
 {if saw_doors: Sugden | The wheel-master} counts it twice, marking time, and sends for the Watch to take
 over the treads. The children come out into the yard and stand in the rain with their faces up.
 {if saw_doors: Mercy | The biggest} asks what they have to do for it.
@@ -191,29 +234,33 @@ over the treads. The children come out into the yard and stand in the rain with 
   One has a waistcoat on. She asks where the satchel is, and you tell her. "That's Old Mother Alderson
   you've sold," she says, "and all them." She thinks it through. "They'd have said to."
 
+@image square-hole
 At noon you make yourself go and watch the slates go under. It is done decently, through a square hole,
 one at a time.
 
 @call The girl decides
 
-* Go aboard
-  @remember satchel_impounded
-  You sold the dead of the dale, who were not yours, and bought {if visited One short or visited
-  Indentures: two dozen | twenty-five} children with the money. Hagg and Crake will be paying for it
-  every year for ever. You have written to tell them what they got, with the names and ages, and spent
-  the change on boots.
+@pause
+@remember satchel_impounded: You sold the satchel, and bought the children off the wheel
+@image wool-boat
+You sold the dead of the dale, who were not yours, and bought {if visited One short or visited
+Indentures: two dozen | twenty-five} children with the money. Hagg and Crake will be paying for it
+every year for ever. You have written to tell them what they got, with the names and ages, and spent
+the change on boots.
 
-  @call What the coat holds
-  @call Who goes on
+@call What the coat holds
+@call Who goes on
 
-  As the barge drops down to the tideway, the wool boat is going up, and somebody on it is learning to
-  sit still.
-  @award 3
-  @end other: Thirty Shillings a Head
+As the barge drops down to the tideway, the wool boat is going up, and somebody on it is learning to
+sit still.
+@award 3
+@end other: Thirty Shillings a Head
 
 
 # A person of means
 @emblem two-coins
+@image square-hole
+@hide hours
 Crowther will not hear of your carrying gold about, in a town like this. Before you are out of the
 carriage he has let you have some of his own perpetuals, as a favour.
 
@@ -224,23 +271,32 @@ Thackray looks for your name on her cuff, and licks her thumb, and rubs it out.
 
 @call The girl decides
 
-* Go aboard
-  @remember satchel_impounded
-  You signed the dale's dead over to Lister Crowther, and will draw twenty-four shillings a year for as
-  long as the Doors hold. Some of it will be {if finished the-upland-names: Bet Sunter's | somebody's}
-  egg money, from Crake.
+@pause
+@remember satchel_impounded: You sold the satchel, and kept the money
+You signed the dale's dead over to Lister Crowther, and will draw twenty-four shillings a year for as
+long as the Doors hold. Some of it will be {if finished the-upland-names: Bet Sunter's | somebody's}
+egg money, from Crake.
 
-  @call What the coat holds
-  @call Who goes on
+@call What the coat holds
+@call Who goes on
 
-  You still have a warrant for the sea, and it seems simpler to go than to go home. Your shoulder keeps
-  rising, on the side where the strap was.
-  @award 1
-  @end other: Three Per Cent
+You still have a warrant for the sea, and it seems simpler to go than to go home. Your shoulder keeps
+rising, on the side where the strap was.
+@award 1
+@end other: Three Per Cent
 
 
 # Bound over
 @emblem padlock
+@image square-hole
+@music sorrow
+@music wind
+@reach The Long Pound
+@hide hours
+@hide alarm
+@hide max(votes, 0)
+@failed Satchel
+@call Count the coat
 @leave Sugden
 @if undone = "vote"
   The motion is lost. The Proprietors resolve that the Comptroller has been unwell, that nothing was
@@ -268,30 +324,30 @@ goes from side to side on the way down, like a leaf.
 
 @call The girl decides
 
-* Go aboard
-  @remember satchel_impounded
-  @if undone = "held"
-    You had the key on the spindle, and there were nineteen people in the way. You would do the same
-    again, and it is no comfort at all.
-  @elif undone = "vote"
-    You told Staithe the truth, and it voted.
-  @elif undone = "boat"
-    You got them to within a boat's length of the tide.
-  @else
-    You came within a plank's length of emptying the Long Pound, and have added {load} to it.
-  You are bound over{if undone = "vote": , for disturbing a meeting,} to leave the city by the lower end.
+@pause
+@remember satchel_impounded: You saw the satchel emptied into the Long Pound
+@if undone = "held"
+  You had the key on the spindle, and there were nineteen people in the way. You would do the same
+  again, and it is no comfort at all.
+@elif undone = "vote"
+  You told Staithe the truth, and it voted.
+@elif undone = "boat"
+  You got them to within a boat's length of the tide.
+@else
+  You came within a plank's length of emptying the Long Pound, and have added {load} to it.
+You are bound over{if undone = "vote": , for disturbing a meeting,} to leave the city by the lower end.
 
-  @call What the coat holds
-  @call Who goes on
+@call What the coat holds
+@call Who goes on
 
-  The receipt says that the lock is under repair, and that you will be notified.
-  @end defeat: Awaiting the Lock
+The receipt says that the lock is under repair, and that you will be notified.
+@end defeat: Awaiting the Lock
 
 
 // The scenes below are called by the endings.
 # Wilfred
 @give Wilfred's slate
-@remember took_thackrays_slate
+@remember took_thackrays_slate: You were trusted with Wilfred Thackray's slate
 @return
 
 
@@ -324,7 +380,8 @@ But there's three hundred yards of gap." She scowls at it. "What do you think?"
     the sea." She throws her bundle on to the cabin roof.
 
 @if girl_stays
-  @remember girl_stayed_in_staithe
+  @remember girl_stayed_in_staithe: You left the girl in Staithe, to build the river wall
+  @person Enoch, face enoch: Prentice on the river wall at Staithe. She will be Enoch until you reach the sea
 @return
 
 
@@ -339,14 +396,20 @@ But there's three hundred yards of gap." She scowls at it. "What do you think?"
 @if remembers winterings_declared
   Winterings sold its bull so that the other eighteen could go{if remembers promised_silas: , and you
   spat on it}.
+@failed Silas
 @return
 
 
 # Who goes on
+@if not visited The tideway
+  @reach Ninth Lock, The tideway
+@remember slates
 @if freed
-  @remember wheel_children_freed
+  @remember wheel_children_freed: You got the children off the wheel
+@else
+  @failed Children
 @if eli_out
-  @remember keziah_friend
+  @remember keziah_friend: You gave Keziah Lumb her nephew back
 
   Eli Lumb is asleep on the cabin roof, with his legs going. "If you ever want me," says Keziah, to your
   face, "any water, any time of night. I'll not say it twice."
@@ -354,23 +417,27 @@ But there's three hundred yards of gap." She scowls at it. "What do you think?"
 
   The small boots are still on their nail. The horse goes no further than the towpath does, so Keziah
   has nobody to talk to, and steers.
+  @failed Eli
 
 @if sleath = "turned"
-  @remember sleath_turned
+  @remember sleath_turned: You showed Sleath where his mother was, and he left the Revenue
   On the bank a man in one muffler is setting out for the coast on foot, with his mother wrapped in the
   other. He has been offered a passage, but says that Mother was never good in boats.
 @elif sleath = "cornered" or outlaw
-  @remember sleath_pursues
+  @remember sleath_pursues: You left Staithe with Sleath behind you, and a warrant out
   Back at Ninth Lock, somebody in two mufflers is hiring a skiff. He has a paper with a large seal on
   it, and he has asked for a receipt.
 
 @if pledge = "slate"
-  @remember own_dead_pawned
+  @remember own_dead_pawned: You left your own dead on a pawnbroker's shelf
   It is not until the town is out of sight that you put your hand inside your coat, from habit, and find
   the ticket. {if own_dead = "nurse": She never once left you anywhere. | He will not mind waiting, you
   tell yourself. It makes a change.}
+  @failed Pledge
 @elif pledge = "gear"
   @rearm
   @take Pawn ticket
   Your things from Miss Uttley's have turned up under a bunk. The shilling has been added to your fare.
+  @done Pledge
+@done Dorcas: Bring Enoch Raistrick through Staithe, as you promised his widow
 @return

@@ -1,11 +1,14 @@
 Title: The Upland Names
 Id: the-upland-names
 Series: The Roll of the Dead
+Part: 2
 Next: the-long-pound
 Author: Long Odds
 About: The dead pay tax until somebody carries their names to the sea. You have signed for forty, and there is one more in the satchel, and it is warm.
 Content: Bereavement, including the death of a child long ago. Quiet ghosts. Fights, one with a dog, in which nobody is killed.
 Emblem: stone-tablet
+Cover: cover
+Journey: journey.tmx
 
 // Chapter one: the job, the man on the bridge, and two villages that show how the dead behave.
 // Each chapter declares the variables, items and foes that it is the first to use.
@@ -17,6 +20,8 @@ Emblem: stone-tablet
 @var saw_widow = no
 // What became of Ailsie Sunter's slate: "given", "stolen", "left", or given up "late".
 @var ailsie = "left"
+// How many slates are in the satchel. After this chapter, "Count the slates" works it out.
+@var slates = 0
 
 @item Carrier's warrant
   One sheet. The front says who you are. The back is grey with small print.
@@ -34,6 +39,9 @@ Emblem: stone-tablet
 
 # The Roll Office
 @emblem scroll-quill
+@image roll-office
+@music the-upland-names
+@reach Cold Harrow
 @if finished the-goose-assize
   You are two miles down the river road when Mistress Pettifer has you fetched back. She does not
   mention the goose, and you understand that she is never going to.
@@ -46,6 +54,7 @@ paying. A shilling a head, at the hill rate; the Roll does not ask what the head
 carrier has been up for twelve years. You will collect a slate for each, take the slates down the
 Ouzel, and put them in the sea. Then I may rule a line through them. I have had the ruler ready for
 some time."
+@person Mistress Pettifer, face pettifer: Clerk of the Roll at Cold Harrow. She has had the ruler ready for some time
 
 * Ask what the sea does to a name
   @once
@@ -79,12 +88,18 @@ some time."
     "I would not say this to everyone. Read the back, and begin at nine."
   @else
     "There is a back," she says. "People forget."
-  @note Collect forty slates from Hagg and Crake, and get the reeve's mark at Winterings.
+  @show slates of 40: Slates
 
-  * Ask about the pay -> The perquisite
+  @pause
+  -> The perquisite
 
 
 # The perquisite
+@image roll-office
+@goal Forty: Collect forty slates from Hagg and Crake
+@goal Mark: Get the reeve's mark at Winterings
+You ask about the pay.
+
 "Fourpence a name, on delivery. There is also a perquisite. A carrier may take one of their own,
 free of charge."
 
@@ -109,15 +124,19 @@ home again. But I have to ask, for the form, whether there is anything in your c
   "How restful," says Pettifer. She leaves the space blank, all the same, where she might have ruled
   it.
 
-@remember own_dead
+@remember own_dead: You set out with {if own_dead = "nobody": nobody | {if own_dead = "nurse": the woman who brought you up | your friend}} in your coat
 
 She holds the door, and tells you that it will rain on Thursday.
 
-* Take the dale road -> Top Bridge
+@pause
+-> Top Bridge
 
 
 # Top Bridge
 @emblem stone-bridge
+@image top-bridge
+@music river
+@reach Top Bridge
 The dale has one road in or out, and a man has put a desk on it. He has two mufflers and a streaming
 cold.
 
@@ -126,15 +145,17 @@ to the other cheek. "Winterings, now. Sixty heads, year upon year. No funerals, 
 all that while it has been buying very small clogs. I may not go up and count without cause,
 carrier. But you'll be there anyway, with your eyes open."
 
+@person Sleath, face sleath: The assessor, who keeps a third of what he finds. He wants cause to count Winterings
 He slides a silver crown across the desk.
 
 @if remembers gannet_grudge
   Behind him, on loan from the court, Bailiff Gannet looks at you and gets out a small book.
+  @person Bailiff Gannet, face gannet: On loan to Sleath. He has not forgotten market day
 
 * Pocket the crown
   @set retained = yes
   @give Sleath's crown
-  @remember took_sleaths_crown
+  @remember took_sleaths_crown: You pocketed Sleath's crown
   "I never search a friend very hard," says Sleath.
   -> Hagg
 * Leave it where it lies
@@ -146,6 +167,10 @@ He slides a silver crown across the desk.
 
 # Hagg
 @emblem wooden-clogs
+@image hagg
+@music wind
+@reach Hagg
+@show max(0, min(well_wishers, 3)) of 3: The dale's goodwill
 Hagg has its slates ready in a washtub. Each is the length of your hand, was cut at the deathbed
 with a name and a date, and has been getting colder ever since. The tub smokes.
 
@@ -166,11 +191,14 @@ won't know what the sea is, so would you explain first.
 
 # The clogger's
 @emblem wooden-clogs
+@image cloggers-roof
+@set slates = 16
 The seventeenth is the clogger's father.
 
 "He's not lost," says Jabez Pratt. "He's in the roof. It was a wet back-end, and he was the right
 size." You both look up. The workshop has some nine hundred slates, laid writing side down. "He was
 never so useful living. But I'd like the shilling."
+@person Jabez Pratt, face pratt: The clogger at Hagg. He has mended the roof with his father
 
 * Go up and feel for the cold one
   @check athletics vs medium
@@ -200,6 +228,8 @@ never so useful living. But I'd like the shilling."
 
 
 # Pratt's thanks
+@image cloggers-roof
+@set slates = 17
 @set well_wishers += 1
 @give Clog irons
 He wipes his father on his apron for longer than it needs. Then he has your boots off you and nails
@@ -207,10 +237,13 @@ irons to them, and will not hear of payment.
 
 "It'll drip there now," he says, with some satisfaction.
 
-* Walk on to Crake -> Crake
+@pause
+-> Crake
 
 
 # Through the roof
+@image cloggers-roof
+@set slates = 17
 @hurt 2
 The roof lets you in. You land on a sack, and old Pratt lands on your chest, smoking gently.
 
@@ -220,12 +253,17 @@ cup. The label says *Winterings*.
 "Ornaments," says Pratt. He looks at the hole, and at you. "You could take them up for me, seeing as
 you've been in my roof. Carry them in front. The dog knows the sack."
 @give Sack of small clogs
+@person Jabez Pratt: The clogger at Hagg. He makes very small clogs for Winterings, and calls them ornaments
 
-* Walk on to Crake -> Crake
+@pause
+-> Crake
 
 
 # Crake
 @emblem beehive
+@image crake
+@reach Crake
+@set slates = 39
 Crake brings you twenty-two slates and a jug of beer. For the last you must go to Ned Sunter's, and
 hang the satchel on his gatepost, since it may not come under a roof where people sleep.
 
@@ -237,17 +275,23 @@ The latch lifts. It stays up about as long as it takes to wipe two feet, and dro
 could have been bound to the saddler."
 
 "She's no trouble," says Ned.
+@person Ned Sunter, face ned: A widower of Crake. He calls Ailsie, and the latch lifts
+@person Bet Sunter, face bet: Ned's son's wife. Ailsie's shillings would have bought her Tom a trade
 
 * Palm the slate while he sees to the kettle
   @check sleight or stealth vs medium
   @success
     @set ailsie = "stolen"
+    @set slates = 40
     Bet watches you do it, and scours louder. By the time he turns round there is a bit of Hagg
     roofing behind the candlestick, and he gives you the cup without the chip.
 
     From the lane you hear him call her. Behind you, on the satchel, a buckle lifts and drops.
+    @done Forty
+    @person Ned Sunter: A widower of Crake. He is calling a bit of Hagg roofing
 
-    * Take the fell track for Winterings -> One too many
+    @pause
+    -> One too many
   @failure
     It is so cold that you yelp.
     -> Sunter's back door
@@ -274,20 +318,27 @@ could have been bound to the saddler."
   very gently and goes to stand in the yard.
   @give Crake honey
 
-  * Take the fell track for Winterings -> One too many
+  @pause
+  -> One too many
 
 
 # Ailsie goes
+@image hives
 @set ailsie = "given"
+@set slates = 40
 @set well_wishers += 1
 He carries her out to the gatepost himself, and tells her to mind the step. Bet runs after you with
 a pot of honey, and is gone again before you can thank her.
 @give Crake honey
+@done Forty
+@person Ned Sunter: A widower of Crake. He carried Ailsie out to the gatepost himself
 
-* Take the fell track for Winterings -> One too many
+@pause
+-> One too many
 
 
 # Sunter's back door
+@image hives
 @set saw_widow = yes
 He puts the slate inside his shirt and you out of the back door. So you come round by the hives, the
 way nobody expects, and there is an old woman at the gatepost, doing up the buckle of your satchel.
@@ -295,4 +346,5 @@ way nobody expects, and there is an old woman at the gatepost, doing up the buck
 She is not from Crake. She has fell mud to the knee, and she walks off uphill like someone who has
 put down two full buckets.
 
-* Take the fell track for Winterings -> One too many
+@pause
+-> One too many

@@ -13,6 +13,10 @@
 // A renamed scene keeps its old name here, so that games saved in it still open.
 @was The fold
 @emblem stone-tablet
+@image one-too-many
+@music mystery
+@music night
+@reach The sheepfold
 Dark catches you on the open fell. You get into a sheepfold, light your inch of candle and count the
 slates, and there is one more than there should be.
 
@@ -24,7 +28,8 @@ and when you hold it to your cheek, it has hiccups.
 Somebody alive is answering to this name. Once it is in the sea, nobody will ever be able to call
 them by it again.
 @give Raistrick's slate
-@note One slate too many: Enoch Raistrick of Winterings, dead twelve years, and warm.
+@goal Warm: Find who answers to Enoch Raistrick of Winterings, twelve years dead
+@call Count the slates
 
 There is candle enough for one thing.
 
@@ -60,12 +65,18 @@ There is candle enough for one thing.
 Toward morning a curlew starts up, and you pack the dead in order of size.
 
 @if own_dead = "nobody"
-  * Go on up -> Over or under
+  @pause
+  -> Over or under
 @else
-  * Take out your own slate, while nobody is looking -> Your own
+  @pause
+  -> Your own
 
 
 # Your own
+@image your-own
+@music sorrow
+While nobody is looking, you take out your own slate.
+
 You have never tried calling. In towns people don't; it is thought common, and the walls are thin.
 But you keep seeing Ned Sunter's face while the latch was up, and there is nobody within a mile
 to hear.
@@ -75,7 +86,7 @@ getting cold.
 
 * Call {if own_dead = "nurse": her | him}
   @set called_own = yes
-  @remember called_own_dead
+  @remember called_own_dead: You called your own dead, in a sheepfold, and had nothing to say
   @if own_dead = "nurse"
     She comes at once, as she always did, from however far it is. The grass whitens in the mouth of
     the fold. A cold spot the size of a thumb touches your cheek, and rubs.
@@ -86,15 +97,20 @@ getting cold.
   You find that you had nothing to say. After a while the footprints start back, and you can see
   them for a long time.
 
-  * Go on up -> Over or under
+  @pause
+  -> Over or under
 * Put it away
   It goes back in its place, against the rib that is used to it.
 
-  * Go on up -> Over or under
+  @pause
+  -> Over or under
 
 
 # Over or under
 @emblem wooden-sign
+@image over-or-under
+@music the-upland-names
+@music wind
 The track comes to a gill, and to the two stone ends of a footbridge. The planks have been unpegged
 and stacked neatly on the Winterings side.
 
@@ -108,3 +124,16 @@ the ruts, and the nettles round the entrance are white.
 
 * Go over, by the Moss, and see about the pan -> Moss End
 * Go under, by the level, and see about the frost -> Surrender Level
+
+
+// Called whenever the number changes. Hagg and Crake are thirty-nine without Ailsie.
+# Count the slates
+@set slates = 39 + 3 * count Three worn slates
+@if ailsie != "left"
+  @set slates += 1
+@if plan = "nineteen" or sold_up
+  @set slates += 19
+@else
+  @set slates += count Raistrick's slate
+@show slates: Slates
+@return

@@ -17,15 +17,22 @@
   weapon: light ranged (sling)
   specialism: animals, survival
   icon: sling
+  face: herd
 
 @foe Parson: beast
   hits: 9
   icon: hound
+  face: parson
+  says at start: Wuff.
+  says on a hit: Rrrr.
+  says when out: Yip.
   quirk: He has been taught to hold a stranger, and would prefer that you sat.
 
 
 # Moss End
 @emblem fog
+@image moss-end
+@reach Whaw Moss
 The pan is being beaten at the door of a turf house, by a small woman who has nearly got through
 it. As you come up she stops, faces the fog, fills her chest and opens her mouth. The cords stand
 out in her neck. Nothing comes, and she goes back to the pan.
@@ -33,6 +40,7 @@ out in her neck. Nothing comes, and she goes back to the pan.
 "I'm Phoebe," she says, between strokes. "It's my husband. He's herd here, and he went after a ewe
 before it was light. He'll be within a quarter mile of this door, and he'll not come to a pan. He
 hears it. He just never thinks it's for him."
+@person Phoebe, face phoebe: The herd's wife, at Moss End. She beats a pan, because she cannot call him
 
 * Ask what you should shout
   @once
@@ -51,6 +59,8 @@ hears it. He just never thinks it's for him."
 
 # The stakes
 @emblem fog
+@image whaw-moss
+@music mystery
 From each stake you can just see the next, until you come to one from which you can't. You stand
 with your hand on it. The pan is behind you, and then it is on the left, and then for a while it
 seems to be underneath.
@@ -62,7 +72,8 @@ There is three miles of this, and some of it will not bear a dog.
   @success
     Heather wants dry feet. It leads you a long way round, past a great many beautiful green lawns,
     and you come down out of the cloud no worse than damp.
-    * Go down to the wall -> The fell gate
+    @pause
+    -> The fell gate
   @failure
     -> To the waist
 * Put your head down and wade
@@ -70,12 +81,14 @@ There is three miles of this, and some of it will not bear a dog.
   @success
     You pull out one leg and then the other, about five thousand times. At some point you notice
     that the pan has stopped. You cannot tell whether that is good.
-    * Go down to the wall -> The fell gate
+    @pause
+    -> The fell gate
   @failure
     -> To the waist
 
 
 # To the waist
+@image whaw-moss
 @hurt 3
 The Moss takes you to the waist, and you get out by swimming. You lie on the edge with your cheek
 in the wet. There is a ewe's tuft on the heather by your nose, and next to it the print of a man's
@@ -83,11 +96,15 @@ boot, going the wrong way and slowly filling.
 
 You shout, "Hello! You there!" It is a long time before you give up.
 
-* Crawl on to the next stake -> The fell gate
+@pause
+-> The fell gate
 
 
 # Whaw Moss
 @emblem fog
+@image whaw-moss
+@music mystery
+@goal Herd: Find Phoebe's husband, and get him home
 Phoebe gives you the clothes line. Ten steps from the door there is no door, and the fog is
 beading on your eyelashes. The ground gives a little, everywhere, like a mattress. An old bell
 wether has followed you out and stands there, chewing.
@@ -127,6 +144,8 @@ wether has followed you out and stands there, chewing.
 
 # The Standings
 @emblem footprint
+@image standings
+@music wonder
 @set sunk = yes
 @set wondered = yes
 The ground turns hard. You have come out on a bare, level place, and it is covered in footprints,
@@ -139,11 +158,13 @@ no path at all.
 
 When you are well clear you hear a ewe cough. You have been gone two hours.
 
-* Make for the cough -> The peat hag
+@pause
+-> The peat hag
 
 
 # The peat hag
 @emblem sheep
+@image peat-hag
 He is in a black pool ten yards across, up to the {if sunk: collarbones | ribs}, with a ewe round
 his neck like a muffler.
 
@@ -153,6 +174,7 @@ You say that he is.
 
 "Oh," he says. "That's good of you. Only I can't put her down, and I can't feel anything past my
 belt." The edge quakes for a long way round when you shift your feet.
+@person The herd, face herd: Phoebe's husband. He never thinks that he is the one who is meant
 
 * Tie a stone to the line, and drop it over his arm
   @check shooting or sleight vs 5, -1 if sunk: he is deep
@@ -185,6 +207,7 @@ belt." The edge quakes for a long way round when you shift your feet.
 
 
 # Both in
+@image peat-hag
 @hurt 3
 The edge lets go, and you are in beside him. The cold is like being shut in a door. You hold the
 satchel on your head and he holds the ewe, and he asks if you have come far.
@@ -197,6 +220,10 @@ on her face, and all the while her jaw is going with the thing that she cannot s
 
 # Perished
 @emblem campfire
+@image herds-hearth
+@music sorrow
+@music fire
+@done Herd
 @set met_herd = yes
 You get him on to the hearth at Moss End. He has stopped shivering, and says that he feels nicely
 warm now and might take off his shirt. His feet are the colour of candles. Phoebe has put on every
@@ -234,6 +261,7 @@ Against your hip, one corner of the satchel is as warm as a loaf. It is somebody
 
 
 # Two toes
+@image herds-hearth
 @set lamed = yes
 He comes round, but it is Phoebe's doing more than yours, and it has taken too long. She looks at
 his left foot, and covers it up, and goes to put an edge on the small shears. He will not be walking
@@ -244,6 +272,7 @@ anywhere before lambing.
 
 # Thirteen shillings
 @emblem teapot
+@image herds-hearth
 "I had the lung fever," says the herd, when he has a mug to hold. "They cut my slate, and I put my
 hand on it, and then I mended. And the carrier was due. And we thought, a man that's in the sea pays
 nothing."
@@ -257,7 +286,7 @@ The jug has a cobweb over it. He has been looking at your satchel for some time.
 there," he says. "How old?"
 
 You tell him about the hiccups. Phoebe goes outside.
-@note The herd at Moss End is alive, and his name is in the sea. Nobody can call him, and he does not turn round.
+@person The herd: Alive, with his name in the sea. It has saved him thirteen shillings. Nobody can call him, and he does not turn round
 
 * Ask whether he felt it go
   @once
@@ -283,7 +312,8 @@ You tell him about the hiccups. Phoebe goes outside.
 
   He takes you over the Moss in an hour, by a way that is dry to the ankle.
 
-  * Go down to the wall -> The fell gate
+  @pause
+  -> The fell gate
 * Leave him by his fire
   Phoebe sets you on your way, as far as the last stake.
 
@@ -292,11 +322,15 @@ You tell him about the hiccups. Phoebe goes outside.
   to go to."
   @heal 3
 
-  * Go down to the wall -> The fell gate
+  @pause
+  -> The fell gate
 
 
 # The fell gate
 @emblem hound
+@image fell-gate
+@music the-upland-names
+@music wind
 Well after noon the stakes end at a gate, in the best wall you have ever seen. Before the gate sits
 a grey dog as high as your hip, with a white band at his throat.
 
@@ -347,6 +381,7 @@ begin to bang. He has evidently been told to keep you here until they stop.
 
 
 # Parson
+@image fell-gate
 You back off as far as the rocks. He looks round once, to be sure of the gate.
 
 @fight Parson on the-fell-gate.tmx

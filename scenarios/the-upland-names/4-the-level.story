@@ -18,6 +18,11 @@
   weapon: medium (ice saw)
   armour: none
   icon: miner
+  face: sawyer
+  says at start: Mind the holes. I've only just cut them.
+  says on a hit: That's against the grain, is that.
+  says at half: I'm not paid for this. I'm paid by the block.
+  says when out: Tell him I slipped.
 @foe The sawdust boy: skirmisher
   hits: 3
   action: d6
@@ -25,10 +30,18 @@
   specialism: none
   weapon: light ranged (lumps of ice)
   icon: sling
+  face: sawdust-boy
+  says at start: Is it all right if they've got corners, Mr Tiplady?
+  says on a hit: That was me! Did you see?
+  says when out: I'm telling my aunt.
 
 
 # Surrender Level
 @emblem mine-wagon
+@image ice-pond
+@music mystery
+@music cave
+@reach Surrender Level
 Three hundred yards in, the level opens into a chamber as big as a church. There is a pond in it,
 and a man is sawing up the pond.
 
@@ -43,12 +56,17 @@ On the far shore a stout woman in a kitchen chair lays down her knitting. "Lizzi
 
 White footprints come out of the dark and start across the open water, hurrying, and it creaks and
 sets behind them. There is no table.
+@person Tiplady, face tiplady: He has the dead called across a pond, and sells the ice. He keeps the key to the ladders
+@goal Level: Find a way up out of the level
 
-* Look about you -> The ice works
+@pause
+-> The ice works
 
 
 # The ice works
 @emblem ice-cube
+@image ice-pond
+@music mystery
 @if visits = 1
   The ladders are behind an iron gate. Beyond the pond an old drift has been hung with sacking, and
   the men go the long way round it. In the far corner, water comes down a shaft that has daylight at
@@ -65,6 +83,7 @@ sets behind them. There is no table.
 
 # The caller
 @emblem wooden-chair
+@image ice-pond
 @set knows_number = yes
 "Excuse me whispering," she says. "I save it. I reared eleven, and Mr Tiplady heard me from the
 road."
@@ -76,6 +95,7 @@ it not being for them. They can stand that about four thousand times. Then they 
 things wrong, and then one day they set off and don't arrive." She nods toward the sacking. "I do
 put a bit of feeling in. I can't tell if that's better or worse."
 @note The dead can be called for nothing about four thousand times. First they get little things wrong.
+@person Lizzie Hird, face lizzie: Tiplady's caller. She reared eleven, and puts a bit of feeling in
 
 * Look at her throat, which sounds like a hinge
   @check medicine or lore vs medium
@@ -100,6 +120,8 @@ put a bit of feeling in. I can't tell if that's better or worse."
 
 # The old drift
 @emblem footprint
+@image old-drift
+@music dread
 @set saw_stopped = yes
 Behind the sacking the cold stops your nose. Hams hang along one wall, and there is a shelf of the
 Tipladys' butter.
@@ -127,6 +149,7 @@ A slate hangs on a nail over each, padlocked, with a ticket: *Not to be called. 
 
 # The counting-house
 @emblem two-coins
+@image tiplady
 @if visits = 1
   "You disapprove," says Tiplady, who has a stove. "Everybody does, and then they want some. I buy
   from families who can't find the shilling, over in the next dale, and I pay it for them. That's nine
@@ -179,6 +202,8 @@ A slate hangs on a nail over each, padlocked, with a ticket: *Not to be called. 
 
 # One call each
 @emblem footprint
+@image ice-pond
+@music sorrow
 @set ice_works = "lent"
 @set well_wishers -= 1
 @give Ladder key
@@ -186,6 +211,7 @@ You keep back the warm one. Lizzie Hird reads the rest off, in a voice with grav
 come. They have not far to walk, from here. Martha Coates comes side by side with her sister. Old
 Pratt comes, whom nobody has asked to a meal in years, and he comes at a run.
 
+@remember lent_the_satchel: You lent the dale's dead to Tiplady, to make ice
 They stand about on the pond. Then, in ones and twos, they go back.
 
 You think it is over, and Tiplady has begun to sound the ice with his heel, when the one from the
@@ -203,6 +229,7 @@ thumb-sized slate arrives. It has come on its hands and knees.
 
 # Shown out
 @emblem ice-cube
+@image ice-pond
 @set ice_works = "fell out"
 The sawyer comes over the pond in nailed boots, with five feet of saw on his shoulder. The sawdust
 boy has got behind the stack, and is picking out lumps.
@@ -228,6 +255,7 @@ Tiplady has put the keys in his hat, and the hat on the far side of both of them
 
 
 # Written off
+@image tiplady
 He unlocks them himself, and has you sign for them, and throws in the ladder key to be rid of you.
 
 -> Three off the nail
@@ -235,9 +263,13 @@ He unlocks them himself, and has you sign for them, and throws in the ladder key
 
 # Three off the nail
 @emblem stone-tablet
+@image old-drift
+@music sorrow
 @set ice_works = "freed"
 @give Three worn slates
 @give Ladder key
+@remember took_the_three: You took three worn slates off Tiplady's nails
+@call Count the slates
 The slates have been handled until the names are nearly gone. Nothing changes in the drift when you
 take them down. Nothing will, until the sea.
 
@@ -246,8 +278,10 @@ bother now, it's been put in the oven for later. Then she does up your top butto
 
 "My Jonty takes the wagon down on Thursdays," she whispers. "He waters the horse at the last bend.
 If you should ever have anything that you'd not want looked at, say I said."
+@person Lizzie Hird, face lizzie: Tiplady's caller. Her Jonty drives the ice wagon on Thursdays, and will hide things for you
 
-* Thank her -> The ice works
+@pause
+-> The ice works
 
 
 # The ladders
@@ -257,11 +291,13 @@ There are eleven ladders. You leave the key in the gate, and climb, and at each 
 little warmer and the voice a little smaller. At the ninth you can still tell that it is Albert's
 turn.
 
-* Push up the trap -> The quarry
+@pause
+-> The quarry
 
 
 # The wet shaft
 @emblem waterfall
+@image wet-shaft
 The old miners went up this on stemples, which are sticks jammed across from wall to wall. That was
 sixty years ago, and a beck has been falling on them since. It is ninety feet. If you start, you
 will not be able to climb down again.
@@ -294,6 +330,7 @@ will not be able to climb down again.
 
 
 # The thirtieth stemple
+@image wet-shaft
 @hurt 4
 @set wondered = yes
 It turns to cheese in your hand. You fall two yards, on to a ledge, and find that it is the mouth of
@@ -302,12 +339,18 @@ HOUSE is scratched over it, and KEEP OUT, and the dust on the cups is very thick
 
 If a child could get in, there is a way out. It is just as wide as a child.
 
-* Breathe out, and follow it -> The quarry
+@pause
+-> The quarry
 
 
 # The quarry
 @heading Winterings
 @emblem huts-village
+@image winterings
+@music merry
+@music wind
+@reach Winterings
+@done Level
 @set liking += 1
 You come up among spoil heaps, inside the village wall. Far off, a big grey dog is sitting with his
 back to you, guarding the gate.
@@ -325,4 +368,5 @@ nothing left but a tray, going round.
 The slate has grown hot. It gets hotter toward the top pasture, where somebody has ignored the bell
 and is mending a wall.
 
-* Go up to the wall -> The gap
+@pause
+-> The gap

@@ -18,6 +18,9 @@
 # Unannounced
 @heading Winterings
 @emblem huts-village
+@image winterings
+@music merry
+@reach Winterings
 You come over the rise too soon. Winterings is fourteen houses and a barn, and it is full of
 children being put away. They are going up ladders and down coal holes.
 
@@ -33,12 +36,16 @@ The slate has grown hot. It gets hotter toward the top pasture, where somebody h
 and is mending a wall.
 @set liking += 1
 
-* Go up to the wall -> The gap
+@pause
+-> The gap
 
 
 # Swept clean
 @heading Winterings
 @emblem huts-village
+@image swept-clean
+@music merry
+@reach Winterings
 Winterings is fourteen houses and a barn, and everyone in it is out of doors being middle-aged. They
 wish you good afternoon. The washing lines have gaps in them. A swing hangs from the ash tree, still
 moving, and a man of fifty walks over and sits on it.
@@ -55,11 +62,14 @@ The hayloft sneezes.
 The slate has grown hot. It gets hotter toward the top pasture, where somebody has ignored the bell
 and is mending a wall.
 
-* Go up to the wall -> The gap
+@pause
+-> The gap
 
 
 # The gap
 @emblem stone-wall
+@image the-gap
+@music the-upland-names
 The waller is a girl of eleven in a man's waistcoat. She has two yards of gap left, and she picks up
 each stone only once.
 
@@ -75,6 +85,9 @@ Parson}," she adds, with approval.}
 "I'm meant to be in the loft, but there's frost coming and he wants it topped. He does a bit at
 night and I do a bit in the day." She hiccups, and so does your satchel. She looks at it. "What've
 you got in there?"
+@done Warm
+@person Enoch, face enoch: A waller of eleven, who says that she is eighty-three. The warm slate has her name on it
+@call Count the slates
 
 * Show her the slate
   @set liking += 2
@@ -108,11 +121,15 @@ you got in there?"
 
 When you look back from the stile, she has laid three more.
 
-* Go down to the end house -> The end house
+@pause
+-> The end house
 
 
 # The end house
 @emblem teapot
+@image end-house
+@music sorrow
+@music fire
 @if saw_widow
   It is the woman from Sunter's gatepost. She has two cups out already.
 @else
@@ -131,6 +148,7 @@ She pours.
 * "It's the only name that child has."
   "I know what it is. I've knitted for her every winter." The spout rattles on the cup.
 
+@person Dorcas Raistrick, face dorcas: Old Enoch's widow. She put his slate in your satchel, so that he can rest
 "You've been at Sunter's. You know they come when they're called. Well, she's a child that needs
 calling. Every night for eleven years Sal has stood on that step and shouted my husband in to his
 supper, and he's come all the way down off the fell, and it's not been for him."
@@ -144,7 +162,8 @@ She turns her cup round.
 
 * Promise her
   @set promised = yes
-  @remember promised_dorcas
+  @remember promised_dorcas: You promised Dorcas Raistrick to take her husband to the sea
+  @goal Dorcas: Take Enoch Raistrick to the sea, as you promised his widow
   "Right," says Dorcas. She gets down a pair of grey mittens, much darned, and looks at them, and
   gives them to you. "Be at Harkers' gate at dusk, and see what you've promised. You'll want these."
   @give Waller's mittens
@@ -154,11 +173,15 @@ She turns her cup round.
 
 The sun is still two fingers above the fell.
 
-* Go out into the street -> The street
+@pause
+-> The street
 
 
 # The street
 @emblem huts-village
+@image winterings
+@music the-upland-names
+@music wind
 @if visits = 1
   Word has got round that you know, and children are being let out of things. There is time for two
   calls before dusk.
@@ -177,6 +200,7 @@ The sun is still two fingers above the fell.
 
 # Sal Harker
 @emblem huts-village
+@image sal-harker
 You take the other end of the sheet.
 
 "I'd two before her," says Sal, twisting. "Before the names. We paid for them living and then we
@@ -188,10 +212,12 @@ Water runs down to your elbows.
 "And now it's her. I can't hear it and think of an old man. It's what I said when she had the croup,
 all night, over and over. And I suppose he was stood outside all that night too, in the sleet." She
 takes the sheet off you. "Well? What are you going to do to us?"
+@person Sal Harker, face sal: The girl's mother. She lost two before the names, and would have said yes to Dog
 
 * "Nothing that she hasn't been asked about."
   @set liking += 1
   @set sal_assured = yes
+  @goal Sal: Do nothing that Enoch has not been asked about, as you told her mother
   "Asked," says Sal. "She'll like that. She'll be unbearable." Behind the pump, a waistcoat
   withdraws.
   -> The street
@@ -204,6 +230,7 @@ takes the sheet off you. "Well? What are you going to do to us?"
 
 # The slate shed
 @emblem huts-village
+@image slate-shed
 Amos Calvert, the reeve's brother, fills most of the shed. He stands a block between his knees, asks
 it something with the mallet, and it falls open like a book.
 
@@ -212,11 +239,13 @@ roofing unless they've had their hand on it."
 
 He is working left-handed, and badly. The right is wrapped in a stocking, and you can smell it from
 the door.
+@person Amos Calvert, face amos: The reeve's brother, who cuts the slates. He has a bad hand
 
 * Have a look at that hand
   @check medicine or survival or animals vs medium
   @success
     @set amos_owes = yes
+    @person Amos Calvert: The reeve's brother, who cuts the slates. He owes you a good turn
     There is an inch of slate in it. You draw it, and pack the place with bog moss, and he weeps
     quietly throughout. "I hope I don't have to hit you later," he says.
     -> The street
@@ -230,6 +259,7 @@ the door.
   @check strength or craft or melee vs medium
   @success
     @set amos_owes = yes
+    @person Amos Calvert: The reeve's brother, who cuts the slates. He owes you a good turn
     You spoil four and get the fifth. He sets it aside from the others, to keep. "I hope I don't
     have to hit you later," he says.
     -> The street
@@ -242,6 +272,7 @@ the door.
 
 # The school
 @emblem barn
+@image school
 Winterings has a school, the only one in the dale, and you can work out whose shillings built it.
 Ten children sit along a feed trough. They are fat in the cheek, and every one has stockings.
 
@@ -255,10 +286,12 @@ It is the lesson for if the assessor comes.
 
 "*Up the fell, sir, with his leg,*" says Silas Peacock, who has lost his front teeth. Then he puts
 up his hand and asks whether, when he's dead, he'll have to come down twice.
+@person Silas Peacock, face silas: A schoolboy with a dead man's name, and no front teeth
 
 * Tell him that you will see he doesn't
   @set spoke_up = yes
-  @remember promised_silas
+  @remember promised_silas: You told Silas Peacock that he would not have to come down twice, and spat on it
+  @goal Silas: See that Silas Peacock does not have to come down the fell twice
   He has you spit on it. Several of the parents have come to the door, and they do not laugh.
   -> The street
 * Let the teacher answer
@@ -269,6 +302,8 @@ up his hand and asks whether, when he's dead, he'll have to come down twice.
 
 # Calling-in
 @emblem footprint
+@image calling-in
+@music wonder
 One after another the doors open, and the mothers call. "Silas! Widow Kearton! Old Mother Alderson!
 *E-noch!*"
 
@@ -313,6 +348,7 @@ The one making for Harkers' stops twice to rest.
 
 
 # What he wants
+@image calling-in
 @set heard_him = yes
 It comes as a thing that you seem always to have known. He would like to stop. He would have liked
 to for some years. But the lass still runs her joints, and there's two yards of top pasture open,
@@ -321,7 +357,7 @@ and he has never in his life left a gap.
 The footprints turn round and start back up the hill.
 
 A neighbour tells you that the reeve wants you in the barn.
-@note Old Enoch would like to stop, once the top wall is finished.
+@person Old Enoch, face the-dead: A waller, twelve years dead. He would like to stop, once the top wall is finished
 
 * Eighteen came down, and nineteen died. Look for the other one
   @only wondered
@@ -330,6 +366,7 @@ A neighbour tells you that the reeve wants you in the barn.
 
 
 # Frostbitten
+@image calling-in
 @hurt 3
 He walks through you, having no reason to expect you there. When you can see again you are on your
 back in the road, at somebody else's gate.
@@ -337,15 +374,18 @@ back in the road, at somebody else's gate.
 
 
 # The thorn tree
+@image thorn-tree
+@music sorrow
 A big, grey, weathered woman stands on her step with her jaw shut. She is looking at a thorn tree
 near the top of the fell. There is a nineteenth set of prints up there, very small. They have come a
 few yards down after the others, and stopped.
 
 @set knows_tamar = yes
-@note Eighteen of the dead are called in each night. The reeve's daughter, Tamar, is not.
 
 "Tamar," says a neighbour, low, going by with a bucket. "Reeve's own. Six, she was. Don't."
+@person Tamar, face the-dead: The reeve's daughter, who was six. Eighteen of the dead are called in each night, and she is not
 
 The reeve has seen you looking. "Carrier," she says. "Barn."
 
-* Follow her -> The barn
+@pause
+-> The barn

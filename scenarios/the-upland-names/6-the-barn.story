@@ -17,11 +17,19 @@
 @foe Amos Calvert: brute
   hits: 11
   icon: miner
+  face: amos
+  says at start: You could still put it down. I'd not tell anybody.
+  says on a hit: Sorry.
+  says at half: Judith, do I have to?
+  says when out: That'll do. Thank you.
   quirk: He says "sorry" each time he swings.
 
 
 # The barn
 @emblem barn
+@image barn
+@music mystery
+@music night
 Judith Calvert has the whole village sitting on hay{if beat_dog: , and her dog's head in her lap}.
 Her brother Amos leans on the door.
 
@@ -33,6 +41,8 @@ She holds out her hand.
 
 "I know what we do to the dead. I hear it same as Dorcas. But I've not lost one child since, and
 I'll have that slate."
+@person Judith Calvert, face judith: Reeve of Winterings. She gave the dead's names to the babies, and has not lost a child since
+@goal Slate: Settle with Winterings what is to be done about the slate
 
 * Fetch the herd in by the sleeve
   @once
@@ -78,6 +88,8 @@ I'll have that slate."
 
 
 # The reeve listens
+@image barn
+@show 2 - refusals of 2: The reeve's patience
 @if refusals >= 2
   "I've done listening," says Judith. "There's milking in five hours."
 @elif visits = 1
@@ -149,8 +161,11 @@ I'll have that slate."
 
 # The nineteenth name
 @emblem barn
+@image barn
+@music sorrow
+@hide 2 - refusals
 @set plan = "tamar"
-@remember tamar_called
+@remember tamar_called: You got Judith Calvert to call her daughter in
 "I couldn't have her come to the gate and not be let in," Judith says. "I thought it was kinder."
 
 "She watches the others go down," says Enoch, from the loft. "I've seen, from the top wall. I
@@ -160,20 +175,27 @@ Judith gets up, a joint at a time. She goes to the barn door, and Amos moves, an
 so long that you think she has lost the way of it. Then she calls, in a high, ordinary, suppertime
 voice that nobody under twelve has ever heard.
 
-* Look up the fell
-  The small prints come down the hill at a flat run.
+@pause
+@image nineteenth-name
+The small prints come down the hill at a flat run.
 
-  "What?" says the girl in the loft, and claps a hand over her mouth. In the satchel, Enoch
-  Raistrick goes as cold as a key.
+"What?" says the girl in the loft, and claps a hand over her mouth. In the satchel, Enoch
+Raistrick goes as cold as a key.
 
-  Judith leaves the door open. In the morning it is open still, and she is asleep against the post
-  with one arm out, and the frost has not melted from her sleeve.
+@person Enoch: The waller of Winterings. She answers to Tamar, and has left the old man his name
+@person Tamar, face the-dead: The reeve's daughter, who was six. She has been called in
+Judith leaves the door open. In the morning it is open still, and she is asleep against the post
+with one arm out, and the frost has not melted from her sleeve.
 
-  * Start down the dale -> The way down
+@pause
+-> The way down
 
 
 # All nineteen
 @emblem barn
+@image barn
+@music calm
+@hide 2 - refusals
 @set plan = "nineteen"
 @if clause_nine
   Judith has you read it three times. "*Before it is found*," she says. "So if you get to Pettifer's
@@ -187,19 +209,27 @@ They fetch the slates from under hearthstones and out of the backs of clocks. Th
 night, naming the children. You take it all down{if has Goose quill: , with the goose's quill}. Old
 Mother Alderson wishes to be called Ferret, and is overruled.
 
-* Ask the waller what she has chosen
-  "Thruff," she says. It is the long stone that goes right through a wall and holds both faces
-  together. Her mother, who had Rosamund ready, shuts her eyes.
+@pause
+You ask the waller what she has chosen.
 
-  By dawn eighteen slates have cooled to about the warmth of a chair just left; it will take the
-  children a while to stop turning round. Judith brings the nineteenth, which was always cold. She
-  has knitted it a cover.
+"Thruff," she says. It is the long stone that goes right through a wall and holds both faces
+together. Her mother, who had Rosamund ready, shuts her eyes.
 
-  * Start down the dale -> The way down
+By dawn eighteen slates have cooled to about the warmth of a chair just left; it will take the
+children a while to stop turning round. Judith brings the nineteenth, which was always cold. She
+has knitted it a cover.
+@person Enoch: The waller of Winterings. She has chosen to be Thruff
+@call Count the slates
+
+@pause
+-> The way down
 
 
 # Topping out
 @emblem stone-wall
+@image topping-out
+@music wonder
+@hide 2 - refusals
 @set plan = "prentice"
 You carry and she sets. Around midnight you notice that the far face of the wall is keeping pace
 with the near one, and that the stones on that side are furred with frost.
@@ -212,24 +242,30 @@ wrong. She goes along twice.
 She stands with her hands in the waistcoat. Then she walks down to the barn ahead of you and tells
 them, in the voice of a man of eighty-three, how it is going to be.
 
-* Listen
-  "He's done, so he's going. I'll go with him and keep it warm as far as the city, and get one of my
-  own there. They must have loads. Then you're one head short and one name short, Mrs Calvert, and
-  it adds up."
+@pause
+"He's done, so he's going. I'll go with him and keep it warm as far as the city, and get one of my
+own there. They must have loads. Then you're one head short and one name short, Mrs Calvert, and
+it adds up."
 
-  Judith tries it both ways, and it does. Sal Harker says that she won't have it, and goes on saying
-  so while she cuts the bread and finds the spare stockings.
+Judith tries it both ways, and it does. Sal Harker says that she won't have it, and goes on saying
+so while she cuts the bread and finds the spare stockings.
+@person Enoch: The waller of Winterings. She is coming as far as the city, to find a name of her own
 
-  * Start down the dale -> The way down
+@pause
+-> The way down
 
 
 # Amos
 @emblem barn
+@image amos
+@music dread
+@hide 2 - refusals
 When Amos Calvert stands up straight, there is no door. He has picked up his riving mallet, and
 looks as if he wishes somebody would take it off him.
 
 {if amos_owes: "I said I hoped I wouldn't," he says. | He clears his throat.} "I cut that slate. I
 cut all nineteen. I stood godfather to that lass and all. Don't, carrier."
+@person Amos Calvert, face amos: The reeve's brother. He cut all nineteen slates, and stood godfather to the girl
 
 * Go up the hay and out by the owl hole
   @check athletics or dodging vs hard, +2 if amos_owes: Amos's debt
@@ -261,6 +297,7 @@ cut all nineteen. I stood godfather to that lass and all. Don't, carrier."
 
 
 # The mallet
+@image amos
 @set fought_amos = yes
 The village picks up its feet. Amos sees to the bar on the door, and lets you have the length of the
 floor.
@@ -281,6 +318,8 @@ floor.
 
 # By force
 @emblem stone-wall
+@image your-own
+@music sorrow
 @set plan = "taken"
 Nobody follows you on to the fell{if sal_assured: , though you can hear Sal Harker shouting that you
 said she'd be asked}. At the gate there is someone sitting on the wall, in a waistcoat.
@@ -297,13 +336,22 @@ You tell her five or six weeks.
   You do not know.
 She thinks about that, and gets down, and opens the gate for you, because it has to be lifted a
 certain way.
+@failed Slate: You took the slate out of Winterings against its will
+@failed Mark
+@failed Sal
+@person Enoch: The waller of Winterings. She has five or six weeks left of her name
 
-* Start down the dale -> The way down
+@pause
+-> The way down
 
 
 # Handed back
 @emblem teapot
+@image the-gap
+@music sorrow
+@hide 2 - refusals
 @take Raistrick's slate
+@call Count the slates
 By morning the slate is on Judith's top shelf, wrapped in a cloth like a loaf. She puts her mark on
 your paper under the words *Nothing to carry*, and has the decency not to thank you.
 
@@ -314,6 +362,8 @@ Dorcas is at her gate when you leave.
 @else
   "You never said you would," she says. "I'll give you that."
 
+@failed Dorcas
 Up in the top pasture, somebody is already at work. You can hear the stones going in for a long way.
 
-* Start down the dale -> The way down
+@pause
+-> The way down

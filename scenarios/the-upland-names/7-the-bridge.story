@@ -9,17 +9,38 @@
   wits: d8
   ego: d8
   icon: top-hat
+  face: sleath
+  says at start: Obstructing an assessor is two pounds. I only mention it.
+  says on a hit: And costs.
+  says at half: This is all going down, you know. Oh, my chest.
+  says when out: I should like it noted that I was unwell already.
   quirk: He fights by telling you what it will cost.
 @foe Sleath's porter: minion
   icon: bully-minion
+  face: sleaths-porter
+  says at start: I was only took on to carry the desk.
+  says when out: He can carry it himself.
 @foe Bailiff Gannet: minion
   hits: 6
   icon: pikeman
+  face: gannet
+  says at start: Stand still. It's regulations.
+  says on a hit: That's for the goose.
+  says when out: We'll call that square.
 
 
 # The way down
 @emblem river
+@image way-down
+@music the-upland-names
+@music river
+@reach Crake
 @heal 4
+@if plan != "taken"
+  {if plan != "nothing": Judith puts her mark on your paper at the gate.}
+  @done Mark
+  @done Slate
+  @done Sal
 The Ouzel starts under a stone behind Winterings, and by noon it is too wide to step across.
 @if plan = "prentice"
   Enoch has never been below the fell gate, and thinks poorly of the walls.
@@ -47,6 +68,7 @@ At Crake, Bet Sunter is waiting in the lane with her arms folded.
 this dale whoever finds it, so every bairn they hide is on my bill. They've a school, I hear. Our
 Tom signs with a cross." She looks at the satchel. "I've never told. I just want somebody to know
 I've never told."
+@person Bet Sunter: Ned's son's wife. Crake pays for every child that Winterings hides, and she has never told
 
 * Tell her that you know it now
   @set well_wishers += 1
@@ -62,8 +84,11 @@ You go on past the hives.
     @set ailsie = "late"
     He hears you out. "Uphill, going back?" he says. He goes indoors, and there is a long quiet with
     no latch in it, and he comes out carrying her in a clean handkerchief.
+    @done Forty
+    @person Ned Sunter: A widower of Crake. He gave Ailsie up, once he knew how far she had to walk
 
-    * Go on down to Cold Harrow -> The last bend
+    @pause
+    -> The last bend
   * Wish him good day, and go on down -> The last bend
 @else
   @if ailsie = "stolen"
@@ -71,10 +96,17 @@ You go on past the hives.
   @else
     Ned lifts his cap to the satchel as it goes by.
 
-  * Go on down to Cold Harrow -> The last bend
+  @pause
+  -> The last bend
 
 
 # The last bend
+@image way-down
+@music rain
+@reach Hagg
+@if ailsie = "left"
+  @failed Forty: Collect forty slates: Ailsie Sunter is still on Ned's mantelpiece
+@call Count the slates
 It is Thursday, and raining.
 @if plan = "nothing"
   Below you are the roofs of Cold Harrow, and the bridge, and an umbrella with a desk under it. There
@@ -87,6 +119,7 @@ It is Thursday, and raining.
 
 From the last bend you can see the Roll Office chimney, forty yards beyond Top Bridge. Sleath's
 powers end at the far bank. Between you and it are two carts, a bar, and a man who reads dates.
+@goal Bridge: Get the satchel past Sleath, to Pettifer's desk
 
 @if herd_came
   "There's stones, higher up," says the herd. "They'll be watched, but not by anybody clever. I'll
@@ -105,6 +138,9 @@ powers end at the far bank. Between you and it are two carts, a bar, and a man w
 
 # The assessor
 @emblem top-hat
+@image assessor
+@music mystery
+@reach Top Bridge
 He has set out a reading glass and a pair of tongs.
 
 "Carrier! You look as if you'd had an interesting time."
@@ -148,7 +184,7 @@ It's a sort of hobby."
     something like love crosses his face.
     @benefit
       He asks if he may use that.
-      @remember sleath_admires
+      @remember sleath_admires: You won Sleath's professional admiration
     -> The desk
   @failure
     "Repealed," says Sleath, "but beautifully put," and he upends the satchel.
@@ -175,7 +211,7 @@ It's a sort of hobby."
     the next one kept a diary. He waves you over.
     @benefit
       "You'd have made a fine assessor," he calls after you, hoarsely.
-      @remember sleath_admires
+      @remember sleath_admires: You won Sleath's professional admiration
     -> The desk
   @failure
     He is fascinated. He asks questions. He reaches in for the next one himself.
@@ -196,6 +232,8 @@ It's a sort of hobby."
 
 # Cause
 @emblem top-hat
+@image cause
+@music dread
 He has Raistrick in the tongs.
 @if plan = "tamar"
   He tilts the slate to the light.
@@ -208,6 +246,7 @@ candles for that village's good idea."
 
 He is feeling about for his stamp. Until it comes down he has only his own word, and he is an
 assessor.
+@person Sleath: The assessor. He has read the date on Raistrick's slate, and needs only his stamp
 
 * Take it back from him
   He backs away along the bridge with the tongs held high, and stops where his powers do.
@@ -233,25 +272,32 @@ assessor.
 
 
 # On the cobbles
+@image assessor
 When the bridge stops going round, you are lying under the desk with a knee in your back. Sleath has
 found his stamp. You listen to him breathe on it.
 
-* Shut your eyes -> The count
+@pause
+-> The count
 
 
 # Sleath sits down
 @set crossing = "fight"
-@remember beat_sleath
+@remember beat_sleath: You knocked Sleath down on his own bridge
 Sleath ends up sitting in the gutter among his lozenges. "I am transferring to the city in the
 spring," he says. "I mention it so that you can look forward to it."
+@person Sleath: The assessor. You knocked him down, and he is transferring to the city
 
 You pick the dead up off the bridge, and count them, and cross.
 
-* Go in to the Roll Office -> The desk
+@pause
+-> The desk
 
 
 # Nothing to declare
 @emblem top-hat
+@image assessor
+@music mystery
+@reach Top Bridge
 At Top Bridge, Sleath goes through the satchel with a pair of tongs, reading every date, and then
 goes through it again.
 

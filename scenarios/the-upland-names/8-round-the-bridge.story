@@ -7,16 +7,29 @@
 @foe Officer Blenkiron: soldier
   hits: 9
   icon: pikeman
+  face: blenkiron
+  says at start: Three, advance upon the offender.
+  says on a hit: Five, strike. Six, recover.
+  says at half: Seven. Cherry, what's seven?
+  says when out: Eight, fall in the river.
   quirk: He does everything by numbers, aloud.
 @foe Constable Cherry: skirmisher
   hits: 5
   wits: d6
   weapon: light ranged (stonebow)
   icon: bowman
+  face: cherry
+  says at start: Do I shoot on three, Mr Blenkiron, or after?
+  says on a hit: I wasn't even aiming at that one.
+  says when out: I'll stop down here, if it's all the same.
 
 
 # The Hippings
 @emblem stone-path
+@image hippings
+@music mystery
+@music river
+@reach The Hippings
 @join The herd
 He takes you through a hedge and down a wood. The Hippings are eleven stepping stones, half a mile
 above the town, and the rain has put four of them under. Somebody's sheep are standing about on the
@@ -31,6 +44,7 @@ have sometimes thought there ought to be some use."
 
 @if plan = "prentice"
   Enoch has been studying the stones. "Third one rocks," she says.
+@person Officer Blenkiron, face blenkiron: Of the Revenue. He has to write down everybody who crosses
 
 * Give him the satchel, and let Blenkiron try to write him down
   @check will vs 5 by The herd, +1 if herd_spoke: he spoke in the barn, -1 if plan = "nineteen": a heavy satchel
@@ -72,6 +86,7 @@ have sometimes thought there ought to be some use."
 
 
 # Halt
+@image hippings
 "One, halt," says Blenkiron. "Two, put down the bag."
 
 The herd has picked five pebbles out of the river, and is drying them on his trousers.
@@ -90,6 +105,8 @@ The herd has picked five pebbles out of the river, and is drying them on his tro
 
 
 # Taken up
+@image assessor
+@reach Top Bridge
 @leave The herd
 They march you down the bank to Top Bridge. They would take the herd as well, but there is a space
 on the form for who he is, and in the end they leave him standing in the rain.
@@ -100,6 +117,9 @@ on the form for who he is, and in the end they leave him standing in the rain.
 
 
 # The far bank
+@image top-bridge
+@music calm
+@reach Cold Harrow
 @set crossing = "stones"
 @emblem river
 You come into Cold Harrow by the tannery and the backs of the gardens. From the end of Sheep Street
@@ -108,11 +128,15 @@ you can see Sleath on his bridge, with the tongs laid ready, looking up the dale
   At the Roll Office the herd stops, and scrapes his boots for a good deal longer than they need.
   "It'll be in there, won't it?" he says. "In the book."
 
-* Go in -> The desk
+@pause
+-> The desk
 
 
 # The ice wagon
 @emblem horse-head
+@image ice-wagon
+@music merry
+@person Jonty Hird, face jonty: Lizzie's son, who drives the ice wagon. Explain things twice
 Jonty Hird is fifteen, and has been called so well all his life that he has never needed to listen
 to anything else. You explain twice. He digs a hole among the blocks, and the cold slates go into it
 as if they had come home.
@@ -122,7 +146,8 @@ as if they had come home.
 @if plan = "tamar"
   Raistrick goes in with the rest. Three days ago he would have melted his way out through the floor.
 
-  * See to yourself -> Perishable goods
+  @pause
+  -> Perishable goods
 @else
   That leaves {if plan = "nineteen": the eighteen warm ones | the warm one}. You try a corner
   against the load, and water runs down your sleeve.
@@ -138,6 +163,8 @@ as if they had come home.
 
 # Perishable goods
 @emblem ice-cube
+@image ice-wagon
+@reach Top Bridge
 Sleath knows your face, so that has to go somewhere too. There is a tarpaulin, a sack marked FEVER
 WARD, STAITHE, and Jonty's spare hat.
 
@@ -180,6 +207,7 @@ The carts ahead move up one.
 
 
 # Unloaded
+@image assessor
 He has the whole wagon out on the bridge, block by block, and the fish market comes to watch it run
 away down the gutter. Jonty says that he has never seen you before, and then asks if that was right.
 
@@ -189,6 +217,8 @@ Sleath collects the slates himself, from wherever they have been put, humming.
 
 
 # Delivered
+@image ice-wagon
+@reach Cold Harrow
 @set crossing = "ice"
 @emblem horse-head
 Jonty pulls up behind the fish market, and you chip out the dead with a hoof pick and count them
@@ -200,4 +230,5 @@ twice.
   He keeps hold of the three worn ones for a moment. "Mam used to do them at home," he says. "For
   practice. I always thought Peart's Mother was somebody we knew."
 
-* Go in to the Roll Office -> The desk
+@pause
+-> The desk

@@ -1,11 +1,25 @@
 // Chapter nine: the endings. Each sets the marks that the later parts will read.
 
 @var copied_out = no
+@var sold_up = no
+
+@hint Keeping It Warm: An old waller will not leave a gap. Lend a hand, and then get past Sleath.
+@hint Three Places Laid: Nineteen died, and eighteen come down the fell. Find the other, and speak of her.
+@hint Eighteen Births: There is a back to the warrant, and a village might be got to own up.
+@hint Five or Six Weeks: You need not have the reeve's leave, if you can get by her brother.
+@hint A Mile a Year: If Sleath has it in the tongs, remember what runs under the bridge.
+@hint Something in the Air: Give the reeve what she asks for, and give Sleath nothing.
+@hint Entirely Correct: Come down without the slate, and hear what Sleath will pay for your word.
+@hint Counted Twice: Be caught at the bridge, and let the stamp come down.
 
 
 # The desk
 @heading The Roll Office
 @emblem quill-ink
+@image the-desk
+@music the-upland-names
+@reach Cold Harrow
+@done Bridge
 @if plan = "nineteen"
   -> Declared
 
@@ -39,14 +53,14 @@ thumb across the date.
   Her eye rests on your coat. "It is a long way," she says. "You need not decide until your feet are
   wet."
 
-* Go down to the towpath
-  @remember enoch_carried
-  @if plan = "prentice"
-    -> Two on the towpath
-  @elif plan = "tamar"
-    -> A door left open
-  @else
-    -> The letter of the warrant
+@pause
+@remember enoch_carried: You carried Enoch Raistrick's slate out of the dale
+@if plan = "prentice"
+  -> Two on the towpath
+@elif plan = "tamar"
+  -> A door left open
+@else
+  -> The letter of the warrant
 
 
 // Called at the desk, where the herd parts from the hero.
@@ -62,12 +76,16 @@ thumb across the date.
   what is under it."
 
   It takes her four tries. He cannot read, and holds it by the corners until it is dry.
+  @person The herd: His name is in the sea, and on a slip of paper in Pettifer's hand
 @return
 
 
 # Two on the towpath
 @emblem sunrise
-@remember girl_came_along
+@image towpath
+@music river
+@reach Ouzel Bridge
+@remember girl_came_along: You finished the top wall, and the girl came with you to find a name
 You topped a wall by lantern light so that an old man could leave off work, and now you have his
 apprentice to feed as far as the city.
 @if promised
@@ -87,6 +105,9 @@ bend, with a man beside it holding out his hand.
 
 # A door left open
 @emblem sunrise
+@image nineteenth-name
+@music river
+@reach Ouzel Bridge, First Lock
 You said the thing that nobody in Winterings would say to Judith Calvert, and Enoch Raistrick is
 going to the sea with his name to himself.
 @if promised
@@ -105,8 +126,9 @@ told_of_drift: , and that she has started keeping count}.
 
 
 # Declared
-@remember enoch_carried
-@remember winterings_declared
+@image the-desk
+@remember enoch_carried: You carried Enoch Raistrick's slate out of the dale
+@remember winterings_declared: You talked Winterings into declaring all nineteen of its dead
 You put nineteen slates on the desk and say the word *declare*. Boots are coming along the street.
 
 @if clause_nine
@@ -122,23 +144,30 @@ sounds."
 
 @call Ruled through
 
-* Shoulder the satchel
-  @emblem sunrise
-  You talked a whole village into telling the truth, and got it past the bridge. Until you reach the
-  sea, Winterings will be paying for its living and its dead together, and it has sold the bull to
-  do it. You had better not dawdle{if spoke_up: , having spat on it}.
+@pause
+@emblem sunrise
+@image towpath
+@music river
+@reach Ouzel Bridge
+You talked a whole village into telling the truth, and got it past the bridge. Until you reach the
+sea, Winterings will be paying for its living and its dead together, and it has sold the bull to
+do it. You had better not dawdle{if spoke_up: , having spat on it}.
 
-  @call What Crake remembers
+@call What Crake remembers
 
-  At dusk you are on the towpath, and you stop, though it is much too far to hear. Up there the
-  doors are opening. Eighteen names are being shouted that have never been shouted before, and on
-  the fell the sheep go on grazing where they stand.
-  @end victory: Eighteen Births
+At dusk you are on the towpath, and you stop, though it is much too far to hear. Up there the
+doors are opening. Eighteen names are being shouted that have never been shouted before, and on
+the fell the sheep go on grazing where they stand.
+@end victory: Eighteen Births
 
 
 # The letter of the warrant
 @emblem river
-@remember girl_left_nameless
+@image towpath
+@music sorrow
+@music river
+@reach Ouzel Bridge
+@remember girl_left_nameless: You took the girl's name, and left her nothing to be called
 You took a name out of Winterings against the will of nearly everyone in it{if fought_amos: , and
 knocked down a gentle man to do it}. The village keeps its sheep. An old man is going to get his
 rest{if promised: , and you have kept your word to his widow}.
@@ -154,8 +183,13 @@ It is five or six weeks to the sea. You find that you are not walking very fast.
 
 # By water
 @emblem waterfall
+@image by-water
+@music sorrow
+@music river
+@failed Bridge
 @take Raistrick's slate
-@remember enoch_in_the_river
+@remember enoch_in_the_river: You knocked Enoch Raistrick into the river, to save Winterings
+@failed Dorcas: Take Enoch Raistrick to the sea: he is making his own way
 It skips once, being a good flat slate, and goes under the weir.
 
 Sleath looks at the empty tongs. "I read it," he says, but he knows what that is worth.
@@ -179,7 +213,9 @@ You take the rest down the towpath. At every shallow, you look.
 
 # The air
 @emblem sheep
-@remember winterings_hidden
+@image towpath
+@music sorrow
+@remember winterings_hidden: You left the slate in Winterings, and kept the secret
 "Do they," says Sleath, and lifts the bar.
 
 You {if fought_amos: lost the slate to Amos Calvert's mallet | gave Judith Calvert her slate}, and
@@ -201,9 +237,13 @@ stopping, twice, on no hill at all, to rest.
 
 # Halves
 @emblem two-coins
-@remember winterings_sold_up
-@remember informed_on_winterings
-@remember enoch_carried
+@image sold-up
+@music sorrow
+@set sold_up = yes
+@failed Sal
+@remember winterings_sold_up: You saw Winterings sold up, and its children sent to the lock wheels
+@remember informed_on_winterings: You told Sleath about the children, for thirty-eight pounds
+@remember enoch_carried: You carried Enoch Raistrick's slate out of the dale
 It takes a quarter of an hour, and he spells everything correctly.
 
 Your half of his third comes to thirty-eight pounds. Crake's assessment falls by fourpence a head.
@@ -219,8 +259,12 @@ wanted. She finds your paperwork entirely correct. She has put the ruler away in
 
 # The count
 @emblem sheep
-@remember winterings_sold_up
-@remember enoch_carried
+@image sold-up
+@music sorrow
+@set sold_up = yes
+@failed Bridge
+@remember winterings_sold_up: You saw Winterings sold up, and its children sent to the lock wheels
+@remember enoch_carried: You carried Enoch Raistrick's slate out of the dale
 The stamp comes down.
 
 Sleath goes up the dale with six men, and is very gentle with the children, and counts them twice.
@@ -241,7 +285,14 @@ distance."
 
 // Called by every ending, so that those met on the way up are not forgotten.
 # What Crake remembers
-@remember ailsie
+@hide max(0, min(well_wishers, 3))
+@call Count the slates
+@if ailsie = "left"
+  @remember ailsie: You let Ned Sunter keep his wife
+@elif ailsie = "stolen"
+  @remember ailsie: You stole Ailsie Sunter from her husband's mantelpiece
+@else
+  @remember ailsie: You had Ailsie Sunter from her husband's own hand
 @if ailsie = "given" or ailsie = "late"
   In Crake, young Tom Sunter has been to see the saddler. Ned has taken to leaving the door ajar.
 @elif ailsie = "stolen"
@@ -265,4 +316,10 @@ distance."
   The big man from Hagg has heard about the pond. He sends to ask only whether it cried.
 @elif saw_stopped
   Under the hill, the frost in Tiplady's drift has gained a quarter of an inch.
+@if has Raistrick's slate or sold_up
+  @done Dorcas: Start Enoch Raistrick for the sea, as you promised his widow
+@if plan = "nineteen" and not sold_up
+  @done Silas
+@else
+  @failed Silas
 @return
