@@ -191,7 +191,7 @@ A coat will hide two or three before it starts to clank.
     @set own_dead = "nobody"
     You keep string there.
 
-  @remember own_dead: You set out with {if own_dead = "nobody": nobody | {if own_dead = "nurse": the woman who brought you up | your friend}} in your coat
+  @remember own_dead: {if own_dead = "nobody": You had no dead of your own to take to the sea | You set out for the sea with the slate of {if own_dead = "nurse": the woman who brought you up | your friend}}
   -> Top Lock
 
 
@@ -293,7 +293,7 @@ Serjeant Hepworth has taken hold of the strap.
 Sleath blots a receipt. The Proprietors, who hold the perpetuals, meet tomorrow, he says. New arrivals
 are entered then, and go under the ice at noon.
 @call Count the coat
-@show hours of 22: Hours until noon
+@show hours of 22: Hours to noon
 
 @pause
 -> The turnstile

@@ -32,7 +32,7 @@
 @first
   @leave Keziah
   @show shillings: Shillings
-  @show 3 - calls of 3: Calls before dark
+  @show 3 - calls of 3: Calls
   Keziah has four locks to work and a cargo of ice to see about. She tells the horse that anybody
   wanting supper will find her at the ice wharf after dark.
 

@@ -255,6 +255,8 @@ children go on climbing, with their heads turned.
 
 * Fight him for the bell
   @fight Job Sugden on the-wheel-house.tmx
+  @when round 2
+    There is a thud. The children hop, and so does Sugden, and they start getting the yard back.
   @won
     He goes down on one knee, and the other keeps going. You tell him that you are about to ring, and
     that he had better get on the wheel. He crawls to it.

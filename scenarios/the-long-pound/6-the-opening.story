@@ -229,6 +229,9 @@ the heaved-up ice. The Watch is paid ninepence a day, and will stand for as long
 
 @if watch_on_wheel
   @fight Serjeant Hepworth, Lock-hand on the-doors.tmx
+  @win by felling Serjeant Hepworth
+  @when round 3
+    The Doors thud, and the plank moves an inch toward the roofs.
   @won
     -> Hepworth yields
   @fled
@@ -237,6 +240,9 @@ the heaved-up ice. The Watch is paid ninepence a day, and will stand for as long
     -> Bound over
 @else
   @fight Serjeant Hepworth, 2 x Lock-hand on the-doors.tmx
+  @win by felling Serjeant Hepworth
+  @when round 3
+    The Doors thud, and the plank moves an inch toward the roofs.
   @won
     -> Hepworth yields
   @fled
@@ -317,8 +323,7 @@ Behind the water the banks turn white. It is footprints, thousands deep, on both
 way.
 
 @if cleared
-  @pause
-  -> Low water
+  * Go and get your satchel -> Low water
 @else
   @pause
   -> What was in the Fold

@@ -31,7 +31,7 @@
 @music the-long-pound
 @music town
 @set hours = 2
-@show max(votes, 0) of 3: The room (two will carry it)
+@show max(votes, 0) of 3: Votes (2 carry it)
 @rest
 You sleep for three hours on a coil of rope, and Keziah sponges your coat. {if girl: Enoch is left in
 charge of the horse.}
@@ -225,8 +225,7 @@ You look over the room, and Thackray looks with you.
   "No," she whispers. "But thank you. It was nice to hear it out loud."
 
 @if freed
-  @pause
-  -> The ballot
+  * Put the motion -> The ballot
 @else
   There is one more line, which she has crossed out and written in again several times. *The children to
   be sent home, and men hired, at a further eighth per cent.* It would cost you a good part of the room.
@@ -249,14 +248,12 @@ They file up and drop in their beans, white for aye. It takes until ten to twelv
   The clerk pours them out on the table, and {if votes = 2: has to count | hardly needs to count}. There
   is more white than black.
 
-  @pause
-  -> Carried
+  * Hear the figures -> Carried
 @elif votes <= 0
   @set undone = "vote"
   The clerk pours them out on the table, and it looks like a coal heap after a light snow.
 
-  @pause
-  -> Bound over
+  * Hear the figures -> Bound over
 @else
   Crowther has been listening to them drop, and he does not care for it. He declares the meeting adjourned
   for lunch, and the box in the custody of the chair. If it is not counted by noon, the motion falls.
@@ -266,6 +263,9 @@ They file up and drop in their beans, white for aye. It takes until ten to twelv
   * Go through the benches after him
     @set undone = "vote"
     @fight Mr Crowther, Crowther's footman on the-exchange.tmx
+    @win by felling Mr Crowther
+    @when round 3
+      The clerk has taken out his watch, and laid it where everybody can see it.
     @won
       @set fought_crowther = yes
       The box is passed back over four hundred heads. It is counted twice, with a minute to spare, and the

@@ -173,8 +173,7 @@ You have {load}, out of sixty thousand. You try not to do the subtraction.
   At Ninth the boom is up. The keeper has had a note from Mr Sleath, to say that this boat has been
   searched already, and is infectious.
 
-  @pause
-  -> The tideway
+  * Go through -> The tideway
 @else
   @pause
   -> Ninth Lock
@@ -263,6 +262,7 @@ have that boom up in a moment.
 * Hold the deck
   @if watch_on_wheel or alarm = 0
     @fight Serjeant Hepworth, Lock-hand on ninth-lock.tmx
+    @win by felling Serjeant Hepworth
     @won
       -> The deck cleared
     @fled
@@ -271,6 +271,7 @@ have that boom up in a moment.
       -> Bound over
   @else
     @fight Serjeant Hepworth, 2 x Lock-hand on ninth-lock.tmx
+    @win by felling Serjeant Hepworth
     @won
       -> The deck cleared
     @fled

@@ -124,7 +124,7 @@ home again. But I have to ask, for the form, whether there is anything in your c
   "How restful," says Pettifer. She leaves the space blank, all the same, where she might have ruled
   it.
 
-@remember own_dead: You set out with {if own_dead = "nobody": nobody | {if own_dead = "nurse": the woman who brought you up | your friend}} in your coat
+@remember own_dead: {if own_dead = "nobody": You had no dead of your own to take to the sea | You set out for the sea with the slate of {if own_dead = "nurse": the woman who brought you up | your friend}}
 
 She holds the door, and tells you that it will rain on Thursday.
 
@@ -170,7 +170,7 @@ He slides a silver crown across the desk.
 @image hagg
 @music wind
 @reach Hagg
-@show max(0, min(well_wishers, 3)) of 3: The dale's goodwill
+@show max(0, min(well_wishers, 3)) of 3: Goodwill
 Hagg has its slates ready in a washtub. Each is the length of your hand, was cut at the deathbed
 with a name and a date, and has been getting colder ever since. The tub smokes.
 

@@ -68,15 +68,12 @@ Toward morning a curlew starts up, and you pack the dead in order of size.
   @pause
   -> Over or under
 @else
-  @pause
-  -> Your own
+  * Take out your own slate, while nobody is looking -> Your own
 
 
 # Your own
 @image your-own
 @music sorrow
-While nobody is looking, you take out your own slate.
-
 You have never tried calling. In towns people don't; it is thought common, and the walls are thin.
 But you keep seeing Ned Sunter's face while the latch was up, and there is nobody within a mile
 to hear.

@@ -385,6 +385,8 @@ begin to bang. He has evidently been told to keep you here until they stop.
 You back off as far as the rocks. He looks round once, to be sure of the gate.
 
 @fight Parson on the-fell-gate.tmx
+@when round 2
+  Beyond the rise the handbell is still going. Parson cocks one ear at it.
 @won
   @set beat_dog = yes
   He gives it up and goes off on three legs. When he thinks you have stopped looking, he changes to

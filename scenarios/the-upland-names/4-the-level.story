@@ -240,6 +240,9 @@ Tiplady has put the keys in his hat, and the hat on the far side of both of them
 
 * Go and get the keys
   @fight The sawyer, The sawdust boy on the-ice-pond.tmx
+  @when round 2
+    "*Al*-bert!" calls Lizzie Hird, who is paid by the call. White footprints hurry between you, and
+    everybody waits for them to go by.
   @won
     The sawyer sits down on the ice and slides gently away. Tiplady holds out the hat.
     -> Three off the nail

@@ -89,7 +89,7 @@ I'll have that slate."
 
 # The reeve listens
 @image barn
-@show 2 - refusals of 2: The reeve's patience
+@show 2 - refusals of 2: Her patience
 @if refusals >= 2
   "I've done listening," says Judith. "There's milking in five hours."
 @elif visits = 1
@@ -303,6 +303,8 @@ The village picks up its feet. Amos sees to the bar on the door, and lets you ha
 floor.
 
 @fight Amos Calvert on the-barn.tmx
+@when Amos Calvert is at half
+  "Mind his hand," says the hayloft. It is not clear whose side it is on.
 @won
   Amos sits down in the chaff, and seems glad to. Nobody else gets up.
   -> By force

@@ -254,6 +254,7 @@ assessor.
   @if remembers gannet_grudge
     Gannet goes too, putting away his book. "This isn't for him," he says. "This is for market day."
     @fight Mr Sleath, Bailiff Gannet on top-bridge.tmx
+    @win by felling Mr Sleath
     @won
       -> Sleath sits down
     @lost
@@ -261,6 +262,7 @@ assessor.
   @else
     His porter is asked to stand in front.
     @fight Mr Sleath, Sleath's porter on top-bridge.tmx
+    @win by felling Mr Sleath
     @won
       -> Sleath sits down
     @lost

@@ -94,6 +94,7 @@ The herd has picked five pebbles out of the river, and is drying them on his tro
 
 * Fight for the crossing
   @fight Officer Blenkiron, Constable Cherry on the-hippings.tmx
+  @win by felling Officer Blenkiron
   @won
     "Nine," says Blenkiron, from the shallows, "retire in good order." His book has gone on ahead of
     him, toward the weir.
