@@ -13,7 +13,7 @@ Journey: journey.tmx
 // Chapter one: what the hero brings to Staithe, and how Staithe takes it off them.
 // Each chapter declares the variables, items and foes that it is the first to use.
 
-// These two are recalled from part one.
+// These two are recalled from The Upland Names.
 @var own_dead = "nobody"
 @var ailsie = "left"
 // Whether the hero has Enoch Raistrick's slate, whether it is warm, and whether the girl is here.
@@ -293,7 +293,7 @@ Serjeant Hepworth has taken hold of the strap.
 Sleath blots a receipt. The Proprietors, who hold the perpetuals, meet tomorrow, he says. New arrivals
 are entered then, and go under the ice at noon.
 @call Count the coat
-@show hours of 22: Hours to noon
+@show hours: Hours to noon
 
 @pause
 -> The turnstile
