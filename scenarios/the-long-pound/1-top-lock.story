@@ -302,7 +302,7 @@ are entered then, and go under the ice at noon.
 # The turnstile
 @emblem two-coins
 @image turnstile
-@goal Satchel: Get the satchel out of its cage by the Long Pound, before it is sunk at noon
+@goal Satchel: Get the satchel back, before it is sunk in the Long Pound at noon
 There is a turnstile. It is a penny a lock for foot passengers, all nine payable in advance, and a
 carrier is paid on delivery.
 @if has Sleath's draft

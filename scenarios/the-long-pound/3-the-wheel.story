@@ -274,9 +274,7 @@ children go on climbing, with their heads turned.
 @image wool-boat
 @music triumph
 @set freed = yes
-@done Children
 @set eli_out = yes
-@done Eli
 @set watch_on_wheel = yes
 The Watch takes four minutes and a half. A dozen men burst in with boathooks, and find no children,
 and a chain beginning to run out through the wall. You have to admire how quickly they understand.
@@ -292,6 +290,8 @@ the steerer, who is Keziah's cousin and has been expecting something of the kind
 
 Eli does not get in. He has heard a horse cough, three wharves away, and is already running.
 @point
+@done Children
+@done Eli
 
 @pause
 -> Sleath by lamplight
@@ -303,9 +303,7 @@ Eli does not get in. He has heard a horse cough, three wharves away, and is alre
 @music calm
 @take Sleath's draft
 @set freed = yes
-@done Children
 @set eli_out = yes
-@done Eli
 @set watch_on_wheel = yes
 @set sugden_friend = yes
 It is thirty-seven pounds ten. It is lawful, and he cannot refuse it, and when he has understood that
@@ -318,6 +316,8 @@ He counts ten shillings into your hand. You look about for somewhere to put it d
 the waistcoat. "This doesn't make us square. I'm just telling you, so you don't go about thinking it."
 
 They go up on the wool boat at two, all but Eli, who has heard a horse cough.
+@done Children
+@done Eli
 
 @pause
 -> Sleath by lamplight
@@ -328,7 +328,6 @@ They go up on the wool boat at two, all but Eli, who has heard a horse cough.
 @image wheel-house
 @music sorrow
 @set eli_out = yes
-@done Eli
 Sugden looks at the roof for as long as it takes. "Miscounted," he says. "Twenty-four."
 
 Eli does not want to come. He says that it is his turn at four, and that somebody else will have to
@@ -338,6 +337,7 @@ do it. You carry him out under your arm, with his legs going.
 next one.
 @if remembers winterings_sold_up
   The next one is from Winterings.
+@done Eli
 
 @pause
 -> Sleath by lamplight

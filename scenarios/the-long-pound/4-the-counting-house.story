@@ -345,9 +345,7 @@ write out new ones.
 # All void
 @image wool-boat
 @set freed = yes
-@done Children
 @set eli_out = yes
-@done Eli
 @set watch_on_wheel = yes
 @point
 You will not see it happen. You hear afterwards that they came out in a line, lifting their knees, and
@@ -355,6 +353,8 @@ that the biggest girl counted them on to a wool boat and would not go aboard unt
 writing.
 @if remembers winterings_sold_up
   One in a waistcoat asked who had done it, and on being told, said, "Did they," and left no message.
+@done Children
+@done Eli
 
 @pause
 -> Three drawers

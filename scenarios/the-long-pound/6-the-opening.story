@@ -127,13 +127,13 @@ The clock at the Exchange strikes the half. There are nineteen people in Dyers' 
 @emblem three-friends
 @image the-bank
 @set hours = 6
-@done Bottoms
 @set cleared = yes
 They stand along the top of the old river bank in blankets, with their clocks and their hens. You have
 them count one another, and then do it again.
 
 It is getting light. {if late: The old man from the Fold | An old man with a string tied to his toe} wants
 to know whether anybody has told his daughter, because she is the Serjeant, and will have something to say.
+@done Bottoms
 
 @pause
 -> The Serjeant

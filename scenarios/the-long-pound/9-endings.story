@@ -22,8 +22,6 @@
 @image low-water
 @music the-long-pound
 @reach Ninth Lock
-@done Satchel
-@done Silas: Bring Silas Peacock's slate through Staithe, so that he need not come down twice
 @call Count the satchel
 @set outlaw = yes
 By noon the Long Pound is half a mile of mud, with a skate in it. The Bottoms is a river again, and all
@@ -46,6 +44,8 @@ want you to know that I think you were wrong. I slept for four hours."
 
   "You will have to do the fingers," she says. You open them one at a time.
   @call Wilfred
+@done Satchel
+@done Silas: Bring Silas Peacock's slate through Staithe, so that he need not come down twice
 
 @call The girl decides
 
@@ -72,8 +72,6 @@ sides. You have kept the dale's in the satchel. You signed for them, and mean to
 @emblem damaged-house
 @image dyers-fold
 @music sorrow
-@done Satchel
-@done Silas: Bring Silas Peacock's slate through Staithe, so that he need not come down twice
 @call Count the satchel
 @set outlaw = yes
 Fifteen of them got on to the dye-house roof.
@@ -85,6 +83,8 @@ be taxed, and they cannot be carried.
 Nobody arrests you. The Watch has not been paid, and the Serjeant is sitting on the bank with a piece of
 string. Thackray, going by with an armful of blankets, stops, and you wait for her to ask you something.
 She has no questions.
+@done Satchel
+@done Silas: Bring Silas Peacock's slate through Staithe, so that he need not come down twice
 
 @call The girl decides
 
@@ -109,8 +109,6 @@ You have the satchel. On the back of your warrant you have written four names, o
 @music river
 @reach The Long Pound
 @hide max(votes, 0)
-@done Satchel
-@done Silas: Bring Silas Peacock's slate through Staithe, so that he need not come down twice
 @call Count the satchel
 Nobody cheers. They have voted themselves poorer, and they put on their gloves and go home to see what
 it is like. Thackray resigns, and is told that she may when she has cleared it up.
@@ -136,6 +134,8 @@ when a basket goes by too quickly she makes them bring it back.
   offence to put one in ahead of his turn." She shakes hands with you. It is a long handshake, and so
   cold that it burns, and when it is over she puts her empty hand under her arm and walks quickly away.
   @call Wilfred
+@done Satchel
+@done Silas: Bring Silas Peacock's slate through Staithe, so that he need not come down twice
 
 @call The girl decides
 
@@ -165,8 +165,6 @@ as the barge drops out of Ninth Lock she begins, very slightly, to outrun the st
 @music the-long-pound
 @reach Ninth Lock, The tideway
 @hide alarm
-@done Satchel
-@done Silas: Bring Silas Peacock's slate through Staithe, so that he need not come down twice
 @call Count the satchel
 @set outlaw = yes
 The towpath ends at a white post, where the horses are turned out and the boats put up a sail. Keziah is
@@ -184,6 +182,8 @@ some time saying what she has to say to Admiral.
 @else
   Up the hill a clock strikes, and then the Exchange bell. Perpetuals are steady. You realise that the
   Comptroller will enter the dale's {load} as sunk, and pay their shillings herself, in red.
+@done Satchel
+@done Silas: Bring Silas Peacock's slate through Staithe, so that he need not come down twice
 
 @call The girl decides
 
@@ -219,9 +219,7 @@ some miles, whenever the hull bumps, you look back.
 @music rain
 @hide hours
 @set freed = yes
-@done Children
 @set eli_out = yes
-@done Eli
 {if saw_doors: Sugden | The wheel-master} counts it twice, marking time, and sends for the Watch to take
 over the treads. The children come out into the yard and stand in the rain with their faces up.
 {if saw_doors: Mercy | The biggest} asks what they have to do for it.
@@ -237,6 +235,8 @@ over the treads. The children come out into the yard and stand in the rain with 
 @image square-hole
 At noon you make yourself go and watch the slates go under. It is done decently, through a square hole,
 one at a time.
+@done Children
+@done Eli
 
 @call The girl decides
 
@@ -295,7 +295,6 @@ rising, on the side where the strap was.
 @hide hours
 @hide alarm
 @hide max(votes, 0)
-@failed Satchel
 @call Count the coat
 @leave Sugden
 @if undone = "vote"
@@ -321,6 +320,7 @@ before it goes in, and nobody but you is near enough to hear. The last is no lon
 goes from side to side on the way down, like a leaf.
 
 "I'll call them," she whispers. "When it comes to it. I'll put them on the list."
+@failed Satchel
 
 @call The girl decides
 
