@@ -1,5 +1,6 @@
 """What runs through the four parts of The Roll of the Dead."""
 
+import json
 import shutil
 
 import pytest
@@ -11,12 +12,12 @@ from game.session.game import Game
 from game.session.loading import resume
 from game.session.setup import Setup
 from game.story.text import plain
-from tests.project.test_adventures import RECORDED
 from tests.support.paths import FIXTURES
-from tools import autoplay
+from tools import autoplay, record_endings
 
 PARTS = ("the-goose-assize", "the-upland-names", "the-long-pound", "slack-water")
 MIDDLE = PARTS[1:3]
+RECORDED = {name: json.loads((record_endings.FOLDER / f"{name}.json").read_bytes()) for name in MIDDLE}
 
 
 def replayed(name, ending):
