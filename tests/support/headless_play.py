@@ -27,8 +27,8 @@ from game.session.setup import Setup
 # Each hero and seed leads to a fight, and to a map if the adventure has one to explore.
 GAMES = {
     "the-goose-assize": ("Brannoch Veal", 2),
-    "the-upland-names": ("Dunstan Pike", 5),
-    "the-long-pound": ("Mirabel Quay", 4),
+    "the-upland-names": ("Dunstan Pike", 1),
+    "the-long-pound": ("Mirabel Quay", 1),
     "slack-water": ("Osk", 4),
     "essential-baggage": ("Nan Tolliver", 2),
     "nothing-to-report": ("Corvin Ash", 5),
