@@ -451,7 +451,7 @@ Overhead the Doors give a thud, and a little frost sifts down on the washing.
 @person Miss Uttley, face uttley: The pawnbroker. She does not do stories
 
 * Pay the shilling
-  @costs 1 shillings
+  @costs 1 shilling
   -> Redeemed
 * Go through her back shelves, and find her a shilling's worth that she has missed
   @only not tried_uttley

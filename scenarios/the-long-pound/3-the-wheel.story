@@ -69,7 +69,7 @@ you're a lady or gentleman, we're very happy and we get an egg on Sundays. If yo
   @failure
     Your scheme needs twenty-seven children. "We'd that many in spring," says Mercy.
 * Send the gateman for a shilling's worth of pies
-  @costs 1 shillings
+  @costs 1 shilling
   @set crew_trusts = yes
   They eat walking. One small boy puts half of his down his shirt, for when it is a memory.
 * Give them a song to walk to

@@ -50,7 +50,7 @@ side door, a line of people are handing in their Martinmas shillings, to be sure
     You carry a one that should have been left where it was. All thirty look up.
     -> The porter's lodge
 * Pay a stranger's shilling at the side door, and ask to see it entered
-  @costs 1 shillings
+  @costs 1 shilling
   It is every payer's right, and nobody has asked in years. The woman whose shilling it would have been
   follows you with her eyes all the way up the stairs.
   -> The Pound Book
