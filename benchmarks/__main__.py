@@ -14,6 +14,7 @@ NAMES = (
     "limits",
     "first_frame",
     "frames",
+    "music",
     "saves",
     "reload",
     "prover",

@@ -20,14 +20,20 @@ Emblem: crossed-swords
   Goose grease, mostly.
 @ally The old hand: soldier
   hits: 7
+  face: soldier
 @ally The slinger: skirmisher
   hits: 5
+  face: archer
 @ally The stray: beast
   hits: 7
   action: d8
   icon: hound
+  face: dog
 
 # The gate
+@image city-gate
+@music merry
+@music town
 @award 0
 @recall best
 @remember best
@@ -56,10 +62,12 @@ Your ticket is number **{seed}**. Whoever asks for that number gets the same gro
 -> The sand
 
 # The sand
+@image soldier
 @heading {if run: Fight {wins + 1} of 12 | The sand}
 @fight random chance% on random ground, as set out
 @won
   @if not run
+    @music triumph
     The clerk blots the line, and you are a person who has won once.
     @end victory: One Fight, Won
   -> The table
@@ -69,6 +77,8 @@ Your ticket is number **{seed}**. Whoever asks for that number gets the same gro
   -> Walked off
 
 # The table
+@image market
+@music calm
 @set score += 100 - chance + staked
 @set staked = 0
 @set wins += 1
@@ -77,6 +87,7 @@ Your ticket is number **{seed}**. Whoever asks for that number gets the same gro
   @set record = yes
   @remember best
 @if wins = 12
+  @music triumph
   There is no thirteenth line on the page. The clerk looks at you, for the first time.
   @call The reckoning
   @end victory: All Twelve
@@ -143,11 +154,15 @@ Your score is **{score}**. Fresh and alone, you would win the next one about {ch
 @return
 
 # Carried off
+@image dungeon
+@music sorrow
 They have a door for this, with handles.
 @call The reckoning
 @end defeat: Carried Off
 
 # Walked off
+@image crossroads
+@music calm
 Nobody boos. They are saving it.
 @call The reckoning
 @end other: Walked Off

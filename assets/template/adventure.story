@@ -16,9 +16,13 @@ Id: untitled
   hits: 12
   weapon: medium (yard broom)
   armour: none
+  face: innkeeper
 @foe The nephew: minion
+  face: urchin
 
 # The Pawnshop
+// A picture that comes with the game. docs/stock.md shows them all, with the faces and the music.
+@image market
 @first
   Your sister marries at noon. At ten the fiddler mentions that his fiddle has been at Mrs Garrity's since
   Easter, and here you are, in your good shoes, with no money.
@@ -55,6 +59,7 @@ Id: untitled
     -> The Yard
 
 # The Yard
+@image farm
 Mrs Garrity has the broom. The nephew has been told to stand somewhere. The gate behind you is still open.
 
 // A fight on a map. Open yard.tmx in Tiled to change the ground.
@@ -71,11 +76,13 @@ Mrs Garrity has the broom. The nephew has been told to stand somewhere. The gate
   @end defeat: In Pawn
 
 # The Extra Guest
+@image inn
 She carries the fiddle there herself, and holds it by the neck until she has been given a chair at the top
 table. By dusk she is calling the figures. "Nine shillings, {hero}," she says, going past in the reel.
 @end victory: One More for Dinner
 
 # The Dance
+@image village
 The fiddler tunes up as the bride comes through the door, and most people take it for the march. In the
 morning a bill arrives, for nine shillings{if visited The Yard: , and a broom}.
 @end victory: On Credit

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.content.hero_choices import CHOICE_FIELDS, read_choices, write_choices
 from game.content.items import read_item
+from game.content.stock_art import stock
 from game.content.tables import ruleset
 from game.engine.party.hero import HERO_ICON, Adventure, Bio, GivenUp, Hero
 from game.errors import RuleBroken, did_you_mean
@@ -19,7 +20,7 @@ MAX_BIO_LENGTH = 300
 PRONOUNS = {"they": "they/them/their", "she": "she/her/her", "he": "he/him/his"}
 _SLOTS = ("weapon", "armour")
 _SHARED = (
-    "name", "rules", "icon", "bio", "points", "keepsakes", "adventures", "given_up",
+    "name", "rules", "icon", "face", "bio", "points", "keepsakes", "adventures", "given_up",
     *_SLOTS, "weapon_name", "armour_name", *CHOICE_FIELDS,
 )  # fmt: skip
 
@@ -43,6 +44,7 @@ def read_hero(raw: object) -> Hero:
         armour=_read_gear(data, "armour"),
         bio=_read_bio(data.get("bio", {})),
         icon=fields.line_of_text(data.get("icon", HERO_ICON), "The icon", 60, "icon"),
+        face=read_face(data.get("face", "")),
         points=points,
         keepsakes=_read_keepsakes(data.get("keepsakes", [])),
         adventures=_read_adventures(data.get("adventures", [])),
@@ -56,6 +58,15 @@ def check_gear(hero: Hero, switches: Switches) -> None:
     for slot, gear in zip(_SLOTS, (hero.weapon, hero.armour), strict=True):
         if gear and (reason := rules.why_gear_is_barred(hero.sheet, gear)):
             raise RuleBroken(f"{hero.name}'s {slot} is {gear.weight}. {reason}", slot)
+
+
+def read_face(raw: object) -> str:
+    """Return the name of a stock face, or "" for none. Raises RuleBroken."""
+    name = fields.line_of_text(raw, "The face", 60, "face").casefold()
+    if name and name not in stock("faces"):
+        hint = did_you_mean(name, stock("faces")) or " The manual's page on the stock shows them all."
+        raise RuleBroken(f"There is no face called '{name}'.{hint}", "face")
+    return name
 
 
 def _read_gear(data: dict[str, object], slot: str) -> Gear | None:
@@ -131,6 +142,8 @@ def write_hero(hero: Hero) -> dict[str, object]:
         "icon": hero.icon,
         "points": hero.points,
     }
+    if hero.face:
+        data["face"] = hero.face
     for slot, gear in zip(_SLOTS, (hero.weapon, hero.armour), strict=True):
         data |= {slot: gear.kind, f"{slot}_name": gear.name} if gear else {slot: "none"}
     keepsakes = [_Keepsake.of(keepsake) for keepsake in hero.keepsakes]

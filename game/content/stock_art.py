@@ -17,11 +17,13 @@ class Stock(Struct, frozen=True):
     file: str
     description: str
     is_bed: bool
+    for_heroes: bool = False
 
 
 class IndexEntry(Struct, frozen=True):
     description: str = ""
     kind: str = ""  # for music, "tune" or "bed"
+    hero: bool = False  # a face that is offered to heroes
 
 
 def read_index(text: str) -> dict[str, IndexEntry]:
@@ -42,7 +44,12 @@ def stock(folder: str) -> dict[str, Stock]:
     if not current_source().is_file(ASSETS / index_of(folder)):
         return {}
     return {
-        name: Stock(f"{ASSETS_MARK}{folder}/{name}{SUFFIXES[folder]}", entry.description, entry.kind == "bed")
+        name: Stock(
+            f"{ASSETS_MARK}{folder}/{name}{SUFFIXES[folder]}",
+            entry.description,
+            entry.kind == "bed",
+            entry.hero,
+        )
         for name, entry in read_index(read_asset(index_of(folder))).items()
     }
 

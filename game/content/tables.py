@@ -65,7 +65,7 @@ def starting_gear(slot: str) -> tuple[Gear, ...]:
 
 @cache
 def suggestions(field: str) -> tuple[str, ...]:
-    """Return suggestions for a new hero's name, icon or a line of their bio."""
+    """Return suggestions for a new hero's name or a line of their bio."""
     return tuple(table("bios")[field])
 
 

@@ -114,7 +114,7 @@ class Game:
     def warning(self) -> str:
         """Return why the game or the hero could not be stored, or "" if both are stored."""
         autosave = self.history.autosave
-        return self.player.warning or (autosave.warning if autosave else "")
+        return self.player.warning or (autosave.warning if autosave else "") or self.history.ending_warning
 
     def take(self, command: Command) -> None:
         """Take a step. Raises NotAllowed, ContentError for a story fault, or RuleBroken for bad input."""

@@ -3,7 +3,6 @@
 import secrets
 import weakref
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -12,6 +11,7 @@ from game.content.hero_format import write_hero
 from game.engine import events
 from game.engine.party.hero import Hero
 from game.engine.state import State, World
+from game.errors import describe_os_error
 from game.saves import found_endings
 from game.saves.autosave import Autosave
 from game.saves.codec import Codec
@@ -35,6 +35,8 @@ class History:
         self._world, self._hero = world, hero
         self._codec, self._snapshots = Codec(world), SnapshotWriter(world)
         self._opened_with = len(log.lines)  # A save that is only looked at is left as it is.
+        self.ending_warning = ""  # why the ending could not be added to those found
+        self._unrecorded: State | None = None
         _OPEN.add(self)
 
     @property
@@ -60,9 +62,14 @@ class History:
         """Add the ending, if the game is at one, to those that the player has found."""
         scenario = self._world.scenario
         if state.ending and self.autosave and not (scenario.at or state.notebook or scenario.id == ARENA):
-            # If this fails, the hero's record and the save still have the ending.
-            with suppress(OSError, ContentError):
+            try:
                 found_endings.record(scenario.id, state.ending, state.visits)
+            except (OSError, ContentError) as error:
+                cause = describe_os_error(error) if isinstance(error, OSError) else error.problems[0].message
+                self.ending_warning = f"This ending could not be added to endings.json: {cause.rstrip('.')}."
+                self._unrecorded = state
+            else:
+                self.ending_warning, self._unrecorded = "", None
 
     def change_hero(self, hero: Hero) -> None:
         """Change the hero at every step, past ones too, since a rewind never takes back what was bought."""
@@ -77,6 +84,8 @@ class History:
 
     def close(self) -> None:
         store_unstored_heroes()
+        if self._unrecorded:
+            self._record_ending(self._unrecorded)
         if self.autosave and len(self.log.lines) > self._opened_with:
             self.autosave.write_backup()
 

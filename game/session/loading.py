@@ -103,6 +103,7 @@ def resume(
     try:
         hero = read_hero(header.hero)
         player = _player(header, hero, notices) if keep else Player(hero)
+        hero = replace(hero, face=player.hero.face)  # A new face shows in games that were begun before it.
         resumed = Resumed(log, hero, None if header.name else file, tuple(notices))
         kind = OpenTable if header.scenario == TABLE else Game
         game = kind(scenario or find_story(header), player, setup, resumed, patient=patient, keep=keep)

@@ -314,14 +314,13 @@ class Session:
             payout=PayoutView(payout.worth, payout.paid, game.player.hero.points) if payout else None,
             warning=game.warning,
             picture_description=state.page.caption,
-            music=state.music,
+            music=page.tune(world, state),
             ambience=state.ambience,
             heroless=scenario.heroless,
             ask=page.question(world, state),
             shown=tuple(replace(view, forecast=ahead) for (view, _), ahead in shown),
             goals=tuple(state.goals.values()),
             people=tuple(state.people.values()),
-            faces=scenario.faces,
             journey=journey_view(world, state, game.options),
         )
 

@@ -166,7 +166,7 @@ def _cue(world: World, state: State, event: events.Event) -> Cue | None:
         case events.SoundPlayed(file):
             return PlaySound(file)
         case events.FightBegan(fight, healths):
-            return StartFight(fight_view(world, state.hero.icon, fight, healths))
+            return StartFight(fight_view(world, state.hero, fight, healths))
         case events.MapEntered(file):
             return EnterMap(explored_map(world, state, file))
         case events.Walked(path):
@@ -178,10 +178,10 @@ def _cue(world: World, state: State, event: events.Event) -> Cue | None:
             return UpdateHealth(party[HERO], party)
         case events.PointEarned(points=points) | events.PointSpent(points=points):
             return UpdatePoints(points)
-    return _cue_on_board(world, event)
+    return _cue_on_board(world, state, event)
 
 
-def _cue_on_board(world: World, event: events.Event) -> Cue | None:
+def _cue_on_board(world: World, state: State, event: events.Event) -> Cue | None:
     match event:
         case events.Moved(fighter, path, _, how):
             return MoveFighter(fighter.id, path, how)
@@ -203,7 +203,7 @@ def _cue_on_board(world: World, event: events.Event) -> Cue | None:
         case events.ThingsChanged(things):
             return ChangeThings(thing_views(world, things))
         case events.FighterJoined(fighter, health):
-            return AddFighter(fighter_view(world, "", fighter, health))
+            return AddFighter(fighter_view(world, state.hero, fighter, health))
         case events.FoeSpoke(who, text):
             return Speak(who.id, text)
         case events.Fell(fighter):

@@ -6,6 +6,7 @@ from fractions import Fraction
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.content.stock_art import stock
 from game.rules.ruleset import Rules
 from game.story.items_and_foes import Foe
 from game.views.character import CharacterCard, foe_card
@@ -22,6 +23,7 @@ class BestiaryEntry(Struct, frozen=True):
     manner: str  # how it fights
     icon: str
     forecast: str  # empty while it is hidden, or not yet worked out
+    picture: str  # what its plate shows, in words
 
 
 class WorkshopDial(Struct, frozen=True):
@@ -53,7 +55,9 @@ def word_win(share: float | None) -> str:
 
 
 def bestiary_entry(key: str, foe: Foe, share: float | None) -> BestiaryEntry:
-    return BestiaryEntry(key, foe.name, capital(foe.called), foe.manner, foe.icon, word_win(share))
+    plate = stock("plates").get(key)
+    picture = f"Picture: {plate.description}" if plate else ""
+    return BestiaryEntry(key, foe.name, capital(foe.called), foe.manner, foe.icon, word_win(share), picture)
 
 
 def matchup_view(chances: Sequence[Mapping[str, Fraction]], share: float | None) -> MatchupView:

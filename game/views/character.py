@@ -14,7 +14,9 @@ from game.rules.ruleset import Actor, Rules, SheetSummary
 from game.rules.skills import DIFFICULTIES
 from game.rules.switches import Switches
 from game.story.items_and_foes import Foe
+from game.story.scenario import Scenario
 from game.views.export.printed_sheet import BIO
+from game.views.faces import foe_face, hero_face
 from game.views.hero.abilities import AbilityView, abilities_of
 from game.views.narration.foes import describe_foe
 from game.views.narration.items import gear_lines
@@ -38,6 +40,8 @@ class CharacterCard(Struct, frozen=True):
     gear: tuple[Line, ...]
     bio: tuple[tuple[str, str], ...]
     abilities: tuple[AbilityView, ...] = ()
+    face: str = ""  # a file, as `PageView.picture` is
+    face_in_words: str = ""
 
 
 class ChanceTable(Struct, frozen=True):
@@ -71,15 +75,17 @@ def hero_card(
     *weapons, armour = gear or (hero.weapon, hero.armour)
     lines = gear_lines(rules, weapons, armour)
     card = _card(hero.name or "Your hero", hero.icon, rules.summarise_sheet(hero.sheet), lines, bio)
-    return replace(card, abilities=abilities_of(rules, hero, weapons, armour))
+    face, abilities = hero_face(hero), abilities_of(rules, hero, weapons, armour)
+    return replace(card, abilities=abilities, face=face.file, face_in_words=face.description)
 
 
-def foe_card(rules: Rules, foe: Foe) -> CharacterCard:
+def foe_card(rules: Rules, foe: Foe, scenario: Scenario | None = None) -> CharacterCard:
     """Describe a foe or a companion."""
     portrait = rules.summarise_sheet(rules.foe_sheet(foe.profile))
     look = [("look", foe.look)] if foe.look else []
     bio = [*look, ("in a fight", describe_foe(foe, rules))]
-    return _card(foe.name, foe.icon, portrait, gear_lines(rules, [foe.weapon], foe.armour), bio)
+    card = _card(foe.name, foe.icon, portrait, gear_lines(rules, [foe.weapon], foe.armour), bio)
+    return replace(card, face=foe_face(foe, scenario))
 
 
 def chance_table(rules: Rules, actor: Actor, party: object, hide_odds: bool) -> ChanceTable:

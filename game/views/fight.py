@@ -11,7 +11,7 @@ from game.engine.combat.board import Board, grid_with
 from game.engine.combat.kits import kit_of
 from game.engine.combat.turn import Turn
 from game.engine.commands import CombatAction
-from game.engine.party.hero import HERO
+from game.engine.party.hero import HERO, Hero
 from game.engine.state import Fight, Fighter, State, World
 from game.grid.grid import Grid, Square
 from game.rules.fights.tables import GUARD
@@ -22,6 +22,7 @@ from game.views.board import pieces
 from game.views.board.actions import ActionView, ability_view, action_views
 from game.views.board.pieces import GoalView, IntentView, StatusView, ThingView
 from game.views.board.previews import Preview, preview_move, preview_square
+from game.views.faces import foe_face, hero_face
 from game.views.health import HealthView, health_view
 from game.views.narration.foes import describe_foe, foe_answer, foe_rule
 from game.views.narration.ground import word_ground
@@ -43,6 +44,7 @@ class FighterView(Struct, frozen=True):
     role: str = ""  # leader, keeper, protected or summoned
     rule: str = ""  # of its archetype
     answer: str = ""  # how to beat that rule
+    face: str = ""  # a file, as `PageView.picture` is
 
     @property
     def guarding(self) -> bool:
@@ -71,13 +73,13 @@ class FightView(Struct, frozen=True):
         return [fighter for fighter in self.fighters if not (fighter.friend or fighter.out)]
 
 
-def fighter_view(world: World, hero_icon: str, fighter: Fighter, health: Health) -> FighterView:
+def fighter_view(world: World, hero: Hero, fighter: Fighter, health: Health) -> FighterView:
     foe = fighter.foe
     faces = fighter.facing != (0, 0) and "faces" in kit_of(world.fights, fighter).flags
     return FighterView(
         fighter.id,
         fighter.name,
-        fighter.foe.icon if fighter.foe else hero_icon,
+        foe.icon if foe else hero.icon,
         fighter.friend,
         fighter.id == HERO,
         fighter.square,
@@ -89,12 +91,13 @@ def fighter_view(world: World, hero_icon: str, fighter: Fighter, health: Health)
         role=fighter.role,
         rule=foe_rule(foe, world.rules) if foe else "",
         answer=foe_answer(foe, world.rules) if foe and not fighter.friend else "",
+        face=foe_face(foe, world.scenario) if foe else hero_face(hero).file,
     )
 
 
-def fight_view(world: World, hero_icon: str, fight: Fight, healths: Sequence[Health]) -> FightView:
+def fight_view(world: World, hero: Hero, fight: Fight, healths: Sequence[Health]) -> FightView:
     """Describe a fight. `healths` are in turn order."""
-    fighters = tuple(map(partial(fighter_view, world, hero_icon), fight.fighters, healths))
+    fighters = tuple(map(partial(fighter_view, world, hero), fight.fighters, healths))
     ground = fight.ground
     return FightView(
         ground,
@@ -115,7 +118,7 @@ def current_fight(world: World, state: State, hide_odds: bool) -> FightView | No
     if (fight := state.fight) is None:
         return None
     healths = [world.rules.health_of(state.party, fighter.id) for fighter in fight.fighters]
-    view = fight_view(world, state.hero.icon, fight, healths)
+    view = fight_view(world, state.hero, fight, healths)
     intents = pieces.intent_views(Board(world, state), hide_odds)
     return replace(view, fighters=tuple(replace(one, intent=intents.get(one.id)) for one in view.fighters))
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from game.content.stock_art import is_stock, stock
 from game.engine.party.hero import HERO
 from game.engine.party.narrator_points import MAX_POINTS
 from game.engine.state import DiceCall, Goal, Person, PointOffer, Question, State, World
@@ -11,8 +12,10 @@ from game.engine.story.answers import wants_number
 from game.rules.dice import NoSuchFace
 from game.rules.roll_plans import Plan
 from game.story.expressions import LONGEST_ANSWER, Value
+from game.story.steps import Music, When
 from game.views.character import AttributeView, attribute_views
 from game.views.exploring import ExploredMap
+from game.views.faces import hero_face
 from game.views.fight import FightView
 from game.views.health import HealthView, health_view
 from game.views.narration.requests import word_dice_request
@@ -28,6 +31,7 @@ class HeroStatus(Struct, frozen=True):
     health: HealthView
     points: int | None  # narrator points; None in a game that has none
     max_points: int = MAX_POINTS
+    face: str = ""  # a file, as `PageView.picture` is
 
 
 class WantedDie(Struct, frozen=True):
@@ -90,7 +94,6 @@ class PageView(Struct, frozen=True):
     shown: tuple[ShownView, ...] = ()
     goals: tuple[Goal, ...] = ()
     people: tuple[Person, ...] = ()
-    faces: Mapping[str, str] = {}  # of foes and companions, by the keys of their names
     journey: JourneyView | None = None
 
 
@@ -98,9 +101,24 @@ def hero_status(world: World, state: State) -> HeroStatus:
     rules, hero = world.rules, state.hero
     health = health_view(rules, rules.health_of(state.party, HERO), state.fight is not None)
     points = state.points if rules.switches.narrator_points else None
-    return HeroStatus(
-        hero.name, hero.icon, attribute_views(rules.summarise_sheet(hero.sheet)), health, points
-    )
+    attributes = attribute_views(rules.summarise_sheet(hero.sheet))
+    face = "" if world.scenario.heroless else hero_face(hero).file
+    return HeroStatus(hero.name, hero.icon, attributes, health, points, face=face)
+
+
+def tune(world: World, state: State) -> str:
+    """Return the tune to play. In a story that plays music, a fight has the fight tune.
+
+    The author's own file plays on through a fight, and so does a tune that a block of the fight starts.
+    """
+    if not (state.fight and (is_stock(state.music) if state.music else state.ambience)):
+        return state.music
+    for frame in state.frames:
+        steps = world.scenario.scenes[frame.scene].steps
+        blocks = (steps[at : step.otherwise] for at, step in enumerate(steps) if type(step) is When)
+        if any(type(step) is Music and step.file == state.music for block in blocks for step in block):
+            return state.music
+    return stock("music")["fight"].file
 
 
 def dice_request(world: World, state: State) -> DiceRequestView | None:

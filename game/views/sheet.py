@@ -64,7 +64,9 @@ def sheet_view(world: World, state: State) -> SheetView:
         ally, who = world.scenario.allies[key], members.id_of(key)
         name = capital(ally.called.removeprefix("the "))
         companions.append(
-            MemberView(who, name, foe_card(rules, ally), health(who), describe_foe(ally, rules))
+            MemberView(
+                who, name, foe_card(rules, ally, world.scenario), health(who), describe_foe(ally, rules)
+            )
         )
     items = []
     for key, number in state.pack.items():

@@ -166,7 +166,9 @@ def _making(you) -> Iterator[str]:
         ("creation-simu", ["Make a hero", "SIMU"], 0),
         ("creation-traits", ["Next"], 1),
         ("creation-dice", ["USR"], 0),
-        ("creation-specialisms", ["Next", "Fencing", "Detection", "Next"], 0),
+        ("creation-specialisms", ["Next", "Fencing", "Detection", "Sorcery"], 0),
+        ("creation-spells", ["Next"], 1),
+        ("creation-specialisms-short", ["Sorcery", "Next"], 0),
         ("invent", ["Invent your own", "charm"], 0),
     )
     you.press("Take it", "Next")
@@ -175,6 +177,7 @@ def _making(you) -> Iterator[str]:
         you,
         ("creation-bio", ["Suggest"], 0),
         ("keyboard", ["Name keys"], 1),
+        ("faces", ["Choose a face"], 1),
         ("creation-gear", ["Next", "Sword"], 0),
         ("heroes", ["Done", "Back"], 0),
         ("prompt", ["Import a hero"], 1),

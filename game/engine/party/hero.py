@@ -62,6 +62,7 @@ class Hero(Struct, frozen=True):
     spells: tuple[str, ...] = ()  # those chosen so far
     techniques: tuple[str, ...] = ()  # the skills whose techniques the hero has learned without the skill
     upgrades: tuple[tuple[str, str], ...] = ()  # a technique's skill, and an upgrade chosen for it
+    face: str = ""  # the name of a stock face, if one has been chosen
 
     def adventure(self, scenario_id: str) -> Adventure | None:
         return next(

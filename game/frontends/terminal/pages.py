@@ -46,6 +46,7 @@ def hero(card: CharacterCard, rules: str) -> list[str]:
         f"Gear: {list_with_notes(card.gear)}.",
         *(f"{ability.name}: {ability.does}" for ability in card.abilities),
         *(f"{name.title()}: {line}" for name, line in card.bio),
+        f"Face: {card.face_in_words}",
     ]
 
 

@@ -1,6 +1,7 @@
 """Plays back what happened in a step, one beat at a time, with its animation and sound."""
 
 from collections import deque
+from collections.abc import Iterable
 from itertools import takewhile
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from game.session.session import Session
 from game.story.text import Span, Spans
 from game.views import beats
 from game.views.beats import Beat, MoveFighter, WalkHero
+from game.views.fight import FighterView
 from game.views.narration.passages import (
     Chosen,
     Divider,
@@ -49,6 +51,7 @@ _LONGEST_WALK = 1.2
 class Playback:
     def __init__(self, session: Session, resumed: bool = False) -> None:
         self.session = session
+        self._primed = False  # The player has been told how to read a fight's dice.
         self._clear()
         if resumed:
             self.show_afresh()
@@ -177,10 +180,14 @@ class Playback:
             if beat.signals("save adjusted"):
                 self._write(beat)
         if view.fight and not view.fight.over:
-            self.board = FightBoard(view.fight)
+            self.board = FightBoard(view.fight, self.session.path_of)
+            self._learn_faces(view.fight.fighters)
             self.page.following = True
         if view.map:
             self.explorer = MapExplorer(view.map)
+
+    def _learn_faces(self, fighters: Iterable[FighterView]) -> None:
+        self.page.faces |= {fighter.name: self.session.path_of(fighter.face) for fighter in fighters}
 
     def _write(self, beat: Beat) -> None:
         if beat.passage is None:
@@ -270,6 +277,7 @@ class Playback:
             self._animate(self._beat)
             if self._left:
                 break
+            self._prime(self._beat)
             self._beat = None
         if not (self._queue or self._beat):
             view = self.session.view()
@@ -277,6 +285,17 @@ class Playback:
             if self.board and view.fight:
                 self.board.catch_up(view.fight)
         return self.page.update(seconds) | bool(self.board and self.board.fade(seconds)) | self.busy
+
+    def _prime(self, beat: Beat) -> None:
+        """After the first roll of a fight whose dice need explaining, say how to read them.
+
+        For a hero who has yet to finish an adventure, the telling waits until that has been read.
+        """
+        if self.board and beat.roll and beat.roll.primer and not self._primed:
+            self._primed = True
+            self.page.entries.append(Notice(beat.roll.primer, "open-book", "strong"))
+            if not self.session.game.player.hero.adventures:
+                self.gate = "Go on"
 
     def _animate(self, beat: Beat) -> None:
         done = 1 - self._left / self._length
@@ -332,8 +351,11 @@ class Playback:
             case beats.Signal("ending"):
                 self._sounds.append("ending")
             case beats.StartFight(fight):
-                self.board = FightBoard(fight)
+                self.board = FightBoard(fight, self.session.path_of)
+                self._learn_faces(fight.fighters)
                 self.gate = "Begin the fight" if self._queue else ""
+            case beats.AddFighter(fighter):
+                self._learn_faces([fighter])
             case beats.EnterMap(explored):
                 self.explorer = MapExplorer(explored)
             case beats.Signal("scene"):

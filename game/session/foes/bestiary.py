@@ -1,5 +1,6 @@
 """The bestiary: the archetypes of foe, each with its odds against the hero."""
 
+from game.content.stock_art import Stock, stock
 from game.content.tables import archetypes
 from game.session.foes.matchup import Matchups
 from game.session.player import Player
@@ -16,6 +17,11 @@ class Bestiary(Matchups):
     @property
     def foe(self) -> Foe:
         return self._shown
+
+    @property
+    def plate(self) -> Stock | None:
+        """The plate of the archetype that is on show."""
+        return stock("plates").get(self._shown.name.casefold())
 
     def view(self) -> tuple[BestiaryEntry, ...]:
         return tuple(

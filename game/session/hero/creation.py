@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 
-from game.content.hero_format import PRONOUNS
+from game.content.hero_format import PRONOUNS, read_face
 from game.content.tables import ruleset, starting_gear, suggestions
 from game.engine.party.hero import Bio, Hero
 from game.engine.party.techniques import SPELLS_KNOWN, spells
@@ -58,7 +58,7 @@ class HeroCreation:
         self._lines = dict.fromkeys(_MAX_LENGTHS, "")
         self._suggested: dict[str, str] = {}
         self._pronouns = PRONOUNS["they"]
-        self._icon = suggestions("icon")[0]
+        self._face = ""
         self._gear = {slot: gear_on_offer(slot)[0] for slot in NO_GEAR}
 
     def view(self, hide_odds: bool = False) -> CreationView:
@@ -198,8 +198,8 @@ class HeroCreation:
     def choose_pronouns(self, word: str) -> None:
         self._pronouns = PRONOUNS[word]
 
-    def choose_icon(self, icon: str) -> None:
-        self._icon = icon
+    def choose_face(self, name: str) -> None:
+        self._face = read_face(name)
 
     def _require_name(self) -> None:
         if not self._lines["name"]:
@@ -228,4 +228,4 @@ class HeroCreation:
         bio = Bio(**lines, pronouns=self._pronouns)
         build, sheet = self._build, self._build.sheet
         known = tuple(build.spells) if build.rules.has_skill(sheet, "magic") else ()
-        return Hero(name, build.name, sheet, weapon, armour, bio, self._icon, spells=known)
+        return Hero(name, build.name, sheet, weapon, armour, bio, spells=known, face=self._face)

@@ -45,7 +45,7 @@ class EndingMenu:
         entries = ending_entries(
             player.hero, self._sequel, can_advance=can_advance, can_keep=self.can_keep_hero
         )
-        menu = Menu(scenario.title, entries, player.warning)
+        menu = Menu(scenario.title, entries, player.warning or self._session.view().warning)
         page = ending_page(ending, self._recap, player.hero, menu, payout, can_advance)
         return replace(page, picture=self._session.path_of(self._session.view().picture))
 

@@ -1,5 +1,8 @@
 """A hero's record, from which they are printed, exported, copied or retired."""
 
+from msgspec.structs import replace
+
+from game.content.hero_format import read_face
 from game.errors import NotAllowed
 from game.library.mark_words import with_mark_words
 from game.rules.switches import Switches
@@ -36,6 +39,13 @@ class HeroRecord:
         except NotAllowed as refusal:
             self._message = str(refusal)
         return None
+
+    def change_face(self, name: str) -> None:
+        """Give the hero one of the view's faces. This is what the entry "face" leads to."""
+        face, player = read_face(name), self._player
+        player.change(lambda hero: replace(hero, face=face))
+        self._hero = with_mark_words(player.hero)
+        self._message = player.warning or f"{player.hero.name} has a new face."
 
     def retire(self) -> str:
         """Take the hero out of the roster, and return where their file has gone. Raises NotAllowed."""

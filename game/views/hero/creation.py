@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.hero_format import MAX_BIO_LENGTH, PRONOUNS
-from game.content.tables import ruleset, starting_gear, suggestions
+from game.content.tables import ruleset, starting_gear
 from game.engine.party.hero import Hero
 from game.engine.party.techniques import SPELLS_KNOWN, spells
 from game.rules.fields import MAX_NAME_LENGTH
@@ -15,6 +15,7 @@ from game.rules.ruleset import Rules
 from game.rules.rulesets import RULESETS
 from game.rules.words import capital
 from game.views.character import ChanceTable, CharacterCard, hero_card, unhurt_chance_table
+from game.views.faces import FaceChoice, face_choices
 from game.views.hero.abilities import AbilityView, ability_view, describe_gear, gear_gist
 from game.views.hero.talents import TalentGroup, TalentView, how_to_type_invention, talent_groups
 
@@ -124,7 +125,7 @@ class CreationView(Struct, frozen=True):
     talents: TalentsView
     spells: SpellsView
     pronouns: tuple[Choice, ...]
-    icons: tuple[Choice, ...]
+    faces: tuple[FaceChoice, ...]
     gear: GearView
     card: CharacterCard
     chances: ChanceTable
@@ -158,7 +159,7 @@ def creation_view(rules: Rules, hero: Hero, step: Step, hide_odds: bool) -> Crea
         talents=talents,
         spells=_spells(rules, hero),
         pronouns=tuple(Choice(word, words == hero.bio.pronouns) for word, words in PRONOUNS.items()),
-        icons=tuple(Choice(icon, icon == hero.icon) for icon in suggestions("icon")),
+        faces=face_choices(hero),
         gear=_gear(rules, hero),
         card=replace(card, abilities=tuple(ability for ability in card.abilities if not ability.stand_in)),
         chances=unhurt_chance_table(rules, hero, hide_odds),

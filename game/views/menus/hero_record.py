@@ -6,6 +6,7 @@ from game.engine.party.hero import Hero
 from game.rules.switches import Switches
 from game.views.character import CharacterCard, hero_card
 from game.views.export.printed_sheet import describe_adventure
+from game.views.faces import FaceChoice, face_choices
 from game.views.hero.abilities import HEADING
 from game.views.menus.menu import Menu, MenuEntry, Prompt
 from game.views.narration.items import with_traits
@@ -21,6 +22,7 @@ class RecordView(Struct, frozen=True):
     keepsakes: tuple[str, ...]
     adventures: tuple[tuple[str, str], ...]  # the title of each, and what came of it
     points: int
+    faces: tuple[FaceChoice, ...]
 
 
 def record_view(hero: Hero, in_roster: bool, message: str, switches: Switches | None) -> RecordView:
@@ -40,6 +42,7 @@ def record_view(hero: Hero, in_roster: bool, message: str, switches: Switches | 
             "copy", "Copy", "A second hero, with all that this one has", "three-friends", section=_FILE
         ),
         MenuEntry("retire", "Retire", "Out of the roster", "wooden-chair", section=_FILE, enabled=in_roster),
+        MenuEntry("face", "Change their face", card.face_in_words, "hood", section=_FILE, face=card.face),
         *(
             MenuEntry(f"ability {one.key}", one.name, one.does, one.icon, section=HEADING, kind="fact")
             for one in card.abilities
@@ -52,6 +55,7 @@ def record_view(hero: Hero, in_roster: bool, message: str, switches: Switches | 
         tuple(map(with_traits, hero.keepsakes)),
         tuple((entry.label, entry.detail) for entry in finished),
         hero.points,
+        face_choices(hero),
     )
 
 

@@ -22,6 +22,7 @@ class MenuEntry(Struct, frozen=True):
     kind: Literal["action", "fact", "problem", "range"] = "action"  # a range has several values in order
     part: int = 0  # its number in a series. The window draws that in place of the icon.
     duplicate: bool = False  # an earlier entry has the same label and does the same
+    face: str = ""  # a stock face's file. The window draws that in place of the icon.
 
 
 class Menu(Struct, frozen=True):

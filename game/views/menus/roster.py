@@ -2,6 +2,7 @@
 
 from game.engine.party.hero import Hero
 from game.views.character import hero_card
+from game.views.faces import hero_face
 from game.views.menus.menu import MenuEntry, Prompt
 from game.views.narration.words import count
 
@@ -19,10 +20,22 @@ def stored_hero_entry(key: str, hero: Hero, finished: int) -> MenuEntry:
     """Describe a hero of the roster, who has finished so many adventures."""
     detail = f"{count(finished, 'adventure')} finished" if finished else "Yet to finish an adventure"
     note = f"{count(hero.points, 'point')} to spend" if hero.points else hero.rules.upper()
-    return MenuEntry(key, hero.name, detail, hero.icon, note, YOUR_HEROES, suggested=True)
+    return MenuEntry(
+        key, hero.name, detail, hero.icon, note, YOUR_HEROES, suggested=True, face=hero_face(hero).file
+    )
 
 
 def ready_made_entry(key: str, hero: Hero, in_roster: bool) -> MenuEntry:
     """Describe a ready-made hero. With `in_roster`, the roster has an unchanged copy of them."""
-    dice, rules = hero_card(hero).attributes_in_words, hero.rules.upper()
-    return MenuEntry(key, hero.name, dice, hero.icon, rules, NEW_HEROES, suggested=True, duplicate=in_roster)
+    card, rules = hero_card(hero), hero.rules.upper()
+    return MenuEntry(
+        key,
+        hero.name,
+        card.attributes_in_words,
+        hero.icon,
+        rules,
+        NEW_HEROES,
+        suggested=True,
+        duplicate=in_roster,
+        face=card.face,
+    )

@@ -74,7 +74,11 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
         case events.FoeSpoke(fighter, text):
             # A line in brackets is a noise or a gesture.
             is_noise = text.startswith("(") and text.endswith(")")
-            return Notice(f"{capital(fighter.name)}{f' {text[1:-1]}' if is_noise else f': “{text}”'}", "talk")
+            return Notice(
+                f"{capital(fighter.name)}{f' {text[1:-1]}' if is_noise else f': “{text}”'}",
+                "talk",
+                speaker=fighter.name,
+            )
         case events.FightEnded(outcome):
             return Notice(word_end(event), *_ENDS[outcome])
     return None

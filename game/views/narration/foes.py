@@ -52,7 +52,10 @@ def foe_answer(foe: Foe, rules: Rules) -> str:
 def foe_rules(foe: Foe, rules: Rules) -> list[tuple[str, str]]:
     """Return the name of each of a foe's own traits and abilities, and what it does, with its figures."""
     grant = _archetype(foe, rules) or Grant()
-    return describe_archetype(Grant((*foe.abilities, *grant.abilities), grant.traits), rules)
+    # A save of an edited story may name entries that the story has lost.
+    abilities = (key for key in foe.abilities if rules.fights.find(key))
+    traits = (key for key in foe.traits if key in rules.fights.statuses)
+    return describe_archetype(Grant((*abilities, *grant.abilities), (*grant.traits, *traits)), rules)
 
 
 def introduce(foe: Foe, number: int, rules: Rules) -> str:

@@ -57,6 +57,7 @@ class Notice(Struct, frozen=True, gc=False):
     text: str
     icon: str
     tone: str = "plain"  # good, bad, strong or plain
+    speaker: str = ""  # the name of the fighter whose line it is
 
 
 class ThrownDice(Struct, frozen=True, gc=False):

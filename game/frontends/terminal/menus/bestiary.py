@@ -23,7 +23,7 @@ def open_bestiary(
         # The settings can be changed during a trial fight.
         bestiary.setup, bestiary.hide_odds = settings.setup, settings.now.hide_odds
         bestiary.show(entries[index].key)
-        console.page(_lines(bestiary.finish_page()))
+        console.page([*_lines(bestiary.finish_page()), *filter(None, [entries[index].picture])])
         if console.choose("Fight it?", ["Yes", "No"]) == 0:
             play(start_trial(player, bestiary.foe, settings.setup))
 

@@ -7,6 +7,7 @@ from functools import partial
 from game.errors import RuleBroken
 from game.frontends.terminal import pages
 from game.frontends.terminal.console import Console
+from game.frontends.terminal.menus.menu import choose_face
 from game.frontends.terminal.replies import numbered
 from game.session.hero.creation import HeroCreation
 from game.session.player import Player
@@ -188,7 +189,14 @@ def _ask_gear(console: Console, creation: HeroCreation, number: int) -> None:
 
 
 def _ask_to_confirm(console: Console, creation: HeroCreation) -> None:
-    view = creation.view()
-    console.page(pages.hero(view.card, next(rules.title for rules in view.rulesets if rules.chosen)))
-    if _choose(console, "Is that them?", ["Yes, keep this hero", "No, go back a step"]):
-        raise _Back
+    answers = "Yes, keep this hero", "No, go back a step", "Choose another face"
+    while True:
+        view = creation.view()
+        console.page(pages.hero(view.card, next(rules.title for rules in view.rulesets if rules.chosen)))
+        match _choose(console, "Is that them?", answers):
+            case 0:
+                return
+            case 1:
+                raise _Back
+        if name := choose_face(console, view.faces):
+            creation.choose_face(name)

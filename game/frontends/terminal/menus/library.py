@@ -5,7 +5,7 @@ from game.frontends.terminal import pages
 from game.frontends.terminal.console import Console, PlayerQuit
 from game.frontends.terminal.menus.advancement import spend_points
 from game.frontends.terminal.menus.bestiary import open_bestiary
-from game.frontends.terminal.menus.menu import choose_entry, confirm, report
+from game.frontends.terminal.menus.menu import choose_entry, choose_face, confirm, report
 from game.frontends.terminal.menus.settings import TextSettings
 from game.frontends.terminal.open_table.choose_table import choose_table
 from game.frontends.terminal.open_table.table import TextTable
@@ -126,7 +126,11 @@ class TextLibrary:
         self.console.page(pages.record(record.view()))
         if (key := choose_entry(self.console, record.view().menu)) is None:
             return
-        if (prompt := record.choose(key)) is None:
+        if key == "face":
+            if name := choose_face(self.console, record.view().faces):
+                record.change_face(name)
+                self.console.page([record.view().menu.message])
+        elif (prompt := record.choose(key)) is None:
             self.console.page([record.view().menu.message])
         elif confirm(self.console, prompt):
             self.console.page([record.retire()])

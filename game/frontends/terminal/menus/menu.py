@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.frontends.terminal.console import Console
+from game.views.faces import QUESTION, FaceChoice
 from game.views.menus.menu import Menu, MenuEntry, ProblemReport, Prompt
 
 
@@ -39,6 +40,12 @@ def choose_entry(console: Console, menu: Menu) -> str | None:
         return None
     index = _MenuConsole(console, entries).choose(menu.title, [entry_text(entry) for entry in entries])
     return None if index is None else entries[index].key
+
+
+def choose_face(console: Console, faces: Sequence[FaceChoice]) -> str | None:
+    """Return the name of the face that the player picks, or None for `back`. Raises PlayerQuit."""
+    index = console.choose(QUESTION, [f"{face.name.title()}: {face.description}" for face in faces])
+    return None if index is None else faces[index].name
 
 
 def confirm(console: Console, prompt: Prompt) -> bool:

@@ -1,6 +1,7 @@
 """The map of a fight and its tokens, at the point that the playback has reached."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -44,12 +45,12 @@ class _Flourish:
 class FightBoard:
     """The fighters as the player sees them, updated by one cue at a time."""
 
-    def __init__(self, fight: FightView) -> None:
+    def __init__(self, fight: FightView, path_of: Callable[[str], Path | None]) -> None:
+        self.path_of = path_of  # It finds a fighter's face.
         self.view = MapCamera(fight.ground, fight.picture)
         self.over = False
         self.catch_up(fight)
         self.speeches: dict[str, str] = {}  # These stay until the player goes on.
-        self.faces: dict[str, Path | None] = {}  # by the fighters' ids
         self._hero = fight.hero.id
         self._moving: dict[str, Point] = {}
         self._aim: tuple[str, str] | None = None
@@ -220,9 +221,7 @@ class FightBoard:
             square = placed if placed and fighter.id == self.acting else fighter.square
             box = self.view.box_of(self._moving.get(fighter.id, square)).inflate(-1, -1)
             if fighter.id in sizes:
-                tokens.draw_token(
-                    canvas, box.scale_by(max(0.25, sizes[fighter.id])), fighter.icon, fighter.friend
-                )
+                self._draw_bare_token(canvas, fighter, box.scale_by(max(0.25, sizes[fighter.id])))
             else:
                 draw = partial(self._draw_token, canvas, fighter, box)
                 draw_cached(canvas, ("token", fighter.id), (fighter, self.view.window), box, draw)
@@ -262,6 +261,9 @@ class FightBoard:
         canvas.paragraph(text, bubble.inflate(-16, -8), theme.ASIDE, theme.INK, 0.5)
         return bubble
 
+    def _draw_bare_token(self, canvas: Canvas, fighter: FighterView, box: FRect) -> None:
+        tokens.draw_token(canvas, box, fighter.icon, fighter.friend, face=self.path_of(fighter.face))
+
     def _draw_token(self, canvas: Canvas, fighter: FighterView, box: FRect) -> None:
         icon = fighter.icon
         if fighter.out:
@@ -269,11 +271,11 @@ class FightBoard:
             return
         if not self.view.window.collidepoint(box.center):
             # A fighter outside the view is shown small at its edge.
-            tokens.draw_token(canvas, box.scale_by(0.65).clamp(self.view.window), icon, fighter.friend)
+            self._draw_bare_token(canvas, fighter, box.scale_by(0.65).clamp(self.view.window))
             return
         # A shield stays inside its square, so that a rank of them can be read.
         body = box.scale_by(0.84) if fighter.facing else box
-        tokens.draw_token(canvas, body, icon, fighter.friend, fighter.health, self.faces.get(fighter.id))
+        tokens.draw_token(canvas, body, icon, fighter.friend, fighter.health, self.path_of(fighter.face))
         if fighter.facing:
             tokens.draw_shield(canvas, box, fighter.facing)
         number, left = fighter.name.rpartition(" ")[2], box.x + 6

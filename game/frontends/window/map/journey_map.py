@@ -6,6 +6,7 @@ from itertools import pairwise
 import pygame
 from pygame import FRect
 
+from game.content.stock_art import media_path
 from game.frontends.window.map.whole_map import draw_squares
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas, Point
@@ -13,9 +14,10 @@ from game.frontends.window.render.paper import draw_paper
 from game.frontends.window.render.tokens import draw_token
 from game.grid.grid import Square
 from game.story.maps import Picture
+from game.views.page import HeroStatus
 from game.views.tracking import JourneyStop, JourneyView
 
-_DOT, _TOKEN, _TAG, _LONGEST_TAG = 13, 28, 21, 200
+_DOT, _TOKEN, _TAG, _LONGEST_TAG = 13, 36, 21, 200
 
 
 @lru_cache(maxsize=2)
@@ -34,7 +36,7 @@ def map_shape(journey: JourneyView) -> float:
 
 
 def draw_journey(
-    canvas: Canvas, paper: FRect, journey: JourneyView, icon: str, lit: int | None = None
+    canvas: Canvas, paper: FRect, journey: JourneyView, hero: HeroStatus, lit: int | None = None
 ) -> dict[int, FRect]:
     """Draw the whole map, and return where to click for each option that travels. `lit` is one of those."""
     draw_paper(canvas, paper)
@@ -53,7 +55,8 @@ def draw_journey(
         for stop, dot in dots.items():
             if stop.name == journey.here:
                 dot.inflate_ip(_TOKEN - _DOT, _TOKEN - _DOT)
-                draw_token(canvas, dot, icon, True)
+                face = media_path("", hero.face) if hero.face else None
+                draw_token(canvas, dot, "footsteps", True, face=face)
             else:
                 canvas.panel(dot, theme.BLOOD if stop.visited else theme.FLOOR, theme.INK, _DOT / 2, 2)
         return _draw_names(canvas, paper, dots, journey.here, lit)

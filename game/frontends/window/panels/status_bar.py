@@ -4,15 +4,18 @@ from functools import lru_cache
 
 from pygame import FRect
 
+from game.content.stock_art import media_path
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.dice import draw_attribute
+from game.frontends.window.render.pictures import draw_face
 from game.views.health import HealthView, Meter
 from game.views.page import HeroStatus
 
 _NAMED, _BARE = 280, 126  # These are the widths of the attributes, with and without their names.
 _PIP, _SLOT, _POINT_WIDTH = 7, 19, 20
 _MIN_NAME_WIDTH = 90
+_FACE = 44  # with the gap after it
 LEAST = 190  # The numbers alone need this width.
 
 
@@ -24,6 +27,8 @@ def draw_status_bar(canvas: Canvas, hero: HeroStatus, right: float) -> None:
     if room < 0:
         _draw_figures(canvas, hero.health, hero.points, right)
         return
+    if room > _FACE and hero.face and draw_face(canvas, FRect(x - 2, 5, 38, 38), media_path("", hero.face)):
+        x, room = x + _FACE, room - _FACE
     named, bare = room > wanted + _NAMED, room > min(wanted, 140) + _BARE
     if room > min(wanted + 22, _MIN_NAME_WIDTH):
         x += canvas.line(hero.name, (x, 10), theme.NAME, theme.TEXT, most=room - (_BARE if bare else 22)) + 26

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
+from pathlib import Path
 
 from pygame import FRect
 
@@ -12,6 +13,7 @@ from game.frontends.window.panels.picture_frame import frame_height
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import draw_cached
+from game.frontends.window.render.pictures import draw_face
 from game.story.text import Spans
 from game.views.narration.passages import (
     Chosen,
@@ -56,6 +58,7 @@ class StoryPage:
         # If set, there is no column beside the page, so pictures and people have their places in it.
         self.alone = False
         self.in_view: list[tuple[int, FRect]] = []  # These are the entry and box of each strip last drawn.
+        self.faces: dict[str, Path | None] = {}  # These are the faces of fighters who may speak, by name.
         self._fresh = 0  # This is the first entry since the last choice.
         self._scrolled_by = 0  # The reader has scrolled back by this many strips.
         self._strips: list[_Strip] = []
@@ -240,9 +243,11 @@ class StoryPage:
             case Divider():
                 for x in (-22, 0, 22):
                     canvas.panel(FRect(box.centerx + x - 2, box.y + 8, 5, 5), theme.GOLD, radius=3)
-            case Notice(_, icon, tone):
-                colour = theme.FADED if old else theme.TONES[tone]
-                if strip.first:
+            case Notice(_, icon, tone, speaker):
+                colour, face = theme.FADED if old else theme.TONES[tone], self.faces.get(speaker)
+                if strip.first and not (
+                    face and draw_face(canvas, FRect(box.x - 4, box.y - 4, 29, 29), face)
+                ):
                     canvas.icon(icon, (box.x + 10, box.y + 10), 19, colour)
                 canvas.line(strip.words, (box.x + 28, box.y), theme.PLAIN, colour)
             case Introduction() if strip.words:

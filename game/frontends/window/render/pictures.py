@@ -11,6 +11,8 @@ from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 
 Size = tuple[int, int]
+_FACE_SIDE = 256  # pixels, as the stock faces are stored
+_CLOSE_UP = 36  # A smaller disc than this leaves out the edges, so that the features can be made out.
 _loader = ThreadPoolExecutor(1, "pictures")
 
 
@@ -31,13 +33,20 @@ def load_picture(path: Path, room: Size, theme_name: str) -> "Future[pygame.Surf
     return _loader.submit(_picture, path, room, theme_name)
 
 
-@lru_cache(maxsize=128)
-def _round_face(path: Path, side: int, theme_name: str) -> pygame.Surface | None:
-    if (picture := _picture(path, (2 * side, 2 * side), theme_name)) is None:
+# A face is read once for all its small sizes, of which a token that falls goes through several.
+_face_picture = lru_cache(maxsize=32)(_picture)
+
+
+@lru_cache(maxsize=256)
+def _round_face(path: Path, side: int, close: bool, theme_name: str) -> pygame.Surface | None:
+    read_at = _FACE_SIDE if side <= _FACE_SIDE / 2 else 2 * side
+    if (picture := _face_picture(path, (read_at, read_at), theme_name)) is None:
         return None
     # The top of a tall picture is where the head is.
     square = min(picture.size)
     cropped = picture.subsurface((picture.width - square) // 2, 0, square, square)
+    if close:
+        cropped = cropped.subsurface(cropped.get_rect().inflate(-square // 5, -square // 5))
     face = pygame.Surface((side, side), pygame.SRCALPHA)
     face.fill(theme.FLOOR)
     face.blit(pygame.transform.smoothscale(cropped, face.size))
@@ -50,6 +59,7 @@ def _round_face(path: Path, side: int, theme_name: str) -> pygame.Surface | None
 
 def forget_pictures() -> None:
     load_picture.cache_clear()
+    _face_picture.cache_clear()
     _round_face.cache_clear()
 
 
@@ -58,7 +68,7 @@ def draw_face(canvas: Canvas, box: FRect, path: Path) -> bool:
     area = canvas.pixels(box)
     if not area.colliderect(canvas.clip):
         return True
-    face = _round_face(path, max(area.width, 4), canvas.settings.theme)
+    face = _round_face(path, max(area.width, 4), box.width < _CLOSE_UP, canvas.settings.theme)
     if face:
         canvas.put([(face, 0, 0)], *area.topleft)
     return face is not None

@@ -38,7 +38,7 @@ def draw_token(
     face: Path | None = None,
 ) -> None:
     canvas.drawing(box, _token(friend, theme.FRIEND if friend else theme.BLOOD))
-    if not (face and draw_face(canvas, box.scale_by(0.8), face)):
+    if not (face and draw_face(canvas, box.scale_by(0.74), face)):
         canvas.icon(icon, box.center, box.width * 0.62, theme.FLOOR)
     if health:
         bar = FRect(box.x + 2, box.bottom - 3, box.width - 4, 6)

@@ -93,12 +93,6 @@ class Buttons(Layout):
         if on:
             canvas.drawing(FRect(box.right - 21, top + 3, 13, 13), _TICK)
 
-    def icon_chip(self, icon: str, box: FRect, action: Action, on: bool) -> None:
-        self.frame(box, self.controls.add(Target(icon, icon, box, action, state=_PICKED if on else "")))
-        if on:
-            self.canvas.panel(box.inflate(-8, -8), theme.GOLD, radius=4)
-        self.canvas.icon(icon, box.center, min(34, box.width - 8), theme.BACKGROUND if on else theme.MUTED)
-
     def dial(self, label: str, value: str, box: FRect, step: Callable[[int], object]) -> None:
         """Draw a value with arrows that step it up and down."""
         canvas = self.canvas

@@ -5,12 +5,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, partial
+from pathlib import Path
 
 from pygame import FRect
 
 from game.frontends.window.input.controls import Action, Controls, Target, key_label
 from game.frontends.window.render import theme
 from game.frontends.window.render.draw_cache import draw_cached
+from game.frontends.window.render.pictures import draw_face
 from game.frontends.window.widgets.buttons import Buttons
 from game.frontends.window.widgets.layout import GAP
 from game.story.text import Spans, plain
@@ -41,6 +43,7 @@ class Row:
     state: str = ""  # The voice says this.
     numeral: str = ""  # This is drawn in place of the icon.
     slim: bool = False  # A slim row is only as tall as its label, with no bar under its chance.
+    face: Path | None = None  # This is drawn in place of the icon.
 
 
 @dataclass
@@ -148,7 +151,9 @@ class Widgets(Buttons):
         if row.step:
             draw()  # Its arrows are targets, which a cached drawing cannot add.
         else:
-            draw_cached(self.canvas, (row.key, lit), (row.label, row.detail, row.numeral, shows), box, draw)
+            draw_cached(
+                self.canvas, (row.key, lit), (row.label, row.detail, row.numeral, row.face, shows), box, draw
+            )
 
     def _draw_row(self, row: Row, box: FRect, indent: float, lit: bool) -> None:
         canvas = self.canvas
@@ -157,12 +162,13 @@ class Widgets(Buttons):
         canvas.line(
             key_label(row.hotkey), (box.x + 20, box.centery - 10), theme.STRONG, theme.MUTED, align=0.5
         )
+        face = FRect(0, 0, 38, 38).move_to(center=(box.x + indent - 27, box.centery))
         if row.numeral:
             with canvas.part("numeral"):
                 canvas.line(
                     row.numeral, (box.x + indent - 26, box.centery - 14), theme.NAME, row.tone, 0.5, 38
                 )
-        elif row.icon:
+        elif row.icon and not (row.face and draw_face(canvas, face, row.face)):
             canvas.icon(
                 row.icon, (box.x + indent - 26, box.centery), 26, row.tone if row.action else theme.FADED
             )

@@ -2,20 +2,38 @@
 
 from functools import partial
 
+from pygame import FRect
+
+from game.content.stock_art import media_path
 from game.frontends.window.app import App
+from game.frontends.window.panels.character_card import draw_card_round_plate
+from game.frontends.window.panels.picture_frame import PictureFrame
 from game.frontends.window.render import theme
+from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.screens.foes.foe_page import FoePageScreen
 from game.frontends.window.screens.foes.workshop import WorkshopScreen
 from game.frontends.window.widgets.lists import Row, Widgets, numbered
 from game.session.foes.bestiary import Bestiary
 from game.session.player import Player
 from game.views.bestiary import TITLE
+from game.views.character import CharacterCard
 
 
 class BestiaryScreen(FoePageScreen):
     def __init__(self, app: App, player: Player) -> None:
         self.bestiary = Bestiary(player, app.setup, app.settings.hide_odds)
         super().__init__(app, self.bestiary)
+        self.frame = PictureFrame()
+
+    def update(self, seconds: float) -> bool:
+        return self.frame.update(seconds)
+
+    def draw_paper(self, canvas: Canvas, paper: FRect, card: CharacterCard) -> None:
+        if plate := self.bestiary.plate:
+            room = draw_card_round_plate(canvas, paper, card)
+            self.frame.draw(canvas, room, media_path("", plate.file), paper=False)
+        else:
+            super().draw_paper(canvas, paper, card)
 
     def fight(self, key: str) -> None:
         self.bestiary.show(key)
@@ -37,7 +55,15 @@ class BestiaryScreen(FoePageScreen):
         )
         left = ui.left_column()
         rows = [
-            Row(foe.key, foe.name, partial(self.fight, foe.key), foe.manner, foe.icon, note=foe.forecast)
+            Row(
+                foe.key,
+                foe.name,
+                partial(self.fight, foe.key),
+                foe.manner,
+                foe.icon,
+                note=foe.forecast,
+                state=foe.picture,
+            )
             for foe in self.bestiary.view()
         ]
         left.height -= ui.warning("Choose one to fight it. Nothing is won or lost.", left, theme.MUTED)

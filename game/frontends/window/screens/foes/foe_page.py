@@ -12,6 +12,7 @@ from game.frontends.window.screen import Screen
 from game.frontends.window.screens.play.start_game import start_game
 from game.session.foes.matchup import Matchups
 from game.session.foes.trial_fight import guest_copy, trial_scenario
+from game.views.character import CharacterCard
 from game.views.narration.words import capital, percent
 
 
@@ -31,10 +32,13 @@ class FoePageScreen(Screen):
         """Fight the foe that is on show."""
         start_game(self, trial_scenario(self.matchups.foe), guest_copy(self.matchups.player), self.app.setup)
 
+    def draw_paper(self, canvas: Canvas, paper: FRect, card: CharacterCard) -> None:
+        draw_card(canvas, paper, card)
+
     def draw_foe(self, canvas: Canvas, box: FRect) -> None:
         page = self.matchups.page()
         paper, panel = odds_panel.split(box)
-        draw_card(canvas, paper, page.card)
+        self.draw_paper(canvas, paper, page.card)
         if page.odds is None:
             odds_panel.draw_words(canvas, panel, page.odds_heading, odds_panel.HIDDEN)
             return

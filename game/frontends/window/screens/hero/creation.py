@@ -6,11 +6,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.stock_art import media_path
 from game.errors import RuleBroken
 from game.frontends.window.app import App
 from game.frontends.window.panels.character_card import draw_card_and_chances, draw_card_and_notes
 from game.frontends.window.render import theme
+from game.frontends.window.render.pictures import draw_cameo
 from game.frontends.window.screen import Screen
+from game.frontends.window.screens.hero.faces import FacesScreen
 from game.frontends.window.screens.hero.talents import (
     InventScreen,
     draw_talents,
@@ -99,6 +102,9 @@ class CreationScreen(Screen):
             self.send_typed_lines()
             for key, text in self.creation.suggest_lines().items():
                 self.fields[key].set(text)
+
+    def choose_face(self) -> None:
+        self.app.push(FacesScreen(self.app, self.creation.view().faces, self.creation.choose_face))
 
     def take_gear(self, slot: str, index: int) -> None:
         with self.showing_refusal():
@@ -194,9 +200,9 @@ class CreationScreen(Screen):
         for word, box in zip(view.pronouns, across(area, y, len(view.pronouns), 40), strict=True):
             ui.chip(word.name, word.name, box, partial(self.creation.choose_pronouns, word.name), word.chosen)
         y += 70
-        ui.subhead("Token", (area.x, y - 20))
-        for icon, box in zip(view.icons, across(area, y, len(view.icons), 50), strict=True):
-            ui.icon_chip(icon.name, box, partial(self.creation.choose_icon, icon.name), icon.chosen)
+        ui.subhead("Face", (area.x, y - 20))
+        draw_cameo(ui.canvas, FRect(area.x, y, 54, 54), view.card.name, media_path("", view.card.face))
+        ui.button("Choose a face", FRect(area.x + 66, y + 7, min(200, area.width - 66), 40), self.choose_face)
 
     def draw_gear(self, ui: Widgets, area: FRect, view: CreationView) -> None:
         y = ui.canvas.paragraph(view.gear.advice, area, theme.PROSE, theme.TEXT) + 14

@@ -4,6 +4,7 @@ from game.frontends.window.app import App
 from game.frontends.window.panels.character_card import draw_card
 from game.frontends.window.render import theme
 from game.frontends.window.screen import Screen
+from game.frontends.window.screens.hero.faces import FacesScreen
 from game.frontends.window.screens.menus.dialogs import ask
 from game.frontends.window.screens.menus.menu_rows import menu_rows
 from game.frontends.window.widgets.lists import Widgets
@@ -17,7 +18,9 @@ class RecordScreen(Screen):
         self.record = HeroRecord(player, app.setup.switches)
 
     def choose(self, key: str) -> None:
-        if prompt := self.record.choose(key):
+        if key == "face":
+            self.app.push(FacesScreen(self.app, self.record.view().faces, self.record.change_face))
+        elif prompt := self.record.choose(key):
             ask(self.app, prompt, self.retire)
 
     def retire(self, _: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
+from game.content.stock_art import media_path
 from game.frontends.window.render import theme
 from game.frontends.window.widgets.lists import Row, Rows, Subhead, fact, numbered
 from game.views.menus.menu import Menu, MenuEntry
@@ -26,6 +27,7 @@ def entry_row(entry: MenuEntry, choose: Choose) -> Row:
         default=entry.suggested,
         state=entry.help,
         numeral=_NUMERALS[entry.part] if entry.part < len(_NUMERALS) else str(entry.part),
+        face=media_path("", entry.face) if entry.face else None,
     )
 
 

@@ -16,7 +16,7 @@ from game.frontends.window.playback import Playback
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.tokens import draw_token
-from game.frontends.window.screens.play.map_screen import GroundScreen
+from game.frontends.window.screens.play.play_screen import PlayScreen
 from game.frontends.window.widgets.lists import Widgets
 from game.grid.grid import Square, distance
 from game.grid.pathfinding import route
@@ -33,7 +33,7 @@ _HOW = (
 _route = lru_cache(maxsize=64)(route)
 
 
-class ExploreScreen(GroundScreen):
+class ExploreScreen(PlayScreen):
     keys = (("Walk", "Arrows"), ("Down the list of places", "Tab"))
 
     def __init__(self, app: App, playback: Playback, leave: Callable[[], object]) -> None:
@@ -41,6 +41,7 @@ class ExploreScreen(GroundScreen):
         assert playback.explorer is not None
         self.explorer = playback.explorer
         self.pointed: Square | None = None
+        self.hidden = False  # The window has no room for the ground beside the book.
 
     def settle(self) -> None:
         super().settle()
@@ -103,6 +104,27 @@ class ExploreScreen(GroundScreen):
     def places(self) -> tuple[Place, ...]:
         return self.explored.places if self.explored else ()
 
+    @property
+    def has_odds(self) -> bool:
+        rolls = any(option.has_roll or option.leads_to_fight for option in self.view.options)
+        return rolls or self.view.mode in ("roll", "dice", "foes")
+
+    def draw(self, ui: Widgets) -> None:
+        self.draw_book(ui, ui.left_column())
+        self.hidden = ui.right_column_hidden
+        if (column := ui.tight_column) and self.has_odds:
+            # The ground gives way, and the odds stay as large as the text.
+            paper, panel = odds_panel.split(column)
+            with ui.canvas.part("right column"):
+                with ui.map_paper(paper) as paper:
+                    self.draw_ground(ui, paper)
+                self.draw_panel(ui, panel)
+            return
+        with ui.right_column(odds_panel.BELOW) as right:
+            paper, panel = odds_panel.split(right)
+            self.draw_ground(ui, paper)
+            self.draw_panel(ui, panel)
+
     def draw_ground(self, ui: Widgets, paper: FRect) -> None:
         canvas, view, trail = ui.canvas, self.explorer.view, self.explorer.trail
         view.draw(canvas, paper, trail.seen)
@@ -120,7 +142,8 @@ class ExploreScreen(GroundScreen):
                 self.draw_way(canvas, chosen)
             figures = self.explored.figures if self.explored else ()
             draw_places(canvas, self.explorer, places, chosen, figures, self.session.path_of)
-            draw_token(canvas, view.box_of(self.explorer.at).inflate(1, 1), self.view.hero.icon, True)
+            hero, box = self.view.hero, view.box_of(self.explorer.at).inflate(1, 1)
+            draw_token(canvas, box, hero.icon, True, face=self.session.path_of(hero.face))
 
     def draw_panel(self, ui: Widgets, panel: FRect) -> None:
         option = self.focused_option

@@ -31,7 +31,6 @@ from game.frontends.window.widgets.lists import Row, Rows, Widgets, numbered
 from game.grid.grid import Square
 from game.session import commands
 from game.session.commands import GoToSquare, MakeMove, PickOption
-from game.story.names import key_of
 from game.views.board.previews import Line
 from game.views.fight import FighterView
 from game.views.narration.combat.goals import word_clock
@@ -58,8 +57,6 @@ class FightScreen(PlayScreen):
         super().__init__(app, playback, leave)
         assert playback.board is not None
         self.board = playback.board
-        for fighter in self.board.fighters.values():
-            self.board.faces[fighter.id] = self.session.path_of(self.view.faces.get(key_of(fighter.name), ""))
         self._selection: Selection | None = None
         self._chips: list[Chip] = []  # as they were last drawn
         self._bar_rows = 1  # The bar never shrinks, since the board would change its size.
@@ -372,7 +369,7 @@ class FightScreen(PlayScreen):
             else:
                 self._draw_blows(ui, side)
             return
-        order = TurnOrder(canvas, list(self.board.fighters.values()), side.width, side.height * 0.5)
+        order = TurnOrder(canvas, self.board, side.width, side.height * 0.5)
         intents = board_drawing.shown_intents(self.board, attention)
         press = partial(self.press_fighter, selection) if selection else None
         box = side.move_to(height=order.height)
@@ -400,6 +397,6 @@ class FightScreen(PlayScreen):
     def _draw_enlarged(self, ui: Widgets, whole: FRect) -> None:
         """Give the whole window to the turn order and the blows, for which a small one has no room."""
         left = whole.move_to(width=whole.width / 2 - 20)
-        order = TurnOrder(ui.canvas, list(self.board.fighters.values()), left.width, 10_000)
+        order = TurnOrder(ui.canvas, self.board, left.width, 10_000)
         order.draw(ui, left, self.board.acting, board_drawing.shown_intents(self.board, None), None, None)
         self._draw_blows(ui, left.move_to(right=whole.right - 8))

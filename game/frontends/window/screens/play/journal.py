@@ -171,7 +171,7 @@ class JournalScreen(Screen):
             if beside:
                 paper = FRect(paper.x + _WAY + 16, paper.y, paper.width - _WAY - 16, paper.height)
         with canvas.part("map"):
-            draw_journey(canvas, paper, journey, "footsteps" if view.heroless else view.hero.icon)
+            draw_journey(canvas, paper, journey, view.hero)
 
     def draw_story(self, ui: Widgets) -> None:
         canvas, (contents, paper) = ui.canvas, ui.contents_and_text(_CONTENTS)

@@ -80,7 +80,8 @@ class SheetScreen(Screen):
         for ally in sheet.companions:
             wounded = "wounded" if ally.health.injured else ""
             health = wounded if ally.health.shared else ally.health.summary
-            rows.append(fact(ally.id, ally.card.name, ally.description, ally.card.icon, health))
+            row = fact(ally.id, ally.card.name, ally.description, ally.card.icon, health)
+            rows.append(replace(row, face=self.session.path_of(ally.card.face)))
         return rows + self.actions("orders")
 
     def rows(self, sheet: SheetView) -> Rows:
@@ -114,4 +115,4 @@ class SheetScreen(Screen):
         with ui.right_column() as right:
             member = next((ally for ally in sheet.companions if ally.id == self.controls.focus), sheet.hero)
             chances = self.session.chances(member.id, previous=playback.behind)
-            draw_card_and_chances(ui.canvas, right, member.card, chances)
+            draw_card_and_chances(ui.canvas, right, member.card, chances, self.session.folder)

@@ -23,7 +23,6 @@ from game.frontends.window.screens.play.fight import FightScreen
 from game.frontends.window.screens.play.play_screen import PlayScreen
 from game.frontends.window.widgets.lists import Row, Rows, Widgets
 from game.session.commands import PickOption
-from game.story.names import key_of
 from game.views.character import Line
 from game.views.narration.passages import Illustration
 from game.views.options import OptionView
@@ -109,8 +108,7 @@ class StoryScreen(PlayScreen):
         draw_cached(canvas, "under the picture", under, below, lambda: under.draw(canvas, below))
 
     def draw_travel_map(self, ui: Widgets, paper: FRect, journey: JourneyView) -> None:
-        icon = "footsteps" if self.view.heroless else self.view.hero.icon
-        for index, box in draw_journey(ui.canvas, paper, journey, icon, self.focused_index).items():
+        for index, box in draw_journey(ui.canvas, paper, journey, self.view.hero, self.focused_index).items():
             go = partial(self.take, PickOption(index))
             ui.controls.add(Target(f"travel {index}", "", box, go, focusable=False))
 
@@ -163,7 +161,7 @@ class StoryScreen(PlayScreen):
             column, row = divmod(index, 4)
             x = (box.x + 22, box.right - 22, box.x + 92)[column]
             token = FRect(x - 21, box.y + row * 70, 42, 42)
-            face = self.session.path_of(self.view.faces.get(key_of(ally.card.name), ""))
+            face = self.session.path_of(ally.card.face)
             draw_token(canvas, token, ally.card.icon, True, ally.health, face)
             canvas.line(ally.short_name, (x, token.bottom + 4), theme.SMALL, theme.INK, 0.5, most=80)
 

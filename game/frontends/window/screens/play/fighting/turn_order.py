@@ -1,11 +1,13 @@
 """Draws the fighters in turn order, each with their health and their intent in words."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from game.frontends.window.input.controls import Target
+from game.frontends.window.map.fight_board import FightBoard
 from game.frontends.window.map.fight_marks import chance_text
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
@@ -30,8 +32,9 @@ def word_health(fighter: FighterView) -> str:
 class TurnOrder:
     """The list for one drawing. Where there is no room for sentences, each fighter has one line."""
 
-    def __init__(self, canvas: Canvas, fighters: Sequence[FighterView], width: float, most: float) -> None:
-        self.fighters = [fighter for fighter in fighters if not fighter.out]
+    def __init__(self, canvas: Canvas, board: FightBoard, width: float, most: float) -> None:
+        self.path_of = board.path_of
+        self.fighters = [fighter for fighter in board.fighters.values() if not fighter.out]
         # A foe keeps its second line even with no intent, so that the list is still while a round is told.
         line = theme.SMALL.leading
         self.heights = [
@@ -62,7 +65,8 @@ class TurnOrder:
                     ui.controls.add(
                         Target(key_of(fighter), capital(fighter.name), row, partial(press, fighter))
                     )
-                shows = fighter, intents.get(fighter.id), fighter.id == acting, lit, self.brief
+                face = self.path_of(fighter.face)
+                shows = fighter, face, intents.get(fighter.id), fighter.id == acting, lit, self.brief
                 draw_cached(
                     ui.canvas, key_of(fighter), shows, row, partial(_draw_row, ui.canvas, row, *shows)
                 )
@@ -76,6 +80,7 @@ def _draw_row(
     canvas: Canvas,
     row: FRect,
     fighter: FighterView,
+    face: Path | None,
     intent: IntentView | None,
     acting: bool,
     lit: bool,
@@ -87,7 +92,9 @@ def _draw_row(
         canvas.drawing(
             FRect(row.x + 3, row.y + 6, 9, 11), f'<path d="M0 0L100 50L0 100Z" fill="{theme.GOLD}"/>'
         )
-    draw_token(canvas, FRect(row.x + 15, row.y + 1, 21, 21), fighter.icon, fighter.friend)
+    side = 21 if row.height <= _ROW else 27
+    token = FRect(row.x + 26 - side / 2, row.y + 1, side, side)
+    draw_token(canvas, token, fighter.icon, fighter.friend, face=face)
     health = f"{fighter.health.left} / {fighter.health.full}"
     canvas.line(health, (row.right - 6, row.y + 2), theme.SMALL, theme.TEXT, 1)
     ours = [threat for threat in intent.threats if threat.friend] if intent else []
