@@ -4,6 +4,7 @@ Author: Long Odds
 About: Nineteen years ago her husband wrote, "Bring only what is essential." She has finished packing. Between you and his signature are 212 pieces of luggage, a crab the size of a tram stop, and a cliff.
 Content: Slapstick, heights, and a long-parted marriage. Fights with a crab, gulls and a goat, who all get over it.
 Emblem: suitcase
+Cover: cover
 
 // Chapter one: the job, the party and the stores.
 // Each chapter declares the variables, items and foes that it is the first to use.
@@ -17,16 +18,19 @@ Emblem: suitcase
   weapon: light (colander)
   armour: light (the family silver)
   icon: nun-face
+  face: assunta
 @ally Totonno: brute
   hits: 18
   weapon: light (whatever he is carrying)
   specialism: strength
   icon: strong-man
+  face: totonno
 @ally Nunzia: skirmisher
   hits: 9
   weapon: light ranged (the second-best plates)
   specialism: athletics
   icon: sling
+  face: nunzia
 
 @item Coffee: consumable
   Item 3. Nobody in this party has ever done anything without it, and nobody knows what would happen.
@@ -42,6 +46,9 @@ Emblem: suitcase
 
 # The quay at Mergellina
 @emblem suitcase
+@image the-quay
+@music essential-baggage
+@music town
 The advertisement said *Person wanted to carry a few things for a lady*, and you, who have been nine
 days in Naples and eaten on six of them, thought: a hatbox.
 
@@ -56,6 +63,8 @@ and four metres of list over the other, with the top folded down and fastened wi
 "Assunta Scognamiglio, of Vico Lammatari. Two hundred and twelve pieces, to my husband, at the
 lighthouse on Santa Pazienza. Five hundred lire when he signs. You are late, and you are standing on
 item 61."
+@person Donna Assunta: Your employer. She clanks
+@goal Signature: Deliver 212 pieces to the lighthouse, and get her husband's signature
 
 By way of authority she shows you a postcard, worn as soft as a dishcloth. *Have got the post. Come.
 Bring only what is essential. Aniello.*
@@ -74,16 +83,20 @@ Bring only what is essential. Aniello.*
   Below the hatpin, it begins at *2, colander*.
 
   "Item one is accounted for," she says, and a fishmonger who was about to say something goes home.
+  @goal One: Find out what item one is
+  @remember count: You counted the pieces, and made it 211
   @again
 * Sign, and ask who is to lift it -> The staff
 
 
 # The staff
 @emblem three-friends
+@image cover
 Part of the luggage stands up. This is Totonno, who has carried for the whole Sanità quarter since he
 was nine and has never dropped anything. By way of greeting he lifts you off the ground by the
 elbows, tells you your weight, and puts you back.
 @join Totonno
+@person Totonno: The porter. He has never dropped anything
 
 "And the signora?" you ask, for the boat's sake.
 
@@ -97,23 +110,30 @@ She comes up to your breast pocket. She clanks.
 everything that can happen to a person has a number. "I need three by noon tomorrow, and they have to
 be from life. So if you're going to fall off anything, do it where I can see."
 @join Nunzia
+@person Nunzia: The maid, who is leaving
+@goal Lottery: Help Nunzia to win the lottery, with three numbers by noon tomorrow
 
-* Inspect the heavy goods -> The heavy goods
+@pause
+-> The heavy goods
 
 
 # The heavy goods
 @emblem piano-keys
+@image heavy-goods
+@show max(0, min(trust, 2)) of 2: Her good opinion
 There are three. Item 210 is a pianola. Jog it, breathe on it, think about it, and it plays
 *Funiculì, Funiculà*, faster and faster, up and up, to the very lip of the chorus, where the roll has
 been stuck since 1905. All over the harbour men stand with their mouths open, waiting.
 
 Item 211 is a cast-iron bath, and in the bath is an eel as thick as your leg. He was bought for
 Christmas dinner in 1913, but he looked at her. His name is Next Christmas.
+@person Next Christmas, face next-christmas: An eel. He lives in item 211
 
 Item 212 is a mirrored wardrobe. It coughs.
 
 "Cacace, Professor of Law, lodger," says the wardrobe. "I cannot be evicted so long as I do not leave
 the premises. The premises have been shrinking for some time. Dinner is included, and is at eight."
+@person Professor Cacace: The lodger. He lives in item 212, and dines at eight
 
 * Tell her that you have never seen better packing
   @set trust += 1
@@ -130,22 +150,25 @@ the premises. The premises have been shrinking for some time. Dinner is included
   to carry as a punishment.
   @give Walnut liqueur
 
-@note Deliver 212 pieces to Aniello Scognamiglio, at the lighthouse, and get his signature.
-
-* Load the boat -> The crossing
+@pause
+-> The crossing
 
 
 # The crossing
 @emblem lighthouse
+@image the-crossing
+@music sea
 Ciro the boatman has a tuna barge, six daughters, and, once the bath is aboard, two fingers of
 freeboard. He forbids anybody to sneeze. In this way you cross the most beautiful bay in the world,
 looking at the back of a mattress.
+@person Ciro, face ciro: The boatman. He has six daughters
 
 "Why today?" you ask Nunzia.
 
 "Nineteen years she's been getting ready. You can see his light from our kitchen. She does the dishes
 at it. She does clean ones, some nights. And on Tuesday it didn't come on." Nunzia licks her pencil.
 "She'd finished packing by Wednesday lunch."
+@goal Dark: Find out why the light has gone out
 
 Donna Assunta issues the stores: the coffee (not the soldered tin, that is *his*), the anchovies, and
 item 144, trombone. You had expected something musical. It is a brigand's blunderbuss with a mouth like
@@ -156,11 +179,13 @@ almonds from her wedding.
 @give Trombone
 @give Sugared almonds
 
-* Look round the mattress -> Santa Pazienza
+@pause
+-> Santa Pazienza
 
 
 # Santa Pazienza
 @emblem sea-cliff
+@image santa-pazienza
 You look up. You go on looking up. Your hat falls off, and there is still some left.
 
 Three hundred metres, steep as a lawyer's bill, with a strip of beach at the bottom and a lighthouse
@@ -173,4 +198,5 @@ The recoil beaches the boat. You all listen. The gulls come down again, one by o
 "He will be looking for a clean shirt," she says.
 @call Bang
 
-* Unload -> Coffee on the sand
+@pause
+-> Coffee on the sand

@@ -5,6 +5,8 @@
 @var measured = no
 // How the party got past the crab: "talk", "won" or "lost". He remembers.
 @var crab = "talk"
+// How many more calls there is time for. It is only shown: the map counts visits.
+@var calls = 2
 
 @item Paraffin
   Twenty litres, the property of some foreigners.
@@ -16,14 +18,25 @@
   armour: medium (hoist bucket)
   icon: crab
   look: He has nowhere else to go, and it has soured him.
+  face: commendatore
+  says at start: Clack.
+  says when ready: Clack. Clack. Clack.
+  says at half: Blub-blub-blub-blub!
 @foe Crab in a saucepan: minion
   icon: crab
+  face: saucepan-crab
+  says on a hit: Tink!
+  says when out: Bonnng.
 @foe Crab in a helmet: minion
   icon: crab
+  face: helmet-crab
+  says at start: Tick-tick. Tick-tick.
+  says when out: Blup.
 
 
 # Coffee on the sand
 @emblem coffee-pot
+@image the-parlour
 It takes three hours to get everything ashore, and then, naturally, nothing can be done until there
 has been coffee. Nunzia makes it on the spirit stove, with a little paper hat on the spout. It is
 black, it is the size of a thimble, and for a moment you can hear colours.
@@ -41,12 +54,15 @@ black, it is the size of a thimble, and for a moment you can hear colours.
 
 You ask who that is. He says that he has six daughters, and goes to sit in the boat.
 
-* Have a look round -> The beach
+@pause
+-> The beach
 
 
 # The beach
 @emblem sea-cliff
 @if visits = 1
+  @image santa-pazienza
+  @show calls of 2: Calls left before four
   There is time for two calls. Donna Assunta is laying out a parlour on the sand, with a carpet, and a
   gap for the door. At one end of the beach a cut cable dangles from the sky; at the other is a grotto
   with a doormat. Some shells are standing in a line. And the only way onto the cliff is blocked by an
@@ -62,6 +78,8 @@ You ask who that is. He says that he has six daughters, and goes to sit in the b
 
 # The parlour
 @emblem wooden-chair
+@image the-parlour
+@set calls -= 1
 She has put down the carpet, set out the chairs and hung a picture on the cliff. It is the flat in
 Vico Lammatari to the centimetre. You find yourself going round by the door.
 
@@ -75,6 +93,7 @@ have also brought a comb."
 
 * Say that he will be glad to see her, with or without the comb
   @set trust += 2
+  @remember comb: You told her that he would be glad to see her
   "Did I ask? Did anybody hear me ask?" She moves a vase two centimetres, and moves it back. "You may
   sit in the priest's chair," she says.
   -> The beach
@@ -90,6 +109,8 @@ have also brought a comb."
 
 # The hoist
 @emblem lighthouse
+@image the-hoist
+@set calls -= 1
 Every month the Ministry lands oil and macaroni here, and the keeper winds them up in a bucket. Or
 did. The cable has been snipped like a cigar.
 
@@ -105,6 +126,7 @@ suggestion. Ate pigeon.*
 The last says only, *Tuesday. Burned trousers. Ten minutes. Hope she was looking.*
 @set read_notes = yes
 @note The keeper ran out of oil, and burned his furniture to keep the light going. He will not climb down.
+@done Dark: You found that the light went out for want of oil
 
 * Take that one to Donna Assunta
   @set trust += 2
@@ -112,6 +134,7 @@ The last says only, *Tuesday. Burned trousers. Ten minutes. Hope she was looking
 
   "The grey ones," she says. "I turned those cuffs." It goes down the front of her dress, with a
   clink. "I was looking."
+  @remember trousers: You brought her the last page of his log
   -> The beach
 * Pace out the drag marks where the bucket used to stand
   @set measured = yes
@@ -123,6 +146,8 @@ The last says only, *Tuesday. Burned trousers. Ten minutes. Hope she was looking
 
 # The queue
 @emblem crab
+@image the-queue
+@set calls -= 1
 They are hermit crabs, about two hundred of them, lined up in order of size. The smallest wears a
 thimble. Then come whelks, a teacup, a saucepan, a carabiniere's helmet, and so on up the beach, and
 every one of them is bulging out of what it has on.
@@ -142,6 +167,7 @@ Four hundred eyes, on stalks, have turned toward the luggage.
   the thimble and sits there, a householder.
 
   Totonno has to be given a handkerchief.
+  @remember bowl: You rehoused a row of crabs with one sugar bowl
   -> The beach
 * Pass the anchovies along, and watch how they like to be approached
   @needs has Anchovies
@@ -153,6 +179,8 @@ Four hundred eyes, on stalks, have turned toward the luggage.
 
 # The grotto
 @emblem cave-entrance
+@image the-grotto
+@set calls -= 1
 "Foreigners," Ciro shouts from the boat. "They take it by the week, for plotting. It's never the same
 lot. We had some in April with a ray."
 
@@ -163,20 +191,25 @@ again lower.
 
 * Go in with the whole party, and fight them for the paraffin
   "Permesso," says Donna Assunta, and wipes her feet.
+  @music fight
   @fight random even from pulp on the-grotto.tmx
   @won
+    @music essential-baggage
     @call Roll call
     @give Paraffin
+    @remember world: You saved the world, for twenty litres of paraffin
     Eleven months they have been planning, and they had allowed for the navy. They leave by the back,
     in a rubber boat. Donna Assunta takes the dagger out of the map and smooths down Belgium.
     -> The beach
   @lost
+    @music essential-baggage
     @call Roll call
     @heal 8
     You are tied to a chair and told the entire plan. It takes so long that you feel quite rested, and
     in the end they let you all go because Nunzia keeps asking them to spell things.
     -> The beach
   @fled
+  @music essential-baggage
     @call Roll call
     "Wrong grotto!" you call over your shoulder.
     -> The beach
@@ -188,6 +221,9 @@ again lower.
 
 # The bucket
 @emblem crab
+@image the-commendatore
+@music dread
+@hide calls
 The mouth of the bucket is stopped with a red drum, stencilled MINISTRY OF MARINE, LAMP OIL. You
 knock on it. Why do you knock? You will often wonder.
 
@@ -201,6 +237,7 @@ billiard cues; and last, scraping on both sides, a claw that you could put a chi
 
 The Commendatore tucks the oil drum under his small claw, where he means to keep it, and looks at the
 cliff path, and at you, and sits down on it.
+@person The Commendatore: A hermit crab of six hundred kilos. He has the lamp oil
 
 * Lure him aside with the anchovies
   @needs has Anchovies
@@ -252,20 +289,29 @@ cliff path, and at you, and sits down on it.
 
 # The Commendatore
 @emblem crab
+@image the-commendatore
+@music fight
 He comes through the parlour without using the door, and two smaller crabs come with him, hoping to
 be remembered.
 
 "Not on the carpet!" cries Donna Assunta.
 
 @fight The Commendatore, Crab in a saucepan, Crab in a helmet on the-parlour.tmx
+@win by felling The Commendatore
+@when The Commendatore is at half
+  He raps on his bucket, and another saucepan comes running.
+  @enter Crab in a saucepan
 @won
   @set crab = "won"
+  @remember beach: You beat the Commendatore on the beach, and he remembered it
   @call Roll call
   He backs into the shallows with his drum clutched to his chest, blowing bubbles of a legal nature.
   Donna Assunta pursues him to the waterline with some remarks about his mother.
   -> The claw
 @lost
   @set crab = "lost"
+  @music essential-baggage
+  @remember beach: The Commendatore looked to see if you were hollow
   @call Roll call
   He picks you up, turns you over, and looks to see if you are hollow. Then he tries the others. When
   nobody proves to have a spare room, he stacks you by the cliff path and goes to inspect the
@@ -281,6 +327,8 @@ be remembered.
 // so that in SIMU the pool is still full when the climbing starts.
 # The claw
 @emblem crab-claw
+@image the-tureen
+@music essential-baggage
 The path is clear! And all would be well, if the Commendatore, in turning round, did not brush
 against the table, and if there were not on the table item 19, one soup tureen.
 
@@ -293,8 +341,10 @@ There is a noise like somebody treading on a basket.
 @call Roll call
 
 "Two kilos," says Totonno, in a tiny voice. It is not even chipped.
+@person Totonno: The porter. He has one good hand, and has still never dropped anything
 
 "Five," says Nunzia, "the hand. That's two. Oh, Totò, your poor hand. Could you hold it up? I want
 to be sure it's not eighteen, blood."
 
-* Work out what a one-handed man can carry -> The sorting
+@pause
+-> The sorting

@@ -5,6 +5,8 @@
 @var left = ""
 // The small luggage still on the party's backs. Falls cost it, and the bonfire needs it.
 @var pieces = 40
+// How far up the cliff the party is, in metres. It is only shown.
+@var height = 0
 
 @item Clothesline: common
   Item 72. It has held eleven households' sheets across Vico Lammatari in a gale.
@@ -16,8 +18,11 @@
 
 # The sorting
 @emblem suitcase
-You put it to her as gently as you can. Forty small pieces, and one big one. Ciro can take a second
-big one home. The third stays on the beach with all the rest.
+@image heavy-goods
+@show pieces: Pieces on your backs
+You work out what a one-handed man can carry, and put it to her as gently as you can. Forty small
+pieces, and one big one. Ciro can take a second big one home.
+The third stays on the beach with all the rest.
 
 She takes it well. She calls on the Madonna of the Arch, the Madonna of the Carmine and the Madonna
 of Pompeii, separately, so that they cannot pass it to one another. She asks the sea to cover her.
@@ -58,6 +63,7 @@ be measuring something.
   served, and I shall hold you to eight o'clock."
 
 @note The {up} goes up. The {left} stays on the beach, with the crab.
+@remember sorted: You took the {up} up the cliff, and left the {left} with the crab
 
 When everything has been roped onto everybody, you find that you have one finger free. Three things
 are lying within reach of it.
@@ -74,6 +80,8 @@ are lying within reach of it.
 
 # The first pitch
 @emblem sea-cliff
+@image first-pitch
+@music wind
 All three ways begin from the same shelf, and the shelf is thirty metres up a wall as smooth as a
 bishop. Somebody has to get there with the rope.
 
@@ -134,6 +142,9 @@ clicks}. You are all on one rope, and whatever hurts one of you is going to be f
     @hurt Nunzia 3
     @call Roll call
     @call Overboard
+
+@set height = 30
+@show height of 300: Metres climbed
 
 @if has Trombone and has Sugared almonds
   "Fire again," says Donna Assunta. "He may have put the water on and taken it off." You fire straight

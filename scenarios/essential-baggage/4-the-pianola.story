@@ -5,6 +5,9 @@
 
 # The hermit's stairs
 @emblem piano-keys
+@image hermits-stairs
+@music merry
+@set height = 140
 Six hundred steps, cut into the face of the cliff by holy men who wished to discourage callers. They
 are as wide as a missal. There is no rail. And at every step the pianola is jogged, and starts again
 from the beginning.
@@ -52,13 +55,17 @@ At the three hundredth the stairs turn a corner, and the pianola does not.
 
 From somewhere above comes a smell of boiled nettles.
 
-* Climb on -> Fra Pacifico
+@pause
+-> Fra Pacifico
 
 
 # Fra Pacifico
 @emblem monk-face
+@image fra-pacifico
+@set height = 150
 The stairs go in at one side of a cave and out at the other, and in between, with his arms spread,
 stands a hermit. He has a beard down to his knees and a slate round his neck.
+@person Fra Pacifico, face pacifico: A hermit, who has been silent for thirty-one years
 
 THIRTY-ONE YEARS OF SILENCE, he writes. PERFECT PEACE. He rubs it out with the beard. I HAVE BEEN
 LISTENING TO YOU SINCE THE BOTTOM.
@@ -112,6 +119,7 @@ NEVER MET HIM. I CAME HERE TO GET AWAY FROM NEIGHBOURS.
 
 # The chorus
 @emblem monk-face
+@music triumph
 @set hermit_sang = yes
 "***JAMMO! JAMMO! 'NCOPPA JAMMO JÀ!***"
 
@@ -121,6 +129,8 @@ jumps off the walls. *Come on, come on, let's go to the top!* He does the *funic
 waiting since Mergellina, groan like people taking off their shoes.
 
 "Well, that's that gone," says the hermit. "What's been happening? Is it still Umberto?"
+@person Fra Pacifico, face pacifico: A hermit, and a tenor. He has a great deal to catch up on
+@remember chorus: You got the chorus out of Fra Pacifico
 
 He carries the heavy end for the next two hundred steps, talking.
 @heal 3
@@ -133,6 +143,9 @@ He carries the heavy end for the next two hundred steps, talking.
 
 # The funicular
 @emblem sea-cliff
+@image hermits-stairs
+@music merry
+@set height = 220
 The last hundred steps are not there. The holy men had made their point, and stopped. There is only
 bare wall, and at the top of it an old iron wheel, with a rope over it, that they used for hauling up
 the abbot.
@@ -176,6 +189,8 @@ and its furniture.
 
 # First class
 @emblem piano-keys
+@image the-funicular
+@set height = 260
 @leave Totonno
 And you rise! Smoothly, sweetly, with the music playing, Donna Assunta on the piano stool and the
 whole gold bay unrolling underneath: Capri, Ischia, the smoke of the volcano lying over like a
@@ -187,11 +202,14 @@ You step off onto a ledge. Twenty minutes later a hand comes over the edge of it
 of him. He has brought the rock back, since nobody told him where to put it.
 @join Totonno
 
-* Look up -> The last ledge
+@pause
+-> The last ledge
 
 
 # Express
 @emblem piano-keys
+@image the-funicular
+@set height = 260
 @leave Totonno
 The tune has never been played so fast. It is one note. You pass Totonno like a shot passing a
 cathedral, you pass the ledge, you pass the wheel, and at the top of the arc, for a quiet moment, you
@@ -206,4 +224,5 @@ You decide not to mention the man until you understand him. Totonno arrives twen
 asks if that was you.
 @join Totonno
 
-* Get out from under the pedals -> The last ledge
+@pause
+-> The last ledge

@@ -7,14 +7,23 @@
   action: d8
   icon: seagull
   look: It has been eating behind the restaurants at Santa Lucia, and fears nothing.
+  face: gull
+  says at start: Eee-eel! Eee-eel!
+  says when out: Awk.
 @foe The gulls' mother-in-law: skirmisher
   hits: 12
   weapon: light ranged (you would rather not know)
   icon: seagull
+  face: mother-in-law
+  says at start: Kyaa! Kya-kya-kya-kya!
+  says on a hit: Ha! Ha-ha-ha!
+  says at half: Ai, ai, ai, ai!
 
 
 # The gullery
 @emblem seagull
+@image the-gullery
+@music sea
 To reach the blowhole you must go along a ledge, and on the ledge live four thousand gulls, in
 conditions that remind everybody of home. They are hanging out of every crack. They are screaming
 across the street about whose egg that is.
@@ -63,9 +72,14 @@ years," she says, "I have kept that animal from my own sister-in-law."
 
 # Beaks
 @emblem seagull
+@music fight
 There is only room for a few at a time. They have a system.
 
 @fight The gulls' mother-in-law, 4 x Gull on the-gullery.tmx
+@win by felling The gulls' mother-in-law
+@when round 3
+  Somebody calls the next two numbers.
+  @enter 2 x Gull
 @won
   @call Roll call
   The old lady retires to a high crack and tells everybody that she never wanted eel, that it repeats
@@ -81,6 +95,7 @@ There is only room for a few at a time. They have a system.
 
 # After the gulls
 @emblem bathtub
+@music essential-baggage
 The ledge ends at a hole in the cliff, and the hole is breathing.
 
 @call A halt
@@ -89,6 +104,8 @@ The ledge ends at a hole in the cliff, and the hole is breathing.
 
 # The plug
 @emblem bathtub
+@image the-sneeze
+@music cave
 The fishermen call it the Sneeze. It is a shaft, as round as a well and about as wide as a bath,
 running from the sea to very near the top of the island. Six waves go in at the bottom and nothing
 happens. The seventh comes out at the top, with whatever it has met.
@@ -119,6 +136,8 @@ You all look down at the beach. From below comes the boom of the first wave.
     Two. You put it to him squarely: thirteen Christmases. Three. He looks at Donna Assunta. Then he
     turns round, and backs into the plughole up to the waist, with the expression of a man going to
     the wall for his country. Four.
+    @person Next Christmas, face next-christmas: An eel. He has earned his keep
+    @remember stopper: You talked an eel into a plughole
   @failure
     Two. He hears you out. Three. He takes hold of your nose, and in the discussion that follows a
     good deal goes over the side. Four.
@@ -139,7 +158,8 @@ You all look down at the beach. From below comes the boom of the first wave.
 
 It is too late now to think of anything else.
 
-* Get in -> The Sneeze
+@pause
+-> The Sneeze
 
 
 # The Sneeze
@@ -181,6 +201,10 @@ get off. If you miss that, the next stop is the air.
 
 # Bless you
 @emblem bathtub
+@image bless-you
+@music merry
+@music wind
+@set height = 260
 You leave your stomach at sea level, where it is later found by a fisherman. Rock goes by like a
 shuffled pack. The taps are screaming, Nunzia is screaming, and somebody is laughing, a big, rusty,
 delighted whoop like a girl on a swing, and you have eliminated everybody else before you will believe
@@ -194,11 +218,16 @@ lion's feet and stops.
 
 "That was the pipes," says Donna Assunta, straightening her hat.
 
-* Climb out -> The last ledge
+@pause
+-> The last ledge
 
 
 # Over the top
 @emblem bathtub
+@image bless-you
+@music merry
+@music wind
+@set height = 260
 The opening goes by. You have time to see that it had ferns.
 
 Then you are out, in the sunset, on top of a column of water, in a bath. You can see Gaeta. You can
@@ -213,4 +242,5 @@ beach, and then you hit the ledge.}
   @hurt 4
 @call Overboard
 
-* Climb out -> The last ledge
+@pause
+-> The last ledge

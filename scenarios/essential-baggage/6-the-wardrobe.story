@@ -6,6 +6,7 @@
   wits: d10
   specialism: lore
   icon: top-hat
+  face: cacace
 
 @foe Ferdinando: brute
   hits: 22
@@ -13,18 +14,28 @@
   quirk: reckless
   icon: goat
   look: He has been king of this rock for nine years, and has never before met anyone so ugly.
+  face: ferdinando
+  says at start: Bah.
+  says when ready: Baaaaah!
+  says at half: Bah?
 @foe Nanny goat: minion
   icon: goat
+  face: nanny-goat
+  says at start: Meh.
+  says when out: Meh!
 
 
 # The goat path
 @emblem goat
+@image goat-path
+@set height = 90
 The goats who made this path were thin, and had nothing to live for. You edge along it with your nose
 to the rock and the wardrobe on your backs, mirror outward, while the Professor, who can see through
 the keyhole, tells you about easements.
 
 Round a bend stands the king of the island. The fishermen call him Ferdinando, after the Bourbon, for
 the smell. He has two wives with him and horns like a bandstand.
+@person Ferdinando: A goat, and king of the island
 
 He is prepared to let you pass. He has actually stepped aside! And then he looks in the wardrobe, and
 there, on his own path, in front of his own wives, is the most insolent, moth-eaten, yellow-eyed old
@@ -38,6 +49,7 @@ Both goats lower their heads.
   @check animals or tactics or deception vs 6, +2 if awake: coffee
   @success
     @set goat_tamed = yes
+    @remember goat: You made a friend of Ferdinando
     A step back. Another. You make the wardrobe tremble a little; you let it glance at its watch.
     The stranger dwindles, turns sideways and is gone, and Ferdinando, who has never won anything so
     easily, decides that you are the person who brings him cowards. He follows you like a dog.
@@ -58,6 +70,7 @@ Both goats lower their heads.
   @needs has Anchovies
   @call An anchovy
   @set goat_tamed = yes
+  @remember goat: You made a friend of Ferdinando
   He has eaten rope, tar and a Ministry circular, but he has never had anything like this. He stands
   with his eyes crossed. When you move on he comes too, with his nose in your pocket.
   -> The gap
@@ -66,9 +79,14 @@ Both goats lower their heads.
 
 # Ferdinando
 @emblem goat
+@music fight
 "If that is someone at the door," says the Professor, "I am not at home."
 
 @fight Ferdinando, 2 x Nanny goat on the-goat-path.tmx
+@win by felling Ferdinando
+@when Ferdinando is at half
+  He catches sight of the mirror, where the other goat is looking shaky, and stops to jeer.
+  @inflict Ferdinando: stunned
 @won
   @call Roll call
   He sits down. He takes a last look in the mirror, and is consoled to see that the other fellow has
@@ -84,11 +102,14 @@ Both goats lower their heads.
 
 # The gap
 @emblem sea-cliff
+@music essential-baggage
+@set height = 170
 A little higher up, the path stops, and two metres farther on it starts again. The goats jump it. In
 between there is a lovely view of the place where you would land.
 
 @call A halt
 
+@image the-gap
 The wardrobe is two metres ten. You tip it over the gap, face up, and it just catches.
 
 "I am lying down," says the Professor. "Why am I lying down? Is somebody proposing to *walk* on me? I
@@ -128,11 +149,14 @@ edge.
 
 There are footprints all down his front door, and you will be hearing about those.
 
-* Pull the bridge up after you -> Vacant possession
+@pause
+-> Vacant possession
 
 
 # Vacant possession
 @emblem wooden-door
+@image vacant-possession
+@set height = 250
 The last of the path is an overhang. You get everybody up onto the ledge above it, and then you haul,
 and the wardrobe comes up turning in the sunset, and sticks under the lip.
 {if goat_tamed: Ferdinando has taken the end of the rope in his mouth. He is eating it, but he is
@@ -186,8 +210,10 @@ turns to Donna Assunta and holds out the key.
 Everybody was looking at the sea. He gets back in, and shuts the door, and for once has nothing to
 add.
 @leave Professor Cacace
+@person Professor Cacace: The lodger. He has never left the premises, and everybody will swear to it
 
-* Coil the rope -> The last ledge
+@pause
+-> The last ledge
 
 
 # The Professor goes down
@@ -205,5 +231,7 @@ only person I know."
 Nunzia picks him up and puts him back in the wardrobe before Donna Assunta can turn round. Donna
 Assunta is taking a remarkably long time to turn round.
 @leave Professor Cacace
+@person Professor Cacace: The lodger. Nunzia is the only person he knows
 
-* Coil the rope -> The last ledge
+@pause
+-> The last ledge

@@ -9,6 +9,10 @@
 
 # The last ledge
 @emblem sea-cliff
+@image the-hatbox
+@music calm
+@music wind
+@set height = 260
 @set awake = no
 Forty metres to go, and they are nothing: a ramp, with daisies. You could do it in slippers. You can
 see the lighthouse rail, and a peg on it. Totonno takes up the {up}, Nunzia takes up the rest, and
@@ -100,6 +104,7 @@ The sun goes into the sea. Overhead, where the light should be coming on, nothin
 
 # Item one
 @emblem scroll-quill
+@image item-one
 The top of the list has been folded so long that it is white inside. The writing is a girl's.
 
 *1. Me.*
@@ -111,6 +116,9 @@ the colander."
 The sea comes in and goes out.
 
 "And then it looked like a woman with a colander."
+@person Donna Assunta: Item one. She thought that it did not look like much
+@done One: You found that item one is Donna Assunta
+@remember ledge: You got her off the hatbox
 
 * "Signora, I am only paid if I deliver everything on the list."
   "That is true," she says slowly. "It would be robbing you."
@@ -121,11 +129,13 @@ She stands, and pulls a thread in her hem. Out come twelve forks. Out come the s
 fish slice, two candelabra and a flat-iron, on and on, ringing on the rock, like a jackpot. She steps
 out of the heap, picks up the colander, and walks up the ramp without a sound.
 
-* Follow her -> The keeper
+@pause
+-> The keeper
 
 
 # She stays
 @emblem suitcase
+@music sorrow
 @set on_ledge = yes
 "Take him his things," she says. "See if he is alive. If he is, you need not shout; he will light the
 lamp, and I shall see it, and then I can go home and get on with the dishes."
@@ -135,14 +145,22 @@ She rolls up the list and holds it out, with the hatpin toward you.
 "He is to check it himself. From the top. Not until I have gone."
 @give The list
 @leave Donna Assunta
+@person Donna Assunta: Your employer. She is forty metres short, on a hatbox
+@goal List: Have Aniello check the list himself, from the top
+@remember ledge: You left her on the last ledge
 
 When you look back from the ramp she has taken out a duster, and is doing the cliff.
 
-* Go on up -> The keeper
+@pause
+-> The keeper
 
 
 # The keeper
 @emblem lighthouse
+@image the-keeper
+@music essential-baggage
+@music night
+@set height = 300
 The top of Santa Pazienza is a lawn the size of a piazza, with a fig tree at the brink. In the exact
 centre, as far as it is possible to get from every edge, a thin man is lying on his face. He is roped
 to the lighthouse. He is wearing the signal flag that means *I am dragging my anchor*.
@@ -150,6 +168,7 @@ to the lighthouse. He is wearing the signal flag that means *I am dragging my an
 "Friday," he says, into the grass. "Wind south-west. Under fire since noon." He opens his fist, and
 there is a sugared almond in it{if shots > 2: , and he has a lump on his head for each of the others}.
 "Recognised the ammunition."
+@person Aniello, face aniello: Her husband, the keeper. He speaks in log entries
 
 @if on_ledge
   He raises his head, and goes along you all: the porter, the maid, the {up}, the {pieces} pieces. He
@@ -181,6 +200,10 @@ there is a sugared almond in it{if shots > 2: , and he has a lump on his head fo
 
 # The mail boat
 @emblem cargo-ship
+@image palermo-mail
+@music dread
+@hide height
+@person Aniello, face aniello: Her husband, the keeper. He has no head for heights
 @if on_ledge
   Nunzia has just drawn breath to tell him where his wife is sitting, and what she thinks of the pair
   of them, when something out in the dark goes *hoooom*.
@@ -195,14 +218,16 @@ There she is, lit up like a cake, with four hundred people aboard and the band p
 Naples by keeping the light on her left. Having no light, she is keeping the island straight in front.
 
 "Twenty minutes. No oil. Nothing left to burn."
+@done Dark: You found that the light went out for want of oil
+@goal Mail: Show a light before the Palermo mail hits the island
 
 Somewhere in the luggage, both clocks strike eight. And from over the edge of the cliff, quite close,
 comes a sound that you thought you had left on the beach.
 
-* Turn round
-  @if left = "pianola"
-    -> The crab in the pianola
-  @elif left = "bath"
-    -> The crab in the bath
-  @else
-    -> The crab in the wardrobe
+@pause
+@if left = "pianola"
+  -> The crab in the pianola
+@elif left = "bath"
+  -> The crab in the bath
+@else
+  -> The crab in the wardrobe

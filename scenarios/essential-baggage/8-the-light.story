@@ -11,16 +11,23 @@
   quirk: single-minded
   icon: crab
   look: He has something to lose now.
+  face: householder
+  says at start: Clack.
+  says on a hit: Clack, clack!
+  says at half: Blub-blub-blub-blub!
 
 
 # The crab in the pianola
 @emblem crab
+@image crab-in-the-pianola
+@music merry
 *Da da-da DA. Da da-da DA.*
 
 Two eyes come over the edge, and they are the eyes of a creature in hell. He has moved into the
 pianola. It fits him like a glove, it is walnut, it is all he ever wanted; and at his first step in
 it, something started up behind him. So he ran. So it played faster. He has come up three hundred
 metres of sheer rock to get away from it, and four thousand times it has got as far as the chorus.
+@person The Commendatore: He has moved into the pianola, and it will not stop
 
 Clunk, goes the pianola. The Commendatore shudders to the tips of his legs.
 
@@ -81,18 +88,23 @@ funiculààà!* Then three chords. Then the roll flaps round once or twice, and 
 
 The Commendatore takes a step. Silence. He takes another. He lowers himself onto the grass, and all
 his legs go out sideways, and the drum rolls from his claw and comes to rest against your foot.
+@remember drum: You let the pianola finish, and the crab let go of the oil
 
-* Run it to the lighthouse -> The lamp
+@pause
+-> The lamp
 
 
 # The crab in the bath
 @emblem crab
+@image crab-in-the-bath
+@music merry
 *Slosh*, it goes. *Slosh, clang.*
 
 Over the edge comes a pair of taps, and under the taps, with a hunted look, the Commendatore. He has
 moved into the bath. He was told nothing about a sitting tenant. Next Christmas is coiled round the
 soap rack with his chin up, like a general on a horse, and whenever the crab tries to go any way but
 upward he leans over and bites him in the part that crabs keep in shells.
+@person The Commendatore: He has moved into the bath, which has a sitting tenant
 
 He is fed at eight. He has come to find his mother{if on_ledge: , and has overshot}.
 
@@ -148,12 +160,16 @@ turns round twice and waits to be served.
 Vacant possession! The Commendatore feels all round the inside of the bath, and nothing bites him. He
 looks at you. It is not a face made for gratitude, being mostly cutlery, but he holds out the drum;
 and when you have taken it he draws the curtain.
+@remember drum: You evicted the eel, and the crab gave you the oil
 
-* Run it to the lighthouse -> The lamp
+@pause
+-> The lamp
 
 
 # The crab in the wardrobe
 @emblem crab
+@image crab-in-the-wardrobe
+@music merry
 "Left," it says. "Left. Your *other* left, sir, you have five of them."
 
 The wardrobe rises over the edge of the cliff, with the first stars in its mirror and legs coming out
@@ -162,6 +178,7 @@ at the bottom. It crosses the lawn and stops in front of you.
 "It is eight o'clock," says the Professor, "and dinner is included. I have sublet the lower portion to
 this gentleman. He is quiet, he has no visitors, and he goes wherever I poke him with a coat hanger.
 In fifteen years as a tenant I never suspected how pleasant it is to be a landlord."
+@person The Commendatore: He has moved into the wardrobe, as the Professor's subtenant
 
 You say that you need that drum of oil, or four hundred people will be on the rocks.
 
@@ -219,24 +236,39 @@ You say that you need that drum of oil, or four hundred people will be on the ro
 # The deposit is returned
 @emblem wooden-door
 The drum rolls out onto the grass.
+@remember drum: You got the deposit back from the Professor
 
 "I shall want a receipt," says the Professor; and then, in a lower voice, through the keyhole, "Four
 hundred, did you say? Are there children? Well, do not stand there, run. I shall not charge interest."
 
-* Run it to the lighthouse -> The lamp
+@pause
+-> The lamp
 
 
 # The lawn
 @emblem crab
+@music fight
 "Not near the edge," begs Aniello, of everybody, including the crab.
 
 @fight The householder on the-lawn.tmx
+@when round 3
+  *Hoooom*, says the Palermo mail, a good deal nearer.
+@when The householder is at half
+  @if left = "pianola"
+    The pianola has been jogged, and starts again from the beginning.
+  @elif left = "bath"
+    Next Christmas, who has had no dinner, bites the nearest thing.
+    @hurt The householder 2
+  @else
+    "You will pay for any scratches," says the wardrobe, "jointly and severally."
 @won
   @call Roll call
   He has to choose between the drum and the {left}, and he is a family man at heart. He pulls in all
   his legs and pretends to be furniture.
+  @remember drum: You fought the crab for the oil, and won
 
-  * Run the drum to the lighthouse -> The lamp
+  @pause
+  -> The lamp
 @lost
   @call Roll call
   He raises both claws above his head in triumph, forgetting that there was something in one of them.
@@ -245,7 +277,10 @@ hundred, did you say? Are there children? Well, do not stand there, run. I shall
 
 # The drum goes over
 @emblem sea-cliff
+@image drum-goes-over
+@music dread
 @set late = yes
+@remember drum: The oil went over the cliff
 The Commendatore spins round twice, and the drum flies out of his claw, bounces once on the lawn, and
 rolls. It does not roll fast. Any one of you could catch it, if the rest were not also trying.
 
@@ -255,20 +290,24 @@ At the edge it hesitates, like a bather.
 
 *Hoooom*, says the Palermo mail. You can make out the tune that the band is playing.
 
-* Look round for anything at all that will burn -> The bonfire
+@pause
+-> The bonfire
 
 
 # The lamp
 @emblem lighthouse
-He has burned the stairs, so Totonno posts you up the inside of the tower, and then the drum, and then
-Aniello, who fills the lamp, trims it and lights it with his eyes tight shut, as he has every night for
-nineteen years.
+@image the-lamp
+@music triumph
+You run for the lighthouse. The stairs have been burned, so Totonno posts you up the inside of the
+tower, and then the drum, and then Aniello, who fills the lamp, trims it and lights it with his eyes
+tight shut, as he has every night for nineteen years.
 
 And out it goes, a great white plank of light, twenty miles long!
 
 On the bridge of the Palermo mail somebody drops a plate of spaghetti. She leans over. She leans
 until the band slides off the platform; she goes by so close that a lady in a top berth is handed a
 sprig of samphire; and she is past, and hooting, with her lights all going away toward Naples.
+@done Mail
 
 @if not on_ledge
   * Climb down, and see about that signature -> Delivery
@@ -278,6 +317,8 @@ sprig of samphire; and she is past, and hooting, with her lights all going away 
 
 # From the top
 @emblem scroll-quill
+@image item-one
+@music calm
 @take The list
 She said not until she had gone, and you can hear her going: a small, slow clank, forty metres down,
 getting its things together. She has seen the light. She knows that he is alive.
@@ -291,6 +332,8 @@ The beam comes round again.
 
 "But that's all I meant," he says. "That's what I *said*. What is all the rest of this?" And then,
 "Where is she?" and Nunzia points, and he sees what she is pointing over, and his knees go.
+@done List
+@done One: You found that item one is Donna Assunta
 
 * Take him on your back, and tell him to shut his eyes
   @check endurance or strength or athletics vs 8, +2 if has Clothesline, +1 if hand_dressed: Totonno has the rope
@@ -324,6 +367,8 @@ The beam comes round again.
 
 # The bonfire
 @emblem campfire
+@image the-heap
+@music dread
 Nobody wants to be the one to look at the luggage. There it stands: {pieces} pieces and the {up},
 seasoned for nineteen years in a dry flat.
 

@@ -1,8 +1,18 @@
 // Chapter nine: the endings.
 
+@hint Two Hundred and Twelve Pieces: Save some coffee for the last ledge, bring everybody to the top, and light the lamp.
+@hint Forty Metres: If she will not come up, light the lamp, and see whether he will go down.
+@hint Only What Is Essential: There is more than one way to show a light. Drop as little as you can.
+@hint One Piece Short: Light the lamp, with the two of them still forty metres apart.
+@hint Returned to Sender: Lose on the beach, and listen to Ciro.
+@hint "Four Hundred Passengers, with Luggage": Come to the top with very little, and let the oil go.
+
 
 # Delivery
 @emblem suitcase
+@image delivery
+@music essential-baggage
+@hide pieces
 Aniello has the pen in his hand when Donna Assunta takes it away. It says two hundred and twelve, and
 she will not have him sign for what has not come.
 
@@ -15,7 +25,7 @@ every cramped crab on the island has gone up a size, into the finest stock of pr
 that coast; and where he goes, they go. Everything you left, everything you dropped! They file past in
 order while she ticks them off. The owl is last, on very small legs.
 
-* Ask about the piece that went home with Ciro
+@pause
 
 @call Ciro's piece
 He has brought it back, and it comes up in the mended hoist.
@@ -25,6 +35,7 @@ He has brought it back, and it comes up in the mended hoist.
 She gives him the top of the list. He reads it, and reads it again. Then he looks round for something
 to write on, there being no table that will keep still, and he signs, very carefully, on the back of
 her hand.
+@done Signature
 
 @if tin_opened
   She tells him that you drank his coffee. He says that he gave it up in 1910, it kept him awake.
@@ -38,6 +49,8 @@ face. "Forty-four kilos," he says.
 minutes to spare, and ninety, five and sixty-three come up on the Naples wheel. She gives notice. She
 buys a steam yacht. She comes out in it every morning and does the beds, because she does not trust
 them to.
+@done Lottery
+@person Nunzia: The maid, who has left. She comes in every morning
 
 @if hermit_sang
   The hermit comes up to bless the house, and is still talking at Christmas.
@@ -50,9 +63,12 @@ You are paid in full, less two lire for wear and tear to the owl.
 
 # Forty metres
 @emblem heart-plus
+@image together
+@music calm
 It is a ramp, with daisies. He goes down it backward, on all fours, in a flag, and it takes him an hour
 and ten minutes. You go beside him and say nothing but "Left foot". At the halfway point he is sick.
 Each time that the beam comes round, he has moved.
+@remember down: You got Aniello down the ramp
 
 She has heard him coming, of course; they have heard him in Ischia. She is standing with her back to
 him, holding the hatbox.
@@ -66,13 +82,16 @@ lived on the fourth floor!"
 
 "I thought that you didn't like the geraniums!"
 
-* Hold out the receipt
+@pause
 
-He crosses out two hundred and eleven lines, and signs for the other. She reads it over his shoulder.
+You hold out the receipt. He crosses out two hundred and eleven lines, and signs for the other. She
+reads it over his shoulder.
 Then she puts down the hatbox, and a seam goes, and forty-six kilos of family silver slide out of her
 skirts and over the edge, and she does not even turn her head to count.
+@done Signature: He signed for item one
 
 He cannot go up again and he cannot go down any farther, so they live there. It is a good ledge. You
+@person Donna Assunta: Item one. She lives on a ledge, with her husband
 bring them the {up}; the Commendatore, in the {left}, calls on Sundays; and Totonno takes over the
 lamp, {if hand_dressed: with your fish knives still on his hand, because he does not like to take off
 a present | left-handed}.
@@ -83,11 +102,16 @@ a present | left-handed}.
 
 Nunzia plays ninety, five, and forty-three, the woman on the balcony. She gets two out of three, which
 pays for a hat, and she gives notice in it every morning.
+@failed Lottery: Nunzia got two numbers out of three
 @end victory: Forty Metres
 
 
 # Only what is essential
 @emblem campfire
+@image the-bonfire
+@music triumph
+@music fire
+@hide pieces
 Nineteen years of beeswax and mothballs! It goes up with a thud that flattens the daisies. There goes
 the good tablecloth that was never used, and the better one that the good one was to save; there go
 the sheets for if he was ill and the curtains for if he had windows.
@@ -102,6 +126,8 @@ the sheets for if he was ill and the curtains for if he had windows.
 
 The captain of the Palermo mail, who had not been told of any new volcano, puts his wheel over so hard
 that it comes off. She misses the island by the thickness of her paint.
+@done Mail
+@remember fire: You burned {pieces} pieces and the {up}, and it was enough
 
 @if on_ledge
   And something is coming up the ramp like a fire engine, shedding forks.
@@ -113,8 +139,10 @@ that it comes off. She misses the island by the thickness of her paint.
 
   "*Heights?* I thought it was my nose!"
 
-* Watch it burn down
+@pause
 
+@image together
+@music calm
 By midnight there is nothing left but hinges. She stands in front of him with her hands hanging. She
 has not had them both empty since 1907, and does not know where they go.
 
@@ -122,10 +150,14 @@ has not had them both empty since 1907, and does not know where they go.
   @take The list
   You lit the fire with her list, and saved only the end with the hatpin in it. Aniello unfolds that,
   and tilts it to the embers. It is a girl's writing. *1. Me.*
+  @failed List: You lit the fire with her list
+  @done One: You found that item one is Donna Assunta
 
 "I had it all so nice," she says. "Now there is only item one. It's only me, Aniello."
+@person Donna Assunta: Item one. She has nothing else left, apart from the colander
 
 "Yes," he says. "That's what I ordered."
+@done Signature: He signed for what he had ordered
 
 He signs with a burnt stick. Then he goes indoors and comes back with a pan, for he did put the water
 on, at the first shot, though he had nothing to put under it; and there is half a kilo of Ministry
@@ -135,7 +167,7 @@ Donna Assunta reaches behind her back, and brings out the colander.
 
 "*You see?*" she says.
 
-* Stay for supper
+@pause
 
 There is a little for everybody, and the Commendatore has his at home, in the {left}.
 
@@ -143,24 +175,34 @@ There is a little for everybody, and the Commendatore has his at home, in the {l
 
 The shipping line sends you a medal and Nunzia a passage to Naples, where she puts a year's wages on
 ninety, five and eighty-two, the laid table. You hear the scream from the island.
+@done Lottery
 @end victory: Only What Is Essential
 
 
 # One piece short
 @emblem lighthouse
+@image the-lamp
+@music sorrow
 By the time that he can stand, the ledge is empty. She has gone down by herself, in the dark, and
 dusted as she went.
 
 He signs for the {up} and {pieces} pieces, and for the {left}, which is grazing. Against item one he
 writes *To follow*. Your fee arrives by post, less two lire thirty-six for that item, which she has
 never supposed to be worth more than any of the others.
+@failed Signature: He signed for everything but item one
+@remember down: Aniello could not face the ramp
 
 @call Ciro's piece
 
 Nunzia plays ninety, five and sixty-five, tears, and is out by one.
+@failed Lottery: Nunzia was out by one
 
-* Call at Vico Lammatari, some time in the winter
+@pause
 
+@image kitchen-window
+@music none
+@music calm
+Some time in the winter you call at Vico Lammatari.
 The flat is quite bare. She is at the sink with the one plate, and far out in the window is the light
 that you lit; only there is something the matter with it. It goes long, short, short. The Ministry has
 had complaints.
@@ -171,11 +213,16 @@ You ask what he says.
 
 "That he has got as far as the fig tree." She dries the plate, and washes it. By the door, you notice,
 there is one small bag.
+@person Donna Assunta: Item one. She is at home, and has packed one small bag
 @end other: One Piece Short
 
 
 # Aground
 @emblem cargo-ship
+@image aground
+@music essential-baggage
+@music sea
+@hide pieces
 {if has Paraffin: The paraffin takes off your eyebrows, and goes out. | You go through the matches.}
 {if pieces < 32: The things that would have burned best are the ones that you dropped on the cliff.
 | Every one of the {pieces} pieces has been nineteen years in camphor, and will not be hurried.} The heap
@@ -184,6 +231,7 @@ captain might have noticed the island.
 
 The Palermo mail comes up the beach at eleven knots, through the parlour, by the door, and stops with
 her nose against the cliff. Nobody is so much as bruised. The band finishes the number.
+@remember fire: You set a match to {pieces} pieces, and they smouldered
 
 @if on_ledge
   Donna Assunta has seen whose smoke it is. She goes down and takes a cabin, and does not come out.
@@ -193,8 +241,9 @@ her nose against the cliff. Nobody is so much as bruised. The band finishes the 
 
 Nobody signs anything. The {up} is scorched, and the {left} has gone for a walk.
 
-* Go down and face the captain
+@pause
 
+You go down to face the captain.
 He is very calm. The tide is coming in, he says, and the ship may shift; the passengers will have to
 wait at the top until a tug can be sent. He understands that you have experience.
 
@@ -207,11 +256,14 @@ lire to anybody who was able to get to a lottery office. Nunzia hears of it on t
 under a sewing machine.
 
 "Sixty-two thousand kilos," says Totonno, and spits on his good hand.
+@call Undelivered
 @end defeat: Four Hundred Passengers, with Luggage
 
 
 # Going home
 @emblem suitcase
+@image kitchen-window
+@music sorrow
 You expect her to fight, and it is dreadful how quickly she agrees.
 
 "It was not the right day," she says. "I felt it at the time. And I have been thinking that we ought to
@@ -224,6 +276,8 @@ itself.
 
 Nine days later the light comes on again. Donna Assunta watches it go round twice. Then she gets out
 the list, and asks whether you would be free in the spring; not this spring.
+@remember home: You agreed with Ciro about the tide
+@call Undelivered
 @end other: Returned to Sender
 
 
@@ -237,4 +291,17 @@ the list, and asks whether you would be free in the spring; not this spring.
 @else
   Ciro, whom you sent off with the wardrobe, has been informed that he is now a lodging house, and that
   dinner is included.
+@return
+
+
+// Nobody has signed, so whatever is still open has failed.
+# Undelivered
+@failed Signature
+@failed Lottery
+@failed List
+@failed Mail
+@if not visited Item one
+  @failed One
+@if not read_notes and not visited The mail boat
+  @failed Dark
 @return

@@ -79,6 +79,7 @@ the {left} is not where you left it. The sun is getting low, and there is time f
 * See to Totonno's hand
   @only not hand_dressed
   @set hand_dressed = yes
+  @remember splint: You splinted Totonno's hand with fish knives
   You splint it with fish knives and bind it in a christening robe. He watches the whole operation
   from above, like a man at a window.
 
@@ -102,6 +103,8 @@ the {left} is not where you left it. The sun is getting low, and there is time f
 @if not with Totonno or not with Nunzia or (not with Donna Assunta and not on_ledge)
   You count heads, and count again. It is no use going round the other way. Nobody has the heart to
   carry anything after that, and the Ministry sends a man about the light in September.
+  @music sorrow
+  @call Undelivered
   @end other: Returned to Sender
 @call Out of almonds
 @return

@@ -4,9 +4,11 @@ Author: Long Odds
 About: A freighter is in two pieces, and her crew would like to know what you mean by "wreck". You are the insurance assessor, with four hours to work out what happened. You can be wrong, and you need never fight.
 Content: Danger in space, serious illness, lasting disability, and prison.
 Emblem: spaceship
+Cover: cover
 
 // Chapter 1. The case, the rules of the case, and a way aboard.
 // Each chapter declares the variables and items that first appear in it. Every clue is also a @note.
+// Until chapter 6, an aim, a person or a deed says only what the player has been told.
 
 @var courteous = no
 @var knows_marten = no
@@ -20,6 +22,9 @@ Emblem: spaceship
 
 # The Notice
 @emblem envelope
+@image two-halves
+@music nothing-to-report
+@music engine
 
 The Provident & Outer Mutual will take on anyone as an assessor who does not mind the travelling. You have
 been travelling for thirty-seven days, in the spare locker of the salvage tug *Goede Raad*, on the strength
@@ -27,9 +32,11 @@ of one unsigned telegram.
 
 **BOA HORA PARTED AT FRAME 61. ALL WELL. WILL HOLD FORTY DAYS, FOUR EITHER WAY. SEND A TUG.**
 @note The notice, unsigned, sent on day 298: "Boa Hora parted at frame 61. All well. Will hold forty days, four either way. Send a tug." Today is day 335.
+@goal Telegram: Find out who sent the telegram
 
 "There's your wreck," says Wiebke Tuinstra, the tug's master, and moves her head so that you can share the
 window.
+@person Wiebke Tuinstra, face tuinstra: Master of the salvage tug. She brought you here
 
 Half a freighter goes by. After fifteen seconds, the other half goes by. They are tied together with four
 threads, and are swinging each other round like children in a yard. There are lights on in the front one.
@@ -53,9 +60,11 @@ Mindelo Dock with general cargo. Good morning. Are you in some kind of trouble?"
 
 # The Notary
 @emblem stamper
+@image the-notary
 
 You unpack your colleague. The Notary is the size of a lunch tin, with one lens, a slot for forms and a
 brass stamp. It rides on your chest, it records all that it sees, and no court has ever reversed it.
+@person The Notary, face notary: Your colleague. What it stamps is final
 
 "Good morning, {hero}. I am required to remind you how this is done. You have four hours to survey the
 vessel. You then fill in the boxes of Form Nine, before the crew. If a witness confirms what you have
@@ -65,6 +74,7 @@ You ask what happens if it is wrong.
 
 "After I have stamped it, it is not wrong. I also release the tug's stores, for a repair or for upkeep. Nothing
 is issued to a total loss, or to the scene of a crime."
+@goal Form: Find out what happened to the Boa Hora, and put it on Form Nine
 
 * Have it read you the policy
   @once
@@ -90,12 +100,14 @@ is issued to a total loss, or to the scene of a crime."
   it. "I have six hundred metres of new wire and four braking rockets. If one of those threads goes, I stop
   that spin, and I won't ask first."
   @set knows_marten = yes
+  @person Wiebke Tuinstra, face tuinstra: Master of the tug. She waited politely once, and fourteen died
   @note Tuinstra says that wrecks wobble, and this one does not. She waited once, by the Marten Hoek, and fourteen died.
   @again
 * Clean the Notary's lens, and ask if it is comfortable
   "That is not a question that arises." The iris opens and shuts. "The strap has been over my left
   microphone since Ceres. Thank you. I had thought that everyone was standing on my right."
   @set courteous = yes
+  @remember lens: You cleaned the Notary's lens
   -> The Crossing
 * Clip it on, and go and draw a suit patch from stores
   Tuinstra's deckhand finds you one that is nearly in date. The Notary, hanging upside down, observes that
@@ -106,6 +118,9 @@ is issued to a total loss, or to the scene of a crime."
 
 # The Crossing
 @emblem astronaut-helmet
+@image the-crossing
+@music none
+@music wonder
 
 The only part of the *Boa Hora* that stays in one place is the gap in the middle. Someone has hung a cage
 there, at the hub, where the threads cross. From the tug's skiff they have become hawsers, as
@@ -156,6 +171,7 @@ Djosa. Nothing's happened."
 
 # Going down
 @emblem ladder
+@image going-down
 
 A basket runs down one hawser to the forward half. {if visited Fished in: Djosa | The boy who minds the cage} slides
 ahead of it, to give warning. At the top you weigh nothing. Then your boots find the
@@ -166,4 +182,5 @@ like a doll's house, and go on down ladders toward the bow, heavier at every run
 believe I can feel my stamp."
 @note She turns twice a minute, exactly. That makes six tenths of standard weight at the bow, and less the higher you climb. A whole freighter has none.
 
+@pause
 -> All Well

@@ -6,6 +6,9 @@
 
 # All Well
 @emblem teapot
+@image all-well
+@music nothing-to-report
+@show max(0, min(trust, 3)) of 3: The crew's trust
 
 They are drawn up in the mess, five of them, grey with tiredness and smiling like a photograph. The table is
 bolted to what used to be the forward wall. On it stands a china tea service for twelve, with violets, and
@@ -14,11 +17,14 @@ not a chip out of it.
 "Ondina Fortes, master." She is seventy or so, and has been lowered into her chair by two people. Her lips
 are blue. "You will forgive me if I do not stay long; I live upstairs. Mr Lima, mate. Monteiro, engineer.
 Djosa does the rigging, and Nhô Tói is to blame for the food."
+@person Captain Fortes, face fortes: Master of the Boa Hora, and your hostess
 
 "It has been an uneventful voyage," says Mr Lima, "marked by routine."
+@person Mr Lima, face lima: The mate. He has prepared some remarks
 
 The four who are standing all sway a little, from foot to foot, in time. Each has a whitish stain on the
 left shoulder.
+@person Djosa, face djosa: The rigger, who minds the cage at the hub
 @note The mess table is bolted to the forward wall, and none of the china is broken.
 @note The crew are worn out. They sway from foot to foot as they stand, and each has a whitish stain on one shoulder.
 @note The captain has blue lips, and lives at the top of the ladders.
@@ -60,6 +66,7 @@ left shoulder.
 
 # Nine O'Clock
 @emblem ringing-bell
+@image the-hatch
 
 A kitchen timer rings in somebody's pocket, and all five of them turn toward a hatch in the floor.
 
@@ -67,7 +74,10 @@ A kitchen timer rings in somebody's pocket, and all five of them turn toward a h
 
 "Mine," says the engineer. "Twenty minutes, give or take five." She goes down, and you hear the
 bolt shot behind her. A warm, sweetish smell has come up in her place.
+@person Zuleika Monteiro, face zuleika: The engineer
 @note "Number Four pump" is seen to every three hours, day and night, behind a bolted hatch in the bow.
+@goal Bolt: Find out why Number Four pump is kept behind a bolt
+@pause
 
 The builder's plan is screwed to the wall by the hatch, and you study it over your cup.
 
@@ -94,6 +104,7 @@ The builder's plan is screwed to the wall by the hatch, and you study it over yo
 
 The cook has been edging along the wall, and you lean to see what he means to stand in front of. Somebody has been
 keeping a score.
+@person Nhô Tói, face toi: The cook
 
 @image number-four.png: A chalk graph headed No. 4, with no units. It begins on day 283 at 3.1, dips to 2.9 a week later, and then climbs every week to 4.4, where there is a star.
 @note Chalked under "No. 4", weekly from day 283, with no units: 3.1, 2.9, 3.2, 3.4, 3.7, 3.9, 4.2, 4.4, and a star.
@@ -116,6 +127,7 @@ keeping a score.
 # Rounds
 @heading The Survey
 @emblem footsteps
+@show hours of 4: Hour of the survey
 
 @if hours = 4
   Somebody beats a saucepan at the foot of the ladders. "That is time," says the Notary. "I hope that you have
@@ -130,11 +142,16 @@ keeping a score.
   of it fall on his wrist, and is tasting it with the frown of a connoisseur. "Lubricant," he says.
   @note The cook carries something that clinks down to Number Four. He tries a drop on his wrist first, and tastes it.
 
+@image the-ladders
+// Only "none" stops the bed of sound that the pump room starts.
+@music none
+@music mystery
 @set hours += 1
 @explore boa-hora.tmx
 
 
 # Noon
+@image the-hatch
 The timer rings for noon as you are crossing above the mess, and you look down the ladder well. They are lowering
 the captain through the hatch in a sling. She is the colour of slate, and has to stop twice on the way.
 
@@ -151,6 +168,8 @@ someone who has been let off a debt.
 
 
 # The pipes
+@image the-ladders
+@music none
 On your way back to the ladders you stop to rest, with your head against a water pipe, and the pipe is singing.
 
 @sound five-notes.wav
@@ -177,6 +196,7 @@ Mr Lima is on the ladder above you, with an armful of wet grey squares of cloth.
   "Five notes and a noise. I record; I am not asked to recognise." It lets Mr Lima get out of earshot.
   "I have a good deal of latitude in what I call things. People seldom enquire about that."
   @set courteous = yes
+  @remember latitude: You asked the Notary what it had heard
   @note The Notary has "a good deal of latitude" in what it calls things.
 
 @return

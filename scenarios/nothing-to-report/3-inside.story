@@ -13,11 +13,13 @@
 
 # The Galley
 @emblem cooking-pot
+@image the-galley
 
 Nhô Tói is standing at the stove with a bag of maize against his shoulder, absently patting the dust
 out of it. The sugar bin behind him has a new padlock.
 
 "An empty pot hears everything," he says. "Sit."
+@person Nhô Tói, face toi: The cook. He makes his own proverbs
 
 A stew is going on one ring. On the other, a pan of water is boiling a length of rubber tube, two small
 bottles and the cut-off fingers of a glove. There is a smell of burnt sugar, which seems to come from behind
@@ -49,6 +51,7 @@ a curtain, and he has placed himself in front of the curtain with his arms out, 
 
     "It gets eaten," says Nhô Tói. "It goes on the same plate as one of the others. It saves washing up."
     @set knows_sixth = yes
+    @remember rations: You audited the ration book
     @note Since day 90 the ration book has shown six crew dinners. The sixth "goes on the same plate as one of the others".
     -> Stew
   @failure
@@ -57,6 +60,7 @@ a curtain, and he has placed himself in front of the curtain with his arms out, 
 
 
 # The Still
+@image the-still
 It is a still, made of a kettle and a yard of brake pipe. It would go in a hatbox. As you watch, a drop gathers
 on the end of the pipe, thinks it over, and falls.
 
@@ -68,6 +72,7 @@ The solder is still bright. You ask what the thing was.
 "Tuesday," says Nhô Tói, and gives you the whole of that week's production.
 @give Flask of grogue
 @set knows_still = yes
+@person Nhô Tói, face toi: The cook. He has a still that would go in a hatbox
 @note The cook has a still, which needs weight to work. It is three weeks old and makes a flask a week.
 -> Stew
 
@@ -89,6 +94,7 @@ with the ladle in his hand. The pan of bottles is about to boil dry.
 * Top up the pan, and let him sleep
   You stir the stew as well. When you look round from the door, one of his eyes is open.
   @set trust += 1
+  @remember pan: You minded the pan, and let the cook sleep
 * Wake him, and ask who is in the bow
   "*Coming*, my heart, my little..." He looks at you. "Pump," he says.
   @note Woken suddenly, the cook calls Number Four "my heart".
@@ -98,6 +104,7 @@ with the ladle in his hand. The pan of bottles is about to boil dry.
 
 # The Sick Bay
 @emblem medicine-pills
+@image sick-bay
 
 The cot has been scrubbed until the paint has come off. The spring balance for weighing out drugs is missing
 from its hook, and so is the bottom drawer of the linen chest: the whole drawer, leaving a hole.
@@ -159,6 +166,7 @@ there. Purely alphabetically. The captain has not got it, and I did not tell you
     @set knows_heart = yes
     @set trust += 1
     @note Something took nineteen hours on the sick bay cot. The captain did the work, although weight may kill her.
+    @person Mr Lima, face lima: The mate. He held the book, and thinks that he was no use
   @failure
     "I have had no fright. I am a naturally damp man." He backs into the linen chest, and out of his breast
     pocket falls a knitted object, about as long as your thumb, with a heel.
@@ -174,6 +182,8 @@ The Notary has been looking at the hole where the drawer was. "Sixty centimetres
 
 # The Pump Room
 @emblem valve
+@image pump-room
+@music engine
 
 The pumps stand in a row, thudding. You count them from the left, and then, to be fair, from the right.
 
@@ -185,6 +195,7 @@ You ask how long she has been awake.
 
 "Thirty hours, plus or minus two. How much wire has that tug got?" She says it to the bowl. "Just as a
 matter of interest. One likes to hear about wire."
+@person Zuleika Monteiro, face zuleika: The engineer. She likes to hear about wire
 @note The engineer's boiler suit has been let out and taken in again. She eats for an army, and asks how much wire the tug has.
 
 The air plant's recorder ticks on the wall behind her, with the whole voyage wound up on its drum.
@@ -262,12 +273,14 @@ At the door she stops you. "You didn't say. About the tug."
 
 # The Chart Loft
 @emblem captain-hat-profile
+@image chart-loft
 
 You climb until the ladder runs out. Up here, just under the break, you weigh half what you did at tea. The
 captain has slung a hammock among the chart drawers, and some of the colour has come back into her mouth.
 
 "I like the view," she says. There is no window. "You will want the log. I have never put a false word in
 it, and I would ask you to remember that."
+@person Captain Fortes, face fortes: Master of the Boa Hora. She says that she has never put a false word in the log
 
 *Day 95. Stowed the china. Day 96. All hands employed about the ship. Day 97. Unpacked the china.*
 
@@ -316,6 +329,7 @@ Under *Rating* it says *Expected*.
 
 "We are hoping to take on another hand," the captain says. "There was some disagreement about which."
 @set knows_sixth = yes
+@remember muster: You read the muster
 @note The muster has a sixth line, dated day 90. The name has been rubbed out many times. The rating is "Expected".
 -> The Captain's Question
 
@@ -346,5 +360,6 @@ are you for?"
 
   "Then we are in opposite trades," says the captain.
   @set courteous = yes
+  @remember asked: You let the Notary say what it is for
 
 -> Rounds

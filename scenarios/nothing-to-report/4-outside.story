@@ -6,18 +6,38 @@
 @item Rivet gun: light ranged weapon
   Taken from a tallyman, which had no further use for it.
 
+@ability Fasten
+  roll: shoot
+  reach: 4
+  uses: 1
+  icon: pin
+  text: A rivet through the slack of your suit.
+  effects: status rooted
+
 @foe The tallyman: skirmisher
   hits: 9
   weapon: light ranged (rivet gun)
   look: A pair of scales on six legs, with a rivet gun where the pointer should be.
   icon: tracked-robot
+  face: tallyman
+  abilities: Fasten
+  says at start: STOCKTAKING IS IN PROGRESS.
+  says when ready: GOODS ARE REMINDED NOT TO MOVE.
+  says on a hit: ONE RIVET, ISSUED.
+  says at half: BREAKAGES WILL BE CHARGED FOR.
 @foe The under-tallyman: minion
   look: It carries the labels.
   icon: delivery-drone
+  face: under-tallyman
+  says at start: THIS WAY UP.
+  says on a hit: FRAGILE.
+  says when out: RETURN TO SENDER.
 
 
 # Frame 61
 @emblem asteroid
+@image the-break
+@music wonder
 
 You climb out on to the end of the world. The ship stops here, all the way round, in a rim of bright metal,
 and overhead the other half hangs among the wheeling stars like a reflection in a well.
@@ -82,9 +102,11 @@ the ship, is a chalk line. At one place the torch has wandered over it, and some
 Mr Lima has seen you see it. "Shall you have to mention the hole?" he asks.
 @set knows_hole = yes
 @note The hole at frame 61 is a fake. The ship was cut along a chalk line.
+@person Mr Lima, face lima: The mate. He made the hole himself
 
 * Say that you see no need
   "It was a good hole, though," he says, after a while. You tell him that it was.
+  @goal Hole: Say nothing of the hole, as you told Mr Lima
   @set trust += 1
 * Say that everything is mentioned
   "It has been mentioned already," says the Notary. Mr Lima nods, and starts to undo the net.
@@ -94,6 +116,8 @@ Mr Lima has seen you see it. "Shall you have to mention the hole?" he asks.
 
 # The Hub
 @emblem rope-coil
+@image the-hub
+@music wonder
 
 You ride the basket up until your weight runs out. Djosa is in the cage with a pot of grease, going over the
 hawsers a hand at a time, as you might go over a horse.
@@ -101,6 +125,7 @@ hawsers a hand at a time, as you might go over a horse.
 "They just got tangled like this," he says. "In the nothing. That happened." Each of the four ends in an eye
 splice a metre long, tapered, tarred and wrapped in canvas. It is the most beautiful tangle that you have ever
 seen, and he is watching to see if you think so.
+@person Djosa, face djosa: The rigger. He would like to be told that his splices are good
 
 @sound strand.wav
 Something goes *tink*, through your gloves, and shivers away down the wire.
@@ -144,6 +169,7 @@ Something goes *tink*, through your gloves, and shivers away down the wire.
 
 
 # Paint
+@image broken-strands
 Somebody has been there before you. Each broken strand has a dab of red paint, and a tag with the date, and a
 figure for the strength that is left. The newest says *58% ± 3*. The oldest is from day 297.
 
@@ -166,6 +192,7 @@ have to press that."
   You give him twenty. He sleeps curled up in the middle of the cage, with one hand going pat, pat, pat on
   the grease pot.
   @set trust += 1
+  @remember watch: You stood Djosa's watch, and let him sleep
 * Explain that an assessor cannot work the ship
   "No," he says. "No, course." He pinches himself through the suit, which takes both hands.
 
@@ -174,6 +201,8 @@ have to press that."
 
 # The After Hold
 @emblem cargo-crate
+@image the-tallyman
+@music dread
 
 It is up one hawser and down another to the after half, where nobody lives, and everything is upside down the
 other way. Frost has grown on the containers. Every one has been shifted to the new floor and lashed, with
@@ -186,6 +215,7 @@ A red lamp opens in the dark, and comes toward you on six legs.
 
 "It belongs to the cargo's owners," the Notary murmurs. "It has been alone with a wrong total for some months.
 That is a rivet gun."
+@person The tallyman: It counts the cargo, and its total is wrong
 
 * Tell it that you are the auditor, and have come about the total
   @check deception or leadership vs 5
@@ -222,11 +252,17 @@ Its list of what is missing hangs out of its side. A smaller machine has come ro
 containers to get behind, and the way that you came in is still open.
 
 * Fight your way to its list
+  @music fight
   @fight The tallyman, The under-tallyman on after-hold.tmx
+  @win by felling The tallyman
+  @when The under-tallyman is out
+    It lets go of its labels. The tallyman stops to count them, and has to start again.
+    @inflict The tallyman: stunned
   @won
     "WRITTEN OFF," says the tallyman, with something like peace, and lies down. You take away its rivet gun,
     and tear off the paper that hangs from its side.
     @give Rivet gun
+    @remember tally: You wrote off the tallyman
     -> The Discrepancy
   @lost
     -> Fastened
@@ -242,6 +278,7 @@ containers to get behind, and the way that you came in is still open.
 
 
 # Fastened
+@music mystery
 You are riveted by the slack of your suit to the door of a container, and labelled. The label says that you are
 nine metres of flannel, six balls of wool and a musical box.
 
@@ -254,6 +291,7 @@ keep it for the album.
 
 
 # The Discrepancy
+@music mystery
 Out of nine hundred tonnes, including a case of platinum crucibles that would go in a pocket, this is what is missing.
 
 *Day 120: ginger, one jar. Day 150: pickled limes, one jar. Day 151: pickled limes, eleven jars. Day 230: wool,

@@ -8,6 +8,10 @@
 
 # Dinner
 @emblem stamper
+@image form-nine
+@music mystery
+@hide hours
+@show erasures: Erasures on Form Nine
 @rest
 
 Nobody eats much. When the plates have been cleared you stand the Notary against the teapot, and it puts out
@@ -25,6 +29,7 @@ The captain has been carried down again. The engineer has taken the seat that is
 
 # Box One
 @emblem quill-ink
+@image form-nine
 @if visits > 1
   @set erasures += 1
 {cycle: "Box one. How did the vessel come to be in two parts?" | The Notary rules a line through it, and you initial the line. "Box one, again. How did she come to be in two parts?" | "The paper is getting thin," says the Notary. "Box one."}
@@ -41,6 +46,8 @@ The captain has been carried down again. The engineer has taken the seat that is
 
 # The Stone
 @emblem asteroid
+@image all-well
+@failed Hole: You brought up the hole at dinner
 
 Mr Lima is on his feet before you have finished. "Yes! At 0400. A sudden impact was felt. The cargo wires
 happened to catch, and we have been too shocked to mention it. I confirm it. Where do I confirm it?"
@@ -84,6 +91,7 @@ happened to catch, and we have been too shocked to mention it. I confirm it. Whe
 
 @if trust >= 2 and not rescued
   @set rescued = yes
+  @remember saved: Zuleika trusted you enough to stop the stamp
   The stamp is rising when the engineer speaks. "A total loss gets no wire. Sit down, Baltasar, love. It's
   the pumice out of the washroom, and the assessor's been decent to us, and can have another go."
   -> Box One
@@ -92,6 +100,7 @@ happened to catch, and we have been too shocked to mention it. I confirm it. Whe
 
 # The Fraud
 @emblem two-coins
+@image the-confession
 
 There is a silence, in which you can see the captain turn the idea over and try its seams.
 
@@ -135,6 +144,7 @@ holds out her wrists across the violets. "Shall we? There is no need for any mor
 
 @if trust >= 2 and not rescued
   @set rescued = yes
+  @remember saved: Nhô Tói trusted you enough to stop the stamp
   "No," says Nhô Tói. "A hen doesn't sell the henhouse. She can't lift a saw, and she never wanted money
   in her life. You've been civil in this ship, assessor. Think again, and think what we've *got* by it."
   -> Box One
@@ -143,6 +153,7 @@ holds out her wrists across the violets. "Shall we? There is no need for any mor
 
 # Weight
 @emblem rope-coil
+@image cover
 
 You take them through it. Wrecks wobble, and this one keeps time. {if visited The Chart Loft: The china was
 packed the day before | Not a cup was chipped}, and the table has been moved to suit. Somebody worked out where
@@ -157,11 +168,16 @@ never meant to have any.
 
 "Confirmed," says the Notary. "It is wilful damage, and I must ask what it was for."
 
+@remember spin: You found that the crew had cut their own ship in two
+@if not visited The Stone
+  @done Hole
+@pause
 -> Box Two
 
 
 # Box Two
 @emblem quill-ink
+@image form-nine
 @if visits > 1
   @set erasures += 1
 {cycle: "Box two. Why did they want weight?" | Another line, and another initial. Overhead, something goes *tink*. "Box two, again. Why did they want weight?" | "That is another confession withdrawn," says the Notary. "I have never known a crew so hard to convict. Box two."}
@@ -178,6 +194,7 @@ never meant to have any.
 
 # The Distillery
 @emblem cooking-pot
+@image the-galley
 
 "The net has found the fish," says Nhô Tói, and unties his apron. "The bottles, the boiling, up every three hours
 to change the jar. Four point four litres a day! I bullied them all into it. I'm a terror when I'm crossed."
@@ -223,6 +240,7 @@ to change the jar. Four point four litres a day! I bullied them all into it. I'm
 
 @if trust >= 2 and not rescued
   @set rescued = yes
+  @remember saved: Djosa trusted you enough to stop the stamp
   "It's a *kettle*," Djosa bursts out. "It makes about an eggcup. He's sixty-six, he can't do eight years,
   and you've been all right, you have, so just, please, look at the chalk again. It isn't litres."
   -> Box Two
@@ -231,6 +249,7 @@ to change the jar. Four point four litres a day! I bullied them all into it. I'm
 
 # The Invalid
 @emblem medicine-pills
+@image the-confession
 
 The captain lays a hand on her chest, and coughs. It is a real cough, and she is pleased with it.
 
@@ -279,6 +298,7 @@ repair, then; and in view of her health, no prosecution. It is a tidy finding. I
 
 @if trust >= 2 and not rescued
   @set rescued = yes
+  @remember saved: Mr Lima trusted you enough to stop the stamp
   "I cannot allow it," says Mr Lima, and for once he has not rehearsed. "The weight is killing her. She knew
   that it would, and she voted first. You have been kind, so I am telling you: it was not for any of us five."
   -> Box Two
@@ -287,6 +307,7 @@ repair, then; and in view of her health, no prosecution. It is a tidy finding. I
 
 # Six
 @emblem three-friends
+@image the-hatch
 
 There are three pumps on the plan, you say, and no pump was ever played a tune. There is somebody in the drying
 room, at the very bottom, where the weight is best. Five people have cut their home in half for that somebody,
@@ -296,11 +317,13 @@ No one denies it. Mr Lima has moved so that he is between you and the hatch, and
 
 "Then the muster must be corrected," says the Notary.
 
+@pause
 -> Box Three
 
 
 # Box Three
 @emblem quill-ink
+@image form-nine
 @if visits > 1
   @set erasures += 1
 {cycle: "Box three. On what day was this person first seen aboard?" | "We are running out of margin," says the Notary. "Box three. On what day?" | The Notary turns the form sideways, to find you somewhere to write.}
@@ -321,6 +344,7 @@ No one denies it. Mr Lima has moved so that he is between you and the hatch, and
 
 # The Gentleman
 @emblem spy
+@image the-confession
 
 @first
   "He is shy," says Mr Lima. "And bald. He does not speak the language."
@@ -372,6 +396,7 @@ No one denies it. Mr Lima has moved so that he is between you and the hatch, and
 
 @if trust >= 2 and not rescued
   @set rescued = yes
+  @remember saved: Zuleika trusted you enough to stop the stamp
   "There's no gentleman," says the engineer. "You're so close, and I gave my word. The chalk's in kilos.
   Look at where it *starts*."
   -> Box Three

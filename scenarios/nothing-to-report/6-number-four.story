@@ -4,21 +4,34 @@
 @var zuleika_helps = no
 @var pledged = no
 @var late = no
+// It is shown only once the first of the four has parted.
+@var hawsers = 3
 
 @foe Sjoerd: skirmisher
   weapon: light ranged (line gun)
   look: Tuinstra's deckhand, who can put a weighted line through a porthole at eighty metres.
   icon: astronaut-helmet
+  face: sjoerd
+  says at start: I am sorry about this, assessor.
+  says when ready: Hold still, and it will only be the ankles.
+  says on a hit: Sorry.
+  says when out: Skipper, I am going to sit down.
 @foe Tuinstra: soldier
   hits: 8
   armour: none
   weapon: medium (rocket spanner)
   look: She is trying to save your life, and will hit you as hard as that takes.
   icon: diving-helmet
+  face: tuinstra
+  says at start: I said that I wouldn't ask first.
+  says on a hit: You can thank me on the tug.
+  says at half: Fourteen, assessor. I know all their names.
 
 
 # Number Four
 @emblem baby-bottle
+@image luz
+@music calm
 
 The timer rings. Nobody moves; and from under the floor comes a creak, and another, and then a full-sized roar.
 
@@ -28,12 +41,17 @@ The engineer draws the bolt. She is gone for a moment, and comes up one-handed.
 
 Luz has been sleeping in a drawer. She has a great deal of forehead, which is Mr Lima's. She stops roaring in
 order to stare at the Notary, and the Notary's iris opens as wide as it will go.
+@person Mr Lima, face lima: The mate, and Luz's father
+@person Luz, face luz: Number Four. She was born on day 283, and sleeps in a drawer
+@done Bolt: You got the bolt drawn, and met Luz
+@remember found: You worked out who Number Four was{if erasures = 0: , without one erasure}
 
 "They don't make bone without weight," the captain says. "Six tenths, from the twelfth week until a hundred days
 old. The nearest weight was a year away. So we had a vote, and then we looked for the chalk." She shuts her eyes.
 "Forty-eight more days, and we would have winched her together and painted over the join. Now it is eight years
 each, and the child to an institution. I should like to know which of mine sent for you."
 @note Number Four is Luz, born on day 283. She needs weight for forty-eight more days.
+@person Captain Fortes, face fortes: She cut her ship in two for Luz, and the weight is killing her
 
 * "You did, Captain. You wanted it taken out of your hands."
   "I would have signed it," she says, and you see that she would.
@@ -54,6 +72,8 @@ each, and the child to an institution. I should like to know which of mine sent 
   She takes a notebook out of the baby's blanket and gives it to you. It has every load on every wire, and how
   to pass a new one without stopping the ship.
   @set zuleika_helps = yes
+  @done Telegram: You found that Zuleika sent the telegram, and said it for her
+  @remember margin: You knew Zuleika by her margin of error
   @set trust += 1
   -> The Reason
 * "That is not one of the boxes."
@@ -65,6 +85,7 @@ each, and the child to an institution. I should like to know which of mine sent 
 # Owning Up
 "It was me," says the engineer, over the top of the baby's head. "I'd hoped that someone would work it out, so
 that I shouldn't have to say."
+@failed Telegram: Zuleika sent the telegram, and had to say so herself
 -> The Reason
 
 
@@ -73,9 +94,14 @@ that I shouldn't have to say."
 "The hawsers won't do it," she tells the captain. "You cut up your ship for her. You're dying of it, don't think
 I can't count pills. And I'd got the sum wrong. I couldn't come to this table and say that it wasn't enough. Tugs
 carry wire, that's all I thought. I'd sooner she had legs and I had eight years."
+@person Zuleika Monteiro, face zuleika: The engineer, and Luz's mother. She sent for the tug, because tugs carry wire
 
 "You stupid girl," says the captain, and holds out her arms for both of them.
 
+@pause
+@image one-gone
+@music dread
+@show hawsers of 4: Hawsers holding
 @sound strand.wav
 The teacups ring, all together. Then the floor drops an inch, and slews, and for the first time in this whole
 affair a cup falls off the table.
@@ -83,17 +109,21 @@ affair a cup falls off the table.
 "That's one gone," says Tuinstra, out of your helmet on the sideboard. "I'm coming over with the rockets. Tell them
 to hold on to something. In ten minutes nobody there will weigh a thing."
 
+@goal Wire: Keep the ship spinning, and get a new wire across
+@pause
 -> The Winch Deck
 
 
 # The Winch Deck
 @emblem hazard-sign
+@image winch-deck
 
 You go up the ladders faster than you came down them. On the open end of the ship the dead hawser lies about in
 loops, and the other three are howling through the soles of your boots.
 
 Tuinstra has landed already. Her deckhand, Sjoerd, is covering the hatch with a line gun while she bolts a braking
 rocket to the rim. Once that is lit, there is not enough fuel in the *Boa Hora* to wind her up again.
+@person Sjoerd: Tuinstra's deckhand, and a very good shot
 
 You tell her about Luz.
 
@@ -154,13 +184,22 @@ Out of your own pocket, in front of that tin? Otherwise you'll have to stop me."
   But it is all that you have, and Tuinstra knows the sound of that. The haggling over the wording has cost
   minutes that you will want back.
   @set pledged = yes
+  @goal Pledge: Stand for Tuinstra with all that you have, if anyone dies of waiting
+  @remember pledge: You pledged your bond, your pay and your pension
   @set late = yes
   -> The New Wire
 * Stop her
+  @music fight
   @fight Tuinstra, Sjoerd on winch-deck.tmx
+  @win by felling Tuinstra
+  @when round 3
+    @sound strand.wav
+    Another strand lets go overhead, and the deck kicks under all three of you. "Hear that?" says Tuinstra.
+    @hurt everyone 1
   @won
     Tuinstra sits against the winch, getting her breath. "Nobody ever fought me to *stay* on a wreck," she
-    says. "Sjoerd, stop bleeding and fetch the drum. If we're going to die of this, it'll be done properly."
+    says. "Sjoerd, leave it, and fetch the drum. If we're going to die of this, it'll be done properly."
+    @remember fought: You fought Tuinstra, to stay on a wreck
     -> The New Wire
   @lost
     They tie you to a bollard, with a good knot, and you watch her light it.
@@ -172,6 +211,8 @@ Out of your own pocket, in front of that tin? Otherwise you'll have to stop me."
 
 # The New Wire
 @emblem rope-coil
+@image new-wire
+@music dread
 
 The drum comes over from the tug, as an emergency loan, with a receipt. Somebody has to get the end of it to the
 after half, a hundred and fifty metres straight up, across a gap in which nothing that is thrown goes straight.
@@ -218,6 +259,7 @@ Djosa is up there already, very small, with his arms held out.
   @failure
     Half of them heave on *three* and half on the word after it. The end gets away and comes lashing back.
 
+@image one-gone
 @sound strand.wav
 A second hawser has begun to unlay, strand by strand. Tuinstra has her thumb on her watch. There is time for
 one person to climb it with the new wire tied to their belt, and it may not last as long as the climb.
@@ -229,10 +271,12 @@ one person to climb it with the new wire tied to their belt, and it may not last
     go off under your hands like fat in a pan. You do not remember arriving; Djosa says that he had to
     unbend your fingers one at a time.
     @hurt 3
+    @remember climbed: You climbed a parting hawser with the new wire
     -> Made Fast
   @failure
     It parts when you are thirty metres up. You come down with it, and are lying on the deck looking at the
     two that are left when Tuinstra says, quite gently, "That's all."
+    @set hawsers = 2
     -> Two Tenths
 * Let Mr Lima go, and talk him up it
   @check empathy or perception vs 6, +2 if trust >= 2: he trusts you
@@ -240,10 +284,13 @@ one person to climb it with the new wire tied to their belt, and it may not last
     He has tied it on already. He is terrified of heights, and this one has two bottoms. You tell him where
     each hand goes, and when he sticks, half way, you ask him what she weighed last Tuesday. He goes up the
     rest reciting the whole chart.
+    @remember father: You talked Mr Lima up the hawser
+    @person Mr Lima, face lima: Luz's father. He carried the wire across, and was some use
     -> Made Fast
   @failure
     He gets to the hub, and there he looks at the stars. Nothing that you can say will open his hands. The
     hawser parts below him, and Tuinstra says, quite gently, "That's all."
+    @set hawsers = 2
     -> Two Tenths
 * Tell Tuinstra to light the rocket
   She nods. She does not say that it is the right thing, for which you are grateful.
@@ -251,9 +298,16 @@ one person to climb it with the new wire tied to their belt, and it may not last
 
 
 # Made Fast
+@image cover
+@music triumph
+@set hawsers = 4
 Djosa makes the best splice of his life in six minutes. The winch takes up, the howling drops to a hum, and the
 stars go round as steadily as a clock. Three more wires follow, with less drama.
+@person Djosa, face djosa: The rigger. His splices are good
 
 Tuinstra looks at her stopwatch, and puts it away without saying what it said.
 
+@done Wire
+@done Pledge: Nobody died, and Tuinstra did not call in your pledge
+@pause
 -> The Last Box

@@ -1,9 +1,24 @@
 // Chapter 7. What to do with the truth, and every ending.
 // The endings for wrong answers hint at the right one and do not tell it, so that the case can be tried again.
+// A player reads these hints after a wrong answer too, so none of them names an answer.
+
+@hint General Average: Solve the case, and then argue from the policy. A ship's books repay reading.
+@hint Nothing to Report: Solve the case, and be civil to the Notary. It has some latitude.
+@hint The Survey Continues: Earn the crew's trust. If your last argument fails, be in no hurry to sign.
+@hint A Correct Finding: Solve the case, and write down only what happened.
+@hint Two Tenths: Solve the case, and then let Tuinstra do her job.
+@hint Perils of the Void: Believe the most eager witness.
+@hint The Captain's Word: Think the worst of them, and be agreed with.
+@hint Duty Unpaid: Follow your nose, and no further.
+@hint Compassionate Grounds: Have a kind thought, and stop there.
+@hint A Person Unknown: Get two boxes right, and sign for the third too soon.
 
 
 # The Last Box
 @emblem stamper
+@image last-box
+@music calm
+@hide hawsers
 
 It is evening, by the kitchen timer. Somebody has glued the cup. Luz is asleep on Tuinstra, who is holding her
 like an unexploded shell and will not give her back.
@@ -15,6 +30,7 @@ like an unexploded shell and will not give her back.
 "The wire is on loan until I stamp," says the Notary. "Box four is the finding. As it stands, the crew wilfully
 broke the vessel, for a person who did not at that time exist. That is Clause Twelve. The wire goes back on the
 tug, and so do they." Its iris narrows. "I should be interested to hear that I am wrong. I can hear it once."
+@goal Crew: Keep five people out of prison
 
 * Argue that Luz was a soul on the ship's books, and this was a sacrifice
   @was Argue that she was a soul on the ship's books, and this was a sacrifice
@@ -65,6 +81,8 @@ as a curiosity. Nobody has ever been wanted aboard for that long."
 
 # General Average
 @emblem laurels
+@image letter-of-thanks
+@music triumph
 
 The Notary is silent for four seconds, which for it is a long walk in the country.
 
@@ -74,6 +92,9 @@ The stamp comes down. The Provident & Outer Mutual is liable for six hundred met
 freighter, the care of her master's heart, and a teacup. Then a slot that you have never seen open opens, and
 out comes the letter. It has a gilt edge. It speaks of the best traditions of the service, and Mr Lima has to
 be taken outside.
+@done Form
+@done Crew
+@remember finding: You showed that Luz was on the ship's books
 
 The captain inks a sixth name into the muster. Under *Rating* she puts *Ordinary*, and is shouted down.
 
@@ -88,6 +109,8 @@ Every year you get a photograph of a doorpost, with a new pencil mark on it, a l
 
 # Nothing to Report
 @emblem teapot
+@image luz
+@music nothing-to-report
 
 The Notary asks to be held nearer. It looks at Luz for a long time. She gets hold of its stamp.
 
@@ -97,10 +120,15 @@ vessel has been lengthened to suit a new pump, which is an improvement, and no b
 upkeep. I do not find that anything has happened."
 
 "I did say," says the captain.
+@done Form: Form Nine says that nothing has happened
+@done Crew
+@remember finding: You let the Notary find that Luz is a pump
 
 The Notary has to wait for its stamp back. {if courteous: On the way home it asks whether you would mind leaving it by the window, facing aft. | On the way home it says nothing for nine days, and then asks if pumps remember people.}
 {if pledged: Tuinstra keeps your pledge pinned over her bunk, and reads it out when she wants the washing-up done.}
 
+@pause
+@image in-one-piece
 The *Boa Hora* docks at Callisto on the day, in one piece, with a stripe of fresh paint round her middle. The
 captain lives to make the last payment, and a fortnight over. Each year the Mutual receives a machinery return, which
 nobody reads but you. *No. 4 now self-propelled. No. 4 has lost a tooth.*
@@ -112,6 +140,8 @@ nobody reads but you. *No. 4 now self-propelled. No. 4 has lost a tooth.*
 
 # The Survey Continues
 @emblem ringing-bell
+@image in-one-piece
+@music nothing-to-report
 
 You say that you are not quite satisfied about the pumps, and may need to look into them further.
 
@@ -122,6 +152,9 @@ You say that you are not quite satisfied about the pumps, and may need to look i
 The tug leaves without you. Head Office sends seven telegrams, of which the last is your dismissal, but it cannot
 take effect until you hand in the form. {if pledged: You had already pledged the pension, so that is a saving.} You are given the
 bunk over the galley, and the three o'clock feed.
+@failed Form: Form Nine was never handed in
+@done Crew
+@remember finding: You put the cap back on your pen, and stayed
 
 On the hundredth day they winch the ship together, and the captain comes downstairs like a girl, without touching
 the rungs. Luz, let go in the middle of the mess, revolves with an expression of outrage. She kicks. It is a good,
@@ -134,8 +167,13 @@ hard, solid kick, and it gets you in the eye.
 
 # A Correct Finding
 @emblem handcuffs
+@image stamped
+@music sorrow
 
 It is all true, and it takes four lines. The stamp comes down.
+@done Form
+@failed Crew
+@remember finding: You signed the whole truth
 
 Tuinstra discovers a fault in her engine that takes exactly forty-eight days to find, and cannot spare anybody to
 take the wire back until it is mended. The Notary records the fault without comment. So Luz gets her hundred days; and
@@ -152,6 +190,9 @@ china is sold as a set of eleven.
 
 # Two Tenths
 @emblem hazard-sign
+@image weightless
+@music sorrow
+@hide hawsers
 
 The rocket burns for ninety seconds. Below, the tea climbs out of the pot.
 
@@ -159,6 +200,10 @@ Everybody lives. Tuinstra takes them off, and then, without being asked, puts th
 makes her own crew sick for seven weeks. With the drawer wedged in the very nose of the tug, it comes to two
 tenths. The Notary, having no wreck left to look at, finds that the evidence was disturbed by salvors, and
 closes the file. The bank has what is left.
+@failed Wire
+@failed Form: The file was closed with no finding
+@done Pledge: Nobody died, and Tuinstra did not call in your pledge
+@remember finding: The rocket was lit, and the spin was lost
 
 You see them once more, on Callisto, six years later. They keep a chandler's shop. A girl comes out from the back
 on two aluminium sticks, very fast, and asks if you are the one who guessed.
@@ -172,6 +217,8 @@ You say that you are, and that you are sorry about the wire.
 
 # Perils of the Void
 @emblem asteroid
+@image stamped
+@music sorrow
 
 The stamp comes down. Mr Lima looks round in triumph, and the engineer gets up and leaves the table.
 
@@ -182,11 +229,15 @@ locker for the whole voyage. You hear a musical box. None of them speaks to you 
 In the spring the breakers send in their inventory. It lists three pumps. Under *Remarks*, the foreman has put that
 it is the first time he has known a meteor to follow a chalk line.
 
+@remember finding: You signed for a stone
+@call Unsolved
 @end defeat: Perils of the Void
 
 
 # The Captain's Word
 @emblem handcuffs
+@image stamped
+@music sorrow
 
 The stamp comes down. The scene of a crime may not be altered, so the tug takes away its wire, and the captain, who
 sits very straight in the skiff and does not look back until she thinks that you are busy.
@@ -200,11 +251,15 @@ the rest.
 At the trial it comes out that she could not have gained a penny. The judge asks why, in that case, she did it, and she
 says that he had better ask the assessor, who is so clever.
 
+@remember finding: You took the captain's word that it was fraud
+@call Unsolved
 @end defeat: The Captain's Word
 
 
 # Duty Unpaid
 @emblem handcuffs
+@image stamped
+@music sorrow
 
 The stamp comes down. Nhô Tói leaves five pages of instructions about the stew, and goes down the hatch for a
 minute to say goodbye to the apparatus. No wire can be issued to the scene of a crime. You hear later that they had
@@ -218,11 +273,15 @@ should have thought he had seen enough of those.
 
 "Small ones," he says.
 
+@remember finding: You signed for a distillery
+@call Unsolved
 @end defeat: Duty Unpaid
 
 
 # Compassionate Grounds
 @emblem medicine-pills
+@image stamped
+@music sorrow
 
 The stamp comes down. Nobody is to be punished and nothing is to be mended, and you go back to the tug feeling that
 you have been humane. The engineer follows you as far as the basket. She seems about to say something, but she only
@@ -235,11 +294,15 @@ She calls on you two years afterwards, in excellent health, having floated the w
 "You had a kind thought," she says, "and you stopped there. I have often wished that you had been a little nastier,
 and asked who else it might be for." Somebody is waiting for her in the corridor, in a pushchair, too old for it.
 
+@remember finding: You signed that it was all for the captain
+@call Unsolved
 @end defeat: Compassionate Grounds
 
 
 # A Person Unknown
 @emblem spy
+@image stamped
+@music sorrow
 
 The stamp comes down. The captain goes with you, and the wire goes too. Before you are out of radar range the *Boa
 Hora* has lost a hawser and begun to slow.
@@ -252,4 +315,16 @@ You read that twice. Then you get out your notes, and look for a long time at a 
 
 "It has been stamped," says the Notary. "I am so sorry."
 
+@remember finding: You signed for a gentleman whom you never saw
+@call Unsolved
 @end defeat: A Person Unknown
+
+
+// Every wrong answer leaves the same things undone.
+# Unsolved
+@failed Form: Form Nine is stamped, and it is not what happened
+@failed Telegram
+@failed Bolt
+@if not visited The Stone
+  @done Hole
+@return
