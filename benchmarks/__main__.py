@@ -19,6 +19,7 @@ NAMES = (
     "reload",
     "prover",
     "fights",
+    "tactics",
     "large_maps",
     "generator",
     "adventures",

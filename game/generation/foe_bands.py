@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.generation.stances import IN_LINE
 from game.rules.dice import DiceRoller, pick
 from game.rules.gear import WEIGHTS, Gear
 from game.rules.roll_plans import Action
@@ -13,9 +14,9 @@ from game.story.foe_tables import Faction, FoeTables, Kind
 from game.story.items_and_foes import FOE_DICE, MAX_HITS, MAX_SPECIALISMS, Foe, Quirk, Tactic
 
 _GRADES = (None, *WEIGHTS)
-_MAX_FOLLOWERS = 5
-MAX_IN_BAND = _MAX_FOLLOWERS + 2
-_SHAPES = ("alone",) * 4 + ("pair",) * 3 + ("band",) * 3
+_MAX_SECONDS = 2
+MAX_IN_BAND = 5
+_SHAPES = ("alone",) * 2 + ("pair",) * 4 + ("band",) * 4
 _DEFENCES = ("dodging", "will")
 
 
@@ -29,14 +30,19 @@ class Member(Struct, frozen=True):
 
 class Band(Struct, frozen=True):
     leader: Member
-    second: Member | None
+    seconds: tuple[Member, ...]
     follower: Member
     followers: int
+    reserves: tuple[Member, ...] = ()  # others of the faction, who can be called in as seconds
+    stance: int = IN_LINE
 
     @property
     def foes(self) -> tuple[Foe, ...]:
-        pair = (self.leader.foe, self.second.foe) if self.second else (self.leader.foe,)
-        return pair + (self.follower.foe,) * self.followers
+        return (
+            self.leader.foe,
+            *(second.foe for second in self.seconds),
+            *(self.follower.foe,) * self.followers,
+        )
 
 
 def random_band(tables: FoeTables, roller: DiceRoller, genre: str, archetype: str = "") -> Band:
@@ -64,9 +70,13 @@ def random_band(tables: FoeTables, roller: DiceRoller, genre: str, archetype: st
     others = [
         other for other in faction.kinds if other is not kind and other.archetype not in ("minion", "nemesis")
     ]
-    second = _member(tables, roller, pick(roller, others)) if shape == "pair" else None
+    others.sort(key=lambda _: roller.draw(2**30))
+    reserves = () if archetype else tuple(_member(tables, roller, other) for other in others)
+    seconds = reserves[: shape == "pair"]
     minion = _member(tables, roller, next(other for other in faction.kinds if other.archetype == "minion"))
-    return Band(leader, second, minion, roller.draw(2) + 1 if shape == "band" else 0)
+    return Band(
+        leader, seconds, minion, roller.draw(2) + 1 if shape == "band" else 0, reserves[len(seconds) :]
+    )
 
 
 def with_effective_quirk(
@@ -107,6 +117,7 @@ def _member(tables: FoeTables, roller: DiceRoller, kind: Kind) -> Member:
         icon=kind.icon,
         mindless=kind.mindless,
         look=pick(roller, kind.looks),
+        lines=kind.lines,
         weapon=_gear(base.weapon.grade if base.weapon else 0, kind.weapons, base.weapon),
         armour=_gear(base.armour.grade if base.armour else 0, kind.armours),
     )
@@ -126,19 +137,42 @@ def with_hits(band: Band, hits: int) -> Band:
     return replace(band, leader=_with_profile(band.leader, hits=max(1, min(MAX_HITS, hits))))
 
 
+def without_hits(band: Band) -> object:
+    """Return a key that is equal for bands that differ only in their foes' Hits."""
+    return band.stance, *(replace(foe, profile=replace(foe.profile, hits=0)) for foe in band.foes)
+
+
 def plausible_hits(band: Band) -> range:
     """Return the Hits that the leader can have while it still resembles its archetype."""
     usual = band.leader.base.profile.hits
     return range(max(3, usual * 2 // 5), usual * 2 + 5)
 
 
-def resized(band: Band, direction: int) -> Iterator[Band]:
-    """Yield the band with one foe more if `direction` is 1, or one fewer if it is -1."""
-    fewest = int(band.leader.foe.quirk.needs_band)
-    if fewest <= band.followers + direction <= _MAX_FOLLOWERS:
+def with_follower(band: Band, direction: int) -> Iterator[Band]:
+    """Yield the band with one follower more if `direction` is 1, or one fewer if it is -1."""
+    if (
+        int(band.leader.foe.quirk.needs_band) <= band.followers + direction
+        and len(band.foes) + direction <= MAX_IN_BAND
+    ):
         yield replace(band, followers=band.followers + direction)
-    elif direction < 0 and band.second:
-        yield replace(band, second=None)
+
+
+def with_second(band: Band, direction: int) -> Iterator[Band]:
+    """Yield the band with one second more or fewer."""
+    if direction < 0 and band.seconds:
+        yield replace(band, seconds=band.seconds[:-1], reserves=(*band.reserves, band.seconds[-1]))
+    elif (
+        direction > 0 and band.reserves and len(band.seconds) < _MAX_SECONDS and len(band.foes) < MAX_IN_BAND
+    ):
+        yield replace(band, seconds=(*band.seconds, band.reserves[0]), reserves=band.reserves[1:])
+
+
+def resized(band: Band, direction: int) -> Iterator[Band]:
+    """Yield bands with other members, least change first: a follower, a second for one, and a second."""
+    yield from with_follower(band, direction)
+    for changed in with_second(band, direction):
+        yield from with_follower(changed, -direction)
+        yield changed
 
 
 def tweaked(band: Band, direction: int, far: bool) -> Iterator[Band]:
@@ -147,11 +181,12 @@ def tweaked(band: Band, direction: int, far: bool) -> Iterator[Band]:
     Unless `far` is set, the change stays within one step of the archetype.
     """
     yield from (replace(band, leader=member) for member in _tweaks(band.leader, direction, far))
-    if second := band.second:
-        yield from (replace(band, second=member) for member in _tweaks(second, direction, far))
-        hits = second.foe.profile.hits + 3 * direction
-        if 3 <= hits <= 2 * second.base.profile.hits:
-            yield replace(band, second=_with_profile(second, hits=hits))
+    for number, second in enumerate(band.seconds):
+        changed = list(_tweaks(second, direction, far))
+        if 3 <= (hits := second.foe.profile.hits + 3 * direction) <= 2 * second.base.profile.hits:
+            changed.append(_with_profile(second, hits=hits))
+        before, after = band.seconds[:number], band.seconds[number + 1 :]
+        yield from (replace(band, seconds=(*before, member, *after)) for member in changed)
     if band.followers and 2 <= (hits := band.follower.foe.profile.hits + direction) <= 6:
         yield replace(band, follower=_with_profile(band.follower, hits=hits))
 

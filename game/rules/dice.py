@@ -71,6 +71,15 @@ class DiceRoller:
         self.dice = Dice(dice.seed, dice.given[1:], dice.rolled + 1, dice.drawn, dice.ask)
         return face
 
+    def roll_each(self, sizes: tuple[int, ...]) -> tuple[int, ...]:
+        """Roll one die of each size. It gives what `roll` would, and is quicker, for simulated fights."""
+        dice = self.dice
+        if dice.given:
+            return tuple(map(self.roll, sizes))
+        first = _source(dice.seed, _ROLLS) + dice.rolled
+        self.dice = Dice(dice.seed, (), dice.rolled + len(sizes), dice.drawn, dice.ask)
+        return tuple([_mix(number) % sides + 1 for number, sides in enumerate(sizes, first)])
+
     def roll_several(self, count: int, sides: int) -> tuple[int, ...]:
         """Roll several dice of one size, where only their sum matters."""
         return tuple(self.roll(sides) for _ in range(count))

@@ -37,6 +37,7 @@ class Contest(Struct, frozen=True, cache_hash=True):
     defence: Way
     harms: bool = True
     power: int = 0  # what is added to the harm, under rules that count it in Hits
+    force: int = 0  # in Hits; it is added to the harm under any rules
     exchange: bool = False  # the actor takes the margin if they lose, under rules that have exchanges
 
 

@@ -44,6 +44,10 @@ class Ground(Struct, frozen=True):
     file: str = ""
     things: tuple[Thing, ...] = ()
 
+    @property
+    def is_generated(self) -> bool:
+        return not self.file and self.style != OPEN_GROUND.style
+
 
 # Foes stand in a line 8 squares from the hero, filled from the middle, and then in more lines behind it.
 _LINES = tuple((x, y) for x in range(11, 16) for y in (5, 7, 3, 9, 1, 6, 4, 8, 2, 10, 0, 11))

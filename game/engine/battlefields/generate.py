@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.engine.battlefields import layouts
 from game.engine.battlefields.builder import GroundBuilder
+from game.engine.battlefields.things import place_things
 from game.grid.grid import COVER, FLOOR, ROUGH, WALL, Grid, Square, distance, reach
 from game.grid.line_of_sight import has_cover, sees
 from game.rules.dice import Dice, DiceRoller, pick
@@ -61,7 +62,9 @@ def generate_ground(seed: int, genre: str) -> Ground:
         if roller.draw(2) == 1:
             grid, start = Grid(grid.rows[::-1]), (start[0], grid.height - 1 - start[1])
         if posts := _find_posts(grid, start):
-            return Ground(name, style, grid, start, posts)
+            return Ground(
+                name, style, grid, start, posts, things=place_things(roller, grid, style, start, posts)
+            )
 
 
 def _find_posts(grid: Grid, start: Square) -> tuple[Square, ...]:

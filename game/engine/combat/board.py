@@ -221,8 +221,17 @@ def _opposite(strike: Strike, _: Fighter) -> bool:
     return any(_leaning(strike, (at_x - x, at_y - y)) < 0 for at_x, at_y in _helpers(strike))
 
 
-def _crowded(strike: Strike, _: Fighter) -> bool:
-    return bool(strike.board.enemies_beside(strike.striker, strike.square))
+def _crowded(strike: Strike, owner: Fighter) -> bool:
+    board = strike.board
+    if owner is strike.striker:
+        return bool(board.enemies_beside(owner, strike.square))
+    others = (one for one in board.enemies_beside(owner, owner.square) if one.id != strike.striker.id)
+    return board.grid.touches(strike.square, owner.square) or any(others)
+
+
+def _repeated(strike: Strike, _: Fighter) -> bool:
+    last = strike.board.tables.find(strike.target.tried[-1]) if strike.target.tried else None
+    return last is not None and last.roll is strike.ability.roll
 
 
 def _other(strike: Strike, owner: Fighter) -> Fighter:
@@ -248,6 +257,6 @@ CONDITIONS: dict[Condition, Callable[[Strike, Fighter], int]] = {
     "front": lambda strike, owner: _leaning(strike, strike.target.facing) >= 0,
     "behind": lambda strike, owner: _leaning(strike, strike.target.facing) < 0,
     "for each use": lambda strike, owner: strike.target.tried.count(strike.ability.key),
-    "repeated": lambda strike, owner: strike.target.tried[-1:] == (strike.ability.key,),
+    "repeated": _repeated,
     "free strike": lambda strike, owner: strike.free,
 }

@@ -79,17 +79,7 @@ def _moves(turn: Turn) -> list[Move]:
 def _clear_squares(turn: Turn) -> list[Square]:
     """Return the nearest square that is out of the marked areas, and of any strike from afar."""
     me, grid = turn.me, turn.grid
-    marked = {
-        at
-        for foe in turn.enemies
-        if foe.intent and foe.intent.squares
-        for at in intents.threatened_squares(turn, foe)
-    }
-    marked.update(
-        thing.square
-        for thing in turn.fight.things
-        if turn.terrain_at(thing.square).standing and not thing.friend
-    )
+    marked = intents.marked_squares(turn)
     aimed = [
         (ability.reach, foe.square)
         for foe in turn.enemies

@@ -133,6 +133,17 @@ def threatened_squares(board: Board, foe: Fighter) -> tuple[Square, ...]:
     return tuple(victim.square for victim in victims(board, foe))
 
 
+def marked_squares(board: Board) -> set[Square]:
+    """Return the squares in the areas that foes have marked, and those where a thing would harm the hero."""
+    marking = (foe for foe in board.fight.fighters if foe.intent and foe.intent.squares)
+    marked = {at for foe in marking for at in threatened_squares(board, foe)}
+    for thing in board.fight.things:
+        terrain = board.tables.terrains.get(thing.kind)
+        if terrain and terrain.standing and not (terrain.trap and thing.friend):
+            marked.add(thing.square)
+    return marked
+
+
 def ordered_strike(board: Board, fighter: Fighter, by: Fighter) -> tuple[Ability, Fighter] | None:
     """Return the strike that a fighter makes, where they stand, at the nearest enemy of `by`."""
     kit = board.kit(fighter)

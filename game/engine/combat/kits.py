@@ -24,7 +24,9 @@ class Kit:
         granted = (key for status in held.values() for key in status.grants)
         self.abilities = tuple(filter(None, map(tables.find, dict.fromkeys((*actions, *granted)))))
         self.specials = tuple(one for one in self.abilities if one.key not in tables.book_actions)
-        self.harmful = tuple(one for one in self.abilities if one.deals_harm)
+        # Special ones come first, so that the advised move takes one over a book action with the same odds.
+        self.harmful = tuple(one for one in dict.fromkeys(self.specials + self.abilities) if one.deals_harm)
+        self.preparations = tuple(one for one in self.specials if _is_preparation(tables, one))
         pace = (foe.quirk.pace or foe.pace) if foe else PACE
         self.pace = max(0, pace + sum(status.pace for status in held.values()))
         self.flags = frozenset(flag for status in held.values() for flag in status.flags)
@@ -49,6 +51,16 @@ class Kit:
             terms[action].append((bonus.when, Term(bonus.name or name, bonus.value)))
             if spends:
                 spent[action].add(spends)
+
+
+def _is_preparation(tables: FightTables, ability: Ability) -> bool:
+    """Return whether an ability heals, summons, or quickly gives a bonus, and can be used only so often."""
+    if ability.deals_harm or not ability.effects or not ability.uses or ability.moves_user:
+        return False
+    if ability.target != "foe" and ability.effects[0].do in ("heal", "summon"):
+        return True
+    given = (tables.statuses.get(effect.what) for effect in ability.effects if effect.do == "status")
+    return ability.quick and any(status and status.bonuses for status in given)
 
 
 def kit_of(tables: FightTables, fighter: Fighter) -> Kit:

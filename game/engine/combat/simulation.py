@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.engine import events
 from game.engine.combat import turn_loop
+from game.engine.combat.luck import luck_of
 from game.engine.state import State, World
 from game.engine.step_draft import Draft
 from game.rules.dice import Dice
@@ -57,20 +58,18 @@ def play_simulated(world: World, prospect: FightSetup, seed: int) -> Draft:
     draft = Draft(world, replace(prospect.state, dice=dice, points=0, request=None), mute=True)
     if prospect.foes:
         turn_loop.begin(draft, prospect.foes, prospect.ground, False, prospect.goal, prospect.scripted)
+    elif fight := draft.state.fight:
+        healths = tuple(world.rules.health_of(draft.state.party, fighter.id) for fighter in fight.fighters)
+        draft.report(events.FightBegan(fight, healths, ()))  # luck is measured from here
     turn_loop.play_out(draft)
     return draft
 
 
 def result(draft: Draft) -> tuple[bool, float]:
-    """Return whether the fight was won, and its luck: how much better than average the blows fell."""
-    luck = 0.0
-    for event in draft.events:
-        if type(event) is events.Struck and event.roll.plan.wounds:
-            wound = event.wound
-            dealt = 0 if wound is None else wound.amount if wound.who == event.target.id else -wound.amount
-            harm = dealt - draft.rules.odds(event.roll.plan).mean_harm
-            luck += -harm if event.target.friend else harm
-    return draft.state.fight is not None and draft.state.fight.outcome == "won", luck
+    """Return whether the fight was won, and its luck."""
+    return draft.state.fight is not None and draft.state.fight.outcome == "won", luck_of(
+        draft.rules, draft.events
+    )
 
 
 def quirk_had_effect(draft: Draft, foe: Foe) -> bool:
@@ -89,7 +88,7 @@ class WinEstimate:
     """An estimate of the chance of winning, from simulated fights.
 
     Luck is zero on average, so removing the part of the result that it explains does not change the mean.
-    Doing so about halves the number of fights that are needed for a given error.
+    Doing so more than halves the number of fights that are needed for a given error.
     """
 
     def __init__(self) -> None:

@@ -13,7 +13,7 @@ from game.grid.grid import Square, distance
 from game.grid.pathfinding import connected, is_divided
 from game.rules.fights.entries import BESIDE, Ability
 from game.rules.fights.tables import FLEE
-from game.rules.roll_plans import Plan
+from game.rules.roll_plans import Action, Plan
 from game.story.grounds import Thing
 
 
@@ -126,7 +126,12 @@ class Turn(Board):
 
     def approach(self, ability: Ability, target: Fighter) -> UseAbility | None:
         """Return the use of the ability from the nearest square where it works."""
-        square = self.me.square if target is self.me else self.positioning.approach(ability, target.square)
+        here, footing = self.me.square, self.positioning
+        # A shooter would step away from a foe, but not at the price of a free strike.
+        stays = ability.roll is Action.SHOOT and self.tables.free_strikes and self.is_players
+        if target is self.me or (stays and footing.works_from(ability, here, target.square)):
+            return UseAbility(ability.key, target.id, here)
+        square = footing.approach(ability, target.square)
         return None if square is None else UseAbility(ability.key, target.id, square)
 
     def uses(self, abilities: tuple[Ability, ...]) -> list[UseAbility]:

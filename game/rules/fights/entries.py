@@ -69,6 +69,7 @@ class Ability(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True, 
     defence: str = ""
     harms: bool = True  # a successful roll deals the difference
     power: int = 0  # what USR adds to that difference
+    force: int = 0  # Hits that either ruleset adds to it
     cost: int = 0  # in Hits, under USR
     exchange: bool = False  # under SIMU, the user takes the margin of a roll that they lose
     bonuses: tuple[Bonus, ...] = ()
@@ -92,7 +93,7 @@ class Ability(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True, 
     def contests(self) -> tuple[Contest, Contest]:
         """Its roll when losing costs the user nothing, and its roll when losing may."""
         assert self.roll is not None
-        terms = self.roll, (self.skill,), (self.defence,), self.harms, self.power
+        terms = self.roll, (self.skill,), (self.defence,), self.harms, self.power, self.force
         return Contest(*terms, exchange=False), Contest(*terms, exchange=self.exchange)
 
     @cached_property

@@ -215,7 +215,9 @@ def describe_ability(ability: Ability, rules: Rules, voice: Voice = YOU) -> str:
     always = [effect for effect in ability.effects if effect.on == "self" or effect.do == "place"]
     if ability.roll:
         bonuses = listing([_roll_bonus(bonus, rules, voice) for bonus in ability.bonuses])
-        won = ["does harm"] * ability.harms
+        won = [
+            f"does harm, plus {rules.word_hits(ability.force)}" if ability.force else "does harm"
+        ] * ability.harms
         won += [describe_effects([one], rules, voice, target) for one in ability.effects if one not in always]
         verb = "roll" if voice is YOU else "rolls"
         sentences = [

@@ -24,7 +24,7 @@ class Grit(Struct, frozen=True):
 
 
 # Ties do nothing in a plain fight, so each point of grit lasts longer there.
-PLAIN_GRIT, TACTICAL_GRIT = Grit(party=4, hits=6), Grit(party=8, hits=4)
+PLAIN_GRIT, TACTICAL_GRIT = Grit(party=4, hits=6), Grit(party=6, hits=4)
 
 
 def dice_for(harm: int) -> int:
@@ -61,16 +61,14 @@ class Party(Struct, frozen=True):
         wound = self._wound_for(victim.id, dice_for(harm))
         return replace(self, old=self.old + (OldWound(victim.id, victim.name, scene),) * wound.pooled), wound
 
-    def after_blow(self, loser: Actor, winner: Actor | None, margin: int) -> tuple["Party", Wound]:
-        """Only a difference in successes feeds the pool. Any other loss of grit has no `winner`."""
+    def after_blow(self, loser: Actor, winner: Actor, grit: int, pooled: int) -> tuple["Party", Wound]:
+        """Take grit from the loser. Only the `pooled` part, a difference in successes, feeds the pool."""
         if was := self.foes.get(loser.id):
-            now = replace(was, left=max(0, was.left - margin))
-            return replace(self, foes={**self.foes, loser.id: now}), Wound(loser.id, margin)
-        if winner is None:
-            return replace(self, lost=self.lost + margin), Wound(loser.id, margin)
-        wound = self._wound_for(loser.id, margin)
+            now = replace(was, left=max(0, was.left - grit))
+            return replace(self, foes={**self.foes, loser.id: now}), Wound(loser.id, grit)
+        wound = replace(self._wound_for(loser.id, pooled), amount=grit)
         added = (OldWound(loser.id, loser.name, self.scene, winner.name),) * wound.pooled
-        return replace(self, fresh=self.fresh + added, lost=self.lost + margin), wound
+        return replace(self, fresh=self.fresh + added, lost=self.lost + grit), wound
 
     def with_grit_back(self, who: str, grit: int) -> "Party":
         if was := self.foes.get(who):

@@ -81,6 +81,7 @@ class Stakes(Struct, frozen=True):
     wounds: bool
     safe: bool
     by_sum: bool
+    force: int  # the grit that is added to a strike that succeeds
 
 
 def _outcome(margin: int, edge: int, stakes: Stakes) -> tuple[bool, bool, bool]:
@@ -91,16 +92,17 @@ def _outcome(margin: int, edge: int, stakes: Stakes) -> tuple[bool, bool, bool]:
 
 
 def _won_by(margin: int, success: bool, stakes: Stakes) -> int:
-    return margin or ((1 if success else -1) if stakes.wounds and stakes.by_sum else 0)
+    won_by = margin or ((1 if success else -1) if stakes.wounds and stakes.by_sum else 0)
+    return won_by + stakes.force if won_by > 0 else won_by
 
 
 def _stakes(plan: Plan) -> Stakes:
-    return Stakes(plan.wounds, plan.safe, plan.by_sum)
+    return Stakes(plan.wounds, plan.safe, plan.by_sum, sum(term.value for term in plan.harm))
 
 
 def won_by(roll: Roll) -> int:
-    """Return the margin by which the dice gave a roll to the actor. In a fight, a tie is settled by 1."""
-    return roll.margin or _won_by(0, sum(roll.actor.faces) >= sum(roll.against.faces), _stakes(roll.plan))
+    """Return the margin by which the actor won, with any force. In a fight, a tie is settled by 1."""
+    return _won_by(roll.margin, sum(roll.actor.faces) >= sum(roll.against.faces), _stakes(roll.plan))
 
 
 def judge(plan: Plan, actor: Throw, against: Throw) -> Roll:
@@ -136,7 +138,7 @@ def _odds(dice: int, opposing: int, stakes: Stakes, cancels: int) -> Odds:
         successes=successes,
         benefits=benefits,
         complications=complications,
-        measure="Ahead or behind by",
+        measure="Grit dealt, or behind by" if stakes.force else "Ahead or behind by",
         spread=tuple(Bar(by, ways, good) for (by, good), ways in sorted(bars.items())),
         mean_harm=sum(by * ways for by, ways in wounds) / kinds.total(),
         outcomes=frozenset(outcome(*came) for came in results),

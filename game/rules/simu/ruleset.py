@@ -209,9 +209,7 @@ class Simu(Struct, frozen=True, cache_hash=True):
         return _plan_action(contest, actor, target, modifiers, defences, drawn, by_foe, self.switches.plain)
 
     def plan_initiative(self, party: Party, actor: Actor) -> Side:
-        return pool_size.side(
-            actor.name, [pool_size.attribute(actor.sheet, (bare,)) for bare in ("action", "wits")]
-        )
+        return _plan_initiative(actor)
 
     def odds(self, plan: Plan) -> Odds:
         return rolls.odds(plan, self._cancels)
@@ -220,7 +218,7 @@ class Simu(Struct, frozen=True, cache_hash=True):
         return unopposed_odds("Successes", rolls.totals(len(side.dice), self._cancels))
 
     def throw(self, side: Side, roller: DiceRoller) -> Throw:
-        return rolls.throw(tuple(map(roller.roll, side.dice)), self._cancels)
+        return rolls.throw(roller.roll_each(side.dice), self._cancels)
 
     def roll(self, party: Party, plan: Plan, roller: DiceRoller) -> tuple[Party, Roll]:
         roll = rolls.judge(plan, self.throw(plan.actor, roller), self.throw(plan.against, roller))
@@ -267,13 +265,13 @@ class Simu(Struct, frozen=True, cache_hash=True):
         if not (margin and roll.plan.wounds) or (margin < 0 and roll.plan.safe):
             return party, None
         loser, winner = (target, actor) if margin > 0 else (actor, target)
-        return party.after_blow(loser, winner if roll.margin else None, abs(margin))
+        return party.after_blow(loser, winner, abs(margin), pooled=min(abs(margin), abs(roll.margin)))
 
     def gives_opening(self, roll: Roll) -> bool:
         return not (roll.success or roll.retold or self.switches.plain)
 
     def harm_in_fight(self, party: Party, victim: Actor, hits: int) -> tuple[Party, Wound]:
-        return party.after_blow(victim, None, dice_for(hits))
+        return party.after_blow(victim, victim, dice_for(hits), pooled=0)
 
     def heal_in_fight(self, party: Party, who: str, hits: int) -> Party:
         return party.with_grit_back(who, dice_for(hits))
@@ -289,6 +287,13 @@ class Simu(Struct, frozen=True, cache_hash=True):
 
     def end_fight(self, party: Party, foes: Sequence[str]) -> Party:
         return Party(party.hero, party.pool)
+
+
+@lru_cache(maxsize=256)
+def _plan_initiative(actor: Actor) -> Side:
+    return pool_size.side(
+        actor.name, [pool_size.attribute(actor.sheet, (bare,)) for bare in ("action", "wits")]
+    )
 
 
 def _plan_check(
@@ -330,6 +335,7 @@ def _plan_action(
         pool_size.side(actor.name, mine),
         pool_size.side(target.name, theirs),
         action=action,
+        harm=(Term("its force", dice_for(contest.force)),) if contest.force and contest.harms else (),
         drawn=drawn,
         harmless=not contest.harms,
         safe=not contest.exchange,

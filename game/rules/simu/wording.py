@@ -69,7 +69,12 @@ def word_roll(roll: Roll, faces: bool) -> str:
         f"{_successes(throw)} on {_terms(side)}{f' ({_faces(throw)})' if faces else _cancelled(throw)}"
         for side, throw in ((plan.actor, roll.actor), (plan.against, roll.against))
     )
-    return ", against ".join(sides) + ("" if roll.margin else f"; {_how_tie_fell(roll)}")
+    tie = "" if roll.margin else f"; {_how_tie_fell(roll)}"
+    return ", against ".join(sides) + tie + (_force(plan) if roll.success else "")
+
+
+def _force(plan: Plan) -> str:
+    return "".join(f"; plus {term.value} for {term.name}" for term in plan.harm)
 
 
 def word_how_roll_is_won(plan: Plan, cancels: int) -> str:
@@ -83,6 +88,7 @@ def word_how_roll_is_won(plan: Plan, cancels: int) -> str:
         stakes += " loses none."
     else:
         stakes = "Whoever has fewer successes loses the difference in grit."
+    stakes += "".join(f" A hit takes {term.value} more, for {term.name}." for term in plan.harm)
     return f"{rule} {stakes} {capital(_tie(plan))}{level}{', and counts as 1' * plan.by_sum}."
 
 

@@ -193,7 +193,7 @@ class Usr(Struct, frozen=True, cache_hash=True):
         )
 
     def throw(self, side: Side, roller: DiceRoller) -> Throw:
-        return rolls.throw(side, tuple(map(roller.roll, side.dice)))
+        return rolls.throw(side, roller.roll_each(side.dice))
 
     def roll(self, party: Party, plan: Plan, roller: DiceRoller) -> tuple[Party, Roll]:
         return party, rolls.judge(plan, self.throw(plan.actor, roller), self.throw(plan.against, roller))
@@ -329,8 +329,8 @@ def _plan_action(
 ) -> Plan:
     action, way, defence = contest.action, contest.way, contest.defence
     harm: tuple[Term, ...] = ()
-    if contest.harms and contest.power:
-        harm = (Term("the spell" if action == "cast" else "its force", contest.power),)
+    if contest.harms and (more := contest.power + contest.force):
+        harm = (Term("the spell" if action == "cast" else "its force", more),)
     if action in WEAPON_ACTIONS and actor.weapon:
         modifiers = (Term(actor.weapon.called("weapon"), actor.weapon.grade), *modifiers)
     if action in WEAPON_ACTIONS and target.armour and contest.harms:

@@ -136,4 +136,4 @@ def test_a_nemesis_changes_at_half(board):
             break
         assert "enraged" not in game.statuses(1)
         game.change_fighter(1, tried=()).use(key)
-    assert ("enraged" in game.statuses(1), game.who(1).intent.ability) == (True, "whirlwind")
+    assert ("enraged" in game.statuses(1), game.who(1).intent.ability) == (True, "great blow")

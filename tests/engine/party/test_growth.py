@@ -264,3 +264,16 @@ def test_every_upgrade_betters_its_technique_and_neither_of_a_pair_is_the_better
             # The words are in the ruleset's own units, so this finds a change that rounding takes away.
             assert describe(rules, after.key) != describe(rules, key), after.key
         assert not does_all_of(one, other) and not does_all_of(other, one), key
+
+
+def test_no_upgrade_gives_a_status_that_ends_before_it_can_matter():
+    tables, wasted = ruleset("usr").fights, set()
+    for key, pair in every_upgrade(tables):
+        for ability in (tables.ability(f"{key}{UPGRADED}{each}") for each in pair):
+            own = (
+                tables.statuses[one.what] for one in ability.effects if (one.do, one.on) == ("status", "self")
+            )
+            # An action that is not quick ends the turn.
+            if not ability.quick and any((status.lasts, status.until) == (1, "end") for status in own):
+                wasted.add(ability.key)
+    assert wasted == set()

@@ -1,20 +1,23 @@
-"""The advised move. It is the best by the odds of one action, and takes no notice of what the foes intend."""
+"""The advised move. It keeps off marked squares, goes by the odds of one roll, and plans nothing."""
 
 from functools import lru_cache
 
+from game.engine.combat.areas import area_of, thing_id
 from game.engine.combat.board import affects
+from game.engine.combat.intents import marked_squares
 from game.engine.combat.positioning import squares_in_reach_of
 from game.engine.combat.turn import Turn
 from game.engine.commands import CombatAction, Dash, EndTurn, Guard, Move, UseAbility
 from game.engine.party.hero import HERO
 from game.engine.state import Fighter
-from game.grid.grid import Square
+from game.grid.grid import Square, distance
 from game.grid.pathfinding import region_of
 from game.rules.fights.entries import BESIDE, Ability
 from game.rules.roll_plans import TRICKS, WEAPON_ACTIONS, Action, Odds
 from game.story.items_and_foes import FightGoal, Tactic
 
 _LEADER_WORTH = 3  # when felling it wins the fight
+_TO_HAND = 6  # squares
 _USES = {
     Tactic.SCHEME: WEAPON_ACTIONS + TRICKS,
     Tactic.CAST: (*WEAPON_ACTIONS, Action.CAST),
@@ -25,22 +28,43 @@ _USES = {
 def worth(turn: Turn, use: UseAbility) -> float:
     """Return roughly the share of its targets' health that a strike can be expected to take away."""
     ability = turn.tables.ability(use.action)
+    if ability.target == "thing":
+        return sum(_worth_of_harm(turn, ability.amount_of("harm"), target) for target in turn.affected(use))
     if not ability.area:
         return worth_against(turn, ability, use.square, turn.fight.fighter(use.target))
     return sum(worth_against(turn, ability, use.square, target) for target in turn.affected(use))
+
+
+def _worth_of_harm(turn: Turn, hits: int, target: Fighter) -> float:
+    _, wound = turn.world.rules.harm_in_fight(turn.state.party, target.actor, hits)
+    return _weighed(turn, target, min(1.0, wound.amount / max(1, turn.health_of(target).left)))
+
+
+def _weighed(turn: Turn, target: Fighter, share: float) -> float:
+    if target.friend == turn.me.friend:
+        return -share
+    return share * _LEADER_WORTH if target.role == "leader" else share
+
+
+def _things_to_hand(turn: Turn) -> list[UseAbility]:
+    """Return the uses of things that harm a foe, from squares that give no free strike."""
+    me, found = turn.me, []
+    for thing in turn.fight.things:
+        if distance(me.square, thing.square) <= _TO_HAND and (ability := turn.use_of(thing)) and ability.area:
+            near = {foe.square for foe in turn.enemies if distance(foe.square, thing.square) <= ability.size}
+            for at in turn.positioning.squares_to_act_from(BESIDE, thing.square) if near else ():
+                if not near.isdisjoint(
+                    area_of(turn.grid, ability, at, thing.square)
+                ) and not turn.free_strikers(me, at):
+                    found.append(UseAbility(ability.key, thing_id(thing.square), at))
+    return found
 
 
 def worth_against(turn: Turn, ability: Ability, square: Square, target: Fighter) -> float:
     rules = turn.world.rules
     odds = rules.odds(turn.plan(ability, turn.me, square, target))
     share = expected_share(odds, rules.health_of(turn.state.party, target.id).left)
-    return (
-        -share
-        if target.friend == turn.me.friend
-        else share * _LEADER_WORTH
-        if target.role == "leader"
-        else share
-    )
+    return _weighed(turn, target, share)
 
 
 @lru_cache(maxsize=8192)
@@ -96,7 +120,34 @@ def advise(turn: Turn) -> CombatAction:
             return remedy
     if goal and goal.squares and me.id == HERO and (move := _towards_goal(turn, goal)):
         return move
-    return best_by_odds(turn, turn.strikes())
+    marked = marked_squares(turn)
+    if me.square in marked:
+        clear = (at for at in turn.positioning.moves if at not in marked and not turn.free_strikers(me, at))
+        if square := next(clear, None):
+            return Move(square, purpose="clear")
+    if use := _preparation(turn):
+        return use
+    strikes = turn.strikes() + _things_to_hand(turn)
+    if marked or turn.positioning.crowded(me.square):
+        safe = (use for use in strikes if use.square not in marked and not turn.free_strikers(me, use.square))
+        strikes = list(safe) or strikes
+    return best_by_odds(turn, strikes)
+
+
+def _preparation(turn: Turn) -> UseAbility | None:
+    """Return the first ability that is plainly of use where the fighter stands, and is not a strike."""
+    me = turn.me
+    for ability in turn.my_kit.preparations:
+        if not turn.is_ready(ability):
+            continue
+        target = turn.nearest if ability.target == "foe" else me
+        if ability.does("heal") and not turn.down_to(me, 2 if ability.quick else 3):
+            continue
+        if target is me or (
+            affects(ability, target) and turn.positioning.works_from(ability, me.square, target.square)
+        ):
+            return UseAbility(ability.key, target.id, me.square)
+    return None
 
 
 def _towards_goal(turn: Turn, goal: FightGoal) -> CombatAction | None:

@@ -125,6 +125,8 @@ def _strike_from_afar(turn: Turn, actions: tuple[Action, ...], screened: bool = 
 
 
 def _scheme(turn: Turn) -> CombatAction:
+    if turn.tables.intents and turn.positioning.crowded(turn.me.square):
+        return _charge(turn)  # it is cut off, and has only its knife
     # After outwitting the enemy for its allies, it daunts them to weaken their next attack.
     nearest = turn.nearest
     softened = has_status(nearest, "outwitted") and not has_status(nearest, "daunted")

@@ -1,11 +1,12 @@
 """When and how a foe or a companion uses an ability that is not one of the book's actions."""
 
 from game.engine.combat import areas
-from game.engine.combat.intents import ordered_strike
+from game.engine.combat.intents import is_countered, ordered_strike
 from game.engine.combat.kits import has_status
 from game.engine.combat.turn import Turn
 from game.engine.commands import UseAbility
 from game.engine.state import Fighter
+from game.grid.grid import distance
 from game.rules.fights.entries import BESIDE, Ability
 from game.rules.roll_plans import Action
 
@@ -30,7 +31,7 @@ def choose(turn: Turn, quarry: Fighter, keeps_away: bool) -> UseAbility | None:
 def _at_enemy(turn: Turn, ability: Ability, quarry: Fighter, keeps_away: bool) -> UseAbility | None:
     footing, me = turn.positioning, turn.me
     for target in sorted(turn.targets(ability), key=lambda enemy: enemy is not quarry):
-        if not turn.holds(ability.when, ability, me, target):
+        if is_countered(ability, target) or not turn.holds(ability.when, ability, me, target):
             continue
         square = footing.approach(ability, target.square)
         if square and keeps_away and ability.reach != BESIDE:
@@ -50,7 +51,7 @@ def _at_friend(turn: Turn, ability: Ability, quarry: Fighter, keeps_away: bool) 
     me, footing = turn.me, turn.positioning
     if not turn.holds(ability.when, ability, me, quarry):
         return None
-    for friend in turn.targets(ability):
+    for friend in sorted(turn.targets(ability), key=lambda friend: distance(friend.square, quarry.square)):
         if _is_of_use(turn, ability, friend):
             square = (
                 footing.vantage(ability.reach, friend.square, False)
@@ -68,7 +69,9 @@ def _at_friend(turn: Turn, ability: Ability, quarry: Fighter, keeps_away: bool) 
 
 def _is_of_use(turn: Turn, ability: Ability, friend: Fighter) -> bool:
     if ability.does("order"):
-        return ordered_strike(turn, friend, turn.me) is not None
+        # A friend who is still on its way may well have arrived by the time of the order.
+        is_near = distance(friend.square, turn.nearest.square) <= turn.kit(friend).pace + 1
+        return is_near or ordered_strike(turn, friend, turn.me) is not None
     if ability.does("swap"):
         return not turn.enemies_beside(friend, friend.square)
     if ability.does("heal"):
