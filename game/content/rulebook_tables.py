@@ -5,15 +5,12 @@ from functools import cache
 from game.content.fight_rule_tables import fight_rule_tables
 from game.content.tables import archetypes, quirks, ruleset
 from game.rules.health import HERO
-from game.rules.roll_plans import Plan, Side
 from game.rules.ruleset import Actor
 from game.rules.ruleset import Table as Table
-from game.rules.rulesets import RULESETS
+from game.rules.rulesets import DEFAULT_RULESET, RULESETS
 from game.rules.skills import SKILLS
 from game.rules.switches import Switches
 from game.story.quirks import describe_quirk
-
-_OBSTACLE_DICE = (1, 2, 3, 5, 7)
 
 
 def rulebook_table(name: str) -> Table:
@@ -44,32 +41,26 @@ def _quirks(system: str) -> Table:
     return (("quirk", f"what it does under {RULESETS[system].title}"), *rows)
 
 
-def _pool_chances() -> Table:
-    def chance(mine: int, theirs: int) -> str:
-        plan = Plan(Side("", "", (6,) * mine), Side("", "", (6,) * theirs), by_sum=True)
-        return f"{float(ruleset('simu').odds(plan).chance):.0%}"
-
-    rows = ((str(mine), *(chance(mine, theirs) for theirs in _OBSTACLE_DICE)) for mine in range(1, 6))
-    return (("dice", *(f"against {theirs}" for theirs in _OBSTACLE_DICE)), *rows)
-
-
-def _grit() -> Table:
+def _healths(system: str) -> Table:
     columns = []
     for switches in (Switches(), Switches(fights="plain")):
-        rules = ruleset("simu", switches)
+        rules = ruleset(system, switches)
         foes = [Actor(foe.name, foe.name, rules.foe_sheet(foe.profile)) for foe in archetypes().values()]
         party = rules.begin_fight(rules.new_party(Actor(HERO, "", foes[0].sheet)), foes, "")
         columns.append([str(rules.health_of(party, who).full) for who in (HERO, *(foe.id for foe in foes))])
     names = ("Your side", *(foe.name for foe in archetypes().values()))
-    return (("who", "grit in a tactical fight", "in a plain fight"), *zip(names, *columns, strict=True))
+    unit = rules.health_of(party, HERO).unit
+    return (("who", f"{unit} in a tactical fight", "in a plain fight"), *zip(names, *columns, strict=True))
 
 
 @cache
 def _tables() -> dict[str, Table]:
     """Return every table that a rule can show, by the name that `rulebook.toml` gives it."""
-    tables = {"skills": _skills(), "foes": _foes(), "simu-chances": _pool_chances(), "grit": _grit()}
-    tables |= fight_rule_tables(ruleset("usr"))
+    tables = {"skills": _skills(), "foes": _foes()}
+    tables |= fight_rule_tables(ruleset(DEFAULT_RULESET))
     for name in RULESETS:
         tables.update(ruleset(name).rulebook_tables())
         tables[f"{name}-quirks"] = _quirks(name)
+        if ruleset(name).health.shared:
+            tables[f"{name}-healths"] = _healths(name)
     return tables

@@ -38,7 +38,7 @@ class StandIn:
         assert prospect.wanted is not None
         call = FoeRequest(prospect.wanted, GENRES[0], 0, prospect.ground, as_set_out=True)
         # A lone foe is the quickest to fit.
-        self._search = foe_search.generate(world, prospect.state, foe_tables(), call, "brute")
+        self._search = foe_search.generate(world, prospect.state, foe_tables(), call, "soldier")
         self.foes: tuple[Foe, ...] = ()
 
     def work(self) -> None:

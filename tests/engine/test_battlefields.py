@@ -2,10 +2,13 @@ from functools import cache
 
 import pytest
 
+from game.content.tables import ruleset
 from game.content.tileset.tile_styles import STYLES
 from game.engine.battlefields.generate import generate_ground
+from game.engine.combat.board import grid_with
 from game.grid.grid import COVER, FLOOR, ROUGH, WALL, distance, reach
 from game.grid.line_of_sight import sees
+from game.grid.pathfinding import is_divided
 from game.story.grounds import GENRES
 
 pytestmark = pytest.mark.parametrize("genre", GENRES)
@@ -64,3 +67,18 @@ def test_a_seed_always_gives_the_same_ground(genre):
 def test_grounds_vary(genre):
     assert len({ground.grid for ground in grounds(genre)}) == 60
     assert len({ground.name for ground in grounds(genre)}) >= 12
+
+
+def test_things_are_on_open_floor_and_shut_nothing_off():
+    tables, kinds = ruleset("usr").fights, set()
+    for seed in range(60):
+        ground = generate_ground(seed, GENRES[seed % len(GENRES)])
+        kinds |= {thing.kind for thing in ground.things}
+        squares = [thing.square for thing in ground.things]
+        assert all(
+            ground.grid.terrain(at) == "." and at not in (ground.start, *ground.posts) for at in squares
+        )
+        assert len(set(squares)) == len(squares) and not is_divided(
+            grid_with(tables, ground.grid, ground.things)
+        )
+    assert kinds == {"door", "stack", "brazier", "drop"}

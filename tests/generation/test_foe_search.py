@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from game.compiler.foe_text import writable
 from game.content.hero_files import read_hero_file, ready_made
-from game.content.tables import archetypes, foe_tables
+from game.content.tables import archetypes, foe_tables, ruleset
 from game.engine import events
+from game.engine.battlefields.generate import generate_ground
 from game.engine.combat.simulation import (
     FightSetup,
     WinEstimate,
@@ -16,7 +17,9 @@ from game.engine.combat.simulation import (
     quirk_had_effect,
     simulate_fight,
 )
-from game.generation import foe_bands
+from game.engine.state import FoeRequest
+from game.generation import foe_bands, foe_search, stances
+from game.grid.pathfinding import connected
 from game.platform.paths import icon_file
 from game.rules.dice import Dice, DiceRoller
 from game.rules.roll_plans import Action
@@ -29,7 +32,7 @@ from game.session.game import Game
 from game.session.modes import arena as bouts
 from game.session.player import Player
 from game.session.setup import Setup
-from game.story.grounds import GENRES
+from game.story.grounds import GENRES, OPEN_GROUND
 from game.story.quirks import describe_quirk
 from game.story.steps import StartFight
 from tests.support.games import ODO, WREN, Playing, happened, make_hero, make_simu_hero, turn
@@ -108,7 +111,9 @@ def test_the_command_prints_a_fight_to_paste_and_says_when_the_chance_is_out_of_
     code, out, err = command("foe", "--for", WREN, "--win", "90", "--archetype", "Brute", "--seed", 2)
     assert (code, err, ": brute" in out) == (0, "", True)
     assert play(f"# A\n{out}@end other").state.mode == "fight"
-    code, out, err = command("foe", "--for", ODO, "--win", "100", "--seed", 2, "--json")
+    code, out, err = command(
+        "foe", "--for", ODO, "--win", "100", "--rule", "fights=plain", "--seed", 2, "--json"
+    )
     assert (code, json.loads(out)["reached"], "These are the nearest" in err) == (0, False, True)
 
 
@@ -276,3 +281,38 @@ def test_an_easy_foe_is_not_left_with_a_quirk_for_a_long_or_losing_fight(monkeyp
 def test_a_search_that_comes_to_a_dead_end_goes_on_from_another_band():
     hero = next(each for each in ready_made() if each.name == "Perpetua Sallow")
     assert generate_encounter(22, fitted=(hero, Switches(), 0.8)).reached
+
+
+def test_a_third_of_fights_on_generated_ground_have_a_goal_and_none_elsewhere():
+    tables, goals = ruleset("usr").fights, []
+    for seed in range(150):
+        ground = stances.bare(tables, generate_ground(seed, GENRES[seed % 3]))
+        goals.append(goal := stances.random_goal(DiceRoller(Dice(seed)), tables, ground))
+        for stance in stances.STANCES:
+            squares = (*stances.posts_for(ground, stance, goal), *(goal.squares if goal else ()))
+            assert all(connected(ground.grid, ground.start, square) for square in squares)
+    assert {goal.kind for goal in goals if goal} == {"hold", "reach", "protect", "leader"}
+    assert sum(map(bool, goals)) == pytest.approx(50, abs=12)
+    assert generate_encounter(3, fitted=(HEROES[0], Switches(), 0.9)).goal is None
+
+
+def test_a_band_far_too_weak_gains_members_before_any_hits(monkeypatch):
+    tried, play = [], foe_search.play_simulated
+
+    def spy(world, prospect, seed):
+        tried.append(prospect.foes)
+        return play(world, prospect, seed)
+
+    def alone(*how, gather=foe_bands.random_band):
+        band = gather(*how)
+        leader = replace(band.leader, foe=replace(band.leader.foe, profile=archetypes()["mystic"].profile))
+        return replace(band, leader=leader, seconds=(), followers=0)
+
+    monkeypatch.setattr(foe_search, "play_simulated", spy)
+    monkeypatch.setattr(foe_bands, "random_band", alone)
+    world, state = empty_game(ready_made()[1], Switches())
+    search = foe_search.generate(world, state, foe_tables(), FoeRequest(0.3, "pulp", 1, OPEN_GROUND))
+    while len(set(tried)) < 2:
+        foe_search.advance(search)
+    first, second = dict.fromkeys(tried)
+    assert (len(second), second[0].profile.hits) == (2, first[0].profile.hits)

@@ -297,7 +297,7 @@ def test_initiative_is_successes_on_body_and_mind(fight):
 
 def test_a_trait_costs_three_points(play):
     player = play("# A\n@end victory", hero=make_simu_hero()).game.player
-    advances = player.affordable()
+    advances = [each for each in player.affordable() if each.new]
     assert (len(advances), {each.cost for each in advances}) == (8, {3})
     player.buy(advances[0])
     assert (player.hero.points, player.hero.sheet.learned) == (0, ("Slip",))

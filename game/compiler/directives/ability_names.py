@@ -7,7 +7,7 @@ from game.compiler.symbols import SymbolTable, split_outside, unquote
 from game.content.tables import ruleset
 from game.errors import did_you_mean
 from game.rules.fights.tables import FLEE, GUARD, FightTables
-from game.rules.switches import Switches
+from game.rules.rulesets import DEFAULT_RULESET
 from game.story.names import key_of
 from game.story.problems import UnplacedError
 
@@ -15,7 +15,7 @@ MAX_ABILITIES = 8  # in one list
 
 
 def stock_tables() -> FightTables:
-    return ruleset("usr", Switches()).fights
+    return ruleset(DEFAULT_RULESET).fights
 
 
 @cache

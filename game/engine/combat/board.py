@@ -11,7 +11,7 @@ from game.engine.combat.kits import Kit, Terms, kit_of
 from game.engine.state import Fighter, State, World
 from game.grid.grid import COVER, FLOOR, ROUGH, WALL, WATER, Grid, Square
 from game.grid.line_of_sight import has_cover
-from game.rules.fights.entries import Ability, Condition, Terrain
+from game.rules.fights.entries import ORDER_FORCE, Ability, Condition, Terrain
 from game.rules.fights.tables import FightTables
 from game.rules.health import Health
 from game.rules.roll_plans import Action, Plan, Term
@@ -130,8 +130,11 @@ class Board:
         defences = _terms(strike, target, theirs.defences[action])
         actor = (striker.shooter or _empty_handed(striker.actor)) if action is Action.SHOOT else striker.actor
         at_risk = not (free or bonus) and (striker.friend or tables.plain)
+        contest = ability.contests[at_risk]
+        if bonus:
+            contest = replace(contest, force=contest.force + ORDER_FORCE)
         return self.world.rules.plan_action(
-            self.state.party, ability.contests[at_risk], actor, target.actor, modifiers, defences
+            self.state.party, contest, actor, target.actor, modifiers, defences
         )
 
     def holds(self, when: Condition, ability: Ability, user: Fighter, target: Fighter) -> bool:

@@ -1,5 +1,7 @@
 """The moves that are listed for the player. Any other square can still be walked to."""
 
+from msgspec.structs import replace
+
 from game.engine.combat import areas, intents, tactics
 from game.engine.combat.tactics.advice import worth
 from game.engine.combat.turn import Turn
@@ -27,7 +29,22 @@ def listed_moves(turn: Turn) -> list[CombatAction]:
     found += [move for move in _moves(turn) if move.square != turn.me.square]
     if fight.can_flee and turn.me.id == HERO and not fight.acted:
         found.append(Flee())
+    if isinstance(advised := found[0], UseAbility | Move):
+        # The same move to another square would be a second option with the same label.
+        twins = [
+            move for move in found if move != advised and _but_for_square(move) == _but_for_square(advised)
+        ]
+        found = [move for move in found if move not in twins or _is_on_a_thing(move)]
     return list(dict.fromkeys(found))
+
+
+def _but_for_square(move: CombatAction) -> CombatAction:
+    return replace(move, square=(0, 0)) if isinstance(move, UseAbility | Move) else move
+
+
+def _is_on_a_thing(move: CombatAction) -> bool:
+    """A thing catches different foes from each side, so each of its uses is a different move."""
+    return isinstance(move, UseAbility) and move.target.startswith("thing ")
 
 
 def _thing_uses(turn: Turn) -> list[UseAbility]:

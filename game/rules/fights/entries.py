@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.rules.roll_plans import Action, Contest
 
 BESIDE, IN_SIGHT = 1, 0  # the reach of a blow, and of something that has no limit but sight
+ORDER_FORCE = 4  # the Hits that a strike gains when the order for it carries a bonus
 
 Condition = Literal[
     "always", "hurt", "early", "late", "bereft", "flanking", "bullying", "opposite", "for each friend",

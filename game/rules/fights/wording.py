@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.rules.fights.entries import (
     BESIDE,
     IN_SIGHT,
+    ORDER_FORCE,
     Ability,
     Bonus,
     Condition,
@@ -164,9 +165,8 @@ def _describe_effect(effect: Effect, rules: Rules, user: Voice, target: Voice, f
                 f"covers the ground with {_some(terrain)}{does and f' (if {who} stops there, that {does})'}"
             )
         case "order":
-            bonus = (
-                f", with {rules.word_modifier(effect.amount, '', 'against').strip()}" if effect.amount else ""
-            )
+            more = rules.word_modifier(effect.amount, "", "against").strip()
+            bonus = f", with {more} and {rules.word_hits(ORDER_FORCE)} more" if effect.amount else ""
             return f"has {whom.them} strike {user.their} nearest enemy at once{bonus}"
     moves = "carries you" if user is YOU else "leaps"
     return {

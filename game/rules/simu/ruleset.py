@@ -95,7 +95,16 @@ class Simu(Struct, frozen=True, cache_hash=True):
         rows = (
             (trait, sheet.attribute_of(skills).title(), ", ".join(skills)) for trait, skills in TRAITS.items()
         )
-        return {"traits": (("trait", "attribute", "skills"), *rows)}
+        return {"traits": (("trait", "attribute", "skills"), *rows), "simu-chances": self._chance_table()}
+
+    def _chance_table(self) -> Table:
+        def chance(mine: int, theirs: int) -> str:
+            sides = (Side("", "", (rolls.SIDES,) * count) for count in (mine, theirs))
+            return f"{float(self.odds(Plan(next(sides), next(sides), by_sum=True)).chance):.0%}"
+
+        obstacles = pool_size.OBSTACLES.values()
+        rows = ((str(mine), *(chance(mine, theirs) for theirs in obstacles)) for mine in range(1, 6))
+        return (("dice", *(f"against {theirs}" for theirs in obstacles)), *rows)
 
     def read_sheet(self, data: Mapping[str, object]) -> Stats:
         return sheet.read_sheet(data)

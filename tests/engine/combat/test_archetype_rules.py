@@ -66,7 +66,7 @@ def test_an_aimed_shot_is_lost_by_breaking_sight_or_closing_in(board, square):
 
 
 def test_a_beast_pounces_from_afar_and_pins(board):
-    game = board("Foe", "@...1", tough("beast"))
+    game = board("Foe", "@...1", tough("beast") + "\n  action: d6\n  specialism: none\n  weapon: none")
     game.foes_win = True
     game.wait()
     assert (game.blows()[0].ability, game.seen(events.Moved)[0].how) == ("Pounce", "leapt")
@@ -75,7 +75,14 @@ def test_a_beast_pounces_from_afar_and_pins(board):
 
 def test_guard_counters_a_pounce(board):
     game = board("Foe", "@...1", tough("beast")).take(Guard())
-    assert (game.blows(), game.foiled(), game.statuses(1)) == ([], ["countered"], ["stunned"])
+    assert (game.blows(), game.foiled(), game.statuses(1)) == ([], ["countered"], ["exposed"])
+    assert [(each.fighter.name, each.hits) for each in game.seen(events.Harmed)] == [("Foe", 3)]
+
+
+def test_a_beast_does_not_ready_a_pounce_at_someone_on_guard(board):
+    game = board("Foe", "@...1", tough("beast")).take(Guard())
+    for _ in range(4):
+        assert game.take(Guard()).who(1).intent.ability != "pounce"
 
 
 def test_daunt_stops_a_pounce(board):

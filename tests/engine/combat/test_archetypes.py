@@ -143,7 +143,9 @@ def test_every_quirk_comes_into_play(any_fight, quirk, hero):
         seen = []
         while game.state.fight:
             seen += [option.chance for option in game.game.options]
-            game.game.take(Guard() if game.state.fight.round == 1 else game.game.options[0].command)
+            game.game.take(
+                Guard() if game.state.fight.round <= 1 + seed % 6 else game.game.options[0].command
+            )
             seen += [each.roll.plan for each in happened(game, events.Struck)]
         return seen
 

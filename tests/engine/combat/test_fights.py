@@ -115,7 +115,9 @@ def test_shooting_needs_sight_and_minds_cover_and_a_foe_close_by(any_fight):
     assert (
         terms(any_fight("brute", "@1", hero=archer).option("Shoot the brute").plan.actor)["too close"] == -2
     )
-    assert any_fight("brute", ".@1", hero=archer).option("Shoot the brute").command.square == (0, 0)
+    game = any_fight("brute", ".@1", hero=archer)
+    # The step back is taken only where it gives no free strike.
+    assert game.option("Shoot the brute").command.square == (int(game.game.world.fights.free_strikes), 0)
     assert terms(any_fight("brute", hero=archer).option("Attack the brute").plan.actor) == {}
 
 

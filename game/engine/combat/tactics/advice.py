@@ -141,11 +141,12 @@ def _preparation(turn: Turn) -> UseAbility | None:
         if not turn.is_ready(ability):
             continue
         target = turn.nearest if ability.target == "foe" else me
-        if ability.does("heal") and not turn.down_to(me, 2 if ability.quick else 3):
+        health = turn.health_of(me)
+        if ability.effects[0].do == "heal" and health.left * (2 if ability.quick else 3) > health.full:
             continue
-        if target is me or (
-            affects(ability, target) and turn.positioning.works_from(ability, me.square, target.square)
-        ):
+        if target not in turn.targets(ability):
+            continue
+        if target is me or turn.positioning.works_from(ability, me.square, target.square):
             return UseAbility(ability.key, target.id, me.square)
     return None
 

@@ -10,6 +10,8 @@ from game.grid.grid import distance
 from game.rules.fights.entries import BESIDE, Ability
 from game.rules.roll_plans import Action
 
+_NEAR_FRIEND = 2  # squares; it stays so near that the friend is still in reach after moving
+
 
 def choose(turn: Turn, quarry: Fighter, keeps_away: bool) -> UseAbility | None:
     """Return a use of the fighter's first special ability that is ready and worth using."""
@@ -48,16 +50,12 @@ def _at_enemy(turn: Turn, ability: Ability, quarry: Fighter, keeps_away: bool) -
 
 
 def _at_friend(turn: Turn, ability: Ability, quarry: Fighter, keeps_away: bool) -> UseAbility | None:
-    me, footing = turn.me, turn.positioning
+    me, footing, near = turn.me, turn.positioning, min(ability.reach or _NEAR_FRIEND, _NEAR_FRIEND)
     if not turn.holds(ability.when, ability, me, quarry):
         return None
     for friend in sorted(turn.targets(ability), key=lambda friend: distance(friend.square, quarry.square)):
         if _is_of_use(turn, ability, friend):
-            square = (
-                footing.vantage(ability.reach, friend.square, False)
-                if keeps_away and friend is not me
-                else None
-            )
+            square = footing.vantage(near, friend.square, False) if keeps_away and friend is not me else None
             if (
                 use := UseAbility(ability.key, friend.id, square)
                 if square
