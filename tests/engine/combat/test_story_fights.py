@@ -3,12 +3,14 @@
 from random import Random
 
 import pytest
+from msgspec import structs
 
 from game.author.check import check
 from game.compiler.read_scenario import read_scenario
 from game.engine import events
 from game.engine.combat.simulation import simulate_fight
 from game.engine.commands import Faces, Guard, PlayOut, UseAbility
+from game.rules.fights.entries import Ability
 from game.rules.fights.wording import describe_in_full
 from game.rules.switches import Switches
 from game.story.problems import ContentError
@@ -356,3 +358,10 @@ def test_a_price_of_one_may_be_in_the_singular(play):
     game = play("@var coins = 2\n# A\n* Buy\n  @costs 1 coin\n@end other")
     assert "1 coin" in str(turn(game.game)["options"]) and "1 coins" not in str(turn(game.game)["options"])
     assert game.choose("Buy").state.variables["coins"] == 1
+
+
+def test_a_story_can_say_every_figure_of_an_ability(write):
+    figures = [field.name for field in structs.fields(Ability) if field.type is int and field.name != "size"]
+    lines = "".join(f"  {name}: 3\n" for name in figures)
+    scenario = read_scenario(write(f"@ability Thump\n  roll: attack\n{lines}# A\n@end other"))
+    assert {getattr(scenario.fights.ability["thump"], name) for name in figures} == {3}
