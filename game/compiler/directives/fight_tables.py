@@ -47,15 +47,7 @@ _BARE_EFFECTS = ("swap", "clear", "interrupt", "lose track", "leap", "vault", "o
 _EFFECT_WORDS = (*_AMOUNTS, "status", "summon", "place", *_BARE_EFFECTS)
 _ON_ITS_OWNER = ("harm", "heal", "status", "clear", "interrupt", "lose track")
 _PLACED = ("fire", "rubble", "snare")
-_ABILITY_NUMBERS = {
-    "power": 10,
-    "force": 10,
-    "force": 10,
-    "cost": 10,
-    "nearest": _FARTHEST,
-    "uses": 20,
-    "recharge": 20,
-}
+_ABILITY_NUMBERS = {"power": 10, "force": 10, "cost": 10, "nearest": _FARTHEST, "uses": 20, "recharge": 20}
 _ABILITY_TRUTHS = ("harms", "exchange", "hits friends", "quick")
 _ABILITY_FIELDS = (
     "roll", "skill", "defence", "target", "reach", "area", "effects", "bonus", "when", "broken by",
