@@ -76,9 +76,9 @@ def _parts() -> Iterator[str]:
         yield _gallery("faces", (each for each in faces if ("hero" in each[1]) == for_heroes), "face: {}", 5)
     yield "## Tunes"
     yield (
-        "A tune loops until the next, or `@music none`. While a stock tune or a bed plays, a fight has the\n"
-        "tune `fight`, and yours comes back afterwards. Your own file plays on through a fight, and so does a\n"
-        "tune that one of the fight's `@when` blocks starts."
+        "A tune loops until the next, or `@music none`. While a stock tune or a bed plays, a fight has\n"
+        "the tune `fight`, and yours comes back afterwards. Your own file plays on through a fight, and so\n"
+        "does a tune that one of the fight's `@when` blocks starts."
     )
     yield from (_music("tune"), "## Beds", "A bed is the sound of a place. It plays beneath the tune.")
     yield _music("bed")

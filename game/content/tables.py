@@ -17,7 +17,9 @@ from game.story.grounds import GENRES
 from game.story.items_and_foes import PACE, Foe, Quirk, Tactic
 
 
+@cache
 def table(name: str) -> dict[str, Any]:
+    """Return a table of assets/data. It is read once and shared, so it must not be changed."""
     return tomllib.loads(read_asset(f"data/{name}.toml"))
 
 

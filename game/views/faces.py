@@ -47,7 +47,7 @@ def foe_face(foe: Foe, scenario: Scenario | None = None) -> str:
     """Return the face that the story gives a foe or a companion, or else a generated foe's, or else ""."""
     if scenario and (given := scenario.faces.get(key_of(foe.name))):
         return given
-    if foe.look not in _kinds_by_look():
+    if not foe.look or foe.look not in _kinds_by_look():
         return ""
     faction, kind = _kinds_by_look()[foe.look]
     first_name = foe.name.partition(" ")[0]

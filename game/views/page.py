@@ -32,6 +32,7 @@ class HeroStatus(Struct, frozen=True):
     points: int | None  # narrator points; None in a game that has none
     max_points: int = MAX_POINTS
     face: str = ""  # a file, as `PageView.picture` is
+    is_new: bool = False  # they have yet to finish an adventure
 
 
 class WantedDie(Struct, frozen=True):
@@ -103,7 +104,7 @@ def hero_status(world: World, state: State) -> HeroStatus:
     points = state.points if rules.switches.narrator_points else None
     attributes = attribute_views(rules.summarise_sheet(hero.sheet))
     face = "" if world.scenario.heroless else hero_face(hero).file
-    return HeroStatus(hero.name, hero.icon, attributes, health, points, face=face)
+    return HeroStatus(hero.name, hero.icon, attributes, health, points, face=face, is_new=not hero.adventures)
 
 
 def tune(world: World, state: State) -> str:

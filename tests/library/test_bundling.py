@@ -10,6 +10,7 @@ from game.library.bundling import bundle_game_data, bundle_scenario
 from game.library.installed_scenarios import find_scenario
 from game.platform.paths import SCENARIOS
 from game.story.problems import ContentError
+from tests.support.own_art import OWN_ART, furnish_own_art
 from tests.support.tiled import layer
 
 GAME_DATA = bundle_game_data()
@@ -74,3 +75,11 @@ def test_a_bad_bundle_is_refused_with_its_cause(write, spoil, cause):
     good = bundle_scenario(read_scenario(write("# A\nHello.\n@end other")))
     with pytest.raises(ContentError, match=f"^tale.bundle: .*{cause}"):
         MemorySource(GAME_DATA).add_scenario(spoil(good), "tale.bundle")
+
+
+def test_a_bundle_keeps_a_storys_own_plates_faces_and_music_and_its_use_of_the_stock(studio, read_back):
+    folder = furnish_own_art(studio)
+    scenario = read_scenario(folder)
+    back = read_back(scenario, folder.parent)
+    assert back == scenario
+    assert {name for name in OWN_ART if not name.endswith(".toml")} <= set(back.media())

@@ -294,7 +294,7 @@ class Playback:
         if self.board and beat.roll and beat.roll.primer and not self._primed:
             self._primed = True
             self.page.entries.append(Notice(beat.roll.primer, "open-book", "strong"))
-            if not self.session.game.player.hero.adventures:
+            if self.session.view().hero.is_new:
                 self.gate = "Go on"
 
     def _animate(self, beat: Beat) -> None:

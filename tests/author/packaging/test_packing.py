@@ -1,9 +1,11 @@
+import json
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
 from game.library.installed_scenarios import find_scenario
+from tests.support.own_art import OWN_ART, furnish_own_art
 from tests.support.systems import any_name, link
 from tests.support.tiled import layer, objects, sheet, tag, thing, tileset
 from tests.support.zips import TALE, make_zip
@@ -97,3 +99,16 @@ def test_it_writes_over_only_its_own_zips(write, command):
 def test_any_folder_gets_a_name_that_travels(write, command, name, zip_name):
     assert command("pack", write(TALE, f"{name}/a.story").parent)[0] == 0
     assert names(f"{zip_name}.zip") == {f"{zip_name}/a.story"}
+
+
+def test_a_storys_own_plates_faces_and_music_are_packed_and_installed_but_the_stock_is_not(studio, command):
+    own = furnish_own_art(studio)
+    assert command("pack", own)[0] == 0
+    assert names("scenario.zip") == {f"scenario/{name}" for name in (*OWN_ART, "tale.story")}
+    assert command("install", "scenario.zip")[0] == 0
+    moved, installed = own.rename("moved"), find_scenario("scenario")
+    for name in OWN_ART:
+        assert Path(installed.folder, name).read_bytes() == (moved / name).read_bytes()
+    first = json.loads(command("play", "scenario", "--json")[1].splitlines()[0])
+    assert (first["music"], first["ambience"]) == ("music/air.ogg", "rain")
+    assert "Frost on a fell" in json.dumps(first)

@@ -268,3 +268,10 @@ def test_an_ended_arena_visit_leads_to_the_gate_and_a_guest_can_be_kept(command,
     command("arena", "--text", "--seed", 1, "--hero", WREN if guest else "Osk", replies="1\n" * 300)
     out = menu("saved\n1\nback\n" + "keep\nagain\n" * guest)
     assert "Last time, on seed 1:" in out and only_hero().name == ("Wren" if guest else "Osk")
+
+
+def test_a_face_is_chosen_with_the_last_question_and_changed_in_the_record(menu):
+    said = menu("make a hero\n" + USR.removesuffix("yes\n") + "face\nknight\nyes\n")
+    assert "Face: A dark-skinned woman in plate armour." in said and only_hero().face == "knight"
+    assert "Quill has a new face." in menu("play\nquill\nrecord\nchange\nwizard\n")
+    assert only_hero().face == "wizard"

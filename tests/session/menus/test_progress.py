@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.engine.party.hero import Adventure, Ending
 from game.platform.paths import home
 from game.session.commands import Answer, ExportJournal, PickOption
+from game.session.menus.ending import EndingMenu
 from game.session.menus.hero_record import HeroRecord
 from game.session.menus.library import Library
 from game.session.menus.recap import recap_of
@@ -176,3 +177,25 @@ def test_the_terminal_has_the_notes_the_recap_and_stories_with_no_hero(command):
     assert "1. A Letter (No hero, no dice · 1 ending found; Finished)" in out and "reader" not in out
     for words in ("The Salt Road (Part 2; New)", "People.\n  Mistress Sleath", "to the sea (left open)"):
         assert words in out
+
+
+def test_an_ending_that_cannot_be_stored_gives_a_warning_and_is_tried_again(shelf, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    player = enrolled()
+    with monkeypatch.context() as patch:
+        patch.setattr("game.saves.found_endings.write_document", full)
+        session = finish(player, "Left")
+    warning = session.view().warning
+    assert warning.startswith("This ending could not be added to endings.json: ") and "space" in warning
+    assert EndingMenu(session, library_of(player)).view().menu.message == warning
+    session.close()
+    assert "Left" in (home() / "endings.json").read_text("utf-8")
+
+
+def test_an_endings_file_from_a_later_version_gives_a_warning_and_is_left_alone(shelf):
+    player, later = enrolled(), json.dumps({"format": 99, "adventures": {}})
+    (home() / "endings.json").write_text(later, "utf-8")
+    assert "endings.json" in finish(player, "Left").view().warning
+    assert (home() / "endings.json").read_text("utf-8") == later
