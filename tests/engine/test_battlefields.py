@@ -69,16 +69,12 @@ def test_grounds_vary(genre):
     assert len({ground.name for ground in grounds(genre)}) >= 12
 
 
-def test_things_are_on_open_floor_and_shut_nothing_off():
-    tables, kinds = ruleset("usr").fights, set()
-    for seed in range(60):
-        ground = generate_ground(seed, GENRES[seed % len(GENRES)])
-        kinds |= {thing.kind for thing in ground.things}
-        squares = [thing.square for thing in ground.things]
-        assert all(
-            ground.grid.terrain(at) == "." and at not in (ground.start, *ground.posts) for at in squares
-        )
-        assert len(set(squares)) == len(squares) and not is_divided(
-            grid_with(tables, ground.grid, ground.things)
-        )
+def test_things_are_on_open_floor_and_shut_nothing_off(genre):
+    tables = ruleset("usr").fights
+    for ground in grounds(genre):
+        taken = [thing.square for thing in ground.things]
+        assert all(ground.grid.terrain(at) == FLOOR for at in taken)
+        assert len({*taken, ground.start, *ground.posts}) == len(taken) + 1 + len(ground.posts)
+        assert not is_divided(grid_with(tables, ground.grid, ground.things))
+    kinds = {thing.kind for ground in grounds(genre) for thing in ground.things}
     assert kinds == {"door", "stack", "brazier", "drop"}
