@@ -16,12 +16,15 @@ from tools.plates.essential_baggage.parts import (
     notes,
     nunzia,
     pianola,
+    quay,
     totonno,
+    tureen,
     wardrobe,
 )
+from tools.plates.lettering import letters
 from tools.plates.pen import Pen
 from tools.plates.roll_of_the_dead import things
-from tools.plates.shapes import WHOLE, arch, limb, mirrored, oval, poly, rect
+from tools.plates.shapes import arch, limb, mirrored, oval, poly, rect
 
 
 @plate()
@@ -41,29 +44,34 @@ def cover(p: Pen) -> None:
 
 @plate()
 def the_quay(p: Pen) -> None:
-    """A very small woman in black stands with a colander and a long list before a mountain of luggage."""
-    bay(p)
-    p.fill(rect(0, 335, 600, 120), 0.1)
-    heap(p.at(205, 385, 1.12), 8)
-    assunta(p.at(510, 430, 2.6, True), "talk")
-    p.fill("425,272! 465,272! 462,380 420,432 300,440! 310,412! 400,402 424,365", 0, edge=2)
-    p.line(
+    """On a quay, a very small woman in black stands with a colander and a long list before a mountain of
+    luggage.
+    """
+    quay(p)
+    p.shadow(170, 190, 372)
+    heap(p.at(180, 372, 1.05), 7)
+    q = p.at(-50, 0)
+    assunta(q.at(510, 430, 2.6, True), "talk")
+    q.fill("425,272! 465,272! 462,380 420,432 300,440! 310,412! 400,402 424,365", 0, edge=2)
+    q.line(
         [f"431,{y} 457,{y}" for y in range(282, 380, 9)]
         + [f"{x},414 {x - 3},431" for x in range(322, 410, 9)],
         1.6,
     )
-    colander(p.at(530, 315, 1.3))
+    colander(q.at(530, 315, 1.3))
 
 
 @plate()
 def heavy_goods(p: Pen) -> None:
     """A pianola, a mirrored wardrobe and a bath with an eel in it stand on the quay."""
-    bay(p, 220)
-    p.fill(rect(0, 300, 600, 150), 0.22)
-    wardrobe(p.at(330, 335, 2))
-    pianola(p.at(130, 365, 1.9))
-    notes(p.at(90, 160, 1.5))
-    bath(p.at(440, 432, 2.2, True))
+    quay(p)
+    p.shadow(85, 278, 358)
+    wardrobe(p.at(278, 358, 1.9))
+    p.shadow(105, 120, 392)
+    pianola(p.at(112, 392, 1.7))
+    notes(p.at(80, 195, 1.5))
+    p.shadow(105, 445, 432)
+    bath(p.at(445, 434, 1.9, True))
 
 
 @plate()
@@ -95,8 +103,8 @@ def santa_pazienza(p: Pen) -> None:
 
 @plate()
 def the_parlour(p: Pen) -> None:
-    """A parlour is laid out on the sand, with a carpet, chairs, a coffee pot and a picture hung on the
-    cliff.
+    """Donna Assunta sits in a parlour laid out on the sand, with a carpet, chairs, a coffee pot and a
+    picture hung on the cliff.
     """
     beach(p)
     p.fill(rect(60, 110, 115, 90), 0.1, edge=3, colour=GOLD)
@@ -128,8 +136,8 @@ def the_hoist(p: Pen) -> None:
     for x, y, size in ((110, 335, 0.45), (470, 345, 0.5), (540, 400, 0.6), (280, 362, 1.15)):
         q = p.at(x, y, size, turn=p.rand(-14, 14))
         q.fill(rect(-90, -55, 180, 110), 0, edge=2.5)
-        things.letters(q.at(0, -25, 2.9), "BUCKET HAS" if size > 1 else "WIND SW")
-        things.letters(q.at(0, 3, 2.9), "WALKED OFF" if size > 1 else "")
+        letters(q.at(0, -25, 2.9), "BUCKET HAS" if size > 1 else "WIND SW")
+        letters(q.at(0, 3, 2.9), "WALKED OFF" if size > 1 else "")
         things.writing(q, -75, 36, 110)
         k.rock(q, 78, 58, 22)
 
@@ -137,20 +145,29 @@ def the_hoist(p: Pen) -> None:
 @plate()
 def the_queue(p: Pen) -> None:
     """Hermit crabs queue in order of size, wearing a thimble, a teacup, a saucepan and a plumed helmet."""
-    beach(p)
-    for n, (x, size) in enumerate(((48, 0.45), (135, 0.8), (275, 1.2), (475, 1.7))):
-        q = p.at(x, 405, size)
-        with q.halo():
-            if n == 3:
-                q.fill(limb("0,-110,4 5,-145,11 30,-150,4"), 0.1, colour=RED)
-                q.fill([arch(0, -35, 66, 80), oval(0, -40, 48, 7)], 0.9, bulge=0.4)
-                q.solid(oval(0, -88, 9), colour=GOLD)
-            elif n == 2:
-                q.fill([rect(-34, -100, 68, 68), limb("-30,-92,4 -90,-125,5")], 0.4, 90, bulge=0.5)
-            else:
-                q.line(oval(30, -95, 18 * n + 1), 5, closed=True)
-                q.fill(arch(0, -32, 66, 90), 0.1, bulge=0.4, colour=0 if n else GOLD)
-        k.crab(q)
+    bay(p, 330)
+    k.hill(p, "-10,355 300,350 610,365", (0.03, 0.12), rough=0.1)
+    with p.halo():
+        p.fill(arch(48, 398, 30, 52), 0.05, colour=GOLD, bulge=0.3)
+        p.solid([oval(x, y, 1.2) for x in range(39, 60, 6) for y in range(356, 380, 6)])
+        p.line(oval(172, 322, 15), 5, closed=True)
+        p.at(135, 378).fill(mirrored("0,-76! 38,-76! 32,-36 16,-14! 20,0! 0,0"), 0.03, 90, 1.6, bulge=0.3)
+        p.fill(oval(135, 302, 38, 7), 0.4)
+        p.solid(limb("235,262,5 150,226,8"))
+        p.fill("228,250! 322,250! 320,360! 230,360!", 0.55, 90, 2, bulge=0.5)
+        p.fill(oval(275, 250, 49, 10), 0.9, edge=2)
+    for turn in (-55, -15, 25):
+        feather = p.at(475, 175, turn=turn)
+        with feather.halo():
+            feather.fill("0,0! -15,-50 -6,-98 24,-116 44,-98! 22,-88 14,-48", 0.3, 35, colour=RED, pitch=5)
+        feather.cut("0,0 0,-55 10,-95 36,-102", 2.4)
+    helmet = p.at(475, 345)
+    with helmet.halo():
+        helmet.fill(mirrored("0,-180! 34,-164 52,-125 52,-40 60,0! 0,0"), 0.15, 90, 2, bulge=0.6)
+    helmet.fill(mirrored("0,-138! 54,-130! 46,-78! 0,-60!"), 0.1, 90, 2, bulge=0.3, colour=GOLD)
+    helmet.solid([rect(-42, -124, 84, 9)] + [rect(x - 2, -106, 4, 24) for x in range(-30, 31, 12)])
+    for x, size in ((48, 0.45), (135, 0.8), (275, 1.2), (475, 1.7)):
+        k.crab(p.at(x, 412, size))
 
 
 @plate()
@@ -179,60 +196,69 @@ def the_grotto(p: Pen) -> None:
     p.fill(poly("300,388 440,388 460,425 280,425"), 0.4, colour=GOLD, cross=True)
     p.fill(rect(35, 170, 145, 105), 0.02, edge=3)
     for y, text in ((200, "KEEP"), (246, "OUT")):
-        things.letters(p.at(108, y, 5.2), text)
+        letters(p.at(108, y, 5.2), text)
 
 
 @plate()
 def the_commendatore(p: Pen) -> None:
-    """A gigantic crab comes out of an iron bucket with a drum of oil, and towers over a small woman."""
+    """A gigantic crab climbs out of an iron bucket beside a drum of oil, and towers over a small woman."""
     beach(p)
-    p.fill(poly("250,150 300,60 470,60 520,150 520,340 250,340"), 0.55, 90, 3, bulge=0.5)
-    p.fill(oval(385, 250, 150, 135), 0.4, edge=3)
-    p.solid(oval(385, 252, 135, 120))
-    p.line(oval(385, 240, 172, 205, 180, 360), 6)
-    k.crab(p.at(375, 415, 3.1))
-    drum(p.at(540, 425, 2))
-    assunta(p.at(70, 430, 2), "point")
+    p.shadow(130, 350, 425)
+    with p.halo(2):
+        p.fill("215,250! 485,250! 450,418! 350,432 250,418!", 0.3, 90, 2.4, bulge=0.6)
+        p.fill(oval(350, 248, 140, 30), 0.1, edge=2.4)
+    p.solid(oval(350, 248, 128, 22))
+    p.line("243,388 350,403 457,388", 3)
+    with p.halo():
+        p.line("222,286 262,350 350,372 438,350 478,286", 6)
+    for x in (222, 478):
+        p.fill(oval(x, 284, 11), 0.1, edge=3)
+    k.crab(p.at(350, 292, 2.6))
+    drum(p.at(535, 428, 2.2))
+    assunta(p.at(75, 430, 2), "point")
 
 
 @plate()
 def the_tureen(p: Pen) -> None:
-    """A porter dives full length to catch a soup tureen, as a huge claw closes on his hand."""
+    """A porter dives full length to catch a soup tureen, as a huge claw reaches for his hand."""
     beach(p)
-    p.shadow(170, 220, 400)
-    totonno(p.at(190, 440, 2.7), k.Pose((0, -24), 80, ((56, -24), (62, -32)), ((-48, -24), (-46, -36)), -55))
+    p.shadow(150, 200, 408)
+    totonno(p.at(175, 430, 2.7), k.Pose((0, -16), 70, ((52, -9), (60, -19)), ((-48, -14), (-45, -28)), -58))
+    tureen(p.at(380, 363, 0.9))
     with p.halo():
         p.fill(
-            [oval(390, 290, 46, 30), oval(390, 254, 8), rect(368, 314, 44, 12), rect(332, 280, 116, 7)],
-            0.03,
-            bulge=0.4,
-        )
-        p.fill(
             [
-                limb("620,230,26 540,320,44"),
-                "560,300 490,290 420,345! 490,330 530,350",
-                "560,330 520,395 415,375! 490,365 510,330",
+                limb("630,260,26 555,350,42"),
+                "570,330 505,325 436,372! 505,360 545,380",
+                "575,360 530,422 425,404! 500,394 525,360",
             ],
             0.15,
             colour=RED,
             bulge=0.5,
             edge=2,
         )
-    p.line("345,280 435,280", 2)
+    p.cut("545,312 570,345 580,384", 3)
 
 
 @plate()
 def first_pitch(p: Pen) -> None:
-    """Donna Assunta is hauled up a sheer cliff on a rope, above the luggage, with her ankles crossed."""
+    """A porter hauls Donna Assunta up a sheer cliff on a plank seat, high above the luggage."""
     bay(p, 340)
-    k.crag(p, "-20,160 245,160 205,230 190,470 -20,470", 0.6, cracks=40)
-    k.rope(p, "30,150 150,88 290,110", 3)
-    p.solid(limb("200,175,6 310,100,5"))
-    k.rope(p, "305,105 305,440", 3)
-    totonno(p.at(120, 162, 1.3), "pull")
-    assunta(p.at(298, 340, 2.6), k.Pose((0, -29), 0, ((8, -60), (6, -74)), ((24, -3), (21, -3))))
-    heap(p.at(305, 470, 0.8), 3)
-    k.gull(p.at(470, 150, 1.6, True))
+    k.hill(p, "150,415 400,420 610,440", 0.05, rough=0.1)
+    heap(p.at(470, 440, 0.5), 4)
+    k.crag(p, "-20,180 245,180 205,250 190,470 -20,470", 0.6, cracks=40)
+    p.fill(poly("-10,176 235,176 245,186 200,204 -10,208"), 0.08, edge=1.6)
+    p.solid(limb("200,195,7 322,96,5"))
+    totonno(p.at(110, 186, 1.3), "pull")
+    k.rope(p, "30,176 85,160 116,102! 322,78!", 3)
+    p.fill([oval(123, 100, 5), oval(137, 98, 5)], 0.03)
+    k.wheel(p, 322, 94, 17, 6)
+    k.rope(p, "339,94 339,160", 3)
+    k.rope(p, "285,330! 339,160! 393,330!", 2.4)
+    with p.halo():
+        p.fill(rect(275, 324, 128, 13), 0.1, colour=RED)
+    assunta(p.at(330, 372, 2.6), k.Pose((0, -29), 0, ((16, -36), (21, -52)), ((24, -3), (21, -3))))
+    k.gull(p.at(490, 130, 1.6, True))
 
 
 @plate()
@@ -274,56 +300,74 @@ def fra_pacifico(p: Pen) -> None:
     q.fill(mirrored("0,-87 5,-88 8,-70 6,-45 0,-24!"), 0.12, 90)
     q.line("-5,-82 -12,-62|5,-82 12,-62", 0.6)
     things.slate(q.at(0, -56, 0.42), " ")
-    things.letters(q.at(0, -56, 1.7), "NO", white=True)
+    letters(q.at(0, -56, 1.7), "NO", white=True)
     pianola(p.at(80, 440, 1.5))
     notes(p.at(70, 275, 1.2))
 
 
 @plate()
 def the_funicular(p: Pen) -> None:
-    """The pianola rises on a rope over a wheel, with Donna Assunta on top, as the porter goes down with a
+    """The pianola rises on a rope over a wheel, with Donna Assunta on top, as the porter goes down on a
     rock.
     """
     bay(p, 432)
-    k.crag(p, "-20,-20 330,-20 300,30 70,70 40,470 -20,470", 0.65)
-    k.rope(p, "215,70 215,270", 3)
-    k.rope(p, "345,70 345,250", 3)
-    k.wheel(p, 280, 75, 65)
-    assunta(p.at(165, 278, 2.1), "sit")
-    pianola(p.at(200, 365, 1.5))
-    totonno(p.at(352, 405, 1.6), k.Pose((0, -50), -6, ((14, -55), (20, -58)), ((8, -14), (-14, -20))))
-    k.rock(p, 402, 310, 45)
-    notes(p.at(60, 215, 1))
+    k.crag(p, "-20,-20 360,-20 330,30 70,70 40,470 -20,470", 0.65)
+    k.rope(p, "235,75 235,240", 3)
+    k.rope(p, "385,75 385,345", 3)
+    k.wheel(p, 310, 80, 75)
+    pianola(p.at(215, 405, 1.5))
+    k.rope(p, "160,270! 235,238! 285,270!", 2.4)
+    assunta(p.at(192, 270, 1.9), k.Pose(hands=((-4, -47), (27, -72))))
+    k.rock(p, 404, 385, 46)
+    k.rope(p, "385,340 380,362 388,387", 3)
+    totonno(p.at(416, 350, 1.5, True), k.Pose(lean=-3, hands=((17, -66), (17, -84))))
+    notes(p.at(75, 250, 1))
 
 
 @plate()
 def the_gullery(p: Pen) -> None:
-    """Gulls crowd every ledge of a cliff, and stare at an eel in a bath."""
-    p.fill(WHOLE, 0.92, 75, rough=0.12)
-    for y in (100, 195, 290):
-        p.fill(rect(0, y, 600, 9), 0.3)
-        for x in range(55, 600, 98):
-            if y < 150 or abs(x - 300) > 130:
-                k.gull(p.at(x, y, 2.3, x > 300), False)
-    p.fill(rect(0, 400, 600, 60), 0.25)
-    p.glow(310, 240, 130)
-    bath(p.at(300, 420, 2.7))
-    assunta(p.at(75, 435, 2.2), "strike")
+    """Gulls crowd the ledges of a sea cliff, and stare at Donna Assunta and an eel in a bath."""
+    bay(p, 300)
+    k.crag(p, "-20,-20 400,-20 440,120 405,230 450,400 -20,420", 0.75, cracks=40)
+    for left, right, y in ((10, 190, 85), (240, 450, 105), (60, 300, 180), (330, 470, 215), (0, 150, 265)):
+        p.fill(
+            poly(
+                [
+                    (left, y),
+                    (right, y + 2),
+                    (right - 14, y + 13),
+                    (right - 45, y + 27),
+                    (left + 60, y + 17),
+                    (left + 22, y + 24),
+                ]
+            ),
+            0.2,
+            70,
+            1.4,
+            rough=0.5,
+        )
+        for x in range(left + 35, right - 15, 68):
+            k.gull(p.at(x, y + 3, 1.6, x > 280), False)
+    for x, y in ((520, 70), (545, 160)):
+        k.gull(p.at(x, y, 1.3, True))
+    k.crag(p, "-20,405 540,405 500,470 -20,470", 0.15, cracks=6)
+    bath(p.at(300, 425, 2.3))
+    assunta(p.at(490, 418, 2, True), "raise")
 
 
 @plate()
 def the_sneeze(p: Pen) -> None:
-    """A bath with three people and an eel in it sits wedged in a rock shaft, over rising water."""
+    """Three people and an eel sit in a bath, which floats on rising water in a narrow shaft of rock."""
     k.sky(p, (0.02, 0.6), 450)
     p.glow(300, 0, 140, gold=True)
-    k.crag(p, "-20,-20 235,-20 130,150 105,470 -20,470", 0.8)
-    k.crag(p, "620,-20 365,-20 470,150 495,470 620,470", 0.8)
-    totonno(p.at(205, 325, 1.9), "sit")
-    nunzia(p.at(270, 325, 2.2), "sit", "")
-    assunta(p.at(415, 318, 2.4, True), "sit")
-    bath(p.at(300, 370, 2.9))
-    with p.inside(rect(110, 360, 380, 100)):
-        k.waves(p, 400, rows=3, height=28)
+    k.waves(p, 310, rows=4, height=22)
+    totonno(p.at(205, 300, 1.9), "sit")
+    nunzia(p.at(295, 288, 2.2), "sit", "")
+    assunta(p.at(385, 275, 2.4, True), "sit")
+    bath(p.at(300, 380, 2.9))
+    k.waves(p, 345, rows=5, height=24)
+    k.crag(p, "-20,-20 225,-20 120,150 105,470 -20,470", 0.8)
+    k.crag(p, "620,-20 375,-20 480,150 495,470 620,470", 0.8)
 
 
 @plate()
@@ -376,7 +420,7 @@ def the_gap(p: Pen) -> None:
 
 @plate()
 def vacant_possession(p: Pen) -> None:
-    """A tiny man steps from a wardrobe that hangs on a rope, toward a maid who clings to the cliff."""
+    """A tiny man leans out of a wardrobe that hangs on a rope, toward a maid who clings to the cliff."""
     bay(p, 380)
     k.crag(p, "150,-20 620,-20 620,470 520,470 490,300 495,120 400,45", 0.65)
     k.rope(p, "215,0 215,80", 4)
@@ -384,5 +428,9 @@ def vacant_possession(p: Pen) -> None:
     wardrobe(q)
     q.solid(rect(-28, -116, 56, 106))
     q.fill(poly("-28,-116 -62,-124 -62,-2 -28,-10"), 0.15, 50, 2)
-    k.person(p.at(255, 328, 1.7), "lunge", "coat", hair="bald", grey=True, tone=0.1, colour=RED, shadow=False)
+    reaching = k.Pose((2, -50), 16, ((-14, -60), (46, -76)), ((-10, -3), (12, -3)), -12)
+    k.person(
+        p.at(222, 331, 1.7), reaching, "jacket", hair="bald", grey=True, tone=0.1, colour=RED, shadow=False
+    )
+    k.crag(p, "415,360 540,352 530,470 480,420", 0.45, cracks=6)
     nunzia(p.at(440, 365, 2.4), "climb", "")

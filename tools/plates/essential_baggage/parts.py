@@ -2,9 +2,11 @@
 
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
+from tools.plates.kit.people import near_arm
+from tools.plates.lettering import letters
 from tools.plates.pen import Pen
 from tools.plates.roll_of_the_dead import cast, things
-from tools.plates.shapes import arch, limb, mirrored, oval, poly, rect
+from tools.plates.shapes import arch, curve, limb, mirrored, oval, poly, rect
 
 
 def assunta(p: Pen, pose: cast.Posture = "stand") -> None:
@@ -20,8 +22,18 @@ def nunzia(p: Pen, pose: cast.Posture = "read", hold: str = "book") -> None:
 
 
 def aniello(p: Pen, pose: cast.Posture = "stand") -> None:
-    k.person(p, pose, "tunic", "peaked", tone=0.1, colour=RED, girth=0.8, shadow=False)
-    cast.trunk(p, pose).cut("-5,-20 6,-20|-6,-9 6,-9|-7,2 7,2", 4, colour=GOLD)
+    """He wears the signal flag Y, which has slanting stripes of red and gold."""
+    k.person(p, pose, "shirt", "peaked", tone=0.1, girth=0.8, shadow=False)
+    t = cast.trunk(p, pose)
+    flag = curve("-7,-31! 0,-29 7,-30! 9,-12 12,17! 4,20 -4,17 -12,21! -9,-8")
+    t.fill(flag, 0.05, colour=RED)
+    with t.inside(flag):
+        t.solid(
+            [poly([(-15, y), (15, y - 20), (15, y - 14), (-15, y + 6)]) for y in range(-30, 40, 12)],
+            colour=GOLD,
+        )
+    t.line(flag, 0.9, closed=True)
+    near_arm(p, pose, 0.1)
 
 
 def colander(p: Pen) -> None:
@@ -47,12 +59,30 @@ def notes(p: Pen) -> None:
             q.solid([oval(0, 0, 5, 4), rect(3.4, -22, 1.8, 22), poly("4,-22 13,-14 12,-10 4,-16")])
 
 
-def bath(p: Pen, eel: bool = True) -> None:
+def _eel(p: Pen) -> None:
+    """Its tail and its head both show above the rim of the bath."""
     with p.halo():
-        if eel:
-            p.fill(limb("-25,-38,6 -12,-54,6 2,-38,6 16,-45,6 14,-72,6 26,-82,7 42,-78,3"), 0.75, bulge=0.5)
-            p.solid(oval(28, -84, 3), True)
-            p.solid(oval(29, -84, 1.5))
+        p.fill("-28,-40! -36,-54 -31,-68 -19,-76! -20,-62 -16,-50 -12,-40!", 0.3, 10, 0.8, pitch=3)
+        p.fill(limb("-19,-38,4.4 -27,-53,3.4 -24,-68,.8"), 0.8, bulge=0.4)
+        p.fill("-12,-40! -8,-58 6,-70 20,-70 28,-64! 8,-54 2,-40!", 0.3, 70, 0.8, pitch=3)
+        p.fill(
+            [
+                limb("-2,-38,5 2,-54,5 14,-62,5.4 30,-60,6 38,-59,5"),
+                "34,-65! 45,-63 52,-59! 41,-58! 50,-53! 42,-52 33,-54!",
+            ],
+            0.8,
+            bulge=0.4,
+        )
+    p.fill("27,-58! 18,-55 17,-49 23,-50", 0.1, 60, 0.7)
+    p.cut("31,-64 29,-60 31,-55", 1, True)
+    p.solid(oval(40, -61, 2.2), True)
+    p.solid(oval(40.4, -61, 1.1))
+
+
+def bath(p: Pen, eel: bool = True) -> None:
+    if eel:
+        _eel(p)
+    with p.halo():
         p.fill(
             [
                 limb("-54,-42,2.4 -54,-58,2.4 -43,-56,2.4"),
@@ -116,7 +146,7 @@ def drum(p: Pen) -> None:
     with p.halo():
         p.fill(rect(-17, -44, 34, 44), 0.1, 90, colour=RED, bulge=0.4)
     p.line("-18,-34 18,-34|-18,-10 18,-10", 1.6)
-    things.letters(p.at(0, -22, 1.6), "OIL", white=True)
+    letters(p.at(0, -22, 1.6), "OIL", white=True)
 
 
 def lighthouse(p: Pen, lit: bool = False) -> None:
@@ -176,3 +206,32 @@ def householder(p: Pen) -> None:
     """The Commendatore, with his drum, under whatever has been drawn."""
     k.crab(p.at(0, 0, 2.3))
     drum(p.at(150, 5, 1.5))
+
+
+def quay(p: Pen) -> None:
+    """Flagstones from y = 320 down, with a boat moored beyond them."""
+    bay(p, 215)
+    k.boat(p.at(505, 262, 0.8), 0.85)
+    k.View(p, 200).floor(-7, 2, 7, 5.5).paint(0.04, "flags")
+    p.fill([rect(x, 314, 58, 14) for x in range(-10, 600, 60)], 0.45, 90, 1.6)
+    k.rope(p, "560,245 572,285 565,318", 2)
+    things.bollard(p.at(565, 342, 1.5))
+
+
+def tureen(p: Pen) -> None:
+    """It stands on the origin, and is 120 across."""
+    with p.halo():
+        p.line([oval(x, -44, 12, 9) for x in (-48, 48)], 4, closed=True)
+        p.fill(
+            [
+                mirrored("0,-52! 48,-52! 42,-24 14,-10! 24,0! 0,0"),
+                oval(0, -52, 44, 20, 180, 360),
+                oval(0, -77, 7),
+            ],
+            0.03,
+            90,
+            1.8,
+            bulge=0.35,
+        )
+    p.line("-49,-52 49,-52", 2.4)
+    p.solid([oval(x, -37, 4) for x in range(-30, 31, 15)], colour=GOLD)

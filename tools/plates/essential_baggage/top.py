@@ -21,8 +21,10 @@ from tools.plates.essential_baggage.parts import (
     owl,
     pianola,
     totonno,
+    tureen,
     wardrobe,
 )
+from tools.plates.lettering import letters
 from tools.plates.pen import Pen
 from tools.plates.roll_of_the_dead import things
 from tools.plates.shapes import WHOLE, limb, oval, poly, rect
@@ -51,8 +53,8 @@ def item_one(p: Pen) -> None:
     q.line("-150,205 150,205", 1)
     q.line(poly("-105,118 -90,102 -90,165"), 5)
     q.solid(oval(-68, 162, 4))
-    things.letters(q.at(25, 134, 10), "ME", 0.55)
-    things.letters(q.at(5, 240, 4), "COLANDER", 0.6)
+    letters(q.at(25, 134, 10), "ME", 0.55)
+    letters(q.at(5, 240, 4), "COLANDER", 0.6)
     for y in range(290, 470, 26):
         things.writing(q, -110, y, 220)
     p.fill(limb("520,130,3 470,390,1"), 0)
@@ -61,11 +63,13 @@ def item_one(p: Pen) -> None:
 
 @plate()
 def the_keeper(p: Pen) -> None:
-    """A thin man in a signal flag lies on his face on a lawn, roped to an unlit lighthouse."""
+    """A thin man in a striped signal flag lies flat on a lawn, roped to an unlit lighthouse."""
     lawn(p)
     k.tree(p.at(535, 345, 0.85))
-    k.rope(p, "42,290 108,292 130,370 220,385 310,365", 3)
-    aniello(p.at(330, 400, 3), k.Pose((0, -8), 84, ((52, -4), (58, -6)), ((-49, -5), (-48, -9)), -30))
+    aniello(p.at(320, 412, 3.2), k.Pose((0, -8), 78, ((0, -2), (58, -2)), ((-49, -5), (-48, -9)), -52))
+    k.rope(p, "40,286 75,292 110,286", 3)
+    k.rope(p, "110,286 150,335 230,352 335,356", 3)
+    k.rope(p, "335,356 343,380 340,402", 3)
 
 
 @plate()
@@ -108,14 +112,18 @@ def crab_in_the_wardrobe(p: Pen) -> None:
 
 @plate()
 def drum_goes_over(p: Pen) -> None:
-    """A red drum of oil tips over the edge of the cliff, just out of the porter's reach."""
+    """A porter lies at the edge of the cliff and grabs too late at a red drum of oil, which falls toward
+    the sea.
+    """
     bay(p, 250, True)
-    mail_boat(p.at(500, 400, 0.5, True))
-    k.crag(p, "-20,310 370,310 300,470 -20,470", 0.35)
-    k.grass(p, (0, 305, 350, 315), 30)
-    nunzia(p.at(60, 312, 2), "run", "")
-    totonno(p.at(200, 312, 2), "push")
-    drum(p.at(375, 305, 2.6, turn=38))
+    mail_boat(p.at(505, 425, 0.42, True))
+    p.glow(260, 170, 220, 0.7)
+    k.crag(p, "-20,218 335,218 270,330 255,470 -20,470", 0.35)
+    k.grass(p, (0, 214, 320, 224), 30)
+    nunzia(p.at(55, 220, 1.9), "mourn", "")
+    totonno(p.at(240, 220, 2), k.Pose((0, -9), 84, ((48, 14), (58, 8)), ((-48, -6), (-40, -24)), -35))
+    p.cut("395,205 425,222 440,250|420,195 455,215 470,245|385,262 390,280 392,296", 3, True)
+    drum(p.at(405, 335, 2.1, turn=55))
 
 
 @plate()
@@ -142,7 +150,7 @@ def the_bonfire(p: Pen) -> None:
 
 @plate()
 def the_heap(p: Pen) -> None:
-    """The luggage is heaped on the dark lawn, and the maid holds up a light."""
+    """The luggage is heaped on the dark lawn, and the maid holds up a burning torch."""
     lawn(p)
     p.glow(370, 260, 210, 0.7)
     heap(p.at(390, 410, 1.25), 6)
@@ -151,22 +159,26 @@ def the_heap(p: Pen) -> None:
 
 @plate()
 def delivery(p: Pen) -> None:
-    """At dawn the luggage files across the lawn on crabs' legs, with the owl last."""
-    bay(p, 250)
-    k.sun(p, 310, 130, 34)
-    k.hill(p, "-10,320 300,325 610,345", 0.08, rough=0.1)
-    lighthouse(p.at(60, 330, 1.4))
-    k.chest(p.at(400, 370, 2.1))
-    p.fill([oval(240, 325, 52, 36), oval(240, 284, 8), rect(176, 312, 128, 7)], 0.03, bulge=0.4, edge=2)
-    owl(p.at(530, 380, 2.2))
-    for x, size in ((240, 1.1), (400, 1), (530, 0.65)):
-        k.crab(p.at(x, 405, size))
-    assunta(p.at(85, 432, 2.4), "read")
+    """At dawn three crabs carry a tureen, a trunk and the owl across the lighthouse lawn to Donna Assunta."""
+    bay(p, 200)
+    k.sun(p, 330, 110, 30)
+    k.hill(p, "-10,250 300,255 610,285", (0.22, 0.14), -25, 0.15)
+    k.fence(p, (130, 258, 30), (610, 290, 34), 12)
+    lighthouse(p.at(60, 275, 1.3))
+    k.tree(p.at(185, 272, 0.7))
+    k.grass(p, (0, 280, 600, 448), 330, 17)
+    tureen(p.at(250, 366, 0.95))
+    with p.inside(rect(340, 250, 130, 116)):
+        k.chest(p.at(405, 366, 2.4), colour=GOLD)
+    owl(p.at(535, 384, 2.2))
+    for x, size in ((250, 1.1), (405, 1.1), (535, 0.7)):
+        k.crab(p.at(x, 415, size))
+    assunta(p.at(105, 436, 2.2), "read")
 
 
 @plate()
 def together(p: Pen) -> None:
-    """The keeper, in his flag, and Donna Assunta stand hand in hand under the stars."""
+    """The keeper, in his striped flag, and Donna Assunta stand hand in hand on a ledge under the stars."""
     ledge(p, True)
     p.glow(290, 220, 220, gold=True)
     aniello(p.at(205, 395, 3), k.Pose(lean=6, hands=((20, -54), (28, -54)), nod=14))

@@ -165,6 +165,12 @@ def person(
             _arm(p, arms[0], tone, colour, skin, wear)
 
 
+def near_arm(p: Pen, pose: str | Pose, tone: float = 0.8, colour: int = PAPER) -> None:
+    """Draws the nearer arm of a side pose again, over something that has been put on the person."""
+    at = POSES[pose] if isinstance(pose, str) else pose
+    _arm(p, _bent(_on_trunk(at, -3.8, -27.5), at.hands[0], 17, 1), tone, colour, 0.03, "coat")
+
+
 def crowd(
     p: Pen,
     width: float,

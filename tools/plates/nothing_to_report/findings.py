@@ -3,6 +3,7 @@
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
 from tools.plates.catalogue import plate
+from tools.plates.lettering import letters
 from tools.plates.nothing_to_report.parts import (
     baby,
     cabin,
@@ -54,18 +55,19 @@ def the_confession(p: Pen) -> None:
 
 @plate()
 def luz(p: Pen) -> None:
-    """A baby with a great deal of forehead lies in a drawer, and stares at the Notary."""
+    """A swaddled baby with a great deal of forehead lies in an open drawer, and stares at the Notary."""
     cabin(p, 0.8, 330)
     p.glow(230, 220, 250, gold=True)
-    p.line("0,60 300,90 600,60", 2, True)
-    for x in (70, 170, 400, 500):
-        p.fill(rect(x - 28, 92 - abs(x - 300) / 9, 56, 55), 0.05, 90)
-    p.fill(poly("40,300 75,245 400,245 380,300"), 0.8, edge=2)
-    p.fill(oval(120, 265, 70, 35), 0.02)
-    baby(p.at(135, 222, 3))
-    p.fill(rect(40, 295, 345, 115), 0.3, 2, 3, wave=1)
-    for x in (120, 305):
-        p.fill(oval(x, 350, 13), 0.2, colour=RED, bulge=0.5, edge=2)
+    p.fill(rect(75, 75, 280, 270), 0.45, 90, 2.4)
+    for y in (90, 158):
+        p.fill(rect(90, y, 250, 58), 0.15, 2, 2)
+        p.fill([oval(x, y + 29, 8) for x in (150, 280)], 0.2, colour=RED, edge=1.6)
+    p.fill(poly("45,345 90,230 340,230 385,345"), 0.15, edge=2.4)
+    p.solid(poly("58,345 97,238 333,238 372,345"))
+    p.fill("85,335 100,262 190,256 200,335", 0.02, bulge=0.2)
+    baby(p.at(155, 288, 2.1))
+    p.fill(rect(45, 342, 340, 78), 0.15, 2, 3)
+    p.fill([oval(x, 381, 12) for x in (130, 300)], 0.2, colour=RED, edge=2)
     notary(p.at(515, 405, 1.35, True), -55)
 
 
@@ -79,11 +81,17 @@ def one_gone(p: Pen) -> None:
 
 @plate()
 def winch_deck(p: Pen) -> None:
-    """Two salvors in spacesuits bolt a rocket to the ship's rim, among loops of dead hawser."""
+    """On the open end of the ship, one salvor in a spacesuit bolts down a rocket, while another stands
+    guard with a line gun.
+    """
     deck(p)
+    k.rope(p, "0,400 120,380 200,415 130,425 150,385 260,405", 5)
     k.rocket(p.at(490, 385, 1.25))
-    k.rope(p, "0,400 120,380 200,415 130,425 150,385 300,400 260,425 240,400 400,420", 5)
-    suited(p.at(345, 405, 2.4), "kneel", "hammer")
+    p.fill(rect(405, 380, 170, 16), 0.85, edge=2)
+    p.fill([rect(x, 368, 16, 12) for x in (412, 482, 552)], 0.05, edge=1.6, colour=GOLD)
+    suited(p.at(300, 405, 2.4), k.Pose((-2, -28), 32, ((26, -30), (36, -30)), ((-27, -4), (16, -3)), 10))
+    with p.halo():
+        p.solid([limb("378,325,4 412,362,4"), limb("426,362,3 416,358,5 407,365,5 409,376,3")])
     suited(p.at(165, 395, 2.2, True), "point", "pistol")
 
 
@@ -111,7 +119,7 @@ def last_box(p: Pen) -> None:
     p.glow(210, 220, 220, gold=True)
     k.chair(p.at(130, 450, 4.4))
     k.person(p.at(130, 450, 4.4), "sit", "jacket", hair="plait", grey=True, colour=RED, tone=0.3)
-    baby(p.at(240, 240, 1.3, True, -12))
+    baby(p.at(250, 256, 1.3, True, 4))
     tablecloth(p, 320, 325)
     notary(p.at(490, 330, 1.4, True), -55)
     cup(p.at(365, 332, 1.8))
@@ -148,7 +156,7 @@ def letter_of_thanks(p: Pen) -> None:
     q = p.at(405, 225, turn=6)
     q.fill(rect(-130, -165, 260, 330), 0.1, edge=3, colour=GOLD)
     q.fill(rect(-113, -148, 226, 296), 0)
-    things.letters(q.at(0, -105, 3.6), "THANK YOU")
+    letters(q.at(0, -105, 3.6), "THANK YOU")
     for y in range(-55, 75, 22):
         things.writing(q, -92, y, 190)
     q.fill([oval(55, 108, 24), poly("42,115 30,180 55,165 80,180 68,115")], 0.1, colour=RED, bulge=0.3)

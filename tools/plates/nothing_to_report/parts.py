@@ -2,6 +2,7 @@
 
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
+from tools.plates.lettering import letters
 from tools.plates.pen import Pen
 from tools.plates.roll_of_the_dead import cast, things
 from tools.plates.shapes import WHOLE, limb, mirrored, oval, poly, rect
@@ -31,7 +32,7 @@ def freighter(p: Pen, gap: float = 95, broken: bool = False) -> None:
         half.fill(rect(x, -38, 8, 76), 0.1, colour=RED)
     for x in range(28, 130, 22):
         fore.fill(oval(x, -12, 6), 0, edge=1.4, colour=GOLD)
-    things.letters(fore.at(66, 12, 1.9), "BOA HORA")
+    letters(fore.at(66, 12, 1.9), "BOA HORA")
     if gap:
         p.line(rect(-9, -9, 18, 18), 2, True, True)
 
@@ -114,12 +115,17 @@ def suited(p: Pen, pose: cast.Posture = "float", hold: str = "", colour: int = 0
 
 
 def baby(p: Pen) -> None:
-    """She lies with her head on the origin, and is 90 long."""
+    """She lies swaddled with her head on the origin, and is 90 long."""
     with p.halo():
-        p.fill(limb("18,10,19 48,14,19 74,12,11"), 0.05, 50, colour=GOLD, bulge=0.4)
-        p.fill([oval(0, 0, 20, 21), limb("24,6,5 33,-10,4 30,-19,5")], 0.03, 50, bulge=0.2)
-    p.solid([oval(-6, 4, 1.9), oval(8, 2, 1.9), oval(2, 13, 2.6, 2)])
-    p.cut("-5,-20 -2,-27 5,-26 3,-21|0,7 2,9 4,7", 1.5)
+        p.fill(["-24,2 -16,-21 6,-24 26,-8 56,-3 76,8 72,24 30,28 -10,24"], 0.08, 50, colour=GOLD, bulge=0.4)
+    p.cut("24,-8 32,10 30,27|24,22 42,8 50,-4|44,27 58,14 64,1", 1.2)
+    face = p.at(0, 0, turn=-18)
+    face.fill(mirrored("0,-19 13,-14 16,-2 15,8 9,16 0,18"), 0.02, 50, bulge=0.12)
+    face.cut("-6,-18 -3,-12 2,-13 0,-16|2,-18 7,-14|-10,0 -6,-2 -3,-1|10,0 6,-2 3,-1|-1.6,9 0,10 1.6,9", 0.9)
+    for x in (-6, 6):
+        face.fill(oval(x, 4, 3.2, 2.6), 0, edge=0.6)
+        face.solid(oval(x + 0.9, 4, 1.8))
+    face.solid(oval(0, 13.4, 2.6, 1.3), colour=RED)
 
 
 def hawser(p: Pen, start: tuple[float, float], end: tuple[float, float], radius: float = 8) -> None:
@@ -146,7 +152,7 @@ def tablecloth(p: Pen, left: float, top: float) -> None:
 def form(p: Pen, stamped: bool = False) -> None:
     """Form Nine, 160 by 200, centred on the origin."""
     p.fill(rect(-80, -100, 160, 200), 0, edge=2)
-    things.letters(p.at(0, -78, 2.6), "FORM NINE")
+    letters(p.at(0, -78, 2.6), "FORM NINE")
     for y in range(-52, 70, 36):
         p.line([rect(-66, y, 20, 20), poly([(-36, y + 20), (66, y + 20)])], 1.5, closed=True)
         if stamped:
@@ -154,4 +160,4 @@ def form(p: Pen, stamped: bool = False) -> None:
     if stamped:
         p.solid(oval(20, 45, 46), colour=RED)
         p.line(oval(20, 45, 40), 1.5, True, True)
-        things.letters(p.at(20, 45, 2.4, turn=-15), "FINAL", white=True)
+        letters(p.at(20, 45, 2.4, turn=-15), "FINAL", white=True)

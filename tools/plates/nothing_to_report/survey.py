@@ -3,6 +3,7 @@
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
 from tools.plates.catalogue import plate
+from tools.plates.lettering import letters
 from tools.plates.nothing_to_report.parts import (
     cabin,
     captain,
@@ -56,7 +57,9 @@ def the_notary(p: Pen) -> None:
 
 @plate()
 def the_crossing(p: Pen) -> None:
-    """A figure in a spacesuit jumps toward a cage that hangs where four hawsers cross."""
+    """A figure in a spacesuit jumps toward another, who stands in a cage that hangs where four hawsers
+    cross.
+    """
     k.space(p)
     k.planet(p, 90, 85, 30, colour=GOLD)
     for x in (-170, -60, 60, 170):
@@ -71,7 +74,7 @@ def the_crossing(p: Pen) -> None:
 
 @plate()
 def going_down(p: Pen) -> None:
-    """A wicker basket slides down a hawser toward the open decks of half a ship."""
+    """A figure in a spacesuit rides a wicker basket down a hawser, toward the open decks of half a ship."""
     k.space(p)
     p.fill(rect(40, 265, 520, 200), 0.2, 90, bulge=0.5)
     for y in (275, 335, 395):
@@ -109,7 +112,9 @@ def all_well(p: Pen) -> None:
 
 @plate()
 def the_hatch(p: Pen) -> None:
-    """A kitchen timer rings beside a bolted hatch in the floor, marked FOUR, with light round its edge."""
+    """Three of the crew stand round a bolted hatch in the floor, marked FOUR, with light at its edge. A
+    kitchen timer rings beside it.
+    """
     cabin(p, 0.7, 210)
     for x, draw in ((70, lima), (150, zuleika)):
         draw(p.at(x, 255, 2), "stand")
@@ -117,7 +122,7 @@ def the_hatch(p: Pen) -> None:
     p.glow(320, 330, 220, gold=True)
     p.fill(oval(320, 340, 175, 82), 0, colour=GOLD, edge=4)
     p.fill(oval(320, 330, 160, 72), 0.8, bulge=0.3, edge=2)
-    things.letters(p.at(320, 360, 5), "FOUR", white=True)
+    letters(p.at(320, 360, 5), "FOUR", white=True)
     with p.halo():
         p.fill([oval(320, 295, 62, 22)], 0.1, colour=RED, edge=2)
     p.fill(oval(320, 294, 47, 14), 0.9)
@@ -177,7 +182,7 @@ def the_still(p: Pen) -> None:
     p.glow(250, 270, 240, gold=True)
     k.flame(p.at(190, 390, 1.5))
     p.line(poly("125,395 140,325 240,325 255,395"), 6)
-    p.line(oval(190, 205, 62, 70, 180, 360), 9)
+    p.line(oval(190, 240, 66, 105, 180, 360), 9)
     p.fill(
         [
             "105,322! 112,240 190,195 268,240 275,322!",
@@ -199,6 +204,7 @@ def the_still(p: Pen) -> None:
             0.05,
             colour=GOLD,
         )
+    p.fill([oval(x, 226, 7) for x in (125, 255)], 0.1, edge=2, colour=GOLD)
     p.fill("440,280! 448,300 440,308 432,300", 0)
     k.mug(p.at(438, 392, 5))
     p.fill("520,0! 610,0! 610,450! 540,450! 570,290", 0.3, 85, colour=RED, pitch=9)
@@ -237,7 +243,7 @@ def pump_room(p: Pen) -> None:
         p.fill(arch(x, 415, 150, 160), 0.5, 90, 2, bulge=0.6)
         p.fill(rect(x - 85, 405, 170, 16), 0.8)
         p.fill(rect(x - 48, 365, 96, 30), 0, edge=2, colour=GOLD)
-        things.letters(p.at(x, 380, 3), name)
+        letters(p.at(x, 380, 3), name)
         k.gear(p, x - 15, 320, 34, 0.1)
         if x != 300:
             k.dial(p, x + 10, 235, 24)
@@ -264,31 +270,37 @@ def chart_loft(p: Pen) -> None:
     with p.halo():
         p.fill("105,228! 270,285 485,240! 400,315 270,340 170,310", 0.1, 10, 2, colour=RED, bulge=0.4)
     p.fill(rect(330, 365, 125, 58), 0.1, edge=2, colour=GOLD)
-    things.letters(p.at(392, 396, 2.4), "BISCUITS")
+    letters(p.at(392, 396, 2.4), "BISCUITS")
     p.line("326,378 459,378", 3)
 
 
 @plate()
 def the_break(p: Pen) -> None:
-    """On the cut end of the ship, a man in a spacesuit points at a hole and a stone, under the other half."""
+    """A man in a spacesuit stands on the cut end of the Boa Hora, above a hole and a stone in a net. Her
+    other half hangs overhead on wires.
+    """
     k.space(p)
-    for x in (40, 200, 380, 560):
-        p.line(poly([(x, 260), (270 + x / 10, 50)]), 2.4, True)
-    p.fill(rect(255, -10, 90, 60), 0.25, 90, bulge=0.5)
-    p.fill(oval(300, 50, 45, 11), 0.5, colour=RED)
-    p.fill(rect(-10, 250, 620, 210), 0.08, 90, across=(0.5, 0, 0, 0.5))
-    p.fill(oval(300, 250, 330, 42), 0.02, edge=3)
-    p.fill(oval(300, 248, 310, 32), 0.55)
-    p.solid([oval(x, y, 2.2) for x in (60, 240, 560) for y in range(305, 450, 16)])
-    for x in (50, 330, 400, 540):
-        p.fill(rect(x, 205, 20, 45), 0.3, 90, bulge=0.5)
-        p.fill(rect(x - 4, 198, 28, 11), 0.1, colour=RED)
+    with p.inside(rect(0, 0, 600, 168)):
+        freighter(p.at(400, 330, 0.95, turn=90), 172)
+    for x, top in ((110, 372), (270, 390), (420, 410), (520, 428)):
+        p.line(poly([(x, 262), (top, 166)]), 2.4, True)
+    p.fill("70,262! 530,262! 522,380 490,470! 110,470! 78,380", 0.08, 90, across=(0.5, 0, 0, 0.5))
+    p.fill("70,262! 530,262! 529,290! 300,322 71,290!", 0.1, colour=RED)
+    p.fill(oval(300, 262, 230, 32), 0.02, edge=3)
+    p.fill(oval(300, 260, 214, 24), 0.55)
+    for x in (300, 350, 470):
+        p.fill(rect(x, 232, 16, 32), 0.3, 90, bulge=0.5)
+        p.fill(rect(x - 4, 226, 24, 9), 0.1, colour=RED)
+    for x in (135, 195, 255):
+        p.fill(oval(x, 350, 17), 0, edge=4, colour=GOLD)
+    letters(p.at(210, 405, 3.8), "BOA HORA")
+    hole = p.at(360, 372, 0.75)
     for turn in range(0, 360, 40):
-        p.at(330, 365, turn=turn).cut(poly([(25, 0), (p.rand(48, 70), p.rand(-9, 9))]), 3)
-    p.solid(jagged(poly("295,350 320,328 355,335 368,370 345,400 305,392 295,350"), 0.25))
-    k.rock(p, 465, 405, 42, 0.5, 1.3)
-    p.line([f"465,292 {x},375 465,414" for x in (418, 445, 485, 512)] + ["420,375 510,375"], 1.6)
-    suited(p.at(170, 275, 2.2), k.Pose(lean=12, hands=((-4, -50), (36, -56)), nod=25))
+        hole.at(0, 0, turn=turn).cut(poly([(25, 0), (p.rand(48, 70), p.rand(-9, 9))]), 3)
+    hole.solid(jagged(poly("-35,-15 -10,-37 25,-30 38,5 15,35 -25,27 -35,-15"), 0.25))
+    k.rock(p, 455, 398, 30, 0.5, 1.3)
+    p.line([f"455,312 {x},376 455,405" for x in (420, 442, 468, 490)] + ["420,376 490,376"], 1.6)
+    suited(p.at(190, 272, 2), k.Pose(lean=12, hands=((-4, -50), (36, -56)), nod=25))
 
 
 @plate()
@@ -307,18 +319,28 @@ def the_hub(p: Pen) -> None:
 
 @plate()
 def broken_strands(p: Pen) -> None:
-    """Broken strands bristle from a hawser, each dabbed with red paint, and paper tags hang from them."""
+    """A boy in a spacesuit floats by a fraying hawser. Its broken strands are dabbed with red paint, and
+    paper tags hang from them.
+    """
     k.space(p)
-    hawser(p, (-20, 290), (620, 130), 38)
-    for n in range(24):
-        x, side = 170 + n * 11, 1 if n % 2 else -1
-        y = 285 - x / 4
-        a, b = x + p.rand(-60, 60), y + side * p.rand(70, 125)
-        p.fill(limb([(x - 30, y + side * 22, 3.5), (x, y + side * 45, 3), (a, b, 2)]), 0.03, edge=0.7)
-        p.fill(oval(a, b, 6), 0, colour=RED)
-    for x, y in ((150, 365), (300, 380), (450, 330)):
-        p.line(f"{x},{y - 35} {x + 5},{285 - x / 4}", 1.5, True)
-        q = p.at(x, y, turn=p.rand(-15, 15))
+    suited(p.at(150, 250, 2.1), k.Pose((0, -52), 28, ((6, -50), (46, -62)), ((-22, -16), (-38, -28)), 8))
+    wire = p.at(0, 345, turn=-17)
+    for x in (*range(-20, 270, 22), *range(430, 680, 22)):
+        wire.fill(limb([(x - 20, 20, 9), (x, 0, 13), (x + 20, -20, 9)]), 0.15, -45, 1.8, bulge=0.4)
+    for y in (-7, 7):
+        wire.fill(limb([(265, y * 2, 8), (350, -y / 2, 6), (432, -y * 2, 8)]), 0.1, edge=1.6, bulge=0.3)
+    for root, way in ((272, 1), (425, -1)):
+        for spread in (-78, -52, -30, 32, 55, 76):
+            tip = (root + way * (78 - abs(spread) * 0.65), spread)
+            wire.fill(
+                limb([(root, spread * 0.2, 4), (root + way * 26, spread * 0.42, 3), (*tip, 1.6)]),
+                0.03,
+                edge=0.7,
+            )
+            wire.solid(oval(*tip, 4), colour=RED)
+    for x, y, top in ((215, 385, 290), (350, 378, 240), (475, 318, 210)):
+        p.line(f"{x},{y - 35} {x},{top}", 1.5, True)
+        q = p.at(x, y, 0.9, turn=p.rand(-12, 12))
         q.fill(poly("0,-42 32,-20 32,45 -32,45 -32,-20"), 0.02)
         for row in (0, 16, 32):
             things.writing(q, -26, row, 54)

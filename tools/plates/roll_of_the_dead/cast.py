@@ -110,18 +110,16 @@ def maud_sitting(p: Pen) -> None:
         k.goose(p.at(0, 11), tone=0.13)
 
 
-def sleath(p: Pen, pose: Posture = OFFERING, tongs: bool = False) -> None:
+def sleath(p: Pen, pose: Posture = OFFERING, tongs: bool = False, shadow: bool = True) -> None:
     """He has a top hat and two mufflers, one red and one gold."""
-    k.person(p, pose, "coat", "top", tone=0.9, girth=1.1)
+    k.person(p, pose, "coat", "top", tone=0.9, girth=1.1, shadow=shadow)
     t = trunk(p, pose)
     t.fill(limb("-4,-31,2 -11,-25,2.2 -13,-12,2.4"), 0.15, 0, 0.7, colour=GOLD)
     t.fill(limb("-4,-33,2 5,-32.4,2"), 0.1, 90, 0.7, colour=GOLD)
     t.fill([limb("-5,-30,2.4 6,-29,2.4"), limb("5,-29,2.2 8,-20,2.2 8,-7,2.5")], 0.12, 0, 0.7, colour=RED)
     if tongs:
         at = POSES[pose] if isinstance(pose, str) else pose
-        hand = p.at(*at.hands[1], turn=-20)
-        with hand.halo(0.6):
-            hand.solid([limb("0,0,.7 10,-3.4,.6 20,-1,.6"), limb("0,0,.7 10,3.4,.6 20,1,.6")])
+        things.tongs(p.at(*at.hands[1], turn=-20))
 
 
 def enoch(p: Pen, pose: Posture = "stand") -> None:
@@ -172,12 +170,17 @@ def thackray(p: Pen, pose: Posture = "stand", hold: str = "", other: str = "") -
     t.fill(oval(6.4, -19, 3), 0, edge=0.7, colour=GOLD)
 
 
-def hepworth(p: Pen, pose: Posture = "hold", hold: str = "") -> None:
-    k.person(p.at(0, 0, 1.08), pose, "coat", "", hold, tone=0.92, hair="bun", girth=0.88)
+def hepworth(p: Pen, pose: Posture = "hold", hold: str = "", shadow: bool = True) -> None:
+    k.person(p.at(0, 0, 1.08), pose, "coat", "", hold, tone=0.92, girth=0.88, shadow=shadow)
     helmet = face(p.at(0, 0, 1.08), pose)
+    if (POSES[pose] if isinstance(pose, str) else pose).view == "side":
+        helmet.fill(oval(-7, 3, 3.2), 0.88, 30, 0.6, bulge=0.4)
     with helmet.halo(0.6):
         helmet.fill(
-            ["-9,-2! -6.4,-5 -5,-13 0,-16 5,-13 6.4,-5 9,-2! 0,-3", oval(0, -16.5, 1.4)], 0.92, 90, bulge=0.3
+            ["-10,-1! -7.4,-4.6 -6,-12.6 -.6,-16 4.8,-13 6.2,-5 9,-2.4! 0,-2.8", oval(-0.6, -16.5, 1.4)],
+            0.92,
+            90,
+            bulge=0.3,
         )
     helmet.solid(oval(2, -8, 1.8, 2.3), colour=GOLD)
 

@@ -1,4 +1,4 @@
-"""Slates, footprints, lettering, and the other things that the series keeps showing."""
+"""Slates, footprints, and the other things that the series keeps showing."""
 
 import math
 
@@ -6,37 +6,10 @@ import numpy as np
 
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
+from tools.plates.lettering import letters
 from tools.plates.pen import Pen, Tone
 from tools.plates.shapes import WHOLE, Points, curve, limb, mirrored, oval, poly, rect
 
-# The strokes of each capital, on a grid 4 wide and 6 high.
-STROKES = {
-    "A": "0,6 2,0 4,6|1,4 3,4",
-    "B": "0,3 3,3 4,4 4,5 3,6 0,6 0,0 3,0 3.6,1.5 2.5,3",
-    "C": "4,1 3,0 1,0 0,2 0,4 1,6 3,6 4,5",
-    "D": "0,0 0,6 2.5,6 4,4 4,2 2.5,0 0,0",
-    "E": "4,0 0,0 0,6 4,6|0,3 3,3",
-    "F": "4,0 0,0 0,6|0,3 3,3",
-    "G": "4,1 3,0 1,0 0,2 0,4 1,6 4,6 4,3.4 2.4,3.4",
-    "H": "0,0 0,6|4,0 4,6|0,3 4,3",
-    "I": "2,0 2,6|1,0 3,0|1,6 3,6",
-    "K": "0,0 0,6|4,0 0,3.4|1.2,2.6 4,6",
-    "L": "0,0 0,6 4,6",
-    "M": "0,6 0,0 2,4 4,0 4,6",
-    "N": "0,6 0,0 4,6 4,0",
-    "n": "0,0 0,6 4,0 4,6",
-    "O": "1,0 0,2 0,4 1,6 3,6 4,4 4,2 3,0 1,0",
-    "P": "0,6 0,0 3,0 4,1.6 3,3.4 0,3.4",
-    "R": "0,6 0,0 3,0 4,1.6 3,3.2 0,3.2|2,3.2 4,6",
-    "S": "4,1 3,0 1,0 0,1.4 1,2.7 3,3.3 4,4.6 3,6 1,6 0,5",
-    "T": "0,0 4,0|2,0 2,6",
-    "U": "0,0 0,5 1,6 3,6 4,5 4,0",
-    "V": "0,0 2,6 4,0",
-    "W": "-.3,0 1,6 2,2 3,6 4.3,0",
-    "X": "0,0 4,6|4,0 0,6",
-    "J": "4,0 4,5 3,6 1,6 0,5",
-    "Y": "0,0 2,3 4,0|2,3 2,6",
-}
 FORENAMES = ("MARY", "TOM", "RUTH", "SETH", "ANN", "ADAM", "KATE", "JOHN", "JANE", "HUGH", "ROSE")
 SURNAMES = (
     "BELL",
@@ -53,17 +26,6 @@ SURNAMES = (
     "LEE",
     "FOX",
 )
-
-
-def letters(p: Pen, text: str, width: float = 0.8, white: bool = False) -> None:
-    """A line of capitals 6 high, centred on the origin. A small n is an N cut backwards."""
-    for n, letter in enumerate(text):
-        for stroke in STROKES[letter].split("|") if letter != " " else ():
-            points = poly(stroke) + ((n - len(text) / 2) * 5.6 + 0.8, -3)
-            if p.scale < 1:
-                p.line(points, width * 0.8, white)
-            else:
-                p.solid(limb([(x, y, width / 2) for x, y in points], smooth=False), white)
 
 
 def slate(p: Pen, text: str = "", tone: float = 0.86, colour: int = 0) -> None:
@@ -229,3 +191,25 @@ def doors(p: Pen) -> None:
         icicles(leaf, 4, 198, -258, 34)
         leaf.fill(rect(200, -275, 60, 275), 0.25)
         leaf.line([rect(200 + row % 2 * 20, -row * 21 - 21, 40, 21) for row in range(13)], 1, closed=True)
+
+
+def tongs(p: Pen) -> None:
+    """They are 24 long, are held at the origin, and open to the right."""
+    with p.halo(0.6):
+        for side in (-1, 1):
+            arm = [
+                (1, -side * 2.2, 0.8),
+                (9, 0, 0.8),
+                (15, side * 5, 0.8),
+                (20, side * 5.6, 0.8),
+                (24, side * 3, 1.1),
+            ]
+            p.solid(limb(arm))
+    p.fill(oval(9, 0, 1.5), 0, edge=0.6, colour=GOLD)
+
+
+def bollard(p: Pen) -> None:
+    """It stands on the origin, 40 high, with two turns of rope round it."""
+    with p.halo():
+        p.fill(mirrored("0,-40 13,-37 14,-31 9,-28! 9,-6 15,0! 0,2"), 0.9, 90, bulge=0.4)
+    p.fill([limb("-10,-19,2 0,-17,2 10,-19,2"), limb("-10,-13,2 0,-11,2 10,-13,2")], 0.1, 60, 0.7)

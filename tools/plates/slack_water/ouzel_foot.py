@@ -3,6 +3,7 @@
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
 from tools.plates.catalogue import plate
+from tools.plates.lettering import letters
 from tools.plates.pen import Pen
 from tools.plates.roll_of_the_dead import cast, things
 from tools.plates.shapes import arch, limb, mirrored, oval, poly, rect
@@ -11,7 +12,9 @@ from tools.plates.slack_water.parts import lemuel, surveyor, waiting
 
 @plate()
 def sea_bank(p: Pen) -> None:
-    """A long bank runs out to a brick house with a flagstaff, and beyond it there is only mud."""
+    """The carrier looks along a bank that runs out to a lone house with a flag. Beyond it there is only
+    mud.
+    """
     k.sky(p, (0.5, 0.05), 220)
     k.cloud(p, 150, 120, 240)
     k.mud(p, 215, (0.3, 0.7))
@@ -37,7 +40,7 @@ def lemuel_fewson(p: Pen) -> None:
     p.solid([rect(x, 120, 12, 290) for x in (375, 520)])
     p.fill(rect(345, 90, 215, 175), 0.95, edge=4)
     for y, text, size in ((130, "THE SEA", 4.6), (180, "IS", 4), (226, "OUT", 6)):
-        things.letters(p.at(452, y, size), text, white=True)
+        letters(p.at(452, y, size), text, white=True)
     k.gull(p.at(500, 90, 1.4, True), False)
     k.grass(p, count=70)
     lemuel(p.at(190, 435, 3.7), "point")
@@ -48,19 +51,19 @@ def the_counter(p: Pen) -> None:
     """A tall woman in a cork jacket reads a warrant at a counter, beside an iron chute in the wall."""
     things.indoors(p, 370, "brick", 0.45, "planks").window(1.5, 1.9, 1.2, 1.5, day=True)
     p.glow(240, 170, 170)
-    things.letters(p.at(480, 105, 4), "CHUTE", 2.8, True)
-    things.letters(p.at(480, 105, 4), "CHUTE")
+    letters(p.at(480, 105, 4), "CHUTE", 2.8, True)
+    letters(p.at(480, 105, 4), "CHUTE")
     with p.halo(2):
         p.fill(rect(415, 135, 130, 105), 0.5, edge=3)
         p.solid(rect(428, 148, 104, 82))
         p.fill(poly("428,226 532,226 555,272 405,272"), 0.15, 90, 3)
         p.solid(limb("550,215,4 570,140,4"))
         p.fill(oval(571, 135, 13), 0.1, colour=RED, bulge=0.5)
-    surveyor(p.at(215, 430, 3.6), "read", "paper")
+    surveyor(p.at(215, 548, 4.3), k.Pose(lean=3, hands=((20, -62), (25, -68)), nod=14), "paper")
     p.fill(rect(0, 315, 600, 140), 0.8, 90)
     p.fill([rect(x, 340, 115, 95) for x in range(25, 600, 145)], 0.5, 90)
     p.fill(rect(0, 300, 600, 18), 0.05, edge=2)
-    k.book(p.at(350, 302, 2.6))
+    k.book(p.at(90, 304, 2.6))
 
 
 @plate()
@@ -85,7 +88,7 @@ def the_post(p: Pen) -> None:
 
 @plate()
 def the_sands(p: Pen) -> None:
-    """Thousands of pairs of white footprints stand on the mud, all facing the setting sun."""
+    """A boy points across the mud, where thousands of pairs of white footprints stand facing the low sun."""
     k.sky(p, (0.75, 0.05), 150)
     k.sun(p, 330, 135, 38, True)
     k.streaks(p, 40, 110)
@@ -98,7 +101,7 @@ def the_sands(p: Pen) -> None:
 
 @plate()
 def supper(p: Pen) -> None:
-    """The Tidewaiters sit by candlelight at a supper of eel."""
+    """The Tidewaiters gather by candlelight at a supper of eel."""
     wall = things.indoors(p, 370, "brick", 0.75, "planks")
     k.shelves(wall, 0.7, 1.6, 1, "jars", 2.6)
     wall.window(6, 2.3, 1.1, 1.3, day=True)
@@ -121,7 +124,9 @@ def supper(p: Pen) -> None:
 
 @plate()
 def ouzel_foot_by_night(p: Pen) -> None:
-    """Under the moon, one window is lit in the brick house, and a lantern burns at the end of its jetty."""
+    """Under the moon, one window is lit in the house by the water, and a lantern burns at the end of its
+    jetty.
+    """
     k.night(p, 280, 0.3)
     k.moon(p, 460, 95, 36)
     k.hill(p, "-10,290 250,292 330,320", 0.6)
@@ -138,7 +143,7 @@ def ouzel_foot_by_night(p: Pen) -> None:
 
 @plate()
 def carriers_bed(p: Pen) -> None:
-    """A narrow bunk lies under a beam, in which carriers have cut DID NOT SLEEP and NOR ME."""
+    """An empty bunk stands under a beam, in which carriers have cut DID NOT SLEEP and NOR ME."""
     things.indoors(p, 420, "planks", 0.8, "planks")
     p.glow(480, 250, 230, gold=True)
     p.fill(rect(0, 30, 600, 135), 0.08, 1, 3, wave=0.4)
@@ -148,10 +153,14 @@ def carriers_bed(p: Pen) -> None:
         (330, 128, 3, "NOR ME"),
         (495, 100, 3.2, "NOR ME"),
     ):
-        things.letters(p.at(x, y, size, turn=p.rand(-5, 5)), text)
-    p.fill(oval(95, 305, 55, 28), 0.03, bulge=0.3)
-    p.fill("125,335! 140,285 230,275 330,292 430,285 450,335!", 0.2, 70, colour=RED, bulge=0.5)
+        letters(p.at(x, y, size, turn=p.rand(-5, 5)), text)
+    p.fill(rect(25, 235, 22, 110), 0.35, 90, 3)
+    p.fill(rect(47, 300, 415, 28), 0.05, 90, 2)
+    p.fill("52,298! 50,268! 95,272 142,266! 146,298! 95,302", 0.03, bulge=0.3, edge=2)
     p.fill([rect(25, 325, 540, 45), rect(40, 370, 20, 70), rect(530, 370, 20, 70)], 0.35, edge=3)
+    p.fill("185,296! 464,296! 468,362! 380,358 290,364 185,358!", 0.15, 90, 2, colour=RED)
+    p.line([f"{x},297 {x + 2},360" for x in range(235, 460, 38)] + ["186,318 465,318|186,340 466,340"], 1.4)
+    p.fill(poly("165,294 205,294 207,362 167,360"), 0.02, edge=2)
     k.candle(p.at(505, 324, 4))
     for x in (250, 320):
         things.boot(p.at(x, 437, 1.7), 0)
@@ -159,19 +168,40 @@ def carriers_bed(p: Pen) -> None:
 
 @plate()
 def sleaths_warrant(p: Pen) -> None:
-    """Sleath sits on top of the frosted cage in his top hat and two mufflers, under the moon."""
+    """Under the moon, Sleath sits on a frosted, padlocked cage of slates and reads a sealed warrant."""
     k.night(p, 330, 0.4)
-    k.moon(p, 330, 130, 85)
-    k.water(p, 330)
-    p.fill(rect(120, 275, 250, 180), 0.95)
-    p.fill([rect(x, 275, 9, 180) for x in range(120, 380, 35)] + [rect(112, 268, 268, 12)], 0.02)
-    things.icicles(p, 116, 378, 280, 36)
-    cast.sleath(p.at(350, 342, 3), k.Pose((0, -29), 3, ((18, -35), (30, -56)), ((21, -3), (28, -3))))
-    q = p.at(470, 170, turn=8)
-    q.fill(rect(-34, -30, 68, 130), 0, edge=2)
-    for y in range(-10, 70, 15):
+    k.moon(p, 330, 125, 85)
+    k.water(p, 320)
+    k.View(p, 260).floor(-6, 2, 6, 5.4).paint(0.15, "flags")
+    p.shadow(150, 250, 428)
+    p.fill(poly("110,262 150,240 410,240 410,402 375,428 110,428"), 0.95)
+    for x, y in ((160, 402), (235, 404), (315, 402), (195, 360), (290, 358)):
+        things.slate(p.at(x, y, 1.1, turn=p.rand(-10, 10)), tone=0.6)
+    bars = [f"{x},262 {x},428" for x in range(110, 380, 33)] + [
+        f"{x},262 {x + 37},240" for x in range(110, 380, 33)
+    ]
+    p.line(
+        [
+            *bars,
+            "110,262 375,262|110,330 375,330|110,428 375,428|148,240 410,240|393,250 393,415|410,240 "
+            "410,402|375,428 410,402",
+        ],
+        5,
+        True,
+    )
+    things.icicles(p, 112, 375, 264, 26)
+    with p.halo():
+        p.line(oval(242, 330, 13, 20, 180, 360), 5)
+        p.fill(rect(220, 328, 44, 38), 0.1, colour=GOLD, edge=2)
+    p.solid([oval(242, 342, 5), rect(240, 342, 4, 15)])
+    cast.sleath(
+        p.at(355, 304, 2.6), k.Pose((0, -29), 3, ((18, -38), (30, -56)), ((25, -3), (30, -3))), shadow=False
+    )
+    q = p.at(472, 112, 0.8, turn=8)
+    q.fill(rect(-34, -50, 68, 130), 0, edge=2)
+    for y in range(-30, 50, 15):
         things.writing(q, -26, y, 54)
-    q.solid(oval(10, 82, 10), colour=RED)
+    q.solid(oval(10, 62, 10), colour=RED)
 
 
 @plate()
@@ -220,7 +250,7 @@ def the_pinafore(p: Pen) -> None:
 
 @plate()
 def the_taster(p: Pen) -> None:
-    """An old man kneels on a jetty by lantern light, lifting a cup of the river to his lips."""
+    """An old man kneels on a jetty by lantern light, and holds up a cup of the river on a chain."""
     k.night(p, 250, 0.3)
     k.moon(p, 490, 100, 34)
     k.water(p, 250, (0.4, 0.8), glint=490)

@@ -2,6 +2,7 @@
 
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
+from tools.plates.kit.people import near_arm
 from tools.plates.pen import Pen
 from tools.plates.roll_of_the_dead import cast, things
 from tools.plates.shapes import arch, limb, mirrored, oval, poly, rect
@@ -14,6 +15,7 @@ def surveyor(p: Pen, pose: cast.Posture = "hold", hold: str = "pole") -> None:
         "-7,-31! -3,-32! 1,-23! 5,-31! 8,-26 9,-14 8,-3! -8,-3! -9,-16", 0.15, 90, 0.9, colour=GOLD, bulge=0.3
     )
     t.line([rect(x, y, 3.6, 7) for x in (-7, -2, 3) for y in (-21, -12)], 0.7, closed=True)
+    near_arm(p, pose, 0.9)
 
 
 def lemuel(p: Pen, pose: cast.Posture = "stand", hold: str = "") -> None:

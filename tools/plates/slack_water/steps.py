@@ -3,6 +3,7 @@
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
 from tools.plates.catalogue import plate
+from tools.plates.lettering import letters
 from tools.plates.pen import Pen
 from tools.plates.roll_of_the_dead import cast, things
 from tools.plates.shapes import WHOLE, arch, curve, limb, mirrored, oval, poly, rect
@@ -26,7 +27,9 @@ def cover(p: Pen) -> None:
 
 @plate()
 def the_chapel(p: Pen) -> None:
-    """A roofless chapel with a bell in its tower stands among leaning gravestones on the mud, before dawn."""
+    """Before dawn, a boy with a lantern walks among leaning gravestones to a roofless chapel with a bell in
+    its tower.
+    """
     k.sky(p, (0.7, 0.03), 300)
     k.streaks(p)
     k.mud(p, 290, (0.3, 0.55))
@@ -90,7 +93,7 @@ def mind_how_you_go(p: Pen) -> None:
     for radius in (130, 165, 205):
         p.cut(oval(215, 372, radius, radius / 5, -25, 200), 3, True)
     for n, letter in enumerate("MARTHA"):
-        things.letters(p.at(205 + n * 42, 335 + n * 9 + n % 2 * 14, 4.6, turn=n * 9), letter, 0.9, n > 2)
+        letters(p.at(205 + n * 42, 335 + n * 9 + n % 2 * 14, 4.6, turn=n * 9), letter, 0.9, n > 2)
     with p.halo():
         p.fill(
             [limb("110,185,22 155,228,29")]
@@ -114,7 +117,9 @@ def mind_how_you_go(p: Pen) -> None:
 
 @plate()
 def the_warm_slate(p: Pen) -> None:
-    """Enoch Raistrick's slate glows and steams above the water, beside a pair of large footprints."""
+    """A hand holds Enoch Raistrick's slate, which glows and steams, above the water and a pair of large
+    footprints.
+    """
     p.fill(WHOLE, (0.95, 0.7), edge=0)
     p.glow(290, 200, 240, gold=True)
     for x in (210, 300, 380):
@@ -213,7 +218,9 @@ def the_call(p: Pen) -> None:
 
 @plate()
 def breakfast(p: Pen) -> None:
-    """Bacon fries on top of the chapel tower, with the sea all round it in the morning sun."""
+    """The carrier and a boy fry bacon on top of the chapel tower, with the sea all round it in the morning
+    sun.
+    """
     k.sky(p, (0.4, 0.03), 280)
     k.sun(p, 500, 120, 34, True)
     k.waves(p, 280, rows=7, height=12, tone=0.45)

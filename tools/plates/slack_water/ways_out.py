@@ -3,9 +3,10 @@
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
 from tools.plates.catalogue import plate
+from tools.plates.lettering import letters
 from tools.plates.pen import Pen
 from tools.plates.roll_of_the_dead import cast, things
-from tools.plates.shapes import arch, limb, oval, poly, rect
+from tools.plates.shapes import WHOLE, arch, limb, oval, poly, rect
 from tools.plates.slack_water.parts import lemuel, pair, waiting
 
 
@@ -30,7 +31,9 @@ def the_wade(p: Pen) -> None:
 
 @plate()
 def widows_porridge(p: Pen) -> None:
-    """A plumed hearse is sunk to its windows in the mud, with a picnic hamper still strapped to the roof."""
+    """A boy with a lantern finds a plumed hearse sunk to its windows in the mud, with a picnic hamper still
+    on the roof.
+    """
     k.night(p, 230, 0.3)
     k.mud(p, 230, (0.3, 0.55))
     p.glow(340, 200, 230, 0.8)
@@ -61,21 +64,30 @@ def widows_porridge(p: Pen) -> None:
 
 @plate()
 def swallow_gut(p: Pen) -> None:
-    """The causeway is broken by a rushing channel, with two weedy piers standing in it."""
-    k.night(p, 200, 0.25)
-    k.moon(p, 470, 80, 26)
-    k.water(p, 190, (0.45, 0.8), glint=470)
-    k.waves(p, 290, rows=6, height=16, tone=0.75)
-    v = k.View(p, 170)
-    for x, width in ((-3.5, 4), (3.7, 4), (-0.45, 0.55), (0.7, 0.55)):
+    """By moonlight, the carrier and a boy with a lantern stop where a rushing channel breaks the causeway.
+    Two weedy piers stand in the gap.
+    """
+    k.night(p, 135, 0.25)
+    k.moon(p, 520, 60, 24)
+    k.mud(p, 130, (0.5, 0.65), 8)
+    with p.inside("-10,262! 200,268 420,274 610,262! 610,460! -10,460!"):
+        p.fill(WHOLE, 0.8)
+        k.waves(p, 268, rows=8, height=14, tone=0.8)
+    v = k.View(p, 130, 450, 3)
+    with p.halo():
+        v.box(-2.6, 8.8, (2.2, 0.5, 90), tone=0.3, finish="stone")
+    v.floor(-3.7, 8.8, -1.5, 60, 0.5).paint(0.03, "flags")
+    for z in (24, 15, 10):
+        for x in (-3.7, -1.5):
+            k.held(v.at(x, z, 1), "broom")
+    for far in (6.5, 5.1):
         with p.halo():
-            v.box(x, 4.8, (width, 0.75, 1.2), -0.1, tone=0.2, finish="stone")
-    p.cut([f"{x},295 {x + 4},312 {x - 3},335" for x in (242, 254, 270, 345, 360, 378)], 6)
-    for x in (258, 358):
-        k.ripples(p, x, 335, 45)
-        k.specks(p, (x - 35, 325, x + 35, 400), 70, 2)
-    lemuel(p.at(125, 288, 2), "raise", "lantern")
-    cast.carrier(p.at(50, 292, 1.9), False)
+            front = v.box(-2.4, far, (1, 0.42, 0.3), tone=0.15, finish="stone")[0]
+        front.fill("0,0! 0,.2! .2,.12 .4,.22 .6,.1 .8,.2 1,.14! 1,0!", 0.95)
+    with p.halo():
+        v.floor(-3.7, 2.5, -1.5, 4.2, 0.5).paint(0.03, "flags")
+    lemuel(p.at(140, 412, 1.9), "raise", "lantern")
+    cast.carrier(p.at(65, 438, 1.8), False)
 
 
 @plate()
@@ -105,7 +117,9 @@ def waiting_room(p: Pen) -> None:
 
 @plate()
 def the_deeps(p: Pen) -> None:
-    """A small boat with a lantern is swept toward a whirlpool and a leaning post."""
+    """At night, the carrier and a boy with a lantern are swept in a small boat toward a whirlpool and a
+    leaning post.
+    """
     k.night(p, 170, 0.3)
     p.fill(rect(0, 160, 600, 290), (0.5, 0.85), wave=1.5)
     p.fill(["-10,105! 130,125 270,168! -10,215!", "610,110! 470,130 350,168! 610,205!"], 0.12, rough=0.2)
@@ -153,7 +167,7 @@ def the_backwater(p: Pen) -> None:
 
 @plate()
 def rural_dean(p: Pen) -> None:
-    """An enormous seal lies on a sandbank, and looks down his nose."""
+    """An enormous seal lies on a sandbank, and looks down his nose at a small boy."""
     k.night(p, 250, 0.2)
     k.moon(p, 110, 90, 28)
     k.water(p, 245, glint=110)
@@ -210,7 +224,7 @@ def the_lightship(p: Pen) -> None:
             bulge=0.4,
             edge=2,
         )
-    things.letters(q.at(0, -28, 6.5), "OU EL", white=True)
+    letters(q.at(0, -28, 6.5), "OU EL", white=True)
     q.at(0, -28, 6.5).solid(limb("-2,-3,.4 2,-3,.4 -2,3,.4 2,3,.4", False), True)
     k.water(p, 368)
     k.boat(p.at(110, 415, 1.1))

@@ -3,9 +3,10 @@
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
 from tools.plates.catalogue import plate
+from tools.plates.lettering import letters
 from tools.plates.pen import Pen
 from tools.plates.roll_of_the_dead import cast, things
-from tools.plates.shapes import WHOLE, curve, limb, mirrored, oval, poly, rect
+from tools.plates.shapes import WHOLE, curve, jagged, limb, mirrored, oval, poly, rect
 
 
 @plate()
@@ -21,7 +22,7 @@ def cover(p: Pen) -> None:
     note = p.at(352, 112, turn=-9)
     with note.halo():
         note.fill(poly("-30,0 56,0 58,122 -32,118"), 0.02, edge=1.4)
-    things.letters(note.at(13, 24, 1.9), "SUMMONS")
+    letters(note.at(13, 24, 1.9), "SUMMONS")
     for y in (50, 64, 78):
         things.writing(note, -22, y, 76)
     note.fill([oval(28, 102, 15), poly("20,108 12,146 23,139 29,112 38,144 45,134 35,106")], 0.1, colour=RED)
@@ -59,9 +60,9 @@ def summons(p: Pen) -> None:
         things.writing(book, -180, y, 165)
         if not -50 < y < 40:
             things.writing(book, 22, y, 165)
-    things.letters(book.at(102, -30, 2.8), "MAUD GARTH")
-    things.letters(book.at(102, 0, 1.7), "TENTER LANE")
-    things.letters(book.at(102, 22, 1.7), "HOUSEHOLDER")
+    letters(book.at(102, -30, 2.8), "MAUD GARTH")
+    letters(book.at(102, 0, 1.7), "TENTER LANE")
+    letters(book.at(102, 22, 1.7), "HOUSEHOLDER")
     book.cut("22,-15 100,-14 182,-15", 4, colour=RED)
     with p.halo():
         p.at(520, 425).fill(mirrored("0,-70! 17,-70! 15,-54! 38,-42 42,0! 0,0!"), 0.85, 90, bulge=0.6)
@@ -96,7 +97,7 @@ def market_day(p: Pen) -> None:
         for x in (412, 482, 552):
             things.boot(p.at(x, y, 1.6, True), 0)
     p.fill(rect(355, 310, 260, 120), 0.25, 90, 1.6)
-    things.letters(p.at(480, 350, 4.4), "BOOTS")
+    letters(p.at(480, 350, 4.4), "BOOTS")
     pose = k.Pose(lean=5, hands=((27, -68), (-20, -66)), nod=14)
     cast.gannet(p.at(235, 440, 3.5), pose)
     things.boot(p.at(338, 197, 1.25))
@@ -129,12 +130,16 @@ def tenter_lane(p: Pen) -> None:
 
 @plate()
 def householder(p: Pen) -> None:
-    """A grey goose sits on a blanket in the only chair of a bare room, where pale marks show that there
-    were stairs.
+    """A boy talks to a grey goose, who sits on the only chair of a bare room. Stumps in the wall show that
+    there were stairs.
     """
     things.indoors(p, 360, "", 0.68, "planks")
-    for n in range(9):
-        p.fill([rect(20 + n * 42, 330 - n * 38, 50, 9), rect(61 + n * 42, 296 - n * 38, 9, 36)], 0.12, edge=0)
+    p.fill(rect(215, 15, 75, 120), 0.1, edge=2)
+    p.fill(rect(223, 23, 59, 112), 0.9, 90)
+    p.solid(oval(273, 85, 4), colour=GOLD)
+    for n in range(7):
+        p.shade(rect(15 + n * 30, 328 - n * 32, 275 - n * 30, 32), -0.3)
+        p.fill(jagged(rect(15 + n * 30, 326 - n * 32, 24, 8), 0.2, n, 1), 0.05)
     p.glow(400, 220, 170, 0.3)
     k.chair(p.at(420, 432, 5.2, True))
     with p.halo():
@@ -221,15 +226,17 @@ def lost_boot(p: Pen) -> None:
     v = k.View(p, 120)
     v.floor(-6, 1.8, 6, 5).paint(0.1, "flags")
     v.wall(-5, 5, 5, 5, 0.9).paint(0.6, "stone")
-    k.sheep(p.at(520, 290, 1.9, True))
-    k.fence(p, (430, 345, 95), (620, 365, 105), 4)
-    things.boot(p.at(505, 372, 1.3, True, 70))
+    k.sheep(p.at(525, 335, 2, True))
+    p.fill(
+        [rect(440, y, 170, 7) for y in (292, 314, 336)] + [rect(x, 280, 9, 76) for x in (440, 515, 585)], 0.6
+    )
+    things.boot(p.at(520, 408, 1.3, True))
     cast.gannet(
         p.at(190, 365, 3.5),
-        k.Pose((-8, -27), 52, ((24, -5), (44, -31)), ((-34, -4), (-30, -4)), -22),
+        k.Pose((-8, -25), 74, ((20, -2), (52, -26)), ((-34, -4), (-30, -4)), -52),
         staff=False,
     )
-    things.boot(p.at(352, 250, 1.2))
+    things.boot(p.at(378, 270, 1.2))
     with p.halo():
         p.solid(limb("90,425,4 420,398,5"))
         p.fill(oval(428, 397, 13), 0.05, bulge=0.4, colour=GOLD)
@@ -245,28 +252,10 @@ def sheep_wash(p: Pen) -> None:
     k.water(p, 190, (0.2, 0.5), 0.3)
     p.glow(260, 290, 170, 0.7)
     with p.inside(rect(0, 0, 600, 395)):
-        cast.child(
-            p.at(222, 345, 3.4),
-            k.Pose((0, -29), 2, ((20, -46), (40, -70)), ((22, -3), (22, -3))),
-            "jacket",
-            "cap",
-            colour=RED,
-        )
-        with p.halo(2):
-            p.fill(
-                [limb("240,310,36 232,400,42"), limb("265,305,14 325,345,12 372,318,8", False)],
-                0.85,
-                70,
-                bulge=0.5,
-            )
-            p.fill(oval(384, 312, 14, 10), 0.03)
-            p.fill(oval(278, 256, 25, 29), 0.03, bulge=0.2)
-            p.at(280, 242, turn=20).fill(
-                ["-58,8! 0,-2 66,12! 0,22", "-26,8! -22,-30 24,-30 28,8!"], 0.9, bulge=0.4
-            )
-        with p.halo():
-            p.fill(limb("222,282,10 250,305,9 250,350,6", False), 0.3, 30, bulge=0.5)
-            p.fill("242,345 258,345 262,358 274,366 242,368", 0.05)
+        wading = k.Pose(lean=8, hands=((18, -66), (38, -80)), nod=-6)
+        k.person(p.at(225, 645, 4.1), wading, "jacket", "brim", tone=0.5, shadow=False)
+        riding = k.Pose((0, -29), -4, ((14, -46), (30, -72)), ((20, 2), (22, 0)))
+        cast.child(p.at(208, 358, 3.1), riding, "shirt", "cap", colour=RED)
     k.ripples(p, 240, 396, 110)
     k.ripples(p, 480, 395, 85)
     cast.maud_sitting(p.at(480, 395, 3.6))

@@ -3,6 +3,7 @@
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
 from tools.plates.catalogue import plate
+from tools.plates.lettering import letters
 from tools.plates.pen import Pen
 from tools.plates.roll_of_the_dead import cast, things
 from tools.plates.shapes import arch, jagged, limb, oval, poly, rect
@@ -74,8 +75,8 @@ def milestone(p: Pen) -> None:
     cast.carrier(p.at(415, 325, 1.35))
     with p.halo():
         p.fill(arch(75, 425, 96, 135), 0.1, 80, 1.6, bulge=0.35)
-    things.letters(p.at(75, 335, 2.6), "TO THE")
-    things.letters(p.at(75, 368, 3.8), "SEA")
+    letters(p.at(75, 335, 2.6), "TO THE")
+    letters(p.at(75, 368, 3.8), "SEA")
     cast.wick(p.at(195, 428, 3.1), k.Pose(hands=((-4, -47), (34, -98)), nod=-6), True)
 
 

@@ -5,6 +5,7 @@ import numpy as np
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
 from tools.plates.catalogue import plate
+from tools.plates.lettering import letters
 from tools.plates.pen import Pen
 from tools.plates.roll_of_the_dead import cast, things
 from tools.plates.shapes import WHOLE, arch, limb, mirrored, oval, poly, rect
@@ -60,7 +61,7 @@ def perseverance(p: Pen) -> None:
     k.rope(p, "472,210 390,290 300,348")
     cast.keziah(p.at(62, 388, 1.75))
     k.barge(p.at(292, 422, 1.25))
-    things.letters(p.at(330, 410, 2.2), "PERSEVERANCE", 0.9, True)
+    letters(p.at(330, 410, 2.2), "PERSEVERANCE", 0.9, True)
 
 
 @plate()
@@ -169,7 +170,7 @@ def turnstile(p: Pen) -> None:
             ]
         )
     p.fill(rect(95, 90, 120, 48), 0, edge=2)
-    things.letters(p.at(155, 114, 4.4), "TOLL")
+    letters(p.at(155, 114, 4.4), "TOLL")
     p.fill(rect(345, 175, 200, 150), 0.05, edge=1.6)
     with p.inside(rect(357, 187, 176, 130)):
         p.fill(WHOLE, 0.2, colour=GOLD)
@@ -285,7 +286,7 @@ def exchange_steps(p: Pen) -> None:
         p.fill(rect(x - 26, 70, 52, 240), 0, 90, across=(0.05, 0.1, 0.6))
         p.fill([rect(x - 34, 70, 68, 14), rect(x - 34, 290, 68, 14)], 0.1)
     p.fill(rect(0, 0, 600, 70), 0.08, edge=1.6)
-    things.letters(p.at(300, 38, 5.4), "EXCHANGE")
+    letters(p.at(300, 38, 5.4), "EXCHANGE")
     for n in range(7):
         p.fill(rect(0, 302 + n * 22, 600, 22), (0, 0.5))
     cast.crowther(p.at(365, 405, 2.8, True), k.Pose(lean=-4, hands=((8, -60), (32, -76)), nod=-8), "book")
@@ -316,7 +317,7 @@ def bottoms(p: Pen) -> None:
 
 @plate()
 def dry_arch(p: Pen) -> None:
-    """Eyes shine in the dark under a silted-up bridge, where an old boat lies stranded."""
+    """The carrier stands by a stranded boat, and eyes shine in the dark under a silted-up bridge."""
     k.sky(p)
     k.skyline(p, 150, 80, 0.55)
     p.fill(rect(0, 180, 600, 200), 1)

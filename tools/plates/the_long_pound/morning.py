@@ -5,6 +5,7 @@ import numpy as np
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
 from tools.plates.catalogue import plate
+from tools.plates.lettering import letters
 from tools.plates.pen import Pen
 from tools.plates.roll_of_the_dead import cast, things
 from tools.plates.shapes import WHOLE, arch, limb, oval, poly, rect
@@ -95,16 +96,18 @@ def serjeant(p: Pen) -> None:
 
 @plate()
 def paddle(p: Pen) -> None:
-    """An iron key sits on the spindle of the paddle gear, and far off on the quay a small figure stands
+    """A red key sits on the spindle of a lock's rack and cog, and far off on the quay a small figure stands
     watching.
     """
     k.sky(p, (0.75, 0.05), 250)
     p.glow(480, 230, 220, 0.9, gold=True)
     k.skyline(p, 260, 90, 0.75)
-    p.fill(rect(0, 258, 600, 200), (0, 0.25))
-    p.fill(rect(440, 300, 170, 30), 0.6)
-    cast.thackray(p.at(520, 302, 1.1, True))
-    p.fill(rect(0, 385, 600, 70), 0.6, edge=2, wave=0.7)
+    k.water(p, 258, (0.15, 0.4), 0.3)
+    k.View(p, 235).box(4.6, 6, (4.6, 0.5, 22), tone=0.3, finish="stone")
+    k.ripples(p, 470, 350, 70)
+    cast.thackray(p.at(520, 298, 1.1, True))
+    p.fill([rect(x, 410, 50, 50) for x in range(0, 600, 50)], 0.8, 90, 2)
+    p.fill(rect(0, 385, 600, 30), 0.05, edge=2.4)
     with p.halo():
         p.solid(
             [
@@ -152,10 +155,13 @@ def proprietors(p: Pen) -> None:
     a table.
     """
     hall(p)
-    cast.crowther(p.at(420, 330, 2.2, True), "raise", "hammer")
+    p.fill(rect(0, 328, 600, 60), 0.75, 90)
+    cast.crowther(p.at(430, 362, 2.3, True), "talk")
+    p.fill(poly("190,268 210,246 520,246 540,268"), 0.03, edge=2)
+    p.fill(rect(190, 268, 350, 72), 0.1, 90, 2)
+    letters(p.at(365, 292, 4), "PROPRIETORS")
     cast.thackray(p.at(110, 335, 2.1), "talk", "paper")
-    k.View(p, 200).box(0.5, 5, (3.4, 1.1, 0.6), -0.1, tone=0.7, finish="panels")
-    things.satchel(p.at(265, 248, 1.1))
+    things.satchel(p.at(265, 260, 1.1))
     for y, size in ((480, 1.5), (610, 2.3)):
         for n, x in enumerate(np.arange(20, 620, 42 * size)):
             k.person(
@@ -199,7 +205,7 @@ def ballot(p: Pen) -> None:
     front, *_, top = k.View(p, 60).box(0, 2, (1.05, 0.8, 0.6), tone=0.2, colour=RED)
     top.fill(oval(0.52, 0.3, 0.12, 0.1), 1)
     front.fill(rect(0.12, 0.3, 0.81, 0.24), 0)
-    things.letters(p.at(300, 308, 4.4), "BALLOT")
+    letters(p.at(300, 308, 4.4), "BALLOT")
     with p.halo():
         p.fill(
             [
@@ -257,47 +263,56 @@ def cage(p: Pen) -> None:
 
 @plate()
 def ice_boat(p: Pen) -> None:
-    """A barge stacked with ice lies in a deep lock, and on the side above it a man reads out from a paper."""
-    k.sky(p, (0.6, 0.1), 180)
-    k.skyline(p, 190, 60, 0.4)
-    k.View(p, 250).wall(-5, 6, 5, 6, 3.2, -0.7).paint(0.72, "stone")
-    p.fill(rect(0, 180, 600, 12), 0.05)
-    k.person(p.at(420, 182, 1.55, True), "read", "coat", "bowler", "paper", colour=RED, shadow=False)
-    k.water(p, 395, (0.7, 0.8), 0.2)
-    cast.keziah(p.at(52, 395, 1.5))
-    k.barge(p.at(292, 428, 1.3))
-    for x, y in (
-        [(x, 392) for x in range(265, 520, 60)]
-        + [(x, 352) for x in range(275, 500, 60)]
-        + [(x, 312) for x in (320, 380, 440)]
-    ):
-        things.ice_block(p.at(x, y, 1.42))
+    """A barge stacked with ice lies before the gates of a deep lock, and on the side above it a man reads
+    out from a paper.
+    """
+    k.sky(p, (0.5, 0.05), 170)
+    k.skyline(p, 175, 50, 0.3, lit=0)
+    v = k.View(p, 165, eye=3.3)
+    k.water(p, 315, (0.45, 0.7), 0.1)
+    k.lock_gates(v, 8, 6.4, 3.3, leak=False)
+    for side in (-1, 1):
+        v.wall(side * 3.2, 8, side * 3.2, 3.5, 3.2).paint(0.4, "stone")
+    k.person(p.at(535, 172, 1.45, True), "read", "coat", "bowler", "paper", colour=RED, shadow=False)
+    cast.keziah(p.at(112, 400, 1.2))
+    k.barge(p.at(305, 428, 1.05))
+    for row, (left, right) in enumerate(((282, 470), (305, 460), (330, 420))):
+        for x in range(left, right, 50):
+            things.ice_block(p.at(x, 400 - row * 34, 1.2))
 
 
 @plate()
 def ninth_lock(p: Pen) -> None:
-    """The Serjeant sits on a boom across the tail of the last lock, and beyond her gulls fly over open
-    water.
-    """
+    """The Serjeant sits on a boom across the last lock. Beyond its open gates, gulls fly over water."""
     k.sky(p, horizon=210)
-    k.sun(p, 200, 150, 25)
-    k.water(p, 205, glint=200)
+    k.water(p, 205)
     v = k.View(p, 190, eye=2.4)
-    for x in (-5.4, 5.4):
-        v.box(x, 3, (4, 1.6, 5), tone=0.4, finish="stone")
-    for x, y, size in ((110, 80, 2), (300, 60, 1.5), (270, 135, 1.1)):
+    for side in (-1, 1):
+        v.wall(side * 3.4, 8, side * 2.1, 9, 2.7).paint(0.7, "planks")
+        v.box(side * 5.4, 3, (4, 1.6, 5), tone=0.3, finish="stone")
+        bank = p.at(300, 0, flip=side < 0)
+        with bank.halo():
+            bank.fill(poly("96,168 290,160 290,178 96,180"), 0.03, edge=1.6)
+            bank.solid(poly("250,162 290,160 290,178 250,179"))
+            bank.line([rect(100, 140, 38, 28), rect(138, 140, 38, 26)], 2, closed=True)
+            bank.fill(rect(222, 268, 26, 150), 0.85, 90)
+    for x, y, size in ((430, 70, 1.7), (520, 105, 1.1)):
         k.gull(p.at(x, y, size))
     with p.halo():
-        p.fill(limb("70,305,14 530,305,14"), 0.05, 90, bulge=0.4)
-    p.fill([rect(x, 292, 36, 26) for x in range(95, 520, 76)], 0.15, colour=RED)
-    with p.inside(rect(0, 0, 600, 375)):
-        cast.hepworth(
-            p.at(440, 356, 2.4, True), k.Pose((0, -29), 8, ((18, -35), (26, -50)), ((21, -3), (26, -3)))
-        )
+        p.solid(rect(62, 90, 8, 180))
+        p.fill(rect(18, 45, 120, 68), 0.03, edge=2)
+        p.fill(limb("45,305,13 555,305,13"), 0.05, 90, bulge=0.4)
+    for y, word in ((65, "NINTH"), (94, "LOCK")):
+        letters(p.at(78, y, 3.3), word)
+    p.fill([rect(x, 293, 36, 24) for x in range(95, 520, 76)], 0.15, colour=RED)
+    cast.hepworth(
+        p.at(335, 354, 2.4, True),
+        k.Pose((0, -29), 4, ((18, -35), (26, -50)), ((21, -3), (26, -3))),
+        shadow=False,
+    )
     with p.halo():
-        p.fill("300,365! 380,410 420,460! 180,460! 220,410", 0.9, 90)
-    p.line("300,378 368,418 400,460|300,378 232,418 200,460", 2, True)
-    things.ice_block(p.at(295, 465, 1.4))
+        p.fill("300,385! 380,420 420,470! 180,470! 220,420", 0.9, 90)
+    p.line("300,398 368,428 400,470|300,398 232,428 200,470", 2, True)
 
 
 @plate()
@@ -321,18 +336,19 @@ def over_the_weir(p: Pen) -> None:
 
 @plate()
 def low_water(p: Pen) -> None:
-    """One skate lies on half a mile of empty mud, and the Doors hang open in the distance."""
+    """One skate stands in a puddle on half a mile of empty mud, and the Doors hang open in the distance."""
     k.sky(p, (0.65, 0.05), 200)
     k.cloud(p, 130, 75, 240, 0.55)
     k.skyline(p, 205, 60, 0.55, lit=0, right=330)
     k.mud(p, 200, (0.15, 0.45))
     p.solid([poly("385,205 385,105 425,95 425,215"), poly("545,205 545,105 505,95 505,215")])
     p.fill([rect(345, 112, 40, 95), rect(545, 112, 60, 95)], 0.3)
-    skate = p.at(240, 385, 4.6, turn=-12)
-    p.shadow(100, 260, 408)
+    skate = p.at(240, 378, 4.2)
+    p.fill("110,402 170,388 330,388 400,402 320,418 170,416", 0.03, edge=1.4)
     with skate.halo():
         skate.solid([limb("-17,5,.9 22,5,.9 27,2,.9 25,-2,.7"), rect(-10, 0, 2, 5), rect(12, 0, 2, 5)])
         things.boot(skate)
+    p.cut("160,407 250,409 345,406|190,413 300,414", 2)
     k.gull(p.at(490, 375, 2.6, True), False)
 
 
@@ -345,7 +361,7 @@ def dyers_fold(p: Pen) -> None:
     things.cottage(p.at(255, 285, 0.8), False)
     k.water(p, 258, (0.45, 0.7), 0.4)
     k.hill(p, "-10,350 150,375 330,440 380,470", (0.1, 0.3), 15)
-    cast.hepworth(p.at(85, 395, 3), k.Pose((0, -7), 22, ((26, -27), (36, -30)), ((28, -3), (36, -1)), 32), "")
+    cast.hepworth(p.at(85, 395, 3), k.Pose((0, -7), 12, ((26, -27), (36, -30)), ((28, -3), (36, -1)), 2), "")
     p.cut("205,298 225,340 215,375 255,395 290,388", 4, colour=RED)
     k.rain(p, 130)
 

@@ -5,6 +5,7 @@ import numpy as np
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
 from tools.plates.catalogue import plate
+from tools.plates.lettering import letters
 from tools.plates.pen import Pen
 from tools.plates.roll_of_the_dead import cast, things
 from tools.plates.shapes import WHOLE, arch, limb, oval, poly, rect
@@ -50,26 +51,39 @@ def wheel_house(p: Pen) -> None:
 
 @plate()
 def sump(p: Pen) -> None:
-    """Seen through a grating, a great heap of slates presses on bowed oak doors, and more cross the mud to
-    join it.
+    """Under the water, among fish, a great heap of named slates presses on a pair of oak doors, and more
+    cross the mud to join it.
     """
-    p.fill(WHOLE, (0.3, 0.8, 0.9), wave=0.6)
-    k.rays(p, 120, -60, 40, 120, 7)
-    things.icicles(p, 0, 600, 0, 55)
-    p.fill(rect(0, 405, 600, 60), 0.3, rough=0.5)
-    for row in range(11):
-        for x in range(165 + row * 27, 520, 36):
+    p.fill(WHOLE, (0.12, 0.55), wave=0.6)
+    things.doors(p.at(370, 400, 1.22))
+    p.fill("-10,-10! 610,-10! 610,34! 520,44 440,30 350,44 260,30 170,44 80,30 -10,42!", 0.02, edge=2)
+    k.hill(p, "-10,395 300,400 610,395", 0.2, rough=0.3)
+    for x in (22, 48):
+        p.fill(limb([(x + (-7, 7)[n % 2], 410 - n * 30, 7 - n) for n in range(7)]), 0.9)
+    for row in range(7, -1, -1):
+        for x in range(215 + row * 23, 560 - row * 23, 52):
             things.slate(
-                p.at(x + p.rand(-5, 5), 400 - row * 34, 0.85, turn=p.rand(-70, -35)),
-                tone=p.rand(0.6, 0.95) if p.rand() < 0.6 else 0.15,
+                p.at(x + p.rand(-6, 6), 412 - row * 29, 0.95, turn=p.rand(-28, 28)), tone=p.rand(0.03, 0.25)
             )
-    for x, y in ((45, 410), (115, 398)):
-        things.slate(p.at(x, y, 0.9, turn=-12), tone=0.9)
-    with p.halo(2):
-        p.fill("470,-10! 525,220 470,460! 535,460! 590,220 535,-10!", 0.3, 90, 2, wave=1.1, colour=GOLD)
-    p.solid([oval(x, y, 8) for x, y in ((520, 50), (548, 150), (555, 260), (530, 370))])
-    with p.halo(0.8):
-        p.solid([[rect(x, 0, 7, 450) for x in (85, 255, 425)], rect(0, 130, 600, 7)])
+    for x, y in ((70, 420), (142, 412)):
+        things.slate(p.at(x, y, 0.95, turn=-12), tone=0.1)
+    for x, y, size in ((95, 130, 1), (190, 215, 0.8), (520, 165, 0.7)):
+        fish = p.at(x, y, size, x > 300)
+        with fish.halo():
+            fish.fill(
+                [
+                    "-36,0! -5,-19 26,-13 44,0! 24,14 -5,17",
+                    poly("-30,0 -58,-18 -51,0 -58,18"),
+                    poly("-14,-14 -8,-31 16,-14"),
+                ],
+                0.1,
+                80,
+                bulge=0.4,
+            )
+        fish.solid(oval(29, -4, 3))
+        fish.cut("18,-12 14,0 18,12", 1.6)
+        for n in range(3):
+            fish.fill(oval(54 + n % 2 * 8, -18 - n * 21, 4 + n * 1.5), 0)
 
 
 @plate()
@@ -81,8 +95,8 @@ def wheel_master(p: Pen) -> None:
     p.glow(330, 220, 300, 0.85)
     treadwheel(p.at(-20, 210))
     p.fill(rect(425, 190, 150, 66), 0.02, edge=1.6)
-    things.letters(p.at(500, 209, 2.6), "FOR THE")
-    things.letters(p.at(500, 236, 3.4), "WATCH")
+    letters(p.at(500, 209, 2.6), "FOR THE")
+    letters(p.at(500, 236, 3.4), "WATCH")
     with p.halo():
         p.solid(rect(440, 52, 170, 9))
         k.held(p.at(500, 58, 7.5), "bell")
@@ -121,12 +135,13 @@ def wool_boat(p: Pen) -> None:
 
 @plate()
 def lamplight(p: Pen) -> None:
-    """The assessor waits under a street lamp at night, with his tongs out."""
+    """The assessor waits under a street lamp at night, and holds out his tongs to the carrier."""
     k.night(p, 300, 0.75)
     v = k.View(p, 260)
     v.floor(-9, 2, 9, 40).paint(0.6, "flags")
     k.street(v, -4, 5, 5, 4, "brick", 0.72, 0.25)
     p.glow(370, 330, 240, 0.8)
+    p.glow(235, 205, 120, 1, gold=True)
     k.street_lamp(p.at(450, 430, 1.9))
     cast.sleath(p.at(355, 432, 2.7, True), cast.OFFERING, True)
     cast.carrier(p.at(95, 520, 3), False)
@@ -145,7 +160,9 @@ def lavinia(p: Pen) -> None:
 
 @plate()
 def counting_house(p: Pen) -> None:
-    """A tall house stands astride a canal at night, with its lower windows ablaze and its upper ones dark."""
+    """At night, people wait by a tall house that stands astride a canal. Its lower windows are ablaze, and
+    its upper ones dark.
+    """
     k.night(p, 330, 0.5)
     k.moon(p, 535, 70, 22, True)
     k.skyline(p, 350, 110, 0.9)
@@ -246,7 +263,7 @@ def three_drawers(p: Pen) -> None:
     for x, y, width, height, label in ((78, 190, 290, 66, "TRANSFERS"), (78, 272, 444, 108, "INDENTURES")):
         p.fill(rect(x, y, width, height), 0.3, edge=2, wave=0.8)
         p.fill(rect(x + width / 2 - 100, y + 10, 200, 30), 0, edge=1.4)
-        things.letters(p.at(x + width / 2, y + 25, 3.1), label)
+        letters(p.at(x + width / 2, y + 25, 3.1), label)
         p.fill(oval(x + width / 2, y + height * 0.6 + 13, 10), 0, edge=1.6, colour=GOLD)
     p.fill(rect(385, 190, 137, 66), 1)
     p.line(rect(385, 190, 137, 66), 1.6, True, True)
@@ -315,9 +332,13 @@ def before_light(p: Pen) -> None:
     k.sky(p, (0.95, 0.15), 270)
     k.stars(p, 25, 90)
     p.glow(130, 260, 200, 0.9, gold=True)
-    k.skyline(p, 290, 80, 0.85)
-    k.water(p, 290)
-    k.View(p, 280).floor(-6, 2, 6, 8.5).paint(0.2, "flags")
+    k.skyline(p, 235, 35, 0.7)
+    k.water(p, 235, (0.15, 0.4), 0.2)
+    k.ship(p.at(150, 268, 0.85), furled=True)
+    k.View(p, 280).floor(-6, 2, 6, 7).paint(0.12, "flags")
+    p.fill([rect(x, 370, 58, 12) for x in range(-10, 600, 60)], 0.5, 90, 1.6)
+    for x in (38, 565):
+        things.bollard(p.at(x, 398, 1.3))
     k.horse(p.at(175, 425, 1.6, True), 0.9)
     coach = p.at(410, 425, 1.6)
     with coach.halo():
@@ -326,8 +347,7 @@ def before_light(p: Pen) -> None:
     coach.line(rect(-28, -132, 56, 84), 1, True, True)
     with coach.inside(rect(-23, -128, 46, 42)):
         coach.fill(rect(-30, -135, 60, 60), 0, colour=GOLD)
-        cast.crowther(coach.at(3, -16, flip=True))
-    coach.fill(limb("14,-90,5 -2,-84,5 -16,-90,4"), 0.1, colour=RED)
+        cast.crowther(coach.at(3, -16, flip=True), "stand")
     for x in (-52, 52):
         k.wheel(coach, x, -32, 32)
         k.lantern(coach.at(x * 1.4, -108))

@@ -1,8 +1,12 @@
 """The cover, and the villages on the way up the dale."""
 
+import math
+from itertools import pairwise
+
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
 from tools.plates.catalogue import plate
+from tools.plates.lettering import letters
 from tools.plates.pen import Pen
 from tools.plates.roll_of_the_dead import cast, things
 from tools.plates.shapes import arch, limb, oval, poly, rect
@@ -111,7 +115,7 @@ def cloggers_roof(p: Pen) -> None:
     p.at(268, 330).fill(
         "-48,-24! -10,-18 2,-28! 30,-16 56,-24! 42,2 0,4! -24,0! -26,6! -46,6!", 0.15, bulge=0.4, colour=RED
     )
-    things.letters(p.at(270, 355, 3), "CLOGS")
+    letters(p.at(270, 355, 3), "CLOGS")
     k.person(
         p.at(85, 435, 2.6),
         k.Pose(lean=-5, hands=((-5, -55), (30, -100)), nod=-28),
@@ -193,41 +197,54 @@ def one_too_many(p: Pen) -> None:
 
 @plate()
 def your_own(p: Pen) -> None:
-    """The carrier stands in the mouth of a sheepfold before dawn, looking out over the empty fell."""
-    k.sky(p, (0.95, 0.1), 240)
-    k.stars(p, 30, 90)
-    p.glow(380, 235, 220, 0.9, gold=True)
-    k.hill(p, "-10,170 150,200 380,240 610,195", (0.6, 0.4), depth=50)
-    k.hill(p, "-10,290 300,270 610,280", (0.7, 0.9), 8, 0.2)
-    k.gull(p.at(470, 120, 1.6), tone=0.9)
-    k.grass(p, (0, 310, 600, 445), 70, white=True)
-    k.drystone(p, (-30, 440, 150), (160, 410, 125))
-    k.drystone(p, (440, 410, 125), (640, 440, 150))
-    cast.carrier(p.at(290, 430, 2.7))
+    """Before dawn, the carrier stands at the mouth of a round stone sheepfold on the fell."""
+    k.sky(p, (0.95, 0.1), 200)
+    k.stars(p, 30, 70)
+    p.glow(380, 195, 220, 0.9, gold=True)
+    k.hill(p, "-10,130 150,160 380,200 610,155", (0.7, 0.5), depth=50)
+    k.hill(p, "-10,240 300,225 610,235", (0.3, 0.2), 8, 0.2)
+    k.gull(p.at(480, 85, 1.4), tone=0.9)
+    k.grass(p, (0, 260, 600, 445), 90)
+    ring = [
+        (300 + 255 * math.sin(turn), 335 - 75 * math.cos(turn), 46 - 14 * math.cos(turn))
+        for turn in (n * 0.3 for n in range(10))
+    ]
+    for start, end in pairwise(ring):
+        k.drystone(p, start, end)
+        k.drystone(p, (600 - start[0], *start[1:]), (600 - end[0], *end[1:]))
+    k.sheep(p.at(175, 328, 1.3))
+    k.sheep(p.at(425, 325, 1.3, True), True)
+    cast.carrier(p.at(300, 432, 2.2))
 
 
 @plate()
 def over_or_under(p: Pen) -> None:
-    """Past a footbridge with no planks, a line of stakes climbs into cloud, and below it a cart road runs
-    into a mine.
-    """
+    """The carrier stands where the way forks. A staked path climbs into cloud, and rails run into a mine."""
     k.sky(p)
     k.hill(p, "-10,110 200,50 430,70 610,130", (0.6, 0.3), -18)
-    for x, y in ((90, 105), (330, 85), (540, 120)):
-        k.cloud(p, x, y, 270)
-    for n in range(8):
+    k.crag(p, "330,330 360,170 480,130 620,160 620,340", 0.65)
+    k.hill(p, "-10,320 250,312 610,325", (0.12, 0.25), rough=0.2)
+    k.road(p, "290,470,60 200,360,36 120,290,24 190,215,15 130,150,9 150,90,5")
+    for x, y, size in (
+        (172, 120, 0.4),
+        (108, 160, 0.5),
+        (215, 215, 0.65),
+        (120, 245, 0.75),
+        (78, 310, 0.9),
+        (130, 380, 1.1),
+    ):
         with p.halo(0.6):
-            p.at(250 - n * 26 + n * n, 250 - n * 26 + n * n * 0.6, 1 - n * 0.1).solid(
-                poly("-4,0 -3,-62 3,-60 4,0")
-            )
-    k.crag(p, "330,320 360,170 480,130 620,160 620,330", 0.65)
-    k.hill(p, "-10,320 250,310 610,322", (0.06, 0.25), rough=0.2)
-    k.road(p, "330,470,70 430,380,55 480,318,40")
-    k.View(p, 210).wall(1, 6, 4, 6, 3).door(1.55, 1.35, 1.75, "round", 1, shut=False)
-    things.icicles(p, 455, 505, 210, 26)
-    k.crag(p, "90,305 150,305 230,460 20,460", 0.8)
-    k.waterfall(p, 122, 305, 460, 34)
-    k.drystone(p, (0, 400, 60), (60, 400, 66))
-    k.drystone(p, (195, 400, 66), (250, 400, 60))
-    p.fill([rect(180, 312 + n * 9, 90, 6) for n in range(3)], 0.1, colour=GOLD)
-    cast.carrier(p.at(325, 440, 1.7))
+            p.at(x, y, size).solid(poly("-4,0 -3,-62 3,-60 4,0"))
+    for x, y in ((90, 95), (330, 85), (540, 110)):
+        k.cloud(p, x, y, 270)
+    p.solid(poly("420,328 428,205 532,205 540,328"))
+    with p.halo():
+        p.fill(
+            [poly("405,330 415,200 432,200 424,330"), poly("555,330 545,200 528,200 536,330")], 0.1, 90, 1.6
+        )
+        p.fill(rect(400, 186, 160, 20), 0.1, edge=1.6)
+    p.line([poly([(452 - n * 19, 332 + n * 20), (512 - n * 12, 332 + n * 20)]) for n in range(7)], 5)
+    p.line("462,326 340,455|504,326 428,455", 3)
+    k.mine_cart(p.at(525, 415, 1.35))
+    k.grass(p, (0, 380, 130, 445), 20)
+    cast.carrier(p.at(280, 438, 1.9))

@@ -3,6 +3,7 @@
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
 from tools.plates.catalogue import plate
+from tools.plates.lettering import letters
 from tools.plates.pen import Pen
 from tools.plates.roll_of_the_dead import cast, things
 from tools.plates.shapes import WHOLE, limb, oval, poly, rect
@@ -30,20 +31,22 @@ def way_down(p: Pen) -> None:
 
 @plate()
 def assessor(p: Pen) -> None:
-    """In the rain, under an umbrella, the assessor waits at his desk with a pair of tongs and a reading
-    glass.
+    """In the rain, the assessor holds an umbrella at his desk, where a pair of tongs and a reading glass
+    lie ready.
     """
     k.sky(p, (0.75, 0.35))
     k.skyline(p, 320, 90, 0.7)
     k.View(p, 230).wall(-4, 4.4, 4, 4.4, 0.8).paint(0.4, "stone")
     k.rain(p)
-    p.glow(380, 220, 190, 0.85)
-    k.held(p.at(410, 290, 5.5), "umbrella", -4)
-    cast.sleath(p.at(400, 610, 4.5, True), k.Pose(lean=8, hands=((16, -56), (30, -72)), nod=4), True)
-    k.View(p, 230).box(0, 1.9, (2.5, 0.82, 0.5), tone=0.6, finish="planks")[4].paint(0.08, "boards")
-    with p.halo():
-        p.solid([limb("150,345,5 215,385,7"), oval(125, 328, 36)])
-    p.fill(oval(125, 328, 29), 0.1, -50, colour=GOLD)
+    p.glow(360, 220, 190, 0.85)
+    k.held(p.at(292, 275, 5.2), "umbrella", 12)
+    cast.sleath(p.at(415, 595, 4.4, True), k.Pose(lean=4, hands=((16, -58), (27, -72)), nod=4))
+    p.fill(poly("60,342 540,342 590,432 10,432"), 0.06, edge=2)
+    p.fill(rect(10, 432, 580, 20), 0.7)
+    p.solid([limb("160,394,5 240,412,7"), oval(130, 384, 44, 28)])
+    p.fill(oval(130, 383, 36, 21), 0.05, -50, colour=GOLD)
+    p.cut("112,390 132,372|124,394 146,375", 1.6)
+    things.tongs(p.at(460, 388, 5.4, True))
 
 
 @plate()
@@ -80,7 +83,7 @@ def hippings(p: Pen) -> None:
 
 @plate()
 def ice_wagon(p: Pen) -> None:
-    """A boy stands by a horse and a wagon loaded with blocks of ice, in the rain."""
+    """A lad with a bucket stands by a horse and a wagon loaded with blocks of ice, in the rain."""
     k.sky(p, (0.85, 0.45))
     k.hill(p, "-10,200 200,150 610,260", (0.8, 0.6))
     k.hill(p, "-10,330 610,345", (0.1, 0.2), rough=0.15)
@@ -91,7 +94,7 @@ def ice_wagon(p: Pen) -> None:
     k.horse(p.at(435, 410, 2), 0.7)
     k.cart(p.at(170, 410, 2))
     p.fill(rect(105, 260, 130, 42), 0.05, colour=RED)
-    things.letters(p.at(170, 281, 4.6), "ICE", 1, True)
+    letters(p.at(170, 281, 4.6), "ICE", 1, True)
     k.person(p.at(565, 438, 1.9, True), "hold", "jacket", "brim", "bucket", tone=0.3)
 
 
@@ -103,7 +106,7 @@ def the_desk(p: Pen) -> None:
     book = p.at(350, 200, 1.1, turn=6)
     things.ledger(book)
     for n, name in enumerate(("MARTHA COATES", "WILL SPENSLEY", "OLD PRATT")):
-        things.letters(book.at(102, -80 + n * 30, 2.2), name)
+        letters(book.at(102, -80 + n * 30, 2.2), name)
     for y in range(-88, 100, 22):
         things.writing(book, -180, y, 165)
         if y > 10:

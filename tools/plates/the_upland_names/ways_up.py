@@ -5,9 +5,10 @@ import numpy as np
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
 from tools.plates.catalogue import plate
+from tools.plates.lettering import letters
 from tools.plates.pen import Pen
 from tools.plates.roll_of_the_dead import cast, things
-from tools.plates.shapes import WHOLE, arch, curve, jagged, limb, mirrored, oval, poly, rect
+from tools.plates.shapes import WHOLE, arch, curve, limb, mirrored, oval, poly, rect
 
 
 def stakes(p: Pen, x: float, y: float) -> None:
@@ -67,7 +68,7 @@ def whaw_moss(p: Pen) -> None:
 
 @plate()
 def standings(p: Pen) -> None:
-    """On a bare, dark moor in the fog, white footprints stand in pairs, row on row, all facing one way."""
+    """The carrier stands on a bare, dark moor, among rows of white footprints that all face one way."""
     k.sky(p, (0.6, 0.1), 150)
     p.fill(rect(0, 135, 600, 320), (0.6, 0.95, 1, 1), edge=0)
     k.mist(p, 130, 26, 0.7)
@@ -83,32 +84,20 @@ def standings(p: Pen) -> None:
 
 @plate()
 def peat_hag(p: Pen) -> None:
-    """A man in a hat is sunk to the chest in a black pool, with a ewe across his shoulders."""
-    k.sky(p, (0.5, 0.05), 220)
-    k.hill(p, "-10,220 300,205 610,225", (0.1, 0.3), rough=0.3)
-    k.mist(p, 205, 35, 0.5)
+    """A bearded man is sunk to the chest in a black pool, and reaches for help with a ewe across his
+    shoulders.
+    """
+    k.sky(p, (0.6, 0.2), 220)
+    k.hill(p, "-10,220 300,205 610,225", (0.15, 0.3), rough=0.3)
     k.grass(p, (0, 240, 600, 445), 120)
     p.fill("30,340 130,272 330,258 540,290 580,370 430,432 150,425", 0.95, wave=0.4)
-    with p.inside(rect(0, 0, 600, 365)):
-        with p.inside(rect(0, 0, 600, 305)):
-            k.sheep(p.at(292, 362, 5))
-        k.person(
-            p.at(290, 655, 4.7),
-            k.Pose(hands=((0, -47), (0, -47)), view="front"),
-            "jacket",
-            "brim",
-            tone=0.4,
-            beard=True,
-            shadow=False,
-        )
-        for flip in (False, True):
-            side = p.at(290, 0, flip=flip)
-            with side.halo():
-                side.fill(limb("75,265,9 62,300,6 50,335,5"), 0.9)
-                side.fill(limb("45,290,16 88,350,14 72,318,10", False), 0.4, 50, bulge=0.5)
-                side.fill(oval(64, 304, 13, 11), 0.03)
-    for radius in (110, 165):
-        p.cut(oval(295, 362, radius, radius * 0.2, -15, 195), 3, True)
+    with p.inside(rect(0, 0, 600, 325)):
+        k.sheep(p.at(305, 322, 3.9, True))
+    with p.inside(rect(0, 0, 600, 372)):
+        reaching = k.Pose(lean=16, hands=((30, -70), (44, -90)), nod=-16)
+        k.person(p.at(255, 625, 4.3), reaching, "jacket", "brim", tone=0.4, beard=True, shadow=False)
+    for radius in (80, 140):
+        p.cut(oval(280, 368, radius, radius * 0.2, -15, 195), 3, True)
     for x in (30, 575):
         k.reeds(p.at(x, 455, 1.7))
 
@@ -261,12 +250,15 @@ def tiplady(p: Pen) -> None:
     for x, y in ((470, 425), (560, 425), (490, 368), (575, 368), (535, 311)):
         things.ice_block(p.at(x, y, 2))
     p.fill(rect(415, 55, 170, 92), 0.03, edge=2)
-    things.letters(p.at(500, 82, 3.4), "PATENT")
-    things.letters(p.at(500, 118, 4.6), "ICE")
+    letters(p.at(500, 82, 3.4), "PATENT")
+    letters(p.at(500, 118, 4.6), "ICE")
     man = p.at(260, 455, 3.4)
     k.person(man, cast.OFFERING, "coat", colour=RED, girth=1.6, beard=True)
-    for y, half in ((-6, 8.5), (-13, 7)):
-        cast.face(man, cast.OFFERING).fill(jagged(oval(0, y, half, 4), 0.9, 2, 1), 0.65, 80, bulge=0.5)
+    for rise, half, tone in ((-3.5, 8.5, 0.85), (-11, 6.8, 0.2)):
+        hat = cast.face(man, cast.OFFERING).at(0, rise)
+        with hat.halo(0.5):
+            hat.fill(mirrored(f"0,-8 {half - 2},-7.4 {half - 1},-3! 0,-3"), tone, 90, 0.7, bulge=0.3)
+            hat.fill(limb([(2 - half, -1.8, 2.2), (half - 2, -1.8, 2.2)]), 0.4, 80, 0.7, pitch=2.6)
     with p.halo():
         p.fill(
             [oval(372, 205, 13), rect(369, 210, 7, 58), rect(369, 248, 22, 7), rect(369, 261, 22, 7)],
@@ -278,18 +270,28 @@ def tiplady(p: Pen) -> None:
 
 @plate()
 def wet_shaft(p: Pen) -> None:
-    """Water falls down a tall mine shaft, past sticks jammed from wall to wall, from daylight far above."""
-    p.fill(WHOLE, 0.9, 60, rough=0.6)
-    p.glow(300, 20, 330, 0.9, gold=True)
-    k.waterfall(p, 345, -10, 460, 48)
+    """The carrier stands by an ore cart at the foot of a mine shaft. Water falls down it from daylight far
+    above, past sticks jammed from wall to wall.
+    """
+    k.sky(p, (0.3, 0.02), 80)
+    p.glow(330, 50, 150, gold=True)
+    p.line("275,85 330,38 385,85", 6)
+    k.wheel(p, 330, 40, 26, 8)
+    p.fill(rect(0, 80, 600, 380), 0.95)
+    p.glow(330, 90, 200, 0.8, gold=True)
+    k.waterfall(p, 338, 80, 440, 40)
     for n in range(7):
-        y, tilt = 60 + n * 56, (28, -22, 10)[n % 3]
-        with p.halo(2):
-            p.fill(
-                limb([(150, y + tilt, 4 + n * 0.6), (300, y + 4, 3 + n * 0.6), (450, y - tilt, 4 + n * 0.6)]),
-                0.95,
-            )
-    k.crag(p, "-20,-20 235,-20 185,150 195,320 165,470 -20,470", 0.55)
-    k.crag(p, "620,-20 375,-20 420,150 405,320 440,470 620,470", 0.7)
-    k.fern(p.at(240, 50, 0.7, turn=50))
-    cast.carrier(p.at(255, 440, 1.8))
+        y, tilt = 108 + n * 36, (9, -8, 4)[n % 3]
+        with p.halo():
+            p.fill(limb([(235, y + tilt, 4.5), (465, y - tilt, 4.5)]), 0.7)
+    k.crag(p, "-20,78 268,78 262,290 -20,290", 0.45)
+    k.crag(p, "620,78 395,78 400,470 620,470", 0.5)
+    k.grass(p, (0, 76, 260, 82), 20)
+    k.grass(p, (400, 76, 600, 82), 16)
+    p.fill(rect(0, 425, 470, 30), 0.2)
+    p.fill([rect(x, 295, 16, 132) for x in (22, 235)], 0.1, 90, 1.6)
+    p.fill(rect(0, 284, 268, 17), 0.1, edge=1.6)
+    k.lantern(p.at(195, 330, 1.3))
+    k.mine_cart(p.at(125, 425, 1.45))
+    p.line("0,427 260,427", 3)
+    cast.carrier(p.at(288, 436, 1.35))

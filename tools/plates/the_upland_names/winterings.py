@@ -5,15 +5,10 @@ import math
 from tools.plates import kit as k
 from tools.plates.block import GOLD, RED
 from tools.plates.catalogue import plate
+from tools.plates.lettering import letters
 from tools.plates.pen import Pen
 from tools.plates.roll_of_the_dead import cast, things
-from tools.plates.shapes import (
-    limb,
-    mirrored,
-    oval,
-    poly,
-    rect,
-)
+from tools.plates.shapes import limb, mirrored, oval, poly, rect
 
 
 def village(p: Pen) -> None:
@@ -189,12 +184,11 @@ def slate_shed(p: Pen) -> None:
     k.barrel(p.at(170, 435, 2))
     k.person(
         p.at(175, 440, 3.7),
-        k.Pose((0, -29), 10, ((34, -42), (26, -80)), ((20, -3), (44, -3)), 14, grip=25),
+        k.Pose((0, -29), 10, ((34, -48), (26, -80)), ((14, -3), (22, -3)), 14, grip=25),
         "shirt",
         "",
         "hammer",
         colour=RED,
-        hair="curly",
         grey=True,
         girth=1.5,
     )
@@ -202,7 +196,11 @@ def slate_shed(p: Pen) -> None:
         for turn in (14, 4, -6):
             p.at(335, 432, turn=turn).fill(rect(-14, -135, 30, 135), 0.8, 90, 1.5)
             p.at(335, 432, turn=turn).line("16,0 16,-135", 2, True)
-        p.fill(oval(297, 283, 22, 15), 0.1, 70, 1.5, pitch=7)
+        p.solid(limb("310,245,4 324,300,2"))
+    p.fill([oval(310, 260 + n * 7, 9, 4) for n in range(3)], 0.03)
+    bandage = p.at(290, 263, turn=4)
+    bandage.fill(rect(-14, -11, 26, 22), 0)
+    bandage.line("-9,-11 -4,11|-2,-11 3,11|5,-11 10,11")
 
 
 @plate()
@@ -212,7 +210,7 @@ def school(p: Pen) -> None:
     p.glow(330, 270, 300, 0.85)
     p.fill(rect(215, 100, 260, 92), 1, edge=2)
     p.line(rect(220, 105, 250, 82), 2, True, True)
-    things.letters(p.at(345, 146, 6), "ABCDEF", white=True)
+    letters(p.at(345, 146, 6), "ABCDEF", white=True)
     k.person(p.at(80, 432, 3), k.Pose(hands=((-3, -50), (32, -84)), nod=4), "dress", hair="bun", hold="book")
     p.fill(poly("215,380 600,380 600,425 230,425"), 0.55, edge=1.6)
     for n in range(5):
@@ -229,8 +227,8 @@ def school(p: Pen) -> None:
 
 @plate()
 def calling_in(p: Pen) -> None:
-    """At dusk, eighteen lines of white footprints come down a dark fell to a village, where a mother calls
-    from her lit door.
+    """At dusk, eighteen lines of white footprints come down a dark fell to a village, where a girl runs to
+    a woman calling from her lit door.
     """
     k.sky(p, (0.8, 0), 120)
     p.glow(185, 110, 300, 1, gold=True)
@@ -377,7 +375,7 @@ def topping_out(p: Pen) -> None:
 
 @plate()
 def amos(p: Pen) -> None:
-    """A huge man with a mallet fills the barn doorway."""
+    """In a barn, a huge man with a mallet stands guard before the barred door."""
     barn_inside(p)
     p.glow(300, 220, 330, 0.75, gold=True)
     p.fill(rect(185, 95, 230, 290), 0.15, edge=2)
