@@ -155,7 +155,7 @@ def desert(p: Pen) -> None:
 
 @plate("any")
 def waterfall(p: Pen) -> None:
-    """A traveller on a rock looks up at a tall waterfall, which pours between wooded cliffs into a pool."""
+    """A tall waterfall pours between wooded cliffs into a pool."""
     k.sky(p)
     k.crag(p, "200,90 400,90 400,350 200,350", 0.85)
     k.water(p, 335, (0.35, 0.75), 0.2, 305)
