@@ -1,10 +1,13 @@
 Title: Slack Water
 Id: slack-water
 Series: The Roll of the Dead
+Part: 4
 Author: Long Odds
 About: You have carried the dead a hundred and forty miles, and all that remains is to put them in the sea. The sea is out. The people who say where it is would rather you used the chute.
 Content: Bereavement, including the deaths of children long ago. A past drowning, and the hero may drown. Fights, one with a seal.
 Emblem: low-tide
+Cover: cover
+Journey: journey.tmx
 
 // Chapter one: the end of the river, the post, and what is standing on the Sands.
 
@@ -15,6 +18,8 @@ Emblem: low-tide
 @var girl = "home"
 @var warm = yes
 @var satchel = yes
+// How many slates the hero carries for the dale. Their own dead and Staithe's are not counted.
+@var slates = 41
 
 @item Raistrick's slate
   ENOCH RAISTRICK, WALLER, and a date twelve years gone.
@@ -30,16 +35,23 @@ Emblem: low-tide
   specialism: piloting, streetwise
   weapon: medium (boat shaft)
   icon: captain-hat-profile
+  face: keziah
 @ally Sleath: schemer
   hits: 7
   wits: d8
   ego: d8
   icon: top-hat
+  face: sleath
 
 
 # The sea bank
 @emblem seagull
+@image sea-bank
+@music slack-water
+@music wind
+@reach Winterings, Crake, Hagg, Top Bridge, Cold Harrow, Ouzel Bridge, First Lock, The towpath, Top Lock, Staithe, The Long Pound, Ninth Lock, The tideway, Ouzel Foot
 @call What you bring
+@show slates: Slates
 Below the city of Staithe the Ouzel loses its grip. It spreads out, and turns brown, and twice a day
 it goes backward. For fifty miles there has been nothing taller than a cow.
 
@@ -95,8 +107,10 @@ in the sea; after that nobody can call them again.
   Sleath, late of the Revenue, has caught you up on foot, with his mother wrapped in a muffler.
 
 The bank ends at a brick house with a flagstaff. Beyond it, where the sea should be, is more mud.
+@call What you owe
 
-* Ask the boy on the gate where the sea is -> Lemuel Fewson
+@pause
+-> Lemuel Fewson
 
 
 // Reads the earlier parts' marks into this one's variables.
@@ -119,6 +133,7 @@ The bank ends at a brick house with a flagstaff. Beyond it, where the sea should
 @set satchel = not remembers satchel_impounded
 @if girl != "none"
   @give Raistrick's slate
+@call The count
 @if remembers keziah_friend
   @join Keziah
 @if remembers sleath_turned
@@ -126,8 +141,44 @@ The bank ends at a brick house with a flagstaff. Beyond it, where the sea should
 @return
 
 
+// A hero who comes from an earlier part brings its count. For any other it is worked out.
+# The count
+@set slates = 0
+@if satchel
+  @set slates = 39
+  @if remembers winterings_declared or remembers winterings_sold_up
+    @set slates += 18
+@if ailsie != "left"
+  @set slates += 1
+@if girl != "none"
+  @set slates += 1
+@recall slates
+@return
+
+
+// Opens the journal at what the earlier parts left undone.
+# What you owe
+@goal Sea: Carry the dale's dead to the sea
+@if girl != "none" and remembers promised_dorcas
+  @goal Dorcas: Take Enoch Raistrick to the sea, as you promised his widow
+@if remembers promised_silas and remembers winterings_declared
+  @goal Silas: See that Silas Peacock does not have to come down the fell twice
+@if warm
+  @goal Name: Find the girl a name of her own before the sea
+  @person Enoch, face enoch: A waller of eleven. She answers to a dead man's name, and has no other
+  @person Old Enoch, face the-dead: A waller, twelve years dead. His slate is warm, because the girl is using it
+@if with Keziah
+  @person Keziah: Master of the barge Perseverance. She said any water, and this is some
+@if with Sleath
+  @person Sleath: Late of the Revenue. He has brought his mother, in a muffler
+@return
+
+
 # Lemuel Fewson
 @emblem wooden-sign
+@image lemuel-fewson
+You ask the boy on the gate where the sea is.
+
 "Lemuel Fewson can tell you that," says the boy. He consults a board. "Two miles and a quarter, and
 going away. It was here at dinner time. You've just missed it."
 
@@ -137,6 +188,7 @@ You ask where you might find Lemuel Fewson.
 their names put in the sea, so he's getting the wear out of it." He shows you a slate on a string
 round his neck, ready cut, with no date. "There's the Surveyor, the Taster and the Jerquer. He'll be
 the Boy."
+@person Lemuel Fewson, face lemuel: Thirteen. He gives up his name on Sunday, and is getting the wear out of it
 
 * Say, "Thank you, Lemuel Fewson."
   He goes red to the ears. "You can say it again later, if you want," he says.
@@ -154,11 +206,13 @@ Slates may not come under a roof where people sleep.
 @else
   He opens an iron cage on the quay, sees that you have nothing to put in it, and shuts it tactfully.
 
-* Go up to the counter -> The counter
+@pause
+-> The counter
 
 
 # The counter
 @emblem scales
+@image the-counter
 The Tide Surveyor is fifty, six feet tall, and wears a cork jacket indoors. She reads your warrant,
 both sides, and remarks that you are the first from above Staithe in twelve years.
 
@@ -196,12 +250,17 @@ You mention that some of the dead came with messages.
   "It will cool," she says, but she has to look at the tide table to say it.
 
 She hands you your post.
+@person The Surveyor: Head of the Tidewaiters. She recommends the chute
 
-* Read it outside, on the bank -> The post
+@pause
+-> The post
 
 
 # The post
 @emblem wax-seal
+@image the-post
+You read it outside, on the bank.
+
 @if remembers informed_on_winterings
   Mistress Pettifer, your clerk at Cold Harrow, encloses a form, and no letter.
 @else
@@ -240,6 +299,8 @@ She hands you your post.
 
   Lemuel Fewson takes it off to the cage, in his cap.
   @give Dorcas's slate
+  @set slates += 1
+  @person Dorcas Raistrick, face dorcas: Old Enoch's widow. She has died, and come by post
 @elif remembers winterings_declared
   The last is from the school at Winterings, and is signed by eighteen people, all of them showing
   off. *We have sold the bull. Are you there yet.*
@@ -255,13 +316,18 @@ She hands you your post.
   was to be Enoch. It was Rosamund. I have never said it to her. I say it to the hens sometimes. I
   don't know what use that is to you.*
 
+@person Mistress Pettifer, face pettifer: Your clerk at Cold Harrow. She cannot rule anybody off without a receipt
+@person Ned Sunter, face ned: {if ailsie = "left": He would not part with his wife, and wants to know if she would like the sea | {if ailsie = "stolen": He does not know that you took his wife's slate | He gave you his wife Ailsie to carry, and is trying not to call her}}
 When you look up, the sun is going down, and something has happened to the mud.
 
-* Stand up and look -> The Sands
+@pause
+-> The Sands
 
 
 # The Sands
 @emblem footprint
+@image the-sands
+@music wonder
 It is white. It is white from the foot of the bank to the edge of the sky, on a mild evening, with
 gnats about.
 
@@ -301,11 +367,17 @@ the toes toward the sea, and there is just room between each pair and the next f
 
 Behind you, someone beats a pan for supper.
 
-* Go in and ask -> Supper
+@pause
+-> Supper
 
 
 # Supper
 @emblem cooking-pot
+@image supper
+@music mystery
+@music fire
+You go in, and ask how many there are.
+
 "A hundred and forty-five thousand," says the Surveyor{if remembers pound_opened: , "before Monday." |
 .} She is boning an eel. "The sea takes the name. It does not take the person. They have to be seen
 off, from the chapel steps, three miles out, at slack water. For twenty minutes it is neither river
@@ -351,5 +423,8 @@ Lemuel Fewson brings your candle.
   "The way's open from three," he says, not moving his lips. "Lemuel Fewson would like to have done
   something, while there's still somebody to say it was."
 @note Slack water is just before six, at the chapel steps. The dead can be seen off then. They can also call you.
+@goal Sea: See your dead off from the chapel steps, at slack water
+@person The Surveyor: She has let nobody down the Steps, and nobody has drowned
 
-* Wait for the house to settle -> The night
+@pause
+-> The night

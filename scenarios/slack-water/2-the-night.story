@@ -24,6 +24,13 @@
 
 # The night
 @emblem old-lantern
+@image ouzel-foot-by-night
+@music mystery
+@music night
+@if calls > 0
+  @show calls of 2: Errands left tonight
+@else
+  @hide calls
 @if visits = 1
   It is one in the morning, and the Surveyor's boots have stopped overhead. There is a light in the
   kitchen and another on the jetty. The Long Room is unlocked, and so is the shed where she keeps
@@ -39,6 +46,8 @@
 
 # The carriers' bed
 @emblem old-lantern
+@image carriers-bed
+@music calm
 @set calls -= 1
 It is a shelf with a lip, like something for keeping apples on. Every carrier who ever came down the
 Ouzel has lain here on the last night, and most of them had a knife.
@@ -51,11 +60,13 @@ side, and you miss it, and then Lemuel Fewson is tapping on the shutter.
 @rest
 @point
 
-* Put your boots on -> The night
+@pause
+-> The night
 
 
 # The Long Room
 @emblem open-book
+@image long-room
 @set calls -= 1
 The books go back four hundred years, and the damp has been reading them. You start with the newest
 and work down.
@@ -64,6 +75,7 @@ Thirty years back you meet your own clerk. *Pettifer, carrier. One of own: Hetty
 Brought back.* It is there again the next spring, and the next, six times. The seventh says *Chute*,
 and the signature has gone through the paper.
 @set knows_hetty = yes
+@person Mistress Pettifer, face pettifer: Your clerk, and once a carrier. She brought her sister Hetty here six times, and took her home again
 
 Below that are the books from before the chute, stuck together like a wet loaf.
 
@@ -95,7 +107,8 @@ A later hand has bracketed the second sentence, and written: *Unkind. All should
 say goodbye. Discontinued.* The note is forty-two years old.
 @note One must stop at home, and call the mourner in to breakfast. The custom was dropped the year before the drowning.
 
-* Put the leaf in your hat -> The night
+@pause
+-> The night
 
 
 # The list
@@ -107,12 +120,16 @@ The margins are full of arithmetic, in a hand that starts round and grows up int
 table. It is always the same sum: how far a bell of that weight can be heard, against a light easterly
 wind.
 @note The Surveyor was the child on the bell. She thinks that they did not hear it.
+@person The Surveyor: She was the child on the bell, and has never been sure that she rang it loud enough
 
-* Close it -> The night
+@pause
+-> The night
 
 
 # The Jerquer
 @emblem cooking-pot
+@image the-pinafore
+@music fire
 @set calls -= 1
 A jerquer searches ships. There has not been a ship since the channel moved, so she does the
 cooking, and has been through your coat.
@@ -123,6 +140,7 @@ wet."
 
 Over the range hangs a child's pinafore, ironed. The front of it is stained brown in two patches,
 where somebody once wiped her hands.
+@person The Jerquer, face jerquer: She searches ships, and for want of ships does the cooking
 
 * Dry the pots, and let her get round to it
   @check empathy or charm or streetwise vs medium
@@ -154,8 +172,10 @@ she'd rung it loud enough. And I was busy, and I said, *I expect so*."
 She gives you the pie.
 @give Eel pie
 @note The Surveyor was the child on the bell. She thinks that they did not hear it.
+@person The Surveyor: She was the child on the bell, and has never been sure that she rang it loud enough
 
-* Take it, and go quietly -> The night
+@pause
+-> The night
 
 
 # Searched
@@ -167,11 +187,14 @@ and throw it as far as you can. It's how I did mine. I'd a lovely one, it had a 
 @give Eel pie
 @give Blank slate
 
-* Thank her -> The night
+@pause
+-> The night
 
 
 # The Taster
 @emblem high-tide
+@image the-taster
+@music river
 @set calls -= 1
 Somebody has to say where the river stops and the sea begins. He is lying on the jetty with a silver
 cup on a chain.
@@ -182,6 +205,7 @@ same place. I'd like to taste her at the Steps once more. At slack there's nothi
 you know. It's like drinking a pause."
 
 He looks you over, and holds out the cup. "I can't tell you the way. I could teach you to tell."
+@person The Taster, face taster: He says where the river stops and the sea begins
 
 * Learn the channel by its taste
   @check survival or perception or piloting vs medium
@@ -205,7 +229,8 @@ He looks you over, and holds out the cup. "I can't tell you the way. I could tea
 
 "Come back and tell me how she was," he says, and lies down again.
 
-* Go back up the jetty -> The night
+@pause
+-> The night
 
 
 # Swallowed
@@ -218,11 +243,13 @@ morning, from the boat. I'd hold of a man's sleeve with the other." He rinses th
 got the sleeve."
 @give Tarred line
 
-* Go back up the jetty -> The night
+@pause
+-> The night
 
 
 # The gig
 @emblem small-fishing-sailboat
+@image the-gig
 @set calls -= 1
 When the Surveyor finds the cage empty she will come after you, and this is what she will come in:
 eighteen feet of varnish, with the oars laid ready. She could be at the Steps in half an hour and
@@ -256,7 +283,8 @@ buckles.
 
 On your way out you knock the baby's jacket off its peg, and hang it up again.
 
-* Shut the shed -> The night
+@pause
+-> The night
 
 
 # The bung
@@ -269,11 +297,13 @@ were going to be a fool, I should prefer them to be a fool with a line."
 The window comes down. She will be sleeping in her boots now.
 @give Tarred line
 
-* Take the line -> The night
+@pause
+-> The night
 
 
 # The cage
 @emblem padlock
+@image the-cage
 The frost has furred the bars as thick as a wrist.
 @if remembers sleath_pursues
   -> Sleath's warrant
@@ -282,6 +312,7 @@ The frost has furred the bars as thick as a wrist.
 
 # Sleath's warrant
 @emblem top-hat
+@image sleaths-warrant
 Sleath, the assessor, is sitting on top of it in both his mufflers.
 
 "Carrier! Fifty miles, in a skiff. I have a warrant for your person, and a chill on the chest." He
@@ -289,6 +320,7 @@ unfolds the one and demonstrates the other. {if remembers beat_sleath: "I did sa
 forward to it." | "I can't tell you how I've missed having someone to follow."}
 
 He has arrived in the dark. He has not seen the Sands.
+@person Sleath: The assessor. He has followed you fifty miles with a warrant and a chill
 
 * Walk him up the bank, and hold the lantern out
   @check commerce or persuasion or deception vs medium, +2 if remembers sleath_admires: his admiration, +1 if remembers took_sleaths_crown: old business, -1 if remembers beat_sleath: the gutter
@@ -317,6 +349,7 @@ He has arrived in the dark. He has not seen the Sands.
 
 
 # The padlock
+@image the-cage
 Lemuel Fewson has a lantern, a frying pan and some bacon, because he has never run away before and
 did not know what to bring. He does not have the key. It is under the Surveyor's pillow.
 
@@ -361,6 +394,7 @@ would be alive.
 * Leave them to the chute, and go back to bed -> The chute
 
 You take up your dead again.
+@show min(max(late, 0), 2) of 2: Time lost
 @if remembers pound_by_instalments
   The thousand from Staithe go on a mud sledge, which will ride in a punt if it has to.
 

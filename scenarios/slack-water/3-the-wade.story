@@ -10,10 +10,19 @@
   wits: d8
   icon: witch-face
   look: She does not raise her hands. She mentions you to the lodgers, and they look at you.
+  face: dannatt
+  says at start: Mind the cloth. It was clean on.
+  says when ready: Mr Brown, would you see to that draught?
+  says at half: You'll have the cruets over!
+  says when out: Oh, I must sit down.
 
 
 # The Wade
 @emblem fog
+@reach The Wade
+@image the-wade
+@music slack-water
+@music wind
 @set wade = yes
 The Wade was paved once, for hearses. Now it is a slightly harder kind of mud, marked every forty
 yards by a withy with a bit of broom tied on top. The dead stand close along both sides, and have
@@ -61,6 +70,7 @@ want to not go in."
 
 # The Widow's Porridge
 @emblem boots
+@image widows-porridge
 @set late += 1
 It takes you to the knee, and pauses, and takes you to the waist. It is quite warm, and smells of
 egg.
@@ -80,11 +90,14 @@ time, with a sound that makes Lemuel Fewson say "Pardon."
 @if girl = "here"
   "No footings," says Enoch, looking round at the entire coast.
 
-* Scrape yourself, and go on -> Swallow Gut
+@pause
+-> Swallow Gut
 
 
 # Swallow Gut
 @emblem stone-bridge
+@image swallow-gut
+@music river
 At the second mile the causeway is broken. The whole marsh is emptying through the gap, twelve feet
 wide and as smooth as a muscle. There was a bridge. One of its slabs is lying on this side, and the
 two piers stick up in the middle with weed streaming from them.
@@ -139,11 +152,15 @@ edge and into the water. There must be three hundred of them, standing in the st
 They have no names, and nobody has done anything for them in forty years. They wait until you are
 out, and the others have crossed on their ice, and then they go back to their places.
 
-* Thank them, and go on -> The waiting room
+@pause
+-> The waiting room
 
 
 # The waiting room
 @emblem teapot
+@image waiting-room
+@music mystery
+@music wind
 The last half mile has a building across it. It was the mourners' waiting room, and the road goes in
 at one door and out at the other. A card in the window says DANNATT, APARTMENTS, and under that,
 FULL.
@@ -158,6 +175,7 @@ are facing, and puts down the tureen.
 "No," she says. "I'm sorry. You'll start with yours, and then they'll all want to. And go where? Has
 anybody been? Has anybody seen the beds? Their own folk never let them past the mat. This is the first
 table that was ever laid for them."
+@person Mrs Dannatt: She has the dead in by turns, for a sit down, and does not want them to go
 
 * Ask the lodgers what they would like
   @check magic or lore vs 6, +2 if knows_words: knowing what they want
@@ -219,6 +237,7 @@ You could go back out and round by the creek. It is neck deep, and would cost yo
 hour.
 
 * Send the boy outside, and make for the far door
+  @music fight
   @fight Mrs Dannatt on waiting-room.tmx
   @won
     She sits down in somebody's place. Nothing that you did has got past the second cardigan.
@@ -239,12 +258,14 @@ hour.
 
 
 # Round by the creek
+@music mystery
 @set late += 1
 @hurt 1
 You go round with the dead on your head. The creek takes the drip from her eaves, and it is some time
 before you can feel where you stop. She watches from a window, holding a pair of slippers.
 
-* Climb back on to the causeway -> The end of the Wade
+@pause
+-> The end of the Wade
 
 
 # Mrs Dannatt's coat
@@ -254,10 +275,12 @@ She turns down the lamp, gets her coat, and puts a man's slipper in each pocket.
 "I'm coming to see it's done nicely," she says. "And if Dannatt's there I shall know him. He sang.
 He'd a shocking voice." She gives you something out of a flask, which goes down like a lit fuse.
 @heal 5
+@person Mrs Dannatt: Her husband is somewhere on the Sands. She has brought his slippers
 -> What the lodgers say
 
 
 # What the lodgers say
+@music mystery
 At the seaward door she catches your sleeve.
 
 "You'll have Her Majesty to get past. Well, there's a party out by the chapel, two hundred or so,
@@ -274,15 +297,21 @@ round and follow her along the edge. They've something to tell her, and she thin
   "She was the little girl that rang the bell to fetch them back. Did nobody say? No, they wouldn't."
   @set knows_bell = yes
   @note The Surveyor was the child on the bell. The drowned have something to tell her.
+  @person The Surveyor: She was the child on the bell. The drowned have something to tell her
 
-* Go out by the seaward door -> The end of the Wade
+@pause
+-> The end of the Wade
 
 
 # The end of the Wade
 @emblem footsteps
+@image the-chapel
+@music slack-water
+@music sea
 The paving comes up out of the mud, as if it had only been holding its breath. The fog has turned
 from black to the colour of a mussel's inside.
 
 "Lemuel Fewson's never been this far," says Lemuel Fewson. "He'd like it put down somewhere."
 
-* Walk up to the chapel -> The Steps
+@pause
+-> The Steps

@@ -7,10 +7,18 @@
   icon: juggling-seal
   quirk: short-winded
   look: He comes up the sand in a series of collapses, much faster than you would think.
+  face: rural-dean
+  says at start: Hoooooom.
+  says when ready: Harrumph.
+  says at half: Oom. Oom.
+  says when out: Ahhhmen.
 
 
 # The Deeps
 @emblem small-fishing-sailboat
+@image the-deeps
+@music slack-water
+@music river
 The punt was built for one man and a duck. With everybody in it, and the dead, it has about two
 fingers of side.
 @if satchel
@@ -68,6 +76,7 @@ left of the post, unless it's been moved, and then you die."
 
 # The Churn
 @emblem waterfall
+@image the-backwater
 @set late += 1
 @hurt 2
 You go left of the post, and then right of it, and then left of it again. The punt goes round nine
@@ -80,11 +89,15 @@ like a roof. They are all perfectly blank.
 
 Lemuel Fewson puts his hand round the one on his string. He bails with the other.
 
-* Push off again -> The Middle
+@pause
+-> The Middle
 
 
 # The Middle
 @emblem juggling-seal
+@image rural-dean
+@music merry
+@music sea
 The channel ends. There is a sandbank across it that was not there at Easter, and the punt will have
 to be dragged over, by the one low place. In the one low place lies something like a wet sofa.
 
@@ -95,6 +108,7 @@ since the herring boats were here, he doesn't even go fishing."
 
 The Rural Dean opens his mouth, and delivers a long, hollow, falling note, with a smell. There is a
 crease round his neck, rather deep, like a collar.
+@person The Rural Dean: Forty stone of seal, in a bad temper and something like a collar
 
 * Get near enough to see what that collar is
   @check animals or empathy or medicine vs 6
@@ -144,6 +158,7 @@ does not look as if he could keep anything up for long. Or you can get back in t
 half a mile round.
 
 * Put the boy in the punt, and stand your ground
+  @music fight
   @fight The Rural Dean on middle-bank.tmx
   @won
     He stops, sighs, and pours himself into the channel. Something has parted in the struggle: there
@@ -162,11 +177,13 @@ half a mile round.
 
 
 # The long way round
+@music merry
 @set late += 1
 It is half a mile, in four inches of water, and he keeps pace along the bank the whole way,
 preaching.
 
-* Make for the light ahead -> The lightship
+@pause
+-> The lightship
 
 
 # The Dean's thanks
@@ -175,12 +192,17 @@ You drag the punt through the place where he was. When you are afloat again ther
 water astern, and it stays there.
 
 "He's not allowed in the Office," says Lemuel Fewson.
+@person The Rural Dean: You cut the net from his neck, and he is following the punt
 
-* Make for the light ahead -> The lightship
+@pause
+-> The lightship
 
 
 # The lightship
 @emblem lighthouse
+@reach The lightship
+@image the-lightship
+@music calm
 The Ouzel lightship has been aground so long that it has a garden. An old man is leaning over the
 rail with a boathook, and has your punt before you can decline.
 
@@ -194,6 +216,7 @@ The cabin is as neat as an egg. There is a woman's cockle rake over the stove, a
 rack, one dusty. He gives you tea, and stands there with the pot. He went down the Steps with the
 rest, that morning. He was in up to his chin.
 @heal 4
+@person Josh Medforth, face josh: The last name on the memorial to the drowned. He is sorry to be alive
 
 * Ask him, gently, what turned him round
   @check empathy or persuasion or charm vs 5
@@ -238,6 +261,7 @@ You ask whether anybody shouted for the others.
 
 "Well, no. They'd all come. There was nobody left at..." He stops.
 @note Josh Medforth came back because somebody living called him in to a meal. Nobody had stayed behind to call the rest.
+@person Josh Medforth, face josh: He came back up the Steps because his wife called him in to kidneys
 
 * Tell him that it was not the kidneys
   @set josh_comes = yes
@@ -264,12 +288,16 @@ I've never had the nerve. Madge used to say it so nicely, you see, when she was 
 @if not has Blank slate
   @give Blank slate
 
-* Cast off -> The last reach
+@pause
+-> The last reach
 
 
 # The last reach
 @emblem small-fishing-sailboat
+@image the-chapel
+@music slack-water
 The ebb is tiring. Weed that has streamed one way all night begins to lift its head. The punt slides
 in among gravestones, with barnacles on them, and touches on the end of an old paved road.
 
-* Walk up to the chapel -> The Steps
+@pause
+-> The Steps

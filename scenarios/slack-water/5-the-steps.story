@@ -10,6 +10,11 @@
   armour: medium (cork jacket)
   icon: captain-hat-profile
   look: She means to break your leg, and has brought splints.
+  face: tide-surveyor
+  says at start: The left, I think. You will need the right for stairs.
+  says on a hit: That will mend. Drowning does not.
+  says at half: Six hundred, carrier. And every one alive.
+  says when out: Oh, not again. Not again.
 // The same woman, if she has had to come on foot.
 @foe The winded Surveyor: nemesis
   hits: 10
@@ -18,10 +23,19 @@
   icon: captain-hat-profile
   quirk: short-winded
   look: She means to break your leg, as soon as she has her breath.
+  face: tide-surveyor
+  says at start: Three miles. Give me. A moment.
+  says on a hit: That is. For the gig.
+  says at half: Six hundred. And every one. Alive.
+  says when out: Oh, not again.
 
 
 # The Steps
 @emblem stairs
+@reach The Steps
+@image the-gate
+@music dread
+@music sea
 The chapel has no roof, and mussels in the font. There is a stump of tower with a bell in it. Where
 the east window should be is an iron gate, and beyond that a broad, shallow, easy flight of steps
 goes down into the water.
@@ -106,6 +120,8 @@ the pole. "I will hurt you if I must, and you will write to me too."
 
 # The bell
 @emblem ringing-bell
+@image the-chapel
+@music sorrow
 You say that it is a big bell, and that they were thirty feet away. You say that they heard it
 perfectly well. It was only that a bell is not anybody's name.
 
@@ -119,7 +135,8 @@ wrong way. It has its back to the sea. It is facing her.
 
 "I have always rowed past rather quickly," says the Surveyor.
 
-* Wait -> The key
+@pause
+-> The key
 
 
 # One to stop at home
@@ -141,10 +158,12 @@ She works it through like a tide, forward and back, looking for the error.
 "Somebody to get the breakfast," she says. "That is all? That is *all* it was?" For a moment you
 think that she will hit you after all.
 
-* Wait -> The key
+@pause
+-> The key
 
 
 # The key
+@music slack-water
 @set surveyor = "persuaded"
 She takes it from round her neck. It has been oiled every week, and turns like a spoon in cream.
 
@@ -155,12 +174,15 @@ and buckles it on you herself, too tight.
 @if not knows_home
   "Boy, do something useful. Get the breakfast."
 @heal 4
+@person The Surveyor: She has opened the gate, and lent you her cork jacket. She will ring
 
-* Go through the gate -> Slack water
+@pause
+-> Slack water
 
 
 # Round the outside
 @emblem stairs
+@image seventh-step
 @set surveyor = "dodged"
 You go along the outside of the chancel with your cheek against the limpets, and drop on to the
 third step. The gate is now between you, and she has the key in the lock when she sees the water.
@@ -173,11 +195,13 @@ gate at slack since she was nine, and her legs will not do it.
 @if girl = "here"
   Enoch drops down beside you, having come the same way with her hands in her pockets.
 
-* Turn round -> Slack water
+@pause
+-> Slack water
 
 
 # The sounding pole
 @emblem crossed-swords
+@music fight
 She sends the boy up the tower, out of harm's way{if girl = "here": , and Enoch after him}, and waits
 until the door has shut.
 
@@ -212,6 +236,7 @@ until the door has shut.
 
 
 # The Surveyor sits
+@music sorrow
 @set surveyor = "beaten"
 She goes down on one knee, and then sits, against the font. You have to lift the key over her head,
 and she bends her neck to let you.
@@ -222,12 +247,14 @@ You say that it may not come to that.
 
 "They all said it would be just a minute." She has shut her eyes. "There is a ring on the seventh
 step. I shall not look."
+@person The Surveyor: You beat her, and took her key. She expects you to drown
 
 * Unlock the gate -> Slack water
 
 
 # Splints
 @emblem bleeding-wound
+@music dread
 You are lying in the aisle with the pole across your throat. She has not broken the leg yet. She is
 feeling for the best place.
 
@@ -266,4 +293,5 @@ other hand she keeps you where you are.
 
 "That was brave," she says to the tower, "and I shall not mention it again."
 
-* Lie still -> Seized
+@pause
+-> Seized

@@ -7,10 +7,15 @@
 @var asked = no
 @var kept_own = no
 @var stayed = no
+@var minutes = 20
 
 
 # Slack water
 @emblem low-tide
+@hide min(max(late, 0), 2)
+@image seventh-step
+@music none
+@music slack-water
 The river stops. You had not known that you were leaning against the sound of it.
 
 Behind you{if knows_home: , as instructed, | ,} Lemuel Fewson has turned his back and is lighting a
@@ -25,13 +30,17 @@ Martha}."
   yourself, and there is only one thing that people say.
 
 @if satchel
+  @show minutes of 20: Minutes of slack water
+  @pause
   -> Hagg and Crake
 @else
+  @show minutes of 20: Minutes of slack water
   -> Out of the coat
 
 
 # Hagg and Crake
 @emblem stone-tablet
+@image mind-how-you-go
 You put them in one at a time. The letters lift off each slate like tea leaves, and you say, "Mind
 how you go," and a set of footprints goes out across the water, and does not come back.
 
@@ -50,6 +59,11 @@ was, and asked you to explain first.
   "Give it here," says Martha Coates, coming back. "Come on, my lamb. Up."
 
 You say the words. It takes you two tries.
+@set slates = 1
+@if ailsie != "left"
+  @set slates += 1
+@if remembers winterings_declared or remembers winterings_sold_up
+  @set slates += 18
 
 -> The seventh step
 
@@ -62,6 +76,7 @@ gets sick in boats. There was one no longer than your thumb, who was to have the
 
 You explain it anyway, for practice. When you have done, there is a row of very small footprints
 along the eighth step, and somebody asks you to do the part about the fish again.
+@failed Silas: Silas Peacock is under the ice at Staithe
 
 Then you turn out your coat.
 
@@ -71,6 +86,7 @@ Then you turn out your coat.
 // Whoever else the earlier parts have left in the hero's care.
 # The seventh step
 @emblem stone-tablet
+@set minutes = 15
 @if ailsie != "left"
   @call Ailsie
 
@@ -89,7 +105,8 @@ A straw is lying on the water by your knee, and has not moved. There is time yet
 
 
 # Ailsie
-* Take out Ailsie Sunter, and her husband's letter
+@pause
+You take out Ailsie Sunter, and her husband's letter.
 
 "Is that the carrier?" says a comfortable voice, short of breath. "Has he written?"
 
@@ -112,12 +129,17 @@ You read her Ned's letter.
   "Tell him I never minded the hill. I minded only getting as far as the mat. And tell him to wear
   the other vest."
 
+@image cover
 She goes out over the water, dot and carry, and after a few yards the limp leaves off.
+@set slates -= 1
 @return
 
 
 # The fever dead
-* Unpack Winterings
+@pause
+You unpack Winterings.
+@image seventh-step
+@set slates -= 18
 
 @if remembers winterings_sold_up
   Their slates have cooled, since the Revenue issued the children with names from a list. They go in
@@ -127,6 +149,7 @@ She goes out over the water, dot and carry, and after a few yards the limp leave
     while you work it out.
   @if remembers tamar_called
     Tamar Calvert's is in use, and you button it up again.
+    @set slates += 1
   @else
     The smallest asks whether her mother has still got the sheep, and you say the words instead.
   @return
@@ -143,6 +166,7 @@ because she was cross?"
 You say that it was because it was her favourite.
 
 "I *thought* it was," says Tamar, and runs.
+@done Silas
 @return
 
 
@@ -162,7 +186,8 @@ You say that it was because it was her favourite.
 
 
 # Dyers' Fold
-* Turn over your warrant, and read out the four names
+@pause
+You turn over your warrant, and read out the four names.
 
 They come dripping. Finch, the lodger, only wants it known that he was paid up to Saturday. The
 Serjeant's father asks you to speak up, and then asks why nobody pulled his string.
@@ -184,7 +209,8 @@ You say the words. They do not say anything back.
 
 
 # Wilfred
-* Take out Wilfred Thackray
+@pause
+You take out Wilfred Thackray.
 
 "Did Mother send me? Herself? But that's against the by-law."
 
@@ -202,7 +228,8 @@ isn't a bun." You say the words, and he goes off whistling.
 
 
 # Lavinia
-* Hold out your hand for Sleath's mother
+@pause
+You hold out your hand for Sleath's mother.
 
 Sleath has come as far as the gate with a finger in each ear, and has to take one out to pass her
 down.
@@ -221,6 +248,8 @@ She is off before you have finished the words. She never could bear to be kept w
 
 # A cold slate
 @emblem stone-wall
+@set minutes = 10
+@image one-of-own
 @take Raistrick's slate
 "Who built these?" says a slow voice. "They've run their joints."
 
@@ -247,13 +276,19 @@ supper. I'd not have said so to Dorcas."
   He is so long about it that you look at the water. "Tell her I'll get the ground cleared," he says.
   "She's not to hurry."
 
+@image cover
 You say the words. He goes at a steady pace, without stopping once.
+@set slates -= 1
+@done Dorcas
+@pause
 
 -> One of own
 
 
 # Dorcas
 @emblem teapot
+@set minutes = 10
+@image dorcas
 "So this is it," says Dorcas Raistrick. "It wants a wall round it."
 
 You start to say that you are sorry about Enoch.
@@ -283,12 +318,17 @@ finding things. You'll stand me on that ledge, above the weed, where I can see w
 
 You stand her on the ledge. She has you turn her a little to the left.
 @take Dorcas's slate
+@set slates -= 1
+@person Dorcas Raistrick, face dorcas: She is on a ledge above the weed, waiting for Enoch
+@pause
 
 -> One of own
 
 
 # Old Enoch
 @emblem stone-wall
+@set minutes = 10
+@image the-warm-slate
 You hold it just above the water. It is as warm as a hand.
 
 "Steady," says a slow voice. "The lass is still in it."
@@ -389,6 +429,7 @@ considers. "It's your wall. I'm only hearting."
 
 
 # She answers
+@image cover
 @take Raistrick's slate
 He calls. It is not loud. It is the voice of a man who has straightened his back and seen that it is
 getting dark.
@@ -409,6 +450,12 @@ getting dark.
 
 You put him in, and say the words. The footprints go out a good way over the water, and you wait for
 them to stop and rest, and they don't.
+@set slates -= 1
+@done Dorcas
+@done Name
+@person Enoch, face enoch: {if her_name = "Enoch": The name is hers alone | She is {her_name}, and has the whole of it to herself}
+@person Old Enoch, face the-dead: He has gone out over the water, without a rest
+@pause
 
 -> One of own
 
@@ -431,12 +478,18 @@ asking. Whoever did that would have none."
 * Put him back in your coat, and try again another year
   @set her_name = "kept"
   "Aye," he says. "Well. I know the road." He does not sigh, and you would rather he had.
+  @failed Dorcas: Enoch Raistrick must wait another year for the sea, though you promised his widow
+  @failed Name
   -> One of own
 * Put him in the sea, as she is
   @set her_name = "nothing"
   @take Raistrick's slate
   "You're sure?" he says, and you put him in before you can answer. The slate cools in your fingers
   like a dropped egg. You say the words, and he goes, looking back.
+  @set slates -= 1
+  @done Dorcas
+  @failed Name
+  @person Enoch, face enoch: Her name has gone into the sea, and she has no other
   -> One of own
 
 
@@ -460,6 +513,16 @@ It is a pleasant sound. You wonder who it is.
 
 The slate goes cold. You are just in time to say the words, with the last of whatever the dead take
 notice of, and Enoch Raistrick goes out over the water without a rest.
+@set slates -= 1
+@done Dorcas
+@done Name: You gave the girl your own name
+@person Enoch, face enoch: She is {hero}, which used to be you
+@person Old Enoch, face the-dead: He has gone out over the water, without a rest
+@if satchel
+  @done Sea
+@else
+  @failed Sea: You saw off what was in your coat, but the dale is under the ice at Staithe
+@hide minutes
 
 @if own_dead = "nurse"
   Somebody else is on the step, looking for a child she brought up. She goes right past you, twice.
@@ -468,11 +531,15 @@ notice of, and Enoch Raistrick goes out over the water without a rest.
   Somebody comes hurrying down the steps, late, and asks if you have seen a friend of his. You say
   that you think he has just missed them. "Story of my life," he says, and sits down by you anyway.
 
-* Walk up the steps, with nobody calling -> Hardly worn
+@pause
+-> Hardly worn
 
 
 # One of own
 @emblem heart-plus
+@set minutes = 5
+@image seventh-step
+@music sorrow
 Overhead, the bell stirs on its pin. You have perhaps five minutes.
 
 * Take out the pawn ticket
@@ -490,6 +557,7 @@ Overhead, the bell stirs on its pin. You have perhaps five minutes.
 
 
 # The blank space
+@image one-of-own
 There is some fluff, and the warrant, with the space that nobody ruled through.
 
 "You've got tall," says somebody.
@@ -515,6 +583,7 @@ You had said *Nobody*, for the form. You tell her that you will have it correcte
 
 
 # The ticket
+@image one-of-own
 @set kept_own = yes
 It says *Ninepence lent*. The slate is on a shelf at Staithe. But the dead come when
 they are called, and you have been calling, without noticing, for about fifty miles.
@@ -541,6 +610,7 @@ they are called, and you have been calling, without noticing, for about fifty mi
 
 # Your nurse
 @emblem heart-plus
+@image one-of-own
 "Look at the state of you," she says.
 
 You had forgotten that she had an accent. You had been remembering her in your own voice.
@@ -573,6 +643,7 @@ finds your cheek. "There was never anything on your face, you know. I just liked
 
 # Your friend
 @emblem heart-plus
+@image one-of-own
 Nothing happens for most of a minute.
 
 "Sorry, sorry," he says. "Have I missed it? There was a man with a dog."
@@ -605,6 +676,11 @@ You give him the speech. He says that it is all perfectly fair.
 
 # The turn
 @emblem ringing-bell
+@hide minutes
+@hide slates
+@image the-turn
+@music wonder
+@music sea
 The straw by your knee begins, very slowly, to go upstream.
 
 @if surveyor = "persuaded"
@@ -613,6 +689,10 @@ The straw by your knee begins, very slowly, to go upstream.
   The bell starts. She has climbed up to it after all.
 
 You have done what you came for. You get up, and see the Sands.
+@if satchel
+  @done Sea
+@else
+  @failed Sea: You saw off what was in your coat, but the dale is under the ice at Staithe
 
 They have all turned round. Out to the edge of the light, mile on mile, every pair of feet is
 pointing at you, and not one of them says a word. They have seen what it costs, and they are not
@@ -629,6 +709,8 @@ get back up the steps.
 
 # Everybody
 @emblem sunrise
+@image everybody
+@music triumph
 @set stayed = yes
 You fill your lungs, and thank them for coming. You say that it has been very nice, and that you
 mustn't keep them. You say, "Mind how you go."
@@ -650,12 +732,15 @@ Last come two hundred or so in old-fashioned hats. They halt under the tower.
 nicely!"
 
 The bell misses a stroke. Then it goes on.
+@person The Surveyor: They heard the bell. They all said that she did it nicely
 
 * Say it once more -> The call
 
 
 # The call
 @emblem high-tide
+@image the-call
+@music dread
 You have one foot on the sixth step when it comes.
 @if own_dead = "nurse"
   She does not mean to. It is only that you are going away from her near water, and it is out before
@@ -751,6 +836,8 @@ end of your name, and there would be nothing left for anyone to call.
 
 # Up the steps
 @emblem stairs
+@image breakfast
+@music calm
 It is a long way back, and uphill. You have to stop twice.
 
 At the top you turn round.
@@ -767,13 +854,14 @@ At the top you turn round.
 
 The tide comes over the Sands like a blind being drawn. You sit it out on the tower, all of you,
 with your feet hanging down, and eat the bacon.
+@person Lemuel Fewson, face lemuel: He stopped at home, and got the breakfast, and called you in
 
-* Go back with the ebb
-  @if her_name = "nothing"
-    -> What they shout
-  @elif stayed
-    -> Mind how you go
-  @elif kept_own
-    -> Six times
-  @else
-    -> Fourpence a name
+@pause
+@if her_name = "nothing"
+  -> What they shout
+@elif stayed
+  -> Mind how you go
+@elif kept_own
+  -> Six times
+@else
+  -> Fourpence a name

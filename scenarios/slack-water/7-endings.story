@@ -1,7 +1,20 @@
 // Chapter seven: the endings, which close the whole series. The scenes that they share come last.
 
+@hint Mind How You Go: When the tide turns, there are others waiting. Have somebody ready to call you back.
+@hint Fourpence a Name: See off all that you carried, and go up while you can.
+@hint The Same One Six Times: Bring one of your own, and do not be ready.
+@hint Hardly Worn: If the girl cannot hear her new name, you have one that is warm.
+@hint What They Shout: If the girl cannot hear her new name, you could go ahead without it.
+@hint Oi: Nobody can be called who has no name. A blank slate would do it.
+@hint Called In: There are thirteen steps.
+@hint Received with Thanks: It is never too late to go back to bed.
+@hint Goods Seized: The Surveyor would gladly take them off your hands.
+
+
 # Mind how you go
 @emblem sunrise
+@image brown-sands
+@music slack-water
 When the water goes off the Sands they are brown. There are some birds on them. The Taster walks out
 a long way, and comes back, and says that he had forgotten it was such a dull place, and weeps.
 
@@ -24,12 +37,17 @@ bed moved to the other wall. Sunday came and went, and Lemuel Fewson has begun, 
 
 @call Those left living
 
-* Walk back up the river -> The ruler
+@pause
+-> The ruler
 
 
 # The ruler
 @heading The Roll Office
 @emblem quill-ink
+@reach Cold Harrow
+@image the-ruler
+@music rain
+You walk back up the river.
 It is a Thursday, and raining. Mistress Pettifer takes the receipt and opens the Roll{if has Goose
 quill: , and after a moment asks if she may borrow your quill}.
 @if remembers informed_on_winterings
@@ -58,6 +76,8 @@ already, at Hagg and round about. She holds the door.
 
 # Fourpence a name
 @emblem two-coins
+@image the-sands
+@music slack-water
 You took your dead to the Steps, and said what there was to say, and came back when you were called.
 Nobody had done that for forty-one years. The Surveyor enters it in the book, and sits looking at
 it.
@@ -71,6 +91,10 @@ took it as meant for them.
 
 @call Those left living
 
+@pause
+@image the-ruler
+@music rain
+@reach Cold Harrow
 At Cold Harrow, Mistress Pettifer rules her lines, and counts your fourpences on to the desk. She asks
 whether it was the chute. You tell her what it was, and who is standing there{if knows_hetty: , and
 that you have seen the old books}.
@@ -84,6 +108,8 @@ to get the breakfast."
 
 # Six times
 @emblem knapsack
+@image seventh-step
+@music slack-water
 You saw off the dead that you were paid for, and came back up the Steps alive, which the Surveyor
 has had to rule a new column for. You left the Sands as they were. And you have not parted with your
 own.
@@ -92,6 +118,9 @@ own.
 
 @call Those left living
 
+@pause
+@image the-ruler
+@reach Cold Harrow
 Mistress Pettifer rules her lines. Then her eye goes to your coat{if remembers own_dead_pawned: ,
 where you have a slate again, and no watch}, and stays there.
 
@@ -109,6 +138,12 @@ One year it will be true.
 
 # Hardly worn
 @emblem stone-wall
+@hide slates
+@image breakfast
+@music slack-water
+@music sea
+You walk up the steps, with nobody calling.
+
 The bacon is ready. Lemuel Fewson turns round to call you, and stands there with his mouth open, and
 then he brings it over.
 
@@ -119,6 +154,10 @@ delivery to finish.
 
 @call Those left living
 
+@pause
+@image fell-gate
+@music wind
+@reach Winterings
 It is less trouble than you expected. Mistress Pettifer enters you as *The Carrier*, and pays you as
 usual. People say "Now then," and you know who they mean.
 
@@ -133,6 +172,9 @@ It is nothing to do with you. You always wait until she has gone in.
 
 # What they shout
 @emblem huts-village
+@image fell-gate
+@music sorrow
+@music wind
 You saw off the dead{if stayed: , all of them, to the edge of the sky,} and came back alive, and Enoch
 Raistrick has his rest. You put him in with the girl still answering to him.
 
@@ -144,6 +186,7 @@ They have tried her with Rosamund, and with a good many others, but nothing will
 She is the best waller in the dale, and is known as that. She bears no grudge that
 you can find, and you have looked.
 
+@reach Winterings
 You are in Winterings one evening when the doors open, and the children are called in, one after
 another, until there is only one left, up in the top pasture with her back turned. Sal Harker stands
 on the step a moment. Then she takes off her apron and walks all the way up the hill, as she does
@@ -153,6 +196,8 @@ every night, and touches her on the arm.
 
 # Oi
 @emblem high-tide
+@image ouzel-foot-by-night
+@music calm
 The nail squeaks. You let go, and it all goes quiet.
 
 You are standing up to your neck in very cold water, for no reason that you can think of. Somebody
@@ -180,6 +225,8 @@ it is all in how you say it.
 
 # Called in
 @emblem low-tide
+@image cover
+@music sorrow
 It is not cold at all. Somebody takes your coat.
 
 * * *
@@ -192,6 +239,9 @@ You saw off your dead {if stayed: and everybody else's}, and then you were calle
 *213* in the book. Then she sits down with Lemuel Fewson, going over what he shouted, and how you
 turned your head; for you did turn it. She thinks that with three or four voices it might be done.
 
+@pause
+@image the-ruler
+@music rain
 The slate goes up the river by post. Mistress Pettifer enters you on the Roll, at the hill rate, and
 pays the shilling herself. She keeps you on the desk, on top of the blotter, and in all the years
 before she finds another carrier she never once calls you. It is a hundred and forty miles, and she
@@ -201,7 +251,11 @@ knows that you would come.
 
 # The chute
 @emblem wooden-door
+@image the-chute
+@music sorrow
+@music sea
 You sleep badly, and at eight minutes past noon you pull the handle. It takes four seconds.
+@set slates = 0
 @if satchel
   There was one no longer than your thumb, who was to have the sea explained. You say something down
   the chute, but it has gone.
@@ -228,6 +282,9 @@ Roll.
 Mistress Pettifer will rule her lines, and ask you nothing{if knows_hetty: , having pulled that handle
 herself}.
 
+@call Down the chute
+@pause
+@image the-sands
 You mean to leave before low water, but the carrier's cart is late. So you see your own, at the near
 edge of the white, keeping a little apart, as hill people do in a strange place. The toes are turned
 to the sea. It will surely be any minute now.
@@ -236,6 +293,9 @@ to the sea. It will surely be any minute now.
 
 # Seized
 @emblem padlock
+@hide min(max(late, 0), 2)
+@image the-chute
+@music sorrow
 She sits with you through slack water, with her back against the gate. You can hear them on the other
 side, quite clearly, asking each other whether this is the place. Somebody asks if the carrier is
 coming. The Surveyor hums, on one note, until it is over.
@@ -248,6 +308,8 @@ handle.
   not come in, and there is no way to call her. | Somewhere up the river a girl looks round, and
   cannot think what for.}
 
+@set slates = 0
+@call Down the chute
 On Sunday you are well enough to stand at the back while the Boy is sworn. He says it one last time,
 quite quietly, and throws well.
 
@@ -255,6 +317,18 @@ You go home. You live a long while, and things happen to you that you would have
 At the new year you find yourself writing to the Surveyor, to tell her about them; and she writes
 back, by return, with the times of the tides, and says that they are all still there.
 @end defeat: Goods Seized
+
+
+// The chute keeps the letter of each promise to the dead, since a name in the sea cannot be called.
+# Down the chute
+@failed Sea: Your dead went down the chute, and nobody saw them off
+@done Dorcas: Enoch Raistrick reached the sea, by the chute
+@if satchel
+  @done Silas: Silas Peacock reached the sea, by the chute
+@else
+  @failed Silas: Silas Peacock is under the ice at Staithe
+@failed Name
+@return
 
 
 // What became of everyone else, for the endings in which the hero has been down the Steps and lived.

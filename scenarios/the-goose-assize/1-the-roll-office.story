@@ -1,15 +1,19 @@
 Title: The Goose Assize
 Id: the-goose-assize
 Series: The Roll of the Dead
+Part: 1
 Next: the-upland-names
 Author: Long Odds
 About: A goose has been summonsed for unpaid tax, and you have until noon to get her to court. Start here: it takes ten minutes, and teaches the rules as you play.
 Content: A bereaved child, a scuffle, and a goose who may not survive.
 Emblem: goose
+Cover: cover
+Journey: journey.tmx
 
 // Chapter 1. The errand, and a penny to spend on the way.
 // Each chapter declares the variables and items that first appear in it.
 
+@var minutes = 60
 @var impressed = no
 @var knows_slip = no
 @var knows_pear_tree = no
@@ -24,6 +28,10 @@ Emblem: goose
 
 # The Roll Office
 @emblem scroll-quill
+@image roll-office
+@music the-goose-assize
+@music town
+@reach Cold Harrow
 
 You reach Cold Harrow on market day, two towns after your money ran out. One window has a card in it:
 NAME-CARRIER WANTED. MUST HAVE OWN LEGS.
@@ -32,6 +40,7 @@ Inside, small slates are crated to the rafters.
 
 "The dead," says the clerk. "Their families pay tax on them until somebody carries their names down to
 the sea, and my last carrier has married a lock-keeper. I am Mistress Pettifer. What are you good for?"
+@person Mistress Pettifer, face pettifer: Clerk of the Roll at Cold Harrow. She wants a name-carrier, with legs
 
 *A choice that rolls tests one of your three attributes, and shows your exact chance. A specialism or
 trait that fits makes it better.*
@@ -75,6 +84,7 @@ trait that fits makes it better.*
 
 # The Summons
 @emblem wax-seal
+@image summons
 
 "A trial errand." She turns the Roll to face you. *Maud Garth, spinster, Tenter Lane. Householder.*
 "Nine shillings in arrears, and summonsed for noon. If she fails to appear, the bailiff seals the house."
@@ -85,6 +95,7 @@ You ask whether the lady is infirm.
 of the pen. But the Roll is law until somebody calls it wrong, and nobody has been so ill-bred. Here is
 a penny for expenses."
 @give Penny
+@goal Court: Get Maud Garth, householder and goose, to court by noon
 
 *A handsome success may bring a benefit, and a bad failure a complication. If you have a narrator point, it can
 change a roll that you do not like.*
@@ -115,6 +126,9 @@ change a roll that you do not like.*
       @take Penny
 * Go, before she thinks better of the penny
 
+@if knows_slip
+  @person Mistress Pettifer, face pettifer: Clerk of the Roll. She put a goose in it on purpose
+@show minutes: Minutes to noon
 -> Market Day
 
 
@@ -122,28 +136,30 @@ change a roll that you do not like.*
 Her thumb has crept over another entry. You wait. "Mr Warden is a pear tree," she says. "He has twins
 to support. Good morning."
 @set knows_pear_tree = yes
+@person Mr Warden, face mr-warden: A householder with twins to support. He is a pear tree
 @return
 
 
 # Market Day
 @emblem boots
+@image market-day
+@set minutes = 55
 
 Outside, they are selling sheep, and things that used to be. At the cobbler's stall a long grey man with
 a bailiff's staff is pinching the toe of a very small boot.
 
 "Gannet," he says. "You'll be Pettifer's new legs. It's a steep pull to Tenter Lane. Nobody would blame
 you if it took till ten past twelve." He thinks, and asks the cobbler for a size up.
+@person Bailiff Gannet, face gannet: He will seal the house if Maud is late, and would like her to be
 
 You have not eaten since yesterday, and the pie stall is upwind.
 
 * Buy a mutton pie
-  @needs has Penny
-  @take Penny
+  @costs 1 Penny
   @give Mutton pie
   It is too hot to bite. You carry it up the hill from hand to hand.
 * Think of the goose, and buy a cabbage
-  @needs has Penny
-  @take Penny
+  @costs 1 Penny
   @give Cabbage
   Your stomach remarks on this all the way up the hill.
 * Climb the hill, breathing through your mouth

@@ -15,21 +15,26 @@
   ego: d8
   hits: 4
   icon: goose
+  face: maud
 
 
 # Tenter Lane
 @emblem damaged-house
+@image tenter-lane
+@music wind
+@reach Tenter Lane
+@set minutes = 45
 
 There is frost on the shady side of the lane, and smoke from every chimney but the last. A boy of about
 nine opens that door to the width of one eye. His feet are tied up in sacking.
 
 "Mistress Garth's not at home to callers," he says. "I'm Wick. I'm her man of business."
+@person Wick, face wick: Maud's man of business. He is about nine, and has no boots
 
 Behind him, something hisses.
 
 * Hand him the pie
-  @needs has Mutton pie
-  @take Mutton pie
+  @costs 1 Mutton pie
   @set wick_warmth = 2
   He needs both hands for it, so the door swings open. He saves the crust for his employer.
 * Go through the summons with him, as one professional to another
@@ -55,6 +60,8 @@ Behind him, something hisses.
 
 # The Householder
 @emblem goose
+@image householder
+@set minutes = 40
 
 A row of pale marks climbs the wall where the stairs used to be. In the only chair, on the only blanket,
 sits twenty pounds of grey goose.
@@ -64,12 +71,12 @@ and the chair. "She's been sitting since spring. She only gets off to bite the r
 underneath."
 
 Maud examines you with one eye, and then gets a second opinion from the other.
+@person Maud: Spinster, householder and goose. She owes nine shillings
 
 *This is a contest: Maud rolls too, and you must do better.*
 
 * Lay a trail of cabbage to the door
-  @needs has Cabbage
-  @take Cabbage
+  @costs 1 Cabbage
   She knows perfectly well what you are doing. She holds out for nearly four seconds.
   @set maud_calm = yes
 * Pick her up
@@ -109,6 +116,9 @@ Maud examines you with one eye, and then gets a second opinion from the other.
 
 # The Nest
 @emblem wooden-chair
+@image nest
+@music sorrow
+@set minutes = 35
 
 There is no egg. In the hollow of the blanket lies a slate tally, and when you pick it up it is as warm
 as a hand. ANNIS GARTH.
@@ -116,6 +126,8 @@ as a hand. ANNIS GARTH.
 "I know you're meant to hand it in," says Wick. "I know that's what the nine shillings is. But while Mam's
 owing, Mr Gannet has to come Fridays and call her. Out loud, in the lane. *Annis Garth, are you within?*"
 He picks at the door frame. "Everyone else says *your poor mother*."
+@person Wick, face wick: An orphan. He hides his mother's slate, so that somebody will go on saying her name
+@goal House: Keep Wick in his own house
 
 * Ask him what she was like
   @once
@@ -134,6 +146,8 @@ He picks at the door frame. "Everyone else says *your poor mother*."
   It goes down the front of his shirt, and he crosses his arms over the place.
 
 Down in the town, a clock strikes the half hour.
+@set minutes = 30
+@music the-goose-assize
 
 "There's the bridge," says Wick, "only Mr Gannet'll be on it. Or there's through Mr Warden's, only that's
 next door to the poulterer."

@@ -12,12 +12,25 @@
   ego: d6
   armour: none
   icon: brute
+  face: old-tupp
+  says at start: Nothing personal. It's by the hour.
+  says on a hit: There. Did that go in anywhere?
+  says at half: I'm getting too old for bridges.
+  says when out: That'll do. That's a fair morning's work.
 @foe Young Tupp: minion
   icon: bandit
+  face: young-tupp
+  says at start: Which end do I hold, Dad?
+  says on a hit: Dad! Dad, I did one!
+  says when out: Can I go and mind the cart?
 
 
 # Ouzel Bridge
 @emblem stone-bridge
+@image ouzel-bridge
+@music river
+@reach Cold Harrow, Ouzel Bridge
+@set minutes = 10
 
 The courthouse clock says ten to twelve, and it says so from the far side of the river. You come down
 through the market with Maud under your arm, dangerous end forward, and Wick trotting behind.
@@ -38,6 +51,7 @@ Young Tupp, who do his lifting.
 
   "There's another winter coming. Can your goose light a fire?"
   @set knows_february = yes
+  @person Bailiff Gannet, face gannet: He thawed Wick out in February, and wants him somewhere with a stove. He lives in lodgings
   @again
 * Hand Maud to Wick, and inspect the bridge yourself
   Old Tupp sighs and gets out his cudgel. Young Tupp looks to see how it is done.
@@ -57,7 +71,7 @@ Young Tupp, who do his lifting.
   Wick collects her. That leaves Old Tupp.
 
   @set shamed_gannet = yes
-  @remember gannet_grudge
+  @remember gannet_grudge: You set a goose on Bailiff Gannet, with the whole market watching
   @call How to fight
   @fight Old Tupp on ouzel-bridge.tmx
   @won
@@ -69,6 +83,7 @@ Young Tupp, who do his lifting.
 
 
 # How to fight
+@music fight
 *Attack, Outwit and Daunt each use a different attribute. Any of them can wear a foe down, so use
 your best. You can also Guard, or Flee. The first move offered is the advised one.*
 @return
@@ -76,6 +91,9 @@ your best. You can also Guard, or Flee. The first move offered is the advised on
 
 # The Bailiff
 @emblem boots
+@image lost-boot
+@music the-goose-assize
+@set minutes = 5
 
 Old Tupp says that he is comfortable where he is, and that you should go round him.
 
@@ -88,7 +106,7 @@ think well of anyone who had been obstructed with it.
 * Take the staff, to show the court
   @give Bailiff's staff
   @set shamed_gannet = yes
-  @remember gannet_grudge
+  @remember gannet_grudge: You took Bailiff Gannet's staff while he was on his knees
   "Twenty-six years I've carried that," he says to your back.
 
 -> The Assize
@@ -97,15 +115,23 @@ think well of anyone who had been obstructed with it.
 # Thrown in
 @heading Over the Parapet
 @emblem river
+@image ducking
+@music merry
+@set minutes = 1
 Old Tupp tips you in, minding your head. The Ouzel carries you through the sheep-wash and puts you out on
 the courthouse side, where Wick and Maud are waiting. They walked across while everyone was watching you.
 @set dry = no
+@pause
 -> The Assize
 
 
 # The Sheep-wash
 @emblem river
+@image sheep-wash
+@music merry
+@set minutes = 1
 You cross by the sheep-wash, chest deep, with Wick on your shoulders. Maud swims alongside, visibly
 wondering what the bridge was for.
 @set dry = no
+@pause
 -> The Assize

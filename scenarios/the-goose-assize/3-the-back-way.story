@@ -8,12 +8,24 @@
   weapon: medium (goose crook)
   armour: none
   icon: meat-cleaver
+  face: scaife
+  says at start: Twenty pound, and that's with the feathers.
+  says on a hit: Hold still. They never feel it.
+  says at half: I've taken a deposit!
+  says when out: Keep her. She'd have been stringy.
 @foe The plucker: minion
   icon: feather
+  face: plucker
+  says at start: That would all come out in one handful.
+  says on a hit: You go against the way it lies.
+  says when out: I'm only here Fridays.
 
 
 # Mr Warden's
 @emblem fruit-tree
+@image mr-warden
+@reach Cold Harrow
+@set minutes = 15
 @set knows_slip = yes
 @set knows_pear_tree = yes
 
@@ -21,11 +33,17 @@ Wick knocks at a door in a wall. Behind it is a yard with a pear tree, and the p
 
 "Uncle's in the garden," say two small girls. "He's not speaking today." A rate demand has been tucked into
 the bark, addressed in Mistress Pettifer's writing. Her pen seems to have slipped here too.
+@person Mr Warden, face mr-warden: A pear tree in a hat. Two small girls call him Uncle, and so keep their home
+@person Mistress Pettifer, face pettifer: Clerk of the Roll. Her pen slips wherever there is an orphan
+@pause
 
+@image poulterer
+@music river
 Across the yard, a plank bridge leads to the courthouse. Scaife the poulterer has got there first, with a
 crook and a lad.
 
 "I've sold that bird to the Justice's cook," he says. "On expectations. I've a family myself."
+@person Scaife: The poulterer. He has sold Maud already, on expectations
 
 * Ask the twins how they all manage in winter
   @once
@@ -36,6 +54,7 @@ crook and a lad.
 
   "Then he goes back to his lodgings," says the other. "He's got nobody either. Not even a shrub."
   @set knows_february = yes
+  @person Bailiff Gannet, face gannet: He thawed Wick out in February, and wants him somewhere with a stove. He lives in lodgings
   @again
 * Put Maud behind you, and disappoint the cook
   Scaife turns back his cuffs. The plucker is looking at your hair in a professional way.
@@ -67,6 +86,9 @@ crook and a lad.
 
 # Windfall
 @emblem fruit-tree
+@image mr-warden
+@music the-goose-assize
+@set minutes = 5
 
 Scaife sits on the edge of the well, working out whether a Justice can tell goose from two ducks.
 
@@ -88,9 +110,13 @@ Uncle, they say, with his compliments. Everybody watches it, including the house
 
 # The Basket
 @emblem river
+@image ducking
+@music merry
+@set minutes = 1
 Scaife hooks your ankle and you go off the plank backward. From the river you hear a basket being opened, and
 then a poulterer finding out why nobody has done this before.
 
 When you have climbed the courthouse steps, Maud is at the top, with a piece of apron.
 @set dry = no
+@pause
 -> The Assize

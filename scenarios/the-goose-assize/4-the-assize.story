@@ -8,12 +8,20 @@
 
 # The Assize
 @emblem gavel
+@image cover
+@music the-goose-assize
+@music town
+@reach Cold Harrow
+@hide minutes
 
 {if dry: You are in your place before the clock strikes, which is noted. | You arrive on the eleventh stroke, and drip.}
+@done Court
 @if injured
   Mistress Pettifer looks at the state of you, and passes along a clean handkerchief and a peppermint.
   @heal 6
 
+@pause
+@image assize
 Justice Umpleby regards the dock over his spectacles, and then through them.
 
 "That is a goose."
@@ -22,6 +30,7 @@ Justice Umpleby regards the dock over his spectacles, and then through them.
 
 "Then somebody will satisfy me that it is a householder. Or somebody will tell me that the Roll is wrong,
 and I shall send for the auditors. Failing that, it is poultry."
+@person Justice Umpleby, face umpleby: He is willing to be satisfied that a goose is a householder, but not very
 @if has Bailiff's staff
   He has seen the staff, and had its story, and is cross on your behalf.
 
@@ -59,6 +68,8 @@ and I shall send for the auditors. Failing that, it is poultry."
 
 # Nine Shillings
 @emblem scales
+@image nine-shillings
+@music rain
 
 "Householder," says the Justice, and writes it down with dislike. "Then she can pay. Nine shillings, on
 account of one A. Garth, deceased. I may stay the debt once the name is with a carrier. Have we a carrier?"
@@ -89,6 +100,7 @@ At the back, Gannet is watching the first sleet tick against the window.
     undoes a button.
     @give Slate tally
     @set promised = yes
+    @goal Annis: Say Annis Garth's name aloud on the road, as you promised Wick
     -> Of This Parish
   @failure
     "But I wouldn't *hear* it," Wick whispers, and you have no answer to that.
@@ -151,6 +163,8 @@ At the back, Gannet is watching the first sleet tick against the window.
 
 # Poultry
 @emblem meat-cleaver
+@image assize
+@music dread
 
 "The bird to be sold towards the debt," says the Justice, "and the boy to the parish. Unless this is
 all a clerk's error? A mere goose owes nothing, and could go with him."
