@@ -3,12 +3,14 @@
 @var knows_february = no
 @var shamed_gannet = no
 @var dry = yes
+@var tactical = yes
 
 @item Bailiff's staff
   Black, with a brass knob. Evidence of obstruction.
 
 @foe Old Tupp: soldier
-  hits: 7
+  abilities: Barge
+  hits: 14
   ego: d6
   armour: none
   icon: brute
@@ -17,6 +19,7 @@
   says on a hit: There. Did that go in anywhere?
   says at half: I'm getting too old for bridges.
   says when out: That'll do. That's a fair morning's work.
+  look: He has a cask lid for a shield.
 @foe Young Tupp: minion
   icon: bandit
   face: young-tupp
@@ -56,8 +59,13 @@ Young Tupp, who do his lifting.
 * Hand Maud to Wick, and inspect the bridge yourself
   Old Tupp sighs and gets out his cudgel. Young Tupp looks to see how it is done.
 
+  @set teacher = "Old Tupp"
   @call How to fight
   @fight Old Tupp, Young Tupp on ouzel-bridge.tmx
+  @when each round
+    @if tactical and lesson < 5
+      @set lesson += 1
+      *{pick lesson: {intents} | {shields} | {shoves} | {techniques} | {stacks}}*
   @won
     -> The Bailiff
   @lost
@@ -72,8 +80,13 @@ Young Tupp, who do his lifting.
 
   @set shamed_gannet = yes
   @remember gannet_grudge: You set a goose on Bailiff Gannet, with the whole market watching
+  @set teacher = "Old Tupp"
   @call How to fight
   @fight Old Tupp on ouzel-bridge.tmx
+  @when each round
+    @if tactical and lesson < 5
+      @set lesson += 1
+      *{pick lesson: {intents} | {shields} | {shoves} | {techniques} | {stacks}}*
   @won
     -> The Bailiff
   @lost
@@ -82,19 +95,13 @@ Young Tupp, who do his lifting.
     -> The Sheep-wash
 
 
-# How to fight
-@music fight
-*Attack, Outwit and Daunt each use a different attribute. Any of them can wear a foe down, so use
-your best. You can also Guard, or Flee. The first move offered is the advised one.*
-@return
-
-
 # The Bailiff
 @emblem boots
 @image lost-boot
 @music the-goose-assize
 @set minutes = 5
 
+@call For next time
 Old Tupp says that he is comfortable where he is, and that you should go round him.
 
 Gannet has dropped his staff in the scrimmage, and the laces have snapped. He is on his knees in the sheep
@@ -121,6 +128,8 @@ think well of anyone who had been obstructed with it.
 Old Tupp tips you in, minding your head. The Ouzel carries you through the sheep-wash and puts you out on
 the courthouse side, where Wick and Maud are waiting. They walked across while everyone was watching you.
 @set dry = no
+
+@call For next time
 @pause
 -> The Assize
 
@@ -133,5 +142,7 @@ the courthouse side, where Wick and Maud are waiting. They walked across while e
 You cross by the sheep-wash, chest deep, with Wick on your shoulders. Maud swims alongside, visibly
 wondering what the bridge was for.
 @set dry = no
+
+@call For next time
 @pause
 -> The Assize

@@ -3,7 +3,8 @@
 @var shook_tree = no
 
 @foe Scaife: soldier
-  hits: 7
+  abilities: Barge
+  hits: 14
   ego: d6
   weapon: medium (goose crook)
   armour: none
@@ -13,6 +14,7 @@
   says on a hit: Hold still. They never feel it.
   says at half: I've taken a deposit!
   says when out: Keep her. She'd have been stringy.
+  look: He has a basket lid for a shield.
 @foe The plucker: minion
   icon: feather
   face: plucker
@@ -59,8 +61,13 @@ crook and a lad.
 * Put Maud behind you, and disappoint the cook
   Scaife turns back his cuffs. The plucker is looking at your hair in a professional way.
 
+  @set teacher = "Scaife"
   @call How to fight
   @fight Scaife, The plucker on wardens-yard.tmx
+  @when each round
+    @if tactical and lesson < 5
+      @set lesson += 1
+      *{pick lesson: {intents} | {shields} | {shoves} | {techniques} | {stacks}}*
   @won
     -> Windfall
   @lost
@@ -74,8 +81,13 @@ crook and a lad.
   "They don't keep, once they're bruised," says one twin. That leaves Scaife.
 
   @set shook_tree = yes
+  @set teacher = "Scaife"
   @call How to fight
   @fight Scaife on wardens-yard.tmx
+  @when each round
+    @if tactical and lesson < 5
+      @set lesson += 1
+      *{pick lesson: {intents} | {shields} | {shoves} | {techniques} | {stacks}}*
   @won
     -> Windfall
   @lost
@@ -90,6 +102,7 @@ crook and a lad.
 @music the-goose-assize
 @set minutes = 5
 
+@call For next time
 Scaife sits on the edge of the well, working out whether a Justice can tell goose from two ducks.
 
 The twins have been indoors, and come back carrying a baked pear between them on a roof slate. It is from
@@ -118,5 +131,7 @@ then a poulterer finding out why nobody has done this before.
 
 When you have climbed the courthouse steps, Maud is at the top, with a piece of apron.
 @set dry = no
+
+@call For next time
 @pause
 -> The Assize

@@ -76,7 +76,7 @@ On the step in Tenter Lane somebody has left a pair of boots, a size too big.
 
 # Room to Let
 @emblem fireplace
-@image roll-office
+@image assize
 @music the-goose-assize
 @remember goose_spared: You had a goose declared a householder
 @remember wick_helped: You found Wick a lodger, and let him keep his mother
