@@ -238,7 +238,11 @@ hour.
 
 * Send the boy outside, and make for the far door
   @music fight
+  The bolt has frozen, and will take some working.
   @fight Mrs Dannatt on waiting-room.tmx
+  @win by holding 3 rounds at The far door
+  @when round 3
+    Somebody passes you the salt. Their heart is not in it.
   @won
     She sits down in somebody's place. Nothing that you did has got past the second cardigan.
 

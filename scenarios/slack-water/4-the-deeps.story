@@ -160,6 +160,8 @@ half a mile round.
 * Put the boy in the punt, and stand your ground
   @music fight
   @fight The Rural Dean on middle-bank.tmx
+  @when The Rural Dean is at half
+    He is wheezing. Whatever that collar is, it has pulled tight.
   @won
     He stops, sighs, and pours himself into the channel. Something has parted in the struggle: there
     is a loop of old herring net on the sand. Far out, you hear him discover that he can swallow.

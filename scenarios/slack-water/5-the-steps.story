@@ -219,6 +219,10 @@ until the door has shut.
 
 @if holed_gig
   @fight The winded Surveyor on the-steps.tmx
+  @when The winded Surveyor is at half
+    She takes the pole by its very end, and looks round to see that she has room.
+  @when round 5
+    "Lemuel Fewson can see the water from here," says the tower. "It's nearly stopped."
   @won
     -> The Surveyor sits
   @fled
@@ -227,6 +231,10 @@ until the door has shut.
     -> Splints
 @else
   @fight The Surveyor on the-steps.tmx
+  @when The Surveyor is at half
+    She takes the pole by its very end, and looks round to see that she has room.
+  @when round 5
+    "Lemuel Fewson can see the water from here," says the tower. "It's nearly stopped."
   @won
     -> The Surveyor sits
   @fled

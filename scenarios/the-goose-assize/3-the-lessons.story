@@ -23,7 +23,7 @@
 # How to fight
 @music fight
 *On your turn you move, and take one action. Attack, Outwit and Daunt each use a different attribute, and any of
-them can wear a foe down. If you are at a loss, ask for a hint.*
+them can wear a foe down. You can also Guard, or Flee, or have the fight played for you.*
 @set intents = "A foe shows what it will do next, and keeps to it. Step off the squares that {teacher} marks, and he will charge at nothing."
 @set shields = "{teacher}'s shield does not cover his back, so step round behind him to Attack. Keep close: a foe whose side you leave gets a free strike."
 @set shoves = "A Shove spoils what he meant to do, and is easiest from behind. Aim him at something hard, which hurts, or at the river, which costs him a turn."
