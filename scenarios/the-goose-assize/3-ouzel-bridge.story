@@ -3,7 +3,6 @@
 @var knows_february = no
 @var shamed_gannet = no
 @var dry = yes
-@var tactical = yes
 
 @item Bailiff's staff
   Black, with a brass knob. Evidence of obstruction.
@@ -99,7 +98,6 @@ Young Tupp, who do his lifting.
 @emblem boots
 @image lost-boot
 @music the-goose-assize
-@set minutes = 5
 
 @call For next time
 Old Tupp says that he is comfortable where he is, and that you should go round him.
@@ -124,7 +122,6 @@ think well of anyone who had been obstructed with it.
 @emblem river
 @image ducking
 @music merry
-@set minutes = 1
 Old Tupp tips you in, minding your head. The Ouzel carries you through the sheep-wash and puts you out on
 the courthouse side, where Wick and Maud are waiting. They walked across while everyone was watching you.
 @set dry = no
@@ -138,7 +135,6 @@ the courthouse side, where Wick and Maud are waiting. They walked across while e
 @emblem river
 @image sheep-wash
 @music merry
-@set minutes = 1
 You cross by the sheep-wash, chest deep, with Wick on your shoulders. Maud swims alongside, visibly
 wondering what the bridge was for.
 @set dry = no

@@ -100,7 +100,6 @@ crook and a lad.
 @emblem fruit-tree
 @image mr-warden
 @music the-goose-assize
-@set minutes = 5
 
 @call For next time
 Scaife sits on the edge of the well, working out whether a Justice can tell goose from two ducks.
@@ -125,7 +124,6 @@ Uncle, they say, with his compliments. Everybody watches it, including the house
 @emblem river
 @image ducking
 @music merry
-@set minutes = 1
 Scaife hooks your ankle and you go off the plank backward. From the river you hear a basket being opened, and
 then a poulterer finding out why nobody has done this before.
 

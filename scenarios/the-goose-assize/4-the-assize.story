@@ -12,7 +12,6 @@
 @music the-goose-assize
 @music town
 @reach Cold Harrow
-@hide minutes
 
 {if dry: You are in your place before the clock strikes, which is noted. | You arrive on the eleventh stroke, and drip.}
 @done Court
