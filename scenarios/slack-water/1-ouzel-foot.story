@@ -46,7 +46,7 @@ Journey: journey.tmx
 
 # The sea bank
 @emblem seagull
-@image sea-bank
+@image mudflats
 @music slack-water
 @music wind
 @reach Winterings, Crake, Hagg, Top Bridge, Cold Harrow, Ouzel Bridge, First Lock, The towpath, Top Lock, Staithe, The Long Pound, Ninth Lock, The tideway, Ouzel Foot
@@ -74,6 +74,8 @@ in the sea; after that nobody can call them again.
   You have the whole top of the dale on your shoulder, each with a message. You got them through the
   city, which lets no slate by, by looking like somebody with sandwiches.
 
+@pause
+@image sea-bank
 @if girl = "here"
   One slate is warm. The reason is walking in front of you in a man's waistcoat, aged eleven. She
   answers to Enoch Raistrick, the same as the slate, and she has now turned down four hundred other
@@ -148,6 +150,8 @@ The bank ends at a brick house with a flagstaff. Beyond it, where the sea should
   @set slates = 39
   @if remembers winterings_declared or remembers winterings_sold_up
     @set slates += 18
+  @if remembers took_the_three
+    @set slates += 3
 @if ailsie != "left"
   @set slates += 1
 @if girl != "none"
