@@ -163,6 +163,7 @@ think that she will hit you after all.
 
 
 # The key
+@remember gate_opened: You talked the Surveyor into opening the gate
 @music slack-water
 @set surveyor = "persuaded"
 She takes it from round her neck. It has been oiled every week, and turns like a spoon in cream.
@@ -244,6 +245,7 @@ until the door has shut.
 
 
 # The Surveyor sits
+@remember beat_surveyor: You fought the Surveyor for her key, and won
 @music sorrow
 @set surveyor = "beaten"
 She goes down on one knee, and then sits, against the font. You have to lift the key over her head,

@@ -105,8 +105,8 @@ A straw is lying on the water by your knee, and has not moved. There is time yet
 
 
 # Ailsie
-@pause
 You take out Ailsie Sunter, and her husband's letter.
+@pause
 
 "Is that the carrier?" says a comfortable voice, short of breath. "Has he written?"
 
@@ -429,6 +429,7 @@ considers. "It's your wall. I'm only hearting."
 
 
 # She answers
+@remember girl_named: You helped Old Enoch to {if her_name = "Enoch": leave the girl his name | call the girl {her_name}}
 @image cover
 @take Raistrick's slate
 He calls. It is not loud. It is the voice of a man who has straightened his back and seen that it is
@@ -483,6 +484,7 @@ asking. Whoever did that would have none."
   -> One of own
 * Put him in the sea, as she is
   @set her_name = "nothing"
+  @remember girl_unnamed: You put Enoch Raistrick in the sea while the girl still answered to him
   @take Raistrick's slate
   "You're sure?" he says, and you put him in before you can answer. The slate cools in your fingers
   like a dropped egg. You say the words, and he goes, looking back.
@@ -495,6 +497,7 @@ asking. Whoever did that would have none."
 
 # Your name
 @emblem quill-ink
+@remember gave_name: You gave the girl your own name
 @set her_name = "yours"
 @take Raistrick's slate
 You say it over once, to see that it is all there. It has been shouted across yards, and misspelt on
@@ -681,6 +684,8 @@ You give him the speech. He says that it is all perfectly fair.
 @image the-turn
 @music wonder
 @music sea
+@if kept_own
+  @remember kept_own_dead: You were not ready to part with your own dead
 The straw by your knee begins, very slowly, to go upstream.
 
 @if surveyor = "persuaded"
@@ -709,6 +714,7 @@ get back up the steps.
 
 # Everybody
 @emblem sunrise
+@remember saw_off_the_sands: You stayed on a rising tide, and saw off everyone on the Sands
 @image everybody
 @music triumph
 @set stayed = yes

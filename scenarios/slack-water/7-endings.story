@@ -196,6 +196,7 @@ every night, and touches her on the arm.
 
 # Oi
 @emblem high-tide
+@remember drowned_name: You drowned your name, so that it could not be called
 @image ouzel-foot-by-night
 @music calm
 The nail squeaks. You let go, and it all goes quiet.
