@@ -26,7 +26,7 @@
 *On your turn you move, and take one action. Attack, Outwit and Daunt each use a different attribute, and any of
 them can wear a foe down. You can also Guard, or Flee, or have the fight played for you.*
 @set intents = "A foe shows what it will do next, and keeps to it. Step off the squares that {teacher} marks, and he will charge at nothing."
-@set shields = "{teacher}'s shield does not cover his back, so step round behind him to Attack. Keep close: a foe whose side you leave gets a free strike."
+@set shields = "{teacher} turns his shield toward you, so step round to his far side to Attack. Keep close: a foe whose side you leave gets a free strike."
 @set shoves = "A Shove spoils what {teacher} meant to do, and is easiest from behind. Aim him at something hard, which hurts, or at the river, which costs him a turn."
 @set techniques = "Your skills give you techniques, which are listed with your actions. Each is back for the next fight, so do not save them."
 @set stacks = "Things on the ground can be used. Get a stack between you and a foe, stand next to it, and Topple it: that needs no roll."
