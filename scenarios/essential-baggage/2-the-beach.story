@@ -297,7 +297,6 @@ be remembered.
 "Not on the carpet!" cries Donna Assunta.
 
 @fight The Commendatore, Crab in a saucepan, Crab in a helmet on the-parlour.tmx
-@win by felling The Commendatore
 @when The Commendatore is at half
   He raps on his bucket, and another saucepan comes running.
   @enter Crab in a saucepan

@@ -76,7 +76,6 @@ years," she says, "I have kept that animal from my own sister-in-law."
 There is only room for a few at a time. They have a system.
 
 @fight The gulls' mother-in-law, 4 x Gull on the-gullery.tmx
-@win by felling The gulls' mother-in-law
 @when round 3
   Somebody calls the next two numbers.
   @enter 2 x Gull

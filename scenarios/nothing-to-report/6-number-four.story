@@ -191,14 +191,13 @@ Out of your own pocket, in front of that tin? Otherwise you'll have to stop me."
 * Stop her
   @music fight
   @fight Tuinstra, Sjoerd on winch-deck.tmx
-  @win by felling Tuinstra
   @when round 3
     @sound strand.wav
     Another strand lets go overhead, and the deck kicks under all three of you. "Hear that?" says Tuinstra.
     @hurt everyone 1
   @won
     Tuinstra sits against the winch, getting her breath. "Nobody ever fought me to *stay* on a wreck," she
-    says. "Sjoerd, leave it, and fetch the drum. If we're going to die of this, it'll be done properly."
+    says. "Sjoerd, stop bleeding and fetch the drum. If we're going to die of this, it'll be done properly."
     @remember fought: You fought Tuinstra, to stay on a wreck
     -> The New Wire
   @lost
