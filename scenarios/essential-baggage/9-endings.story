@@ -5,7 +5,7 @@
 @hint Only What Is Essential: There is more than one way to show a light. Drop as little as you can.
 @hint One Piece Short: Light the lamp, with the two of them still forty metres apart.
 @hint Returned to Sender: Lose on the beach, and listen to Ciro.
-@hint "Four Hundred Passengers, with Luggage": Come to the top with very little, and let the oil go.
+@hint Four Hundred Passengers, with Luggage: Come to the top with very little, and let the oil go.
 
 
 # Delivery
