@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -31,11 +32,13 @@ def run(program: Path, call: str) -> bytes:
 
 
 def check_media(program: Path) -> bytes:
-    """Only Pillow reads an animated WebP, so this shows that its decoders came too."""
+    """Only Pillow reads an animated WebP, and miniaudio reads a tune, so this shows that both came too."""
     frames = [Image.new("RGB", (8, 8), colour) for colour in ("red", "blue")]
     frames[0].save("moving.webp", save_all=True, append_images=frames[1:])
     shutil.copyfile(program.with_name("_internal") / "game/_data/assets/sounds/dice.wav", "dice.wav")
-    Path("media.story").write_text("# A\n@image moving.webp: x\n@sound dice.wav\n@end other", "utf-8")
+    shutil.copyfile(program.with_name("_internal") / "game/_data/assets/music/wind.ogg", "own.ogg")
+    lines = "@image moving.webp: x", "@sound dice.wav", "@music own.ogg", "@image inn", "@music rain"
+    Path("media.story").write_text("\n".join(["# A", *lines, "@end other"]), "utf-8")
     return run(program, "check media.story --json")
 
 
@@ -55,6 +58,8 @@ if __name__ == "__main__":
     program = Path(sys.argv[1]).resolve() / "longodds"
     assert program.with_name("LICENSE.md").is_file()
     assert (program.with_name("licences") / "pygame-ce" / "LGPL.txt").is_file()
+    for link in re.findall(r"\]\((\.\./.*?)\)", (program.with_name("docs") / "stock.md").read_text("utf-8")):
+        assert (program.with_name("docs") / link).is_file(), link
     with TemporaryDirectory() as home:
         os.chdir(home)
         os.environ.clear()

@@ -23,7 +23,7 @@ _UNUSED = (
     "zstandard.backend_cffi", "zstandard._cffi", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk",
 )  # fmt: skip
 # Every Linux has these, and a newer one's graphics drivers would fail to load beside our older copies.
-_SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1", "libz.so.1")
+_SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1", "libz.so.1", "libmvec.so.1")
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|authors|lgpl", re.I)
 _NATIVE = re.compile(r"lib(\w+).*\.so[.\d]*")
 # A library's notice is tools/licences/LICENSE.<its name>.txt, unless it is given another name here.

@@ -4,7 +4,7 @@ import pytest
 
 from game.content.hero_files import read_hero_file, ready_made
 from game.content.hero_format import read_hero, write_hero
-from game.content.tables import archetypes, starting_gear, suggestions, table
+from game.content.tables import archetypes, starting_gear, table
 from game.platform.paths import icon_file
 from game.rules.skills import ATTRIBUTE_OF
 from game.rules.switches import Switches
@@ -30,7 +30,7 @@ def test_the_listed_specialisms_cover_every_skill():
 
 
 def test_every_icon_that_the_data_names_is_shipped():
-    icons = [each.icon for each in (*archetypes().values(), *ready_made())] + list(suggestions("icon"))
+    icons = [each.icon for each in (*archetypes().values(), *ready_made())] + list(table("bios")["faces"])
     assert [icon for icon in icons if not icon_file(icon)] == []
 
 

@@ -1,16 +1,12 @@
 """Writing a journal as Markdown or as one HTML page. In both, no one's text is taken as markup."""
 
 import re
-from base64 import b64encode
 from collections.abc import Iterable
-from contextlib import suppress
-from pathlib import Path
 
-from game.content.source import MEGABYTE, current_source
 from game.content.stock_art import media_path
 from game.story.text import Span
 from game.views.export.control_codes import printable
-from game.views.export.html import render_page
+from game.views.export.html import picture_url, render_page
 from game.views.journal_notes import JournalNotes
 from game.views.narration.passages import (
     Chosen,
@@ -30,11 +26,6 @@ _HTML_KINDS: dict[type, str] = {
     Heading: "heading", Prose: "prose", Divider: "divider", Chosen: "chosen", Jotting: "note",
     Illustration: "picture",
 }  # fmt: skip
-_PICTURE_TYPES = {
-    ".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".gif": "gif", ".webp": "webp", ".avif": "avif",
-    ".bmp": "bmp", ".svg": "svg+xml",
-}  # fmt: skip
-_MAX_PICTURE = 5 * MEGABYTE
 
 
 def _markdown(text: str) -> str:
@@ -82,7 +73,7 @@ def as_html(title: str, byline: str, passages: Iterable[Passage], notes: Journal
         if not file or file in embedded:
             return ""
         embedded.add(file)
-        return _data_url(media_path(folder, file))
+        return picture_url(media_path(folder, file))
 
     return render_page(
         "journal.html",
@@ -92,14 +83,5 @@ def as_html(title: str, byline: str, passages: Iterable[Passage], notes: Journal
         notes=notes,
         as_text=as_text,
         picture=picture,
-        data_url=_data_url,
+        data_url=picture_url,
     )
-
-
-def _data_url(path: Path) -> str:
-    """Return the picture as text, or "" if it cannot be read, is very large or is of no use to a browser."""
-    source, kind = current_source(), _PICTURE_TYPES.get(path.suffix.casefold())
-    with suppress(OSError):
-        if kind and source.is_file(path) and source.size(path) <= _MAX_PICTURE:
-            return f"data:image/{kind};base64,{b64encode(source.read_bytes(path)).decode()}"
-    return ""

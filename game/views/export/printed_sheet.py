@@ -1,11 +1,13 @@
 """A hero's character sheet, as one HTML page to print."""
 
+from game.content.stock_art import media_path
 from game.engine.open_table.notebook import TABLE
 from game.engine.party.hero import HERO, Adventure, Hero
 from game.engine.party.narrator_points import MAX_POINTS
 from game.rules.roll_plans import Line
 from game.rules.ruleset import Actor, Rules
-from game.views.export.html import render_page
+from game.views.export.html import picture_url, render_page
+from game.views.faces import hero_face
 from game.views.hero.abilities import HEADING, abilities_of
 from game.views.narration.items import gear_lines, traits
 from game.views.narration.words import count, listing, word_attributes
@@ -38,9 +40,12 @@ def sheet_page(rules: Rules, hero: Hero) -> str:
         "Bio": [Line(name.title(), getattr(hero.bio, name)) for name in BIO if getattr(hero.bio, name)],
         "Adventures": [Line(done.title, describe_adventure(done)) for done in hero.adventures],
     }
+    face = hero_face(hero)
     return render_page(
         "sheet.html",
         title=hero.name,
+        face=picture_url(media_path("", face.file)),
+        face_in_words=face.description,
         attributes=word_attributes(portrait),
         rules=hero.rules.upper(),
         points=count(hero.points, "advancement point"),

@@ -72,16 +72,19 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
                 f"{does(fighter, 'join the fight')} {side}.", "crossed-swords", _tone(fighter.friend)
             )
         case events.FoeSpoke(fighter, text):
-            # A line in brackets is a noise or a gesture.
-            is_noise = text.startswith("(") and text.endswith(")")
             return Notice(
-                f"{capital(fighter.name)}{f' {text[1:-1]}' if is_noise else f': “{text}”'}",
+                f"{capital(fighter.name)}{f' {text[1:-1]}' if is_noise(text) else f': “{text}”'}",
                 "talk",
                 speaker=fighter.name,
             )
         case events.FightEnded(outcome):
             return Notice(word_end(event), *_ENDS[outcome])
     return None
+
+
+def is_noise(line: str) -> bool:
+    """Return whether a foe's line is a noise or a gesture, which is written in brackets."""
+    return line.startswith("(") and line.endswith(")")
 
 
 def _tone(welcome: bool) -> str:

@@ -82,14 +82,14 @@ def test_making_a_hero(hands, drawn):
             you.press(label)
         if hands is Keyboard:
             you.type("Zoë 2 {x}")
-        for label in ("Suggest", "she", "cowled", "Next", "Sling", "Long axe", "Done"):
+        for label in ("Suggest", "she", "Choose a face", "ranger", "Next", "Sling", "Long axe", "Done"):
             you.press(label)
         assert you.screen == "Library"
     hero = the_hero()
     assert (hero.sheet.action, hero.sheet.wits, hero.sheet.ego, hero.weapon.name) == (6, 10, 8, "Sling")
-    assert (hero.bio.pronouns, hero.icon, bool(hero.name and hero.bio.career)) == (
+    assert (hero.bio.pronouns, hero.face, bool(hero.name and hero.bio.career)) == (
         "she/her/her",
-        "cowled",
+        "ranger",
         True,
     )
     assert [each.skills for each in hero.sheet.specialisms][1:] == [("commerce",), ("stealth", "sleight")]

@@ -19,6 +19,7 @@ from game.grid.grid import WALL, Square
 from game.views import beats
 from game.views.fight import FighterView, FightView
 from game.views.narration.combat.goals import word_clock
+from game.views.narration.fights import is_noise
 from game.views.narration.words import capital
 
 _SECONDS = {"damage": 0.5, "word": 0.8, "area": 0.7, "fall": 0.35, "join": 0.35}
@@ -243,7 +244,7 @@ class FightBoard:
 
     def _draw_speech(self, canvas: Canvas, token: FRect, text: str, taken: list[FRect]) -> FRect:
         """Draw a foe's line on the side of its token where it hides the least, and return its box."""
-        text = f"“{text}”"
+        text = capital(text[1:-1]) if is_noise(text) else f"“{text}”"
         width = min(_SPEECH_WIDTH, canvas.width(text, theme.ASIDE) + 4)
         bubble = FRect(0, 0, width + 16, min(88, canvas.height(text, theme.ASIDE, width)) + 8)
         near, window = token.inflate(24, 34), self.view.window

@@ -357,6 +357,8 @@ class FightScreen(PlayScreen):
         self, ui: Widgets, side: FRect, selection: Selection | None, attention: Attention | None
     ) -> None:
         canvas = ui.canvas
+        if self.counts and not canvas.cramped:  # They rise above the box, and the top bar is close.
+            side = side.move_to(y=side.y + 8, height=side.height - 8)
         side = self.draw_running_head(
             ui, side.move_to(height=side.height - ui.warning(self.view.warning, side))
         )
