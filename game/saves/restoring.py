@@ -117,9 +117,10 @@ class Restorer:
         scene, matches = self.scenario.scenes.get(key), self.matches(stored.scene)
         if self.values["ending"]:
             return Frame(key if scene else self.scenario.start)
-        if scene is None or stored.at not in matches:
+        place = self._pause_for(stored) or matches.get(stored.at)
+        if scene is None or place is None:
             raise PlaceNotFound
-        at = matches[stored.at].at
+        at = place.at
         outcomes = {matches[k].at: frozenset(came) for k, came in stored.outcomes.items() if k in matches}
         # A block further on asks how a roll came out that this game never made.
         if any(
@@ -130,6 +131,15 @@ class Restorer:
         row = scene.steps[matches[stored.again].at] if stored.again in matches else None
         offered = frozenset(matches[k].key for k in stored.offered if k in matches)
         return Frame(key, at + calling, offered, outcomes, row.again if isinstance(row, steps.Menu) else None)
+
+    def _pause_for(self, stored: StoredFrame) -> Landmark | None:
+        """If the game waits at the only choice that an @if offered, return the @pause that replaced it."""
+        if not (self.edited and stored.offered and (outline := self._outline(stored.scene))):
+            return None
+        row = (old for old in outline.landmarks if old.row == stored.at)
+        offered = [old.key for old in row if not old.gated or old.key in stored.offered]
+        now = self.matches(stored.scene).get(offered[0]) if len(offered) == 1 else None
+        return now if now and now.kind == "pause" else None
 
     def _offered(self, state: State, stored: StoredFrame) -> State:
         """Work out which choices are offered. One that was already in an @if is not tested again."""

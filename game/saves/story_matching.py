@@ -140,15 +140,17 @@ def _match_pauses(
     """Match each lone choice that is gone to the `@pause` that has replaced it.
 
     Whatever was under such a choice is now beside the `@pause`, so it is moved to that family first.
+    A choice may also have stood alone if all of its row were inside an `@if`.
     """
     was, now = parents
     rows, gone = Counter(mark.row for mark in old), list[Landmark]()
+    crowded = {mark.row for mark in old if rows[mark.row] > 1 and not mark.gated}
     room = len(after[now, "pause"]) > len(before[was, "pause"])
     while room and (
         lone := [
             mark
             for mark in before[was, "choice"]
-            if rows[mark.row] == 1 and mark.key not in matches and mark not in gone
+            if mark.row not in crowded and mark.key not in matches and mark not in gone
         ]
     ):
         gone += lone
@@ -163,10 +165,12 @@ def _match_pauses(
     pairs = _Pairs(sorted((*gone, *before[was, "pause"]), key=old.index), after[now, "pause"], matches)
     pairs.by_unique(lambda mark: mark.around[_ALL_AROUND], lambda mark: mark.around[_BEFORE])
     pairs.by_unique(lambda mark: (mark.body,), lambda mark: mark.around[_AFTER])
+    if len(pairs.old) > len(pairs.new):  # The choices that had others beside them may just have been cut.
+        pairs.old = [mark for mark in pairs.old if not mark.row or rows[mark.row] == 1]
     if len(pairs.old) == len(pairs.new):
         for pair in list(zip(pairs.old, pairs.new, strict=True)):
             pairs.join(*pair)
-    matches |= {mark.row: matches[mark.key] for mark in gone if mark.key in matches}
+    matches |= {mark.row: matches[mark.key] for mark in gone if mark.key in matches and rows[mark.row] == 1}
 
 
 def _match_directives(pairs: _Pairs, kind: str, scene_now: Callable[[str], str]) -> None:

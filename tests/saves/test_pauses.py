@@ -132,3 +132,67 @@ def test_a_released_save_gains_what_it_is_sure_to_have_passed(write, tmp_path):
     now = turn(resume(tmp_path / "usr.save", Setup(), read_scenario(write(story)), keep=False))
     assert [shown["label"] for shown in now["shown"]] == ["Silver"]
     assert (now["goals"], now["people"]) == ([{"text": "Get past", "state": "open"}], [])
+
+
+BRANCHES = """
+@var n = 0
+# A
+* One
+  @set n = 1
+* Two
+  @set n = 2
+* Three
+The road forks.
+@if n = 1
+  Left.
+  {}
+@elif n = 2
+  Right.
+  {}
+@else
+  Ahead.
+  {}
+Onward.
+-> C
+# B
+Bridge.
+@end other
+# C
+Church.
+@end other
+"""
+# Each has the choices that end the three branches, and what they become.
+ENDS = {
+    "links": (
+        ("* Go on -> B", "* Go on -> C", "* Go on -> B"),
+        ("@pause\n  -> B", "@pause\n  -> C", "@pause\n  -> B"),
+    ),
+    "blocks": (
+        ("* Wade\n    Wet.", "* Climb\n    High.\n    * Jump\n      Low.", "* Walk"),
+        ("@pause\n  Wet.", "@pause\n  High.\n  @pause\n  Low.", "@pause"),
+    ),
+    "one stays": (
+        ("* Wade -> B", "* Climb\n    High.", "* Walk -> C"),
+        ("@pause\n  -> B", "@pause\n  High.", "* Walk -> C"),
+    ),
+}
+
+
+@pytest.mark.parametrize("branch", ["One", "Two", "Three"])
+@pytest.mark.parametrize("ends", ENDS)
+def test_a_save_at_the_lone_choice_of_one_branch_goes_on_from_there(play, write, ends, branch):
+    before, after = (BRANCHES.format(*each) for each in ENDS[ends])
+    unedited = play(before).choose(branch)
+    expected = unedited.choose(*unedited.labels).text
+    game = play(before, keep=True).choose(branch)
+    write(after)
+    loaded = Playing(resume(game.game.history.autosave.file, Setup()))
+    assert loaded.text == game.text and len(loaded.labels) == 1
+    assert loaded.choose(*loaded.labels).text[: len(expected)] == expected
+
+
+def test_a_save_that_was_offered_two_choices_is_not_put_at_either_pause(play, write):
+    story = "@var n = 1\n# A\n* Start\nHere.\n@if n > 0\n  {}\n@if n < 2\n  {}\n@end other"
+    game = play(story.format("* Wade", "* Climb"), keep=True).choose("Start")
+    write(story.format("@pause", "@pause"))
+    assert Playing(resume(game.game.history.autosave.file, Setup())).labels == ["Start"]
