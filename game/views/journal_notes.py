@@ -14,8 +14,8 @@ from game.views.tracking import JourneyView
 
 _STATES: dict[str, tuple[Mark, str]] = {
     "open": ("open", "Aims and promises"),
-    "done": ("done", "Kept"),
-    "failed": ("failed", "Broken"),
+    "done": ("done", "Done"),
+    "failed": ("failed", "Failed"),
 }
 
 
@@ -51,7 +51,8 @@ def journal_notes(page: PageView, path_of: Callable[[str], Path | None]) -> Jour
 
 def promises(goals: Iterable[Goal]) -> NoteList:
     """List what came of each aim, at the end of a game."""
-    came = {"open": "left open", "done": "kept", "failed": "broken"}
+    # A story does not say which of its goals were promises, so the words must suit a plain aim too.
+    came = {"open": "left open", "done": "done", "failed": "failed"}
     notes = (Note(goal.text, came[goal.state], mark=_STATES[goal.state][0]) for goal in goals)
     return NoteList("Aims and promises", tuple(notes))
 

@@ -138,7 +138,7 @@ def test_a_place_on_the_journey_map_is_clicked_and_the_ending_is_recapped(road):
         recap = written(you, "right column")
     for words in (
         "You bought the last lantern",
-        "to the sea kept",
+        "to the sea done",
         "Longest odds beaten 25%",
         "Take your time.",
     ):
