@@ -30,7 +30,7 @@ def main() -> None:
             chance = "" if option.chance is None else f"{float(option.chance):.0%}"
             aside = f" ({aside})" if (aside := option.barred or chance) else ""
             print(f"  {'>' if plain(option.label) == text else ' '} {plain(option.label)}{aside}")
-        if at not in played.offered:
+        if text and at not in played.offered:
             print(
                 f"\n# {text}"
                 if isinstance(passage, Heading)

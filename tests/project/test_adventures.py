@@ -37,7 +37,9 @@ def test_a_cover_agrees_with_the_whole_story(name):
     story, cover = autoplay.story(name), Cover(find_path(name))
     fields = ("id", "title", "about", "content", "emblem", "next")
     assert [getattr(cover, each) for each in fields] == [getattr(story, each) for each in fields]
-    assert cover.extent == (pytest.approx(count_words(story), rel=0.05), story.count_endings())
+    words, endings = cover.extent
+    assert words == pytest.approx(count_words(story), rel=0.05)
+    assert len(endings) == story.count_endings() and set(endings) == set(story.endings)
     assert cover.about and cover.content
 
 
