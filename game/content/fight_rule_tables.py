@@ -44,7 +44,7 @@ def _archetypes(rules: Rules) -> Table:
         grant = rules.fights.archetypes[foe.tactic]
         rule = " ".join(f"{name}: {text}" for name, text in wording.describe_archetype(grant, rules))
         rows.append((foe.name, rule))
-    return (("archetype", "its rule"), *rows)
+    return (("archetype", "rule"), *rows)
 
 
 def _answers(rules: Rules) -> Table:

@@ -12,5 +12,5 @@ def describe_quirk(quirk: Quirk, rules: Rules) -> str:
     parts = [f"moves only {quirk.pace} squares"] if quirk.pace else []
     parts += [describe_bonus(edge, rules) for edge in quirk.edges]
     if quirk.runs_at:
-        parts.append(f"runs once it is down to {'half' if quirk.runs_at == 2 else f'1 in {quirk.runs_at}'}")
+        parts.append(f"runs once down to {'half' if quirk.runs_at == 2 else f'1 in {quirk.runs_at}'}")
     return ", and ".join(parts)

@@ -62,14 +62,15 @@ def bestiary_entry(key: str, foe: Foe, share: float | None) -> BestiaryEntry:
 
 def matchup_view(chances: Sequence[Mapping[str, Fraction]], share: float | None) -> MatchupView:
     sides = (
-        SideChances(label, side) for label, side in zip(("You harm it", "It harms you"), chances, strict=True)
+        SideChances(label, side)
+        for label, side in zip(("You harm them", "They harm you"), chances, strict=True)
     )
     sentence = "" if share is None else f"Estimate: you win {estimate(share)}, one to one"
     return MatchupView(tuple(sides), sentence)
 
 
 def foe_page(rules: Rules, hero_name: str, foe: Foe, odds: MatchupView | None) -> FoePage:
-    told = ("its rule", foe_rule(foe, rules)), ("the answer", foe_answer(foe, rules))
+    told = ("the rule", foe_rule(foe, rules)), ("the answer", foe_answer(foe, rules))
     card, lessons = foe_card(rules, foe), tuple(lesson for lesson in told if lesson[1])
     card, figures = replace(card, bio=(*card.bio, *lessons)), tuple(foe_rules(foe, rules))
     return FoePage(card, describe_foe(foe, rules), f"Against {hero_name}", odds, lessons, figures)

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.content.tables import archetypes, foe_tables, ruleset
+from game.content.tables import archetypes, foe_tables, quirks, ruleset
 from game.engine import events
 from game.engine.combat import intents
 from game.engine.combat.board import Board
@@ -24,6 +24,7 @@ from game.story.grounds import Thing
 from game.story.items_and_foes import FightGoal
 from game.views.narration.combat.goals import word_clock, word_goal, word_progress
 from game.views.narration.combat.people import third_person
+from game.views.narration.foes import foe_answer, foe_rules, introduce, word_quirk
 from game.views.narration.intents import word_intent
 from game.views.narration.narrator import narrate
 from game.views.narration.option_captions import caption
@@ -64,7 +65,7 @@ def test_every_entry_of_the_fight_tables_is_put_into_whole_sentences(system):
     said = [
         wording.describe_ability(one, rules, voice)
         for one in abilities
-        for voice in (wording.YOU, wording.IT)
+        for voice in (wording.YOU, wording.THEY)
     ]
     for one in abilities:
         for key in sum(one.upgrades, ()):
@@ -123,15 +124,15 @@ def test_an_intent_gives_whom_the_squares_the_chance_and_the_answer(fight):
     board = Board(game.game.world, game.state)
     chance = percent(USR.odds(intents.threats(board)[0].plan).chance)
     assert intent(game) == (
-        f"Will use Charge down a lane of 5 squares to its west, catching you ({chance}). "
-        "Step out of the lane or push it."
+        f"Will use Charge down a lane of 5 squares to the west, catching you ({chance}). "
+        "Step out of the lane or push them."
     )
     assert intent(game, brief=True) == f"Will use Charge, catching you ({chance})."
     assert "%" not in intent(game, hide_odds=True)
 
 
 def test_an_intent_that_has_been_spoiled_says_why(fight):
-    assert intent(commit(fight("skirmisher"), "aimed shot")).endswith("but cannot with an enemy beside it.")
+    assert intent(commit(fight("skirmisher"), "aimed shot")).endswith("but cannot with an enemy beside them.")
     assert intent(commit(fight("skirmisher", "@.#.1"), "aimed shot")).endswith("but has no line of sight.")
     assert intent(commit(fight("minion", "@..1"), "attack")) == "Means to attack you, but cannot reach."
 
@@ -139,7 +140,7 @@ def test_an_intent_that_has_been_spoiled_says_why(fight):
 def test_an_option_says_what_a_push_would_hit_and_what_it_would_stop(fight):
     harm = USR.word_hits(USR.fights.terrains["wall"].collision[0].amount)
     game = commit(fight("Ox", "@1#", above=OX), "attack")
-    assert f"pushes them into the wall ({harm}); stops its Attack" in detail(game, "Shove Ox")
+    assert f"pushes them into the wall ({harm}); stops their Attack" in detail(game, "Shove Ox")
     assert "pushes them into the minion (" in detail(fight("Ox, minion", "@12", above=OX), "Shove Ox")
 
 
@@ -183,7 +184,7 @@ def test_a_goal_is_announced_and_followed_and_the_end_says_what_decided_it(fight
 @pytest.mark.parametrize(("kind", "times"), [("tactical", 1), ("plain", 0)])
 def test_a_foe_s_rule_is_told_once_when_it_is_met(play, quirk, kind, times):
     story = f"@foe Ox: brute{quirk}\n# A\n@fight 2 x Ox\n@end other"
-    assert " ".join(play(story, rules=["order=table", f"fights={kind}"]).text).count("marks a lane") == times
+    assert " ".join(play(story, rules=["order=table", f"fights={kind}"]).text).count("arks a lane") == times
 
 
 def test_every_kind_of_foe_has_lines_of_its_own():
@@ -245,3 +246,42 @@ def test_the_bestiary_teaches_each_rule_and_its_answer_unless_fights_are_plain(h
 )
 def test_a_verb_agrees_with_a_name(phrase, third):
     assert third_person(phrase) == third
+
+
+@either_ruleset
+@pytest.mark.parametrize(("switch", "cost"), [("off", "uses up Scroll"), ("on", "may use up Scroll")])
+@pytest.mark.parametrize("fields", ["", "  roll: shoot\n", "  area: burst 1\n", "  target: self\n"])
+def test_an_ability_from_a_consumable_says_that_it_uses_the_item_up(play, hero, switch, cost, fields):
+    declared = (
+        f"{OX}\n@ability Fire\n  reach: 20\n{fields}  effects: harm 1\n@item Scroll: consumable, gives Fire"
+    )
+
+    def details(learn):
+        story = f"{declared}\n# A\n@give Scroll\n{learn}\n@fight Ox\n@end other"
+        game = play(story, hero=hero, rules=[f"resources={switch}", "order=table"]).game
+        fires = [one for one in game.options if getattr(one.command, "action", "") == "fire"]
+        return [caption(game.world, game.state, one).detail for one in fires]
+
+    assert details("") and all(cost in one for one in details(""))
+    assert not any("Scroll" in one for one in details("@learn Fire"))
+
+
+@pytest.mark.parametrize("system", ["usr", "simu"])
+def test_no_foe_is_called_it(system):
+    rules = ruleset(system)
+    said = [word_quirk(quirk, rules) for quirk in quirks().values()]
+    for foe in archetypes().values():
+        said += [introduce(foe, 1, rules), foe.manner, foe_answer(foe, rules)]
+        said += [text for _, text in foe_rules(foe, rules)]
+    # Each "it" that is left is a lane, an ability or a roll.
+    of_things = r"down it\b|(with no roll\.|win or lose,) it\b|it is used only"
+    assert [one for one in said if re.search(r"\bits?\b", re.sub(of_things, "", one.lower()))] == []
+
+
+@pytest.mark.parametrize("kind", ["soldier", "brute", "skirmisher", "beast", "schemer", "mystic", "nemesis"])
+def test_no_intent_calls_its_foe_it(fight, kind):
+    game = fight(kind)
+    foe = game.state.fight.fighters[1]
+    for key in foe.actions:
+        said = intent(commit(game, key, (game.state.fight.hero.square,) * bool(USR.fights.ability(key).area)))
+        assert not re.search(r"\b[Ii]ts?\b", said), said

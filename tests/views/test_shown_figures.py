@@ -126,7 +126,7 @@ def test_a_quirk_s_words_give_the_figure_in_its_rolls(play, fight, monkeypatch, 
         own, opposing = quirk_terms(game, name, (*edge.against, Action.ATTACK)[0], not edge.against)
         assert own + opposing == [int(figure.replace("−", "-"))]
         assert bool(unit) == (hero is SIMU)
-        assert bool(opposing) == bool(re.search(r"(against|at) it", rest))
+        assert bool(opposing) == bool(re.search(r"(against|at) the(m|ir)", rest))
 
 
 @pytest.mark.parametrize(

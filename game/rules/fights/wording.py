@@ -36,8 +36,9 @@ class Voice(Struct, frozen=True):
 
 
 YOU = Voice("you", "you", "your", "yours", "are")
-IT = Voice("it", "it", "its", "its", "is")
-THEY = Voice("they", "them", "their", "theirs", "are")
+THEY = Voice("they", "them", "their", "theirs", "are")  # A foe may be a person, a beast or a machine.
+_TARGET = Voice("the target", "the target", "the target's", "the target's", "is")  # where the user is "they"
+_STRIKER = Voice("the striker", "the striker", "the striker's", "the striker's", "is")
 
 _BOOK_STRIKES = frozenset(Action) - {Action.FLEE, Action.SHOVE}
 _HELD_FAST = -20  # no pace is left after a greater loss than this
@@ -78,7 +79,7 @@ def state_name(status: Status) -> str:
     return "on guard" if status.name == "guard" else status.name
 
 
-def describe_bonus(bonus: Bonus, rules: Rules, voice: Voice = IT, once: bool = False) -> str:
+def describe_bonus(bonus: Bonus, rules: Rules, voice: Voice = THEY, once: bool = False) -> str:
     """`once` says that the first roll that it counts in is also the last."""
     names = [action.title() for action in bonus.against or bonus.on]
     actions, every = listing(names, "or" if once else "and"), set(bonus.against) >= _BOOK_STRIKES
@@ -96,8 +97,8 @@ def describe_bonus(bonus: Bonus, rules: Rules, voice: Voice = IT, once: bool = F
     return voice.say(rules.word_modifier(bonus.value, own, opposing) + _WHEN[bonus.when])
 
 
-def describe_status(status: Status, rules: Rules, voice: Voice = IT) -> str:
-    """Return what a status does, as a phrase such as "+2 to its next strike"."""
+def describe_status(status: Status, rules: Rules, voice: Voice = THEY) -> str:
+    """Return what a status does, as a phrase such as "+2 to their next strike"."""
     parts = [voice.say(_FLAGS[flag]) for flag in status.flags if flag in _FLAGS]
     if "helpless" in status.flags:
         # One that ends as its owner's turn starts takes away the intent, and leaves the turn.
@@ -131,7 +132,8 @@ def describe_effects(
     phrases = [_describe_effect(effect, rules, user, target, full) for effect in effects]
     for place in range(len(effects) - 1, 0, -1):
         if {(one.do, one.on) for one in effects[place - 1 : place + 1]} == {("status", effects[place].on)}:
-            phrases[place - 1] += f" and {phrases.pop(place).split(' ', 2)[2]}"
+            whom = user if effects[place].on == "self" else target
+            phrases[place - 1] += f" and {phrases.pop(place).removeprefix(f'leaves {whom.them} ')}"
     return listing(phrases)
 
 
@@ -149,7 +151,7 @@ def _describe_effect(effect: Effect, rules: Rules, user: Voice, target: Voice, f
             status = tables.statuses[effect.what]
             # What a status does is told one level deep, since it may give itself again.
             does = (
-                describe_status(status, rules, whom)
+                describe_status(status, rules, THEY if whom is _TARGET else whom)
                 if full and not (status.each_turn and user is target)
                 else ""
             )
@@ -168,14 +170,13 @@ def _describe_effect(effect: Effect, rules: Rules, user: Voice, target: Voice, f
             more = rules.word_modifier(effect.amount, "", "against").strip()
             bonus = f", with {more} and {rules.word_hits(ORDER_FORCE)} more" if effect.amount else ""
             return f"has {whom.them} strike {user.their} nearest enemy at once{bonus}"
-    moves = "carries you" if user is YOU else "leaps"
     return {
         "swap": f"swaps {user.their} square for {target.theirs}",
         "clear": f"ends {whom.their} bad statuses",
         "interrupt": f"interrupts {whom.them}",
         "lose track": f"spoils every strike that is aimed at {whom.them}",
-        "leap": f"{moves} to {target.their} side",
-        "vault": f"{moves} to {target.their} far side, with no free strike",
+        "leap": f"carries {user.them} to {target.their} side",
+        "vault": f"carries {user.them} to {target.their} far side, with no free strike",
     }[effect.do]
 
 
@@ -211,7 +212,8 @@ def describe_reach(ability: Ability, voice: Voice = YOU) -> str:
 
 def describe_ability(ability: Ability, rules: Rules, voice: Voice = YOU) -> str:
     """Return what an ability does, in whole sentences. Its limits and its cost are not among them."""
-    reach, target = describe_reach(ability, voice), voice if ability.target == "self" else THEY
+    other = THEY if voice is YOU else _TARGET
+    reach, target = describe_reach(ability, voice), voice if ability.target == "self" else other
     always = [effect for effect in ability.effects if effect.on == "self" or effect.do == "place"]
     if ability.roll:
         bonuses = listing([_roll_bonus(bonus, rules, voice) for bonus in ability.bonuses])
@@ -237,7 +239,9 @@ def describe_ability(ability: Ability, rules: Rules, voice: Voice = YOU) -> str:
         causes = listing([voice.say(_BREAKS[cause]) for cause in ability.broken_by], "or")
         sentences.append(f"{causes} spoils the attempt")
     if counters := rules.fights.statuses.get(ability.countered_by):
-        counter = describe_effects(ability.counter, rules, THEY, voice, full=False)
+        counter = describe_effects(
+            ability.counter, rules, other, YOU if voice is YOU else _STRIKER, full=False
+        )
         sentences.append(f"a target who is {state_name(counters)} counters, which {counter}")
     return _sentences(sentences)
 
@@ -314,7 +318,7 @@ def describe_archetype(grant: Grant, rules: Rules) -> list[tuple[str, str]]:
     keys = (*grant.abilities, *(key for status in gained for key in status.grants))
     return [
         *((capital(one.name), _sentences([describe_status(one, rules)])) for one in traits),
-        *((one.name, describe_in_full(one, rules, IT)) for one in filter(None, map(tables.find, keys))),
+        *((one.name, describe_in_full(one, rules, THEY)) for one in filter(None, map(tables.find, keys))),
     ]
 
 

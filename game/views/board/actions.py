@@ -144,6 +144,8 @@ def _toll(turn: Turn, ability: Ability) -> list[str]:
 def _note(turn: Turn, ability: Ability) -> str:
     if turns := turns_to_recharge(turn.me, ability):
         return f"in {count(turns, 'turn')}"
+    if ability.key in turn.me.from_pack and uses_left(turn.me, ability) != 0:
+        return "uses an item"
     if (left := uses_left(turn.me, ability)) is not None:
         return f"{left} left" if left else "used"
     return next((f"−{cost}" for cost in _toll(turn, ability)), "quick" if ability.quick else "")

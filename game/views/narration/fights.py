@@ -146,7 +146,7 @@ def _rules_not_yet_told(rules: Rules, fight: Fight) -> list[str]:
         if one.foe and not one.friend and (one.foe.look or one.foe.quirk.name)
     }
     return [
-        capital(foe.called) + rule.removeprefix("It")
+        f"{capital(foe.called)} {rule[:1].lower()}{rule[1:]}"
         for tactic, foe in foes.items()
         if tactic not in met and (rule := foe_rule(foe, rules))
     ]

@@ -39,7 +39,7 @@ def _archetype(foe: Foe, rules: Rules) -> Grant | None:
 
 
 def foe_rule(foe: Foe, rules: Rules) -> str:
-    """Return the rule of a foe's archetype in one short sentence, or "" if it has none in this game."""
+    """Return the rule of a foe's archetype as a short sentence with no subject, or "" if none is in force."""
     rows = table("archetypes").values() if _archetype(foe, rules) else ()
     return _sentences([row["rule"] for row in rows if row["tactic"] == foe.tactic])
 

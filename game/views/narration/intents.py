@@ -11,7 +11,12 @@ from game.views.narration.combat.people import name_of
 from game.views.narration.ground import word_bearing, word_offset
 from game.views.narration.words import capital, count, listing, percent
 
-_SPOILERS = {"harm": "hurt it", "crowding": "get beside it", "outwit": "Outwit it", "daunt": "Daunt it"}
+_SPOILERS = {
+    "harm": "hurt them",
+    "crowding": "get beside them",
+    "outwit": "Outwit them",
+    "daunt": "Daunt them",
+}
 
 
 def word_intent(board: Board, foe: Fighter, hide_odds: bool, brief: bool = False) -> str:
@@ -22,7 +27,7 @@ def word_intent(board: Board, foe: Fighter, hide_odds: bool, brief: bool = False
     assert foe.intent is not None
     ability, target = intents.intended(board, foe), board.fight.fighter(foe.intent.target)
     if ability is None:
-        return "Will keep its place." if foe.role == "keeper" else "Will move, with no strike ready."
+        return "Will stay put." if foe.role == "keeper" else "Will move, with no strike ready."
     deed = f"use {ability.name}" if brief and ability.area else _deed(board, foe, ability, target)
     if not intents.can_carry_out(board, foe, ability):
         return f"Means to {deed}, but {_hindrance(board, foe, ability, target)}."
@@ -55,9 +60,9 @@ def _deed(board: Board, foe: Fighter, ability: Ability, target: Fighter) -> str:
     squares = foe.intent.squares
     if ability.area == "lane" and squares:
         length = count(len(intents.threatened_squares(board, foe)), "square")
-        return f"use {ability.name} down a lane of {length} to its {word_bearing(foe.square, squares[-1])}"
+        return f"use {ability.name} down a lane of {length} to the {word_bearing(foe.square, squares[-1])}"
     if ability.area == "around":
-        near = "beside it" if ability.size == 1 else f"within {ability.size} squares of it"
+        near = "beside them" if ability.size == 1 else f"within {ability.size} squares"
         return f"use {ability.name} on {'everyone' if ability.hits_friends else 'those'} {near}"
     if squares:
         hero = board.fight.hero.square
@@ -69,7 +74,7 @@ def _deed(board: Board, foe: Fighter, ability: Ability, target: Fighter) -> str:
 
 def _hindrance(board: Board, foe: Fighter, ability: Ability, target: Fighter) -> str:
     if "crowding" in ability.broken_by and board.enemies_beside(foe, foe.square):
-        return "cannot with an enemy beside it"
+        return "cannot with an enemy beside them"
     if ability.moves_user and not board.kit(foe).pace:
         return "cannot move"
     if target.out:
@@ -78,7 +83,9 @@ def _hindrance(board: Board, foe: Fighter, ability: Ability, target: Fighter) ->
 
 
 def _in_reach(ability: Ability) -> str:
-    return {BESIDE: "beside it", IN_SIGHT: "in sight"}.get(ability.reach, f"in sight within {ability.reach}")
+    return {BESIDE: "beside them", IN_SIGHT: "in sight"}.get(
+        ability.reach, f"in sight within {ability.reach}"
+    )
 
 
 def _answers(board: Board, ability: Ability) -> list[str]:
@@ -88,5 +95,5 @@ def _answers(board: Board, ability: Ability) -> list[str]:
     if ability.area:
         answers.insert(0, "step out of the lane" if ability.area == "lane" else "leave those squares")
     elif ability.target == "foe":
-        answers.append("get out of its sight" if ability.reach == IN_SIGHT else "get out of its reach")
-    return [*answers, "push it"] if len(answers) < 2 else answers
+        answers.append("get out of sight" if ability.reach == IN_SIGHT else "get out of reach")
+    return [*answers, "push them"] if len(answers) < 2 else answers

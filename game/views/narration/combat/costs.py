@@ -1,5 +1,7 @@
 """Says what a move or an ability costs whoever makes it, by asking the rules that will charge it."""
 
+from collections.abc import Callable
+
 from game.engine import events
 from game.engine.combat import intents
 from game.engine.combat.actions import WEAPON_SLOTS
@@ -45,7 +47,11 @@ def ability_costs(turn: Turn, ability: Ability, plan: Plan | None) -> list[str]:
     slot = WEAPON_SLOTS.get(ability.roll) if ability.roll else None
     # Supplies are counted once a fight, so only a weapon's first use costs any.
     if slot and user.id == HERO and state.pack and slot not in turn.fight.wielded:
-        costs += _supplies_spent(world, state, slot)
+        costs += _items_spent(
+            world, state, lambda trial: inventory.use_up_after_fight(trial, frozenset([slot]))
+        )
+    if ability.key in user.from_pack:
+        costs += _items_spent(world, state, lambda trial: inventory.use_for(trial, ability.key))
     if left := uses_left(user, ability):
         costs.append("once a fight" if ability.uses == 1 else f"{count(left, 'use')} left")
     if ability.recharge > 1:
@@ -55,11 +61,12 @@ def ability_costs(turn: Turn, ability: Ability, plan: Plan | None) -> list[str]:
     return costs
 
 
-def _supplies_spent(world: World, state: State, slot: str) -> list[str]:
+def _items_spent(world: World, state: State, spend: Callable[[Draft], None]) -> list[str]:
     trial = Draft(world, state, DiceRoller(Dice(0)), mute=True)
-    inventory.use_up_after_fight(trial, frozenset([slot]))
+    spend(trial)
+    telling = events.UsageRolled if world.rules.switches.resources else events.ItemLost | events.ItemUsed
     return [
-        f"{'uses' if isinstance(event, events.ItemLost) else 'may use'} up {event.item.name}"
+        f"{'may use' if isinstance(event, events.UsageRolled) else 'uses'} up {event.item.name}"
         for event in trial.events
-        if isinstance(event, events.ItemLost | events.UsageRolled)
+        if isinstance(event, telling)
     ]

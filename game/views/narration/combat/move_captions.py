@@ -215,5 +215,5 @@ def _spoiled(turn: Turn, ability: Ability, affected: list[Fighter]) -> list[str]
             continue
         moved = ability.does("swap") or (ability.does("push") and "steady" not in turn.kit(foe).flags)
         if stops or moved or ability.roll in intended.broken_by or (harms and "harm" in intended.broken_by):
-            spoiled.append(f"{'its' if len(affected) == 1 else whose(foe)} {intended.name}")
+            spoiled.append(f"{'their' if len(affected) == 1 else whose(foe)} {intended.name}")
     return [f"stops {listing(spoiled)}"] if spoiled else []

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.engine.events import Who
 from game.engine.party.hero import HERO
 from game.engine.state import Fighter
-from game.rules.fights.wording import IT, THEY, YOU, Voice
+from game.rules.fights.wording import THEY, YOU, Voice
 from game.views.narration.words import capital, count, listing
 
 Someone = Fighter | Who
@@ -31,7 +31,7 @@ def names_of(fighters: Sequence[Someone]) -> str:
 
 
 def voice_of(fighter: Someone) -> Voice:
-    return YOU if fighter.id == HERO else THEY if fighter.friend else IT
+    return YOU if fighter.id == HERO else THEY
 
 
 def third_person(phrase: str) -> str:
