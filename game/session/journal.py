@@ -26,6 +26,7 @@ class Chapter(Struct, frozen=True):
     heading: str
     first: int
     end: int
+    passed: tuple[str, ...] = ()  # the scenes that its first step went through on the way
 
 
 class PastStep(Struct, frozen=True):
@@ -51,7 +52,7 @@ class Journal:
         ends = [*(step.depth for step in firsts[1:]), len(steps)]
         titles = {end: word_chapter(closed) for end in ends if at_table for closed in self._closing(end)}
         spans = zip(firsts, ends, strict=True)
-        return [Chapter(titles.get(end, step.scene), step.depth, end) for step, end in spans]
+        return [Chapter(titles.get(end, step.scene), step.depth, end, step.opens[:-1]) for step, end in spans]
 
     def steps(self, first: int, end: int | None = None) -> list[PastStep]:
         """Return those steps, to put back on the page."""

@@ -256,7 +256,8 @@ class Playback:
         if self.board and self.board.over:
             self.board = None
         self.page.turn()
-        if self.gate == READ_ON and not self.board:
+        # A map comes up beside the words that led to it.
+        if self.gate == READ_ON and not (self.board or (self._queue and _shows_ground(self._queue[0]))):
             self.page.entries.append(PageBreak())
             self._turn_leaf()
         self.gate = ""
@@ -319,13 +320,18 @@ class Playback:
             self.gate = READ_ON
 
     def _would_hide_picture(self, beat: Beat) -> bool:
-        """Return whether this beat leads to a new picture before the last has been seen beside its words."""
-        if self.board or not isinstance(beat.passage, Heading | Illustration):
+        """Return whether this beat leads to a map or a new picture before the last has been seen."""
+        if self.board or not (isinstance(beat.passage, Heading | Illustration) or _shows_ground(beat)):
             return False
         fresh = self.page.entries[self.page.fresh :]
         pictures = [(n, entry.file) for n, entry in enumerate(fresh) if isinstance(entry, Illustration)]
         if not (pictures and pictures[-1][1] and any(map(_is_to_read, fresh[pictures[-1][0] :]))):
             return False
+        if _shows_ground(beat):
+            return not self.explorer and any(isinstance(entry, Prose) for entry in fresh[pictures[-1][0] :])
+        scene = takewhile(lambda each: not isinstance(each.passage, Heading | PageBreak), self._queue)
+        if isinstance(beat.passage, Heading) and any(map(_shows_ground, scene)):
+            return True
         coming = [
             each.passage for each in (beat, *self._queue) if each.passage and not each.signals("ending")
         ]
@@ -381,6 +387,10 @@ class Playback:
     def _hold(self, beat: Beat, seconds: float) -> None:
         self._beat, self._length, self._left = beat, seconds, seconds
         self._animate(beat)
+
+
+def _shows_ground(beat: Beat) -> bool:
+    return isinstance(beat.cue, beats.EnterMap | beats.StartFight)
 
 
 def _is_to_read(passage: Passage) -> bool:

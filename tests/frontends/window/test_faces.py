@@ -91,3 +91,20 @@ def test_successes_are_explained_once_at_the_first_roll_of_a_fight(write, hero, 
                 waited.append((you.labels, len(playback.rolls)))
             you.press(you.labels[0])
         assert len(playback.rolls) > 1 and waited == [(["Go on"], 1)] * times
+
+
+@pytest.mark.parametrize("between", ["", "-> B\n# B\nThey come.\n"])
+def test_a_page_shows_its_plate_before_a_fight_takes_its_place(write, between):
+    with opened(story=write(f"# A\n@image inn\nAll is quiet.\n{between}@fight minion\n@end other")) as you:
+        assert (you.screen, you.labels) == ("Story", ["Read on"])
+        assert you.app.screen.playback.picture.file.endswith("inn.png")
+        you.press("Read on")
+        assert you.screen == "Fight"
+
+
+def test_the_journal_names_each_scene_of_a_step_and_has_each_plate(write):
+    story = "# A\n@image inn\nOne.\n-> B\n# B\n@image farm\nTwo.\n* Stop\n  @end other"
+    with opened(story=write(story)) as you:
+        you.press("Journal")
+        assert [(row.label, row.detail) for row in you.app.screen.rows()] == [("B", "By way of A")]
+        assert list(you.app.screen.frames) == [":assets/plates/inn.png", ":assets/plates/farm.png"]

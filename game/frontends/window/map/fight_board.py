@@ -172,6 +172,7 @@ class FightBoard:
             self.round,
             self.acting,
             self.goal,
+            self.over,
             self.fighters[self._hero].health,
             self.things,
             self.view.box_of((0, 0)),
@@ -189,7 +190,7 @@ class FightBoard:
             words = f"YOUR {party.unit.upper()} {party.left} / {party.full}"
             x += canvas.line(words, (x, top), theme.CAPS, theme.BLOOD) + 16
         if self.goal:
-            so_far = f" {self.goal.held} so far." if self.goal.rounds else ""
+            so_far = f" {self.goal.held} so far." if self.goal.rounds and not self.over else ""
             canvas.line(
                 f"Goal: {self.goal.text}{so_far}", (right, top - 1), theme.STRONG, theme.INK, 1, right - x
             )

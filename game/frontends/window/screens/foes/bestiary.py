@@ -66,7 +66,7 @@ class BestiaryScreen(FoePageScreen):
             )
             for foe in self.bestiary.view()
         ]
-        left.height -= ui.warning("Choose one to fight it. Nothing is won or lost.", left, theme.MUTED)
+        left.height -= ui.warning("Choose one to fight. Nothing is won or lost.", left, theme.MUTED)
         ui.rows("bestiary", numbered(rows), left)
         with ui.right_column() as right:
             self.draw_foe(ui.canvas, right)

@@ -11,7 +11,7 @@ from game.frontends.window.app import App
 from game.frontends.window.background_work import for_a_moment
 from game.frontends.window.map.journey_map import draw_journey
 from game.frontends.window.panels.note_lists import draw_note_lists, height_of
-from game.frontends.window.panels.picture_frame import frame_within
+from game.frontends.window.panels.picture_frame import PictureFrame, frame_within
 from game.frontends.window.render import theme
 from game.frontends.window.render.paper import draw_paper
 from game.frontends.window.screen import Screen
@@ -58,6 +58,10 @@ def _set(passage: Passage) -> tuple[str | Spans, theme.TextStyle, str]:
     return as_text(passage), theme.SMALL, theme.FADED_INK
 
 
+def _plate(passage: Passage) -> str:
+    return passage.file if isinstance(passage, Illustration) else ""
+
+
 class JournalScreen(Screen):
     closed_by = (pygame.K_j,)
 
@@ -75,15 +79,14 @@ class JournalScreen(Screen):
         self.number, chapter = number, self.chapters[number]
         first = max(chapter.first, chapter.end - _MAX_STEPS)
         passages = list(self.journal.passages(first, chapter.end))
-        pictures = (passage for passage in passages if isinstance(passage, Illustration) and passage.file)
-        plate = next(pictures, None)
-        self.picture = self.session.path_of(plate.file) if plate else None
-        # The plate is drawn, so only the voice needs its description.
-        self.passages = [
-            one for one in passages if as_text(one) and (one is not plate or self.app.settings.voice)
-        ]
+        self.passages = [one for one in passages if as_text(one) or _plate(one)]
+        self.frames = {file: PictureFrame() for file in map(_plate, self.passages) if file}
         self.controls.go_to(f"scene {number}")
         self.controls.scrolls.pop("right column", None)
+
+    def update(self, seconds: float) -> bool:
+        changing = [frame.update(seconds) for frame in self.frames.values()]
+        return any(changing)
 
     def read(self, number: int) -> None:
         self.open(number)
@@ -119,7 +122,9 @@ class JournalScreen(Screen):
         rows: Rows = [Row("earlier", "Earlier scenes", partial(self.open, first - 1))] if first else []
         for n in shown:
             note = "open" if n == self.number else ""
-            rows.append(Row(f"scene {n}", self.chapters[n].heading, partial(self.read, n), note=note))
+            chapter = self.chapters[n]
+            passed = f"By way of {', '.join(dict.fromkeys(chapter.passed))}" if chapter.passed else ""
+            rows.append(Row(f"scene {n}", chapter.heading, partial(self.read, n), passed, note=note))
         if shown.stop < len(self.chapters):
             rows.append(Row("later", "Later scenes", partial(self.open, shown.stop)))
         return rows
@@ -184,16 +189,21 @@ class JournalScreen(Screen):
         draw_paper(canvas, paper)
         area = paper.inflate(-56, -20) if canvas.cramped else paper.inflate(-96, -40)
         lines = [_set(passage) for passage in self.passages]
-        heights = [canvas.height(words, style, area.width) + 9 for words, style, _ in lines]
-        art = min(_PICTURE, area.height * 0.7) if self.picture else 0
-        with canvas.part("right column"), ui.scrolling_text("right column", area, art + sum(heights)) as text:
-            y = text.y + art
-            if art:
-                self.frame.draw(
-                    canvas, frame_within(text.move_to(height=art - 10)), self.picture, paper=False
-                )
-            for (words, style, colour), height in zip(lines, heights, strict=True):
-                if canvas.settings.voice or (y < area.bottom and y + height > area.y):
+        files, art = list(map(_plate, self.passages)), min(_PICTURE, area.height * 0.7)
+        # A plate is drawn, so only the voice needs its description.
+        heights = [
+            art * bool(file)
+            + (canvas.height(words, style, area.width) + 9) * (not file or canvas.settings.voice)
+            for (words, style, _), file in zip(lines, files, strict=True)
+        ]
+        with canvas.part("right column"), ui.scrolling_text("right column", area, sum(heights)) as text:
+            y = text.y
+            for (words, style, colour), file, height in zip(lines, files, heights, strict=True):
+                if file:
+                    room = frame_within(text.move_to(y=y, height=art - 10))
+                    self.frames[file].draw(canvas, room, self.session.path_of(file), paper=False)
+                    y, height = y + art, height - art
+                if height and (canvas.settings.voice or (y < area.bottom and y + height > area.y)):
                     canvas.paragraph(words, FRect(text.x, y, text.width, height), style, colour)
                 y += height
         behind = self.chapters[self.number].first < len(self.journal) - 1 and self.session.can_rewind

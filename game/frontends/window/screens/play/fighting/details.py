@@ -16,7 +16,7 @@ from game.views.narration.ground import COMPASS
 from game.views.narration.words import capital
 
 _MARGIN, _INDENT, _GAP = 10, 22, 3
-_ROLES = {"leader": "The leader: fell it, and the fight is won.", "protected": "If they fall, you lose."}
+_ROLES = {"leader": "The leader: fell them, and the fight is won.", "protected": "If they fall, you lose."}
 
 
 class Details(NamedTuple):
@@ -38,7 +38,7 @@ def describe_fighter(fighter: FighterView, intent: IntentView | None) -> Details
         lines.append(Line(_ROLES[fighter.role], "flying-flag", "strong"))
     lines += [Line(f"{capital(one.name)}: {one.meaning}.", one.icon, "strong") for one in fighter.statuses]
     if fighter.facing:
-        lines.append(Line(f"It faces {COMPASS[fighter.facing]}, and its back is open.", "round-shield"))
+        lines.append(Line(f"Faces {COMPASS[fighter.facing]}, and is open from behind.", "round-shield"))
     if fighter.rule:
         lines.append(Line(f"{fighter.rule} {fighter.answer}".strip(), "light-bulb"))
     if fighter.description:
