@@ -122,7 +122,8 @@ def test_blows_are_told_in_varied_words_that_fit_their_force_and_stay_the_same(f
 def test_an_intent_gives_whom_the_squares_the_chance_and_the_answer(fight):
     game = commit(fight("brute", "..@..1"), "charge", tuple((x, 0) for x in range(4, -4, -1)))
     board = Board(game.game.world, game.state)
-    chance = percent(USR.odds(intents.threats(board)[0].plan).chance)
+    odds = USR.odds(intents.threats(board)[0].plan)
+    chance = f"{percent(odds.chance)}, for about {round(odds.mean_harm / odds.chance)}"
     assert intent(game) == (
         f"Will use Charge down a lane of 5 squares to the west, catching you ({chance}). "
         "Step out of the lane or push them."

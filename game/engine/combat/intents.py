@@ -11,7 +11,7 @@ from game.engine.combat.kits import has_status
 from game.engine.state import Fighter
 from game.grid.grid import Square, distance
 from game.rules.fights.entries import BESIDE, Ability
-from game.rules.roll_plans import TRICKS, Plan
+from game.rules.roll_plans import TRICKS, WEAPON_ACTIONS, Plan
 
 
 class Threat(Struct, frozen=True):
@@ -145,11 +145,11 @@ def marked_squares(board: Board) -> set[Square]:
 
 
 def ordered_strike(board: Board, fighter: Fighter, by: Fighter) -> tuple[Ability, Fighter] | None:
-    """Return the strike that a fighter makes, where they stand, at the nearest enemy of `by`."""
+    """Return the blow or shot that a fighter makes, where they stand, at the nearest enemy of `by`."""
     kit = board.kit(fighter)
     if "helpless" in kit.flags or fighter.role == "protected":
         return None
-    strikes = [one for one in kit.harmful if one not in kit.specials and one.roll not in TRICKS]
+    strikes = [one for one in kit.harmful if one not in kit.specials and one.roll in WEAPON_ACTIONS]
     others = (enemy for enemy in board.fight.enemies(by) if enemy.id != fighter.id)
     for enemy in sorted(others, key=lambda enemy: distance(enemy.square, fighter.square)):
         for ability in strikes:

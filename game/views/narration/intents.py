@@ -6,7 +6,7 @@ from game.engine.state import Fighter
 from game.grid.grid import distance
 from game.rules.fights.entries import BESIDE, IN_SIGHT, Ability
 from game.rules.fights.wording import state_name
-from game.rules.roll_plans import TRICKS
+from game.rules.roll_plans import TRICKS, Plan
 from game.views.narration.combat.people import name_of
 from game.views.narration.ground import word_bearing, word_offset
 from game.views.narration.words import capital, count, listing, percent
@@ -20,7 +20,7 @@ _SPOILERS = {
 
 
 def word_intent(board: Board, foe: Fighter, hide_odds: bool, brief: bool = False) -> str:
-    """Return sentences with no subject, such as "Will attack you (58%).".
+    """Return sentences with no subject, such as "Will attack you (58%, for about 3).".
 
     `brief` leaves out the squares and the advice, for where they are drawn.
     """
@@ -34,10 +34,7 @@ def word_intent(board: Board, foe: Fighter, hide_odds: bool, brief: bool = False
     if ability.target == "foe" and not ability.area and intents.is_countered(ability, target):
         return f"Will {deed}, and be countered."
     threats = intents.threats_of(board, foe)
-    odds = [
-        f" ({percent(board.world.rules.odds(one.plan).chance)})" if one.plan and not hide_odds else ""
-        for one in threats
-    ]
+    odds = [_stakes(board, one.plan) if one.plan and not hide_odds else "" for one in threats]
     caught = listing([name_of(one.victim) + chance for one, chance in zip(threats, odds, strict=True)])
     if ability.target != "foe":
         said = f"{deed}, who will strike {caught}" if caught else deed
@@ -97,3 +94,12 @@ def _answers(board: Board, ability: Ability) -> list[str]:
     elif ability.target == "foe":
         answers.append("get out of sight" if ability.reach == IN_SIGHT else "get out of reach")
     return [*answers, "push them"] if len(answers) < 2 else answers
+
+
+def _stakes(board: Board, plan: Plan) -> str:
+    """Give the chance of a strike and its usual harm, since a graze and a ruin can be equally likely."""
+    odds = board.world.rules.odds(plan)
+    if not (odds.wounds and odds.successes):
+        return f" ({percent(odds.chance)})"
+    usual = round(sum(bar.value * bar.count for bar in odds.spread if bar.good) / odds.successes)
+    return f" ({percent(odds.chance)}, for about {usual})"

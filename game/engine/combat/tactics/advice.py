@@ -144,7 +144,9 @@ def _preparation(turn: Turn) -> UseAbility | None:
         health = turn.health_of(me)
         if ability.effects[0].do == "heal" and health.left * (2 if ability.quick else 3) > health.full:
             continue
-        if target not in turn.targets(ability):
+        if target not in turn.targets(ability) or (
+            ability.does("summon") and turn.positioning.crowded(me.square)
+        ):
             continue
         if target is me or turn.positioning.works_from(ability, me.square, target.square):
             return UseAbility(ability.key, target.id, me.square)
