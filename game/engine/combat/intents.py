@@ -40,6 +40,8 @@ def can_carry_out(board: Board, foe: Fighter, ability: Ability) -> bool:
     target = board.fight.fighter(foe.intent.target)
     if target.out or not areas.reaches(board.grid, ability.reach, foe.square, target.square):
         return False
+    if ability.target == "friend" and ability.does("order"):
+        return target.id not in board.fight.newcomers and ordered_strike(board, target, foe) is not None
     return not (ability.moves_user and ability.does("leap")) or landing(board, foe, target.square) is not None
 
 

@@ -1,6 +1,6 @@
 """Says what a foe has committed to do: to whom, on which squares, with what chance, and how to spoil it."""
 
-from game.engine.combat import intents
+from game.engine.combat import areas, intents
 from game.engine.combat.board import Board
 from game.engine.state import Fighter
 from game.grid.grid import distance
@@ -76,6 +76,8 @@ def _hindrance(board: Board, foe: Fighter, ability: Ability, target: Fighter) ->
         return "cannot move"
     if target.out:
         return "is too late"
+    if ability.does("order") and areas.reaches(board.grid, ability.reach, foe.square, target.square):
+        return "there is nobody for that friend to strike"
     return "has no line of sight" if ability.reach == IN_SIGHT else "cannot reach"
 
 
