@@ -71,7 +71,8 @@ def _draw_words(
     if canvas.width(footer, theme.SMALL) > inner.width + 10:
         footer = footer.removesuffix(_FROM_HERE)
     canvas.line(footer, (inner.x, inner.bottom - 16), theme.SMALL, theme.GOLD, most=inner.width + 10)
-    return FRect(box.x + box.width * 0.6, box.y + 12, box.width * 0.4 - 18, _HEIGHT - 22) if chart else None
+    height = min(box.height, _HEIGHT) - 22
+    return FRect(box.x + box.width * 0.6, box.y + 12, box.width * 0.4 - 18, height) if chart else None
 
 
 def _draw_narrow(canvas: Canvas, inner: FRect, title: str, text: str, footer: str) -> FRect:

@@ -7,7 +7,6 @@ from pygame import FRect
 from game.content.stock_art import media_path
 from game.frontends.window.app import App
 from game.frontends.window.panels.character_card import draw_card_round_plate
-from game.frontends.window.panels.picture_frame import PictureFrame
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.screens.foes.foe_page import FoePageScreen
@@ -23,10 +22,6 @@ class BestiaryScreen(FoePageScreen):
     def __init__(self, app: App, player: Player) -> None:
         self.bestiary = Bestiary(player, app.setup, app.settings.hide_odds)
         super().__init__(app, self.bestiary)
-        self.frame = PictureFrame()
-
-    def update(self, seconds: float) -> bool:
-        return self.frame.update(seconds)
 
     def draw_paper(self, canvas: Canvas, paper: FRect, card: CharacterCard) -> None:
         if plate := self.bestiary.plate:
