@@ -196,3 +196,13 @@ def test_a_save_that_was_offered_two_choices_is_not_put_at_either_pause(play, wr
     game = play(story.format("* Wade", "* Climb"), keep=True).choose("Start")
     write(story.format("@pause", "@pause"))
     assert Playing(resume(game.game.history.autosave.file, Setup())).labels == ["Start"]
+
+
+def test_a_released_save_gains_the_picture_and_the_music_of_its_scene(write, tmp_path):
+    old = FIXTURES / "format-1"
+    for name in ("usr.save", "yard.tmx"):
+        shutil.copy(old / name, tmp_path)
+    added = "@image lighthouse: A light\n@music calm\n@music rain\n@if coins > 99\n  @image none\n"
+    story = (old / "tale.story").read_text("utf-8").replace("# Gate\n", f"# Gate\n{added}")
+    now = turn(resume(tmp_path / "usr.save", Setup(), read_scenario(write(story)), keep=False))
+    assert (now["picture"]["description"], now["music"], now["ambience"]) == ("A light", "calm", "rain")

@@ -15,6 +15,7 @@ from game.story.problems import UnplacedError
 
 LONGEST_JOURNEY = 200  # how many of the latest places are kept
 _TRACKING = (steps.Show, steps.Hide, steps.SetGoal, steps.Introduce, steps.Reach)
+_STAGING = (steps.Image, steps.Music)
 
 
 def apply(draft: Draft, effect: steps.Effect) -> None:
@@ -68,7 +69,7 @@ def caught_up(world: World, state: State) -> State:
         run = world.scenario.scenes[key].steps
         passed = set(_sure_steps(run[: here.at] if key == here.scene else run))
         for at, step in enumerate(run[: here.at] if key == here.scene and state.visits[key] == 1 else run):
-            if isinstance(step, _TRACKING) and at in passed:
+            if isinstance(step, _TRACKING + _STAGING) and at in passed:
                 sure.append(step)
             elif isinstance(step, _TRACKING):
                 doubtful.add(_subject(step))
@@ -76,8 +77,20 @@ def caught_up(world: World, state: State) -> State:
     for step in sure:
         if _subject(step) not in doubtful - {None}:
             with suppress(UnplacedError):
-                apply(draft, step)
-    return replace(draft.state, seen=state.seen)
+                (_stage if isinstance(step, _STAGING) else apply)(draft, step)
+    return replace(draft.state, seen=state.seen, page=state.page if state.page.image else draft.state.page)
+
+
+def _stage(draft: Draft, step: steps.Effect) -> None:
+    """Put on a picture that lasts, or music, and tell the player nothing."""
+    match step:
+        case steps.Image(_, file, description, lasting=True):
+            caption = tell_as_text(draft, description)
+            draft.change(page=replace(draft.state.page, image=file, caption=caption, lasting=True))
+        case steps.Music(_, ""):
+            draft.change(music="", ambience="")
+        case steps.Music(_, file, is_bed):
+            draft.change(**{"ambience" if is_bed else "music": file})
 
 
 def _order(state: State) -> Callable[[str], tuple[bool, int]]:
