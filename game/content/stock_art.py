@@ -26,14 +26,6 @@ class IndexEntry(Struct, frozen=True):
     hero: bool = False  # a face that is offered to heroes
 
 
-def read_index(text: str) -> dict[str, IndexEntry]:
-    """Return the entries of a file such as plates.toml. Raises ValueError."""
-    try:
-        return msgspec.toml.decode(text, type=dict[str, IndexEntry])
-    except msgspec.DecodeError as fault:
-        raise ValueError(str(fault)) from None
-
-
 def index_of(folder: str) -> str:
     return f"{folder}/{folder}.toml"
 
@@ -43,6 +35,7 @@ def stock(folder: str) -> dict[str, Stock]:
     """Return what is in "plates", "faces" or "music", by name."""
     if not current_source().is_file(ASSETS / index_of(folder)):
         return {}
+    index = msgspec.toml.decode(read_asset(index_of(folder)), type=dict[str, IndexEntry])
     return {
         name: Stock(
             f"{ASSETS_MARK}{folder}/{name}{SUFFIXES[folder]}",
@@ -50,7 +43,7 @@ def stock(folder: str) -> dict[str, Stock]:
             entry.kind == "bed",
             entry.hero,
         )
-        for name, entry in read_index(read_asset(index_of(folder))).items()
+        for name, entry in index.items()
     }
 
 

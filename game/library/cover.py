@@ -12,7 +12,7 @@ from game.compiler.directives.media import picture_file
 from game.compiler.problem_collector import TooManyErrors
 from game.compiler.read_scenario import ScenarioCompiler
 from game.compiler.story_files import story_texts
-from game.compiler.symbols import icon_name
+from game.compiler.symbols import icon_name, unquote
 from game.compiler.syntax.lines import CHOICE, PROSE, classify_line
 from game.content.stock_art import media_path
 from game.story.names import key_of
@@ -78,8 +78,9 @@ class Cover:
                     count += words_in(_CONDITION.sub("", words))
         # A title may have a colon of its own, so each colon is tried.
         hinted = {
-            key_of(hint[: colon.start()]): hint[colon.end() :].strip()
+            key_of(title): hint[colon.end() :].strip()
             for hint in hints
-            for colon in islice(re.finditer(":", hint), 5)
+            for colon in islice(re.finditer(":", hint), 8)
+            for title in (unquote(hint[: colon.start()].strip()), hint[: colon.start()])
         }
         return count, [replace(one, hint=hinted.get(key, "")) for (_, key), one in endings.items()]

@@ -5,12 +5,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import PurePosixPath
 
+import msgspec
+
 from game.compiler.symbols import SymbolTable, icon_name, unquote
 from game.compiler.syntax.markup import before_colon
 from game.content.source import MEGABYTE, current_source
-from game.content.stock_art import SUFFIXES, IndexEntry, Stock, index_of, read_index, stock
+from game.content.stock_art import SUFFIXES, IndexEntry, Stock, stock
 from game.errors import did_you_mean
 from game.story import steps
+from game.story.names import key_of
 from game.story.problems import ContentError, UnplacedError
 from game.story.text import Text
 
@@ -43,24 +46,43 @@ def _own(folder: str, symbols: SymbolTable) -> dict[str, Stock]:
             files = sorted(current_source().list_folder(symbols.folder / folder))
         except OSError:
             return found
-        index = _own_index(folder, symbols) if any(file.name == f"{folder}.toml" for file in files) else {}
-        for file in (file for file in files if file.suffix == SUFFIXES[folder]):
-            entry = index.get(file.stem, IndexEntry())
+        named = next((file.name for file in files if file.name.casefold() == f"{folder}.toml"), None)
+        index = _own_index(f"{folder}/{named}", symbols) if named else {}
+        for file in (file for file in files if file.suffix.casefold() == SUFFIXES[folder]):
+            entry = index.get(icon_name(file.stem), IndexEntry())
             with suppress(UnplacedError):  # It is a link that leaves the story's folder.
                 path = symbols.file(f"{folder}/{file.name}")
-                found[icon_name(file.stem)] = Stock(path, entry.description, entry.kind == "bed")
+                found[icon_name(file.stem)] = Stock(path, entry.description, key_of(entry.kind) == "bed")
+        for name in sorted(index.keys() - found.keys()):
+            missing = f"{folder}/{named} describes '{name}', but it has no {SUFFIXES[folder]} file."
+            symbols.add_warning("bad-index", missing + did_you_mean(name, found))
     return symbols.own_art[folder]
 
 
-def _own_index(folder: str, symbols: SymbolTable) -> dict[str, IndexEntry]:
+def _own_index(name: str, symbols: SymbolTable) -> dict[str, IndexEntry]:
+    """Read an index that an author wrote. Its tables and fields match in any letter case, as names do."""
     try:
-        file = symbols.file(index_of(folder))
-        index = read_index(current_source().read_text(symbols.folder / file, MEGABYTE, []))
-    except (ContentError, UnplacedError, ValueError) as fault:
-        symbols.add_warning("bad-index", f"{index_of(folder)} cannot be read, and is left out: {fault}")
+        file = symbols.file(name)
+        text = current_source().read_text(symbols.folder / file, MEGABYTE, [])
+        index = {
+            icon_name(key): msgspec.convert({key_of(field): one for field, one in table.items()}, IndexEntry)
+            for key, table in _tables(text, name, symbols).items()
+        }
+    except (ContentError, UnplacedError, msgspec.DecodeError) as fault:
+        symbols.add_warning("bad-index", f"{name} cannot be read, and is left out: {fault}")
         return {}
     symbols.indexes.append(file)
     return index
+
+
+def _tables(text: str, name: str, symbols: SymbolTable) -> dict[str, dict[str, object]]:
+    tables = msgspec.toml.decode(text, type=dict[str, dict[str, object]])
+    known = IndexEntry.__struct_fields__
+    # Other fields are the author's own business, unless they look like a slip.
+    for field in sorted({key_of(field) for table in tables.values() for field in table} - set(known)):
+        if fix := did_you_mean(field, known):
+            symbols.add_warning("bad-index", f"{name} has a field '{field}', which is left out.{fix}")
+    return tables
 
 
 def picture_file(name: str, symbols: SymbolTable) -> str:
