@@ -9,6 +9,7 @@ import re
 import shutil
 import struct
 import zlib
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -16,6 +17,8 @@ import pygame
 
 from game.compiler.read_scenario import read_scenario
 from game.content.hero_files import ready_made
+from game.engine.commands import Answer
+from game.errors import RuleBroken
 from game.frontends.terminal.play.json_game import turn
 from game.frontends.window.map.whole_map import draw_whole
 from game.platform.paths import ASSETS
@@ -29,6 +32,7 @@ from tools.fuzz_mutations import mangle_map, mangle_story, random_story, spoil_b
 
 _ROOT = Path(__file__).parent.parent
 _STEPS = 8
+_ANSWERS = ("echo", "Méllon!", "12", "-3", "0", "99999999", "{n} *a* <b>", "🙂", "", "x" * 200, "\x1b[0m")
 _LARGEST_DRAWN = 1_000_000  # A map of more pixels than this is not drawn.
 
 _CELLS = base64.b64encode(zlib.compress(struct.pack("<6I", 1, 2, 1, 2 | 1 << 31, 0, 1))).decode()
@@ -89,8 +93,11 @@ class Cases:
         self.stories = [
             file.read_text("utf-8") for file in (*real, _ROOT / "tests/fixtures/ferry/ferry.story")
         ]
-        reference = (_ROOT / "docs" / "story-format.md").read_text("utf-8")
-        self.stories += re.findall(r"```story\n(.*?)```", reference, re.S)
+        self.stories += [
+            *_examples("story-format"),
+            *_examples("fight-tables"),
+            "".join(_examples("tutorial-2")),
+        ]
         self.maps = {
             "a.tmx": _XML,
             "a.tmj": json.dumps(_JSON, indent=0),
@@ -121,7 +128,11 @@ class Cases:
                     json.dumps(turn(Session(game)))
                 if game.state.ending:
                     break
-                game.take(rng.choice([option for option in game.options if option.enabled]).command)
+                if game.state.mode == "ask":
+                    with suppress(RuleBroken):  # An unfit answer is refused, and the question stays.
+                        game.take(Answer(rng.choice(_ANSWERS)))
+                else:
+                    game.take(rng.choice([option for option in game.options if option.enabled]).command)
         except ContentError:
             return "stopped"
         return "used"
@@ -144,6 +155,10 @@ class Cases:
             file.replace(self.folder / f"last-{name}")
             file.write_bytes(original)
         return "used"
+
+
+def _examples(page: str) -> list[str]:
+    return re.findall(r"```story\n(.*?)```", (_ROOT / "docs" / f"{page}.md").read_text("utf-8"), re.S)
 
 
 def _refused(error: ContentError) -> str:

@@ -26,10 +26,41 @@ _LINES = (
     "@fight Fern, 2 x minion", "@fight Bob on yard.tmx", "@won", "@lost", "@fled", "@give Key", "@take Key",
     "@use Key", "@hurt E", "@heal E", "@hurt Fern E", "@hurt 9d6", "@rest", "@point", "@disarm", "@rearm",
     "@join Fern", "@leave Fern", "@remember n", "@recall n", "@note {E}", "@heading {E}", "@was S",
+    "@pause", "@ask w: {E}?", "@ask n: How many?", "@set n += 2d6 + E", "* Go @costs E n",
+    "{shuffle: a | {once: b} | {pick E: c | {w}}}", "* Go {sequence: a | b}", "@show n of E: {w}", "@hide n",
+    "@show E: Sum", "@show chance S: Odds", "@goal Aim: {w}", "@done Aim", "@failed Aim", "@person Bob: {E}",
+    "@remember m: {E}", "@image lighthouse", "@image none", "@music rain", "@learn Fire", "@give Scroll",
+    "@check lore vs E, +n: luck, no points", "* Go @costs 1 Key",
+)  # fmt: skip
+_MOMENTS = ("round 1", "each round", "Bob is at half", "Bob is out", "foes are out", "hero is at half")
+_IN_A_FIGHT = (
+    "@hurt everyone E", "@hurt Bob 99", "@heal foes d6", "@enter 2 x minion", "@enter Fern", "@stop won",
+    "@stop lost", "@change Bob into Fern", "@inflict everyone: Burning", "@set n = E", "@take Scroll", "{E}",
+)  # fmt: skip
+_WINS = ("holding 2 rounds", "felling Bob", "protecting Fern for 2 rounds")
+_FIELDS = (
+    "roll: cast", "roll: shove", "reach: sight", "area: burst 1", "area: lane 8", "area: around 2", "quick",
+    "uses: 1", "recharge: 2", "target: self", "target: friend", "hits friends", "cost: 9",
+)  # fmt: skip
+_EFFECTS = (
+    "harm 9", "heal 2 on self", "status Burning", "push 3", "pull 2", "swap", "order", "leap", "vault",
+    "place fire", "clear", "interrupt", "summon minion\n  uses: 2",
 )  # fmt: skip
 _BLANKS = {
     "S": ("A", "B"),
-    "E": ("n", "0", "-3", "n * n", "7 / n", "n - 1", "visits", "count Key", "9" * 15),
+    "E": (
+        "n",
+        "0",
+        "-3",
+        "n * n",
+        "7 / n",
+        "n - 1",
+        "visits",
+        "count Key",
+        "9" * 15,
+        "7 % n",
+        "min(n, health)",
+    ),
     "C": (
         "on",
         "not on",
@@ -40,10 +71,15 @@ _BLANKS = {
         "visited B",
         "1 / n = 0",
         "remembers n",
+        'w is "echo"',
+        "health < 50",
+        "tactical",
     ),
 }
 _DECLARED = (
-    "@var n = 2\n@var on = no\n@item Key: consumable, heals d6\n@foe Bob: brute\n@ally Fern: soldier\n"
+    "@var n = 2\n@var on = no\n@item Key: consumable, heals d6\n@ally Fern: soldier\n"
+    '@var w = ""\n@item Scroll: consumable, gives Fire\n@status Burning\n  lasts: 2\n  each turn: harm 1\n'
+    "@foe Bob: brute\n  abilities: Fire\n  says at half: Ow\n"
 )
 _OPENS = re.compile(r"\* Go|@(if|elif|else|first|random|success|failure|benefit|complication|won|lost|fled)")
 _LONG = 100_000  # A long run has this many characters.
@@ -60,16 +96,30 @@ def mangle_map(text: str, rng: Random) -> str:
 
 def random_story(rng: Random) -> str:
     """Return a random story that is mostly well formed, so that many of them can be played."""
-    lines = []
+    lines = ["@ability Fire", f"  effects: {rng.choice(_EFFECTS)}"]
+    lines += (f"  {field}" for field in rng.sample(_FIELDS, rng.randint(0, 2)))
     for scene in "AB":
-        lines.append(f"# {scene}")
+        lines += f"# {scene}", "@goal Aim: Go"
+        if scene == "A" and rng.random() < 0.2:
+            lines += _scripted_fight(rng)
         depth = 0
         for _ in range(rng.randint(1, 6)):
-            line = re.sub(r"\b[SEC]\b", lambda blank: rng.choice(_BLANKS[blank[0]]), rng.choice(_LINES))
+            line = _filled(rng.choice(_LINES), rng)
             lines.append("  " * depth + line)
             depth = depth + 1 if _OPENS.match(line) else rng.randint(0, depth)
         lines.append(rng.choice(("* On -> A\n* Off -> B", "@end other", "-> B")))
     return _DECLARED + "\n".join(lines)
+
+
+def _filled(line: str, rng: Random) -> str:
+    return re.sub(r"\b[SEC]\b", lambda blank: rng.choice(_BLANKS[blank[0]]), line)
+
+
+def _scripted_fight(rng: Random) -> list[str]:
+    lines = ["@give Scroll", "@fight Bob, minion", *[f"@win by {rng.choice(_WINS)}"] * rng.randint(0, 1)]
+    for moment in rng.sample(_MOMENTS, 2):
+        lines += f"@when {moment}", f"  {_filled(rng.choice(_IN_A_FIGHT), rng)}"
+    return lines
 
 
 def spoil_bytes(raw: bytes, rng: Random) -> bytes:
