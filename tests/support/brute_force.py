@@ -179,6 +179,9 @@ def _dice_showing(faces, pooled):
                 raise _Fork((1, 3, 5))
             return self.draw(sides)
 
+        def roll_each(self, sizes):
+            return tuple(map(self.roll, sizes))
+
     with patch("game.engine.step_draft.DiceRoller", Loaded):
         yield
 
