@@ -21,7 +21,7 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
         default=[],
         metavar="NAME=VALUE",
         help="advancement, narrator-points, injuries, resources, gear-limits, tricks, only-ones-cancel: "
-        "on or off; order: initiative or table; style: heroic or deadly",
+        "on or off; fights: tactical or plain; order: initiative or table; style: heroic or deadly",
     )
     parser.set_defaults(refuse=parser.error, dice=(), iron=False)
 

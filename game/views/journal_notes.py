@@ -52,7 +52,7 @@ def journal_notes(page: PageView, path_of: Callable[[str], Path | None]) -> Jour
 def promises(goals: Iterable[Goal]) -> NoteList:
     """List what came of each aim, at the end of a game."""
     # A story does not say which of its goals were promises, so the words must suit a plain aim too.
-    came = {"open": "left open", "done": "done", "failed": "failed"}
+    came = {"open": "unfinished", "done": "done", "failed": "not done"}
     notes = (Note(goal.text, came[goal.state], mark=_STATES[goal.state][0]) for goal in goals)
     return NoteList("Aims and promises", tuple(notes))
 

@@ -14,6 +14,7 @@ from game.engine.combat.board import Board
 from game.engine.commands import PlayOut
 from game.engine.options import options
 from game.engine.state import Intent
+from game.rules.dice import Dice
 from game.rules.fights import wording
 from game.rules.roll_plans import Plan, Side, Term
 from game.rules.simu import rolls
@@ -286,3 +287,17 @@ def test_no_intent_calls_its_foe_it(fight, kind):
     for key in foe.actions:
         said = intent(commit(game, key, (game.state.fight.hero.square,) * bool(USR.fights.ability(key).area)))
         assert not re.search(r"\b[Ii]ts?\b", said), said
+
+
+@pytest.mark.parametrize(
+    ("weapon", "named"),
+    [("the big claw", True), ("whatever he is carrying", False), ("his fists", False), ("anything", False)],
+)
+def test_a_blow_names_a_weapon_only_if_it_can_follow_a_possessive(plain_fight, weapon, named):
+    game, told = plain_fight("Ox", above=f"{OX}\n  action: d12\n  weapon: light ({weapon})"), []
+    start = game.game.state
+    for seed in range(40):
+        game.game.state = replace(start, dice=Dice(seed))
+        game.game.options = options(game.game.world, game.state)
+        told += game.choose("Attack Ox").text
+    assert any(f"Ox's {weapon.removeprefix('the ')}" in line for line in told) == named

@@ -26,10 +26,10 @@ def wants_number(world: World, state: State) -> bool:
 def read_answer(typed: str, number: bool) -> int | str:
     """Return the value that an answer gives. Raises RuleBroken, with words for the player."""
     text = typed.strip()
-    if not text:
+    if all(letter.isspace() or unicodedata.category(letter) == "Cf" for letter in text):
         raise RuleBroken("Type an answer first.")
     if len(text) > LONGEST_ANSWER:
-        raise RuleBroken(f"An answer may have at most {LONGEST_ANSWER} characters, not {len(text):,}.")
+        raise RuleBroken(f"An answer may have at most {LONGEST_ANSWER} characters.")
     if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text):
         raise RuleBroken("An answer is one line of text, with no control characters.")
     if not number:

@@ -9,7 +9,7 @@ from typing import TextIO
 from game.frontends.terminal.replies import MAX_REPLY_LENGTH, numbered, read_reply
 from game.story.names import key_of
 from game.views.export.control_codes import printable
-from game.views.narration.passages import Divider, Heading, Notice, Passage, Rolled, as_text
+from game.views.narration.passages import Divider, Heading, Introduction, Notice, Passage, Rolled, as_text
 
 
 class PlayerQuit(Exception):
@@ -53,6 +53,8 @@ class Console:
                 self.say(f"Scene: {text}", strong=True)
             case Divider():
                 pass  # the longer gap does the work of a row of stars
+            case Introduction():
+                self.say(f"[Who is who. {as_text(passage)}]", " ")  # Bare, it would read as speech.
             case Notice() | Rolled():
                 self.say(f"[{as_text(passage)}]", " ")
             case _:

@@ -8,6 +8,7 @@ from game.compiler.read_scenario import read_scenario
 from game.content.memory_source import MemorySource
 from game.content.stock_art import stock
 from game.library.bundling import bundle_game_data, bundle_scenario
+from game.rules import switches
 from game.session.commands import Undo
 from game.session.loading import resume
 from game.session.player import Player
@@ -249,7 +250,7 @@ def test_a_storys_own_plates_are_packed_and_bundled_with_their_descriptions(writ
 def small_stock(write, monkeypatch):
     write('[harbour]\ndescription = "Boats"\ngenre = "any"', "assets/plates/plates.toml")
     write('[calm]\nkind = "tune"\n[dread]\nkind = "tune"\n[rain]\nkind = "bed"', "assets/music/music.toml")
-    assets = write("[clerk]", "assets/faces/faces.toml").parent.parent
+    assets = write("[clerk]\n[poacher]", "assets/faces/faces.toml").parent.parent
     monkeypatch.setattr("game.content.stock_art.ASSETS", assets)
     monkeypatch.setattr("game.content.stock_art.read_asset", lambda name: (assets / name).read_text("utf-8"))
     stock.cache_clear()
@@ -300,3 +301,20 @@ def test_a_story_with_no_hero_names_none_and_changes_none(write, command, play):
     loaded = Playing(resume(game.game.history.autosave.file, Setup())).choose("Post")
     now = turn(loaded.game)
     assert (now["hero"], now["sheet"], "points" in now, player.hero.adventures) == (None, [], False, ())
+
+
+def test_an_answer_that_cannot_be_seen_is_refused(write, command):
+    story = write('@var w = ""\n# A\n@ask w: Well?\n@end other: Said {w}')
+    out = command("play", story, "--text", replies="\u200b \ufeff\nyes\n")[1]
+    assert "Type an answer first." in out and "Said yes" in out
+
+
+def test_the_terminal_tells_a_person_from_a_speech_and_an_aim_from_a_promise(write, command):
+    goals = "@goal A: Run\n@goal B: Hide\n@goal C: Wait\n@done A\n@failed B"
+    out = command("play", write(f"# A\n@person Wick: A lad\n{goals}\n@end other"), "--text")[1]
+    for words in ("[Who is who. Wick: A lad]", "Run (done)", "Hide (not done)", "Wait (unfinished)"):
+        assert words in out
+
+
+def test_the_help_names_every_rule(command):
+    assert all(name in "".join(command("playtest", "--help")[1].split()) for name in switches.NAMES)

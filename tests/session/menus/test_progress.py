@@ -175,7 +175,7 @@ def test_the_terminal_has_the_notes_the_recap_and_stories_with_no_hero(command):
     replies = "play\nnobody\nletter\n1\nback\nback\nplay\nosk\nthe salt\njournal\n4\n"
     out = command("--text", replies=replies)[1]
     assert "1. A Letter (No hero, no dice · 1 ending found; Finished)" in out and "reader" not in out
-    for words in ("The Salt Road (Part 2; New)", "People.\n  Mistress Sleath", "to the sea (left open)"):
+    for words in ("The Salt Road (Part 2; New)", "People.\n  Mistress Sleath", "to the sea (unfinished)"):
         assert words in out
 
 

@@ -92,6 +92,8 @@ _MISSES: dict[Action, tuple[Phrases, Phrases]] = {
     Action.SHOVE: (("cannot quite shift {it}",), ("fail to shove {it}", "cannot budge {it}")),
     Action.FLEE: (("cannot quite get away from {it}",), ("cannot get away from {it}",)),
 }
+# An author may name a weapon with any words, such as "whatever he is carrying". Only these can follow "your".
+_PLAIN_NAME = re.compile(r"(?i)((the|an?|your) )?(?!(his|her|its|their|my|wh\w*ever|\w+thing)\b)\S+( \S+)?")
 _HARMLESS = {Action.SHOVE: "shove {it}", Action.FLEE: "break away from {it}"}
 _STOPPED = ("hit {it}, but the armour holds", "strike only {its} armour", "cannot get through {its} armour")
 _ATTEMPTS = {
@@ -151,7 +153,7 @@ def _hits(struck: Struck, action: Action, amount: int) -> Phrases:
     force = min(2, struck.roll.margin) if _counts_successes(struck) else (amount > _LIGHT) + (amount > _SOLID)
     phrases, weapon = _HITS[action][force], _weapon(struck)
     # A charge or a low blow is not dealt with the weapon, though the weapon counts in its roll.
-    if weapon is None or struck.ability:
+    if weapon is None or struck.ability or not _PLAIN_NAME.fullmatch(weapon.name):
         return phrases
     if weapon.ranged:
         return phrases + _SHOT_HITS[force]
