@@ -430,10 +430,21 @@ def test_a_repainted_picture_is_drawn_afresh(write, tmp_path):
     paint("red")
     author = Author(write(STORY.replace("# Quay\n", "# Quay\n@image boat.png: A boat\n")))
     with at_the_desk(author) as (you, edit, _):
-        before = you.app.canvas.surface.get_at((940, 220))
+
+        def shown():
+            for _ in range(2):  # The picture fades in.
+                you.app.frame(1)
+            masks = {
+                one: pygame.mask.from_threshold(you.app.canvas.surface, one, (40,) * 3)
+                for one in ("red", "blue")
+            }
+            return [one for one, mask in masks.items() if mask.count() > 5000]
+
+        you.wait()
+        before = shown()
         paint("blue")
         edit("", "")
-        assert before.r > 200 and you.app.canvas.surface.get_at((940, 220)).b > 200
+        assert (before, shown()) == (["red"], ["blue"])
 
 
 def test_the_window_waits_for_a_story_that_is_faulty_at_launch(write):

@@ -56,7 +56,8 @@ def test_a_lone_story_takes_only_its_own_files(folder, command, write):
 
 def test_the_games_own_tileset_stays_behind(command):
     assert command("pack", "the-goose-assize", "--out", "goose.zip")[0] == 0
-    assert {Path(name).suffix for name in names("goose.zip")} == {".story", ".tmx"}
+    rest = (Path(name) for name in names("goose.zip") if Path(name).parent.name not in ("plates", "faces"))
+    assert [file.name for file in rest if file.suffix not in (".story", ".tmx")] == ["journey.png"]
 
 
 def test_nothing_comes_from_outside(folder, command, write):

@@ -112,7 +112,7 @@ def test_a_point_turns_a_foe_s_hit_into_a_miss(plain_fight, reply, hits, points)
 
 
 def test_a_lesser_hit_can_be_taken_back_on_the_next_turn(fight):
-    game = fight("schemer", rules=POINTS, dice=[4, 1]).choose("Guard")
+    game = fight("schemer", ground="@..1", rules=POINTS, dice=[4, 1]).choose("Guard")
     assert (game.standing().left, has_status(game.state.fight.hero, "outwitted")) == (15, True)
     game.choose("Spend a point: make the schemer's hit a miss")
     assert (game.standing().left, has_status(game.state.fight.hero, "outwitted"), game.state.fight.round) == (
