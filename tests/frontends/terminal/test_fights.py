@@ -54,7 +54,9 @@ def test_the_map_shows_things_marked_squares_the_goal_and_facing(game):
 def test_the_words_say_all_that_the_map_shows(game):
     out = read(game)
     assert "Goal: Hold the flagged squares for 3 rounds. 0 of 3 rounds so far." in out
-    assert re.search(r"The brute: .* Will use Charge .* catching you \(\d+%\).* Marked: .* 0 1 to 4 1\.", out)
+    assert re.search(
+        r"The brute: .* Will use Charge .* catching you \(\d+%, for about \d+.* Marked: .* 0 1 to 4 1\.", out
+    )
     assert re.search(r"The soldier: .*facing west; stunned \(", out)
     assert "Stack: at 2 2. From beside it, you can topple it" in out
 

@@ -119,7 +119,7 @@ def test_the_journal_has_aims_people_and_the_way(road, hands):
         answer(you, "Gert")
         you.press("Journal")
         for part, words in (
-            ("Aims", "AIMS AND PROMISES Carry forty slates to the sea BROKEN Bring the goat"),
+            ("Aims", "AIMS AND PROMISES Carry forty slates to the sea FAILED Bring the goat"),
             ("People", "Mistress Sleath The assessor"),
             ("Map", "Harrow Gate The crossroads you are here"),
         ):
