@@ -2,27 +2,46 @@
 
 usage: uv run python -m benchmarks.generator
 
-Times are CPU time.
+Encounters are made on open ground, as `longodds foe` asks for them, and on generated ground, with things,
+stances and goals, as the arena does. Each is checked by fresh fights, with their luck allowed for by a plain
+regression that shares no estimate with the generator. The check stops after 200 to 2,000 fights, once it is
+two standard errors clear of the 5-point line. So a close call gets the most fights, and the whole takes about
+four minutes on two cores. Times are CPU time.
 """
 
 import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
+from itertools import product
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game import garbage_collector
 from game.content.hero_files import ready_made
-from game.content.tables import ruleset
-from game.engine.combat.simulation import FightSetup, play_simulated, quirk_had_effect, result
+from game.content.tables import foe_tables, ruleset
+from game.engine.battlefields.generate import generate_ground
+from game.engine.combat.simulation import FightSetup, WinEstimate, play_simulated, quirk_had_effect, result
 from game.engine.party.hero import Hero
+from game.engine.state import FoeRequest
+from game.generation import foe_search
 from game.rules.switches import Switches
 from game.session.foes.encounters import generate_encounter
 from game.session.foes.matchup import empty_game
+from game.story.grounds import GENRES, OPEN_GROUND
 
-FRESH_FIGHTS = 2000
+NEAR = 0.05
+CHECKS = range(200, 2001, 100)  # The check may stop after each of these numbers of fights.
 ADVANCES = 4
-SEEDS = {"usr": 2, "simu": 10}  # This many seeds are tried for each hero and chance.
+SEEDS = {"usr": 1, "simu": 2}  # This many seeds are tried for each hero, chance and kind of ground.
+GROUNDS = ("open", "generated")
+
+
+class Measured(NamedTuple):
+    miss: float  # in percentage points
+    seconds: float
+    quirk: float  # the share of fights in which the leader's quirk came into play
+    foes: object  # all that tells these foes from others, but for their names and looks
 
 
 def advanced(hero: Hero) -> Hero:
@@ -37,32 +56,38 @@ def advanced(hero: Hero) -> Hero:
     return replace(hero, name=f"{hero.name}, advanced", sheet=sheet)
 
 
-def measure(case: tuple[Hero, float, int]) -> tuple[float, float, float]:
-    """Return the error in percentage points, the seconds taken, and how often the foe's quirk is used."""
-    hero, chance, seed = case
-    began = time.process_time()
-    encounter = generate_encounter(seed, fitted=(hero, Switches(), chance))
-    seconds = time.process_time() - began
+def measure(case: tuple[Hero, float, str, int]) -> Measured:
+    hero, chance, kind, seed = case
+    genre = GENRES[seed % len(GENRES)]
+    ground = OPEN_GROUND if kind == "open" else generate_ground(seed, genre)
     world, state = empty_game(hero, Switches())
-    wins = told = 0
-    for number in range(FRESH_FIGHTS):
-        fight = play_simulated(world, FightSetup(state, encounter.foes), number)
-        wins += result(fight)[0]
-        told += quirk_had_effect(fight, encounter.foes[0])
-    return 100 * abs(wins / FRESH_FIGHTS - chance), seconds, told / FRESH_FIGHTS
-
-
-def variety(hero: Hero) -> int:
-    encounters = (generate_encounter(seed, fitted=(hero, Switches(), 0.7)) for seed in range(100))
-    return len(
-        {
-            tuple(
-                (f.profile, f.tactic, f.quirk.name, f.mindless, *(g and g.kind for g in (f.weapon, f.armour)))
-                for f in encounter.foes
-            )
-            for encounter in encounters
-        }
+    began = time.process_time()
+    request = FoeRequest(chance, genre, seed, ground)
+    encounter = foe_search.finish(foe_search.generate(world, state, foe_tables(), request))
+    seconds = time.process_time() - began
+    setup = FightSetup(state, encounter.foes, encounter.posted_on(ground), goal=encounter.goal)
+    tally, told = WinEstimate(), 0
+    for fights in CHECKS:
+        while tally.fights < fights:
+            fight = play_simulated(world, setup, seed * CHECKS.stop + tally.fights)
+            tally.add(*result(fight))
+            told += quirk_had_effect(fight, encounter.foes[0])
+        share, error = tally.estimate()
+        if abs(abs(share - chance) - NEAR) > 2 * error:
+            break
+    foes = tuple(
+        (f.profile, f.tactic, f.quirk.name, f.mindless, *(g and g.kind for g in (f.weapon, f.armour)))
+        for f in encounter.foes
     )
+    return Measured(100 * abs(share - chance), seconds, told / tally.fights, foes)
+
+
+def row(heroes: str, ground: str, measured: list[Measured]) -> str:
+    misses, times, told, _ = zip(*measured, strict=True)
+    near = sum(miss <= 100 * NEAR for miss in misses) / len(misses)
+    figures = f"{near:.0%} | {max(misses):.1f} | {statistics.median(times):.1f} s | {max(times):.1f} s"
+    quirks = f"{statistics.median(told):.0%}, {min(told):.0%}"
+    return f"| {heroes} | {ground} | {len(misses)} | {figures} | {quirks} |"
 
 
 def main() -> None:
@@ -72,21 +97,18 @@ def main() -> None:
         "USR, advanced": (list(map(advanced, usr)), (0.3, 0.5, 0.7, 0.9)),
         "SIMU": ([hero for hero in ready_made() if hero.rules == "simu"], (0.3, 0.5, 0.7, 0.8)),
     }
-    print("| heroes | encounters | within 5 points | worst miss | median time | slowest ", end="")
-    print("| fights with the quirk in play: median, least |\n" + "|---" * 7 + "|")
+    print("| heroes | ground | encounters | within 5 points | worst miss | median time | slowest ", end="")
+    print("| fights with the quirk in play: median, least |\n" + "|---" * 8 + "|")
+    every: list[Measured] = []
     with ProcessPoolExecutor(initializer=garbage_collector.relax) as pool:
-        for name, (heroes, chances) in groups.items():
-            seeds = SEEDS[heroes[0].rules]
-            asked = [(hero, chance) for hero in heroes for chance in chances for _ in range(seeds)]
-            cases = [(*pair, n) for n, pair in enumerate(asked)]
-            misses, times, told = zip(*pool.map(measure, cases), strict=True)
-            near = sum(miss <= 5 for miss in misses) / len(misses)
-            figures = (
-                f"{near:.0%} | {max(misses):.1f} | {statistics.median(times):.1f} s | {max(times):.1f} s"
-            )
-            quirks = f"{statistics.median(told):.0%}, {min(told):.0%}"
-            print(f"| {name} | {len(misses)} | {figures} | {quirks} |", flush=True)
-    print(f"Of 100 seeds, {variety(usr[0])} differ in more than names and looks.")
+        for (name, (heroes, chances)), ground in product(groups.items(), GROUNDS):
+            asked = product(heroes * SEEDS[heroes[0].rules], chances)
+            cases = [(*pair, ground, seed) for seed, pair in enumerate(asked, len(every))]
+            measured = list(pool.map(measure, cases))
+            print(row(name, ground, measured), flush=True)
+            every += measured
+    print(row("All", "both", every))
+    print(f"Of these {len(every)}, {len({one.foes for one in every})} differ in more than names and looks.")
 
 
 if __name__ == "__main__":

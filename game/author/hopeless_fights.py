@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.author.proof.budget import Budget
 from game.author.proof.heroes.hero_kinds import HERO_RANGES
 from game.content.tables import ruleset
-from game.engine.combat.simulation import FightSetup, play_simulated, result
+from game.engine.combat.simulation import FightSetup, is_won, play_simulated
 from game.engine.party import members
 from game.engine.party.hero import Hero
 from game.engine.state import World
@@ -48,7 +48,7 @@ def is_hopeless(
             budget.spend(_FIGHT_COST)
             draft = play_simulated(world, prospect, fight)
             budget.spend((_EVENT_COST + _FOE_COST * len(foes)) * len(draft.events))
-            wins += result(draft)[0]
+            wins += is_won(draft)
             if wins >= min(_HOPELESS * _FIGHTS, max(_NO_FLUKE, _WELL_CLEAR * _HOPELESS * fight)):
                 return False
             if fight == _LOST_CAUSE and not wins:

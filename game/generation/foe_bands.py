@@ -1,6 +1,7 @@
 """A generated band of foes, and the ways to make it a little stronger or weaker."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ _GRADES = (None, *WEIGHTS)
 _MAX_SECONDS = 2
 MAX_IN_BAND = 5
 _SHAPES = ("alone",) * 2 + ("pair",) * 4 + ("band",) * 4
+_HITS_STEPS = (1, 2, 3, 4, 6, 8, 12, 20, 40)
 _DEFENCES = ("dodging", "will")
 
 
@@ -145,7 +147,7 @@ def without_hits(band: Band) -> object:
 def plausible_hits(band: Band) -> range:
     """Return the Hits that the leader can have while it still resembles its archetype."""
     usual = band.leader.base.profile.hits
-    return range(max(3, usual * 2 // 5), usual * 2 + 5)
+    return range(max(3, (usual + 1) // 2), usual * 2 + 5)
 
 
 def with_follower(band: Band, direction: int) -> Iterator[Band]:
@@ -175,6 +177,27 @@ def resized(band: Band, direction: int) -> Iterator[Band]:
         yield changed
 
 
+def near_changes(band: Band, direction: int) -> Iterator[Band]:
+    """Yield stronger (1) or weaker (-1) bands of the same foes, who still resemble their archetypes."""
+    yield from tweaked(band, direction, far=False)
+    yield from _with_other_hits(band, direction, plausible_hits(band))
+
+
+def far_changes(band: Band, direction: int) -> Iterator[Band]:
+    """Yield stronger or weaker bands of the same foes, however unlike their archetypes that makes them."""
+    yield from tweaked(band, direction, far=True)
+    yield from _with_other_hits(band, direction, range(1, MAX_HITS + 1))
+    # If every change in the right direction goes too far, one in the wrong direction gives more to try.
+    for other in tweaked(band, -direction, far=False):
+        yield from islice(_with_other_hits(other, direction, plausible_hits(band)), 0, 4, 3)
+
+
+def _with_other_hits(band: Band, direction: int, within: range) -> Iterator[Band]:
+    hits = band.leader.foe.profile.hits
+    wanted = (max(within[0], min(within[-1], hits + direction * step)) for step in _HITS_STEPS)
+    return (with_hits(band, other) for other in dict.fromkeys(wanted) if (other - hits) * direction > 0)
+
+
 def tweaked(band: Band, direction: int, far: bool) -> Iterator[Band]:
     """Yield bands with one die, piece of gear or specialism made stronger (1) or weaker (-1).
 
@@ -183,8 +206,10 @@ def tweaked(band: Band, direction: int, far: bool) -> Iterator[Band]:
     yield from (replace(band, leader=member) for member in _tweaks(band.leader, direction, far))
     for number, second in enumerate(band.seconds):
         changed = list(_tweaks(second, direction, far))
-        if 3 <= (hits := second.foe.profile.hits + 3 * direction) <= 2 * second.base.profile.hits:
-            changed.append(_with_profile(second, hits=hits))
+        usual = second.base.profile.hits
+        wanted = (second.foe.profile.hits + step * direction for step in _HITS_STEPS[:4])
+        least = 3 if far else usual / 2
+        changed += [_with_profile(second, hits=hits) for hits in wanted if least <= hits <= 2 * usual]
         before, after = band.seconds[:number], band.seconds[number + 1 :]
         yield from (replace(band, seconds=(*before, member, *after)) for member in changed)
     if band.followers and 2 <= (hits := band.follower.foe.profile.hits + direction) <= 6:

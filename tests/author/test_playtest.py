@@ -220,7 +220,7 @@ def test_a_game_that_keeps_changing_has_until_the_limit(one, monkeypatch):
 def test_generated_foes_are_searched_for_twice_at_most(plan, monkeypatch):
     calls, real = [], foe_search.generate
     monkeypatch.setattr(foe_search, "generate", lambda *given: calls.append(given[-1]) or real(*given))
-    monkeypatch.setattr(foe_search, "_SURE", 0.2)
+    monkeypatch.setattr(foe_search, "_MAX_WORK", 1000)
     story = "# A\n@fight random easy on random ground\n@won\n  @check will vs 4\n@end other: Done"
     totals, _ = play_all(plan(story, runs=12))
     assert len(calls) == 2 and totals.fights == {(("a", 0), 0): 12}

@@ -67,9 +67,11 @@ def play_simulated(world: World, prospect: FightSetup, seed: int) -> Draft:
 
 def result(draft: Draft) -> tuple[bool, float]:
     """Return whether the fight was won, and its luck."""
-    return draft.state.fight is not None and draft.state.fight.outcome == "won", luck_of(
-        draft.rules, draft.events
-    )
+    return is_won(draft), luck_of(draft.rules, draft.events).in_blows
+
+
+def is_won(draft: Draft) -> bool:
+    return draft.state.fight is not None and draft.state.fight.outcome == "won"
 
 
 def quirk_had_effect(draft: Draft, foe: Foe) -> bool:

@@ -13,7 +13,7 @@ from game.engine.state import Fighter, State, World
 from game.grid.grid import distance
 from game.rules.fights.entries import BESIDE
 from game.rules.roll_plans import TRICKS, WEAPON_ACTIONS, Action
-from game.story.items_and_foes import Tactic
+from game.story.items_and_foes import Foe, Tactic
 
 _HUNTER_RUNS_AT = 4  # a hunter runs away when it has 1/4 of its health left
 _KEEP_AWAY = (Tactic.SKIRMISH, Tactic.SCHEME, Tactic.CAST)
@@ -162,11 +162,16 @@ def decide(turn: Turn) -> CombatAction:
     return _MANNERS[foe.tactic](turn)
 
 
+def runs_at(foe: Foe) -> int:
+    """Return N if the foe runs away with 1/N of its health left, or 0 if it does not."""
+    return foe.quirk.runs_at or (_HUNTER_RUNS_AT if foe.tactic is Tactic.HUNT else 0)
+
+
 def runs_away(world: World, state: State, fighter: Fighter) -> bool:
     """Return whether a foe or a companion runs away now."""
     foe, fight, rules = fighter.foe, state.fight, world.rules
     assert foe is not None and fight is not None
-    part = foe.quirk.runs_at or (_HUNTER_RUNS_AT if foe.tactic is Tactic.HUNT else 0)
+    part = runs_at(foe)
     if part and rules.health.is_down_to(rules.health_of(state.party, fighter.id), fighter.id, part):
         return True
     if foe.tactic is not Tactic.SWARM:

@@ -1,0 +1,110 @@
+"""The chances of beating several related bands, estimated together from every fight against any of them.
+
+This is a Kalman filter. Its unknowns are what each kind of luck is worth, how steeply the log of the odds
+falls with a band's strength, and the log of the odds against each band. A band starts from the band that
+it was made from, so the fights against that one still count.
+"""
+
+from math import exp, log, sqrt
+from operator import mul
+from statistics import NormalDist
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from game.engine.combat.luck import Luck
+
+# What is assumed before any fight, each with its standard error.
+_LUCK_WORTH, _LUCK_DOUBT = astuple(Luck(0.85, 0.85, 0.85)), 0.25
+_STEEPNESS, _STEEPNESS_DOUBT = 2.3, 0.7
+_STEEPNESS_AT = len(_LUCK_WORTH)
+# The share of the variance that luck leaves unexplained is taken to be this, as if from so many fights.
+_UNEXPLAINED, _AS_IF_FROM = 0.55, 30
+_LEAST_VARIANCE = 0.02  # of a fight's result, so that one upset is not taken for proof
+
+
+def log_odds(chance: float) -> float:
+    chance = max(1e-9, min(1 - 1e-9, chance))
+    return log(chance / (1 - chance))
+
+
+class Odds(Struct, frozen=True):
+    """An estimate of the log of the odds of winning."""
+
+    mean: float
+    variance: float
+
+    @property
+    def chance(self) -> float:
+        return 1 / (1 + exp(-max(-30.0, self.mean)))
+
+    @property
+    def error(self) -> float:
+        """The standard error of the chance."""
+        return self.chance * (1 - self.chance) * sqrt(self.variance)
+
+    def chance_between(self, least: float, most: float) -> float:
+        """Return how likely the real chance of winning is to be in this range."""
+        spread = NormalDist(self.mean, sqrt(self.variance))
+        return spread.cdf(log_odds(most)) - spread.cdf(log_odds(least))
+
+
+class Step(Struct, frozen=True):
+    """How a band differs from one that is known."""
+
+    known: int | None  # that band's number, or None for an even fight
+    stronger: float  # the rise in the log of its strength
+    doubt: float  # the standard error of what that says about the log of the odds
+
+
+class WinChances:
+    def __init__(self, wanted: float) -> None:
+        """Luck is allowed for in full only in fights whose chance is near to `wanted`."""
+        self._wanted_variance = max(_LEAST_VARIANCE, wanted * (1 - wanted))
+        self._means = [*_LUCK_WORTH, _STEEPNESS]
+        doubts = [_LUCK_DOUBT] * len(_LUCK_WORTH) + [_STEEPNESS_DOUBT]
+        self._covariances = [
+            [doubt**2 * (row == column) for column in range(len(doubts))] for row, doubt in enumerate(doubts)
+        ]
+        self._variance = _AS_IF_FROM * self._wanted_variance
+        self._unexplained = _UNEXPLAINED * self._variance
+
+    def of(self, number: int) -> Odds:
+        return Odds(self._means[number], self._covariances[number][number])
+
+    def after(self, step: Step) -> Odds:
+        """Return what is to be expected of a band that has not been added."""
+        steepness, known = self._covariances[_STEEPNESS_AT], step.known
+        mean = -step.stronger * self._means[_STEEPNESS_AT]
+        variance = step.stronger**2 * steepness[_STEEPNESS_AT] + step.doubt**2
+        if known is not None:
+            mean += self._means[known]
+            variance += self._covariances[known][known] - 2 * step.stronger * steepness[known]
+        return Odds(mean, variance)
+
+    def add_band(self, step: Step) -> int:
+        """Return the number of the new band."""
+        odds, rows = self.after(step), self._covariances
+        for row in rows:
+            row.append((0.0 if step.known is None else row[step.known]) - step.stronger * row[_STEEPNESS_AT])
+        rows.append([*(row[-1] for row in rows), odds.variance])
+        self._means.append(odds.mean)
+        return len(rows) - 1
+
+    def add_fight(self, number: int, won: bool, luck: Luck) -> None:
+        chance = self.of(number).chance
+        variance = max(_LEAST_VARIANCE, chance * (1 - chance))
+        # Luck decides little in a fight that is all but certain.
+        openness = min(1.0, variance / self._wanted_variance)
+        lucks = [kind * openness for kind in astuple(luck)]
+        noise = variance * (1 - openness * (1 - self._unexplained / self._variance))
+        surprise = won - chance - sum(map(mul, lucks, self._means))
+        links = [variance * row[number] + sum(map(mul, lucks, row)) for row in self._covariances]
+        spread = noise + variance * links[number] + sum(map(mul, lucks, links))
+        for at, link in enumerate(links):
+            gain = link / spread
+            self._means[at] += gain * surprise
+            row = self._covariances[at]
+            row[:] = [known - gain * other for known, other in zip(row, links, strict=True)]
+        self._variance += openness**2 * variance
+        self._unexplained += openness**2 * surprise**2 * noise / spread
