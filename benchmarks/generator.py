@@ -26,7 +26,6 @@ from game.engine.party.hero import Hero
 from game.engine.state import FoeRequest
 from game.generation import foe_search
 from game.rules.switches import Switches
-from game.session.foes.encounters import generate_encounter
 from game.session.foes.matchup import empty_game
 from game.story.grounds import GENRES, OPEN_GROUND
 

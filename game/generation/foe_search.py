@@ -20,7 +20,7 @@ from game.engine.step import initial_state
 from game.generation import foe_bands, stances
 from game.generation.band_strength import BandStrength
 from game.generation.foe_bands import Band
-from game.generation.win_chances import Odds, Step, WinChances, log_odds
+from game.generation.win_chances import Change, Odds, Step, WinChances, log_odds
 from game.grid.grid import FLOOR, ROUGH, Square
 from game.rules.dice import Dice, DiceRoller, pick
 from game.story.foe_tables import FoeTables
@@ -28,27 +28,28 @@ from game.story.grounds import OPEN_GROUND
 from game.story.items_and_foes import Encounter, FightGoal, Quirk
 
 _NEAR_ENOUGH = 0.05  # the most by which the real chance should miss the wanted one
-_CONFIDENCE = 0.965  # a band is settled on when it is this likely to be near enough
+_CONFIDENCE = 0.97  # a band is settled on when it is this likely to be near enough
 _SURE = 0.014  # no estimate is made surer than this
-_FEWEST = 48  # fights against the very band, before it is settled on
+_FEWEST = 80  # fights against the very band, before it is settled on
+_OWN_MISS = 0.04  # the most by which those fights alone may miss the wanted chance
 _BATCH = 8  # the number of fights between choices of a band
 _MAX_BANDS, _MORE_BANDS = 36, 12
 # The search tries no more bands after so much work, and stops at the second figure. An event is one unit.
 _WORK_FOR_BANDS, _MAX_WORK, _FIGHT_WORK = 38_000, 46_000, 6
-_MIN_QUIRK_SHARE, _QUIRK_FIGHTS = 0.28, 24  # a quirk should come into play in this share of so many fights
+_MIN_QUIRK_SHARE, _QUIRK_FIGHTS = 0.25, 24  # a quirk should come into play in this share of so many fights
 
 # The rest are in the log of the odds, where 0.2 is 5 points of an even chance.
 _FAR_OFF = 0.55  # a band that is wrong by more than this changes its members or its stance, if that helps
 _CLOSE = 0.05  # a band that is wrong by less than this is not changed
 _AS_GOOD = 0.015  # in the chance itself: bands that are this near to the aim are about equally good
 # The standard errors of the guess at a first band, and at what each kind of change does.
-_FIRST_DOUBT, _MEMBER_DOUBT, _STANCE_DOUBT, _QUIRK_DOUBT = 1.3, 0.6, 0.45, 0.5
-_FIGURE_DOUBT, _HEALTH_DOUBT, _DOUBT_OF_STRENGTH = 0.14, 0.03, 0.6
+_FIRST_DOUBT, _MEMBER_DOUBT, _MANNER_DOUBT = 1.3, 0.7, 0.6
+_FIGURE_DOUBT, _HEALTH_DOUBT, _DOUBT_OF_STRENGTH = 0.22, 0.06, 0.7
 _EVEN_STRENGTH, _STANCE_STRENGTH = 0.6, 0.1  # of a band that wins half its fights, and what a stance adds
 
 # What counts against a band, in the log of how likely it is to be right.
-_NEW_COST, _ODD_COST, _IDLE_COST = 0.1, 1.0, 2.0
-_CROWD_COST = 0.4  # for a band of the greatest size, whose fights are the slowest
+_NEW_COST, _ODD_COST, _IDLE_COST = 0.15, 1.0, 2.0
+_CROWD, _CROWD_COST = 3, 0.2  # for each foe beyond so many, since their fights are slow
 _HITS_COST = 0.6  # for a foe far from its usual Hits, since more Hits alone make a long, dull fight
 _FRAIL_COST = 1.5  # for a foe with under half its usual Hits
 
@@ -62,6 +63,7 @@ class _Trial(Struct, eq=False):
     band: Band
     number: int  # in the search's `WinChances`
     fights: int = 0
+    wins: float = 0.0  # with luck allowed for
     quirk_fights: int = 0  # the fights in which its quirk came into play
 
 
@@ -152,9 +154,9 @@ class _BandSearch:
         while True:
             yield from self._play(trial)
             self._judge_quirk(trial)
-            if self._is_settled(trial):
-                return trial
             best = self._likeliest()
+            if settled := next(filter(self._is_settled, (trial, best)), None):
+                return settled
             may_change = len(self.trials) < most and self.work < _WORK_FOR_BANDS
             band = self._next_band(best) if may_change else None
             if self.work >= _MAX_WORK or not (band or self._is_worth_playing(best)):
@@ -175,7 +177,7 @@ class _BandSearch:
         for _ in range(_BATCH):
             fight = play_simulated(self.world, prospect, self.roller.draw(2**60))
             luck = luck_of(self.world.rules, fight.events, self.call.chance)
-            self.chances.add_fight(trial.number, is_won(fight), luck)
+            trial.wins += self.chances.add_fight(trial.number, is_won(fight), luck)
             self.work += _FIGHT_WORK + len(fight.events)
             trial.fights += 1
             trial.quirk_fights += quirk_had_effect(fight, band.leader.foe)
@@ -186,15 +188,17 @@ class _BandSearch:
         return self.odds(trial).chance_between(wanted - _NEAR_ENOUGH, wanted + _NEAR_ENOUGH)
 
     def _is_settled(self, trial: _Trial) -> bool:
-        is_right = trial.fights >= _FEWEST and self._chance_of_being_right(trial) >= _CONFIDENCE
-        return is_right and not self._is_idle(trial.band)
+        if trial.fights < _FEWEST or self._is_idle(trial.band):
+            return False
+        # Other bands may be less like this one than was thought, so its own fights must agree.
+        agrees = (
+            abs(trial.wins / trial.fights - self.call.chance) <= _OWN_MISS or self.odds(trial).error <= _SURE
+        )
+        return agrees and self._chance_of_being_right(trial) >= _CONFIDENCE
 
     def _is_worth_playing(self, trial: _Trial) -> bool:
-        if trial.fights < _FEWEST:
-            return True
-        doubt = 1 - _CONFIDENCE
-        error, right = self.odds(trial).error, self._chance_of_being_right(trial)
-        return right < _CONFIDENCE and error > (_SURE if right > doubt else 2 * _SURE)
+        is_wrong = self._chance_of_being_right(trial) < 1 - _CONFIDENCE
+        return trial.fights < _FEWEST or self.odds(trial).error > (2 * _SURE if is_wrong else _SURE)
 
     def _likeliest(self) -> _Trial:
         """Return the trial to go on from. One whose idle quirk has already been replaced is passed over."""
@@ -227,13 +231,16 @@ class _BandSearch:
             for other in self.trials.values()
             if other.band.leader.foe.quirk == quirk and abs(self.odds(other).mean - self.aim) < 2 * _FAR_OFF
         ]
-        for judged in (alike, [trial] if trial in alike else []):
-            fights = sum(one.fights for one in judged)
-            if (
-                fights >= _QUIRK_FIGHTS
-                and sum(one.quirk_fights for one in judged) < _MIN_QUIRK_SHARE * fights
-            ):
-                self.idle.add(quirk)
+        fights, told = sum(one.fights for one in alike), sum(one.quirk_fights for one in alike)
+        # A quirk is cheapest to change early, so a doubtful one is not kept.
+        is_doubtful = fights >= _QUIRK_FIGHTS and told < _MIN_QUIRK_SHARE * fights + math.sqrt(fights) / 2
+        is_rare = (
+            trial in alike
+            and trial.fights >= _FEWEST
+            and trial.quirk_fights < _MIN_QUIRK_SHARE * trial.fights
+        )
+        if is_doubtful or is_rare:
+            self.idle.add(quirk)
 
     def _is_idle(self, band: Band) -> bool:
         """Return whether the leader's quirk is idle, and there is another to try."""
@@ -258,15 +265,15 @@ class _BandSearch:
         was = source.band
         stronger = self._strength_of(band) - self._strength_of(was)
         if (len(band.seconds), band.followers) != (len(was.seconds), was.followers):
-            doubt = _MEMBER_DOUBT
-        elif band.leader.foe.quirk != was.leader.foe.quirk:
-            doubt = _QUIRK_DOUBT
-        elif band.stance != was.stance:
-            doubt = _STANCE_DOUBT
+            change, doubt = Change.MEMBERS, _MEMBER_DOUBT
+        elif band.leader.foe.quirk != was.leader.foe.quirk or band.stance != was.stance:
+            change, doubt = Change.MEMBERS, _MANNER_DOUBT
+        elif foe_bands.without_hits(band) != foe_bands.without_hits(was):
+            change, doubt = Change.FIGURES, _FIGURE_DOUBT
         else:
-            is_alike = foe_bands.without_hits(band) == foe_bands.without_hits(was)
-            doubt = _HEALTH_DOUBT if is_alike else _FIGURE_DOUBT
-        return Step(source.number, stronger, math.hypot(doubt, _DOUBT_OF_STRENGTH * stronger))
+            change = Change.OTHERS_HEALTH if band.leader == was.leader else Change.LEADERS_HEALTH
+            doubt = _HEALTH_DOUBT
+        return Step(source.number, stronger, math.hypot(doubt, _DOUBT_OF_STRENGTH * stronger), change)
 
     def _cost(self, band: Band, odds: Odds) -> float:
         """Return minus the log of how likely the band is to be right, and whatever else counts against it."""
@@ -275,7 +282,7 @@ class _BandSearch:
         return (
             ((odds.mean - self.aim) ** 2 / variance + math.log(variance)) / 2
             + sum([_HITS_COST * math.log(share) ** 2 + _FRAIL_COST * (share < 0.5) for share in hits])
-            + _CROWD_COST * (1 + len(band.seconds) + band.followers >= foe_bands.MAX_IN_BAND)
+            + _CROWD_COST * max(0, len(hits) + band.followers - _CROWD)
             + _IDLE_COST * self._is_idle(band)
         )
 

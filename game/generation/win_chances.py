@@ -1,10 +1,11 @@
 """The chances of beating several related bands, estimated together from every fight against any of them.
 
 This is a Kalman filter. Its unknowns are what each kind of luck is worth, how steeply the log of the odds
-falls with a band's strength, and the log of the odds against each band. A band starts from the band that
-it was made from, so the fights against that one still count.
+falls with the strength that each kind of change adds, and the log of the odds against each band. A band
+starts from the band that it was made from, so the fights against that one still count.
 """
 
+from enum import IntEnum
 from math import exp, log, sqrt
 from operator import mul
 from statistics import NormalDist
@@ -15,9 +16,8 @@ from msgspec.structs import astuple
 from game.engine.combat.luck import Luck
 
 # What is assumed before any fight, each with its standard error.
-_LUCK_WORTH, _LUCK_DOUBT = astuple(Luck(0.85, 0.85, 0.85)), 0.25
-_STEEPNESS, _STEEPNESS_DOUBT = 2.3, 0.7
-_STEEPNESS_AT = len(_LUCK_WORTH)
+_LUCK_WORTH, _LUCK_DOUBT = astuple(Luck(1, 0.8, 0.9, 0.2, 0.2, 0.25, -0.25)), 0.4
+_STEEPNESS, _STEEPNESS_DOUBT = 2.0, 1.0
 # The share of the variance that luck leaves unexplained is taken to be this, as if from so many fights.
 _UNEXPLAINED, _AS_IF_FROM = 0.55, 30
 _LEAST_VARIANCE = 0.02  # of a fight's result, so that one upset is not taken for proof
@@ -49,20 +49,32 @@ class Odds(Struct, frozen=True):
         return spread.cdf(log_odds(most)) - spread.cdf(log_odds(least))
 
 
+class Change(IntEnum):
+    """The kinds of change to a band. One kind may do much where another does nothing."""
+
+    MEMBERS, LEADERS_HEALTH, OTHERS_HEALTH, FIGURES = range(4)
+
+
 class Step(Struct, frozen=True):
     """How a band differs from one that is known."""
 
     known: int | None  # that band's number, or None for an even fight
     stronger: float  # the rise in the log of its strength
     doubt: float  # the standard error of what that says about the log of the odds
+    change: Change = Change.MEMBERS
+
+    @property
+    def steepness(self) -> int:
+        """The number of the unknown that says what this kind of change does."""
+        return len(_LUCK_WORTH) + self.change
 
 
 class WinChances:
     def __init__(self, wanted: float) -> None:
         """Luck is allowed for in full only in fights whose chance is near to `wanted`."""
         self._wanted_variance = max(_LEAST_VARIANCE, wanted * (1 - wanted))
-        self._means = [*_LUCK_WORTH, _STEEPNESS]
-        doubts = [_LUCK_DOUBT] * len(_LUCK_WORTH) + [_STEEPNESS_DOUBT]
+        self._means = [*_LUCK_WORTH, *[_STEEPNESS] * len(Change)]
+        doubts = [_LUCK_DOUBT] * len(_LUCK_WORTH) + [_STEEPNESS_DOUBT] * len(Change)
         self._covariances = [
             [doubt**2 * (row == column) for column in range(len(doubts))] for row, doubt in enumerate(doubts)
         ]
@@ -74,9 +86,9 @@ class WinChances:
 
     def after(self, step: Step) -> Odds:
         """Return what is to be expected of a band that has not been added."""
-        steepness, known = self._covariances[_STEEPNESS_AT], step.known
-        mean = -step.stronger * self._means[_STEEPNESS_AT]
-        variance = step.stronger**2 * steepness[_STEEPNESS_AT] + step.doubt**2
+        steepness, known = self._covariances[step.steepness], step.known
+        mean = -step.stronger * self._means[step.steepness]
+        variance = step.stronger**2 * steepness[step.steepness] + step.doubt**2
         if known is not None:
             mean += self._means[known]
             variance += self._covariances[known][known] - 2 * step.stronger * steepness[known]
@@ -86,12 +98,13 @@ class WinChances:
         """Return the number of the new band."""
         odds, rows = self.after(step), self._covariances
         for row in rows:
-            row.append((0.0 if step.known is None else row[step.known]) - step.stronger * row[_STEEPNESS_AT])
+            row.append((0.0 if step.known is None else row[step.known]) - step.stronger * row[step.steepness])
         rows.append([*(row[-1] for row in rows), odds.variance])
         self._means.append(odds.mean)
         return len(rows) - 1
 
-    def add_fight(self, number: int, won: bool, luck: Luck) -> None:
+    def add_fight(self, number: int, won: bool, luck: Luck) -> float:
+        """Return the fight's result, 1 or 0, less what its luck was thought to be worth."""
         chance = self.of(number).chance
         variance = max(_LEAST_VARIANCE, chance * (1 - chance))
         # Luck decides little in a fight that is all but certain.
@@ -108,3 +121,4 @@ class WinChances:
             row[:] = [known - gain * other for known, other in zip(row, links, strict=True)]
         self._variance += openness**2 * variance
         self._unexplained += openness**2 * surprise**2 * noise / spread
+        return chance + surprise

@@ -75,7 +75,10 @@ class Grid(Struct, frozen=True, cache_hash=True, dict=True):
 
     def touches(self, a: Square, b: Square) -> bool:
         """Return whether two squares are next to each other, and not across the corner of a wall."""
-        return distance(a, b) == 1 and WALL not in (self.terrain((a[0], b[1])), self.terrain((b[0], a[1])))
+        (x, y), (to_x, to_y) = a, b
+        if not (-2 < x - to_x < 2 and -2 < y - to_y < 2) or a == b:
+            return False
+        return self.terrain((x, to_y)) != WALL and self.terrain((to_x, y)) != WALL
 
 
 @lru_cache(maxsize=16384)
@@ -121,17 +124,13 @@ def reachable_squares(
     came_from: dict[Square, Square] = {}
     # A square costs the same from every side, so the first way found to it is the cheapest.
     now, soon, later = [start], list[Square](), list[Square]()
-    spent = 0
+    spent, closed = 0, {start, *blocked}
     while spent <= budget and (now or soon):
         for here in now:
             costs[here] = spent
-            for there, cost in exits(grid, here):
-                if (
-                    there not in came_from
-                    and there != start
-                    and spent + cost <= budget
-                    and there not in blocked
-                ):
+            for there, cost in exits(grid, here) if spent < budget else ():
+                if there not in closed and spent + cost <= budget:
+                    closed.add(there)
                     came_from[there] = here
                     (soon if cost == 1 else later).append(there)
         now, soon, later, spent = soon, later, [], spent + 1

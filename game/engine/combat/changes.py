@@ -22,7 +22,11 @@ def change_fight(draft: Draft, **fields: Any) -> None:
 
 def change_fighter(draft: Draft, who: str, **fields: Any) -> None:
     fight = fight_of(draft)
-    fighters = [replace(fighter, **fields) if fighter.id == who else fighter for fighter in fight.fighters]
+    fighters = list(fight.fighters)
+    for index, fighter in enumerate(fighters):
+        if fighter.id == who:
+            fighters[index] = replace(fighter, **fields)
+            break
     draft.state = replace(draft.state, fight=replace(fight, fighters=tuple(fighters)))
 
 

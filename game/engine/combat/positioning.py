@@ -4,7 +4,7 @@ The same few positions come up many times in simulated fights, so each result is
 """
 
 from functools import cached_property, lru_cache
-from itertools import islice, takewhile
+from itertools import islice, repeat, takewhile
 from math import dist
 
 from game.engine.combat import areas
@@ -41,12 +41,13 @@ class Positioning:
         """
         self.grid, self.here, self.left, self.pace = grid, here, left, pace
         self.enemies, self.friends, self.landmark = enemies, friends, landmark
-        self._no_stop = frozenset(friends + shunned)
+        self._blocked, self._no_stop = frozenset(enemies), frozenset(friends + shunned)
         self._found: dict[tuple[object, ...], Square | None] = {}
+        self._in_reach: dict[tuple[int, Square], list[Square]] = {}
 
     def walk(self, dashing: bool = False) -> Reach:
         """Return the squares that the fighter can reach. They can pass through friends, but not enemies."""
-        return cached_reach(self.grid, self.here, self.left + self.pace * dashing, frozenset(self.enemies))
+        return cached_reach(self.grid, self.here, self.left + self.pace * dashing, self._blocked)
 
     @cached_property
     def moves(self) -> list[Square]:
@@ -76,10 +77,15 @@ class Positioning:
 
     def crowded(self, square: Square) -> bool:
         """Return whether an enemy is next to the square."""
-        return any(self.grid.touches(square, enemy) for enemy in self.enemies)
+        return any(map(self.grid.touches, repeat(square), self.enemies))
 
     def squares_to_act_from(self, reach: int, target: Square) -> list[Square]:
         """Return every square within the move that has the target in reach, nearest first."""
+        if (key := (reach, target)) not in self._in_reach:
+            self._in_reach[key] = self._squares_to_act_from(reach, target)
+        return self._in_reach[key]
+
+    def _squares_to_act_from(self, reach: int, target: Square) -> list[Square]:
         if reach != BESIDE:
             return [square for square in self.moves if areas.reaches(self.grid, reach, square, target)]
         if distance(self.here, target) > self.left + 1:
@@ -135,9 +141,10 @@ class Positioning:
     @cached_property
     def retreats(self) -> list[Square]:
         """The squares within the move, with the farthest from any enemy first."""
-        gaps = [[-max(abs(x - a), abs(y - b)) for x, y in self.moves] for a, b in self.enemies]
-        nearest = gaps[0] if len(gaps) == 1 else list(map(max, *gaps))
-        return [self.moves[n] for n in sorted(range(len(nearest)), key=nearest.__getitem__)]
+        moves = self.moves
+        gaps = [list(map(distance, moves, repeat(enemy))) for enemy in self.enemies]
+        nearest = gaps[0] if len(gaps) == 1 else map(min, *gaps)
+        return sorted(moves, key=dict(zip(moves, nearest, strict=True)).__getitem__, reverse=True)
 
     def hiding(self, threats: list[Square]) -> Square | None:
         """Return the nearest square that has cover from all these threats, or is out of their sight."""

@@ -169,9 +169,11 @@ class Turn(Board):
 
     def use_of(self, thing: Thing) -> Ability | None:
         """Return the ability with which a thing can be used now."""
-        terrain, standing = self.tables.terrains.get(thing.kind), self.fighter_at(thing.square)
+        terrain = self.tables.terrains.get(thing.kind)
         ability = self.tables.find(terrain.use) if terrain and terrain.use else None
-        return ability if ability and self.is_ready(ability) and standing in (None, self.me) else None
+        if ability is None or not self.is_ready(ability):
+            return None
+        return ability if self.fighter_at(thing.square) in (None, self.me) else None
 
     def aimed_at(self, use: UseAbility) -> Square | None:
         """Return the square of the command's target, if the rules allow the command."""

@@ -1,4 +1,4 @@
-"""Judging a USR roll. The odds judge every possible throw with the same function."""
+"""Judging a USR roll. The odds judge every possible margin with the same function."""
 
 from collections import Counter
 from functools import lru_cache
@@ -50,23 +50,32 @@ def _throws(side: Side) -> list[Throw]:
     return [throw(side, faces) for faces in product(*(range(1, sides + 1) for sides in side.dice))]
 
 
+def _rolls(plan: Plan) -> list[tuple[Roll, int]]:
+    """Return a roll for each margin, which is all that judging looks at, and how many throws give it."""
+    counts, examples = Counter[int](), dict[int, tuple[Throw, Throw]]()
+    for actor, against in product(_throws(plan.actor), _throws(plan.against)):
+        counts[margin := actor.total - against.total] += 1
+        examples[margin] = actor, against
+    return [(judge(plan, *examples[margin]), count) for margin, count in counts.items()]
+
+
 @lru_cache(maxsize=4096)
 def odds(plan: Plan) -> Odds:
-    rolls = [judge(plan, *throws) for throws in product(_throws(plan.actor), _throws(plan.against))]
+    rolls = _rolls(plan)
     measure = "Hits dealt" if plan.wounds else "Ahead or behind by" if plan.against.dice else "Total"
-    tally = Counter((chart_value(roll), damage(roll) > 0 if plan.wounds else roll.success) for roll in rolls)
+    tally = Counter[tuple[int, bool]]()
+    for roll, count in rolls:
+        tally[chart_value(roll), damage(roll) > 0 if plan.wounds else roll.success] += count
     successes = sum(count for (_, good), count in tally.items() if good)
     return Odds(
-        throws=len(rolls),
+        throws=tally.total(),
         successes=successes,
-        benefits=sum(roll.benefit for roll in rolls),
-        complications=sum(roll.complication for roll in rolls),
+        benefits=sum(count for roll, count in rolls if roll.benefit),
+        complications=sum(count for roll, count in rolls if roll.complication),
         measure=measure,
         spread=tuple(Bar(value, count, good) for (value, good), count in sorted(tally.items())),
-        outcomes=frozenset(
-            outcome(*result) for result in {(roll.success, roll.benefit, roll.complication) for roll in rolls}
-        ),
-        mean_harm=sum(map(damage, rolls)) / len(rolls),
+        outcomes=frozenset(outcome(roll.success, roll.benefit, roll.complication) for roll, _ in rolls),
+        mean_harm=sum(damage(roll) * count for roll, count in rolls) / tally.total(),
         wounds=plan.wounds,
-        absorbed=sum(roll.success for roll in rolls) - successes,
+        absorbed=sum(count for roll, count in rolls if roll.success) - successes,
     )

@@ -53,9 +53,8 @@ def _things_to_hand(turn: Turn) -> list[UseAbility]:
         if distance(me.square, thing.square) <= _TO_HAND and (ability := turn.use_of(thing)) and ability.area:
             near = {foe.square for foe in turn.enemies if distance(foe.square, thing.square) <= ability.size}
             for at in turn.positioning.squares_to_act_from(BESIDE, thing.square) if near else ():
-                if not near.isdisjoint(
-                    area_of(turn.grid, ability, at, thing.square)
-                ) and not turn.free_strikers(me, at):
+                catches = not near.isdisjoint(area_of(turn.grid, ability, at, thing.square))
+                if catches and not turn.free_strikers(me, at):
                     found.append(UseAbility(ability.key, thing_id(thing.square), at))
     return found
 
