@@ -18,7 +18,7 @@ _GRADES = (None, *WEIGHTS)
 _MAX_SECONDS = 2
 MAX_IN_BAND = 5
 _SHAPES = ("alone",) * 2 + ("pair",) * 4 + ("band",) * 4
-_HITS_STEPS = (1, 2, 3, 4, 6, 8, 12, 20, 40)
+_HITS_STEPS = (1, 2, 3, 4, 6, 8, 12, 20, 30, 45)
 _DEFENCES = ("dodging", "will")
 
 

@@ -28,14 +28,18 @@ from game.story.grounds import OPEN_GROUND
 from game.story.items_and_foes import Encounter, FightGoal, Quirk
 
 _NEAR_ENOUGH = 0.05  # the most by which the real chance should miss the wanted one
-_CONFIDENCE = 0.97  # a band is settled on when it is this likely to be near enough
-_SURE = 0.014  # no estimate is made surer than this
-_FEWEST = 80  # fights against the very band, before it is settled on
+# A band is settled on when it seems this likely to be near enough. The real rate is lower, since the guesses
+# at what a change does are sometimes far out, and the search picks whatever looks best.
+_CONFIDENCE = 0.99
+_LEAST_HOPE = 0.05  # a band that is less likely than this to be near enough gets no more fights
+_SURE = 0.012  # no estimate is made surer than this
+_FEWEST = 96  # fights against the very band, before it is settled on
+_UPSETS = 10  # they must also be enough to expect so many of the rarer result
 _OWN_MISS = 0.04  # the most by which those fights alone may miss the wanted chance
 _BATCH = 8  # the number of fights between choices of a band
-_MAX_BANDS, _MORE_BANDS = 36, 12
+_MAX_BANDS, _MORE_BANDS = 40, 12
 # The search tries no more bands after so much work, and stops at the second figure. An event is one unit.
-_WORK_FOR_BANDS, _MAX_WORK, _FIGHT_WORK = 38_000, 46_000, 6
+_WORK_FOR_BANDS, _MAX_WORK, _FIGHT_WORK = 40_000, 48_000, 6
 _MIN_QUIRK_SHARE, _QUIRK_FIGHTS = 0.25, 24  # a quirk should come into play in this share of so many fights
 
 # The rest are in the log of the odds, where 0.2 is 5 points of an even chance.
@@ -75,7 +79,6 @@ def generate(world: World, state: State, tables: FoeTables, call: FoeRequest, ar
     if search.odds(best).chance < call.chance - _NEAR_ENOUGH and not archetype:
         # A caster or a nemesis cannot be made very weak, but a minion can.
         weakest = foe_bands.with_hits(foe_bands.random_band(tables, search.roller, call.genre, "minion"), 1)
-        search.work = min(search.work, _WORK_FOR_BANDS - (_MAX_WORK - _WORK_FOR_BANDS) // 2)
         best = yield from search.run(weakest, _MORE_BANDS)
     band, share = best.band, search.odds(best).chance
     reached = abs(share - call.chance) <= _NEAR_ENOUGH
@@ -124,6 +127,7 @@ class _BandSearch:
         }
         aim = max(0.02, min(0.98, call.chance))
         self.aim, self.as_good = log_odds(aim), min(0.4, _AS_GOOD / (aim * (1 - aim)))
+        self.fewest = max(_FEWEST, _UPSETS / min(aim, 1 - aim))
         self.chances, self.strength = WinChances(aim), BandStrength(world, state)
         self._posts: dict[int, tuple[Square, ...]] = {}
         self._changes: dict[tuple[_Trial, int, bool], list[tuple[Band, object, Step]]] = {}
@@ -149,19 +153,28 @@ class _BandSearch:
         """Try up to `most` more bands, and return the closest of all."""
         while not self._fits(first) and len(first.foes) > 1:
             first = next(foe_bands.resized(first, -1), None) or replace(first, followers=0)
-        most += len(self.trials)
-        trial = self._trial_of(self._with_useful_quirk(first), None)
-        while True:
+        earlier = len(self.trials)
+        trial: _Trial | None = self._trial_of(self._with_useful_quirk(first), None)
+        while trial and (self.work < _MAX_WORK or not trial.fights):
             yield from self._play(trial)
             self._judge_quirk(trial)
-            best = self._likeliest()
-            if settled := next(filter(self._is_settled, (trial, best)), None):
+            if settled := next(filter(self._is_settled, self.trials.values()), None):
                 return settled
-            may_change = len(self.trials) < most and self.work < _WORK_FOR_BANDS
-            band = self._next_band(best) if may_change else None
-            if self.work >= _MAX_WORK or not (band or self._is_worth_playing(best)):
-                return self._closest()
-            trial = self._trial_of(band, best) if band else best
+            trial = self._next_trial(list(self.trials.values())[earlier:], most)
+        while (closest := self._closest()).fights < self.fewest and self.work < _MAX_WORK:
+            yield from self._play(closest)
+        return closest
+
+    def _next_trial(self, trials: list[_Trial], most: int) -> _Trial | None:
+        """Return the likeliest of these trials or a change to it. If it is a dead end, go on to the next."""
+        may_change = len(trials) < most and self.work < _WORK_FOR_BANDS
+        for trial in sorted(trials, key=lambda one: self._cost(one.band, self.odds(one))):
+            if may_change and (band := self._next_band(trial)):
+                if self._signature(band) not in self.trials:
+                    return self._trial_of(band, trial)
+            elif self._is_worth_playing(trial):
+                return trial
+        return None
 
     def _trial_of(self, band: Band, source: _Trial | None) -> _Trial:
         if (signature := self._signature(band)) not in self.trials:
@@ -182,36 +195,23 @@ class _BandSearch:
             trial.fights += 1
             trial.quirk_fights += quirk_had_effect(fight, band.leader.foe)
             yield
+        if trial.fights >= _FEWEST // 2:
+            self.chances.reconsider(trial.number, trial.wins / trial.fights, trial.fights)
 
     def _chance_of_being_right(self, trial: _Trial) -> float:
         wanted = self.call.chance
         return self.odds(trial).chance_between(wanted - _NEAR_ENOUGH, wanted + _NEAR_ENOUGH)
 
     def _is_settled(self, trial: _Trial) -> bool:
-        if trial.fights < _FEWEST or self._is_idle(trial.band):
-            return False
         # Other bands may be less like this one than was thought, so its own fights must agree.
         agrees = (
-            abs(trial.wins / trial.fights - self.call.chance) <= _OWN_MISS or self.odds(trial).error <= _SURE
+            trial.fights >= self.fewest and abs(trial.wins / trial.fights - self.call.chance) <= _OWN_MISS
         )
-        return agrees and self._chance_of_being_right(trial) >= _CONFIDENCE
+        return agrees and self._chance_of_being_right(trial) >= _CONFIDENCE and not self._is_idle(trial.band)
 
     def _is_worth_playing(self, trial: _Trial) -> bool:
-        is_wrong = self._chance_of_being_right(trial) < 1 - _CONFIDENCE
-        return trial.fights < _FEWEST or self.odds(trial).error > (2 * _SURE if is_wrong else _SURE)
-
-    def _likeliest(self) -> _Trial:
-        """Return the trial to go on from. One whose idle quirk has already been replaced is passed over."""
-        ranked = sorted(self.trials.values(), key=lambda trial: self._cost(trial.band, self.odds(trial)))
-        current = (
-            trial
-            for trial in ranked
-            if not (
-                self._is_idle(trial.band)
-                and self._signature(self._with_useful_quirk(trial.band)) in self.trials
-            )
-        )
-        return next(current, ranked[0])
+        may_be_right = self._chance_of_being_right(trial) > _LEAST_HOPE
+        return may_be_right and (trial.fights < 2 * self.fewest or self.odds(trial).error > _SURE)
 
     def _closest(self) -> _Trial:
         def likely_error(trial: _Trial) -> float:

@@ -20,6 +20,7 @@ _LUCK_WORTH, _LUCK_DOUBT = astuple(Luck(1, 0.8, 0.9, 0.2, 0.2, 0.25, -0.25)), 0.
 _STEEPNESS, _STEEPNESS_DOUBT = 2.0, 1.0
 # The share of the variance that luck leaves unexplained is taken to be this, as if from so many fights.
 _UNEXPLAINED, _AS_IF_FROM = 0.55, 30
+_DISAGREEMENT = 2.0  # standard errors
 _LEAST_VARIANCE = 0.02  # of a fight's result, so that one upset is not taken for proof
 
 
@@ -102,6 +103,14 @@ class WinChances:
         rows.append([*(row[-1] for row in rows), odds.variance])
         self._means.append(odds.mean)
         return len(rows) - 1
+
+    def reconsider(self, number: int, share: float, fights: int) -> None:
+        """Doubt a band's estimate anew if the share of its own fights that were won is too far from it."""
+        chance = self.of(number).chance
+        variance = max(_LEAST_VARIANCE, chance * (1 - chance))
+        if (share - chance) ** 2 > _DISAGREEMENT**2 * variance * self._unexplained / self._variance / fights:
+            least = min(1.0, ((share - chance) / variance) ** 2 / 2)
+            self._covariances[number][number] = max(self._covariances[number][number], least)
 
     def add_fight(self, number: int, won: bool, luck: Luck) -> float:
         """Return the fight's result, 1 or 0, less what its luck was thought to be worth."""

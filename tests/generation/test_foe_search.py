@@ -203,14 +203,16 @@ def test_a_choice_says_whether_a_random_fights_chance_is_an_aim_or_out_of_reach(
 
 
 def test_foes_fitted_to_the_hero_as_set_out_are_forecast_for_the_party_as_it_stands(play):
-    game = play(
+    story = (
         "@ally Fern: soldier\n# A\n* Fresh\n* Hurt\n  @hurt 12\n* Helped\n  @join Fern\n"
         "@fight random hard, as set out\n@end other"
     )
-    fresh, hurt, helped = turn(game.game)["options"]
+    fresh, hurt, helped = turn(play(story).game)["options"]
     assert [each["forecast_kind"] for each in (fresh, hurt, helped)] == ["aim", "estimate", "estimate"]
     assert hurt["forecast"] + 0.2 < fresh["forecast"] == 0.5 < helped["forecast"] - 0.2
-    assert game.choose("Hurt").game.forecast().finish() == pytest.approx(hurt["forecast"], abs=0.15)
+    # The forecast is for whichever band comes, and a wound matters more against some than against others.
+    met = [play(story, seed=seed).choose("Hurt").game.forecast().finish() for seed in range(1, 5)]
+    assert sum(met) / len(met) == pytest.approx(hurt["forecast"], abs=0.15)
 
 
 @pytest.mark.parametrize("seed", [0, 2, 9])
