@@ -33,10 +33,6 @@ def _best(turn: Turn, strikes: list[UseAbility]) -> Moves:
     return (max(strikes, key=lambda use: worth(turn, use)),) if strikes else ()
 
 
-def _at(turn: Turn, foes: list[Fighter]) -> Moves:
-    return _best(turn, [use for use in turn.strikes() if any(foe in turn.affected(use) for foe in foes)])
-
-
 def _like(turn: Turn, tactic: Tactic) -> list[Fighter]:
     return [foe for foe in turn.enemies if foe.foe and foe.foe.tactic is tactic]
 
@@ -65,15 +61,44 @@ def _beside(turn: Turn, foes: list[Fighter]) -> Square | None:
     return min(squares, key=turn.positioning.walk().costs.__getitem__, default=None)
 
 
-def _fell_the_leader(turn: Turn) -> Moves:
-    return _at(turn, [foe for foe in turn.enemies if foe not in _like(turn, Tactic.SWARM)])
+def _fell_the_leader_from_a_corner(turn: Turn) -> Moves:
+    me, footing = turn.me, turn.positioning
+    leaders = [foe for foe in turn.enemies if foe not in _like(turn, Tactic.SWARM)]
+    if not (turn.fight.moved or footing.crowded(me.square)):
+        corner = min(footing.moves, key=lambda at: len(areas.within(turn.grid, at, BESIDE)))
+        if corner != me.square:
+            return (Move(corner),)
+    if not _is_a_strike(turn, tactics.advise(turn)):
+        return ()
+    near = [use for use in turn.strikes() + turn.thing_uses() if use.square == me.square]
+    many = [use for use in near if len(turn.affected(use)) > 1]
+    at_leader = [use for use in near if any(foe in leaders for foe in turn.affected(use))]
+    return _best(turn, many) or _best(turn, at_leader) or _best(turn, near) or (Guard(),)
+
+
+def _is_a_strike(turn: Turn, move: object) -> bool:
+    ability = turn.tables.ability(move.action) if isinstance(move, UseAbility) else None
+    return ability is None or ability.deals_harm or ability.target == "thing"
 
 
 def _get_behind_or_outwit(turn: Turn) -> Moves:
-    shielded = [foe for foe in turn.enemies if turn.grid.touches(foe.square, turn.me.square)]
-    flank = () if turn.fight.moved else _listed(turn, "flank")
-    is_safe = flank and isinstance(flank[0], Move) and not turn.free_strikers(turn.me, flank[0].square)
-    return flank if is_safe and (shielded or not turn.me.shooter) else _best(turn, turn.strikes())
+    usual = tactics.advise(turn)
+    if _is_a_strike(turn, usual) and not turn.fight.moved:
+        flanks = [move for move in listed_moves(turn) if isinstance(move, Move) and move.purpose == "flank"]
+        after = (
+            _best_worth_from(turn, move.square)
+            for move in flanks
+            if not turn.free_strikers(turn.me, move.square)
+        )
+        gain, square = max(after, default=(0.0, turn.me.square))
+        if gain > max(0, worth(turn, usual) if isinstance(usual, UseAbility) else 0):
+            return (Move(square),)
+    return (usual,)
+
+
+def _best_worth_from(turn: Turn, square: Square) -> tuple[float, Square]:
+    uses = (replace(use, square=square) for use in turn.strikes())
+    return max((worth(turn, use) for use in uses if turn.aimed_at(use)), default=0.0), square
 
 
 def _step_aside(turn: Turn) -> Moves:
@@ -123,7 +148,7 @@ def _vary(turn: Turn) -> Moves:
 
 
 _ANSWERS: dict[str, tuple[str, Callable[[Turn], Moves]]] = {
-    "minion": ("fell the leader", _fell_the_leader),
+    "minion": ("take a corner, sweep, fell the leader", _fell_the_leader_from_a_corner),
     "soldier": ("get behind it, or Outwit", _get_behind_or_outwit),
     "brute": ("step aside", _step_aside),
     "skirmisher": ("break its sight, or close in", _break_sight_or_close_in),
