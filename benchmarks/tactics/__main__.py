@@ -1,9 +1,4 @@
-"""Prints how each way of playing fares in generated fights, and what each archetype's answer is worth.
-
-usage: uv run python -m benchmarks.tactics [ENCOUNTERS] [ways] [answers]
-
-Each encounter is generated for a ready-made hero at 50%, on generated ground. Nobody has narrator points.
-"""
+"""Prints how each way of playing fares in generated fights, and what each archetype's answer is worth."""
 
 import sys
 from collections.abc import Iterable
@@ -31,7 +26,7 @@ from game.story.items_and_foes import Foe, Tactic
 
 ENCOUNTERS = 90  # for each ruleset
 SLOW_FIGHTS, QUICK_FIGHTS = 5, 8  # of each encounter, for careful play and for the other ways
-PILOT_FIGHTS, ANSWER_FIGHTS = 16, 480  # for each hero and band; for each ruleset and archetype
+PILOT_FIGHTS, ANSWER_FIGHTS = 24, 900  # for each hero and band; for each ruleset and archetype
 _RANGED = (Tactic.SKIRMISH, Tactic.SCHEME, Tactic.CAST, Tactic.WEIGH)
 _QUICK = {
     "advised": players.advised,

@@ -133,7 +133,11 @@ def _cut_it_off(turn: Turn) -> Moves:
         usual = tactics.advise(turn)
         stays = getattr(usual, "square", me.square) in squares
         return (usual,) if stays else _best(turn, [use for use in turn.strikes() if use.square in squares])
-    return (Move(min(squares, key=lambda at: len(turn.free_strikers(me, at)))),) if squares else ()
+    if not squares:
+        return ()
+    square = min(squares, key=lambda at: len(turn.free_strikers(me, at)))
+    is_ordered = any(threat.foe in schemers for threat in intents.threats(turn))
+    return (Move(square),) if is_ordered or not turn.free_strikers(me, square) else ()
 
 
 def _interrupt_or_leave(turn: Turn) -> Moves:
@@ -176,5 +180,5 @@ def bands_of(archetype: str) -> list[tuple[Foe, ...]]:
     if archetype == "minion":
         return [(sturdier(soldier, times), *[minion] * count) for count in (3, 4, 5, 6) for times in (0.6, 1)]
     if archetype == "schemer":
-        return [(sturdier(foe, times), sturdier(soldier, more)) for times in (1, 2) for more in (1, 2, 3, 4)]
+        return [(sturdier(foe, times), *[minion] * count) for count in (2, 3, 4) for times in (1, 2, 3, 4)]
     return [(sturdier(foe, times),) * count for count in (1, 2, 3) for times in scales]

@@ -26,7 +26,8 @@ def carry_out_intent(draft: Draft, foe: Fighter) -> bool:
     change_fighter(draft, foe.id, intent=None)
     change_fight(draft, acted=True)
     if intents.can_carry_out(board, foe, ability):
-        actions.run(draft, [Task("use", foe.id, ability.key, intent.target, intent.squares)])
+        target = intents.target_of(board, foe, ability)
+        actions.run(draft, [Task("use", foe.id, ability.key, target.id, intent.squares)])
     else:
         draft.report(events.IntentFoiled(changes.who(foe), ability.name, "missed"))
     return True

@@ -28,6 +28,26 @@ def intended(board: Board, foe: Fighter) -> Ability | None:
     return board.tables.find(foe.intent.ability) if foe.intent and foe.intent.ability else None
 
 
+def target_of(board: Board, foe: Fighter, ability: Ability | None) -> Fighter:
+    """Return the target of an intent. An order passes to another friend if the first cannot obey it."""
+    assert foe.intent is not None
+    named = board.fight.fighter(foe.intent.target)
+    if not (ability and _is_an_order(ability)):
+        return named
+    friends = (one for one in board.fight.fighters if one.friend == foe.friend and one.id != foe.id)
+    return next((one for one in (named, *friends) if _can_obey(board, one, foe, ability)), named)
+
+
+def _is_an_order(ability: Ability) -> bool:
+    return ability.target == "friend" and ability.does("order")
+
+
+def _can_obey(board: Board, friend: Fighter, foe: Fighter, order: Ability) -> bool:
+    is_ready = not (friend.out or friend.id in board.fight.newcomers)
+    in_reach = is_ready and areas.reaches(board.grid, order.reach, foe.square, friend.square)
+    return in_reach and ordered_strike(board, friend, foe) is not None
+
+
 def can_carry_out(board: Board, foe: Fighter, ability: Ability) -> bool:
     """Return whether the foe can still use the ability. A marked area need not catch anyone."""
     assert foe.intent is not None
@@ -37,11 +57,11 @@ def can_carry_out(board: Board, foe: Fighter, ability: Ability) -> bool:
         return False
     if foe.intent.squares or foe.intent.target == foe.id:
         return True
-    target = board.fight.fighter(foe.intent.target)
+    target = target_of(board, foe, ability)
+    if _is_an_order(ability):
+        return _can_obey(board, target, foe, ability)
     if target.out or not areas.reaches(board.grid, ability.reach, foe.square, target.square):
         return False
-    if ability.target == "friend" and ability.does("order"):
-        return target.id not in board.fight.newcomers and ordered_strike(board, target, foe) is not None
     return not (ability.moves_user and ability.does("leap")) or landing(board, foe, target.square) is not None
 
 
@@ -67,7 +87,7 @@ def victims(board: Board, foe: Fighter) -> list[Fighter]:
         return []
     if intent.squares:
         return board.caught(ability, foe, foe.square, intent.squares)
-    return [board.fight.fighter(intent.target)]
+    return [target_of(board, foe, ability)]
 
 
 def is_countered(ability: Ability, target: Fighter) -> bool:

@@ -25,7 +25,8 @@ def word_intent(board: Board, foe: Fighter, hide_odds: bool, brief: bool = False
     `brief` leaves out the squares and the advice, for where they are drawn.
     """
     assert foe.intent is not None
-    ability, target = intents.intended(board, foe), board.fight.fighter(foe.intent.target)
+    ability = intents.intended(board, foe)
+    target = intents.target_of(board, foe, ability)
     if ability is None:
         return "Will stay put." if foe.role == "keeper" else "Will move, with no strike ready."
     deed = f"use {ability.name}" if brief and ability.area else _deed(board, foe, ability, target)

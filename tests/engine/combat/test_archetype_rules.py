@@ -26,11 +26,12 @@ def test_in_a_doorway_only_one_minion_can_strike(board):
     assert [game.has_edge(blow.roll.plan, "pack", 0) for blow in game.blows()] == [True]
 
 
-def test_a_soldier_s_shield_stops_blows_from_the_front_but_not_from_behind_or_tricks(board):
+def test_a_soldier_s_shield_stops_blows_from_the_front_but_not_from_behind_or_outwit(board):
     game, shield = board("Foe", "... @1. ...", tough("soldier")), -figure("shield")
     assert game.has_edge(game.plan("attack"), "shield", shield)
     assert game.has_edge(game.plan("attack", 1, (2, 1)), "shield", 0)
     assert game.has_edge(game.plan("outwit"), "shield", 0)
+    assert game.has_edge(game.plan("daunt"), "shield", shield)
     assert game.has_edge(game.use("attack", 1, (2, 1)).plan("attack"), "shield", shield)
 
 
@@ -101,6 +102,16 @@ def test_a_schemer_gives_an_ally_its_action_at_the_odds_shown(board):
     ordered = game.threats()[0]
     blows = game.wait().blows()
     assert ([blow.fighter.name for blow in blows], blows[0].roll.plan) == (["Post"] * 2, ordered.plan)
+
+
+def test_an_order_passes_to_another_friend_if_the_first_is_out(board):
+    game = board("Foe, Post, Stump", "2@3...1... " + ROOM, tough("schemer"))
+    named = game.who(1).intent.target
+    first, other = (2, 3) if named == game.who(2).id else (3, 2)
+    game.change_fighter(first, out=True, intent=None)
+    ordered = game.threats()[0]
+    blow = game.wait().blows()[0]
+    assert (blow.fighter.id, blow.roll.plan) == (game.who(other).id, ordered.plan)
 
 
 def test_an_ally_who_follows_the_hero_is_not_ordered_to_strike_unannounced(board):

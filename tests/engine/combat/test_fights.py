@@ -93,8 +93,9 @@ def test_tricks_reach_six_squares_after_a_move_of_six(any_fight):
 def test_cast_needs_magic_adds_two_and_costs_a_hit_but_never_the_last(any_fight):
     mage = make_hero(skills=("magic", "lore", "charm"))
     assert "Cast at the soldier" not in any_fight("soldier").labels
-    game = any_fight("soldier", hero=mage, dice=[3, 3, *MISS]).choose("Cast at the soldier")
-    assert (game.standing("foe 1").left, game.standing().left) == (6, 17)
+    game = any_fight("soldier", hero=mage, dice=[7, 3, *MISS]).choose("Cast at the soldier")
+    shield = 0 if game.game.world.fights.plain else 4
+    assert (game.standing("foe 1").left, game.standing().left) == (2 + shield, 17)
     game = any_fight("minion", above="# A\n@hurt 99", hero=mage, dice=[9, 1]).choose("Cast at the minion")
     assert (game.ending, game.standing().left) == ("Won", 1)
 

@@ -16,6 +16,7 @@ from game.rules.roll_plans import TRICKS, WEAPON_ACTIONS, Action
 from game.story.items_and_foes import Foe, Tactic
 
 _HUNTER_RUNS_AT = 4  # a hunter runs away when it has 1/4 of its health left
+_AMONG_FRIENDS = 3  # squares from its target, for a schemer who has orders to give
 _KEEP_AWAY = (Tactic.SKIRMISH, Tactic.SCHEME, Tactic.CAST)
 
 
@@ -120,6 +121,8 @@ def _strike_from_afar(turn: Turn, actions: tuple[Action, ...], screened: bool = 
     if strike is None:
         return _charge(turn)
     reach, target = turn.tables.ability(strike.action).reach, turn.fight.fighter(strike.target)
+    if screened and turn.tables.intents and turn.friends:
+        reach = _AMONG_FRIENDS
     square = turn.positioning.vantage(reach, target.square, screened)
     return UseAbility(strike.action, strike.target, square or strike.square)
 

@@ -9,7 +9,6 @@ from game.engine.state import Fighter
 from game.grid.grid import distance
 from game.rules.fights.entries import BESIDE, Ability
 from game.rules.roll_plans import Action
-from game.story.items_and_foes import Tactic
 
 _NEAR_FRIEND = 2  # squares; it stays so near that the friend is still in reach after moving
 
@@ -68,10 +67,7 @@ def _at_friend(turn: Turn, ability: Ability, quarry: Fighter, keeps_away: bool) 
 
 def _is_of_use(turn: Turn, ability: Ability, friend: Fighter) -> bool:
     if ability.does("order"):
-        # A friend who is still on its way may well have arrived by the time of the order.
-        keeps_off = friend.foe is not None and friend.foe.tactic in (Tactic.CAST, Tactic.SCHEME)
-        is_near = not keeps_off and distance(friend.square, turn.nearest.square) <= turn.kit(friend).pace + 1
-        return is_near or ordered_strike(turn, friend, turn.me) is not None
+        return ordered_strike(turn, friend, turn.me) is not None
     if ability.does("swap"):
         return not turn.enemies_beside(friend, friend.square)
     if ability.does("heal"):

@@ -45,8 +45,9 @@ class PictureFrame:
             if loading and not loading.done() and seconds < _FADE:
                 return True
             self._leaving, self._shown, self._faded = self._shown, self._wanted, 0
+        fading = self._faded < 1  # One step may be the whole fade, and it must still be drawn.
         self._faded = min(1, self._faded + seconds / _FADE)
-        return self._faded < 1 or self._wanted != self._shown
+        return fading or self._wanted != self._shown
 
     def draw(self, canvas: Canvas, box: FRect, path: Path | None, paper: bool = True) -> bool:
         """Draw the frame, on its way to showing `path`. Return False if that is no readable picture."""
