@@ -27,6 +27,9 @@ from game.story.foe_tables import FoeTables
 from game.story.grounds import OPEN_GROUND
 from game.story.items_and_foes import Encounter, FightGoal, Quirk
 
+# A caster or a nemesis cannot be made very weak. A minion can, and a brute's charge can be dodged.
+EASIEST = ("minion", "brute")
+
 _NEAR_ENOUGH = 0.05  # the most by which the real chance should miss the wanted one
 # A band is settled on when it seems this likely to be near enough. The real rate is lower, since the guesses
 # at what a change does are sometimes far out, and the search picks whatever looks best.
@@ -76,10 +79,10 @@ def generate(world: World, state: State, tables: FoeTables, call: FoeRequest, ar
     search = _BandSearch(world, state, call, tables)
     first = foe_bands.random_band(tables, search.roller, call.genre, archetype)
     best = yield from search.run(search.for_the_ground(first), _MAX_BANDS)
-    if search.odds(best).chance < call.chance - _NEAR_ENOUGH and not archetype:
-        # A caster or a nemesis cannot be made very weak, but a minion can.
-        weakest = foe_bands.with_hits(foe_bands.random_band(tables, search.roller, call.genre, "minion"), 1)
-        best = yield from search.run(weakest, _MORE_BANDS)
+    for easiest in () if archetype else EASIEST:
+        if search.odds(best).chance < call.chance - _NEAR_ENOUGH:
+            weakest = foe_bands.random_band(tables, search.roller, call.genre, easiest)
+            best = yield from search.run(foe_bands.with_hits(weakest, 1), _MORE_BANDS)
     band, share = best.band, search.odds(best).chance
     reached = abs(share - call.chance) <= _NEAR_ENOUGH
     return Encounter(

@@ -62,10 +62,13 @@ class Forecast:
             elif (aim := prospect.wanted) is None:
                 yield from self._play(prospect, fights, known)
             else:
-                # Foes will be fitted to this very party, so the aim is met unless even this one is too much.
-                easiest = WinEstimate()
-                yield from self._play(replace(prospect, foes=(feeblest(),)), max(_FEWEST, fights), easiest)
-                ceiling = easiest.estimate()[0]
+                # Foes will be fitted to this very party, so the aim is met unless even these are too much.
+                ceiling = 0.0
+                for foe in feeblest():
+                    if ceiling < aim - _DOUBT:
+                        easy = WinEstimate()
+                        yield from self._play(replace(prospect, foes=(foe,)), max(_FEWEST, fights), easy)
+                        ceiling = max(ceiling, easy.estimate()[0])
                 wins += fights * (ceiling if ceiling < aim - _DOUBT else aim)
                 aims += fights * aim
         total = sum(fights for _, fights in allotted)

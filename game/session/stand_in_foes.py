@@ -14,10 +14,10 @@ from game.story.items_and_foes import Foe
 
 
 @lru_cache(maxsize=1)
-def feeblest() -> Foe:
-    """Return a foe that is at least as easy as any that the generator makes."""
-    minion = archetypes()["minion"]
-    return replace(minion, profile=replace(minion.profile, hits=1), weapon=None, armour=None)
+def feeblest() -> tuple[Foe, ...]:
+    """Return the foes that the generator falls back on, each as easy as it can be made."""
+    foes = (archetypes()[key] for key in foe_search.EASIEST)
+    return tuple(replace(foe, profile=replace(foe.profile, hits=1), weapon=None, armour=None) for foe in foes)
 
 
 def needs_stand_in(world: World, prospect: FightSetup) -> bool:
@@ -37,8 +37,8 @@ class StandIn:
     def __init__(self, world: World, prospect: FightSetup) -> None:
         assert prospect.wanted is not None
         call = FoeRequest(prospect.wanted, GENRES[0], 0, prospect.ground, as_set_out=True)
-        # A lone foe is the quickest to fit.
-        self._search = foe_search.generate(world, prospect.state, foe_tables(), call, "soldier")
+        # A lone foe is the quickest to fit, and a beast hits about as hard as a band does.
+        self._search = foe_search.generate(world, prospect.state, foe_tables(), call, "beast")
         self.foes: tuple[Foe, ...] = ()
 
     def work(self) -> None:

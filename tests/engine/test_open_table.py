@@ -191,11 +191,11 @@ def test_the_players_own_dice_are_asked_for_and_the_asking_survives_a_restart():
 
 @both
 def test_the_wounds_of_a_fight_come_back_to_the_journal(hero):
-    table = fight_it_out(sit(hero, StartFight((BRUTE, BRUTE)), rules=["narrator-points=off"]))
+    table = fight_it_out(sit(hero, StartFight((archetypes()["nemesis"],) * 2), rules=["narrator-points=off"]))
     hurt = standing(table)
     assert table.state.mode == "table" and (hurt.pool or hurt.left < hurt.full)
     (_, paragraph) = story(table)
-    assert paragraph.startswith("You face 2 × brute.") and "You come away with" in paragraph
+    assert paragraph.startswith("You face 2 × nemesis.") and "You come away with" in paragraph
     assert standing(reopened(table)) == hurt
     assert standing(do(table, Rest())) != hurt
 

@@ -192,10 +192,20 @@ def test_every_fight_of_a_run_is_harder_than_the_last(arena, card):
 
 
 @pytest.mark.parametrize(
-    ("hurt", "asked", "kind"), [("", "easy", "aim"), ("@disarm\n@hurt 17\n", "99%", "ceiling")]
+    ("hurt", "asked", "fights", "kind"),
+    [
+        ("", "easy", "tactical", "aim"),
+        ("@disarm\n@hurt 17\n", "99%", "plain", "ceiling"),
+        # No minion is easy enough for this hero, but a brute is.
+        ("@disarm\n@hurt 17\n", "80%", "tactical", "aim"),
+    ],
 )
-def test_a_choice_says_whether_a_random_fights_chance_is_an_aim_or_out_of_reach(play, hurt, asked, kind):
-    game = play(f"# A\n{hurt}* Go\n  @fight random {asked}\n@end other")
+def test_a_choice_says_whether_a_random_fights_chance_is_an_aim_or_out_of_reach(
+    play, hurt, asked, fights, kind
+):
+    game = play(
+        f"# A\n{hurt}* Go\n  @fight random {asked}\n@end other", rules=["tricks=off", f"fights={fights}"]
+    )
     (shown,) = turn(game.game)["options"]
     (met,) = happened(game.choose("Go"), events.EncounterStarted)
     assert (shown["forecast_kind"], met.encounter.reached) == (kind, kind == "aim")

@@ -29,7 +29,7 @@ GAMES = {
     "the-goose-assize": ("Brannoch Veal", 2),
     "the-upland-names": ("Dunstan Pike", 1),
     "the-long-pound": ("Mirabel Quay", 1),
-    "slack-water": ("Osk", 4),
+    "slack-water": ("Osk", 3),
     "essential-baggage": ("Nan Tolliver", 2),
     "nothing-to-report": ("Corvin Ash", 5),
 }

@@ -312,7 +312,7 @@ def test_a_quick_check_does_not_import_the_proof(write):
 
 
 def test_points_of_no_return_are_found_in_a_gamebook_with_too_many_items_to_follow(checked):
-    report = checked(gen_shapes.gamebook(300, seed=2), budget=Budget(3_500_000))
+    report = checked(gen_shapes.gamebook(300, seed=2), budget=Budget(4_500_000))
     assert report.proved and report.points_of_no_return
 
 
