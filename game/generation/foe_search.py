@@ -27,8 +27,8 @@ from game.story.foe_tables import FoeTables
 from game.story.grounds import OPEN_GROUND
 from game.story.items_and_foes import Encounter, FightGoal, Quirk
 
-# A caster or a nemesis cannot be made very weak. A minion can, and a brute's charge can be dodged.
-EASIEST = ("minion", "brute")
+# A caster or a nemesis cannot be made very weak. A minion can, and a lone schemer is easier still.
+EASIEST = ("minion", "schemer")
 
 _NEAR_ENOUGH = 0.05  # the most by which the real chance should miss the wanted one
 # A band is settled on when it seems this likely to be near enough. The real rate is lower, since the guesses

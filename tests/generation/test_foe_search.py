@@ -70,12 +70,15 @@ def test_any_name_from_the_workshop_stays_a_name(name):
 
 @pytest.mark.parametrize("hero", HEROES)
 def test_an_encounter_is_won_about_as_often_as_was_asked(hero):
-    encounter = generate_encounter(5, fitted=(hero, Switches(), 0.5))
+    """One encounter in 20 may miss by more than 5 points, so the middle one of three is judged."""
     world, state = empty_game(hero, Switches())
-    wins = sum(
-        simulate_fight(world, FightSetup(state, pasted(encounter.foes)), seed)[0] for seed in range(1000)
-    )
-    assert (encounter.reached, wins / 1000) == (True, pytest.approx(0.5, abs=0.06))
+    misses = []
+    for number in (5, 6, 7):
+        encounter = generate_encounter(number, fitted=(hero, Switches(), 0.5))
+        setup = FightSetup(state, pasted(encounter.foes))
+        assert encounter.reached
+        misses.append(abs(sum(simulate_fight(world, setup, seed)[0] for seed in range(500)) / 500 - 0.5))
+    assert sorted(misses)[1] <= 0.05
 
 
 def test_allowing_for_luck_narrows_the_error_and_keeps_the_mean():
@@ -196,8 +199,8 @@ def test_every_fight_of_a_run_is_harder_than_the_last(arena, card):
     [
         ("", "easy", "tactical", "aim"),
         ("@disarm\n@hurt 17\n", "99%", "plain", "ceiling"),
-        # No minion is easy enough for this hero, but a brute is.
-        ("@disarm\n@hurt 17\n", "80%", "tactical", "aim"),
+        # No minion is easy enough for this hero, but a schemer is.
+        ("@disarm\n@hurt 17\n", "99%", "tactical", "aim"),
     ],
 )
 def test_a_choice_says_whether_a_random_fights_chance_is_an_aim_or_out_of_reach(

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.combat.areas import open_part
 from game.engine.combat.kits import Kit, Terms, kit_of
-from game.engine.state import Fighter, State, World
+from game.engine.state import Fight, Fighter, State, World
 from game.grid.grid import COVER, FLOOR, ROUGH, WALL, WATER, Grid, Square
 from game.grid.line_of_sight import has_cover
 from game.rules.fights.entries import ORDER_FORCE, Ability, Condition, Terrain
@@ -17,6 +17,7 @@ from game.rules.health import Health
 from game.rules.roll_plans import Action, Plan, Term
 from game.rules.ruleset import Actor
 from game.story.grounds import Thing
+from game.story.items_and_foes import Tactic
 
 FOOTINGS = {"floor": FLOOR, "rough": ROUGH, "cover": COVER, "water": WATER, "wall": WALL}
 _TERRAIN_KEYS = {mark: key for key, mark in FOOTINGS.items()}
@@ -241,6 +242,12 @@ def _other(strike: Strike, owner: Fighter) -> Fighter:
     return strike.target if owner is strike.striker else strike.striker
 
 
+def leaders_of(fight: Fight, fighter: Fighter) -> list[Fighter]:
+    """Return those on the fighter's side who do not swarm."""
+    side = (one for one in fight.fighters if one.friend == fighter.friend)
+    return [one for one in side if not one.foe or one.foe.tactic is not Tactic.SWARM]
+
+
 # Each gives the number of times that a bonus counts. Its second argument is the bonus's owner.
 CONDITIONS: dict[Condition, Callable[[Strike, Fighter], int]] = {
     "always": lambda strike, owner: True,
@@ -251,6 +258,7 @@ CONDITIONS: dict[Condition, Callable[[Strike, Fighter], int]] = {
     "bereft": lambda strike, owner: any(
         f.out and f.friend == owner.friend for f in strike.board.fight.fighters
     ),
+    "led": lambda strike, owner: any(not one.out for one in leaders_of(strike.board.fight, owner)),
     "flanking": lambda strike, owner: bool(_helpers(strike)),
     "for each friend": lambda strike, owner: len(_helpers(strike)),
     "opposite": _opposite,

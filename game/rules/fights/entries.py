@@ -11,7 +11,7 @@ BESIDE, IN_SIGHT = 1, 0  # the reach of a blow, and of something that has no lim
 ORDER_FORCE = 4  # the Hits that a strike gains when the order for it carries a bonus
 
 Condition = Literal[
-    "always", "hurt", "early", "late", "bereft", "flanking", "bullying", "opposite", "for each friend",
+    "always", "hurt", "early", "late", "bereft", "led", "flanking", "bullying", "opposite", "for each friend",
     "in cover", "crowded", "clear", "front", "behind", "for each use", "repeated", "free strike",
 ]  # fmt: skip
 Flag = Literal["helpless", "steady", "slips", "faces", "backs off"]

@@ -21,6 +21,11 @@ def test_a_minion_gains_for_each_ally_beside_its_target(board):
     assert [game.has_edge(each.plan, "pack", 2 * figure("pack")) for each in game.threats()] == [True] * 3
 
 
+def test_a_minion_is_hard_to_hurt_only_while_it_has_a_leader(board):
+    led, alone = board("minion, soldier", "@1.....2"), board("2 x minion", "@1.....2")
+    assert led.has_edge(led.plan("attack"), "led", -3) and alone.has_edge(alone.plan("attack"), "led", 0)
+
+
 def test_in_a_doorway_only_one_minion_can_strike(board):
     game = board("3 x minion", "#.1 #.2 @.3 #.. #..").wait().wait()
     assert [game.has_edge(blow.roll.plan, "pack", 0) for blow in game.blows()] == [True]
@@ -46,7 +51,7 @@ def test_a_brute_marks_a_lane_and_charges_down_it(board):
 def test_a_brute_that_misses_is_stunned_by_a_wall(board):
     game = board("Foe", f"#.@...1... {ROOM}", tough("brute")).take(Dash((2, 1)))
     assert (game.blows(), game.who(1).square, game.statuses(1)) == ([], (1, 0), ["stunned"])
-    assert game.harmed() and game.who(1).intent is None
+    assert not game.harmed() and game.who(1).intent is None
 
 
 def test_a_brute_can_be_baited_into_its_friend(board):

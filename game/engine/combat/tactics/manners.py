@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.engine.combat.board import affects
+from game.engine.combat.board import affects, leaders_of
 from game.engine.combat.kits import has_status
 from game.engine.combat.tactics import specials
 from game.engine.combat.tactics.advice import best_by_odds, close_on, way_to, worth
@@ -179,7 +179,5 @@ def runs_away(world: World, state: State, fighter: Fighter) -> bool:
         return True
     if foe.tactic is not Tactic.SWARM:
         return False
-    # Anyone on its side who does not swarm is a leader.
-    side = (one for one in fight.fighters if one.friend == fighter.friend)
-    leaders = [one for one in side if not one.foe or one.foe.tactic is not Tactic.SWARM]
+    leaders = leaders_of(fight, fighter)
     return bool(leaders) and all(leader.out for leader in leaders)
