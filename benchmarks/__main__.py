@@ -1,6 +1,7 @@
 """Runs every benchmark, or those that are named, each in a process of its own.
 
 usage: uv run python -m benchmarks [NAME...]
+       uv run python -m benchmarks adventures [STORY...] [--games N]
 """
 
 import subprocess
@@ -27,12 +28,15 @@ NAMES = (
 
 
 def main(names: list[str]) -> int:
+    arguments: list[str] = []
+    if names[:1] == ["adventures"] and not set(names) <= set(NAMES):
+        names, arguments = names[:1], names[1:]
     if unknown := [name for name in names if name not in NAMES]:
         sys.exit(f"There is no benchmark called {unknown[0]}. There are {', '.join(NAMES)}.")
     failed = False
     for name in names or NAMES:
         print(f"\n## {name} (a fixed loop takes {time_fixed_loop():.2f} s)\n", flush=True)
-        command = [sys.executable, "-m", f"benchmarks.{name}"]
+        command = [sys.executable, "-m", f"benchmarks.{name}", *arguments]
         failed |= subprocess.run(command, cwd=Path(__file__).parent.parent).returncode != 0
     return int(failed)
 

@@ -7,12 +7,14 @@ from random import Random
 from msgspec import Struct
 
 from game.author.playtest.foe_cache import FoeCache
+from game.author.playtest.likely_answers import LikelyAnswers
 from game.content.hero_files import ready_made
-from game.engine.commands import MeetEncounter, PlayOut
+from game.engine.commands import Answer, Command, MeetEncounter, PlayOut
 from game.engine.options import Option
 from game.engine.party.hero import Hero
 from game.engine.state import FoeRequest
 from game.library.installed_scenarios import find_scenario, installed_scenarios
+from game.platform.paths import SCENARIOS
 from game.session.game import Game
 from game.session.player import Player
 from game.session.setup import Setup
@@ -22,7 +24,8 @@ from game.views.narration.narrator import narrate
 from game.views.narration.passages import Chosen, Passage
 
 Picker = Callable[[Sequence[Option], Random], Option]
-_MAX_STEPS = 3000
+Steer = Callable[[Game], Command | None]
+_MAX_STEPS = 6000
 _foes: dict[tuple[str, str], FoeCache] = {}
 story = cache(find_scenario)
 
@@ -53,8 +56,19 @@ class Played(Struct):
         return [plain(passage.label) for passage in self.passages if isinstance(passage, Chosen)]
 
 
-def play(scenario: Scenario, hero: Hero, seed: int, pick: Picker, careless: bool = False) -> Played:
-    """Play a game to its end, accepting every roll. Fights go as advised, or at random if `careless`."""
+def play(
+    scenario: Scenario,
+    hero: Hero,
+    seed: int,
+    pick: Picker,
+    careless: bool = False,
+    steer: Steer | None = None,
+) -> Played:
+    """Play a game to its end, accepting every roll. Fights go as advised, or at random if `careless`.
+
+    `steer` is asked first at every step, and may give a command. A typed answer is drawn by lot from those
+    that the story can tell apart.
+    """
     game = Game(scenario, Player(hero), Setup(seed=seed), patient=True)
     played, rng, fight_rng = Played(game), Random(seed), Random(seed)
     for _ in range(_MAX_STEPS):
@@ -66,6 +80,10 @@ def play(scenario: Scenario, hero: Hero, seed: int, pick: Picker, careless: bool
             foes = _foes.setdefault((scenario.id, hero.name), FoeCache(game.world, hero))
             played.generated = True
             game.take(MeetEncounter(foes.answer(state, state.request)))
+        elif steer and (command := steer(game)):
+            game.take(command)
+        elif state.mode == "ask":
+            game.take(Answer(fight_rng.choice(LikelyAnswers(scenario).to_try(game.world, state))))
         elif state.mode in ("story", "explore"):
             option = pick(open_, rng)
             played.offered[len(played.passages)] = list(game.options)
@@ -75,6 +93,10 @@ def play(scenario: Scenario, hero: Hero, seed: int, pick: Picker, careless: bool
             moves = [option.command for option in open_ if option.command != PlayOut()]
             game.take(fight_rng.choice(moves) if careless and state.mode == "fight" else moves[0])
     raise RuntimeError(f"No ending in {_MAX_STEPS} steps, with {hero.name} and seed {seed}.")
+
+
+def shipped() -> list[str]:
+    return [entry.path.name for entry in installed_scenarios() if entry.path.parent == SCENARIOS]
 
 
 def hero_named(name: str) -> Hero:

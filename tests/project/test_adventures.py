@@ -27,6 +27,7 @@ def test_the_shelf_has_each_sequel_after_its_story_and_a_broken_one_hides_nothin
     write("Title: First\nNext: second\n# A\n@end other", "home/scenarios/c.story")
     books = installed_scenarios()
     names = [book.path.name for book in books]
+    assert set(SHIPPED) <= set(names)
     assert names[:4] == ["the-goose-assize", "the-upland-names", "the-long-pound", "slack-water"]
     assert [book.cover.title for book in books[-3:]] == ["b", "First", "Second"]
     assert (books[-3].scenario, books[-3].problems[0].line) == (None, 2)
@@ -44,9 +45,13 @@ def test_a_cover_agrees_with_the_whole_story(name):
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_each_adventure_is_proved_with_no_warnings_and_has_every_ending_recorded(name):
+def test_each_adventure_is_proved_with_no_warnings(name):
     report = check(autoplay.story(name), Switches(), quick=False)
     assert (report.proved, report.findings) == (True, ())
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_each_adventure_has_every_ending_recorded(name):
     assert RECORDED[name].keys() == record_endings.titles(name) and len(RECORDED[name]) >= 4
 
 

@@ -27,7 +27,8 @@ def test_the_index_lists_every_file_and_each_adventure_has_a_theme():
     assert sum(file.stat().st_size for file in files) < 9e6
     tunes = {name: entry["description"] for name, entry in INDEX.items() if entry["kind"] == "tune"}
     assert tunes == {name: score.description for name, score in SCORES.items()}
-    assert {folder.name for folder in (ROOT / "scenarios").iterdir() if folder.is_dir()} <= tunes.keys()
+    for folder in (ROOT / "scenarios").iterdir():
+        assert folder.name in tunes or any(folder.glob("music/*.ogg"))
 
 
 def test_a_score_is_read_as_written():

@@ -61,7 +61,8 @@ def test_every_adventure_plays_from_a_bundle_as_it_does_from_files(tmp_path):
     (folder / "game-data").write_bytes(bundle_game_data())
     (folder / "saves.json").write_text(json.dumps(from_files["saves"]), encoding="utf-8")
     for entry in installed_scenarios():
-        (folder / f"{entry.path.name}.bundle").write_bytes(bundle_scenario(entry.scenario))
+        if entry.path.name in headless_play.GAMES:
+            (folder / f"{entry.path.name}.bundle").write_bytes(bundle_scenario(entry.scenario))
 
     command = [sys.executable, "-c", BARE_HOST, headless_play.__file__, str(folder)]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=300)

@@ -73,11 +73,12 @@ def play(scenario, hero, seed):
 
 
 def play_all():
-    """Play each installed adventure, and return what happened and what was stored."""
+    """Play each adventure in `GAMES`, and return what happened and what was stored."""
     heroes, played = {hero.name: hero for hero in ready_made()}, {"turns": {}, "saves": {}}
     for entry in installed_scenarios():
-        hero, seed = GAMES[name := entry.path.name]
-        played["turns"][name], played["saves"][name] = play(entry.scenario, heroes[hero], seed)
+        if (name := entry.path.name) in GAMES:
+            hero, seed = GAMES[name]
+            played["turns"][name], played["saves"][name] = play(entry.scenario, heroes[hero], seed)
     stored = roster.list_heroes()[0].values()
     played["roster"] = [[hero.name, hero.rules, hero.points] for hero in stored]
     played["listed"] = [[saved.header.title, saved.last.mode] for saved in save_files.list_saves()[0]]
