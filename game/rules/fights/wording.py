@@ -47,7 +47,7 @@ _WHEN: dict[Condition, str] = {
     "hurt": " once {they} {are} down to half",
     "early": " in the first two rounds",
     "late": " from the fourth round",
-    "led": " while {theirs} leader stands",
+    "led": " while a leader of {theirs} stands",
     "bereft": " once a friend of {theirs} is out",
     "flanking": " at anyone who has a friend of {theirs} beside them",
     "bullying": " at anyone who is down to half",
