@@ -67,10 +67,12 @@ def _renamed(scenes: dict[str, Scene]) -> dict[str, str]:
 class ScenarioCompiler:
     """One attempt to compile a scenario. The lines in `literal` are taken for plain text."""
 
-    def __init__(self, path: Path, literal: Collection[Place] = ()) -> None:
+    def __init__(
+        self, path: Path, literal: Collection[Place] = (), table: type[SymbolTable] = SymbolTable
+    ) -> None:
         self.path = path
         self.is_folder = current_source().is_folder(path)
-        self.known = SymbolTable(path if self.is_folder else path.parent, literal, read_filled)
+        self.known = table(path if self.is_folder else path.parent, literal, read_filled)
         self.findings = self.known.findings
         self.headers = Headers(self.findings)
         self.declarations: list[Line] = []
@@ -212,6 +214,7 @@ class ScenarioCompiler:
             edition=crc32(b"reshaped", self.edition) if self.findings.reshaped else self.edition,
             facts=frozenset(known.facts),
             renamed=_renamed(scenes),
+            renamed_declarations=known.renamed,
             heroless=known.heroless,
             points=0 if known.heroless else int(points) if (points := self.header("Points")) else None,
             part=int(self.header("Part") or 0),

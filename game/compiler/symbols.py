@@ -72,6 +72,7 @@ class SymbolTable:
         self.keys = Keys()
         self.scenes: dict[str, str] = {}
         self.former: dict[str, str] = {}  # from a renamed scene's key to the key of its last @was
+        self.renamed: dict[str, dict[str, str]] = {}  # see `Scenario.renamed_declarations`
         self.variables: dict[str, VariableDeclaration] = {}
         self.items: dict[str, Item] = {}
         self.foes: dict[str, Foe] = {}  # includes companions, since one may turn against the hero
@@ -102,6 +103,13 @@ class SymbolTable:
         # These caches save compiling the same text twice.
         self.expressions: dict[str, tuple[Expression, type]] = {}
         self.steps: dict[tuple[str, str], Step] = {}
+
+    def used(self, kind: str, key: str) -> str:
+        """Return the key, which the line being read has just used. The language server listens here.
+
+        `kind` is scene, variable, item, foe (for a companion too), ability, status or choice.
+        """
+        return key
 
     def add_warning(self, code: str, message: str, offset: int = 0) -> None:
         """Keep a warning about the text that is being read, until `report_warnings` is given its line."""
@@ -138,18 +146,18 @@ class SymbolTable:
 
     def scene(self, name: str) -> str:
         if (key := self.keys[name]) in self.scenes or (key := self.find_scene(name)):
-            return key
+            return self.used("scene", key)
         raise _unknown("scene", name, self.scenes, name_advice.about_a_scene(name), "")
 
     def item(self, name: str) -> str:
         if key := self.find("item", name, self.items):
-            return key
+            return self.used("item", key)
         declare = f" Declare it with '@item {unquote(name)}'."
         raise _unknown("item", name, self.items, name_advice.about_an_item(unquote(name), self), declare)
 
     def variable(self, name: str, first_value: str = "") -> str:
         if key := self.find("variable", name, self.variables):
-            return key
+            return self.used("variable", key)
         name = unquote(name)
         declare = name_advice.declaring_a_variable(name, first_value, self)
         raise _unknown(
@@ -158,7 +166,7 @@ class SymbolTable:
 
     def ally(self, name: str) -> str:
         if key := self.find("companion", name, self.allies):
-            return key
+            return self.used("foe", key)
         declare = f" Declare one with '@ally {unquote(name)}: soldier'."
         raise _unknown(
             "companion", name, self.allies, name_advice.about_a_companion(unquote(name), self), declare
@@ -170,7 +178,7 @@ class SymbolTable:
     def foe(self, name: str) -> Foe:
         foes = {**archetypes(), **self.foes}
         if key := self.find("foe", name, foes):
-            return foes[key]
+            return foes[self.used("foe", key)]
         declare = (
             f" Declare one with '@foe {unquote(name)}: soldier'. "
             f"The archetypes are {', '.join(archetypes())}."
@@ -182,7 +190,8 @@ class SymbolTable:
 
         A mark that this story never makes is allowed, since another in its series may.
         """
-        return self.find("mark", name, self.marks) or key_of(name).strip('"')
+        key = self.find("mark", name, self.marks) or key_of(name).strip('"')
+        return self.used("variable", key) if key in self.variables else key
 
     def icon(self, line: Line, name: str) -> str:
         """Return the icon's name.

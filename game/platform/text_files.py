@@ -13,6 +13,11 @@ _MISREAD_MARK = "ï»¿"  # It begins a damaged UTF-8 file that was read as Wind
 
 def read_text(path: Path, limit: int, warnings: list[Problem]) -> str:
     """Return the file's text, with "\\n" for every line end. `limit` is in bytes. Raises ContentError."""
+    return tidy_text(read_as_written(path, limit, warnings), path)
+
+
+def read_as_written(path: Path, limit: int, warnings: list[Problem]) -> str:
+    """Return the file's text as an editor holds it: with its own line ends and accents, and no BOM."""
     try:
         with path.open("rb") as file:
             raw = file.read(limit + 1)
@@ -20,7 +25,11 @@ def read_text(path: Path, limit: int, warnings: list[Problem]) -> str:
         raise ContentError(unreadable(path, error)) from None
     if len(raw) > limit:
         raise ContentError(too_large(path, limit))
-    text = _decode(raw, str(path), warnings)
+    return _decode(raw, str(path), warnings)
+
+
+def tidy_text(text: str, path: Path) -> str:
+    """Return a file's text with its accents composed, and "\\n" for every line end. Raises ContentError."""
     if "\0" in text:
         cause = "It is not plain text. Save it as plain text, in UTF-8."
         raise ContentError(Problem(str(path), 0, "not-text", cause))

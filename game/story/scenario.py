@@ -90,6 +90,8 @@ class Scenario(Struct, frozen=True):
     path: str = ""
     edition: int = 0  # a checksum of its text
     renamed: Mapping[str, str] = {}  # from a scene's @was to its key
+    # The same for a "variable", an "item" and a "foe", who may be a companion.
+    renamed_declarations: Mapping[str, Mapping[str, str]] = {}
     warnings: tuple[Problem, ...] = ()
     facts: frozenset[Fact] = frozenset()  # every fact that its conditions and sums ask about
     at: str = ""  # the scene to start at instead, when an author is testing

@@ -19,7 +19,7 @@ def stock_tables() -> FightTables:
 
 
 @cache
-def _stock_abilities() -> Mapping[str, str]:
+def stock_abilities() -> Mapping[str, str]:
     """Return the key of each ability that a fighter can be given, by that key and by its name.
 
     A foe's ability may share its name with a hero's spell, and the name then means the spell.
@@ -38,11 +38,15 @@ def _find(kind: str, name: str, own: Mapping[str, str], stock: Mapping[str, str]
 
 
 def ability_named(name: str, symbols: SymbolTable) -> str:
-    return _find("ability", name, symbols.ability_keys, _stock_abilities())
+    key = _find("ability", name, symbols.ability_keys, stock_abilities())
+    symbols.used("ability", symbols.keys[name])
+    return key
 
 
 def status_named(name: str, symbols: SymbolTable) -> str:
-    return _find("status", name, symbols.status_keys, {key: key for key in stock_tables().statuses})
+    key = _find("status", name, symbols.status_keys, {key: key for key in stock_tables().statuses})
+    symbols.used("status", symbols.keys[name])
+    return key
 
 
 def names_in(text: str, held: tuple[str, ...] = ()) -> list[str]:

@@ -47,7 +47,7 @@ def _cost(line: Line, symbols: SymbolTable) -> Cost:
             raise UnplacedError("type", f"'{name}' holds {TYPE_NAMES[kind]}, so it cannot be paid.")
         if not written:
             raise UnplacedError("syntax", _HOW)
-        held = Variable(key)
+        held = Variable(symbols.used("variable", key))
         payment: list[steps.Step] = [steps.Set(line.number, key, Operation("-", held, amount))]
     else:
         symbols.facts.add(held := Fact("count", symbols.item(name)))

@@ -29,6 +29,15 @@ from game.story.scenario import VariableDeclaration
 
 DECLARATIONS = frozenset(("var", "item", "foe", "ally", "hint", "ability", "status"))
 _ENTRIES = ("ability", "status")
+# The kind of name that each declares. Foes and companions are looked up together.
+KINDS = {
+    "var": "variable",
+    "item": "item",
+    "foe": "foe",
+    "ally": "foe",
+    "ability": "ability",
+    "status": "status",
+}
 _FOE_FIELDS = (
     "hits",
     *ATTRIBUTES,
@@ -58,8 +67,7 @@ def declare(lines: list[Line], symbols: SymbolTable) -> Entries | None:
         if line.word == "hint":
             continue  # It names an ending, so it is read after the scenes.
         with symbols.findings.on(line):
-            name, rest = line.text.partition("=")[::2] if line.word == "var" else before_colon(line.text)
-            name = unquote(name)
+            name, rest = name_and_rest(line)
             if not name:
                 raise UnplacedError("syntax", f"@{line.word} needs a name.")
             key = key_of(name)
@@ -67,6 +75,8 @@ def declare(lines: list[Line], symbols: SymbolTable) -> Entries | None:
                 where = f"{other.file}, line {other.number}"
                 fix = " To change it in play, write @set." if line.word == "var" else ""
                 raise UnplacedError("duplicate-name", f"'{name}' is already declared, in {where}.{fix}")
+            if line.block:
+                line = _without_former_names(line, key, symbols)
             # Each name is added before its details are read, so that one error is not reported at every use.
             if line.word == "var":
                 symbols.variables[key] = VariableDeclaration(name, 0)
@@ -84,6 +94,9 @@ def declare(lines: list[Line], symbols: SymbolTable) -> Entries | None:
                 table[key] = replace(DEFAULT_FOE, name=name)
                 table[key] = _foe(name, rest, line, symbols)
     symbols.foes = symbols.allies | symbols.foes
+    for old, new in symbols.renamed.get("foe", {}).items():
+        if new in symbols.faces:
+            symbols.faces.setdefault(old, symbols.faces[new])  # A @person may still go by the old name.
     tables = TableCompiler(symbols)
     for name, rest, line in entries:
         with symbols.findings.on(line):
@@ -97,6 +110,32 @@ def declare(lines: list[Line], symbols: SymbolTable) -> Entries | None:
                 symbols.variables[key] = replace(symbols.variables[key], filled=filled)
             symbols.report_warnings(line)
     return tables.entries()
+
+
+def name_and_rest(line: Line) -> tuple[str, str]:
+    """Return the name that a declaration gives, and what follows its colon or its equals sign."""
+    name, rest = line.text.partition("=")[::2] if line.word == "var" else before_colon(line.text)
+    return unquote(name), rest
+
+
+def _without_former_names(line: Line, key: str, symbols: SymbolTable) -> Line:
+    """Record each `@was` in the declaration's block, and return the declaration without them."""
+    for entry in line.block:
+        with symbols.findings.on(entry):
+            if entry.word == "was":
+                _add_former_name(line.word, entry.text, key, symbols)
+            elif line.word == "var":
+                raise UnplacedError("indent", "Only @was may be indented under a @var.")
+    return replace(line, block=[entry for entry in line.block if entry.word != "was"])
+
+
+def _add_former_name(word: str, name: str, key: str, symbols: SymbolTable) -> None:
+    if word in _ENTRIES:
+        raise UnplacedError("syntax", f"Saves cannot follow a renamed {word}, so it takes no @was.")
+    if not (old := symbols.keys[name]):
+        raise UnplacedError("syntax", "Something must follow @was on its line.")
+    if old != key and (other := symbols.renamed.setdefault(KINDS[word], {}).setdefault(old, key)) != key:
+        raise UnplacedError("duplicate-name", f"'{unquote(name)}' is already a former name of '{other}'.")
 
 
 def _all_lines(block: Sequence[Line]) -> Iterator[Line]:

@@ -229,7 +229,7 @@ def _split_companion(text: str, symbols: SymbolTable) -> tuple[str, str]:
         raise UnplacedError("syntax", f"Say how much, after the name: {text} 2, or {text} d6")
     for cut in range(min(len(words) - 1, _MAX_NAME_LENGTH), 0, -1):
         if (key := key_of(unquote(" ".join(words[:cut]).rstrip(",:")))) in symbols.allies:
-            return key, " ".join(words[cut:])
+            return symbols.used("foe", key), " ".join(words[cut:])
     if match := re.fullmatch(r"([^\W\d][^\d+*/%()−–-]*)\s(\d*[dD]?\d+)", text):
         return symbols.ally(match[1]), match[2]
     return "", text

@@ -47,6 +47,8 @@ def read_tracking(line: Line, symbols: SymbolTable, prose: Callable[[str], Text]
                     "syntax", "@remember takes only a name. To keep a value, name a variable."
                 )
             step = steps.Remember(line.number, key_of(unquote(name)), prose(words))
+            if step.mark in symbols.variables:
+                symbols.used("variable", step.mark)
     symbols.tracked.append((line, step))
     return step
 

@@ -21,6 +21,7 @@ _FACTS = ("has", "count", "visits", "visited", "with", "skilled", "remembers", "
 OWN_WORDS = frozenset((*TRUTHS, *_FACTS, "and", "or", "not", "hero", "if", "cycle"))
 
 _SIGNS = {"==": "=", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">=", "−": "-", "–": "-", "×": "*"}
+_ASKS_ABOUT = {"has": "item", "count": "item", "visited": "scene", "with": "foe", "skilled": "skill"}
 _COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
 _TOKEN = re.compile(r'"[^"]*"|[=!<>]=|<>|[^\s"=!<>()+*/%,≠≤≥−–×-]+|\S')
 _STRAY_MARKS = re.compile(rf'("[^"]*")|(?<!\w)[{INVISIBLE}]+|[{INVISIBLE}]+(?!\w)')
@@ -250,7 +251,7 @@ class _Parser:
             if taken or not (key := self.declared(tables[first.kind])):
                 self.at = at - 1
                 break
-            symbols.facts.add(fact := Fact(first.kind, key))
+            symbols.facts.add(fact := Fact(first.kind, symbols.used(_ASKS_ABOUT[first.kind], key)))
             result = Operation(join, result, fact)
         return result
 
@@ -320,7 +321,7 @@ class _Parser:
         if token in ("min", "max") and self.words[self.at + 1] == "(" and not self.is_variable():
             return self.nested(self.pair)
         if key := self.declared(self.symbols.variables):
-            return Variable(key), type(self.symbols.variables[key].value)
+            return Variable(self.symbols.used("variable", key)), type(self.symbols.variables[key].value)
         if self.take(*TRUTHS):
             return Constant(TRUTHS[token]), bool
         if self.take(*_FACTS):
@@ -377,7 +378,7 @@ class _Parser:
             self.at += 1
             if len(label := self.peek()) < 3 or label[0] != '"':
                 raise UnplacedError("syntax", 'The label goes in quotes: chose "Lie to him".')
-            symbols.facts.add(fact := Fact("chose", label_key(self.name())))
+            symbols.facts.add(fact := Fact("chose", symbols.used("choice", label_key(self.name()))))
             return fact, bool
         if following and following[0][:1].isalnum() and following[0] not in _JOINS:
             return None  # it is the first word of a longer name
@@ -405,14 +406,14 @@ class _Parser:
         symbols = self.symbols
         match kind:
             case "has" | "count":
-                return Fact(kind, self.declared(symbols.items) or symbols.item(self.name()))
+                return Fact(kind, self.subject(kind, symbols.items) or symbols.item(self.name()))
             case "visited":
-                return Fact(kind, self.declared(symbols.scenes) or symbols.scene(self.name()))
+                return Fact(kind, self.subject(kind, symbols.scenes) or symbols.scene(self.name()))
             case "skilled":
                 symbols.require_hero("'skilled'")
                 return Fact(kind, skill_named(self.name()))
             case "with":
-                return Fact(kind, self.declared(symbols.allies) or symbols.ally(self.name()))
+                return Fact(kind, self.subject(kind, symbols.allies) or symbols.ally(self.name()))
             case "remembers" | "finished":
                 name = self.name()
                 if not (subject := symbols.mark(name) if kind == "remembers" else key_of(name).strip('"')):
@@ -420,6 +421,9 @@ class _Parser:
                 self.name_ended = self.at
                 return Fact(kind, subject)
         return Fact(kind)
+
+    def subject(self, fact: str, names: Container[str]) -> str:
+        return (key := self.declared(names)) and self.symbols.used(_ASKS_ABOUT[fact], key)
 
     def declared(self, names: Container[str]) -> str:
         """Read the longest declared name that starts here, so that "Salt and pepper" needs no quotes.

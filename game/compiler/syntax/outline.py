@@ -70,7 +70,7 @@ def outline(file: str, text: str, findings: ProblemCollector) -> list[Line]:
 def _indent(levels: Levels, indent: str, line: Line, findings: ProblemCollector) -> None:
     block = levels[-1][1]
     # Under a line that has no block, an indent means nothing.
-    if (above := block[-1]).takes_block:
+    if (above := block[-1]).takes_block or (above.word == "var" and line.word == "was"):
         above.block = block = []
     elif above.kind == PROSE and levels[0][1][-1].word not in _DESCRIBED and _heads_a_block(block, line):
         message = (
