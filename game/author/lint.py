@@ -41,7 +41,7 @@ _Found = list[tuple[int, str, str]]  # each entry is a line, a code and a messag
 
 
 def lint(scenario: Scenario, switches: Switches, budget: Budget) -> list[Problem]:
-    found = list(_plain_mistakes(scenario, switches))
+    found = list(plain_mistakes(scenario, switches))
     for task, share, doubts in (
         ("Weighing rolls", _ROLLS_SHARE, _impossible_rolls),
         ("Trying fights", _FIGHTS_SHARE, _unwinnable_fights),
@@ -90,7 +90,7 @@ def _unwinnable_fights(scenario: Scenario, switches: Switches, budget: Budget) -
             yield Problem(file, fight.line, "unwinnable-fight", _UNWINNABLE, "warning")
 
 
-def _plain_mistakes(scenario: Scenario, switches: Switches) -> Iterator[Problem]:
+def plain_mistakes(scenario: Scenario, switches: Switches) -> Iterator[Problem]:
     unlinked = dict(entrances(scenario, scenario.scenes.keys() - linked(scenario), []))
     texts = _texts_given(scenario)
     every = [step for scene in scenario.scenes.values() for step in scene.steps if type(step) in _NAMING]

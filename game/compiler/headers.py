@@ -22,7 +22,7 @@ _SHAPES = {
     "Cover": r"[\w-]+|.+\.\w{3,4}",
     "Journey": r".+\.\w{3,4}",
 }
-_ALL_NAMES = (*_NAMES, *_SHAPES)
+ALL_HEADERS = (*_NAMES, *_SHAPES)
 _NUMBERS = {"Points": range(MAX_POINTS + 1), "Part": range(1, 1000)}
 
 
@@ -68,7 +68,7 @@ class Headers:
         runs_on = line.kind == PROSE and previous in ("About", "Content") and not line.gap
         shaped = name in _SHAPES and (not runs_on or re.fullmatch(_SHAPES[name], value, re.I))
         if line.kind != PROSE or not colon or not (name in _NAMES or shaped):
-            hint = did_you_mean(written, _NAMES if runs_on else _ALL_NAMES) if colon else ""
+            hint = did_you_mean(written, _NAMES if runs_on else ALL_HEADERS) if colon else ""
             if runs_on and not hint:
                 text, first = self.given[previous]
                 self.given[previous] = f"{text} {line.text}".strip(), first
@@ -76,7 +76,7 @@ class Headers:
             if advice := other_markup(line.text):
                 hint = f" {advice}"
             elif not hint and line.kind == PROSE and colon and len(written.split()) < 3:
-                hint = f" The headers are {', '.join(_ALL_NAMES)}. For a note, start the line with //."
+                hint = f" The headers are {', '.join(ALL_HEADERS)}. For a note, start the line with //."
             elif not hint and line.word == "set":
                 hint = " To give a variable its first value, write '@var coins = 3'."
             hint = (

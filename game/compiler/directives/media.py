@@ -21,9 +21,14 @@ _KINDS = {"plates": "picture", "faces": "face", "music": "music"}
 _NONE = Stock("", "", False)
 
 
+def art_by_name(folder: str, symbols: SymbolTable) -> dict[str, Stock]:
+    """Return all that a story can name of "plates", "faces" or "music": the game's, and its own."""
+    return {**stock(folder), **_own(folder, symbols), "none": _NONE}
+
+
 def _find(folder: str, name: str, symbols: SymbolTable) -> Stock:
     """Return the file of that name, or else what has the name in the story's `folder`, or in the game's."""
-    key, named = icon_name(name), {**stock(folder), **_own(folder, symbols), "none": _NONE}
+    key, named = icon_name(name), art_by_name(folder, symbols)
     if key in named and not current_source().is_file(symbols.folder / name.strip()):
         return named[key]
     try:
