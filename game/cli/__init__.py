@@ -7,7 +7,7 @@ import argparse
 from collections.abc import Sequence
 
 from game import garbage_collector
-from game.cli import arena, check, foe, open_table, packaging, play, playtest, saves_and_heroes, streams
+from game.cli import arena, check, foe, lsp, open_table, packaging, play, playtest, saves_and_heroes, streams
 from game.cli import map as map_command
 
 
@@ -23,6 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     play.add_to(commands)
     check.add_to(commands)
     playtest.add_to(commands)
+    lsp.add_to(commands)
     map_command.add_to(commands)
     foe.add_to(commands)
     arena.add_to(commands)
