@@ -1,11 +1,14 @@
 """Makes the stock tunes and beds, or those that are named, and their index, in assets/music.
 
+A tune in scores/STORY/ is that story's own. It is made when it is named, in the story's music folder.
+
 usage: uv run --group art python -m tools.music [NAME...]
 """
 
 import io
 import sys
 import zlib
+from pathlib import Path
 
 import numpy as np
 import soundfile
@@ -14,16 +17,17 @@ import tomli_w
 from tools.music.beds import BEDS
 from tools.music.loops import FILE_RATE, Samples, at_file_rate
 from tools.music.measure import BED_LOUDNESS, FOLDER, TUNE_LOUDNESS, loudness, seam
-from tools.music.score import read_scores
+from tools.music.score import SCORES, read_scores
 from tools.music.tunes import perform
 
+_SCENARIOS = Path(__file__).resolve().parents[2] / "scenarios"
 _COMPRESSION = 0.95  # from 0, for the largest files, to 1
 
 
-def make(name: str) -> Samples:
+def make(name: str, story: str = "") -> Samples:
     """Return a tune or a bed. Its name seeds its noise, so it is the same every time."""
     chance = np.random.default_rng(zlib.crc32(name.encode()))
-    loop = at_file_rate(BEDS[name](chance) if name in BEDS else perform(read_scores()[name], chance))
+    loop = at_file_rate(BEDS[name](chance) if name in BEDS else perform(read_scores(story)[name], chance))
     wanted = BED_LOUDNESS if name in BEDS else TUNE_LOUDNESS
     return loop * 10 ** ((wanted - loudness(loop)[0]) / 20)
 
@@ -44,8 +48,9 @@ def encode(loop: Samples) -> io.BytesIO:
     raise ValueError("The loop clicks wherever it is cut.")
 
 
-def write(name: str, loop: Samples) -> None:
-    encoded, path = encode(loop), FOLDER / f"{name}.ogg"
+def write(path: Path, loop: Samples) -> None:
+    encoded = encode(loop)
+    path.parent.mkdir(exist_ok=True)
     # The encoder gives each file a random serial number, so one that sounds the same is left alone.
     if not (path.exists() and np.array_equal(soundfile.read(path)[0], soundfile.read(encoded)[0])):
         path.write_bytes(encoded.getvalue())
@@ -60,12 +65,15 @@ def index() -> dict[str, dict[str, str]]:
 
 def main(names: list[str]) -> None:
     stock = index()
-    if unknown := [name for name in names if name not in stock]:
-        sys.exit(f"There is no tune or bed called {unknown[0]}. There are {', '.join(stock)}.")
+    stories = {file.stem: file.parent.name for file in SCORES.glob("*/*.toml")}
+    if unknown := [name for name in names if name not in stock and name not in stories]:
+        sys.exit(f"There is no tune or bed called {unknown[0]}. There are {', '.join([*stock, *stories])}.")
     heading = "# `python -m tools.music` writes this file.\n\n"
     (FOLDER / "music.toml").write_text(heading + tomli_w.dumps(stock), encoding="utf-8")
     for name in names or stock:
-        write(name, make(name))
+        story = stories.get(name, "")
+        folder = _SCENARIOS / story / "music" if story else FOLDER
+        write(folder / f"{name}.ogg", make(name, story))
         print(name, flush=True)
 
 

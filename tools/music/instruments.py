@@ -74,6 +74,18 @@ def strings(pitch: float, seconds: float) -> Samples:
     return sum(share * player(pitch * 2 ** (cents / 1200)) for cents, share in ((0, 1), (-6, 0.3), (5, 0.3)))
 
 
+def brass(pitch: float, seconds: float) -> Samples:
+    """A tongued horn. It scoops up to the note, and its overtones come in after the lowest."""
+    t = times(seconds)
+    blow = ramp(t / 0.03) * ramp((seconds - t) / 0.06) * (0.75 + 0.25 * np.exp(-t / 0.12))
+    cents = 9 * ramp((t - 0.25) / 0.3) * _sine(5.6 * t) - 35 * np.exp(-t / 0.025)
+    cycles = np.cumsum(pitch * 2 ** (cents / 1200)) / RATE
+    tone = np.zeros(len(t))
+    for n in range(1, min(16, int(_HIGHEST / pitch)) + 1):
+        tone += _sine(n * cycles) * blow ** (1 + 0.3 * n) / n**0.6 / (1 + (n * pitch / 2200) ** 3)
+    return tone
+
+
 def drum(pitch: float, seconds: float) -> Samples:
     """A slack skin, struck with a soft beater. It rings for as long as it will."""
     t = times(0.6)
@@ -92,5 +104,6 @@ INSTRUMENTS = {
     "fiddle": partial(bowed, body=(290, 480, 2400), bright=1900, attack=0.14, vibrato=11),
     "cello": partial(bowed, body=(190, 400, 1400), bright=1300, attack=0.18, vibrato=9),
     "strings": strings,
+    "brass": brass,
     "drum": drum,
 }

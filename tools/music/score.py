@@ -1,4 +1,4 @@
-"""Reads a tune's score, from scores/NAME.toml.
+"""Reads a tune's score, from scores/NAME.toml, or for a story's own tune, scores/STORY/NAME.toml.
 
 A score has a melody and a chord for each bar, and both are played through once in each verse.
 Bars end with `|`. `F#4:1.5` is a note of a beat and a half, `F#4` lasts one beat, and `-` is a rest.
@@ -114,6 +114,7 @@ def hertz(key: float) -> float:
     return 440 * 2 ** ((key - 69) / 12)
 
 
-def read_scores() -> dict[str, Score]:
-    files = sorted(SCORES.glob("*.toml"))
+def read_scores(story: str = "") -> dict[str, Score]:
+    """Return the stock scores, or those of one story."""
+    files = sorted((SCORES / story).glob("*.toml"))
     return {file.stem: msgspec.toml.decode(file.read_bytes(), type=Score) for file in files}
