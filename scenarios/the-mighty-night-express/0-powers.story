@@ -36,6 +36,12 @@ Points: 2
 // `lasts` counts its owner's turns. `spent` ends it with the first roll that it helps. `bad` lets
 // `clear` remove it. Write bonuses in USR's numbers, and SIMU makes a die of each 2.
 
+// The hero has this one in every fight, from `@inflict hero: Under steam` in a `@when round 1` block.
+// With no `lasts` it stays to the end, which is how to make a power that is always on.
+@status Under steam
+  icon: valve
+  bonus: +2 against attack and shoot
+  each turn: heal 1
 @status Ironclad
   icon: anvil
   lasts: 2
@@ -81,7 +87,7 @@ Points: 2
   icon: push
   text: One shoulder, with six hundred tons behind it.
   recharge: 2
-  effects: harm 4, push 3
+  effects: harm 5, push 3
 @ability Boilerplate
   icon: anvil
   text: Rivets pop up along your arms.
@@ -124,7 +130,7 @@ Points: 2
   text: Two long, a short and a long. Windows go for a block.
   area: around 2
   recharge: 2
-  effects: harm 3, push 1
+  effects: harm 4, push 1
 @ability Firebox
   icon: flame
   text: You open your mouth, and it is very bright in there.
@@ -210,6 +216,7 @@ Points: 2
   face: flash-man
 @foe Old January: brute
   hits: 16
+  action: d8
   weapon: medium (ice tongs)
   abilities: Deep freeze
   icon: frozen-block
@@ -219,7 +226,8 @@ Points: 2
   says at half: I am dripping. Look. I am dripping.
 @foe Mr. Gladhand: soldier
   fights like: brute
-  hits: 30
+  hits: 24
+  action: d8
   ego: d10
   weapon: light (signet ring)
   armour: none
@@ -229,8 +237,10 @@ Points: 2
   says at start: Go on, sport. Anywhere you like. I'm thinking of a nice old lady on Canal Street.
   says on a hit: That broke two knuckles. A bus driver's, I believe.
 @foe Hollis Fairbrother: nemesis
-  hits: 22
-  weapon: medium (gold-headed cane)
+  hits: 24
+  action: d8
+  specialism: none
+  weapon: light (gold-headed cane)
   armour: none
   abilities: Left hand
   icon: top-hat

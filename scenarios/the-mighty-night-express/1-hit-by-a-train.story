@@ -225,6 +225,11 @@ Headlights! Straw hats, climbing down, with GREETER on their hatbands.
 @if tactical
   Your power is on the bar with your other moves. It can't miss! Knock them into things!
 * Get in front of Stosh
+* Pick up the truck's front end, to show them how things stand
+  @costs 1 coal
+  @point
+  **GRRRONK!** You hold it over your head until the driver falls out. You feel like a million! It doesn't scare them off, but it does
+  wonders for *you*.
 * Tell them they have five seconds
   @only skilled intimidation or leadership or deception
   @set fame = min(fame + 1, 5)
@@ -234,6 +239,8 @@ Headlights! Straw hats, climbing down, with GREETER on their hatbands.
 @music fight
 @fight 3 x Greeter, Bodyguard on coal-yard.tmx
 @win by protecting Stosh for 4 rounds at Scale house
+@when round 1
+  @inflict hero: Under steam
 @when round 2
   The tailgate drops. **BANG!** How many hats does that truck hold?
   @enter 2 x Greeter at Gate

@@ -288,7 +288,7 @@ You sling Cleo in the cape. The street stairs are at the far end of the room, be
 world. All right! Here at last is something you're allowed to hit!
 
 * Go through them to the stairs
-  -> The Club Fight
+  -> Last Call!
 * Make your own stairs
   @only iron > 0
   @costs 2 coal
@@ -308,9 +308,11 @@ world. All right! Here at last is something you're allowed to hit!
   Cleo held level the whole way. The tongs close on a yard of red bunting.
   -> Couplings
 
-# The Club Fight
+# Last Call!
 @fight Old January, 3 x Greeter, Flash man on low-ceiling.tmx
 @win by reaching Street stairs
+@when round 1
+  @inflict hero: Under steam
 @when round 2
   Feet on the stairs! The lookouts have come down to see the fun!
   @enter Bodyguard, Greeter at Street stairs

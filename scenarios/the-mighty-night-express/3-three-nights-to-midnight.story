@@ -256,7 +256,7 @@ knees when I'm late!"
     @hurt 3
     **WHAMMO!** Like catching a safe! She goes through your arms, and you go through a tool shed. "Nice of you though!"
     she calls, coming around for another pass. Hats are climbing out of the hoist.
-    -> The Girder Fight
+    -> Sixty Floors Up!
 * Shout your offer in installments, as she goes by
   @only skilled persuasion or commerce or leadership
   @check persuasion or commerce or leadership vs 6
@@ -268,14 +268,16 @@ knees when I'm late!"
     -> Papa
   @failure
     "I CAN GET YOUR FATHER!" is all she hears. It doesn't sound the way you meant it.
-    -> The Girder Fight
+    -> Sixty Floors Up!
 * Meet her head on
-  -> The Girder Fight
+  -> Sixty Floors Up!
 
-# The Girder Fight
+# Sixty Floors Up!
 @music fight
 @fight Ninety Stories, 2 x Greeter, Flash man on high-steel.tmx
 @win by felling Ninety Stories
+@when round 1
+  @inflict hero: Under steam
 @when round 2
   The riveters have picked a side! A bucket of red-hot rivets comes down from the floor above. **TSSS! YOWCH!**
   @hurt foes 1

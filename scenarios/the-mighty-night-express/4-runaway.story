@@ -78,7 +78,7 @@ Hats are coming up the ladders. They haven't heard a word.
 @if with Ninety Stories
   "Coming through coming through!" Inez drops in from dead astern, falling level with the train.
 * Fight your way to the brake wheel, and hold it
-  -> The Roof Fight
+  -> Brakes!
 * Give him your fire. All he wants is to be warm
   @needs steam >= 2: You need Steam 2
   @costs 1 coal
@@ -99,7 +99,7 @@ Hats are coming up the ladders. They haven't heard a word.
     @hurt 3
     It's like hugging the North Pole! Your boiler skins over. Your lips stick to his apron. "Thank you," he says, "but it is not
     enough," and he peels you off and throws you the length of the car.
-    -> The Roof Fight
+    -> Brakes!
 
 # The Thaw
 @set january = "warm"
@@ -120,10 +120,12 @@ go, the wheel!"
 You spin it till it screams.
 -> Stopped
 
-# The Roof Fight
+# Brakes!
 @music fight
 @fight Old January, 2 x Greeter, Bodyguard on excursion.tmx
 @win by holding 3 rounds at Brake wheel
+@when round 1
+  @inflict hero: Under steam
 @when round 2
   More hats, up from the club car, with ice cream on their chins!
   @enter 2 x Greeter at Ladder

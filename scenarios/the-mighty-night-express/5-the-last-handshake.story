@@ -151,6 +151,7 @@ Now listen, kid. While there's one name left in that book, **every blow you land
     @else
       {cycle: **CLANK!** It comes up the stair rail and through your boots! A hundred more! | **CLANK!** Another hundred! You can hear them on the stairs! | **CLANK!** He's leafing through the book with his thumb, faster and faster!}
 @when round 1
+  @inflict hero: Under steam
   @if heard
     Half a million people are hollering for you. It's like being plugged in!
     @inflict hero: Ironclad
