@@ -28,7 +28,7 @@ _USES = {
 def worth(turn: Turn, use: UseAbility) -> float:
     """Return roughly the share of its targets' health that a strike can be expected to take away."""
     ability = turn.tables.ability(use.action)
-    if ability.target == "thing":
+    if ability.target == "thing" or ability.roll is None:
         return sum(_worth_of_harm(turn, ability.amount_of("harm"), target) for target in turn.affected(use))
     if not ability.area:
         return worth_against(turn, ability, use.square, turn.fight.fighter(use.target))
@@ -57,6 +57,12 @@ def _things_to_hand(turn: Turn) -> list[UseAbility]:
                 if catches and not turn.free_strikers(me, at):
                     found.append(UseAbility(ability.key, thing_id(thing.square), at))
     return found
+
+
+def _sure_strikes(turn: Turn) -> list[UseAbility]:
+    """Return the uses of abilities that harm a foe with no roll, such as a story may declare."""
+    unrolled = (one for one in turn.my_kit.specials if one.roll is None and one.target == "foe")
+    return turn.uses(tuple(one for one in unrolled if one.does("harm")))
 
 
 def worth_against(turn: Turn, ability: Ability, square: Square, target: Fighter) -> float:
@@ -126,7 +132,7 @@ def advise(turn: Turn) -> CombatAction:
             return Move(square, purpose="clear")
     if use := _preparation(turn):
         return use
-    strikes = turn.strikes() + _things_to_hand(turn)
+    strikes = _sure_strikes(turn) + turn.strikes() + _things_to_hand(turn)
     if marked or turn.positioning.crowded(me.square):
         safe = (use for use in strikes if use.square not in marked and not turn.free_strikers(me, use.square))
         strikes = list(safe) or strikes
@@ -161,6 +167,8 @@ def _towards_goal(turn: Turn, goal: FightGoal) -> CombatAction | None:
         return None
     if here in goal.squares:
         strikes = [use for use in turn.strikes() if use.square in goal.squares]
+        sure = (use for use in _sure_strikes(turn) if use.square in goal.squares)
+        strikes += [use for use in sure if not turn.tables.ability(use.action).moves_user]
         return max(strikes, key=lambda use: worth(turn, use), default=Guard())
     if square := next((at for at in footing.moves if at in goal.squares), None):
         return Move(square, purpose="goal")
