@@ -41,7 +41,6 @@ Points: 2
 @status Under steam
   icon: valve
   bonus: +2 against attack and shoot
-  each turn: heal 1
 @status Ironclad
   icon: anvil
   lasts: 2
@@ -79,7 +78,7 @@ Points: 2
   target: self
   quick
   uses: 1
-  effects: heal 5, clear
+  effects: heal 6, clear
 
 // IRON moves people. A push into a wall, a crate or another foe costs them 3 more Hits, so the
 // fun is in lining it up.
@@ -87,14 +86,14 @@ Points: 2
   icon: push
   text: One shoulder, with six hundred tons behind it.
   recharge: 2
-  effects: harm 5, push 3
+  effects: harm 6, push 3
 @ability Boilerplate
   icon: anvil
   text: Rivets pop up along your arms.
   target: self
   quick
-  recharge: 4
-  effects: status Ironclad, heal 2
+  uses: 2
+  effects: status Ironclad, heal 3
 @ability Train wreck
   icon: falling-rocks
   text: You hit the floor, and the floor hits everyone else.
@@ -163,9 +162,8 @@ Points: 2
 @ability Deep freeze
   icon: frozen-block
   text: He breathes out.
-  roll: cast
-  skill: melee
-  defence: dodging
+  roll: attack
+  bonus: +2
   reach: 6
   area: burst 1
   hits friends
@@ -176,6 +174,7 @@ Points: 2
   text: Down is wherever you are standing.
   roll: attack
   bonus: +2
+  force: 1
   reach: 8
   area: lane 8
   recharge: 2
@@ -191,12 +190,14 @@ Points: 2
 @ability Left hand
   icon: hourglass
   text: He has ninety years of his own to get rid of, and throws them anywhere.
-  roll: cast
-  skill: ego
+  roll: daunt
+  defence: wits
+  bonus: +2
+  force: 2
   reach: 5
   area: burst 1
   hits friends
-  recharge: 3
+  recharge: 2
   effects: status weakened
   broken by: outwit
 
@@ -214,9 +215,12 @@ Points: 2
   abilities: Flashbulb
   icon: light-bulb
   face: flash-man
-@foe Old January: brute
-  hits: 16
+// With no archetype, a foe has only the powers that you list.
+@foe Old January
+  hits: 18
   action: d8
+  wits: d8
+  ego: d8
   weapon: medium (ice tongs)
   abilities: Deep freeze
   icon: frozen-block
@@ -224,10 +228,10 @@ Points: 2
   says at start: Stand still. It only hurts at first.
   says on a hit: You are so warm.
   says at half: I am dripping. Look. I am dripping.
-@foe Mr. Gladhand: soldier
-  fights like: brute
-  hits: 24
+@foe Mr. Gladhand
+  hits: 30
   action: d8
+  wits: d10
   ego: d10
   weapon: light (signet ring)
   armour: none
@@ -237,7 +241,7 @@ Points: 2
   says at start: Go on, sport. Anywhere you like. I'm thinking of a nice old lady on Canal Street.
   says on a hit: That broke two knuckles. A bus driver's, I believe.
 @foe Hollis Fairbrother: nemesis
-  hits: 24
+  hits: 40
   action: d8
   specialism: none
   weapon: light (gold-headed cane)
@@ -250,9 +254,12 @@ Points: 2
   says at half: Stop. Stop. It's still hurting. When does it stop?
 
 // One declaration serves for a rival who may be fought in one scene and join in the next.
-@ally Ninety Stories: beast
-  hits: 15
-  fights like: brute
+@ally Ninety Stories
+  hits: 26
+  specialism: melee
+  action: d10
+  wits: d8
+  ego: d8
   weapon: light (steel squeegee)
   armour: none
   abilities: Fall sideways

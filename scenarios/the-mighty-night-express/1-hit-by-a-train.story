@@ -6,6 +6,8 @@
 @var fame = 0
 @var promised_seat = no
 @var stosh_hurt = no
+// Whether the men who were still in the truck thought better of it.
+@var scared = no
 // What the hero told Gladhand that they wanted.
 @var wish = "lights"
 
@@ -24,8 +26,8 @@ arms in the sink at Nick's Lunch?
 
 That's you, kid.
 
-Origin: {hero.background}. Previous experience: {hero.career}. Three years ago you stepped off the
-boat with one {hero.weapon} and a plan to get on that sign by Christmas.
+Origin: {hero.background}. Previous experience: {hero.career}. Luggage: {hero.weapon}. Three years ago you stepped off the
+boat with a plan to get on that sign by Christmas.
 
 @goal Lights: Get your own name on the Blazer
 @pause
@@ -227,14 +229,14 @@ Headlights! Straw hats, climbing down, with GREETER on their hatbands.
 * Get in front of Stosh
 * Pick up the truck's front end, to show them how things stand
   @costs 1 coal
-  @point
-  **GRRRONK!** You hold it over your head until the driver falls out. You feel like a million! It doesn't scare them off, but it does
-  wonders for *you*.
+  @set scared = yes
+  **GRRRONK!** You hold it over your head until the driver falls out. There's a stampede inside, toward the tailgate
+  and away down Cinder Street. That leaves just the ones who were already out!
 * Tell them they have five seconds
   @only skilled intimidation or leadership or deception
-  @set fame = min(fame + 1, 5)
-  You say it with sparks coming out between your teeth. The driver believes you. He runs clear to Cinder Street,
-  where he tells the story in every saloon. The rest put on their brass knuckles.
+  @set scared = yes
+  You say it with sparks coming out between your teeth. The boys in the back of the truck believe you! They leave at
+  *three*. The rest put on their brass knuckles.
 
 @music fight
 @fight 3 x Greeter, Bodyguard on coal-yard.tmx
@@ -242,14 +244,15 @@ Headlights! Straw hats, climbing down, with GREETER on their hatbands.
 @when round 1
   @inflict hero: Under steam
 @when round 2
-  The tailgate drops. **BANG!** How many hats does that truck hold?
-  @enter 2 x Greeter at Gate
+  @if not scared
+    The tailgate drops. **BANG!** How many hats does that truck hold?
+    @enter 2 x Greeter, Bodyguard at Gate
 @when round 3
   The hill you landed in has been thinking it over. Here it comes! **SHHHROOOM!** Nine tons of nut coal, right across
   their ankles!
   @hurt foes 1
-@when Bodyguard is out
-  The big one's hat comes down some time after he does.
+@when Bodyguard is at half
+  **WHUD!** Did you do that? You did that! His hat comes down some time after he does.
 @won
   **TOOT!** That was you. It slipped out.
 

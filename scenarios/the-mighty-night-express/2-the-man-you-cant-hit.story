@@ -1,6 +1,8 @@
 // Issue two: the rally, the piano and the way out of the club.
 
 @var punched = no
+// Whether the hero heard Cleo's number twice, and so has it by heart.
+@var encore = no
 // Whether Gladhand has the hero's real name.
 @var named = no
 // What he did to Cleo: 0 is two fingers, 1 is her right hand, and 2 is both hands.
@@ -31,12 +33,12 @@ The right hand goes out the window with the silver. They meet in the street and 
 Four minutes, Saturday, and she never irons another shirt."
 
 * Ask her to play it again
-  @heal 3
+  @set encore = yes
   She plays it again, faster. You lie on the turntable with your eyes shut and let it go around. Remember this, kid. Get
   every note.
 * Take the top part
   @only skilled charm or sleight or lore
-  @point
+  @set encore = yes
   You shove in beside her and pick out the tune with one gauntlet. "Flat!" she yells. "Late! Keep going!" You break
   only two keys. She finishes with her elbow, laughing so hard she gets the hiccups.
 * Read her your notices instead
@@ -315,7 +317,7 @@ world. All right! Here at last is something you're allowed to hit!
   @inflict hero: Under steam
 @when round 2
   Feet on the stairs! The lookouts have come down to see the fun!
-  @enter Bodyguard, Greeter at Street stairs
+  @enter Bodyguard, 2 x Greeter at Street stairs
 @when round 3
   **PING! PANG! POW!** The cold has got into the pipes! Ice flies like buckshot!
   @hurt everyone 1

@@ -50,8 +50,9 @@
   @once
   -> Mercy Hospital
 
-# Next night
+# Quitting Time
 @set night += 1
+{sequence: You beat the sun back to the roundhouse by a length, and drop into the ash pit with your boots on. | Two down! You take the long way home, over the roofs, to let your bearings cool. | That's the last stop! You bank your fire and sleep like a wreck, clear through to Saturday afternoon.}
 @pause
 @if night = 2
   -> The Bathtub
@@ -123,7 +124,7 @@ the wheelchair? Mr. Fairbrother, that's who! He came *personally*. Now what have
 
   It runs down a line! Like cars! They won't stand still to try it again tonight, but you'll remember that.
   @set hands -= 2
-  -> Next night
+  -> Quitting Time
 
 # The Line
 @image the-line
@@ -142,7 +143,7 @@ protest! Uptown, in a little red book, two hundred lines go white.
 @set fame = min(fame + 1, 5)
 They take up a collection after. It's a scuttle with one lump in it.
 @set coal = min(coal + 1, 5)
--> Next night
+-> Quitting Time
 
 # The Back Doors
 @hurt 2
@@ -157,7 +158,7 @@ Another door opens. Another. All night you go along the backs, where the posters
 every one asks you not to tell the neighbors.
 
 @set hands -= 1
--> Next night
+-> Quitting Time
 
 
 # The Free Ward
@@ -180,6 +181,9 @@ windows and six Bodyguards in the lobby, playing pinochle. What you want is on t
   @needs iron >= 2: You need Iron 2
   **PANG! PANG! PTWEEE!** You wipe your feet. **PANG!** You consult the directory. By the time the elevator comes
   they're out of bullets, and one of them is asking if you ever need a man for odd jobs.
+* Go straight up the stairs, and take what comes
+  @hurt 4
+  What comes is six Bodyguards, two fire axes and a radiator. **BIFF! WHANG! OOF!** You arrive on the fifth floor wearing most of the banister.
 * Climb the laundry chute
   @check stealth or athletics vs 5
   @success
@@ -187,7 +191,7 @@ windows and six Bodyguards in the lobby, playing pinochle. What you want is on t
   @failure
     @hurt 3
     Four floors up you meet the laundry coming down. **FLOOMP!** You land in the lobby, on the pinochle game. It takes
-    three minutes and all the furniture to get to the stairs. Below you, one of them is crawling to the telephone.
+    three minutes, all the furniture and a lump of coal to get to the stairs.
     @set coal = max(coal - 1, 0)
 
 @pause
@@ -215,7 +219,6 @@ You go down the beds. Some have no hand to take, so you take what there is. It w
 
   You swear. She lets go. The last entry is Monday's, and it says *A dishwasher*. She has left a space.
 * Leave the book with her, and carry the whole ward out to the roundhouse
-  @costs 1 coal
   @set fame = min(fame + 2, 5)
   Beds and all! Down the fire stairs, four at a trip, then straight up the middle of Grand Avenue, coupled head to
   foot, a hundred beds long, with the theater crowd standing on the curb. No speeches. You just let them look.
@@ -223,7 +226,7 @@ You go down the beds. Some have no hand to take, so you take what there is. It w
   The girl who got the lions waves to the people. It's the first time she has been out in five years.
 
 @music take-hold
--> Next night
+-> Quitting Time
 
 
 # The High Steel
@@ -284,6 +287,8 @@ knees when I'm late!"
 @when round 3
   Gust off the harbor! The whole tower leans a yard and a half!
   @inflict everyone: exposed
+  The hoist comes up with the second team!
+  @enter 2 x Bodyguard
 @when Ninety Stories is at half
   "Hit harder," she hisses, going by. "He's got a man watching. It has to look *real*."
 @won
@@ -303,7 +308,7 @@ knees when I'm late!"
   unshaken. But there's a note tucked in your gauntlet. *Saturday he sends the rest away on a train. Pier Street, 6.* And
   a lump of coal.
   @set coal = min(coal + 1, 5)
-  -> Next night
+  -> Quitting Time
 
 # Papa
 Old Mr. Cardoza is sitting in the shack with two canes and a sandwich. He wants to know if you're a friend of Inez's.
@@ -327,7 +332,7 @@ Saturday I'm coming." Zoom. "What happens to me after? If he's done for? Do I ju
 * "I don't know."
   @point
   "No," she says. "Well. You're the first one that didn't tell me it'd be fine." Zoom. "I'm still coming."
--> Next night
+-> Quitting Time
 
 
 # On the Air
@@ -401,7 +406,7 @@ Dead air. The worst of it is, you did look.
   taste of anthracite. You do Stosh. You do the horse. You don't free a single soul, but by the time the cops get
   the door down, this town would follow you off a pier.
 
--> Next night
+-> Quitting Time
 
 
 # Prospect Hill
@@ -463,7 +468,7 @@ You put out your hand. She keeps hers under the rug.
 
   At seven-thirty, as you're banking your fire, he'll be going up with the tray.
   @music take-hold
-  -> Next night
+  -> Quitting Time
 
 # Constance
 @set wife = yes
@@ -479,7 +484,7 @@ corner of Grand, and she won't let you stop for them.
 
 At the roundhouse she asks Roz for a pencil. She's been listening at dinner for three years. She knows which judges, which doctors and what each one paid.
 @set fame = min(fame + 1, 5)
--> Next night
+-> Quitting Time
 
 
 # Mercy Hospital
@@ -538,7 +543,7 @@ Hold*, and on the way home you catch a cop whistling it, because he heard it fro
 @set tune = yes
 @rest
 @music take-hold
--> Next night
+-> Quitting Time
 
 
 # The Bathtub
@@ -766,6 +771,10 @@ gasbag says *up!* You say *down!*
     @hurt 3
     *Up* wins! You're dragged through eleven awnings, a flagpole and the top floor of a department store, Ladies' Hats. You do finally snag her on the Post Office. It'll
     play in every theater in America, just before the cartoon.
+* Burn coal, and tow her home
+  @costs 1 coal
+  @set fame = min(fame + 2, 5)
+  You lean into the rope and walk her up Grand Avenue like a prize bull, with the movie star blowing kisses off the back end. It's a parade! It's YOUR parade!
 * Ride the line up, and bring her down from inside
   @only skilled craft or piloting or lore
   @set fame = min(fame + 2, 5)

@@ -1,6 +1,8 @@
 // Issue four: the excursion train.
 
 @var kept_seat = no
+// Whether the Greeters in the club car have jumped.
+@var warned = no
 // What became of Old January: "cold" if he is still Gladhand's, "warm" if the hero thawed him, or "gone".
 @var january = "cold"
 
@@ -86,10 +88,9 @@ Hats are coming up the ladders. They haven't heard a word.
 * Tell the Greeters what's at the end of the line
   @only skilled intimidation or leadership or persuasion
   @once
-  @heal 3
-  @point
+  @set warned = yes
   "THE BRIDGE IS OUT, YOU SAPS!" It goes back along the ladders like a dose of salts. Nine hats look at the river, look at their wages and step off into a
-  haystack. That leaves the ones too dumb to scare, and you've got your wind back.
+  haystack. That leaves the ones too dumb to scare.
   @again
 * Walk up and put your arms around him
   @check endurance or empathy or will vs 8, +steam: Steam
@@ -127,17 +128,18 @@ You spin it till it screams.
 @when round 1
   @inflict hero: Under steam
 @when round 2
-  More hats, up from the club car, with ice cream on their chins!
-  @enter 2 x Greeter at Ladder
+  @if not warned
+    More hats, up from the club car, with ice cream on their chins!
+    @enter 2 x Greeter at Ladder
 @when round 3
   **TUNNEL!** You know enough to duck! **BONK-BONK-BONK!**
   @hurt foes 2
 @when round 5
   Out into the sunset, and there's the trestle! You can see right through it!
-  @enter Flash man at Ladder
-@when round 7
-  The last signal goes by, red. One more minute, kid! The WHEEL!
+  @enter Greeter at Ladder
 @when round 9
+  The last signal goes by, red. One more minute, kid! The WHEEL!
+@when round 11
   No more track!
   @stop lost
 @when Old January is out
@@ -228,7 +230,8 @@ accidentally. One solid hour of stoking would do you a world of good.
   "Front row."
 
   Cleo looks at you for some time. Then she has you turn off the radio. She shuts her eyes, and she does her four minutes, all of it, both
-  hands, with her mouth. *Dum*-ba-da-*dum*. She takes the repeat. The whole third floor has stopped coughing.
+  hands, with her mouth. *Dum*-ba-da-*dum*. She takes the repeat. The whole third floor has stopped coughing. {if encore: When her breath gives out in the last chorus, you've got
+  it by heart, so you carry the left hand till she's back.}
 
   You applaud till the plaster comes down.
 

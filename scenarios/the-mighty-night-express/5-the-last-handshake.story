@@ -4,6 +4,10 @@
 @var heard = no
 // Whether a blow of the hero's side landed on someone in the book.
 @var maimed = no
+@var stoked = no
+
+// The rounds that have gone by on the roof. Midnight strikes after nine.
+@var bell = 0
 // How the fight ended, if by a block: "spent" or "midnight".
 @var finish = ""
 
@@ -65,6 +69,8 @@ Behind your back, Roz is splicing her wire into the sign's own loudspeakers. She
 
 * "Then I'll be the first to tell them."
   "Do," he says. "I love an amateur."
+* "They asked. You had them in a ward."
+  "Only a hundred," he says, hurt. "Out of three million. I'd call that a mandate."
 * Keep him talking until the wire is live
   @only skilled deception or tactics or empathy
   @set fame = min(fame + 1, 5)
@@ -114,11 +120,18 @@ listen, for the first time in its life.
 
 * Hold the roof until they come
   -> The Last Handshake
+* Climb the sign, where they can see you, and ask them again. You'll be a sitting duck
+  @only hands > 1
+  @set hands -= 1
+  @hurt 4
+  You go up the big F with the bulbs bursting under your hands, and stand on top, holding out one arm. **PANG! PANG!** Every gun on the roof has a turn. But down
+  there they can finally see what you mean. A hundred more start for the doors!
+  -> The Last Handshake
 * Put on every pound of steam first
   @costs 2 coal
   @heal 10
-  @point
-  You eat the last of it, dust and all. The needle goes around and bends on the pin.
+  @set stoked = yes
+  You gobble it down, dust and all. The needle goes around and bends on the pin.
   -> The Last Handshake
 
 # The Last Handshake
@@ -126,7 +139,8 @@ listen, for the first time in its life.
 @music fight
 Mr. Gladhand sighs, and hands his hat to a waiter.
 
-Now listen, kid. While there's one name left in that book, **every blow you land on him lands on one of them**. The iron stair rail runs from the lobby to your feet, and the line will take a hundred off him each round. Keep away from him! Hit the hats! When the book is blank, he's all yours.
+Now listen, kid. While there's one name left in that book, **every blow you land on him lands on one of them**. The iron stair rail runs from the lobby to your feet, and the line will take a hundred off him each round. Keep away from him! Hit the hats! When the book is blank, he's all yours. You have nine rounds till midnight!
+@show 9 - bell: Rounds to midnight
 
 @if with Ninety Stories
   "I'll take the stairwell," says Inez, "I'll pull them up I'll keep it clear, if I stay here I'll hit him I know I will," and she's gone down the middle of it like
@@ -137,9 +151,12 @@ Now listen, kid. While there's one name left in that book, **every blow you land
 // Gladhand's power is these blocks. Until `hands` is 0, harm to him is harm to the city. Then
 // `@change` puts a foe who can be hurt in his place.
 @fight Mr. Gladhand, 2 x Greeter, Bodyguard on zenith-roof.tmx
-@win by felling Mr. Gladhand
 @when each round from 2
-  @if hands > 0
+  @set bell = min(bell + 1, 9)
+  @if hands = 0
+    {cycle: The gray arm is splitting its seams! A stray year whips across your face. | Another year gets loose, and goes through you like a cold wire! | Rust! It's breaking out all over you!}
+    @hurt 1
+  @else
     @set hands -= 1
     @if hands = 0
       The stair door bangs open! It's Stosh, purple, with the whole city strung out behind him. He slaps his hand in yours.
@@ -154,6 +171,8 @@ Now listen, kid. While there's one name left in that book, **every blow you land
   @inflict hero: Under steam
   @if heard
     Half a million people are hollering for you. It's like being plugged in!
+    @inflict hero: heartened
+  @if stoked
     @inflict hero: Ironclad
 @when round 2
   @if january = "cold"
@@ -165,14 +184,17 @@ Now listen, kid. While there's one name left in that book, **every blow you land
     *Ding!* Another carload of hats!
     @enter 2 x Greeter at Elevators
 @when round 3
+  He nods to the man in the booth. Every bulb in the bottom row of the Blazer bursts at once! **SPAK-SPAK-SPAK!** It's raining hot glass!
+  @hurt 1
+@when round 4
   @if named and hands > 0
     Mr. Gladhand says your name, tenderly, and puts his thumb in a light socket.
     @hurt 3
   @elif splint
     He bangs his splinted finger on a table, and goes white to the lips.
     @inflict foes: exposed
-@when round 5
-  The big clock across the square clears its throat. Five minutes!
+@when round 8
+  The big clock across the square clears its throat! Two rounds to midnight!
 @when round 10
   **BONG.**
   @set finish = "midnight"
@@ -181,15 +203,19 @@ Now listen, kid. While there's one name left in that book, **every blow you land
   @if hands > 0
     @set maimed = yes
     He isn't marked. Far down in the square, a hole opens in the crowd, with someone lying in it. Stop, kid. Stop hitting him.
+@when Hollis Fairbrother is out
+  @stop won
 @when Mr. Gladhand is out
   @if hands > 0
     @set finish = "spent"
     @stop won
 @won
+  @hide 9 - bell
   @if finish = "spent"
     -> Paid in Full
   -> On His Knees
 @lost
+  @hide 9 - bell
   -> On Your Back
 
 # On His Knees
