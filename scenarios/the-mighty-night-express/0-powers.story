@@ -241,7 +241,7 @@ Points: 2
   says at start: Go on, sport. Anywhere you like. I'm thinking of a nice old lady on Canal Street.
   says on a hit: That broke two knuckles. A bus driver's, I believe.
 @foe Hollis Fairbrother: nemesis
-  hits: 40
+  hits: 32
   action: d8
   specialism: none
   weapon: light (gold-headed cane)

@@ -91,9 +91,9 @@ Behind your back, Roz is splicing her wire into the sign's own loudspeakers. She
 # The Broadcast
 You can't reach them. They're a thousand feet down, lost in a crowd of half a million. But a handshake runs down a line. If that whole
 square took hands, every stranger, in at the doors, up the stairs... You'd need all of them. You'd need this town to shut up and
-listen, for the first time in its life.
+listen, for the first time in its life. It'll take a big heart, a cool head or a great pair of lungs!
 
-@check leadership or persuasion or will or streetwise vs 9, +fame: Fame, +2 if list: the names of his dead, +2 if tune: Cleo's tune
+@check leadership or tactics or endurance vs 12, +fame: Fame, +2 if list: the names of his dead, +2 if tune: Cleo's tune, no points
 @hide chance The Broadcast
 @if list
   You open the composition book. "Abbott, Mary," you say. "Aiello, Frank." You get as far as the C's. Down in the dark, one at a time,
@@ -139,7 +139,7 @@ listen, for the first time in its life.
 @music fight
 Mr. Gladhand sighs, and hands his hat to a waiter.
 
-Now listen, kid. While there's one name left in that book, **every blow you land on him lands on one of them**. The iron stair rail runs from the lobby to your feet, and the line will take a hundred off him each round. Keep away from him! Hit the hats! When the book is blank, he's all yours. You have nine rounds till midnight!
+Now listen, kid. While there's one name left in that book, **every blow you land on him lands on one of them**. The iron stair rail runs from the lobby to your feet, and the line will take a hundred off him each round{if not heard: , once it gets going}. Keep away from him! Hit the hats! When the book is blank, he's all yours. You have nine rounds till midnight!
 @show 9 - bell: Rounds to midnight
 
 @if with Ninety Stories
@@ -156,6 +156,10 @@ Now listen, kid. While there's one name left in that book, **every blow you land
   @if hands = 0
     {cycle: The gray arm is splitting its seams! A stray year whips across your face. | Another year gets loose, and goes through you like a cold wire! | Rust! It's breaking out all over you!}
     @hurt 1
+    {once: He's patching himself as he goes, with whatever he can snatch out of the air. Hit faster!}
+    @heal Hollis Fairbrother 1
+  @elif not heard and bell < 4
+    {sequence: Nothing yet. They're only at the tenth floor! | Still nothing! Thirtieth floor, and the nun has a stitch! | Was that a tremble in the rail? Hang on, kid!}
   @else
     @set hands -= 1
     @if hands = 0
