@@ -18,6 +18,7 @@ NAMES = (
     "music",
     "saves",
     "reload",
+    "editor",
     "prover",
     "fights",
     "tactics",

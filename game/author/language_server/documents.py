@@ -52,8 +52,9 @@ class Document:
 
     def lines(self, first: int, last: int) -> Span:
         """Return the span of these lines, without the last one's line end."""
-        start = self._starts[min(max(first, 1), self.last_line) - 1]
-        end = self._starts[max(last, 1)] if last < self.last_line else len(self.text)
+        first, last = (min(max(number, 1), self.last_line) for number in (first, last))
+        start = self._starts[first - 1]
+        end = self._starts[last] if last < self.last_line else len(self.text)
         while end > start and last < self.last_line and self.text[end - 1] in "\r\n":
             end -= 1
         return Span(self.file, start, end)

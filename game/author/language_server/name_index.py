@@ -10,7 +10,7 @@ from game.author.language_server.documents import Document, Span
 from game.author.language_server.editor_source import as_read
 from game.author.language_server.listening import Name, listening_compiler
 from game.compiler.choice_rows import label_and_link
-from game.compiler.directives.declarations import KINDS, declare, name_and_rest
+from game.compiler.directives.declarations import DECLARATIONS, KINDS, declare, name_and_rest
 from game.compiler.problem_collector import TooManyErrors
 from game.compiler.symbols import unquote
 from game.compiler.syntax.expressions import label_key
@@ -66,7 +66,7 @@ class NameIndex:
             elif line.word == "random":  # Its branches are written like choices.
                 for branch in line.block:
                     yield from self._choices(branch.block)
-            elif line.block and line.word not in KINDS:
+            elif line.block and line.word not in DECLARATIONS:
                 yield from self._choices(line.block)
 
     def scenes_in(self, file: Path) -> list[Definition]:

@@ -130,7 +130,7 @@ def _without_former_names(line: Line, key: str, symbols: SymbolTable) -> Line:
 
 
 def _add_former_name(word: str, name: str, key: str, symbols: SymbolTable) -> None:
-    if word in _ENTRIES:
+    if word not in ("var", "item", "foe", "ally"):
         raise UnplacedError("syntax", f"Saves cannot follow a renamed {word}, so it takes no @was.")
     if not (old := symbols.keys[name]):
         raise UnplacedError("syntax", "Something must follow @was on its line.")
