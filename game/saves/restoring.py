@@ -18,6 +18,7 @@ from game.rules.roll_plans import Action
 from game.saves.changed_declarations import refit
 from game.saves.codec import NO_GRID, Codec
 from game.saves.landmark_context import landmarks_with_context
+from game.saves.renames import Renames
 from game.saves.snapshots import CAST, TABLES, VALUES, Outline, StoredFrame
 from game.saves.step_log import Snapshot
 from game.saves.story_matching import Matches, match
@@ -37,7 +38,7 @@ class Restorer:
         self.values = {name: msgspec.json.decode(raw) for name, raw in snapshot.values.items()}
         self.tables = snapshot.tables
         self.edited = self.values["edition"] != self.scenario.edition
-        self.codec = Codec(world)
+        self.codec, self.renames = Codec(world), Renames(self.scenario)
         self.notices: list[str] = []
         self._matches: dict[str, Matches] = {}
 
@@ -66,7 +67,7 @@ class Restorer:
             state = replace(state, fight=replace(state.fight, acted=True, tasks=tasks))
         try:
             if self.edited:
-                state = refit(self.world, self._renamed(state), self.notices)
+                state = refit(self.world, self.renames.carried_over(self._renamed(state)), self.notices)
                 state = (
                     self._offered(state, stored_frames[-1])
                     if state.mode == "story" and stored_frames
@@ -109,7 +110,7 @@ class Restorer:
                     tuple(landmarks_with_context(now, with_them)) for with_them in (True, False)
                 )
                 found = (match(outline.landmarks, form, (scene, key), self._scene_now) for form in forms)
-                self._matches[scene] = max(found, key=len)
+                self._matches[scene] = self.renames.completed(outline.landmarks, now, max(found, key=len))
         return self._matches.get(scene, {})
 
     def _frame(self, stored: StoredFrame, calling: bool) -> Frame:
