@@ -1,0 +1,345 @@
+// Chapter five: the hero's own crown, and the grower.
+
+// Odile "ran" or "walked" to the house, "crawled" away, is "held" by the two crowns, or was "taken" by the crop.
+@var odile = "crawled"
+// The leader was half twisted off.
+@var torn = no
+// What the hero carries out: "both" crowns, or their "own".
+@var load = "both"
+
+// The hero's bud is "unheard", was "told" about the sky, or was "tied" shut.
+@var bud = "unheard"
+
+@item The crown
+
+  Two stone of wet root, in a sack. You can feel the sack.
+
+
+# Number Four
+@emblem hourglass
+@image number-three
+This is the best shed. The beds are raised, and the air is like a mouth. You need no light to find the way. You go down the
+plank with the ache slackening at each step, Griet behind you, both breathing into your sleeves. The stems stand so close
+that they brush you on both sides.
+
+You are half way along when the stable clock strikes four. It is Thursday.
+
+*A hand. Dry. It parts the side shoots, and looks them over. It passes on to the right.*
+
+Griet's nails go into your back. "She's doing me," she whispers. "She's got one. I can't keep quiet, I never can, I always
+have the pillow—"
+
+If she screams here, every stem in the shed will know where her mouth is.
+
+* Give her your forearm to bite
+  @if health > 40
+    @hurt 3
+  You get it between her teeth as the hand begins to turn.
+
+  You have felt this through the soil six times. You had not known that her whole body went with it, up onto the toes. Her teeth go in until they are stopped. All that comes out of her is a whistle, from the nose.
+
+  The stems sway, and settle. She spits. "Sorry," she breathes. You will have the shape of her mouth there for life.
+* Light the candle and hold it high, so that she can scream
+  @costs 1 candle
+  The shed leans in over you and hangs there, on the flame. Under it Griet kneels on the plank and screams with her
+  whole chest. Thirty feet off, another mouth screams with her.
+
+  Not one of them looks down. When she has done you pinch the wick, and you both go on, bent double, while they grope for where it was.
+* Push one of your own shoots into that hand instead, and risk being held
+  @check will or sleight vs 5, +2 if practised: you have moved them before
+  @success
+    @set spared = yes
+    @point
+    You go down your left arm and out at the end. You find a young one, low on the right, and lay it across the dry fingers. The fingers hesitate. It is a better colour than hers.
+
+    You have no strap. You use your tongue.
+
+    When you can hear again, Griet has her forehead between your shoulder blades. "That was mine," she is saying. "That was my turn."
+  @failure
+    You go down your left arm and out at the end, and flounder. You only get it tangled with hers. The hand takes both.
+
+    It is you who scream.
+
+    They close on your head from either side. Fingers hook in behind your lower teeth and hold the jaw open, to see where
+    the noise came from.
+    @call Held
+* Tell her, in her ear, exactly what she is going to do
+  @only skilled leadership or charm or medicine
+  Breathe out first, you tell her. All of it. There can be no scream without air. You count her down to empty, and hold her there, with
+  your hand flat under her ribs.
+
+  It comes. She arches in perfect silence. You hear the shoot part, thirty feet away, with a small wet click, and be laid in a box.
+-> Your own
+
+@var spared = no
+
+
+# Your own
+@emblem grab
+@image number-four
+@music the-forcing-house
+You go on, ten steps, twenty. Then, for the first time since November, the ache is gone.
+
+*A draught. Two warm things, coming nearer. One of them is very familiar.*
+
+You put out your right hand. You touch something, and feel yourself touched.
+
+* Light the candle, and see it
+  @costs 1 candle
+  @set saw = yes
+  It is seven feet high. At the bottom, half out of the soil, is a knotted mass the size of a loaf, with your two nails
+  on it. It is scarred all round where the side shoots were pulled. From the middle rises the leader, flawless, with a
+  bow of string.
+
+  The bud has opened. It is yellow, and crumpled like a newborn's. It has your chin.
+
+  Griet's stands beside it. Below the soil, and for a foot above, they have grown into one another. You cannot see a join.
+
+  Behind them, on a milking stool, a woman is sitting with a wet cloth tied over her mouth.
+* Go over it by touch
+  You go up from the soil. A knotted mass, with two nails on it. Scars, where the side shoots were pulled. Another stem
+  leans in from the right and enters yours without a seam; Griet gasps as your thumb goes over the place.
+
+  Then the leader. The string. Above your head, something soft and creased. You feel your own fingers go across your own
+  chin, there and not here.
+
+  You slide your hand back down, and at the base of the leader it meets another hand. This one is dry. It has a wedding ring.
+
+"Don't jump," she says. "I've got hold of it just where it comes away."
+-> Odile
+
+@var saw = no
+
+
+# Odile
+@image odile
+@person Odile Raes, face odile: The grower. She has listened to you all night
+She has a low, comfortable voice, muffled by wet linen. The crop takes no notice of her. She has learned to breathe so
+little.
+
+"I heard you get off the tram. I thought, let them come, the poor things, they'll want to see. I know you both so well. I sit with you most evenings." Her thumb moves on the stem; you feel it in your
+spine. "I wrote your label myself, from the doctor's note. *{hero.career}.* I thought, that one will have some
+fight in it. And you have. You've been the best I ever grew."
+
+@if vow
+  "*Both or neither*," she says. "It came out so clearly. I had a little cry."
+@else
+  "*I came for mine*," she says. "I did think that was sensible."
+@if heard = "all"
+  "And now it's to be daylight. I've been round and barred the yard door, since you mentioned it. I've given
+  Five a good watering, too."
+@elif heard = "lie"
+  "But you mustn't talk of burning. You frightened me. I've had to let the water into the beds in Five, and that's
+  chilled him, and I've left the yard door wide for the buckets."
+@else
+  "Then you went quiet on me, in the passage. That wasn't friendly."
+
+* "Let go of it."
+  "Let go of it," says the bud above your head, half a second behind you. It has no breath. It does it with sap.
+
+  "In a minute, dear," she says, to both of you.
+* Ask her how she can do it
+  "Nine gallons a day," she says. "Cream, eggs, marrow. Do you know what that comes to? I sold my mother's bed. Then I
+  thought, well, there are people who've nobody to sit up with them, and people who'd pay anything, and there's Achiel. I
+  couldn't see who was the worse off."
+
+  You tell her that Verbist was.
+
+  "He was a lovely colour," she agrees.
+* Say nothing, and find out how she is sitting
+  @only skilled tactics or perception or melee or shooting
+  @set measured = yes
+  The stool creaks when she speaks. She is low down, leaning forward, with her weight on the arm that holds you. Her
+  wrist is lying across the old scarred part, where your two nails are.
+
+"Now. I've an order for one leader, for a gentleman who won't see Sunday. I tied two strings because I wasn't sure which was
+ready. I needn't have both. I could rest one: no more pulling, just keep it on for seed. There's a room over the dairy.
+You'd be fed."
+
+She waits.
+
+"I'm asking you, because yours is the one I'm holding."
+-> Her hand
+
+@var measured = no
+
+
+# Her hand
+One turn of her wrist will kill you. Griet has not made a sound. *The other one is perfectly still.*
+
+* Close your lost fingers on her wrist
+  @check will or strength vs 6, +2 if practised: you have moved them before, +1 if spared or vow and wannes != "robbed": Griet's hand comes too, +1 if measured: you know where her wrist is
+  @success
+    @set odile = "held"
+    You shut your eyes and go down your left arm, past the end of it. You find the old part, at the bottom, the part that
+    was yours. It has not moved in weeks. It is like lifting a paving stone with an eyelid.
+
+    *Dry skin. A cuff. Two small bones.*
+
+    You close. {if spared or vow and wannes != "robbed": Five more fingers come round from the right and close over yours.} You go on
+    closing until you feel one of the small bones go, and her hand springs open.
+
+    "Oh," she says. "Oh, you *are* strong." She cannot get up. She does not try. Griet ties her to the stool with her own string.
+  @failure
+    You go down your left arm, past the end of it, and heave. One nail scratches her cuff.
+
+    "Naughty," she says, and turns her wrist.
+    -> The twist
+* Light two inches, and drop them in her lap
+  @costs 2 candle
+  @set odile = "taken"
+  You strike the match behind Griet's back. She sees it coming, and does what anyone would. She lets go, to brush it off.
+
+  Her apron has been thirty years in the tallow too.
+
+  All down Number Four they bend. Yours is the nearest. You could not stop it if you tried. *Heat. Light, oh, light. Cloth, and
+  under the cloth a face.* Griet's gets there just after, then the rest.
+
+  She has been held twice; everyone here has. You feel the whole thing from the inside, with every inch. She has a loose tooth at the
+  back. It is a long way down, and very warm, and part of you is glad.
+* Tell her that you have turned off Achiel's tap
+  @only achiel = "tap"
+  @set odile = "ran"
+  "No," she says. "I heard you in my kitchen. You never said anything about the tap."
+
+  You did it without a word, you tell her. A quarter turn. It was about half past one.
+
+  The hand is gone. The stool goes over. She runs down the plank in the dark, a woman of seventy, with the cloth fallen round her neck,
+  calling his name at the top of her breath. You hear them catch at her all the way. You hear her tear loose, and tear loose, and
+  then the door.
+* Tell her what Achiel asks for, when she is out of the room
+  @only visited The kitchen and achiel != "tap"
+  @check persuasion or empathy vs 5
+  @success
+    @set odile = "walked"
+    She has only heard your half of that. You give her his, as he gave it to you, with the swallows. *Quarter. Turn. Please.*
+
+    "He's never said that."
+
+    You ask whether she has ever sat with *his* bud, in the evenings, the way she sits with yours.
+
+    It is a long time before she answers. "I don't go in there," she says. The hand slides off you. You hear her stand, pick up the
+    stool, and walk away up the plank toward the house, like a person carrying a full basin.
+  @failure
+    "He has his low days," she says. "You had no business in my kitchen." She turns her wrist.
+    -> The twist
+* Strike at her voice with your {hero.weapon}
+  @check melee or shooting vs 7, +2 if saw: you have seen where she sits, +1 if measured: you know how she leans
+  @success
+    @set odile = "taken"
+    It takes her in the shoulder, and the hand flies open. It is not a bad wound. But she cries out, and the cloth slips. She draws a
+    deep breath, the first in years, and lets it go.
+
+    Yours is the nearest. You could not stop it if you tried. *Warm. Wet. A way in.* You feel the whole thing from the inside. She
+    has a loose tooth at the back.
+  @failure
+    You hit a stem. Somewhere in the city a stranger shrieks, and the bud shrieks with him.
+
+    "Now look," she says, and turns her wrist.
+    -> The twist
+* Take the room over the dairy. Griet will be pulled -> Rested
+-> The two crowns
+
+
+# The twist
+@set torn = yes
+@if health > 50
+  @hurt 3
+It is a quarter of a turn. Every tooth in your head moves. You feel your heart drawn out of its place, toward the left
+shoulder. Fibres part, one by one, and each is something that you used to remember.
+
+Then there is a flat, dull sound. Griet has used the iron.
+
+Griet hits her once more. Madame Raes crawls away under the beds, dragging something, still taking care to breathe
+softly. A hatch bangs.
+
+You are lying across the plank. The leader hangs by half its thickness. You are alive, but you cannot think of the name of the
+street where you were born. You never will.
+-> The two crowns
+
+
+# The two crowns
+@emblem tree-roots
+@image number-four
+Griet kneels, and digs round them with her hand. She goes all the way round.
+
+"It's one root," she says. "It's all one, underneath. It'd take the two of us to shift it." She stays bent over. "Or you could get yours
+out easy. There's a spade there. You'd go down through about here."
+
+Here is the middle of her palm.
+
+On every side the others creak and mumble. There are sixty-three in these sheds. By the feel of the air it is about five o'clock.
+
+* Put your ear to your own bud
+  @once
+  It is cool, and smells of rain. You keep your lips shut, to be sure. For some time there is only the tick of sap.
+
+  "Cold," it says.
+
+  You did not say that. You were not thinking it.
+
+  "Cold. Then warm." It has your voice, with nothing worn off it. It is putting the words together out of ones that you have used. "Is there.
+  More. Is there more than. This."
+  * Tell it about the sky
+    @set bud = "told"
+    You say it very low. It has to say it too, half a second behind, so that you cannot tell whether it understands. *It's high up. It goes
+    all the way across.*
+
+    When you have stopped, it says, "All the way across," once more, by itself.
+  * Pinch the bud shut, and tie it with its own string
+    @set bud = "tied"
+    You feel the string bite across your own lips. It does not struggle. It goes on, inside, for a while.
+
+    Griet has heard. She does not go near hers.
+  @again
+* Ask Griet what she thinks
+  @once
+  @if roof
+    "I think if we carry ours out, they'll pull that cooper next week. I think if we go in Five, we'll die." She wipes her hand on
+    her coat. "I've ironed for sixty-three people before now. It's not so many."
+  @else
+    "I think it's three sheds back to the door, with that on our shoulders, breathing like horses." She wipes her hand on her coat.
+    "There must be some way they get the muck out of here. They don't carry it through the curtains."
+  @again
+* Feel along the wall for how the roof is worked
+  @only not roof
+  @set roof = yes
+  Above the pipes runs an iron shaft, thick with old grease. There is a toothed wheel on it, and a rack that goes up the rafter. The
+  whole roof is made to slide. The shaft comes from behind you, through every shed, and goes on through the end wall into Number Five.
+  @again
+* Go on to Number Five, and open the roof on all sixty-three
+  @only roof
+  @goal Fingers: Open the roof of Number Five at sunrise
+  You leave yourself standing there. It is hard to do. At each step the ache comes back.
+  -> Number Five
+* Lift both crowns whole, and carry them back through the sheds
+  @goal Fingers: Carry the crown out to the daylight
+  @check strength or craft or survival vs 6, +3 if has Lifting fork: the fork
+  @success
+    You work round it, loosening. You feel the air get in under you. It comes up with a long kiss, and not a rootlet broken.
+  @failure
+    @set torn = yes
+    You get your arms under and heave. Something deep down holds, then rips. You both scream, and so do both the buds. When you can
+    see again it is lying on the plank, bleeding clear from a dozen places.
+  @give The crown
+  You coil the two leaders into a sack. You take an end each.
+  -> The way back
+* Take the spade, and cut yours free. It will kill Griet
+  @set load = "own"
+  @give The crown
+  @failed Griet: You said both or neither
+  @goal Fingers: Carry the crown out to the daylight
+  She hears you pick it up. She could get to her feet; she has the iron. She stays as she is.
+
+  "Wait," she says. "Wait, let me just—" *Two presses.*
+
+  You put your foot on the spade.
+
+  You feel it go by, cold, along your side. You feel the other one clench, harder than it ever did on a Thursday. Beside the plank
+  something light falls over, like a coat off a hook.
+
+  You have to unpick her fingers from yours, one at a time, before it will go in the sack.
+  -> The way back
+* Pour the paraffin. Everyone with a crown here will burn, and so will you
+  @only has Can of paraffin
+  -> Paraffin

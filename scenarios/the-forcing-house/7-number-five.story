@@ -1,0 +1,287 @@
+// Chapter seven: the first crown, and the windlass.
+
+// What will draw the first crown away from the windlass: "nothing", a "stub", or "Griet".
+@var lure = "nothing"
+@var wound = 0
+
+@status Starved
+  icon: hourglass
+  bonus: -2
+@status Turned to the light
+  icon: flame
+  bonus: -4
+  lasts: 2
+  bad
+
+@ability Gather
+  icon: grab
+  roll: attack
+  reach: 3
+  recharge: 3
+  effects: pull 2
+  text: It comes round behind you, and draws in.
+
+@foe The first crown: brute
+  hits: 24
+  action: d8
+  wits: d8
+  weapon: light (hands)
+  quirk: lumbering
+  abilities: Gather
+  icon: tree-roots
+  face: first-crown
+  look: The face is a yard across. It has been opening for nineteen years.
+  says at start: Is that. You. I can't. Stop it.
+  says on a hit: I've got. You. I'm sorry. I'm sorry.
+  says at half: Go on. Never mind. Me.
+@foe An arm: minion
+  mindless
+  hits: 5
+  weapon: none
+  icon: grab
+  face: shoot
+  look: It has a vaccination mark. They all have.
+
+
+# Number Five
+@emblem tree-roots
+@image number-five
+@music the-sheds
+The door has been bricked up. There is a hatch for the hose, at knee height. You go through it on your side.
+
+You had expected a shed with something in it. You put up your hand to find the roof, and it is a foot above you, and it has a pulse. The floor
+is the same. It was one arm, once. It reached the end wall in its first winter, and turned, and came back. It has been doing that ever since.
+
+There is a way through, where the water runs. It is about the size of a coffin.
+
+Far ahead, in the middle of all this, something enormous swallows. {if achiel = "tap": Then it does not, for a long time. | Two seconds later it swallows again.}
+
+* Push the candle ahead of you, and crawl after it
+  @costs 1 candle
+  The walls are made of forearms, laid like logs. The same mole goes by, again and again. Wherever the light comes, hands work themselves out from
+  between the layers, flat and white from the pressure. They pass the candle along. They are careful with it. You have only to keep up.
+
+  There are things embedded here and there. A watering can. A cat. A boot, with the shin in it.
+
+  At the far end you pinch the wick, and they go on handing nothing to each other.
+* Crawl it in the dark, and risk being held
+  @check will or endurance or stealth vs 5, -1 if cold: the warmest thing here, +1 if coat: chilled to the bone, +2 if achiel = "tap": it is weakening
+  @success
+    You go on your elbows, with your mouth in the runnel, and let out each breath under water, a bubble at a time. The tunnel narrows with every
+    pulse. You learn to move between them. Griet's forehead bumps against your heels.
+
+    It is ninety feet. You are born out of the other end, onto bricks.
+  @failure
+    Half way, your clothes ruck up and you stick. You cannot get your arms back. You hear yourself begin to pant.
+
+    The tunnel closes like a throat. There is no part of you that is not touching it. It squeezes from the feet upward, thoughtfully, and you feel
+    each rib being told over.
+
+    "Oh," says a huge soft voice, all round you. "There's. Someone."
+    @call Held
+* Find the place where the roof gear runs, and go along the top
+  @only skilled craft or investigation or athletics
+  @if health > 40
+    @hurt 2
+  It will not grow against the shaft; it dislikes the grease. That leaves a slot under the ridge, nine inches high, full of cog wheels. You go
+  through on your back, leaving skin on each of them. Your breath goes out between the slates.
+
+  All the way, it lies under your shoulders. Once it turns over in its sleep.
+-> The windlass
+
+
+# The windlass
+@emblem cog
+@image the-windlass
+At the end of the shed is a clear space, where the frost comes through the wall. Here is the windlass: a drum, a ratchet, a square iron stub.
+
+There is a crack in the gable. Through it you can see one star. Open the roof now, and you will only have woken it. You must wait here for the sun,
+two hours, within reach of it, breathing.
+
+* Burn the candle, out on the floor, to keep it looking the other way
+  @costs 2 candle
+  @rest
+  It comes out of the mass by degrees, and hangs over the flame. You had not understood that there would be only one face. It fills the shed from
+  side to side. It has never had to hold itself up, and the features have run downward, like something left on a stove.
+
+  It gazes with its shut lids. It looks so happy.
+
+  You sit against the wall with Griet. In the end, within a yard of it, you sleep.
+* Take turns to breathe through the crack, and risk being held
+  @check endurance or will or leadership vs medium, +1 if vow: you trust each other
+  @success
+    @heal 3
+    Ten breaths each. You signal the change as you always have, sixty yards away, under the soil: two presses, one press. The cold makes your teeth
+    ring. Behind you something very large comes out and goes over the floor, and over the wall, and over your backs.
+
+    It finds nothing warm enough. Four hundred turns, about. You do not miss one.
+  @failure
+    Ten breaths each. It goes well for an hour. Then you doze, on your feet, with your face turned to the room.
+
+    You wake because the wall in front of you is soft. It has eyelashes. It has come up so close that your nose is in the corner of its eye, and two
+    of its hands are cupped round the back of your head.
+        @call Held
+-> The other half
+
+
+# The other half
+@image the-first-crown
+Toward seven, it begins to talk. The voice comes up through the bricks. It is {if visited The kitchen: the man in the kitchen | some old man, in a room somewhere, speaking between swallows}, made very large. You can hear only his side.
+
+@if odile = "ran"
+  "Leave it. Odile. Leave it off." A wait. "You're all torn. Come here. Let me see." A wait. "No. I asked them to. I've asked you, with my eyes, for
+  eleven years. You knew. You used to move the flowers."
+
+  A long wait.
+
+  "That's it. Put your head there. I can't feel it, but put it there."
+@elif odile = "walked"
+  @set achiel = "tap"
+  @done Achiel: His wife turned off the tap
+  "You're. Early." A wait. "Yes. I did. Say that." A wait. "Since about. The second. Year."
+
+  The whole mass draws tight, and the tie beams groan.
+
+  "No. Not angry. You did it. Beautifully." A wait. "To the left. It's only. A quarter."
+
+  The swallowing stops. You had ceased to hear it, as one does a clock.
+
+  "Thank you," it says. "Stay a bit."
+@elif achiel = "tap"
+  "Odile?" it says. "It's all right. I only want to tell you I'm not in pain." A wait. "Odile, it's getting light. You've never been late."
+
+  After a time it starts on a song, one for getting horses to stand still. It has forgotten the middle.
+@else
+  "Odile." A swallow. "Churn's. Getting low." A swallow. "Odile."
+
+  It goes on calling, at the same interval, without impatience. Then it stops. "There's people. By my face," it says. "I can feel. Two. If you can
+  hear. I'm not. Doing it. When it starts. I want you. To know that."
+
+One of its hands has come to rest by your foot, palm up.
+
+* Press it twice
+  @set pressed = yes
+  It has no lines on it.  Nothing happens for so long that you think the message has been lost, in all those yards.
+
+  "Oh," says the voice. "Who's that? Is that for me?"
+
+  It closes, once, very lightly. Then he gets it to open again. You can see what that costs; the whole wall shakes.
+* Draw your foot away
+  It lies there a little longer. Then it turns over, and goes back to feeling along the cracks.
+-> Sunrise
+
+@var pressed = no
+
+
+# Sunrise
+The star has gone. The crack is grey, then the colour of a peach.
+
+@if has Windlass handle
+  You fit the handle on the stub.
+@else
+  There is no handle. You jam your {hero.weapon} through the spokes of the drum. It will serve, but you will have nothing in your hand.
+
+It will take five good heaves, and the first will wake it. **If it drags you down, you will die here.** You must stay at the windlass, whatever comes.
+
+@if lure = "nothing" and candle >= 2
+  Griet has the iron out. She is looking at what is left of the candle.
+@else
+  Griet has the iron out. She is looking at the matches.
+
+* Stand two inches of candle in the far corner, and begin
+  @costs 2 candle
+  @set lure = "stub"
+  @join Griet
+  It will not count for much, once there is daylight to compete with. It may give you the first two heaves.
+* Put your backs together, and begin
+  @join Griet
+  "I'll keep them off your legs," she says. *Two presses.* You press once.
+* Let Griet take the matches in among it, and draw it off. She will not come back
+  @set lure = "Griet"
+  She has thought of it already. She has been soaking her pinned sleeve in the grease from the drum.
+
+  "I've not been held," she says. "So I've two goes in hand." You both know that it will not let go of a thing that is burning.
+
+  She looks for somewhere to put the iron, and stands it on its heel, as one does.
+
+  "Don't let go till I do," she says. She crawls back into the hole. After a while, deep inside, it begins to glow red, like a hand held over a lamp.
+-> The roof
+
+
+# The roof
+@image the-first-crown
+@music dread
+@if not has Windlass handle
+  @disarm
+@fight The first crown, An arm on number-five.tmx
+@win by holding 5 rounds at The windlass
+@when round 1
+  The ratchet clanks. Everything in the shed draws tight.
+  @if achiel = "tap"
+    It has had nothing since half past one. It comes on trembling.
+    @inflict The first crown: Starved
+  @if pressed
+    "I'll hold. It back," says the voice. "Long as. I can."
+    @inflict The first crown: stunned
+  @if cold or heard = "lie"
+    The cold has got into it.
+    @inflict foes: Chilled
+  @if lure != "nothing"
+    Most of it is facing the other way.
+    @inflict foes: Turned to the light
+@when round 2
+  Overhead, nineteen years of tar begin to tear.
+  @if heard = "all" and lure != "Griet"
+    It has been well watered. It has arms to spare.
+    @enter An arm at The mass
+@when round 3
+  @if lure = "Griet"
+    *The other one is gripping so hard. Hot. Hot. Still gripping.*
+  @else
+    A blade of daylight comes down the length of the shed. It falls on you.
+    @enter 2 x An arm at The mass
+@when round 5
+  @if lure = "Griet"
+    *Two presses.*
+  @else
+    The slates are sliding off in sheets. It is coming over the top of itself to reach you.
+    @enter An arm at The mass
+@when The first crown is out
+  The face splits down the middle, like a bud. There is another folded inside it.
+  @change The first crown into The first crown
+@when Griet is out
+  They have Griet. It is over her mouth, then it is in. *The other one opens, and stays open.*
+@when hero is at half
+  You are losing your grip on the drum. If you go down now, you will not get up.
+@won
+  @rearm
+  -> Daylight
+
+
+# Daylight
+@emblem sunrise
+@image daylight
+@music the-forcing-house
+The weights take over. The drum spins out of your hands. Five roofs run back on their rails, and a column of
+steam goes up into a clear sky.
+
+Everything stops. The hands that were on you lift off. All over the farm, in their thousands, they go up, and open, and are still.
+
+*Oh.*
+
+*Oh, there it is.*
+
+You have never wanted anything as that wants this. You stand with your face turned up and your mouth ajar.
+@pause
+It starts at the fingertips: a stain, like a bruise going the wrong way. Yellow, then lime, then a deep coarse green. It takes most of an hour.  You feel it come down the leader, joint by joint, and behind it you feel nothing. 
+
+The last thing you feel there is the two nails.
+
+Then you have a left hand with three digits on it. It ends where it ends. The crust that you ate in the night is still lying in your stomach,
+all yours.
+@done Fingers: The roof is open, and you cannot feel your fingers
+@done Achiel
+@remember roof: You opened the roofs of the Raes farm
+@if with Griet
+  -> Green
+-> The Other Hand
