@@ -4,6 +4,7 @@ Author: Long Odds
 About: You can still feel the two fingers that the surgeon took. They are somewhere warm and dark, and they are growing. This morning a string was tied round them. You have one night and ten inches of candle.
 Content: Horror. Amputation, starvation, bodily harm, suffocation, the eating of human flesh, and a man who asks to die. The hero and others can be killed.
 Emblem: candle-skull
+Cover: cover
 Style: deadly
 Points: 1
 
@@ -107,7 +108,6 @@ It is the way your own is pointing.
 *Warm. Wet. The other one, close by, shaking.*
 
 * Press twice
-  @image griet
   Three yards from you, the woman makes a noise as if she had trodden on glass. She looks at her sleeve.
   She looks at your bandage.
 
@@ -115,7 +115,6 @@ It is the way your own is pointing.
 
   "Oh," she says. "Oh, don't. Not when I can see you."
 * Ask her who her surgeon was
-  @image griet
   "Coppens. At St Roch's." She has not turned round. "It was a scald. I've had worse off a kettle. He
   said it would go bad."
 

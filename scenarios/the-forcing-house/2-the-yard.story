@@ -20,7 +20,7 @@
 
 # The yard
 @emblem barn
-@image the-yard
+@image the-sheds
 @music wind
 @if calls >= 3
   The clock gathers itself to strike. At the end of the first shed, a latch lifts.

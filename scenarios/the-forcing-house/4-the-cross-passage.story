@@ -200,7 +200,7 @@ whatever it has, on the inside.
 
 # The tank
 @emblem hole
-@image the-tank
+@image the-passage
 Steps go down into water. It is the cistern that feeds the boiler, brick-vaulted, and warm as a bath. The drip tells
 you it is about ten feet across.
 
@@ -298,7 +298,6 @@ On his knees is his dinner tin. The lid is off. It is full of candle ends.
 
 # The warm pipe
 @emblem campfire
-@image griet
 @set rested = yes
 There is a place where the pipe bends, and two people can sit. You had not meant to. Your legs fold.
 

@@ -113,7 +113,7 @@ But they have never had a line of grey to come to.
 
 # The field
 @emblem sunrise
-@image the-field
+@image the-sheds
 @music wind
 The frost stops them at the sill. They draw back from it, and the door of the shed is full of hands, hanging.
 

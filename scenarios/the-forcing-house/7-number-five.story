@@ -92,7 +92,7 @@ Far ahead, in the middle of all this, something enormous swallows. {if achiel = 
 
 # The windlass
 @emblem cog
-@image the-windlass
+@image number-five
 At the end of the shed is a clear space, where the frost comes through the wall. Here is the windlass: a drum, a ratchet, a square iron stub.
 
 There is a crack in the gable. Through it you can see one star. Open the roof now, and you will only have woken it. You must wait here for the sun,

@@ -1,0 +1,1 @@
+"""The plates of The Forcing House."""
