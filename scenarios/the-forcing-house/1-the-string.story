@@ -36,7 +36,7 @@ Points: 1
 # The string
 @emblem grab
 @image the-hand
-@music the-forcing-house
+@music two-presses
 You can still feel the two fingers.
 
 The surgeon said you would. He took them off your left hand in November, the small one and its

@@ -77,7 +77,7 @@ If she screams here, every stem in the shed will know where her mouth is.
 # Your own
 @emblem grab
 @image number-four
-@music the-forcing-house
+@music two-presses
 You go on, ten steps, twenty. Then, for the first time since November, the ache is gone.
 
 *A draught. Two warm things, coming nearer. One of them is very familiar.*

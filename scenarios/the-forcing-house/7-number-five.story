@@ -261,7 +261,7 @@ It will take five good heaves, and the first will wake it. **If it drags you dow
 # Daylight
 @emblem sunrise
 @image daylight
-@music the-forcing-house
+@music two-presses
 The weights take over. The drum spins out of your hands. Five roofs run back on their rails, and a column of
 steam goes up into a clear sky.
 

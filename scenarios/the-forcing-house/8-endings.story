@@ -155,7 +155,7 @@ You come every Sunday, until the Sunday in May when there is only a hole, and a 
 
 # Lifted
 @image daylight
-@music the-forcing-house
+@music two-presses
 @done Fingers: The crown is green, and you cannot feel it
 @done Griet: It was both
 @failed Achiel: You did not open the roof

@@ -178,4 +178,24 @@ def storm(chance: Generator) -> Samples:
     return 0.6 * rain(chance) + wind(chance) + 3.5 * _noise(chance, 45, 170) * rolls
 
 
+def _creak(chance: Generator) -> Samples:
+    """A run of ticks that slows down, as when a stem slips against another."""
+    middle, gap = chance.uniform(350, 900), chance.uniform(0.012, 0.03)
+    creak = np.zeros(RATE * 2)
+    for n in range(count := int(chance.integers(9, 22))):
+        tick, at = _tick(chance, middle, middle * 1.1), round(RATE * gap * n * (1 + n / 25))
+        creak[at : at + len(tick)] += tick * np.sin(np.pi * (n + 0.5) / count)
+    return creak
+
+
+def the_sheds(chance: Generator) -> Samples:
+    """Slow breathing in a warm shed, where things creak and pop as they grow."""
+    breath = sum(_swell(at, 2.4, 1.3) for at in (1, 9, 17, 25))
+    air = _noise(chance, 50, 140) + 0.5 * _noise(chance, 250, 700) * breath
+    growth = 5 * _scatter(chance, 15, _creak) + 7 * _scatter(chance, 12, partial(_bubble, low=180, high=420))
+    return air + in_room(growth + 0.5 * _scatter(chance, 5, _chatter), 0.7, 0.4, chance)
+
+
+# The beds that belong to one story, by the name of its folder.
+STORY_BEDS = {"the-forcing-house": {"the-sheds": the_sheds}}
 BEDS = {bed.__name__: bed for bed in (wind, rain, river, sea, town, cave, engine, fire, forest, night, storm)}

@@ -162,11 +162,7 @@ def the_bothy(p: Pen) -> None:
     """
     f.dark(p, 300, 200, 230)
     p.fill("190,460! 196,260 240,210 360,210 404,260 410,460!", 0.9, 80)
-    f.sitter(p.at(300, 120, 1.7), f.looks(0, 2, "snub", "rapt"), "thin", "")
-    skull = p.at(300, 118, 1.7)
-    for stroke in f.parts()["skull"].strokes["front"]:
-        if "red" not in stroke:
-            f.draw_stroke(skull, stroke, f.PAINTS | {"*": f.PAINTS["white"]})
+    f.wear(p.at(300, 118, 1.7), "skull")
     for n, y in enumerate(range(236, 400, 36)):
         course = [(-20, y - 90), (90, y - 20), (190, y - 10), (300, y + 18), (396, y - 4)]
         f.stem(p, [(600 - x if n % 2 else x, height) for x, height in course], 9)

@@ -60,7 +60,7 @@ def the_sheds(p: Pen) -> None:
     p.fill(rect(0, 0, 600, 250), (1.15, 0.95, 0.35), edge=0)
     p.fill(rect(0, 245, 600, 210), (0.2, 0, 0), edge=0)
     for n in range(5):
-        x = 110 + n * 98
+        x = 110.0 + n * 98
         p.cut(
             [
                 f"{x + d},200 {x + d - 12},160 {x + d + 8},120 {x + d - 6},{60 + abs(d) * 2}"

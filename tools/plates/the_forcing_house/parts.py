@@ -12,7 +12,12 @@ from tools.plates.pen import Pen
 from tools.plates.shapes import WHOLE, Point, limb, mirrored, oval, poly, rect
 
 # The root of each finger, its slant and its length, from the forefinger to the little one.
-FINGERS = ((-8, -31, -13, 35), (-1.5, -34, -3, 39), (5, -33, 8, 36), (10.5, -28, 22, 28))
+FINGERS: tuple[tuple[float, ...], ...] = (
+    (-8, -31, -13, 35),
+    (-1.5, -34, -3, 39),
+    (5, -33, 8, 36),
+    (10.5, -28, 22, 28),
+)
 
 
 def dark(p: Pen, x: float = 300, y: float = 225, radius: float = 0) -> None:
@@ -130,10 +135,14 @@ def sitter(p: Pen, head: Head, build: str, wearing: str) -> None:
                 neck(p, head)
             if layer == "face":
                 face(p, head)
-            for name, _, paint in (word.partition(":") for word in wearing.split()):
-                part = parts()[name]
-                for stroke in part.strokes[layer]:
-                    draw_stroke(p, stroke, PAINTS | {"*": PAINTS[paint or part.paint], "skin": head.skin})
+            wear(p, wearing, layer)
+
+
+def wear(p: Pen, wearing: str, layer: str = "front") -> None:
+    for name, _, paint in (word.partition(":") for word in wearing.split()):
+        part = parts()[name]
+        for stroke in part.strokes[layer]:
+            draw_stroke(p, stroke, PAINTS | {"*": PAINTS[paint or part.paint], "skin": SKINS["fair"]})
 
 
 def looks(softness: float, age: int, nose: str, mood: str) -> Head:
