@@ -170,7 +170,7 @@ wander. Then there is a crutch. Then there is a man in the ditch, in a schoolmas
 front of him toward the east.
 
 @person Lenaerts, face lenaerts: A schoolmaster. He got within a mile of his leg
-"Lenaerts," he says. " I set out on Monday." There is rime on his eyebrows. He has been eating the
+"Lenaerts," he says. "I set out on Monday." There is rime on his eyebrows. He has been eating the
 bank; you can see the marks of his teeth in it.
 
 * Ask him what he knows
@@ -183,7 +183,7 @@ bank; you can see the marks of his teeth in it.
 
   "And sometimes, when I have been talking for a while, there is a warmth beside it. About the size of an ear."
   @again
-* Put your coat over him, and go on in your shirt
+* Put your coat over him and go on in your shirt
   @set coat = yes
   @hurt 2
   @remember coat: You gave your coat to a man in a ditch
@@ -197,7 +197,7 @@ bank; you can see the marks of his teeth in it.
   He watches you do it. There is a stub of pencil, then a twist of barley sugar, one piece, sucked once and wrapped up again.
 
   "I was keeping that for the last half mile," he says.
-* Tell him that you will send help, and walk on
+* Promise to send help. Walk on
   "That is kind," he says. He knows where you are going. You hear him for some way, saying the rivers of Europe, so as to
   feel the other mouth say them.
 -> The track
@@ -211,7 +211,7 @@ bank; you can see the marks of his teeth in it.
 # The track
 You smell the place before you see it: coke smoke, and something sour and fresh. Then a chimney. Then
 five long roofs, so low that the eaves touch the ground. They have no windows. Every field for miles is
-white. Those roofs are black, and they steam.
+white. Those roofs are black. They steam.
 
 Griet stops.
 
@@ -227,13 +227,19 @@ now."
 * "I came for mine. I won't lie to you."
   @point
   "No," she says. "Well. I came for mine." It seems to steady her. It steadies you: there is one thing
-  to do tonight, and you have said what it is.
+  to do tonight. You have said what it is.
 
   *The other one loosens. It does not quite let go.*
-* Turn round. Go home, and wait for the string to be pulled
+* Turn round. Go home and wait for the string to be pulled
   "You saw nothing of Verbist," she says. "You wouldn't, if you had. It kills you. Do you understand? In
   the morning."
-  * Go home all the same -> Thursday
+  * Go home all the same
+    You get as far as the first field. She has not called after you. She would not know what to call.
+
+    *Two presses.* A wait. *Two presses.* A wait. *Two presses, slower, the way one knocks at a house that is plainly empty.*
+    * Press once and turn back
+      She is where you left her. "I wasn't asking," she says. "It does it by itself."
+    * Keep your fingers still and keep walking. You will die at dawn -> Thursday
   * Stay
     You stand until your legs have stopped. She waits. She does not ask her question again.
 
@@ -263,13 +269,13 @@ all with a label on. I've been lifting them one by one, nights, but I daren't be
   gatepost with his nail, upside down.
 * Tell him that you will see, once you have your own
   @set candle = 9
-  "That's sense," he says. He had two candles half out of his apron. He looks at them, and changes
+  "That's sense," he says. He had two candles half out of his apron. He looks at them and changes
   which one is in front.
 * Make him understand what will happen if he fetches Madame
   @only skilled intimidation
   @set roof = yes
   @set candle = 9
-  You say it quietly. He listens with his head down. It is how he is used to being spoken to, and it
+  You say it quietly. He listens with his head down. It is how he is used to being spoken to. It
   brings things out of him that you had not asked for.
 
   "There's a way to spoil the lot. The roof of Number Five winds back, for mucking out. All the sheds

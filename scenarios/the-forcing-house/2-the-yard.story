@@ -79,7 +79,7 @@ right arm ends at the elbow. His eyes have found your bandage.
 
   There is a windlass at the far end of Number Five. It draws back the roof of every shed on the farm.
   She has known that from the start. But a green one would be alive on its own account, he says. It
-  would have his face. She could not have two of him, and she could not kill it.
+  would have his face. She could not have two of him. She could not kill it.
 
   "Took the. Handle off. Dropped it. In the tank."
   @again
@@ -102,7 +102,7 @@ He swallows.
 
 "Please."
 
-Griet is staring at the churn. Her mouth is wet. She sees you notice, and goes to stand outside.
+Griet is staring at the churn. Her mouth is wet. She sees you notice and goes to stand outside.
 
 * Turn off the tap. He will die of it
   @set achiel = "tap"
@@ -154,7 +154,7 @@ A key lies by his glass. His carriage lamp stands just inside the door, with a s
   @check sleight or stealth vs medium
   @success
     @set candle += 2
-    You time it to his jaw. The little glass door opens on one bite, and closes on the next. Two inches
+    You time it to his jaw. The little glass door opens on one bite and closes on the next. Two inches
     of white wax.
 
     He pauses. He works something forward with his tongue, takes it out, and holds it to the light. It is
@@ -166,7 +166,7 @@ A key lies by his glass. His carriage lamp stands just inside the door, with a s
     The little glass door squeaks. He has the lamp off the floor and on the bench beside him before he
     has finished his mouthful.
 * Walk in
-  He looks up, chewing, and lifts the lamp onto the bench to see you better.
+  He looks up, chewing and lifts the lamp onto the bench to see you better.
 
 "Ah," he says. "Left hand, fourth and fifth. And Miss Callens. You shouldn't be out in this cold, either
 of you. It all comes off the crop."
@@ -175,13 +175,13 @@ He is not alarmed. He has seen what you weigh.
 
 * Ask him whether the fingers could have been saved
   "Saved? They were bruised." He wipes his mouth. "I have a few minutes with each of you, you know. I ask
-  about appetite. I ask about the family. *{hero.background}*, you told me, and I thought, no one is going to
+  about appetite. I ask about the family. *{hero.background}*, you told me. I thought, no one is going to
   come asking after this one."
 
   He moves the salt an inch.
 
   "I've a man of ninety who is learning to ride. You did that. I often wish I could tell people."
-* Say nothing, and look at the plate
+* Say nothing and look at the plate
   He follows your eyes. "Last week's," he says. "They keep very well. I believe it's one of yours, as it
   happens. I generally ask for you."
 
@@ -202,7 +202,7 @@ use for trimming.
     "No," he says gently. "I don't think so." He takes your wrist between two fingers, as if for the
     pulse, and walks you backward out of the door. It costs him no effort. The bolt slides. After a
     moment you hear the salt cellar.
-* Pin his hand to the bench, and take a cutting
+* Pin his hand to the bench and take a cutting
   @check melee or strength or medicine vs 7, +1: Griet's iron
   @success
     @set doctor = "cut"
@@ -236,7 +236,7 @@ use for trimming.
 
   "If you are alive on Friday, call on me," he says, and slides the key over. Griet walks a little apart
   from you afterward.
-* Take Griet by the sleeve, and go
+* Take Griet by the sleeve and go
   "Keep warm," he calls after you.
 -> The yard
 
@@ -290,7 +290,7 @@ A drift of fine ash lies under the hole. A shovel has been left there for cleari
   you can.
 
   *Cooler. Very slightly. All the little hairs standing up.*
-* Leave the fire burning, and climb out
+* Leave the fire burning and climb out
   You step over it at the second elbow. There is a vaccination mark on it, stretched to the length of
   your forearm. It has been feeding itself into that fire for years, an inch a day. Whoever it belongs to has felt every inch.
 -> The yard
@@ -305,17 +305,15 @@ underfoot like wet bread. Small flat pieces of metal clink in it.
 
 Something is moving near the top, on the south side. It makes a dry, patient, scratching sound.
 
-* Light the candle, and climb up to it
+* Light the candle and climb up to it
   @costs 1 candle
   @give Lifting fork
-  @set seen_green = yes
-  @point
   The metal things are zinc labels. There are hundreds. The lumps that they are wired to are black and
   hollow. Griet turns one over with her foot, reads it, and says, "Verbist."
 
   At the top grows a hand. It is short, thick and dark green, with a skin like a cabbage leaf. It must
   have been thrown out by mistake with some life in it. You bring the flame close. It takes no notice. It
-  is picking grubs out of the heap, and pushing them into a slit in its wrist.
+  is picking grubs out of the heap and pushing them into a slit in its wrist.
 
   @pause
   The label says *J. Maes, porter.*
@@ -326,22 +324,21 @@ Something is moving near the top, on the south side. It makes a dry, patient, sc
   You both look at the sky, where the sun will be.
 
   A fork has been left standing in the heap. You take it. When you look back, the hand has stopped
-  feeding. It has pulled up one of its own roots, and is setting it down a little farther on.
-* Go up by feel, and save the candle
+  feeding. It has pulled up one of its own roots and is setting it down a little farther on.
+* Go up by feel and save the candle
   @check survival or perception vs 5
   @success
     @give Lifting fork
-    @set seen_green = yes
     Your shin finds a fork, left standing. Your right hand finds the thing that scratches.
 
     It is a hand too. It is cold, thick and leathery, like a cabbage. It shakes you off as a busy man
-    would, and goes back to its work. You spell out the label with a fingertip. *Maes.*
+    would and goes back to its work. You spell out the label with a fingertip. *Maes.*
 
     "Maes got better," Griet whispers. "In the summer. He woke up and couldn't feel it any more. He's back
     at the fish market." She is silent. "It's been out here in the sun. That's all that's happened to it."
   @failure
     @hurt 2
-    The crust breaks. You go in to the armpits. It is hot inside, and full of small bones that have gone
+    The crust breaks. You go in to the armpits. It is hot inside and full of small bones that have gone
     soft. Zinc labels slice your neck and wrist. Griet gets her arm under your chin and leans back.
 
     When you are out, the scratching has stopped. It starts again lower down the heap, nearer to the wall.
@@ -349,5 +346,3 @@ Something is moving near the top, on the south side. It makes a dry, patient, sc
 * Leave it scratching
   You go back along the wall. It keeps pace with you for a few yards, inside the heap.
 -> The yard
-
-@var seen_green = no

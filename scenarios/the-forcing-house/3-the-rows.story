@@ -15,7 +15,7 @@
   bad
 
 @foe The cooper: brute
-  hits: 10
+  hits: 18
   weapon: light (hands)
   quirk: lumbering
   icon: grab
@@ -25,7 +25,8 @@
   says on a hit: I've got hold of something. Marie, wake up. It's warm.
   says at half: Oh Christ. Oh Christ, it's not Thursday yet.
 @foe The singer: beast
-  hits: 8
+  fights like: brute
+  hits: 14
   action: d8
   armour: none
   weapon: none
@@ -35,9 +36,10 @@
   says at start: Hail Mary, full of grace. Hail Mary, full of. Hail Mary.
   says on a hit: I'm sorry, whoever you are. I can't make it stop.
   says at half: Please don't. I can feel that. Please.
-@foe A side shoot: minion
+@foe A side shoot
+  fights like: brute
   mindless
-  weapon: none
+  hits: 5
   icon: grab
   face: shoot
   look: Wrist after wrist after wrist.
@@ -49,7 +51,7 @@
 @if held >= 3
   -> The third time
 @if held = 1
-  Then it opens, one finger after another, and lets you go. That is once.
+  Then it opens, one finger after another and lets you go. That is once.
 
 @else
   It is much slower to let go than before. One finger stays behind, on the pulse under your jaw, until it
@@ -80,7 +82,7 @@ the root, till there's no more root." He looks at you both. "You're the root."
   @once
   "Day spoils it." He takes you to a place where a nail has dropped out of the roof. The stick beneath is
   squat and dark green. "One pinhole. Once it's green it feeds itself, see. Takes nothing more off the
-  root. No use to anyone." He snaps it off, and plugs the hole with tallow.
+  root. No use to anyone." He snaps it off and plugs the hole with tallow.
   @again
 * Ask what the string is for
   @once
@@ -102,7 +104,7 @@ the root, till there's no more root." He looks at you both. "You're the root."
   @again
 * Ask how to get through the next shed alive
   @show held of 3: Times held
-  He holds up a thumb. "It goes to the flame. It doesn't want you, it wants the light. So hold it well out,
+  He holds up a thumb. "It goes to the flame. It doesn't want you, it wants the light. So hold it well out
   and keep walking. If you're in trouble, cut off an inch or two, light that, and leave it behind."
 
   A finger. "No flame, it goes to the breath. So if you're in the dark, don't."
@@ -121,7 +123,7 @@ the root, till there's no more root." He looks at you both. "You're the root."
 # Number Two
 @emblem grab
 @image number-two
-Behind the inspector's wall there is another curtain. Wannes goes through it with his own candle, and you
+Behind the inspector's wall there is another curtain. Wannes goes through it with his own candle. You
 see the place for a moment past his shoulder.
 
 These are the young ones. They come up to your chest. They stand in beds on either side of a path one plank
@@ -137,12 +139,12 @@ Sixty paces. Griet takes hold of the back of your {if coat: shirt | coat}.
   They bow to it from both sides. You walk down an aisle of offered palms. They are all different. One has
   a wart. One has the dent of a ring. One has bitten nails, though nothing here has ever bitten them.
 
-  They stroke the spike. They crowd round the flame until it shines red through them, and you smell the
+  They stroke the spike. They crowd round the flame until it shines red through them. You smell the
   nearest ones singe. They do not draw back. In the city, people will be sitting up in bed and shaking
   their empty cuffs.
 
   Not one of them touches you. At the far end your arm is trembling so that you can hardly pinch the wick.
-* Go in the dark, on one breath, and risk being held
+* Go in the dark, on one breath. You may be held
   @check endurance or stealth vs medium, -1 if cold: the warmest thing here, +1 if coat: chilled to the bone
   @success
     You fill your chest and go. The plank is slick. On both sides the creaking keeps its own slow time. At
@@ -154,7 +156,7 @@ Sixty paces. Griet takes hold of the back of your {if coat: shirt | coat}.
     At thirty-five paces you let out a thread of air through your nose.
 
     The creaking stops. A fingertip arrives on your upper lip. Another settles beside it. They have never touched anything before. They are very soft. They go into your nostrils to the first joint. They
-    lift your lip, and count along your teeth. A whole hand closes over the top of your head.
+    lift your lip and count along your teeth. A whole hand closes over the top of your head.
 
     You stand still. You stand still.
     @call Held
@@ -165,7 +167,7 @@ Sixty paces. Griet takes hold of the back of your {if coat: shirt | coat}.
   Griet with your mouth against her ear.
 
   It works. It is four inches deep in what runs off the beds. All the way, you can hear them patting the air
-  above your back, and your opened knees leave a taste in the water that makes the roots stir against your ribs.
+  above your back. Your opened knees leave a taste in the water that makes the roots stir against your ribs.
 -> Number Three
 
 
@@ -174,7 +176,7 @@ Sixty paces. Griet takes hold of the back of your {if coat: shirt | coat}.
 @image number-three
 Wannes is waiting at the corner. "These are last autumn's," he says. "These are drawn. Keep your head down."
 
-They have reached the roof, and gone along it. They hang in loops from the tie beams, elbow after elbow. Here
+They have reached the roof and gone along it. They hang in loops from the tie beams, elbow after elbow. Here
 and there is a bud the size of a cabbage, in a wet brown skin. One splits as you pass. What unfolds is yellow
 and deeply creased. It has eyelids, with nothing yet behind them.
 
@@ -207,7 +209,7 @@ He has been held twice.
   You drag the apron over his head and stamp on it. The stub lands in a bed ten yards back. It gutters. It stays
   lit.
 
-  The hands stop. The nearest is resting on his hair. One at a time, they turn over, and go away along the beams
+  The hands stop. The nearest is resting on his hair. One at a time, they turn over and go away along the beams
   toward the brighter thing.
 
   Griet gets him under the arm. He is making a small noise with each breath.
@@ -224,8 +226,8 @@ He has been held twice.
   @failure
     @set wannes = "dead"
     @failed Wannes: Wannes died in Number Three
-    You are a second late. You land on a mat of wrists. They have put the fire out themselves, by covering it, and
-    through them you can feel him trying to kick.
+    You are a second late. You land on a mat of wrists. They have put the fire out themselves, by covering it.
+    Through them you can feel him trying to kick.
 
     They want the warm place that his breath comes from. They go in after it, one behind another. His neck
     thickens. He is looking at you.
@@ -243,7 +245,7 @@ He has been held twice.
   time; he knows his trade. They wait. When he has to breathe they go in, one behind another, up to the third
   elbow.
 
-  Griet saw. She says nothing. *The other one has gone slack, and lies in yours like a glove.*
+  Griet saw. She says nothing. *The other one has gone slack and lies in yours like a glove.*
 -> The long plank
 
 
@@ -262,7 +264,7 @@ die.** All you need is the door.
   @only not stub
   @costs 2 candle
   @set stub = yes
-  You saw through the tallow with your thumbnail, and stand the piece on a brick. The side shoots are there before you have straightened up.
+  You saw through the tallow with your thumbnail and stand the piece on a brick. The side shoots are there before you have straightened up.
   -> The run
 * Run for the door -> The run
 * Do not run. Walk into them, stand still, and be held
@@ -272,7 +274,7 @@ die.** All you need is the door.
 
   Then the rest come. They lift you off your feet. They pass you along under the roof, face up, with the slates going by an
   inch from your nose, each one taking its turn to learn you. It is a long shed. They are thorough. One of them has a
-  thimble callus, and does your eyelids.
+  thimble callus and does your eyelids.
 
   @call Held
   You drop beside the door. Griet is through it already.
@@ -301,17 +303,20 @@ die.** All you need is the door.
   @enter 2 x A side shoot at The first bed
 @when The cooper is out
   @set cooper = yes
-  It breaks with a crisp, juicy sound. The face at the top screams for Marie. Then you hear it fall out of bed.
+  It comes down full length and breaks across the edge of the bed. The face at the top screams for Marie. Then you hear it fall out of bed.
 @when The singer is out
   @set singer = yes
   The long neck folds. It goes on with its prayer for three more words.
+@when foes are out
+  It makes no difference. There are six hundred more on the beams.
+  @enter 2 x A side shoot at The first bed
 @when hero is at half
   Your knees are going. If you fall, they will cover you.
 @won
   -> The cross passage
 @fled
-  You throw yourself flat, and go under the beds, where the pipes run. You get almost to the end. Then your ankle is
-  taken, and you are drawn back a yard, without haste, and turned over.
+  You throw yourself flat and go under the beds, where the pipes run. You get almost to the end. Then your ankle is
+  taken. You are drawn back a yard, without haste, and turned over.
   @call Held
   Griet's arm comes through the door and finds your collar.
   -> The cross passage

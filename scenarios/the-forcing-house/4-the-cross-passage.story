@@ -7,7 +7,7 @@
 @var rested = no
 
 @item Windlass handle
-  Iron, as long as your arm, and furred with nineteen years of rust.
+  Iron, as long as your arm and furred with nineteen years of rust.
 @item Wannes's pot
   Five inches across, with a second pot upside down on top. Something taps inside it.
 
@@ -41,15 +41,15 @@ Through the door you can hear the buds, talking in their sleep. *Marie. Is there
   carry them out{if roof: , or go on to Number Five and wind back the roof}. She repeats it after you.
 
   *The bud, moving. Its lips working. The cloth has stopped.*
-* Put your finger to your lips, and spell it out on her palm
+* Put your finger to your lips and spell it out on her palm
   @set heard = "nothing"
-  It takes a long time. D, A, Y. She frowns, and starts to ask why.
+  It takes a long time. D, A, Y. She frowns and starts to ask why.
 
   You point at the door, where a cooper in the city is asking his wife for rind. You point at your own mouth.
   Then you point down the passage, toward Number Four.
 
   You watch her go back over everything that the two of you have said tonight.
-* Say loudly that you will burn the place, and shake your head as you say it
+* Shake your head, while you say loudly that you will burn the place
   @only forewarned or skilled deception or tactics
   @set heard = "lie"
   "Paraffin," you say. "All five sheds. I don't care if it kills us." With your hand you make a mouth, opening
@@ -69,7 +69,7 @@ Through the door you can hear the buds, talking in their sleep. *Marie. Is there
 @if candle = 0
   {sequence: You have no candle left. The spike is cold, with a little frill of tallow round it. | The night light has shrunk to a blue bead. | You go by the wall, with your hand on the pipe.}
 @else
-  {sequence: Three doorways open off the passage, all black. At the end is a door with a 4 on it. | The stroking has stopped. You preferred it. | A thread of white has come under the barred door, and is feeling along the sill. | The thread under the door has a nail on it now. | The night light is burning low.}
+  {sequence: Three doorways open off the passage, all black. At the end is a door with a 4 on it. | The stroking has stopped. You preferred it. | A thread of white has come under the barred door and is feeling along the sill. | The thread under the door has a nail on it now. | The night light is burning low.}
 @explore cross-passage.tmx
 
 
@@ -88,7 +88,7 @@ Through the door you can hear the buds, talking in their sleep. *Marie. Is there
   @set pot = "given"
   @set candle += 2
   @done Wannes: You put Wannes's pot into his hands
-  You set it in his lap. He cannot close his fingers, so he holds it with his wrists. He tilts it, and his rag
+  You set it in his lap. He cannot close his fingers, so he holds it with his wrists. He tilts it. His rag
   foot turns to match.
 
   "That's me," he says. "That's me, all right."
@@ -124,12 +124,12 @@ Through the door you can hear the buds, talking in their sleep. *Marie. Is there
 # The pot room
 @emblem hole
 @image the-pots
-You can tell by the echo that it is small, and lined with shelves. It is full of tapping. 
+You can tell by the echo that it is small and lined with shelves. It is full of tapping. 
 
 These are the cuttings. Each stands in a clay pot with another pot upside down on top. Each is knocking, with
 whatever it has, on the inside.
 
-* Light the candle, and read the labels
+* Light the candle and read the labels
   @costs 1 candle
   The tapping quickens, shelf by shelf, as the light goes along.
 
@@ -140,7 +140,7 @@ whatever it has, on the inside.
   You bend that label until it snaps.
   @set warned_her = yes
   -> His pot
-* Read the labels with a fingertip, in the dark, and risk being held
+* Read the labels with a fingertip, in the dark. You may be held
   @check investigation or sleight or lore vs medium, -1 if cold: the warmest thing here
   @success
     The doctor bears down hard on his stylus. You go along the shelves with your face turned aside, breathing
@@ -169,9 +169,9 @@ whatever it has, on the inside.
 @if wannes = "alive"
   @give Wannes's pot
   @set pot = "found"
-  It is warm, and knocks against your palm. You put it inside your shirt.
+  It is warm and knocks against your palm. You put it inside your shirt.
 @else
-  It is the only one that is quiet. You lift the lid. It has gone black already, and slid down the side of the pot.
+  It is the only one that is quiet. You lift the lid. It has gone black already and slid down the side of the pot.
   {if owed: You said that you would find it. You tell him, under your breath, that it was on the bottom shelf.}
 
 * Plant the doctor's finger
@@ -179,7 +179,7 @@ whatever it has, on the inside.
   @take The doctor's finger
   @set doctor = "planted"
   @done Doctor
-  You fill an empty pot, and make a hole with your thumb. You firm it in. You water it.
+  You fill an empty pot and make a hole with your thumb. You firm it in. You water it.
 
   Most of these will get the daylight, if any of you do; there are slates off. So you carry this one to the back,
   and put it in the cupboard under the pipes, where it is always warm. You shut the cupboard.
@@ -215,7 +215,7 @@ you it is about ten feet across.
 
 Roots have got in between the bricks. You can hear them drinking.
 
-* Stand the candle on the far ledge, and go in while they turn to it
+* Stand the candle on the far ledge and go in while they turn to it
   @costs 2 candle
   @give Windlass handle
   The light shows the water full of white hair. It hangs from the vault and the walls, yards of it, swaying. Slowly
@@ -225,7 +225,7 @@ Roots have got in between the bricks. You can hear them drinking.
   from, wedged in the outlet pipe: a scalp, thrown out with the washings years ago. It turns to follow you.
 
   On the fifth you touch iron.
-* Dive for it in the dark, and risk being held
+* Dive for it in the dark. You may be held
   @check athletics or endurance or piloting vs 5
   @success
     @give Windlass handle
@@ -233,12 +233,12 @@ Roots have got in between the bricks. You can hear them drinking.
     face. You walk your hand across the silt until it meets iron.
 
     You come up beside the steps, as slowly as you can bear to, and take the air through your sleeve. The weed is still
-    on your tongue. You draw it out. It is a yard long, and it is hair.
+    on your tongue. You draw it out. It is a yard long. It is hair.
   @failure
     @give Windlass handle
     You find it at the very end of your breath. You come up too fast, and gasp.
 
-    The whole tank contracts. It is hair, fine and warm, and it has you from the ankles to the crown. It draws you gently under. It goes beneath your eyelids. You hang there with the handle in your fist,
+    The whole tank contracts. It is hair, fine and warm. It has you from the ankles to the crown. It draws you gently under. It goes beneath your eyelids. You hang there with the handle in your fist,
     standing still.
     @call Held
 * Fish for it with the fork
@@ -264,11 +264,11 @@ in a bundle, and go back in at his eyes.
 
 On his knees is his dinner tin. The lid is off. It is full of candle ends.
 
-* Lift the tin off his knees. It is a poor chance, and you may be held
+* Lift the tin off his knees. The chance is poor, and you may be held
   @check sleight or stealth or will vs 7, +1 if practised: steady nerves, -1 if cold: the warmest thing here
   @success
     @set candle += 4
-    You breathe out first, all the way. You go in with your right hand. A loop lies across the rim of the tin, and you
+    You breathe out first, all the way. You go in with your right hand. A loop lies across the rim of the tin. You
     raise it on the back of your wrist, as you would the arm of a sleeper.
 
     It sighs. It was using his chest to do that.
@@ -282,7 +282,7 @@ On his knees is his dinner tin. The lid is off. It is full of candle ends.
     what is left of his face against yours, so that the bundle in his mouth can feel your lips.
     @call Held
     He sits down again. You find that you have two inches of candle in your fist.
-* Speak to what is in him, and tell it to sleep
+* Speak to what is in him and tell it to sleep
   @only skilled magic or animals or empathy
   @set candle += 2
   @if health > 40
@@ -303,12 +303,12 @@ There is a place where the pipe bends, and two people can sit. You had not meant
 
 In the dark you would not dare to shut your eyes. The thread under the door is a yard long now.
 
-* Burn an inch, at the far end of the passage, and rest
+* Burn an inch, at the far end of the passage and rest
   @costs 1 candle
   @rest
-  The thread turns, and sets off toward it. You have as long as that takes.
+  The thread turns and sets off toward it. You have as long as that takes.
 
-  Griet has found a puller's crust. You divide it, and feel it go.
+  Griet has found a puller's crust. You divide it and feel it go.
 
   "I used to think it was a sailor," she says. "You. I don't know why. I had him all worked out." She picks a crumb off
   the cord round her coat. "I've never slept with anyone. Next to, I mean. I was in a dormitory, then I was in a

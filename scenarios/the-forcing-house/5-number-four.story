@@ -9,6 +9,8 @@
 
 // The hero's bud is "unheard", was "told" about the sky, or was "tied" shut.
 @var bud = "unheard"
+// The hero set the spade on the root, and did not cut.
+@var wavered = no
 
 @item The crown
 
@@ -18,13 +20,13 @@
 # Number Four
 @emblem hourglass
 @image number-three
-This is the best shed. The beds are raised, and the air is like a mouth. You need no light to find the way. You go down the
+This is the best shed. The beds are raised. The air is like a mouth. You need no light to find the way. You go down the
 plank with the ache slackening at each step, Griet behind you, both breathing into your sleeves. The stems stand so close
 that they brush you on both sides.
 
 You are half way along when the stable clock strikes four. It is Thursday.
 
-*A hand. Dry. It parts the side shoots, and looks them over. It passes on to the right.*
+*A hand. Dry. It parts the side shoots and looks them over. It passes on to the right.*
 
 Griet's nails go into your back. "She's doing me," she whispers. "She's got one. I can't keep quiet, I never can, I always
 have the pillow—"
@@ -38,18 +40,17 @@ If she screams here, every stem in the shed will know where her mouth is.
 
   You have felt this through the soil six times. You had not known that her whole body went with it, up onto the toes. Her teeth go in until they are stopped. All that comes out of her is a whistle, from the nose.
 
-  The stems sway, and settle. She spits. "Sorry," she breathes. You will have the shape of her mouth there for life.
+  The stems sway and settle. She spits. "Sorry," she breathes. You will have the shape of her mouth there for life.
 * Light the candle and hold it high, so that she can scream
   @costs 1 candle
   The shed leans in over you and hangs there, on the flame. Under it Griet kneels on the plank and screams with her
   whole chest. Thirty feet off, another mouth screams with her.
 
-  Not one of them looks down. When she has done you pinch the wick, and you both go on, bent double, while they grope for where it was.
-* Push one of your own shoots into that hand instead, and risk being held
+  Not one of them looks down. When she has done you pinch the wick. You both go on, bent double, while they grope for where it was.
+* Push one of your own shoots into that hand instead. You may be held
   @check will or sleight vs 5, +2 if practised: you have moved them before
   @success
     @set spared = yes
-    @point
     You go down your left arm and out at the end. You find a young one, low on the right, and lay it across the dry fingers. The fingers hesitate. It is a better colour than hers.
 
     You have no strap. You use your tongue.
@@ -65,7 +66,7 @@ If she screams here, every stem in the shed will know where her mouth is.
     @call Held
 * Tell her, in her ear, exactly what she is going to do
   @only skilled leadership or charm or medicine
-  Breathe out first, you tell her. All of it. There can be no scream without air. You count her down to empty, and hold her there, with
+  Breathe out first, you tell her. All of it. There can be no scream without air. You count her down to empty and hold her there, with
   your hand flat under her ribs.
 
   It comes. She arches in perfect silence. You hear the shoot part, thirty feet away, with a small wet click, and be laid in a box.
@@ -82,16 +83,16 @@ You go on, ten steps, twenty. Then, for the first time since November, the ache 
 
 *A draught. Two warm things, coming nearer. One of them is very familiar.*
 
-You put out your right hand. You touch something, and feel yourself touched.
+You put out your right hand. You touch something and feel yourself touched.
 
-* Light the candle, and see it
+* Light the candle and see it
   @costs 1 candle
   @set saw = yes
   It is seven feet high. At the bottom, half out of the soil, is a knotted mass the size of a loaf, with your two nails
   on it. It is scarred all round where the side shoots were pulled. From the middle rises the leader, flawless, with a
   bow of string.
 
-  The bud has opened. It is yellow, and crumpled like a newborn's. It has your chin.
+  The bud has opened. It is yellow and crumpled like a newborn's. It has your chin.
 
   Griet's stands beside it. Below the soil, and for a foot above, they have grown into one another. You cannot see a join.
 
@@ -103,7 +104,7 @@ You put out your right hand. You touch something, and feel yourself touched.
   Then the leader. The string. Above your head, something soft and creased. You feel your own fingers go across your own
   chin, there and not here.
 
-  You slide your hand back down, and at the base of the leader it meets another hand. This one is dry. It has a wedding ring.
+  You slide your hand back down. At the base of the leader it meets another hand. This one is dry. It has a wedding ring.
 
 "Don't jump," she says. "I've got hold of it just where it comes away."
 -> Odile
@@ -129,7 +130,7 @@ fight in it. And you have. You've been the best I ever grew."
   "And now it's to be daylight. I've been round and barred the yard door, since you mentioned it. I've given
   Five a good watering, too."
 @elif heard = "lie"
-  "But you mustn't talk of burning. You frightened me. I've had to let the water into the beds in Five, and that's
+  "But you mustn't talk of burning. You frightened me. I've had to let the water into the beds in Five. That's
   chilled him, and I've left the yard door wide for the buckets."
 @else
   "Then you went quiet on me, in the passage. That wasn't friendly."
@@ -146,7 +147,7 @@ fight in it. And you have. You've been the best I ever grew."
   You tell her that Verbist was.
 
   "He was a lovely colour," she agrees.
-* Say nothing, and find out how she is sitting
+* Say nothing and find out how she is sitting
   @only skilled tactics or perception or melee or shooting
   @set measured = yes
   The stool creaks when she speaks. She is low down, leaning forward, with her weight on the arm that holds you. Her
@@ -177,7 +178,7 @@ One turn of her wrist will kill you. Griet has not made a sound. *The other one 
     *Dry skin. A cuff. Two small bones.*
 
     You close. {if spared or vow and wannes != "robbed": Five more fingers come round from the right and close over yours.} You go on
-    closing until you feel one of the small bones go, and her hand springs open.
+    closing until you feel one of the small bones go. Her hand springs open.
 
     "Oh," she says. "Oh, you *are* strong." She cannot get up. She does not try. Griet ties her to the stool with her own string.
   @failure
@@ -185,10 +186,10 @@ One turn of her wrist will kill you. Griet has not made a sound. *The other one 
 
     "Naughty," she says, and turns her wrist.
     -> The twist
-* Light two inches, and drop them in her lap
+* Light two inches and drop them in her lap
   @costs 2 candle
   @set odile = "taken"
-  You strike the match behind Griet's back. She sees it coming, and does what anyone would. She lets go, to brush it off.
+  You strike the match behind Griet's back. She sees it coming and does what anyone would. She lets go, to brush it off.
 
   Her apron has been thirty years in the tallow too.
 
@@ -196,7 +197,7 @@ One turn of her wrist will kill you. Griet has not made a sound. *The other one 
   under the cloth a face.* Griet's gets there just after, then the rest.
 
   She has been held twice; everyone here has. You feel the whole thing from the inside, with every inch. She has a loose tooth at the
-  back. It is a long way down, and very warm, and part of you is glad.
+  back. It is a long way down and very warm. Part of you is glad.
 * Tell her that you have turned off Achiel's tap
   @only achiel = "tap"
   @set odile = "ran"
@@ -227,13 +228,13 @@ One turn of her wrist will kill you. Griet has not made a sound. *The other one 
   @check melee or shooting vs 7, +2 if saw: you have seen where she sits, +1 if measured: you know how she leans
   @success
     @set odile = "taken"
-    It takes her in the shoulder, and the hand flies open. It is not a bad wound. But she cries out, and the cloth slips. She draws a
+    It takes her in the shoulder. The hand flies open. It is not a bad wound. But she cries out. The cloth slips. She draws a
     deep breath, the first in years, and lets it go.
 
     Yours is the nearest. You could not stop it if you tried. *Warm. Wet. A way in.* You feel the whole thing from the inside. She
     has a loose tooth at the back.
   @failure
-    You hit a stem. Somewhere in the city a stranger shrieks, and the bud shrieks with him.
+    You hit a stem. Somewhere in the city a stranger shrieks. The bud shrieks with him.
 
     "Now look," she says, and turns her wrist.
     -> The twist
@@ -246,7 +247,7 @@ One turn of her wrist will kill you. Griet has not made a sound. *The other one 
 @if health > 50
   @hurt 3
 It is a quarter of a turn. Every tooth in your head moves. You feel your heart drawn out of its place, toward the left
-shoulder. Fibres part, one by one, and each is something that you used to remember.
+shoulder. Fibres part, one by one. Each is something that you used to remember.
 
 Then there is a flat, dull sound. Griet has used the iron.
 
@@ -261,7 +262,7 @@ street where you were born. You never will.
 # The two crowns
 @emblem tree-roots
 @image number-four
-Griet kneels, and digs round them with her hand. She goes all the way round.
+Griet kneels and digs round them with her hand. She goes all the way round.
 
 "It's one root," she says. "It's all one, underneath. It'd take the two of us to shift it." She stays bent over. "Or you could get yours
 out easy. There's a spade there. You'd go down through about here."
@@ -272,21 +273,20 @@ On every side the others creak and mumble. There are sixty-three in these sheds.
 
 * Put your ear to your own bud
   @once
-  It is cool, and smells of rain. You keep your lips shut, to be sure. For some time there is only the tick of sap.
+  It is cool and smells of rain. You keep your lips shut, to be sure. For some time there is only the tick of sap.
 
   "Cold," it says.
 
   You did not say that. You were not thinking it.
 
-  "Cold. Then warm." It has your voice, with nothing worn off it. It is putting the words together out of ones that you have used. "Is there.
-  More. Is there more than. This."
+  "Cold. Then warm." It has your voice, with nothing worn off it. It is putting the words together out of ones that you have used. "Is there any more? Is it all like this?"
   * Tell it about the sky
     @set bud = "told"
     You say it very low. It has to say it too, half a second behind, so that you cannot tell whether it understands. *It's high up. It goes
     all the way across.*
 
     When you have stopped, it says, "All the way across," once more, by itself.
-  * Pinch the bud shut, and tie it with its own string
+  * Pinch the bud shut and tie it with its own string
     @set bud = "tied"
     You feel the string bite across your own lips. It does not struggle. It goes on, inside, for a while.
 
@@ -307,39 +307,58 @@ On every side the others creak and mumble. There are sixty-three in these sheds.
   Above the pipes runs an iron shaft, thick with old grease. There is a toothed wheel on it, and a rack that goes up the rafter. The
   whole roof is made to slide. The shaft comes from behind you, through every shed, and goes on through the end wall into Number Five.
   @again
-* Go on to Number Five, and open the roof on all sixty-three
+* Go on to Number Five and open the roof on all sixty-three
   @only roof
   @goal Fingers: Open the roof of Number Five at sunrise
   You leave yourself standing there. It is hard to do. At each step the ache comes back.
   -> Number Five
-* Lift both crowns whole, and carry them back through the sheds
+* Lift both crowns whole and carry them back through the sheds
   @goal Fingers: Carry the crown out to the daylight
   @check strength or craft or survival vs 6, +3 if has Lifting fork: the fork
   @success
-    You work round it, loosening. You feel the air get in under you. It comes up with a long kiss, and not a rootlet broken.
+    You work round it, loosening. You feel the air get in under you. It comes up with a long kiss and not a rootlet broken.
   @failure
     @set torn = yes
-    You get your arms under and heave. Something deep down holds, then rips. You both scream, and so do both the buds. When you can
+    You get your arms under and heave. Something deep down holds, then rips. You both scream. So do both the buds. When you can
     see again it is lying on the plank, bleeding clear from a dozen places.
   @give The crown
   You coil the two leaders into a sack. You take an end each.
   -> The way back
-* Take the spade, and cut yours free. It will kill Griet
-  @set load = "own"
-  @give The crown
-  @failed Griet: You said both or neither
-  @goal Fingers: Carry the crown out to the daylight
-  She hears you pick it up. She could get to her feet; she has the iron. She stays as she is.
+* Pick up the spade
+  @once
+  She hears you do it. She could get to her feet; she has the iron. She stays as she is.
+
+  You set the edge on the root. You can feel exactly where it is, a cold line, with you on one side. Yours alone would weigh
+  no more than a cat. You could run with it.
 
   "Wait," she says. "Wait, let me just—" *Two presses.*
+  * Put your foot on it, and cut yours free. It will kill Griet
+    @set load = "own"
+    @give The crown
+    @failed Griet: You said both or neither
+    @goal Fingers: Carry the crown out to the daylight
+    You feel it go by along your side. You feel the other one clench, harder than it ever did on a Thursday. Beside the plank
+    something light falls over.
 
-  You put your foot on the spade.
+    You have to unpick her fingers from yours, one at a time, before it will go in the sack.
+    -> The way back
+  * Press once and lay the spade down
+    @set wavered = yes
+    It has left a mark. You can both feel it, a shallow dent across the place where you join.
 
-  You feel it go by, cold, along your side. You feel the other one clench, harder than it ever did on a Thursday. Beside the plank
-  something light falls over, like a coat off a hook.
-
-  You have to unpick her fingers from yours, one at a time, before it will go in the sack.
-  -> The way back
-* Pour the paraffin. Everyone with a crown here will burn, and so will you
+    "I'd have picked it up too," she says, when she can. "If I'd had two hands."
+  * Throw the spade as far as you can
+    @set wavered = yes
+    It clangs among the pipes. All down the shed they turn toward nothing and turn back. Griet lets out her breath into the soil.
+  @again
+* Unscrew the can of paraffin
+  @once
   @only has Can of paraffin
-  -> Paraffin
+  The smell goes through the shed. It would take a minute. There would be no more Thursdays for anyone, no more pots, no
+  nephew to inherit. You would not have to go into another dark place.
+
+  "They're asleep," Griet says. "They'd wake up, though."
+  * Pour it. Everyone with a crown here will burn, and so will you -> Paraffin
+  * Screw the cap back on
+    It takes several tries to find the thread.
+  @again

@@ -2,7 +2,6 @@
 
 // What will draw the first crown away from the windlass: "nothing", a "stub", or "Griet".
 @var lure = "nothing"
-@var wound = 0
 
 @status Starved
   icon: hourglass
@@ -19,7 +18,7 @@
   reach: 3
   recharge: 3
   effects: pull 2
-  text: It comes round behind you, and draws in.
+  text: It comes round behind you and draws in.
 
 @foe The first crown: brute
   hits: 24
@@ -34,10 +33,10 @@
   says at start: Is that. You. I can't. Stop it.
   says on a hit: I've got. You. I'm sorry. I'm sorry.
   says at half: Go on. Never mind. Me.
-@foe An arm: minion
+@foe An arm
+  fights like: brute
   mindless
   hits: 5
-  weapon: none
   icon: grab
   face: shoot
   look: It has a vaccination mark. They all have.
@@ -49,37 +48,37 @@
 @music the-sheds
 The door has been bricked up. There is a hatch for the hose, at knee height. You go through it on your side.
 
-You had expected a shed with something in it. You put up your hand to find the roof, and it is a foot above you, and it has a pulse. The floor
+You had expected a shed with something in it. You put up your hand to find the roof. It is a foot above you. It has a pulse. The floor
 is the same. It was one arm, once. It reached the end wall in its first winter, and turned, and came back. It has been doing that ever since.
 
 There is a way through, where the water runs. It is about the size of a coffin.
 
 Far ahead, in the middle of all this, something enormous swallows. {if achiel = "tap": Then it does not, for a long time. | Two seconds later it swallows again.}
 
-* Push the candle ahead of you, and crawl after it
+* Push the candle ahead of you and crawl after it
   @costs 1 candle
   The walls are made of forearms, laid like logs. The same mole goes by, again and again. Wherever the light comes, hands work themselves out from
   between the layers, flat and white from the pressure. They pass the candle along. They are careful with it. You have only to keep up.
 
   There are things embedded here and there. A watering can. A cat. A boot, with the shin in it.
 
-  At the far end you pinch the wick, and they go on handing nothing to each other.
-* Crawl it in the dark, and risk being held
+  At the far end you pinch the wick. They go on handing nothing to each other.
+* Crawl it in the dark. You may be held
   @check will or endurance or stealth vs 5, -1 if cold: the warmest thing here, +1 if coat: chilled to the bone, +2 if achiel = "tap": it is weakening
   @success
-    You go on your elbows, with your mouth in the runnel, and let out each breath under water, a bubble at a time. The tunnel narrows with every
+    You go on your elbows, with your mouth in the runnel and let out each breath under water, a bubble at a time. The tunnel narrows with every
     pulse. You learn to move between them. Griet's forehead bumps against your heels.
 
     It is ninety feet. You are born out of the other end, onto bricks.
   @failure
     Half way, your clothes ruck up and you stick. You cannot get your arms back. You hear yourself begin to pant.
 
-    The tunnel closes like a throat. There is no part of you that is not touching it. It squeezes from the feet upward, thoughtfully, and you feel
+    The tunnel closes like a throat. There is no part of you that is not touching it. It squeezes from the feet upward, thoughtfully. You feel
     each rib being told over.
 
     "Oh," says a huge soft voice, all round you. "There's. Someone."
     @call Held
-* Find the place where the roof gear runs, and go along the top
+* Find the place where the roof gear runs and go along the top
   @only skilled craft or investigation or athletics
   @if health > 40
     @hurt 2
@@ -101,13 +100,13 @@ two hours, within reach of it, breathing.
 * Burn the candle, out on the floor, to keep it looking the other way
   @costs 2 candle
   @rest
-  It comes out of the mass by degrees, and hangs over the flame. You had not understood that there would be only one face. It fills the shed from
-  side to side. It has never had to hold itself up, and the features have run downward, like something left on a stove.
+  It comes out of the mass by degrees and hangs over the flame. You had not understood that there would be only one face. It fills the shed from
+  side to side. It has never had to hold itself up. The features have run downward, like something left on a stove.
 
   It gazes with its shut lids. It looks so happy.
 
   You sit against the wall with Griet. In the end, within a yard of it, you sleep.
-* Take turns to breathe through the crack, and risk being held
+* Take turns to breathe through the crack. You may be held
   @check endurance or will or leadership vs medium, +1 if vow: you trust each other
   @success
     @heal 3
@@ -118,7 +117,7 @@ two hours, within reach of it, breathing.
   @failure
     Ten breaths each. It goes well for an hour. Then you doze, on your feet, with your face turned to the room.
 
-    You wake because the wall in front of you is soft. It has eyelashes. It has come up so close that your nose is in the corner of its eye, and two
+    You wake because the wall in front of you is soft. It has eyelashes. It has come up so close that your nose is in the corner of its eye. Two
     of its hands are cupped round the back of your head.
         @call Held
 -> The other half
@@ -140,7 +139,7 @@ Toward seven, it begins to talk. The voice comes up through the bricks. It is {i
   @done Achiel: His wife turned off the tap
   "You're. Early." A wait. "Yes. I did. Say that." A wait. "Since about. The second. Year."
 
-  The whole mass draws tight, and the tie beams groan.
+  The whole mass draws tight. The tie beams groan.
 
   "No. Not angry. You did it. Beautifully." A wait. "To the left. It's only. A quarter."
 
@@ -167,7 +166,7 @@ One of its hands has come to rest by your foot, palm up.
 
   It closes, once, very lightly. Then he gets it to open again. You can see what that costs; the whole wall shakes.
 * Draw your foot away
-  It lies there a little longer. Then it turns over, and goes back to feeling along the cracks.
+  It lies there a little longer. Then it turns over and goes back to feeling along the cracks.
 -> Sunrise
 
 @var pressed = no
@@ -179,30 +178,30 @@ The star has gone. The crack is grey, then the colour of a peach.
 @if has Windlass handle
   You fit the handle on the stub.
 @else
-  There is no handle. You jam your {hero.weapon} through the spokes of the drum. It will serve, but you will have nothing in your hand.
+  There is no handle. You will have to drag the drum round by its spokes, with both arms. You put down your weapon, and strip off whatever might catch in the gears.
 
-It will take five good heaves, and the first will wake it. **If it drags you down, you will die here.** You must stay at the windlass, whatever comes.
+It will take five good heaves. The first will wake it. **If it drags you down, you will die here.** You must stay at the windlass, whatever comes.
 
 @if lure = "nothing" and candle >= 2
   Griet has the iron out. She is looking at what is left of the candle.
 @else
   Griet has the iron out. She is looking at the matches.
 
-* Stand two inches of candle in the far corner, and begin
+* Stand two inches of candle in the far corner and begin
   @costs 2 candle
   @set lure = "stub"
   @join Griet
   It will not count for much, once there is daylight to compete with. It may give you the first two heaves.
-* Put your backs together, and begin
+* Put your backs together and begin
   @join Griet
   "I'll keep them off your legs," she says. *Two presses.* You press once.
-* Let Griet take the matches in among it, and draw it off. She will not come back
+* Let Griet take the matches in among it and draw it off. She will not come back
   @set lure = "Griet"
   She has thought of it already. She has been soaking her pinned sleeve in the grease from the drum.
 
   "I've not been held," she says. "So I've two goes in hand." You both know that it will not let go of a thing that is burning.
 
-  She looks for somewhere to put the iron, and stands it on its heel, as one does.
+  She looks for somewhere to put the iron and stands it on its heel, as one does.
 
   "Don't let go till I do," she says. She crawls back into the hole. After a while, deep inside, it begins to glow red, like a hand held over a lamp.
 -> The roof
@@ -262,7 +261,7 @@ It will take five good heaves, and the first will wake it. **If it drags you dow
 @emblem sunrise
 @image daylight
 @music two-presses
-The weights take over. The drum spins out of your hands. Five roofs run back on their rails, and a column of
+The weights take over. The drum spins out of your hands. Five roofs run back on their rails. A column of
 steam goes up into a clear sky.
 
 Everything stops. The hands that were on you lift off. All over the farm, in their thousands, they go up, and open, and are still.
@@ -273,7 +272,7 @@ Everything stops. The hands that were on you lift off. All over the farm, in the
 
 You have never wanted anything as that wants this. You stand with your face turned up and your mouth ajar.
 @pause
-It starts at the fingertips: a stain, like a bruise going the wrong way. Yellow, then lime, then a deep coarse green. It takes most of an hour.  You feel it come down the leader, joint by joint, and behind it you feel nothing. 
+It starts at the fingertips: a stain, like a bruise going the wrong way. Yellow, then lime, then a deep coarse green. It takes most of an hour.  You feel it come down the leader, joint by joint. Behind it you feel nothing. 
 
 The last thing you feel there is the two nails.
 

@@ -157,7 +157,7 @@ def the_pots(p: Pen) -> None:
 
 @plate()
 def the_bothy(p: Pen) -> None:
-    """A skeleton sits wound about with white arms, and more grow out of its mouth and eyes. A tin of candle
+    """A skeleton sits wound about with white arms, and two hands are feeling over its skull. A tin of candle
     ends is on its knees.
     """
     f.dark(p, 300, 200, 230)
@@ -166,9 +166,8 @@ def the_bothy(p: Pen) -> None:
     for n, y in enumerate(range(236, 400, 36)):
         course = [(-20, y - 90), (90, y - 20), (190, y - 10), (300, y + 18), (396, y - 4)]
         f.stem(p, [(600 - x if n % 2 else x, height) for x, height in course], 9)
-    f.arm(p, "272,114 226,76 170,96", 6)
-    f.arm(p, "328,114 372,150 424,110", 6)
-    f.arm(p, "300,178 286,230 326,276", 7)
+    f.arm(p, "-10,40 90,100 150,40 226,72", 8)
+    f.arm(p, "610,120 520,200 450,170 392,196", 8)
     for x in range(250, 350, 18):
         p.fill(rect(x, p.rand(362, 380), 13, 40), 0.02, colour=GOLD)
     p.fill(rect(236, 392, 128, 44), 0.25, colour=RED, edge=2)
