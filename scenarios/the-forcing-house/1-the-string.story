@@ -26,9 +26,9 @@ Points: 1
   Griet cut it thick. It will quiet the hunger for a quarter of an hour.
 
 @ally Griet: soldier
-  hits: 12
+  hits: 16
   weapon: light (flat iron)
-  armour: none
+  armour: light (big coat)
   icon: hood
   face: griet
 

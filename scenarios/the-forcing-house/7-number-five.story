@@ -20,11 +20,10 @@
   effects: pull 2
   text: It comes round behind you and draws in.
 
-@foe The first crown: brute
+@foe The first crown
+  fights like: brute
   hits: 24
-  action: d8
-  wits: d8
-  weapon: light (hands)
+  action: d10
   quirk: lumbering
   abilities: Gather
   icon: tree-roots
@@ -178,7 +177,7 @@ The star has gone. The crack is grey, then the colour of a peach.
 @if has Windlass handle
   You fit the handle on the stub.
 @else
-  There is no handle. You will have to drag the drum round by its spokes, with both arms. You put down your weapon, and strip off whatever might catch in the gears.
+  There is no handle. You will have to drag the drum round by its spokes, with both arms. You put down your weapon and strip off whatever might catch in the gears.
 
 It will take five good heaves. The first will wake it. **If it drags you down, you will die here.** You must stay at the windlass, whatever comes.
 
@@ -239,6 +238,9 @@ It will take five good heaves. The first will wake it. **If it drags you down, y
   @else
     A blade of daylight comes down the length of the shed. It falls on you.
     @enter 2 x An arm at The mass
+@when round 4
+  The light has reached Number Four. For the first time since November, nothing is being drawn out of you.
+  @heal friends 4
 @when round 5
   @if lure = "Griet"
     *Two presses.*

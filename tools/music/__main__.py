@@ -1,6 +1,7 @@
 """Makes the stock tunes and beds, or those that are named, and their index, in assets/music.
 
-A tune in scores/STORY/ is that story's own. It is made when it is named, in the story's music folder.
+A tune in scores/STORY/, or a bed in STORY_BEDS, is that story's own.
+It is made when it is named, in the story's music folder.
 
 usage: uv run --group art python -m tools.music [NAME...]
 """
@@ -14,7 +15,7 @@ import numpy as np
 import soundfile
 import tomli_w
 
-from tools.music.beds import BEDS
+from tools.music.beds import BEDS, STORY_BEDS
 from tools.music.loops import FILE_RATE, Samples, at_file_rate
 from tools.music.measure import BED_LOUDNESS, FOLDER, TUNE_LOUDNESS, loudness, seam
 from tools.music.score import SCORES, read_scores
@@ -27,8 +28,9 @@ _COMPRESSION = 0.95  # from 0, for the largest files, to 1
 def make(name: str, story: str = "") -> Samples:
     """Return a tune or a bed. Its name seeds its noise, so it is the same every time."""
     chance = np.random.default_rng(zlib.crc32(name.encode()))
-    loop = at_file_rate(BEDS[name](chance) if name in BEDS else perform(read_scores(story)[name], chance))
-    wanted = BED_LOUDNESS if name in BEDS else TUNE_LOUDNESS
+    bed = (BEDS | STORY_BEDS.get(story, {})).get(name)
+    loop = at_file_rate(bed(chance) if bed else perform(read_scores(story)[name], chance))
+    wanted = BED_LOUDNESS if bed else TUNE_LOUDNESS
     return loop * 10 ** ((wanted - loudness(loop)[0]) / 20)
 
 
@@ -66,6 +68,7 @@ def index() -> dict[str, dict[str, str]]:
 def main(names: list[str]) -> None:
     stock = index()
     stories = {file.stem: file.parent.name for file in SCORES.glob("*/*.toml")}
+    stories |= {name: story for story, beds in STORY_BEDS.items() for name in beds}
     if unknown := [name for name in names if name not in stock and name not in stories]:
         sys.exit(f"There is no tune or bed called {unknown[0]}. There are {', '.join([*stock, *stories])}.")
     heading = "# `python -m tools.music` writes this file.\n\n"
