@@ -1,6 +1,7 @@
 """The crop, the candle and the people of the Raes farm. Most of these are pale, and stand on solid ink."""
 
 import math
+from itertools import pairwise
 
 import numpy as np
 
@@ -50,7 +51,7 @@ def stem(
     """An arm with an elbow at each point. Returns a pen at its far end, on which a hand or a bud will fit."""
     points = poly(course)
     bones = []
-    for start, end in zip(points, points[1:], strict=False):
+    for start, end in pairwise(points):
         swell = ((0, 1.05), (0.1, 0.85), (0.32, 1.15), (0.85, 0.68), (1, 1))
         bones += limb(" ".join("{},{},{}".format(*(start + (end - start) * t), radius * r) for t, r in swell))
     p.fill(bones, tone, 30, 1.2, bulge=0.45, colour=colour, pitch=2.8)
