@@ -124,7 +124,7 @@ Points: 2
   effects: interrupt, status hesitating
 
 // STEAM works on crowds. Each rank has another shape of `area`.
-@ability Whistle
+@ability Steam whistle
   icon: shouting
   text: Two long, a short and a long. Windows go for a block.
   area: around 2
@@ -166,7 +166,6 @@ Points: 2
   bonus: +2
   reach: 6
   area: burst 1
-  hits friends
   recharge: 3
   effects: status Iced
 @ability Fall sideways
@@ -215,12 +214,11 @@ Points: 2
   abilities: Flashbulb
   icon: light-bulb
   face: flash-man
-// With no archetype, a foe has only the powers that you list.
-@foe Old January
+// A soldier's shield turns blows from the front, which here is a foot of ice.
+@foe Old January: soldier
   hits: 18
-  action: d8
   wits: d8
-  ego: d8
+  specialism: melee
   weapon: medium (ice tongs)
   abilities: Deep freeze
   icon: frozen-block
@@ -324,10 +322,10 @@ Points: 2
   You open the throttle to the last notch. There's a notch past that! The noise of the city sinks to a
   growl. A pigeon hangs overhead, nailed to the air. You stroll around it twice before Stosh's watch
   gets out the next **TICK.**
-* STEAM: Whistle. Blow down a crowd. Raise a fog, or the whole town
+* STEAM: Steam whistle. Blow down a crowd. Raise a fog, or the whole town
   @only steam = 0
   @set steam = 1
-  @learn Whistle
+  @learn Steam whistle
   @show steam of 3: Steam
   You reach for the boiler. White jets blast from your cuffs! Something enormous climbs your throat,
   so you let it out. **WHOOOO-WHOOOOOOO!** Two miles off, the crossing gates come down.

@@ -9,6 +9,8 @@
 @var promised_cleo = no
 @var promised_roz = no
 @var promised_inez = no
+// Inez has warned the hero about the excursion train.
+@var tipped_off = no
 // His wife is off his line, so he has his own age to carry.
 @var wife = no
 
@@ -305,8 +307,9 @@ knees when I'm late!"
   "Tuck your chin," she says. "It's all I can tell you. I never did the last part."
 
   You do the last part. **BOOOM!** You're till dawn climbing out of the subway, and the night shift has gone home,
-  unshaken. But there's a note tucked in your gauntlet. *Saturday he sends the rest away on a train. Pier Street, 6.* And
+  unshaken. But there's a note tucked in your gauntlet. *Saturday he sends them off by train. Stops for water at Elmhurst. Sorry.* And
   a lump of coal.
+  @set tipped_off = yes
   @set coal = min(coal + 1, 5)
   -> Quitting Time
 

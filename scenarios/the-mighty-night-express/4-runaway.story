@@ -31,6 +31,9 @@ month. For painting."
 Twenty miles! Half an hour! A train with a head start, and at the throttle some Greeter who thinks the red lights are
 decorations!
 
+* Head for the water stop that Inez wrote down
+  @only tipped_off
+  Elmhurst! Bless that woman! You cut across three golf courses and you're lying on top of the water tank when she pulls in for a drink. You go down the spout.
 * Run it down on foot
   @only speed > 0
   You step onto the main line and your feet find the gauge. Oh, *this* is what they're for! Sixty! Ninety! The telegraph poles

@@ -277,7 +277,7 @@ Half a million people are looking up.
 @image the-roof
 @music dread
 @if finish = "midnight"
-  The clock has started. You're still on your feet, and it makes no difference.
+  Out of time! The gray arm swells, lashes out and lays you flat among the broken glasses.
 @else
   You're on your back among the broken glasses. Your fire is one red speck. Across the square, the clock begins to strike.
 

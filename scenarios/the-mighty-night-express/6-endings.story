@@ -16,8 +16,7 @@
 
 "Now arriving," you say.
 
-It goes out of you engine first. Tender. Mail car. Diner. You feel every one of the five sleepers go over the joint in your wrist. He has time to
-look for a name. You watch him look.
+It goes out of you engine first. Tender. Mail car. Diner. You feel every one of the five sleepers go over the joint in your wrist. {if named: He has just time to think of the one name that he has left. Sorry, mister! That line is busy! | He has time to look for a name. You watch him look.}
 
 **KA-WHAAAAAAAAAAM!**
 
