@@ -298,17 +298,17 @@ Points: 2
   @only iron = 2
   @set iron = 3
   @learn Train wreck
-  So far you have only used the engine. Now you feel back along the couplings for the rest: tender,
-  mail car, diner, five sleepers. You stamp one foot. **BA-DOOOM!** Across the river, a professor
-  rushes to his seismograph.
+  So far you have only used the engine. Now you feel back along the couplings for the rest: tender, mail
+  car, diner, five sleepers. You stamp one foot. **BA-DOOOM!** Across the river, a professor rushes to
+  his seismograph.
 * SPEED: Highball. Cross a fight in a blink. Get there in time
   @only speed = 0
   @set speed = 1
   @learn Highball
   @show speed of 3: Speed
   You reach for the wheels. **CHUFF.** One step. **CHUFF-CHUFF.** Two more. **CHUFFACHUFFACHUFFA** and
-  that was Tenth Street, that was the gasworks, that was a very surprised horse! You get back in time
-  to see your own dust leave.
+  that was Tenth Street, that was the gasworks, that was a very surprised horse! You get back in time to
+  see your own dust leave.
 * SPEED 2: Pistons. Hit everyone in reach. Do a day's work in a minute
   @only speed = 1
   @set speed = 2
@@ -327,8 +327,8 @@ Points: 2
   @set steam = 1
   @learn Steam whistle
   @show steam of 3: Steam
-  You reach for the boiler. White jets blast from your cuffs! Something enormous climbs your throat,
-  so you let it out. **WHOOOO-WHOOOOOOO!** Two miles off, the crossing gates come down.
+  You reach for the boiler. White jets blast from your cuffs! Something enormous climbs your throat, so
+  you let it out. **WHOOOO-WHOOOOOOO!** Two miles off, the crossing gates come down.
 * STEAM 2: Firebox. Throw fire. Melt locks, bars and ice
   @only steam = 1
   @set steam = 2

@@ -21,13 +21,13 @@ Look up! Higher! That's the Zenith Building, ninety stories. That bonfire on top
 thousand bulbs, where every night one name goes up in letters two floors tall. Champs get on it. Ocean
 fliers get on it.
 
-Now look down. Lower. Down the alley, behind the ash cans, through the steam. See the one with both
-arms in the sink at Nick's Lunch?
+Now look down. Lower. Down the alley, behind the ash cans, through the steam. See the one with both arms
+in the sink at Nick's Lunch?
 
 That's you, kid.
 
-Origin: {hero.background}. Previous experience: {hero.career}. Luggage: {hero.weapon}. Three years ago you stepped off the
-boat with a plan to get on that sign by Christmas.
+Origin: {hero.background}. Previous experience: {hero.career}. Luggage: {hero.weapon}. Three years ago
+you stepped off the boat with a plan to get on that sign by Christmas.
 
 @goal Lights: Get your own name on the Blazer
 @pause
@@ -36,10 +36,10 @@ boat with a plan to get on that sign by Christmas.
 Suds. The landlady calls you Second Floor Back. In this whole roaring town exactly one person has
 bothered to learn your name. Here she comes now, through the alley door, stealing a pickle.
 
-"{hero}! Drop that cup and look at me. Do I look different? I look different." Cleo Baptiste plays piano at
-the Low Ceiling, nine to three, for tips. Her fingers are going on the drainboard right now. They go in
-her sleep. "Saturday, eight o'clock. The Coast-to-Coast Hour! They're giving me four minutes. If
-they like it I get the chair for keeps!"
+"{hero}! Drop that cup and look at me. Do I look different? I look different." Cleo Baptiste plays piano
+at the Low Ceiling, nine to three, for tips. Her fingers are going on the drainboard right now. They go
+in her sleep. "Saturday, eight o'clock. The Coast-to-Coast Hour! They're giving me four minutes. If they
+like it I get the chair for keeps!"
 
 @person Cleo Baptiste, face cleo: The best piano in Port Clamor. The only one here who knows your name
 @person Nick Pappas, face nick: Your boss. He calls you Suds
@@ -62,14 +62,14 @@ Then the street door bangs open. Flashbulbs! Straw hats! A brass band, trying to
 # The Handshake
 @image the-handshake
 White suit. Red carnation. A smile you could read by. It's Hollis Fairbrother, **MR. GLADHAND** himself,
-the Man Who Can't Be Hurt! He dove off the Zenith and bounced! He spent nine days in a block of ice! Next
-week he'll be mayor. Tonight at ten he's going to stop the Night Express with one bare hand.
+the Man Who Can't Be Hurt! He dove off the Zenith and bounced! He spent nine days in a block of ice!
+Next week he'll be mayor. Tonight at ten he's going to stop the Night Express with one bare hand.
 
 "Nick Pappas! How's that new icebox? Miss Baptiste, I hear wonderful things." Shake. Shake. He never
 forgets a name. He works down the counter, through the swinging door, right up to the sink.
 
-"Why, who's this they've got hidden away? Family in town, friend? No? Not a soul?" His eyes are
-very kind. "Tell me what you want out of life."
+"Why, who's this they've got hidden away? Family in town, friend? No? Not a soul?" His eyes are very
+kind. "Tell me what you want out of life."
 
 @person Mr. Gladhand, face gladhand: Hollis Fairbrother, the Man Who Can't Be Hurt. Running for mayor
 * "My name on the Blazer."
@@ -92,8 +92,9 @@ him. Deep in your wrist something goes *click*.
 @pause
 @image the-stunt
 **TEN O'CLOCK!** Nick has the radio up full. "Roz Kaplan, WKLM, at the Canal Street crossing, where
-fifty thousand people have stopped breathing! He's on the track! He's taking off his glove! Here she comes,
-folks, six hundred tons, eighty miles an hour, she's not slowing, oh, I can't look, I'm looking..."
+fifty thousand people have stopped breathing! He's on the track! He's taking off his glove! Here she
+comes, folks, six hundred tons, eighty miles an hour, she's not slowing, oh, I can't look, I'm
+looking..."
 
 Eleven blocks away, you are rinsing a gravy boat.
 
@@ -104,15 +105,15 @@ it all *go?*"
 @image through-the-wall
 **KA-WHAAAAAM!**
 
-Out through the back of Nick's Lunch! **BLAM!** Through a hat factory! **BLAM!** Through the Bijou,
-from the screen side! **BLAM!** In one end of a six-floor tenement and out the other, across the
-tracks, into the biggest heap in the Consolidated coal yard!
+Out through the back of Nick's Lunch! **BLAM!** Through a hat factory! **BLAM!** Through the Bijou, from
+the screen side! **BLAM!** In one end of a six-floor tenement and out the other, across the tracks, into
+the biggest heap in the Consolidated coal yard!
 
 Quiet. A little slack trickles down.
 
-You ought to be a stain. Instead you're lying in the dark, listening to your heart. It never used to
-go *chuff*. There's something in here with you, kid, a quarter mile long and mad to get moving. That
-train hit you. It never came out the other side!
+You ought to be a stain. Instead you're lying in the dark, listening to your heart. It never used to go
+*chuff*. There's something in here with you, kid, a quarter mile long and mad to get moving. That train
+hit you. It never came out the other side!
 
 Grab hold of it! Which part?
 
@@ -128,9 +129,9 @@ You're starving. You've eaten three lumps of anthracite before you notice what t
 
 **KRRRRRK.**
 
-Uh-oh. Remember that tenement? You took out its main post on the way through. Now Number 9 Cinder
-Street is leaning over the tracks with a light in every window. Bricks are squirting out of the corner
-like melon seeds. Thirty families! One minute, tops!
+Uh-oh. Remember that tenement? You took out its main post on the way through. Now Number 9 Cinder Street
+is leaning over the tracks with a light in every window. Bricks are squirting out of the corner like
+melon seeds. Thirty families! One minute, tops!
 
 Coal will buy you a sure thing. But you have only so much, with a long week coming.
 
@@ -157,27 +158,29 @@ Coal will buy you a sure thing. But you have only so much, with a long week comi
   @check craft or tactics or strength vs 5
   @success
     @set fame += 1
-    You've got an eye for where a load wants to go. You rip up a rail, jam it under the third-floor
-    beam and kick it tight. **SPANG!** It holds for ninety seconds. They need eighty-five.
+    You've got an eye for where a load wants to go. You rip up a rail, jam it under the third-floor beam
+    and kick it tight. **SPANG!** It holds for ninety seconds. They need eighty-five.
   @failure
     @hurt 3
-    **SPANG!** Wrong beam! The rail folds, so you finish the job with your spine. They all get out, but what
-    they mostly see of you is two feet sticking out from under a staircase.
+    **SPANG!** Wrong beam! The rail folds, so you finish the job with your spine. They all get out, but
+    what they mostly see of you is two feet sticking out from under a staircase.
 * Catch the whole top floor as it comes off, in front of everybody
   @check athletics or strength or will vs 8, +1: a running start
   @success
     @set fame += 2
-    You holler the low floors out. Then you stand in the street with your arms wide, like a fool, like
-    a *headline*, while the sixth floor slides off in one piece. **KA-RUNCH!** Got it! Not a plate
+    You holler the low floors out. Then you stand in the street with your arms wide, like a fool, like a
+    *headline*, while the sixth floor slides off in one piece. **KA-RUNCH!** Got it! Not a plate
     cracked! A woman opens her door, looks down at you and faints with pleasure.
   @failure
     @hurt 4
     You holler the low floors out, spread your arms and catch the sixth floor with your face.
-    **KA-RUNCH!** It makes a pretty fair mattress, your face. They all live. From underneath you hear a man ask
-    who's going to pay for this. You also hear a truck pull in at the coal yard, very softly, lights off.
+    **KA-RUNCH!** It makes a pretty fair mattress, your face. They all live. From underneath you hear a
+    man ask who's going to pay for this. You also hear a truck pull in at the coal yard, very softly,
+    lights off.
 * Bang on every door and yell
-  Nothing fancy! You go up the stairs roaring and come down with a grandmother under each arm. It's close. The
-  last flight is falling while you're still on it. In all that dust, hardly a one of them sees who you were.
+  Nothing fancy! You go up the stairs roaring and come down with a grandmother under each arm. It's
+  close. The last flight is falling while you're still on it. In all that dust, hardly a one of them
+  sees who you were.
 
 @show fame of 5: Fame
 Down comes Number 9. **BRRRROOOOM!** Empty!
@@ -185,8 +188,9 @@ Down comes Number 9. **BRRRROOOOM!** Empty!
 @pause
 A microphone pokes out of the dust. There's a small woman on the end of it, trailing a block of cable.
 
-"Roz Kaplan, WKLM, I followed the holes! Folks, I'm looking at a figure caked in brick dust and cinders, no face at all, *smoke* coming out of the ears. Three million people are listening, stranger.
-Who are you?"
+"Roz Kaplan, WKLM, I followed the holes! Folks, I'm looking at a figure caked in brick dust and cinders,
+no face at all, *smoke* coming out of the ears. Three million people are listening, stranger. Who are
+you?"
 
 Here it is! Three years you've waited! You open your mouth to say it, but a big hand that smells of
 valve oil clamps on your shoulder.
@@ -201,8 +205,8 @@ valve oil clamps on your shoulder.
 * Make up a name of your own
   @ask alias: What will the city call you?
 
-"You heard it here, folks! **{alias}!**" And oh, it's sweet. Even secondhand, even with the wrong name on it,
-it goes down like hot pie.
+"You heard it here, folks! **{alias}!**" And oh, it's sweet. Even secondhand, even with the wrong name
+on it, it goes down like hot pie.
 
 The big hand hauls you off through the fence.
 
@@ -214,10 +218,10 @@ The big hand hauls you off through the fence.
 Striped cap. Gray mustache. He lays an ear against your chest and shuts his eyes.
 
 "That's her," he says. "That's my 4400. Got a knock in the left cylinder." He's crying. "Stosh Wozniak.
-Twenty-six years I drove her. Tonight I hit that smiling so-and-so square, and I felt her go right out from
-under me, sideways. What's left at the crossing is just iron. So I walked the way she went.
-And I passed a truck going the same way, with a shovel in it and a sack. A sack *your size*, loaded before I ever left the
-depot. You follow?"
+Twenty-six years I drove her. Tonight I hit that smiling so-and-so square, and I felt her go right out
+from under me, sideways. What's left at the crossing is just iron. So I walked the way she went. And I
+passed a truck going the same way, with a shovel in it and a sack. A sack *your size*, loaded before I
+ever left the depot. You follow?"
 
 Headlights! Straw hats, climbing down, with GREETER on their hatbands.
 
@@ -230,13 +234,13 @@ Headlights! Straw hats, climbing down, with GREETER on their hatbands.
 * Pick up the truck's front end, to show them how things stand
   @costs 1 coal
   @set scared = yes
-  **GRRRONK!** You hold it over your head until the driver falls out. There's a stampede inside, toward the tailgate
-  and away down Cinder Street. That leaves just the ones who were already out!
+  **GRRRONK!** You hold it over your head until the driver falls out. There's a stampede inside, toward
+  the tailgate and away down Cinder Street. That leaves just the ones who were already out!
 * Tell them they have five seconds
   @only skilled intimidation or leadership or deception
   @set scared = yes
-  You say it with sparks coming out between your teeth. The boys in the back of the truck believe you! They leave at
-  *three*. The rest put on their brass knuckles.
+  You say it with sparks coming out between your teeth. The boys in the back of the truck believe you!
+  They leave at *three*. The rest put on their brass knuckles.
 
 @music fight
 @fight 3 x Greeter, Bodyguard on coal-yard.tmx
@@ -248,8 +252,8 @@ Headlights! Straw hats, climbing down, with GREETER on their hatbands.
     The tailgate drops. **BANG!** How many hats does that truck hold?
     @enter 2 x Greeter, Bodyguard at Gate
 @when round 3
-  The hill you landed in has been thinking it over. Here it comes! **SHHHROOOM!** Nine tons of nut coal, right across
-  their ankles!
+  The hill you landed in has been thinking it over. Here it comes! **SHHHROOOM!** Nine tons of nut coal,
+  right across their ankles!
   @hurt foes 1
 @when Bodyguard is at half
   **WHUD!** Did you do that? You did that! His hat comes down some time after he does.
@@ -262,8 +266,8 @@ Headlights! Straw hats, climbing down, with GREETER on their hatbands.
   "Little rough on the start," he says. "We'll work on it."
 @lost
   @set stosh_hurt = yes
-  Too many hats! You hear an ax handle land behind you, twice, on something that isn't you. Then the sirens
-  turn into Cinder Street and the truck lights out.
+  Too many hats! You hear an ax handle land behind you, twice, on something that isn't you. Then the
+  sirens turn into Cinder Street and the truck lights out.
 
   Stosh is sitting in the coal with his throttle arm bent the wrong way. "Twenty-six years without a
   scratch," he says through his teeth. "Pick me up. Mind the curves."

@@ -15,36 +15,39 @@
 # The Man You Can't Hit!
 @image the-suit
 @rest
-**TUESDAY!** EXTRA! EXTRA! {alias} SEEN ON CINDER STREET! Page one! You buy six copies. On page
-nineteen there's an inch about a gas explosion at Nick's Lunch. One dishwasher missing, name unknown.
+**TUESDAY!** EXTRA! EXTRA! {alias} SEEN ON CINDER STREET! Page one! You buy six copies. On page nineteen
+there's an inch about a gas explosion at Nick's Lunch. One dishwasher missing, name unknown.
 
 Headquarters is the old Number 2 roundhouse. Cleo got there at dawn, hit you, hugged you and sent out
-for thread. Now behold! Engineer's goggles! A fireman's gauntlets! A brass headlamp, square on the chest! And from
-the shoulders, nine feet of red signal bunting, because Cleo says that if you're going to do a thing, do it.
+for thread. Now behold! Engineer's goggles! A fireman's gauntlets! A brass headlamp, square on the
+chest! And from the shoulders, nine feet of red signal bunting, because Cleo says that if you're going
+to do a thing, do it.
 
-She checks the mirror against the original. The original reads: {hero.look}. "Not a trace," she says. "You look
-like a million bucks fell on you."
+She checks the mirror against the original. The original reads: {hero.look}. "Not a trace," she says.
+"You look like a million bucks fell on you."
 
-There's a wrecked parlor car on Track 3, with a piano in it. Naturally she has found it. She plays you Saturday's
-number while the paint dries on your boots, and holy smoke! The left hand goes down the cellar stairs with a trunk.
-The right hand goes out the window with the silver. They meet in the street and get married! Pigeons fall out of the rafters!
+There's a wrecked parlor car on Track 3, with a piano in it. Naturally she has found it. She plays you
+Saturday's number while the paint dries on your boots, and holy smoke! The left hand goes down the
+cellar stairs with a trunk. The right hand goes out the window with the silver. They meet in the street
+and get married! Pigeons fall out of the rafters!
 
-"Nineteen years," says Cleo, not even breathing hard. "Since I was five. On a keyboard my mother drew on the ironing board.
-Four minutes, Saturday, and she never irons another shirt."
+"Nineteen years," says Cleo, not even breathing hard. "Since I was five. On a keyboard my mother drew on
+the ironing board. Four minutes, Saturday, and she never irons another shirt."
 
 * Ask her to play it again
   @set encore = yes
-  She plays it again, faster. You lie on the turntable with your eyes shut and let it go around. Remember this, kid. Get
-  every note.
+  She plays it again, faster. You lie on the turntable with your eyes shut and let it go around.
+  Remember this, kid. Get every note.
 * Take the top part
   @only skilled charm or sleight or lore
   @set encore = yes
-  You shove in beside her and pick out the tune with one gauntlet. "Flat!" she yells. "Late! Keep going!" You break
-  only two keys. She finishes with her elbow, laughing so hard she gets the hiccups.
+  You shove in beside her and pick out the tune with one gauntlet. "Flat!" she yells. "Late! Keep
+  going!" You break only two keys. She finishes with her elbow, laughing so hard she gets the hiccups.
 * Read her your notices instead
   @set fame = min(fame + 1, 5)
-  "*Mystery Marvel*," you read. "*Human Thunderbolt.*" You do all six copies. Then you ring up the *Bulletin* in a false voice, to
-  give them a few more adjectives. When you look around, she has shut the lid.
+  "*Mystery Marvel*," you read. "*Human Thunderbolt.*" You do all six copies. Then you ring up the
+  *Bulletin* in a false voice, to give them a few more adjectives. When you look around, she has shut
+  the lid.
 
   "It's all right," she says. "You'll hear it Saturday."
 
@@ -56,8 +59,8 @@ Four minutes, Saturday, and she never irons another shirt."
   @set fame = min(fame + 1, 5)
   @set coal = max(coal - 1, 0)
   Slow? In *this?* You do Grand Avenue with the cape straight out behind. You stop a runaway beer truck!
-  You sign a man's shirt! Heads turn, kid, a whole mile of heads, like wheat. It burns a lump of coal and
-  you'd burn ten.
+  You sign a man's shirt! Heads turn, kid, a whole mile of heads, like wheat. It burns a lump of coal
+  and you'd burn ten.
 * Stop at the newspaper morgue, and look up his old stunts
   @only skilled investigation or lore or commerce or medicine
   @point
@@ -68,6 +71,45 @@ Four minutes, Saturday, and she never irons another shirt."
   @set coal += 1
   You scrape the corners and come up with one good lump. Stosh nods. "Never pass a coal stop," he says.
   You go by the alleys, with the cape tucked in.
+
+-> Stop, Thief!
+
+# Stop, Thief!
+**BRRRRRING!** A burglar alarm! At the Drovers' Trust! On your very first morning! It's like finding a
+dollar in a new suit!
+
+Here they come, the Mulvaney brothers, all five, in an armor-plated bakery van with the whole vault door
+dragging behind it on a chain. They're doing fifty, straight down Market Street. They've made nine banks
+without a scratch. They have never heard of you.
+
+Aren't they in for a treat?
+
+* Stand in the road and look at your nails
+  @only iron > 0
+  **SKA-RUNNNCH!** The van folds around you like a bun around a frank. Five Mulvaneys come out through
+  the windshield in order of age. You catch them, stack them and sit on top.
+* Run alongside and take the van apart
+  @only speed > 0
+  Hubcaps! Fenders! Doors! Roof! Wheels, one, two, three, four! By Ninth Street there are five men in a
+  sitting position going down the road at fifty miles an hour, one of them steering. **YIPE-YIPE-YIPE!**
+* Give them the crossing signal
+  @only steam > 0
+  **WHOOO-WHOOO-WHOO-WHOOOOO!** Every driver alive knows that one! Mulvaney stands on the brake, looks
+  left, looks right, looks left. He's still waiting for the train when the cops open his door.
+* Bounce a manhole cover off two walls and into the radiator
+  @only skilled shooting or sleight or tactics
+  @set fame = min(fame + 1, 5)
+  Hotel, lamppost, side pocket! **WHANG! WHING! KA-PLOOF!** It's the sweetest shot ever seen on Market
+  Street. The pool hall comes out and takes off its hats.
+
+Money's coming down like snow. People are *cheering*. A little old tailor runs out and shakes your hand
+with both of his, and there's a funny sort of a knock in his wrist, like a radiator. He doesn't notice.
+Neither do you.
+
+You're too busy being happy. Is it always going to be this easy? You see something bad, you hit it, they
+clap?
+
+The clock on the Drovers' Trust says five to noon. Let's go hit the big one!
 
 @pause
 -> The Armory
@@ -110,14 +152,14 @@ What do you say? One free swing?" He takes off his hat. He sticks out his chin. 
 -> How It Works
 
 # The Punch
-All of it! Six hundred tons, right on the button! At the last inch you see that he's looking past you, and you
-pull it. You pull nearly all of it.
+All of it! Six hundred tons, right on the button! At the last inch you see that he's looking past you,
+and you pull it. You pull nearly all of it.
 
 There is no noise. His hair doesn't stir.
 
 The noise comes from the third row. Nick Pappas has gone through four rows of folding chairs. His jaw is
-over by his ear. He's trying to say something to the woman next to him, to apologize for the mess, and teeth
-keep falling out on his good suit.
+over by his ear. He's trying to say something to the woman next to him, to apologize for the mess, and
+teeth keep falling out on his good suit.
 
 He saw you swing. He felt it land. He's looking right at you.
 
@@ -129,10 +171,10 @@ He saw you swing. He felt it land. He's looking right at you.
 
 He puts an arm around your shoulders for the cameras.
 
-"A handshake and a name, that's all I need. Then whatever happens to me happens to them. I haven't felt a
-thing since 1888. I like to pick one I can see." He gives you a squeeze. "I've got your handshake, sport.
-I've only mislaid the other half. I asked your boss, I asked your landlady. Do you know, neither of them
-has any idea? I've never met anyone so thoroughly unknown."
+"A handshake and a name, that's all I need. Then whatever happens to me happens to them. I haven't felt
+a thing since 1888. I like to pick one I can see." He gives you a squeeze. "I've got your handshake,
+sport. I've only mislaid the other half. I asked your boss, I asked your landlady. Do you know, neither
+of them has any idea? I've never met anyone so thoroughly unknown."
 
 He waves to the balcony.
 
@@ -141,14 +183,15 @@ He waves to the balcony.
 @person Mr. Gladhand, face gladhand: What is done to him happens to someone else. He needs a handshake and a name
 * Get to Cleo. Now!
   You go out through the wall. But Cleo isn't at the roundhouse. She isn't at her rooming house, the
-  music store or her aunt's. You tear up the town for nine hours before it hits you that she has an audition
-  on Saturday. She'll be where the piano is.
+  music store or her aunt's. You tear up the town for nine hours before it hits you that she has an
+  audition on Saturday. She'll be where the piano is.
 * Get Nick to a hospital first
   @set fame = min(fame + 1, 5)
   @hurt 2
   You carry him there, chair and all, with Greeters beating on your back the whole way. {if punched: He
-  shrinks from your hands. | "Mr. Fairbrother's paying," he tells the nurse. "What a man."} Then you go after
-  Cleo. Not at the roundhouse! Not at her rooms! It's dark before you think of the one place with a piano.
+  shrinks from your hands. | "Mr. Fairbrother's paying," he tells the nurse. "What a man."} Then you go
+  after Cleo. Not at the roundhouse! Not at her rooms! It's dark before you think of the one place with
+  a piano.
 
 @pause
 -> The Low Ceiling
@@ -156,11 +199,11 @@ He waves to the balcony.
 # The Low Ceiling
 @image the-piano
 @music dread
-Eleven steps down. The chairs are up on the tables. There's frost on the bottles, because of the huge old
-man in the iceman's apron who is standing by the bar. Straw hats line the walls.
+Eleven steps down. The chairs are up on the tables. There's frost on the bottles, because of the huge
+old man in the iceman's apron who is standing by the bar. Straw hats line the walls.
 
-Cleo is on the piano bench. Mr. Gladhand sits beside her, like a teacher. Her hands are in her lap. His right
-hand is lying on the keys.
+Cleo is on the piano bench. Mr. Gladhand sits beside her, like a teacher. Her hands are in her lap. His
+right hand is lying on the keys.
 
 "Come in, sport. Stop there. I've asked Miss Baptiste a question."
 
@@ -199,17 +242,17 @@ say what it's for. Don't you *dare*."
 @set named = yes
 "{hero}," you say.
 
-"*That's* it." He slaps his knee. "It was on the tip of my tongue." He takes out a little red book and writes
-it down, asking whether he has it spelled right. Then he picks up the ice pick from the bar and leans on it, with
-the point against his chest.
+"*That's* it." He slaps his knee. "It was on the tip of my tongue." He takes out a little red book and
+writes it down, asking whether he has it spelled right. Then he picks up the ice pick from the bar and
+leans on it, with the point against his chest.
 
 It goes in under your ribs. It grates on boiler plate and sticks.
 
 @hurt 2
 "Sturdy," he says. "Well, we have all week."
 
-Cleo won't look at you. You cross the floor on your knees and take her good hand, because there is nothing else
-to do. Deep in her wrist, something lets go. **CLANK.**
+Cleo won't look at you. You cross the floor on your knees and take her good hand, because there is
+nothing else to do. Deep in her wrist, something lets go. **CLANK.**
 
 He looks up sharply from the book. One line in it has just faded out.
 
@@ -220,15 +263,16 @@ He looks up sharply from the book. One line in it has just faded out.
 @set cleo = 1
 You stand there. You have six hundred tons, and you stand there.
 
-He does the middle finger. He asks her again. He does the first finger, turning it like a key, and
-asks again. She has started to hum, some left-hand figure, the same four bars. He has to use the piano
-lid for the thumb. It takes him three tries.
+He does the middle finger. He asks her again. He does the first finger, turning it like a key, and asks
+again. She has started to hum, some left-hand figure, the same four bars. He has to use the piano lid
+for the thumb. It takes him three tries.
 
 She never says it.
 
 "Remarkable," says Mr. Gladhand, shooting his cuff. "We'll rest, and then do the left."
 
-She slides off the bench toward you. You catch her by the good hand. Deep in her wrist, something lets go. **CLANK.**
+She slides off the bench toward you. You catch her by the good hand. Deep in her wrist, something lets
+go. **CLANK.**
 
 He frowns. He pinches his own arm, watching her, and says, "Ow." He stares at the place.
 
@@ -238,18 +282,18 @@ He frowns. He pinches his own arm, watching her, and says, "Ow." He stares at th
 # The Grab
 @set splint = yes
 @remember made_him_scream: You made Mr. Gladhand feel it
-You don't have a plan. You have eight feet of floor. You go across it flat out and get her good hand in yours just as he
-begins to twist.
+You don't have a plan. You have eight feet of floor. You go across it flat out and get her good hand in
+yours just as he begins to twist.
 
 **CLANK!** Deep in her wrist, something lets go.
 
 **SNAP!**
 
-Mr. Gladhand looks at his middle finger. It's pointing at the ceiling. It *stays* pointing at the ceiling!
-He had her name all ready, and there was no one on the line!
+Mr. Gladhand looks at his middle finger. It's pointing at the ceiling. It *stays* pointing at the
+ceiling! He had her name all ready, and there was no one on the line!
 
-Half a century since he felt a thing. He has forgotten how it's done. His mouth goes square, like a baby's, and
-for a long moment nothing comes out. Then it does. Oh, kid, they hear it in the *suburbs!*
+Half a century since he felt a thing. He has forgotten how it's done. His mouth goes square, like a
+baby's, and for a long moment nothing comes out. Then it does. Oh, kid, they hear it in the *suburbs!*
 
 @pause
 -> Out of the Cellar
@@ -280,11 +324,11 @@ Deep inside them, something lets go. **CLANK.** It would have worked. It would h
 @if splint
   Two Greeters rush him out the back way, still howling. "January!" he screams. "JANUARY!"
 @else
-  "Now that," says Mr. Gladhand, "I can't have." He collects his hat and leaves by the back way. "January, see
-  that they keep."
+  "Now that," says Mr. Gladhand, "I can't have." He collects his hat and leaves by the back way.
+  "January, see that they keep."
 
-The iceman turns around. Icicles in his eyebrows! Tongs like a pair of scythes! This is **OLD JANUARY**, who
-was asleep in bed when Gladhand spent nine days in that block. He hasn't been warm since!
+The iceman turns around. Icicles in his eyebrows! Tongs like a pair of scythes! This is **OLD JANUARY**,
+who was asleep in bed when Gladhand spent nine days in that block. He hasn't been warm since!
 
 You sling Cleo in the cape. The street stairs are at the far end of the room, behind every hat in the
 world. All right! Here at last is something you're allowed to hit!
@@ -306,8 +350,8 @@ world. All right! Here at last is something you're allowed to hit!
 * Go around by way of the walls
   @only speed > 0
   @costs 2 coal
-  Bank it like a curve! Up the paneling, along the mirror, over the top shelf, **TINKLE-INKLE-INKLE**, with
-  Cleo held level the whole way. The tongs close on a yard of red bunting.
+  Bank it like a curve! Up the paneling, along the mirror, over the top shelf, **TINKLE-INKLE-INKLE**,
+  with Cleo held level the whole way. The tongs close on a yard of red bunting.
   -> Couplings
 
 # Last Call!
@@ -332,8 +376,8 @@ world. All right! Here at last is something you're allowed to hit!
   @set coal = max(coal - 1, 0)
   The tongs get you by the neck. Cold pours down your flues. Your fire shrinks to a match head.
 
-  Old January holds you against his chest, shuddering, soaking it up. "Oh," he says. "Oh, that is
-  nice." His eyes close. His arms go slack. For the first time in six years, he's dozed off!
+  Old January holds you against his chest, shuddering, soaking it up. "Oh," he says. "Oh, that is nice."
+  His eyes close. His arms go slack. For the first time in six years, he's dozed off!
 
   You crawl up the stairs with Cleo on your back. It takes a lump of coal to get lit again.
 -> Couplings
@@ -342,22 +386,23 @@ world. All right! Here at last is something you're allowed to hit!
 @image the-roundhouse
 @music take-hold
 @rest
-**WEDNESDAY, FOUR A.M.!** Cleo's in Mercy Hospital under her aunt's name. You're in the roundhouse, bending
-rails into knots.
+**WEDNESDAY, FOUR A.M.!** Cleo's in Mercy Hospital under her aunt's name. You're in the roundhouse,
+bending rails into knots.
 
-"Quit that. Look here." Stosh holds up two air hoses, with an iron fitting on the end of each. He claps them
-together. *Click.* "Know what we call these? Gladhands. Honest to God. Now, a car can't be on two trains.
-Bigger engine backs up and takes hold..." **CLANK.** "She's yours. Anyone who shakes with you is off his line."
+"Quit that. Look here." Stosh holds up two air hoses, with an iron fitting on the end of each. He claps
+them together. *Click.* "Know what we call these? Gladhands. Honest to God. Now, a car can't be on two
+trains. Bigger engine backs up and takes hold..." **CLANK.** "She's yours. Anyone who shakes with you is
+off his line."
 
-"Then I'd better tell you how long his line is." It's Roz Kaplan, coming in by the window.
-"I followed the footprints."
+"Then I'd better tell you how long his line is." It's Roz Kaplan, coming in by the window. "I followed
+the footprints."
 
 @pause
 She spreads an engraved invitation on the anvil. *Saturday midnight. The Zenith roof. Come as you were.*
 
-"He takes with the left hand, see? Gout, bad livers, that's how he pays for the bands. I never knew where he
-put it. Now he's sold four hundred tickets at a million a head, and what he's taking off them is *years*.
-Sixty apiece. He's got eight hundred names in that book, all from Cinder Flats."
+"He takes with the left hand, see? Gout, bad livers, that's how he pays for the bands. I never knew
+where he put it. Now he's sold four hundred tickets at a million a head, and what he's taking off them
+is *years*. Sixty apiece. He's got eight hundred names in that book, all from Cinder Flats."
 
 Stosh does it on his fingers. Thirty years each. Young mothers. Men of fifty-five.
 
@@ -374,6 +419,7 @@ Three nights. Eight hundred hands. You're going to need more train!
 @call More power
 @set coal = min(coal + 1, 5)
 
-**CAN one dishwasher shake a whole neighborhood? WHAT is Gladhand doing right now? You won't like it! Read on!**
+**CAN one dishwasher shake a whole neighborhood? WHAT is Gladhand doing right now? You won't like it!
+Read on!**
 @pause
 -> Three Nights to Midnight!

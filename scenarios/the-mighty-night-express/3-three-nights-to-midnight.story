@@ -2,6 +2,8 @@
 
 @var night = 1
 @var nick_alive = yes
+// The hero told Gladhand that he would remember Nick's name.
+@var vowed = no
 // The hero has the list of his dead from the ward.
 @var list = no
 // Cleo has written something for the broadcast.
@@ -19,15 +21,16 @@
 @music take-hold
 @show 4 - night: Nights left
 @if night = 1
-  **WEDNESDAY NIGHT!** By day there's a cop on every corner with your picture, so you sleep in the ash pit.
-  Now the lamps are coming on! Stosh has chalked six stops on the side of a tender. You have time for three.
+  **WEDNESDAY NIGHT!** By day there's a cop on every corner with your picture, so you sleep in the ash
+  pit. Now the lamps are coming on! Stosh has chalked six stops on the side of a tender. You have time
+  for three.
 
-  "Pick your route," he says. "And don't fret about us two. I had grease on my hand the day he came by. She
-  never puts down the microphone."
+  "Pick your route," he says. "And don't fret about us two. I had grease on my hand the day he came by.
+  She never puts down the microphone."
 @elif night = 2
-  **THURSDAY NIGHT!** {if nick_alive: Nick is asleep in the caboose, with a bucket. | Stosh has hung a strip of black rag on
-  your headlamp.} Across the river the Blazer is spelling FAIRBROTHER, FAIRBROTHER, FAIRBROTHER. You can
-  feel each letter in your back teeth. Two nights, kid! Where to?
+  **THURSDAY NIGHT!** {if nick_alive: Nick is asleep in the caboose, with a bucket. | Stosh has hung a
+  strip of black rag on your headlamp.} Across the river the Blazer is spelling FAIRBROTHER,
+  FAIRBROTHER, FAIRBROTHER. You can feel each letter in your back teeth. Two nights, kid! Where to?
 @else
   **FRIDAY NIGHT!** They're hoisting champagne up the side of the Zenith by the ton! Stosh has his watch
   out, and he isn't putting it back. "One more stop," he says. "The other three we run past with the
@@ -54,7 +57,9 @@
 
 # Quitting Time
 @set night += 1
-{sequence: You beat the sun back to the roundhouse by a length, and drop into the ash pit with your boots on. | Two down! You take the long way home, over the roofs, to let your bearings cool. | That's the last stop! You bank your fire and sleep like a wreck, clear through to Saturday afternoon.}
+{sequence: You beat the sun back to the roundhouse by a length, and drop into the ash pit with your
+boots on. | Two down! You take the long way home, over the roofs, to let your bearings cool. | That's
+the last stop! You bank your fire and sleep like a wreck, clear through to Saturday afternoon.}
 @pause
 @if night = 2
   -> The Bathtub
@@ -65,20 +70,21 @@
 
 # Cinder Flats
 @image the-flats
-Wash lines! Cabbage! Nine thousand people to the block! And in every window, the same poster, with the same smile. He
-bought these people shoes. He sent a turkey at Christmas. You knocked down Number 9.
+Wash lines! Cabbage! Nine thousand people to the block! And in every window, the same poster, with the
+same smile. He bought these people shoes. He sent a turkey at Christmas. You knocked down Number 9.
 
-By the time you reach the pump on Slag Street there are two hundred of them around you, with their hands in their
-armpits. A block captain named Mrs. Dunphy has brought a flatiron.
+By the time you reach the pump on Slag Street there are two hundred of them around you, with their hands
+in their armpits. A block captain named Mrs. Dunphy has brought a flatiron.
 
-"My Dennis fell down with a broken back, sitting at the supper table," she says. "Act of God. And who paid for
-the wheelchair? Mr. Fairbrother, that's who! He came *personally*. Now what have you got to say about him?"
+"My Dennis fell down with a broken back, sitting at the supper table," she says. "Act of God. And who
+paid for the wheelchair? Mr. Fairbrother, that's who! He came *personally*. Now what have you got to say
+about him?"
 
 @person Mrs. Dunphy, face dunphy: Block captain of Slag Street. She has a flatiron
 * Ask her what day it was
   @only skilled investigation or medicine or lore or empathy
-  "The ninth of June, two years gone. I'll not forget it. We were listening to the radio, he was going over the
-  falls in his shirtsleeves..."
+  "The ninth of June, two years gone. I'll not forget it. We were listening to the radio, he was going
+  over the falls in his shirtsleeves..."
 
   She stops.
 
@@ -89,8 +95,9 @@ the wheelchair? Mr. Fairbrother, that's who! He came *personally*. Now what have
 * Tell them the whole thing, from the sink on
   @check persuasion or leadership or streetwise vs 6, +fame / 2: they know you, -1 if punched: they saw you swing
   @success
-    You're no speaker, but you've got the florist's card. You pass it around. *Won't be missed.* It goes from hand to
-    hand in dead silence, because there isn't one of them who hasn't been told the same by a foreman.
+    You're no speaker, but you've got the florist's card. You pass it around. *Won't be missed.* It goes
+    from hand to hand in dead silence, because there isn't one of them who hasn't been told the same by
+    a foreman.
 
     "Eight strokes on this street," says a man slowly. "All of them Saturday nights. All when he has
     company."
@@ -101,18 +108,18 @@ the wheelchair? Mr. Fairbrother, that's who! He came *personally*. Now what have
 * Don't talk. Put Number 9 back up
   @only iron > 0
   @costs 1 coal
-  You walk through them to the rubble and pick up a wall. **THUD!** And another. **THUD!** You set the staircase in
-  like a back tooth. By one in the morning it's six floors high, straighter than it ever was, with every bed
-  in the right room.
+  You walk through them to the rubble and pick up a wall. **THUD!** And another. **THUD!** You set the
+  staircase in like a back tooth. By one in the morning it's six floors high, straighter than it ever
+  was, with every bed in the right room.
 
   "Turkey's only the once a year," a voice admits.
   -> The Line
 * Don't talk. Heat the whole street
   @only steam > 0
   @costs 1 coal
-  The landlord shut off the boilers in March. The landlord is Fairbrother Realty. You go down a cellar, put your
-  lips to the main and *blow*. **BONK! BONK-BONK! HISSSSS!** Up and down Slag Street, radiators that have been used as
-  bookshelves burst into song!
+  The landlord shut off the boilers in March. The landlord is Fairbrother Realty. You go down a cellar,
+  put your lips to the main and *blow*. **BONK! BONK-BONK! HISSSSS!** Up and down Slag Street, radiators
+  that have been used as bookshelves burst into song!
 
   Hands start coming out of armpits.
   -> The Line
@@ -120,26 +127,28 @@ the wheelchair? Mr. Fairbrother, that's who! He came *personally*. Now what have
   @only speed > 0
   @costs 1 coal
   @set fame = max(fame - 1, 0)
-  **CLANKLANKLANKLANK!** Two hundred handshakes in four seconds! They feel like they've been robbed, and they holler like
-  it. Mrs. Dunphy grabs hold of her sister to keep from falling. You've just got the sister's other hand, so
-  you feel it happen: the **CLANK** goes right through the one and out the other!
+  **CLANKLANKLANKLANK!** Two hundred handshakes in four seconds! They feel like they've been robbed, and
+  they holler like it. Mrs. Dunphy grabs hold of her sister to keep from falling. You've just got the
+  sister's other hand, so you feel it happen: the **CLANK** goes right through the one and out the
+  other!
 
-  It runs down a line! Like cars! They won't stand still to try it again tonight, but you'll remember that.
+  It runs down a line! Like cars! They won't stand still to try it again tonight, but you'll remember
+  that.
   @set hands -= 2
   -> Quitting Time
 
 # The Line
 @image the-line
-**CLANK!** Mrs. Dunphy rubs her wrist. "It's like taking off a tight shoe," she says. But there are hundreds waiting, with
-police whistles two streets off. One at a time will take till dawn!
+**CLANK!** Mrs. Dunphy rubs her wrist. "It's like taking off a tight shoe," she says. But there are
+hundreds waiting, with police whistles two streets off. One at a time will take till dawn!
 
-She has hold of her sister. Her sister has hold of the butcher's boy. And you feel it go, **CLANK-CLANK-CLANK**, right
-through them, away down the block, the way the slack runs out of a freight!
+She has hold of her sister. Her sister has hold of the butcher's boy. And you feel it go,
+**CLANK-CLANK-CLANK**, right through them, away down the block, the way the slack runs out of a freight!
 
 "Take hands!" you roar. "Everybody! Make a train!"
 
-Up the stoops it goes! In at the windows! Along the fire escapes, through a card game, into a bathroom, under
-protest! Uptown, in a little red book, two hundred lines go white.
+Up the stoops it goes! In at the windows! Along the fire escapes, through a card game, into a bathroom,
+under protest! Uptown, in a little red book, two hundred lines go white.
 
 @set hands -= 2
 @set fame = min(fame + 1, 5)
@@ -149,15 +158,15 @@ They take up a collection after. It's a scuttle with one lump in it.
 
 # The Back Doors
 @hurt 2
-**BONG!** That's the flatiron. Then come the cabbages, the cobbles and half a stove. You retire up Slag Street at a
-trot, wearing a line of wash.
+**BONG!** That's the flatiron. Then come the cabbages, the cobbles and half a stove. You retire up Slag
+Street at a trot, wearing a line of wash.
 
-But in the alley a door opens one inch. "Psst." It's a big man in a wheelchair. "Dennis Dunphy. I was *sitting
-down*, and I felt the rocks go by. I felt the water. She won't hear it." He sticks out his hand, with his boy hanging on to the
-other. **CLANK-CLANK!** Both at once! It runs down a line!
+But in the alley a door opens one inch. "Psst." It's a big man in a wheelchair. "Dennis Dunphy. I was
+*sitting down*, and I felt the rocks go by. I felt the water. She won't hear it." He sticks out his
+hand, with his boy hanging on to the other. **CLANK-CLANK!** Both at once! It runs down a line!
 
-Another door opens. Another. All night you go along the backs, where the posters can't see. It comes to a hundred, and
-every one asks you not to tell the neighbors.
+Another door opens. Another. All night you go along the backs, where the posters can't see. It comes to
+a hundred, and every one asks you not to tell the neighbors.
 
 @set hands -= 1
 -> Quitting Time
@@ -165,47 +174,50 @@ every one asks you not to tell the neighbors.
 
 # The Free Ward
 @image the-ward
-Marble steps! Brass doors! THE FAIRBROTHER FREE WARD, NONE TURNED AWAY. None let out, either. There are bars on the
-windows and six Bodyguards in the lobby, playing pinochle. What you want is on the fifth floor.
+Marble steps! Brass doors! THE FAIRBROTHER FREE WARD, NONE TURNED AWAY. None let out, either. There are
+bars on the windows and six Bodyguards in the lobby, playing pinochle. What you want is on the fifth
+floor.
 
 * Walk in as a specialist from Vienna
   @only skilled deception or medicine or charm
-  Cape under a white coat, goggles up on the forehead, where they look medical. "I am SENT for!" you scream. "Where is
-  the SPLEEN?" A Bodyguard runs the elevator for you himself.
+  Cape under a white coat, goggles up on the forehead, where they look medical. "I am SENT for!" you
+  scream. "Where is the SPLEEN?" A Bodyguard runs the elevator for you himself.
 * Melt the bars off a fifth-floor window
   @needs steam >= 2: You need Steam 2
   Up the drainpipe! One hot breath! The bars droop like asparagus.
 * Go through the lobby between two cards
   @needs speed >= 2: You need Speed 2
-  The jack of diamonds leaves the dealer's hand. You cross the lobby, climb five flights, go back to look at everyone's
-  cards and climb them again. The jack of diamonds lands.
+  The jack of diamonds leaves the dealer's hand. You cross the lobby, climb five flights, go back to
+  look at everyone's cards and climb them again. The jack of diamonds lands.
 * Walk through the lobby and let them shoot
   @needs iron >= 2: You need Iron 2
-  **PANG! PANG! PTWEEE!** You wipe your feet. **PANG!** You consult the directory. By the time the elevator comes
-  they're out of bullets, and one of them is asking if you ever need a man for odd jobs.
+  **PANG! PANG! PTWEEE!** You wipe your feet. **PANG!** You consult the directory. By the time the
+  elevator comes they're out of bullets, and one of them is asking if you ever need a man for odd jobs.
 * Go straight up the stairs, and take what comes
   @hurt 4
-  What comes is six Bodyguards, two fire axes and a radiator. **BIFF! WHANG! OOF!** You arrive on the fifth floor wearing most of the banister.
+  What comes is six Bodyguards, two fire axes and a radiator. **BIFF! WHANG! OOF!** You arrive on the
+  fifth floor wearing most of the banister.
 * Climb the laundry chute
   @check stealth or athletics vs 5
   @success
     Five floors, elbows and knees, holding in your steam till your eyes bulge. You come out in a hamper.
   @failure
     @hurt 3
-    Four floors up you meet the laundry coming down. **FLOOMP!** You land in the lobby, on the pinochle game. It takes
-    three minutes, all the furniture and a lump of coal to get to the stairs.
+    Four floors up you meet the laundry coming down. **FLOOMP!** You land in the lobby, on the pinochle
+    game. It takes three minutes, all the furniture and a lump of coal to get to the stairs.
     @set coal = max(coal - 1, 0)
 
 @pause
 @music sorrow
 A hundred beds. You take off your cap.
 
-Here's the man who got the acid. Here's the girl who got the lions. Here is a row of five who are a banker's gout,
-a senator's liver and three parts of a bishop. Each has a card on the bed, in beautiful handwriting, with the date of
-the show.
+Here's the man who got the acid. Here's the girl who got the lions. Here is a row of five who are a
+banker's gout, a senator's liver and three parts of a bishop. Each has a card on the bed, in beautiful
+handwriting, with the date of the show.
 
-"He comes Sundays," says the night nurse. "He brings grapes, and he sits." Her badge says OYELARAN. "These are the ones with some
-use left. He's saving them for Saturday. The others I wrote down, because he told me he doesn't keep them."
+"He comes Sundays," says the night nurse. "He brings grapes, and he sits." Her badge says OYELARAN.
+"These are the ones with some use left. He's saving them for Saturday. The others I wrote down, because
+he told me he doesn't keep them."
 
 It's a school composition book. It is nearly full.
 
@@ -216,14 +228,15 @@ You go down the beds. Some have no hand to take, so you take what there is. It w
 * Take the book, and swear that the city will hear every name
   @set list = yes
   @goal List: Read out the names of his dead
-  "Every one," says Nurse Oyelaran. She hasn't let go of it. "Not *and many others*. It takes fifty minutes. I do it
-  when I get home."
+  "Every one," says Nurse Oyelaran. She hasn't let go of it. "Not *and many others*. It takes fifty
+  minutes. I do it when I get home."
 
   You swear. She lets go. The last entry is Monday's, and it says *A dishwasher*. She has left a space.
 * Leave the book with her, and carry the whole ward out to the roundhouse
   @set fame = min(fame + 2, 5)
-  Beds and all! Down the fire stairs, four at a trip, then straight up the middle of Grand Avenue, coupled head to
-  foot, a hundred beds long, with the theater crowd standing on the curb. No speeches. You just let them look.
+  Beds and all! Down the fire stairs, four at a trip, then straight up the middle of Grand Avenue,
+  coupled head to foot, a hundred beds long, with the theater crowd standing on the curb. No speeches.
+  You just let them look.
 
   The girl who got the lions waves to the people. It's the first time she has been out in five years.
 
@@ -233,34 +246,36 @@ You go down the beds. Some have no hand to take, so you take what there is. It w
 
 # The High Steel
 @image ninety-stories
-The new Municipal Tower! Sixty floors of bare girder with the wind playing through it! A hundred riveters on the night
-shift, every one in the book. You've just stepped off the hoist when something goes by. Sideways. Screaming.
+The new Municipal Tower! Sixty floors of bare girder with the wind playing through it! A hundred
+riveters on the night shift, every one in the book. You've just stepped off the hoist when something
+goes by. Sideways. Screaming.
 
 "LOOK OUT BELOOOOOW!"
 
-It hits a column, flips over and falls back the other way. It's a woman in a window washer's harness, with her hair
-standing straight out behind. **NINETY STORIES!** She kept his dive off the Zenith. Seven years, and she hasn't landed yet!
+It hits a column, flips over and falls back the other way. It's a woman in a window washer's harness,
+with her hair standing straight out behind. **NINETY STORIES!** She kept his dive off the Zenith. Seven
+years, and she hasn't landed yet!
 
-"Sorry about this I'm supposed to knock you off" (zoom) "he's got my papa in the book" (zoom) "he does Papa's
-knees when I'm late!"
+"Sorry about this I'm supposed to knock you off" (zoom) "he's got my papa in the book" (zoom) "he does
+Papa's knees when I'm late!"
 
 @person Ninety Stories, face inez: Inez Cardoza, window washer. She kept his fall, and she has never landed
 * Catch her. Nothing ever has
   @check strength or athletics or will vs 9, +iron: Iron, +speed: Speed
   @success
     @set fame = min(fame + 1, 5)
-    You plant your feet on eight inches of steel and open your arms. **WHAMMO!** Your heels plow sparks the whole length of
-    the girder, out, out, out to the last rivet... and stop.
+    You plant your feet on eight inches of steel and open your arms. **WHAMMO!** Your heels plow sparks
+    the whole length of the girder, out, out, out to the last rivet... and stop.
 
     Her hair comes down. It's longer than she thought.
 
-    "Oh," says Inez Cardoza. "Is this still? I forgot still." It lasts five seconds before she starts to slip. She
-    spends them holding on.
+    "Oh," says Inez Cardoza. "Is this still? I forgot still." It lasts five seconds before she starts to
+    slip. She spends them holding on.
     -> Papa
   @failure
     @hurt 3
-    **WHAMMO!** Like catching a safe! She goes through your arms, and you go through a tool shed. "Nice of you though!"
-    she calls, coming around for another pass. Hats are climbing out of the hoist.
+    **WHAMMO!** Like catching a safe! She goes through your arms, and you go through a tool shed. "Nice
+    of you though!" she calls, coming around for another pass. Hats are climbing out of the hoist.
     -> Sixty Floors Up!
 * Shout your offer in installments, as she goes by
   @only skilled persuasion or commerce or leadership
@@ -284,7 +299,8 @@ knees when I'm late!"
 @when round 1
   @inflict hero: Under steam
 @when round 2
-  The riveters have picked a side! A bucket of red-hot rivets comes down from the floor above. **TSSS! YOWCH!**
+  The riveters have picked a side! A bucket of red-hot rivets comes down from the floor above. **TSSS!
+  YOWCH!**
   @hurt foes 1
 @when round 3
   Gust off the harbor! The whole tower leans a yard and a half!
@@ -295,10 +311,11 @@ knees when I'm late!"
   "Hit harder," she hisses, going by. "He's got a man watching. It has to look *real*."
 @won
   @music take-hold
-  She goes into the cargo net like a fly ball, and hangs there, straining gently toward New Year's. The last hats take
-  the hoist down.
+  She goes into the cargo net like a fly ball, and hangs there, straining gently toward New Year's. The
+  last hats take the hoist down.
 
-  "That's done it," she says. "That's both knees. He's the watchman here, he's in the shack, he's seventy, please."
+  "That's done it," she says. "That's both knees. He's the watchman here, he's in the shack, he's
+  seventy, please."
   -> Papa
 @lost
   @music take-hold
@@ -306,24 +323,25 @@ knees when I'm late!"
 
   "Tuck your chin," she says. "It's all I can tell you. I never did the last part."
 
-  You do the last part. **BOOOM!** You're till dawn climbing out of the subway, and the night shift has gone home,
-  unshaken. But there's a note tucked in your gauntlet. *Saturday he sends them off by train. Stops for water at Elmhurst. Sorry.* And
-  a lump of coal.
+  You do the last part. **BOOOM!** You're till dawn climbing out of the subway, and the night shift has
+  gone home, unshaken. But there's a note tucked in your gauntlet. *Saturday he sends them off by train.
+  Stops for water at Elmhurst. Sorry.* And a lump of coal.
   @set tipped_off = yes
   @set coal = min(coal + 1, 5)
   -> Quitting Time
 
 # Papa
-Old Mr. Cardoza is sitting in the shack with two canes and a sandwich. He wants to know if you're a friend of Inez's.
-**CLANK!** Then the riveters come swinging down, a hundred of them, spitting on their palms. **CLANK! CLANK!
-CLANK!** It's like shaking hands with a gravel pit.
+Old Mr. Cardoza is sitting in the shack with two canes and a sandwich. He wants to know if you're a
+friend of Inez's. **CLANK!** Then the riveters come swinging down, a hundred of them, spitting on their
+palms. **CLANK! CLANK! CLANK!** It's like shaking hands with a gravel pit.
 
 @set hands -= 1
 @person Mr. Cardoza, face cardoza: Inez's father. His knees are his own again
 Inez is going around and around the shack, by a rope on her harness.
 
-"He's off? He's really off? Then I quit. I QUIT! Seven years I slept in an elevator shaft!" Zoom. "When you go up there
-Saturday I'm coming." Zoom. "What happens to me after? If he's done for? Do I just keep going or do I, you know. Arrive?"
+"He's off? He's really off? Then I quit. I QUIT! Seven years I slept in an elevator shaft!" Zoom. "When
+you go up there Saturday I'm coming." Zoom. "What happens to me after? If he's done for? Do I just keep
+going or do I, you know. Arrive?"
 
 @join Ninety Stories
 * "If you arrive, I'll be underneath."
@@ -333,8 +351,8 @@ Saturday I'm coming." Zoom. "What happens to me after? If he's done for? Do I ju
 
   You tell her what you've got in *here*. She laughs so hard she misses the corner.
 * "I don't know."
-  @point
-  "No," she says. "Well. You're the first one that didn't tell me it'd be fine." Zoom. "I'm still coming."
+  "No," she says. "Well. You're the first one that didn't tell me it'd be fine." Zoom. "I'm still
+  coming."
 -> Quitting Time
 
 
@@ -342,14 +360,19 @@ Saturday I'm coming." Zoom. "What happens to me after? If he's done for? Do I ju
 @image on-the-air
 **ON AIR!** Red light! Fifty thousand watts! Roz has locked the station manager in the record library.
 
-"Folks, I have here in the studio, scorching the chair, the one and only {alias}! They tell me that before
-all this you were... what was it?"
+"Folks, I have here in the studio, scorching the chair, the one and only {alias}! They tell me that
+before all this you were... what was it?"
 
-You hadn't meant to, but out it comes. {hero.career}. Then the boat, then the sink. The switchboard lights up like
-a birthday! They want to know what you eat! They want to know if you're married!
+You hadn't meant to, but out it comes. {hero.career}. Then the boat, then the sink. The switchboard
+lights up like a birthday! They want to know what you eat! They want to know if you're married!
 
-Roz covers the microphone. "You've got ten minutes before the cops come. Also I want something. When this is over,
-{if named: the whole story, with the name spelled right, | your real name,} on my show, before anybody. Yes or no?"
+Roz covers the microphone. Behind her, a whole wall of phonograph records: every stunt he ever pulled,
+with her voice on it. She has turned them all to face the plaster.
+
+"I called the lions," she says. "I got a raise for the lions. I said, *Folks, it's as if it were
+happening to someone else.*" She blows her nose on the sports results. "All right! You've got ten
+minutes before the cops come. Also I want something. When this is over, {if named: the whole story, with
+the name spelled right, | your real name,} on my show, before anybody. Yes or no?"
 
 * "It's yours."
   @set promised_roz = yes
@@ -361,9 +384,9 @@ Roz covers the microphone. "You've got ten minutes before the cops come. Also I 
 
 Then the engineer holds up a telephone. He's gone the color of lard.
 
-"Good evening, Miss Kaplan," says the loudspeaker. "I'm a great admirer. I only wanted to ask our young friend one thing. When
-that building was falling down, and you ran to help. Were you thinking about the people? Or did you look around first, to see who
-was watching?"
+"Good evening, Miss Kaplan," says the loudspeaker. "I'm a great admirer. I only wanted to ask our young
+friend one thing. When that building was falling down, and you ran to help. Were you thinking about the
+people? Or did you look around first, to see who was watching?"
 
 Dead air. The worst of it is, you did look.
 
@@ -372,76 +395,81 @@ Dead air. The worst of it is, you did look.
   @success
     @set fame = min(fame + 2, 5)
     @set hands -= 1
-    "Sure I looked! I want to be famous so bad my teeth hurt! But I pay for mine. Who paid for yours, Fairbrother? Who got
-    the acid? Who got the *lions?*"
+    "Sure I looked! I want to be famous so bad my teeth hurt! But I pay for mine. Who paid for yours,
+    Fairbrother? Who got the acid? Who got the *lions?*"
 
     *Click.* He hung up! Mr. Gladhand hung up on the air!
 
-    When you come down to the street there's a line around the block, in overcoats and pajamas. A hundred of them are from
-    the Flats. They've got their hands out.
+    When you come down to the street there's a line around the block, in overcoats and pajamas. A
+    hundred of them are from the Flats. They've got their hands out.
   @failure
     @set fame = min(fame + 1, 5)
-    It starts out fine. Then he chuckles, so warmly, in just the right place. You get mad. You get so mad that you
-    whistle. **SKREEEE!** Every tube in the transmitter blows, along with nine thousand home sets. Still, they'll all be
-    talking about it.
+    It starts out fine. Then he chuckles, so warmly, in just the right place. You get mad. You get so
+    mad that you whistle. **SKREEEE!** Every tube in the transmitter blows, along with nine thousand
+    home sets. Still, they'll all be talking about it.
 * Get him to say it himself
   @check deception or tactics or streetwise vs 8
   @success
     @set fame = min(fame + 2, 5)
     @set hands -= 2
-    You kick Roz under the table and unscrew the red bulb. "We're off," you groan. "You win. They've cut the line. Just tell
-    me, why the Flats?"
+    You kick Roz under the table and unscrew the red bulb. "We're off," you groan. "You win. They've cut
+    the line. Just tell me, why the Flats?"
 
-    "Oh, sport. Because they're so *grateful*," says Mr. Gladhand, to fifty thousand watts. "You can take a man's spine, down
-    there, and he'll thank you for the chair."
+    "Oh, sport. Because they're so *grateful*," says Mr. Gladhand, to fifty thousand watts. "You can
+    take a man's spine, down there, and he'll thank you for the chair."
 
-    By morning his papers are calling it an impersonator. But two hundred people didn't wait for morning. They ran here
-    in their socks!
+    By morning his papers are calling it an impersonator. But two hundred people didn't wait for
+    morning. They ran here in their socks!
   @failure
     You unscrew the red bulb and tell him you're off the air.
 
-    "I have a set right here, sport," he says. "Folks, you've just heard our friend tell a fib." Ouch! The switchboard goes dark, one
-    little light at a time.
+    "I have a set right here, sport," he says. "Folks, you've just heard our friend tell a fib." Ouch!
+    The switchboard goes dark, one little light at a time.
 * Hang up on him, and tell the one about the poker game
   @only skilled charm or commerce or leadership
   @set fame = min(fame + 2, 5)
-  **CLICK!** No one has ever hung up on Hollis Fairbrother! Then you give them eight solid minutes: the hat factory, the Bijou, the
-  taste of anthracite. You do Stosh. You do the horse. You don't free a single soul, but by the time the cops get
-  the door down, this town would follow you off a pier.
+  **CLICK!** No one has ever hung up on Hollis Fairbrother! Then you give them eight solid minutes: the
+  hat factory, the Bijou, the taste of anthracite. You do Stosh. You do the horse. You don't free a
+  single soul, but by the time the cops get the door down, this town would follow you off a pier.
 
 -> Quitting Time
 
 
 # Prospect Hill
 @image mansion
-Sixty rooms! Eleven chimneys! A lawn like a pool table, patrolled by four of the biggest dogs ever assembled! One window is lit, way up
-under the roof. If he keeps anything he's afraid of, that's where.
+Sixty rooms! Eleven chimneys! A lawn like a pool table, patrolled by four of the biggest dogs ever
+assembled! One window is lit, way up under the roof. If he keeps anything he's afraid of, that's where.
 
 * Have a word with the dogs
   @only skilled animals or survival
-  You get down on the grass and tick over, low and slow, like a yard engine on a cold morning. Warmest thing they ever met! You leave them in a heap,
-  asleep, on the scorched spot.
+  You get down on the grass and tick over, low and slow, like a yard engine on a cold morning. Warmest
+  thing they ever met! You leave them in a heap, asleep, on the scorched spot.
 * Be gone before the bark comes out
   @only speed > 0
-  Four mouths open. You cross the lawn, try nine doors, find the key under a geranium and wipe your feet. Far behind you: "...OOF."
+  Four mouths open. You cross the lawn, try nine doors, find the key under a geranium and wipe your
+  feet. Far behind you: "...OOF."
 * Let them bite
   @only iron > 0
-  **CLINK. CLINK. CLINK. CLINK.** You go up the drive with one on each limb. At the porch they drop off, and go away to think about their careers.
+  **CLINK. CLINK. CLINK. CLINK.** You go up the drive with one on each limb. At the porch they drop off,
+  and go away to think about their careers.
 * Come in with the river fog. Bring your own
   @only steam > 0
-  **Ssssssss.** It rolls up the hill, over the wall and across the lawn, in a neat block, eight feet on a side. It rings the tradesmen's bell.
+  **Ssssssss.** It rolls up the hill, over the wall and across the lawn, in a neat block, eight feet on
+  a side. It rings the tradesmen's bell.
 
 @pause
 @image the-wife
 @music dread
-The room at the top is a young woman's. Tennis racket. Dance cards. In the chair by the window is a great-grandmother, in a bride's nightgown.
+The room at the top is a young woman's. Tennis racket. Dance cards. In the chair by the window is a
+great-grandmother, in a bride's nightgown.
 
-"You're the dishwasher," she says. "He does you at dinner. I'm Mrs. Fairbrother. The fifth." She has to rest. "I'll be twenty-six in March."
+"You're the dishwasher," she says. "He does you at dinner. I'm Mrs. Fairbrother. The fifth." She has to
+rest. "I'll be twenty-six in March."
 
 There are four portraits over the bed, in four styles of hair.
 
-"He's ninety-four, you know. He gives me a little every morning, with the tray. He says, *Who's my good girl?* I have about a year in me, he thinks. He's been seeing
-a Miss Alcott."
+"He's ninety-four, you know. He gives me a little every morning, with the tray. He says, *Who's my good
+girl?* I have about a year in me, he thinks. He's been seeing a Miss Alcott."
 
 You put out your hand. She keeps hers under the rug.
 
@@ -450,24 +478,28 @@ You put out your hand. She keeps hers under the rug.
 @person Mrs. Fairbrother, face wife: Constance, his fifth wife. She is twenty-five
 * Carry her out, chair and all, through the wall if need be
   @costs 1 coal
-  She weighs about what the rug does. You take the wall out with your back, so that no plaster gets on her.
+  She weighs about what the rug does. You take the wall out with your back, so that no plaster gets on
+  her.
   -> Constance
 * Take her down the back stairs, one at a time, past the Bodyguards
   @check stealth or medicine or perception vs 6
   @success
-    Sixty-four steps. You stop on each landing while she gets her breath. A Bodyguard goes by with a sandwich, near enough to smell the mustard.
+    Sixty-four steps. You stop on each landing while she gets her breath. A Bodyguard goes by with a
+    sandwich, near enough to smell the mustard.
     -> Constance
   @failure
     @hurt 4
-    On the second landing she coughs. You turn your back and curl around her, and they empty three shotguns into it. You keep walking.
+    On the second landing she coughs. You turn your back and curl around her, and they empty three
+    shotguns into it. You keep walking.
     -> Constance
 * Leave her on his line until Saturday, and ask her to spy for you
   @set hands -= 2
   @set fame = max(fame - 1, 0)
   "Yes," she says. "That's the sensible thing. He'd have said the same."
 
-  The book is in his pocket, but she has heard him say it over every night, like prayers. She gives you two hundred names and addresses without a stumble. You spend till
-  dawn going from bed to bed, shaking hands with sleepers.
+  The book is in his pocket, but she has heard him say it over every night, like prayers. She gives you
+  two hundred names and addresses without a stumble. You spend till dawn going from bed to bed, shaking
+  hands with sleepers.
 
   At seven-thirty, as you're banking your fire, he'll be going up with the tray.
   @music take-hold
@@ -482,10 +514,12 @@ It doesn't give her back a day. But tomorrow's is his, and he'll feel it in the 
 
 "Is it true that you go fast?" says Constance Fairbrother. "I used to have a roadster."
 
-So you take her down Prospect Hill in the wheelchair, down the middle of the road, at seventy-five miles an hour. **WHEEEEEE!** That isn't you. Her teeth come out at the
-corner of Grand, and she won't let you stop for them.
+So you take her down Prospect Hill in the wheelchair, down the middle of the road, at seventy-five miles
+an hour. **WHEEEEEE!** That isn't you. Her teeth come out at the corner of Grand, and she won't let you
+stop for them.
 
-At the roundhouse she asks Roz for a pencil. She's been listening at dinner for three years. She knows which judges, which doctors and what each one paid.
+At the roundhouse she asks Roz for a pencil. She's been listening at dinner for three years. She knows
+which judges, which doctors and what each one paid.
 @set fame = min(fame + 1, 5)
 -> Quitting Time
 
@@ -493,55 +527,63 @@ At the roundhouse she asks Roz for a pencil. She's been listening at dinner for 
 # Mercy Hospital
 @image cleo-in-bed
 @music sorrow
-Third floor, by the window. {pick cleo + 1: Two fingers in a splint, like a paper gun. | Her right hand is a plaster club, hung from a
-pulley. | Two plaster clubs, hung from two pulleys.} The Coast-to-Coast Hour has sent a card. They've got a fellow with a xylophone.
+Third floor, by the window. {pick cleo + 1: Two fingers in a splint, like a paper gun. | Her right hand
+is a plaster club, hung from a pulley. | Two plaster clubs, hung from two pulleys.} The Coast-to-Coast
+Hour has sent a card. They've got a fellow with a xylophone.
 
 @if named
-  "I told you don't," says Cleo. "I had it all worked out, I was going to be magnificent, and you went and
-  *folded*." She glares at the splint. "I'll play again by summer. I can't even be mad right. What's he doing to you?"
+  "I told you don't," says Cleo. "I had it all worked out, I was going to be magnificent, and you went
+  and *folded*." She glares at the splint. "I'll play again by summer. I can't even be mad right. What's
+  he doing to you?"
 
   Razors, mostly, around breakfast. You tell her it tickles.
 @elif cleo = 0
-  "I keep playing it over," says Cleo. "That noise he made. B-flat, a little sharp. It's the only thing that gets me
-  to sleep." She tries to grin. "Two fingers. I'll play by summer. So why can't I stop shaking?"
+  "I keep playing it over," says Cleo. "That noise he made. B-flat, a little sharp. It's the only thing
+  that gets me to sleep." She tries to grin. "Two fingers. I'll play by summer. So why can't I stop
+  shaking?"
 @elif cleo = 1
-  "Doctor says I'll be able to hold a cup," says Cleo. "He was so pleased. He thought I'd been worrying about cups."
+  "Doctor says I'll be able to hold a cup," says Cleo. "He was so pleased. He thought I'd been worrying
+  about cups."
 
-  Her left hand is going on the blanket. It gets to the end of four bars and waits for the right to come in.
+  Her left hand is going on the blanket. It gets to the end of four bars and waits for the right to come
+  in.
 @else
-  "I said don't," says Cleo. "I said it's my hand. I'd have spent one, I'd *picked* it. You went and bet the
-  other." Her voice is quite level. "I need you to scratch my nose, and then I need you to not talk for a while."
+  "I said don't," says Cleo. "I said it's my hand. I'd have spent one, I'd *picked* it. You went and bet
+  the other." Her voice is quite level. "I need you to scratch my nose, and then I need you to not talk
+  for a while."
 
   You scratch her nose. The clock does twenty minutes.
 
 * "I'm going to kill him for this."
-  "Not for *this*, you're not. You want to kill him, get your own reason. I won't be the girl in the bed that it was all
-  for, I've seen that picture, she gets one scene." She kicks you, hard, through the blanket. "I want him in a courtroom. I want
-  to walk in wearing a hat. Promise."
+  "Not for *this*, you're not. You want to kill him, get your own reason. I won't be the girl in the bed
+  that it was all for, I've seen that picture, she gets one scene." She kicks you, hard, through the
+  blanket. "I want him in a courtroom. I want to walk in wearing a hat. Promise."
   * Promise
     @set promised_cleo = yes
-    @point
     @goal Alive: Leave him alive for Cleo's day in court
     "Good. It's going to be a hell of a hat."
   * Say that you can't
     "Well, that's honest," says Cleo. "I hate it. Sit down."
 * "Why did you ever learn my name?"
-  "You were singing in the sink, my first night. Flat. The whole of *Harbor Moon*, with gestures, taking bows to the
-  pots." She shrugs, and winces. "I thought, there's one more in this town who thinks they're going to be something. I figured we'd
-  better know each other."
+  "You were singing in the sink, my first night. Flat. The whole of *Harbor Moon*, with gestures, taking
+  bows to the pots." She shrugs, and winces. "I thought, there's one more in this town who thinks
+  they're going to be something. I figured we'd better know each other."
   @point
 * Look at what the doctors have done
   @only skilled medicine or craft
   @set cleo = max(cleo - 1, 0)
-  Butchers! They've set it to look nice! You send for the night intern, lock the door and go over it with him bone by bone, for
-  three hours, by the light of your own headlamp. She calls you things you'll have to look up. At the end, way down in the
-  plaster, something that wasn't ever going to move again moves.
+  Butchers! They've set it to look nice! You send for the night intern, lock the door and go over it
+  with him bone by bone, for three hours, by the light of your own headlamp. She calls you things you'll
+  have to look up. At the end, way down in the plaster, something that wasn't ever going to move again
+  moves.
 
-"Now get a pencil," says Cleo. "You're going to have to ask this whole town for a favor, and you talk like a dropped tray. You
-need a tune. Something a dope can sing. Something you can't sing without grabbing whoever's next to you."
+"Now get a pencil," says Cleo. "You're going to have to ask this whole town for a favor, and you talk
+like a dropped tray. You need a tune. Something a dope can sing. Something you can't sing without
+grabbing whoever's next to you."
 
-She hums. You draw the lines with a tongue depressor. It takes until the milk wagons. It's eight bars long, it's called *Take
-Hold*, and on the way home you catch a cop whistling it, because he heard it from you.
+She hums. You draw the lines with a tongue depressor. It takes until the milk wagons. It's eight bars
+long, it's called *Take Hold*, and on the way home you catch a cop whistling it, because he heard it
+from you.
 
 @set tune = yes
 @rest
@@ -554,9 +596,10 @@ Hold*, and on the way home you catch a cop whistling it, because he heard it fro
 @music dread
 **THURSDAY, SIX A.M.** The roundhouse telephone was cut off in 1929. It's ringing.
 
-"I had them reconnect it," says Mr. Gladhand. There's an echo. There's a slosh. "You'll forgive me, I'm in the tub. You've been
-making friends, sport, so I thought I'd show you what I can spare. I've had your Mr. Pappas tucked away in a private room. This
-morning I sent him back to work. He cried, he was so pleased. He'll be just putting on the coffee."
+"I had them reconnect it," says Mr. Gladhand. There's an echo. There's a slosh. "You'll forgive me, I'm
+in the tub. You've been making friends, sport, so I thought I'd show you what I can spare. I've had your
+Mr. Pappas tucked away in a private room. This morning I sent him back to work. He cried, he was so
+pleased. He'll be just putting on the coffee."
 
 Slosh.
 
@@ -581,16 +624,17 @@ There is a sound of bubbles. Nick's Lunch is four miles away.
   @success
     You know a way. Brewery roof, cable car, the long jump at the gasworks. Two minutes and ten seconds.
     -> Nick's Lunch
-  The drawbridge is up. You swim it, and you sink, and you walk across the bottom. It takes five minutes.
+  The drawbridge is up. You swim it, and you sink, and you walk across the bottom. It takes five
+  minutes.
   -> Too Late
 
 # Nick's Lunch
-He's on his back behind the counter, on the dry linoleum, with his jaw working. Water is coming out of him. It's warm, and
-it smells of lavender.
+He's on his back behind the counter, on the dry linoleum, with his jaw working. Water is coming out of
+him. It's warm, and it smells of lavender.
 
 @if punched
-  You reach for his hand. He sees the gauntlet that broke his face, and he gets both hands under his apron and rolls on
-  them. He has perhaps twenty seconds.
+  You reach for his hand. He sees the gauntlet that broke his face, and he gets both hands under his
+  apron and rolls on them. He has perhaps twenty seconds.
 
   * Pull off the goggles. "Nick, it's Suds. It's only Suds."
     @check empathy or persuasion or charm vs 3
@@ -613,36 +657,37 @@ You slide the last ten feet on your knees and grab his hand, spatula and all.
 @music take-hold
 **CLANK!**
 
-Nick brings up a gallon of bathwater and a sliver of French soap. He breathes! It sounds like a saw going through a
-pipe, and it's the finest thing you ever heard!
+Nick brings up a gallon of bathwater and a sliver of French soap. He breathes! It sounds like a saw
+going through a pipe, and it's the finest thing you ever heard!
 
-And uptown, in a marble tub, a man with his head underwater has just taken a nice deep breath of his own. He'll have another name ready
-in a second. But oh, to have seen that second!
+And uptown, in a marble tub, a man with his head underwater has just taken a nice deep breath of his
+own. He'll have another name ready in a second. But oh, to have seen that second!
 
-"I put his picture," Nick wheezes, "over the *pie*." He pulls himself up by the counter. He takes down the picture, lays it on the
-grill and leans on it with the spatula. "One rat," he says, "burn it."
+"I put his picture," Nick wheezes, "over the *pie*." He pulls himself up by the counter. He takes down
+the picture, lays it on the grill and leans on it with the spatula. "One rat," he says, "burn it."
 
 @set fame = min(fame + 1, 5)
 @person Nick Pappas, face nick: Your boss. You got there in time
 * Take him back to the roundhouse
-  He brings the coffee urn. He brings the coal from under the stove, too. "It's coming out of your pay," he says.
+  He brings the coffee urn. He brings the coal from under the stove, too. "It's coming out of your pay,"
+  he says.
   @set coal = min(coal + 1, 5)
 * Ask him to tell the breakfast trade what happened
   @set fame = min(fame + 1, 5)
-  Two hundred cabbies eat at Nick's. By noon there isn't a back seat in Port Clamor that hasn't heard it. Then he locks up
-  and goes to ground at the roundhouse.
+  Two hundred cabbies eat at Nick's. By noon there isn't a back seat in Port Clamor that hasn't heard
+  it. Then he locks up and goes to ground at the roundhouse.
 @call Morning
 -> Three Nights to Midnight!
 
 # Too Late
 @set nick_alive = no
-The coffee is on. Nick Pappas is lying behind the counter in a wide, clean puddle. His hair is dry. There's a picture of Mr. Gladhand over the pie
-case, with a sprig of something tucked in the frame.
+The coffee is on. Nick Pappas is lying behind the counter in a wide, clean puddle. His hair is dry.
+There's a picture of Mr. Gladhand over the pie case, with a sprig of something tucked in the frame.
 
 You hold his hand anyway. Nothing clanks.
 
-By the sink there's a new pair of rubber gloves, with the price still on. He'd pinned a note to them, in case you turned up. *SUDS.
-Hope you are OK. Cups.*
+By the sink there's a new pair of rubber gloves, with the price still on. He'd pinned a note to them, in
+case you turned up. *SUDS. Hope you are OK. Cups.*
 
 The pay phone rings.
 
@@ -650,7 +695,7 @@ The pay phone rings.
 
 @person Nick Pappas, face nick: Your boss. Gladhand drowned him on a dry floor
 * "Nick Pappas. You're going to remember it."
-  @point
+  @set vowed = yes
   "I doubt it," he says. You can hear him toweling his hair.
 * Hang up, and wash the cups
   @heal 3
@@ -671,16 +716,17 @@ The pay phone rings.
 # The Offer
 @image the-offer
 @music mystery
-**FRIDAY, THREE A.M.!** You're crossing the roof of the Corn Exchange, dog tired, when the whole sky blinks. The Blazer has gone
-out! Then it comes on again, one letter at a time, two floors tall.
+**FRIDAY, THREE A.M.!** You're crossing the roof of the Corn Exchange, dog tired, when the whole sky
+blinks. The Blazer has gone out! Then it comes on again, one letter at a time, two floors tall.
 
 {if named: It says {hero}. Spelled right. | It says YOUR NAME HERE.}
 
 Oh, kid. It's on the clouds. It's on the river. It's on your *hands*.
 
-"I own it, you know." He's sitting on the parapet, with a picnic basket {if splint: and one finger in a splint | and two glasses}. "{if wish = "look": One person to look up, you
-said. There's three million. | I asked what you wanted. I do listen.} Every night, sport, for good. A champion needs a
-challenger. We'd wreck a bridge every month or so and split the gate. All you do is stay home Saturday."
+"I own it, you know." He's sitting on the parapet, with a picnic basket {if splint: and one finger in a
+splint | and two glasses}. "{if wish = "look": One person to look up, you said. There's three million. |
+I asked what you wanted. I do listen.} Every night, sport, for good. A champion needs a challenger. We'd
+wreck a bridge every month or so and split the gate. All you do is stay home Saturday."
 
 He holds out his hand.
 
@@ -697,26 +743,30 @@ He holds out his hand.
 
   "I know."
 
-  He studies you, and for once he isn't smiling. It's like seeing a house with the front off. "I was a bootblack," he says. "They never
-  looked down, not one. I'd have thought you of all people." He snaps his fingers. The sky goes dark.
+  He studies you, and for once he isn't smiling. It's like seeing a house with the front off. "I was a
+  bootblack," he says. "They never looked down, not one. I'd have thought you of all people." He snaps
+  his fingers. The sky goes dark.
   @point
 * Pretend to think it over, and pick his pocket
   @check sleight or deception or stealth vs 8, +speed: Speed
   @success
     @set hands = max(hands - 1, 1)
-    You sigh. You pace. You stumble against him, overcome. The book's on a chain, so you settle for a fistful of pages. **RRRIP!**
-    A hundred names he hasn't got by heart! You eat them on the spot. They go up with a very nice blue flame.
+    You sigh. You pace. You stumble against him, overcome. The book's on a chain, so you settle for a
+    fistful of pages. **RRRIP!** A hundred names he hasn't got by heart! You eat them on the spot. They
+    go up with a very nice blue flame.
 
     "That," says Mr. Gladhand, "was *common*."
   @failure
     @hurt 3
     @set fame = max(fame - 1, 0)
-    Your fingers are in his coat when the flashbulbs go. **POP! POP!** He had six men behind the chimney! One has a camera and five
-    have ax handles. MASKED THUG ROBS CANDIDATE AT PICNIC, says the morning paper. It's a good likeness.
+    Your fingers are in his coat when the flashbulbs go. **POP! POP!** He had six men behind the
+    chimney! One has a camera and five have ax handles. MASKED THUG ROBS CANDIDATE AT PICNIC, says the
+    morning paper. It's a good likeness.
 * Throw the picnic basket at the sign
   @set fame = min(fame + 1, 5)
-  Eleven blocks, on a rising line! **SPLOOSH-KZZZT!** Cold chicken and champagne, right in the transformer! For the rest of the
-  night the pride of Port Clamor says {if named: nothing but a sort of hiccup | OUR HERE}, and the whole town is out on the fire escapes, cheering the arm.
+  Eleven blocks, on a rising line! **SPLOOSH-KZZZT!** Cold chicken and champagne, right in the
+  transformer! For the rest of the night the pride of Port Clamor says {if named: nothing but a sort of
+  hiccup | OUR HERE}, and the whole town is out on the fire escapes, cheering the arm.
 
   It's the hardest thing you ever threw.
 
@@ -736,13 +786,16 @@ You come into the roundhouse so hot that the puddles boil. Stosh takes one look.
 @image two-alarms
 **FRIDAY, HIGH NOON! CLANG-CLANG-CLANG!** You said no to him, and here's the bill!
 
-ALARM ONE! The airship *Columbine* has been cut loose from her mast! She's drifting over Grand Avenue, nose up, with a movie star hanging from the ladder
-and every newsreel camera in the country grinding away!
+ALARM ONE! The airship *Columbine* has been cut loose from her mast! She's drifting over Grand Avenue,
+nose up, with a movie star hanging from the ladder and every newsreel camera in the country grinding
+away!
 
-ALARM TWO! At the very same minute, the pumps have quit in the new harbor tunnel! A hundred sandhogs from Cinder Flats, ninety feet down, in the dark, with the
-river coming in. They'll live, if they climb. Most of them. There isn't a camera within a mile.
+ALARM TWO! At the very same minute, the pumps have quit in the new harbor tunnel! A hundred sandhogs
+from Cinder Flats, ninety feet down, in the dark, with the river coming in. They'll live, if they climb.
+Most of them. There isn't a camera within a mile.
 
-"The Navy can get the balloon," says Stosh. He's looking at you sideways. "He wants to see which way you jump."
+"The Navy can get the balloon," says Stosh. He's looking at you sideways. "He wants to see which way you
+jump."
 
 * The airship!
   -> The Airship
@@ -753,68 +806,82 @@ river coming in. They'll live, if they climb. Most of them. There isn't a camera
   @costs 1 coal
   @set fame = min(fame + 1, 5)
   @set hands = max(hands - 1, 1)
-  Down the shaft! Ten sandhogs out! Up Grand Avenue, grab the mooring line, once around a church! Down the shaft! Ten more! Up the avenue, catch the
-  movie star, set her on a hydrant! Down the shaft! For six minutes there's a red streak across the map of Port Clamor, and people are hanging wash on it!
+  Down the shaft! Ten sandhogs out! Up Grand Avenue, grab the mooring line, once around a church! Down
+  the shaft! Ten more! Up the avenue, catch the movie star, set her on a hydrant! Down the shaft! For
+  six minutes there's a red streak across the map of Port Clamor, and people are hanging wash on it!
 
-  The newsreels get a blur. The sandhogs get a hundred handshakes. You get the hiccups, and sleep till dark.
+  The newsreels get a blur. The sandhogs get a hundred handshakes. You get the hiccups, and sleep till
+  dark.
   -> Three Nights to Midnight!
 
 # The Airship
-There's a mooring line dragging down the middle of Grand Avenue, with a taxi tangled in it. You take a turn around your waist. Eight hundred feet of silver
-gasbag says *up!* You say *down!*
+There's a mooring line dragging down the middle of Grand Avenue, with a taxi tangled in it. You take a
+turn around your waist. Eight hundred feet of silver gasbag says *up!* You say *down!*
 
 * Reel her in, hand over hand
   @check strength or piloting or athletics vs 6, +iron: Iron, +steam: Steam
   @success
     @set fame = min(fame + 2, 5)
-    **HUP! HUP! HUP!** Down she comes, meek, like a cow at milking time! Gloria Del Mar drops the last six feet into your arms and kisses you on the goggles, with her good side to
-    the cameras. By suppertime it's on every screen in America!
+    **HUP! HUP! HUP!** Down she comes, meek, like a cow at milking time! Gloria Del Mar drops the last
+    six feet into your arms and kisses you on the goggles, with her good side to the cameras. By
+    suppertime it's on every screen in America!
   @failure
     @set fame = min(fame + 1, 5)
     @hurt 3
-    *Up* wins! You're dragged through eleven awnings, a flagpole and the top floor of a department store, Ladies' Hats. You do finally snag her on the Post Office. It'll
-    play in every theater in America, just before the cartoon.
+    *Up* wins! You're dragged through eleven awnings, a flagpole and the top floor of a department
+    store, Ladies' Hats. You do finally snag her on the Post Office. It'll play in every theater in
+    America, just before the cartoon.
 * Burn coal, and tow her home
   @costs 1 coal
   @set fame = min(fame + 2, 5)
-  You lean into the rope and walk her up Grand Avenue like a prize bull, with the movie star blowing kisses off the back end. It's a parade! It's YOUR parade!
+  You lean into the rope and walk her up Grand Avenue like a prize bull, with the movie star blowing
+  kisses off the back end. It's a parade! It's YOUR parade!
 * Ride the line up, and bring her down from inside
   @only skilled craft or piloting or lore
   @set fame = min(fame + 2, 5)
-  Up the rope! Through the gondola! You find the valve cord on the first try and set her down in the ball park, on second base, in the middle of an inning. They give you the game ball!
+  Up the rope! Through the gondola! You find the valve cord on the first try and set her down in the
+  ball park, on second base, in the middle of an inning. They give you the game ball!
 
-It's the best hour of your life. On the way home you pass the tunnel shaft. They got ninety-six out. Four pairs of boots are standing by the hoist, with the
-wives not looking at them.
+It's the best hour of your life. On the way home you pass the tunnel shaft. They got ninety-six out.
+Four pairs of boots are standing by the hoist, with the wives not looking at them.
 
 @pause
 -> Three Nights to Midnight!
 
 # The Tunnel
-Down the shaft! Black water, chest high, cold enough to crack your teeth! Your headlamp picks out a hundred faces, pressed against the roof. The bulkhead door has jumped its
-track, and the whole Clamor River is leaning on it.
+Down the shaft! Black water, chest high, cold enough to crack your teeth! Your headlamp picks out a
+hundred faces, pressed against the roof. The bulkhead door has jumped its track, and the whole Clamor
+River is leaning on it.
 
 * Boil the tunnel dry
   @needs steam >= 2: You need Steam 2
-  You tell them to get up on the scaffold. Then you lie down in the breach and open the firebox. **HRRRSSSSHHH!** The river comes in and goes straight up the shaft as a cloud! It rains
-  warm on the waterfront for an hour.
+  You tell them to get up on the scaffold. Then you lie down in the breach and open the firebox.
+  **HRRRSSSSHHH!** The river comes in and goes straight up the shaft as a cloud! It rains warm on the
+  waterfront for an hour.
 * Be the door
   @needs iron >= 2: You need Iron 2
-  You back into the hole and spread out. **GLUNK.** A perfect fit! The foreman goes around your edges with oakum.
+  You back into the hole and spread out. **GLUNK.** A perfect fit! The foreman goes around your edges
+  with oakum.
 * Put the door back, and burn what it takes
   @costs 1 coal
-  You get your shoulder under nine tons of steel and walk it uphill, into the river, an inch to a breath. **KA-CHUNG!**
+  You get your shoulder under nine tons of steel and walk it uphill, into the river, an inch to a
+  breath. **KA-CHUNG!**
 * Hold your breath, and go under for the pump
   @check endurance or craft or will vs 6
   @success
-    Four minutes, by feel. There's a straw hat jammed in the intake. You yank it out. **THUPPA-THUPPA-THUPPA!**
+    Four minutes, by feel. There's a straw hat jammed in the intake. You yank it out.
+    **THUPPA-THUPPA-THUPPA!**
   @failure
     @hurt 4
-    There's a straw hat jammed in the intake. You yank it out, and the pump takes your arm instead, up to the shoulder. It's a long time before it gets tired of chewing. But the water's going down!
+    There's a straw hat jammed in the intake. You yank it out, and the pump takes your arm instead, up
+    to the shoulder. It's a long time before it gets tired of chewing. But the water's going down!
 
 @set hands = max(hands - 1, 1)
-All hundred! Every one shakes your hand at the foot of the ladder, because that's what sandhogs do. **CLANK. CLANK. CLANK.**
+All hundred! Every one shakes your hand at the foot of the ladder, because that's what sandhogs do.
+**CLANK. CLANK. CLANK.**
 
-You come up last, green with mud, into an empty street. A newsboy goes by. NAVY SAVES SCREEN GODDESS, it says. WHERE WAS {alias}?
+You come up last, green with mud, into an empty street. A newsboy goes by. NAVY SAVES SCREEN GODDESS, it
+says. WHERE WAS {alias}?
 
 It stings like iodine. You'd do it again. It *still* stings.
 
