@@ -3,7 +3,7 @@ Genre: fantasy
 Setting: wilds
 About: a watch fire stands ready on a hill
 
-@var beacon_lit = no
+@var watchfire_lit = no
 
 # Event
 There is a chain of them, from here to wherever {enemy} sleeps. This one is kept by a single watchman, who is at present sitting with his back to you, frying something. The tar barrel is full. His relief's pay hangs on a nail.
@@ -24,7 +24,7 @@ If it were lit for nothing, they would all stand to arms the whole night in the 
   Fire answers fire, away to the edge of the sky. There will be more of them on watch after this. Their captain will have had no sleep at all.
   @set alarm = min(alarm + 1, 2)
   @set edge = 2
-  @set beacon_lit = yes
+  @set watchfire_lit = yes
 * Walk up as his relief
   @check deception vs medium
   @success
@@ -37,5 +37,5 @@ If it were lit for nothing, they would all stand to arms the whole night in the 
     @call Ambush
 
 # Later
-@if beacon_lit
+@if watchfire_lit
   You find a watchman's cap, and a whip worn out beside it. He has been made to pay for your fire.
