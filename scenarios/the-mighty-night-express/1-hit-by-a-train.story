@@ -218,10 +218,10 @@ The big hand hauls you off through the fence.
 Striped cap. Gray mustache. He lays an ear against your chest and shuts his eyes.
 
 "That's her," he says. "That's my 4400. Got a knock in the left cylinder." He's crying. "Stosh Wozniak.
-Twenty-six years I drove her. Tonight I hit that smiling so-and-so square, and I felt her go right out
-from under me, sideways. What's left at the crossing is just iron. So I walked the way she went. And I
-passed a truck going the same way, with a shovel in it and a sack. A sack *your size*, loaded before I
-ever left the depot. You follow?"
+Twenty-six years I drove her. Tonight I hit that smiling so-and-so square. I felt her go right out from
+under me, sideways. What's left at the crossing is just iron. So I walked the way she went. And I passed
+a truck going the same way, with a shovel in it and a sack. A sack *your size*, loaded before I ever
+left the depot. You follow?"
 
 Headlights! Straw hats, climbing down, with GREETER on their hatbands.
 

@@ -61,7 +61,7 @@ the ironing board. Four minutes, Saturday, and she never irons another shirt."
   Slow? In *this?* You do Grand Avenue with the cape straight out behind. You stop a runaway beer truck!
   You sign a man's shirt! Heads turn, kid, a whole mile of heads, like wheat. It burns a lump of coal
   and you'd burn ten.
-* Stop at the newspaper morgue, and look up his old stunts
+* Stop at the newspaper morgue and look up his old stunts
   @only skilled investigation or lore or commerce or medicine
   @point
   Page one: GLADHAND DIVES OFF ZENITH. Same day, page nineteen: window washer vanishes from her own
@@ -96,6 +96,12 @@ Aren't they in for a treat?
   @only steam > 0
   **WHOOO-WHOOO-WHOO-WHOOOOO!** Every driver alive knows that one! Mulvaney stands on the brake, looks
   left, looks right, looks left. He's still waiting for the train when the cops open his door.
+* Wait till they're right outside the newspaper office
+  @set fame = min(fame + 1, 5)
+  @hurt 3
+  You hang on to the vault door for six blocks, eating cobblestones, until you see the *Bulletin* go by.
+  Then you grab a hydrant. **TWANGGG!** The van stops. The Mulvaneys don't. It costs the city a hydrant
+  and you a tooth, but what a picture!
 * Bounce a manhole cover off two walls and into the radiator
   @only skilled shooting or sleight or tactics
   @set fame = min(fame + 1, 5)
@@ -103,7 +109,7 @@ Aren't they in for a treat?
   Street. The pool hall comes out and takes off its hats.
 
 Money's coming down like snow. People are *cheering*. A little old tailor runs out and shakes your hand
-with both of his, and there's a funny sort of a knock in his wrist, like a radiator. He doesn't notice.
+with both of his. There's a funny sort of a knock in his wrist, like a radiator. He doesn't notice.
 Neither do you.
 
 You're too busy being happy. Is it always going to be this easy? You see something bad, you hit it, they
@@ -158,8 +164,8 @@ and you pull it. You pull nearly all of it.
 There is no noise. His hair doesn't stir.
 
 The noise comes from the third row. Nick Pappas has gone through four rows of folding chairs. His jaw is
-over by his ear. He's trying to say something to the woman next to him, to apologize for the mess, and
-teeth keep falling out on his good suit.
+over by his ear. He's trying to say something to the woman next to him, to apologize for the mess. Teeth
+keep falling out on his good suit.
 
 He saw you swing. He felt it land. He's looking right at you.
 
@@ -263,7 +269,7 @@ He looks up sharply from the book. One line in it has just faded out.
 @set cleo = 1
 You stand there. You have six hundred tons, and you stand there.
 
-He does the middle finger. He asks her again. He does the first finger, turning it like a key, and asks
+He does the middle finger. He asks her again. He does the first finger, turning it like a key. Then asks
 again. She has started to hum, some left-hand figure, the same four bars. He has to use the piano lid
 for the thumb. It takes him three tries.
 
@@ -274,7 +280,7 @@ She never says it.
 She slides off the bench toward you. You catch her by the good hand. Deep in her wrist, something lets
 go. **CLANK.**
 
-He frowns. He pinches his own arm, watching her, and says, "Ow." He stares at the place.
+He frowns. He pinches his own arm, watching her. Then says, "Ow." He stares at the place.
 
 @pause
 -> Out of the Cellar
@@ -290,7 +296,7 @@ yours just as he begins to twist.
 **SNAP!**
 
 Mr. Gladhand looks at his middle finger. It's pointing at the ceiling. It *stays* pointing at the
-ceiling! He had her name all ready, and there was no one on the line!
+ceiling! He had her name all ready. There was no one on the line!
 
 Half a century since he felt a thing. He has forgotten how it's done. His mouth goes square, like a
 baby's, and for a long moment nothing comes out. Then it does. Oh, kid, they hear it in the *suburbs!*
@@ -305,8 +311,7 @@ You're halfway there when your feet freeze to the floor. The old iceman has brea
 "I did say stop," says Mr. Gladhand.
 
 He lays both his hands flat on the keys. He nods to a Greeter, who takes hold of the piano lid. It is
-solid mahogany. Mr. Gladhand has him keep on until the hinge breaks, and he looks at you the entire
-time.
+solid mahogany. Mr. Gladhand has him keep on until the hinge breaks. He looks at you the entire time.
 
 Cleo doesn't say your name. Near the end she can't say anything.
 
@@ -341,7 +346,7 @@ world. All right! Here at last is something you're allowed to hit!
   It's called the Low Ceiling, isn't it? You curl around Cleo and jump. **KA-BLOOEY!** Joists, sidewalk,
   mailbox, stars! An arm of frost comes groping up out of the hole after you, but you're already gone.
   -> Couplings
-* Fill the room with fog, and walk out through it
+* Fill the room with fog and walk out through it
   @only steam > 0
   @costs 2 coal
   **PSSSSHHH!** Hot steam meets cold iceman. Instant blizzard! You tiptoe up the stairs while behind you
@@ -401,8 +406,8 @@ the footprints."
 She spreads an engraved invitation on the anvil. *Saturday midnight. The Zenith roof. Come as you were.*
 
 "He takes with the left hand, see? Gout, bad livers, that's how he pays for the bands. I never knew
-where he put it. Now he's sold four hundred tickets at a million a head, and what he's taking off them
-is *years*. Sixty apiece. He's got eight hundred names in that book, all from Cinder Flats."
+where he put it. Now he's sold four hundred tickets at a million a head. What he's taking off them is
+*years*. Sixty apiece. He's got eight hundred names in that book, all from Cinder Flats."
 
 Stosh does it on his fingers. Thirty years each. Young mothers. Men of fifty-five.
 

@@ -33,8 +33,8 @@
   FAIRBROTHER, FAIRBROTHER. You can feel each letter in your back teeth. Two nights, kid! Where to?
 @else
   **FRIDAY NIGHT!** They're hoisting champagne up the side of the Zenith by the ton! Stosh has his watch
-  out, and he isn't putting it back. "One more stop," he says. "The other three we run past with the
-  lights off. That's railroading."
+  out. He isn't putting it back. "One more stop," he says. "The other three we run past with the lights
+  off. That's railroading."
 
 * Cinder Flats, where the eight hundred live
   @once
@@ -57,9 +57,9 @@
 
 # Quitting Time
 @set night += 1
-{sequence: You beat the sun back to the roundhouse by a length, and drop into the ash pit with your
-boots on. | Two down! You take the long way home, over the roofs, to let your bearings cool. | That's
-the last stop! You bank your fire and sleep like a wreck, clear through to Saturday afternoon.}
+{sequence: You beat the sun back to the roundhouse by a length and drop into the ash pit with your boots
+on. | Two down! You take the long way home, over the roofs, to let your bearings cool. | That's the last
+stop! You bank your fire and sleep like a wreck, clear through to Saturday afternoon.}
 @pause
 @if night = 2
   -> The Bathtub
@@ -127,8 +127,8 @@ about him?"
   @only speed > 0
   @costs 1 coal
   @set fame = max(fame - 1, 0)
-  **CLANKLANKLANKLANK!** Two hundred handshakes in four seconds! They feel like they've been robbed, and
-  they holler like it. Mrs. Dunphy grabs hold of her sister to keep from falling. You've just got the
+  **CLANKLANKLANKLANK!** Two hundred handshakes in four seconds! They feel like they've been robbed.
+  They holler like it. Mrs. Dunphy grabs hold of her sister to keep from falling. You've just got the
   sister's other hand, so you feel it happen: the **CLANK** goes right through the one and out the
   other!
 
@@ -162,11 +162,11 @@ They take up a collection after. It's a scuttle with one lump in it.
 Street at a trot, wearing a line of wash.
 
 But in the alley a door opens one inch. "Psst." It's a big man in a wheelchair. "Dennis Dunphy. I was
-*sitting down*, and I felt the rocks go by. I felt the water. She won't hear it." He sticks out his
-hand, with his boy hanging on to the other. **CLANK-CLANK!** Both at once! It runs down a line!
+*sitting down*. I felt the rocks go by. I felt the water. She won't hear it." He sticks out his hand,
+with his boy hanging on to the other. **CLANK-CLANK!** Both at once! It runs down a line!
 
 Another door opens. Another. All night you go along the backs, where the posters can't see. It comes to
-a hundred, and every one asks you not to tell the neighbors.
+a hundred. Every one asks you not to tell the neighbors.
 
 @set hands -= 1
 -> Quitting Time
@@ -193,7 +193,7 @@ floor.
   @needs iron >= 2: You need Iron 2
   **PANG! PANG! PTWEEE!** You wipe your feet. **PANG!** You consult the directory. By the time the
   elevator comes they're out of bullets, and one of them is asking if you ever need a man for odd jobs.
-* Go straight up the stairs, and take what comes
+* Go straight up the stairs and take what comes
   @hurt 4
   What comes is six Bodyguards, two fire axes and a radiator. **BIFF! WHANG! OOF!** You arrive on the
   fifth floor wearing most of the banister.
@@ -225,13 +225,13 @@ It's a school composition book. It is nearly full.
 You go down the beds. Some have no hand to take, so you take what there is. It works the same.
 @set hands -= 1
 
-* Take the book, and swear that the city will hear every name
+* Take the book and swear that the city will hear every name
   @set list = yes
   @goal List: Read out the names of his dead
   "Every one," says Nurse Oyelaran. She hasn't let go of it. "Not *and many others*. It takes fifty
   minutes. I do it when I get home."
 
-  You swear. She lets go. The last entry is Monday's, and it says *A dishwasher*. She has left a space.
+  You swear. She lets go. The last entry is Monday's. It says *A dishwasher*. She has left a space.
 * Leave the book with her, and carry the whole ward out to the roundhouse
   @set fame = min(fame + 2, 5)
   Beds and all! Down the fire stairs, four at a trip, then straight up the middle of Grand Avenue,
@@ -274,8 +274,8 @@ Papa's knees when I'm late!"
     -> Papa
   @failure
     @hurt 3
-    **WHAMMO!** Like catching a safe! She goes through your arms, and you go through a tool shed. "Nice
-    of you though!" she calls, coming around for another pass. Hats are climbing out of the hoist.
+    **WHAMMO!** Like catching a safe! She goes through your arms. You go through a tool shed. "Nice of
+    you though!" she calls, coming around for another pass. Hats are climbing out of the hoist.
     -> Sixty Floors Up!
 * Shout your offer in installments, as she goes by
   @only skilled persuasion or commerce or leadership
@@ -311,7 +311,7 @@ Papa's knees when I'm late!"
   "Hit harder," she hisses, going by. "He's got a man watching. It has to look *real*."
 @won
   @music take-hold
-  She goes into the cargo net like a fly ball, and hangs there, straining gently toward New Year's. The
+  She goes into the cargo net like a fly ball and hangs there, straining gently toward New Year's. The
   last hats take the hoist down.
 
   "That's done it," she says. "That's both knees. He's the watchman here, he's in the shack, he's
@@ -323,8 +323,8 @@ Papa's knees when I'm late!"
 
   "Tuck your chin," she says. "It's all I can tell you. I never did the last part."
 
-  You do the last part. **BOOOM!** You're till dawn climbing out of the subway, and the night shift has
-  gone home, unshaken. But there's a note tucked in your gauntlet. *Saturday he sends them off by train.
+  You do the last part. **BOOOM!** You're till dawn climbing out of the subway. The night shift has gone
+  home, unshaken. But there's a note tucked in your gauntlet. *Saturday he sends them off by train.
   Stops for water at Elmhurst. Sorry.* And a lump of coal.
   @set tipped_off = yes
   @set coal = min(coal + 1, 5)
@@ -425,7 +425,7 @@ Dead air. The worst of it is, you did look.
 
     "I have a set right here, sport," he says. "Folks, you've just heard our friend tell a fib." Ouch!
     The switchboard goes dark, one little light at a time.
-* Hang up on him, and tell the one about the poker game
+* Hang up on him and tell the one about the poker game
   @only skilled charm or commerce or leadership
   @set fame = min(fame + 2, 5)
   **CLICK!** No one has ever hung up on Hollis Fairbrother! Then you give them eight solid minutes: the
@@ -450,7 +450,7 @@ assembled! One window is lit, way up under the roof. If he keeps anything he's a
   feet. Far behind you: "...OOF."
 * Let them bite
   @only iron > 0
-  **CLINK. CLINK. CLINK. CLINK.** You go up the drive with one on each limb. At the porch they drop off,
+  **CLINK. CLINK. CLINK. CLINK.** You go up the drive with one on each limb. At the porch they drop off
   and go away to think about their careers.
 * Come in with the river fog. Bring your own
   @only steam > 0
@@ -489,8 +489,8 @@ You put out your hand. She keeps hers under the rug.
     -> Constance
   @failure
     @hurt 4
-    On the second landing she coughs. You turn your back and curl around her, and they empty three
-    shotguns into it. You keep walking.
+    On the second landing she coughs. You turn your back and curl around her. They empty three shotguns
+    into it. You keep walking.
     -> Constance
 * Leave her on his line until Saturday, and ask her to spy for you
   @set hands -= 2
@@ -510,13 +510,13 @@ You put out your hand. She keeps hers under the rug.
 @music take-hold
 On the lawn she brings her hand out from under the rug. **CLANK!**
 
-It doesn't give her back a day. But tomorrow's is his, and he'll feel it in the knees!
+It doesn't give her back a day. But tomorrow's is his. He'll feel it in the knees!
 
 "Is it true that you go fast?" says Constance Fairbrother. "I used to have a roadster."
 
 So you take her down Prospect Hill in the wheelchair, down the middle of the road, at seventy-five miles
-an hour. **WHEEEEEE!** That isn't you. Her teeth come out at the corner of Grand, and she won't let you
-stop for them.
+an hour. **WHEEEEEE!** That isn't you. Her teeth come out at the corner of Grand. She won't let you stop
+for them.
 
 At the roundhouse she asks Roz for a pencil. She's been listening at dinner for three years. She knows
 which judges, which doctors and what each one paid.
@@ -566,8 +566,8 @@ Hour has sent a card. They've got a fellow with a xylophone.
     "Well, that's honest," says Cleo. "I hate it. Sit down."
 * "Why did you ever learn my name?"
   "You were singing in the sink, my first night. Flat. The whole of *Harbor Moon*, with gestures, taking
-  bows to the pots." She shrugs, and winces. "I thought, there's one more in this town who thinks
-  they're going to be something. I figured we'd better know each other."
+  bows to the pots." She shrugs and winces. "I thought, there's one more in this town who thinks they're
+  going to be something. I figured we'd better know each other."
   @point
 * Look at what the doctors have done
   @only skilled medicine or craft
@@ -577,13 +577,13 @@ Hour has sent a card. They've got a fellow with a xylophone.
   have to look up. At the end, way down in the plaster, something that wasn't ever going to move again
   moves.
 
-"Now get a pencil," says Cleo. "You're going to have to ask this whole town for a favor, and you talk
-like a dropped tray. You need a tune. Something a dope can sing. Something you can't sing without
-grabbing whoever's next to you."
+"Now get a pencil," says Cleo. "You're going to have to ask this whole town for a favor. You talk like a
+dropped tray. You need a tune. Something a dope can sing. Something you can't sing without grabbing
+whoever's next to you."
 
 She hums. You draw the lines with a tongue depressor. It takes until the milk wagons. It's eight bars
-long, it's called *Take Hold*, and on the way home you catch a cop whistling it, because he heard it
-from you.
+long, it's called *Take Hold*. On the way home you catch a cop whistling it, because he heard it from
+you.
 
 @set tune = yes
 @rest
@@ -611,7 +611,7 @@ There is a sound of bubbles. Nick's Lunch is four miles away.
   @only speed > 0
   Four miles. Fifty seconds. The windows of Canal Street go out behind you.
   -> Nick's Lunch
-* Burn everything you have, and go straight through whatever is between
+* Burn everything you have and go straight through whatever is between
   @costs 2 coal
   You don't use the streets. You count nineteen walls and the side of a ferry.
   -> Nick's Lunch
@@ -624,17 +624,16 @@ There is a sound of bubbles. Nick's Lunch is four miles away.
   @success
     You know a way. Brewery roof, cable car, the long jump at the gasworks. Two minutes and ten seconds.
     -> Nick's Lunch
-  The drawbridge is up. You swim it, and you sink, and you walk across the bottom. It takes five
-  minutes.
+  The drawbridge is up. You swim it. You sink. You walk across the bottom. It takes five minutes.
   -> Too Late
 
 # Nick's Lunch
 He's on his back behind the counter, on the dry linoleum, with his jaw working. Water is coming out of
-him. It's warm, and it smells of lavender.
+him. It's warm. It smells of lavender.
 
 @if punched
-  You reach for his hand. He sees the gauntlet that broke his face, and he gets both hands under his
-  apron and rolls on them. He has perhaps twenty seconds.
+  You reach for his hand. He sees the gauntlet that broke his face. He gets both hands under his apron
+  and rolls on them. He has perhaps twenty seconds.
 
   * Pull off the goggles. "Nick, it's Suds. It's only Suds."
     @check empathy or persuasion or charm vs 3
@@ -658,7 +657,7 @@ You slide the last ten feet on your knees and grab his hand, spatula and all.
 **CLANK!**
 
 Nick brings up a gallon of bathwater and a sliver of French soap. He breathes! It sounds like a saw
-going through a pipe, and it's the finest thing you ever heard!
+going through a pipe. It's the finest thing you ever heard!
 
 And uptown, in a marble tub, a man with his head underwater has just taken a nice deep breath of his
 own. He'll have another name ready in a second. But oh, to have seen that second!
@@ -697,9 +696,9 @@ The pay phone rings.
 * "Nick Pappas. You're going to remember it."
   @set vowed = yes
   "I doubt it," he says. You can hear him toweling his hair.
-* Hang up, and wash the cups
+* Hang up and wash the cups
   @heal 3
-  You do them all. You do the saucers. You turn off the coffee, and turn the sign on the door around.
+  You do them all. You do the saucers. You turn off the coffee. Then turn the sign on the door around.
 @call Morning
 -> Three Nights to Midnight!
 
@@ -732,9 +731,7 @@ He holds out his hand.
 
 "Be honest. You don't know those people. They never knew *you*."
 
-* Take his hand. The Flats will pay for it, and the story ends
-  -> Top Billing
-* Look at it for ten more seconds. Then say no
+* Look at the sign for ten more seconds. Then say no
   You take the whole ten. You're never going to be sorry about that.
 
   "No."
@@ -743,11 +740,11 @@ He holds out his hand.
 
   "I know."
 
-  He studies you, and for once he isn't smiling. It's like seeing a house with the front off. "I was a
+  He studies you. For once he isn't smiling. It's like seeing a house with the front off. "I was a
   bootblack," he says. "They never looked down, not one. I'd have thought you of all people." He snaps
   his fingers. The sky goes dark.
   @point
-* Pretend to think it over, and pick his pocket
+* Pretend to think it over and pick his pocket
   @check sleight or deception or stealth vs 8, +speed: Speed
   @success
     @set hands = max(hands - 1, 1)
@@ -766,9 +763,11 @@ He holds out his hand.
   @set fame = min(fame + 1, 5)
   Eleven blocks, on a rising line! **SPLOOSH-KZZZT!** Cold chicken and champagne, right in the
   transformer! For the rest of the night the pride of Port Clamor says {if named: nothing but a sort of
-  hiccup | OUR HERE}, and the whole town is out on the fire escapes, cheering the arm.
+  hiccup | OUR HERE}. The whole town is out on the fire escapes, cheering the arm.
 
   It's the hardest thing you ever threw.
+* Take his hand. The Flats will pay for it, and the story ends
+  -> Top Billing
 
 @pause
 @image the-roundhouse
@@ -808,9 +807,9 @@ jump."
   @set hands = max(hands - 1, 1)
   Down the shaft! Ten sandhogs out! Up Grand Avenue, grab the mooring line, once around a church! Down
   the shaft! Ten more! Up the avenue, catch the movie star, set her on a hydrant! Down the shaft! For
-  six minutes there's a red streak across the map of Port Clamor, and people are hanging wash on it!
+  six minutes there's a red streak across the map of Port Clamor. People are hanging wash on it!
 
-  The newsreels get a blur. The sandhogs get a hundred handshakes. You get the hiccups, and sleep till
+  The newsreels get a blur. The sandhogs get a hundred handshakes. You get the hiccups and sleep till
   dark.
   -> Three Nights to Midnight!
 
@@ -831,12 +830,12 @@ turn around your waist. Eight hundred feet of silver gasbag says *up!* You say *
     *Up* wins! You're dragged through eleven awnings, a flagpole and the top floor of a department
     store, Ladies' Hats. You do finally snag her on the Post Office. It'll play in every theater in
     America, just before the cartoon.
-* Burn coal, and tow her home
+* Burn coal and tow her home
   @costs 1 coal
   @set fame = min(fame + 2, 5)
   You lean into the rope and walk her up Grand Avenue like a prize bull, with the movie star blowing
   kisses off the back end. It's a parade! It's YOUR parade!
-* Ride the line up, and bring her down from inside
+* Ride the line up and bring her down from inside
   @only skilled craft or piloting or lore
   @set fame = min(fame + 2, 5)
   Up the rope! Through the gondola! You find the valve cord on the first try and set her down in the
@@ -850,8 +849,8 @@ Four pairs of boots are standing by the hoist, with the wives not looking at the
 
 # The Tunnel
 Down the shaft! Black water, chest high, cold enough to crack your teeth! Your headlamp picks out a
-hundred faces, pressed against the roof. The bulkhead door has jumped its track, and the whole Clamor
-River is leaning on it.
+hundred faces, pressed against the roof. The bulkhead door has jumped its track. The whole Clamor River
+is leaning on it.
 
 * Boil the tunnel dry
   @needs steam >= 2: You need Steam 2
@@ -862,19 +861,19 @@ River is leaning on it.
   @needs iron >= 2: You need Iron 2
   You back into the hole and spread out. **GLUNK.** A perfect fit! The foreman goes around your edges
   with oakum.
-* Put the door back, and burn what it takes
+* Put the door back and burn what it takes
   @costs 1 coal
   You get your shoulder under nine tons of steel and walk it uphill, into the river, an inch to a
   breath. **KA-CHUNG!**
-* Hold your breath, and go under for the pump
+* Hold your breath and go under for the pump
   @check endurance or craft or will vs 6
   @success
     Four minutes, by feel. There's a straw hat jammed in the intake. You yank it out.
     **THUPPA-THUPPA-THUPPA!**
   @failure
     @hurt 4
-    There's a straw hat jammed in the intake. You yank it out, and the pump takes your arm instead, up
-    to the shoulder. It's a long time before it gets tired of chewing. But the water's going down!
+    There's a straw hat jammed in the intake. You yank it out. The pump takes your arm instead, up to
+    the shoulder. It's a long time before it gets tired of chewing. But the water's going down!
 
 @set hands = max(hands - 1, 1)
 All hundred! Every one shakes your hand at the foot of the ladder, because that's what sandhogs do.

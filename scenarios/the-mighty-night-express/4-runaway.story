@@ -13,15 +13,15 @@
 @music take-hold
 @hide 4 - night
 @rest
-**SATURDAY!** You wake up in the ash pit with Stosh sitting over you. He's got a stub of pencil, and
-he's doing a sum on the back of a timetable, for what looks like the hundredth time.
+**SATURDAY!** You wake up in the ash pit with Stosh sitting over you. He's got a stub of pencil. He's
+doing a sum on the back of a timetable, for what looks like the hundredth time.
 
 "Eighty miles an hour," he says. "They told me sixty would do. It was me wanted eighty. I thought, I'll
 show that stuffed shirt what she's got." He won't look up. "I keep figuring what sixty would have done
 to you."
 
 * "Sixty might not have stuck. I'd be dead, Stosh."
-  He chews on that. He does the sum again, with that in it. "Huh," he says, and blows his nose like a
+  He chews on that. He does the sum again, with that in it. "Huh," he says. Then blows his nose like a
   tugboat.
 * "I wouldn't give her back for a million dollars."
   @set loves_it = yes
@@ -42,7 +42,7 @@ Trestle at six thirty-one." He checks his watch. He checks the track bulletin. H
 
 "He wouldn't! He needs them!"
 
-"He won't know. He's a *passenger*."
+"He doesn't know. When did a man like that ever read a track bulletin?"
 
 @pause
 Twenty miles! Half an hour! A train with a head start, and at the throttle some Greeter who thinks the
@@ -57,18 +57,17 @@ red lights are decorations!
   You step onto the main line and your feet find the gauge. Oh, *this* is what they're for! Sixty!
   Ninety! The telegraph poles go by like a picket fence, then like a gray wall. You catch the rear
   platform at Mile 14 and step aboard with your cape smoking.
-* Put a handcar on the rails, and pump
+* Put a handcar on the rails and pump
   @only iron > 0
   @costs 1 coal
   **WEEKA-WEEKA-WEEKAWEEKAWEEKA!** The handle's a blur! The wheels are cherry red! At Mile 14 the
-  handcar comes apart into its original ingredients, and you go on alone, in an arc, onto the last
-  coach.
+  handcar comes apart into its original ingredients. You go on alone, in an arc, onto the last coach.
 * Sit on a flatcar, face backward and blow
   @only steam > 0
   @costs 1 coal
   Rocket men, take notes! **FFWOOOOSH!** You go through Elmhurst like a lit fuse, take the leaves off
   every tree in Maple Park and arrive on the last coach from above.
-* Work out where the line doubles back, and cut across
+* Work out where the line doubles back and cut across
   @only skilled tactics or survival or piloting or investigation
   Twenty miles by rail, but it's a horseshoe! Three by the quarry road! You borrow a motorcycle out from
   under a policeman. You're sitting on the signal bridge with a minute to spare when she comes
@@ -87,7 +86,7 @@ red lights are decorations!
 
 # The Roofs
 @image on-the-roofs
-{hero.career}, it says on your record. Nothing there about the roof of a moving train!
+Previous experience: {hero.career}. Previous experience of the roof of a moving train: none!
 
 Under your boots, an accordion! They're dancing down there! The doors are padlocked and they haven't
 even noticed!
@@ -104,7 +103,7 @@ Hats are coming up the ladders. They haven't heard a word.
 
 @if with Ninety Stories
   "Coming through coming through!" Inez drops in from dead astern, falling level with the train.
-* Fight your way to the brake wheel, and hold it
+* Fight your way to the brake wheel and hold it
   -> Brakes!
 * Give him your fire. All he wants is to be warm
   @needs steam >= 2: You need Steam 2
@@ -134,8 +133,8 @@ You open the firebox and hold on.
 **Drip.**
 
 **Drip. Drip.** A sheet of ice slides off his back and explodes on the ballast. Then the eyebrows go.
-Then six years of it lets go at once, and there's a skinny old man standing in a waterfall, pink all
-over, with his mouth open.
+Then six years of it lets go at once. There's a skinny old man standing in a waterfall, pink all over,
+with his mouth open.
 
 "My name is Lars," he says. "I have *toes*."
 
@@ -174,7 +173,7 @@ You spin it till it screams.
   around.
 @won
   @music take-hold
-  Round! Round! The wheel's glowing! The shoes bite, and eight coaches scream like eight hundred cats!
+  Round! Round! The wheel's glowing! The shoes bite. Eight coaches scream like eight hundred cats!
   -> Stopped
 @lost
   @music take-hold
@@ -186,13 +185,13 @@ You spin it till it screams.
 
 **...eeee.** *Tink.*
 
-The pilot wheels are hanging over nothing. A paint can rolls off the end of the trestle, and it's a good
+The pilot wheels are hanging over nothing. A paint can rolls off the end of the trestle. It's a good
 while before the splash.
 
 You go down the train, popping padlocks. They climb out with their paper hats on. They look at the gap.
 They look at the padlocks, each of which has a little tag, *Compliments of H. Fairbrother*. You don't
-have to make any speech at all. The accordion player takes your hand, the rest take his, and it goes
-down the embankment like a string of firecrackers. **CLANKLANKLANKLANK!**
+have to make any speech at all. The accordion player takes your hand, the rest take his. It goes down
+the embankment like a string of firecrackers. **CLANKLANKLANKLANK!**
 
 @set hands = max(hands - 2, 1)
 @set fame = min(fame + 1, 5)
@@ -202,7 +201,7 @@ of the Zenith. He wants them where he can see them.
 
 # Hangman's Trestle
 @image the-trestle
-No brake! No time! You roll off the front of the head coach, down between the cars, and kick out the
+No brake! No time! You roll off the front of the head coach, down between the cars. Then kick out the
 pin. The engine goes on alone, with its crew jumping like fleas. That leaves eight coaches, and one
 thing to put in front of them.
 
@@ -223,10 +222,9 @@ You.
     @set hands = max(hands - 1, 1)
   @failure
     @set coal = 0
-    **BRRRAKAKAKAKAK!** She slows. She slows. She stops, and with the last inch she nudges you off the
-    end.
+    **BRRRAKAKAKAKAK!** She slows. She slows. She stops. With the last inch she nudges you off the end.
 
-    It's two hundred feet, and the river puts you out like a cigar. By the time you've walked ashore and
+    It's two hundred feet. The river puts you out like a cigar. By the time you've walked ashore and
     found a dry match, the Greeters have loaded every passenger onto buses. They've been told that you
     wrecked the train.
 
@@ -238,8 +236,8 @@ wants them where he can see them.
 @image the-roundhouse
 @rest
 **SEVEN THIRTY-FIVE!** Stosh meets you at the yard limit with a shovel. There's a carload of best
-anthracite on the siding, and he's lost the key to it accidentally. One solid hour of stoking would do
-you a world of good.
+anthracite on the siding. He's lost the key to it accidentally. One solid hour of stoking would do you a
+world of good.
 
 @if promised_seat
   But it's Saturday. It's nearly eight. There's no audition any more, of course. There's just a woman in
@@ -253,7 +251,7 @@ you a world of good.
   @if promised_seat
     @failed Seat: At eight on Saturday you were eating coal
   Shovel after shovel! You can hear the xylophone from here. He's pretty good, the louse.
-* Find a clean shirt, and go to Cleo
+* Find a clean shirt and go to Cleo
   @set kept_seat = yes
   @point
   @if promised_seat
@@ -265,8 +263,8 @@ you a world of good.
 
   "Front row."
 
-  Cleo looks at you for some time. Then she has you turn off the radio. She shuts her eyes, and she does
-  her four minutes, all of it, both hands, with her mouth. *Dum*-ba-da-*dum*. She takes the repeat. The
+  Cleo looks at you for some time. Then she has you turn off the radio. She shuts her eyes. She does her
+  four minutes, all of it, both hands, with her mouth. *Dum*-ba-da-*dum*. She takes the repeat. The
   whole third floor has stopped coughing. {if encore: When her breath gives out in the last chorus,
   you've got it by heart, so you carry the left hand till she's back.}
 

@@ -16,8 +16,8 @@
 @music take-hold
 **ELEVEN-THIRTY!** Searchlights! Limousines, nose to tail for a mile! Four hundred of the oldest,
 richest people in the country are being carried into the Zenith Building like so much rare cheese. Half
-the town has turned out to watch, and Union Station is letting out the excursion crowd, sticky and
-yawning, right into the square.
+the town has turned out to watch. Union Station is letting out the excursion crowd, sticky and yawning,
+right into the square.
 
 The elevators are full of Bodyguards. The roof is a thousand feet up. Roz is beside you, with a
 microphone down her coat and a spool of wire on her back.
@@ -28,7 +28,7 @@ microphone down her coat and a spool of wire on her back.
   @check endurance or athletics vs 6, +speed: Speed
   @success
     Eighteen hundred steps with a reporter under your arm! She does the weather on the way. You kick
-    each fire door off its hinges as you pass, and come out on top barely puffing.
+    each fire door off its hinges as you pass and come out on top barely puffing.
   @failure
     @hurt 3
     Eighteen hundred steps, with a Bodyguard on every hundredth! You do the last ten floors on your
@@ -51,9 +51,9 @@ microphone down her coat and a spool of wire on her back.
   to be sent for.
 * Go up with the caterers
   @only skilled stealth or deception or streetwise or commerce
-  Off with the cape. On with an apron. You pick up a rack of dirty glasses, and it's the old magic:
-  thirty Bodyguards look straight through you! Roz rides under the dessert cart. It's the best disguise
-  in town, and you spent three years on it.
+  Off with the cape. On with an apron. You pick up a rack of dirty glasses. It's the old magic: thirty
+  Bodyguards look straight through you! Roz rides under the dessert cart. It's the best disguise in
+  town. You spent three years on it.
 
 @pause
 @image the-roof
@@ -62,7 +62,7 @@ light that it hums in your fillings.
 
 He's finished the receiving line. Four hundred guests are skipping around the dance floor with their
 diamonds falling off, twenty years old. And he has it all, twenty-four thousand years, in his left arm.
-It hangs to his knee. It's gray, and it moves by itself.
+It hangs to his knee. It's gray. It moves by itself.
 
 "On the stroke of midnight, sport," calls Mr. Gladhand. "You've cost me some names, so the rest will
 have to take more apiece. That's your doing. I hope you'll think about it."
@@ -71,9 +71,11 @@ He strolls a little nearer, dragging it. "And how is Miss Baptiste? {if splint: 
 I try to button a shirt. I'm going to find her again, you know. | I sent her a pair of gloves. I do hope
 they came.}"
 
-"I had you looked into. {hero.background}, I'm told, and then nothing much, and then a sink. And you're
-going to ask *them* for help? I've given that crowd thirty years of miracles. They've never once asked
-where it went. They don't want to know, sport. It's the only thing I ever really sold them."
+You don't answer.
+
+"I had you looked into. It came to one line. *{hero.background}.* Then a sink. And you're going to ask
+*them* for help? I've given that crowd thirty years of miracles. They've never once asked where it went.
+They don't want to know, sport. It's the only thing I ever really sold them."
 
 Behind your back, Roz is splicing her wire into the sign's own loudspeakers. She needs ten more seconds.
 
@@ -86,13 +88,13 @@ Behind your back, Roz is splicing her wire into the sign's own loudspeakers. She
   @set fame = min(fame + 1, 5)
   You let your shoulders droop. You ask if he ever felt sorry, even once.
 
-  "For *cattle?*" says Mr. Gladhand, and the last word goes out over the square, ninety feet tall. He
-  looks around for the echo.
+  "For *cattle?*" says Mr. Gladhand. The last word goes out over the square, ninety feet tall. He looks
+  around for the echo.
 * Ask how he's feeling his age
   @only wife
   @set fame = min(fame + 1, 5)
-  There's a streak of white in that patent-leather hair, and he has been leaning on the furniture.
-  "Where is she?" he says. It's the first thing he ever asked you that he didn't know.
+  There's a streak of white in that patent-leather hair. He has been leaning on the furniture. "Where is
+  she?" he says. It's the first thing he ever asked you that he didn't know.
 
   "Out for a drive," you tell him.
 
@@ -122,16 +124,16 @@ It'll take a big heart, a cool head or a great pair of lungs!
   @if tune
     A cop starts whistling eight bars. A cabbie has the words. *Take hold, take hold!* Half a million
     people, flat!
-  It's spreading! Cops and pickpockets! Furs and overalls! The whole square is knitting itself together,
-  and one end is pouring in at the doors of the Zenith with Stosh in front{if nick_alive: , and Nick
-  right behind him}!
+  It's spreading! Cops and pickpockets! Furs and overalls! The whole square is knitting itself together.
+  One end is pouring in at the doors of the Zenith with Stosh in front{if nick_alive: , and Nick right
+  behind him}!
   @set hands = max(hands - 2, 1)
 @failure
   You tell them. You tell it too fast, with the echo stepping on it. Half a million faces look up,
   waiting for the stunt.
 
   But one striped cap is moving. Stosh has grabbed a sailor. The sailor has grabbed a nun. It's a thin,
-  ragged, miserable little line, and it's starting up the stairs one body at a time. It'll get here. It
+  ragged, miserable little line. It's starting up the stairs one body at a time. It'll get here. It
   won't be quick.
 
 * Hold the roof until they come
@@ -140,7 +142,7 @@ It'll take a big heart, a cool head or a great pair of lungs!
   @only hands > 1
   @set hands -= 1
   @hurt 4
-  You go up the big F with the bulbs bursting under your hands, and stand on top, holding out one arm.
+  You go up the big F with the bulbs bursting under your hands and stand on top, holding out one arm.
   **PANG! PANG!** Every gun on the roof has a turn. But down there they can finally see what you mean. A
   hundred more start for the doors!
   -> The Last Handshake
@@ -154,12 +156,12 @@ It'll take a big heart, a cool head or a great pair of lungs!
 # The Last Handshake
 @image the-roof
 @music fight
-Mr. Gladhand sighs, and hands his hat to a waiter.
+Mr. Gladhand sighs and hands his hat to a waiter.
 
 Now listen, kid. While there's one name left in that book, **every blow you land on him lands on one of
-them**. The iron stair rail runs from the lobby to your feet, and the line will take a hundred off him
-each round{if not heard: , once it gets going}. Keep away from him! Hit the hats! When the book is
-blank, he's all yours. You have nine rounds till midnight!
+them**. The iron stair rail runs from the lobby to your feet. The line will take a hundred off him each
+round{if not heard: , once it gets going}. Keep away from him! Hit the hats! When the book is blank,
+he's all yours. You have nine rounds till midnight!
 @show 9 - bell: Rounds to midnight
 
 @if with Ninety Stories
@@ -175,7 +177,7 @@ blank, he's all yours. You have nine rounds till midnight!
   @set bell = min(bell + 1, 9)
   @if hands = 0
     {cycle: The gray arm is splitting its seams! A stray year whips across your face. | Another year
-    gets loose, and goes through you like a cold wire! | Rust! It's breaking out all over you!}
+    gets loose and goes through you like a cold wire! | Rust! It's breaking out all over you!}
     @hurt 1
     {once: He's patching himself as he goes, with whatever he can snatch out of the air. Hit faster!}
     @heal Hollis Fairbrother 1
@@ -223,7 +225,7 @@ blank, he's all yours. You have nine rounds till midnight!
     Mr. Gladhand says your name, tenderly, and puts his thumb in a light socket.
     @hurt 3
   @elif splint
-    He bangs his splinted finger on a table, and goes white to the lips.
+    He bangs his splinted finger on a table. Then goes white to the lips.
     @inflict foes: exposed
 @when round 8
   The big clock across the square clears its throat! Two rounds to midnight!
@@ -258,7 +260,7 @@ blank, he's all yours. You have nine rounds till midnight!
 **KA-POWWW!**
 
 He goes through the bandstand, through the ice swan and into the bottom row of the Blazer.
-**POP-POP-POP-POP!** He slides down. There's something on his lip. He touches it, and looks at his
+**POP-POP-POP-POP!** He slides down. There's something on his lip. He touches it and looks at his
 finger, and doesn't know what it is.
 
 **BONG!** Midnight! And twenty-four thousand years, with no place to go, go home! It sweeps the dance
@@ -281,8 +283,8 @@ want to walk in wearing a hat.*}
 
 * Shake his hand, and give him back his train. It will kill him, and your powers will go with it
   -> End of the Line
-* Put your hands in your pockets, and leave him for the law
-  You let it hang there. It's the first time in his life, and he keeps on holding it out, while the cops
+* Put your hands in your pockets and leave him for the law
+  You let it hang there. It's the first time in his life. He keeps on holding it out, while the cops
   come up, while they put on the cuffs, wearing oven mitts.
 
   @pause
@@ -308,7 +310,7 @@ Half a million people are looking up.
 
 * Say your name
   -> Your Name in Lights
-* Pull down your goggles, and step off the roof
+* Pull down your goggles and step off the roof
   @only not named
   -> Who Was That?
 * Hand the man the composition book
@@ -325,24 +327,24 @@ Half a million people are looking up.
   begins to strike.
 
 @if hands > 0
-  He opens the little red book, and runs a finger down to the first name. "Abernathy," he says. "Just
+  He opens the little red book. Then runs a finger down to the first name. "Abernathy," he says. "Just
   had twins." He raises the gray arm.
 @else
-  His book is blank. But the stair door is open, and Stosh is standing in it with his hand still out,
-  and the whole city joined on behind. "Wozniak, isn't it?" says Mr. Gladhand, limping toward him. "How
+  His book is blank. But the stair door is open. Stosh is standing in it with his hand still out, and
+  the whole city joined on behind. "Wozniak, isn't it?" says Mr. Gladhand, limping toward him. "How
   *thoughtful*. All in a row."
 
 He has to step over you to do it. His left hand swings by, a foot from your face.
 
-* Grab the gray hand, and take all the years yourself. You'll save them, and you won't be young again
+* Grab the gray hand and take all the years yourself. You'll save them, and you won't be young again
   -> All Aboard
-* Grab the right hand, and ram the train back down it. If you slip, he gets them all
+* Grab the right hand and ram the train back down it. If you slip, he gets them all
   @only hands = 0
   @check will or strength or sleight vs 8, no points
   @success
     @done Gladhand: The book is blank, and he felt it
     He can't help it. Sixty years of habit! A hand comes up at him, and he *shakes* it. The gray arm
-    bursts like a feather pillow, and the years go howling home across the dance floor to the people who
+    bursts like a feather pillow. The years go howling home across the dance floor to the people who
     earned them.
     -> End of the Line
   Your glove is wet. It slides off his fingers like a plate.

@@ -41,10 +41,10 @@ Then: "I owe you a million dollars."}
   Roz gets your name first, as promised. It runs on Monday, after the farm prices.
 
 @failed Lights: You never got on the Blazer
-And you? The Blazer's down for repairs, and by spring there's a new champ. {if nick_alive: You're back
-at Nick's, on the day shift. | You reopen the lunchroom. You leave his name on the window.} You can't
-lift anything heavier than a roasting pan. But the street door opens all day long, and every one who
-comes in, cabbies, riveters, ladies from Slag Street, leans over the counter to see into the back.
+And you? The Blazer's down for repairs. By spring there's a new champ. {if nick_alive: You're back at
+Nick's, on the day shift. | You reopen the lunchroom. You leave his name on the window.} You can't lift
+anything heavier than a roasting pan. But the street door opens all day long. Every one who comes in,
+cabbies, riveters, ladies from Slag Street, leans over the counter to see into the back.
 
 "Morning, {hero}," they say.
 
@@ -106,8 +106,8 @@ scratches his head. Then he puts up a question mark, two floors tall. It stays t
 On Gull Island an old man lies awake with a toothache of his very own. He's going through the telephone
 directory, aloud, one name at a time. You aren't in it. You never could afford a phone.
 
-Days, you wash dishes. Nights, the windows rattle along Cinder Street, and people turn over in bed and
-say, *there goes {alias}, right on time.* And around three a.m. the alley door opens and a hand steals a
+Days, you wash dishes. Nights, the windows rattle along Cinder Street. People turn over in bed and say,
+*there goes {alias}, right on time.* And around three a.m. the alley door opens and a hand steals a
 pickle.
 
 "Evening, {hero}," says Cleo.
@@ -137,8 +137,8 @@ They stand in the square with their necks bent back. They've forgotten to let go
 @pause
 @call The trial
 @call What became of them
-But that's all later. Stay on the roof a minute. The sun's coming up, the bulbs are going pale, and the
-man has got to the last line in the book. He's been putting up whatever it says, so he puts that up too.
+But that's all later. Stay on the roof a minute. The sun's coming up, the bulbs are going pale. The man
+has got to the last line in the book. He's been putting up whatever it says, so he puts that up too.
 
 A DISHWASHER.
 
@@ -180,7 +180,7 @@ main line, with a new engine that he says has no conversation.}
 
 @if promised_inez
   @done Inez: You were underneath
-  Inez lands on the Tuesday. She feels it coming, and gives you ten minutes' notice. You're underneath,
+  Inez lands on the Tuesday. She feels it coming and gives you ten minutes' notice. You're underneath,
   in Zenith Square, with every mattress in Cinder Flats. **WHUMPH!** Two of your ribs go. She lies there
   in the feathers, not moving, not moving at all, grinning like a fool.
 
@@ -190,8 +190,8 @@ main line, with a new engine that he says has no conversation.}
 
 @if list and not visited Fifty Minutes
   @done List: You read every one
-  You finish reading the composition book on WKLM, from the C's on. Nurse Oyelaran follows along at
-  home, and telephones to correct one.
+  You finish reading the composition book on WKLM, from the C's on. Nurse Oyelaran follows along at home
+  and telephones to correct one.
 
 @if cleo = 0
   Cleo gets her four minutes in June. The xylophone is never heard of again.
@@ -200,12 +200,12 @@ main line, with a new engine that he says has no conversation.}
   a way of playing with the left that makes other pianists go and lie down. Some nights she can't, and
   throws the cup.
 @else
-  Cleo never plays again. She leads a band, sixteen men, with her elbows and her language, and it's the
-  best in the East. She doesn't go near the piano. When it's being tuned she waits in the street.
+  Cleo never plays again. She leads a band, sixteen men, with her elbows and her language. It's the best
+  in the East. She doesn't go near the piano. When it's being tuned she waits in the street.
 @if kept_seat
   There's always one chair down front with a card on it.
 @if tune
-  *Take Hold* sells two million copies, and she makes you buy yours.
+  *Take Hold* sells two million copies. She makes you buy yours.
 
 @pause
 @return
@@ -214,8 +214,8 @@ main line, with a new engine that he says has no conversation.}
 @image the-roof
 @music sorrow
 You hit him, and he smiles. You hit him again. You've got the rhythm now, you've got the whole train
-behind it, and somewhere Roz is screaming at you, and he's saying names. One to a punch. He says them
-faster and faster. Then he opens his mouth and there aren't any more.
+behind it. Somewhere Roz is screaming at you, and he's saying names. One to a punch. He says them faster
+and faster. Then he opens his mouth and there aren't any more.
 
 The next one is his.
 
@@ -226,10 +226,10 @@ The square is full of little clearings. There's a shape in the middle of each.
 
 @pause
 @failed Gladhand: You went through them to get to him
-Mr. Gladhand will never hurt anyone again. That's true, and some of the papers say so. It was fewer than
+Mr. Gladhand will never hurt anyone again. That's true. Some of the papers say so. It was fewer than
 he'd have taken. That's true too.
 
-Stosh leaves the oil can on the roundhouse step, and doesn't come back. Cleo has asked them not to let
+Stosh leaves the oil can on the roundhouse step and doesn't come back. Cleo has asked them not to let
 you up.
 
 They do put you on the Blazer. It's there every night, with the amount of the reward.
@@ -247,8 +247,8 @@ little..."
 "All aboard," you say.
 
 Twenty-four thousand years. The train takes it first. You feel her paint go, then her brass. She rusts
-through, car by car, down to a red streak on the ground, and the ground wears away, and she's taken all
-but the last fifty. Those are yours.
+through, car by car, down to a red streak on the ground. The ground wears away, and she's taken all but
+the last fifty. Those are yours.
 
 You've pulled so hard that you got the coupling, too. It comes out of his arm by the root. He's just a
 man in a white suit, ninety-four years old, on a high roof in a wind, with the stairs full of people
@@ -280,8 +280,8 @@ it's just a nice warm blur.
 You stay home Saturday. You have the radio on loud.
 
 And he keeps his word! That's the thing about him! Every night, two floors tall! There's a breakfast
-cereal! There's a wristwatch! Once a month you knock each other through a bridge for the newsreels, and
-you've learned not to read page nineteen.
+cereal! There's a wristwatch! Once a month you knock each other through a bridge for the newsreels.
+You've learned not to read page nineteen.
 
 You have the driver go around Cinder Flats. It's so depressing, all those old people, with all those
 little children.
@@ -299,7 +299,7 @@ rest of the red thread. The label says OCCUPANT.
 @music dread
 It makes a sound like a long breath going out. Down in the square, the hair turns white in patches, like
 a field with the wind on it. You can hear the children start to cry. They've been holding hands with
-their mothers, and now they're holding hands with someone else.
+their mothers. Now they're holding hands with someone else.
 
 An epidemic, say the papers. Mr. Fairbrother opens a Home. On Tuesday he carries every ward in the city.
 
