@@ -63,11 +63,24 @@ class Editor(LanguageClient):
         *above, line = self.text[: found.end()].split("\n")
         return {"text_document": self.id, "position": lsp.Position(len(above), len(line))}
 
+    def processor_time(self) -> float:
+        """Return the seconds that the server has run for, which load changes less. It needs Linux."""
+        status = Path(f"/proc/{self._server.pid}/stat") if self._server else None
+        if not (status and status.exists()):
+            return 0
+        return sum(map(int, status.read_text().split()[13:15])) / os.sysconf("SC_CLK_TCK")
 
-async def seconds(work: Awaitable) -> float:
-    began = time.perf_counter()
-    await work
-    return time.perf_counter() - began
+    async def time(self, work: Awaitable) -> tuple[float, float]:
+        began, used = time.perf_counter(), self.processor_time()
+        await work
+        return time.perf_counter() - began, self.processor_time() - used
+
+
+def tell(what: str, *times: tuple[float, float]) -> None:
+    for clock, seconds in zip(("wall", "processor"), zip(*times, strict=True), strict=True):
+        slowest = f" (slowest {max(seconds):.2f} s)" if len(seconds) > 1 else ""
+        what += f"; {clock} {statistics.median(seconds):.2f} s{slowest}"
+    print(what)
 
 
 async def measure(folder: Path) -> None:
@@ -75,7 +88,7 @@ async def measure(folder: Path) -> None:
     with_rolls = [file for file, text in texts.items() if "@fight" in text and "@check" in text]
     editor = Editor(max(with_rolls, key=lambda file: len(texts[file])))
     print(f"{folder.name}: {sum(len(text.split()) for text in texts.values()):,} words of source")
-    print(f"from starting the server to the first problems: {await seconds(editor.open()):.2f} s")
+    tell("from starting the server to the first problems", await editor.time(editor.open()))
     for what, ending, proving in (
         ("a sound edit", "", 0),
         ("a faulty edit", "-> Nowere", 0),
@@ -86,8 +99,8 @@ async def measure(folder: Path) -> None:
             if proving:
                 editor.save()
                 await asyncio.sleep(0.6)
-            times.append(await seconds(editor.type(ending)))
-        print(f"problems after {what}: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
+            times.append(await editor.time(editor.type(ending)))
+        tell(f"problems after {what}", *times)
     link = editor.at(r"-> \w")
     for what, request, params in (
         ("completion", editor.text_document_completion_async, lsp.CompletionParams(**link)),
@@ -102,9 +115,9 @@ async def measure(folder: Path) -> None:
         ("a fight's forecasts", editor.text_document_hover_async, lsp.HoverParams(**editor.at(r"^ *@fight"))),
     ):
         await editor.type("")
-        print(f"{what}, first after an edit: {await seconds(request(params)):.2f} s")
+        tell(f"{what}, first after an edit", await editor.time(request(params)))
     editor.save()
-    print(f"the verdict after saving: {await seconds(editor.hear('message')):.2f} s")
+    tell("the verdict after saving", await editor.time(editor.hear("message")))
     await editor.shutdown_async(None)
     editor.exit(None)
     await editor.stop()

@@ -43,11 +43,14 @@ def read_scenario(path: Path, text: str | None = None) -> Scenario:
     errors, and taking those lines for plain text gives none, they are taken for plain text, with a warning.
     """
     first = ScenarioCompiler(path)
-    if scenario := first.read(text):
-        return scenario
+    return first.read(text) or read_with_fewer_guesses(first, text)
+
+
+def read_with_fewer_guesses(first: "ScenarioCompiler", text: str | None = None) -> Scenario:
+    """Go on from a first attempt that found errors, as `read_scenario` does. Raises ContentError."""
     errors = first.findings.errors_in_order()
     for literal in first.guesses_to_give_up():
-        reading = ScenarioCompiler(path, literal)
+        reading = ScenarioCompiler(first.path, literal)
         for error in errors:
             file, line = min(literal, key=lambda at: (at[0] != error.file, abs(at[1] - error.line)))
             where = "this line" if (file, line) == (error.file, error.line) else f"line {line}"

@@ -100,6 +100,7 @@ class SymbolTable:
         self.pending_warnings: list[UnplacedError] = []  # warnings whose line is not yet known
         self.hints = 0
         self._loose: dict[tuple[str, int], dict[str, str]] = {}
+        self._listings: dict[Path, dict[str, list[str]]] = {}
         # These caches save compiling the same text twice.
         self.expressions: dict[str, tuple[Expression, type]] = {}
         self.steps: dict[tuple[str, str], Step] = {}
@@ -217,10 +218,7 @@ class SymbolTable:
         source, path = current_source(), self.folder
         try:
             for part in filter(None, parts):
-                # Names are compared, not paths, since on Windows two paths that differ only in case are
-                # equal.
-                listed = (entry.name for entry in source.list_folder(path))
-                names = sorted(other for other in listed if key_of(other) == key_of(part))
+                names = self._listing(path).get(key_of(part), [])
                 path /= part if part in names or not names else names[0]
             found = source.is_file(path)
         except OSError:
@@ -230,6 +228,15 @@ class SymbolTable:
         if not source.resolve(path).is_relative_to(source.resolve(self.folder)):
             raise outside
         return path.relative_to(self.folder).as_posix()
+
+    def _listing(self, folder: Path) -> dict[str, list[str]]:
+        """Return the names in a folder, by key. They are not paths, which ignore case on Windows."""
+        if folder not in self._listings:
+            names: dict[str, list[str]] = {}
+            for name in sorted(entry.name for entry in current_source().list_folder(folder)):
+                names.setdefault(key_of(name), []).append(name)
+            self._listings[folder] = names
+        return self._listings[folder]
 
 
 def _unknown(kind: str, name: str, table: _Table, sure: str, otherwise: str) -> UnplacedError:

@@ -54,7 +54,9 @@ class NameIndex:
         document = self._by_name[line.file]
         words = document.words_of(line.number)
         after_the_mark = words._replace(start=words.end - len(classify_line(document[words])[3]))
-        span = next(iter(document.find(written, after_the_mark)), after_the_mark)
+        span = after_the_mark._replace(end=after_the_mark.start + len(written))
+        if document[span] != written:  # Searching is slower, and is seldom needed.
+            span = next(iter(document.find(written, after_the_mark)), after_the_mark)
         definition = Definition(name, written, line, span, tuple(self._choices(block)))
         self.definitions[name].append(definition)
         return definition

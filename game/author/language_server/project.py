@@ -16,7 +16,7 @@ from game.author.language_server.name_uses import uses_in_story
 from game.author.lint import plain_mistakes
 from game.author.proof.budget import Budget, budget_for
 from game.compiler.problem_collector import TooManyErrors
-from game.compiler.read_scenario import read_scenario
+from game.compiler.read_scenario import ScenarioCompiler, read_with_fewer_guesses
 from game.compiler.story_files import story_files
 from game.rules.switches import Switches
 from game.story.maps import Map
@@ -59,9 +59,9 @@ class Project:
         return then == now and unchanged(self._stamps)
 
     @cached_property
-    def _reading(self) -> Scenario | ContentError:
+    def _first_attempt(self) -> Scenario | ScenarioCompiler | ContentError:
         try:
-            return read_scenario(self.path)
+            return (compiler := ScenarioCompiler(self.path)).read(None) or compiler
         except ContentError as error:
             return error
         finally:
@@ -71,6 +71,22 @@ class Project:
                 *(one for one in list(self.source.looked_at) if one.is_relative_to(folder)),
             ]
             self._stamps = {file: stamp(file) for file in files}
+
+    @cached_property
+    def _reading(self) -> Scenario | ContentError:
+        if not isinstance(first := self._first_attempt, ScenarioCompiler):
+            return first
+        try:
+            return read_with_fewer_guesses(first)
+        except ContentError as error:
+            return error
+
+    @property
+    def first_findings(self) -> tuple[Finding, ...]:
+        """The findings after one reading. A faulty story is read up to three more times for `findings`."""
+        if isinstance(first := self._first_attempt, ScenarioCompiler):
+            return tuple(map(Finding, first.findings.errors_in_order()))
+        return self.findings
 
     @property
     def scenario(self) -> Scenario | None:

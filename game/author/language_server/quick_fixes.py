@@ -46,7 +46,9 @@ def quick_fix(project: Project, problem: Problem, document: Document) -> tuple[s
 
     def mends(edits: Sequence[Edit]) -> bool:
         with project.source.trying(edits):
-            return all(found.problem != problem for found in Project(project.path, project.source).findings)
+            edited = Project(project.path, project.source)
+            findings = edited.first_findings if problem.level == "error" else edited.findings
+            return all(found.problem != problem for found in findings)
 
     if not edits or not mends(edits):
         return None

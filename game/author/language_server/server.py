@@ -16,7 +16,7 @@ from pygls.lsp.server import LanguageServer
 
 from game.author.findings import Finding
 from game.author.language_server.completion import complete
-from game.author.language_server.documents import Document, Span
+from game.author.language_server.documents import Document, Edit, Span
 from game.author.language_server.editor_source import EditorSource
 from game.author.language_server.hover import Odds
 from game.author.language_server.listening import Name
@@ -56,8 +56,7 @@ _MAX_FIXES = 5  # in one answer, since each is tried out
 
 class StoryServer(LanguageServer):
     def __init__(self) -> None:
-        # The whole text is sent at each change, since pygls splits lines where the protocol does not.
-        super().__init__("longodds", version("longodds"), lsp.TextDocumentSyncKind.Full)
+        super().__init__("longodds", version("longodds"))
         self.source = EditorSource()
         self.positions = Positions(self.source)
         self.stories = Workspace(self.source, self._publish, self._announce)
@@ -141,8 +140,14 @@ def _opened(params: lsp.DidOpenTextDocumentParams) -> None:
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
 def _changed(params: lsp.DidChangeTextDocumentParams) -> None:
-    address = params.text_document.uri
-    server.stories.changed(server.positions.file(address), server.workspace.get_text_document(address).source)
+    # pygls keeps a copy too, but it splits lines where the protocol does not.
+    file = server.positions.file(params.text_document.uri)
+    for change in params.content_changes:
+        text = change.text
+        if isinstance(change, lsp.TextDocumentContentChangePartial):
+            start, end = (server.positions.offset(file, at) for at in (change.range.start, change.range.end))
+            text = server.source.document(file).edited([Edit(Span(file, start, end), text)])
+        server.stories.changed(file, text)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_SAVE)

@@ -13,7 +13,7 @@ from game.author.language_server.grouping import scenario_of
 from game.author.language_server.project import Project
 from game.views.narration.words import count
 
-_PAUSE_IN_TYPING = 0.06  # seconds
+_PAUSE_IN_TYPING = 0.04  # seconds
 _LOOK_AT_THE_DISK = 1.0  # seconds between looks, since Tiled and git change files too
 _PROOF_STACK = 64 * 1024 * 1024  # bytes; the proof recurses deeper than a thread may on macOS
 
@@ -29,7 +29,6 @@ class Workspace:
         self.source, self._publish, self._announce = source, publish, announce
         self._projects: dict[Path, Project] = {}
         self._shown: dict[Path, list[Finding]] = {}
-        self._shown_from: list[tuple[Project, Report | None]] = []
         self._to_answer: set[Path] = set()  # the files that have been opened, changed or saved
         self._at_rest: set[Path] = set()  # the folders in which nothing has been typed since a save
         self._saved: set[Path] = set()  # the files whose saving has had no verdict yet
@@ -92,19 +91,17 @@ class Workspace:
         self._timer = asyncio.get_running_loop().call_later(seconds, self._refresh)
 
     def _refresh(self) -> None:
-        self._timer = None
         projects = {file: self.project_of(file) for file in self.source.open_files}
         for path in self._projects.keys() - {project.path for project in projects.values()}:
             self._drop(path)
         # A proof may end at any moment, so each is looked at once.
-        proofs = [(project, project.proof) for project in self._projects.values()]
-        if self._to_answer or proofs != self._shown_from:
-            self._show(proofs, projects)
+        proofs = {project: project.proof for project in projects.values()}
+        self._show(proofs, projects)
         for file, project in projects.items():
-            if file in self._saved and (report := dict(proofs)[project] or _unsound(project)):
+            if file in self._saved and (report := proofs[project] or _unsound(project)):
                 self._saved -= {*project.documents, file}
                 self._announce(_verdict(report), report.proved)
-            if project.scenario and file.parent in self._at_rest and project not in self._proving:
+            if file.parent in self._at_rest and project.scenario and project not in self._proving:
                 self._proving.add(project)
                 proving = asyncio.get_running_loop().run_in_executor(self._prover, project.prove)
                 proving.add_done_callback(self._proved)
@@ -115,17 +112,28 @@ class Workspace:
         if not self._to_answer:  # Otherwise a refresh is on its way.
             self._refresh_in(0)
 
-    def _show(self, proofs: list[tuple[Project, Report | None]], projects: dict[Path, Project]) -> None:
+    def _show(self, proofs: dict[Project, Report | None], projects: dict[Path, Project]) -> None:
         shown: dict[Path, list[Finding]] = defaultdict(list)
-        for project, proof in proofs:
+        for project, proof in proofs.items():
             home = next(file for file, its in projects.items() if its is project)
-            for finding in (*proof.findings, *proof.points_of_no_return) if proof else project.findings:
+            findings = (
+                (*proof.findings, *proof.points_of_no_return) if proof else self._findings(project, home)
+            )
+            for finding in findings:
                 file = Path(finding.problem.file)
-                shown[file if self.source.is_file(file) or file in projects else home].append(finding)
+                shown[file if file in project.documents or self.source.is_file(file) else home].append(
+                    finding
+                )
         for file in sorted({*shown, *self._shown, *self._to_answer}):
             if file in self._to_answer or shown.get(file) != self._shown.get(file):
                 self._publish(file, shown.get(file, []))
-        self._shown, self._shown_from, self._to_answer = shown, proofs, set()
+        self._shown, self._to_answer = shown, set()
+
+    def _findings(self, project: Project, file: Path) -> tuple[Finding, ...]:
+        """Further readings seldom clear an error, so they wait for a pause, unless they did last time."""
+        codes = {found.problem.code for one in project.documents for found in self._shown.get(one, ())}
+        typing = self._to_answer and file.parent not in self._at_rest
+        return project.first_findings if typing and "read-as-text" not in codes else project.findings
 
 
 def _unsound(project: Project) -> Report | None:

@@ -51,11 +51,13 @@ class Tab:
             lsp.DidOpenTextDocumentParams(lsp.TextDocumentItem(self.uri, "longodds", 1, text))
         )
 
-    def type(self, text):
-        self.text, self.version = text, self.version + 1
+    def type(self, text, over=None):
+        """Replace the whole text, or a range of it."""
+        self.text, self.version = None if over else text, self.version + 1
         self.client.diagnostics.pop(self.uri, None)
         edition = lsp.VersionedTextDocumentIdentifier(self.version, self.uri)
         change = lsp.TextDocumentContentChangeWholeDocument(text)
+        change = lsp.TextDocumentContentChangePartial(over, text) if over else change
         self.client.text_document_did_change(lsp.DidChangeTextDocumentParams(edition, [change]))
         return self
 
@@ -134,6 +136,7 @@ async def test_a_problem_and_its_fix_are_placed_in_utf_16(client, tab, start, en
     (fix,) = await client.text_document_code_action_async(asked)
     (edit,) = fix.edit.changes[story.uri]
     assert (fix.title, edit.new_text, edit.range) == ("Change to 'année'", "année", problem.range)
+    assert await story.type(edit.new_text, edit.range).problems() == []
 
 
 async def test_an_edit_shows_and_clears_problems_in_files_that_are_not_open(client, tab, folder):
@@ -143,6 +146,12 @@ async def test_an_edit_shows_and_clears_problems_in_files_that_are_not_open(clie
     await until(lambda: client.diagnostics.get(other.as_uri()))
     other.write_text("# B\n@end other\n")  # as git might
     await until(lambda: not client.diagnostics[other.as_uri()])
+
+
+async def test_a_line_that_check_takes_for_plain_text_ends_as_a_warning(client, tab):
+    story = tab("# A\n@end other\n").type("# A\nHe shouted. @give up\n@end other\n")
+    await until(lambda: [one.code for one in client.diagnostics.get(story.uri, ())] == ["read-as-text"])
+    assert [one.code for one in await story.type(f"{story.text}\n").problems()] == ["read-as-text"]
 
 
 async def test_a_chapter_counts_before_it_is_first_saved(client, tab):
