@@ -1,4 +1,4 @@
-"""Feeds damaged stories and maps to the game, and reports each traceback and hang with its seed.
+"""Feeds damaged stories, maps and Twine files to the game, and reports each traceback and hang with its seed.
 
 usage: python -m tools.fuzz [SECONDS] [--seed N]
 
@@ -18,7 +18,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from time import monotonic
 
-_KINDS = ("story", "map")
+_KINDS = ("story", "map", "twine")
 _CASE_TIMEOUT = 10  # One case may take this many seconds.
 _START_TIMEOUT = 60
 

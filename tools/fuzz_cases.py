@@ -1,4 +1,4 @@
-"""Makes one damaged story or map from each seed.
+"""Makes one damaged story, map or Twine file from each seed.
 
 The game must either use it or refuse it with `ContentError`. Anything else is a bug.
 """
@@ -15,6 +15,7 @@ from random import Random
 
 import pygame
 
+from game.author.importing.import_story import import_story
 from game.compiler.read_scenario import read_scenario
 from game.content.hero_files import ready_made
 from game.engine.commands import Answer
@@ -29,6 +30,7 @@ from game.session.setup import Setup
 from game.story.problems import ContentError
 from game.tiled import read_map
 from tools.fuzz_mutations import mangle_map, mangle_story, random_story, spoil_bytes
+from tools.fuzz_twine import random_twine
 
 _ROOT = Path(__file__).parent.parent
 _STEPS = 8
@@ -135,6 +137,24 @@ class Cases:
                     game.take(rng.choice([option for option in game.options if option.enabled]).command)
         except ContentError:
             return "stopped"
+        return "used"
+
+    def twine(self, seed: int) -> str:
+        """Whatever is imported must load, and must play with no fault."""
+        rng = Random(seed)
+        (path := self.folder / "case.twee").write_bytes(random_twine(rng).encode(errors="replace"))
+        shutil.rmtree(out := self.folder / "imported", ignore_errors=True)
+        try:
+            imported = import_story(path, out)
+        except ContentError as error:
+            assert "cannot hold" not in str(error), error
+            return _refused(error)
+        assert not (unread := [note for note in imported.notes if "once converted" in note.reason]), unread
+        game = Game(imported.scenario, Player(ready_made()[0]), Setup(seed=seed))
+        for _ in range(3 * _STEPS):
+            if game.state.ending:
+                break
+            game.take(Answer("7") if game.state.mode == "ask" else rng.choice(game.options).command)
         return "used"
 
     def map(self, seed: int) -> str:

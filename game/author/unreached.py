@@ -1,4 +1,4 @@
-"""The scenes, choices, endings and branches that no playthrough comes to."""
+"""The scenes, choices, endings and branches that no playthrough comes to, and the dead ends that one does."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -17,7 +17,7 @@ from game.author.proof.states.story_index import written_by
 from game.story import steps
 from game.story.links import linked, links
 from game.story.problems import Problem
-from game.story.scenario import Scenario, Scene
+from game.story.scenario import DEAD_END, Scenario, Scene
 
 _EXACT_SHARE = 0.03  # of the whole budget
 _NEVER = {
@@ -129,6 +129,13 @@ def _shut_within(key: str, scene: Scene, marks: dict[Mark, bool]) -> _Shut:
                 shut.warnings.append((choice.line, "unreachable-choice", message))
         elif isinstance(step, steps.If) and marks.get(Mark("branch", key, step.line)) is False:
             shut.doors.update(dict.fromkeys(range(at + 1, step.otherwise), step.line))
+        elif (
+            isinstance(step, steps.End) and isinstance(why := step.title[0], str) and why.startswith(DEAD_END)
+        ):
+            if marks.get(Mark("ending", key, at)):
+                fix = "Add a way on, or if it is meant as an ending, give it another title."
+                message = f"Readers can get stuck here: {why.removeprefix(DEAD_END)}. {fix}"
+                shut.warnings.append((step.line, "marked-dead-end", message))
         elif isinstance(step, steps.End) and not marks.get(Mark("ending", key, at)):
             message = "Nobody can reach this ending: the conditions on the way to it never hold."
             shut.warnings.append((step.line, "unreachable-ending", message))

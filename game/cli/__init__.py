@@ -7,7 +7,19 @@ import argparse
 from collections.abc import Sequence
 
 from game import garbage_collector
-from game.cli import arena, check, foe, lsp, open_table, packaging, play, playtest, saves_and_heroes, streams
+from game.cli import (
+    arena,
+    check,
+    foe,
+    importing,
+    lsp,
+    open_table,
+    packaging,
+    play,
+    playtest,
+    saves_and_heroes,
+    streams,
+)
 from game.cli import map as map_command
 
 
@@ -30,6 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     open_table.add_to(commands)
     saves_and_heroes.add_to(commands)
     packaging.add_to(commands)
+    importing.add_to(commands)
     parsed = parser.parse_args(arguments)
     if parsed.in_text and hasattr(parsed, "text"):
         parsed.text = not getattr(parsed, "json", False)

@@ -17,6 +17,7 @@ from game.story.problems import Problem
 from game.story.steps import End, Image, Introduce, Music, Sound, Step
 
 MAX_DEPTH = 50  # levels of nesting, or of @call
+DEAD_END = "Dead end: "  # An ending whose title starts so stands for a way on that is missing.
 AWARDS = {"victory": 3, "other": 2, "defeat": 1}  # the kinds of ending, and the points for each
 
 

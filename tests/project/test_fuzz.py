@@ -17,3 +17,8 @@ def test_a_damaged_file_is_used_or_refused_with_a_cause(tmp_path, kind, cases):
             error.add_note(f"To run it again: python -m tools.fuzz 1 --seed {seed}")
             raise
     assert min(outcomes["used"], outcomes["refused"]) > cases / 10
+
+
+def test_whatever_is_imported_from_twine_loads_and_plays(tmp_path):
+    attempt = Cases(tmp_path).twine
+    assert Counter(attempt(seed) for seed in range(150))["used"] > 130

@@ -38,10 +38,19 @@ def start_scenario(folder: Path) -> None:
     story = (ASSETS / "template" / STORY).read_text(encoding="utf-8")
     story = story.replace("Id: untitled", f"Id: {new_id(title)}", 1).replace("Untitled", title, 1)
     files = {Path(name).name: (ASSETS / name).read_bytes() for name in _COPIED} | {STORY: story.encode()}
+    write_new_files(folder, files)
+
+
+def write_new_files(folder: Path, files: dict[str, bytes]) -> None:
+    """Write a scenario's files, by their paths in its folder, and write over nothing.
+
+    A failure raises `ContentError`, and leaves no file behind.
+    """
     written: list[Path] = []
     try:
-        _make_room(folder, set(files))
+        _make_room(folder, {name.partition("/")[0] for name in files})
         for name, content in files.items():
+            (folder / name).parent.mkdir(exist_ok=True)
             with (folder / name).open("xb") as file:
                 written.append(folder / name)
                 file.write(content)

@@ -140,6 +140,8 @@ class _Parser:
         return _emphasise(found), ""
 
     def warn_of_glued_words(self, found: list[Part | _Stars], part: Part, start: int) -> None:
+        if isinstance(part, ValueSlot) and isinstance(part.value, Constant):
+            return  # {""} and {" "} are written in order to say exactly where the spaces go.
         after = self.text[self.at : self.at + 40].lstrip("*")
         if self.text[start - 1 : start] in " " and not after.lstrip('"“')[:1].isalpha():
             return

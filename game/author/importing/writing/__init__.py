@@ -1,0 +1,1 @@
+"""Writing the trees as the lines of a story file."""
