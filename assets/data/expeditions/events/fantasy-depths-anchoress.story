@@ -11,23 +11,19 @@ She had herself walled in thirty years ago, for the quiet. Before that she was s
 
 "I heard you walking," she says. "You drop your left heel. It will get you killed. Have you anything to eat?"
 
-* Give her your food, and go hungry
+* Give her your food and go hungry
   She eats for an hour, a crumb at a time. Then she has you fight the dark while she listens, calling out each fault, until your legs fold.
   @hurt 3
   @set anchoress_fed = yes
 
   @call Train
 * Persuade her to let you break the wall
-  @check persuasion or empathy vs hard
-  @success
-    "I suppose He can find me outside," she says at last. She comes through the hole with a bundle, leaves it in your arms and feels her way towards the stairs.
-    @set anchoress_out = yes
-    @point
+  @only skilled persuasion or empathy
+  "I suppose He can find me outside," she says at last. She comes through the hole with a bundle, leaves it in your arms and feels her way towards the stairs.
+  @set anchoress_out = yes
+  @point
 
-    @call Find an item
-  @failure
-    "Tempter," she says. She sings a psalm to drown you out, in a voice trained on a drill yard. It carries a long way.
-    @set alarm = min(alarm + 1, 2)
+  @call Find an item
 * Ask only for her blessing
   She gives it. It is a good one, with nothing held back, which makes it harder to walk away.
   @point

@@ -12,7 +12,7 @@ The lake lies across the whole width of the way. A boat is drawn up, with a bowl
 
 A ledge goes round by the wall, a hand wide. Out in the middle something turns over, without hurry, for a long time.
 
-* Put your fare in the bowl, and sit still
+* Put your fare in the bowl and sit still
   @costs 3 silver
   The boat is taken from beneath and carried. Half way over, sleep comes down on you; you wake on the far side, some years younger in the joints.
   @heal 6
@@ -25,7 +25,7 @@ A ledge goes round by the wall, a hand wide. Out in the middle something turns o
   @failure
     You drop into water so cold that it feels like a blow. Something lifts you out by one leg and puts you on the far bank, hard.
     @hurt 3
-* Empty the bowl, and swim for it
+* Empty the bowl and swim for it
   @check endurance vs hard
   @set ferry_robbed = yes
   @success

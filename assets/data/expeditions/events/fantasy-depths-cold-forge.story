@@ -6,11 +6,11 @@ About: an anvil stands in a shaft of light
 @var forge_done = no
 
 # Event
-Whoever worked here was about four feet tall, and left in the middle of a job. It is still in the tongs, three parts finished, with no speck of rust. There is charcoal in the bin.
+Whoever worked here was about four feet tall and left in the middle of a job. It is still in the tongs, three parts finished, with no speck of rust. There is charcoal in the bin.
 
 Over the hearth is cut a line of runes, and under that, for the unlettered, a picture of a hand with a drop falling from it. The bellows will be loud.
 
-* Light the fire, and finish the work
+* Light the fire and finish the work
   @check craft vs medium
   @set alarm = min(alarm + 1, 2)
   @success
@@ -22,7 +22,7 @@ Over the hearth is cut a line of runes, and under that, for the unlettered, a pi
     It cracks in the quench, with a cry. You sweep up the bits, which are silver.
     @set silver += 4
 * Give it the drop that it asks for
-  It takes a good deal more than a drop. The hammer gets up by itself, and works without a sound.
+  It takes a good deal more than a drop. The hammer gets up by itself and works without a sound.
   @hurt 4
   @set forge_done = yes
 

@@ -20,7 +20,7 @@ Three knocks, then a rest. Three more. The passage to your left has come down, l
   @failure
     The roof comes down a second time, on your back. It opens a gap at the top, through which he scrambles and is gone, bag and all.
     @hurt 3
-* Be Col, and have him push the bag through first
+* Be Col and have him push the bag through first
   @check deception vs medium
   @success
     The bag comes through a hole the size of a fist. So does tonight's watchword. You can hear the knocking for a long way.
@@ -31,7 +31,7 @@ Three knocks, then a rest. Three more. The passage to your left has come down, l
     "Col's got a stammer," says the rock. Then it starts to scream for the guard.
     @set alarm = min(alarm + 1, 2)
     @set knock_left = yes
-* Tell him to keep knocking, and slip past under the noise
+* Tell him to keep knocking and slip past under the noise
   His friends come running from their posts. You walk through the place where they were.
   @set alarm = max(alarm - 1, 0)
 

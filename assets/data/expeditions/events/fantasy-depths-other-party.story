@@ -12,22 +12,23 @@ Three treasure seekers are sitting round a fourth, who has a broken thigh. They 
 "Ask the stranger," he says. "Go on. I'll abide by it."
 
 * Tell them to carry the man
-  @check leadership or intimidation vs medium
-  @success
-    They are glad to be told. The sack stays where it is; he points out to you the best thing in it as he is lifted.
-    @set seekers_saved = yes
+  @only skilled leadership or intimidation
+  They are glad to be told. The sack stays where it is; he points out to you the best thing in it as he is lifted.
+  @set seekers_saved = yes
 
-    @call Find an item
-  @failure
-    "And leave it for you?" says the biggest. It comes to blows. They go off with the sack, and you splint him and drag him to the rope yourself.
-    @hurt 3
-    @set seekers_saved = yes
+  @call Find an item
 * Buy the sack, so that they can carry the price
   @costs 5 silver
   Silver is lighter than statuary. Most of it is rubbish, but not all.
   @set seekers_saved = yes
 
   @call Find an item
+* Take his legs yourself, so that they can manage both
+  It is three hundred rungs, with his heel in your neck. At the top he makes them give you the lamp money.
+  @hurt 2
+  @point
+  @set silver += 2
+  @set seekers_saved = yes
 * Tell them to carry the sack, for a share
   They leave him the lamp. He has blown it out before you are round the corner, to save it.
   @set silver += 6
@@ -35,7 +36,7 @@ Three treasure seekers are sitting round a fourth, who has a broken thigh. They 
 
 # Later
 @if seekers_left
-  It seems that {faction} found a man with a broken thigh, and gave him water. He was happy to tell them about you.
+  It seems that {faction} found a man with a broken thigh and gave him water. He was happy to tell them about you.
   @set alarm = min(alarm + 1, 2)
 
 # Ending

@@ -3,7 +3,6 @@ Genre: fantasy
 Setting: depths
 About: a voice is singing under a grating
 
-@var brannock_out = no
 @var brannock_promised = no
 @ally Brannock: brute
   hits: 7
@@ -20,7 +19,6 @@ He was put down there by {faction}, for something that he said. He has forgotten
   @check sleight or craft vs medium
   @success
     He comes out a shoulder at a time.
-    @set brannock_out = yes
     @if party < 2
       "Whoever you're going to see," he says, "I'll come."
       @join Brannock
@@ -29,19 +27,18 @@ He was put down there by {faction}, for something that he said. He has forgotten
       He goes off to find the gaoler. You hear him do it.
       @set edge = min(edge + 1, 2)
   @failure
-    The lock has a needle in it. He tells you not to take it to heart, and starts the next song.
+    The lock has a needle in it. He tells you not to take it to heart and starts the next song.
     @hurt 3
 * Smash it, and never mind the noise
   @only party < 2
   It takes thirty blows, with him pushing from below. They must have heard it in the next county.
   @set alarm = 2
-  @set brannock_out = yes
   @join Brannock
   @set party += 1
-* Ask him what he has overheard, and promise to come back
+* Ask him what he has overheard and promise to come back
   Sound carries well to the bottom of a hole. He gives you all of it, without bargaining.
   @set edge = min(edge + 1, 2)
   @set brannock_promised = yes
 
 # Ending
-{if with Brannock: Brannock sleeps out of doors in all weathers, and has learned a new song.} {if brannock_promised: You go back with a smith, as you said; Brannock has got as far as the carols.}
+{if with Brannock: Brannock sleeps out of doors in all weathers and has learned a new song.} {if brannock_promised: You go back with a smith, as you said; Brannock has got as far as the carols.}

@@ -1,7 +1,7 @@
 Title: The sleeping worm
 Genre: fantasy
 Setting: depths
-About: the passage is warm, and breathes
+About: the passage is warm and breathes
 
 @var worm_robbed = no
 @var worm_paid = no
@@ -33,10 +33,10 @@ Loose coins have slid to within a yard of your foot. The one fine thing left is 
     @hurt 5
 * Add to the heap
   @costs 3 silver
-  The eye was never quite shut. "In nine hundred years," it whispers, "that is the first time." It asks if there is anyone whom you would like breathed on.
+  The eye was never quite shut. "In seven hundred years," it whispers, "that is the first time." It asks if there is anyone whom you would like breathed on.
   @set edge = 2
   @set worm_paid = yes
-* Warm your bones, and go
+* Warm your bones and go
   You sit against its flank for a quarter of an hour. It is like leaning on a bread oven.
   @heal 3
 

@@ -24,15 +24,15 @@ As you read, the thread tugs twice.
 * Crawl in after it
   @check will or survival vs hard
   @success
-    The thread goes on for three hundred yards, and ends tied to a root that a draught is stirring. There are bones, and the thing that he had gone to look for.
+    The thread goes on for three hundred yards and ends tied to a root that a draught is stirring. There are bones, and the thing that he had gone to look for.
     @set thread_followed = yes
 
     @call Find an item
   @failure
     Your light goes out. The thread goes slack. Something ahead is winding it up, and you learn how fast you can crawl backwards.
     @hurt 3
-* Tie it to the next door that {faction} use, and add to the slate
-  You write: *Gold, this way.* It will thin them out.
+* Tie it to the next door that {faction} use and add to the slate
+  You write: *Gold, this way.* By morning there are three pairs of boots outside the crawl.
   @set alarm = max(alarm - 1, 0)
   @set edge = min(edge + 1, 2)
 
@@ -42,7 +42,7 @@ As you read, the thread tugs twice.
   * Cut it
     The end whips away out of sight.
   * Tug back
-    After a moment, a few old coins come sliding along it, strung by their holes. Then it draws tight, and takes its share of skin.
+    After a moment, a few old coins come sliding along it, strung by their holes. Then it draws tight and takes its share of skin.
     @set silver += 4
     @hurt 2
 

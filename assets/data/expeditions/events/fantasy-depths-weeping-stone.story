@@ -6,7 +6,7 @@ About: water drips on a row of statues
 @var stone_freed = no
 
 # Event
-They are very lifelike. One is tying his shoe. The spring that falls on them leaves a skin of stone, a hair's thickness in an hour; these are people who sat down under it to ease their wounds, and found it so pleasant that they stayed.
+They are very lifelike. One is tying his shoe. The spring that falls on them leaves a skin of stone, a hair's thickness in an hour; these are people who sat down under it to ease their wounds and found it so pleasant that they stayed.
 
 The newest is grey only to the chest. Her eyes follow you. She has a fine pack on her back.
 
@@ -22,12 +22,12 @@ The newest is grey only to the chest. Her eyes follow you. She has a fine pack o
 * Chip her out
   @check strength or craft vs hard
   @success
-    She curses you at every blow, and begs to be left. Once in the dry she begins to shake. She will not keep anything that has been in that room.
+    She curses you at every blow and begs to be left. Once in the dry she begins to shake. She will not keep anything that has been in that room.
     @set stone_freed = yes
 
     @call Find an item
   @failure
-    The chisel skids into your wrist. She smiles, and shuts her eyes.
+    The chisel skids into your wrist. She smiles and shuts her eyes.
     @hurt 2
 * Fill a bottle at arm's length
   A little of it, dabbed on, should do no harm.

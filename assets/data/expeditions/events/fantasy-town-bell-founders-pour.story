@@ -7,7 +7,7 @@ About: a furnace is roaring in a churchyard
 @var bell_cursed = no
 
 # Event
-Two tons of bronze are ready, and Master Huld's journeyman has just run off with the cook. The metal will not wait. She needs a second pair of hands on the ladle, or the bell that nine parishes have saved for will be a puddle.
+Two tons of bronze are ready, and Master Huld's journeyman has just run off with the cook. The metal will not wait. She needs a second pair of hands on the ladle, or the bell that eight parishes have saved for will be a puddle.
 
 By custom, a thing thrown into the melt gives the bell its voice. The parishes' offerings are heaped on a sheet, unwatched, since every eye is on the furnace.
 
@@ -33,7 +33,7 @@ By custom, a thing thrown into the melt gives the bell its voice. The parishes' 
 
     @call Find an item
   @failure
-    Nine parishes chase you as far as the bounds, naming you at every door.
+    Eight parishes chase you as far as the bounds, naming you at every door.
     @set alarm = min(alarm + 1, 2)
 
 # Later
@@ -42,4 +42,4 @@ By custom, a thing thrown into the melt gives the bell its voice. The parishes' 
   @set edge = min(edge + 1, 2)
 
 # Ending
-{if bell_poured: On a still day you can hear a bell that you helped to make.} {if bell_cursed: Nine parishes wonder why their bell sounds so angry.}
+{if bell_poured: On a still day you can hear a bell that you helped to make.} {if bell_cursed: Eight parishes wonder why their bell sounds so angry.}

@@ -8,26 +8,27 @@ About: a scholar is being evicted
 
 # Event
 @image library
-The bailiffs have taken Doctor Ferrant's bed and are coming back for the shelves. He is sitting on the one book that matters. It is a fencing master's treatise, in cipher, which he has been on the point of cracking for eleven years.
+The bailiffs have taken Doctor Ferrant's bed and are coming back for the shelves. He is sitting on the one book that matters. It is a fencing master's treatise, in cipher, which he has been on the point of cracking for fifteen years.
 
 "An hour," he says. "A fresh eye. Or five silver, which would hold them off until spring. Or, if you are a brute, the clasps are gold."
 
 * Try the cipher
-  @check lore or investigation vs hard
-  @success
-    It is written backwards, for a left-handed reader with a mirror. He looks at you with hatred and joy. You read it together until the bailiffs lift the table away.
-    @set book_read = yes
+  @only skilled lore or investigation
+  It is written backwards, for a left-handed reader with a mirror. He looks at you with hatred and joy. You read it together until the bailiffs lift the table away.
+  @set book_read = yes
 
-    @call Train
-  @failure
-    You get one page, and try it. It turns out to have been the list of things never to do.
-    @hurt 2
+  @call Train
 * Pay the bailiffs
   @costs 5 silver
-  He weeps. Then he digs in the coal scuttle for a thing that he took in place of a fee, and has never understood.
+  He weeps. Then he digs in the coal scuttle for a thing that he took in place of a fee and has never understood.
   @set book_kept = yes
 
   @call Find an item
+* Work from the pictures alone, with him holding the poker
+  Half of them are printed upside down. You find out which by trying them, until the bailiffs come for the poker.
+  @hurt 4
+
+  @call Train
 * Be a brute
   He holds the book steady for you, so that the binding shall not be hurt.
   @set silver += 4
@@ -38,4 +39,4 @@ The bailiffs have taken Doctor Ferrant's bed and are coming back for the shelves
   @point
 
 # Ending
-{if book_read: Doctor Ferrant's edition has come out, and thanks you in a footnote.} {if book_kept: Doctor Ferrant is now on page two.}
+{if book_read: Doctor Ferrant's edition has come out and thanks you in a footnote.} {if book_kept: Doctor Ferrant is now on page two.}

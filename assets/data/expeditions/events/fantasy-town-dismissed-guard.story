@@ -11,35 +11,33 @@ About: a man in half a uniform is sitting on a wall
 
 # Event
 @image city-gate
-For nineteen years Osk kept this gate. Last month he was ordered to open it at night to {faction}, and asked to have that repeated. Now he sits across the road from it, from dawn to dusk, watching it be done badly.
+For nineteen years Osk kept this gate. Last month he was ordered to open it at night to {faction} and asked to have that repeated. Now he sits across the road from it, from dawn to dusk, watching it be done badly.
 
 His mail is in pawn. His wife thinks that he is still going to work.
 
-* Redeem his mail, and hire him
+* Redeem his mail and hire him
   @only party < 2
   @costs 6 silver
   He goes home first, to tell her. When he comes back there is a red mark on his cheek and a pie under his arm.
   @join Osk
   @set party += 1
 * Give him an order, in the right voice
-  @only party < 2
-  @check leadership vs hard
-  @success
-    He is off the wall with his heels together before he knows it. He fetches the mail by walking into the pawnshop and putting it on.
-    @join Osk
-    @set party += 1
-  @failure
-    "I've been shouted at by better," he says. The new guard has heard it all, and sends a boy running.
-    @set alarm = min(alarm + 1, 2)
-* Sit down by him, and ask what they are doing wrong
+  @only party < 2 and skilled leadership
+  He is off the wall with his heels together before he knows it. He fetches the mail by walking into the pawnshop and putting it on.
+  @join Osk
+  @set party += 1
+* Sell the new guard what Osk is saying about them
+  They pay from the gate box. When you look back, two of them are crossing the road to move him on.
+  @set silver += 4
+* Sit down by him and ask what they are doing wrong
   It takes two hours. By the end you know how anyone who has been trained in this country can be crept up on.
   @set edge = min(edge + 1, 2)
   @set osk_heard = yes
 
 # Later
 @if with Osk
-  Osk takes your watch as well as his own, and lies about it. You have the first whole sleep of the journey.
+  Osk takes your watch as well as his own and lies about it. You have the first whole sleep of the journey.
   @heal 4
 
 # Ending
-{if with Osk: Osk has his gate back, and makes you state your business like anyone else.} {if osk_heard: A man on a wall still nods when you go by.}
+{if with Osk: Osk has his gate back and makes you state your business like anyone else.} {if osk_heard: A man on a wall still nods when you go by.}

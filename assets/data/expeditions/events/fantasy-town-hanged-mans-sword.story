@@ -30,7 +30,7 @@ She has sat under the gibbet for three days, keeping the crows off with a rake. 
     @set gibbet_down = yes
     @hurt 2
     @set alarm = min(alarm + 1, 2)
-* Take the rake, and let her sleep
+* Take the rake and let her sleep
   She sleeps until dawn with her mouth open. On waking she gives you the pot that she had been saving for his rope burns.
   @give Salve
 

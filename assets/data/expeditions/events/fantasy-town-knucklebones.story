@@ -39,6 +39,9 @@ The woman running the game has a wooden hand, with which she throws. Across from
   He would have been flogged for them. While he does up the laces he tells you more than he should.
   @set edge = min(edge + 1, 2)
   @set bones_boots = yes
+* Keep the end of the lane for her
+  You stand in the rain for two hours and whistle once. She pays in hot pie and brandy.
+  @heal 4
 * Tell the watch where the game is
   They give you the informer's third. You hear the table go over from the end of the lane.
   @set silver += 3

@@ -7,26 +7,25 @@ About: a house has a red cross on it
 @var door_fed = no
 
 # Event
-The door has been nailed up for nine days. A basket hangs from the upper window; the neighbours have stopped filling it. A man leans out, and says quite calmly that there are three of them left, and that it is only measles.
+The door has been nailed up for eight days. A basket hangs from the upper window; the neighbours have stopped filling it. A man leans out and says quite calmly that there are three of them left, and that it is only measles.
 
 The house backs on a yard that {faction} use. From that window you could see everything.
 
 * Climb up and look at the sick
-  @check medicine vs medium
-  @success
-    It is measles. You say so from the window until the neighbours fetch a claw hammer. Meanwhile you have had a good long look at the yard.
-    @set edge = min(edge + 1, 2)
-    @point
-    @set door_opened = yes
-  @failure
-    It is something else. You do what you can, and look at the yard; by evening there is a swelling under your arm.
-    @set edge = min(edge + 1, 2)
-    @hurt 4
-    @set door_fed = yes
-* Fill the basket, and ask what he has seen
+  @only skilled medicine
+  It is measles. You say so from the window until the neighbours fetch a claw hammer. Meanwhile you have had a good long look at the yard.
+  @set edge = min(edge + 1, 2)
+  @point
+  @set door_opened = yes
+* Fill the basket and ask what he has seen
   @costs 2 silver
   He has had nothing to do but watch. He talks with his mouth full.
   @set edge = min(edge + 1, 2)
+  @set door_fed = yes
+* Climb in and nurse them for a night, whatever it is
+  It is not measles. You carry slops and watch the yard until dawn. By then there is a swelling under your arm.
+  @hurt 4
+  @set edge = 2
   @set door_fed = yes
 * Borrow the red paint
   With a cross on your own pack and a rag over your mouth, you find that sentries have no wish to search you, or to look at you at all.

@@ -21,7 +21,7 @@ At the back of his tray, holding down the cloth, lies one dull object that he ha
     @call Find an item
   @failure
     You look at it once too often. He puts it in his shirt, and you find that you have bought a pig's knuckle.
-* Wake it, and let it choose its owner
+* Wake it and let it choose its owner
   @check magic vs hard
   @success
     It slides across the tray and drops into your palm. The whole queue goes down on its knees, the friar first.
@@ -45,4 +45,4 @@ At the back of his tray, holding down the cloth, lies one dull object that he ha
   @hurt 2
 
 # Ending
-{if relic_exposed: Brother Anselm has gone into feathers, from angels.} {if relic_shill: You are in a window now, in coloured glass, throwing away a crutch.}
+{if relic_exposed: A ploughman's wife got her ring back and lived.} {if relic_shill: You are in a window now, in coloured glass, throwing away a crutch.}

@@ -11,7 +11,7 @@ A brewer's dray is coming down the street with no driver and both horses mad. At
 
 It will pass you in three breaths. To your left is a side lane, where some of {faction} have their lodging.
 
-* Jump for the seat, and take the bend
+* Jump for the seat and take the bend
   @check piloting or animals vs medium
   @set dray_saved = yes
   @success
@@ -21,17 +21,17 @@ It will pass you in three breaths. To your left is a side lane, where some of {f
     You get them round. The dray gets round a little later, without you.
     @hurt 3
     @set silver += 2
-* Jump for the seat, and put it down the side lane
+* Jump for the seat and put it down the side lane
   @check piloting or strength vs hard
   @success
     You cut the traces and step off. Three tons of ale go in at their front door and out at the back.
     @set dray_aimed = yes
     @set edge = 2
   @failure
-    It hits the corner instead. They come out to see, and find you lying in the froth.
+    It hits the corner instead. They come out to see and find you lying in the froth.
     @hurt 2
     @set alarm = min(alarm + 1, 2)
-* Bellow a warning, and follow the barrels
+* Bellow a warning and follow the barrels
   The market scatters in time, mostly. One small cask has rolled into an alley, where you and it spend a restoring hour.
   @heal 3
 
@@ -41,4 +41,4 @@ It will pass you in three breaths. To your left is a side lane, where some of {f
   @give Salve
 
 # Ending
-{if dray_aimed: There is a lane where the sparrows are still drunk.} {if dray_saved: You have never been allowed to pay for a herring since.}
+{if dray_aimed: There is a lane that smells of ale to this day.} {if dray_saved: You have never been allowed to pay for a herring since.}

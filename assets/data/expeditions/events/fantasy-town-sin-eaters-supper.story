@@ -10,7 +10,7 @@ About: a funeral is short of one guest
 @image graveyard
 The miller is laid out in the church porch with a loaf on his chest and six silver on his eyes and mouth. Whoever eats the loaf takes his sins, and the money. The parish sin-eater has come, looked at who it was and gone home.
 
-"He wasn't so bad," says the widow. Her wrist has been broken at some time, and badly set.
+"He wasn't so bad," says the widow. Her wrist has been broken at some time and badly set.
 
 * Eat the loaf
   @check will vs medium
@@ -32,14 +32,14 @@ The miller is laid out in the church porch with a loaf on his chest and six silv
   @failure
     You have asked it in front of his brothers. They see you off the premises with the bier poles.
     @hurt 2
-* Sit with the mourners, and have some ham
-  It is a very good ham. The loaf is still there when you leave.
+* Sit with the mourners and have some ham
+  They eat without speaking. The loaf is still there when you leave.
   @heal 3
 
 # Later
 @if loaf_eaten
   You dream the miller's dreams. In one he is selling flour to {faction}, by a back way that he was sworn never to show.
-  * Stay in the dream, and follow him
+  * Stay in the dream and follow him
     You see the whole way in. You also see what he did when he got home.
     @set edge = min(edge + 1, 2)
     @hurt 2

@@ -8,7 +8,7 @@ About: a purse is offered for one fall
 
 # Event
 @image village
-Big Annis has held the green for nine summers. She is fifty now, with a knee bound in eelskin; when she thinks that the crowd is looking elsewhere she stands on the other leg. The purse hangs from the maypole.
+Big Annis has held the green for eight summers. She is fifty now, with a knee bound in eelskin; when she thinks that the crowd is looking elsewhere she stands on the other leg. The purse hangs from the maypole.
 
 She takes your wrist to feel the bones. "My daughter's wedding is in that bag," she says, low. "Lose prettily, and I'll show you what I did to you."
 
@@ -22,13 +22,13 @@ She takes your wrist to feel the bones. "My daughter's wedding is in that bag," 
     You see the church upside down. She sends a pie to where you are lying.
     @hurt 2
 * Take the fall, and the lesson
-  You had meant to pretend. There is no need. Behind the tithe barn she does it to you eleven more times, slowly, until you have it.
+  You had meant to pretend. There is no need. Behind the tithe barn she does it to you sixteen more times, slowly, until you have it.
   @hurt 4
   @set annis_lesson = yes
 
   @call Train
 * Kick the knee
-  It makes a noise like a carrot. The purse is handed to you in silence.
+  The joint goes sideways. She does not cry out. The purse is handed to you in silence.
   @set silver += 7
   @set annis_lamed = yes
 

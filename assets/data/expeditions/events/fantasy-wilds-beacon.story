@@ -20,7 +20,7 @@ If it were lit for nothing, they would all stand to arms the whole night in the 
     He throws the pan at you with one hand and the torch with the other.
     @hurt 2
     @set alarm = min(alarm + 1, 2)
-* Light it yourself, and run
+* Light it yourself and run
   Fire answers fire, away to the edge of the sky. There will be more of them on watch after this. Their captain will have had no sleep at all.
   @set alarm = min(alarm + 1, 2)
   @set edge = 2
@@ -28,7 +28,7 @@ If it were lit for nothing, they would all stand to arms the whole night in the 
 * Walk up as his relief
   @check deception vs medium
   @success
-    He has been waiting nine days. He hands you the purse, the pan and the sausage in it, and is off down the hill.
+    He has been waiting ten days. He hands you the purse, the pan and the sausage in it, and is off down the hill.
     @set silver += 4
     @heal 3
   @failure

@@ -37,7 +37,7 @@ The combs hang under the overhang like black shields. An old man sits at the foo
   @give Salve
   @heal 4
   @set hive_helped = yes
-* Tend the smoke for him, and take a taste for wages
+* Tend the smoke for him and take a taste for wages
   Nothing is gathered but what falls. He seems glad not to have to watch.
   @heal 2
 

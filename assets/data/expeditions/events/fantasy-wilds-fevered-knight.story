@@ -17,24 +17,24 @@ She swore to hold this plank over this ditch against all comers, until she shoul
 * Fight her for the plank
   @check melee vs hard
   @success
-    She goes into the ditch like a dropped stove, and lies there thanking you.
+    She goes into the ditch like a dropped stove and lies there thanking you.
     @set ysolt_freed = yes
     @if party < 2
       @join Dame Ysolt
       @set party += 1
     @else
-      She gives you her arms as forfeit, and runs.
+      She gives you her arms as forfeit and runs.
 
       @call Find an item
   @failure
     She is dreadfully sorry. She explains what you did wrong while she is setting your nose.
     @hurt 3
     @point
-* Pick up the plank, and carry it along with you
+* Pick up the plank and carry it along with you
   @only party < 2
   @check lore or tactics vs medium
   @success
-    You cite two cases. The oath names the plank, and says nothing of where it must lie. She thinks it through, then falls in behind it.
+    You cite two cases. The oath names the plank and says nothing of where it must lie. She thinks it through, then falls in behind it.
     @set ysolt_freed = yes
     @join Dame Ysolt
     @set party += 1
@@ -46,4 +46,4 @@ She swore to hold this plank over this ditch against all comers, until she shoul
   @heal 3
 
 # Ending
-{if with Dame Ysolt: Dame Ysolt has seen a town, and did not care for it.} {if not ysolt_freed: A plank in the wilderness is still perfectly safe.}
+{if with Dame Ysolt: Dame Ysolt has seen a town, and the sea, and has sworn no more oaths.} {if not ysolt_freed: Dame Ysolt is still at her plank, listening for footsteps.}

@@ -7,9 +7,9 @@ About: sparks, from behind a hill
 @var giant_eased = no
 
 # Event
-He is the last of them, and sits in a quarry because it fits. He is sharpening a scythe with a blade like a boat's keel. He is blind. He has not mown anything since the villages grew too close together.
+He is the last of them and sits in a quarry because it fits. He is sharpening a scythe with a blade like a boat's keel. He is blind. He has not mown anything since the villages grew too close together.
 
-"Little one," he says. "I hear iron on you. I was taught by Weland, and have no one to tell. Or there is a thing in my ear that has been there since Easter. Or go by. Most go by."
+"Little one," he says. "I hear iron on you. I was taught by Weland and have no one to tell. Or there is a thing in my ear that has been there since Easter. Or go by. Most go by."
 
 * Take a lesson, from a teacher who cannot see you
   @check dodging vs hard
@@ -23,7 +23,7 @@ He is the last of them, and sits in a quarry because it fits. He is sharpening a
     @hurt 5
 
     @call Train
-* Climb up, and see to the ear
+* Climb up and see to the ear
   It is a jackdaw's nest, with three years' thieving in it. He sighs so that the quarry smokes.
   @set silver += 4
   @set giant_eased = yes

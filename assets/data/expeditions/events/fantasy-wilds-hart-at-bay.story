@@ -10,9 +10,9 @@ About: hounds are giving tongue close by
 @image forest
 A white hart stumbles out in front of you and stands, with its flanks going. There is an arrow in its haunch. Round its neck is a collar so old that the flesh has grown over the edges; you can make out a crown, and some letters.
 
-The huntsman is a minute behind. He provides for the table of {faction}, and would pay well to be told which way.
+The huntsman is a minute behind. He provides for the table of {faction} and would pay well to be told which way.
 
-* Draw the arrow, and send the hounds wrong
+* Draw the arrow and send the hounds wrong
   @check survival vs medium
   @set hart_saved = yes
   @success

@@ -11,20 +11,16 @@ It is your own house, the one that you grew up in. The step has the same chip. T
 
 It stands on open bog. There is no smoke from the chimney, although you can see the fire.
 
-* Go in, and stay to supper
-  Everything is as it was. You are asked where you have been, and forgiven. You wake at dawn up to your neck in peat water, healed of every hurt, with something small and pale letting go of your purse.
+* Go in and stay to supper
+  Everything is as it was. You are asked where you have been and forgiven. You wake at dawn up to your neck in peat water, healed of every hurt, with something small and pale letting go of your purse.
   @heal 9
   @set silver = max(silver - 4, 0)
   @set fog_supped = yes
-* Stand on the step, and ask it what it is
-  @check magic or will vs hard
-  @success
-    The house folds up like a wet hat. What is left is the size of a hare, and frightened. It offers you what it had from its last guest.
+* Stand on the step and ask it what it is
+  @only skilled magic or will
+  The house folds up like a wet hat. What is left is the size of a hare and frightened. It offers you what it had from its last guest.
 
-    @call Find an item
-  @failure
-    The head turns round. It has only ever needed the back.
-    @hurt 3
+  @call Find an item
 * Tell it of a larger party, camped nearby
   You describe {faction}. The window goes dark. Presently you see it lit again, a mile off, in a different shape.
   @set edge = min(edge + 1, 2)

@@ -40,4 +40,4 @@ A fallen birch would bear your weight as far as the bags. To reach her head you 
   @set edge = min(edge + 1, 2)
 
 # Ending
-{if mare_saved: A grey mare winters in your field, and leaves each spring.} {if mare_left: You have never since owned a grey horse.}
+{if mare_saved: A grey mare winters in your field and leaves each spring.} {if mare_left: You have never since owned a grey horse.}

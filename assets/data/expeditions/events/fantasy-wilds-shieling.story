@@ -11,7 +11,7 @@ Her man went for the midwife yesterday, by a road that {faction} have since clos
 
 A patrol is working along the valley. When she cries out, as she soon must, they will come to see.
 
-* Stay, and deliver the child
+* Stay and deliver the child
   @check medicine or empathy vs medium
   @set shieling_born = yes
   @success
@@ -23,7 +23,7 @@ A patrol is working along the valley. When she cries out, as she soon must, they
     @point
 
     @call Ambush
-* Go out, and draw the patrol away
+* Go out and draw the patrol away
   You show yourself on the skyline and lead them five miles. They will know you again. Looking back from the last ridge, you see a cloth hung out on the hut.
   @set alarm = min(alarm + 1, 2)
   @point
@@ -36,7 +36,7 @@ A patrol is working along the valley. When she cries out, as she soon must, they
 
 # Later
 @if shieling_born
-  A man overtakes you, half dead with running. It is a girl, he says. He has nothing but what his own father left him, and will not hear of your refusing.
+  A man overtakes you, half dead with running. It is a girl, he says. He has nothing but what his own father left him and will not hear of your refusing.
 
   @call Find an item
 

@@ -14,7 +14,7 @@ One strip of blue silk is very new. It is knotted round something heavy.
   The ache goes out through your fingers. You tie it high, where a passer-by would be unlikely to brush against it.
   @heal 6
   @set thorn_tied = yes
-* Untie the blue silk, and bear what comes
+* Untie the blue silk and bear what comes
   @check endurance vs hard
   @success
     It is a rich man's gout. You sit and sweat until it finds nothing in you to live on. Then you look at what he paid.
@@ -25,7 +25,7 @@ One strip of blue silk is very new. It is knotted round something heavy.
     @hurt 4
 
     @call Find an item
-* Say the words that ground it, and prise out some coins
+* Say the words that ground it and prise out some coins
   @only skilled magic or lore
   The tree shudders from root to tip. The coins come out like loose teeth.
   @set silver += 5

@@ -40,7 +40,7 @@ The headwoman offers you the torch, as a guest. "I know the watchword!" the scou
 
 # Later
 @if stag_loosed
-  You come on the scout's tracks, and know them by the burnt heel. They lead straight back to {faction}.
+  You come on the scout's tracks and know them by the burnt heel. They lead straight back to {faction}.
   @random
     * He lied for you
       He has told them that you died in the fire.

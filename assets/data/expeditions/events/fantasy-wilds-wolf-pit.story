@@ -3,7 +3,6 @@ Genre: fantasy
 Setting: wilds
 About: a woman is cursing, underground
 
-@var pit_helped = no
 @ally Sunniva: skirmisher
   hits: 6
   face: poacher
@@ -14,16 +13,14 @@ She dug the pit herself, she says, last autumn. She would be obliged if you did 
 
 Her name is Sunniva. She was running at the time, from {faction}, who have burnt her hut with the dogs inside.
 
-* Dress the leg, and ask her along
+* Dress the leg and ask her along
   @only party < 2
   @costs 1 Salve
   She stands on it, goes white and picks up the bow. "Which way are they?"
   @join Sunniva
   @set party += 1
-  @set pit_helped = yes
 * Haul her out and draw the stake bare-handed
   @check medicine vs medium
-  @set pit_helped = yes
   @success
     It comes out clean. She can walk by evening.
     @if party < 2
@@ -31,7 +28,7 @@ Her name is Sunniva. She was running at the time, from {faction}, who have burnt
       @join Sunniva
       @set party += 1
     @else
-      She splits the purse with you, and limps off to find more dogs.
+      She splits the purse with you and limps off to find more dogs.
       @set silver += 5
   @failure
     She bites through your sleeve and a good way into the arm. That leg will take her as far as her sister's, on a crutch.

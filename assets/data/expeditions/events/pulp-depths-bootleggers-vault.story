@@ -14,14 +14,9 @@ A wire runs from the stack up into the roof. You can't see how many cases it tak
   It's thirty years old. You put some on your wounds and the rest where it will do most good.
   @heal 5
 * Take as many as you can sell
-  @check perception or craft vs hard
-  @success
-    You trace the wire, and take only from the cases that aren't holding anything up. The first sentry you meet buys the lot, no questions asked.
-    @set dollars += 10
-  @failure
-    It takes two.
-    @hurt 4
-    @set dollars += 2
+  @only skilled perception or craft
+  You trace the wire and take only from the cases that aren't holding anything up. The first sentry you meet buys the lot, no questions asked.
+  @set dollars += 10
 * Chalk arrows from here to the guardroom
   You don't need to do anything else. Within the hour there's singing; a little later there's a rumble.
   @set edge = min(edge + 1, 2)
@@ -34,4 +29,4 @@ A wire runs from the stack up into the roof. You can't see how many cases it tak
   @set dollars += 2
 
 # Ending
-{if vault_arrows: A spring near that place is said to be good for almost anything.}
+{if vault_arrows: The bootlegger has his tomb, under four hundred cases and the roof.}

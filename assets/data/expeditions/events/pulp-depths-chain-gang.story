@@ -21,10 +21,10 @@ The man at the end of the chain has seen you. Without missing a stroke, he looks
     He gets to the end of the chapter. The diggers wrap the chain round him, but he has already yelled.
 
     @call Ambush
-* Walk up, and tell him that he's surrounded
+* Walk up and tell him that he's surrounded
   @check intimidation vs hard
   @success
-    Twenty picks stop. He looks round, and hands you the key, his gear and the book.
+    Twenty picks stop. He looks round and hands you the key, his gear and the book.
     @set chain_freed = yes
 
     @call Find an item

@@ -6,7 +6,7 @@ About: a flagstone sinks under your foot
 @var click_set = no
 
 # Event
-It goes down half an inch, and clicks. Nothing else happens. You understand that it will happen when you step off.
+It goes down half an inch and clicks. Nothing else happens. You understand that it will happen when you step off.
 
 There's a row of holes in the wall at the height of your ribs. Opposite them stands a skeleton in puttees, pinned upright, with a good knapsack on. You can just reach the knapsack. It looks to weigh about what is needed.
 
@@ -42,5 +42,5 @@ There's a row of holes in the wall at the height of your ribs. Opposite them sta
 
 # Later
 @if click_set
-  One of the men who work for {faction} has left a boot by the way, with a dart through it. After that the tracks keep very close together, and go slowly.
+  One of the men who work for {faction} has left a boot by the way, with a dart through it. After that the tracks keep very close together and go slowly.
   @set alarm = max(alarm - 1, 0)

@@ -7,7 +7,7 @@ About: a light is coming, very slowly
 @var canary_left = no
 
 # Event
-He is one of the diggers that {faction} hired, walking with a birdcage held out in front of him. The bird is lying on the floor of it. He hasn't noticed; he is blue round the lips, and smiling.
+He is one of the diggers that {faction} hired, walking with a birdcage held out in front of him. The bird is lying on the floor of it. He hasn't noticed; he is blue round the lips and smiling.
 
 "Short cut," he tells you, pointing back. "Comes out right behind the boss. Lovely down there. You can have a lie down." He sits, to show you. Your own head has begun to ache.
 
@@ -16,16 +16,12 @@ He is one of the diggers that {faction} hired, walking with a birdcage held out 
   @hurt 2
   @point
   @set canary_saved = yes
-* Hold your breath, and scout the short cut
-  @check endurance vs medium
-  @success
-    It's ninety paces. At the end is a grating with a perfect view. When you get back he has crawled off somewhere.
-    @set edge = 2
-  @failure
-    You wake with your face in a puddle, a yard from where the air turns good, with no idea how you got there.
-    @hurt 4
+* Hold your breath and scout the short cut
+  @only skilled endurance
+  It's ninety paces. At the end is a grating with a perfect view. When you get back he has crawled off somewhere.
+  @set edge = 2
 * Take his pay packet, since he's offering
-  He wants you to have the bird, too.
+  He wants you to have the bird, too. When you look back he has made a pillow of his hat.
   @set dollars += 5
   @set canary_left = yes
 
@@ -35,4 +31,4 @@ He is one of the diggers that {faction} hired, walking with a birdcage held out 
   @give Iodine
 
 # Ending
-{if canary_saved: There is a canary in a sunny window that sings with a slight slur.} {if canary_left: The canary recovered, and you have had to listen to it ever since.}
+{if canary_saved: The digger got home and has never gone below ground since.} {if canary_left: You still have the cage.}

@@ -10,10 +10,10 @@ The cart has a brake, or at any rate a lever. The track drops away at one in fiv
 
 A chalked sign says JUMP THE GAP AT 30 MPH OR BETTER.
 
-* Get in, and let go the lever
+* Get in and let go the lever
   @check piloting vs hard
   @success
-    You make it thirty-five. You go through the barricade lying flat, and fetch up in their storeroom with a door round your neck.
+    You make it thirty-five. You go through the barricade lying flat and fetch up in their storeroom with a door round your neck.
     @set cart_ridden = yes
     @set edge = min(edge + 1, 2)
 
@@ -21,8 +21,8 @@ A chalked sign says JUMP THE GAP AT 30 MPH OR BETTER.
   @failure
     Twenty-eight.
     @hurt 5
-* Fill it with rocks, and send it down alone
-  You count eleven seconds. The crash is followed by a good deal of running about. They will have a sore boss and a lot more sentries.
+* Fill it with rocks and send it down alone
+  You count seventeen seconds. The crash is followed by a good deal of running about. They will have a sore boss and a lot more sentries.
   @set edge = 2
   @set alarm = min(alarm + 1, 2)
 * Ride it with the brake on, as far as the gap
@@ -39,4 +39,4 @@ A chalked sign says JUMP THE GAP AT 30 MPH OR BETTER.
   @heal 2
 
 # Ending
-{if cart_ridden: You have been on the roller coaster at Coney Island, and read a newspaper.}
+{if cart_ridden: You can't hear a streetcar take a bend without gripping something.}

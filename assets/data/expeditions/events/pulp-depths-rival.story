@@ -12,7 +12,7 @@ About: a flashlight meets yours
 # Event
 You both say "Drop it." Then you both notice that the slab you're standing on is balanced on a point, over nothing, and that it's level only because there are two of you.
 
-Her name is Vesna Kral. She came to rob {faction}, and has; the bag is at her feet. "On three we both jump," she says. "Naturally one of us is thinking of going on two."
+Her name is Vesna Kral. She came to rob {faction} and has; the bag is at her feet. "On three we both jump," she says. "Naturally one of us is thinking of going on two."
 
 * Go on three
   @check empathy or will vs medium
@@ -38,7 +38,7 @@ Her name is Vesna Kral. She came to rob {faction}, and has; the bag is at her fe
   @failure
     She went on one.
     @hurt 4
-* Edge to the middle together, and split the bag
+* Edge to the middle together and split the bag
   It's slow, like a tango. She counts your half out fairly, apart from the large bills, and goes her own way.
   @set dollars += 3
 
@@ -48,4 +48,4 @@ Her name is Vesna Kral. She came to rob {faction}, and has; the bag is at her fe
   @set alarm = min(alarm + 1, 2)
 
 # Ending
-{if with Vesna Kral: Vesna Kral visits every Christmas, and posts back the spoons in January.}
+{if with Vesna Kral: Vesna Kral visits every Christmas and posts back the spoons in January.}

@@ -22,7 +22,7 @@ A ledge leads round the side to the way on. You have a can of lamp oil, and ther
 
     @call Find an item
 * Burn a path
-  The smoke goes all through the workings, and brings shouts. The paper money in the box is scorched, but it will pass.
+  The smoke goes all through the workings and brings shouts. The paper money in the box is scorched, but it will pass.
   @set dollars += 7
   @set alarm = min(alarm + 1, 2)
   @set snake_burnt = yes

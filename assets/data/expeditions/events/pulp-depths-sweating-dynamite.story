@@ -27,7 +27,7 @@ Just beyond is a steel door, rusted shut, marked PAYMASTER. One stick would open
   @only skilled craft
   It makes a noise like a cough. The door leans out and lies down.
   @set dollars += 8
-* Move the crate out from under the drip, and tiptoe on
+* Move the crate out from under the drip and tiptoe on
   It takes a quarter of an hour. Afterwards you feel that you could do anything.
   @point
 

@@ -13,7 +13,7 @@ On the pad is a half-copied distress call from a steamer, which he had been igno
 * Order their reserves somewhere else
   @check tactics or deception vs medium
   @success
-    You send them to guard a sandbar, and tell the boss that the attack will come from the other side, tomorrow.
+    You send them to guard a sandbar and tell the boss that the attack will come from the other side, tomorrow.
     @set alarm = max(alarm - 1, 0)
     @set edge = min(edge + 1, 2)
   @failure
@@ -40,7 +40,7 @@ On the pad is a half-copied distress call from a steamer, which he had been igno
 
 # Later
 @if wireless_relayed
-  You find a message form, dropped by a runner. ALL 88 SAVED STOP WHO ARE YOU STOP. You read it several times, and walk on like a person who has had a week's sleep.
+  You find a radiogram, dropped by a runner. ALL 88 SAVED STOP WHO ARE YOU STOP. You read it several times and walk on like a person who has had a week's sleep.
   @heal 6
 
 # Ending

@@ -47,4 +47,4 @@ The line hasn't broken up. It's just standing there, looking at the truck.
   @give Iodine
 
 # Ending
-{if bread_fed: You can ride any freight in the country, and be given the dry corner.}
+{if bread_fed: You can ride any freight in the country and be given the dry corner.}

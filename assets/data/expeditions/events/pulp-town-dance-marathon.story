@@ -18,20 +18,20 @@ Two couples are left. In one of them the man has just gone to sleep for good and
     They go down at ten past six, together, like a tent. She splits it with you on the spot.
     @set dollars += 10
   @failure
-    You wake up on the floor with a number on your back. Second prize is a ham.
+    You wake up on the floor with a number on your back. She has already gone home.
     @hurt 3
-* Take his place, and steer close by the front box
+* Take his place and steer close by the front box
   @check perception or charm vs medium
   @set marathon_danced = yes
   @success
-    You pass it every ninety seconds for three hours, and get the whole conversation in slices. Then your knees go, and you share second prize.
+    You pass it every ninety seconds for three hours and get the whole conversation in slices. Then your knees go, and you share second prize.
     @set edge = min(edge + 1, 2)
     @set dollars += 2
   @failure
     One of them has been looking at you every ninety seconds, too.
     @set alarm = min(alarm + 1, 2)
 * Wax a patch of floor in front of the other couple
-  The girl's ankle goes with a crack. Your friend sends five dollars round by an usher, and doesn't look at you.
+  The girl's ankle goes with a crack. Your friend sends five dollars round by an usher and doesn't look at you.
   @set dollars += 5
   @set marathon_fixed = yes
 

@@ -17,7 +17,7 @@ A thin man is bidding on it for {faction}. He has a limit, which he keeps lookin
   @set sale_paid = yes
 
   @call Find an item
-* Run him up past his limit, and drop out
+* Run him up past his limit and drop out
   @check commerce vs medium
   @success
     You let him have it for the whole month's ammunition money. The widow slips you a commission.

@@ -9,7 +9,7 @@ About: a fighter needs a stand-in, tonight
 # Event
 Kid Lazarus is sitting on the rubbing table with his right hand in a bucket. It's broken in two places. He was paid to go down in the fourth; if the bout is off, the men who paid will want his other hand.
 
-"You're about my size," he says. "With the robe on. All you gotta do is get hit for ten minutes." His old trainer looks you over and mentions that the other fellow drops his left, and the odds are nine to one.
+"You're about my size," he says. "With the robe on. All you gotta do is get hit for ten minutes." His old trainer looks you over and mentions that the other fellow drops his left, and the odds are ten to one.
 
 * Go down in the fourth, as arranged
   It is a long ten minutes. Between rounds the trainer talks steadily in your ear; some of it is worth the beating.
@@ -31,7 +31,7 @@ Kid Lazarus is sitting on the rubbing table with his right hand in a bucket. It'
   It will hold for four rounds if he doesn't hit anything. He gives you a cut and the rest of the bottle.
   @set dollars += 3
   @give Iodine
-* Put a quiet dollar on the fourth, and take a seat
+* Put a quiet dollar on the fourth and take a seat
   He goes on with the hand as it is. You can hear it from row M.
   @set dollars += 3
 

@@ -8,7 +8,7 @@ About: a car pulls up with its door open
 
 # Event
 @image city-street
-"Drive," says the woman in the back. The man at the wheel can't; he has been shot through the neck, and has only just noticed. There's a bank bag on the seat. It's the bank that {faction} use.
+"Drive," says the woman in the back. The man at the wheel can't; he has been shot through the neck and has only just noticed. There's a bank bag on the seat. It's the bank that {faction} use.
 
 Sirens are coming up the avenue. She has a gun, but she is using both hands to hold him shut.
 
@@ -21,7 +21,7 @@ Sirens are coming up the avenue. She has a gun, but she is using both hands to h
   @failure
     You lose the cops, then the road. She gets him out of the wreck and into a cab. The bag burns.
     @hurt 3
-* Get in the back, and see to the neck while she drives
+* Get in the back and see to the neck while she drives
   @check medicine vs hard
   @success
     You do it with a hatpin, at sixty. He's her husband. She gives you what they took from the safe deposit boxes.
@@ -31,7 +31,7 @@ Sirens are coming up the avenue. She has a gun, but she is using both hands to h
   @failure
     He goes somewhere around Tenth Street. She puts you out without slowing down.
     @hurt 3
-* Take the keys, and wait for the law
+* Take the keys and wait for the law
   She could shoot you, but she would have to let go. There's a reward.
   @set dollars += 4
   @set getaway_sold = yes
@@ -42,4 +42,4 @@ Sirens are coming up the avenue. She has a gun, but she is using both hands to h
   @set edge = min(edge + 1, 2)
 
 # Ending
-{if getaway_helped: A couple who run a filling station in Mexico have named a pump after you.} {if getaway_sold: She got twenty years, and has your name written on the wall.}
+{if getaway_helped: A couple who run a filling station in Mexico have named a pump after you.} {if getaway_sold: She got twenty years and has your name written on the wall.}

@@ -4,7 +4,6 @@ Setting: town
 About: a medium runs out into the street after you
 
 @var zora_hosted = no
-@var zora_caught = no
 
 # Event
 @image mansion
@@ -12,7 +11,7 @@ She has come out without her turban. "I'm a fake," she says. "Twenty years, chee
 
 He was killed by {faction}, it appears, and has things to say. The room is so cold that the goldfish has stopped.
 
-* Sit down, and let him use your mouth
+* Sit down and let him use your mouth
   @check will or magic vs hard
   @success
     He was a professional, and he's sore about it. He leaves you everything that he knew how to do.
@@ -31,7 +30,6 @@ He was killed by {faction}, it appears, and has things to say. The room is so co
   There's a block of ice, a fan and a wire to the next room, where a man is waiting with a sandbag. You use it on him. Zora refunds what he paid her.
   @set dollars += 5
   @set alarm = max(alarm - 1, 0)
-  @set zora_caught = yes
 * Charge her to get rid of him
   You tell him that you're on the job, and he can go. The goldfish starts again.
   @set dollars += 3

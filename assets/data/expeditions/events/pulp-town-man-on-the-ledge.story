@@ -8,7 +8,7 @@ About: a crowd is looking up
 
 # Event
 @image city-street
-He's nine floors up, in sleeve garters. The cop on the door says it's a bookkeeper named Pruitt, who has found out who he was keeping books for. He has a satchel with him. A man in the crowd is taking bets.
+He's seven floors up, in sleeve garters. The cop on the door says it's a bookkeeper named Pruitt, who has found out who he was keeping books for. He has a satchel with him. A man in the crowd is taking bets.
 
 Across the street, a window has opened a few inches. It seems {faction} would like to make sure.
 
@@ -23,7 +23,7 @@ Across the street, a window has opened a few inches. It seems {faction} would li
     He's listening, but so is the window. You get him inside with a hole in your shoulder.
     @hurt 3
     @set ledge_saved = yes
-* Go up the other building, and see about that window
+* Go up the other building and see about that window
   @check stealth or melee vs hard
   @success
     The rifleman has his eye to the sight and his back to the door. He won't be needing his kit. Pruitt gets cold, in the end, and goes in.

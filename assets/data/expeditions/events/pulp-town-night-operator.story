@@ -12,28 +12,22 @@ She picks you out at the lunch counter and talks to the pie case. Her name is Op
 
 There's a man outside who has been lighting the same cigar for ten minutes. The night train leaves at 11.05.
 
-* Buy her ticket, and walk her to the train
+* Buy her ticket and walk her to the train
   @costs 4 dollars
   She talks all the way, in their voices, with the numbers. She is still talking as the car pulls out.
   @set edge = 2
   @set opal_safe = yes
 * Go out and explain things to the man
-  @check intimidation vs medium
-  @success
-    You light the cigar for him and keep hold of his tie while you talk. He decides that he lost her in the rain. Opal tells you the best of what she heard.
-    @set edge = min(edge + 1, 2)
-    @set opal_safe = yes
-  @failure
-    He listens politely, then whistles. Opal gets out through the kitchen.
-    @set opal_safe = yes
-
-    @call Ambush
-* Trade coats with her, and lead him off
-  He follows you for thirty blocks. When he sees your face he is upset, and has a blackjack. In her coat pocket is a page of shorthand, and her lunch money.
+  @only skilled intimidation
+  You light the cigar for him and keep hold of his tie while you talk. He decides that he lost her in the rain. Opal tells you the best of what she heard.
+  @set edge = min(edge + 1, 2)
+  @set opal_safe = yes
+* Trade coats with her and lead him off
+  He follows you for thirty blocks. When he sees your face he is upset and has a blackjack. In her coat pocket is a page of shorthand, and her lunch money.
   @hurt 2
   @set edge = min(edge + 1, 2)
   @set opal_safe = yes
-* Tell her you can't help, and leave while he's watching her
+* Tell her you can't help and leave while he's watching her
   He never gives you a glance.
   @set alarm = max(alarm - 1, 0)
   @set opal_left = yes

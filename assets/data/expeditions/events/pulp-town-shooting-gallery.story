@@ -10,7 +10,7 @@ The banner says PRAIRIE NELL, AS SEEN BY ROYALTY. She's seventy, and her eyes ha
 
 "I only need a body to hold it," she says. "Hum something, so I know where your head is."
 
-* Hold the cigarette, and hum
+* Hold the cigarette and hum
   @check will vs medium
   @set nell_helped = yes
   @success
@@ -20,7 +20,7 @@ The banner says PRAIRIE NELL, AS SEEN BY ROYALTY. She's seventy, and her eyes ha
   @failure
     Your voice wobbles, so she corrects for it. It's only the top of the ear.
     @hurt 4
-* Put on the buckskins, and do the shooting yourself
+* Put on the buckskins and do the shooting yourself
   @check shooting vs hard
   @success
     She holds the cigarette, steady as a post. The hat comes back so full that she makes you take her spare gear as well.
@@ -30,7 +30,7 @@ The banner says PRAIRIE NELL, AS SEEN BY ROYALTY. She's seventy, and her eyes ha
   @failure
     You hit the fuse box for the whole midway. Your name gets around.
     @set alarm = min(alarm + 1, 2)
-* Bark for her, and pass the hat for the stories
+* Bark for her and pass the hat for the stories
   It makes about half the rent. She insists on splitting it.
   @set dollars += 3
 

@@ -13,18 +13,13 @@ About: a reporter wants your story
 @image detectives-office
 Dot Malone has written three pieces about {faction}, and her editor has spiked all three. Now she has been moved to the gardening page. She sits on the desk, swinging one foot.
 
-"I can slip something into the late edition while he's at supper," she says. "Or I can quit, and come get the ending myself. But a girl would need to believe there was going to be one."
+"I can slip something into the late edition while he's at supper," she says. "Or I can quit and come get the ending myself. But a girl would need to believe there was going to be one."
 
 * Convince her that you'll get there
-  @only party < 2
-  @check charm or persuasion vs hard
-  @success
-    She types two words to her editor, and gets her hat.
-    @join Dot Malone
-    @set party += 1
-  @failure
-    "You'll be dead by Thursday," she says. She writes it up that way, with a good likeness.
-    @set alarm = min(alarm + 1, 2)
+  @only party < 2 and (skilled charm or persuasion)
+  She types two words to her editor and gets her hat.
+  @join Dot Malone
+  @set party += 1
 * Cover her rent while she's away
   @only party < 2
   @costs 6 dollars

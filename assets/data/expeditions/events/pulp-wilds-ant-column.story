@@ -33,7 +33,7 @@ In its path stands a trader's hut, door open, cash box on the table. The trader'
     @set ants_mule = yes
     @set dollars += 3
   @failure
-    They put the fire out with their own dead, and cross on them. The mule breaks its rope; you are slower.
+    They put the fire out with their own dead and cross on them. The mule breaks its rope; you are slower.
     @hurt 3
     @set ants_mule = yes
 
@@ -43,4 +43,4 @@ In its path stands a trader's hut, door open, cash box on the table. The trader'
   @heal 2
 
 # Ending
-{if ants_mule: A mule with a short halter turned up at the coast, fat.}
+{if ants_mule: The trader found his mule alive and has been asking who to thank.}

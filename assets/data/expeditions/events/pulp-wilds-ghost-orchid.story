@@ -11,14 +11,14 @@ Professor Lindqvist isn't hurt; he's looking up. It's sixty feet overhead, white
 
 There's a ring of dead monkeys under the tree. "The scent is somewhat narcotic," he says.
 
-* Hold your breath, and bring it down for him
+* Hold your breath and bring it down for him
   @check endurance or athletics vs medium
   @success
     He holds it at arm's length with tears running down. Then he gives you the expedition's remaining funds, having no more use for them.
     @set dollars += 6
     @set orchid_picked = yes
   @failure
-    You breathe at fifty feet. It's the happiest fall of your life.
+    You breathe at fifty feet. You don't remember letting go.
     @hurt 3
 * Carry him up on your back, to see it growing
   @check strength vs hard
@@ -28,7 +28,7 @@ There's a ring of dead monkeys under the tree. "The scent is somewhat narcotic,"
 
     @call Find an item
   @failure
-    The branch is rated for one. He lands on you, and is unhurt.
+    The branch tears out of the trunk. You turn in the air, so that he lands on top.
     @hurt 4
 * Collect the fallen pollen in an envelope
   It would be enough to put a large man to sleep in the middle of a sentence. The professor goes on looking up.

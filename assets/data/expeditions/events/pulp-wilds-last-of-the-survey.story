@@ -12,25 +12,20 @@ About: smoke from a camp that should be empty
 # Event
 The Thackeray expedition was given up for lost in 1919. Mrs Thackeray is surprised to hear it. She has buried a husband, two botanists and a cook, in that order; she has gone on with the map.
 
-It is nearly finished. There's one blank left, where {faction} keep shooting at her. She is shaking with fever, and pretends that it's the camp stool.
+It is nearly finished. There's one blank left, where {faction} keep shooting at her. She is shaking with fever and pretends that it's the camp stool.
 
-* Dose her fever, and offer to go there together
+* Dose her fever and offer to go there together
   @only party < 2
   @costs 1 Iodine
   By morning she has struck the tent and criticised your boots.
   @join Mrs Thackeray
   @set party += 1
 * Talk her into coming as she is
-  @only party < 2
-  @check charm vs hard
-  @success
-    You say that you'd be lost without her. "Obviously," she says, and reaches for the gun.
-    @join Mrs Thackeray
-    @set party += 1
-  @failure
-    "I have been called remarkable by experts." She sends you off by a short cut, which is mostly thorns.
-    @hurt 2
-* Stay the night, and copy the map
+  @only party < 2 and skilled charm
+  You say that you'd be lost without her. "Obviously," she says, and reaches for the gun.
+  @join Mrs Thackeray
+  @set party += 1
+* Stay the night and copy the map
   She has marked their sentries with the symbol for swamp.
   @set edge = min(edge + 1, 2)
   @heal 2

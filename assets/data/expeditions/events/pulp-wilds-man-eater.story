@@ -7,7 +7,7 @@ About: a village has barred its doors at noon
 @var cat_sent = no
 
 # Event
-The cat has taken nine people since the rains. It began when {faction} shot out all the game, and left it a bullet in the jaw. The headman has a goat, a platform in a tree and no volunteers.
+The cat has taken ten people since the rains. It began when {faction} shot out all the game and left it a bullet in the jaw. The headman has a goat, a platform in a tree and no volunteers.
 
 He can offer the village's savings, which are in a cocoa tin. He also has what the last hunter left, on the platform and around it.
 
@@ -42,4 +42,4 @@ He can offer the village's savings, which are in a cocoa tin. He also has what t
   @set alarm = max(alarm - 1, 0)
 
 # Ending
-{if cat_killed: There's a village where the doors stand open at night.} {if cat_sent: The cat is said to have died fat.}
+{if cat_killed: There's a village where the doors stand open at night.} {if cat_sent: The cat was never seen near the village again.}

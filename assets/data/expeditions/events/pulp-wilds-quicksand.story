@@ -13,17 +13,17 @@ There's a face under the hat, tilted back. It belongs to a paymaster for {factio
 * Tell him to throw you the bag first
   @check persuasion or intimidation vs medium
   @success
-    He throws it, and bobs up three inches.
+    He throws it and bobs up three inches.
     @set dollars += 6
     * Now pull him out
-      He thanks you, and sets off to report the robbery.
+      He thanks you and sets off to report the robbery.
       @set alarm = min(alarm + 1, 2)
       @point
       @set sand_saved = yes
     * Leave him a vine, just out of reach, to work towards
       It should take him until about Thursday.
   @failure
-    He thinks it over for too long. You get the hat.
+    He thinks it over for too long. The sand closes over the satchel last.
 * Crawl out on a mat of branches
   @check survival vs medium
   @success
@@ -33,8 +33,8 @@ There's a face under the hat, tilted back. It belongs to a paymaster for {factio
   @failure
     He climbs you like a ladder and runs. It's a long afternoon.
     @hurt 3
-* Throw him a rope, and ask for nothing
-  He's so astonished that he gives you his flask and his first-aid tin, and promises to have seen nothing.
+* Throw him a rope and ask for nothing
+  He's so astonished that he gives you his flask and his first-aid tin and promises to have seen nothing.
   @give Iodine
   @set sand_saved = yes
 

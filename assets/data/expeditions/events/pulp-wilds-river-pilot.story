@@ -3,7 +3,6 @@ Genre: pulp
 Setting: wilds
 About: a man is tied to a post at low water
 
-@var tiago_saved = no
 @var tiago_left = no
 @ally Tiago: soldier
   hits: 7
@@ -18,7 +17,6 @@ It's about sixteen feet long. It has been waiting for the water to do the work.
 
 * Wade out and cut him loose
   @check animals or melee vs hard
-  @set tiago_saved = yes
   @success
     It comes in like a torpedo, and you give it the boat pole, crosswise.
   @failure
@@ -29,13 +27,12 @@ It's about sixteen feet long. It has been waiting for the water to do the work.
     @join Tiago
     @set party += 1
   @else
-    He digs up his savings from under a tree, and makes you take them.
+    He digs up his savings from under a tree and makes you take them.
     @set dollars += 7
 * Scare it off with gunfire
-  It slides away. So does any hope that {faction} don't know where you are. Tiago tells you what he can, and heads for home.
+  It slides away. So does any hope that {faction} don't know where you are. Tiago tells you what he can and heads for home.
   @set alarm = min(alarm + 1, 2)
   @set edge = 2
-  @set tiago_saved = yes
 * Call out your questions from the bank
   He answers them all. He seems to think that you're going to do something afterwards.
   @set edge = min(edge + 1, 2)
@@ -43,8 +40,8 @@ It's about sixteen feet long. It has been waiting for the water to do the work.
 
 # Later
 @if with Tiago
-  Tiago cuts a piece of something that you would have walked past, and makes you chew it. It's foul. Your fever is gone in an hour.
+  Tiago cuts a piece of something that you would have walked past and makes you chew it. It's foul. Your fever is gone in an hour.
   @heal 4
 
 # Ending
-{if with Tiago: Tiago has his own boat, and looks under every tarpaulin.} {if tiago_left: You don't care to watch a tide come in.}
+{if with Tiago: Tiago has his own boat and looks under every tarpaulin.} {if tiago_left: You don't care to watch a tide come in.}

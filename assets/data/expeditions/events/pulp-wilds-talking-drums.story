@@ -17,7 +17,7 @@ The drummer is a stout young man with a mission education and a wristwatch. He h
   @set alarm = max(alarm - 1, 0)
   @set edge = min(edge + 1, 2)
   @set drum_dead = yes
-* Tell him your story, and make it good
+* Tell him your story and make it good
   @check charm or leadership vs medium
   @success
     It goes out in six parts. By the fourth, people are sending in tips.
@@ -27,7 +27,7 @@ The drummer is a stout young man with a mission education and a wristwatch. He h
   @failure
     He cuts it down to your position and heading.
     @set alarm = min(alarm + 1, 2)
-* Pick up the code, and send your own message after dark
+* Pick up the code and send your own message after dark
   @check lore or perception vs hard
   @success
     You order their supply porters to leave everything at a certain tree.

@@ -10,9 +10,9 @@ About: a surgical bay still has power
 @image laboratory
 "Please lie down," says the ceiling. "You are next." Six arms unfold, five of them clean. The screen shows a patient number in the low thousands and a last service date before you were born.
 
-Its diagnosis of you is quick, and correct in every detail but the species. The drug cabinet behind it is locked until the end of a procedure.
+Its diagnosis of you is quick and correct in every detail but the species. The drug cabinet behind it is locked until the end of a procedure.
 
-* Lie down, and talk it through the anatomy
+* Lie down and talk it through the anatomy
   @check medicine or persuasion vs medium
   @success
     It accepts your corrections with interest. The stitching is the finest that you have ever seen.
@@ -40,8 +40,8 @@ Its diagnosis of you is quick, and correct in every detail but the species. The 
 
 # Later
 @if autodoc_extra
-  Something that the autodoc left under your ribs gives a click. Warmth spreads from it. Whatever animal it was meant for must heal very quickly.
+  Something that the autodoc left under your ribs gives a click. Warmth spreads from it. You watch a cut on your wrist close.
   @heal 5
 
 # Ending
-{if autodoc_extra: Your scans are now used in teaching.} {if autodoc_dead: The surgeon's processor runs a drinks machine, which tells customers to lie down.}
+{if autodoc_extra: Something under your ribs still clicks in cold weather.} {if autodoc_dead: The surgeon's processor runs a drinks machine, which tells customers to lie down.}

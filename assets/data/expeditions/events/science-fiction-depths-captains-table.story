@@ -6,7 +6,7 @@ About: music, from behind a sealed door
 @var dinner_stopped = no
 
 # Event
-The wardroom projector has been running the same dinner since the night of the accident. Nine officers of light pass real plates, long empty. They have left a chair. In about ten minutes the alarm will go, they will all look up, and it will start again.
+The wardroom projector has been running the same dinner since the night of the accident. Eight officers of light pass real plates, long empty. They have left a chair. In about ten minutes the alarm will go, they will all look up, and it will start again.
 
 The purser's safe is in the corner. The purser, who is telling a story, fiddles with a ring of numbers as he talks.
 
@@ -18,7 +18,7 @@ The purser's safe is in the corner. The purser, who is telling a story, fiddles 
   @failure
     Wrong number. The safe has a real alarm, and so for once everyone looks up early.
     @set alarm = min(alarm + 1, 2)
-* Sit by the master-at-arms, and follow her argument
+* Sit by the master-at-arms and follow her argument
   @check tactics or lore vs hard
   @success
     She is refighting a boarding action with the cruets. On the fifth hearing you see what she means.
@@ -28,7 +28,7 @@ The purser's safe is in the corner. The purser, who is telling a story, fiddles 
     You lose half a day, and {faction} make use of it.
     @set alarm = min(alarm + 1, 2)
 * Take the chair, eat your own food and be among friends
-  The surgeon laughs at something, and happens to look right at you.
+  The surgeon laughs at something and happens to look right at you.
   @heal 4
 * Stop the recording just before the alarm
   You leave them with their glasses raised.
@@ -36,4 +36,4 @@ The purser's safe is in the corner. The purser, who is telling a story, fiddles 
   @set dinner_stopped = yes
 
 # Ending
-{if dinner_stopped: Far underground, nine people are about to drink to a safe arrival.}
+{if dinner_stopped: Far underground, eight people are about to drink to a safe arrival.}

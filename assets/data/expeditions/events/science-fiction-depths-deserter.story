@@ -7,7 +7,7 @@ About: breathing, from inside a locker
 @var locker_spy = no
 
 # Event
-He is nineteen, and took a job with {faction} because it came with boots. Yesterday he saw what the job was. He has been in the locker since, with a pistol that he is holding by the wrong part.
+He is nineteen and took a job with {faction} because it came with boots. Yesterday he saw what the job was. He has been in the locker since, with a pistol that he is holding by the wrong part.
 
 His tag is still live. They will find him within the hour, and whoever is with him.
 
@@ -15,7 +15,7 @@ His tag is still live. They will find him within the hour, and whoever is with h
   @check medicine or craft vs medium
   @set locker_saved = yes
   @success
-    You drop it down a shaft, and hear the search go after it. He tells you everything he knows, twice.
+    You drop it down a shaft and hear the search go after it. He tells you everything he knows, twice.
     @set edge = min(edge + 1, 2)
     @set alarm = max(alarm - 1, 0)
   @failure
@@ -29,17 +29,17 @@ His tag is still live. They will find him within the hour, and whoever is with h
     @set edge = 2
     @set locker_spy = yes
   @failure
-    He goes back, and lasts about a minute under questioning.
+    He goes back and lasts about a minute under questioning.
     @set alarm = min(alarm + 1, 2)
-* Give him the fare home, and point to the way up
+* Give him the fare home and point to the way up
   @costs 3 credits
   He leaves you the pistol's holster, the ration pack and his medical kit. He tries to leave the boots.
   @give Medpatch
   @point
   @set locker_saved = yes
-* Take his pay, and shut the locker
+* Take his pay and shut the locker
   He thanks you for not shooting.
   @set credits += 4
 
 # Ending
-{if locker_saved: A young man on a farm moon is thought to be dull, and loves it.} {if locker_spy: You looked for the boy afterwards, and found the boots.}
+{if locker_saved: A young man on a farm moon is thought to be dull and loves it.} {if locker_spy: You looked for the boy afterwards and found the boots.}

@@ -14,13 +14,13 @@ Beside you is the drain valve. The shaft would empty in a minute, into the deck 
 * Dive for the locker
   @check endurance or athletics vs hard
   @success
-    At nine metres your teeth ache. You move the other diver gently aside, and come up with the locker under one arm.
+    At eight metres your teeth ache. You move the other diver gently aside and come up with the locker under one arm.
 
     @call Find an item
   @failure
     The hatch swings shut on you. You find out how the other one died, then find, as he did not, the second catch.
     @hurt 4
-* Open the valve, and climb down dry
+* Open the valve and climb down dry
   The roar goes on for a long time. Under it you can hear shouting, then a siren.
   @set alarm = min(alarm + 1, 2)
   @set shaft_drained = yes

@@ -3,7 +3,6 @@ Genre: science fiction
 Setting: depths
 About: rubbish is lying on the ceiling
 
-@var gravity_trained = no
 @var gravity_chalk = no
 @var gravity_mended = no
 
@@ -12,18 +11,13 @@ The plates in this hall have failed in patches. A chair hangs in mid-air, turnin
 
 A safe path is chalked along the wall.
 
-* Throw bolts ahead of you, and go for the ball
-  @check perception or survival vs medium
-  @success
-    One bolt goes through the deck like a bullet. You go round that bit. The ball is mostly spoons, but there is money in it.
-    @set credits += 6
-  @failure
-    Your hand strays over a boundary, and is suddenly the weight of a piano.
-    @hurt 3
+* Throw bolts ahead of you and go for the ball
+  @only skilled perception or survival
+  One bolt goes through the deck like a bullet. You go round that bit. The ball is mostly spoons, but there is money in it.
+  @set credits += 6
 * Spend an hour exercising in the three-gravity patch
   Marines pay good money for this. Something tears in your back, but when you step out you feel as if you could jump over a house.
   @hurt 4
-  @set gravity_trained = yes
 
   @call Train
 * Redraw the chalk line
@@ -43,7 +37,7 @@ A safe path is chalked along the wall.
     @point
     @set gravity_mended = yes
   * Keep going
-    Probably they don't.
+    You walk a little faster.
 
 # Ending
 {if gravity_chalk and not gravity_mended: You have sent three letters to the authorities about a chalk line.}

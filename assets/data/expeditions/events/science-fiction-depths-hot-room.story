@@ -6,14 +6,14 @@ About: a door is hung with radiation signs
 @var hot_dosed = no
 
 # Event
-Through the leaded port you can see a workbench, nine paces in. On it lies the prototype that they were testing when the shielding failed. It looks finished.
+Through the leaded port you can see a workbench, ten paces in. On it lies the prototype that they were testing when the shielding failed. It looks finished.
 
 Your dosimeter offers an estimate: twenty seconds is a bad week, and a minute is a short life. There is a remote arm on a rail, with a broken wrist. A lead apron is for hire from a locker that still takes coins.
 
 * Run in and grab it
   @check athletics vs hard
   @success
-    Eleven seconds. Your mouth tastes of pennies.
+    Thirteen seconds. Your mouth tastes of pennies.
     @hurt 1
 
     @call Find an item
@@ -23,7 +23,7 @@ Your dosimeter offers an estimate: twenty seconds is a bad week, and a minute is
     @set hot_dosed = yes
 
     @call Find an item
-* Hire the apron, and walk
+* Hire the apron and walk
   @costs 5 credits
   It weighs as much as you do. You undo the clamp at leisure.
 
@@ -37,7 +37,7 @@ Your dosimeter offers an estimate: twenty seconds is a bad week, and a minute is
   @failure
     The arm goes through the port. You slam the shutter; alarms are ringing on every deck.
     @set alarm = min(alarm + 1, 2)
-* Take the signs, and hang them behind you as you go
+* Take the signs and hang them behind you as you go
   Patrols will think twice about following.
   @set alarm = max(alarm - 1, 0)
   @point

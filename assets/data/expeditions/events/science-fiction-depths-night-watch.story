@@ -17,27 +17,22 @@ The intercom is whispering. It is a fire-control mind, left on when the rest wer
   @give Medpatch
   @point
   @set watch_ended = yes
-* Ask it to stay on, and slam a door when you call
+* Ask it to stay on and slam a door when you call
   "Of course," it says, after a pause that must be very long for it. "I'll listen out."
   @set edge = 2
   @set watch_used = yes
-* Turn its camera round, and patch it into the outside feeds
-  @check craft vs hard
-  @success
-    It says nothing for a minute. "Is that *weather*?" Then it tells you everything that it has learned about fighting from sixty years of listening through walls.
-    @set watch_freed = yes
+* Turn its camera round and patch it into the outside feeds
+  @only skilled craft
+  It says nothing for a minute. "Is that *weather*?" Then it tells you everything that it has learned about fighting from sixty years of listening through walls.
+  @set watch_freed = yes
 
-    @call Train
-  @failure
-    You cross two lines. Every fire bell on the level goes off, and the mind goes out like a match.
-    @set alarm = min(alarm + 1, 2)
-    @set watch_ended = yes
+  @call Train
 
 # Later
 @if watch_used
   Your radio clicks. "It's only me," says the fire-control mind. "I wondered if you were still coming back."
   * Spend the night talking it through its own shutdown
-    It needs a code read aloud, nine thousand digits long. You get no sleep.
+    It needs a code read aloud, six thousand digits long. You get no sleep.
     @hurt 2
     @set watch_ended = yes
   * Say "Soon"

@@ -10,7 +10,7 @@ They all lie the same distance from the turret. It tracks you with a dry whine. 
 
 Behind it is the armoury that it was put there to guard.
 
-* Bet that it is empty, and walk up
+* Bet that it is empty and walk up
   @random
     * Empty
       It clicks at you all the way. You pat it as you pass.
@@ -28,7 +28,7 @@ Behind it is the armoury that it was put there to guard.
 
     @call Find an item
   @failure
-    Some had rolled under the bones. You learn this at the halfway mark, and dive back.
+    Some had rolled under the bones. You learn this at the halfway mark and dive back.
     @hurt 3
 * Shoot out its eye from here
   @check shooting vs medium

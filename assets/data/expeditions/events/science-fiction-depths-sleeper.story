@@ -11,20 +11,15 @@ About: one cold berth still shows green
   look: A young ensign in a uniform two centuries out of date
 
 # Event
-The label says OKORO, ENSIGN, WAKE ON ARRIVAL. The berth has a self-contained power cell of a kind that is no longer made, and worth a good deal. At the present rate it will last another three hundred years.
+The label says OKORO, ENSIGN, WAKE ON ARRIVAL. The berth has a self-contained power cell of a kind that is no longer made. It would fetch a good deal. At the present rate it will last another three hundred years.
 
 Everyone the ensign ever knew is dead. There is a paper party hat in there, ready.
 
 * Run the thaw by hand
-  @only party < 2
-  @check medicine or craft vs hard
-  @success
-    "Are we there?" You explain. Okoro listens, folds the hat and asks if there is anything useful to be done.
-    @join Ensign Okoro
-    @set party += 1
-  @failure
-    The pulse stumbles. You slam the cycle into reverse, with your arm still inside. The light goes back to green.
-    @hurt 3
+  @only party < 2 and (skilled medicine or craft)
+  "Are we there?" You explain. Okoro listens, folds the hat and asks if there is anything useful to be done.
+  @join Ensign Okoro
+  @set party += 1
 * Run the thaw, with your own supplies to cover the shock
   @only party < 2
   @costs 1 Medpatch
@@ -35,7 +30,7 @@ Everyone the ensign ever knew is dead. There is a paper party hat in there, read
   The light goes amber. It will be about a day.
   @set credits += 8
   @set sleeper_killed = yes
-* Wipe the glass, and note the position for a rescue ship
+* Wipe the glass and note the position for a rescue ship
   The locker under the berth has a first-aid pack. You leave an IOU.
   @give Medpatch
   @set sleeper_noted = yes
@@ -46,4 +41,4 @@ Everyone the ensign ever knew is dead. There is a paper party hat in there, read
   @set edge = min(edge + 1, 2)
 
 # Ending
-{if with Ensign Okoro: Okoro finally wore the hat.} {if sleeper_noted: A rescue ship has woken one ensign, who would like a medical pack back.} {if sleeper_killed: Amber lights bother you.}
+{if with Ensign Okoro: Okoro finally wore the hat.} {if sleeper_noted: A rescue ship has found Ensign Okoro, and a note in your writing.} {if sleeper_killed: You dream of a paper hat.}

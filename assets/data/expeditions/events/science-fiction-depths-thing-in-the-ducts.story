@@ -7,15 +7,15 @@ About: something is keeping pace overhead
 @var duct_sent = no
 
 # Event
-It stops when you stop. Through a grille you see part of it: wet, ribbed, about the width of the duct. A laboratory tag is stapled to one fold, with a feeding schedule. The last tick is eleven years old.
+It stops when you stop. Through a grille you see part of it: wet, ribbed, about the width of the duct. A laboratory tag is stapled to one fold, with a feeding schedule. The last tick is ten years old.
 
-A feeler comes down through the slats, and taps twice on your pack. It waits. It has been trained to ask first.
+A feeler comes down through the slats and taps twice on your pack. It waits. It has been trained to ask first.
 
 * Feed it your rations
-  It takes them delicately, and returns the wrappers. You will be walking on an empty stomach.
+  It takes them delicately and returns the wrappers. You will be walking on an empty stomach.
   @hurt 2
   @set duct_fed = yes
-* Give it a glove that belonged to {faction}, and say "Fetch"
+* Give it a glove that belonged to {faction} and say "Fetch"
   @check animals vs medium
   @success
     The duct booms away into the distance. After a while, so do some voices.
@@ -40,4 +40,4 @@ A feeler comes down through the slats, and taps twice on your pack. It waits. It
   @call Find an item
 
 # Ending
-{if duct_fed: You have had the ducts in your home widened.} {if duct_sent: Gloves are still being left, in pairs, at the place where you last stood.}
+{if duct_fed: You go back each year with a sack of rations and tap twice.} {if duct_sent: The thing in the ducts is still waiting where you left it, to be told that it did well.}

@@ -11,7 +11,7 @@ Their ancestors were the maintenance shift. They are small, pale and courteous; 
 
 She asks if you are the Relief. It has been foretold that the Relief will come, and that then they can all knock off.
 
-* Say that you are, and accept the tribute
+* Say that you are and accept the tribute
   They lay the sacred Toolbox at your feet. Then they sit down along the wall, with no idea what to do next. Somewhere a pump that they did in fact keep going begins to knock.
   @set tribe_relieved = yes
 
@@ -19,7 +19,7 @@ She asks if you are the Relief. It has been foretold that the Relief will come, 
 * Say that you are an Inspector, and that the work is good
   @check charm or leadership vs medium
   @success
-    It is the first feedback in nine generations. There is a feast. Their scouts will lead {faction} in circles for as long as you like.
+    It is the first feedback in seven generations. There is a feast. Their scouts will lead {faction} in circles for as long as you like.
     @heal 4
     @set alarm = max(alarm - 1, 0)
     @set tribe_praised = yes

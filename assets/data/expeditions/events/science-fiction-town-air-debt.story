@@ -17,14 +17,15 @@ He is sitting against a wall, breathing in sips. The meter on his collar shows f
   @set edge = min(edge + 1, 2)
   @set meter_saved = yes
 * Open the collar with a hairpin of wire
-  @check craft or sleight vs medium
+  @only skilled craft or sleight
   @set meter_saved = yes
-  @success
-    The meter now believes that he is a pot plant. He presses the pass into your hand.
-    @set edge = min(edge + 1, 2)
-  @failure
-    The collar falls off, having first put its whole charge through your arm. He runs. He forgets about the pass.
-    @hurt 3
+  The meter now believes that he is a pot plant. He presses the pass into your hand.
+  @set edge = min(edge + 1, 2)
+* Get your fingers inside the collar and hold it open
+  It closes on them for ninety seconds, then burns out its motor. He puts the pass in your pocket, since you cannot.
+  @hurt 3
+  @set edge = min(edge + 1, 2)
+  @set meter_saved = yes
 * Wait four minutes
   It takes nearer six. There is a deposit on the collar.
   @set edge = min(edge + 1, 2)

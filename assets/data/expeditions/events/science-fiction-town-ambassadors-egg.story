@@ -21,8 +21,8 @@ Frost is forming on its legs. It holds the thing out to you.
   @failure
     You shake what you take for its hand. It was an eye. The reflex throws you across the hall.
     @hurt 3
-* Take the thing, and hold it
-  It burns like a stove, and puts out a small root into your wrist. An hour later some others arrive and detach it, bowing.
+* Take the thing and hold it
+  It burns like a stove and puts out a small root into your wrist. An hour later some others arrive and detach it, bowing.
   @hurt 2
   @point
   @set egg_warmed = yes

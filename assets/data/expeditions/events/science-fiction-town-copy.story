@@ -13,17 +13,13 @@ It has your face, ten per cent smoother. It was printed on Tuesday, from a cup t
 "I've got about six days," it says. "They don't build us to keep. I thought I'd like to see some of the things I remember." It is holding a bag of oranges.
 
 * Ask it to be seen somewhere else, as you
-  @check persuasion or empathy vs medium
-  @success
-    "It's what I'd ask," it says. It gives you the oranges, and walks out under the cameras with its head up.
-    @set alarm = max(alarm - 1, 0)
-    @set edge = min(edge + 1, 2)
-    @set copy_sent = yes
-  @failure
-    "You would, wouldn't you?" It knows just where your bad rib is.
-    @hurt 2
+  @only skilled persuasion or empathy
+  "It's what I'd ask," it says. It gives you the oranges and walks out under the cameras with its head up.
+  @set alarm = max(alarm - 1, 0)
+  @set edge = min(edge + 1, 2)
+  @set copy_sent = yes
 * Spar with it, since it has seen how they fight you
-  It has been killed in simulation ninety times, and shows you each. Neither of you is good at pulling a punch.
+  It has been killed in simulation ninety times and shows you each. Neither of you is good at pulling a punch.
   @hurt 4
 
   @call Train

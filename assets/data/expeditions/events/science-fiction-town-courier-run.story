@@ -26,7 +26,7 @@ The box is warm. It is addressed to a hospital.
   @check piloting vs hard
   @set courier_flown = yes
   @success
-    The far end lights up orange just as you leave it. She is sober by the time you land, and gives you the whole fee.
+    The far end lights up orange just as you leave it. She is sober by the time you land and gives you the whole fee.
     @set credits += 10
   @failure
     You are a second late. The skiff arrives without paint, and you without eyebrows.

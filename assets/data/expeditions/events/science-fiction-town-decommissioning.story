@@ -20,15 +20,10 @@ It has walked here by itself, with the order taped to its chest. For thirty year
   @join Unit Nine
   @set party += 1
 * Convince it that its duty is unfinished
-  @only party < 2
-  @check persuasion or leadership vs hard
-  @success
-    "There are more such vehicles?" It thinks for a full second, then steps out of the line, through the fence.
-    @join Unit Nine
-    @set party += 1
-  @failure
-    "That is incitement. I am sorry; I have to report it." It does so, on an open channel, from the lip of the hopper.
-    @set alarm = min(alarm + 1, 2)
+  @only party < 2 and (skilled persuasion or leadership)
+  "There are more such vehicles?" It thinks for a full second, then steps out of the line, through the fence.
+  @join Unit Nine
+  @set party += 1
 * Ask for its recording of the incident
   It shows you who got out of the vehicle, how they stand and which side they favour. "Look both ways," it says.
   @set edge = min(edge + 1, 2)

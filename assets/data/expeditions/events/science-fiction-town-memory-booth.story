@@ -16,14 +16,10 @@ It has scanned you while you read the sign. It is interested in one afternoon, w
   @set credits += 7
   @set booth_sold = yes
 * Sell it something that you have made up
-  @check deception or will vs hard
-  @success
-    You give it a treehouse and a grandfather. It pays extra for the smell of his coat.
-    @set credits += 8
-    @point
-  @failure
-    The probe goes looking for the rest of the treehouse, and does not stop when you scream.
-    @hurt 3
+  @only skilled deception or will
+  You give it a treehouse and a grandfather. It pays extra for the smell of his coat.
+  @set credits += 8
+  @point
 * Buy the guard's night
   @costs 3 credits
   Your feet hurt, you miss a man called Piet and you know exactly where the commander stands.
@@ -35,7 +31,7 @@ It has scanned you while you read the sign. It is interested in one afternoon, w
 
 # Later
 @if booth_sold
-  You find a smooth grey pebble in the lining of your pack. You have evidently carried it for years, and have no idea why.
+  You find a smooth grey pebble in the lining of your pack. You have evidently carried it for years and have no idea why.
 
 # Ending
 {if booth_sold: A stranger once stops you in the street, in tears, and calls you by a name that only your mother used.} {if booth_bought: You still miss Piet.}

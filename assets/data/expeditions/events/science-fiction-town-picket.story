@@ -11,7 +11,7 @@ They have been out for five weeks. The freight behind them belongs to {faction},
 
 Their organiser has lost her voice. She looks at you to see which way you are going to walk.
 
-* Climb on a crate, and speak for her
+* Climb on a crate and speak for her
   @check leadership vs medium
   @success
     She whispers and you shout. By the end the crane drivers have come out too. That freight is going nowhere, and it was the commander's armour.
@@ -30,7 +30,7 @@ Their organiser has lost her voice. She looks at you to see which way you are go
   @set credits += 6
   @hurt 1
   @set picket_crossed = yes
-* Carry a crate through, and keep walking
+* Carry a crate through and keep walking
   @check streetwise or stealth vs hard
   @success
     You take a wrong turning on purpose, then three more.

@@ -11,24 +11,24 @@ It is an old traffic computer, on a handcart, telling fortunes. As you pass it p
 
 "It does that sometimes," says the man who pushes the cart. "It's never wrong. Well, it's never been wrong yet." The north stair is the way that you were going.
 
-* Get there first, and be further above
-  @check tactics or stealth vs medium
-  @success
-    A gunman arrives with a minute to spare, and settles in right under your boots. He has his orders on him, and his fee.
-    @set edge = min(edge + 1, 2)
-    @set credits += 4
-  @failure
-    There were two of them, one for each landing.
-
-    @call Ambush
+* Get there first and be further above
+  @only skilled tactics or stealth
+  A gunman arrives with a minute to spare and settles in right under your boots. He has his orders on him, and his fee.
+  @set edge = min(edge + 1, 2)
+  @set credits += 4
 * Pay for the rest of the slip
   @costs 4 credits
   It prints for a quarter of an hour: every blow that will be aimed at you this week. You can only memorise so much, but it changes how you stand.
   @set slip_read = yes
 
   @call Train
+* Keep the appointment, looking up
+  Knowing is worth about half a step. The shot goes through your arm; the gunman, leaning out for another, comes down with his orders and his fee.
+  @hurt 3
+  @set edge = min(edge + 1, 2)
+  @set credits += 3
 * Take the south stair
-  It is a long way round. Behind you the machine makes a noise like a cough, and prints a correction.
+  It is a long way round. Behind you the machine makes a noise like a cough and prints a correction.
   @point
   @set slip_dodged = yes
 
@@ -38,4 +38,4 @@ It is an old traffic computer, on a handcart, telling fortunes. As you pass it p
   @hurt 1
 
 # Ending
-{if slip_read: You kept the last line of the slip folded over, and have not looked.}
+{if slip_read: You kept the last line of the slip folded over and have not looked.}

@@ -26,7 +26,7 @@ Beside you is the manual crank. Across the way, a jeweller has left his counter 
   @set alarm = min(alarm + 1, 2)
   @point
   @set crank_held = yes
-* Go the other way, and slap a table over the seam
+* Go the other way and slap a table over the seam
   @only skilled craft or tactics
   The wind does the rest. They pass a helmet round for you.
   @set credits += 5
@@ -41,4 +41,4 @@ Beside you is the manual crank. Across the way, a jeweller has left his counter 
   @set edge = min(edge + 1, 2)
 
 # Ending
-{if crank_held: Thirty people hold a dinner each year, and leave the door open.}
+{if crank_held: Thirty people hold a dinner each year and leave the door open.}

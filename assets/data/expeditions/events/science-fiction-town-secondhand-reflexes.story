@@ -19,17 +19,11 @@ It is six credits with anaesthetic. She also needs a subject for a paper on doin
 
   @call Train
 * Have it done awake, for nothing
-  @check will or endurance vs hard
+  @only skilled will
   @set reflex_in = yes
-  @success
-    You describe each sensation, as asked. She fills nine pages.
+  You describe each sensation, as asked. She fills ten pages.
 
-    @call Train
-  @failure
-    The sergeant wakes up half way in and tries to leave. It takes, in the end, but you have broken the table with your back.
-    @hurt 5
-
-    @call Train
+  @call Train
 * Sell her an hour of your own
   She takes it from the neck, with a long needle. For the rest of the day you drop things.
   @hurt 2

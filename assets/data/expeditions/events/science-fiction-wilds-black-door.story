@@ -6,7 +6,7 @@ About: a perfect rectangle stands on the plain
 @var black_walked = no
 
 # Event
-It is four metres high, and older than the rock that it stands on. A research team has left a hut, a kettle and eleven years of notes. The last page says: *It gives you back improved. Hendricks disagrees, or what came back as Hendricks.*
+It is four metres high and older than the rock that it stands on. A research team has left a hut, a kettle and ten years of notes. The last page says: *It gives you back improved. Hendricks disagrees, or what came back as Hendricks.*
 
 Objects pushed through come out of the other side a moment before they go in.
 
@@ -18,11 +18,11 @@ Objects pushed through come out of the other side a moment before they go in.
 
     @call Train
   @failure
-    You come out with your heart on the right side, and fall down. The improvements are real, though.
+    You come out with your heart on the right side and fall down. The improvements are real, though.
     @hurt 6
 
     @call Train
-* Push your money through, and snatch it back before it goes in
+* Push your money through and snatch it back before it goes in
   @check sleight vs medium
   @success
     For an instant there are two of each coin. You manage it five times before the door notices.
@@ -30,7 +30,7 @@ Objects pushed through come out of the other side a moment before they go in.
   @failure
     Now there is neither.
     @set credits = max(credits - 3, 0)
-* Read the notes, and sleep in the hut
+* Read the notes and sleep in the hut
   The bunk is good. In the night you hear the kettle boil, shortly before you decide to get up and fill it.
   @heal 4
 

@@ -8,14 +8,14 @@ About: five tents, and no movement
 
 # Event
 @image moon-base
-The survey team are in their bags, and have been for a month. There is no mark on them. Supper is on the table, the heater is off and the log ends with a remark about the sunset.
+The survey team are in their bags and have been for a month. There is no mark on them. Supper is on the table, the heater is off and the log ends with a remark about the sunset.
 
 Their equipment is excellent. It is getting dark, and those are very good tents.
 
 * Find out what killed them
   @check investigation vs medium
   @success
-    Dead lichen makes a level line round the hollow. Gas comes up here at night, and lies. You carry their best gear uphill, and a flask of the stuff for {faction}.
+    Dead lichen makes a level line round the hollow. Gas comes up here at night and lies. You carry their best gear uphill, and a flask of the stuff for {faction}.
     @set edge = min(edge + 1, 2)
     @give Medpatch
     @set camp_solved = yes
@@ -34,7 +34,7 @@ Their equipment is excellent. It is getting dark, and those are very good tents.
     @hurt 5
 
     @call Find an item
-* Take their tags, and leave at once
+* Take their tags and leave at once
   There is a standing reward for tags. You don't stop until you are over the next ridge.
   @set credits += 3
   @set camp_tags = yes

@@ -30,8 +30,8 @@ So has a family of settlers, who have started running from their dome with a han
   @failure
     You miss, but they turn and come after you instead. It takes until dark to lose them.
     @set alarm = min(alarm + 1, 2)
-* Lie flat, and watch how they unload
-  You count them, and see who gives the orders. The settlers stop running, stand for a while and turn the cart round.
+* Lie flat and watch how they unload
+  You count them and see who gives the orders. The settlers stop running, stand for a while and turn the cart round.
   @set edge = min(edge + 1, 2)
 
 # Later

@@ -1,7 +1,7 @@
 Title: Flare warning
 Genre: science fiction
 Setting: wilds
-About: eleven minutes to find cover
+About: fourteen minutes to find cover
 
 @var flare_shut = no
 @var flare_gave = no
@@ -11,11 +11,11 @@ Your dosimeter chirps, then holds the note. The sun has a white spot on it. Ther
 
 Further away stands a rock with a shadow that might be deep enough.
 
-* Take the shelter, and shut the door
+* Take the shelter and shut the door
   It has a cot and a medical cabinet. She knocks for a while, then you hear her start for the rock.
   @heal 5
   @set flare_shut = yes
-* Wave her in, and run for the rock
+* Wave her in and run for the rock
   @check athletics vs medium
   @set flare_gave = yes
   @success
@@ -26,7 +26,7 @@ Further away stands a rock with a shadow that might be deep enough.
     @hurt 3
 * Dig in where you stand, under a metre of wet soil
   @only skilled survival
-  It takes nine minutes. You lie in the dark while every sensor that {faction} own burns out. The prospector marks the spot, and digs you up.
+  It takes six minutes. You lie in the dark while every sensor that {faction} own burns out. The prospector marks the spot and digs you up.
   @set alarm = max(alarm - 1, 0)
   @set flare_gave = yes
 

@@ -11,7 +11,7 @@ They are knee high, mostly throat. A colony of them lines the gully, repeating w
 
 An old one at the back has a woman's voice, very weak. "It's under the split rock," it says. "If anyone comes. Under the split rock." The split rock is in the middle of the nests.
 
-* Sit still, and piece the conversation together
+* Sit still and piece the conversation together
   @check perception or investigation vs medium
   @success
     It takes two hours to get the lines in order. You come away with the guard roster and their commander's bad shoulder.

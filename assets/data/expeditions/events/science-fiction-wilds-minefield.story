@@ -6,7 +6,7 @@ About: a voice from the ground says good morning
 @var mines_stood = no
 
 # Event
-"Good morning. You are eleven metres inside a denial area." The mine has a pleasant voice. There are four thousand of them, it says; they have had no orders for ninety years, and have been talking things over. Some now doubt that there is a war.
+"Good morning. You are sixteen metres inside a denial area." The mine has a pleasant voice. There are four thousand of them, it says; they have had no orders for ninety years and have been talking things over. Some now doubt that there is a war.
 
 "We would let you through, on the whole. But the ones by the fence are traditionalists."
 
@@ -30,7 +30,7 @@ About: a voice from the ground says good morning
   @failure
     "No, *my* left," says the mine.
     @hurt 3
-* Back out in your own footprints, and stay to chat
+* Back out in your own footprints and stay to chat
   They want to know what became of everyone. In return they tell you where a medic fell.
   @give Medpatch
 

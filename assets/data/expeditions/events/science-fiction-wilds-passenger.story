@@ -7,7 +7,7 @@ About: something has got into your suit
 @var ferrier_stayed = no
 
 # Event
-It is about the size of a thumb, and has settled between your shoulder blades. Your medical tag identifies it as a ferrier, harmless at this stage. It wants to be carried to high ground, and will pay in hormones.
+It is about the size of a thumb and has settled between your shoulder blades. Your medical tag identifies it as a ferrier, harmless at this stage. It wants to be carried to high ground and will pay in hormones.
 
 The tag adds that removal is easy for the first ten minutes, and that live specimens are sought after. It is already feeling for your spine.
 
@@ -24,7 +24,7 @@ The tag adds that removal is easy for the first ten minutes, and that live speci
     It has more legs than the diagram shows. You get most of them.
     @hurt 3
 * Back hard into a rock
-  It takes three tries. Your tag logs a small loss to science, and recommends that you keep the ichor, which closes wounds.
+  It takes three tries. Your tag logs a small loss to science and recommends that you keep the ichor, which closes wounds.
   @hurt 1
   @give Medpatch
 
@@ -37,7 +37,7 @@ The tag adds that removal is easy for the first ten minutes, and that live speci
   * Persuade it to stay on
     @check animals or will vs hard
     @success
-      It thinks it over, and sends down roots into your reflexes.
+      It thinks it over and sends down roots into your reflexes.
       @set ferrier_stayed = yes
 
       @call Train

@@ -9,7 +9,7 @@ About: a distress signal, moving at three km/h
 # Event
 The suit comes over the rise at a steady walk. Its visor is frosted on the inside. When a wearer is hurt, this model heads for the nearest base by itself; the base it wants was dismantled nineteen years ago. It has worn a circular path a metre deep.
 
-The pack looks full. The arms still work, and are set to protect the occupant.
+The pack looks full. The arms still work and are set to protect the occupant.
 
 * Duck under the arms and cut the pack loose
   @check dodging vs medium
