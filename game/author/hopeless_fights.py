@@ -8,7 +8,7 @@ from game.content.tables import ruleset
 from game.engine.combat.simulation import FightSetup, is_won, play_simulated
 from game.engine.party import members
 from game.engine.party.hero import Hero
-from game.engine.state import World
+from game.engine.state import State, World
 from game.engine.step import initial_state
 from game.rules.dice import Dice
 from game.rules.switches import Switches
@@ -25,10 +25,15 @@ _LOST_CAUSE = 60  # the sample stops after this many fights without a win
 _NO_FLUKE, _WELL_CLEAR = 3, 4
 
 
-def _abilities_on_offer(scenario: Scenario) -> tuple[str, ...]:
-    run = (step for scene in scenario.scenes.values() for step in scene.steps)
-    taught = (step.ability for step in run if type(step) is Learn)
-    return (*taught, *(key for item in scenario.items.values() for key in item.abilities))
+def _with_all_on_offer(scenario: Scenario, state: State) -> State:
+    """Give the hero every ability and status that the story teaches, or that its items give."""
+    lessons = [step for scene in scenario.scenes.values() for step in scene.steps if type(step) is Learn]
+    abilities = [step.ability for step in lessons if not step.is_status]
+    statuses = [step.ability for step in lessons if step.is_status]
+    for item in scenario.items.values():
+        abilities += item.abilities
+        statuses += item.statuses
+    return replace(state, learned=tuple(abilities), traits=tuple(statuses))
 
 
 def is_hopeless(
@@ -39,7 +44,7 @@ def is_hopeless(
         Hero("", rules, *best) for rules, heroes in HERO_RANGES.items() for best in heroes.champions
     ):
         world = World(scenario, ruleset(hero.rules, switches))
-        state = replace(initial_state(world, hero, Dice(0)), learned=_abilities_on_offer(scenario))
+        state = _with_all_on_offer(scenario, initial_state(world, hero, Dice(0)))
         for key in list(scenario.allies)[:MAX_COMPANIONS]:
             party = world.rules.add_companion(state.party, members.actor(world, state, members.id_of(key)))
             state = replace(state, party=party, companions=(*state.companions, key))

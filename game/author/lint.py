@@ -122,7 +122,7 @@ def plain_mistakes(scenario: Scenario, switches: Switches) -> Iterator[Problem]:
                 continue
             if deadly and isinstance(step, steps.IfOutcome) and step.outcome == "lost":
                 found.append((step.line, "block-never-runs", _DEADLY))
-            if (type(step) is steps.StartFight or type(step) is steps.Explore) and step.map:
+            if (type(step) is steps.StartFight or type(step) is steps.Explore) and step.map in scenario.maps:
                 found += _unmarked(scenario, step)
         if found:
             # A row's @ifs are compiled twice.

@@ -15,6 +15,7 @@ from game.compiler import cross_references
 from game.compiler.choices_without_rolls import mark_choices_with_no_roll
 from game.compiler.diagnostics.dead_ends import last_line_before_the_end, lines_never_reached, steps_led_to
 from game.compiler.directives import journey
+from game.compiler.directives.ability_names import check_lasting
 from game.compiler.directives.declarations import DECLARATIONS, declare
 from game.compiler.directives.media import picture_file
 from game.compiler.headers import Headers
@@ -30,7 +31,7 @@ from game.content.source import current_source
 from game.story import steps
 from game.story.names import key_of
 from game.story.problems import ContentError, Problem
-from game.story.scenario import Scenario, Scene
+from game.story.scenario import Journey, Scenario, Scene
 
 _MISREAD = ("other-markup", "stray-arrow", "stray-mark", "missing-mark")
 _REMEMBERED = re.compile(r"@remember[^\S\n]+(.+?)(?:\s//.*)?$", re.I | re.M)
@@ -170,17 +171,14 @@ class ScenarioCompiler:
         fights = declare(self.declarations, known)
         self.headers.warn_of_comments()
         self.separate_lines()
-        road, cover = None, ""
-        if "Journey" in self.headers.given:
-            with self.findings.on(self.headers.line("Journey")):
-                road = journey.read_journey(self.header("Journey"), known)
-            if road is None:
-                raise TooManyErrors  # Every line that names a place would be an error too.
+        cover = ""
+        if road := self.read_journey():
             misread |= self.write_out_journey()
         if self.header("Cover"):
             with self.findings.on(self.headers.line("Cover")):
                 cover = picture_file(self.header("Cover"), known)
         scenes, sound = self.compile_scenes()
+        check_lasting(fights, known)
         cross_references.check_tracking(scenes, known)
         start = next(iter(scenes))
         if self.header("Start"):
@@ -234,6 +232,18 @@ class ScenarioCompiler:
             indexes=tuple(known.indexes),
             warnings=tuple(self.findings.problems),
         )
+
+    def read_journey(self) -> Journey | None:
+        places = [line for line in self.declarations if line.word == "place"]
+        if "Journey" not in self.headers.given:
+            return journey.declared_journey(places, self.known) if places else None
+        if places:
+            self.findings.add(
+                places[0], "rule", "A story has either a Journey map or @place lines, not both."
+            )
+        with self.findings.on(self.headers.line("Journey")):
+            return journey.read_journey(self.header("Journey"), self.known)
+        raise TooManyErrors  # Every line that names a place would be an error too.
 
     def write_out_journey(self) -> bool:
         """Return whether any line was at fault."""

@@ -16,6 +16,7 @@ from game.compiler.choice_rows import (
 )
 from game.compiler.diagnostics.warnings import warn_of_layout
 from game.compiler.directives import fight_blocks
+from game.compiler.directives.ability_names import subject_of
 from game.compiler.directives.costs import read_costs
 from game.compiler.directives.declarations import DECLARATIONS
 from game.compiler.directives.effects import CHOICE_WORDS, OF_A_HERO, WITH_DICE, read_directive, refuse_words
@@ -363,7 +364,7 @@ class SceneCompiler(SceneBuilder):
             self.findings.add_fault(line, fault)
         if self.symbols.pending_warnings:
             self.symbols.report_warnings(line)
-        needs, flags, rest, priced = [], [], [], []
+        needs, flags, rest, priced, about = [], [], [], [], None
         for child in line.block:
             if child.word not in CHOICE_WORDS:
                 rest.append(child)
@@ -371,6 +372,9 @@ class SceneCompiler(SceneBuilder):
                 only.append(self.condition(child, child.text))
             elif child.word == "costs":
                 priced.append(child)
+            elif child.word == "about":
+                with self.findings.on(child):
+                    about = subject_of(child.text, self.symbols)
             elif child.word == "needs":
                 with self.findings.on(child):
                     condition, reason = before_colon(child.text)
@@ -401,6 +405,8 @@ class SceneCompiler(SceneBuilder):
             conditional,
             True,
             prices,
+            "",
+            about,
         )
         return choice, rest
 

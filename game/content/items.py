@@ -7,23 +7,24 @@ from game.rules.dice import read_amount
 from game.rules.gear import WEIGHTS, read_gear
 from game.story.items_and_foes import ITEM_FLAGS, Item
 
-_MAX_ABILITIES = 4
+_MAX_GRANTED = 4
 _EXAMPLES = (
     *ITEM_FLAGS,
     "heals 4",
     "gives Gust",
+    "always Slimy",
     *(f"{w} {kind}" for w in WEIGHTS for kind in ("weapon", "ranged weapon", "armour")),
 )
 
 
 def read_item(name: str, traits: str, description: str) -> Item:
     found: dict[str, object] = {}
-    abilities = []
+    granted: dict[str, list[str]] = {"gives": [], "always": []}
     for trait in filter(None, (" ".join(part.casefold().split()) for part in traits.split(","))):
         words = trait.replace("armor", "armour").split()
         slot = next((word for word in words if word in ("weapon", "armour")), None)
-        if words[0] == "gives" and len(words) > 1:
-            abilities.append(trait.removeprefix("gives "))
+        if words[0] in granted and len(words) > 1:
+            granted[words[0]].append(trait.partition(" ")[2])
         elif trait in ITEM_FLAGS:
             found[trait] = True
         elif slot:
@@ -33,7 +34,8 @@ def read_item(name: str, traits: str, description: str) -> Item:
         else:
             hint = did_you_mean(trait, _EXAMPLES) or f" Some traits are: {', '.join(_EXAMPLES[:8])}."
             raise RuleBroken(f"An item has no trait '{trait}'.{hint}")
-    if len(abilities) > _MAX_ABILITIES:
-        raise RuleBroken(f"An item gives at most {_MAX_ABILITIES} abilities.")
-    found["abilities"] = tuple(dict.fromkeys(abilities))
+    for field, names in zip(("abilities", "statuses"), granted.values(), strict=True):
+        if len(names) > _MAX_GRANTED:
+            raise RuleBroken(f"An item gives at most {_MAX_GRANTED} {field}.")
+        found[field] = tuple(dict.fromkeys(names))
     return Item(name, description, **found)  # type: ignore[arg-type]

@@ -341,3 +341,4 @@ class AbilityLearned(Event, frozen=True):
     key: str
     name: str
     icon: str
+    is_status: bool = False

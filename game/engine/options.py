@@ -29,6 +29,7 @@ from game.engine.story.greyed_choice_reasons import why_greyed, word_price
 from game.engine.story.instructions import enter
 from game.engine.story.prose import label
 from game.rules.roll_plans import Plan
+from game.story.items_and_foes import Item
 from game.story.problems import UnplacedError
 from game.story.text import Span, Spans
 
@@ -41,6 +42,7 @@ class Option(Struct, frozen=True):
     plan: Plan | None = None
     prospect: FightsAhead | None = None  # the fights that may come before the next choice
     price: str = ""  # what a choice costs, as in "5 coins"
+    about: Item | None = None  # what a choice's `@about` describes
 
     @property
     def enabled(self) -> bool:
@@ -83,7 +85,16 @@ def _in_story(world: World, state: State) -> tuple[Option, ...]:
             raise choices.fault(world, state, choice.line, mistake) from None
         ahead = outlook_of_choice(world, state, menu, choice) if unmet is None else NOTHING
         found.append(
-            Option(Choose(choice.key), words, barred, ahead.chance, ahead.plan, ahead.prospect, price)
+            Option(
+                Choose(choice.key),
+                words,
+                barred,
+                ahead.chance,
+                ahead.plan,
+                ahead.prospect,
+                price,
+                choice.about,
+            )
         )
     return tuple(found)
 

@@ -107,6 +107,7 @@ class Fighter(Struct, frozen=True):
     facing: Square = (0, 0)  # a step in the direction that it faces, if that matters
     halved: bool = False  # it has been down to half
     from_pack: tuple[str, ...] = ()  # the abilities that use up an item
+    ran_away: bool = False
 
     @property
     def in_party(self) -> bool:
@@ -265,6 +266,7 @@ class State(Struct, frozen=True):
     music: str = ""
     ambience: str = ""  # the bed that plays beneath the music
     learned: tuple[str, ...] = ()  # the abilities that the story has taught the hero
+    traits: tuple[str, ...] = ()  # the statuses that it has taught them, which they have in every fight
 
     @property
     def mode(self) -> str:

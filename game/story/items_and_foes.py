@@ -36,6 +36,7 @@ class Item(Struct, frozen=True):
     series: str = ""  # on a hero's keepsake, the series that gave it
     id: str = ""  # on a hero's keepsake, an id that no other keepsake has
     abilities: tuple[str, ...] = ()  # what its carrier can do in a fight
+    statuses: tuple[str, ...] = ()  # those that its carrier has for the whole of each fight
 
     def traits(self, flags: tuple[str, ...] = ITEM_FLAGS) -> str:
         """Return the item's traits as they are written on an `@item` line."""
@@ -43,6 +44,7 @@ class Item(Struct, frozen=True):
         found = [f"{gear.kind} {slot}" for slot, gear in slots if gear]
         found += [f"heals {self.heals}"] if self.heals else []
         found += [f"gives {ability}" for ability in self.abilities]
+        found += [f"always {status}" for status in self.statuses]
         return ", ".join(found + [flag for flag in flags if getattr(self, flag)])
 
 

@@ -97,6 +97,8 @@ class Marker(Struct, frozen=True):
     icon: str = ""
     face: str = ""
     squares: tuple[Square, ...] = ()  # all that a place covers, unless they are too many to fight over
+    roads: tuple[str, ...] = ()  # for a `@place`, the keys of the places that it leads to
+    region: str = ""  # for a `@place`, the name of the map that it is on, if there are several
 
 
 class Map(Struct, frozen=True):

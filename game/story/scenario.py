@@ -66,6 +66,8 @@ class Figure(Struct, frozen=True):
 
 
 class Journey(Struct, frozen=True):
+    """The places of a journey. With no `map`, they are from `@place` lines, and the game draws them."""
+
     map: str
     places: Mapping[str, Marker]
 
@@ -109,6 +111,7 @@ class Scenario(Struct, frozen=True):
     journey: Journey | None = None
     indexes: tuple[str, ...] = ()  # the files that describe its own pictures
     fights: Entries | None = None  # its own abilities and statuses
+    text: str = ""  # for a story that is in no file, such as an expedition, the text that its saves carry
     summoned: Mapping[str, Foe] = {}  # those whom its abilities summon, by their keys as creatures
 
     @property

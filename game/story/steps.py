@@ -16,7 +16,7 @@ from game.rules.dice import Amount
 from game.rules.skills import Way
 from game.story.expressions import Expression
 from game.story.grounds import Place
-from game.story.items_and_foes import FightGoal, Foe
+from game.story.items_and_foes import FightGoal, Foe, Item
 from game.story.text import Text
 
 
@@ -122,6 +122,7 @@ class Choice(Struct, frozen=True, gc=False):
     may_roll: bool = True  # a check or a fight may come before the next choice
     prices: tuple[Price, ...] = ()
     chosen_as: str = ""  # the name by which `chose` asks about it, if anything does
+    about: Item | None = None  # what its `@about` describes. An ability or a status is a nameless item's.
 
 
 class Offer(Step, frozen=True):
@@ -202,7 +203,7 @@ class When(Step, frozen=True):
     """Start a block that the fight above runs at some moment. The story itself jumps to step `otherwise`."""
 
     key: str
-    moment: str  # round, each round, half or out
+    moment: str  # round, each round, half, out or runs
     who: str
     round: int
     otherwise: int
@@ -365,6 +366,7 @@ class Reach(Effect, frozen=True):
 
 class Learn(Effect, frozen=True):
     ability: str
+    is_status: bool = False  # `ability` is then the key of a status, which the hero has in every fight
 
 
 class Affect(Effect, frozen=True):

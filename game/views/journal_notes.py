@@ -64,8 +64,8 @@ def _only_to_look_at(journey: JourneyView) -> JourneyView:
 def _way(journey: JourneyView | None) -> tuple[Note, ...]:
     if journey is None:
         return ()
-    names, last = {stop.square: stop.name for stop in journey.places}, len(journey.way) - 1
-    return tuple(Note(names[square], "you are here" * (n == last)) for n, square in enumerate(journey.way))
+    last = len(journey.passed) - 1
+    return tuple(Note(name, "you are here" * (n == last)) for n, name in enumerate(journey.passed))
 
 
 def _filled(*lists: NoteList) -> tuple[NoteList, ...]:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.engine.party import inventory, members
 from game.engine.party.hero import HERO
 from game.engine.state import State, World
+from game.rules.fights.wording import describe_grants
 from game.views.character import CharacterCard, foe_card, hero_card
 from game.views.health import HealthView, health_view
 from game.views.hero.abilities import describe_gear
@@ -73,8 +74,9 @@ def sheet_view(world: World, state: State) -> SheetView:
         item = inventory.item(world, state, key)
         arm = item.weapon or item.armour
         catch = describe_gear(rules, arm, "weapon" if item.weapon else "armour") if arm else ""
+        grants = describe_grants(rules, item.abilities, item.statuses)
         description = " ".join(
-            filter(None, (item.description, inventory.barred(world, state, item) or catch))
+            filter(None, (item.description, inventory.barred(world, state, item) or catch, grants))
         )
         items.append(ItemView(key, item.name, number, traits(item), description, icon_of(item)))
     gear = {slot: inventory.gear(world, state, slot) for slot in inventory.SLOTS}
@@ -97,6 +99,12 @@ def _conditions(world: World, state: State) -> list[Condition]:
         found.append(Condition("Disarmed", "Your own weapons and armour have been taken", "padlock", True))
     if inventory.out_of_ammunition(world, state):
         found.append(Condition("Out of ammunition", "You cannot shoot", "quiver", True))
+    rules, tables = world.rules, world.fights
+    for key in filter(tables.statuses.__contains__, state.traits):
+        status = tables.statuses[key]
+        found.append(Condition(status.name, describe_grants(rules, statuses=[key]), status.icon or "upgrade"))
+    for ability in filter(None, map(tables.find, state.learned)):
+        found.append(Condition(ability.name, describe_grants(rules, [ability.key]), ability.icon))
     if state.hero.points:
         points = count(state.hero.points, "advancement point")
         found.append(Condition(points, "To spend between adventures", "upgrade"))

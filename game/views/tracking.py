@@ -13,7 +13,7 @@ from game.engine.state import State, World
 from game.engine.story import choices
 from game.engine.story.choice_odds import NOTHING, outlook_of_scene
 from game.engine.story.conditions import as_text, evaluate
-from game.grid.grid import Grid, Square
+from game.grid.grid import Square
 from game.story import steps
 from game.story.expressions import Value
 from game.story.maps import Picture
@@ -57,14 +57,16 @@ class JourneyStop(Struct, frozen=True):
     square: Square
     visited: bool
     option: int | None  # the index of the option that travels there
+    icon: str = ""
 
 
 class JourneyView(Struct, frozen=True):
     picture: Picture
-    grid: Grid
-    places: tuple[JourneyStop, ...]
-    way: tuple[Square, ...]  # it ends where the hero is
+    places: tuple[JourneyStop, ...]  # where there are regions, only those of the present one
+    way: tuple[Square, ...]  # through those places; it ends where the hero is
     here: str  # the name of that place, or "" before the hero has reached any
+    passed: tuple[str, ...]  # the names of the places on the whole way, in every region
+    roads: tuple[tuple[Square, Square], ...] = ()
 
 
 def shown_views(world: World, state: State, hide_odds: bool) -> list[tuple[ShownView, Option | None]]:
@@ -114,19 +116,36 @@ def _your_side(world: World, state: State) -> str:
 def journey_view(world: World, state: State, options: Sequence[Option]) -> JourneyView | None:
     if (journey := world.scenario.journey) is None:
         return None
-    drawn, offered = world.scenario.maps[journey.map], _offered(world, state, options)
+    offered = _offered(world, state, options)
     way = [journey.places[key] for key in state.journey if key in journey.places]
+    region = (way[-1] if way else next(iter(journey.places.values()))).region
+    shown = {key: place for key, place in journey.places.items() if place.region == region}
     stops = tuple(
-        JourneyStop(place.name, place.square, key in state.journey, offered.get(key))
-        for key, place in journey.places.items()
+        JourneyStop(place.name, place.square, key in state.journey, offered.get(key), place.icon)
+        for key, place in shown.items()
     )
-    squares = tuple(place.square for place in way)
-    return JourneyView(drawn.picture, drawn.grid, stops, squares, way[-1].name if way else "")
+    roads = (
+        (place.square, shown[to].square) for place in shown.values() for to in place.roads if to in shown
+    )
+    return JourneyView(
+        world.scenario.maps[journey.map].picture if journey.map else _blank_for(stops),
+        stops,
+        tuple(place.square for place in way if place.region == region),
+        way[-1].name if way else "",
+        tuple(place.name for place in way),
+        tuple(roads),
+    )
+
+
+def _blank_for(stops: Sequence[JourneyStop]) -> Picture:
+    """Return an empty picture that has as much room after the places as it has before them."""
+    across, down = zip(*(stop.square for stop in stops), strict=True)
+    return Picture((max(across) + min(across) + 1, max(down) + min(down) + 1), (1, 1))
 
 
 def _offered(world: World, state: State, options: Sequence[Option]) -> dict[str, int]:
     """Return the index of the first option that goes straight to each place."""
-    if state.mode != "story":
+    if state.mode != "story" or not options:
         return {}
     scenes, found = world.scenario.scenes, dict[str, int]()
     run = scenes[state.frames[-1].scene].steps

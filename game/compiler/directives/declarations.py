@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from game.compiler.directives.ability_names import abilities_named, ability_named, names_in, status_named
+from game.compiler.directives.ability_names import abilities_named, ability_named, lasting_status, names_in
 from game.compiler.directives.fight_tables import TableCompiler, reserve
 from game.compiler.directives.media import face_file
 from game.compiler.symbols import SymbolTable, unquote
@@ -27,7 +27,7 @@ from game.story.names import key_of, plain_spaces
 from game.story.problems import UnplacedError
 from game.story.scenario import VariableDeclaration
 
-DECLARATIONS = frozenset(("var", "item", "foe", "ally", "hint", "ability", "status"))
+DECLARATIONS = frozenset(("var", "item", "foe", "ally", "hint", "ability", "status", "place"))
 _ENTRIES = ("ability", "status")
 # The kind of name that each declares. Foes and companions are looked up together.
 KINDS = {
@@ -64,8 +64,8 @@ def declare(lines: list[Line], symbols: SymbolTable) -> Entries | None:
     first: dict[tuple[str, str], Line] = {}
     entries = []
     for line in sorted(lines, key=lambda line: line.word not in _ENTRIES):
-        if line.word == "hint":
-            continue  # It names an ending, so it is read after the scenes.
+        if line.word in ("hint", "place"):
+            continue  # These are read with the endings, and with the journey.
         with symbols.findings.on(line):
             name, rest = name_and_rest(line)
             if not name:
@@ -88,7 +88,8 @@ def declare(lines: list[Line], symbols: SymbolTable) -> Entries | None:
                 symbols.items[key] = read_item(name, "", "")
                 item = read_item(name, rest, " ".join(map(_as_written, _all_lines(line.block))))
                 gives = tuple(ability_named(ability, symbols) for ability in item.abilities)
-                symbols.items[key] = replace(item, abilities=gives)
+                always = tuple(lasting_status(status, line, symbols) for status in item.statuses)
+                symbols.items[key] = replace(item, abilities=gives, statuses=always)
             else:
                 table = symbols.foes if line.word == "foe" else symbols.allies
                 table[key] = replace(DEFAULT_FOE, name=name)
@@ -228,8 +229,7 @@ def _traits(foe: Foe, field: str, value: str, entry: Line, symbols: SymbolTable)
         case "abilities" | "ability":
             return {"abilities": abilities_named(value, symbols, foe.abilities)}
         case "always":
-            keys = [status_named(name, symbols) for name in names_in(value, foe.traits)]
-            symbols.lasting += [(key, entry) for key in keys]
+            keys = [lasting_status(name, entry, symbols) for name in names_in(value, foe.traits)]
             return {"traits": tuple(dict.fromkeys((*foe.traits, *keys)))}
         case "weapon" | "armour":
             kind, _, name = value.removesuffix(")").partition("(")

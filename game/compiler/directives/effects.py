@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from game.compiler.diagnostics.other_tools import OUR_WAYS
-from game.compiler.directives.ability_names import ability_named
+from game.compiler.directives.ability_names import lesson
 from game.compiler.directives.check import read_check
 from game.compiler.directives.declarations import DECLARATIONS
 from game.compiler.directives.fight import read_fight
@@ -28,7 +28,7 @@ from game.story.problems import UnplacedError
 from game.story.scenario import AWARDS, KnownEnding
 from game.story.text import Text
 
-CHOICE_WORDS = ("needs", "only", "once", "otherwise", "costs")
+CHOICE_WORDS = ("needs", "only", "once", "otherwise", "costs", "about")
 _BARE = {
     "return": steps.Return,
     "disarm": steps.Disarm,
@@ -111,7 +111,7 @@ def read_directive(line: Line, symbols: SymbolTable, prose: Callable[[str], Text
         case "reach" | "travel":  # With a journey map, every @travel has been written out as choices.
             return steps.Reach(number, place_named(text, symbols))
         case "learn":
-            return steps.Learn(number, ability_named(text, symbols))
+            return lesson(line, symbols)
         case "recall":
             return steps.Recall(number, symbols.variable(text))
         case "note":

@@ -6,6 +6,7 @@ from game.compiler.directives.maps import read_ground
 from game.compiler.symbols import SymbolTable, split_outside
 from game.compiler.syntax.expressions import read_number
 from game.compiler.syntax.lines import Line
+from game.engine.battlefields.generate import KINDS_OF_GROUND, ground_of_kind
 from game.engine.combat.deployment import starting_squares
 from game.engine.combat.positioning import squares_in_reach_of
 from game.errors import did_you_mean
@@ -22,6 +23,7 @@ _SEVERAL = re.compile(r"(\d{1,9})\s*(?:x\s|×)\s*(.+)", re.I)
 _MAP = re.compile(r"\.(tm[xj]|json|xml)[\"”]?$", re.I)
 _AS_SET_OUT = re.compile(r",?(?<!\s)\s+as set out$", re.I)
 _NEW_GROUND = "random ground"
+_GENERATED = re.compile(r"generated (.+?)(?: (\d{1,9}))?")
 _FARTHEST_TRICK = 6  # the reach of Outwit, which every hero has
 _MAX_CUTS = 10  # each possible split costs a look in the folder
 
@@ -29,8 +31,12 @@ _MAX_CUTS = 10  # each possible split costs a look in the folder
 def read_fight(line: Line, symbols: SymbolTable) -> StartFight:
     text, as_set_out = _AS_SET_OUT.subn("", line.text)
     text, on = _split_ground(text, symbols)
-    ground = read_ground(on, symbols) if on and key_of(on) != _NEW_GROUND else None
-    file = ground.file if ground else ""
+    ground: Ground | None
+    if _GENERATED.fullmatch(key_of(on)) and not _MAP.search(on):
+        ground = symbols.grounds[file := key_of(on)] = _generated(key_of(on))
+    else:
+        ground = read_ground(on, symbols) if on and key_of(on) != _NEW_GROUND else None
+        file = ground.file if ground else ""
     if key_of(text).split()[0].rstrip(",") == "random" and key_of(text).split(",")[0] not in symbols.foes:
         percent, *genre = split_outside(text[len("random") :], r"(?:^|\s)from\s", 1)
         genres = genre_named(genre[0]) if genre else ""
@@ -42,11 +48,21 @@ def read_fight(line: Line, symbols: SymbolTable) -> StartFight:
             _check_ground(line, ground, None, symbols)
         return StartFight(line.number, foes, map=file, wanted=wanted)
     if as_set_out or (on and not ground):
-        raise UnplacedError("syntax", f"'as set out' and 'on {_NEW_GROUND}' go only with @fight random.")
+        fix = "" if as_set_out else " For foes that you name, write a kind of ground: 'on generated cave'."
+        raise UnplacedError("syntax", f"'as set out' and 'on {_NEW_GROUND}' go only with @fight random.{fix}")
     declared = read_foes(text, symbols)
     if ground:
         _check_ground(line, ground, tuple(foe.name for foe in declared), symbols)
     return StartFight(line.number, declared, map=file)
+
+
+def _generated(text: str) -> Ground:
+    match = _GENERATED.fullmatch(text)
+    assert match is not None
+    if (kind := match[1]) not in KINDS_OF_GROUND:
+        hint = did_you_mean(kind, KINDS_OF_GROUND) or f" The kinds are {', '.join(KINDS_OF_GROUND)}."
+        raise UnplacedError("unknown-ground", f"There is no kind of ground called '{kind}'.{hint}")
+    return ground_of_kind(kind, int(match[2] or 1))
 
 
 def _check_ground(line: Line, ground: Ground, foes: tuple[str, ...] | None, symbols: SymbolTable) -> None:
@@ -75,7 +91,8 @@ def _check_ground(line: Line, ground: Ground, foes: tuple[str, ...] | None, symb
 def _split_ground(text: str, symbols: SymbolTable) -> tuple[str, str]:
     """Split the text at the "on" before the map. A foe's name or a file's may also contain "on"."""
     pieces = split_outside(text, r"\son\s")
-    if len(pieces) == 1 or not (_MAP.search(text) or key_of(pieces[-1]) == _NEW_GROUND):
+    last = key_of(pieces[-1])
+    if len(pieces) == 1 or not (_MAP.search(text) or last == _NEW_GROUND or _GENERATED.fullmatch(last)):
         return text, ""
     cuts = range(1, len(pieces))[-_MAX_CUTS:]
     splits = [(" on ".join(pieces[:cut]), " on ".join(pieces[cut:])) for cut in cuts]

@@ -37,6 +37,7 @@ _ALLOWED = frozenset((
 ))  # fmt: skip
 _ROUND = re.compile(r"round (\S+)|(?:each|every) round(?: from(?: round)? (\S+))?")
 _STATE = re.compile(r"(.+?) (?:is|are) (?:(?:down )?(?:at |to )?(half)|(out|down))", re.I)
+_RUNS = re.compile(r"(.+?) runs?(?: away)?", re.I)
 _ROUNDS = r"(?:for )?(\S+) rounds?"
 _WAYS_TO_WIN = (
     "'@win by holding 4 rounds', '@win by reaching Gate', '@win by protecting Fern for 4 rounds' "
@@ -85,6 +86,10 @@ def read_when(line: Line, earlier: Sequence[steps.When], symbols: SymbolTable) -
         moment, who = "half" if match[2] else "out", _who(match[1], symbols)
         if moment == "out" and who in (steps.HERO, steps.FRIENDS, steps.EVERYONE):
             raise UnplacedError("rule", "The fight is lost once the hero is out. Write @lost for that.")
+    elif match := _RUNS.fullmatch(text):
+        moment, who = "runs", _who(match[1], symbols)
+        if who == steps.HERO:
+            raise UnplacedError("rule", "The fight is over once the hero runs. Write @fled for that.")
     else:
         ways = "'@when round 3', '@when each round', '@when The ogre is at half' or '@when The ogre is out'"
         raise UnplacedError("syntax", f"A block in a fight starts like {ways}. For a condition, write @if.")

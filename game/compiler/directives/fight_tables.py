@@ -273,9 +273,6 @@ class TableCompiler:
                 if (foe := self.symbols.summoned.get(effect.what)) and summoning.intersection(foe.abilities):
                     message = f"{foe.name} can summon, so cannot be summoned. Declare a foe who cannot."
                     findings.add(self.lines["ability", key], "rule", message)
-        for key, line in self.symbols.lasting:
-            if "helpless" in statuses[key].flags:
-                findings.add(line, "rule", f"Nobody can be {statuses[key].name} for a whole fight.")
 
 
 def _gives_a_status(status: Status) -> bool:

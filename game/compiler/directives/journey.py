@@ -8,14 +8,20 @@ from msgspec.structs import replace
 
 from game.compiler.directives.maps import read_map
 from game.compiler.symbols import SymbolTable, split_outside, unquote
+from game.compiler.syntax.expressions import read_condition
 from game.compiler.syntax.lines import CHOICE, DIRECTIVE, GOTO, Line
+from game.compiler.syntax.markup import before_colon
 from game.errors import did_you_mean
+from game.grid.grid import Square
 from game.story.maps import Marker
 from game.story.names import key_of
 from game.story.problems import UnplacedError
 from game.story.scenario import Journey
 
 _MARKUP = re.compile(r"[\\{}|*→]|[-–—](?=>)")
+_SQUARE = re.compile(r"([0-9]{1,2})(?:\s*,\s*|\s+)([0-9]{1,2})")
+_PLACE_FIELDS = ("scene", "roads", "icon", "only", "region")
+_HOW_TO_HAVE_ONE = "Add a header, 'Journey: road.tmx', or declare its places: '@place Saltby: 3, 5'."
 
 
 def read_journey(name: str, symbols: SymbolTable) -> Journey:
@@ -33,11 +39,54 @@ def read_journey(name: str, symbols: SymbolTable) -> Journey:
     return Journey(file, symbols.places)
 
 
+def declared_journey(lines: Sequence[Line], symbols: SymbolTable) -> Journey:
+    """Read the `@place` lines, for a story that has no journey map of its own."""
+    declared = {}
+    for line in lines:
+        with symbols.findings.on(line):
+            name, square = before_colon(line.text)
+            if not (unquote(name) and (at := _SQUARE.fullmatch(square.strip()))):
+                fix = "a name, and how far across and down it is, each from 0 to 99: @place Saltby: 3, 5"
+                raise UnplacedError("syntax", f"@place takes {fix}")
+            place = Marker("place", unquote(name), (int(at[1]), int(at[2])))
+            if symbols.places.setdefault(symbols.keys[name], place) is not place:
+                raise UnplacedError("duplicate-name", f"There is already a place called '{place.name}'.")
+            declared[symbols.keys[name]] = line
+    taken: dict[tuple[str, Square], str] = {}
+    for key, line in declared.items():
+        for entry in line.block:
+            with symbols.findings.on(entry):
+                symbols.places[key] = _with_field(symbols.places[key], entry, symbols)
+        place = symbols.places[key]
+        if (other := taken.setdefault((place.region, place.square), place.name)) != place.name:
+            symbols.findings.add(line, "rule", f"{other} is there already. Move one of them.")
+    return Journey("", symbols.places)
+
+
+def _with_field(place: Marker, entry: Line, symbols: SymbolTable) -> Marker:
+    field, value = (part.strip() for part in entry.text.partition(":")[::2])
+    match key_of(field):
+        case "scene":
+            return replace(place, scene=symbols.scene(value))
+        case "roads" | "road":
+            roads = (place_named(name, symbols) for name in split_outside(value, ","))
+            return replace(place, roads=(*place.roads, *roads))
+        case "icon":
+            return replace(place, icon=symbols.icon(entry, value))
+        case "only":
+            read_condition(value, symbols)
+            return replace(place, only=value)
+        case "region":
+            return replace(place, region=unquote(value))
+    hint = did_you_mean(field, _PLACE_FIELDS) or f" It may have {', '.join(_PLACE_FIELDS)}."
+    raise UnplacedError("syntax", f"A place has no '{field}'.{hint}")
+
+
 def place_named(name: str, symbols: SymbolTable) -> str:
     if (key := symbols.keys[name]) in symbols.places:
         return key
     if not symbols.places:
-        raise UnplacedError("no-journey", "The story has no journey map. Add a header: 'Journey: road.tmx'.")
+        raise UnplacedError("no-journey", f"The story has no journey map. {_HOW_TO_HAVE_ONE}")
     names = [place.name for place in symbols.places.values()]
     hint = did_you_mean(name, names) or f" Its places are {', '.join(names[:20])}."
     raise UnplacedError("unknown-place", f"The journey map has no place called '{unquote(name)}'.{hint}")
@@ -75,10 +124,11 @@ def _written_out(block: Sequence[Line], scene: str, symbols: SymbolTable) -> lis
 
 
 def _choices(line: Line, keys: list[str], scene: str, symbols: SymbolTable) -> Iterator[Line]:
+    keys = keys or [road for place in symbols.places.values() if place.scene == scene for road in place.roads]
     keys = keys or [key for key, place in symbols.places.items() if place.scene not in ("", scene)]
     if not keys or not all(symbols.places[key].scene for key in keys):
         lacking = next((f"'{symbols.places[key].name}'" for key in keys if not symbols.places[key].scene), "")
-        fix = "In Tiled, give it a property called 'scene'."
+        fix = "Give it a 'scene', as a property in Tiled or a line under its @place."
         cause = f"{lacking} has no scene" if keys else "No other place has a scene"
         raise UnplacedError("no-places", f"{cause} to travel to. {fix}")
     for key in keys:

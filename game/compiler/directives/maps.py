@@ -117,7 +117,7 @@ def read_explore(number: int, text: str, known: SymbolTable) -> Explore:
 def squares_of_place(name: str, file: str, known: SymbolTable) -> tuple[Square, ...]:
     """Return the squares of a named object on a fight's map that the hero can walk to."""
     name = unquote(name)
-    if not file:
+    if file not in known.maps:
         fix = "Add a map to the fight's line, as in '@fight Ogre on cave.tmx'."
         raise UnplacedError("unknown-place", f"This fight has no map, so it has no place '{name}'. {fix}")
     drawn, ground = known.maps[file], known.grounds[file]

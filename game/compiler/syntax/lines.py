@@ -33,6 +33,7 @@ BLOCKS = frozenset(
         "ally",
         "ability",
         "status",
+        "place",
         "when",
     ]
 )

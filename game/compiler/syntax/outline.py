@@ -19,7 +19,7 @@ from game.story.scenario import MAX_DEPTH
 
 _BULLET = re.compile(r"(?:[->]|\d+[.)])\s")
 _LONGEST_VERSE = 70
-_DESCRIBED = ("item", "foe", "ally", "ability", "status")
+_DESCRIBED = ("item", "foe", "ally", "ability", "status", "place")
 
 # For each open indent, this holds the block that the lines at that indent go into.
 Levels = list[tuple[str, list[Line]]]

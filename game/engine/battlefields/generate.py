@@ -1,6 +1,7 @@
 """Generating the ground for a fight from a seed, and choosing where the foes stand."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from game.engine.battlefields import layouts
 from game.engine.battlefields.builder import GroundBuilder
@@ -15,44 +16,55 @@ _FEWEST_POSTS, _MAX_POSTS = 8, 16
 # The most that any walk from the start may cost beyond the straight line. More than this is a maze.
 _LONGEST_DETOUR = 8
 
-# Each entry is a layout, its style of tiles, and the names that the ground may have.
-_KINDS: dict[str, tuple[tuple[Callable[[GroundBuilder], None], str, tuple[str, ...]], ...]] = {
-    "fantasy": (
-        (layouts.hall, "hall", ("A pillared hall", "A forsaken temple")),
-        (layouts.rooms, "inn", ("The back rooms of an inn", "A shuttered alehouse")),
-        (layouts.street, "street", ("A street on market day", "Carters’ Row")),
-        (layouts.clearing, "woods", ("A clearing in the woods", "A woodcutters’ glade")),
-        (layouts.ford, "woods", ("A ford under alders", "The drovers’ ford")),
-        (layouts.bridge, "woods", ("A bridge over a stream", "The old plank bridge")),
-        (layouts.cave, "cave", ("A dripping cave", "A hollow under the hill")),
-        (layouts.quay, "quay", ("The salt quay", "A wharf at high water")),
-    ),
-    "science fiction": (
-        (layouts.hall, "ship", ("A turbine hall", "The engine deck")),
-        (layouts.rooms, "ship", ("A control room", "An abandoned laboratory")),
-        (layouts.street, "hold", ("A service corridor", "The station’s spine")),
-        (layouts.hold, "hold", ("A cargo hold", "A freighter’s loading bay")),
-        (layouts.clearing, "planet", ("A crater floor", "A landing site among crags")),
-        (layouts.ford, "planet", ("A ford on a far world", "A meltwater crossing")),
-        (layouts.cave, "planet", ("A crystal cavern", "An asteroid mine")),
-        (layouts.quay, "hold", ("The coolant tanks", "A reservoir deck")),
-    ),
-    "pulp": (
-        (layouts.hall, "tomb", ("A king’s tomb", "A temple under the sand")),
-        (layouts.rooms, "club", ("A speakeasy", "The back of a nightclub")),
-        (layouts.street, "city", ("A street after midnight", "A side street downtown")),
-        (layouts.hold, "warehouse", ("A bonded warehouse", "A tramp steamer’s hold")),
-        (layouts.bridge, "woods", ("A bridge in the jungle", "A crossing far upriver")),
-        (layouts.cave, "cave", ("A smugglers’ cave", "A worked-out mine")),
-        (layouts.quay, "docks", ("The docks in fog", "Pier Nine")),
-    ),
+# A kind of ground is a layout, its style of tiles, and the names that the ground may have.
+_Kind = tuple[Callable[[GroundBuilder], None], str, tuple[str, ...]]
+_BY_GENRE: dict[str, dict[str, _Kind]] = {
+    "fantasy": {
+        "temple": (layouts.hall, "hall", ("A pillared hall", "A forsaken temple")),
+        "inn": (layouts.rooms, "inn", ("The back rooms of an inn", "A shuttered alehouse")),
+        "market street": (layouts.street, "street", ("A street on market day", "Carters’ Row")),
+        "clearing": (layouts.clearing, "woods", ("A clearing in the woods", "A woodcutters’ glade")),
+        "ford": (layouts.ford, "woods", ("A ford under alders", "The drovers’ ford")),
+        "bridge": (layouts.bridge, "woods", ("A bridge over a stream", "The old plank bridge")),
+        "cave": (layouts.cave, "cave", ("A dripping cave", "A hollow under the hill")),
+        "quay": (layouts.quay, "quay", ("The salt quay", "A wharf at high water")),
+    },
+    "science fiction": {
+        "engine deck": (layouts.hall, "ship", ("A turbine hall", "The engine deck")),
+        "control room": (layouts.rooms, "ship", ("A control room", "An abandoned laboratory")),
+        "corridor": (layouts.street, "hold", ("A service corridor", "The station’s spine")),
+        "cargo hold": (layouts.hold, "hold", ("A cargo hold", "A freighter’s loading bay")),
+        "crater": (layouts.clearing, "planet", ("A crater floor", "A landing site among crags")),
+        "meltwater": (layouts.ford, "planet", ("A ford on a far world", "A meltwater crossing")),
+        "crystal cavern": (layouts.cave, "planet", ("A crystal cavern", "An asteroid mine")),
+        "tanks": (layouts.quay, "hold", ("The coolant tanks", "A reservoir deck")),
+    },
+    "pulp": {
+        "tomb": (layouts.hall, "tomb", ("A king’s tomb", "A temple under the sand")),
+        "club": (layouts.rooms, "club", ("A speakeasy", "The back of a nightclub")),
+        "city street": (layouts.street, "city", ("A street after midnight", "A side street downtown")),
+        "warehouse": (layouts.hold, "warehouse", ("A bonded warehouse", "A tramp steamer’s hold")),
+        "jungle bridge": (layouts.bridge, "woods", ("A bridge in the jungle", "A crossing far upriver")),
+        "mine": (layouts.cave, "cave", ("A smugglers’ cave", "A worked-out mine")),
+        "docks": (layouts.quay, "docks", ("The docks in fog", "Pier Nine")),
+    },
 }
+KINDS_OF_GROUND = {name: kind for kinds in _BY_GENRE.values() for name, kind in kinds.items()}
 
 
 def generate_ground(seed: int, genre: str) -> Ground:
     """Return the ground for this seed. `genre` is one of `GENRES`."""
     roller = DiceRoller(Dice(seed))
-    layout, style, names = pick(roller, _KINDS[genre])
+    return _build(roller, pick(roller, list(_BY_GENRE[genre].values())))
+
+
+@lru_cache(maxsize=256)
+def ground_of_kind(kind: str, seed: int) -> Ground:
+    return _build(DiceRoller(Dice(seed)), KINDS_OF_GROUND[kind])
+
+
+def _build(roller: DiceRoller, kind: _Kind) -> Ground:
+    layout, style, names = kind
     name = pick(roller, names)
     # Most attempts are suitable, so it is simpler to try again than to repair one.
     while True:

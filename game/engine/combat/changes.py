@@ -37,7 +37,7 @@ def who(fighter: Fighter) -> events.Who:
 def fall(draft: Draft, fighter: Fighter, how: str) -> None:
     """Take the fighter out of the fight. `how` is "down", "yields" or "runs"."""
     speak(draft, fighter, "out")
-    change_fighter(draft, fighter.id, out=True, intent=None, statuses=())
+    change_fighter(draft, fighter.id, out=True, intent=None, statuses=(), ran_away=how == "runs")
     draft.report(events.Fell(fighter, how))
 
 

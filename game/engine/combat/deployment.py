@@ -117,22 +117,30 @@ def _hero(world: World, state: State, square: Square) -> Fighter:
     fighter = _equipped(
         world.rules, world.fights, choices, actor, shooter if shooter and shooter.weapon else None, square
     )
-    return _with_story_abilities(world, state, fighter) if state.pack or state.learned else fighter
+    return (
+        _with_story_abilities(world, state, fighter)
+        if state.pack or state.learned or state.traits
+        else fighter
+    )
 
 
 def _with_story_abilities(world: World, state: State, hero: Fighter) -> Fighter:
     """Add what the hero has been taught, and what their items give."""
-    items = [item for item, _ in inventory.carried(world, state) if item.abilities]
-    if not (items or state.learned):
+    items = [item for item, _ in inventory.carried(world, state) if item.abilities or item.statuses]
+    if not (items or state.learned or state.traits):
         return hero
+    # What the story gives comes before the hero's own techniques, so that it gets the first keys.
     lasting = (
-        *hero.actions,
+        *(key for key in hero.actions if key in world.fights.book_actions),
         *state.learned,
         *(key for one in items if not one.consumable for key in one.abilities),
+        *hero.actions,
     )
     used_up = tuple(dict.fromkeys(key for one in items for key in one.abilities if key not in lasting))
     actions = tuple(filter(world.fights.find, dict.fromkeys((*lasting, *used_up))))
-    return replace(hero, actions=actions, from_pack=used_up)
+    statuses = dict.fromkeys((*hero.traits, *state.traits, *(key for one in items for key in one.statuses)))
+    traits = tuple(key for key in statuses if key in world.fights.statuses)
+    return replace(hero, actions=actions, from_pack=used_up, traits=traits)
 
 
 @lru_cache(maxsize=64)

@@ -215,4 +215,4 @@ def _fight_key(fight: FightSetup) -> str:
     gear = state.pack, state.confiscated, state.picked, sorted(state.dry)
     key = repr((fight.foes, fight.wanted, fight.as_set_out, state.companions, state.party, gear))
     story = (state.frames, state.variables, state.marks, state.seen, state.visits) if fight.scripted else ()
-    return key + repr((fight.goal, state.learned, story))
+    return key + repr((fight.goal, state.learned, state.traits, story))

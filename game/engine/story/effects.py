@@ -73,6 +73,11 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
             draft.change(music="", ambience="")
         case steps.Music(_, file, is_bed):
             draft.change(**{"ambience" if is_bed else "music": file})
+        case steps.Learn(_, key, is_status=True):
+            if key not in state.traits:
+                draft.change(traits=(*state.traits, key))
+                status = world.fights.statuses[key]
+                draft.report_after_paragraph(events.AbilityLearned(key, status.name, status.icon, True))
         case steps.Learn(_, key):
             if key not in state.learned:
                 draft.change(learned=(*state.learned, key))

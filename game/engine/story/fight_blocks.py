@@ -50,6 +50,8 @@ def _is_due(draft: Draft, when: Any) -> bool:
     named = _named(draft, when.who)
     if when.moment == "out":
         return bool(named) and all(one.out for one in named)
+    if when.moment == "runs":
+        return any(one.ran_away for one in named)
     rules, party = draft.rules, draft.state.party
     return any(rules.health.is_down_to(rules.health_of(party, one.id), one.id, 2) for one in named)
 

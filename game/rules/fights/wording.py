@@ -329,6 +329,14 @@ def describe_in_full(ability: Ability, rules: Rules, voice: Voice = YOU) -> str:
     return f"{describe_ability(ability, rules, voice)} {limits}".strip()
 
 
+def describe_grants(rules: Rules, abilities: Sequence[str] = (), statuses: Sequence[str] = ()) -> str:
+    """Say what the hero has from an item or a lesson. What these tables do not hold is left out."""
+    lasting = filter(None, map(rules.fights.statuses.get, statuses))
+    sentences = [_sentences([describe_status(status, rules, YOU)]) for status in lasting]
+    sentences += [describe_in_full(one, rules) for one in filter(None, map(rules.fights.find, abilities))]
+    return " ".join(sentences)
+
+
 def describe_terrain(terrain: Terrain, rules: Rules) -> str:
     """Return what a thing or a kind of square does, besides what its footing does, in whole sentences."""
 

@@ -1,18 +1,38 @@
 """Describes items and gear in words."""
 
+from msgspec.structs import replace
+
+from game.rules.fights.wording import describe_grants
 from game.rules.gear import Gear
 from game.rules.roll_plans import Line
 from game.rules.ruleset import Rules
 from game.story.items_and_foes import Item
+from game.story.names import key_of
+from game.views.narration.words import capital
 
 
 def traits(item: Item) -> str:
     """Return the traits of an item that make a difference to the player."""
-    return item.traits(("consumable", "ammunition", "keepsake"))
+    # A status or an ability that is named after its item says nothing more.
+    abilities, statuses = (
+        tuple(key for key in keys if key != key_of(item.name)) for keys in (item.abilities, item.statuses)
+    )
+    return replace(item, abilities=abilities, statuses=statuses).traits(
+        ("consumable", "ammunition", "keepsake")
+    )
 
 
 def with_traits(item: Item) -> str:
     return f"{item.name} ({traits(item)})" if traits(item) else item.name
+
+
+def what_it_does(rules: Rules, item: Item) -> str:
+    """Say what an item is for, in whole sentences and in the ruleset's own terms."""
+    slots = (("weapon", item.weapon), ("armour", item.armour))
+    parts = [f"{gear.kind} {slot}: {rules.word_gear(gear, slot)}" for slot, gear in slots if gear]
+    parts += [rules.word_healing(item.heals)] if item.heals else []
+    grants = describe_grants(rules, item.abilities, item.statuses)
+    return " ".join((*(f"{capital(part)}." for part in parts), grants)).strip() or item.description
 
 
 def icon_of(item: Item) -> str:

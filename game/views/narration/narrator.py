@@ -1,7 +1,7 @@
 """Turns each event of the engine into a passage to read."""
 
 from game.engine import events
-from game.rules.fights.wording import describe_in_full
+from game.rules.fights.wording import describe_grants
 from game.rules.ruleset import Rules
 from game.views.narration import fights, health, open_table
 from game.views.narration.ground import word_offset
@@ -82,13 +82,9 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             return Notice(text, "hazard-sign", "bad")
         case events.DebugChange(text):
             return Notice(text, "cog")
-        case events.AbilityLearned(key, name, icon):
-            ability = rules.fights.find(key)
-            return Notice(
-                f"You learn {name}. {describe_in_full(ability, rules) if ability else ''}".strip(),
-                icon,
-                "good",
-            )
+        case events.AbilityLearned(key, name, icon, is_status):
+            does = describe_grants(rules, statuses=[key]) if is_status else describe_grants(rules, [key])
+            return Notice(f"You learn {name}. {does}".strip(), icon or "upgrade", "good")
         case events.FighterJoined(fighter, _, was) if was:
             return Notice(
                 f"{capital(was)} becomes {fighter.name}.", fighter.foe.icon if fighter.foe else "", "bad"

@@ -19,7 +19,7 @@ from game.views.narration.combat.move_captions import move_caption
 from game.views.narration.combat.people import name_of
 from game.views.narration.foes import word_band
 from game.views.narration.ground import word_offset
-from game.views.narration.items import gear_name, icon_of, with_traits
+from game.views.narration.items import gear_name, icon_of, what_it_does, with_traits
 from game.views.narration.words import capital, count
 
 ATTRIBUTE_ICONS = {
@@ -39,6 +39,14 @@ class Caption(Struct, frozen=True):
 
 
 def caption(world: World, state: State, option: Option) -> Caption:
+    found = _caption(world, state, option)
+    if option.about and (does := what_it_does(world.rules, option.about)):
+        detail = " ".join(filter(None, (found.detail and f"{found.detail.rstrip('.')}.", does)))
+        return Caption(found.label, detail, found.icon or icon_of(option.about))
+    return found
+
+
+def _caption(world: World, state: State, option: Option) -> Caption:
     roll = world.rules.word_plan(option.plan, itemised=False) if option.plan else ""
     if isinstance(option.command, commands.Go) and not (option.barred or option.plan or option.prospect):
         return Caption(option.label, _whereabouts(world, state, option.command), "footsteps")

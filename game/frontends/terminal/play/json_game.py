@@ -75,8 +75,7 @@ def turn(session: Session) -> dict[str, object]:
     if view.ask:
         found["ask"] = view.ask.question
     if view.journey:
-        names = {stop.square: stop.name for stop in view.journey.places}
-        found["journey"] = {"here": view.journey.here or None, "way": [names[at] for at in view.journey.way]}
+        found["journey"] = {"here": view.journey.here or None, "way": view.journey.passed}
     if rolls := [_roll(beat.roll) for beat in beats if beat.roll]:
         found["rolls"] = rolls
     if request := view.dice_request:

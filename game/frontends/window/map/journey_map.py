@@ -1,5 +1,6 @@
 """Draws the journey map: its places, the way that the hero came, and where they are."""
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -48,8 +49,11 @@ def draw_journey(
         return canvas.point((area.x + (square[0] + 0.5) * side, area.y + (square[1] + 0.5) * side))
 
     with canvas.clipped(paper):
-        if area.colliderect(canvas.clip):
+        if journey.picture.layers and area.colliderect(canvas.clip):
             canvas.put([(_ground(journey.picture, side), 0, 0)], *area.topleft)
+        if roads := _path(paper, [(centre(start), centre(end)) for start, end in journey.roads]):
+            dashes = f'stroke="{theme.FADED_INK}" stroke-width="2" stroke-dasharray="2 6"'
+            canvas.drawing(paper, f"{roads} {dashes}/>", paper.size)
         _draw_way(canvas, paper, [centre(square) for square in journey.way])
         dots = {stop: FRect(0, 0, _DOT, _DOT).move_to(center=centre(stop.square)) for stop in journey.places}
         for stop, dot in dots.items():
@@ -57,19 +61,28 @@ def draw_journey(
                 dot.inflate_ip(_TOKEN - _DOT, _TOKEN - _DOT)
                 face = media_path("", hero.face) if hero.face else None
                 draw_token(canvas, dot, "footsteps", True, face=face)
+            elif stop.icon:
+                dot.inflate_ip(_TOKEN - _DOT, _TOKEN - _DOT)
+                ink = theme.BLOOD if stop.visited else theme.FADED_INK if stop.option is None else theme.INK
+                canvas.panel(dot, theme.FLOOR, ink, _TOKEN / 2, 2)
+                canvas.icon(stop.icon, dot.center, _TOKEN * 0.62, ink)
             else:
                 canvas.panel(dot, theme.BLOOD if stop.visited else theme.FLOOR, theme.INK, _DOT / 2, 2)
         return _draw_names(canvas, paper, dots, journey.here, lit)
 
 
-def _draw_way(canvas: Canvas, paper: FRect, way: list[Point]) -> None:
-    legs = dict.fromkeys(tuple(sorted(leg)) for leg in pairwise(way))  # A road walked twice is drawn once.
+def _path(paper: FRect, legs: Iterable[Sequence[Point]]) -> str:
+    """Return the start of an SVG path along the legs, or "" if there are none."""
     path = "".join(
         f"M{a[0] - paper.x:.1f} {a[1] - paper.y:.1f}L{b[0] - paper.x:.1f} {b[1] - paper.y:.1f}"
         for a, b in legs
     )
-    if path:
-        line = f'<path d="{path}" fill="none" stroke-linecap="round"'
+    return path and f'<path d="{path}" fill="none" stroke-linecap="round"'
+
+
+def _draw_way(canvas: Canvas, paper: FRect, way: list[Point]) -> None:
+    legs = dict.fromkeys(tuple(sorted(leg)) for leg in pairwise(way))  # A road walked twice is drawn once.
+    if line := _path(paper, legs):
         under = f'{line} stroke="{theme.FLOOR}" stroke-width="8" stroke-opacity="0.85"/>'
         canvas.drawing(paper, f'{under}{line} stroke="{theme.BLOOD}" stroke-width="3.5"/>', paper.size)
 
