@@ -24,6 +24,7 @@ NAMES = (
     "tactics",
     "large_maps",
     "generator",
+    "expeditions",
     "adventures",
 )
 

@@ -10,6 +10,7 @@ from game import garbage_collector
 from game.cli import (
     arena,
     check,
+    expedition,
     foe,
     importing,
     lsp,
@@ -38,6 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     lsp.add_to(commands)
     map_command.add_to(commands)
     foe.add_to(commands)
+    expedition.add_to(commands)
     arena.add_to(commands)
     open_table.add_to(commands)
     saves_and_heroes.add_to(commands)

@@ -57,7 +57,7 @@ def random_band(tables: FoeTables, roller: DiceRoller, genre: str, archetype: st
 
     faction = pick(roller, [faction for faction in tables.factions[genre] if leaders(faction)])
     shape, kind = "alone" if archetype else pick(roller, _SHAPES), pick(roller, leaders(faction))
-    leader = _member(tables, roller, kind)
+    leader = member_of(tables, roller, kind)
     quirks = [
         quirk
         for quirk in tables.quirks
@@ -73,9 +73,9 @@ def random_band(tables: FoeTables, roller: DiceRoller, genre: str, archetype: st
         other for other in faction.kinds if other is not kind and other.archetype not in ("minion", "nemesis")
     ]
     others.sort(key=lambda _: roller.draw(2**30))
-    reserves = () if archetype else tuple(_member(tables, roller, other) for other in others)
+    reserves = () if archetype else tuple(member_of(tables, roller, other) for other in others)
     seconds = reserves[: shape == "pair"]
-    minion = _member(tables, roller, next(other for other in faction.kinds if other.archetype == "minion"))
+    minion = member_of(tables, roller, next(other for other in faction.kinds if other.archetype == "minion"))
     return Band(
         leader, seconds, minion, roller.draw(2) + 1 if shape == "band" else 0, reserves[len(seconds) :]
     )
@@ -110,7 +110,7 @@ def with_effective_quirk(
     return replace(band, leader=replace(band.leader, foe=replace(foe, quirk=quirk)))
 
 
-def _member(tables: FoeTables, roller: DiceRoller, kind: Kind) -> Member:
+def member_of(tables: FoeTables, roller: DiceRoller, kind: Kind) -> Member:
     base = tables.archetypes[kind.archetype]
     foe = replace(
         base,

@@ -27,6 +27,7 @@ class Header(Struct, frozen=True):
     name: str = ""  # empty for an autosave
     at: str | UnsetType = UNSET  # the scene that it was begun at, if not the story's own start
     playthrough: str | UnsetType = UNSET  # an id that its named saves share
+    story: str | UnsetType = UNSET  # the whole text of a scenario that is in no file
 
     @property
     def hero_name(self) -> str:

@@ -61,7 +61,11 @@ class History:
     def _record_ending(self, state: State) -> None:
         """Add the ending, if the game is at one, to those that the player has found."""
         scenario = self._world.scenario
-        if state.ending and self.autosave and not (scenario.at or state.notebook or scenario.id == ARENA):
+        if (
+            state.ending
+            and self.autosave
+            and not (scenario.at or scenario.text or state.notebook or scenario.id == ARENA)
+        ):
             try:
                 found_endings.record(scenario.id, state.ending, state.visits)
             except (OSError, ContentError) as error:

@@ -10,6 +10,8 @@ from game.content.hero_format import read_hero
 from game.engine.open_table.notebook import TABLE
 from game.engine.party.hero import Hero
 from game.errors import RuleBroken, did_you_mean
+from game.expeditions.expedition import from_text
+from game.expeditions.record import is_expedition
 from game.library.installed_scenarios import installed_scenarios
 from game.saves import roster, save_files
 from game.saves.step_log import Header
@@ -27,6 +29,13 @@ from game.story.scenario import Scenario
 AUTOSAVE = "autosave"
 
 
+def _is_of(header: Header, scenario: Scenario) -> bool:
+    """Return whether a save is of this scenario. Every expedition counts as one, since a save has its own."""
+    if is_expedition(scenario.id):
+        return is_expedition(header.scenario)
+    return key_of(header.scenario) == key_of(scenario.id)
+
+
 def find_save(
     scenario: Scenario, name: str, warnings: list[Problem] | None = None, player: Player | None = None
 ) -> Path:
@@ -36,7 +45,7 @@ def find_save(
     """
     name = unicodedata.normalize("NFC", " ".join(storable(name).split()))
     saves, problems = save_files.list_saves()
-    own = [saved for saved in saves if key_of(saved.header.scenario) == key_of(scenario.id)]
+    own = [saved for saved in saves if _is_of(saved.header, scenario)]
     named = [saved for saved in own if name and key_of(saved.header.name) == key_of(name)]
     autosaves = [saved for saved in own if not saved.header.name and key_of(name) == AUTOSAVE]
     if found := named or autosaves:
@@ -64,7 +73,7 @@ def game_in_progress(scenario: Scenario, player: Player) -> save_files.SaveSumma
     player = player_for(scenario, player)
     for saved in () if scenario.at else save_files.list_saves()[0]:
         header = saved.header
-        same_story = key_of(header.scenario) == key_of(scenario.id) and not header.at
+        same_story = _is_of(header, scenario) and not header.at
         if saved.in_progress and same_story and player.owns(header):
             return saved
     return None
@@ -72,6 +81,8 @@ def game_in_progress(scenario: Scenario, player: Player) -> save_files.SaveSumma
 
 def find_story(header: Header) -> Scenario:
     """Return a save's scenario, from where it was or else from the library. Raises ContentError."""
+    if header.story:
+        return from_text(header.story)
     if header.scenario == ARENA:
         return arena(0)
     if header.scenario == TABLE:
@@ -106,6 +117,7 @@ def resume(
         hero = replace(hero, face=player.hero.face)  # A new face shows in games that were begun before it.
         resumed = Resumed(log, hero, None if header.name else file, tuple(notices))
         kind = OpenTable if header.scenario == TABLE else Game
+        scenario = None if header.story else scenario
         game = kind(scenario or find_story(header), player, setup, resumed, patient=patient, keep=keep)
     except (RuleBroken, LookupError, TypeError, ValueError, AttributeError) as error:
         cause = f"This save makes no sense to this version ({error!r}). It is left as it is."

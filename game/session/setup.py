@@ -47,4 +47,5 @@ def header_for(scenario: Scenario, player: Player, setup: Setup) -> Header:
         iron=setup.iron,
         at=scenario.at or UNSET,
         playthrough=secrets.token_hex(6),
+        story=scenario.text or UNSET,
     )

@@ -189,6 +189,7 @@ def _between(you) -> Iterator[str]:
         you,
         ("library", [NAME], 0),
         ("trouble", ["broken"], 1),
+        ("expeditions", ["Expeditions"], 1),
         ("arena", ["The arena"], 1),
         ("bestiary", ["Bestiary"], 1),
         ("workshop", ["Foe workshop"], 1),

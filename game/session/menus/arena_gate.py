@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from game.session.menus.settings import PlayerSettings
 from game.session.menus.start_game import OpenedGame, new_game
-from game.session.modes.arena import arena, best_score, new_seed
+from game.session.modes.arena import arena, best_score, new_seed, seed_typed
 from game.session.player import Player
 from game.session.session import Session
-from game.views.menus.arena_gate import MAX_SEED_LENGTH, NOT_A_SEED, ArenaGateView, describe_result
+from game.views.menus.arena_gate import NOT_A_SEED, ArenaGateView, describe_result
 from game.views.menus.menu import ProblemReport
 
 
@@ -32,11 +32,10 @@ class ArenaGate:
 
     def enter(self, typed_seed: str) -> OpenedGame | ProblemReport | None:
         """Start a visit. If the seed is not a whole number, return None and say so in the view."""
-        typed = typed_seed.strip()
-        if not typed.removeprefix("-").isdecimal() or len(typed) > MAX_SEED_LENGTH:
+        if (seed := seed_typed(typed_seed)) is None:
             self._complaint = NOT_A_SEED
             return None
-        self._complaint, seed = "", int(typed)
+        self._complaint = ""
         return new_game(arena(seed), self._player, self._settings, replace(self._settings.setup, seed=seed))
 
     def record_result(self, session: Session) -> None:

@@ -43,7 +43,11 @@ class EndingMenu:
         payout = _describe_payout(self._game)
         can_advance = bool(payout and player.affordable(self._game.world.rules.switches))
         entries = ending_entries(
-            player.hero, self._sequel, can_advance=can_advance, can_keep=self.can_keep_hero
+            player.hero,
+            self._sequel,
+            can_advance=can_advance,
+            can_keep=self.can_keep_hero,
+            generated=bool(scenario.text),
         )
         menu = Menu(scenario.title, entries, player.warning or self._session.view().warning)
         page = ending_page(ending, self._recap, player.hero, menu, payout, can_advance)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
+from game.expeditions.record import is_expedition
 from game.library.installed_scenarios import installed_scenarios, sequel
 from game.saves.found_endings import Found, found_by_player
 from game.saves.save_files import SaveSummary, list_saves
@@ -10,6 +11,7 @@ from game.session.loading import game_in_progress
 from game.session.menus.settings import PlayerSettings
 from game.session.menus.start_game import OpenedGame, load_game, new_game
 from game.session.modes.arena import ARENA, arena, best_score
+from game.session.modes.expedition import ANY_EXPEDITION
 from game.session.modes.no_hero import is_reader, reader
 from game.session.open_table.game import NO_STORY
 from game.session.player import Player
@@ -37,7 +39,7 @@ class ContinueOffer:
         return self._load() if key == "continue" else self._start()
 
 
-Place = Literal["table", "arena", "bestiary", "workshop", "advance", "record"]
+Place = Literal["table", "arena", "expedition", "bestiary", "workshop", "advance", "record"]
 Destination = OpenedGame | ContinueOffer | ProblemReport | Place
 _PLACES: tuple[Place, ...] = ("table", "bestiary", "workshop", "advance", "record")  # opened with no question
 
@@ -101,6 +103,8 @@ class Library:
     def choose(self, key: str) -> Destination:
         if key == "arena":
             return self.begin(arena(0))
+        if key == "expedition":
+            return self.begin(ANY_EXPEDITION)
         if (adventure := self._adventures.get(key)) is None:
             return next(place for place in _PLACES if place == key)
         if adventure.scenario is None:
@@ -121,6 +125,8 @@ class Library:
 
     def _start(self, scenario: Scenario) -> Destination:
         self._known_progress = None
+        if is_expedition(scenario.id):
+            return "expedition"
         return "arena" if scenario.id == ARENA else new_game(scenario, self.player, self._settings)
 
     def _load(self, saved: SaveSummary, scenario: Scenario) -> Destination:

@@ -5,6 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.engine import events
+from game.engine.party import inventory
+from game.expeditions.record import is_expedition
 from game.saves.found_endings import Found, found_by_player
 from game.session.foes.trial_fight import TRIAL
 from game.session.game import Game
@@ -15,6 +17,7 @@ from game.views.journal_notes import promises
 from game.views.menus.endings_found import endings_found
 from game.views.narration.words import capital, count, percent
 from game.views.note_lists import Note, NoteList
+from game.views.tracking import journey_view
 
 
 class _Attempt(NamedTuple):
@@ -29,16 +32,32 @@ def recap_of(session: Session) -> tuple[NoteList, ...]:
     scenario, state = game.world.scenario, game.state
     if state.ending is None or state.notebook or scenario.id in (ARENA, TRIAL):
         return ()
-    found = found_by_player(game.player.hero).get(key_of(scenario.id), Found())
-    found = found.with_more([state.ending], state.visits)
     lists = (
         NoteList("What decided it", tuple(_deeds(game))),
         promises(state.goals.values()),
         NoteList("The dice", tuple(_luck(game, session.hide_odds))),
-        NoteList("The story", (_seen(game, found),)),
-        endings_found(found.endings, scenario.endings),
+        *(_of_an_expedition(game) if is_expedition(scenario.id) else _of_a_written_story(game)),
     )
     return tuple(each for each in lists if each.notes)
+
+
+def _of_an_expedition(game: Game) -> Iterator[NoteList]:
+    """Its scenes and endings are not those of any other game, so say where it went, and with what."""
+    world, state = game.world, game.state
+    party = [capital(world.scenario.allies[key].called) for key in state.companions]
+    kept = [item.name for item, _ in inventory.carried(world, state) if not (item.heals or item.keepsake)]
+    yield NoteList("With you at the end", tuple(map(Note, (*party, *kept))))
+    if journey := journey_view(world, state, ()):
+        yield NoteList("The way you came", (Note(", ".join(journey.passed)),))
+
+
+def _of_a_written_story(game: Game) -> Iterator[NoteList]:
+    scenario, state = game.world.scenario, game.state
+    assert state.ending is not None
+    found = found_by_player(game.player.hero).get(key_of(scenario.id), Found())
+    found = found.with_more([state.ending], state.visits)
+    yield NoteList("The story", (_seen(game, found),))
+    yield endings_found(found.endings, scenario.endings)
 
 
 def _deeds(game: Game) -> Iterator[Note]:

@@ -13,6 +13,7 @@ from game.library.installed_scenarios import installed_scenarios
 from game.saves import roster
 from game.session.menus.settings import PlayerSettings
 from game.session.modes.arena import ARENA, arena
+from game.session.modes.expedition import ANY_EXPEDITION
 from game.session.modes.no_hero import reader
 from game.session.open_table.game import NO_STORY
 from game.session.player import Player, import_hero
@@ -111,4 +112,8 @@ class Roster:
 
 def scenario_of(title_entry: str) -> Scenario | None:
     """Return what an entry of the title menu begins, once a hero is picked. "play" leaves it open."""
-    return arena(0) if title_entry == "arena" else NO_STORY if title_entry == "table" else None
+    return (
+        arena(0)
+        if title_entry == "arena"
+        else {"table": NO_STORY, "expedition": ANY_EXPEDITION}.get(title_entry)
+    )

@@ -8,6 +8,7 @@ from game.compiler.read_scenario import read_scenario
 from game.content.assets import ASSETS
 from game.engine.party.hero import Hero
 from game.story.scenario import Scenario, VariableDeclaration
+from game.views.menus.arena_gate import MAX_SEED_LENGTH
 
 ARENA = "long-odds-arena"  # its id among a hero's adventures
 _SEEDS = 1_000_000  # A seed should be short enough to read out to a friend.
@@ -15,6 +16,12 @@ _SEEDS = 1_000_000  # A seed should be short enough to read out to a friend.
 
 def new_seed() -> int:
     return secrets.randbelow(_SEEDS)
+
+
+def seed_typed(typed: str) -> int | None:
+    """Return the seed that the player has typed, or None if it is not a whole number of a fit length."""
+    typed = typed.strip()
+    return int(typed) if typed.removeprefix("-").isdecimal() and len(typed) <= MAX_SEED_LENGTH else None
 
 
 def arena(seed: int) -> Scenario:

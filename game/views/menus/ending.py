@@ -40,7 +40,7 @@ def ending_page(
 
 
 def ending_entries(
-    hero: Hero, sequel: Scenario | None, *, can_advance: bool, can_keep: bool
+    hero: Hero, sequel: Scenario | None, *, can_advance: bool, can_keep: bool, generated: bool
 ) -> tuple[MenuEntry, ...]:
     entries = []
     if can_advance:
@@ -52,8 +52,13 @@ def ending_entries(
     if sequel:
         icon = sequel.emblem or "open-book"
         entries.append(MenuEntry("next", f"Go on to {sequel.title}", "The next adventure", icon))
+    again = (
+        ("Set out again", "On a new expedition")
+        if generated
+        else ("Play it again", "Look for another ending")
+    )
     return (
         *entries,
-        MenuEntry("again", "Play it again", "Look for another ending", "rolling-dices"),
+        MenuEntry("again", *again, "rolling-dices"),
         MenuEntry("library", "Back to the library", "Choose an adventure", "open-book"),
     )

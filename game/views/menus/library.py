@@ -47,6 +47,7 @@ def library_menu(
     best = f"best {best_score}" if best_score else ""
     entries = [
         *_adventure_entries(adventures, progress),
+        MenuEntry("expedition", "Expeditions", "A new one every time", "stone-path", section=_ADVENTURES),
         MenuEntry("table", "The open table", "Play with no script", "crystal-ball", section=_ADVENTURES),
         MenuEntry("arena", "The arena", "Foes made to measure", "crossed-swords", best, _FIGHTS),
         MenuEntry("bestiary", "Bestiary", "Your odds against each archetype", "wolf-head", section=_FIGHTS),

@@ -23,6 +23,7 @@ def title_view(
     settings = "There is a problem with their file" if settings_faulty else SETTINGS_SUMMARY[front_end]
     entries = [
         MenuEntry("play", "Play", "Pick a hero and an adventure", "open-book"),
+        MenuEntry("expedition", "Expeditions", "A new adventure every time", "stone-path"),
         MenuEntry("arena", "The arena", "Fight generated foes", "crossed-swords"),
         MenuEntry("table", "The open table", "Play with no script: a journal and an oracle", "crystal-ball"),
         MenuEntry("make", "Make a hero", "Share out the dice yourself", "quill-ink"),

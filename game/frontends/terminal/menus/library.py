@@ -5,6 +5,7 @@ from game.frontends.terminal import pages
 from game.frontends.terminal.console import Console, PlayerQuit
 from game.frontends.terminal.menus.advancement import spend_points
 from game.frontends.terminal.menus.bestiary import open_bestiary
+from game.frontends.terminal.menus.expeditions import set_out
 from game.frontends.terminal.menus.menu import choose_entry, choose_face, confirm, report
 from game.frontends.terminal.menus.settings import TextSettings
 from game.frontends.terminal.open_table.choose_table import choose_table
@@ -12,6 +13,7 @@ from game.frontends.terminal.open_table.table import TextTable
 from game.frontends.terminal.play.text_game import TextPlay
 from game.session.menus.arena_gate import ArenaGate
 from game.session.menus.ending import EndingMenu
+from game.session.menus.expedition_gate import ExpeditionGate
 from game.session.menus.hero_record import HeroRecord
 from game.session.menus.library import ContinueOffer, Destination, Library
 from game.session.menus.start_game import OpenedGame
@@ -58,6 +60,8 @@ class TextLibrary:
                 return self.play_through(destination)
             case "arena":
                 return self.ask_for_seed()
+            case "expedition":
+                return set_out(console, ExpeditionGate(player, self.settings.menu))
             case "table":
                 if table := choose_table(console, player, self.settings.setup):
                     self.library.player = table.player

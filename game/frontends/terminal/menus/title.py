@@ -48,7 +48,7 @@ class TextTitle:
         match key:
             case "continue":
                 self.play_loaded(load_game(title.latest_save, settings))
-            case "play" | "arena" | "table":
+            case "play" | "expedition" | "arena" | "table":
                 roster = Roster(settings, scenario_of(key))
                 if hero := choose_entry(self.console, roster.view()):
                     self.open_roster_entry(roster, hero)

@@ -13,6 +13,7 @@ from game.frontends.window.screens.hero.advancement import AdvancementScreen
 from game.frontends.window.screens.hero.record import RecordScreen
 from game.frontends.window.screens.menus.continue_game import ContinueScreen
 from game.frontends.window.screens.menus.dialogs import show_report
+from game.frontends.window.screens.menus.expeditions import ExpeditionScreen
 from game.frontends.window.screens.menus.menu_rows import menu_rows
 from game.frontends.window.screens.open_table.choose_table import offer_table, open_table, show_table
 from game.frontends.window.screens.play.ending import EndingScreen
@@ -81,6 +82,8 @@ class LibraryScreen(Screen):
                 show_game(gate, destination, gate.finish)
             case OpenedGame():
                 show_game(self, destination, self.finish)
+            case "expedition":
+                app.push(ExpeditionScreen(app, player, self.go_to))
             case _:
                 app.push(_SCREENS[destination](app, player))
 

@@ -15,7 +15,7 @@ def open_title_entry(app: App, title: TitleMenu, key: str) -> None:
     match key:
         case "continue":
             show_loaded_game(app, load_game(title.latest_save, app.player_settings))
-        case "play" | "arena" | "table":
+        case "play" | "expedition" | "arena" | "table":
             app.push(HeroesScreen(app, scenario_of(key)))
         case "make":
             app.push(heroes := HeroesScreen(app))
