@@ -4,7 +4,7 @@ It cannot see the dice or the story's source, and it cannot read, so it solves n
 
 - In a fight it looks one round ahead, as `tactics/careful.py` does, and never flees.
 - Of the choices that show odds it considers only the best, and takes a fight's odds from a short forecast.
-  It passes over odds below 50% if it can, or below 25% while it has a narrator point to spare.
+  It passes over odds below 50% if it can, or below 25% while it has a spare narrator point that could help.
   Between what is left it draws lots, among the choices that it has taken least often in this game.
 - It uses a healing item at 60% of its health or less, and a narrator point at a third if it has no such item.
 - It spends a point on a failed roll, but keeps its last for a blow that would injure or fell the hero, or for
@@ -168,20 +168,18 @@ class CarefulPlayer:
             ),
             default=1.0,
         )
-        onward = [one for one in options if self.experience.is_one_way(one)]
-        if not onward:
+        known = self.experience
+        if not any(map(known.is_one_way, options)):
             return options
+        onward = [one for one in options if _name(one) not in known.led_back]
         if running:
             prepares = time_left > _LAST_OF_THE_TIME and (self._odds(running) or 0) < _READY
-            onward = [one for one in onward if not self.experience.is_the_end(one)]
+            onward = [one for one in onward if not known.is_the_end(one)]
+            others = [one for one in options if not known.is_one_way(one)]
         else:
             prepares = time_left > _HALF_THE_TIME
-        most = _REPEATS if running else 1
-        others = [
-            one
-            for one in options
-            if not self.experience.is_one_way(one) and self.taken[place, one.command] < most
-        ]
+            others = [one for one in options if _name(one) in known.led_back]
+        others = [one for one in others if self.taken[place, one.command] < (_REPEATS if running else 1)]
         if prepares and (others := [one for one in others if not self._is_too_long(one)]):
             return others
         return onward or others or options
@@ -192,8 +190,8 @@ class CarefulPlayer:
         return 1 - value / whole if counts_up else value / whole
 
     def _is_too_long(self, option: Option) -> bool:
-        odds = self._odds(option)
-        return odds is not None and odds < (_LONG_SHOT if self.game.state.points > 1 else _FAIR)
+        odds, has_spare = self._odds(option), self.game.state.points > 1 and not option.bars_points
+        return odds is not None and odds < (_LONG_SHOT if has_spare else _FAIR)
 
     def _by_odds(self, options: Sequence[Option]) -> Sequence[Option]:
         if len(options) == 1:

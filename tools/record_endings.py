@@ -45,7 +45,7 @@ def record(name: str) -> dict[str, dict[str, object]]:
         pick = (least_taken, autoplay.at_random, least_taken, least_taken, autoplay.likelier)[seed % 5]
         played = autoplay.play(scenario, autoplay.after(hero, earlier, seed), seed, pick, careless)
         assert played.game.state.ending
-        if seed > _QUICK_GAMES or not played.generated:
+        if played.game.state.ending.title in wanted and (seed > _QUICK_GAMES or not played.generated):
             way = {"hero": hero.name, "seed": seed, "after": earlier, "careless": careless}
             found.setdefault(played.game.state.ending.title, way | {"choices": played.choices})
         if found.keys() == wanted:

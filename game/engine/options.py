@@ -24,7 +24,7 @@ from game.engine.party import sheet_actions
 from game.engine.state import DiceCall, State, World
 from game.engine.step_draft import Draft
 from game.engine.story import choices, exploring
-from game.engine.story.choice_odds import NOTHING, outlook, outlook_of_choice
+from game.engine.story.choice_odds import NOTHING, Outlook, outlook, outlook_of_choice
 from game.engine.story.greyed_choice_reasons import why_greyed, word_price
 from game.engine.story.instructions import enter
 from game.engine.story.prose import label
@@ -43,6 +43,7 @@ class Option(Struct, frozen=True):
     prospect: FightsAhead | None = None  # the fights that may come before the next choice
     price: str = ""  # what a choice costs, as in "5 coins"
     about: Item | None = None  # what a choice's `@about` describes
+    bars_points: bool = False  # the player has a narrator point, and it could not change the roll
 
     @property
     def enabled(self) -> bool:
@@ -73,6 +74,19 @@ def sheet_options(world: World, state: State) -> tuple[Option, ...]:
     )
 
 
+def _with_outlook(
+    command: Command,
+    words: Spans,
+    ahead: Outlook,
+    barred: str | None = None,
+    price: str = "",
+    about: Item | None = None,
+) -> Option:
+    return Option(
+        command, words, barred, ahead.chance, ahead.plan, ahead.prospect, price, about, ahead.bars_points
+    )
+
+
 def _in_story(world: World, state: State) -> tuple[Option, ...]:
     menu = choices.current(world, state)
     found = []
@@ -84,18 +98,7 @@ def _in_story(world: World, state: State) -> tuple[Option, ...]:
         except UnplacedError as mistake:
             raise choices.fault(world, state, choice.line, mistake) from None
         ahead = outlook_of_choice(world, state, menu, choice) if unmet is None else NOTHING
-        found.append(
-            Option(
-                Choose(choice.key),
-                words,
-                barred,
-                ahead.chance,
-                ahead.plan,
-                ahead.prospect,
-                price,
-                choice.about,
-            )
-        )
+        found.append(_with_outlook(Choose(choice.key), words, ahead, barred, price, choice.about))
     return tuple(found)
 
 
@@ -107,9 +110,7 @@ def _on_map(world: World, state: State) -> tuple[Option, ...]:
     for number, (place, way) in exploring.places(world, state).items():
         if way:
             ahead = outlook(world, state, partial(arrive, number=number))
-            found.append(
-                Option(Go(number), (Span(place.name),), None, ahead.chance, ahead.plan, ahead.prospect)
-            )
+            found.append(_with_outlook(Go(number), (Span(place.name),), ahead))
         else:
             found.append(Option(Go(number), (Span(place.name),), "There is no way there from here"))
     return tuple(found)

@@ -82,3 +82,11 @@ def test_lone_buttons_shared_text_and_habits_are_counted(write):
     assert measure_story.shared(told["Left"], told["Right"]) == 6 / 8
     found = measure_story.habits(name)
     assert found["somebody, nobody"] == pytest.approx(2 * found['", and"']) and found['", and"'] > 0
+
+
+def test_when_time_is_short_the_careful_player_still_takes_the_best_odds(write):
+    story = "@var t = 4\n# A\n@show t of 4: Minutes\n* On\n* Onward\n@set t = 1\nLate.\n"
+    story += "* Push\n  @check strength vs 6\n* Think\n  @check investigation vs 6\n@end other"
+    scenario, experience = autoplay.story(str(write(story, "late.story"))), careful_player.Experience()
+    for name, best in [("Dunstan", "Push")] * 4 + [("Ilsa", "Think")]:
+        assert careful_player.play(scenario, autoplay.hero_named(name), 1, experience).choices[-1] == best

@@ -36,6 +36,7 @@ class Outlook(Struct, frozen=True):
     chance: Fraction | None = None
     plan: Plan | None = None  # None when the roll itself depends on luck that comes before it
     prospect: FightsAhead | None = None
+    bars_points: bool = False  # the player has a narrator point, and it could not change this roll
 
 
 NOTHING = Outlook()
@@ -79,7 +80,7 @@ def outlook_of_choice(world: World, state: State, menu: steps.Menu, choice: step
         plan = checks.plan(world, state, first)
     except ContentError:
         return NOTHING
-    return Outlook(world.rules.odds(plan).chance, plan)
+    return Outlook(world.rules.odds(plan).chance, plan, None, bool(state.points) and not first.takes_points)
 
 
 def outlook_of_scene(world: World, state: State, scene: str) -> Outlook:
@@ -112,9 +113,10 @@ def outlook(world: World, state: State, take: Callable[[Draft], object]) -> Outl
     try:
         found = _every_branch(world, state, take)
         if found and all(isinstance(reached, Plan) for _, reached in found):
-            return _outlook_of_checks(
+            ahead = _outlook_of_checks(
                 world, [(share, reached) for share, reached in found if isinstance(reached, Plan)]
             )
+            return replace(ahead, bars_points=_bars_points(world, state, take))
         if found is None or any(isinstance(reached, Plan) for _, reached in found):
             found = _sample_branches(world, state, take) if _may_fight(world, state, take) else []
     except ContentError:
@@ -168,6 +170,15 @@ def _sample_branches(world: World, state: State, take: Callable[[Draft], object]
             checks.make(draft, step)
         found.append((Fraction(1, _SAMPLES), _reached(draft, battle)))
     return found
+
+
+def _bars_points(world: World, state: State, take: Callable[[Draft], object]) -> bool:
+    if not state.points:
+        return False
+    draft = Draft(world, replace(state, dice=Dice(-1)), mute=True)
+    take(draft)
+    check = next(interpreter.run_until_roll(draft), None)
+    return isinstance(check, steps.Check) and not check.takes_points
 
 
 def _may_fight(world: World, state: State, take: Callable[[Draft], object]) -> bool:

@@ -58,6 +58,8 @@ def _caption(world: World, state: State, option: Option) -> Caption:
     if option.plan:
         if option.plan.actor.name != state.hero.name:
             roll = f"{capital(option.plan.actor.name)}'s {roll}"
+        if option.bars_points:
+            roll += "; no narrator points"
         return Caption(option.label, roll, ATTRIBUTE_ICONS.get(option.plan.actor.attribute, "rolling-dices"))
     if option.chance is not None:
         return Caption(option.label, "The roll depends on what luck brings first", "rolling-dices")

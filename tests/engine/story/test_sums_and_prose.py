@@ -9,6 +9,7 @@ from game.engine.commands import Faces
 from game.engine.party.hero import Bio
 from game.errors import NotAllowed
 from game.story.problems import ContentError
+from game.views.narration.option_captions import caption
 from tests.support.games import POINTS, make_hero, make_simu_hero, terms, turn
 
 HEROES = pytest.mark.parametrize("hero", [make_hero(), make_simu_hero()], ids=["usr", "simu"])
@@ -69,6 +70,15 @@ def test_health_falls_with_harm_under_either_ruleset(play, hero):
     )
     hurt, healed = map(int, game.text[-1].split())
     assert 0 < hurt < healed == 100
+
+
+@pytest.mark.parametrize("before", ["", "  You brace yourself.\n  @hurt d6\n"])
+def test_a_choice_says_when_a_point_cannot_change_its_roll(play, before):
+    story = "Points: {}\n# A\n* Try\n" + before + "  @check lore vs 9{}\n@end other"
+    for points, ending, says in ((1, ", no points", True), (1, "", False), (0, ", no points", False)):
+        game = play(story.format(points, ending), rules=POINTS)
+        (option,) = game.game.options
+        assert caption(game.game.world, game.state, option).detail.endswith("; no narrator points") == says
 
 
 def test_no_point_is_offered_for_a_roll_that_takes_none(play):
