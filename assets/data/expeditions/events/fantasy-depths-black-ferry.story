@@ -45,6 +45,7 @@ A ledge goes round by the wall, a hand wide. Out in the middle something turns o
   * Drink anyway
     It goes down fighting.
     @hurt 2
+  You rinse the bottle three times before you fill it again.
 
 # Ending
 {if ferry_paid: Still water has been friendly to you ever since.} {if ferry_robbed: You take the bridge these days, however far round it is.}

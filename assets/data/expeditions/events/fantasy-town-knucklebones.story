@@ -19,7 +19,7 @@ The woman running the game has a wooden hand, with which she throws. Across from
     There is a lodestone in the wooden thumb. You bet with it, modestly, and she lets you, as one artist to another.
     @set silver += 6
     @set bones_won = 1
-    "Again?" she says. "Your four against what's in this bag?"
+    "Again?" she says. "Four silver against what's in this bag?"
     * Throw for the bag
       @costs 4 silver
       @check sleight vs hard

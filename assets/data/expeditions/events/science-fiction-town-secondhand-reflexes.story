@@ -42,6 +42,7 @@ It is six credits with anaesthetic. She also needs a subject for a paper on doin
     @point
   * Rub it out
     The hand lets you.
+  It never writes again.
 
 # Ending
 {if reflex_in: You still fold your shirts like a marine.} {if reflex_sold: Years later you see a stranger catch a falling glass exactly as you would.}
