@@ -1,8 +1,8 @@
-"""Prints how often each way of playing finishes an expedition at the first tier, and how much two seeds share.
+"""Prints how often each way of playing finishes an expedition, and how many events two seeds share.
 
-Careful play is that of `careful_player.py` in fights, rolls and healing. It takes the road that suits its health
-and its purse, going by a short forecast of each fight. It rests or heals when hurt, and otherwise takes items
-and training. It cannot judge an item or a drill, so it takes those by lot.
+Careful play is that of `careful_player.py` in fights, rolls and healing. It takes the road that suits its
+purse, going by a short forecast of each fight. It rests or heals when hurt, and otherwise takes items and
+training. It cannot judge an item or a drill, so it takes those by lot.
 """
 
 import argparse
@@ -33,6 +33,7 @@ _RULES = {
     "always the third": _OTHER,
     "by lot": None,
 }
+_TITLES = " | ".join(one.title for one in RULESETS.values())
 _SEEDS_COMPARED = 60
 
 
@@ -89,7 +90,7 @@ def _first_option(options: Sequence[Option], _: Random) -> Option:
 
 
 def play_one(case: tuple[str, str, int, int]) -> tuple[bool, int, int, float]:
-    """Return whether it was finished, the act and the number of fights that it came to, and the time to make it."""
+    """Return whether it was finished, how many acts and fights it came to, and the time to make it."""
     way, rules, number, tier = case
     heroes = [hero for hero in ready_made() if hero.rules == rules]
     # The genre goes by the seed, so each hero must not always have the same remainder.
@@ -130,9 +131,7 @@ def main() -> None:
     ways = given.ways or ["careful", "option 1", *_RULES]
     wins: dict[str, list[float]] = {}
     times: list[float] = []
-    print(
-        f"| finishes, and falls in each act | {' | '.join(one.title for one in RULESETS.values())} |\n|---|---|---|"
-    )
+    print(f"| finishes (falls in each act) | {_TITLES} |\n|---|---|---|")
     with ProcessPoolExecutor(initializer=garbage_collector.relax) as pool:
         for way in ways:
             cells = []
@@ -146,9 +145,7 @@ def main() -> None:
             print(f"| {way} | {' | '.join(cells)} |", flush=True)
     if not given.ways:
         _print_targets(wins)
-        print(
-            f"\nAn expedition is generated and read in {median(times):.2f} s of CPU, and at most {max(times):.2f} s."
-        )
+        print(f"\nOne is ready in {median(times):.2f} s of CPU time, and at most {max(times):.2f} s.")
 
 
 def _print_targets(wins: dict[str, list[float]]) -> None:
@@ -159,12 +156,10 @@ def _print_targets(wins: dict[str, list[float]]) -> None:
         return max(wins[rule][column] for rule in _RULES if rule != "by lot") - wins["by lot"][column]
 
     shared = 100 * shared_events()
-    print(f"\n| | {' | '.join(one.title for one in RULESETS.values())} | target |\n|---|---|---|---|")
+    print(f"\n| | {_TITLES} | target |\n|---|---|---|---|")
     print(f"| careful play finishes | {cells(wins['careful'].__getitem__, '%')} | 40 to 70% |")
     print(f"| always option 1 finishes | {cells(wins['option 1'].__getitem__, '%')} | under 10% |")
-    print(
-        f"| the best fixed rule for rewards, over taking them by lot | {cells(over_lots, ' points')} | at most 15 |"
-    )
+    print(f"| the best fixed rule for rewards, over lots | {cells(over_lots, ' points')} | at most 15 |")
     print(f"| events that two seeds of one genre share | {cells(lambda _: shared, '%')} | under a third |")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.expeditions.lines import arrival, block, introduce, lines, music_of, passage, quoted
-from game.expeditions.parts import ACTS, Battlefield, Faction, Genre
+from game.expeditions.parts import ACTS, Battlefield, Genre
 from game.expeditions.record import Record
 from game.expeditions.rewards import Rewards
 from game.expeditions.route import Leg, Stage, Stop
@@ -20,10 +20,10 @@ _LOST = block("@lost", f"-> {FALLEN}")
 
 class Fights:
     def __init__(
-        self, roller: DiceRoller, faction: Faction, genre: Genre, rewards: Rewards, record: Record
+        self, roller: DiceRoller, foes: Roster, genre: Genre, rewards: Rewards, record: Record
     ) -> None:
-        self._roller, self._faction, self._money = roller, faction, genre.money
-        self._foes, self._rewards, self._record = Roster(roller, faction, record.tier), rewards, record
+        self._roller, self._faction, self._money = roller, foes.faction, genre.money
+        self._foes, self._rewards, self._record = foes, rewards, record
 
     def declarations(self) -> str:
         return lines(self._foes.declarations, _OFF_GUARD)

@@ -21,7 +21,6 @@ from game.story.problems import ContentError, Problem
 from game.story.scenario import Scenario
 
 STORY_PATH = ASSETS / "data" / "expeditions" / "expedition.story"  # No such file exists.
-_DECLARED = re.compile(r"^@(var|item|foe|ally|ability|status|place|hint)\s+([^:=\n]+)", re.I | re.M)
 _LEAVING = (steps.Goto, steps.Call, steps.Return, steps.End, steps.Explore, steps.Award)
 
 
@@ -58,7 +57,7 @@ def _pieces(genre: str, part: Event | Item | Faction | Region) -> tuple[str, lis
     """Return a part's declarations, and each of its texts as it would stand in a scene."""
     match part:
         case Event():
-            if any(word.casefold() in ("place", "hint") for word, _ in _DECLARED.findall(part.declarations)):
+            if any(word in ("place", "hint") for word, _ in part.declared):
                 raise RuleBroken("An event cannot declare a @place or a @hint.")
             texts = (CALLS.sub(r"\1@point", text) for text in (part.event, part.later))
             return part.declarations, [*texts, part.ending, block(f"* {part.title}: {part.about}", "@point")]
@@ -110,9 +109,9 @@ def _faults_in_flow(scenario: Scenario, texts: int) -> Iterator[tuple[int, str]]
 
 
 def _may_close(menu: steps.Menu) -> bool:
-    """A row whose choices are all inside an @if is passed over when none holds."""
-    is_open = (not (one.needs or one.only or one.once or one.conditional) for one in menu.choices)
-    return not (any(is_open) or all(one.conditional and not one.needs for one in menu.choices))
+    """A row whose choices are all inside an @if is passed over when that does not hold."""
+    counted = [one for one in menu.choices if not one.conditional] or menu.choices
+    return all(one.needs or one.only or one.once for one in counted)
 
 
 class NameClaims:
@@ -126,9 +125,7 @@ class NameClaims:
         """Raises ContentError if an earlier part has one of its names."""
         names: list[tuple[str, str]] = []
         if isinstance(part, Event):
-            names = [
-                (word.casefold(), name.strip(' "')) for word, name in _DECLARED.findall(part.declarations)
-            ]
+            names = part.declared
         elif isinstance(part, Item):
             names = [("item", part.name)]
         elif isinstance(part, Faction):

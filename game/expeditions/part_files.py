@@ -122,8 +122,8 @@ def _converted(data: Any, kind: type[_T], within: str = "") -> _T:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
-        cause = re.sub(r"`str` matching regex '\\\\A\[\^\\\\W.*'", _NAME_RULE, str(error))
-        cause = re.sub(r"`str` matching regex '.*'", "one line of text", cause)
+        wanted = _NAME_RULE if r"\\W" in str(error) else "one line of text"
+        cause = re.sub(r"`str` matching regex .*?(?= - at |$)", wanted, str(error))
         raise RuleBroken(f"{within}{cause.replace('`$.', '`').replace('`', chr(39))}.") from None
 
 

@@ -1,5 +1,6 @@
 """The parts that expeditions are made from, as their files describe them."""
 
+import re
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
@@ -27,6 +28,12 @@ class Event(Table, frozen=True, kw_only=True):
     event: str
     later: str = ""
     ending: str = ""
+
+    @property
+    def declared(self) -> list[tuple[str, str]]:
+        """The directive and the name of each of its declarations."""
+        found = re.findall(r"^@(\w+)\s+([^:=\n]+)", self.declarations, re.M)
+        return [(word.casefold(), name.strip(' "')) for word, name in found]
 
 
 class Guise(Table, frozen=True, kw_only=True):

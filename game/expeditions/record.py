@@ -52,7 +52,7 @@ class Record:
     """Writes the lines that keep the score, the marks and the keepsake."""
 
     def __init__(self, genre: Genre, tier: int, scored: bool) -> None:
-        self._genre, self.tier, self._scored = genre, tier, scored
+        self._genre, self._tier, self._scored = genre, tier, scored
         self._keepsakes = [keepsake for other in genres().values() for keepsake in other.keepsakes]
 
     def declarations(self) -> str:
@@ -73,7 +73,7 @@ class Record:
         )
 
     def scoring(self, points: int) -> str:
-        return lines(f"@set score += {points * self.tier}", f"@call {KEEPING_SCORE}") * self._scored
+        return lines(f"@set score += {points * self._tier}", f"@call {KEEPING_SCORE}") * self._scored
 
     def victory(self, enemy: str) -> str:
         def keep(keepsake: Keepsake) -> str:
@@ -88,7 +88,7 @@ class Record:
         return lines(
             self.scoring(_FOR_FINISHING),
             "@set wins += 1",
-            f"@remember wins: You made an end of {enemy}, at tier {self.tier}, in {{fights}} fights",
+            f"@remember wins: You made an end of {enemy}, at tier {self._tier}, in {{fights}} fights",
             "@award 3",
             "\nOne thing from the road will go with you into other adventures.",
             *map(keep, self._genre.keepsakes),
@@ -100,5 +100,5 @@ class Record:
         parting = (block(f'@if keepsake = "{one.name}"', f"@take {one.name}") for one in self._keepsakes)
         yield scene("Parting with a keepsake", *parting, "@return")
         if self._scored:
-            words = f"You scored {{score}}. Your best at tier {self.tier} is {{best}}"
+            words = f"You scored {{score}}. Your best at tier {self._tier} is {{best}}"
             yield scene(KEEPING_SCORE, "@set best = max(best, score)", f"@remember best: {words}", "@return")

@@ -13,6 +13,7 @@ from game.expeditions.parts import ACTS, Event, Genre, Parts
 from game.expeditions.record import KEEPING_SCORE, VICTORY, Record
 from game.expeditions.rewards import CARRIED, Rewards
 from game.expeditions.route import Leg, Stage, Stop
+from game.expeditions.threat import Roster
 from game.rules.dice import DiceRoller, pick
 from game.story.names import key_of
 
@@ -55,11 +56,13 @@ class StoryWriter:
         self._legs = route.lay_out(roller, parts, self._faction)
         self._rewards = Rewards(roller, parts.items, genre)
         self._record = Record(genre, heading.tier, heading.scored)
-        self._fights = Fights(roller, self._faction, genre, self._rewards, self._record)
         self._called: dict[str, str] = {}  # the scenes that events' calls have been given, by name
         self._events = [
             (leg, stop, stop.part) for leg in self._legs for stop in leg.stops if isinstance(stop.part, Event)
         ]
+        taken = (name for *_, event in self._events for _, name in event.declared)
+        foes = Roster(roller, self._faction, heading.tier, taken)
+        self._fights = Fights(roller, foes, genre, self._rewards, self._record)
         self._names = self._unique_names()
         self._later = self._placed_sequels()
 

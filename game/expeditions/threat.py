@@ -1,5 +1,7 @@
 """The foes of an expedition. Their strength comes from the act and the tier, and never from the hero."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from game.compiler.foe_text import write_foe
@@ -12,16 +14,17 @@ from game.generation.foe_bands import member_of
 from game.rules.dice import DiceRoller, pick
 from game.story.foe_tables import Kind
 from game.story.items_and_foes import FOE_DICE, Foe
+from game.story.names import key_of
 
 TIERS = 5
 _RANKS = ("", "hardened ", "veteran ")  # by act
 # For each act, the bands that a kind of fight may have: how many of a proper archetype, and how many minions.
 _BANDS = {
-    "fight": (((1, 1), (1, 2)), ((2, 0), (1, 2)), ((2, 0), (2, 1))),
-    "hard fight": (((1, 0),), ((2, 1),), ((2, 2), (3, 0))),  # the first has the lieutenant too
-    "nemesis": (((0, 1),), ((0, 2),), ((1, 1),)),  # besides the nemesis
+    "fight": (((1, 2), (2, 0)), ((2, 1), (2, 2)), ((3, 0), (3, 1))),
+    "hard fight": (((1, 1),), ((3, 0),), ((3, 2),)),  # the first has the lieutenant too
+    "nemesis": (((0, 2),), ((1, 2),), ((2, 2),)),  # besides the nemesis
 }
-_LEADERS_HITS = (14, 18, 22)  # by act, at the first tier
+_LEADERS_HITS = (16, 24, 32)  # by act, at the first tier
 _LIEUTENANTS_HITS = 10
 _MORE_HITS = 0.15  # of a foe's usual Hits, for each act and each tier after the first
 _LEVELS_TO_A_DIE = 2
@@ -51,8 +54,10 @@ def kinds_of(faction: Faction) -> list[Kind]:
 class Roster:
     """Makes one expedition's foes, and keeps the declaration of each."""
 
-    def __init__(self, roller: DiceRoller, faction: Faction, tier: int) -> None:
-        self._roller, self._faction, self._tier = roller, faction, tier
+    def __init__(self, roller: DiceRoller, faction: Faction, tier: int, taken: Iterable[str] = ()) -> None:
+        """`taken` holds the names that events have declared."""
+        self._taken = set(map(key_of, (*taken, faction.lieutenant.name, *(act.name for act in faction.acts))))
+        self._roller, self.faction, self._tier = roller, faction, tier
         self._kinds = kinds_of(faction)
         self._declared: dict[str, str] = {}
 
@@ -71,13 +76,14 @@ class Roster:
 
     def follower(self, kind: Kind, act: int) -> str:
         name = f"The {_RANKS[act - 1]}{kind.name}"
+        name = f"The lesser {kind.name}" if key_of(name) in self._taken else name
         if name not in self._declared:
             foe = member_of(foe_tables(), self._roller, kind).foe
             self._declare(_stronger(replace(foe, name=name), act + self._tier - 2), kind.face)
         return name
 
     def nemesis(self, act: int) -> str:
-        leader, base = self._faction.acts[act - 1], archetypes()["nemesis"]
+        leader, base = self.faction.acts[act - 1], archetypes()["nemesis"]
         dice = (8, 8, 8) if act == 1 else (10, 8, 8) if act == 2 else (10, 10, 10)
         profile = replace(
             base.profile, action=dice[0], wits=dice[1], ego=dice[2], hits=_LEADERS_HITS[act - 1]
@@ -87,7 +93,7 @@ class Roster:
 
     def lieutenant(self, scarred: bool = False) -> str:
         """Return the name of the one who runs when hurt, or of that one come back."""
-        leader, base = self._faction.lieutenant, archetypes()["soldier"]
+        leader, base = self.faction.lieutenant, archetypes()["soldier"]
         foe = _as_leader(replace(base, profile=replace(base.profile, hits=_LIEUTENANTS_HITS)), leader)
         if scarred:
             foe = replace(foe, name=f"{foe.name} (scarred)", lines=(), look="Bears the mark that you made")

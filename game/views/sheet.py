@@ -102,7 +102,9 @@ def _conditions(world: World, state: State) -> list[Condition]:
     rules, tables = world.rules, world.fights
     for key in filter(tables.statuses.__contains__, state.traits):
         status = tables.statuses[key]
-        found.append(Condition(status.name, describe_grants(rules, statuses=[key]), status.icon or "upgrade"))
+        found.append(
+            Condition(capital(status.name), describe_grants(rules, statuses=[key]), status.icon or "upgrade")
+        )
     for ability in filter(None, map(tables.find, state.learned)):
         found.append(Condition(ability.name, describe_grants(rules, [ability.key]), ability.icon))
     if state.hero.points:

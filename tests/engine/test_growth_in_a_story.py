@@ -24,7 +24,7 @@ def attack_terms(game):
     ("line", "has"), [("@give Whetstone", True), ("@learn Keen", True), ("Dull.", False)]
 )
 def test_an_item_or_a_lesson_gives_a_status_in_every_fight(any_fight, hero, line, has):
-    assert ("Keen" in attack_terms(any_fight("minion", above=KEEN + line, hero=hero))) == has
+    assert ("keen" in attack_terms(any_fight("minion", above=KEEN + line, hero=hero))) == has
 
 
 def test_a_learned_status_is_saved_and_is_on_the_sheet(play):

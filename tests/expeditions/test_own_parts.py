@@ -44,7 +44,8 @@ def test_one_of_each_is_added_however_it_was_saved(own, encoding, newline):
         ("regions/mine.toml", REGION),
     ):  # fmt: skip
         own(name, text, encoding, newline)
-    assert (added(warnings := []), warnings) == ([1, 1, 1, 1], [])
+    warnings = []
+    assert (added(warnings), warnings) == ([1, 1, 1, 1], [])
 
 
 def test_they_are_met_in_expeditions_but_not_in_the_day_s(own):
@@ -63,7 +64,12 @@ def test_they_are_met_in_expeditions_but_not_in_the_day_s(own):
         ("events/bad.story", EVENT.replace("Setting: wilds\n", ""), 0, "needs 'Setting:'"),
         ("events/bad.story", EVENT.replace("# Later", "# Afterwards"), 0, "not '# Afterwards'"),
         ("events/bad.story", EVENT.replace("@hurt 3", "@end victory: Easy"), 17, "cannot use '->', @end"),
-        ("events/bad.story", EVENT.replace("  @check", "  @once\n  @check").replace("+= 4", "+= 4\n  @once"), 12, "anyone can"),
+        (
+            "events/bad.story",
+            re.sub(r"(\* .*)", r"\1 @once", EVENT),
+            12,
+            "anyone can",
+        ),
         ("events/bad.story", EVENT.replace("@var eel", "@var alarm = 1\n@var eel"), 6, "already declared"),
         ("events/bad.story", EVENT.replace("My own weir", "A {weir}"), 0, "a name of letters"),
         ("events/bad.txt", EVENT, 0, "does not end in .story"),
@@ -72,17 +78,23 @@ def test_they_are_met_in_expeditions_but_not_in_the_day_s(own):
         ("items/bad.toml", ITEM.replace("status =", "statis ="), 0, "unknown field 'statis'"),
         ("items/bad.toml", ITEM.replace("My own girdle", "Crow skull"), 0, "is taken, by worn.toml"),
         ("items/bad.toml", ITEM.replace("[thorns]", "[thorns"), 0, "not valid TOML"),
-        ("factions/bad.toml", FACTION.replace('"toll-runner"', '"tollrunner"'), 0, "Did you mean 'toll-runner'"),
+        (
+            "factions/bad.toml",
+            FACTION.replace('"toll-runner"', '"tollrunner"'),
+            0,
+            "Did you mean 'toll-runner'",
+        ),
         ("factions/bad.toml", FACTION.replace('"toll-runner", ', ""), 0, "needs a minion"),
         ("factions/bad.toml", FACTION.replace('"archer"', '"archr"'), 0, "archer"),
         ("regions/bad.toml", re.sub('ground = ".*"', 'ground = "caev"', REGION), 0, "Did you mean 'cave'"),
     ],
     ids=range(18),
-)  # fmt: skip
+)
 def test_a_bad_one_is_named_and_the_rest_still_load(own, name, text, line, cause):
     own(name, text)
     own("events/weir.story", EVENT.replace("eel_boy", "other_boy"))
-    assert added(warnings := []) == [1, 0, 0, 0]
+    warnings = []
+    assert added(warnings) == [1, 0, 0, 0]
     (warning,) = warnings
     assert (warning.file.endswith(name.partition("/")[2]), warning.level) == (True, "warning")
     assert cause in warning.message and (not line or warning.line == line)
@@ -90,7 +102,8 @@ def test_a_bad_one_is_named_and_the_rest_still_load(own, name, text, line, cause
 
 def test_one_bad_item_leaves_the_others_in_its_file(own):
     own("items/mine.toml", f"[odd]\nfantasy = 3\n{ITEM}")
-    assert added(warnings := []) == [0, 1, 0, 0]
+    warnings = []
+    assert added(warnings) == [0, 1, 0, 0]
     assert "[odd]" in warnings[0].message
 
 

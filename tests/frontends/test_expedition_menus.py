@@ -6,7 +6,7 @@ from tests.support.window import opened
 
 def test_the_window_sets_out_with_the_genre_and_seed_that_were_picked():
     with opened() as you:
-        for entry in ("Expeditions", "Ilsa", "Genre", "Scored", "Seed"):
+        for entry in ("Expeditions", "Ilsa Thorne", "Genre", "Scored", "Seed"):
             you.press(entry)
         you.app.screen.field.set("12")
         you.press("Use it")

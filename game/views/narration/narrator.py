@@ -84,7 +84,7 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             return Notice(text, "cog")
         case events.AbilityLearned(key, name, icon, is_status):
             does = describe_grants(rules, statuses=[key]) if is_status else describe_grants(rules, [key])
-            return Notice(f"You learn {name}. {does}".strip(), icon or "upgrade", "good")
+            return Notice(f"You learn {capital(name)}. {does}".strip(), icon or "upgrade", "good")
         case events.FighterJoined(fighter, _, was) if was:
             return Notice(
                 f"{capital(was)} becomes {fighter.name}.", fighter.foe.icon if fighter.foe else "", "bad"
