@@ -13,6 +13,7 @@ from typing import Any
 from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
+from pygls.protocol import LanguageServerProtocol, lsp_method
 
 from game.author.findings import Finding
 from game.author.language_server.completion import complete
@@ -54,9 +55,17 @@ _OFFERS = {
 _MAX_FIXES = 5  # in one answer, since each is tried out
 
 
+class _Protocol(LanguageServerProtocol):
+    @lsp_method(lsp.TEXT_DOCUMENT_DID_CHANGE)
+    def lsp_text_document__did_change(self, params: lsp.DidChangeTextDocumentParams) -> Iterator[Any]:
+        """Leave the change to us. pygls splits lines at more than line ends, and would alter its range."""
+        self.workspace.get_text_document(params.text_document.uri).version = params.text_document.version
+        yield self.fm.features[lsp.TEXT_DOCUMENT_DID_CHANGE], (params,), None
+
+
 class StoryServer(LanguageServer):
     def __init__(self) -> None:
-        super().__init__("longodds", version("longodds"))
+        super().__init__("longodds", version("longodds"), protocol_cls=_Protocol)
         self.source = EditorSource()
         self.positions = Positions(self.source)
         self.stories = Workspace(self.source, self._publish, self._announce)
@@ -140,7 +149,6 @@ def _opened(params: lsp.DidOpenTextDocumentParams) -> None:
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
 def _changed(params: lsp.DidChangeTextDocumentParams) -> None:
-    # pygls keeps a copy too, but it splits lines where the protocol does not.
     file = server.positions.file(params.text_document.uri)
     for change in params.content_changes:
         text = change.text
