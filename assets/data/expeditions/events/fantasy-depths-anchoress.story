@@ -7,7 +7,7 @@ About: a light shows through a slit in the wall
 @var anchoress_out = no
 
 # Event
-She had herself walled in thirty years ago, for the quiet. Before that she was sword-mistress to a duke. The people who brought her food have not come since {faction} did; the hand that she puts through the slit is all knuckle.
+The woman behind the slit had herself walled in thirty years ago, for the quiet. Before that she was sword-mistress to a duke. The people who brought her food have not come since {faction} did; the hand that she puts through the slit is all knuckle.
 
 "I heard you walking," she says. "You drop your left heel. It will get you killed. Have you anything to eat?"
 

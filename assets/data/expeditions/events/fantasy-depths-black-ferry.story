@@ -48,4 +48,4 @@ A ledge goes round by the wall, a hand wide. Out in the middle something turns o
   You rinse the bottle three times before you fill it again.
 
 # Ending
-{if ferry_paid: Still water has been friendly to you ever since.} {if ferry_robbed: You take the bridge these days, however far round it is.}
+{if ferry_paid: Still water has been friendly to you ever since you paid the black ferry.} {if ferry_robbed: Having robbed one ferry, you go by the bridge these days, however far round it is.}

@@ -43,4 +43,4 @@ Over the hearth is cut a line of runes, and under that, for the unlettered, a pi
   @point
 
 # Ending
-{if forge_done: Your knives have never since needed sharpening, so long as you leave them out at night.}
+{if forge_done: Since the cold forge your knives have never needed sharpening, so long as you leave them out at night.}

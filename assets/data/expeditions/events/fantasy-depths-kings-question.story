@@ -41,4 +41,4 @@ You have never heard of him. Behind the door is his treasury, and a way round th
     @set alarm = min(alarm + 1, 2)
 
 # Ending
-{if king_lied: You have started baking a bun, once a year, to make it true.} {if king_told: You have had a name cut on a milestone.} {if king_sung: You stop to listen when children are skipping.}
+{if king_lied: Once a year you bake a bun for King Aldhelm, to make it true.} {if king_told: You have had King Aldhelm's name cut on a milestone of his road.} {if king_sung: You stop to listen when children are skipping, in case it is Old Helm.}

@@ -37,8 +37,8 @@ Three knocks, then a rest. Three more. The passage to your left has come down, l
 
 # Later
 @if knock_dug
-  Chalked at eye level, in a shaking hand, is a note: *To who dug. The chief stands left of the door. We are quits.*
+  Chalked at eye level, in a shaking hand, is a note: *To who dug me out. The chief stands left of the door. We are quits.*
   @set edge = min(edge + 1, 2)
 
 # Ending
-{if knock_left: You have taken the knocker off your door.} {if knock_dug: A man who was once under a heap of rock has taken up shepherding, for the sky.}
+{if knock_left: You think of the man under the rockfall whenever there is a knock at the door.} {if knock_dug: A man who was once under a heap of rock has taken up shepherding, for the sky.}

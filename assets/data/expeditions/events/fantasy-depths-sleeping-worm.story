@@ -42,7 +42,7 @@ Loose coins have slid to within a yard of your foot. The one fine thing left is 
 
 # Later
 @if worm_robbed
-  From far behind you comes a thin, cracked howl. It has been counting. Everyone within a league is now awake.
+  From far behind you comes a thin, cracked howl. The dragon has been counting. Everyone within a league is now awake.
   @set alarm = min(alarm + 1, 2)
 
 # Ending

@@ -7,7 +7,7 @@ About: a red thread is tied to a spike
 @var thread_followed = no
 
 # Event
-It leads off into a crawl too low for a pack. A slate beside it says: *Gone to look. If I tug twice, pull.* The writing has grown a fur of nitre.
+The thread leads off into a crawl too low for a pack. A slate beside it says: *Gone to look. If I tug twice, pull.* The writing has grown a fur of nitre.
 
 As you read, the thread tugs twice.
 
@@ -31,7 +31,7 @@ As you read, the thread tugs twice.
   @failure
     Your light goes out. The thread goes slack. Something ahead is winding it up, and you learn how fast you can crawl backwards.
     @hurt 3
-* Tie it to the next door that {faction} use and add to the slate
+* Add a line to the slate, for {faction} to find
   You write: *Gold, this way.* By morning there are three pairs of boots outside the crawl.
   @set alarm = max(alarm - 1, 0)
   @set edge = min(edge + 1, 2)

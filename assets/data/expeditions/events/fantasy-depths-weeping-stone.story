@@ -6,7 +6,7 @@ About: water drips on a row of statues
 @var stone_freed = no
 
 # Event
-They are very lifelike. One is tying his shoe. The spring that falls on them leaves a skin of stone, a hair's thickness in an hour; these are people who sat down under it to ease their wounds and found it so pleasant that they stayed.
+The statues are very lifelike. One is tying his shoe. The spring that falls on them leaves a skin of stone, a hair's thickness in an hour; these are people who sat down under it to ease their wounds and found it so pleasant that they stayed.
 
 The newest is grey only to the chest. Her eyes follow you. She has a fine pack on her back.
 

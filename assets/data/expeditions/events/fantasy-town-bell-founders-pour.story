@@ -38,8 +38,8 @@ By custom, a thing thrown into the melt gives the bell its voice. The parishes' 
 
 # Later
 @if bell_cursed
-  Far off, at the very edge of hearing, a new bell is rung for the first time. You learn afterwards that at that hour, among {faction}, every nose began to bleed.
+  Far off, at the very edge of hearing, the bell that you cursed is rung for the first time. You learn afterwards that at that hour, every lamp that {faction} had lit went out.
   @set edge = min(edge + 1, 2)
 
 # Ending
-{if bell_poured: On a still day you can hear a bell that you helped to make.} {if bell_cursed: Eight parishes wonder why their bell sounds so angry.}
+{if bell_poured: On a still day you can hear a bell that you helped to make.} {if bell_cursed: Eight parishes wonder why their new bell sounds so angry.}

@@ -35,7 +35,7 @@ The bailiffs have taken Doctor Ferrant's bed and are coming back for the shelves
 
 # Later
 @if book_kept
-  A letter has followed you, much redirected. *Page one solved!!* it says. *It reads: Strike first.* Somehow it puts heart into you.
+  A letter from Doctor Ferrant has followed you, much redirected. *Page one solved!!* it says. *It reads: Strike first.* Somehow it puts heart into you.
   @point
 
 # Ending

@@ -40,4 +40,4 @@ His mail is in pawn. His wife thinks that he is still going to work.
   @heal 4
 
 # Ending
-{if with Osk: Osk has his gate back and makes you state your business like anyone else.} {if osk_heard: A man on a wall still nods when you go by.}
+{if with Osk: Osk has his gate back and makes you state your business like anyone else.} {if osk_heard: Osk still sits across from his gate, and nods when you go by.}

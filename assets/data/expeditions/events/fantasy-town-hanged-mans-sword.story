@@ -35,4 +35,4 @@ She has sat under the gibbet for three days, keeping the crows off with a rake. 
   @give Salve
 
 # Ending
-{if gibbet_down: A highwayman lies in holy ground, under another man's name.} {if not gibbet_tried: The widow kept the crows off until the first snow.}
+{if gibbet_down: A highwayman lies in holy ground, under another man's name.} {if not gibbet_tried: The highwayman's widow kept the crows off him until the first snow.}

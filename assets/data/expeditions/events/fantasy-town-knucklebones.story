@@ -48,7 +48,7 @@ The woman running the game has a wooden hand, with which she throws. Across from
 
 # Later
 @if bones_boots
-  A sentry looks straight at your hiding place. He is very young, and you know his boots. He turns round and studies the other direction.
+  A sentry looks straight at your hiding place. He is very young, and you know his boots; you bought them back for him. He turns round and studies the other direction.
   @set alarm = max(alarm - 1, 0)
 
 # Ending

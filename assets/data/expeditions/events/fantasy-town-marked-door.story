@@ -34,7 +34,7 @@ The house backs on a yard that {faction} use. From that window you could see eve
 
 # Later
 @if door_fed
-  You count on your fingers. Today is the day that the nails come out of that door, if anyone is there to knock.
+  You count on your fingers. Today is the day that the nails come out of the door with the red cross, if anyone is there to knock.
 
 # Ending
 {if door_opened: A family of three have painted their door blue.} {if door_fed: Two people walked out of the marked house, which is two more than the street expected.}

@@ -34,7 +34,7 @@ The woman in the pillory sold bread to {faction}. She had the choice of that or 
 
 # Later
 @if pillory_freed
-  At the bottom of your pack you find a loaf that you never put there, twice baked to keep. It is full of figs.
+  At the bottom of your pack you find a loaf that the baker from the pillory must have put there, twice baked to keep. It is full of figs.
   @heal 4
 
 # Ending

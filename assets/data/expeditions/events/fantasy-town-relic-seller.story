@@ -41,7 +41,7 @@ At the back of his tray, holding down the cloth, lies one dull object that he ha
 
 # Later
 @if relic_shill
-  Your leg has begun to ache, just where you said that it did.
+  Your leg has begun to ache, just where you told the friar's crowd that it did.
   @hurt 2
 
 # Ending

@@ -37,7 +37,7 @@ It will pass you in three breaths. To your left is a side lane, where some of {f
 
 # Later
 @if dray_saved
-  You have been wondering about the smell in your pack. The fishwives put a smoked eel in it, wrapped round a pot of their own ointment.
+  You have been wondering about the smell in your pack. The fishwives whom you saved from the dray put a smoked eel in it, wrapped round a pot of their own ointment.
   @give Salve
 
 # Ending

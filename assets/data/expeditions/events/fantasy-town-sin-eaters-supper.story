@@ -47,4 +47,4 @@ The miller is laid out in the church porch with a loaf on his chest and six silv
     You sit up until it is time to go on.
 
 # Ending
-{if loaf_eaten: You have lost your taste for white bread.} {if loaf_refused: The miller's widow has been heard singing.}
+{if loaf_eaten: Since the miller's funeral you have had no taste for bread.} {if loaf_refused: The miller's widow has been heard singing.}

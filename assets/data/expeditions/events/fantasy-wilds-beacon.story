@@ -6,7 +6,7 @@ About: a watch fire stands ready on a hill
 @var watchfire_lit = no
 
 # Event
-There is a chain of them, from here to wherever {enemy} sleeps. This one is kept by a single watchman, who is at present sitting with his back to you, frying something. The tar barrel is full. His relief's pay hangs on a nail.
+There is a chain of beacons from here to wherever {enemy} sleeps. This one is kept by a single watchman, who is at present sitting with his back to you, frying something. The tar barrel is full. His relief's pay hangs on a nail.
 
 If it were lit for nothing, they would all stand to arms the whole night in the wet. If it were spoiled, it could not be lit for you.
 

@@ -10,7 +10,7 @@ About: a shield is hanging on a tree
   look: A knight in rusty plate, with moss in the joints
 
 # Event
-She swore to hold this plank over this ditch against all comers, until she should be beaten. That was six years ago. It is a very out-of-the-way ditch. You are the second comer; the first was looking for a goat.
+The knight swore to hold this plank over this ditch against all comers, until she should be beaten. That was six years ago. It is a very out-of-the-way ditch. You are the second comer; the first was looking for a goat.
 
 "I cannot ask you to win," says Dame Ysolt, through the visor. "I am bound to try my hardest. But I should so like to see a town."
 

@@ -7,7 +7,7 @@ About: sparks, from behind a hill
 @var giant_eased = no
 
 # Event
-He is the last of them and sits in a quarry because it fits. He is sharpening a scythe with a blade like a boat's keel. He is blind. He has not mown anything since the villages grew too close together.
+He is the last of the giants and sits in a quarry because it fits. He is sharpening a scythe with a blade like a boat's keel. He is blind. He has not mown anything since the villages grew too close together.
 
 "Little one," he says. "I hear iron on you. I was taught by Weland and have no one to tell. Or there is a thing in my ear that has been there since Easter. Or go by. Most go by."
 
@@ -33,7 +33,7 @@ He is the last of them and sits in a quarry because it fits. He is sharpening a 
 
 # Later
 @if giant_eased
-  The ground jumps, once. A long way off, something very heavy has been thrown at {faction}, by ear.
+  The ground jumps, once. A long way off, something very heavy has been thrown at {faction} by a blind giant, who can hear them perfectly now.
   @set edge = min(edge + 1, 2)
 
 # Ending

@@ -33,9 +33,9 @@ The huntsman is a minute behind. He provides for the table of {faction} and woul
 
 # Later
 @if hart_saved
-  You wake to find slots in the dust all round you, and a white hair on your sleeve. Something has been left by your head, with earth still on it.
+  You wake to find a deer's slots in the dust all round you, and a white hair on your sleeve. Something has been left by your head, with earth still on it.
 
   @call Find an item
 
 # Ending
-{if hart_saved: Once, at the edge of a wood, something white looks at you for a good while.} {if hart_sold: There are no white deer now.}
+{if hart_saved: Once, at the edge of a wood, something white looks at you for a good while.} {if hart_sold: The white hart was the last of its kind.}

@@ -7,7 +7,7 @@ About: a lit window, where the map shows nothing
 @var fog_sent = no
 
 # Event
-It is your own house, the one that you grew up in. The step has the same chip. Through the window you can see the table laid, and the back of a head that you had not thought to see again.
+The house is your own, the one that you grew up in. The step has the same chip. Through the window you can see the table laid, and the back of a head that you had not thought to see again.
 
 It stands on open bog. There is no smoke from the chimney, although you can see the fire.
 
@@ -28,10 +28,10 @@ It stands on open bog. There is no smoke from the chimney, although you can see 
 
 # Later
 @if fog_supped
-  You catch yourself humming the song that was sung at that table. There was a third verse, which you had lost for twenty years. It gave you that.
+  You catch yourself humming the song that was sung at the house in the fog. There was a third verse, which you had lost for twenty years. It gave you that.
   @point
 @elif fog_sent
-  You pass a pair of boots, side by side, as they might be left at a mother's door.
+  You pass a soldier's boots, side by side, as they might be left at a mother's door. A rag of fog still hangs about them.
 
 # Ending
-{if fog_supped: When the fog is down you keep the shutters closed, because you would go again.}
+{if fog_supped: When the fog is down you keep the shutters closed, because you would go to that house again.}

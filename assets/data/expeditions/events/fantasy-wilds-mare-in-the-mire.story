@@ -8,7 +8,7 @@ About: a horse is screaming, off the path
 
 # Event
 @image swamp
-She is in to the withers, a grey mare with a good saddle. Of the rider there is a hat. Each time that she fights, the mire takes another inch; the saddlebags are about to go under.
+A grey mare with a good saddle is in the bog to her withers. Of the rider there is a hat. Each time that she fights, the mire takes another inch; the saddlebags are about to go under.
 
 A fallen birch would bear your weight as far as the bags. To reach her head you would have to get in.
 
@@ -40,4 +40,4 @@ A fallen birch would bear your weight as far as the bags. To reach her head you 
   @set edge = min(edge + 1, 2)
 
 # Ending
-{if mare_saved: A grey mare winters in your field and leaves each spring.} {if mare_left: You have never since owned a grey horse.}
+{if mare_saved: A grey mare winters in your field and leaves each spring.} {if mare_left: You still dream of the grey mare in the mire, watching you.}

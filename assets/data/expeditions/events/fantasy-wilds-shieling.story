@@ -36,7 +36,7 @@ A patrol is working along the valley. When she cries out, as she soon must, they
 
 # Later
 @if shieling_born
-  A man overtakes you, half dead with running. It is a girl, he says. He has nothing but what his own father left him and will not hear of your refusing.
+  The man from the shieling overtakes you, half dead with running. It is a girl, he says. He has nothing but what his own father left him and will not hear of your refusing.
 
   @call Find an item
 

@@ -35,7 +35,7 @@ One strip of blue silk is very new. It is knotted round something heavy.
 
 # Later
 @if thorn_tied
-  You dream of a tall carter reaching up to pick a sloe. You wake before his fingers close, with every one of your old cuts itching.
+  You dream of the thorn where you tied your rag, and a tall carter reaching up to pick a sloe. You wake before his fingers close, with every one of your old cuts itching.
 
 # Ending
 {if thorn_tied: In the spring you go back and burn a certain rag, though the knot is not the one that you tied.}

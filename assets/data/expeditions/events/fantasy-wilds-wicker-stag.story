@@ -51,4 +51,4 @@ The headwoman offers you the torch, as a guest. "I know the watchword!" the scou
       @set alarm = min(alarm + 1, 2)
 
 # Ending
-{if stag_spared: The summer houses have new roofs, and the man who built them has stayed on.} {if stag_burnt: You do not go to bonfires.}
+{if stag_spared: The summer houses have new roofs, and the man who built them has stayed on.} {if stag_burnt: Since the wicker stag, you do not go to bonfires.}

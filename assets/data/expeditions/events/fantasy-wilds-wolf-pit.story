@@ -9,7 +9,7 @@ About: a woman is cursing, underground
   look: A thin woman in a deerskin hood, who counts her arrows aloud
 
 # Event
-She dug the pit herself, she says, last autumn. She would be obliged if you did not mention it. A stake has gone through her calf; her bow lies on the brink, beside a fat purse of wolf bounties.
+The woman in the wolf pit dug it herself, she says, last autumn. She would be obliged if you did not mention it. A stake has gone through her calf; her bow lies on the brink, beside a fat purse of wolf bounties.
 
 Her name is Sunniva. She was running at the time, from {faction}, who have burnt her hut with the dogs inside.
 

@@ -6,7 +6,7 @@ About: a brick wall, where there should be rock
 @var vault_arrows = no
 
 # Event
-It's been knocked through from the other side. Behind it are four hundred cases of Scotch, and the man who hid them, dead of natural causes in a deck chair. A note on his chest says HELP YOURSELF TO ONE.
+A brick wall has been built across a side passage, and has partly fallen. Behind it are four hundred cases of Scotch, and the man who hid them, dead of natural causes in a deck chair. A note on his chest says HELP YOURSELF TO ONE.
 
 A wire runs from the stack up into the roof. You can't see how many cases it takes to pull it.
 

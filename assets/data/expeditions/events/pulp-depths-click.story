@@ -6,7 +6,7 @@ About: a flagstone sinks under your foot
 @var click_set = no
 
 # Event
-It goes down half an inch and clicks. Nothing else happens. You understand that it will happen when you step off.
+The flagstone goes down half an inch and clicks. Nothing else happens. You understand that it will happen when you step off.
 
 There's a row of holes in the wall at the height of your ribs. Opposite them stands a skeleton in puttees, pinned upright, with a good knapsack on. You can just reach the knapsack. It looks to weigh about what is needed.
 

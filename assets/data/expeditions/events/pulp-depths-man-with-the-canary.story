@@ -31,4 +31,4 @@ He is one of the diggers that {faction} hired, walking with a birdcage held out 
   @give Iodine
 
 # Ending
-{if canary_saved: The digger got home and has never gone below ground since.} {if canary_left: You still have the cage.}
+{if canary_saved: The digger got home and has never gone below ground since.} {if canary_left: You never learned whether the man with the canary woke up.}

@@ -39,4 +39,4 @@ A chalked sign says JUMP THE GAP AT 30 MPH OR BETTER.
   @heal 2
 
 # Ending
-{if cart_ridden: You can't hear a streetcar take a bend without gripping something.}
+{if cart_ridden: Since the ore cart, you can't hear a streetcar take a bend without gripping something.}

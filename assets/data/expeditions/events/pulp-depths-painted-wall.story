@@ -9,7 +9,7 @@ About: a ladder leans against a mural
 @var mural_sealed = no
 
 # Event
-It shows a man fighting, in sixty positions, from left to right. It's a manual and older than the alphabet. Half of it has been sawn out in squares and crated by {faction}; the saw is still in the cut.
+The mural shows a man fighting, in sixty positions, from left to right. It's a manual and older than the alphabet. Half of it has been sawn out in squares and crated by {faction}; the saw is still in the cut.
 
 One of the small squares would fit in your pack. The damp that they've let in will have the rest within a year.
 
@@ -36,4 +36,4 @@ One of the small squares would fit in your pack. The damp that they've let in wi
   @set mural_sealed = yes
 
 # Ending
-{if mural_copied: Your drawings are all that is left of the wall.} {if mural_sealed: In the dark, a painted man goes on fighting.} {if mural_sold: A painted hand hangs in a dentist's waiting room in Cleveland.} {if mural_learned: A boxing coach once asked where you got that move and didn't believe you.}
+{if mural_copied: Your drawings are all that is left of the painted wall.} {if mural_sealed: In the dark, a painted man goes on fighting.} {if mural_sold: A painted hand hangs in a dentist's waiting room in Cleveland.} {if mural_learned: A boxing coach once asked where you got that move and didn't believe you.}

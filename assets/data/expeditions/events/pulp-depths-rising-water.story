@@ -40,5 +40,5 @@ It's at your knees.
 
 # Later
 @if flood_yelled
-  That water had to go somewhere. You pass a row of cartridges, laid out by {faction} to dry.
+  The water that you let out of the trap had to go somewhere. You pass a row of cartridges, laid out by {faction} to dry.
   @set edge = min(edge + 1, 2)

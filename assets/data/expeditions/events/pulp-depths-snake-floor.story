@@ -6,9 +6,9 @@ About: the floor ahead is moving
 @var snake_burnt = no
 
 # Event
-They come in here for the warmth. There are several hundred, in a room thirty feet across. In the middle, on a block, sits a strongbox that a previous visitor got that far with.
+The snakes come in here for the warmth. There are several hundred, in a room thirty feet across. In the middle, on a block, sits a strongbox that a previous visitor got that far with.
 
-A ledge leads round the side to the way on. You have a can of lamp oil, and there's a length of old pipe that might be got to play a note.
+A ledge leads round the side to the way on. You have a can of lamp oil and an empty sack.
 
 * Walk through them, very slowly
   @check animals or will vs hard
@@ -40,5 +40,5 @@ A ledge leads round the side to the way on. You have a can of lamp oil, and ther
 
 # Later
 @if snake_burnt
-  One of them has been travelling in your pack since the fire. It has been waiting for your hand.
+  A small snake has been travelling in your pack since you burned its nest. It has been waiting for your hand.
   @hurt 2

@@ -6,7 +6,7 @@ About: a crate is stencilled with a skull
 @var dynamite_carried = no
 
 # Event
-It has been down here a good ten years. The sticks have sweated; beads of clear oil stand on them, with more pooled in the bottom of the crate. A drip from the roof is landing an inch away.
+The dynamite has been down here a good ten years. The sticks have sweated; beads of clear oil stand on them, with more pooled in the bottom of the crate. A drip from the roof is landing an inch away.
 
 Just beyond is a steel door, rusted shut, marked PAYMASTER. One stick would open it. One stick would also make a fine thing to have in your hand when you meet whoever runs this place.
 
@@ -32,4 +32,4 @@ Just beyond is a steel door, rusted shut, marked PAYMASTER. One stick would open
   @point
 
 # Ending
-{if dynamite_carried: You can still carry a full bowl of soup across a moving train.}
+{if dynamite_carried: After that stick of dynamite, you can carry a full bowl of soup across a moving train.}

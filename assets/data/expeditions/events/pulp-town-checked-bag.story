@@ -42,4 +42,4 @@ You can see 508 from here: a pigskin case on the second shelf. You can also see 
   @set dollars += 5
 
 # Ending
-{if bag_given: A postcard comes from Lisbon, with nothing written on it.}
+{if bag_given: A postcard comes from Lisbon, signed with a drawing of a green hat.}

@@ -37,7 +37,7 @@ Two couples are left. In one of them the man has just gone to sleep for good and
 
 # Later
 @if marathon_danced
-  You find that you have slept for the last two miles without missing a step. She taught you that.
+  You find that you have slept for the last two miles without missing a step. You learned that at the dance marathon.
   @heal 3
 
 # Ending

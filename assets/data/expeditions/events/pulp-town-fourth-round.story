@@ -37,7 +37,7 @@ Kid Lazarus is sitting on the rubbing table with his right hand in a bucket. It'
 
 # Later
 @if fourth_won
-  It turns out whose money was on the fourth round. Your picture from the sports page has been passed out among {faction}.
+  You learn whose money was on Kid Lazarus to go down. Your picture from the sports page has been passed out among {faction}.
   @set alarm = min(alarm + 1, 2)
 
 # Ending

@@ -38,8 +38,8 @@ Sirens are coming up the avenue. She has a gun, but she is using both hands to h
 
 # Later
 @if getaway_helped
-  That was the payroll. You come across a notice from {enemy}, asking the men to be patient, on which the men have written their replies.
+  It was their payroll in the getaway car. You come across a notice from {enemy}, asking the men to be patient, on which the men have written their replies.
   @set edge = min(edge + 1, 2)
 
 # Ending
-{if getaway_helped: A couple who run a filling station in Mexico have named a pump after you.} {if getaway_sold: She got twenty years and has your name written on the wall.}
+{if getaway_helped: A couple who run a filling station in Mexico have named a pump after you.} {if getaway_sold: The woman in the getaway car got twenty years and has your name written on the wall.}

@@ -36,7 +36,7 @@ He was killed by {faction}, it appears, and has things to say. The room is so co
 
 # Later
 @if zora_hosted
-  You have bought a pack of a brand that you don't smoke. You light one and leave it on a ledge. It burns down in long, grateful pulls.
+  You find that you are carrying the brand that Madame Zora's dead man smoked. You light one and leave it on a ledge. It burns down in long, grateful pulls.
   @point
 
 # Ending

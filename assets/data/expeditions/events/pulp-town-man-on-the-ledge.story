@@ -46,4 +46,4 @@ Across the street, a window has opened a few inches. It seems {faction} would li
   @set alarm = max(alarm - 1, 0)
 
 # Ending
-{if ledge_saved: Pruitt keeps bees now, at ground level.} {if ledge_fell: One of those bills had a stain on it, and you have never managed to spend it.}
+{if ledge_saved: Pruitt keeps bees now, at ground level.} {if ledge_fell: One of Pruitt's bills had a stain on it, and you have never managed to spend it.}

@@ -38,4 +38,4 @@ There's a man outside who has been lighting the same cigar for ten minutes. The 
   @set alarm = max(alarm - 1, 0)
 
 # Ending
-{if opal_safe: Your long-distance calls go through at once, and never show up on the bill.} {if opal_left: There is a new voice on the night exchange.}
+{if opal_safe: Your long-distance calls go through at once, and never show up on the bill.} {if opal_left: There is a new voice on the night exchange, where Opal was.}

@@ -42,4 +42,4 @@ Dot Malone has written three pieces about {faction}, and her editor has spiked a
   @set edge = min(edge + 1, 2)
 
 # Ending
-{if with Dot Malone: Dot Malone's book is in its ninth printing, and you come out of it taller.} {if press_dead: You are still having trouble with your bank about being dead.}
+{if with Dot Malone: Dot Malone's book is in its ninth printing, and you come out of it taller.} {if press_dead: Thanks to Dot Malone's obituary, your bank still believes that you are dead.}

@@ -7,7 +7,7 @@ About: a botanist is lying in the path
 @var orchid_seen = no
 
 # Event
-Professor Lindqvist isn't hurt; he's looking up. It's sixty feet overhead, white, the size of a dinner plate. It flowers once in thirty years, for a day. He has waited since 1904, and this morning he sprained his ankle.
+Professor Lindqvist isn't hurt; he's looking up. The orchid is sixty feet overhead, white, the size of a dinner plate. It flowers once in thirty years, for a day. He has waited since 1904, and this morning he sprained his ankle.
 
 There's a ring of dead monkeys under the tree. "The scent is somewhat narcotic," he says.
 

@@ -41,8 +41,8 @@ The old woman who sweeps the place says that you're welcome to pray. She says th
 
 # Later
 @if idol_robbed
-  Since you sold that stone you have been walking into things on your left side. This time it's a sharp one.
+  Since you sold the idol's eye you have been walking into things on your left side. This time it's a sharp one.
   @hurt 3
 
 # Ending
-{if idol_mended: The god has both his eyes, and an old woman lights a lamp for you under them.} {if idol_robbed: The sight of your left eye never came back.}
+{if idol_mended: The god has both his eyes, and an old woman lights a lamp for you under them.} {if idol_robbed: The sight of your left eye has gone wherever the idol's went.}

@@ -40,4 +40,4 @@ It is nearly finished. There's one blank left, where {faction} keep shooting at 
   @heal 4
 
 # Ending
-{if with Mrs Thackeray: The Thackeray map is published with no blanks, and one small swamp named for you.} {if survey_stolen: Somewhere an old woman has started again from the coast.}
+{if with Mrs Thackeray: The Thackeray map is published with no blanks, and one small swamp named for you.} {if survey_stolen: Mrs Thackeray has started her map again, from the coast.}

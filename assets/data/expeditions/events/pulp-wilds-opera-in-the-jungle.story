@@ -7,7 +7,7 @@ About: a soprano is singing, miles from anywhere
 @var opera_needles = no
 
 # Event
-It's a gramophone, on the veranda of a planter's house that the vines are pulling down. Senhor Valadares has dressed for dinner. His workers left in 1913; his wife left before that and is the soprano.
+The singing comes from a gramophone, on the veranda of a planter's house that the vines are pulling down. Senhor Valadares has dressed for dinner. His workers left in 1913; his wife left before that and is the soprano.
 
 He has one needle left, a cellar of medicines and a gun room. He hasn't had a guest in six years. He would like you to tell him honestly what you think of her voice. She's flat.
 
@@ -31,7 +31,7 @@ He has one needle left, a cellar of medicines and a gun room. He hasn't had a gu
     @hurt 3
 * Make him a new needle from a thorn
   @only skilled craft or survival
-  You make him a dozen. He loads you with quinine.
+  You make him a dozen. He takes you down to the cellar and fills your arms with bottles.
   @give Iodine
   @give Iodine
   @set opera_needles = yes

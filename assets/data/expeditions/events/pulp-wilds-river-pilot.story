@@ -44,4 +44,4 @@ It's about sixteen feet long. It has been waiting for the water to do the work.
   @heal 4
 
 # Ending
-{if with Tiago: Tiago has his own boat and looks under every tarpaulin.} {if tiago_left: You don't care to watch a tide come in.}
+{if with Tiago: Tiago has his own boat and looks under every tarpaulin.} {if tiago_left: You think of Tiago at his post whenever you see a tide come in.}

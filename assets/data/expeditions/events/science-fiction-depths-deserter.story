@@ -42,4 +42,4 @@ His tag is still live. They will find him within the hour, and whoever is with h
   @set credits += 4
 
 # Ending
-{if locker_saved: A young man on a farm moon is thought to be dull and loves it.} {if locker_spy: You looked for the boy afterwards and found the boots.}
+{if locker_saved: A young man on a farm moon is thought to be dull and loves it.} {if locker_spy: You looked afterwards for the boy from the locker and found the boots.}

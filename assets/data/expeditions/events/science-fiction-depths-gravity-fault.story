@@ -30,7 +30,7 @@ A safe path is chalked along the wall.
 
 # Later
 @if gravity_chalk
-  It occurs to you that others besides {faction} may use that hall.
+  It occurs to you that others besides {faction} may trust the chalk line that you moved.
   * Go back and put it right
     It is a long way, and you are seen.
     @set alarm = min(alarm + 1, 2)
@@ -40,4 +40,4 @@ A safe path is chalked along the wall.
     You walk a little faster.
 
 # Ending
-{if gravity_chalk and not gravity_mended: You have sent three letters to the authorities about a chalk line.}
+{if gravity_chalk and not gravity_mended: You wonder who else has trusted the chalk line that you moved.}

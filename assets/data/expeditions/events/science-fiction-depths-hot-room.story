@@ -44,7 +44,7 @@ Your dosimeter offers an estimate: twenty seconds is a bad week, and a minute is
 
 # Later
 @if hot_dosed
-  The sickness arrives on schedule. Some of your hair stays on the pack that you used as a pillow.
+  The sickness from the hot room arrives on schedule. Some of your hair stays on the pack that you used as a pillow.
   @hurt 2
 
 # Ending

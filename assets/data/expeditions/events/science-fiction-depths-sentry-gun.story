@@ -6,7 +6,7 @@ About: a line of bones crosses the floor
 @var sentry_sign = no
 
 # Event
-They all lie the same distance from the turret. It tracks you with a dry whine. The counter on its side shows three digits, of which the first two are zero; the last is hidden by a splash of something.
+The skeletons all lie the same distance from a turret. It tracks you with a dry whine. The counter on its side shows three digits, of which the first two are zero; the last is hidden by a splash of something.
 
 Behind it is the armoury that it was put there to guard.
 
@@ -45,4 +45,4 @@ Behind it is the armoury that it was put there to guard.
 
 # Later
 @if sentry_sign
-  You hear a single shot, a long way off, then a great deal of clicking.
+  A long way off, an officer has gone past the place where the sentry gun's warning used to be. You hear him find out.

@@ -41,4 +41,4 @@ Everyone the ensign ever knew is dead. There is a paper party hat in there, read
   @set edge = min(edge + 1, 2)
 
 # Ending
-{if with Ensign Okoro: Okoro finally wore the hat.} {if sleeper_noted: A rescue ship has found Ensign Okoro, and a note in your writing.} {if sleeper_killed: You dream of a paper hat.}
+{if with Ensign Okoro: Okoro finally wore the hat.} {if sleeper_noted: A rescue ship has found Ensign Okoro, and a note in your writing.} {if sleeper_killed: You dream of Ensign Okoro's paper hat.}

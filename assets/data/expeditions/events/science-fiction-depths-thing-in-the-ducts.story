@@ -7,7 +7,7 @@ About: something is keeping pace overhead
 @var duct_sent = no
 
 # Event
-It stops when you stop. Through a grille you see part of it: wet, ribbed, about the width of the duct. A laboratory tag is stapled to one fold, with a feeding schedule. The last tick is ten years old.
+The noise in the ceiling stops when you stop. Through a grille you see part of it: wet, ribbed, about the width of the duct. A laboratory tag is stapled to one fold, with a feeding schedule. The last tick is ten years old.
 
 A feeler comes down through the slats and taps twice on your pack. It waits. It has been trained to ask first.
 
@@ -35,9 +35,9 @@ A feeler comes down through the slats and taps twice on your pack. It waits. It 
 
 # Later
 @if duct_fed
-  There is a scraping noise, and something drops at your feet, lightly coated in slime. A feeler pushes it towards you.
+  There is a scraping noise. Something drops at your feet, lightly coated in slime; the creature from the ducts pushes it towards you with a feeler.
 
   @call Find an item
 
 # Ending
-{if duct_fed: You go back each year with a sack of rations and tap twice.} {if duct_sent: The thing in the ducts is still waiting where you left it, to be told that it did well.}
+{if duct_fed: You go back to the ducts each year with a sack of rations and tap twice.} {if duct_sent: The thing in the ducts is still waiting where you left it, to be told that it did well.}

@@ -34,8 +34,8 @@ He is sitting against a wall, breathing in sips. The meter on his collar shows f
 
 # Later
 @if meter_saved
-  A transfer reaches your account from a name that you do not know. The message field says: *Still breathing. First instalment.*
+  A transfer reaches your account from the man with the air meter. The message field says: *Still breathing. First instalment.*
   @set credits += 4
 
 # Ending
-{if meter_saved: A man you met once sends you a recording each year, of himself singing.} {if meter_waited: You know just how long six minutes is.}
+{if meter_saved: A man you met once sends you a recording each year, of himself singing.} {if meter_waited: You still have the collar that you waited six minutes for.}

@@ -7,7 +7,7 @@ About: an alien is stuck in a turnstile
 @var egg_sold = no
 
 # Event
-It is three metres of jointed glass, and the crowd is going round it. The translator on its chest is flat. It keeps holding out a thing like a hot grey melon to passers-by, who think that it is begging.
+The alien is three metres of jointed glass, and the crowd is going round it. The translator on its chest is flat. It keeps holding out a thing like a hot grey melon to passers-by, who think that it is begging.
 
 Frost is forming on its legs. It holds the thing out to you.
 
@@ -42,4 +42,4 @@ Frost is forming on its legs. It holds the thing out to you.
   @heal 5
 
 # Ending
-{if egg_warmed: In the law of a distant world, you are a mother.} {if egg_sold: An embassy has closed, with no reason given.}
+{if egg_warmed: In the law of a distant world, you are a mother.} {if egg_sold: The glass people have closed their embassy, without mentioning the egg.}

@@ -8,7 +8,7 @@ About: you see yourself across a concourse
 @var copy_sold = no
 
 # Event
-It has your face, ten per cent smoother. It was printed on Tuesday, from a cup that you drank out of, so that {faction} would have something to practise on. It got out through the laundry.
+The stranger has your face, ten per cent smoother. It was printed on Tuesday, from a cup that you drank out of, so that {faction} would have something to practise on. It got out through the laundry.
 
 "I've got about six days," it says. "They don't build us to keep. I thought I'd like to see some of the things I remember." It is holding a bag of oranges.
 
@@ -38,8 +38,8 @@ It has your face, ten per cent smoother. It was printed on Tuesday, from a cup t
   A picture arrives: grey waves, and two feet like yours. Under it is everything that the copy overheard in the laboratory.
   @set edge = min(edge + 1, 2)
 @elif copy_sold
-  They have noticed that it had no navel. Now {faction} know that you are alive, and what you are like.
+  They have noticed that your copy had no navel. Now {faction} know that you are alive, and what you are like.
   @set alarm = min(alarm + 1, 2)
 
 # Ending
-{if copy_sent: You were shot dead at a ferry terminal, according to the news, and did it well.} {if copy_freed: You have a grave by the sea, which you visit.}
+{if copy_sent: You were shot dead at a ferry terminal, according to the news, and did it well.} {if copy_freed: Your copy lasted its six days, and has a grave by the sea that you visit.}

@@ -48,4 +48,4 @@ The box is warm. It is addressed to a hospital.
   @give Medpatch
 
 # Ending
-{if courier_flown: A welder is walking about with a pancreas that you delivered.} {if courier_sold: You never looked up what was in the box.}
+{if courier_flown: A welder is walking about with a pancreas that you delivered.} {if courier_sold: You never asked who was waiting at the hospital for that warm box.}

@@ -9,7 +9,7 @@ About: a guard robot is queuing to be scrapped
   look: A school crossing robot, with a stop sign ground to an edge
 
 # Event
-It has walked here by itself, with the order taped to its chest. For thirty years it worked a school crossing. Last week a vehicle belonging to {faction} failed to stop, so Unit Nine stopped it.
+The robot has walked here by itself, with the order taped to its chest. For thirty years it worked a school crossing. Last week a vehicle belonging to {faction} failed to stop, so Unit Nine stopped it.
 
 "I am told that this was disproportionate," it says. It moves up one place. The shredder is three machines away. "I have reviewed the incident. I would do it again, so they are probably right."
 

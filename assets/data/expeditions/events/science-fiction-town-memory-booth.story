@@ -31,7 +31,7 @@ It has scanned you while you read the sign. It is interested in one afternoon, w
 
 # Later
 @if booth_sold
-  You find a smooth grey pebble in the lining of your pack. You have evidently carried it for years and have no idea why.
+  You find a smooth grey pebble in the lining of your pack. You have evidently carried it since you were seven. The booth has the reason.
 
 # Ending
-{if booth_sold: A stranger once stops you in the street, in tears, and calls you by a name that only your mother used.} {if booth_bought: You still miss Piet.}
+{if booth_sold: A stranger once stops you in the street, in tears, and calls you by a name that only your mother used.} {if booth_bought: You still miss Piet, whom you never met.}

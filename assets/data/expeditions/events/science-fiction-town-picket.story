@@ -7,7 +7,7 @@ About: dockers have blocked a freight lock
 @var picket_crossed = no
 
 # Event
-They have been out for five weeks. The freight behind them belongs to {faction}, who have offered six credits a head to anyone who will carry it through. The pickets have a brazier, a banner and about two more days in them.
+The dockers have been out for five weeks. The freight behind them belongs to {faction}, who have offered six credits a head to anyone who will carry it through. The pickets have a brazier, a banner and about two more days in them.
 
 Their organiser has lost her voice. She looks at you to see which way you are going to walk.
 
@@ -47,4 +47,4 @@ Their organiser has lost her voice. She looks at you to see which way you are go
   @give Medpatch
 
 # Ending
-{if picket_held: The dockers won, and your bags have never gone astray since.} {if picket_crossed: Your luggage goes to a different planet every time you travel.}
+{if picket_held: The dockers won, and your bags have never gone astray since.} {if picket_crossed: The dockers remember who crossed their line, and your luggage never arrives.}

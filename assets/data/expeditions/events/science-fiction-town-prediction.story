@@ -7,7 +7,7 @@ About: a street oracle prints your name
 @var slip_dodged = no
 
 # Event
-It is an old traffic computer, on a handcart, telling fortunes. As you pass it prints a slip without being paid. The slip has your name, a time six minutes from now and the words NORTH STAIR, FROM ABOVE.
+The oracle is an old traffic computer, on a handcart, telling fortunes. As you pass it prints a slip without being paid. The slip has your name, a time six minutes from now and the words NORTH STAIR, FROM ABOVE.
 
 "It does that sometimes," says the man who pushes the cart. "It's never wrong. Well, it's never been wrong yet." The north stair is the way that you were going.
 
@@ -34,8 +34,8 @@ It is an old traffic computer, on a handcart, telling fortunes. As you pass it p
 
 # Later
 @if slip_dodged
-  You find another slip stuck to your boot. It says HERE, THEN. You throw yourself flat, and a shot that was fired a very long way off takes only some skin.
+  You find another of the oracle's slips stuck to your boot. It says HERE, THEN. You throw yourself flat, and a shot that was fired a very long way off takes only some skin.
   @hurt 1
 
 # Ending
-{if slip_read: You kept the last line of the slip folded over and have not looked.}
+{if slip_read: You kept the last line of the oracle's slip folded over and have not looked.}

@@ -6,7 +6,7 @@ About: a perfect rectangle stands on the plain
 @var black_walked = no
 
 # Event
-It is four metres high and older than the rock that it stands on. A research team has left a hut, a kettle and ten years of notes. The last page says: *It gives you back improved. Hendricks disagrees, or what came back as Hendricks.*
+The black doorway is four metres high and older than the rock that it stands on. A research team has left a hut, a kettle and ten years of notes. The last page says: *It gives you back improved. Hendricks disagrees, or what came back as Hendricks.*
 
 Objects pushed through come out of the other side a moment before they go in.
 
@@ -36,7 +36,7 @@ Objects pushed through come out of the other side a moment before they go in.
 
 # Later
 @if black_walked
-  You flinch, for no reason. A second later a stone falls where your head was.
+  You flinch, for no reason. A second later a stone falls where your head was. You have been a little ahead of things since the black door.
   @point
 
 # Ending

@@ -40,4 +40,4 @@ Their equipment is excellent. It is getting dark, and those are very good tents.
   @set camp_tags = yes
 
 # Ending
-{if camp_solved: The hollow has a warning sign now, and five names.} {if camp_tags: Five families know where, though they will never know why.}
+{if camp_solved: The survey team's hollow has a warning sign now, and five names.} {if camp_tags: Five families know where, though they will never know why.}

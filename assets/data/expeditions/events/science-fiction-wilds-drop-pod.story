@@ -6,7 +6,7 @@ About: a parachute is coming down
 @var pod_given = no
 
 # Event
-It is a supply pod, with the markings of {faction}, blown well off course. It will land about a kilometre away. A dust plume shows that its owners have seen it too.
+Under the parachute hangs a supply pod, with the markings of {faction}, blown well off course. It will land about a kilometre away. A dust plume shows that its owners have seen it too.
 
 So has a family of settlers, who have started running from their dome with a handcart. They are much the slowest.
 

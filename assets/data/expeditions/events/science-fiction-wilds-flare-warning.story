@@ -35,7 +35,7 @@ Further away stands a rock with a shadow that might be deep enough.
   The prospector calls on a tight beam. She has sold {faction} a case of water filters, she says, that she had been using for something else. Their commander drinks a lot of water.
   @set edge = min(edge + 1, 2)
 @elif flare_shut
-  A woman's voice is on the open channel, thick with burns. She is reading out your description, again and again, for anyone who wants it.
+  The prospector whom you shut out is on the open channel, her voice thick with burns. She is reading out your description, again and again, for anyone who wants it.
   @set alarm = min(alarm + 1, 2)
 
 # Ending

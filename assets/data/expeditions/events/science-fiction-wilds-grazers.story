@@ -6,7 +6,7 @@ About: hills are moving across the trail
 @var grazer_freed = no
 
 # Event
-Each is the size of a hangar, on a thousand legs. The herd will take two days to pass. They are heading, at a walking pace, for the country where {faction} are dug in.
+Each animal is the size of a hangar, on a thousand legs. The herd will take two days to pass. They are heading, at a walking pace, for the country where {faction} are dug in.
 
 Their backs are thick with things that they have walked under: aerials, tents, part of a crane. A calf, no bigger than a bus, has a cable cutting into its mantle.
 

@@ -41,4 +41,4 @@ Lately {faction} have been using the stones for target practice.
   @set alarm = max(alarm - 1, 0)
 
 # Ending
-{if with Corporal Teague: Teague's section came home, all sixteen, with their corporal walking behind.} {if teague_slept: The ridge is still held.}
+{if with Corporal Teague: Teague's section came home, all sixteen, with their corporal walking behind.} {if teague_slept: Corporal Teague still holds her ridge.}

@@ -7,7 +7,7 @@ About: your own voice is calling from a gully
 
 # Event
 @image alien-world
-They are knee high, mostly throat. A colony of them lines the gully, repeating whatever they have heard. One does your cough. One does a drill. Several are doing a conversation, in which you recognise the name of {enemy}.
+The animals are knee high, mostly throat. A colony of them lines the gully, repeating whatever they have heard. One does your cough. One does a drill. Several are doing a conversation, in which you recognise the name of {enemy}.
 
 An old one at the back has a woman's voice, very weak. "It's under the split rock," it says. "If anyone comes. Under the split rock." The split rock is in the middle of the nests.
 
@@ -35,4 +35,4 @@ An old one at the back has a woman's voice, very weak. "It's under the split roc
   @set mimic_army = yes
 
 # Ending
-{if mimic_army: An army that never existed is still advancing across that planet, at about ten kilometres a year.}
+{if mimic_army: The army that you taught to the mimics is still advancing across their planet, at about ten kilometres a year.}

@@ -7,7 +7,7 @@ About: something has got into your suit
 @var ferrier_stayed = no
 
 # Event
-It is about the size of a thumb and has settled between your shoulder blades. Your medical tag identifies it as a ferrier, harmless at this stage. It wants to be carried to high ground and will pay in hormones.
+The thing in your suit is about the size of a thumb and has settled between your shoulder blades. Your medical tag identifies it as a ferrier, harmless at this stage. It wants to be carried to high ground and will pay in hormones.
 
 The tag adds that removal is easy for the first ten minutes, and that live specimens are sought after. It is already feeling for your spine.
 
@@ -46,4 +46,4 @@ The tag adds that removal is easy for the first ten minutes, and that live speci
       @hurt 5
 
 # Ending
-{if ferrier_stayed: The two of you have taken a flat on a top floor.}
+{if ferrier_stayed: You and the ferrier have taken a flat on a top floor.}

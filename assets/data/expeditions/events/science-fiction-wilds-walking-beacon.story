@@ -33,4 +33,4 @@ The pack looks full. The arms still work and are set to protect the occupant.
   @set beacon_sent = yes
 
 # Ending
-{if beacon_rested: Imke Roos's family have been told where she is.} {if beacon_sent: Pilots still report a lone figure on the surface, making good time.} {if not beacon_rested and not beacon_sent: The circular path is now visible from orbit.}
+{if beacon_rested: Imke Roos's family have been told where she is.} {if beacon_sent: Pilots still report a lone figure on the surface, making good time.} {if not beacon_rested and not beacon_sent: The dead walker's circular path can now be seen from orbit.}

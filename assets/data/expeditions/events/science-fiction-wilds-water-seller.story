@@ -8,7 +8,7 @@ About: a tanker is parked at the only well
 @var well_guard = no
 
 # Event
-He has capped the well and sells it back by the cup. Sixty settlers are queuing in the heat. He has a turret on the cab, a licence from {faction} and a parasol.
+The tanker's owner has capped the well and sells it back by the cup. Sixty settlers are queuing in the heat. He has a turret on the cab, a licence from {faction} and a parasol.
 
 "Traveller's rate is two," he says. "That's chilled. Or I'm hiring, if you can look fierce for an afternoon. They've been getting ideas."
 
@@ -37,4 +37,4 @@ He has capped the well and sells it back by the cup. Sixty settlers are queuing 
   @set edge = min(edge + 1, 2)
 
 # Ending
-{if well_open: There is a town at that well now.} {if well_guard: You are known by sight to sixty people, who have not forgotten.}
+{if well_open: There is a town now at the well that you uncapped.} {if well_guard: Sixty thirsty settlers know you by sight, and have not forgotten.}
