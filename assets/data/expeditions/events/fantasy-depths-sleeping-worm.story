@@ -8,7 +8,7 @@ About: the passage is warm and breathes
 
 # Event
 @image dragons-lair
-It is old, and no longer very large. It lies on a hoard that has been picked at for centuries, like a dog on a worn mat. One eye has skinned over. The other is shut.
+The dragon is old and no longer very large. It lies on a hoard that has been picked at for centuries, like a dog on a worn mat. One eye has skinned over. The other is shut.
 
 Loose coins have slid to within a yard of your foot. The one fine thing left is under its chin.
 
