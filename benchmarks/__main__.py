@@ -25,6 +25,7 @@ NAMES = (
     "large_maps",
     "generator",
     "expeditions",
+    "arena",
     "adventures",
 )
 

@@ -96,6 +96,7 @@ Your ticket is number **{seed}**. Whoever asks for that number gets the same gro
 @set prize = (100 - chance) / 2
 @call Paying off
 @call Laying the table
+@scout random chance% on random ground, as set out
 Your score is **{score}**. Fresh and alone, you would win the next one about {chance} times in 100.
 
 * Let the surgeon at you (heals 8)

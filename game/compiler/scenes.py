@@ -153,7 +153,7 @@ class SceneCompiler(SceneBuilder):
                 self.landmarks.add_former_name(self.place, line.text)
             if step := self.one_line(line):
                 at = self.emit(step)
-                if word in ("check", "fight", "explore", "call", "ask"):
+                if word in ("check", "fight", "scout", "explore", "call", "ask"):
                     name = step.scene if type(step) is steps.Call else key_of(line.text)
                     self.landmarks.add(word, self.key(f"@{word}"), self.place, at, name)
                     if word == "check":

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.content.assets import ASSETS
 from game.content.source import MEGABYTE, current_source, read_text, unreadable
+from game.content.tables import table
 from game.story.names import key_of, storable
 from game.story.problems import ContentError, Problem
 
@@ -17,6 +18,12 @@ def own_folder() -> Path:
 def _rows(file: Path, warnings: list[Problem]) -> list[str]:
     lines = (" ".join(line.split()) for line in read_text(file, MEGABYTE, warnings).split("\n"))
     return [line for line in lines if line and not line.startswith("//")]
+
+
+def happenings() -> tuple[tuple[str, str], ...]:
+    """Return what doubles on the oracle may bring, each with the kind of card that it is about."""
+    kinds = table("table-events").items()
+    return tuple(("" if kind == "hero" else kind, row) for kind, rows in kinds for row in rows)
 
 
 def prompt_tables(warnings: list[Problem]) -> dict[str, tuple[str, ...]]:

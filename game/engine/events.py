@@ -342,3 +342,11 @@ class AbilityLearned(Event, frozen=True):
     name: str
     icon: str
     is_status: bool = False
+
+
+class FoesScouted(Event, frozen=True):
+    foes: tuple[Foe, ...]
+
+
+class TickOffered(Event, frozen=True):
+    """A check at the open table had a complication."""

@@ -20,6 +20,8 @@ from game.engine.commands import (
     Go,
     UseAbility,
 )
+from game.engine.open_table.bookkeeping import clocks_to_tick
+from game.engine.open_table.moves import TickClock
 from game.engine.party import sheet_actions
 from game.engine.state import DiceCall, State, World
 from game.engine.step_draft import Draft
@@ -60,6 +62,8 @@ def options(world: World, state: State) -> tuple[Option, ...]:
         return _in_story(world, state)
     if isinstance(state.request, DiceCall):
         return tuple(Option(Faces((face + 1,))) for face in range(state.request.dice[0].sides))
+    if mode == "table" and state.notebook and state.notebook.offers_tick:
+        return *(Option(TickClock(name)) for name in clocks_to_tick(state.notebook)), Option(Accept())
     if state.ending or mode in ("foes", "table", "ask"):
         return ()
     if state.request:

@@ -19,7 +19,7 @@ from game.rules.roll_plans import Plan, Roll
 from game.rules.ruleset import Actor, Rules
 from game.story.expressions import Value
 from game.story.grounds import Ground, Thing
-from game.story.items_and_foes import FightGoal, Foe
+from game.story.items_and_foes import Encounter, FightGoal, Foe
 from game.story.scenario import Scenario
 
 
@@ -267,6 +267,7 @@ class State(Struct, frozen=True):
     ambience: str = ""  # the bed that plays beneath the music
     learned: tuple[str, ...] = ()  # the abilities that the story has taught the hero
     traits: tuple[str, ...] = ()  # the statuses that it has taught them, which they have in every fight
+    scouted: tuple[FoeRequest, Encounter] | None = None  # the foes that a `@scout` has found
 
     @property
     def mode(self) -> str:

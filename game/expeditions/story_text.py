@@ -146,8 +146,9 @@ class StoryWriter:
             self._record.opening(),
             f"@show {money}: {money.title()}",
             f"@show load of {CARRIED}: Items",
-            "@show alarm of 2: Alarm",
-            "@show edge of 2: Edge",
+            "@show alarm: Alarm",
+            "@show edge: Edge",
+            "@note Alarm brings more foes to an act’s last fight. An edge catches its leader off guard.",
             "@pause",
             f"-> {self._names[self._legs[0]]}",
         )

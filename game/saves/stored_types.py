@@ -105,6 +105,8 @@ STORED_TYPES: dict[str, type] = {
     "did AbilityLearned": events.AbilityLearned,
     "did FoeSpoke": events.FoeSpoke,
     "did Posed": events.QuestionAsked,
+    "did Scouted": events.FoesScouted,
+    "did TickOffered": events.TickOffered,
     "did Answered": events.OracleAnswered,
     "did Drawn": events.PromptDrawn,
     "did Tossed": events.FreeDiceRolled,

@@ -6,7 +6,7 @@ from msgspec import Struct
 class Landmark(Struct, frozen=True, array_like=True, gc=False):
     """A choice, a row of choices, or a directive at which a game can wait or which a game remembers."""
 
-    kind: str  # choice, row, first, check, fight, explore, call, ask or pause
+    kind: str  # choice, row, first, check, fight, scout, explore, call, ask or pause
     key: str
     parent: str  # the key of the choice that it is under, or of its scene
     name: str = ""  # a choice's label, or the text after a directive

@@ -215,6 +215,13 @@ class Explore(Step, frozen=True):
     at: Square | None = None
 
 
+class Scout(Step, frozen=True):
+    """Generate the foes of a later `@fight random …, as set out` now, and tell the player who they are."""
+
+    wanted: RandomFoes
+    map: str = ""
+
+
 class Ask(Step, frozen=True):
     """Wait for the player to type a value for the variable."""
 

@@ -9,7 +9,7 @@ from game.generation import foe_search
 from game.rules.dice import Dice
 from game.story.grounds import GENRES
 from game.story.items_and_foes import Encounter
-from game.story.steps import StartFight
+from game.story.steps import Scout, StartFight
 
 _VARIANTS = 2  # Each request has this many different encounters.
 _CHANCE_STEPS = 20  # The wanted chance is rounded to one of this many steps.
@@ -29,7 +29,7 @@ class FoeCache:
     def answer(self, state: State, request: FoeRequest) -> Encounter:
         frame = state.frames[-1]
         battle = self._world.scenario.scenes[frame.scene].steps[frame.at]
-        assert isinstance(battle, StartFight) and battle.wanted is not None
+        assert isinstance(battle, StartFight | Scout) and battle.wanted is not None
         seed = request.seed % _VARIANTS
         genre = battle.wanted.genre or GENRES[seed]
         ground = generate_ground(seed, genre) if battle.wanted.new_ground else request.ground

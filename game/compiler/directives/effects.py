@@ -9,7 +9,7 @@ from game.compiler.diagnostics.other_tools import OUR_WAYS
 from game.compiler.directives.ability_names import lesson
 from game.compiler.directives.check import read_check
 from game.compiler.directives.declarations import DECLARATIONS
-from game.compiler.directives.fight import read_fight
+from game.compiler.directives.fight import read_fight, read_scout
 from game.compiler.directives.fight_blocks import ONLY_IN_A_FIGHT
 from game.compiler.directives.journey import place_named
 from game.compiler.directives.maps import read_explore
@@ -38,13 +38,27 @@ _BARE = {
 }
 _OF_ITEMS = {"give": steps.Give, "take": steps.Take, "use": steps.Use}
 _WITH_WORDS = (
-    "set", "check", "fight", "call", "end", "hurt", "heal", "award", "recall", "note", "heading",
+    "set", "check", "fight", "scout", "call", "end", "hurt", "heal", "award", "recall", "note", "heading",
     "emblem", "image", "sound", "music", "was", "join", "leave", "explore", "ask", "reach", "learn",
     *_OF_ITEMS, *TRACKING,
 )  # fmt: skip
 WITH_DICE = frozenset(("set", "check", "hurt", "heal", "award"))
 OF_A_HERO = frozenset(
-    ("check", "fight", "hurt", "heal", "rest", "point", "award", "join", "leave", "disarm", "rearm", "learn")
+    (
+        "check",
+        "fight",
+        "scout",
+        "hurt",
+        "heal",
+        "rest",
+        "point",
+        "award",
+        "join",
+        "leave",
+        "disarm",
+        "rearm",
+        "learn",
+    )
 )
 _MAX_NAME_LENGTH = 12  # words
 DIRECTIVES = (
@@ -110,6 +124,8 @@ def read_directive(line: Line, symbols: SymbolTable, prose: Callable[[str], Text
             return _ask(number, text, symbols, prose)
         case "reach" | "travel":  # With a journey map, every @travel has been written out as choices.
             return steps.Reach(number, place_named(text, symbols))
+        case "scout":
+            return read_scout(line, symbols)
         case "learn":
             return lesson(line, symbols)
         case "recall":

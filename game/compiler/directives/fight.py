@@ -17,7 +17,7 @@ from game.story.grounds import Ground, genre_named
 from game.story.items_and_foes import FIGHT_CHANCES, MAX_FOES, Foe
 from game.story.names import key_of
 from game.story.problems import UnplacedError
-from game.story.steps import RandomFoes, StartFight
+from game.story.steps import RandomFoes, Scout, StartFight
 
 _SEVERAL = re.compile(r"(\d{1,9})\s*(?:x\s|×)\s*(.+)", re.I)
 _MAP = re.compile(r"\.(tm[xj]|json|xml)[\"”]?$", re.I)
@@ -54,6 +54,13 @@ def read_fight(line: Line, symbols: SymbolTable) -> StartFight:
     if ground:
         _check_ground(line, ground, tuple(foe.name for foe in declared), symbols)
     return StartFight(line.number, declared, map=file)
+
+
+def read_scout(line: Line, symbols: SymbolTable) -> Scout:
+    fight = read_fight(line, symbols)
+    if not (fight.wanted and fight.wanted.as_set_out):
+        raise UnplacedError("syntax", "@scout is written like its fight: @scout random hard, as set out")
+    return Scout(line.number, fight.wanted, fight.map)
 
 
 def _generated(text: str) -> Ground:

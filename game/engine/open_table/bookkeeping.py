@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from game.engine import dice_requests, events
 from game.engine.open_table.moves import CrossOff, DropItem, SetHits, TakeItem, TickClock, WriteCard
-from game.engine.open_table.notebook import CARD_KINDS, CLOCK_SIZES, Card
+from game.engine.open_table.notebook import CARD_KINDS, CLOCK_SIZES, TROUBLE, Card, Notebook
 from game.engine.open_table.writing import MAX_TITLE_LENGTH, clean_line, notebook_of, update_notebook
 from game.engine.party import inventory, members
 from game.engine.party.hero import HERO
 from game.engine.step_draft import Draft
 from game.errors import NotAllowed
 from game.rules import fields
-from game.rules.dice import Amount
+from game.rules.dice import Amount, pick
 from game.story.items_and_foes import Item
 from game.story.names import key_of
 
@@ -57,6 +57,18 @@ def tick_clock(draft: Draft, move: TickClock) -> None:
     if filled == clock.filled:
         raise NotAllowed(f"'{clock.name}' stays at {filled} of {clock.segments}.")
     _replace_card(draft, clock, replace(clock, filled=filled))
+    if filled == clock.segments and move.twists:
+        draft.report(events.PromptDrawn("twist", clean_line(pick(draft.roller, move.twists))))
+
+
+def clocks_to_tick(notebook: Notebook) -> list[str]:
+    """Return the clocks that a complication offers. With none to fill, it offers to start one."""
+    running = [clock.name for clock in notebook.of_kind("clock") if clock.filled < clock.segments]
+    return running or [TROUBLE] * (notebook.card(TROUBLE) is None)
+
+
+def start_trouble(draft: Draft) -> None:
+    _replace_card(draft, None, Card("clock", TROUBLE, segments=CLOCK_SIZES[0], filled=1))
 
 
 def cross_off(draft: Draft, move: CrossOff) -> None:

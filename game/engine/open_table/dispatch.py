@@ -5,11 +5,12 @@ from game.engine.combat import turn_loop
 from game.engine.commands import Accept, ChangeRoll, Command, MeetEncounter, SheetAction
 from game.engine.open_table import bookkeeping, moves, rolls, writing
 from game.engine.open_table.moves import TableMove
+from game.engine.open_table.notebook import TROUBLE
 from game.engine.party import sheet_actions
 from game.engine.party.hero import HERO
 from game.engine.state import FoeRequest, PointOffer
 from game.engine.step_draft import Draft
-from game.engine.story import checks, interpreter
+from game.engine.story import checks, generated_foes
 from game.engine.story.instructions import FALLEN, end
 from game.errors import NotAllowed
 from game.story.grounds import OPEN_GROUND, Ground
@@ -28,6 +29,8 @@ _WHY_BUSY = {
 def carry_out(draft: Draft, command: Command) -> None:
     state = draft.state
     offer = state.request if isinstance(state.request, PointOffer) else None
+    if writing.notebook_of(state).offers_tick and _answer_offer_of_tick(draft, command):
+        return
     if isinstance(command, moves.Write) and (state.ending or (state.fight and state.mode != "dice")):
         writing.write(draft, command)
     elif isinstance(command, TableMove):
@@ -55,6 +58,18 @@ def carry_out(draft: Draft, command: Command) -> None:
     _return_to_table(draft)
 
 
+def _answer_offer_of_tick(draft: Draft, command: Command) -> bool:
+    """Return whether the command has been dealt with. To play on is to leave the clocks."""
+    notebook = writing.notebook_of(draft.state)
+    if draft.state.mode != "table" or isinstance(command, SheetAction):
+        return False
+    writing.update_notebook(draft, offers_tick=False)
+    if isinstance(command, moves.TickClock) and command.name == TROUBLE and not notebook.card(TROUBLE):
+        bookkeeping.start_trouble(draft)
+        return True
+    return isinstance(command, Accept)
+
+
 def _make_move(draft: Draft, move: TableMove) -> None:
     match move:
         case moves.Write():
@@ -72,7 +87,7 @@ def _make_move(draft: Draft, move: TableMove) -> None:
         case moves.GenerateFoes(percent, genre):
             if not 1 <= percent <= 99:
                 raise NotAllowed(f"A chance of winning is from 1% to 99%, not {percent}%.")
-            interpreter.request_foes(draft, percent / 100, genre)
+            generated_foes.request_foes(draft, percent / 100, genre)
         case moves.KeepFoe(foe):
             writing.update_notebook(
                 draft, foes={**writing.notebook_of(draft.state).foes, key_of(foe.name): foe}

@@ -13,8 +13,11 @@ class Write(Struct, frozen=True):
 
 
 class AskOracle(Struct, frozen=True):
+    """`happenings` is what doubles may bring: a kind of card, or "" for none, and a row about its {name}."""
+
     likelihood: str
     question: str = ""
+    happenings: tuple[tuple[str, str], ...] = ()
 
 
 class DrawPrompt(Struct, frozen=True):
@@ -69,6 +72,7 @@ class WriteCard(Struct, frozen=True):
 class TickClock(Struct, frozen=True):
     name: str
     by: int = 1
+    twists: tuple[str, ...] = ()  # One is drawn if this fills the clock.
 
 
 class CrossOff(Struct, frozen=True):

@@ -10,6 +10,7 @@ from game.story.names import key_of
 TABLE = "long-odds-table"  # its id among scenarios
 CARD_KINDS = ("person", "thread", "clock")
 CLOCK_SIZES = (4, 6, 8)
+TROUBLE = "Trouble"  # the clock that a complication offers to start
 
 
 class Card(Struct, frozen=True):
@@ -30,6 +31,7 @@ class Notebook(Struct, frozen=True):
     cards: tuple[Card, ...] = ()
     items: Mapping[str, Item] = {}  # by key
     foes: Mapping[str, Foe] = {}  # by key
+    offers_tick: bool = False  # the last check had a complication
 
     def card(self, name: str) -> Card | None:
         return next((card for card in self.cards if key_of(card.name) == key_of(name)), None)

@@ -3,7 +3,8 @@
 from game.engine import dice_requests, events
 from game.engine.open_table import oracle
 from game.engine.open_table.moves import AskOracle, DrawPrompt, RollCheck, RollDice
-from game.engine.open_table.writing import clean_line
+from game.engine.open_table.notebook import Card
+from game.engine.open_table.writing import clean_line, notebook_of
 from game.engine.party import members
 from game.engine.party.hero import HERO
 from game.engine.state import State, World
@@ -27,9 +28,18 @@ def ask_oracle(draft: Draft, move: AskOracle) -> None:
     if move.likelihood not in oracle.YES_ON:
         raise NotAllowed("A question is likely, even or unlikely.")
     _report_question(draft, move.question)
-    draft.report(
-        events.OracleAnswered(move.likelihood, dice_requests.roll_dice(draft, oracle.DICE, "the oracle")[1])
-    )
+    _, faces = dice_requests.roll_dice(draft, oracle.DICE, "the oracle")
+    draft.report(events.OracleAnswered(move.likelihood, faces))
+    if faces[0] == faces[1]:
+        _raise_event(draft, move.happenings)
+
+
+def _raise_event(draft: Draft, happenings: tuple[tuple[str, str], ...]) -> None:
+    """Have something happen to one of the player's people or threads, or to the hero if there are none."""
+    cards = [card for card in notebook_of(draft.state).cards if card.kind != "clock"]
+    card = pick(draft.roller, cards) if cards else Card("", "")
+    if rows := [row for kind, row in happenings if kind == card.kind]:
+        draft.report(events.PromptDrawn("event", pick(draft.roller, rows).replace("{name}", card.name)))
 
 
 def draw_prompt(draft: Draft, move: DrawPrompt) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine import dice_requests, events
+from game.engine.open_table.bookkeeping import clocks_to_tick
 from game.engine.party import inventory, members, narrator_points
 from game.engine.party.hero import HERO
 from game.engine.state import PointOffer, State, World
@@ -126,3 +127,6 @@ def _settle(draft: Draft, outcomes: Set[str]) -> None:
         narrator_points.earn(draft, given=False)
     if not draft.state.notebook:
         draft.settle(outcomes)
+    elif "complication" in outcomes and clocks_to_tick(draft.state.notebook):
+        draft.change(notebook=replace(draft.state.notebook, offers_tick=True))
+        draft.report(events.TickOffered())

@@ -11,7 +11,7 @@ from game.engine.combat.simulation import SIMULATION_OFFSET, FightsAhead, FightS
 from game.engine.party.hero import Ending
 from game.engine.state import State, World
 from game.engine.step_draft import Draft
-from game.engine.story import checks, interpreter
+from game.engine.story import checks, generated_foes, interpreter
 from game.engine.story.fight_lookahead import fight_may_come
 from game.engine.story.instructions import enter
 from game.rules.dice import Dice, DiceRoller, ways_to_total
@@ -192,9 +192,14 @@ def _reached(draft: Draft, step: steps.Check | steps.StartFight | None) -> _Reac
         return checks.plan(draft.world, draft.state, step)
     if step is None:
         return draft.state.ending
-    wanted = interpreter.chance_wanted(draft.world, draft.state, step) if step.wanted else None
+    if scouted := generated_foes.scouted_for(draft.world, draft.state, step):
+        call, met = scouted
+        return FightSetup(
+            draft.state, met.foes, met.posted_on(call.ground), goal=met.goal, scripted=step.swayed
+        )
+    wanted = generated_foes.chance_wanted(draft.world, draft.state, step) if step.wanted else None
     as_set_out = bool(step.wanted and step.wanted.as_set_out)
-    ground, scripted = interpreter.ground_for(draft.world, step), step.swayed and not step.wanted
+    ground, scripted = generated_foes.ground_for(draft.world, step), step.swayed and not step.wanted
     return FightSetup(draft.state, step.foes, ground, wanted, as_set_out, step.goal, scripted)
 
 

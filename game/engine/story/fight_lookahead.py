@@ -8,7 +8,7 @@ from game.engine.step_draft import StepPosition
 from game.story import steps
 from game.story.scenario import Scenario
 
-_STOPS = (steps.End, steps.Ask, steps.Explore, steps.Return, steps.EndOfScene)
+_STOPS = (steps.End, steps.Ask, steps.Scout, steps.Explore, steps.Return, steps.EndOfScene)
 
 
 def fight_may_come(scenario: Scenario, frames: tuple[Frame, ...]) -> bool:

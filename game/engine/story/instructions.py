@@ -10,7 +10,7 @@ from game.engine import events
 from game.engine.party.hero import HERO, Ending
 from game.engine.state import Frame, Page, Question
 from game.engine.step_draft import Draft
-from game.engine.story import choices, effects, exploring
+from game.engine.story import choices, effects, exploring, generated_foes
 from game.engine.story.conditions import evaluate
 from game.engine.story.prose import tell, tell_as_text
 from game.story import steps
@@ -123,6 +123,11 @@ def _ask(draft: Draft, step: steps.Ask, at: int) -> None:
     draft.change(request=Question(tell_as_text(draft, step.question)))
 
 
+def _scout(draft: Draft, step: steps.Scout, at: int) -> None:
+    draft.change_frame(at=at)
+    generated_foes.ask_for(draft, step)
+
+
 def _goto(draft: Draft, step: steps.Goto, at: int) -> int:
     enter(draft, step.scene)
     return 0
@@ -157,5 +162,5 @@ HANDLERS: dict[type, Callable[[Draft, Any, int], int | None]] = {
     steps.IfOutcome: _when, steps.IfFirstVisit: _first, steps.RandomBranch: _random,
     steps.Ask: _ask, steps.Offer: _offer, steps.Menu: _menu, steps.When: _pass_over,
     steps.Explore: _explore, steps.Goto: _goto, steps.Call: _call, steps.Return: _return, steps.End: _end,
-    steps.EndOfScene: _run_off, **dict.fromkeys(steps.EFFECTS, _effect),
+    steps.Scout: _scout, steps.EndOfScene: _run_off, **dict.fromkeys(steps.EFFECTS, _effect),
 }  # fmt: skip

@@ -4,23 +4,18 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.engine import dice_requests, events
-from game.engine.battlefields.generate import generate_ground
 from game.engine.combat import turn_loop
 from game.engine.party.hero import Ending
-from game.engine.state import FoeRequest, State, World
 from game.engine.step_draft import Draft
-from game.engine.story import checks, choices
+from game.engine.story import checks, choices, generated_foes
 from game.engine.story.instructions import FALLEN, HANDLERS, end
 from game.errors import NotAllowed, RuleBroken
 from game.rules.dice import DiceRoller
 from game.story import steps
-from game.story.grounds import GENRES, OPEN_GROUND, Ground
-from game.story.items_and_foes import Encounter
 from game.story.problems import ContentError, UnplacedError
 
 MAX_STEPS = 100_000  # the most that may run between two choices
 _LONG_RUN = 2000
-_SEEDS = 10**9
 BEATEN = Ending("defeat", "Beaten")
 
 
@@ -46,12 +41,13 @@ def run(draft: Draft, most: int = MAX_STEPS) -> None:
             checks.make(draft, step)
         elif draft.state.forced and (outcome := _forced(draft, step)):
             _after_fight(draft, outcome)
+        elif scouted := generated_foes.scouted_for(draft.world, draft.state, step):
+            generated_foes.meet(draft, *scouted)
+            leave_fight(draft)
         elif step.wanted:
-            ground = None if step.wanted.new_ground else ground_for(draft.world, step)
-            chance = chance_wanted(draft.world, draft.state, step)
-            request_foes(draft, chance, step.wanted.genre, ground, step.wanted.as_set_out)
+            generated_foes.ask_for(draft, step)
         else:
-            ground = ground_for(draft.world, step)
+            ground = generated_foes.ground_for(draft.world, step)
             turn_loop.begin(draft, step.foes, ground, "fled" in step.written, step.goal, bool(step.blocks))
             leave_fight(draft)
 
@@ -64,40 +60,6 @@ def _forced(draft: Draft, battle: steps.StartFight) -> str:
     if outcome:
         draft.report(events.DebugChange(f"The fight is forced: {outcome}."))
     return outcome
-
-
-def ground_for(world: World, battle: steps.StartFight) -> Ground:
-    return world.scenario.grounds[battle.map] if battle.map else OPEN_GROUND
-
-
-def chance_wanted(world: World, state: State, battle: steps.StartFight) -> float:
-    assert battle.wanted is not None
-    return max(1, min(99, int(choices.value_at(world, state, battle.line, battle.wanted.percent)))) / 100
-
-
-def request_foes(
-    draft: Draft, chance: float, genre: str, ground: Ground | None = None, as_set_out: bool = False
-) -> None:
-    """Pause the story until foes are generated. A genre or ground that is not given is chosen at random."""
-    seed = draft.roller.draw(_SEEDS)
-    genre = genre or GENRES[seed % len(GENRES)]
-    draft.change(request=FoeRequest(chance, genre, seed, ground or generate_ground(seed, genre), as_set_out))
-
-
-def meet(draft: Draft, call: FoeRequest, encounter: Encounter) -> None:
-    """Start the fight against the foes that were generated for the request."""
-    battle = draft.step
-    assert isinstance(battle, steps.StartFight) and battle.wanted is not None
-    draft.change(request=None)
-    draft.report(events.EncounterStarted(encounter, call.ground.name if battle.wanted.new_ground else ""))
-    turn_loop.begin(
-        draft,
-        encounter.foes,
-        encounter.posted_on(call.ground),
-        "fled" in battle.written,
-        encounter.goal,
-        bool(battle.blocks),
-    )
 
 
 def run_until_roll(draft: Draft, most: int = MAX_STEPS) -> Iterator[steps.Check | steps.StartFight]:

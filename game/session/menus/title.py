@@ -18,7 +18,7 @@ class TitleMenu:
 
     def view(self) -> TitleView:
         settings = self._settings
-        return title_view(self._latest, len(self._unreadable), bool(settings.warning), settings.front_end)
+        return title_view(self._latest, len(self._unreadable), bool(settings.warning))
 
     @property
     def latest_save(self) -> Path:

@@ -1,7 +1,7 @@
 """Turning a front end's command into the engine's move. Each function raises NotAllowed or RuleBroken."""
 
 from game.content.items import read_item
-from game.content.prompts import prompt_tables
+from game.content.prompts import happenings, prompt_tables
 from game.engine.open_table import moves
 from game.engine.open_table.notebook import Notebook
 from game.engine.open_table.writing import clean_line
@@ -19,7 +19,7 @@ def move_for(command: TableCommand, notebook: Notebook) -> moves.TableMove:
         case commands.Write(text):
             return moves.Write(text)
         case commands.AskOracle(likelihood, question):
-            return moves.AskOracle(likelihood, question)
+            return moves.AskOracle(likelihood, question, happenings())
         case commands.DrawPrompt(kind):
             return moves.DrawPrompt(kind, prompt_rows(kind))
         case commands.RollDice(dice, purpose):

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from game.content.prompts import own_folder, prompt_tables
 from game.engine.combat.simulation import FightSetup
+from game.engine.commands import Command
 from game.engine.events import Event
+from game.engine.open_table.moves import TickClock
 from game.errors import NotAllowed
 from game.session.commands import Action, Outcome, SessionCommand, Undo
 from game.session.forecasts import Forecast
 from game.session.open_table.commands import RollCheck, TableCommand
-from game.session.open_table.engine_moves import check_for, move_for
+from game.session.open_table.engine_moves import check_for, move_for, prompt_rows
 from game.session.open_table.game import OpenTable
 from game.session.player import Player
 from game.session.session import Session
@@ -112,6 +116,11 @@ class TableSession(Session):
         undone = (event for step in steps[len(history.steps) :] for event in history.told(step))
         self.taken_back = self._describe_undone(undone)
         return outcome
+
+    def _take(self, command: Command, aside: bool = False) -> Outcome:
+        if isinstance(command, TickClock):
+            command = replace(command, twists=prompt_rows("twist"))
+        return super()._take(command, aside)
 
     def require_points_to_spend(self) -> None:
         """Raise NotAllowed, with the reason, unless advancement points can be spent now."""

@@ -2,7 +2,6 @@
 
 from game.rules.fields import MAX_NAME_LENGTH
 from game.views.menus.menu import Menu, MenuEntry, Prompt
-from game.views.menus.settings import SETTINGS_SUMMARY
 from game.views.page import PageView
 
 
@@ -21,7 +20,7 @@ def pause_menu(page: PageView, *, autosaved: bool, can_rewind: bool, watched: bo
         MenuEntry("back", "Back to the story", "Where you left it", "open-book"),
         author if watched else save,
         MenuEntry("rules", "Rulebook", "Every rule, and whose it is", "rule-book"),
-        MenuEntry("settings", "Settings", SETTINGS_SUMMARY["window"], "cog"),
+        MenuEntry("settings", "Settings", "Text, sound, voice and rules", "cog"),
         MenuEntry("leave", "Leave this adventure", leaving, "run"),
         MenuEntry("quit", "Quit Long Odds", leaving, "wooden-sign"),
     )

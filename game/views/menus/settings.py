@@ -44,7 +44,6 @@ class Setting(Struct, frozen=True):
     terminal_help: str = ""  # used in place of a `help` that names the window's keys
 
 
-SETTINGS_SUMMARY = {"window": "Text, sound, voice and rules", "terminal": "Odds, dice and rules"}
 _WINDOW: tuple[FrontEnd, ...] = ("window",)
 _RULES = "Rules, from the next adventure that you start"
 

@@ -4,9 +4,8 @@ from msgspec import Struct
 
 from game.rules import rulesets
 from game.saves.save_files import SaveSummary
-from game.views.menus.menu import FrontEnd, Menu, MenuEntry
-from game.views.menus.settings import SETTINGS_SUMMARY
-from game.views.narration.words import count, listing
+from game.views.menus.menu import Menu, MenuEntry
+from game.views.narration.words import count
 
 
 class TitleView(Struct, frozen=True):
@@ -15,20 +14,18 @@ class TitleView(Struct, frozen=True):
     credit: str
 
 
-def title_view(
-    latest: SaveSummary | None, unreadable_saves: int, settings_faulty: bool, front_end: FrontEnd
-) -> TitleView:
+def title_view(latest: SaveSummary | None, unreadable_saves: int, settings_faulty: bool) -> TitleView:
     """Describe the title menu. `latest` is the game to continue, if there is one."""
     saves = f"{count(unreadable_saves, 'save')} cannot be read" if unreadable_saves else ""
-    settings = "There is a problem with their file" if settings_faulty else SETTINGS_SUMMARY[front_end]
+    settings = "There is a problem with their file" if settings_faulty else ""
     entries = [
         MenuEntry("play", "Play", "Pick a hero and an adventure", "open-book"),
         MenuEntry("expedition", "Expeditions", "A new adventure every time", "stone-path"),
         MenuEntry("arena", "The arena", "Fight generated foes", "crossed-swords"),
         MenuEntry("table", "The open table", "Play with no script: a journal and an oracle", "crystal-ball"),
-        MenuEntry("make", "Make a hero", "Share out the dice yourself", "quill-ink"),
-        MenuEntry("saves", "Saved games", saves or "Every game, and its journal", "scroll-quill"),
-        MenuEntry("rules", "Rulebook", listing(list(rulesets.titles())), "rule-book"),
+        MenuEntry("make", "Make a hero", icon="quill-ink"),
+        MenuEntry("saves", "Saved games", saves, "scroll-quill"),
+        MenuEntry("rules", "Rulebook", icon="rule-book"),
         MenuEntry("settings", "Settings", settings, "cog"),
         MenuEntry("quit", "Quit", icon="wooden-sign"),
     ]

@@ -10,7 +10,7 @@ from game.story.items_and_foes import Tactic
 from game.views.narration.combat.blows import word_blow
 from game.views.narration.combat.goals import word_end, word_goal
 from game.views.narration.combat.people import does, name_of, voice_of, whose
-from game.views.narration.foes import foe_rule, introduce, word_shortfall
+from game.views.narration.foes import foe_rule, introduce, word_archetypes, word_band, word_shortfall
 from game.views.narration.ground import word_offset
 from game.views.narration.passages import Notice, Passage, rolled
 from game.views.narration.words import capital, listing, so_many
@@ -45,6 +45,8 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
         case events.EncounterStarted(encounter, ground):
             said = " ".join(filter(None, (ground and f"{ground}.", word_shortfall(encounter))))
             return Notice(said, "footsteps") if said else None
+        case events.FoesScouted(foes):
+            return Notice(f"Next: {word_band(foes)}. {word_archetypes(foes)}", "magnifying-glass", "strong")
         case events.FoeIntroduced(foe, number):
             return Notice(introduce(foe, number, rules), foe.icon, "strong")
         case events.Guarded(fighter):

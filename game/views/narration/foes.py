@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from game.compiler.foe_text import archetype_of
 from game.content.tables import table
 from game.rules.fights.entries import Grant
 from game.rules.fights.wording import describe_archetype
@@ -75,3 +76,10 @@ def word_shortfall(encounter: Encounter) -> str:
         return ""
     wanted, share = (f"{chance:.0%}" for chance in (encounter.wanted, encounter.share))
     return f"No foes could be found that give a {wanted} chance. These are the nearest, at about {share}."
+
+
+def word_archetypes(foes: Sequence[Foe]) -> str:
+    """Say how each kind of foe in a band fights."""
+    return " ".join(
+        f"{capital(foe.called)} fights like a {archetype_of(foe)}." for foe in dict.fromkeys(foes)
+    )

@@ -13,7 +13,7 @@ from game.views.narration.words import capital, count, listing
 CREDIT = "The oracle is after One Page Solo Engine, by Karl Hendricks (CC BY-SA 4.0)."
 _PROMPT_ICONS = {
     "place": "wooden-sign", "person": "conversation", "twist": "magic-swirl", "find": "knapsack",
-    "job": "wax-seal",
+    "job": "wax-seal", "event": "rolling-dices",
 }  # fmt: skip
 CARD_ICONS = {"person": "conversation", "thread": "scroll-quill", "clock": "ringing-bell"}
 CHAPTER_ENDINGS = {"victory": "in victory", "other": "neither won nor lost", "defeat": "in defeat"}
@@ -35,6 +35,8 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             )
         case events.PromptDrawn(kind, text):
             return Notice(f"{capital(kind)}: {text}", prompt_icon(kind), "strong")
+        case events.TickOffered():
+            return Notice("The complication may bring trouble nearer.", "ringing-bell", "bad")
         case events.FreeDiceRolled(amount, faces):
             shown = f" (rolled {listing([str(face) for face in faces])})" if amount.plus or faces[1:] else ""
             return Notice(f"{amount}: {sum(faces) + amount.plus}{shown}.", "rolling-dices", "strong")

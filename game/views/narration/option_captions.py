@@ -6,6 +6,7 @@ from game.engine import commands
 from game.engine.combat.damage import point_use
 from game.engine.combat.simulation import FightsAhead
 from game.engine.combat.turn import Turn
+from game.engine.open_table.moves import TickClock
 from game.engine.options import Option
 from game.engine.party import inventory, members
 from game.engine.party.hero import HERO
@@ -95,6 +96,14 @@ def _anywhere(world: World, state: State, option: Option) -> _Words | None:
     match option.command, state.request:
         case commands.Accept(), PointOffer() as offer:
             return *requests.word_acceptance(world, state, offer), "rolling-dices", ""
+        case commands.Accept(), None:
+            return "Leave the clocks as they are", "", "quill-ink", ""
+        case TickClock(clock), _:
+            card = state.notebook and state.notebook.card(clock)
+            if not card:
+                return f"Start a clock: {clock}", "A twist comes when it is full", "ringing-bell", ""
+            twist = ", which brings a twist" * (card.filled + 1 == card.segments)
+            return f"Tick {clock}", f"To {card.filled + 1} of {card.segments}{twist}", "ringing-bell", ""
         case commands.ChangeRoll(), PointOffer() as offer:
             return _spend(state, requests.word_point_effect(state, offer))
         case commands.Faces(faces), _:

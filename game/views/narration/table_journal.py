@@ -12,7 +12,13 @@ from game.views.narration.narrator import narrate
 from game.views.narration.open_table import word_chapter
 from game.views.narration.passages import Heading, Jotting, Notice, Passage, Rolled
 
-_NEVER_TOLD = (events.PointEarned, events.Equipped, events.EncounterStarted, events.AmountRolled)
+_NEVER_TOLD = (
+    events.TickOffered,
+    events.PointEarned,
+    events.Equipped,
+    events.EncounterStarted,
+    events.AmountRolled,
+)
 _TOLD_IN_A_FIGHT = (
     events.FoeIntroduced,
     events.Fell,

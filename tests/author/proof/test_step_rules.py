@@ -80,6 +80,7 @@ SAMPLES = {
     steps.SetGoal: ("@goal Eggs: Find some", ()),
     steps.Introduce: ("@person Fern: A friend", ()),
     steps.Reach: ("@reach Well", ()),
+    steps.Scout: ("@scout random 99%, as set out", ()),
     steps.Learn: ("@learn Gust", ()),
     steps.When: (f"{FIGHT}@when hero is at half\n  @set n = 1\n@lost", ("injured?", "n = 1?")),
     steps.Affect: (f"{FIGHT}@when round 1\n  @hurt foes 1\n@lost", ("injured?",)),

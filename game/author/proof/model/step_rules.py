@@ -187,6 +187,7 @@ STEP_RULES: dict[type, StepRule] = {
     steps.When: StepRule(fight_blocks.add_block),
     # A fight's own rule allows for any harm and any outcome.
     **dict.fromkeys(steps.FIGHT_EFFECTS, _CHANGES_NO_FACT),
+    steps.Scout: _CHANGES_NO_FACT,  # its foes are fitted as set out, so no win over them is counted on
     steps.Learn: _CHANGES_NO_FACT,  # the proof counts on no ability that a hero might lack
     steps.Set: StepRule(effects.add_set, _is_asked_about),
     steps.Give: StepRule(effects.add_give, _is_asked_about),

@@ -50,7 +50,7 @@ class TextTable(TextPlay):
             while True:
                 if (view := self.session.view()).ending:
                     self.say("This table is over. You can still write, 'export' or 'undo'.")
-                elif view.mode != "table" or view.warning:
+                elif view.mode != "table" or view.warning or view.options:
                     self.offer()
                 if (reply := self.need()).casefold() == "back" and self.from_menu:
                     break
@@ -112,6 +112,7 @@ class TextTable(TextPlay):
         if not line:
             return
         session, mode = self.session, self.session.view().mode
+        nothing_offered = mode == "table" and not session.view().options
         first_word, _, rest = line.partition(" ")
         word = first_word.casefold()
         # A line with a capital is a sentence, unless it is one word or can only be a command.
@@ -126,7 +127,7 @@ class TextTable(TextPlay):
             self.run_other_command(word, rest)
         elif command := read_unmistakable(session, line):
             self.send(command)
-        elif mode == "table" and any(map(str.isdigit, line)) and not any(map(str.isalpha, line)):
+        elif nothing_offered and any(map(str.isdigit, line)) and not any(map(str.isalpha, line)):
             raise NotAllowed("There is nothing to choose just now. Type what happens, or 'help'.")
         elif self.is_an_answer(line):
             self.show(session.send(read_command(session, line)))

@@ -92,7 +92,7 @@ class OpenTableScreen(PlayScreen):
         return super().rows()
 
     def draw(self, ui: Widgets) -> None:
-        can_write, book = self.view.mode == "table", ui.left_column()
+        can_write, book = self.view.mode == "table" and not self.view.options, ui.left_column()
         self.playback.page.following = True
         if can_write:
             self.draw_journal(ui, book)

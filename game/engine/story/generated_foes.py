@@ -1,0 +1,71 @@
+"""Asking for generated foes, whether for a fight now or to show the player before one."""
+
+from game.engine import events
+from game.engine.battlefields.generate import generate_ground
+from game.engine.combat import turn_loop
+from game.engine.state import FoeRequest, State, World
+from game.engine.step_draft import Draft
+from game.engine.story import choices
+from game.story import steps
+from game.story.grounds import GENRES, OPEN_GROUND, Ground
+from game.story.items_and_foes import Encounter
+
+_SEEDS = 10**9
+
+
+def ground_for(world: World, battle: steps.StartFight | steps.Scout) -> Ground:
+    return world.scenario.grounds[battle.map] if battle.map else OPEN_GROUND
+
+
+def chance_wanted(world: World, state: State, battle: steps.StartFight | steps.Scout) -> float:
+    assert battle.wanted is not None
+    return max(1, min(99, int(choices.value_at(world, state, battle.line, battle.wanted.percent)))) / 100
+
+
+def request_foes(
+    draft: Draft, chance: float, genre: str, ground: Ground | None = None, as_set_out: bool = False
+) -> None:
+    """Pause the story until foes are generated. A genre or ground that is not given is chosen at random."""
+    seed = draft.roller.draw(_SEEDS)
+    genre = genre or GENRES[seed % len(GENRES)]
+    draft.change(request=FoeRequest(chance, genre, seed, ground or generate_ground(seed, genre), as_set_out))
+
+
+def ask_for(draft: Draft, battle: steps.StartFight | steps.Scout) -> None:
+    assert battle.wanted is not None
+    ground = None if battle.wanted.new_ground else ground_for(draft.world, battle)
+    chance = chance_wanted(draft.world, draft.state, battle)
+    request_foes(draft, chance, battle.wanted.genre, ground, battle.wanted.as_set_out)
+
+
+def scouted_for(world: World, state: State, battle: steps.StartFight) -> tuple[FoeRequest, Encounter] | None:
+    """Return the foes that were scouted, if they are what this fight asks for."""
+    if not (state.scouted and (wanted := battle.wanted) and wanted.as_set_out):
+        return None
+    call = state.scouted[0]
+    on_its_ground = (
+        call.ground.is_generated if wanted.new_ground else call.ground == ground_for(world, battle)
+    )
+    is_its_band = call.chance == chance_wanted(world, state, battle) and wanted.genre in ("", call.genre)
+    return state.scouted if on_its_ground and is_its_band else None
+
+
+def meet(draft: Draft, call: FoeRequest, encounter: Encounter) -> None:
+    """Start the fight against the foes that were generated for the request, or keep them for later."""
+    battle = draft.step
+    if isinstance(battle, steps.Scout):
+        draft.change(request=None, scouted=(call, encounter))
+        draft.change_frame(at=draft.frame.at + 1)
+        draft.report(events.FoesScouted(encounter.foes))
+        return
+    assert isinstance(battle, steps.StartFight) and battle.wanted is not None
+    draft.change(request=None, scouted=None)
+    draft.report(events.EncounterStarted(encounter, call.ground.name if battle.wanted.new_ground else ""))
+    turn_loop.begin(
+        draft,
+        encounter.foes,
+        encounter.posted_on(call.ground),
+        "fled" in battle.written,
+        encounter.goal,
+        bool(battle.blocks),
+    )
