@@ -15,6 +15,8 @@ _SCORES = {"fight": 10, "hard fight": 20, "nemesis": 30}  # times the act, and t
 _HOLD_ROUNDS, _FIRST_BLOW = 4, 5
 _RETURNS_IN = 2  # the act in whose last fight the lieutenant comes back
 _OFF_GUARD = block("@status Off guard", "icon: knockout", "lasts: 1", "flags: helpless", "bad")
+_FIRST_PROMPT = "After a fight, there is time for only one thing before you must move on."
+_PROMPTS = {"nemesis": "Of all that is left lying there, you can carry off one thing."}
 _LOST = block("@lost", f"-> {FALLEN}")
 
 
@@ -80,7 +82,7 @@ class Fights:
             block("@if alarm > 1", f"@enter {minion}"),
             block(
                 "@if edge > 0",
-                "You have the edge. They were not expecting you yet.",
+                "You have the edge. While they talked, you were picking your moment.",
                 f"@inflict {quoted(name)}: Off guard",
             ),
             block("@if edge > 1", f"@hurt {quoted(name)} {_FIRST_BLOW}"),
@@ -119,5 +121,5 @@ class Fights:
         if stop.kind == "nemesis" and leg.number == ACTS:
             return scored
         rewards = self._rewards.after_fight(leg.stage(stop.row), stop.kind)
-        prompt = passage("There is time for one thing before you must move on.")
+        prompt = passage(_PROMPTS.get(stop.kind, "") if stop.row else _FIRST_PROMPT * (leg.number == 1))
         return lines(scored, self._rewards.recovery(leg.stage(stop.row)), prompt, rewards)

@@ -1,5 +1,6 @@
 """Putting lines of story text together."""
 
+import re
 import textwrap
 
 from game.expeditions.parts import Leader, Place, Region
@@ -23,6 +24,13 @@ def row(*choices: str) -> str:
 def passage(text: str) -> str:
     """Return a writer's text with a blank line on each side, so that it joins no other paragraph."""
     return f"\n{text}\n" if (text := textwrap.dedent(text).strip()) else ""
+
+
+def after_a_divider(text: str) -> str:
+    """Put a divider before a text. One that starts with @if may say nothing, so each branch gets its own."""
+    if not (text := textwrap.dedent(text).strip()).startswith("@if"):
+        return text and f"* * *\n{text}"
+    return re.sub(r"^(@(?:if|elif|else)\b.*\n)([ \t]+)", r"\1\2* * *\n\2", text, flags=re.M)
 
 
 def scene(name: str, *body: str) -> str:

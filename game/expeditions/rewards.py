@@ -15,7 +15,7 @@ from game.rules.dice import DiceRoller, pick
 CARRIED = 4  # items at one time
 PRICE = 8
 _DRILLS_IN_AN_ACT = 3
-_BREATHER, _TENDING, _PURSE = 3, 8, 6
+_BREATHER, _TENDING, _PURSE = 2, 8, 6
 _REMEDY_PRICE, _EDGE_PRICE = 4, 5
 _THE_END = (ACTS + 1, 0)
 _MAY_BE_FULL = (2, 2)  # the first stage by which a hero can surely have found four items
@@ -171,7 +171,11 @@ class Rewards:
                 block(f"* Learn {one.name}", "@once", f"@about {one.name}", f"@learn {one.name}")
                 for one in drills
             )
-            rest = block(f"* Rest instead (heals {_TENDING})", f"@heal {_TENDING}")
+            rest = block(
+                f"* Rest, with nothing more to learn here (heals {_TENDING})",
+                "@otherwise",
+                f"@heal {_TENDING}",
+            )
             yield scene(f"Training {act}", row(*lessons, rest), "@return")
         for item in self._dealt_before(_THE_END):
             taken = block(f"@if load < {CARRIED}", passage(item.look), f"@give {item.name}", "@set load += 1")

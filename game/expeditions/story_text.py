@@ -8,7 +8,17 @@ from msgspec import Struct
 
 from game.expeditions import route
 from game.expeditions.fights import FALLEN, Fights
-from game.expeditions.lines import arrival, block, introduce, lines, music_of, passage, quoted, scene
+from game.expeditions.lines import (
+    after_a_divider,
+    arrival,
+    block,
+    introduce,
+    lines,
+    music_of,
+    passage,
+    quoted,
+    scene,
+)
 from game.expeditions.parts import ACTS, Event, Genre, Parts
 from game.expeditions.record import KEEPING_SCORE, VICTORY, Record
 from game.expeditions.rewards import CARRIED, Rewards
@@ -180,7 +190,7 @@ class StoryWriter:
     def _roads(self, stops: Sequence[Stop], leg: Leg) -> str:
         def lure(stop: Stop) -> str:
             if stop.kind == "nemesis":
-                return f"face {leg.act.name}"
+                return "face " + re.sub("^The ", "the ", leg.act.name)
             return stop.part.about if isinstance(stop.part, Event) else _LURES.get(stop.kind, "")
 
         labels = ((": ".join(filter(None, (stop.name, lure(stop)))), self._names[stop]) for stop in stops)
@@ -191,7 +201,7 @@ class StoryWriter:
         sequels = (
             block(
                 f"@if visited {quoted(self._names[stop])}",
-                self._with_calls(event.later, leg, leg.stage(row + 0.5)),
+                self._with_calls(after_a_divider(event.later), leg, leg.stage(row + 0.5)),
             )
             for stop, event in self._later.get((leg.number, row), ())
         )
@@ -241,6 +251,7 @@ class StoryWriter:
             "@music triumph",
             passage(self._reason.victory),
             "@done The expedition",
+            "* * *",
             *memories,
             self._record.victory(self._faction.acts[-1].name),
             f"@end victory: {VICTORY}",
