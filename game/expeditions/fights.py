@@ -15,8 +15,8 @@ _SCORES = {"fight": 10, "hard fight": 20, "nemesis": 30}  # times the act, and t
 _HOLD_ROUNDS, _FIRST_BLOW = 4, 5
 _RETURNS_IN = 2  # the act in whose last fight the lieutenant comes back
 _OFF_GUARD = block("@status Off guard", "icon: knockout", "lasts: 1", "flags: helpless", "bad")
-_FIRST_PROMPT = "After a fight, there is time for only one thing before you must move on."
-_PROMPTS = {"nemesis": "Of all that is left lying there, you can carry off one thing."}
+_FIRST_PROMPT = "{if fights = 1: After a fight, there is time for only one thing before you must move on.}"
+_SPOILS = "Of all that is left lying there, you can carry off one thing."
 _LOST = block("@lost", f"-> {FALLEN}")
 
 
@@ -121,5 +121,6 @@ class Fights:
         if stop.kind == "nemesis" and leg.number == ACTS:
             return scored
         rewards = self._rewards.after_fight(leg.stage(stop.row), stop.kind)
-        prompt = passage(_PROMPTS.get(stop.kind, "") if stop.row else _FIRST_PROMPT * (leg.number == 1))
+        may_be_first = leg.number == 1 and stop.row < 2
+        prompt = passage(_SPOILS if stop.kind == "nemesis" else _FIRST_PROMPT * may_be_first)
         return lines(scored, self._rewards.recovery(leg.stage(stop.row)), prompt, rewards)

@@ -48,7 +48,7 @@ class Heading(Struct, frozen=True):
 
 def shared_declarations(genre: Genre, enemy: str, faction: str) -> str:
     """Return the declarations that every part may rely on."""
-    numbers = {genre.money: 4, "alarm": 0, "edge": 0, "party": 0, "load": 0}
+    numbers = {genre.money: 6, "alarm": 0, "edge": 0, "party": 0, "load": 0}
     return lines(
         f'@var enemy = "{enemy}"',
         f'@var faction = "{faction}"',

@@ -12,7 +12,7 @@ DOC = (ROOT / "docs" / "expedition-files.md").read_text(encoding="utf-8")
 EVENT, ITEM = (re.search(f"```{kind}\n(.*?)```", DOC, re.S)[1] for kind in ("event", "item"))
 EVENT, ITEM = EVENT.replace("The eel trap", "My own weir"), ITEM.replace("Thorn girdle", "My own girdle")
 FACTION = (SHIPPED / "factions" / "toll-company.toml").read_text(encoding="utf-8")
-for name in ("Perrin Quick", "Dunstan Maul", "Edda Leash", "Mother Tallow"):
+for name in ("Perrin Quick", "Hodge Maul", "Edda Leash", "Mother Tallow"):
     FACTION = FACTION.replace(name, f"{name} Junior")
 REGION = (SHIPPED / "regions" / "blackmoss.toml").read_text(encoding="utf-8")
 

@@ -206,7 +206,9 @@ def describe_reach(ability: Ability, voice: Voice = YOU) -> str:
         "around": f"{f'{voice.them} and ' * friendly}{all_of} {near}",
         "burst": f"{all_of} in the {side} by {side} squares round {one}",
         "lane": f"whoever is first in a lane of {ability.size} squares",
-        "line": f"{all_of} in the {ability.size} squares beyond it",
+        "line": f"{all_of} in the {ability.size} squares beyond it"
+        if ability.target == "thing"
+        else f"{all_of} in a line of {ability.size} squares through {one}",
         "spill": f"{all_of} within {ability.size} squares on its far side",
     }[ability.area]
 

@@ -50,7 +50,7 @@ def test_a_brute_marks_a_lane_and_charges_down_it(board):
 
 def test_a_brute_that_misses_is_stunned_by_a_wall(board):
     game = board("Foe", f"#.@...1... {ROOM}", tough("brute")).take(Dash((2, 1)))
-    assert (game.blows(), game.who(1).square, game.statuses(1)) == ([], (1, 0), ["stunned"])
+    assert (game.blows(), game.who(1).square, game.statuses(1)) == ([], (1, 0), ["stunned", "exposed"])
     assert not game.harmed() and game.who(1).intent is None
 
 
@@ -72,7 +72,9 @@ def test_an_aimed_shot_is_lost_by_breaking_sight_or_closing_in(board, square):
 
 
 def test_a_beast_pounces_from_afar_and_pins(board):
-    game = board("Foe", "@...1", tough("beast") + "\n  action: d6\n  specialism: none\n  weapon: none")
+    weak = "\n  action: d6\n  specialism: none\n  weapon: none\n  abilities: Pounce"
+    # With its force, the best of all pounces would fell a SIMU hero.
+    game = board("Foe", "@...1", tough("beast") + weak + "\n@ability Pounce: like pounce\n  force: 0")
     game.foes_win = True
     game.wait()
     assert (game.blows()[0].ability, game.seen(events.Moved)[0].how) == ("Pounce", "leapt")

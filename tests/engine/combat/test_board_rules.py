@@ -97,8 +97,8 @@ def test_a_shove_that_fails_moves_nobody_and_never_backfires(board):
 
 
 @pytest.mark.parametrize("ground", ["@1#", "@1.#", "@1o", "@1", "@1S", "@.# .1. ..."])
-def test_a_collision_deals_three(board, ground):
-    assert board("Post", ground).use("shove").harmed() == [("foe 1", 3)]
+def test_a_collision_with_the_ground_deals_five(board, ground):
+    assert board("Post", ground).use("shove").harmed() == [("foe 1", 5)]
 
 
 def test_a_point_is_offered_for_a_blow_whose_push_would_fell_the_hero(board):
