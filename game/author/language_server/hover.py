@@ -25,8 +25,6 @@ from game.story.problems import ContentError
 from game.story.scenario import Scenario
 from game.views.narration.words import percent, word_prospect
 
-_AS_THEY_BEGIN = "alone and unhurt, with each variable at its first value"
-
 
 class Odds:
     """The odds of one roll or fight. They are worked out a slice at a time, so that typing never waits."""
@@ -37,8 +35,7 @@ class Odds:
         while self._first and type(self._run[self._first - 1]) is steps.RollDice:
             self._first -= 1
         self._has_dice = self._first < at
-        what = "The chance of success" if isinstance(self._step, steps.Check) else "The forecast"
-        self._lines = [f"{what} for each ready-made hero, {_AS_THEY_BEGIN}:", ""]
+        self._lines = ["Alone and unhurt, with each variable at its first value:"]
         self._slices = self._work_out()
 
     @classmethod
@@ -112,4 +109,4 @@ class Odds:
             worst, best = chance(-1), chance(1)
         except ContentError:
             return ""
-        return "" if worst == best else f", and {percent(worst)} to {percent(best)} as its modifiers apply"
+        return "" if worst == best else f" (by its modifiers, {percent(worst)} to {percent(best)})"

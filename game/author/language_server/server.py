@@ -6,7 +6,6 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +27,7 @@ from game.author.language_server.project import Project
 from game.author.language_server.quick_fixes import quick_fix, span_of
 from game.author.language_server.renaming import check_renamable, rename
 from game.author.language_server.workspace import Workspace
+from game.compiler.headers import FORMAT
 from game.content.source import use_source
 from game.errors import NotAllowed
 from game.session.crash_log import report
@@ -65,7 +65,7 @@ class _Protocol(LanguageServerProtocol):
 
 class StoryServer(LanguageServer):
     def __init__(self) -> None:
-        super().__init__("longodds", version("longodds"), protocol_cls=_Protocol)
+        super().__init__("longodds", f"format {FORMAT}", protocol_cls=_Protocol)
         self.source = EditorSource()
         self.positions = Positions(self.source)
         self.stories = Workspace(self.source, self._publish, self._announce)

@@ -213,8 +213,8 @@ async def test_a_checks_hover_has_the_chance_that_each_hero_is_shown_in_play(tab
     told = (await tab(f"{text}@oops").hover("stealth")).contents.value
     for hero in ready_made():
         chance = play(text, hero=hero).option("Try").chance
-        assert re.search(rf"(?m)^{hero.name} \({hero.rules.upper()}\): {percent(chance)}(,|$)", told)
-    assert "as its modifiers apply" in told
+        assert re.search(rf"(?m)^{hero.name} \({hero.rules.upper()}\): {percent(chance)}( |$)", told)
+    assert re.search(r"\(by its modifiers, \d+% to \d+%\)", told)
     assert re.search(r"If Fern is there to roll:\nUSR: \d+%\nSIMU: \d+%$", told)
 
 
