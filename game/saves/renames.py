@@ -108,7 +108,7 @@ class Renames:
             return value
 
         def block(key: str) -> str:
-            found = re.fullmatch(r"(half|out) (.+) (#\d+)", key)
+            found = re.fullmatch(r"(half|out|runs) (.+) (#\d+)", key)
             return f"{found[1]} {moved[found[2]]} {found[3]}" if found and found[2] in moved else key
 
         if fight := renamed(state.fight):

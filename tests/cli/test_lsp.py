@@ -28,3 +28,8 @@ def test_only_the_protocol_reaches_standard_output_and_the_server_stops_with_its
     assert header.startswith(b"Content-Length: %d" % len(body))
     assert json.loads(body)["result"]["serverInfo"]["name"] == "longodds"
     assert ran.stderr.split() == [b"from", b"Python", b"from", b"C"]
+
+
+def test_the_game_starts_without_importing_the_server():
+    script = "import sys, game.cli, game.frontends.window.launch; print('lsprotocol' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()[-1] == "False"

@@ -11,7 +11,7 @@ from game.compiler.directives.ability_names import stock_abilities, stock_tables
 from game.compiler.directives.effects import DIRECTIVES
 from game.compiler.directives.media import art_by_name
 from game.compiler.headers import ALL_HEADERS
-from game.compiler.syntax.lines import ARROW, DIRECTIVE, PROSE, classify_line
+from game.compiler.syntax.lines import ARROW, DIRECTIVE, classify_line
 from game.content.assets import icon_names
 from game.content.tables import archetypes
 from game.rules.skills import ATTRIBUTE_OF, ATTRIBUTES, DIFFICULTIES
@@ -46,6 +46,7 @@ _NAMES: dict[str, Callable[[Listener], _Names]] = {
     "item": lambda symbols: ((item.name, item.traits()) for item in symbols.items.values()),
     "foe": lambda symbols: ((foe.name, foe.manner) for foe in symbols.foes.values()),
     "companion": lambda symbols: ((ally.name, ally.manner) for ally in symbols.allies.values()),
+    "place": lambda symbols: _plain(place.name for place in symbols.places.values()),
     "archetype": lambda _: ((key, foe.manner) for key, foe in archetypes().items()),
     "skill": lambda _: ((skill, attribute.title()) for skill, attribute in ATTRIBUTE_OF.items()),
     "attribute": lambda _: _plain(ATTRIBUTES),
@@ -82,11 +83,14 @@ _AFTER_A_DIRECTIVE = (
     (r"check [^,]*\b(?:vs|versus)\b[^,]*", "difficulty foe archetype variable"),
     (r"check [^,]*", "skill attribute"),
     (r"check .*,[^,:]*|(?:set|if|elif|only|needs|show|hide|award) [^:]*", "sum"),
-    (r"fight random \w*", "chance"),
-    (r"inflict .*:.*|status .*:.*", "status"),
+    (r"(?:fight|scout) random \w*", "chance"),
+    (r"inflict .*:.*|status .*:.*|item .*\balways [^,]*", "status"),
     (r"(?:fight|enter|change|inflict|when) .*|win by (?:felling|protecting) .*", "foe archetype"),
     (r"(?:foe|ally) .*:.*", "archetype"),
-    (r"learn .*|ability .*:.*|item .*\bgives [^,]*", "ability"),
+    (r"ability .*:.*|item .*\bgives [^,]*", "ability"),
+    (r"learn .*", "ability status"),
+    (r"about .*", "item ability status"),
+    (r"(?:reach|travel) .*", "place"),
     (r"image [^:]*", "picture"),
     (r"person [^:]*,\s*face [^:]*", "face"),
     (r"music .*", "music"),
@@ -95,6 +99,9 @@ _AFTER_A_DIRECTIVE = (
 )
 _IN_A_HEADER = ((r"start:.*", "scene"), (r"cover:.*", "picture"), (r"emblem:.*", "icon"), (r"\w*", "header"))
 _IN_A_DECLARATION = (
+    (r"scene:.*", "scene"),
+    (r"roads:.*", "place"),
+    (r"only:.*", "sum"),
     (r"face:.*", "face"),
     (r"icon:.*", "icon"),
     (r"(?:specialism|skill|defence):.*", "skill"),
@@ -136,15 +143,18 @@ def _kinds(project: Project, document: Document, number: int, typed: str) -> str
         text = f"{word} {words.strip()}{' ' * (typed[-1].isspace() and bool(words))}"[-_FARTHEST:]
         kinds = _first(_AFTER_A_DIRECTIVE, text)
         return _first(_IN_A_SUM, text) if kinds == "sum" else kinds
-    if kind != PROSE or not re.match(r"\s*\w+(?: \w+)?:|\ufeff?\w+$", typed):
-        return ""  # Most typing is prose, and that should not wait for the index.
-    index = project.index
-    above = next((one for one in reversed(index.outline[document.file]) if one.line.number < number), None)
-    if indent and above and above.line.word in ("foe", "ally", "ability", "status"):
-        return _first(_IN_A_DECLARATION, typed.lstrip())
-    if not indent and index.scene_at(document.file, number) is None:
-        return _first(_IN_A_HEADER, words)
-    return ""
+    if indent and _heading_word(document, number) in ("foe", "ally", "ability", "status", "place"):
+        kinds = _first(_IN_A_DECLARATION, typed.lstrip())
+        return _first(_IN_A_SUM, typed.partition(":")[2]) if kinds == "sum" else kinds
+    # The index is asked last, since most typing is prose, which should not wait for it.
+    kinds = _first(_IN_A_HEADER, typed.lstrip("\ufeff"))
+    return kinds if kinds and project.index.scene_at(document.file, number) is None else ""
+
+
+def _heading_word(document: Document, number: int) -> str:
+    """Return the directive of the line at the left margin that this one is indented under."""
+    above = (classify_line(document[document.line(other)]) for other in range(number - 1, 0, -1))
+    return next((word for indent, kind, word, _ in above if kind and not indent), "")
 
 
 def _first(table: Iterable[tuple[str, str]], text: str) -> str:

@@ -37,6 +37,8 @@ class NameIndex:
         self.symbols.heroless = bool(compiler.header("Hero"))
         declare(compiler.declarations, self.symbols)
         compiler.separate_lines()
+        with suppress(TooManyErrors):
+            compiler.read_journey()
         self._by_name = {str(file): document for file, document in documents.items()}
         self.outline: dict[Path, list[Definition]] = {file: [] for file in documents}
         self.definitions: dict[Name, list[Definition]] = defaultdict(list)

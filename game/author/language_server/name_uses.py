@@ -122,6 +122,8 @@ def _compiled(
         compiler.take(str(document.file), as_read(document.edited(edits, part), document.file))
     declare(compiler.declarations, symbols)
     compiler.separate_lines()
+    with suppress(TooManyErrors):
+        compiler.read_journey()
     compiler.compile_scenes()
     if start := symbols.find_scene(compiler.header("Start")):
         symbols.used("scene", start)

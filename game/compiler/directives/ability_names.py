@@ -73,8 +73,8 @@ def lesson(line: Line, symbols: SymbolTable) -> Learn:
 
 def subject_of(name: str, symbols: SymbolTable) -> Item:
     """Return the item that an `@about` names, or else a nameless one that gives that ability or status."""
-    if item := symbols.items.get(key_of(unquote(name))):
-        return item
+    if (key := key_of(unquote(name))) in symbols.items:
+        return symbols.items[symbols.used("item", key)]
     if _means_a_status(name, symbols):
         return Item("", statuses=(status_named(name, symbols),))
     try:

@@ -42,6 +42,8 @@ def completions(editing, story):
         ("@check lore vs The ogre with p", "@check lore vs The ogre with perception"),
         ("@check lore vs hard, +1 if has ", "@check lore vs hard, +1 if has Brass key"),
         ("@fight brute, 2 x the o", "@fight brute, 2 x The ogre"),
+        ("@place Inn: 1, 1\n  scene: ", "  scene: Old quay"),
+        ("@place Inn: 1, 1\n@reach ", "@reach Inn"),
         ("@fight mi", "@fight minion"),
         ("@image ", f"@image {PICTURE}"),
         ("@music ", f"@music {TUNE}"),

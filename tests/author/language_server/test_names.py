@@ -30,6 +30,9 @@ STORIES = {
         """,
     "scene": """
         Start: «Quay»
+        @place Quay: 1, 1
+          scene: «Quay»
+          only: visited «Quay»
         # Quay steps
         * Quay -> «Quay»
         * Steps -> Quay steps
@@ -54,6 +57,7 @@ STORIES = {
         * Salt it
           @costs 1 «Salt»
           @use «Salt»
+          @about «Salt»
         @take «Salt»
         @end other
         """,

@@ -3,11 +3,13 @@ import re
 
 import pytest
 
+from game.author.language_server.renaming import check_renamable, rename
 from game.engine.events import SaveAdjusted
 from game.errors import NotAllowed
 from game.session.loading import resume
 from game.session.setup import Setup
 from tests.support.games import Playing, happened
+from tests.support.paths import ROOT
 from tests.support.tiled import drawn_map
 
 
@@ -160,3 +162,23 @@ def test_a_journeys_places_follow_their_scenes_unless_one_has_no_name_of_its_own
     edited.offset = edited.text().index("Mill")
     with pytest.raises(NotAllowed, match="In Tiled, give it its own first"):
         edited.rename("Barn")
+
+
+EXAMPLES = [
+    story
+    for page in ("story-format.md", "fight-tables.md")
+    for story in re.findall(r"```story\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.S)
+]
+
+
+def test_every_name_in_the_manuals_examples_can_be_renamed(editing):
+    """This fails if the format gains a way to use a name, and the compiler does not report it."""
+    renamed = 0
+    for project in (editing(story).project for story in EXAMPLES):
+        for name, definitions in project.index.definitions.items() if project.scenario else ():
+            try:
+                check_renamable(project, name)
+            except NotAllowed:
+                continue
+            renamed += bool(rename(project, name, definitions[0].span, "Quux"))
+    assert renamed > 40
