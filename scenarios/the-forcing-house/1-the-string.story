@@ -11,7 +11,7 @@ Points: 1
 // Chapter one: the fingers, the woman at the terminus, and the candle.
 
 // Inches of candle, and how many times the crop has had hold of the hero. The third kills.
-@var candle = 10
+@var light = 10
 @var held = 0
 // The hero has learned to close the lost fingers.
 @var practised = no
@@ -25,7 +25,12 @@ Points: 1
 @item Bread and lard: consumable, heals 4
   Griet cut it thick. It will quiet the hunger for a quarter of an hour.
 
-@ally Griet: soldier
+@status Skin and bone
+  bonus: +2 against attack
+
+@ally Griet
+  action: d8
+  always: Skin and bone
   hits: 16
   weapon: light (flat iron)
   armour: light (big coat)
@@ -124,7 +129,7 @@ It is the way your own is pointing.
   "It's you," she says.
 
 @person Griet, face griet: Griet Callens, an ironer. Her left hand is planted next to your fingers
-Her name is Griet Callens. She irons shirts at a hotel, or did. She does not offer the hand she has.
+Her name is Griet Callens. She irons shirts at a hotel, or did. "{hero}," she says, when you have told her. She tries it again under her breath, fitting it to what she knows. She does not offer the hand she has.
 It would be too much, on top of the other.
 
 "Have you got a string on?" she says. "So have I."
@@ -268,25 +273,24 @@ all with a label on. I've been lifting them one by one, nights, but I daren't be
   "Wannes Claes," he says. "I'm told it starts with a thing like two furrows." He draws it on the
   gatepost with his nail, upside down.
 * Tell him that you will see, once you have your own
-  @set candle = 9
+  @set light = 9
   "That's sense," he says. He had two candles half out of his apron. He looks at them and changes
   which one is in front.
 * Make him understand what will happen if he fetches Madame
   @only skilled intimidation
   @set roof = yes
-  @set candle = 9
+  @set light = 9
   You say it quietly. He listens with his head down. It is how he is used to being spoken to. It
   brings things out of him that you had not asked for.
 
   "There's a way to spoil the lot. The roof of Number Five winds back, for mucking out. All the sheds
   are on the one shaft. It's not been opened in nineteen years." He swallows. "I never said that."
 
-@show candle of max(candle, 10): Inches of candle
+@show light of max(light, 10): Light, in inches
 He gives you an iron spike with a socket on top, a box of matches, and a tallow candle. It is scored
-with a ring at every inch. {if candle = 10: There are ten. | The top one has been burnt already. There are nine.}
+with a ring at every inch. {if light = 10: There are ten. | The top one has been burnt already. There are nine.}
 
-"That's a night's light for a man who knows the way. She counts them, so there's no more. Don't burn it
-for comfort."
+"That's a night's light for a man who knows the way. She counts them, so I can't get you another. Don't burn it for comfort."
 
 Across the yard a clock strikes one.
 

@@ -31,7 +31,8 @@
   a brick lean-to where a gig stands waiting. Red light comes up some steps at the foot of the chimney.
   Behind the sheds is a heap, higher than the wall.
 
-  Griet keeps to your left side, where the two of you are used to each other.
+  Griet keeps to your left side, where the two of you are used to each other. By the pump, a row of soup bowls has been put out to drain. Under the bench
+  beside them stand seven left boots and a crutch.
 @elif calls = 1
   The clock over the stable says twenty past. Under your boots, the ground is slightly warm.
 @else
@@ -153,7 +154,7 @@ A key lies by his glass. His carriage lamp stands just inside the door, with a s
 * Reach in for the candle while he chews
   @check sleight or stealth vs medium
   @success
-    @set candle += 2
+    @set light += 2
     You time it to his jaw. The little glass door opens on one bite and closes on the next. Two inches
     of white wax.
 
@@ -192,7 +193,7 @@ use for trimming.
   @check intimidation or deception vs 5
   @success
     @give Yard key
-    @set candle += 2
+    @set light += 2
     You tell him that there are thirty more of you on the track, walking slowly, and that all of them are
     hungry. He looks at the black window. He has a great many years to lose.
 
@@ -208,7 +209,7 @@ use for trimming.
     @set doctor = "cut"
     @give The doctor's finger
     @give Yard key
-    @set candle += 2
+    @set light += 2
     @goal Doctor: Plant Dr Coppens's finger
     Griet hits him once, behind the ear. You kneel on the wrist. The knife is very good.
 
@@ -306,7 +307,7 @@ underfoot like wet bread. Small flat pieces of metal clink in it.
 Something is moving near the top, on the south side. It makes a dry, patient, scratching sound.
 
 * Light the candle and climb up to it
-  @costs 1 candle
+  @costs 1 light
   @give Lifting fork
   The metal things are zinc labels. There are hundreds. The lumps that they are wired to are black and
   hollow. Griet turns one over with her foot, reads it, and says, "Verbist."

@@ -14,9 +14,17 @@
   lasts: 3
   bad
 
+@ability Wring
+  icon: grab
+  roll: attack
+  power: 3
+  text: It goes round once, then round again.
+
 @foe The cooper: brute
   hits: 18
-  weapon: light (hands)
+  action: d8
+  weapon: none
+  abilities: Wring
   quirk: lumbering
   icon: grab
   face: cooper
@@ -24,12 +32,10 @@
   says at start: Is there any more of that, Marie? Is there the rind?
   says on a hit: I've got hold of something. Marie, wake up. It's warm.
   says at half: Oh Christ. Oh Christ, it's not Thursday yet.
-@foe The singer: beast
-  fights like: brute
+@foe The singer
   hits: 14
-  action: d8
-  armour: none
-  weapon: none
+  action: d6
+  abilities: Wring
   icon: screaming
   face: singer
   look: It was grown from an ear. It is mostly neck.
@@ -37,12 +43,28 @@
   says on a hit: I'm sorry, whoever you are. I can't make it stop.
   says at half: Please don't. I can feel that. Please.
 @foe A side shoot
-  fights like: brute
+  fights like: minion
+  abilities: Wring
   mindless
   hits: 5
   icon: grab
   face: shoot
   look: Wrist after wrist after wrist.
+
+
+// Said once, on the first page after the candle has run out.
+# The last inch
+@if light = 0
+  @first
+    That was the last of the candle. You put your finger in the socket of the spike to be sure. There is a crumb of wick, and a frill
+    of tallow, still soft. You eat it before you have thought.
+
+    For a while the shape of the flame stays on your eye, green, wherever you look. You find that you are turning your head to follow
+    it. You find that you are leaning.
+
+    Then that goes too. From here on, there is nothing to draw them but your breath.
+
+@return
 
 
 // Each failure in the dark comes here.
@@ -51,10 +73,10 @@
 @if held >= 3
   -> The third time
 @if held = 1
-  Then it opens, one finger after another and lets you go. That is once.
+  Then, a finger at a time, you are let go. That is once.
 
 @else
-  It is much slower to let go than before. One finger stays behind, on the pulse under your jaw, until it
+  They are much slower to let go than before. One finger stays behind, on the pulse under your jaw, until it
   is sure. That is twice. **The next time, it will kill you.**
 
 @return
@@ -70,7 +92,7 @@ blood. All round you there is a small continual noise: creaks, ticks, now and th
 
 "That's it growing," he says. "Light up. You need to see this once."
 
-@set candle -= 1
+@set light -= 1
 Rhubarb. Only that. It stands in thousands, waist high, scarlet, each stick holding up a crumpled yellow
 leaf. Every leaf is turning toward your candle.
 
@@ -135,7 +157,7 @@ He does not wait. The light dwindles, with a rustle following it like wind over 
 Sixty paces. Griet takes hold of the back of your {if coat: shirt | coat}.
 
 * Light the candle, hold it well out, and walk
-  @costs 1 candle
+  @costs 1 light
   They bow to it from both sides. You walk down an aisle of offered palms. They are all different. One has
   a wart. One has the dent of a ring. One has bitten nails, though nothing here has ever bitten them.
 
@@ -204,7 +226,7 @@ He lights from hem to shoulder. The whole roof comes down to him, quite slowly, 
 He has been held twice.
 
 * Cut two inches, light them, and throw them down the shed
-  @costs 2 candle
+  @costs 2 light
   @set stub = yes
   You drag the apron over his head and stamp on it. The stub lands in a bed ten yards back. It gutters. It stays
   lit.
@@ -236,7 +258,7 @@ He has been held twice.
     @call Held
 * Snatch up the candle that he has dropped
   @set wannes = "robbed"
-  @set candle += 3
+  @set light += 3
   @failed Wannes: You took Wannes's candle while he died
   @remember robbed: You took Wannes's candle while he died
   It has rolled to your foot. Three inches. You have it in your pocket before he hits the ground.
@@ -262,7 +284,7 @@ die.** All you need is the door.
 
 * Leave a lit stub behind you first, to draw off the small ones
   @only not stub
-  @costs 2 candle
+  @costs 2 light
   @set stub = yes
   You saw through the tallow with your thumbnail and stand the piece on a brick. The side shoots are there before you have straightened up.
   -> The run

@@ -30,7 +30,7 @@ jar, nailed to the wall, too small to carry and almost too small to see by.
   Griet is scrubbing her one hand on her coat. "He was looking at you," she says. "He was trying to tell you
   to stand still."
 
-Through the door you can hear the buds, talking in their sleep. *Marie. Is there the rind.*
+Through the door you can hear the buds, talking in their sleep. {if cooper: One of them is crying and saying that it cannot feel its leg. | *Marie. Is there the rind.*}
 
 *Closer now. Very close. A cloth, wiping down the stem. Something breathing next to the bud.*
 
@@ -45,7 +45,7 @@ Through the door you can hear the buds, talking in their sleep. *Marie. Is there
   @set heard = "nothing"
   It takes a long time. D, A, Y. She frowns and starts to ask why.
 
-  You point at the door, where a cooper in the city is asking his wife for rind. You point at your own mouth.
+  You point at the door, where a cooper in the city is talking to his wife. You point at your own mouth.
   Then you point down the passage, toward Number Four.
 
   You watch her go back over everything that the two of you have said tonight.
@@ -66,8 +66,9 @@ Through the door you can hear the buds, talking in their sleep. *Marie. Is there
 # Between the sheds
 @emblem lantern
 @image the-passage
-@if candle = 0
-  {sequence: You have no candle left. The spike is cold, with a little frill of tallow round it. | The night light has shrunk to a blue bead. | You go by the wall, with your hand on the pipe.}
+@call The last inch
+@if light = 0
+  {sequence: Griet asks, from somewhere, whether you are still there. | The night light has shrunk to a blue bead. | You go by the wall, with your hand on the pipe.}
 @else
   {sequence: Three doorways open off the passage, all black. At the end is a door with a 4 on it. | The stroking has stopped. You preferred it. | A thread of white has come under the barred door and is feeling along the sill. | The thread under the door has a nail on it now. | The night light is burning low.}
 @explore cross-passage.tmx
@@ -86,7 +87,7 @@ Through the door you can hear the buds, talking in their sleep. *Marie. Is there
   @only has Wannes's pot
   @take Wannes's pot
   @set pot = "given"
-  @set candle += 2
+  @set light += 2
   @done Wannes: You put Wannes's pot into his hands
   You set it in his lap. He cannot close his fingers, so he holds it with his wrists. He tilts it. His rag
   foot turns to match.
@@ -130,7 +131,7 @@ These are the cuttings. Each stands in a clay pot with another pot upside down o
 whatever it has, on the inside.
 
 * Light the candle and read the labels
-  @costs 1 candle
+  @costs 1 light
   The tapping quickens, shelf by shelf, as the light goes along.
 
   Ninety labels. The newest have only been written; their pots are empty. *For Monday. For Monday week.* One of
@@ -216,7 +217,7 @@ you it is about ten feet across.
 Roots have got in between the bricks. You can hear them drinking.
 
 * Stand the candle on the far ledge and go in while they turn to it
-  @costs 2 candle
+  @costs 2 light
   @give Windlass handle
   The light shows the water full of white hair. It hangs from the vault and the walls, yards of it, swaying. Slowly
   it all begins to stream one way, toward the flame, and leaves a lane of black.
@@ -267,7 +268,7 @@ On his knees is his dinner tin. The lid is off. It is full of candle ends.
 * Lift the tin off his knees. The chance is poor, and you may be held
   @check sleight or stealth or will vs 7, +1 if practised: steady nerves, -1 if cold: the warmest thing here
   @success
-    @set candle += 4
+    @set light += 4
     You breathe out first, all the way. You go in with your right hand. A loop lies across the rim of the tin. You
     raise it on the back of your wrist, as you would the arm of a sleeper.
 
@@ -275,7 +276,7 @@ On his knees is his dinner tin. The lid is off. It is full of candle ends.
 
     In the passage you melt the ends together. Four inches.
   @failure
-    @set candle += 2
+    @set light += 2
     The tin has rusted to him. It comes away with a crack, and spills.
 
     He stands up. It is they who do it, from inside, with a noise like a basket. He puts his arms round you. He lays
@@ -284,7 +285,7 @@ On his knees is his dinner tin. The lid is off. It is full of candle ends.
     He sits down again. You find that you have two inches of candle in your fist.
 * Speak to what is in him and tell it to sleep
   @only skilled magic or animals or empathy
-  @set candle += 2
+  @set light += 2
   @if health > 40
     @hurt 2
   There is a person at the other end of it, in a bed somewhere. You find the tone for that. You say *there now*, and
@@ -304,7 +305,7 @@ There is a place where the pipe bends, and two people can sit. You had not meant
 In the dark you would not dare to shut your eyes. The thread under the door is a yard long now.
 
 * Burn an inch, at the far end of the passage and rest
-  @costs 1 candle
+  @costs 1 light
   @rest
   The thread turns and sets off toward it. You have as long as that takes.
 

@@ -20,6 +20,7 @@
 # Number Four
 @emblem hourglass
 @image number-three
+@call The last inch
 This is the best shed. The beds are raised. The air is like a mouth. You need no light to find the way. You go down the
 plank with the ache slackening at each step, Griet behind you, both breathing into your sleeves. The stems stand so close
 that they brush you on both sides.
@@ -42,7 +43,7 @@ If she screams here, every stem in the shed will know where her mouth is.
 
   The stems sway and settle. She spits. "Sorry," she breathes. You will have the shape of her mouth there for life.
 * Light the candle and hold it high, so that she can scream
-  @costs 1 candle
+  @costs 1 light
   The shed leans in over you and hangs there, on the flame. Under it Griet kneels on the plank and screams with her
   whole chest. Thirty feet off, another mouth screams with her.
 
@@ -86,7 +87,7 @@ You go on, ten steps, twenty. Then, for the first time since November, the ache 
 You put out your right hand. You touch something and feel yourself touched.
 
 * Light the candle and see it
-  @costs 1 candle
+  @costs 1 light
   @set saw = yes
   It is seven feet high. At the bottom, half out of the soil, is a knotted mass the size of a loaf, with your two nails
   on it. It is scarred all round where the side shoots were pulled. From the middle rises the leader, flawless, with a
@@ -114,6 +115,7 @@ You put out your right hand. You touch something and feel yourself touched.
 
 # Odile
 @image odile
+@call The last inch
 @person Odile Raes, face odile: The grower. She has listened to you all night
 She has a low, comfortable voice, muffled by wet linen. The crop takes no notice of her. She has learned to breathe so
 little.
@@ -126,6 +128,7 @@ fight in it. And you have. You've been the best I ever grew."
   "*Both or neither*," she says. "It came out so clearly. I had a little cry."
 @else
   "*I came for mine*," she says. "I did think that was sensible."
+
 @if heard = "all"
   "And now it's to be daylight. I've been round and barred the yard door, since you mentioned it. I've given
   Five a good watering, too."
@@ -187,7 +190,7 @@ One turn of her wrist will kill you. Griet has not made a sound. *The other one 
     "Naughty," she says, and turns her wrist.
     -> The twist
 * Light two inches and drop them in her lap
-  @costs 2 candle
+  @costs 2 light
   @set odile = "taken"
   You strike the match behind Griet's back. She sees it coming and does what anyone would. She lets go, to brush it off.
 
@@ -262,6 +265,7 @@ street where you were born. You never will.
 # The two crowns
 @emblem tree-roots
 @image number-four
+@call The last inch
 Griet kneels and digs round them with her hand. She goes all the way round.
 
 "It's one root," she says. "It's all one, underneath. It'd take the two of us to shift it." She stays bent over. "Or you could get yours

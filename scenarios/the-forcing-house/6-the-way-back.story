@@ -16,7 +16,7 @@ You lift the bar from the door of Number Three. The stroking has stopped. They h
 filled the shed to the height of your chest.
 
 * Light two inches, throw them to the left, and go to the right
-  @costs 2 candle
+  @costs 2 light
   The whole mass slides over, like a load shifting in a cart. It leaves a gap along the wall. You go down it sideways, with elbows
   brushing your back.
 
@@ -24,6 +24,16 @@ filled the shed to the height of your chest.
     Half way along you tread on the burnt apron. They have pulled it to threads, looking for the rest of the light.
   @else
     Half way along, you pass Wannes. They have stood him up. He is nearly twice as thick as he was.
+* Wear them. Wind the leader round your head and walk in as one of the crop
+  @only skilled deception or animals or lore
+  @if health > 40
+    @hurt 2
+  They never take hold of one another. You have been thinking about that. You draw a yard of yourself out of the sack and pass it across your
+  mouth, twice, then over your eyes. {if load = "both": You do the same for Griet with hers.}
+
+  It is delighted. It has never been so near to anything warm. It tightens, and you feel both the throat and the pleasure of squeezing it.
+
+  You walk through Number Three with the hands sliding off you. At the corner it takes both thumbs to get it loose.
 * Wade through them in the dark. You may be held
   @check endurance or will or stealth vs 5, -1 if torn: the torn leader, -1 if cold: the warmest thing here, +2 if load = "own": a light load
   @success
@@ -42,13 +52,14 @@ filled the shed to the height of your chest.
 
 # The young ones
 @image number-two
+@call The last inch
 Number Two. Sixty paces, one plank. {if load = "both": Griet has the back end of the sack. You can hear her heart from here. | No one
 has hold of you from behind.}
 
 The hands are open already. They are all turned this way, at the height of your mouth. They have been told.
 
 * Light the candle and hold it out ahead
-  @costs 1 candle
+  @costs 1 light
   They go for it harder than before. They pinch at the flame. It ducks and comes up again smaller. They strip the soft tallow off the
   sides. You walk behind it with your eyes on the curtain.
 
@@ -63,6 +74,19 @@ The hands are open already. They are all turned this way, at the height of your 
     You untie the sack and send yourself out along the plank. It goes a yard. Then it feels something warm behind it, breathing, and turns round.
 
     You know exactly what it wants. You can feel how good your face is.
+    @call Held
+* Throw lit matches ahead, one to each side, and walk between. You may be held
+  @only skilled shooting or sleight
+  @check shooting or sleight vs medium
+  @success
+    There are nine in the box. Each burns for about six paces. You flick them off your thumb, left, right, left. The beds lash after them and
+    leave the plank bare.
+
+    The last one goes out five paces short. You do those with your eyes shut. "{hero}," says the sack, softly, to itself.
+  @failure
+    The fourth match is damp. The fifth catches, and sticks to your thumb.
+
+    They take the hand first, to the wrist, then follow it up the sleeve. You feel them meet across your chest, under your clothes.
     @call Held
 * Run it on one breath. You may be held
   @check athletics or dodging vs 5, -1 if torn: the torn leader, +2 if load = "own": a light load
@@ -79,6 +103,7 @@ The hands are open already. They are all turned this way, at the height of your 
 
 # The yard door
 @image number-one
+@call The last inch
 Rhubarb. You push through it, breaking it. It does nothing at all. The sacks, the inner door. Round the outer one is a line of grey.
 
 @if heard = "lie"
@@ -95,7 +120,7 @@ But they have never had a line of grey to come to.
   @only has Yard key and heard = "all"
   The lock is easy. The bar takes four tries, through the crack, with the rhubarb going down behind you row by row. Then it tips and falls.
 * Leave a light behind you and take your time over the hinges
-  @costs 2 candle
+  @costs 2 light
   You stand it in the middle of the shed. It is brighter than the crack, for now. You work the pins out with the candle spike. Neither of them
   has been moved in years. You do not look round at what the shadows are doing on the door.
 * Break it down before they reach you. You may be held

@@ -20,20 +20,28 @@
   effects: pull 2
   text: It comes round behind you and draws in.
 
+@ability Lie down on them
+  icon: falling-rocks
+  roll: attack
+  reach: 5
+  area: burst 1
+  power: 4
+  recharge: 2
+  text: A ton of it rears up to the rafters, and picks its place.
+
 @foe The first crown
-  fights like: brute
   hits: 24
-  action: d10
-  quirk: lumbering
-  abilities: Gather
+  action: d8
+  abilities: Lie down on them, Gather, Wring
   icon: tree-roots
   face: first-crown
   look: The face is a yard across. It has been opening for nineteen years.
-  says at start: Is that. You. I can't. Stop it.
-  says on a hit: I've got. You. I'm sorry. I'm sorry.
-  says at half: Go on. Never mind. Me.
+  says at start: Is that you? I can't stop it.
+  says on a hit: I've got you. I'm sorry. I'm sorry.
+  says at half: Go on. Never mind me.
 @foe An arm
-  fights like: brute
+  fights like: minion
+  abilities: Wring
   mindless
   hits: 5
   icon: grab
@@ -45,6 +53,7 @@
 @emblem tree-roots
 @image number-five
 @music the-sheds
+@call The last inch
 The door has been bricked up. There is a hatch for the hose, at knee height. You go through it on your side.
 
 You had expected a shed with something in it. You put up your hand to find the roof. It is a foot above you. It has a pulse. The floor
@@ -55,7 +64,7 @@ There is a way through, where the water runs. It is about the size of a coffin.
 Far ahead, in the middle of all this, something enormous swallows. {if achiel = "tap": Then it does not, for a long time. | Two seconds later it swallows again.}
 
 * Push the candle ahead of you and crawl after it
-  @costs 1 candle
+  @costs 1 light
   The walls are made of forearms, laid like logs. The same mole goes by, again and again. Wherever the light comes, hands work themselves out from
   between the layers, flat and white from the pressure. They pass the candle along. They are careful with it. You have only to keep up.
 
@@ -91,13 +100,14 @@ Far ahead, in the middle of all this, something enormous swallows. {if achiel = 
 # The windlass
 @emblem cog
 @image number-five
+@call The last inch
 At the end of the shed is a clear space, where the frost comes through the wall. Here is the windlass: a drum, a ratchet, a square iron stub.
 
 There is a crack in the gable. Through it you can see one star. Open the roof now, and you will only have woken it. You must wait here for the sun,
 two hours, within reach of it, breathing.
 
 * Burn the candle, out on the floor, to keep it looking the other way
-  @costs 2 candle
+  @costs 2 light
   @rest
   It comes out of the mass by degrees and hangs over the flame. You had not understood that there would be only one face. It fills the shed from
   side to side. It has never had to hold itself up. The features have run downward, like something left on a stove.
@@ -105,6 +115,17 @@ two hours, within reach of it, breathing.
   It gazes with its shut lids. It looks so happy.
 
   You sit against the wall with Griet. In the end, within a yard of it, you sleep.
+* Go down into yourself, as near to dead as you can, and take Griet with you
+  @only skilled medicine or magic or will
+  @if health > 40
+    @hurt 2
+  You lie on the frosted bricks, where the cold comes in. You put her fingers on your pulse and yours on hers. You slow it. Eight breaths to the
+  minute, then five. Neither of you has far to go.
+
+  It comes out and finds you. It turns you over. It lifts your arm and lets it drop. Then it does what it must have done with the cat: it tucks
+  you in, along the bottom of the wall, and begins to grow across you.
+
+  By the time you dare to shiver, there are two new wrists lying over your throat. You slide out from under them.
 * Take turns to breathe through the crack. You may be held
   @check endurance or will or leadership vs medium, +1 if vow: you trust each other
   @success
@@ -124,6 +145,7 @@ two hours, within reach of it, breathing.
 
 # The other half
 @image the-first-crown
+@call The last inch
 Toward seven, it begins to talk. The voice comes up through the bricks. It is {if visited The kitchen: the man in the kitchen | some old man, in a room somewhere, speaking between swallows}, made very large. You can hear only his side.
 
 @if odile = "ran"
@@ -181,13 +203,13 @@ The star has gone. The crack is grey, then the colour of a peach.
 
 It will take five good heaves. The first will wake it. **If it drags you down, you will die here.** You must stay at the windlass, whatever comes.
 
-@if lure = "nothing" and candle >= 2
+@if lure = "nothing" and light >= 2
   Griet has the iron out. She is looking at what is left of the candle.
 @else
   Griet has the iron out. She is looking at the matches.
 
 * Stand two inches of candle in the far corner and begin
-  @costs 2 candle
+  @costs 2 light
   @set lure = "stub"
   @join Griet
   It will not count for much, once there is daylight to compete with. It may give you the first two heaves.
@@ -202,7 +224,7 @@ It will take five good heaves. The first will wake it. **If it drags you down, y
 
   She looks for somewhere to put the iron and stands it on its heel, as one does.
 
-  "Don't let go till I do," she says. She crawls back into the hole. After a while, deep inside, it begins to glow red, like a hand held over a lamp.
+  "Don't let go till I do, {hero}," she says. She crawls back into the hole. After a while, deep inside, it begins to glow red, like a hand held over a lamp.
 -> The roof
 
 
@@ -219,7 +241,7 @@ It will take five good heaves. The first will wake it. **If it drags you down, y
     It has had nothing since half past one. It comes on trembling.
     @inflict The first crown: Starved
   @if pressed
-    "I'll hold. It back," says the voice. "Long as. I can."
+    "I'll hold it," says the voice. "Be quick."
     @inflict The first crown: stunned
   @if cold or heard = "lie"
     The cold has got into it.
@@ -239,7 +261,7 @@ It will take five good heaves. The first will wake it. **If it drags you down, y
     A blade of daylight comes down the length of the shed. It falls on you.
     @enter 2 x An arm at The mass
 @when round 4
-  The light has reached Number Four. For the first time since November, nothing is being drawn out of you.
+  The light has reached Number Four. The drag on your left arm slackens. Strength that was on its way out of you turns round.
   @heal friends 4
 @when round 5
   @if lure = "Griet"
@@ -278,8 +300,7 @@ It starts at the fingertips: a stain, like a bruise going the wrong way. Yellow,
 
 The last thing you feel there is the two nails.
 
-Then you have a left hand with three digits on it. It ends where it ends. The crust that you ate in the night is still lying in your stomach,
-all yours.
+Then you have a left hand with three digits on it. It ends where it ends. You swallow, and for the first time since November it stays where you put it.
 @done Fingers: The roof is open, and you cannot feel your fingers
 @done Achiel
 @remember roof: You opened the roofs of the Raes farm

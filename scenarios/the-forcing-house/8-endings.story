@@ -13,7 +13,7 @@
 # What became of them
 @if visited The kitchen and visited Daylight
   @if achiel = "tap"
-    Achiel Raes is in his chair. He died at about seven, with his mouth shut.
+    Achiel Raes is in his chair. He died as the sun came in at the window, with his mouth shut.
   @else
     In the kitchen, Achiel Raes has worked the tube out with his tongue. Gruel is running across the floor. "I'm not hungry," he says, all in
     one piece. He lives until April and is carried out every day to sit in the yard.
@@ -79,6 +79,7 @@
   A cooper named Smets has lost the use of his side. His wife wheels him out on Sundays. You did that, getting to a door.
 @elif singer
   A Mademoiselle Aerts, who sang, has a neck that will not hold her head. You did that, getting to a door.
+
 @if warned_her
   The woman on your staircase has a whitlow and an appointment for Monday. You stand in her doorway until she promises not to go.
 
@@ -206,7 +207,7 @@ You get your weight back. You are told how well you look.
 It was a clean cut, but you made it in the dark. A little of the old crown stayed in the bed, on her side of the spade: a shaving, with part of one nail.
 It has no bud. It will never be worth pulling. It takes no more out of you than a slice of bread a day.
 
-It is still warm there and wet. It is lying in the palm of her hand.
+It is still warm there. It is still wet. It is lying in the palm of her hand.
 
 {if vow: *Both or neither*, you said. | You told her that you had come for yours. She never said that you had lied.} You have felt that hand go cold, then soft. You have felt it come
 apart, over the summer. The small bones settle round you.
