@@ -1,7 +1,7 @@
 Title: The Forcing House
 Id: the-forcing-house
 Author: Long Odds
-About: You can still feel the two fingers that the surgeon took. They are somewhere warm and dark, and they are growing. This morning a string was tied round them. You have one night and ten inches of candle.
+About: You can still feel the two fingers that the surgeon took. They are somewhere warm and dark, and they are growing. This morning a string was tied round them. You have one night and eight inches of candle.
 Content: Horror. Amputation, starvation, bodily harm, suffocation, the eating of human flesh, and a man who asks to die. The hero and others can be killed.
 Emblem: candle-skull
 Cover: cover
@@ -11,7 +11,7 @@ Points: 1
 // Chapter one: the fingers, the woman at the terminus, and the candle.
 
 // Inches of candle, and how many times the crop has had hold of the hero. The third kills.
-@var light = 10
+@var light = 8
 @var held = 0
 // The hero has learned to close the lost fingers.
 @var practised = no
@@ -31,7 +31,7 @@ Points: 1
 @ally Griet
   action: d8
   always: Skin and bone
-  hits: 16
+  hits: 20
   weapon: light (flat iron)
   armour: light (big coat)
   icon: hood
@@ -273,22 +273,22 @@ all with a label on. I've been lifting them one by one, nights, but I daren't be
   "Wannes Claes," he says. "I'm told it starts with a thing like two furrows." He draws it on the
   gatepost with his nail, upside down.
 * Tell him that you will see, once you have your own
-  @set light = 9
+  @set light = 7
   "That's sense," he says. He had two candles half out of his apron. He looks at them and changes
   which one is in front.
 * Make him understand what will happen if he fetches Madame
   @only skilled intimidation
   @set roof = yes
-  @set light = 9
+  @set light = 7
   You say it quietly. He listens with his head down. It is how he is used to being spoken to. It
   brings things out of him that you had not asked for.
 
   "There's a way to spoil the lot. The roof of Number Five winds back, for mucking out. All the sheds
   are on the one shaft. It's not been opened in nineteen years." He swallows. "I never said that."
 
-@show light of max(light, 10): Light, in inches
+@show light of max(light, 8): Light, in inches
 He gives you an iron spike with a socket on top, a box of matches, and a tallow candle. It is scored
-with a ring at every inch. {if light = 10: There are ten. | The top one has been burnt already. There are nine.}
+with a ring at every inch. {if light = 8: There are eight. | The top one has been burnt already. There are seven.}
 
 "That's a night's light for a man who knows the way. She counts them, so I can't get you another. Don't burn it for comfort."
 

@@ -17,11 +17,11 @@
 @ability Wring
   icon: grab
   roll: attack
-  power: 3
+  power: 2
   text: It goes round once, then round again.
 
 @foe The cooper: brute
-  hits: 18
+  hits: 14
   action: d8
   weapon: none
   abilities: Wring
@@ -33,7 +33,7 @@
   says on a hit: I've got hold of something. Marie, wake up. It's warm.
   says at half: Oh Christ. Oh Christ, it's not Thursday yet.
 @foe The singer
-  hits: 14
+  hits: 10
   action: d6
   abilities: Wring
   icon: screaming
@@ -44,9 +44,8 @@
   says at half: Please don't. I can feel that. Please.
 @foe A side shoot
   fights like: minion
-  abilities: Wring
   mindless
-  hits: 5
+  hits: 3
   icon: grab
   face: shoot
   look: Wrist after wrist after wrist.
@@ -167,7 +166,7 @@ Sixty paces. Griet takes hold of the back of your {if coat: shirt | coat}.
 
   Not one of them touches you. At the far end your arm is trembling so that you can hardly pinch the wick.
 * Go in the dark, on one breath. You may be held
-  @check endurance or stealth vs medium, -1 if cold: the warmest thing here, +1 if coat: chilled to the bone
+  @check endurance or stealth vs 5, -1 if cold: the warmest thing here, +1 if coat: chilled to the bone
   @success
     You fill your chest and go. The plank is slick. On both sides the creaking keeps its own slow time. At
     thirty paces something trails across your ear, by accident. At fifty there are lights in your eyes.
@@ -322,16 +321,13 @@ die.** All you need is the door.
     The stub goes out. Everything that was holding it turns round.
   @else
     The loops overhead are paying out, all down the shed.
-  @enter 2 x A side shoot at The first bed
+  @enter A side shoot at The first bed
 @when The cooper is out
   @set cooper = yes
   It comes down full length and breaks across the edge of the bed. The face at the top screams for Marie. Then you hear it fall out of bed.
 @when The singer is out
   @set singer = yes
   The long neck folds. It goes on with its prayer for three more words.
-@when foes are out
-  It makes no difference. There are six hundred more on the beams.
-  @enter 2 x A side shoot at The first bed
 @when hero is at half
   Your knees are going. If you fall, they will cover you.
 @won

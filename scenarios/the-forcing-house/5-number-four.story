@@ -49,7 +49,7 @@ If she screams here, every stem in the shed will know where her mouth is.
 
   Not one of them looks down. When she has done you pinch the wick. You both go on, bent double, while they grope for where it was.
 * Push one of your own shoots into that hand instead. You may be held
-  @check will or sleight vs 5, +2 if practised: you have moved them before
+  @check will or sleight vs 5, +2 if practised: you have moved them before, no points
   @success
     @set spared = yes
     You go down your left arm and out at the end. You find a young one, low on the right, and lay it across the dry fingers. The fingers hesitate. It is a better colour than hers.

@@ -35,7 +35,7 @@ filled the shed to the height of your chest.
 
   You walk through Number Three with the hands sliding off you. At the corner it takes both thumbs to get it loose.
 * Wade through them in the dark. You may be held
-  @check endurance or will or stealth vs 5, -1 if torn: the torn leader, -1 if cold: the warmest thing here, +2 if load = "own": a light load
+  @check endurance or will or stealth vs 6, -1 if torn: the torn leader, -1 if cold: the warmest thing here, -1 if load = "both": two to a sack, no points
   @success
     You go in as you would into a river. They slide across your stomach and between your legs. You take a sip of air every tenth step,
     from inside the sack, where it smells of them.
@@ -66,7 +66,7 @@ The hands are open already. They are all turned this way, at the height of your 
   The thing in the sack has seen it too. All the way, it is climbing over your shoulder.
 * Let the crown go first and feel the way. You may be held
   @only practised
-  @check will or perception vs 3, -1 if torn: the torn leader
+  @check will or perception vs 5, -1 if torn: the torn leader, no points
   @success
     You untie the sack and send yourself out along the plank. *Wet wood. A wrist. Another.* They know this one. They make room for it. You
     ease them apart, as one does in a crowded tram, and walk through the gap behind yourself with your mouth shut.
@@ -77,7 +77,7 @@ The hands are open already. They are all turned this way, at the height of your 
     @call Held
 * Throw lit matches ahead, one to each side, and walk between. You may be held
   @only skilled shooting or sleight
-  @check shooting or sleight vs medium
+  @check shooting or sleight vs 6, no points
   @success
     There are nine in the box. Each burns for about six paces. You flick them off your thumb, left, right, left. The beds lash after them and
     leave the plank bare.
@@ -89,7 +89,7 @@ The hands are open already. They are all turned this way, at the height of your 
     They take the hand first, to the wrist, then follow it up the sleeve. You feel them meet across your chest, under your clothes.
     @call Held
 * Run it on one breath. You may be held
-  @check athletics or dodging vs 5, -1 if torn: the torn leader, +2 if load = "own": a light load
+  @check athletics or dodging vs 5, -1 if torn: the torn leader, -1 if load = "both": two to a sack, no points
   @success
     They slap at your cheeks. One gets a finger in your collar and comes with
     you, snapping off at the soil. You go through the curtain on your knees.
@@ -113,27 +113,70 @@ Rhubarb. You push through it, breaking it. It does nothing at all. The sacks, th
 It is locked{if heard = "all": , and something heavy has been dropped across it}. Behind you the curtain rings begin to slide. They have never come into Number One before.
 But they have never had a line of grey to come to.
 
-* Use the doctor's key
-  @only has Yard key and heard != "all"
-  It turns without a sound. You shut the door on the first of the fingers.
-* Use the doctor's key and slide the bar up with the candle spike
-  @only has Yard key and heard = "all"
-  The lock is easy. The bar takes four tries, through the crack, with the rhubarb going down behind you row by row. Then it tips and falls.
-* Leave a light behind you and take your time over the hinges
-  @costs 2 light
-  You stand it in the middle of the shed. It is brighter than the crack, for now. You work the pins out with the candle spike. Neither of them
-  has been moved in years. You do not look round at what the shadows are doing on the door.
-* Break it down before they reach you. You may be held
-  @check strength or craft or melee vs 5, -1 if heard = "all": the bar
-  @success
-    The wood has had nineteen years of steam. At the third blow the staple comes out, with a fistful of rot round it.
-  @failure
-    It gives an inch. The grey falls across your face and makes it the brightest thing in the shed.
+You drop the sack against the door and stand over it. {if has Yard key: You have the doctor's key, but the lock is rusted from this side. | There is nothing for it but the hinges.}
+You will have to work with one hand and keep them off with the rest of you. **If they drag you from this door, you will die.**
 
-    They arrive all together. They press you to the boards and go on arriving. It is their weight that bursts the door, with you spread on
-    it, and their fingers in the corners of your mouth.
-    @call Held
--> The field
+* Stand two inches of candle in the middle of the shed, and set to work
+  @costs 2 light
+  @set decoy = yes
+  It is brighter than the crack, for now. You do not look round at what the shadows are doing on the door.
+* Stop up the crack with your shirt, and set to work
+  @only skilled craft or tactics or survival
+  @set blinded = yes
+  You tear it off and ram it in with the spike, all down the edge. The grey goes out. Behind you, the rustle falters and spreads wide, hunting.
+* Set to work
+  You get the point of the candle spike into the rust.
+-> The hinges
+
+@var decoy = no
+@var blinded = no
+
+@foe The longest
+  hits: 20
+  action: d10
+  mindless
+  abilities: Lie down on them, Wring
+  icon: grab
+  face: cooper
+  look: It has come through two sheds without leaving its bed.
+  says at start: What time is it? Is it getting light?
+  says on a hit: Oh, that's lovely. That's lovely and warm.
+
+
+# The hinges
+@music dread
+@fight The longest, 2 x An arm on number-one.tmx
+@win by holding 5 rounds at The yard door
+@when round 1
+  {if load = "both": Griet lies down on the sack and covers it with her coat. | The sack is trying to get under the door.}
+  @if decoy
+    They go to the candle first.
+    @inflict foes: Turned to the light
+  @if blinded or cold
+    They come on slowly, patting the ground.
+    @inflict foes: Chilled
+  @if torn
+    The torn leader is leaking. Your arms have no blood in them.
+    @inflict hero: weakened
+@when round 2
+  The rhubarb is going down behind you, row by row.
+  @enter An arm at The curtain
+@when round 3
+  {if has Yard key: The key has gone half way round. | The top pin drops out.} The line of grey has turned yellow.
+  @enter 2 x An arm at The curtain
+@when round 4
+  @if has Yard key and heard != "all"
+    The key goes over.
+    @stop won
+  @elif has Yard key
+    The key goes over. There is still the bar. You feel for it through the crack.
+  @else
+    The bottom pin is bent. You hammer at it with your stumps.
+@when hero is at half
+  They have most of you. If you go down, they will have the rest.
+@won
+  The door falls outward, with you on it.
+  -> The field
 
 
 # The field

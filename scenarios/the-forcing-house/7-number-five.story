@@ -31,7 +31,7 @@
 
 @foe The first crown
   hits: 24
-  action: d8
+  action: d10
   abilities: Lie down on them, Gather, Wring
   icon: tree-roots
   face: first-crown
@@ -43,7 +43,7 @@
   fights like: minion
   abilities: Wring
   mindless
-  hits: 5
+  hits: 3
   icon: grab
   face: shoot
   look: It has a vaccination mark. They all have.
@@ -72,7 +72,7 @@ Far ahead, in the middle of all this, something enormous swallows. {if achiel = 
 
   At the far end you pinch the wick. They go on handing nothing to each other.
 * Crawl it in the dark. You may be held
-  @check will or endurance or stealth vs 5, -1 if cold: the warmest thing here, +1 if coat: chilled to the bone, +2 if achiel = "tap": it is weakening
+  @check will or endurance or stealth vs 7, -1 if cold: the warmest thing here, +1 if coat: chilled to the bone, +2 if achiel = "tap": it is weakening, no points
   @success
     You go on your elbows, with your mouth in the runnel and let out each breath under water, a bubble at a time. The tunnel narrows with every
     pulse. You learn to move between them. Griet's forehead bumps against your heels.
@@ -127,7 +127,7 @@ two hours, within reach of it, breathing.
 
   By the time you dare to shiver, there are two new wrists lying over your throat. You slide out from under them.
 * Take turns to breathe through the crack. You may be held
-  @check endurance or will or leadership vs medium, +1 if vow: you trust each other
+  @check endurance or will or leadership vs 6, +1 if vow: you trust each other, no points
   @success
     @heal 3
     Ten breaths each. You signal the change as you always have, sixty yards away, under the soil: two presses, one press. The cold makes your teeth
@@ -251,12 +251,14 @@ It will take five good heaves. The first will wake it. **If it drags you down, y
     @inflict foes: Turned to the light
 @when round 2
   Overhead, nineteen years of tar begin to tear.
+  @enter An arm at The mass
   @if heard = "all" and lure != "Griet"
     It has been well watered. It has arms to spare.
     @enter An arm at The mass
 @when round 3
   @if lure = "Griet"
     *The other one is gripping so hard. Hot. Hot. Still gripping.*
+    @enter An arm at The mass
   @else
     A blade of daylight comes down the length of the shed. It falls on you.
     @enter 2 x An arm at The mass
