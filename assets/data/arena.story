@@ -99,8 +99,10 @@ Your ticket is number **{seed}**. Whoever asks for that number gets the same gro
 @scout random chance% on random ground, as set out
 Your score is **{score}**. Fresh and alone, you would win the next one about {chance} times in 100.
 
-* Let the surgeon at you (heals 8)
-  @heal 8
+* Let the surgeon at you (heals everything), and take a narrator point
+  @was Let the surgeon at you (heals 8)
+  @heal 99
+  @point
 * Take two pots of salve (each heals 5, and may last)
   @only gift = 1
   @give Salve
@@ -113,15 +115,21 @@ Your score is **{score}**. Fresh and alone, you would win the next one about {ch
   @only gift = 3
   @point
   @give Salve
-* Hire the old hand and her pike, for one fight
+* Hire the old hand and her pike, for one fight, and catch your breath (heals 3)
+  @was Hire the old hand and her pike, for one fight
   @only hire = 1
   @join The old hand
-* Hire the slinger, for one fight
+  @heal 3
+* Hire the slinger, for one fight, and catch your breath (heals 3)
+  @was Hire the slinger, for one fight
   @only hire = 2
   @join The slinger
-* Borrow the stray, which is fast and bites, for one fight
+  @heal 3
+* Borrow the stray, which is fast and bites, for one fight, and catch your breath (heals 3)
+  @was Borrow the stray, which is fast and bites, for one fight
   @only hire = 3
   @join The stray
+  @heal 3
 * Take nothing, and {prize} more on your score if you win
   @set staked = prize
 * Stop here

@@ -103,10 +103,14 @@ def _conditions(world: World, state: State) -> list[Condition]:
     for key in filter(tables.statuses.__contains__, state.traits):
         status = tables.statuses[key]
         found.append(
-            Condition(capital(status.name), describe_grants(rules, statuses=[key]), status.icon or "upgrade")
+            Condition(
+                capital(status.name),
+                describe_grants(rules, statuses=[key]).rstrip("."),
+                status.icon or "upgrade",
+            )
         )
     for ability in filter(None, map(tables.find, state.learned)):
-        found.append(Condition(ability.name, describe_grants(rules, [ability.key]), ability.icon))
+        found.append(Condition(ability.name, describe_grants(rules, [ability.key]).rstrip("."), ability.icon))
     if state.hero.points:
         points = count(state.hero.points, "advancement point")
         found.append(Condition(points, "To spend between adventures", "upgrade"))

@@ -32,7 +32,7 @@ def test_a_learned_status_is_saved_and_is_on_the_sheet(play):
     game.game.history.close()
     loaded = resume(save_files.list_saves()[0][0].file, Setup())
     assert [(one.name, one.detail) for one in Session(loaded).sheet().conditions] == [
-        ("Keen", "+2 to Attack.")
+        ("Keen", "+2 to Attack")
     ]
 
 
