@@ -2,6 +2,8 @@
 
 The player starts at "Easy", takes the advised move, and heals and spends points as `careful_player.py` does.
 Where the spoil is not on the table, it takes another by lot. Foes are stand-ins, as in a playtest.
+
+usage: uv run python -m benchmarks.arena [RUNS]
 """
 
 import sys

@@ -3,6 +3,8 @@
 Careful play is that of `careful_player.py` in fights, rolls and healing. It takes the road that suits its
 purse, going by a short forecast of each fight. It rests or heals when hurt, and otherwise takes items and
 training. It cannot judge an item or a drill, so it takes those by lot.
+
+usage: uv run python -m benchmarks.expeditions [--games N] [--tier N] [--ways WAY...]
 """
 
 import argparse

@@ -42,6 +42,10 @@ def quoted(name: str) -> str:
     return f'"{name}"'
 
 
+def in_mid_sentence(name: str) -> str:
+    return re.sub("^The ", "the ", name)
+
+
 def music_of(region: Region) -> str:
     return lines(f"@music {region.music}", region.bed and f"@music {region.bed}")
 

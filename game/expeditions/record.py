@@ -75,7 +75,7 @@ class Record:
     def scoring(self, points: int) -> str:
         return lines(f"@set score += {points * self._tier}", f"@call {KEEPING_SCORE}") * self._scored
 
-    def victory(self, enemy: str) -> str:
+    def victory(self) -> str:
         def keep(keepsake: Keepsake) -> str:
             return block(
                 f'* Keep the {keepsake.name.lower()}{{if keepsake != "": , in place of your last}}',
@@ -88,7 +88,7 @@ class Record:
         return lines(
             self.scoring(_FOR_FINISHING),
             "@set wins += 1",
-            f"@remember wins: You made an end of {enemy}, at tier {self._tier}, in {{fights}} fights",
+            f"@remember wins: You made an end of {{enemy}}, at tier {self._tier}, in {{fights}} fights",
             "@award 3",
             "\nOne thing from the road will go with you into other adventures.",
             *map(keep, self._genre.keepsakes),

@@ -12,6 +12,7 @@ from game.expeditions.lines import (
     after_a_divider,
     arrival,
     block,
+    in_mid_sentence,
     introduce,
     lines,
     music_of,
@@ -28,6 +29,7 @@ from game.rules.dice import DiceRoller, pick
 from game.story.names import key_of
 
 CALLS = re.compile(r"^( *)@call +(find an item|train|ambush)\b.*$", re.I | re.M)
+_ENEMY_IN_MID_SENTENCE = re.compile(r"(?<=[a-z,;] )\{enemy\}")
 _ICONS = {
     "fight": "crossed-swords", "hard fight": "hazard-sign", "event": "help", "camp": "campfire",
     "trader": "two-coins", "nemesis": "crown",
@@ -98,6 +100,7 @@ class StoryWriter:
             lines(*self._places()),
         )
         story = lines(head, "\n\n".join(filter(None, declarations)), *scenes)
+        story = _ENEMY_IN_MID_SENTENCE.sub(lambda _: in_mid_sentence(faction.acts[-1].name), story)
         return re.sub(r"\n{3,}", "\n\n", story) + "\n"
 
     def _unique_names(self) -> dict[Stop | Leg, str]:
@@ -190,7 +193,7 @@ class StoryWriter:
     def _roads(self, stops: Sequence[Stop], leg: Leg) -> str:
         def lure(stop: Stop) -> str:
             if stop.kind == "nemesis":
-                return "face " + re.sub("^The ", "the ", leg.act.name)
+                return f"face {in_mid_sentence(leg.act.name)}"
             return stop.part.about if isinstance(stop.part, Event) else _LURES.get(stop.kind, "")
 
         labels = ((": ".join(filter(None, (stop.name, lure(stop)))), self._names[stop]) for stop in stops)
@@ -253,7 +256,7 @@ class StoryWriter:
             "@done The expedition",
             "* * *",
             *memories,
-            self._record.victory(self._faction.acts[-1].name),
+            self._record.victory(),
             f"@end victory: {VICTORY}",
         )
         yield scene(

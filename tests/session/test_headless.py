@@ -12,7 +12,7 @@ from tests.support.paths import ROOT
 BARE_HOST = """
 import _thread, importlib, os, pkgutil, runpy, sys, threading
 
-CORE = "session views saves library compiler content generation engine story grid rules".split()
+CORE = "session views saves expeditions library compiler content generation engine story grid rules".split()
 ALLOWED = (*CORE, "errors", "garbage_collector")
 script, folder = sys.argv[1:]
 
