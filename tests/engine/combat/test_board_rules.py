@@ -198,6 +198,11 @@ def test_reaching_a_place_wins_if_no_foe_is_beside_the_hero(board):
     assert (game.take(Dash((0, 2))).playing.ending, game.seen(events.FightEnded)[0].by) == ("Won", "reach")
 
 
+def test_the_advised_moves_make_for_a_place_that_is_more_than_one_dash_away(board):
+    game = board("Post", "1..@" + "." * 36, goal=FightGoal("reach", 0, ((39, 0),))).take(PlayOut())
+    assert (game.playing.ending, game.seen(events.FightEnded)[0].by) == ("Won", "reach")
+
+
 @pytest.mark.parametrize(("foes_win", "ending"), [(False, "Won"), (True, "Lost")])
 def test_protecting_someone_wins_if_they_last_and_loses_if_they_fall(board, foes_win, ending):
     game = board("Post, Babe", "@.12", "@foe Babe: minion\n  hits: 1", goal=FightGoal("protect", 3))

@@ -162,7 +162,12 @@ def _towards_goal(turn: Turn, goal: FightGoal) -> CombatAction | None:
     footing, here = turn.positioning, turn.me.square
     if goal.kind == "reach":
         clear = (at for at in footing.dashes if at in goal.squares and not footing.crowded(at))
-        return next((Guard() if at == here else Dash(at) for at in clear), None)
+        if square := next(clear, None):
+            return Guard() if square == here else Dash(square)
+        if footing.crowded(here) or any(at in goal.squares for at in footing.dashes):
+            return None
+        square = footing.towards(goal.squares[len(goal.squares) // 2], dashing=True)
+        return None if square == here or footing.crowded(square) else Dash(square)
     if goal.kind != "hold":
         return None
     if here in goal.squares:
