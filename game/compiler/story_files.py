@@ -1,21 +1,28 @@
 """A scenario's story files and their text, within the limits."""
 
 import re
+from itertools import islice
 from pathlib import Path
 
 from game.content.source import MEGABYTE, current_source, read_text, unreadable
 from game.story.names import key_of
 from game.story.problems import ContentError, Problem
 
-LARGEST = 50 * MEGABYTE
-MAX_SCENES = 100_000
-_SCENE = re.compile(r"\n[^\S\n]*+#++(?!\d)")
+LARGEST = 10 * MEGABYTE
+MAX_LINES, MAX_SCENES, MAX_MARKS = 200_000, 20_000, 200_000
+# The time that reading takes depends on these, so they are counted first. Each has its limit, its name, the
+# characters of which each match holds one, and its pattern.
+_COUNTED = (
+    (MAX_LINES, "lines", "\n", re.compile(r"(?m)^(?!\Z)")),
+    (MAX_SCENES, "scenes", "#", re.compile(r"(?m)^[^\S\n]*+#++(?!\d)")),
+    (MAX_MARKS, "of the marks {, |, * and \\", "{|*\\", re.compile(r"[{|*\\]")),
+)
 
 
 def story_texts(path: Path, warnings: list[Problem]) -> dict[str, str]:
     """Return the text of each story file, in reading order. Raises ContentError."""
     texts = {str(file): read_text(file, LARGEST, warnings) for file in story_files(path)}
-    _check_scene_count(texts)
+    _check_counts(texts)
     return texts
 
 
@@ -41,9 +48,8 @@ def story_files(path: Path) -> list[Path]:
     if not files:
         raise ContentError(Problem(str(path), 0, "no-story", "This folder has no .story file in it."))
     if size > LARGEST:
-        raise ContentError(
-            Problem(str(path), 0, "limit", "Together its stories are larger than the limit, 50 MB.")
-        )
+        message = f"Together its stories are larger than the limit, {LARGEST // MEGABYTE} MB."
+        raise ContentError(Problem(str(path), 0, "limit", message))
     for file in filter(source.is_link, files):
         if not source.resolve(file).is_relative_to(source.resolve(path)):
             raise ContentError(
@@ -58,15 +64,13 @@ def _reading_order(file: Path) -> tuple[str, str]:
     return re.sub(r"\d+", lambda digits: f"{int(digits[0]):030}", key), key
 
 
-def _check_scene_count(texts: dict[str, str]) -> None:
-    """Refuse a scenario with too many scenes, before any time is spent on compiling it."""
-    left = MAX_SCENES
-    if sum(text.count("#") for text in texts.values()) <= left:
-        return
-    for file, text in texts.items():
-        for scene in _SCENE.finditer(f"\n{text}"):
-            if (left := left - 1) < 0:
-                line = text.count("\n", 0, scene.start()) + 1
-                raise ContentError(
-                    Problem(file, line, "limit", f"A scenario may have at most {MAX_SCENES:,} scenes.")
-                )
+def _check_counts(texts: dict[str, str]) -> None:
+    """Refuse a scenario that has too much of something, before any time is spent on compiling it."""
+    for limit, name, signs, pattern in _COUNTED:
+        if sum(text.count(sign) for text in texts.values() for sign in signs) + len(texts) <= limit:
+            continue  # Counting characters is many times quicker than matching.
+        found = ((file, match) for file, text in texts.items() for match in pattern.finditer(text))
+        for file, match in islice(found, limit, None):
+            line = texts[file].count("\n", 0, match.start()) + 1
+            message = f"A scenario may have at most {limit:,} {name}. Make it a series of several."
+            raise ContentError(Problem(file, line, "limit", message))

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from pathlib import Path
 
 import pytest
 
 from game.compiler.read_scenario import read_scenario
-from game.compiler.story_files import LARGEST, MAX_SCENES
+from game.compiler.story_files import LARGEST, MAX_LINES, MAX_MARKS, MAX_SCENES, story_texts
 from game.content.hero_files import read_hero_file
 from game.rules.switches import Switches
 from game.story.problems import ContentError
@@ -174,7 +175,7 @@ def test_a_story_past_the_limit_of_size(write):
         with path.open("wb") as file:
             file.truncate(size)
     for whole in (halves[0].parent, path):
-        with pytest.raises(ContentError, match="50 MB"):
+        with pytest.raises(ContentError, match="10 MB"):
             read_scenario(whole)
 
 
@@ -186,9 +187,22 @@ def test_a_very_long_run_in_a_line_is_refused(problems, line, run):
     assert [each.line for each in problems(f"# A\n{line.replace('_', run * 200_000)}\n@end other")] == [2]
 
 
-def test_too_many_scenes(problems):
-    (problem,) = problems("".join(f"# s{n}\n" for n in range(MAX_SCENES + 1)))
-    assert (problem.line, "100,000 scenes" in problem.message) == (MAX_SCENES + 1, True)
+@pytest.mark.parametrize(
+    ("line", "limit", "words"),
+    [
+        ("# A", MAX_SCENES, "20,000 scenes"),
+        ("On.", MAX_LINES, "200,000 lines"),
+        ("{*|\\", MAX_MARKS // 4, "200,000 of the marks"),
+    ],
+)
+def test_what_is_counted_before_reading_is_counted_over_all_the_files(write, line, limit, words):
+    folder = write(f"{line}\n" * (limit - 2), "big/1.story").parent
+    write(f"{line}\n" * 2, "big/2.story")
+    assert len(story_texts(folder, [])) == 2
+    write(f"{line}\n{line}\n{line}", "big/2.story")
+    with pytest.raises(ContentError, match=words) as refused:
+        read_scenario(folder)
+    assert [(Path(each.file).name, each.line) for each in refused.value.problems] == [("2.story", 3)]
 
 
 def test_fifty_levels_and_no_more(play):
