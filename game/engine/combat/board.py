@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.combat.areas import open_part
 from game.engine.combat.kits import Kit, Terms, kit_of
+from game.engine.party.hero import HERO
 from game.engine.state import Fight, Fighter, State, World
 from game.grid.grid import COVER, FLOOR, ROUGH, WALL, WATER, Grid, Square
 from game.grid.line_of_sight import has_cover
@@ -130,7 +131,7 @@ class Board:
             modifiers += (Term("under orders", bonus),)
         defences = _terms(strike, target, theirs.defences[action])
         actor = (striker.shooter or _empty_handed(striker.actor)) if action is Action.SHOOT else striker.actor
-        at_risk = not (free or bonus) and (striker.friend or tables.plain)
+        at_risk = not (free or bonus) and (striker.id == HERO or tables.plain)
         contest = ability.contests[at_risk]
         if bonus:
             contest = replace(contest, force=contest.force + ORDER_FORCE)

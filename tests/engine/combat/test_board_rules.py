@@ -172,6 +172,14 @@ def test_under_simu_a_foe_that_loses_its_strike_is_unharmed_and_open_to_one_more
     assert game.use("attack").seen(events.StatusGained) or rules_name == "usr"
 
 
+def test_a_companion_s_lost_strike_costs_the_party_nothing(board):
+    game = board("Post", f"@2..1..... {ROOM}", FERN).change_fighter(1, square=(2, 0), intent=None)
+    game.foes_win = True
+    game.wait()
+    assert [blow.roll.success for blow in game.seen(events.Struck) if blow.fighter.friend] == [False]
+    assert game.lost(2) == 0
+
+
 @pytest.mark.parametrize(
     ("faces", "foe_loses", "hero_loses"),
     [([4, 4, 3, 3, 3], 1, 0), ([2, 2, 2, 3, 3], 1, 0), ([1, 1, 1, 4, 4], 0, 1)],
