@@ -10,6 +10,7 @@ from game.content.assets import ASSETS, icon_names, read_asset
 from game.content.bundle_format import Bundle, encode_bundle, with_paths
 from game.content.source import MEGABYTE, current_source
 from game.content.stock_art import SUFFIXES, index_of, is_stock, stock
+from game.content.tileset.ink_tileset import TILESET_NAME
 from game.story.maps import ASSETS_MARK
 from game.story.problems import Problem
 from game.story.scenario import Scenario
@@ -43,10 +44,11 @@ def bundle_scenario(scenario: Scenario) -> bytes:
 
 
 def bundle_game_data() -> bytes:
-    """Return a bundle of what every game needs: the tables, the page templates and the names of the art."""
+    """Return a bundle of what every game needs: tables, templates, the tileset and the names of the art."""
     files = (file for folder in _GAME_DATA_FOLDERS for file in _files_under(ASSETS / folder))
     names = sorted(file.relative_to(ASSETS).as_posix() for file in files)
     names += [index_of(folder) for folder in SUFFIXES if stock(folder)]
+    names.append(TILESET_NAME)
     icons = tuple(f"icons/{name}.svg" for name in icon_names())
     return encode_bundle(Bundle(ASSETS.name, {name: read_asset(name) for name in names}, media=icons))
 

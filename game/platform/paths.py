@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.content.assets import ASSETS
 
-__all__ = ["ASSETS", "SCENARIOS", "home", "icon_file"]
+__all__ = ["ASSETS", "SCENARIOS", "cache_folder", "home", "icon_file"]
 
 SCENARIOS = ASSETS.parent / "scenarios"
 
@@ -17,6 +17,13 @@ def home() -> Path:
     import platformdirs  # It is slow to import, and some commands never look in this folder.
 
     return platformdirs.user_data_path("longodds", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """Return the folder of what can be fetched or made again."""
+    import platformdirs
+
+    return platformdirs.user_cache_path("longodds", appauthor=False)
 
 
 def icon_file(name: str) -> Path | None:

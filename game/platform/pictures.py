@@ -14,7 +14,7 @@ MAX_PIXELS = 120_000_000
 # Pillow knows other formats, but it opens some of them by running another program.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "AVIF", "TIFF", "ICO", "PPM", "PCX", "QOI", "XPM", "TGA")
 # An engraving is an indexed PNG whose first four colours run from this paper to this ink.
-_PLATE_PAPER, _PLATE_INK = (229, 217, 186), (36, 28, 26)
+PLATE_PAPER, PLATE_INK = (229, 217, 186), (36, 28, 26)
 _MAX_PLATE = 10_000_000  # pixels
 _TOO_LARGE = f"it has more than the limit of {MAX_PIXELS:,} pixels"
 
@@ -36,8 +36,8 @@ def read_picture(path: Path, room: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(picture, (max(width, 1), max(height, 1)))
 
 
-def read_plate(path: Path, room: tuple[int, int], ink: str, paper: str) -> pygame.Surface | None:
-    """Return an engraving in that ink and paper, as large as fits in `room`. Any other picture gives None."""
+def open_plate(path: Path) -> Image.Image | None:
+    """Return an engraving in its own colours. Any other picture gives None."""
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=("PNG",)) as image:
             if image.mode != "P" or image.width * image.height > _MAX_PLATE or image.has_transparency_data:
@@ -46,11 +46,17 @@ def read_plate(path: Path, room: tuple[int, int], ink: str, paper: str) -> pygam
     except Exception:  # `read_picture` says what is wrong with it.
         return None
     colours = plate.getpalette() or []
-    if (tuple(colours[:3]), tuple(colours[9:12])) != (_PLATE_PAPER, _PLATE_INK):
+    return plate if (tuple(colours[:3]), tuple(colours[9:12])) == (PLATE_PAPER, PLATE_INK) else None
+
+
+def read_plate(path: Path, room: tuple[int, int], ink: str, paper: str) -> pygame.Surface | None:
+    """Return an engraving in that ink and paper, as large as fits in `room`. Any other picture gives None."""
+    if (plate := open_plate(path)) is None:
         return None
+    colours = plate.getpalette() or []
     for channel, (dark, light) in enumerate(zip(getrgb(ink), getrgb(paper), strict=True)):
-        share = (light - dark) / (_PLATE_PAPER[channel] - _PLATE_INK[channel])
-        tinted = (dark + (value - _PLATE_INK[channel]) * share for value in colours[channel::3])
+        share = (light - dark) / (PLATE_PAPER[channel] - PLATE_INK[channel])
+        tinted = (dark + (value - PLATE_INK[channel]) * share for value in colours[channel::3])
         colours[channel::3] = [max(0, min(255, round(value))) for value in tinted]
     plate.putpalette(colours)
     width, height = pygame.Rect((0, 0), plate.size).fit(pygame.Rect((0, 0), room)).size

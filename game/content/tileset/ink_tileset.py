@@ -7,12 +7,13 @@ from xml.etree import ElementTree
 
 from msgspec import Struct
 
-from game.content.assets import ASSETS
+from game.content.assets import ASSETS, read_asset
 from game.content.tileset import tile_shapes
 from game.content.tileset.tile_styles import STYLES, TileNames, name_squares, variant_at
 from game.grid.grid import Grid, Square
 
-TILESET = ASSETS / "tiles" / "longodds-ink.tsx"
+TILESET_NAME = "tiles/longodds-ink.tsx"
+TILESET = ASSETS / TILESET_NAME
 
 # A layer is rows of tile ids, with None where it has no tile.
 Layer = tuple[tuple[int | None, ...], ...]
@@ -41,7 +42,7 @@ class NoSuchTile(LookupError):
 
 @cache
 def read_tileset() -> Tileset:
-    root = ElementTree.parse(TILESET).getroot()
+    root = ElementTree.fromstring(read_asset(TILESET_NAME))
     named: dict[str, list[int]] = {}
     terrain = {}
     for tile in root.iterfind("tile"):

@@ -5,10 +5,10 @@ Each kind of mark has a pattern of its own, so that none is told by its colour a
 
 import math
 from collections.abc import Collection, Mapping, Sequence
-from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import product
 
+from game.frontends.fighting.details import chance_text
 from game.frontends.window.map.camera import MapCamera, between
 from game.frontends.window.map.highlights import outline_pieces
 from game.frontends.window.render import theme
@@ -19,7 +19,6 @@ from game.grid.line_of_sight import sees
 from game.views.board.pieces import IntentView
 from game.views.board.previews import Preview
 from game.views.fight import FighterView
-from game.views.narration.words import percent
 
 _BLOCK = 4  # Line of sight is cached in blocks of this many squares, so a moving camera can reuse it.
 _GOAL = "#2f6b34"
@@ -84,10 +83,6 @@ def _without_holes(squares: frozenset[Square], grid: Grid, taken: frozenset[Squa
     around = {near for square in squares for near in _beside(square)} - squares
     blocked = {at for at in around if at in taken or grid.terrain(at) == COVER}
     return squares.union(at for at in blocked if all(one in squares or one in blocked for one in _beside(at)))
-
-
-def chance_text(chance: Fraction | None) -> str:
-    return "" if chance is None else percent(chance)
 
 
 class Marks:

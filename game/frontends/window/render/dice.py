@@ -17,7 +17,7 @@ _POOL_DIE_SIZE = 27  # Each die of a pool takes this much room.
 _FACE_CHANGES, _SPIN = 8, 400  # In one throw, a die changes face this often and turns this many degrees.
 
 # These are each die's outline and the edges of its visible faces, in a box of 100 × 100.
-_SHAPES = {
+SHAPES = {
     6: ("M16 16H84V84H16Z", ""),
     8: ("M50 4L90 27V73L50 96L10 73V27Z", "M50 4L90 73H10Z"),
     10: ("M50 3L94 42V58L50 97L6 58V42Z", "M50 3L77 60L50 76L23 60ZM77 60L94 58M23 60L6 58M50 76V97"),
@@ -39,7 +39,7 @@ def draw_die(
     fill: str = "none",
 ) -> None:
     """Draw a die rotated by `turn` degrees. The number stays upright."""
-    outline, edges = _SHAPES.get(sides, _SHAPES[12])
+    outline, edges = SHAPES.get(sides, SHAPES[12])
     weight = max(2.0, 170 / size)
     faint = 0.3 if size < 70 else 0.6
     paths = f'<path d="{outline}" fill="{fill}" stroke="{colour}" stroke-width="{weight}"/>'

@@ -24,7 +24,7 @@ def _crate(x: int, y: int, side: int, fill: str) -> str:
     )
 
 
-_DRAWINGS = {
+DRAWINGS = {
     "door": f'<path d="M84 50A74 74 0 0 0 60 6" {_THIN} stroke-dasharray="4 8"/>'
     f'<path d="M8 44L56 2L66 14L18 56Z" fill="{_WOOD}" {_INK}/>{_POSTS}',
     "shut door": f'<rect x="8" y="34" width="84" height="32" fill="{_WOOD}" {_INK}/>'
@@ -54,7 +54,7 @@ _PLATE = f'<rect x="8" y="8" width="84" height="84" rx="14" fill="{_PALE_WOOD}" 
 
 def draw_thing(canvas: Canvas, box: FRect, thing: ThingView, upright: bool) -> None:
     """Draw a thing. `upright` turns a door to stand in a wall that runs north and south."""
-    if drawing := _DRAWINGS.get(thing.kind):
+    if drawing := DRAWINGS.get(thing.kind):
         turned = upright and thing.kind.endswith("door")
         canvas.drawing(box, f'<g transform="rotate(90 50 50)">{drawing}</g>' if turned else drawing)
     else:

@@ -7,16 +7,9 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.frontends.window.app import App
-from game.frontends.window.input.controls import ARROWS, CONFIRM, Action, Target
-from game.frontends.window.panels import odds_panel
-from game.frontends.window.playback import Playback
-from game.frontends.window.screens.play.fighting import action_bar, board_drawing, details
-from game.frontends.window.screens.play.fighting.action_bar import Chip
-from game.frontends.window.screens.play.fighting.attention import Attention, attend
-from game.frontends.window.screens.play.fighting.chips import free_options, list_chips
-from game.frontends.window.screens.play.fighting.details import Details
-from game.frontends.window.screens.play.fighting.selection import (
+from game.frontends.fighting.chips import Chip, free_options, list_chips
+from game.frontends.fighting.details import Details
+from game.frontends.fighting.selection import (
     DASH,
     HINT,
     MOVE,
@@ -24,6 +17,12 @@ from game.frontends.window.screens.play.fighting.selection import (
     Selection,
     aim_at,
 )
+from game.frontends.window.app import App
+from game.frontends.window.input.controls import ARROWS, CONFIRM, Action, Target
+from game.frontends.window.panels import odds_panel
+from game.frontends.window.playback import Playback
+from game.frontends.window.screens.play.fighting import action_bar, board_drawing, details
+from game.frontends.window.screens.play.fighting.attention import Attention, attend
 from game.frontends.window.screens.play.fighting.turn_order import TurnOrder
 from game.frontends.window.screens.play.play_screen import PlayScreen
 from game.frontends.window.screens.play.roll_explanation import ExplanationScreen

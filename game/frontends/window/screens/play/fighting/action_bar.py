@@ -1,10 +1,10 @@
 """Draws the bar of actions under the board."""
 
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
+from game.frontends.fighting.chips import Chip
 from game.frontends.window.input.controls import Action, Target, key_label
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
@@ -14,17 +14,6 @@ from game.frontends.window.widgets.lists import Widgets
 _GAP = 4
 _TALL, _SLIM = 42, 28
 _WIDEST = 220
-
-
-class Chip(NamedTuple):
-    key: str
-    label: str
-    icon: str
-    hotkey: str
-    note: str = ""  # its chance, its limit or its cost
-    picked: bool = False
-    urgent: bool = False  # it is there for this turn only
-    noted: bool = False  # it may come to have a long note, so it keeps room for one
 
 
 def height_of(rows: int, slim: bool) -> float:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from game.frontends.fighting.details import Details, describe_fighter
+from game.frontends.fighting.selection import DASH, HINT, MOVE, Selection, aim_at
 from game.frontends.window.map.fight_board import FightBoard
-from game.frontends.window.screens.play.fighting.details import Details, describe_fighter
-from game.frontends.window.screens.play.fighting.selection import DASH, HINT, MOVE, Selection, aim_at
 from game.grid.grid import Square
 from game.story.text import plain
 from game.views.board.actions import ActionView

@@ -5,13 +5,14 @@ from fractions import Fraction
 
 from pygame import FRect
 
+from game.frontends.fighting.details import chance_text
+from game.frontends.fighting.selection import DASH, Selection
 from game.frontends.window.map.fight_board import FightBoard
-from game.frontends.window.map.fight_marks import Marks, chance_text
+from game.frontends.window.map.fight_marks import Marks
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import draw_cached
 from game.frontends.window.screens.play.fighting.attention import Attention
-from game.frontends.window.screens.play.fighting.selection import DASH, Selection
 from game.grid.grid import Square
 from game.views.board.pieces import IntentView
 

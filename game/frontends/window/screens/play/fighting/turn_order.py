@@ -6,9 +6,9 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.frontends.fighting.details import chance_text
 from game.frontends.window.input.controls import Target
 from game.frontends.window.map.fight_board import FightBoard
-from game.frontends.window.map.fight_marks import chance_text
 from game.frontends.window.render import theme
 from game.frontends.window.render.canvas import Canvas
 from game.frontends.window.render.draw_cache import draw_cached
@@ -23,10 +23,6 @@ _ROW, _INDENT = 22, 42
 
 def key_of(fighter: FighterView) -> str:
     return f"fighter {fighter.id}"
-
-
-def word_health(fighter: FighterView) -> str:
-    return f"{fighter.health.left} of {fighter.health.full} {fighter.health.unit}"
 
 
 class TurnOrder:

@@ -1,10 +1,10 @@
 """Lists what is on the action bar, and gives each its key."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from game.frontends.window.map.fight_marks import chance_text
-from game.frontends.window.screens.play.fighting.action_bar import Chip
-from game.frontends.window.screens.play.fighting.selection import (
+from game.frontends.fighting.details import chance_text
+from game.frontends.fighting.selection import (
     DASH,
     HINT,
     MOVE,
@@ -28,6 +28,17 @@ _FREE = {
     "orders": ("Orders", "", "o"),
     PLAY_OUT: ("Play for me", "", "p"),
 }
+
+
+class Chip(NamedTuple):
+    key: str
+    label: str
+    icon: str
+    hotkey: str
+    note: str = ""  # its chance, its limit or its cost
+    picked: bool = False
+    urgent: bool = False  # it is there for this turn only
+    noted: bool = False  # it may come to have a long note, so it keeps room for one
 
 
 def free_options(options: Sequence[OptionView]) -> dict[str, int]:
