@@ -9,9 +9,14 @@ _ACTIONS = ("list", "import", "export", "sheet", "copy", "retire")
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    commands.add_parser("saves", help="list saved games", description="Lists saved games.").set_defaults(
-        run=saves
+    parser = commands.add_parser(
+        "saves", help="list, import or export saved games", description="Keeps the saved games."
     )
+    parser.add_argument("action", nargs="?", default="list", choices=("list", "import", "export"))
+    parser.add_argument("what", nargs="?", metavar="FILE|SCENARIO", help="a file to import, or whose save to export")
+    parser.add_argument("name", nargs="?", metavar="NAME", help="a named save; by default, the latest autosave")
+    parser.add_argument("--out", type=Path, metavar="FILE", help="for export; by default, in this folder")
+    parser.set_defaults(run=saves, refuse=parser.error)
     parser = commands.add_parser(
         "heroes", help="list, import, export, copy or retire heroes", description="Keeps the roster."
     )
@@ -23,7 +28,30 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     parser.set_defaults(run=heroes, refuse=parser.error)
 
 
-def saves(_: argparse.Namespace) -> int:
+def saves(arguments: argparse.Namespace) -> int:
+    from game.errors import NotAllowed
+    from game.library.installed_scenarios import find_scenario
+    from game.session import exports, transfers
+    from game.session.loading import AUTOSAVE, find_save
+    from game.story.problems import ContentError
+
+    action = arguments.action
+    if (action == "list") != (arguments.what is None) or (action != "export" and (arguments.name or arguments.out)):
+        arguments.refuse("import takes a FILE. export takes a SCENARIO, and may take a NAME and --out.")
+    if action == "list":
+        return _list_saves()
+    try:
+        if action == "import":
+            say(transfers.import_save(Path(arguments.what)).message)
+        else:
+            save = transfers.download_save(find_save(find_scenario(arguments.what), arguments.name or AUTOSAVE))
+            say(exports.write_export("", "", save.text, arguments.out or Path(save.name)))
+    except (ContentError, NotAllowed) as refusal:
+        return complain(refusal)
+    return 0
+
+
+def _list_saves() -> int:
     from game.saves import save_files
     from game.views.menus.saved_games import describe_save
 

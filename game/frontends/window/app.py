@@ -291,7 +291,7 @@ class App:
         if event.type == pygame.KEYUP:
             self._held.discard(_physical_key(event))
             self._used_key = None if _physical_key(event) == self._used_key else self._used_key
-        if event.type == pygame.DROPFILE and event.file.casefold().endswith(".zip"):
+        if event.type == pygame.DROPFILE and event.file.casefold().endswith((".zip", ".save")):
             self.global_screens.install(self, Path(event.file))
             self._handled = True
         elif event.type in _INPUT_EVENTS and not self._is_unwanted_repeat(event):

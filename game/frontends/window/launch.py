@@ -13,7 +13,7 @@ from game.frontends.window.app import App, GlobalScreens
 from game.frontends.window.display import is_headless
 from game.frontends.window.render.draw_cache import clear_draw_cache
 from game.frontends.window.screens.key_help import KeysScreen
-from game.frontends.window.screens.menus.install_zip import install_dropped
+from game.frontends.window.screens.menus.install_zip import take_dropped
 from game.frontends.window.screens.menus.title import TitleScreen
 from game.frontends.window.screens.on_screen_keyboard import KeyboardScreen
 from game.frontends.window.screens.problems import ProblemsScreen
@@ -46,7 +46,7 @@ def window(setup: Setup) -> Iterator[App]:
         asked_for or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     ):
         raise NoDisplay  # Otherwise SDL tries each driver, and fills the terminal with errors.
-    app = App(setup, GlobalScreens(install_dropped, KeysScreen, KeyboardScreen, PromptScreen))
+    app = App(setup, GlobalScreens(take_dropped, KeysScreen, KeyboardScreen, PromptScreen))
     try:
         try:
             app.display.open(app.settings)
