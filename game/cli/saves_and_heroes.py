@@ -13,8 +13,12 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
         "saves", help="list, import or export saved games", description="Keeps the saved games."
     )
     parser.add_argument("action", nargs="?", default="list", choices=("list", "import", "export"))
-    parser.add_argument("what", nargs="?", metavar="FILE|SCENARIO", help="a file to import, or whose save to export")
-    parser.add_argument("name", nargs="?", metavar="NAME", help="a named save; by default, the latest autosave")
+    parser.add_argument(
+        "what", nargs="?", metavar="FILE|SCENARIO", help="a file to import, or whose save to export"
+    )
+    parser.add_argument(
+        "name", nargs="?", metavar="NAME", help="a named save; by default, the latest autosave"
+    )
     parser.add_argument("--out", type=Path, metavar="FILE", help="for export; by default, in this folder")
     parser.set_defaults(run=saves, refuse=parser.error)
     parser = commands.add_parser(
@@ -36,7 +40,9 @@ def saves(arguments: argparse.Namespace) -> int:
     from game.story.problems import ContentError
 
     action = arguments.action
-    if (action == "list") != (arguments.what is None) or (action != "export" and (arguments.name or arguments.out)):
+    if (action == "list") != (arguments.what is None) or (
+        action != "export" and (arguments.name or arguments.out)
+    ):
         arguments.refuse("import takes a FILE. export takes a SCENARIO, and may take a NAME and --out.")
     if action == "list":
         return _list_saves()
@@ -44,7 +50,9 @@ def saves(arguments: argparse.Namespace) -> int:
         if action == "import":
             say(transfers.import_save(Path(arguments.what)).message)
         else:
-            save = transfers.download_save(find_save(find_scenario(arguments.what), arguments.name or AUTOSAVE))
+            save = transfers.download_save(
+                find_save(find_scenario(arguments.what), arguments.name or AUTOSAVE)
+            )
             say(exports.write_export("", "", save.text, arguments.out or Path(save.name)))
     except (ContentError, NotAllowed) as refusal:
         return complain(refusal)

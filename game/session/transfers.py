@@ -91,12 +91,18 @@ def import_save(file: Path, stories: list[str] | None = None) -> Imported:
     except RuleBroken as broken:
         raise _refusal(file, f"The hero in this save cannot be read. {broken}") from None
     except OSError as error:
-        raise _refusal(file, f"It could not be added to the saved games: {describe_os_error(error)}.") from None
+        raise _refusal(
+            file, f"It could not be added to the saved games: {describe_os_error(error)}."
+        ) from None
     said = [f"{header.title} is among the saved games."]
     if not whole:
         said.append("The file is cut off or garbled, so the game goes on from its last good step.")
-    if stories is None and all(key_of(one.cover.id) != key_of(header.scenario) for one in installed_scenarios()):
-        said.append("To play it, install the story, or give its folder to 'longodds play' with --load autosave.")
+    if stories is None and all(
+        key_of(one.cover.id) != key_of(header.scenario) for one in installed_scenarios()
+    ):
+        said.append(
+            "To play it, install the story, or give its folder to 'longodds play' with --load autosave."
+        )
     return Imported(target, " ".join(said))
 
 
@@ -131,7 +137,9 @@ def _copy_of(content: bytes) -> Path | None:
     """Return the saved game that is just the same, so that opening a file twice does not list it twice."""
     store = current_store()
     files = store.find(save_files.folder(), "[!.]*.save")
-    return next((one for one in files if store.info(one).size == len(content) and read_bytes(one) == content), None)
+    return next(
+        (one for one in files if store.info(one).size == len(content) and read_bytes(one) == content), None
+    )
 
 
 def _place_for_hero(header: Header) -> str:
