@@ -11,6 +11,7 @@ from game.cli import (
     arena,
     check,
     expedition,
+    export,
     foe,
     importing,
     lsp,
@@ -45,6 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     saves_and_heroes.add_to(commands)
     packaging.add_to(commands)
     importing.add_to(commands)
+    export.add_to(commands)
     parsed = parser.parse_args(arguments)
     if parsed.in_text and hasattr(parsed, "text"):
         parsed.text = not getattr(parsed, "json", False)

@@ -54,6 +54,9 @@ class BrowserStore(MemoryStore):
         A change of our own that could not be copied is kept. If that tab has changed the same save or hero,
         ours gets another name.
         """
+        if not files:  # The browser's storage is new, or has been cleared.
+            self._copied = {}
+            return
         ours = {Path(name): stored for name, stored in self.changes().items()}
         theirs = {Path(name): stored for name, stored in files.items()}
         copied = {path: written for path, (_, written) in theirs.items()}

@@ -67,6 +67,10 @@ def read_plate(path: Path, room: tuple[int, int], ink: str, paper: str) -> pygam
     return surface
 
 
+def as_image(surface: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
+
+
 def _with_pillow(path: Path, room: tuple[int, int]) -> pygame.Surface | None:
     try:
         with Image.open(path, formats=_FORMATS) as image:

@@ -143,7 +143,7 @@ def _copy_of(content: bytes) -> Path | None:
 
 
 def _place_for_hero(header: Header) -> str:
-    """Return the roster file of the save's hero. They join the roster unless it has them, with all their deeds."""
+    """Return the roster file of the save's hero. They join unless it has them, with all their deeds."""
     hero = read_hero(header.hero)
     if not header.hero_file:
         return ""

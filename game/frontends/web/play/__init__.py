@@ -1,0 +1,1 @@
+"""The web page's screens in a game."""
