@@ -30,7 +30,7 @@ async function fromCdn({ cdn, libraries }) {
  * @param {string} site
  * @param {Record<string, Promise<ArrayBuffer>>} files
  */
-async function fromSite({ scripts = [], lock }, site, files) {
+async function fromSite({ lock }, site, files) {
   // Pyodide fetches these two itself. It is given them unpacked, and with a type that plain hosts get wrong.
   const indexURL = new URL("unpacked/", site).href;
   const unpacked = { [`${indexURL}pyodide.asm.wasm`]: files.wasm, [`${indexURL}python_stdlib.zip`]: files.stdlib };
@@ -39,7 +39,9 @@ async function fromSite({ scripts = [], lock }, site, files) {
     String(address) in unpacked
       ? new Response(await unpacked[String(address)], { headers: { "Content-Type": "application/wasm" } })
       : fetchFromHost(address, options);
-  const [loader, core] = await Promise.all(scripts.map((address) => import(new URL(address, site).href)));
+  /** @param {Promise<ArrayBuffer>} script */
+  const run = async (script) => import(URL.createObjectURL(new Blob([await script], { type: "text/javascript" })));
+  const [loader, core] = await Promise.all([run(files.loader), run(files.core)]);
   const pyodide = await loader.loadPyodide({ indexURL, lockFileContents: lock, createPyodideModule: core.default });
   pyodide.unpackArchive(await files.libraries, "zip", { extractDir: "/libraries" });
   pyodide.runPython("import sys; sys.path.insert(0, '/libraries')");

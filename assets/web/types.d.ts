@@ -50,7 +50,7 @@ export interface Frame {
 export interface Command { act: string; arguments: (string | number)[]; fields: Record<string, string> }
 export interface Config {
   storage: string; art: string; downloads: Record<string, { address: string; size: number }>;
-  scripts?: string[]; lock?: object; cdn?: string; libraries?: string[];
+  lock?: object; cdn?: string; libraries?: string[];
 }
 export interface Start { config: Config; site: string; seed: string; playing: string }
 // `answered` is false for a frame that slow work brought, and no command asked for.

@@ -143,7 +143,7 @@ class Reader:
         """Return what axe-core finds that it calls serious or critical, and anything wider than the page."""
         if not self.frame.evaluate("'axe' in window"):
             self.frame.evaluate(AXE.read_text(encoding="utf-8"))
-        found = self.frame.evaluate(
+        return self.frame.evaluate(
             """async () => {
                 for (const animation of document.getAnimations()) animation.cancel();
                 const { violations } = await axe.run({ resultTypes: ["violations"] });
@@ -152,4 +152,3 @@ class Reader:
                 return [...wide, ...faults.flatMap((one) => one.nodes.map((at) => `${one.id}: ${at.html}`))];
             }"""
         )
-        return found

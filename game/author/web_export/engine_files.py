@@ -24,6 +24,7 @@ _MODULES = (
     "platform/text_files",
 )  # fmt: skip
 _SCRIPTS = (ASSETS / "web" / "build" / "precompile.mjs", Path(__file__).with_name("precompile.py"))
+_ZIPS = ("stdlib", "libraries", "engine")
 _KEPT = 3  # compiled versions of the engine, in the cache
 
 
@@ -63,7 +64,7 @@ def compiled_runtime(folder: Path, tell: Callable[[str], object]) -> dict[str, b
                 (scratch / "packed").rename(built)
         for old in sorted(folder.glob("engine-*"), key=lambda one: -one.stat().st_mtime)[_KEPT:]:
             shutil.rmtree(old, ignore_errors=True)
-    return {name: (built / name).read_bytes() for name in ("wasm", "stdlib", "libraries", "engine")}
+    return {name: (built / name).read_bytes() for name in ("loader", "core", "wasm", *_ZIPS)}
 
 
 def lock_file(folder: Path) -> dict[str, object]:
@@ -84,6 +85,7 @@ def _compile(folder: Path, source: bytes, scratch: Path) -> None:
         shutil.copyfile(script, scratch / script.name)
     runtime.run(["node", _SCRIPTS[0].name, str(folder)], scratch)
     (out := scratch / "packed").mkdir()
-    (out / "wasm").write_bytes(packed((folder / "pyodide.asm.wasm").read_bytes()))
-    for name in ("stdlib", "libraries", "engine"):
+    for name, file in (("loader", "pyodide.mjs"), ("core", "pyodide.asm.mjs"), ("wasm", "pyodide.asm.wasm")):
+        (out / name).write_bytes(packed((folder / file).read_bytes()))
+    for name in _ZIPS:
         (out / name).write_bytes(packed((scratch / f"{name}.zip").read_bytes()))

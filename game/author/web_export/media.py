@@ -82,7 +82,7 @@ class Media:
                 self._add(name, _as_webp(image), ".webp")
 
     def _add_map(self, name: str, picture: Picture) -> None:
-        """Draw the map as the window does, in patches, so that a large one is loaded a part at a time."""
+        """Draw the map as the window does, in patches, so that a large one loads a part at a time."""
         columns, rows = picture.squares
         side = min(_SHARPEST, max(32, *picture.tile_size), max(4, _LARGEST_MAP // max(columns, rows)))
         step = _PATCH // side

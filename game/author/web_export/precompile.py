@@ -25,7 +25,9 @@ def _rewrite(
     with ZipFile(target, "w") as new:
         for name, content in files.items():
             if name.endswith(".py") and compiles(name):
-                code = compile(content, name, "exec", dont_inherit=True)
+                # Docstrings are left out of the download, but Pyodide reads its own.
+                level = 0 if "pyodide" in name else 2
+                code = compile(content, name, "exec", dont_inherit=True, optimize=level)
                 new.writestr(ZipInfo(f"{name}c"), _UNCHECKED + marshal.dumps(code))
             elif name.partition("/")[0].removesuffix(".py") not in left_out:
                 new.writestr(ZipInfo(name), content)

@@ -58,8 +58,8 @@ def build_site(
     """Raises ContentError, or OSError."""
     files: dict[str, bytes] = {}
 
-    def add(kind: str, content: bytes, ending: str = ".bin") -> dict[str, object]:
-        address = f"longodds/{kind}-{hashlib.sha256(content).hexdigest()[:12]}{ending}"
+    def add(kind: str, content: bytes) -> dict[str, object]:
+        address = f"longodds/{kind}-{hashlib.sha256(content).hexdigest()[:12]}.bin"
         files[address] = content
         return {"address": address, "size": len(content)}
 
@@ -72,11 +72,7 @@ def build_site(
         downloads |= {
             kind: add(kind, content) for kind, content in engine_files.compiled_runtime(folder, tell).items()
         }
-        # Some hosts do not know that a file whose name ends in .mjs is JavaScript.
-        scripts = [
-            add(name, (folder / f"{name}.mjs").read_bytes(), ".js") for name in ("pyodide", "pyodide.asm")
-        ]
-        config |= {"scripts": [one["address"] for one in scripts], "lock": engine_files.lock_file(folder)}
+        config["lock"] = engine_files.lock_file(folder)
     else:
         downloads["engine"] = add("engine", engine_files.packed(engine_files.engine_source()))
         config |= {"cdn": runtime.CDN, "libraries": [one.name for one in runtime.LIBRARIES]}
