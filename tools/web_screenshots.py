@@ -11,7 +11,6 @@ from game.cli import main as longodds
 from tests.support.browser import DESKTOP, PHONE, Reader, chromium, hosted, new_browser_profile
 from tests.support.web_tour import tour, write_series
 
-
 _PICTURES = """Promise.allSettled(
     [...document.images].filter((one) => one.x + one.y && one.y < innerHeight).map((one) => one.decode())
 )"""

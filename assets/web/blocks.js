@@ -43,7 +43,7 @@ function button({ label, act, detail, note, face, share, hotkey, pressed, style,
     note && element("span", { class: share === null ? "note" : "note odds" }, note, bar(share)),
   );
   if (!more) return made;
-  const aside = element("button", { type: "button", class: "more", "data-act": more, "aria-label": `More about: ${name}` }, icon("magnifying-glass"));
+  const aside = element("button", { type: "button", class: "more", "data-act": more, "aria-label": `More about: ${name}` });
   return element("div", { class: "pair", "data-key": more }, made, aside);
 }
 

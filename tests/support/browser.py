@@ -61,7 +61,7 @@ def hosted(folder):
 
 def new_browser_profile(browser, size=PHONE):
     context = browser.new_context(viewport={"width": size[0], "height": size[1]}, has_touch=size == PHONE)
-    context.set_default_timeout(90_000)
+    context.set_default_timeout(45_000)
     return context
 
 
@@ -98,11 +98,14 @@ class Reader:
         return dialog if dialog.count() else self.frame
 
     def act(self, act):
-        self._within().locator(f'[data-act="{act}"]').first.click()
-        self.wait()
+        self._click(self._within().locator(f'[data-act="{act}"]'))
 
     def press(self, words):
-        self._within().locator("button:not(.more)", has_text=words).first.click()
+        self._click(self._within().locator("button:not(.more)", has_text=words))
+
+    def _click(self, found):
+        assert found.count(), f"{found} is not among: {self.text('button')}"
+        found.first.click()
         self.wait()
 
     def key(self, key):

@@ -33,6 +33,7 @@ Journey: road.tmx
 @person Sleath, face professor: The assessor. He has a cold
 The gate is shut. Over it hangs a sign: <script>alert(1)</script>
 @pause
+A hatch opens.
 @ask word: What is the password?
 "{word}," says Sleath. "That will do."
 * Talk your way past the toll

@@ -30,7 +30,9 @@ class FightPanel:
         if self._telling.gate or (turn := session.turn()) is None:
             return None
         if self._plan is None or self._plan.selection.turn is not turn:
+            favourite = self._plan.favourite if self._plan else ""
             self._plan = TurnPlan(self._app, session, fight, turn, self._take)
+            self._plan.favourite = favourite
             self._app.spoken.append(self._plan.attention().details.spoken)
         return self._plan
 
@@ -92,12 +94,16 @@ class FightPanel:
             lines.append(Text(details.prompt, "notice gold"))
         if not plan.is_empty:
             buttons.append(Button("Cancel", Act("cancel plan", plan.cancel), hotkey="Escape"))
+        if attention.action and (action := plan.selection.action) and len(action.aims) > 1:
+            buttons.append(
+                Button("Next target", Act("next target", plan.next_target), "crosshair", style="more")
+            )
         if attention.action and attention.preview and (roll := attention.preview.roll):
             buttons.append(
                 Button(
                     "Explain this roll",
                     Act("explain", partial(explain, self._app, roll)),
-                    "help",
+                    "",
                     style="more",
                 )
             )
@@ -111,7 +117,8 @@ class FightPanel:
         aimed = (
             selection.aim.square if selection.action and selection.action.about and selection.aim else None
         )
-        ready, barred = list[Block](), list[Block]()
+        # A phone shows only the first few without scrolling.
+        urgent, ready, barred = list[Block](), list[Block](), list[Block]()
         for chip in list_chips(selection, session.view().options, aimed):
             if chip.key == DASH or (chip.key == MOVE and not selection.turn.moves):
                 continue
@@ -126,8 +133,9 @@ class FightPanel:
             button = Button(
                 chip.label, act, icon, chip.note, hotkey=chip.hotkey, pressed=chip.picked, style=style
             )
-            (barred if is_barred else ready).append(button)
+            (barred if is_barred else urgent if chip.urgent else ready).append(button)
         return [
+            *urgent,
             *ready,
             Button("As a list", Act("list", self._list_moves), "scroll-quill", hotkey="l"),
             *barred,

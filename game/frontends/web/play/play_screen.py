@@ -24,7 +24,7 @@ from game.session.transfers import autosave_of
 from game.story.problems import ContentError
 from game.views.menus.menu import ProblemReport
 from game.views.narration.passages import Introduction
-from game.views.narration.words import capital, count
+from game.views.narration.words import capital, plural
 from game.views.people import who_matters
 from game.views.tracking import ShownView
 
@@ -168,7 +168,7 @@ class PlayScreen(Screen):
             Meter(meter.label, "", meter.filled / max(1, meter.size), "health"),
         ]
         if hero.points is not None:
-            status.append(Text(count(hero.points, "point"), "points", "quill-ink"))
+            status.append(Text(str(hero.points), "points", "quill-ink", aside=plural("point", hero.points)))
         face = session.path_of(hero.face)
         return [
             *([Picture(face, "", "portrait")] if face else []),

@@ -72,7 +72,7 @@ def _roll(rolled: passages.Rolled, more: Act | None) -> Group:
     words = Text(
         rolled.verdict, f"outcome {tone}", "laurels" * rolled.automatic, detail=capital(rolled.beside_dice)
     )
-    why = [Button("Explain this roll", more, "help", style="more")] if more else []
+    why = [Button("Explain this roll", more, style="more")] if more else []
     pooled = any(side.counted is not None for side in rolled.sides)
     return Group("roll pools" if pooled else "roll", [Group("throws", throws), words, *why])
 

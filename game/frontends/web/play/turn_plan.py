@@ -33,6 +33,7 @@ class TurnPlan:
     ) -> None:
         self._app, self._session, self._fight, self._take = app, session, fight, take
         self.selection = Selection(turn)
+        self.favourite = ""  # the action that a tap on a foe picks, which is the last that was used
         self._tapped: Square | None = None
 
     @property
@@ -44,6 +45,7 @@ class TurnPlan:
 
     def confirm(self) -> None:
         if action := self.attention().action:
+            self.favourite = self.selection.picked or self.favourite
             self._take(action)
 
     def press(self, key: str) -> None:
@@ -74,8 +76,13 @@ class TurnPlan:
         elif fighter and fighter.friend:
             selection.picked = ""
         else:
-            able = (action.key for action in selection.actions if action.about and aim_at(action, square))
-            selection.picked, selection.aimed = next(able, ""), square
+            able = [action.key for action in selection.actions if action.about and aim_at(action, square)]
+            selection.picked = self.favourite if self.favourite in able else next(iter(able), "")
+            selection.aimed = square
+        self._speak()
+
+    def next_target(self) -> None:
+        self.selection.next_aim(1)
         self._speak()
 
     def arrow(self, across: int, down: int) -> None:

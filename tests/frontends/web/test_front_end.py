@@ -1,0 +1,174 @@
+"""The web front end's screens, with no browser."""
+
+import base64
+import json
+from random import Random
+
+import pytest
+
+from game.cli import main
+from game.platform.browser import BrowserStore
+from game.session.session import Session
+from game.session.transfers import download_game
+from tests.support.games import WREN
+from tests.support.web_host import opened_tab, plain
+from tests.support.web_tour import write_series
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("road")
+    assert (
+        main(
+            ["export", str(write_series(folder)), "--series", "--runtime=cdn", "--web", str(folder / "site")]
+        )
+        == 0
+    )
+    return folder / "site"
+
+
+@pytest.fixture
+def tab(site):
+    with opened_tab(site) as opened:
+        yield opened
+
+
+def to_the_fork(tab, hero="Ilsa"):
+    for words in ("Begin", hero, "The Toll", "Read on"):
+        tab.press(words)
+    tab.press("Answer", answer="open")
+    tab.press("Pay")
+
+
+def upload(tab, act, name, content):
+    tab.send(act, name, base64.b64encode(content).decode())
+
+
+def token(tab, who):
+    return next(piece for piece in tab.blocks("board")[0]["pieces"] if piece["key"] == f"fighter {who}")
+
+
+def test_one_tap_plans_a_move_and_only_a_second_makes_it(tab):
+    to_the_fork(tab)
+    tab.press("Yard")
+    tab.press("The shed")
+    start, saved = token(tab, "hero")["square"], tab.host.changes()
+    tab.send("tap", 2, 4)
+    assert "Move here" in tab.text and tab.host.changes() == saved
+    tab.send("cancel plan")
+    assert token(tab, "hero")["square"] == start
+    tab.send("arrow", 0, -1)
+    assert "1 square north" in tab.frame["spoken"] and "confirm" not in tab.acts
+    tab.send("arrow", 0, 0)
+    tab.send("arrow", 0, 0)
+    assert tab.host.changes() != saved and token(tab, "hero")["square"] == [start[0], start[1] - 1]
+
+
+@pytest.mark.parametrize("hero", ["Ilsa", "Brannoch"])
+def test_generated_foes_are_found_in_slices_and_their_ground_has_tiles(tab, hero):
+    to_the_fork(tab, hero)
+    tab.press("Moor")
+    assert "Someone is coming" in tab.text and tab.host.work() == "more"
+    while "gate" not in tab.acts:
+        if (left := tab.host.work()) != "more":
+            tab.send(left)
+    tab.press("Begin the fight")
+    (board,) = tab.blocks("board")
+    assert board["tiles"]["sheet"].endswith(".webp") and len(board["tiles"]["layers"][0]) == board["box"][3]
+    assert all(piece["face"] for piece in board["pieces"] if piece["key"].startswith("fighter"))
+
+
+def test_hidden_odds_are_not_sent_to_the_page(tab):
+    tab.press("Settings")
+    tab.send("setting hide_odds", 1)
+    tab.send("close")
+    to_the_fork(tab)
+    tab.send("rewind")
+    tab.send("about 0")
+    assert "Difficulty" in tab.text and "%" not in json.dumps([tab.frame["screen"], tab.frame["dialog"]])
+    assert tab.blocks("chart") == []
+
+
+def test_the_journal_rewinds_to_a_step_after_asking(tab):
+    to_the_fork(tab)
+    tab.send("journal")
+    tab.send("chapter", 0)
+    tab.send("rewind to 0")
+    assert "2 steps" in tab.text
+    tab.press("Rewind")
+    assert tab.frame["dialog"] is None and tab.blocks("field")[0]["label"] == "What is the password?"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_heros_file_opens_however_it_was_saved_and_downloads_as_the_desktop_reads_it(
+    site, command, tmp_path, encoding
+):
+    with opened_tab(site) as tab:
+        upload(tab, "open file", "wren.toml", WREN.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
+        assert tab.frame["message"] == "Wren is in the roster."
+        tab.send(tab.blocks("button")[0]["more"])
+        tab.press("Download")
+    (file := tmp_path / tab.frame["download"]["name"]).write_text(tab.frame["download"]["text"], "utf-8")
+    assert command("heroes", "import", file)[:2] == (0, "Wren is in the roster.\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.png", b"\x89PNG", "a.png: This is not a Long Odds save."),
+        ("../a.toml", b"name = ", "a.toml, line 1: This is not TOML"),
+        ("", b"", "not a Long Odds save"),
+    ],
+)
+def test_a_wrong_file_is_refused_with_its_cause(tab, name, content, cause):
+    upload(tab, "open file", name, content)
+    assert tab.frame["refused"] and cause in tab.frame["message"] and tab.host.changes() == "{}"
+
+
+def test_a_save_of_another_story_is_refused(site, play):
+    save = download_game(Session(play("Title: Elsewhere\n# A\n* Go\n  @end other").game))
+    with opened_tab(site) as tab:
+        upload(tab, "open file", save.name, save.text.encode())
+    assert tab.frame["message"].endswith("This save is of another story, Elsewhere.")
+
+
+def test_half_of_a_surrogate_pair_in_an_answer_does_no_harm(tab):
+    for words in ("Begin", "Ilsa", "The Toll", "Read on"):
+        tab.press(words)
+    tab.press("Answer", answer="a\ud83d")
+    assert "a?," in tab.text
+
+
+def test_random_presses_never_break_it(tab):
+    luck, screens = Random(1), set()
+    for _ in range(500):
+        buttons = [one for one in tab.blocks("button") if one["act"] and "Moor" not in plain(one["label"])]
+        weights = [12 if one["hotkey"] == "1" or "main" in one["style"] else 1 for one in buttons]
+        command = [luck.choices(buttons, weights)[0]["act"]] if buttons else ["close"]
+        if luck.random() < 0.3:
+            command = (
+                ["close"]
+                if tab.frame["dialog"]
+                else luck.choice([["tap", luck.randrange(14), luck.randrange(9)], ["arrow", 1, 0]])
+            )
+        tab.send(*command, **{one["key"]: luck.choice(["", "3", "x"]) for one in tab.blocks("field")})
+        screens.add(tab.frame["screen"]["key"].split()[0])
+    assert {"page", "fight", "ending"} <= screens
+
+
+def test_a_change_that_could_not_be_stored_outlives_another_tabs_change_to_the_same_file():
+    store = BrowserStore()
+    save, other, gone = (f"/player/saves/{name}.save" for name in ("a", "b", "c"))
+    store.take_in({save: (b"old", 1), other: (b"old", 2), gone: (b"old", 3)})
+    store.write(store.home / "saves" / "a.save", b"ours")
+    store.take_in({save: (b"theirs", 4), other: (b"new", 5)})
+    held = sorted(store.open(file).read() for file in store.find(store.home / "saves", "*.save"))
+    assert held == [b"new", b"ours", b"theirs"]
+    assert [content for content, _ in store.changes().values()] == [b"ours"]
+
+
+def test_storage_that_is_cleared_in_mid_game_is_written_again():
+    store = BrowserStore()
+    store.take_in({"/player/saves/a.save": (b"game", 1)})
+    store.take_in({})
+    assert store.changes() == {"/player/saves/a.save": (b"game", 1)}
