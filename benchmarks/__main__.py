@@ -23,6 +23,7 @@ NAMES = (
     "fights",
     "tactics",
     "large_maps",
+    "web",
     "generator",
     "expeditions",
     "arena",

@@ -54,7 +54,7 @@ async function receive(report) {
   /** @type {import("./types").Frame} */
   const frame = JSON.parse(report.frame);
   byId("loading").hidden = started = true;
-  unsaved = frame.warning.length > 1;
+  unsaved = frame.unsaved;
   show(frame, report.answered);
   hint("localStorage", JSON.stringify(frame.look));
   hint("sessionStorage", frame.playing);

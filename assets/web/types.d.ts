@@ -44,7 +44,7 @@ export interface Look { theme: string; typeface: string; text_size: number; redu
 export interface Frame {
   screen: Page; dialog: Page | null; warning: Block[]; message: string; refused: boolean; spoken: string;
   look: Look; music: [Address, number][]; sounds: [Address, number][];
-  download: { name: string; text: string } | null; playing: string;
+  download: { name: string; text: string } | null; playing: string; unsaved: boolean;
 }
 
 export interface Command { act: string; arguments: (string | number)[]; fields: Record<string, string> }

@@ -65,6 +65,7 @@ class Frame(Struct, frozen=True):
     sounds: Sequence[tuple[Path, float]]
     download: Download | None
     playing: str
+    unsaved: bool  # closing the page would lose something
 
 
 class App:
@@ -124,13 +125,15 @@ class App:
             except ContentError as error:
                 self.refuse(word_problems(error.problems))
 
-    def frame(self, trouble: str = "") -> bytes:
+    def frame(self, trouble: str, unsaved: bool) -> bytes:
         """Return the next frame as JSON. `trouble` is "full" or "forbidden" if the browser stores nothing."""
         screen, top, values = self.screen, self.screens[-1], self.settings.values
         warning: list[Block] = []
         if trouble:
             downloads = next(filter(None, (each.downloads() for each in reversed(self.screens))), [])
             warning = [Text(_TROUBLES[trouble], icon="hazard-sign"), *downloads]
+            if self.message and not (self._download or self._refused):  # It may say that something is saved.
+                self.refuse(_TROUBLES[trouble])
 
         def loudness(volume: int) -> float:
             return 0 if values.muted else (volume / 100) ** 2
@@ -149,6 +152,7 @@ class App:
             [(sound, loudness(values.volume)) for sound in dict.fromkeys(self._sounds)],
             self._download,
             file.as_posix() if file else "",
+            unsaved,
         )
         self._clear()
         self._acts = {act.key: act for act in (Act("close", self._close), Act("catch up", screen.catch_up))}

@@ -68,7 +68,7 @@ class Host:
 
     def frame(self, trouble: str = "") -> str:
         assert self._app is not None
-        return self._app.frame(trouble).decode()
+        return self._app.frame(trouble, bool(trouble and self._store.changes())).decode()
 
     def work(self) -> str:
         """Do one slice of slow work. Return "more", "done", or "catch up", which is a command to send."""

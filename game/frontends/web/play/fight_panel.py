@@ -45,12 +45,13 @@ class FightPanel:
         board = fight_board(app.site, telling, fight, plan, "whole" if self._whole_map else "")
         goal = f"{fight.goal.text} {fight.goal.progress}" if fight.goal else ""
         head: list[Block] = [
-            Text(f"Round {fight.round}", "round"),
+            Text("The fight is over" if fight.over else f"Round {fight.round}", "round"),
             Text(" ".join(filter(None, (goal, word_clock(fight.round)))) or fight.ground.name, "goal"),
             Button("Whole map", Act("zoom", self._zoom), "expand", pressed=self._whole_map, style="more"),
         ]
         faces = {one.name: telling.session.path_of(one.face) for one in fight.fighters}
-        blows = page_blocks(app, telling.session, telling.page, "small", faces)
+        told = [beat for beat in telling.page if not (fight.over and beat.signals("fight over"))]
+        blows = page_blocks(app, telling.session, told, "small", faces)
         report = [Group("blows", blows), Group("fighters", self._fighters(fight, plan))]
         blocks: list[Block] = [
             Group("paper ground", [Group("ground-head", head), board]),

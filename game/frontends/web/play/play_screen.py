@@ -23,7 +23,7 @@ from game.session.menus.start_game import OpenedGame
 from game.session.transfers import autosave_of
 from game.story.problems import ContentError
 from game.views.menus.menu import ProblemReport
-from game.views.narration.passages import Introduction
+from game.views.narration.passages import Introduction, as_text
 from game.views.narration.words import capital, plural
 from game.views.people import who_matters
 from game.views.tracking import ShownView
@@ -229,10 +229,12 @@ class PlayScreen(Screen):
     def _question(self) -> list[Block]:
         app, telling, view = self._app, self._telling, self._session.view()
         if telling.gate:
+            last = telling.page[-1].passage if telling.fight and telling.page else None
             return [
+                *([Text(as_text(last), "title")] if last else []),
                 Group(
                     "rows", [Button(telling.gate, Act("gate", telling.pass_gate), hotkey="1", style="main")]
-                )
+                ),
             ]
         if view.ending:
             return [Group("rows", [Button("The end", Act("end", self._finish), hotkey="1", style="main")])]
@@ -263,4 +265,6 @@ class PlayScreen(Screen):
                 Group("buttons", [Button("Roll for me", roll), Button("Enter", enter, style="main")]),
             ]
             return [*waiting, Group("rows", rows, key=str(telling.number))]
+        if view.mode == "explore":
+            waiting = [Text("Pick a square on the map to walk there, or go straight to a place.", "quiet")]
         return [*waiting, Group("rows choices", option_buttons(app, self._session, self._pick))]

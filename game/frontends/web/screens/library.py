@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.frontends.web.app import App, Screen
 from game.frontends.web.blocks import Act, Block, Button, Group, Page, Picture, Text
 from game.frontends.web.menu_blocks import entry_blocks, menu_page, note_blocks
@@ -116,10 +118,9 @@ class EndingScreen(Screen):
             Text(view.kind, "verdict", view.emblem),
             *([Picture(view.picture, "", "narrow-only")] if view.picture else []),
             *(Text(line, "prose") for line in (view.payout, *view.notes) if line),
-            *entry_blocks(entries, self._choose),
-            Group("rows", rows),
         ]
         side: list[Block] = [Picture(view.picture, "", "wide-only")] if view.picture else []
-        return menu_page(
-            app, "ending", view.title, blocks, [Group("paper card", note_blocks(view.recap)), *side]
-        )
+        recap = Group("paper card", note_blocks(view.recap))
+        page = menu_page(app, "ending", view.title, blocks, [recap, *side])
+        menu = Group("question", [*entry_blocks(entries, self._choose), Group("rows", rows)], "What now?")
+        return replace(page, blocks=[*page.blocks, menu])

@@ -41,6 +41,8 @@ class SavesScreen(Screen):
 
     def draw(self) -> Page:
         menu = self._saves.view()
-        about = menu.message or "They are kept in this browser. Download any that you must not lose."
+        about = (
+            menu.message or "They are kept in this browser. The button beside each downloads or deletes it."
+        )
         blocks: list[Block] = [Text(about, "quiet"), *entry_blocks(menu.entries, self._choose, self._more)]
         return menu_page(self._app, "saves", menu.title, blocks)
