@@ -19,7 +19,7 @@ NAME = "longodds"
 # Libraries import these if they can, but the game never uses them. readline is also under the GPL.
 _UNUSED = (
     "_hashlib", "ssl", "_ssl", "_bz2", "_lzma", "_uuid", "sqlite3", "readline", "curses", "tkinter",
-    "unittest", "pydoc", "setuptools", "pkg_resources", "numpy", "cffi", "yaml", "attr", "attrs",
+    "unittest", "pydoc", "setuptools", "pkg_resources", "numpy", "cffi", "yaml",
     "zstandard.backend_cffi", "zstandard._cffi", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk",
 )  # fmt: skip
 # Every Linux has these, and a newer one's graphics drivers would fail to load beside our older copies.
