@@ -1,12 +1,15 @@
-"""Run by an installed copy's Python: plays two adventures with one hero, and draws the first page."""
+"""Run by an installed copy's Python: plays two adventures with one hero, exports one, and draws a page."""
 
+import gzip
 import json
 import os
 import subprocess
 import sys
 import tempfile
+from io import BytesIO
 from pathlib import Path
 from random import Random
+from zipfile import ZipFile
 
 
 def play(program: Path, scenario: str, luck: Random) -> int:
@@ -20,6 +23,13 @@ def play(program: Path, scenario: str, luck: Random) -> int:
     assert game.returncode == 0
     print(f"{scenario}: {turn['ending']['title']}")
     return int(turn["points"]["held"])
+
+
+def check_site(site: Path) -> None:
+    """An export must have found the page's files, and the engine's source."""
+    assert (site / "index.html").is_file() and any(site.glob("longodds/page-*/worker.js"))
+    with ZipFile(BytesIO(gzip.decompress(next(site.glob("longodds/engine-*")).read_bytes()))) as engine:
+        assert {"game/frontends/web/host.py", "game/session/session.py"} <= set(engine.namelist())
 
 
 def draw_the_first_page() -> None:
@@ -50,4 +60,7 @@ if __name__ == "__main__":
         program, luck = Path(sys.executable).with_name("longodds"), Random(1)
         assert 0 < play(program, "the-goose-assize", luck) < play(program, "the-upland-names", luck)
         subprocess.run([program, "heroes", "sheet", "Osk"], check=True)  # it needs the HTML templates
+        site = Path(home, "site")
+        subprocess.run([program, "export", "the-goose-assize", "--web", site, "--runtime=cdn"], check=True)
+        check_site(site)
         draw_the_first_page()

@@ -12,7 +12,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from PIL import Image
-from play_installed import play
+from play_installed import check_site, play
 
 _CALLS = (
     "new tale",
@@ -22,6 +22,7 @@ _CALLS = (
     "install tale.zip",
     "map tale/yard.tmx --png yard.png",
     "play tale --text",
+    "export tale --web site",
     "arena --text",
     "table --text",
 )
@@ -68,6 +69,7 @@ if __name__ == "__main__":
         assert 0 < play(program, "the-goose-assize", luck) < play(program, "the-upland-names", luck)
         for call in _CALLS:
             assert run(program, call) or call.startswith("map"), call
+        check_site(Path("site"))
         assert b"bad-" not in check_media(program)
         tested = json.loads(run(program, "playtest tale --runs 20 --jobs 2 --json --report tale.html"))
         assert sum(tested["endings"].values()) == 20

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.content.hero_files import as_toml
 from game.content.hero_format import read_hero
 from game.content.source import MEGABYTE, too_large, unreadable
+from game.engine.open_table.notebook import TABLE
 from game.engine.party.hero import Hero
 from game.errors import RuleBroken, describe_os_error
 from game.library.installed_scenarios import installed_scenarios
@@ -19,6 +20,7 @@ from game.saves import roster, save_files
 from game.saves.backups import write_with_backup
 from game.saves.step_log import FORMAT, Header, StepLog, entry_of, has_valid_checksum, line_of
 from game.saves.store import current_store, file_name, read_bytes, save_lock
+from game.session.modes.arena import ARENA
 from game.session.player import Player, free_name
 from game.session.session import Session
 from game.story.names import key_of
@@ -73,10 +75,13 @@ def _without_path(header: Header) -> Header:
 def import_save(file: Path, stories: list[str] | None = None) -> Imported:
     """Add the save in a file to the saved games, as the latest in progress. Raises ContentError.
 
-    `stories` has the ids of the stories that it may be of. Without that, it may be of any.
+    `stories` has the ids of a web page's stories. Without that, the save may be of any.
     """
     log, whole = _read(file)
     header = log.header
+    if stories is not None and header.story:
+        cause = "This save is of an expedition, which a web page cannot play. Open it in the desktop game."
+        raise _refusal(file, cause)
     if stories is not None and key_of(header.scenario) not in map(key_of, stories):
         raise _refusal(file, f"This save is of another story, {header.title}.")
     # An ending that was paid to the hero elsewhere is paid here too, once.
@@ -97,13 +102,17 @@ def import_save(file: Path, stories: list[str] | None = None) -> Imported:
     said = [f"{header.title} is among the saved games."]
     if not whole:
         said.append("The file is cut off or garbled, so the game goes on from its last good step.")
-    if stories is None and all(
-        key_of(one.cover.id) != key_of(header.scenario) for one in installed_scenarios()
-    ):
+    if stories is None and not _has_story(header):
         said.append(
             "To play it, install the story, or give its folder to 'longodds play' with --load autosave."
         )
     return Imported(target, " ".join(said))
+
+
+def _has_story(header: Header) -> bool:
+    if header.story or header.scenario in (ARENA, TABLE):
+        return True
+    return any(key_of(one.cover.id) == key_of(header.scenario) for one in installed_scenarios())
 
 
 def _refusal(file: Path, cause: str) -> ContentError:

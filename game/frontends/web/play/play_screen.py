@@ -13,10 +13,11 @@ from game.frontends.web.play.boards import explored_board, journey_board
 from game.frontends.web.play.fight_panel import FightPanel
 from game.frontends.web.play.journal import JournalDialog
 from game.frontends.web.play.pause_menu import download_buttons, open_pause_menu
+from game.frontends.web.play.running_counts import chance_panels, running_head
 from game.frontends.web.play.sheet import SheetDialog
-from game.frontends.web.play.story_blocks import explain, option_buttons, page_blocks
+from game.frontends.web.play.story_blocks import option_buttons, page_blocks
 from game.frontends.web.play.telling import Telling
-from game.frontends.web.screens.dialogs import Dialog, show_report
+from game.frontends.web.screens.dialogs import show_report
 from game.grid.grid import distance
 from game.session import commands
 from game.session.menus.start_game import OpenedGame
@@ -26,7 +27,6 @@ from game.views.menus.menu import ProblemReport
 from game.views.narration.passages import Introduction, as_text
 from game.views.narration.words import capital, plural
 from game.views.people import who_matters
-from game.views.tracking import ShownView
 
 _NEAR = 3  # A tap within so many squares of a place on the journey map is a tap on it.
 
@@ -118,13 +118,6 @@ class PlayScreen(Screen):
         if nearest.option is not None and distance(nearest.square, (x, y)) <= _NEAR:
             self._pick(nearest.option)
 
-    def _itemise(self, shown: ShownView) -> None:
-        if shown.roll:
-            explain(self._app, shown.roll)
-            return
-        lines = (shown.forecast.sentence if shown.forecast else "", shown.detail)
-        self._app.push(Dialog(shown.label, lambda: [Text(f"{capital(line)}.") for line in lines if line]))
-
     # Drawing
 
     def draw(self) -> Page:
@@ -177,16 +170,7 @@ class PlayScreen(Screen):
         ]
 
     def _counts(self) -> list[Block]:
-        counts: list[Block] = []
-        for one in self._telling.shown.shown:
-            if not one.is_chance:
-                share = one.value / one.of if one.of and isinstance(one.value, int) else None
-                counts.append(Meter(one.label, one.text, share))
-            elif one.chance is not None or one.forecast:
-                counts.append(
-                    Button(one.label, Act(f"chance {one.label}", partial(self._itemise, one)), note=one.text)
-                )
-        return section("", counts, "counts")
+        return running_head(self._app, lambda: self._telling.shown.shown)
 
     def _story(self) -> list[Block]:
         app, session, telling = self._app, self._session, self._telling
@@ -205,13 +189,16 @@ class PlayScreen(Screen):
         ):
             board = journey_board(app.site, session, view.journey, Act("tap", self._tap_journey))
         page = page_blocks(app, session, telling.page, "small" if board else "narrow-only")
+        chances = chance_panels(view.shown, "wide-only")
         return [
             Group("book", [*self._counts(), *page]),
-            Group("side paper map", [board]) if board else Group("side wide-only", self._beside_page()),
-            Group("question", self._question(), "What now?"),
+            Group("side", [Group("paper map", [board]), *chances])
+            if board
+            else Group("side wide-only", self._beside_page(chances)),
+            Group("question", [*self._question(), *chance_panels(view.shown, "narrow-only")], "What now?"),
         ]
 
-    def _beside_page(self) -> list[Block]:
+    def _beside_page(self, chances: list[Block]) -> list[Block]:
         session, telling = self._session, self._telling
         view, picture = telling.shown, session.path_of(telling.picture.file)
         art = (
@@ -224,7 +211,7 @@ class PlayScreen(Screen):
         people = [one for one in who_matters(known, told) if one not in told][:2]
         notes = [Text(capital(one.name), face=session.path_of(one.face), detail=one.about) for one in people]
         notes += [Text(goal.text, icon="flying-flag") for goal in view.goals if goal.state == "open"][-2:]
-        return [art, *section("", notes, "panel facts")]
+        return [art, *chances, *section("", notes, "panel facts")]
 
     def _question(self) -> list[Block]:
         app, telling, view = self._app, self._telling, self._session.view()

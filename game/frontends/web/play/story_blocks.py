@@ -123,7 +123,10 @@ def option_button(option: OptionView, act: Act, hotkey: str = "", more: Act | No
     elif option.forecast:
         note = option.forecast.note or "…"
     act_if_open = act if option.enabled else None
-    return Button(option.label, act_if_open, option.icon, option.detail, note, None, share, hotkey, more=more)
+    style = "estimated" if option.forecast and share is None else ""
+    return Button(
+        option.label, act_if_open, option.icon, option.detail, note, None, share, hotkey, None, style, more
+    )
 
 
 def option_buttons(app: App, session: Session, pick: Callable[[int], object]) -> list[Block]:

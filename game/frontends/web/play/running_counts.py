@@ -1,0 +1,46 @@
+"""Shows what a story keeps in view: its counts and chances above the page, and what goes into each chance."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.frontends.web.app import App
+from game.frontends.web.blocks import Act, Block, Button, Group, Meter, Text
+from game.frontends.web.menu_blocks import section
+from game.frontends.web.play.story_blocks import explain
+from game.frontends.web.screens.dialogs import Dialog
+from game.views.narration.words import capital
+from game.views.tracking import ShownView
+
+
+def running_head(app: App, shown: Callable[[], Sequence[ShownView]]) -> list[Block]:
+    """`shown` is asked again for a chance's dialog, since its forecast may finish while that is open."""
+
+    def account(label: str) -> list[Block]:
+        one = next(one for one in shown() if one.label == label)
+        figure = one.text if one.chance is not None or one.forecast else ""
+        parts = (Text(f"{capital(part)}.") for part in one.detail.split("; ") if part)
+        return [Text(capital(figure), "verdict"), *parts]
+
+    def itemise(one: ShownView) -> None:
+        if one.roll:
+            explain(app, one.roll)
+        else:
+            app.push(Dialog(one.label, partial(account, one.label)))
+
+    counts: list[Block] = []
+    for one in shown():
+        if one.is_chance:
+            act = Act(f"chance {one.label}", partial(itemise, one))
+            counts.append(Button(one.label, act, note=one.text, style="estimated" if one.forecast else ""))
+        else:
+            share = one.value / one.of if one.of and isinstance(one.value, int) else None
+            counts.append(Meter(one.label, one.text, share))
+    return section("", counts, "counts")
+
+
+def chance_panels(shown: Sequence[ShownView], style: str) -> list[Block]:
+    return [
+        Group(f"panel chance {style}", [Text(one.label, aside=one.text), Text(capital(one.detail), "quiet")])
+        for one in shown
+        if one.is_chance and one.detail
+    ]
