@@ -172,12 +172,12 @@ def test_under_simu_a_foe_that_loses_its_strike_is_unharmed_and_open_to_one_more
     assert game.use("attack").seen(events.StatusGained) or rules_name == "usr"
 
 
-def test_a_companion_s_lost_strike_costs_the_party_nothing(board):
-    game = board("Post", f"@2..1..... {ROOM}", FERN).change_fighter(1, square=(2, 0), intent=None)
-    game.foes_win = True
-    game.wait()
-    assert [blow.roll.success for blow in game.seen(events.Struck) if blow.fighter.friend] == [False]
-    assert game.lost(2) == 0
+def test_a_companion_s_lost_strike_costs_the_party_nothing(board, rules_name):
+    game = board("Post", "@12", FERN)
+    hero, fern, post = game.fight.fighters
+    plans = (game.turn.plan(TABLES.ability("attack"), one, one.square, post) for one in (hero, fern))
+    at_risk = [bool(game.game.world.rules.odds(plan).backfires) for plan in plans]
+    assert (fern.name, at_risk) == ("Fern", [rules_name == "simu", False])
 
 
 @pytest.mark.parametrize(
