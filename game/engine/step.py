@@ -26,7 +26,7 @@ from game.engine.party import keepsakes, narrator_points, sheet_actions
 from game.engine.party.hero import HERO, Hero
 from game.engine.state import DiceCall, FoeRequest, PointOffer, Question, State, World
 from game.engine.step_draft import Draft, StepPosition
-from game.engine.story import answers, checks, exploring, generated_foes, interpreter
+from game.engine.story import answers, checks, exploring, interpreter
 from game.engine.story.instructions import enter
 from game.errors import NotAllowed
 from game.rules.dice import Dice
@@ -97,7 +97,7 @@ def _carry_out(draft: Draft, command: Command) -> None:
     elif isinstance(command, Answer) and isinstance(state.request, Question):
         answers.take(draft, command.text)
     elif isinstance(command, MeetEncounter) and isinstance(state.request, FoeRequest):
-        generated_foes.meet(draft, state.request, command.encounter)
+        interpreter.meet_foes(draft, state.request, command.encounter)
     elif isinstance(command, DebugCommand):
         if not debug_commands.do(draft, command):
             return

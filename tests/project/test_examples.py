@@ -93,6 +93,7 @@ DECLARED = """\
 @item Torch: consumable
 @item Cloak
 @item Brass key
+@item Reed whistle
 @foe Ferryman: brute
 @ally Fern: skirmisher
 """
@@ -104,7 +105,7 @@ LAIR = (
 SETTINGS = {
     ("@if", "@first", "* Label"): "_\n  Words.",
     ("@elif", "@else"): "@if no\n  Words.\n_\n  Words.",
-    ("@needs", "@only", "@once", "@otherwise", "@costs"): "* Go\n  _",
+    ("@needs", "@only", "@once", "@otherwise", "@costs", "@about"): "* Go\n  _",
     ("@again",): "* Stay\n  _\n* Go",
     ("@random",): "_\n  * Only\n    Words.",
     ("@return",): "@call B\n@end other\n# B\n_",
@@ -152,8 +153,8 @@ def test_a_line_in_the_reference_plays(play, write, tmp_path, line):
 
 @pytest.mark.parametrize("trait", quoted(re.search(r"traits, between commas:(.*)", REFERENCE)[1]))
 def test_a_trait_in_the_reference_is_understood(write, trait):
-    item = read_scenario(write(f"@item Thing: {trait}\n# A\n@end other")).items["thing"]
-    assert trait in item.traits()
+    item = read_scenario(write(f"@status Slimy\n@item Thing: {trait}\n# A\n@end other")).items["thing"]
+    assert trait.lower() in item.traits().lower()
 
 
 def test_a_new_scenario_checks_clean(tmp_path, command):

@@ -9,6 +9,7 @@ from game.engine.combat import turn_loop
 from game.engine.step_draft import Draft
 from game.engine.story import choice_odds, interpreter
 from game.rules.dice import Dice
+from game.session import forecasts
 from game.views.narration.option_captions import caption
 from game.views.narration.words import word_prospect
 from tests.support.games import make_hero, make_simu_hero
@@ -84,7 +85,8 @@ LUCK = {
     [*((WREN, name) for name in LUCK), *((make_simu_hero(), name) for name in ("a trap", "another fight"))],
     ids=lambda value: getattr(value, "rules", value),
 )
-def test_a_forecast_agrees_with_the_fights_that_are_really_played(play, hero, name):
+def test_a_forecast_agrees_with_the_fights_that_are_really_played(play, monkeypatch, hero, name):
+    monkeypatch.setattr(forecasts, "FIGHTS", 500)  # With 200, chance alone would fail one case in 30.
     luck, style = LUCK[name]
     game = play(story(luck), hero=hero, rules=[f"style={style}"])
     fought, won = really_played(game)
@@ -132,10 +134,10 @@ def test_generated_foes_are_weighed_by_their_aim_in_each_branch(play, luck, foes
 
 
 def test_a_branch_in_which_no_foe_is_feeble_enough_lowers_the_aim_to_a_ceiling(play):
+    hero = make_hero(dice=(6, 8, 10))
+
     def forecast(luck):
-        return forecast_of(
-            play(story(luck, "random 95%"), hero=make_hero(dice=(6, 8, 10)), rules=["tricks=off"])
-        )
+        return forecast_of(play(story(luck, "random 95%"), hero=hero, rules=["tricks=off", "fights=plain"]))
 
     fresh, hurt, mixed = forecast("Safe."), forecast("@hurt 99"), forecast(either("@hurt 99", "Safe."))
     assert hurt.share < fresh.share - 0.2

@@ -146,6 +146,12 @@ def test_an_option_says_what_a_push_would_hit_and_what_it_would_stop(fight):
     assert "pushes them into the minion (" in detail(fight("Ox, minion", "@12", above=OX), "Shove Ox")
 
 
+def test_a_pull_that_moves_nobody_does_not_claim_to_stop_an_intent(fight):
+    above = f"{OX}\n@ability Hook\n  reach: 6\n  effects: status exposed, pull 2\n# A\n@learn Hook"
+    near, far = (commit(fight("Ox", ground, above=above), "attack") for ground in ("@1..", "@..1"))
+    assert ["stops" in detail(game, "Hook against Ox") for game in (near, far)] == [False, True]
+
+
 def test_an_option_names_the_free_strikes_that_its_walk_gives(fight):
     game = fight("Ox, minion", "1@...2", above=OX)
     assert "gives Ox a free strike" in detail(game, "Attack the minion")

@@ -1,8 +1,6 @@
 """Asking for generated foes, whether for a fight now or to show the player before one."""
 
-from game.engine import events
 from game.engine.battlefields.generate import generate_ground
-from game.engine.combat import turn_loop
 from game.engine.state import FoeRequest, State, World
 from game.engine.step_draft import Draft
 from game.engine.story import choices
@@ -48,24 +46,3 @@ def scouted_for(world: World, state: State, battle: steps.StartFight) -> tuple[F
     )
     is_its_band = call.chance == chance_wanted(world, state, battle) and wanted.genre in ("", call.genre)
     return state.scouted if on_its_ground and is_its_band else None
-
-
-def meet(draft: Draft, call: FoeRequest, encounter: Encounter) -> None:
-    """Start the fight against the foes that were generated for the request, or keep them for later."""
-    battle = draft.step
-    if isinstance(battle, steps.Scout):
-        draft.change(request=None, scouted=(call, encounter))
-        draft.change_frame(at=draft.frame.at + 1)
-        draft.report(events.FoesScouted(encounter.foes))
-        return
-    assert isinstance(battle, steps.StartFight) and battle.wanted is not None
-    draft.change(request=None, scouted=None)
-    draft.report(events.EncounterStarted(encounter, call.ground.name if battle.wanted.new_ground else ""))
-    turn_loop.begin(
-        draft,
-        encounter.foes,
-        encounter.posted_on(call.ground),
-        "fled" in battle.written,
-        encounter.goal,
-        bool(battle.blocks),
-    )

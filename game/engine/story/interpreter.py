@@ -6,12 +6,14 @@ from typing import Any
 from game.engine import dice_requests, events
 from game.engine.combat import turn_loop
 from game.engine.party.hero import Ending
+from game.engine.state import FoeRequest
 from game.engine.step_draft import Draft
 from game.engine.story import checks, choices, generated_foes
 from game.engine.story.instructions import FALLEN, HANDLERS, end
 from game.errors import NotAllowed, RuleBroken
 from game.rules.dice import DiceRoller
 from game.story import steps
+from game.story.items_and_foes import Encounter
 from game.story.problems import ContentError, UnplacedError
 
 MAX_STEPS = 100_000  # the most that may run between two choices
@@ -42,7 +44,7 @@ def run(draft: Draft, most: int = MAX_STEPS) -> None:
         elif draft.state.forced and (outcome := _forced(draft, step)):
             _after_fight(draft, outcome)
         elif scouted := generated_foes.scouted_for(draft.world, draft.state, step):
-            generated_foes.meet(draft, *scouted)
+            meet_foes(draft, *scouted)
             leave_fight(draft)
         elif step.wanted:
             generated_foes.ask_for(draft, step)
@@ -131,3 +133,24 @@ def _after_fight(draft: Draft, outcome: str) -> None:
         end(draft, BEATEN)
     else:
         draft.settle({outcome})
+
+
+def meet_foes(draft: Draft, call: FoeRequest, encounter: Encounter) -> None:
+    """Start the fight against the foes that were generated for the request, or keep them for later."""
+    battle = draft.step
+    if isinstance(battle, steps.Scout):
+        draft.change(request=None, scouted=(call, encounter))
+        draft.change_frame(at=draft.frame.at + 1)
+        draft.report(events.FoesScouted(encounter.foes))
+        return
+    assert isinstance(battle, steps.StartFight) and battle.wanted is not None
+    draft.change(request=None, scouted=None)
+    draft.report(events.EncounterStarted(encounter, call.ground.name if battle.wanted.new_ground else ""))
+    turn_loop.begin(
+        draft,
+        encounter.foes,
+        encounter.posted_on(call.ground),
+        "fled" in battle.written,
+        encounter.goal,
+        bool(battle.blocks),
+    )

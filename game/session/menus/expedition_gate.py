@@ -32,9 +32,8 @@ class ExpeditionGate:
         return daily_order(date.today(), tier=self._order.tier)
 
     def view(self) -> ExpeditionGateView:
-        player = self._player
         return expedition_gate_view(
-            player.hero.name, self._order, self._daily, self._records, len(self._problems), player.warning
+            self._order, self._daily, self._records, len(self._problems), self._player.warning
         )
 
     def choose(self, key: str) -> OpenedGame | ProblemReport | Prompt | None:

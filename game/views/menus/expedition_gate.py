@@ -26,7 +26,7 @@ class ExpeditionGateView(Struct, frozen=True):
 
 
 def expedition_gate_view(
-    name: str, order: Order, daily: Order, records: Sequence[TierRecord], left_out: int, warning: str
+    order: Order, daily: Order, records: Sequence[TierRecord], left_out: int, warning: str
 ) -> ExpeditionGateView:
     more_tiers = "Higher tiers have stronger foes" if records[1:] else "Win this one to open the next"
     rewind = "No rewind, and your best is kept" if order.scored else "You can rewind, and save by name"
@@ -56,9 +56,7 @@ def expedition_gate_view(
     notes += [
         Note(f"Tier {tier}", "not yet open", mark="unknown") for tier in range(len(records) + 1, TIERS + 1)
     ]
-    return ExpeditionGateView(
-        Menu("Expeditions", tuple(entries), warning), NoteList(f"{name}’s record", tuple(notes))
-    )
+    return ExpeditionGateView(Menu("Expeditions", tuple(entries), warning), NoteList("Record", tuple(notes)))
 
 
 def _note(record: TierRecord) -> Note:

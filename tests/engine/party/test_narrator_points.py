@@ -133,7 +133,8 @@ def test_a_miss_does_not_stop_the_fight_and_can_become_a_hit_for_three_until_the
     assert retell not in game.choose("Attack the nemesis", "Guard").labels
 
 
-def test_a_retold_miss_can_end_the_fight_and_so_can_a_retold_flight(fight):
+def test_a_retold_miss_can_end_the_fight_and_so_can_a_retold_flight(plain_fight):
+    fight = plain_fight
     game = fight("Rat", above="@foe Rat\n  hits: 3", rules=POINTS, dice=[1, 6, *MISS])
     assert game.choose("Attack Rat", "Spend a point: make your miss a hit").ending == "Won"
     game = fight("brute", blocks=f"{OUTCOMES}@fled\n  @end other: Fled", rules=POINTS, dice=[1, 6, *MISS])

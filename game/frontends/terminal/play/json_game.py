@@ -75,7 +75,7 @@ def turn(session: Session) -> dict[str, object]:
     if view.ask:
         found["ask"] = view.ask.question
     if view.journey:
-        found["journey"] = {"here": view.journey.here or None, "way": view.journey.passed}
+        found["journey"] = {"here": view.journey.here or None, "way": list(view.journey.passed)}
     if rolls := [_roll(beat.roll) for beat in beats if beat.roll]:
         found["rolls"] = rolls
     if request := view.dice_request:

@@ -150,7 +150,7 @@ def _results(turn: Turn, use: UseAbility, ability: Ability, affected: list[Fight
         results += [_effect(turn, use, effect, only) for effect in ability.effects if affected]
     said = "; ".join(filter(None, results))
     merged = re.sub(r"(leaves (you|them) [^;]*); leaves \2 ", r"\1 and ", said)
-    return [merged, *_spoiled(turn, ability, affected)]
+    return [merged, *_spoiled(turn, ability, use.square, affected)]
 
 
 def _effect(turn: Turn, use: UseAbility, effect: Effect, only: Fighter | None) -> str:
@@ -202,7 +202,7 @@ def _push(turn: Turn, start: Square, target: Fighter, squares: int) -> str:
     return f"{verb} them into {into}{f' ({listing(results)})' * bool(results)}"
 
 
-def _spoiled(turn: Turn, ability: Ability, affected: list[Fighter]) -> list[str]:
+def _spoiled(turn: Turn, ability: Ability, start: Square, affected: list[Fighter]) -> list[str]:
     """Name the intents that a success would take away."""
     statuses = turn.tables.statuses
     stops = ability.does("interrupt") or any(
@@ -213,7 +213,9 @@ def _spoiled(turn: Turn, ability: Ability, affected: list[Fighter]) -> list[str]
     for foe in affected:
         if (intended := intents.intended(turn, foe)) is None:
             continue
-        moved = ability.does("swap") or (ability.does("push") and "steady" not in turn.kit(foe).flags)
+        path, bump = push_path(turn, foe, start, ability.amount_of("push"))
+        swapped = ability.does("swap") and "steady" not in turn.kit(foe).flags
+        moved = swapped or len(path) > 1 or bump is not None
         if stops or moved or ability.roll in intended.broken_by or (harms and "harm" in intended.broken_by):
             spoiled.append(f"{'their' if len(affected) == 1 else whose(foe)} {intended.name}")
     return [f"stops {listing(spoiled)}"] if spoiled else []
