@@ -49,7 +49,7 @@ def word_trap(scenario: Scenario, trap: Trap) -> Problem:
         file, line = max(loop, default=(problem.file, problem.line))
         problem = Problem(file, line, problem.code, _ENDLESS)
     message = problem.message
-    if played.fault and trap.particular:
+    if played.fault and trap.particular and not scenario.heroless:
         message += f" It happens to {describe(trap.hero)}."
     if played.points:
         message += " It takes a narrator point to get there."
@@ -95,9 +95,8 @@ def _no_ending(scenario: Scenario, trap: Trap, ahead: _Ahead) -> Problem:
     checks = [(scene, step) for scene, step in ahead if isinstance(step, steps.Check)][:_MAX_ROLLS]
     rolls = [(scene.file, step.line) for scene, step in checks if _shuts_out(trap.hero, trap.switches, step)]
     file, line = last or next(iter(rolls), (start.file, start.line))
-    message = (
-        f"{'After this' if last else 'From the start'}, no ending can be reached by {describe(trap.hero)}."
-    )
+    who = "" if scenario.heroless else f" by {describe(trap.hero)}"
+    message = f"{'After this' if last else 'From the start'}, no ending can be reached{who}."
     if rolls:
         message += f" They cannot get the roll at line {rolls[0][1]} to come out as they need."
     stuck = list(dict.fromkeys(f"'{scene.name}'" for scene, _ in ahead))

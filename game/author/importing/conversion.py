@@ -8,7 +8,13 @@ from zlib import crc32
 from game.author.importing.passages import Passages, only_links
 from game.author.importing.passes.containers import without_containers
 from game.author.importing.passes.includes import Expander
-from game.author.importing.passes.navigation import Scenes, possible_targets, resolve_links, targets_of
+from game.author.importing.passes.navigation import (
+    Scenes,
+    possible_targets,
+    resolve_links,
+    targets_of,
+    with_an_ending,
+)
 from game.author.importing.passes.order import with_jumps_last, with_links_placed, with_questions_placed
 from game.author.importing.pictures import Pictures
 from game.author.importing.tree import (
@@ -55,7 +61,7 @@ class Conversion:
         self.twine, self.passages = twine, passages
         self.pictures = Pictures(twine.folder, passages.embedded)
         self.loose_notes = list(passages.notes)
-        scenes = with_questions_placed(self.expanded(given_up))
+        scenes = with_questions_placed(with_an_ending(self.expanded(given_up), passages.start))
         if passages.dialect != "Harlowe":
             scenes = {name: with_jumps_last(body) for name, body in scenes.items()}
         self.scenes = {name: with_links_placed(body) for name, body in scenes.items()}

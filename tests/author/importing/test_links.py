@@ -155,3 +155,20 @@ def test_names_that_differ_only_in_case_stay_apart_and_the_last_duplicate_counts
     story = "[[hall]] [[Hall]]\n:: hall\nSmall.\n:: Hall\nFirst.\n:: Hall\nLarge."
     assert [harlowe(story).choose(name).text[0] for name in ("hall", "Hall")] == ["Small.", "Large."]
     assert "First." in harlowe(story).story and harlowe(story).losses == [(5, "changed")]
+
+
+def test_a_story_that_only_ever_begins_again_is_given_an_ending_there():
+    game = harlowe(
+        "[[Hall]] [[Credits]]\n:: Credits\n[[Start]]\n:: Hall\n[[Out]]\n:: Out\nFree.\n[[Again->Start]]"
+    )
+    assert game.choose("Credits").labels == ["Start"]
+    assert (game.choose("Start", "Hall", "Out").labels, game.losses) == (
+        ["Again", "The end"],
+        [(9, "changed")],
+    )
+    assert game.choose("The end").ending == "Out"
+
+
+def test_a_trap_in_a_story_with_no_hero_names_none(write, command):
+    code, out, errors = command("check", write(harlowe(f"[[Hall]] [[Pit]]\n:: Pit\n[[Pit]]{ROOMS}").story))
+    assert code == 1 and "After this, no ending can be reached. " in out + errors

@@ -59,6 +59,7 @@ _PARTS = {
 _REVEALS = ("linkappend", "linkprepend", "linkreplace")
 _LINKS = ("link", "button", "click")
 _CONTAINERS = {*_PARTS, *_LINKS, *_REVEALS, "nobr", "silently", "silent", "widget", "repeat", "type", "for"}
+_PLAYS = re.compile(r"""(?:Engine\.play|state\.(?:play|display))\(\s*["']([^"'\n]+)["']\s*[,)]""")
 _SOUNDS = re.compile(r"\w*(?:audio|playlist|sound)\w*|track")
 
 Section = tuple[str, str, Source, Nodes]  # a tag's name, its arguments and its text, and what follows it
@@ -163,6 +164,10 @@ class SugarCubeReader(PassageReader):
         statements = script_statements(code)
         if len(statements) == 1 and is_op(statements[0], "goto", "restart"):
             self.out += effects(statements, self.source(start))
+        elif len(named := set(_PLAYS.findall(code))) == 1 and set(self.open) & set(_LINKS):
+            at, name = self.source(start), named.pop()
+            self.note(at, "left out", f"{NO_SCRIPTS} This one names '{name}', so the link leads there.")
+            self.out.append(Goto(Const(name), at))
         else:
             self.leave_out(self.source(start), NO_SCRIPTS, may_lead=True)
 

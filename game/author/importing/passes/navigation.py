@@ -20,6 +20,7 @@ from game.author.importing.tree import (
     Note,
     Op,
     Set,
+    Text,
     Var,
     args_of,
     expressions_of,
@@ -159,6 +160,22 @@ def resolve_links(scenes: Scenes) -> Scenes:
         name: mapped(_with_targets_fixed(body), partial(resolved, here=name)) for name, body in scenes.items()
     }
     return _with_counters(_without_endless_loops(scenes))
+
+
+def with_an_ending(scenes: Scenes, start: str) -> Scenes:
+    """If every passage leads on, let the story end where the only way on is to begin again."""
+    ways = {name: targets_of(body) for name, body in scenes.items()}
+    ends = (node for body in scenes.values() for node in walk(body) if isinstance(node, End))
+    if not all(ways.values()) or any(not end.dead_end for end in ends):
+        return scenes
+    last = {name for name in scenes if ways[name] == {start} != {name}}
+    scenes = dict(scenes)
+    for name in last - ways[start] or last:  # What the start links to is more likely to be its credits.
+        if link := next((node for node in walk(scenes[name]) if isinstance(node, Link)), None):
+            reason = "The story has no ending, and this only begins it again, so a choice 'The end' is added."
+            ending = Link((Text("The end"),), (End(),), link.at, in_prose=False)
+            scenes[name] += (Note(link.at, "changed", reason), ending)
+    return scenes
 
 
 def _long_return(node: Node) -> Iterator[Node]:
