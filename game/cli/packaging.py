@@ -5,11 +5,20 @@ from pathlib import Path
 
 from game.cli.streams import complain, say
 
+TEMPLATES = {
+    "adventure": "rolls, an item, and a fight on a map",
+    "choices": "choices and variables only, with no hero and no dice",
+    "mystery": "clues in any order, a clock, a journal and a typed answer",
+    "battle": "a companion, a shop, and a fight with a goal and two phases",
+}
+
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = commands.add_parser(
-        "new", help="start a scenario", description="Makes a small scenario to change, with a map."
+        "new", help="start a scenario", description="Makes a small scenario to change."
     )
+    kinds = "; ".join(f"{name} has {what}" for name, what in TEMPLATES.items())
+    parser.add_argument("--template", choices=TEMPLATES, help=f"the story to start from: {kinds}")
     parser.add_argument("folder", metavar="FOLDER", type=Path, help="where to put it; it gives the title")
     parser.set_defaults(run=new)
 
@@ -33,10 +42,13 @@ def new(arguments: argparse.Namespace) -> int:
     from game.story.problems import ContentError
 
     try:
-        start_scenario(arguments.folder)
+        start_scenario(arguments.folder, arguments.template or "adventure")
     except ContentError as error:
         return complain(error)
     say(f"Write your adventure in {arguments.folder / STORY}. To play it:", _play(str(arguments.folder)))
+    if not arguments.template:
+        others = (f"  --template {name}: {what}" for name, what in list(TEMPLATES.items())[1:])
+        say("There are other stories to start from:", *others)
     return 0
 
 

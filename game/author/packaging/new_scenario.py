@@ -1,4 +1,4 @@
-"""Creates a new scenario from the template."""
+"""Creates a new scenario from one of the templates."""
 
 import os
 import re
@@ -11,7 +11,7 @@ from game.platform.paths import ASSETS
 from game.story.problems import ContentError, Problem
 
 STORY = "adventure.story"
-_COPIED = ("template/yard.tmx", "tiles/longodds-ink.tsx", "tiles/longodds-ink.png")
+_COPIED = {"adventure": ("template/yard.tmx", "tiles/longodds-ink.tsx", "tiles/longodds-ink.png")}
 
 
 def title_for(name: str) -> str:
@@ -29,16 +29,16 @@ def new_id(title: str) -> str:
     return "-".join([*re.findall(r"\w+", title.casefold()[:40]), secrets.token_hex(4)])
 
 
-def start_scenario(folder: Path) -> None:
-    """Copy the template into a new folder, or into one that has no story.
+def start_scenario(folder: Path, template: str = "adventure") -> None:
+    """Copy a template into a new folder, or into one that has no story.
 
     A failure raises `ContentError`, and leaves no file behind.
     """
     title = title_for(Path(os.path.abspath(folder)).name)  # noqa: PTH100 (a link keeps its own name)
-    story = (ASSETS / "template" / STORY).read_text(encoding="utf-8")
+    story = (ASSETS / "template" / f"{template}.story").read_text(encoding="utf-8")
     story = story.replace("Id: untitled", f"Id: {new_id(title)}", 1).replace("Untitled", title, 1)
-    files = {Path(name).name: (ASSETS / name).read_bytes() for name in _COPIED} | {STORY: story.encode()}
-    write_new_files(folder, files)
+    files = {Path(name).name: (ASSETS / name).read_bytes() for name in _COPIED.get(template, ())}
+    write_new_files(folder, files | {STORY: story.encode()})
 
 
 def write_new_files(folder: Path, files: dict[str, bytes]) -> None:

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from game.compiler.read_scenario import read_scenario
@@ -44,3 +46,17 @@ def test_nothing_is_written_over(tmp_path, write, command, name):
     write("my work", name)
     assert command("new", tmp_path / "mine")[0] == 1
     assert contents(tmp_path) == {name: b"my work"}
+
+
+@pytest.mark.parametrize(("template", "endings"), [("choices", 3), ("mystery", 2), ("battle", 3)])
+def test_each_other_template_is_proved_and_plays_to_every_ending(tmp_path, command, template, endings):
+    assert f"--template {template}" in command("new", tmp_path / "usual")[1]
+    folder = tmp_path / "my-tale"
+    assert command("new", folder, "--template", template)[0] == 0
+    scenario, checked = read_scenario(folder), json.loads(command("check", folder, "--json")[1])
+    assert (scenario.title, len(scenario.endings)) == ("My Tale", endings)
+    assert (checked["proved"], checked["problems"]) == (True, [])
+    played = json.loads(
+        command("playtest", folder, "--runs", 9, "--steered", 60, "--jobs", 1, "--seed", 1, "--json")[1]
+    )
+    assert (played["unseen_endings"], played["words_seen"]) == ([], played["words"])
