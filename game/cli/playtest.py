@@ -1,10 +1,10 @@
-"""`longodds playtest`."""
+"""`longodds playtest` and `longodds graph`."""
 
 import argparse
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.cli import flags
@@ -13,11 +13,12 @@ from game.cli.streams import complain, say
 _DEFAULT_RUNS = 1000
 _MAX_RUNS, _MAX_JOBS = 10**9, 256
 _MAX_JOBS_ON_WINDOWS = 60  # Windows cannot wait on many more pipes at once.
+_GRAPH_MARK = b'<div class="caps">Long Odds map of scenes</div>'  # Only such a page is written over.
 _SEEDS = 10**6  # A seed should be short enough to type again.
 
 
 def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    about = "Plays a scenario many times, choosing at random, and says how the games went."
+    about = "Plays a scenario many times by lot, steers more games towards the rest, and says how they went."
     parser = commands.add_parser("playtest", help="play a scenario many times", description=about)
     parser.add_argument("scenario", metavar="SCENARIO", help="a path, or an installed scenario's folder name")
     parser.add_argument(
@@ -26,6 +27,12 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
         default=_DEFAULT_RUNS,
         metavar="N",
         help=f"how many games; {_DEFAULT_RUNS:,} if not given",
+    )
+    parser.add_argument(
+        "--steered",
+        type=_up_to(_MAX_RUNS, least=0),
+        metavar="N",
+        help="the most games that steer towards what is unseen; as many as --runs if not given",
     )
     parser.add_argument("--hero", help="a hero file or name; if not given, each ready-made hero in turn")
     flags.add_seed_and_rules(parser, seed="the same seed gives the same counts")
@@ -36,14 +43,43 @@ def add_to(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> N
     parser.add_argument("--report", type=Path, metavar="FILE.html", help="also write a page about the games")
     parser.set_defaults(run=run)
 
+    about = "Writes a page with the map of a scenario's scenes. No game is played."
+    parser = commands.add_parser("graph", help="draw the map of a scenario's scenes", description=about)
+    parser.add_argument("scenario", metavar="SCENARIO", help="a path, or an installed scenario's folder name")
+    parser.add_argument(
+        "--out", type=Path, metavar="FILE.html", help="by default, NAME-graph.html in this folder"
+    )
+    parser.set_defaults(run=graph)
 
-def _up_to(most: int) -> Callable[[str], int]:
+
+def _up_to(most: int, least: int = 1) -> Callable[[str], int]:
     def read(text: str) -> int:
-        if not (text.isdecimal() and len(text) < 20 and 1 <= int(text) <= most):
-            raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from 1 to {most:,}.")
+        if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from {least} to {most:,}.")
         return int(text)
 
     return read
+
+
+def graph(arguments: argparse.Namespace) -> int:
+    from game.author.playtest.report import graph_page
+    from game.library.installed_scenarios import find_scenario
+    from game.story.problems import ContentError
+
+    try:
+        scenario = find_scenario(arguments.scenario)
+    except ContentError as error:
+        return complain(error)
+    file = arguments.out or Path(f"{Path(scenario.path).name.removesuffix('.story')}-graph.html")
+    with suppress(OSError), file.open("rb") as old:
+        if _GRAPH_MARK not in old.read(100_000):
+            return complain(
+                f"{file} is there already, and is not a map of scenes. Name another file with --out."
+            )
+    if failure := _write(file, graph_page(scenario), "map"):
+        return complain(failure)
+    say(f"The map of {scenario.title} is in {file}")
+    return 0
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -69,10 +105,13 @@ def run(arguments: argparse.Namespace) -> int:
         return complain(error)
     complain(*warnings)
     seed = secrets.randbelow(_SEEDS) if arguments.seed is None else arguments.seed
-    playtest = Playtest(scenario, heroes[: arguments.runs], switches, seed, arguments.runs)
+    steered = arguments.runs if arguments.steered is None else arguments.steered
+    playtest = Playtest(
+        scenario, heroes[: arguments.runs], switches, seed, arguments.runs, steered, named is None
+    )
     jobs = min(arguments.jobs or cores(), _MAX_JOBS_ON_WINDOWS if sys.platform == "win32" else _MAX_JOBS)
     try:
-        with _progress(playtest.runs) as advance:
+        with _progress(playtest.runs + steered) as advance:
             totals, seconds = play_all(playtest, jobs, advance)
     except WorkerLost as lost:
         return complain(lost)
@@ -81,7 +120,7 @@ def run(arguments: argparse.Namespace) -> int:
     if report:
         from game.author.playtest.report import page
 
-        failure = _write(report, page(results))
+        failure = _write(report, page(results), "report")
     say(json.dumps(as_json(results)) if arguments.json else "\n".join(as_lines(results)))
     if failure:
         complain(failure)
@@ -90,14 +129,14 @@ def run(arguments: argparse.Namespace) -> int:
     return 2 if failure else 0
 
 
-def _write(file: Path, page: str) -> str:
-    """Write the report, and return the reason if that fails."""
+def _write(file: Path, page: str, what: str) -> str:
+    """Write the page, and return the reason if that fails."""
     from game.errors import describe_os_error
 
     try:
         file.write_text(page, encoding="utf-8", errors="replace", newline="\n")
     except OSError as error:
-        return f"The report could not be written to {file}: {describe_os_error(error)}."
+        return f"The {what} could not be written to {file}: {describe_os_error(error)}."
     return ""
 
 

@@ -36,6 +36,11 @@ def count_words(scenario: Scenario) -> int:
     return total
 
 
+def words_of(text: Text) -> int:
+    """Return the number of words in one piece of prose, with all of its alternatives."""
+    return words_in(_written(text))
+
+
 def _written(text: Text) -> str:
     """Return the text with all its alternatives written out, and with one word in place of each value."""
     if len(text) == 1 and type(text[0]) is str:

@@ -275,7 +275,7 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_stops_cleanly(write):
     with subprocess.Popen(call, stdout=subprocess.PIPE, stderr=theirs, env=env, process_group=0) as process:
         os.close(theirs)
         shown = b""
-        while not re.search(rb"[1-9]\d*/1000000", shown):
+        while not re.search(rb"[1-9]\d*/2000000", shown):
             shown += os.read(ours, 4096)
         os.killpg(process.pid, signal.SIGINT)
         try:

@@ -4,6 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
+from game.author.playtest.coverage import Phrases
 from game.author.playtest.foe_cache import FoeCache
 from game.author.playtest.likely_answers import LikelyAnswers
 from game.author.playtest.loop_detection import LoopDetector
@@ -58,9 +59,9 @@ class Run(Struct):
         return self.words * 60 // WORDS_A_MINUTE + thinking
 
 
-def play_one(world: World, hero: Hero, seed: int, foes: FoeCache) -> Run:
+def play_one(world: World, hero: Hero, seed: int, foes: FoeCache, phrases: Phrases | None = None) -> Run:
     """Play one game with the dice of `play --seed`. Share `foes` between one hero's games, to search less."""
-    playing = _RandomGame(world, hero, seed, foes)
+    playing = _RandomGame(world, hero, seed, foes, phrases)
     try:
         playing.play()
     except ContentError as error:
@@ -70,8 +71,8 @@ def play_one(world: World, hero: Hero, seed: int, foes: FoeCache) -> Run:
 
 
 class _RandomGame:
-    def __init__(self, world: World, hero: Hero, seed: int, foes: FoeCache) -> None:
-        self.world, self.foes = world, foes
+    def __init__(self, world: World, hero: Hero, seed: int, foes: FoeCache, phrases: Phrases | None) -> None:
+        self.world, self.foes, self.phrases = world, foes, phrases
         self.state: State = initial_state(world, hero, Dice(seed))
         self.run = Run(seed)
         self.answers = _likely_answers(world.scenario)
@@ -136,6 +137,8 @@ class _RandomGame:
         del trace[: -1 if isinstance(command, MeetEncounter) else None]
         self.state, happened = step(self.world, self.state, command, trace)
         run.ran.update(trace)
+        if self.phrases:
+            self.phrases.watch(trace, happened)
         self.irrelevant_dice = 0
         # Events do not say where they came from, but they come in the order of the steps that made them.
         scenes = self.world.scenario.scenes

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 from math import ceil
 
 from msgspec import Struct
@@ -10,8 +11,18 @@ from game.author.playtest import report_graph, report_tables
 from game.author.playtest.random_game import SECONDS_A_CHOICE, SECONDS_A_MOVE, WORDS_A_MINUTE
 from game.author.playtest.report_text import cut, place, unfilled
 from game.author.playtest.statistics import Statistics
-from game.author.playtest.summary import INEXACT, Results, counted, format_time, percent
-from game.story.steps import Menu, Say
+from game.author.playtest.summary import (
+    INEXACT,
+    STEERED,
+    Results,
+    counted,
+    format_time,
+    percent,
+    share_seen,
+    words_seen,
+)
+from game.story.scenario import Scenario
+from game.story.word_count import count_words
 from game.views.export.html import render_page
 from game.views.narration.words import plural
 
@@ -48,18 +59,25 @@ class PlayingTime(Struct, frozen=True):
 def page(results: Results) -> str:
     playtest, unseen = results.playtest, list(_unseen(results))
     who = playtest.heroes[0].name if len(playtest.heroes) == 1 else f"{len(playtest.heroes)} heroes"
+    steered = [f"{games:,} more steered" for games in [results.totals.steered.games] if games]
+    shading = report_graph.by_games(results)
     is_drawn = len(playtest.scenario.scenes) <= report_graph.MAX_DRAWN
     return render_page(
         "report/page.html",
         title=playtest.scenario.title,
-        how=(f"{counted(playtest.runs, 'game')} with {who}", f"seed {playtest.seed}", *results.rules),
-        figures=_figures(results, sum(len(scene.lines) for scene in unseen)),
+        how=(
+            f"{counted(playtest.runs, 'game')} with {who}",
+            *steered,
+            f"seed {playtest.seed}",
+            *results.rules,
+        ),
+        figures=_figures(results),
         stuck=list(_stuck(results.without_folders())),
         heroes=[(cut(hero.name, 30), hero.rules.upper()) for hero in playtest.heroes],
         endings=report_tables.endings(results),
-        shades=[words for _, words in report_graph.SHADES],
-        graph=report_graph.graph(results) if is_drawn else None,
-        mosaic=None if is_drawn else report_graph.mosaic(results),
+        shades=[(number, words) for number, (_, words) in enumerate(report_graph.SHADES)],
+        graph=report_graph.graph(shading) if is_drawn else None,
+        mosaic=None if is_drawn else report_graph.mosaic(shading),
         rolls=report_tables.rolls(results),
         fights=report_tables.fights(results),
         few_fights=report_tables.FEW_FIGHTS,
@@ -72,17 +90,39 @@ def page(results: Results) -> str:
     )
 
 
-def _figures(results: Results, unseen: int) -> tuple[tuple[str, str, str | None], ...]:
+def graph_page(scenario: Scenario) -> str:
+    """Return the page of `longodds graph`, which is the report's graph with no games played."""
+    shading, is_drawn = report_graph.by_links(scenario), len(scenario.scenes) <= report_graph.MAX_DRAWN_ALONE
+    ways = sum(map(len, shading.links.values()))
+    return render_page(
+        "report/graph-page.html",
+        title=scenario.title,
+        how=(
+            counted(len(scenario.scenes), "scene"),
+            counted(ways, "link"),
+            counted(count_words(scenario), "word"),
+        ),
+        shades=report_graph.KINDS,
+        graph=report_graph.graph(shading) if is_drawn else None,
+        mosaic=None if is_drawn else report_graph.mosaic(shading),
+    )
+
+
+def _figures(results: Results) -> tuple[tuple[str, str, str | None], ...]:
     """Return the headline figures, each with its caption and its colour."""
     playtest, totals = results.playtest, results.totals
     scenes, missed = len(playtest.scenario.scenes), len(totals.unseen(playtest.scenario))
     won = sum(games for ending, games in totals.by_ending() if ending.kind == "victory")
-    stuck = totals.faults.total()
+    stuck = totals.faults.total() + len(totals.steered_faults())
     return (
-        (f"{stuck:,}", f"{plural('game', stuck)} stuck", "defeat" if totals.faults else "victory"),
+        (f"{stuck:,}", f"{plural('game', stuck)} stuck", "defeat" if stuck else "victory"),
         (percent(won / playtest.runs), "end in victory", None),
         (f"{scenes - missed:,}", f"of {counted(scenes, 'scene')} reached", None),
-        (f"{unseen:,}", f"{plural('passage', unseen)} never seen", None),
+        (
+            share_seen(*words_seen(playtest.scenario, totals.missed(playtest.scenario))),
+            "of the words seen",
+            None,
+        ),
         (format_time(totals.length(0.5)) if totals.lengths else "–", "a typical game", None),
     )
 
@@ -92,22 +132,18 @@ def _stuck(results: Results) -> Iterator[StuckGame]:
         under = f"{counted(games, 'game')} · {place(fault.file, fault.line)}"
         caveat = INEXACT if stuck.inexact else ""
         yield StuckGame(fault.message, under, results.replay(stuck), tuple(stuck.path), caveat)
+    for fault, hero, path in results.totals.steered_faults():
+        under = f"{results.playtest.heroes[hero].name} · {place(fault.file, fault.line)}"
+        yield StuckGame(fault.message, under, "", path, STEERED)
 
 
 def _unseen(results: Results) -> Iterator[UnseenText]:
     totals, scenario = results.totals, results.playtest.scenario
-    missed = {scene.name for scene in totals.unseen(scenario)}
-    for key, scene in scenario.scenes.items():
-        lines = []
-        for at, step in enumerate(scene.steps):
-            if isinstance(step, Say) and (key, at) not in totals.ran:
-                lines.append((step.line, unfilled(step.text)))
-            elif isinstance(step, Menu):
-                hidden = (choice for choice in step.choices if choice.key not in totals.offered)
-                lines += ((choice.line, f"▸ {unfilled(choice.label)}") for choice in hidden)
-        if lines:
-            placed = [(place(scene.file, line), cut(text, 240)) for line, text in sorted(set(lines))]
-            yield UnseenText(scene.name, scene.name not in missed, placed)
+    for key, missed in groupby(totals.missed(scenario), lambda one: one.scene):
+        scene = scenario.scenes[key]
+        lines = sorted({(one.line, f"{'▸ ' * one.is_choice}{unfilled(one.text)}") for one in missed})
+        placed = [(place(scene.file, line), cut(text, 240)) for line, text in lines]
+        yield UnseenText(scene.name, totals.has_run((key, 0)), placed)
 
 
 def _playing_time(totals: Statistics) -> PlayingTime | None:

@@ -1,4 +1,4 @@
-"""Builds the report's graph of the scenes, coloured by how many games reached each."""
+"""Builds the graph of the scenes. In a playtest's report, it is coloured by how many games reached each."""
 
 from math import ceil
 from unicodedata import east_asian_width
@@ -8,9 +8,12 @@ from msgspec import Struct
 from game.author.playtest.report_layout import Layout, Links, lay_out
 from game.author.playtest.report_text import place
 from game.author.playtest.summary import Results, counted, percent
+from game.story.links import linked, links
+from game.story.scenario import Scenario
 from game.story.steps import Call, End, Explore, Goto, StartFight
 
 MAX_DRAWN = 600  # With more scenes than this, the links would be unreadable.
+MAX_DRAWN_ALONE = 5000  # `longodds graph` has nothing else to show, so it draws more.
 _WIDTH, _MARGIN, _BOX_HEIGHT, _ROW, _BETWEEN = 1120, 10, 28, 40, 18
 _LETTER = 6.7  # This is a generous width for one letter.
 _MAX_HIGHLIGHTED = 40  # At most this many links of one scene are highlighted.
@@ -19,8 +22,15 @@ SHADES = (
     (0.4, "40–75%"),
     (0.15, "15–40%"),
     (0.03, "3–15%"),
-    (1e-12, "under 3%"),
+    (1e-12, "under 3%, or only when steered"),
     (0.0, "never"),
+)
+_FIRST, _ENDING, _LINKED, _RARE, _UNLINKED = 0, 1, 3, 4, 5  # These are shades too.
+KINDS = (
+    (_FIRST, "the start"),
+    (_ENDING, "has an ending"),
+    (_LINKED, "other scenes"),
+    (_UNLINKED, "no way leads here"),
 )
 _Point = tuple[float, float]
 _Link = tuple[str, bool]  # A link is its curve, and whether any game took it.
@@ -55,41 +65,55 @@ class Mosaic(Struct, frozen=True):
     squares: list[tuple[int, str]]  # Each square has a shade and a tooltip.
 
 
-def graph(results: Results) -> Graph:
-    return _Drawing(results).draw()
+class Shading(Struct, frozen=True):
+    scenario: Scenario
+    links: Links  # A link whose count is 0 is drawn as never taken.
+    looks: dict[str, tuple[int, str]]  # Each scene has a shade and a tooltip.
 
 
-def mosaic(results: Results) -> Mosaic:
-    keys = results.playtest.scenario.scenes
+def graph(shading: Shading) -> Graph:
+    return _Drawing(shading).draw()
+
+
+def mosaic(shading: Shading) -> Mosaic:
     # This gives the mosaic roughly the shape of a screen.
-    columns = max(50, ceil((len(keys) * 2.5) ** 0.5 / 10) * 10)
-    squares = [(_shade(results, key), _tip(results, key)) for key in keys]
-    return Mosaic(columns, ceil(len(keys) / columns), squares)
+    columns = max(50, ceil((len(shading.looks) * 2.5) ** 0.5 / 10) * 10)
+    return Mosaic(columns, ceil(len(shading.looks) / columns), list(shading.looks.values()))
 
 
-def _shade(results: Results, key: str) -> int:
-    share = results.totals.ran[key, 0] / results.playtest.runs
-    return next(number for number, (least, _) in enumerate(SHADES) if share >= least)
-
-
-def _tip(results: Results, key: str) -> str:
-    scene, games = results.playtest.scenario.scenes[key], results.totals.ran[key, 0]
-    reached = f"{counted(games, 'game')}, {percent(games / results.playtest.runs)}"
-    return f"{scene.name}\n{reached}\n{place(scene.file, scene.line)}"
-
-
-def _link_counts(results: Results) -> Links:
-    totals, found = results.totals, dict[str, dict[str, int]]()
-    for key, scene in results.playtest.scenario.scenes.items():
-        ways = found[key] = {}
+def by_games(results: Results) -> Shading:
+    totals, scenario = results.totals, results.playtest.scenario
+    counts, looks = dict[str, dict[str, int]](), {}
+    for key, scene in scenario.scenes.items():
+        ways = counts[key] = {}
         for at, step in enumerate(scene.steps):
             if isinstance(step, Goto | Call):
-                ways[step.scene] = max(totals.ran[key, at], ways.get(step.scene, 0))
+                ways[step.scene] = max(
+                    totals.ran[key, at], totals.has_run((key, at)), ways.get(step.scene, 0)
+                )
             elif isinstance(step, Explore):
                 for onward in (destination.scene for destination in step.places):
-                    ways[onward] = max(totals.walked[key, onward], ways.get(onward, 0))
+                    way = key, onward
+                    ways[onward] = max(totals.walked[way], way in totals.steered.walked, ways.get(onward, 0))
         ways.pop(key, None)
-    return found
+        games = totals.ran[key, 0]
+        share = games / results.playtest.runs
+        shade = next(number for number, (least, _) in enumerate(SHADES) if share >= least)
+        reached = f"{counted(games, 'game')}, {percent(share)}"
+        if not games and totals.has_run((key, 0)):
+            shade, reached = _RARE, "Only when steered"
+        looks[key] = shade, f"{scene.name}\n{reached}\n{place(scene.file, scene.line)}"
+    return Shading(scenario, counts, looks)
+
+
+def by_links(scenario: Scenario) -> Shading:
+    reached, counts, looks = linked(scenario), dict[str, dict[str, int]](), {}
+    for key, scene in scenario.scenes.items():
+        counts[key] = {onward: int(key in reached) for onward in links(scene) if onward != key}
+        shade = _ENDING if End in map(type, scene.steps) else _LINKED
+        shade = _FIRST if key == scenario.start else shade if key in reached else _UNLINKED
+        looks[key] = shade, f"{scene.name}\n{place(scene.file, scene.line)}"
+    return Shading(scenario, counts, looks)
 
 
 def _fitted(name: str, width: float) -> str:
@@ -102,9 +126,8 @@ def _fitted(name: str, width: float) -> str:
 
 
 class _Drawing:
-    def __init__(self, results: Results) -> None:
-        self.results, self.scenario = results, results.playtest.scenario
-        self.links = _link_counts(results)
+    def __init__(self, shading: Shading) -> None:
+        self.scenario, self.links, self.looks = shading.scenario, shading.links, shading.looks
         self.sources: dict[str, list[str]] = {key: [] for key in self.links}
         for key, ways in self.links.items():
             for onward in ways:
@@ -182,8 +205,8 @@ class _Drawing:
         )
         return SceneBox(
             label=_fitted(marks + scene.name, wide - 8),
-            tip=_tip(self.results, key),
-            shade=_shade(self.results, key),
+            tip=self.looks[key][1],
+            shade=self.looks[key][0],
             x=round(x),
             y=y,
             left=round(x - wide / 2),

@@ -14,7 +14,7 @@ from game.engine.story import checks
 from game.rules.dice import Dice
 from game.story.problems import ContentError
 from game.story.scenario import Scene
-from game.story.steps import Check, End, StartFight
+from game.story.steps import Check, StartFight
 from game.views.narration.passages import ENDINGS
 
 FEW_FIGHTS = 10  # A win rate from fewer fights than this is unreliable.
@@ -56,16 +56,13 @@ def endings(results: Results) -> list[Row]:
     if totals.faults:
         stuck = [sum(totals.faults[fault, hero] for fault in totals.examples) for hero in heroes]
         rows.insert(0, row("Stuck", "defeat", "No ending", stuck))
-    listed = {(ending.kind, ending.title) for ending, _ in totals.endings}
-    for spot, scene, step in _steps(results):
-        if (
-            isinstance(step, End)
-            and spot not in totals.ran
-            and (step.kind, unfilled(step.title)) not in listed
-        ):
-            listed.add((step.kind, unfilled(step.title)))
-            under = f"Never reached · {place(scene.file, step.line)}"
-            rows.append(row(unfilled(step.title), "faded", under, [0] * len(heroes)))
+    for ending in totals.steered_endings():
+        rows.append(
+            row(ending.title, ending.kind, f"{ENDINGS[ending.kind]} · only when steered", [0] * len(heroes))
+        )
+    for scene, step in totals.missed_endings(playtest.scenario):
+        under = f"Never reached · {place(scene.file, step.line)}"
+        rows.append(row(unfilled(step.title), "faded", under, [0] * len(heroes)))
     return rows
 
 

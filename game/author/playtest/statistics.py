@@ -4,11 +4,15 @@ from collections import Counter
 
 from msgspec import Struct, field
 
+from game.author.playtest.coverage import Missed, Phrase, missed
 from game.author.playtest.random_game import Run
+from game.author.playtest.report_text import unfilled
+from game.author.playtest.steering.explorer import Steered
 from game.engine.party.hero import Ending
 from game.engine.step_draft import StepPosition
 from game.story.problems import Problem
 from game.story.scenario import Scenario, Scene
+from game.story.steps import End
 
 _PARTS = 10**9  # A chance is stored as a whole number of these parts.
 
@@ -28,6 +32,7 @@ class Statistics(Struct):
     """The totals of a playtest.
 
     A hero is identified by their index in the playtest's list. `ran` and `walked` count games, not visits.
+    The steered games are in no count, since they would bend every rate.
     """
 
     steps: int = 0
@@ -45,7 +50,9 @@ class Statistics(Struct):
     # This counts finished games by the seconds that a person would take.
     lengths: Counter[int] = field(default_factory=Counter)
     offered: set[str] = set()
+    told: set[Phrase] = set()  # The steered games add to this too.
     examples: dict[Problem, Stuck] = {}
+    steered: Steered = field(default_factory=Steered)
 
     def add(self, run: Run, hero: int) -> None:
         self.steps += run.steps
@@ -76,6 +83,8 @@ class Statistics(Struct):
         for name in self.__struct_fields__:
             if isinstance(mine := getattr(self, name), Counter | set):
                 mine.update(getattr(other, name))
+        if other.steered.games:
+            self.steered = other.steered
         for fault, example in other.examples.items():
             self._keep(fault, example)
 
@@ -100,8 +109,38 @@ class Statistics(Struct):
         rows = ((fault, games, self.examples[fault]) for fault, games in found.items())
         return sorted(rows, key=lambda row: (-row[1], row[2]))
 
+    def has_run(self, spot: StepPosition) -> bool:
+        """Return whether any game ran the step, steered or not."""
+        return spot in self.ran or spot in self.steered.ran
+
     def unseen(self, scenario: Scenario) -> list[Scene]:
-        return [scene for key, scene in scenario.scenes.items() if (key, 0) not in self.ran]
+        return [scene for key, scene in scenario.scenes.items() if not self.has_run((key, 0))]
+
+    def missed(self, scenario: Scenario) -> list[Missed]:
+        steered = self.steered
+        return list(
+            missed(scenario, self.ran.keys() | steered.ran, self.offered | steered.offered, self.told)
+        )
+
+    def steered_endings(self) -> list[Ending]:
+        """Return the endings that only a steered game came to."""
+        only = self.steered.endings - {ending for ending, _ in self.endings}
+        return sorted(only, key=lambda ending: (ending.title, ending.kind))
+
+    def missed_endings(self, scenario: Scenario) -> list[tuple[Scene, End]]:
+        """Return the first `@end` of each ending that no game came to."""
+        found: dict[tuple[str, str], tuple[Scene, End]] = {}
+        reached = set[tuple[str, str]]()
+        for key, scene in scenario.scenes.items():
+            for at, step in enumerate(scene.steps):
+                if isinstance(step, End):
+                    found.setdefault(name := (step.kind, unfilled(step.title)), (scene, step))
+                    reached.update([name] if self.has_run((key, at)) else ())
+        return [place for name, place in found.items() if name not in reached]
+
+    def steered_faults(self) -> list[tuple[Problem, int, tuple[str, ...]]]:
+        """Return each fault that only a steered game met, with its hero and its path."""
+        return [(fault, *how) for fault, how in self.steered.faults.items() if fault not in self.examples]
 
     def length(self, share: float) -> int:
         """Return the number of seconds within which this share of the finished games ended."""

@@ -10,6 +10,7 @@ import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain
 from multiprocessing.connection import Connection, wait
 from typing import Any, cast
 
@@ -17,9 +18,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game import garbage_collector
+from game.author.playtest.coverage import Phrases
 from game.author.playtest.foe_cache import FoeCache
 from game.author.playtest.random_game import Run, play_one
 from game.author.playtest.statistics import Statistics
+from game.author.playtest.steering.explorer import Explorer
 from game.content.tables import ruleset
 from game.engine.party.hero import Hero
 from game.engine.state import World
@@ -31,6 +34,7 @@ from game.story.scenario import Scenario
 
 SEEDS = 10**9
 _BATCHES_PER_WORKER, _MAX_BATCH = 20, 25
+_STEER = range(-1, 0)  # This batch stands for the steered games. It is the longest, so it goes first.
 _DETERMINISTIC = (
     steps.Say,
     steps.Break,
@@ -51,6 +55,8 @@ class Playtest(Struct, frozen=True):
     switches: Switches
     seed: int
     runs: int
+    steered: int = 0  # the most games that steer, besides those
+    with_pasts: bool = True  # whether those may give a hero marks from other adventures
 
     def world(self, hero: Hero) -> World:
         return World(self.scenario, ruleset(hero.rules, self.switches.for_story(self.scenario.style)))
@@ -66,6 +72,15 @@ class _Tester:
         self.worlds = [playtest.world(hero) for hero in playtest.heroes]
         self.foes = list(map(FoeCache, self.worlds, playtest.heroes))
         self.always_stuck: dict[int, Run] = {}
+        self.phrases = Phrases(playtest.scenario)
+        self.totals.told = self.phrases.told
+
+    def steer(self) -> None:
+        """Play all of the steered games. They learn from one another, so one process has them all."""
+        playtest = self.playtest
+        explorer = Explorer(self.worlds, playtest.heroes, self.foes, playtest.seed, playtest.with_pasts)
+        self.totals.steered = explorer.play(playtest.steered)
+        self.totals.told |= explorer.phrases.told
 
     def play(self, number: int) -> None:
         heroes = self.playtest.heroes
@@ -73,7 +88,7 @@ class _Tester:
         if who in self.always_stuck:
             self.totals.add(replace(self.always_stuck[who], seed=seed), who)
             return
-        run = play_one(self.worlds[who], heroes[who], seed, self.foes[who])
+        run = play_one(self.worlds[who], heroes[who], seed, self.foes[who], self.phrases)
         self.totals.add(run, who)
         # An endless loop is slow to find. If no choice or luck came before it, every game would repeat it.
         scenes = self.playtest.scenario.scenes
@@ -102,6 +117,9 @@ def play_all(
     for number in range(playtest.runs):
         tester.play(number)
         advance(1)
+    if playtest.steered:
+        tester.steer()
+        advance(playtest.steered)
     return tester.totals, time.perf_counter() - began
 
 
@@ -110,7 +128,9 @@ def _share_out(
 ) -> tuple[Statistics, float]:
     numbers = range(playtest.runs)
     size = max(1, min(_MAX_BATCH, playtest.runs // (len(connections) * _BATCHES_PER_WORKER)))
-    batches = (numbers[first : first + size] for first in numbers[::size])
+    batches = chain(
+        [_STEER] * bool(playtest.steered), (numbers[first : first + size] for first in numbers[::size])
+    )
     packed, totals, busy = pickle.dumps(playtest), Statistics(), set(connections)
     for connection in connections:
         connection.send_bytes(packed)
@@ -144,9 +164,11 @@ def _work(connection: Connection) -> None:
             tester = _Tester(playtest)
             connection.send(0)
             while batch := connection.recv():
-                for number in batch:
+                if batch == _STEER:
+                    tester.steer()
+                for number in () if batch == _STEER else batch:
                     tester.play(number)
-                connection.send(len(batch))
+                connection.send(playtest.steered if batch == _STEER else len(batch))
             connection.send(tester.totals)
         except Exception:
             connection.send(traceback.format_exc())

@@ -1,0 +1,1 @@
+"""The games of a playtest that head for whatever has not been seen. They start at `explorer.py`."""
