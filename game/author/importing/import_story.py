@@ -50,7 +50,8 @@ def import_story(source: Path, folder: Path) -> Imported:
         except ContentError as error:
             # The game's own limits, such as on nesting, are found by asking it.
             faults = {conversion.owners[one.line - 1]: one.message for one in error.problems if one.line}
-            if attempt == _ATTEMPTS - 1 or not faults:
+            is_too_large = error.problems[0].message.startswith("A scenario may have at most")
+            if attempt == _ATTEMPTS - 1 or not faults or is_too_large:
                 raise refusal(
                     source, f"It makes a story that the game cannot hold. {error.problems[0].message}"
                 ) from None

@@ -11,6 +11,7 @@ from PIL import Image
 from game.author.importing import twine_files
 from game.author.importing.passes import includes
 from game.compiler.read_scenario import read_scenario
+from game.compiler.story_files import MAX_MARKS
 from game.story import steps
 from tests.support.twine import harlowe, sugarcube
 
@@ -94,8 +95,9 @@ def test_a_folder_of_twee_is_one_story(tmp_path, command):
         (PAGE[:-40], "stops in the middle"),
         (":: A\n" * (twine_files.MAX_PASSAGES + 1), "past the limit of 10,000 passages"),
         (":: A\n" + "x" * (twine_files.MAX_TEXT + 1), "past the limit of 4,000,000 characters"),
+        (":: A\n" + "\\a" * MAX_MARKS, "A scenario may have at most"),
     ],
-    ids=["prose", "script", "archive", "cut", "passages", "text"],
+    ids=["prose", "script", "archive", "cut", "passages", "text", "marks"],
 )
 def test_what_is_refused_has_its_cause_named_and_leaves_nothing(tmp_path, command, text, cause):
     (file := tmp_path / "story").write_text(text, encoding="utf-8")
