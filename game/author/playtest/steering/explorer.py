@@ -8,7 +8,6 @@ again, spend a narrator point, run from a fight or throw one.
 import heapq
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import count
 from random import Random
 
@@ -27,6 +26,7 @@ from game.engine.commands import (
     ChangeRoll,
     Choose,
     Command,
+    Dash,
     EndTurn,
     Flee,
     Go,
@@ -194,7 +194,7 @@ class Explorer:
         return None
 
     def starts(self, compass: Compass) -> Iterator[_Position]:
-        """Yield positions from the scenes nearest to the goal, some from anywhere before it, and a new game."""
+        """Yield positions from the scenes nearest the goal, some from anywhere before it, and a new game."""
         scenes = [key for key in self.story.distances(compass.scene) if key in self.kept]
         near = [position for key in scenes[:8] for position in self.kept[key]]
         yield from self.lots.sample(near, min(len(near), _STARTS // 2))
@@ -271,15 +271,13 @@ class Explorer:
 
     def fight(self, who: int, state: State, outcome: str) -> State:
         """Play a fight as advised, or else run from it or stand still for as long as that is allowed."""
-        place = state.frames
         for _ in range(0 if outcome == _WIN else _LONGEST_FIGHT):
-            with suppress(NotAllowed, RuleBroken):
-                command = Accept() if state.mode == "roll" else Flee() if outcome == _RUN else EndTurn()
-                state = self.take(who, state, command)
-                if state.fight and state.frames == place:
-                    continue
+            try:
+                state = self.take(who, state, _giving_up(state, outcome))
+            except (NotAllowed, RuleBroken):
+                break
+            if not state.fight or state.mode not in ("fight", "roll"):
                 return state
-            break
         for _ in range(_LONGEST_FIGHT):
             state = self.take(who, state, Accept() if state.mode == "roll" else PlayOut())
             if not (state.fight and state.mode == "roll"):
@@ -304,6 +302,14 @@ class Explorer:
                 kept.append(position)
             else:
                 kept[self.lots.randrange(len(kept))] = position
+
+
+def _giving_up(state: State, outcome: str) -> Command:
+    if state.mode == "roll" or not state.fight:
+        return Accept()
+    if state.fight.acted:
+        return EndTurn()
+    return Flee() if outcome == _RUN else Dash(state.fight.acting.square)
 
 
 def _key(position: _Position) -> object:

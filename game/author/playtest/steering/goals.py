@@ -115,7 +115,7 @@ class StoryMap:
 
 
 class Compass:
-    """Estimates how far a position is from one goal. Each is made by lot, so a second try goes another way."""
+    """Estimates how far a position is from one goal. It is made by lot, so a second try goes another way."""
 
     def __init__(self, story: StoryMap, goal: Goal, lots: Random) -> None:
         self.story, self.lots = story, lots
