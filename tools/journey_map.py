@@ -64,14 +64,14 @@ def _inland(shore: str, shift: float = 0) -> Array:
     return np.vstack([line, [(WIDTH + 40, HEIGHT + 20), (WIDTH + 40, -20)]])
 
 
-def _scatter(p: Pen, x: float, y: float, rx: float, ry: float, count: int) -> Iterator[tuple[float, float]]:
+def scatter(p: Pen, x: float, y: float, rx: float, ry: float, count: int) -> Iterator[tuple[float, float]]:
     """Yields points spread over an ellipse, from the back to the front."""
     turns = [(math.sqrt((n + 0.5) / count), n * 2.4 + p.rand(0, 0.5)) for n in range(count)]
     points = [(x + rx * far * math.cos(turn), y + ry * far * math.sin(turn)) for far, turn in turns]
     yield from sorted(points, key=lambda point: point[1])
 
 
-def _letter(p: Pen, text: str, x: float, y: float, size: float, turn: float = 0, bold: bool = False) -> None:
+def letter(p: Pen, text: str, x: float, y: float, size: float, turn: float = 0, bold: bool = False) -> None:
     face = "Literata_600SemiBold.ttf" if bold else "Literata_400Regular_Italic.ttf"
     font = ImageFont.truetype(ROOT / "assets" / "fonts" / face, size * FINE)
     sheet = Image.new("L", (p.block.width, p.block.height))
@@ -123,16 +123,16 @@ def _tower(p: Pen, roof: int = GOLD) -> None:
 
 
 def _town(p: Pen, x: float, y: float, rx: float, ry: float, count: int, roof: int, storeys: int = 1) -> None:
-    for at in _scatter(p, x, y, rx, ry, count):
+    for at in scatter(p, x, y, rx, ry, count):
         _house(p.at(*at, p.rand(0.95, 1.15)), roof, int(p.rand(1, storeys + 0.99)))
 
 
-def _tufts(p: Pen, x: float, y: float, rx: float, ry: float, count: int) -> None:
-    for at in _scatter(p, x, y, rx, ry, count):
+def tufts(p: Pen, x: float, y: float, rx: float, ry: float, count: int) -> None:
+    for at in scatter(p, x, y, rx, ry, count):
         p.at(*at).line([poly(line) for line in ("-6,0 6,0", "0,0 0,-5", "-2,0 -4,-4", "2,0 4,-4")], 0.7)
 
 
-def _fields(p: Pen, x: float, y: float, columns: int, rows: int, turn: float) -> None:
+def fields(p: Pen, x: float, y: float, columns: int, rows: int, turn: float) -> None:
     patch = p.at(x, y, turn=turn)
     corners = [
         [(i * 25 + p.rand(-4, 4), j * 17 + p.rand(-3, 3)) for i in range(columns + 1)]
@@ -151,7 +151,7 @@ def _waters(p: Pen) -> Array:
     with p.inside(_inland(_COAST)):
         for _ in range(1500):
             p.solid(oval(p.rand(630, 860), p.rand(0, HEIGHT), 0.5))
-        for x, y in _scatter(p, 772, 330, 50, 120, 46):
+        for x, y in scatter(p, 772, 330, 50, 120, 46):
             p.solid([oval(x, y, 2.6, 1), oval(x, y + 3.4, 2.6, 1)], colour=BLUE)
     p.fill(_inland(_LOW_WATER), 0, edge=1.1, colour=BLUE)
     for shift in (4, 9, 16, 26, 40, 60):
@@ -172,7 +172,7 @@ def _waters(p: Pen) -> Array:
 
 def _dale(p: Pen) -> None:
     p.fill(curve("26,150 60,122 108,134 116,168 76,190 34,182"), 0, edge=0, colour=GREEN)
-    _tufts(p, 70, 154, 40, 26, 14)
+    tufts(p, 70, 154, 40, 26, 14)
     fells = (
         "52,62,44,40 118,46,38,30 232,56,44,38 300,64,42,42 366,60,36,28 84,98,36,32 268,100,38,34 "
         "338,108,38,32 40,118,26,22 284,142,34,40 330,168,30,24 262,206,30,26 48,232,36,34 104,250,30,26 "
@@ -192,7 +192,7 @@ def _dale(p: Pen) -> None:
     _town(p, 122, 314, 22, 8, 4, BLUE)
     for x, y in ((226, 172), (88, 206), (238, 246), (164, 300), (124, 116), (228, 112)):
         beasts.sheep(p.at(x, y, 0.3, x > 200), grazing=y > 200)
-    for at in (*_scatter(p, 246, 396, 20, 18, 7), *_scatter(p, 112, 384, 16, 10, 4)):
+    for at in (*scatter(p, 246, 396, 20, 18, 7), *scatter(p, 112, 384, 16, 10, 4)):
         _tree(p.at(*at))
     _tower(p.at(132, 462))
     _town(p, 128, 474, 40, 20, 12, RED, 2)
@@ -203,16 +203,16 @@ def _dale(p: Pen) -> None:
 
 
 def _lowlands(p: Pen) -> None:
-    _fields(p, 398, 444, 4, 3, -8)
-    _fields(p, 104, 548, 4, 2, -4)
-    _fields(p, 270, 430, 2, 3, 8)
-    _fields(p, 408, 358, 3, 3, 6)
-    _fields(p, 636, 150, 3, 3, 10)
+    fields(p, 398, 444, 4, 3, -8)
+    fields(p, 104, 548, 4, 2, -4)
+    fields(p, 270, 430, 2, 3, 8)
+    fields(p, 408, 358, 3, 3, 6)
+    fields(p, 636, 150, 3, 3, 10)
     for wood in ((424, 150, 34, 18, 12), (326, 384, 14, 26, 6), (330, 566, 40, 10, 8), (560, 156, 40, 10, 8)):
-        for at in _scatter(p, *wood):
+        for at in scatter(p, *wood):
             _tree(p.at(*at))
     for marsh in ((628, 380, 50, 40, 18), (606, 520, 26, 34, 8), (668, 270, 28, 40, 9)):
-        _tufts(p, *marsh)
+        tufts(p, *marsh)
     beasts.cow(p.at(604, 412, 0.2))
     vehicles.barge(p.at(302, 530, 0.11, turn=-10))
 
@@ -220,7 +220,7 @@ def _lowlands(p: Pen) -> None:
 def _staithe(p: Pen, course: Array) -> None:
     p.fill(curve("484,232 530,216 600,214 632,232 622,262 560,268 500,258"), 0, edge=1.4, colour=BLUE)
     p.solid(curve("496,235 534,221 598,219 625,234 617,257 560,263 508,254"), white=True)
-    for x, y in _scatter(p, 562, 241, 54, 16, 60):
+    for x, y in scatter(p, 562, 241, 54, 16, 60):
         p.at(x, y, turn=p.rand(-30, 30)).line(poly("-1.6,0 1.6,0"), 1)
     p.line(poly("586,267 598,273 610,266"), 3.4)
     first, last = (int(np.argmin(np.hypot(*(course[:, :2] - at).T))) for at in ((396, 218), (532, 368)))
@@ -255,7 +255,7 @@ def _shore(p: Pen) -> None:
     vehicles.ship(p.at(855, 270, 0.15))
 
 
-def _compass(p: Pen) -> None:
+def compass(p: Pen) -> None:
     p.line([oval(0, 0, 21), oval(0, 0, 24)], 0.7, closed=True)
     for turn in (45, 135, 225, 315, 90, 180, 270, 0):
         point = p.at(0, 0, 0.62 if turn % 90 else 1, turn=turn)
@@ -266,24 +266,17 @@ def _compass(p: Pen) -> None:
 def _titles(p: Pen) -> None:
     p.fill(rect(430, 30, 290, 82), 0, edge=2)
     p.line(rect(435, 35, 280, 72), 0.7, closed=True)
-    _letter(p, "THE RIVER OUZEL", 575, 60, 25, bold=True)
-    _letter(p, "from the fells to the sea, 140 miles", 575, 89, 15)
-    _letter(p, "The Sands", 778, 214, 17, 80)
-    _letter(p, "The Sea", 858, 110, 21, 84)
+    letter(p, "THE RIVER OUZEL", 575, 60, 25, bold=True)
+    letter(p, "from the fells to the sea, 140 miles", 575, 89, 15)
+    letter(p, "The Sands", 778, 214, 17, 80)
+    letter(p, "The Sea", 858, 110, 21, 84)
+
+
+def printed(p: Pen) -> Image.Image:
+    """Rules the border, and prints the map with its washes."""
     for inset, white in ((13, False), (11.8, True), (8, False), (5, True)):
         p.solid([rect(0, 0, WIDTH, inset), rect(0, HEIGHT - inset, WIDTH, inset)], white)
         p.solid([rect(0, 0, inset, HEIGHT), rect(WIDTH - inset, 0, inset, HEIGHT)], white)
-
-
-def draw() -> Image.Image:
-    p = Pen(Block(140, WIDTH, HEIGHT))
-    course = _waters(p)
-    _dale(p)
-    _lowlands(p)
-    _staithe(p, course)
-    _shore(p)
-    _compass(p.at(478, 544))
-    _titles(p)
     picture = p.block.printed()
     picture.putpalette(
         [
@@ -294,6 +287,18 @@ def draw() -> Image.Image:
         ]
     )
     return picture
+
+
+def draw() -> Image.Image:
+    p = Pen(Block(140, WIDTH, HEIGHT))
+    course = _waters(p)
+    _dale(p)
+    _lowlands(p)
+    _staithe(p, course)
+    _shore(p)
+    compass(p.at(478, 544))
+    _titles(p)
+    return printed(p)
 
 
 def tiled_map() -> str:

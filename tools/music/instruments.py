@@ -103,6 +103,7 @@ INSTRUMENTS = {
     "bell": bell,
     "fiddle": partial(bowed, body=(290, 480, 2400), bright=1900, attack=0.14, vibrato=11),
     "cello": partial(bowed, body=(190, 400, 1400), bright=1300, attack=0.18, vibrato=9),
+    "voice": partial(bowed, body=(420, 480, 760, 820), bright=950, attack=0.22, vibrato=6),
     "strings": strings,
     "brass": brass,
     "drum": drum,

@@ -1,0 +1,1 @@
+"""The plates of Sixty Days to Kill a Dragon."""

@@ -1,0 +1,153 @@
+"""The three places where a relic lies: the Ice, the Salt and the Tombs."""
+
+from tools.plates import kit as k
+from tools.plates.block import GOLD, RED
+from tools.plates.catalogue import plate
+from tools.plates.pen import Pen
+from tools.plates.shapes import WHOLE, arch, jagged, limb, mirrored, oval, poly, rect
+from tools.plates.sixty_days.parts import (
+    bowl,
+    ground,
+    hero,
+)
+
+
+@plate()
+def the_ice(p: Pen) -> None:
+    """A cave opens in the face of a glacier, and a white river runs out of it."""
+    k.sky(p, (0.9, 0.5), 140)
+    k.mountain(p, 60, 200, 320, 180, 0.7)
+    k.mountain(p, 550, 200, 320, 190, 0.7)
+    for row, top in enumerate((80, 120)):
+        for x in range(-20 + 60 * (1 - row), 620 - 90 * (1 - row), 46):
+            y = top + abs(x - 280) / 7 + p.rand(-18, 18)
+            p.fill(
+                poly([(x, 390), (x - 4, y + 16), (x + 20, y), (x + 50, y + 14), (x + 52, 390)]), 0, edge=1.1
+            )
+            p.fill(
+                poly([(x + 20, y), (x + 50, y + 14), (x + 48, p.rand(260, 390)), (x + 32, y + 70)]),
+                (0.5, 0.2),
+                85,
+                0,
+            )
+    for size, tone in ((1, 0.3), (0.82, 0.55), (0.64, 0.78), (0.46, 1)):
+        p.at(320, 386, size).fill(
+            jagged("-160,0 -140,-120 -60,-200 50,-206 136,-130 164,0", 0.08, p.seed()), tone, 60, 1.2
+        )
+    p.fill(
+        [
+            poly([(x - 8, y - 8), (x, y + p.rand(24, 60)), (x + 8, y - 8)])
+            for x, y in oval(320, 330, 140, 146, 215, 325)[::6]
+        ],
+        0,
+    )
+    ground(p, "-9,376 300,386 610,372", 0.85)
+    k.road(p, "320,384,44 370,410,50 440,456,90", ruts=True)
+    k.rock(p, 560, 420, 40)
+    k.rock(p, 50, 440, 44)
+    hero(p.at(180, 434, 1.1))
+
+
+@plate()
+def the_salt(p: Pen) -> None:
+    """In a mine, glittering white pillars stand round a black lake."""
+    p.fill(WHOLE, 1, edge=0)
+    p.glow(310, 220, 200, 0.45)
+    for x, y, size in poly("270,268,.42 370,272,.5 180,286,.68 460,300,.8 50,350,1.15 575,370,1.25"):
+        pillar = p.at(x, y, size)
+        pillar.fill(
+            jagged(
+                "-50,0 -28,-50 -24,-210 -70,-290 -130,-320 130,-320 70,-290 26,-210 30,-50 52,0 -50,0",
+                0.06,
+                p.seed(),
+                2,
+            ),
+            max(0, 0.7 - size * 0.85),
+            80,
+            across=(0, 0, 0, 0.45, 0.5),
+        )
+        pillar.line(
+            [
+                poly([(a := p.rand(-22, 6), -b), (a + 9, -b - 8), (a + 17, -b + 2)])
+                for b in range(20, 280, 22)
+            ],
+            0.8,
+        )
+        pillar.cut(
+            [poly([(-p.rand(14, 40), b), (p.rand(14, 40), b)]) for b in range(10, 130, 10)], 2.6, white=True
+        )
+    k.stars(p, 130, 300)
+    ground(p, "-9,396 160,388 300,416 460,440 610,430")
+    for x, y, size in poly("40,420,1.2 330,440,.8 530,446,1.3"):
+        for turn in (-35, 30, 0):
+            p.at(x, y, size, turn=turn).fill(poly("-8,0 -9,-30 0,-42 9,-30 8,0"), 0, 90, across=(0, 0, 0.6))
+    p.glow(238, 270, 70, 1, gold=True)
+    hero(p.at(194, 424, 1.2), torch=True)
+
+
+@plate()
+def the_tombs(p: Pen) -> None:
+    """Little stone houses with stepped roofs climb a hillside. There is a skull at every window."""
+    k.sky(p, (1, 0.6, 0.3), 260)
+    k.moon(p, 110, 84, 32)
+    ground(p, "-9,270 180,210 400,130 610,100", (0.5, 0.8))
+    k.grass(p, (0, 290, 600, 445), 50, 14, white=True)
+    for x, y, size in poly(
+        "420,146,.45 510,130,.45 330,180,.5 570,190,.6 240,222,.6 460,226,.7 140,262,.65 350,280,.85 "
+        "50,320,.85 250,350,1.05 520,420,1.75 370,446,1.3"
+    ):
+        tomb = p.at(x, y, size)
+        with tomb.halo():
+            tomb.fill(poly("-36,0 -32,-62 32,-62 36,0"), 0.04, 90, 1.3, across=(0, 0, 0, 0.5))
+            for step in range(6):
+                half = 39 - step * 6.2
+                tomb.fill(rect(3 - half, -70 - step * 10, half * 2 - 6, 10), 0.1, 90, across=(0, 0, 0.5))
+                tomb.solid(rect(-half, -63 - step * 10, half * 2, 3.4))
+            tomb.solid([rect(-16, -49, 28, 31), poly("-4,-120 0,-132 4,-120")])
+            tomb.line([rect(a, b, 9, 5)[1:] for a, b in poly("-31,-12 -12,-9 8,-13 -30,-36 16,-40")], 0.6)
+            k.skull(tomb.at(-2, -20, 1.65))
+    hero(p.at(120, 440, 1.2))
+
+
+@plate()
+def the_king(p: Pen) -> None:
+    """Underground, a dead king in a crown sits at a stone table and holds out a golden bowl."""
+    p.fill(WHOLE, 1, edge=0)
+    p.glow(300, 220, 320, 0.75)
+    p.line([arch(300, 460, width, height) for width, height in ((400, 450), (520, 520))], 9)
+    p.fill(arch(300, 340, 210, 310, True), 0.92, 90, 2)
+    for x, y, size in poly("150,300,.8 450,300,.8 70,350,1.05 530,350,1.05"):
+        lord = p.at(x, y, size, x > 300)
+        with lord.halo():
+            lord.fill(mirrored("0,-64 30,-54 42,50!"), 0.65, 80, bulge=0.4, colour=GOLD)
+        k.skull(lord.at(0, -56, 3.2, turn=14))
+    king = p.at(300, 190)
+    with king.halo():
+        king.fill(mirrored("0,-10 40,-4 76,20 96,140! 0,140"), 0.4, 85, bulge=0.5, colour=RED)
+        king.cut("-50,20 -58,80 -54,130|50,20 58,80 54,130", 3)
+        king.fill(mirrored("0,-84 36,-76 42,-30 50,14! 30,4 20,50! 8,40 0,66!"), 0.3, 90, wave=0.4)
+    k.skull(king.at(0, -4, 5.4))
+    king.solid([oval(x, -44, 4.6, 3.6) for x in (-14, 14)], white=True)
+    king.solid([oval(x, -44, 2) for x in (-14, 14)])
+    king.fill(poly("-35,-66 -44,-116 -22,-92 0,-126 22,-92 44,-116 35,-66"), 0.05, edge=1.5, colour=GOLD)
+    king.solid([oval(x, -78, 4) for x in (-20, 0, 20)], colour=RED)
+    p.fill(poly("170,322 430,322 560,460 40,460"), (0.1, 0.4), edge=1.6)
+    p.cut(jagged("150,350 230,390 220,450", 0.16, 3), 2)
+    bowl(p.at(300, 326, 1.25), tone=0.08)
+    for side in (False, True):
+        arm = p.at(300, 300, flip=side)
+        arm.fill(
+            [
+                limb("90,-10,7 72,22,5 52,18,6", False),
+                [
+                    limb(f"54,18,2.8 {44 - n * 7},{2 + n * 5},2.6 {44 - n * 11},{-10 + n * 6},2", False)
+                    for n in range(4)
+                ],
+            ],
+            0.04,
+            edge=1.2,
+        )
+    with p.halo():
+        p.fill(
+            "254,384! 300,390 346,384! 350,404 362,424! 300,420 238,424! 250,404", 0.15, bulge=0.5, colour=RED
+        )

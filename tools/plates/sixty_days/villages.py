@@ -1,0 +1,456 @@
+"""The villages of the three valleys, whole and burnt."""
+
+from tools.plates import kit as k
+from tools.plates.block import GOLD, PAPER, RED
+from tools.plates.catalogue import plate
+from tools.plates.pen import Pen
+from tools.plates.shapes import arch, curve, limb, mirrored, oval, poly, rect
+from tools.plates.sixty_days.parts import (
+    backdrop,
+    bowl,
+    cliff,
+    cottage,
+    embers,
+    ground,
+    plume,
+    tower,
+    village,
+)
+
+
+def _tsana(p: Pen, burnt: bool) -> None:
+    backdrop(p, burnt, 220, "130,270 400,262")
+    ground(p, "-9,226 180,206 400,222 610,200", (0.3, 0.6) if burnt else (0.25, 0.04, 0.04))
+    for x, y, size in poly("130,268,1 400,258,.8 510,280,1.1"):
+        hut = p.at(x, y, size)
+        if burnt:
+            hut.solid(oval(0, 0, 44, 8))
+            hut.cut("-40,0 -36,-26 -18,-44|40,0 34,-30|-14,4 -12,-26 -2,-40|18,4 16,-20", 4)
+            hut.solid(oval(0, 0, 20, 2.4), colour=RED)
+        else:
+            hut.fill(mirrored("0,-52 26,-42 41,-24 43,0! 0,5"), 0.7, 80, bulge=0.5)
+            hut.cut("-41,-22 0,-17 41,-22|-24,-42 0,-38 24,-42", 1.6, white=True)
+            hut.fill(arch(-6, 4, 17, 26), 0.1, colour=RED)
+    for x, y, radius in ((265, 262, 62), (110, 322, 96)):
+        for n in range(0 if burnt else 9):
+            k.sheep(p.at(x + p.rand(-0.6, 0.6) * radius, y - 6 + n * 1.6, radius / 240, n % 2 == 0))
+        for course in range(3):
+            for a, b in oval(x, y - course * radius / 18, radius, radius / 4.4, -50, 230):
+                p.fill(
+                    oval(a + course % 2 * 3, b, radius / 17, radius / 28),
+                    p.rand(0.7, 1) if burnt else p.rand(0, 0.5),
+                )
+    if not burnt:
+        k.grass(p, (0, 340, 600, 445), 30, 8)
+    for n in range(11 if burnt else 24):
+        y = 312 + n * (12 if burnt else 5.4)
+        beast = p.at(230 + n * 0.618 % 1 * 340, y, (y - 220) / 170, n % 3 == 0)
+        if burnt:
+            with beast.halo():
+                beast.solid(
+                    [
+                        oval(0, -9, 23, 11),
+                        limb("20,-8,5 36,-2,3"),
+                        [limb(f"{x},-14,2.6 {x * 1.3},-36,1.2") for x in (-16, -9, 8, 14)],
+                    ]
+                )
+        else:
+            k.sheep(beast, grazing=n % 2 == 0, horns=n % 5 == 0)
+    if burnt:
+        k.dog(p.at(110, 424, 1.6), 0.1)
+        embers(p)
+    else:
+        k.person(p.at(110, 436, 1.5), "hold", "coat", "hood", "crook", cloak=RED, beard=True, grey=True)
+
+
+@plate()
+def tsana(p: Pen) -> None:
+    """A shepherd watches a great flock on a high pasture, with round stone folds and felt huts."""
+    _tsana(p, False)
+
+
+@plate()
+def tsana_burnt(p: Pen) -> None:
+    """The pasture is burnt, and the huts are smoking rings. A dog stands among the dead sheep."""
+    _tsana(p, True)
+
+
+def _chazha(p: Pen, burnt: bool) -> None:
+    backdrop(p, burnt, 290, "90,200 200,220 420,210")
+    p.fill(rect(200, 280, 200, 180), (0.3, 1), edge=0)
+    p.cut("300,290 286,340 310,390 290,456", 10, white=True)
+    cliff(p, "-9,250 130,262 250,300 236,370 262,460 -9,460", 0.3 if burnt else 0.8)
+    cliff(p, "610,256 470,262 344,300 362,380 338,460 610,460", 0.3 if burnt else 0.8)
+    village(
+        p,
+        "30,262,.8 84,266,1 140,272,.85 196,296,1.05 56,320,1.05 128,330,.9 384,298,.9 430,278,.8 "
+        "474,282,.95 520,268,.7 570,276,.85",
+        burnt,
+    )
+    if not burnt:
+        p.fill("236,322! 300,312 362,322! 362,342! 300,322 236,342!", 0.05)
+    cliff(p, "410,460 440,420 560,412 610,460", 0.1)
+    tower(p.at(500, 428, 1.45), burnt, lit=True)
+    if burnt:
+        embers(p)
+    else:
+        p.fill("500,212! 500,180! 520,184 544,180! 530,192! 540,200! 502,198!", 0, colour=RED)
+        k.birds(p.at(300, 120))
+
+
+@plate()
+def chazha(p: Pen) -> None:
+    """Tall towers crowd both sides of a ravine. One stands apart."""
+    _chazha(p, False)
+
+
+@plate()
+def chazha_burnt(p: Pen) -> None:
+    """Black, roofless towers smoke like chimneys on both sides of a ravine."""
+    _chazha(p, True)
+
+
+def _balconied(p: Pen, roof: int) -> None:
+    with p.halo(0.8):
+        p.fill(rect(-32, -84, 64, 84), 0.04)
+        p.fill(poly("-42,-82 -24,-102 24,-102 42,-82"), 0.15 if roof else 0.8, 90, colour=roof)
+        for y in (-52, -18):
+            p.fill(rect(-36, y - 28, 72, 28), 0.9)
+            p.solid([arch(x, y - 9, 11, 16) for x in (-24, -8, 8, 24)], colour=GOLD)
+            p.fill(rect(-39, y - 10, 78, 11), 0.35, 90, 1.3, pitch=4)
+
+
+def _lentekh(p: Pen, burnt: bool) -> None:
+    backdrop(p, burnt, 270, "70,240 520,240")
+    p.fill(rect(100, 268, 400, 190), (0.4, 0.95), edge=0)
+    p.cut("300,330 280,380 320,420 290,460", 24, white=True)
+    with p.halo():
+        p.fill(
+            "120,250! 300,226 480,250! 480,440! 410,440! 390,330 300,272 210,330 190,440! 120,440!",
+            0.04,
+            edge=1.5,
+        )
+    p.line("120,262 300,238 480,262|178,440 198,322 300,258 402,322 422,440", 1.1)
+    arc = curve("190,440 210,330 300,272 390,330 410,440", False)
+    p.line([poly([point, point + (point - (300, 400)) * 0.11]) for point in arc], 0.9)
+    cliff(p, "-9,190 90,226 150,256 168,350 150,460 -9,460", 0.95)
+    cliff(p, "610,190 510,226 450,256 434,350 452,460 610,460", 0.95)
+    for n, (x, y, size) in enumerate(
+        poly(
+            "40,200,.85 560,196,.9 116,254,.95 486,254,.95 44,310,1.05 556,316,1.1 104,410,1.15 502,424,1.15"
+        )
+    ):
+        if burnt:
+            p.at(x, y, size).cut(
+                [poly([(a, 8), (a + p.rand(-14, 14), -p.rand(24, 70))]) for a in range(-30, 31, 15)], 6
+            )
+            p.cut(f"{x - 24},{y + 8} {x},{y + 5} {x + 24},{y + 9}", 4, colour=RED)
+        else:
+            _balconied(p.at(x, y, size), RED if n % 3 != 1 else PAPER)
+    if burnt:
+        embers(p)
+    else:
+        for x in (190, 222, 330, 372, 408):
+            k.person(p.at(x, 226 + abs(x - 300) / 8, 0.36, x > 300), "walk", "coat", "hood", shadow=False)
+        k.horse(p.at(276, 228, 0.34), donkey=True)
+
+
+@plate()
+def lentekh(p: Pen) -> None:
+    """A town of wooden balconies stands at both ends of a high stone bridge."""
+    _lentekh(p, False)
+
+
+@plate()
+def lentekh_burnt(p: Pen) -> None:
+    """A clean white bridge joins one burnt black slope to another."""
+    _lentekh(p, True)
+
+
+def _rkina(p: Pen, burnt: bool) -> None:
+    backdrop(p, burnt, 280, "260,290 380,290")
+    cliff(p, "-9,-9 130,-9 170,140 230,300 200,380 -9,380", 0.92)
+    cliff(p, "610,-9 490,-9 450,130 400,300 420,380 610,380", 0.92)
+    ground(p, "-9,350 300,300 610,340", (0.1, 0.5) if burnt else 0.1)
+    for x, y, size in poly("270,306,.8 380,312,1 520,334,1.3"):
+        if not burnt:
+            plume(p.at(x + 10, y - 40 * size), 110, 20, 0.3)
+        cottage(p.at(x, y, size), burnt, door=GOLD)
+    if not burnt:
+        k.waterfall(p, 70, 60, 420, 46)
+    with p.halo():
+        p.line(
+            [
+                oval(110, 320, radius, radius, 20 if burnt else 0, 250 if burnt else 360)
+                for radius in (84, 68)
+            ],
+            7,
+        )
+        for turn in range(120 if burnt else 0, 340 if burnt else 360, 30):
+            p.at(110, 320, turn=turn).solid([rect(-2.5, -84, 5, 84), rect(-4, -99, 8, 22)])
+    with p.halo():
+        p.fill(poly("226,420 238,270 268,270 280,420"), 1 if burnt else 0.5, 90)
+        p.solid(poly("366,420 378,392 352,368 466,368 440,392 452,420"))
+    if not burnt:
+        p.glow(408, 356, 100, 1, gold=True)
+    with p.halo():
+        p.fill(
+            limb(
+                "120,310,10 254,280,13 350,290,13 404,330,13" if burnt else "120,318,10 254,284,13 410,244,14"
+            ),
+            1 if burnt else 0.25,
+            -14,
+            1.5,
+            bulge=0.5,
+        )
+        p.at(408, 338 if burnt else 262).fill(
+            poly("-30,-44 30,-44 30,14 18,32 -18,32 -30,14"), 0.95, 90, bulge=0.4
+        )
+    p.fill(oval(254, 284, 6), 0)
+    if burnt:
+        p.cut(
+            [
+                f"{x},{y} {x + 3},{y + 20} {x},{y + 50}"
+                for x, y in poly("40,60 100,120 140,170 500,170 560,60")
+            ],
+            4,
+            colour=RED,
+        )
+        embers(p)
+    else:
+        p.fill(rect(384, 358, 76, 10), 0, colour=RED)
+        k.specks(p, (360, 310, 460, 360), 26, colour=GOLD)
+        k.person(p.at(522, 436, 1.5, flip=True), "push", "tunic", apron=True, hair="bun")
+
+
+@plate()
+def rkina(p: Pen) -> None:
+    """Forges smoke in a gorge, where a water wheel lifts a great hammer over a smith's anvil."""
+    _rkina(p, False)
+
+
+@plate()
+def rkina_burnt(p: Pen) -> None:
+    """In the burnt gorge the wheel is broken, and the great hammer has bowed down on its anvil."""
+    _rkina(p, True)
+
+
+@plate()
+def shovi(p: Pen) -> None:
+    """Bandaged bathers sit in steaming terraced pools, below domed bath-houses."""
+    backdrop(p, False, 200)
+    ground(p, "-9,150 200,180 420,170 610,140", 0.9)
+    for x, y, size in poly("90,212,1.1 200,200,.8 500,206,1.2"):
+        dome = p.at(x, y, size)
+        with dome.halo():
+            dome.fill([oval(0, -26, 38, 34, 180, 360), rect(-5, -68, 10, 10)], 0.15, bulge=0.5, colour=RED)
+            dome.fill(rect(-44, -27, 88, 28), 0.04)
+            dome.solid([arch(a, 1, 13, 21, True) for a in (-26, 0, 26)])
+    for x, y, radius in poly("350,214,90 170,262,150 440,296,170 250,376,250"):
+        p.fill(
+            [
+                oval(x, y + radius * 0.13, radius, radius * 0.19),
+                rect(x - radius, y, radius * 2, radius * 0.13),
+            ],
+            0.1,
+            90,
+            1.3,
+        )
+        p.cut(
+            [
+                poly([(a, b), (a, b + radius * 0.13)])
+                for a, b in oval(x, y, radius, radius * 0.19, 0, 180)[::2]
+            ],
+            1.8,
+        )
+        p.fill(oval(x, y, radius, radius * 0.19), 0)
+        p.fill(oval(x, y, radius * 0.95, radius * 0.16), 0.55, wave=0.3)
+        for n, share in enumerate((-0.55, 0.05, 0.55)):
+            bather = p.at(x + share * radius, y + radius * 0.05, radius / 190, n == 2)
+            bather.cut(oval(0, 0, 32, 6, -30, 210), 2, white=True)
+            with bather.halo():
+                bather.fill(mirrored("0,-24 16,-20 22,0! 0,3"), 0.04, bulge=0.3)
+                k.head(bather.at(1, -35, 1.9), hair="bald")
+                bather.fill("-13,-36! -10,-48 2,-51 13,-42!|-18,-16! -10,-22! 16,0! 4,2!", 0)
+                bather.line("-12,-41 0,-44 9,-47|-9,-47 0,-42 10,-42|-14,-19 10,1|-12,-35 -4,-26 4,-23", 0.9)
+        for share in (-0.8, -0.25, 0.32, 0.82):
+            p.at(x + share * radius, y, radius / 170).cut(
+                "0,0 -7,-20 5,-42 -3,-70|9,-8 4,-24 14,-44 10,-58", 3, white=True
+            )
+
+
+@plate()
+def dadesh(p: Pen) -> None:
+    """A castle stands on a spur of rock. On its keep is a giant crossbow, half under a tarpaulin."""
+    k.sky(p, (0.45, 0.05, 0), 260)
+    k.mountain(p, 70, 380, 360, 190)
+    k.mountain(p, 570, 380, 300, 170)
+    ground(p, "-9,380 300,370 610,390", 0.4)
+    cliff(p, "60,460 120,336 490,326 540,400 610,460", 0.88)
+    village(p, "190,312,.95 420,308,1")
+    for x, y, width, height in poly("250,160,110,170 140,276,330,62"):
+        p.fill(
+            [
+                rect(x, y, width, height),
+                *(rect(a, y - 10, 12, 11) for a in range(int(x), int(x + width), 20)),
+            ],
+            0.04,
+            edge=1.4,
+            across=(0, 0, 0.4),
+        )
+        p.line(
+            [rect(p.rand(x, x + width - 12), p.rand(y, y + height - 6), 11, 5)[1:] for _ in range(44)], 0.6
+        )
+    p.solid([arch(305, 338, 32, 46), *(arch(x, y, 9, 20) for x in (280, 326) for y in (204, 248))])
+    for x in (138, 474):
+        tower(p.at(x, 346, 0.9))
+    bow = p.at(304, 108, turn=-20)
+    with p.halo():
+        p.solid(poly("280,152 298,104 312,104 330,152"))
+        bow.solid(
+            [
+                rect(-100, -5, 180, 11),
+                limb("14,-76,2 52,-44,5 66,0,7 52,44,5 14,76,2"),
+                poly("80,-3 112,-3 108,-10 136,-1 108,8 112,2 80,2"),
+            ]
+        )
+        bow.line(poly("14,-76 -40,0 14,76"), 1.6)
+        p.fill(
+            "204,130! 236,116 280,104! 284,130 274,170! 252,160 232,180! 220,160 200,166!",
+            0.15,
+            80,
+            bulge=0.5,
+            colour=RED,
+        )
+    k.road(p, "305,340,14 260,376,16 350,410,22 290,458,34")
+
+
+def _orbel(p: Pen, burnt: bool) -> None:
+    backdrop(p, burnt, 200, "210,230 400,230")
+    ground(p, "-9,150 160,186 400,190 610,140", 0.04, PAPER if burnt else GOLD)
+    for row in range(-7, 8):
+        for n in range(9):
+            x, y = 300 + row * (42 + n * 4), 196 + n * 14 - abs(row) * 5
+            vine = p.at(x, y, 0.6 + n * 0.07)
+            vine.cut("0,4 0,-6 -6,-14|0,-4 7,-13|0,-4 0,-15", 2.4)
+            if not burnt:
+                vine.solid([oval(-4, -10, 5), oval(4, -11, 5)])
+    ground(p, "-9,330 150,300 300,270 450,296 610,326", (0.1, 0.6) if burnt else 0.04)
+    tower(p.at(300, 270, 0.85), burnt)
+    for x, y, size in poly("230,276,.9 370,280,.95 150,310,1.1 460,314,1.1 300,308,1.15"):
+        cottage(p.at(x, y, size), burnt, door=RED)
+    for x, y, size in poly("360,372,.8 470,390,1 380,424,1.15 540,430,1.1"):
+        jar = p.at(x, y, size)
+        jar.fill(oval(0, 0, 44, 15), 0.45, bulge=0.5)
+        jar.fill(oval(0, -7, 30, 10), 0.03, edge=1.4)
+        jar.fill(oval(0, -7, 23, 6.4), 1 if burnt else 0.15, colour=RED)
+    if burnt:
+        with p.halo():
+            p.fill("70,420 56,360 110,312 190,330 200,410 140,434", 0.95, bulge=0.4)
+            p.at(188, 372, turn=-10).fill(oval(0, 0, 22, 56), 0.6, 90, 2.4)
+        embers(p)
+    else:
+        plume(p.at(130, 306), 170, -40, 0.05)
+        k.cauldron(p.at(130, 436, 2.7))
+        k.person(
+            p.at(250, 436, 1.45, flip=True),
+            "raise",
+            "tunic",
+            "",
+            "knife",
+            tone=0.1,
+            girth=1.6,
+            apron=True,
+            beard=True,
+        )
+
+
+@plate()
+def orbel(p: Pen) -> None:
+    """A village lies among vineyards, with a giant cauldron, and wine jars sunk in the ground."""
+    _orbel(p, False)
+
+
+@plate()
+def orbel_burnt(p: Pen) -> None:
+    """Rows of black vines climb behind a burnt village, where the great cauldron lies on its side."""
+    _orbel(p, True)
+
+
+def _bell(p: Pen) -> None:
+    with p.halo():
+        p.fill(mirrored("0,-44 12,-40 17,-18 26,0! 0,3"), 0.2, 90, 1.4, bulge=0.5, colour=GOLD)
+        p.line([oval(0, -47, 4), "-21,-7 0,-4 21,-7"], 1.4)
+
+
+def _barbal(p: Pen, burnt: bool) -> None:
+    if burnt:
+        backdrop(p, True, 380, "300,160")
+    else:
+        k.sky(p, (0.6, 0.25, 0), 340)
+        k.cloud(p, 110, 200, 220)
+        k.cloud(p, 510, 130, 170)
+        k.mountains(p, 400, 130, 4)
+    ground(p, "-9,390 300,400 610,380", 0.4 if burnt else 0.8)
+    cliff(p, "226,460 248,330 236,220 246,150 360,150 370,240 356,340 384,460", 1 if burnt else 0.08)
+    if burnt:
+        p.cut(
+            [
+                f"{x},152 {x + 3},{150 + length / 2} {x - 1},{150 + length}"
+                for x, length in poly("256,90 280,170 304,70 326,210 350,110")
+            ],
+            7,
+            colour=RED,
+        )
+        _bell(p.at(130, 428, 1.9, turn=-10))
+        for x in (30, 450, 540):
+            k.bare_tree(p.at(x, 446, 0.6), depth=4)
+        embers(p)
+        return
+    p.shade(poly("330,152 360,152 368,240 354,340 380,460 326,460 338,300"), 0.6)
+    with p.halo():
+        p.fill([rect(256, 112, 66, 39), rect(274, 78, 30, 36)], 0.03, edge=1.3, across=(0, 0, 0.3))
+        p.fill([poly("269,80 289,48 309,80"), poly("250,116 272,100 306,100 328,116")], 0.1, colour=RED)
+        p.line(
+            [
+                poly("289,48 289,28"),
+                poly("282,36 296,36"),
+                poly("328,150 328,100 358,100 358,150"),
+                poly("350,146 410,136 410,300"),
+            ],
+            2,
+        )
+        p.solid([arch(289, 151, 13, 24), arch(283, 98, 5, 13), arch(295, 98, 5, 13)])
+    _bell(p.at(343, 128, 0.48))
+    with p.halo():
+        k.head(p.at(410, 314, 1.2), "hood")
+        p.line(poly("394,324 410,294 426,324"), 1.2)
+        p.fill(poly("392,322 428,322 422,348 398,348"), 0.35, 45, colour=GOLD, cross=True)
+    for x, y, size in poly("60,452,.55 160,462,.45 470,464,.4 550,456,.55"):
+        k.tree(p.at(x, y, size))
+
+
+@plate()
+def barbal(p: Pen) -> None:
+    """A tiny convent with a bell stands on a sheer pillar of rock. A basket hangs from it on a rope."""
+    _barbal(p, False)
+
+
+@plate()
+def barbal_burnt(p: Pen) -> None:
+    """The pillar is black and bare, and has run like a candle. The bell lies at its foot."""
+    _barbal(p, True)
+
+
+@plate()
+def ashes(p: Pen) -> None:
+    """Smoke rises from black, roofless walls. One bowl lies in the ash before them."""
+    backdrop(p, True, 280)
+    ground(p, "-9,300 300,290 610,304", (0.05, 0.4, 0.95))
+    village(p, "90,320,1.4 330,296,.9 420,304,1.15", True)
+    cottage(p.at(230, 312, 1.2), True)
+    cottage(p.at(540, 340, 1.7, flip=True), True)
+    with p.halo():
+        p.solid([limb("20,410,8 170,372,6"), limb("450,396,6 590,426,9")])
+    bowl(p.at(300, 420, 1.5, turn=-7))
+    embers(p)
