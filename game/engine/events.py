@@ -50,6 +50,13 @@ class PersonMet(Event, frozen=True):
     person: Person
 
 
+class TermCounted(Event, frozen=True):
+    """A `@set` with a name has added to a variable, or taken from it."""
+
+    name: str
+    amount: int
+
+
 class SoundPlayed(Event, frozen=True):
     file: str
 

@@ -61,6 +61,7 @@ STORED_TYPES: dict[str, type] = {
     "did PageTurned": events.PageTurned,
     "did GoalChanged": events.GoalChanged,
     "did PersonMet": events.PersonMet,
+    "did TermCounted": events.TermCounted,
     "did Sounded": events.SoundPlayed,
     "did Checked": events.CheckRolled,
     "did WoundsTold": events.OldWoundsDrawn,

@@ -9,10 +9,12 @@ from msgspec.structs import replace
 from game.engine.combat.simulation import FightsAhead, FightSetup, WinEstimate, simulate_fight
 from game.engine.commands import Command
 from game.engine.state import World
+from game.engine.story.choice_odds import fight_key
 from game.session.stand_in_foes import StandIn, feeblest, needs_stand_in
 
-FIGHTS = 200  # good to about 5 points either way, 19 times in 20; it is shown in tenths
+FIGHTS = 200  # good to about 5 points either way, 19 times in 20; a choice shows it in tenths
 _FEWEST = 40
+_KEPT = 16  # forecasts that outlive their page
 _DOUBT = 0.05  # by which the feeblest foe must fall short of an aim, for it to be out of reach
 _NEAR_AIM = 0.02  # over all the branches
 _MAX_FIGHTERS = 600  # over all the rehearsals, so that a crowd does not take long
@@ -102,18 +104,38 @@ def _count_foes(prospect: FightSetup) -> int:
     return len(fight.enemies(fight.hero) if fight else prospect.foes)
 
 
-class Forecasts:
-    """It keeps the forecasts of one page, so that the work done on them is not lost."""
+KeptForecasts = dict[object, tuple[World, Forecast]]
 
-    def __init__(self, world: World) -> None:
+
+class Forecasts:
+    """It keeps the forecasts of one page, so that the work done on them is not lost.
+
+    Those of the latest fights ahead outlive the page, since a running chance asks again on every one.
+    """
+
+    def __init__(self, world: World, kept: KeptForecasts | None = None) -> None:
         self._world = world
+        self._kept = {} if kept is None else kept
         self._made: dict[Command | None, Forecast] = {}
         self._stand_ins: dict[object, StandIn] = {}
 
     def of(self, command: Command | None, ahead: FightSetup | FightsAhead) -> Forecast:
         if command not in self._made:
-            self._made[command] = Forecast(self._world, ahead, self._stand_in)
+            self._made[command] = self._kept_or_new(ahead)
         return self._made[command]
+
+    def _kept_or_new(self, ahead: FightSetup | FightsAhead) -> Forecast:
+        if isinstance(ahead, FightSetup) or any(fight.wanted for _, fight in ahead.branches):
+            return Forecast(self._world, ahead, self._stand_in)
+        fights = ((share, fight_key(self._world, fight), fight.ground) for share, fight in ahead.branches)
+        key = ahead.defeat, *fights
+        world, forecast = self._kept.pop(key, (None, None))
+        if forecast is None or world is not self._world:  # The story may have been edited.
+            forecast = Forecast(self._world, ahead)
+        self._kept[key] = self._world, forecast
+        if len(self._kept) > _KEPT:
+            del self._kept[next(iter(self._kept))]
+        return forecast
 
     def _stand_in(self, prospect: FightSetup) -> StandIn | None:
         """Return stand-in foes. Choices that lead to one fight share them, so their forecasts compare."""

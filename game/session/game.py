@@ -25,7 +25,7 @@ from game.rules.switches import switches_of
 from game.saves import save_files
 from game.saves.step_log import StepLog
 from game.session.commands import MAX_NOTE_LENGTH
-from game.session.forecasts import Forecast, Forecasts
+from game.session.forecasts import Forecast, Forecasts, KeptForecasts
 from game.session.history import History
 from game.session.modes import no_hero
 from game.session.modes.author_trial import begun_at
@@ -81,6 +81,7 @@ class Game:
         self.payout: Payout | None = None
         self._patient, self._ask, self._setup = patient, setup.ask, setup
         self._search: foe_search.Search | None = None
+        self._kept_forecasts: KeptForecasts = {}
         player.refresh()
         self._hero = resumed.hero if resumed else player.hero
         log = resumed.log if resumed else StepLog(header_for(scenario, player, setup))
@@ -159,7 +160,7 @@ class Game:
         self.options = options(self.world, state)
         self.state, self.events, self.payout = state, events, None
         self._search = self._search_for(state) if isinstance(state.request, FoeRequest) else None
-        self._forecasts = Forecasts(self.world)
+        self._forecasts = Forecasts(self.world, self._kept_forecasts)
 
     def _go_back(self, depth: int, notices: Sequence[str] = ()) -> None:
         state, changes = self.history.restore(depth)

@@ -240,6 +240,7 @@ class Effect(Step, frozen=True):
 class Set(Effect, frozen=True):
     variable: str
     value: Expression
+    term: str = ""  # the name under which the player is told what was added or taken away
 
 
 class RollDice(Effect, frozen=True):

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
+from game.engine.combat.simulation import FightsAhead
 from game.engine.commands import Choose
 from game.engine.options import Option
 from game.engine.party import inventory
@@ -20,7 +21,7 @@ from game.story.maps import Picture
 from game.story.problems import UnplacedError
 from game.views.narration.option_captions import caption
 from game.views.narration.roll_explanations import Explanation, explain_plan
-from game.views.narration.words import listing, percent
+from game.views.narration.words import listing, percent, word_term
 from game.views.options import ForecastView
 
 
@@ -49,7 +50,12 @@ class ShownView(Struct, frozen=True):
             return as_text(self.value) + ("" if self.of is None else f" of {self.of}")
         if self.chance is not None:
             return percent(self.chance)
-        return (self.forecast.note or "…") if self.forecast else "?"
+        if not (forecast := self.forecast):
+            return "?"
+        if forecast.share is None or forecast.kind != "estimate" or forecast.fight_chance < 1:
+            return forecast.note or "…"
+        # Tenths would hide most of what the player does to move it.
+        return f"about {min(99, max(1, round(forecast.share * 100)))}%"
 
 
 class JourneyStop(Struct, frozen=True):
@@ -98,9 +104,16 @@ def _chance(
     else:
         detail, roll = caption(world, state, option).detail, None
     if ahead.prospect:
-        detail += f"; {_your_side(world, state)}"
+        detail = "; ".join(filter(None, (_terms(ahead.prospect), detail, _your_side(world, state))))
     chance = None if hide_odds else ahead.chance
     return ShownView(label, is_chance=True, chance=chance, detail=detail, roll=roll), option
+
+
+def _terms(ahead: FightsAhead) -> str:
+    """List the named terms that are counted on every way to the fight."""
+    first, *others = (fight.terms for _, fight in ahead.branches)
+    sure = (term for term in first if all(term in terms for terms in others))
+    return ", ".join(word_term(term.name, term.amount) for term in sure)
 
 
 def _your_side(world: World, state: State) -> str:

@@ -12,6 +12,8 @@ HEAD = '@var coins = 3\n@var word = ""\n@var flag = no\n@item Pear\n# A\n@goal S
         ("@set coins = max(1, word)", "must be a number"),
         ("@set coins = 1,000", "no point or comma"),
         ("@set coins += 200d6", "1 to 100 dice"),
+        ("@set coins = : The spear", "a variable and a value"),
+        ("@set coins = 2: The spear", "Only += and -= take a name"),
         ("{2d6}", "@set roll = 2d6"),
         ('{if chose "Lie to her": x}', "Did you mean 'lie to him'"),
         ("{if chose Lie: x}", "in quotes"),

@@ -183,6 +183,7 @@ def _required_text(line: Line) -> str:
 
 def _set(number: int, text: str, symbols: SymbolTable) -> steps.Set:
     name, equals, value = (part.strip() for part in text.partition("="))
+    value, term = before_colon(value)
     if not (equals and name and value):
         raise UnplacedError("syntax", "@set takes a variable and a value: @set coins = 3, or @set coins += 1")
     sign = {"+": "+", "-": "-", "−": "-", "–": "-", "*": "*", "/": "/"}.get(name[-1], "")
@@ -206,7 +207,10 @@ def _set(number: int, text: str, symbols: SymbolTable) -> steps.Set:
     if kind is not holds or (sign and holds is not int):
         cannot = "be used in a sum" if kind is holds else f"take {TYPE_NAMES[kind]}"
         raise UnplacedError("type", f"'{declared.name}' holds {TYPE_NAMES[holds]}, so it cannot {cannot}.")
-    return steps.Set(number, key, Operation(sign, Variable(key), expression) if sign else expression)
+    if term and sign not in ("+", "-"):
+        raise UnplacedError("syntax", "Only += and -= take a name: @set edge += 2: The black spear")
+    total = Operation(sign, Variable(key), expression) if sign else expression
+    return steps.Set(number, key, total, unquote(term))
 
 
 def _end(number: int, text: str, symbols: SymbolTable, prose: Callable[[str], Text]) -> steps.End:

@@ -33,6 +33,7 @@ class FightSetup(Struct, frozen=True):
     as_set_out: bool = False  # the foes will be fitted to the hero as they began the adventure
     goal: FightGoal | None = None
     scripted: bool = False  # the step at which `state` waits has blocks to run in the fight
+    terms: tuple[events.TermCounted, ...] = ()  # those that were counted on the way to it
 
 
 class FightsAhead(Struct, frozen=True):

@@ -7,12 +7,13 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine import events
 from game.engine.combat.simulation import SIMULATION_OFFSET, FightsAhead, FightSetup
 from game.engine.party.hero import Ending
 from game.engine.state import State, World
 from game.engine.step_draft import Draft
 from game.engine.story import checks, generated_foes, interpreter
-from game.engine.story.fight_lookahead import fight_may_come
+from game.engine.story.fight_lookahead import fight_may_come, what_blocks_read
 from game.engine.story.instructions import enter
 from game.rules.dice import Dice, DiceRoller, ways_to_total
 from game.rules.roll_plans import Plan
@@ -121,7 +122,7 @@ def outlook(world: World, state: State, take: Callable[[Draft], object]) -> Outl
             found = _sample_branches(world, state, take) if _may_fight(world, state, take) else []
     except ContentError:
         return NOTHING  # the fault is reported if the player takes the choice
-    return _outlook_of_fights(found)
+    return _outlook_of_fights(world, found)
 
 
 def _every_branch(world: World, state: State, take: Callable[[Draft], object]) -> list[_Branch] | None:
@@ -192,15 +193,16 @@ def _reached(draft: Draft, step: steps.Check | steps.StartFight | None) -> _Reac
         return checks.plan(draft.world, draft.state, step)
     if step is None:
         return draft.state.ending
+    draft.end_paragraph()
+    terms = tuple(event for event in draft.events if isinstance(event, events.TermCounted))
     if scouted := generated_foes.scouted_for(draft.world, draft.state, step):
         call, met = scouted
-        return FightSetup(
-            draft.state, met.foes, met.posted_on(call.ground), goal=met.goal, scripted=step.swayed
-        )
+        ground = met.posted_on(call.ground)
+        return FightSetup(draft.state, met.foes, ground, goal=met.goal, scripted=step.swayed, terms=terms)
     wanted = generated_foes.chance_wanted(draft.world, draft.state, step) if step.wanted else None
     as_set_out = bool(step.wanted and step.wanted.as_set_out)
     ground, scripted = generated_foes.ground_for(draft.world, step), step.swayed and not step.wanted
-    return FightSetup(draft.state, step.foes, ground, wanted, as_set_out, step.goal, scripted)
+    return FightSetup(draft.state, step.foes, ground, wanted, as_set_out, step.goal, scripted, terms)
 
 
 def _outlook_of_checks(world: World, plans: list[tuple[Fraction, Plan]]) -> Outlook:
@@ -209,13 +211,13 @@ def _outlook_of_checks(world: World, plans: list[tuple[Fraction, Plan]]) -> Outl
     return Outlook(chance, first if all(plan == first for _, plan in plans) else None)
 
 
-def _outlook_of_fights(found: list[_Branch]) -> Outlook:
+def _outlook_of_fights(world: World, found: list[_Branch]) -> Outlook:
     """Merge and sort equal fights, so that the order in which the story lists them does not matter."""
     merged: dict[tuple[str, Ground], tuple[Fraction, FightSetup]] = {}
     defeat = Fraction(0)
     for share, reached in found:
         if isinstance(reached, FightSetup):
-            key = _fight_key(reached), reached.ground
+            key = fight_key(world, reached), reached.ground
             merged[key] = share + (merged[key][0] if key in merged else 0), reached
         elif isinstance(reached, Ending) and reached.kind == "defeat":
             defeat += share
@@ -225,10 +227,10 @@ def _outlook_of_fights(found: list[_Branch]) -> Outlook:
     return Outlook(prospect=FightsAhead(tuple(merged[key] for key in order), defeat))
 
 
-def _fight_key(fight: FightSetup) -> str:
+def fight_key(world: World, fight: FightSetup) -> str:
     """Return a key that covers everything, except the ground, that can affect how the fight goes."""
     state = fight.state
     gear = state.pack, state.confiscated, state.picked, sorted(state.dry)
     key = repr((fight.foes, fight.wanted, fight.as_set_out, state.companions, state.party, gear))
-    story = (state.frames, state.variables, state.marks, state.seen, state.visits) if fight.scripted else ()
+    story = what_blocks_read(world.scenario, state) if fight.scripted else ()
     return key + repr((fight.goal, state.learned, state.traits, story))

@@ -19,7 +19,9 @@ def apply(draft: Draft, effect: steps.Effect) -> None:
     world, state = draft.world, draft.state
     match effect:
         case steps.Set():
-            _set(draft, effect.variable, evaluate(world, state, effect.value))
+            _set(draft, effect.variable, value := evaluate(world, state, effect.value))
+            if effect.term and (added := int(value) - int(state.variables[effect.variable])):
+                draft.report_after_paragraph(events.TermCounted(effect.term, added))
         case steps.Give(_, key):
             inventory.give(draft, key)
         case steps.Take(_, key) if key in state.pack:

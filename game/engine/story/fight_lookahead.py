@@ -1,11 +1,14 @@
-"""Finding whether a fight can come before the next choice, from the story's steps, without running them."""
+"""Reading ahead in the story's steps, without running them: whether a fight can come, and what sways it."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from game.engine.state import Frame
+from msgspec.structs import astuple
+
+from game.engine.state import Frame, State
 from game.engine.step_draft import StepPosition
 from game.story import steps
+from game.story.expressions import Constant, Fact, Not, Operation, Variable
 from game.story.scenario import Scenario
 
 _STOPS = (steps.End, steps.Ask, steps.Scout, steps.Explore, steps.Return, steps.EndOfScene)
@@ -48,3 +51,27 @@ def _following(scene: str, run: tuple[steps.Step, ...], at: int) -> Iterator[Ste
     elif kind is steps.Menu:
         onward = [step.after] if all(choice.conditional for choice in step.choices) else []
     yield from ((scene, number) for number in onward)
+
+
+def what_blocks_read(scenario: Scenario, state: State) -> object:
+    """Return all of the story's state that can sway the blocks of the fight at which `state` waits."""
+    here = state.frames[-1]
+    run = scenario.scenes[here.scene].steps
+    battle: Any = run[here.at]
+    pending: list[Any] = []
+    for at in battle.blocks:
+        block: Any = run[at]
+        pending += run[at + 1 : block.otherwise]
+    names = set()
+    while pending:
+        match part := pending.pop():
+            case Variable(name):
+                names.add(name)
+            case Fact("with" | "has" | "count") | Constant():
+                pass  # The party and the pack are part of any fight.
+            case Fact() | steps.IfFirstVisit():
+                return repr(state)
+            case Not() | Operation() | steps.If() | steps.Set() | steps.Affect():
+                pending += astuple(part)
+    values = [(name, state.variables.get(name)) for name in sorted(names)]
+    return here.scene, here.at, values, sorted(state.dead)

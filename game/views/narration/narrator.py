@@ -18,7 +18,7 @@ from game.views.narration.passages import (
     Prose,
     rolled,
 )
-from game.views.narration.words import capital, listing
+from game.views.narration.words import capital, listing, word_term
 
 _GOAL_STATES = {
     "new": ("New aim", "plain"),
@@ -57,6 +57,8 @@ def narrate(rules: Rules, event: events.Event) -> Passage | None:
             return PageBreak()
         case events.PersonMet(person):
             return Introduction(person.name, person.about, person.face)
+        case events.TermCounted(name, added):
+            return Notice(word_term(name, added), "scales", "good" if added > 0 else "bad")
         case events.GoalChanged(goal, is_new):
             lead, tone = _GOAL_STATES["new" if is_new else goal.state]
             return Notice(f"{lead}: {goal.text}", "scroll-quill", tone)

@@ -44,6 +44,10 @@ def in_ten(share: float) -> str:
     return f"about {tenths} in 10"
 
 
+def word_term(name: str, amount: int) -> str:
+    return f"{name} {'+' if amount > 0 else '−'}{abs(amount)}"
+
+
 def word_payout(name: str, paid: int, worth: int) -> str:
     earned = f"{name} earns {count(paid, 'advancement point')}."
     if paid == worth:
