@@ -154,7 +154,7 @@ def the_sister(p: Pen) -> None:
 
 @plate()
 def the_table(p: Pen) -> None:
-    """In a crater open to the sky, the dragon sits at the head of a vast stone table, among heaps of bowls."""
+    """In a crater open to the sky, the dragon sits at the head of a vast table, among heaps of bowls."""
     p.fill(WHOLE, (0.5, 0, 0), edge=0, colour=GOLD)
     cliff(p, "-9,40 70,110 170,190 430,190 530,110 610,40 610,460 -9,460", 0.42)
     dragon.wing(p.at(280, 215, 0.98))
@@ -233,7 +233,7 @@ def the_stroke(p: Pen) -> None:
 
 @plate()
 def dead_dragon(p: Pen) -> None:
-    """At dawn the dragon lies dead down the mountainside, with his fire out. Tiny people climb towards him."""
+    """At dawn the dragon lies dead down the mountainside, his fire out. Tiny people climb towards him."""
     k.sky(p, (0.5, 0.1, 0), 260)
     k.sun(p, 500, 196, 34, beams=True)
     k.mountain(p, 560, 290, 280, 90)
