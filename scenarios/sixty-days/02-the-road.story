@@ -1,0 +1,211 @@
+// The loop: the crossroads, the days that pass, and what is met on the way.
+
+# The crossroads
+@heading {pick valley: The Wool valley | The Iron valley | The Wine valley}
+@set inside = no
+@call The days
+@image road
+@music sixty-days
+@music wind
+@if days <= 4
+  {sequence: The sky has gone the colour of a knife. You can smell the snow, my heart. Whatever you mean to do, there is no more tomorrow to do it in. | The first flakes are making up their minds.}
+@elif days <= 22
+  {sequence: Ice in the ruts now. The birches are bare. | The geese have all gone over. | You wake with your hair frozen to the ground. | The sun hardly clears the ridge. | Frost till noon.}
+@elif days <= 40
+  {sequence: The birches have turned. The whole valley looks on fire, so that you keep starting. | Rain, and leaves in it. | They are bringing the cattle down. | The nights are drawing in. | Mist to the knees.}
+@else
+  {sequence: Wherever you stand in this country you can see his mountain. We call it the Table. It smokes. | The road forks at a shrine with a bowl in it. | Hay weather, still. | Your boots are learning the road. | Hot noon, cold stars.}
+
+@if valley = 1
+  {once: Tsana is up on the grass, where they make felt and breed hunters. Chazha has thirty towers and one quarrel. Above them both hangs the Ice, where he is said to have left something. And there is always home.}
+@elif valley = 2
+  {once: Lentekh has the bridge, the market and the mules. Rkina has the hammers. At Shovi the water comes up hot, so that is where the burnt people go. The Salt is a hole that the miners walked out of.}
+@else
+  {once: The prince sits at Dadesh, with his soldiers. Orbel cooks for the Guest and has never lost a roof. The nuns of Saint Barbal's live on top of a rock. In the Tombs lies the king who began it all.}
+
+Each place is {if with Zaza: two days off, on Zaza's mules | three days off}.
+@travel
+* Cross to the Wool valley
+  @only valley != 1
+  @costs 2 days
+  @set valley = 1
+  -> The crossroads
+* Cross to the Iron valley
+  @only valley != 2
+  @costs 2 days
+  @set valley = 2
+  -> The crossroads
+* Cross to the Wine valley
+  @only valley != 3
+  @costs 2 days
+  @set valley = 3
+  -> The crossroads
+* Make camp and rest
+  @costs 1 day
+  @image campfire
+  @rest
+  @call By the fire
+  @pause
+  -> The crossroads
+* Turn towards the Table -> The foot of the stair
+
+
+# The foot of the stair
+@image road
+He has had a stair cut from each valley, with a handrail. It is one night's climb. {sequence: You stand with your foot on the bottom step and shut your eyes to look at the number. | Here you are again. The step is worn hollow by people making up their minds.}
+
+{once: I will tell you how it goes up there, since you will not get two tries. Beat him down three times. Each time you get one stroke, worth anything from one inch to twenty. On the last stroke every hand you have gathered pushes with you. Fifty inches in all. No luck of yours can be spent on a stroke.}
+
+* Climb. Tonight. -> The last climb
+* Not yet -> The crossroads
+
+
+// Called on the way to every place. The scenes that it leads to are gone to, and not called, so that the proof meets each only once.
+# The road
+@set inside = yes
+@if with Zaza
+  @set days -= 2
+@else
+  @set days -= 3
+@if days > 0
+  @call On the way
+@return
+
+
+// Called after a dinner or a meeting on the road. It returns only if the hero was at the crossroads.
+# Onward
+@if not inside
+  @return
+@elif here = 4
+  -> At Ipari
+@elif here = 5
+  -> At Tsana
+@elif here = 6
+  -> At Chazha
+@elif here = 7
+  -> At the Ice
+@elif here = 8
+  -> At Lentekh
+@elif here = 9
+  -> At Rkina
+@elif here = 10
+  -> At Shovi
+@elif here = 11
+  -> At the Salt
+@elif here = 12
+  -> At Dadesh
+@elif here = 13
+  -> At Orbel
+@elif here = 14
+  -> At Saint Barbal's
+-> At the Tombs
+
+
+// Called wherever days may have passed.
+# The days
+@if days <= 0
+  -> The snow
+@elif fasting and ((dinners = 0 and days <= 46) or (dinners = 1 and days <= 34) or (dinners = 2 and days <= 22) or (dinners = 3 and days <= 10))
+  -> He goes hungry
+@elif dinners = 0 and days <= 46
+  -> The first dinner
+@elif dinners = 1 and days <= 34
+  -> The second dinner
+@elif dinners = 2 and days <= 22
+  -> The third dinner
+@elif dinners = 3 and days <= 10
+  -> The fourth dinner
+@return
+
+
+// Called by each of Keto's traces. The first of them is the one that tells the secret.
+# What she did
+@if not knows
+  @set knows = yes
+  @person Keto: All last spring she went round the valleys, asking them to turn his bowl. She never told you
+
+  So that is where she went. Nine weeks last spring, with the cart and a hired driver. To look at flour, she said. She came home thin and hoarse and you asked her how the flour was.
+
+  She was doing what you are doing. She was doing it first, alone, with no iron and no number. That is his other reason. And every place he has named for a dinner is a place that heard her out.
+
+  She never said one word to you. Why not? You will be chewing that for a long way, my heart.
+
+@return
+
+
+# On the way
+@if with Zaza and zaza_known and not visited Zaza confesses
+  -> Zaza confesses
+@elif has The sister's tooth and dinners < 4 and not visited He wants the tooth
+  -> He wants the tooth
+@elif has The first salt and not visited He is thirsty
+  -> He is thirsty
+@elif has The king's bowl and not visited He asks after the king
+  -> He asks after the king
+@elif with Tamaz and not visited Tamaz on the road
+  -> Tamaz on the road
+@elif with Bakur and not visited Bakur under the sky
+  -> Bakur under the sky
+@elif with Eka and not visited Eka on the road
+  -> Eka on the road
+@elif with Mzia and not visited Mzia on the road
+  -> Mzia on the road
+@elif with Zaza and not zaza_known and not visited Zaza on the road
+  -> Zaza on the road
+@elif with Tamaz and chose "Leave your hand where it is" and not visited Tamaz asks
+  -> Tamaz asks
+@elif with Tamaz and not visited Tamaz wakes
+  -> Tamaz wakes
+@else
+  @random
+    * the valley
+      @if valley = 1 and not visited The wedding
+        -> The wedding
+      @elif valley = 2 and not visited The charcoal burners
+        -> The charcoal burners
+      @elif valley = 3 and not visited The vintage
+        -> The vintage
+    * the valley again
+      @if valley = 1 and not visited The hundred and fifth
+        -> The hundred and fifth
+      @elif valley = 2 and not visited The lying-in
+        -> The lying-in
+      @elif valley = 3 and not visited The toast
+        -> The toast
+    * company
+      @if with Mzia and with Bakur and not visited Mzia and Bakur
+        -> Mzia and Bakur
+      @elif with Eka and with Tamaz and not visited Eka and Tamaz
+        -> Eka and Tamaz
+      @elif with Zaza and zaza_lied and not visited The mules
+        -> The mules
+      @elif not (with Mzia or Bakur or Zaza or Tamaz or Eka) and not visited Alone
+        -> Alone
+      @elif dinners >= 1 and not visited An hour of her
+        -> An hour of her
+    * first
+      @if dinners = 0 and not visited The widow's bowl
+        -> The widow's bowl
+      @elif dinners >= 2 and not visited The people on the road
+        -> The people on the road
+    * second
+      @if dinners <= 1 and not visited The boy with the scythe
+        -> The boy with the scythe
+      @elif dinners >= 2 and not visited The stoning
+        -> The stoning
+    * third
+      @if dinners <= 1 and not visited The present
+        -> The present
+      @elif dinners >= 2 and not visited The wolves
+        -> The wolves
+    * fourth
+      @if dinners <= 1 and not visited The men who bet
+        -> The men who bet
+      @elif dinners >= 2 and not visited The other one
+        -> The other one
+    * fifth
+      @if dinners <= 1 and not visited The ford
+        -> The ford
+      @elif dinners >= 2 and not visited Her voice at night
+        -> Her voice at night
+@return
