@@ -1,10 +1,11 @@
 """Prints one whole playthrough, to be read as a player would read it.
 
-usage: python -m tools.read_through NAME [--hero Osk] [--seed 3] [--after EARLIER ...] [--careless]
+usage: python -m tools.read_through NAME [--hero Osk] [--seed 3] [--after EARLIER ...] [--careless | --careful]
 """
 
 import argparse
 
+from benchmarks import careful_player
 from game.story.text import plain
 from game.views.narration.passages import Heading, Prose, as_text
 from tools import autoplay
@@ -19,11 +20,15 @@ def main() -> None:
         "--after", nargs="*", default=[], help="scenarios that the hero plays first, at random"
     )
     parser.add_argument("--careless", action="store_true", help="fight at random, and so lose more")
+    parser.add_argument("--careful", action="store_true", help="look about and prepare before going on")
     given = parser.parse_args()
     hero, scenario = autoplay.hero_named(given.hero), autoplay.story(given.name)
     hero = autoplay.after(hero, given.after, given.seed)
     print(f"{hero.name}, who remembers {hero.marks(scenario.series) or 'nothing'}")
-    played = autoplay.play(scenario, hero, given.seed, autoplay.curious, given.careless)
+    if given.careful:
+        played = careful_player.play(scenario, hero, given.seed, careful_player.practise(scenario), False)
+    else:
+        played = autoplay.play(scenario, hero, given.seed, autoplay.curious, given.careless)
     for at, passage in enumerate(played.passages):
         text = as_text(passage)
         for option in played.offered.get(at, ()):
