@@ -15,10 +15,14 @@ Points: 2
 @var dead = 1
 // 1 is the Wool valley, 2 the Iron and 3 the Wine.
 @var valley = 1
+// The days that a pass takes.
+@var crossing = 2
 // The latest place, by the number in its file's name.
 @var here = 0
 // Whether the hero is in that place, or on the way to it.
 @var inside = no
+// Whether this is the hero's first sight of the place. A dinner can break into an arrival, so `visits` will not do.
+@var stranger = no
 @var dinners = 0
 // What Keto was to the hero: 1 wife, 2 friend, 3 never told.
 @var bond = 1

@@ -62,11 +62,11 @@ Her oven hook is lying in the road. Five feet of black iron.
 * Stand between him and the children at the well
   @only skilled will or leadership or intimidation
   @point
-  There are four of them behind the trough. You walk over and stand in front of it. Your knees are going like a loom, but you stand.
+  There are four of them in the trough, under the water to their noses. You walk over and stand in front of them. Your knees are going like a loom, but you stand.
 
   "Now that is quality," he says softly. "No, keep them. I never spoil my appetite."
 
-"Here is what I propose. My heart is fifty inches in. My door is open, tonight or any night. If I'm still alive at the first snow, I shall come down and have Ipari, all of it, to the last hen. That is sixty days. I dine four times between now and then. I'll always tell you where."
+"Here is what I propose. My heart is sixty inches in, which you will notice is just the length of that hook. My door is open, tonight or any night. If I'm still alive at the first snow, I shall come down and have Ipari, all of it, to the last hen. That is sixty days. I dine four times between now and then. I'll always tell you where."
 
 He leans close and breathes on your forehead. Something goes in, small and hot, like a spark into a sleeve.
 
@@ -110,5 +110,5 @@ The drovers are leaving at dawn, by all three roads. They will take you over a p
 * Go to the Wine valley, with its prince, its nuns and its tombs
   @set valley = 3
   You go east behind a string of cheese mules. It is warmer on that side. There are walnuts dropping in the road, there are girls laughing up ladders. You could kill them for it.
-* Go up the mountain, now, with her flour still on the iron -> The last climb
+* Go up the mountain, now, with her flour still on the iron -> The foot of the stair
 -> The crossroads

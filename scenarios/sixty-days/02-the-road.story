@@ -23,23 +23,30 @@
 @else
   {once: The prince sits at Dadesh, with his soldiers. Orbel cooks for the Guest and has never lost a roof. The nuns of Saint Barbal's live on top of a rock. In the Tombs lies the king who began it all.}
 
-Each place is {if with Zaza: two days off, on Zaza's mules | three days off}.
+{once: Any place in a valley is two days from any other.}
+@if with Zaza
+  @set crossing = 1
+@else
+  @set crossing = 2
 @travel
 * Cross to the Wool valley
   @only valley != 1
-  @costs 2 days
+  @costs crossing days
+  @set pass = valley + 1
   @set valley = 1
-  -> The crossroads
+  -> Over the pass
 * Cross to the Iron valley
   @only valley != 2
-  @costs 2 days
+  @costs crossing days
+  @set pass = valley + 2
   @set valley = 2
-  -> The crossroads
+  -> Over the pass
 * Cross to the Wine valley
   @only valley != 3
-  @costs 2 days
+  @costs crossing days
+  @set pass = valley + 3
   @set valley = 3
-  -> The crossroads
+  -> Over the pass
 * Make camp and rest
   @costs 1 day
   @image campfire
@@ -54,7 +61,7 @@ Each place is {if with Zaza: two days off, on Zaza's mules | three days off}.
 @image road
 He has had a stair cut from each valley, with a handrail. It is one night's climb. {sequence: You stand with your foot on the bottom step and shut your eyes to look at the number. | Here you are again. The step is worn hollow by people making up their minds.}
 
-{once: I will tell you how it goes up there, since you will not get two tries. Beat him down three times. Each time you get one stroke, worth anything from one inch to twenty. On the last stroke every hand you have gathered pushes with you. Fifty inches in all. No luck of yours can be spent on a stroke.}
+{once: I will tell you how it goes up there, since you will not get two tries. Beat him down three times. Each time you get one stroke. The first two only open the way, eight inches apiece at the best. The third may go one inch or fifty, as God pleases. On that one, every hand you have gathered pushes with you. Sixty inches in all. Each inch you bring is worth about two in the hundred. No luck of yours can be spent on a stroke.}
 
 * Climb. Tonight. -> The last climb
 * Not yet -> The crossroads
@@ -63,10 +70,9 @@ He has had a stair cut from each valley, with a handrail. It is one night's clim
 // Called on the way to every place. The scenes that it leads to are gone to, and not called, so that the proof meets each only once.
 # The road
 @set inside = yes
+@set days -= 2
 @if with Zaza
-  @set days -= 2
-@else
-  @set days -= 3
+  @heal 3
 @if days > 0
   @call On the way
 @return
@@ -156,56 +162,63 @@ He has had a stair cut from each valley, with a handrail. It is one night's clim
   -> Tamaz asks
 @elif with Tamaz and not visited Tamaz wakes
   -> Tamaz wakes
-@else
-  @random
-    * the valley
-      @if valley = 1 and not visited The wedding
-        -> The wedding
-      @elif valley = 2 and not visited The charcoal burners
-        -> The charcoal burners
-      @elif valley = 3 and not visited The vintage
-        -> The vintage
-    * the valley again
-      @if valley = 1 and not visited The hundred and fifth
-        -> The hundred and fifth
-      @elif valley = 2 and not visited The lying-in
-        -> The lying-in
-      @elif valley = 3 and not visited The toast
-        -> The toast
-    * company
-      @if with Mzia and with Bakur and not visited Mzia and Bakur
-        -> Mzia and Bakur
-      @elif with Eka and with Tamaz and not visited Eka and Tamaz
-        -> Eka and Tamaz
-      @elif with Zaza and zaza_lied and not visited The mules
-        -> The mules
-      @elif not (with Mzia or Bakur or Zaza or Tamaz or Eka) and not visited Alone
-        -> Alone
-      @elif dinners >= 1 and not visited An hour of her
-        -> An hour of her
-    * first
-      @if dinners = 0 and not visited The widow's bowl
-        -> The widow's bowl
-      @elif dinners >= 2 and not visited The people on the road
-        -> The people on the road
-    * second
-      @if dinners <= 1 and not visited The boy with the scythe
-        -> The boy with the scythe
-      @elif dinners >= 2 and not visited The stoning
-        -> The stoning
-    * third
-      @if dinners <= 1 and not visited The present
-        -> The present
-      @elif dinners >= 2 and not visited The wolves
-        -> The wolves
-    * fourth
-      @if dinners <= 1 and not visited The men who bet
-        -> The men who bet
-      @elif dinners >= 2 and not visited The other one
-        -> The other one
-    * fifth
-      @if dinners <= 1 and not visited The ford
-        -> The ford
-      @elif dinners >= 2 and not visited Her voice at night
-        -> Her voice at night
+@call By lot
+@call By lot
+@call By lot
+@return
+
+
+// It returns only if the lot falls on something that has been met already.
+# By lot
+@random
+  * the valley
+    @if valley = 1 and not visited The wedding
+      -> The wedding
+    @elif valley = 2 and not visited The charcoal burners
+      -> The charcoal burners
+    @elif valley = 3 and not visited The vintage
+      -> The vintage
+  * the valley again
+    @if valley = 1 and not visited The hundred and fifth
+      -> The hundred and fifth
+    @elif valley = 2 and not visited The lying-in
+      -> The lying-in
+    @elif valley = 3 and not visited The toast
+      -> The toast
+  * company
+    @if with Mzia and with Bakur and not visited Mzia and Bakur
+      -> Mzia and Bakur
+    @elif with Eka and with Tamaz and not visited Eka and Tamaz
+      -> Eka and Tamaz
+    @elif with Zaza and zaza_lied and not visited The mules
+      -> The mules
+    @elif not (with Mzia or Bakur or Zaza or Tamaz or Eka) and not visited Alone
+      -> Alone
+    @elif dinners >= 1 and not visited An hour of her
+      -> An hour of her
+  * first
+    @if dinners = 0 and not visited The widow's bowl
+      -> The widow's bowl
+    @elif dinners >= 2 and not visited The people on the road
+      -> The people on the road
+  * second
+    @if dinners <= 1 and not visited The boy with the scythe
+      -> The boy with the scythe
+    @elif dinners >= 2 and not visited The stoning
+      -> The stoning
+  * third
+    @if dinners <= 1 and not visited The present
+      -> The present
+    @elif dinners >= 2 and not visited The wolves
+      -> The wolves
+  * fourth
+    @if dinners <= 1 and not visited The men who bet
+      -> The men who bet
+    @elif dinners >= 2 and not visited The other one
+      -> The other one
+  * fifth
+    @if dinners <= 1 and not visited The ford
+      -> The ford
+    @elif dinners >= 2 and not visited Her voice at night
+      -> Her voice at night
 @return

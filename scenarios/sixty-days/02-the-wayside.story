@@ -60,7 +60,6 @@ Beside the lamb lies a little burnt knuckle of bread. He has had it made special
   @rest
   You eat the lamb. It is the best you ever tasted, God forgive you. You do not touch the bread. You carry it three miles in your hand and then you put it down on a wall and walk on quickly.
 * Kick it all into the ditch
-  @point
   The lamb, the jug, the cloth. You jump on the jug. You shout things at the mountain that I will not repeat in front of the priest.
 
   A long way up, something laughs till the scree runs.
@@ -112,7 +111,6 @@ It is his wife. Her people lie on the other side. He says she died in her bed, o
 * Take one end and wade
   @check strength or endurance or piloting vs 5
   @success
-    @point
     The cold takes you by the ribs. The box tries to swim. You get her over dry, though. On the far side he pats the lid and says, "There, you see?"
 
     You had forgotten that people could end like that, all in one piece, with a person to carry them. You want it for everyone. It is the first thing you have wanted besides his death.
@@ -228,7 +226,6 @@ He is doing it well. Women are sobbing.
     @hurt 2
     The crowd will not have it. To rob that poor man, after all he has suffered! They duck you in the spring.
 * Listen to the end
-  @point
   In his version you win. He does the death throes. He does the bells ringing in all three valleys. You look round at the faces and see that they are trying it on, just for a moment, like a rich woman's coat.
 
 @pause
@@ -251,7 +248,6 @@ You know what it is. You can see the stars blotted out, a great long piece of th
 * Put your fingers in your ears and lie there
   @check will or endurance vs 6
   @success
-    @point
     She calls for three hours. She coaxes, she cries. You bite through your cuff. At last the stars come back, with a thump of air that flattens the grass. He is annoyed. You have annoyed him!
   @failure
     @set days -= 1
@@ -272,7 +268,6 @@ The bride's father pushes a horn into your hand that holds a quart. There is a h
 * "To your grandchildren."
   @check leadership or charm or deception vs 6
   @success
-    @point
     @set silver += 3
     You describe them. You give them names and bad habits. You say that the third will be a disappointment, and the bride's mother cries out, "He will *not*!" and then claps her hand to her mouth.
 
@@ -306,7 +301,6 @@ It happens, they walk on it to tread the holes. One moment he is against the sta
 * Go up the stack, and pull him out
   @check athletics or strength or dodging vs 6, +2 if has Tsana felt: the felt
   @success
-    @point
     You go up on your belly, with the crust sagging under you and red light coming through the cracks. You get the hook in his belt. It is what it was made for, to lift things out of ovens before they spoil.
 
     He has lost his feet, but not his legs. The old man says nothing at all. In the morning there is a clay pot beside your head, with a wick in it, full of something that they keep for bailiffs.
@@ -356,7 +350,6 @@ He is short of hands. His sons have run away to the plains.
   He takes it seriously. He goes along the row and picks you two grapes.
 
   "That one's ready. That one will be better on Friday. On Saturday there may be hail." He watches you eat them. "Every year of my life I've had to say *now*. I've never once been sure. My father used to say that you pick on the day when you can't stand it any longer, and then you never, never taste the ones you left."
-  @point
 
 @pause
 @call Onward
@@ -389,7 +382,6 @@ He is so clean, my heart! He shares his dinner with you, and asks you respectful
 * Lame his horse while he is praying
   @check animals or sleight or stealth vs 5
   @success
-    @point
     A thorn under the shoe, it will be well in two months. He cannot go up on foot, it is not in the rules. He takes lodgings at a farm. The last that you hear, he is helping with the threshing, and there is a daughter.
   @failure
     @hurt 3
@@ -418,7 +410,6 @@ She will be dead by morning, and it with her.
 
 * Swear
   @note You swore to a woman in labour that her child would never see the dragon.
-  @point
   You put your hand on her belly and swear by Keto. You say that this child will have to be told what a dragon was, and will not believe it.
 
   She looks right through your eyes to the number. She must see it. Then she takes a breath like a diver.
@@ -429,8 +420,6 @@ She will be dead by morning, and it with her.
 * "I cannot swear. Push anyway."
   @check medicine or will or leadership vs 6
   @success
-    @point
-    @point
     You say that no one was ever born when it was all right. You say that her own mother did it, under the same mountain, and was she wrong? You say that the child has not been asked, and that it is knocking, and what is the rule in this country when someone knocks?
 
     "Oh, *damn* you," she says, "oh, damn, damn, *whoever comes*," and it comes.
@@ -459,7 +448,6 @@ It is always drunk. It is only manners. Thirty horns go up, and thirty pairs of 
 * Pour it on the floor
   @check intimidation or leadership or will vs 6
   @success
-    @point
     @set silver += 4
     It takes a long time, a horn that size. It spreads over the flags and round the legs of the table. You look at each of them while it does.
 
@@ -472,7 +460,6 @@ It is always drunk. It is only manners. Thirty horns go up, and thirty pairs of 
 * Drink it, and ask leave to add a word
   @check charm or lore or deception vs 6
   @success
-    @point
     @rest
     "May he never want," you say. "May he never want for anything again. May he have such a rest as he has given to so many. May he get all that is coming to him, and may I be spared to bring it."
 
@@ -505,14 +492,12 @@ Tonight he has a fever, from sleeping wet, because he will not come in under any
   "Not like that. He'll have it off again. You have to get it *under* the, oh, give it here."
 
   She is up with him all night. She makes him something out of willow bark, and holds his great head, and when he says "Mother?" she says, "Yes, yes," quite crossly, like a woman with a lot to do. In the morning she is on the skyline as usual. But she has started leaving him the liver.
-  @point
 * Pretend to be asleep
   It takes an hour. You hear the scraping stop. You hear her come round the fire, one step at a time, as she would come up on a stag.
 
   Then nothing, for so long that you open one eye. She is kneeling there with the blanket in her two hands, held out over him. She cannot bring it down. She has not covered anyone since that June.
 
   He reaches up in his sleep and pulls it down himself, with her hands in it.
-  @point
 
 @pause
 @call Onward
@@ -536,7 +521,6 @@ No one has touched it but himself. He has gone as stiff as a hare. He looks at y
   "IS THAT ALL?" says Eka. "I THOUGHT YOU'D *DONE* SOMETHING. YOU WERE ON FIRE. PEOPLE SAY ANYTHING WHEN THEY'RE ON FIRE." She gives his jaw a shake. "SISTER THEKLA SAID SHE'D MARRY THE DEVIL, AND THAT WAS ONLY A TOOTH."
 
   Nine years, and it has taken a deaf girl to tell him so. He goes off among the rocks. You hear him, and she feels it in the ground, and you both go on with your supper.
-  @point
 * Tell her to leave him be
   She lets go. He thanks you, and rubs the place, and looks at his fingers.
 
@@ -560,7 +544,6 @@ You ask him if he is thinking of going anywhere.
   You say that you meant it to be. You say that there will be a great many people wanting things carried, afterward, with all the roofs that are off, and that he is going to carry them for nothing until he drops.
 
   He thinks about it for a mile or two. At the next hamlet he goes and asks for his blanket back.
-  @point
 * "Show me again how you do the girth."
   He shows you. He is very patient. When you have got it right he pats the mule, and then, by mistake, you.
 
@@ -580,7 +563,6 @@ Other people would have got up a company by now. You have seen them, here and th
 Only you have begun to lay two places. You notice it tonight. You have cut the bread in half and put one half on a stone across the fire, and you have been sitting here waiting for it to be picked up.
 
 * Talk to her
-  @point
   You tell her about your day. You tell her what the ferryman said. You leave gaps, and you know so exactly what would go in them that once you say, "I did *not*," quite hotly.
 
   It is not like his imitation. It is much worse done, and it is much more like.
@@ -608,7 +590,6 @@ He does not lie. All of her, he said.
   @costs 2 days
   @set heard_tune = yes
   @point
-  @point
   His eyes roll up. His jaw goes slack, and then it sets, in a way that you know.
 
   "What are you *sitting* there for?" says Keto. "Have you any idea what day it is? Two days, he's charging you, and you *paid* it? For a *chat*?"
@@ -621,7 +602,6 @@ He does not lie. All of her, he said.
 
   "Well, that hasn't helped at all," he says.
 * "Tell her I am busy."
-  @point
   He stares. Then something happens to his face from the inside. One corner of it is dragged up, against all that he can do, and there is a gap in the teeth.
 
   "She's *pleased*," he says. "She says that it's the first sense you've shown. Oh, this is intolerable." He goes off up the hill on foot, scratching his neck.

@@ -60,7 +60,7 @@ He lifts one scale of his breast with a claw, like a man showing a card.
       @call Tsana burns
     * Rkina
       @call Rkina burns
-* "Neither. I am coming up tonight."
+* "No more dinners. I am coming up tonight."
   "Already? You're barely warm through." He sighs. "Well, I never refuse a caller. I'll drop you at the stair."
   -> The last climb
 @return
@@ -155,7 +155,7 @@ He takes you back before dawn. "Lentekh or Orbel next," he says. "Large dishes, 
       @call Chazha burns
     * Barbal
       @call Barbal burns
-* "Put the bones away. I am coming up tonight."
+* "No more dinners. I am coming up tonight."
   He looks you over from head to foot. "A little underdone," he says. "But some prefer it."
   -> The last climb
 @return
@@ -252,7 +252,7 @@ He is thinner. There is a shake in his voice that was not there before. "You sme
       @call Lentekh burns
     * Orbel
       @call Orbel burns
-* "No more. Tonight."
+* "No more dinners. I am coming up tonight."
   A long string of spittle comes down and puts out half your fire. "Oh, thank you," he whispers. "I couldn't have asked."
   -> The last climb
 @return
@@ -284,7 +284,7 @@ You wait for him on a bare hillside, well away from people. He lands badly. He t
   @only heard_tune and not tune and not forgot
   @call The tune
   @again
-* "You're right. It ends tonight."
+* "No more dinners. I am coming up tonight."
   He flinches. You saw it. He had thought he would have ten more days.
   -> The last climb
 * Tamaz has stepped in front of you. Hear him out
@@ -508,7 +508,6 @@ Five inches. Or a village, for certain, with all its people, and no coin tossed.
 
   The number drops like a bucket down a well. He goes off low over the hills, toward the Ice, and you stand there with a plain oven hook. Somewhere a great many people are getting their supper, and will never hear of this.
 * "What did she taste of?"
-  @point
   It is the cruellest thing that you ever said, and I am proud of you.
 
   He answers. He has to, he never could resist the subject. "Of being glad to see me," he whispers. "All the way through. Right to the end, she thought that it must be some kind of game.
@@ -544,7 +543,6 @@ Nine days! You could get to two more places. You could sleep. And the lump in yo
 
   He sighs from end to end. That night the wind drops, and the next day is as warm as June, and a pear tree by the road puts out one idiot blossom.
 * Take it out and lick it, in front of him
-  @point
   You take your time. You have a long pull at your flask afterward, and let some run down your chin.
 
   His eyes follow the drop all the way to the ground.
@@ -589,7 +587,6 @@ It is not the place or the time, and you would never reach the heart. But no one
 
     It is two days before you can stand.
 * "He asked whether you had enough."
-  @point
   He shuts his eyes.
 
   "Yes," he says. "He would. He always asked that." And then, after a long time, with a kind of wonder: "I never have, you know. Not once. I don't know what it would be like."

@@ -14,7 +14,10 @@ Your feet know the way, so there is nothing to stop you thinking.
 @image ipari
 @music sorrow
 @first
+  @set stranger = yes
   @person Gocha, face gocha: Headman of Ipari. He has five daughters and cannot sleep
+@else
+  @set stranger = no
 @if dinners >= 2 and not ipari_oath
   @first
     You hardly know the place. No one has thatched a rick or split a log. Why would we? The beans are rotting on the poles. There is a cart before every door, loaded and unloaded so many times that the ropes have worn grooves in the furniture.
@@ -24,12 +27,14 @@ Your feet know the way, so there is nothing to stop you thinking.
     Gocha the headman has lost so much flesh that his face hangs on him like washing. "How much?" he says, before he has said good day. You tell him the number. He takes it away with him round the back of his tower. We all hear him kick the wall.
   @else
     The carts stand loaded in the street.
-@elif visits = 1
+@elif stranger
   You come over the last rise and look for her smoke. You cannot help it. It was always the first smoke of the morning.
 
   I see you from my step, with my bad eyes, by the way you stop.
 
-  We are not glad of you. I had better say so, since they are all sitting here looking holy. Doors close. A hundred and eighteen people have been told the day of their death, and somehow it has become your doing. There has been no bread since you left. Not one of us will go in the bakehouse. We are living on porridge like invalids.
+  {hero.background}. That is all we ever knew of you. For six years it was enough.
+
+  We are not glad of you now. I had better say so, since they are all sitting here looking holy. Doors close. A hundred and eighteen people have been told the day of their death, and somehow it has become your doing. There has been no bread since you left. Not one of us will go in the bakehouse. We are living on porridge like invalids.
 
   Gocha the headman comes out wiping his hands. "Back already?" he says. "Is it done?" He knows it is not done.
 @else
@@ -186,6 +191,14 @@ There are twenty-two of them. They have been your neighbours for six years. That
     -> The rope is burned
   @failure
     "But it couldn't hurt to try," a voice says behind you. A meal sack comes down over your head. -> Delivered
+* Pick up the rope, and show them how it ought to be tied
+  @only skilled sleight or piloting or survival or animals
+  You tell the sexton that it would never hold. You put it round your own ankles and show him the hitch, the one for a pig. You make him try. You have Pela do your wrists, and tell her tighter, a person struggles when the fire comes. You ask who will be carrying the head end. You ask whether they mean to stay and watch, or would rather only hear it.
+
+  Gocha is sick into his hat.
+
+  "Take it off," he says. "Take it off, take it *off*." They all come at once, with their nails, with their teeth.
+  -> The rope is burned
 * Put the iron through the table
   @check strength or melee or intimidation vs 6
   @success
@@ -269,7 +282,6 @@ You hang the door again. You push it with one finger. It swings shut, sweet as b
 
 You heat a nail and finish the drawing. It only needs a line a quarter inch long.
 @point
-@point
 @remember door: You mended Keto's door, and found what she had left in it
 @note Keto hid her question behind the door, for you to find when you mended it.
 @set heard_tune = yes
@@ -319,7 +331,6 @@ I could have said, *No, there is nothing.* She would have been sad for a week. S
   You sit. It is a narrow step. We watch the hens go to bed. After a time you take my hand, which is like picking up a bundle of kindling, and you hold it till the stars are out.
 
   I am not going to tell them what we said. They have had enough for their money.
-  @point
 
 @pause
 -> At Ipari
@@ -372,7 +383,6 @@ When they are asleep I take you outside by the ear.
 "You will not get them all back," I say. "Do you know that? Have you looked at it? They are not inches."
 
 * "I know. I have looked."
-  @point
   You have, too. I can see the place where you did it. I let go of your ear and pat it.
 * "They are, though. That is the horror of it."
   Yes. One each, he has it all worked out. You lie by them at night and listen to them breathe, and you cannot stop adding.
@@ -406,12 +416,9 @@ God in heaven! And the sun shining, and the hens walking about!
   Then the smallest boy reaches out, and moves one bean across.
 
   "That's mine," he says. "You can have it."
-  @point
 * Tell them the truth: it is quick, and they would all be together after
   @check empathy or medicine or will vs 6
   @success
-    @point
-    @point
     You tell them that it is dark in there, and warm, and that Keto is there already. You say that she will be looking out for them. You say that she has probably got up a game.
 
     They think it over. You can see the shoulders come down, all five pairs. It is the first thing that anyone has said to them that sounded like a fact.

@@ -32,7 +32,10 @@ Up through the last trees, up through the rhododendrons, out onto the grass.
 @image tsana
 @music calm
 @first
+  @set stranger = yes
   @person Old Jaba, face old-jaba: Chief of the shepherds of Tsana
+@else
+  @set stranger = no
 @if dinners > 0 and not tsana_oath
   @first
     There are flowers on the dogs. That is the first thing you see. There are flowers on the folds, on the huts, on the horns of the rams. The whole of Tsana has been drunk since the night of the first dinner.
@@ -45,7 +48,7 @@ Up through the last trees, up through the rhododendrons, out onto the grass.
     "He spared us!" An old man in a hat like a haystack kisses you on both ears. "Because we always gave good measure. Never a dry ewe, never a short bowl. It's been noticed! You've come just in time, we're sending him a thank-you."
   @else
     The flowers are wilting on the dogs.
-@elif visits = 1
+@elif stranger
   You hear Tsana an hour before you see it. Four thousand sheep! There are no houses, only folds, and round felt huts like more sheep. The dogs come out to kill you and are called off.
 
   Something is wrong. The people are all standing in a row, with their sleeves rolled. Four men in white masks are going down the row with a pot of ruddle. They pinch an arm. They look in a mouth. They put a red dab on this forehead and two dabs on that.
@@ -218,6 +221,14 @@ You get a moment alone with her by saying that you have a message for the Guest.
     -> The bell is not rung
   @failure
     They think it a beautiful offer, but she has had the cream now. -> The flat rock
+* Get at the bell before moonrise
+  @only skilled stealth or sleight or craft
+  It hangs in Jaba's own hut. You pack it with wet wool and pitch.
+
+  So they bring her up to the rock, singing. She lies down. Jaba lifts the bell and swings it with all his might, and it says *tup*. He tries again. Far off on the Table something turns over in its sleep.
+
+  She lies there for an hour, looking at the place in the sky where it would come from. That is a long time, at seventeen. When Jaba says that he will send down for another bell, she sits up and screams, "*No!*" They hear it in Chazha.
+  -> The bell is not rung
 * Say nothing, and be at the rock before them -> The flat rock
 
 
@@ -314,7 +325,6 @@ You argue for a day. The second day you simply pick up a child and start walking
 
 Six old men will not come. They say that the flock would be uneasy with no one there, it might smell something. They will sit on the walls and play their pipes as usual. They say it as if they were offering to stay behind and wash the dishes.
 @set tsana_hid = yes
-@point
 @note If Tsana burns, most of its people will live.
 @pause
 -> At Tsana
@@ -326,7 +336,7 @@ It is a day's climb there and back. Ibex horns, hundreds of them, are piled on t
 
 "Stand there. I want to see how you stand."
 
-She is fifty-five and made of rawhide. She walks round you once. Behind her, on the cliff, there is a shape drawn in soot, life size, so big that at first you took it for a stain. It is his head. It is stuck all over with arrows. They are all in the left nostril.
+She is fifty-five and made of rawhide. She walks round you once. "{hero.weapon}," she says. "And a bread hook. God help us." Behind her, on the cliff, there is a shape drawn in soot, life size, so big that at first you took it for a stain. It is his head. It is stuck all over with arrows. They are all in the left nostril.
 
 @person Mzia, face mzia: A huntress. He took her son nineteen years ago
 "Gio," she says. "Eight years old. He'd gone to fetch water. Nineteen years ago in June." She pulls her arrow out of the ground and looks along it. "I don't want to kill him. I don't think it can be done. I want to make him *notice*. One shot, before you start. You'll not take it from me and you'll not tell me it's the wrong time."
@@ -383,7 +393,6 @@ The huts are rings on the ground. In the middle of it all a dog is going round a
 * Call the dog off
   @check animals or empathy or will vs 5
   @success
-    @point
     You do not know the word, so you try them all. *That'll do,* is the one. She drops as if her string were cut. She crawls to you on her belly with her burnt pads and puts her whole head inside your coat.
 
     A boy has come out to see who said it. It was his father's dog. He has not spoken since that night, but he says, "She likes her ears done."
@@ -407,7 +416,6 @@ On the second evening they are all under. What is left of Tsana stands round the
 
 @if tsana_oath
   It is still upside down. The fire has glazed it. "We'd do it again," one of them says. "Tell him that. Tell him we said."
-  @point
 @elif sold_first
   "Three inches," says a woman. "That's what he said you got. I had four children, so I make that," and she holds up her finger and thumb, with a little gap.
 
@@ -484,7 +492,6 @@ If he would only roll over, you could see the place. You could see just how the 
     It is a juniper that catches you, thirty feet down, the only one on the whole face. You hang in it till morning with a branch through your side, listening to the fair. When the boys haul you up, they have brought a sack, for the pieces.
 * Stay tied, and only listen
   @set heard_tune = yes
-  @point
   You lie with your ear toward him and go through the voices like a woman going through lentils. It takes until the moon is down.
 
   Then you have her. She is not talking. She is whistling, the first half, over and over. She stops, and she waits. And the whole huge carcass heaves in its sleep, and lifts its chin, and gives back the last four notes.
@@ -513,7 +520,6 @@ Her face has begun to work, all that leather, it is frightful to see.
   She kneels on the stone. She holds the flask under the pipe, and you hear the note go up as it fills, the way it does, the way he must have heard it. It runs over. It runs over her wrists, and she stays there, and then she puts her whole head under and screams into the water.
 
   When she comes back she gives you the flask. "Drink that," she says. It is only water. It is very good.
-  @point
   @heal 6
 * "Keep it stuck. I need you angry."
   She looks at you sidelong. "Yes," she says. "I suppose you do." She turns her back on the spring, and it is like seeing a door barred.

@@ -25,7 +25,10 @@ Along the ravine, past the wayside crosses. There is one for each man shot from 
 @image chazha
 @music mystery
 @first
+  @set stranger = yes
   @person Darejan, face darejan: Head of the Gelani. She has worn black for her son for eleven years
+@else
+  @set stranger = no
 @if dinners >= 2 and not visited The tower and not visited The brushwood
   @first
     You had thought that being spared might have softened them. There is fresh blood on the bridge.
@@ -37,14 +40,14 @@ Along the ravine, past the wayside crosses. There is one for each man shot from 
     An old woman in black sits facing the door with a torch stuck in the ground beside her chair. "At sunset," she tells you. "You may watch."
   @else
     The brushwood is too damp to catch. They are fetching more.
-@elif visits = 1
+@elif stranger
   Fifteen towers on the left bank, those are the Gelani. Fifteen on the right, those are the Oni. There is a bridge, with grass growing on it. It began with a goat, before the dragon's time.
 
   They are not savages. They keep count. It stands at sixty-one dead Gelani to sixty dead Oni, so the Gelani are owed one. They know which. He is in the tower that stands apart, with the ladder drawn up. He has been in there for eleven years.
 
   Across from his door, in a chair, sits an old woman in black with a crossbow on her knees. The chair has sunk into the ground up to its rungs.
 
-  "You will be the one with the hook," she says, not turning her head. "You are standing in my line."
+  "You will be the one with the hook," she says, not turning her head. "I have had you looked into. {hero.background}. No blood owed, none owing. How thin it must feel. You are standing in my line."
 @else
   {cycle: Thirty towers watch each other. | A shutter opens on the left bank. A shutter closes on the right. | Jackdaws go back and forth over the ravine, belonging to both sides.}
 
@@ -244,7 +247,6 @@ Bakur is standing a little apart with his head tipped back and his mouth open. H
   @goal Bakur: Keep Bakur under the open sky
   Darejan fills his pockets with walnuts. She tells you that if he comes to any harm it will be one to nothing, between her and you.
 * "Stay here, and be alive."
-  @point
   He is a little hurt. Then a swallow goes over and he forgets you altogether.
 
 @pause
@@ -284,6 +286,14 @@ The Oni are on their roofs with their bows strung. The moment that torch goes in
     -> The door opens
   @failure
     They throw you down the ladder. The Oni do not pay before they are asked. As you land, you see the light change. -> The fire at the tower
+* Put a shot through the torch, from the Oni side, and own to it
+  @only skilled shooting or tactics
+  The head of it jumps off and goes bounding down the ravine. Every bow on both banks comes up. Then they see who it was.
+
+  "I am neither of you," you shout. "So that is one to me. Who wants it? I am booked for the first snow, you will have to take it up with him."
+
+  Darejan opens her mouth to claim you. She shuts it. She dare not. In four hundred years it is the first debt that Chazha has been afraid to collect. You watch her find out who is master here, and has been all along.
+  -> The door opens
 * Let her light it. Ask only that Chazha swear afterward
   @set bakur_sold = yes
   @set bakur_dead = yes
@@ -349,7 +359,6 @@ She stopped in the middle, he says, and stood up on the seat and told them about
 
 He looks at you. "Do you?" he says. "With your mouth open?"
 @call What she did
-@point
 @pause
 -> At Chazha
 
@@ -372,7 +381,6 @@ Toward evening a Gelani girl gives you a sock, with nothing in it, for an Oni bo
     They compare notes. It is the first time they ever have. You are paid two pieces and told that you have brought the ravine into disrepute.
 * Show the two of them the place under the bridge where the river is low
   @set silver += 2
-  @point
   It loses you half a day's custom. You sit on the parapet with your back turned, kicking your heels, keeping watch. There may be only a few weeks left in the world. You would have liked to be told that, last spring.
 
 @pause
@@ -388,7 +396,6 @@ You go back and forth for two days. Who goes in first? Who has the side near the
 
 They will go, on the night. All but seven on each side, who have looked across at the other seven and will not be the first to leave.
 @set chazha_hid = yes
-@point
 @note If Chazha burns, most of its people will live.
 @pause
 -> At Chazha
@@ -442,7 +449,6 @@ She has the crossbow. The string is burnt through. She puts the end of it agains
   @goal Bakur: Keep Bakur under the open sky
   "Go," says Darejan. "Hit it once for each." He picks up the bar of his door.
 * Leave him to look after her
-  @point
   He has already started building her a shelter, out of the tower.
 
 She has picked up her two tally sticks again.
@@ -460,7 +466,6 @@ You carry her up thirty ladders on your back. She knows them all, both banks. Sh
 
 @if chazha_oath
   In every tower the bowl is lying on its face. She touches each one as you go by. "We were a village," she says. "It lasted some days. I did not dislike it."
-  @point
 @elif sold_second
   At the end she has you put her back in the chair. "Now you," she says. "You are in the count. You owe me all these."
 
@@ -535,7 +540,6 @@ Do not do it! I know that you cannot hear me, it was weeks ago. But I always sho
     "That is not yours to give," he says. "And we are still using it." He is offended. For a week afterward all your bread falls butter side down, and your boots let in water.
 * Keep what you would have had
   "Ah," he says. "So you mean to live. That will make it harder." But he pats your cheek.
-  @point
 
 @pause
 -> At Chazha
@@ -561,7 +565,6 @@ He has picked up the next tombstone. He has it over his head. He does not know t
   You say that you do not know of any other way to be.
 
   He lies down on the slab at full length, with his arms round it, and you go and sit on the wall until it is dark.
-  @point
 * "Save it. I know someone who deserves it more."
   He looks up at the stone. He puts it back in its hole, and firms the earth round it with his foot.
 

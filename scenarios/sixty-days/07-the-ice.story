@@ -32,6 +32,8 @@ Above the grass there is gravel. Above the gravel there is a noise, a long groan
 @image the-ice
 @music wonder
 @music wind
+@if dinners >= 2 and not visited The people in the Ice
+  -> The people in the Ice
 @if visited The sister
   The blue mouth drips. You have had what there is to have here.
   @pause
@@ -79,6 +81,10 @@ One hand is pressed flat toward you. He had time to scratch something on his own
   @set ice_rope = yes
   @set days -= 1
   You sit by him a day and a night, feeding the fire, like a person nursing a fever. His hair comes loose first and stirs in the wet. By the time you can reach the rope, you have told him everything. He is a good listener. He has a look of having been in love with someone, too.
+* Find where the ice is strained, and tap it once
+  @only skilled survival or perception or magic
+  @set ice_rope = yes
+  You lay your cheek to the wall and listen to it ache. There. It opens like a book. He slides out into your arms with eighty years of cold in him, and you stand holding him, a stranger, up on your toes. It is the first time that you have had your arms round anyone since the hay. You are in no hurry to get to the rope.
 * Leave him as he is
   He will come out at the bottom by himself in another thirty years. Perhaps there will be people left to bury him.
 
@@ -108,7 +114,6 @@ Something has been gnawing at the bottom of the heap, but it is frozen too hard.
     @set silver += 2
     The heap has been waiting three centuries for a reason to fall over. You come down with a hundred years of mutton, and two garnets.
 * Look in the glass
-  @point
   You have not seen yourself since the hay. {hero.look}: yes, that is all still there. But the eyes! You have seen those eyes only once before. They were lying in your own street, half shut, looking at something they meant to have.
 
   You stay until you have made them look like yours again.
@@ -313,3 +318,38 @@ Before you go, you stand in front of that open breast and look. You will never h
 
 @pause
 -> The crossroads
+
+
+# The people in the Ice
+There is washing hung out on the glacier.
+
+Word has gone round that there is one place he will not fly over. Two hundred have come up from the hill farms with their bedding. They have cut themselves shelves in the blue wall, one above another, like loaves in a shop. They dare not light a fire, for fear of the roof. They have been here nine days.
+
+It is quite true, he has not touched them. They are dying of cold instead, three or four a night. They are so thankful. A man shows you his mother, in her niche, with frost on her open eyes. "He never got her," he says. "You can see. She's all there."
+
+They put the babies in the middle and take turns to lie on the outside. It is the turn of a girl of ten.
+
+* Drive them down to their own hearths, with the iron if you must
+  @check intimidation or leadership or medicine vs 6
+  @success
+    You tell them that he has named his dinners, that he never lies, that they are not on the list. You tell them that they are doing his work for him and he will not even get the good of it. You pull the blankets off. You kick over the shelves. They call you his dog, his carver, they spit on you all the way down the gravel.
+
+    You will be hated in those farms for fifty years, by people who would have been dead on Thursday.
+  @failure
+    @set dead += 30
+    They only lie and look at you. They have found a death that is not him. They are not going to be talked out of it.
+
+    We got them out in the spring. There were thirty. The girl was on the outside.
+* Send down for every fleece and felt that silver will buy
+  @costs 5 silver
+  @point
+  It comes up on six mules. You go along the shelves, stuffing it in round them like a woman caulking a boat. The girl does not thank you. She is asleep before you have got it under her feet. In the morning they count, and count again, and it is the same number as last night.
+* Take the girl's turn
+  @hurt 3
+  @set dead += 9
+  You lie with your back against the glacier and a stranger's baby in your belly. I cannot tell you that cold. It has a grain, like wood. It goes into the kidneys and turns round and lies down.
+
+  It is one night, for one child. Nine more will die here before they give it up. But she is not one of them, she is over there by the door, eating all the walnuts.
+
+@pause
+-> At the Ice

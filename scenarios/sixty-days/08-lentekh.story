@@ -32,7 +32,10 @@ The track becomes a road. The road gets dung on it, then cobbles, then a man sel
 @music merry
 @music town
 @first
+  @set stranger = yes
   @person Melik, face melik: The richest man in Lentekh. He has never lost by a fire
+@else
+  @set stranger = no
 @if dinners >= 2 and not lentekh_oath
   @music dread
   @first
@@ -43,10 +46,12 @@ The track becomes a road. The road gets dung on it, then cobbles, then a man sel
     Over it all stands Melik's granary, five floors, with iron shutters. It is full to the slates. He bought the whole harvest in August, standing in the field, the week before anyone knew there would be need. He is not selling yet. He thinks that it will go higher.
   @else
     The crowd stands in front of the granary, not doing anything, just smelling it.
-@elif visits = 1
+@elif stranger
   Oh, Lentekh! I went once, as a bride. Balconies on balconies, all carved, all hung with carpets, leaning out over the gorge at both ends of the great bridge. Six hundred people and every one of them shouting a price.
 
   They know you at once. They have been expecting you. There is a board up outside the wine shop with your name on it in chalk, and a number, and a boy on a ladder to change it. It is the same number that you have in your head. They get it fresh every morning from Orbel.
+
+  Under that they have put your points, as for a horse. *{hero.look}. {hero.career}.*
 
   A woman feels your arm. A man asks whether you have a cough, and if you could get one by Friday.
 
@@ -113,6 +118,14 @@ You had not.
     "Prudence," he says, and rings a bell. The apricots are taken away. On the stairs two porters explain to you what prudence is.
     @hurt 3
     -> The board
+* Reckon him up what three hundred years of bowls have cost the town
+  @only skilled commerce or tactics or lore
+  You do it with his apricot stones. Six hundred dinners a night. You carry it to the year, then to the century. You put in the caravans that go round by the plains. You put in what a dead man does not buy.
+
+  He moves one stone, to correct you upward. He has stopped eating. He had borne the deaths like a Christian, but he had never seen the *total*.
+
+  "The thief," he says. His eyes are full of blood. "The fat, idle, thieving *lodger*."
+  -> Lentekh swears
 * Leave him, and go down to the people at the board -> The board
 
 
@@ -211,6 +224,14 @@ Melik has twenty men inside with hooks. There is one door, and a hoist on the fi
     -> Bread for Lentekh
   @failure
     "Then I shall sell on Monday," he says, "if you are back." He has you put out by the coal hole. Dodo looks at your face and spits on her hands. -> The granary door
+* Carry the child to the grating, and tell the porters exactly what is happening inside it
+  @only skilled medicine or empathy
+  You hold it up where they can see. You go through it from the top. This is why the hair is red. This is why the belly is big. It is living on its own heart now, there is about a day of that left. It will not cry, so they need not be afraid of the noise.
+
+  You ask which of them has one the same age. You stay there. You have nowhere else to be.
+
+  It is a long quarter of an hour. Then you hear a hook being laid down on a stone floor, and another.
+  -> Bread for Lentekh
 * Buy what you can, and give it out
   @costs 8 silver
   It is four sacks, at that price. You borrow a griddle. You make flat bread in the street, as thin as a leaf, so that it will go round. It does not go round.
@@ -276,7 +297,7 @@ Then he gets up and puts his arms round you and sobs. He smells of plum brandy.
 He tells you.
 @call What she did
 @set heard_tune = yes
-"I used to tease her. I'd whistle half that tune of hers and stop, and she'd hold out, oh, a hundred yards, going purple." He wipes his eyes on the mule. "Let me drive you. I know every short cut. I'll save you a day on each journey and I don't want a penny. Let me do that much."
+"I used to tease her. I'd whistle half that tune of hers and stop, and she'd hold out, oh, a hundred yards, going purple." He wipes his eyes on the mule. "Let me drive you. I know every short cut. I'll have you over any pass in a day, riding like a bishop. I don't want a penny. Let me do that much."
 
 * "I would be glad of you."
   @only not zaza_known
@@ -391,7 +412,6 @@ You say that he will do.
 * Not now -> At Lentekh
 
 @set lentekh_hid = yes
-@point
 @note If Lentekh burns, most of its people will live.
 @pause
 -> At Lentekh
@@ -489,7 +509,6 @@ And you had not thought of that. My heart, in all this time, you had really neve
 * Get up on the parapet, and tell them what it is like in there
   @check persuasion or leadership or will vs 6, +2 if spied or visited The woman who came out: you know what it is like
   @success
-    @point
     You ask him what his wife said. He says that she said she was happy. You ask whether she ever, in her life, said that she was happy.
 
     He opens his mouth.
@@ -554,7 +573,6 @@ You did not know that anyone knew about that. It was in her comb. It is in your 
   @check streetwise or intimidation or investigation vs 6
   @success
     @set silver += 6
-    @point
     She does not know. The money comes down from Orbel, and it is always warm.
 
     So he wants the outside of her too. He has every thought she ever had, and it is not enough, he lies up there wanting her *comb*. For the first time it strikes you that he is a poor thing.

@@ -27,7 +27,10 @@ The gorge closes in until the sky is a strip. The stream runs the colour of rust
 @music sixty-days
 @music fire
 @first
+  @set stranger = yes
   @person Tsiala, face tsiala: Master of the great hammer at Rkina
+@else
+  @set stranger = no
 @if dinners > 0 and not rkina_oath
   @first
     The great hammer is going day and night. They have been spared, and they have had an order.
@@ -39,7 +42,7 @@ The gorge closes in until the sky is a strip. The stream runs the colour of rust
     The filing has stopped. A grey woman in a leather apron comes out of the smoke, wiping her hands. "He sent the measurements," she says. "I'm sorry. I'd have liked you not to see it till it was finished."
   @else
     The spit lies on its trestles with a sheet over it.
-@elif visits = 1
+@elif stranger
   You feel it in your feet first. *Dumm.* Then in your teeth. The great hammer of Rkina has a head like a hay wain and the river lifts it eleven times a minute. The people here talk between strokes, in short pieces, all their lives, even when they are away from home.
 
   They know that it may be them. They are dealing with it by working. Every forge is roaring, they are making nails, hinges, ploughshares, more than the country could use in ten years.
@@ -139,6 +142,12 @@ There is one thing left that you can think of. It is not sensible. That scale is
 
   Tsiala runs her nail across it. She does it again.
   -> Rkina swears
+* Ask for the great hammer once more, and have them curse him as it falls
+  @only skilled leadership or intimidation or magic or charm
+  You give them the word. It is a short one. They mumble it. You walk down the line, roaring in their faces, asking who had a brother, who had a girl. Again! You beat time with the iron. You get it into step with the river, a hundred and seventy smiths, till the soot is jumping off the rafters.
+
+  Tsiala pulls the pin.
+  -> The mark
 * Let it go. You will need both hands
   "No shame," she says. "It's beaten better than you." The hammer starts again. You can come back after the dinner, if there is a Rkina to come to.
   @pause
@@ -290,7 +299,7 @@ Tsiala cuts the ribbon into wire and the wire into rings. They sit up all night,
 # Striking
 They give you a fourteen-pound sledge and stand you across the anvil from Tsiala. She taps where she wants it. You hit where she tapped. That is the whole trade.
 
-By noon you cannot lift your arms. "You're hitting with your temper," she says. "It's the smallest muscle you've got. {hero.career}, were you? It shows." She kicks your feet apart. "It starts in the heels. It goes up the back. The arms are only rope. You don't hit the thing, you hit a place a hand's breadth behind the thing, and the thing's in the way."
+By noon you cannot lift your arms. "You're hitting with your temper," she says. "It's the smallest muscle you've got. What were you, before?" You tell her. {hero.career}. "It shows." She kicks your feet apart. "It starts in the heels. It goes up the back. The arms are only rope. You don't hit the thing, you hit a place a hand's breadth behind the thing, and the thing's in the way."
 
 The second afternoon, once, by accident, you do it. The anvil gives a note you have not heard before. All down the gorge men lift their heads.
 
@@ -316,7 +325,6 @@ She holds it out. Her hand, that can pick a coal out of the fire, is not steady.
 @call What she did
 
 * "No. It wouldn't have."
-  @point
   You have no idea. She knows that you have no idea. She shuts her eyes and nods, and hangs it up again.
 * "You might have sent it."
   @set silver += 3
@@ -333,7 +341,6 @@ So it must not stop. It needs a hand on the sluice, a hand on the pin, and the f
 
 You spend two days carrying in water and bedding. The smiths spend them arguing, and you suppose that each is trying to get out of it. Then you listen. They are fighting for the places. They settle it by seniority in the end, and the ninth man, who is sixty-eight, goes about all evening with a face like a bridegroom.
 @set rkina_hid = yes
-@point
 @note If Rkina burns, most of its people will live.
 @pause
 -> At Rkina
@@ -448,7 +455,6 @@ Tsiala has come in behind you. She looks at the floor for a long time.
 
   **The chain: 2 inches.**
 * "No. Keep your anvils. You will need them if I fail."
-  @point
   The apprentices are ready to kill you. But Tsiala goes and picks her hammer out of the scrap, and wipes it, and you see her hand close.
 
 @pause
@@ -468,7 +474,6 @@ The hammer hangs over him, two tons, dripping.
 * "Nothing works. I am afraid all the time. Come here."
   @check empathy or will or charm vs 6
   @success
-    @point
     You tell him how you wake. You tell him about being sick behind hedges. You go a step nearer with each thing, showing him your hands, how they shake. You had not told anyone, you had hardly told yourself.
 
     "But you've got a *number*," he says.

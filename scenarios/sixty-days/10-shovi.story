@@ -17,7 +17,10 @@ There are crutches stuck in the bank all along this road. They were not left by 
 @music calm
 @music river
 @first
+  @set stranger = yes
   @person Lali, face lali: She speaks for the burnt people of Shovi
+@else
+  @set stranger = no
 @if dinners >= 2 and not shovi_oath
   @first
     @if tsana_ash or rkina_ash or chazha_ash or barbal_ash
@@ -32,7 +35,7 @@ There are crutches stuck in the bank all along this road. They were not left by 
     "I don't care who you are," says the bandage. "Have you got two hands? Wash them."
   @else
     The hive sound goes on, day and night.
-@elif visits = 1
+@elif stranger
   The hill is all terraces, white and orange, with hot water sliding down from one to the next. In every pool there are heads. They turn slowly as you pass. Some have faces.
 
   He is a messy eater, you see. For each one he takes there is generally one who was standing near, who caught hold of an ankle. They come here because it is the only place where it does not hurt, and because their families cannot get on with their meals. A hundred and ten of them. Some have been in the water for thirty years.
@@ -85,7 +88,7 @@ So you sit in the hot water with her, in your shirt, for most of two days. She w
 
 "You think we ought to hate him. We did try. But you can't keep it up, not with this, it takes all your strength just to be in your skin. And then one day you think: he *saw* me. The greatest thing in the world came down out of the sky and for one moment I had its whole attention. If he's a god, then I've been touched by a god. If he's only a big greedy animal," the eye closes, "then I'm just something that got spilled."
 
-The other heads have drifted near.
+The other heads have drifted near. They are going over you hungrily, all that skin. {hero.look}. You never knew that you were a beauty.
 
 "So that's what you're asking. You want us to have been spilled. What will you give us for it?"
 
@@ -203,6 +206,11 @@ On the second night the salve gives out. There is one pot. There is a boy of six
   @costs 5 silver
   @point
   A lad rides all night and kills the horse. It comes in a barrel. There is enough for everyone, for once, for one day. You had forgotten that some things can simply be bought.
+  -> What Lali says
+* Make more. There is sulphur in the spring, and you saw hives
+  @only skilled survival or craft or magic
+  @hurt 2
+  You rob the hives in the dark with your bare hands. You render the candles from his shrine, all of them, the big ones too. By the time it has cooled your face is shut with stings, so you have to be led along the row. You do the boy by feel. He lives. He thinks to this day that he was saved by a monster.
   -> What Lali says
 * Give her your own
   @costs 1 Shovi salve
@@ -334,7 +342,6 @@ They all sigh, and the water rocks. One of them gives you a pot of salve, pushin
 * Not now -> At Shovi
 
 @set shovi_hid = yes
-@point
 @note If Shovi burns, most of its people will live.
 @pause
 -> At Shovi
@@ -398,7 +405,6 @@ You cannot breathe.
 
 * "What did she say to tell me?"
   @set heard_tune = yes
-  @point
   "She said, *Tell them to whistle. They'll know. Half, and then stop.*" The woman rests. "And then as I was going up his throat she shouted something else. I'm not sure I got it. It sounded like, *and wear a vest.*"
 
   You lay your head on the wet stone. It is her. It is not the sweet thing that he does in the evenings. It is herself, whole, in a temper, at work. She has been at work all this time, while you thought that you were alone.
@@ -407,7 +413,6 @@ You cannot breathe.
   "Yes," says the woman. "It hurts to keep your edges. It'd stop if she let go, like the rest. It's like holding a pan that's too hot, because there's a child underfoot." She turns her face toward you in the dark. "She said you're to whistle. But if you want my opinion, I shouldn't take the whole sixty days."
 
   You walk out of there like a person carrying a full basin. Every day that you spend on your number, she spends holding that pan.
-  @point
 
 @pause
 -> At Shovi
@@ -434,7 +439,6 @@ She stands in the gate with her bundle.
   I cannot do this part. Give me a moment. I had a son.
 
   She has brought him a cheese and a pair of drawers. She does not ask him not to go. She asks you, aside, whether you are the kind that leaves people behind, and you say that you are not.
-  @point
   @rest
 * Stay where you are, and speak for him
   You tell her what he has been for nine years. You tell her about the four thousand that he has washed, and the spoon. You say that whatever he said in the fire, it was the fire talking.

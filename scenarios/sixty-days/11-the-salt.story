@@ -35,6 +35,8 @@ Nothing grows along this road. The puddles have white rims, like old eyes.
 @image the-salt
 @music mystery
 @music cave
+@if dinners >= 2 and not visited The salting
+  -> The salting
 @if visited The king's seam
   The shaft has fallen in. A goat is licking the stones.
   @pause
@@ -111,7 +113,6 @@ In the font there is a cupful of sweet water, that gathers from the roof at the 
   You never knew that water had so much in it. You can taste the grass it fell on.
 * Carry it with you, for them
   @set salt_word = yes
-  @point
   You take it in your cap, walking like a bridesmaid. Scratched round the rim of the font, where your thumbs go, are the words they have been waiting for. *Up, lads. There's weather out.*
 
 -> The galleries
@@ -133,6 +134,13 @@ One of them pats it.
     @set days -= 1
     @hurt 2
     It is a restful game. You lay one down, you pick one up. It is some time before you notice that you cannot bend your knees. You have been there a day and a night, and you have to break yourself off the seat with the iron.
+* Deal them a real hand, and call the cards aloud
+  @only skilled streetwise or charm or deception
+  @set silver += 5
+  @set salt_word = yes
+  You pick up a blank square and say, "Queen of cups." The one on your left begins to tremble. They had forgotten the pictures! You give them all four suits, with the little dog on the knave. They make you do the queens twice.
+
+  They push a heap across to you. One writes in the dust with his stump what it is that they are waiting to hear. *Up, lads. There's weather out.*
 * Snatch a heap and run
   @set silver += 5
   They do not cry out. They only put down their cards, all together, and get up.
@@ -188,6 +196,8 @@ There is a great treadwheel on the bank, that worked the pump. It is furred with
 He is in a side passage by himself, with his face to the wall. He has dug straight upward, alone, with a spoon. You hold up the light. The hole goes up out of sight, just as wide as a man.
 
 He got to within a yard of the grass. You can see roots. Then he climbed all the way down again and sat here.
+
+He asks your trade, as miners do. {hero.career}, you say. He says that it sounds airy.
 
 His jaw creaks. "Couldn't," he says. "Not without the others. It wouldn't have been fair." Grains run from the corner of his mouth. "Is he dead yet? The little lodger?"
 
@@ -283,6 +293,9 @@ You run. At the last doorway the lintel is already sinking, a slab as long as a 
 * Turn aside, and climb the hole that was dug with a spoon
   @only visited The one who stopped
   He is gone, there is only a little heap. You go up his chimney with your knees and elbows while the whole mine shuts below you like a mouth. At the top you put up the iron and push. A yard of earth, then rain on your face.
+* Pick the one prop that matters, and kick it across the gap
+  @only skilled craft or tactics or strength
+  You see how the whole mountain is leaning, as you would see it in a tired horse. The prop goes in slantwise and screams. It holds for three breaths. You need two.
 * Go back, and look for another way
   @set days -= 2
   There is one. It takes two days to find, by the draught, licking the walls for damp.
@@ -327,3 +340,42 @@ It does not make much noise.
 Outside it is a most beautiful evening. There are clouds of every kind, all the way across, and no one to look at them properly.
 @pause
 -> The crossroads
+
+
+# The salting
+You hear chanting. There has not been a living soul on this hill for three hundred years. Now there are sixty, stark naked in the wind, rubbing each other with salt from the spoil heap.
+
+It is the newest thing. He does not care for salt meat, they have had it from a man who knew a carver. So they are curing themselves. They rub it in till the skin breaks, then they rub it in the breaks. They drink brine. Their tongues are like boot soles. Some have been at it for a week and have begun to see angels.
+
+A young father is doing his son, who is four. He is doing it so tenderly, behind the ears, between the toes. The child has stopped crying because he has nothing left to do it with.
+
+"It stings a bit," the man whispers to you. "But he'll thank me."
+
+* Take the child out of his hands, and run for the stream
+  @check athletics or strength or dodging vs 6
+  @success
+    Sixty naked lunatics come after you over the stones. You go into the stream with him, right under. He drinks like a calf, he drinks till you can hear it slosh.
+
+    They have pulled up on the bank. They had not let themselves look at water. One goes down on her hands, only to smell it. Then they are all in, wallowing, sobbing, going soft and pink and eatable again.
+  @failure
+    @hurt 3
+    @set dead += 5
+    They bring you down in ten yards. They salt you too, out of kindness, cuts and all.
+
+    When you can stand, the boy is gone. His mother took him in the scuffle and she has not stopped running. The rest go on with it. Five of them succeed, and will never be eaten by anything.
+* Tell them what he likes: it is hope that he tastes, and they reek of it
+  @check lore or persuasion or deception vs 6
+  @success
+    You have it from his own mouth. Fear bores him. What he wants is a creature that thinks it has found a way. You walk among them, sniffing. You say that you have never met with such a larder.
+
+    It is a cruel thing to do. You see it go out in one face after another. The father looks at his white hands. He picks up the boy and starts to lick him, like a cow, to get it off.
+  @failure
+    @set dead += 5
+    "You would say that," they croak. "You're *his*." Five of them are dead by Sunday. The boy is not one, for you give the father your flask, and he is a weak man, thank God, and uses it.
+* Buy the boy
+  @costs 3 silver
+  @set dead += 5
+  You say that you need a servant, to take to the plains. The father cannot hand him over fast enough. You leave him at the first farm, in a tub of milk. You can do nothing for the others. You hear them from a long way down the road, rustling.
+
+@pause
+-> At the Salt

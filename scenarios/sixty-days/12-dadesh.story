@@ -35,7 +35,10 @@ You can see the castle a whole day before you reach it. One window is lit, even 
 @image dadesh
 @music sixty-days
 @first
+  @set stranger = yes
   @person Prince Levan, face prince: Heir of the king who let the dragon in. He draws the lots
+@else
+  @set stranger = no
 @if dinners >= 2 and not dadesh_oath
   @first
     The flag is down. The gate is shut, and the men on it have torn the badges off their coats.
@@ -47,7 +50,7 @@ You can see the castle a whole day before you reach it. One window is lit, even 
     One window is lit up there. Hear me, you who have never had to rule anything bigger than a goat: I would not have been behind that window for all the wine in the east.
   @else
     The scaffold is finished. They have begun to sand it.
-@elif visits = 1
+@elif stranger
   Now you come among the great. Wipe your feet, my heart.
 
   Dadesh has seven towers and a moat. It has two hundred spears that have never been pointed upward. On the roof of the keep, under rotting hides, crouches something with arms thirty feet across. A prince built it once. He looked at it, and had it covered.
@@ -326,10 +329,8 @@ He blows his nose.
 @call What she did
 
 * "Like a leg."
-  @point
   You get it out. He goes to his cupboard and brings you the loaf. He never liked to throw it away. It is as hard as a cobble, with the print of her four fingers baked into the top. You put your own there.
 * You cannot speak
-  @point
   "No," he says. "No. That's how I was." He turns his back and rattles the stove for as long as you need.
 
 @pause
@@ -365,7 +366,6 @@ After that he gives you the keys. There are caves along the river, where the win
 
 {if prince_gone: Ten of the old soldiers | The prince} will stay behind, to keep a light in the window.
 @set dadesh_hid = yes
-@point
 @note If Dadesh burns, most of its people will live.
 @pause
 -> At Dadesh
@@ -433,7 +433,6 @@ But that is next year's grief, and there may be no next year.
     @set silver += 6
     @give Quilted silk
     @point
-    @point
     You put in little trees. You mark a good place for the Shah's own tent.
 
     He is no fool, and he keeps back the spearhead until the map has been tried. But he gives you the purse, and the silk coat off his own back. I am told that they set out in the spring, with drums. I am told that the Ice will be giving them up, a few at a time, for the next eight hundred years.
@@ -441,7 +440,6 @@ But that is next year's grief, and there may be no next year.
     @hurt 4
     He looks at it, and takes another from his sleeve, and compares them. "We had most of it already," he says. "I only wished to know what you were." His servant is standing behind you. You do not see him, then or afterward.
 * "I have had enough of guests."
-  @point
   He bows. He says that he quite understands, and that he will try the next person.
 
 @pause
@@ -466,7 +464,6 @@ He lets the hoof go.
   "No. I'm only the one who passed the plate." He wipes his hands on his scarf. "That's what he does, you know, that's his real dinner. He gets us to pass the plate."
 
   He comes in with you, though. He crosses that yard with his eyes shut, holding on to your sleeve.
-  @point
 * Go and break the third step
   @hurt 1
   @point

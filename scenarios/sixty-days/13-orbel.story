@@ -24,7 +24,10 @@ The walls along this road are all in repair. The dogs are fat. You begin to feel
 @image orbel
 @music the-guest
 @first
+  @set stranger = yes
   @person Master Vakho, face cook: Chief cook to the Guest, like his father before him
+@else
+  @set stranger = no
 @if dinners >= 2 and not orbel_oath
   @first
     They have heard that they are on the list.
@@ -36,7 +39,7 @@ The walls along this road are all in repair. The dogs are fat. You begin to feel
     A vast man in a white cap is weeping into a cauldron and tasting it. "More," he says. "It needs something more. What have we got that we love?"
   @else
     The cauldrons roar. They have started on the seed corn.
-@elif visits = 1
+@elif stranger
   I have cursed Orbel every night of my life, so I must try to be fair. It is the prettiest place in the world. The vines go up the hill in stripes. There are roses on the pigsties. The children have all their teeth.
 
   They are his cooks. They dress what he brings them, and they do not ask what it was called. In three hundred years they have not lost a roof tile. His carvers come from here, and go home at night, and hang up their masks, and bounce their babies.
@@ -88,7 +91,7 @@ He cooks for you himself, for two days. I have had it described to me and I wish
 
 No one has ever done that for you but one.
 
-On the second night he sends out the servants and shows you his book. It is eleven generations of his family. He turns to a clean page with your name at the top.
+On the second night he sends out the servants and shows you his book. It is eleven generations of his family. He turns to a page with your name at the top. He has made a beginning. *{hero.background}. Free range.*
 
 "I had thought of quince," he says shyly. "But now that I know you. You have a bitterness, a lovely long bitterness, it would be a crime to mask it." His chins tremble. "You think that we are wicked. But they would be eaten anyway. Is it better that they should be bolted raw, in a field, like *turnips*? We see that each one is the best that they can be. We take trouble. It is a kind of love, I have always thought. And he appreciates it so."
 
@@ -122,6 +125,14 @@ On the second night he sends out the servants and shows you his book. It is elev
     -> Orbel swears
   @failure
     It is just a burnt lump. He is so sorry for you. He thinks that grief has turned your wits, that you may do yourself an injury and spoil. He has you put somewhere cool. -> The larder
+* Tell him what is in the walnut paste, and what was in the pot before it
+  @only skilled perception or medicine or survival
+  You name it all. Marigold, fenugreek, a little sour plum. He clasps his hands. Then you say that there is something underneath, that no scouring has got out. You say that it was a woman, not young, who worked with bees.
+
+  He had thought that it did not come through. He has eaten from those pots all his life. He has fed his *children* from them.
+
+  He tastes the paste. He tastes the trout, the bread, the water. He goes round the table faster and faster with his finger in his mouth. The greatest palate in the world, my heart! He knows every one of them.
+  -> Orbel swears
 * Ask him to turn to the page for Keto
   @check will or intimidation or endurance vs 7
   @success
@@ -269,6 +280,11 @@ A cellarer sleeps across the lid.
   @failure
     @set days -= 1
     He is touched. He insists on your trying all the others first, for comparison. You wake next evening under a trough, and someone has drunk the honey.
+* Drink him under the table
+  @only skilled endurance or streetwise
+  @hurt 2
+  @set wine = yes
+  You wake him and propose the Guest. He cannot refuse. You propose the Guest's horns, his teeth, each of his claws. He goes down at the left hind foot. You do the poisoning on your hands and knees, with one eye shut, weeping with hate.
 * Buy him
   @costs 4 silver
   @set wine = yes
@@ -316,7 +332,6 @@ In the morning a deputation brings you a purse, so that you need not fret about 
   @set silver += 6
   Six pieces. You mean to spend every one on his death.
 * Throw it in the well
-  @point
   They are not offended. They write it down. *Spirited.*
 
 @pause
@@ -333,7 +348,6 @@ Half the wine jars of Orbel stand empty at this season, sunk to the neck, each b
 
 Twenty of the oldest will have nothing to do with it. They have served him all their lives, and they would like to see him try.
 @set orbel_hid = yes
-@point
 @note If Orbel burns, most of its people will live.
 @pause
 -> At Orbel
@@ -418,7 +432,7 @@ Four thousand steps, with a corner of an ox on your shoulder. Then the hall. Oh,
 
 A brush is put in your hand.
 
-You walk up his wrist. You walk along his ribs, and they lift you and let you down. You kneel on the very place. It is as hot as a griddle, and you can feel the thing itself, under your knees, fifty inches down, going like a slow mill.
+You walk up his wrist. You walk along his ribs, and they lift you and let you down. You kneel on the very place. It is as hot as a griddle, and you can feel the thing itself, under your knees, sixty inches down, going like a slow mill.
 
 You have no iron. You have an oyster knife. You could get it under one scale, and cut the root, and press it back so that it did not show. If your hand shook, he would feel it.
 
@@ -443,7 +457,6 @@ You have no iron. You have an oyster knife. You could get it under one scale, an
     "Why, it's *you*," he says, with real delight. "You've come to see the kitchen! But you mustn't, you know. It spoils the surprise." He picks you off between two claws. He looks at the little knife. Then he breaks your collarbone, thoughtfully, as you might crack a biscuit to see if it is done, and has you carried home.
 * Only brush, and listen
   @set heard_tune = yes
-  @point
   You brush. It is the hardest thing that you have ever done.
 
   He hums as he eats. One of the carvers drops a lid, and the tune is broken off in the middle, and you feel it go through him like a cramp. His chin jerks up. He gets out the last four notes through a mouthful of ox, and then he lies still, and says in a low voice, not to any of you, "I wish you would stop that."
@@ -473,7 +486,6 @@ The child's eyes go to the mistress, to the picture, to you.
   It takes a long time. It is like watching the first drops of a thaw. Seven of them, in the end, out of thirty. They do not know what else there is to be, and Eka tells them: a bell-ringer, a waterfall, a person who goes left.
 
   Nothing comes of it that you can put on the iron. But one of those seven is here tonight, and she is apprenticed to a midwife.
-  @point
 * Get Eka out before there is trouble
   You take her by the sleeve and pull. She comes as far as the street. Then she looks at your hand until you take it away.
 

@@ -17,7 +17,10 @@ You hear it long before you see it. One bell, very deep, coming down out of an e
 @music wonder
 @music wind
 @first
+  @set stranger = yes
   @person Mother Sidonia, face abbess: Abbess of Saint Barbal's. She has never turned anyone away
+@else
+  @set stranger = no
 @if dinners >= 2 and not barbal_oath
   @first
     The basket comes down crooked, and it is a long time getting you up. There are only two on the windlass. The rest are not speaking to each other.
@@ -32,7 +35,7 @@ You hear it long before you see it. One bell, very deep, coming down out of an e
     And the abbess is dying. She has taken no food since that night. She has been putting hers in his bowl.
   @else
     Two choirs are singing two different psalms.
-@elif visits = 1
+@elif stranger
   It is a finger of rock three hundred feet high, with a chapel on the nail. There is no path. You stand at the bottom and shout, and after a time a basket comes down.
 
   Up you go, turning. The country opens under you, all three valleys, and the Table in the middle like a boil.
@@ -114,6 +117,16 @@ She folds her hands. I have gone over it for many nights, and I tell you frankly
     -> Saint Barbal's swears
   @failure
     You begin, and you cannot go on. You stand there with your mouth square, like a baby. They are very kind. It is not an argument. -> The night in the chapel
+* Ask her to read out the rest of what is cut over the door
+  @only skilled investigation or perception or craft
+  You saw it as you were hauled in. There is plaster after the second word, old plaster, of a different white.
+
+  She says that there is no rest. You borrow a spoon. The whole house stands in the wind while you scrape, and the saint's own letters come out one by one, as sharp as the day she made them.
+
+  WHOEVER COMES, FEED. WHOEVER BITES, PUT OUT.
+
+  "Some abbess did that," she whispers. "Some poor, frightened woman, with him looking in at the window. And I have been calling it holiness for seventy years."
+  -> Saint Barbal's swears
 * Walk to the edge of the rock. "I am your guest too. Choose."
   @check intimidation or deception or will vs 6
   @success
@@ -145,7 +158,6 @@ Toward morning a young nun comes in to trim the lamp. She does not see you. She 
   "Then it has not been hospitality at all," she says at last. "It has been only cowardice, with a napkin on it. I can forbid you to be brave, my daughters, but I will not have you *rude*. If we cannot feed him with love we had better tell him so."
   -> Saint Barbal's swears
 * Keep their secret
-  @point
   At the basket, one of the nineteen presses something into your hand. It is a walnut, with a tiny dragon scratched on it, and a pin stuck through the dragon.
   @pause
   -> At Saint Barbal's
@@ -307,7 +319,6 @@ She knew that he would come for her. She was making herself into a trap.
   @learn Cold reckoning
   It is always the same thing. They look at his face.
 * Go out into the cloister, and walk where she walked
-  @point
   Eighteen steps to a side. You go round until the stars come out.
 
 @pause
@@ -317,7 +328,7 @@ She knew that he would come for her. She was making herself into a trap.
 # Confession
 The chaplain is let up once a month, and he is not here. But there is a very old sister behind a curtain, who is thought to be asleep, and people tell her things.
 
-You kneel down. What is it to be, my heart? I have this from you, and you said that I might use it.
+You kneel down. You tell her who you are, to put it off. {hero.background}. {hero.career}. The curtain waits. What is it to be, my heart? I have this from you, and you said that I might use it.
 
 * "I was at the hay because I did not want to mend the door."
   The hay did not need you. You went to get out of the house. You were lying on your back in the sun, with a straw in your mouth, feeling that you had got away with something.
@@ -339,7 +350,6 @@ You kneel down. What is it to be, my heart? I have this from you, and you said t
 
 A hand like a root comes round the curtain and feels about until it finds your head.
 @rest
-@point
 @pause
 -> At Saint Barbal's
 
@@ -353,7 +363,6 @@ It takes two days to lower them, one at a time, with their eyes screwed shut, an
 
 Three are too old to be moved. They say that it is just as well, for if he heard no singing he would come looking. They think that they can sound like thirty, if they take it in turns and keep moving about.
 @set barbal_hid = yes
-@point
 @note If Saint Barbal's burns, most of its nuns will live.
 @pause
 -> At Saint Barbal's
@@ -386,6 +395,10 @@ It is ringing. Very faintly, from inside. Three strokes and a rest.
 
 * Dig
   @costs 1 day
+  -> Under the bell
+* Put your back under the rim
+  @only skilled strength or endurance
+  It weighs as much as a yoke of oxen. But there is a live thing under it, one live thing, out of all that rock. You feel something tear in your thigh and you are glad of it. Up!
   -> Under the bell
 * Lever it up with the iron
   @check strength or craft or tactics vs 6
@@ -462,7 +475,6 @@ It is about midnight, and there are six hours to go.
   @check will or endurance or magic vs 7
   @success
     @point
-    @point
     @learn The keen
     You go through it. There is no other side, it is not that kind of thing. But toward dawn you find that you are still there, in the middle of it, the way a stone is still there in a river.
 
@@ -501,7 +513,6 @@ The others have all stood back. It is the rule that whoever is on the windlass b
 * Put your hands over hers, and wind
   @check empathy or strength or will vs 6
   @success
-    @point
     She fights you for the first turn. Then she is only hanging on the handle, and you are winding her round with it, and then she is winding.
 
     He falls out on the stones at her feet. She gets the basin. It is the rule. She washes his feet as if she were skinning them, and her tears drop in the water, and he says through the cloth, "He asked for you. At the end. I've been wanting to tell you for six years."
@@ -513,7 +524,6 @@ The others have all stood back. It is the rule that whoever is on the windlass b
     She wrenches away from you, and the handle catches you under the jaw. By the time you have got hold of it he has dropped a hundred feet. You bring him up alone, with a broken tooth. Sister Nino has gone to her hens, and she does not come to chapel again.
 * "I am not the one to ask. I am going to kill mine."
   "Yes," she says. "But yours isn't *sorry*." She stands there, holding him, with her arms cracking, for the whole of vespers. Then she says a word that nuns do not know, and begins to wind.
-  @point
 
 @pause
 -> At Saint Barbal's

@@ -32,6 +32,8 @@ The last farm has its back to this road. After that there are no more birds.
 @image the-tombs
 @music dread
 @music wind
+@if dinners >= 2 and not visited The early comers
+  -> The early comers
 @if visited King Mirian
   The little houses are only stone now. There is no one home.
   @pause
@@ -86,6 +88,10 @@ There is a crock by her, with a handful of dust in it that was flour.
   @costs 1 silver
   @set tomb_bread = yes
   It is shop bread, four days old. She smells it for a long time. "Too much yeast," she says, with deep content, and you put a coin in her lap for the use of her name.
+* Ask her how a loaf was laid before a king, and learn it by heart
+  @only skilled lore or magic or charm
+  @set tomb_bread = yes
+  She has been longing to be asked. It need not be bread at all, she says, by now. It is the way you carry it. She has you go up and down with your two hands held just so, round nothing, till you can feel the heat of it. By the tenth time you can smell it. So can she. She begs you to go by once more.
 * Back out of the room
   "No," she says. "No one stays." The head sinks down again.
 
@@ -123,7 +129,6 @@ She grinds her forehead on the stone.
   @check empathy or charm or medicine vs 5
   @success
     @set tomb_queen = yes
-    @point
     "Rev," she says. "Little Rev. No one has asked. It was not thought polite, with the Guest there."
 
     You say that you will call him, when you go up. You say that he has a great many people with him now, and that one of them is very good with children, though she will cheat him at bones.
@@ -174,7 +179,7 @@ Between you and them, on the floor, the bowls are laid edge to edge like cobbles
 # The whispering stair
 It is the only way down to the hall. It has ninety steps, and the dead of the whole hillside have their heads to it, through little holes in the wall.
 
-They have nothing to do but listen, and they have heard everything. They begin as you put your foot on the first step. They do it in your own voice.
+They have nothing to do but listen. They have heard everything. *{hero.demeanour},* one breathes, and it goes tittering down the wall. They begin as you put your foot on the first step. They do it in your own voice.
 
 *Tomorrow,* they say. *Tomorrow, tomorrow. I'll do it tomorrow.* {if sold > 0: And then, lower down, they start on the name of the place you sold.} {if dinners >= 2: *A few more points. Just a few more points.*}
 
@@ -189,7 +194,6 @@ People have been found on this stair with their heads beaten in against the wall
 * Go down, and agree with them
   @check will or empathy or endurance vs 6
   @success
-    @point
     *Yes,* you say, at each step. *Yes, I did. Yes, I said that.* It is like walking down into a river. It closes over your head at about the fiftieth stair, and you find that you can breathe it.
 
     They fall silent behind you. They have never been agreed with, and they have nothing else.
@@ -199,6 +203,9 @@ People have been found on this stair with their heads beaten in against the wall
     You get as far as the sixtieth, where they do her. They do her pulling at the door.
 
     You come to yourself at the bottom, a long time after, with your forehead in ribbons.
+* Go down so softly that they never know you came
+  @only skilled stealth or dodging
+  You take off your boots. You breathe when they breathe. All down the wall the dry mouths hang open an inch from your ear, with your own voice lying ready in them. On the last step one says, "Is someone there?" It is so lonely that you very nearly answer.
 * Drown them with the keen, or a song, or a lie
   @check deception or magic or leadership vs 6
   @success
@@ -360,3 +367,37 @@ You climb up into the daylight with the thing under your arm, bottom upward. It 
 **The king's bowl: 5 inches.**
 @pause
 -> The crossroads
+
+
+# The early comers
+There is a hill here covered with little stone houses, where the east keeps its dead. Each has one window with a face in it. Today one of the faces sneezes.
+
+They did this in the plague, our grandmothers say. When a family knew that it was taken, it put on its best and walked up here and got in with the ancestors, to save the neighbours the trouble. Now they are doing it for him. He does not eat carrion. If they can only be dead before he gets to them, they will stay themselves. They will not have to be *kept*.
+
+There are about fifty. They have brought no food. They lie along the shelves among the brown bones with their hands crossed, waiting, very quiet and well behaved.
+
+In the lowest house a young wife has her face at the hole. "Is it long?" she asks you. "You've seen a lot of it. Only I'm so hungry. I keep thinking about beans."
+
+* Build a fire upwind of them, and bake
+  @costs 2 silver
+  @point
+  You buy meal at the last farm. You do it on a flat tombstone, with a great deal of flapping. You say nothing at all. You let one burn a little, on purpose.
+
+  It takes until the third batch. Then there is a scraping. The young wife comes out backward, in her shroud, scarlet with shame. Then her husband. All up the hill the dead are rising, my heart, with their mouths watering! I do not expect to see it better done on the day itself.
+* "Give me till the snow. You can always die then."
+  @check persuasion or commerce or leadership vs 6
+  @success
+    You put it to them as a matter of thrift. You tell them the number. It is not much, but what are they getting in there? You go from window to window like a pedlar. You swear that if you fail they will see the flash, and there will still be time to use a rope.
+
+    "That's sense," an old man says at last. It is a dreadful thing to have been sensible about. They climb out, stiffly, and tell their grandfathers that they will not be long.
+  @failure
+    @set dead += 20
+    "That's what the doctor said about Mother," says the husband. He draws his wife back from the window. About half come out in the end, when the thirst gets bad. The rest had more character.
+* Tell her the truth: nine or ten days, and the last are easy
+  @set dead += 20
+  She thanks you. She asks if you would put a stone in the window, as the light is keeping the baby awake.
+
+  You had not known there was a baby. You have the wall down before you know what you are doing. You get that one out, her and hers, with the husband hanging on your arm. You cannot pull down a hundred houses.
+
+@pause
+-> At the Tombs

@@ -10,7 +10,6 @@ She has an arrow on the string. She is not aiming at him, God forbid. She is aim
 "I do this," she says through her teeth. "Whenever I see one. Until they're indoors."
 
 * Lie down beside her, and watch the other half of the sky
-  @point
   You take the north. Neither of you says a word. The boy lets the frog go, and catches it again, and lets it go. It is the longest half hour that you have spent since the hay.
 
   A door shuts, down in the trees. She lets down the string an inch at a time.
@@ -39,11 +38,9 @@ But at night he cannot sleep. You wake and find him sitting bolt upright with hi
   He lies with his cheek just so and looks at one star. His breath slows.
 
   Every night after that, he makes the slit a little wider. He does not mention it and neither do you. By the week's end it is mostly hole.
-  @point
 * Lie down by him and tell him their names
   @check lore or survival or charm vs 5
   @success
-    @point
     The Ox. The Ox's Wife. The Straw Thief's Road. Where you do not know, you make it up. He says each one after you, and as he gets them by name they come down nearer, until it is only a big village with its lamps lit.
 
     "Which is Irakli?" he says. You pick a good one.
@@ -226,12 +223,10 @@ It is only a cloud.
   "It's a very big one," you say.
 
   "It's *enormous*," says Tamaz. Then he starts to laugh, and it hurts his face, and he holds it together with his hand and goes on. When you climb out, he forgets which side he is walking on. You do not remind him.
-  @point
 * Stand over him with the iron until he comes out
   You face the sky and keep your back to him. It takes a quarter of an hour.
 
   "No one has done that before," he says behind you. "They generally tell me that it's only a cloud." He picks the thorns out of his sleeve, carefully, one by one. "I do know that it's a cloud."
-  @point
 * "Get up. I cannot use you like this."
   He gets up. He says that you are quite right. For the rest of the day he keeps exactly six paces behind, and that night he has scoured the pot and greased your boots before you can stop him. You feel as if you had kicked a well.
 
@@ -329,7 +324,6 @@ He puts on another stick.
   You ask her what she will do afterward, when she has had her shot. She looks at you as if you had asked what she would do after the end of the world.
 
   "I used to make cheese," she says at last, doubtfully. "I was said to be good at it."
-  @point
 * Sit with Bakur
   @once
   @only with Bakur
@@ -342,7 +336,6 @@ He puts on another stick.
   You ask what it was.
 
   "I think he was just happy," says Bakur.
-  @point
 * Sit with Eka
   @once
   @only with Eka
@@ -353,7 +346,6 @@ He puts on another stick.
   She frowns. "AGAIN." Then: "HE'S FRIGHTENED. IT'S GOT A WOBBLE IN IT, UNDERNEATH. LIKE THE BELL HAD, THE WINTER IT WAS GOING TO CRACK. CAN'T ANY OF YOU TELL?"
 
   Three hundred years, and all of us with ears.
-  @point
 * Sit with Zaza
   @once
   @only with Zaza and zaza_lied
@@ -364,7 +356,6 @@ He puts on another stick.
   You say that he need not worry. You say that he is the only other person living who knew her that spring, and you want it, all of it, every day of the nine weeks in order. It is all that he is good for.
 
   He starts with the first morning. She was sick over the side of the cart, from fright, at the end of your own street. She had just waved to you.
-  @point
 * Sit with Tamaz
   @once
   @only with Tamaz
@@ -375,7 +366,6 @@ He puts on another stick.
   And now?
 
   "Now I think that I should stop going about as if they'd been *my* villages. It was their own bet. I've been stealing it from them for nine years."
-  @point
 * Think about Keto
   {sequence: The winter you had the fever, she moved the whole bakehouse round so that she could see your bed from the trough. She said that it was for the light. You would open your eyes and there would be her great back, going like a bellows, and she would say without turning round, "Still alive? Then you can eat something." She never once said a tender thing to you in six years. She said *eat something*. You work out that she must have said it some nine thousand times. | There was the night that she lost at bones, fairly, to the tinker's child. She could not believe it. She made the child play again, and lost again, and gave up her bangle like a queen. That was the child he took. She came home from the place where it happened and made bread, in the afternoon, when there was no call for any. She made it until the flour ran out. You thought that she was getting over it. | She could not swim, and she loved the river. She would go in up to her neck, holding on to a root, with her eyes shut and her big arms floating. You sat on the bank with her clothes. Once she said, "If I let go, would you come in after me?" You said that you could not swim either. "I know," she said. "That's not what I asked." | You try, and nothing comes but the door. Some nights are like that.}
 * Look at the number

@@ -123,7 +123,7 @@
 @heal 99
 @call The hands
 @set roused = hands >= 16 or (hands >= 8 and (with Mzia or Bakur or Zaza or Tamaz or Eka))
-@show depth of 50: Inches
+@show depth of 60: Inches
 @fight Veshap at table on the-table.tmx
 @when round 1
   @if roused
@@ -156,7 +156,7 @@
 
   *One for the house.*
   @set strokes = 1
-  @set depth += d20
+  @set depth += d8
   The iron goes in and stays in. He looks down at it. Then he beats his wings once, so that three hundred years of soot come off the walls.
   @change Veshap at table into Veshap in the smoke
   @if roused
@@ -175,7 +175,7 @@
 
   *One for the road.*
   @set strokes = 2
-  @set depth += d20
+  @set depth += d8
   He coughs. When he opens his mouth again, it is Keto who cries out.
   @change Veshap in the smoke into Veshap in her voice
   @if roused
@@ -204,8 +204,8 @@
 
   *One for whoever comes.*
   @set strokes = 3
-  @set depth += d20
-  @if depth < 50 and tune and not forgot
+  @set depth += d50
+  @if depth < 60 and tune and not forgot
     It is not enough. He knows it. He begins to smile.
 
     Your lips are split. You wet them with what is running down your face and you whistle the first half of her tune. You stop.
@@ -214,7 +214,7 @@
 
     *And the scrapings for you.*
     @set depth += d6
-  @if depth >= 50
+  @if depth >= 60
     @stop won
   @else
     @stop lost

@@ -118,7 +118,7 @@ His throat works. It is her cough.
 @done Dinner: There will be no more dinners
 @image the-stroke
 @music none
-Fifty inches.
+Sixty inches.
 
 You feel it touch. It comes up the iron into your arms, one great slow knock, like a fist on a door. Then you lean, and it opens.
 
@@ -343,7 +343,7 @@ It is a feast, you lunatic. It is the greatest feast that there ever was. Get up
 @music dread
 The iron stops. You throw yourself on it, you scream at it. It has gone {max(depth, 1)} inches and it will not go one more.
 
-@if depth < 43
+@if depth < 54
   "No," he says gently. "Not nearly. But what a try!"
   @pause
   -> Well seasoned
