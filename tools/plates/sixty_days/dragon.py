@@ -115,17 +115,23 @@ def head(p: Pen, gape: float = 0, hide: float = SOOT, alive: bool = True) -> Non
             white=dark,
         )
         if alive:
-            p.solid("26,-26! 44,-24 61,-14! 45,-12 33,-16", colour=GOLD)
-            p.solid("44,-26! 46.4,-19 45,-11! 42,-19")
+            p.solid("25,-24! 44,-21.5 62,-14! 45,-11.5 33,-15", colour=GOLD)
+            p.solid("47,-26! 49,-18 47.4,-11! 44.6,-18")
             p.solid("126,-11! 135,-10 139,-3! 131,-6", colour=RED)
         else:
             p.cut("28,-21 42,-14 60,-15|127,-11 134,-8 138,-3", 2.6, white=dark)
 
 
-def hand(p: Pen, arm: str = "", hide: float = SOOT) -> None:
+def hand(p: Pen, arm: str, hide: float = SOOT) -> None:
     """A forepaw, 100 long, with its wrist at the origin. `arm` is the limb that leads to it."""
     with p.halo(1.2):
-        p.fill([limb(arm) if arm else [], limb("0,0,13 24,-2,17")], hide, 60, bulge=0.25)
+        p.fill([limb(arm), limb("0,0,13 24,-2,17")], hide, 60, bulge=0.25)
+        for x, y, radius in curve(arm, False)[2:-1]:
+            p.cut(
+                [oval(x + p.rand(-2, 2), y + radius * up, 3.6, 4, -80, 80) for up in (-0.5, 0, 0.5)],
+                1.1,
+                white=hide > 0.5,
+            )
         for turn, size in ((-24, 0.9), (-6, 1), (13, 0.96), (42, 0.7)):
             finger = p.at(18, 0, size, turn=turn)
             finger.fill(limb("4,-2,7 32,-9,6.4 52,-2,5 62,6,4.4", False), hide, 80, bulge=0.25)
@@ -164,7 +170,7 @@ def wing(p: Pen, hide: float = SOOT, colour: int = RED) -> None:
 def flying(p: Pen, gape: float = 0) -> None:
     """All of him, 620 long, with his shoulders at the origin and his jaws at (190, 40)."""
     wing(p.at(16, -6, 0.72, flip=True, turn=14))
-    hand(p.at(-150, 62, 0.36, turn=130), "-110,-110,30 -70,-10,18 0,0,12")
+    hand(p.at(-176, 58, 0.36, flip=True, turn=10), "-130,-80,36 -100,10,22 0,0,12")
     coil(p, "-420,-30,1 -370,20,5 -300,40,9 -220,14,15 -130,22,22 -40,10,27 30,-8,22 80,-24,15 122,-10,13")
     hand(p.at(34, 58, 0.42, turn=40), "-130,-40,24 -80,30,16 0,0,12")
     wing(p.at(-26, -4, 0.95, turn=8))

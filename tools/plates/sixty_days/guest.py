@@ -24,23 +24,31 @@ from tools.plates.sixty_days.parts import (
 
 @plate()
 def cover(p: Pen) -> None:
-    """A black dragon coils round a flat-topped mountain. Far below, one figure with an iron hook climbs
+    """A black dragon coils round a flat-topped mountain. Far below, one figure with an iron hook sets out
     from a village of towers.
     """
-    p.fill(WHOLE, (0.8, 0.3, 0, 0), edge=0, colour=GOLD)
-    p.glow(270, 130, 260)
-    dragon.wing(p.at(420, 165, 0.85, flip=True, turn=6))
-    dragon.wing(p.at(330, 190, 1.12, turn=-12))
-    dragon.coil(p, "372,230,36 412,150,33 404,84,26 356,46,21 300,52,20 272,72,20")
-    table_mountain(p.at(340, 420, 0.96))
-    dragon.coil(p, "250,208,17 226,232,21 290,264,24 400,278,24 470,272,22 466,246,16")
-    dragon.coil(p, "196,306,13 176,328,16 250,346,16 380,346,13 480,336,9 550,306,5 566,262,1")
-    dragon.hand(p.at(384, 176, 0.66, flip=True, turn=58), "-70,-20,26 -40,22,17 0,0,13")
-    dragon.head(p.at(268, 76, 1.02, flip=True, turn=36), 13)
-    ground(p, "-9,384 90,372 220,396 400,412 610,396")
-    village(p, "420,432,.42 466,440,.55 520,428,.45 562,446,.62 370,444,.36", lit=True)
-    k.road(p, "380,456,20 280,430,12 170,424,9 110,398,5 150,382,2", ruts=False)
-    hero(p.at(92, 420, 0.92))
+    p.fill(WHOLE, (0.7, 0.15, 0, 0), edge=0, colour=GOLD)
+    p.glow(170, 150, 220)
+    dragon.wing(p.at(446, 190, 0.95, flip=True, turn=10))
+    dragon.wing(p.at(420, 170, 0.8, turn=30))
+    dragon.coil(p, "400,240,40 432,170,36 418,104,27 364,70,22 300,74,21 252,98,21", -1)
+    loops = (
+        ("340,222,19 262,222,21 270,258,24 370,284,25 480,286,23 520,256,20 480,226,18 420,220,18", 246),
+        ("310,284,15 200,298,16 216,336,17 330,356,15 460,348,11 550,318,6 574,270,1", 314),
+    )
+    for course, _ in loops:
+        dragon.coil(p, course)
+    table_mountain(p.at(370, 424, 0.92))
+    # The nearer half of each loop is drawn again, in front of the mountain.
+    for course, level in loops:
+        with p.inside(rect(0, level, 600, 200)):
+            dragon.coil(p, course)
+    dragon.hand(p.at(408, 196, 0.7, flip=True, turn=48), "-60,-24,24 -40,20,17 0,0,13")
+    dragon.head(p.at(250, 100, 1.12, flip=True, turn=34), 15)
+    ground(p, "-9,410 220,404 400,412 610,396", 1)
+    village(p, "420,436,.42 466,444,.55 520,432,.45 562,448,.62 370,444,.36", lit=True)
+    cliff(p, "-9,460 -9,384 60,376 130,380 190,460", 1)
+    hero(p.at(78, 380, 0.72))
 
 
 @plate()
@@ -69,24 +77,24 @@ def dinner(p: Pen) -> None:
     """At night the dragon's head, lit by a small fire, leans down to talk to a traveller."""
     p.fill(WHOLE, 0.95, edge=0)
     k.stars(p, 60, 200)
-    p.glow(370, 290, 370, 1.1, gold=True)
-    dragon.coil(p, "590,270,2 560,320,10 460,338,17 300,340,24 120,330,34 -40,300,40", -1)
-    ground(p, "-9,372 200,366 420,372 610,360", 0.95)
+    p.glow(370, 290, 300, 1.1, gold=True)
+    ground(p, "-9,346 200,340 420,346 610,336", 0.95)
     p.glow(390, 396, 230, 1.2, gold=True)
+    dragon.coil(p, "590,250,2 560,306,9 460,330,14 300,336,21 120,330,34 -40,300,40", -1)
     dragon.coil(p, "-30,330,62 10,200,56 70,106,48 150,82,44 226,122,42")
     dragon.hand(p.at(130, 378, 1.45), "-130,-70,30 -80,6,19 0,0,13")
     dragon.head(p.at(228, 126, 1.75, turn=27), 4)
     k.flame(p.at(385, 412, 1.15), logs=True)
     iron(p.at(560, 420, turn=7), 140)
-    seated(p.at(505, 420, 1.6, flip=True), RED, 0.15)
+    seated(p.at(505, 426, 1.5, flip=True), RED, 0.15, "hood")
 
 
 @plate()
 def burning(p: Pen) -> None:
     """Seen from a ridge at night, the dragon pours fire on a village of towers."""
-    p.fill(WHOLE, (1, 0.55, 0.2), edge=0, colour=RED)
+    p.fill(WHOLE, (0.6, 0.2, 0), edge=0, colour=RED)
     p.glow(440, 320, 330, 1.1)
-    p.fill(below(jagged("-9,250 120,280 270,300 470,250 610,215", 0.12, 5)), 1)
+    p.fill(below(jagged("-9,250 120,276 270,310 470,270 610,235", 0.12, 5)), 1)
     for x, y, size in poly("350,366,1.6 560,356,2.2 400,356,2.4 510,350,3 455,356,2.8"):
         k.flame(p.at(x, y, size))
     p.solid(
@@ -101,16 +109,21 @@ def burning(p: Pen) -> None:
     embers(p)
     with p.halo():
         ground(p, "-9,352 90,350 220,390 400,420 610,426", 1)
-    hero(p.at(92, 400, 1.05))
+    hero(p.at(92, 392, 0.95))
 
 
 @plate()
 def the_sister(p: Pen) -> None:
     """A white dragon stands frozen in the ice with her breast torn open, high over a figure with a torch."""
-    p.fill(WHOLE, (0.95, 0.72), 70, 0)
+    p.fill(WHOLE, 1, edge=0)
+    for facet, tone in (
+        ("150,0 610,0 610,430 170,420 200,200", 0.74),
+        ("150,0 200,200 170,420 130,410 140,190", 0.45),
+    ):
+        p.fill(poly(facet), tone, 70, 0)
     frost = dragon.FROST
-    dragon.wing(p.at(420, 240, 0.95, flip=True), frost + 0.2, PAPER)
-    dragon.wing(p.at(370, 260, 0.95, turn=-26), frost + 0.2, PAPER)
+    dragon.wing(p.at(420, 240, 0.95, flip=True), frost + 0.4, PAPER)
+    dragon.wing(p.at(380, 280, 0.72, turn=-36), frost + 0.4, PAPER)
     dragon.coil(
         p,
         "250,410,2 400,416,12 540,400,22 520,350,36 430,330,52 392,250,54 408,160,36 400,90,27 "
@@ -148,26 +161,27 @@ def the_sister(p: Pen) -> None:
         across=0.1,
     )
     ground(p, "-9,410 200,416 610,430")
-    p.glow(132, 275, 130, 1.1, gold=True)
-    hero(p.at(90, 432, 1.2), torch=True)
+    p.glow(112, 305, 110, 1.1, gold=True)
+    hero(p.at(76, 432, 1), torch=True)
 
 
 @plate()
 def the_table(p: Pen) -> None:
     """In a crater open to the sky, the dragon sits at the head of a vast table, among heaps of bowls."""
     p.fill(WHOLE, (0.5, 0, 0), edge=0, colour=GOLD)
-    cliff(p, "-9,40 70,110 170,190 430,190 530,110 610,40 610,460 -9,460", 0.42)
-    dragon.wing(p.at(280, 215, 0.98))
+    cliff(p, "-30,40 70,110 170,190 430,190 530,110 630,40 630,460 -30,460", 0.95)
+    dragon.wing(p.at(290, 250, 0.95, turn=-24))
     dragon.wing(p.at(350, 215, 0.98, flip=True))
+    dragon.hand(p.at(232, 258, 0.72, flip=True, turn=52), "-80,44,24 -56,0,17 0,0,13")
     dragon.coil(p, "310,300,58 322,210,50 356,140,35 356,78,27 310,52,24 276,70,24", -1)
     ground(p, "-9,330 300,300 610,330", 0.95)
     p.fill(poly("205,262 425,262 540,384 80,384"), 0.03, edge=1.6)
     p.fill(rect(80, 384, 460, 24), 0.5, 90, 1.6)
     p.fill([rect(120, 408, 60, 50), rect(440, 408, 60, 50)], 0.6, 90)
     p.cut([jagged(crack, 0.15, 2) for crack in ("170,300 230,320 250,384", "470,310 400,340 410,384")], 1.5)
-    dragon.hand(p.at(232, 254, 0.72, flip=True, turn=62), "-70,70,24 -56,0,17 0,0,13")
-    dragon.hand(p.at(398, 254, 0.72, turn=62), "-80,60,24 -56,0,17 0,0,13")
-    dragon.head(p.at(274, 74, 1.05, flip=True, turn=42), 6)
+    dragon.hand(p.at(232, 258, 0.72, flip=True, turn=52), "-40,0,15 -20,0,14 0,0,13")
+    dragon.hand(p.at(404, 258, 0.72, turn=62), "-100,30,22 -56,-8,17 0,0,13")
+    dragon.head(p.at(274, 76, 1.05, flip=True, turn=22), 6)
     bowl(p.at(315, 316, 0.7))
     for side in (40, 560):
         for row in range(7):
@@ -180,7 +194,7 @@ def the_table(p: Pen) -> None:
                         turn=p.rand(-25, 25),
                     )
                 )
-    hero(p.at(290, 446, 1.05))
+    hero(p.at(296, 440, 0.95))
 
 
 @plate()
@@ -188,63 +202,69 @@ def the_stroke(p: Pen) -> None:
     """The dragon rears. A figure drives the iron into his glowing breast, with many ghostly hands on the
     shaft.
     """
-    p.fill(WHOLE, 0.97, edge=0)
-    p.glow(400, 200, 330, 1.1, gold=True)
-    k.rays(p, 400, 250, 150, 330, 13, 0.3)
+    p.fill(WHOLE, 1, edge=0)
+    p.glow(400, 190, 270, 1.15, gold=True)
     dragon.wing(p.at(490, 220, 1.1, flip=True, turn=20))
-    dragon.coil(p, "660,440,60 540,400,72 462,290,72 476,180,48 470,96,35 410,56,29 350,70,28", -1)
-    dragon.hand(p.at(516, 300, 1.05, flip=True, turn=64), "-90,-10,30 -50,-26,19 0,0,13")
-    dragon.head(p.at(346, 70, 1.2, flip=True, turn=2), 40)
+    dragon.coil(p, "660,440,60 540,400,72 468,290,72 480,190,48 474,110,35 416,72,29 356,84,28", -1)
+    dragon.hand(p.at(540, 300, 1, flip=True, turn=64), "-70,0,24 -44,-26,19 0,0,13")
+    dragon.head(p.at(352, 84, 1.25, flip=True, turn=-2), 40)
     for radius, white in ((52, False), (28, True)):
-        burst = oval(412, 268, 40)
-        p.solid(
-            poly(
-                [
-                    (412, 268) + (point - (412, 268)) * radius / 40 * (p.rand(0.8, 1.3) if n % 2 else 0.35)
-                    for n, point in enumerate(burst[::2])
-                ]
-            ),
-            white,
-            PAPER if white else GOLD,
-        )
+        points = [
+            p.at(416, 268, turn=n * 13).point(radius * (p.rand(0.8, 1.3) if n % 2 else 0.35), 0)
+            for n in range(28)
+        ]
+        p.solid(poly(points), white, PAPER if white else GOLD)
     ground(p, "-9,432 300,420 610,440", 1)
-    shaft = p.at(412, 268, turn=-11)
-    for n, x in enumerate(range(-385, -200, 26)):
-        ghost = shaft.at(x, 0, flip=False, turn=(28, 152)[n % 2])
-        ghost.fill(limb("0,8,6 0,22,5 -3,70,9 3,130,1"), (0, 0.7) if n % 2 == 0 else (0.7, 0), 90, 0)
+    shaft = p.at(416, 268, turn=-8)
     with p.halo(1.6):
-        shaft.solid(limb("-400,0,3.4 0,0,2.6"))
-    for x in range(-385, -200, 26):
-        shaft.fill(
-            [limb(f"{x + n * 4.6},-7,2.5 {x + n * 4.6 - 1},7,2.5") for n in (-1.5, -0.5, 0.5, 1.5)],
-            0,
-            edge=0.8,
+        shaft.solid(limb("-410,0,4 0,0,2.6"))
+    for n, x in enumerate(range(-372, -190, 35)):
+        ghost = shaft.at(x, 0, turn=(26, 154)[n % 2])
+        ghost.fill(limb("0,20,7 -2,60,10 0,130,13"), ((0, 0.3, 1), (1, 0.3, 0))[n % 2], 90, 0)
+        ghost.fill([limb("0,20,7 0,6,11.5"), limb("9,12,4 18,2,3.4 18,-6,3")], 0, edge=1)
+        for across in (-9, -3, 3, 9):
+            ghost.fill(limb(f"{across},0,3.2 {across},{abs(across) / 3 - 15},2.9"), 0, edge=0.9)
+    figure = p.at(268, 428, 2)
+    with figure.halo():
+        figure.solid(
+            [
+                limb("-6,-42,6 -22,-22,4 -42,-4,2.6", False),
+                limb("0,-42,6 20,-28,4.4 17,-3,2.8", False),
+                poly("13,0 16,-7 28,0"),
+                poly("-46,-6 -40,-7 -34,1 -43,1"),
+            ]
         )
-        shaft.line([poly([(x + n * 4.6, -7), (x + n * 4.6 - 1, 6)]) for n in (-1, 0, 1)], 0.7)
-    k.person(
-        p.at(238, 426, 2),
-        k.Pose((0, -41), 26, ((26, -67), (44, -71)), ((-36, -3), (22, -3)), -24),
-        "tunic",
-        "hood",
-        colour=RED,
-        cloak=RED,
-    )
+        figure.fill(
+            "4,-73 18,-66! 10,-48 6,-30! -6,-34 -18,-27! -28,-36 -46,-37! -38,-44 -50,-52! -22,-56",
+            0.15,
+            130,
+            bulge=0.45,
+            colour=RED,
+            pitch=2.6,
+        )
+        figure.cut("2,-66 -14,-50 -42,-39|6,-60 -4,-44 -17,-29", 1.3)
+        figure.fill("4,-70! 8,-84 18,-89 26,-82! 22,-76 22,-69!", 0.25, 60, bulge=0.45, colour=RED, pitch=2.6)
+        figure.solid("26,-82! 19,-77 22,-69! 24,-76")
+        figure.solid(limb("11,-63,4.4 26,-62,3.4 39,-74,2.4", False))
+        figure.fill(oval(41, -75.4, 3.6, 3.2), 0)
 
 
 @plate()
 def dead_dragon(p: Pen) -> None:
-    """At dawn the dragon lies dead down the mountainside, his fire out. Tiny people climb towards him."""
-    k.sky(p, (0.5, 0.1, 0), 260)
-    k.sun(p, 500, 196, 34, beams=True)
+    """At dawn the dragon lies dead down the mountainside, with his fire out. Tiny people climb towards him."""
+    p.fill(WHOLE, (0.6, 0.1, 0, 0), edge=0, colour=GOLD)
+    k.rays(p, 490, 190, power=0.4)
+    p.solid(oval(490, 190, 40), white=True)
     k.mountain(p, 560, 290, 280, 90)
     k.mountain(p, 400, 290, 240, 100)
-    ground(p, "-9,70 90,84 220,170 400,280 610,340")
+    ground(p, "-9,70 90,84 220,170 400,270 610,300", (0.5, 0.3, 0.04))
+    p.shade(limb("70,170,30 130,270,44 300,350,36 470,392,20"), 0.5, 8)
     dragon.wing(p.at(170, 180, 0.72, flip=True, turn=-14), colour=PAPER)
     dragon.coil(
         p, "10,130,1 40,88,7 90,110,16 100,180,30 170,232,42 240,250,33 276,296,27 326,312,26", fire=False
     )
     dragon.hand(p.at(150, 322, 0.85, turn=66), "-90,-20,26 -50,20,17 0,0,13")
-    dragon.head(p.at(328, 312, 1.1, turn=14), 9, alive=False)
+    dragon.head(p.at(328, 312, 1.1, turn=10), 3, alive=False)
     iron(p.at(196, 258, 1, turn=205), 84)
     p.cut("196,262 204,310 226,350 220,400", 7, colour=RED)
     for x, y, size in poly("30,300,22 70,400,34 290,420,18"):

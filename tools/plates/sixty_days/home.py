@@ -25,12 +25,12 @@ from tools.plates.sixty_days.parts import (
 
 def _ipari(p: Pen, tone: float = 0.04) -> None:
     village(p, "150,322,.9 240,306,.8 330,316,1.05 440,326,.85 90,352,1.1", lit=tone > 0.1, tone=tone)
-    cottage(p.at(300, 376, 1.45), tone=tone, door=RED)
+    cottage(p.at(300, 376, 1.45), tone=tone, door=RED, roof=False)
 
 
 @plate()
 def ipari(p: Pen) -> None:
-    """Five towers and a bakehouse stand on a grassy shelf under a great peak."""
+    """Five towers and a roofless bakehouse stand on a grassy shelf under a great peak."""
     k.sky(p, (0.6, 0.3, 0.1), 260)
     k.mountain(p, 110, 290, 340, 170)
     k.mountain(p, 380, 290, 560, 270)
@@ -74,7 +74,7 @@ def road(p: Pen) -> None:
     for x, y, size in poly("190,310,.45 440,320,.5 500,360,.8 120,370,.9 570,440,1.4 44,450,1.75"):
         birch(p.at(x, y, size))
     k.rock(p, 440, 430, 30)
-    hero(p.at(296, 424, 1.2))
+    hero(p.at(280, 432, 1.05))
 
 
 @plate()
@@ -86,21 +86,21 @@ def campfire(p: Pen) -> None:
     k.mountain(p, 470, 290, 380, 150, 0.7)
     ground(p, "-9,260 200,286 420,280 610,250", 1)
     p.glow(300, 365, 250, 1.15, gold=True)
-    seated(p.at(210, 366, 1.5), hat="", beard=True)
+    seated(p.at(210, 366, 1.5), beard=True)
     seated(p.at(400, 366, 1.45, flip=True), tone=0.5)
     k.flame(p.at(302, 400, 1.6), logs=True)
     k.specks(p, (270, 230, 340, 330), 16, colour=GOLD)
     iron(p.at(66, 426, turn=-6), 170)
-    seated(p.at(130, 424, 2), RED, 0.15)
-    seated(p.at(480, 424, 2, flip=True), hat="")
+    seated(p.at(130, 424, 2), RED, 0.15, "hood")
+    seated(p.at(480, 424, 2, flip=True))
 
 
 @plate()
 def bowl_(p: Pen) -> None:
     """Many hands reach to a wooden bowl that lies upside down on a table."""
-    p.fill(WHOLE, 0.62, 0, 0, wave=0.7)
+    p.fill(WHOLE, 0.9, 0, 0, wave=0.7)
     p.line([poly([(0, y), (600, y)]) for y in range(40, 450, 74)], 2.4)
-    p.glow(300, 220, 300, 0.75)
+    p.glow(300, 220, 330, 0.4)
     p.solid(oval(312, 268, 122, 46))
     bowl(p.at(300, 264, 2.3), True)
     for n, turn in enumerate((0, 42, 78, 112, 146, 180, 214, 248, 282, 318)):
@@ -163,7 +163,8 @@ def _hall(p: Pen) -> None:
     p.solid(
         [
             rect(0, 0, 600, 30),
-            *(rect(x, 30, 26, 20) for x in range(30, 600, 104)),
+            poly("0,130 0,110 100,20 122,20"),
+            poly("600,130 600,110 500,20 478,20"),
             arch(190, 140, 26, 60),
             rect(0, 372, 600, 90),
         ]
@@ -183,31 +184,37 @@ def feast(p: Pen) -> None:
     speak.
     """
     _hall(p)
-    for n, x in enumerate(range(64, 420, 82)):
-        guest = p.at(x, 420, 2.15)
+    for n, (x, y, size) in enumerate(
+        poly("104,392,1.9 262,388,1.9 342,396,1.9 56,436,2.2 190,428,2.2 396,440,2.15")
+    ):
+        guest = p.at(x, y, size, n in (1, 2))
         k.person(
             guest,
-            k.Pose(hands=((8, -56), (20, -94 - n % 2 * 8)), nod=-8),
-            "coat",
-            ("", "hood")[n % 2],
-            tone=(0.9, 0.45)[n % 2],
-            colour=RED if n == 3 else PAPER,
-            beard=n % 2 == 0,
+            k.Pose(lean=-3, hands=((8, -56), (15, -110)), nod=-10),
+            "dress" if n % 3 == 1 else "tunic",
+            tone=(0.9, 0.45, 0.95)[n % 3],
+            colour=RED if n == 4 else PAPER,
+            hair="plait" if n % 3 == 1 else "short",
+            beard=n % 3 != 1,
             grey=n == 2,
+            girth=1.2,
             shadow=False,
         )
-        horn(guest.at(21, -96 - n % 2 * 6, 1.1))
+        horn(guest.at(15, -113, 0.95, turn=-24))
     _board(p)
     for x in (90, 250, 400):
-        bowl(p.at(x, 352, 0.5))
+        p.at(x, 344).fill("-42,0! -20,-10 0,-12 20,-10 42,0! 20,8 -20,8", 0.15, bulge=0.4, colour=GOLD)
+        p.at(x, 344).cut("-18,2 -11,-7|-3,3 4,-8|12,2 19,-6", 2)
     for x in (170, 325):
         k.candle(p.at(x, 350, 2.2))
-    babale(p.at(530, 440, 2.9, flip=True))
+    babale(p.at(536, 440, 2.8, flip=True), True)
 
 
 @plate()
 def wake(p: Pen) -> None:
-    """In a tower room a body lies on the table among candles. An old woman in black stands at its head."""
+    """In a tower room a body lies on the table among candles, with its eyes bound. An old woman in black
+    stands at its head.
+    """
     _hall(p)
     p.vignette(330, 280, 0.35)
     for n, x in enumerate(range(70, 400, 78)):
@@ -223,7 +230,8 @@ def wake(p: Pen) -> None:
     _board(p)
     with p.halo():
         p.fill(oval(404, 332, 38, 13), 0.1)
-        k.head(p.at(398, 310, 3, flip=True, turn=-90), "hood")
+        k.head(p.at(398, 312, 3, flip=True, turn=-90), "hood")
+        p.fill(poly("392,292 408,294 408,314 394,314"), 0.03)
         p.fill(
             "380,346! 378,306 330,290 280,298 220,304 160,304 110,312 88,286 70,296 62,348!",
             0.15,
@@ -236,4 +244,4 @@ def wake(p: Pen) -> None:
     iron(p.at(110, 322, 2, turn=86), 120)
     for x in (36, 200, 320, 452):
         k.candle(p.at(x, 360, 2.2))
-    babale(p.at(530, 440, 2.9, flip=True), "mourn")
+    babale(p.at(536, 440, 2.8, flip=True), False)

@@ -121,7 +121,6 @@ def draw() -> Image.Image:
     _wool_valley(p)
     _iron_valley(p)
     _wine_valley(p)
-    k.smoke(p.at(450, 196), 50, -20, 0.5)
     table_mountain(p.at(450, 280, 0.33))
     dragon.flying(p.at(478, 160, 0.22))
     for name, x, y in (("Wool Valley", 110, 400), ("Iron Valley", 580, 562), ("Wine Valley", 790, 236)):

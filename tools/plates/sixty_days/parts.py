@@ -25,7 +25,7 @@ def tower(p: Pen, burnt: bool = False, lit: bool = False, tone: float = 0.04) ->
             p.fill([arch(-4, y, 5, 11) for y in (-44, -86)], 0 if lit else 1, colour=GOLD if lit else PAPER)
 
 
-def cottage(p: Pen, burnt: bool = False, tone: float = 0.04, door: int = PAPER) -> None:
+def cottage(p: Pen, burnt: bool = False, tone: float = 0.04, door: int = PAPER, roof: bool = True) -> None:
     """A low stone house under slate, 90 across."""
     with p.halo(0.8):
         if burnt:
@@ -35,7 +35,22 @@ def cottage(p: Pen, burnt: bool = False, tone: float = 0.04, door: int = PAPER) 
         else:
             p.fill(poly("-42,0 -42,-30 -20,-45 2,-30 2,0"), tone)
             p.fill(rect(2, -30, 44, 30), tone + 0.45)
-            p.fill(poly("-21,-48 26,-46 50,-27 3,-28"), 0.8, 35)
+            if roof:
+                p.fill(poly("-21,-48 26,-46 50,-27 3,-28"), 0.8, 35)
+            else:
+                p.line(
+                    [
+                        poly(rafter)
+                        for rafter in (
+                            "-20,-46 10,-45",
+                            "-20,-46 2,-30",
+                            "-6,-46 16,-30",
+                            "22,-38 31,-30",
+                            "30,-47 45,-30",
+                        )
+                    ],
+                    2.6,
+                )
             p.line(poly("-46,-28 -21,-47"), 2.4)
             p.line([rect(x, y, 6, 3)[1:] for x, y in poly("-39,-12 -36,-24 -10,-9 -12,-27 -26,-34")], 0.6)
             p.fill([arch(-21, 0, 11, 21), rect(19, -20, 8, 8)], 0 if door else 1, colour=door)
@@ -99,7 +114,7 @@ def cliff(p: Pen, outline: str, tone: float = 0.9, colour: int = PAPER) -> None:
     with p.halo(0.8):
         p.fill(shape, tone, 80, 1.4, colour=colour)
     with p.inside(shape):
-        for _ in range(int((right - left) * (bottom - top) / 1100)):
+        for _ in range(int((right - left) * (bottom - top) / 1700)):
             c = p.at(p.rand(left, right), p.rand(top, bottom), p.rand(0.5, 1.3))
             crack = jagged("-10,-30 0,-22 2,8 8,34", 0.16, p.seed(), 2)
             if tone < 0.5:
@@ -124,10 +139,10 @@ def birch(p: Pen) -> None:
     p.fill(limb("0,0,5 4,-70,4 -2,-140,2.6 3,-190,1"), 0, edge=1.1)
     p.cut([poly([(-2, -y), (5, -y - 2)]) for y in range(8, 130, 13)], 2.4)
     p.cut("3,-80 22,-112 36,-122|0,-100 -20,-128 -32,-134|0,-140 18,-166", 2.2)
-    for _ in range(130):
+    for _ in range(210):
         y = p.rand(-205, -95)
         leaf = p.at(p.rand(-1, 1) * min(44, (y + 215) * 0.75), y, turn=p.rand(-40, 40))
-        leaf.fill(poly("0,-6 4,0 0,6 -4,0"), 0, edge=0.6, colour=GOLD)
+        leaf.fill(curve("0,-4 3,0 0,5! -3,0"), 0, edge=0.5, colour=GOLD)
 
 
 def bowl(p: Pen, turned: bool = False, colour: int = GOLD, tone: float = 0.3) -> None:
@@ -156,20 +171,32 @@ def iron(p: Pen, length: float = 100) -> None:
 
 
 def cloaked(p: Pen, colour: int = PAPER, tone: float = 0.9) -> None:
-    """Someone in a square-shouldered felt cloak and a hood, from behind."""
+    """Someone in a square-shouldered felt cloak and a hood, from behind, in a wind."""
     with p.halo():
-        p.solid([limb("-7,-20,3.4 -8,-2,3", False), limb("7,-20,3.4 9,-2,3", False)])
+        p.solid(
+            [
+                limb("-6,-30,4 -10,-14,3.2 -11,-2,2.4", False),
+                limb("6,-30,4 9,-14,3.2 9,-2,2.4", False),
+                poly("-17,0 -12,-5 -8,0"),
+                poly("6,0 9,-5 16,0"),
+            ]
+        )
         p.fill(
-            "0,-84 19,-81! 18,-50 22,-14! 8,-12 -6,-14 -27,-12! -19,-50 -19,-81!",
+            "0,-86 16,-81! 14,-58 16,-23! 6,-26 -4,-21! -15,-26 -25,-23! -30,-29 -39,-31! -24,-52 -16,-81!",
             tone,
-            95,
+            105,
             bulge=0.45,
             colour=colour,
             pitch=2.6,
         )
-        p.cut("-9,-70 -11,-40 -16,-15|1,-60 1,-36 -1,-14|10,-70 11,-40 13,-14", 1.3, white=tone > 0.6)
+        p.cut("-8,-72 -14,-46 -25,-24|0,-64 -2,-42 -4,-22|8,-72 8,-46 9,-26", 1.4, white=tone > 0.6)
         p.fill(
-            "0,-101 7,-96 8,-85 0,-72! -8,-85 -7,-96", tone + 0.2, 70, bulge=0.45, colour=colour, pitch=2.6
+            "1,-100 6.4,-96 7,-86 -2,-73! -7,-86 -5.6,-96",
+            tone + 0.2,
+            70,
+            bulge=0.45,
+            colour=colour,
+            pitch=2.6,
         )
 
 
@@ -181,31 +208,51 @@ def hero(p: Pen, torch: bool = False) -> None:
         iron(p.at(32, 0, turn=3), 112)
     with p.halo():
         p.solid(
-            limb("15,-74,4.6 29,-84,3.6 35,-100,2.6" if torch else "15,-72,4.6 25,-58,3.6 34,-63,2.6", False)
+            limb("12,-76,4.2 28,-84,3.2 35,-100,2.4" if torch else "12,-75,4.2 23,-60,3.2 35,-66,2.4", False)
         )
         if torch:
             p.solid(limb("34,-92,1.4 37,-118,2"))
     cloaked(p, RED, 0.15)
 
 
-def seated(p: Pen, colour: int = PAPER, tone: float = 0.9, hat: str = "hood", beard: bool = False) -> None:
-    """Someone on the ground in a felt cloak, who faces right."""
+def seated(p: Pen, colour: int = PAPER, tone: float = 0.9, hat: str = "", beard: bool = False) -> None:
+    """Someone on the ground in a felt cloak, who faces right. A hood hides the face."""
     with p.halo():
-        p.solid(limb("6,-22,5 22,-26,4.6 30,-3,3 38,-2,2.4", False))
+        p.solid([limb("4,-10,6 22,-25,4.6 29,-4,2.8", False), poly("25,0 28,-7 39,0")])
         p.fill(
-            "-4,-46 11,-43! 20,-26 18,0! -26,0! -18,-22 -15,-44!",
+            "-2,-46 9,-42! 17,-28 12,-12 14,0! -4,1 -27,0! -19,-18 -13,-42!",
             tone,
             80,
             bulge=0.45,
             colour=colour,
             pitch=2.6,
         )
-        p.cut("-8,-38 -12,-18 -16,-2|4,-38 6,-18 4,-2", 1.2, white=tone > 0.6)
-        k.head(p.at(2, -51, 1.1), hat, beard=beard)
+        p.cut("-7,-38 -11,-18 -17,-2|2,-38 3,-18 0,-2", 1.2, white=tone > 0.6)
+        if hat == "hood":
+            p.fill(
+                "-10,-38! -7,-54 3,-61 12,-55! 9,-49 10,-41!",
+                tone + 0.1,
+                60,
+                bulge=0.45,
+                colour=colour,
+                pitch=2.6,
+            )
+            p.solid("12,-55! 6,-50 10,-41! 11,-48")
+        else:
+            k.head(p.at(2, -51, 1.1, turn=10), hat, beard=beard)
 
 
-def babale(p: Pen, pose: str = "raise") -> None:
+def babale(p: Pen, toast: bool) -> None:
+    """The keener, bent and white-haired, with a horn or with her hands to her face."""
+    pose = k.Pose(
+        lean=9,
+        hands=((6, -58), (27, -80)) if toast else ((14, -82), (17, -84)),
+        feet=((-3, -3), (4, -3)),
+        nod=-6 if toast else 14,
+    )
     k.person(p, pose, "robe", tone=1, hair="long", grey=True, shadow=False)
+    if toast:
+        horn(p.at(28, -82, 0.9, turn=-20))
 
 
 def horn(p: Pen) -> None:
@@ -232,3 +279,10 @@ def human_hand(p: Pen, tone: float = 0.04, sleeve: float = 0.9, colour: int = PA
         p.cut("-7,-28 -4,-12|1,-30 1,-12|8,-27 5,-12|-8,-50 -2,-50|4,-48 10,-48|-18,-44 -12,-46", 0.8)
         p.fill("-14,8! 14,8! 20,70 27,200! -27,200! -20,70", sleeve, 20, 1.3, bulge=0.3, colour=colour)
         p.cut("-14,17 0,19 14,17|-8,30 -6,70 -12,120|9,44 10,90", 1.5, white=sleeve > 0.6)
+
+
+def river(p: Pen, course: str) -> None:
+    """White water, through points that are each x, y and a half-width."""
+    k.road(p, course, 0.05, ruts=False)
+    for x, y, half in curve(course, False):
+        p.at(x + half * p.rand(-0.5, 0.5), y, half / 30).cut("-15,0 -8,-3 0,1 8,-3 15,0", 3)

@@ -22,10 +22,20 @@ def the_ice(p: Pen) -> None:
         for x in range(-20 + 60 * (1 - row), 620 - 90 * (1 - row), 46):
             y = top + abs(x - 280) / 7 + p.rand(-18, 18)
             p.fill(
-                poly([(x, 390), (x - 4, y + 16), (x + 20, y), (x + 50, y + 14), (x + 52, 390)]), 0, edge=1.1
+                jagged(
+                    [(x - 10, 400), (x - 4, y + 26), (x + 20, y), (x + 50, y + 14), (x + 62, 400)],
+                    0.07,
+                    p.seed(),
+                ),
+                0,
+                edge=1.1,
             )
             p.fill(
-                poly([(x + 20, y), (x + 50, y + 14), (x + 48, p.rand(260, 390)), (x + 32, y + 70)]),
+                jagged(
+                    [(x + 20, y), (x + 50, y + 14), (x + 44, p.rand(260, 390)), (x + 26, y + 70)],
+                    0.08,
+                    p.seed(),
+                ),
                 (0.5, 0.2),
                 85,
                 0,
@@ -42,47 +52,52 @@ def the_ice(p: Pen) -> None:
         0,
     )
     ground(p, "-9,376 300,386 610,372", 0.85)
-    k.road(p, "320,384,44 370,410,50 440,456,90", ruts=True)
+    p.fill(poly("290,382 350,382 420,404 470,430 540,460 330,460 340,424 300,402"), 0.22, wave=0.9)
     k.rock(p, 560, 420, 40)
     k.rock(p, 50, 440, 44)
-    hero(p.at(180, 434, 1.1))
+    hero(p.at(170, 434, 0.9))
 
 
 @plate()
 def the_salt(p: Pen) -> None:
-    """In a mine, glittering white pillars stand round a black lake."""
+    """In a mine, glittering white pillars hold up the roof over a black lake."""
     p.fill(WHOLE, 1, edge=0)
-    p.glow(310, 220, 200, 0.45)
-    for x, y, size in poly("270,268,.42 370,272,.5 180,286,.68 460,300,.8 50,350,1.15 575,370,1.25"):
-        pillar = p.at(x, y, size)
-        pillar.fill(
-            jagged(
-                "-50,0 -28,-50 -24,-210 -70,-290 -130,-320 130,-320 70,-290 26,-210 30,-50 52,0 -50,0",
-                0.06,
-                p.seed(),
-                2,
-            ),
-            max(0, 0.7 - size * 0.85),
-            80,
-            across=(0, 0, 0, 0.45, 0.5),
-        )
-        pillar.line(
-            [
-                poly([(a := p.rand(-22, 6), -b), (a + 9, -b - 8), (a + 17, -b + 2)])
-                for b in range(20, 280, 22)
-            ],
-            0.8,
-        )
-        pillar.cut(
-            [poly([(-p.rand(14, 40), b), (p.rand(14, 40), b)]) for b in range(10, 130, 10)], 2.6, white=True
-        )
-    k.stars(p, 130, 300)
-    ground(p, "-9,396 160,388 300,416 460,440 610,430")
-    for x, y, size in poly("40,420,1.2 330,440,.8 530,446,1.3"):
+    for size, tone in ((0.3, 0.5), (0.56, 0.72), (1, 0.02)):
+        row = p.at(330, 250 + 100 * size, size)
+        for x in range(-1000, 1001, 400):
+            pillar = row.at(x, 0)
+            pillar.fill(
+                jagged(
+                    "-58,0 -36,-50 -32,-170 -80,-260 -204,-310 -204,-400 204,-400 204,-310 80,-260 "
+                    "34,-170 38,-50 60,0 -58,0",
+                    0.07,
+                    p.seed(),
+                    2,
+                ),
+                tone,
+                80,
+                0,
+            )
+            pillar.fill(
+                jagged("60,0 38,-50 34,-170 80,-260 190,-304 70,-286 12,-190 16,-40 24,0", 0.07, p.seed(), 2),
+                tone + 0.24,
+                70,
+                0,
+            )
+            pillar.cut(
+                [poly([(-p.rand(20, 50), y), (p.rand(20, 50), y)]) for y in range(10, 100, 10)], 3, white=True
+            )
+            for y in range(20, 340, 20) if size == 1 else ():
+                pillar.at(p.rand(-22, 4) * (1 + max(0, y - 240) / 14), -y, turn=p.rand(-30, 30)).line(
+                    poly("-6,4 0,-7 7,-2 5,8"), 0.9
+                )
+    k.stars(p, 90, 300)
+    ground(p, "-9,416 160,410 300,404 460,436 610,430")
+    for x, y, size in poly("40,432,1.3 380,440,.8 530,446,1.3"):
         for turn in (-35, 30, 0):
             p.at(x, y, size, turn=turn).fill(poly("-8,0 -9,-30 0,-42 9,-30 8,0"), 0, 90, across=(0, 0, 0.6))
-    p.glow(238, 270, 70, 1, gold=True)
-    hero(p.at(194, 424, 1.2), torch=True)
+    p.glow(310, 300, 60, 1, gold=True)
+    hero(p.at(272, 428, 1), torch=True)
 
 
 @plate()
@@ -119,16 +134,20 @@ def the_king(p: Pen) -> None:
     for x, y, size in poly("150,300,.8 450,300,.8 70,350,1.05 530,350,1.05"):
         lord = p.at(x, y, size, x > 300)
         with lord.halo():
-            lord.fill(mirrored("0,-64 30,-54 42,50!"), 0.65, 80, bulge=0.4, colour=GOLD)
-        k.skull(lord.at(0, -56, 3.2, turn=14))
+            lord.fill(
+                "-2,-106 20,-96 24,-62 38,-44 50,130! -54,130! -42,-40 -24,-66 -20,-94",
+                0.78,
+                80,
+                bulge=0.4,
+                colour=GOLD,
+            )
+        _death_mask(lord.at(4, -72, 0.58, turn=16))
     king = p.at(300, 190)
     with king.halo():
         king.fill(mirrored("0,-10 40,-4 76,20 96,140! 0,140"), 0.4, 85, bulge=0.5, colour=RED)
         king.cut("-50,20 -58,80 -54,130|50,20 58,80 54,130", 3)
         king.fill(mirrored("0,-84 36,-76 42,-30 50,14! 30,4 20,50! 8,40 0,66!"), 0.3, 90, wave=0.4)
-    k.skull(king.at(0, -4, 5.4))
-    king.solid([oval(x, -44, 4.6, 3.6) for x in (-14, 14)], white=True)
-    king.solid([oval(x, -44, 2) for x in (-14, 14)])
+    _death_mask(king.at(0, -38, 1.15), eyes=True)
     king.fill(poly("-35,-66 -44,-116 -22,-92 0,-126 22,-92 44,-116 35,-66"), 0.05, edge=1.5, colour=GOLD)
     king.solid([oval(x, -78, 4) for x in (-20, 0, 20)], colour=RED)
     p.fill(poly("170,322 430,322 560,460 40,460"), (0.1, 0.4), edge=1.6)
@@ -151,3 +170,18 @@ def the_king(p: Pen) -> None:
         p.fill(
             "254,384! 300,390 346,384! 350,404 362,424! 300,420 238,424! 250,404", 0.15, bulge=0.5, colour=RED
         )
+
+
+def _death_mask(p: Pen, eyes: bool = False) -> None:
+    """A dried face, 80 high, centred on the origin."""
+    p.fill(mirrored("0,-40 24,-32 30,-8 29,8! 20,16 17,32 0,42"), 0.22, 70, 1.2, bulge=0.6, pitch=2.6)
+    for side in (False, True):
+        half = p.at(0, 0, flip=side)
+        half.solid("4,-4! 9,-13 24,-8! 22,3 11,4|27,10! 15,14 16,30! 20,18|0,3! 5,15! 0,13!")
+        half.cut("2,-20 12,-19 24,-13|3,-27 12,-27 21,-23", 1)
+        if eyes:
+            half.solid("9,-2! 13,-5.6 19,-2! 14,-0.4", white=True)
+            half.solid(oval(13.6, -3, 2))
+            half.cut("14,3 15,9 13,18", 1.8, white=True)
+    p.solid("-13,24! 0,21 13,24! 9,32 -9,32")
+    p.solid([rect(x, 22, 3, 4.6) for x in (-9.4, -5.4, -1.4, 6.4)], white=True)

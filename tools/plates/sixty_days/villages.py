@@ -13,6 +13,7 @@ from tools.plates.sixty_days.parts import (
     embers,
     ground,
     plume,
+    river,
     tower,
     village,
 )
@@ -49,9 +50,14 @@ def _tsana(p: Pen, burnt: bool) -> None:
             with beast.halo():
                 beast.solid(
                     [
-                        oval(0, -9, 23, 11),
-                        limb("20,-8,5 36,-2,3"),
-                        [limb(f"{x},-14,2.6 {x * 1.3},-36,1.2") for x in (-16, -9, 8, 14)],
+                        [oval(a, b, 5) for a, b in oval(0, -9, 20, 7)[::2]],
+                        oval(0, -9, 21, 9),
+                        limb("20,-8,4 31,-6,5 40,-1,2.6"),
+                        limb("29,-9,2 25,-17,1"),
+                        [
+                            limb(f"{x},-14,2.6 {x * 1.2 + 4},-26,1.5 {x * 1.2 - 3},-35,1.2", False)
+                            for x in (-16, -9, 8, 14)
+                        ],
                     ]
                 )
         else:
@@ -78,23 +84,23 @@ def tsana_burnt(p: Pen) -> None:
 def _chazha(p: Pen, burnt: bool) -> None:
     backdrop(p, burnt, 290, "90,200 200,220 420,210")
     p.fill(rect(200, 280, 200, 180), (0.3, 1), edge=0)
-    p.cut("300,290 286,340 310,390 290,456", 10, white=True)
+    river(p, "300,282,2 286,340,5 310,390,10 290,460,20")
     cliff(p, "-9,250 130,262 250,300 236,370 262,460 -9,460", 0.3 if burnt else 0.8)
     cliff(p, "610,256 470,262 344,300 362,380 338,460 610,460", 0.3 if burnt else 0.8)
     village(
         p,
-        "30,262,.8 84,266,1 140,272,.85 196,296,1.05 56,320,1.05 128,330,.9 384,298,.9 430,278,.8 "
-        "474,282,.95 520,268,.7 570,276,.85",
+        "30,262,.8 84,266,1 140,272,.85 196,296,1.05 56,320,1.05 128,330,.9 374,300,.9 412,280,.7 440,290,.8",
         burnt,
     )
     if not burnt:
         p.fill("236,322! 300,312 362,322! 362,342! 300,322 236,342!", 0.05)
-    cliff(p, "410,460 440,420 560,412 610,460", 0.1)
-    tower(p.at(500, 428, 1.45), burnt, lit=True)
+    cliff(p, "450,460 480,380 590,372 620,460", 0.1)
+    tower(p.at(530, 388, 1.5), burnt, lit=True)
     if burnt:
         embers(p)
     else:
-        p.fill("500,212! 500,180! 520,184 544,180! 530,192! 540,200! 502,198!", 0, colour=RED)
+        p.line(poly("530,168 530,128"), 1.6)
+        p.fill("530,128! 550,132 574,128! 560,140! 570,148! 530,146!", 0, colour=RED)
         k.birds(p.at(300, 120))
 
 
@@ -112,7 +118,8 @@ def chazha_burnt(p: Pen) -> None:
 
 def _balconied(p: Pen, roof: int) -> None:
     with p.halo(0.8):
-        p.fill(rect(-32, -84, 64, 84), 0.04)
+        p.fill(poly("-32,-84 32,-84 32,6 24,34 -24,34 -32,6"), (0.04, 0.04, 0.04, 0.2, 1), edge=0)
+        p.line([poly("-37,-17 -26,2"), poly("37,-17 26,2"), poly("0,-17 0,2")], 2.6)
         p.fill(poly("-42,-82 -24,-102 24,-102 42,-82"), 0.15 if roof else 0.8, 90, colour=roof)
         for y in (-52, -18):
             p.fill(rect(-36, y - 28, 72, 28), 0.9)
@@ -123,7 +130,7 @@ def _balconied(p: Pen, roof: int) -> None:
 def _lentekh(p: Pen, burnt: bool) -> None:
     backdrop(p, burnt, 270, "70,240 520,240")
     p.fill(rect(100, 268, 400, 190), (0.4, 0.95), edge=0)
-    p.cut("300,330 280,380 320,420 290,460", 24, white=True)
+    river(p, "300,274,2 316,310,6 280,360,14 320,410,26 290,460,50")
     with p.halo():
         p.fill(
             "120,250! 300,226 480,250! 480,440! 410,440! 390,330 300,272 210,330 190,440! 120,440!",
@@ -141,9 +148,12 @@ def _lentekh(p: Pen, burnt: bool) -> None:
         )
     ):
         if burnt:
-            p.at(x, y, size).cut(
-                [poly([(a, 8), (a + p.rand(-14, 14), -p.rand(24, 70))]) for a in range(-30, 31, 15)], 6
-            )
+            with p.halo(0.8):
+                p.at(x, y, size).line(
+                    [poly([(a, 8), (a + p.rand(-8, 8), -p.rand(20, 64))]) for a in (-28, -4, 26)]
+                    + [poly("-36,-26 10,-12"), poly("4,6 38,-34")],
+                    5,
+                )
             p.cut(f"{x - 24},{y + 8} {x},{y + 5} {x + 24},{y + 9}", 4, colour=RED)
         else:
             _balconied(p.at(x, y, size), RED if n % 3 != 1 else PAPER)
@@ -172,12 +182,12 @@ def _rkina(p: Pen, burnt: bool) -> None:
     cliff(p, "-9,-9 130,-9 170,140 230,300 200,380 -9,380", 0.92)
     cliff(p, "610,-9 490,-9 450,130 400,300 420,380 610,380", 0.92)
     ground(p, "-9,350 300,300 610,340", (0.1, 0.5) if burnt else 0.1)
-    for x, y, size in poly("270,306,.8 380,312,1 520,334,1.3"):
+    for x, y, size in poly("318,330,.9 530,330,1.3"):
         if not burnt:
-            plume(p.at(x + 10, y - 40 * size), 110, 20, 0.3)
+            plume(p.at(x + 10, y - 40 * size), 250, -20, 0.2)
         cottage(p.at(x, y, size), burnt, door=GOLD)
     if not burnt:
-        k.waterfall(p, 70, 60, 420, 46)
+        k.waterfall(p, 70, -9, 250, 40)
     with p.halo():
         p.line(
             [
@@ -220,7 +230,8 @@ def _rkina(p: Pen, burnt: bool) -> None:
     else:
         p.fill(rect(384, 358, 76, 10), 0, colour=RED)
         k.specks(p, (360, 310, 460, 360), 26, colour=GOLD)
-        k.person(p.at(522, 436, 1.5, flip=True), "push", "tunic", apron=True, hair="bun")
+        p.line([poly("452,360 512,350"), poly("452,366 512,356")], 2)
+        k.person(p.at(534, 436, 1.45, flip=True), "carry", "tunic", apron=True, hair="bun")
 
 
 @plate()
@@ -265,14 +276,26 @@ def shovi(p: Pen) -> None:
         )
         p.fill(oval(x, y, radius, radius * 0.19), 0)
         p.fill(oval(x, y, radius * 0.95, radius * 0.16), 0.55, wave=0.3)
-        for n, share in enumerate((-0.55, 0.05, 0.55)):
-            bather = p.at(x + share * radius, y + radius * 0.05, radius / 190, n == 2)
+        for n, share in enumerate((-0.55, 0.15 - radius / 700, 0.5)):
+            bather = p.at(
+                x + share * radius,
+                y + radius * p.rand(0, 0.1),
+                radius / p.rand(190, 260),
+                n == 2,
+                p.rand(-6, 14),
+            )
             bather.cut(oval(0, 0, 32, 6, -30, 210), 2, white=True)
             with bather.halo():
                 bather.fill(mirrored("0,-24 16,-20 22,0! 0,3"), 0.04, bulge=0.3)
-                k.head(bather.at(1, -35, 1.9), hair="bald")
-                bather.fill("-13,-36! -10,-48 2,-51 13,-42!|-18,-16! -10,-22! 16,0! 4,2!", 0)
-                bather.line("-12,-41 0,-44 9,-47|-9,-47 0,-42 10,-42|-14,-19 10,1|-12,-35 -4,-26 4,-23", 0.9)
+                bather.fill(oval(2, -35, 11, 14), 0.04, bulge=0.3)
+                bather.solid(oval(7, -35, 3, 1.6))
+                bather.fill("-18,-16! -10,-22! 16,0! 4,2!", 0)
+                bather.solid("8,-19 15,-17 16,-10 10,-12", colour=RED)
+                bather.line(
+                    "-8,-41 0,-44 8,-46|-6,-45 2,-40 12,-39|-14,-19 10,1|-9,-36 2,-31 12,-31|-8,-29 "
+                    "2,-28 11,-26|-5,-25 9,-32",
+                    0.9,
+                )
         for share in (-0.8, -0.25, 0.32, 0.82):
             p.at(x + share * radius, y, radius / 170).cut(
                 "0,0 -7,-20 5,-42 -3,-70|9,-8 4,-24 14,-44 10,-58", 3, white=True
@@ -354,10 +377,10 @@ def _orbel(p: Pen, burnt: bool) -> None:
         k.cauldron(p.at(130, 436, 2.7))
         k.person(
             p.at(250, 436, 1.45, flip=True),
-            "raise",
+            "hold",
             "tunic",
             "",
-            "knife",
+            "oar",
             tone=0.1,
             girth=1.6,
             apron=True,
