@@ -6,7 +6,7 @@ import numpy as np
 
 from tools.plates.block import GOLD, PAPER, RED
 from tools.plates.pen import Pen
-from tools.plates.shapes import Array, curve, limb, oval, poly, ribbon
+from tools.plates.shapes import Array, curve, limb, mirrored, oval, poly, ribbon
 
 SOOT, FROST = 0.97, 0.06
 
@@ -122,6 +122,73 @@ def head(p: Pen, gape: float = 0, hide: float = SOOT, alive: bool = True) -> Non
             p.cut("28,-21 42,-14 60,-15|127,-11 134,-8 138,-3", 2.6, white=dark)
 
 
+def stare(p: Pen, gape: float = 0) -> None:
+    """His head from the front, with the origin between the eyes. The chin is at 120, and `gape` lower."""
+    halves = (p, p.at(0, 0, flip=True))
+    horn = curve("30,-30,11 56,-56,10 72,-88,7.4 98,-112,4 104,-146,.3", False)
+    with p.halo(1.4):
+        for half in halves:
+            half.fill(limb("12,-40,6 22,-68,4 18,-98,.3"), SOOT, edge=0.8)
+            half.fill(
+                "44,-32 112,-52! 58,-6|54,-14 118,-6! 54,14|54,8 102,40! 42,32|44,28 76,72! 30,52",
+                SOOT,
+                edge=0.8,
+            )
+            half.cut("60,-24 82,-35 102,-47|64,-2 86,-3 106,-5|60,18 78,27 94,36", 1.6, white=True)
+            half.fill(ribbon(horn[:, :2], horn[:, 2]), 0.5, 10, 1.3, bulge=0.6, pitch=3.2)
+        chin = 104 + gape
+        p.fill(
+            mirrored(
+                f"0,0 58,8 52,48 38,{60 + gape * 0.7} 27,{chin} 17,{chin + 22}! 11,{chin + 13}! 0,{chin + 32}!"
+            ),
+            SOOT,
+        )
+        p.solid(mirrored(f"0,20 54,10! 44,46 31,{62 + gape * 0.7} 20,{chin - 3} 0,{chin + 4}"), colour=RED)
+        if gape:
+            p.solid(
+                mirrored(
+                    f"0,70 22,76 17,{chin - 30}! 11,{chin - 36}! 7,{chin - 20}! 4,{chin - 26}! 0,{chin - 9}!"
+                ),
+                colour=GOLD,
+            )
+        for half in halves:
+            for x, y, length in (
+                ((30, chin - 30, 15), (25, chin - 14, 17), (18, chin - 1, 25), (7, chin + 4, 12))
+                if gape
+                else ()
+            ):
+                half.fill(
+                    f"{x - 3.6},{y}! {x + 3.6},{y - 2}! {x + 1},{y - length * 0.6} {x - 4},{y - length}!",
+                    0,
+                    edge=0.8,
+                )
+            for x, y, length in poly("46,19,13 39,29,16 32,41,17 27,55,17 23,78,36 13,88,15 4.5,91,12"):
+                half.fill(
+                    f"{x - 4},{y - 3}! {x + 4},{y - 5}! {x + 4},{y + length * 0.45} {x},{y + length}!",
+                    0,
+                    edge=0.8,
+                )
+        p.fill(
+            mirrored("0,-44 20,-44 40,-34 62,-36! 55,-14 58,4! 42,20 28,40 22,60 27,76 18,89 0,93"),
+            SOOT,
+            90,
+            bulge=0.15,
+        )
+        for half in halves:
+            half.solid("14,11! 29,-2 50,-13! 44,3 30,11", colour=GOLD)
+            half.solid("32,-8! 35,3 32,14! 29.4,3")
+            half.solid("7,80! 12,70 21,65! 18,77", colour=RED)
+            half.cut("7,8 22,-7 40,-18 58,-31|12,16 13,38 10,60|8,68 15,61 24,62", 2.6, white=True)
+            half.cut(
+                "20,18 34,17 50,6|19,26 28,24 36,21|8,-6 18,-19 34,-28|18,34 18,44 16,54", 1.2, white=True
+            )
+            half.cut(
+                [oval(x, y, 4, 4, 0, 180) for x, y in poly("6,-36 15,-37 24,-36 11,-28")], 1.1, white=True
+            )
+        for y in (-22, -6, 12, 28, 44, 62):
+            p.cut(poly(f"-5,{y + 6} 0,{y - 5} 5,{y + 6}"), 2, white=True)
+
+
 def hand(p: Pen, arm: str, hide: float = SOOT) -> None:
     """A forepaw, 100 long, with its wrist at the origin. `arm` is the limb that leads to it."""
     with p.halo(1.2):
@@ -165,6 +232,8 @@ def wing(p: Pen, hide: float = SOOT, colour: int = RED) -> None:
             hide,
             edge=0.8,
         )
+        p.cut([bone[2:-2, :2] for bone in bones], 1.2, white=hide > 0.5)
+        p.cut("4,-20 10,-50 14,-76|10,-82 -12,-112 -36,-146", 1.6, white=hide > 0.5)
 
 
 def flying(p: Pen, gape: float = 0) -> None:

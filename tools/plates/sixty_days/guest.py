@@ -24,31 +24,30 @@ from tools.plates.sixty_days.parts import (
 
 @plate()
 def cover(p: Pen) -> None:
-    """A black dragon coils round a flat-topped mountain. Far below, one figure with an iron hook sets out
-    from a village of towers.
+    """A black dragon, with his wings across the sky and fire in his jaws, grips a flat-topped mountain and
+    stares down. Far below, among village towers, one figure with an iron hook faces him.
     """
-    p.fill(WHOLE, (0.7, 0.15, 0, 0), edge=0, colour=GOLD)
-    p.glow(170, 150, 220)
-    dragon.wing(p.at(446, 190, 0.95, flip=True, turn=10))
-    dragon.wing(p.at(420, 170, 0.8, turn=30))
-    dragon.coil(p, "400,240,40 432,170,36 418,104,27 364,70,22 300,74,21 252,98,21", -1)
-    loops = (
-        ("340,222,19 262,222,21 270,258,24 370,284,25 480,286,23 520,256,20 480,226,18 420,220,18", 246),
-        ("310,284,15 200,298,16 216,336,17 330,356,15 460,348,11 550,318,6 574,270,1", 314),
+    p.fill(WHOLE, 0, edge=0, colour=GOLD)
+    sides = (p.at(300, 0), p.at(300, 0, flip=True))
+    for side in sides:
+        dragon.wing(side.at(-136, 250, 1.25, turn=-4))
+    dragon.coil(p, "26,262,1 26,312,7 70,356,16 160,360,28 270,340,40")
+    dragon.coil(p, "330,350,50 440,350,42 540,340,34 640,380,30")
+    with p.halo():
+        p.fill(limb("300,340,110 300,250,96 300,160,52"), 1)
+    p.cut(
+        [oval(x + y % 28 / 2, y, 6, 7, 0, 180) for y in range(196, 320, 14) for x in range(232, 370, 15)],
+        1.4,
+        white=True,
     )
-    for course, _ in loops:
-        dragon.coil(p, course)
-    table_mountain(p.at(370, 424, 0.92))
-    # The nearer half of each loop is drawn again, in front of the mountain.
-    for course, level in loops:
-        with p.inside(rect(0, level, 600, 200)):
-            dragon.coil(p, course)
-    dragon.hand(p.at(408, 196, 0.7, flip=True, turn=48), "-60,-24,24 -40,20,17 0,0,13")
-    dragon.head(p.at(250, 100, 1.12, flip=True, turn=34), 15)
-    ground(p, "-9,410 220,404 400,412 610,396", 1)
-    village(p, "420,436,.42 466,444,.55 520,432,.45 562,448,.62 370,444,.36", lit=True)
-    cliff(p, "-9,460 -9,384 60,376 130,380 190,460", 1)
-    hero(p.at(78, 380, 0.72))
+    with p.halo():
+        table_mountain(p.at(300, 470, 0.74))
+    for side in sides:
+        dragon.hand(side.at(134, 304, 1, flip=True, turn=42), "-14,-84,32 -62,-44,26 -52,-8,21 0,0,14")
+    dragon.stare(p.at(300, 104, 1.12), 40)
+    ground(p, "-9,414 150,430 300,436 450,430 610,412", 1)
+    village(p, "30,440,.46 76,444,.36 124,446,.3 470,446,.3 516,444,.42 566,442,.5", lit=True)
+    hero(p.at(282, 438, 0.8))
 
 
 @plate()
@@ -80,36 +79,42 @@ def dinner(p: Pen) -> None:
     p.glow(370, 290, 300, 1.1, gold=True)
     ground(p, "-9,346 200,340 420,346 610,336", 0.95)
     p.glow(390, 396, 230, 1.2, gold=True)
-    dragon.coil(p, "590,250,2 560,306,9 460,330,14 300,336,21 120,330,34 -40,300,40", -1)
+    dragon.coil(p, "560,150,1 584,210,5 550,276,10 450,308,15 300,322,22 120,326,34 -40,300,40", -1)
     dragon.coil(p, "-30,330,62 10,200,56 70,106,48 150,82,44 226,122,42")
     dragon.hand(p.at(130, 378, 1.45), "-130,-70,30 -80,6,19 0,0,13")
     dragon.head(p.at(228, 126, 1.75, turn=27), 4)
     k.flame(p.at(385, 412, 1.15), logs=True)
-    iron(p.at(560, 420, turn=7), 140)
-    seated(p.at(505, 426, 1.5, flip=True), RED, 0.15, "hood")
+    iron(p.at(450, 436, turn=86), 130)
+    seated(p.at(505, 426, 1.3, flip=True), RED, 0.15, "hood")
 
 
 @plate()
 def burning(p: Pen) -> None:
-    """Seen from a ridge at night, the dragon pours fire on a village of towers."""
-    p.fill(WHOLE, (0.6, 0.2, 0), edge=0, colour=RED)
-    p.glow(440, 320, 330, 1.1)
-    p.fill(below(jagged("-9,250 120,276 270,310 470,270 610,235", 0.12, 5)), 1)
-    for x, y, size in poly("350,366,1.6 560,356,2.2 400,356,2.4 510,350,3 455,356,2.8"):
-        k.flame(p.at(x, y, size))
-    p.solid(
-        "362,166! 400,190 450,246 510,330! 470,310! 460,350! 430,318! 404,346! 398,260 382,206", colour=GOLD
+    """At night the dragon stoops out of a red sky and pours fire on a village of towers."""
+    p.fill(WHOLE, (0.5, 0.1, 0), edge=0, colour=RED)
+    p.glow(380, 260, 380, 1.1)
+    p.fill(below(jagged("-9,310 120,340 270,380 470,350 610,300", 0.12, 5)), 1)
+    dragon.wing(p.at(196, 110, 1.2, flip=True, turn=-14), colour=PAPER)
+    dragon.coil(
+        p, "150,300,1 90,312,6 30,270,14 10,200,26 60,146,42 140,130,46 200,100,34 256,108,28 290,140,27"
     )
-    p.cut("368,174 410,230 440,310|372,174 428,232 474,306|372,184 402,250 410,310", 5, white=True)
-    for x, y, size in poly("365,372,.5 420,370,.62 480,366,.7 540,374,.58 450,384,.45 585,380,.45"):
+    dragon.wing(p.at(110, 120, 1, turn=14), colour=PAPER)
+    dragon.hand(p.at(176, 232, 0.72, turn=44), "-100,-50,28 -70,24,18 0,0,13")
+    for x, y, size in poly("300,424,2 580,410,4.2 350,414,2.8 530,410,3.8 410,410,3.2 470,410,3.4"):
+        k.flame(p.at(x, y, size))
+    jet = p.at(322, 182, turn=50)
+    jet.solid(
+        "0,0! 90,-24 150,-58! 142,-40! 210,-84! 196,-54! 290,-80! 280,70! 200,76! 206,54! 140,52! "
+        "148,36! 90,22",
+        colour=GOLD,
+    )
+    jet.cut("20,0 130,-14 260,-50|20,0 140,2 280,0|20,0 130,16 250,46", 13, white=True)
+    dragon.head(p.at(290, 140, 1.05, turn=30), 38)
+    ground(p, "-9,404 200,416 400,420 610,412", 1)
+    for x, y, size in poly("290,424,.44 345,424,.56 410,426,.66 470,428,.54 520,426,.74 575,426,.56"):
         with p.halo(0, silhouette=True):
             tower(p.at(x, y, size), lit=True)
-        k.flame(p.at(x + 2, y - 138 * size, 0.6))
-    dragon.flying(p.at(236, 128, 0.74, turn=7), 30)
     embers(p)
-    with p.halo():
-        ground(p, "-9,352 90,350 220,390 400,420 610,426", 1)
-    hero(p.at(92, 392, 0.95))
 
 
 @plate()
@@ -133,8 +138,8 @@ def the_sister(p: Pen) -> None:
         False,
     )
     p.fill(
-        jagged("380,172 390,240 384,290 404,352 356,310 342,250 356,204 380,172", 0.14, 2),
-        (0.4, 0.9),
+        jagged("378,100 388,170 392,240 388,290 420,362 356,314 342,250 364,180 378,100", 0.14, 2),
+        (0.1, 0.5),
         80,
         2,
         colour=RED,
@@ -167,64 +172,68 @@ def the_sister(p: Pen) -> None:
 
 @plate()
 def the_table(p: Pen) -> None:
-    """In a crater open to the sky, the dragon sits at the head of a vast table, among heaps of bowls."""
-    p.fill(WHOLE, (0.5, 0, 0), edge=0, colour=GOLD)
-    cliff(p, "-30,40 70,110 170,190 430,190 530,110 630,40 630,460 -30,460", 0.95)
-    dragon.wing(p.at(290, 250, 0.95, turn=-24))
-    dragon.wing(p.at(350, 215, 0.98, flip=True))
-    dragon.hand(p.at(232, 258, 0.72, flip=True, turn=52), "-80,44,24 -56,0,17 0,0,13")
-    dragon.coil(p, "310,300,58 322,210,50 356,140,35 356,78,27 310,52,24 276,70,24", -1)
+    """In a crater open to the sky, the dragon leans over a vast stone table, among heaps of bowls. One
+    small figure stands at its foot.
+    """
+    p.fill(WHOLE, (0.4, 0, 0), edge=0, colour=GOLD)
+    cliff(p, "-30,70 70,150 170,210 430,210 530,150 630,70 630,460 -30,460", 0.95)
+    dragon.coil(p, "590,150,1 560,200,8 570,260,18 500,290,34 400,270,50")
+    dragon.coil(p, "330,300,66 420,230,54 456,130,42 410,62,36 330,70,34 296,110,34", -1)
+    dragon.coil(p, "-20,300,20 50,230,26 140,226,36 230,280,44")
     ground(p, "-9,330 300,300 610,330", 0.95)
-    p.fill(poly("205,262 425,262 540,384 80,384"), 0.03, edge=1.6)
-    p.fill(rect(80, 384, 460, 24), 0.5, 90, 1.6)
-    p.fill([rect(120, 408, 60, 50), rect(440, 408, 60, 50)], 0.6, 90)
-    p.cut([jagged(crack, 0.15, 2) for crack in ("170,300 230,320 250,384", "470,310 400,340 410,384")], 1.5)
-    dragon.hand(p.at(232, 258, 0.72, flip=True, turn=52), "-40,0,15 -20,0,14 0,0,13")
-    dragon.hand(p.at(404, 258, 0.72, turn=62), "-100,30,22 -56,-8,17 0,0,13")
-    dragon.head(p.at(274, 76, 1.05, flip=True, turn=22), 6)
-    bowl(p.at(315, 316, 0.7))
-    for side in (40, 560):
-        for row in range(7):
+    p.fill(poly("150,280 450,280 540,384 60,384"), 0.03, edge=1.6)
+    p.shade(oval(296, 300, 90, 18), 0.5, 6)
+    p.fill(rect(60, 384, 480, 24), 0.5, 90, 1.6)
+    p.fill([rect(120, 408, 60, 50), rect(420, 408, 60, 50)], 0.6, 90)
+    p.cut([jagged(crack, 0.15, 2) for crack in ("120,330 200,350 220,384", "490,340 410,360 420,384")], 1.5)
+    for flip in (False, True):
+        dragon.hand(
+            p.at(300, 0, flip=flip).at(140, 268, 0.98, flip=True, turn=52), "-60,-24,22 -36,-6,17 0,0,13"
+        )
+    dragon.stare(p.at(290, 128, 1.2, turn=-9))
+    bowl(p.at(356, 362, 0.5))
+    for side in (30, 570):
+        for row in range(5):
             for n in range(1 + row // 2):
                 bowl(
                     p.at(
-                        side + (n - row // 2 / 2) * 36 + p.rand(-9, 9),
-                        300 + row * 24,
-                        0.42,
-                        turn=p.rand(-25, 25),
-                    )
+                        side + (n - row // 2 / 2) * 50 + p.rand(-6, 6),
+                        340 + row * 27,
+                        0.52,
+                        turn=p.rand(-22, 22),
+                    ),
+                    tone=0.08,
                 )
-    hero(p.at(296, 440, 0.95))
+    hero(p.at(280, 440, 0.95))
 
 
 @plate()
 def the_stroke(p: Pen) -> None:
-    """The dragon rears. A figure drives the iron into his glowing breast, with many ghostly hands on the
-    shaft.
+    """The dragon rears and roars. A small figure drives the iron into his glowing breast, with many ghostly
+    hands on the shaft.
     """
     p.fill(WHOLE, 1, edge=0)
-    p.glow(400, 190, 270, 1.15, gold=True)
-    dragon.wing(p.at(490, 220, 1.1, flip=True, turn=20))
-    dragon.coil(p, "660,440,60 540,400,72 468,290,72 480,190,48 474,110,35 416,72,29 356,84,28", -1)
-    dragon.hand(p.at(540, 300, 1, flip=True, turn=64), "-70,0,24 -44,-26,19 0,0,13")
-    dragon.head(p.at(352, 84, 1.25, flip=True, turn=-2), 40)
-    for radius, white in ((52, False), (28, True)):
+    p.glow(340, 230, 310, 1.2, gold=True)
+    dragon.coil(p, "640,520,110 530,400,112 496,290,96 520,170,66 496,78,48 420,46,40 350,70,38", -1)
+    dragon.hand(p.at(560, 300, 1.2, flip=True, turn=72), "-80,10,30 -44,-20,21 0,0,13")
+    dragon.head(p.at(346, 78, 1.6, flip=True, turn=8), 38)
+    for radius, white in ((76, False), (42, True)):
         points = [
-            p.at(416, 268, turn=n * 13).point(radius * (p.rand(0.8, 1.3) if n % 2 else 0.35), 0)
+            p.at(424, 318, turn=n * 13).point(radius * (p.rand(0.8, 1.3) if n % 2 else 0.35), 0)
             for n in range(28)
         ]
         p.solid(poly(points), white, PAPER if white else GOLD)
-    ground(p, "-9,432 300,420 610,440", 1)
-    shaft = p.at(416, 268, turn=-8)
+    ground(p, "-9,432 300,426 610,446", 1)
+    shaft = p.at(424, 318, 0.8, turn=-5)
     with p.halo(1.6):
-        shaft.solid(limb("-410,0,4 0,0,2.6"))
-    for n, x in enumerate(range(-372, -190, 35)):
+        shaft.solid([limb("-490,0,4 0,0,3"), limb("-470,0,3.6 -478,-18,3.4 -464,-28,3 -448,-22,1")])
+    for n, x in enumerate(range(-430, -200, 33)):
         ghost = shaft.at(x, 0, turn=(26, 154)[n % 2])
         ghost.fill(limb("0,20,7 -2,60,10 0,130,13"), ((0, 0.3, 1), (1, 0.3, 0))[n % 2], 90, 0)
         ghost.fill([limb("0,20,7 0,6,11.5"), limb("9,12,4 18,2,3.4 18,-6,3")], 0, edge=1)
         for across in (-9, -3, 3, 9):
             ghost.fill(limb(f"{across},0,3.2 {across},{abs(across) / 3 - 15},2.9"), 0, edge=0.9)
-    figure = p.at(268, 428, 2)
+    figure = p.at(306, 430, 1.42)
     with figure.halo():
         figure.solid(
             [
@@ -251,27 +260,31 @@ def the_stroke(p: Pen) -> None:
 
 @plate()
 def dead_dragon(p: Pen) -> None:
-    """At dawn the dragon lies dead down the mountainside, with his fire out. Tiny people climb towards him."""
+    """At dawn the dragon lies dead down the mountainside, with his fire out. A figure in red sits by his
+    jaw, and tiny people climb towards them.
+    """
     p.fill(WHOLE, (0.6, 0.1, 0, 0), edge=0, colour=GOLD)
-    k.rays(p, 490, 190, power=0.4)
-    p.solid(oval(490, 190, 40), white=True)
-    k.mountain(p, 560, 290, 280, 90)
-    k.mountain(p, 400, 290, 240, 100)
-    ground(p, "-9,70 90,84 220,170 400,270 610,300", (0.5, 0.3, 0.04))
-    p.shade(limb("70,170,30 130,270,44 300,350,36 470,392,20"), 0.5, 8)
-    dragon.wing(p.at(170, 180, 0.72, flip=True, turn=-14), colour=PAPER)
-    dragon.coil(
-        p, "10,130,1 40,88,7 90,110,16 100,180,30 170,232,42 240,250,33 276,296,27 326,312,26", fire=False
+    k.rays(p, 490, 170, power=0.4)
+    p.solid(oval(490, 170, 40), white=True)
+    k.mountain(p, 570, 316, 300, 136)
+    k.mountain(p, 410, 316, 280, 136)
+    ground(p, "-9,90 90,110 220,200 400,280 610,310", (0.3, 0.1, 0.04))
+    dragon.coil(p, "390,278,1 330,254,6 250,210,13 170,158,22 80,124,34 -10,150,46", -1, fire=False)
+    dragon.wing(p.at(50, 190, 0.9, flip=True, turn=-34), colour=PAPER)
+    p.shade(limb("30,310,40 200,372,30 450,384,14"), 0.6, 8)
+    dragon.coil(p, "-50,150,70 40,220,68 120,280,50 210,310,41", fire=False)
+    p.fill(
+        "84,270! 88,310 84,350 130,366 96,378 170,392 120,402 60,400 84,388 30,378 68,356 72,310",
+        0.3,
+        colour=RED,
+        wave=0.4,
     )
-    dragon.hand(p.at(150, 322, 0.85, turn=66), "-90,-20,26 -50,20,17 0,0,13")
-    dragon.head(p.at(328, 312, 1.1, turn=10), 3, alive=False)
-    iron(p.at(196, 258, 1, turn=205), 84)
-    p.cut("196,262 204,310 226,350 220,400", 7, colour=RED)
-    for x, y, size in poly("30,300,22 70,400,34 290,420,18"):
-        k.rock(p, x, y, size)
-    for n in range(9):
+    dragon.head(p.at(214, 312, 1.6, turn=5), 5, alive=False)
+    seated(p.at(262, 408, 0.9), RED, 0.15, "hood")
+    iron(p.at(270, 386, turn=100), 84)
+    for n in range(7):
         k.person(
-            p.at(575 - n * 24, 408 + n * 3.6 + n % 2 * 5, 0.38, flip=True),
+            p.at(580 - n * 22, 436 - n * 4 + n % 2 * 5, 0.4, flip=True),
             ("walk", "trudge", "point")[n % 3],
             "coat",
             "hood",
@@ -281,7 +294,7 @@ def dead_dragon(p: Pen) -> None:
 
 @plate()
 def inside(p: Pen) -> None:
-    """Red darkness, full of faint faces."""
+    """The red darkness is full of faint faces. One in the middle is golden, and has its eyes shut."""
     p.fill(WHOLE, 0.95, edge=0, colour=RED)
     p.glow(300, 225, 380, 0.7)
     for radius in (170, 240, 310):

@@ -45,18 +45,18 @@ def ipari(p: Pen) -> None:
 
 @plate()
 def first_snow(p: Pen) -> None:
-    """Snow falls on the five towers of Ipari, under a winged shadow."""
-    k.sky(p, (0.4, 0.55, 0.8), 300)
-    p.glow(330, 90, 260, 0.8)
-    with p.halo(0, silhouette=True):
-        dragon.flying(p.at(370, 122, 0.72, turn=2))
-    low = p.at(70, 110, 0.82)
-    ground(p, "-9,350 200,336 450,350 610,380")
-    p.shade("120,420 230,396! 300,420! 440,392! 400,430 520,440! 260,444", 0.45, 4)
-    _ipari(low, 0.12)
-    for x, y, size in poly("540,420,.6 580,440,.8 30,440,.7"):
+    """Snow falls from a yellow sky. The dragon looms over the hill behind the five towers of Ipari."""
+    p.fill(WHOLE, (0.65, 0.25, 0.1), edge=0, colour=GOLD)
+    dragon.wing(p.at(480, 240, 1.2, flip=True, turn=22))
+    dragon.coil(p, "20,190,1 40,250,8 120,292,18 260,286,30 400,280,44 520,290,56")
+    dragon.coil(p, "520,340,80 480,230,60 474,130,42 420,70,34 340,80,31 300,112,30", -1)
+    ground(p, "-9,330 200,304 450,290 610,310", (0.04, 0.04, 0.2))
+    dragon.hand(p.at(520, 270, 0.95, flip=True, turn=52), "-70,-10,28 -40,0,19 0,0,13")
+    dragon.head(p.at(298, 112, 1.25, flip=True, turn=40), 9)
+    _ipari(p.at(50, 200, 0.62), 0.12)
+    for x, y, size in poly("420,430,.3 560,440,.36 30,440,.32"):
         k.pine(p.at(x, y, size), snow=True)
-    k.specks(p, count=420, size=1.8)
+    k.specks(p, count=170, size=2.6)
 
 
 @plate()
@@ -212,7 +212,7 @@ def feast(p: Pen) -> None:
 
 @plate()
 def wake(p: Pen) -> None:
-    """In a tower room a body lies on the table among candles, with its eyes bound. An old woman in black
+    """In a tower room a body lies on the table among candles, under the iron. An old woman in black
     stands at its head.
     """
     _hall(p)

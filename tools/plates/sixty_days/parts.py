@@ -25,6 +25,15 @@ def tower(p: Pen, burnt: bool = False, lit: bool = False, tone: float = 0.04) ->
             p.fill([arch(-4, y, 5, 11) for y in (-44, -86)], 0 if lit else 1, colour=GOLD if lit else PAPER)
 
 
+def scorched_tower(p: Pen) -> None:
+    """A tower that still stands, with a tongue of soot up the wall from every slit."""
+    tower(p)
+    for y in (-10, -46, -86):
+        p.at(-4, y).solid("-5,0! -8,-14 -4,-24! -2,-20! 1,-34! 3,-20! 6,-24! 7,-12 5,0!")
+        p.solid(arch(-4, y, 5, 11), colour=RED)
+    p.solid(poly("-18,-119 -18,-136 10,-136 10,-119"))
+
+
 def cottage(p: Pen, burnt: bool = False, tone: float = 0.04, door: int = PAPER, roof: bool = True) -> None:
     """A low stone house under slate, 90 across."""
     with p.halo(0.8):

@@ -9,66 +9,63 @@ from tools.plates.sixty_days.parts import (
     bowl,
     ground,
     hero,
+    river,
 )
 
 
 @plate()
 def the_ice(p: Pen) -> None:
-    """A cave opens in the face of a glacier, and a white river runs out of it."""
-    k.sky(p, (0.9, 0.5), 140)
-    k.mountain(p, 60, 200, 320, 180, 0.7)
-    k.mountain(p, 550, 200, 320, 190, 0.7)
-    for row, top in enumerate((80, 120)):
-        for x in range(-20 + 60 * (1 - row), 620 - 90 * (1 - row), 46):
-            y = top + abs(x - 280) / 7 + p.rand(-18, 18)
+    """A glacier ends in a cliff of ice between two peaks. A white river runs from a cave hung with icicles."""
+    p.fill(WHOLE, 1, edge=0)
+    k.stars(p, 60, 120)
+    k.mountain(p, 40, 260, 380, 240, 0.85)
+    k.mountain(p, 570, 260, 380, 250, 0.85)
+    for left, right, top in ((170, 400, 70), (110, 470, 104), (10, 560, 146)):
+        for x in range(left, right, 52):
+            y = top + abs(x - 280) ** 2 / 1100 + p.rand(-16, 16)
             p.fill(
-                jagged(
-                    [(x - 10, 400), (x - 4, y + 26), (x + 20, y), (x + 50, y + 14), (x + 62, 400)],
-                    0.07,
-                    p.seed(),
-                ),
+                poly([(x - 14, 400), (x - 4, y + 26), (x + 20, y), (x + 54, y + 14), (x + 66, 400)]),
                 0,
                 edge=1.1,
             )
             p.fill(
-                jagged(
-                    [(x + 20, y), (x + 50, y + 14), (x + 44, p.rand(260, 390)), (x + 26, y + 70)],
-                    0.08,
-                    p.seed(),
-                ),
-                (0.5, 0.2),
+                poly([(x + 20, y), (x + 54, y + 14), (x + 50, p.rand(280, 400)), (x + 28, y + 70)]),
+                (0.55, 0.2),
                 85,
                 0,
             )
-    for size, tone in ((1, 0.3), (0.82, 0.55), (0.64, 0.78), (0.46, 1)):
-        p.at(320, 386, size).fill(
-            jagged("-160,0 -140,-120 -60,-200 50,-206 136,-130 164,0", 0.08, p.seed()), tone, 60, 1.2
+    mouth = jagged("190,392 204,290 270,222 360,214 436,280 460,392", 0.06, 3)
+    p.solid(mouth)
+    with p.inside(mouth):
+        p.fill(
+            [
+                poly([(x - 9, 200), (x - 7, y), (x, y + p.rand(26, 70)), (x + 7, y), (x + 9, 200)])
+                for x in range(214, 440, 16)
+                for y in [214 + (x - 322) ** 2 / 200]
+            ],
+            0,
+            edge=0.8,
         )
-    p.fill(
-        [
-            poly([(x - 8, y - 8), (x, y + p.rand(24, 60)), (x + 8, y - 8)])
-            for x, y in oval(320, 330, 140, 146, 215, 325)[::6]
-        ],
-        0,
-    )
-    ground(p, "-9,376 300,386 610,372", 0.85)
-    p.fill(poly("290,382 350,382 420,404 470,430 540,460 330,460 340,424 300,402"), 0.22, wave=0.9)
-    k.rock(p, 560, 420, 40)
+    ground(p, "-9,376 300,388 610,372", 0.95)
+    river(p, "330,366,8 350,390,26 420,420,50 440,462,90")
+    k.rock(p, 570, 420, 40)
     k.rock(p, 50, 440, 44)
-    hero(p.at(170, 434, 0.9))
+    hero(p.at(150, 434, 1))
 
 
 @plate()
 def the_salt(p: Pen) -> None:
-    """In a mine, glittering white pillars hold up the roof over a black lake."""
+    """In a mine, glittering white pillars hold up the roof over a black lake. A figure lifts a torch beside
+    a cart.
+    """
     p.fill(WHOLE, 1, edge=0)
-    for size, tone in ((0.3, 0.5), (0.56, 0.72), (1, 0.02)):
+    for size, tone in ((0.3, 0.72), (0.56, 0.42), (1, 0.02)):
         row = p.at(330, 250 + 100 * size, size)
         for x in range(-1000, 1001, 400):
             pillar = row.at(x, 0)
             pillar.fill(
                 jagged(
-                    "-58,0 -36,-50 -32,-170 -80,-260 -204,-310 -204,-400 204,-400 204,-310 80,-260 "
+                    "-58,0 -36,-50 -32,-170 -80,-260 -204,-310 -250,-600 250,-600 204,-310 80,-260 "
                     "34,-170 38,-50 60,0 -58,0",
                     0.07,
                     p.seed(),
@@ -87,15 +84,20 @@ def the_salt(p: Pen) -> None:
             pillar.cut(
                 [poly([(-p.rand(20, 50), y), (p.rand(20, 50), y)]) for y in range(10, 100, 10)], 3, white=True
             )
-            for y in range(20, 340, 20) if size == 1 else ():
-                pillar.at(p.rand(-22, 4) * (1 + max(0, y - 240) / 14), -y, turn=p.rand(-30, 30)).line(
-                    poly("-6,4 0,-7 7,-2 5,8"), 0.9
+            for y in range(10, 340, 17) if size == 1 else ():
+                crystal = pillar.at(
+                    p.rand(-26, 8) * (1 + max(0, y - 240) / 14), -y, p.rand(0.7, 1.4), turn=p.rand(-30, 30)
                 )
+                crystal.fill(poly("0,-9 8,-5 8,5 0,9 -8,5 -8,-5"), 0, edge=0.7)
+                crystal.solid(poly("0,0 8,-5 8,5 0,9"))
+                crystal.line(poly("0,0 -8,-5"), 0.7)
     k.stars(p, 90, 300)
     ground(p, "-9,416 160,410 300,404 460,436 610,430")
-    for x, y, size in poly("40,432,1.3 380,440,.8 530,446,1.3"):
+    for x, y, size in poly("40,432,1.3 360,440,.8 570,446,1.2"):
         for turn in (-35, 30, 0):
             p.at(x, y, size, turn=turn).fill(poly("-8,0 -9,-30 0,-42 9,-30 8,0"), 0, 90, across=(0, 0, 0.6))
+    with p.halo():
+        k.mine_cart(p.at(470, 436, 1.5))
     p.glow(310, 300, 60, 1, gold=True)
     hero(p.at(272, 428, 1), torch=True)
 
@@ -126,7 +128,9 @@ def the_tombs(p: Pen) -> None:
 
 @plate()
 def the_king(p: Pen) -> None:
-    """Underground, a dead king in a crown sits at a stone table and holds out a golden bowl."""
+    """Underground, a dead king in a crown sits at a stone table and holds out a golden bowl. His dead lords
+    sit round an empty cushion.
+    """
     p.fill(WHOLE, 1, edge=0)
     p.glow(300, 220, 320, 0.75)
     p.line([arch(300, 460, width, height) for width, height in ((400, 450), (520, 520))], 9)

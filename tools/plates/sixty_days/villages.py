@@ -1,10 +1,12 @@
 """The villages of the three valleys, whole and burnt."""
 
+import numpy as np
+
 from tools.plates import kit as k
 from tools.plates.block import GOLD, PAPER, RED
 from tools.plates.catalogue import plate
 from tools.plates.pen import Pen
-from tools.plates.shapes import arch, curve, limb, mirrored, oval, poly, rect
+from tools.plates.shapes import WHOLE, arch, curve, jagged, limb, mirrored, oval, poly, rect
 from tools.plates.sixty_days.parts import (
     backdrop,
     bowl,
@@ -14,6 +16,7 @@ from tools.plates.sixty_days.parts import (
     ground,
     plume,
     river,
+    scorched_tower,
     tower,
     village,
 )
@@ -21,7 +24,7 @@ from tools.plates.sixty_days.parts import (
 
 def _tsana(p: Pen, burnt: bool) -> None:
     backdrop(p, burnt, 220, "130,270 400,262")
-    ground(p, "-9,226 180,206 400,222 610,200", (0.3, 0.6) if burnt else (0.25, 0.04, 0.04))
+    ground(p, "-9,226 180,206 400,222 610,200", (0.9, 0.35, 0.1) if burnt else (0.25, 0.04, 0.04))
     for x, y, size in poly("130,268,1 400,258,.8 510,280,1.1"):
         hut = p.at(x, y, size)
         if burnt:
@@ -43,30 +46,42 @@ def _tsana(p: Pen, burnt: bool) -> None:
                 )
     if not burnt:
         k.grass(p, (0, 340, 600, 445), 30, 8)
-    for n in range(11 if burnt else 24):
-        y = 312 + n * (12 if burnt else 5.4)
-        beast = p.at(230 + n * 0.618 % 1 * 340, y, (y - 220) / 170, n % 3 == 0)
-        if burnt:
-            with beast.halo():
-                beast.solid(
-                    [
-                        [oval(a, b, 5) for a, b in oval(0, -9, 20, 7)[::2]],
-                        oval(0, -9, 21, 9),
-                        limb("20,-8,4 31,-6,5 40,-1,2.6"),
-                        limb("29,-9,2 25,-17,1"),
-                        [
-                            limb(f"{x},-14,2.6 {x * 1.2 + 4},-26,1.5 {x * 1.2 - 3},-35,1.2", False)
-                            for x in (-16, -9, 8, 14)
-                        ],
-                    ]
-                )
-        else:
-            k.sheep(beast, grazing=n % 2 == 0, horns=n % 5 == 0)
     if burnt:
-        k.dog(p.at(110, 424, 1.6), 0.1)
+        for x, y, size in poly("330,306,.6 450,320,.75 550,340,.8 300,352,1 440,426,2.1"):
+            _carcass(p.at(x, y, size, size < 0.9))
+        for x, y, size in poly("250,110,1.5 320,160,1.1 200,170,.8"):
+            k.gull(p.at(x, y, size), tone=1)
+        k.gull(p.at(436, 380, 1.7, flip=True), False, 1)
+        k.dog(p.at(150, 428, 2), 0.05, howl=True)
         embers(p)
-    else:
-        k.person(p.at(110, 436, 1.5), "hold", "coat", "hood", "crook", cloak=RED, beard=True, grey=True)
+        return
+    for n in range(24):
+        y = 312 + n * 5.4
+        k.sheep(
+            p.at(230 + n * 0.618 % 1 * 340, y, (y - 220) / 170, n % 3 == 0),
+            grazing=n % 2 == 0,
+            horns=n % 5 == 0,
+        )
+    k.person(p.at(110, 436, 1.5), "hold", "coat", "hood", "crook", cloak=RED, beard=True, grey=True)
+
+
+def _carcass(p: Pen) -> None:
+    """A burnt ram on its side, down to the ribs."""
+    with p.halo():
+        p.solid(
+            [
+                oval(0, -2, 40, 6),
+                oval(-28, -9, 13, 11),
+                limb("24,-8,8 40,-8,5"),
+                limb("-32,-12,4 -48,-26,2 -62,-24,1.6", False),
+                limb("-26,-14,4 -36,-32,2 -48,-36,1.6", False),
+            ]
+        )
+        for x, height in poly("-14,19 -7,23 0,25 7,25 14,22 21,17"):
+            p.fill(limb(f"{x},-3,1.6 {x + 4},{-height * 0.6},1.7 {x - 1},{-height},.8"), 0, edge=0.6)
+        p.fill("36,-16 48,-18 58,-10 70,-3! 66,2! 50,0 38,-4", 0, edge=0.8)
+        p.solid(oval(51, -10, 3, 2.4))
+        p.fill(limb("44,-17,4 36,-22,3.8 29,-14,3 34,-5,2.2 42,-7,.6"), 0.3, 30, 0.8, colour=GOLD)
 
 
 @plate()
@@ -77,28 +92,30 @@ def tsana(p: Pen) -> None:
 
 @plate()
 def tsana_burnt(p: Pen) -> None:
-    """The pasture is burnt, and the huts are smoking rings. A dog stands among the dead sheep."""
+    """The pasture is burnt, and the huts are smoking rings. A dog howls among the bones of the flock, and
+    crows gather.
+    """
     _tsana(p, True)
 
 
 def _chazha(p: Pen, burnt: bool) -> None:
-    backdrop(p, burnt, 290, "90,200 200,220 420,210")
+    backdrop(p, burnt, 290, "84,130 196,150 376,176 532,180")
     p.fill(rect(200, 280, 200, 180), (0.3, 1), edge=0)
     river(p, "300,282,2 286,340,5 310,390,10 290,460,20")
-    cliff(p, "-9,250 130,262 250,300 236,370 262,460 -9,460", 0.3 if burnt else 0.8)
-    cliff(p, "610,256 470,262 344,300 362,380 338,460 610,460", 0.3 if burnt else 0.8)
-    village(
-        p,
-        "30,262,.8 84,266,1 140,272,.85 196,296,1.05 56,320,1.05 128,330,.9 374,300,.9 412,280,.7 440,290,.8",
-        burnt,
+    cliff(p, "-9,250 130,262 250,300 236,370 262,460 -9,460", 0.95)
+    cliff(p, "610,256 470,262 344,300 362,380 338,460 610,460", 0.95)
+    sites = (
+        "30,262,.8 84,266,1 140,272,.85 412,280,.7 440,290,.8 196,296,1.05 374,300,.9 56,320,1.05 128,330,.9"
     )
-    if not burnt:
-        p.fill("236,322! 300,312 362,322! 362,342! 300,322 236,342!", 0.05)
+    p.fill("236,322! 300,312 362,322! 362,342! 300,322 236,342!", 0.05)
     cliff(p, "450,460 480,380 590,372 620,460", 0.1)
-    tower(p.at(530, 388, 1.5), burnt, lit=True)
     if burnt:
+        for x, y, size in poly(f"{sites} 530,388,1.5"):
+            scorched_tower(p.at(x, y, size))
         embers(p)
     else:
+        village(p, sites)
+        tower(p.at(530, 388, 1.5), lit=True)
         p.line(poly("530,168 530,128"), 1.6)
         p.fill("530,128! 550,132 574,128! 560,140! 570,148! 530,146!", 0, colour=RED)
         k.birds(p.at(300, 120))
@@ -112,7 +129,9 @@ def chazha(p: Pen) -> None:
 
 @plate()
 def chazha_burnt(p: Pen) -> None:
-    """Black, roofless towers smoke like chimneys on both sides of a ravine."""
+    """The towers still stand on both sides of the ravine, and smoke like chimneys. Soot runs up from every
+    slit.
+    """
     _chazha(p, True)
 
 
@@ -246,68 +265,84 @@ def rkina_burnt(p: Pen) -> None:
     _rkina(p, True)
 
 
-@plate()
-def shovi(p: Pen) -> None:
-    """Bandaged bathers sit in steaming terraced pools, below domed bath-houses."""
-    backdrop(p, False, 200)
+def _shovi(p: Pen, burnt: bool) -> None:
+    backdrop(p, burnt, 200, "90,180 200,176")
     ground(p, "-9,150 200,180 420,170 610,140", 0.9)
     for x, y, size in poly("90,212,1.1 200,200,.8 500,206,1.2"):
         dome = p.at(x, y, size)
         with dome.halo():
-            dome.fill([oval(0, -26, 38, 34, 180, 360), rect(-5, -68, 10, 10)], 0.15, bulge=0.5, colour=RED)
-            dome.fill(rect(-44, -27, 88, 28), 0.04)
-            dome.solid([arch(a, 1, 13, 21, True) for a in (-26, 0, 26)])
-    for x, y, radius in poly("350,214,90 170,262,150 440,296,170 250,376,250"):
-        p.fill(
+            if burnt:
+                dome.solid("-38,-26! -30,-48 -12,-58! -8,-42! 4,-46! 12,-32! 28,-48! 38,-26!")
+            else:
+                dome.fill(
+                    [oval(0, -26, 38, 34, 180, 360), rect(-5, -68, 10, 10)], 0.15, bulge=0.5, colour=RED
+                )
+            dome.fill(rect(-44, -27, 88, 28), 1 if burnt else 0.04)
+            dome.solid([arch(a, 1, 13, 21, True) for a in (-26, 0, 26)], colour=RED if burnt else PAPER)
+    for x, y, radius in poly("360,206,100 170,236,170 450,276,200 220,352,290"):
+        rim = curve(
             [
-                oval(x, y + radius * 0.13, radius, radius * 0.19),
-                rect(x - radius, y, radius * 2, radius * 0.13),
-            ],
-            0.1,
+                (a + p.rand(-6, 6), b + p.rand(-1, 1) * radius / 34)
+                for a, b in oval(x, y, radius, radius * 0.17)[:-4:4]
+            ]
+        )
+        drop = radius * 0.24
+        p.fill(
+            [rim + np.array([0, down]) for down in np.linspace(0, drop, 24)],
+            0.5 if burnt else (0, 0.02, 0.3),
             90,
             1.3,
         )
-        p.cut(
-            [
-                poly([(a, b), (a, b + radius * 0.13)])
-                for a, b in oval(x, y, radius, radius * 0.19, 0, 180)[::2]
-            ],
-            1.8,
-        )
-        p.fill(oval(x, y, radius, radius * 0.19), 0)
-        p.fill(oval(x, y, radius * 0.95, radius * 0.16), 0.55, wave=0.3)
-        for n, share in enumerate((-0.55, 0.15 - radius / 700, 0.5)):
-            bather = p.at(
-                x + share * radius,
-                y + radius * p.rand(0, 0.1),
-                radius / p.rand(190, 260),
-                n == 2,
-                p.rand(-6, 14),
-            )
-            bather.cut(oval(0, 0, 32, 6, -30, 210), 2, white=True)
-            with bather.halo():
-                bather.fill(mirrored("0,-24 16,-20 22,0! 0,3"), 0.04, bulge=0.3)
-                bather.fill(oval(2, -35, 11, 14), 0.04, bulge=0.3)
-                bather.solid(oval(7, -35, 3, 1.6))
-                bather.fill("-18,-16! -10,-22! 16,0! 4,2!", 0)
-                bather.solid("8,-19 15,-17 16,-10 10,-12", colour=RED)
-                bather.line(
-                    "-8,-41 0,-44 8,-46|-6,-45 2,-40 12,-39|-14,-19 10,1|-9,-36 2,-31 12,-31|-8,-29 "
-                    "2,-28 11,-26|-5,-25 9,-32",
-                    0.9,
-                )
-        for share in (-0.8, -0.25, 0.32, 0.82):
-            p.at(x + share * radius, y, radius / 170).cut(
+        p.cut([poly([(a, b + 3), (a + 1, b + p.rand(0.3, 1) * drop)]) for a, b in rim[::2] if b > y], 2)
+        p.fill(rim, 0 if burnt else 0.7, edge=1.4, wave=0.3)
+        if burnt:
+            p.cut([jagged([(x + radius * 0.1, y), end], 0.16, p.seed()) for end in rim[::14]], radius / 90)
+            continue
+        for share in (-0.7, -0.2, 0.3, 0.82):
+            p.at(x + share * radius, y, radius / 190).cut(
                 "0,0 -7,-20 5,-42 -3,-70|9,-8 4,-24 14,-44 10,-58", 3, white=True
             )
+        for n, share in enumerate((-0.45, 0.05, 0.55)):
+            _bather(p.at(x + share * radius, y + radius * p.rand(0.04, 0.1), radius / 200, n == 2), n)
+
+
+@plate()
+def shovi(p: Pen) -> None:
+    """Bandaged bathers stand in steaming terraced pools, below domed bath-houses."""
+    _shovi(p, False)
+
+
+@plate()
+def shovi_burnt(p: Pen) -> None:
+    """The terraced pools are dry, white and cracked. Above them the broken bath-houses smoke."""
+    _shovi(p, True)
+
+
+def _bather(p: Pen, number: int) -> None:
+    """Someone up to the waist in water, with a bound head and an arm in a sling."""
+    p.cut([oval(0, 0, 28, 5, -30, 210), oval(0, 1, 40, 9, 10, 170)], 2, white=True)
+    with p.halo():
+        p.fill(
+            [limb("0,-30,4 2,-40,4"), curve(mirrored("0,-34 15,-30 14,-14 12,0! 0,2"))], 0.06, 60, bulge=0.4
+        )
+        p.fill(
+            [limb("-16,-28,4.6 -21,-11,3.6 -25,-1,3", False), limb("16,-28,4.6 19,-12,3.6 -2,-15,3", False)],
+            0.04,
+        )
+        p.fill(poly("-6,-33 -1,-34 22,-15 20,-7 1,-11"), 0)
+        head = p.at(3, -45, 1.4, turn=8 + number * 6)
+        k.head(head, hair=("long", "short", "short")[number], beard=number == 2)
+        head.fill("-6.6,-1! -6,-6 0,-8.4 5.4,-6 6,-2.6!", 0, edge=0.7)
+        head.line("-6,-3.6 5.4,-5|-4,-7 3,-2.4", 0.5)
+        head.solid(oval(1.6, -5.6, 1.5, 1.2), colour=RED)
 
 
 @plate()
 def dadesh(p: Pen) -> None:
-    """A castle stands on a spur of rock. On its keep is a giant crossbow, half under a tarpaulin."""
-    k.sky(p, (0.45, 0.05, 0), 260)
+    """A castle stands on a spur of rock. On its keep a giant crossbow is aimed at the sky."""
+    p.fill(WHOLE, (0.3, 0, 0), edge=0, colour=GOLD)
     k.mountain(p, 70, 380, 360, 190)
-    k.mountain(p, 570, 380, 300, 170)
+    k.mountain(p, 570, 396, 300, 186)
     ground(p, "-9,380 300,370 610,390", 0.4)
     cliff(p, "60,460 120,336 490,326 540,400 610,460", 0.88)
     village(p, "190,312,.95 420,308,1")
@@ -327,6 +362,7 @@ def dadesh(p: Pen) -> None:
     p.solid([arch(305, 338, 32, 46), *(arch(x, y, 9, 20) for x in (280, 326) for y in (204, 248))])
     for x in (138, 474):
         tower(p.at(x, 346, 0.9))
+    k.birds(p.at(110, 110))
     bow = p.at(304, 108, turn=-20)
     with p.halo():
         p.solid(poly("280,152 298,104 312,104 330,152"))
@@ -334,17 +370,15 @@ def dadesh(p: Pen) -> None:
             [
                 rect(-100, -5, 180, 11),
                 limb("14,-76,2 52,-44,5 66,0,7 52,44,5 14,76,2"),
-                poly("80,-3 112,-3 108,-10 136,-1 108,8 112,2 80,2"),
             ]
         )
         bow.line(poly("14,-76 -40,0 14,76"), 1.6)
-        p.fill(
-            "204,130! 236,116 280,104! 284,130 274,170! 252,160 232,180! 220,160 200,166!",
-            0.15,
-            80,
-            bulge=0.5,
+        bow.fill(
+            [rect(-40, -13, 150, 6), poly("104,-20 140,-10 104,0"), poly("-46,-22 -20,-13 -46,-13")],
+            0,
             colour=RED,
         )
+        k.wheel(bow, -78, 2, 19, 8)
     k.road(p, "305,340,14 260,376,16 350,410,22 290,458,34")
 
 
@@ -425,8 +459,10 @@ def _barbal(p: Pen, burnt: bool) -> None:
             7,
             colour=RED,
         )
-        _bell(p.at(130, 428, 1.9, turn=-10))
-        for x in (30, 450, 540):
+        _bell(p.at(124, 424, 2.1))
+        for x in (44, 204):
+            k.person(p.at(x, 436, 0.8, x > 100), "mourn", "robe", "hood", tone=1)
+        for x in (450, 540):
             k.bare_tree(p.at(x, 446, 0.6), depth=4)
         embers(p)
         return
@@ -461,7 +497,7 @@ def barbal(p: Pen) -> None:
 
 @plate()
 def barbal_burnt(p: Pen) -> None:
-    """The pillar is black and bare, and has run like a candle. The bell lies at its foot."""
+    """The pillar is black and bare, and has run like a candle. Two nuns stand by the fallen bell."""
     _barbal(p, True)
 
 
