@@ -139,7 +139,8 @@ def stare(p: Pen, gape: float = 0) -> None:
         chin = 104 + gape
         p.fill(
             mirrored(
-                f"0,0 58,8 52,48 38,{60 + gape * 0.7} 27,{chin} 17,{chin + 22}! 11,{chin + 13}! 0,{chin + 32}!"
+                f"0,0 58,8 52,48 38,{60 + gape * 0.7} 27,{chin} "
+                f"17,{chin + 22}! 11,{chin + 13}! 0,{chin + 32}!"
             ),
             SOOT,
         )

@@ -15,7 +15,7 @@ from tools.plates.sixty_days.parts import (
 
 @plate()
 def the_ice(p: Pen) -> None:
-    """A glacier ends in a cliff of ice between two peaks. A white river runs from a cave hung with icicles."""
+    """A glacier ends in a cliff of ice between two peaks. A river runs from a cave hung with icicles."""
     p.fill(WHOLE, 1, edge=0)
     k.stars(p, 60, 120)
     k.mountain(p, 40, 260, 380, 240, 0.85)

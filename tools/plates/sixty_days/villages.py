@@ -289,14 +289,22 @@ def _shovi(p: Pen, burnt: bool) -> None:
         drop = radius * 0.24
         p.fill(
             [rim + np.array([0, down]) for down in np.linspace(0, drop, 24)],
-            0.5 if burnt else (0, 0.02, 0.3),
+            (0, 0.02, 0.3),
             90,
             1.3,
         )
         p.cut([poly([(a, b + 3), (a + 1, b + p.rand(0.3, 1) * drop)]) for a, b in rim[::2] if b > y], 2)
         p.fill(rim, 0 if burnt else 0.7, edge=1.4, wave=0.3)
         if burnt:
-            p.cut([jagged([(x + radius * 0.1, y), end], 0.16, p.seed()) for end in rim[::14]], radius / 90)
+            basin = (rim - (x, y)) * (0.93, 0.8) + (x, y)
+            p.fill(basin, 0.75, 90)
+            with p.inside(basin):
+                p.fill(basin + np.array([0, radius * 0.08]), 0)
+                for a, b in basin[::6]:
+                    crack = p.at((a * 2 + x) / 3, (b + y) / 2 + radius * 0.08, radius / 200)
+                    crack.cut(
+                        [jagged(arm, 0.2, p.seed(), 2) for arm in ("-26,2 0,0 22,-6", "0,0 10,10")], 1.6
+                    )
             continue
         for share in (-0.7, -0.2, 0.3, 0.82):
             p.at(x + share * radius, y, radius / 190).cut(
